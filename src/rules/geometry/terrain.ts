@@ -1,0 +1,87 @@
+import { z } from "zod";
+import { type Cm, pointSchema } from "./point.ts";
+
+const id = z.string().min(1).max(64);
+const length: z.ZodType<Cm> = z.number().min(0).max(1e5);
+
+/** How an area is painted. The rules never read it. */
+export const AREA_LOOKS = [
+  "scrub",
+  "bush",
+  "trees",
+  "rocks",
+  "crag",
+  "water",
+  "ford",
+  "marsh",
+  "field",
+  "road",
+  "yard",
+  "hill",
+  "hut",
+  "house",
+  "ruin",
+] as const;
+
+export const WALL_LOOKS = ["stone", "mud", "thorn", "timber", "sandbags", "hedge", "rock"] as const;
+
+export const areaSchema = z.object({
+  id,
+  outline: z.array(pointSchema).min(3).max(5000).readonly(),
+  ground: z.enum(["normal", "difficult", "impassable"]),
+  cover: z.enum(["none", "light", "heavy"]),
+  /** Tall terrain blocks a line that passes through it, but not one that ends in it. */
+  tall: z.boolean(),
+  look: z.enum(AREA_LOOKS),
+});
+
+/**
+ * - `tall` stops figures and sight; `screen` stops only sight.
+ * - `low` is a barrier that can be seen over and crossed.
+ * - `window` stops figures but not sight; `doorway` stops neither.
+ * - `cliff` is an edge with the high ground on the left hand, walking from `from` to `to`.
+ */
+export const WALL_KINDS = ["tall", "low", "window", "doorway", "screen", "cliff"] as const;
+
+export const wallSchema = z.object({
+  id,
+  from: pointSchema,
+  to: pointSchema,
+  kind: z.enum(WALL_KINDS),
+  height: length,
+  /** How far it is across, for a jump. On the table a wall is a line. */
+  width: length,
+  climbable: z.boolean(),
+  look: z.enum(WALL_LOOKS),
+});
+
+export const tableSchema = z.object({
+  width: z.number().positive().max(1e5),
+  height: z.number().positive().max(1e5),
+  /** The ground that is painted where the table has no picture of its own. */
+  land: z.enum(["veldt", "meadow"]),
+  areas: z.array(areaSchema).max(20_000).readonly(),
+  walls: z.array(wallSchema).max(50_000).readonly(),
+});
+
+export type Area = z.infer<typeof areaSchema>;
+export type Wall = z.infer<typeof wallSchema>;
+export type WallKind = Wall["kind"];
+export type Cover = Area["cover"];
+export type Table = z.infer<typeof tableSchema>;
+
+export const EDGES = ["north", "east", "south", "west"] as const;
+export type Edge = (typeof EDGES)[number];
+
+export function stopsFigures({ kind }: Wall): boolean {
+  return kind === "tall" || kind === "window";
+}
+
+export function stopsSight({ kind }: Wall): boolean {
+  return kind === "tall" || kind === "screen";
+}
+
+/** A barrier is crossed by each ruleset's own rules, but no base may stand astride one. */
+export function isBarrier({ kind }: Wall): boolean {
+  return kind === "low" || kind === "cliff";
+}
