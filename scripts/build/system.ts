@@ -1,0 +1,60 @@
+import { existsSync } from "node:fs";
+import { cp, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { zipSync } from "fflate";
+import { build } from "vite";
+import { readFiles } from "../files.ts";
+import { inProject } from "../project.ts";
+import { foundryPixi } from "./foundry-pixi.ts";
+import { precompiledTemplates } from "./templates.ts";
+
+const COPIED = ["system.json", "LICENSE", "lang", "templates"];
+
+/** Each step adds its files to the system's folder, which the first one empties. */
+const STEPS: ((folder: string) => Promise<void>)[] = [bundleSystem, copyFiles];
+
+export async function buildSystem(): Promise<void> {
+  const folder = inProject("dist/system");
+  for (const step of STEPS) await step(folder);
+  await writeFile(inProject("dist/scaramuccia.zip"), zipSync(readFiles(folder)));
+}
+
+export async function bundleSystem(
+  folder: string,
+  entry: string = inProject("src/foundry/main.ts"),
+): Promise<void> {
+  await build({
+    configFile: false,
+    root: inProject(),
+    // Relative, since a Foundry server may sit under a route prefix.
+    base: "./",
+    publicDir: false,
+    logLevel: "warn",
+    plugins: [foundryPixi(), precompiledTemplates()],
+    build: {
+      outDir: folder,
+      emptyOutDir: true,
+      sourcemap: true,
+      modulePreload: false,
+      chunkSizeWarningLimit: 1500,
+      license: { fileName: "THIRD-PARTY.md" },
+      rolldownOptions: {
+        input: { scaramuccia: entry, styles: inProject("styles/foundry.scss") },
+        output: {
+          // Foundry stores rolls and sheets by the name of their class.
+          keepNames: true,
+          entryFileNames: "[name].js",
+          chunkFileNames: "chunks/[name]-[hash].js",
+          assetFileNames: ({ names }) =>
+            names.includes("styles.css") ? "scaramuccia.css" : "assets/[name]-[hash][extname]",
+        },
+      },
+    },
+  });
+}
+
+async function copyFiles(folder: string): Promise<void> {
+  for (const path of COPIED.filter((path) => existsSync(inProject(path)))) {
+    await cp(inProject(path), join(folder, path), { recursive: true });
+  }
+}

@@ -1,0 +1,38 @@
+import { spawnSync } from "node:child_process";
+import which from "which";
+import { findBrowser } from "../tests/browser.ts";
+import { inProject } from "./project.ts";
+
+function run(command: string, ...words: string[]): boolean {
+  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+  return spawnSync(command, words, { stdio: "inherit", env }).status === 0;
+}
+
+function fromPlaywright(): string | undefined {
+  console.log("No Chromium or Chrome found. Downloading Playwright's Chromium for the tests.");
+  const playwright = inProject("node_modules/playwright-core/cli.js");
+  const libraries = mayInstallPackages() ? ["--with-deps"] : [];
+  run(process.execPath, playwright, "install", "--no-shell", ...libraries, "chromium");
+  return findBrowser();
+}
+
+function fromDebian(): string | undefined {
+  if (!mayInstallPackages()) return undefined;
+  console.log("The download failed. Installing Debian's chromium package instead.");
+  run("apt-get", "update");
+  run("apt-get", "install", "--yes", "--no-install-recommends", "chromium");
+  return findBrowser();
+}
+
+function mayInstallPackages(): boolean {
+  return process.getuid?.() === 0 && which.sync("apt-get", { nothrow: true }) !== null;
+}
+
+try {
+  const browser = findBrowser() ?? fromPlaywright() ?? fromDebian();
+  if (!browser) throw new Error("Install Chromium or Chrome, or set SCARAMUCCIA_BROWSER to its path.");
+  console.log(`The browser tests use ${browser}`);
+} catch (error) {
+  console.error(`The tests need a browser. ${error instanceof Error ? error.message : String(error)}`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,47 @@
+import { Command, CommanderError } from "commander";
+import { description, version } from "../../package.json";
+
+/** A command's file adds it with `program.command(...)`, which hands down the shared settings. */
+interface CommandFile {
+  register: (program: Command) => void;
+}
+
+/** Loaded on demand, so that no command pays for another's code. */
+const COMMANDS = new Map<string, () => Promise<CommandFile>>([["table", () => import("./table.ts")]]);
+
+function bareProgram(): Command {
+  return new Command("scaramuccia")
+    .description(description)
+    .version(version)
+    .option("--json", "print one JSON object")
+    .option("--rules <file>", "use house rules in place of the default tables")
+    .configureHelp({ showGlobalOptions: true })
+    .exitOverride();
+}
+
+async function dispatch(words: string[]): Promise<void> {
+  const { operands, unknown } = bareProgram().parseOptions(words);
+  const [name] = operands;
+  if (name === undefined && !unknown.includes("--help") && !unknown.includes("-h")) {
+    return dispatch(["table", ...words]);
+  }
+
+  const program = bareProgram();
+  const named = COMMANDS.get(name ?? "");
+  for (const load of named ? [named] : COMMANDS.values()) (await load()).register(program);
+  await program.parseAsync(words, { from: "user" });
+}
+
+/** Gives the exit code. A command refuses bad input by throwing an error whose message names the cause. */
+export async function run(words: string[]): Promise<number> {
+  try {
+    await dispatch(words);
+    return 0;
+  } catch (error) {
+    // Commander has already printed its own message.
+    if (error instanceof CommanderError) return error.exitCode;
+    if (process.env.SCARAMUCCIA_DEBUG) throw error;
+    console.error(`error: ${error instanceof Error ? error.message : String(error)}`);
+    return 1;
+  }
+}

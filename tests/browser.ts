@@ -1,0 +1,51 @@
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { type Browser, chromium } from "playwright-core";
+import which from "which";
+
+const COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+
+const QUIET = [
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-quic",
+  "--disable-sync",
+  "--no-first-run",
+];
+
+function usualPlaces(env: NodeJS.ProcessEnv): string[] {
+  const mac = ["/Applications", join(homedir(), "Applications")].flatMap((folder) =>
+    ["Google Chrome", "Chromium"].map((name) => join(folder, `${name}.app/Contents/MacOS/${name}`)),
+  );
+  const windows = [env.PROGRAMFILES, env["PROGRAMFILES(X86)"], env.LOCALAPPDATA].flatMap((folder) =>
+    folder ? [join(folder, "Google/Chrome/Application/chrome.exe")] : [],
+  );
+  return [...mac, ...windows, "/opt/google/chrome/chrome", "/usr/bin/chromium", "/snap/bin/chromium"];
+}
+
+/** Looks at the setting SCARAMUCCIA_BROWSER, then PATH, the usual places and Playwright's cache. */
+export function findBrowser(env: NodeJS.ProcessEnv = process.env): string | undefined {
+  const onPath = (command: string) => which.sync(command, { path: env.PATH, nothrow: true });
+  const setting = env.SCARAMUCCIA_BROWSER;
+  if (setting) {
+    const chosen = onPath(setting);
+    if (!chosen) throw new Error(`SCARAMUCCIA_BROWSER is "${setting}", which is not a program.`);
+    return chosen;
+  }
+  return [
+    ...COMMANDS.flatMap((name) => onPath(name) ?? []),
+    ...usualPlaces(env),
+    chromium.executablePath(),
+  ].find((path) => existsSync(path));
+}
+
+export async function launchBrowser(): Promise<Browser> {
+  const executablePath = findBrowser();
+  if (!executablePath) {
+    throw new Error(
+      "No Chromium or Chrome found. Run `npm test`, which gets one, or set SCARAMUCCIA_BROWSER.",
+    );
+  }
+  return chromium.launch({ executablePath, args: QUIET });
+}

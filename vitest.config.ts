@@ -1,0 +1,30 @@
+import { defineConfig } from "vitest/config";
+import { precompiledTemplates } from "./scripts/build/templates.ts";
+
+/** These use `dist/`, and most of them a browser. */
+const BUILT = "tests/{table,foundry,stand-in,cli,build,hosts}/**/*.test.ts";
+
+export default defineConfig({
+  cacheDir: ".cache/vitest",
+  plugins: [precompiledTemplates()],
+  test: {
+    projects: [
+      {
+        extends: true,
+        test: { name: "unit", include: ["tests/**/*.test.ts"], exclude: [BUILT], testTimeout: 60_000 },
+      },
+      {
+        extends: true,
+        test: {
+          name: "browser",
+          include: [BUILT],
+          testTimeout: 240_000,
+          hookTimeout: 120_000,
+          expect: { poll: { timeout: 30_000 } },
+          maxWorkers: 2,
+          sequence: { groupOrder: 1 },
+        },
+      },
+    ],
+  },
+});
