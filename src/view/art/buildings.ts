@@ -1,0 +1,74 @@
+import { bearing, between, centroid, distance, type Point } from "../../rules/geometry/point.ts";
+import type { Area } from "../../rules/geometry/terrain.ts";
+import { chanceOf } from "./chance.ts";
+import { SHADOW, THATCH, TIMBER } from "./palette.ts";
+import { sidesOf } from "./patch.ts";
+import { prop } from "./props.ts";
+import { disc, line, shape, through, times } from "./svg.ts";
+
+/** A hut that can be entered has its roof cut away to a ring, so that figures stand on its floor. */
+export function thatch({ id, outline, ground }: Area): string {
+  const chance = chanceOf(id);
+  const middle = centroid(outline);
+  const opening = ground === "impassable" ? 0 : 0.72;
+  const shrunk = (share: number): Point[] => outline.map((corner) => between(middle, corner, share));
+  const slopes = sidesOf(outline).map(([from, to]) => {
+    const face = through([from, to, between(middle, to, opening), between(middle, from, opening)]);
+    const straws = (): string =>
+      times(Math.min(80, Math.ceil(distance(from, to) * 5)), () => {
+        const eave = between(from, to, chance(0, 1));
+        return through([
+          between(middle, eave, chance(opening, 0.85)),
+          between(middle, eave, chance(0.88, 1)),
+        ]);
+      }).join("");
+    const unlit = (1 + Math.cos(bearing(middle, between(from, to, 0.5)) - Math.PI / 4)) / 2;
+    return (
+      line(straws(), THATCH[0], 0.05, 0.6) +
+      line(straws(), THATCH[2], 0.06) +
+      shape(face, SHADOW, unlit * 0.3)
+    );
+  });
+  const hole = `${through(shrunk(opening).reverse())}Z`;
+  return [
+    opening > 0 ? line(hole, SHADOW, 0.7, 0.18) + hearth(middle) : "",
+    shape(`${through(outline)}Z${hole}`, THATCH[1]),
+    ...slopes,
+    line(`${through(shrunk(0.86))}Z`, THATCH[0], 0.07, 0.7),
+    line(hole, THATCH[0], opening > 0 ? 0.12 : 0.6),
+  ].join("");
+}
+
+function hearth(middle: Point): string {
+  const chance = chanceOf("hearth");
+  const stones = times(7, (index) => {
+    const angle = (index * Math.PI) / 3.5;
+    return prop(
+      "boulder",
+      { x: middle.x + Math.cos(angle) * 0.45, y: middle.y + Math.sin(angle) * 0.45 },
+      0.17,
+      chance,
+    );
+  });
+  return disc(middle.x, middle.y, 0.42, "#4a3a2c") + stones.join("");
+}
+
+/** Only a house that nobody can enter keeps its roof. */
+export function roof({ outline, ground }: Area): string {
+  if (ground !== "impassable") return "";
+  const middle = centroid(outline);
+  const slopes = sidesOf(outline).map(([from, to]) => {
+    const face = `${through([from, to, middle])}Z`;
+    const unlit = (1 + Math.cos(bearing(middle, between(from, to, 0.5)) - Math.PI / 4)) / 2;
+    const courses = times(9, (row) =>
+      through([between(middle, from, row / 9), between(middle, to, row / 9)]),
+    );
+    return [
+      shape(face, "#b06f4c"),
+      line(courses.join(""), TIMBER[0], 0.07, 0.5),
+      shape(face, SHADOW, unlit * 0.4),
+      line(face, TIMBER[0], 0.16),
+    ];
+  });
+  return slopes.flat().join("");
+}

@@ -1,0 +1,77 @@
+import { ANIMALS } from "./animals.ts";
+import { flag } from "./arms.ts";
+import { GLAZE, GOLD, INK, LEATHER, rod, solid } from "./brush.ts";
+import { COLONIAL, HEROIC } from "./people.ts";
+import { drawPerson } from "./person.ts";
+import { disc, group, line, paired, picture, placed, ring, shape, star } from "./svg.ts";
+
+type Drawing = (colour: string) => string;
+
+const DRAWINGS = new Map<string, Drawing>([
+  ...Object.entries({ ...COLONIAL, ...HEROIC }).map(([art, person]): [string, Drawing] => [
+    art,
+    (colour) => drawPerson(person(colour)),
+  ]),
+  ...Object.entries(ANIMALS),
+  ["banner", (colour) => placed(-58, 40, 0, 1.15, flag(colour))],
+]);
+
+export const FIGURE_ARTS: readonly string[] = [...DRAWINGS.keys()];
+
+const LEADERS = new Set([
+  ...["officer", "induna", "basutoChief", "arabChief", "hunterChief"],
+  ...["captain", "champion", "wizard", "warlord", "shaman"],
+]);
+
+const NO_SIDE = "#8a8a8a";
+const CAST_SHADOW =
+  '<filter id="cast" filterUnits="userSpaceOnUse" x="-128" y="-128" width="256" height="256"><feDropShadow dx="4" dy="6" stdDeviation="3" flood-opacity=".45"/></filter>';
+
+/** A miniature on its base, facing south. An unknown art gives a pawn; a colour that is not #rrggbb, grey. */
+export function paintFigure(art: string, colour: string): string {
+  return miniature(base(art, safe(colour)), draw(art, safe(colour)));
+}
+
+export function paintRider(art: string, mountArt: string, colour: string): string {
+  const paint = safe(colour);
+  const legs = paired(rod("M22 -18L44 10", LEATHER, 13));
+  return miniature(
+    base(art, paint),
+    draw(mountArt, paint) + legs + placed(0, -12, 0, 0.78, draw(art, paint)),
+  );
+}
+
+/** A figure with no base, to lay on an elephant. */
+export function paintCrew(art: string, colour: string): string {
+  return miniature("", draw(art, safe(colour)));
+}
+
+function safe(colour: string): string {
+  return /^#[0-9a-f]{6}$/i.test(colour) ? colour : NO_SIDE;
+}
+
+function draw(art: string, colour: string): string {
+  return DRAWINGS.get(art)?.(colour) ?? drawPerson(HEROIC.pawn(colour));
+}
+
+/** A leader stands on a golden sunburst, which reads even when the figure is too small to. */
+function base(art: string, colour: string): string {
+  return [
+    disc(0, 0, 128, INK),
+    disc(0, 0, 124, colour),
+    line("M-114 -20A116 116 0 0 1 20 -114", "#fff", 7, 0.28),
+    line("M114 20A116 116 0 0 1 -20 114", "#000", 9, 0.16),
+    disc(0, 0, 102, "#e2d8b6"),
+    disc(0, 0, 102, colour, 0.2),
+    line(ring(102), INK, 3, 0.7),
+    LEADERS.has(art) ? solid(star(12, 124, 92), GOLD) + shape(ring(84), "#fff3c4") : "",
+  ].join("");
+}
+
+function miniature(stand: string, figure: string): string {
+  return picture(256, 256, "-128 -128 256 256", [
+    `<defs>${GLAZE}${CAST_SHADOW}</defs>`,
+    stand,
+    group('filter="url(#cast)"', figure),
+  ]);
+}

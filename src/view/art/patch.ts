@@ -1,0 +1,94 @@
+import Flatbush from "flatbush";
+import {
+  bearing,
+  between,
+  type Cm,
+  distance,
+  type Point,
+  sideOfLine,
+  step,
+} from "../../rules/geometry/point.ts";
+import type { Area } from "../../rules/geometry/terrain.ts";
+import type { Chance } from "./chance.ts";
+import { through, times } from "./svg.ts";
+
+type Side = readonly [from: Point, to: Point];
+type Box = [left: Cm, top: Cm, right: Cm, bottom: Cm];
+
+/** Areas that are painted as one, so that no border shows where they meet. */
+export interface Patch {
+  readonly areas: readonly Area[];
+  /** The path that fills them all. */
+  readonly inside: string;
+  /** The path along their outer edge alone. */
+  readonly rim: string;
+  readonly covers: (point: Point) => boolean;
+}
+
+export function patchOf(areas: readonly Area[]): Patch {
+  const outlines = areas.map(({ outline }) => clockwise(outline));
+  const index = new Flatbush(outlines.length);
+  for (const outline of outlines) index.add(...boxOf(outline));
+  index.finish();
+  const covers = (point: Point): boolean =>
+    index.search(point.x, point.y, point.x, point.y).some((found) => encloses(outlines[found] ?? [], point));
+  return {
+    areas,
+    inside: outlines.map((outline) => `${through(outline)}Z`).join(""),
+    rim: outlines
+      .flatMap(sidesOf)
+      .map((side) => exposed(side, covers))
+      .join(""),
+    covers,
+  };
+}
+
+/** Evenly strewn places in one area, about `gap` apart and at most `most` of them. */
+export function strew({ outline }: Area, gap: Cm, most: number, chance: Chance): Point[] {
+  const [left, top, right, bottom] = boxOf(outline);
+  const [width, height] = [right - left, bottom - top];
+  const pitch = Math.max(gap, Math.sqrt((width * height) / most), Math.max(width, height) / most);
+  const [columns, rows] = [Math.ceil(width / pitch), Math.ceil(height / pitch)];
+  return times(columns * rows, (index) => ({
+    x: left + (((index % columns) + chance(0.1, 0.9)) * width) / columns,
+    y: top + ((Math.floor(index / columns) + chance(0.1, 0.9)) * height) / rows,
+  })).filter((point) => encloses(outline, point));
+}
+
+export function sidesOf(outline: readonly Point[]): Side[] {
+  return outline.map((corner, index) => [corner, outline[(index + 1) % outline.length] ?? corner]);
+}
+
+/** The stretches of a clockwise side that have no more of the patch beyond them. */
+function exposed([from, to]: Side, covers: Patch["covers"]): string {
+  const count = Math.min(40, Math.ceil(distance(from, to) * 2));
+  const outward = bearing(from, to) - Math.PI / 2;
+  const open = times(
+    count,
+    (index) => !covers(step(between(from, to, (index + 0.5) / count), outward, 0.02)),
+  );
+  const stretches = open.map((isOpen, index) => {
+    if (!isOpen || open[index - 1]) return "";
+    const end = open.indexOf(false, index);
+    return through([between(from, to, index / count), between(from, to, end < 0 ? 1 : end / count)]);
+  });
+  return stretches.join("");
+}
+
+/** Outlines that wind the same way add up in one path; opposite ones would cut holes in each other. */
+function clockwise(outline: readonly Point[]): readonly Point[] {
+  const turning = sidesOf(outline).reduce((sum, [from, to]) => sum + sideOfLine(from, to, { x: 0, y: 0 }), 0);
+  return turning < 0 ? outline.toReversed() : outline;
+}
+
+function boxOf(outline: readonly Point[]): Box {
+  const [xs, ys] = [outline.map(({ x }) => x), outline.map(({ y }) => y)];
+  return [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
+}
+
+function encloses(outline: readonly Point[], point: Point): boolean {
+  const crossed = sidesOf(outline).filter(
+    ([from, to]) => from.y > point.y !== to.y > point.y && sideOfLine(from, to, point) > 0 === to.y > from.y,
+  );
+  return crossed.length % 2 === 1;
+}

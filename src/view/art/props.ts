@@ -1,0 +1,87 @@
+import type { Point } from "../../rules/geometry/point.ts";
+import { step } from "../../rules/geometry/point.ts";
+import { type Chance, chanceOf } from "./chance.ts";
+import { type Palette, SHADOW, type Tones } from "./palette.ts";
+import { disc, group, haze, line, shape, svg, through, times } from "./svg.ts";
+
+const VARIANTS = 5;
+const MIDDLE: Point = { x: 0, y: 0 };
+
+/** Small scenery, drawn once with a radius of 1 and lit from the north-west. */
+const PROPS = {
+  tuft: (chance, { scrub }) => blades(chance, scrub[0], 7) + blades(chance, scrub[2], 4),
+  reeds: (chance, { leaves }) => blades(chance, leaves[0], 7) + blades(chance, "#b9b66a", 5),
+  flowers: (chance, { flower }) => times(6, () => disc(chance(-1, 1), chance(-1, 1), 0.14, flower)).join(""),
+  shrub: (chance, { leaves }) => foliage(chance, leaves, 6, 0.42),
+  tree: (chance, { leaves }) => foliage(chance, leaves, 22, 0.27),
+  boulder: (chance, { stone }) => boulder(chance, stone),
+  thorn: (chance) => disc(0, 0, 0.7, "#4b3a24") + twigs(chance, "#33261a") + twigs(chance, "#a08a60"),
+  ripple: (chance) =>
+    line(svg`M-1 0q.25 -.2 .5 0t.5 0t.5 0M${chance(-0.6, 0)} .4q.25 -.2 .5 0t.5 0`, "#dff1ee", 0.07, 0.45),
+  puddle: (chance) => group('stroke="#4b5c3e" stroke-width=".1"', shape(blob(chance), "#739c98")),
+} satisfies Record<string, (chance: Chance, palette: Palette) => string>;
+
+export type Prop = keyof typeof PROPS;
+
+export function defineProps(palette: Palette): string {
+  const variants = Object.entries(PROPS).flatMap(([name, draw]) =>
+    times(VARIANTS, (index) => group(`id="${name}${index}"`, draw(chanceOf(name + index), palette))),
+  );
+  return haze("shade", SHADOW, 0.45, 0.55) + variants.join("");
+}
+
+export function prop(name: Prop, { x, y }: Point, radius: number, chance: Chance): string {
+  return svg`<use href="#${name}${Math.floor(chance(0, VARIANTS))}" transform="translate(${x} ${y}) scale(${radius})"/>`;
+}
+
+function blades(chance: Chance, colour: string, count: number): string {
+  const strokes = times(count, (index) => {
+    const lean = ((index + chance(0, 1)) / count) * 2 - 1;
+    return svg`M${lean * 0.25} .5q0 -.5 ${lean * 0.75} ${Math.abs(lean) * 0.6 - chance(1, 1.4)}`;
+  });
+  return line(strokes.join(""), colour, 0.13);
+}
+
+function twigs(chance: Chance, colour: string): string {
+  const strokes = times(11, () => {
+    const angle = chance(0, 7);
+    return through([step(MIDDLE, angle, chance(0.7, 1.15)), step(MIDDLE, angle + chance(1.5, 3), 0.6)]);
+  });
+  return line(strokes.join(""), colour, 0.1);
+}
+
+function foliage(chance: Chance, [dark, middle, light]: Tones, count: number, size: number): string {
+  // The golden angle spreads the clumps evenly, as it does the seeds of a sunflower.
+  const turn = chance(0, 7);
+  const clumps = times(count, (index) => ({
+    ...step(MIDDLE, turn + index * 2.4, Math.sqrt(1 - index / count) * (1 - size) * chance(0.85, 1.05)),
+    radius: size * chance(0.85, 1.2),
+  }));
+  return [
+    disc(0.22, 0.28, 1.15, "url(#shade)"),
+    ...clumps.map(({ x, y, radius }) => disc(x, y, radius * 1.12, dark)),
+    ...clumps.map(({ x, y, radius }) => disc(x - size * 0.12, y - size * 0.15, radius * 0.9, middle)),
+    ...clumps.map(({ x, y, radius }) =>
+      disc(x - size * 0.3, y - size * 0.35, radius * 0.52, light, Math.max(0.1, 0.5 - (x + y) * 0.45)),
+    ),
+  ].join("");
+}
+
+function lump(chance: Chance): Point[] {
+  return times(7, (index) => step(MIDDLE, ((index + chance(0, 0.6)) * Math.PI) / 3.5, chance(0.75, 1)));
+}
+
+function blob(chance: Chance): string {
+  return svg`M-1 0C-1 ${chance(-0.9, -0.4)} -.3 -.3 .1 -.5S1 ${chance(-0.7, -0.3)} 1 0S.4 ${chance(0.3, 0.8)} 0 .5S-1 .6 -1 0Z`;
+}
+
+function boulder(chance: Chance, [dark, middle, light]: Tones): string {
+  const foot = lump(chance);
+  const top = foot.map(({ x, y }) => ({ x: x * 0.58 - 0.13, y: y * 0.58 - 0.16 }));
+  return [
+    disc(0.2, 0.25, 1.15, "url(#shade)"),
+    group(`stroke="${dark}" stroke-width=".07"`, shape(`${through(foot)}Z`, middle)),
+    shape(through([...foot.slice(0, 3), ...top.slice(0, 3).reverse()]), dark, 0.5),
+    shape(through(top), light, 0.85),
+  ].join("");
+}

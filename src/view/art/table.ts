@@ -1,0 +1,31 @@
+import type { Table } from "../../rules/geometry/terrain.ts";
+import { defineFloors, paintAreas } from "./areas.ts";
+import { defineFlock, paintGround } from "./ground.ts";
+import { PALETTES } from "./palette.ts";
+import { defineProps } from "./props.ts";
+import { picture, svg } from "./svg.ts";
+import { paintWalls } from "./walls.ts";
+
+const LONG_SIDE_PIXELS = 3000;
+
+/** The whole table as SVG, in centimetres. */
+export function paintTable(table: Table): string {
+  return paintOver(paintGround(table, PALETTES[table.land]), table);
+}
+
+/** The terrain alone, to lay over a picture of the ground. */
+export function paintTerrain(table: Table): string {
+  return paintOver("", table);
+}
+
+function paintOver(ground: string, { width, height, land, areas, walls }: Table): string {
+  const palette = PALETTES[land];
+  const pixels = (side: number): number =>
+    Math.max(1, Math.round((side * LONG_SIDE_PIXELS) / Math.max(width, height)));
+  return picture(pixels(width), pixels(height), `0 0 ${width} ${height}`, [
+    svg`<defs>${[defineFlock(), defineFloors(palette), defineProps(palette)]}</defs>`,
+    ground,
+    paintAreas(areas, palette),
+    paintWalls(walls, palette),
+  ]);
+}

@@ -1,0 +1,181 @@
+import { bearing, between, type Cm, distance } from "../../rules/geometry/point.ts";
+import type { Wall, WallKind } from "../../rules/geometry/terrain.ts";
+import { type Chance, chanceOf } from "./chance.ts";
+import { type Palette, SHADOW, TIMBER, type Tones } from "./palette.ts";
+import { type Prop, prop } from "./props.ts";
+import { dashed, disc, group, line, placed, shape, svg, through, times } from "./svg.ts";
+
+const THICKNESS: Record<WallKind, Cm> = {
+  tall: 1.1,
+  screen: 0.9,
+  window: 0.9,
+  doorway: 1.1,
+  low: 0.62,
+  cliff: 0.5,
+};
+const SHADOW_REACH: Record<WallKind, Cm> = {
+  tall: 1.1,
+  screen: 0.7,
+  window: 0.5,
+  doorway: 0,
+  low: 0.25,
+  cliff: 0,
+};
+const MUD: Tones = ["#5e4027", "#b98a5a", "#dbb585"];
+const SACKING: Tones = ["#5c4e33", "#c4b283", "#e6d9b0"];
+
+/** A very long wall spreads its details out rather than have more than this. */
+const MOST_DETAILS = 300;
+
+interface Material {
+  readonly tones: Tones;
+  /** The length of one block, as a share of the wall's thickness. */
+  readonly block?: number;
+  /** What it is heaped from, if it is not built. */
+  readonly heap?: Prop;
+}
+
+function materialOf({ look }: Wall, { stone, leaves }: Palette): Material {
+  const materials: Record<Wall["look"], Material> = {
+    stone: { tones: stone, block: 1.1 },
+    mud: { tones: MUD },
+    timber: { tones: TIMBER, block: 0.8 },
+    sandbags: { tones: SACKING, block: 1.6 },
+    thorn: { tones: TIMBER, heap: "thorn" },
+    hedge: { tones: leaves, heap: "shrub" },
+    rock: { tones: stone, heap: "boulder" },
+  };
+  return materials[look];
+}
+
+export function paintWalls(walls: readonly Wall[], palette: Palette): string {
+  const painted = (...kinds: WallKind[]): string[] =>
+    walls
+      .filter(({ kind }) => kinds.includes(kind))
+      .map((wall) => paintWall(wall, materialOf(wall, palette)));
+  return [
+    ...painted("cliff"),
+    ...shadows(walls),
+    ...painted("low", "screen", "tall"),
+    ...painted("window", "doorway"),
+    ...walls
+      .filter(({ climbable, kind }) => climbable && (kind === "tall" || kind === "cliff"))
+      .map(footholds),
+  ].join("");
+}
+
+/** One path for each depth of shade, so that shadows do not darken where walls meet. */
+function shadows(walls: readonly Wall[]): string[] {
+  return Object.entries(SHADOW_REACH).flatMap(([kind, reach]) => {
+    const casting = walls.filter((wall) => wall.kind === kind && reach > 0);
+    const path = casting.map(({ from, to }) => through([from, to])).join("");
+    return casting
+      .slice(0, 1)
+      .flatMap((wall) =>
+        [0.25, 0.5, 0.75, 1].map((share) =>
+          placed(reach * share * 0.8, reach * share, 0, 1, line(path, SHADOW, THICKNESS[wall.kind], 0.11)),
+        ),
+      );
+  });
+}
+
+function paintWall(wall: Wall, material: Material): string {
+  const length = distance(wall.from, wall.to);
+  const thickness = THICKNESS[wall.kind];
+  const chance = chanceOf(wall.id);
+  if (wall.kind === "cliff") return along(wall, cliff(length, material.tones, chance));
+  if (wall.kind === "doorway") return along(wall, doorway(length, material.tones));
+  if (wall.kind === "window") return along(wall, sill(length, material.tones));
+
+  const { heap } = material;
+  const body = heap
+    ? line(through([wall.from, wall.to]), material.tones[0], thickness * 0.6) +
+      shares(length, thickness * 0.75)
+        .map((share) => prop(heap, between(wall.from, wall.to, share), thickness * chance(0.6, 0.8), chance))
+        .join("")
+    : along(wall, masonry(length, thickness, material, chance));
+  // A screen can be walked through, so it is painted as something less than solid.
+  return wall.kind === "screen" ? group('opacity=".6"', body) : body;
+}
+
+/** Lays markup along a wall: x runs from its start, and y grows to its right hand. */
+function along({ from, to }: Wall, content: string): string {
+  return placed(from.x, from.y, (bearing(from, to) * 180) / Math.PI, 1, content);
+}
+
+/** The middles of equal stretches about `gap` long, as shares of the whole. */
+function shares(length: Cm, gap: Cm): number[] {
+  const count = Math.min(MOST_DETAILS, Math.max(1, Math.round(length / gap)));
+  return times(count, (index) => (index + 0.5) / count);
+}
+
+function masonry(length: Cm, thickness: Cm, { tones, block }: Material, chance: Chance): string {
+  const [dark, middle, light] = tones;
+  const run = svg`M0 0H${length}`;
+  const core = line(run, dark, thickness);
+  if (block === undefined)
+    return core + line(run, middle, thickness - 0.18) + line(run, light, thickness * 0.4, 0.8);
+
+  const middles = shares(length, thickness * block);
+  const [long, wide] = [length / middles.length - 0.07, thickness - 0.16];
+  const rounding = block === 1.1 ? 0.1 : wide * 0.45;
+  const blocks = middles.map((share) => {
+    const slab = (inset: Cm, fill: string, opacity: number): string =>
+      svg`<rect x="${share * length - long / 2 + inset}" y="${inset - wide / 2}" width="${Math.max(0, long - 2 * inset)}" height="${wide - 2 * inset}" rx="${rounding}" fill="${fill}" opacity="${opacity}"/>`;
+    return slab(0, middle, 1) + slab(0.08, light, chance(0.25, 0.95));
+  });
+  return core + blocks.join("");
+}
+
+function posts(length: Cm, [dark, , light]: Tones, radius: Cm): string {
+  return [0, length].map((x) => disc(x, 0, radius, dark) + disc(x, 0, radius * 0.68, light)).join("");
+}
+
+/** The threshold is wide enough to cut through a building's own painted wall. */
+function doorway(length: Cm, tones: Tones): string {
+  return shape(svg`M0 -.7H${length}V.7H0Z`, "#c9ad7e") + posts(length, tones, 0.58);
+}
+
+function sill(length: Cm, tones: Tones): string {
+  const bars = shares(length, 0.8).map((share) => svg`M${share * length} -.25v.5`);
+  return [
+    shape(svg`M0 -.55H${length}V.55H0Z`, tones[0]),
+    shape(svg`M0 -.45H${length}V.45H0Z`, tones[1]),
+    shape(svg`M0 -.24H${length}V.24H0Z`, "#bfe0e8"),
+    line(bars.join(""), TIMBER[0], 0.09),
+    posts(length, tones, 0.5),
+  ].join("");
+}
+
+function cliff(length: Cm, [dark, middle, light]: Tones, chance: Chance): string {
+  const foot = shares(length, 0.8).map((share) => ({ x: share * length, y: chance(1.1, 1.8) }));
+  const face = through([
+    { x: 0, y: 0 },
+    { x: 0, y: 1.2 },
+    ...foot,
+    { x: length, y: 1.2 },
+    { x: length, y: 0 },
+  ]);
+  const hachures = foot.map(({ x, y }) => svg`M${x - 0.24} 0L${x} ${y}L${x + 0.24} 0Z`);
+  const brink = svg`M0 0H${length}`;
+  return [
+    line(face, SHADOW, 0.7, 0.14),
+    shape(face, middle),
+    shape(hachures.join(""), dark),
+    line(brink, dark, 0.3),
+    placed(0, -0.2, 0, 1, line(brink, light, 0.22)),
+  ].join("");
+}
+
+/** Pale ladders mark a face that can be climbed. */
+function footholds(wall: Wall): string {
+  const length = distance(wall.from, wall.to);
+  const ladder = (colour: string, width: Cm): string =>
+    line("M-.3 -1V1M.3 -1V1", colour, width) +
+    dashed(width, 0.45 - width, line(svg`M0 ${-0.68 - width / 2}V.9`, colour, 0.6));
+  const y = wall.kind === "cliff" ? 0.7 : 0;
+  const ladders = shares(length, 5).map((share) =>
+    placed(share * length, y, 0, 1, ladder(TIMBER[0], 0.24), ladder("#f3e2ac", 0.12)),
+  );
+  return along(wall, ladders.join(""));
+}
