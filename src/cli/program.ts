@@ -7,7 +7,10 @@ interface CommandFile {
 }
 
 /** Loaded on demand, so that no command pays for another's code. */
-const COMMANDS = new Map<string, () => Promise<CommandFile>>([["table", () => import("./table.ts")]]);
+const COMMANDS = new Map<string, () => Promise<CommandFile>>([
+  ["table", () => import("./table.ts")],
+  ["install", () => import("./install.ts")],
+]);
 
 function bareProgram(): Command {
   return new Command("scaramuccia")
