@@ -20,7 +20,8 @@ await program
       if (chosen.length > 0 && !chosen.includes(name)) continue;
       if (ifStale && !isStale(inProject(part.product))) continue;
       await part.build();
-      console.log(`Built dist/${name}`);
+      // Standard output belongs to `npm pack`, which runs this script.
+      console.error(`Built dist/${name}`);
     }
   })
   .parseAsync();

@@ -11,8 +11,8 @@ function run(command: string, ...words: string[]): boolean {
 function fromPlaywright(): string | undefined {
   console.log("No Chromium or Chrome found. Downloading Playwright's Chromium for the tests.");
   const playwright = inProject("node_modules/playwright-core/cli.js");
-  const libraries = mayInstallPackages() ? ["--with-deps"] : [];
-  run(process.execPath, playwright, "install", "--no-shell", ...libraries, "chromium");
+  if (!run(process.execPath, playwright, "install", "--no-shell", "chromium")) return undefined;
+  if (mayInstallPackages()) run(process.execPath, playwright, "install-deps", "chromium");
   return findBrowser();
 }
 

@@ -21,7 +21,7 @@ function usualPlaces(env: NodeJS.ProcessEnv): string[] {
   const windows = [env.PROGRAMFILES, env["PROGRAMFILES(X86)"], env.LOCALAPPDATA].flatMap((folder) =>
     folder ? [join(folder, "Google/Chrome/Application/chrome.exe")] : [],
   );
-  return [...mac, ...windows, "/opt/google/chrome/chrome", "/usr/bin/chromium", "/snap/bin/chromium"];
+  return [...mac, ...windows, "/opt/google/chrome/chrome", "/snap/bin/chromium"];
 }
 
 /** Looks at the setting SCARAMUCCIA_BROWSER, then PATH, the usual places and Playwright's cache. */

@@ -15,8 +15,12 @@ const STEPS: ((folder: string) => Promise<void>)[] = [bundleSystem, copyFiles];
 
 export async function buildSystem(): Promise<void> {
   const folder = inProject("dist/system");
-  for (const step of STEPS) await step(folder);
+  await assembleSystem(folder);
   await writeFile(inProject("dist/scaramuccia.zip"), zipSync(readFiles(folder)));
+}
+
+export async function assembleSystem(folder: string): Promise<void> {
+  for (const step of STEPS) await step(folder);
 }
 
 export async function bundleSystem(
