@@ -1,20 +1,20 @@
 import { ball, egg, GOLD, INK, LEATHER, rod, solid, STEEL, stud, WHITE, WOOD } from "./brush.ts";
-import { line, paired, placed, shape } from "./svg.ts";
+import { disc, line, paired, placed, shape } from "./svg.ts";
 
 const BARREL = "M0 -92C46 -92 44 -50 38 -24C42 4 38 30 18 44H-18C-38 30 -42 4 -38 -24C-44 -50 -46 -92 0 -92Z";
 
 function equine(coat: string, mane: string, ears: number, harness: string): string {
   return [
     solid("M0 -86C-20 -96 -12 -114 8 -120C4 -108 18 -98 0 -86Z", mane),
-    paired(egg(27, 40, 8, 13, mane), egg(31, -84, 8, 13, mane)),
+    paired(egg(29, 38, 8, 13, mane)),
     solid(BARREL, coat),
     harness,
-    solid("M-21 22Q0 8 21 22L13 76H-13Z", coat),
-    solid("M-17 76Q0 60 17 76Q18 92 11 112Q0 124 -11 112Q-18 92 -17 76Z", coat),
-    paired(placed(11, 76, 28, ears, solid("M-5 0Q-6 -12 0 -20Q6 -12 5 0Z", coat)), stud(14, 88, 1.5, INK)),
-    line("M0 88V110", WHITE, 6, 0.9),
-    rod("M0 22Q5 48 0 76", mane, 6),
-    line("M-12 104H12M-13 104Q-38 60 -14 10M13 104Q38 60 14 10", INK, 3),
+    solid("M-26 18Q0 4 26 18Q18 44 17 72H-17Q-18 44 -26 18Z", coat),
+    solid("M-20 72Q0 56 20 72Q22 88 14 100Q17 121 0 121Q-17 121 -14 100Q-22 88 -20 72Z", coat),
+    paired(placed(15, 73, 50, ears, solid("M-6 0Q-7 -12 0 -21Q7 -12 6 0Z", coat)), disc(16, 86, 3, INK)),
+    shape("M0 78L6 88L3 114H-3L-6 88Z", WHITE),
+    shape("M-4 14L9 20L5 28L12 36L6 44L11 54L4 60L5 72L0 79L-5 70Z", mane),
+    line("M-14 102H14", INK, 3),
   ].join("");
 }
 
@@ -99,7 +99,7 @@ const PANNIERS =
   paired(egg(46, -24, 19, 32, "#d9c696"), line("M29 -34H63M29 -14H63", LEATHER, 3));
 
 export const ANIMALS = {
-  horse: (colour) => equine("#96562c", "#2b1d16", 1, saddle(colour)),
+  horse: (colour) => equine("#ad6634", "#2b1d16", 1, saddle(colour)),
   warhorse: (colour) =>
     equine("#e4e0d8", "#77726c", 1, caparison(colour)) + solid("M-10 80H10L6 108H-6Z", STEEL),
   mule: () => equine("#7d6c5c", "#352b24", 1.7, PANNIERS),

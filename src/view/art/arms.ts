@@ -34,7 +34,7 @@ export function spear(behind: number, ahead: number): string {
 }
 
 export function lance(colour: string): string {
-  return solid("M0 26H38L26 40L38 54H0Z", colour) + shape("M3 40H25L33 52H3Z", WHITE) + spear(96, 96);
+  return solid("M0 26H38L26 40L38 54H0Z", colour) + shape("M3 40H24L32 52H3Z", WHITE) + spear(72, 90);
 }
 
 export function sword(length: number): string {
@@ -62,15 +62,15 @@ export const BOW = [
 ].join("");
 
 export const CROSSBOW = [
-  line("M-52 34L0 6L52 34", INK, 3),
-  rod("M-54 34Q0 72 54 34", STEEL, 7),
-  rod("M0 -30V62", WOOD, 12),
-  line("M0 8V66", WHITE, 3),
+  line("M-48 22L0 -2L48 22", INK, 3),
+  rod("M-50 22Q0 58 50 22", STEEL, 7),
+  rod("M0 -30V48", WOOD, 12),
+  line("M0 0V52", WHITE, 3),
 ].join("");
 
 export const QUIVER = placed(
   30,
-  -48,
+  -38,
   35,
   1,
   rod("M-7 -18v-16M0 -18v-22M7 -18v-16", WHITE, 4),
@@ -79,7 +79,7 @@ export const QUIVER = placed(
 
 export function staff(glow: string): string {
   return (
-    rod("M0 -80V48", WOOD, 7) + disc(0, 54, 27, glow, 0.45) + ball(0, 54, 15, glow) + disc(-4, 50, 5, "#fff")
+    rod("M0 -68V48", WOOD, 7) + disc(0, 54, 27, glow, 0.45) + ball(0, 54, 15, glow) + disc(-4, 50, 5, "#fff")
   );
 }
 

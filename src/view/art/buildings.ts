@@ -1,4 +1,4 @@
-import { bearing, between, centroid, distance, type Point } from "../../rules/geometry/point.ts";
+import { bearing, between, centroid, type Cm, distance, type Point } from "../../rules/geometry/point.ts";
 import type { Area } from "../../rules/geometry/terrain.ts";
 import { chanceOf } from "./chance.ts";
 import { SHADOW, THATCH, TIMBER } from "./palette.ts";
@@ -6,11 +6,14 @@ import { sidesOf } from "./patch.ts";
 import { prop } from "./props.ts";
 import { disc, line, shape, through, times } from "./svg.ts";
 
+const EAVES: Cm = 1.1;
+
 /** A hut that can be entered has its roof cut away to a ring, so that figures stand on its floor. */
 export function thatch({ id, outline, ground }: Area): string {
   const chance = chanceOf(id);
   const middle = centroid(outline);
-  const opening = ground === "impassable" ? 0 : 0.72;
+  const reach = Math.max(...outline.map((corner) => distance(middle, corner)));
+  const opening = ground === "impassable" ? 0 : Math.max(0.7, 1 - EAVES / reach);
   const shrunk = (share: number): Point[] => outline.map((corner) => between(middle, corner, share));
   const slopes = sidesOf(outline).map(([from, to]) => {
     const face = through([from, to, between(middle, to, opening), between(middle, from, opening)]);
@@ -18,8 +21,8 @@ export function thatch({ id, outline, ground }: Area): string {
       times(Math.min(80, Math.ceil(distance(from, to) * 5)), () => {
         const eave = between(from, to, chance(0, 1));
         return through([
-          between(middle, eave, chance(opening, 0.85)),
-          between(middle, eave, chance(0.88, 1)),
+          between(middle, eave, chance(opening, 0.4 + opening * 0.6)),
+          between(middle, eave, chance(0.9, 1)),
         ]);
       }).join("");
     const unlit = (1 + Math.cos(bearing(middle, between(from, to, 0.5)) - Math.PI / 4)) / 2;
@@ -34,7 +37,7 @@ export function thatch({ id, outline, ground }: Area): string {
     opening > 0 ? line(hole, SHADOW, 0.7, 0.18) + hearth(middle) : "",
     shape(`${through(outline)}Z${hole}`, THATCH[1]),
     ...slopes,
-    line(`${through(shrunk(0.86))}Z`, THATCH[0], 0.07, 0.7),
+    line(`${through(shrunk(0.6 + opening * 0.4))}Z`, THATCH[0], 0.07, 0.7),
     line(hole, THATCH[0], opening > 0 ? 0.12 : 0.6),
   ].join("");
 }

@@ -6,9 +6,12 @@ import { line, paired, placed, ring, shape, star, svg, times } from "./svg.ts";
 export const HAIR = ball(0, -3, 25, "#2a211c");
 
 export function sunHelmet(band: string): string {
-  return (
-    egg(0, 0, 31, 39, WHITE) + ball(0, -1, 23, "#fffdf6") + line(ring(23), band, 4) + stud(0, -1, 4, GOLD)
-  );
+  return [
+    solid("M-29 0C-32 -46 32 -46 29 0Q26 28 0 40Q-26 28 -29 0Z", WHITE),
+    line("M-25 8Q0 34 25 8", band, 6),
+    line("M0 -28V18M-19 -18L18 9M19 -18L-18 9", "#cfc6ad", 2),
+    rod("M0 -5v-8", GOLD, 3),
+  ].join("");
 }
 
 export function slouchHat(felt: string, band: string): string {
@@ -79,9 +82,11 @@ export function pointedHat(colour: string): string {
 
 export function cloak(colour: string, hem: string): string {
   return [
-    solid("M-58 0Q-84 -30 -72 -56Q0 -104 72 -56Q84 -30 58 0Z", colour),
-    line("M-68 -53Q0 -97 68 -53", hem, 6),
-    line("M-36 -24L-46 -60M0 -30V-68M36 -24L46 -60", INK, 3, 0.35),
+    solid(
+      "M-58 4Q-74 -22 -60 -46Q-46 -48 -38 -62Q-18 -60 0 -72Q18 -60 38 -62Q46 -48 60 -46Q74 -22 58 4Z",
+      colour,
+    ),
+    paired(line("M0 -66Q17 -55 35 -57Q44 -43 57 -42", hem, 4), line("M26 -26L34 -52", INK, 3, 0.35)),
   ].join("");
 }
 
@@ -91,6 +96,8 @@ export function mantle(fur: string): string {
 
 export const SPOTS = paired(line("M38 -14h3M48 2h3M36 14h3M22 -28h3", INK, 6));
 export const KNAPSACK = solid("M-28 -24V-50H28V-24Z", "#2e2a28") + rod("M-28 -52H28", "#8f949a", 11);
+export const CROSS_BELTS = paired(line("M39 -24Q46 0 34 22", WHITE, 5));
+export const COW_TAILS = paired(solid("M52 -16L72 -16L66 -6L76 2L66 8L70 20L52 16Q46 0 52 -16Z", WHITE));
 export const BANDOLIER =
   rod("M-40 -26Q-44 12 10 30", LEATHER, 9) + line("M-44 -12h8M-40 2l7 -3M-32 14l6 -5", GOLD, 3);
 
@@ -99,7 +106,7 @@ export function straps(colour: string): string {
 }
 
 export function pauldrons(colour: string): string {
-  return paired(egg(49, 0, 18, 21, colour));
+  return paired(egg(54, 0, 12, 18, colour));
 }
 
 export function blanket(colour: string, motif: string): string {
@@ -112,7 +119,7 @@ export function blanket(colour: string, motif: string): string {
 
 export const BARE_HEAD = ball(0, 2, 28, WHITE);
 export const HUMP =
-  egg(0, -22, 70, 50, "#66796b") + paired(solid("M8 -44l10 -22l12 22ZM36 -36l18 -18l4 24Z", "#a9b0a2"));
+  egg(0, -16, 66, 48, "#66796b") + paired(solid("M8 -44l10 -22l12 22ZM36 -36l18 -18l4 24Z", "#a9b0a2"));
 export const TROLL_HEAD = [
   paired(solid("M20 12L46 2L24 32Z", "#8c9f8c"), solid("M8 46L20 64L20 40Z", WHITE)),
   egg(0, 24, 27, 28, "#8c9f8c"),

@@ -1,6 +1,6 @@
 import { ANIMALS } from "./animals.ts";
 import { flag } from "./arms.ts";
-import { GLAZE, GOLD, INK, LEATHER, rod, solid } from "./brush.ts";
+import { GLAZE, GOLD, INK, LEATHER, rod } from "./brush.ts";
 import { COLONIAL, HEROIC } from "./people.ts";
 import { drawPerson } from "./person.ts";
 import { disc, group, line, paired, picture, placed, ring, shape, star } from "./svg.ts";
@@ -13,7 +13,7 @@ const DRAWINGS = new Map<string, Drawing>([
     (colour) => drawPerson(person(colour)),
   ]),
   ...Object.entries(ANIMALS),
-  ["banner", (colour) => placed(-58, 40, 0, 1.15, flag(colour))],
+  ["banner", (colour) => placed(-54, 42, 0, 1.2, flag(colour))],
 ]);
 
 export const FIGURE_ARTS: readonly string[] = [...DRAWINGS.keys()];
@@ -37,7 +37,7 @@ export function paintRider(art: string, mountArt: string, colour: string): strin
   const legs = paired(rod("M22 -18L44 10", LEATHER, 13));
   return miniature(
     base(art, paint),
-    draw(mountArt, paint) + legs + placed(0, -12, 0, 0.78, draw(art, paint)),
+    draw(mountArt, paint) + legs + placed(0, -14, 0, 0.76, draw(art, paint)),
   );
 }
 
@@ -56,15 +56,15 @@ function draw(art: string, colour: string): string {
 
 /** A leader stands on a golden sunburst, which reads even when the figure is too small to. */
 function base(art: string, colour: string): string {
+  const top = LEADERS.has(art)
+    ? disc(0, 0, 104, INK) + shape(star(12, 113, 88), GOLD) + disc(0, 0, 80, "#ffe58a")
+    : disc(0, 0, 104, "#e8dfc0") + disc(0, 0, 104, colour, 0.16) + line(ring(104), INK, 3, 0.7);
   return [
     disc(0, 0, 128, INK),
-    disc(0, 0, 124, colour),
-    line("M-114 -20A116 116 0 0 1 20 -114", "#fff", 7, 0.28),
+    disc(0, 0, 125, colour),
+    line("M-114 -20A116 116 0 0 1 20 -114", "#fff", 6, 0.25),
     line("M114 20A116 116 0 0 1 -20 114", "#000", 9, 0.16),
-    disc(0, 0, 102, "#e2d8b6"),
-    disc(0, 0, 102, colour, 0.2),
-    line(ring(102), INK, 3, 0.7),
-    LEADERS.has(art) ? solid(star(12, 124, 92), GOLD) + shape(ring(84), "#fff3c4") : "",
+    top,
   ].join("");
 }
 

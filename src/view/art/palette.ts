@@ -33,10 +33,10 @@ export const PALETTES: Readonly<Record<Table["land"], Palette>> = {
     flower: "#c9783c",
   },
   meadow: {
-    ground: ["#5c7a3c", "#7f9c55", "#a0b76c"],
+    ground: ["#607943", "#849a5b", "#a5b474"],
     patch: "#a5a85c",
-    hill: ["#435c2c", "#92ab5f", "#c8d88e"],
-    scrub: ["#414c24", "#767f42", "#a4a75c"],
+    hill: ["#435c2c", "#9bac68", "#c8d88e"],
+    scrub: ["#414c24", "#6f7840", "#a4a75c"],
     thicket: ["#233a1d", "#4f6c39", "#6c8749"],
     leaves: ["#24421f", "#427035", "#77a04e"],
     stone: ["#42464a", "#878b8a", "#bec1ba"],

@@ -21,8 +21,8 @@ export const COLONIAL = {
     skin: FAIR,
     coat: SCARLET,
     behind: dress.KNAPSACK,
-    shoulders: dress.straps(WHITE),
-    head: dress.sunHelmet("#cfc5a8"),
+    shoulders: dress.CROSS_BELTS,
+    head: dress.sunHelmet("#b9ad8c"),
     pose: bothHands(arms.firearm(118)),
   }),
   officer: () => ({
@@ -43,8 +43,8 @@ export const COLONIAL = {
   zulu: () => ({
     skin: BROWN,
     coat: BROWN,
-    shoulders: dress.pauldrons(WHITE),
-    head: dress.headband(LEOPARD),
+    shoulders: dress.COW_TAILS,
+    head: dress.plume(WHITE, 20) + dress.headband(LEOPARD),
     pose: withShield(arms.spear(56, 80), arms.hideShield(HIDE, WHITE)),
   }),
   induna: () => ({
@@ -75,7 +75,7 @@ export const COLONIAL = {
     coat: WHITE,
     shoulders: dress.straps(colour),
     head: dress.turban("#fffdf6", SCARLET),
-    pose: bothHands(arms.firearm(128)),
+    pose: bothHands(arms.firearm(122)),
   }),
   arabChief: () => ({
     skin: OLIVE,
@@ -90,7 +90,7 @@ export const COLONIAL = {
     skin: FAIR,
     coat: "#77794a",
     shoulders: dress.BANDOLIER,
-    head: dress.slouchHat("#80583a", HIDE),
+    head: dress.slouchHat("#b08a56", LEATHER),
     pose: bothHands(arms.firearm(118)),
   }),
   hunterChief: () => ({
@@ -113,7 +113,7 @@ export const COLONIAL = {
     coat: "#c8742f",
     sleeves: BROWN,
     shoulders: dress.straps("#f0d9a0"),
-    head: dress.headband(WHITE),
+    head: dress.HAIR,
     pose: withShield("", arms.BASKET),
   }),
 } satisfies Cast;
@@ -130,8 +130,8 @@ export const HEROIC = {
   swordsman: (colour) =>
     inLivery(colour, dress.HELM, withShield(arms.sword(80), arms.kiteShield(colour, WHITE))),
   spearman: (colour) =>
-    inLivery(colour, dress.HELM, withShield(arms.spear(92, 88), arms.roundShield(colour, STEEL))),
-  pikeman: (colour) => inLivery(colour, dress.KETTLE_HAT, bothHands(arms.spear(88, 140))),
+    inLivery(colour, dress.HELM, withShield(arms.spear(70, 86), arms.roundShield(colour, STEEL))),
+  pikeman: (colour) => inLivery(colour, dress.KETTLE_HAT, bothHands(arms.spear(72, 126))),
   archer: (colour) => ({
     skin: FAIR,
     coat: colour,
@@ -162,7 +162,7 @@ export const HEROIC = {
     shoulders: dress.pauldrons(GOLD),
   }),
   champion: (colour) => ({
-    ...inLivery(STEEL, dress.CROWN, bothHands(arms.sword(132))),
+    ...inLivery(STEEL, dress.CROWN, bothHands(arms.sword(120))),
     behind: dress.cloak(colour, WHITE),
     shoulders: dress.pauldrons(GOLD),
   }),
@@ -175,18 +175,19 @@ export const HEROIC = {
   }),
   raider: (colour) => inFurs(dress.IRON_CAP, withShield(arms.AXE, arms.roundShield(colour, HIDE))),
   raiderArcher: () => ({ ...inFurs(dress.hood("#4b4541"), aiming(arms.BOW)), behind: arms.QUIVER }),
-  raiderSpear: () => inFurs(dress.IRON_CAP, bothHands(arms.spear(66, 132))),
+  raiderSpear: () => inFurs(dress.IRON_CAP, bothHands(arms.spear(56, 122))),
   warlord: (colour) => ({
     ...inFurs(dress.horns(WHITE) + dress.IRON_CAP, bothHands(arms.GREAT_AXE)),
     behind: dress.cloak(colour, HIDE),
     shoulders: dress.mantle(HIDE) + dress.pauldrons(IRON),
   }),
   shaman: () => ({
-    ...inFurs(dress.ANTLERS + dress.hood("#d8cdb4"), eachHand(arms.staff("#a6ef62"))),
+    ...inFurs(dress.ANTLERS + dress.headband(SCARLET), eachHand(arms.staff("#a6ef62"))),
     behind: dress.cloak("#3c4a34", FUR),
   }),
   brute: () => ({
     skin: TROLL,
+    size: 1.26,
     coat: TROLL,
     behind: dress.HUMP,
     shoulders: dress.pauldrons("#5b6b60"),

@@ -21,31 +21,42 @@ export interface Person {
   readonly pose: Pose;
   /** A flag that flies from the right hand, above everything else. */
   readonly standard?: string;
+  readonly size?: number;
 }
 
 /** A long weapon held across the body in both hands. */
 export function bothHands(weapon: string): Pose {
-  return { right: { x: -30, y: 34 }, left: { x: 18, y: 59 }, held: placed(-30, 34, -62, 1, weapon) };
+  return { right: { x: -34, y: 32 }, left: { x: 20, y: 49 }, held: placed(-34, 32, -72, 1, weapon) };
 }
 
 export function aiming(weapon: string): Pose {
-  return { right: { x: -10, y: 30 }, left: { x: 4, y: 64 }, held: placed(0, 52, 0, 1, weapon) };
+  return { right: { x: -10, y: 30 }, left: { x: 4, y: 56 }, held: placed(0, 46, 0, 1, weapon) };
 }
 
 export function eachHand(right: string, left = ""): Pose {
-  const held = placed(-64, 24, -10, 1, right) + placed(58, 32, 10, 1, left);
-  return { right: { x: -64, y: 24 }, left: { x: 58, y: 32 }, held };
+  const held = placed(-62, 16, -17, 1, right) + placed(54, 28, 17, 1, left);
+  return { right: { x: -62, y: 16 }, left: { x: 54, y: 28 }, held };
 }
 
 export function withShield(weapon: string, shield: string): Pose {
-  return { ...eachHand(weapon), shield: placed(52, 38, 22, 1, shield) };
+  return { ...eachHand(weapon), shield: placed(48, 34, 24, 1, shield) };
 }
 
 export function drawPerson(person: Person): string {
-  const { skin, coat, sleeves = coat, behind = "", shoulders = "", standard = "", head, pose } = person;
-  return [
+  const {
+    skin,
+    coat,
+    sleeves = coat,
+    behind = "",
+    shoulders = "",
+    standard = "",
+    size = 1.14,
+    head,
+    pose,
+  } = person;
+  const parts = [
     egg(20, 30, 12, 20, LEATHER),
-    egg(-22, -44, 12, 18, LEATHER),
+
     placed(0, -14, 0, 1, behind),
     arm({ x: -48, y: -12 }, pose.right, sleeves),
     arm({ x: 48, y: -12 }, pose.left, sleeves),
@@ -57,7 +68,8 @@ export function drawPerson(person: Person): string {
     egg(0, -6, 22, 25, skin),
     placed(0, -14, 0, 1, head),
     placed(pose.right.x, pose.right.y, 8, 1, standard),
-  ].join("");
+  ];
+  return placed(0, 0, 0, size, parts);
 }
 
 function arm(shoulder: Point, hand: Point, sleeve: string): string {

@@ -2,7 +2,7 @@ import type { Point } from "../../rules/geometry/point.ts";
 import { step } from "../../rules/geometry/point.ts";
 import { type Chance, chanceOf } from "./chance.ts";
 import { type Palette, SHADOW, type Tones } from "./palette.ts";
-import { disc, group, haze, line, shape, svg, through, times } from "./svg.ts";
+import { disc, group, haze, line, oval, shape, svg, through, times } from "./svg.ts";
 
 const VARIANTS = 5;
 const MIDDLE: Point = { x: 0, y: 0 };
@@ -18,6 +18,7 @@ const PROPS = {
   thorn: (chance) => disc(0, 0, 0.7, "#4b3a24") + twigs(chance, "#33261a") + twigs(chance, "#a08a60"),
   ripple: (chance) =>
     line(svg`M-1 0q.25 -.2 .5 0t.5 0t.5 0M${chance(-0.6, 0)} .4q.25 -.2 .5 0t.5 0`, "#dff1ee", 0.07, 0.45),
+  scuff: (chance) => oval(0, 0, 1, chance(0.5, 0.9), chance(0, 1) < 0.5 ? "url(#dust)" : "url(#damp)"),
   puddle: (chance) => group('stroke="#4b5c3e" stroke-width=".1"', shape(blob(chance), "#739c98")),
 } satisfies Record<string, (chance: Chance, palette: Palette) => string>;
 
@@ -25,9 +26,14 @@ export type Prop = keyof typeof PROPS;
 
 export function defineProps(palette: Palette): string {
   const variants = Object.entries(PROPS).flatMap(([name, draw]) =>
-    times(VARIANTS, (index) => group(`id="${name}${index}"`, draw(chanceOf(name + index), palette))),
+    times(VARIANTS, (index) => group(`id="${name}${index}"`, draw(chanceOf(`${name}${index}`), palette))),
   );
-  return haze("shade", SHADOW, 0.45, 0.55) + variants.join("");
+  return [
+    haze("shade", SHADOW, 0.45, 0.55),
+    haze("dust", "#f4e4b8", 0.4),
+    haze("damp", "#7a5a34", 0.2),
+    ...variants,
+  ].join("");
 }
 
 export function prop(name: Prop, { x, y }: Point, radius: number, chance: Chance): string {

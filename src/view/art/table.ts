@@ -1,5 +1,6 @@
 import type { Table } from "../../rules/geometry/terrain.ts";
-import { defineFloors, paintAreas } from "./areas.ts";
+import { paintAreas } from "./areas.ts";
+import { defineFloors } from "./finishes.ts";
 import { defineFlock, paintGround } from "./ground.ts";
 import { PALETTES } from "./palette.ts";
 import { defineProps } from "./props.ts";
@@ -18,14 +19,15 @@ export function paintTerrain(table: Table): string {
   return paintOver("", table);
 }
 
-function paintOver(ground: string, { width, height, land, areas, walls }: Table): string {
+function paintOver(ground: string, table: Table): string {
+  const { width, height, land, walls } = table;
   const palette = PALETTES[land];
   const pixels = (side: number): number =>
     Math.max(1, Math.round((side * LONG_SIDE_PIXELS) / Math.max(width, height)));
   return picture(pixels(width), pixels(height), `0 0 ${width} ${height}`, [
     svg`<defs>${[defineFlock(), defineFloors(palette), defineProps(palette)]}</defs>`,
     ground,
-    paintAreas(areas, palette),
+    paintAreas(table, palette),
     paintWalls(walls, palette),
   ]);
 }

@@ -3,14 +3,14 @@ import type { Wall, WallKind } from "../../rules/geometry/terrain.ts";
 import { type Chance, chanceOf } from "./chance.ts";
 import { type Palette, SHADOW, TIMBER, type Tones } from "./palette.ts";
 import { type Prop, prop } from "./props.ts";
-import { dashed, disc, group, line, placed, shape, svg, through, times } from "./svg.ts";
+import { dashed, disc, group, line, oval, placed, shape, svg, through, times } from "./svg.ts";
 
 const THICKNESS: Record<WallKind, Cm> = {
   tall: 1.1,
   screen: 0.9,
   window: 0.9,
   doorway: 1.1,
-  low: 0.62,
+  low: 0.68,
   cliff: 0.5,
 };
 const SHADOW_REACH: Record<WallKind, Cm> = {
@@ -31,6 +31,8 @@ interface Material {
   readonly tones: Tones;
   /** The length of one block, as a share of the wall's thickness. */
   readonly block?: number;
+  /** Logs and bags are round; stones are cut square. */
+  readonly round?: boolean;
   /** What it is heaped from, if it is not built. */
   readonly heap?: Prop;
 }
@@ -39,8 +41,8 @@ function materialOf({ look }: Wall, { stone, leaves }: Palette): Material {
   const materials: Record<Wall["look"], Material> = {
     stone: { tones: stone, block: 1.1 },
     mud: { tones: MUD },
-    timber: { tones: TIMBER, block: 0.8 },
-    sandbags: { tones: SACKING, block: 1.6 },
+    timber: { tones: TIMBER, block: 0.8, round: true },
+    sandbags: { tones: SACKING, block: 1.6, round: true },
     thorn: { tones: TIMBER, heap: "thorn" },
     hedge: { tones: leaves, heap: "shrub" },
     rock: { tones: stone, heap: "boulder" },
@@ -109,7 +111,7 @@ function shares(length: Cm, gap: Cm): number[] {
   return times(count, (index) => (index + 0.5) / count);
 }
 
-function masonry(length: Cm, thickness: Cm, { tones, block }: Material, chance: Chance): string {
+function masonry(length: Cm, thickness: Cm, { tones, block, round }: Material, chance: Chance): string {
   const [dark, middle, light] = tones;
   const run = svg`M0 0H${length}`;
   const core = line(run, dark, thickness);
@@ -118,7 +120,7 @@ function masonry(length: Cm, thickness: Cm, { tones, block }: Material, chance: 
 
   const middles = shares(length, thickness * block);
   const [long, wide] = [length / middles.length - 0.07, thickness - 0.16];
-  const rounding = block === 1.1 ? 0.1 : wide * 0.45;
+  const rounding = round ? wide * 0.45 : 0.1;
   const blocks = middles.map((share) => {
     const slab = (inset: Cm, fill: string, opacity: number): string =>
       svg`<rect x="${share * length - long / 2 + inset}" y="${inset - wide / 2}" width="${Math.max(0, long - 2 * inset)}" height="${wide - 2 * inset}" rx="${rounding}" fill="${fill}" opacity="${opacity}"/>`;
@@ -131,9 +133,17 @@ function posts(length: Cm, [dark, , light]: Tones, radius: Cm): string {
   return [0, length].map((x) => disc(x, 0, radius, dark) + disc(x, 0, radius * 0.68, light)).join("");
 }
 
-/** The threshold is wide enough to cut through a building's own painted wall. */
+/** The trodden earth is wide enough to cut through a building's own painted wall or eaves. */
 function doorway(length: Cm, tones: Tones): string {
-  return shape(svg`M0 -.7H${length}V.7H0Z`, "#c9ad7e") + posts(length, tones, 0.58);
+  const trodden = times(4, (index) =>
+    oval(length / 2, 0, length / 2, 1.1 + index * 0.22, "#b99c6c", 0.9 - index * 0.2),
+  );
+  return (
+    shape(svg`M0 -.55H${length}V.55H0Z`, "#b99c6c") +
+    trodden.join("") +
+    oval(length / 2, 0, length / 2, 1.6, "url(#flock)") +
+    posts(length, tones, 0.58)
+  );
 }
 
 function sill(length: Cm, tones: Tones): string {

@@ -1,0 +1,180 @@
+import type { Cm } from "../../rules/geometry/point.ts";
+import type { Area } from "../../rules/geometry/terrain.ts";
+import { roof, thatch } from "./buildings.ts";
+import { fade, fringe, hachures, relief, strewn } from "./dressing.ts";
+import { type Palette, SHADOW, TIMBER } from "./palette.ts";
+import type { Patch } from "./patch.ts";
+import { dashed, line, shape, svg, tile, times } from "./svg.ts";
+
+export interface Finish {
+  readonly floor: string;
+  readonly edge: string;
+  /** How far its shadow falls. */
+  readonly rise?: Cm;
+  /** Painted on the floor, and cut off at the outline. */
+  readonly surface?: readonly string[];
+  /** Painted last, over the edge. */
+  readonly scenery?: readonly string[];
+}
+
+/** In the order of painting, from the ground up. */
+export const FINISHES: Record<Area["look"], (patch: Patch, palette: Palette) => Finish> = {
+  hill: (patch, { hill: [dark, middle, light] }) => ({
+    floor: middle,
+    edge: dark,
+    rise: 0.6,
+    surface: [
+      fade(patch, dark, 2.2, 0.06),
+      relief(patch, light, dark, 1.5),
+      hachures(patch, dark, 2),
+      strewn(patch, "tuft", 5.5, 0.45),
+      strewn(patch, "boulder", 9, 0.25),
+    ],
+  }),
+  field: (patch) => ({
+    floor: "url(#furrows)",
+    edge: "#5d4829",
+    surface: [fade(patch, "#7b6238", 0.8, 0.3)],
+    scenery: [fringe(patch, "tuft", 1.4, 0.4)],
+  }),
+  yard: (patch, { road }) => ({
+    floor: "#bd9c6e",
+    edge: road[0],
+    surface: [
+      fade(patch, road[0], 1.2, 0.1),
+      strewn(patch, "scuff", 3.5, 2.4),
+      strewn(patch, "boulder", 4, 0.14),
+    ],
+  }),
+  road: (patch, { road: [dark, middle], ground }) => ({
+    floor: middle,
+    edge: dark,
+    surface: [
+      line(patch.rim, dark, 3.1, 0.22),
+      line(patch.rim, middle, 2.3, 0.85),
+      strewn(patch, "scuff", 3, 1.6),
+      fade(patch, ground[0], 0.7, 0.17),
+      strewn(patch, "boulder", 3.5, 0.13),
+    ],
+    scenery: [fringe(patch, "tuft", 2.6, 0.38)],
+  }),
+  marsh: (patch) => ({
+    floor: "#6f8055",
+    edge: "#3f4f31",
+    surface: [
+      fade(patch, "#3f4f31", 0.8, 0.1),
+      strewn(patch, "puddle", 3.4, 1.4),
+      strewn(patch, "reeds", 2.1, 0.6),
+    ],
+    scenery: [fringe(patch, "reeds", 1.1, 0.5)],
+  }),
+  water: (patch) => ({
+    floor: "#48798a",
+    edge: "#4a4a30",
+    surface: [
+      fade(patch, "#8fb8a8", 2.4, 0.15),
+      strewn(patch, "ripple", 3.6, 1),
+      fade(patch, "#857a4e", 0.6, 0.35),
+    ],
+    scenery: [fringe(patch, "boulder", 1.7, 0.26), fringe(patch, "reeds", 2.3, 0.55)],
+  }),
+  ford: (patch) => ({
+    floor: "#9db49c",
+    edge: "#dbe6cf",
+    surface: [
+      strewn(patch, "scuff", 2.5, 1.6),
+      fade(patch, "#5f949a", 1, 0.14),
+      strewn(patch, "ripple", 2.4, 0.8),
+      strewn(patch, "boulder", 2, 0.2),
+    ],
+    scenery: [fringe(patch, "boulder", 2.2, 0.27)],
+  }),
+  scrub: (patch, { scrub: [dark, middle] }) => ({
+    floor: middle,
+    edge: dark,
+    rise: 0.12,
+    surface: [
+      fade(patch, dark, 0.9, 0.07),
+      strewn(patch, "tuft", 1.6, 0.55),
+      strewn(patch, "shrub", 3.4, 0.65),
+    ],
+    scenery: [fringe(patch, "tuft", 0.8, 0.5), fringe(patch, "shrub", 2.4, 0.45)],
+  }),
+  rocks: (patch, { stone: [dark, middle], ground }) => ({
+    floor: middle,
+    edge: dark,
+    rise: 0.15,
+    surface: [
+      shape(patch.inside, ground[1], 0.35),
+      strewn(patch, "boulder", 1.5, 0.22),
+      strewn(patch, "tuft", 3, 0.45),
+    ],
+    scenery: [fringe(patch, "boulder", 1, 0.38), strewn(patch, "boulder", 2.8, 1.05)],
+  }),
+  bush: (patch, { thicket: [dark, middle] }) => ({
+    floor: middle,
+    edge: dark,
+    rise: 0.2,
+    surface: [strewn(patch, "tuft", 2, 0.5)],
+    scenery: [fringe(patch, "shrub", 1.1, 0.6), strewn(patch, "shrub", 2.1, 1.1)],
+  }),
+  crag: (patch, { stone: [dark, middle] }) => ({
+    floor: dark,
+    edge: dark,
+    rise: 0.9,
+    surface: [shape(patch.inside, middle, 0.4), strewn(patch, "boulder", 1.8, 1.1)],
+    scenery: [fringe(patch, "boulder", 0.9, 0.7), strewn(patch, "boulder", 2.8, 2.8)],
+  }),
+  trees: (patch, { thicket: [dark, middle] }) => ({
+    floor: middle,
+    edge: dark,
+    rise: 0.3,
+    surface: [fade(patch, dark, 1, 0.08), strewn(patch, "tuft", 2.2, 0.5)],
+    scenery: [fringe(patch, "shrub", 1.5, 0.55), strewn(patch, "tree", 3.9, 2.7)],
+  }),
+  ruin: (patch, { stone: [dark, middle, light] }) => ({
+    floor: middle,
+    edge: dark,
+    rise: 0.3,
+    surface: [
+      shape(patch.inside, "url(#flagstones)"),
+      strewn(patch, "tuft", 3, 0.5),
+      strewn(patch, "boulder", 2.2, 0.42),
+      dashed(2.7, 1.6, line(patch.rim, dark, 1.3), line(patch.rim, light, 1.05)),
+    ],
+  }),
+  house: (patch) => ({
+    floor: "url(#planks)",
+    edge: TIMBER[0],
+    rise: 0.8,
+    surface: [fade(patch, SHADOW, 1.3, 0.06), line(patch.rim, TIMBER[0], 1), line(patch.rim, "#dccdae", 0.8)],
+    scenery: patch.areas.map(roof),
+  }),
+  hut: (patch) => ({ floor: "#a98157", edge: TIMBER[0], rise: 0.7, scenery: patch.areas.map(thatch) }),
+};
+
+export function defineFloors({ stone, leaves }: Palette): string {
+  const square = "M0 0H4V4H0Z";
+  const rows = (offset: number): string => times(4, (row) => svg`M0 ${row + offset}h4`).join("");
+  return [
+    tile("furrows", 4, 12, [
+      shape(square, "#a58a52"),
+      line(rows(0.2), "#7b6238", 0.3),
+      dashed(0.3, 0.2, line(rows(0.68), leaves[2], 0.3)),
+    ]),
+    tile("planks", 4, 0, [
+      shape(square, "#b08f62"),
+      line("M0 .5h4M0 2.5h4", TIMBER[1], 1, 0.2),
+      line(`${rows(0.03)}M1 0v1M3 1v1M2 2v1M.3 3v1`, TIMBER[0], 0.05, 0.5),
+    ]),
+    tile("flagstones", 4, 0, [
+      shape(square, stone[2], 0.35),
+      line(
+        "M0 .1h4M0 1.4h4M0 2.7h4M.5 .1v1.3M2.6 .1v1.3M1.5 1.4v1.3M3.4 1.4v1.3M.8 2.7V4M2.3 2.7V4",
+        stone[0],
+        0.07,
+        0.5,
+      ),
+    ]),
+  ].join("");
+}
