@@ -45,7 +45,12 @@ async function serve(folder: string, port: number): Promise<number> {
 }
 
 async function openInBrowser(url: string): Promise<void> {
-  const advise = (): void => console.error("No browser could be opened. Open that address in yours.");
   const { default: open } = await import("open");
-  await open(url).then((opener) => opener.on("error", advise), advise);
+  const opened = await open(url)
+    .then((opener) => once(opener, "exit"))
+    .then(
+      ([status]) => status === 0,
+      () => false,
+    );
+  if (!opened) console.error("No browser could be opened. Open that address in yours.");
 }
