@@ -1,0 +1,76 @@
+import { z } from "zod";
+import { placeSchema } from "../rules/battle/aims.ts";
+import { type Battle, USUAL_SETTINGS } from "../rules/battle/battle.ts";
+import { emptyBattle, type Recruit, withSquad } from "../rules/battle/muster.ts";
+import type { Ruleset } from "../rules/battle/ruleset.ts";
+import { battleSchema, settingsSchema, sideSchema } from "../rules/battle/schema.ts";
+import { pointSchema } from "../rules/geometry/point.ts";
+import { tableSchema } from "../rules/geometry/terrain.ts";
+
+const membersSchema = z.object({
+  /** One of the ruleset's troop types. */
+  troop: z.string(),
+  name: z.string().optional(),
+  /** How many stand in the squad's formation, or where each one stands. */
+  count: z.int().min(1).default(1),
+  at: z.array(pointSchema).optional(),
+  hidden: z.boolean().optional(),
+  tags: z.array(z.string()).optional(),
+});
+
+/** A scenario as it is written in `seeds/scenarios`: squads are lists of troop types, not yet figures. */
+const scenarioSchema = z.object({
+  version: z.literal(1),
+  ruleset: z.string(),
+  name: z.string(),
+  description: z.string(),
+  settings: settingsSchema.partial(),
+  table: tableSchema,
+  places: z.array(placeSchema),
+  sides: z.array(sideSchema),
+  squads: z.array(
+    z.object({
+      id: z.string(),
+      name: z.string(),
+      side: z.string(),
+      at: pointSchema,
+      facing: z.number(),
+      abreast: z.int().min(1).optional(),
+      members: z.array(membersSchema),
+    }),
+  ),
+});
+
+/** The battle that a scenario describes, ready to begin under the given tables. */
+export function setUpScenario(ruleset: Ruleset, json: unknown, tables = ruleset.tables): Battle {
+  const { name, description, settings, table, places, sides, squads } = scenarioSchema.parse(json);
+  const troops = { ...ruleset.troops(ruleset.tables), ...ruleset.troops(tables) };
+
+  const recruits = ({
+    troop: id,
+    name: own,
+    count,
+    at,
+    hidden,
+    tags,
+  }: z.infer<typeof membersSchema>): Recruit[] => {
+    const troop = troops[id];
+    if (!troop)
+      throw new RangeError(`The scenario calls for "${id}", which is not a ${ruleset.id} troop type.`);
+    const spots = at ?? Array.from({ length: count }, () => undefined);
+    return spots.map((spot) => ({ troop: { ...troop, name: own ?? troop.name }, at: spot, hidden, tags }));
+  };
+  const bare = {
+    ...emptyBattle(ruleset, table, tables),
+    name,
+    description,
+    places,
+    sides,
+    settings: { ...USUAL_SETTINGS, ...settings },
+  };
+  const battle = squads.reduce<Battle>(
+    (sofar, squad) => withSquad(ruleset, sofar, { ...squad, recruits: squad.members.flatMap(recruits) }),
+    bare,
+  );
+  return battleSchema(ruleset).parse(battle);
+}

@@ -1,0 +1,22 @@
+import type { Battle } from "../rules/battle/battle.ts";
+import type { Name } from "../rules/phrase.ts";
+import { findRuleset } from "../rules/rulesets.ts";
+import { setUpScenario } from "./scenario.ts";
+
+export interface Scenario {
+  readonly ruleset: string;
+  readonly name: Name;
+  readonly description: Name;
+}
+
+/** The scenarios that we ship, by id, in the order of the menu. */
+export const SCENARIOS: Readonly<Record<string, Scenario>> = {};
+
+/** A shipped scenario, ready to begin under the given tables or the default ones. */
+export function openScenario(id: string, tables?: object): Battle {
+  const scenario = Object.hasOwn(SCENARIOS, id) ? SCENARIOS[id] : undefined;
+  const ruleset = scenario && findRuleset(scenario.ruleset);
+  if (!ruleset)
+    throw new RangeError(`There is no scenario "${id}". There are: ${Object.keys(SCENARIOS).join(", ")}.`);
+  return setUpScenario(ruleset, scenario, tables);
+}

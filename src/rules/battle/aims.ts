@@ -1,0 +1,87 @@
+import { z } from "zod";
+import { distance, pointSchema, within } from "../geometry/point.ts";
+import type { Battle, Side } from "./battle.ts";
+import { type Figure, isFighter, isInPlay } from "./figure.ts";
+import { areAllied } from "./forces.ts";
+
+const id = z.string().min(1).max(64);
+const points = z.number().min(-1000).max(1000);
+
+/** A named circle on the table that aims refer to. */
+export const placeSchema = z.object({
+  id,
+  name: z.string().max(200),
+  at: pointSchema,
+  radius: z.number().positive(),
+});
+
+export const aimSchema = z.discriminatedUnion("kind", [
+  /** Points for each fighter lost by these sides, or by all enemies if none is named. */
+  z.object({ kind: z.literal("defeat"), sides: z.array(id).readonly(), points }),
+  /** Points for each figure with the tag that is lost. */
+  z.object({ kind: z.literal("hunt"), tag: id, points }),
+  /** Points for each figure with the tag that is not lost. */
+  z.object({ kind: z.literal("protect"), tag: id, points }),
+  /** Points for having more fighters in a place than any one enemy team has. */
+  z.object({ kind: z.literal("hold"), place: id, points }),
+  /** Points for each figure with the tag in a place; with no tag, for each of the side's own fighters there. */
+  z.object({ kind: z.literal("bring"), place: id, tag: id.nullable(), points }),
+  /** Points for keeping at least this share of the side's fighters. */
+  z.object({ kind: z.literal("preserve"), share: z.number().min(0).max(1), points }),
+]);
+
+export type Place = z.infer<typeof placeSchema>;
+export type Aim = z.infer<typeof aimSchema>;
+
+export function isIn(place: Place, figure: Figure): boolean {
+  return isInPlay(figure) && within(distance(figure.at, place.at), place.radius);
+}
+
+/** What an aim is worth to a side as things stand. */
+export function pointsFor(battle: Battle, side: Side, aim: Aim): number {
+  return aim.points * timesMet(battle, side, aim) || 0;
+}
+
+export function scoreOf(battle: Battle, side: Side): number {
+  return side.aims.reduce((sum, aim) => sum + pointsFor(battle, side, aim), 0);
+}
+
+function timesMet(battle: Battle, side: Side, aim: Aim): number {
+  const count = (counts: (figure: Figure) => boolean): number => battle.figures.filter(counts).length;
+  const isOwn = (figure: Figure): boolean => figure.side === side.id && isFighter(figure);
+
+  switch (aim.kind) {
+    case "defeat": {
+      const isFoe = ({ side: other }: Figure): boolean =>
+        aim.sides.length > 0 ? aim.sides.includes(other) : !areAllied(battle, side.id, other);
+      return count((figure) => isFighter(figure) && !isInPlay(figure) && isFoe(figure));
+    }
+    case "hunt":
+      return count((figure) => figure.tags.includes(aim.tag) && !isInPlay(figure));
+    case "protect":
+      return count((figure) => figure.tags.includes(aim.tag) && isInPlay(figure));
+    case "hold":
+      return holds(battle, side, figuresAt(battle, aim.place).filter(isFighter)) ? 1 : 0;
+    case "bring":
+      return figuresAt(battle, aim.place).filter((figure) =>
+        aim.tag === null ? isOwn(figure) : figure.tags.includes(aim.tag),
+      ).length;
+    case "preserve":
+      return count((figure) => isOwn(figure) && isInPlay(figure)) >= aim.share * count(isOwn) ? 1 : 0;
+  }
+}
+
+function figuresAt(battle: Battle, placeId: string): Figure[] {
+  const place = battle.places.find((each) => each.id === placeId);
+  return place ? battle.figures.filter((figure) => isIn(place, figure)) : [];
+}
+
+function holds(battle: Battle, side: Side, present: readonly Figure[]): boolean {
+  const numbersOf = ({ id: own }: Side): number =>
+    present.filter((figure) => areAllied(battle, own, figure.side)).length;
+  const enemies = battle.sides.filter((other) => !areAllied(battle, side.id, other.id));
+  return (
+    present.some((figure) => figure.side === side.id) &&
+    enemies.every((enemy) => numbersOf(enemy) < numbersOf(side))
+  );
+}

@@ -1,0 +1,142 @@
+/** What is done to a battle by hand, with no rule asked. The log says so each time. */
+import type { z } from "zod";
+import { movedTo } from "../geometry/base.ts";
+import { hasRoom } from "../geometry/passage.ts";
+import { contains } from "../geometry/polygon.ts";
+import { phrase } from "../phrase.ts";
+import type { Battle } from "./battle.ts";
+import type { CommandOf } from "./command.ts";
+import type { Fields } from "./events.ts";
+import { isInPlay, isOnTable } from "./figure.ts";
+import { figuresAlong, joinedTo, sideOf } from "./forces.ts";
+import type { Play } from "./play.ts";
+import { impossible, type Refusal } from "./refusal.ts";
+import type { Ruleset } from "./ruleset.ts";
+import { battleSchema, figureSchema } from "./schema.ts";
+
+const FIGURE_FIELDS = [
+  "name",
+  "art",
+  "base",
+  "ownBase",
+  "presence",
+  "hidden",
+  "tags",
+  "profile",
+  "condition",
+];
+const BATTLE_PARTS = [
+  "name",
+  "description",
+  "settings",
+  "table",
+  "picture",
+  "places",
+  "sides",
+  "squads",
+  "figures",
+  "turn",
+  "tables",
+];
+
+/** Players keep to their deployment zones and to free ground. The GM may set a figure down anywhere. */
+export function place(play: Play, { places }: CommandOf<"place">, gm: boolean): Refusal | undefined {
+  for (const { figure, at } of places) {
+    if (!isOnTable(play.figure(figure))) return impossible("notOnTheTable", { figure: { figure } });
+    play.put(figure, at);
+  }
+  for (const { figure: id, at } of gm ? [] : places) {
+    const figure = movedTo(play.figure(id), at);
+    const { deployment } = sideOf(play.battle, figure.side);
+    if (deployment && !contains(deployment, at))
+      return impossible("outsideDeployment", { figure: { figure: id } });
+    if (!hasRoom(play.battle.table, figure, figuresAlong(play.battle, [at], figure.base))) {
+      return impossible("noRoom", { figure: { figure: id } });
+    }
+  }
+  if (play.battle.stage !== "setUp")
+    play.tell("placedByHand", { values: { figures: places.map(({ figure }) => ({ figure })) } });
+  return undefined;
+}
+
+export function mark(ruleset: Ruleset, play: Play, command: CommandOf<"mark">): Refusal | undefined {
+  const kind = ruleset.markers.find(({ id }) => id === command.marker);
+  if (!kind?.set)
+    return impossible("markerFollows", { marker: kind ? phrase(`marker.${kind.id}`) : command.marker });
+
+  const figure = play.figure(command.figure);
+  const on = command.on ?? kind.read(play.battle, figure) === false;
+  play.setCondition(figure.id, kind.set(play.battle, figure, on));
+  const details = { figure: figure.id, values: { marker: phrase(`marker.${kind.id}`) } };
+  if (on) play.tell("markedByHand", details);
+  else play.tell("unmarkedByHand", details);
+  return undefined;
+}
+
+export function setFigure(
+  ruleset: Ruleset,
+  play: Play,
+  { figure: id, changes }: CommandOf<"set">,
+): Refusal | undefined {
+  const stray = strayField(changes, FIGURE_FIELDS);
+  if (stray) return stray;
+  const old = play.figure(id);
+  const read = figureSchema(ruleset).safeParse({
+    ...old,
+    ...changes,
+    condition: { ...old.condition, ...(changes.condition ?? {}) },
+  });
+  if (!read.success) return invalid(read.error);
+
+  const { condition, ...fields } = read.data;
+  if (fields.presence === "joined" && old.presence !== "joined")
+    return impossible("invalidValue", { field: "presence" });
+  play.setFigure(id, { ...fields, joinedTo: fields.presence === "joined" ? old.joinedTo : null });
+  play.setCondition(id, condition);
+  // Whoever shares its base leaves the table with it, and comes back with it.
+  if (!isInPlay(read.data)) {
+    for (const other of joinedTo(play.battle, old)) play.setFigure(other.id, { presence: fields.presence });
+  } else if (!isInPlay(old)) {
+    for (const other of play.battle.figures)
+      if (other.joinedTo === id) play.setFigure(other.id, { presence: "joined" });
+  }
+  play.tell("setByHand", { figure: id });
+  return undefined;
+}
+
+export function amend(ruleset: Ruleset, play: Play, { changes }: CommandOf<"amend">): Refusal | undefined {
+  const stray = strayField(changes, BATTLE_PARTS);
+  if (stray) return stray;
+  const { battle } = play;
+  const underWay = battle.stage !== "setUp";
+  if (underWay && "tables" in changes) return impossible("tablesAreKept");
+
+  const read = battleSchema(ruleset).safeParse({ ...battle, ...changes });
+  if (!read.success) return invalid(read.error);
+  const missing = underWay ? firstMissing(battle, read.data) : undefined;
+  if (missing !== undefined) return impossible("cannotRemove", { name: missing });
+
+  play.setBattle(read.data);
+  if (underWay)
+    play.tell("amendedByHand", {
+      values: { parts: Object.keys(changes).map((part) => phrase(`part.${part}`)) },
+    });
+  return undefined;
+}
+
+/** The log and the turn refer to the forces of a battle under way, so none of them may vanish. */
+function firstMissing(before: Battle, after: Battle): string | undefined {
+  return (["sides", "squads", "figures"] as const).flatMap((list) => {
+    const kept = new Set(after[list].map(({ id }) => id));
+    return before[list].filter(({ id }) => !kept.has(id)).map(({ name }) => name);
+  })[0];
+}
+
+function strayField(changes: Fields, allowed: readonly string[]): Refusal | undefined {
+  const field = Object.keys(changes).find((each) => !allowed.includes(each));
+  return field === undefined ? undefined : impossible("invalidValue", { field });
+}
+
+function invalid({ issues }: z.ZodError): Refusal {
+  return impossible("invalidValue", { field: issues[0]?.path.join(".") ?? "" });
+}

@@ -1,0 +1,109 @@
+import type { Die } from "../dice/die.ts";
+import type { Modifier } from "../dice/modifier.ts";
+import { type Faces, type Roll, totalOf } from "../dice/procedure.ts";
+import type { Path } from "../geometry/path.ts";
+import type { Values } from "../phrase.ts";
+import type { Battle } from "./battle.ts";
+import type { FigureId, SideId } from "./figure.ts";
+import { figureOf } from "./forces.ts";
+import { replaceIn } from "./roster.ts";
+import type { Shapes } from "./shapes.ts";
+
+export type Fields = Readonly<Record<string, unknown>>;
+
+/** The only event that alters a battle. It holds what it replaced, so it can be reversed. */
+export type Change = { readonly type: "change"; readonly before: Fields; readonly after: Fields } & (
+  { readonly of: "battle" | "turn" } | { readonly of: "squad" | "figure" | "condition"; readonly id: string }
+);
+
+export interface Rolled {
+  readonly type: "rolled";
+  readonly die: Die["id"];
+  readonly reason: string;
+  readonly faces: Faces;
+  readonly modifiers: readonly Modifier[];
+  readonly total: number;
+  readonly needs?: number;
+  readonly outcome?: string;
+  readonly rule?: string;
+  readonly figure?: FigureId;
+  readonly side?: SideId;
+  readonly target?: FigureId;
+  /** Real dice, typed in by a player. */
+  readonly typed?: true;
+}
+
+/** What happened, in words: the key `note.<note>`, whose `{figure}` and `{target}` are these. */
+export interface Told {
+  readonly type: "told";
+  readonly note: string;
+  readonly figure?: FigureId;
+  readonly target?: FigureId;
+  readonly values?: Values;
+  readonly rule?: string;
+  /** The way that the figure went, for showing it. */
+  readonly path?: Path;
+}
+
+export type BattleEvent = Change | Rolled | Told;
+
+export function isChange(event: BattleEvent): event is Change {
+  return event.type === "change";
+}
+
+export function rolledEvent(roll: Roll, faces: Faces, typed: boolean): Rolled {
+  const { die, reason, modifiers = [], needs, rule, figure, side, target } = roll;
+  const total = totalOf(roll, faces);
+  const reading = roll.read(total);
+  return {
+    type: "rolled",
+    die: die.id,
+    reason,
+    faces,
+    modifiers,
+    total,
+    ...(needs !== undefined && { needs }),
+    ...(typeof reading === "string" && { outcome: reading }),
+    ...(rule !== undefined && { rule }),
+    ...(figure !== undefined && { figure }),
+    ...(side !== undefined && { side }),
+    ...(target !== undefined && { target }),
+    ...(typed && { typed }),
+  };
+}
+
+export function applyChange<R extends Shapes>(battle: Battle<R>, change: Change): Battle<R> {
+  const { after } = change;
+  switch (change.of) {
+    case "battle":
+      return { ...battle, ...after };
+    case "turn":
+      return { ...battle, turn: { ...battle.turn, ...after } };
+    case "squad":
+      return {
+        ...battle,
+        squads: battle.squads.map((squad) => (squad.id === change.id ? { ...squad, ...after } : squad)),
+      };
+    case "figure":
+      return { ...battle, figures: replaceIn(battle.figures, { ...figureOf(battle, change.id), ...after }) };
+    case "condition": {
+      const figure = figureOf(battle, change.id);
+      return {
+        ...battle,
+        figures: replaceIn(battle.figures, { ...figure, condition: { ...figure.condition, ...after } }),
+      };
+    }
+  }
+}
+
+export function applyEvents<R extends Shapes>(battle: Battle<R>, events: readonly BattleEvent[]): Battle<R> {
+  return events.reduce((now, event) => (isChange(event) ? applyChange(now, event) : now), battle);
+}
+
+/** The changes that take these events back. */
+export function reversalOf(events: readonly BattleEvent[]): Change[] {
+  return events
+    .filter(isChange)
+    .map((change) => ({ ...change, before: change.after, after: change.before }))
+    .reverse();
+}

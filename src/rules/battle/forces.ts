@@ -1,0 +1,93 @@
+/** Who is who in a battle, and who stands near whom. */
+import { type Base, gap, inContact } from "../geometry/base.ts";
+import { boxAround } from "../geometry/nearby.ts";
+import { type Cm, HAIR, type Point, within } from "../geometry/point.ts";
+import type { Battle, Side, Squad } from "./battle.ts";
+import { type Figure, type FigureId, isInPlay, isOnTable, type SideId, type SquadId } from "./figure.ts";
+import { findIn, standingIn } from "./roster.ts";
+import type { Shapes } from "./shapes.ts";
+
+function known<T>(found: T | undefined, kind: string, id: string): T {
+  if (found === undefined) throw new RangeError(`The battle has no ${kind} "${id}".`);
+  return found;
+}
+
+export function findFigure<R extends Shapes>(battle: Battle<R>, id: FigureId): Figure<R> | undefined {
+  return findIn(battle.figures, id);
+}
+
+export function figureOf<R extends Shapes>(battle: Battle<R>, id: FigureId): Figure<R> {
+  return known(findFigure(battle, id), "figure", id);
+}
+
+export function squadOf(battle: Battle, id: SquadId): Squad {
+  return known(
+    battle.squads.find((squad) => squad.id === id),
+    "squad",
+    id,
+  );
+}
+
+export function sideOf(battle: Battle, id: SideId): Side {
+  return known(
+    battle.sides.find((side) => side.id === id),
+    "side",
+    id,
+  );
+}
+
+export function areAllied(battle: Battle, a: SideId, b: SideId): boolean {
+  return a === b || sideOf(battle, a).team === sideOf(battle, b).team;
+}
+
+export function areEnemies(battle: Battle, a: Figure, b: Figure): boolean {
+  return !areAllied(battle, a.side, b.side);
+}
+
+/** The squad's figures that are still in play. */
+export function membersOf<R extends Shapes>(battle: Battle<R>, squad: SquadId): Figure<R>[] {
+  return battle.figures.filter((figure) => figure.squad === squad && isInPlay(figure));
+}
+
+/** The enemies that are on the table. */
+export function enemiesOf<R extends Shapes>(battle: Battle<R>, figure: Figure): Figure<R>[] {
+  return battle.figures.filter((other) => isOnTable(other) && areEnemies(battle, figure, other));
+}
+
+/** Those that share a figure's base: its mount, or its crew. */
+export function joinedTo<R extends Shapes>(battle: Battle<R>, { id }: Figure): Figure<R>[] {
+  return battle.figures.filter((other) => other.joinedTo === id && other.presence === "joined");
+}
+
+/** The figure whose base stands for this one on the table: itself, unless it is joined to another. */
+export function bearerOf<R extends Shapes>(battle: Battle<R>, figure: Figure<R>): Figure<R> {
+  return figure.presence === "joined" && figure.joinedTo !== null
+    ? figureOf(battle, figure.joinedTo)
+    : figure;
+}
+
+/** The figures on the table that may be within `margin` of a path or a line. It can give a few more. */
+export function figuresAlong<R extends Shapes>(
+  battle: Battle<R>,
+  points: readonly Point[],
+  margin: Cm,
+): Figure<R>[] {
+  return standingIn(battle.figures, boxAround(points, margin + HAIR));
+}
+
+/** The other figures on the table within a range of a base, from edge to edge. */
+export function figuresWithin<R extends Shapes>(battle: Battle<R>, base: Base, range: Cm): Figure<R>[] {
+  return figuresAlong(battle, [base.at], base.base / 2 + range).filter(
+    (other) => other.id !== base.id && within(gap(base, other), range),
+  );
+}
+
+export function figuresInContact<R extends Shapes>(battle: Battle<R>, base: Base): Figure<R>[] {
+  return figuresAlong(battle, [base.at], base.base).filter(
+    (other) => other.id !== base.id && inContact(battle.table, base, other),
+  );
+}
+
+export function enemiesInContact<R extends Shapes>(battle: Battle<R>, figure: Figure): Figure<R>[] {
+  return figuresInContact(battle, figure).filter((other) => areEnemies(battle, figure, other));
+}

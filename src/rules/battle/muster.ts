@@ -1,0 +1,142 @@
+/** Builds battles and puts squads on their tables. */
+import { formation, freeGroundNear, type Ranks } from "../geometry/formation.ts";
+import type { Point } from "../geometry/point.ts";
+import type { Table } from "../geometry/terrain.ts";
+import type { Name } from "../phrase.ts";
+import { type Battle, type Squad, USUAL_SETTINGS } from "./battle.ts";
+import {
+  type Figure,
+  type FigureId,
+  isFighter,
+  isOnTable,
+  type SideId,
+  type SquadId,
+  type Troop,
+} from "./figure.ts";
+import type { Ruleset } from "./ruleset.ts";
+import type { Shapes } from "./shapes.ts";
+
+export interface Recruit<R extends Shapes = Shapes> {
+  readonly troop: Troop<R>;
+  readonly id?: FigureId | undefined;
+  /** Where it stands, if not in the squad's formation. */
+  readonly at?: Point | undefined;
+  readonly hidden?: boolean | undefined;
+  readonly tags?: readonly string[] | undefined;
+}
+
+export interface Muster<R extends Shapes = Shapes> extends Ranks {
+  readonly id: SquadId;
+  readonly name: Name;
+  readonly side: SideId;
+  readonly recruits: readonly Recruit<R>[];
+}
+
+export function emptyBattle<R extends Shapes>(
+  ruleset: Ruleset<R>,
+  table: Table,
+  tables = ruleset.tables,
+): Battle<R> {
+  return {
+    ruleset: ruleset.id,
+    name: "",
+    description: "",
+    stage: "setUp",
+    round: 0,
+    settings: USUAL_SETTINGS,
+    tables,
+    table,
+    picture: null,
+    places: [],
+    sides: [],
+    squads: [],
+    figures: [],
+    turn: ruleset.turn,
+    pending: null,
+    result: null,
+  };
+}
+
+/** The battle with a new squad in it, in ranks, each figure on the nearest free ground to its place. */
+export function withSquad<R extends Shapes>(
+  ruleset: Ruleset<R>,
+  battle: Battle<R>,
+  muster: Muster<R>,
+): Battle<R> {
+  const places = formation(
+    muster,
+    muster.recruits.map(({ troop }) => (troop.mount ?? troop).base),
+  );
+  const standing = battle.figures.filter(isOnTable);
+  const figures = muster.recruits.flatMap((recruit, index) => {
+    const id = recruit.id ?? `${muster.id}-${String(index + 1)}`;
+    const { base } = recruit.troop.mount ?? recruit.troop;
+    const at =
+      recruit.at ?? freeGroundNear(battle.table, { id, base, at: places[index] ?? muster.at }, standing);
+    const enlisted = enlist(ruleset, battle, muster, { ...recruit, id, at });
+    standing.push(...enlisted.filter(isOnTable));
+    return enlisted;
+  });
+  const squad: Squad = {
+    id: muster.id,
+    name: muster.name,
+    side: muster.side,
+    leader: figures.find(({ kind }) => kind === "leader")?.id ?? null,
+    strength: figures.filter(isFighter).length,
+    player: null,
+    computer: false,
+  };
+  return { ...battle, squads: [...battle.squads, squad], figures: [...battle.figures, ...numbered(figures)] };
+}
+
+/** A figure, followed by its mount or its crew. */
+function enlist<R extends Shapes>(
+  ruleset: Ruleset<R>,
+  { tables }: Battle<R>,
+  muster: Muster<R>,
+  { troop, id, at, hidden = false, tags = [] }: Recruit<R> & { id: FigureId; at: Point },
+): Figure<R>[] {
+  const figure = (each: Troop<R>): Figure<R> => ({
+    id,
+    name: each.name,
+    number: null,
+    kind: each.kind,
+    art: each.art,
+    squad: muster.id,
+    side: muster.side,
+    at,
+    base: (each.mount ?? each).base,
+    ownBase: each.base,
+    facing: muster.facing,
+    presence: "table",
+    joinedTo: null,
+    hidden,
+    tags,
+    profile: each.profile,
+    condition: ruleset.freshCondition(each, tables),
+  });
+  const joined = (each: Troop<R>, suffix: string): Figure<R> => ({
+    ...figure(each),
+    id: `${id}-${suffix}`,
+    presence: "joined",
+    joinedTo: id,
+    tags: [],
+  });
+  return [
+    figure(troop),
+    ...(troop.mount ? [joined(troop.mount, "mount")] : []),
+    ...(troop.crew ?? []).map((each, index) => joined(each, `crew${String(index + 1)}`)),
+  ];
+}
+
+function numbered<F extends Figure>(figures: readonly F[]): F[] {
+  const sharing = new Map<Name, number>();
+  for (const { name } of figures) sharing.set(name, (sharing.get(name) ?? 0) + 1);
+  const given = new Map<Name, number>();
+  return figures.map((figure) => {
+    if (sharing.get(figure.name) === 1) return figure;
+    const number = (given.get(figure.name) ?? 0) + 1;
+    given.set(figure.name, number);
+    return { ...figure, number };
+  });
+}

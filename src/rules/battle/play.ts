@@ -1,0 +1,70 @@
+import { deepEqual } from "fast-equals";
+import type { Point } from "../geometry/point.ts";
+import type { Battle, Squad } from "./battle.ts";
+import { applyChange, type BattleEvent, type Change, type Fields, type Told } from "./events.ts";
+import type { Figure, FigureId, SquadId } from "./figure.ts";
+import { figureOf, joinedTo, squadOf } from "./forces.ts";
+import type { Shapes } from "./shapes.ts";
+
+/**
+ * A command being carried out. It collects events, and `battle` is always the state after those so far.
+ * A `Figure` read earlier is stale after a change: read it again with `figure`.
+ */
+export class Play<R extends Shapes = Shapes> {
+  readonly events: BattleEvent[] = [];
+
+  constructor(public battle: Battle<R>) {}
+
+  figure(id: FigureId): Figure<R> {
+    return figureOf(this.battle, id);
+  }
+
+  tell(note: string, details?: Omit<Told, "type" | "note">): void {
+    this.events.push({ type: "told", note, ...details });
+  }
+
+  setCondition(id: FigureId, condition: Partial<R["condition"]>): void {
+    this.change({ of: "condition", id }, this.figure(id).condition, condition);
+  }
+
+  setFigure(id: FigureId, fields: Partial<Omit<Figure<R>, "id" | "condition">>): void {
+    this.change({ of: "figure", id }, this.figure(id), fields);
+  }
+
+  /** Sets a figure down, along with those that share its base. */
+  put(id: FigureId, at: Point): void {
+    for (const other of joinedTo(this.battle, this.figure(id))) this.setFigure(other.id, { at });
+    this.setFigure(id, { at });
+  }
+
+  setSquad(id: SquadId, fields: Partial<Omit<Squad, "id">>): void {
+    this.change({ of: "squad", id }, squadOf(this.battle, id), fields);
+  }
+
+  setTurn(fields: Partial<R["turn"]>): void {
+    this.change({ of: "turn" }, this.battle.turn, fields);
+  }
+
+  setBattle(fields: Partial<Battle<R>>): void {
+    this.change({ of: "battle" }, this.battle, fields);
+  }
+
+  private change(subject: Subject, now: object, wanted: object): void {
+    const before: Record<string, unknown> = {};
+    const after: Record<string, unknown> = {};
+    let differs = false;
+    for (const [field, value] of Object.entries(wanted)) {
+      const old = (now as Fields)[field];
+      if (value === undefined || deepEqual(old, value)) continue;
+      before[field] = old;
+      after[field] = value;
+      differs = true;
+    }
+    if (!differs) return;
+    const change: Change = { type: "change", ...subject, before, after };
+    this.events.push(change);
+    this.battle = applyChange(this.battle, change);
+  }
+}
+
+type Subject = { of: "battle" | "turn" } | { of: "squad" | "figure" | "condition"; id: string };

@@ -1,0 +1,134 @@
+import { z } from "zod";
+import { pointSchema } from "../geometry/point.ts";
+import { EDGES, tableSchema } from "../geometry/terrain.ts";
+import { aimSchema, placeSchema } from "./aims.ts";
+import type { Battle, Settings, Side, Squad } from "./battle.ts";
+import { MOST_FIGURES } from "./command.ts";
+import { type Figure, FIGURE_KINDS, PRESENCES, type Troop } from "./figure.ts";
+import type { Ruleset } from "./ruleset.ts";
+
+const id = z.string().min(1).max(64);
+const name = z.string().max(200);
+const text = z.string().max(10_000);
+const base = z.number().min(0.5).max(50);
+
+export const settingsSchema = z.object({
+  enforcement: z.enum(["enforce", "warn", "off"]),
+  dice: z.enum(["rolled", "typed"]),
+  rounds: z.int().min(1).max(1000).nullable(),
+  pointsToWin: z.number().positive().nullable(),
+  privateAims: z.boolean(),
+}) satisfies z.ZodType<Settings>;
+
+export const sideSchema = z.object({
+  id,
+  name,
+  colour: z.string().regex(/^#[\da-f]{6}$/i),
+  team: id,
+  edge: z.enum(EDGES),
+  deployment: z.array(pointSchema).min(3).max(500).readonly().nullable(),
+  briefing: text,
+  aims: z.array(aimSchema).max(50).readonly(),
+}) satisfies z.ZodType<Side>;
+
+const squadSchema: z.ZodType<Squad> = z.object({
+  id,
+  name,
+  side: id,
+  leader: id.nullable(),
+  strength: z.int().min(0),
+  player: id.nullable(),
+  computer: z.boolean(),
+});
+
+export function troopSchema(ruleset: Ruleset): z.ZodType<Troop> {
+  const alone = z.object({
+    name,
+    kind: z.enum(FIGURE_KINDS),
+    art: text,
+    base,
+    profile: ruleset.schemas.profile,
+  });
+  return alone.extend({ mount: alone.optional(), crew: z.array(alone).max(20).readonly().optional() });
+}
+
+export function figureSchema({ schemas }: Ruleset): z.ZodType<Figure> {
+  return z.object({
+    id,
+    name,
+    number: z.int().min(1).nullable(),
+    kind: z.enum(FIGURE_KINDS),
+    art: text,
+    squad: id,
+    side: id,
+    at: pointSchema,
+    base,
+    ownBase: base,
+    facing: z.number().min(0).max(360),
+    presence: z.enum(PRESENCES),
+    joinedTo: id.nullable(),
+    hidden: z.boolean(),
+    tags: z.array(id).max(20).readonly(),
+    profile: schemas.profile,
+    condition: schemas.condition,
+  });
+}
+
+/** A battle that waits for no answer. One that does is stored as its start and its journal. */
+export function battleSchema(ruleset: Ruleset): z.ZodType<Battle> {
+  return z
+    .object({
+      ruleset: z.literal(ruleset.id),
+      name,
+      description: text,
+      stage: z.enum(["setUp", "playing", "over"]),
+      round: z.int().min(0),
+      settings: settingsSchema,
+      tables: ruleset.schemas.tables,
+      table: tableSchema,
+      picture: z
+        .object({ source: z.string().min(1), width: z.int().positive(), height: z.int().positive() })
+        .nullable(),
+      places: z.array(placeSchema).max(100).readonly(),
+      sides: z.array(sideSchema).max(32).readonly(),
+      squads: z.array(squadSchema).max(MOST_FIGURES).readonly(),
+      figures: z.array(figureSchema(ruleset)).max(MOST_FIGURES).readonly(),
+      turn: ruleset.schemas.turn,
+      pending: z.null(),
+      result: z
+        .object({
+          winners: z.array(id).readonly(),
+          reason: z.enum(["lastStanding", "points", "rounds", "called"]),
+          points: z.record(id, z.number()),
+        })
+        .nullable(),
+    })
+    .superRefine((battle, check) => {
+      for (const path of brokenLinks(battle))
+        check.addIssue({ code: "custom", path, message: "repeated or unknown id" });
+    });
+}
+
+/** Where an id is used twice, or names something that the battle does not have. */
+function* brokenLinks({ sides, squads, figures }: Battle): Iterable<(string | number)[]> {
+  for (const [list, items] of Object.entries({ sides, squads, figures })) {
+    const seen = new Set<string>();
+    for (const [index, item] of items.entries()) {
+      if (seen.has(item.id)) yield [list, index, "id"];
+      seen.add(item.id);
+    }
+  }
+  const sideIds = new Set(sides.map((side) => side.id));
+  const figureIds = new Set(figures.map((figure) => figure.id));
+  const sideOfSquad = new Map(squads.map((squad) => [squad.id, squad.side]));
+  for (const [index, squad] of squads.entries()) {
+    if (!sideIds.has(squad.side)) yield ["squads", index, "side"];
+    if (squad.leader !== null && !figureIds.has(squad.leader)) yield ["squads", index, "leader"];
+  }
+  for (const [index, figure] of figures.entries()) {
+    if (sideOfSquad.get(figure.squad) !== figure.side) yield ["figures", index, "squad"];
+    if (figure.joinedTo === null ? figure.presence === "joined" : !figureIds.has(figure.joinedTo)) {
+      yield ["figures", index, "joinedTo"];
+    }
+  }
+}

@@ -1,0 +1,64 @@
+import type { Die } from "./die.ts";
+import { type Modifier, sumOf } from "./modifier.ts";
+import type { Question } from "./question.ts";
+
+/** A string is an outcome, and cards show it as `outcome.<reading>`. */
+export type Reading = string | number | boolean;
+
+export interface Roll<T extends Reading = Reading> {
+  readonly kind: "roll";
+  readonly die: Die;
+  /** What the roll is for: the key `roll.<reason>`. */
+  readonly reason: string;
+  /** The rule that calls for it, such as `C12`. Cards link to it. */
+  readonly rule?: string;
+  /** The ids of whom it is rolled for, and against. */
+  readonly figure?: string;
+  readonly side?: string;
+  readonly target?: string;
+  readonly count?: number;
+  /** With several dice: add them up, which is the default, or keep the best. */
+  readonly keep?: "sum" | "best";
+  readonly modifiers?: readonly Modifier[];
+  /** The total to reach, for the card. */
+  readonly needs?: number;
+  /** All that the procedure learns of the dice, so exact odds can treat totals that read alike as one. */
+  readonly read: (total: number) => T;
+}
+
+export type Faces = readonly number[];
+export type Request = Roll | Question;
+export type Answer = Faces | string;
+
+/**
+ * A rule that needs dice or a player's decision. Real rolls, seeded ones, a test's script and exact odds all
+ * drive the same procedure. It must ask the same things whenever it is given the same answers.
+ */
+export type Procedure<T = void> = Generator<Request, T, Answer>;
+
+export function totalOf({ keep, modifiers = [] }: Pick<Roll, "keep" | "modifiers">, faces: Faces): number {
+  const kept = keep === "best" ? Math.max(...faces) : faces.reduce((sum, face) => sum + face, 0);
+  return kept + sumOf(modifiers);
+}
+
+export function* roll<const T extends Reading>(
+  die: Die,
+  details: Omit<Roll<T>, "kind" | "die">,
+): Procedure<T> {
+  const request: Roll<T> = { kind: "roll", die, ...details };
+  const faces = yield request;
+  if (typeof faces === "string") throw new TypeError(`The roll "${request.reason}" was answered with text.`);
+  return request.read(totalOf(request, faces));
+}
+
+/** Reads a roll as its total. */
+export function asTotal(total: number): number {
+  return total;
+}
+
+/** Runs a procedure to its end, answering each request at once. */
+export function drive<Q, T, A>(procedure: Generator<Q, T, A>, answer: (request: Q) => A): T {
+  let next = procedure.next();
+  while (!next.done) next = procedure.next(answer(next.value));
+  return next.value;
+}

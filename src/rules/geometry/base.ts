@@ -1,0 +1,64 @@
+import { boxAround, wallsNear } from "./nearby.ts";
+import { type Cm, distance, type Point, within } from "./point.ts";
+import { crossingShare, distanceToSegment } from "./segment.ts";
+import { isBarrier, stopsFigures, type Table, type Wall } from "./terrain.ts";
+
+/** Anything that stands on a round base. */
+export interface Base {
+  readonly id: string;
+  readonly at: Point;
+  /** The diameter. */
+  readonly base: Cm;
+}
+
+/** Bases this close together touch. */
+export const TOUCH: Cm = 0.05;
+
+/** From base edge to base edge; negative when they overlap. */
+export function gap(a: Base, b: Base): Cm {
+  return distance(a.at, b.at) - (a.base + b.base) / 2;
+}
+
+export function movedTo<T extends Base>(base: T, at: Point): T {
+  return { ...base, at };
+}
+
+export function nearestTo<T extends Base>(base: Base, others: readonly T[]): T | undefined {
+  return others.reduce<T | undefined>(
+    (best, other) => (best && gap(base, best) <= gap(base, other) ? best : other),
+    undefined,
+  );
+}
+
+export function touchesWall({ at, base }: Base, wall: Wall): boolean {
+  return within(distanceToSegment(at, wall.from, wall.to) - base / 2, TOUCH);
+}
+
+export function wallsBetween(table: Table, a: Point, b: Point): Wall[] {
+  return wallsNear(table, boxAround([a, b])).filter(
+    ({ from, to }) => crossingShare(a, b, from, to) !== undefined,
+  );
+}
+
+/** The barrier that two bases both touch, one on each side. */
+export function barrierBetween(table: Table, a: Base, b: Base): Wall | undefined {
+  return wallsBetween(table, a.at, b.at).find(
+    (wall) => isBarrier(wall) && touchesWall(a, wall) && touchesWall(b, wall),
+  );
+}
+
+/** Base to base, or face to face across a low wall. Never through a wall that stops figures. */
+export function inContact(table: Table, a: Base, b: Base): boolean {
+  const apart = gap(a, b);
+  const widest = Math.max(a.base, b.base) / 2;
+  if (apart > widest) return false;
+  if (within(apart, TOUCH)) return !wallsBetween(table, a.at, b.at).some(stopsFigures);
+
+  const wall = barrierBetween(table, a, b);
+  return wall?.kind === "low" && within(offsetAlong(wall, a.at, b.at), widest);
+}
+
+/** How far apart two points are, measured along a wall. */
+export function offsetAlong({ from, to }: Wall, a: Point, b: Point): Cm {
+  return Math.abs((b.x - a.x) * (to.x - from.x) + (b.y - a.y) * (to.y - from.y)) / distance(from, to);
+}

@@ -1,0 +1,54 @@
+import type { Base } from "./base.ts";
+import { hasRoom } from "./passage.ts";
+import { type Cm, type Point, step } from "./point.ts";
+import type { Table } from "./terrain.ts";
+
+export interface Ranks {
+  /** The middle of the front rank. */
+  readonly at: Point;
+  /** Degrees clockwise from south. */
+  readonly facing: number;
+  /** How many stand abreast. */
+  readonly abreast?: number | undefined;
+}
+
+const ELBOW_ROOM: Cm = 1;
+
+/** A place in the ranks for each of these bases. */
+export function formation({ at, facing, abreast }: Ranks, bases: readonly Cm[]): Point[] {
+  const across = abreast ?? Math.min(bases.length, Math.ceil(Math.sqrt(bases.length * 2.5)));
+  const forward = ((facing + 90) * Math.PI) / 180;
+  const places: Point[] = [];
+  let depth = 0;
+  for (let first = 0; first < bases.length; first += across) {
+    const rank = bases.slice(first, first + across);
+    const deepest = Math.max(...rank);
+    if (first > 0) depth += deepest / 2;
+    let along = -rank.reduce((width, base) => width + base + ELBOW_ROOM, 0) / 2;
+    for (const base of rank) {
+      places.push(
+        tidy(step(step(at, forward, -depth), forward - Math.PI / 2, along + (base + ELBOW_ROOM) / 2)),
+      );
+      along += base + ELBOW_ROOM;
+    }
+    depth += deepest / 2 + ELBOW_ROOM;
+  }
+  return places;
+}
+
+/** The nearest place with room for a base, looking outward in rings; its own place if the table has none. */
+export function freeGroundNear(table: Table, base: Base, others: readonly Base[]): Point {
+  const furthest = Math.hypot(table.width, table.height);
+  for (let radius = 0; radius < furthest; radius += base.base / 2) {
+    const count = Math.max(1, Math.ceil((4 * Math.PI * radius) / base.base));
+    for (let turn = 0; turn < count; turn++) {
+      const at = tidy(step(base.at, (2 * Math.PI * turn) / count, radius));
+      if (hasRoom(table, { ...base, at }, others)) return at;
+    }
+  }
+  return base.at;
+}
+
+function tidy({ x, y }: Point): Point {
+  return { x: Math.round(x * 100) / 100, y: Math.round(y * 100) / 100 };
+}

@@ -1,0 +1,62 @@
+import { areasNear, boxAround, wallsNear } from "./nearby.ts";
+import { legsOf, type Path } from "./path.ts";
+import { type Cm, distance, type Point } from "./point.ts";
+import { contains, stretchesInside } from "./polygon.ts";
+import { crossingShare } from "./segment.ts";
+import { type Area, isBarrier, type Table, type Wall } from "./terrain.ts";
+
+export function areasAt(table: Table, point: Point): Area[] {
+  return areasNear(table, boxAround([point])).filter(({ outline }) => contains(outline, point));
+}
+
+export interface DifficultGoing {
+  /** How much of the path is in difficult ground. Where areas overlap, it counts once. */
+  readonly length: Cm;
+  /** One of the difficult areas crossed, for naming the ground. */
+  readonly area: Area | undefined;
+}
+
+/** Ground counts where the base's centre crosses it. */
+export function difficultGoing(table: Table, path: Path): DifficultGoing {
+  const areas = areasNear(table, boxAround(path)).filter(({ ground }) => ground === "difficult");
+  let length = 0;
+  let area: Area | undefined;
+  for (const [from, to] of areas.length > 0 ? legsOf(path) : []) {
+    const stretches = areas.flatMap((each) => {
+      const inside = stretchesInside(each.outline, from, to);
+      if (inside.length > 0) area ??= each;
+      return inside;
+    });
+    let counted = 0;
+    for (const { enters, leaves } of stretches.sort((a, b) => a.enters - b.enters)) {
+      length += Math.max(0, leaves - Math.max(enters, counted));
+      counted = Math.max(counted, leaves);
+    }
+  }
+  return { length, area };
+}
+
+export interface Crossing {
+  readonly wall: Wall;
+  /** How far along the path. */
+  readonly along: Cm;
+}
+
+/** The low walls and cliffs that the base's centre crosses, in the order met. */
+export function barriersCrossed(table: Table, path: Path): Crossing[] {
+  const barriers = wallsNear(table, boxAround(path)).filter(isBarrier);
+  const crossings: Crossing[] = [];
+  let gone = 0;
+  for (const [from, to] of barriers.length > 0 ? legsOf(path) : []) {
+    const length = distance(from, to);
+    for (const wall of barriers) {
+      const share = crossingShare(from, to, wall.from, wall.to);
+      if (share !== undefined) crossings.push({ wall, along: gone + share * length });
+    }
+    gone += length;
+  }
+  // Two pieces of one wall share an end, and a path through that joint crosses the wall once.
+  return crossings
+    .sort((a, b) => a.along - b.along)
+    .filter(({ along }, index, all) => along !== all[index - 1]?.along);
+}

@@ -1,0 +1,57 @@
+import { type Leg, legsOf, startOf } from "./path.ts";
+import { between, type Cm, distance, HAIR, type Point } from "./point.ts";
+import { crossingShare, distanceToSegment } from "./segment.ts";
+
+export type Outline = readonly Point[];
+
+const knownSides = new WeakMap<Outline, readonly Leg[]>();
+
+export function sidesOf(outline: Outline): readonly Leg[] {
+  let sides = knownSides.get(outline);
+  if (!sides) knownSides.set(outline, (sides = legsOf([...outline, startOf(outline)])));
+  return sides;
+}
+
+export function contains(outline: Outline, { x, y }: Point): boolean {
+  let inside = false;
+  for (const [a, b] of sidesOf(outline)) {
+    if (a.y > y !== b.y > y && x < a.x + ((y - a.y) * (b.x - a.x)) / (b.y - a.y)) inside = !inside;
+  }
+  return inside;
+}
+
+/** Zero for a point inside. */
+export function distanceToOutline(outline: Outline, point: Point): Cm {
+  if (contains(outline, point)) return 0;
+  return sidesOf(outline).reduce(
+    (least, [a, b]) => Math.min(least, distanceToSegment(point, a, b)),
+    Infinity,
+  );
+}
+
+/** A part of a segment, in centimetres from its start. */
+export interface Stretch {
+  readonly enters: Cm;
+  readonly leaves: Cm;
+}
+
+/** The parts of a segment that lie inside an outline, in order. Only touching it gives none. */
+export function stretchesInside(outline: Outline, from: Point, to: Point): Stretch[] {
+  const cuts = [1];
+  for (const [a, b] of sidesOf(outline)) {
+    const share = crossingShare(from, to, a, b);
+    if (share !== undefined) cuts.push(share);
+  }
+  cuts.sort((a, b) => a - b);
+
+  const length = distance(from, to);
+  const stretches: Stretch[] = [];
+  let last = 0;
+  for (const cut of cuts) {
+    if ((cut - last) * length > HAIR && contains(outline, between(from, to, (last + cut) / 2))) {
+      stretches.push({ enters: last * length, leaves: cut * length });
+    }
+    last = cut;
+  }
+  return stretches;
+}

@@ -1,0 +1,47 @@
+import { between, type Cm, distance, type Point } from "./point.ts";
+
+/** How far along the segment, from 0 to 1, it comes nearest to `point`. */
+export function nearestShare(point: Point, from: Point, to: Point): number {
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  const squared = dx * dx + dy * dy;
+  if (squared === 0) return 0;
+  return Math.max(0, Math.min(1, ((point.x - from.x) * dx + (point.y - from.y) * dy) / squared));
+}
+
+export function nearestPoint(point: Point, from: Point, to: Point): Point {
+  return between(from, to, nearestShare(point, from, to));
+}
+
+export function distanceToSegment(point: Point, from: Point, to: Point): Cm {
+  return distance(point, nearestPoint(point, from, to));
+}
+
+/** How far along `a`-`b`, from 0 to 1, it meets `c`-`d`. Parallel segments do not meet. */
+export function crossingShare(a: Point, b: Point, c: Point, d: Point): number | undefined {
+  const slant = (b.x - a.x) * (d.y - c.y) - (b.y - a.y) * (d.x - c.x);
+  if (slant === 0) return undefined;
+  const first = ((c.x - a.x) * (d.y - c.y) - (c.y - a.y) * (d.x - c.x)) / slant;
+  const second = ((c.x - a.x) * (b.y - a.y) - (c.y - a.y) * (b.x - a.x)) / slant;
+  return first >= 0 && first <= 1 && second >= 0 && second <= 1 ? first : undefined;
+}
+
+export function distanceBetweenSegments(a: Point, b: Point, c: Point, d: Point): Cm {
+  if (crossingShare(a, b, c, d) !== undefined) return 0;
+  return Math.min(
+    distanceToSegment(a, c, d),
+    distanceToSegment(b, c, d),
+    distanceToSegment(c, a, b),
+    distanceToSegment(d, a, b),
+  );
+}
+
+/** How far from `from` the segment first comes within `radius` of `centre`, if its line does. */
+export function entryIntoCircle(from: Point, to: Point, centre: Point, radius: Cm): Cm | undefined {
+  const start = distance(from, centre);
+  if (start <= radius) return 0;
+  const along =
+    ((centre.x - from.x) * (to.x - from.x) + (centre.y - from.y) * (to.y - from.y)) / distance(from, to);
+  const halfChordSquared = radius * radius - (start * start - along * along);
+  return along > 0 && halfChordSquared >= 0 ? along - Math.sqrt(halfChordSquared) : undefined;
+}

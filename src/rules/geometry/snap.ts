@@ -1,0 +1,71 @@
+import { type Base, gap, movedTo, TOUCH } from "./base.ts";
+import { barriersCrossed } from "./ground.ts";
+import { boxAround, wallsNear } from "./nearby.ts";
+import { endOf, legsOf, type Path, splitPath, startOf, withEnd } from "./path.ts";
+import { bearing, type Cm, distance, type Point, step, toward } from "./point.ts";
+import { distanceToSegment, entryIntoCircle, nearestPoint } from "./segment.ts";
+import { isBarrier, type Table, type Wall } from "./terrain.ts";
+
+/** A base dropped this close to an enemy or a barrier was meant to touch it. */
+export const SNAP: Cm = 1;
+
+/** Snapped bases keep a little air between them, so that rounding never makes them overlap. */
+const AIR: Cm = TOUCH / 5;
+
+/** Ways to end a path in contact with a target: nearest to where it was dropped, then where it first meets it. */
+export function pathsToContact(mover: Base, path: Path, target: Base): Path[] {
+  const [from, dropped] = legsOf(path).at(-1) ?? [mover.at, mover.at];
+  const touching = (mover.base + target.base) / 2 + AIR;
+  const meets = entryIntoCircle(from, dropped, target.at, touching);
+  return [
+    toward(target.at, distance(dropped, target.at) > 0 ? dropped : from, touching),
+    ...(meets === undefined ? [] : [toward(from, dropped, meets)]),
+    toward(target.at, from, touching),
+  ].map((end) => withEnd(path, end));
+}
+
+/** Evenly spaced places in contact with a target, those nearest to the mover first. */
+export function placesInContact(mover: Base, target: Base, count = 12): Point[] {
+  const facing = bearing(target.at, mover.at);
+  const touching = (mover.base + target.base) / 2 + AIR;
+  return Array.from({ length: count }, (_, index) => {
+    const turns = Math.ceil(index / 2) * (index % 2 === 0 ? 1 : -1);
+    return step(target.at, facing + (turns * 2 * Math.PI) / count, touching);
+  });
+}
+
+/** The nearest of the targets that a base was dropped on or close to. */
+export function droppedNear<T extends Base>(
+  mover: Base,
+  path: Path,
+  targets: readonly T[],
+  reach: Cm = SNAP,
+): T | undefined {
+  const dropped = movedTo(mover, endOf(path));
+  return targets
+    .filter((target) => gap(dropped, target) <= reach)
+    .sort((a, b) => gap(dropped, a) - gap(dropped, b))[0];
+}
+
+/** The place where a base touches a wall, on the same side of it as `near`. */
+export function againstWall(mover: Base, wall: Wall, near: Point): Point {
+  return toward(nearestPoint(near, wall.from, wall.to), near, mover.base / 2 + AIR);
+}
+
+/** The path, ended against a barrier that the base was dropped close to. */
+export function pathToBarrier(table: Table, mover: Base, path: Path): Path | undefined {
+  const end = endOf(path);
+  const reach = mover.base / 2 + SNAP / 2;
+  const wall = wallsNear(table, boxAround([end], reach)).find(
+    (each) => isBarrier(each) && distanceToSegment(end, each.from, each.to) <= reach,
+  );
+  return wall && withEnd(path, againstWall(mover, wall, end));
+}
+
+/** The path, ended as soon as the base is over the first barrier that it crosses. */
+export function pathJustOver(table: Table, mover: Base, path: Path): Path | undefined {
+  const [crossing] = barriersCrossed(table, path);
+  if (!crossing) return undefined;
+  const [before, after] = splitPath(path, crossing.along + AIR);
+  return withEnd(before, againstWall(mover, crossing.wall, startOf(after)));
+}

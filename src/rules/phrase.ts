@@ -1,0 +1,28 @@
+/** Something to be said to a player, in no language yet: a key in `lang/` and what fills its blanks. */
+export interface Phrase {
+  readonly key: string;
+  readonly values?: Values;
+}
+
+/**
+ * A number is written as the language writes it, and `{ chance }` as a percentage. `{ figure }`, `{ squad }`
+ * and `{ side }` are ids that become names. A string is a {@link Name}.
+ */
+export type Value =
+  | string
+  | number
+  | Phrase
+  | { readonly chance: number }
+  | { readonly figure: string }
+  | { readonly squad: string }
+  | { readonly side: string }
+  | readonly Value[];
+
+export type Values = Readonly<Record<string, Value>>;
+
+/** What a user typed, shown as it is; or `@` and a key in `lang/`, for the names that we ship. */
+export type Name = string;
+
+export function phrase(key: string, values?: Values): Phrase {
+  return values ? { key, values } : { key };
+}
