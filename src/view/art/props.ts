@@ -2,7 +2,7 @@ import type { Point } from "../../rules/geometry/point.ts";
 import { step } from "../../rules/geometry/point.ts";
 import { type Chance, chanceOf } from "./chance.ts";
 import { type Palette, SHADOW, type Tones } from "./palette.ts";
-import { disc, group, haze, line, oval, shape, svg, through, times } from "./svg.ts";
+import { disc, group, haze, line, oval, ring, shape, svg, through, times } from "./svg.ts";
 
 const VARIANTS = 5;
 const MIDDLE: Point = { x: 0, y: 0 };
@@ -63,12 +63,22 @@ function foliage(chance: Chance, [dark, middle, light]: Tones, count: number, si
     ...step(MIDDLE, turn + index * 2.4, Math.sqrt(1 - index / count) * (1 - size) * chance(0.85, 1.05)),
     radius: size * chance(0.85, 1.2),
   }));
+  // One path for each tone, since a table may hold thousands of these.
+  const layer = (some: typeof clumps, lift: number, share: number): string =>
+    some.map(({ x, y, radius }) => ring(radius * share, x - size * lift, y - size * lift * 1.2)).join("");
   return [
     disc(0.22, 0.28, 1.15, "url(#shade)"),
-    ...clumps.map(({ x, y, radius }) => disc(x, y, radius * 1.12, dark)),
-    ...clumps.map(({ x, y, radius }) => disc(x - size * 0.12, y - size * 0.15, radius * 0.9, middle)),
-    ...clumps.map(({ x, y, radius }) =>
-      disc(x - size * 0.3, y - size * 0.35, radius * 0.52, light, Math.max(0.1, 0.5 - (x + y) * 0.45)),
+    shape(layer(clumps, 0, 1.12), dark),
+    shape(layer(clumps, 0.12, 0.86), middle),
+    shape(layer(clumps, 0.25, 0.56), light, 0.3),
+    shape(
+      layer(
+        clumps.filter(({ x, y }) => x + y < 0.1),
+        0.32,
+        0.42,
+      ),
+      light,
+      0.65,
     ),
   ].join("");
 }

@@ -57,8 +57,8 @@ export function through(points: readonly Point[]): string {
   return `M${points.map(({ x, y }) => svg`${x} ${y}`).join("L")}`;
 }
 
-export function ring(radius: number): string {
-  return svg`M${-radius} 0a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
+export function ring(radius: number, x = 0, y = 0): string {
+  return svg`M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
 }
 
 export function star(points: number, outer: number, inner: number): string {
