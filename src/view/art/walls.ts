@@ -51,14 +51,21 @@ function materialOf({ look }: Wall, { stone, leaves }: Palette): Material {
 }
 
 export function paintWalls(walls: readonly Wall[], palette: Palette): string {
+  const ofKind = (...kinds: WallKind[]): Wall[] => walls.filter(({ kind }) => kinds.includes(kind));
   const painted = (...kinds: WallKind[]): string[] =>
-    walls
-      .filter(({ kind }) => kinds.includes(kind))
-      .map((wall) => paintWall(wall, materialOf(wall, palette)));
+    ofKind(...kinds).map((wall) => paintWall(wall, materialOf(wall, palette)));
+  // Every footing goes down before any wall, so that walls join with no seam at a corner.
+  const built = (kind: WallKind): string[] => [
+    ...ofKind(kind).map((wall) => footing(wall, materialOf(wall, palette))),
+    ...painted(kind),
+  ];
   return [
     ...painted("cliff"),
     ...shadows(walls),
-    ...painted("low", "screen", "tall"),
+    ...built("low"),
+    // A screen can be walked through, so it is painted as something less than solid.
+    ...(ofKind("screen").length > 0 ? [group('opacity=".6"', built("screen"))] : []),
+    ...built("tall"),
     ...painted("window", "doorway"),
     ...walls
       .filter(({ climbable, kind }) => climbable && (kind === "tall" || kind === "cliff"))
@@ -90,14 +97,14 @@ function paintWall(wall: Wall, material: Material): string {
   if (wall.kind === "window") return along(wall, sill(length, material.tones));
 
   const { heap } = material;
-  const body = heap
-    ? line(through([wall.from, wall.to]), material.tones[0], thickness * 0.6) +
-      shares(length, thickness * 0.75)
-        .map((share) => prop(heap, between(wall.from, wall.to, share), thickness * chance(0.6, 0.8), chance))
-        .join("")
-    : along(wall, masonry(length, thickness, material, chance));
-  // A screen can be walked through, so it is painted as something less than solid.
-  return wall.kind === "screen" ? group('opacity=".6"', body) : body;
+  if (!heap) return along(wall, masonry(length, thickness, material, chance));
+  return shares(length, thickness * 0.75)
+    .map((share) => prop(heap, between(wall.from, wall.to, share), thickness * chance(0.6, 0.8), chance))
+    .join("");
+}
+
+function footing({ from, to, kind }: Wall, { tones, heap }: Material): string {
+  return line(through([from, to]), tones[0], THICKNESS[kind] * (heap ? 0.6 : 1));
 }
 
 /** Lays markup along a wall: x runs from its start, and y grows to its right hand. */
@@ -112,11 +119,15 @@ function shares(length: Cm, gap: Cm): number[] {
 }
 
 function masonry(length: Cm, thickness: Cm, { tones, block, round }: Material, chance: Chance): string {
-  const [dark, middle, light] = tones;
-  const run = svg`M0 0H${length}`;
-  const core = line(run, dark, thickness);
-  if (block === undefined)
-    return core + line(run, middle, thickness - 0.18) + line(run, light, thickness * 0.4, 0.8);
+  const [, middle, light] = tones;
+  if (block === undefined) {
+    const daubs = shares(length, 0.5).map(
+      (share) => svg`M${share * length - 0.15} ${chance(-0.22, 0.22) * thickness}h.3`,
+    );
+    return (
+      line(svg`M0 0H${length}`, middle, thickness - 0.18) + line(daubs.join(""), light, thickness * 0.2, 0.7)
+    );
+  }
 
   const middles = shares(length, thickness * block);
   const [long, wide] = [length / middles.length - 0.07, thickness - 0.16];
@@ -126,7 +137,7 @@ function masonry(length: Cm, thickness: Cm, { tones, block, round }: Material, c
       svg`<rect x="${share * length - long / 2 + inset}" y="${inset - wide / 2}" width="${Math.max(0, long - 2 * inset)}" height="${wide - 2 * inset}" rx="${rounding}" fill="${fill}" opacity="${opacity}"/>`;
     return slab(0, middle, 1) + slab(0.08, light, chance(0.25, 0.95));
   });
-  return core + blocks.join("");
+  return blocks.join("");
 }
 
 function posts(length: Cm, [dark, , light]: Tones, radius: Cm): string {
