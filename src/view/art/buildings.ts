@@ -1,8 +1,8 @@
+import { sidesOf } from "../../rules/geometry/polygon.ts";
 import { bearing, between, centroid, type Cm, distance, type Point } from "../../rules/geometry/point.ts";
 import type { Area } from "../../rules/geometry/terrain.ts";
 import { chanceOf } from "./chance.ts";
 import { SHADOW, THATCH, TIMBER } from "./palette.ts";
-import { sidesOf } from "./patch.ts";
 import { prop } from "./props.ts";
 import { disc, line, shape, through, times } from "./svg.ts";
 

@@ -1,4 +1,7 @@
-import Flatbush from "flatbush";
+import { areasAt } from "../../rules/geometry/ground.ts";
+import { boxAround } from "../../rules/geometry/nearby.ts";
+import { contains, sidesOf } from "../../rules/geometry/polygon.ts";
+import type { Leg } from "../../rules/geometry/path.ts";
 import {
   bearing,
   between,
@@ -12,9 +15,6 @@ import type { Area, Table } from "../../rules/geometry/terrain.ts";
 import type { Chance } from "./chance.ts";
 import { through, times } from "./svg.ts";
 
-type Side = readonly [from: Point, to: Point];
-type Box = [left: Cm, top: Cm, right: Cm, bottom: Cm];
-
 const MOST_ON_A_BORDER = 800;
 
 /** Areas that are painted as one, so that no border shows where they meet. */
@@ -23,7 +23,7 @@ export interface Patch {
   /** The path that fills them all. */
   readonly inside: string;
   /** The stretches of their outer edge, each with the patch on its right hand. */
-  readonly border: readonly Side[];
+  readonly border: readonly Leg[];
   /** The path along that border. */
   readonly rim: string;
   readonly covers: (point: Point) => boolean;
@@ -33,19 +33,12 @@ export interface Patch {
  * A river runs on beyond the table, so a patch has no border at the table's edge.
  * Nor has it one against the areas that it runs `under`, as a river does under its fords.
  */
-export function patchOf(
-  areas: readonly Area[],
-  { width, height }: Pick<Table, "width" | "height">,
-  under: readonly Area[] = [],
-): Patch {
-  const outlines = [...areas, ...under].map(({ outline }) => clockwise(outline));
-  const index = new Flatbush(outlines.length);
-  for (const outline of outlines) index.add(...boxOf(outline));
-  index.finish();
-  const covers = (point: Point): boolean =>
-    index.search(point.x, point.y, point.x, point.y).some((found) => encloses(outlines[found] ?? [], point));
+export function patchOf(areas: readonly Area[], table: Table, under: readonly Area[] = []): Patch {
+  const alone: Table = { ...table, areas: [...areas, ...under] };
+  const outlines = alone.areas.map(({ outline }) => clockwise(outline));
+  const covers = (point: Point): boolean => areasAt(alone, point).length > 0;
   const runsOn = (point: Point): boolean =>
-    point.x < 0 || point.y < 0 || point.x > width || point.y > height || covers(point);
+    point.x < 0 || point.y < 0 || point.x > table.width || point.y > table.height || covers(point);
   const border = outlines
     .slice(0, areas.length)
     .flatMap(sidesOf)
@@ -74,29 +67,25 @@ export function alongBorder({ border }: Patch, gap: Cm, chance: Chance): { at: P
 
 /** Evenly strewn places in one area, about `gap` apart and at most `most` of them. */
 export function strew({ outline }: Area, gap: Cm, most: number, chance: Chance): Point[] {
-  const [left, top, right, bottom] = boxOf(outline);
+  const { left, top, right, bottom } = boxAround(outline);
   const [width, height] = [right - left, bottom - top];
   const pitch = Math.max(gap, Math.sqrt((width * height) / most), Math.max(width, height) / most);
   const [columns, rows] = [Math.ceil(width / pitch), Math.ceil(height / pitch)];
   return times(columns * rows, (index) => ({
     x: left + (((index % columns) + chance(0.1, 0.9)) * width) / columns,
     y: top + ((Math.floor(index / columns) + chance(0.1, 0.9)) * height) / rows,
-  })).filter((point) => encloses(outline, point));
-}
-
-export function sidesOf(outline: readonly Point[]): Side[] {
-  return outline.map((corner, index) => [corner, outline[(index + 1) % outline.length] ?? corner]);
+  })).filter((point) => contains(outline, point));
 }
 
 /** The stretches of a clockwise side that have no more of the patch beyond them. */
-function exposed([from, to]: Side, runsOn: (point: Point) => boolean): Side[] {
+function exposed([from, to]: Leg, runsOn: (point: Point) => boolean): Leg[] {
   const count = Math.min(200, Math.ceil(distance(from, to) * 3));
   const outward = bearing(from, to) - Math.PI / 2;
   const open = times(
     count,
     (index) => !runsOn(step(between(from, to, (index + 0.5) / count), outward, 0.02)),
   );
-  return open.flatMap((isOpen, index): Side[] => {
+  return open.flatMap((isOpen, index): Leg[] => {
     if (!isOpen || open[index - 1]) return [];
     const end = open.indexOf(false, index);
     return [[between(from, to, index / count), between(from, to, end < 0 ? 1 : end / count)]];
@@ -107,16 +96,4 @@ function exposed([from, to]: Side, runsOn: (point: Point) => boolean): Side[] {
 function clockwise(outline: readonly Point[]): readonly Point[] {
   const turning = sidesOf(outline).reduce((sum, [from, to]) => sum + sideOfLine(from, to, { x: 0, y: 0 }), 0);
   return turning < 0 ? outline.toReversed() : outline;
-}
-
-function boxOf(outline: readonly Point[]): Box {
-  const [xs, ys] = [outline.map(({ x }) => x), outline.map(({ y }) => y)];
-  return [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
-}
-
-function encloses(outline: readonly Point[], point: Point): boolean {
-  const crossed = sidesOf(outline).filter(
-    ([from, to]) => from.y > point.y !== to.y > point.y && sideOfLine(from, to, point) > 0 === to.y > from.y,
-  );
-  return crossed.length % 2 === 1;
 }
