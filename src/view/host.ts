@@ -1,0 +1,71 @@
+import type { Battle } from "../rules/battle/battle.ts";
+import type { Command } from "../rules/battle/command.ts";
+import type { Entry, Journal } from "../rules/battle/journal.ts";
+import type { Refusal } from "../rules/battle/refusal.ts";
+import type { Sender } from "../rules/battle/sender.ts";
+import type { Point } from "../rules/geometry/point.ts";
+import type { Words } from "./words.ts";
+
+/** This user's place at one battle. */
+export interface Seat {
+  /** The host's id for the battle. */
+  readonly id: string;
+  readonly journal: Journal;
+  readonly sender: Sender;
+  /** Settles once the command is refused, or its entry is stored and in `journal`. */
+  send(command: Command): Promise<Refusal | undefined>;
+}
+
+/** Plain JSON, kept by name. Whoever reads a value checks it. */
+export interface Store {
+  get(name: string): unknown;
+  set(name: string, value: unknown): Promise<void>;
+}
+
+/** A window of the shared interface: a dialog on the practice table, an application in Foundry. */
+export interface Screen {
+  /** Showing a screen closes an open one with the same id. */
+  readonly id: string;
+  readonly title: string;
+  readonly width: number;
+  /** Fills the element, and gives what to do when the window closes. Windows leave the table usable. */
+  mount(element: HTMLElement, close: () => void): () => void;
+}
+
+export interface Player {
+  readonly id: string;
+  readonly name: string;
+}
+
+/** All that the shared interface needs of Foundry or of the practice table. */
+export interface Host {
+  readonly words: Words;
+  /** Everyone plays at this one screen, so it shows the secrets of whoever is due. */
+  readonly hotSeat: boolean;
+  readonly isGm: boolean;
+  /** Whether this tab is the one that writes, and so the one that plays the computer's squads. */
+  readonly isReferee: boolean;
+  /** The battle being looked at. */
+  readonly seat: Seat | undefined;
+  /** Every battle that is kept. */
+  readonly seats: readonly Seat[];
+  /** The users who can be given a squad. */
+  readonly players: readonly Player[];
+  /** What the whole group shares and the GM writes: house rules, scenarios, profiles. */
+  readonly shelf: Store;
+  /** What never leaves this browser, such as the salt of a secret bid. */
+  readonly pocket: Store;
+
+  /** Keeps a new battle beside the others and turns to it. */
+  open(start: Battle, entries?: readonly Entry[]): Promise<Seat>;
+  turnTo(seat: Seat): Promise<void>;
+  /** Calls back when an entry is appended to any battle, or anything else above changes. Gives how to stop. */
+  watch(listener: () => void): () => void;
+
+  show(screen: Screen): void;
+  lookAt(point: Point): void;
+  /** Stores a picture, and gives the `source` by which a battle refers to it. */
+  keepPicture(picture: File): Promise<string>;
+  pictureUrl(source: string): Promise<string>;
+  download(file: File): void;
+}

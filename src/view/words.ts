@@ -1,0 +1,106 @@
+import type { Battle } from "../rules/battle/battle.ts";
+import { findFigure } from "../rules/battle/forces.ts";
+import { type Name, type Phrase, phrase, type Value, type Values } from "../rules/phrase.ts";
+
+export const LANGUAGES = ["en", "it", "es"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+export interface Named {
+  readonly name: Name;
+  readonly number?: number | null;
+}
+
+/** Finds the figure, squad or side that a phrase refers to by id. */
+export type Cast = (kind: "figure" | "squad" | "side", id: string) => Named | undefined;
+
+export function castOf(battle: Battle): Cast {
+  return (kind, id) =>
+    kind === "figure"
+      ? findFigure(battle, id)
+      : (kind === "squad" ? battle.squads : battle.sides).find((each) => each.id === id);
+}
+
+/** Turns phrases, names and numbers into plain text in one language. */
+export class Words {
+  readonly #decimal: Intl.NumberFormat;
+  readonly #signed: Intl.NumberFormat;
+  readonly #percent: Intl.NumberFormat;
+  readonly #list: Intl.ListFormat;
+
+  /** `lookUp` takes a whole key, such as `SCARAMUCCIA.panel.undo`. */
+  constructor(
+    readonly language: string,
+    private readonly lookUp: (key: string) => string | undefined,
+  ) {
+    this.#decimal = new Intl.NumberFormat(language, { maximumFractionDigits: 2, useGrouping: false });
+    this.#signed = new Intl.NumberFormat(language, { signDisplay: "exceptZero" });
+    this.#percent = new Intl.NumberFormat(language, { style: "percent", maximumFractionDigits: 1 });
+    this.#list = new Intl.ListFormat(language);
+  }
+
+  has(key: string): boolean {
+    return this.lookUp(`SCARAMUCCIA.${key}`) !== undefined;
+  }
+
+  text(key: string, values?: Values, cast?: Cast): string {
+    return this.say(phrase(key, values), cast);
+  }
+
+  /** Blanks are filled in one pass, so a name that looks like a blank stays as it is. */
+  say({ key, values = {} }: Phrase, cast?: Cast): string {
+    const pattern = this.lookUp(`SCARAMUCCIA.${key}`) ?? `SCARAMUCCIA.${key}`;
+    return pattern.replace(/\{(\w+)\}/g, (blank, name: string) => {
+      const value = values[name];
+      return value === undefined ? blank : this.value(value, cast);
+    });
+  }
+
+  name(named: Name | Named): string {
+    const { name, number } = typeof named === "string" ? { name: named, number: null } : named;
+    const text = (name.startsWith("@") ? this.lookUp(`SCARAMUCCIA.${name.slice(1)}`) : undefined) ?? name;
+    return typeof number === "number" ? `${text} ${String(number)}` : text;
+  }
+
+  /** To a millimetre; but a length just past a whole centimetre, where limits lie, never reads as that limit. */
+  number(value: number): string {
+    const offWhole = value - Math.round(value);
+    if (Math.abs(offWhole) < 1e-5) return this.#decimal.format(Math.round(value) + 0);
+    if (Math.abs(offWhole) < 0.01)
+      return this.#decimal.format(Math.round(value) + Math.sign(offWhole) * 0.01);
+    const fine = Math.abs(value) < 1 || Math.abs(offWhole) < 0.05;
+    return this.#decimal.format(fine ? value : Math.round(value * 10) / 10);
+  }
+
+  signed(value: number): string {
+    return this.#signed.format(value).replace("-", "−");
+  }
+
+  percent(chance: number): string {
+    return this.#percent.format(chance);
+  }
+
+  private value(value: Value, cast: Cast | undefined): string {
+    if (typeof value === "string") return this.name(value);
+    if (typeof value === "number") return this.number(value);
+    if (isList(value)) return this.#list.format(value.map((each) => this.value(each, cast)));
+    if ("key" in value) return this.say(value, cast);
+    if ("chance" in value) return this.percent(value.chance);
+    if ("figure" in value) return this.name(cast?.("figure", value.figure) ?? value.figure);
+    if ("squad" in value) return this.name(cast?.("squad", value.squad) ?? value.squad);
+    return this.name(cast?.("side", value.side) ?? value.side);
+  }
+}
+
+function isList(value: Value): value is readonly Value[] {
+  return Array.isArray(value);
+}
+
+/** The words of a file in `lang/`. */
+export function wordsFrom(language: string, file: object): Words {
+  return new Words(language, (key) => {
+    const found = key
+      .split(".")
+      .reduce<unknown>((group, part) => (group as Record<string, unknown> | undefined)?.[part], file);
+    return typeof found === "string" ? found : undefined;
+  });
+}
