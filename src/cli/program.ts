@@ -1,5 +1,6 @@
 import { Command, CommanderError } from "commander";
 import { description, version } from "../../package.json";
+import { Unreadable } from "../formats/unreadable.ts";
 
 /** A command's file adds it with `program.command(...)`, which hands down the shared settings. */
 interface CommandFile {
@@ -35,6 +36,11 @@ async function dispatch(words: string[]): Promise<void> {
   await program.parseAsync(words, { from: "user" });
 }
 
+async function messageOf(error: unknown): Promise<string> {
+  if (error instanceof Unreadable) return (await import("./english.ts")).ENGLISH.say(error.phrase);
+  return error instanceof Error ? error.message : String(error);
+}
+
 /** Gives the exit code. A command refuses bad input by throwing an error whose message names the cause. */
 export async function run(words: string[]): Promise<number> {
   try {
@@ -44,7 +50,7 @@ export async function run(words: string[]): Promise<number> {
     // Commander has already printed its own message.
     if (error instanceof CommanderError) return error.exitCode;
     if (process.env.SCARAMUCCIA_DEBUG) throw error;
-    console.error(`error: ${error instanceof Error ? error.message : String(error)}`);
+    console.error(`error: ${await messageOf(error)}`);
     return 1;
   }
 }

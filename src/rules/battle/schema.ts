@@ -74,43 +74,45 @@ export function figureSchema({ schemas }: Ruleset): z.ZodType<Figure> {
   });
 }
 
+export function battleParts(ruleset: Ruleset): { [Part in keyof Battle]: z.ZodType<Battle[Part]> } {
+  return {
+    ruleset: z.literal(ruleset.id),
+    name,
+    description: text,
+    stage: z.enum(["setUp", "playing", "over"]),
+    round: z.int().min(0),
+    settings: settingsSchema,
+    tables: ruleset.schemas.tables,
+    table: tableSchema,
+    picture: z
+      .object({ source: z.string().min(1), width: z.int().positive(), height: z.int().positive() })
+      .nullable(),
+    places: z.array(placeSchema).max(100).readonly(),
+    sides: z.array(sideSchema).max(32).readonly(),
+    squads: z.array(squadSchema).max(MOST_FIGURES).readonly(),
+    figures: z.array(figureSchema(ruleset)).max(MOST_FIGURES).readonly(),
+    turn: ruleset.schemas.turn,
+    pending: z.null(),
+    result: z
+      .object({
+        winners: z.array(id).readonly(),
+        reason: z.enum(["lastStanding", "points", "rounds", "called"]),
+        points: z.record(id, z.number()),
+      })
+      .nullable(),
+  };
+}
+
 /** A battle that waits for no answer. One that does is stored as its start and its journal. */
 export function battleSchema(ruleset: Ruleset): z.ZodType<Battle> {
-  return z
-    .object({
-      ruleset: z.literal(ruleset.id),
-      name,
-      description: text,
-      stage: z.enum(["setUp", "playing", "over"]),
-      round: z.int().min(0),
-      settings: settingsSchema,
-      tables: ruleset.schemas.tables,
-      table: tableSchema,
-      picture: z
-        .object({ source: z.string().min(1), width: z.int().positive(), height: z.int().positive() })
-        .nullable(),
-      places: z.array(placeSchema).max(100).readonly(),
-      sides: z.array(sideSchema).max(32).readonly(),
-      squads: z.array(squadSchema).max(MOST_FIGURES).readonly(),
-      figures: z.array(figureSchema(ruleset)).max(MOST_FIGURES).readonly(),
-      turn: ruleset.schemas.turn,
-      pending: z.null(),
-      result: z
-        .object({
-          winners: z.array(id).readonly(),
-          reason: z.enum(["lastStanding", "points", "rounds", "called"]),
-          points: z.record(id, z.number()),
-        })
-        .nullable(),
-    })
-    .superRefine((battle, check) => {
-      for (const path of brokenLinks(battle))
-        check.addIssue({ code: "custom", path, message: "repeated or unknown id" });
-    });
+  return z.object(battleParts(ruleset)).superRefine((battle, check) => {
+    for (const path of brokenLinks(battle))
+      check.addIssue({ code: "custom", path, message: "repeated or unknown id" });
+  });
 }
 
 /** Where an id is used twice, or names something that the battle does not have. */
-function* brokenLinks({ sides, squads, figures }: Battle): Iterable<(string | number)[]> {
+export function* brokenLinks({ sides, squads, figures }: Battle): Iterable<(string | number)[]> {
   for (const [list, items] of Object.entries({ sides, squads, figures })) {
     const seen = new Set<string>();
     for (const [index, item] of items.entries()) {

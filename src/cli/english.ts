@@ -1,0 +1,4 @@
+import english from "../../lang/en.json";
+import { wordsFrom } from "../view/words.ts";
+
+export const ENGLISH = wordsFrom("en", english);

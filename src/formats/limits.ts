@@ -1,0 +1,26 @@
+import { MOST_FIGURES } from "../rules/battle/command.ts";
+import { Unreadable } from "./unreadable.ts";
+
+const MEGABYTE = 1024 * 1024;
+
+/** Each is well above real use. Input past one is refused before the work that it would cause. */
+export const LIMITS = {
+  /** A map or a battle, which hold pictures. */
+  fileBytes: 200 * MEGABYTE,
+  /** An army list, a catalogue or a spreadsheet; if zipped, all that it unpacks to. */
+  listBytes: 32 * MEGABYTE,
+  nesting: 100,
+  figures: MOST_FIGURES,
+  rows: 20_000,
+  profiles: 5000,
+  walls: 50_000,
+  entries: 200_000,
+} as const;
+
+export function checkSize(bytes: number, limit: "fileBytes" | "listBytes"): void {
+  if (bytes > LIMITS[limit]) throw new Unreadable("tooLarge", { most: LIMITS[limit] / MEGABYTE });
+}
+
+export function checkCount(count: number, limit: Exclude<keyof typeof LIMITS, `${string}Bytes`>): void {
+  if (count > LIMITS[limit]) throw new Unreadable(`tooMany.${limit}`, { most: LIMITS[limit] });
+}

@@ -1,0 +1,49 @@
+import { z } from "zod";
+import { type Phrase, phrase } from "../rules/phrase.ts";
+import { checked, Unreadable } from "./unreadable.ts";
+
+export type Plain = Readonly<Record<string, unknown>>;
+
+/** Takes plain data of one version to the next. It gives new data, and leaves what it was given alone. */
+export type Migration = (data: Plain) => Plain;
+
+const stampSchema = z.looseObject({ version: z.int().min(1) });
+
+/** A kind of stored data. It begins at version 1, and each migration added to the list makes a new version. */
+export class Versioned<T extends object> {
+  readonly version: number;
+  /** What messages call it: the key `stored.<id>`. */
+  readonly name: Phrase;
+
+  constructor(
+    id: string,
+    private readonly schema: z.ZodType<T>,
+    private readonly migrations: readonly Migration[] = [],
+  ) {
+    this.version = migrations.length + 1;
+    this.name = phrase(`stored.${id}`);
+  }
+
+  /** The data as it is to be stored. */
+  stamp(data: T): T & { version: number } {
+    return { ...data, version: this.version };
+  }
+
+  /** Stored data brought to this version, unchecked. Data that is there already comes back as it was. */
+  upgrade(stored: unknown): Plain {
+    const data = checked(stampSchema, stored, this.name);
+    if (data.version > this.version) {
+      throw new Unreadable("newer", { what: this.name, found: data.version, known: this.version });
+    }
+    const upgraded = this.migrations
+      .slice(data.version - 1)
+      .reduce<Plain>((sofar, step) => step(sofar), data);
+    return { ...upgraded, version: this.version };
+  }
+
+  /** Stored data of this or any earlier version, checked and without its stamp. Throws {@link Unreadable}. */
+  read(stored: unknown): T {
+    const { version: _, ...data } = this.upgrade(stored);
+    return checked(this.schema, data, this.name);
+  }
+}
