@@ -60,6 +60,8 @@ export const tableSchema = z.object({
   height: z.number().positive().max(1e5),
   /** The ground that is painted where the table has no picture of its own. */
   land: z.enum(["veldt", "meadow"]),
+  /** The side of a square, on a table that is ruled in squares. */
+  squares: z.number().positive().max(1e5).optional(),
   areas: z.array(areaSchema).max(20_000).readonly(),
   walls: z.array(wallSchema).max(50_000).readonly(),
 });
