@@ -1,6 +1,6 @@
 import { areasNear, boxAround, wallsNear } from "./nearby.ts";
-import { legsOf, type Path } from "./path.ts";
-import { type Cm, distance, type Point } from "./point.ts";
+import { legsOf, type Path, startOf } from "./path.ts";
+import { type Cm, distance, HAIR, type Point, sideOfLine, within } from "./point.ts";
 import { contains, stretchesInside } from "./polygon.ts";
 import { crossingShare } from "./segment.ts";
 import { type Area, isBarrier, type Table, type Wall } from "./terrain.ts";
@@ -44,19 +44,37 @@ export interface Crossing {
 
 /** The low walls and cliffs that the base's centre crosses, in the order met. */
 export function barriersCrossed(table: Table, path: Path): Crossing[] {
-  const barriers = wallsNear(table, boxAround(path)).filter(isBarrier);
-  const crossings: Crossing[] = [];
-  let gone = 0;
-  for (const [from, to] of barriers.length > 0 ? legsOf(path) : []) {
-    const length = distance(from, to);
-    for (const wall of barriers) {
-      const share = crossingShare(from, to, wall.from, wall.to);
-      if (share !== undefined) crossings.push({ wall, along: gone + share * length });
-    }
-    gone += length;
-  }
   // Two pieces of one wall share an end, and a path through that joint crosses the wall once.
-  return crossings
+  return wallsNear(table, boxAround(path, HAIR))
+    .filter(isBarrier)
+    .flatMap((wall) => crossingsOf(wall, path))
     .sort((a, b) => a.along - b.along)
-    .filter(({ along }, index, all) => along !== all[index - 1]?.along);
+    .filter(({ along }, index, all) => !within(along, all[index - 1]?.along ?? -Infinity));
+}
+
+/** A centre that comes onto a wall and goes back, or only steps off it, has not crossed. One that stays on it has. */
+function crossingsOf(wall: Wall, path: Path): Crossing[] {
+  const crossings: Crossing[] = [];
+  let side = sideOfWall(wall, startOf(path));
+  let met: Cm | undefined;
+  let gone = 0;
+  for (const [from, to] of legsOf(path)) {
+    const length = distance(from, to);
+    const share = crossingShare(from, to, wall.from, wall.to);
+    if (share !== undefined && side !== 0) met ??= gone + share * length;
+    gone += length;
+
+    const reached = sideOfWall(wall, to);
+    if (reached === 0) continue;
+    if (met !== undefined && reached !== side) crossings.push({ wall, along: met });
+    met = undefined;
+    side = reached;
+  }
+  return met === undefined ? crossings : [...crossings, { wall, along: met }];
+}
+
+/** 1 or -1, and 0 on the wall's own line. */
+function sideOfWall({ from, to }: Wall, point: Point): number {
+  const side = sideOfLine(from, to, point);
+  return Math.abs(side) <= HAIR * distance(from, to) ? 0 : Math.sign(side);
 }

@@ -1,4 +1,4 @@
-import { between, type Cm, distance, type Point } from "./point.ts";
+import { between, type Cm, distance, type Point, sideOfLine, within } from "./point.ts";
 
 /** How far along the segment, from 0 to 1, it comes nearest to `point`. */
 export function nearestShare(point: Point, from: Point, to: Point): number {
@@ -17,13 +17,18 @@ export function distanceToSegment(point: Point, from: Point, to: Point): Cm {
   return distance(point, nearestPoint(point, from, to));
 }
 
+/** Without this much play, rounding lets a line slip between two walls that share an end. */
+const SLACK = 1e-9;
+
 /** How far along `a`-`b`, from 0 to 1, it meets `c`-`d`. Parallel segments do not meet. */
 export function crossingShare(a: Point, b: Point, c: Point, d: Point): number | undefined {
-  const slant = (b.x - a.x) * (d.y - c.y) - (b.y - a.y) * (d.x - c.x);
-  if (slant === 0) return undefined;
+  const turn = (b.x - a.x) * (d.y - c.y);
+  const slant = turn - (b.y - a.y) * (d.x - c.x);
+  if (Math.abs(slant) <= SLACK * Math.abs(turn)) return undefined;
   const first = ((c.x - a.x) * (d.y - c.y) - (c.y - a.y) * (d.x - c.x)) / slant;
   const second = ((c.x - a.x) * (b.y - a.y) - (c.y - a.y) * (b.x - a.x)) / slant;
-  return first >= 0 && first <= 1 && second >= 0 && second <= 1 ? first : undefined;
+  const meet = Math.min(first, second) >= -SLACK && Math.max(first, second) <= 1 + SLACK;
+  return meet ? Math.max(0, Math.min(1, first)) : undefined;
 }
 
 export function distanceBetweenSegments(a: Point, b: Point, c: Point, d: Point): Cm {
@@ -38,10 +43,10 @@ export function distanceBetweenSegments(a: Point, b: Point, c: Point, d: Point):
 
 /** How far from `from` the segment first comes within `radius` of `centre`, if its line does. */
 export function entryIntoCircle(from: Point, to: Point, centre: Point, radius: Cm): Cm | undefined {
-  const start = distance(from, centre);
-  if (start <= radius) return 0;
+  if (distance(from, centre) <= radius) return 0;
   const along =
     ((centre.x - from.x) * (to.x - from.x) + (centre.y - from.y) * (to.y - from.y)) / distance(from, to);
-  const halfChordSquared = radius * radius - (start * start - along * along);
-  return along > 0 && halfChordSquared >= 0 ? along - Math.sqrt(halfChordSquared) : undefined;
+  const aside = sideOfLine(from, to, centre) / distance(from, to);
+  if (!(along > 0 && within(Math.abs(aside), radius))) return undefined;
+  return along - Math.sqrt(Math.max(0, radius * radius - aside * aside));
 }
