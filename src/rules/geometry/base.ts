@@ -43,7 +43,15 @@ export function wallsBetween(table: Table, a: Point, b: Point): Wall[] {
 /** The barrier that two bases both touch, one on each side. */
 export function barrierBetween(table: Table, a: Base, b: Base): Wall | undefined {
   return wallsBetween(table, a.at, b.at).find(
-    (wall) => isBarrier(wall) && touchesWall(a, wall) && touchesWall(b, wall),
+    (wall) => isBarrier(wall) && touchesRun(table, a, wall) && touchesRun(table, b, wall),
+  );
+}
+
+/** A long wall is drawn in pieces, and to touch the next piece is to touch the same wall. */
+function touchesRun(table: Table, base: Base, wall: Wall): boolean {
+  const joins = (end: Point): boolean => within(distanceToSegment(end, wall.from, wall.to), TOUCH);
+  return wallsNear(table, boxAround([base.at], base.base)).some(
+    (piece) => piece.kind === wall.kind && (joins(piece.from) || joins(piece.to)) && touchesWall(base, piece),
   );
 }
 
@@ -51,8 +59,8 @@ export function barrierBetween(table: Table, a: Base, b: Base): Wall | undefined
 export function inContact(table: Table, a: Base, b: Base): boolean {
   const apart = gap(a, b);
   const widest = Math.max(a.base, b.base) / 2;
-  if (apart > widest) return false;
-  if (within(apart, TOUCH)) return !wallsBetween(table, a.at, b.at).some(stopsFigures);
+  if (apart > widest || wallsBetween(table, a.at, b.at).some(stopsFigures)) return false;
+  if (within(apart, TOUCH)) return true;
 
   const wall = barrierBetween(table, a, b);
   return wall?.kind === "low" && within(offsetAlong(wall, a.at, b.at), widest);

@@ -1,6 +1,6 @@
 import type { Base } from "./base.ts";
 import { areasNear, boxAround, wallsNear } from "./nearby.ts";
-import { endOf, type Leg, legsOf, type Path, startOf } from "./path.ts";
+import { endOf, type Leg, legsOf, type Path } from "./path.ts";
 import { type Cm, distance, HAIR, type Point } from "./point.ts";
 import { contains, sidesOf } from "./polygon.ts";
 import { distanceBetweenSegments, distanceToSegment } from "./segment.ts";
@@ -25,7 +25,7 @@ export interface Passage {
 /** What stops a base from sliding along a path, if anything does. */
 export function obstruction(passage: Passage): Obstruction | undefined {
   const legs = legsOf(passage.path);
-  return offTheTable(passage) ?? baseInTheWay(passage, legs) ?? terrainInTheWay(passage, legs);
+  return offTheTable(passage, legs) ?? baseInTheWay(passage, legs) ?? terrainInTheWay(passage, legs);
 }
 
 /** Whether a base could be set down at a point, clear of other bases, walls and impassable ground. */
@@ -57,9 +57,10 @@ function tooClose(closest: Cm, needed: Cm, atStart: Cm): boolean {
   return closest < Math.min(needed, atStart) - HAIR;
 }
 
-function offTheTable({ table, mover, path }: Passage): Obstruction | undefined {
-  const atStart = marginToEdge(table, startOf(path));
-  return path.some((point) => tooClose(marginToEdge(table, point), mover.base / 2, atStart))
+function offTheTable({ table, mover }: Passage, legs: readonly Leg[]): Obstruction | undefined {
+  const leaves = (from: Cm, to: Cm, size: Cm): boolean =>
+    tooClose(to, mover.base / 2, from) || tooClose(size - to, mover.base / 2, size - from);
+  return legs.some(([from, to]) => leaves(from.x, to.x, table.width) || leaves(from.y, to.y, table.height))
     ? { kind: "edge" }
     : undefined;
 }
@@ -84,22 +85,22 @@ function terrainInTheWay(
 ): Obstruction | undefined {
   const radius = mover.base / 2;
   const box = boxAround(path, radius);
-  const meets = ([a, b]: Leg): boolean =>
-    legs.some(([from, to]) => {
-      const closest = distanceBetweenSegments(from, to, a, b);
-      return closest < radius && tooClose(closest, radius, distanceToSegment(from, a, b));
-    });
+  const meets = ([from, to]: Leg, [a, b]: Leg): boolean => {
+    const closest = distanceBetweenSegments(from, to, a, b);
+    return closest < radius && tooClose(closest, radius, distanceToSegment(from, a, b));
+  };
 
   for (const wall of wallsNear(table, box).filter(isSolid)) {
     if (!goesOver?.(wall)) {
-      if (meets([wall.from, wall.to])) return { kind: "wall", wall };
+      if (legs.some((leg) => meets(leg, [wall.from, wall.to]))) return { kind: "wall", wall };
     } else if (distanceToSegment(endOf(path), wall.from, wall.to) < radius - HAIR) {
       return { kind: "astride", wall };
     }
   }
   const area = areasNear(table, box).find(
     ({ ground, outline }) =>
-      ground === "impassable" && !contains(outline, startOf(path)) && sidesOf(outline).some(meets),
+      ground === "impassable" &&
+      legs.some((leg) => !contains(outline, leg[0]) && sidesOf(outline).some((side) => meets(leg, side))),
   );
   return area && { kind: "impassable", area };
 }

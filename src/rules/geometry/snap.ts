@@ -2,7 +2,7 @@ import { type Base, gap, movedTo, TOUCH } from "./base.ts";
 import { barriersCrossed } from "./ground.ts";
 import { boxAround, wallsNear } from "./nearby.ts";
 import { endOf, legsOf, type Path, splitPath, startOf, withEnd } from "./path.ts";
-import { bearing, type Cm, distance, type Point, step, toward } from "./point.ts";
+import { bearing, type Cm, distance, type Point, step, toward, within } from "./point.ts";
 import { distanceToSegment, entryIntoCircle, nearestPoint } from "./segment.ts";
 import { isBarrier, type Table, type Wall } from "./terrain.ts";
 
@@ -56,16 +56,26 @@ export function againstWall(mover: Base, wall: Wall, near: Point): Point {
 export function pathToBarrier(table: Table, mover: Base, path: Path): Path | undefined {
   const end = endOf(path);
   const reach = mover.base / 2 + SNAP / 2;
-  const wall = wallsNear(table, boxAround([end], reach)).find(
-    (each) => isBarrier(each) && distanceToSegment(end, each.from, each.to) <= reach,
-  );
-  return wall && withEnd(path, againstWall(mover, wall, end));
+  const away = ({ from, to }: Wall): Cm => distanceToSegment(end, from, to);
+  const [wall] = wallsNear(table, boxAround([end], reach))
+    .filter((each) => isBarrier(each) && away(each) <= reach)
+    .sort((a, b) => away(a) - away(b));
+  if (!wall) return undefined;
+  // A base dropped right on the wall stays on the side that it came from.
+  const near = within(away(wall), 0) ? toward(end, path.at(-2) ?? mover.at, AIR) : end;
+  return withEnd(path, againstWall(mover, wall, near));
 }
 
 /** The path, ended as soon as the base is over the first barrier that it crosses. */
 export function pathJustOver(table: Table, mover: Base, path: Path): Path | undefined {
   const [crossing] = barriersCrossed(table, path);
   if (!crossing) return undefined;
-  const [before, after] = splitPath(path, crossing.along + AIR);
-  return withEnd(before, againstWall(mover, crossing.wall, startOf(after)));
+  const { wall, along } = crossing;
+  const [before, after] = splitPath(path, along + AIR);
+  const cut = startOf(after);
+  const onTheWall = within(distanceToSegment(cut, wall.from, wall.to), 0);
+  return withEnd(
+    before,
+    againstWall(mover, wall, onTheWall ? step(cut, bearing(startOf(path), cut), AIR) : cut),
+  );
 }
