@@ -37,7 +37,7 @@ export type Answer = Faces | string;
 export type Procedure<T = void> = Generator<Request, T, Answer>;
 
 export function totalOf({ keep, modifiers = [] }: Pick<Roll, "keep" | "modifiers">, faces: Faces): number {
-  const kept = keep === "best" ? Math.max(...faces) : faces.reduce((sum, face) => sum + face, 0);
+  const kept = keep === "best" ? Math.max(0, ...faces) : faces.reduce((sum, face) => sum + face, 0);
   return kept + sumOf(modifiers);
 }
 
