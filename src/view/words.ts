@@ -67,15 +67,19 @@ export class Words {
     if (Math.abs(offWhole) < 1e-5) return this.#decimal.format(Math.round(value) + 0);
     if (Math.abs(offWhole) < 0.01)
       return this.#decimal.format(Math.round(value) + Math.sign(offWhole) * 0.01);
-    const fine = Math.abs(value) < 1 || Math.abs(offWhole) < 0.05;
-    return this.#decimal.format(fine ? value : Math.round(value * 10) / 10);
+    const rounded = Math.round(value * 10) / 10;
+    return this.#decimal.format(Math.abs(value) < 1 || Number.isInteger(rounded) ? value : rounded);
   }
 
   signed(value: number): string {
     return this.#signed.format(value).replace("-", "−");
   }
 
+  /** What may still happen never reads as impossible, nor what may still fail as certain. */
   percent(chance: number): string {
+    const doubt = Math.min(chance, 1 - chance);
+    if (doubt > 1e-12 && doubt < 0.0005)
+      return chance < 0.5 ? `<${this.#percent.format(0.001)}` : `>${this.#percent.format(0.999)}`;
     return this.#percent.format(chance);
   }
 
@@ -95,12 +99,16 @@ function isList(value: Value): value is readonly Value[] {
   return Array.isArray(value);
 }
 
+function isGroup(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null;
+}
+
 /** The words of a file in `lang/`. */
 export function wordsFrom(language: string, file: object): Words {
   return new Words(language, (key) => {
     const found = key
       .split(".")
-      .reduce<unknown>((group, part) => (group as Record<string, unknown> | undefined)?.[part], file);
+      .reduce<unknown>((group, part) => (isGroup(group) ? group[part] : undefined), file);
     return typeof found === "string" ? found : undefined;
   });
 }
