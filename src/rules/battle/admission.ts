@@ -3,7 +3,7 @@ import { accepts } from "../dice/question.ts";
 import { findTurnAction } from "./acting.ts";
 import type { Battle } from "./battle.ts";
 import type { Command, CommandOf } from "./command.ts";
-import type { FigureId } from "./figure.ts";
+import type { FigureId, SquadId } from "./figure.ts";
 import { figureOf, findFigure } from "./forces.ts";
 import { impossible, type Refusal } from "./refusal.ts";
 import type { Ruleset } from "./ruleset.ts";
@@ -32,6 +32,7 @@ export function admit(
 
 function wrongFigures(battle: Battle, command: Command, sender: Sender): Refusal | undefined {
   const actors = actorsOf(command);
+  if (command.type === "face" && actors.length === 0) return impossible("noFigure");
   const named = command.type === "act" && command.target !== undefined ? [...actors, command.target] : actors;
   const unknown = named.find((id) => !findFigure(battle, id));
   if (unknown !== undefined) return impossible("unknownFigure", { id: unknown });
@@ -55,16 +56,15 @@ function wrongSender(
   sender: Sender,
 ): Refusal | undefined {
   if (command.type === "answer") return wrongAnswer(battle, command, sender);
-  if (
-    command.type === "assign" &&
-    command.squads.some((id) => !battle.squads.some((squad) => squad.id === id))
-  ) {
-    return impossible("malformed");
-  }
+  if (command.type === "assign" && !areSquads(battle, command.squads)) return impossible("malformed");
   if (command.type === "act" && findTurnAction(ruleset, command.action)) {
     return playsFor(battle, sender, ruleset.due(battle).sides) ? undefined : impossible("notYourTurn");
   }
   return sender.gm || isForPlayers(battle, command, sender) ? undefined : impossible("gmOnly");
+}
+
+function areSquads({ squads }: Battle, ids: readonly SquadId[]): boolean {
+  return ids.length > 0 && ids.every((id) => squads.some((squad) => squad.id === id));
 }
 
 function isForPlayers(battle: Battle, command: Command, sender: Sender): boolean {

@@ -43,7 +43,9 @@ export function pointsFor(battle: Battle, side: Side, aim: Aim): number {
 }
 
 export function scoreOf(battle: Battle, side: Side): number {
-  return side.aims.reduce((sum, aim) => sum + pointsFor(battle, side, aim), 0);
+  const score = side.aims.reduce((sum, aim) => sum + pointsFor(battle, side, aim), 0);
+  // Rounding in a sum of fractions must not break a tie.
+  return Math.round(score * 1e6) / 1e6 || 0;
 }
 
 function timesMet(battle: Battle, side: Side, aim: Aim): number {
@@ -67,7 +69,9 @@ function timesMet(battle: Battle, side: Side, aim: Aim): number {
         aim.tag === null ? isOwn(figure) : figure.tags.includes(aim.tag),
       ).length;
     case "preserve":
-      return count((figure) => isOwn(figure) && isInPlay(figure)) >= aim.share * count(isOwn) ? 1 : 0;
+      return count((figure) => isOwn(figure) && isInPlay(figure)) / Math.max(1, count(isOwn)) >= aim.share
+        ? 1
+        : 0;
   }
 }
 

@@ -81,17 +81,22 @@ export function setFigure(
   const stray = strayField(changes, FIGURE_FIELDS);
   if (stray) return stray;
   const old = play.figure(id);
+  const { condition: wanted = {} } = changes;
+  if (typeof wanted !== "object" || wanted === null)
+    return impossible("invalidValue", { field: "condition" });
+  const unknown = Object.keys(wanted).find((field) => !Object.hasOwn(old.condition, field));
+  if (unknown !== undefined) return impossible("invalidValue", { field: `condition.${unknown}` });
   const read = figureSchema(ruleset).safeParse({
     ...old,
     ...changes,
-    condition: { ...old.condition, ...(changes.condition ?? {}) },
+    condition: { ...old.condition, ...wanted },
   });
   if (!read.success) return invalid(read.error);
 
   const { condition, ...fields } = read.data;
   if (fields.presence === "joined" && old.presence !== "joined")
     return impossible("invalidValue", { field: "presence" });
-  play.setFigure(id, { ...fields, joinedTo: fields.presence === "joined" ? old.joinedTo : null });
+  play.setFigure(id, { ...fields, joinedTo: fields.presence === old.presence ? old.joinedTo : null });
   play.setCondition(id, condition);
   // Whoever shares its base leaves the table with it, and comes back with it.
   if (!isInPlay(read.data)) {

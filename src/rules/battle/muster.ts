@@ -67,7 +67,10 @@ export function withSquad<R extends Shapes>(
     muster,
     muster.recruits.map(({ troop }) => (troop.mount ?? troop).base),
   );
-  const standing = battle.figures.filter(isOnTable);
+  const reserved = muster.recruits.flatMap(({ troop, at }) =>
+    at ? { id: "", at, base: (troop.mount ?? troop).base } : [],
+  );
+  const standing = [...battle.figures.filter(isOnTable), ...reserved];
   const figures = muster.recruits.flatMap((recruit, index) => {
     const id = recruit.id ?? `${muster.id}-${String(index + 1)}`;
     const { base } = recruit.troop.mount ?? recruit.troop;

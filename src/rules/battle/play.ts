@@ -20,7 +20,9 @@ export class Play<R extends Shapes = Shapes> {
   }
 
   tell(note: string, details?: Omit<Told, "type" | "note">): void {
-    this.events.push({ type: "told", note, ...details });
+    // An event must be the same after it has been stored, and JSON has no undefined.
+    const given = Object.entries<unknown>(details ?? {}).filter(([, value]) => value !== undefined);
+    this.events.push({ type: "told", note, ...Object.fromEntries(given) });
   }
 
   setCondition(id: FigureId, condition: Partial<R["condition"]>): void {

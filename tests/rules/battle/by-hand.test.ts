@@ -1,0 +1,87 @@
+import { describe, expect, it } from "vitest";
+import { area, notesOf } from "../game.ts";
+import { begun, RED, setUp } from "./snowballs.ts";
+
+const put = (figure, x, y) => ({ type: "place", places: [{ figure, at: { x, y } }] });
+const set = (figure, changes) => ({ type: "set", figure, changes });
+const amend = (changes) => ({ type: "amend", changes });
+
+describe("setting figures down", () => {
+  it("keeps a player to free ground in the deployment zone", () => {
+    const game = setUp({ sides: { red: { deployment: area(0, 0, 20, 20).outline } } });
+    expect(game.attempt(put("ann", 25, 10), [], RED).code).toBe("outsideDeployment");
+    expect(game.attempt(put("ann", 12, 10), [], RED).code).toBe("noRoom");
+    game.send(
+      { type: "place", places: [...put("ann", 13, 10).places, ...put("amy", 10, 10).places] },
+      [],
+      RED,
+    );
+    expect(game.figure("ann").at.x).toBe(13);
+  });
+
+  it("lets the GM put a rider anywhere, with its mount, and says so", () => {
+    const game = begun();
+    expect(notesOf(game.send(put("ben", 10, 10)))).toEqual(["placedByHand"]);
+    expect(game.figure("ben-mount").at).toEqual({ x: 10, y: 10 });
+  });
+});
+
+describe("markers", () => {
+  it("turn over with each click, unless they follow from something else", () => {
+    const game = begun();
+    for (let click = 0; click < 21; click++) game.send({ type: "mark", figure: "ann", marker: "wet" });
+    expect(game.markers("ann")).toEqual(["wet 1"]);
+    expect(game.attempt({ type: "mark", figure: "ann", marker: "moved" }).code).toBe("markerFollows");
+  });
+
+  it("are not carried by a casualty", () => {
+    const game = begun();
+    game.send(set("ann", { presence: "casualty", condition: { wet: 2 } }));
+    expect(game.figure("ann").condition).toEqual({ used: 0, wet: 2 });
+    expect(game.markers("ann")).toEqual([]);
+  });
+});
+
+describe("editing a figure", () => {
+  it.each([
+    [{ side: "blue" }, "side"],
+    [{ base: 0 }, "base"],
+    [{ presence: "joined" }, "presence"],
+    [{ condition: { wet: -1 } }, "condition.wet"],
+    [{ condition: { soaked: true } }, "condition.soaked"],
+    [{ condition: "wet" }, "condition"],
+  ])("refuses %j and names the field", (changes, field) => {
+    expect(begun().attempt(set("ann", changes))).toMatchObject({ code: "invalidValue", values: { field } });
+  });
+
+  it("takes a mount off with its rider and brings it back, even if it was renamed meanwhile", () => {
+    const game = begun();
+    game.send(set("ben", { presence: "casualty" }));
+    expect(game.figure("ben-mount").presence).toBe("casualty");
+    game.send(set("ben-mount", { name: "Dobbin" }));
+    game.send(set("ben", { presence: "table" }));
+    expect(game.figure("ben-mount")).toMatchObject({ presence: "joined", joinedTo: "ben" });
+  });
+});
+
+describe("amending a battle", () => {
+  it("may change its tables and forces only before it begins", () => {
+    const tables = { move: 20, hit: 2 };
+    const figures = setUp().battle.figures.slice(1);
+    expect(begun().attempt(amend({ tables })).code).toBe("tablesAreKept");
+    expect(begun().attempt(amend({ figures }))).toMatchObject({
+      code: "cannotRemove",
+      values: { name: "ann" },
+    });
+    const game = setUp();
+    game.send(amend({ tables, figures }));
+    expect(game.battle).toMatchObject({ tables, figures });
+  });
+
+  it.each([
+    [{ stage: "over" }, "stage"],
+    [{ sides: [] }, "squads.0.side"],
+  ])("refuses %j and names the field", (changes, field) => {
+    expect(setUp().attempt(amend(changes)).values).toEqual({ field });
+  });
+});
