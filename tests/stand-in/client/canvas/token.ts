@@ -1,0 +1,382 @@
+import * as PIXI from "pixi.js";
+import type { Data } from "../../plain.ts";
+import { busy } from "../connection.ts";
+import type { Actor } from "../documents/actor.ts";
+import type { Point, Waypoint } from "../documents/movement.ts";
+import type { Scene } from "../documents/scene.ts";
+import type { TokenDocument } from "../documents/token.ts";
+import type { User } from "../documents/user.ts";
+import { CONFIG, game } from "../game.ts";
+import { Hooks } from "../hooks.ts";
+import { canvas } from "./board.ts";
+import { dragOf, TokenDrag } from "./drag.ts";
+import type { Pointer, TokenLayer } from "./layers.ts";
+import { RenderFlags, TOKEN_FLAGS } from "./render-flags.ts";
+import type { PlannedMovement, TokenRuler } from "./ruler.ts";
+import { loadTexture } from "./textures.ts";
+import { stopAtWalls } from "./walls.ts";
+
+const REFRESHED = [
+  "State",
+  "Visibility",
+  "Position",
+  "Rotation",
+  "Size",
+  "Shape",
+  "Mesh",
+  "Border",
+  "Effects",
+  "Ruler",
+] as const;
+
+/** Moves are instant: the stand-in has no animation, vision, bars or nameplates. */
+export class Token extends PIXI.Container {
+  static RENDER_FLAGS = TOKEN_FLAGS;
+  readonly document: TokenDocument;
+  readonly renderFlags = new RenderFlags((this.constructor as typeof Token).RENDER_FLAGS, () => {
+    this.applyRenderFlags();
+  });
+  readonly _plannedMovement: Record<string, PlannedMovement> = {};
+  declare mesh: PIXI.Sprite;
+  declare border: PIXI.Graphics;
+  declare effects: PIXI.Container;
+  declare shape: PIXI.Rectangle | PIXI.Ellipse;
+  declare ruler?: TokenRuler | null;
+  _original?: Token;
+  _preview?: Token;
+  controlled = false;
+  hover = false;
+  #drawn = false;
+
+  constructor(document: TokenDocument) {
+    super();
+    this.document = document;
+    document._object = this;
+    this.eventMode = "static";
+    this.on("pointerover", (event) => {
+      if (!this.isDragged && this._canHover(game.user, event)) this._onHoverIn(event);
+    });
+    this.on("pointerout", (event) => {
+      if (this.hover) this._onHoverOut(event);
+    });
+  }
+
+  get id(): string {
+    return this.document.id;
+  }
+  get scene(): Scene {
+    return this.document.scene;
+  }
+  get layer(): TokenLayer {
+    return canvas.tokens;
+  }
+  get actor(): Actor | null {
+    return this.document.actor;
+  }
+  get isOwner(): boolean {
+    return this.document.isOwner;
+  }
+  get isPreview(): boolean {
+    return this._original !== undefined;
+  }
+  get hasPreview(): boolean {
+    return this._preview !== undefined;
+  }
+  get isDragged(): boolean {
+    return this.hasPreview;
+  }
+  get isTargeted(): boolean {
+    return game.user.targets.has(this);
+  }
+  get isVisible(): boolean {
+    return !this.document.hidden || game.user.isGM;
+  }
+  get w(): number {
+    return this.document.getSize().width;
+  }
+  get h(): number {
+    return this.document.getSize().height;
+  }
+  get bounds(): PIXI.Rectangle {
+    return new PIXI.Rectangle(this.document.x, this.document.y, this.w, this.h);
+  }
+  get center(): PIXI.Point {
+    return new PIXI.Point().copyFrom(this.document.getCenterPoint());
+  }
+
+  async draw(): Promise<this> {
+    this.#drawn = false;
+    await this._draw({});
+    if (this.destroyed) return this;
+    this.#drawn = true;
+    Hooks.callAll("drawToken", this);
+    this.renderFlags.set({ refresh: true });
+    this.applyRenderFlags();
+    return this;
+  }
+
+  /** Children that a system added survive a redraw. */
+  async _draw(_options: Data): Promise<void> {
+    const texture = (await loadTexture(this.document.texture.src)) ?? PIXI.Texture.EMPTY;
+    if (this.destroyed) return;
+    if (!Object.hasOwn(this, "mesh")) {
+      const mesh = canvas.primary.addChild(new PIXI.Sprite());
+      Object.assign(this, {
+        mesh,
+        border: this.addChild(new PIXI.Graphics()),
+        effects: this.addChild(new PIXI.Container()),
+        ruler: this._initializeRuler(),
+      });
+    }
+    this.mesh.texture = texture;
+    await this.ruler?.draw();
+    await this.drawEffects();
+  }
+
+  _initializeRuler(): TokenRuler | null {
+    return this.isPreview ? null : new CONFIG.Token.rulerClass(this);
+  }
+
+  async drawEffects(): Promise<void> {
+    await this._drawEffects();
+    this.renderFlags.set({ refreshEffects: true });
+  }
+
+  _drawEffects(): Promise<void> {
+    for (const icon of this.effects.removeChildren()) icon.destroy();
+    return Promise.resolve();
+  }
+
+  override destroy(): void {
+    if (this.destroyed) return;
+    this.release();
+    if (this.layer.hover === this) this.layer.hover = null;
+    game.user.targets.delete(this);
+    Hooks.callAll("destroyToken", this);
+    this._destroy({});
+    this.document._object = null;
+    super.destroy({ children: true });
+  }
+
+  _destroy(_options: Data): void {
+    if (Object.hasOwn(this, "mesh")) this.mesh.destroy();
+    this.ruler?.destroy();
+  }
+
+  refresh(): this {
+    this.renderFlags.set({ refresh: true });
+    return this;
+  }
+
+  applyRenderFlags(): void {
+    if (this.destroyed || !this.#drawn || this.renderFlags.size === 0) return;
+    const flags = this.renderFlags.take();
+    if (flags.redraw) void busy(this.draw());
+    else {
+      this._applyRenderFlags(flags);
+      Hooks.callAll("refreshToken", this, flags);
+    }
+  }
+
+  _applyRenderFlags(flags: Record<string, boolean>): void {
+    if (flags.redrawEffects) void busy(this.drawEffects());
+    for (const part of REFRESHED) if (flags[`refresh${part}`]) this[`_refresh${part}`]();
+  }
+
+  _refreshState(): void {
+    this.border.visible = this.controlled || this.hover;
+  }
+  _refreshVisibility(): void {
+    this.mesh.visible = this.visible = this.isVisible;
+  }
+  _refreshRotation(): void {
+    this.mesh.angle = this.document.lockRotation ? 0 : this.document.rotation;
+  }
+  _refreshShape(): void {
+    this.hitArea = this.shape = this.getShape();
+  }
+  _refreshBorder(): void {
+    this.border.clear().lineStyle(2, this._getBorderColor()).drawShape(this.shape);
+  }
+  _refreshEffects(): void {
+    /* There are no core effect icons to lay out. */
+  }
+  _getBorderColor(): number {
+    return this.controlled ? 0xff9829 : 0xf1d836;
+  }
+
+  _refreshPosition(): void {
+    this.position.set(this.document.x, this.document.y);
+    this.mesh.position.copyFrom(this.center);
+  }
+
+  _refreshSize(): void {
+    const { scaleX, scaleY } = this.document.texture;
+    const fit = Math.min(this.w / this.mesh.texture.width, this.h / this.mesh.texture.height);
+    this.mesh.scale.set(fit * scaleX, fit * scaleY);
+  }
+
+  _refreshMesh(): void {
+    const { alpha, hidden, texture } = this.document;
+    this.mesh.anchor.set(0.5);
+    this.mesh.alpha = alpha * (hidden || this.isPreview ? 0.6 : 1);
+    this.mesh.tint = Number(texture.tint);
+  }
+
+  _refreshRuler(): void {
+    if (!this.ruler) return;
+    this.ruler.visible = this.ruler.isVisible;
+    if (this.ruler.visible)
+      this.ruler.refresh({
+        passedWaypoints: [],
+        pendingWaypoints: [],
+        plannedMovement: this._plannedMovement,
+      });
+  }
+
+  getShape(): PIXI.Rectangle | PIXI.Ellipse {
+    const round = this.scene.grid.type === 0 && Number(this.document._source.shape) <= 1;
+    return round
+      ? new PIXI.Ellipse(this.w / 2, this.h / 2, this.w / 2, this.h / 2)
+      : new PIXI.Rectangle(0, 0, this.w, this.h);
+  }
+
+  /** A change of flags alone refreshes nothing. */
+  _onUpdate(changes: Data, _options: Data, _userId: string): void {
+    const any = (...keys: string[]): boolean => keys.some((key) => key in changes);
+    this.renderFlags.set({
+      redraw: any("texture", "actorId", "actorLink"),
+      refreshState: any("hidden", "locked", "disposition"),
+      refreshMesh: any("hidden", "alpha"),
+      refreshPosition: any("x", "y"),
+      refreshRotation: any("rotation", "lockRotation"),
+      refreshSize: any("width", "height", "shape"),
+    });
+  }
+
+  control({ releaseOthers = true } = {}): boolean {
+    if (releaseOthers) for (const other of this.layer.controlled) if (other !== this) other.release();
+    if (this.controlled || !this._canControl(game.user)) return this.controlled;
+    this.controlled = true;
+    this._onControl({ releaseOthers });
+    Hooks.callAll("controlToken", this, true);
+    return true;
+  }
+
+  release(): boolean {
+    if (!this.controlled) return true;
+    this.controlled = false;
+    this._onRelease({});
+    Hooks.callAll("controlToken", this, false);
+    return true;
+  }
+
+  setTarget(targeted = true, { releaseOthers = true } = {}): void {
+    if (releaseOthers)
+      for (const other of game.user.targets)
+        if (other !== this) other.setTarget(false, { releaseOthers: false });
+    game.user.targets[targeted ? "add" : "delete"](this);
+    Hooks.callAll("targetToken", game.user, this, targeted);
+  }
+
+  _onControl(_options: Data): void {
+    this.renderFlags.set({ refreshState: true, refreshBorder: true });
+  }
+
+  _onRelease(_options: Data): void {
+    if (this.layer.hud.object === this) void this.layer.hud.close();
+    this.renderFlags.set({ refreshState: true, refreshBorder: true });
+  }
+
+  _canControl(user: User, _event?: unknown): boolean {
+    return this.layer.active && !this.isPreview && this.document.testUserPermission(user, "OWNER");
+  }
+  _canHover(_user: User, _event?: unknown): boolean {
+    return true;
+  }
+  _canHUD(user: User, _event?: unknown): boolean {
+    return this.document.testUserPermission(user, "OWNER");
+  }
+  _canView(user: User, _event?: unknown): boolean {
+    return this.actor?.testUserPermission(user, "LIMITED") ?? false;
+  }
+  _canDrag(user: User, event?: unknown): boolean {
+    return this.controlled && this._canControl(user, event);
+  }
+  _canDragLeftStart(user: User, event?: unknown): boolean {
+    return !this.document.locked && this._canDrag(user, event);
+  }
+  _onHoverIn(_event: unknown): void {
+    this.#setHover(true);
+  }
+  _onHoverOut(_event: unknown): void {
+    this.#setHover(false);
+  }
+
+  #setHover(hover: boolean): void {
+    this.hover = hover;
+    this.layer.hover = hover ? this : null;
+    this.renderFlags.set({ refreshState: true });
+    Hooks.callAll("hoverToken", this, hover);
+  }
+
+  _onClickLeft(event: Pointer): void {
+    void this.layer.hud.close();
+    if (!this.controlled) this.control({ releaseOthers: !event.shiftKey });
+    else if (event.shiftKey) this.release();
+  }
+
+  _onClickLeft2(_event: Pointer): void {
+    void this.actor?.sheet.render({ force: true });
+  }
+
+  _onClickRight(event: Pointer): void {
+    this.control({ releaseOthers: !this.controlled && !event.shiftKey });
+    const { hud } = this.layer;
+    void (hud.rendered && hud.object === this ? hud.close() : hud.bind(this));
+  }
+
+  constrainMovementPath(path: Waypoint[], { ignoreWalls }: Data = {}): [Waypoint[], boolean] {
+    return ignoreWalls ? [path, false] : stopAtWalls(this.document, path);
+  }
+  _getDragConstrainOptions(): Data {
+    return { ignoreWalls: false, ignoreCost: false };
+  }
+  _getDragMovementAction(): string {
+    return this.document.movementAction;
+  }
+  _getDragWaypointPosition(current: Point & Data, changes: Point): Point & Data {
+    return { x: Math.round(changes.x), y: Math.round(changes.y), elevation: current.elevation };
+  }
+  _onDragLeftStart(event: Pointer): void {
+    new TokenDrag(this, event).begin();
+  }
+  _onDragLeftMove(event: Pointer): void {
+    this._updateDragDestination(event.interactionData.destination as Point);
+  }
+  _updateDragDestination(point: Point): void {
+    dragOf(this).aimAt(point);
+  }
+  _onDragClickLeft(_event: Pointer): void {
+    dragOf(this).addWaypoint();
+  }
+  _prepareDragLeftDropUpdates(_event: Pointer): [Data[], Data] {
+    return dragOf(this).updates();
+  }
+  _shouldPreventDragLeftDrop(event: Pointer): boolean {
+    return event.ctrlKey || event.metaKey;
+  }
+
+  _onDragLeftDrop(event: Pointer): void {
+    const [updates, operation] = this._prepareDragLeftDropUpdates(event);
+    void this.scene.updateEmbeddedDocuments("Token", updates, operation);
+  }
+
+  /** Runs after a drop as well as on a true cancel. */
+  _onDragLeftCancel(_event: Pointer): void {
+    dragOf(this).end();
+  }
+  _onDragEnd(): void {
+    this.renderFlags.set({ refreshState: true, refreshRuler: true });
+  }
+}

@@ -1,0 +1,48 @@
+import { OWNERSHIP, ROLES } from "../hierarchy.ts";
+import { isV14 } from "./session.ts";
+import { strict } from "./strict.ts";
+
+export const SENSES = { NONE: 0, LIMITED: 10, NORMAL: 20, PROXIMITY: 30, DISTANCE: 40 };
+const DIRECTIONS = { BOTH: 0, LEFT: 1, RIGHT: 2 };
+
+const shared = {
+  BASE_DOCUMENT_TYPE: "base",
+  DEFAULT_TOKEN: "icons/svg/mystery-man.svg",
+  USER_ROLES: ROLES,
+  DOCUMENT_OWNERSHIP_LEVELS: OWNERSHIP,
+  CHAT_MESSAGE_STYLES: { OTHER: 0, OOC: 1, IC: 2, EMOTE: 3 },
+  GRID_TYPES: { GRIDLESS: 0, SQUARE: 1, HEXODDR: 2, HEXEVENR: 3, HEXODDQ: 4, HEXEVENQ: 5 },
+  GRID_MIN_SIZE: 20,
+  JOURNAL_ENTRY_PAGE_FORMATS: { HTML: 1, MARKDOWN: 2 },
+  KEYBINDING_PRECEDENCE: { PRIORITY: 0, NORMAL: 1, DEFERRED: 2 },
+  REGION_VISIBILITY: { LAYER: 0, GAMEMASTER: 1, ALWAYS: 2, ...(isV14 && { OBSERVER: 3, LAYER_UNLOCKED: 4 }) },
+  TEXT_ANCHOR_POINTS: { CENTER: 0, BOTTOM: 1, TOP: 2, LEFT: 3, RIGHT: 4 },
+  TOKEN_DISPLAY_MODES: { NONE: 0, CONTROL: 10, OWNER_HOVER: 20, HOVER: 30, OWNER: 40, ALWAYS: 50 },
+  TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },
+  TOKEN_SHAPES: {
+    ELLIPSE_1: 0,
+    ELLIPSE_2: 1,
+    TRAPEZOID_1: 2,
+    TRAPEZOID_2: 3,
+    RECTANGLE_1: 4,
+    RECTANGLE_2: 5,
+  },
+  WALL_DOOR_STATES: { CLOSED: 0, OPEN: 1, LOCKED: 2 },
+  WALL_DOOR_TYPES: { NONE: 0, DOOR: 1, SECRET: 2 },
+  WALL_MOVEMENT_TYPES: { NONE: 0, NORMAL: 20 },
+};
+
+export const CONST = strict(
+  "CONST",
+  {
+    ...shared,
+    ...(isV14
+      ? { EDGE_SENSE_TYPES: SENSES, EDGE_DIRECTIONS: DIRECTIONS }
+      : {
+          WALL_SENSE_TYPES: SENSES,
+          WALL_DIRECTIONS: DIRECTIONS,
+          DICE_ROLL_MODES: { PUBLIC: "publicroll", PRIVATE: "gmroll", BLIND: "blindroll", SELF: "selfroll" },
+        }),
+  },
+  isV14 ? [] : ["EDGE_SENSE_TYPES", "EDGE_DIRECTIONS"],
+);

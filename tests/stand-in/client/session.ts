@@ -1,0 +1,5 @@
+import type { Session } from "../protocol.ts";
+
+export const session = JSON.parse(document.getElementById("session")?.textContent ?? "") as Session;
+export const isV14 = session.generation === 14;
+export const BUILD = isV14 ? 367 : 351;
