@@ -1,0 +1,46 @@
+import type { Battle } from "../../rules/battle/battle.ts";
+import { isOnTable } from "../../rules/battle/figure.ts";
+import { sideOf } from "../../rules/battle/forces.ts";
+import type { Area, Table } from "../../rules/geometry/terrain.ts";
+
+const LAND: Readonly<Record<Table["land"], string>> = { veldt: "#c8b075", meadow: "#87a35c" };
+
+const FILLS: Readonly<Record<Area["look"], string>> = {
+  scrub: "#98964f",
+  bush: "#66803f",
+  trees: "#4a6b38",
+  rocks: "#99917f",
+  crag: "#6f695f",
+  water: "#5a93ad",
+  ford: "#93bcc0",
+  marsh: "#6f8f6f",
+  field: "#b9a14e",
+  road: "#dbc99c",
+  yard: "#b8976a",
+  hill: "#b39a5e",
+  hut: "#8d6a3c",
+  house: "#8a5a44",
+  ruin: "#8b857a",
+};
+
+/** A battle in flat colours and dots: quick to draw, for a thumbnail. Hidden figures are left out. */
+export function paintPlan(battle: Battle): string {
+  const { width, height, land, areas, walls } = battle.table;
+  const shapes = [
+    ...areas.map(
+      ({ outline, look }) =>
+        `<polygon points="${outline.map(({ x, y }) => `${x},${y}`).join(" ")}" fill="${FILLS[look]}"/>`,
+    ),
+    ...walls.map(
+      ({ from, to }) =>
+        `<path d="M${from.x} ${from.y}L${to.x} ${to.y}" stroke="#4a4036" stroke-width="0.9" stroke-linecap="round"/>`,
+    ),
+    ...battle.figures
+      .filter((figure) => isOnTable(figure) && !figure.hidden)
+      .map(
+        ({ at, base, side }) =>
+          `<circle cx="${at.x}" cy="${at.y}" r="${base / 2}" fill="${sideOf(battle, side).colour}" stroke="#fffaf0" stroke-width="0.3"/>`,
+      ),
+  ];
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}"><rect width="${width}" height="${height}" fill="${LAND[land]}"/>${shapes.join("")}</svg>`;
+}

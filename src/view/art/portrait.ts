@@ -1,0 +1,27 @@
+import type { Battle } from "../../rules/battle/battle.ts";
+import type { Figure } from "../../rules/battle/figure.ts";
+import { joinedTo, sideOf } from "../../rules/battle/forces.ts";
+import { paintFigure, paintRider } from "./figure.ts";
+
+const painted = new Map<string, string>();
+
+/** A figure as it looks in a battle: in its side's colour, and on its mount if it has one. */
+export function paintPortrait(battle: Battle, figure: Figure): string {
+  const { colour } = sideOf(battle, figure.side);
+  const mount =
+    figure.base === figure.ownBase
+      ? undefined
+      : joinedTo(battle, figure).find(({ kind }) => kind === "mount");
+  const key = `${figure.art} ${mount?.art ?? ""} ${colour}`;
+  let svg = painted.get(key);
+  if (svg === undefined)
+    painted.set(
+      key,
+      (svg = mount ? paintRider(figure.art, mount.art, colour) : paintFigure(figure.art, colour)),
+    );
+  return svg;
+}
+
+export function svgAddress(svg: string): string {
+  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+}

@@ -1,0 +1,91 @@
+import { actorsOf } from "../../rules/battle/admission.ts";
+import type { Battle } from "../../rules/battle/battle.ts";
+import type { Command } from "../../rules/battle/command.ts";
+import type { Rolled, Told } from "../../rules/battle/events.ts";
+import { findFigure, sideOf } from "../../rules/battle/forces.ts";
+import type { Journal } from "../../rules/battle/journal.ts";
+import { type Phrase, phrase, type Value } from "../../rules/phrase.ts";
+import { castOf, type Named } from "../words.ts";
+
+/** What one command did, in no language yet. It holds the names that it needs, so it outlasts its battle. */
+export interface Card {
+  readonly version: 1;
+  readonly title: Phrase | null;
+  readonly colour: string | null;
+  readonly lines: readonly (Rolled | Told)[];
+  /** By `figure <id>`, `squad <id>` or `side <id>`. */
+  readonly names: Readonly<Record<string, Named>>;
+  /** A plain move or its undoing, which belongs in the log but not in the chat. */
+  readonly quiet: boolean;
+  readonly byHand: boolean;
+}
+
+const BY_HAND: readonly Command["type"][] = ["place", "mark", "set", "amend", "rewind"];
+const OWNING_UP = ["waived", "unchecked"];
+
+/** The card for the entry at a place in the journal, unless that entry has nothing to say. */
+export function cardOf(journal: Journal, place: number): Card | undefined {
+  const entry = journal.entries[place];
+  const lines = entry?.events.filter((event) => event.type !== "change") ?? [];
+  if (!entry || lines.length === 0) return undefined;
+
+  const { battle } = journal;
+  const command = commandBehind(journal, place) ?? entry.command;
+  const [first] = actorsOf(command);
+  const actor = first === undefined ? undefined : findFigure(battle, first);
+  const title = titleOf(command);
+  const plain = lines.every((line) => line.type === "told" && !OWNING_UP.includes(line.note));
+  return {
+    version: 1,
+    title,
+    colour: actor ? sideOf(battle, actor.side).colour : null,
+    lines,
+    names: namesIn(battle, [title, lines]),
+    quiet: plain && (command.type === "move" || command.type === "undo"),
+    byHand: BY_HAND.includes(command.type),
+  };
+}
+
+/** An answer carries on the command that asked for it. */
+function commandBehind({ entries }: Journal, place: number): Command | undefined {
+  const entry = entries[place];
+  if (entry?.command.type !== "answer") return entry?.command;
+  const wait = entry.events.findLast((event) => event.type === "change");
+  return (wait?.before as Partial<Battle> | undefined)?.pending?.command;
+}
+
+function titleOf(command: Command): Phrase | null {
+  if (command.type !== "act") return null;
+  const action = phrase(`action.${command.action}.name`);
+  const [first] = command.figures;
+  if (first === undefined) return action;
+  const who: Value =
+    command.figures.length > 1 ? phrase("card.group", { count: command.figures.length }) : { figure: first };
+  return command.target === undefined
+    ? phrase("card.action", { who, action })
+    : phrase("card.actionOn", { who, action, target: { figure: command.target } });
+}
+
+const KIND_OF_FIELD = new Map<string, "figure" | "squad" | "side">([
+  ["figure", "figure"],
+  ["target", "figure"],
+  ["squad", "squad"],
+  ["side", "side"],
+]);
+
+function namesIn(battle: Battle, content: unknown): Record<string, Named> {
+  const cast = castOf(battle);
+  const names: Record<string, Named> = {};
+  const visit = (node: unknown): void => {
+    if (typeof node !== "object" || node === null) return;
+    for (const [field, value] of Object.entries(node)) {
+      const kind = KIND_OF_FIELD.get(field);
+      const named = kind && typeof value === "string" ? cast(kind, value) : undefined;
+      if (kind && named)
+        names[`${kind} ${String(value)}`] = { name: named.name, number: named.number ?? null };
+      visit(value);
+    }
+  };
+  visit(content);
+  return names;
+}

@@ -1,0 +1,53 @@
+import type { Entry, Journal } from "../../rules/battle/journal.ts";
+import type { Hand } from "../hand.ts";
+import { Live } from "../live.ts";
+import { linkRules } from "../rule-links.ts";
+import { render } from "../templates.ts";
+import { cardOf } from "./card.ts";
+import { renderCard } from "./render-card.ts";
+
+const PAGE = 40;
+
+/** The battle's cards, the latest first. Those taken back stay, struck through. */
+export function mountLog(element: HTMLElement, hand: Hand): () => void {
+  const { host } = hand;
+  const rendered = new WeakMap<Entry, string>();
+  let shown = PAGE;
+
+  const present = (journal: Journal): object => {
+    const cards: object[] = [];
+    const undone = new Set<number | undefined>();
+    let place = journal.entries.length - 1;
+    for (
+      let entry = journal.entries[place];
+      entry && cards.length < shown;
+      entry = journal.entries[--place]
+    ) {
+      undone.add(entry.undoes);
+      if (!rendered.has(entry)) {
+        const card = cardOf(journal, place);
+        rendered.set(entry, card ? renderCard(host.words, card) : "");
+      }
+      const html = rendered.get(entry);
+      if (html) cards.push({ place, html, undone: undone.has(place) });
+    }
+    return { cards, more: place >= 0 };
+  };
+
+  const live = new Live(
+    element,
+    () => render(host.words, "card/log", host.seat ? present(host.seat.journal) : {}),
+    {
+      showEarlier() {
+        shown += PAGE;
+        live.refresh();
+      },
+    },
+  );
+  linkRules(element, hand);
+  const stop = host.watch(() => live.refresh());
+  return () => {
+    stop();
+    live.dispose();
+  };
+}

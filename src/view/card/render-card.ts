@@ -1,0 +1,56 @@
+import type { Rolled, Told } from "../../rules/battle/events.ts";
+import type { Values } from "../../rules/phrase.ts";
+import { presentModifiers } from "../forecast.ts";
+import { render } from "../templates.ts";
+import type { Cast, Words } from "../words.ts";
+import type { Card } from "./card.ts";
+
+/** A card with more rolls than this shows what happened, and folds the dice away. */
+const MOST_ROLLS_SHOWN = 10;
+
+export function renderCard(words: Words, card: Card): string {
+  const cast: Cast = (kind, id) => card.names[`${kind} ${id}`];
+  const lines = card.lines.map((line) =>
+    line.type === "rolled"
+      ? { roll: presentRoll(words, cast, line) }
+      : { note: presentNote(words, cast, line) },
+  );
+  const rolls = lines.filter((line) => "roll" in line).length;
+  return render(words, "card/card", {
+    title: card.title && words.say(card.title, cast),
+    // A card can come from a chat message, which anyone can write.
+    colour: /^#[\da-f]{6}$/i.test(card.colour ?? "") ? card.colour : null,
+    quiet: card.quiet,
+    byHand: card.byHand,
+    lines: rolls > MOST_ROLLS_SHOWN ? lines.filter((line) => "note" in line) : lines,
+    folded: rolls > MOST_ROLLS_SHOWN && { lines, rolls },
+  });
+}
+
+function presentRoll(words: Words, cast: Cast, roll: Rolled): object {
+  const { die, faces, figure, side, modifiers, total, needs, outcome, rule, typed } = roll;
+  const who = figure === undefined ? side && cast("side", side) : cast("figure", figure);
+  const isPlain = modifiers.length === 0 && faces.length === 1;
+  return {
+    die,
+    dieName: words.text(`die.${die}`),
+    faces,
+    reason: words.text(`roll.${roll.reason}`),
+    who: who && words.name(who),
+    modifiers: presentModifiers(words, modifiers),
+    total: isPlain ? undefined : words.text("card.total", { total }),
+    needs: needs === undefined ? undefined : words.text("card.needs", { needs }),
+    outcome: outcome && words.text(`outcome.${outcome}`),
+    rule,
+    typed,
+  };
+}
+
+function presentNote(words: Words, cast: Cast, { note, figure, target, values, rule }: Told): object {
+  const blanks: Values = {
+    ...(figure && { figure: { figure } }),
+    ...(target && { target: { figure: target } }),
+    ...values,
+  };
+  return { text: words.text(`note.${note}`, blanks, cast), rule };
+}

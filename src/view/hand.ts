@@ -1,0 +1,230 @@
+import type { Battle } from "../rules/battle/battle.ts";
+import type { Command } from "../rules/battle/command.ts";
+import { type Figure, type FigureId, isInPlay } from "../rules/battle/figure.ts";
+import { findFigure } from "../rules/battle/forces.ts";
+import { explain } from "../rules/battle/refusal.ts";
+import type { Phrase } from "../rules/phrase.ts";
+import { revealBids } from "./hand/bids.ts";
+import { type Drag, droppingOn, moving, type Offer, offersFor, placing } from "./hand/drop.ts";
+import { type Fitting, type Moves, SOFT_STOP } from "./hand/fit.ts";
+import { type Armed, attacksOn, intend, type Intent } from "./hand/intent.ts";
+import type { Tool } from "./hand/tool.ts";
+import type { Host } from "./host.ts";
+import { isSeen } from "./secrets.ts";
+
+/** `pointer` changes come with every frame of a drag; only the overlay and the tip need them. */
+export type Stir = "battle" | "selection" | "pointer";
+
+export interface Notice {
+  readonly message: Phrase;
+  readonly offers: readonly Offer[];
+}
+
+/** What this user has selected, points at and drags, and how those gestures become commands. */
+export class Hand {
+  selected: readonly FigureId[] = [];
+  pointedAt: FigureId | undefined;
+  /** The figures that an option under the pointer is about. */
+  pointedOut: readonly FigureId[] = [];
+  armed: Armed | undefined;
+  gait: string | undefined;
+  dragging: Drag | undefined;
+  notice: Notice | undefined;
+  tool: Tool | undefined;
+  /** The GM's drags set figures down with no rule asked. */
+  freeMoves = false;
+
+  readonly #listeners = new Set<(stir: Stir) => void>();
+  #seen: { seat: string | undefined; due: string | undefined } = { seat: undefined, due: undefined };
+
+  constructor(readonly host: Host) {
+    host.watch(() => this.follow());
+    revealBids(host);
+  }
+
+  get battle(): Battle | undefined {
+    return this.host.seat?.journal.battle;
+  }
+
+  /** The selected figures that are still in play. */
+  get figures(): Figure[] {
+    const { battle } = this;
+    return this.selected
+      .flatMap((id) => (battle && findFigure(battle, id)) ?? [])
+      .filter((each) => isInPlay(each) && this.sees(each));
+  }
+
+  watch(listener: (stir: Stir) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  stir(stir: Stir): void {
+    for (const listener of this.#listeners) listener(stir);
+  }
+
+  sees(figure: Figure): boolean {
+    const { seat } = this.host;
+    return seat !== undefined && isSeen(this.host, seat, figure);
+  }
+
+  select(ids: readonly FigureId[]): void {
+    if (ids.length === this.selected.length && ids.every((id, index) => id === this.selected[index])) return;
+    this.selected = ids;
+    this.armed = this.gait = this.notice = undefined;
+    this.stir("selection");
+  }
+
+  pointAt(id: FigureId | undefined): void {
+    if (id === this.pointedAt) return;
+    this.pointedAt = id;
+    this.stir("pointer");
+  }
+
+  pointOut(ids: readonly FigureId[]): void {
+    this.pointedOut = ids;
+    this.stir("pointer");
+  }
+
+  chooseGait(gait: string | undefined): void {
+    this.gait = gait;
+    this.stir("selection");
+  }
+
+  allowFreeMoves(allowed: boolean): void {
+    this.freeMoves = allowed;
+    this.stir("selection");
+  }
+
+  use(tool: Tool | undefined): void {
+    const old = this.tool;
+    this.tool = tool;
+    if (old !== tool) old?.dispose?.();
+    this.stir("selection");
+  }
+
+  /** Takes an action with the selected figures, or holds it ready if it needs a target or a second look. */
+  async take(armed: Armed): Promise<void> {
+    const { battle } = this;
+    if (!battle) return;
+    const { action, option } = armed;
+    const { command, refusal } = intend(battle, this.figures, armed);
+    const again = this.armed?.action === action && this.armed.option === option;
+    if (refusal) {
+      this.tell(explain(refusal));
+    } else if (action.target || (action.confirmed && !again)) {
+      this.armed = again ? undefined : armed;
+      this.notice = undefined;
+      this.stir("selection");
+    } else {
+      await this.send(command);
+    }
+  }
+
+  /** What could be done to a figure, starting with what a click on it would do. */
+  intentsOn(id: FigureId | undefined): Intent[] {
+    const { seat } = this.host;
+    const { figures, armed } = this;
+    if (!seat || id === undefined || figures.length === 0) return [];
+    const { battle, ruleset } = seat.journal;
+    const target = findFigure(battle, id);
+    if (!target || !this.sees(target) || battle.stage !== "playing" || battle.pending || this.freeMoves)
+      return [];
+    if (armed?.action.target) return [intend(battle, figures, armed, target)];
+    const { sides } = ruleset.due(battle);
+    return figures.some(({ side }) => sides.includes(side))
+      ? attacksOn(ruleset, battle, figures, target)
+      : [];
+  }
+
+  /** Acts on a figure, if the selected ones have something to do to it. If not, the host selects it. */
+  clickOn(id: FigureId): boolean {
+    const [intent] = this.intentsOn(id);
+    if (intent) void this.send(intent.command);
+    return intent !== undefined;
+  }
+
+  /** Measures a drag that is under way. The grabbed figure comes first. */
+  drag(moves: Moves): void {
+    this.dragging = this.measure(moves);
+    this.notice = undefined;
+    this.stir("pointer");
+  }
+
+  async drop(moves: Moves): Promise<void> {
+    const drag = this.measure(moves);
+    const { battle, fitting } = this;
+    if (drag?.refusal && battle && fitting) {
+      this.dragging = undefined;
+      this.tell(explain(drag.refusal), offersFor(battle, moves, fitting, drag));
+      return;
+    }
+    if (drag) await this.send(drag.command);
+    if (this.dragging) this.cancel();
+  }
+
+  /** Lets go of one thing: a drag, a notice, a tool or a readied action. Says whether there was any. */
+  cancel(): boolean {
+    if (this.dragging) this.dragging = undefined;
+    else if (this.notice) this.notice = undefined;
+    else if (this.armed) this.armed = undefined;
+    else if (this.tool) this.use(undefined);
+    else return false;
+    this.stir("selection");
+    return true;
+  }
+
+  async undo(): Promise<void> {
+    await this.send({ type: "undo" });
+  }
+
+  /** Sends a command, and shows its refusal if it has one. Says whether it was accepted. */
+  async send(command: Command): Promise<boolean> {
+    const { seat } = this.host;
+    if (!seat) return false;
+    const refusal = await seat.send(command);
+    this.dragging = undefined;
+    if (refusal) {
+      this.tell(explain(refusal));
+    } else {
+      this.armed = this.notice = undefined;
+      this.stir("selection");
+    }
+    return !refusal;
+  }
+
+  tell(message: Phrase, offers: readonly Offer[] = []): void {
+    this.notice = { message, offers };
+    this.stir("selection");
+  }
+
+  private get fitting(): Fitting | undefined {
+    const ruleset = this.host.seat?.journal.ruleset;
+    return ruleset && { ruleset, gait: this.gait, give: SOFT_STOP, sees: (figure) => this.sees(figure) };
+  }
+
+  private measure(dragged: Moves): Drag | undefined {
+    const { battle, fitting } = this;
+    const moves = dragged.filter(
+      ({ figure, through }) => battle && findFigure(battle, figure) && through.length > 0,
+    );
+    if (!battle || !fitting || moves.length === 0) return undefined;
+    if (battle.stage !== "playing" || this.freeMoves) return placing(battle, moves);
+    return droppingOn(battle, moves, fitting) ?? moving(battle, moves, fitting);
+  }
+
+  /** A selection lasts until play passes to someone else, so that a click on one's own figure never fires at it. */
+  private follow(): void {
+    const { seat } = this.host;
+    const playing = seat?.journal.battle.stage === "playing";
+    const due = playing ? seat.journal.ruleset.due(seat.journal.battle).sides.join() : undefined;
+    if (seat?.id !== this.#seen.seat) this.use(undefined);
+    if (seat?.id !== this.#seen.seat || due !== this.#seen.due) {
+      this.dragging = this.notice = undefined;
+      this.select([]);
+    }
+    this.#seen = { seat: seat?.id, due };
+    this.pointedOut = [];
+    this.stir("battle");
+  }
+}

@@ -1,0 +1,98 @@
+/** Reads a drag as the player meant it: into contact, up to a wall, or just as far as the figure may go. */
+import type { Battle } from "../../rules/battle/battle.ts";
+import type { CommandOf } from "../../rules/battle/command.ts";
+import type { Figure } from "../../rules/battle/figure.ts";
+import { areEnemies, figureOf, figuresAlong } from "../../rules/battle/forces.ts";
+import { Play } from "../../rules/battle/play.ts";
+import type { MovePlan, Ruleset } from "../../rules/battle/ruleset.ts";
+import { cutPath, endOf, lengthOf, longestStart, type Path } from "../../rules/geometry/path.ts";
+import type { Cm } from "../../rules/geometry/point.ts";
+import { droppedNear, pathJustOver, pathsToContact, pathToBarrier, SNAP } from "../../rules/geometry/snap.ts";
+
+export type Moves = CommandOf<"move">["moves"];
+
+/** A drag that overshoots by no more than this stops at the limit instead of being refused. */
+export const SOFT_STOP: Cm = 1.5;
+
+const SNAP_TO_FRIEND: Cm = 0.3;
+const PRECISION: Cm = 0.01;
+
+export interface Fitting {
+  readonly ruleset: Ruleset;
+  readonly gait: string | undefined;
+  /** How much of each path may be given up to make it legal. */
+  readonly give: Cm;
+  readonly sees: (figure: Figure) => boolean;
+}
+
+/** Fits a group from the front backward, so that those behind find the room that the others leave. */
+export function fitMoves(battle: Battle, moves: Moves, fitting: Fitting): Moves {
+  const advance = ({ figure, through }: Moves[number]): number => {
+    const [from, to] = [figureOf(battle, figure).at, endOf(through)];
+    return from.x * (to.x - from.x) + from.y * (to.y - from.y);
+  };
+  const play = new Play(battle);
+  const fitted = new Map<string, Path>();
+  for (const { figure: id, through } of moves.toSorted((a, b) => advance(b) - advance(a))) {
+    const figure = play.figure(id);
+    const { path, legal } = fitPath(
+      play.battle,
+      figure,
+      [figure.at, ...through],
+      fitting,
+      moves.length === 1,
+    );
+    fitted.set(id, path.slice(1));
+    if (legal && moves.length > 1) play.put(id, endOf(path));
+  }
+  return moves.map(({ figure, through }) => ({ figure, through: fitted.get(figure) ?? through }));
+}
+
+function fitPath(
+  battle: Battle,
+  figure: Figure,
+  path: Path,
+  fitting: Fitting,
+  alone: boolean,
+): { path: Path; legal: boolean } {
+  const { ruleset, gait, give, sees } = fitting;
+  const plan = (each: Path): MovePlan => ruleset.movement.plan(battle, figure, each, gait);
+  const isLegal = (each: Path | undefined): boolean =>
+    each !== undefined && plan(each).objections.length === 0;
+
+  const near = figuresAlong(battle, [endOf(path)], figure.base / 2 + SNAP).filter(
+    (other) => other.id !== figure.id && sees(other),
+  );
+  const enemy = droppedNear(
+    figure,
+    path,
+    near.filter((other) => areEnemies(battle, figure, other)),
+  );
+  const friend = alone && !enemy ? droppedNear(figure, path, near, SNAP_TO_FRIEND) : undefined;
+  const charges = enemy ? pathsToContact(figure, path, enemy) : [];
+  const closings = friend ? pathsToContact(figure, path, friend).slice(0, 1) : [];
+
+  const meant = [...charges, pathToBarrier(battle.table, figure, path), ...closings].find(isLegal);
+  if (meant) return { path: meant, legal: true };
+  // A charge that cannot be made is refused for its own reason, not turned into a walk that stops just short.
+  if (charges[0] && give <= SOFT_STOP) return { path: charges[0], legal: false };
+
+  const legal =
+    [path, pathJustOver(battle.table, figure, path)].find(isLegal) ?? stoppedShort(plan(path), isLegal, give);
+  return { path: legal ?? path, legal: legal !== undefined };
+}
+
+function stoppedShort(
+  { path, used, allowance }: MovePlan,
+  isLegal: (path: Path) => boolean,
+  give: Cm,
+): Path | undefined {
+  const length = lengthOf(path);
+  const shortest = Math.max(PRECISION, length - give);
+  if (length <= shortest || !isLegal(cutPath(path, shortest))) return undefined;
+
+  const longest = longestStart(path, (start) => lengthOf(start) <= shortest || isLegal(start), PRECISION);
+  // Halving only comes close to the allowance; when that is the limit, the figure should use all of it.
+  const exact = cutPath(path, Math.max(0, length - (used - allowance)));
+  return Math.abs(lengthOf(exact) - lengthOf(longest)) <= PRECISION && isLegal(exact) ? exact : longest;
+}

@@ -1,0 +1,70 @@
+import { type JudgedUse, judgeUse } from "../../rules/battle/acting.ts";
+import type { Battle } from "../../rules/battle/battle.ts";
+import type { CommandOf } from "../../rules/battle/command.ts";
+import type { Figure } from "../../rules/battle/figure.ts";
+import { areEnemies } from "../../rules/battle/forces.ts";
+import type { Refusal } from "../../rules/battle/refusal.ts";
+import type { FigureAction, Forecast, Ruleset } from "../../rules/battle/ruleset.ts";
+
+/** An action that the player has picked, and that waits for a target or for confirmation. */
+export interface Armed {
+  readonly action: FigureAction;
+  readonly option: string | undefined;
+}
+
+/** An action as the selected figures would take it. */
+export interface Intent {
+  readonly action: FigureAction;
+  readonly target: Figure | undefined;
+  readonly command: CommandOf<"act">;
+  /** The uses of those that can. */
+  readonly able: readonly JudgedUse[];
+  /** Why the first figure cannot, when none can. */
+  readonly refusal: Refusal | undefined;
+}
+
+export function intend(
+  battle: Battle,
+  figures: readonly Figure[],
+  { action, option }: Armed,
+  target?: Figure,
+): Intent {
+  const suited = figures.filter((figure) => action.suits(battle, figure));
+  const judged = (suited.length > 0 ? suited : figures).map((figure) =>
+    judgeUse(battle, action, { figure, target, option }),
+  );
+  // Where the rules are only advice, a group still acts with those that keep them, if any do.
+  const lawful = judged.filter(({ refusal, waived }) => !refusal && waived.length === 0);
+  const able = lawful.length > 0 ? lawful : judged.filter(({ refusal }) => !refusal);
+  const command: CommandOf<"act"> = {
+    type: "act",
+    action: action.id,
+    figures: (able.length > 0 ? able : judged).map(({ use }) => use.figure.id),
+    ...(target && { target: target.id }),
+    ...(option !== undefined && { option }),
+  };
+  return { action, target, command, able, refusal: able.length > 0 ? undefined : judged[0]?.refusal };
+}
+
+/** Every action that the figures could try against an enemy. The first is what a click on that enemy does. */
+export function attacksOn(
+  ruleset: Ruleset,
+  battle: Battle,
+  figures: readonly Figure[],
+  target: Figure,
+): Intent[] {
+  if (!figures.every((figure) => areEnemies(battle, figure, target))) return [];
+  const intents = ruleset.figureActions
+    .filter((action) => action.target === "enemy" && figures.some((figure) => action.suits(battle, figure)))
+    .map((action) => intend(battle, figures, { action, option: undefined }, target));
+  return intents.sort((a, b) => rank(a) - rank(b));
+}
+
+function rank({ able: [first] }: Intent): number {
+  return first ? Math.min(1, first.waived.length) : 2;
+}
+
+/** The forecast for the first of the figures that can act. */
+export function forecastOf(battle: Battle, { action, able: [first] }: Intent): Forecast | undefined {
+  return first && (first.use.target || !action.target) ? action.forecast?.(battle, first.use) : undefined;
+}

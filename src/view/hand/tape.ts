@@ -1,0 +1,68 @@
+import type { Graphics } from "pixi.js";
+import { figuresAlong } from "../../rules/battle/forces.ts";
+import { type Base, gap } from "../../rules/geometry/base.ts";
+import { distance, type Point, toward } from "../../rules/geometry/point.ts";
+import type { Hand } from "../hand.ts";
+import { INK } from "../overlay/ink.ts";
+import type { Tool } from "./tool.ts";
+
+/** Measures between two points. An end that lies on a figure is measured from the edge of its base. */
+export class Tape implements Tool {
+  readonly id = "tape";
+  #ends: [Base, Base] | undefined;
+  #stretching = false;
+
+  constructor(private readonly hand: Hand) {}
+
+  hint(): string {
+    const { words } = this.hand.host;
+    return this.#ends
+      ? words.text("tip.length", { length: Math.max(0, gap(...this.#ends)) })
+      : words.text("tip.tape");
+  }
+
+  press(at: Point): void {
+    this.#ends = [this.endAt(at), this.endAt(at)];
+    this.#stretching = true;
+  }
+
+  move(at: Point): void {
+    if (this.#ends && this.#stretching) this.#ends[1] = this.endAt(at);
+  }
+
+  release(): void {
+    this.#stretching = false;
+  }
+
+  draw(graphics: Graphics, pixel: number): void {
+    if (!this.#ends) return;
+    const [a, b] = this.#ends;
+    const [from, to] = [toward(a.at, b.at, a.base / 2), toward(b.at, a.at, b.base / 2)];
+    graphics
+      .lineStyle(7 * pixel, INK.shadow)
+      .moveTo(from.x, from.y)
+      .lineTo(to.x, to.y);
+    graphics
+      .lineStyle(5 * pixel, INK.gold)
+      .moveTo(from.x, from.y)
+      .lineTo(to.x, to.y);
+    graphics.lineStyle(5 * pixel, INK.shadow);
+    for (let along = 1; along < distance(from, to); along++) {
+      const [start, end] = [
+        toward(from, to, along),
+        toward(from, to, along + (along % 5 === 0 ? 3 : 1) * pixel),
+      ];
+      graphics.moveTo(start.x, start.y).lineTo(end.x, end.y);
+    }
+  }
+
+  private endAt(at: Point): Base {
+    const { battle } = this.hand;
+    const under =
+      battle &&
+      figuresAlong(battle, [at], 0).find(
+        (each) => this.hand.sees(each) && distance(each.at, at) <= each.base / 2,
+      );
+    return under ?? { id: "", at, base: 0 };
+  }
+}

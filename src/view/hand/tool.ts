@@ -1,0 +1,16 @@
+import type { Graphics } from "pixi.js";
+import type { Point } from "../../rules/geometry/point.ts";
+
+/** Something that takes over the pointer on the table, such as the tape measure. */
+export interface Tool {
+  readonly id: string;
+  /** What to show beside the pointer. */
+  hint(): string;
+  press?(at: Point): void;
+  move?(at: Point): void;
+  release?(at: Point): void;
+  /** Draws in centimetres. `pixel` is how many of them one pixel of the screen is. */
+  draw(graphics: Graphics, pixel: number): void;
+  /** Called when it is put down. */
+  dispose?(): void;
+}

@@ -1,0 +1,63 @@
+import morphdom from "morphdom";
+
+/** Takes the element's `data-*` attributes. */
+export type Reaction = (data: DOMStringMap, element: HTMLElement, event: Event) => unknown;
+
+const ATTRIBUTE_OF = { click: "action", change: "change", submit: "submit" } as const;
+
+/**
+ * An element that shows some HTML and reacts to its controls: `data-action`, `data-change` and `data-submit`
+ * name the reaction. A refresh alters only what differs, so focus, scroll and half-typed text survive it.
+ */
+export class Live {
+  readonly #listening = new AbortController();
+  #shown: string | undefined;
+
+  constructor(
+    readonly element: HTMLElement,
+    private readonly html: () => string,
+    reactions: Readonly<Record<string, Reaction>> = {},
+  ) {
+    element.classList.add("scaramuccia");
+    for (const [type, attribute] of Object.entries(ATTRIBUTE_OF)) {
+      this.listen(type, (event) => {
+        const control = (event.target as Element).closest<HTMLElement>(`[data-${attribute}]`);
+        const reaction = control && element.contains(control) && reactions[control.dataset[attribute] ?? ""];
+        if (!reaction) return;
+        // Foundry's applications act on `data-action` too.
+        event.stopPropagation();
+        if (type === "submit") event.preventDefault();
+        reaction(control.dataset, control, event);
+      });
+    }
+    this.refresh();
+  }
+
+  listen(type: string, listener: (event: Event) => void): void {
+    this.element.addEventListener(type, listener, { signal: this.#listening.signal });
+  }
+
+  refresh(): void {
+    const html = this.html();
+    if (html === this.#shown) return;
+    this.#shown = html;
+    const wanted = this.element.ownerDocument.createElement("div");
+    wanted.innerHTML = html;
+    morphdom(this.element, wanted, { childrenOnly: true, onBeforeElUpdated: keepWhatTheUserDid });
+  }
+
+  dispose(): void {
+    this.#listening.abort();
+  }
+}
+
+function keepWhatTheUserDid(shown: HTMLElement, wanted: HTMLElement): boolean {
+  if (shown.tagName === "DETAILS") wanted.toggleAttribute("open", shown.hasAttribute("open"));
+  const isBeingTypedIn = shown.matches("input:focus:not([type=checkbox], [type=radio]), textarea:focus");
+  if (isBeingTypedIn) (wanted as HTMLInputElement).value = (shown as HTMLInputElement).value;
+  return (
+    !shown.isEqualNode(wanted) ||
+    shown.querySelector("input, select") !== null ||
+    shown.matches("input, select")
+  );
+}

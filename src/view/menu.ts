@@ -1,0 +1,46 @@
+import type { Hand } from "./hand.ts";
+import { Live } from "./live.ts";
+import { scenariosScreen } from "./screens/scenarios.ts";
+import { render } from "./templates.ts";
+
+export interface MenuItem {
+  /** Labelled `menu.<id>`. */
+  readonly id: string;
+  readonly gmOnly: boolean;
+  readonly needsBattle: boolean;
+  open(hand: Hand): unknown;
+}
+
+/** The screens that both hosts offer, in the order of the menu. */
+export const MENU: readonly MenuItem[] = [
+  {
+    id: "scenarios",
+    gmOnly: true,
+    needsBattle: false,
+    open: (hand) => hand.host.show(scenariosScreen(hand)),
+  },
+];
+
+export function mountMenu(element: HTMLElement, hand: Hand): () => void {
+  const { host } = hand;
+  const offered = (): MenuItem[] =>
+    MENU.filter(({ gmOnly, needsBattle }) => (host.isGm || !gmOnly) && (host.seat ?? !needsBattle));
+  const live = new Live(
+    element,
+    () =>
+      render(host.words, "menu", {
+        items: offered().map(({ id }) => ({ id, label: host.words.text(`menu.${id}`) })),
+      }),
+    {
+      openScreen: ({ screen }) =>
+        offered()
+          .find(({ id }) => id === screen)
+          ?.open(hand),
+    },
+  );
+  const stop = host.watch(() => live.refresh());
+  return () => {
+    stop();
+    live.dispose();
+  };
+}

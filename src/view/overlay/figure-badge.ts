@@ -1,0 +1,97 @@
+import { Container, Graphics, Sprite } from "pixi.js";
+import type { Figure } from "../../rules/battle/figure.ts";
+import { joinedTo, sideOf } from "../../rules/battle/forces.ts";
+import type { Journal } from "../../rules/battle/journal.ts";
+import { type Marker, markersOf } from "../../rules/battle/marker.ts";
+import { type Cm, type Point, step } from "../../rules/geometry/point.ts";
+import { paintCrew } from "../art/figure.ts";
+import { paintMarker } from "../art/marker.ts";
+import type { Hand } from "../hand.ts";
+import { circle, INK } from "./ink.ts";
+import { svgTexture } from "./textures.ts";
+
+const CENTRE: Point = { x: 0, y: 0 };
+
+/** All that a badge shows. Two figures that look alike have equal looks. */
+interface Look {
+  readonly base: Cm;
+  readonly colour: string;
+  readonly markers: readonly Marker[];
+  readonly crew: readonly string[];
+  readonly facing: number;
+  /** It is its side's move, and it has acted. */
+  readonly done: boolean;
+}
+
+/** What both hosts draw over a figure's picture: its side's rim, its crew and its markers. In centimetres. */
+export class FigureBadge extends Container {
+  #shown = "";
+
+  /** Says whether it had to draw anew. */
+  show(hand: Hand, figure: Figure): boolean {
+    const journal = hand.host.seat?.journal;
+    const look = journal && figure.presence === "table" ? lookOf(journal, figure) : undefined;
+    const key = look ? JSON.stringify(look) : "";
+    if (key === this.#shown) return false;
+    this.#shown = key;
+    for (const child of this.removeChildren()) child.destroy();
+    if (look) this.draw(look);
+    return true;
+  }
+
+  private draw({ base, colour, markers, crew, facing, done }: Look): void {
+    const rim = base ** 0.5 * 0.1;
+    const graphics = this.addChild(new Graphics());
+    graphics.lineStyle(rim, colour).drawPolygon(circle(CENTRE, (base - rim) / 2));
+
+    const forward = ((facing + 90) * Math.PI) / 180;
+    for (const [index, art] of crew.entries()) {
+      const howdah = step(CENTRE, forward, -0.12 * base);
+      const seat =
+        crew.length === 1 ? howdah : step(howdah, forward + (2 * Math.PI * index) / crew.length, 0.14 * base);
+      this.addPicture(paintCrew(art, colour), seat, base * 0.34).angle = facing;
+    }
+    if (done)
+      graphics
+        .lineStyle(0)
+        .beginFill(INK.shadow, 0.38)
+        .drawPolygon(circle(CENTRE, base / 2))
+        .endFill();
+
+    const { size, places } = markerPlaces(base, markers.length);
+    for (const [index, marker] of markers.entries())
+      this.addPicture(paintMarker(marker), places[index] ?? CENTRE, size).name = marker.id;
+  }
+
+  private addPicture(svg: string, { x, y }: Point, size: Cm): Sprite {
+    const sprite = this.addChild(new Sprite(svgTexture(svg)));
+    sprite.anchor.set(0.5);
+    sprite.position.set(x, y);
+    sprite.width = sprite.height = size;
+    return sprite;
+  }
+}
+
+/** Markers sit on the rim, clockwise from the top right, and shrink only if they would not all fit. */
+export function markerPlaces(base: Cm, count: number): { size: Cm; places: Point[] } {
+  const radius = base / 2;
+  const usual = Math.min(base * 0.48, 0.9 + base * 0.12);
+  const turn = Math.min(2 * Math.asin(usual / 2 / radius), (2 * Math.PI) / Math.max(1, count));
+  const places = Array.from({ length: count }, (_, index) =>
+    step(CENTRE, -Math.PI / 4 + index * turn, radius),
+  );
+  return { size: 2 * radius * Math.sin(turn / 2), places };
+}
+
+function lookOf({ battle, ruleset }: Journal, figure: Figure): Look {
+  const isDue = battle.stage === "playing" && ruleset.due(battle).sides.includes(figure.side);
+  const crew = figure.kind === "elephant" ? joinedTo(battle, figure) : [];
+  return {
+    base: figure.base,
+    colour: sideOf(battle, figure.side).colour,
+    markers: markersOf(ruleset.markers, battle, figure),
+    crew: crew.map(({ art }) => art),
+    facing: crew.length > 0 ? figure.facing : 0,
+    done: isDue && !ruleset.isReady(battle, figure),
+  };
+}

@@ -1,0 +1,104 @@
+/** What is drawn on the ground, beneath the figures. */
+import type { Graphics } from "pixi.js";
+import type { Battle } from "../../rules/battle/battle.ts";
+import { isChange } from "../../rules/battle/events.ts";
+import { type Figure, isOnTable } from "../../rules/battle/figure.ts";
+import { findFigure, sideOf } from "../../rules/battle/forces.ts";
+import type { Journal } from "../../rules/battle/journal.ts";
+import type { Zone } from "../../rules/battle/ruleset.ts";
+import { bearing, type Point, step } from "../../rules/geometry/point.ts";
+import type { Hand } from "../hand.ts";
+import { circle, closed, drawDashes, drawEdged, drawPath, INK } from "./ink.ts";
+import type { Label } from "./label.ts";
+
+/** The places that aims refer to, the deployment zones, and where figures fell. */
+export function drawScenario(graphics: Graphics, hand: Hand, battle: Battle, pixel: number): Label[] {
+  for (const { deployment, colour } of battle.stage === "setUp" ? battle.sides : []) {
+    if (deployment)
+      graphics
+        .lineStyle(2 * pixel, colour, 0.9)
+        .beginFill(colour, 0.12)
+        .drawPolygon([...deployment])
+        .endFill();
+  }
+  for (const { at, ownBase, side, presence } of battle.figures) {
+    if (presence !== "casualty") continue;
+    for (const [colour, width] of [
+      [INK.shadow, 0.42],
+      [sideOf(battle, side).colour, 0.24],
+    ] as const) {
+      graphics.lineStyle(width, colour, 0.55);
+      for (const slant of [Math.PI / 4, -Math.PI / 4])
+        drawPath(graphics, [step(at, slant, -ownBase / 4), step(at, slant, ownBase / 4)]);
+    }
+  }
+  return battle.places.map(({ at, radius, name }) => {
+    drawEdged(graphics, INK.gold, 1.5 * pixel, () => drawDashes(graphics, closed(circle(at, radius)), 0.7));
+    return { text: hand.host.words.name(name), at: { x: at.x, y: Math.max(1, at.y - radius) } };
+  });
+}
+
+/** The ways that figures went, and the lines that they fired along, in the last command. */
+export function drawTrails(
+  graphics: Graphics,
+  hand: Hand,
+  { battle, entries }: Journal,
+  pixel: number,
+): void {
+  const seen = (id: string | undefined): Figure | undefined => {
+    const figure = id === undefined ? undefined : findFigure(battle, id);
+    return figure && hand.sees(figure) ? figure : undefined;
+  };
+  for (const event of entries.at(-1)?.events ?? []) {
+    if (isChange(event)) continue;
+    const [figure, target] = [seen(event.figure), seen(event.target)];
+    if (figure && event.type === "told" && event.path) {
+      drawDashes(graphics.lineStyle(2 * pixel, INK.shadow, 0.45), event.path, 0.3);
+    } else if (figure && target && event.type === "rolled") {
+      drawPath(graphics.lineStyle(1.5 * pixel, INK.chalk, 0.7), [figure.at, target.at]);
+    }
+  }
+}
+
+/** How far the centre of one selected figure can go at each gait, and the control zones in its way. */
+export function drawReach(
+  graphics: Graphics,
+  hand: Hand,
+  { battle, ruleset }: Journal,
+  pixel: number,
+): Label[] {
+  const { figures, host } = hand;
+  const [figure] = figures;
+  if (!figure || !isOnTable(figure) || battle.stage !== "playing" || hand.freeMoves || hand.armed) return [];
+  const reach = ruleset.movement.reach(battle, figure).filter(({ left }) => left > 0);
+  for (const zone of reach.length > 0 ? ruleset.movement.zones(battle, figure) : []) {
+    graphics.lineStyle(pixel, INK.zone, 0.7).beginFill(INK.zone, 0.16).drawPolygon(outlineOf(zone)).endFill();
+  }
+  if (figures.length > 1) return [];
+
+  const chosen = reach.find(({ gait }) => gait === hand.gait) ?? reach[0];
+  const inward = figure.at.y > battle.table.height / 2 ? -1 : 1;
+  return reach
+    .filter((each) => chosen && each.left >= chosen.left)
+    .map((each) => {
+      const ring = circle(figure.at, each.left);
+      if (each === chosen) {
+        graphics.lineStyle(0).beginFill(INK.chalk, 0.13).drawPolygon(ring).endFill();
+        drawEdged(graphics, INK.chalk, 1.5 * pixel, () => graphics.drawPolygon(ring));
+      } else {
+        drawDashes(graphics.lineStyle(1.5 * pixel, INK.chalk, 0.85), closed(ring), 0.6);
+      }
+      const text = host.words.text("tip.reach", {
+        gait: host.words.text(`gait.${each.gait}`),
+        length: each.left,
+      });
+      return { text, at: step(figure.at, (inward * Math.PI) / 2, each.left) };
+    });
+}
+
+function outlineOf({ at, to, radius }: Zone): Point[] {
+  if (!to) return circle(at, radius);
+  const cap = (centre: Point, outward: number): Point[] =>
+    Array.from({ length: 17 }, (_, corner) => step(centre, outward + Math.PI * (corner / 16 - 0.5), radius));
+  return [...cap(to, bearing(at, to)), ...cap(at, bearing(to, at))];
+}

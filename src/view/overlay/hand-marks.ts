@@ -1,0 +1,68 @@
+/** What is drawn above the figures: the selection, and what a drag or a click would do. */
+import type { Graphics } from "pixi.js";
+import type { Battle } from "../../rules/battle/battle.ts";
+import { type Figure, isInPlay } from "../../rules/battle/figure.ts";
+import { bearerOf, figureOf, findFigure } from "../../rules/battle/forces.ts";
+import { endOf, type Path } from "../../rules/geometry/path.ts";
+import { toward } from "../../rules/geometry/point.ts";
+import type { Hand } from "../hand.ts";
+import { forecastOf, intend } from "../hand/intent.ts";
+import { circle, drawDashes, drawEdged, drawPath, INK } from "./ink.ts";
+
+export function drawSelection(graphics: Graphics, hand: Hand, battle: Battle, pixel: number): void {
+  const asked = battle.pending?.question.figure;
+  for (const figure of hand.figures) drawRing(graphics, bearerOf(battle, figure), INK.chalk, pixel);
+  for (const id of asked === undefined ? hand.pointedOut : [asked, ...hand.pointedOut]) {
+    const figure = findFigure(battle, id);
+    if (figure && isInPlay(figure) && hand.sees(figure))
+      drawRing(graphics, bearerOf(battle, figure), INK.gold, pixel);
+  }
+}
+
+export function drawIntent(graphics: Graphics, hand: Hand, battle: Battle, pixel: number): void {
+  const { dragging, armed } = hand;
+  if (dragging) {
+    for (const { figure: id, path, refusal, waived, contacts } of dragging.moves) {
+      drawMove(
+        graphics,
+        figureOf(battle, id),
+        path,
+        refusal ? INK.illegal : waived.length > 0 ? INK.gold : INK.legal,
+        pixel,
+      );
+      for (const contact of refusal ? [] : contacts)
+        drawRing(graphics, figureOf(battle, contact), INK.gold, pixel);
+    }
+    return;
+  }
+  const [aimed] = hand.intentsOn(hand.pointedAt);
+  const intent = aimed ?? (armed && intend(battle, hand.figures, armed));
+  if (!intent) return;
+  for (const { figure, path } of forecastOf(battle, intent)?.moves ?? [])
+    drawMove(graphics, figureOf(battle, figure), path, INK.legal, pixel);
+
+  const { target, able, refusal } = intent;
+  if (!target) return;
+  const colour = refusal ? INK.illegal : INK.gold;
+  for (const figure of refusal ? hand.figures.slice(0, 1) : able.map(({ use }) => use.figure)) {
+    const line = [
+      toward(figure.at, target.at, figure.base / 2),
+      toward(target.at, figure.at, target.base / 2),
+    ];
+    drawEdged(graphics, colour, 1.5 * pixel, () => drawDashes(graphics, line, 8 * pixel));
+  }
+  drawRing(graphics, target, colour, pixel);
+}
+
+function drawRing(graphics: Graphics, { at, base }: Figure, colour: number, pixel: number): void {
+  drawEdged(graphics, colour, 2 * pixel, () => graphics.drawPolygon(circle(at, base / 2 + 2 * pixel)));
+}
+
+function drawMove(graphics: Graphics, { base }: Figure, path: Path, colour: number, pixel: number): void {
+  const ghost = circle(endOf(path), base / 2);
+  graphics.lineStyle(0).beginFill(colour, 0.3).drawPolygon(ghost).endFill();
+  drawEdged(graphics, colour, 2 * pixel, () => {
+    drawPath(graphics, path);
+    graphics.drawPolygon(ghost);
+  });
+}

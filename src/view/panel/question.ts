@@ -1,0 +1,47 @@
+import { figureOf, sideOf } from "../../rules/battle/forces.ts";
+import { mayAnswer } from "../../rules/battle/sender.ts";
+import { revelation } from "../hand/bids.ts";
+import type { Host, Seat } from "../host.ts";
+import { castOf } from "../words.ts";
+
+/** The question that the battle waits for, with its answers if it is this user's to give. */
+export function presentQuestion(host: Host, seat: Seat): object | undefined {
+  const { words } = host;
+  const { battle } = seat.journal;
+  if (!battle.pending) return undefined;
+  const { question, answers } = battle.pending;
+  const cast = castOf(battle);
+  const figure = question.figure === undefined ? undefined : figureOf(battle, question.figure);
+  const sideId = figure?.side ?? question.side;
+  const side = sideId === undefined ? undefined : sideOf(battle, sideId);
+  const asking = {
+    step: answers.length,
+    prompt: words.say(question.prompt, cast),
+    who: [side && words.name(side.name), figure && words.name(figure)].filter(Boolean).join(" · "),
+    colour: side?.colour,
+  };
+  if (!mayAnswer(battle, seat.sender, question) || revelation(host, seat))
+    return { ...asking, waiting: true };
+
+  switch (question.kind) {
+    case "choice":
+      return {
+        ...asking,
+        options: question.options.map(({ id, label, figures }) => ({
+          id,
+          label: words.say(label, cast),
+          figures: figures && JSON.stringify(figures),
+          suggested: id === question.suggested,
+        })),
+      };
+    case "dice":
+      return { ...asking, dice: true };
+    case "seal":
+      return {
+        ...asking,
+        bids: Array.from({ length: question.most - question.least + 1 }, (_, more) => question.least + more),
+      };
+    case "reveal":
+      return { ...asking, unrevealed: true };
+  }
+}

@@ -1,0 +1,52 @@
+import { isOnTable } from "../../rules/battle/figure.ts";
+import { findFigure, membersOf } from "../../rules/battle/forces.ts";
+import type { Hand } from "../hand.ts";
+import { sealBid } from "../hand/bids.ts";
+import { Tape } from "../hand/tape.ts";
+import type { Reaction } from "../live.ts";
+
+/** What the panel's controls do. */
+export function panelReactions(hand: Hand): Record<string, Reaction> {
+  const { host } = hand;
+  const answer = (step: string | undefined, text: string): Promise<boolean> =>
+    hand.send({ type: "answer", to: Number(step), answer: text });
+
+  return {
+    begin: () => hand.send({ type: "begin" }),
+    takeTurn: ({ id = "", option }) =>
+      hand.send({ type: "act", action: id, figures: [], ...(option && { option }) }),
+    undo: () => hand.undo(),
+    rewind: () => hand.send({ type: "rewind" }),
+    tape: () => hand.use(hand.tool?.id === "tape" ? undefined : new Tape(hand)),
+    freeMoves: () => hand.allowFreeMoves(!hand.freeMoves),
+
+    answer: ({ step, id = "" }) => answer(step, id),
+    bid: async ({ step, bid }) => answer(step, await sealBid(host, Number(bid))),
+    typeDice: ({ step }, form) => answer(step, form.querySelector("input")?.value ?? ""),
+
+    gait: ({ id }) => hand.chooseGait(id),
+    take({ id, option }) {
+      const action = host.seat?.journal.ruleset.figureActions.find((each) => each.id === id);
+      return action && hand.take({ action, option });
+    },
+    target: ({ id = "" }) => hand.clickOn(id),
+    cancel: () => hand.cancel(),
+    mark: ({ figure = "", id = "" }) => hand.send({ type: "mark", figure, marker: id }),
+
+    selectFigure({ id = "" }) {
+      const figure = hand.battle && findFigure(hand.battle, id);
+      hand.select([id]);
+      if (figure) host.lookAt(figure.at);
+    },
+    /** Those that have yet to act, or all if none has. */
+    selectSquad({ id = "" }) {
+      if (!host.seat) return;
+      const { battle, ruleset } = host.seat.journal;
+      const members = membersOf(battle, id).filter((figure) => isOnTable(figure) && hand.sees(figure));
+      const ready =
+        battle.stage === "playing" ? members.filter((figure) => ruleset.isReady(battle, figure)) : [];
+      hand.select((ready.length > 0 ? ready : members).map((figure) => figure.id));
+      if (members[0]) host.lookAt(members[0].at);
+    },
+  };
+}

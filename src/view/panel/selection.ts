@@ -1,0 +1,128 @@
+import type { Battle } from "../../rules/battle/battle.ts";
+import { type Figure, isOnTable } from "../../rules/battle/figure.ts";
+import { bearerOf, figureOf, joinedTo, squadOf } from "../../rules/battle/forces.ts";
+import type { Journal } from "../../rules/battle/journal.ts";
+import { explain } from "../../rules/battle/refusal.ts";
+import { commands } from "../../rules/battle/sender.ts";
+import { gap } from "../../rules/geometry/base.ts";
+import { paintPortrait, svgAddress } from "../art/portrait.ts";
+import { presentForecast } from "../forecast.ts";
+import type { Hand } from "../hand.ts";
+import { type Armed, forecastOf, intend } from "../hand/intent.ts";
+import type { Seat } from "../host.ts";
+import { presentMarkers } from "../markers.ts";
+import { castOf } from "../words.ts";
+
+const MOST_TARGETS = 8;
+
+/** The selected figures: what they are, how far they can go and what they may do. */
+export function presentSelection(hand: Hand, { journal, sender }: Seat): object | undefined {
+  const { words } = hand.host;
+  const { battle, ruleset } = journal;
+  const { figures } = hand;
+  const [figure] = figures;
+  if (!figure) return undefined;
+  const alone = figures.length === 1;
+  const mayAct =
+    battle.stage === "playing" && !battle.pending && figures.every((each) => commands(sender, each));
+  const markers = alone ? presentMarkers(words, journal, figure) : [];
+  return {
+    id: figure.id,
+    name: alone ? words.name(figure) : words.text("card.group", { count: figures.length }),
+    squad: words.name(squadOf(battle, figure.squad).name),
+    portrait: svgAddress(paintPortrait(battle, figure)),
+    facts: alone ? ruleset.report.figure(battle, figure).map((fact) => words.say(fact, castOf(battle))) : [],
+    companions: alone
+      ? companionsOf(battle, figure).map((each) => ({ id: each.id, name: words.name(each) }))
+      : [],
+    markers: markers.filter(({ on }) => on),
+    markersByHand: sender.gm ? markers.filter(({ byHand }) => byHand) : [],
+    ...(mayAct && {
+      gaits: presentGaits(hand, journal, figure),
+      actions: presentActions(hand, journal),
+      armed: presentArmed(hand, battle),
+    }),
+  };
+}
+
+/** Crew have no base to click on, so they are reached through the figure that carries them. */
+function companionsOf(battle: Battle, figure: Figure): Figure[] {
+  const bearer = bearerOf(battle, figure);
+  return [bearer, ...joinedTo(battle, bearer)].filter(({ id, kind }) => id !== figure.id && kind !== "mount");
+}
+
+function presentGaits(hand: Hand, { battle, ruleset }: Journal, figure: Figure): object[] {
+  const { words } = hand.host;
+  const reach = ruleset.movement.reach(battle, figure);
+  const chosen = hand.gait ?? reach[0]?.gait;
+  return reach
+    .toSorted((a, b) => a.left - b.left)
+    .map(({ gait, left }) => ({
+      id: gait,
+      label: words.text(`gait.${gait}`),
+      left: words.text("tip.length", { length: left }),
+      chosen: gait === chosen,
+    }));
+}
+
+function presentActions(hand: Hand, { battle, ruleset }: Journal): object[] {
+  const { words } = hand.host;
+  const { figures, armed } = hand;
+  const cast = castOf(battle);
+  return ruleset.figureActions.flatMap((action) => {
+    const suited = figures.find((figure) => action.suits(battle, figure));
+    if (!suited) return [];
+    const name = words.text(`action.${action.id}.name`);
+    return (action.options?.(battle, suited) ?? [undefined]).map((option) => {
+      const { refusal } = intend(battle, figures, { action, option: option?.id });
+      return {
+        id: action.id,
+        option: option?.id,
+        label: option
+          ? words.text("tip.action", { action: name, target: words.say(option.label, cast) })
+          : name,
+        hint: refusal ? words.say(explain(refusal), cast) : words.text(`action.${action.id}.hint`),
+        refused: refusal !== undefined,
+        armed: armed?.action === action && armed.option === option?.id,
+      };
+    });
+  });
+}
+
+function presentArmed(hand: Hand, battle: Battle): object | undefined {
+  const { armed, figures } = hand;
+  const { words } = hand.host;
+  if (!armed) return undefined;
+  const { action, option } = armed;
+  const common = { id: action.id, option, hint: words.text(`action.${action.id}.hint`) };
+  if (action.target) return { ...common, aiming: true, targets: presentTargets(hand, battle, armed) };
+  return {
+    ...common,
+    forecast: presentForecast(words, castOf(battle), forecastOf(battle, intend(battle, figures, armed))),
+  };
+}
+
+/** The nearest possible targets, for those who play by keyboard and for targets with no base of their own. */
+function presentTargets(hand: Hand, battle: Battle, armed: Armed): object[] {
+  const { words } = hand.host;
+  const { figures } = hand;
+  const from = figureOf(battle, figures[0]?.id ?? "");
+  const candidates = battle.figures
+    .filter((each) => isOnTable(each) && hand.sees(each))
+    .sort((a, b) => gap(from, a) - gap(from, b));
+  const targets: object[] = [];
+  for (const target of candidates) {
+    const intent = intend(battle, figures, armed, target);
+    if (intent.refusal) continue;
+    const chance = forecastOf(battle, intent)?.odds[0]?.chance;
+    const name = words.name(target);
+    targets.push({
+      id: target.id,
+      name,
+      figures: JSON.stringify([target.id]),
+      percent: chance === undefined ? "" : words.percent(chance),
+    });
+    if (targets.length === MOST_TARGETS) break;
+  }
+  return targets;
+}

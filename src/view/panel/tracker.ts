@@ -1,0 +1,80 @@
+import { judgeTurnAction } from "../../rules/battle/acting.ts";
+import type { Battle } from "../../rules/battle/battle.ts";
+import { sideOf } from "../../rules/battle/forces.ts";
+import { explain } from "../../rules/battle/refusal.ts";
+import { playsFor } from "../../rules/battle/sender.ts";
+import type { Hand } from "../hand.ts";
+import type { Seat } from "../host.ts";
+import { castOf, type Words } from "../words.ts";
+
+/** Whose move it is, what to do next, and the buttons that move the game on. */
+export function presentTracker(hand: Hand, seat: Seat): object {
+  const { words } = hand.host;
+  const { battle } = seat.journal;
+  const common = {
+    name: words.name(battle.name),
+    round: roundOf(words, battle),
+    gm: seat.sender.gm,
+    taping: hand.tool?.id === "tape",
+    freeMoves: hand.freeMoves,
+  };
+  switch (battle.stage) {
+    case "setUp":
+      return {
+        ...common,
+        title: words.text("stage.setUp"),
+        advice: words.text(seat.sender.gm ? "tracker.setUpGm" : "tracker.setUp"),
+        mayBegin: seat.sender.gm,
+      };
+    case "over": {
+      const winners = battle.result?.winners ?? [];
+      const title =
+        winners.length === 0
+          ? words.text("note.drawn")
+          : words.text("note.won", { winners: winners.map((side) => ({ side })) }, castOf(battle));
+      const advice = battle.result && words.text(`ending.${battle.result.reason}`);
+      return { ...common, title, advice, colours: winners.map((id) => sideOf(battle, id).colour) };
+    }
+    case "playing":
+      return { ...common, ...presentDue(words, seat) };
+  }
+}
+
+function roundOf(words: Words, { round, stage, settings: { rounds } }: Battle): string | undefined {
+  if (stage === "setUp") return undefined;
+  return rounds === null
+    ? words.text("stage.playing", { round })
+    : words.text("tracker.roundOf", { round, rounds });
+}
+
+function presentDue(words: Words, { journal: { battle, ruleset }, sender }: Seat): object {
+  const cast = castOf(battle);
+  const { sides, title, advice } = ruleset.due(battle);
+  const isComputers = battle.squads.every(({ side, computer }) => computer || !sides.includes(side));
+  const isMine = playsFor(battle, sender, sides) && !isComputers;
+  const actions =
+    isMine && !battle.pending ? ruleset.turnActions.filter((action) => action.suits(battle)) : [];
+  const waiting = words.text(isComputers ? "tracker.computer" : "tracker.waiting");
+  return {
+    title: words.say(title, cast),
+    advice: battle.pending ? undefined : isMine ? words.say(advice, cast) : waiting,
+    colours: sides.map((id) => sideOf(battle, id).colour),
+    actions: actions.map((action, index) => {
+      const label = words.text(`action.${action.id}.name`);
+      const hint = words.text(`action.${action.id}.hint`);
+      const buttons = (action.options?.(battle) ?? [undefined]).map((option) => {
+        const { refusal } = judgeTurnAction(battle, action, option?.id);
+        return {
+          id: action.id,
+          option: option?.id,
+          label: option ? words.say(option.label, cast) : label,
+          hint: refusal ? words.say(explain(refusal), cast) : hint,
+          refused: refusal !== undefined,
+          figures: option?.figures && JSON.stringify(option.figures),
+          main: index === 0 && !option,
+        };
+      });
+      return { heading: action.options && label, buttons };
+    }),
+  };
+}

@@ -1,0 +1,9 @@
+import type { Hand } from "./hand.ts";
+
+/** Makes each `data-rule` button inside an element open the rules reference at that rule. */
+export function linkRules(element: HTMLElement, hand: Hand): void {
+  element.addEventListener("click", (event) => {
+    const rule = (event.target as Element).closest<HTMLElement>("[data-rule]")?.dataset.rule;
+    if (rule !== undefined) hand.tell({ key: `rule.${rule}` });
+  });
+}

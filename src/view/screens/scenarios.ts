@@ -1,0 +1,79 @@
+import { openScenario, SCENARIOS } from "../../formats/scenarios.ts";
+import type { Battle } from "../../rules/battle/battle.ts";
+import { isFighter } from "../../rules/battle/figure.ts";
+import { paintPlan } from "../art/plan.ts";
+import { svgAddress } from "../art/portrait.ts";
+import type { Hand } from "../hand.ts";
+import type { Host, Screen, Seat } from "../host.ts";
+import { Live } from "../live.ts";
+import { render } from "../templates.ts";
+import type { Words } from "../words.ts";
+
+/** Starts a battle from a scenario, or goes back to one that is kept. */
+export function scenariosScreen({ host }: Hand): Screen {
+  const { words } = host;
+  return {
+    id: "scenarios",
+    title: words.text("menu.scenarios"),
+    width: 720,
+    mount(element, close) {
+      const scenarios = Object.keys(SCENARIOS).map((id) => ({
+        id,
+        ...presentScenario(words, openScenario(id)),
+      }));
+      let doomed: string | undefined;
+      const html = (): string => {
+        const battles = host.seats.map((seat) => ({
+          ...presentKept(host, seat),
+          doomed: seat.id === doomed,
+        }));
+        return render(words, "screens/scenarios", {
+          scenarios,
+          battles: battles.reverse(),
+          discards: "discard" in host,
+        });
+      };
+      const live = new Live(element, html, {
+        async openScenario({ scenario = "" }) {
+          close();
+          await host.open(openScenario(scenario));
+        },
+        async turnTo({ battle }) {
+          const seat = host.seats.find(({ id }) => id === battle);
+          close();
+          if (seat) await host.turnTo(seat);
+        },
+        /** The first click asks, and the second deletes. */
+        async discard({ battle }) {
+          const seat = host.seats.find(({ id }) => id === battle);
+          if (seat && doomed === battle) await host.discard?.(seat);
+          doomed = battle;
+          live.refresh();
+        },
+      });
+      return () => live.dispose();
+    },
+  };
+}
+
+function presentScenario(words: Words, battle: Battle): object {
+  return {
+    name: words.name(battle.name),
+    description: words.name(battle.description),
+    plan: svgAddress(paintPlan(battle)),
+    facts: words.text("scenarios.facts", {
+      ruleset: words.text(`ruleset.${battle.ruleset}`),
+      sides: battle.sides.length,
+      figures: battle.figures.filter(isFighter).length,
+    }),
+  };
+}
+
+function presentKept({ words, seat: current }: Host, { id, journal: { battle } }: Seat): object {
+  return {
+    id,
+    name: words.name(battle.name),
+    state: words.text(`stage.${battle.stage}`, { round: battle.round }),
+    current: id === current?.id,
+  };
+}
