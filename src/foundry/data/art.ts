@@ -1,0 +1,44 @@
+import { ANIMALS } from "../../view/art/animals.ts";
+import { FIGURE_ARTS, paintFigure, paintRider } from "../../view/art/figure.ts";
+import { KIT_ARTS, paintKit } from "../../view/art/kit.ts";
+import type { Piece } from "./kit.ts";
+import { inSystem } from "./paths.ts";
+
+interface Drawn {
+  readonly art: string;
+}
+
+/** One file serves every side, since the side's rim is drawn over the token. */
+const NEUTRAL = "#8a8a8a";
+const PEOPLE = FIGURE_ARTS.filter((art) => !(art in ANIMALS));
+const RIDDEN = ["horse", "warhorse", "mule", "wolf"];
+
+const figureFile = (art: string): string => `art/figures/${art}.svg`;
+const kitFile = (art: string): string => `art/kit/${art}.svg`;
+const riderFile = (art: string, mount: string): string => `art/riders/${art}-${mount}.svg`;
+
+/** Whether an art names a user's own picture rather than one of our drawings. */
+export function isPictureFile(art: string): boolean {
+  return /\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?.*)?$/i.test(art);
+}
+
+/** The picture for a figure's token. */
+export function tokenArt({ art }: Drawn, mount?: Drawn): string {
+  if (isPictureFile(art)) return art;
+  const known = FIGURE_ARTS.includes(art) ? art : "pawn";
+  if (!mount || !PEOPLE.includes(known)) return inSystem(figureFile(known));
+  return inSystem(riderFile(known, RIDDEN.includes(mount.art) ? mount.art : "horse"));
+}
+
+export function itemArt({ type, entry }: Piece): string {
+  return inSystem(kitFile(KIT_ARTS.includes(entry) ? entry : type));
+}
+
+/** Every file of ours that `tokenArt` and `itemArt` can name, with its drawing. */
+export function* pictures(): Iterable<[path: string, svg: string]> {
+  for (const art of KIT_ARTS) yield [kitFile(art), paintKit(art)];
+  for (const art of FIGURE_ARTS) yield [figureFile(art), paintFigure(art, NEUTRAL)];
+  for (const art of PEOPLE) {
+    for (const mount of RIDDEN) yield [riderFile(art, mount), paintRider(art, mount, NEUTRAL)];
+  }
+}

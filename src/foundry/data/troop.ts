@@ -1,0 +1,104 @@
+/** An actor is a troop type in Foundry's form. These turn each into the other, with no need of Foundry itself. */
+import { z } from "zod";
+import { checked, damaged } from "../../formats/unreadable.ts";
+import { Versioned } from "../../formats/versioned.ts";
+import type { FigureKind, Troop } from "../../rules/battle/figure.ts";
+import type { Ruleset } from "../../rules/battle/ruleset.ts";
+import { troopSchema } from "../../rules/battle/schema.ts";
+import { findRuleset } from "../../rules/rulesets.ts";
+import type { Words } from "../../view/words.ts";
+import { tokenArt } from "./art.ts";
+import { stableId } from "./ids.ts";
+import { type ItemData, itemDataFor } from "./item.ts";
+import { ITEM_TYPES, kitOf, withKit, withoutKit } from "./kit.ts";
+import { nameOf, naming } from "./naming.ts";
+
+const systemSchema = z.object({
+  ruleset: z.string(),
+  shipped: z.object({ key: z.string(), written: z.string() }),
+  art: z.string(),
+  base: z.number(),
+  /** By ruleset, so that an actor loses nothing by being turned to another and back. */
+  profile: z.record(z.string(), z.looseObject({})),
+  mount: z.looseObject({}).nullish(),
+  crew: z.array(z.looseObject({})).optional(),
+});
+
+export const STORED_ACTOR = new Versioned("actor", systemSchema);
+
+const actorSchema = z.object({
+  name: z.string(),
+  type: z.string(),
+  system: z.unknown(),
+  items: z.array(z.object({ type: z.string(), sort: z.number(), system: z.looseObject({}) })),
+});
+const pieceSchema = z.object({ type: z.enum(ITEM_TYPES), ruleset: z.string(), entry: z.string().min(1) });
+
+export interface ActorData {
+  name: string;
+  type: FigureKind;
+  img: string;
+  system: z.infer<typeof systemSchema> & { version: number };
+  prototypeToken: {
+    name: string;
+    actorLink: boolean;
+    width: number;
+    height: number;
+    texture: { src: string };
+  };
+  items: (ItemData & { _id: string; sort: number })[];
+}
+
+/** Foundry spaces its own sort values this far apart. */
+export const SORT_STEP = 100_000;
+
+export function actorDataFor(troop: Troop, ruleset: Ruleset, tables: object, words?: Words): ActorData {
+  const { kind, art, base, profile, mount, crew = [] } = troop;
+  const { name, shipped } = naming(troop.name, words);
+  const img = tokenArt(troop, mount);
+  // A scene of this system has a grid space to the centimetre, and v13 takes widths in halves.
+  const width = Math.round((mount ?? troop).base * 2) / 2;
+  return {
+    name,
+    type: kind,
+    img,
+    system: STORED_ACTOR.stamp({
+      ruleset: ruleset.id,
+      shipped,
+      art,
+      base,
+      profile: { [ruleset.id]: withoutKit(profile) },
+      ...((kind === "figure" || kind === "leader") && { mount: mount ? { ...mount } : null }),
+      ...(kind === "elephant" && { crew: crew.map((member) => ({ ...member })) }),
+    }),
+    prototypeToken: { name, actorLink: false, width, height: width, texture: { src: img } },
+    items: kitOf(profile).map((piece, place) => ({
+      ...itemDataFor(piece, ruleset, tables, words),
+      _id: stableId(piece.type, piece.entry, String(place)),
+      sort: (place + 1) * SORT_STEP,
+    })),
+  };
+}
+
+/** The troop that an actor stands for. Items of another ruleset do not count. Throws `Unreadable`. */
+export function troopOf(actor: { toObject(): object }): { ruleset: Ruleset; troop: Troop } {
+  const { name, type, system, items } = checked(actorSchema, actor.toObject(), STORED_ACTOR.name);
+  const { ruleset: id, shipped, art, base, profile, mount, crew } = STORED_ACTOR.read(system);
+  const ruleset = findRuleset(id);
+  if (!ruleset) throw damaged(STORED_ACTOR.name, ["ruleset"]);
+
+  const kit = items
+    .toSorted((a, b) => a.sort - b.sort)
+    .flatMap((item) => pieceSchema.safeParse({ ...item.system, type: item.type }).data ?? [])
+    .filter((piece) => piece.ruleset === id);
+  const troop = {
+    name: nameOf(name, shipped),
+    kind: type,
+    art,
+    base,
+    profile: withKit(profile[id] ?? {}, kit),
+    ...(mount && { mount }),
+    ...(crew?.length ? { crew } : {}),
+  };
+  return { ruleset, troop: checked(troopSchema(ruleset), troop, STORED_ACTOR.name) };
+}

@@ -1,0 +1,18 @@
+import type { Adjudication } from "../../rules/battle/adjudicate.ts";
+import { rolledEvent } from "../../rules/battle/events.ts";
+import { classFor, RuleRoll } from "./rolls.ts";
+
+/** Runs an adjudication on Foundry's dice. It shows nothing, since nobody may see a die before its entry is stored. */
+export async function rollFor<T>(adjudication: Adjudication<T>): Promise<{ outcome: T; rolls: RuleRoll[] }> {
+  const rolls: RuleRoll[] = [];
+  let procedure = RuleRoll;
+  let next = adjudication.next();
+  while (!next.done) {
+    const request = next.value;
+    procedure = classFor(request.reason, procedure);
+    const faces = await procedure.throwFor(request);
+    rolls.push(procedure.fromRecord(rolledEvent(request, faces, false)));
+    next = adjudication.next(faces);
+  }
+  return { outcome: next.value, rolls };
+}
