@@ -31,7 +31,7 @@ export const sideSchema = z.object({
   aims: z.array(aimSchema).max(50).readonly(),
 }) satisfies z.ZodType<Side>;
 
-const squadSchema: z.ZodType<Squad> = z.object({
+export const squadSchema: z.ZodType<Squad> = z.object({
   id,
   name,
   side: id,
@@ -112,7 +112,7 @@ export function battleSchema(ruleset: Ruleset): z.ZodType<Battle> {
 }
 
 /** Where an id is used twice, or names something that the battle does not have. */
-export function* brokenLinks({ sides, squads, figures }: Battle): Iterable<(string | number)[]> {
+export function* brokenLinks({ sides, squads, figures, result }: Battle): Iterable<(string | number)[]> {
   for (const [list, items] of Object.entries({ sides, squads, figures })) {
     const seen = new Set<string>();
     for (const [index, item] of items.entries()) {
@@ -123,6 +123,7 @@ export function* brokenLinks({ sides, squads, figures }: Battle): Iterable<(stri
   const sideIds = new Set(sides.map((side) => side.id));
   const figureIds = new Set(figures.map((figure) => figure.id));
   const sideOfSquad = new Map(squads.map((squad) => [squad.id, squad.side]));
+  if (result?.winners.some((side) => !sideIds.has(side))) yield ["result", "winners"];
   for (const [index, squad] of squads.entries()) {
     if (!sideIds.has(squad.side)) yield ["squads", index, "side"];
     if (squad.leader !== null && !figureIds.has(squad.leader)) yield ["squads", index, "leader"];

@@ -1,0 +1,120 @@
+/** Events are checked against the battle, not judged again, so a file still opens after a rule is mended. */
+import { deepEqual } from "fast-equals";
+import type { z } from "zod";
+import { actorsOf } from "../../rules/battle/admission.ts";
+import type { Battle } from "../../rules/battle/battle.ts";
+import { applyChange, type Change, type Fields, isChange, reversalOf } from "../../rules/battle/events.ts";
+import { findFigure } from "../../rules/battle/forces.ts";
+import type { Entry, Journal } from "../../rules/battle/journal.ts";
+import type { Ruleset } from "../../rules/battle/ruleset.ts";
+import { battleParts, brokenLinks, figureSchema, squadSchema } from "../../rules/battle/schema.ts";
+import { pendingSchema } from "./entry-schema.ts";
+
+/** The fields by which sides, squads and figures refer to each other. */
+const LINKS = new Set([
+  "sides",
+  "squads",
+  "figures",
+  "side",
+  "squad",
+  "leader",
+  "joinedTo",
+  "presence",
+  "result",
+]);
+
+/** Finds what keeps an entry from following on in a journal. */
+export class EntryCheck {
+  readonly #parts: Readonly<Record<string, z.ZodType>>;
+  readonly #subjects: Readonly<Record<Exclude<Change["of"], "battle">, z.ZodType>>;
+
+  constructor(ruleset: Ruleset) {
+    const { turn, condition } = ruleset.schemas;
+    this.#parts = { ...battleParts(ruleset), pending: pendingSchema.nullable() };
+    this.#subjects = { turn, condition, squad: squadSchema, figure: figureSchema(ruleset) };
+  }
+
+  /** The field of the entry that is at fault, if any is. */
+  misfitIn(entry: Entry, journal: Journal): string | undefined {
+    if (journal.has(entry.id)) return "id";
+    if (!undoesTheLast(entry, journal)) return "undoes";
+
+    let battle = journal.battle;
+    for (const [index, event] of entry.events.entries()) {
+      if (!isChange(event)) continue;
+      if (!follows(event, subjectOf(battle, event))) return `events.${index}`;
+      if (event.of === "battle" && !this.hasSoundParts(event.after)) return `events.${index}.after`;
+      battle = applyChange(battle, event);
+    }
+    // A battle need be sound only between entries, so the rest waits for the last change.
+    const unsound = entry.events.findIndex((event) =>
+      isChange(event) ? !this.isSound(battle, event) : !knows(battle, event),
+    );
+    if (unsound >= 0) return `events.${unsound}`;
+    if (entry.events.filter(isChange).some(altersLinks) && !isLinked(battle)) return "events";
+    if (battle.pending && !knows(battle, battle.pending.question)) return "pending";
+    const { command } = entry;
+    const named = [...actorsOf(command), command.type === "act" ? command.target : undefined];
+    return named.every((figure) => knows(journal.battle, { figure })) ? undefined : "command";
+  }
+
+  private hasSoundParts(parts: Fields): boolean {
+    return Object.entries(parts).every(([part, value]) => fits(this.#parts[part], value));
+  }
+
+  private isSound(battle: Battle, change: Change): boolean {
+    return change.of === "battle" || fits(this.#subjects[change.of], subjectOf(battle, change));
+  }
+}
+
+/** Exactly: a schema that had to drop a field or supply one does not fit. */
+function fits(schema: z.ZodType | undefined, value: unknown): boolean {
+  const read = schema?.safeParse(value);
+  return read?.success === true && deepEqual(read.data, value);
+}
+
+function subjectOf(battle: Battle, change: Change): object | undefined {
+  switch (change.of) {
+    case "battle":
+      return battle;
+    case "turn":
+      return battle.turn;
+    case "squad":
+      return battle.squads.find(({ id }) => id === change.id);
+    case "figure":
+      return findFigure(battle, change.id);
+    case "condition":
+      return findFigure(battle, change.id)?.condition;
+  }
+}
+
+/** A change holds just what it replaced, or taking it back would give a battle that never was. */
+function follows({ of, before, after }: Change, subject: object | undefined): boolean {
+  if (!subject || ((of === "figure" || of === "squad") && "id" in after)) return false;
+  const replaced = Object.entries(subject).filter(([field]) => Object.hasOwn(after, field));
+  return replaced.length === Object.keys(after).length && deepEqual(Object.fromEntries(replaced), before);
+}
+
+function undoesTheLast({ command, events, undoes }: Entry, journal: Journal): boolean {
+  if (command.type !== "undo" && command.type !== "rewind") return undoes === undefined;
+  const [last] = journal.standing();
+  return (
+    last !== undefined && last[0] === undoes && deepEqual(events.filter(isChange), reversalOf(last[1].events))
+  );
+}
+
+function knows(battle: Battle, named: { figure?: string; target?: string; side?: string }): boolean {
+  return (
+    [named.figure, named.target].every((id) => id === undefined || findFigure(battle, id)) &&
+    (named.side === undefined || battle.sides.some(({ id }) => id === named.side))
+  );
+}
+
+function altersLinks({ of, after }: Change): boolean {
+  return of !== "turn" && of !== "condition" && Object.keys(after).some((field) => LINKS.has(field));
+}
+
+function isLinked(battle: Battle): boolean {
+  const [broken] = brokenLinks(battle);
+  return broken === undefined;
+}

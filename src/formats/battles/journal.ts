@@ -1,0 +1,70 @@
+import { z } from "zod";
+import { adjudicate } from "../../rules/battle/adjudicate.ts";
+import { Journal } from "../../rules/battle/journal.ts";
+import { markersOf } from "../../rules/battle/marker.ts";
+import { isRefusal } from "../../rules/battle/refusal.ts";
+import { battleSchema } from "../../rules/battle/schema.ts";
+import { DICE } from "../../rules/dice/die.ts";
+import { drive } from "../../rules/dice/procedure.ts";
+import type { Question } from "../../rules/dice/question.ts";
+import { sealOf } from "../../rules/dice/seal.ts";
+import { seededDice } from "../../rules/dice/seeded.ts";
+import { phrase } from "../../rules/phrase.ts";
+import { findRuleset } from "../../rules/rulesets.ts";
+import { checkCount } from "../limits.ts";
+import { checked, Unreadable } from "../unreadable.ts";
+import { EntryCheck } from "./entry-check.ts";
+import { entrySchema } from "./entry-schema.ts";
+
+const BATTLE = phrase("stored.battle");
+
+/** The journal of a stored start and stored entries, once every state that it passes through is found sound. */
+export function readJournal(start: unknown, entries: readonly unknown[]): Journal {
+  checkCount(entries.length, "entries");
+  const outline = z.object({ ruleset: z.string().max(64), figures: z.array(z.unknown()) });
+  const { ruleset: id, figures } = checked(outline, start, BATTLE, ["start"]);
+  checkCount(figures.length, "figures");
+  const ruleset = findRuleset(id);
+  if (!ruleset) throw new Unreadable("unknownRuleset", { ruleset: id });
+
+  const journal = new Journal(ruleset, checked(battleSchema(ruleset), start, BATTLE, ["start"]));
+  const check = new EntryCheck(ruleset);
+  for (const [place, stored] of entries.entries()) {
+    const entry = checked(entrySchema, stored, BATTLE, ["entries", place]);
+    const field = check.misfitIn(entry, journal);
+    if (field !== undefined) throw new Unreadable("badEntry", { number: place + 1, field });
+    journal.append(entry);
+  }
+  if (!canGoOn(journal)) throw new Unreadable("unplayable");
+  return journal;
+}
+
+/** A ruleset's own state can name figures and sides in ways that no schema sees, so it is put to use once. */
+function canGoOn(journal: Journal): boolean {
+  const { ruleset, battle } = journal;
+  try {
+    for (const figure of battle.figures) markersOf(ruleset.markers, battle, figure);
+    const due = battle.stage === "playing" ? ruleset.due(battle).sides : [];
+    return due.every((id) => battle.sides.some((side) => side.id === id)) && canBeAnswered(journal);
+  } catch {
+    return false;
+  }
+}
+
+function canBeAnswered(journal: Journal): boolean {
+  const { pending } = journal.battle;
+  if (!pending) return true;
+  const command = {
+    type: "answer",
+    to: pending.answers.length,
+    answer: anAnswerTo(pending.question),
+  } as const;
+  const trial = adjudicate(journal, { id: "", command, sender: { id: "", gm: true, squads: [] } });
+  return !isRefusal(drive(trial, seededDice(0)));
+}
+
+function anAnswerTo(question: Question): string {
+  if (question.kind === "choice") return question.suggested;
+  if (question.kind !== "dice") return sealOf("");
+  return Array.from({ length: question.count }, () => DICE[question.die].faces[0]).join(" ");
+}
