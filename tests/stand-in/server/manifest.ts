@@ -34,7 +34,7 @@ const schema = z.looseObject({
   id: z.string().regex(/^[a-z0-9_-]+$/),
   title: z.string().min(1),
   version: z.string().regex(/^[^'"<>&]+$/),
-  compatibility: z.strictObject({ minimum: build, verified: build, maximum: build.optional() }),
+  compatibility: z.strictObject({ minimum: build, verified: build.optional(), maximum: build.optional() }),
   esmodules: z.array(z.string()).default([]),
   styles: z
     .array(

@@ -3,15 +3,14 @@ import type { Data } from "../../plain.ts";
 import { busy } from "../connection.ts";
 import type { Actor } from "../documents/actor.ts";
 import type { Point, Waypoint } from "../documents/movement.ts";
-import type { Scene } from "../documents/scene.ts";
-import type { TokenDocument } from "../documents/token.ts";
 import type { User } from "../documents/user.ts";
 import { CONFIG, game } from "../game.ts";
 import { Hooks } from "../hooks.ts";
 import { canvas } from "./board.ts";
 import { dragOf, TokenDrag } from "./drag.ts";
-import type { Pointer, TokenLayer } from "./layers.ts";
-import { RenderFlags, TOKEN_FLAGS } from "./render-flags.ts";
+import type { Pointer } from "./layers.ts";
+import { PlaceableObject } from "./placeable.ts";
+import { TOKEN_FLAGS } from "./render-flags.ts";
 import type { PlannedMovement, TokenRuler } from "./ruler.ts";
 import { loadTexture } from "./textures.ts";
 import { stopAtWalls } from "./walls.ts";
@@ -30,57 +29,17 @@ const REFRESHED = [
 ] as const;
 
 /** Moves are instant: the stand-in has no animation, vision, bars or nameplates. */
-export class Token extends PIXI.Container {
-  static RENDER_FLAGS = TOKEN_FLAGS;
-  readonly document: TokenDocument;
-  readonly renderFlags = new RenderFlags((this.constructor as typeof Token).RENDER_FLAGS, () => {
-    this.applyRenderFlags();
-  });
+export class Token extends PlaceableObject {
+  static override RENDER_FLAGS = TOKEN_FLAGS;
   readonly _plannedMovement: Record<string, PlannedMovement> = {};
   declare mesh: PIXI.Sprite;
   declare border: PIXI.Graphics;
   declare effects: PIXI.Container;
   declare shape: PIXI.Rectangle | PIXI.Ellipse;
   declare ruler?: TokenRuler | null;
-  _original?: Token;
-  _preview?: Token;
-  controlled = false;
-  hover = false;
-  #drawn = false;
 
-  constructor(document: TokenDocument) {
-    super();
-    this.document = document;
-    document._object = this;
-    this.eventMode = "static";
-    this.on("pointerover", (event) => {
-      if (!this.isDragged && this._canHover(game.user, event)) this._onHoverIn(event);
-    });
-    this.on("pointerout", (event) => {
-      if (this.hover) this._onHoverOut(event);
-    });
-  }
-
-  get id(): string {
-    return this.document.id;
-  }
-  get scene(): Scene {
-    return this.document.scene;
-  }
-  get layer(): TokenLayer {
-    return canvas.tokens;
-  }
   get actor(): Actor | null {
     return this.document.actor;
-  }
-  get isOwner(): boolean {
-    return this.document.isOwner;
-  }
-  get isPreview(): boolean {
-    return this._original !== undefined;
-  }
-  get hasPreview(): boolean {
-    return this._preview !== undefined;
   }
   get isDragged(): boolean {
     return this.hasPreview;
@@ -102,17 +61,6 @@ export class Token extends PIXI.Container {
   }
   get center(): PIXI.Point {
     return new PIXI.Point().copyFrom(this.document.getCenterPoint());
-  }
-
-  async draw(): Promise<this> {
-    this.#drawn = false;
-    await this._draw({});
-    if (this.destroyed) return this;
-    this.#drawn = true;
-    Hooks.callAll("drawToken", this);
-    this.renderFlags.set({ refresh: true });
-    this.applyRenderFlags();
-    return this;
   }
 
   /** Children that a system added survive a redraw. */
@@ -161,21 +109,6 @@ export class Token extends PIXI.Container {
   _destroy(_options: Data): void {
     if (Object.hasOwn(this, "mesh")) this.mesh.destroy();
     this.ruler?.destroy();
-  }
-
-  refresh(): this {
-    this.renderFlags.set({ refresh: true });
-    return this;
-  }
-
-  applyRenderFlags(): void {
-    if (this.destroyed || !this.#drawn || this.renderFlags.size === 0) return;
-    const flags = this.renderFlags.take();
-    if (flags.redraw) void busy(this.draw());
-    else {
-      this._applyRenderFlags(flags);
-      Hooks.callAll("refreshToken", this, flags);
-    }
   }
 
   _applyRenderFlags(flags: Record<string, boolean>): void {
@@ -254,23 +187,6 @@ export class Token extends PIXI.Container {
     });
   }
 
-  control({ releaseOthers = true } = {}): boolean {
-    if (releaseOthers) for (const other of this.layer.controlled) if (other !== this) other.release();
-    if (this.controlled || !this._canControl(game.user)) return this.controlled;
-    this.controlled = true;
-    this._onControl({ releaseOthers });
-    Hooks.callAll("controlToken", this, true);
-    return true;
-  }
-
-  release(): boolean {
-    if (!this.controlled) return true;
-    this.controlled = false;
-    this._onRelease({});
-    Hooks.callAll("controlToken", this, false);
-    return true;
-  }
-
   setTarget(targeted = true, { releaseOthers = true } = {}): void {
     if (releaseOthers)
       for (const other of game.user.targets)
@@ -288,44 +204,9 @@ export class Token extends PIXI.Container {
     this.renderFlags.set({ refreshState: true, refreshBorder: true });
   }
 
-  _canControl(user: User, _event?: unknown): boolean {
-    return this.layer.active && !this.isPreview && this.document.testUserPermission(user, "OWNER");
-  }
-  _canHover(_user: User, _event?: unknown): boolean {
-    return true;
-  }
-  _canHUD(user: User, _event?: unknown): boolean {
-    return this.document.testUserPermission(user, "OWNER");
-  }
   _canView(user: User, _event?: unknown): boolean {
     return this.actor?.testUserPermission(user, "LIMITED") ?? false;
   }
-  _canDrag(user: User, event?: unknown): boolean {
-    return this.controlled && this._canControl(user, event);
-  }
-  _canDragLeftStart(user: User, event?: unknown): boolean {
-    return !this.document.locked && this._canDrag(user, event);
-  }
-  _onHoverIn(_event: unknown): void {
-    this.#setHover(true);
-  }
-  _onHoverOut(_event: unknown): void {
-    this.#setHover(false);
-  }
-
-  #setHover(hover: boolean): void {
-    this.hover = hover;
-    this.layer.hover = hover ? this : null;
-    this.renderFlags.set({ refreshState: true });
-    Hooks.callAll("hoverToken", this, hover);
-  }
-
-  _onClickLeft(event: Pointer): void {
-    void this.layer.hud.close();
-    if (!this.controlled) this.control({ releaseOthers: !event.shiftKey });
-    else if (event.shiftKey) this.release();
-  }
-
   _onClickLeft2(_event: Pointer): void {
     void this.actor?.sheet.render({ force: true });
   }

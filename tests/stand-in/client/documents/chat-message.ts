@@ -96,12 +96,12 @@ export class ChatMessage extends Document {
     return this.rolls.length > 0;
   }
   override get visible(): boolean {
-    return this.isRoll || this.isAuthor || this.#addressed();
+    return this.isRoll || this.isAuthor || this._addressed();
   }
   get isContentVisible(): boolean {
-    return this.#addressed() || (this.isAuthor && !this.blind);
+    return this._addressed() || (this.isAuthor && !this.blind);
   }
-  #addressed(): boolean {
+  private _addressed(): boolean {
     return this.whisper.length === 0 || this.whisper.includes(game.userId);
   }
 

@@ -185,7 +185,7 @@ export class Document extends DataModel {
   }
 
   getUserLevel(user: User = game.user): number {
-    return ownershipLevel(user, this._ancestry, this.#lookup());
+    return ownershipLevel(user, this._ancestry, this._lookup());
   }
 
   testUserPermission(
@@ -203,11 +203,11 @@ export class Document extends DataModel {
       user,
       write,
       action === "create" ? this._source : { ...changes, _id: this.id },
-      this.#lookup(),
+      this._lookup(),
     );
   }
 
-  #lookup(): Lookup {
+  private _lookup(): Lookup {
     return (path) => (path.at(-1)?.[1] === this.id ? this : documentAt(path))?._source;
   }
 

@@ -74,7 +74,7 @@ export class TokenDocument extends Document {
     if (this.actorLink || !base) return base;
     const actor =
       ownActors.get(this) ??
-      (new (getDocumentClass("Actor"))(this.#actorData(base), { parent: this }) as Actor);
+      (new (getDocumentClass("Actor"))(this._actorData(base), { parent: this }) as Actor);
     if (!ownActors.has(this)) {
       ownActors.set(this, actor);
       if (!actor.statuses) actor.prepareData();
@@ -82,7 +82,7 @@ export class TokenDocument extends Document {
     return actor;
   }
 
-  #actorData(base: Actor): Data {
+  private _actorData(base: Actor): Data {
     const { items, ...delta } = deepClone(this._source.delta as Data);
     const data = applyChanges(
       base.toObject(),
@@ -94,7 +94,7 @@ export class TokenDocument extends Document {
   _rebuildActor(): void {
     const [actor, base] = [ownActors.get(this), this.baseActor];
     if (!actor || !base) return;
-    Object.assign(actor, { _source: getDocumentClass("Actor").cleanData(this.#actorData(base)) }).reset();
+    Object.assign(actor, { _source: getDocumentClass("Actor").cleanData(this._actorData(base)) }).reset();
     actor.render();
   }
 
