@@ -1,0 +1,48 @@
+/** What a figure has in its hands. */
+import type { ColonialFigure, Condition } from "./state.ts";
+import { type Blade, entryOf, type Tables, type Weapon } from "./tables.ts";
+
+export interface CarriedWeapon extends Weapon {
+  readonly id: string;
+  /** Infinity where there is no limit. */
+  readonly shotsLeft: number;
+}
+
+export function weaponsOf(tables: Tables, { profile, condition }: ColonialFigure): CarriedWeapon[] {
+  return profile.weapons.flatMap((id) => {
+    const weapon = entryOf(tables.weapons, id);
+    if (!weapon) return [];
+    const fired = entryOf(condition.fired, id) ?? 0;
+    return { ...weapon, id, shotsLeft: Math.max(0, (weapon.shots ?? Infinity) - fired) };
+  });
+}
+
+/** The weapon in hand, or the one that was put away to draw a blade. */
+export function weaponOf(tables: Tables, figure: ColonialFigure): CarriedWeapon | undefined {
+  const weapons = weaponsOf(tables, figure);
+  return weapons.find(({ id }) => id === figure.condition.inHand) ?? weapons[0];
+}
+
+export function bladeOf(tables: Tables, { profile }: ColonialFigure): Blade | undefined {
+  return entryOf(tables.blades, profile.blade);
+}
+
+/** The blade that it would strike with. A figure with nothing else to hold has it ready. */
+export function readyBlade(tables: Tables, figure: ColonialFigure): Blade | undefined {
+  const blade = bladeOf(tables, figure);
+  const ready = blade?.held === "always" || figure.condition.bladeDrawn || figure.profile.weapons.length === 0;
+  return ready ? blade : undefined;
+}
+
+/** A drawn sword takes the hand that the weapon needs. A bayonet or a spear does not. */
+export function handsAreFull(tables: Tables, figure: ColonialFigure): boolean {
+  return figure.condition.bladeDrawn && bladeOf(tables, figure)?.held === "drawn";
+}
+
+export function withShotsLeft(
+  { condition }: ColonialFigure,
+  { id, shots }: CarriedWeapon,
+  left: number,
+): Partial<Condition> {
+  return shots === null ? {} : { fired: { ...condition.fired, [id]: shots - Math.max(0, left) }, reloadPoints: 0 };
+}

@@ -1,0 +1,82 @@
+/** What every action of a figure has in common: whose move it is, what it costs, and its order. */
+import type { FigureId } from "../battle/figure.ts";
+import { foul, type Refusal } from "../battle/refusal.ts";
+import type { FigureAction, Use } from "../battle/ruleset.ts";
+import { hasTheMove, isEngaged, isMounted, isStunned } from "./bearing.ts";
+import { canHalt } from "./movement/gaits.ts";
+import { spendOrder, wantOfOrders } from "./orders.ts";
+import type { Colonial, ColonialBattle, ColonialFigure, ColonialPlay, Condition } from "./state.ts";
+import type { DeedId } from "./tables.ts";
+
+export type ColonialAction = FigureAction<Colonial>;
+export type ColonialUse = Use<Colonial>;
+
+interface Deed extends ColonialAction {
+  readonly id: DeedId;
+}
+
+/** An action that is open only to a figure fit to act, and that takes an order if the tables say so. */
+export function deed(action: Deed): ColonialAction {
+  return {
+    ...action,
+    *objections(battle, use) {
+      yield* unfitToAct(battle, use.figure);
+      yield* action.objections(battle, use);
+      yield* wantOfOrders(battle, use.figure, action.id);
+    },
+    perform(play, use) {
+      spendOrder(play, use.figure, action.id);
+      return action.perform(play, use);
+    },
+  };
+}
+
+export function* unfitToAct(battle: ColonialBattle, figure: ColonialFigure): Iterable<Refusal> {
+  if (!hasTheMove(battle, figure)) yield foul("notItsMove", about(figure));
+  if (isStunned(figure)) yield foul("stunned", { ...about(figure), moves: figure.condition.stunned });
+  if (figure.condition.nerve === "fleeing") yield foul("isFleeing", about(figure));
+}
+
+export function* moveIsSpent(figure: ColonialFigure): Iterable<Refusal> {
+  if (figure.condition.acted) yield foul("moveSpent", about(figure));
+}
+
+/** C17: why a figure cannot give its whole move to something. */
+export function* wantOfWholeMove(battle: ColonialBattle, figure: ColonialFigure): Iterable<Refusal> {
+  const { acted, stride, did } = figure.condition;
+  yield* moveIsSpent(figure);
+  if (!acted && (stride || did.length > 0)) yield foul("takesWholeMove", about(figure));
+  if (isMounted(battle, figure) && !canHalt(figure)) yield foul("mustHalt", about(figure));
+}
+
+export function* heldInMelee(battle: ColonialBattle, figure: ColonialFigure): Iterable<Refusal> {
+  if (isEngaged(battle, figure)) yield foul("heldInMelee", about(figure));
+}
+
+export function* hesitates(figure: ColonialFigure): Iterable<Refusal> {
+  if (figure.condition.nerve === "hesitant") yield foul("hesitant", about(figure));
+}
+
+/** Gives the figure's move to something done on the spot. Reload points last only through reloading (C27). */
+export function spendMove(play: ColonialPlay, id: FigureId, changes: Partial<Condition> = {}): void {
+  appear(play, id);
+  play.setCondition(id, { acted: true, pace: "halt", reloadPoints: 0, did: [], ...changes });
+}
+
+/** C19: a hidden figure appears, with whatever shares its base. */
+export function appear(play: ColonialPlay, id: FigureId): void {
+  const figure = play.figure(id);
+  if (!figure.hidden) return;
+  setHidden(play, figure, false);
+  play.tell("appears", { figure: id, rule: "C19" });
+}
+
+export function setHidden(play: ColonialPlay, { id, joinedTo }: ColonialFigure, hidden: boolean): void {
+  const bearer = joinedTo ?? id;
+  for (const each of play.battle.figures)
+    if (each.id === bearer || each.joinedTo === bearer) play.setFigure(each.id, { hidden });
+}
+
+export function about({ id }: ColonialFigure): { figure: { figure: FigureId } } {
+  return { figure: { figure: id } };
+}

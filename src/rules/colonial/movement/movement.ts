@@ -1,0 +1,86 @@
+import { isOnTable } from "../../battle/figure.ts";
+import { figureOf } from "../../battle/forces.ts";
+import { Play } from "../../battle/play.ts";
+import { impossible } from "../../battle/refusal.ts";
+import type { Forecast, Movement, MovePlan } from "../../battle/ruleset.ts";
+import { chanceOf, outcomesOf } from "../../dice/odds.ts";
+import { barriersCrossed } from "../../geometry/ground.ts";
+import { endOf } from "../../geometry/path.ts";
+import { phrase } from "../../phrase.ts";
+import { threatsTo } from "../bearing.ts";
+import { lancePassOn } from "../melee/lance.ts";
+import { chargeProspects, meleeProspects } from "../melee/prospects.ts";
+import { needsOrder, spendOrder, wantOfOrders } from "../orders.ts";
+import type { Colonial, ColonialBattle, ColonialFigure } from "../state.ts";
+import type { DeedId } from "../tables.ts";
+import { fallTableFor, fallTest } from "./fall.ts";
+import { allowanceOf, gaitsOf, isGait, usualGait } from "./gaits.ts";
+import { measure, rootedBecause } from "./plan.ts";
+import { gaitOf, travel } from "./travel.ts";
+
+export const movement: Movement<Colonial> = {
+  reach(battle, figure) {
+    if (!isOnTable(figure) || [...rootedBecause(battle, figure)].length > 0) return [];
+    const { stride } = figure.condition;
+    const usual = usualGait(battle, figure);
+    return gaitsOf(battle, figure)
+      .sort((a, b) => Number(b === usual) - Number(a === usual))
+      .map((gait) => ({
+        gait,
+        left: Math.max(0, allowanceOf(battle, figure, gait, !!stride?.ground) - (stride?.used ?? 0)),
+      }));
+  },
+
+  plan(battle, figure, path, asked) {
+    const plan = measure(battle, figure, path, isGait(asked) ? asked : usualGait(battle, figure));
+    const unknown = asked === undefined || isGait(asked) ? [] : [impossible("unknownGait", { gait: asked })];
+    const orders = wantOfOrders(battle, figure, ...deedsIn(figure, plan));
+    return { ...plan, objections: [...unknown, ...plan.objections, ...orders] };
+  },
+
+  forecast(battle, plan) {
+    const figure = figureOf(battle, plan.figure);
+    const fall = fallTableFor(battle.tables, figure, gaitOf(plan));
+    const falls = fall && chanceOf(outcomesOf(() => fallTest(fall, plan.difficult)), (fell) => fell);
+    const fight = fightAtTheEnd(battle, figure, plan);
+    const ordered = deedsIn(figure, plan).some((deed) => needsOrder(battle.tables, deed));
+    return {
+      ...fight,
+      facts: [
+        ...(barriersCrossed(battle.table, plan.path).length > 0 ? [phrase("colonial.fact.overWall")] : []),
+        ...fight.facts,
+        ...(ordered ? [phrase("colonial.fact.takesOrder")] : []),
+      ],
+      odds: [...fight.odds, ...(falls === undefined ? [] : [{ of: "falls", chance: falls }])],
+    };
+  },
+
+  perform(play, plan) {
+    const figure = play.figure(plan.figure);
+    for (const deed of deedsIn(figure, plan)) spendOrder(play, figure, deed);
+    return travel(play, plan);
+  },
+
+  zones(battle, figure) {
+    const depth = battle.tables.movement.controlZone;
+    return depth === 0 ? [] : threatsTo(battle, figure).map(({ at, base }) => ({ at, radius: base / 2 + depth }));
+  },
+};
+
+/** What a drag counts as, for orders. A move in several drags is one deed. */
+function deedsIn({ condition }: ColonialFigure, { contacts }: MovePlan): DeedId[] {
+  if (contacts.length > 0) return ["charge"];
+  return condition.stride ? [] : ["move"];
+}
+
+function fightAtTheEnd(battle: ColonialBattle, figure: ColonialFigure, plan: MovePlan): Forecast {
+  const pass = lancePassOn(battle, figure, plan.path);
+  if (!pass && plan.contacts.length === 0) return { facts: [], odds: [] };
+  const trial = new Play(battle);
+  trial.put(figure.id, endOf(plan.path));
+  trial.setCondition(figure.id, { did: [pass ? "lancePass" : "charge"] });
+  if (!pass) return chargeProspects(battle, trial.battle, figure.id);
+
+  const prospects = meleeProspects(trial.battle, { lone: pass.enemy.id, attackers: [figure.id] }, figure.id);
+  return { ...prospects, facts: [phrase("colonial.fact.lancePass", { target: { figure: pass.enemy.id } })] };
+}

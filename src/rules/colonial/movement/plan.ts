@@ -1,0 +1,131 @@
+/** Measures a path and finds what the rules have against it: C10, C11, C20, and the limits of C34 and C42. */
+import { isInPlay } from "../../battle/figure.ts";
+import { enemiesInContact, figuresAlong } from "../../battle/forces.ts";
+import { blockedBy, foul, impossible, type Refusal, zoneEntered } from "../../battle/refusal.ts";
+import type { MovePlan } from "../../battle/ruleset.ts";
+import { gap, movedTo, offsetAlong } from "../../geometry/base.ts";
+import { barriersCrossed, difficultGoing } from "../../geometry/ground.ts";
+import { obstruction } from "../../geometry/passage.ts";
+import { endOf, lengthOf, type Path, startOf } from "../../geometry/path.ts";
+import { type Cm, HAIR, type Point, within } from "../../geometry/point.ts";
+import { distanceToSegment } from "../../geometry/segment.ts";
+import { SNAP } from "../../geometry/snap.ts";
+import { zoneBreach } from "../../geometry/zones.ts";
+import { phrase } from "../../phrase.ts";
+import { canFight, crewOf, hasAWill, isAble, isMounted, threatsTo } from "../bearing.ts";
+import { about, heldInMelee, hesitates, moveIsSpent, unfitToAct } from "../deed.ts";
+import { shown } from "../measure.ts";
+import { lancePassOn } from "../melee/lance.ts";
+import type { ColonialBattle, ColonialFigure, Gait, Stride } from "../state.ts";
+import { allowanceOf, gaitsOf, ratesOf } from "./gaits.ts";
+
+/** C10, C11: the figure's move as it would stand after one more drag. */
+export function strideAfter(battle: ColonialBattle, figure: ColonialFigure, path: Path, gait: Gait): Stride {
+  const { stride } = figure.condition;
+  return {
+    gait,
+    used: (stride?.used ?? 0) + lengthOf(path),
+    ground: stride?.ground ?? difficultGoing(battle.table, path).area?.look ?? null,
+  };
+}
+
+/** Why a figure may go nowhere at all. */
+export function* rootedBecause(battle: ColonialBattle, figure: ColonialFigure): Iterable<Refusal> {
+  if (!hasAWill(battle, figure)) yield foul("mustBeLed", about(figure));
+  else if (figure.kind === "elephant" && !crewOf(battle, figure).some(isAble)) yield foul("noDriver", about(figure));
+  yield* unfitToAct(battle, figure);
+  yield* heldInMelee(battle, figure);
+  yield* moveIsSpent(figure);
+  yield* tooFewToLead(battle, figure);
+  if (figure.condition.prone && gaitsOf(battle, figure).length === 0) yield foul("mustStandUp", about(figure));
+}
+
+/** A drag, with every objection to it but the want of an order. */
+export function measure(battle: ColonialBattle, figure: ColonialFigure, path: Path, gait: Gait): MovePlan {
+  const stride = strideAfter(battle, figure, path, gait);
+  const difficult = stride.ground !== null;
+  const allowance = allowanceOf(battle, figure, gait, difficult);
+  const touched = enemiesInContact(battle, movedTo(figure, endOf(path))).filter((enemy) => hasAWill(battle, enemy));
+  const contacts = touched.filter((enemy) => canFight(battle, enemy)).map(({ id }) => id);
+  const objections = [
+    ...rootedBecause(battle, figure),
+    ...wrongGait(battle, figure, gait),
+    ...inTheWay(battle, figure, path),
+    ...tooFar(stride, allowance),
+    ...(contacts.length > 0 ? hesitates(figure) : holdsBack(battle, figure, path)),
+    ...tooMany(battle, figure, touched),
+    ...intoZone(battle, figure, path, contacts),
+  ];
+  return { figure: figure.id, path, gait, used: stride.used, allowance, difficult, contacts, objections };
+}
+
+function* wrongGait(battle: ColonialBattle, figure: ColonialFigure, gait: Gait): Iterable<Refusal> {
+  if (gaitsOf(battle, figure).includes(gait)) return;
+  const values = { ...about(figure), gait: phrase(`colonial.pace.${gait}`) };
+  const { wounds, stride } = figure.condition;
+  if (!(gait in ratesOf(battle, figure))) yield impossible("gaitNotOpen", values);
+  else if (wounds > 0) yield foul("onlyWalks", values);
+  else if (isMounted(battle, figure) && !stride) yield foul("oneGaitStep", values);
+  else yield foul("gaitNotOpen", values);
+}
+
+function* tooFar({ gait, used, ground }: Stride, allowance: Cm): Iterable<Refusal> {
+  if (within(used, allowance)) return;
+  const pace = phrase(`colonial.pace.${gait}`);
+  const going = ground ? phrase("colonial.paceIn", { pace, ground: phrase(`look.${ground}`) }) : pace;
+  if (allowance === 0) yield foul("gaitBarred", { going });
+  else yield foul("tooFar", { used: shown(used), going, allowance });
+}
+
+/** C20: nothing is passed through, and a low wall takes a whole move, from one side of it to the other. */
+function* inTheWay(battle: ColonialBattle, mover: ColonialFigure, path: Path): Iterable<Refusal> {
+  const { table } = battle;
+  const [crossing, ...more] = barriersCrossed(table, path).filter(({ wall }) => wall.kind === "low");
+  const others = figuresAlong(battle, path, mover.base / 2);
+  const blocked = obstruction({ table, mover, path, others, goesOver: ({ kind }) => !!crossing && kind === "low" });
+  if (blocked) yield blockedBy(blocked);
+  if (!crossing) return;
+
+  const { wall } = crossing;
+  const isBeside = (at: Point): boolean => within(distanceToSegment(at, wall.from, wall.to) - mover.base / 2, SNAP);
+  const [start, end] = [startOf(path), endOf(path)];
+  const straightOver = isBeside(start) && isBeside(end) && within(offsetAlong(wall, start, end), mover.base);
+  if (!straightOver || more.length > 0 || mover.condition.stride) yield foul("wallTakesMove");
+}
+
+/** C42: a hesitant figure ends no nearer to the enemy than it began. */
+function* holdsBack(battle: ColonialBattle, figure: ColonialFigure, path: Path): Iterable<Refusal> {
+  if (figure.condition.nerve !== "hesitant") return;
+  const threats = threatsTo(battle, figure);
+  const nearest = (at: Point): Cm => Math.min(...threats.map((enemy) => gap(movedTo(figure, at), enemy)));
+  if (nearest(endOf(path)) < nearest(figure.at) - HAIR) yield* hesitates(figure);
+}
+
+/** C34: never more than three against one. */
+function* tooMany(battle: ColonialBattle, figure: ColonialFigure, touched: readonly ColonialFigure[]): Iterable<Refusal> {
+  const most = battle.tables.melee.mostAttackers;
+  const isOther = (each: ColonialFigure): boolean => each.id !== figure.id && canFight(battle, each);
+  const beset =
+    touched.filter(isOther).length > most
+      ? figure
+      : touched.find((enemy) => enemiesInContact(battle, enemy).filter(isOther).length >= most);
+  if (beset) yield foul("tooManyAttackers", { ...about(beset), most });
+}
+
+/** C20: a GM may give figures a control zone, which works as H6. */
+function* intoZone(battle: ColonialBattle, mover: ColonialFigure, path: Path, charged: readonly string[]): Iterable<Refusal> {
+  const depth = battle.tables.movement.controlZone;
+  if (depth === 0) return;
+  const passed = lancePassOn(battle, mover, path)?.enemy;
+  const owners = threatsTo(battle, mover).filter((enemy) => enemy !== passed);
+  const breach = zoneBreach({ mover, path, owners, depth, charged });
+  if (breach) yield zoneEntered(breach, depth);
+}
+
+/** C16: it takes three to lead an elephant. */
+function* tooFewToLead(battle: ColonialBattle, { condition: { leads } }: ColonialFigure): Iterable<Refusal> {
+  if (leads === null || battle.figures.find(({ id }) => id === leads)?.kind !== "elephant") return;
+  const needed = battle.tables.animals.elephantKeepers;
+  const keepers = battle.figures.filter((each) => each.condition.leads === leads && isInPlay(each)).length;
+  if (keepers < needed) yield foul("tooFewToLead", { keepers, needed });
+}

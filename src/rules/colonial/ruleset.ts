@@ -1,0 +1,36 @@
+import json from "../../../seeds/colonial.json";
+import type { Ruleset } from "../battle/ruleset.ts";
+import { readSeed, valuesOf } from "../battle/seed.ts";
+import { changeWeapon, lieDown, rally, reload, standUp } from "./drill.ts";
+import { aimedFire, fire, throwWeapon } from "./fire/firing.ts";
+import { MARKERS } from "./markers.ts";
+import { finishOff } from "./melee/fighting.ts";
+import { movement } from "./movement/movement.ts";
+import { due, isReady, report } from "./report.ts";
+import { BEFORE_THE_BATTLE, type Colonial, conditionSchema, FRESH, profileSchema, turnSchema } from "./state.ts";
+import { tablesSchema } from "./table-sense.ts";
+import { troopsOf, unknownArms } from "./troops.ts";
+import { beginRound, endMove, settle } from "./turn.ts";
+
+const seed = readSeed(json);
+
+/** Nineteenth-century skirmishes with 25 mm figures. */
+export const colonial: Ruleset<Colonial> = {
+  id: "colonial",
+  schemas: { tables: tablesSchema, profile: profileSchema, condition: conditionSchema, turn: turnSchema },
+  seed,
+  tables: tablesSchema.parse(valuesOf(seed)),
+  turn: BEFORE_THE_BATTLE,
+  movement,
+  figureActions: [fire, throwWeapon, aimedFire, finishOff, reload, rally, standUp, lieDown, changeWeapon],
+  turnActions: [endMove],
+  markers: MARKERS,
+  report,
+  troops: troopsOf,
+  freshCondition: () => FRESH,
+  flaws: unknownArms,
+  begin: beginRound,
+  settle,
+  due,
+  isReady,
+};
