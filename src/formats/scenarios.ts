@@ -1,3 +1,4 @@
+import patrol from "../../seeds/scenarios/patrol.json";
 import type { Battle } from "../rules/battle/battle.ts";
 import type { Name } from "../rules/phrase.ts";
 import { findRuleset } from "../rules/rulesets.ts";
@@ -10,7 +11,7 @@ export interface Scenario {
 }
 
 /** The scenarios that we ship, by id, in the order of the menu. */
-export const SCENARIOS: Readonly<Record<string, Scenario>> = {};
+export const SCENARIOS: Readonly<Record<string, Scenario>> = { patrol };
 
 /** A shipped scenario, ready to begin under the given tables or the default ones. */
 export function openScenario(id: string, tables?: object): Battle {

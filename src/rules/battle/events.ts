@@ -54,7 +54,7 @@ export function isChange(event: BattleEvent): event is Change {
 export function rolledEvent(roll: Roll, faces: Faces, typed: boolean): Rolled {
   const { die, reason, modifiers = [], needs, rule, figure, side, target } = roll;
   const total = totalOf(roll, faces);
-  const reading = roll.read(total);
+  const reading = (roll.outcome ?? roll.read)(total);
   return {
     type: "rolled",
     die: die.id,

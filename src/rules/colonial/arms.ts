@@ -30,7 +30,8 @@ export function bladeOf(tables: Tables, { profile }: ColonialFigure): Blade | un
 /** The blade that it would strike with. A figure with nothing else to hold has it ready. */
 export function readyBlade(tables: Tables, figure: ColonialFigure): Blade | undefined {
   const blade = bladeOf(tables, figure);
-  const ready = blade?.held === "always" || figure.condition.bladeDrawn || figure.profile.weapons.length === 0;
+  const ready =
+    blade?.held === "always" || figure.condition.bladeDrawn || figure.profile.weapons.length === 0;
   return ready ? blade : undefined;
 }
 
@@ -44,5 +45,7 @@ export function withShotsLeft(
   { id, shots }: CarriedWeapon,
   left: number,
 ): Partial<Condition> {
-  return shots === null ? {} : { fired: { ...condition.fired, [id]: shots - Math.max(0, left) }, reloadPoints: 0 };
+  return shots === null
+    ? {}
+    : { fired: { ...condition.fired, [id]: shots - Math.max(0, left) }, reloadPoints: 0 };
 }

@@ -10,7 +10,6 @@ import { gap, nearestTo } from "../geometry/base.ts";
 import { within } from "../geometry/point.ts";
 import { phrase } from "../phrase.ts";
 import { isAble, isEngaged } from "./bearing.ts";
-import { shown } from "./measure.ts";
 import { fightersOf, leaderOf } from "./squad.ts";
 import type { ColonialBattle, ColonialFigure, ColonialPlay } from "./state.ts";
 import { type DeedId, entryOf, type Tables } from "./tables.ts";
@@ -19,8 +18,14 @@ export function ordersOf({ turn }: ColonialBattle, squad: SquadId): { rolled: nu
   return entryOf(turn.orders, squad) ?? { rolled: 0, left: 0 };
 }
 
-export function setOrders(play: ColonialPlay, squad: SquadId, orders: { rolled?: number; left: number }): void {
-  play.setTurn({ orders: { ...play.battle.turn.orders, [squad]: { ...ordersOf(play.battle, squad), ...orders } } });
+export function setOrders(
+  play: ColonialPlay,
+  squad: SquadId,
+  orders: { rolled?: number; left: number },
+): void {
+  play.setTurn({
+    orders: { ...play.battle.turn.orders, [squad]: { ...ordersOf(play.battle, squad), ...orders } },
+  });
 }
 
 export function needsOrder({ orders }: Tables, deed: DeedId): boolean {
@@ -37,11 +42,15 @@ export function whyNoOrder(battle: ColonialBattle, figure: ColonialFigure, wante
 
   const { range } = battle.tables.orders;
   const apart = gap(bearerOf(battle, leader), bearerOf(battle, figure));
-  return within(apart, range) ? undefined : foul("beyondOrders", { ...names, gap: shown(apart), range });
+  return within(apart, range) ? undefined : foul("beyondOrders", { ...names, gap: apart, range });
 }
 
 /** Why a figure lacks the orders that these deeds need. */
-export function* wantOfOrders(battle: ColonialBattle, figure: ColonialFigure, ...deeds: DeedId[]): Iterable<Refusal> {
+export function* wantOfOrders(
+  battle: ColonialBattle,
+  figure: ColonialFigure,
+  ...deeds: DeedId[]
+): Iterable<Refusal> {
   const wanted = deeds.filter((deed) => needsOrder(battle.tables, deed)).length;
   const refusal = wanted > 0 && whyNoOrder(battle, figure, wanted);
   if (refusal) yield refusal;

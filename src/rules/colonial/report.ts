@@ -5,7 +5,6 @@ import type { Due, Report } from "../battle/ruleset.ts";
 import { type Phrase, phrase } from "../phrase.ts";
 import { bladeOf, readyBlade, weaponsOf } from "./arms.ts";
 import { hasAWill, hasTheMove, isAble, isEngaged, isMounted } from "./bearing.ts";
-import { shown } from "./measure.ts";
 import { ordersOf } from "./orders.ts";
 import { fightersOf, isLeader, isReduced, leaderOf } from "./squad.ts";
 import type { Colonial, ColonialBattle, ColonialFigure } from "./state.ts";
@@ -16,7 +15,8 @@ function said(...phrases: readonly (Phrase | false | null | undefined)[]): Phras
 
 /** A figure is ready until it has done something, or while a throw or an ambush leaves it more to do. */
 export function isReady(battle: ColonialBattle, figure: ColonialFigure): boolean {
-  if (!hasTheMove(battle, figure) || !isInPlay(figure) || !isAble(figure) || !hasAWill(battle, figure)) return false;
+  if (!hasTheMove(battle, figure) || !isInPlay(figure) || !isAble(figure) || !hasAWill(battle, figure))
+    return false;
   const { acted, stride, did } = figure.condition;
   return (did.includes("appear") || (!acted && !stride)) && !isEngaged(battle, figure);
 }
@@ -72,7 +72,9 @@ function arms({ tables }: ColonialBattle, figure: ColonialFigure): Phrase[] {
   const blade = bladeOf(tables, figure);
   return said(
     ...weaponsOf(tables, figure).map(({ name: arm, shots, shotsLeft }) =>
-      shots === null ? phrase("colonial.fact.arm", { arm }) : phrase("colonial.fact.shots", { arm, left: shotsLeft, shots }),
+      shots === null
+        ? phrase("colonial.fact.arm", { arm })
+        : phrase("colonial.fact.shots", { arm, left: shotsLeft, shots }),
     ),
     blade &&
       (readyBlade(tables, figure)
@@ -84,5 +86,11 @@ function arms({ tables }: ColonialBattle, figure: ColonialFigure): Phrase[] {
 
 function progress({ condition: { acted, stride } }: ColonialFigure): Phrase | null {
   if (acted) return phrase("colonial.fact.moveSpent");
-  return stride && phrase("colonial.fact.gone", { distance: shown(stride.used), pace: phrase(`colonial.pace.${stride.gait}`) });
+  return (
+    stride &&
+    phrase("colonial.fact.gone", {
+      distance: stride.used,
+      pace: phrase(`colonial.pace.${stride.gait}`),
+    })
+  );
 }

@@ -7,7 +7,14 @@ import { MARKERS } from "./markers.ts";
 import { finishOff } from "./melee/fighting.ts";
 import { movement } from "./movement/movement.ts";
 import { due, isReady, report } from "./report.ts";
-import { BEFORE_THE_BATTLE, type Colonial, conditionSchema, FRESH, profileSchema, turnSchema } from "./state.ts";
+import {
+  BEFORE_THE_BATTLE,
+  type Colonial,
+  conditionSchema,
+  FRESH,
+  profileSchema,
+  turnSchema,
+} from "./state.ts";
 import { tablesSchema } from "./table-sense.ts";
 import { troopsOf, unknownArms } from "./troops.ts";
 import { beginRound, endMove, settle } from "./turn.ts";

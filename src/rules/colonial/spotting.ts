@@ -13,7 +13,9 @@ import type { ColonialBattle, ColonialFigure, ColonialPlay } from "./state.ts";
 const GLANCE = 0.5;
 
 function spots(battle: ColonialBattle, watcher: ColonialFigure, hider: ColonialFigure): boolean {
-  return within(gap(watcher, hider), battle.tables.hiding.seenWithin) && !blockerBetween(battle, watcher, hider);
+  return (
+    within(gap(watcher, hider), battle.tables.hiding.seenWithin) && !blockerBetween(battle, watcher, hider)
+  );
 }
 
 export function spotAlong(play: ColonialPlay, watcher: ColonialFigure, path: Path): void {
@@ -21,7 +23,9 @@ export function spotAlong(play: ColonialPlay, watcher: ColonialFigure, path: Pat
   if (hiders.length === 0 || !canFight(play.battle, watcher)) return;
   const lookouts = legsOf(path).flatMap(([from, to]) => {
     const glances = Math.ceil(distance(from, to) / GLANCE);
-    return Array.from({ length: glances }, (_, index) => movedTo(watcher, between(from, to, (index + 1) / glances)));
+    return Array.from({ length: glances }, (_, index) =>
+      movedTo(watcher, between(from, to, (index + 1) / glances)),
+    );
   });
   for (const hider of hiders)
     if (lookouts.some((lookout) => spots(play.battle, lookout, hider))) appear(play, hider.id);

@@ -9,7 +9,9 @@ export function fightersOf(battle: ColonialBattle, squad: SquadId): ColonialFigu
 
 /** At half strength or less. */
 export function isReduced(battle: ColonialBattle, squad: SquadId): boolean {
-  return fightersOf(battle, squad).length <= squadOf(battle, squad).strength * battle.tables.panic.reducedShare;
+  return (
+    fightersOf(battle, squad).length <= squadOf(battle, squad).strength * battle.tables.panic.reducedShare
+  );
 }
 
 export function leaderOf(battle: ColonialBattle, squad: SquadId): ColonialFigure | undefined {

@@ -7,7 +7,8 @@ type Fault = readonly [path: string, message: string];
 
 export const tablesSchema: z.ZodType<Tables> = tablesShape.superRefine((tables, check) => {
   for (const faults of [outOfOrder, senselessMovement, senselessWeapons, senselessTroops]) {
-    for (const [path, message] of faults(tables)) check.addIssue({ code: "custom", path: path.split("."), message });
+    for (const [path, message] of faults(tables))
+      check.addIssue({ code: "custom", path: path.split("."), message });
   }
 });
 
@@ -19,7 +20,11 @@ function* outOfOrder({ fire, wounds, panic, animals }: Tables): Iterable<Fault> 
   yield* rising("animals", animals, ["reach", "tether"]);
 }
 
-function* rising<K extends string>(group: string, values: Record<NoInfer<K>, number>, keys: readonly K[]): Iterable<Fault> {
+function* rising<K extends string>(
+  group: string,
+  values: Record<NoInfer<K>, number>,
+  keys: readonly K[],
+): Iterable<Fault> {
   for (const [index, key] of keys.entries()) {
     const lower = keys[index - 1];
     if (lower && values[key] < values[lower]) yield [`${group}.${key}`, `must be at least ${group}.${lower}`];
@@ -45,10 +50,12 @@ function* senselessMovement({ movement }: Tables): Iterable<Fault> {
 
 function* senselessWeapons({ weapons, fire }: Tables): Iterable<Fault> {
   for (const [id, { scores, shots, reload }] of Object.entries(weapons)) {
-    if (scores.length > fire.bands.length) yield [`weapons.${id}.scores`, "has more scores than there are bands"];
+    if (scores.length > fire.bands.length)
+      yield [`weapons.${id}.scores`, "has more scores than there are bands"];
     if (scores.some((score, index) => score < (scores[index - 1] ?? score)))
       yield [`weapons.${id}.scores`, "must not get easier with range"];
-    if (shots === null && reload !== null) yield [`weapons.${id}.reload`, "needs a number of shots to reload"];
+    if (shots === null && reload !== null)
+      yield [`weapons.${id}.reload`, "needs a number of shots to reload"];
   }
 }
 

@@ -7,7 +7,27 @@ export const CAUSES = ["lightWound", "leaderDown", "mateKilled", "halfStrength",
 
 /** All that can be made to need an order (C5, C6). */
 export const DEEDS = [
-  "move", "charge", "lancePass", "finishOff", "fire", "aimedFire", "throw", "reload", "changeWeapon","standUp", "lieDown", "hide", "appear", "rally", "recombine","mount", "dismount", "board", "getDown", "lead", "letGo",
+  "move",
+  "charge",
+  "lancePass",
+  "finishOff",
+  "fire",
+  "aimedFire",
+  "throw",
+  "reload",
+  "changeWeapon",
+  "standUp",
+  "lieDown",
+  "hide",
+  "appear",
+  "rally",
+  "recombine",
+  "mount",
+  "dismount",
+  "board",
+  "getDown",
+  "lead",
+  "letGo",
 ] as const;
 
 export const idSchema = z.string().regex(/^[a-z][\w-]{0,39}$/i, "must be a word of letters and digits");
@@ -101,8 +121,15 @@ export const tablesShape = z.strictObject({
     coverWithin: length,
     modifiers: each(
       [
-        "aimed", "firerMounted", "firerWounded", "thrownMoving", "targetElephant",
-        "targetRan", "targetGalloped", "lightCover", "heavyCover",
+        "aimed",
+        "firerMounted",
+        "firerWounded",
+        "thrownMoving",
+        "targetElephant",
+        "targetRan",
+        "targetGalloped",
+        "lightCover",
+        "heavyCover",
       ],
       bonus,
     ),
@@ -125,8 +152,16 @@ export const tablesShape = z.strictObject({
     lanceReach: length,
     modifiers: each(
       [
-        "charged", "mountedAgainstFoot", "elephant", "leader", "shield",
-        "noBlade", "hesitant", "prone", "wounded", "outnumbered",
+        "charged",
+        "mountedAgainstFoot",
+        "elephant",
+        "leader",
+        "shield",
+        "noBlade",
+        "hesitant",
+        "prone",
+        "wounded",
+        "outnumbered",
       ],
       bonus,
     ),
@@ -141,7 +176,10 @@ export const tablesShape = z.strictObject({
     mateWithin: length,
     reducedShare: share,
     recombineWithin: length,
-    modifiers: each(["furtherCause", "furtherCausesAtMost", "reducedSquad", "noLeader", "eachAttacker"], bonus.max(0)),
+    modifiers: each(
+      ["furtherCause", "furtherCausesAtMost", "reducedSquad", "noLeader", "eachAttacker"],
+      bonus.max(0),
+    ),
   }),
   troops: z.record(idSchema, troopType),
 });

@@ -61,7 +61,10 @@ function movers(battle: ColonialBattle): ColonialFigure[] {
 function* beginMove(play: ColonialPlay, sides: readonly SideId[]): Procedure {
   // C4: unspent orders are lost.
   play.setTurn({ sides, orders: {} });
-  play.tell("moveBegins", { values: { round: play.battle.round, sides: sides.map((side) => ({ side })) }, rule: "C1" });
+  play.tell("moveBegins", {
+    values: { round: play.battle.round, sides: sides.map((side) => ({ side })) },
+    rule: "C1",
+  });
   for (const figure of movers(play.battle)) {
     const { pace, nerve } = figure.condition;
     const wholeMove = isStunned(figure) || nerve !== "steady";

@@ -24,6 +24,8 @@ export interface Roll<T extends Reading = Reading> {
   readonly needs?: number;
   /** All that the procedure learns of the dice, so exact odds can treat totals that read alike as one. */
   readonly read: (total: number) => T;
+  /** The outcome for the card, where the procedure needs a reading that is not one. */
+  readonly outcome?: (total: number) => string;
 }
 
 export type Faces = readonly number[];

@@ -41,8 +41,10 @@ export function findRoute(journey: Journey): Path | undefined {
   const goals = journey.goals.filter(
     (at) => within(distance(mover.at, at), limit) && hasRoom(table, { ...mover, at }, others),
   );
-  const isClear = (from: Point, to: Point): boolean => !obstruction({ table, mover, others, path: [from, to] });
-  const toGo = (at: Point): Cm => goals.reduce((least, goal) => Math.min(least, distance(at, goal)), Infinity);
+  const isClear = (from: Point, to: Point): boolean =>
+    !obstruction({ table, mover, others, path: [from, to] });
+  const toGo = (at: Point): Cm =>
+    goals.reduce((least, goal) => Math.min(least, distance(at, goal)), Infinity);
 
   const nearest = goals.find((goal) => distance(mover.at, goal) === toGo(mover.at));
   if (!nearest) return undefined;

@@ -28,7 +28,11 @@ export function setDown(play: ColonialPlay, id: FigureId, animal: Base): void {
   const base = figure.ownBase;
   const at =
     placeBeside(battle, figure, animal) ??
-    freeGroundNear(battle.table, { id, base, at: animal.at }, obstaclesTo(battle, figure, battle.figures.filter(isOnTable), 0));
+    freeGroundNear(
+      battle.table,
+      { id, base, at: animal.at },
+      obstaclesTo(battle, figure, battle.figures.filter(isOnTable), 0),
+    );
   play.setFigure(id, { at, base, presence: "table", joinedTo: null });
 }
 

@@ -10,7 +10,6 @@ import { endOf, lengthOf, longestStart, type Path, startOf } from "../../geometr
 import { bearing, HAIR, type Point, sideOfLine, step, within } from "../../geometry/point.ts";
 import { distanceToSegment, nearestPoint } from "../../geometry/segment.ts";
 import { appear } from "../deed.ts";
-import { shown } from "../measure.ts";
 import { goesAnywhere, obstaclesTo, slide } from "../movement/slide.ts";
 import { leaveTheTable, TOWARD_EDGE } from "../panic/flight.ts";
 import type { ColonialBattle, ColonialFigure, ColonialPlay } from "../state.ts";
@@ -33,9 +32,10 @@ export function* stampede(play: ColonialPlay, id: FigureId, cause?: Point): Proc
 
   const trampled = figuresAlong(battle, path, elephant.base / 2).filter(
     (other) =>
-      other.id !== id && distanceToSegment(other.at, elephant.at, endOf(path)) < (elephant.base + other.base) / 2 - HAIR,
+      other.id !== id &&
+      distanceToSegment(other.at, elephant.at, endOf(path)) < (elephant.base + other.base) / 2 - HAIR,
   );
-  play.tell("stampedes", { figure: id, path, values: { distance: shown(lengthOf(path)) }, rule: "C32" });
+  play.tell("stampedes", { figure: id, path, values: { distance: lengthOf(path) }, rule: "C32" });
   play.setCondition(id, { acted: true, pace: "walk" });
   slide(play, id, path);
   for (const other of trampled) pushAside(play, other, elephant, path);
@@ -58,9 +58,16 @@ function pushAside(play: ColonialPlay, figure: ColonialFigure, elephant: Colonia
   const { battle } = play;
   const [from, to] = [startOf(path), endOf(path)];
   const aside = bearing(from, to) + (sideOfLine(from, to, figure.at) < 0 ? -Math.PI / 2 : Math.PI / 2);
-  const pushed = step(nearestPoint(figure.at, from, to), aside, (elephant.base + figure.base) / 2 + 3 * TOUCH);
+  const pushed = step(
+    nearestPoint(figure.at, from, to),
+    aside,
+    (elephant.base + figure.base) / 2 + 3 * TOUCH,
+  );
   // It is never pushed through a wall.
-  const stop = longestStart([figure.at, pushed], (way) => !obstruction({ table: battle.table, mover: figure, path: way, others: [] }));
+  const stop = longestStart(
+    [figure.at, pushed],
+    (way) => !obstruction({ table: battle.table, mover: figure, path: way, others: [] }),
+  );
   const others = obstaclesTo(battle, figure, battle.figures.filter(isOnTable), 0);
   const at = freeGroundNear(battle.table, { ...figure, at: endOf(stop) }, others);
   play.tell("trampled", { figure: figure.id, path: [figure.at, at], rule: "C32" });

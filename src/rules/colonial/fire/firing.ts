@@ -10,8 +10,18 @@ import { within } from "../../geometry/point.ts";
 import { phrase } from "../../phrase.ts";
 import { type CarriedWeapon, handsAreFull, weaponOf, withShotsLeft } from "../arms.ts";
 import { isEngaged, isOnFoot } from "../bearing.ts";
-import { about, appear, type ColonialAction, type ColonialUse, deed, heldInMelee, hesitates, moveIsSpent, spendMove, wantOfWholeMove } from "../deed.ts";
-import { shown } from "../measure.ts";
+import {
+  about,
+  appear,
+  type ColonialAction,
+  type ColonialUse,
+  deed,
+  heldInMelee,
+  hesitates,
+  moveIsSpent,
+  spendMove,
+  wantOfWholeMove,
+} from "../deed.ts";
 import { needsOrder } from "../orders.ts";
 import type { ColonialBattle, ColonialFigure, ColonialPlay } from "../state.ts";
 import { suffer, victimOf } from "../wounds/casualties.ts";
@@ -70,17 +80,26 @@ function* cannotShoot(battle: ColonialBattle, { figure, option }: ColonialUse): 
     yield weapon.reload === null ? foul("nothingToThrow", about(figure)) : foul("unloaded", about(figure));
 }
 
-function* cannotBeShot(battle: ColonialBattle, figure: ColonialFigure, target: ColonialFigure, { weapon, range }: Shot): Iterable<Refusal> {
+function* cannotBeShot(
+  battle: ColonialBattle,
+  figure: ColonialFigure,
+  target: ColonialFigure,
+  { weapon, range }: Shot,
+): Iterable<Refusal> {
   if (target.hidden) yield impossible("targetHidden");
   const longest = longestRange(weapon, battle.tables);
-  if (!within(range, longest)) yield foul("beyondRange", { range: shown(range), weapon: weapon.name, longest });
+  if (!within(range, longest)) yield foul("beyondRange", { range, weapon: weapon.name, longest });
   const blocker = blockerBetween(battle, bearerOf(battle, figure), target);
   if (blocker?.kind === "base") yield foul("lineBlockedBy", { other: { figure: blocker.base.id } });
   else if (blocker) yield foul("lineBlocked");
   if (isEngaged(battle, target)) yield foul("firingIntoMelee", about(target));
 }
 
-function shotOf(battle: ColonialBattle, { figure, target, option }: ColonialUse, manner: Manner): Shot | undefined {
+function shotOf(
+  battle: ColonialBattle,
+  { figure, target, option }: ColonialUse,
+  manner: Manner,
+): Shot | undefined {
   const weapon = weaponOf(battle.tables, figure);
   if (!weapon || !target) return undefined;
   const [from, to] = [bearerOf(battle, figure), bearerOf(battle, target)];
@@ -109,7 +128,7 @@ function forecastShot(battle: ColonialBattle, use: ColonialUse, manner: Manner):
   const { hit, ...harms } = shotOdds(shot, tables);
   return {
     facts: [
-      phrase("colonial.fact.range", { weapon: shot.weapon.name, range: shown(shot.range) }),
+      phrase("colonial.fact.range", { weapon: shot.weapon.name, range: shot.range }),
       phrase(`colonial.cover.${shot.cover}`),
       phrase("colonial.fact.needs", { score, face: Math.max(0, score - sumOf(modifiers)) }),
       ...cost,

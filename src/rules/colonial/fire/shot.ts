@@ -44,7 +44,10 @@ export function modifiersToHit(shot: Shot, { fire: { modifiers } }: Tables): Mod
 }
 
 /** C21: movement and cover both protect a target, but only the better of the two counts. */
-function protection({ cover, targetPace }: Shot, modifiers: Tables["fire"]["modifiers"]): Modifier | undefined {
+function protection(
+  { cover, targetPace }: Shot,
+  modifiers: Tables["fire"]["modifiers"],
+): Modifier | undefined {
   return applying(
     cover === "heavy" && modifier("heavyCover", modifiers.heavyCover),
     cover === "light" && modifier("lightCover", modifiers.lightCover),
@@ -78,7 +81,10 @@ export function* shoot(shot: Shot, tables: Tables): Procedure<Harm | undefined> 
   return yield* strike(shot.target, woundModifiersOf(shot.weapon), tables);
 }
 
-export function shotOdds(shot: Shot, tables: Tables): Record<"hit" | Exclude<Harm["wound"], "noEffect">, number> {
+export function shotOdds(
+  shot: Shot,
+  tables: Tables,
+): Record<"hit" | Exclude<Harm["wound"], "noEffect">, number> {
   const outcomes = outcomesOf(() => shoot(shot, tables));
   const of = (wound: Harm["wound"]): number => chanceOf(outcomes, (harm) => harm?.wound === wound);
   return {

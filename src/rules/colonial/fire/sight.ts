@@ -6,7 +6,11 @@ import type { Cover } from "../../geometry/terrain.ts";
 import type { ColonialBattle, ColonialFigure } from "../state.ts";
 
 /** Other bases and tall terrain block the line. A hidden enemy does not, or the refusal would give it away. */
-export function blockerBetween(battle: ColonialBattle, viewer: ColonialFigure, target: ColonialFigure): InTheWay | undefined {
+export function blockerBetween(
+  battle: ColonialBattle,
+  viewer: ColonialFigure,
+  target: ColonialFigure,
+): InTheWay | undefined {
   const others = figuresAlong(battle, [viewer.at, target.at], 0).filter(
     (other) => !other.hidden || !areEnemies(battle, viewer, other),
   );

@@ -27,7 +27,10 @@ export interface Hit {
 }
 
 /** C35: the lone figure's one roll is set against each attacker's. It lands at most one hit, on the lowest. */
-export function* exchange({ lone, attackers }: Melee<Fighter>, { melee: { margin } }: Tables): Procedure<Hit[]> {
+export function* exchange(
+  { lone, attackers }: Melee<Fighter>,
+  { melee: { margin } }: Tables,
+): Procedure<Hit[]> {
   const details = { reason: "melee", rule: "C34" };
   const against = yield* roll(D6, { ...details, figure: lone.id, modifiers: lone.modifiers, read: asTotal });
   const outcome = (total: number): "landsHit" | "outfought" | "parried" => {
@@ -63,7 +66,11 @@ export function fightersIn(battle: ColonialBattle, melee: Melee): Melee<Fighter>
   };
 }
 
-function meleeModifiers(battle: ColonialBattle, figure: ColonialFigure, opponents: readonly ColonialFigure[]): Modifier[] {
+function meleeModifiers(
+  battle: ColonialBattle,
+  figure: ColonialFigure,
+  opponents: readonly ColonialFigure[],
+): Modifier[] {
   const { modifiers } = battle.tables.melee;
   const { did, nerve, prone, wounds } = figure.condition;
   const isElephant = figure.kind === "elephant";
@@ -86,5 +93,7 @@ function meleeModifiers(battle: ColonialBattle, figure: ColonialFigure, opponent
 /** C36: some blades wound worse, and a lance does so only from the saddle. */
 export function bladeModifiers(battle: ColonialBattle, figure: ColonialFigure): Modifier[] {
   const blade = readyBlade(battle.tables, figure);
-  return applying(blade && (!blade.lance || isMounted(battle, figure)) && modifier("kindOfWeapon", blade.wound));
+  return applying(
+    blade && (!blade.lance || isMounted(battle, figure)) && modifier("kindOfWeapon", blade.wound),
+  );
 }

@@ -16,7 +16,11 @@ export interface LancePass {
 }
 
 /** The first enemy that a lancer would strike on its way. It strikes once a move, and only with an order. */
-export function lancePassOn(battle: ColonialBattle, lancer: ColonialFigure, path: Path): LancePass | undefined {
+export function lancePassOn(
+  battle: ColonialBattle,
+  lancer: ColonialFigure,
+  path: Path,
+): LancePass | undefined {
   const { nerve, did } = lancer.condition;
   if (!readyBlade(battle.tables, lancer)?.lance || !isMounted(battle, lancer)) return undefined;
   if (nerve !== "steady" || did.includes("lancePass")) return undefined;
@@ -32,7 +36,12 @@ export function lancePassOn(battle: ColonialBattle, lancer: ColonialFigure, path
     .sort((a, b) => a.along - b.along)[0];
 }
 
-function passOf(battle: ColonialBattle, lancer: ColonialFigure, path: Path, enemy: ColonialFigure): LancePass | undefined {
+function passOf(
+  battle: ColonialBattle,
+  lancer: ColonialFigure,
+  path: Path,
+  enemy: ColonialFigure,
+): LancePass | undefined {
   const reach = (lancer.base + enemy.base) / 2 + battle.tables.melee.lanceReach;
   let gone = 0;
   for (const [from, to] of legsOf(path)) {
@@ -40,7 +49,11 @@ function passOf(battle: ColonialBattle, lancer: ColonialFigure, path: Path, enem
     const abreast = nearestPoint(enemy.at, from, to);
     const stopsShort = share === 1 && to === endOf(path);
     const passes = share > 0 && !stopsShort && within(distance(abreast, enemy.at), reach);
-    if (passes && sideOfLine(from, to, enemy.at) > 0 && !wallsBetween(battle.table, abreast, enemy.at).some(stopsFigures))
+    if (
+      passes &&
+      sideOfLine(from, to, enemy.at) > 0 &&
+      !wallsBetween(battle.table, abreast, enemy.at).some(stopsFigures)
+    )
       return { enemy, along: gone + share * distance(from, to) };
     gone += distance(from, to);
   }

@@ -62,7 +62,11 @@ function* tryToFire(play: ColonialPlay, figure: ColonialFigure): Procedure {
   const mark = attackers.find(({ kind }) => kind !== "elephant") ?? attackers[0];
   if (!weapon || !mark) return;
 
-  const test = testOf(battle, figure, modifier("attackers", attackers.length * tables.panic.modifiers.eachAttacker));
+  const test = testOf(
+    battle,
+    figure,
+    modifier("attackers", attackers.length * tables.panic.modifiers.eachAttacker),
+  );
   if (!(yield* keepsNerve(test, tables, { reason: "pointBlank", rule: "C37" }))) return;
 
   play.setCondition(figure.id, withShotsLeft(figure, weapon, weapon.shotsLeft - 1));
@@ -79,5 +83,6 @@ function* tryToFire(play: ColonialPlay, figure: ColonialFigure): Procedure {
     },
     tables,
   );
-  if (hits) yield* takeHit(play, (yield* oneAtRandom(attackers, "C37")).id, woundModifiersOf(weapon), figure.at);
+  if (hits)
+    yield* takeHit(play, (yield* oneAtRandom(attackers, "C37")).id, woundModifiersOf(weapon), figure.at);
 }

@@ -13,8 +13,15 @@ import { bladeModifiers, exchange, fightersIn, type Melee } from "./exchange.ts"
 import { loadedFirearm } from "./point-blank.ts";
 import { meleesAround } from "./tangle.ts";
 
-export function woundChance(battle: ColonialBattle, striker: ColonialFigure, target: ColonialFigure, wound: Harm["wound"]): number {
-  const outcomes = outcomesOf(() => strike(victimOf(battle, target), bladeModifiers(battle, striker), battle.tables));
+export function woundChance(
+  battle: ColonialBattle,
+  striker: ColonialFigure,
+  target: ColonialFigure,
+  wound: Harm["wound"],
+): number {
+  const outcomes = outcomesOf(() =>
+    strike(victimOf(battle, target), bladeModifiers(battle, striker), battle.tables),
+  );
   return chanceOf(outcomes, (harm) => harm.wound === wound);
 }
 
@@ -50,7 +57,9 @@ export function chargeProspects(before: ColonialBattle, after: ColonialBattle, i
 
   const prospects = meleeProspects(after, melee, id);
   const warnings = opponentsOf(after, charger)
-    .filter((foe) => loadedFirearm(after, foe) && (foe.condition.mayFirePointBlank || !isEngaged(before, foe)))
+    .filter(
+      (foe) => loadedFirearm(after, foe) && (foe.condition.mayFirePointBlank || !isEngaged(before, foe)),
+    )
     .map((foe) => phrase("colonial.fact.mayFireFirst", { target: { figure: foe.id } }));
   return { ...prospects, facts: [...prospects.facts, ...warnings] };
 }

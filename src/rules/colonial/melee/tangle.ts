@@ -12,7 +12,10 @@ import type { Melee } from "./exchange.ts";
 type Pair = readonly [FigureId, FigureId];
 
 /** The melees that these figures are in, or are joined to through others. */
-export function* meleesAround(battle: ColonialBattle, figures: readonly ColonialFigure[]): Procedure<Melee[]> {
+export function* meleesAround(
+  battle: ColonialBattle,
+  figures: readonly ColonialFigure[],
+): Procedure<Melee[]> {
   let pairs = pairsAround(battle, figures);
   for (let spare = sparePairs(pairs); spare.length > 0; spare = sparePairs(pairs)) {
     const parted = yield* choosePair(battle, spare);
@@ -25,7 +28,10 @@ export function* meleesAround(battle: ColonialBattle, figures: readonly Colonial
     melees.set(lone, [...(melees.get(lone) ?? []), attacker]);
   }
   // A stunned figure may come round in contact with one who already has its fill of attackers.
-  return [...melees].map(([lone, all]) => ({ lone, attackers: all.slice(0, battle.tables.melee.mostAttackers) }));
+  return [...melees].map(([lone, all]) => ({
+    lone,
+    attackers: all.slice(0, battle.tables.melee.mostAttackers),
+  }));
 }
 
 function pairsAround(battle: ColonialBattle, figures: readonly ColonialFigure[]): Pair[] {

@@ -6,7 +6,11 @@ import type { ColonialFigure, Gait } from "../state.ts";
 import type { FallTable, Tables } from "../tables.ts";
 
 /** C11: the test comes once a move, with the first drag at the gait that needs it. */
-export function fallTableFor({ movement }: Tables, figure: ColonialFigure, gait: Gait): FallTable | undefined {
+export function fallTableFor(
+  { movement }: Tables,
+  figure: ColonialFigure,
+  gait: Gait,
+): FallTable | undefined {
   if (figure.condition.stride?.gait === gait) return undefined;
   if (gait === "gallop") return movement.falls.mounted;
   return gait === "run" ? movement.falls[figure.profile.troops] : undefined;

@@ -28,7 +28,12 @@ export function ratesOf(battle: ColonialBattle, figure: ColonialFigure): Partial
 }
 
 /** How far a whole move at a gait goes. It is 0 where the gait is not allowed. */
-export function allowanceOf(battle: ColonialBattle, figure: ColonialFigure, gait: Gait, difficult: boolean): Cm {
+export function allowanceOf(
+  battle: ColonialBattle,
+  figure: ColonialFigure,
+  gait: Gait,
+  difficult: boolean,
+): Cm {
   const rate = ratesOf(battle, figure)[gait];
   const share = figure.condition.wounds > 0 ? battle.tables.movement.woundedShare : 1;
   return ((difficult ? rate?.difficult : rate?.normal) ?? 0) * share;

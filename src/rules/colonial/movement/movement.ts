@@ -41,7 +41,12 @@ export const movement: Movement<Colonial> = {
   forecast(battle, plan) {
     const figure = figureOf(battle, plan.figure);
     const fall = fallTableFor(battle.tables, figure, gaitOf(plan));
-    const falls = fall && chanceOf(outcomesOf(() => fallTest(fall, plan.difficult)), (fell) => fell);
+    const falls =
+      fall &&
+      chanceOf(
+        outcomesOf(() => fallTest(fall, plan.difficult)),
+        (fell) => fell,
+      );
     const fight = fightAtTheEnd(battle, figure, plan);
     const ordered = deedsIn(figure, plan).some((deed) => needsOrder(battle.tables, deed));
     return {
@@ -63,7 +68,9 @@ export const movement: Movement<Colonial> = {
 
   zones(battle, figure) {
     const depth = battle.tables.movement.controlZone;
-    return depth === 0 ? [] : threatsTo(battle, figure).map(({ at, base }) => ({ at, radius: base / 2 + depth }));
+    return depth === 0
+      ? []
+      : threatsTo(battle, figure).map(({ at, base }) => ({ at, radius: base / 2 + depth }));
   },
 };
 

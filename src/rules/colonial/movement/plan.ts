@@ -14,7 +14,6 @@ import { zoneBreach } from "../../geometry/zones.ts";
 import { phrase } from "../../phrase.ts";
 import { canFight, crewOf, hasAWill, isAble, isMounted, threatsTo } from "../bearing.ts";
 import { about, heldInMelee, hesitates, moveIsSpent, unfitToAct } from "../deed.ts";
-import { shown } from "../measure.ts";
 import { lancePassOn } from "../melee/lance.ts";
 import type { ColonialBattle, ColonialFigure, Gait, Stride } from "../state.ts";
 import { allowanceOf, gaitsOf, ratesOf } from "./gaits.ts";
@@ -32,12 +31,14 @@ export function strideAfter(battle: ColonialBattle, figure: ColonialFigure, path
 /** Why a figure may go nowhere at all. */
 export function* rootedBecause(battle: ColonialBattle, figure: ColonialFigure): Iterable<Refusal> {
   if (!hasAWill(battle, figure)) yield foul("mustBeLed", about(figure));
-  else if (figure.kind === "elephant" && !crewOf(battle, figure).some(isAble)) yield foul("noDriver", about(figure));
+  else if (figure.kind === "elephant" && !crewOf(battle, figure).some(isAble))
+    yield foul("noDriver", about(figure));
   yield* unfitToAct(battle, figure);
   yield* heldInMelee(battle, figure);
   yield* moveIsSpent(figure);
   yield* tooFewToLead(battle, figure);
-  if (figure.condition.prone && gaitsOf(battle, figure).length === 0) yield foul("mustStandUp", about(figure));
+  if (figure.condition.prone && gaitsOf(battle, figure).length === 0)
+    yield foul("mustStandUp", about(figure));
 }
 
 /** A drag, with every objection to it but the want of an order. */
@@ -45,7 +46,9 @@ export function measure(battle: ColonialBattle, figure: ColonialFigure, path: Pa
   const stride = strideAfter(battle, figure, path, gait);
   const difficult = stride.ground !== null;
   const allowance = allowanceOf(battle, figure, gait, difficult);
-  const touched = enemiesInContact(battle, movedTo(figure, endOf(path))).filter((enemy) => hasAWill(battle, enemy));
+  const touched = enemiesInContact(battle, movedTo(figure, endOf(path))).filter((enemy) =>
+    hasAWill(battle, enemy),
+  );
   const contacts = touched.filter((enemy) => canFight(battle, enemy)).map(({ id }) => id);
   const objections = [
     ...rootedBecause(battle, figure),
@@ -74,7 +77,7 @@ function* tooFar({ gait, used, ground }: Stride, allowance: Cm): Iterable<Refusa
   const pace = phrase(`colonial.pace.${gait}`);
   const going = ground ? phrase("colonial.paceIn", { pace, ground: phrase(`look.${ground}`) }) : pace;
   if (allowance === 0) yield foul("gaitBarred", { going });
-  else yield foul("tooFar", { used: shown(used), going, allowance });
+  else yield foul("tooFar", { used, going, allowance });
 }
 
 /** C20: nothing is passed through, and a low wall takes a whole move, from one side of it to the other. */
@@ -82,12 +85,19 @@ function* inTheWay(battle: ColonialBattle, mover: ColonialFigure, path: Path): I
   const { table } = battle;
   const [crossing, ...more] = barriersCrossed(table, path).filter(({ wall }) => wall.kind === "low");
   const others = figuresAlong(battle, path, mover.base / 2);
-  const blocked = obstruction({ table, mover, path, others, goesOver: ({ kind }) => !!crossing && kind === "low" });
+  const blocked = obstruction({
+    table,
+    mover,
+    path,
+    others,
+    goesOver: ({ kind }) => !!crossing && kind === "low",
+  });
   if (blocked) yield blockedBy(blocked);
   if (!crossing) return;
 
   const { wall } = crossing;
-  const isBeside = (at: Point): boolean => within(distanceToSegment(at, wall.from, wall.to) - mover.base / 2, SNAP);
+  const isBeside = (at: Point): boolean =>
+    within(distanceToSegment(at, wall.from, wall.to) - mover.base / 2, SNAP);
   const [start, end] = [startOf(path), endOf(path)];
   const straightOver = isBeside(start) && isBeside(end) && within(offsetAlong(wall, start, end), mover.base);
   if (!straightOver || more.length > 0 || mover.condition.stride) yield foul("wallTakesMove");
@@ -102,7 +112,11 @@ function* holdsBack(battle: ColonialBattle, figure: ColonialFigure, path: Path):
 }
 
 /** C34: never more than three against one. */
-function* tooMany(battle: ColonialBattle, figure: ColonialFigure, touched: readonly ColonialFigure[]): Iterable<Refusal> {
+function* tooMany(
+  battle: ColonialBattle,
+  figure: ColonialFigure,
+  touched: readonly ColonialFigure[],
+): Iterable<Refusal> {
   const most = battle.tables.melee.mostAttackers;
   const isOther = (each: ColonialFigure): boolean => each.id !== figure.id && canFight(battle, each);
   const beset =
@@ -113,7 +127,12 @@ function* tooMany(battle: ColonialBattle, figure: ColonialFigure, touched: reado
 }
 
 /** C20: a GM may give figures a control zone, which works as H6. */
-function* intoZone(battle: ColonialBattle, mover: ColonialFigure, path: Path, charged: readonly string[]): Iterable<Refusal> {
+function* intoZone(
+  battle: ColonialBattle,
+  mover: ColonialFigure,
+  path: Path,
+  charged: readonly string[],
+): Iterable<Refusal> {
   const depth = battle.tables.movement.controlZone;
   if (depth === 0) return;
   const passed = lancePassOn(battle, mover, path)?.enemy;

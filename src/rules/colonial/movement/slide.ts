@@ -37,14 +37,22 @@ export function obstaclesTo(
 export function clearStart(battle: ColonialBattle, mover: ColonialFigure, path: Path, berth: Cm = 0): Path {
   const near = figuresAlong(battle, path, mover.base + berth);
   const others = obstaclesTo(battle, mover, near, berth);
-  const clear = longestStart(path, (start) => !obstruction({ table: battle.table, mover, others, path: start }));
+  const clear = longestStart(
+    path,
+    (start) => !obstruction({ table: battle.table, mover, others, path: start }),
+  );
   const endsFree = (start: Path): boolean =>
     !enemiesInContact(battle, movedTo(mover, endOf(start))).some((enemy) => hasAWill(battle, enemy));
   return longestStart(clear, endsFree);
 }
 
 /** As much of a path as the rest of a move at a gait covers. */
-export function affordableStart(battle: ColonialBattle, figure: ColonialFigure, path: Path, gait: Gait): Path {
+export function affordableStart(
+  battle: ColonialBattle,
+  figure: ColonialFigure,
+  path: Path,
+  gait: Gait,
+): Path {
   const { stride } = figure.condition;
   return longestStart(path, (start) => {
     const difficult = !!stride?.ground || difficultGoing(battle.table, start).area !== undefined;

@@ -8,7 +8,6 @@ import { phrase } from "../../phrase.ts";
 import { unseat } from "../animals/saddle.ts";
 import { isEngaged, isMounted, isOnFoot } from "../bearing.ts";
 import { appear, spendMove } from "../deed.ts";
-import { shown } from "../measure.ts";
 import { fight } from "../melee/fighting.ts";
 import { type LancePass, lancePassOn } from "../melee/lance.ts";
 import { spendOrder } from "../orders.ts";
@@ -41,11 +40,17 @@ export function* travel(play: ColonialPlay, plan: MovePlan): Procedure {
   else go(play, id, plan.path, gait);
   if (charged.length > 0) charge(play, play.figure(id), charged, surprised);
   // C15: whatever is in a horse's way halts it.
-  if ((overWall || charged.length > 0) && isMounted(play.battle, figure)) play.setCondition(id, { pace: "halt" });
+  if ((overWall || charged.length > 0) && isMounted(play.battle, figure))
+    play.setCondition(id, { pace: "halt" });
 }
 
 /** C13: a figure that falls stays where it was, prone, and its move is spent. */
-export function* takesAFall(play: ColonialPlay, figure: ColonialFigure, gait: Gait, difficult: boolean): Procedure<boolean> {
+export function* takesAFall(
+  play: ColonialPlay,
+  figure: ColonialFigure,
+  gait: Gait,
+  difficult: boolean,
+): Procedure<boolean> {
   const table = fallTableFor(play.battle.tables, figure, gait);
   if (!table || !(yield* fallTest(table, difficult, figure.id))) return false;
   unseat(play, figure.id);
@@ -54,7 +59,7 @@ export function* takesAFall(play: ColonialPlay, figure: ColonialFigure, gait: Ga
 }
 
 function go(play: ColonialPlay, figure: FigureId, path: Path, gait: Gait): void {
-  const values = { distance: shown(lengthOf(path)), gait: phrase(`colonial.pace.${gait}`) };
+  const values = { distance: lengthOf(path), gait: phrase(`colonial.pace.${gait}`) };
   play.tell("moved", { figure, path, values, rule: "C11" });
   slide(play, figure, path);
 }
@@ -77,12 +82,19 @@ function charge(
 }
 
 /** C33: the lancer fights as it passes, and rides on if it is still in the saddle. */
-function* rideBy(play: ColonialPlay, id: FigureId, path: Path, gait: Gait, { enemy, along }: LancePass): Procedure {
+function* rideBy(
+  play: ColonialPlay,
+  id: FigureId,
+  path: Path,
+  gait: Gait,
+  { enemy, along }: LancePass,
+): Procedure {
   const [before, after] = splitPath(path, along);
   go(play, id, before, gait);
   spendOrder(play, play.figure(id), "lancePass");
   play.setCondition(id, { did: [...play.figure(id).condition.did, "lancePass"] });
   play.tell("lancePass", { figure: id, target: enemy.id, rule: "C33" });
   yield* fight(play, { lone: enemy.id, attackers: [id] });
-  if (isMounted(play.battle, play.figure(id))) go(play, id, clearStart(play.battle, play.figure(id), after), gait);
+  if (isMounted(play.battle, play.figure(id)))
+    go(play, id, clearStart(play.battle, play.figure(id), after), gait);
 }

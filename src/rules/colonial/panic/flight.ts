@@ -8,7 +8,6 @@ import { findRoute } from "../../geometry/route.ts";
 import type { Edge, Table } from "../../geometry/terrain.ts";
 import { threatsTo } from "../bearing.ts";
 import { appear } from "../deed.ts";
-import { shown } from "../measure.ts";
 import { allowanceOf, gaitsOf } from "../movement/gaits.ts";
 import { goesAnywhere, legalStart, obstaclesTo, slide } from "../movement/slide.ts";
 import type { ColonialBattle, ColonialFigure, ColonialPlay, Gait } from "../state.ts";
@@ -32,7 +31,7 @@ export function fallBack(play: ColonialPlay, id: FigureId): void {
   const away = enemy ? bearing(enemy.at, figure.at) : TOWARD_EDGE[sideOf(battle, figure.side).edge];
   const path = furthestToward(battle, figure, away, "walk");
   if (!setsOff(play, figure, path, "walk")) return;
-  play.tell("fallsBack", { figure: id, path, values: { distance: shown(lengthOf(path)) }, rule: "C41" });
+  play.tell("fallsBack", { figure: id, path, values: { distance: lengthOf(path) }, rule: "C41" });
   slide(play, id, path);
 }
 
@@ -42,12 +41,19 @@ export function flee(play: ColonialPlay, id: FigureId): void {
   const figure = upAndFree(play.figure(id));
   const { edge } = sideOf(battle, figure.side);
   const others = obstaclesTo(battle, figure, battle.figures.filter(isOnTable));
-  const route = findRoute({ table: battle.table, mover: figure, others, goals: exits(battle.table, figure, edge) });
+  const route = findRoute({
+    table: battle.table,
+    mover: figure,
+    others,
+    goals: exits(battle.table, figure, edge),
+  });
   const [best] = gaitsOf(battle, figure)
     .reverse()
     .map((gait) => ({
       gait,
-      path: route ? legalStart(battle, figure, route, gait) : furthestToward(battle, figure, TOWARD_EDGE[edge], gait),
+      path: route
+        ? legalStart(battle, figure, route, gait)
+        : furthestToward(battle, figure, TOWARD_EDGE[edge], gait),
     }))
     .sort((a, b) => lengthOf(b.path) - lengthOf(a.path));
   if (!best) return;
@@ -56,7 +62,7 @@ export function flee(play: ColonialPlay, id: FigureId): void {
   if (isOnTable(figure) && path === route) {
     leaveTheTable(play, id, path);
   } else if (setsOff(play, figure, path, gait)) {
-    play.tell("runsAway", { figure: id, path, values: { distance: shown(lengthOf(path)) }, rule: "C42" });
+    play.tell("runsAway", { figure: id, path, values: { distance: lengthOf(path) }, rule: "C42" });
     slide(play, id, path);
   }
 }
@@ -70,7 +76,10 @@ export function leaveTheTable(play: ColonialPlay, id: FigureId, path: Path): voi
 /** The figure as it starts such a move: on its feet, with its hands free and a whole move before it. */
 function upAndFree(figure: ColonialFigure): ColonialFigure {
   const { condition } = figure;
-  return { ...figure, condition: { ...condition, prone: false, leads: null, stride: null, formerPace: condition.pace } };
+  return {
+    ...figure,
+    condition: { ...condition, prone: false, leads: null, stride: null, formerPace: condition.pace },
+  };
 }
 
 /** A figure that cannot move stays, and is hesitant. */
@@ -108,5 +117,7 @@ function exits({ width, height }: Table, { at, base }: ColonialFigure, edge: Edg
   const length = across ? width : height;
   const count = Math.min(60, Math.ceil(length / base));
   const spread = Array.from({ length: count }, (_, index) => ((index + 0.5) * length) / count);
-  return [across ? at.x : at.y, ...spread].map((along) => (across ? { x: along, y: line } : { x: line, y: along }));
+  return [across ? at.x : at.y, ...spread].map((along) =>
+    across ? { x: along, y: line } : { x: line, y: along },
+  );
 }

@@ -7,7 +7,12 @@ import { isLeader, isReduced } from "../squad.ts";
 import type { ColonialBattle, ColonialFigure, ColonialPlay } from "../state.ts";
 import type { Cause } from "../tables.ts";
 
-export function frighten(play: ColonialPlay, figures: readonly ColonialFigure[], cause: Cause, from: Point): void {
+export function frighten(
+  play: ColonialPlay,
+  figures: readonly ColonialFigure[],
+  cause: Cause,
+  from: Point,
+): void {
   const { tables, turn } = play.battle;
   if (!tables.panic.causes[cause]) return;
   play.setTurn({ frights: [...turn.frights, ...figures.map(({ id }) => ({ figure: id, cause, from }))] });
@@ -37,7 +42,8 @@ export function frightenMates(play: ColonialPlay, figure: ColonialFigure, from: 
 export function lose(play: ColonialPlay, id: FigureId, presence: "casualty" | "gone", from: Point): void {
   const figure = play.figure(id);
   const wasReduced = isReduced(play.battle, figure.squad);
-  if (presence === "gone") for (const other of joinedTo(play.battle, figure)) play.setFigure(other.id, { presence });
+  if (presence === "gone")
+    for (const other of joinedTo(play.battle, figure)) play.setFigure(other.id, { presence });
   play.setFigure(id, { presence, joinedTo: null });
   play.setCondition(id, { leads: null });
   if (!wasReduced && isReduced(play.battle, figure.squad))

@@ -17,7 +17,8 @@ export function* testFrights(play: ColonialPlay): Procedure {
     const { frights } = battle.turn;
     const causes = new Set(frights.filter((each) => each.figure === figure.id).map(({ cause }) => cause));
     play.setTurn({ frights: frights.filter((each) => each.figure !== figure.id) });
-    if (!isInPlay(figure) || !isAble(figure) || !(hasAWill(battle, figure) || figure.kind === "elephant")) continue;
+    if (!isInPlay(figure) || !isAble(figure) || !(hasAWill(battle, figure) || figure.kind === "elephant"))
+      continue;
 
     const values = { causes: [...causes].map((cause) => phrase(`colonial.cause.${cause}`)) };
     play.tell("frightened", { figure: figure.id, values, rule: "C40" });
@@ -42,7 +43,8 @@ function* react(play: ColonialPlay, id: FigureId, reaction: Reaction, from: Poin
 export function* testRecovery(play: ColonialPlay, id: FigureId): Procedure {
   const { battle } = play;
   const figure = play.figure(id);
-  if (!(yield* keepsNerve(testOf(battle, figure), battle.tables, { reason: "recovery", rule: "C42" }))) return;
+  if (!(yield* keepsNerve(testOf(battle, figure), battle.tables, { reason: "recovery", rule: "C42" })))
+    return;
   const wasFleeing = figure.condition.nerve === "fleeing";
   play.setCondition(id, { nerve: wasFleeing ? "hesitant" : "steady" });
   if (wasFleeing) play.tell("stopsFleeing", { figure: id, rule: "C42" });

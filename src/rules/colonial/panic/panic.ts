@@ -24,7 +24,10 @@ export function reactionTo(total: number, { panic }: Tables): Reaction {
 
 /** C39: several causes give one test, a little worse for each after the first. */
 export function causesModifier(causes: number, { panic: { modifiers } }: Tables): Modifier {
-  return modifier("furtherCauses", Math.max((causes - 1) * modifiers.furtherCause, modifiers.furtherCausesAtMost));
+  return modifier(
+    "furtherCauses",
+    Math.max((causes - 1) * modifiers.furtherCause, modifiers.furtherCausesAtMost),
+  );
 }
 
 /** C41: a figure's test, with the state of its squad counted in. */

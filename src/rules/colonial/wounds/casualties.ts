@@ -16,7 +16,9 @@ export function victimOf(battle: ColonialBattle, figure: ColonialFigure): Victim
   const horse = horseOf(battle, figure);
   return {
     id: figure.id,
-    body: ({ figure: "person", leader: "person", mount: "animal", elephant: "elephant" } as const)[figure.kind],
+    body: ({ figure: "person", leader: "person", mount: "animal", elephant: "elephant" } as const)[
+      figure.kind
+    ],
     wounds: figure.condition.wounds,
     horse: horse && victimOf(battle, horse),
     crew: crewOf(battle, figure).map((member) => victimOf(battle, member)),
@@ -24,10 +26,16 @@ export function victimOf(battle: ColonialBattle, figure: ColonialFigure): Victim
 }
 
 /** A hit that needs no roll to land. `from` is where it came from. */
-export function* takeHit(play: ColonialPlay, id: FigureId, modifiers: readonly Modifier[], from: Point): Procedure {
+export function* takeHit(
+  play: ColonialPlay,
+  id: FigureId,
+  modifiers: readonly Modifier[],
+  from: Point,
+): Procedure {
   const { battle } = play;
   const target = play.figure(id);
-  if (isInPlay(target)) yield* suffer(play, yield* strike(victimOf(battle, target), modifiers, battle.tables), from);
+  if (isInPlay(target))
+    yield* suffer(play, yield* strike(victimOf(battle, target), modifiers, battle.tables), from);
 }
 
 export function* suffer(play: ColonialPlay, { victim, wound }: Harm, from: Point): Procedure {

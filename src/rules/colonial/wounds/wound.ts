@@ -27,7 +27,10 @@ export function* strike(target: Victim, modifiers: readonly Modifier[], { wounds
     reason: "woundEffect",
     rule: "C29",
     figure: victim.id,
-    modifiers: applying(...modifiers, victim.body === "elephant" && modifier("elephantHide", wounds.elephantHide)),
+    modifiers: applying(
+      ...modifiers,
+      victim.body === "elephant" && modifier("elephantHide", wounds.elephantHide),
+    ),
     read(total) {
       if (total <= wounds.killedUpTo) return "killed";
       if (total <= wounds.seriousUpTo) return "serious";
@@ -43,11 +46,17 @@ function* locateHit(target: Victim, wounds: Tables["wounds"]): Procedure<Victim>
   const { id, horse, crew = [] } = target;
   const details = { reason: "hitLocation", rule: "C24", figure: id };
   if (horse) {
-    const hit = yield* roll(D10, { ...details, read: (total) => (total <= wounds.horseUpTo ? "theHorse" : "theRider") });
+    const hit = yield* roll(D10, {
+      ...details,
+      read: (total) => (total <= wounds.horseUpTo ? "theHorse" : "theRider"),
+    });
     return hit === "theHorse" ? horse : target;
   }
   if (crew.length === 0) return target;
-  const hit = yield* roll(D10, { ...details, read: (total) => (total <= wounds.elephantUpTo ? "theElephant" : "theCrew") });
+  const hit = yield* roll(D10, {
+    ...details,
+    read: (total) => (total <= wounds.elephantUpTo ? "theElephant" : "theCrew"),
+  });
   return hit === "theElephant" ? target : yield* oneAtRandom(crew, "C24");
 }
 
