@@ -1,0 +1,96 @@
+import { Container, Graphics, Renderer } from "pixi.js";
+import type { Box } from "../../rules/geometry/nearby.ts";
+import type { Hand, Stir } from "../../view/hand.ts";
+import { INK } from "../../view/overlay/ink.ts";
+import { TableOverlay } from "../../view/overlay/table-overlay.ts";
+import { watchTextures } from "../../view/overlay/textures.ts";
+import { Camera } from "./camera.ts";
+import { Ground } from "./ground.ts";
+import { Pieces } from "./pieces.ts";
+
+/** The canvas and all that is on it. It draws a frame only when something has changed. */
+export class Board {
+  readonly camera: Camera;
+  readonly #renderer: Renderer;
+  readonly #stage = new Container();
+  readonly #ground: Ground;
+  readonly #pieces = new Pieces();
+  readonly #overlay: TableOverlay;
+  readonly #lasso = new Graphics();
+  #fittedTo = "";
+  #frame: number | undefined;
+
+  constructor(
+    readonly canvas: HTMLCanvasElement,
+    private readonly hand: Hand,
+  ) {
+    const redraw = (): void => this.redraw();
+    this.#renderer = new Renderer({
+      view: canvas,
+      antialias: true,
+      backgroundAlpha: 0,
+      resolution: devicePixelRatio,
+      autoDensity: true,
+    });
+    this.camera = new Camera(canvas, redraw);
+    this.#ground = new Ground(hand.host, redraw);
+    this.#overlay = new TableOverlay(hand);
+    this.#stage.addChild(this.#ground, this.#overlay.under, this.#pieces, this.#overlay.over, this.#lasso);
+
+    watchTextures(redraw);
+    hand.watch((stir) => this.show(stir));
+    const room = canvas.parentElement ?? canvas;
+    const resize = (): void => {
+      this.#renderer.resize(room.clientWidth, room.clientHeight);
+      if (this.camera.fitted) this.fit();
+      redraw();
+    };
+    new ResizeObserver(resize).observe(room);
+    resize();
+    this.show("battle");
+  }
+
+  fit(): void {
+    if (this.hand.battle) this.camera.fit(this.hand.battle.table);
+  }
+
+  /** The box being drawn round figures to select them. */
+  showLasso(box: Box | undefined): void {
+    const lasso = this.#lasso.clear();
+    if (box) {
+      lasso.lineStyle(1.5 / this.camera.scale, INK.chalk).beginFill(INK.chalk, 0.12);
+      lasso.drawRect(box.left, box.top, box.right - box.left, box.bottom - box.top);
+    }
+    this.redraw();
+  }
+
+  private show(stir: Stir): void {
+    const { seat } = this.hand.host;
+    if (stir === "battle") {
+      this.#ground.visible = seat !== undefined;
+      if (seat) this.#ground.show(seat.journal.battle);
+      this.#pieces.show(this.hand, seat?.journal);
+      const table = seat?.journal.battle.table;
+      const showing = [seat?.id, table?.width, table?.height].join();
+      if (showing !== this.#fittedTo) this.fit();
+      this.#fittedTo = showing;
+    }
+    this.redraw();
+  }
+
+  private redraw(): void {
+    // Scripts that drive the page, and our tests, find a figure on the screen from this.
+    const { origin, scale } = this.camera;
+    this.canvas.dataset.camera = JSON.stringify({ ...origin, scale });
+    this.#frame ??= requestAnimationFrame((now) => this.draw(now));
+  }
+
+  private draw(now: number): void {
+    this.#frame = undefined;
+    const { origin, scale } = this.camera;
+    this.#stage.setTransform(origin.x, origin.y, scale, scale);
+    this.#overlay.setZoom(scale);
+    if (this.#pieces.arrange(this.hand, now)) this.redraw();
+    this.#renderer.render(this.#stage);
+  }
+}

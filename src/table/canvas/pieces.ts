@@ -1,0 +1,105 @@
+import { Container, Graphics, Sprite } from "pixi.js";
+import type { Battle } from "../../rules/battle/battle.ts";
+import { type Figure, type FigureId, isOnTable } from "../../rules/battle/figure.ts";
+import type { Journal } from "../../rules/battle/journal.ts";
+import { cutPath, endOf, lengthOf, type Path } from "../../rules/geometry/path.ts";
+import type { Point } from "../../rules/geometry/point.ts";
+import { paintPortrait } from "../../view/art/portrait.ts";
+import type { Hand } from "../../view/hand.ts";
+import { FigureBadge } from "../../view/overlay/figure-badge.ts";
+import { circle, INK } from "../../view/overlay/ink.ts";
+import { svgTexture } from "../../view/overlay/textures.ts";
+
+const SLIDE_MILLISECONDS = 350;
+
+/** One miniature. Its badge is in a layer of its own, so that no neighbour hides its markers. */
+class Piece extends Container {
+  readonly badge = new FigureBadge();
+  readonly #shadow = this.addChild(new Graphics());
+  readonly #picture = this.addChild(new Sprite());
+  #base = 0;
+  /** Where it stands, or is sliding to. */
+  goal: Point | undefined;
+  slide: { path: Path; since: number } | undefined;
+
+  dress(hand: Hand, battle: Battle, figure: Figure): void {
+    const { base, facing, hidden } = figure;
+    if (base !== this.#base)
+      this.#shadow
+        .clear()
+        .beginFill(INK.shadow, 0.35)
+        .drawPolygon(circle({ x: 0.1, y: 0.16 }, base / 2 + 0.04));
+    this.#base = base;
+    this.#picture.texture = svgTexture(paintPortrait(battle, figure));
+    this.#picture.anchor.set(0.5);
+    Object.assign(this.#picture, { width: base, height: base, angle: facing });
+    this.alpha = hidden ? 0.5 : 1;
+    this.badge.show(hand, figure);
+  }
+
+  standAt({ x, y }: Point): void {
+    this.position.set(x, y);
+    this.badge.position.set(x, y);
+  }
+}
+
+/** The figures on the table. One that is moved by anything but a drag slides there, so that the eye can follow. */
+export class Pieces extends Container {
+  readonly #figures = this.addChild(new Container());
+  readonly #badges = this.addChild(new Container());
+  readonly #pieces = new Map<FigureId, Piece>();
+  readonly #still = matchMedia("(prefers-reduced-motion: reduce)");
+
+  show(hand: Hand, journal: Journal | undefined): void {
+    const standing = journal?.battle.figures.filter((figure) => isOnTable(figure) && hand.sees(figure)) ?? [];
+    const ids = new Set(standing.map(({ id }) => id));
+    for (const [id, piece] of this.#pieces) {
+      if (ids.has(id)) continue;
+      piece.badge.destroy({ children: true });
+      piece.destroy({ children: true });
+      this.#pieces.delete(id);
+    }
+    if (!journal) return;
+    for (const figure of standing) {
+      const piece = this.#pieces.get(figure.id) ?? this.add(figure.id);
+      piece.dress(hand, journal.battle, figure);
+      const dragged = hand.dragging?.moves.some((move) => move.figure === figure.id) ?? false;
+      if (piece.goal && piece.goal !== figure.at && !dragged && !this.#still.matches) {
+        piece.slide = {
+          path: wayTaken(journal, figure) ?? [piece.goal, figure.at],
+          since: performance.now(),
+        };
+      }
+      piece.goal = figure.at;
+    }
+  }
+
+  /** Puts each piece where it is in this frame. Says whether any is still on its way. */
+  arrange(hand: Hand, now: number): boolean {
+    const carried = new Map(hand.dragging?.moves.map(({ figure, path }) => [figure, endOf(path)]));
+    let sliding = false;
+    for (const [id, piece] of this.#pieces) {
+      const share = piece.slide ? Math.max(0, now - piece.slide.since) / SLIDE_MILLISECONDS : 1;
+      if (share >= 1) piece.slide = undefined;
+      const way = piece.slide && cutPath(piece.slide.path, lengthOf(piece.slide.path) * share * (2 - share));
+      const at = carried.get(id) ?? (way ? endOf(way) : piece.goal);
+      if (at) piece.standAt(at);
+      sliding ||= way !== undefined;
+    }
+    return sliding;
+  }
+
+  private add(id: FigureId): Piece {
+    const piece = this.#figures.addChild(new Piece());
+    this.#badges.addChild(piece.badge);
+    this.#pieces.set(id, piece);
+    return piece;
+  }
+}
+
+function wayTaken({ entries }: Journal, { id }: Figure): Path | undefined {
+  const told = entries
+    .at(-1)
+    ?.events.findLast((event) => event.type === "told" && event.figure === id && event.path);
+  return told?.type === "told" ? told.path : undefined;
+}

@@ -1,0 +1,172 @@
+import type { Figure } from "../../rules/battle/figure.ts";
+import { figuresAlong } from "../../rules/battle/forces.ts";
+import { nearestTo } from "../../rules/geometry/base.ts";
+import { boxAround } from "../../rules/geometry/nearby.ts";
+import { distance, type Point } from "../../rules/geometry/point.ts";
+import type { Hand } from "../../view/hand.ts";
+import type { Pixel } from "../../view/pixel.ts";
+import type { Board } from "./board.ts";
+import type { Carry } from "./carry.ts";
+
+/** How far, in pixels, a press may wander and still be a click; and how far from a base it may land. */
+const SLACK = { mouse: 4, finger: 12 };
+
+interface Press {
+  readonly kind: "figure" | "lasso" | "ground";
+  readonly from: Pixel;
+  readonly at: Point;
+  readonly figure: Figure | undefined;
+  wandered: boolean;
+}
+
+/** Mouse, pen and fingers on the canvas. */
+export class Pointer {
+  readonly #down = new Map<number, Pixel>();
+  #press: Press | undefined;
+
+  constructor(
+    private readonly board: Board,
+    private readonly hand: Hand,
+    private readonly carry: Carry,
+  ) {
+    const { canvas, camera } = board;
+    canvas.addEventListener("pointerdown", (event) => this.press(event));
+    canvas.addEventListener("pointermove", (event) => this.move(event));
+    canvas.addEventListener("pointerup", (event) => this.release(event));
+    canvas.addEventListener("pointercancel", (event) => this.abandon(event.pointerId));
+    canvas.addEventListener("pointerleave", ({ pointerType }) => {
+      if (pointerType !== "touch") hand.pointAt(undefined);
+    });
+    canvas.addEventListener("contextmenu", (event) => {
+      event.preventDefault();
+      if (carry.active) carry.turnCorner();
+    });
+    const zoom = (event: WheelEvent): void => {
+      event.preventDefault();
+      camera.zoom(Math.exp(-event.deltaY * (event.deltaMode === 0 ? 0.0015 : 0.05)), this.pixelOf(event));
+    };
+    canvas.addEventListener("wheel", zoom, { passive: false });
+  }
+
+  private press(event: PointerEvent): void {
+    const from = this.pixelOf(event);
+    this.board.canvas.setPointerCapture(event.pointerId);
+    this.board.canvas.focus({ preventScroll: true });
+    this.#down.set(event.pointerId, from);
+    this.abandon();
+    if (this.#down.size > 1 || (this.hand.tool && event.button === 0)) return;
+
+    const at = this.board.camera.toTable(from);
+    const figure = event.button === 0 ? this.figureAt(at, event) : undefined;
+    const kind = figure ? "figure" : event.shiftKey ? "lasso" : "ground";
+    this.#press = { kind, from, at, figure, wandered: event.button !== 0 };
+  }
+
+  private move(event: PointerEvent): void {
+    const { board, hand, carry } = this;
+    const pixel = this.pixelOf(event);
+    const at = board.camera.toTable(pixel);
+    const last = this.#down.get(event.pointerId);
+    if (!last) {
+      const figure = hand.tool ? undefined : this.figureAt(at, event);
+      hand.pointAt(figure?.id);
+      board.canvas.style.cursor =
+        hand.tool || hand.intentsOn(figure?.id).length > 0 ? "crosshair" : figure ? "grab" : "";
+      return;
+    }
+    this.#down.set(event.pointerId, pixel);
+    const other = [...this.#down].find(([id]) => id !== event.pointerId)?.[1];
+    if (other) {
+      board.camera.zoom(apart(pixel, other) / Math.max(1, apart(last, other)), other);
+      board.camera.pan({ x: (pixel.x - last.x) / 2, y: (pixel.y - last.y) / 2 });
+      return;
+    }
+
+    const press = this.#press;
+    if (!press || (!press.wandered && apart(pixel, press.from) < slackOf(event))) return;
+    if (!press.wandered && press.figure) {
+      if (!hand.selected.includes(press.figure.id)) hand.select([press.figure.id]);
+      carry.lift(press.figure);
+    }
+    press.wandered = true;
+    if (press.kind === "figure") carry.moveBy({ x: at.x - press.at.x, y: at.y - press.at.y });
+    else if (press.kind === "lasso") board.showLasso(boxAround([press.at, at]));
+    else board.camera.pan({ x: pixel.x - last.x, y: pixel.y - last.y });
+  }
+
+  private release(event: PointerEvent): void {
+    const press = this.#press;
+    if (this.carry.active) {
+      this.hand.pointAt(undefined);
+      void this.carry.setDown();
+    } else if (press && !press.wandered) {
+      this.click(press.figure, event);
+    } else if (press?.kind === "lasso") {
+      this.selectWithin(press.at, this.board.camera.toTable(this.pixelOf(event)));
+    }
+    this.#down.delete(event.pointerId);
+    this.#press = undefined;
+    this.board.showLasso(undefined);
+  }
+
+  private abandon(pointerId?: number): void {
+    if (pointerId !== undefined) this.#down.delete(pointerId);
+    this.#press = undefined;
+    this.carry.putBack();
+    this.board.showLasso(undefined);
+  }
+
+  private click(figure: Figure | undefined, { shiftKey, pointerType }: PointerEvent): void {
+    const { hand } = this;
+    if (!figure) {
+      hand.pointAt(undefined);
+      if (!hand.cancel()) hand.select([]);
+    } else if (shiftKey) {
+      const others = hand.selected.filter((id) => id !== figure.id);
+      hand.select(others.length < hand.selected.length ? others : [...others, figure.id]);
+    } else if (
+      pointerType === "touch" &&
+      hand.pointedAt !== figure.id &&
+      hand.intentsOn(figure.id).length > 0
+    ) {
+      // A finger cannot hover, so the first tap shows the odds and the second acts.
+      hand.pointAt(figure.id);
+    } else if (!hand.clickOn(figure.id)) {
+      hand.select([figure.id]);
+    }
+  }
+
+  /** If the box takes in several sides, it selects from the one that is due. */
+  private selectWithin(corner: Point, opposite: Point): void {
+    const { hand } = this;
+    const journal = hand.host.seat?.journal;
+    if (!journal) return;
+    const inside = figuresAlong(journal.battle, [corner, opposite], 0).filter((figure) => hand.sees(figure));
+    const due = journal.battle.stage === "playing" ? journal.ruleset.due(journal.battle).sides : [];
+    const own = inside.filter(({ side }) => due.includes(side));
+    hand.select((own.length > 0 ? own : inside).map(({ id }) => id));
+  }
+
+  private figureAt(at: Point, event: PointerEvent): Figure | undefined {
+    const { battle } = this.hand;
+    const slack = slackOf(event) / this.board.camera.scale;
+    const near = battle ? figuresAlong(battle, [at], slack) : [];
+    const under = near.filter(
+      (figure) => this.hand.sees(figure) && distance(figure.at, at) <= figure.base / 2 + slack,
+    );
+    return nearestTo({ id: "", at, base: 0 }, under);
+  }
+
+  private pixelOf({ clientX, clientY }: MouseEvent): Pixel {
+    const { left, top } = this.board.canvas.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  }
+}
+
+function slackOf({ pointerType }: PointerEvent): number {
+  return pointerType === "touch" ? SLACK.finger : SLACK.mouse;
+}
+
+function apart(a: Pixel, b: Pixel): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}

@@ -1,0 +1,44 @@
+import type { Entry } from "../rules/battle/journal.ts";
+import type { Hand } from "../view/hand.ts";
+import { Live } from "../view/live.ts";
+import { render } from "../view/templates.ts";
+
+const LESSONS = ["select", "move", "attack", "end"] as const;
+type Lesson = (typeof LESSONS)[number];
+
+/** Tells a first-time player what to try next, until each thing has been done once. */
+export function mountCoach(element: HTMLElement, hand: Hand): void {
+  const { host } = hand;
+  const learnt = (lesson: Lesson): boolean => host.pocket.get(`learnt-${lesson}`) === true;
+  const learn = (lessons: readonly Lesson[]): void => {
+    for (const lesson of lessons) if (!learnt(lesson)) void host.pocket.set(`learnt-${lesson}`, true);
+    live.refresh();
+  };
+  const html = (): string => {
+    const next = hand.battle?.stage === "playing" ? LESSONS.findIndex((lesson) => !learnt(lesson)) : -1;
+    const lesson = LESSONS[next];
+    return render(host.words, "table/coach", {
+      text: lesson && host.words.text(`coach.${lesson}`),
+      step: next + 1,
+      steps: LESSONS.length,
+    });
+  };
+  const live = new Live(element, html, { skip: () => learn(LESSONS) });
+
+  hand.watch((stir) => {
+    if (stir === "pointer") return;
+    const { seat } = host;
+    const last = seat?.journal.entries.at(-1);
+    learn([
+      ...(hand.selected.length > 0 ? (["select"] as const) : []),
+      ...(last && last.by === seat?.sender.id ? shownBy(last) : []),
+    ]);
+  });
+}
+
+function shownBy({ command }: Entry): Lesson[] {
+  if (command.type === "move") return ["move"];
+  if (command.type !== "act") return [];
+  if (command.figures.length === 0) return ["end"];
+  return command.target === undefined ? [] : ["attack"];
+}

@@ -1,0 +1,105 @@
+import type { Battle } from "../rules/battle/battle.ts";
+import { type Entry, Journal } from "../rules/battle/journal.ts";
+import type { Point } from "../rules/geometry/point.ts";
+import { findRuleset } from "../rules/rulesets.ts";
+import type { Host, Screen, Seat, Store } from "../view/host.ts";
+import type { Words } from "../view/words.ts";
+import type { Cupboard } from "./cupboard.ts";
+import { discardBattle, keepBattle, keepEntry } from "./kept-battles.ts";
+import { TableSeat } from "./table-seat.ts";
+import { showWindow } from "./window.ts";
+
+export class TableHost implements Host {
+  readonly hotSeat = true;
+  readonly isGm = true;
+  readonly isReferee = true;
+  readonly players = [];
+  readonly shelf: Store;
+  readonly pocket: Store;
+  seats: readonly Seat[];
+  seat: Seat | undefined;
+  /** The board sets this once it exists. */
+  lookAt: (point: Point) => void = () => undefined;
+
+  readonly #listeners = new Set<() => void>();
+  readonly #addresses = new Map<string, string>();
+
+  constructor(
+    readonly words: Words,
+    private readonly cupboard: Cupboard,
+    journals: ReadonlyMap<string, Journal>,
+  ) {
+    this.shelf = cupboard.drawer("shelf", () => this.changed());
+    this.pocket = cupboard.drawer("pocket");
+    this.seats = Array.from(journals, ([id, journal]) => this.seatAt(id, journal));
+    this.seat = this.seats.find(({ id }) => id === this.pocket.get("battle")) ?? this.seats.at(-1);
+  }
+
+  async open(start: Battle, entries: readonly Entry[] = []): Promise<Seat> {
+    const ruleset = findRuleset(start.ruleset);
+    if (!ruleset) throw new RangeError(`There is no ruleset "${start.ruleset}".`);
+    // Ids sort by age.
+    const seat = this.seatAt(
+      `${Date.now()}-${crypto.randomUUID().slice(0, 8)}`,
+      new Journal(ruleset, start, entries),
+    );
+    await keepBattle(this.cupboard, seat.id, seat.journal);
+    this.seats = [...this.seats, seat];
+    await this.turnTo(seat);
+    return seat;
+  }
+
+  async turnTo(seat: Seat): Promise<void> {
+    await this.pocket.set("battle", seat.id);
+    this.seat = seat;
+    this.changed();
+  }
+
+  async discard(seat: Seat): Promise<void> {
+    await discardBattle(this.cupboard, seat.id);
+    this.seats = this.seats.filter((each) => each !== seat);
+    if (this.seat === seat) this.seat = this.seats.at(-1);
+    this.changed();
+  }
+
+  watch(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  show(screen: Screen): void {
+    showWindow(this.words, screen);
+  }
+
+  async keepPicture(picture: File): Promise<string> {
+    const source = `${crypto.randomUUID()}-${picture.name}`;
+    await this.cupboard.set(`picture/${source}`, picture);
+    return source;
+  }
+
+  /** Only pictures kept here are shown: a battle from elsewhere cannot make the page fetch an address. */
+  pictureUrl(source: string): Promise<string> {
+    const picture = this.cupboard.get(`picture/${source}`);
+    if (picture instanceof Blob && !this.#addresses.has(source))
+      this.#addresses.set(source, URL.createObjectURL(picture));
+    return Promise.resolve(this.#addresses.get(source) ?? "data:,");
+  }
+
+  download(file: File): void {
+    const link = Object.assign(document.createElement("a"), {
+      href: URL.createObjectURL(file),
+      download: file.name,
+    });
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  }
+
+  private seatAt(id: string, journal: Journal): Seat {
+    const keep = (place: number, entry: Entry): Promise<void> => keepEntry(this.cupboard, id, place, entry);
+    return new TableSeat(id, journal, keep, () => this.changed());
+  }
+
+  private changed(): void {
+    for (const listener of this.#listeners) listener();
+  }
+}

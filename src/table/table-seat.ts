@@ -1,0 +1,45 @@
+import { adjudicate } from "../rules/battle/adjudicate.ts";
+import { type Command, commandSchema } from "../rules/battle/command.ts";
+import type { Entry, Journal } from "../rules/battle/journal.ts";
+import { impossible, isRefusal, type Refusal } from "../rules/battle/refusal.ts";
+import type { Sender } from "../rules/battle/sender.ts";
+import { drive } from "../rules/dice/procedure.ts";
+import { diceFrom } from "../rules/dice/seeded.ts";
+import type { Seat } from "../view/host.ts";
+
+const DICE = diceFrom((count) => (crypto.getRandomValues(new Uint32Array(1))[0] ?? 0) % count);
+
+/** A battle at the practice table, where whoever holds the mouse is the GM, and the page is the referee. */
+export class TableSeat implements Seat {
+  readonly sender: Sender = { id: "table", gm: true, squads: [] };
+  #last: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    readonly id: string,
+    readonly journal: Journal,
+    private readonly keep: (place: number, entry: Entry) => Promise<void>,
+    private readonly changed: () => void,
+  ) {}
+
+  /** Commands run one at a time, in the order given. */
+  send(command: Command): Promise<Refusal | undefined> {
+    const outcome = this.#last.then(() => this.carryOut(command));
+    this.#last = outcome.catch(() => undefined);
+    return outcome;
+  }
+
+  private async carryOut(given: Command): Promise<Refusal | undefined> {
+    const { data: command } = commandSchema.safeParse(given);
+    if (!command) return impossible("malformed");
+    const outcome = drive(
+      adjudicate(this.journal, { id: crypto.randomUUID(), command, sender: this.sender }),
+      DICE,
+    );
+    if (isRefusal(outcome)) return outcome;
+    // Stored before it is shown, so that a reload never gives a second throw.
+    await this.keep(this.journal.entries.length, outcome);
+    this.journal.append(outcome);
+    this.changed();
+    return undefined;
+  }
+}

@@ -1,0 +1,30 @@
+import type { Hand } from "../view/hand.ts";
+import type { Screen } from "../view/host.ts";
+import { Live } from "../view/live.ts";
+import { scenariosScreen } from "../view/screens/scenarios.ts";
+import { render } from "../view/templates.ts";
+
+/** Greets a first visit, over a table that is already set up. */
+export function welcomeScreen(hand: Hand): Screen {
+  const { host, battle } = hand;
+  const { words } = host;
+  return {
+    id: "welcome",
+    title: words.text("welcome.title"),
+    width: 520,
+    mount(element, close) {
+      const data = battle && { name: words.name(battle.name), description: words.name(battle.description) };
+      const live = new Live(element, () => render(words, "table/welcome", data), {
+        async hotSeat() {
+          close();
+          await hand.send({ type: "begin" });
+        },
+        other() {
+          close();
+          host.show(scenariosScreen(hand));
+        },
+      });
+      return () => live.dispose();
+    },
+  };
+}

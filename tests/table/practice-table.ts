@@ -1,0 +1,177 @@
+import { createServer } from "node:http";
+import sirv from "sirv";
+import { afterAll, beforeAll, expect } from "vitest";
+import { readJournal } from "../../src/formats/battles/journal.ts";
+import { launchBrowser } from "../browser.ts";
+
+/** Serves the built practice table on loopback, and gives a way to visit it as someone new. */
+export async function startTable() {
+  const server = createServer(sirv(new URL("../../dist/table", import.meta.url).pathname, { dev: true }));
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  const browser = await launchBrowser();
+  const address = `http://127.0.0.1:${server.address().port}/`;
+  return {
+    address,
+    async visit({ language = "en", before, ...options } = {}) {
+      const context = await browser.newContext({
+        viewport: { width: 1366, height: 768 },
+        locale: language,
+        reducedMotion: "reduce",
+        ...options,
+      });
+      await context.addInitScript(loadedDice);
+      if (before) await context.addInitScript(before);
+      const visit = new Visit(await context.newPage());
+      await visit.page.goto(address);
+      await visit.page.locator("#table").waitFor();
+      return visit;
+    },
+    async close() {
+      await browser.close();
+      server.close();
+    },
+  };
+}
+
+/** The same, for the tests of one file. */
+export function useTable() {
+  const table = {};
+  beforeAll(async () => void Object.assign(table, await startTable()));
+  afterAll(() => table.close());
+  return table;
+}
+
+/** A die takes one random word, and shows the face at that index. */
+function loadedDice() {
+  const random = crypto.getRandomValues.bind(crypto);
+  window.loaded = [];
+  crypto.getRandomValues = (array) =>
+    array instanceof Uint32Array && window.loaded.length > 0
+      ? array.fill(window.loaded.shift())
+      : random(array);
+}
+
+/** What the page has in IndexedDB, by key. */
+function readStore() {
+  return new Promise((resolve) => {
+    const opening = indexedDB.open("scaramuccia");
+    opening.onsuccess = () => {
+      const store = opening.result.transaction("kept").objectStore("kept");
+      const [keys, values] = [store.getAllKeys(), store.getAll()];
+      values.onsuccess = () => {
+        opening.result.close();
+        resolve(Object.fromEntries(keys.result.map((key, index) => [key, values.result[index]])));
+      };
+    };
+  });
+}
+
+export class Visit {
+  errors = [];
+
+  constructor(page) {
+    this.page = page;
+    page.on("pageerror", (error) => this.errors.push(error.stack));
+    page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
+  }
+
+  stored() {
+    return this.page.evaluate(readStore);
+  }
+
+  /** The current battle's journal, as the page has stored it. */
+  async journal() {
+    const stored = await this.stored();
+    const id = stored["pocket/battle"];
+    const keys = Object.keys(stored).filter((key) => key.startsWith(`entry/${id}/`));
+    return readJournal(
+      stored[`battle/${id}`].start,
+      keys.map((key) => stored[key]),
+    );
+  }
+
+  async battle() {
+    return (await this.journal()).battle;
+  }
+
+  async figure(id) {
+    return (await this.battle()).figures.find((figure) => figure.id === id);
+  }
+
+  /** The next dice, as `[die, face]`. */
+  async loadDice(...dice) {
+    await this.page.evaluate(
+      (indexes) => void (window.loaded = indexes),
+      dice.map(([die, face]) => die.faces.indexOf(face)),
+    );
+  }
+
+  /** Where a figure, or a point in centimetres, is in the window. */
+  async onScreen(where) {
+    const point = typeof where === "string" ? (await this.figure(where)).at : where;
+    return this.page.evaluate(({ x, y }) => {
+      const canvas = document.querySelector("#table");
+      const [camera, box] = [JSON.parse(canvas.dataset.camera), canvas.getBoundingClientRect()];
+      return { x: box.left + camera.x + x * camera.scale, y: box.top + camera.y + y * camera.scale };
+    }, point);
+  }
+
+  async pointAt(where, steps = 1) {
+    const { x, y } = await this.onScreen(where);
+    await this.page.mouse.move(x, y, { steps });
+  }
+
+  async click(where) {
+    await this.pointAt(where);
+    await this.page.mouse.down();
+    await this.page.mouse.up();
+  }
+
+  /** Drags with the mouse, turning a corner at each point but the last, and does not let go. */
+  async hold(from, ...through) {
+    await this.pointAt(from);
+    await this.page.mouse.down();
+    for (const [index, point] of through.entries()) {
+      if (index > 0) await this.page.keyboard.press("Space");
+      await this.pointAt(point, 2);
+    }
+  }
+
+  async drag(from, ...through) {
+    await this.hold(from, ...through);
+    await this.page.mouse.up();
+  }
+
+  /** Does something, and waits until the journal has grown by it. Gives the new entry. */
+  async accepted(gesture) {
+    const before = (await this.journal()).entries.length;
+    await gesture();
+    await expect
+      .poll(async () => (await this.journal()).entries.length, { interval: 30 })
+      .toBeGreaterThan(before);
+    return (await this.journal()).entries[before];
+  }
+
+  /** Presses a button of the interface, such as `press("takeTurn", "endMove")`, and waits for its command. */
+  press(action, id) {
+    const selector = `[data-action="${action}"]${id === undefined ? "" : `[data-id="${id}"]`}`;
+    return this.accepted(() => this.page.locator(selector).first().click());
+  }
+
+  /** Sets up a shipped scenario through the menu. */
+  async openScenario(id) {
+    await this.page.locator('[data-screen="welcome"] .sc-close').click();
+    const before = (await this.stored())["pocket/battle"];
+    await this.page.locator('#menu [data-screen="scenarios"]').click();
+    await this.page.locator(`[data-action="openScenario"][data-scenario="${id}"]`).click();
+    await expect.poll(async () => (await this.stored())["pocket/battle"]).not.toBe(before);
+  }
+
+  text(selector) {
+    return this.page.locator(selector).first().innerText();
+  }
+
+  close() {
+    return this.page.context().close();
+  }
+}
