@@ -5,13 +5,14 @@ import { zipSync } from "fflate";
 import { build } from "vite";
 import { readFiles } from "../files.ts";
 import { inProject } from "../project.ts";
+import { paintArt } from "./art.ts";
 import { foundryPixi } from "./foundry-pixi.ts";
 import { precompiledTemplates } from "./templates.ts";
 
 const COPIED = ["system.json", "LICENSE", "lang", "templates"];
 
 /** Each step adds its files to the system's folder, which the first one empties. */
-const STEPS: ((folder: string) => Promise<void>)[] = [bundleSystem, copyFiles];
+const STEPS: ((folder: string) => Promise<void>)[] = [bundleSystem, copyFiles, paintArt];
 
 export async function buildSystem(): Promise<void> {
   const folder = inProject("dist/system");

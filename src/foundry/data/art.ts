@@ -1,6 +1,8 @@
+import { openScenario, SCENARIOS } from "../../formats/scenarios.ts";
 import { ANIMALS } from "../../view/art/animals.ts";
 import { FIGURE_ARTS, paintFigure, paintRider } from "../../view/art/figure.ts";
 import { KIT_ARTS, paintKit } from "../../view/art/kit.ts";
+import { paintTable } from "../../view/art/table.ts";
 import type { Piece } from "./kit.ts";
 import { inSystem } from "./paths.ts";
 
@@ -15,6 +17,7 @@ const RIDDEN = ["horse", "warhorse", "mule", "wolf"];
 
 const figureFile = (art: string): string => `art/figures/${art}.svg`;
 const kitFile = (art: string): string => `art/kit/${art}.svg`;
+const tableFile = (scenario: string): string => `art/tables/${scenario}.svg`;
 const riderFile = (art: string, mount: string): string => `art/riders/${art}-${mount}.svg`;
 
 /** Whether an art names a user's own picture rather than one of our drawings. */
@@ -34,8 +37,13 @@ export function itemArt({ type, entry }: Piece): string {
   return inSystem(kitFile(KIT_ARTS.includes(entry) ? entry : type));
 }
 
-/** Every file of ours that `tokenArt` and `itemArt` can name, with its drawing. */
+export function scenarioArt(scenario: string): string {
+  return inSystem(tableFile(scenario));
+}
+
+/** Every file of ours that the functions above can name, with its drawing. */
 export function* pictures(): Iterable<[path: string, svg: string]> {
+  for (const id of Object.keys(SCENARIOS)) yield [tableFile(id), paintTable(openScenario(id).table)];
   for (const art of KIT_ARTS) yield [kitFile(art), paintKit(art)];
   for (const art of FIGURE_ARTS) yield [figureFile(art), paintFigure(art, NEUTRAL)];
   for (const art of PEOPLE) {

@@ -5,9 +5,6 @@ import type { Name } from "../../rules/phrase.ts";
 export const ITEM_TYPES = ["weapon", "gear", "power"] as const;
 export type ItemType = (typeof ITEM_TYPES)[number];
 
-/** For each type of Item, the list in a profile that holds its ids, and the table of the same name. */
-export const LISTS = { weapon: "weapons", gear: "gear", power: "powers" } as const;
-
 export interface Piece {
   readonly type: ItemType;
   readonly entry: string;
@@ -17,32 +14,55 @@ export interface Entry extends Readonly<Record<string, unknown>> {
   readonly name: Name;
 }
 
-const tableSchema = z.record(z.string(), z.looseObject({ name: z.string() })).default({});
-const listSchema = z.array(z.string()).default([]);
+/** A field of a profile that holds a list of ids, or a single one, from a table. */
+interface Slot {
+  readonly type: ItemType;
+  readonly field: string;
+  readonly table: string;
+  readonly single: boolean;
+}
+
+/** A ruleset has those whose table it has. */
+const SLOTS: readonly Slot[] = [
+  { type: "weapon", field: "weapons", table: "weapons", single: false },
+  { type: "gear", field: "gear", table: "gear", single: false },
+  { type: "gear", field: "blade", table: "blades", single: true },
+  { type: "power", field: "powers", table: "powers", single: false },
+];
+
+const tableSchema = z.record(z.string(), z.looseObject({ name: z.string() }));
+
+function slotFor(tables: object, type: ItemType): Slot | undefined {
+  return SLOTS.find((slot) => slot.type === type && slot.table in tables);
+}
 
 export function entriesOf(tables: object, type: ItemType): ReadonlyMap<string, Entry> {
-  return new Map(Object.entries(tableSchema.parse(Reflect.get(tables, LISTS[type]))));
+  const slot = slotFor(tables, type);
+  return new Map(slot ? Object.entries(tableSchema.parse(Reflect.get(tables, slot.table))) : []);
+}
+
+/** Those of a kit that must go to make room for a piece, as one blade does for another. */
+export function displacedBy<P extends Piece>({ type }: Piece, kit: readonly P[], tables: object): P[] {
+  return slotFor(tables, type)?.single ? kit.filter((piece) => piece.type === type) : [];
 }
 
 export function kitOf(profile: object): Piece[] {
-  return ITEM_TYPES.flatMap((type) =>
-    listSchema.parse(Reflect.get(profile, LISTS[type])).map((entry) => ({ type, entry })),
-  );
-}
-
-export function isKitList(field: string): boolean {
-  return ITEM_TYPES.some((type) => LISTS[type] === field);
+  return SLOTS.flatMap(({ type, field }) => {
+    const held: unknown[] = [Reflect.get(profile, field)].flat();
+    return held.filter((entry) => typeof entry === "string").map((entry) => ({ type, entry }));
+  });
 }
 
 export function withoutKit(profile: object): Record<string, unknown> {
-  return Object.fromEntries(Object.entries(profile).filter(([field]) => !isKitList(field)));
+  return Object.fromEntries(
+    Object.entries(profile).filter(([field]) => !SLOTS.some((slot) => slot.field === field)),
+  );
 }
 
-/** It has a list of every type, for the ruleset's schema to keep those that it knows. */
-export function withKit(profile: object, kit: readonly Piece[]): object {
-  const lists = ITEM_TYPES.map((type): [string, string[]] => [
-    LISTS[type],
-    kit.filter((piece) => piece.type === type).map(({ entry }) => entry),
-  ]);
-  return { ...profile, ...Object.fromEntries(lists) };
+export function withKit(profile: object, kit: readonly Piece[], tables: object): object {
+  const fields = SLOTS.filter(({ table }) => table in tables).map(({ type, field, single }) => {
+    const ids = kit.filter((piece) => piece.type === type).map(({ entry }) => entry);
+    return [field, single ? (ids.at(-1) ?? null) : ids] as const;
+  });
+  return { ...profile, ...Object.fromEntries(fields) };
 }

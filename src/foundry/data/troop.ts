@@ -96,7 +96,7 @@ export function troopOf(actor: { toObject(): object }): { ruleset: Ruleset; troo
     kind: type,
     art,
     base,
-    profile: withKit(profile[id] ?? {}, kit),
+    profile: withKit(profile[id] ?? {}, kit, ruleset.tables),
     ...(mount && { mount }),
     ...(crew?.length ? { crew } : {}),
   };

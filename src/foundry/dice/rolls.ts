@@ -50,7 +50,7 @@ export class RuleRoll extends Roll {
 }
 
 export class FireRoll extends RuleRoll {
-  static override readonly OPENED_BY = ["toHit"];
+  static override readonly OPENED_BY = ["toHit", "pointBlank", "reload"];
 }
 
 export class MeleeRoll extends RuleRoll {
@@ -58,19 +58,19 @@ export class MeleeRoll extends RuleRoll {
 }
 
 export class PanicRoll extends RuleRoll {
-  static override readonly OPENED_BY = ["panic"];
+  static override readonly OPENED_BY = ["panic", "recovery"];
 }
 
 export class DuelRoll extends RuleRoll {
-  static override readonly OPENED_BY = ["duel"];
+  static override readonly OPENED_BY = ["duel", "duelTie", "barrier"];
 }
 
 export class ShotRoll extends RuleRoll {
-  static override readonly OPENED_BY = ["shoot"];
+  static override readonly OPENED_BY = ["shot", "inTheWay", "intoFight"];
 }
 
 export class CastRoll extends RuleRoll {
-  static override readonly OPENED_BY = ["cast"];
+  static override readonly OPENED_BY = ["cast", "resist"];
 }
 
 export class CourageRoll extends RuleRoll {
@@ -80,7 +80,16 @@ export class CourageRoll extends RuleRoll {
 export const ROLLS = [RuleRoll, FireRoll, MeleeRoll, PanicRoll, DuelRoll, ShotRoll, CastRoll, CourageRoll];
 
 /** A throw that follows from another, as a wound does from a shot or a blow, belongs with that one. */
-const FOLLOWING = ["wound"];
+const FOLLOWING = [
+  "atRandom",
+  "hitLocation",
+  "woundEffect",
+  "stun",
+  "mountOrRider",
+  "toWound",
+  "fate",
+  "thrownRider",
+];
 
 export function classFor(reason: string, previous: typeof RuleRoll): typeof RuleRoll {
   if (FOLLOWING.includes(reason)) return previous;
