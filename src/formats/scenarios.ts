@@ -1,4 +1,5 @@
 import patrol from "../../seeds/scenarios/patrol.json";
+import veldt from "../../seeds/scenarios/veldt.json";
 import type { Battle } from "../rules/battle/battle.ts";
 import type { Name } from "../rules/phrase.ts";
 import { findRuleset } from "../rules/rulesets.ts";
@@ -11,7 +12,7 @@ export interface Scenario {
 }
 
 /** The scenarios that we ship, by id, in the order of the menu. */
-export const SCENARIOS: Readonly<Record<string, Scenario>> = { patrol };
+export const SCENARIOS: Readonly<Record<string, Scenario>> = { patrol, veldt };
 
 /** A shipped scenario, ready to begin under the given tables or the default ones. */
 export function openScenario(id: string, tables?: object): Battle {
