@@ -7,6 +7,7 @@ import type { Cm, Point } from "../geometry/point.ts";
 import type { Phrase } from "../phrase.ts";
 import type { Battle } from "./battle.ts";
 import type { Figure, FigureId, SideId, SquadId, Troop } from "./figure.ts";
+import type { Handbook } from "./handbook.ts";
 import type { MarkerKind } from "./marker.ts";
 import type { Play } from "./play.ts";
 import type { Refusal } from "./refusal.ts";
@@ -124,6 +125,7 @@ export interface Ruleset<R extends Shapes = Shapes> {
   /** The default tables with the origin of each value, and the same without. */
   readonly seed: Seed;
   readonly tables: R["tables"];
+  readonly handbook?: Handbook<R>;
   /** The turn of a battle that has not begun. */
   readonly turn: R["turn"];
   readonly movement: Movement<R>;

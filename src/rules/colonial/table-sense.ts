@@ -1,20 +1,17 @@
 /** What the tables must agree on among themselves. Each fault is given with the path of the value. */
 import type { z } from "zod";
+import { raise, type TableFault } from "../battle/table-fault.ts";
 import { DICE } from "../dice/die.ts";
 import { entryOf, type Tables, tablesShape, type TroopType } from "./tables.ts";
 
-type Fault = readonly [path: string, message: string];
-
 export const tablesSchema: z.ZodType<Tables> = tablesShape.superRefine((tables, check) => {
-  for (const faults of [outOfOrder, senselessMovement, senselessWeapons, senselessTroops]) {
-    for (const [path, message] of faults(tables))
-      check.addIssue({ code: "custom", path: path.split("."), message });
-  }
+  for (const faults of [outOfOrder, senselessMovement, senselessWeapons, senselessTroops])
+    raise(check, faults(tables));
 });
 
-function* outOfOrder({ fire, wounds, panic, animals }: Tables): Iterable<Fault> {
+function* outOfOrder({ fire, wounds, panic, animals }: Tables): Iterable<TableFault> {
   if (fire.bands.some((band, index) => band <= (fire.bands[index - 1] ?? 0)))
-    yield ["fire.bands", "each band must be longer than the one before"];
+    yield ["fire.bands", "notRising"];
   yield* rising("wounds", wounds, ["killedUpTo", "seriousUpTo", "lightUpTo"]);
   yield* rising("panic", panic, ["fallsBackFrom", "hesitantFrom", "steadyFrom"]);
   yield* rising("animals", animals, ["reach", "tether"]);
@@ -24,58 +21,55 @@ function* rising<K extends string>(
   group: string,
   values: Record<NoInfer<K>, number>,
   keys: readonly K[],
-): Iterable<Fault> {
+): Iterable<TableFault> {
   for (const [index, key] of keys.entries()) {
     const lower = keys[index - 1];
-    if (lower && values[key] < values[lower]) yield [`${group}.${key}`, `must be at least ${group}.${lower}`];
+    if (lower && values[key] < values[lower])
+      yield [`${group}.${key}`, "belowOther", { other: `${group}.${lower}` }];
   }
 }
 
-function* senselessMovement({ movement }: Tables): Iterable<Fault> {
+function* senselessMovement({ movement }: Tables): Iterable<TableFault> {
   for (const [who, gaits] of Object.entries(movement.rates)) {
     let slower = 0;
     for (const [gait, { normal, difficult }] of Object.entries(gaits)) {
       const path = `movement.rates.${who}.${gait}`;
-      if (normal < slower) yield [`${path}.normal`, "must be at least the rate of the slower gait"];
-      if ((difficult ?? 0) > normal) yield [`${path}.difficult`, "must be at most the rate in normal ground"];
+      if (normal < slower) yield [`${path}.normal`, "belowSlowerGait"];
+      if ((difficult ?? 0) > normal) yield [`${path}.difficult`, "aboveOther", { other: `${path}.normal` }];
       slower = normal;
     }
   }
   for (const [who, fall] of Object.entries(movement.falls)) {
     yield* rising(`movement.falls.${who}`, fall, ["least", "most"]);
-    if (fall.least > Math.max(...DICE[fall.die].faces))
-      yield [`movement.falls.${who}.least`, "is more than the die can show"];
+    if (fall.least > Math.max(...DICE[fall.die].faces)) yield [`movement.falls.${who}.least`, "beyondTheDie"];
   }
 }
 
-function* senselessWeapons({ weapons, fire }: Tables): Iterable<Fault> {
+function* senselessWeapons({ weapons, fire }: Tables): Iterable<TableFault> {
   for (const [id, { scores, shots, reload }] of Object.entries(weapons)) {
-    if (scores.length > fire.bands.length)
-      yield [`weapons.${id}.scores`, "has more scores than there are bands"];
+    if (scores.length > fire.bands.length) yield [`weapons.${id}.scores`, "moreScoresThanBands"];
     if (scores.some((score, index) => score < (scores[index - 1] ?? score)))
-      yield [`weapons.${id}.scores`, "must not get easier with range"];
-    if (shots === null && reload !== null)
-      yield [`weapons.${id}.reload`, "needs a number of shots to reload"];
+      yield [`weapons.${id}.scores`, "easierWithRange"];
+    if (shots === null && reload !== null) yield [`weapons.${id}.reload`, "nothingToReload"];
   }
 }
 
-function* senselessTroops({ troops, weapons, blades }: Tables): Iterable<Fault> {
+function* senselessTroops({ troops, weapons, blades }: Tables): Iterable<TableFault> {
   const isPerson = (type?: TroopType): boolean => type?.kind === "figure" || type?.kind === "leader";
   for (const [id, type] of Object.entries(troops)) {
     for (const weapon of type.weapons)
-      if (!entryOf(weapons, weapon)) yield [`troops.${id}.weapons`, `there is no weapon "${weapon}"`];
+      if (!entryOf(weapons, weapon)) yield [`troops.${id}.weapons`, "noSuchEntry", { id: weapon }];
     if (type.blade !== null && !entryOf(blades, type.blade))
-      yield [`troops.${id}.blade`, `there is no blade "${type.blade}"`];
+      yield [`troops.${id}.blade`, "noSuchEntry", { id: type.blade }];
 
     const mount = entryOf(troops, type.mount);
     if (type.mount !== null && (!isPerson(type) || mount?.kind !== "mount" || mount.seats === 0))
-      yield [`troops.${id}.mount`, `"${type.mount}" is not an animal that this troop type can ride`];
+      yield [`troops.${id}.mount`, "cannotRide", { id: type.mount }];
     if (type.crew.length > (type.kind === "elephant" ? type.seats : 0))
-      yield [`troops.${id}.crew`, "only an elephant has a crew, and no more than it has seats"];
+      yield [`troops.${id}.crew`, "tooMuchCrew"];
     for (const member of type.crew) {
       const found = entryOf(troops, member);
-      if (!isPerson(found) || found?.mount !== null)
-        yield [`troops.${id}.crew`, `"${member}" is not a troop type on foot`];
+      if (!isPerson(found) || found?.mount !== null) yield [`troops.${id}.crew`, "notOnFoot", { id: member }];
     }
   }
 }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import json from "../../../seeds/heroic.json";
 import { FIGURE_KINDS } from "../battle/figure.ts";
 import { readSeed, valuesOf } from "../battle/seed.ts";
+import { raise, type TableFault } from "../battle/table-fault.ts";
 import { ENCHANTMENTS } from "./condition.ts";
 import { profileSchema } from "./profile.ts";
 
@@ -26,7 +27,7 @@ function rising<Field extends string, Row extends Record<Field, number>>(
     .superRefine((rows, check) => {
       for (const [index, each] of rows.entries()) {
         for (const field of fields.filter((one) => each[one] <= (rows[index - 1]?.[one] ?? -Infinity)))
-          check.addIssue({ code: "custom", path: [index, field], message: "must exceed the row before" });
+          raise(check, [[`${index}.${field}`, "notRising"]]);
       }
     });
 }
@@ -131,29 +132,28 @@ export type Power = z.infer<typeof powerSchema>;
 /** The lists in a profile that name entries of the table with the same name. */
 export const KIT = ["weapons", "gear", "powers"] as const;
 
-function* contradictions(tables: Tables): Iterable<{ path: (string | number)[]; message: string }> {
+function* contradictions(tables: Tables): Iterable<TableFault> {
   const { obstacles, riders, troops } = tables;
   if (obstacles.mostShare < obstacles.leastShare)
-    yield { path: ["obstacles", "mostShare"], message: "must not be below leastShare" };
+    yield ["obstacles.mostShare", "belowOther", { other: "obstacles.leastShare" }];
   if (obstacles.goesOn < obstacles.crosses)
-    yield { path: ["obstacles", "goesOn"], message: "must not be below crosses" };
+    yield ["obstacles.goesOn", "belowOther", { other: "obstacles.crosses" }];
   if (riders.landsUnharmed < riders.landsDazed)
-    yield { path: ["riders", "landsUnharmed"], message: "must not be below landsDazed" };
+    yield ["riders.landsUnharmed", "belowOther", { other: "riders.landsDazed" }];
 
   for (const [type, troop] of Object.entries(troops)) {
     if (troop.mount !== undefined && troops[troop.mount]?.kind !== "mount")
-      yield { path: ["troops", type, "mount"], message: "must name a troop of the kind mount" };
+      yield [`troops.${type}.mount`, "cannotRide", { id: troop.mount }];
     for (const list of KIT) {
-      for (const [index, item] of troop[list].entries()) {
-        if (!Object.hasOwn(tables[list], item))
-          yield { path: ["troops", type, list, index], message: `is not in the table of ${list}` };
+      for (const item of troop[list]) {
+        if (!Object.hasOwn(tables[list], item)) yield [`troops.${type}.${list}`, "noSuchEntry", { id: item }];
       }
     }
   }
 }
 
 export const tablesSchema: z.ZodType<Tables> = looseTablesSchema.superRefine((tables, check) => {
-  for (const issue of contradictions(tables)) check.addIssue({ code: "custom", ...issue });
+  raise(check, contradictions(tables));
 });
 
 export const SEED = readSeed(json);

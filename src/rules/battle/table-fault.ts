@@ -1,0 +1,13 @@
+import type { z } from "zod";
+import type { Values } from "../phrase.ts";
+
+/**
+ * A value that the other tables contradict: its path, with dots, and why, as the key `tableFault.<code>`.
+ * The blank `other` is the path of the value that it must agree with.
+ */
+export type TableFault = readonly [path: string, code: string, values?: Values];
+
+export function raise(check: z.RefinementCtx, faults: Iterable<TableFault>): void {
+  for (const [path, code, values] of faults)
+    check.addIssue({ code: "custom", path: path.split("."), message: code, params: values ?? {} });
+}

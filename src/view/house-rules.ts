@@ -1,0 +1,55 @@
+/** The GM's house rules, as the whole group has them. */
+import {
+  type HouseRules,
+  houseRulesIn,
+  storedHouseRules,
+  tablesUnder,
+} from "../formats/house-rules/house-rules.ts";
+import { Unreadable } from "../formats/unreadable.ts";
+import type { Ruleset } from "../rules/battle/ruleset.ts";
+import type { Phrase } from "../rules/phrase.ts";
+import type { Host } from "./host.ts";
+
+type Keeper = Pick<Host, "shelf">;
+
+export interface KeptRules {
+  readonly rules: HouseRules;
+  /** Why what is on the shelf cannot be read. It is left there, and the default tables stand in. */
+  readonly fault?: Phrase;
+}
+
+const SHELF_NAME = "houseRules";
+
+// Sheets and screens ask on every change to a battle, and checking every table is not free.
+let lastRead: { text: string; kept: KeptRules } | undefined;
+
+export function keptRules({ shelf }: Keeper): KeptRules {
+  const stored = shelf.get(SHELF_NAME) ?? null;
+  const text = JSON.stringify(stored);
+  if (lastRead?.text !== text) lastRead = { text, kept: read(stored) };
+  return lastRead.kept;
+}
+
+function read(stored: unknown): KeptRules {
+  try {
+    return { rules: stored === null ? {} : houseRulesIn(stored) };
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    return { rules: {}, fault: error.phrase };
+  }
+}
+
+export function keepRules({ shelf }: Keeper, rules: HouseRules): Promise<void> {
+  return shelf.set(SHELF_NAME, storedHouseRules(rules));
+}
+
+/** The tables that a new battle begins with. */
+export function houseTables(host: Keeper, ruleset: Ruleset): object {
+  return tablesUnder(keptRules(host).rules, ruleset);
+}
+
+/** The tables in force: those of the battle in view if it is played by this ruleset, or else the house rules. */
+export function liveTables(host: Pick<Host, "shelf" | "seat">, ruleset: Ruleset): object {
+  const battle = host.seat?.journal.battle;
+  return battle?.ruleset === ruleset.id ? battle.tables : houseTables(host, ruleset);
+}

@@ -1,0 +1,87 @@
+import { describe, expect, it } from "vitest";
+import { ENGLISH } from "../../src/cli/english.ts";
+import {
+  houseRulesIn,
+  readHouseRulesFile,
+  storedHouseRules,
+  tablesUnder,
+  writeHouseRulesFile,
+} from "../../src/formats/house-rules/house-rules.ts";
+import type { Unreadable } from "../../src/formats/unreadable.ts";
+import { colonial } from "../../src/rules/colonial/ruleset.ts";
+import type { Tables } from "../../src/rules/colonial/tables.ts";
+
+const GATLING = { name: "Gatling", kind: "firearm", scores: [2, 3, 4], shots: 20, reload: 12, wound: 0 };
+
+function file(set: Record<string, unknown>, remove: string[] = []) {
+  const changes = Object.entries(set).map(([path, value]) => ({ path, value }));
+  return { format: "scaramuccia-house-rules", version: 1, rulesets: { colonial: { set: changes, remove } } };
+}
+
+function complaintAbout(json: unknown) {
+  try {
+    houseRulesIn(json);
+    return "accepted";
+  } catch (error) {
+    return ENGLISH.say((error as Unreadable).phrase);
+  }
+}
+
+describe("a file of house rules", () => {
+  const club = file({ "fire.modifiers.aimed": 3, "weapons.gatling": GATLING }, ["weapons.bow"]);
+
+  it("changes, adds and removes what it names, and nothing else", () => {
+    const expected = structuredClone(colonial.tables);
+    expected.fire.modifiers.aimed = 3;
+    Object.assign(expected.weapons, { gatling: GATLING });
+    delete expected.weapons.bow;
+    expect(tablesUnder(houseRulesIn(club), colonial)).toEqual(expected);
+    expect(colonial.tables.fire.modifiers.aimed).toBe(2);
+  });
+
+  it("is written back as only its differences from the defaults", () => {
+    expect(storedHouseRules(houseRulesIn(club))).toEqual(club);
+    expect(storedHouseRules(houseRulesIn(file({ "fire.modifiers.aimed": 2 })))).toEqual({
+      ...club,
+      rulesets: {},
+    });
+  });
+
+  it("is read as Windows saves it", () => {
+    const text = `\uFEFF${writeHouseRulesFile(houseRulesIn(club)).replaceAll("\n", "\r\n")}`;
+    const tables = tablesUnder(readHouseRulesFile(Buffer.from(text, "utf16le")), colonial) as Tables;
+    expect(tables.weapons.gatling).toEqual(GATLING);
+  });
+
+  it.each([
+    ["bases.foot", 0, "“bases.foot”: it must be at least 0.5"],
+    ["melee.margin", 11, "“melee.margin”: it must be at most 10"],
+    ["melee.margin", 1.5, "“melee.margin”: it must be a whole number"],
+    ["melee.margin", "two", "“melee.margin”: it must be a number"],
+    ["melee.margin", null, "“melee.margin”: it needs a value"],
+    ["animals.reach", 0, "“animals.reach”: it must be more than 0"],
+    ["orders.die", "d8", "“orders.die”: it must be one of: d6, d10, average"],
+    ["fire.bands", [10, 10, 40, 80], "“fire.bands”: each must be greater than the one before"],
+    ["wounds.lightUpTo", 3, "“wounds.lightUpTo”: it must not be below “wounds.seriousUpTo”"],
+    ["fire.modifiers.aimd", 3, "“fire.modifiers.aimd”: the tables have no such value"],
+    ["weapons.constructor.shots", 3, "“weapons.constructor.shots”: the tables have no such value"],
+    ["weapons.__proto__", GATLING, "“weapons.__proto__”: the tables have no such value"],
+    ["weapons.gun", { ...GATLING, scores: [] }, "“weapons.gun.scores”: the list needs at least 1"],
+  ])("refuses %s = %j by name", (path, value, message) => {
+    expect(complaintAbout(file({ [path]: value }))).toBe(`House rules (Colonial), ${message}.`);
+  });
+
+  it("may not remove what a troop type carries, what the rules need, or what is not there", () => {
+    expect(complaintAbout(file({}, ["weapons.rifle"]))).toContain(
+      "“troops.private.weapons”: it names “rifle”",
+    );
+    expect(complaintAbout(file({}, ["melee.margin"]))).toContain("“melee.margin”: it needs a value");
+    expect(complaintAbout(file({}, ["weapons.rifel"]))).toContain("“weapons.rifel”: the tables have no such");
+  });
+
+  it("is told apart from other files, from newer ones and from those for other rulesets", () => {
+    expect(complaintAbout({ version: 1 })).toBe("This is not a file of house rules.");
+    expect(complaintAbout({ ...club, version: 2 })).toContain("A newer Scaramuccia");
+    expect(complaintAbout({ ...club, rulesets: { naval: {} } })).toContain("“naval”");
+  });
+});
