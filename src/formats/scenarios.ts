@@ -1,3 +1,5 @@
+import barricade from "../../seeds/scenarios/barricade.json";
+import ford from "../../seeds/scenarios/ford.json";
 import patrol from "../../seeds/scenarios/patrol.json";
 import veldt from "../../seeds/scenarios/veldt.json";
 import type { Battle } from "../rules/battle/battle.ts";
@@ -12,7 +14,7 @@ export interface Scenario {
 }
 
 /** The scenarios that we ship, by id, in the order of the menu. */
-export const SCENARIOS: Readonly<Record<string, Scenario>> = { patrol, veldt };
+export const SCENARIOS: Readonly<Record<string, Scenario>> = { patrol, veldt, ford, barricade };
 
 /** A shipped scenario, ready to begin under the given tables or the default ones. */
 export function openScenario(id: string, tables?: object): Battle {

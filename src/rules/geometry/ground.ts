@@ -42,11 +42,15 @@ export interface Crossing {
   readonly along: Cm;
 }
 
-/** The low walls and cliffs that the base's centre crosses, in the order met. */
-export function barriersCrossed(table: Table, path: Path): Crossing[] {
+/** The walls that the base's centre crosses, in the order met: low walls and cliffs, unless others count. */
+export function barriersCrossed(
+  table: Table,
+  path: Path,
+  counts: (wall: Wall) => boolean = isBarrier,
+): Crossing[] {
   // Two pieces of one wall share an end, and a path through that joint crosses the wall once.
   return wallsNear(table, boxAround(path, HAIR))
-    .filter(isBarrier)
+    .filter(counts)
     .flatMap((wall) => crossingsOf(wall, path))
     .sort((a, b) => a.along - b.along)
     .filter(({ along }, index, all) => !within(along, all[index - 1]?.along ?? -Infinity));

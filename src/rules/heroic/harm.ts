@@ -1,0 +1,75 @@
+/** What becomes of a figure that is hit. */
+import { type FigureId, isInPlay } from "../battle/figure.ts";
+import { joinedTo } from "../battle/forces.ts";
+import type { Procedure } from "../dice/procedure.ts";
+import { type Cm, HAIR, toward, within } from "../geometry/point.ts";
+import { foesOf } from "./contact.ts";
+import { defenceOf, heightOf, woundsLeft } from "./kit.ts";
+import { attempt } from "./might.ts";
+import { pointsLeft, type Purse, purseOf, purseWith } from "./purse.ts";
+import type { HeroicBattle, HeroicFigure, HeroicPlay } from "./shapes.ts";
+import { type Blow, scoresToWound, type Toughness, wounds } from "./wounding.ts";
+
+export function toughnessOf(battle: HeroicBattle, figure: HeroicFigure): Toughness {
+  return { defence: defenceOf(battle, figure), wounds: woundsLeft(figure), fate: pointsLeft(figure, "fate") };
+}
+
+/** H20, H21: at no Wounds left a figure is a casualty, and leaves at once. */
+export function* hit(play: HeroicPlay, id: FigureId, blow: Blow, by: Purse = purseWith()): Procedure {
+  if (!isInPlay(play.figure(id))) return;
+  const { tables } = play.battle;
+  const defence = defenceOf(play.battle, play.figure(id));
+  if (scoresToWound(blow.strength, defence, tables).length === 0)
+    play.tell("tooTough", { figure: id, rule: "H20" });
+  if (!(yield* wounds(blow, by, { defence, purse: purseOf(play, id) }, tables))) return;
+
+  play.setCondition(id, { woundsLost: play.figure(id).condition.woundsLost + 1 });
+  const victim = play.figure(id);
+  if (woundsLeft(victim) > 0) {
+    play.tell("losesWound", { figure: id, values: { left: woundsLeft(victim) }, rule: "H21" });
+    return;
+  }
+  play.tell("slain", { figure: id, rule: "H21" });
+  remove(play, id);
+  if (victim.kind === "mount" && victim.joinedTo !== null) yield* unhorse(play, victim.joinedTo);
+}
+
+/** Takes a casualty off. Its mount bolts. */
+export function remove(play: HeroicPlay, id: FigureId): void {
+  for (const mount of joinedTo(play.battle, play.figure(id))) play.setFigure(mount.id, { presence: "gone" });
+  play.setFigure(id, { presence: "casualty", joinedTo: null });
+}
+
+/** H29: the rider of a slain mount. */
+function* unhorse(play: HeroicPlay, id: FigureId): Procedure {
+  const rider = play.figure(id);
+  const [foe] = foesOf(play.battle, rider);
+  play.setFigure(id, { base: rider.ownBase });
+  if (foe) play.put(id, toward(rider.at, foe.at, (rider.base - rider.ownBase) / 2));
+
+  const { landsDazed, landsUnharmed, thrownStrength } = play.battle.tables.riders;
+  const landing = yield* attempt(purseOf(play, id), {
+    reason: "thrownRider",
+    rule: "H29",
+    read: (total) => (total >= landsUnharmed ? "landsWell" : total >= landsDazed ? "dazed" : "fallsHard"),
+  });
+  if (landing === "dazed") play.setCondition(id, { dazed: true });
+  if (landing === "fallsHard") {
+    play.setCondition(id, { prone: true });
+    yield* hit(play, id, { strength: thrownStrength });
+  }
+}
+
+/** H12: nothing up to double the figure's height; beyond that, a hit for each full 2 cm of the whole fall. */
+export function hitsFromFall(battle: HeroicBattle, figure: HeroicFigure, drop: Cm): number {
+  const { safeShare, hitEvery } = battle.tables.falls;
+  return within(drop, safeShare * heightOf(battle, figure)) ? 0 : Math.floor((drop + HAIR) / hitEvery);
+}
+
+export function* fall(play: HeroicPlay, id: FigureId, drop: Cm): Procedure {
+  const hits = hitsFromFall(play.battle, play.figure(id), drop);
+  play.setCondition(id, { prone: true });
+  play.tell("fallsFromFace", { figure: id, values: { drop, hits }, rule: "H12" });
+  for (let taken = 0; taken < hits; taken++)
+    yield* hit(play, id, { strength: play.battle.tables.falls.strength });
+}

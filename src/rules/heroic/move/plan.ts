@@ -1,0 +1,145 @@
+import { figureOf, figuresAlong } from "../../battle/forces.ts";
+import { blockedBy, foul, type Refusal } from "../../battle/refusal.ts";
+import type { MovePlan, Reach } from "../../battle/ruleset.ts";
+import { gap, movedTo } from "../../geometry/base.ts";
+import { difficultGoing } from "../../geometry/ground.ts";
+import { obstruction } from "../../geometry/passage.ts";
+import { endOf, lengthOf, type Path } from "../../geometry/path.ts";
+import { type Cm, within } from "../../geometry/point.ts";
+import { isBarrier } from "../../geometry/terrain.ts";
+import { wayOver } from "../barriers.ts";
+import { foesOf, sees } from "../contact.ts";
+import { mayMove, whyItCannotMove } from "../hindrance.ts";
+import { isRider, moveOf, weaponsOf } from "../kit.ts";
+import type { HeroicBattle, HeroicFigure } from "../shapes.ts";
+import { readingsOf } from "./snapping.ts";
+import { zoneObjection } from "./zones.ts";
+
+interface Gait {
+  readonly id: "fullMove" | "moveAndShoot" | "getUp" | "bellyCrawl";
+  readonly allowance: Cm;
+  /** What it costs before the first step. */
+  readonly toll: Cm;
+}
+
+/** H13: lying down or standing up costs half a move. */
+export function postureCost(battle: HeroicBattle, figure: HeroicFigure): Cm {
+  return moveOf(battle, figure) * battle.tables.movement.postureShare;
+}
+
+/** The one that it takes unasked comes first. */
+function gaitsOf(battle: HeroicBattle, figure: HeroicFigure): [Gait, ...Gait[]] {
+  const move = moveOf(battle, figure);
+  if (figure.condition.prone) {
+    return [
+      { id: "getUp", allowance: move, toll: postureCost(battle, figure) },
+      { id: "bellyCrawl", allowance: battle.tables.movement.crawl, toll: 0 },
+    ];
+  }
+  const share = Math.max(0, ...weaponsOf(battle, figure).map(({ moveShare }) => moveShare));
+  const shooting: Gait[] =
+    share > 0 && share < 1 ? [{ id: "moveAndShoot", allowance: share * move, toll: 0 }] : [];
+  return [{ id: "fullMove", allowance: move, toll: 0 }, ...shooting];
+}
+
+export function reachOf(battle: HeroicBattle, figure: HeroicFigure): Reach[] {
+  if (!mayMove(battle, figure)) return [];
+  return gaitsOf(battle, figure)
+    .map(({ id, allowance, toll }) => ({ gait: id, left: allowance - toll - figure.condition.moved }))
+    .filter(({ left }) => !within(left, 0));
+}
+
+/** The likeliest legal reading of a drawn path; failing that, the likeliest. */
+export function planMove(battle: HeroicBattle, figure: HeroicFigure, drawn: Path, gait?: string): MovePlan {
+  const [likeliest = drawn, ...others] = readingsOf(battle, figure, drawn);
+  const first = measure(battle, figure, likeliest, gait);
+  for (const path of first.objections.length > 0 ? others : []) {
+    const plan = measure(battle, figure, path, gait);
+    if (plan.objections.length === 0) return plan;
+  }
+  return first;
+}
+
+export function measure(battle: HeroicBattle, figure: HeroicFigure, path: Path, asked?: string): MovePlan {
+  const gaits = gaitsOf(battle, figure);
+  // A group is dragged at one gait, and those that lack it go at their usual one.
+  const gait = gaits.find(({ id }) => id === asked) ?? gaits[0];
+  const { difficultMounted, difficultOnFoot } = battle.tables.movement;
+  const difficult = difficultGoing(battle.table, path).length;
+  const factor = isRider(battle, figure) ? difficultMounted : difficultOnFoot;
+  const used = figure.condition.moved + gait.toll + lengthOf(path) + difficult * (factor - 1);
+  const foes = foesOf(battle, movedTo(figure, endOf(path)));
+
+  const objections = [
+    ...whyItCannotMove(battle, figure),
+    ...(within(used, gait.allowance) ? [] : [foul("beyondMove", { used, allowance: gait.allowance })]),
+    ...inTheWay(battle, figure, path, foes),
+    ...wrongCharge(battle, figure, gait, foes),
+    ...outOfParty(battle, movedTo(figure, endOf(path))),
+  ];
+  const contacts = foes.map(({ id }) => id);
+  return {
+    figure: figure.id,
+    path,
+    gait: gait.id,
+    used,
+    allowance: gait.allowance,
+    difficult: difficult > 0,
+    contacts,
+    objections,
+  };
+}
+
+/** H6, H9, H11, H13 */
+function* inTheWay(
+  battle: HeroicBattle,
+  mover: HeroicFigure,
+  path: Path,
+  foes: readonly HeroicFigure[],
+): Iterable<Refusal> {
+  const blocker = obstruction({
+    table: battle.table,
+    mover,
+    path,
+    others: figuresAlong(battle, path, mover.base / 2),
+    goesOver: (wall) => wayOver(battle, mover, wall) !== "none",
+  });
+  if (blocker?.kind === "wall" && isBarrier(blocker.wall))
+    yield foul("barrierTooBig", { figure: { figure: mover.id } });
+  else if (blocker) yield blockedBy(blocker);
+
+  const zone = zoneObjection(battle, mover, path, foes);
+  if (zone) yield zone;
+}
+
+/** H8, H13: a charger is on its feet, and saw its target from where its move began. */
+function* wrongCharge(
+  battle: HeroicBattle,
+  figure: HeroicFigure,
+  gait: Gait,
+  foes: readonly HeroicFigure[],
+): Iterable<Refusal> {
+  const [target] = foes;
+  if (!target) return;
+  const values = { figure: { figure: figure.id }, target: { figure: target.id } };
+  const atStart = movedTo(figure, figure.condition.start ?? figure.at);
+  if (gait.id === "bellyCrawl") yield foul("lyingProne", values);
+  if (!foes.some((foe) => sees(battle, atStart, foe))) yield foul("chargeUnseen", values);
+}
+
+/** H5: those who follow a heroic move end within reach of the hero, whichever of them moves first. */
+function* outOfParty(battle: HeroicBattle, arrived: HeroicFigure): Iterable<Refusal> {
+  const { phase, heroic } = battle.turn;
+  if (phase !== "move" || !heroic?.party.includes(arrived.id)) return;
+  const { reach } = battle.tables.heroics;
+  const tied =
+    arrived.id === heroic.hero
+      ? heroic.party
+          .map((id) => figureOf(battle, id))
+          .filter(
+            ({ id, condition, presence }) => id !== arrived.id && condition.start && presence === "table",
+          )
+      : [figureOf(battle, heroic.hero)];
+  const left = tied.find((other) => !within(gap(arrived, other), reach));
+  if (left) yield foul("partyApart", { other: { figure: left.id }, reach });
+}
