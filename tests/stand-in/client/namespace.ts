@@ -9,6 +9,7 @@ import { DocumentSheetConfig } from "./applications/sheet-registry.ts";
 import * as sheets from "./applications/sheets.ts";
 import { getTemplate, loadTemplates, renderTemplate } from "./applications/templates.ts";
 import { CanvasLayer, InteractionLayer, TokenLayer } from "./canvas/layers.ts";
+import { PrimaryCanvasGroup } from "./canvas/primary.ts";
 import { BaseTokenRuler, TokenRuler } from "./canvas/ruler.ts";
 import { getTexture, loadTexture, PreciseText } from "./canvas/textures.ts";
 import { Token } from "./canvas/token.ts";
@@ -114,6 +115,7 @@ const MEMBERS: Record<string, Data> = {
   "applications.ux": { FormDataExtended, TextEditor },
   canvas: { getTexture, loadTexture },
   "canvas.containers": { PreciseText },
+  "canvas.groups": { PrimaryCanvasGroup },
   "canvas.layers": { CanvasLayer, InteractionLayer, TokenLayer },
   "canvas.placeables": { Token },
   "canvas.placeables.tokens": { BaseTokenRuler, TokenRuler },

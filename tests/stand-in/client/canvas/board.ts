@@ -8,6 +8,7 @@ import { getProperty } from "../objects.ts";
 import { isV14, session } from "../session.ts";
 import { strict } from "../strict.ts";
 import type { CanvasLayer, InteractionLayer, TokenLayer } from "./layers.ts";
+import { PrimaryCanvasGroup } from "./primary.ts";
 import { loadTexture } from "./textures.ts";
 
 type View = Partial<Point & { scale: number }>;
@@ -57,9 +58,7 @@ class Canvas {
     this.app.ticker.remove(this.app.render, this.app);
     this.app.ticker.autoStart = true;
     this.stage = Object.assign(this.app.stage, { eventMode: "static", hitArea: { contains: () => true } });
-    this.primary = this.stage.addChild(
-      Object.assign(new PIXI.Container(), { eventMode: "none", sortableChildren: true }),
-    );
+    this.primary = this.stage.addChild(new PrimaryCanvasGroup());
     this.interface = this.stage.addChild(Object.assign(new PIXI.Container(), { sortableChildren: true }));
     for (const [name, { layerClass, group }] of Object.entries(CONFIG.Canvas.layers)) {
       const layer = (Reflect.get(canvas, group) as PIXI.Container).addChild(new layerClass());

@@ -10,6 +10,7 @@ import { canvas } from "./board.ts";
 import { dragOf, TokenDrag } from "./drag.ts";
 import type { Pointer } from "./layers.ts";
 import { PlaceableObject } from "./placeable.ts";
+import { PrimaryCanvasGroup } from "./primary.ts";
 import { TOKEN_FLAGS } from "./render-flags.ts";
 import type { PlannedMovement, TokenRuler } from "./ruler.ts";
 import { loadTexture } from "./textures.ts";
@@ -68,7 +69,9 @@ export class Token extends PlaceableObject {
     const texture = (await loadTexture(this.document.texture.src)) ?? PIXI.Texture.EMPTY;
     if (this.destroyed) return;
     if (!Object.hasOwn(this, "mesh")) {
-      const mesh = canvas.primary.addChild(new PIXI.Sprite());
+      const mesh = canvas.primary.addChild(
+        Object.assign(new PIXI.Sprite(), { sortLayer: PrimaryCanvasGroup.SORT_LAYERS.TOKENS }),
+      );
       Object.assign(this, {
         mesh,
         border: this.addChild(new PIXI.Graphics()),

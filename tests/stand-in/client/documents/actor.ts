@@ -63,6 +63,10 @@ export class Actor extends Document {
   applyActiveEffects(): void {
     (this.statuses ??= new Set()).clear();
   }
+  toggleStatusEffect(_id: string, _options?: Data): Promise<unknown> {
+    return unmodelled("toggling a status effect, which writes an ActiveEffect");
+  }
+
   getRollData(): unknown {
     return this.system;
   }

@@ -102,8 +102,23 @@ class ShapeField extends ObjectField {
   }
 }
 
+function cornersOf(shape: Data): number[] {
+  if (shape.hole) unmodelled("a hole in a region");
+  if (shape.type === "polygon") return shape.points as number[];
+  if (shape.type !== "rectangle" || shape.rotation) unmodelled(`the outline of a turned or round shape`);
+  const { x, y, width, height } = shape as Record<"x" | "y" | "width" | "height", number>;
+  return [x, y, x + width, y, x + width, y + height, x, y + height];
+}
+
 export class RegionDocument extends TerrainDocument {
   static override documentName = "Region";
+
+  /** One branch for each polygon or upright rectangle. Shapes that overlap are not merged. */
+  get polygonTree(): { children: { polygon: { points: number[] } }[] } {
+    return {
+      children: (this._source.shapes as Data[]).map((shape) => ({ polygon: { points: cornersOf(shape) } })),
+    };
+  }
 
   static override defineSchema(): Schema {
     return {

@@ -2,6 +2,8 @@ import { applyChanges, deepClone, mergeById, type Data } from "../../plain.ts";
 import { canvas } from "../canvas/board.ts";
 import type { Token } from "../canvas/token.ts";
 import type { Schema } from "../data/compound-fields.ts";
+import { ForcedReplacement } from "../data/operators.ts";
+import { isV14 } from "../session.ts";
 import { CONFIG, game, getDocumentClass } from "../game.ts";
 import { Hooks } from "../hooks.ts";
 import type { Actor } from "./actor.ts";
@@ -99,6 +101,10 @@ export class TokenDocument extends Document {
   }
 
   override prepareBaseData(): void {
+    const emptied = isV14 ? { delta: new ForcedReplacement({}) } : { "==delta": {} };
+    const restore = (): Promise<unknown> =>
+      this.update(emptied, { restoreDelta: true }).then(() => this.actor);
+    Object.assign(this, { delta: { ...(this._source.delta as Data), restore } });
     this.movementAction =
       (this._source.movementAction as string | null) ?? CONFIG.Token.movement.defaultAction;
   }

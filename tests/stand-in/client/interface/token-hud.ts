@@ -5,7 +5,6 @@ import type { Document } from "../documents/document.ts";
 import { CONFIG } from "../game.ts";
 import { i18n } from "../localization.ts";
 import { escapeHTML } from "../objects.ts";
-import { unmodelled } from "../strict.ts";
 
 export class TokenHUD extends ApplicationV2 {
   static override DEFAULT_OPTIONS: Data = {
@@ -13,7 +12,15 @@ export class TokenHUD extends ApplicationV2 {
     tag: "form",
     classes: ["placeable-hud"],
     window: { frame: false },
-    actions: { effect: () => unmodelled("toggling a status effect, which writes an ActiveEffect") },
+    actions: {
+      effect(this: TokenHUD, _event: Event, target: HTMLElement) {
+        const active = !target.classList.contains("active");
+        void this.object?.actor?.toggleStatusEffect(target.dataset.statusId ?? "", {
+          active,
+          overlay: false,
+        });
+      },
+    },
   };
   object?: Token;
 
@@ -32,16 +39,14 @@ export class TokenHUD extends ApplicationV2 {
     });
   }
 
+  /** Only effect documents are assumed to light a status, and the stand-in has none. */
   _getStatusEffectChoices(): Record<string, Data> {
     const choices = CONFIG.statusEffects
       .filter(({ hud }) => hud !== false)
-      .map(({ id, name, img }) => {
-        const isActive = this.object?.document.hasStatusEffect(id);
-        return [
-          id,
-          { id, title: i18n.localize(name), src: img, isActive, cssClass: isActive ? "active" : "" },
-        ] as const;
-      });
+      .map(
+        ({ id, name, img }) =>
+          [id, { id, title: i18n.localize(name), src: img, isActive: false, cssClass: "" }] as const,
+      );
     return Object.fromEntries(choices);
   }
 
