@@ -1,0 +1,49 @@
+import { type Flagged, isFromNewerVersion } from "./flags.ts";
+
+function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
+  return typeof value === "object" && value !== null;
+}
+
+/** Whether stored data has all that is wanted. Foundry adds fields of its own, and those do not count. */
+export function holds(stored: unknown, wanted: unknown): boolean {
+  if (!isRecord(wanted) || !isRecord(stored)) return stored === wanted;
+  if (Array.isArray(wanted) && stored.length !== wanted.length) return false;
+  return Object.entries(wanted).every(([key, value]) => holds(stored[key], value));
+}
+
+/** The fields of `wanted` that stored data lacks, or nothing if it has them all. */
+export function difference<T extends object>(stored: object, wanted: T): Partial<T> | undefined {
+  const lacking = Object.entries(wanted).filter(([key, value]) => !holds(Reflect.get(stored, key), value));
+  return lacking.length > 0 ? (Object.fromEntries(lacking) as Partial<T>) : undefined;
+}
+
+interface Stored extends Flagged {
+  readonly _source: object;
+}
+
+export interface Changes<T> {
+  readonly create: T[];
+  readonly update: (Partial<T> & { _id: string })[];
+  readonly remove: string[];
+}
+
+/** What must be written to turn a collection into the wanted one. Documents of a newer version are left untouched. */
+export function changesTo<D extends Stored, T extends { readonly _id: string }>(
+  collection: { entries(): Iterable<[string, D]> },
+  wanted: readonly T[],
+  { isOurs, isHeld }: { isOurs: (stored: D) => boolean; isHeld: (id: string) => boolean },
+): Changes<T> {
+  const unmatched = new Map(collection.entries());
+  const changes: Changes<T> = { create: [], update: [], remove: [] };
+  for (const source of wanted) {
+    const { _id } = source;
+    const stored = unmatched.get(_id);
+    unmatched.delete(_id);
+    if (isHeld(_id)) continue;
+    const lacking = stored && difference(stored._source, source);
+    if (!stored) changes.create.push(source);
+    else if (lacking && !isFromNewerVersion(stored)) changes.update.push({ ...lacking, _id });
+  }
+  for (const [id, stored] of unmatched) if (isOurs(stored) && !isHeld(id)) changes.remove.push(id);
+  return changes;
+}

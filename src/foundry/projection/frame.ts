@@ -1,0 +1,64 @@
+import type { Cm, Point } from "../../rules/geometry/point.ts";
+import type { Table } from "../../rules/geometry/terrain.ts";
+import type { Pixel, Px } from "../../view/pixel.ts";
+
+/** How a table lies on its scene. */
+export interface Frame {
+  /** The table's top left corner. */
+  readonly origin: Pixel;
+  readonly pixelsPerCm: number;
+  /** One space of the scene's grid, in which Foundry gives the size of a token. */
+  readonly space: Cm;
+}
+
+/** The fields of a scene that fix its scale. */
+export interface Layout {
+  readonly width: Px;
+  readonly height: Px;
+  readonly grid: {
+    readonly type: number;
+    readonly size: Px;
+    readonly distance: number;
+    readonly units: string;
+  };
+}
+
+const PIXELS_PER_CM = 40;
+const LONGEST_SIDE: Px = 16_000;
+const SMALLEST_GRID: Px = 20;
+const GRID = { gridless: 0, square: 1 };
+
+export function layoutFor(table: Table): Layout {
+  const shrink = Math.ceil((Math.max(table.width, table.height) * PIXELS_PER_CM) / LONGEST_SIDE);
+  const distance = table.squares ?? shrink;
+  const size = Math.max(SMALLEST_GRID, Math.round((distance * PIXELS_PER_CM) / shrink));
+  const pixels = (length: Cm): Px => Math.max(1, Math.round((length * size) / distance));
+  const type = table.squares === undefined ? GRID.gridless : GRID.square;
+  return {
+    width: pixels(table.width),
+    height: pixels(table.height),
+    grid: { type, size, distance, units: "cm" },
+  };
+}
+
+/** A scene that the GM made keeps its pixels, so that its tiles and lights stay where they are. */
+export function layoutOver(table: Table, { width, grid: { size } }: Layout): Layout {
+  if (table.squares !== undefined) return layoutFor(table);
+  return {
+    width,
+    height: Math.max(1, Math.round((width * table.height) / table.width)),
+    grid: { type: GRID.gridless, size, distance: (size * table.width) / width, units: "cm" },
+  };
+}
+
+export function frameOf({ grid }: Layout, origin: Pixel = { x: 0, y: 0 }): Frame {
+  return { origin, pixelsPerCm: grid.size / grid.distance, space: grid.distance };
+}
+
+export function toScene({ origin, pixelsPerCm }: Frame, { x, y }: Point): Pixel {
+  return { x: origin.x + x * pixelsPerCm, y: origin.y + y * pixelsPerCm };
+}
+
+export function toTable({ origin, pixelsPerCm }: Frame, { x, y }: Pixel): Point {
+  return { x: (x - origin.x) / pixelsPerCm, y: (y - origin.y) / pixelsPerCm };
+}

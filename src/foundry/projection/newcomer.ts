@@ -1,0 +1,74 @@
+import type { Battle, Side, Squad } from "../../rules/battle/battle.ts";
+import { type Figure, type FigureId, isFighter, type Troop } from "../../rules/battle/figure.ts";
+import { figuresWithin } from "../../rules/battle/forces.ts";
+import { withSquad } from "../../rules/battle/muster.ts";
+import type { Ruleset } from "../../rules/battle/ruleset.ts";
+import { nearestTo } from "../../rules/geometry/base.ts";
+import type { Cm, Point } from "../../rules/geometry/point.ts";
+import type { Edge } from "../../rules/geometry/terrain.ts";
+
+export interface Newcomer {
+  readonly id: FigureId;
+  readonly troop: Troop;
+  readonly at: Point;
+}
+
+/** A figure set down this near to another joins its squad. */
+const COMPANY: Cm = 10;
+const INWARD: Readonly<Record<Edge, number>> = { north: 0, east: 90, south: 180, west: 270 };
+
+/** The battle with a figure that was dropped on the table. Alone, it starts a squad for the side whose edge is nearest. */
+export function withNewcomer(ruleset: Ruleset, battle: Battle, newcomer: Newcomer): Battle | undefined {
+  const { id, troop, at } = newcomer;
+  const base = { id, at, base: (troop.mount ?? troop).base };
+  const neighbour = nearestTo(base, figuresWithin(battle, base, COMPANY));
+  const side = battle.sides.find((each) => each.id === neighbour?.side) ?? nearestSide(battle, at);
+  if (!side) return undefined;
+
+  const muster = { id: `squad-${id}`, name: troop.name, side: side.id, at, facing: INWARD[side.edge] };
+  const alone = withSquad(ruleset, battle, { ...muster, recruits: [newcomer] });
+  if (!neighbour) return alone;
+
+  const added = alone.figures.slice(battle.figures.length).map((figure) => ({
+    ...figure,
+    squad: neighbour.squad,
+    facing: neighbour.facing,
+    number: nextNumber(battle, neighbour.squad, figure),
+  }));
+  return {
+    ...battle,
+    squads: battle.squads.map((squad) => (squad.id === neighbour.squad ? reinforced(squad, added) : squad)),
+    figures: [...battle.figures, ...added],
+  };
+}
+
+/** The battle without a figure and those that share its base. A squad left empty goes too. */
+export function withoutFigure(battle: Battle, id: FigureId): Battle {
+  const leaving = battle.figures.filter((figure) => figure.id === id || figure.joinedTo === id);
+  const figures = battle.figures.filter((figure) => !leaving.includes(figure));
+  const squads = battle.squads.flatMap((squad) => {
+    const own = leaving.filter((figure) => figure.squad === squad.id);
+    if (own.length === 0) return squad;
+    if (!figures.some((figure) => figure.squad === squad.id)) return [];
+    const leader = own.some((figure) => figure.id === squad.leader) ? null : squad.leader;
+    return { ...squad, leader, strength: Math.max(0, squad.strength - own.filter(isFighter).length) };
+  });
+  return { ...battle, squads, figures };
+}
+
+function nearestSide({ sides, table }: Battle, { x, y }: Point): Side | undefined {
+  const away = { north: y, east: table.width - x, south: table.height - y, west: x };
+  return sides.toSorted((a, b) => away[a.edge] - away[b.edge])[0];
+}
+
+function nextNumber({ figures }: Battle, squad: string, { name, number }: Figure): number | null {
+  const taken = figures
+    .filter((each) => each.squad === squad && each.name === name)
+    .map((each) => each.number ?? 1);
+  return taken.length > 0 ? Math.max(...taken) + (number ?? 1) : number;
+}
+
+function reinforced(squad: Squad, added: readonly Figure[]): Squad {
+  const leader = squad.leader ?? added.find(({ kind }) => kind === "leader")?.id ?? null;
+  return { ...squad, leader, strength: squad.strength + added.filter(isFighter).length };
+}

@@ -1,0 +1,58 @@
+import type { z } from "zod";
+import type { Point } from "../../rules/geometry/point.ts";
+import { type Area, areaSchema } from "../../rules/geometry/terrain.ts";
+import { holds } from "./difference.ts";
+import { type Flagged, type Flags, flagsOf, readFlag } from "./flags.ts";
+import { type Frame, toScene, toTable } from "./frame.ts";
+import { embeddedId, type Staging } from "./staging.ts";
+
+const regionFlag = areaSchema.omit({ id: true, outline: true });
+
+export interface RegionSource {
+  readonly _id: string;
+  readonly name: string;
+  readonly shapes: { type: "polygon"; points: number[] }[];
+  readonly flags: Flags<z.infer<typeof regionFlag>>;
+}
+
+export function regionSource({ frame, words }: Staging, { id, outline, ...traits }: Area): RegionSource {
+  return {
+    _id: embeddedId(id),
+    name: words.text(`look.${traits.look}`),
+    shapes: [{ type: "polygon", points: pointsOf(frame, outline) }],
+    flags: flagsOf(traits),
+  };
+}
+
+export function isOurRegion(region: Flagged): boolean {
+  return readFlag(regionFlag, region) !== undefined;
+}
+
+/** One area for each piece of a region that has our flag. Any other region is the GM's own affair. */
+export function areasOf(
+  frame: Frame,
+  id: string,
+  region: Flagged,
+  pieces: readonly (readonly number[])[],
+  known?: Area,
+): Area[] {
+  const traits = readFlag(regionFlag, region);
+  if (!traits) return [];
+  return pieces.map((points, index) => ({
+    id: index === 0 ? (known?.id ?? id) : embeddedId(JSON.stringify([id, points])),
+    outline:
+      known && holds(points, pointsOf(frame, known.outline)) ? known.outline : outlineOf(frame, points),
+    ...traits,
+  }));
+}
+
+function pointsOf(frame: Frame, outline: readonly Point[]): number[] {
+  return outline.map((point) => toScene(frame, point)).flatMap(({ x, y }) => [Math.round(x), Math.round(y)]);
+}
+
+function outlineOf(frame: Frame, points: readonly number[]): Point[] {
+  return points.flatMap((x, index) => {
+    const y = points[index + 1];
+    return index % 2 === 0 && y !== undefined ? toTable(frame, { x, y }) : [];
+  });
+}

@@ -1,0 +1,65 @@
+import { stableId } from "../data/ids.ts";
+import { type Layout, layoutFor } from "./frame.ts";
+import { type RegionSource, regionSource } from "./region.ts";
+import { type Staging, titleOf } from "./staging.ts";
+import { type TokenSource, tokenSources } from "./token.ts";
+import { type WallSource, wallSource } from "./wall.ts";
+
+interface Background {
+  readonly src: string | null;
+}
+
+/** In v14 the picture belongs to a Level of the scene, and fog has modes. */
+type Scenery =
+  | {
+      readonly background: Background;
+      readonly backgroundColor: string;
+      readonly fog: { exploration: boolean };
+    }
+  | {
+      readonly levels: { _id: string; name: string; background: Background & { color: string } }[];
+      readonly fog: { mode: number };
+    };
+
+export type SceneSource = Layout &
+  Scenery & {
+    readonly _id: string;
+    readonly name: string;
+    readonly active: boolean;
+    readonly padding: number;
+    readonly tokenVision: boolean;
+    readonly tokens: TokenSource[];
+    readonly walls: WallSource[];
+    readonly regions: RegionSource[];
+  };
+
+const DEFAULT_LEVEL = "defaultLevel0000";
+const NO_FOG = 0;
+const FLOOR = "#221c16";
+
+export function ownSceneId(battleId: string): string {
+  return stableId(battleId, "scene");
+}
+
+/** Players see the whole table, as they would standing round it. */
+export function sceneSource(staging: Staging, generation: number): SceneSource {
+  const { sceneId, battle, frame } = staging;
+  const name = titleOf(staging);
+  const src = battle.picture?.source ?? null;
+  const scenery: Scenery =
+    generation < 14
+      ? { background: { src }, backgroundColor: FLOOR, fog: { exploration: false } }
+      : { levels: [{ _id: DEFAULT_LEVEL, name, background: { src, color: FLOOR } }], fog: { mode: NO_FOG } };
+  return {
+    _id: sceneId,
+    name,
+    active: false,
+    padding: 0,
+    tokenVision: false,
+    ...layoutFor(battle.table),
+    ...scenery,
+    tokens: tokenSources(staging),
+    walls: battle.table.walls.map((wall) => wallSource(frame, wall)),
+    regions: battle.table.areas.map((area) => regionSource(staging, area)),
+  };
+}

@@ -1,0 +1,26 @@
+import type { Battle } from "../../rules/battle/battle.ts";
+import type { Ruleset } from "../../rules/battle/ruleset.ts";
+import type { Words } from "../../view/words.ts";
+import { stableId } from "../data/ids.ts";
+import type { Frame } from "./frame.ts";
+
+/** A battle about to be shown as documents. */
+export interface Staging {
+  /** The battle's id, from which the ids of its documents follow. */
+  readonly id: string;
+  readonly sceneId: string;
+  readonly ruleset: Ruleset;
+  readonly battle: Battle;
+  readonly frame: Frame;
+  readonly words: Words;
+}
+
+/** The id within its scene of a figure, wall or area. One that began as a document keeps that document's id. */
+export function embeddedId(id: string): string {
+  return /^[a-z\d]{16}$/i.test(id) ? id : stableId(id);
+}
+
+/** Foundry refuses a document with a blank name. */
+export function titleOf({ battle, words }: Pick<Staging, "battle" | "words">): string {
+  return words.name(battle.name).trim() || words.text("foundry.unnamedBattle");
+}

@@ -1,0 +1,75 @@
+import { z } from "zod";
+import { type Figure, isOnTable } from "../../rules/battle/figure.ts";
+import { joinedTo } from "../../rules/battle/forces.ts";
+import { pointSchema } from "../../rules/geometry/point.ts";
+import { tokenArt } from "../data/art.ts";
+import { type Flagged, type Flags, flagsOf, readFlag } from "./flags.ts";
+import { toScene } from "./frame.ts";
+import { embeddedId, type Staging } from "./staging.ts";
+import { troupesOf } from "./troupe.ts";
+
+const tokenFlag = z.object({
+  figure: z.string(),
+  /** The exact centre in centimetres, since a token stands on whole pixels. */
+  at: pointSchema,
+  /** JSON, because Foundry merges objects and would keep a key that has gone. */
+  condition: z.string(),
+});
+
+type TokenFlag = z.infer<typeof tokenFlag>;
+
+export interface TokenSource {
+  readonly _id: string;
+  readonly name: string;
+  readonly actorId: string;
+  readonly actorLink: boolean;
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+  readonly shape: number;
+  readonly rotation: number;
+  readonly hidden: boolean;
+  readonly texture: { readonly src: string; readonly scaleX: number; readonly scaleY: number };
+  readonly flags: Flags<TokenFlag>;
+}
+
+const ELLIPSE = 0;
+/** Foundry v13 rounds a token's width to this many grid spaces. */
+const WIDTH_STEP = 0.5;
+
+/** A copy of a token has the flag but another id, and is no figure. */
+export function figureIdOf(token: Flagged & { readonly id: string | null }): string | undefined {
+  const figure = readFlag(tokenFlag, token)?.figure;
+  return figure !== undefined && embeddedId(figure) === token.id ? figure : undefined;
+}
+
+/** Every figure has a token, even off the table, so that a death or a dismounting is one more update. */
+export function tokenSources(staging: Staging): TokenSource[] {
+  return troupesOf(staging.id, staging.battle).flatMap(({ actorId, figures }) =>
+    figures.map((figure) => tokenSource(staging, figure, actorId)),
+  );
+}
+
+function tokenSource({ battle, frame, words }: Staging, figure: Figure, actorId: string): TokenSource {
+  const spaces = figure.base / frame.space;
+  const width = Math.max(WIDTH_STEP, Math.round(spaces / WIDTH_STEP) * WIDTH_STEP);
+  const half = (width * frame.space * frame.pixelsPerCm) / 2;
+  const centre = toScene(frame, figure.at);
+  const mount = joinedTo(battle, figure).find(({ kind }) => kind === "mount");
+  return {
+    _id: embeddedId(figure.id),
+    name: words.name(figure).trim(),
+    actorId,
+    actorLink: false,
+    x: Math.round(centre.x - half),
+    y: Math.round(centre.y - half),
+    width,
+    height: width,
+    shape: ELLIPSE,
+    rotation: figure.facing % 360,
+    hidden: !isOnTable(figure),
+    texture: { src: tokenArt(figure, mount), scaleX: spaces / width, scaleY: spaces / width },
+    flags: flagsOf({ figure: figure.id, at: figure.at, condition: JSON.stringify(figure.condition) }),
+  };
+}

@@ -1,0 +1,88 @@
+import { z } from "zod";
+import type { Battle } from "../../rules/battle/battle.ts";
+import type { Figure, SquadId, Troop } from "../../rules/battle/figure.ts";
+import { squadOf } from "../../rules/battle/forces.ts";
+import { stableId } from "../data/ids.ts";
+import { actorDataFor } from "../data/troop.ts";
+import { type Flagged, type Flags, flagsOf, readFlag } from "./flags.ts";
+import type { Staging } from "./staging.ts";
+
+/** The figures of one squad that are alike, and so share an actor. */
+export interface Troupe {
+  readonly actorId: string;
+  readonly squad: SquadId;
+  readonly troop: Troop;
+  readonly figures: Figure[];
+}
+
+const actorFlag = z.object({
+  actor: z.string(),
+  battle: z.string(),
+  squad: z.string(),
+  /** The user who was last made its owner, so that any other owner is known to be the GM's choice. */
+  player: z.string().nullable(),
+  /** A digest of the troop that it shows. */
+  troop: z.string(),
+});
+
+export type ActorFlag = z.infer<typeof actorFlag>;
+
+export type ActorSource = Omit<ReturnType<typeof actorDataFor>, "flags"> & {
+  readonly _id: string;
+  readonly folder: string;
+  readonly ownership: Record<string, number>;
+  readonly flags: Flags<ActorFlag>;
+};
+
+export const OWNERSHIP = { none: 0, owner: 3 };
+
+/** A copy of an actor has the flag but another id, and belongs to no battle. */
+export function readActorFlag(actor: Flagged & { readonly id: string | null }): ActorFlag | undefined {
+  const flag = readFlag(actorFlag, actor);
+  return flag?.actor === actor.id ? flag : undefined;
+}
+
+export function folderId(battleId: string): string {
+  return stableId(battleId, "folder");
+}
+
+/** An actor is named after its first figure, not its profile, so that it outlasts an edit of that profile. */
+export function troupesOf(battleId: string, { figures }: Battle): Troupe[] {
+  const troupes = new Map<string, Troupe>();
+  for (const figure of figures) {
+    const { id, squad, name, kind, art, ownBase: base, profile } = figure;
+    const troop = { name, kind, art, base, profile };
+    const likeness = JSON.stringify([squad, troop]);
+    const troupe: Troupe = troupes.get(likeness) ?? {
+      actorId: stableId(battleId, id, kind),
+      squad,
+      troop,
+      figures: [],
+    };
+    troupe.figures.push(figure);
+    troupes.set(likeness, troupe);
+  }
+  return [...troupes.values()];
+}
+
+export function actorFlagFor({ id, battle }: Staging, { actorId, squad, troop }: Troupe): ActorFlag {
+  return {
+    actor: actorId,
+    battle: id,
+    squad,
+    player: squadOf(battle, squad).player,
+    troop: stableId(JSON.stringify(troop)),
+  };
+}
+
+export function actorSource(staging: Staging, troupe: Troupe): ActorSource {
+  const { id, ruleset, battle, words } = staging;
+  const flag = actorFlagFor(staging, troupe);
+  return {
+    ...actorDataFor(troupe.troop, ruleset, battle.tables, words),
+    _id: troupe.actorId,
+    folder: folderId(id),
+    ownership: { default: OWNERSHIP.none, ...(flag.player !== null && { [flag.player]: OWNERSHIP.owner }) },
+    flags: flagsOf(flag),
+  };
+}

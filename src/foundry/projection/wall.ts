@@ -1,0 +1,84 @@
+import type { z } from "zod";
+import { type Wall, WALL_KINDS, type WallKind, wallSchema } from "../../rules/geometry/terrain.ts";
+import { holds } from "./difference.ts";
+import { type Flagged, type Flags, flagsOf, readFlag } from "./flags.ts";
+import { type Frame, toScene, toTable } from "./frame.ts";
+import { embeddedId } from "./staging.ts";
+
+const wallFlag = wallSchema.omit({ id: true, from: true, to: true });
+type WallFlag = z.infer<typeof wallFlag>;
+type Ends = [x0: number, y0: number, x1: number, y1: number];
+
+/** What we read of one of Foundry's walls. */
+export interface StoredWall extends Flagged {
+  readonly c: Ends;
+  readonly move: number | null;
+  readonly sight: number | null;
+  readonly door: number | null;
+  readonly ds: number | null;
+}
+
+export interface WallSource {
+  readonly _id: string;
+  readonly c: Ends;
+  readonly move?: number;
+  readonly sight?: number;
+  readonly ds?: number;
+  readonly flags: Flags<WallFlag>;
+}
+
+const [FREE, LIMITED, BLOCKED] = [0, 10, 20];
+const DOOR = { closed: 0, open: 1 };
+
+const SENSES: Readonly<Record<WallKind, { move: number; sight: number }>> = {
+  tall: { move: BLOCKED, sight: BLOCKED },
+  low: { move: BLOCKED, sight: LIMITED },
+  window: { move: BLOCKED, sight: FREE },
+  doorway: { move: FREE, sight: FREE },
+  screen: { move: FREE, sight: BLOCKED },
+  cliff: { move: BLOCKED, sight: FREE },
+};
+
+const PLAIN: Omit<WallFlag, "kind"> = { height: 5, width: 0.5, climbable: false, look: "stone" };
+const LOW: Omit<WallFlag, "kind"> = { ...PLAIN, height: 1.5, climbable: true };
+
+/** A stored wall that already reads as this kind keeps its own settings, so a door stays a door. */
+export function wallSource(frame: Frame, wall: Wall, stored?: StoredWall): WallSource {
+  const { id, from, to, ...traits } = wall;
+  const source = { _id: embeddedId(id), c: endsOf(frame, wall), flags: flagsOf(traits) };
+  if (stored && kindOf(stored, wall.kind) === wall.kind) return source;
+  if (!stored?.door) return { ...source, ...SENSES[wall.kind] };
+  return {
+    ...source,
+    ...(wall.kind === "doorway" ? { ds: DOOR.open } : { ...SENSES[wall.kind], ds: DOOR.closed }),
+  };
+}
+
+/** A wall as it stands in Foundry. `known` lends its exact ends, if the wall has not been moved. */
+export function wallOf(frame: Frame, id: string, stored: StoredWall, known?: Wall): Wall {
+  const traits = known ?? readFlag(wallFlag, stored);
+  const kind = kindOf(stored, traits?.kind);
+  const { height, width, climbable, look } = kind === traits?.kind ? traits : kind === "low" ? LOW : PLAIN;
+  const [x0, y0, x1, y1] = stored.c;
+  const { from, to } =
+    known && holds(stored.c, endsOf(frame, known))
+      ? known
+      : { from: toTable(frame, { x: x0, y: y0 }), to: toTable(frame, { x: x1, y: y1 }) };
+  return { id: known?.id ?? id, from, to, kind, height, width, climbable, look: traits?.look ?? look };
+}
+
+export function isOurWall(stored: Flagged): boolean {
+  return readFlag(wallFlag, stored) !== undefined;
+}
+
+function kindOf({ move, sight, door, ds }: StoredWall, likely: WallKind | undefined): WallKind {
+  if (door && ds === DOOR.open) return "doorway";
+  const kinds = [...(likely ? [likely] : []), ...WALL_KINDS];
+  // What is left is seen through from near by, as Foundry's windows are, or is half seen through and stops nobody.
+  return kinds.find((kind) => holds({ move, sight }, SENSES[kind])) ?? (move ? "window" : "screen");
+}
+
+function endsOf(frame: Frame, { from, to }: Wall): Ends {
+  const [a, b] = [toScene(frame, from), toScene(frame, to)];
+  return [Math.round(a.x), Math.round(a.y), Math.round(b.x), Math.round(b.y)];
+}
