@@ -56,6 +56,8 @@ export default defineConfig(
       "@typescript-eslint/no-empty-object-type": "off",
       "@typescript-eslint/no-namespace": "off",
       "@typescript-eslint/unbound-method": "off",
+      // A stored document is typed as a mapping of its class, which this rule takes for a forgery.
+      "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
     },
   },
   {

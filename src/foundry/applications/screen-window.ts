@@ -1,0 +1,40 @@
+import type { Screen } from "../../view/host.ts";
+
+/** A screen of the shared interface in one of Foundry's windows. */
+export class ScreenWindow extends foundry.applications.api.ApplicationV2 {
+  static readonly #open = new Map<string, ScreenWindow>();
+  #unmount: (() => void) | undefined;
+
+  private constructor(private readonly screen: Screen) {
+    super({
+      id: `scaramuccia-${screen.id}`,
+      classes: ["scaramuccia-screen"],
+      window: { title: screen.title, resizable: true },
+      position: { width: screen.width },
+    });
+  }
+
+  static async show(screen: Screen): Promise<void> {
+    const [old, fresh] = [this.#open.get(screen.id), new ScreenWindow(screen)];
+    this.#open.set(screen.id, fresh);
+    await old?.close({ animate: false });
+    await fresh.render({ force: true });
+  }
+
+  protected override _renderHTML(): Promise<null> {
+    return Promise.resolve(null);
+  }
+
+  /** A screen keeps itself up to date, so it is mounted only once. */
+  protected override _replaceHTML(_result: null, content: HTMLElement): void {
+    if (this.#unmount) return;
+    const element = content.appendChild(content.ownerDocument.createElement("div"));
+    element.className = "scaramuccia";
+    this.#unmount = this.screen.mount(element, () => void this.close());
+  }
+
+  protected override _onClose(): void {
+    this.#unmount?.();
+    this.#unmount = undefined;
+  }
+}

@@ -1,0 +1,43 @@
+import { readDecimal } from "../../formats/decimal.ts";
+import type { Ruleset } from "../../rules/battle/ruleset.ts";
+import { tableSchema } from "../../rules/geometry/terrain.ts";
+import type { Screen } from "../../view/host.ts";
+import { Live } from "../../view/live.ts";
+import { render } from "../../view/templates.ts";
+import { battleFromScene } from "../documents/battle-from-scene.ts";
+import { layoutOn } from "../documents/scene.ts";
+import { widthOf } from "../projection/units.ts";
+import { host } from "../session.ts";
+
+/** A scene whose units are not a table's has no size that we could trust, so its GM is asked. */
+export async function startOnScene(scene: Scene.Stored, ruleset: Ruleset): Promise<void> {
+  const width = widthOf(layoutOn(scene));
+  if (width === undefined) host.show(calibration(scene, ruleset));
+  else await battleFromScene(scene, ruleset, width);
+}
+
+function calibration(scene: Scene.Stored, ruleset: Ruleset): Screen {
+  const { words } = host;
+  const { distance, units } = layoutOn(scene).grid;
+  return {
+    id: "scene-width",
+    title: words.text("foundry.scale.title"),
+    width: 400,
+    mount(element, close) {
+      let [typed, refused] = ["", false];
+      const html = (): string => render(words, "world/scene-width", { distance, units, typed, refused });
+      const live: Live = new Live(element, html, {
+        async calibrate(_data, form) {
+          typed = form.querySelector("input")?.value ?? "";
+          const width = tableSchema.shape.width.safeParse(readDecimal(typed)).data;
+          refused = width === undefined;
+          live.refresh();
+          if (width === undefined) return;
+          close();
+          await battleFromScene(scene, ruleset, width);
+        },
+      });
+      return () => live.dispose();
+    },
+  };
+}

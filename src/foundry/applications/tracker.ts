@@ -1,0 +1,41 @@
+import { findRuleset, RULESETS } from "../../rules/rulesets.ts";
+import { mountLog } from "../../view/card/log.ts";
+import { Live } from "../../view/live.ts";
+import { mountPanel } from "../../view/panel/panel.ts";
+import { render } from "../../view/templates.ts";
+import { hand, host } from "../session.ts";
+import { startOnScene } from "./start-on-scene.ts";
+
+/** The combat tab: first steps where there is no battle, the shared panel, and the log. */
+export function mountTracker(element: HTMLElement): () => void {
+  const part = (name: string): HTMLElement =>
+    element.appendChild(Object.assign(element.ownerDocument.createElement("div"), { className: name }));
+  element.className = "scaramuccia sc-foundry-tracker";
+
+  const start = new Live(part("sc-foundry-start"), () => render(host.words, "world/start", presentStart()), {
+    startOnScene({ ruleset: id = "" }) {
+      const [scene, ruleset] = [game.scenes.viewed, findRuleset(id)];
+      return scene && ruleset && startOnScene(scene, ruleset);
+    },
+  });
+  const stops = [
+    host.watch(() => start.refresh()),
+    mountPanel(part("sc-foundry-panel"), hand),
+    mountLog(part("sc-foundry-log"), hand),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+    start.dispose();
+    element.remove();
+  };
+}
+
+function presentStart(): object {
+  const { seat, seats, isGm, words } = host;
+  if (seat) return { absent: !game.users.activeGM };
+  return {
+    welcome: isGm && seats.length === 0,
+    scene: isGm ? game.scenes.viewed?.name : undefined,
+    rulesets: RULESETS.map(({ id }) => ({ id, label: words.text(`ruleset.${id}`) })),
+  };
+}

@@ -1,0 +1,43 @@
+import { z } from "zod";
+import { dragAlong } from "./dragging.ts";
+
+const { TokenRuler } = foundry.canvas.placeables.tokens;
+type Ruler = foundry.canvas.placeables.tokens.TokenRuler;
+type Waypoint = foundry.canvas.placeables.tokens.TokenRuler.Waypoint;
+
+/** The v13 types leave a planned movement unknown. */
+const planSchema = z.object({ foundPath: z.array(z.object({ x: z.number(), y: z.number() })) });
+
+/**
+ * Hands a figure's dragged path to the rules. The overlay and the tip then show it as they judge it, in place of
+ * Foundry's line, which knows nothing of gaits, terrain or base contact. Other users' drags keep Foundry's line.
+ */
+export class FigureRuler extends TokenRuler {
+  #isJudged = false;
+
+  override refresh(data: foundry.canvas.placeables.tokens.TokenRuler.Data): void {
+    const plan = planSchema.safeParse(data.plannedMovement[game.user.id]).data;
+    this.#isJudged = plan !== undefined && this.token.figure !== undefined;
+    dragAlong(this.token.document, plan?.foundPath.slice(1) ?? []);
+    super.refresh(data);
+  }
+
+  protected override _getWaypointLabelContext(
+    ...context: Parameters<Ruler["_getWaypointLabelContext"]>
+  ): ReturnType<Ruler["_getWaypointLabelContext"]> {
+    return this.#isDrawn ? super._getWaypointLabelContext(...context) : undefined;
+  }
+
+  protected override _getSegmentStyle(waypoint: Waypoint): ReturnType<Ruler["_getSegmentStyle"]> {
+    return { ...super._getSegmentStyle(waypoint), ...(!this.#isDrawn && { width: 0 }) };
+  }
+
+  protected override _getWaypointStyle(waypoint: Waypoint): ReturnType<Ruler["_getWaypointStyle"]> {
+    return { ...super._getWaypointStyle(waypoint), ...(!this.#isDrawn && { radius: 0 }) };
+  }
+
+  /** A ruler must not give away a hidden figure. */
+  get #isDrawn(): boolean {
+    return !this.#isJudged && (this.token.figure === undefined || this.token.isVisible);
+  }
+}

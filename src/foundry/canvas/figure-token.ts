@@ -1,0 +1,99 @@
+import { type Figure, isOnTable } from "../../rules/battle/figure.ts";
+import { FigureBadge } from "../../view/overlay/figure-badge.ts";
+import { figureOfToken } from "../documents/figure-of-token.ts";
+import { frameOn } from "../documents/scene.ts";
+import { hand } from "../session.ts";
+import { grab, letGo } from "./dragging.ts";
+
+type Token = foundry.canvas.placeables.Token;
+type Pointer = foundry.canvas.Canvas.Event.Pointer;
+
+/** A token that may stand for a figure. One that does not is Foundry's own in every way. */
+export class FigureToken extends foundry.canvas.placeables.Token {
+  #badge: FigureBadge | undefined;
+  #wasSeen = true;
+
+  get figure(): Figure | undefined {
+    return figureOfToken(this.document)?.figure;
+  }
+
+  override get isVisible(): boolean {
+    return super.isVisible && this.#isSeen();
+  }
+
+  /** Redraws only what has changed. */
+  showFigure(): void {
+    const { figure } = this;
+    const badge = this.#badge;
+    if (this.#wasSeen !== this.#isSeen()) this.renderFlags.set({ refreshVisibility: true });
+    this.#wasSeen = this.#isSeen();
+    if (!badge || badge.destroyed) return;
+    badge.visible = figure !== undefined;
+    if (!figure || !this.document.parent) return;
+    badge.scale.set(frameOn(this.document.parent).pixelsPerCm);
+    badge.position.set(this.w / 2, this.h / 2);
+    badge.show(hand, figure);
+  }
+
+  /** The rules judge a figure's path, so Foundry must not cut it short at a wall first. */
+  override constrainMovementPath(
+    ...[waypoints, options]: Parameters<Token["constrainMovementPath"]>
+  ): ReturnType<Token["constrainMovementPath"]> {
+    return super.constrainMovementPath(
+      waypoints,
+      this.figure
+        ? { preview: false, history: false, ...options, ignoreWalls: true, ignoreCost: true }
+        : options,
+    );
+  }
+
+  protected override async _draw(...options: Parameters<Token["_draw"]>): Promise<void> {
+    await super._draw(...options);
+    if (this.destroyed) return;
+    if (!this.#badge || this.#badge.destroyed) this.#badge = new FigureBadge();
+    this.#badge.eventMode = "none";
+    this.addChild(this.#badge);
+    this.showFigure();
+  }
+
+  protected override _refreshSize(): void {
+    super._refreshSize();
+    this.showFigure();
+  }
+
+  /** Foundry passes a click only to a token that the user can control, and a player must be able to click an enemy. */
+  protected override _canControl(user: User.Implementation, event?: Pointer): boolean {
+    if (!this.#isSeen()) return false;
+    return (
+      super._canControl(user, event) || (event !== undefined && this.figure !== undefined && !this.isOwner)
+    );
+  }
+
+  protected override _onClickLeft(event: Pointer): void {
+    const { figure } = this;
+    if (figure && hand.clickOn(figure.id)) {
+      event.stopPropagation();
+    } else if (figure && !this.isOwner) {
+      event.stopPropagation();
+      hand.select([figure.id]);
+    } else {
+      super._onClickLeft(event);
+    }
+  }
+
+  protected override _onDragLeftStart(event: Pointer): void {
+    grab(this.figure?.id);
+    super._onDragLeftStart(event);
+  }
+
+  protected override _onDragEnd(): void {
+    super._onDragEnd();
+    letGo();
+  }
+
+  /** Casualties and joined figures are not shown even to a GM, who sees Foundry's hidden tokens. */
+  #isSeen(): boolean {
+    const { figure } = this;
+    return !figure || (isOnTable(figure) && hand.sees(figure));
+  }
+}

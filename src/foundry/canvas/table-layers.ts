@@ -1,0 +1,77 @@
+/** What is drawn on a battle's scene besides its tokens: the ground, and the shared overlay. */
+import { Container, Sprite, Texture } from "pixi.js";
+import type { Battle } from "../../rules/battle/battle.ts";
+import { paintTable, paintTerrain } from "../../view/art/table.ts";
+import { TableOverlay } from "../../view/overlay/table-overlay.ts";
+import { rasterise } from "../../view/overlay/textures.ts";
+import { frameOn } from "../documents/scene.ts";
+import { seatOn } from "../documents/seats.ts";
+import type { Frame } from "../projection/frame.ts";
+import { hand } from "../session.ts";
+
+let layers: TableLayers | undefined;
+
+export function showTable(): void {
+  const battle = seatOn(canvas.scene)?.journal.battle;
+  if (battle && canvas.scene) {
+    layers ??= new TableLayers(frameOn(canvas.scene));
+    layers.paint(battle);
+    zoomTable();
+  } else {
+    clearTable();
+  }
+}
+
+export function zoomTable(): void {
+  if (canvas.stage) layers?.zoom(canvas.stage.scale.x);
+}
+
+export function clearTable(): void {
+  layers?.destroy();
+  layers = undefined;
+}
+
+class TableLayers {
+  readonly #overlay = new TableOverlay(hand);
+  readonly #floor = new Container();
+  readonly #ground = this.#floor.addChild(new Sprite());
+  #painted: Battle | undefined;
+
+  /** The primary group holds the map, tiles and token pictures, and sorts its children by these fields. */
+  constructor(private readonly frame: Frame) {
+    const { under, over } = this.#overlay;
+    const { TILES, TOKENS } = foundry.canvas.groups.PrimaryCanvasGroup.SORT_LAYERS;
+    canvas.primary?.addChild(Object.assign(this.#floor, { elevation: 0, sortLayer: TILES - 1 }));
+    canvas.primary?.addChild(Object.assign(under, { elevation: 0, sortLayer: TOKENS - 1 }));
+    canvas.controls?.addChild(over);
+    for (const layer of [this.#floor, under, over]) {
+      layer.position.copyFrom(frame.origin);
+      layer.scale.set(frame.pixelsPerCm);
+    }
+  }
+
+  paint(battle: Battle): void {
+    const { table, picture } = battle;
+    if (table === this.#painted?.table && picture === this.#painted.picture) return;
+    this.#painted = battle;
+    this.#lay(rasterise(picture ? paintTerrain(table) : paintTable(table)));
+    this.#ground.width = table.width;
+    this.#ground.height = table.height;
+  }
+
+  zoom(scale: number): void {
+    this.#overlay.setZoom(scale * this.frame.pixelsPerCm);
+  }
+
+  destroy(): void {
+    this.#lay(Texture.EMPTY);
+    this.#floor.destroy({ children: true });
+    this.#overlay.destroy();
+  }
+
+  #lay(texture: Texture): void {
+    const old = this.#ground.texture;
+    this.#ground.texture = texture;
+    if (old !== Texture.EMPTY) old.destroy(true);
+  }
+}

@@ -1,0 +1,55 @@
+/** What the type checker must be told of our classes and settings, and of what Foundry has but its v13 types lack. */
+import type { FigureToken } from "./canvas/figure-token.ts";
+import type { BattleData } from "./documents/battle-data.ts";
+
+/** Flags are read through schemas, so the types need know only that ours exist. */
+interface OurFlags {
+  scaramuccia: object;
+}
+
+declare module "fvtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: never;
+  }
+
+  interface DataModelConfig {
+    Combat: { battle: typeof BattleData };
+  }
+
+  interface FlagConfig {
+    Actor: OurFlags;
+    ChatMessage: OurFlags;
+    JournalEntry: OurFlags;
+    JournalEntryPage: OurFlags;
+    Region: OurFlags;
+    Token: OurFlags;
+    Wall: OurFlags;
+  }
+
+  interface PlaceableObjectClassConfig {
+    Token: typeof FigureToken;
+  }
+
+  interface SettingConfig {
+    "scaramuccia.lease": string;
+    "scaramuccia.shelf": string;
+    "scaramuccia.pocket": string;
+  }
+
+  namespace Hooks {
+    interface HookConfig {
+      preMoveToken: (
+        token: TokenDocument.Implementation,
+        movement: TokenDocument.PreMovementOptions,
+        operation: object,
+      ) => boolean;
+      /** Only v14 has levels. */
+      updateLevel: (
+        level: { parent: Scene.Implementation | null },
+        changes: object,
+        options: object,
+        userId: string,
+      ) => void;
+    }
+  }
+}

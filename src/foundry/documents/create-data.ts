@@ -1,0 +1,41 @@
+/** The projection is plain data, while Foundry's types brand its constants. Only those fields are converted here. */
+import type { Layout } from "../projection/frame.ts";
+import type { SceneSource } from "../projection/scene.ts";
+
+import type { ActorSource } from "../projection/troupe.ts";
+import type { WallSource } from "../projection/wall.ts";
+
+export function wallData(source: WallSource): WallDocument.CreateData & { _id: string } {
+  return source as WallSource & {
+    move?: CONST.WALL_MOVEMENT_TYPES;
+    sight?: CONST.WALL_SENSE_TYPES;
+    ds?: CONST.WALL_DOOR_STATES;
+  };
+}
+
+export function actorData(source: ActorSource): Actor.CreateData {
+  return { ...source, ownership: ownershipData(source.ownership) };
+}
+
+export function ownershipData(
+  levels: Record<string, number>,
+): Record<string, CONST.DOCUMENT_OWNERSHIP_LEVELS> {
+  return levels as Record<string, CONST.DOCUMENT_OWNERSHIP_LEVELS>;
+}
+
+export function layoutData(layout: Layout): Layout & { grid: { type: CONST.GRID_TYPES } } {
+  const { width, height, grid } = layout;
+  return { width, height, grid: { ...grid, type: grid.type as CONST.GRID_TYPES } };
+}
+
+export function sceneData(source: SceneSource): Scene.CreateData {
+  // The v13 types know nothing of v14's fog modes.
+  const fog: object = source.fog;
+  return {
+    ...source,
+    fog,
+    ...layoutData(source),
+
+    walls: source.walls.map(wallData),
+  };
+}

@@ -1,0 +1,15 @@
+import { combatId } from "../projection/combat.ts";
+import { ownSceneId } from "../projection/scene.ts";
+import { folderId, readActorFlag } from "../projection/troupe.ts";
+
+/** The record goes first, so that the referee mends none of the rest. A scene that the GM made stays, with its actors. */
+export async function discardBattle(id: string): Promise<void> {
+  await game.journal.get(id)?.delete();
+  await game.combats.get(combatId(id))?.delete();
+  const scene = game.scenes.get(ownSceneId(id));
+  if (!scene) return;
+  await scene.delete();
+  const actors = game.actors.filter((actor) => readActorFlag(actor)?.battle === id);
+  await Actor.implementation.deleteDocuments(actors.map((actor) => actor.id));
+  await game.folders.get(folderId(id))?.delete();
+}

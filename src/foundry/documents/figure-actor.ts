@@ -1,0 +1,33 @@
+import { warn, words } from "../language.ts";
+import { hand } from "../session.ts";
+import { figureOfToken } from "./figure-of-token.ts";
+import { isMarker, statusesOf } from "./statuses.ts";
+
+/** A token's actor shows its figure's markers as statuses, with no effect documents behind them. */
+export class FigureActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    for (const status of statusesOf(this.token)) this.statuses.add(status);
+  }
+
+  /** The token HUD, macros and modules all come this way. */
+  override async toggleStatusEffect(
+    statusId: string,
+    options?: Actor.ToggleStatusEffectOptions,
+  ): Promise<ActiveEffect.Implementation | boolean | undefined> {
+    if (!isMarker(statusId)) return super.toggleStatusEffect(statusId, options);
+    const found = figureOfToken(this.token);
+    if (!found) {
+      warn(words().text("foundry.markersNeedABattle"));
+      return undefined;
+    }
+    const command = {
+      type: "mark",
+      figure: found.figure.id,
+      marker: statusId,
+      on: options?.active ?? undefined,
+    } as const;
+    await (found.seat === hand.host.seat ? hand.send(command) : found.seat.send(command));
+    return statusesOf(this.token).includes(statusId);
+  }
+}

@@ -1,0 +1,106 @@
+/** The world's battles, each folded from its record. */
+import { readJournal } from "../../formats/battles/journal.ts";
+import { Unreadable } from "../../formats/unreadable.ts";
+import type { Command } from "../../rules/battle/command.ts";
+import type { Entry, Journal } from "../../rules/battle/journal.ts";
+import type { Refusal } from "../../rules/battle/refusal.ts";
+import type { Sender } from "../../rules/battle/sender.ts";
+import type { Seat } from "../../view/host.ts";
+import { warn, words } from "../language.ts";
+import { announce, isWorldReady, watch } from "../news.ts";
+import { keptIn, pageId, readHeading, readPage } from "../projection/record.ts";
+import { readActorFlag } from "../projection/troupe.ts";
+import { post } from "../referee/courier.ts";
+
+const seats = new Map<string, FoundrySeat>();
+const ownRights = new Map<FoundrySeat, Sender>();
+watch(() => ownRights.clear());
+
+export class FoundrySeat implements Seat {
+  constructor(
+    readonly id: string,
+    readonly sceneId: string,
+    readonly journal: Journal,
+  ) {}
+
+  /** Missing if the GM has deleted it. */
+  get scene(): Scene.Stored | undefined {
+    return game.scenes.get(this.sceneId);
+  }
+
+  get sender(): Sender {
+    const sender = ownRights.get(this) ?? this.rightsOf(game.user);
+    ownRights.set(this, sender);
+    return sender;
+  }
+
+  /** A user commands the squads given to them, and those of whose actors they own one. A GM has no need of owning. */
+  rightsOf(user: User.Stored): Sender {
+    const owned = new Set<string>();
+    for (const actor of user.isGM ? [] : game.actors) {
+      const flag = readActorFlag(actor);
+      if (flag?.battle === this.id && actor.testUserPermission(user, "OWNER")) owned.add(flag.squad);
+    }
+    const squads = this.journal.battle.squads.filter(({ id, player }) => player === user.id || owned.has(id));
+    return { id: user.id, gm: user.isGM, squads: squads.map(({ id }) => id) };
+  }
+
+  send(command: Command): Promise<Refusal | undefined> {
+    return post(this, command);
+  }
+}
+
+export function allSeats(): FoundrySeat[] {
+  return [...seats.values()];
+}
+
+export function findSeat(id: string | null | undefined): FoundrySeat | undefined {
+  return id ? seats.get(id) : undefined;
+}
+
+export function seatOn(scene: { readonly id: string | null } | null | undefined): FoundrySeat | undefined {
+  return allSeats().find(({ sceneId }) => sceneId === scene?.id);
+}
+
+/** Reads a record from its start. Any other journal entry is passed over. */
+export function readRecord(record: JournalEntry.Implementation): void {
+  const { id } = record;
+  if (id === null || keptIn(record) === undefined) return;
+  unlessUnreadable(record, () => {
+    const { scene, start } = readHeading(record);
+    seats.set(id, new FoundrySeat(id, scene, readJournal(start, [...entriesFrom(record, 0)])));
+  });
+}
+
+/** Appends the entries that have been stored since this client last looked. */
+export function readNewPages(record: JournalEntry.Implementation): void {
+  const journal = findSeat(record.id)?.journal;
+  if (!journal) return;
+  unlessUnreadable(record, () => {
+    for (const entry of entriesFrom(record, journal.entries.length)) journal.append(entry);
+  });
+}
+
+export function forgetRecord({ id }: JournalEntry.Implementation): void {
+  if (id !== null && seats.delete(id)) announce();
+}
+
+function* entriesFrom({ pages }: JournalEntry.Implementation, first: number): Iterable<Entry> {
+  for (let place = first, page; (page = pages.get(pageId(place))); place++) yield readPage(page);
+}
+
+/** A battle that cannot be read has no seat, so nothing of it is ever written. */
+function unlessUnreadable(record: JournalEntry.Implementation, read: () => void): void {
+  try {
+    read();
+  } catch (error) {
+    seats.delete(record.id ?? "");
+    if (!(error instanceof Unreadable)) reportError(error);
+    const why = error instanceof Unreadable ? error.phrase : String(error);
+    const tell = (): void =>
+      warn(words().text("foundry.unreadable", { record: record.name, why }), { permanent: true });
+    if (isWorldReady()) tell();
+    else Hooks.once("ready", tell);
+  }
+  announce();
+}

@@ -1,0 +1,6 @@
+import type { FigureToken } from "../canvas/figure-token.ts";
+import { selectControlled } from "../canvas/follow-hand.ts";
+
+export function controlToken({ figure }: FigureToken): void {
+  if (figure) selectControlled();
+}

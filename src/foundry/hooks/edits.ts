@@ -1,0 +1,79 @@
+/** The hooks by which the referee hears of a battle's documents being changed by anyone but itself. */
+import { projectorOf, TAB } from "../documents/own-writes.ts";
+import { allSeats, findSeat, type FoundrySeat, seatOn } from "../documents/seats.ts";
+import { warn, words } from "../language.ts";
+import { announce } from "../news.ts";
+import { readActorFlag } from "../projection/troupe.ts";
+import type { Edit } from "../referee/edits.ts";
+import { noteEdit, tidy } from "../referee/referee.ts";
+
+interface OnScene {
+  readonly id: string | null;
+  readonly parent: Scene.Implementation | null;
+}
+
+const PROFILE_FIELDS = ["name", "img", "system", "items"];
+
+export function listenForEdits(): void {
+  for (const name of ["Wall", "Region"] as const) {
+    Hooks.on(`create${name}`, (piece: OnScene, options: object, by: string) =>
+      onScene("terrain", piece, options, by),
+    );
+    Hooks.on(`delete${name}`, (piece: OnScene, options: object, by: string) =>
+      onScene("terrain", piece, options, by),
+    );
+    Hooks.on(`update${name}`, (piece: OnScene, _: object, options: object, by: string) =>
+      onScene("terrain", piece, options, by),
+    );
+  }
+
+  Hooks.on("createToken", (token, options, by) => onScene("newToken", token, options, by));
+  Hooks.on("deleteToken", (token, options, by) => onScene("deletedToken", token, options, by));
+  Hooks.on("updateToken", (token, changes, options, by) => onScene("token", token, options, by, changes));
+
+  Hooks.on("updateScene", (scene, _, options, by) => {
+    onScene("picture", { id: scene.id, parent: scene }, options, by);
+    announce();
+  });
+  Hooks.on("updateLevel", ({ parent }, _, options, by) =>
+    onScene("picture", { id: parent?.id ?? null, parent }, options, by),
+  );
+
+  Hooks.on("updateActor", (actor, changes, options, by) => {
+    if (PROFILE_FIELDS.some((field) => field in changes)) onProfile(actor, options, by);
+    if ("ownership" in changes) announce();
+  });
+  Hooks.on("createItem", ({ actor }, options, by) => onProfile(actor, options, by));
+  Hooks.on("deleteItem", ({ actor }, options, by) => onProfile(actor, options, by));
+  Hooks.on("updateItem", ({ actor }, _, options, by) => onProfile(actor, options, by));
+
+  Hooks.on("deleteActor", (actor, options) => heard(findSeat(readActorFlag(actor)?.battle), options));
+  Hooks.on("updateCombat", ({ scene }, _, options) => heard(seatOn(scene), options));
+  Hooks.on("importAdventure", () => allSeats().forEach(tidy));
+}
+
+function onScene(
+  of: Edit["of"],
+  { id, parent }: OnScene,
+  options: object,
+  by: string,
+  changes?: object,
+): void {
+  if (id !== null) heard(seatOn(parent), options, { of, id, by, changes });
+}
+
+function onProfile(actor: Actor.Implementation | null, options: object, by: string): void {
+  if (!actor?.id) return;
+  const { token } = actor;
+  const seat = token ? seatOn(token.parent) : findSeat(readActorFlag(actor)?.battle);
+  if (seat && by === game.user.id && !game.user.isGM) warn(words().text("foundry.profileIsTheGms"));
+  heard(seat, options, token?.id ? { of: "figure", id: token.id, by } : { of: "troupe", id: actor.id, by });
+}
+
+/** A write projected by another tab may be a late one from the last referee, so it is checked too. */
+function heard(seat: FoundrySeat | undefined, options: object, edit?: Edit): void {
+  const projector = projectorOf(options);
+  if (!seat || projector === TAB) return;
+  if (edit && projector === undefined) noteEdit(seat, edit);
+  else tidy(seat);
+}

@@ -1,0 +1,23 @@
+import { FigureRuler } from "../canvas/figure-ruler.ts";
+import { FigureToken } from "../canvas/figure-token.ts";
+import { registerKeys } from "../canvas/keys.ts";
+import { BattleData } from "../documents/battle-data.ts";
+import { FigureActor } from "../documents/figure-actor.ts";
+import { registerStatuses } from "../documents/statuses.ts";
+import { hand, host } from "../session.ts";
+import { registerSettings } from "../settings.ts";
+
+/** In grid spaces a second. Foundry's own speed suits spaces of five feet, not of a centimetre. */
+const GLIDE = 40;
+
+export function init(): void {
+  CONFIG.Actor.documentClass = FigureActor;
+  CONFIG.Combat.dataModels.battle = BattleData;
+  CONFIG.Token.objectClass = FigureToken;
+  CONFIG.Token.rulerClass = FigureRuler;
+  CONFIG.Token.movement.defaultSpeed = GLIDE;
+  Object.assign(globalThis, { scaramuccia: { host, hand } });
+  registerSettings();
+  registerStatuses();
+  registerKeys();
+}

@@ -1,0 +1,24 @@
+import { dropAlong } from "../canvas/dragging.ts";
+import { figureOfToken } from "../documents/figure-of-token.ts";
+import { projectorOf } from "../documents/own-writes.ts";
+import { host } from "../session.ts";
+
+/** Only the referee moves a figure's token. Any other move is vetoed, and put to the rules as a command. */
+export function preMoveToken(
+  token: TokenDocument.Implementation,
+  movement: TokenDocument.PreMovementOptions,
+  operation: object,
+): boolean {
+  // A miniature's picture turns only when its player turns it.
+  movement.autoRotate = false;
+  const seat = figureOfToken(token)?.seat;
+  if (!seat || projectorOf(operation) !== undefined) return true;
+
+  const { origin, passed, pending, method } = movement;
+  const waypoints = [...passed.waypoints, ...pending.waypoints].filter(({ intermediate }) => !intermediate);
+  const goesSomewhere = waypoints.some(({ x, y }) => x !== origin.x || y !== origin.y);
+  // A change of size also moves the token's corner, and Foundry's undo knows nothing of the journal.
+  const isResize = waypoints.some(({ width, height }) => width !== origin.width || height !== origin.height);
+  if (seat === host.seat && goesSomewhere && !isResize && method !== "undo") dropAlong(token, waypoints);
+  return false;
+}

@@ -1,0 +1,21 @@
+import { mountTip } from "../../view/tip.ts";
+import { announce } from "../news.ts";
+import { answerRollCalls, takeLease } from "../referee/lease.ts";
+import { openSocket } from "../referee/messages.ts";
+import { serveAsReferee } from "../referee/referee.ts";
+import { hand, host } from "../session.ts";
+
+export function ready(): void {
+  serveAsReferee();
+  answerRollCalls();
+  openSocket();
+  void takeLease();
+
+  const tip = document.body.appendChild(document.createElement("div"));
+  tip.className = "scaramuccia";
+  mountTip(tip, hand);
+
+  // The tracker is where a battle is played, and where a new world tells its GM how to start one.
+  if (host.seat ?? (host.isGm && host.seats.length === 0)) ui.combat.activate();
+  announce();
+}

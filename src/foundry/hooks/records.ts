@@ -1,0 +1,25 @@
+/** The hooks of JournalEntry and its pages, by which every client follows the battles. */
+import { projectorOf, TAB } from "../documents/own-writes.ts";
+import { findSeat, forgetRecord, readNewPages, readRecord } from "../documents/seats.ts";
+import { warn, words } from "../language.ts";
+import { keptIn } from "../projection/record.ts";
+import { catchUp } from "../referee/referee.ts";
+
+export function listenForRecords(): void {
+  Hooks.on("createJournalEntry", readRecord);
+  Hooks.on("deleteJournalEntry", forgetRecord);
+  // Importing an Adventure again replaces its record.
+  Hooks.on("updateJournalEntry", (record, changes) => {
+    if ("flags" in changes || "pages" in changes) readRecord(record);
+  });
+  Hooks.on("createJournalEntryPage", ({ parent }, options) => {
+    if (parent) readNewPages(parent);
+    const seat = findSeat(parent?.id);
+    if (seat && projectorOf(options) !== TAB) catchUp(seat);
+  });
+  Hooks.on("preDeleteJournalEntryPage", (page) => {
+    if (keptIn(page) === undefined || !findSeat(page.parent?.id)) return true;
+    warn(words().text("foundry.pagesAreKept"));
+    return false;
+  });
+}

@@ -1,0 +1,14 @@
+import { followHand } from "../canvas/follow-hand.ts";
+import { readRecord } from "../documents/seats.ts";
+import { refreshStatuses } from "../documents/statuses.ts";
+import { watch } from "../news.ts";
+import { awaitOutcomes } from "../referee/courier.ts";
+import { hand } from "../session.ts";
+
+/** The world's documents exist by now, and the canvas is yet to be drawn. */
+export function setup(): void {
+  watch(refreshStatuses);
+  awaitOutcomes();
+  hand.watch(followHand);
+  for (const record of game.journal) readRecord(record);
+}

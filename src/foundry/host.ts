@@ -1,0 +1,81 @@
+import type { Battle } from "../rules/battle/battle.ts";
+import type { Entry } from "../rules/battle/journal.ts";
+import type { Point } from "../rules/geometry/point.ts";
+import type { Host, Player, Screen, Seat } from "../view/host.ts";
+import type { Words } from "../view/words.ts";
+import { ScreenWindow } from "./applications/screen-window.ts";
+import { discardBattle } from "./documents/discard-battle.ts";
+import { openBattle, showBattle } from "./documents/open-battle.ts";
+import { keepPicture } from "./documents/pictures.ts";
+import { frameOn } from "./documents/scene.ts";
+import { allSeats, type FoundrySeat, seatOn } from "./documents/seats.ts";
+import { words } from "./language.ts";
+import { watch } from "./news.ts";
+import { toScene } from "./projection/frame.ts";
+import { holdsLease } from "./referee/lease.ts";
+import { pocket, shelf } from "./settings.ts";
+
+/** Foundry, as the shared interface sees it. */
+export class FoundryHost implements Host {
+  readonly hotSeat = false;
+  readonly shelf = shelf;
+  readonly pocket = pocket;
+  readonly watch = watch;
+  readonly open: (start: Battle, entries?: readonly Entry[]) => Promise<FoundrySeat> = openBattle;
+  readonly keepPicture = keepPicture;
+
+  get words(): Words {
+    return words();
+  }
+
+  get isGm(): boolean {
+    return game.user.isGM;
+  }
+
+  get isReferee(): boolean {
+    return holdsLease();
+  }
+
+  get seat(): FoundrySeat | undefined {
+    // No scene can be asked for before the world is loaded, and until then there are no seats.
+    return this.seats.length > 0 ? seatOn(game.scenes.viewed ?? game.scenes.active) : undefined;
+  }
+
+  get seats(): readonly FoundrySeat[] {
+    return allSeats();
+  }
+
+  get players(): readonly Player[] {
+    return game.users.map(({ id, name }) => ({ id, name }));
+  }
+
+  turnTo({ id }: Seat): Promise<void> {
+    return showBattle(id);
+  }
+
+  discard({ id }: Seat): Promise<void> {
+    return discardBattle(id);
+  }
+
+  show(screen: Screen): void {
+    void ScreenWindow.show(screen);
+  }
+
+  lookAt(point: Point): void {
+    if (canvas.scene) void canvas.animatePan(toScene(frameOn(canvas.scene), point));
+  }
+
+  pictureUrl(source: string): Promise<string> {
+    return Promise.resolve(source);
+  }
+
+  /** Foundry's own `saveDataToFile` takes only text. */
+  download(file: File): void {
+    const link = Object.assign(document.createElement("a"), {
+      href: URL.createObjectURL(file),
+      download: file.name,
+    });
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  }
+}

@@ -1,0 +1,62 @@
+import { explain } from "../../rules/battle/refusal.ts";
+import { castOf } from "../../view/words.ts";
+import { projecting } from "../documents/own-writes.ts";
+import type { FoundrySeat } from "../documents/seats.ts";
+import { warn, words } from "../language.ts";
+import { flagsOf } from "../projection/flags.ts";
+import { isOurWall } from "../projection/wall.ts";
+import { commandsFor } from "./adopt.ts";
+import { awaitsAdoption, type Edit, editsTo, forgetEdits, keepEdit } from "./edits.ts";
+import { enter } from "./enter.ts";
+import { holdsLease } from "./lease.ts";
+
+/** Enters each edit as its user's command. No command is taken while a question is open, so edits wait for the answer. */
+export async function adoptEdits(seat: FoundrySeat): Promise<void> {
+  noticeNewWalls(seat);
+  for (let [edit] = editsTo(seat.id); edit; [edit] = editsTo(seat.id)) {
+    const { scene, journal } = seat;
+    if (journal.battle.pending || !holdsLease()) return;
+    // A chain of walls, or a paste of many, is one change to the table.
+    const batch = edit.of === "terrain" ? editsTo(seat.id).filter(({ of }) => of === "terrain") : [edit];
+    forgetEdits(seat.id, batch);
+    if (scene) await adopt(seat, scene, edit, batch);
+  }
+}
+
+/** Walls drawn while no referee was listening. */
+function noticeNewWalls({ id, scene }: FoundrySeat): void {
+  for (const [wallId, wall] of scene?.walls.entries() ?? []) {
+    if (isOurWall(wall) || awaitsAdoption(id, "terrain", wallId)) continue;
+    keepEdit(id, { of: "terrain", id: wallId, by: game.user.id });
+  }
+}
+
+async function adopt(
+  seat: FoundrySeat,
+  scene: Scene.Stored,
+  edit: Edit,
+  batch: readonly Edit[],
+): Promise<void> {
+  const rights = seat.rightsOf(game.users.get(edit.by) ?? game.user);
+  // The only terrain that Foundry lets a player change is a door.
+  const sender = edit.of === "terrain" ? { ...rights, gm: true } : rights;
+  for (const command of commandsFor(seat, scene, edit, batch)) {
+    const refusal = await enter(seat, { id: foundry.utils.randomID(), command, sender });
+    if (refusal)
+      warn(words().text("foundry.editUndone", { why: explain(refusal) }, castOf(seat.journal.battle)));
+  }
+  // With no digest the projection reads the actor afresh, and puts back whatever the journal did not take.
+  if (edit.of === "troupe")
+    await game.actors.get(edit.id)?.update({ flags: flagsOf({ troop: "" }) }, projecting());
+  // The journal now has the figure's profile, and a token's own copy would hide later changes to it.
+  if (edit.of === "figure") await restoreActor(seat, scene, edit.id);
+}
+
+/** Foundry may report the restoring as one more edit of that actor, and it is none. */
+async function restoreActor(seat: FoundrySeat, scene: Scene.Stored, tokenId: string): Promise<void> {
+  await scene.tokens.get(tokenId)?.delta?.restore();
+  forgetEdits(
+    seat.id,
+    editsTo(seat.id).filter(({ of, id }) => of === "figure" && id === tokenId),
+  );
+}

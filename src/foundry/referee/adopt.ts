@@ -1,0 +1,153 @@
+/** Reads an edit made with Foundry's own tools as the commands that would have had the same effect. */
+import { deepEqual } from "fast-equals";
+import type { Battle } from "../../rules/battle/battle.ts";
+import type { Command } from "../../rules/battle/command.ts";
+import type { Figure, Troop } from "../../rules/battle/figure.ts";
+import type { Ruleset } from "../../rules/battle/ruleset.ts";
+import type { Area, Table } from "../../rules/geometry/terrain.ts";
+import { troopFor } from "../documents/troop-for.ts";
+import { frameOn, pictureOn } from "../documents/scene.ts";
+import type { FoundrySeat } from "../documents/seats.ts";
+import { warn, words } from "../language.ts";
+import { type Frame, toTable } from "../projection/frame.ts";
+import { type Newcomer, withNewcomer, withoutFigure } from "../projection/newcomer.ts";
+import { areasOf } from "../projection/region.ts";
+import { embeddedId } from "../projection/staging.ts";
+import { troupesOf } from "../projection/troupe.ts";
+import { wallOf } from "../projection/wall.ts";
+import type { Edit } from "./edits.ts";
+
+export function commandsFor(
+  seat: FoundrySeat,
+  scene: Scene.Stored,
+  edit: Edit,
+  batch: readonly Edit[],
+): Command[] {
+  const { ruleset, battle } = seat.journal;
+  const figure = battle.figures.find(({ id }) => embeddedId(id) === edit.id);
+  const token = scene.tokens.get(edit.id);
+  switch (edit.of) {
+    case "terrain":
+      return amending(battle, { table: tableOn(scene, battle.table, new Set(batch.map(({ id }) => id))) });
+    case "picture": {
+      const picture = pictureOn(scene);
+      return picture?.source === battle.picture?.source ? [] : amending(battle, { picture });
+    }
+    case "token":
+      return figure ? tokenChanges(figure, edit) : [];
+    case "newToken":
+      return token && !figure ? enlisting(ruleset, battle, frameOn(scene), token) : [];
+    case "deletedToken":
+      return figure && !token ? dismissing(battle, figure) : [];
+    case "troupe": {
+      const troupe = troupesOf(seat.id, battle).find(({ actorId }) => actorId === edit.id);
+      return reprofiling(battle, troupe?.figures ?? [], troopFor(ruleset, game.actors.get(edit.id)));
+    }
+    case "figure":
+      return reprofiling(battle, figure ? [figure] : [], troopFor(ruleset, token?.actor));
+  }
+}
+
+export function areasIn(
+  frame: Frame,
+  id: string,
+  region: RegionDocument.Implementation,
+  known?: Area,
+): Area[] {
+  const pieces = region.polygonTree.children.flatMap(({ polygon }) => (polygon ? [polygon.points] : []));
+  return areasOf(frame, id, region, pieces, known);
+}
+
+/** The figure that a token would be, if its actor is a troop of these rules. */
+export function newcomerOf(
+  ruleset: Ruleset,
+  frame: Frame,
+  token: TokenDocument.Implementation,
+): Newcomer | undefined {
+  const troop = troopFor(ruleset, token.actor);
+  const { x, y, width, height } = token._source;
+  const half = (frame.space * frame.pixelsPerCm) / 2;
+  const at = toTable(frame, { x: x + width * half, y: y + height * half });
+  return troop && token.id !== null ? { id: token.id, troop, at } : undefined;
+}
+
+function amending(battle: Battle, parts: Partial<Battle>): Command[] {
+  const changed = Object.entries(parts).filter(
+    ([part, value]) => !deepEqual(Reflect.get(battle, part), value),
+  );
+  return changed.length > 0 ? [{ type: "amend", changes: Object.fromEntries(changed) }] : [];
+}
+
+function tableOn(scene: Scene.Stored, table: Table, edited: ReadonlySet<string>): Table {
+  const frame = frameOn(scene);
+  return {
+    ...table,
+    walls: reread(table.walls, edited, (id, known) => {
+      const wall = scene.walls.get(id);
+      return wall ? [wallOf(frame, id, wall, known)] : [];
+    }),
+    areas: reread(table.areas, edited, (id, known) => {
+      const region = scene.regions.get(id);
+      return region ? areasIn(frame, id, region, known) : [];
+    }),
+  };
+}
+
+/** Pieces keep their order, since later ones are painted over earlier ones. */
+function reread<T extends { readonly id: string }>(
+  pieces: readonly T[],
+  edited: ReadonlySet<string>,
+  read: (documentId: string, known?: T) => T[],
+): T[] {
+  const added = new Set(edited);
+  const kept = pieces.flatMap((piece) => {
+    const id = embeddedId(piece.id);
+    return added.delete(id) ? read(id, piece) : [piece];
+  });
+  return [...kept, ...[...added].flatMap((id) => read(id))];
+}
+
+/** A token on the table is never hidden in Foundry's sense, so the HUD's button turns the figure's own secrecy over. */
+function tokenChanges({ id, hidden, facing }: Figure, { changes = {} }: Edit): Command[] {
+  const commands: Command[] = [];
+  if (typeof changes.rotation === "number" && changes.rotation !== facing) {
+    commands.push({ type: "face", figures: [id], facing: changes.rotation });
+  }
+  if (typeof changes.name === "string")
+    commands.push({ type: "set", figure: id, changes: { name: changes.name } });
+  if (changes.hidden === true) commands.push({ type: "set", figure: id, changes: { hidden: !hidden } });
+  return commands;
+}
+
+function enlisting(
+  ruleset: Ruleset,
+  battle: Battle,
+  frame: Frame,
+  token: TokenDocument.Implementation,
+): Command[] {
+  const newcomer = newcomerOf(ruleset, frame, token);
+  const after = newcomer && withNewcomer(ruleset, battle, newcomer);
+  if (after) return amending(battle, after);
+  warn(words().text(newcomer ? "foundry.noSideToJoin" : "foundry.notAFigure", { token: token.name }));
+  return [];
+}
+
+/** Once the battle has begun the log refers to its figures, so the projection puts the token back. */
+function dismissing(battle: Battle, figure: Figure): Command[] {
+  if (battle.stage === "setUp") return amending(battle, withoutFigure(battle, figure.id));
+  warn(words().text("foundry.tokenRestored", { figure: words().name(figure) }));
+  return [];
+}
+
+function reprofiling(battle: Battle, edited: readonly Figure[], troop: Troop | undefined): Command[] {
+  if (!troop) return [];
+  const { name, art, base, profile } = troop;
+  const figures = battle.figures.map((figure) => {
+    if (!edited.includes(figure)) return figure;
+    const isMounted = battle.figures.some(
+      ({ kind, presence, joinedTo }) => kind === "mount" && presence === "joined" && joinedTo === figure.id,
+    );
+    return { ...figure, name, art, profile, ownBase: base, base: isMounted ? figure.base : base };
+  });
+  return amending(battle, { figures });
+}

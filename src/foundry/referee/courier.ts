@@ -1,0 +1,75 @@
+/** Carries this tab's commands to the referee, one at a time so that a retry cannot change their order. */
+import type { Command } from "../../rules/battle/command.ts";
+import { impossible, type Refusal } from "../../rules/battle/refusal.ts";
+import type { Seat } from "../../view/host.ts";
+import { watch } from "../news.ts";
+import { callTheRoll, currentTerm, holdsLease } from "./lease.ts";
+import { broadcast, handOver, listen } from "./messages.ts";
+
+/** In milliseconds. */
+const RETRY_AFTER = 1000;
+const MOST_TRIES = 60;
+
+let queue: Promise<unknown> = Promise.resolve();
+let inFlight: Letter | undefined;
+
+export function post(seat: Seat, command: Command): Promise<Refusal | undefined> {
+  const outcome = queue.then(
+    () =>
+      new Promise<Refusal | undefined>((settle) => {
+        inFlight = new Letter(seat, command, settle);
+        inFlight.review();
+      }),
+  );
+  queue = Promise.allSettled([outcome]);
+  return outcome;
+}
+
+/** An accepted command needs no reply, since its entry reaches everyone. */
+export function awaitOutcomes(): void {
+  watch(() => inFlight?.review());
+  listen((message, from) => {
+    if (message.type !== "refusal" || !from.isGM) return;
+    // The referee of an earlier term no longer has the last word: the command has gone to the next.
+    if (message.id === inFlight?.id && message.term === inFlight.term) inFlight.close(message.refusal);
+  });
+}
+
+class Letter {
+  readonly id = foundry.utils.randomID();
+  term: string | undefined;
+  #tries = 0;
+  #retry: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private readonly seat: Seat,
+    private readonly command: Command,
+    private readonly settle: (refusal: Refusal | undefined) => void,
+  ) {}
+
+  review(): void {
+    if (this.seat.journal.has(this.id)) this.close(undefined);
+    else if (!game.users.activeGM) this.close(impossible("noReferee"));
+    else if (this.term !== currentTerm()) this.#send();
+  }
+
+  close(refusal: Refusal | undefined): void {
+    clearTimeout(this.#retry);
+    inFlight = undefined;
+    this.settle(refusal);
+  }
+
+  #send(): void {
+    clearTimeout(this.#retry);
+    this.#retry = setTimeout(() => {
+      if (this.#tries < MOST_TRIES) this.#send();
+      else this.close(impossible("refereeSilent"));
+    }, RETRY_AFTER);
+    this.term = currentTerm();
+    const { id, term, seat, command } = this;
+    const message = { type: "command", term, id, battle: seat.id, command, tries: ++this.#tries } as const;
+    if (this.#tries > 1) void callTheRoll();
+    if (holdsLease()) handOver(message);
+    else broadcast(message);
+  }
+}

@@ -1,0 +1,33 @@
+/** Edits made with Foundry's own tools, kept until the referee can adopt them. */
+
+export interface Edit {
+  /** A `troupe` is a battle's actor, and a `figure` is the actor of one token. */
+  readonly of: "terrain" | "picture" | "token" | "newToken" | "deletedToken" | "troupe" | "figure";
+  /** The id of the document. */
+  readonly id: string;
+  /** The id of the user. */
+  readonly by: string;
+  readonly changes?: { readonly name?: unknown; readonly rotation?: unknown; readonly hidden?: unknown };
+}
+
+const waiting = new Map<string, readonly Edit[]>();
+
+export function editsTo(battleId: string): readonly Edit[] {
+  return waiting.get(battleId) ?? [];
+}
+
+export function keepEdit(battleId: string, edit: Edit): void {
+  waiting.set(battleId, [...editsTo(battleId), edit]);
+}
+
+export function forgetEdits(battleId: string, edits = editsTo(battleId)): void {
+  waiting.set(
+    battleId,
+    editsTo(battleId).filter((edit) => !edits.includes(edit)),
+  );
+}
+
+/** The projection leaves such a document alone, or it would undo the edit before it is read. */
+export function awaitsAdoption(battleId: string, of: Edit["of"], id: string): boolean {
+  return editsTo(battleId).some((edit) => edit.of === of && edit.id === id);
+}

@@ -1,0 +1,48 @@
+import { adjudicate, type Submission } from "../../rules/battle/adjudicate.ts";
+import { impossible, isRefusal, type Refusal } from "../../rules/battle/refusal.ts";
+import { cardOf } from "../../view/card/card.ts";
+import { stableId } from "../data/ids.ts";
+import { cardMessage } from "../dice/card-message.ts";
+import { rollFor } from "../dice/roll-for.ts";
+import { projecting } from "../documents/own-writes.ts";
+import type { FoundrySeat } from "../documents/seats.ts";
+import { pageSource } from "../projection/record.ts";
+import { holdsLease } from "./lease.ts";
+
+/**
+ * Judges a command, stores its entry, and only then shows its dice. If another referee fills the place first,
+ * the command is neither entered nor refused, and its sender asks again.
+ */
+export async function enter(seat: FoundrySeat, submission: Submission): Promise<Refusal | undefined> {
+  const { journal } = seat;
+  const place = journal.entries.length;
+  const overtaken = (): boolean => journal.entries.length > place || !holdsLease();
+  try {
+    const { outcome, rolls } = await rollFor(adjudicate(journal, submission));
+    if (overtaken()) return undefined;
+    if (isRefusal(outcome)) return outcome;
+
+    const page = pageSource(place, outcome);
+    await game.journal
+      .get(seat.id)
+      ?.createEmbeddedDocuments("JournalEntryPage", [page], { ...projecting(), keepId: true, render: false });
+    if (journal.has(submission.id)) await postCard(seat, place, rolls);
+  } catch (error) {
+    if (journal.has(submission.id) || !overtaken()) reportError(error);
+  }
+  return overtaken() ? undefined : impossible("notStored");
+}
+
+/** A card's id follows from its entry, so whoever finishes another referee's work does not post it twice. */
+export async function postCard(
+  seat: FoundrySeat,
+  place: number,
+  rolls?: Parameters<typeof cardMessage>[1],
+): Promise<void> {
+  const entry = seat.journal.entries[place];
+  const card = entry && cardOf(seat.journal, place);
+  if (!card || card.quiet) return;
+  const _id = stableId(seat.id, "card", entry.id);
+  if (!holdsLease() || game.messages.has(_id)) return;
+  await ChatMessage.implementation.create({ ...cardMessage(card, rolls), _id }, { keepId: true });
+}

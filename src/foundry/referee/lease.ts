@@ -1,0 +1,63 @@
+/** Which tab is the referee. Foundry names an active GM, but that user may have several tabs. */
+import { z } from "zod";
+import { TAB } from "../documents/own-writes.ts";
+import { readSetting, writeSetting } from "../settings.ts";
+import { broadcast, listen } from "./messages.ts";
+
+const leaseSchema = z.object({ version: z.literal(1), epoch: z.int(), user: z.string(), tab: z.string() });
+type Lease = z.infer<typeof leaseSchema>;
+
+/** How long a roll call waits for the referee, in milliseconds. */
+const PATIENCE = 3000;
+
+let rollCall: Promise<void> | undefined;
+let answerRollCall: (() => void) | undefined;
+
+function storedLease(): Lease | undefined {
+  return leaseSchema.safeParse(readSetting("lease")).data;
+}
+
+/** Names the present referee's time in office. */
+export function currentTerm(): string {
+  const lease = storedLease();
+  return lease ? `${lease.epoch}:${lease.tab}` : "none";
+}
+
+export function holdsLease(): boolean {
+  return storedLease()?.tab === TAB && game.user.isActiveGM;
+}
+
+/** A tab that has just loaded cannot tell a reload from a second tab, so the newest always takes over. */
+export async function takeLease(): Promise<void> {
+  if (!game.user.isActiveGM) return;
+  const epoch = (storedLease()?.epoch ?? 0) + 1;
+  await writeSetting("lease", { version: 1, epoch, user: game.user.id, tab: TAB } satisfies Lease);
+}
+
+export async function takeLeaseFromOtherUser(): Promise<void> {
+  if (storedLease()?.user !== game.user.id) await takeLease();
+}
+
+/** Foundry does not say when one of a user's tabs closes, so another asks, and takes over if nobody answers. */
+export function callTheRoll(): Promise<void> {
+  if (!game.user.isActiveGM || holdsLease()) return Promise.resolve();
+  rollCall ??= ask(currentTerm()).finally(() => (rollCall = undefined));
+  return rollCall;
+}
+
+export function answerRollCalls(): void {
+  listen(({ type, term }, from, reply) => {
+    if (term !== currentTerm() || !from.isGM) return;
+    if (type === "rollCall" && holdsLease()) reply({ type: "present", term });
+    if (type === "present") answerRollCall?.();
+  });
+}
+
+async function ask(term: string): Promise<void> {
+  const answered = await new Promise<boolean>((resolve) => {
+    answerRollCall = () => resolve(true);
+    setTimeout(resolve, PATIENCE, false);
+    broadcast({ type: "rollCall", term });
+  });
+  if (!answered && term === currentTerm()) await takeLease();
+}

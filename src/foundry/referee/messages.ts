@@ -1,0 +1,56 @@
+/** What tabs say to each other over the system socket. */
+import { z } from "zod";
+import type { Values } from "../../rules/phrase.ts";
+
+const CHANNEL = "system.scaramuccia";
+const id = z.string().min(1).max(64);
+
+/** Each message names the referee's term, so that a late one means nothing to the next referee. */
+const messageSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("command"), term: id, id, battle: id, command: z.unknown(), tries: z.int() }),
+  z.object({
+    type: z.literal("refusal"),
+    term: id,
+    id,
+    refusal: z.object({
+      code: id,
+      values: z.record(z.string(), z.custom<Values[string]>()),
+      waivable: z.boolean(),
+    }),
+  }),
+  z.object({ type: z.enum(["rollCall", "present"]), term: id }),
+]);
+
+export type Message = z.infer<typeof messageSchema>;
+export type MessageOf<T extends Message["type"]> = Extract<Message, { type: T }>;
+
+/** `reply` goes back the way that the message came. */
+type Listener = (message: Message, from: User.Stored, reply: (answer: Message) => void) => void;
+
+const listeners: Listener[] = [];
+
+export function listen(listener: Listener): void {
+  listeners.push(listener);
+}
+
+/** The server adds the sender's id, so no message can pass for another user's. */
+export function openSocket(): void {
+  game.socket.on(CHANNEL, (payload: unknown, senderId: unknown) => {
+    const from = typeof senderId === "string" ? game.users.get(senderId) : undefined;
+    if (from) deliver(payload, from, broadcast);
+  });
+}
+
+export function broadcast(message: Message): void {
+  game.socket.emit(CHANNEL, message);
+}
+
+/** The socket does not echo, so the referee's own commands take this path. They are copied as the socket would. */
+export function handOver(message: Message): void {
+  deliver(JSON.parse(JSON.stringify(message)), game.user, handOver);
+}
+
+function deliver(payload: unknown, from: User.Stored, reply: (answer: Message) => void): void {
+  const message = messageSchema.safeParse(payload).data;
+  if (message) for (const listener of listeners) listener(message, from, reply);
+}

@@ -1,0 +1,108 @@
+/** Brings documents into line with a battle. It writes only what differs, so it can be run at any time, and again. */
+import { layoutData, wallData } from "../documents/create-data.ts";
+import { projecting } from "../documents/own-writes.ts";
+import { frameOn, layoutOn, levelOf, pictureOn, setPicture } from "../documents/scene.ts";
+import type { FoundrySeat } from "../documents/seats.ts";
+import { words } from "../language.ts";
+import { combatSource } from "../projection/combat.ts";
+import { changesTo, difference } from "../projection/difference.ts";
+import { layoutFor, layoutOver } from "../projection/frame.ts";
+import { isOurRegion, regionSource } from "../projection/region.ts";
+import { ownSceneId } from "../projection/scene.ts";
+import { embeddedId, type Staging } from "../projection/staging.ts";
+import { figureIdOf, tokenSources } from "../projection/token.ts";
+import { isOurWall, wallSource } from "../projection/wall.ts";
+import { awaitsAdoption } from "./edits.ts";
+import { dismissActors, projectActors } from "./project-actors.ts";
+
+export async function project({
+  id,
+  sceneId,
+  scene,
+  journal: { ruleset, battle },
+}: FoundrySeat): Promise<void> {
+  if (scene)
+    await projectOnto(scene, { id, sceneId, ruleset, battle, frame: frameOn(scene), words: words() });
+}
+
+export async function projectOnto(scene: Scene.Stored, given: Staging): Promise<void> {
+  await projectScene(scene, given);
+  const staging = { ...given, frame: frameOn(scene) };
+  await projectActors(staging);
+  await projectTokens(scene, staging);
+  await projectCombat(staging);
+  await projectWalls(scene, staging);
+  await projectRegions(scene, staging);
+  await dismissActors(staging);
+}
+
+export async function projectCombat(staging: Staging): Promise<void> {
+  const wanted = combatSource(staging);
+  const combat = game.combats.get(wanted._id);
+  const changes = combat && difference(combat._source, wanted);
+  if (!combat)
+    await Combat.implementation.create({ ...wanted, active: true }, { ...projecting(), keepId: true });
+  else if (changes) await combat.update(changes, projecting());
+}
+
+async function projectScene(scene: Scene.Stored, { id, battle: { table, picture } }: Staging): Promise<void> {
+  const layout = scene.id === ownSceneId(id) ? layoutFor(table) : layoutOver(table, layoutOn(scene));
+  if (difference(layoutOn(scene), layout)) await scene.update(layoutData(layout), projecting());
+  if (pictureOn(scene)?.source !== picture?.source && !awaitsAdoption(id, "picture", scene.id)) {
+    await setPicture(scene, picture?.source ?? null, projecting());
+  }
+}
+
+async function projectTokens(scene: Scene.Stored, staging: Staging): Promise<void> {
+  const { create, update, remove } = changesTo(scene.tokens, tokenSources(staging), {
+    isOurs: (token) => figureIdOf(token) !== undefined,
+    isHeld: (id) => awaitsAdoption(staging.id, "deletedToken", id),
+  });
+  if (create.length > 0) {
+    const level = levelOf(scene)?.id;
+    const tokens = create.map((token) => ({ ...token, ...(level !== undefined && { level }) }));
+    await scene.createEmbeddedDocuments("Token", tokens, { ...projecting(), keepId: true });
+  }
+  if (update.length > 0) {
+    // The rules have judged the path. v13 takes these options for each token, and v14 for the whole write.
+    const way = {
+      constrainOptions: { ignoreWalls: true, ignoreCost: true },
+      autoRotate: false,
+      showRuler: false,
+    };
+    const moved = update.filter((token) => ["x", "y", "width"].some((field) => field in token));
+    const movement =
+      game.release.generation < 14
+        ? { movement: Object.fromEntries(moved.map(({ _id }) => [_id, way])) }
+        : way;
+    await scene.updateEmbeddedDocuments("Token", update, { ...projecting(), ...movement });
+  }
+  if (remove.length > 0) await scene.deleteEmbeddedDocuments("Token", remove, projecting());
+}
+
+async function projectWalls(scene: Scene.Stored, { id, battle, frame }: Staging): Promise<void> {
+  const wanted = battle.table.walls.map((wall) =>
+    wallSource(frame, wall, scene.walls.get(embeddedId(wall.id))),
+  );
+  const { create, update, remove } = changesTo(scene.walls, wanted.map(wallData), {
+    isOurs: isOurWall,
+    isHeld: (wall) => awaitsAdoption(id, "terrain", wall),
+  });
+  if (create.length > 0)
+    await scene.createEmbeddedDocuments("Wall", create, { ...projecting(), keepId: true });
+  if (update.length > 0) await scene.updateEmbeddedDocuments("Wall", update, projecting());
+  if (remove.length > 0) await scene.deleteEmbeddedDocuments("Wall", remove, projecting());
+}
+
+async function projectRegions(scene: Scene.Stored, staging: Staging): Promise<void> {
+  const wanted = staging.battle.table.areas.map((area) => regionSource(staging, area));
+  const { create, update, remove } = changesTo(scene.regions, wanted, {
+    isOurs: isOurRegion,
+    isHeld: (region) => awaitsAdoption(staging.id, "terrain", region),
+  });
+  if (create.length > 0)
+    await scene.createEmbeddedDocuments("Region", create, { ...projecting(), keepId: true });
+  if (update.length > 0)
+    await RegionDocument.implementation.updateDocuments(update, { ...projecting(), parent: scene });
+  if (remove.length > 0) await scene.deleteEmbeddedDocuments("Region", remove, projecting());
+}

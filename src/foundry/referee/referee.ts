@@ -1,0 +1,97 @@
+/** The one writer. All that it does waits its turn in one queue. */
+import { commandSchema } from "../../rules/battle/command.ts";
+import { impossible, type Refusal } from "../../rules/battle/refusal.ts";
+import { allSeats, findSeat, type FoundrySeat } from "../documents/seats.ts";
+import { watch } from "../news.ts";
+import { adoptEdits } from "./adopt-edits.ts";
+import { type Edit, forgetEdits, keepEdit } from "./edits.ts";
+import { enter, postCard } from "./enter.ts";
+import { callTheRoll, currentTerm, holdsLease } from "./lease.ts";
+import { listen, type Message, type MessageOf } from "./messages.ts";
+import { project } from "./project.ts";
+
+let queue: Promise<void> = Promise.resolve();
+let servedTerm: string | undefined;
+const awaitingTidy = new Set<string>();
+/** A refused command that comes again is refused again, even if it has become legal, since its sender was told so. */
+const refused = new Map<string, Refusal>();
+
+export function serveAsReferee(): void {
+  watch(takeOver);
+  listen((message, from, reply) => {
+    if (message.type !== "command" || message.term !== currentTerm()) return;
+    if (holdsLease()) inTurn(() => hear(message, from, reply));
+    else if (message.tries > 1) void callTheRoll();
+  });
+}
+
+/** Adopts what was edited by hand, and brings a battle's documents into line with its journal. */
+export function tidy({ id }: FoundrySeat): void {
+  if (!holdsLease() || awaitingTidy.has(id)) return;
+  awaitingTidy.add(id);
+  inTurn(async () => {
+    awaitingTidy.delete(id);
+    await reconcile(findSeat(id));
+  });
+}
+
+/** Finishes whatever another referee left undone after the last entry. */
+export function catchUp(seat: FoundrySeat): void {
+  if (!holdsLease()) return;
+  const place = seat.journal.entries.length - 1;
+  inTurn(() => postCard(seat, place));
+  tidy(seat);
+}
+
+/** Every tab of the active GM hears of an edit, and keeps it until it knows that another tab is the referee. */
+export function noteEdit(seat: FoundrySeat, edit: Edit): void {
+  if (!game.user.isActiveGM) return;
+  keepEdit(seat.id, edit);
+  void callTheRoll().then(() => (holdsLease() ? tidy(seat) : forgetEdits(seat.id)));
+}
+
+function inTurn(task: () => Promise<void>): void {
+  queue = queue.then(task).catch(reportError);
+}
+
+/** The last referee may have stopped between any two writes. */
+function takeOver(): void {
+  const term = holdsLease() ? currentTerm() : undefined;
+  if (term === servedTerm) return;
+  servedTerm = term;
+  if (term === undefined) return;
+  refused.clear();
+  allSeats().forEach(catchUp);
+}
+
+async function hear(
+  message: MessageOf<"command">,
+  from: User.Stored,
+  reply: (answer: Message) => void,
+): Promise<void> {
+  const { id, term } = message;
+  const seat = findSeat(message.battle);
+  if (!holdsLease() || term !== currentTerm() || seat?.journal.has(id)) return;
+
+  const key = `${from.id}/${id}`;
+  const refusal = refused.get(key) ?? (seat ? await judge(seat, message, from) : impossible("unknownBattle"));
+  if (!refusal) return reconcile(seat);
+  refused.set(key, refusal);
+  reply({ type: "refusal", term, id, refusal });
+}
+
+async function judge(
+  seat: FoundrySeat,
+  message: MessageOf<"command">,
+  from: User.Stored,
+): Promise<Refusal | undefined> {
+  const command = commandSchema.safeParse(message.command).data;
+  if (!command) return impossible("malformed");
+  return enter(seat, { id: message.id, command, sender: seat.rightsOf(from) });
+}
+
+async function reconcile(seat: FoundrySeat | undefined): Promise<void> {
+  if (!seat || !holdsLease()) return;
+  await adoptEdits(seat);
+  if (holdsLease()) await project(seat);
+}

@@ -1,0 +1,7 @@
+import { Hand } from "../view/hand.ts";
+import { FoundryHost } from "./host.ts";
+
+export const host = new FoundryHost();
+
+/** What this user has selected, points at and drags. */
+export const hand = new Hand(host);

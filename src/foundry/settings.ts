@@ -1,0 +1,59 @@
+import type { Store } from "../view/host.ts";
+import { announce } from "./news.ts";
+
+type Values = Readonly<Record<string, unknown>>;
+
+export function registerSettings(): void {
+  const hidden = { config: false, type: String, default: "", onChange: announce };
+  game.settings.register("scaramuccia", "lease", { ...hidden, scope: "world" });
+  game.settings.register("scaramuccia", "shelf", { ...hidden, scope: "world" });
+  game.settings.register("scaramuccia", "pocket", { ...hidden, scope: "client" });
+}
+
+/** Foundry reads a stored string as JSON if it can, so ours is wrapped where it will be left alone. */
+const PREFIX = "json:";
+
+export function readSetting(key: "lease" | "shelf" | "pocket"): unknown {
+  const text = game.settings.get("scaramuccia", key);
+  return text.startsWith(PREFIX) ? JSON.parse(text.slice(PREFIX.length)) : undefined;
+}
+
+export async function writeSetting(key: "lease" | "shelf" | "pocket", value: object): Promise<void> {
+  await game.settings.set("scaramuccia", key, PREFIX + JSON.stringify(value));
+}
+
+/** All of a store's values share one setting, so writes take turns lest one undo another. */
+class SettingStore implements Store {
+  #writing: Promise<unknown> = Promise.resolve();
+  #read = { text: "", values: {} as Values };
+
+  constructor(
+    private readonly key: "shelf" | "pocket",
+    private readonly keyFor: (name: string) => string,
+  ) {}
+
+  get(name: string): unknown {
+    const [values, key] = [this.#values(), this.keyFor(name)];
+    return Object.hasOwn(values, key) ? values[key] : undefined;
+  }
+
+  set(name: string, value: unknown): Promise<void> {
+    const written = this.#writing.then(() =>
+      writeSetting(this.key, { ...this.#values(), [this.keyFor(name)]: value }),
+    );
+    this.#writing = Promise.allSettled([written]);
+    return written;
+  }
+
+  #values(): Values {
+    const text = game.settings.get("scaramuccia", this.key);
+    if (text !== this.#read.text)
+      this.#read = { text, values: readSetting(this.key) ?? {} } as { text: string; values: Values };
+    return this.#read.values;
+  }
+}
+
+export const shelf: Store = new SettingStore("shelf", (name) => name);
+
+/** One browser may serve several worlds and users. */
+export const pocket: Store = new SettingStore("pocket", (name) => `${game.world.id}/${game.user.id}/${name}`);

@@ -1,0 +1,106 @@
+/** A world with the built system in it, and what its tests do there again and again. */
+import { expect } from "vitest";
+import { inProject } from "../../scripts/project.ts";
+import { run } from "../stand-in/fixture-world.ts";
+import { startWorld } from "../stand-in/world.ts";
+
+export { run };
+
+export const GENERATIONS = [13, 14] as const;
+export const PIXELS_PER_CM = 40;
+
+export function startEvening(generation) {
+  const users = { Gm: "GAMEMASTER", Aide: "ASSISTANT", Ann: "PLAYER", Bob: "PLAYER" } as const;
+  return startWorld({ system: inProject("dist/system"), generation, users });
+}
+
+/** Opens a battle, gives its squads to the users named in `players`, and begins it if there are `dice` for that. */
+export async function openBattle(world, gm, battle, { players = {}, dice = undefined } = {}) {
+  const squads = battle.squads.map((squad) => ({
+    ...squad,
+    player: players[squad.id] ? world.userId(players[squad.id]) : null,
+  }));
+  await gm.page.evaluate(async (start) => void (await scaramuccia.host.open(start)), { ...battle, squads });
+  if (dice) {
+    await gm.loadDice(...dice);
+    expect(await send(gm, { type: "begin" })).toBeUndefined();
+  }
+  await world.settled();
+}
+
+/** Gives the code of the refusal, if there is one. */
+export function send(tab, command) {
+  return tab.page.evaluate(async (sent) => (await scaramuccia.host.seat.send(sent))?.code, command);
+}
+
+export function battleIn(tab) {
+  return tab.page.evaluate(() => scaramuccia.host.seat.journal.battle);
+}
+
+export function entriesIn(tab) {
+  return tab.page.evaluate(() => scaramuccia.host.seat.journal.entries);
+}
+
+export async function figureIn(tab, id) {
+  return (await battleIn(tab)).figures.find((figure) => figure.id === id);
+}
+
+/** Does something that sends commands, and waits until this tab has them and every write is done. */
+export async function entering(world, tab, gesture, commands = 1) {
+  const count = () => tab.page.evaluate(() => scaramuccia.host.seat.journal.entries.length);
+  const before = await count();
+  await gesture();
+  await expect.poll(count).toBe(before + commands);
+  await world.settled();
+}
+
+/** The server's copy of the active scene. */
+export function storedScene(world) {
+  return world.stored.Scene.find(({ active }) => active);
+}
+
+export function storedToken(world, figure) {
+  return storedScene(world).tokens.find(({ flags }) => flags.scaramuccia?.figure === figure);
+}
+
+/** Code that names a figure's token in the page. */
+export function token(figure) {
+  return `game.scenes.active.tokens.find(({ flags }) => flags.scaramuccia?.figure === "${figure}")`;
+}
+
+export function statusesIn(tab, figure) {
+  return run(tab, `return [...${token(figure)}.actor.statuses];`);
+}
+
+/** The writes since a point in `world.requests`, as "update Token". */
+export function writesSince(world, mark) {
+  return world.requests
+    .slice(mark)
+    .filter(({ kind }) => kind === "write")
+    .map(({ action, documentName }) => `${action} ${documentName}`);
+}
+
+export const onScene = ([x, y]) => ({ x: x * PIXELS_PER_CM, y: y * PIXELS_PER_CM });
+
+/** A browser gives the mouse in whole screen pixels, so this zoom makes each of them a whole number of the scene's. */
+export async function look(tab, [x, y], scale = 0.5) {
+  await tab.page.evaluate((view) => canvas.pan(view), { ...onScene([x, y]), scale });
+}
+
+export function drag(tab, from, ...through) {
+  return tab.drag(onScene(from), ...through.map(onScene));
+}
+
+export async function pointAt(tab, at) {
+  const { x, y } = await tab.clientPoint(onScene(at));
+  await tab.page.mouse.move(x, y);
+}
+
+export async function click(tab, at, options = {}) {
+  const { x, y } = await tab.clientPoint(onScene(at));
+  await tab.page.mouse.click(x, y, options);
+}
+
+export function noticeIn(tab) {
+  return tab.page.locator(".sc-notice-holder").innerText();
+}
