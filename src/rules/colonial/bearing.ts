@@ -60,3 +60,13 @@ export function isEngaged(battle: ColonialBattle, figure: ColonialFigure): boole
 export function threatsTo(battle: ColonialBattle, figure: ColonialFigure): ColonialFigure[] {
   return enemiesOf(battle, figure).filter((enemy) => !enemy.hidden && canFight(battle, enemy));
 }
+
+/** Those who lead an animal. */
+export function keepersOf(battle: ColonialBattle, animal: ColonialFigure): ColonialFigure[] {
+  return battle.figures.filter((figure) => figure.condition.leads === animal.id && isOnTable(figure));
+}
+
+/** C16: it takes three to lead an elephant. */
+export function keepersNeeded({ tables }: ColonialBattle, { kind }: ColonialFigure): number {
+  return kind === "elephant" ? tables.animals.elephantKeepers : 1;
+}

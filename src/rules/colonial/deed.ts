@@ -77,6 +77,11 @@ export function setHidden(play: ColonialPlay, { id, joinedTo }: ColonialFigure, 
     if (each.id === bearer || each.joinedTo === bearer) play.setFigure(each.id, { hidden });
 }
 
+/** Puts a figure or an animal in another's squad. */
+export function transfer(play: ColonialPlay, id: FigureId, { squad, side }: ColonialFigure): void {
+  play.setFigure(id, { squad, side });
+}
+
 export function about({ id }: ColonialFigure): { figure: { figure: FigureId } } {
   return { figure: { figure: id } };
 }

@@ -5,6 +5,7 @@ import type { Due, Report } from "../battle/ruleset.ts";
 import { type Phrase, phrase } from "../phrase.ts";
 import { bladeOf, readyBlade, weaponsOf } from "./arms.ts";
 import { hasAWill, hasTheMove, isAble, isEngaged, isMounted } from "./bearing.ts";
+import { stillToRide } from "./movement/momentum.ts";
 import { ordersOf } from "./orders.ts";
 import { fightersOf, isLeader, isReduced, leaderOf } from "./squad.ts";
 import type { Colonial, ColonialBattle, ColonialFigure } from "./state.ts";
@@ -13,7 +14,7 @@ function said(...phrases: readonly (Phrase | false | null | undefined)[]): Phras
   return phrases.filter((each) => !!each);
 }
 
-/** A figure is ready until it has done something, or while a throw or an ambush leaves it more to do. */
+/** A figure is ready until it has done something, or while an ambush leaves it a shot. */
 export function isReady(battle: ColonialBattle, figure: ColonialFigure): boolean {
   if (!hasTheMove(battle, figure) || !isInPlay(figure) || !isAble(figure) || !hasAWill(battle, figure))
     return false;
@@ -36,11 +37,13 @@ export function due(battle: ColonialBattle): Due {
 export const report: Report<Colonial> = {
   figure(battle, figure) {
     const { stunned, wounds, nerve, leads, pace } = figure.condition;
+    const toRide = hasTheMove(battle, figure) ? stillToRide(battle, figure) : 0;
     return said(
       isFighter(figure) && phrase(`colonial.troops.${figure.profile.troops}`),
       isLeader(battle, figure) && phrase("colonial.fact.leader"),
       ...arms(battle, figure),
       isMounted(battle, figure) && phrase("colonial.fact.riding", { pace: phrase(`colonial.pace.${pace}`) }),
+      toRide > 0 && phrase("colonial.fact.mustRide", { distance: toRide }),
       leads !== null && phrase("colonial.fact.leads", { target: { figure: leads } }),
       wounds > 0 && phrase("colonial.fact.wounded"),
       stunned > 0 && phrase("colonial.fact.stunned", { moves: stunned }),

@@ -1,11 +1,16 @@
 import json from "../../../seeds/colonial.json";
 import type { Ruleset } from "../battle/ruleset.ts";
 import { readSeed, valuesOf } from "../battle/seed.ts";
+import { lead, letGo } from "./animals/keeping.ts";
+import { board, dismount, getDown, mount } from "./animals/riding.ts";
 import { changeWeapon, lieDown, rally, reload, standUp } from "./drill.ts";
 import { aimedFire, fire, throwWeapon } from "./fire/firing.ts";
+import { comeOut, hide } from "./hiding.ts";
 import { MARKERS } from "./markers.ts";
 import { finishOff } from "./melee/fighting.ts";
+import { massCharge } from "./melee/mass-charge.ts";
 import { movement } from "./movement/movement.ts";
+import { recombine } from "./recombine.ts";
 import { due, isReady, report } from "./report.ts";
 import {
   BEFORE_THE_BATTLE,
@@ -29,7 +34,27 @@ export const colonial: Ruleset<Colonial> = {
   tables: tablesSchema.parse(valuesOf(seed)),
   turn: BEFORE_THE_BATTLE,
   movement,
-  figureActions: [fire, throwWeapon, aimedFire, finishOff, reload, rally, standUp, lieDown, changeWeapon],
+  figureActions: [
+    fire,
+    throwWeapon,
+    aimedFire,
+    finishOff,
+    massCharge,
+    reload,
+    rally,
+    standUp,
+    lieDown,
+    changeWeapon,
+    mount,
+    dismount,
+    board,
+    getDown,
+    lead,
+    letGo,
+    hide,
+    comeOut,
+    recombine,
+  ],
   turnActions: [endMove],
   markers: MARKERS,
   report,

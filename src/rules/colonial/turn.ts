@@ -3,9 +3,11 @@ import { isInPlay, type SideId } from "../battle/figure.ts";
 import type { TurnAction } from "../battle/ruleset.ts";
 import { endIfDecided, nextRound, sidesStanding } from "../battle/victory.ts";
 import type { Procedure } from "../dice/procedure.ts";
+import { followKeepers, loseStrays } from "./animals/keeping.ts";
 import { stampede } from "./animals/stampede.ts";
 import { hasTheMove, isStunned } from "./bearing.ts";
 import { fightMelees } from "./melee/fighting.ts";
+import { carryOn } from "./movement/momentum.ts";
 import { rollOrders } from "./orders.ts";
 import { flee } from "./panic/flight.ts";
 import { testFrights, testRecovery } from "./panic/nerve.ts";
@@ -17,9 +19,11 @@ export const endMove: TurnAction<Colonial> = {
   rule: "C1",
   suits: ({ stage }) => stage === "playing",
   *perform(play) {
+    for (const { id } of movers(play.battle)) yield* carryOn(play, id);
     yield* fightMelees(play);
     yield* testFrights(play);
     for (const figure of movers(play.battle)) yield* closeMove(play, figure);
+    loseStrays(play);
     endIfDecided(play);
     if (play.battle.stage !== "playing") return;
     const next = nextToMove(play.battle, play.battle.turn.sides);
@@ -35,6 +39,7 @@ export function* beginRound(play: ColonialPlay): Procedure {
 /** What follows from any command. */
 export function* settle(play: ColonialPlay): Procedure {
   yield* testFrights(play);
+  followKeepers(play);
   spotHidden(play);
 }
 

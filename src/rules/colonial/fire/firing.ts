@@ -88,7 +88,7 @@ function* cannotBeShot(
 ): Iterable<Refusal> {
   if (target.hidden) yield impossible("targetHidden");
   const longest = longestRange(weapon, battle.tables);
-  if (!within(range, longest)) yield foul("beyondRange", { range, weapon: weapon.name, longest });
+  if (!within(range, longest)) yield foul("outOfRange", { range, weapon: weapon.name, longest });
   const blocker = blockerBetween(battle, bearerOf(battle, figure), target);
   if (blocker?.kind === "base") yield foul("lineBlockedBy", { other: { figure: blocker.base.id } });
   else if (blocker) yield foul("lineBlocked");

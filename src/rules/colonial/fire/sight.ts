@@ -1,7 +1,11 @@
 /** C22, C23: what lies on the line between two figures. */
 import { areEnemies, figuresAlong } from "../../battle/forces.ts";
+import { touchesWall } from "../../geometry/base.ts";
+import { areasAt } from "../../geometry/ground.ts";
+import { boxAround, wallsNear } from "../../geometry/nearby.ts";
 import { distance, within } from "../../geometry/point.ts";
 import { type InTheWay, terrainBlocks, thingsInTheWay, touchesThing } from "../../geometry/sight.ts";
+import { SNAP } from "../../geometry/snap.ts";
 import type { Cover } from "../../geometry/terrain.ts";
 import type { ColonialBattle, ColonialFigure } from "../state.ts";
 
@@ -28,6 +32,16 @@ export function coverOf(battle: ColonialBattle, firer: ColonialFigure, target: C
     .map(coverFrom);
   if (covers.includes("heavy")) return "heavy";
   return covers.includes("light") || target.condition.prone ? "light" : "none";
+}
+
+/** Whether it stands in cover, or against a wall, whoever may be looking. */
+export function isInCover({ table }: ColonialBattle, figure: ColonialFigure): boolean {
+  return (
+    areasAt(table, figure.at).some(({ cover, tall }) => cover !== "none" || tall) ||
+    wallsNear(table, boxAround([figure.at], figure.base + SNAP)).some((wall) =>
+      touchesWall({ ...figure, base: figure.base + 2 * SNAP }, wall),
+    )
+  );
 }
 
 function coverFrom(thing: InTheWay): Cover {

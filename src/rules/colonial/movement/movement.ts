@@ -56,7 +56,7 @@ export const movement: Movement<Colonial> = {
         ...fight.facts,
         ...(ordered ? [phrase("colonial.fact.takesOrder")] : []),
       ],
-      odds: [...fight.odds, ...(falls === undefined ? [] : [{ of: "falls", chance: falls }])],
+      odds: [...(falls === undefined ? [] : [{ of: "falls", chance: falls }]), ...fight.odds],
     };
   },
 

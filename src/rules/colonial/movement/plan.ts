@@ -1,6 +1,5 @@
 /** Measures a path and finds what the rules have against it: C10, C11, C20, and the limits of C34 and C42. */
-import { isInPlay } from "../../battle/figure.ts";
-import { enemiesInContact, figuresAlong } from "../../battle/forces.ts";
+import { enemiesInContact, figuresAlong, findFigure } from "../../battle/forces.ts";
 import { blockedBy, foul, impossible, type Refusal, zoneEntered } from "../../battle/refusal.ts";
 import type { MovePlan } from "../../battle/ruleset.ts";
 import { gap, movedTo, offsetAlong } from "../../geometry/base.ts";
@@ -12,7 +11,16 @@ import { distanceToSegment } from "../../geometry/segment.ts";
 import { SNAP } from "../../geometry/snap.ts";
 import { zoneBreach } from "../../geometry/zones.ts";
 import { phrase } from "../../phrase.ts";
-import { canFight, crewOf, hasAWill, isAble, isMounted, threatsTo } from "../bearing.ts";
+import {
+  canFight,
+  crewOf,
+  hasAWill,
+  isAble,
+  isMounted,
+  keepersNeeded,
+  keepersOf,
+  threatsTo,
+} from "../bearing.ts";
 import { about, heldInMelee, hesitates, moveIsSpent, unfitToAct } from "../deed.ts";
 import { lancePassOn } from "../melee/lance.ts";
 import type { ColonialBattle, ColonialFigure, Gait, Stride } from "../state.ts";
@@ -141,10 +149,9 @@ function* intoZone(
   if (breach) yield zoneEntered(breach, depth);
 }
 
-/** C16: it takes three to lead an elephant. */
 function* tooFewToLead(battle: ColonialBattle, { condition: { leads } }: ColonialFigure): Iterable<Refusal> {
-  if (leads === null || battle.figures.find(({ id }) => id === leads)?.kind !== "elephant") return;
-  const needed = battle.tables.animals.elephantKeepers;
-  const keepers = battle.figures.filter((each) => each.condition.leads === leads && isInPlay(each)).length;
+  const animal = leads === null ? undefined : findFigure(battle, leads);
+  if (!animal) return;
+  const [keepers, needed] = [keepersOf(battle, animal).length, keepersNeeded(battle, animal)];
   if (keepers < needed) yield foul("tooFewToLead", { keepers, needed });
 }
