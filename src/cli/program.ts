@@ -11,6 +11,7 @@ interface CommandFile {
 const COMMANDS = new Map<string, () => Promise<CommandFile>>([
   ["table", () => import("./table.ts")],
   ["install", () => import("./install.ts")],
+  ["odds", () => import("./odds.ts")],
   ["replay", () => import("./replay.ts")],
 ]);
 

@@ -1,0 +1,7 @@
+import type { Command } from "commander";
+import { addColonialOdds } from "./odds/colonial.ts";
+
+export function register(program: Command): void {
+  const odds = program.command("odds").description("work out the exact chances of a roll");
+  addColonialOdds(odds);
+}
