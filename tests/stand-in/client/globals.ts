@@ -92,6 +92,7 @@ function configure(): void {
         controls: { layerClass: CanvasLayer, group: "interface" },
       },
     }),
+    sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav" }),
     specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" },
     ui: {
       sidebar: Sidebar,

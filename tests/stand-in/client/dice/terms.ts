@@ -17,6 +17,8 @@ export interface TermData {
 
 interface Result {
   result: number;
+  /** What the result counts as, if not itself. */
+  count?: number;
   active?: boolean;
   discarded?: boolean;
 }
@@ -132,7 +134,7 @@ export class DiceTerm extends RollTerm {
     return (this.constructor as typeof DiceTerm).DENOMINATION;
   }
   get values(): number[] {
-    return this.results.filter(({ active }) => active).map(({ result }) => result);
+    return this.results.filter(({ active }) => active).map(({ result, count }) => count ?? result);
   }
   override get total(): number | undefined {
     return this._evaluated ? this.values.reduce((sum, value) => sum + value, 0) : undefined;
