@@ -22,7 +22,7 @@ export default defineConfig(
   },
   { files: ["**/*.{js,cjs,mjs}"], languageOptions: { globals: globals.node } },
   {
-    files: ["{src,scripts}/**/*.ts"],
+    files: ["{src,scripts,packs}/**/*.ts"],
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     rules: {

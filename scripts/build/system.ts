@@ -7,12 +7,13 @@ import { readFiles } from "../files.ts";
 import { inProject } from "../project.ts";
 import { paintArt } from "./art.ts";
 import { foundryPixi } from "./foundry-pixi.ts";
+import { compilePacks } from "./packs.ts";
 import { precompiledTemplates } from "./templates.ts";
 
 const COPIED = ["system.json", "LICENSE", "lang", "templates"];
 
 /** Each step adds its files to the system's folder, which the first one empties. */
-const STEPS: ((folder: string) => Promise<void>)[] = [bundleSystem, copyFiles, paintArt];
+const STEPS: ((folder: string) => Promise<void>)[] = [bundleSystem, copyFiles, paintArt, compilePacks];
 
 export async function buildSystem(): Promise<void> {
   const folder = inProject("dist/system");

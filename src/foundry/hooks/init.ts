@@ -1,9 +1,13 @@
+import { registerSheets } from "../applications/sheets/register.ts";
 import { FigureRuler } from "../canvas/figure-ruler.ts";
 import { FigureToken } from "../canvas/figure-token.ts";
 import { registerKeys } from "../canvas/keys.ts";
+import { registerData } from "../data/register.ts";
+import { registerDice } from "../dice/register.ts";
 import { BattleData } from "../documents/battle-data.ts";
 import { FigureActor } from "../documents/figure-actor.ts";
 import { registerStatuses } from "../documents/statuses.ts";
+import { registerPacks } from "../packs/register.ts";
 import { hand, host } from "../session.ts";
 import { registerSettings } from "../settings.ts";
 
@@ -20,4 +24,8 @@ export function init(): void {
   registerSettings();
   registerStatuses();
   registerKeys();
+  registerData();
+  registerDice();
+  registerSheets();
+  registerPacks();
 }

@@ -1,0 +1,82 @@
+/** The sources of the compendium packs, worked out from `seeds/` so that they cannot drift from the rules. */
+import Handlebars from "handlebars";
+import english from "../lang/en.json";
+import { scenarioArt } from "../src/foundry/data/art.ts";
+import { stableId } from "../src/foundry/data/ids.ts";
+import { itemDataFor } from "../src/foundry/data/item.ts";
+import { actorDataFor } from "../src/foundry/data/troop.ts";
+import { kitListings, scenarioListings, troopListings } from "../src/foundry/packs/listings.ts";
+import { scenarioJournal } from "../src/foundry/packs/scenario-journal.ts";
+import { battleDocuments } from "../src/foundry/projection/battle-documents.ts";
+import type { Ruleset } from "../src/rules/battle/ruleset.ts";
+import { RULESETS } from "../src/rules/rulesets.ts";
+import { wordsFrom } from "../src/view/words.ts";
+import system from "../system.json";
+
+/** A document as Foundry's CLI takes it. Each embedded document needs a `_key` of its own. */
+export interface Source {
+  readonly _id: string;
+  readonly _key: string;
+}
+
+const WORDS = wordsFrom("en", english);
+
+/** The oldest core that we support: Foundry refuses to migrate data from a core newer than itself. */
+const OLDEST = system.compatibility.minimum;
+const STATS = { coreVersion: OLDEST, systemId: system.id, systemVersion: system.version };
+
+function figures(ruleset: Ruleset): Source[] {
+  return troopListings(ruleset).map(({ id, troop }) => {
+    const actor = actorDataFor(troop, ruleset, ruleset.tables, WORDS);
+    const items = actor.items.map((item) => ({
+      ...item,
+      _key: `!actors.items!${id}.${item._id}`,
+      _stats: STATS,
+    }));
+    return { ...actor, items, _id: id, _key: `!actors!${id}`, _stats: STATS };
+  });
+}
+
+function kit(ruleset: Ruleset): Source[] {
+  return kitListings(ruleset).map(({ id, piece }) => ({
+    ...itemDataFor(piece, ruleset, ruleset.tables, WORDS),
+    _id: id,
+    _key: `!items!${id}`,
+    _stats: STATS,
+  }));
+}
+
+function scenarios(): Source[] {
+  return scenarioListings().map(({ id, name, scenario, description }, sort) => {
+    const battle = battleDocuments(
+      stableId("scenario", scenario),
+      scenarioJournal(scenario),
+      WORDS,
+      parseInt(OLDEST),
+    );
+    const stamped = (documents: object[]): object[] => documents.map((each) => ({ ...each, _stats: STATS }));
+    return {
+      _id: id,
+      _key: `!adventures!${id}`,
+      _stats: STATS,
+      name: WORDS.name(name),
+      img: scenarioArt(scenario),
+      description: `<p>${Handlebars.escapeExpression(WORDS.name(description))}</p>`,
+      sort,
+      folders: stamped([battle.folder]),
+      actors: stamped(battle.actors),
+      scenes: stamped([battle.scene]),
+      combats: stamped([battle.combat]),
+      journal: stamped([battle.record]),
+    };
+  });
+}
+
+/** By the name of the pack. A new one needs a line here, an entry in `system.json` and the word `pack.<name>`. */
+export function packContents(): Record<string, Source[]> {
+  const byRuleset = RULESETS.flatMap((ruleset): [string, Source[]][] => [
+    [`${ruleset.id}-figures`, figures(ruleset)],
+    [`${ruleset.id}-kit`, kit(ruleset)],
+  ]);
+  return { scenarios: scenarios(), ...Object.fromEntries(byRuleset) };
+}

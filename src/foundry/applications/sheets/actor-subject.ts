@@ -1,0 +1,64 @@
+import type { Troop } from "../../../rules/battle/figure.ts";
+import { explain, impossible } from "../../../rules/battle/refusal.ts";
+import { troopSchema } from "../../../rules/battle/schema.ts";
+import { liveTables } from "../../../view/house-rules.ts";
+import { itemDataFor } from "../../data/item.ts";
+import { KitModel } from "../../data/item-model.ts";
+import { displacedBy, ITEM_TYPES, withKit } from "../../data/kit.ts";
+import { actorDataFor, SORT_STEP, troopOf } from "../../data/troop.ts";
+import { host } from "../../session.ts";
+import type { Carried, Complaint, Subject } from "./subject.ts";
+
+/** An actor outside a battle, edited as any Foundry document is. */
+export function actorSubject(actor: Actor.Implementation): Subject {
+  const { ruleset, troop } = troopOf(actor);
+  const tables = liveTables(host, ruleset);
+  const items = actor.items.contents.toSorted((a, b) => a.sort - b.sort);
+  const kit = items.flatMap((item) => {
+    const piece = pieceOf(item);
+    return piece?.ruleset === ruleset.id ? piece : [];
+  });
+
+  const flawIn = (changes: Partial<Troop>): Complaint => {
+    const issue = troopSchema(ruleset).safeParse({ ...troop, ...changes }).error?.issues[0];
+    return issue && explain(impossible("invalidValue", { field: issue.path.join(".") }));
+  };
+  const fieldsOf = (each: Troop): object => ({
+    ...actorDataFor(each, ruleset, tables, host.words),
+    items: [],
+  });
+
+  return {
+    ruleset,
+    tables,
+    troop,
+    kit,
+    async change(changes) {
+      const flaw = flawIn(changes);
+      // Only what follows from the change is written, so a token that the user has customised stays so.
+      if (!flaw)
+        await actor.update(foundry.utils.diffObject(fieldsOf(troop), fieldsOf({ ...troop, ...changes })));
+      return flaw;
+    },
+    async arm(piece) {
+      const flaw = flawIn({ profile: withKit(troop.profile, [...kit, piece], tables) });
+      if (flaw) return flaw;
+      const source = piece.item?.toObject() ?? itemDataFor(piece, ruleset, tables, host.words);
+      const sort = (items.at(-1)?.sort ?? 0) + SORT_STEP;
+      await actor.createEmbeddedDocuments("Item", [{ ...source, folder: null, sort }]);
+      for (const { item } of displacedBy(piece, kit, tables)) await item?.delete();
+      return undefined;
+    },
+    async disarm(place) {
+      await kit[place]?.item?.delete();
+      return undefined;
+    },
+  };
+}
+
+/** What an Item stands for, unless it is of a type that a module added. */
+export function pieceOf(item: Item.Implementation): (Carried & { ruleset: string }) | undefined {
+  const type = ITEM_TYPES.find((each) => each === item.type);
+  if (!type || !(item.system instanceof KitModel)) return undefined;
+  return { type, entry: item.system.entry, ruleset: item.system.ruleset, item };
+}

@@ -1,0 +1,71 @@
+/** A trait as a form control, and what a user puts into one as a value. */
+import { readDecimal } from "../../../formats/decimal.ts";
+import { type Phrase, phrase } from "../../../rules/phrase.ts";
+import type { Words } from "../../../view/words.ts";
+import type { Trait } from "../../data/traits.ts";
+
+export type Control = HTMLInputElement | HTMLSelectElement;
+
+export interface OptionView {
+  readonly value: string;
+  readonly label: string;
+  readonly selected?: boolean;
+}
+
+export interface ControlView {
+  readonly name: string;
+  readonly label: string;
+  readonly kind: Trait["kind"];
+  readonly value?: string;
+  readonly checked?: boolean;
+  readonly options?: readonly OptionView[];
+}
+
+export function isControl(target: unknown): target is Control {
+  // Not `instanceof`, which fails in a window that has been popped out.
+  return ["INPUT", "SELECT"].includes((target as Element | null)?.tagName ?? "");
+}
+
+/** `key` is the trait's place in `lang/`: its `label`, and its `choices` if it has any. */
+export function presentTrait(
+  words: Words,
+  trait: Trait,
+  name: string,
+  key: string,
+  value: unknown,
+): ControlView {
+  const common = { name, kind: trait.kind, label: words.text(`${key}.label`) };
+  switch (trait.kind) {
+    case "number":
+      return {
+        ...common,
+        value: Number(value).toLocaleString(words.language, { maximumFractionDigits: 6, useGrouping: false }),
+      };
+    case "flag":
+      return { ...common, checked: value === true };
+    case "choice":
+      return {
+        ...common,
+        options: trait.choices.map((choice) => ({
+          value: choice,
+          label: words.text(`${key}.choices.${choice}`),
+          selected: choice === value,
+        })),
+      };
+  }
+}
+
+/** Checked here because Foundry's own fields would round or clamp a wrong number without a word. */
+export function readTrait(trait: Trait, control: Control): { value: unknown } | { complaint: Phrase } {
+  if (trait.kind === "flag") return { value: "checked" in control && control.checked };
+  if (trait.kind === "choice") return { value: control.value };
+
+  const { whole, min = -Infinity, max = Infinity } = trait;
+  const value = readDecimal(control.value);
+  const field = control.labels?.[0]?.textContent.trim() ?? trait.field;
+  if (value === undefined) return { complaint: phrase("sheet.notANumber", { field, typed: control.value }) };
+  if (whole && !Number.isInteger(value)) return { complaint: phrase("sheet.notWhole", { field }) };
+  if (value < min) return { complaint: phrase("sheet.tooSmall", { field, min }) };
+  if (value > max) return { complaint: phrase("sheet.tooLarge", { field, max }) };
+  return { value };
+}

@@ -1,0 +1,28 @@
+import { z } from "zod";
+import type { Words } from "../../../view/words.ts";
+import type { Entry } from "../../data/kit.ts";
+
+const scoresSchema = z.array(z.number());
+const bandsSchema = z.object({ fire: z.object({ bands: z.array(z.number()) }) });
+
+/** An entry of the rule tables in short phrases: `entry.<field>`, or `entry.<field>.<value>` for a choice. */
+export function factsOf(
+  words: Words,
+  { name: _, scores, amount, ...fields }: Entry,
+  tables: object,
+): string[] {
+  const bands = bandsSchema.safeParse(tables).data?.fire.bands ?? [];
+  const byRange = (scoresSchema.safeParse(scores).data ?? []).map((score, band) =>
+    words.text("entry.score", { score, range: bands[band] ?? 0 }),
+  );
+  // What a power's amount measures depends on its effect, so it is said in the effect's own phrase.
+  const size = typeof amount === "number" ? { amount, share: { chance: amount } } : undefined;
+  const others = Object.entries(fields).flatMap(([field, value]) => {
+    if (typeof value === "string") return words.text(`entry.${field}.${value}`, size);
+    if (value === true) return words.text(`entry.${field}`);
+    // A modifier of nothing is not worth saying, but a share of nothing is.
+    if (typeof value !== "number" || (value === 0 && field !== "moveShare")) return [];
+    return words.text(`entry.${field}`, { value, signed: words.signed(value), share: { chance: value } });
+  });
+  return others.toSpliced(1, 0, ...byRange);
+}

@@ -1,0 +1,34 @@
+import type { Command } from "../../../rules/battle/command.ts";
+import type { Figure, Troop } from "../../../rules/battle/figure.ts";
+import { explain } from "../../../rules/battle/refusal.ts";
+import type { Seat } from "../../../view/host.ts";
+import { kitOf, withKit } from "../../data/kit.ts";
+import type { Complaint, Subject } from "./subject.ts";
+
+/** One figure in a battle. It is edited through the referee, so the log shows it and its fellows are untouched. */
+export function figureSubject(seat: Seat, figure: Figure): Subject {
+  const { ruleset, battle } = seat.journal;
+  const { name, kind, art, ownBase, profile } = figure;
+  const kit = kitOf(profile);
+
+  const change = ({ base, ...changes }: Partial<Troop>): Promise<Complaint> => {
+    const isRider = battle.figures.some((other) => other.joinedTo === figure.id && other.kind === "mount");
+    const bases = base === undefined ? {} : { ownBase: base, ...(!isRider && { base }) };
+    return sendFrom(seat, { type: "set", figure: figure.id, changes: { ...changes, ...bases } });
+  };
+  return {
+    ruleset,
+    tables: battle.tables,
+    troop: { name, kind, art, base: ownBase, profile },
+    kit,
+    inBattle: { seat, figure },
+    change,
+    arm: (piece) => change({ profile: withKit(profile, [...kit, piece], battle.tables) }),
+    disarm: (place) => change({ profile: withKit(profile, kit.toSpliced(place, 1), battle.tables) }),
+  };
+}
+
+export async function sendFrom(seat: Seat, command: Command): Promise<Complaint> {
+  const refusal = await seat.send(command);
+  return refusal && explain(refusal);
+}

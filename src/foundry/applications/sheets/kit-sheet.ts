@@ -1,0 +1,95 @@
+import type { DeepPartial } from "fvtt-types/utils";
+import { findRuleset } from "../../../rules/rulesets.ts";
+import { liveTables } from "../../../view/house-rules.ts";
+import { itemDataFor } from "../../data/item.ts";
+import { entriesOf } from "../../data/kit.ts";
+import { inSystem } from "../../data/paths.ts";
+import { host } from "../../session.ts";
+import { pieceOf } from "./actor-subject.ts";
+import { ItemSheetBase } from "./base.ts";
+import { isControl } from "./controls.ts";
+import { factsOf } from "./entry-facts.ts";
+import { follow } from "./follow.ts";
+import { rulesetOptions } from "./present-troop.ts";
+
+import ItemSheetV2 = foundry.applications.sheets.ItemSheetV2;
+
+/** The sheet of a weapon, a piece of gear or a power. It picks an entry of the rule tables and shows its numbers. */
+export class KitSheet extends ItemSheetBase {
+  static override DEFAULT_OPTIONS = {
+    classes: ["sc-sheet-frame"],
+    position: { width: 440 },
+    form: { handler: KitSheet.onChange, submitOnChange: true },
+  };
+
+  static PARTS = {
+    sheet: {
+      template: inSystem("templates/foundry/sheets/item.hbs"),
+      templates: [inSystem("templates/foundry/sheets/options.hbs")],
+    },
+  };
+
+  #stopFollowing: (() => void) | undefined;
+
+  private present(): object {
+    const { words } = host;
+    const piece = pieceOf(this.item);
+    const ruleset = piece && findRuleset(piece.ruleset);
+    if (!ruleset) return {};
+    const tables = liveTables(host, ruleset);
+    const entries = entriesOf(tables, piece.type);
+    const entry = entries.get(piece.entry);
+    return {
+      name: this.item.name,
+      img: this.item.img,
+      kind: `TYPES.Item.${piece.type}`,
+      rulesets: rulesetOptions(words, ruleset.id),
+      entries: [...entries].map(([value, { name }]) => ({
+        value,
+        label: words.name(name),
+        selected: value === piece.entry,
+      })),
+      facts: entry && factsOf(words, entry, tables),
+      missing: !entry,
+    };
+  }
+
+  protected override async _prepareContext(
+    options: DeepPartial<ItemSheetV2.RenderOptions> & { isFirstRender: boolean },
+  ): Promise<ItemSheetV2.RenderContext> {
+    return Object.assign(await super._prepareContext(options), this.present());
+  }
+
+  protected override async _onFirstRender(
+    context: DeepPartial<ItemSheetV2.RenderContext>,
+    options: DeepPartial<ItemSheetV2.RenderOptions>,
+  ): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.#stopFollowing = follow(this, () => this.present());
+  }
+
+  protected override _onClose(options: DeepPartial<ItemSheetV2.RenderOptions>): void {
+    super._onClose(options);
+    this.#stopFollowing?.();
+  }
+
+  private static async onChange(this: KitSheet, { target }: Event): Promise<void> {
+    if (!isControl(target)) return;
+    const value = target.value.trim();
+    if (!value) await this.render();
+    else if (target.name === "name") await this.item.update({ name: value });
+    else if (target.name === "ruleset") await this.item.update({ system: { ruleset: value } });
+    else await this.become(value);
+  }
+
+  /** It takes the entry's picture, and its name too unless the user has given it one. */
+  private async become(entry: string): Promise<void> {
+    const piece = pieceOf(this.item);
+    const ruleset = piece && findRuleset(piece.ruleset);
+    if (!ruleset) return;
+    const tables = liveTables(host, ruleset);
+    const { name, img, system } = itemDataFor({ type: piece.type, entry }, ruleset, tables, host.words);
+    const isRenamed = this.item.name !== itemDataFor(piece, ruleset, tables, host.words).name;
+    await this.item.update(isRenamed ? { img, system: { entry } } : { name, img, system });
+  }
+}

@@ -1,0 +1,142 @@
+import type { Troop } from "../../../rules/battle/figure.ts";
+import { sideOf, squadOf } from "../../../rules/battle/forces.ts";
+import { RULESETS } from "../../../rules/rulesets.ts";
+import { FIGURE_ARTS } from "../../../view/art/figure.ts";
+import { presentMarkers } from "../../../view/markers.ts";
+import { castOf, type Words } from "../../../view/words.ts";
+import { itemArt, tokenArt } from "../../data/art.ts";
+import { entriesOf, ITEM_TYPES } from "../../data/kit.ts";
+import { type ControlView, type OptionView, presentTrait } from "./controls.ts";
+import { isPerson, type Part, traitsIn } from "./edits.ts";
+import { factsOf } from "./entry-facts.ts";
+import type { Subject } from "./subject.ts";
+
+/** All that an actor's sheet shows, in one language. */
+export function presentTroop(words: Words, subject: Subject): object {
+  const { ruleset, troop, inBattle } = subject;
+  // Only an animal has seats.
+  const profile = controlsFor(words, subject, "profile", troop.profile).filter(
+    ({ name }) => name !== "profile.seats" || !isPerson(troop),
+  );
+  return {
+    name: words.name(troop.name),
+    kind: `TYPES.Actor.${troop.kind}`,
+    portrait: tokenArt(troop, troop.mount),
+    rulesets: rulesetOptions(words, ruleset.id),
+    // A mount or a crew has a profile in these rules only.
+    keepsRuleset: Boolean(inBattle ?? troop.mount ?? troop.crew),
+    arts: artOptions(words, troop.art),
+    looks: controlsFor(words, subject, "troop", troop),
+    numbers: profile.filter(({ kind }) => kind === "number"),
+    qualities: profile.filter(({ kind }) => kind !== "number"),
+    kit: presentKit(words, subject),
+    condition: presentCondition(words, subject),
+    mounts: !inBattle && isPerson(troop) && mountOptions(words, subject),
+    crew: !inBattle && troop.kind === "elephant" && presentCrew(words, subject),
+  };
+}
+
+export function rulesetOptions(words: Words, chosen: string): OptionView[] {
+  return RULESETS.map(({ id }) => ({
+    value: id,
+    label: words.text(`ruleset.${id}`),
+    selected: id === chosen,
+  }));
+}
+
+/** A field with no label is one that the rules keep for themselves. */
+function controlsFor(words: Words, { ruleset }: Subject, part: Part, values: object): ControlView[] {
+  const group = part === "troop" ? "actor.FIELDS" : `actor.FIELDS.${part}.${ruleset.id}`;
+  return traitsIn(ruleset, part).flatMap((trait) => {
+    const { field } = trait;
+    const key = `${group}.${field}`;
+    return words.has(`${key}.label`)
+      ? presentTrait(words, trait, `${part}.${field}`, key, Reflect.get(values, field))
+      : [];
+  });
+}
+
+function artOptions(words: Words, chosen: string): OptionView[] {
+  const drawings = FIGURE_ARTS.map((art) => ({ value: art, label: words.text(`art.${art}`) }));
+  const own = FIGURE_ARTS.includes(chosen) ? [] : [{ value: chosen, label: words.text("sheet.ownPicture") }];
+  return [...own, ...drawings.sort((a, b) => a.label.localeCompare(b.label, words.language))].map(
+    (option) => ({
+      ...option,
+      selected: option.value === chosen,
+    }),
+  );
+}
+
+function presentKit(words: Words, { tables, kit }: Subject): object {
+  return {
+    pieces: kit.map((piece, place) => {
+      const entry = entriesOf(tables, piece.type).get(piece.entry);
+      return {
+        place,
+        name: piece.item?.name ?? words.name(entry?.name ?? piece.entry),
+        img: piece.item?.img ?? itemArt(piece),
+        opens: piece.item !== undefined,
+        facts: entry && factsOf(words, entry, tables),
+        missing: !entry,
+      };
+    }),
+    offers: ITEM_TYPES.map((type) => ({
+      label: `TYPES.Item.${type}`,
+      options: [...entriesOf(tables, type)].map(([id, { name }]) => ({
+        value: `${type} ${id}`,
+        label: words.name(name),
+      })),
+    })).filter(({ options }) => options.length > 0),
+  };
+}
+
+function presentCondition(words: Words, subject: Subject): object | undefined {
+  if (!subject.inBattle) return undefined;
+  const { seat, figure } = subject.inBattle;
+  const { battle, ruleset } = seat.journal;
+  const side = sideOf(battle, figure.side);
+  const markers = presentMarkers(words, seat.journal, figure);
+  return {
+    who: [words.name(figure), words.name(squadOf(battle, figure.squad).name), words.name(side.name)],
+    colour: side.colour,
+    facts: ruleset.report.figure(battle, figure).map((fact) => words.say(fact, castOf(battle))),
+    markers: markers.filter(({ on, byHand }) => on || (byHand && seat.sender.gm)),
+    counters: controlsFor(words, subject, "condition", figure.condition),
+    presences: [figure.presence === "joined" ? "joined" : "table", "casualty", "gone"].map((value) => ({
+      value,
+      label: words.text(`sheet.presences.${value}`),
+      selected: value === figure.presence,
+    })),
+  };
+}
+
+function troopOptions(
+  words: Words,
+  { ruleset, tables }: Subject,
+  fits: (troop: Troop) => boolean,
+): OptionView[] {
+  return Object.entries(ruleset.troops(tables))
+    .filter(([, troop]) => fits(troop))
+    .map(([value, { name }]) => ({ value, label: words.name(name) }));
+}
+
+function mountOptions(words: Words, subject: Subject): OptionView[] {
+  const { mount } = subject.troop;
+  const ridden = mount && words.name(mount.name);
+  return [
+    ...(ridden === undefined ? [] : [{ value: "", label: ridden, selected: true }]),
+    { value: "", label: words.text("sheet.onFoot") },
+    ...troopOptions(words, subject, ({ kind }) => kind === "mount").filter(({ label }) => label !== ridden),
+  ];
+}
+
+function presentCrew(words: Words, subject: Subject): object {
+  return {
+    members: (subject.troop.crew ?? []).map((member, place) => ({
+      place,
+      name: words.name(member.name),
+      img: tokenArt(member),
+    })),
+    offers: troopOptions(words, subject, (troop) => isPerson(troop) && !troop.mount),
+  };
+}

@@ -1,0 +1,18 @@
+import { FIGURE_KINDS } from "../../../rules/battle/figure.ts";
+import { ITEM_TYPES } from "../../data/kit.ts";
+import { KitSheet } from "./kit-sheet.ts";
+import { TroopSheet } from "./troop-sheet.ts";
+
+export function registerSheets(): void {
+  const { DocumentSheetConfig } = foundry.applications.apps;
+  DocumentSheetConfig.registerSheet(Actor, "scaramuccia", TroopSheet, {
+    types: [...FIGURE_KINDS],
+    makeDefault: true,
+    label: "SCARAMUCCIA.sheet.troopSheet",
+  });
+  DocumentSheetConfig.registerSheet(Item, "scaramuccia", KitSheet, {
+    types: [...ITEM_TYPES],
+    makeDefault: true,
+    label: "SCARAMUCCIA.sheet.kitSheet",
+  });
+}

@@ -1,0 +1,178 @@
+import type { DeepPartial } from "fvtt-types/utils";
+import { Unreadable } from "../../../formats/unreadable.ts";
+import { castOf } from "../../../view/words.ts";
+import { isPictureFile } from "../../data/art.ts";
+import { ITEM_TYPES } from "../../data/kit.ts";
+import { inSystem } from "../../data/paths.ts";
+import { figureOfToken } from "../../documents/figure-of-token.ts";
+import { readActorFlag } from "../../projection/troupe.ts";
+import { host } from "../../session.ts";
+import { actorSubject } from "./actor-subject.ts";
+import { ActorSheetBase } from "./base.ts";
+import { isControl } from "./controls.ts";
+import { arm, dropActor, dropItem, edit, takeAboard } from "./edits.ts";
+import { figureSubject, sendFrom } from "./figure-subject.ts";
+import { follow } from "./follow.ts";
+import { presentTroop } from "./present-troop.ts";
+import type { Complaint, Subject } from "./subject.ts";
+
+import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
+
+const template = (name: string): string => inSystem(`templates/foundry/sheets/${name}.hbs`);
+
+/** The sheet of a figure, a leader, a mount or an elephant. */
+export class TroopSheet extends ActorSheetBase {
+  static override DEFAULT_OPTIONS = {
+    classes: ["sc-sheet-frame"],
+    position: { width: 540 },
+    window: { resizable: true },
+    form: { handler: TroopSheet.onChange, submitOnChange: true },
+    actions: {
+      pickPicture: TroopSheet.onPickPicture,
+      arm: TroopSheet.onArm,
+      disarm: TroopSheet.onDisarm,
+      openPiece: TroopSheet.onOpenPiece,
+      embark: TroopSheet.onEmbark,
+      disembark: TroopSheet.onDisembark,
+      mark: TroopSheet.onMark,
+    },
+  };
+
+  static PARTS = {
+    sheet: {
+      template: template("troop"),
+      templates: ["control", "options", "condition", "kit", "crew"].map(template),
+      scrollable: [""],
+    },
+  };
+
+  #complaint: string | undefined;
+  #stopFollowing: (() => void) | undefined;
+  #editing: Promise<void> = Promise.resolve();
+
+  private get subject(): Subject {
+    const placed = this.token && figureOfToken(this.token);
+    return placed ? figureSubject(placed.seat, placed.figure) : actorSubject(this.actor);
+  }
+
+  /** In a battle, a figure is changed by hand only by the GM, even if a player owns it. */
+  override get isEditable(): boolean {
+    return super.isEditable && (host.isGm || !this.token || !figureOfToken(this.token));
+  }
+
+  private present(): object {
+    try {
+      const isPattern = !this.token && readActorFlag(this.actor) !== undefined;
+      return { troop: presentTroop(host.words, this.subject), isPattern };
+    } catch (error) {
+      return { unreadable: explanation(error) };
+    }
+  }
+
+  protected override async _prepareContext(
+    options: DeepPartial<ActorSheetV2.RenderOptions> & { isFirstRender: boolean },
+  ): Promise<ActorSheetV2.RenderContext> {
+    const context = await super._prepareContext(options);
+    return Object.assign(context, this.present(), { complaint: this.#complaint });
+  }
+
+  protected override async _onFirstRender(
+    context: DeepPartial<ActorSheetV2.RenderContext>,
+    options: DeepPartial<ActorSheetV2.RenderOptions>,
+  ): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.#stopFollowing = follow(this, () => this.present());
+  }
+
+  protected override _onClose(options: DeepPartial<ActorSheetV2.RenderOptions>): void {
+    super._onClose(options);
+    this.#stopFollowing?.();
+    this.#complaint = undefined;
+  }
+
+  protected override async _onDropItem(_event: DragEvent, item: Item.Implementation): Promise<null> {
+    if (item.parent !== this.actor) await this.attempt((subject) => dropItem(subject, item));
+    return null;
+  }
+
+  protected override async _onDropActor(_event: DragEvent, actor: Actor.Implementation): Promise<null> {
+    await this.attempt((subject) => dropActor(subject, actor));
+    return null;
+  }
+
+  /** Edits run in turn, each on what the last one left. After a refusal the sheet shows why, and the old value. */
+  private attempt(change: (subject: Subject) => Promise<Complaint>): Promise<void> {
+    const run = async (): Promise<void> => {
+      if (!this.isEditable) return;
+      const before = this.#complaint;
+      const { subject } = this;
+      const cast = subject.inBattle && castOf(subject.inBattle.seat.journal.battle);
+      this.#complaint = await change(subject).then((why) => why && host.words.say(why, cast), explanation);
+      if (this.#complaint ?? before) await this.render();
+    };
+    return (this.#editing = this.#editing.then(run, run));
+  }
+
+  private chosenIn(list: string): string {
+    return this.element.querySelector<HTMLSelectElement>(`select[data-offers="${list}"]`)?.value ?? "";
+  }
+
+  private static async onChange(this: TroopSheet, { target }: Event): Promise<void> {
+    if (!isControl(target) || !target.name) return;
+    if (target.name === "ruleset") await this.actor.update({ system: { ruleset: target.value } });
+    else await this.attempt((subject) => edit(subject, target));
+  }
+
+  private static async onPickPicture(this: TroopSheet): Promise<void> {
+    const { art } = this.subject.troop;
+    const picker = new foundry.applications.apps.FilePicker.implementation({
+      type: "image",
+      current: isPictureFile(art) ? art : "",
+      callback: (path) => void this.attempt((subject) => subject.change({ art: path })),
+    });
+    await picker.browse();
+  }
+
+  private static async onArm(this: TroopSheet): Promise<void> {
+    const chosen = this.chosenIn("kit");
+    const type = ITEM_TYPES.find((each) => chosen.startsWith(`${each} `));
+    if (type) await this.attempt((subject) => arm(subject, { type, entry: chosen.slice(type.length + 1) }));
+  }
+
+  private static onDisarm(this: TroopSheet, _event: Event, { dataset }: HTMLElement): Promise<void> {
+    return this.attempt((subject) => subject.disarm(Number(dataset.place)));
+  }
+
+  private static onOpenPiece(this: TroopSheet, _event: Event, { dataset }: HTMLElement): void {
+    const sheet = this.subject.kit[Number(dataset.place)]?.item?.sheet;
+    if (sheet instanceof foundry.applications.api.ApplicationV2) void sheet.render({ force: true });
+  }
+
+  private static async onEmbark(this: TroopSheet): Promise<void> {
+    const { ruleset, tables } = this.subject;
+    const member = ruleset.troops(tables)[this.chosenIn("crew")];
+    if (member) await this.attempt((subject) => takeAboard(subject, member));
+  }
+
+  private static onDisembark(this: TroopSheet, _event: Event, { dataset }: HTMLElement): Promise<void> {
+    return this.attempt((subject) =>
+      subject.change({ crew: subject.troop.crew?.toSpliced(Number(dataset.place), 1) }),
+    );
+  }
+
+  private static onMark(
+    this: TroopSheet,
+    _event: Event,
+    { dataset: { marker = "" } }: HTMLElement,
+  ): Promise<void> {
+    return this.attempt(
+      async ({ inBattle }) =>
+        inBattle && sendFrom(inBattle.seat, { type: "mark", figure: inBattle.figure.id, marker }),
+    );
+  }
+}
+
+function explanation(error: unknown): string {
+  if (error instanceof Unreadable) return host.words.say(error.phrase);
+  throw error;
+}

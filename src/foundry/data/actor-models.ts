@@ -1,0 +1,72 @@
+import { findRuleset } from "../../rules/rulesets.ts";
+import { host } from "../session.ts";
+import { type CommonFields, commonFields, profilesField, type Text, textField } from "./fields.ts";
+import { nameOf, naming } from "./naming.ts";
+import { actorDataFor, STORED_ACTOR } from "./troop.ts";
+
+import fields = foundry.data.fields;
+import TypeDataModel = foundry.abstract.TypeDataModel;
+
+type TroopFields = CommonFields & {
+  art: Text;
+  base: fields.NumberField<{ required: true; nullable: false; positive: true; initial: number }>;
+  profile: fields.SchemaField<fields.DataSchema>;
+};
+
+/** A kind of figure. It holds no condition: wounds and markers belong to each figure in a battle. */
+class TroopModel extends TypeDataModel<TroopFields, Actor.Implementation> {
+  static override LOCALIZATION_PREFIXES = ["SCARAMUCCIA.actor"];
+
+  static override defineSchema(): TroopFields {
+    return {
+      ...commonFields(STORED_ACTOR.version),
+      art: textField(),
+      base: new fields.NumberField({ required: true, nullable: false, positive: true, initial: 2.5 }),
+      profile: profilesField(),
+    };
+  }
+
+  override prepareBaseData(): void {
+    this.parent.name = host.words.name(nameOf(this.parent._source.name, this.shipped));
+  }
+
+  protected override _preCreate(): Promise<void> {
+    if (!this.art) this.startAsItsKind();
+
+    const own = nameOf(this.parent._source.name, this.shipped);
+    if (own === this.shipped.key) {
+      const { name, shipped } = naming(own, host.words);
+      this.parent.updateSource({ name, system: { shipped }, prototypeToken: { name } });
+    }
+    return Promise.resolve();
+  }
+
+  /** A blank actor looks and measures like the first troop type of its kind. */
+  private startAsItsKind(): void {
+    const ruleset = findRuleset(this.ruleset);
+    if (!ruleset) return;
+    const troop = Object.values(ruleset.troops(ruleset.tables)).find(({ kind }) => kind === this.parent.type);
+    if (!troop) return;
+    const { name } = this.parent;
+    const { img, system, prototypeToken } = actorDataFor({ ...troop, name }, ruleset, ruleset.tables);
+    const { art, base, profile } = system;
+    this.parent.updateSource({ img, system: { art, base, profile }, prototypeToken });
+  }
+}
+
+/** A mount or a member of a crew is a whole troop type, which `troopOf` checks against its ruleset. */
+export class FigureModel extends TroopModel {
+  static override defineSchema(): TroopFields & fields.DataSchema {
+    return { ...super.defineSchema(), mount: new fields.ObjectField({ nullable: true, initial: null }) };
+  }
+}
+
+export class LeaderModel extends FigureModel {}
+
+export class MountModel extends TroopModel {}
+
+export class ElephantModel extends TroopModel {
+  static override defineSchema(): TroopFields & fields.DataSchema {
+    return { ...super.defineSchema(), crew: new fields.ArrayField(new fields.ObjectField()) };
+  }
+}

@@ -1,0 +1,66 @@
+import type { Ruleset } from "../../rules/battle/ruleset.ts";
+import { RULESETS } from "../../rules/rulesets.ts";
+import { type Trait, traitsOf } from "./traits.ts";
+
+import fields = foundry.data.fields;
+
+export type Text = fields.StringField<{ required: true }>;
+
+/** What every Actor and Item of ours stores. */
+export type CommonFields = {
+  version: fields.NumberField<{ required: true; nullable: false; integer: true; initial: number }>;
+  ruleset: fields.StringField<{ required: true; choices: Record<string, string>; initial: string }>;
+  shipped: fields.SchemaField<{ key: Text; written: Text }>;
+};
+
+export function textField(): Text {
+  return new fields.StringField({ required: true });
+}
+
+export function commonFields(version: number): CommonFields {
+  const choices = Object.fromEntries(RULESETS.map(({ id }) => [id, `SCARAMUCCIA.ruleset.${id}`]));
+  return {
+    version: new fields.NumberField({ required: true, nullable: false, integer: true, initial: version }),
+    ruleset: new fields.StringField({ required: true, choices, initial: RULESETS[0]?.id ?? "" }),
+    shipped: new fields.SchemaField({ key: textField(), written: textField() }),
+  };
+}
+
+/** A profile for each ruleset, with the limits of its rules and the values of its first troop type. */
+export function profilesField(): fields.SchemaField<fields.DataSchema> {
+  return new fields.SchemaField<fields.DataSchema>(
+    Object.fromEntries(
+      RULESETS.map((ruleset) => [ruleset.id, new fields.SchemaField(profileFields(ruleset))]),
+    ),
+  );
+}
+
+function profileFields(ruleset: Ruleset): fields.DataSchema {
+  const usual = Object.values(ruleset.troops(ruleset.tables))[0]?.profile ?? {};
+  return Object.fromEntries(
+    traitsOf(ruleset.schemas.profile).map((trait) => [
+      trait.field,
+      traitField(trait, Reflect.get(usual, trait.field)),
+    ]),
+  );
+}
+
+function traitField(trait: Trait, usual: unknown): fields.DataField.Any {
+  switch (trait.kind) {
+    case "number": {
+      const { whole: integer, min, max } = trait;
+      return new fields.NumberField({
+        required: true,
+        nullable: false,
+        integer,
+        min,
+        max,
+        initial: Number(usual),
+      });
+    }
+    case "flag":
+      return new fields.BooleanField();
+    case "choice":
+      return new fields.StringField({ required: true, choices: [...trait.choices], initial: String(usual) });
+  }
+}

@@ -1,0 +1,30 @@
+import { host } from "../session.ts";
+import { type CommonFields, commonFields, type Text, textField } from "./fields.ts";
+import { ITEM_VERSION } from "./item.ts";
+import { nameOf, naming } from "./naming.ts";
+
+import TypeDataModel = foundry.abstract.TypeDataModel;
+
+type KitFields = CommonFields & { entry: Text };
+
+/** A weapon, a piece of gear or a power: the id of an entry in its ruleset's table for that type. */
+export class KitModel extends TypeDataModel<KitFields, Item.Implementation> {
+  static override LOCALIZATION_PREFIXES = ["SCARAMUCCIA.item"];
+
+  static override defineSchema(): KitFields {
+    return { ...commonFields(ITEM_VERSION), entry: textField() };
+  }
+
+  override prepareBaseData(): void {
+    this.parent.name = host.words.name(nameOf(this.parent._source.name, this.shipped));
+  }
+
+  protected override _preCreate(): Promise<void> {
+    const own = nameOf(this.parent._source.name, this.shipped);
+    if (own === this.shipped.key) {
+      const { name, shipped } = naming(own, host.words);
+      this.parent.updateSource({ name, system: { shipped } });
+    }
+    return Promise.resolve();
+  }
+}

@@ -1,0 +1,24 @@
+import { ElephantModel, FigureModel, LeaderModel, MountModel } from "./actor-models.ts";
+import { KitModel } from "./item-model.ts";
+
+declare module "fvtt-types/configuration" {
+  interface DataModelConfig {
+    Actor: {
+      figure: typeof FigureModel;
+      leader: typeof LeaderModel;
+      mount: typeof MountModel;
+      elephant: typeof ElephantModel;
+    };
+    Item: { weapon: typeof KitModel; gear: typeof KitModel; power: typeof KitModel };
+  }
+}
+
+export function registerData(): void {
+  Object.assign(CONFIG.Actor.dataModels, {
+    figure: FigureModel,
+    leader: LeaderModel,
+    mount: MountModel,
+    elephant: ElephantModel,
+  });
+  Object.assign(CONFIG.Item.dataModels, { weapon: KitModel, gear: KitModel, power: KitModel });
+}

@@ -1,0 +1,65 @@
+import { houseTables } from "../../view/house-rules.ts";
+import { battleDocuments } from "../projection/battle-documents.ts";
+import { host } from "../session.ts";
+import { scenarioListings } from "./listings.ts";
+import { scenarioJournal } from "./scenario-journal.ts";
+
+function listingOf({
+  id,
+}: {
+  readonly id: string | null;
+}): ReturnType<typeof scenarioListings>[number] | undefined {
+  return scenarioListings().find((listing) => listing.id === id);
+}
+
+/** Shows our own Adventures in this user's language. */
+export class ScenarioAdventure extends Adventure {
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    const listing = listingOf(this);
+    if (!listing) return;
+    this.name = host.words.name(listing.name);
+    this.description = `<p>${foundry.utils.escapeHTML(host.words.name(listing.description))}</p>`;
+  }
+}
+
+/**
+ * A pack is compiled in English, for v13. An import is projected again for this GM's language, generation and
+ * house rules, and under a new id, so that importing twice gives a second battle and never overwrites the first.
+ */
+export function projectAfresh(
+  adventure: Adventure.Implementation,
+  _form: unknown,
+  toCreate: object,
+  toUpdate: object,
+): void {
+  const listing = listingOf(adventure);
+  if (!listing) return;
+  const journal = scenarioJournal(listing.scenario, (ruleset) => houseTables(host, ruleset));
+  const { folder, actors, scene, combat, record } = battleDocuments(
+    foundry.utils.randomID(),
+    journal,
+    host.words,
+    game.release.generation,
+  );
+  for (const batches of [toCreate, toUpdate]) {
+    for (const type of Object.keys(batches)) Reflect.deleteProperty(batches, type);
+  }
+  // The record comes last, so the referee never meets a battle that is half built.
+  Object.assign(toCreate, {
+    Folder: [folder],
+    Actor: actors,
+    Scene: [scene],
+    Combat: [combat],
+    JournalEntry: [record],
+  });
+}
+
+/** Takes everyone to the table that has just been set. */
+export function goToTable(
+  adventure: Adventure.Implementation,
+  _form: unknown,
+  created: Adventure.ImportResult["created"],
+): void {
+  if (listingOf(adventure)) void created.Scene?.[0]?.activate();
+}

@@ -1,0 +1,38 @@
+import { RULESETS } from "../../rules/rulesets.ts";
+import { host } from "../session.ts";
+import { goToTable, projectAfresh, ScenarioAdventure } from "./adventures.ts";
+import { kitListings, scenarioListings, troopListings } from "./listings.ts";
+
+export function registerPacks(): void {
+  CONFIG.Adventure.documentClass = ScenarioAdventure;
+  Hooks.once("setup", translatePacks);
+  Hooks.on("preImportAdventure", projectAfresh);
+  Hooks.on("importAdventure", goToTable);
+}
+
+function translatePacks(): void {
+  const { words } = host;
+  const listings = [
+    ...RULESETS.flatMap(troopListings),
+    ...RULESETS.flatMap(kitListings),
+    ...scenarioListings(),
+  ];
+  for (const pack of game.packs.filter(({ metadata }) => metadata.packageName === game.system.id)) {
+    pack.metadata.label = words.text(`pack.${pack.metadata.name}`);
+    for (const { id, name } of listings) {
+      const row = pack.index.get(id);
+      if (row) translateRow(row, words.name(name));
+    }
+  }
+}
+
+/** Foundry writes the stored name back whenever it loads a document or the index, so this must outlast that. */
+function translateRow(row: { name?: string }, translation: string): void {
+  const shipped = row.name;
+  let stored = shipped;
+  Object.defineProperty(row, "name", {
+    enumerable: true,
+    get: () => (stored === shipped ? translation : stored),
+    set: (name: string) => (stored = name),
+  });
+}

@@ -1,0 +1,11 @@
+import { openScenario, SCENARIOS } from "../../formats/scenarios.ts";
+import { Journal } from "../../rules/battle/journal.ts";
+import type { Ruleset } from "../../rules/battle/ruleset.ts";
+import { findRuleset } from "../../rules/rulesets.ts";
+
+/** The journal of a shipped scenario, before its first command. */
+export function scenarioJournal(scenario: string, tablesOf?: (ruleset: Ruleset) => object): Journal {
+  const ruleset = findRuleset(SCENARIOS[scenario]?.ruleset ?? "");
+  if (!ruleset) throw new RangeError(`The scenario "${scenario}" has no ruleset.`);
+  return new Journal(ruleset, openScenario(scenario, tablesOf?.(ruleset)));
+}

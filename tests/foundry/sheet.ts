@@ -1,0 +1,58 @@
+/** What the tests of sheets and packs do again and again. */
+import { expect } from "vitest";
+import axe from "axe-core";
+import { run } from "./evening.ts";
+
+/** Code that gives a document of one of our packs, by its stored English name. */
+export function packed(pack, name) {
+  return `(await game.packs.get("scaramuccia.${pack}").getDocuments()).find(({ _source }) => _source.name === "${name}")`;
+}
+
+/** Copies a pack's document into the world, and gives code that names the copy. */
+export async function imported(tab, pack, name) {
+  const uuid = await run(
+    tab,
+    `const original = ${packed(pack, name)};
+    const { _id, ...source } = original.toObject();
+    return (await original.constructor.create(source)).uuid;`,
+  );
+  return `(await fromUuid("${uuid}"))`;
+}
+
+/** Closes any other sheet, and opens that of the document which `code` gives. */
+export async function openSheet(tab, code) {
+  const id = await run(
+    tab,
+    `for (const app of [...foundry.applications.instances.values()]) if (app.document) await app.close();
+    return (await ${code}.sheet.render({ force: true })).id;`,
+  );
+  return tab.page.locator(`[id="${id}"]`);
+}
+
+export async function type(sheet, label, text) {
+  const field = sheet.getByLabel(label, { exact: true });
+  await field.fill(text);
+  await field.press("Tab");
+}
+
+/** Drops the document that `code` gives, with the data that Foundry's directories put on a drag. */
+export async function drop(tab, sheet, code) {
+  const dataTransfer = await tab.page.evaluateHandle(`(async () => {
+    const transfer = new DataTransfer();
+    transfer.setData("text/plain", JSON.stringify(${code}.toDragData()));
+    return transfer;
+  })()`);
+  await sheet.dispatchEvent("drop", { dataTransfer });
+}
+
+/** Every word on a sheet is translated, and screen readers can name and read all of it. */
+export async function expectLegible(tab, sheet) {
+  expect(await sheet.evaluate((element) => element.textContent)).not.toMatch(/SCARAMUCCIA\.|TYPES\.|@\w+\./);
+  await tab.page.evaluate(`window.axe ?? eval(${JSON.stringify(axe.source)})`);
+  const faults = await run(
+    tab,
+    `const { violations } = await axe.run(".sc-sheet");
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => id + ": " + html));`,
+  );
+  expect(faults).toEqual([]);
+}
