@@ -12,6 +12,7 @@ const COMMANDS = new Map<string, () => Promise<CommandFile>>([
   ["table", () => import("./table.ts")],
   ["install", () => import("./install.ts")],
   ["odds", () => import("./odds.ts")],
+  ["import", () => import("./import.ts")],
   ["replay", () => import("./replay.ts")],
 ]);
 

@@ -11,7 +11,10 @@ export const LIMITS = {
   listBytes: 32 * MEGABYTE,
   nesting: 100,
   figures: MOST_FIGURES,
+  /** In one ZIP. */
+  files: 1000,
   rows: 20_000,
+  columns: 256,
   profiles: 5000,
   walls: 50_000,
   entries: 200_000,

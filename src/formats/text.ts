@@ -3,7 +3,7 @@ import { Unreadable } from "./unreadable.ts";
 /** Text as Windows, spreadsheets and editors save it: UTF-8 or UTF-16, marked or not, or else Windows-1252. */
 export function decodeText(bytes: Uint8Array): string {
   const text = decode(bytes).replace(/^\uFEFF+/, "");
-  if (text.includes("\0")) throw new Unreadable("unknownFormat");
+  if (text.includes("\0")) throw new Unreadable("notText");
   return text;
 }
 

@@ -1,0 +1,150 @@
+import type { Command } from "commander";
+import { type Army, figuresIn } from "../formats/armies/army.ts";
+import type { Catalogue } from "../formats/armies/heroic/catalogue.ts";
+import { ProfileBook, STATS } from "../formats/armies/heroic/profile-book.ts";
+import type { SavedBattle } from "../formats/battles/battle-file.ts";
+import { type Import, type Lore, readImport } from "../formats/import.ts";
+import type { DrawnMap, MapLine } from "../formats/maps/drawn-map.ts";
+import { isFighter } from "../rules/battle/figure.ts";
+import type { Ruleset } from "../rules/battle/ruleset.ts";
+import { type Phrase, phrase } from "../rules/phrase.ts";
+import { ENGLISH } from "./english.ts";
+import { readGivenFile } from "./given-file.ts";
+import { print } from "./print.ts";
+import { tablesFor } from "./tables.ts";
+
+interface Report {
+  readonly result: object;
+  readonly lines: readonly string[];
+  readonly warnings: readonly Phrase[];
+}
+
+export function register(program: Command): void {
+  program
+    .command("import")
+    .description("show what an army list, a catalogue, a map or a saved battle holds")
+    .argument("<file>", "a spreadsheet, roster, catalogue, list, Universal VTT map or battle file")
+    .option("--profiles <file>", "a catalogue or roster with the profiles that the list lacks")
+    .action(async (path: string, options: { profiles?: string }, command: Command) => {
+      const tablesOf = (ruleset: Ruleset): object => tablesFor(ruleset, command);
+      const bare = { tablesOf, book: new ProfileBook() };
+      const book = options.profiles === undefined ? bare.book : await bookIn(options.profiles, bare);
+      const read = await readImport(readGivenFile(path), { tablesOf, book });
+      const { result, lines, warnings: phrases } = reportOn(read);
+      const warnings = phrases.map((warning) => ENGLISH.say(warning));
+      print(command, { kind: read.kind, ...result, warnings }, [
+        ...lines,
+        ...warnings.map((warning) => `Note: ${warning}`),
+      ]);
+    });
+}
+
+async function bookIn(path: string, lore: Lore): Promise<ProfileBook> {
+  const read = await readImport(readGivenFile(path), lore);
+  const profiles =
+    read.kind === "catalogue" ? read.catalogue.profiles : read.kind === "army" ? read.army.profiles : [];
+  if (profiles.length === 0) throw new Error(`There are no profiles in "${path}".`);
+  return new ProfileBook(profiles);
+}
+
+function reportOn(read: Import): Report {
+  switch (read.kind) {
+    case "army":
+      return onArmy(read.army);
+    case "catalogue":
+      return onCatalogue(read.catalogue);
+    case "map":
+      return onMap(read.map);
+    case "battle":
+      return onBattle(read.saved);
+  }
+}
+
+function onArmy({ ruleset, squads, wanted, warnings }: Army): Report {
+  const figures = figuresIn(squads);
+  const units = squads.map((squad) => ({
+    name: ENGLISH.name(squad.name),
+    figures: figuresIn([squad]),
+    members: squad.members.map(({ name, count, troop }) => ({
+      name,
+      count,
+      kind: troop?.kind ?? null,
+      profile: troop?.profile ?? null,
+      mount: troop?.mount ? ENGLISH.name(troop.mount.name) : null,
+    })),
+  }));
+  const lacking = wanted.map(({ name, missing }) =>
+    phrase("import.warning.wanted", { name, stats: missing.map((stat) => phrase(`sheet.column.${stat}`)) }),
+  );
+  return {
+    result: { ruleset: ruleset.id, figures, units },
+    lines: [
+      `${ENGLISH.text(`ruleset.${ruleset.id}`)} army. Squads: ${units.length}. Figures: ${figures}.`,
+      ...units.flatMap((unit) => [
+        `${unit.name} (${unit.figures})`,
+        ...unit.members.map(
+          ({ name, count, mount }) => `  ${count} x ${name}${mount ? `, on ${mount}` : ""}`,
+        ),
+      ]),
+    ],
+    warnings: [...lacking, ...warnings],
+  };
+}
+
+function onCatalogue({ name, profiles, warnings }: Catalogue): Report {
+  const rows = profiles.map((profile) => ({
+    name: profile.name,
+    hero: profile.stats.might !== undefined,
+    ...Object.fromEntries(STATS.map((stat) => [stat, profile.stats[stat] ?? null])),
+  }));
+  const heroes = rows.filter(({ hero }) => hero).length;
+  const width = Math.max(...profiles.map((profile) => profile.name.length));
+  const line = (first: string, cells: readonly (string | number)[]): string =>
+    first.padEnd(width) +
+    cells.map((cell, index) => String(cell).padStart((STATS[index]?.length ?? 0) + 1)).join("");
+  return {
+    result: { name, profiles: rows },
+    lines: [
+      `Catalogue "${name}". Hero profiles: ${heroes}. Warrior profiles: ${rows.length - heroes}.`,
+      line("", STATS),
+      ...profiles.map((profile) =>
+        line(
+          profile.name,
+          STATS.map((stat) => profile.stats[stat] ?? "-"),
+        ),
+      ),
+    ],
+    warnings,
+  };
+}
+
+function onMap({ width, height, squares, picture, lines, warnings }: DrawnMap): Report {
+  const endsOf = (...kinds: MapLine["kind"][]): MapLine["ends"][] =>
+    lines.filter(({ kind }) => kinds.includes(kind)).map(({ ends }) => ends);
+  const doors = endsOf("door", "opening");
+  return {
+    result: {
+      width,
+      height,
+      squares,
+      picture: picture?.type ?? null,
+      walls: lines.map(({ ends }) => ends),
+      doors,
+    },
+    lines: [
+      `Map of ${squares.x} x ${squares.y} squares, ${width} x ${height} pixels (${picture?.type ?? "no picture"}).`,
+      `Lengths of wall: ${endsOf("wall").length}. Edges of objects: ${endsOf("object").length}. Doors and windows: ${doors.length}.`,
+    ],
+    warnings,
+  };
+}
+
+function onBattle({ journal: { battle, entries } }: SavedBattle): Report {
+  const name = ENGLISH.name(battle.name);
+  const figures = battle.figures.filter(isFighter).length;
+  return {
+    result: { name, ruleset: battle.ruleset, figures, commands: entries.length },
+    lines: [`Saved battle "${name}". Figures: ${figures}. Commands: ${entries.length}.`],
+    warnings: [],
+  };
+}

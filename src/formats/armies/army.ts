@@ -1,0 +1,38 @@
+import type { Troop } from "../../rules/battle/figure.ts";
+import type { Ruleset } from "../../rules/battle/ruleset.ts";
+import type { Name, Phrase } from "../../rules/phrase.ts";
+import type { ListedProfile, WantedProfile } from "./heroic/profile-book.ts";
+
+export interface Members {
+  readonly name: Name;
+  readonly count: number;
+  /** Missing until its profile is known. */
+  readonly troop: Troop | undefined;
+}
+
+export interface ListedSquad {
+  readonly name: Name;
+  readonly members: readonly Members[];
+}
+
+/** Squads that belong to no battle yet. */
+export interface Army {
+  readonly ruleset: Ruleset;
+  readonly squads: readonly ListedSquad[];
+  /** The profiles that its list carried, to be kept for lists that carry none. */
+  readonly profiles: readonly ListedProfile[];
+  /** The profiles that a player must fill in before it can take the field. */
+  readonly wanted: readonly WantedProfile[];
+  /** Whatever was not understood, or had to be assumed. */
+  readonly warnings: readonly Phrase[];
+}
+
+/** As players count them: a rider and its mount are one. */
+export function figuresIn(squads: readonly { readonly members: readonly { count: number }[] }[]): number {
+  return squads.flatMap(({ members }) => members).reduce((sum, { count }) => sum + count, 0);
+}
+
+/** Each warning once, in the order that they arose. */
+export function distinct(warnings: readonly Phrase[]): Phrase[] {
+  return [...new Map(warnings.map((warning) => [JSON.stringify(warning), warning])).values()];
+}

@@ -1,0 +1,40 @@
+import Papa from "papaparse";
+import { checkCount, LIMITS } from "../limits.ts";
+import { Unreadable } from "../unreadable.ts";
+import { findHeader, type Grid, HEADER_ROWS } from "./sheet.ts";
+
+const DELIMITERS = [",", ";", "\t", "|"];
+
+/** The cells of CSV, TSV or a paste, split by whichever delimiter gives the best header. Nothing if none gives one. */
+export function gridOfText(text: string): Grid | undefined {
+  // Excel's hint at the delimiter is no row of the sheet.
+  const body = text.replace(/\r\n?/g, "\n").replace(/^"?sep=."?\n/i, "");
+  const top = body.split("\n", HEADER_ROWS);
+  const [best] = DELIMITERS.map((delimiter) => ({
+    delimiter,
+    known: findHeader(top.map((line) => line.split(delimiter, LIMITS.columns)))?.known ?? 0,
+  })).sort((a, b) => b.known - a.known);
+  if (!best?.known) return undefined;
+
+  const { delimiter } = best;
+  // Typed by hand, a quoted cell often has a space before it.
+  const tight = body
+    .replace(new RegExp(`(^|[${delimiter}]) +"`, "gm"), '$1"')
+    .replace(/(?<![\n,;\t|])[\n,;\t|]+$/, "");
+  const { data, errors } = Papa.parse<string[]>(tight, {
+    delimiter,
+    newline: "\n",
+    preview: LIMITS.rows + 1,
+  });
+  checkCount(data.length, "rows");
+  for (const cells of data) checkCount(cells.length, "columns");
+  const [error] = errors;
+  if (error) throw new Unreadable("quotes", { row: (error.row ?? 0) + 1 });
+  return data;
+}
+
+/** With a byte order mark, without which Excel takes UTF-8 for the local code page. */
+export function textOfGrid(grid: Grid, delimiter: string): string {
+  const rows = grid.map((cells) => [...cells]);
+  return `\uFEFF${Papa.unparse(rows, { delimiter, escapeFormulae: /^\s*'*[=+\-@]/ })}\r\n`;
+}

@@ -1,0 +1,148 @@
+/** Turns a list's names and options into troops. A number that nobody has given is asked for, never guessed. */
+import type { Troop } from "../../../rules/battle/figure.ts";
+import { profileSchema } from "../../../rules/heroic/profile.ts";
+import { heroic } from "../../../rules/heroic/ruleset.ts";
+import type { Tables } from "../../../rules/heroic/tables.ts";
+import { type Phrase, phrase } from "../../../rules/phrase.ts";
+import { checkCount } from "../../limits.ts";
+import { type Army, distinct, figuresIn } from "../army.ts";
+import { spelling } from "../spelling.ts";
+import { NO_SHOOTING } from "./characteristics.ts";
+import type { ArmyList, ListedFigure, ListEntry } from "./list.ts";
+import {
+  HERO_STATS,
+  isAllowed,
+  type ProfileBook,
+  type Stat,
+  STATS,
+  type WantedProfile,
+} from "./profile-book.ts";
+import { isMountName, type KitList, Wargear, withoutRemark } from "./wargear.ts";
+
+type Kit = Record<KitList, string[]>;
+type Numbers = Partial<Record<Stat, number>>;
+
+/** No list gives the size of a miniature, so it has the usual one. */
+export const USUAL_SIZE = { foot: { base: 2.5, height: 3 }, mount: { base: 4, height: 5 } } as const;
+
+const ART_BY_KIT = {
+  banner: "bannerman",
+  pike: "pikeman",
+  spear: "spearman",
+  lance: "knight",
+  twoHanded: "axeman",
+};
+
+export function recruit({ warbands, warnings }: ArmyList, tables: Tables, book: ProfileBook): Army {
+  checkCount(figuresIn(warbands), "figures");
+  const recruiter = new Recruiter(tables, book);
+  const squads = warbands.map(({ name, members }) => ({
+    name,
+    members: members.map((entry) => ({
+      name: entry.name,
+      count: entry.count,
+      troop: recruiter.troopOf(entry),
+    })),
+  }));
+  const wanted = [...recruiter.wanted.values()];
+  // A kept profile may know its wargear, which a list's does not, so it is not replaced.
+  const profiles = warbands
+    .flatMap(({ members }) => members.flatMap((entry) => (entry.mount ? [entry, entry.mount] : entry)))
+    .filter(({ name, stats }) => stats.defence !== undefined && !book.find(name))
+    .map(({ name, stats }) => ({ name, stats, wargear: [], effects: [] }));
+  return {
+    ruleset: heroic,
+    squads,
+    profiles,
+    wanted,
+    warnings: distinct([...warnings, ...recruiter.warnings]),
+  };
+}
+
+class Recruiter {
+  readonly wanted = new Map<string, WantedProfile>();
+  readonly warnings: Phrase[] = [];
+  readonly #wargear: Wargear;
+
+  constructor(
+    private readonly tables: Tables,
+    private readonly book: ProfileBook,
+  ) {
+    this.#wargear = new Wargear(tables);
+  }
+
+  troopOf(entry: ListEntry): Troop | undefined {
+    const { kit, numbers, ridden } = this.equip(entry);
+    const hero = entry.hero ?? HERO_STATS.some((stat) => (numbers[stat] ?? 0) > 0);
+    const whole = this.complete(entry.name, numbers, hero, kit.weapons.length > 0);
+    const mount = ridden && this.mountOf(ridden);
+    if (!whole || (ridden && !mount)) return undefined;
+
+    const { base = USUAL_SIZE.foot.base, height = USUAL_SIZE.foot.height } = entry;
+    const profile = profileSchema.parse({ ...whole, ...kit, ...entry.traits, height });
+    const art = entry.art ?? artOf(hero, kit);
+    return {
+      name: entry.name,
+      kind: hero ? "leader" : "figure",
+      art,
+      base,
+      profile,
+      ...(mount && { mount }),
+    };
+  }
+
+  private equip(entry: ListEntry): { kit: Kit; numbers: Numbers; ridden: ListedFigure | undefined } {
+    const kept = this.book.find(entry.name);
+    const numbers: Numbers = { ...kept?.stats };
+    const kit: Kit = { weapons: [], gear: [], powers: [] };
+    // A list that gives the whole profile has its whole kit too.
+    const standard = entry.stats.defence === undefined ? (kept?.wargear ?? []) : [];
+    let ridden = entry.mount;
+
+    for (const item of this.#wargear.itemsOf([...standard, ...entry.options])) {
+      const found = this.#wargear.find(item);
+      const name = withoutRemark(item);
+      const effects =
+        kept?.effects.filter(({ option }) => spelling(withoutRemark(option)) === spelling(name)) ?? [];
+      if (found && kit[found.list].length < 20) kit[found.list].push(found.id);
+      else if (effects.length > 0) {
+        for (const { stat, by } of effects) if (numbers[stat] !== undefined) numbers[stat] += by;
+      } else if (!ridden && (isMountName(name) || this.book.find(name))) ridden = { name, stats: {} };
+      else this.warnings.push(phrase("import.warning.option", { name: entry.name, option: item }));
+    }
+    return { kit, numbers: { ...numbers, ...entry.stats }, ridden };
+  }
+
+  private mountOf(listed: ListedFigure): Troop | undefined {
+    const { name, stats, base = USUAL_SIZE.mount.base, height = USUAL_SIZE.mount.height } = listed;
+    const whole = this.complete(name, { ...this.book.find(name)?.stats, ...stats }, false, false);
+    const shipped = Object.values(this.tables.troops).find((troop) => troop.name === name);
+    const art = shipped?.art ?? (/wolf|warg|lupo|lobo/i.test(name) ? "wolf" : "warhorse");
+    return whole && { name, kind: "mount", art, base, profile: profileSchema.parse({ ...whole, height }) };
+  }
+
+  /** A warrior has no Might, Will or Fate, and one with nothing to shoot needs no score for it. */
+  private complete(name: string, numbers: Numbers, hero: boolean, shoots: boolean): Numbers | undefined {
+    const whole = {
+      ...(!hero && { might: 0, will: 0, fate: 0 }),
+      ...(!shoots && { shoot: NO_SHOOTING }),
+      ...numbers,
+    };
+    const lacking = STATS.filter((stat) => !isAllowed(stat, whole[stat]));
+    if (lacking.length === 0) return whole;
+    const already = this.wanted.get(spelling(name))?.missing ?? [];
+    const missing = STATS.filter((stat) => lacking.includes(stat) || already.includes(stat));
+    this.wanted.set(spelling(name), { name, stats: numbers, missing });
+    return undefined;
+  }
+}
+
+export function artOf(
+  hero: boolean,
+  { weapons, gear, powers }: Readonly<Record<KitList, readonly string[]>>,
+): string {
+  if (hero) return powers.length > 0 ? "wizard" : "captain";
+  if (weapons.includes("crossbow")) return "crossbowman";
+  if (weapons.some((id) => /bow$/i.test(id))) return "archer";
+  return Object.entries(ART_BY_KIT).find(([id]) => gear.includes(id))?.[1] ?? "swordsman";
+}

@@ -1,0 +1,93 @@
+import { type Phrase, phrase, type Values } from "../../rules/phrase.ts";
+import { readDecimal } from "../decimal.ts";
+import { Unreadable } from "../unreadable.ts";
+import { asName, isNothing } from "./spelling.ts";
+import { Vocabulary } from "./vocabulary.ts";
+
+const YES_OR_NO = new Vocabulary({
+  yes: ["y", "x", "1", "true", "si", "s", "vero", "verdadero"],
+  no: ["n", "0", "false", "falso"],
+});
+
+export interface Heading {
+  /** As the sheet has it. */
+  readonly text: string;
+  readonly index: number;
+}
+
+/** One row of a spreadsheet, read by column. Its faults name the row, the column and the value. */
+export class Row {
+  constructor(
+    /** As a spreadsheet numbers it. */
+    readonly number: number,
+    private readonly cells: readonly string[],
+    private readonly headings: ReadonlyMap<string, Heading>,
+  ) {}
+
+  /** Empty if the sheet has no such column. */
+  text(column: string): string {
+    return this.cells[this.headings.get(column)?.index ?? -1] ?? "";
+  }
+
+  heading(column: string): string | undefined {
+    return this.headings.get(column)?.text;
+  }
+
+  name(column: string): string {
+    return asName(this.text(column));
+  }
+
+  /** The id that a cell names, or nothing if it is empty. */
+  choice<Id extends string>(
+    column: string,
+    vocabulary: Vocabulary<Id>,
+    text = this.text(column),
+  ): Id | undefined {
+    const id = vocabulary.find(text);
+    if (id === undefined && !isNothing(text))
+      throw this.fault(column, "notAChoice", { value: asName(text), choices: vocabulary.ids.join(", ") });
+    return id;
+  }
+
+  /** The ids in a cell that lists several. */
+  choices(column: string, vocabulary: Vocabulary): string[] {
+    const text = this.text(column);
+    const parts = vocabulary.find(text) ? [text] : text.split(/[,;+&/]| (?:and|e|y) /i);
+    return parts.flatMap((part) => this.choice(column, vocabulary, part.trim()) ?? []);
+  }
+
+  yes(column: string): boolean | undefined {
+    const answer = this.choice(column, YES_OR_NO);
+    return answer && answer === "yes";
+  }
+
+  whole(column: string): number | undefined {
+    const text = this.text(column).replace(/^[x×] ?| ?[x×]$/i, "");
+    if (text === "") return undefined;
+    if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(text)) throw this.fault(column, "thousands");
+    const number = readDecimal(text);
+    if (number === undefined || !Number.isInteger(number) || number < 0) throw this.fault(column, "notWhole");
+    return number;
+  }
+
+  fault(column: string, cause: string, values?: Values): Unreadable {
+    const value = this.name(column);
+    // A spreadsheet turns a typed 3/4 into a day of the year.
+    const why = /^\d{4}-\d\d-\d\d/.test(value) ? "date" : cause;
+    const heading = this.heading(column);
+    if (heading === undefined)
+      return new Unreadable("noColumn", { column: phrase(`sheet.column.${column}`) });
+    return new Unreadable("cell", {
+      row: this.number,
+      column: heading,
+      cause: phrase(`sheet.fault.${why}`, { value, ...values }),
+    });
+  }
+
+  warning(what: string, values?: Values): Phrase {
+    return phrase("import.warning.inRow", {
+      row: this.number,
+      what: phrase(`import.warning.${what}`, values),
+    });
+  }
+}

@@ -1,0 +1,99 @@
+import type { Battle } from "../../rules/battle/battle.ts";
+import type { Figure, Troop } from "../../rules/battle/figure.ts";
+import type { Ruleset } from "../../rules/battle/ruleset.ts";
+import type { Name } from "../../rules/phrase.ts";
+import type { ListedSquad, Members } from "./army.ts";
+import { textOfGrid } from "./csv.ts";
+import type { Cell } from "./layout.ts";
+import { LAYOUTS, SHARED_COLUMNS } from "./sheet.ts";
+
+/** The language that a sheet is written in. */
+export interface Speech {
+  readonly language: string;
+  name(name: Name): string;
+}
+
+/** CSV as a spreadsheet in that language expects it: where a comma marks decimals, a semicolon parts cells. */
+export function writeSheet(
+  { ruleset, tables }: Pick<Battle, "ruleset" | "tables">,
+  squads: readonly ListedSquad[],
+  speech: Speech,
+): string {
+  const layout = LAYOUTS.find((each) => each.ruleset.id === ruleset);
+  if (!layout) throw new RangeError(`The ruleset "${ruleset}" has no spreadsheet layout.`);
+  const numbers = new Intl.NumberFormat(speech.language, { useGrouping: false, maximumFractionDigits: 6 });
+  const text = (cell: Cell = ""): string => {
+    if (typeof cell === "number") return numbers.format(cell);
+    return typeof cell === "string" ? speech.name(cell) : cell.map(text).join(", ");
+  };
+
+  const columns = Object.keys({ ...SHARED_COLUMNS, ...layout.columns });
+  const squadNames = unlike(squads.map(({ name }) => speech.name(name)));
+  const rows = squads.flatMap(({ members }, index) =>
+    members.map(({ name, count, troop }): Readonly<Record<string, Cell | undefined>> => ({
+      ...(troop && layout.write(troop, tables)),
+      squad: squadNames[index],
+      name,
+      count,
+    })),
+  );
+  return textOfGrid(
+    [
+      columns.map((id) => speech.name(`@sheet.column.${id}`)),
+      ...rows.map((row) => columns.map((id) => text(row[id]))),
+    ],
+    numbers.format(0.5).includes(",") ? ";" : ",",
+  );
+}
+
+export function writeTemplate(ruleset: Ruleset, speech: Speech): string {
+  const troops = ruleset.troops(ruleset.tables);
+  const examples = LAYOUTS.find((each) => each.ruleset === ruleset)?.examples ?? {};
+  const members = Object.entries(examples).flatMap(([id, count]) => {
+    const troop = troops[id];
+    return troop ? [{ name: troop.name, count, troop }] : [];
+  });
+  return writeSheet(
+    { ruleset: ruleset.id, tables: ruleset.tables },
+    [{ name: "@import.squad", members }],
+    speech,
+  );
+}
+
+/** A side's squads at full strength, with like figures counted together. */
+export function squadsOf({ squads, figures }: Battle, side: string): ListedSquad[] {
+  const carried = new Map<string | null, Figure[]>();
+  const standing = new Map<string, Figure[]>();
+  for (const figure of figures) {
+    const [groups, key] = figure.joinedTo === null ? [standing, figure.squad] : [carried, figure.joinedTo];
+    groups.set(key, [...(groups.get(key) ?? []), figure]);
+  }
+  return squads
+    .filter((squad) => squad.side === side)
+    .map(({ id, name }) => {
+      const members = new Map<string, Members>();
+      for (const figure of standing.get(id) ?? []) {
+        const troop = troopOf(figure, carried.get(figure.id));
+        const likeness = JSON.stringify(troop);
+        members.set(likeness, { name: troop.name, count: (members.get(likeness)?.count ?? 0) + 1, troop });
+      }
+      return { name, members: [...members.values()] };
+    });
+}
+
+function troopOf({ name, kind, art, ownBase, profile }: Figure, joined: readonly Figure[] = []): Troop {
+  const mount = joined.find((other) => other.kind === "mount");
+  const crew = joined.filter((other) => other !== mount).map((other) => troopOf(other));
+  return { name, kind, art, base: ownBase, profile, mount: mount && troopOf(mount), crew };
+}
+
+/** A sheet knows a squad by its name, so two that share one are numbered. */
+function unlike(names: readonly string[]): string[] {
+  const used = new Set<string>();
+  return names.map((name) => {
+    let free = name;
+    for (let number = 2; used.has(free.toLowerCase()); number++) free = `${name} ${number}`;
+    used.add(free.toLowerCase());
+    return free;
+  });
+}

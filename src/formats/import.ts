@@ -1,0 +1,72 @@
+/** Tells what a file or a paste is by what it holds, and loads only the reader that it needs. */
+import type { Ruleset } from "../rules/battle/ruleset.ts";
+import type { Army } from "./armies/army.ts";
+import type { Catalogue } from "./armies/heroic/catalogue.ts";
+import type { ProfileBook } from "./armies/heroic/profile-book.ts";
+import { isBattleFile, type SavedBattle, savedBattleIn } from "./battles/battle-file.ts";
+import { readJson } from "./json.ts";
+import { checkSize } from "./limits.ts";
+import type { DrawnMap } from "./maps/drawn-map.ts";
+import { decodeText } from "./text.ts";
+import { Unreadable } from "./unreadable.ts";
+
+export type Import =
+  | { readonly kind: "battle"; readonly saved: SavedBattle }
+  | { readonly kind: "map"; readonly map: DrawnMap }
+  | { readonly kind: "catalogue"; readonly catalogue: Catalogue }
+  | { readonly kind: "army"; readonly army: Army };
+
+/** What an army is read against. */
+export interface Lore {
+  /** The rule tables that give a ruleset's weapons and troop types. */
+  tablesOf(ruleset: Ruleset): object;
+  readonly book: ProfileBook;
+}
+
+const ZIP = "504b";
+const OLD_EXCEL = "d0cf";
+
+export async function readImport(bytes: Uint8Array, lore: Lore): Promise<Import> {
+  checkSize(bytes.length, "fileBytes");
+  const mark = Array.from(bytes.subarray(0, 2), (byte) => byte.toString(16)).join("");
+  if (mark === OLD_EXCEL) throw new Unreadable("otherWorkbook");
+  return mark === ZIP && (bytes[2] ?? 0) < 8 ? readZipped(bytes, lore) : readText(bytes, lore);
+}
+
+async function readText(bytes: Uint8Array, lore: Lore): Promise<Import> {
+  const text = unfenced(decodeText(bytes));
+  const body = text.trimStart();
+  if (body === "") throw new Unreadable("empty");
+  const json = /^(\{\s*("|\}|$)|\[\s*[[{\]])/.test(body) ? readJson(body) : undefined;
+  if (isBattleFile(json)) return { kind: "battle", saved: savedBattleIn(json) };
+  if (typeof json === "object" && json !== null && "resolution" in json) {
+    return { kind: "map", map: (await import("./maps/universal-vtt.ts")).readUniversalVtt(json) };
+  }
+
+  checkSize(bytes.length, "listBytes");
+  const isXml = /^<(\?xml|!|(\w+:)?(roster|catalogue|gameSystem)\b)/i.test(body);
+  const data = isXml ? (await import("./xml.ts")).readXml(body) : json;
+  const { readData, readTyped } = await import("./armies/armies.ts");
+  return data === undefined ? readTyped(text, lore) : readData(data, lore);
+}
+
+async function readZipped(bytes: Uint8Array, lore: Lore): Promise<Import> {
+  checkSize(bytes.length, "listBytes");
+  const { unzip } = await import("./zip.ts");
+  const files = unzip(bytes, /\.(xml|rels|ros|cat|gst|json|csv|tsv|txt)$/i);
+  if (files.has("content.xml")) throw new Unreadable("otherWorkbook");
+  if (files.has("xl/workbook.xml")) {
+    const sheets = await (await import("./armies/xlsx.ts")).readWorksheets(files);
+    const { readSheets } = await import("./armies/armies.ts");
+    return readSheets(sheets, lore);
+  }
+  const [only, ...others] = files.values();
+  if (!only || others.length > 0) throw new Unreadable("notOneFile", { count: files.size });
+  return readText(only, lore);
+}
+
+/** Text copied from a chat comes between two lines of backticks. */
+function unfenced(text: string): string {
+  const opening = /^\s*```\w*\r?\n/.exec(text)?.[0];
+  return opening && text.trimEnd().endsWith("```") ? text.trimEnd().slice(opening.length, -3) : text;
+}

@@ -1,0 +1,27 @@
+/** The set-ups that a GM has kept, to be played again. */
+import { z } from "zod";
+import type { Battle } from "../rules/battle/battle.ts";
+import { applyEvents, reversalOf } from "../rules/battle/events.ts";
+import type { Journal } from "../rules/battle/journal.ts";
+import { readJournal } from "./battles/journal.ts";
+import { Versioned } from "./versioned.ts";
+
+const STORED = new Versioned("scenarios", z.object({ battles: z.array(z.unknown()).readonly() }));
+
+export function readOwnScenarios(stored: unknown): Battle[] {
+  return stored === undefined ? [] : STORED.read(stored).battles.map((start) => readJournal(start, []).start);
+}
+
+export function writeOwnScenarios(battles: readonly Battle[]): object {
+  return STORED.stamp({ battles });
+}
+
+/** The table as it stood when the battle began, or stands now if it has not, with no squad given to a player. */
+export function setUpOf(journal: Journal): Battle {
+  let battle = journal.battle;
+  for (const [, { events }] of journal.standing()) {
+    if (battle.stage === "setUp") break;
+    battle = applyEvents(battle, reversalOf(events));
+  }
+  return { ...battle, squads: battle.squads.map((squad) => ({ ...squad, player: null })) };
+}

@@ -1,0 +1,44 @@
+import { Unzip, UnzipInflate } from "fflate";
+import { checkCount, checkSize } from "./limits.ts";
+import { Unreadable } from "./unreadable.ts";
+
+/** So little at a time that even the tightest packing cannot carry it far past the limit. */
+const STEP = 4096;
+
+/** The wanted files of a ZIP, by path. Its headers can lie, so the limit is on what really comes out. */
+export function unzip(bytes: Uint8Array, wanted: RegExp): Map<string, Uint8Array> {
+  const files = new Map<string, Uint8Array>();
+  let begun = 0;
+  let unpacked = 0;
+  const reader = new Unzip((file) => {
+    if (!wanted.test(file.name) || file.name.startsWith("__MACOSX/")) return;
+    checkCount(++begun, "files");
+    const chunks: Uint8Array[] = [];
+    file.ondata = (error, chunk, last) => {
+      if (error) throw error;
+      checkSize((unpacked += chunk.length), "listBytes");
+      chunks.push(chunk);
+      if (last) files.set(file.name, joined(chunks));
+    };
+    file.start();
+  });
+  reader.register(UnzipInflate);
+  try {
+    for (let first = 0; first < bytes.length; first += STEP)
+      reader.push(bytes.subarray(first, first + STEP), first + STEP >= bytes.length);
+  } catch (error) {
+    throw error instanceof Unreadable ? error : new Unreadable("brokenZip");
+  }
+  if (files.size < begun) throw new Unreadable("brokenZip");
+  return files;
+}
+
+function joined(chunks: readonly Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(chunks.reduce((length, chunk) => length + chunk.length, 0));
+  let next = 0;
+  for (const chunk of chunks) {
+    whole.set(chunk, next);
+    next += chunk.length;
+  }
+  return whole;
+}
