@@ -1,6 +1,7 @@
 import "../../styles/table.scss";
 import { utils } from "pixi.js";
 import { openScenario } from "../formats/scenarios.ts";
+import { acceptDroppedFiles } from "../view/dropped-files.ts";
 import { render } from "../view/templates.ts";
 import { Cupboard } from "./cupboard.ts";
 import { readKeptBattles } from "./kept-battles.ts";
@@ -37,6 +38,7 @@ async function start(): Promise<void> {
   const { journals, damaged } = readKeptBattles(cupboard);
   const host = new TableHost(words, cupboard, journals);
   const hand = layOutPage(host);
+  acceptDroppedFiles(hand);
   cupboard.onFailure = mountWarnings(part("warnings"), host, damaged);
   if (!readable) cupboard.onFailure();
 

@@ -1,4 +1,4 @@
-import { writeBattleFile } from "../formats/battles/battle-file.ts";
+import { downloadBattle } from "../view/battle-files.ts";
 import type { Host } from "../view/host.ts";
 import { Live } from "../view/live.ts";
 import { render } from "../view/templates.ts";
@@ -21,7 +21,7 @@ export function mountWarnings(element: HTMLElement, host: Host, damaged: readonl
   const unwritable: Warning = {
     text: words.text("table.storeFull"),
     save() {
-      if (host.seat) download(writeBattleFile(host.seat.journal), "battle.json");
+      if (host.seat) void downloadBattle(host, host.seat.journal);
     },
   };
   const live = new Live(

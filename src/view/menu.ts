@@ -1,5 +1,7 @@
 import type { Hand } from "./hand.ts";
 import { Live } from "./live.ts";
+import { replayScreen } from "./screens/replay.ts";
+import { saveScreen } from "./screens/save.ts";
 import { scenariosScreen } from "./screens/scenarios.ts";
 import { render } from "./templates.ts";
 
@@ -18,6 +20,19 @@ export const MENU: readonly MenuItem[] = [
     gmOnly: true,
     needsBattle: false,
     open: (hand) => hand.host.show(scenariosScreen(hand)),
+  },
+  {
+    id: "import",
+    gmOnly: true,
+    needsBattle: false,
+    open: async (hand) => hand.host.show((await import("./screens/import/import.ts")).importScreen(hand)),
+  },
+  { id: "save", gmOnly: false, needsBattle: true, open: (hand) => hand.host.show(saveScreen(hand)) },
+  {
+    id: "replay",
+    gmOnly: false,
+    needsBattle: true,
+    open: (hand) => hand.host.seat && hand.host.show(replayScreen(hand, hand.host.seat)),
   },
 ];
 

@@ -1,3 +1,4 @@
+import { acceptDroppedFiles } from "../../view/dropped-files.ts";
 import { mountTip } from "../../view/tip.ts";
 import { announce } from "../news.ts";
 import { answerRollCalls, takeLease } from "../referee/lease.ts";
@@ -14,6 +15,8 @@ export function ready(): void {
   const tip = document.body.appendChild(document.createElement("div"));
   tip.className = "scaramuccia";
   mountTip(tip, hand);
+  // Foundry's own windows and editors take dropped files themselves.
+  acceptDroppedFiles(hand, ".application:not(.scaramuccia-screen)", ".window-app", "[contenteditable]");
 
   // The tracker is where a battle is played, and where a new world tells its GM how to start one.
   if (host.seat ?? (host.isGm && host.seats.length === 0)) ui.combat.activate();

@@ -6,7 +6,9 @@ import { svgAddress } from "../art/portrait.ts";
 import type { Hand } from "../hand.ts";
 import type { Host, Screen, Seat } from "../host.ts";
 import { Live } from "../live.ts";
+import { discardScenario, ownScenarios } from "../own-scenarios.ts";
 import { render } from "../templates.ts";
+import { troubleOf } from "../trouble.ts";
 import type { Words } from "../words.ts";
 
 /** Starts a battle from a scenario, or goes back to one that is kept. */
@@ -29,6 +31,7 @@ export function scenariosScreen({ host }: Hand): Screen {
         }));
         return render(words, "screens/scenarios", {
           scenarios,
+          own: presentOwn(host, doomed),
           battles: battles.reverse(),
           discards: "discard" in host,
         });
@@ -37,6 +40,16 @@ export function scenariosScreen({ host }: Hand): Screen {
         async openScenario({ scenario = "" }) {
           close();
           await host.open(openScenario(scenario));
+        },
+        async openOwn({ name }) {
+          const battle = ownScenarios(host).find((each) => each.name === name);
+          close();
+          if (battle) await host.open(battle);
+        },
+        async discardOwn({ name = "" }) {
+          if (doomed === `own ${name}`) await discardScenario(host, name);
+          doomed = `own ${name}`;
+          live.refresh();
         },
         async turnTo({ battle }) {
           const seat = host.seats.find(({ id }) => id === battle);
@@ -56,7 +69,7 @@ export function scenariosScreen({ host }: Hand): Screen {
   };
 }
 
-function presentScenario(words: Words, battle: Battle): object {
+export function presentScenario(words: Words, battle: Battle): object {
   return {
     name: words.name(battle.name),
     description: words.name(battle.description),
@@ -67,6 +80,19 @@ function presentScenario(words: Words, battle: Battle): object {
       figures: battle.figures.filter(isFighter).length,
     }),
   };
+}
+
+function presentOwn(host: Host, doomed: string | undefined): object | undefined {
+  try {
+    const scenarios = ownScenarios(host).map((battle) => ({
+      ...presentScenario(host.words, battle),
+      id: battle.name,
+      doomed: doomed === `own ${battle.name}`,
+    }));
+    return scenarios.length > 0 ? { scenarios } : undefined;
+  } catch (error) {
+    return { trouble: host.words.say(troubleOf(error)) };
+  }
 }
 
 function presentKept({ words, seat: current }: Host, { id, journal: { battle } }: Seat): object {

@@ -1,0 +1,25 @@
+import type { Hand } from "./hand.ts";
+
+const OURS = /\.(csv|tsv|txt|xlsx?|ods|json|zip|(ros|cat|gst)z?|dd2vtt|df2vtt|uvtt)$/i;
+
+/** Opens the import screen for a file dropped on the page, unless it lands in something that matches `except`. */
+export function acceptDroppedFiles(hand: Hand, ...except: string[]): void {
+  const isForUs = ({ dataTransfer, target }: DragEvent): boolean =>
+    hand.host.isGm &&
+    dataTransfer?.types.includes("Files") === true &&
+    !(target instanceof Element && target.closest(["input[type=file]", ...except].join()));
+
+  document.addEventListener("dragover", (event) => {
+    if (isForUs(event)) event.preventDefault();
+  });
+  document.addEventListener("drop", (event) => {
+    if (!isForUs(event)) return;
+    // Left alone, the browser would leave the game to show the file.
+    event.preventDefault();
+    const file = event.dataTransfer?.files[0];
+    if (!file || !OURS.test(file.name)) return;
+    void import("./screens/import/import.ts").then(({ importScreen }) =>
+      hand.host.show(importScreen(hand, file)),
+    );
+  });
+}

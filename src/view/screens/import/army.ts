@@ -1,0 +1,121 @@
+import { type Army, figuresIn } from "../../../formats/armies/army.ts";
+import { withArmy } from "../../../formats/armies/deploy.ts";
+import { readStat } from "../../../formats/armies/heroic/characteristics.ts";
+import { type ListedProfile, STATS, type Stats } from "../../../formats/armies/heroic/profile-book.ts";
+import type { Lore } from "../../../formats/import.ts";
+import type { Side } from "../../../rules/battle/battle.ts";
+import type { Troop } from "../../../rules/battle/figure.ts";
+import { heroic } from "../../../rules/heroic/ruleset.ts";
+import type { Tables } from "../../../rules/heroic/tables.ts";
+import { phrase } from "../../../rules/phrase.ts";
+import { paintFigure, paintRider } from "../../art/figure.ts";
+import { svgAddress } from "../../art/portrait.ts";
+import type { Host } from "../../host.ts";
+import { currentBattle, deliver, type Destination, newBattle } from "./destination.ts";
+import type { Choices, Preview } from "./preview.ts";
+import { keepProfiles } from "./profiles.ts";
+
+interface Place extends Destination {
+  readonly id: string;
+  readonly side: Side;
+}
+
+/** `reread` gives the same list again, once the missing profiles are known. */
+export function armyPreview(
+  host: Host,
+  army: Army,
+  title: string,
+  lore: Lore,
+  reread: (lore: Lore) => Promise<Army>,
+): Preview {
+  const { words } = host;
+  const places = (): Place[] => placesFor(host, army, title);
+  const chosen = ({ side }: Choices): Place | undefined =>
+    places().find(({ id }) => id === side) ?? places()[0];
+  const typed = (choices: Choices, index: number, stat: (typeof STATS)[number]): Stats | undefined =>
+    readStat(stat, choices[`${index}.${stat}`]?.trim() ?? "", "cm", lore.tablesOf(heroic) as Tables);
+  let tried = false;
+
+  return {
+    template: "army",
+    warnings: army.warnings,
+    present(choices) {
+      const place = chosen(choices);
+      return {
+        facts: words.text("import.armyFacts", {
+          ruleset: phrase(`ruleset.${army.ruleset.id}`),
+          squads: army.squads.length,
+          figures: figuresIn(army.squads),
+        }),
+        squads: army.squads.map(({ name, members }) => ({
+          name: words.name(name),
+          members: members.map(({ name: own, count, troop }) => ({
+            count,
+            name: words.name(own),
+            mount: troop?.mount && words.name(troop.mount.name),
+            picture: troop && svgAddress(paint(troop, place?.side.colour ?? "")),
+          })),
+        })),
+        stats: STATS.map((stat) => words.text(`sheet.column.${stat}`)),
+        wanted: army.wanted.map(({ name, stats, missing }, index) => ({
+          name,
+          cells: STATS.map((stat) => ({
+            field: missing.includes(stat) && `${index}.${stat}`,
+            label: `${name}: ${words.text(`sheet.column.${stat}`)}`,
+            value: missing.includes(stat) ? choices[`${index}.${stat}`] : stats[stat],
+            wrong: tried && !typed(choices, index, stat),
+          })),
+        })),
+        places: places().map(({ id, isNew, battle, side }) => ({
+          id,
+          chosen: id === place?.id,
+          label: words.text(isNew ? "import.inNewBattle" : "import.inBattle", {
+            side: side.name,
+            battle: battle.name,
+          }),
+        })),
+      };
+    },
+
+    async accept(choices) {
+      tried = true;
+      const answers: ListedProfile[] = [];
+      for (const [index, { name, missing }] of army.wanted.entries()) {
+        const kept = lore.book.find(name) ?? army.profiles.find((each) => each.name === name);
+        const given = missing.map((stat) => typed(choices, index, stat));
+        if (given.includes(undefined)) return phrase("import.incomplete", { name });
+        const stats = given.reduce<Stats>((all, each) => ({ ...all, ...each }), kept?.stats ?? {});
+        answers.push({ name, wargear: [], effects: [], ...kept, stats });
+      }
+      const ready = answers.length > 0 ? await reread({ ...lore, book: lore.book.with(answers) }) : army;
+      const place = chosen(choices);
+      const [lacking] = ready.wanted;
+      if (lacking || !place) return phrase("import.incomplete", { name: lacking?.name ?? title });
+
+      const { squads, figures } = withArmy(place.battle, ready, place.side);
+      const refusal = await deliver(host, place, { squads, figures });
+      if (!refusal) await keepProfiles(host, [...ready.profiles, ...answers]);
+      return refusal;
+    },
+  };
+}
+
+/** A side with no squads yet comes first, as the likeliest. */
+function placesFor(host: Host, { ruleset }: Army, title: string): Place[] {
+  const current = currentBattle(host);
+  const destinations = [
+    ...(current?.ruleset === ruleset && current.battle.stage !== "over" ? [current] : []),
+    newBattle(host, ruleset, title),
+  ];
+  return destinations.flatMap((destination) => {
+    const { sides, squads } = destination.battle;
+    const manned = ({ id: side }: Side): number => Number(squads.some((squad) => squad.side === side));
+    return sides
+      .toSorted((a, b) => manned(a) - manned(b))
+      .map((side) => ({ ...destination, side, id: `${destination.isNew ? "new" : "current"} ${side.id}` }));
+  });
+}
+
+function paint({ art, mount }: Troop, colour: string): string {
+  return mount ? paintRider(art, mount.art, colour) : paintFigure(art, colour);
+}

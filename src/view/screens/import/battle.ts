@@ -1,0 +1,29 @@
+import type { SavedBattle } from "../../../formats/battles/battle-file.ts";
+import { pictureSources } from "../../../formats/battles/pictures.ts";
+import { phrase } from "../../../rules/phrase.ts";
+import { openSavedBattle } from "../../battle-files.ts";
+import type { Host } from "../../host.ts";
+import { presentScenario } from "../scenarios.ts";
+import type { Preview } from "./preview.ts";
+
+export function battlePreview(host: Host, saved: SavedBattle): Preview {
+  const { words } = host;
+  const { battle, entries } = saved.journal;
+  const whole = [...pictureSources(saved.journal)].every((source) => saved.pictures.has(source));
+  const shown = {
+    ...presentScenario(words, battle),
+    state: words.text("import.battleFacts", {
+      stage: phrase(`stage.${battle.stage}`, { round: battle.round }),
+      commands: entries.length,
+    }),
+  };
+  return {
+    template: "battle",
+    warnings: whole ? [] : [phrase("import.warning.pictureMissing")],
+    present: () => shown,
+    async accept() {
+      await openSavedBattle(host, saved);
+      return undefined;
+    },
+  };
+}

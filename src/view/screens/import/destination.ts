@@ -1,0 +1,55 @@
+/** An army or a map joins the battle on the table, or starts a new one. */
+import { checked } from "../../../formats/unreadable.ts";
+import type { Battle, Side } from "../../../rules/battle/battle.ts";
+import { emptyBattle } from "../../../rules/battle/muster.ts";
+import { explain } from "../../../rules/battle/refusal.ts";
+import type { Ruleset } from "../../../rules/battle/ruleset.ts";
+import { battleSchema } from "../../../rules/battle/schema.ts";
+import type { Edge } from "../../../rules/geometry/terrain.ts";
+import { type Phrase, phrase } from "../../../rules/phrase.ts";
+import type { Host } from "../../host.ts";
+import { houseTables } from "../../house-rules.ts";
+
+export interface Destination {
+  readonly isNew: boolean;
+  readonly ruleset: Ruleset;
+  readonly battle: Battle;
+}
+
+export function newBattle(host: Host, ruleset: Ruleset, name: string): Destination {
+  const side = (id: string, colour: string, edge: Edge): Side => ({
+    id,
+    name: `@import.side.${id}`,
+    colour,
+    team: id,
+    edge,
+    deployment: null,
+    briefing: "",
+    aims: [],
+  });
+  const table = { width: 120, height: 90, land: "meadow", areas: [], walls: [] } as const;
+  const sides = [side("red", "#c0392b", "south"), side("blue", "#2563b0", "north")];
+  return {
+    isNew: true,
+    ruleset,
+    battle: { ...emptyBattle(ruleset, table, houseTables(host, ruleset)), name, sides },
+  };
+}
+
+export function currentBattle({ seat }: Host): Destination | undefined {
+  return seat && { isNew: false, ruleset: seat.journal.ruleset, battle: seat.journal.battle };
+}
+
+/** In one command, so that it is all done or not at all, and one undo takes it back. */
+export async function deliver(
+  host: Host,
+  { isNew, ruleset, battle }: Destination,
+  changes: Partial<Battle>,
+): Promise<Phrase | undefined> {
+  if (isNew) {
+    await host.open(checked(battleSchema(ruleset), { ...battle, ...changes }, phrase("stored.battle")));
+    return undefined;
+  }
+  const refusal = await host.seat?.send({ type: "amend", changes });
+  return refusal && explain(refusal);
+}

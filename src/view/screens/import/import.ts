@@ -1,0 +1,166 @@
+import { asName } from "../../../formats/armies/spelling.ts";
+import { type Lore, readImport } from "../../../formats/import.ts";
+import { checkSize } from "../../../formats/limits.ts";
+import { type Phrase, phrase } from "../../../rules/phrase.ts";
+import { RULESETS } from "../../../rules/rulesets.ts";
+import type { Hand } from "../../hand.ts";
+import type { Host, Screen } from "../../host.ts";
+import { liveTables } from "../../house-rules.ts";
+import { Live } from "../../live.ts";
+import { render } from "../../templates.ts";
+import { troubleOf } from "../../trouble.ts";
+import { downloadTemplate } from "../save.ts";
+import { armyPreview } from "./army.ts";
+import { battlePreview } from "./battle.ts";
+import { mapPreview } from "./map.ts";
+import type { Choices, Preview } from "./preview.ts";
+import { cataloguePreview, keptProfiles } from "./profiles.ts";
+
+/** Takes a file or pasted text of any kind that we read, and shows it before anything changes. */
+export function importScreen({ host }: Hand, dropped?: File): Screen {
+  return {
+    id: "import",
+    title: host.words.text("menu.import"),
+    width: 720,
+    mount(element, close) {
+      const desk = new ImportDesk(host, element, close);
+      if (dropped) void desk.read(dropped);
+      return () => desk.dispose();
+    },
+  };
+}
+
+class ImportDesk {
+  #preview: Preview | undefined;
+  #choices: Choices = {};
+  #source = "";
+  #trouble: Phrase | undefined;
+  #done: Phrase | undefined;
+  #busy = false;
+  readonly #live: Live;
+
+  constructor(
+    private readonly host: Host,
+    element: HTMLElement,
+    private readonly close: () => void,
+  ) {
+    this.#live = new Live(element, () => this.html(), {
+      pickFile: (_data, input) => this.read((input as HTMLInputElement).files?.[0]),
+      readPaste: () => this.read(new File([this.#choices.paste ?? ""], host.words.text("import.pasted"))),
+      template: ({ ruleset = "" }) =>
+        this.attempt(() => downloadTemplate(host, ruleset).then(() => undefined)),
+      accept: () => this.accept(),
+      back: () => this.show(undefined),
+    });
+    this.#live.listen("input", ({ target }) => {
+      const { name, value, type, checked } = target as HTMLInputElement;
+      if (type === "file") return;
+      this.#choices = { ...this.#choices, [name]: type === "checkbox" && !checked ? undefined : value };
+      if (this.#preview) this.#live.refresh();
+    });
+    this.#live.listen("dragover", (event) => event.preventDefault());
+    this.#live.listen("drop", (event) => {
+      const file = (event as DragEvent).dataTransfer?.files[0];
+      if (!file) return;
+      event.preventDefault();
+      event.stopPropagation();
+      void this.read(file);
+    });
+  }
+
+  async read(file: File | undefined): Promise<void> {
+    if (!file) return;
+    await this.attempt(async () => {
+      this.#source = file.name;
+      this.show(undefined);
+      checkSize(file.size, "fileBytes");
+      this.show(await previewOf(this.host, file));
+      return undefined;
+    });
+  }
+
+  dispose(): void {
+    this.#preview?.dispose?.();
+    this.#live.dispose();
+  }
+
+  private async accept(): Promise<void> {
+    const preview = this.#preview;
+    await this.attempt(async () => {
+      const refusal = await preview?.accept(this.#choices);
+      if (refusal) return refusal;
+      // Profiles show nowhere on the table, and a list usually follows them.
+      if (preview?.template !== "catalogue") this.close();
+      this.show(undefined);
+      this.#done = phrase("import.profilesKept");
+      return undefined;
+    });
+  }
+
+  private show(preview: Preview | undefined): void {
+    this.#preview?.dispose?.();
+    this.#preview = preview;
+    this.#choices = { paste: this.#choices.paste };
+    this.#trouble = this.#done = undefined;
+    this.#live.refresh();
+  }
+
+  /** One thing at a time, so that a double click brings an army in once. */
+  private async attempt(work: () => Promise<Phrase | undefined>): Promise<void> {
+    if (this.#busy) return;
+    this.#busy = true;
+    this.#live.refresh();
+    this.#trouble = await work().catch(troubleOf);
+    this.#busy = false;
+    this.#live.refresh();
+  }
+
+  private html(): string {
+    const { words } = this.host;
+    const preview = this.#preview;
+    return render(words, "screens/import/import", {
+      source: this.#source,
+      busy: this.#busy,
+      paste: this.#choices.paste,
+      trouble: this.#trouble && words.say(this.#trouble),
+      done: this.#done && words.say(this.#done),
+      rulesets: RULESETS.map(({ id }) => ({ id, name: words.text(`ruleset.${id}`) })),
+      preview: preview && {
+        html: render(words, `screens/import/${preview.template}`, preview.present(this.#choices)),
+        warnings: preview.warnings.map((warning) => words.say(warning)),
+        accept: words.text(`import.accept.${preview.template}`),
+      },
+    });
+  }
+}
+
+async function previewOf(host: Host, file: File): Promise<Preview> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const title = asName(file.name.replace(/\.\w+$/, ""));
+  const lore = loreOf(host);
+  const read = await readImport(bytes, lore);
+  switch (read.kind) {
+    case "battle":
+      return battlePreview(host, read.saved);
+    case "map":
+      return mapPreview(host, read.map, title);
+    case "catalogue":
+      return cataloguePreview(host, read.catalogue);
+    case "army":
+      return armyPreview(host, read.army, title, lore, async (fuller) => {
+        const again = await readImport(bytes, fuller);
+        return again.kind === "army" ? again.army : read.army;
+      });
+  }
+}
+
+/** An army is read by the tables of the battle that it is likely to join. */
+function loreOf(host: Host): Lore {
+  return {
+    tablesOf: (ruleset) => liveTables(host, ruleset),
+    // Read only when wanted, so that trouble with it never stands in the way of a map or a battle.
+    get book() {
+      return keptProfiles(host);
+    },
+  };
+}

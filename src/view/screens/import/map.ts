@@ -1,0 +1,96 @@
+import { readDecimal } from "../../../formats/decimal.ts";
+import { type DrawnMap, type MapLine, tableOf } from "../../../formats/maps/drawn-map.ts";
+import { movedOnto } from "../../../formats/maps/moved-onto.ts";
+import { phrase } from "../../../rules/phrase.ts";
+import { RULESETS } from "../../../rules/rulesets.ts";
+import { fileOf } from "../../battle-files.ts";
+import type { Host } from "../../host.ts";
+import { currentBattle, deliver, type Destination, newBattle } from "./destination.ts";
+import type { Choices, Preview } from "./preview.ts";
+
+/** A door one square wide then lets a rider through. */
+const USUAL_SQUARE = "5";
+/** In centimetres, each way. */
+const TABLE_SIZE = { least: 10, most: 5000 };
+
+export function mapPreview(host: Host, map: DrawnMap, title: string): Preview {
+  const { words } = host;
+  const file = map.picture && fileOf(map.picture, title);
+  const url = file && URL.createObjectURL(file);
+  const path = (...kinds: MapLine["kind"][]): string =>
+    map.lines
+      .flatMap(({ kind, ends }) => (kinds.includes(kind) ? `M${ends.map(Math.round).join(" ")}` : []))
+      .join("");
+  const drawing = {
+    url,
+    width: map.width,
+    height: map.height,
+    walls: path("wall", "object"),
+    doors: path("door", "opening"),
+  };
+  const doors = map.lines.filter(({ kind }) => kind === "door" || kind === "opening").length;
+
+  const destinations = (): Destination[] => {
+    const current = currentBattle(host);
+    const fresh = RULESETS.map((ruleset) => newBattle(host, ruleset, title));
+    return current?.battle.stage === "setUp" ? [current, ...fresh] : fresh;
+  };
+  const chosen = ({ battle }: Choices): Destination | undefined =>
+    destinations().find((each) => idOf(each) === battle) ?? destinations()[0];
+  const squareIn = ({ square = USUAL_SQUARE }: Choices): number | undefined => {
+    const size = readDecimal(square) ?? 0;
+    const fits = (squares: number): boolean =>
+      squares * size >= TABLE_SIZE.least && squares * size <= TABLE_SIZE.most;
+    return fits(map.squares.x) && fits(map.squares.y) ? size : undefined;
+  };
+
+  return {
+    template: "map",
+    warnings: map.warnings,
+    present(choices) {
+      const square = squareIn(choices);
+      const picked = chosen(choices);
+      return {
+        ...drawing,
+        facts: words.text("import.mapFacts", { ...map.squares, walls: map.lines.length - doors, doors }),
+        square: choices.square ?? USUAL_SQUARE,
+        size:
+          square &&
+          words.text("import.tableSize", { width: map.squares.x * square, height: map.squares.y * square }),
+        hasDoors: map.lines.some(({ kind }) => kind === "door"),
+        doorsShut: choices.doorsShut !== undefined,
+        places: destinations().map((each) => ({
+          id: idOf(each),
+          chosen: picked && idOf(each) === idOf(picked),
+          label: each.isNew
+            ? words.text("import.newBattleOf", { ruleset: phrase(`ruleset.${each.ruleset.id}`) })
+            : words.text("import.tableOf", { battle: each.battle.name }),
+        })),
+      };
+    },
+
+    async accept(choices) {
+      const square = squareIn(choices);
+      const destination = chosen(choices);
+      if (square === undefined || !destination) return phrase("import.badSquare", TABLE_SIZE);
+      const { battle } = destination;
+      const table = {
+        land: battle.table.land,
+        ...tableOf(map, { square, doorsShut: choices.doorsShut !== undefined }),
+      };
+      const parts = movedOnto(battle, table);
+      const picture = file
+        ? { source: await host.keepPicture(file), width: map.width, height: map.height }
+        : null;
+      return deliver(host, destination, { ...parts, picture });
+    },
+
+    dispose() {
+      if (url) URL.revokeObjectURL(url);
+    },
+  };
+}
+
+function idOf({ isNew, ruleset }: Destination): string {
+  return isNew ? `new ${ruleset.id}` : "current";
+}

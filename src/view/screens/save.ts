@@ -1,0 +1,88 @@
+import { asName } from "../../formats/armies/spelling.ts";
+import { setUpOf } from "../../formats/own-scenarios.ts";
+import { type Phrase, phrase } from "../../rules/phrase.ts";
+import { findRuleset } from "../../rules/rulesets.ts";
+import { downloadBattle, fileName } from "../battle-files.ts";
+import type { Hand } from "../hand.ts";
+import type { Host, Screen, Seat } from "../host.ts";
+import { Live, type Reaction } from "../live.ts";
+import { keepScenario } from "../own-scenarios.ts";
+import { sidesInView } from "../secrets.ts";
+import { render } from "../templates.ts";
+import { troubleOf } from "../trouble.ts";
+
+/** Saves the battle as a file, an army as a spreadsheet, or the set-up as a scenario. */
+export function saveScreen({ host }: Hand): Screen {
+  const { words } = host;
+  return {
+    id: "save",
+    title: words.text("menu.save"),
+    width: 480,
+    mount(element) {
+      let outcome: Phrase | undefined;
+      const saving =
+        (save: (seat: Seat, data: DOMStringMap, control: HTMLElement) => Promise<Phrase>): Reaction =>
+        async (data, control) => {
+          outcome = host.seat && (await save(host.seat, data, control).catch(troubleOf));
+          live.refresh();
+        };
+      const html = (): string =>
+        render(words, "screens/save", {
+          ...(host.seat && present(host, host.seat)),
+          outcome: outcome && words.say(outcome),
+        });
+
+      const live: Live = new Live(element, html, {
+        saveBattle: saving(async ({ journal }) =>
+          phrase((await downloadBattle(host, journal)) ? "save.downloaded" : "save.withoutPicture"),
+        ),
+        saveArmy: saving(async ({ journal: { battle } }, { side }) => {
+          const { squadsOf, writeSheet } = await import("../../formats/armies/write-sheet.ts");
+          const name = words.name(battle.sides.find(({ id }) => id === side) ?? "");
+          downloadSheet(host, name, writeSheet(battle, squadsOf(battle, side ?? ""), words));
+          return phrase("save.downloaded");
+        }),
+        saveTemplate: saving(async ({ journal }) => {
+          await downloadTemplate(host, journal.ruleset.id);
+          return phrase("save.downloaded");
+        }),
+        saveScenario: saving(async ({ journal }, _data, form) => {
+          const name = asName(form.querySelector("input")?.value ?? "") || words.name(journal.battle.name);
+          const replaced = await keepScenario(host, { ...setUpOf(journal), name });
+          return phrase(replaced ? "save.scenarioReplaced" : "save.scenarioKept", { name });
+        }),
+      });
+      const stop = host.watch(() => live.refresh());
+      return () => {
+        stop();
+        live.dispose();
+      };
+    },
+  };
+}
+
+export async function downloadTemplate(host: Host, id: string): Promise<void> {
+  const { words } = host;
+  const ruleset = findRuleset(id);
+  const { writeTemplate } = await import("../../formats/armies/write-sheet.ts");
+  const name = words.text("import.template", { ruleset: phrase(`ruleset.${id}`) });
+  if (ruleset) downloadSheet(host, name, writeTemplate(ruleset, words));
+}
+
+function downloadSheet(host: Host, name: string, csv: string): void {
+  host.download(new File([csv], fileName(name, "csv"), { type: "text/csv" }));
+}
+
+/** A battle file holds every side's secrets, so a player has it only once the battle is over. */
+function present(host: Host, seat: Seat): object {
+  const { battle } = seat.journal;
+  const seen = host.isGm ? battle.sides.map(({ id }) => id) : sidesInView(host, seat);
+  return {
+    gm: host.isGm,
+    whole: host.isGm || battle.stage === "over",
+    name: host.words.name(battle.name),
+    sides: battle.sides
+      .filter(({ id }) => seen.includes(id) && battle.squads.some(({ side }) => side === id))
+      .map((side) => ({ id: side.id, colour: side.colour, name: host.words.name(side) })),
+  };
+}
