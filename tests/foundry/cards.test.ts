@@ -102,21 +102,33 @@ describe.each(GENERATIONS)("cards in v%i", (generation) => {
     ]);
   });
 
-  test("a cast keeps the best of its dice", async () => {
+  test("initiative is a plain roll, and a cast keeps the best of its dice", async () => {
     const battle = battleOf(heroic, {
       red: { wizard: ["wizard", 20, 20] },
       blue: { raider: ["raider", 40, 20] },
     });
-    await openBattle(world, gm, battle, {
-      dice: [
-        [6, 6],
-        [6, 1],
-      ],
-    });
+    const figures = battle.figures.map((each) => ({ ...each, profile: { ...each.profile, might: 0 } }));
+    await openBattle(
+      world,
+      gm,
+      { ...battle, figures },
+      {
+        dice: [
+          [6, 6],
+          [6, 1],
+        ],
+      },
+    );
     expect(await rollsIn(ann)).toEqual([
       ["RuleRoll", "1d6", [6], 6],
       ["RuleRoll", "1d6", [1], 1],
     ]);
+
+    await gm.loadDice([6, 2], [6, 5], [6, 3]);
+    expect(await send(gm, act("cast", ["wizard"], "raider", "hold"))).toBeUndefined();
+    expect(await send(gm, { type: "answer", to: 0, answer: "3" })).toBeUndefined();
+    await world.settled();
+    expect(await rollsIn(ann)).toEqual([["CastRoll", "3d6kh", [2, 5, 3], 5]]);
   });
 
   test("each reason that opens a class of roll is one that the rules give", async () => {

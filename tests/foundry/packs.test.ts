@@ -116,6 +116,12 @@ describe.each(GENERATIONS)("packs in v%i, for an Italian GM", (generation) => {
     expect(unlabelled).toEqual(["version", "shipped.key", "shipped.written"]);
   });
 
+  test("every marker's status has a name", async () => {
+    const names = await run(gm, "return CONFIG.statusEffects.map(({ name }) => game.i18n.localize(name));");
+    expect(names).toContain("Prono");
+    expect(names.filter((name) => name.includes("SCARAMUCCIA"))).toEqual([]);
+  });
+
   test("a pack, its index, its sheets and a copy in the world are in each user's language", async () => {
     const name = italian.name("@colonial.troop.private");
     const pack = `game.packs.get("scaramuccia.colonial-figures")`;

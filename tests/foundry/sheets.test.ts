@@ -1,5 +1,7 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { storedHouseRules } from "../../src/formats/house-rules/house-rules.ts";
 import { openScenario } from "../../src/formats/scenarios.ts";
+import { colonial } from "../../src/rules/colonial/ruleset.ts";
 import { entering, figureIn, GENERATIONS, openBattle, run, startEvening, token } from "./evening.ts";
 import { drop, expectLegible, imported, openSheet, packed, type } from "./sheet.ts";
 
@@ -39,6 +41,25 @@ describe.each(GENERATIONS)("sheets in v%i", (generation) => {
         system: { version: 1, base, profile: { colonial: { troops: "native" } } },
         prototypeToken: { name: "Old <b>Tom</b>", width: base, actorLink: false },
       });
+  });
+
+  test("a new actor keeps the picture and the numbers that it was given", async () => {
+    const img = "systems/scaramuccia/art/kit/banner.svg";
+    const created = (data) =>
+      read(`(await Actor.create(${JSON.stringify({ name: "New", ...data })})).toObject()`);
+    expect(await created({ type: "mount", img })).toMatchObject({ img, system: { art: img, base: 4 } });
+    expect(await created({ type: "figure", system: { base: 3.2 } })).toMatchObject({ system: { base: 3.2 } });
+  });
+
+  test("a sheet follows the house rules as they change", async () => {
+    const sheet = await openSheet(gm, packed("colonial-kit", "Repeater"));
+    const tables = structuredClone(colonial.tables);
+    tables.weapons.repeater.shots = 15;
+    const rules = storedHouseRules({ colonial: tables });
+    await gm.page.evaluate((stored) => scaramuccia.host.shelf.set("houseRules", stored), rules);
+    await expect.poll(() => sheet.innerText()).toContain("Shots: 15");
+    await gm.page.evaluate(() => scaramuccia.host.shelf.set("houseRules", null));
+    await expect.poll(() => sheet.innerText()).toContain("Shots: 8");
   });
 
   test.each([

@@ -1,6 +1,7 @@
+import { deepEqual } from "fast-equals";
 import { findRuleset } from "../../rules/rulesets.ts";
 import { host } from "../session.ts";
-import { type CommonFields, commonFields, profilesField, type Text, textField } from "./fields.ts";
+import { type CommonFields, commonFields, profilesField } from "./fields.ts";
 import { nameOf, naming } from "./naming.ts";
 import { actorDataFor, STORED_ACTOR } from "./troop.ts";
 
@@ -8,7 +9,7 @@ import fields = foundry.data.fields;
 import TypeDataModel = foundry.abstract.TypeDataModel;
 
 type TroopFields = CommonFields & {
-  art: Text;
+  art: fields.StringField<{ required: true; initial: string }>;
   base: fields.NumberField<{ required: true; nullable: false; positive: true; initial: number }>;
   profile: fields.SchemaField<fields.DataSchema>;
 };
@@ -20,7 +21,7 @@ class TroopModel extends TypeDataModel<TroopFields, Actor.Implementation> {
   static override defineSchema(): TroopFields {
     return {
       ...commonFields(STORED_ACTOR.version),
-      art: textField(),
+      art: new fields.StringField({ required: true, initial: "pawn" }),
       base: new fields.NumberField({ required: true, nullable: false, positive: true, initial: 2.5 }),
       profile: profilesField(),
     };
@@ -31,7 +32,7 @@ class TroopModel extends TypeDataModel<TroopFields, Actor.Implementation> {
   }
 
   protected override _preCreate(): Promise<void> {
-    if (!this.art) this.startAsItsKind();
+    if (deepEqual(this._source, this.schema.clean({ ruleset: this.ruleset }))) this.startAsItsKind();
 
     const own = nameOf(this.parent._source.name, this.shipped);
     if (own === this.shipped.key) {
@@ -41,16 +42,20 @@ class TroopModel extends TypeDataModel<TroopFields, Actor.Implementation> {
     return Promise.resolve();
   }
 
-  /** A blank actor looks and measures like the first troop type of its kind. */
+  /** A blank actor looks and measures like the first troop type of its kind, but for a picture that it was given. */
   private startAsItsKind(): void {
     const ruleset = findRuleset(this.ruleset);
     if (!ruleset) return;
     const troop = Object.values(ruleset.troops(ruleset.tables)).find(({ kind }) => kind === this.parent.type);
     if (!troop) return;
-    const { name } = this.parent;
-    const { img, system, prototypeToken } = actorDataFor({ ...troop, name }, ruleset, ruleset.tables);
-    const { art, base, profile } = system;
-    this.parent.updateSource({ img, system: { art, base, profile }, prototypeToken });
+    const { name, img: given } = this.parent;
+    const art = given && given !== CONST.DEFAULT_TOKEN ? given : troop.art;
+    const { img, system, prototypeToken } = actorDataFor({ ...troop, name, art }, ruleset, ruleset.tables);
+    this.parent.updateSource({
+      img,
+      system: { art, base: system.base, profile: system.profile },
+      prototypeToken,
+    });
   }
 }
 

@@ -41,6 +41,10 @@ export function entriesOf(tables: object, type: ItemType): ReadonlyMap<string, E
   return new Map(slot ? Object.entries(tableSchema.parse(Reflect.get(tables, slot.table))) : []);
 }
 
+export function carries(kit: readonly Piece[], { type, entry }: Piece): boolean {
+  return kit.some((piece) => piece.type === type && piece.entry === entry);
+}
+
 /** Those of a kit that must go to make room for a piece, as one blade does for another. */
 export function displacedBy<P extends Piece>({ type }: Piece, kit: readonly P[], tables: object): P[] {
   return slotFor(tables, type)?.single ? kit.filter((piece) => piece.type === type) : [];

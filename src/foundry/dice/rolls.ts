@@ -62,7 +62,7 @@ export class PanicRoll extends RuleRoll {
 }
 
 export class DuelRoll extends RuleRoll {
-  static override readonly OPENED_BY = ["duel", "duelTie", "barrier"];
+  static override readonly OPENED_BY = ["duel", "duelTie", "banner", "barrier"];
 }
 
 export class ShotRoll extends RuleRoll {

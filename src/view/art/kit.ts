@@ -16,13 +16,15 @@ function spell(glow: string): string {
 const LONG_GUN = aslant(arms.firearm(112), 1.35, 33);
 const REVOLVER =
   rod("M-40 -6Q-66 10 -66 52", WOOD, 26) + rod("M-10 -22H88", IRON, 14) + solid("M-44 -34H10V8H-44Z", STEEL);
+const SWORD = aslant(arms.sword(98), 1.7, 40);
+const SHIELD = placed(0, 0, 0, 2, arms.roundShield(BLUE, STEEL));
 const BOW = aslant(arms.BOW, 1.25, 2);
 const SPEAR = aslant(arms.spear(72, 90), 1.3, 10);
 
 /** By the id of an entry in the rule tables, or by its type where that entry has no drawing. */
 const DRAWINGS: Readonly<Record<string, string>> = {
-  weapon: aslant(arms.sword(98), 1.7, 40),
-  gear: placed(0, 0, 0, 2, arms.roundShield(BLUE, STEEL)),
+  weapon: SWORD,
+  gear: SHIELD,
   power: spell("#a06be0"),
   rifle: LONG_GUN,
   musket: LONG_GUN,
@@ -43,7 +45,10 @@ const DRAWINGS: Readonly<Record<string, string>> = {
   throwingWeapon: aslant(arms.AXE, 1.6, 22),
   twoHanded: aslant(arms.GREAT_AXE, 1.3, 27),
   club: aslant(arms.CLUB, 1.9, 24),
-  sabre: aslant(arms.SABRE, 1.9, 34),
+  sword: SWORD,
+  knife: aslant(arms.sword(56), 1.7, 20),
+  bayonet: aslant(rod("M9 60V150", STEEL, 5) + arms.firearm(96), 1.1, 52),
+  shield: SHIELD,
   tulwar: aslant(arms.SABRE, 1.9, 34),
   kukri: aslant(arms.SABRE, 1.4, 34),
   unarmed: ball(0, 0, 48, "#d9a878"),

@@ -3,7 +3,7 @@ import type { Troop } from "../../../rules/battle/figure.ts";
 import type { Ruleset } from "../../../rules/battle/ruleset.ts";
 import { troopSchema } from "../../../rules/battle/schema.ts";
 import { phrase } from "../../../rules/phrase.ts";
-import { entriesOf } from "../../data/kit.ts";
+import { carries, entriesOf } from "../../data/kit.ts";
 import { type Trait, traitsOf } from "../../data/traits.ts";
 import { troopOf } from "../../data/troop.ts";
 import { pieceOf } from "./actor-subject.ts";
@@ -47,8 +47,7 @@ export async function arm(subject: Subject, piece: Carried): Promise<Complaint> 
   const { type, entry, item } = piece;
   const name = entriesOf(subject.tables, type).get(entry)?.name;
   if (name === undefined) return phrase("sheet.notInTables", { name: item?.name ?? entry });
-  const isCarried = subject.kit.some((each) => each.type === type && each.entry === entry);
-  return isCarried ? phrase("sheet.alreadyCarried", { name }) : subject.arm(piece);
+  return carries(subject.kit, piece) ? phrase("sheet.alreadyCarried", { name }) : subject.arm(piece);
 }
 
 /** A mount goes under a rider, and a figure joins an elephant's crew. */

@@ -8,7 +8,7 @@ const bandsSchema = z.object({ fire: z.object({ bands: z.array(z.number()) }) })
 /** An entry of the rule tables in short phrases: `entry.<field>`, or `entry.<field>.<value>` for a choice. */
 export function factsOf(
   words: Words,
-  { name: _, scores, amount, ...fields }: Entry,
+  { name: _, effect, scores, amount, ...fields }: Entry,
   tables: object,
 ): string[] {
   const bands = bandsSchema.safeParse(tables).data?.fire.bands ?? [];
@@ -17,7 +17,7 @@ export function factsOf(
   );
   // What a power's amount measures depends on its effect, so it is said in the effect's own phrase.
   const size = typeof amount === "number" ? { amount, share: { chance: amount } } : undefined;
-  const others = Object.entries(fields).flatMap(([field, value]) => {
+  const others = Object.entries({ effect, ...fields }).flatMap(([field, value]) => {
     if (typeof value === "string") return words.text(`entry.${field}.${value}`, size);
     if (value === true) return words.text(`entry.${field}`);
     // A modifier of nothing is not worth saying, but a share of nothing is.

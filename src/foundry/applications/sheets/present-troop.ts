@@ -5,7 +5,7 @@ import { FIGURE_ARTS } from "../../../view/art/figure.ts";
 import { presentMarkers } from "../../../view/markers.ts";
 import { castOf, type Words } from "../../../view/words.ts";
 import { itemArt, tokenArt } from "../../data/art.ts";
-import { entriesOf, ITEM_TYPES } from "../../data/kit.ts";
+import { carries, entriesOf, ITEM_TYPES } from "../../data/kit.ts";
 import { type ControlView, type OptionView, presentTrait } from "./controls.ts";
 import { isPerson, type Part, traitsIn } from "./edits.ts";
 import { factsOf } from "./entry-facts.ts";
@@ -82,10 +82,12 @@ function presentKit(words: Words, { tables, kit }: Subject): object {
     }),
     offers: ITEM_TYPES.map((type) => ({
       label: `TYPES.Item.${type}`,
-      options: [...entriesOf(tables, type)].map(([id, { name }]) => ({
-        value: `${type} ${id}`,
-        label: words.name(name),
-      })),
+      options: [...entriesOf(tables, type)]
+        .filter(([id]) => !carries(kit, { type, entry: id }))
+        .map(([id, { name }]) => ({
+          value: `${type} ${id}`,
+          label: words.name(name),
+        })),
     })).filter(({ options }) => options.length > 0),
   };
 }
