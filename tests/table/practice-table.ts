@@ -2,6 +2,7 @@ import { createServer } from "node:http";
 import sirv from "sirv";
 import { afterAll, beforeAll, expect } from "vitest";
 import { readJournal } from "../../src/formats/battles/journal.ts";
+import { markersOf } from "../../src/rules/battle/marker.ts";
 import { launchBrowser } from "../browser.ts";
 
 /** Serves the built practice table on loopback, and gives a way to visit it as someone new. */
@@ -12,7 +13,7 @@ export async function startTable() {
   const address = `http://127.0.0.1:${server.address().port}/`;
   return {
     address,
-    async visit({ language = "en", before, ...options } = {}) {
+    async visit({ language = "en", before, battle, ...options } = {}) {
       const context = await browser.newContext({
         viewport: { width: 1366, height: 768 },
         locale: language,
@@ -22,6 +23,11 @@ export async function startTable() {
       await context.addInitScript(loadedDice);
       if (before) await context.addInitScript(before);
       const visit = new Visit(await context.newPage());
+      if (battle)
+        await visit.store(
+          { "battle/given": { version: 1, start: battle }, "pocket/battle": "given" },
+          address,
+        );
       await visit.page.goto(address);
       await visit.page.locator("#table").waitFor();
       return visit;
@@ -66,6 +72,18 @@ function readStore() {
   });
 }
 
+function writeStore(records) {
+  return new Promise((resolve) => {
+    const opening = indexedDB.open("scaramuccia");
+    opening.onupgradeneeded = () => opening.result.createObjectStore("kept");
+    opening.onsuccess = () => {
+      const writing = opening.result.transaction("kept", "readwrite");
+      for (const [key, value] of Object.entries(records)) writing.objectStore("kept").put(value, key);
+      writing.oncomplete = () => resolve(opening.result.close());
+    };
+  });
+}
+
 export class Visit {
   errors = [];
 
@@ -77,6 +95,15 @@ export class Visit {
 
   stored() {
     return this.page.evaluate(readStore);
+  }
+
+  /** Writes into the page's IndexedDB from a file of the same origin, as if an earlier visit had. */
+  async store(records, address) {
+    await this.page.route("**/elsewhere", (route) =>
+      route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }),
+    );
+    await this.page.goto(`${address}elsewhere`);
+    await this.page.evaluate(writeStore, records);
   }
 
   /** The current battle's journal, as the page has stored it. */
@@ -96,6 +123,12 @@ export class Visit {
 
   async figure(id) {
     return (await this.battle()).figures.find((figure) => figure.id === id);
+  }
+
+  async markers(id) {
+    const { ruleset, battle } = await this.journal();
+    const figure = battle.figures.find((each) => each.id === id);
+    return markersOf(ruleset.markers, battle, figure).map(({ id, text }) => (text ? `${id} ${text}` : id));
   }
 
   /** The next dice, as `[die, face]`. */
@@ -132,9 +165,13 @@ export class Visit {
     await this.pointAt(from);
     await this.page.mouse.down();
     for (const [index, point] of through.entries()) {
-      if (index > 0) await this.page.keyboard.press("Space");
+      if (index > 0) await this.turnCorner();
       await this.pointAt(point, 2);
     }
+  }
+
+  turnCorner() {
+    return this.page.keyboard.press("Space");
   }
 
   async drag(from, ...through) {
@@ -162,9 +199,22 @@ export class Visit {
   async openScenario(id) {
     await this.page.locator('[data-screen="welcome"] .sc-close').click();
     const before = (await this.stored())["pocket/battle"];
-    await this.page.locator('#menu [data-screen="scenarios"]').click();
+    await this.openScreen("scenarios");
     await this.page.locator(`[data-action="openScenario"][data-scenario="${id}"]`).click();
     await expect.poll(async () => (await this.stored())["pocket/battle"]).not.toBe(before);
+  }
+
+  async showAll() {
+    await this.page.locator("#zoom-fit").click();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.page.locator("#table").waitFor();
+  }
+
+  openScreen(id) {
+    return this.page.locator(`.sc-menu [data-screen="${id}"]`).click();
   }
 
   text(selector) {
