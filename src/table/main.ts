@@ -31,7 +31,10 @@ async function start(): Promise<void> {
   };
   document.documentElement.lang = words.language;
   document.title = `Scaramuccia · ${words.text("table.title")}`;
-  if (!utils.isWebGLSupported()) return say("table.noGraphics");
+  if (!utils.isWebGLSupported()) {
+    say("table.noGraphics");
+    return;
+  }
 
   await becomeTheOnlyTab(() => say("table.otherTab"));
   const readable = await cupboard.load();

@@ -10,6 +10,7 @@ import { type Fitting, type Moves, SOFT_STOP } from "./hand/fit.ts";
 import { type Armed, attacksOn, intend, type Intent } from "./hand/intent.ts";
 import type { Tool } from "./hand/tool.ts";
 import type { Host } from "./host.ts";
+import { announceEndings } from "./screens/summary.ts";
 import { isSeen } from "./secrets.ts";
 
 /** `pointer` changes come with every frame of a drag; only the overlay and the tip need them. */
@@ -40,6 +41,7 @@ export class Hand {
   constructor(readonly host: Host) {
     host.watch(() => this.follow());
     revealBids(host);
+    announceEndings(host);
   }
 
   get battle(): Battle | undefined {

@@ -53,11 +53,16 @@ export class Live {
 
 function keepWhatTheUserDid(shown: HTMLElement, wanted: HTMLElement): boolean {
   if (shown.tagName === "DETAILS") wanted.toggleAttribute("open", shown.hasAttribute("open"));
-  const isBeingTypedIn = shown.matches("input:focus:not([type=checkbox], [type=radio]), textarea:focus");
-  if (isBeingTypedIn) (wanted as HTMLInputElement).value = (shown as HTMLInputElement).value;
+  if (holdsUnsentInput(shown, wanted)) return false;
   return (
     !shown.isEqualNode(wanted) ||
     shown.querySelector("input, select") !== null ||
     shown.matches("input, select")
   );
+}
+
+/** A field is left alone while it is typed in or its form is unsent, unless what it should show has changed. */
+function holdsUnsentInput(shown: HTMLElement, wanted: HTMLElement): boolean {
+  const typing = "input:focus:not([type=checkbox], [type=radio]), textarea:focus";
+  return shown.matches(`${typing}, [data-submit] :is(input, select, textarea)`) && shown.isEqualNode(wanted);
 }

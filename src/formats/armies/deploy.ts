@@ -1,13 +1,13 @@
 import type { Battle, Side } from "../../rules/battle/battle.ts";
 import type { Troop } from "../../rules/battle/figure.ts";
 import { withSquad } from "../../rules/battle/muster.ts";
+import { FACING_FROM } from "../../rules/geometry/formation.ts";
 import { type Box, boxAround } from "../../rules/geometry/nearby.ts";
 import type { Cm, Point } from "../../rules/geometry/point.ts";
 import type { Edge } from "../../rules/geometry/terrain.ts";
 import { checkCount } from "../limits.ts";
 import type { Army } from "./army.ts";
 
-const FACING: Readonly<Record<Edge, number>> = { north: 0, east: 90, south: 180, west: 270 };
 const ELBOW_ROOM: Cm = 1;
 
 /** The battle with an army drawn up along its side's edge, each squad with frontage in line with its numbers. */
@@ -41,7 +41,7 @@ export function withArmy(battle: Battle, { ruleset, squads }: Army, side: Side):
       name,
       side: side.id,
       at: inFrom(side.edge, zone, along, Math.ceil(troops.length / abreast) * room),
-      facing: FACING[side.edge],
+      facing: FACING_FROM[side.edge],
       abreast,
       recruits: troops.map((troop) => ({ troop })),
     });

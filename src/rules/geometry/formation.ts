@@ -1,7 +1,7 @@
 import type { Base } from "./base.ts";
 import { hasRoom } from "./passage.ts";
 import { type Cm, type Point, step } from "./point.ts";
-import type { Table } from "./terrain.ts";
+import type { Edge, Table } from "./terrain.ts";
 
 export interface Ranks {
   /** The middle of the front rank. */
@@ -11,6 +11,9 @@ export interface Ranks {
   /** How many stand abreast. */
   readonly abreast?: number | undefined;
 }
+
+/** The way that a side looks, with its own edge at its back. */
+export const FACING_FROM: Readonly<Record<Edge, number>> = { north: 0, east: 90, south: 180, west: 270 };
 
 const ELBOW_ROOM: Cm = 1;
 

@@ -18,7 +18,7 @@ export class Board {
   readonly #overlay: TableOverlay;
   readonly #lasso = new Graphics();
   #fittedTo = "";
-  #frame: number | undefined;
+  #isFrameDue = false;
 
   constructor(
     readonly canvas: HTMLCanvasElement,
@@ -82,11 +82,12 @@ export class Board {
     // Scripts that drive the page, and our tests, find a figure on the screen from this.
     const { origin, scale } = this.camera;
     this.canvas.dataset.camera = JSON.stringify({ ...origin, scale });
-    this.#frame ??= requestAnimationFrame((now) => this.draw(now));
+    if (!this.#isFrameDue) requestAnimationFrame((now) => this.draw(now));
+    this.#isFrameDue = true;
   }
 
   private draw(now: number): void {
-    this.#frame = undefined;
+    this.#isFrameDue = false;
     const { origin, scale } = this.camera;
     this.#stage.setTransform(origin.x, origin.y, scale, scale);
     this.#overlay.setZoom(scale);

@@ -75,7 +75,7 @@ export class FigureBadge extends Container {
 /** Markers sit on the rim, clockwise from the top right, and shrink only if they would not all fit. */
 export function markerPlaces(base: Cm, count: number): { size: Cm; places: Point[] } {
   const radius = base / 2;
-  const usual = Math.min(base * 0.48, 0.9 + base * 0.12);
+  const usual = Math.min(base * 0.62, 1.25 + base * 0.12);
   const turn = Math.min(2 * Math.asin(usual / 2 / radius), (2 * Math.PI) / Math.max(1, count));
   const places = Array.from({ length: count }, (_, index) =>
     step(CENTRE, -Math.PI / 4 + index * turn, radius),

@@ -3,13 +3,16 @@ import type { Graphics } from "pixi.js";
 import type { Battle } from "../../rules/battle/battle.ts";
 import { isChange } from "../../rules/battle/events.ts";
 import { type Figure, isOnTable } from "../../rules/battle/figure.ts";
-import { findFigure, sideOf } from "../../rules/battle/forces.ts";
+import { figuresAlong, findFigure, sideOf } from "../../rules/battle/forces.ts";
 import type { Journal } from "../../rules/battle/journal.ts";
 import type { Zone } from "../../rules/battle/ruleset.ts";
-import { bearing, type Point, step } from "../../rules/geometry/point.ts";
+import { marginToEdge } from "../../rules/geometry/passage.ts";
+import { bearing, type Cm, distance, type Point, step } from "../../rules/geometry/point.ts";
 import type { Hand } from "../hand.ts";
 import { circle, closed, drawDashes, drawEdged, drawPath, INK } from "./ink.ts";
 import type { Label } from "./label.ts";
+
+const LABEL_ROOM: Cm = 6;
 
 /** The places that aims refer to, the deployment zones, and where figures fell. */
 export function drawScenario(graphics: Graphics, hand: Hand, battle: Battle, pixel: number): Label[] {
@@ -29,7 +32,7 @@ export function drawScenario(graphics: Graphics, hand: Hand, battle: Battle, pix
     ] as const) {
       graphics.lineStyle(width, colour, 0.55);
       for (const slant of [Math.PI / 4, -Math.PI / 4])
-        drawPath(graphics, [step(at, slant, -ownBase / 4), step(at, slant, ownBase / 4)]);
+        drawPath(graphics, [step(at, slant, ownBase / -4), step(at, slant, ownBase / 4)]);
     }
   }
   return battle.places.map(({ at, radius, name }) => {
@@ -77,7 +80,6 @@ export function drawReach(
   if (figures.length > 1) return [];
 
   const chosen = reach.find(({ gait }) => gait === hand.gait) ?? reach[0];
-  const inward = figure.at.y > battle.table.height / 2 ? -1 : 1;
   return reach
     .filter((each) => chosen && each.left >= chosen.left)
     .map((each) => {
@@ -92,8 +94,18 @@ export function drawReach(
         gait: host.words.text(`gait.${each.gait}`),
         length: each.left,
       });
-      return { text, at: step(figure.at, (inward * Math.PI) / 2, each.left) };
+      return { text, at: clearestOn(ring, battle) };
     });
+}
+
+/** The point of a ring that is furthest from any figure and from the table's edge, for a label. */
+function clearestOn(ring: readonly Point[], battle: Battle): Point {
+  const room = (point: Point): number =>
+    figuresAlong(battle, [point], LABEL_ROOM).reduce(
+      (least, { at }) => Math.min(least, distance(at, point)),
+      Math.min(LABEL_ROOM, marginToEdge(battle.table, point)),
+    );
+  return ring.reduce((best, point) => (room(point) > room(best) ? point : best));
 }
 
 function outlineOf({ at, to, radius }: Zone): Point[] {

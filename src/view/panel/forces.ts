@@ -1,12 +1,11 @@
-import { type Aim, pointsFor, scoreOf } from "../../rules/battle/aims.ts";
-import type { Battle, Side, Squad } from "../../rules/battle/battle.ts";
+import type { Squad } from "../../rules/battle/battle.ts";
 import { type Figure, isFighter, isInPlay } from "../../rules/battle/figure.ts";
 import type { Journal } from "../../rules/battle/journal.ts";
-import { type Phrase, phrase } from "../../rules/phrase.ts";
+import { presentAims } from "../aims.ts";
 import type { Hand } from "../hand.ts";
 import type { Seat } from "../host.ts";
 import { sidesInView } from "../secrets.ts";
-import { castOf, type Words } from "../words.ts";
+import { castOf } from "../words.ts";
 
 /** Each side with its squads, who has yet to act, and the aims that this user may know. Those due come first. */
 export function presentForces(hand: Hand, seat: Seat): object[] {
@@ -65,40 +64,4 @@ function presentSquad(hand: Hand, { battle, ruleset }: Journal, squad: Squad, du
         selected: hand.selected.includes(figure.id),
       })),
   };
-}
-
-function presentAims(words: Words, battle: Battle, side: Side): object | undefined {
-  if (side.aims.length === 0 && side.briefing === "") return undefined;
-  return {
-    briefing: words.name(side.briefing),
-    score: words.text("forces.aims", { points: scoreOf(battle, side) }),
-    list: side.aims.map((aim) => ({
-      text: words.say(describeAim(words, battle, aim), castOf(battle)),
-      points: words.number(pointsFor(battle, side, aim)),
-    })),
-  };
-}
-
-export function describeAim(words: Words, { places }: Battle, aim: Aim): Phrase {
-  const points = words.signed(aim.points);
-  const tagged = (tag: string): string => (words.has(`tag.${tag}`) ? `@tag.${tag}` : tag);
-  const placed = (id: string): string => places.find((place) => place.id === id)?.name ?? id;
-  switch (aim.kind) {
-    case "defeat":
-      return aim.sides.length > 0
-        ? phrase("aim.defeatSides", { points, sides: aim.sides.map((side) => ({ side })) })
-        : phrase("aim.defeat", { points });
-    case "hunt":
-      return phrase("aim.hunt", { points, tag: tagged(aim.tag) });
-    case "protect":
-      return phrase("aim.protect", { points, tag: tagged(aim.tag) });
-    case "hold":
-      return phrase("aim.hold", { points, place: placed(aim.place) });
-    case "bring":
-      return aim.tag === null
-        ? phrase("aim.reach", { points, place: placed(aim.place) })
-        : phrase("aim.bring", { points, tag: tagged(aim.tag), place: placed(aim.place) });
-    case "preserve":
-      return phrase("aim.preserve", { points, share: { chance: aim.share } });
-  }
 }

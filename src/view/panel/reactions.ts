@@ -4,6 +4,7 @@ import type { Hand } from "../hand.ts";
 import { sealBid } from "../hand/bids.ts";
 import { Tape } from "../hand/tape.ts";
 import type { Reaction } from "../live.ts";
+import { summaryScreen } from "../screens/summary.ts";
 
 /** What the panel's controls do. */
 export function panelReactions(hand: Hand): Record<string, Reaction> {
@@ -15,6 +16,7 @@ export function panelReactions(hand: Hand): Record<string, Reaction> {
     begin: () => hand.send({ type: "begin" }),
     takeTurn: ({ id = "", option }) =>
       hand.send({ type: "act", action: id, figures: [], ...(option && { option }) }),
+    summary: () => hand.battle && host.show(summaryScreen(host, hand.battle)),
     undo: () => hand.undo(),
     rewind: () => hand.send({ type: "rewind" }),
     tape: () => hand.use(hand.tool?.id === "tape" ? undefined : new Tape(hand)),
@@ -32,6 +34,9 @@ export function panelReactions(hand: Hand): Record<string, Reaction> {
     target: ({ id = "" }) => hand.clickOn(id),
     cancel: () => hand.cancel(),
     mark: ({ figure = "", id = "" }) => hand.send({ type: "mark", figure, marker: id }),
+    hide: ({ figure = "", hidden }) =>
+      hand.send({ type: "set", figure, changes: { hidden: hidden !== "true" } }),
+    remove: ({ figure = "" }) => hand.send({ type: "set", figure, changes: { presence: "casualty" } }),
 
     selectFigure({ id = "" }) {
       const figure = hand.battle && findFigure(hand.battle, id);

@@ -28,6 +28,7 @@ export function presentSelection(hand: Hand, { journal, sender }: Seat): object 
   const markers = alone ? presentMarkers(words, journal, figure) : [];
   return {
     id: figure.id,
+    hidden: figure.hidden,
     name: alone ? words.name(figure) : words.text("card.group", { count: figures.length }),
     squad: words.name(squadOf(battle, figure.squad).name),
     portrait: svgAddress(paintPortrait(battle, figure)),

@@ -5,6 +5,7 @@ import { explain } from "../../rules/battle/refusal.ts";
 import { playsFor } from "../../rules/battle/sender.ts";
 import type { Hand } from "../hand.ts";
 import type { Seat } from "../host.ts";
+import { presentResult } from "../screens/summary.ts";
 import { castOf, type Words } from "../words.ts";
 
 /** Whose move it is, what to do next, and the buttons that move the game on. */
@@ -27,13 +28,8 @@ export function presentTracker(hand: Hand, seat: Seat): object {
         mayBegin: seat.sender.gm,
       };
     case "over": {
-      const winners = battle.result?.winners ?? [];
-      const title =
-        winners.length === 0
-          ? words.text("note.drawn")
-          : words.text("note.won", { winners: winners.map((side) => ({ side })) }, castOf(battle));
-      const advice = battle.result && words.text(`ending.${battle.result.reason}`);
-      return { ...common, title, advice, colours: winners.map((id) => sideOf(battle, id).colour) };
+      const colours = battle.result?.winners.map((id) => sideOf(battle, id).colour);
+      return { ...common, ...presentResult(words, battle), colours, over: true };
     }
     case "playing":
       return { ...common, ...presentDue(words, seat) };

@@ -1,0 +1,60 @@
+import type { Hand } from "../../hand.ts";
+import type { Screen } from "../../host.ts";
+import { Live, type Reaction } from "../../live.ts";
+import { render } from "../../templates.ts";
+import { gamePage } from "./game-page.ts";
+import { mapPage } from "./map-page.ts";
+import { sidesPage } from "./sides-page.ts";
+import { squadsPage } from "./squads-page.ts";
+import { terrainPage } from "./terrain-page.ts";
+
+export type Tab = "map" | "terrain" | "sides" | "squads" | "game";
+
+/** Everything that a GM can change about the battle being looked at, before it or in the middle of it. */
+export function setUpScreen(hand: Hand, first?: Tab): Screen {
+  const { host } = hand;
+  const { words } = host;
+  return {
+    id: "setUp",
+    title: words.text("menu.setUp"),
+    width: 344,
+    mount(element, close) {
+      const pages = [mapPage, terrainPage, sidesPage, squadsPage, gamePage].map((page) => page(hand));
+      let open: string = first ?? (hand.battle?.stage === "setUp" ? "squads" : "game");
+
+      const html = (): string => {
+        const { seat } = host;
+        const page = pages.find(({ id }) => id === open);
+        if (!seat || !page) return render(words, "screens/set-up/frame");
+        return render(words, "screens/set-up/frame", {
+          open,
+          tabs: pages.map(({ id }) => ({ id, label: words.text(`setUp.tab.${id}`), chosen: id === open })),
+          page: render(words, `screens/set-up/${page.id}`, page.present(seat)),
+          mayBegin: seat.journal.battle.stage === "setUp",
+        });
+      };
+      const reactions: Record<string, Reaction> = {
+        openTab({ id = open }) {
+          open = id;
+          hand.use(undefined);
+        },
+        async begin() {
+          if (await hand.send({ type: "begin" })) close();
+        },
+      };
+      const live = new Live(
+        element,
+        html,
+        pages.reduce((all, page) => ({ ...all, ...page.reactions }), reactions),
+      );
+      const stop = hand.watch((stir) => {
+        if (stir !== "pointer") live.refresh();
+      });
+      return () => {
+        stop();
+        live.dispose();
+        hand.use(undefined);
+      };
+    },
+  };
+}

@@ -1,0 +1,72 @@
+import type { Battle, Side } from "../../../rules/battle/battle.ts";
+import { EDGES } from "../../../rules/geometry/terrain.ts";
+import type { Hand } from "../../hand.ts";
+import { newSide } from "./new-side.ts";
+import { amend, freshId, type Page } from "./page.ts";
+import { Pen } from "./pen.ts";
+
+/** The sides in their order of play, with their alliances, edges and deployment zones. */
+export function sidesPage(hand: Hand): Page {
+  const { words } = hand.host;
+  const change = (id: string | undefined, changes: (battle: Battle) => Partial<Side>): Promise<boolean> =>
+    amend(hand, (battle) => ({
+      sides: battle.sides.map((side) => (side.id === id ? { ...side, ...changes(battle) } : side)),
+    }));
+
+  const presentSide = ({ sides, stage }: Battle, side: Side, index: number): object => {
+    const ally = sides.find((other) => other !== side && other.team === side.team);
+    return {
+      ...side,
+      name: words.name(side.name),
+      briefing: words.name(side.briefing),
+      edges: EDGES.map((id) => ({ id, label: words.text(`edge.${id}`), chosen: id === side.edge })),
+      allies: sides
+        .filter((other) => other !== side)
+        .map((other) => ({ id: other.id, label: words.name(other.name), chosen: other === ally })),
+      drawing: hand.tool?.id === `zone-${side.id}`,
+      mayRise: index > 0 && stage === "setUp",
+      mayGo: stage === "setUp",
+    };
+  };
+
+  return {
+    id: "sides",
+    present: ({ journal: { battle } }) => ({
+      sides: battle.sides.map((side, index) => presentSide(battle, side, index)),
+    }),
+    reactions: {
+      addSide: () => amend(hand, ({ sides }) => ({ sides: [...sides, newSide(words, sides)] })),
+      editSide({ id }, field) {
+        const { name, value } = field as HTMLInputElement;
+        return change(id, () => ({ [name]: value }));
+      },
+      ally: ({ id }, field) =>
+        change(id, ({ sides }) => ({
+          team:
+            sides.find((side) => side.id === (field as HTMLSelectElement).value)?.team ??
+            freshId(
+              "team",
+              sides.map(({ team }) => ({ id: team })),
+            ),
+        })),
+      drawZone({ id = "" }) {
+        const pen = new Pen(`zone-${id}`, hand, "outline", (deployment) => {
+          hand.use(undefined);
+          return change(id, () => ({ deployment }));
+        });
+        hand.use(hand.tool?.id === pen.id ? undefined : pen);
+      },
+      clearZone: ({ id }) => change(id, () => ({ deployment: null })),
+      moveFirst: ({ id }) =>
+        amend(hand, ({ sides }) => ({
+          sides: sides.toSorted((a, b) => Number(b.id === id) - Number(a.id === id)),
+        })),
+      removeSide: ({ id }) =>
+        amend(hand, ({ sides, squads, figures }) => ({
+          sides: sides.filter((side) => side.id !== id),
+          squads: squads.filter(({ side }) => side !== id),
+          figures: figures.filter(({ side }) => side !== id),
+        })),
+    },
+  };
+}

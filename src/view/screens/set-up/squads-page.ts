@@ -1,0 +1,110 @@
+import type { Battle } from "../../../rules/battle/battle.ts";
+import { isOnTable } from "../../../rules/battle/figure.ts";
+import { sideOf } from "../../../rules/battle/forces.ts";
+import { type Muster, type Recruit, withSquad } from "../../../rules/battle/muster.ts";
+import type { Ruleset } from "../../../rules/battle/ruleset.ts";
+import { FACING_FROM, formation } from "../../../rules/geometry/formation.ts";
+import type { Point } from "../../../rules/geometry/point.ts";
+import { phrase } from "../../../rules/phrase.ts";
+import type { Hand } from "../../hand.ts";
+import type { Tool } from "../../hand/tool.ts";
+import { circle, closed } from "../../overlay/ink.ts";
+import { amend, fieldOf, freshId, numberIn, type Page } from "./page.ts";
+import { stamp } from "./stamp.ts";
+
+const MOST_OF_A_KIND = 200;
+
+/** Who commands each squad, and a form that drops a new one on the table in formation. */
+export function squadsPage(hand: Hand): Page {
+  const { host } = hand;
+  const { words } = host;
+
+  return {
+    id: "squads",
+    present: ({ journal: { battle, ruleset } }) => ({
+      squads: battle.squads.map(({ id, name, side, strength, player }) => ({
+        id,
+        name: words.name(name),
+        colour: sideOf(battle, side).colour,
+        strength,
+        players: host.players.map((each) => ({ id: each.id, label: each.name, chosen: each.id === player })),
+        mayGo: battle.stage === "setUp",
+      })),
+      name: words.text("setUp.squadName", { number: battle.squads.length + 1 }),
+      sides: battle.sides.map(({ id, name }) => ({ id, label: words.name(name) })),
+      troops: Object.entries(ruleset.troops(battle.tables)).map(([id, { name }]) => ({
+        id,
+        label: words.name(name),
+      })),
+      dropping: hand.tool?.id === "muster",
+    }),
+    reactions: {
+      assign: ({ id = "" }, field) =>
+        hand.send({ type: "assign", squads: [id], player: (field as HTMLSelectElement).value || null }),
+      removeSquad: ({ id }) =>
+        amend(hand, ({ squads, figures }) => ({
+          squads: squads.filter((squad) => squad.id !== id),
+          figures: figures.filter(({ squad }) => squad !== id),
+        })),
+      muster(_, form) {
+        const journal = host.seat?.journal;
+        const recruits = journal && recruitsIn(hand, form, journal.ruleset, journal.battle);
+        if (!recruits) return;
+        const squad = { name: fieldOf(form, "name").value, side: fieldOf(form, "side").value, recruits };
+        hand.use(dropper(hand, journal.ruleset, squad));
+      },
+    },
+  };
+}
+
+/** Leaders stand at the back. */
+function recruitsIn(
+  hand: Hand,
+  form: HTMLElement,
+  ruleset: Ruleset,
+  { tables }: Battle,
+): Recruit[] | undefined {
+  const recruits: Recruit[] = [];
+  for (const [id, troop] of Object.entries(ruleset.troops(tables))) {
+    const field = fieldOf(form, `troop-${id}`);
+    const count =
+      field.value.trim() === "" ? 0 : numberIn(hand, field, { least: 0, most: MOST_OF_A_KIND, whole: true });
+    if (count === undefined) return undefined;
+    recruits.push(...Array.from({ length: count }, () => ({ troop })));
+  }
+  if (recruits.length > 0)
+    return recruits.sort((a, b) => Number(a.troop.kind === "leader") - Number(b.troop.kind === "leader"));
+  hand.tell(phrase("setUp.emptySquad"));
+  return undefined;
+}
+
+function dropper(hand: Hand, ruleset: Ruleset, squad: Pick<Muster, "name" | "side" | "recruits">): Tool {
+  const bases = squad.recruits.map(({ troop }) => (troop.mount ?? troop).base);
+  const facingIn = (battle: Battle): number => FACING_FROM[sideOf(battle, squad.side).edge];
+  const linesAt = (at: Point): (readonly Point[])[] =>
+    hand.battle
+      ? formation({ at, facing: facingIn(hand.battle) }, bases).map((place, index) =>
+          closed(circle(place, (bases[index] ?? 0) / 2)),
+        )
+      : [];
+
+  return stamp("muster", hand.host.words.text("setUp.musterHint"), linesAt, async (at) => {
+    hand.use(undefined);
+    const accepted = await amend(hand, (battle) => {
+      const { squads, figures } = withSquad(ruleset, battle, {
+        ...squad,
+        id: freshId("squad", battle.squads),
+        at,
+        facing: facingIn(battle),
+      });
+      return { squads, figures };
+    });
+    if (!accepted) return;
+    const id = hand.battle?.squads.at(-1)?.id;
+    hand.select(
+      hand.battle?.figures
+        .filter((figure) => figure.squad === id && isOnTable(figure))
+        .map((figure) => figure.id) ?? [],
+    );
+  });
+}

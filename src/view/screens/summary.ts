@@ -1,0 +1,58 @@
+import type { Battle } from "../../rules/battle/battle.ts";
+import { standingsIn } from "../../rules/battle/summary.ts";
+import { presentAims } from "../aims.ts";
+import { paintPlan } from "../art/plan.ts";
+import { svgAddress } from "../art/portrait.ts";
+import type { Host, Screen } from "../host.ts";
+import { Live } from "../live.ts";
+import { render } from "../templates.ts";
+import { castOf, type Words } from "../words.ts";
+
+/** How a battle ended: who won, every side's briefing and aims, and the losses. */
+export function summaryScreen({ words }: Host, battle: Battle): Screen {
+  return {
+    id: "summary",
+    title: words.text("summary.title"),
+    width: 680,
+    mount(element) {
+      const live = new Live(element, () => render(words, "screens/summary", presentSummary(words, battle)));
+      return () => live.dispose();
+    },
+  };
+}
+
+/** Shows the summary when the battle being looked at ends. */
+export function announceEndings(host: Host): void {
+  let playing = host.seat?.journal.battle.stage === "playing" ? host.seat.id : undefined;
+  host.watch(() => {
+    const { seat } = host;
+    const stage = seat?.journal.battle.stage;
+    const hasJustEnded = stage === "over" && seat?.id === playing;
+    playing = stage === "playing" ? seat?.id : undefined;
+    if (seat && hasJustEnded) host.show(summaryScreen(host, seat.journal.battle));
+  });
+}
+
+export function presentResult(words: Words, battle: Battle): { title: string; advice: string | undefined } {
+  const winners = battle.result?.winners.map((side) => ({ side })) ?? [];
+  return {
+    title:
+      winners.length === 0 ? words.text("note.drawn") : words.text("note.won", { winners }, castOf(battle)),
+    advice: battle.result ? words.text(`ending.${battle.result.reason}`) : undefined,
+  };
+}
+
+function presentSummary(words: Words, battle: Battle): object {
+  return {
+    ...presentResult(words, battle),
+    rounds: words.text("summary.rounds", { rounds: battle.round }),
+    plan: svgAddress(paintPlan(battle)),
+    sides: standingsIn(battle).map(({ side, points, squads }) => ({
+      name: words.name(side.name),
+      colour: side.colour,
+      points: words.number(points),
+      aims: presentAims(words, battle, side),
+      squads: squads.map(({ squad, ...tally }) => ({ name: words.name(squad.name), ...tally })),
+    })),
+  };
+}
