@@ -8,9 +8,13 @@ const words = (line) => ["odds", ...line.split(" ")];
 const about = (chances) =>
   Object.fromEntries(Object.entries(chances).map(([key, chance]) => [key, expect.closeTo(chance, 10)]));
 
-function houseRules(values, ruleset = "colonial") {
+function houseRules(values) {
+  const set = Object.entries(values).map(([path, value]) => ({ path, value }));
   const file = join(scratchFolder(), "club.json");
-  writeFileSync(file, JSON.stringify({ version: 1, ruleset, values }));
+  writeFileSync(
+    file,
+    JSON.stringify({ format: "scaramuccia-house-rules", version: 1, rulesets: { colonial: { set } } }),
+  );
   return ["--rules", file];
 }
 
@@ -56,8 +60,7 @@ test("house rules change the odds", () => {
   expect(answer([...words("fire --weapon rifle --range 20"), ...rules]).hit).toBe(0.8);
 });
 
-test("house rules that make no sense, or are for another ruleset, are refused", () => {
+test("house rules that make no sense are refused by name", () => {
   const line = words("melee --modifier 0 --vs-modifier 0");
-  expectRefusal(scaramuccia([...line, ...houseRules({ "melee.margin": -1 })]), "melee.margin");
-  expectRefusal(scaramuccia([...line, ...houseRules({}, "heroic")]), /heroic/i);
+  expectRefusal(scaramuccia([...line, ...houseRules({ "melee.margin": -1 })]), /margin/i);
 });

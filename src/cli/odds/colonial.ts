@@ -10,12 +10,12 @@ import {
 import { exchange } from "../../rules/colonial/melee/exchange.ts";
 import { causesModifier, REACTIONS, testPanic } from "../../rules/colonial/panic/panic.ts";
 import { colonial } from "../../rules/colonial/ruleset.ts";
-import { entryOf, type Tables, TROOPS, type Troops } from "../../rules/colonial/tables.ts";
+import { entryOf, TROOPS, type Troops } from "../../rules/colonial/tables.ts";
 import { modifier } from "../../rules/dice/modifier.ts";
 import { chanceOf, outcomesOf } from "../../rules/dice/odds.ts";
 import { type Cm, within } from "../../rules/geometry/point.ts";
 import { ENGLISH } from "../english.ts";
-import { sharedOptions, wholeNumber } from "../options.ts";
+import { wholeNumber } from "../options.ts";
 import { tablesFor } from "../tables.ts";
 import { printChances } from "./chances.ts";
 
@@ -57,12 +57,8 @@ function centimetres(text: string): Cm {
   throw new InvalidArgumentError("It must be a number of centimetres, 0 or more.");
 }
 
-function tablesOf(command: Command): Tables {
-  return tablesFor(colonial, sharedOptions(command).rules);
-}
-
 function fire({ weapon: id, range, aimed, cover, targetMoved }: FireOptions, command: Command): void {
-  const tables = tablesOf(command);
+  const tables = tablesFor(colonial, command);
   const weapon = entryOf(tables.weapons, id);
   if (!weapon)
     throw new Error(`There is no weapon "${id}". There are: ${Object.keys(tables.weapons).join(", ")}.`);
@@ -95,7 +91,7 @@ function melee(
   { modifier: own, vsModifier }: { modifier: number; vsModifier: number },
   command: Command,
 ): void {
-  const tables = tablesOf(command);
+  const tables = tablesFor(colonial, command);
   const you = { id: "you", modifiers: [modifier("given", own)] };
   const foe = { id: "foe", modifiers: [modifier("given", vsModifier)] };
   const outcomes = outcomesOf(() => exchange({ lone: foe, attackers: [you] }, tables));
@@ -106,7 +102,7 @@ function melee(
 }
 
 function panic({ troops, causes }: { troops: Troops; causes: number }, command: Command): void {
-  const tables = tablesOf(command);
+  const tables = tablesFor(colonial, command);
   const test = { figure: "figure", troops, modifiers: [causesModifier(causes, tables)] };
   const outcomes = outcomesOf(() => testPanic(test, tables));
   const chances = REACTIONS.map(

@@ -1,0 +1,70 @@
+import { expect, test } from "vitest";
+import { act, area, move, wall } from "../game.ts";
+import { BUSH, Field } from "./field.ts";
+
+const ambush = (options) =>
+  new Field(
+    {
+      red: { ann: ["private", 50, 50, { hidden: true }], lt: ["lieutenant", 40, 60] },
+      blue: { zed: ["musketeer", 70, 50] },
+    },
+    options,
+  );
+
+test("C19: a hidden figure cannot be a target, and appears when it acts", () => {
+  const game = ambush();
+  game.endMove();
+  expect(game.refusal(act("fire", "zed", "ann"))).toBe("targetHidden");
+  game.endMove();
+  game.send(move("ann", [[49, 50]]));
+  expect(game.figure("ann").hidden).toBe(false);
+});
+
+test.each(["standUp", "appear"])(
+  "C18: a hidden figure may %s and fire, even aimed, but not move",
+  (action) => {
+    const game = ambush();
+    game.set("ann", { prone: true });
+    game.send(act(action, "ann"));
+    expect(game.refusal(move("ann", [[49, 50]]))).toBe("moveSpent");
+    game.send(act("aimedFire", "ann", "zed"), [0]);
+    expect(game.refusal(act("fire", "ann", "zed"))).toBe("moveSpent");
+  },
+);
+
+test("C18: one that was not hidden may not stand and fire", () => {
+  const game = ambush();
+  game.set("lt", { prone: true });
+  game.send(act("standUp", "lt"));
+  expect(game.refusal(act("fire", "lt", "zed"))).toBe("moveSpent");
+});
+
+test.each([
+  ["stops 10.1 cm off", [[62.6, 50]], {}, true],
+  ["comes to 10 cm", [[62.5, 50]], {}, false],
+  [
+    "comes near and goes away again",
+    [
+      [62, 50],
+      [66, 50],
+    ],
+    {},
+    false,
+  ],
+  ["comes near behind a wall", [[60, 50]], { walls: [wall([55, 0], [55, 100])] }, true],
+])("C19: when an enemy %s", (_, through, options, hidden) => {
+  const game = ambush(options);
+  game.endMove();
+  game.send(move("zed", through));
+  expect(game.figure("ann").hidden).toBe(hidden);
+});
+
+test("C19: hiding takes a move, in cover, where no enemy sees", () => {
+  const areas = [area(35, 55, 45, 65, BUSH)];
+  const walls = [wall([60, 0], [60, 100])];
+  expect(ambush({ walls }).refusal(act("hide", "lt"))).toBe("notInCover");
+  expect(ambush({ areas }).refusal(act("hide", "lt"))).toBe("seenByEnemy");
+  const game = ambush({ areas, walls });
+  game.send(act("hide", "lt"));
+  expect([game.figure("lt").hidden, game.reach("lt")]).toEqual([true, []]);
+});
