@@ -48,7 +48,7 @@ export function sectionsOf(battle: HeroicBattle, figure: HeroicFigure): Section[
     .map((wall) => {
       const middle = nearestPoint(figure.at, wall.from, wall.to);
       const along = bearing(wall.from, wall.to);
-      return { wall, from: step(middle, along, -figure.base / 2), to: step(middle, along, figure.base / 2) };
+      return { wall, from: step(middle, along, figure.base / -2), to: step(middle, along, figure.base / 2) };
     });
 }
 

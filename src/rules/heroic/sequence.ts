@@ -32,11 +32,13 @@ function* beginPhase(play: HeroicPlay, phase: Phase): Procedure {
 
 /** Goes on until somebody has something to decide. */
 export function* settle(play: HeroicPlay): Procedure {
-  for (endIfDecided(play); play.battle.stage === "playing"; endIfDecided(play)) {
+  endIfDecided(play);
+  while (play.battle.stage === "playing") {
     const { phase, pairs } = play.battle.turn;
     if (phase === "fight") play.setTurn({ pairs: splitTangles(play.battle, pairs) });
     if (awaitsPlayer(play.battle)) return;
     yield* moveOn(play);
+    endIfDecided(play);
   }
 }
 

@@ -49,7 +49,7 @@ function* compel(play: HeroicPlay, caster: FigureId, id: FigureId, furthest: Cm)
     suggested: "away",
   });
   const path = longestStart(
-    [target.at, toward(target.at, at, way === "toward" ? furthest : -furthest)],
+    [target.at, toward(target.at, at, furthest * (way === "toward" ? 1 : -1))],
     (start) => isFreeSlide(battle, target, start) && !zoneObjection(battle, target, start, []),
   );
   slide(play, id, path);

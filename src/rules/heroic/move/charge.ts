@@ -25,7 +25,10 @@ export const charge: FigureAction<Heroic> = {
   confirmed: true,
   suits: (battle, figure) => activity(battle) === "move" && figure.presence === "table",
   *objections(battle, { figure, target }) {
-    if (!target) return yield* whyItCannotMove(battle, figure);
+    if (!target) {
+      yield* whyItCannotMove(battle, figure);
+      return;
+    }
     const { objections, contacts } = planCharge(battle, figure, target);
     yield* objections;
     if (!contacts.includes(bearerOf(battle, target).id))

@@ -83,7 +83,7 @@ export function stopNear(
   const others = figuresAlong(battle, path, figure.base / 2);
   const whole = lengthOf(path);
   // Finer than a touch, so that a figure stopped at a barrier stands against it.
-  const stride = (onward ? TOUCH : -TOUCH) / 2;
+  const stride = TOUCH / (onward ? 2 : -2);
   for (let length = along; length > 0 && length < whole; length += stride) {
     const start = cutPath(path, length);
     if (hasRoom(battle.table, movedTo(figure, endOf(start)), others)) return start;

@@ -35,8 +35,8 @@ export function* travel(play: HeroicPlay, plan: MovePlan): Procedure {
     go(play, plan, stopNear(play.battle, figure, path, halt.obstacle.along, halt.over));
     play.setCondition(id, { stopped: true });
     if (halt.drop !== undefined) yield* fall(play, id, halt.drop);
-  } else {
-    yield* runHome(play, plan, targets[0]);
+  } else if (!targets[0] || !(yield* chargeWithThrow(play, plan, targets[0]))) {
+    go(play, plan, path);
   }
   engage(play, id);
 }
@@ -54,25 +54,27 @@ function* daresToCharge(
   return false;
 }
 
-/** A charger throws its weapon on the way in. If the target or its mount falls, it waits there with the rest of its move. */
-function* runHome(play: HeroicPlay, plan: MovePlan, target: HeroicFigure | undefined): Procedure {
+/**
+ * A charger throws its weapon on the way in. If the target or its mount falls, it waits there with the rest
+ * of its move. Says whether there was a throw.
+ */
+function* chargeWithThrow(play: HeroicPlay, plan: MovePlan, target: HeroicFigure): Procedure<boolean> {
   const { battle } = play;
   const figure = play.figure(plan.figure);
-  if (!target) return go(play, plan, plan.path);
-
   const outside = longestStart(
     plan.path,
     (start) => gap(movedTo(figure, endOf(start)), target) >= battle.tables.shooting.throwFrom,
   );
   const runUp = stopNear(battle, figure, plan.path, lengthOf(outside), false);
   const shot = throwInCharge(battle, movedTo(figure, endOf(runUp)), target);
-  if (!shot) return go(play, plan, plan.path);
+  if (!shot) return false;
 
   go(play, plan, runUp);
   yield* loose(play, shot);
   const { base, presence } = play.figure(target.id);
   if (presence === "table" && base === target.base)
     go(play, plan, splitPath(plan.path, lengthOf(runUp))[1], plan.used);
+  return true;
 }
 
 function go(play: HeroicPlay, { figure: id, gait }: MovePlan, path: Path, cost?: Cm): void {
