@@ -6,10 +6,10 @@ import { stableId } from "../src/foundry/data/ids.ts";
 import { itemDataFor } from "../src/foundry/data/item.ts";
 import { actorDataFor } from "../src/foundry/data/troop.ts";
 import { kitListings, scenarioListings, troopListings } from "../src/foundry/packs/listings.ts";
-import { scenarioJournal } from "../src/foundry/packs/scenario-journal.ts";
+import { scenarioJournal, withItsMaps } from "../src/foundry/packs/scenario-journal.ts";
 import { battleDocuments } from "../src/foundry/projection/battle-documents.ts";
 import type { Ruleset } from "../src/rules/battle/ruleset.ts";
-import { RULESETS } from "../src/rules/rulesets.ts";
+import { TABLE_RULESETS } from "../src/rules/rulesets.ts";
 import { wordsFrom } from "../src/view/words.ts";
 import system from "../system.json";
 
@@ -48,11 +48,8 @@ function kit(ruleset: Ruleset): Source[] {
 
 function scenarios(): Source[] {
   return scenarioListings().map(({ id, name, scenario, description }, sort) => {
-    const battle = battleDocuments(
-      stableId("scenario", scenario),
-      scenarioJournal(scenario),
-      WORDS,
-      parseInt(OLDEST),
+    const battles = withItsMaps(scenario).map((each) =>
+      battleDocuments(stableId("scenario", each), scenarioJournal(each), WORDS, parseInt(OLDEST)),
     );
     const stamped = (documents: object[]): object[] => documents.map((each) => ({ ...each, _stats: STATS }));
     return {
@@ -63,18 +60,18 @@ function scenarios(): Source[] {
       img: scenarioArt(scenario),
       description: `<p>${Handlebars.escapeExpression(WORDS.name(description))}</p>`,
       sort,
-      folders: stamped([battle.folder]),
-      actors: stamped(battle.actors),
-      scenes: stamped([battle.scene]),
-      combats: stamped([battle.combat]),
-      journal: stamped([battle.record]),
+      folders: stamped(battles.map(({ folder }) => folder)),
+      actors: stamped(battles.flatMap(({ actors }) => actors)),
+      scenes: stamped(battles.map(({ scene }) => scene)),
+      combats: stamped(battles.map(({ combat }) => combat)),
+      journal: stamped(battles.map(({ record }) => record)),
     };
   });
 }
 
 /** By the name of the pack. A new one needs a line here, an entry in `system.json` and the word `pack.<name>`. */
 export function packContents(): Record<string, Source[]> {
-  const byRuleset = RULESETS.flatMap((ruleset): [string, Source[]][] => [
+  const byRuleset = TABLE_RULESETS.flatMap((ruleset): [string, Source[]][] => [
     [`${ruleset.id}-figures`, figures(ruleset)],
     [`${ruleset.id}-kit`, kit(ruleset)],
   ]);

@@ -15,6 +15,8 @@ const membersSchema = z.object({
   count: z.int().min(1).default(1),
   at: z.array(pointSchema).optional(),
   hidden: z.boolean().optional(),
+  /** Leaves the troop type's mount behind. */
+  onFoot: z.boolean().optional(),
   tags: z.array(z.string()).optional(),
 });
 
@@ -52,13 +54,15 @@ export function setUpScenario(ruleset: Ruleset, json: unknown, tables = ruleset.
     count,
     at,
     hidden,
+    onFoot,
     tags,
   }: z.infer<typeof membersSchema>): Recruit[] => {
     const troop = troops[id];
     if (!troop)
       throw new RangeError(`The scenario calls for "${id}", which is not a ${ruleset.id} troop type.`);
     const spots = at ?? Array.from({ length: count }, () => undefined);
-    return spots.map((spot) => ({ troop: { ...troop, name: own ?? troop.name }, at: spot, hidden, tags }));
+    const mustered = { ...troop, name: own ?? troop.name, mount: onFoot ? undefined : troop.mount };
+    return spots.map((spot) => ({ troop: mustered, at: spot, hidden, tags }));
   };
   const bare = {
     ...emptyBattle(ruleset, table, tables),

@@ -1,3 +1,4 @@
+import { campaignScreen } from "./campaign/screen.ts";
 import type { Hand } from "./hand.ts";
 import { Live } from "./live.ts";
 import { replayScreen } from "./screens/replay.ts";
@@ -21,6 +22,7 @@ export const MENU: readonly MenuItem[] = [
     needsBattle: false,
     open: (hand) => hand.host.show(scenariosScreen(hand)),
   },
+  { id: "campaign", gmOnly: true, needsBattle: false, open: (hand) => hand.host.show(campaignScreen(hand)) },
   {
     id: "import",
     gmOnly: true,

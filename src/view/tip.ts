@@ -8,6 +8,7 @@ import { type ForecastView, presentForecast } from "./forecast.ts";
 import type { Hand } from "./hand.ts";
 import type { Drag } from "./hand/drop.ts";
 import { forecastOf, type Intent } from "./hand/intent.ts";
+import { lengthOn } from "./length.ts";
 import { Live } from "./live.ts";
 import { type MarkerView, presentMarkers } from "./markers.ts";
 import { render } from "./templates.ts";
@@ -107,18 +108,21 @@ function presentDrag(
   const [move] = moves;
   if (!move) return undefined;
   if (command.type === "act") return { title: words.text(`action.${command.action}.name`) };
-  if (command.type !== "move") return { title: words.text("tip.length", { length: lengthOf(move.path) }) };
+  if (command.type !== "move") return { title: words.say(lengthOn(battle.table, lengthOf(move.path))) };
 
   const { used, allowance, gait, difficult, refusal } = move;
   const stuck = moves.filter((each) => each.refusal).length;
   return {
-    title: words.text("tip.move", { gait: phrase(`gait.${gait}`), used, allowance }),
+    title: words.say(
+      ruleset.map?.describe(battle, move) ??
+        phrase("tip.move", { gait: phrase(`gait.${gait}`), used, allowance }),
+    ),
     refusal: objection(words, battle, move),
     forecast: refusal
       ? undefined
       : presentForecast(words, castOf(battle), ruleset.movement.forecast(battle, move)),
     footnotes: [
-      ...(refusal || used > allowance + 0.05
+      ...(refusal || ruleset.map || used > allowance + 0.05
         ? []
         : [words.text("tip.left", { left: Math.max(0, allowance - used) })]),
       ...(difficult ? [words.text("tip.difficult")] : []),

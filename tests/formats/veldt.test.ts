@@ -2,6 +2,9 @@ import { describe, expect, test } from "vitest";
 import { openScenario } from "../../src/formats/scenarios.ts";
 import { scoreOf } from "../../src/rules/battle/aims.ts";
 import { isFighter, isOnTable } from "../../src/rules/battle/figure.ts";
+import { groundAt, isOnTheMap, neighboursOf } from "../../src/rules/colonial/campaign/ground.ts";
+import { rateOf } from "../../src/rules/colonial/campaign/march.ts";
+import { meetingsOn } from "../../src/rules/colonial/campaign/meeting.ts";
 import { colonial } from "../../src/rules/colonial/ruleset.ts";
 import { hasRoom } from "../../src/rules/geometry/passage.ts";
 import { contains } from "../../src/rules/geometry/polygon.ts";
@@ -61,6 +64,48 @@ describe("C51: Confusione nel veldt", () => {
     for (const side of sides) {
       const rivals = sides.filter(({ team }) => team !== side.team).flatMap(stakes);
       expect(stakes(side).filter((stake) => rivals.includes(stake))).not.toEqual([]);
+    }
+  });
+});
+
+describe("C51: the veldt's campaign map", () => {
+  const [map, battle] = [openScenario("veldtMap"), openScenario("veldt")];
+
+  test("it has the same squads, strengths and briefings as the table", () => {
+    expect(map.squads.map(({ id, strength }) => [id, strength])).toEqual(
+      battle.squads.map(({ id, strength }) => [id, strength]),
+    );
+    expect(map.sides.map(({ briefing }) => briefing)).toEqual(battle.sides.map(({ briefing }) => briefing));
+  });
+
+  test("all start level and unseen, on ground that they may enter", () => {
+    expect(new Set(map.sides.map((side) => scoreOf(map, side))).size).toBe(1);
+    expect(
+      meetingsOn(map)
+        .flat()
+        .map(({ id }) => id),
+    ).toEqual([]);
+    expect(
+      map.figures.filter((banner) => !rateOf(map.tables, banner, groundAt(map.table, banner.at))),
+    ).toEqual([]);
+  });
+
+  test("every place that a side aims for is within its march", () => {
+    for (const { id, aims } of map.sides) {
+      const banner = map.figures.find(({ side }) => side === id);
+      const turns = new Map([[JSON.stringify(banner.at), 0]]);
+      for (const waiting = [banner.at]; waiting.length > 0;) {
+        const from = waiting.shift();
+        for (const to of neighboursOf(from).filter((square) => isOnTheMap(map.table, square))) {
+          const time =
+            turns.get(JSON.stringify(from)) + 1 / (rateOf(map.tables, banner, groundAt(map.table, to)) ?? 0);
+          if (time >= (turns.get(JSON.stringify(to)) ?? Infinity)) continue;
+          turns.set(JSON.stringify(to), time);
+          waiting.push(to);
+        }
+      }
+      for (const { at } of map.places.filter((place) => aims.some((aim) => aim.place === place.id)))
+        expect(turns.get(JSON.stringify(at)), id).toBeLessThanOrEqual(map.settings.rounds);
     }
   });
 });

@@ -9,7 +9,7 @@ import it from "../../lang/it.json";
 import { inProject } from "../../scripts/project.ts";
 import { openScenario, SCENARIOS } from "../../src/formats/scenarios.ts";
 import { troopOf } from "../../src/foundry/data/troop.ts";
-import { RULESETS } from "../../src/rules/rulesets.ts";
+import { TABLE_RULESETS } from "../../src/rules/rulesets.ts";
 import { wordsFrom } from "../../src/view/words.ts";
 import system from "../../system.json";
 import { scratchFolder } from "../scratch.ts";
@@ -76,16 +76,19 @@ describe.each(GENERATIONS)("packs in v%i, for an Italian GM", (generation) => {
   });
   afterAll(() => world.close());
 
-  test.each(RULESETS)("every $id troop type passes through its data model unchanged", async (ruleset) => {
-    const sources = await run(
-      gm,
-      `return (await game.packs.get("scaramuccia.${ruleset.id}-figures").getDocuments()).map((actor) => actor.toObject());`,
-    );
-    const byName = (troops) => Object.fromEntries(troops.map((troop) => [troop.name, troop]));
-    expect(byName(sources.map((source) => troopOf({ toObject: () => source }).troop))).toEqual(
-      byName(Object.values(ruleset.troops(ruleset.tables))),
-    );
-  });
+  test.each(TABLE_RULESETS)(
+    "every $id troop type passes through its data model unchanged",
+    async (ruleset) => {
+      const sources = await run(
+        gm,
+        `return (await game.packs.get("scaramuccia.${ruleset.id}-figures").getDocuments()).map((actor) => actor.toObject());`,
+      );
+      const byName = (troops) => Object.fromEntries(troops.map((troop) => [troop.name, troop]));
+      expect(byName(sources.map((source) => troopOf({ toObject: () => source }).troop))).toEqual(
+        byName(Object.values(ruleset.troops(ruleset.tables))),
+      );
+    },
+  );
 
   test("every figure and Item opens a sheet with all its words", async () => {
     const sheets = await run(

@@ -4,14 +4,14 @@ import { inProject } from "../../scripts/project.ts";
 import { tokenArt } from "../../src/foundry/data/art.ts";
 import { actorDataFor, troopOf } from "../../src/foundry/data/troop.ts";
 import { colonial } from "../../src/rules/colonial/ruleset.ts";
-import { RULESETS } from "../../src/rules/rulesets.ts";
+import { TABLE_RULESETS } from "../../src/rules/rulesets.ts";
 import { FIGURE_ARTS } from "../../src/view/art/figure.ts";
 
 const stored = (data) => ({ toObject: () => JSON.parse(JSON.stringify(data)) });
 const soldier = () => actorDataFor(colonial.troops(colonial.tables).private, colonial, colonial.tables);
 
 describe("an actor and its troop", () => {
-  test.each(RULESETS)("every $id troop type comes back from its actor unchanged", (ruleset) => {
+  test.each(TABLE_RULESETS)("every $id troop type comes back from its actor unchanged", (ruleset) => {
     const troops = Object.values(ruleset.troops(ruleset.tables));
     const back = troops.map((troop) => troopOf(stored(actorDataFor(troop, ruleset, ruleset.tables))).troop);
     expect(troops.length).toBeGreaterThanOrEqual(12);

@@ -74,6 +74,7 @@ const eventSchema: z.ZodType<BattleEvent> = z.discriminatedUnion("type", [
     values: values.optional(),
     rule: key.optional(),
     path: z.array(pointSchema).min(1).optional(),
+    secret: z.literal(true).optional(),
   }),
 ]);
 

@@ -2,7 +2,7 @@ import { houseTables } from "../../view/house-rules.ts";
 import { battleDocuments } from "../projection/battle-documents.ts";
 import { host } from "../session.ts";
 import { scenarioListings } from "./listings.ts";
-import { scenarioJournal } from "./scenario-journal.ts";
+import { scenarioJournal, withItsMaps } from "./scenario-journal.ts";
 
 function listingOf({
   id,
@@ -35,23 +35,20 @@ export function projectAfresh(
 ): void {
   const listing = listingOf(adventure);
   if (!listing) return;
-  const journal = scenarioJournal(listing.scenario, (ruleset) => houseTables(host, ruleset));
-  const { folder, actors, scene, combat, record } = battleDocuments(
-    foundry.utils.randomID(),
-    journal,
-    host.words,
-    game.release.generation,
-  );
+  const battles = withItsMaps(listing.scenario).map((scenario) => {
+    const journal = scenarioJournal(scenario, (ruleset) => houseTables(host, ruleset));
+    return battleDocuments(foundry.utils.randomID(), journal, host.words, game.release.generation);
+  });
   for (const batches of [toCreate, toUpdate]) {
     for (const type of Object.keys(batches)) Reflect.deleteProperty(batches, type);
   }
   // The record comes last, so the referee never meets a battle that is half built.
   Object.assign(toCreate, {
-    Folder: [folder],
-    Actor: actors,
-    Scene: [scene],
-    Combat: [combat],
-    JournalEntry: [record],
+    Folder: battles.map(({ folder }) => folder),
+    Actor: battles.flatMap(({ actors }) => actors),
+    Scene: battles.map(({ scene }) => scene),
+    Combat: battles.map(({ combat }) => combat),
+    JournalEntry: battles.map(({ record }) => record),
   });
 }
 

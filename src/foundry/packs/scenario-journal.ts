@@ -3,6 +3,11 @@ import { Journal } from "../../rules/battle/journal.ts";
 import type { Ruleset } from "../../rules/battle/ruleset.ts";
 import { findRuleset } from "../../rules/rulesets.ts";
 
+/** What an Adventure brings: its scenario, then any campaign map on which the same squads march. */
+export function withItsMaps(scenario: string): string[] {
+  return [scenario, ...Object.keys(SCENARIOS).filter((id) => SCENARIOS[id]?.forces === scenario)];
+}
+
 /** The journal of a shipped scenario, before its first command. */
 export function scenarioJournal(scenario: string, tablesOf?: (ruleset: Ruleset) => object): Journal {
   const ruleset = findRuleset(SCENARIOS[scenario]?.ruleset ?? "");

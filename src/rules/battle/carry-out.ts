@@ -17,7 +17,7 @@ export function* carryOut(
 ): Procedure<Refusal | undefined> {
   const refusal = yield* obey(ruleset, play, command, gm);
   if (refusal || play.battle.stage !== "playing" || command.type === "assign") return refusal;
-  yield* ruleset.settle(play);
+  yield* ruleset.settle(play) ?? [];
   endIfDecided(play);
   return undefined;
 }
@@ -38,6 +38,8 @@ function* obey(ruleset: Ruleset, play: Play, command: Command, gm: boolean): Pro
       return setFigure(ruleset, play, command);
     case "amend":
       return amend(ruleset, play, command);
+    case "report":
+      return ruleset.map ? ruleset.map.hear(play, command.news) : impossible("malformed");
     case "face":
       for (const id of command.figures) play.setFigure(id, { facing: command.facing });
       return undefined;
@@ -60,6 +62,6 @@ function* begin(ruleset: Ruleset, play: Play): Procedure<Refusal | undefined> {
   const [flaw] = ruleset.flaws(play.battle);
   if (flaw) return flaw;
   play.setBattle({ stage: "playing", round: 1 });
-  yield* ruleset.begin(play);
+  yield* ruleset.begin(play) ?? [];
   return undefined;
 }

@@ -50,6 +50,9 @@ const set = z.strictObject({ type: z.literal("set"), figure: id, changes: fields
 /** Replaces whole parts of the battle by hand: its table, forces, settings and so on. */
 const amend = z.strictObject({ type: z.literal("amend"), changes: fields });
 
+/** Tells a map of a battle that was opened from it. The map's rules check the news. */
+const report = z.strictObject({ type: z.literal("report"), news: fields });
+
 const assign = z.strictObject({
   type: z.literal("assign"),
   squads: ids,
@@ -69,6 +72,7 @@ export const commandSchema = z.discriminatedUnion("type", [
   mark,
   set,
   amend,
+  report,
   assign,
   plain,
 ]);

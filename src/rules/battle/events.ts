@@ -43,6 +43,8 @@ export interface Told {
   readonly rule?: string;
   /** The way that the figure went, for showing it. */
   readonly path?: Path;
+  /** What the command tells and rolls for this figure is shown only to its allies. */
+  readonly secret?: true;
 }
 
 export type BattleEvent = Change | Rolled | Told;

@@ -8,6 +8,7 @@ import type { Phrase } from "../phrase.ts";
 import type { Battle } from "./battle.ts";
 import type { Figure, FigureId, SideId, SquadId, Troop } from "./figure.ts";
 import type { Handbook } from "./handbook.ts";
+import type { MapRules } from "./map-rules.ts";
 import type { MarkerKind } from "./marker.ts";
 import type { Play } from "./play.ts";
 import type { Refusal } from "./refusal.ts";
@@ -129,6 +130,8 @@ export interface Ruleset<R extends Shapes = Shapes> {
   /** The turn of a battle that has not begun. */
   readonly turn: R["turn"];
   readonly movement: Movement<R>;
+  /** Only rules for a map have this. They take no armies, and the computer does not play them. */
+  readonly map?: MapRules<R>;
   readonly figureActions: readonly FigureAction<R>[];
   /** The first that suits is the one that moves the game on. */
   readonly turnActions: readonly TurnAction<R>[];
@@ -140,9 +143,9 @@ export interface Ruleset<R extends Shapes = Shapes> {
   /** What the rules need of a set-up and its schemas cannot say, such as the number of sides. */
   flaws(battle: Battle<R>): Iterable<Refusal>;
   /** Starts the first round. */
-  begin(play: Play<R>): Procedure;
+  begin(play: Play<R>): Procedure | undefined;
   /** Runs once after every move, action and change by hand, for what follows from the whole of it. */
-  settle(play: Play<R>): Procedure;
+  settle(play: Play<R>): Procedure | undefined;
   due(battle: Battle<R>): Due;
   /** Whether a figure of a side that is due has yet to act. */
   isReady(battle: Battle<R>, figure: Figure<R>): boolean;

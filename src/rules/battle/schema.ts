@@ -6,6 +6,7 @@ import type { Battle, Settings, Side, Squad } from "./battle.ts";
 import { MOST_FIGURES } from "./command.ts";
 import { type Figure, FIGURE_KINDS, PRESENCES, type Troop } from "./figure.ts";
 import type { Ruleset } from "./ruleset.ts";
+import type { Shapes } from "./shapes.ts";
 
 const id = z.string().min(1).max(64);
 const name = z.string().max(200);
@@ -41,13 +42,14 @@ export const squadSchema: z.ZodType<Squad> = z.object({
   computer: z.boolean(),
 });
 
-export function troopSchema(ruleset: Ruleset): z.ZodType<Troop> {
+export function troopSchema<R extends Shapes>(ruleset: Ruleset<R>): z.ZodType<Troop<R>> {
+  const profile: z.ZodType<R["profile"]> = ruleset.schemas.profile;
   const alone = z.object({
     name,
     kind: z.enum(FIGURE_KINDS),
     art: text,
     base,
-    profile: ruleset.schemas.profile,
+    profile,
   });
   return alone.extend({ mount: alone.optional(), crew: z.array(alone).max(20).readonly().optional() });
 }

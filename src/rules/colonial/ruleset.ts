@@ -1,4 +1,5 @@
 import json from "../../../seeds/colonial.json";
+import type { Battle } from "../battle/battle.ts";
 import type { Ruleset } from "../battle/ruleset.ts";
 import { readSeed, valuesOf } from "../battle/seed.ts";
 import { lead, letGo } from "./animals/keeping.ts";
@@ -15,6 +16,7 @@ import { due, isReady, report } from "./report.ts";
 import {
   BEFORE_THE_BATTLE,
   type Colonial,
+  type ColonialBattle,
   conditionSchema,
   FRESH,
   profileSchema,
@@ -66,3 +68,7 @@ export const colonial: Ruleset<Colonial> = {
   due,
   isReady,
 };
+
+export function isColonial(battle: Battle | undefined): battle is ColonialBattle {
+  return battle?.ruleset === colonial.id;
+}

@@ -2,9 +2,9 @@ import type { Table } from "../../rules/geometry/terrain.ts";
 import { paintAreas } from "./areas.ts";
 import { defineFloors } from "./finishes.ts";
 import { defineFlock, paintGround } from "./ground.ts";
-import { PALETTES } from "./palette.ts";
+import { PALETTES, SHADOW } from "./palette.ts";
 import { defineProps } from "./props.ts";
-import { picture, svg } from "./svg.ts";
+import { line, picture, svg, times } from "./svg.ts";
 import { paintWalls } from "./walls.ts";
 
 const LONG_SIDE_PIXELS = 3000;
@@ -29,5 +29,13 @@ function paintOver(ground: string, table: Table): string {
     ground,
     paintAreas(table, palette),
     paintWalls(walls, palette),
+    paintSquares(table),
   ]);
+}
+
+function paintSquares({ squares: side, width, height }: Table): string {
+  if (side === undefined) return "";
+  const down = times(Math.ceil(width / side), (column) => svg`M${column * side} 0V${height}`);
+  const across = times(Math.ceil(height / side), (row) => svg`M0 ${row * side}H${width}`);
+  return line([...down, ...across].join(""), SHADOW, side / 50, 0.3);
 }

@@ -1,8 +1,9 @@
 import { actorsOf } from "../../rules/battle/admission.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
 import type { Command } from "../../rules/battle/command.ts";
-import type { Rolled, Told } from "../../rules/battle/events.ts";
-import { findFigure, sideOf } from "../../rules/battle/forces.ts";
+import type { BattleEvent, Rolled, Told } from "../../rules/battle/events.ts";
+import type { SideId } from "../../rules/battle/figure.ts";
+import { areAllied, figureOf, findFigure, sideOf } from "../../rules/battle/forces.ts";
 import type { Journal } from "../../rules/battle/journal.ts";
 import { type Phrase, phrase, type Value } from "../../rules/phrase.ts";
 import { castOf, type Named } from "../words.ts";
@@ -23,10 +24,10 @@ export interface Card {
 const BY_HAND: readonly Command["type"][] = ["place", "mark", "set", "amend", "rewind"];
 const OWNING_UP = ["waived", "unchecked"];
 
-/** The card for the entry at a place in the journal, unless that entry has nothing to say. */
-export function cardOf(journal: Journal, place: number): Card | undefined {
+/** The card for the entry at a place in the journal, unless it has nothing to say. It keeps the secrets of all but the `known` sides' teams. */
+export function cardOf(journal: Journal, place: number, known: readonly SideId[] = []): Card | undefined {
   const entry = journal.entries[place];
-  const lines = entry?.events.filter((event) => event.type !== "change") ?? [];
+  const lines = linesFor(known, journal.battle, entry?.events ?? []);
   if (!entry || lines.length === 0) return undefined;
 
   const { battle } = journal;
@@ -44,6 +45,18 @@ export function cardOf(journal: Journal, place: number): Card | undefined {
     quiet: plain && (command.type === "move" || command.type === "undo"),
     byHand: BY_HAND.includes(command.type),
   };
+}
+
+function linesFor(
+  known: readonly SideId[],
+  battle: Battle,
+  events: readonly BattleEvent[],
+): (Rolled | Told)[] {
+  const lines = events.filter((event) => event.type !== "change");
+  const kept = lines
+    .flatMap((line) => (line.type === "told" && line.secret ? (line.figure ?? []) : []))
+    .filter((id) => !known.some((side) => areAllied(battle, side, figureOf(battle, id).side)));
+  return lines.filter(({ figure }) => figure === undefined || !kept.includes(figure));
 }
 
 /** An answer carries on the command that asked for it. */

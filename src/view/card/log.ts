@@ -1,7 +1,9 @@
-import type { Entry, Journal } from "../../rules/battle/journal.ts";
+import type { Entry } from "../../rules/battle/journal.ts";
 import type { Hand } from "../hand.ts";
+import type { Seat } from "../host.ts";
 import { Live } from "../live.ts";
 import { linkRules } from "../rule-links.ts";
+import { sidesInView } from "../secrets.ts";
 import { render } from "../templates.ts";
 import { cardOf } from "./card.ts";
 import { renderCard } from "./render-card.ts";
@@ -11,10 +13,15 @@ const PAGE = 40;
 /** The battle's cards, the latest first. Those taken back stay, struck through. */
 export function mountLog(element: HTMLElement, hand: Hand): () => void {
   const { host } = hand;
-  const rendered = new WeakMap<Entry, string>();
+  let rendered = new WeakMap<Entry, string>();
+  let renderedFor = "";
   let shown = PAGE;
 
-  const present = (journal: Journal): object => {
+  const present = (seat: Seat): object => {
+    const { journal } = seat;
+    // Only a map has secret cards, so only there must they be drawn anew as the screen changes hands.
+    const known = journal.ruleset.map ? sidesInView(host, seat) : [];
+    if (known.join() !== renderedFor) [rendered, renderedFor] = [new WeakMap(), known.join()];
     const cards: object[] = [];
     const undone = new Set<number | undefined>();
     let place = journal.entries.length - 1;
@@ -25,7 +32,7 @@ export function mountLog(element: HTMLElement, hand: Hand): () => void {
     ) {
       undone.add(entry.undoes);
       if (!rendered.has(entry)) {
-        const card = cardOf(journal, place);
+        const card = cardOf(journal, place, known);
         rendered.set(entry, card ? renderCard(host.words, card) : "");
       }
       const html = rendered.get(entry);
@@ -34,16 +41,12 @@ export function mountLog(element: HTMLElement, hand: Hand): () => void {
     return { cards, more: place >= 0 };
   };
 
-  const live = new Live(
-    element,
-    () => render(host.words, "card/log", host.seat ? present(host.seat.journal) : {}),
-    {
-      showEarlier() {
-        shown += PAGE;
-        live.refresh();
-      },
+  const live = new Live(element, () => render(host.words, "card/log", host.seat ? present(host.seat) : {}), {
+    showEarlier() {
+      shown += PAGE;
+      live.refresh();
     },
-  );
+  });
   linkRules(element, hand);
   const stop = host.watch(() => live.refresh());
   return () => {

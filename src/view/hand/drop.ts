@@ -7,6 +7,7 @@ import { type JudgedMove, previewMoves } from "../../rules/battle/moving.ts";
 import type { Refusal } from "../../rules/battle/refusal.ts";
 import { endOf } from "../../rules/geometry/path.ts";
 import { distance } from "../../rules/geometry/point.ts";
+import { squareAt } from "../../rules/geometry/squares.ts";
 import { type Phrase, phrase } from "../../rules/phrase.ts";
 import { type Fitting, fitMoves, type Moves } from "./fit.ts";
 
@@ -23,7 +24,11 @@ export interface Offer {
   readonly command: Command;
 }
 
-export function placing(battle: Battle, moves: Moves): Drag {
+export function placing(battle: Battle, dragged: Moves): Drag {
+  const moves = dragged.map(({ figure, through }) => ({
+    figure,
+    through: through.map((point) => squareAt(battle.table, point)),
+  }));
   return {
     command: { type: "place", places: moves.map(({ figure, through }) => ({ figure, at: endOf(through) })) },
     moves: unmeasured(battle, moves),

@@ -60,6 +60,12 @@ function fitPath(
   const isLegal = (each: Path | undefined): boolean =>
     each !== undefined && plan(each).objections.length === 0;
 
+  if (ruleset.map) {
+    let steps = ruleset.map.steer(battle, figure, path);
+    while (give > SOFT_STOP && steps.length > 2 && !isLegal(steps)) steps = steps.slice(0, -1);
+    return { path: steps, legal: isLegal(steps) };
+  }
+
   const near = figuresAlong(battle, [endOf(path)], figure.base / 2 + SNAP).filter(
     (other) => other.id !== figure.id && sees(other),
   );

@@ -2,7 +2,9 @@ import type { Graphics } from "pixi.js";
 import { figuresAlong } from "../../rules/battle/forces.ts";
 import { type Base, gap } from "../../rules/geometry/base.ts";
 import { distance, type Point, toward } from "../../rules/geometry/point.ts";
+import { squareAt } from "../../rules/geometry/squares.ts";
 import type { Hand } from "../hand.ts";
+import { lengthOn } from "../length.ts";
 import { INK } from "../overlay/ink.ts";
 import type { Tool } from "./tool.ts";
 
@@ -17,7 +19,7 @@ export class Tape implements Tool {
   hint(): string {
     const { words } = this.hand.host;
     return this.#ends
-      ? words.text("tip.length", { length: Math.max(0, gap(...this.#ends)) })
+      ? words.say(lengthOn(this.hand.battle?.table, Math.max(0, gap(...this.#ends))))
       : words.text("tip.tape");
   }
 
@@ -58,6 +60,7 @@ export class Tape implements Tool {
 
   private endAt(at: Point): Base {
     const { battle } = this.hand;
+    if (battle?.table.squares) return { id: "", at: squareAt(battle.table, at), base: 0 };
     const under =
       battle &&
       figuresAlong(battle, [at], 0).find(

@@ -8,6 +8,7 @@ import type { Journal } from "../../rules/battle/journal.ts";
 import type { Zone } from "../../rules/battle/ruleset.ts";
 import { marginToEdge } from "../../rules/geometry/passage.ts";
 import { bearing, type Cm, distance, type Point, step } from "../../rules/geometry/point.ts";
+import { squareOutline } from "../../rules/geometry/squares.ts";
 import type { Hand } from "../hand.ts";
 import { circle, closed, drawDashes, drawEdged, drawPath, INK } from "./ink.ts";
 import type { Label } from "./label.ts";
@@ -73,6 +74,16 @@ export function drawReach(
   const { figures, host } = hand;
   const [figure] = figures;
   if (!figure || !isOnTable(figure) || battle.stage !== "playing" || hand.freeMoves || hand.armed) return [];
+  const side = battle.table.squares ?? 0;
+  for (const { at, wholly } of ruleset.map?.squaresInReach(battle, figure) ?? []) {
+    const outline = squareOutline(at, side * 0.9);
+    graphics
+      .lineStyle(0)
+      .beginFill(INK.chalk, wholly ? 0.35 : 0.12)
+      .drawPolygon(outline)
+      .endFill();
+    drawDashes(graphics.lineStyle(1.5 * pixel, INK.chalk), closed(outline), wholly ? side * 4 : side / 12);
+  }
   const reach = ruleset.movement.reach(battle, figure).filter(({ left }) => left > 0);
   for (const zone of reach.length > 0 ? ruleset.movement.zones(battle, figure) : []) {
     graphics.lineStyle(pixel, INK.zone, 0.7).beginFill(INK.zone, 0.16).drawPolygon(outlineOf(zone)).endFill();

@@ -41,13 +41,14 @@ function presentSquad(hand: Hand, { battle, ruleset }: Journal, squad: Squad, du
     return ruleset.isReady(battle, figure) ? "ready" : "done";
   };
   const fighters = members.filter(isFighter);
+  const left = fighters.filter(isInPlay).reduce((sum, each) => sum + (ruleset.map?.headcount(each) ?? 1), 0);
   return {
     id: squad.id,
     name: words.name(squad.name),
     player: squad.computer
       ? words.text("forces.computer")
       : players.find(({ id }) => id === squad.player)?.name,
-    strength: words.text("forces.strength", { left: fighters.filter(isInPlay).length, all: fighters.length }),
+    strength: words.text("forces.strength", { left, all: ruleset.map ? squad.strength : fighters.length }),
     facts:
       battle.stage === "playing"
         ? ruleset.report.squad(battle, squad.id).map((fact) => words.say(fact, castOf(battle)))

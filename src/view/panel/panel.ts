@@ -2,6 +2,7 @@ import type { Hand } from "../hand.ts";
 import { Live } from "../live.ts";
 import { mountMenu } from "../menu.ts";
 import { render } from "../templates.ts";
+import { presentErrands } from "./errands.ts";
 import { presentForces } from "./forces.ts";
 import { presentQuestion } from "./question.ts";
 import { panelReactions } from "./reactions.ts";
@@ -41,6 +42,7 @@ function presentPanel(hand: Hand): object {
   if (!seat) return { isGm };
   return {
     tracker: presentTracker(hand, seat),
+    errands: presentErrands(hand, seat),
     question: presentQuestion(hand.host, seat),
     selection: presentSelection(hand, seat),
     forces: presentForces(hand, seat),

@@ -4,6 +4,7 @@ import type { Hand } from "../hand.ts";
 import { sealBid } from "../hand/bids.ts";
 import { Tape } from "../hand/tape.ts";
 import type { Reaction } from "../live.ts";
+import { runErrand } from "./errands.ts";
 import { summaryScreen } from "../screens/summary.ts";
 
 /** What the panel's controls do. */
@@ -17,6 +18,7 @@ export function panelReactions(hand: Hand): Record<string, Reaction> {
     takeTurn: ({ id = "", option }) =>
       hand.send({ type: "act", action: id, figures: [], ...(option && { option }) }),
     summary: () => hand.battle && host.show(summaryScreen(host, hand.battle)),
+    errand: ({ id = "" }) => runErrand(hand, id),
     undo: () => hand.undo(),
     rewind: () => hand.send({ type: "rewind" }),
     tape: () => hand.use(hand.tool?.id === "tape" ? undefined : new Tape(hand)),

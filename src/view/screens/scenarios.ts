@@ -1,6 +1,5 @@
 import { openScenario, SCENARIOS } from "../../formats/scenarios.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
-import { isFighter } from "../../rules/battle/figure.ts";
 import { paintPlan } from "../art/plan.ts";
 import { svgAddress } from "../art/portrait.ts";
 import type { Hand } from "../hand.ts";
@@ -77,7 +76,7 @@ export function presentScenario(words: Words, battle: Battle): object {
     facts: words.text("scenarios.facts", {
       ruleset: words.text(`ruleset.${battle.ruleset}`),
       sides: battle.sides.length,
-      figures: battle.figures.filter(isFighter).length,
+      figures: battle.squads.reduce((sum, { strength }) => sum + strength, 0),
     }),
   };
 }

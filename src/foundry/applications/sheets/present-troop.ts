@@ -1,6 +1,6 @@
 import type { Troop } from "../../../rules/battle/figure.ts";
 import { sideOf, squadOf } from "../../../rules/battle/forces.ts";
-import { RULESETS } from "../../../rules/rulesets.ts";
+import { TABLE_RULESETS } from "../../../rules/rulesets.ts";
 import { FIGURE_ARTS } from "../../../view/art/figure.ts";
 import { presentMarkers } from "../../../view/markers.ts";
 import { castOf, type Words } from "../../../view/words.ts";
@@ -37,7 +37,7 @@ export function presentTroop(words: Words, subject: Subject): object {
 }
 
 export function rulesetOptions(words: Words, chosen: string): OptionView[] {
-  return RULESETS.map(({ id }) => ({
+  return TABLE_RULESETS.map(({ id }) => ({
     value: id,
     label: words.text(`ruleset.${id}`),
     selected: id === chosen,

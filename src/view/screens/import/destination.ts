@@ -36,8 +36,10 @@ export function newBattle(host: Host, ruleset: Ruleset, name: string): Destinati
   };
 }
 
+/** A campaign map takes neither. */
 export function currentBattle({ seat }: Host): Destination | undefined {
-  return seat && { isNew: false, ruleset: seat.journal.ruleset, battle: seat.journal.battle };
+  if (!seat || seat.journal.ruleset.map) return undefined;
+  return { isNew: false, ruleset: seat.journal.ruleset, battle: seat.journal.battle };
 }
 
 /** In one command, so that it is all done or not at all, and one undo takes it back. */

@@ -2,7 +2,7 @@ import { asName } from "../../../formats/armies/spelling.ts";
 import { type Lore, readImport } from "../../../formats/import.ts";
 import { checkSize } from "../../../formats/limits.ts";
 import { type Phrase, phrase } from "../../../rules/phrase.ts";
-import { RULESETS } from "../../../rules/rulesets.ts";
+import { TABLE_RULESETS } from "../../../rules/rulesets.ts";
 import type { Hand } from "../../hand.ts";
 import type { Host, Screen } from "../../host.ts";
 import { liveTables } from "../../house-rules.ts";
@@ -124,7 +124,7 @@ class ImportDesk {
       paste: this.#choices.paste,
       trouble: this.#trouble && words.say(this.#trouble),
       done: this.#done && words.say(this.#done),
-      rulesets: RULESETS.map(({ id }) => ({ id, name: words.text(`ruleset.${id}`) })),
+      rulesets: TABLE_RULESETS.map(({ id }) => ({ id, name: words.text(`ruleset.${id}`) })),
       preview: preview && {
         html: render(words, `screens/import/${preview.template}`, preview.present(this.#choices)),
         warnings: preview.warnings.map((warning) => words.say(warning)),

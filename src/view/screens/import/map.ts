@@ -2,7 +2,7 @@ import { readDecimal } from "../../../formats/decimal.ts";
 import { type DrawnMap, type MapLine, tableOf } from "../../../formats/maps/drawn-map.ts";
 import { movedOnto } from "../../../formats/maps/moved-onto.ts";
 import { phrase } from "../../../rules/phrase.ts";
-import { RULESETS } from "../../../rules/rulesets.ts";
+import { TABLE_RULESETS } from "../../../rules/rulesets.ts";
 import { fileOf } from "../../battle-files.ts";
 import type { Host } from "../../host.ts";
 import { currentBattle, deliver, type Destination, newBattle } from "./destination.ts";
@@ -32,7 +32,7 @@ export function mapPreview(host: Host, map: DrawnMap, title: string): Preview {
 
   const destinations = (): Destination[] => {
     const current = currentBattle(host);
-    const fresh = RULESETS.map((ruleset) => newBattle(host, ruleset, title));
+    const fresh = TABLE_RULESETS.map((ruleset) => newBattle(host, ruleset, title));
     return current?.battle.stage === "setUp" ? [current, ...fresh] : fresh;
   };
   const chosen = ({ battle }: Choices): Destination | undefined =>

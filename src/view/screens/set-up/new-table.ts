@@ -1,6 +1,6 @@
 import { emptyBattle } from "../../../rules/battle/muster.ts";
 import { tableSchema } from "../../../rules/geometry/terrain.ts";
-import { findRuleset, RULESETS } from "../../../rules/rulesets.ts";
+import { findRuleset, TABLE_RULESETS } from "../../../rules/rulesets.ts";
 import type { Hand } from "../../hand.ts";
 import type { Screen } from "../../host.ts";
 import { houseTables } from "../../house-rules.ts";
@@ -15,7 +15,7 @@ import { setUpScreen } from "./set-up.ts";
 export function newTableScreen(hand: Hand): Screen {
   const { words } = hand.host;
   const data = {
-    rulesets: RULESETS.map(({ id }) => ({ id, label: words.text(`ruleset.${id}`) })),
+    rulesets: TABLE_RULESETS.map(({ id }) => ({ id, label: words.text(`ruleset.${id}`) })),
     lands: tableSchema.shape.land.options.map((id) => ({ id, label: words.text(`land.${id}`) })),
   };
   return {

@@ -1,0 +1,86 @@
+/** C49, C50: a march, step by step, until the turn ends, the squad falls at a ford or it meets an enemy. */
+import { figureOf } from "../../battle/forces.ts";
+import type { Forecast, Movement, MovePlan } from "../../battle/ruleset.ts";
+import { chanceOf, outcomesOf } from "../../dice/odds.ts";
+import type { Procedure } from "../../dice/procedure.ts";
+import { type Phrase, phrase } from "../../phrase.ts";
+import { fallTest } from "../movement/fall.ts";
+import { type Step, stepsOf, unfinishedStep } from "./march.ts";
+import { enemiesInSight } from "./meeting.ts";
+import { fightersIn } from "./members.ts";
+import { planMarch } from "./plan.ts";
+import type { Banner, Campaign, CampaignMap, CampaignPlay } from "./state.ts";
+
+export const movement: Movement<Campaign> = {
+  reach: () => [],
+  zones: () => [],
+  plan: planMarch,
+  forecast,
+  perform: march,
+};
+
+export function describe(map: CampaignMap, plan: MovePlan): Phrase {
+  const { steps } = stagesOf(map, plan);
+  const turns = (steps.at(-1)?.ends ?? 0) - (steps[0]?.begins ?? 0);
+  return phrase("campaign.march", { squares: steps.length, turns });
+}
+
+function stagesOf(
+  map: CampaignMap,
+  { figure, path }: MovePlan,
+): { steps: Step[]; entered: Step[]; unfinished: Step | undefined } {
+  const steps = stepsOf(map, figureOf(map, figure), path.slice(1));
+  const unfinished = unfinishedStep(steps);
+  return { steps, entered: steps.filter((step) => step !== unfinished), unfinished };
+}
+
+function forecast(map: CampaignMap, plan: MovePlan): Forecast {
+  const { steps, entered, unfinished } = stagesOf(map, plan);
+  const facts = [...new Set(steps.map(({ ground }) => ground))].map((ground) =>
+    phrase(`campaign.ground.${ground}`),
+  );
+  if (unfinished) facts.push(phrase("campaign.carriesOver", { turns: unfinished.ends - 1 }));
+  if (!entered.some(({ wades }) => wades)) return { facts, odds: [] };
+  const outcomes = outcomesOf(() => fordTest(map, figureOf(map, plan.figure)));
+  return { facts, odds: [{ of: "falls", chance: chanceOf(outcomes, (fell) => fell) }] };
+}
+
+/** One C12 test for the crossing, in difficult ground, as the squad's leader would take it. */
+function fordTest({ tables: { falls } }: CampaignMap, { id, profile }: Banner): Procedure<boolean> {
+  const fighters = fightersIn(profile.members);
+  const leader = fighters.find(({ kind }) => kind === "leader") ?? fighters[0];
+  return fallTest(falls[leader?.mount ? "mounted" : (leader?.profile.troops ?? "regular")], true, id);
+}
+
+function* march(play: CampaignPlay, plan: MovePlan): Procedure {
+  const { figure } = plan;
+  const { entered, unfinished } = stagesOf(play.battle, plan);
+  const path = [play.figure(figure).at];
+  let halted = false;
+  for (const step of entered) {
+    path.push(step.square);
+    halted = yield* enter(play, figure, step);
+    if (halted) break;
+  }
+  if (unfinished && !halted) {
+    const { square, paid, begins } = unfinished;
+    play.setCondition(figure, { spent: 1, entering: { square, paid: paid + 1 - begins } });
+  }
+  const banner = play.figure(figure);
+  const secret = enemiesInSight(play.battle, banner).length === 0 || undefined;
+  play.tell("marched", { figure, values: { squares: path.length - 1 }, path, rule: "C49", secret });
+  if (halted && banner.condition.fallen) play.tell("heldAtFord", { figure, rule: "C49" });
+}
+
+/** Says whether the march ends there. */
+function* enter(play: CampaignPlay, id: string, { square, wades, ends }: Step): Procedure<boolean> {
+  const known = new Set(enemiesInSight(play.battle, play.figure(id)).map((enemy) => enemy.id));
+  play.put(id, square);
+  const met = enemiesInSight(play.battle, play.figure(id)).filter((enemy) => !known.has(enemy.id));
+  const fallen = wades && (yield* fordTest(play.battle, play.figure(id)));
+  const halts = fallen || met.length > 0;
+  const lost = fallen ? play.battle.tables.ford.heldTurns : 0;
+  play.setCondition(id, { spent: halts ? 1 + lost : Math.min(1, ends), entering: null, fallen });
+  for (const enemy of met) play.tell("squadsMeet", { figure: id, target: enemy.id, rule: "C50" });
+  return halts;
+}
