@@ -4,6 +4,8 @@ import { Live } from "./live.ts";
 import { replayScreen } from "./screens/replay.ts";
 import { saveScreen } from "./screens/save.ts";
 import { scenariosScreen } from "./screens/scenarios.ts";
+import { newTableScreen } from "./screens/set-up/new-table.ts";
+import { setUpScreen } from "./screens/set-up/set-up.ts";
 import { render } from "./templates.ts";
 
 export interface MenuItem {
@@ -22,6 +24,8 @@ export const MENU: readonly MenuItem[] = [
     needsBattle: false,
     open: (hand) => hand.host.show(scenariosScreen(hand)),
   },
+  { id: "newTable", gmOnly: true, needsBattle: false, open: (hand) => hand.host.show(newTableScreen(hand)) },
+  { id: "setUp", gmOnly: true, needsBattle: true, open: (hand) => hand.host.show(setUpScreen(hand)) },
   { id: "campaign", gmOnly: true, needsBattle: false, open: (hand) => hand.host.show(campaignScreen(hand)) },
   {
     id: "import",
