@@ -8,6 +8,7 @@ import {
 import { Unreadable } from "../formats/unreadable.ts";
 import type { Ruleset } from "../rules/battle/ruleset.ts";
 import type { Phrase } from "../rules/phrase.ts";
+import { RULESETS } from "../rules/rulesets.ts";
 import type { Host } from "./host.ts";
 
 type Keeper = Pick<Host, "shelf">;
@@ -52,4 +53,11 @@ export function houseTables(host: Keeper, ruleset: Ruleset): object {
 export function liveTables(host: Pick<Host, "shelf" | "seat">, ruleset: Ruleset): object {
   const battle = host.seat?.journal.battle;
   return battle?.ruleset === ruleset.id ? battle.tables : houseTables(host, ruleset);
+}
+
+/** The ruleset that a screen about the rules opens at. */
+export function rulesetInView({ seat }: Pick<Host, "seat">): Ruleset {
+  const ruleset = seat?.journal.ruleset ?? RULESETS[0];
+  if (!ruleset) throw new RangeError("No ruleset is registered.");
+  return ruleset;
 }

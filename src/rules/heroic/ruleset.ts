@@ -3,6 +3,7 @@ import type { Ruleset } from "../battle/ruleset.ts";
 import { conditionSchema, FRESH_CONDITION } from "./condition.ts";
 import { changeSplit, fightFoe, fightTheRest, lowerShield, pickFight, raiseShield } from "./fight/actions.ts";
 import { cast } from "./magic/cast.ts";
+import { handbook } from "./handbook.ts";
 import { MARKERS } from "./markers.ts";
 import { charge } from "./move/charge.ts";
 import { forecastMove } from "./move/forecast.ts";
@@ -24,6 +25,7 @@ export const heroic: Ruleset<Heroic> = {
   schemas: { tables: tablesSchema, profile: profileSchema, condition: conditionSchema, turn: turnSchema },
   seed: SEED,
   tables: TABLES,
+  handbook,
   turn: BEFORE_BATTLE,
   movement: { reach: reachOf, plan: planMove, forecast: forecastMove, perform: travel, zones: zonesAgainst },
   figureActions: [charge, shoot, fightFoe, cast, changeSplit, getUp, goProne, raiseShield, lowerShield],

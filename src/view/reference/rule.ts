@@ -1,0 +1,46 @@
+import type { RuleEntry, Topic } from "../../rules/battle/handbook.ts";
+import { presentStanding, type StandingView, textOf } from "../tables/cell.ts";
+import { type GridView, presentGrids } from "../tables/grid.ts";
+import type { Rulebook } from "../tables/rulebook.ts";
+
+export interface RuleView {
+  readonly id: string;
+  readonly title: string;
+  readonly text: string;
+  readonly standings: readonly StandingView[];
+  readonly grids: readonly GridView[];
+}
+
+export interface TopicView {
+  readonly id: string;
+  readonly title: string;
+  readonly rules: readonly RuleView[];
+}
+
+export function presentTopic(book: Rulebook, { id, rules }: Topic): TopicView {
+  return { id, title: book.words.text(`topic.${id}`), rules: rules.map((rule) => presentRule(book, rule)) };
+}
+
+/** A blank such as `{fire_coverWithin}` is a path in the tables. `{share_…}` gives the value as a percentage. */
+function presentRule(book: Rulebook, { id, origins, tables }: RuleEntry): RuleView {
+  const { words } = book;
+  const key = `rule.${id}.text`;
+  const quotes = Array.from(
+    words.text(key).matchAll(/\{((share_)?(\w+))\}/g),
+    ([, blank = "", share, steps = ""]) => {
+      const path = steps.split("_");
+      const [field, value] = [book.field(path), book.value(path)];
+      if (!field) throw new RangeError(`Rule ${id} quotes "${steps}", which is not in the tables.`);
+      return { blank, path, text: share ? words.percent(Number(value)) : textOf(book, path, field, value) };
+    },
+  );
+  const paths = tables.map((table) => table.split("."));
+  const isOwn = [...paths, ...quotes.map(({ path }) => path)].some((path) => book.isOwn(path));
+  return {
+    id,
+    title: words.text(`rule.${id}.title`),
+    text: words.text(key, Object.fromEntries(quotes.map(({ blank, text }) => [blank, text]))),
+    standings: [...origins, ...(isOwn ? ["own" as const] : [])].map((each) => presentStanding(words, each)),
+    grids: paths.flatMap((path) => presentGrids(book, path)),
+  };
+}

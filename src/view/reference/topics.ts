@@ -1,0 +1,36 @@
+import type { Ruleset } from "../../rules/battle/ruleset.ts";
+import { RULESETS } from "../../rules/rulesets.ts";
+import type { Host } from "../host.ts";
+import { liveTables } from "../house-rules.ts";
+import { Rulebook } from "../tables/rulebook.ts";
+import type { Words } from "../words.ts";
+import { presentTopic, type TopicView } from "./rule.ts";
+
+// An open reference is refreshed with every move of a battle, and its tables hardly ever change.
+const known = new WeakMap<object, { words: Words; topics: readonly TopicView[] }>();
+
+/** A ruleset's rules, with the numbers of the tables in force. */
+export function liveTopics(host: Host, ruleset: Ruleset): readonly TopicView[] {
+  const { words } = host;
+  const tables = liveTables(host, ruleset);
+  let found = known.get(tables);
+  if (found?.words !== words) {
+    const book = new Rulebook(words, ruleset, tables);
+    found = { words, topics: (ruleset.handbook?.topics ?? []).map((topic) => presentTopic(book, topic)) };
+    known.set(tables, found);
+  }
+  return found.topics;
+}
+
+/** Says whose tables the numbers come from. */
+export function sourceOfTables({ words, seat }: Host, ruleset: Ruleset): string {
+  const battle = seat?.journal.battle;
+  if (battle?.ruleset !== ruleset.id) return words.text("reference.ofTheHouse");
+  return words.text("reference.ofTheBattle", { battle: battle.name || "@houseRules.battle.unnamed" });
+}
+
+export function rulesetWith(rule: string): Ruleset | undefined {
+  return RULESETS.find(({ handbook }) =>
+    handbook?.topics.some(({ rules }) => rules.some(({ id }) => id === rule)),
+  );
+}

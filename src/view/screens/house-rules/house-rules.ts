@@ -1,0 +1,195 @@
+import {
+  type HouseRules,
+  readHouseRulesFile,
+  writeHouseRulesFile,
+} from "../../../formats/house-rules/house-rules.ts";
+import type { Path } from "../../../formats/house-rules/path.ts";
+import type { Judged } from "../../../formats/house-rules/sense.ts";
+import { checkSize } from "../../../formats/limits.ts";
+import { Unreadable } from "../../../formats/unreadable.ts";
+import { underTables } from "../../../rules/battle/other-tables.ts";
+import { explain } from "../../../rules/battle/refusal.ts";
+import type { Ruleset } from "../../../rules/battle/ruleset.ts";
+import { findRuleset } from "../../../rules/rulesets.ts";
+import type { Hand } from "../../hand.ts";
+import type { Host, Screen } from "../../host.ts";
+import { houseTables, keepRules, keptRules, rulesetInView } from "../../house-rules.ts";
+import { Live, type Reaction } from "../../live.ts";
+import { Rulebook } from "../../tables/rulebook.ts";
+import { render } from "../../templates.ts";
+import { castOf } from "../../words.ts";
+import { addEntry, addRow, enter, pick, put, remove, reset, tick } from "./edits.ts";
+import { presentHouseRules } from "./present.ts";
+
+/** Every table of every ruleset: the GM edits them, and players read them. */
+export function houseRulesScreen({ host }: Hand): Screen {
+  return {
+    id: "houseRules",
+    title: host.words.text("menu.houseRules"),
+    width: 1120,
+    mount(element) {
+      const { live } = new Form(element, host);
+      const stop = host.watch(() => live.refresh());
+      return () => {
+        stop();
+        live.dispose();
+      };
+    },
+  };
+}
+
+class Form {
+  readonly live: Live;
+  #ruleset: Ruleset;
+  #table: string | undefined;
+  #message: { text: string; refusal: boolean } | undefined;
+  readonly #earlier: HouseRules[] = [];
+  /** Each change starts from what the one before it stored, however slowly the host stores. */
+  #turn: Promise<void> = Promise.resolve();
+
+  constructor(
+    element: HTMLElement,
+    private readonly host: Host,
+  ) {
+    this.#ruleset = rulesetInView(host);
+    this.live = new Live(element, () => this.html(), { ...this.reading(), ...(host.isGm && this.editing()) });
+  }
+
+  private book(ruleset = this.#ruleset): Rulebook {
+    return new Rulebook(this.host.words, ruleset, houseTables(this.host, ruleset));
+  }
+
+  private html(): string {
+    const { words, isGm } = this.host;
+    const { fault } = keptRules(this.host);
+    const table = this.#table ?? Object.keys(this.#ruleset.tables)[0] ?? "";
+    return render(words, "screens/house-rules", {
+      ...presentHouseRules(this.host, this.book(), table),
+      isGm,
+      editable: isGm && !fault,
+      fault: fault && words.text("houseRules.unreadable", { why: fault }),
+      message: this.#message,
+      canUndo: this.#earlier.length > 0,
+    });
+  }
+
+  private reading(): Record<string, Reaction> {
+    const turnTo = (ruleset: Ruleset, table?: string): void => {
+      [this.#ruleset, this.#table, this.#message] = [ruleset, table, undefined];
+      this.live.refresh();
+    };
+    return {
+      showRuleset: ({ id = "" }) => turnTo(findRuleset(id) ?? this.#ruleset),
+      showTable: ({ id }) => turnTo(this.#ruleset, id),
+      exportRules: () => {
+        const text = writeHouseRulesFile(keptRules(this.host).rules);
+        this.host.download(new File([text], "house-rules.json", { type: "application/json" }));
+      },
+    };
+  }
+
+  private editing(): Record<string, Reaction> {
+    const edit =
+      (change: (book: Rulebook, path: Path, input: Input) => Judged): Reaction =>
+      ({ path = "", place }, control) => {
+        const { value, checked } = control as HTMLInputElement;
+        const input = { value, checked, place: Number(place) };
+        this.change((book) => change(book, path.split("."), input), control);
+      };
+    return {
+      enter: edit((book, path, { value }) => enter(book, path, value)),
+      flag: edit((book, path, { checked }) => put(book, path, checked)),
+      tick: edit((book, path, { value, checked }) => tick(book, path, value, checked)),
+      pick: edit((book, path, { place, value }) => pick(book, path, place, value)),
+      reset: edit(reset),
+      remove: edit(remove),
+      addRow: edit(addRow),
+      addEntry: ({ path = "" }, form) => {
+        const fields = new FormData(form as HTMLFormElement);
+        const [name, model] = [fields.get("name"), fields.get("model")];
+        if (typeof name !== "string" || typeof model !== "string") return;
+        this.change((book) => addEntry(book, path.split("."), name, model), form.querySelector("input"));
+      },
+      resetAll: () => this.change(({ ruleset }) => ({ tables: ruleset.tables })),
+      undo: () => this.inTurn(() => keepRules(this.host, this.#earlier.pop() ?? keptRules(this.host).rules)),
+      chooseFile: () => this.live.element.querySelector<HTMLElement>("[type=file]")?.click(),
+      importRules: (_, control) => this.import(control as HTMLInputElement),
+      adopt: () => this.inTurn(() => this.adopt()),
+    };
+  }
+
+  /** Does something after all that came before it, and shows how it went. */
+  private inTurn(task: () => Promise<void>): void {
+    this.#turn = this.#turn.then(async () => {
+      this.#message = undefined;
+      this.live.refresh();
+      try {
+        await task();
+      } catch (error) {
+        const { words } = this.host;
+        const why = error instanceof Error ? error.message : String(error);
+        this.refuse(
+          error instanceof Unreadable ? words.say(error.phrase) : words.text("houseRules.notKept", { why }),
+        );
+      }
+      this.live.refresh();
+    });
+  }
+
+  private refuse(text: string): void {
+    this.#message = { text, refusal: true };
+  }
+
+  private change(edit: (book: Rulebook) => Judged, control?: HTMLElement | null): void {
+    const ruleset = this.#ruleset;
+    this.inTurn(async () => {
+      const book = this.book(ruleset);
+      const judged = edit(book);
+      if ("nonsense" in judged) this.refuse(book.explain(judged.nonsense));
+      else await this.keep({ ...keptRules(this.host).rules, [ruleset.id]: judged.tables });
+      // A refresh spares the box that has the focus, so that one is set to what is now stored.
+      this.live.refresh();
+      if (control?.matches("input[type=text]"))
+        (control as HTMLInputElement).value = control.getAttribute("value") ?? "";
+    });
+  }
+
+  private async keep(rules: HouseRules): Promise<void> {
+    const before = keptRules(this.host).rules;
+    await keepRules(this.host, rules);
+    this.#earlier.push(before);
+  }
+
+  private import(picker: HTMLInputElement): void {
+    const file = picker.files?.[0];
+    picker.value = "";
+    if (!file) return;
+    this.inTurn(async () => {
+      checkSize(file.size, "listBytes");
+      await this.keep(readHouseRulesFile(new Uint8Array(await file.arrayBuffer())));
+      this.#message = {
+        text: this.host.words.text("houseRules.imported", { file: file.name }),
+        refusal: false,
+      };
+    });
+  }
+
+  private async adopt(): Promise<void> {
+    const { seat, words } = this.host;
+    if (!seat) return;
+    const { battle, ruleset } = seat.journal;
+    const changed = underTables(ruleset, battle, houseTables(this.host, ruleset));
+    const { tables, figures } = changed;
+    const hadFlaws = new Set([...ruleset.flaws(battle)].map(({ code }) => code));
+    const refusal =
+      [...ruleset.flaws(changed)].find(({ code }) => !hadFlaws.has(code)) ??
+      (await seat.send({ type: "amend", changes: { tables, figures } }));
+    if (refusal) this.refuse(words.say(explain(refusal), castOf(battle)));
+  }
+}
+
+interface Input {
+  readonly value: string;
+  readonly checked: boolean;
+  readonly place: number;
+}

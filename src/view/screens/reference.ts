@@ -1,0 +1,84 @@
+import { findRuleset, RULESETS } from "../../rules/rulesets.ts";
+import type { Hand } from "../hand.ts";
+import type { Screen } from "../host.ts";
+import { rulesetInView } from "../house-rules.ts";
+import { Live } from "../live.ts";
+import type { RuleView, TopicView } from "../reference/rule.ts";
+import { answers } from "../reference/search.ts";
+import { liveTopics, rulesetWith, sourceOfTables } from "../reference/topics.ts";
+import { render } from "../templates.ts";
+
+/** The rules in short, opened at one of them if it is given. */
+export function referenceScreen({ host }: Hand, rule?: string): Screen {
+  const { words } = host;
+  return {
+    id: "reference",
+    title: words.text("menu.reference"),
+    width: 760,
+    mount(element) {
+      let ruleset = rulesetWith(rule ?? "") ?? rulesetInView(host);
+      let query = "";
+      const html = (): string =>
+        render(words, "screens/reference", {
+          rulesets: RULESETS.filter(({ handbook }) => handbook).map(({ id }) => ({
+            id,
+            label: words.text(`ruleset.${id}`),
+            shown: id === ruleset.id,
+          })),
+          topics: matching(liveTopics(host, ruleset), query, rule),
+          source: sourceOfTables(host, ruleset),
+          query,
+        });
+      const goTo = (selector: string): void => {
+        const [pages, wanted] = [
+          element.querySelector(".sc-pages"),
+          element.querySelector<HTMLElement>(selector),
+        ];
+        pages?.scrollTo({ top: wanted?.offsetTop ?? 0 });
+        wanted?.focus({ preventScroll: true });
+      };
+      const live = new Live(element, html, {
+        showRuleset({ id = "" }) {
+          ruleset = findRuleset(id) ?? ruleset;
+          live.refresh();
+          goTo("[data-topic]");
+        },
+        showTopic: ({ id = "" }) => goTo(`[data-topic="${CSS.escape(id)}"]`),
+      });
+      live.listen("input", ({ target }) => {
+        query = (target as HTMLInputElement).value;
+        // The number of a rule finds it in whichever ruleset it is.
+        ruleset = rulesetWith(query.trim().toUpperCase()) ?? ruleset;
+        live.refresh();
+        element.querySelector(".sc-pages")?.scrollTo({ top: 0 });
+      });
+      // The window has no size until its host has shown it.
+      const showing = requestAnimationFrame(() => {
+        if (rule !== undefined) goTo(`[data-entry="${CSS.escape(rule)}"]`);
+      });
+      const stop = host.watch(() => live.refresh());
+      return () => {
+        cancelAnimationFrame(showing);
+        stop();
+        live.dispose();
+      };
+    },
+  };
+}
+
+function matching(topics: readonly TopicView[], query: string, wanted?: string): object[] {
+  const id = query.trim().toUpperCase();
+  const isWanted = (rule: RuleView): boolean =>
+    rulesetWith(id) ? rule.id === id : answers(wordsOf(rule), query);
+  return topics
+    .map((topic) => ({
+      ...topic,
+      rules: topic.rules.filter(isWanted).map((rule) => ({ ...rule, wanted: rule.id === wanted })),
+    }))
+    .filter(({ rules }) => rules.length > 0);
+}
+
+function wordsOf({ id, title, text, grids }: RuleView): string {
+  const cells = grids.flatMap(({ rows }) => rows.flatMap((row) => row.cells));
+  return [id, title, text, ...cells.map((cell) => cell?.label ?? "")].join(" ");
+}

@@ -1,0 +1,91 @@
+import { deepEqual } from "fast-equals";
+import { isRow, type Path, valueAt } from "../../formats/house-rules/path.ts";
+import type { Nonsense } from "../../formats/house-rules/sense.ts";
+import type { Hint } from "../../rules/battle/handbook.ts";
+import type { Ruleset } from "../../rules/battle/ruleset.ts";
+import { isSeedValue, type Origin, type Seed, type SeedValue } from "../../rules/battle/seed.ts";
+import { FIGURE_ARTS } from "../art/figure.ts";
+import type { Words } from "../words.ts";
+import { type Field, fieldAt, shapeOf } from "./field.ts";
+
+export type Standing = Origin | "own";
+
+/** One set of tables, with what a reader needs to know of each value: its shape, its label and its origin. */
+export class Rulebook {
+  readonly #hints: Readonly<Record<string, Hint>>;
+
+  constructor(
+    readonly words: Words,
+    readonly ruleset: Ruleset,
+    readonly tables: object,
+  ) {
+    const arts = Object.fromEntries(FIGURE_ARTS.map((art) => [art, { name: `@tables.art.${art}` }]));
+    this.#hints = { "troops.art": { among: arts }, ...ruleset.handbook?.hints(tables) };
+  }
+
+  value(path: Path): unknown {
+    return valueAt(this.tables, path);
+  }
+
+  usual(path: Path): unknown {
+    return valueAt(this.ruleset.tables, path);
+  }
+
+  field(path: Path): Field | undefined {
+    return fieldAt(shapeOf(this.ruleset), this.tables, path);
+  }
+
+  hint(path: Path): Hint | undefined {
+    return this.#hints[[path[0], path.findLast((key) => !isRow(key))].join(".")];
+  }
+
+  isOwn(path: Path): boolean {
+    return !deepEqual(this.value(path), this.usual(path));
+  }
+
+  standing(path: Path): Standing {
+    if (this.isOwn(path)) return "own";
+    let node: Seed | SeedValue | undefined = this.ruleset.seed;
+    for (const key of path) if (node && !isSeedValue(node)) node = node[key];
+    return node && isSeedValue(node) ? node.origin : "default";
+  }
+
+  /** What the last step of a path is called. */
+  label(path: Path): string {
+    const [key = "", within] = [path.at(-1), path.slice(0, -1)];
+    const name = this.value([...path, "name"]) ?? this.usual([...path, "name"]);
+    if (typeof name === "string") return this.words.name(name);
+    if (!isRow(key)) return this.word(within, key);
+    const hint = this.hint(path);
+    const column = hint && "columns" in hint ? hint.columns[Number(key)] : undefined;
+    return column ? this.words.say(column) : this.words.text("houseRules.row", { number: Number(key) + 1 });
+  }
+
+  /** The word for a field or a choice: `tables.<ruleset>.<parent>.<key>` for its nearest parent that has one. */
+  word(within: Path, key: string): string {
+    const own = [...within.toReversed(), "title"].map(
+      (parent) => `tables.${this.ruleset.id}.${parent}.${key}`,
+    );
+    const shared = ["tables.shared", "gait", "modifier", "die"].map((group) => `${group}.${key}`);
+    const keys = within.length === 0 ? own : [...own.slice(0, -1), ...shared, `action.${key}.name`];
+    return this.words.text(keys.find((each) => this.words.has(each)) ?? own[0] ?? key);
+  }
+
+  /** The whole way to a value, as its name in a message. */
+  trail(path: Path): string {
+    return path.map((_, step) => this.label(path.slice(0, step + 1))).join(" › ");
+  }
+
+  explain({ path, why }: Nonsense): string {
+    const { other, id } = why.values ?? {};
+    const hint = this.hint(path);
+    const entry =
+      typeof id === "string" && hint && "among" in hint ? valueAt(hint.among, [id, "name"]) : undefined;
+    const values = {
+      ...why.values,
+      ...(typeof other === "string" && { other: this.label(other.split(".")) }),
+      ...(typeof entry === "string" && { id: entry }),
+    };
+    return this.words.text("houseRules.refused", { field: this.trail(path), why: { ...why, values } });
+  }
+}
