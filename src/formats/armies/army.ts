@@ -6,6 +6,8 @@ import type { ListedProfile, WantedProfile } from "./heroic/profile-book.ts";
 export interface Members {
   readonly name: Name;
   readonly count: number;
+  /** Its weapons and gear, which tell it from others of its name. */
+  readonly carries?: readonly Name[];
   /** Missing until its profile is known. */
   readonly troop: Troop | undefined;
 }

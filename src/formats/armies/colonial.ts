@@ -34,7 +34,10 @@ const ROLES = new Vocabulary<FigureKind>({
 const OTHER_NAMES = {
   rifle: ["fusil"],
   revolver: ["pistol", "pistola", "rivoltella"],
-  sword: ["sabre", "saber"],
+  javelin: ["giavellotti"],
+  sword: ["sabre", "saber", "spada", "sciabola", "espada", "sable"],
+  knife: ["dagger", "pugnale", "puñal", "daga"],
+  assegai: ["assegaai", "zagaglia", "azagaya"],
 };
 
 const MOST_WEAPONS = 6;
@@ -59,7 +62,8 @@ export const COLONIAL_LAYOUT: Layout<Tables> = {
       name,
       members: members.map(({ row, count }) => {
         const troop = reader.troopIn(row);
-        return { name: troop.name, count, troop };
+        const { weapons, blade } = armsOf(troop, tables);
+        return { name: troop.name, count, carries: [...weapons, ...blade], troop };
       }),
     }));
     const leaderless = squads
@@ -74,16 +78,18 @@ export const COLONIAL_LAYOUT: Layout<Tables> = {
     };
   },
 
-  write({ kind, art, profile, mount, crew = [] }, tables) {
-    const { troops, weapons, blade, shield } = profileSchema.parse(profile);
-    const typeName = (troop: Troop): Name =>
-      Object.values(tables.troops).find((type) => type.kind === troop.kind && type.art === troop.art)?.name ??
-      troop.name;
+  write(troop, tables) {
+    const { kind, art, profile, mount, crew = [] } = troop;
+    const { troops, shield } = profileSchema.parse(profile);
+    const { weapons, blade } = armsOf(troop, tables);
+    const typeName = (carried: Troop): Name =>
+      Object.values(tables.troops).find((type) => type.kind === carried.kind && type.art === carried.art)
+        ?.name ?? carried.name;
     return {
       troops: `@sheet.troops.${troops}`,
       role: `@sheet.role.${kind}`,
-      weapon: weapons.map((id) => entryOf(tables.weapons, id)?.name ?? id),
-      blade: entryOf(tables.blades, blade)?.name,
+      weapon: weapons,
+      blade,
       shield: shield ? "@sheet.yes" : "",
       mount: mount && typeName(mount),
       crew: crew.map(typeName),
@@ -91,6 +97,14 @@ export const COLONIAL_LAYOUT: Layout<Tables> = {
     };
   },
 };
+
+function armsOf({ profile }: Troop, tables: Tables): Record<"weapons" | "blade", Name[]> {
+  const { weapons, blade } = profileSchema.parse(profile);
+  return {
+    weapons: weapons.map((id) => entryOf(tables.weapons, id)?.name ?? id),
+    blade: blade === null ? [] : [entryOf(tables.blades, blade)?.name ?? blade],
+  };
+}
 
 class TroopReader {
   readonly #troops: Readonly<Record<string, Troop>>;

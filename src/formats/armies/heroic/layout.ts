@@ -7,7 +7,7 @@ import type { Cell, Layout } from "../layout.ts";
 import type { Row } from "../row.ts";
 import { isNothing } from "../spelling.ts";
 import { Vocabulary, vocabularyOf } from "../vocabulary.ts";
-import { readStat, STAT_NAMES, type Unit } from "./characteristics.ts";
+import { mayBeInches, readStat, STAT_NAMES, type Unit } from "./characteristics.ts";
 import type { ListedFigure, ListEntry } from "./list.ts";
 import { STATS, type Stats } from "./profile-book.ts";
 import { recruit } from "./recruit.ts";
@@ -19,8 +19,7 @@ const ROLES = new Vocabulary({
   warrior: ["@sheet.role.warrior", "@sheet.role.figure"],
 });
 
-/** Below this, a Move with no unit is more likely in inches; from this up, a base is more likely in millimetres. */
-const LEAST_MOVE = 10;
+/** From this up, a size with no unit is more likely in millimetres. */
 const BASE_IN_MILLIMETRES = 15;
 
 export const HEROIC_LAYOUT: Layout<Tables> = {
@@ -66,14 +65,20 @@ export const HEROIC_LAYOUT: Layout<Tables> = {
       mount: mount?.name,
       mountProfile:
         mount && !Object.values(tables.troops).some(({ name }) => name === mount.name) ? lineOf(mount) : "",
-      base,
+      move: mayBeInches(String(profile.move)) ? `${profile.move} cm` : profile.move,
+      base: sizeCell(base),
+      height: sizeCell(profile.height),
       art,
-    } satisfies Record<string, unknown>;
+    };
   },
 };
 
 /** A mount's numbers share one cell, in the order of the columns. */
 const MOUNT_STATS = STATS.slice(0, STATS.indexOf("might"));
+
+function sizeCell(size: number): Cell {
+  return size < BASE_IN_MILLIMETRES ? size : `${size} cm`;
+}
 
 function lineOf(mount: Troop): string {
   const profile = profileSchema.parse(mount.profile);
@@ -107,8 +112,7 @@ function statsIn(row: Row, tables: Tables): Stats {
     : /["”]|\bin\b|inch|pollici|pulgadas/i.test(heading)
       ? "inches"
       : undefined;
-  const bare = readDecimal(row.text("move"));
-  if (!stated && bare !== undefined && bare > 0 && bare < LEAST_MOVE) throw row.fault("move", "inchesOrCm");
+  if (!stated && mayBeInches(row.text("move"))) throw row.fault("move", "inchesOrCm");
 
   return STATS.filter((stat) => !["", "?"].includes(row.text(stat))).reduce<Stats>((stats, stat) => {
     const read = readStat(stat, row.text(stat), stated ?? "cm", tables);

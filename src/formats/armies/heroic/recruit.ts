@@ -2,10 +2,10 @@
 import type { Troop } from "../../../rules/battle/figure.ts";
 import { profileSchema } from "../../../rules/heroic/profile.ts";
 import { heroic } from "../../../rules/heroic/ruleset.ts";
-import type { Tables } from "../../../rules/heroic/tables.ts";
+import { KIT, type Tables } from "../../../rules/heroic/tables.ts";
 import { type Phrase, phrase } from "../../../rules/phrase.ts";
 import { checkCount } from "../../limits.ts";
-import { type Army, distinct, figuresIn } from "../army.ts";
+import { type Army, distinct, figuresIn, type Members } from "../army.ts";
 import { spelling } from "../spelling.ts";
 import { NO_SHOOTING } from "./characteristics.ts";
 import type { ArmyList, ListedFigure, ListEntry } from "./list.ts";
@@ -22,8 +22,16 @@ import { isMountName, type KitList, Wargear, withoutRemark } from "./wargear.ts"
 type Kit = Record<KitList, string[]>;
 type Numbers = Partial<Record<Stat, number>>;
 
+interface Equipped {
+  readonly kit: Kit;
+  readonly numbers: Numbers;
+  readonly ridden: ListedFigure | undefined;
+}
+
 /** No list gives the size of a miniature, so it has the usual one. */
-export const USUAL_SIZE = { foot: { base: 2.5, height: 3 }, mount: { base: 4, height: 5 } } as const;
+const USUAL_SIZE = { foot: { base: 2.5, height: 3 }, mount: { base: 4, height: 5 } } as const;
+
+const MOST_OF_A_KIND = 20;
 
 const ART_BY_KIT = {
   banner: "bannerman",
@@ -38,11 +46,7 @@ export function recruit({ warbands, warnings }: ArmyList, tables: Tables, book: 
   const recruiter = new Recruiter(tables, book);
   const squads = warbands.map(({ name, members }) => ({
     name,
-    members: members.map((entry) => ({
-      name: entry.name,
-      count: entry.count,
-      troop: recruiter.troopOf(entry),
-    })),
+    members: members.map((entry) => recruiter.membersOf(entry)),
   }));
   const wanted = [...recruiter.wanted.values()];
   // A kept profile may know its wargear, which a list's does not, so it is not replaced.
@@ -71,8 +75,13 @@ class Recruiter {
     this.#wargear = new Wargear(tables);
   }
 
-  troopOf(entry: ListEntry): Troop | undefined {
-    const { kit, numbers, ridden } = this.equip(entry);
+  membersOf(entry: ListEntry): Members {
+    const equipped = this.equip(entry);
+    const carries = KIT.flatMap((list) => equipped.kit[list].map((id) => this.tables[list][id]?.name ?? id));
+    return { name: entry.name, count: entry.count, carries, troop: this.troopOf(entry, equipped) };
+  }
+
+  private troopOf(entry: ListEntry, { kit, numbers, ridden }: Equipped): Troop | undefined {
     const hero = entry.hero ?? HERO_STATS.some((stat) => (numbers[stat] ?? 0) > 0);
     const whole = this.complete(entry.name, numbers, hero, kit.weapons.length > 0);
     const mount = ridden && this.mountOf(ridden);
@@ -91,7 +100,7 @@ class Recruiter {
     };
   }
 
-  private equip(entry: ListEntry): { kit: Kit; numbers: Numbers; ridden: ListedFigure | undefined } {
+  private equip(entry: ListEntry): Equipped {
     const kept = this.book.find(entry.name);
     const numbers: Numbers = { ...kept?.stats };
     const kit: Kit = { weapons: [], gear: [], powers: [] };
@@ -104,7 +113,7 @@ class Recruiter {
       const name = withoutRemark(item);
       const effects =
         kept?.effects.filter(({ option }) => spelling(withoutRemark(option)) === spelling(name)) ?? [];
-      if (found && kit[found.list].length < 20) kit[found.list].push(found.id);
+      if (found && kit[found.list].length < MOST_OF_A_KIND) kit[found.list].push(found.id);
       else if (effects.length > 0) {
         for (const { stat, by } of effects) if (numbers[stat] !== undefined) numbers[stat] += by;
       } else if (!ridden && (isMountName(name) || this.book.find(name))) ridden = { name, stats: {} };
@@ -137,7 +146,7 @@ class Recruiter {
   }
 }
 
-export function artOf(
+function artOf(
   hero: boolean,
   { weapons, gear, powers }: Readonly<Record<KitList, readonly string[]>>,
 ): string {

@@ -59,7 +59,7 @@ class RosterReader {
     return {
       name,
       number,
-      isModel: textOf(element, "type") === "model",
+      isModel: ["model", "unit"].includes(textOf(element, "type")),
       profiles: listOf(element, "profiles")
         .filter(isFigureProfile)
         .map((profile) => ({

@@ -1,7 +1,12 @@
 import { type Army, figuresIn } from "../../../formats/armies/army.ts";
 import { withArmy } from "../../../formats/armies/deploy.ts";
-import { readStat } from "../../../formats/armies/heroic/characteristics.ts";
-import { type ListedProfile, STATS, type Stats } from "../../../formats/armies/heroic/profile-book.ts";
+import { mayBeInches, readStat } from "../../../formats/armies/heroic/characteristics.ts";
+import {
+  type ListedProfile,
+  type Stat,
+  STATS,
+  type Stats,
+} from "../../../formats/armies/heroic/profile-book.ts";
 import type { Lore } from "../../../formats/import.ts";
 import type { Side } from "../../../rules/battle/battle.ts";
 import type { Troop } from "../../../rules/battle/figure.ts";
@@ -11,6 +16,7 @@ import { phrase } from "../../../rules/phrase.ts";
 import { paintFigure, paintRider } from "../../art/figure.ts";
 import { svgAddress } from "../../art/portrait.ts";
 import type { Host } from "../../host.ts";
+import type { Words } from "../../words.ts";
 import { currentBattle, deliver, type Destination, newBattle } from "./destination.ts";
 import type { Choices, Preview } from "./preview.ts";
 import { keepProfiles } from "./profiles.ts";
@@ -32,8 +38,11 @@ export function armyPreview(
   const places = (): Place[] => placesFor(host, army, title);
   const chosen = ({ side }: Choices): Place | undefined =>
     places().find(({ id }) => id === side) ?? places()[0];
-  const typed = (choices: Choices, index: number, stat: (typeof STATS)[number]): Stats | undefined =>
-    readStat(stat, choices[`${index}.${stat}`]?.trim() ?? "", "cm", lore.tablesOf(heroic) as Tables);
+  const typed = (choices: Choices, index: number, stat: Stat): Stats | undefined => {
+    const text = choices[`${index}.${stat}`]?.trim() ?? "";
+    if (stat === "move" && mayBeInches(text)) return undefined;
+    return readStat(stat, text, "cm", lore.tablesOf(heroic) as Tables);
+  };
   let tried = false;
 
   return {
@@ -47,15 +56,7 @@ export function armyPreview(
           squads: army.squads.length,
           figures: figuresIn(army.squads),
         }),
-        squads: army.squads.map(({ name, members }) => ({
-          name: words.name(name),
-          members: members.map(({ name: own, count, troop }) => ({
-            count,
-            name: words.name(own),
-            mount: troop?.mount && words.name(troop.mount.name),
-            picture: troop && svgAddress(paint(troop, place?.side.colour ?? "")),
-          })),
-        })),
+        squads: place && army.squads.map((_, index) => presentSquad(words, army, index, place, choices)),
         stats: STATS.map((stat) => words.text(`sheet.column.${stat}`)),
         wanted: army.wanted.map(({ name, stats, missing }, index) => ({
           name,
@@ -92,7 +93,10 @@ export function armyPreview(
       const [lacking] = ready.wanted;
       if (lacking || !place) return phrase("import.incomplete", { name: lacking?.name ?? title });
 
-      const { squads, figures } = withArmy(place.battle, ready, place.side);
+      const { squads, figures } = place.battle.sides.reduce((battle, side) => {
+        const own = ready.squads.filter((_, index) => sideFor(index, place, choices) === side);
+        return withArmy(battle, { ...ready, squads: own }, side);
+      }, place.battle);
       const refusal = await deliver(host, place, { squads, figures });
       if (!refusal) await keepProfiles(host, [...ready.profiles, ...answers]);
       return refusal;
@@ -114,6 +118,29 @@ function placesFor(host: Host, { ruleset }: Army, title: string): Place[] {
       .toSorted((a, b) => manned(a) - manned(b))
       .map((side) => ({ ...destination, side, id: `${destination.isNew ? "new" : "current"} ${side.id}` }));
   });
+}
+
+/** One sheet may hold both sides' squads, so each can go to a side of its own. */
+function sideFor(index: number, { id, side, battle }: Place, choices: Choices): Side {
+  return battle.sides.find((each) => each.id === choices[`${id} ${index}`]) ?? side;
+}
+
+function presentSquad(words: Words, { squads }: Army, index: number, place: Place, choices: Choices): object {
+  const { name = "", members = [] } = squads[index] ?? {};
+  const side = sideFor(index, place, choices);
+  return {
+    name: words.name(name),
+    field: squads.length > 1 && `${place.id} ${index}`,
+    sides: place.battle.sides.map((each) => ({ id: each.id, name: words.name(each), chosen: each === side })),
+    members: members.map(({ name: own, count, carries = [], troop }) => ({
+      count,
+      name: words.name(own),
+      carries: [...carries, ...(troop?.mount ? [troop.mount.name] : [])]
+        .map((each) => words.name(each))
+        .join(", "),
+      picture: troop && svgAddress(paint(troop, side.colour)),
+    })),
+  };
 }
 
 function paint({ art, mount }: Troop, colour: string): string {
