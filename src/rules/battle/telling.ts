@@ -17,6 +17,10 @@ export function tellLeftOut(
 ): Refusal | undefined {
   if (leftOut.size === group) return [...leftOut.values()][0];
   for (const [figure, refusal] of leftOut)
-    play.tell("leftOut", { figure, values: { why: explain(refusal) } });
+    play.tell("leftOut", {
+      figure,
+      values: { why: explain(refusal) },
+      secret: play.figure(figure).hidden || undefined,
+    });
   return undefined;
 }

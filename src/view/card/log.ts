@@ -19,8 +19,7 @@ export function mountLog(element: HTMLElement, hand: Hand): () => void {
 
   const present = (seat: Seat): object => {
     const { journal } = seat;
-    // Only a map has secret cards, so only there must they be drawn anew as the screen changes hands.
-    const known = journal.ruleset.map ? sidesInView(host, seat) : [];
+    const known = sidesInView(host, seat);
     if (known.join() !== renderedFor) [rendered, renderedFor] = [new WeakMap(), known.join()];
     const cards: object[] = [];
     const undone = new Set<number | undefined>();

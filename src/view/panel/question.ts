@@ -2,6 +2,7 @@ import { figureOf, sideOf } from "../../rules/battle/forces.ts";
 import { mayAnswer } from "../../rules/battle/sender.ts";
 import { revelation } from "../hand/bids.ts";
 import type { Host, Seat } from "../host.ts";
+import { isSeen } from "../secrets.ts";
 import { castOf } from "../words.ts";
 
 /** The question that the battle waits for, with its answers if it is this user's to give. */
@@ -20,6 +21,9 @@ export function presentQuestion(host: Host, seat: Seat): object | undefined {
     who: [side && words.name(side.name), figure && words.name(figure)].filter(Boolean).join(" · "),
     colour: side?.colour,
   };
+  // Even what a hidden figure is asked could say where it is.
+  if (figure && !isSeen(host, seat, figure) && !mayAnswer(battle, seat.sender, question))
+    return { step: asking.step, waiting: true };
   if (!mayAnswer(battle, seat.sender, question) || revelation(host, seat))
     return { ...asking, waiting: true };
 
