@@ -84,7 +84,7 @@ function search(
     for (const next of open) {
       const gone = here.gone + distance(here.at, next.at);
       if (gone >= next.gone || !within(gone + next.toGo, limit)) continue;
-      if (skirtsBoth(here, next) && isClear(here.at, next.at)) {
+      if (grazes(here, next.at) && grazes(next, here.at) && isClear(here.at, next.at)) {
         next.gone = gone;
         next.previous = here;
       }
@@ -105,14 +105,13 @@ function wayTo({ at, previous }: Stop): Path {
   return previous ? [...wayTo(previous), at] : [at];
 }
 
-/** A shortest way only grazes what it turns round, so most pairs of corners need not be tried. */
-function skirtsBoth(a: Stop, b: Stop): boolean {
-  return !a.pivot || !b.pivot || (grazes(a.at, a.pivot, b.at) && grazes(b.at, b.pivot, a.at));
-}
-
-function grazes(corner: Point, pivot: Point, other: Point): boolean {
-  const inward = (pivot.x - corner.x) * (other.x - corner.x) + (pivot.y - corner.y) * (other.y - corner.y);
-  return Math.abs(inward) <= Math.sin(2 * HALF_TURN) * distance(corner, pivot) * distance(corner, other);
+/** A shortest way only grazes what it turns round, so most pairs of stops need not be tried. */
+function grazes({ at, pivot }: Stop, other: Point): boolean {
+  if (!pivot) return true;
+  const [radius, length] = [distance(at, pivot), distance(at, other)];
+  const inward = (pivot.x - at.x) * (other.x - at.x) + (pivot.y - at.y) * (other.y - at.y);
+  // A start or a goal that touches the obstacle lies inside its polygon, where no way can graze.
+  return Math.abs(inward) <= Math.sin(2 * HALF_TURN) * radius * length || distance(pivot, other) < radius;
 }
 
 function corners({ table, mover, others, limit = Infinity }: Journey): { at: Point; pivot: Point }[] {

@@ -2,6 +2,7 @@
 import { figuresWithin } from "../../battle/forces.ts";
 import type { MovePlan } from "../../battle/ruleset.ts";
 import { gap, touchesWall } from "../../geometry/base.ts";
+import { difficultGoing } from "../../geometry/ground.ts";
 import { boxAround, wallsNear } from "../../geometry/nearby.ts";
 import type { Path } from "../../geometry/path.ts";
 import { type Cm, type Point, toward, within } from "../../geometry/point.ts";
@@ -53,6 +54,7 @@ function* waysTo(
   const shortest = findRoute({ table: battle.table, mover, others, goals, limit });
   if (!shortest) return;
   yield shortest;
+  if (!difficultGoing(battle.table, shortest).area) return;
   const easiest = findRoute({ table: shunningDifficultGround(battle.table), mover, others, goals, limit });
   if (easiest) yield easiest;
 }
