@@ -1,6 +1,7 @@
 /** The sources of the compendium packs, worked out from `seeds/` so that they cannot drift from the rules. */
 import Handlebars from "handlebars";
 import english from "../lang/en.json";
+import { ruleBooks, RULES_PAGE_VERSION } from "../src/foundry/packs/rule-books.ts";
 import { scenarioArt } from "../src/foundry/data/art.ts";
 import { stableId } from "../src/foundry/data/ids.ts";
 import { itemDataFor } from "../src/foundry/data/item.ts";
@@ -69,11 +70,30 @@ function scenarios(): Source[] {
   });
 }
 
+function rules(): Source[] {
+  return ruleBooks(WORDS).map(({ id, name, pages }, sort) => ({
+    _id: id,
+    _key: `!journal!${id}`,
+    _stats: STATS,
+    name,
+    sort,
+    pages: pages.map((page, place) => ({
+      _id: stableId("rules", page.key),
+      _key: `!journal.pages!${id}.${stableId("rules", page.key)}`,
+      _stats: STATS,
+      name: page.name,
+      type: "rules",
+      sort: place,
+      system: { version: RULES_PAGE_VERSION, topic: page.key },
+    })),
+  }));
+}
+
 /** By the name of the pack. A new one needs a line here, an entry in `system.json` and the word `pack.<name>`. */
 export function packContents(): Record<string, Source[]> {
   const byRuleset = TABLE_RULESETS.flatMap((ruleset): [string, Source[]][] => [
     [`${ruleset.id}-figures`, figures(ruleset)],
     [`${ruleset.id}-kit`, kit(ruleset)],
   ]);
-  return { scenarios: scenarios(), ...Object.fromEntries(byRuleset) };
+  return { scenarios: scenarios(), rules: rules(), ...Object.fromEntries(byRuleset) };
 }

@@ -1,14 +1,18 @@
 /** The GM's house rules, as the whole group has them. */
+import { deepEqual } from "fast-equals";
 import {
   type HouseRules,
   houseRulesIn,
   storedHouseRules,
   tablesUnder,
 } from "../formats/house-rules/house-rules.ts";
+import { openScenario, SCENARIOS } from "../formats/scenarios.ts";
 import { Unreadable } from "../formats/unreadable.ts";
+import type { Battle } from "../rules/battle/battle.ts";
+import { underTables } from "../rules/battle/other-tables.ts";
 import type { Ruleset } from "../rules/battle/ruleset.ts";
 import type { Phrase } from "../rules/phrase.ts";
-import { RULESETS } from "../rules/rulesets.ts";
+import { findRuleset, RULESETS } from "../rules/rulesets.ts";
 import type { Host } from "./host.ts";
 
 type Keeper = Pick<Host, "shelf">;
@@ -47,6 +51,17 @@ export function keepRules({ shelf }: Keeper, rules: HouseRules): Promise<void> {
 /** The tables that a new battle begins with. */
 export function houseTables(host: Keeper, ruleset: Ruleset): object {
   return tablesUnder(keptRules(host).rules, ruleset);
+}
+
+export function scenarioUnderHouseRules(host: Keeper, id: string): Battle {
+  return openScenario(id, keptRules(host).rules[SCENARIOS[id]?.ruleset ?? ""]);
+}
+
+/** A set-up that was saved with the default tables takes the house rules. One with tables of its own keeps them. */
+export function underHouseRules(host: Keeper, setUp: Battle): Battle {
+  const ruleset = findRuleset(setUp.ruleset);
+  if (!ruleset || !deepEqual(setUp.tables, ruleset.tables)) return setUp;
+  return underTables(ruleset, setUp, houseTables(host, ruleset));
 }
 
 /** The tables in force: those of the battle in view if it is played by this ruleset, or else the house rules. */

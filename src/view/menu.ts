@@ -1,6 +1,8 @@
 import { campaignScreen } from "./campaign/screen.ts";
 import type { Hand } from "./hand.ts";
 import { Live } from "./live.ts";
+import { houseRulesScreen } from "./screens/house-rules/house-rules.ts";
+import { referenceScreen } from "./screens/reference.ts";
 import { replayScreen } from "./screens/replay.ts";
 import { saveScreen } from "./screens/save.ts";
 import { scenariosScreen } from "./screens/scenarios.ts";
@@ -39,6 +41,18 @@ export const MENU: readonly MenuItem[] = [
     gmOnly: false,
     needsBattle: true,
     open: (hand) => hand.host.seat && hand.host.show(replayScreen(hand, hand.host.seat)),
+  },
+  {
+    id: "reference",
+    gmOnly: false,
+    needsBattle: false,
+    open: (hand) => hand.host.show(referenceScreen(hand)),
+  },
+  {
+    id: "houseRules",
+    gmOnly: false,
+    needsBattle: false,
+    open: (hand) => hand.host.show(houseRulesScreen(hand)),
   },
 ];
 

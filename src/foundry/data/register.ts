@@ -1,5 +1,6 @@
 import { ElephantModel, FigureModel, LeaderModel, MountModel } from "./actor-models.ts";
 import { KitModel } from "./item-model.ts";
+import { RulesPageModel } from "./rules-page-model.ts";
 
 declare module "fvtt-types/configuration" {
   interface DataModelConfig {
@@ -9,6 +10,7 @@ declare module "fvtt-types/configuration" {
       mount: typeof MountModel;
       elephant: typeof ElephantModel;
     };
+    JournalEntryPage: { rules: typeof RulesPageModel };
     Item: { weapon: typeof KitModel; gear: typeof KitModel; power: typeof KitModel };
   }
 }
@@ -20,5 +22,6 @@ export function registerData(): void {
     mount: MountModel,
     elephant: ElephantModel,
   });
+  Object.assign(CONFIG.JournalEntryPage.dataModels, { rules: RulesPageModel });
   Object.assign(CONFIG.Item.dataModels, { weapon: KitModel, gear: KitModel, power: KitModel });
 }

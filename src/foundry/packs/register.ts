@@ -2,6 +2,7 @@ import { RULESETS } from "../../rules/rulesets.ts";
 import { host } from "../session.ts";
 import { goToTable, projectAfresh, ScenarioAdventure } from "./adventures.ts";
 import { kitListings, scenarioListings, troopListings } from "./listings.ts";
+import { ruleBooks } from "./rule-books.ts";
 
 export function registerPacks(): void {
   CONFIG.Adventure.documentClass = ScenarioAdventure;
@@ -16,6 +17,7 @@ function translatePacks(): void {
     ...RULESETS.flatMap(troopListings),
     ...RULESETS.flatMap(kitListings),
     ...scenarioListings(),
+    ...ruleBooks(words),
   ];
   for (const pack of game.packs.filter(({ metadata }) => metadata.packageName === game.system.id)) {
     pack.metadata.label = words.text(`pack.${pack.metadata.name}`);

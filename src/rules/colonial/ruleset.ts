@@ -7,6 +7,7 @@ import { board, dismount, getDown, mount } from "./animals/riding.ts";
 import { changeWeapon, lieDown, rally, reload, standUp } from "./drill.ts";
 import { aimedFire, fire, throwWeapon } from "./fire/firing.ts";
 import { comeOut, hide } from "./hiding.ts";
+import { handbook } from "./handbook.ts";
 import { MARKERS } from "./markers.ts";
 import { finishOff } from "./melee/fighting.ts";
 import { massCharge } from "./melee/mass-charge.ts";
@@ -34,6 +35,7 @@ export const colonial: Ruleset<Colonial> = {
   schemas: { tables: tablesSchema, profile: profileSchema, condition: conditionSchema, turn: turnSchema },
   seed,
   tables: tablesSchema.parse(valuesOf(seed)),
+  handbook,
   turn: BEFORE_THE_BATTLE,
   movement,
   figureActions: [

@@ -4,6 +4,7 @@ import { paintPlan } from "../art/plan.ts";
 import { svgAddress } from "../art/portrait.ts";
 import type { Hand } from "../hand.ts";
 import type { Host, Screen, Seat } from "../host.ts";
+import { keptRules, scenarioUnderHouseRules, underHouseRules } from "../house-rules.ts";
 import { Live } from "../live.ts";
 import { discardScenario, ownScenarios } from "../own-scenarios.ts";
 import { render } from "../templates.ts";
@@ -30,6 +31,7 @@ export function scenariosScreen({ host }: Hand): Screen {
         }));
         return render(words, "screens/scenarios", {
           scenarios,
+          unreadable: keptRules(host).fault,
           own: presentOwn(host, doomed),
           battles: battles.reverse(),
           discards: "discard" in host,
@@ -38,12 +40,12 @@ export function scenariosScreen({ host }: Hand): Screen {
       const live = new Live(element, html, {
         async openScenario({ scenario = "" }) {
           close();
-          await host.open(openScenario(scenario));
+          await host.open(scenarioUnderHouseRules(host, scenario));
         },
         async openOwn({ name }) {
           const battle = ownScenarios(host).find((each) => each.name === name);
           close();
-          if (battle) await host.open(battle);
+          if (battle) await host.open(underHouseRules(host, battle));
         },
         async discardOwn({ name = "" }) {
           if (doomed === `own ${name}`) await discardScenario(host, name);

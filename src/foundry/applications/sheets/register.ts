@@ -1,6 +1,7 @@
 import { FIGURE_KINDS } from "../../../rules/battle/figure.ts";
 import { ITEM_TYPES } from "../../data/kit.ts";
 import { KitSheet } from "./kit-sheet.ts";
+import { RulesPageSheet } from "./rules-page-sheet.ts";
 import { TroopSheet } from "./troop-sheet.ts";
 
 export function registerSheets(): void {
@@ -14,5 +15,10 @@ export function registerSheets(): void {
     types: [...ITEM_TYPES],
     makeDefault: true,
     label: "SCARAMUCCIA.sheet.kitSheet",
+  });
+  DocumentSheetConfig.registerSheet(JournalEntryPage, "scaramuccia", RulesPageSheet, {
+    types: ["rules"],
+    makeDefault: true,
+    label: "SCARAMUCCIA.reference.sheet",
   });
 }

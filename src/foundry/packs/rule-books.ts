@@ -1,0 +1,40 @@
+/** The rules reference as journal entries: one for each ruleset, with a page for each of its topics. */
+import type { Ruleset } from "../../rules/battle/ruleset.ts";
+import { RULESETS } from "../../rules/rulesets.ts";
+import type { Words } from "../../view/words.ts";
+import { stableId } from "../data/ids.ts";
+
+export const RULES_PAGE_VERSION = 1;
+
+export interface RulesPage {
+  /** What a page stores, such as `colonial/melee`. */
+  readonly key: string;
+  readonly ruleset: Ruleset;
+  readonly topic: string;
+  readonly name: string;
+}
+
+export interface RuleBook {
+  readonly id: string;
+  readonly name: string;
+  readonly pages: readonly RulesPage[];
+}
+
+export function ruleBooks(words: Words): RuleBook[] {
+  return RULESETS.filter(({ handbook }) => handbook).map((ruleset) => ({
+    id: stableId(ruleset.id, "rules"),
+    name: words.text("reference.book", { ruleset: words.text(`ruleset.${ruleset.id}`) }),
+    pages: (ruleset.handbook?.topics ?? []).map(({ id: topic }) => ({
+      key: `${ruleset.id}/${topic}`,
+      ruleset,
+      topic,
+      name: words.text(`topic.${topic}`),
+    })),
+  }));
+}
+
+export function rulesPage(words: Words, key: string): RulesPage | undefined {
+  return ruleBooks(words)
+    .flatMap(({ pages }) => pages)
+    .find((page) => page.key === key);
+}
