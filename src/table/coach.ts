@@ -15,7 +15,8 @@ export function mountCoach(element: HTMLElement, hand: Hand): void {
     live.refresh();
   };
   const html = (): string => {
-    const next = hand.battle?.stage === "playing" ? LESSONS.findIndex((lesson) => !learnt(lesson)) : -1;
+    const fighting = hand.battle?.stage === "playing" && !host.seat?.journal.ruleset.map;
+    const next = fighting ? LESSONS.findIndex((lesson) => !learnt(lesson)) : -1;
     const lesson = LESSONS[next];
     return render(host.words, "table/coach", {
       text: lesson && host.words.text(`coach.${lesson}`),

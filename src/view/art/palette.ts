@@ -18,6 +18,7 @@ export interface Palette {
 
 export const SHADOW = "#1c1608";
 export const TIMBER: Tones = ["#44301c", "#87623a", "#b48c58"];
+export const MAP_HILL: Tones = ["#4f3a1c", "#a07c48", "#dcc08a"];
 export const THATCH: Tones = ["#6b5226", "#b8964e", "#e0c67f"];
 
 export const PALETTES: Readonly<Record<Table["land"], Palette>> = {

@@ -2,7 +2,7 @@ import type { Table } from "../../rules/geometry/terrain.ts";
 import { paintAreas } from "./areas.ts";
 import { defineFloors } from "./finishes.ts";
 import { defineFlock, paintGround } from "./ground.ts";
-import { PALETTES, SHADOW } from "./palette.ts";
+import { MAP_HILL, PALETTES, SHADOW } from "./palette.ts";
 import { defineProps } from "./props.ts";
 import { line, picture, svg, times } from "./svg.ts";
 import { paintWalls } from "./walls.ts";
@@ -21,7 +21,9 @@ export function paintTerrain(table: Table): string {
 
 function paintOver(ground: string, table: Table): string {
   const { width, height, land, walls } = table;
-  const palette = PALETTES[land];
+  const usual = PALETTES[land];
+  // On a map a hill bars the way and the view, so it must stand out.
+  const palette = table.squares === undefined ? usual : { ...usual, hill: MAP_HILL };
   const pixels = (side: number): number =>
     Math.max(1, Math.round((side * LONG_SIDE_PIXELS) / Math.max(width, height)));
   return picture(pixels(width), pixels(height), `0 0 ${width} ${height}`, [

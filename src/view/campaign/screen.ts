@@ -9,6 +9,7 @@ import type { Hand } from "../hand.ts";
 import type { Host, Screen } from "../host.ts";
 import { houseTables } from "../house-rules.ts";
 import { Live, type Reaction } from "../live.ts";
+import { fieldOf } from "../screens/set-up/page.ts";
 import { render } from "../templates.ts";
 import { Brush, GROUND_COLOURS } from "./brush.ts";
 import { Planting } from "./recruiting.ts";
@@ -45,8 +46,7 @@ export function campaignScreen(hand: Hand): Screen {
 /** The forms' own limits keep out what makes no sense. */
 function reactions(hand: Hand): Record<string, Reaction> {
   const { host } = hand;
-  const valueIn = (form: HTMLElement, name: string): string =>
-    form.querySelector<HTMLInputElement>(`[name="${name}"]`)?.value.trim() ?? "";
+  const valueIn = (form: HTMLElement, name: string): string => fieldOf(form, name).value.trim();
   return {
     paint({ id }) {
       const ground = GROUNDS.find((each) => each === id);

@@ -22,7 +22,8 @@ export interface Card {
 }
 
 const BY_HAND: readonly Command["type"][] = ["place", "mark", "set", "amend", "rewind"];
-const OWNING_UP = ["waived", "unchecked"];
+/** Notes that make even a move without dice worth a word in the chat. */
+const NEWS = ["waived", "unchecked", "squadsMeet"];
 
 /** The card for the entry at a place in the journal, unless it has nothing to say. It keeps the secrets of all but the `known` sides' teams. */
 export function cardOf(journal: Journal, place: number, known: readonly SideId[] = []): Card | undefined {
@@ -35,7 +36,7 @@ export function cardOf(journal: Journal, place: number, known: readonly SideId[]
   const [first] = actorsOf(command);
   const actor = first === undefined ? undefined : findFigure(battle, first);
   const title = titleOf(command);
-  const plain = lines.every((line) => line.type === "told" && !OWNING_UP.includes(line.note));
+  const plain = lines.every((line) => line.type === "told" && !NEWS.includes(line.note));
   return {
     version: 1,
     title,

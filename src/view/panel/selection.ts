@@ -30,7 +30,7 @@ export function presentSelection(hand: Hand, { journal, sender }: Seat): object 
     id: figure.id,
     hidden: figure.hidden,
     name: alone ? words.name(figure) : words.text("card.group", { count: figures.length }),
-    squad: words.name(squadOf(battle, figure.squad).name),
+    squad: ruleset.map ? "" : words.name(squadOf(battle, figure.squad).name),
     portrait: svgAddress(paintPortrait(battle, figure)),
     facts: alone ? ruleset.report.figure(battle, figure).map((fact) => words.say(fact, castOf(battle))) : [],
     companions: alone

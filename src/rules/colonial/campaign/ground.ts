@@ -69,9 +69,12 @@ export function painted(table: Table, paint: (square: Point) => Ground | undefin
   const groundOf = (square: Point): Ground => paint(square) ?? groundAt(table, square);
   const areas = squaresOf(table).flatMap((square) =>
     LAYERS_OF[groundOf(square)].map((layer) => {
-      const joins = neighboursOf(square).map((next) =>
-        isOnTheMap(table, next) ? JOINS[layer].includes(groundOf(next)) : layer !== "road",
-      );
+      const around = neighboursOf(square);
+      const joins = around.map((next, way) => {
+        if (isOnTheMap(table, next)) return JOINS[layer].includes(groundOf(next));
+        // A road runs off the map only if it was heading that way.
+        return layer !== "road" || JOINS.road.includes(groundOf(around.at(way - 2) ?? square));
+      });
       return areaOf(layer, square, joins);
     }),
   );

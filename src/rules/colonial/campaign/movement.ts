@@ -56,24 +56,29 @@ function* march(play: CampaignPlay, plan: MovePlan): Procedure {
   const { figure } = plan;
   const { entered, unfinished } = stagesOf(play.battle, plan);
   const path = [play.figure(figure).at];
-  let halted = false;
+  let halt: Halt | undefined;
   for (const step of entered) {
     path.push(step.square);
-    halted = yield* enter(play, figure, step);
-    if (halted) break;
+    halt = yield* enter(play, figure, step);
+    if (halt) break;
   }
-  if (unfinished && !halted) {
+  if (unfinished && !halt) {
     const { square, paid, begins } = unfinished;
     play.setCondition(figure, { spent: 1, entering: { square, paid: paid + 1 - begins } });
   }
-  const banner = play.figure(figure);
-  const secret = enemiesInSight(play.battle, banner).length === 0 || undefined;
+  const secret = enemiesInSight(play.battle, play.figure(figure)).length === 0 || undefined;
   play.tell("marched", { figure, values: { squares: path.length - 1 }, path, rule: "C49", secret });
-  if (halted && banner.condition.fallen) play.tell("heldAtFord", { figure, rule: "C49" });
+  if (halt?.fallen) play.tell("heldAtFord", { figure, rule: "C49" });
+  for (const { id } of halt?.met ?? []) play.tell("squadsMeet", { figure, target: id, rule: "C50" });
 }
 
-/** Says whether the march ends there. */
-function* enter(play: CampaignPlay, id: string, { square, wades, ends }: Step): Procedure<boolean> {
+/** Why a march ends before its last step. */
+interface Halt {
+  readonly fallen: boolean;
+  readonly met: readonly Banner[];
+}
+
+function* enter(play: CampaignPlay, id: string, { square, wades, ends }: Step): Procedure<Halt | undefined> {
   const known = new Set(enemiesInSight(play.battle, play.figure(id)).map((enemy) => enemy.id));
   play.put(id, square);
   const met = enemiesInSight(play.battle, play.figure(id)).filter((enemy) => !known.has(enemy.id));
@@ -81,6 +86,5 @@ function* enter(play: CampaignPlay, id: string, { square, wades, ends }: Step): 
   const halts = fallen || met.length > 0;
   const lost = fallen ? play.battle.tables.ford.heldTurns : 0;
   play.setCondition(id, { spent: halts ? 1 + lost : Math.min(1, ends), entering: null, fallen });
-  for (const enemy of met) play.tell("squadsMeet", { figure: id, target: enemy.id, rule: "C50" });
-  return halts;
+  return halts ? { fallen, met } : undefined;
 }

@@ -1,9 +1,10 @@
 import type { Hand } from "../../hand.ts";
-import type { Screen } from "../../host.ts";
+import type { Screen, Seat } from "../../host.ts";
 import { Live, type Reaction } from "../../live.ts";
 import { render } from "../../templates.ts";
 import { gamePage } from "./game-page.ts";
 import { mapPage } from "./map-page.ts";
+import type { Page } from "./page.ts";
 import { sidesPage } from "./sides-page.ts";
 import { squadsPage } from "./squads-page.ts";
 import { terrainPage } from "./terrain-page.ts";
@@ -20,15 +21,19 @@ export function setUpScreen(hand: Hand, first?: Tab): Screen {
     width: 344,
     mount(element, close) {
       const pages = [mapPage, terrainPage, sidesPage, squadsPage, gamePage].map((page) => page(hand));
+      // A campaign map has its own screen for its ground.
+      const offered = (seat: Seat): Page[] =>
+        pages.filter(({ id }) => !seat.journal.ruleset.map || !["map", "terrain"].includes(id));
       let open: string = first ?? (hand.battle?.stage === "setUp" ? "squads" : "game");
 
       const html = (): string => {
         const { seat } = host;
-        const page = pages.find(({ id }) => id === open);
+        const tabs = seat ? offered(seat) : [];
+        const page = tabs.find(({ id }) => id === open) ?? tabs[0];
         if (!seat || !page) return render(words, "screens/set-up/frame");
         return render(words, "screens/set-up/frame", {
-          open,
-          tabs: pages.map(({ id }) => ({ id, label: words.text(`setUp.tab.${id}`), chosen: id === open })),
+          open: page.id,
+          tabs: tabs.map(({ id }) => ({ id, label: words.text(`setUp.tab.${id}`), chosen: id === page.id })),
           page: render(words, `screens/set-up/${page.id}`, page.present(seat)),
           mayBegin: seat.journal.battle.stage === "setUp",
         });

@@ -36,6 +36,7 @@ export function squadsPage(hand: Hand): Page {
         id,
         label: words.name(name),
       })),
+      onMap: ruleset.map !== undefined,
       dropping: hand.tool?.id === "muster",
     }),
     reactions: {
