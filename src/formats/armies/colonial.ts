@@ -32,12 +32,14 @@ const ROLES = new Vocabulary<FigureKind>({
 });
 
 const OTHER_NAMES = {
-  rifle: ["fusil"],
+  rifle: ["fucile", "fusil"],
+  musket: ["moschetto", "mosquete"],
   revolver: ["pistol", "pistola", "rivoltella"],
   javelin: ["giavellotti"],
-  sword: ["sabre", "saber", "spada", "sciabola", "espada", "sable"],
+  stone: ["sasso", "sassi", "pietre"],
+  sword: ["sabre", "saber", "spada", "espada"],
   knife: ["dagger", "pugnale", "puñal", "daga"],
-  assegai: ["assegaai", "zagaglia", "azagaya"],
+  assegai: ["assegaai", "zagaglia"],
 };
 
 const MOST_WEAPONS = 6;
