@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { writeHouseRulesFile } from "../../src/formats/house-rules/house-rules.ts";
 import { Unreadable } from "../../src/formats/unreadable.ts";
 import { troopSchema } from "../../src/rules/battle/schema.ts";
 import {
@@ -36,6 +37,7 @@ describe("input that cannot be read", () => {
     ["a picture", () => png(2, 2), /not text/],
     ["a letter", () => "Dear Ann\nSee you on Friday.", /not an army list/],
     ["some other JSON", () => '{"name":"x"}', /not an army list/],
+    ["house rules", () => writeHouseRulesFile({}), /from the house rules screen/],
     ["JSON cut short", () => universalVtt().slice(0, 80), /not valid JSON/],
     ["XML cut short", () => ROSTER.slice(0, 300), /not valid XML/],
     ["a ZIP cut short", () => zipped({ "a.ros": ROSTER }).slice(0, 120), /zipped, but damaged/],

@@ -7,7 +7,7 @@ import { openScenario } from "../../src/formats/scenarios.ts";
 import { battleSchema } from "../../src/rules/battle/schema.ts";
 import { hasRoom } from "../../src/rules/geometry/passage.ts";
 import { contains } from "../../src/rules/geometry/polygon.ts";
-import { RULESETS } from "../../src/rules/rulesets.ts";
+import { TABLE_RULESETS } from "../../src/rules/rulesets.ts";
 import { COLONIAL_ROWS, csv, HOSTILE_NAMES, workbook } from "./made-up.ts";
 import { armyIn, refusalOf, rollOf, said, troopsIn, WORDS } from "./reading.ts";
 
@@ -154,7 +154,7 @@ describe.each(Object.values(WORDS))("a sheet exported in $language", (words) => 
     crew: crew.length,
   });
 
-  it.each(RULESETS)("gives back every $id troop type", async (ruleset) => {
+  it.each(TABLE_RULESETS)("gives back every $id troop type", async (ruleset) => {
     const troops = Object.values(ruleset.troops(ruleset.tables)).filter(
       ({ kind }) => ruleset.id !== "heroic" || kind !== "mount",
     );
@@ -166,7 +166,7 @@ describe.each(Object.values(WORDS))("a sheet exported in $language", (words) => 
     expect(army.warnings).toEqual([]);
   });
 
-  it.each(RULESETS)("has a $id template that reads as it stands", async (ruleset) => {
+  it.each(TABLE_RULESETS)("has a $id template that reads as it stands", async (ruleset) => {
     const army = await armyIn(writeTemplate(ruleset, words));
     expect([army.ruleset, army.warnings, army.wanted]).toEqual([ruleset, [], []]);
   });

@@ -18,13 +18,13 @@ import type { Worksheet } from "./xlsx.ts";
 
 /** The JSON or XML of another program. */
 export function readData(data: unknown, lore: Lore): Import {
-  const { roster, catalogue, gameSystem, warbands } = isElement(data) ? data : {};
+  const { roster, catalogue, gameSystem, warbands, format } = isElement(data) ? data : {};
   const tables = lore.tablesOf(heroic) as Tables;
   const library = catalogue ?? gameSystem;
   if (isElement(library)) return { kind: "catalogue", catalogue: readCatalogue(library, tables) };
   if (isElement(roster)) return found(recruit(readRoster(roster, tables), tables, lore.book));
   if (warbands !== undefined) return found(recruit(readListBuilder(data), tables, lore.book));
-  throw new Unreadable("unknownFormat");
+  throw new Unreadable(format === "scaramuccia-house-rules" ? "houseRulesHere" : "unknownFormat");
 }
 
 /** Cells or a list, saved or pasted as text. */

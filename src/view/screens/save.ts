@@ -79,6 +79,7 @@ function present(host: Host, seat: Seat): object {
   const seen = host.isGm ? battle.sides.map(({ id }) => id) : sidesInView(host, seat);
   return {
     gm: host.isGm,
+    armies: !seat.journal.ruleset.map,
     whole: host.isGm || battle.stage === "over",
     name: host.words.name(battle.name),
     sides: battle.sides

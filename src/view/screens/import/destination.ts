@@ -1,14 +1,14 @@
 /** An army or a map joins the battle on the table, or starts a new one. */
 import { checked } from "../../../formats/unreadable.ts";
-import type { Battle, Side } from "../../../rules/battle/battle.ts";
+import type { Battle } from "../../../rules/battle/battle.ts";
 import { emptyBattle } from "../../../rules/battle/muster.ts";
 import { explain } from "../../../rules/battle/refusal.ts";
 import type { Ruleset } from "../../../rules/battle/ruleset.ts";
 import { battleSchema } from "../../../rules/battle/schema.ts";
-import type { Edge } from "../../../rules/geometry/terrain.ts";
 import { type Phrase, phrase } from "../../../rules/phrase.ts";
 import type { Host } from "../../host.ts";
 import { houseTables } from "../../house-rules.ts";
+import { newSide } from "../set-up/new-side.ts";
 
 export interface Destination {
   readonly isNew: boolean;
@@ -17,18 +17,9 @@ export interface Destination {
 }
 
 export function newBattle(host: Host, ruleset: Ruleset, name: string): Destination {
-  const side = (id: string, colour: string, edge: Edge): Side => ({
-    id,
-    name: `@import.side.${id}`,
-    colour,
-    team: id,
-    edge,
-    deployment: null,
-    briefing: "",
-    aims: [],
-  });
-  const table = { width: 120, height: 90, land: "meadow", areas: [], walls: [] } as const;
-  const sides = [side("red", "#c0392b", "south"), side("blue", "#2563b0", "north")];
+  const table = { width: 120, height: 80, land: "meadow", areas: [], walls: [] } as const;
+  const first = newSide(host.words, []);
+  const sides = [first, newSide(host.words, [first])];
   return {
     isNew: true,
     ruleset,

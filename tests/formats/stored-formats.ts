@@ -1,0 +1,110 @@
+/** Every stored format: how to write a sample of it today, and the facts that a sample must give for ever. */
+import english from "../../lang/en.json";
+import { ProfileBook } from "../../src/formats/armies/heroic/profile-book.ts";
+import { readBattleFile, writeBattleFile } from "../../src/formats/battles/battle-file.ts";
+import { readJournal } from "../../src/formats/battles/journal.ts";
+import { houseRulesIn, storedHouseRules } from "../../src/formats/house-rules/house-rules.ts";
+import { readOwnScenarios, writeOwnScenarios } from "../../src/formats/own-scenarios.ts";
+import { pictureIn } from "../../src/formats/picture.ts";
+import { openScenario } from "../../src/formats/scenarios.ts";
+import { actorDataFor, troopOf } from "../../src/foundry/data/troop.ts";
+import { ownStaging } from "../../src/foundry/projection/battle-documents.ts";
+import { keptIn, readHeading, readPage, recordSource } from "../../src/foundry/projection/record.ts";
+import { figureIdOf, tokenSources } from "../../src/foundry/projection/token.ts";
+import { Journal } from "../../src/rules/battle/journal.ts";
+import { heroic } from "../../src/rules/heroic/ruleset.ts";
+import { keepBattle, readKeptBattles } from "../../src/table/kept-battles.ts";
+import { wordsFrom } from "../../src/view/words.ts";
+import { png } from "./made-up.ts";
+import { played } from "./played.ts";
+
+export const FROZEN = new URL("frozen/", import.meta.url);
+
+const standing = ({ round, figures }) => [round, ...figures.map(({ id, presence, at }) => `${id} ${presence} ${at.x} ${at.y}`)];
+const story = ({ entries, battle }) => ({ entries: entries.length, waiting: battle.pending !== null, battle: standing(battle) });
+const stagingOf = (journal) => ownStaging("0123456789abcdef", journal, wordsFrom("en", english));
+
+/** It ends on a question, if one was asked. */
+function battleFile(scenario, length) {
+  return {
+    write() {
+      const picture = { source: "scan", width: 3, height: 2 };
+      const { ruleset, start, entries } = played({ ...openScenario(scenario), picture }, length);
+      const asked = entries.findLastIndex(({ events }) => events.at(-1)?.after?.pending);
+      const journal = new Journal(ruleset, start, asked < 0 ? entries : entries.slice(0, asked + 1));
+      return JSON.parse(writeBattleFile(journal, new Map([["scan", pictureIn(new Uint8Array(png(3, 2)))]])));
+    },
+    facts(stored) {
+      const { journal, pictures } = readBattleFile(JSON.stringify(stored));
+      return { ...story(journal), pictures: [...pictures.keys()] };
+    },
+  };
+}
+
+function cupboardOf(records) {
+  return {
+    get: (key) => records[key],
+    set: (key, value) => (records[key] = value),
+    keysUnder: (prefix) => Object.keys(records).filter((key) => key.startsWith(prefix)).sort(),
+  };
+}
+
+export const STORED_FORMATS = {
+  "colonial-battle": battleFile("patrol", 60),
+  "heroic-battle": battleFile("ford", 90),
+  profiles: {
+    write() {
+      const effects = [{ option: "Mail", stat: "defence", by: 1 }];
+      return new ProfileBook([{ name: "Warden", stats: { move: 14, defence: 4 }, wargear: ["Bow"], effects }]).stored();
+    },
+    facts: (stored) => ProfileBook.read(stored).find("warden"),
+  },
+  scenarios: {
+    write: () => writeOwnScenarios([openScenario("patrol")]),
+    facts: (stored) => readOwnScenarios(stored).map(standing),
+  },
+  "house-rules": {
+    write: () => storedHouseRules({ heroic: { ...heroic.tables, courage: { ...heroic.tables.courage, passes: 9 } } }),
+    facts: (stored) => houseRulesIn(stored).heroic.courage.passes,
+  },
+  "browser-store": {
+    async write() {
+      const records = {};
+      await keepBattle(cupboardOf(records), "1", played("patrol", 6));
+      return records;
+    },
+    version: (records) => records["battle/1"].version,
+    facts: (records) => [...readKeptBattles(cupboardOf(records)).journals.values()].map(story),
+  },
+  "foundry-record": {
+    write() {
+      const journal = played("patrol", 6);
+      return recordSource(stagingOf(journal), journal.start, journal.entries);
+    },
+    version: (record) => [record, record.pages[0]].map((each) => JSON.parse(keptIn(each)).version).join("."),
+    facts: (record) => story(readJournal(readHeading(record).start, record.pages.map(readPage))),
+  },
+  "foundry-token": {
+    write: () => tokenSources(stagingOf(played("patrol", 1))).map(({ _id, flags }) => ({ id: _id, flags }))[0],
+    version: ({ flags }) => flags.scaramuccia.version,
+    facts: (token) => figureIdOf(token),
+  },
+  "foundry-actor": {
+    write() {
+      const { name, type, system, items } = actorDataFor(heroic.troops(heroic.tables).knight, heroic, heroic.tables);
+      return { name, type, system, items: items.map(({ type, sort, system }) => ({ type, sort, system })) };
+    },
+    version: ({ system }) => system.version,
+    facts(actor) {
+      const { kind, profile, mount } = troopOf({ toObject: () => actor }).troop;
+      return { kind, fight: profile.fight, gear: profile.gear, mountMove: mount.profile.move };
+    },
+  },
+};
+
+/** Today's sample of a format, and the name of its file. */
+export async function sampleOf(format) {
+  const { write, version = (stored) => stored.version } = STORED_FORMATS[format];
+  const stored = JSON.parse(JSON.stringify(await write()));
+  return { stored, file: `${format}.v${version(stored)}.json` };
+}
