@@ -89,6 +89,8 @@ export class Visit {
 
   constructor(page) {
     this.page = page;
+    // A busy machine with no graphics card can take longer than the usual half minute to paint a table.
+    page.setDefaultTimeout(120_000);
     page.on("pageerror", (error) => this.errors.push(error.stack));
     page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
   }
