@@ -8,21 +8,49 @@ import { ProfileBook } from "../src/formats/armies/heroic/profile-book.ts";
 import { writeBattleFile } from "../src/formats/battles/battle-file.ts";
 import { readImport } from "../src/formats/import.ts";
 import { openScenario } from "../src/formats/scenarios.ts";
-import { catalogue, COLONIAL_ROWS, csv, entry, png, profile, roster, selection, universalVtt, WARDEN, workbook } from "../tests/formats/made-up.ts";
+import {
+  catalogue,
+  COLONIAL_ROWS,
+  csv,
+  entry,
+  png,
+  profile,
+  roster,
+  selection,
+  universalVtt,
+  WARDEN,
+  workbook,
+} from "../tests/formats/made-up.ts";
 import { played } from "../tests/formats/played.ts";
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const [HEADER, , RIFLEMAN] = COLONIAL_ROWS;
-const rows = (count) => [HEADER, ...times(count, (index) => [`Squad ${index >> 4}`, `Man ${index}`, 1, ...RIFLEMAN.slice(3)])];
+const rows = (count) => [
+  HEADER,
+  ...times(count, (index) => [`Squad ${index >> 4}`, `Man ${index}`, 1, ...RIFLEMAN.slice(3)]),
+];
 const warden = (index) => profile(`Warden ${index}`, WARDEN);
 
 /** What is counted, its usual number, and how to make a file with so many. */
 const CASES = [
   ["CSV, figures", 190, (count) => csv(rows(count))],
   ["xlsx, figures", 190, (count) => workbook({ Army: rows(count) })],
-  ["Pasted list, figures", 190, (count) => times(count, (index) => `(1x Warden ${index}: Shield and spear)`).join("\n")],
-  ["List Builder, figures", 190, (count) => JSON.stringify({ warbands: times(count, (index) => ({ hero: { model_id: `reeve-${index}` } })) })],
-  ["Roster, figures", 190, (count) => roster([times(count, (index) => selection(`Warden ${index}`, 1, "model", [warden(index)]))])],
+  [
+    "Pasted list, figures",
+    190,
+    (count) => times(count, (index) => `(1x Warden ${index}: Shield and spear)`).join("\n"),
+  ],
+  [
+    "List Builder, figures",
+    190,
+    (count) =>
+      JSON.stringify({ warbands: times(count, (index) => ({ hero: { model_id: `reeve-${index}` } })) }),
+  ],
+  [
+    "Roster, figures",
+    190,
+    (count) => roster([times(count, (index) => selection(`Warden ${index}`, 1, "model", [warden(index)]))]),
+  ],
   ["Catalogue, profiles", 450, (count) => catalogue(times(count, (index) => entry(warden(index))))],
   [
     "Map, MB of picture and thousands of walls",
@@ -33,7 +61,20 @@ const CASES = [
         line_of_sight: [times(count * 1000, (index) => ({ x: 1 + (index % 2), y: 1 }))],
       }),
   ],
-  ["Battle, commands", 300, (count) => writeBattleFile(played({ ...openScenario("veldt"), settings: { ...openScenario("veldt").settings, rounds: null, pointsToWin: null } }, count))],
+  [
+    "Battle, commands",
+    300,
+    (count) =>
+      writeBattleFile(
+        played(
+          {
+            ...openScenario("veldt"),
+            settings: { ...openScenario("veldt").settings, rounds: null, pointsToWin: null },
+          },
+          count,
+        ),
+      ),
+  ],
   ["CSV put on a 3 m table, figures", 190, (count) => csv(rows(count))],
 ];
 
@@ -44,7 +85,11 @@ async function measure(path, deploys) {
   const bytes = readFileSync(path);
   const patrol = openScenario("patrol");
   const bare = { ...patrol, table: { ...patrol.table, width: 300, height: 300 } };
-  await Promise.all(["armies/armies", "armies/xlsx", "xml", "zip", "maps/universal-vtt"].map((name) => import(`../src/formats/${name}.ts`)));
+  await Promise.all(
+    ["armies/armies", "armies/xlsx", "xml", "zip", "maps/universal-vtt"].map(
+      (name) => import(`../src/formats/${name}.ts`),
+    ),
+  );
   const before = process.resourceUsage().maxRSS;
   const runs = [];
   for (let run = 0; run < 3; run++) {
@@ -52,7 +97,11 @@ async function measure(path, deploys) {
     const { army, saved } = await readImport(bytes, LORE);
     if (deploys) withArmy(bare, army, { ...bare.sides[0], deployment: null });
     const { user, system } = process.cpuUsage(start);
-    runs.push({ ms: (user + system) / 1000, mb: (process.resourceUsage().maxRSS - before) / 1024, commands: saved?.journal.entries.length });
+    runs.push({
+      ms: (user + system) / 1000,
+      mb: (process.resourceUsage().maxRSS - before) / 1024,
+      commands: saved?.journal.entries.length,
+    });
   }
   return { ...runs[0], ms: Math.min(...runs.map(({ ms }) => ms)) };
 }

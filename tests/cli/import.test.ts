@@ -3,7 +3,18 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { writeBattleFile } from "../../src/formats/battles/battle-file.ts";
 import { digestOf } from "../../src/formats/battles/digest.ts";
-import { catalogue, COLONIAL_ROWS, csv, entry, profile, roster, selection, universalVtt, WARDEN, workbook } from "../formats/made-up.ts";
+import {
+  catalogue,
+  COLONIAL_ROWS,
+  csv,
+  entry,
+  profile,
+  roster,
+  selection,
+  universalVtt,
+  WARDEN,
+  workbook,
+} from "../formats/made-up.ts";
 import { played } from "../formats/played.ts";
 import { scratchFolder } from "../scratch.ts";
 import { answer, expectRefusal, scaramuccia } from "./bin.ts";
@@ -20,14 +31,21 @@ describe("import", () => {
   it("counts an army's figures, a rider as one", () => {
     expect(answer(["import", saved(workbook({ Army: COLONIAL_ROWS }))])).toMatchObject({
       figures: 12,
-      units: [{ name: "Picket", figures: 5 }, { name: "Drovers", figures: 7 }],
+      units: [
+        { name: "Picket", figures: 5 },
+        { name: "Drovers", figures: 7 },
+      ],
       warnings: [],
     });
-    expect(scaramuccia(["import", saved(csv(COLONIAL_ROWS))]).stdout).toContain("Picket (5)\n  1 x Captain Théo, on Horse\n");
+    expect(scaramuccia(["import", saved(csv(COLONIAL_ROWS))]).stdout).toContain(
+      "Picket (5)\n  1 x Captain Théo, on Horse\n",
+    );
   });
 
   it("gives a catalogue's profiles in centimetres", () => {
-    expect(answer(["import", saved(MARCHES)]).profiles).toMatchObject([{ name: "Warden", move: 14, defence: 4 }]);
+    expect(answer(["import", saved(MARCHES)]).profiles).toMatchObject([
+      { name: "Warden", move: 14, defence: 4 },
+    ]);
   });
 
   it("names the profiles that a list lacks, unless --profiles has them", () => {
@@ -43,13 +61,20 @@ describe("import", () => {
     expect(answer(["import", saved(universalVtt())])).toMatchObject({
       width: 200,
       height: 160,
-      walls: [[40, 60, 90, 60], [90, 60, 90, 80], [90, 80, 90, 90]],
+      walls: [
+        [40, 60, 90, 60],
+        [90, 60, 90, 80],
+        [90, 80, 90, 90],
+      ],
       doors: [[90, 80, 90, 90]],
     });
   });
 
   it("refuses in English", () => {
-    expectRefusal(scaramuccia(["import", saved(roster([[selection("Pilot", 1, "model")]], "Star Tanks"))]), "“Star Tanks”");
+    expectRefusal(
+      scaramuccia(["import", saved(roster([[selection("Pilot", 1, "model")]], "Star Tanks"))]),
+      "“Star Tanks”",
+    );
     expectRefusal(scaramuccia(["import", join(scratchFolder(), "none.csv")]), "There is no file");
     expectRefusal(scaramuccia(["import", scratchFolder()]), "this is a folder");
   });
@@ -59,7 +84,10 @@ describe("replay", () => {
   const journal = played("ford", 25);
 
   it("counts the commands and gives the digest of the battle as it was left", () => {
-    expect(answer(["replay", saved(writeBattleFile(journal))])).toMatchObject({ commands: 25, digest: digestOf(journal.battle) });
+    expect(answer(["replay", saved(writeBattleFile(journal))])).toMatchObject({
+      commands: 25,
+      digest: digestOf(journal.battle),
+    });
   });
 
   it("refuses a journal with a command missing, and a file that is no battle", () => {

@@ -20,8 +20,15 @@ import { played } from "./played.ts";
 
 export const FROZEN = new URL("frozen/", import.meta.url);
 
-const standing = ({ round, figures }) => [round, ...figures.map(({ id, presence, at }) => `${id} ${presence} ${at.x} ${at.y}`)];
-const story = ({ entries, battle }) => ({ entries: entries.length, waiting: battle.pending !== null, battle: standing(battle) });
+const standing = ({ round, figures }) => [
+  round,
+  ...figures.map(({ id, presence, at }) => `${id} ${presence} ${at.x} ${at.y}`),
+];
+const story = ({ entries, battle }) => ({
+  entries: entries.length,
+  waiting: battle.pending !== null,
+  battle: standing(battle),
+});
 const stagingOf = (journal) => ownStaging("0123456789abcdef", journal, wordsFrom("en", english));
 
 /** It ends on a question, if one was asked. */
@@ -45,7 +52,10 @@ function cupboardOf(records) {
   return {
     get: (key) => records[key],
     set: (key, value) => (records[key] = value),
-    keysUnder: (prefix) => Object.keys(records).filter((key) => key.startsWith(prefix)).sort(),
+    keysUnder: (prefix) =>
+      Object.keys(records)
+        .filter((key) => key.startsWith(prefix))
+        .sort(),
   };
 }
 
@@ -55,7 +65,9 @@ export const STORED_FORMATS = {
   profiles: {
     write() {
       const effects = [{ option: "Mail", stat: "defence", by: 1 }];
-      return new ProfileBook([{ name: "Warden", stats: { move: 14, defence: 4 }, wargear: ["Bow"], effects }]).stored();
+      return new ProfileBook([
+        { name: "Warden", stats: { move: 14, defence: 4 }, wargear: ["Bow"], effects },
+      ]).stored();
     },
     facts: (stored) => ProfileBook.read(stored).find("warden"),
   },
@@ -64,7 +76,8 @@ export const STORED_FORMATS = {
     facts: (stored) => readOwnScenarios(stored).map(standing),
   },
   "house-rules": {
-    write: () => storedHouseRules({ heroic: { ...heroic.tables, courage: { ...heroic.tables.courage, passes: 9 } } }),
+    write: () =>
+      storedHouseRules({ heroic: { ...heroic.tables, courage: { ...heroic.tables.courage, passes: 9 } } }),
     facts: (stored) => houseRulesIn(stored).heroic.courage.passes,
   },
   "browser-store": {
@@ -85,13 +98,18 @@ export const STORED_FORMATS = {
     facts: (record) => story(readJournal(readHeading(record).start, record.pages.map(readPage))),
   },
   "foundry-token": {
-    write: () => tokenSources(stagingOf(played("patrol", 1))).map(({ _id, flags }) => ({ id: _id, flags }))[0],
+    write: () =>
+      tokenSources(stagingOf(played("patrol", 1))).map(({ _id, flags }) => ({ id: _id, flags }))[0],
     version: ({ flags }) => flags.scaramuccia.version,
     facts: (token) => figureIdOf(token),
   },
   "foundry-actor": {
     write() {
-      const { name, type, system, items } = actorDataFor(heroic.troops(heroic.tables).knight, heroic, heroic.tables);
+      const { name, type, system, items } = actorDataFor(
+        heroic.troops(heroic.tables).knight,
+        heroic,
+        heroic.tables,
+      );
       return { name, type, system, items: items.map(({ type, sort, system }) => ({ type, sort, system })) };
     },
     version: ({ system }) => system.version,

@@ -6,7 +6,19 @@ import { digestOf } from "../../src/formats/battles/digest.ts";
 import { withPictures } from "../../src/formats/battles/pictures.ts";
 import { pictureIn } from "../../src/formats/picture.ts";
 import { openScenario } from "../../src/formats/scenarios.ts";
-import { catalogue, COLONIAL_ROWS, csv, entry, HOSTILE_NAMES, png, profile, universalVtt, WARDEN, workbook, zipped } from "../formats/made-up.ts";
+import {
+  catalogue,
+  COLONIAL_ROWS,
+  csv,
+  entry,
+  HOSTILE_NAMES,
+  png,
+  profile,
+  universalVtt,
+  WARDEN,
+  workbook,
+  zipped,
+} from "../formats/made-up.ts";
 import { played } from "../formats/played.ts";
 import { HOSTS, useHost } from "./both-hosts.ts";
 
@@ -17,7 +29,9 @@ async function drop({ page }, name, content) {
     ([name, bytes]) => {
       const dataTransfer = new DataTransfer();
       dataTransfer.items.add(new File([Uint8Array.from(atob(bytes), (each) => each.charCodeAt(0))], name));
-      document.querySelector("canvas").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+      document
+        .querySelector("canvas")
+        .dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
     },
     [name, Buffer.from(content).toString("base64")],
   );
@@ -83,14 +97,30 @@ describe.each(HOSTS)("on $name", (host) => {
     play(PATROL, {}, async ({ gm }) => {
       const { page } = gm;
       const list = "(Reeve: Shield)\n  (3x March Warden: Spear)";
-      await drop(gm, "marches.catz", zipped({ "marches.cat": catalogue([entry(profile("March Warden", WARDEN))]) }));
+      await drop(
+        gm,
+        "marches.catz",
+        zipped({ "marches.cat": catalogue([entry(profile("March Warden", WARDEN))]) }),
+      );
       await confirm(gm);
       await paste(gm, list);
       await confirm(gm);
       await expect.poll(() => gm.text(".sc-import [role=alert]")).toMatch(/^The profile of Reeve/);
 
-      const numbers = { Move: '5"', Fight: "5", Strength: "4", Defence: "5", Attacks: "2", Wounds: "2", Courage: "4", Might: "3", Will: "1", Fate: "0" };
-      for (const [stat, value] of Object.entries(numbers)) await page.getByLabel(`Reeve: ${stat}`).fill(value);
+      const numbers = {
+        Move: '5"',
+        Fight: "5",
+        Strength: "4",
+        Defence: "5",
+        Attacks: "2",
+        Wounds: "2",
+        Courage: "4",
+        Might: "3",
+        Will: "1",
+        Fate: "0",
+      };
+      for (const [stat, value] of Object.entries(numbers))
+        await page.getByLabel(`Reeve: ${stat}`).fill(value);
       await accept(gm);
       const { ruleset, figures } = await gm.battle();
       expect(ruleset).toBe("heroic");
@@ -112,7 +142,10 @@ describe.each(HOSTS)("on $name", (host) => {
       await drop(gm, "patrol.json", writeBattleFile(journal));
       await accept(gm);
       await gm.openScreen("replay");
-      const drawn = () => page.locator(".sc-replay circle[cx]").evaluateAll((all) => all.map((each) => Number(each.getAttribute("cx"))));
+      const drawn = () =>
+        page
+          .locator(".sc-replay circle[cx]")
+          .evaluateAll((all) => all.map((each) => Number(each.getAttribute("cx"))));
       const across = ({ figures }) => figures.map(({ at }) => at.x);
       expect(await drawn()).toEqual(across(PATROL));
       await page.locator('.sc-replay [data-by="1"]').click();
@@ -138,7 +171,8 @@ describe.each(HOSTS)("on $name", (host) => {
       const { page } = gm;
       const rows = HOSTILE_NAMES.map((name) => [name, name, 1, "regular", "leader", "rifle", "", ""]);
       const expectText = async (selector) => {
-        for (const name of HOSTILE_NAMES) await expect.poll(() => page.locator(selector).allTextContents().then(String)).toContain(name);
+        for (const name of HOSTILE_NAMES)
+          await expect.poll(() => page.locator(selector).allTextContents().then(String)).toContain(name);
         expect(await page.locator('img[src="x"], .inline-roll').count()).toBe(0);
       };
       await drop(gm, "odd.csv", csv([COLONIAL_ROWS[0], ...rows]));
@@ -154,7 +188,9 @@ describe.each(HOSTS)("on $name", (host) => {
       await gm.reload();
       await gm.openScreen("save");
       const cells = Papa.parse(await download(gm, '[data-action="saveArmy"]')).data.flat();
-      expect(cells).toEqual(expect.arrayContaining(["<img src=x onerror=alert(1)>", "{{x}}", "[[1d6]]", "'=1+1"]));
+      expect(cells).toEqual(
+        expect.arrayContaining(["<img src=x onerror=alert(1)>", "{{x}}", "[[1d6]]", "'=1+1"]),
+      );
       expect(cells).not.toContain("=1+1");
     }));
 });
@@ -181,7 +217,10 @@ describe("between the two hosts", () => {
       file = await playOn(play, file);
       const { journal, pictures } = readBattleFile(file);
       const story = (each) => withPictures(each, () => "scan");
-      expect(story(journal)).toEqual({ ...story(sent), entries: [...story(sent).entries, expect.anything()] });
+      expect(story(journal)).toEqual({
+        ...story(sent),
+        entries: [...story(sent).entries, expect.anything()],
+      });
       expect([...pictures.values()]).toEqual([picture]);
     }
   });
