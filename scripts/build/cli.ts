@@ -4,7 +4,10 @@ import { inProject } from "../project.ts";
 import { precompiledTemplates } from "./templates.ts";
 
 /** Each becomes `dist/cli/NAME.js`. A worker thread needs an entry of its own. */
-const ENTRIES = { scaramuccia: inProject("src/cli/main.ts") };
+const ENTRIES = {
+  scaramuccia: inProject("src/cli/main.ts"),
+  "simulate-worker": inProject("src/cli/simulate/worker.ts"),
+};
 
 export async function buildCli(): Promise<void> {
   await build({

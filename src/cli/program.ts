@@ -13,6 +13,7 @@ const COMMANDS = new Map<string, () => Promise<CommandFile>>([
   ["install", () => import("./install.ts")],
   ["odds", () => import("./odds.ts")],
   ["import", () => import("./import.ts")],
+  ["simulate", () => import("./simulate.ts")],
   ["replay", () => import("./replay.ts")],
 ]);
 

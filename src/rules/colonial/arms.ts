@@ -13,7 +13,7 @@ export function weaponsOf(tables: Tables, { profile, condition }: ColonialFigure
     const weapon = entryOf(tables.weapons, id);
     if (!weapon) return [];
     const fired = entryOf(condition.fired, id) ?? 0;
-    return { ...weapon, id, shotsLeft: Math.max(0, (weapon.shots ?? Infinity) - fired) };
+    return { id, shotsLeft: Math.max(0, (weapon.shots ?? Infinity) - fired), ...weapon };
   });
 }
 

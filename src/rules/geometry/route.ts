@@ -1,5 +1,5 @@
 /** Finds a base's way round other bases, walls and impassable ground. */
-import type { Base } from "./base.ts";
+import { type Base, gap } from "./base.ts";
 import { areasNear, boxAround, wallsNear } from "./nearby.ts";
 import { hasRoom, obstruction } from "./passage.ts";
 import type { Path } from "./path.ts";
@@ -21,11 +21,11 @@ export interface Journey {
 interface Stop {
   readonly at: Point;
   /** What it goes round. The start and the goals go round nothing. */
-  readonly pivot?: Point;
+  readonly pivot: Point | undefined;
   /** As the crow flies, to the nearest goal. */
   readonly toGo: Cm;
   gone: Cm;
-  previous?: Stop;
+  previous: Stop | undefined;
 }
 
 /** A round obstacle is skirted by way of the corners of a polygon drawn about it. */
@@ -35,11 +35,10 @@ const HALF_TURN = Math.PI / CORNERS;
 /** The shortest way to any of the goals, to within a few parts in a hundred. It crosses no low wall. */
 export function findRoute(journey: Journey): Path | undefined {
   const { table, mover, limit = Infinity } = journey;
-  const others = journey.others.filter(
-    ({ id, at, base }) => id !== mover.id && distance(mover.at, at) < limit + (mover.base + base) / 2,
-  );
+  const { id, base } = mover;
+  const others = journey.others.filter((other) => other.id !== id && gap(mover, other) < limit);
   const goals = journey.goals.filter(
-    (at) => within(distance(mover.at, at), limit) && hasRoom(table, { ...mover, at }, others),
+    (at) => within(distance(mover.at, at), limit) && hasRoom(table, { id, base, at }, others),
   );
   const isClear = (from: Point, to: Point): boolean =>
     !obstruction({ table, mover, others, path: [from, to] });
@@ -50,11 +49,23 @@ export function findRoute(journey: Journey): Path | undefined {
   if (!nearest) return undefined;
   if (isClear(mover.at, nearest)) return [mover.at, nearest];
 
-  const stops = [...goals.map((at) => ({ at })), ...corners({ ...journey, others })]
-    .map((stop): Stop => ({ ...stop, toGo: toGo(stop.at), gone: Infinity }))
-    .filter((stop) => within(distance(mover.at, stop.at) + stop.toGo, limit))
-    .filter(({ at }) => hasRoom(table, { ...mover, at }, others));
-  return search({ at: mover.at, toGo: toGo(mover.at), gone: 0 }, new Set(stops), limit, isClear);
+  const isOnTheWay = (at: Point, slack: Cm): boolean =>
+    within(distance(mover.at, at) + toGo(at), limit + slack);
+  const stopAt = (at: Point, pivot?: Point): Stop => ({
+    at,
+    pivot,
+    toGo: toGo(at),
+    gone: Infinity,
+    previous: undefined,
+  });
+  const stops = new Set(goals.map((at) => stopAt(at)));
+  for (const { at: pivot, radius } of pivots(journey, others)) {
+    for (let turn = 0; turn < CORNERS && isOnTheWay(pivot, 2 * radius); turn++) {
+      const at = step(pivot, 2 * turn * HALF_TURN, radius);
+      if (isOnTheWay(at, 0) && hasRoom(table, { id, base, at }, others)) stops.add(stopAt(at, pivot));
+    }
+  }
+  return search({ ...stopAt(mover.at), gone: 0 }, stops, limit, isClear);
 }
 
 const knownEasyGoing = new WeakMap<Table, Table>();
@@ -114,7 +125,11 @@ function grazes({ at, pivot }: Stop, other: Point): boolean {
   return Math.abs(inward) <= Math.sin(2 * HALF_TURN) * radius * length || distance(pivot, other) < radius;
 }
 
-function corners({ table, mover, others, limit = Infinity }: Journey): { at: Point; pivot: Point }[] {
+/** What a way may have to go round, each with the radius of the polygon about it. */
+function pivots(
+  { table, mover, limit = Infinity }: Journey,
+  others: readonly Base[],
+): { at: Point; radius: Cm }[] {
   const box = boxAround([mover.at], Math.min(limit, table.width + table.height) + mover.base);
   const wallEnds = wallsNear(table, box)
     .filter((wall) => stopsFigures(wall) || isBarrier(wall))
@@ -124,11 +139,8 @@ function corners({ table, mover, others, limit = Infinity }: Journey): { at: Poi
   );
   const points = new Map([...wallEnds, ...areaCorners].map((at) => [`${at.x} ${at.y}`, { at, base: 0 }]));
 
-  return [...others, ...points.values()].flatMap(({ at: pivot, base }) => {
-    const radius = (mover.base + base) / 2 / Math.cos(HALF_TURN) + HAIR;
-    return Array.from({ length: CORNERS }, (_, turn) => ({
-      at: step(pivot, 2 * turn * HALF_TURN, radius),
-      pivot,
-    }));
-  });
+  return [...others, ...points.values()].map(({ at, base }) => ({
+    at,
+    radius: (mover.base + base) / 2 / Math.cos(HALF_TURN) + HAIR,
+  }));
 }

@@ -7,7 +7,7 @@ import type { Gear, Power, Weapon } from "./tables.ts";
 export type Carried<T> = T & { readonly id: string };
 
 function lookUp<T>(table: Readonly<Record<string, T>>, ids: readonly string[]): Carried<T>[] {
-  return [...new Set(ids)].flatMap((id) => (Object.hasOwn(table, id) ? { ...(table[id] as T), id } : []));
+  return [...new Set(ids)].flatMap((id) => (Object.hasOwn(table, id) ? { id, ...(table[id] as T) } : []));
 }
 
 export function weaponsOf({ tables }: HeroicBattle, { profile }: HeroicFigure): Carried<Weapon>[] {

@@ -1,0 +1,48 @@
+import { existsSync } from "node:fs";
+import type { Command } from "commander";
+import { readBattleFile, type SavedBattle } from "../../formats/battles/battle-file.ts";
+import { openScenario, SCENARIOS } from "../../formats/scenarios.ts";
+import { decodeText } from "../../formats/text.ts";
+import { setUpOf, whyNotSimulated } from "../../opponent/simulator/set-up.ts";
+import type { Battle } from "../../rules/battle/battle.ts";
+import { Journal } from "../../rules/battle/journal.ts";
+import { explain } from "../../rules/battle/refusal.ts";
+import { findRuleset } from "../../rules/rulesets.ts";
+import { castOf } from "../../view/words.ts";
+import { ENGLISH } from "../english.ts";
+import { readGivenFile } from "../given-file.ts";
+import { sharedOptions } from "../options.ts";
+import { tablesFor } from "../tables.ts";
+
+/** A scenario of ours, or the set-up in a battle file, which keeps its own tables unless `--rules` is given. */
+export function givenScenario(
+  name: string,
+  command: Command,
+): { start: Battle; pictures: SavedBattle["pictures"] } {
+  const { journal, pictures } = shipped(name, command) ?? saved(name);
+  const { ruleset } = journal;
+  const setUp = setUpOf(journal);
+  const start =
+    sharedOptions(command).rules === undefined ? setUp : { ...setUp, tables: tablesFor(ruleset, command) };
+  const refusal = whyNotSimulated(ruleset, start);
+  if (refusal) throw new Error(ENGLISH.say(explain(refusal), castOf(start)));
+  return { start, pictures };
+}
+
+function shipped(id: string, command: Command): SavedBattle | undefined {
+  const ruleset = Object.hasOwn(SCENARIOS, id) ? findRuleset(SCENARIOS[id]?.ruleset ?? "") : undefined;
+  return (
+    ruleset && {
+      journal: new Journal(ruleset, openScenario(id, tablesFor(ruleset, command))),
+      pictures: new Map(),
+    }
+  );
+}
+
+function saved(path: string): SavedBattle {
+  if (!existsSync(path))
+    throw new Error(
+      `"${path}" is neither a file nor a scenario. The scenarios are: ${Object.keys(SCENARIOS).join(", ")}.`,
+    );
+  return readBattleFile(decodeText(readGivenFile(path)));
+}

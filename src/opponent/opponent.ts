@@ -1,0 +1,130 @@
+import { judgeTurnAction } from "../rules/battle/acting.ts";
+import type { Battle, Pending } from "../rules/battle/battle.ts";
+import type { Command } from "../rules/battle/command.ts";
+import type { SideId } from "../rules/battle/figure.ts";
+import type { Journal } from "../rules/battle/journal.ts";
+import { DICE } from "../rules/dice/die.ts";
+import type { Question } from "../rules/dice/question.ts";
+import { sealOf, secretOf } from "../rules/dice/seal.ts";
+import type { Pick } from "../rules/dice/seeded.ts";
+import { areComputers, hasComputer, sideAnswering } from "./duty.ts";
+import { knownTo } from "./knowledge.ts";
+import { oneOf, type Post, type Strategy } from "./strategy.ts";
+import { tactician } from "./tactician/tactician.ts";
+
+/** Where the secrets of sealed bids wait to be revealed, each under its seal. */
+export interface Secrets {
+  get(seal: string): string | undefined;
+  set(seal: string, secret: string): unknown;
+}
+
+export interface Outfit {
+  readonly pick: Pick;
+  readonly secrets?: Secrets;
+  /** The sides that are played some other way than as well as it can. */
+  readonly strategies?: ReadonlyMap<SideId, Strategy>;
+}
+
+const SALT_DIGITS = 32;
+
+/** Plays the computer's squads in one battle. All that it needs is in the journal, so it can take over at any point. */
+export class Opponent {
+  readonly #pick: Pick;
+  readonly #secrets: Secrets;
+  readonly #strategies: ReadonlyMap<SideId, Strategy>;
+  #go: { name: string; commands: Iterator<Command, undefined> } | undefined;
+
+  constructor(
+    private readonly journal: Journal,
+    { pick, secrets = new Map(), strategies = new Map() }: Outfit,
+  ) {
+    this.#pick = pick;
+    this.#secrets = secrets;
+    this.#strategies = strategies;
+  }
+
+  /** The command to send now, or nothing while it waits for a player. It must be sent before this is called again. */
+  next(): Command | undefined {
+    const { battle, ruleset } = this.journal;
+    if (battle.pending) return this.answer(battle.pending);
+    if (battle.stage !== "playing") return undefined;
+
+    const { sides, title } = ruleset.due(battle);
+    const squads = battle.squads.filter(({ computer }) => computer).map(({ id }) => id);
+    const name = JSON.stringify([battle.round, sides, title, squads]);
+    if (name !== this.#go?.name) this.#go = { name, commands: this.go(sides) };
+    const command = this.#go.commands.next().value;
+    if (command || !areComputers(battle, sides)) return command;
+
+    this.reconsider();
+    return this.ending();
+  }
+
+  /** Drops what it had in mind, as it must when a command has been taken back. */
+  reconsider(): void {
+    this.#go = undefined;
+  }
+
+  private *go(sides: readonly SideId[]): Generator<Command, undefined> {
+    for (const side of sides)
+      if (hasComputer(this.journal.battle, side)) yield* this.strategyOf(side).go(this.postOn(side));
+  }
+
+  private ending(): Command | undefined {
+    const { battle, ruleset } = this.journal;
+    const action = ruleset.turnActions.find(
+      (each) => !judgeTurnAction(battle, each, each.options?.(battle)[0]?.id).refusal,
+    );
+    return action && { type: "act", action: action.id, figures: [] };
+  }
+
+  private answer({ question, answers }: Pending): Command | undefined {
+    const side = sideAnswering(this.journal.battle, question);
+    if (side === undefined) return undefined;
+    return { type: "answer", to: answers.length, answer: this.reply(side, question) };
+  }
+
+  private reply(side: SideId, question: Question): string {
+    switch (question.kind) {
+      case "choice":
+        return this.strategyOf(side).choose(this.postOn(side), question);
+      case "dice":
+        return Array.from({ length: question.count }, () => oneOf(this.#pick, DICE[question.die].faces)).join(
+          " ",
+        );
+      case "seal":
+        return this.seal(this.strategyOf(side).bid(this.postOn(side), question));
+      case "reveal":
+        // A secret that stayed in another browser forfeits the bid, and the battle goes on.
+        return this.#secrets.get(question.seal) ?? "";
+    }
+  }
+
+  private seal(bid: number): string {
+    const salt = Array.from({ length: SALT_DIGITS }, () => this.#pick(16).toString(16)).join("");
+    const secret = secretOf(bid, salt);
+    const seal = sealOf(secret);
+    this.#secrets.set(seal, secret);
+    return seal;
+  }
+
+  private strategyOf(side: SideId): Strategy {
+    return this.#strategies.get(side) ?? tactician;
+  }
+
+  /** A strategy sees the battle only through this, so it cannot learn what its side does not know. */
+  private postOn(side: SideId): Post {
+    const { journal } = this;
+    let seen: { whole: Battle; known: Battle } | undefined;
+    return {
+      ruleset: journal.ruleset,
+      side,
+      pick: this.#pick,
+      get battle(): Battle {
+        if (seen?.whole !== journal.battle)
+          seen = { whole: journal.battle, known: knownTo(side, journal.battle) };
+        return seen.known;
+      },
+    };
+  }
+}

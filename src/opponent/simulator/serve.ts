@@ -1,0 +1,19 @@
+import { playOut, seedOf } from "./bout.ts";
+import type { Reply, Request, Run } from "./run.ts";
+import { tallyOf } from "./tally.ts";
+
+/** What a thread does with each request of a run. */
+export function serve(reply: (reply: Reply) => void): (request: Request) => void {
+  let run: Run | undefined;
+  return (request) => {
+    if (typeof request !== "number") {
+      run = request;
+    } else if (run) {
+      try {
+        reply({ tally: tallyOf(playOut(run.start, seedOf(run.seed, request)).battle) });
+      } catch (error) {
+        reply({ failure: error instanceof Error ? error.message : String(error) });
+      }
+    }
+  };
+}

@@ -1,0 +1,140 @@
+/** Where a figure's side needs it to be. */
+import type { Aim, Place } from "../../rules/battle/aims.ts";
+import type { Battle, Side } from "../../rules/battle/battle.ts";
+import { type Figure, isFighter, isOnTable } from "../../rules/battle/figure.ts";
+import { areAllied, findFigure, membersOf, sideOf, squadOf } from "../../rules/battle/forces.ts";
+import { nearestTo } from "../../rules/geometry/base.ts";
+import { centroid, type Cm, distance, type Point } from "../../rules/geometry/point.ts";
+import type { Situation } from "./situation.ts";
+import { destinationOf, inFigures, paysFor, placeOf } from "./outlook.ts";
+
+export interface Goal {
+  readonly at: Point;
+  /** Anywhere this near will do. */
+  readonly radius: Cm;
+  /** What reaching it is worth. */
+  readonly value: number;
+}
+
+export interface Mission {
+  /** What draws it on. */
+  readonly lure: Goal;
+  /** An errand comes before a shot, and a goal of the whole squad does not. */
+  readonly isErrand: boolean;
+  /** Where it should stand when the battle ends. */
+  readonly station?: Goal | undefined;
+}
+
+/** A goal this far off is worth half of one that is at hand. */
+const FAR: Cm = 40;
+/** How many enemies a squad counts on defeating, by closing with them and by shooting from where it happens to be. */
+const BAG = { closing: 3, shooting: 1 };
+
+export function missionOf(situation: Situation): Mission {
+  const errand = errandOf(situation);
+  if (errand) return { lure: errand, isErrand: true, station: errand };
+
+  const { battle, figure, enemies } = situation;
+  const side = sideOf(battle, figure.side);
+  // A squad keeps together by judging its goals from one spot.
+  const from = centroid(
+    membersOf(battle, figure.squad)
+      .filter(isFighter)
+      .map(({ at }) => at)
+      .concat(figure.at),
+  );
+  const best = (goals: readonly Goal[]): Goal | undefined =>
+    goals
+      .filter(({ value }) => value > 0)
+      .map((goal) => ({
+        goal,
+        appeal: goal.value / (FAR + Math.max(0, distance(from, goal.at) - goal.radius)),
+      }))
+      .sort((a, b) => b.appeal - a.appeal)[0]?.goal;
+
+  const station = best(side.aims.flatMap((aim) => stationFor(battle, side, aim) ?? []));
+  const quarries = side.aims.flatMap((aim) => quarryFor(situation, side, aim) ?? []);
+  const nearest = enemies.find(isFighter);
+  const lure =
+    best([...(station ? [station] : []), ...quarries]) ??
+    (nearest ? closingOn(situation, nearest, 1) : search(battle, side));
+  return { lure, isErrand: false, station };
+}
+
+/** To take an animal where it is wanted, or to fetch the one that it is nearest to. */
+function errandOf({ battle, figure, outlook, tactics }: Situation): Goal | undefined {
+  const side = sideOf(battle, figure.side);
+  const isLed = (animal: Figure): boolean =>
+    battle.figures.some((each) => tactics.ledBy?.(each) === animal.id);
+  const load = findFigure(battle, tactics.ledBy?.(figure) ?? "") ?? figure;
+  const place = destinationOf(battle, side, load);
+  if (place) return { at: place.at, radius: place.radius / 3, value: 1 };
+  if (!tactics.ledBy || !isFighter(figure) || !side.aims.some(({ kind }) => kind === "bring"))
+    return undefined;
+
+  let idle = membersOf(battle, figure.squad).filter(
+    (each) =>
+      isFighter(each) &&
+      isOnTable(each) &&
+      each.id !== squadOf(battle, figure.squad).leader &&
+      tactics.menace(battle, each).charge > 0 &&
+      !tactics.ledBy?.(each),
+  );
+  for (const animal of battle.figures) {
+    if (animal.kind !== "mount" || !isOnTable(animal) || !outlook.wants(animal) || isLed(animal)) continue;
+    const drover = nearestTo(animal, idle);
+    if (drover?.id === figure.id && distance(figure.at, animal.at) < FAR)
+      return { at: animal.at, radius: (animal.base + figure.base) / 2, value: 1 };
+    idle = idle.filter((each) => each !== drover);
+  }
+  return undefined;
+}
+
+function stationFor(battle: Battle, side: Side, aim: Aim): Goal | undefined {
+  if (aim.kind !== "hold" && (aim.kind !== "bring" || aim.tag !== null)) return undefined;
+  const place = placeOf(battle, aim.place);
+  return place && inside(place, inFigures(side, aim) * (aim.kind === "hold" ? 1 : BAG.closing));
+}
+
+function inside({ at, radius }: Place, value: number): Goal {
+  return { at, radius: 0.85 * radius, value };
+}
+
+function quarryFor(situation: Situation, side: Side, aim: Aim): Goal | undefined {
+  const { enemies, outlook, menace } = situation;
+  const isQuarry = (enemy: Figure): boolean =>
+    aim.kind === "bring"
+      ? aim.tag !== null && enemy.tags.includes(aim.tag) && outlook.wants(enemy)
+      : paysFor(aim, enemy);
+  const quarries = enemies.filter(isQuarry);
+  const [nearest] = quarries;
+  if (!nearest) return undefined;
+  const bag = Math.min(
+    quarries.length,
+    menace.range > 0 && aim.kind === "defeat" ? BAG.shooting : BAG.closing,
+  );
+  const goal = closingOn(situation, nearest, inFigures(side, aim) * bag);
+  return aim.kind === "bring" ? { ...goal, radius: nearest.base } : goal;
+}
+
+function closingOn({ menace }: Situation, { at }: Figure, value: number): Goal {
+  return { at, radius: menace.range / 4, value };
+}
+
+/** With no enemy in sight, it looks where they began; and then in each quarter of the table in turn. */
+function search(battle: Battle, side: Side): Goal {
+  const { width, height } = battle.table;
+  const zones = battle.sides.flatMap(({ id, deployment }) =>
+    deployment && !areAllied(battle, side.id, id) ? centroid(deployment) : [],
+  );
+  const quarters = [1, 3].flatMap((across) =>
+    [1, 3].map((down) => ({ x: (width * across) / 4, y: (height * down) / 4 })),
+  );
+  const places = [...zones, ...quarters];
+  const ROUNDS_FOR_EACH = 6;
+  return {
+    at: places[Math.floor(battle.round / ROUNDS_FOR_EACH) % places.length] as Point,
+    radius: 0,
+    value: 1,
+  };
+}

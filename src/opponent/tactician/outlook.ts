@@ -1,0 +1,69 @@
+/** What figures are worth to a side, going by its aims. */
+import { type Aim, isIn, type Place } from "../../rules/battle/aims.ts";
+import type { Battle, Side } from "../../rules/battle/battle.ts";
+import { type Figure, isFighter } from "../../rules/battle/figure.ts";
+import { areAllied, sideOf } from "../../rules/battle/forces.ts";
+import type { Post } from "../strategy.ts";
+import type { Outlook, Tactics } from "../tactics/tactics.ts";
+
+/** How much of a figure's worth lies in what it can still do, and how much in the points for it. */
+const STRENGTH = 0.55;
+const POINTS = 0.45;
+
+export function outlookOf({ battle, side: id }: Post, tactics: Tactics): Outlook {
+  const side = sideOf(battle, id);
+  return {
+    battle,
+    worth(figure) {
+      const points = areAllied(battle, id, figure.side) ? lostWith(side, figure) : wonFor(side, figure);
+      return STRENGTH * tactics.strength(battle, figure) + POINTS * points;
+    },
+    wants(figure) {
+      const place = destinationOf(battle, side, figure);
+      // Well inside, so that it is not left on the very edge.
+      return place !== undefined && !isIn({ ...place, radius: 0.9 * place.radius }, figure);
+    },
+  };
+}
+
+/** An aim's points, counted in what the side gets for one enemy. */
+export function inFigures({ aims }: Side, { points }: Aim): number {
+  const bounty = Math.max(0, ...aims.map((aim) => (aim.kind === "defeat" ? aim.points : 0)));
+  return points / (bounty || 1);
+}
+
+export function placeOf({ places }: Battle, id: string): Place | undefined {
+  return places.find((place) => place.id === id);
+}
+
+export function destinationOf(battle: Battle, { aims }: Side, { tags }: Figure): Place | undefined {
+  for (const aim of aims)
+    if (aim.kind === "bring" && aim.points > 0 && aim.tag !== null && tags.includes(aim.tag))
+      return placeOf(battle, aim.place);
+  return undefined;
+}
+
+/** Whether an aim pays for the loss of this enemy. */
+export function paysFor(aim: Aim, enemy: Figure): boolean {
+  if (aim.kind === "hunt") return enemy.tags.includes(aim.tag);
+  return (
+    aim.kind === "defeat" && isFighter(enemy) && (aim.sides.length === 0 || aim.sides.includes(enemy.side))
+  );
+}
+
+function wonFor(side: Side, enemy: Figure): number {
+  const isKept = (aim: Aim): boolean =>
+    (aim.kind === "protect" || aim.kind === "bring") && aim.tag !== null && enemy.tags.includes(aim.tag);
+  return side.aims.reduce(
+    (sum, aim) => sum + inFigures(side, aim) * (paysFor(aim, enemy) ? 1 : isKept(aim) ? -1 : 0),
+    side.aims.length === 0 ? 1 : 0,
+  );
+}
+
+/** The enemy's aims may be secret, so each friend is taken to be worth a point to it. */
+function lostWith(side: Side, friend: Figure): number {
+  return side.aims.reduce(
+    (sum, aim) => sum + (aim.kind === "protect" && friend.tags.includes(aim.tag) ? inFigures(side, aim) : 0),
+    1,
+  );
+}

@@ -1,0 +1,61 @@
+/** The places that a figure thinks of going to. */
+import type { Base } from "../../rules/geometry/base.ts";
+import { areasNear, boxAround, wallsNear } from "../../rules/geometry/nearby.ts";
+import {
+  bearing,
+  centroid,
+  type Cm,
+  distance,
+  type Point,
+  step,
+  toward,
+} from "../../rules/geometry/point.ts";
+import { nearestPoint } from "../../rules/geometry/segment.ts";
+import { againstWall } from "../../rules/geometry/snap.ts";
+import { isBarrier, type Table, type Wall } from "../../rules/geometry/terrain.ts";
+
+/** Degrees off the line to the goal. */
+const BEARINGS = [0, 15, -15, 35, -35, 60, -60, 90, -90, 135, -135, 180];
+/** Of a whole move. Difficult ground allows about two thirds of one, or half. */
+const SHARES = [0.999, 0.66, 0.49, 0.25];
+const WALLS_TRIED = 3;
+
+/** Rings of spots round a figure, for a move that goes `left` at most and need not go less than `least`. */
+export function openSpots(figure: Base, goal: Point, least: Cm, left: Cm): Point[] {
+  const ahead = bearing(figure.at, goal);
+  return SHARES.map((share) => share * left)
+    .filter((length) => length > least)
+    .flatMap((length) =>
+      BEARINGS.map((degrees) => step(figure.at, ahead + (degrees * Math.PI) / 180, length)),
+    );
+}
+
+/** Against either side of the nearest barriers, and in cover. */
+export function shelteredSpots(table: Table, figure: Base, reach: Cm): Point[] {
+  const box = boxAround([figure.at], reach);
+  const walls = wallsNear(table, box)
+    .filter(isBarrier)
+    .map((wall) => ({ wall, nearest: nearestPoint(figure.at, wall.from, wall.to) }))
+    .sort((a, b) => distance(figure.at, a.nearest) - distance(figure.at, b.nearest))
+    .slice(0, WALLS_TRIED);
+  const covers = areasNear(table, box).filter(
+    ({ cover, ground }) => cover !== "none" && ground !== "impassable",
+  );
+  return [
+    ...walls.flatMap(({ wall, nearest }) => spotsAt(wall, nearest, figure)),
+    ...covers.flatMap(({ outline }) => {
+      const middle = centroid(outline);
+      return [middle, toward(middle, figure.at, figure.base)];
+    }),
+  ].filter((spot) => distance(figure.at, spot) <= reach);
+}
+
+function spotsAt(wall: Wall, nearest: Point, figure: Base): Point[] {
+  const along = bearing(wall.from, wall.to);
+  return [1, -1].flatMap((side) => {
+    const beside = toward(nearest, figure.at, side * figure.base);
+    return [0, 1, -1, 2, -2].map((bases) =>
+      againstWall(figure, wall, step(beside, along, 1.1 * bases * figure.base)),
+    );
+  });
+}

@@ -1,0 +1,124 @@
+import type { Command } from "../../rules/battle/command.ts";
+import type { Figure, FigureId } from "../../rules/battle/figure.ts";
+import { enemiesOf, figuresWithin } from "../../rules/battle/forces.ts";
+import { gap } from "../../rules/geometry/base.ts";
+import { figuresAt, type Post, type Strategy } from "../strategy.ts";
+import { tacticsFor } from "../tactics/registry.ts";
+import { oddsOf, type Tactics } from "../tactics/tactics.ts";
+import { acting, moving, usesOf } from "../uses.ts";
+import { Ways } from "../ways.ts";
+import { Moves } from "./moves.ts";
+import { outlookOf } from "./outlook.ts";
+import { Situation } from "./situation.ts";
+
+interface Prospect {
+  readonly command: Command;
+  readonly gain: number;
+}
+
+/** Bounds on one figure's go, which make sure that every go ends. */
+const MOST_DEEDS = 5;
+const MOST_REFUSALS = 4;
+const TARGETS_WEIGHED = 4;
+const FRIENDS_WITHIN = 30;
+
+/** The opponent's own play: each figure in turn does what gains most, going by the exact odds. */
+export const tactician: Strategy = {
+  *go(post) {
+    const tactics = tacticsFor(post.ruleset);
+    if (!tactics) return;
+    const figures = inOrderOfActing(post, tactics);
+    for (const { id } of figures) yield* play(post, tactics, id, freeDeeds);
+    yield* tactics.opening?.(() => outlookOf(post, tactics), figures) ?? [];
+    for (const { id } of figures) yield* play(post, tactics, id, prospects);
+  },
+
+  choose(post, choice) {
+    const tactics = tacticsFor(post.ruleset);
+    return tactics?.choose?.(outlookOf(post, tactics), choice) ?? choice.suggested;
+  },
+
+  /** What it needs, and now and then one more, so that it cannot be outbid for certain. */
+  bid: ({ pick }, { suggested, most }) => Math.min(most, suggested + (pick(3) === 0 ? 1 : 0)),
+};
+
+/** Those nearest to the enemy have most to gain from orders, and make room for those behind. */
+function inOrderOfActing(post: Post, tactics: Tactics): Figure[] {
+  const { battle } = post;
+  const figures = figuresAt(post);
+  const enemies = figures[0] ? enemiesOf(battle, figures[0]) : [];
+  return figures
+    .map((figure) => ({
+      figure,
+      rank: tactics.rank(battle, figure),
+      range: enemies.reduce((least, enemy) => Math.min(least, gap(figure, enemy)), Number.MAX_VALUE),
+    }))
+    .sort((a, b) => a.rank - b.rank || a.range - b.range)
+    .map(({ figure }) => figure);
+}
+
+/** A command that is refused, as it may be for a hidden enemy in the way, gives place to the next best. */
+function* play(
+  post: Post,
+  tactics: Tactics,
+  id: FigureId,
+  think: (situation: Situation) => Iterable<Prospect>,
+): Iterable<Command> {
+  for (let deeds = 0; deeds < MOST_DEEDS; deeds++) {
+    const situation = new Situation(post, tactics, id);
+    if (!figuresAt(post).includes(situation.figure)) return;
+    let refusals = 0;
+    for (const { command } of think(situation)) {
+      yield command;
+      if (post.battle !== situation.battle || ++refusals === MOST_REFUSALS) break;
+    }
+    if (post.battle === situation.battle) return;
+  }
+}
+
+function freeDeeds(situation: Situation): Prospect[] {
+  return deeds(situation, true);
+}
+
+/** All that is worth doing, the best first. */
+function* prospects(situation: Situation): Iterable<Prospect> {
+  const { battle, figure, ruleset } = situation;
+  yield* freeDeeds(situation);
+  const onTheSpot = deeds(situation, false);
+  const ways = ruleset.isReady(battle, figure) ? new Ways(ruleset, battle, figure) : undefined;
+  if (!ways || ways.furthest === 0) return yield* onTheSpot;
+
+  const moves = new Moves(situation, ways);
+  const contacts = moves.intoContact().map(({ plan, gain }) => ({ command: moving(plan), gain }));
+  const others = bestFirst([...onTheSpot, ...contacts]);
+  for (const { plan, gain } of moves.toBetterGround(others[0]?.gain ?? 0))
+    yield { command: moving(plan), gain };
+  yield* others;
+}
+
+function deeds(situation: Situation, free: boolean): Prospect[] {
+  const { battle, figure, outlook, tactics } = situation;
+  const found: Prospect[] = [];
+  for (const appraisal of tactics.appraisals) {
+    if ((appraisal.free ?? false) !== free) continue;
+    const { action } = appraisal;
+    const targets = (): readonly Figure[] =>
+      action.target === "enemy"
+        ? situation.enemies
+        : [figure, ...figuresWithin(battle, figure, FRIENDS_WITHIN)];
+    const few = action.target === "enemy" ? TARGETS_WEIGHED : Infinity;
+    for (const use of usesOf(battle, figure, action, targets, few)) {
+      const gain = appraisal.gain(
+        outlook,
+        use,
+        oddsOf(() => action.forecast?.(battle, use)),
+      );
+      found.push({ command: acting(action, use), gain });
+    }
+  }
+  return bestFirst(found);
+}
+
+function bestFirst(found: readonly Prospect[]): Prospect[] {
+  return found.filter(({ gain }) => gain > 0).sort((a, b) => b.gain - a.gain);
+}

@@ -1,0 +1,50 @@
+/** What a figure may lawfully do, as commands. */
+import { judgeUse } from "../rules/battle/acting.ts";
+import type { Battle } from "../rules/battle/battle.ts";
+import type { Command } from "../rules/battle/command.ts";
+import type { Figure } from "../rules/battle/figure.ts";
+import { enemiesOf } from "../rules/battle/forces.ts";
+import type { FigureAction, MovePlan, Use } from "../rules/battle/ruleset.ts";
+import { gap } from "../rules/geometry/base.ts";
+
+/** Each lawful use of an action: for each of its options, the first few of the targets that it can have. */
+export function* usesOf(
+  battle: Battle,
+  figure: Figure,
+  action: FigureAction,
+  targets: () => readonly Figure[],
+  few = Infinity,
+): Generator<Use, undefined> {
+  if (!action.suits(battle, figure)) return;
+  for (const option of action.options?.(battle, figure).map(({ id }) => id) ?? [undefined]) {
+    if (judgeUse(battle, action, { figure, option }).refusal) continue;
+    let found = 0;
+    for (const target of action.target ? targets() : [undefined]) {
+      if (target && judgeUse(battle, action, { figure, option, target }).refusal) continue;
+      yield { figure, option, target };
+      if (++found >= few) break;
+    }
+  }
+}
+
+export function acting({ id }: FigureAction, { figure, target, option }: Use): Command {
+  return {
+    type: "act",
+    action: id,
+    figures: [figure.id],
+    ...(target && { target: target.id }),
+    ...(option !== undefined && { option }),
+  };
+}
+
+export function moving({ figure, path, gait }: MovePlan): Command {
+  return { type: "move", moves: [{ figure, through: path.slice(1) }], gait };
+}
+
+/** The enemies on the table, the nearest first. */
+export function enemiesByRange(battle: Battle, figure: Figure): Figure[] {
+  return enemiesOf(battle, figure)
+    .map((enemy) => ({ enemy, range: gap(figure, enemy) }))
+    .sort((a, b) => a.range - b.range)
+    .map(({ enemy }) => enemy);
+}
