@@ -7,7 +7,7 @@ import { longestRange, type Shot, shotOdds } from "./fire/shot.ts";
 import { exchange } from "./melee/exchange.ts";
 import { fallTest } from "./movement/fall.ts";
 import { causesModifier, testPanic } from "./panic/panic.ts";
-import { type Tables, TROOPS, type Weapon } from "./tables.ts";
+import { type FallTable, type Tables, TROOPS, type Weapon } from "./tables.ts";
 import { strike, type Victim } from "./wounds/wound.ts";
 
 const RANGE = 20;
@@ -114,11 +114,15 @@ function* falls({ movement }: Tables): Iterable<Sample> {
       yield {
         beside: ["movement"],
         of,
-        chance: chanceOf(
-          outcomesOf(() => fallTest(table, difficult)),
-          Boolean,
-        ),
+        chance: chanceToFall(table, difficult),
       };
     }
   }
+}
+
+export function chanceToFall(table: FallTable, difficult: boolean): number {
+  return chanceOf(
+    outcomesOf(() => fallTest(table, difficult)),
+    (fell) => fell,
+  );
 }

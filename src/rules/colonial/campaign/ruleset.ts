@@ -5,6 +5,7 @@ import { impossible } from "../../battle/refusal.ts";
 import type { Ruleset } from "../../battle/ruleset.ts";
 import { readSeed, valuesOf } from "../../battle/seed.ts";
 import { SQUARE } from "./ground.ts";
+import { handbook } from "./handbook.ts";
 import { showThoseThatMeet } from "./meeting.ts";
 import { fightersIn } from "./members.ts";
 import { describe, movement } from "./movement.ts";
@@ -30,6 +31,7 @@ export const campaign: Ruleset<Campaign> = {
   schemas: { tables: tablesSchema, profile: profileSchema, condition: conditionSchema, turn: turnSchema },
   seed,
   tables: tablesSchema.parse(valuesOf(seed)),
+  handbook,
   turn: { side: null },
   movement,
   map: {
