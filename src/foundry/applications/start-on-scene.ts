@@ -1,19 +1,30 @@
 import { readDecimal } from "../../formats/decimal.ts";
 import type { Ruleset } from "../../rules/battle/ruleset.ts";
+import type { Cm } from "../../rules/geometry/point.ts";
 import { tableSchema } from "../../rules/geometry/terrain.ts";
 import type { Screen } from "../../view/host.ts";
 import { Live } from "../../view/live.ts";
 import { render } from "../../view/templates.ts";
 import { battleFromScene } from "../documents/battle-from-scene.ts";
 import { layoutOn } from "../documents/scene.ts";
+import { seatOn } from "../documents/seats.ts";
 import { widthOf } from "../projection/units.ts";
 import { host } from "../session.ts";
+
+const starting = new Set<Scene.Stored>();
 
 /** A scene whose units are not a table's has no size that we could trust, so its GM is asked. */
 export async function startOnScene(scene: Scene.Stored, ruleset: Ruleset): Promise<void> {
   const width = widthOf(layoutOn(scene));
   if (width === undefined) host.show(calibration(scene, ruleset));
-  else await battleFromScene(scene, ruleset, width);
+  else await start(scene, ruleset, width);
+}
+
+/** A second click must not put a second battle on the scene. */
+async function start(scene: Scene.Stored, ruleset: Ruleset, width: Cm): Promise<void> {
+  if (starting.has(scene) || seatOn(scene)) return;
+  starting.add(scene);
+  await battleFromScene(scene, ruleset, width).finally(() => starting.delete(scene));
 }
 
 function calibration(scene: Scene.Stored, ruleset: Ruleset): Screen {
@@ -34,7 +45,7 @@ function calibration(scene: Scene.Stored, ruleset: Ruleset): Screen {
           live.refresh();
           if (width === undefined) return;
           close();
-          await battleFromScene(scene, ruleset, width);
+          await start(scene, ruleset, width);
         },
       });
       return () => live.dispose();

@@ -1,4 +1,4 @@
-import { findRuleset, RULESETS } from "../../rules/rulesets.ts";
+import { findRuleset, TABLE_RULESETS } from "../../rules/rulesets.ts";
 import { mountLog } from "../../view/card/log.ts";
 import { Live } from "../../view/live.ts";
 import { mountPanel } from "../../view/panel/panel.ts";
@@ -30,12 +30,26 @@ export function mountTracker(element: HTMLElement): () => void {
   };
 }
 
+/** It is where a new world tells its GM how to start, and where each battle that comes into view is played. */
+export function openTrackerWhenWanted(): void {
+  const open = (): void => {
+    if (ui.combat.rendered) ui.combat.activate();
+  };
+  if (host.isGm && host.seats.length === 0) open();
+  let shown: string | undefined;
+  host.watch(() => {
+    const id = host.seat?.id;
+    if (id !== undefined && id !== shown) open();
+    shown = id;
+  });
+}
+
 function presentStart(): object {
   const { seat, seats, isGm, words } = host;
   if (seat) return { absent: !game.users.activeGM };
   return {
     welcome: isGm && seats.length === 0,
     scene: isGm ? game.scenes.viewed?.name : undefined,
-    rulesets: RULESETS.map(({ id }) => ({ id, label: words.text(`ruleset.${id}`) })),
+    rulesets: TABLE_RULESETS.map(({ id }) => ({ id, label: words.text(`ruleset.${id}`) })),
   };
 }

@@ -1,33 +1,18 @@
 import { readJournal } from "../../formats/battles/journal.ts";
-import type { Battle, Side } from "../../rules/battle/battle.ts";
-import { emptyBattle } from "../../rules/battle/muster.ts";
+import type { Battle } from "../../rules/battle/battle.ts";
 import type { Ruleset } from "../../rules/battle/ruleset.ts";
 import type { Cm } from "../../rules/geometry/point.ts";
-import type { Edge, Table } from "../../rules/geometry/terrain.ts";
-import { words } from "../language.ts";
+import type { Table } from "../../rules/geometry/terrain.ts";
+import { newBattle } from "../../view/screens/import/destination.ts";
 import { layoutOver } from "../projection/frame.ts";
 import { withNewcomer } from "../projection/newcomer.ts";
 import { wallOf } from "../projection/wall.ts";
 import { areasIn, newcomerOf } from "../referee/adopt.ts";
 import { projectOnto } from "../referee/project.ts";
+import { host } from "../session.ts";
 import { keepRecord } from "./open-battle.ts";
 import { frameOn, layoutOn, pictureOn } from "./scene.ts";
 import type { FoundrySeat } from "./seats.ts";
-
-function side(id: string, colour: string, edge: Edge): Side {
-  return {
-    id,
-    name: `@foundry.side.${id}`,
-    colour,
-    team: id,
-    edge,
-    deployment: null,
-    briefing: "",
-    aims: [],
-  };
-}
-
-const SIDES = [side("red", "#c8372d", "south"), side("blue", "#2f6fb5", "north")];
 
 /** Starts a battle on a scene that is `width` centimetres across, with its picture, walls and figures as they stand. */
 export async function battleFromScene(
@@ -35,14 +20,9 @@ export async function battleFromScene(
   ruleset: Ruleset,
   width: Cm,
 ): Promise<FoundrySeat> {
+  const { battle: empty } = newBattle(host, ruleset, scene.name);
   const layout = layoutOn(scene);
-  const bare: Table = {
-    width,
-    height: (width * layout.height) / layout.width,
-    land: "meadow",
-    areas: [],
-    walls: [],
-  };
+  const bare: Table = { ...empty.table, width, height: (width * layout.height) / layout.width };
   const frame = {
     ...frameOn(scene),
     pixelsPerCm: layout.width / width,
@@ -55,10 +35,9 @@ export async function battleFromScene(
   };
 
   let battle: Battle = {
-    ...emptyBattle(ruleset, table),
-    name: scene.name,
+    ...empty,
+    table,
     picture: pictureOn(scene),
-    sides: SIDES,
   };
   for (const token of scene.tokens) {
     const newcomer = newcomerOf(ruleset, frame, token);
@@ -72,7 +51,7 @@ export async function battleFromScene(
     ruleset,
     battle: journal.battle,
     frame,
-    words: words(),
+    words: host.words,
   };
   await scene.update({ tokenVision: false });
   await projectOnto(scene, staging);

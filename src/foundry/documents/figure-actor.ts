@@ -1,13 +1,13 @@
 import { warn, words } from "../language.ts";
 import { hand } from "../session.ts";
 import { figureOfToken } from "./figure-of-token.ts";
-import { isMarker, statusesOf } from "./statuses.ts";
+import { deriveStatuses, isMarker, statusesOf } from "./statuses.ts";
 
 /** A token's actor shows its figure's markers as statuses, with no effect documents behind them. */
 export class FigureActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   override prepareDerivedData(): void {
     super.prepareDerivedData();
-    for (const status of statusesOf(this.token)) this.statuses.add(status);
+    deriveStatuses(this);
   }
 
   /** The token HUD, macros and modules all come this way. */

@@ -67,7 +67,7 @@ export function readRecord(record: JournalEntry.Implementation): void {
   const { id } = record;
   if (id === null || keptIn(record) === undefined) return;
   unlessUnreadable(record, () => {
-    const { scene, start } = readHeading(record);
+    const { scene, start } = readHeading(id, record);
     seats.set(id, new FoundrySeat(id, scene, readJournal(start, [...entriesFrom(record, 0)])));
   });
 }

@@ -1,3 +1,4 @@
+import type { Battle } from "../../rules/battle/battle.ts";
 import { type MarkerKind, markersOf } from "../../rules/battle/marker.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
 import { paintMarker } from "../../view/art/marker.ts";
@@ -6,6 +7,7 @@ import { allSeats } from "./seats.ts";
 
 const MARKERS = new Map(RULESETS.flatMap(({ markers }) => markers.map((kind) => [kind.id, kind])));
 const shown = new WeakMap<TokenDocument.Implementation, string>();
+const followed = new WeakMap<Scene.Stored, Battle>();
 
 export function isMarker(status: string): boolean {
   return MARKERS.has(status);
@@ -28,17 +30,28 @@ export function statusesOf(token: TokenDocument.Implementation | null): string[]
   return markersOf(ruleset.markers, battle, found.figure).map(({ id }) => id);
 }
 
+export function deriveStatuses({ token, statuses }: Actor.Implementation): void {
+  if (!token) return;
+  const derived = statusesOf(token);
+  shown.set(token, derived.join());
+  for (const status of derived) statuses.add(status);
+}
+
 /** Foundry prepares an actor again only when it is written, so we do it for those whose markers have changed. */
 export function refreshStatuses(): void {
-  for (const token of allSeats().flatMap(({ scene }) => scene?.tokens.contents ?? [])) {
-    const statuses = statusesOf(token).join();
-    if (statuses === (shown.get(token) ?? "")) continue;
-    shown.set(token, statuses);
-    token.actor?.reset();
+  for (const { scene, journal } of allSeats()) {
+    if (!scene || followed.get(scene) === journal.battle) continue;
+    followed.set(scene, journal.battle);
+    for (const token of scene.tokens) {
+      if (shown.has(token) && shown.get(token) !== statusesOf(token).join()) token.actor?.reset();
+    }
   }
 }
 
+export function markerPicture(kind: MarkerKind): string {
+  return `data:image/svg+xml;base64,${btoa(paintMarker({ ...kind, text: "" }))}`;
+}
+
 function statusFor(kind: MarkerKind): CONFIG.StatusEffect {
-  const img = `data:image/svg+xml;base64,${btoa(paintMarker({ ...kind, text: "" }))}`;
-  return { id: kind.id, name: `SCARAMUCCIA.marker.${kind.id}`, img };
+  return { id: kind.id, name: `SCARAMUCCIA.marker.${kind.id}`, img: markerPicture(kind) };
 }

@@ -31,13 +31,11 @@ export function listenForEdits(): void {
   Hooks.on("deleteToken", (token, options, by) => onScene("deletedToken", token, options, by));
   Hooks.on("updateToken", (token, changes, options, by) => onScene("token", token, options, by, changes));
 
-  Hooks.on("updateScene", (scene, _, options, by) => {
-    onScene("picture", { id: scene.id, parent: scene }, options, by);
+  Hooks.on("updateScene", (scene, changes, options, by) => {
+    onScenery(scene, changes, options, by);
     announce();
   });
-  Hooks.on("updateLevel", ({ parent }, _, options, by) =>
-    onScene("picture", { id: parent?.id ?? null, parent }, options, by),
-  );
+  Hooks.on("updateLevel", ({ parent }, changes, options, by) => onScenery(parent, changes, options, by));
 
   Hooks.on("updateActor", (actor, changes, options, by) => {
     if (PROFILE_FIELDS.some((field) => field in changes)) onProfile(actor, options, by);
@@ -60,6 +58,11 @@ function onScene(
   changes?: object,
 ): void {
   if (id !== null) heard(seatOn(parent), options, { of, id, by, changes });
+}
+
+function onScenery(scene: Scene.Implementation | null, changes: object, options: object, by: string): void {
+  if (scene && "background" in changes) onScene("picture", { id: scene.id, parent: scene }, options, by);
+  else heard(seatOn(scene), options);
 }
 
 function onProfile(actor: Actor.Implementation | null, options: object, by: string): void {

@@ -1,10 +1,11 @@
 import { acceptDroppedFiles } from "../../view/dropped-files.ts";
 import { mountTip } from "../../view/tip.ts";
+import { openTrackerWhenWanted } from "../applications/tracker.ts";
 import { announce } from "../news.ts";
 import { answerRollCalls, takeLease } from "../referee/lease.ts";
 import { openSocket } from "../referee/messages.ts";
 import { serveAsReferee } from "../referee/referee.ts";
-import { hand, host } from "../session.ts";
+import { hand } from "../session.ts";
 
 export function ready(): void {
   serveAsReferee();
@@ -18,7 +19,6 @@ export function ready(): void {
   // Foundry's own windows and editors take dropped files themselves.
   acceptDroppedFiles(hand, ".application:not(.scaramuccia-screen)", ".window-app", "[contenteditable]");
 
-  // The tracker is where a battle is played, and where a new world tells its GM how to start one.
-  if (host.seat ?? (host.isGm && host.seats.length === 0)) ui.combat.activate();
+  openTrackerWhenWanted();
   announce();
 }

@@ -10,7 +10,7 @@ export function listenForRecords(): void {
   Hooks.on("deleteJournalEntry", forgetRecord);
   // Importing an Adventure again replaces its record.
   Hooks.on("updateJournalEntry", (record, changes) => {
-    if ("flags" in changes || "pages" in changes) readRecord(record);
+    if (keptIn(changes) !== undefined || "pages" in changes) readRecord(record);
   });
   Hooks.on("createJournalEntryPage", ({ parent }, options) => {
     if (parent) readNewPages(parent);

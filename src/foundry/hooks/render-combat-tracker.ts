@@ -1,15 +1,19 @@
 import { mountTracker } from "../applications/tracker.ts";
 
-const mounted = new WeakMap<object, { element: HTMLElement; unmount: () => void }>();
+const unmounts = new WeakMap<object, () => void>();
 
 /** A battle has sides and phases, not an order of initiative, so our tracker stands in place of Foundry's parts. */
-export function renderCombatTracker(application: object, frame: HTMLElement): void {
-  const holder = frame.querySelector<HTMLElement>(".window-content") ?? frame;
-  const old = mounted.get(application);
-  if (old?.element.parentElement === holder) return;
-  old?.unmount();
+export function renderCombatTracker(
+  application: foundry.applications.sidebar.tabs.CombatTracker.Any,
+  frame: HTMLElement,
+): void {
+  if (frame.querySelector(".sc-foundry-tracker")) return;
+  unmounts.get(application)?.();
 
-  const element = holder.appendChild(frame.ownerDocument.createElement("div"));
+  // Only a popped-out tracker has a window round it.
+  const holder = frame.querySelector(".window-content") ?? frame;
   holder.classList.add("scaramuccia-host");
-  mounted.set(application, { element, unmount: mountTracker(element) });
+  const unmount = mountTracker(holder.appendChild(frame.ownerDocument.createElement("div")));
+  unmounts.set(application, unmount);
+  application.addEventListener("close", unmount, { once: true });
 }

@@ -1,5 +1,6 @@
 import { figureOfToken } from "../documents/figure-of-token.ts";
-import { isMarker, statusesOf } from "../documents/statuses.ts";
+import { isMarker, markerPicture, statusesOf } from "../documents/statuses.ts";
+import { hand } from "../session.ts";
 
 /** Foundry lights the statuses that have effect documents, and ours have none. It also lists every ruleset's. */
 export function renderTokenHUD(
@@ -7,12 +8,17 @@ export function renderTokenHUD(
   element: HTMLElement,
 ): void {
   const token = object.document;
+  // Or the tip would cover the HUD.
+  if (object.hover) hand.pointAt(undefined);
   const kinds = figureOfToken(token)?.seat.journal.ruleset.markers ?? [];
   const carried = statusesOf(token);
   for (const control of element.querySelectorAll<HTMLElement>("[data-status-id]")) {
     const status = control.dataset.statusId ?? "";
     if (!isMarker(status)) continue;
-    if (kinds.some(({ id }) => id === status)) control.classList.toggle("active", carried.includes(status));
+    control.classList.toggle("active", carried.includes(status));
+    // Two rulesets may draw one marker differently.
+    const kind = kinds.find(({ id }) => id === status);
+    if (kind) control.setAttribute("src", markerPicture(kind));
     else control.remove();
   }
 }

@@ -11,6 +11,7 @@ export interface Newcomer {
   readonly id: FigureId;
   readonly troop: Troop;
   readonly at: Point;
+  readonly hidden?: boolean;
 }
 
 /** A figure set down this near to another joins its squad. */

@@ -6,6 +6,7 @@ import { Versioned } from "../../formats/versioned.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
 import type { Entry } from "../../rules/battle/journal.ts";
 import type { Flagged } from "./flags.ts";
+import { ownSceneId } from "./scene.ts";
 import { type Staging, titleOf } from "./staging.ts";
 
 /** JSON, because Foundry splits keys at their dots and merges objects where we mean to replace them. */
@@ -27,7 +28,10 @@ export interface RecordSource {
   readonly pages: PageSource[];
 }
 
-const heading = new Versioned("foundryBattle", z.object({ scene: z.string(), start: z.unknown() }));
+const heading = new Versioned(
+  "foundryBattle",
+  z.object({ id: z.string(), scene: z.string(), start: z.unknown() }),
+);
 const page = new Versioned("foundryEntry", z.object({ entry: entrySchema }));
 const kept = z.object({ scaramuccia: z.object({ kept: z.string() }) });
 
@@ -44,18 +48,20 @@ export function recordSource(staging: Staging, start: Battle, entries: readonly 
   return {
     _id: staging.id,
     name: staging.words.text("foundry.record", { battle: titleOf(staging) }),
-    flags: keep(heading.stamp({ scene: staging.sceneId, start })),
+    flags: keep(heading.stamp({ id: staging.id, scene: staging.sceneId, start })),
     pages: entries.map((entry, place) => pageSource(place, entry)),
   };
 }
 
 /** What a record or one of its pages keeps. Any other journal entry keeps nothing. */
-export function keptIn({ flags }: Flagged): string | undefined {
+export function keptIn({ flags }: { readonly flags?: unknown }): string | undefined {
   return kept.safeParse(flags).data?.scaramuccia.kept;
 }
 
-export function readHeading(record: Flagged): { scene: string; start: unknown } {
-  return heading.read(readJson(keptIn(record) ?? ""));
+/** A copy of a record is a battle of its own, and must not share the scene of the first. */
+export function readHeading(id: string, record: Flagged): { scene: string; start: unknown } {
+  const read = heading.read(readJson(keptIn(record) ?? ""));
+  return { scene: read.id === id ? read.scene : ownSceneId(id), start: read.start };
 }
 
 export function readPage(stored: Flagged): Entry {

@@ -15,9 +15,14 @@ export interface Staging {
   readonly words: Words;
 }
 
+/** Every token asks for its id whenever it is refreshed, which is too often to hash. */
+const embeddedIds = new Map<string, string>();
+
 /** The id within its scene of a figure, wall or area. One that began as a document keeps that document's id. */
 export function embeddedId(id: string): string {
-  return /^[a-z\d]{16}$/i.test(id) ? id : stableId(id);
+  const known = embeddedIds.get(id) ?? (/^[a-z\d]{16}$/i.test(id) ? id : stableId(id));
+  embeddedIds.set(id, known);
+  return known;
 }
 
 /** Foundry refuses a document with a blank name. */

@@ -68,7 +68,7 @@ export function newcomerOf(
   const { x, y, width, height } = token._source;
   const half = (frame.space * frame.pixelsPerCm) / 2;
   const at = toTable(frame, { x: x + width * half, y: y + height * half });
-  return troop && token.id !== null ? { id: token.id, troop, at } : undefined;
+  return troop && token.id !== null ? { id: token.id, troop, at, hidden: token.hidden } : undefined;
 }
 
 function amending(battle: Battle, parts: Partial<Battle>): Command[] {
