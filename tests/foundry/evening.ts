@@ -21,6 +21,7 @@ export async function openBattle(world, gm, battle, { players = {}, dice = undef
     player: players[squad.id] ? world.userId(players[squad.id]) : null,
   }));
   await gm.page.evaluate(async (start) => void (await scaramuccia.host.open(start)), { ...battle, squads });
+  await world.settled();
   if (dice) {
     await gm.loadDice(...dice);
     expect(await send(gm, { type: "begin" })).toBeUndefined();

@@ -60,7 +60,7 @@ export class TokenHUD extends ApplicationV2 {
         `<img class="effect-control ${String(cssClass)}" src="${escapeHTML(src)}" alt="${escapeHTML(title)}" data-action="effect" data-status-id="${escapeHTML(id)}">`,
     );
     return Promise.resolve(
-      `<div class="col left"></div><div class="col middle"></div><div class="col right"><div class="palette status-effects">${icons.join("")}</div></div>`,
+      `<div class="col left"></div><div class="col middle"></div><div class="col right"><div class="palette status-effects active">${icons.join("")}</div></div>`,
     );
   }
 
