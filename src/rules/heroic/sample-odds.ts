@@ -47,7 +47,11 @@ function* blows(tables: Tables): Iterable<Sample> {
 function* arms(tables: Tables): Iterable<Sample> {
   const slays = (table: string, name: string, struck: Blow[]): Sample => ({
     beside: [table],
-    of: phrase("sample.slays", { name, defence: WARRIOR.defence }),
+    of: phrase(table === "gear" ? "sample.slaysWith" : "sample.slays", {
+      name,
+      strength: STRENGTH,
+      defence: WARRIOR.defence,
+    }),
     chance: chanceToSlay(struck, WARRIOR, tables),
   });
   for (const { name, strength } of Object.values(tables.weapons))
