@@ -49,8 +49,9 @@ export class FoundryHost implements Host {
     return game.users.map(({ id, name }) => ({ id, name }));
   }
 
-  turnTo({ id }: Seat): Promise<void> {
-    return showBattle(id);
+  async turnTo({ id }: Seat, company?: "together"): Promise<void> {
+    await showBattle(id);
+    if (company) await this.seats.find((seat) => seat.id === id)?.scene?.activate();
   }
 
   discard({ id }: Seat): Promise<void> {

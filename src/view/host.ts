@@ -58,7 +58,8 @@ export interface Host {
 
   /** Keeps a new battle beside the others and turns to it. */
   open(start: Battle, entries?: readonly Entry[]): Promise<Seat>;
-  turnTo(seat: Seat): Promise<void>;
+  /** `together`, from a GM, brings the players along. */
+  turnTo(seat: Seat, company?: "together"): Promise<void>;
   /** Deletes a battle for good. A host with its own means of deleting things leaves this out. */
   discard?(seat: Seat): Promise<void>;
   /** Calls back when an entry is appended to any battle, or anything else above changes. Gives how to stop. */

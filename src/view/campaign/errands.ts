@@ -69,7 +69,7 @@ function bringBack(hand: Hand, map: Seat, table: string): Errand {
     main: true,
     async run() {
       if (await report(hand, map, newsOf(table, isColonial(battle) ? battle : undefined)))
-        await hand.host.turnTo(map);
+        await hand.host.turnTo(map, "together");
     },
   };
 }

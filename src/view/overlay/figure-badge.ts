@@ -15,6 +15,7 @@ const CENTRE: Point = { x: 0, y: 0 };
 /** All that a badge shows. Two figures that look alike have equal looks. */
 interface Look {
   readonly base: Cm;
+  readonly rim: Cm;
   readonly colour: string;
   readonly markers: readonly Marker[];
   readonly crew: readonly string[];
@@ -39,8 +40,7 @@ export class FigureBadge extends Container {
     return true;
   }
 
-  private draw({ base, colour, markers, crew, facing, done }: Look): void {
-    const rim = base ** 0.5 * 0.1;
+  private draw({ base, rim, colour, markers, crew, facing, done }: Look): void {
     const graphics = this.addChild(new Graphics());
     graphics.lineStyle(rim, colour).drawPolygon(circle(CENTRE, (base - rim) / 2));
 
@@ -88,6 +88,8 @@ function lookOf({ battle, ruleset }: Journal, figure: Figure): Look {
   const crew = figure.kind === "elephant" ? joinedTo(battle, figure) : [];
   return {
     base: figure.base,
+    // A map is seen from further off.
+    rim: ruleset.map ? figure.base * 0.1 : figure.base ** 0.5 * 0.1,
     colour: sideOf(battle, figure.side).colour,
     markers: markersOf(ruleset.markers, battle, figure),
     crew: crew.map(({ art }) => art),
