@@ -1,6 +1,5 @@
 /** What the interface says of the turn, the sides and the figures. */
-import { isFighter } from "../battle/figure.ts";
-import { figureOf, membersOf, squadOf } from "../battle/forces.ts";
+import { figureOf } from "../battle/forces.ts";
 import type { Due, Report } from "../battle/ruleset.ts";
 import { type Phrase, phrase } from "../phrase.ts";
 import { sectionsOf } from "./barriers.ts";
@@ -90,10 +89,8 @@ export const report: Report<Heroic> = {
       foes.length > 0 && phrase("heroic.report.foes", { foes }),
     );
   },
-  squad(battle, id) {
-    const left = membersOf(battle, id).filter(isFighter).length;
-    return [phrase("heroic.report.squad", { left, strength: squadOf(battle, id).strength })];
-  },
+  // No heroic rule turns on a squad.
+  squad: () => [],
   side(battle, side) {
     const { lost, breaksAt } = lossesOf(battle, side);
     const broken = battle.turn.broken.includes(side);
