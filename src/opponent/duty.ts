@@ -2,6 +2,7 @@
 import type { Battle } from "../rules/battle/battle.ts";
 import { isFighter, type SideId } from "../rules/battle/figure.ts";
 import { figureOf, membersOf, squadOf } from "../rules/battle/forces.ts";
+import type { Ruleset } from "../rules/battle/ruleset.ts";
 import type { Question } from "../rules/dice/question.ts";
 
 export function hasComputer({ squads }: Battle, side: SideId): boolean {
@@ -25,4 +26,10 @@ export function sideAnswering(battle: Battle, { figure, side }: Question): SideI
   }
   const sides = side === undefined ? battle.sides.map(({ id }) => id) : [side];
   return areComputers(battle, sides) ? sides.find((each) => hasComputer(battle, each)) : undefined;
+}
+
+/** Whether the battle waits for the computer alone. */
+export function isComputersTurn(ruleset: Ruleset, battle: Battle): boolean {
+  if (battle.pending) return sideAnswering(battle, battle.pending.question) !== undefined;
+  return battle.stage === "playing" && areComputers(battle, ruleset.due(battle).sides);
 }

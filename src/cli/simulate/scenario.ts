@@ -1,9 +1,10 @@
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import { readBattleFile, type SavedBattle } from "../../formats/battles/battle-file.ts";
+import { setUpOf } from "../../formats/own-scenarios.ts";
 import { openScenario, SCENARIOS } from "../../formats/scenarios.ts";
 import { decodeText } from "../../formats/text.ts";
-import { setUpOf, whyNotSimulated } from "../../opponent/simulator/set-up.ts";
+import { whyNotSimulated } from "../../opponent/simulator/fitness.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
 import { Journal } from "../../rules/battle/journal.ts";
 import { explain } from "../../rules/battle/refusal.ts";

@@ -1,22 +1,11 @@
 import { submit } from "../../rules/battle/adjudicate.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
-import { applyEvents } from "../../rules/battle/events.ts";
 import { Journal } from "../../rules/battle/journal.ts";
 import { impossible, isRefusal, type Refusal } from "../../rules/battle/refusal.ts";
 import type { Ruleset } from "../../rules/battle/ruleset.ts";
 import { seededDice } from "../../rules/dice/seeded.ts";
 import { phrase } from "../../rules/phrase.ts";
 import { tacticsFor } from "../tactics/registry.ts";
-
-/** The scenario of a battle: the table as it stood when play began, or as it stands if play has not. */
-export function setUpOf({ start, entries }: Journal): Battle {
-  let [battle, setUp] = [start, start];
-  for (const { events } of entries) {
-    battle = applyEvents(battle, events);
-    if (battle.stage === "setUp") setUp = battle;
-  }
-  return setUp;
-}
 
 /** Why the computer cannot play a battle out from here, if it cannot. */
 export function whyNotSimulated(ruleset: Ruleset, battle: Battle): Refusal | undefined {

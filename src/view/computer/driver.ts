@@ -1,0 +1,117 @@
+/** Plays the computer's squads from the referee's tab, slowly enough to be followed. */
+import { isComputersTurn } from "../../opponent/duty.ts";
+import { Opponent, type Secrets } from "../../opponent/opponent.ts";
+import type { Entry, Journal } from "../../rules/battle/journal.ts";
+import { sealOf } from "../../rules/dice/seal.ts";
+import type { Hand } from "../hand.ts";
+import type { Host, Seat } from "../host.ts";
+
+/** In milliseconds: time to see a figure move, and to read a card with dice on it. */
+const PAUSE = { move: 600, dice: 1100, hurried: 30, refused: 150 };
+const BIDS_KEPT = 16;
+
+const hurried = new WeakSet<Journal>();
+
+/** Drops the pauses until a player has something to do. */
+export function hurry({ journal }: Seat): void {
+  hurried.add(journal);
+}
+
+export function isHurried({ journal }: Seat): boolean {
+  return hurried.has(journal);
+}
+
+/** After something is taken back, the computer would only play it again, so it waits for the next command. */
+export function isHeldBack({ entries }: Journal): boolean {
+  return entries.at(-1)?.undoes !== undefined;
+}
+
+export function playForTheComputer(hand: Hand): void {
+  const { host } = hand;
+  const drivers = new WeakMap<Journal, Driver>();
+  const wake = (): void => {
+    for (const seat of host.seats) {
+      const driver = drivers.get(seat.journal) ?? new Driver(hand, seat);
+      drivers.set(seat.journal, driver);
+      driver.wake();
+    }
+  };
+  hand.watch((stir) => stir !== "pointer" && wake());
+  wake();
+}
+
+class Driver {
+  readonly #opponent: Opponent;
+  /** How many entries the journal had when the computer last acted, and when it last found nothing to do. */
+  #followed = 0;
+  #idleAt: number | undefined;
+  #busy = false;
+  #storing: Promise<void> = Promise.resolve();
+
+  constructor(
+    private readonly hand: Hand,
+    private readonly seat: Seat,
+  ) {
+    this.#opponent = new Opponent(seat.journal, { pick: anyOf, secrets: this.secretsIn(hand.host) });
+  }
+
+  wake(pause = this.pauseAfter(this.seat.journal.entries.at(-1))): void {
+    if (this.#busy || !this.mayPlay()) return;
+    this.#busy = true;
+    setTimeout(() => void this.play(), pause);
+  }
+
+  private mayPlay(): boolean {
+    const { host, isSending } = this.hand;
+    const { seat } = this;
+    const { battle, entries } = seat.journal;
+    // At one screen, a battle that nobody is looking at can wait. In Foundry others may be playing it.
+    const isOpen = host.hotSeat ? host.seat === seat : host.seats.includes(seat);
+    const hasWork = battle.stage !== "over" && battle.squads.some(({ computer }) => computer) && entries.length !== this.#idleAt;
+    return hasWork && host.isReferee && isOpen && !isSending && !isHeldBack(seat.journal);
+  }
+
+  private async play(): Promise<void> {
+    let accepted;
+    try {
+      accepted = !this.mayPlay() || (await this.sendNext());
+    } finally {
+      this.#busy = false;
+    }
+    this.wake(accepted ? undefined : PAUSE.refused);
+  }
+
+  /** Says whether all went as it meant. */
+  private async sendNext(): Promise<boolean> {
+    const { journal } = this.seat;
+    const before = journal.entries.length;
+    if (before !== this.#followed) this.#opponent.reconsider();
+    const command = this.#opponent.next();
+    if (!command) this.#idleAt = before;
+    if (command?.type === "answer") await this.#storing;
+
+    const refusal = command && (await this.seat.send(command));
+    this.#followed = command && !refusal ? before + 1 : before;
+    if (!isComputersTurn(journal.ruleset, journal.battle)) hurried.delete(journal);
+    return !refusal;
+  }
+
+  private pauseAfter(last: Entry | undefined): number {
+    if (isHurried(this.seat)) return PAUSE.hurried;
+    return last?.events.some(({ type }) => type === "rolled") ? PAUSE.dice : PAUSE.move;
+  }
+
+  /** Its latest bids stay in this browser, so that a reload does not forfeit one. */
+  private secretsIn({ pocket }: Host): Secrets {
+    const kept = (): string[] => [pocket.get("computerBids")].flat().filter((each) => typeof each === "string");
+    return {
+      get: (seal) => kept().find((secret) => sealOf(secret) === seal),
+      set: (_seal, secret) => (this.#storing = pocket.set("computerBids", [secret, ...kept()].slice(0, BIDS_KEPT))),
+    };
+  }
+}
+
+/** The salt of a bid is drawn from this, so it must not be guessable. */
+function anyOf(count: number): number {
+  return (crypto.getRandomValues(new Uint16Array(1))[0] ?? 0) % count;
+}

@@ -1,0 +1,80 @@
+import { setUpOf } from "../../formats/own-scenarios.ts";
+import { MOST_BATTLES, MOST_SEED, type Run, simulate } from "../../opponent/simulator/run.ts";
+import { whyNotSimulated } from "../../opponent/simulator/fitness.ts";
+import { NO_BATTLES } from "../../opponent/simulator/tally.ts";
+import { explain } from "../../rules/battle/refusal.ts";
+import { fileName } from "../battle-files.ts";
+import type { Host, Screen, Seat } from "../host.ts";
+import { Live } from "../live.ts";
+import { render } from "../templates.ts";
+import { castOf } from "../words.ts";
+import { presentFindings } from "./findings.ts";
+import { reportOf } from "./report.ts";
+import { webWorkers } from "./threads.ts";
+
+/** Milliseconds between redrawings of the plots while battles come in. */
+const REDRAW = 400;
+
+/** Lets the computer play the scenario of a battle many times, and shows how it goes. */
+export function simulatorScreen(host: Host, { journal }: Seat): Screen {
+  const { words } = host;
+  return {
+    id: "simulator",
+    title: words.text("menu.simulator"),
+    width: 680,
+    mount(element) {
+      let run: Run = { start: setUpOf(journal), battles: 100, seed: 1 };
+      let asked = { battles: run.battles, seed: run.seed };
+      let tally = NO_BATTLES;
+      let running: AbortController | undefined;
+      let trouble: string | undefined;
+
+      const html = (): string =>
+        render(words, "simulator/screen", {
+          ...asked,
+          name: words.name(run.start.name),
+          most: { battles: MOST_BATTLES, seed: MOST_SEED },
+          running: running !== undefined,
+          progress: (running ?? tally.battles > 0) && { played: tally.battles, battles: run.battles },
+          findings: tally.battles > 0 && presentFindings(words, run, tally),
+          trouble,
+        });
+
+      const test = async (): Promise<void> => {
+        running = new AbortController();
+        const redrawing = setInterval(() => live.refresh(), REDRAW);
+        live.refresh();
+        try {
+          await simulate(run, webWorkers(words), { signal: running.signal, onProgress: (sofar) => (tally = sofar) });
+        } catch (error) {
+          trouble = words.text("simulator.failed", { reason: error instanceof Error ? error.message : String(error) });
+        }
+        clearInterval(redrawing);
+        running = undefined;
+      };
+
+      const live: Live = new Live(element, html, {
+        async start(_data, form) {
+          if (running) return;
+          const fields = new FormData(form as HTMLFormElement);
+          asked = { battles: Number(fields.get("battles")), seed: Number(fields.get("seed")) };
+          run = { ...asked, start: setUpOf(journal) };
+          tally = NO_BATTLES;
+          const refusal = whyNotSimulated(journal.ruleset, run.start);
+          trouble = refusal && words.say(explain(refusal), castOf(run.start));
+          if (!refusal) await test();
+          live.refresh();
+        },
+        stop: () => running?.abort(),
+        saveReport() {
+          const name = fileName(`${words.name(run.start.name)} ${words.text("simulator.reportTitle")}`, "html");
+          host.download(new File([reportOf(words, run, tally)], name, { type: "text/html" }));
+        },
+      });
+      return () => {
+        running?.abort();
+        live.dispose();
+      };
+    },
+  };
+}
