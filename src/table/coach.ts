@@ -1,4 +1,6 @@
-import type { Entry } from "../rules/battle/journal.ts";
+import { isComputersTurn } from "../opponent/duty.ts";
+import { applyEvents, reversalOf } from "../rules/battle/events.ts";
+import type { Entry, Journal } from "../rules/battle/journal.ts";
 import type { Hand } from "../view/hand.ts";
 import { Live } from "../view/live.ts";
 import { render } from "../view/templates.ts";
@@ -32,9 +34,13 @@ export function mountCoach(element: HTMLElement, hand: Hand): void {
     const last = seat?.journal.entries.at(-1);
     learn([
       ...(hand.selected.length > 0 ? (["select"] as const) : []),
-      ...(last && last.by === seat?.sender.id ? shownBy(last) : []),
+      ...(last && last.by === seat?.sender.id && !wasComputers(seat.journal, last) ? shownBy(last) : []),
     ]);
   });
+}
+
+function wasComputers({ ruleset, battle }: Journal, last: Entry): boolean {
+  return isComputersTurn(ruleset, applyEvents(battle, reversalOf(last.events)));
 }
 
 function shownBy({ command }: Entry): Lesson[] {

@@ -1,6 +1,7 @@
 import { paintEmblem } from "../view/art/emblem.ts";
 import { svgAddress } from "../view/art/portrait.ts";
 import { mountLog } from "../view/card/log.ts";
+import { playForTheComputer } from "../view/computer/driver.ts";
 import { Hand } from "../view/hand.ts";
 import { mountMenu } from "../view/menu.ts";
 import { mountPanel } from "../view/panel/panel.ts";
@@ -44,6 +45,7 @@ export function layOutPage(host: TableHost): Hand {
   mountLog(part("log"), hand);
   mountTip(part("tip"), hand);
   mountCoach(part("coach"), hand);
+  playForTheComputer(hand);
 
   part("controls").addEventListener("click", () => host.show(controlsScreen(words)));
   part("zoom-in").addEventListener("click", () => board.camera.zoom(ZOOM_STEP));

@@ -13,8 +13,17 @@ export function welcomeScreen(hand: Hand): Screen {
     title: words.text("welcome.title"),
     width: 520,
     mount(element, close) {
-      const data = battle && { name: words.name(battle.name), description: words.name(battle.description) };
+      const data = battle && {
+        name: words.name(battle.name),
+        description: words.name(battle.description),
+        sides: battle.sides,
+      };
       const live = new Live(element, () => render(words, "table/welcome", data), {
+        async solo({ side }) {
+          close();
+          const squads = battle?.squads.filter((squad) => squad.side !== side).map(({ id }) => id) ?? [];
+          if (await hand.send({ type: "assign", squads, computer: true })) await hand.send({ type: "begin" });
+        },
         async hotSeat() {
           close();
           await hand.send({ type: "begin" });

@@ -35,6 +35,7 @@ export class Hand {
   /** The GM's drags set figures down with no rule asked. */
   freeMoves = false;
 
+  #sending = 0;
   readonly #listeners = new Set<(stir: Stir) => void>();
   #seen: { seat: string | undefined; due: string | undefined } = { seat: undefined, due: undefined };
 
@@ -46,6 +47,11 @@ export class Hand {
 
   get battle(): Battle | undefined {
     return this.host.seat?.journal.battle;
+  }
+
+  /** Whether a command of this user's is on its way to the referee. */
+  get isSending(): boolean {
+    return this.#sending > 0;
   }
 
   /** The selected figures that are still in play. */
@@ -184,7 +190,8 @@ export class Hand {
   async send(command: Command): Promise<boolean> {
     const { seat } = this.host;
     if (!seat) return false;
-    const refusal = await seat.send(command);
+    this.#sending++;
+    const refusal = await seat.send(command).finally(() => this.#sending--);
     this.dragging = undefined;
     if (refusal) {
       this.tell(explain(refusal));

@@ -8,6 +8,7 @@ import { saveScreen } from "./screens/save.ts";
 import { scenariosScreen } from "./screens/scenarios.ts";
 import { newTableScreen } from "./screens/set-up/new-table.ts";
 import { setUpScreen } from "./screens/set-up/set-up.ts";
+import { simulatorScreen } from "./simulator/screen.ts";
 import { render } from "./templates.ts";
 
 export interface MenuItem {
@@ -41,6 +42,12 @@ export const MENU: readonly MenuItem[] = [
     gmOnly: false,
     needsBattle: true,
     open: (hand) => hand.host.seat && hand.host.show(replayScreen(hand, hand.host.seat)),
+  },
+  {
+    id: "simulator",
+    gmOnly: true,
+    needsBattle: true,
+    open: ({ host }) => host.seat && host.show(simulatorScreen(host, host.seat)),
   },
   {
     id: "reference",

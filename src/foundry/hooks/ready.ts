@@ -1,3 +1,4 @@
+import { playForTheComputer } from "../../view/computer/driver.ts";
 import { acceptDroppedFiles } from "../../view/dropped-files.ts";
 import { mountTip } from "../../view/tip.ts";
 import { openTrackerWhenWanted } from "../applications/tracker.ts";
@@ -12,6 +13,7 @@ export function ready(): void {
   answerRollCalls();
   openSocket();
   void takeLease();
+  playForTheComputer(hand);
 
   const tip = document.body.appendChild(document.createElement("div"));
   tip.className = "scaramuccia";

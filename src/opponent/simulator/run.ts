@@ -42,7 +42,10 @@ export function simulate(run: Run, threads: Threads, { onProgress, signal }: Wat
     const addThread = (): void => {
       const thread = threads.open((reply) => {
         if (ended) return;
-        if ("failure" in reply) { reject(new Error(reply.failure)); return; }
+        if ("failure" in reply) {
+          reject(new Error(reply.failure));
+          return;
+        }
         tally = together(tally, reply.tally);
         onProgress?.(tally);
         if (tally.battles === run.battles) resolve(tally);

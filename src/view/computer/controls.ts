@@ -10,7 +10,12 @@ import type { Words } from "../words.ts";
 import { hurry, isHeldBack, isHurried } from "./driver.ts";
 
 /** The switch that hands squads to the computer and takes them back, for a user who commands them all. */
-export function presentHandOver(words: Words, { journal, sender }: Seat, squads: readonly Squad[], name: string): object | undefined {
+export function presentHandOver(
+  words: Words,
+  { journal, sender }: Seat,
+  squads: readonly Squad[],
+  name: string,
+): object | undefined {
   const on = squads.every(({ computer }) => computer);
   const isOwn = sender.gm || squads.every(({ id }) => sender.squads.includes(id));
   if (!isOwn || journal.battle.stage === "over" || (!on && !tacticsFor(journal.ruleset))) return undefined;

@@ -67,7 +67,10 @@ class Driver {
     const { battle, entries } = seat.journal;
     // At one screen, a battle that nobody is looking at can wait. In Foundry others may be playing it.
     const isOpen = host.hotSeat ? host.seat === seat : host.seats.includes(seat);
-    const hasWork = battle.stage !== "over" && battle.squads.some(({ computer }) => computer) && entries.length !== this.#idleAt;
+    const hasWork =
+      battle.stage !== "over" &&
+      battle.squads.some(({ computer }) => computer) &&
+      entries.length !== this.#idleAt;
     return hasWork && host.isReferee && isOpen && !isSending && !isHeldBack(seat.journal);
   }
 
@@ -103,10 +106,12 @@ class Driver {
 
   /** Its latest bids stay in this browser, so that a reload does not forfeit one. */
   private secretsIn({ pocket }: Host): Secrets {
-    const kept = (): string[] => [pocket.get("computerBids")].flat().filter((each) => typeof each === "string");
+    const kept = (): string[] =>
+      [pocket.get("computerBids")].flat().filter((each) => typeof each === "string");
     return {
       get: (seal) => kept().find((secret) => sealOf(secret) === seal),
-      set: (_seal, secret) => (this.#storing = pocket.set("computerBids", [secret, ...kept()].slice(0, BIDS_KEPT))),
+      set: (_seal, secret) =>
+        (this.#storing = pocket.set("computerBids", [secret, ...kept()].slice(0, BIDS_KEPT))),
     };
   }
 }

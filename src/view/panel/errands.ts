@@ -1,5 +1,6 @@
 import type { Phrase } from "../../rules/phrase.ts";
 import { campaignErrands } from "../campaign/errands.ts";
+import { computerErrands } from "../computer/controls.ts";
 import type { Hand } from "../hand.ts";
 import type { Seat } from "../host.ts";
 import { castOf } from "../words.ts";
@@ -14,7 +15,7 @@ export interface Errand {
   run(): unknown;
 }
 
-const SOURCES: readonly ((hand: Hand, seat: Seat) => Errand[])[] = [campaignErrands];
+const SOURCES: readonly ((hand: Hand, seat: Seat) => Errand[])[] = [campaignErrands, computerErrands];
 
 /** An errand takes several steps, and a second click must not start it again between them. */
 const busy = new WeakSet<Hand>();

@@ -1,7 +1,7 @@
 import type { Squad } from "../../rules/battle/battle.ts";
 import { type Figure, isFighter, isInPlay } from "../../rules/battle/figure.ts";
-import type { Journal } from "../../rules/battle/journal.ts";
 import { presentAims } from "../aims.ts";
+import { presentHandOver } from "../computer/controls.ts";
 import type { Hand } from "../hand.ts";
 import type { Seat } from "../host.ts";
 import { sidesInView } from "../secrets.ts";
@@ -13,6 +13,7 @@ export function presentForces(hand: Hand, seat: Seat): object[] {
   const { battle, ruleset } = seat.journal;
   const due = battle.stage === "playing" ? ruleset.due(battle).sides : [];
   const known = sidesInView(hand.host, seat);
+  const squadsOf = ({ id }: Side): Squad[] => battle.squads.filter(({ side }) => side === id);
   return battle.sides
     .toSorted((a, b) => Number(due.includes(b.id)) - Number(due.includes(a.id)))
     .map((side) => ({
@@ -23,14 +24,14 @@ export function presentForces(hand: Hand, seat: Seat): object[] {
         battle.stage === "playing"
           ? ruleset.report.side(battle, side.id).map((fact) => words.say(fact, castOf(battle)))
           : [],
-      squads: battle.squads
-        .filter((squad) => squad.side === side.id)
-        .map((squad) => presentSquad(hand, seat.journal, squad, due.includes(side.id))),
+      handOver: squadsOf(side).length > 1 && presentHandOver(words, seat, squadsOf(side), words.name(side)),
+      squads: squadsOf(side).map((squad) => presentSquad(hand, seat, squad, due.includes(side.id))),
       aims: (known.includes(side.id) || !battle.settings.privateAims) && presentAims(words, battle, side),
     }));
 }
 
-function presentSquad(hand: Hand, { battle, ruleset }: Journal, squad: Squad, due: boolean): object {
+function presentSquad(hand: Hand, seat: Seat, squad: Squad, due: boolean): object {
+  const { battle, ruleset } = seat.journal;
   const { words, players } = hand.host;
   const members = battle.figures.filter(
     (figure) => figure.squad === squad.id && (figure.kind !== "mount" || figure.joinedTo === null),
@@ -45,6 +46,7 @@ function presentSquad(hand: Hand, { battle, ruleset }: Journal, squad: Squad, du
   return {
     id: squad.id,
     name: words.name(squad.name),
+    handOver: presentHandOver(words, seat, [squad], words.name(squad)),
     player: squad.computer
       ? words.text("forces.computer")
       : players.find(({ id }) => id === squad.player)?.name,

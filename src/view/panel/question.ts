@@ -1,3 +1,4 @@
+import { sideAnswering } from "../../opponent/duty.ts";
 import { figureOf, sideOf } from "../../rules/battle/forces.ts";
 import { mayAnswer } from "../../rules/battle/sender.ts";
 import { revelation } from "../hand/bids.ts";
@@ -24,7 +25,7 @@ export function presentQuestion(host: Host, seat: Seat): object | undefined {
   // Even what a hidden figure is asked could say where it is.
   if (figure && !isSeen(host, seat, figure) && !mayAnswer(battle, seat.sender, question))
     return { step: asking.step, waiting: true };
-  if (!mayAnswer(battle, seat.sender, question) || revelation(host, seat))
+  if (!mayAnswer(battle, seat.sender, question) || revelation(host, seat) || sideAnswering(battle, question))
     return { ...asking, waiting: true };
 
   switch (question.kind) {

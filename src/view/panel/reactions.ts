@@ -1,5 +1,6 @@
 import { isOnTable } from "../../rules/battle/figure.ts";
 import { findFigure, membersOf } from "../../rules/battle/forces.ts";
+import { handOver } from "../computer/controls.ts";
 import type { Hand } from "../hand.ts";
 import { sealBid } from "../hand/bids.ts";
 import { Tape } from "../hand/tape.ts";
@@ -19,6 +20,7 @@ export function panelReactions(hand: Hand): Record<string, Reaction> {
       hand.send({ type: "act", action: id, figures: [], ...(option && { option }) }),
     summary: () => hand.battle && host.show(summaryScreen(host, hand.battle)),
     errand: ({ id = "" }) => runErrand(hand, id),
+    handOver: (data) => handOver(hand, data),
     undo: () => hand.undo(),
     rewind: () => hand.send({ type: "rewind" }),
     tape: () => hand.use(hand.tool?.id === "tape" ? undefined : new Tape(hand)),

@@ -1,3 +1,4 @@
+import { areComputers } from "../../opponent/duty.ts";
 import { judgeTurnAction } from "../../rules/battle/acting.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
 import { sideOf } from "../../rules/battle/forces.ts";
@@ -46,7 +47,7 @@ function roundOf(words: Words, { round, stage, settings: { rounds } }: Battle): 
 function presentDue(words: Words, { journal: { battle, ruleset }, sender }: Seat): object {
   const cast = castOf(battle);
   const { sides, title, advice } = ruleset.due(battle);
-  const isComputers = battle.squads.every(({ side, computer }) => computer || !sides.includes(side));
+  const isComputers = areComputers(battle, sides);
   const isMine = playsFor(battle, sender, sides) && !isComputers;
   const actions =
     isMine && !battle.pending ? ruleset.turnActions.filter((action) => action.suits(battle)) : [];

@@ -45,9 +45,14 @@ export function simulatorScreen(host: Host, { journal }: Seat): Screen {
         const redrawing = setInterval(() => live.refresh(), REDRAW);
         live.refresh();
         try {
-          await simulate(run, webWorkers(words), { signal: running.signal, onProgress: (sofar) => (tally = sofar) });
+          await simulate(run, webWorkers(words), {
+            signal: running.signal,
+            onProgress: (sofar) => (tally = sofar),
+          });
         } catch (error) {
-          trouble = words.text("simulator.failed", { reason: error instanceof Error ? error.message : String(error) });
+          trouble = words.text("simulator.failed", {
+            reason: error instanceof Error ? error.message : String(error),
+          });
         }
         clearInterval(redrawing);
         running = undefined;
@@ -67,7 +72,10 @@ export function simulatorScreen(host: Host, { journal }: Seat): Screen {
         },
         stop: () => running?.abort(),
         saveReport() {
-          const name = fileName(`${words.name(run.start.name)} ${words.text("simulator.reportTitle")}`, "html");
+          const name = fileName(
+            `${words.name(run.start.name)} ${words.text("simulator.reportTitle")}`,
+            "html",
+          );
           host.download(new File([reportOf(words, run, tally)], name, { type: "text/html" }));
         },
       });
