@@ -69,6 +69,17 @@ describe.each(GENERATIONS)("cards in v%i", (generation) => {
     expect(await lastCard(ann).locator(".sc-die").allTextContents()).toEqual(["0"]);
   });
 
+  test("a rule's link opens the reference at that rule", async () => {
+    await fire("fire", [10, 1]);
+    await ann.page.locator("#sidebar .tabs").getByText("chat").click();
+    const link = lastCard(ann).locator("[data-rule]").first();
+    await link.click();
+    const focused = ann.page.locator("#scaramuccia-reference :focus");
+    await expect
+      .poll(() => focused.allTextContents())
+      .toEqual([expect.stringContaining(await link.innerText())]);
+  });
+
   test("a user's text stays text, and never reaches the parts of a message that Foundry enriches", async () => {
     const [{ flags, ...rest }] = await fire("fire", [10, 1]);
     expect(await lastCard(gm).textContent()).toContain(HOSTILE);

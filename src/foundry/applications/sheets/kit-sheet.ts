@@ -1,4 +1,3 @@
-import type { DeepPartial } from "fvtt-types/utils";
 import { findRuleset } from "../../../rules/rulesets.ts";
 import { liveTables } from "../../../view/house-rules.ts";
 import { itemDataFor } from "../../data/item.ts";
@@ -55,20 +54,20 @@ export class KitSheet extends ItemSheetBase {
   }
 
   protected override async _prepareContext(
-    options: DeepPartial<ItemSheetV2.RenderOptions> & { isFirstRender: boolean },
+    options: ItemSheetV2.RenderOptions,
   ): Promise<ItemSheetV2.RenderContext> {
     return Object.assign(await super._prepareContext(options), this.present());
   }
 
   protected override async _onFirstRender(
-    context: DeepPartial<ItemSheetV2.RenderContext>,
-    options: DeepPartial<ItemSheetV2.RenderOptions>,
+    context: ItemSheetV2.RenderContext,
+    options: ItemSheetV2.RenderOptions,
   ): Promise<void> {
     await super._onFirstRender(context, options);
     this.#stopFollowing = follow(this, () => this.present());
   }
 
-  protected override _onClose(options: DeepPartial<ItemSheetV2.RenderOptions>): void {
+  protected override _onClose(options: ItemSheetV2.RenderOptions): void {
     super._onClose(options);
     this.#stopFollowing?.();
   }

@@ -1,4 +1,3 @@
-import type { DeepPartial } from "fvtt-types/utils";
 import { Unreadable } from "../../../formats/unreadable.ts";
 import { castOf } from "../../../view/words.ts";
 import { isPictureFile } from "../../data/art.ts";
@@ -70,21 +69,21 @@ export class TroopSheet extends ActorSheetBase {
   }
 
   protected override async _prepareContext(
-    options: DeepPartial<ActorSheetV2.RenderOptions> & { isFirstRender: boolean },
+    options: ActorSheetV2.RenderOptions,
   ): Promise<ActorSheetV2.RenderContext> {
     const context = await super._prepareContext(options);
     return Object.assign(context, this.present(), { complaint: this.#complaint });
   }
 
   protected override async _onFirstRender(
-    context: DeepPartial<ActorSheetV2.RenderContext>,
-    options: DeepPartial<ActorSheetV2.RenderOptions>,
+    context: ActorSheetV2.RenderContext,
+    options: ActorSheetV2.RenderOptions,
   ): Promise<void> {
     await super._onFirstRender(context, options);
     this.#stopFollowing = follow(this, () => this.present());
   }
 
-  protected override _onClose(options: DeepPartial<ActorSheetV2.RenderOptions>): void {
+  protected override _onClose(options: ActorSheetV2.RenderOptions): void {
     super._onClose(options);
     this.#stopFollowing?.();
     this.#complaint = undefined;
