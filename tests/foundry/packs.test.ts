@@ -163,6 +163,12 @@ describe.each(GENERATIONS)("packs in v%i, for an Italian GM", (generation) => {
       battle.figures.map((figure) => italian.name(figure)).sort(),
     );
     expect(await battleIn(gm)).toEqual(battle);
+    const actors = world.stored.Actor.filter(({ _id }) =>
+      scene.tokens.some(({ actorId }) => actorId === _id),
+    );
+    expect(battle.figures.map(({ profile }) => profile)).toEqual(
+      expect.arrayContaining(actors.map((actor) => troopOf({ toObject: () => actor }).troop.profile)),
+    );
     expect(await send(gm, { type: "begin" })).toBeUndefined();
   });
 

@@ -1,6 +1,6 @@
 import type { Ruleset } from "../../rules/battle/ruleset.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
-import { type Trait, traitsOf } from "./traits.ts";
+import { rostersOf, type Trait, traitsOf } from "./traits.ts";
 
 import fields = foundry.data.fields;
 
@@ -37,12 +37,12 @@ export function profilesField(): fields.SchemaField<fields.DataSchema> {
 
 function profileFields(ruleset: Ruleset): fields.DataSchema {
   const usual = Object.values(ruleset.troops(ruleset.tables))[0]?.profile ?? {};
-  return Object.fromEntries(
-    traitsOf(ruleset.schemas.profile).map((trait) => [
-      trait.field,
-      traitField(trait, Reflect.get(usual, trait.field)),
-    ]),
-  );
+  const schema: fields.DataSchema = {};
+  for (const trait of traitsOf(ruleset.schemas.profile))
+    schema[trait.field] = traitField(trait, Reflect.get(usual, trait.field));
+  for (const field of rostersOf(ruleset.schemas.profile))
+    schema[field] = new fields.ArrayField(new fields.ObjectField());
+  return schema;
 }
 
 function traitField(trait: Trait, usual: unknown): fields.DataField.Any {
@@ -55,12 +55,16 @@ function traitField(trait: Trait, usual: unknown): fields.DataField.Any {
         integer,
         min,
         max,
-        initial: Number(usual),
+        initial: Number(usual ?? min ?? 0),
       });
     }
     case "flag":
       return new fields.BooleanField();
     case "choice":
-      return new fields.StringField({ required: true, choices: [...trait.choices], initial: String(usual) });
+      return new fields.StringField({
+        required: true,
+        choices: [...trait.choices],
+        initial: typeof usual === "string" ? usual : trait.choices[0],
+      });
   }
 }

@@ -8,9 +8,7 @@ export type Trait = { readonly field: string } & (
 );
 
 export function traitsOf(schema: z.ZodType): Trait[] {
-  const { properties = {} } = z.toJSONSchema(schema, { io: "input", unrepresentable: "any" });
-  return Object.entries(properties).flatMap(([field, property]): Trait[] => {
-    if (typeof property === "boolean") return [];
+  return propertiesOf(schema).flatMap(([field, property]): Trait[] => {
     const { type, enum: choices, minimum, exclusiveMinimum, maximum: max } = property;
     if (choices) return [{ field, kind: "choice", choices: choices.map(String) }];
     if (type === "boolean") return [{ field, kind: "flag" }];
@@ -18,4 +16,18 @@ export function traitsOf(schema: z.ZodType): Trait[] {
     const min = typeof exclusiveMinimum === "number" ? exclusiveMinimum : minimum;
     return [{ field, kind: "number", whole: type === "integer", min, max }];
   });
+}
+
+/** The fields that hold lists of records, such as the members of a squad on a campaign map. No sheet edits them. */
+export function rostersOf(schema: z.ZodType): string[] {
+  return propertiesOf(schema)
+    .filter(([, { items }]) => typeof items === "object" && !Array.isArray(items) && items.type === "object")
+    .map(([field]) => field);
+}
+
+function propertiesOf(schema: z.ZodType): [string, z.core.JSONSchema.JSONSchema][] {
+  const { properties = {} } = z.toJSONSchema(schema, { io: "input", unrepresentable: "any" });
+  return Object.entries(properties).flatMap(([field, property]) =>
+    typeof property === "object" ? [[field, property]] : [],
+  );
 }

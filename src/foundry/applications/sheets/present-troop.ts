@@ -1,6 +1,6 @@
 import type { Troop } from "../../../rules/battle/figure.ts";
 import { sideOf, squadOf } from "../../../rules/battle/forces.ts";
-import { TABLE_RULESETS } from "../../../rules/rulesets.ts";
+import { RULESETS } from "../../../rules/rulesets.ts";
 import { FIGURE_ARTS } from "../../../view/art/figure.ts";
 import { presentMarkers } from "../../../view/markers.ts";
 import { castOf, type Words } from "../../../view/words.ts";
@@ -24,7 +24,9 @@ export function presentTroop(words: Words, subject: Subject): object {
     portrait: tokenArt(troop, troop.mount),
     rulesets: rulesetOptions(words, ruleset.id),
     // A mount or a crew has a profile in these rules only.
-    keepsRuleset: Boolean(inBattle ?? troop.mount ?? troop.crew),
+    keepsRuleset: Boolean(inBattle ?? troop.mount ?? troop.crew ?? ruleset.map),
+    // A token on a campaign map is a whole squad, with no profile or arms of its own.
+    isSquad: ruleset.map !== undefined,
     arts: artOptions(words, troop.art),
     looks: controlsFor(words, subject, "troop", troop),
     numbers: profile.filter(({ kind }) => kind === "number"),
@@ -37,7 +39,7 @@ export function presentTroop(words: Words, subject: Subject): object {
 }
 
 export function rulesetOptions(words: Words, chosen: string): OptionView[] {
-  return TABLE_RULESETS.map(({ id }) => ({
+  return RULESETS.filter(({ id, map }) => !map || id === chosen).map(({ id }) => ({
     value: id,
     label: words.text(`ruleset.${id}`),
     selected: id === chosen,
