@@ -4,15 +4,28 @@ import { join } from "node:path";
 import { type Browser, chromium } from "playwright-core";
 import which from "which";
 
-const COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
+/** The headless shell comes first because it starts in a fraction of the time. */
+const COMMANDS = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome",
+];
 
 const QUIET = [
   "--disable-background-networking",
   "--disable-component-update",
+  // With no graphics card, drawing pages directly is much quicker than imitating one.
+  "--disable-gpu",
   "--disable-quic",
   "--disable-sync",
   "--no-first-run",
 ];
+
+/** Software WebGL costs by the pixel. A page is laid out the same at any density, so only screenshots need more. */
+export const DENSITY = Number(process.env.SCARAMUCCIA_DENSITY ?? 0.25);
 
 function usualPlaces(env: NodeJS.ProcessEnv): string[] {
   const mac = ["/Applications", join(homedir(), "Applications")].flatMap((folder) =>

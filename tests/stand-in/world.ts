@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import type { Browser, BrowserContext } from "playwright-core";
-import { launchBrowser } from "../browser.ts";
+import { DENSITY, launchBrowser } from "../browser.ts";
 import { ROLES } from "./hierarchy.ts";
 import type { Data } from "./plain.ts";
 import type { ClientOptions, Generation, Session } from "./protocol.ts";
@@ -90,7 +90,8 @@ export async function startWorld({
         tab: sessions.size + 1,
       };
       sessions.set(session.tab, session);
-      const profile = profiles.get(user) ?? browser.newContext({ viewport: VIEWPORT });
+      const profile =
+        profiles.get(user) ?? browser.newContext({ viewport: VIEWPORT, deviceScaleFactor: DENSITY });
       profiles.set(user, profile);
       const tab = new Tab(await (await profile).newPage(), session, host);
       tabs.push(tab);

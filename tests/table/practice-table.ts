@@ -3,7 +3,7 @@ import sirv from "sirv";
 import { afterAll, beforeAll, expect } from "vitest";
 import { readJournal } from "../../src/formats/battles/journal.ts";
 import { markersOf } from "../../src/rules/battle/marker.ts";
-import { launchBrowser } from "../browser.ts";
+import { DENSITY, launchBrowser } from "../browser.ts";
 
 /** Serves the built practice table on loopback, and gives a way to visit it as someone new. */
 export async function startTable() {
@@ -16,6 +16,7 @@ export async function startTable() {
     async visit({ language = "en", before, battle, ...options } = {}) {
       const context = await browser.newContext({
         viewport: { width: 1366, height: 768 },
+        deviceScaleFactor: DENSITY,
         locale: language,
         reducedMotion: "reduce",
         ...options,

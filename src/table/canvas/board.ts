@@ -27,7 +27,7 @@ export class Board {
     const redraw = (): void => this.redraw();
     this.#renderer = new Renderer({
       view: canvas,
-      antialias: true,
+      antialias: hasGraphicsCard(),
       backgroundAlpha: 0,
       resolution: devicePixelRatio,
       autoDensity: true,
@@ -94,4 +94,11 @@ export class Board {
     if (this.#pieces.arrange(this.hand, now)) this.redraw();
     this.#renderer.render(this.#stage);
   }
+}
+
+/** Without one, smooth edges would cost most of each frame. */
+function hasGraphicsCard(): boolean {
+  const probe = document.createElement("canvas").getContext("webgl", { failIfMajorPerformanceCaveat: true });
+  probe?.getExtension("WEBGL_lose_context")?.loseContext();
+  return probe !== null;
 }

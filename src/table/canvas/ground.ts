@@ -4,7 +4,7 @@ import { paintTable, paintTerrain } from "../../view/art/table.ts";
 import type { Host } from "../../view/host.ts";
 import { rasterise } from "../../view/overlay/textures.ts";
 
-const FRAME = { dark: 0x2b1c10, wood: 0x6a4628, bare: 0x8c7d55 };
+const FRAME = { dark: 0x2b1c10, wood: 0x6a4628 };
 
 /** The table itself: its wooden edge, its picture if it has one, and its painted terrain. */
 export class Ground extends Container {
@@ -29,17 +29,16 @@ export class Ground extends Container {
     const edge = Math.max(width, height) / 100;
     this.#frame.clear();
     this.#frame
-      .beginFill(FRAME.dark)
-      .drawRect(-edge * 1.2, -edge * 1.2, width + edge * 2.4, height + edge * 2.4);
-    this.#frame.beginFill(FRAME.wood).drawRect(-edge, -edge, width + edge * 2, height + edge * 2);
-    this.#frame.beginFill(FRAME.bare).drawRect(0, 0, width, height);
+      .lineStyle({ width: edge * 1.2, color: FRAME.dark, alignment: 1 })
+      .drawRect(0, 0, width, height);
+    this.#frame.lineStyle({ width: edge, color: FRAME.wood, alignment: 1 }).drawRect(0, 0, width, height);
 
     replace(this.#painting, rasterise(picture ? paintTerrain(table) : paintTable(table)));
     if (old?.picture?.source !== picture?.source) void this.loadPicture(picture?.source);
     for (const sprite of [this.#picture, this.#painting]) Object.assign(sprite, { width, height });
   }
 
-  /** A picture that is lost leaves bare ground, and the game can still be played. */
+  /** A picture that is lost leaves only the terrain, and the game can still be played. */
   private async loadPicture(source: string | undefined): Promise<void> {
     replace(this.#picture, Texture.EMPTY);
     if (source === undefined) return;
