@@ -66,6 +66,8 @@ class Canvas {
       Object.assign(this, { [name]: layer });
     }
     this.controls.zIndex = 1000;
+    // The types of both generations say that the controls layer is always interactive.
+    this.controls.interactiveChildren = true;
     this.app.render();
     this.initialized = true;
   }
