@@ -1,4 +1,4 @@
-/** Time and memory of each reader, at a usual size and at ten times that. Run: npx tsx bench/imports.ts */
+/** Time and memory of each reader, at a usual size and at ten times that. Run: npx tsx bench/imports.ts [CASE] */
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
@@ -106,17 +106,17 @@ async function measure(path, deploys) {
   return { ...runs[0], ms: Math.min(...runs.map(({ ms }) => ms)) };
 }
 
-const [, script, path, deploys] = process.argv;
+const [, script, wanted = "", path, deploys] = process.argv;
 if (path) {
   console.log(JSON.stringify(await measure(path, deploys === "true")));
 } else {
   const folder = mkdtempSync(join(tmpdir(), "scaramuccia-bench-"));
   console.log(`${cpus()[0].model}, Node ${process.version}`);
-  for (const [name, usual, make] of CASES) {
+  for (const [name, usual, make] of CASES.filter(([each]) => new RegExp(wanted, "i").test(each))) {
     const cells = [usual, usual * 10].map((count) => {
       const file = join(folder, "input");
       writeFileSync(file, make(count));
-      const words = [...process.execArgv, script, file, String(name.includes("table"))];
+      const words = [...process.execArgv, script, wanted, file, String(name.includes("table"))];
       const { ms, mb, commands } = JSON.parse(execFileSync(process.execPath, words, { encoding: "utf8" }));
       return `${commands ?? count}: ${ms.toFixed(0)} ms, ${mb.toFixed(0)} MB`;
     });

@@ -138,6 +138,18 @@ describe("a heroic sheet", () => {
     );
   });
 
+  it("keeps a warrior a warrior when a kept hero has its name, and offers its numbers to be kept", async () => {
+    const hero = {
+      name: "Warden",
+      stats: { fight: 6, might: 3, will: 1, fate: 1 },
+      wargear: [],
+      effects: [],
+    };
+    const army = await armyIn(`${HEROIC}\nWarden,2,14,3,3,5,1,1,3,`, [hero]);
+    expect(troopsIn(army)).toMatchObject([{ kind: "figure", profile: { fight: 3, might: 0 } }]);
+    expect(army.profiles).toMatchObject([{ name: "Warden", stats: { fight: 3 } }]);
+  });
+
   it("asks for a number that is left empty", async () => {
     const { wanted } = await armyIn(`${HEROIC}\nWarden,2,14,3,,5,1,1,?,`);
     expect(wanted).toMatchObject([{ name: "Warden", missing: ["strength", "courage"] }]);

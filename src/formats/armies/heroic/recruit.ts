@@ -12,6 +12,7 @@ import type { ArmyList, ListedFigure, ListEntry } from "./list.ts";
 import {
   HERO_STATS,
   isAllowed,
+  type ListedProfile,
   type ProfileBook,
   type Stat,
   STATS,
@@ -31,6 +32,7 @@ interface Equipped {
 /** No list gives the size of a miniature, so it has the usual one. */
 const USUAL_SIZE = { foot: { base: 2.5, height: 3 }, mount: { base: 4, height: 5 } } as const;
 
+const NO_HERO = { might: 0, will: 0, fate: 0 } as const;
 const MOST_OF_A_KIND = 20;
 
 const ART_BY_KIT = {
@@ -49,10 +51,12 @@ export function recruit({ warbands, warnings }: ArmyList, tables: Tables, book: 
     members: members.map((entry) => recruiter.membersOf(entry)),
   }));
   const wanted = [...recruiter.wanted.values()];
-  // A kept profile may know its wargear, which a list's does not, so it is not replaced.
   const profiles = warbands
     .flatMap(({ members }) => members.flatMap((entry) => (entry.mount ? [entry, entry.mount] : entry)))
-    .filter(({ name, stats }) => stats.defence !== undefined && !book.find(name))
+    .filter(
+      (figure) =>
+        hasOwnProfile(figure) && !figure.name.startsWith("@") && !knowsOptions(book.find(figure.name)),
+    )
     .map(({ name, stats }) => ({ name, stats, wargear: [], effects: [] }));
   return {
     ruleset: heroic,
@@ -61,6 +65,15 @@ export function recruit({ warbands, warnings }: ArmyList, tables: Tables, book: 
     wanted,
     warnings: distinct([...warnings, ...recruiter.warnings]),
   };
+}
+
+function hasOwnProfile({ stats }: ListedFigure): boolean {
+  return stats.defence !== undefined;
+}
+
+/** A catalogue's profile says more than a list's can, so a list never replaces it. */
+function knowsOptions(kept: ListedProfile | undefined): boolean {
+  return kept !== undefined && kept.wargear.length + kept.effects.length > 0;
 }
 
 class Recruiter {
@@ -102,10 +115,12 @@ class Recruiter {
 
   private equip(entry: ListEntry): Equipped {
     const kept = this.book.find(entry.name);
-    const numbers: Numbers = { ...kept?.stats };
+    // A warrior with a profile of its own does not become a hero by sharing one's name.
+    const isWarrior = hasOwnProfile(entry) && entry.hero !== true;
+    const numbers: Numbers = { ...kept?.stats, ...(isWarrior && NO_HERO) };
     const kit: Kit = { weapons: [], gear: [], powers: [] };
     // A list that gives the whole profile has its whole kit too.
-    const standard = entry.stats.defence === undefined ? (kept?.wargear ?? []) : [];
+    const standard = hasOwnProfile(entry) ? [] : (kept?.wargear ?? []);
     let ridden = entry.mount;
 
     for (const item of this.#wargear.itemsOf([...standard, ...entry.options])) {
@@ -133,7 +148,7 @@ class Recruiter {
   /** A warrior has no Might, Will or Fate, and one with nothing to shoot needs no score for it. */
   private complete(name: string, numbers: Numbers, hero: boolean, shoots: boolean): Numbers | undefined {
     const whole = {
-      ...(!hero && { might: 0, will: 0, fate: 0 }),
+      ...(!hero && NO_HERO),
       ...(!shoots && { shoot: NO_SHOOTING }),
       ...numbers,
     };
