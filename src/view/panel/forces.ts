@@ -1,4 +1,4 @@
-import type { Squad } from "../../rules/battle/battle.ts";
+import type { Side, Squad } from "../../rules/battle/battle.ts";
 import { type Figure, isFighter, isInPlay } from "../../rules/battle/figure.ts";
 import { presentAims } from "../aims.ts";
 import { presentHandOver } from "../computer/controls.ts";
