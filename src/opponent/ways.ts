@@ -11,6 +11,7 @@ import { findRoute } from "../rules/geometry/route.ts";
 import { nearestPoint } from "../rules/geometry/segment.ts";
 import { againstWall, placesInContact } from "../rules/geometry/snap.ts";
 import { isBarrier } from "../rules/geometry/terrain.ts";
+import { zoneBreach } from "../rules/geometry/zones.ts";
 
 /** A way round is looked for only if it is at most this much longer than the straight one. */
 const DETOUR: Cm = 6;
@@ -33,8 +34,8 @@ export class Ways {
   }
 
   /** The move along a path at the slowest of these gaits that will do. */
-  along(path: Path, gaits = this.gaits): MovePlan | undefined {
-    if (this.isBlocked(path)) return undefined;
+  along(path: Path, gaits = this.gaits, charged?: Figure): MovePlan | undefined {
+    if (this.isBlocked(path, charged)) return undefined;
     const length = lengthOf(path);
     for (const { gait, left } of gaits) {
       if (length > left) continue;
@@ -71,25 +72,29 @@ export class Ways {
       .filter((place) => distance(figure.at, place) <= this.furthest && this.hasRoomAt(place))
       .slice(0, PLACES_TRIED);
     for (const place of places) {
-      const plan = this.along([figure.at, place]);
+      const plan = this.along([figure.at, place], this.gaits, target);
       if (plan) return plan;
     }
     if (places.length === 0) return undefined;
 
     // A zone is entered squarely, from just outside it.
-    const zone = this.zones.find(({ at, to }) => !to && distance(at, target.at) === 0);
+    const zone = this.zones.find(({ at, to }) => !to && at === target.at);
     const runUp = (zone ? zone.radius - target.base / 2 : 0) + 3 * TOUCH;
     const marks = places.map((place) => toward(place, target.at, -runUp));
     const way = this.round(marks, this.furthest - runUp);
     const place = way && places[marks.indexOf(endOf(way))];
-    return place && this.along([...way, place]);
+    return place && this.along([...way, place], this.gaits, target);
   }
 
   /** Most paths that fail, fail on this, which is far quicker to check than the rules. */
-  private isBlocked(path: Path): boolean {
+  private isBlocked(path: Path, charged: Figure | undefined): boolean {
     const { battle, figure: mover } = this;
     const others = figuresAlong(battle, path, mover.base / 2);
-    return obstruction({ table: battle.table, mover, path, others, goesOver: () => true }) !== undefined;
+    if (obstruction({ table: battle.table, mover, path, others, goesOver: () => true })) return true;
+    const owners = this.zones
+      .filter(({ to }) => !to)
+      .map(({ at, radius }) => ({ id: at === charged?.at ? charged.id : "", at, base: 2 * radius }));
+    return zoneBreach({ mover, path, owners, depth: 0, charged: charged ? [charged.id] : [] }) !== undefined;
   }
 
   private get zones(): readonly Zone[] {

@@ -14,8 +14,8 @@ const PULL = { goal: 0.08, errand: 0.3 };
 const LATE = { each: 0.12, most: 0.45 };
 /** Terrain and the crowd cost a marching figure some of each move. */
 const HEADWAY = 0.75;
-/** What cover saves while enemies can shoot, and what a wall saves when they can charge. */
-const SHELTER: Readonly<Record<Cover, number>> = { none: 0, light: 0.025, heavy: 0.07 };
+/** The share of an enemy's shot that cover saves, and what a wall is worth to one who waits behind it. */
+const SHELTER: Readonly<Record<Cover, number>> = { none: 0, light: 0.14, heavy: 0.4 };
 const BARRIER = 0.08;
 const AMBUSH = 0.1;
 /** Caution wears off over this many rounds, so that two careful sides cannot wait for each other for ever. */
@@ -27,7 +27,7 @@ export class Footing {
   /** The worth of a spot to its mission. */
   readonly progressAt: (at: Point) => number;
   readonly #chargers: { enemy: Figure; reach: Cm; blow: number }[];
-  readonly #shooter: Figure | undefined;
+  readonly #shooter: { enemy: Figure; shot: number } | undefined;
   readonly #caution: number;
 
   constructor(private readonly situation: Situation) {
@@ -48,7 +48,7 @@ export class Footing {
     this.#chargers = near
       .map(({ enemy, charge, blow }) => ({ enemy, blow, reach: charge }))
       .filter(({ reach }) => reach > 0);
-    this.#shooter = near.find(({ enemy, range }) => gap(figure, enemy) < range)?.enemy;
+    this.#shooter = near.find(({ enemy, range }) => gap(figure, enemy) < range);
     this.#caution = roundsAfterThis === 0 ? 0 : Math.max(0, 1 - battle.round / PATIENCE);
   }
 
@@ -61,15 +61,16 @@ export class Footing {
   shelterAt(at: Point): number {
     const { battle, figure, enemies } = this.situation;
     const hidden = figure.hidden && at === figure.at ? AMBUSH : 0;
-    const threat = this.#shooter ?? enemies[0];
+    const threat = this.#shooter?.enemy ?? enemies[0];
     if (!threat) return this.#caution * hidden;
 
     const walls = wallsBetween(battle.table, at, toward(at, threat.at, 1.5 * figure.base)).filter(isBarrier);
     const holdsWall = walls.some((wall) => touchesWall(movedTo(figure, at), wall));
     const covers =
       walls.length > 0 ? [SHELTER.heavy] : areasAt(battle.table, at).map(({ cover }) => SHELTER[cover]);
-    const fromFire = this.#shooter ? Math.max(0, ...covers) : 0;
-    const fromCharge = holdsWall ? BARRIER + this.exposureAt(at) : 0;
+    const fromFire = (this.#shooter?.shot ?? 0) * Math.max(0, ...covers);
+    const isNearGoal = distance(at, this.goal.at) < this.goal.radius + this.situation.menace.pace / 2;
+    const fromCharge = holdsWall && isNearGoal ? BARRIER + this.exposureAt(at) : 0;
     return this.#caution * (hidden + fromFire + fromCharge);
   }
 

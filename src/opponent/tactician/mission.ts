@@ -5,8 +5,9 @@ import { type Figure, isFighter, isOnTable } from "../../rules/battle/figure.ts"
 import { areAllied, findFigure, membersOf, sideOf, squadOf } from "../../rules/battle/forces.ts";
 import { nearestTo } from "../../rules/geometry/base.ts";
 import { centroid, type Cm, distance, type Point } from "../../rules/geometry/point.ts";
-import type { Situation } from "./situation.ts";
+import type { Menace } from "../tactics/tactics.ts";
 import { destinationOf, inFigures, paysFor, placeOf } from "./outlook.ts";
+import type { Situation } from "./situation.ts";
 
 export interface Goal {
   readonly at: Point;
@@ -111,14 +112,19 @@ function quarryFor(situation: Situation, side: Side, aim: Aim): Goal | undefined
   if (!nearest) return undefined;
   const bag = Math.min(
     quarries.length,
-    menace.range > 0 && aim.kind === "defeat" ? BAG.shooting : BAG.closing,
+    isMarksman(menace) && aim.kind === "defeat" ? BAG.shooting : BAG.closing,
   );
   const goal = closingOn(situation, nearest, inFigures(side, aim) * bag);
   return aim.kind === "bring" ? { ...goal, radius: nearest.base } : goal;
 }
 
 function closingOn({ menace }: Situation, { at }: Figure, value: number): Goal {
-  return { at, radius: menace.range / 4, value };
+  return { at, radius: isMarksman(menace) ? menace.range / 4 : 0, value };
+}
+
+/** Whether it does more by shooting than it would in a melee. */
+function isMarksman({ range, shot }: Menace): boolean {
+  return range > 0 && shot > 0.1;
 }
 
 /** With no enemy in sight, it looks where they began; and then in each quarter of the table in turn. */

@@ -80,6 +80,7 @@ export const colonialTactics: Tactics<Colonial> = {
       charge: charges ? ((run ?? trot ?? walk)?.normal ?? 0) : 0,
       blow: shoots ? 0.03 : 0.1,
       range: shoots ? longestRange(weapon, battle.tables) : 0,
+      shot: 0.18,
     };
   },
 

@@ -7,6 +7,7 @@ import { wayOver } from "../../rules/heroic/barriers.ts";
 import { foesOf, isEngaged } from "../../rules/heroic/contact.ts";
 import { forecastFight } from "../../rules/heroic/fight/forecast.ts";
 import { fightOf } from "../../rules/heroic/fight/tangles.ts";
+import { toughnessOf } from "../../rules/heroic/harm.ts";
 import {
   chosen,
   defenceOf,
@@ -24,11 +25,16 @@ import { getUp } from "../../rules/heroic/move/posture.ts";
 import { pointsLeft } from "../../rules/heroic/purse.ts";
 import type { Heroic, HeroicBattle, HeroicFigure } from "../../rules/heroic/shapes.ts";
 import { shoot } from "../../rules/heroic/shoot/shooting.ts";
+import type { Weapon } from "../../rules/heroic/tables.ts";
+import { chanceToSlay } from "../../rules/heroic/wounding.ts";
+import { enemiesByRange } from "../uses.ts";
 import { type Odds, oddsOf, type Outlook, type Tactics } from "./tactics.ts";
 
 /** Charging first picks the fights, and holds an enemy that would have picked its own. */
 const FIRST_BLOW = 0.08;
-const SHOT = 0.12;
+const SUPPORT = 0.11;
+/** Somebody or something is often in the way of a shot. */
+const CLEAR_SHOT = 0.6;
 /** What a point of Will might have gained later. */
 const WILL = 0.08;
 const TOLLS = { step: 0, jump: 8, climb: 12, none: Infinity };
@@ -53,6 +59,7 @@ export const heroicTactics: Tactics<Heroic> = {
     charge: isEngaged(battle, figure) ? 0 : moveOf(battle, figure),
     blow: isRider(battle, figure) ? 0.15 : 0.04,
     range: Math.max(0, ...weaponsOf(battle, figure).map(({ range, thrown }) => (thrown ? 0 : range))),
+    shot: 0.06,
   }),
 
   going(battle, figure) {
@@ -69,11 +76,8 @@ export const heroicTactics: Tactics<Heroic> = {
   gaitCost({ battle }, figure, gait) {
     if (gait === "bellyCrawl") return Infinity;
     const share = gait === "moveAndShoot" ? 0.5 : 1;
-    const losesShot = weaponsOf(battle, figure).some(
-      ({ moveShare, range }) =>
-        moveShare < share && enemiesOf(battle, figure).some((enemy) => gap(figure, enemy) < range),
-    );
-    return losesShot ? SHOT : 0;
+    const lost = weaponsOf(battle, figure).filter(({ moveShare }) => moveShare < share);
+    return Math.max(0, ...lost.map((weapon) => usualShot(battle, figure, weapon)));
   },
 
   chargeGain(outlook, plan, odds) {
@@ -93,7 +97,7 @@ export const heroicTactics: Tactics<Heroic> = {
     if (gearEffect(battle, figure, "supportDepth") === 0 || areEnemies(battle, figure, other)) return 0;
     const isSupport = (each: HeroicFigure): boolean =>
       each.id !== figure.id && each.side === figure.side && gearEffect(battle, each, "supportDepth") > 0;
-    return isEngaged(battle, other) && !figuresInContact(battle, other).some(isSupport) ? 0.25 : 0;
+    return isEngaged(battle, other) && !figuresInContact(battle, other).some(isSupport) ? SUPPORT : 0;
   },
 
   rank: (battle, figure) => (gearEffect(battle, figure, "supportDepth") > 0 ? 1 : 0),
@@ -102,6 +106,15 @@ export const heroicTactics: Tactics<Heroic> = {
 
 function woundsOf(figures: readonly HeroicFigure[]): number {
   return Math.max(1, Math.min(...figures.map(woundsLeft)));
+}
+
+/** What a shot at the nearest enemy outside a fight is likely to be worth once everyone has moved. */
+function usualShot(battle: HeroicBattle, figure: HeroicFigure, { range, strength }: Weapon): number {
+  const mark = enemiesByRange(battle, figure).find((enemy) => !isEngaged(battle, enemy));
+  if (!mark || gap(figure, mark) > range) return 0;
+  const toughness = { ...toughnessOf(battle, figureOf(battle, mark.id)), wounds: 1 };
+  const hits = (7 - figure.profile.shoot) / 6;
+  return CLEAR_SHOT * figure.profile.shots * hits * chanceToSlay([{ strength }], toughness, battle.tables);
 }
 
 function shotGain(outlook: Outlook<Heroic>, { target }: Use<Heroic>, odds: Odds): number {

@@ -43,8 +43,9 @@ export interface Menace {
   readonly charge: Cm;
   /** What it gains by charging rather than being charged. */
   readonly blow: number;
-  /** How far it can shoot. */
+  /** How far it can shoot, and what a shot is worth. */
   readonly range: Cm;
+  readonly shot: number;
 }
 
 /** The little that the opponent must be told about a ruleset. It reads the rest from the ruleset's forecasts. */
