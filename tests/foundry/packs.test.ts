@@ -172,6 +172,13 @@ describe.each(GENERATIONS)("packs in v%i, for an Italian GM", (generation) => {
     expect(await send(gm, { type: "begin" })).toBeUndefined();
   });
 
+  test("the veldt's Adventure brings its campaign map too", async () => {
+    const kept = () => run(gm, "return scaramuccia.host.seats.map(({ journal }) => journal.battle.ruleset);");
+    const before = await kept();
+    await importScenario("veldt");
+    expect((await kept()).sort()).toEqual([...before, "colonial", "campaign"].sort());
+  });
+
   test("importing a scenario again gives a second battle and leaves the first", async () => {
     await importScenario("patrol");
     await send(gm, { type: "begin" });

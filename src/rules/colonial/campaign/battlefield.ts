@@ -1,6 +1,6 @@
 /** C50: the table for a meeting, with each squad formed up round the spot that the map gives it. */
 import type { Side } from "../../battle/battle.ts";
-import { areEnemies, squadOf } from "../../battle/forces.ts";
+import { areEnemies, figureOf, squadOf } from "../../battle/forces.ts";
 import { emptyBattle, withSquad } from "../../battle/muster.ts";
 import { type Box, boxAround } from "../../geometry/nearby.ts";
 import { bearing, centroid, type Cm, type Point, step } from "../../geometry/point.ts";
@@ -17,6 +17,7 @@ const FRONT: Cm = 3;
 /** By quarter turns clockwise from facing east. */
 const EDGE_BEHIND: readonly Edge[] = ["west", "north", "east", "south"];
 
+/** A squad at the table has the id of its banner. */
 export function battlefield(
   map: CampaignMap,
   meeting: readonly Banner[],
@@ -46,14 +47,16 @@ export function battlefield(
   const formed = banners.reduce((battle, banner) => {
     const forward = towardEnemy(banner);
     return withSquad(colonial, battle, {
-      ...squadOf(map, banner.squad),
+      id: banner.id,
+      name: banner.name,
+      side: banner.side,
       at: step(banner.at, forward, FRONT),
       facing: Math.round((forward * 180) / Math.PI + 270) % 360,
       recruits: banner.profile.members,
     });
   }, bare);
   const squads = formed.squads.map((squad) => {
-    const { player, computer } = squadOf(map, squad.id);
+    const { player, computer } = squadOf(map, figureOf(map, squad.id).squad);
     return { ...squad, player, computer };
   });
   return { ...formed, squads };

@@ -37,7 +37,7 @@ export function hear(play: CampaignPlay, heard: unknown): Refusal | undefined {
   const banners = bannersAt(play.battle, news.table);
   if (banners.length === 0) return impossible("alreadyBack");
   for (const banner of banners) {
-    const left = news.survivors.find(({ squad }) => squad === banner.squad) ?? banner.profile;
+    const left = news.survivors.find(({ squad }) => squad === banner.id) ?? banner.profile;
     comeBack(play, banner, left.members);
   }
   return undefined;
