@@ -46,6 +46,7 @@ export async function bundleSystem(
       license: { fileName: "THIRD-PARTY.md" },
       rolldownOptions: {
         input: { scaramuccia: entry, styles: inProject("styles/foundry.scss") },
+        preserveEntrySignatures: "allow-extension",
         output: {
           // Foundry stores rolls and sheets by the name of their class.
           keepNames: true,

@@ -1,4 +1,5 @@
 /** What the type checker must be told of our classes and settings, and of what Foundry has but its v13 types lack. */
+import type { BattleReading, EntryReading, FigureReading } from "./api/readings.ts";
 import type { FigureToken } from "./canvas/figure-token.ts";
 import type { BattleData } from "./documents/battle-data.ts";
 
@@ -38,6 +39,9 @@ declare module "fvtt-types/configuration" {
 
   namespace Hooks {
     interface HookConfig {
+      "scaramuccia.entry": (entry: EntryReading) => void;
+      "scaramuccia.figure": (figure: FigureReading) => void;
+      "scaramuccia.turn": (battle: BattleReading) => void;
       preMoveToken: (
         token: TokenDocument.Implementation,
         movement: TokenDocument.PreMovementOptions,

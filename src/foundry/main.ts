@@ -14,6 +14,9 @@ import { renderTokenHUD } from "./hooks/render-token-hud.ts";
 import { setup } from "./hooks/setup.ts";
 import { userConnected } from "./hooks/user-connected.ts";
 
+/** For the tests alone: it may change in any release. Macros and modules have docs/api.md. */
+export * as internals from "./session.ts";
+
 Hooks.once("init", init);
 Hooks.once("setup", setup);
 Hooks.once("ready", ready);

@@ -9,9 +9,27 @@ export { run };
 export const GENERATIONS = [13, 14] as const;
 export const PIXELS_PER_CM = 40;
 
-export function startEvening(generation) {
-  const users = { Gm: "GAMEMASTER", Aide: "ASSISTANT", Ann: "PLAYER", Bob: "PLAYER" } as const;
-  return startWorld({ system: inProject("dist/system"), generation, users });
+const USERS = { Gm: "GAMEMASTER", Aide: "ASSISTANT", Ann: "PLAYER", Bob: "PLAYER" } as const;
+
+/** Each tab has the system's `internals`, its `host` and `hand`, which no macro can count on. */
+export async function startEvening(generation, options = {}) {
+  const world = await startWorld({ system: inProject("dist/system"), generation, users: USERS, ...options });
+  async function join(...who) {
+    const tab = await world.join(...who);
+    const reload = tab.reload.bind(tab);
+    tab.reload = () => reload().then(() => lendInternals(tab));
+    await lendInternals(tab);
+    return tab;
+  }
+  return { ...world, join };
+}
+
+function lendInternals(tab) {
+  return run(
+    tab,
+    `globalThis.internals = (await import("/systems/scaramuccia/scaramuccia.js")).internals;
+    globalThis.scaramuccia = { ...scaramuccia, ...internals };`,
+  );
 }
 
 /** Opens a battle, gives its squads to the users named in `players`, and begins it if there are `dice` for that. */

@@ -1,3 +1,4 @@
+import { API } from "../api/api.ts";
 import { registerSheets } from "../applications/sheets/register.ts";
 import { FigureRuler } from "../canvas/figure-ruler.ts";
 import { FigureToken } from "../canvas/figure-token.ts";
@@ -8,7 +9,6 @@ import { BattleData } from "../documents/battle-data.ts";
 import { FigureActor } from "../documents/figure-actor.ts";
 import { registerStatuses } from "../documents/statuses.ts";
 import { registerPacks } from "../packs/register.ts";
-import { hand, host } from "../session.ts";
 import { registerSettings } from "../settings.ts";
 
 /** In grid spaces a second. Foundry's own speed suits spaces of five feet, not of a centimetre. */
@@ -20,7 +20,7 @@ export function init(): void {
   CONFIG.Token.objectClass = FigureToken;
   CONFIG.Token.rulerClass = FigureRuler;
   CONFIG.Token.movement.defaultSpeed = GLIDE;
-  Object.assign(globalThis, { scaramuccia: { host, hand } });
+  Object.assign(globalThis, { scaramuccia: API });
   registerSettings();
   registerStatuses();
   registerKeys();

@@ -1,3 +1,4 @@
+import { tellModules } from "../api/hooks.ts";
 import { followHand } from "../canvas/follow-hand.ts";
 import { readRecord } from "../documents/seats.ts";
 import { refreshStatuses } from "../documents/statuses.ts";
@@ -8,6 +9,7 @@ import { hand } from "../session.ts";
 /** The world's documents exist by now, and the canvas is yet to be drawn. */
 export function setup(): void {
   watch(refreshStatuses);
+  watch(tellModules);
   awaitOutcomes();
   hand.watch(followHand);
   for (const record of game.journal) readRecord(record);

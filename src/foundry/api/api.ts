@@ -1,0 +1,74 @@
+/** All that macros and modules may rely on, as `globalThis.scaramuccia`. See docs/api.md. */
+import { commandSchema } from "../../rules/battle/command.ts";
+import { findFigure } from "../../rules/battle/forces.ts";
+import { impossible, isRefusal, type Refusal } from "../../rules/battle/refusal.ts";
+import { castOf } from "../../view/words.ts";
+import { figureOfToken } from "../documents/figure-of-token.ts";
+import { findSeat, type FoundrySeat } from "../documents/seats.ts";
+import { words } from "../language.ts";
+import { host } from "../session.ts";
+import { foresee } from "./odds.ts";
+import {
+  type BattleReading,
+  type FigureReading,
+  readBattle,
+  readFigure,
+  readRefusal,
+  type RefusalReading,
+} from "./readings.ts";
+
+interface Odds {
+  readonly refusal: RefusalReading | null;
+  readonly facts: readonly string[];
+  readonly chances: Readonly<Record<string, number>>;
+}
+
+type FigureName = string | TokenDocument.Implementation | foundry.canvas.placeables.Token | null | undefined;
+
+export const API = Object.freeze({ version: 1, battle, figure, odds, send });
+
+function battle(battleId?: string): BattleReading | undefined {
+  const seat = seatAt(battleId);
+  return seat && readBattle(seat);
+}
+
+function figure(which: FigureName, battleId?: string): FigureReading | undefined {
+  if (typeof which !== "string") {
+    const found = figureOfToken(which instanceof foundry.canvas.placeables.Token ? which.document : which);
+    return found && readFigure(found.seat, found.figure);
+  }
+  const seat = seatAt(battleId);
+  const found = seat && findFigure(seat.journal.battle, which);
+  return found && readFigure(seat, found);
+}
+
+function odds(given: unknown, battleId?: string): Odds {
+  const seat = seatAt(battleId);
+  const command = commandSchema.safeParse(given).data;
+  const refused = (refusal: Refusal): Odds => ({
+    refusal: readRefusal(refusal, seat?.journal.battle),
+    facts: [],
+    chances: {},
+  });
+  if (!seat || !command) return refused(impossible(seat ? "malformed" : "unknownBattle"));
+  const forecast = foresee(seat, command);
+  if (isRefusal(forecast)) return refused(forecast);
+  return {
+    refusal: null,
+    facts: forecast.facts.map((fact) => words().say(fact, castOf(seat.journal.battle))),
+    chances: Object.fromEntries(forecast.odds.map(({ of, chance }) => [of, chance])),
+  };
+}
+
+/** The command is copied, since it may wait its turn while the caller alters it. */
+async function send(given: unknown, battleId?: string): Promise<RefusalReading | null> {
+  const seat = seatAt(battleId);
+  const command = commandSchema.safeParse(JSON.parse(JSON.stringify(given ?? null))).data;
+  if (!seat || !command) return readRefusal(impossible(seat ? "malformed" : "unknownBattle"));
+  const refusal = await seat.send(command);
+  return refusal ? readRefusal(refusal, seat.journal.battle) : null;
+}
+
+function seatAt(battleId: string | undefined): FoundrySeat | undefined {
+  return battleId === undefined ? host.seat : findSeat(battleId);
+}

@@ -1,0 +1,38 @@
+/** Calls the hooks that docs/api.md describes. */
+import { deepEqual } from "fast-equals";
+import type { Battle } from "../../rules/battle/battle.ts";
+import { findFigure } from "../../rules/battle/forces.ts";
+import type { Journal } from "../../rules/battle/journal.ts";
+import type { Ruleset } from "../../rules/battle/ruleset.ts";
+import { allSeats, type FoundrySeat } from "../documents/seats.ts";
+import { readBattle, readEntry, readFigure } from "./readings.ts";
+
+const told = new WeakMap<Journal, { entries: number; battle: Battle }>();
+
+/** What a battle holds when this tab first meets it is history, so a reload tells nothing twice. */
+export function tellModules(): void {
+  for (const seat of allSeats()) {
+    const { entries, battle } = seat.journal;
+    const last = told.get(seat.journal);
+    told.set(seat.journal, { entries: entries.length, battle });
+    if (!last || last.entries === entries.length) continue;
+    for (const entry of entries.slice(last.entries))
+      Hooks.callAll("scaramuccia.entry", readEntry(seat, entry));
+    tellChanges(seat, last.battle);
+  }
+}
+
+function tellChanges(seat: FoundrySeat, before: Battle): void {
+  const { battle, ruleset } = seat.journal;
+  for (const figure of battle.figures) {
+    const reading = deepEqual(figure, findFigure(before, figure.id)) ? undefined : readFigure(seat, figure);
+    if (reading) Hooks.callAll("scaramuccia.figure", reading);
+  }
+  if (!deepEqual(momentOf(ruleset, before), momentOf(ruleset, battle)))
+    Hooks.callAll("scaramuccia.turn", readBattle(seat));
+}
+
+function momentOf(ruleset: Ruleset, battle: Battle): unknown[] {
+  const due = battle.stage === "playing" ? ruleset.due(battle) : undefined;
+  return [battle.stage, battle.round, due?.sides, due?.title.key];
+}

@@ -1,0 +1,36 @@
+import { admit } from "../../rules/battle/admission.ts";
+import type { Command, CommandOf } from "../../rules/battle/command.ts";
+import { figureOf } from "../../rules/battle/forces.ts";
+import { previewMoves } from "../../rules/battle/moving.ts";
+import { impossible, type Refusal } from "../../rules/battle/refusal.ts";
+import type { Forecast } from "../../rules/battle/ruleset.ts";
+import { forecastOf, intend } from "../../view/hand/intent.ts";
+import type { Seat } from "../../view/host.ts";
+
+const CERTAIN: Forecast = { facts: [], odds: [] };
+
+/** What the tip would show for a command: the forecast of the first figure that can obey, whoever owns it. */
+export function foresee({ journal, sender }: Seat, command: Command): Forecast | Refusal {
+  const refusal = admit(journal.ruleset, journal.battle, command, { ...sender, gm: true });
+  if (refusal) return refusal;
+  if (command.type === "move") return foreseeMove(journal, command);
+  return command.type === "act" ? foreseeAction(journal, command) : CERTAIN;
+}
+
+function foreseeMove({ ruleset, battle }: Seat["journal"], command: CommandOf<"move">): Forecast | Refusal {
+  const moves = previewMoves(ruleset, battle, command);
+  const able = moves.find(({ refusal }) => !refusal);
+  return able ? ruleset.movement.forecast(battle, able) : (moves[0]?.refusal ?? impossible("noFigure"));
+}
+
+function foreseeAction({ ruleset, battle }: Seat["journal"], command: CommandOf<"act">): Forecast | Refusal {
+  const action = ruleset.figureActions.find(({ id }) => id === command.action);
+  if (!action) return impossible("unknownAction", { action: command.action });
+  if (command.figures.length === 0) return impossible("noFigure");
+  if (action.target && command.target === undefined) return impossible("noTarget");
+
+  const figures = command.figures.map((id) => figureOf(battle, id));
+  const target = action.target && command.target !== undefined ? figureOf(battle, command.target) : undefined;
+  const intent = intend(battle, figures, { action, option: command.option }, target);
+  return intent.refusal ?? forecastOf(battle, intent) ?? CERTAIN;
+}

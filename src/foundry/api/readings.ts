@@ -1,0 +1,116 @@
+/** What macros and modules are told. These shapes are public, and docs/api.md describes them. */
+import type { Battle, Result, Side, Squad } from "../../rules/battle/battle.ts";
+import type { Command } from "../../rules/battle/command.ts";
+import type { Rolled } from "../../rules/battle/events.ts";
+import type { Figure } from "../../rules/battle/figure.ts";
+import type { Entry } from "../../rules/battle/journal.ts";
+import { markersOf } from "../../rules/battle/marker.ts";
+import { explain, type Refusal } from "../../rules/battle/refusal.ts";
+import { isSeen } from "../../view/secrets.ts";
+import { castOf } from "../../view/words.ts";
+import type { FoundrySeat } from "../documents/seats.ts";
+import { words } from "../language.ts";
+import { host } from "../session.ts";
+
+export interface BattleReading extends Pick<Battle, "ruleset" | "name" | "stage" | "round"> {
+  readonly id: string;
+  readonly scene: string;
+  readonly due: readonly string[];
+  readonly sides: readonly Pick<Side, "id" | "name" | "team">[];
+  readonly squads: readonly Pick<Squad, "id" | "name" | "side" | "player">[];
+  readonly figures: readonly FigureReading[];
+  readonly question: QuestionReading | null;
+  readonly result: Result | null;
+}
+
+export interface FigureReading extends Pick<
+  Figure,
+  "id" | "name" | "kind" | "side" | "squad" | "at" | "base" | "facing" | "presence"
+> {
+  readonly battle: string;
+  readonly markers: Readonly<Record<string, string>>;
+}
+
+interface QuestionReading {
+  readonly step: number;
+  readonly prompt: string;
+  readonly options: readonly { readonly id: string; readonly label: string }[];
+}
+
+export interface EntryReading {
+  readonly battle: string;
+  readonly by: string;
+  readonly command: Command;
+  readonly rolls: readonly Pick<Rolled, "die" | "reason" | "faces" | "total">[];
+}
+
+export interface RefusalReading {
+  readonly code: string;
+  readonly message: string;
+}
+
+export function readBattle(seat: FoundrySeat): BattleReading {
+  const { battle, ruleset } = seat.journal;
+  return structuredClone({
+    id: seat.id,
+    scene: seat.sceneId,
+    ruleset: battle.ruleset,
+    name: words().name(battle.name),
+    stage: battle.stage,
+    round: battle.round,
+    due: battle.stage === "playing" ? ruleset.due(battle).sides : [],
+    sides: battle.sides.map(({ id, name, team }) => ({ id, name: words().name(name), team })),
+    squads: battle.squads.map(({ id, name, side, player }) => ({
+      id,
+      name: words().name(name),
+      side,
+      player,
+    })),
+    figures: battle.figures.flatMap((figure) => readFigure(seat, figure) ?? []),
+    question: readQuestion(battle),
+    result: battle.result,
+  });
+}
+
+/** A figure that the interface hides from this user is hidden here too. */
+export function readFigure(seat: FoundrySeat, figure: Figure): FigureReading | undefined {
+  if (!isSeen(host, seat, figure)) return undefined;
+  const { battle, ruleset } = seat.journal;
+  const { id, kind, side, squad, at, base, facing, presence } = figure;
+  const markers = markersOf(ruleset.markers, battle, figure);
+  return {
+    id,
+    battle: seat.id,
+    name: words().name(figure),
+    kind,
+    side,
+    squad,
+    at: { ...at },
+    base,
+    facing,
+    presence,
+    markers: Object.fromEntries(markers.map((marker) => [marker.id, marker.text])),
+  };
+}
+
+export function readEntry({ id }: FoundrySeat, { by, command, events }: Entry): EntryReading {
+  const rolls = events
+    .filter((event) => event.type === "rolled")
+    .map(({ die, reason, faces, total }) => ({ die, reason, faces, total }));
+  return structuredClone({ battle: id, by, command, rolls });
+}
+
+export function readRefusal(refusal: Refusal, battle?: Battle): RefusalReading {
+  return { code: refusal.code, message: words().say(explain(refusal), battle && castOf(battle)) };
+}
+
+function readQuestion(battle: Battle): QuestionReading | null {
+  if (!battle.pending) return null;
+  const { question, answers } = battle.pending;
+  const options = question.kind === "choice" ? question.options : [];
+  return {
+    step: answers.length,
+    prompt: words().say(question.prompt, castOf(battle)),
+    options: options.map(({ id, label }) => ({ id, label: words().say(label, castOf(battle)) })),
+  };
+}
