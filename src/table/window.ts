@@ -1,8 +1,6 @@
-import type { Screen } from "../view/host.ts";
+import { type Screen, standsAside } from "../view/host.ts";
 import { render } from "../view/templates.ts";
 import type { Words } from "../view/words.ts";
-
-const NARROW = 420;
 
 const open = new Map<string, () => void>();
 
@@ -10,7 +8,7 @@ const open = new Map<string, () => void>();
 export function showWindow(words: Words, screen: Screen): void {
   open.get(screen.id)?.();
   const dialog = document.body.appendChild(document.createElement("dialog"));
-  dialog.className = `window scaramuccia${screen.width <= NARROW ? " narrow" : ""}`;
+  dialog.className = `window scaramuccia${standsAside(screen) ? " narrow" : ""}`;
   dialog.dataset.screen = screen.id;
   dialog.ariaLabel = screen.title;
   dialog.style.width = `${screen.width}px`;

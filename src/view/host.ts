@@ -32,6 +32,13 @@ export interface Screen {
   mount(element: HTMLElement, close: () => void): () => void;
 }
 
+const NARROW = 420;
+
+/** A narrow screen goes with a tool, so it opens over the sidebar and leaves the table clear. */
+export function standsAside({ width }: Screen): boolean {
+  return width <= NARROW;
+}
+
 export interface Player {
   readonly id: string;
   readonly name: string;

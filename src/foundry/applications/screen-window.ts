@@ -1,4 +1,4 @@
-import type { Screen } from "../../view/host.ts";
+import { type Screen, standsAside } from "../../view/host.ts";
 
 /** A screen of the shared interface in one of Foundry's windows. */
 export class ScreenWindow extends foundry.applications.api.ApplicationV2 {
@@ -10,7 +10,10 @@ export class ScreenWindow extends foundry.applications.api.ApplicationV2 {
       id: `scaramuccia-${screen.id}`,
       classes: ["scaramuccia-screen"],
       window: { title: screen.title, resizable: true },
-      position: { width: screen.width },
+      position: {
+        width: screen.width,
+        ...(standsAside(screen) && { left: innerWidth - screen.width, top: 0 }),
+      },
     });
   }
 
