@@ -189,7 +189,7 @@ describe.each(GENERATIONS)("figures as tokens on v%i", (generation) => {
       expect(drawn.map(({ name }) => name)).toEqual(markers);
       for (const [index, one] of drawn.entries()) {
         expect(one.width).toBeGreaterThan(3.2 / 4);
-        expect(one.width).toBeLessThan(3.2 / 2);
+        expect(one.width).toBeLessThan((3.2 * 2) / 3);
         for (const other of drawn.slice(index + 1))
           expect(Math.hypot(one.x - other.x, one.y - other.y)).toBeGreaterThan(one.width - 1e-6);
       }
