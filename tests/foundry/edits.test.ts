@@ -252,12 +252,12 @@ describe.each(GENERATIONS)("Foundry's own tools on v%i", (generation) => {
       await started();
       await world.settled();
       const { table, figures, sides } = await battleIn(ann);
-      const south = sides.find(({ edge }) => edge === "south");
+      const west = sides.find(({ edge }) => edge === "west");
       expect([table.width, table.height, table.walls[0].to.x]).toEqual(
         [60.96, 30.48, 25.4].map((cm) => expect.closeTo(cm, 9)),
       );
       expect(figures).toMatchObject([
-        { side: south.id, at: { x: expect.closeTo(3.81, 9), y: expect.closeTo(26.67, 9) } },
+        { side: west.id, at: { x: expect.closeTo(3.81, 9), y: expect.closeTo(26.67, 9) } },
       ]);
       expect(storedScene(world)).toMatchObject({
         width: 2400,
