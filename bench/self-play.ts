@@ -1,0 +1,50 @@
+/** Tests the rules by playing the scenarios, with the opponent and both baselines on every side in turn. */
+import { parseArgs } from "node:util";
+import { openScenario } from "../src/formats/scenarios.ts";
+import { nearestEnemy } from "../src/opponent/baselines/nearest.ts";
+import { randomPlay } from "../src/opponent/baselines/random.ts";
+import { seedOf } from "../src/opponent/simulator/bout.ts";
+import { oneOf } from "../src/opponent/strategy.ts";
+import { tactician } from "../src/opponent/tactician/tactician.ts";
+import { seededPick } from "../src/rules/dice/seeded.ts";
+import { playChecked } from "./faults.ts";
+
+/** Of every hundred battles. A large scenario has five times the figures of a small one. */
+const SHARES = { patrol: 48, ford: 46, veldt: 3, barricade: 3 };
+const STRATEGIES = [randomPlay, randomPlay, nearestEnemy, tactician];
+
+const { values } = parseArgs({
+  options: {
+    battles: { type: "string", default: "2000" },
+    seed: { type: "string", default: "1" },
+    /** The number of the first battle, to play a faulty one again. */
+    from: { type: "string", default: "0" },
+  },
+});
+const [from, battles] = [Number(values.from), Number(values.battles)];
+const rota = Object.entries(SHARES).flatMap(([id, share]) => {
+  const scenario = { id, start: openScenario(id) };
+  return Array.from({ length: share }, () => scenario);
+});
+
+const played: Record<string, number> = {};
+let [commands, faults] = [0, 0];
+for (let battle = from; battle < from + battles; battle++) {
+  // A stride that shares no factor with the rota mixes the scenarios, and still gives each its share.
+  const scenario = rota[(battle * 37) % rota.length];
+  if (!scenario) break;
+  const { id, start } = scenario;
+  const seed = seedOf(Number(values.seed), battle);
+  const pick = seededPick(~seed);
+  const strategies = new Map(start.sides.map((side) => [side.id, oneOf(pick, STRATEGIES) ?? randomPlay]));
+  try {
+    commands += playChecked(start, seed, strategies).entries.length;
+  } catch (error) {
+    faults++;
+    console.log(`Battle ${battle} (${id}): ${String(error)}`);
+  }
+  played[id] = (played[id] ?? 0) + 1;
+  if ((battle + 1 - from) % 100 === 0 || battle + 1 === from + battles)
+    console.log(`${battle + 1 - from} battles ${JSON.stringify(played)}, ${commands} commands, ${faults} faulty.`);
+}
+process.exitCode = faults > 0 ? 1 : 0;
