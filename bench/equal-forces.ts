@@ -26,8 +26,22 @@ function square({ x, y }: Point, half: number): Point[] {
 }
 
 const AREAS: readonly Area[] = [
-  { id: "bush", outline: square({ x: 30, y: 44 }, 4), ground: "difficult", cover: "light", tall: false, look: "bush" },
-  { id: "hut", outline: square({ x: 38, y: 9 }, 4), ground: "impassable", cover: "none", tall: true, look: "hut" },
+  {
+    id: "bush",
+    outline: square({ x: 30, y: 44 }, 4),
+    ground: "difficult",
+    cover: "light",
+    tall: false,
+    look: "bush",
+  },
+  {
+    id: "hut",
+    outline: square({ x: 38, y: 9 }, 4),
+    ground: "impassable",
+    cover: "none",
+    tall: true,
+    look: "hut",
+  },
 ];
 
 const WALL: Wall = {
@@ -64,11 +78,31 @@ export function equalForces(id: string, force: Readonly<Record<string, number>>,
       width: WIDTH,
       height: HEIGHT,
       land: "meadow",
-      areas: AREAS.flatMap((area) => [area, { ...area, id: `${area.id}-2`, outline: area.outline.map(opposite) }]),
+      areas: AREAS.flatMap((area) => [
+        area,
+        { ...area, id: `${area.id}-2`, outline: area.outline.map(opposite) },
+      ]),
       walls: [WALL, { ...WALL, id: "wall-2", from: opposite(WALL.from), to: opposite(WALL.to) }],
     },
     places: [{ id: "middle", name: "The middle", at: { x: WIDTH / 2, y: HEIGHT / 2 }, radius: 9 }],
-    sides: ends.map(({ edge, colour }) => ({ id: edge, name: edge, colour, team: edge, edge, deployment: null, briefing: "", aims })),
-    squads: ends.map(({ edge, at, facing }) => ({ id: edge, name: edge, side: edge, at, facing, abreast: 6, members })),
+    sides: ends.map(({ edge, colour }) => ({
+      id: edge,
+      name: edge,
+      colour,
+      team: edge,
+      edge,
+      deployment: null,
+      briefing: "",
+      aims,
+    })),
+    squads: ends.map(({ edge, at, facing }) => ({
+      id: edge,
+      name: edge,
+      side: edge,
+      at,
+      facing,
+      abreast: 6,
+      members,
+    })),
   });
 }

@@ -28,7 +28,9 @@ export function playChecked(start: Battle, seed: number, strategies: ReadonlyMap
     replayed = applyEvents(replayed ?? journal.start, stored);
     const [fault] = deepEqual(replayed, battle) ? faultsIn(ruleset, battle, before) : ["the replay differs"];
     if (fault !== undefined)
-      throw new Error(`After command ${entries.length}, ${JSON.stringify(entries.at(-1)?.command)}: ${fault}.`);
+      throw new Error(
+        `After command ${entries.length}, ${JSON.stringify(entries.at(-1)?.command)}: ${fault}.`,
+      );
     [last, before] = [journal, battle];
   }
   if (!last || digestOf(readBattleFile(writeBattleFile(last)).journal.battle) !== digestOf(last.battle))
@@ -41,7 +43,8 @@ export function* faultsIn(ruleset: Ruleset, battle: Battle, before?: Battle): It
   const changed = battle.figures.filter((figure, place) => figure !== before?.figures[place]);
   for (const figure of changed) {
     yield* overlaps(battle, figure);
-    if (!ruleset.schemas.condition.safeParse(figure.condition).success) yield `${figure.id} has a count out of range`;
+    if (!ruleset.schemas.condition.safeParse(figure.condition).success)
+      yield `${figure.id} has a count out of range`;
     if (ruleset.id === "heroic") yield* overspent(figure as HeroicFigure);
   }
   if (!ruleset.schemas.turn.safeParse(battle.turn).success) yield "the turn has a count out of range";
@@ -51,11 +54,13 @@ export function* faultsIn(ruleset: Ruleset, battle: Battle, before?: Battle): It
 
 function* overlaps({ figures }: Battle, figure: Figure): Iterable<string> {
   for (const other of isOnTable(figure) ? figures : [])
-    if (other !== figure && isOnTable(other) && gap(figure, other) < -ROUNDING) yield `${figure.id} overlaps ${other.id}`;
+    if (other !== figure && isOnTable(other) && gap(figure, other) < -ROUNDING)
+      yield `${figure.id} overlaps ${other.id}`;
 }
 
 function* overspent({ id, profile, condition }: HeroicFigure): Iterable<string> {
-  for (const pool of POOLS) if (condition[`${pool}Spent`] > profile[pool]) yield `${id} has less than no ${pool}`;
+  for (const pool of POOLS)
+    if (condition[`${pool}Spent`] > profile[pool]) yield `${id} has less than no ${pool}`;
 }
 
 /** C34. The heroic rules set no such limit. */
@@ -72,6 +77,8 @@ function someoneCanAct(ruleset: Ruleset, battle: Battle): boolean {
   const { sides } = ruleset.due(battle);
   return (
     squads.some(({ side }) => sides.includes(side)) &&
-    ruleset.turnActions.some((action) => !judgeTurnAction(battle, action, action.options?.(battle)[0]?.id).refusal)
+    ruleset.turnActions.some(
+      (action) => !judgeTurnAction(battle, action, action.options?.(battle)[0]?.id).refusal,
+    )
   );
 }

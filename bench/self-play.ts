@@ -45,6 +45,8 @@ for (let battle = from; battle < from + battles; battle++) {
   }
   played[id] = (played[id] ?? 0) + 1;
   if ((battle + 1 - from) % 100 === 0 || battle + 1 === from + battles)
-    console.log(`${battle + 1 - from} battles ${JSON.stringify(played)}, ${commands} commands, ${faults} faulty.`);
+    console.log(
+      `${battle + 1 - from} battles ${JSON.stringify(played)}, ${commands} commands, ${faults} faulty.`,
+    );
 }
 process.exitCode = faults > 0 ? 1 : 0;

@@ -39,7 +39,11 @@ for (const [ruleset, forces] of Object.entries(FORCES)) {
       const record = records[pair % records.length];
       if (!record) continue;
       const baseline = battle % 2 === 0 ? "east" : "west";
-      const { result } = playOut(record.start, seedOf(Number(values.seed), pair), new Map([[baseline, strategy]])).battle;
+      const { result } = playOut(
+        record.start,
+        seedOf(Number(values.seed), pair),
+        new Map([[baseline, strategy]]),
+      ).battle;
       const [winner] = result?.winners ?? [];
       record[winner === undefined ? "drawn" : winner === baseline ? "lost" : "won"]++;
     }

@@ -43,8 +43,12 @@ export function moving({ figure, path, gait }: MovePlan): Command {
 
 /** The enemies on the table, the nearest first. */
 export function enemiesByRange(battle: Battle, figure: Figure): Figure[] {
-  return enemiesOf(battle, figure)
-    .map((enemy) => ({ enemy, range: gap(figure, enemy) }))
+  return nearestFirst(figure, enemiesOf(battle, figure));
+}
+
+export function nearestFirst(figure: Figure, others: readonly Figure[]): Figure[] {
+  return others
+    .map((other) => ({ other, range: gap(figure, other) }))
     .sort((a, b) => a.range - b.range)
-    .map(({ enemy }) => enemy);
+    .map(({ other }) => other);
 }

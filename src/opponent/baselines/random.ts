@@ -8,6 +8,7 @@ import { Ways } from "../ways.ts";
 
 const MOST_DEEDS = 2;
 const STEPS_TRIED = 6;
+const TARGETS_TRIED = 12;
 
 /** Lawful play with no thought in it: a yardstick, and a way into corners of the rules where no sane player goes. */
 export const randomPlay: Strategy = {
@@ -28,7 +29,7 @@ export const randomPlay: Strategy = {
 function anything(post: Post, figure: Figure): Command | undefined {
   const { battle, ruleset } = post;
   const ways = new Ways(ruleset, battle, figure);
-  const enemies = (): Figure[] => shuffled(post, enemiesByRange(battle, figure));
+  const enemies = (): Figure[] => shuffled(post, enemiesByRange(battle, figure).slice(0, TARGETS_TRIED));
   const near = (): Figure[] => shuffled(post, figuresWithin(battle, figure, ways.furthest));
   const kinds = [
     () => wander(post, figure, ways),

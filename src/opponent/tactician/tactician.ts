@@ -1,11 +1,11 @@
 import type { Command } from "../../rules/battle/command.ts";
-import type { Figure, FigureId } from "../../rules/battle/figure.ts";
-import { enemiesOf, figuresWithin } from "../../rules/battle/forces.ts";
+import { type Figure, type FigureId, isInPlay } from "../../rules/battle/figure.ts";
+import { areEnemies, enemiesOf, figuresWithin, squadOf } from "../../rules/battle/forces.ts";
 import { gap } from "../../rules/geometry/base.ts";
 import { figuresAt, type Post, type Strategy } from "../strategy.ts";
 import { tacticsFor } from "../tactics/registry.ts";
-import { oddsOf, type Tactics } from "../tactics/tactics.ts";
-import { acting, moving, usesOf } from "../uses.ts";
+import { type Appraisal, oddsOf, type Tactics } from "../tactics/tactics.ts";
+import { acting, moving, nearestFirst, usesOf } from "../uses.ts";
 import { Ways } from "../ways.ts";
 import { Moves } from "./moves.ts";
 import { outlookOf } from "./outlook.ts";
@@ -19,8 +19,8 @@ interface Prospect {
 /** Bounds on one figure's go, which make sure that every go ends. */
 const MOST_DEEDS = 5;
 const MOST_REFUSALS = 4;
-const TARGETS_WEIGHED = 4;
-const FRIENDS_WITHIN = 30;
+/** Of the nearest enemies: how many are tried as targets, and how many lawful ones are weighed. */
+const TARGETS = { tried: 9, weighed: 4 };
 
 /** The opponent's own play: each figure in turn does what gains most, going by the exact odds. */
 export const tactician: Strategy = {
@@ -66,7 +66,7 @@ function* play(
 ): Iterable<Command> {
   for (let deeds = 0; deeds < MOST_DEEDS; deeds++) {
     const situation = new Situation(post, tactics, id);
-    if (!figuresAt(post).includes(situation.figure)) return;
+    if (!isInPlay(situation.figure) || !squadOf(post.battle, situation.figure.squad).computer) return;
     let refusals = 0;
     for (const { command } of think(situation)) {
       yield command;
@@ -102,12 +102,8 @@ function deeds(situation: Situation, free: boolean): Prospect[] {
   for (const appraisal of tactics.appraisals) {
     if ((appraisal.free ?? false) !== free) continue;
     const { action } = appraisal;
-    const targets = (): readonly Figure[] =>
-      action.target === "enemy"
-        ? situation.enemies
-        : [figure, ...figuresWithin(battle, figure, FRIENDS_WITHIN)];
-    const few = action.target === "enemy" ? TARGETS_WEIGHED : Infinity;
-    for (const use of usesOf(battle, figure, action, targets, few)) {
+    const few = action.target === "enemy" ? TARGETS.weighed : Infinity;
+    for (const use of usesOf(battle, figure, action, () => targetsOf(situation, appraisal), few)) {
       const gain = appraisal.gain(
         outlook,
         use,
@@ -117,6 +113,13 @@ function deeds(situation: Situation, free: boolean): Prospect[] {
     }
   }
   return bestFirst(found);
+}
+
+function targetsOf({ battle, figure }: Situation, appraisal: Appraisal): readonly Figure[] {
+  const range = appraisal.range?.(battle, figure) ?? figure.base;
+  if (appraisal.action.target !== "enemy") return [figure, ...figuresWithin(battle, figure, range)];
+  const enemies = figuresWithin(battle, figure, range).filter((other) => areEnemies(battle, figure, other));
+  return nearestFirst(figure, enemies).slice(0, TARGETS.tried);
 }
 
 function bestFirst(found: readonly Prospect[]): Prospect[] {

@@ -26,6 +26,7 @@ import { isReady } from "../../rules/colonial/report.ts";
 import { isLeader } from "../../rules/colonial/squad.ts";
 import type { Colonial, ColonialBattle, ColonialFigure } from "../../rules/colonial/state.ts";
 import { gap } from "../../rules/geometry/base.ts";
+import type { Cm } from "../../rules/geometry/point.ts";
 import { stopsFigures } from "../../rules/geometry/terrain.ts";
 import { acting, usesOf } from "../uses.ts";
 import type { Odds, Outlook, Tactics } from "./tactics.ts";
@@ -43,17 +44,23 @@ export const colonialTactics: Tactics<Colonial> = {
     { action: rally, free: true, gain: ({ battle }, { figure }) => (isEngaged(battle, figure) ? 0.1 : 0.05) },
     {
       action: lead,
+      range: ({ tables }) => tables.animals.reach,
       free: true,
       gain: (outlook, { target }) => (target && isToBeLed(outlook, target) ? 1 : 0),
     },
     { action: letGo, free: true, gain: (outlook, { figure }) => (isLeadingInVain(outlook, figure) ? 1 : 0) },
     {
       action: throwWeapon,
+      range: rangeOf,
       free: true,
       gain: (...shot) => (shot[1].option === "moving" ? shotGain(...shot) - JAVELIN : 0),
     },
-    { action: fire, gain: shotGain },
-    { action: aimedFire, gain: (...shot) => shotGain(...shot) - ORDER - (isThrown(...shot) ? JAVELIN : 0) },
+    { action: fire, range: rangeOf, gain: shotGain },
+    {
+      action: aimedFire,
+      range: rangeOf,
+      gain: (...shot) => shotGain(...shot) - ORDER - (isThrown(...shot) ? JAVELIN : 0),
+    },
     {
       action: finishOff,
       gain: (outlook, { target }, odds) => (target ? odds("killed") * outlook.worth(target) : 0),
@@ -118,6 +125,11 @@ export const colonialTactics: Tactics<Colonial> = {
   ledBy: ({ condition }) => condition.leads,
   opening: massCharges,
 };
+
+function rangeOf({ tables }: ColonialBattle, figure: ColonialFigure): Cm {
+  const weapon = weaponOf(tables, figure);
+  return weapon ? longestRange(weapon, tables) : 0;
+}
 
 function shotGain(outlook: Outlook<Colonial>, { target }: ColonialUse, odds: Odds): number {
   const harm = Object.entries(HARM).reduce((sum, [wound, share]) => sum + odds(wound) * share, 0);

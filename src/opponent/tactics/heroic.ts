@@ -3,6 +3,7 @@ import { areEnemies, enemiesOf, figureOf, figuresInContact } from "../../rules/b
 import type { Use } from "../../rules/battle/ruleset.ts";
 import type { Choice } from "../../rules/dice/question.ts";
 import { gap } from "../../rules/geometry/base.ts";
+import type { Cm } from "../../rules/geometry/point.ts";
 import { wayOver } from "../../rules/heroic/barriers.ts";
 import { foesOf, isEngaged } from "../../rules/heroic/contact.ts";
 import { forecastFight } from "../../rules/heroic/fight/forecast.ts";
@@ -41,8 +42,13 @@ const TOLLS = { step: 0, jump: 8, climb: 12, none: Infinity };
 
 export const heroicTactics: Tactics<Heroic> = {
   appraisals: [
-    { action: shoot, gain: shotGain },
-    { action: cast, free: true, gain: castGain },
+    { action: shoot, range: (battle, figure) => longest(weaponsOf(battle, figure)), gain: shotGain },
+    {
+      action: cast,
+      range: (battle, figure) => longest(powersOf(battle, figure)),
+      free: true,
+      gain: castGain,
+    },
     { action: getUp, gain: () => 0.03 },
   ],
 
@@ -58,7 +64,7 @@ export const heroicTactics: Tactics<Heroic> = {
     pace: moveOf(battle, figure),
     charge: isEngaged(battle, figure) ? 0 : moveOf(battle, figure),
     blow: isRider(battle, figure) ? 0.15 : 0.04,
-    range: Math.max(0, ...weaponsOf(battle, figure).map(({ range, thrown }) => (thrown ? 0 : range))),
+    range: longest(weaponsOf(battle, figure).filter(({ thrown }) => !thrown)),
     shot: 0.06,
   }),
 
@@ -103,6 +109,10 @@ export const heroicTactics: Tactics<Heroic> = {
   rank: (battle, figure) => (gearEffect(battle, figure, "supportDepth") > 0 ? 1 : 0),
   choose: (outlook, choice) => mightOnADie(choice) ?? heroicCombat(outlook, choice),
 };
+
+function longest(arms: readonly { readonly range: Cm }[]): Cm {
+  return Math.max(0, ...arms.map(({ range }) => range));
+}
 
 function woundsOf(figures: readonly HeroicFigure[]): number {
   return Math.max(1, Math.min(...figures.map(woundsLeft)));

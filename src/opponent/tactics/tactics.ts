@@ -24,6 +24,8 @@ export interface Appraisal<R extends Shapes = Shapes> {
   readonly action: FigureAction<R>;
   /** It leaves the figure's move untouched, so it is taken first if it gains anything. */
   readonly free?: boolean;
+  /** No target further off than this is worth a look. Without it, only those at hand are. */
+  range?(battle: Battle<R>, figure: Figure<R>): Cm;
   gain(outlook: Outlook<R>, use: Use<R>, odds: Odds): number;
 }
 

@@ -4,7 +4,7 @@ import { boxAround } from "../geometry/nearby.ts";
 import { type Cm, HAIR, type Point, within } from "../geometry/point.ts";
 import type { Battle, Side, Squad } from "./battle.ts";
 import { type Figure, type FigureId, isInPlay, isOnTable, type SideId, type SquadId } from "./figure.ts";
-import { findIn, standingIn } from "./roster.ts";
+import { findIn, sharingIn, standingIn } from "./roster.ts";
 import type { Shapes } from "./shapes.ts";
 
 function known<T>(found: T | undefined, kind: string, id: string): T {
@@ -51,12 +51,15 @@ export function membersOf<R extends Shapes>(battle: Battle<R>, squad: SquadId): 
 
 /** The enemies that are on the table. */
 export function enemiesOf<R extends Shapes>(battle: Battle<R>, figure: Figure): Figure<R>[] {
-  return battle.figures.filter((other) => isOnTable(other) && areEnemies(battle, figure, other));
+  const hostile = new Set(
+    battle.sides.map(({ id }) => id).filter((id) => !areAllied(battle, figure.side, id)),
+  );
+  return battle.figures.filter((other) => hostile.has(other.side) && isOnTable(other));
 }
 
 /** Those that share a figure's base: its mount, or its crew. */
 export function joinedTo<R extends Shapes>(battle: Battle<R>, { id }: Figure): Figure<R>[] {
-  return battle.figures.filter((other) => other.joinedTo === id && other.presence === "joined");
+  return sharingIn(battle.figures, id);
 }
 
 /** The figure whose base stands for this one on the table: itself, unless it is joined to another. */
