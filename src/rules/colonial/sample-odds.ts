@@ -7,7 +7,7 @@ import { longestRange, type Shot, shotOdds } from "./fire/shot.ts";
 import { exchange } from "./melee/exchange.ts";
 import { fallTest } from "./movement/fall.ts";
 import { causesModifier, testPanic } from "./panic/panic.ts";
-import { type FallTable, type Tables, TROOPS, type Weapon } from "./tables.ts";
+import { type Blade, type FallTable, type Tables, TROOPS, type Weapon } from "./tables.ts";
 import { strike, type Victim } from "./wounds/wound.ts";
 
 const RANGE = 20;
@@ -70,7 +70,7 @@ function* wounds(tables: Tables): Iterable<Sample> {
   const rider: Victim = { ...MAN, horse: { id: "horse", body: "animal", wounds: 0 } };
   yield { beside: ["wounds"], of: phrase("sample.horseFalls"), chance: chance(rider, 0, "animalFalls") };
   for (const table of ["weapons", "blades"] as const) {
-    for (const { name, wound } of Object.values(tables[table]))
+    for (const { name, wound } of Object.values<Weapon | Blade>(tables[table]))
       yield {
         beside: [table],
         of: phrase("sample.kills", { weapon: name }),

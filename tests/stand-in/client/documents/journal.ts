@@ -1,4 +1,4 @@
-import { SchemaField, type Schema } from "../data/compound-fields.ts";
+import { ArrayField, SchemaField, type Schema } from "../data/compound-fields.ts";
 import { HTMLField } from "../data/simple-fields.ts";
 import type { WorldCollection } from "./collections.ts";
 import { Document } from "./document.ts";
@@ -23,7 +23,11 @@ export class JournalEntry extends Document {
   declare pages: WorldCollection;
 
   static override defineSchema(): Schema {
-    return { ...filed(), pages: new EmbeddedCollectionField("JournalEntryPage") };
+    return {
+      ...filed(),
+      pages: new EmbeddedCollectionField("JournalEntryPage"),
+      categories: new ArrayField(opaque()),
+    };
   }
   override get visible(): boolean {
     return this.permission >= 2;
