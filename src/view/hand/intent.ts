@@ -64,7 +64,14 @@ function rank({ able: [first] }: Intent): number {
   return first ? Math.min(1, first.waived.length) : 2;
 }
 
+/** The panel, the tip and the overlay all ask, on every frame, and planning a mass charge is not cheap. */
+let last: { battle: Battle; forecasts: Map<string, Forecast | undefined> } | undefined;
+
 /** The forecast for the first of the figures that can act. */
-export function forecastOf(battle: Battle, { action, able: [first] }: Intent): Forecast | undefined {
-  return first && (first.use.target || !action.target) ? action.forecast?.(battle, first.use) : undefined;
+export function forecastOf(battle: Battle, { action, command, able: [first] }: Intent): Forecast | undefined {
+  if (!first || (action.target && !first.use.target)) return undefined;
+  if (last?.battle !== battle) last = { battle, forecasts: new Map() };
+  const key = JSON.stringify(command);
+  if (!last.forecasts.has(key)) last.forecasts.set(key, action.forecast?.(battle, first.use));
+  return last.forecasts.get(key);
 }
