@@ -95,7 +95,7 @@ export const STORED_FORMATS = {
       return recordSource(stagingOf(journal), journal.start, journal.entries);
     },
     version: (record) => [record, record.pages[0]].map((each) => JSON.parse(keptIn(each)).version).join("."),
-    facts: (record) => story(readJournal(readHeading(record).start, record.pages.map(readPage))),
+    facts: (record) => story(readJournal(readHeading(record._id, record).start, record.pages.map(readPage))),
   },
   "foundry-token": {
     write: () =>
