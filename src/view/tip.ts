@@ -58,7 +58,9 @@ export function mountTip(element: HTMLElement, hand: Hand): () => void {
     const y = Math.min(pointer.y + FROM_POINTER, clientHeight - height - 4);
     tip.element.style.translate = `${Math.max(0, x)}px ${y}px`;
   };
-  const follow = ({ clientX: x, clientY: y }: PointerEvent): void => {
+  const follow = ({ clientX: x, clientY: y, target }: PointerEvent): void => {
+    // It speaks of the table, and would only cover a panel or a window.
+    tip.element.hidden = (target as Element).tagName !== "CANVAS";
     pointer = { x, y };
     keepBesidePointer();
   };

@@ -1,0 +1,127 @@
+import { describe, expect, test } from "vitest";
+import { distance } from "../../src/rules/geometry/point.ts";
+import { HOSTS, useHost } from "./both-hosts.ts";
+
+/** A picture that is not square, drawn by the browser. */
+async function scan(page, type = "image/png") {
+  const address = await page.evaluate((type) => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 1500, height: 900 });
+    const pen = canvas.getContext("2d");
+    pen.fillStyle = "#d9cfae";
+    pen.fillRect(0, 0, 1500, 900);
+    pen.strokeRect(300, 300, 600, 300);
+    return canvas.toDataURL(type);
+  }, type);
+  return {
+    name: `scan.${type.slice(6)}`,
+    mimeType: type,
+    buffer: Buffer.from(address.split(",")[1], "base64"),
+  };
+}
+
+async function layTable(gm, file) {
+  await gm.openScreen("newTable");
+  await gm.page.locator('[name="picture"]').setInputFiles(file);
+  await gm.page.locator('[data-submit="create"] [type="submit"]').click();
+  await gm.page.locator('[data-action="measure"]').waitFor();
+  await gm.showAll();
+}
+
+const tab = (gm, id) => gm.page.locator(`[data-action="openTab"][data-id="${id}"]`).click();
+
+async function dropSquad(gm, side, counts, at) {
+  await gm.page.locator('[data-submit="muster"] [name="side"]').selectOption(side);
+  for (const [troop, count] of Object.entries(counts))
+    await gm.page.locator(`[name="troop-${troop}"]`).fill(String(count));
+  await gm.page.locator('[data-submit="muster"] [type="submit"]').click();
+  await gm.accepted(() => gm.click(at));
+}
+
+async function submit(gm, form, field, text) {
+  const input = gm.page.locator(`[data-submit="${form}"] [name="${field}"]`);
+  await input.fill(text);
+  await input.press("Enter");
+}
+
+describe.each(HOSTS)("from a scan to a table, on $name", (host) => {
+  const play = useHost(host);
+
+  test("an image file becomes a first legal move through the interface alone, and can be calibrated again", () =>
+    play(undefined, { language: "it" }, async ({ gm }) => {
+      await layTable(gm, await scan(gm.page, "image/webp"));
+      expect((await gm.battle()).table).toMatchObject({ width: 120, height: 72 });
+
+      // Two points half the picture's width apart are 45.5 cm apart, typed with a comma.
+      await gm.page.locator('[data-action="measure"]').click();
+      await gm.click({ x: 20, y: 60 });
+      await gm.click({ x: 80, y: 60 });
+      await gm.accepted(() => submit(gm, "calibrate", "length", "45,5"));
+      const { width, height } = (await gm.battle()).table;
+      expect(Math.abs(width - 91)).toBeLessThan(0.3);
+      expect(width / height).toBeCloseTo(1500 / 900, 9);
+      await gm.showAll();
+
+      await tab(gm, "terrain");
+      await gm.page.locator('[data-action="draw"][data-id="difficult"]').click();
+      await gm.accepted(async () => {
+        for (const [x, y] of [
+          [20, 15],
+          [36, 15],
+          [36, 40],
+          [20, 40],
+          [20, 15],
+        ])
+          await gm.click({ x, y });
+      });
+      await gm.page.locator('[data-action="draw"][data-id="barrier"]').click();
+      await gm.page.locator('[data-change="wallHeight"]').fill("1,5");
+      await gm.accepted(() => gm.drag({ x: 45, y: 20 }, { x: 45, y: 35 }));
+      expect((await gm.battle()).table).toMatchObject({
+        areas: [{ ground: "difficult" }],
+        walls: [{ kind: "low", height: 1.5 }],
+      });
+
+      await tab(gm, "squads");
+      await dropSquad(gm, "side1", { private: 5, lieutenant: 1 }, { x: 16, y: 28 });
+      await dropSquad(gm, "side2", { warrior: 8, induna: 1 }, { x: 56, y: 40 });
+      await gm.accepted(() => gm.page.locator('.sc-set-up [data-action="begin"]').click());
+
+      // The ground that was drawn counts: a walk in it is 8, not 12.
+      const { at } = await gm.figure("squad1-2");
+      await gm.drag("squad1-2", { x: at.x + 11, y: at.y });
+      await expect.poll(() => gm.text(".sc-notice")).toMatch(/cm; .* 8\./);
+      await gm.accepted(() => gm.drag("squad1-2", { x: at.x + 7, y: at.y }));
+      expect(distance(at, (await gm.figure("squad1-2")).at)).toBeCloseTo(7, 0);
+
+      // Pitfalls 3 and 19: nonsense changes nothing, and a new scale leaves everything on its spot of the picture.
+      const before = await gm.battle();
+      await gm.openScreen("setUp");
+      await tab(gm, "map");
+      await submit(gm, "resize", "width", "12o");
+      await expect.poll(() => gm.text(".sc-notice")).toContain("«12o» non è un numero");
+      expect(await gm.battle()).toEqual(before);
+
+      await gm.accepted(() => submit(gm, "resize", "width", "150"));
+      const after = await gm.battle();
+      const spots = ({ table, figures }) =>
+        [
+          ...figures.map(({ at }) => at),
+          ...table.areas[0].outline,
+          table.walls[0].from,
+          table.walls[0].to,
+        ].flatMap(({ x, y }) => [x / table.width, y / table.height]);
+      expect(after.table).toMatchObject({ width: 150, height: expect.closeTo(90, 6) });
+      expect(spots(after)).toEqual(spots(before).map((share) => expect.closeTo(share, 9)));
+      expect(after.figures.map(({ base }) => base)).toEqual(before.figures.map(({ base }) => base));
+    }));
+
+  test("a file that is no picture is refused by name", () =>
+    play(undefined, {}, async ({ gm }) => {
+      await gm.openScreen("newTable");
+      await gm.page
+        .locator('[name="picture"]')
+        .setInputFiles({ name: "notes.png", mimeType: "image/png", buffer: Buffer.from("notes") });
+      await gm.page.locator('[data-submit="create"] [type="submit"]').click();
+      await expect.poll(() => gm.text(".sc-notice")).toContain("“notes.png” is not a picture");
+    }));
+});
