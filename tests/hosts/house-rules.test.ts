@@ -1,0 +1,118 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { openScenario } from "../../src/formats/scenarios.ts";
+import { AVERAGE_DIE, D10 } from "../../src/rules/dice/die.ts";
+import { rollsOf } from "../rules/game.ts";
+import { HOSTS, useHost } from "./both-hosts.ts";
+
+const [FIRER, TARGET] = ["patrol-5", "impi-5"];
+/** The rifle's score at the 36.5 cm between those two. */
+const SCORE = "weapons.rifle.scores.2";
+
+const open = ({ page }, screen) => page.locator(`button[data-screen="${screen}"]`).first().click();
+const press = ({ page }, action, id) =>
+  page.locator(`.sc-book [data-action="${action}"]${id ? `[data-id="${id}"]` : ""}`).click();
+const box = ({ page }, path) => page.locator(`input[data-path="${path}"]`);
+
+async function close({ page }) {
+  const frame = page.locator("dialog:has(.sc-book), .application:has(.sc-book)");
+  await frame.locator('.sc-close, [data-action="close"]').first().click();
+  await frame.waitFor({ state: "detached" });
+}
+
+async function type(visit, path, text) {
+  await box(visit, path).fill(text);
+  await box(visit, path).press("Enter");
+}
+
+async function openWeapons(visit) {
+  await open(visit, "houseRules");
+  await press(visit, "showTable", "weapons");
+}
+
+/** A 6: under the default 7, and enough for the house's 5. */
+async function shootASix(gm) {
+  await gm.click(FIRER);
+  await gm.loadDice([D10, 6], [D10, 0]);
+  return rollsOf(await gm.accepted(() => gm.click(TARGET)))[0];
+}
+
+async function begin(gm) {
+  await gm.loadDice([AVERAGE_DIE, 4]);
+  await gm.press("begin");
+}
+
+describe.each(HOSTS)("house rules on $name", (host) => {
+  const play = useHost(host);
+
+  test("a changed table rules a new battle, and not the one under way", () =>
+    play(openScenario("patrol"), {}, async ({ gm }) => {
+      await begin(gm);
+      await openWeapons(gm);
+      await type(gm, SCORE, "5,5");
+      await expect.poll(() => gm.text(".sc-outcome")).toMatch(/Hit to 40 cm: it must be a whole number/);
+      expect(await box(gm, SCORE).inputValue()).toBe("7");
+
+      await type(gm, SCORE, "5");
+      await expect.poll(() => gm.text(".sc-samples tbody tr")).toMatch(/rifle hits at 40 cm\s+30%\s+▲ 50%/);
+      expect(await gm.text(`[data-cell="${SCORE}"] abbr`)).toBe("★");
+      expect(await gm.text(".sc-book [data-battle]")).toContain("keeps the tables that it began with");
+      await close(gm);
+      expect(await shootASix(gm)).toMatchObject({ needs: 7, outcome: "miss" });
+
+      await gm.page.locator('.sc-log [data-rule="C21"]').first().click();
+      await expect.poll(() => gm.page.evaluate(() => document.activeElement.dataset.entry)).toBe("C21");
+      const [pages, rule] = await Promise.all(
+        [".sc-pages", '[data-entry="C21"]'].map((each) => gm.page.locator(each).boundingBox()),
+      );
+      expect(Math.abs(rule.y - pages.y)).toBeLessThan(2);
+      expect(await gm.text(`[data-cell="${SCORE}"] span`)).toBe("7");
+      await close(gm);
+
+      await open(gm, "scenarios");
+      await gm.page.locator('[data-scenario="patrol"]').click();
+      await expect.poll(async () => (await gm.battle()).stage).toBe("setUp");
+      await gm.showAll?.();
+      await begin(gm);
+      expect(await shootASix(gm)).toMatchObject({ needs: 5, outcome: "hit" });
+    }));
+
+  test("a set-up takes an added weapon, and the set survives export, reset and import", () =>
+    play(openScenario("patrol"), {}, async ({ gm }) => {
+      const changes = () => gm.page.locator("[data-changes]").getAttribute("data-changes");
+      await openWeapons(gm);
+      await gm.page.locator('.sc-book [name="name"]').fill("<b>Gatling</b>");
+      await gm.page.locator('.sc-book [type="submit"]').click();
+      await press(gm, "showTable", "troops");
+      await gm.page.locator('[data-cell="troops.private.weapons"] summary').click();
+      await gm.page
+        .locator('[data-cell="troops.private.weapons"]')
+        .getByLabel("<b>Gatling</b>", { exact: true })
+        .click();
+      await expect.poll(changes).toBe("2");
+      await gm.accepted(() => press(gm, "adopt"));
+      expect((await gm.figure(FIRER)).profile.weapons).toEqual(["rifle", "b-gatling-b"]);
+
+      const [download] = await Promise.all([gm.page.waitForEvent("download"), press(gm, "exportRules")]);
+      const buffer = readFileSync(await download.path());
+      await press(gm, "resetAll");
+      await expect.poll(changes).toBe("0");
+      await gm.page
+        .locator('.sc-book [type="file"]')
+        .setInputFiles({ name: "club.json", mimeType: "application/json", buffer });
+      await expect.poll(changes).toBe("2");
+      await press(gm, "undo");
+      await expect.poll(changes).toBe("0");
+    }));
+
+  test("the reference finds a rule by its words, accents or none, or by its number", () =>
+    play(openScenario("patrol"), { language: "es" }, async ({ gm }) => {
+      const found = () =>
+        gm.page.locator("[data-entry]").evaluateAll((all) => all.map(({ dataset }) => dataset.entry));
+      await open(gm, "reference");
+      await gm.page.locator('.sc-book [type="search"]').fill("PANICO bocajarro");
+      await expect.poll(found).toEqual(["C37"]);
+      await gm.page.locator('.sc-book [type="search"]').fill("h2");
+      await expect.poll(found).toEqual(["H2"]);
+    }));
+});
