@@ -1,0 +1,84 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { inProject } from "../../scripts/project.ts";
+
+function flatten(group, prefix = "") {
+  return Object.entries(group).flatMap(([name, value]) =>
+    typeof value === "string" ? [[prefix + name, value]] : flatten(value, `${prefix}${name}.`),
+  );
+}
+
+const read = (language) =>
+  new Map(flatten(JSON.parse(readFileSync(inProject(`lang/${language}.json`), "utf8"))));
+const english = read("en");
+const keys = new Set([...english.keys()].flatMap((key) => /^SCARAMUCCIA\.(.*)/.exec(key)?.[1] ?? []));
+
+const source = ["src", "templates", "seeds", "packs"]
+  .flatMap((folder) =>
+    readdirSync(inProject(folder), { recursive: true }).map((file) => join(inProject(folder), file)),
+  )
+  .concat(inProject("system.json"))
+  .filter((file) => /\.(ts|hbs|json)$/.test(file))
+  .map((file) => readFileSync(file, "utf8").replace(/\/\*[^]*?\*\//g, ""))
+  .join("\n");
+
+/** Each way that code names a key outright, with what the key then begins with. */
+const NAMINGS = [
+  [/\b(?:phrase|words\.text)\(\s*"([\w.]+)"/g, ""],
+  [/\{\{t ["']([\w.]+)["']/g, ""],
+  [/["']SCARAMUCCIA\.([\w.]*\w)["']/g, ""],
+  [/"@(\w+\.[\w.]+)"/g, ""],
+  [/\b(?:foul|impossible)\(\s*"([\w.]+)"/g, "refusal."],
+  [/\bplay\.tell\(\s*"([\w.]+)"/g, "note."],
+  [/\bmodifier\(\s*"([\w.]+)"/g, "modifier."],
+  [/\bnew Unreadable\(\s*"([\w.]+)"/g, "unreadable."],
+  [/\bof: "(\w+)",\s+chance/g, "chance."],
+];
+
+describe("the language files", () => {
+  test.each(["it", "es"])("%s has the keys and the blanks that English has", (language) => {
+    const blanks = (words) =>
+      [...words].map(([key, text]) => [key, text.trim() !== "", [...new Set(text.match(/\{\w+\}/g))].sort()]);
+    expect(blanks(read(language))).toEqual(blanks(english));
+  });
+
+  test("no key that the source names is missing", () => {
+    const named = NAMINGS.flatMap(([naming, prefix]) =>
+      Array.from(source.matchAll(naming), ([, key]) => prefix + key),
+    );
+    const isGroup = (key) => [...keys].some((each) => each.startsWith(`${key}.FIELDS.`));
+    expect(named.length).toBeGreaterThan(500);
+    expect([...new Set(named)].filter((key) => !keys.has(key) && !isGroup(key))).toEqual([]);
+  });
+
+  // A key that is put together, as in `marker.${id}`, counts as used if each filling is a word of the source.
+  test("no key is unused", () => {
+    const literals = new Set(
+      Array.from(source.matchAll(/["'`]@?(?:SCARAMUCCIA\.)?([\w.]+)(?=["'`])/g), ([, text]) => text),
+    );
+    const names = new Set(source.match(/\w+/g));
+    const patterns = Array.from(
+      source.matchAll(/`@?(?:SCARAMUCCIA\.)?(\w+\.(?:[\w.]|\$\{[^}]+\})*)`/g),
+      ([, pattern]) =>
+        new RegExp(
+          `^${pattern
+            .split(/\$\{[^}]+\}/)
+            .map((part) => part.replaceAll(".", "\\."))
+            .join("(.+)")}$`,
+        ),
+    );
+    const isPutTogether = (key) =>
+      patterns.some((pattern) =>
+        pattern
+          .exec(key)
+          ?.slice(1)
+          .every((filling) => filling.split(/[.-]/).every((word) => names.has(word))),
+      );
+    const isInANamedGroup = (key) => key.split(".").length > 2 && literals.has(key.replace(/\.\w+$/, "")) && names.has(key.split(".").at(-1));
+    const isAField = (key) => /\.FIELDS\.(\w+)\./.test(key) && names.has(/\.FIELDS\.(\w+)\./.exec(key)[1]);
+    expect([...keys].filter((key) => !literals.has(key) && !isPutTogether(key) && !isInANamedGroup(key) && !isAField(key))).toEqual(
+      [],
+    );
+  });
+});
