@@ -9,8 +9,8 @@ import { tactician } from "../src/opponent/tactician/tactician.ts";
 import { seededPick } from "../src/rules/dice/seeded.ts";
 import { playChecked } from "./faults.ts";
 
-/** Of every hundred battles. A large scenario has five times the figures of a small one. */
-const SHARES = { patrol: 48, ford: 46, veldt: 3, barricade: 3 };
+/** Of every hundred battles. A large scenario takes as long as fifteen small ones. */
+const SHARES = { patrol: 49, ford: 49, veldt: 1, barricade: 1 };
 const STRATEGIES = [randomPlay, randomPlay, nearestEnemy, tactician];
 
 const { values } = parseArgs({

@@ -26,16 +26,19 @@ export function nextRound(play: Play): boolean {
   return play.battle.stage === "playing";
 }
 
-/** The last team standing wins. Otherwise the most points do, and a tie between enemies is a draw. */
+/**
+ * The last team standing wins. Otherwise the most points do, and a tie between enemies is a draw.
+ * Allies share a win on points, unless their aims are private, and so their own.
+ */
 export function finish(play: Play, reason: Result["reason"]): void {
   const { battle } = play;
   const points = Object.fromEntries(battle.sides.map((side) => [side.id, scoreOf(battle, side)]));
   const most = Math.max(...Object.values(points));
   const best =
     reason === "lastStanding" ? sidesStanding(battle) : battle.sides.filter(({ id }) => points[id] === most);
-  const winners = areOneTeam(best)
-    ? battle.sides.filter(({ team }) => team === best[0]?.team).map(({ id }) => id)
-    : [];
+  const isShared = reason === "lastStanding" || !battle.settings.privateAims;
+  const victors = isShared ? battle.sides.filter(({ team }) => team === best[0]?.team) : best;
+  const winners = areOneTeam(best) ? victors.map(({ id }) => id) : [];
 
   play.setBattle({ stage: "over", result: { winners, reason, points } });
   if (winners.length === 0) play.tell("drawn");

@@ -36,21 +36,26 @@ const HALF_TURN = Math.PI / CORNERS;
 export function findRoute(journey: Journey): Path | undefined {
   const { table, mover, limit = Infinity } = journey;
   const { id, base } = mover;
-  const others = journey.others.filter((other) => other.id !== id && gap(mover, other) < limit);
+  // Bare copies, all of one shape, are much quicker to go over again and again than whole figures.
+  const near = journey.others
+    .filter((other) => other.id !== id && gap(mover, other) < limit)
+    .map((other) => ({ id: other.id, at: other.at, base: other.base }));
   const goals = journey.goals.filter(
-    (at) => within(distance(mover.at, at), limit) && hasRoom(table, { id, base, at }, others),
+    (at) => within(distance(mover.at, at), limit) && hasRoom(table, { id, at, base }, near),
   );
-  const isClear = (from: Point, to: Point): boolean =>
-    !obstruction({ table, mover, others, path: [from, to] });
   const toGo = (at: Point): Cm =>
     goals.reduce((least, goal) => Math.min(least, distance(at, goal)), Infinity);
+
+  const isOnTheWay = (at: Point, slack: Cm): boolean =>
+    within(distance(mover.at, at) + toGo(at), limit + slack);
+  const others = near.filter((other) => isOnTheWay(other.at, base + other.base));
+  const isClear = (from: Point, to: Point): boolean =>
+    !obstruction({ table, mover, others, path: [from, to] });
 
   const nearest = goals.find((goal) => distance(mover.at, goal) === toGo(mover.at));
   if (!nearest) return undefined;
   if (isClear(mover.at, nearest)) return [mover.at, nearest];
 
-  const isOnTheWay = (at: Point, slack: Cm): boolean =>
-    within(distance(mover.at, at) + toGo(at), limit + slack);
   const stopAt = (at: Point, pivot?: Point): Stop => ({
     at,
     pivot,
@@ -62,7 +67,7 @@ export function findRoute(journey: Journey): Path | undefined {
   for (const { at: pivot, radius } of pivots(journey, others)) {
     for (let turn = 0; turn < CORNERS && isOnTheWay(pivot, 2 * radius); turn++) {
       const at = step(pivot, 2 * turn * HALF_TURN, radius);
-      if (isOnTheWay(at, 0) && hasRoom(table, { id, base, at }, others)) stops.add(stopAt(at, pivot));
+      if (isOnTheWay(at, 0) && hasRoom(table, { id, at, base }, others)) stops.add(stopAt(at, pivot));
     }
   }
   return search({ ...stopAt(mover.at), gone: 0 }, stops, limit, isClear);

@@ -73,6 +73,23 @@ describe("the end of a battle (C2)", () => {
     expect(game.battle.result).toMatchObject({ winners: ["blue"], reason });
   });
 
+  it.each([
+    [false, ["red", "green"]],
+    [true, ["green"]],
+  ])("with private aims %s, the most points win for %j", (privateAims, winners) => {
+    const squads = {
+      red: { ann: ["child", 10, 10] },
+      blue: { bob: ["child", 50, 10] },
+      green: { gus: ["child", 10, 50] },
+    };
+    const game = begun(
+      { settings: { privateAims }, sides: { green: { team: "red", aims: [intact(5)] } } },
+      squads,
+    );
+    game.send({ type: "finish" });
+    expect(game.battle.result.winners).toEqual(winners);
+  });
+
   it("is a draw on equal points, however they were added up", () => {
     const game = begun({
       sides: { red: { aims: [intact(0.1), intact(0.2)] }, blue: { aims: [intact(0.3)] } },
