@@ -18,10 +18,9 @@ export interface Move {
 }
 
 const CONTACTS_TRIED = 3;
-const SPOTS_TRIED = 30;
 const DETOURS_TRIED = 1;
 /** A fall costs the next move too. */
-const FALL = 0.1;
+const FALL = 0.15;
 /** A move that gains less than this is fidgeting. */
 const WORTH_MOVING = 0.004;
 
@@ -70,10 +69,9 @@ export class Moves {
       .filter(({ gain }) => gain > toBeat + WORTH_MOVING)
       .sort((a, b) => b.gain - a.gain);
 
-    let [tries, detours] = [SPOTS_TRIED, DETOURS_TRIED];
+    let detours = DETOURS_TRIED;
     for (const { at, gait, gain } of spots) {
       if (!ways.hasRoomAt(at)) continue;
-      if (tries-- === 0) return;
       const direct = ways.along([start, at], [gait]);
       const isShort = distance(start, at) < 0.9 * gait.left;
       const detour = !direct && isShort && detours-- > 0 ? ways.round([at], gait.left) : undefined;
