@@ -33,7 +33,9 @@ export function mountTracker(element: HTMLElement): () => void {
 /** It is where a new world tells its GM how to start, and where each battle that comes into view is played. */
 export function openTrackerWhenWanted(): void {
   const open = (): void => {
-    if (ui.combat.rendered) ui.combat.activate();
+    if (!ui.combat.rendered) return;
+    ui.combat.activate();
+    if (!ui.sidebar.expanded) ui.sidebar.expand();
   };
   if (host.isGm && host.seats.length === 0) open();
   let shown: string | undefined;

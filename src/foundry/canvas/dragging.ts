@@ -13,9 +13,14 @@ const dragged: Paths = new Map();
 const dropped: Paths = new Map();
 let grabbed: FigureId | undefined;
 let isMeasureDue = false;
+let unanswered = 0;
 
 export function grab(figure: FigureId | undefined): void {
   grabbed = figure;
+}
+
+export function isDragging(): boolean {
+  return dragged.size > 0;
 }
 
 export function dragAlong(token: TokenDocument.Implementation, waypoints: readonly Pixel[]): void {
@@ -31,10 +36,11 @@ export function dragAlong(token: TokenDocument.Implementation, waypoints: readon
 export function dropAlong(token: TokenDocument.Implementation, waypoints: readonly Pixel[]): void {
   const isFirst = dropped.size === 0;
   if (!note(dropped, token, waypoints) || !isFirst) return;
+  unanswered++;
   setTimeout(() => {
     const moves = movesIn(dropped);
     dropped.clear();
-    void hand.drop(moves);
+    void hand.drop(moves).finally(() => unanswered--);
   });
 }
 
@@ -43,7 +49,7 @@ export function letGo(): void {
   if (dragged.size === 0) return;
   dragged.clear();
   setTimeout(() => {
-    if (dropped.size === 0 && dragged.size === 0 && hand.dragging) hand.cancel();
+    if (unanswered === 0 && dragged.size === 0 && hand.dragging) hand.cancel();
   });
 }
 

@@ -1,12 +1,14 @@
 import { z } from "zod";
-import { dragAlong } from "./dragging.ts";
+import { dragAlong, letGo } from "./dragging.ts";
 
 const { TokenRuler } = foundry.canvas.placeables.tokens;
 type Ruler = foundry.canvas.placeables.tokens.TokenRuler;
 type Waypoint = foundry.canvas.placeables.tokens.TokenRuler.Waypoint;
 
 /** The v13 types leave a planned movement unknown. */
-const planSchema = z.object({ foundPath: z.array(z.object({ x: z.number(), y: z.number() })) });
+const planSchema = z.object({
+  foundPath: z.array(z.object({ x: z.number(), y: z.number(), intermediate: z.boolean().optional() })),
+});
 
 /**
  * Hands a figure's dragged path to the rules. The overlay and the tip then show it as they judge it, in place of
@@ -17,8 +19,13 @@ export class FigureRuler extends TokenRuler {
 
   override refresh(data: foundry.canvas.placeables.tokens.TokenRuler.Data): void {
     const plan = planSchema.safeParse(data.plannedMovement[game.user.id]).data;
+    if (this.#isJudged && !plan) letGo();
     this.#isJudged = plan !== undefined && this.token.figure !== undefined;
-    dragAlong(this.token.document, plan?.foundPath.slice(1) ?? []);
+    // On a grid Foundry adds a step for each square crossed. The drop leaves those out, so the preview must.
+    dragAlong(
+      this.token.document,
+      plan?.foundPath.slice(1).filter(({ intermediate }) => !intermediate) ?? [],
+    );
     super.refresh(data);
   }
 
@@ -34,6 +41,12 @@ export class FigureRuler extends TokenRuler {
 
   protected override _getWaypointStyle(waypoint: Waypoint): ReturnType<Ruler["_getWaypointStyle"]> {
     return { ...super._getWaypointStyle(waypoint), ...(!this.#isDrawn && { radius: 0 }) };
+  }
+
+  protected override _getGridHighlightStyle(
+    ...square: Parameters<Ruler["_getGridHighlightStyle"]>
+  ): ReturnType<Ruler["_getGridHighlightStyle"]> {
+    return { ...super._getGridHighlightStyle(...square), ...(!this.#isDrawn && { alpha: 0 }) };
   }
 
   /** A ruler must not give away a hidden figure. */

@@ -3,7 +3,7 @@ import { FigureBadge } from "../../view/overlay/figure-badge.ts";
 import { figureOfToken } from "../documents/figure-of-token.ts";
 import { frameOn } from "../documents/scene.ts";
 import { hand } from "../session.ts";
-import { grab, letGo } from "./dragging.ts";
+import { grab, isDragging, letGo } from "./dragging.ts";
 
 type Token = foundry.canvas.placeables.Token;
 type Pointer = foundry.canvas.Canvas.Event.Pointer;
@@ -12,6 +12,8 @@ type Pointer = foundry.canvas.Canvas.Event.Pointer;
 export class FigureToken extends foundry.canvas.placeables.Token {
   #badge: FigureBadge | undefined;
   #wasSeen = true;
+  /** The last press on it fired, struck or looked, and did not pick it up. */
+  #isPressSpent = false;
 
   get figure(): Figure | undefined {
     return figureOfToken(this.document)?.figure;
@@ -65,20 +67,23 @@ export class FigureToken extends foundry.canvas.placeables.Token {
   protected override _canControl(user: User.Implementation, event?: Pointer): boolean {
     if (!this.#isSeen()) return false;
     return (
-      super._canControl(user, event) || (event !== undefined && this.figure !== undefined && !this.isOwner)
+      super._canControl(user, event) || (event !== undefined && !!this.#clickedFigure() && !this.isOwner)
     );
   }
 
   protected override _onClickLeft(event: Pointer): void {
-    const { figure } = this;
-    if (figure && hand.clickOn(figure.id)) {
-      event.stopPropagation();
-    } else if (figure && !this.isOwner) {
-      event.stopPropagation();
-      hand.select([figure.id]);
-    } else {
-      super._onClickLeft(event);
-    }
+    const figure = this.#clickedFigure();
+    const hasActed = figure !== undefined && hand.clickOn(figure.id);
+    const isLookedAt = figure !== undefined && !hasActed && !this.isOwner;
+    this.#isPressSpent = hasActed || isLookedAt;
+    if (isLookedAt) hand.select([figure.id]);
+    if (this.#isPressSpent) event.stopPropagation();
+    else super._onClickLeft(event);
+  }
+
+  /** Foundry drags the controlled tokens, so a slip of the mouse on a target would move those who shot at it. */
+  protected override _canDragLeftStart(...attempt: Parameters<Token["_canDragLeftStart"]>): boolean {
+    return !this.#isPressSpent && super._canDragLeftStart(...attempt);
   }
 
   protected override _onDragLeftStart(event: Pointer): void {
@@ -89,6 +94,11 @@ export class FigureToken extends foundry.canvas.placeables.Token {
   protected override _onDragEnd(): void {
     super._onDragEnd();
     letGo();
+  }
+
+  /** Foundry keeps the clicks of its own tools, and those that set a drag's waypoints. */
+  #clickedFigure(): Figure | undefined {
+    return ["target", "ruler"].includes(game.activeTool) || isDragging() ? undefined : this.figure;
   }
 
   /** Casualties and joined figures are not shown even to a GM, who sees Foundry's hidden tokens. */

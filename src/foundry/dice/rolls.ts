@@ -4,7 +4,7 @@ import { sumOf } from "../../rules/dice/modifier.ts";
 import type { Faces, Roll as Request } from "../../rules/dice/procedure.ts";
 import { AverageDie } from "./average-die.ts";
 
-const { Die: CoreDie, NumericTerm, OperatorTerm } = foundry.dice.terms;
+const { Die: CoreDie, RollTerm } = foundry.dice.terms;
 
 /** For each of the rules' dice, its Foundry term and what its sides read as, from side 1 up. */
 const TERMS: Record<Die["id"], { term: typeof CoreDie; notation: string; reads: Faces }> = {
@@ -43,9 +43,15 @@ export class RuleRoll extends Roll {
     });
     if (bonus === 0) return this.fromTerms([dice]);
 
-    const number = new NumericTerm({ number: Math.abs(bonus) });
-    void number.evaluate();
-    return this.fromTerms([dice, new OperatorTerm({ operator: bonus < 0 ? "-" : "+" }), number]);
+    // Foundry has refused to join a new operator to dice already thrown, so these are revived as a stored roll's are.
+    const tail = [
+      { class: "OperatorTerm", operator: bonus < 0 ? "-" : "+" },
+      { class: "NumericTerm", number: Math.abs(bonus) },
+    ];
+    return this.fromTerms([
+      dice,
+      ...tail.map((each) => RollTerm.fromData({ ...each, options: {}, evaluated: true })),
+    ]);
   }
 }
 

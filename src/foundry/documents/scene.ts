@@ -9,8 +9,9 @@ interface Level {
   update(changes: { background: { src: string | null } }, operation: object): Promise<unknown>;
 }
 
+/** The level that a scene opens on. */
 export function levelOf(scene: Scene.Implementation): Level | undefined {
-  return game.release.generation < 14 ? undefined : (scene as { firstLevel?: Level }).firstLevel;
+  return game.release.generation < 14 ? undefined : (scene as { initialLevel?: Level }).initialLevel;
 }
 
 export function layoutOn({ dimensions, grid }: Scene.Implementation): Layout {

@@ -42,7 +42,8 @@ export async function projectCombat(staging: Staging): Promise<void> {
   const changes = combat && difference(combat._source, wanted);
   if (!combat)
     await Combat.implementation.create({ ...wanted, active: true }, { ...projecting(), keepId: true });
-  else if (changes) await combat.update(changes, projecting());
+  // Foundry's tracker throws when it renders the update of a combat that it is not showing.
+  else if (changes) await combat.update(changes, { ...projecting(), render: false });
 }
 
 async function projectScene(scene: Scene.Stored, { id, battle: { table, picture } }: Staging): Promise<void> {

@@ -1,3 +1,4 @@
+import { SmoothGraphics } from "@pixi/graphics-smooth";
 import Handlebars from "handlebars";
 import * as PIXI from "pixi.js";
 import type { Data } from "../plain.ts";
@@ -132,7 +133,8 @@ export function exposeGlobals(): void {
     fromUuid,
     fromUuidSync,
     getDocumentClass,
-    PIXI: strict("PIXI", { ...PIXI }),
+    // The types of both generations say that Foundry swaps PIXI's own class for the smooth one.
+    PIXI: strict("PIXI", { ...PIXI, Graphics: SmoothGraphics, LegacyGraphics: PIXI.Graphics }),
     ...(isV14 && {
       _del,
       _replace: (value: unknown) => new ForcedReplacement(value),

@@ -112,7 +112,8 @@ export abstract class PlaceableObject extends PIXI.Container {
     return this.document.testUserPermission(user, "OWNER");
   }
   _canDrag(user: User, event?: unknown): boolean {
-    return this.controlled && this._canControl(user, event);
+    // Nothing confirms that Foundry also asks whether the token is controlled.
+    return this._canControl(user, event);
   }
   _canDragLeftStart(user: User, event?: unknown): boolean {
     return !this.document.locked && this._canDrag(user, event);

@@ -56,9 +56,9 @@ export class Roll {
   }
 
   static fromTerms(terms: RollTerm[], options: Data = {}): Roll {
-    const operands = terms.filter((term) => !(term instanceof OperatorTerm));
-    const evaluated = operands.filter((term) => term._evaluated).length;
-    if (evaluated > 0 && evaluated < operands.length)
+    // Operators count too, as Foundry's issue 12080 reports.
+    const evaluated = terms.filter((term) => term._evaluated).length;
+    if (evaluated > 0 && evaluated < terms.length)
       throw new Error(
         "You can only call Roll.fromTerms with an array of terms which are either all evaluated, or none evaluated",
       );

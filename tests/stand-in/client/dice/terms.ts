@@ -101,7 +101,7 @@ export class OperatorTerm extends RollTerm {
   operator: string;
 
   constructor(data: TermData = {}) {
-    super({ ...data, evaluated: true });
+    super(data);
     this.operator = data.operator ?? "+";
   }
   override get expression(): string {

@@ -20,6 +20,7 @@ import {
 } from "./fields.ts";
 import type { Scene } from "./scene.ts";
 import type { TokenDocument } from "./token.ts";
+import type { Operation } from "./writes.ts";
 
 export class Combat extends Document {
   static override documentName = "Combat";
@@ -58,6 +59,14 @@ export class Combat extends Document {
   }
   get combatant(): Combatant | undefined {
     return this.turn === null ? undefined : this.turns[this.turn];
+  }
+
+  /** Several public test suites report this error of Foundry's own tracker. */
+  override _onUpdate(changes: Data, options: Operation, userId: string): void {
+    super._onUpdate(changes, options, userId);
+    const { viewed } = game.combats;
+    if (options.render !== false && viewed && viewed !== this && !("active" in changes))
+      reportError(new TypeError("Cannot use 'in' operator to search for 'turn' in undefined"));
   }
 
   _sortCombatants(a: Combatant, b: Combatant): number {

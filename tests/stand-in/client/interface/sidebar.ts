@@ -32,7 +32,8 @@ export class Sidebar extends ApplicationV2 {
     window: { frame: false, positioned: false },
   };
   override tabGroups = { primary: "chat" };
-  readonly expanded = true;
+  /** Only a flag: the stand-in always shows its sidebar. */
+  expanded = false;
 
   override _renderHTML(): Promise<string> {
     const names = Object.keys(TABS);
@@ -49,7 +50,7 @@ export class Sidebar extends ApplicationV2 {
   }
 
   expand(): void {
-    /* The stand-in's sidebar is always open. */
+    this.expanded = true;
   }
 }
 
