@@ -75,10 +75,15 @@ describe("the language files", () => {
           ?.slice(1)
           .every((filling) => filling.split(/[.-]/).every((word) => names.has(word))),
       );
-    const isInANamedGroup = (key) => key.split(".").length > 2 && literals.has(key.replace(/\.\w+$/, "")) && names.has(key.split(".").at(-1));
+    const isInANamedGroup = (key) =>
+      key.split(".").length > 2 &&
+      literals.has(key.replace(/\.\w+$/, "")) &&
+      names.has(key.split(".").at(-1));
     const isAField = (key) => /\.FIELDS\.(\w+)\./.test(key) && names.has(/\.FIELDS\.(\w+)\./.exec(key)[1]);
-    expect([...keys].filter((key) => !literals.has(key) && !isPutTogether(key) && !isInANamedGroup(key) && !isAField(key))).toEqual(
-      [],
-    );
+    expect(
+      [...keys].filter(
+        (key) => !literals.has(key) && !isPutTogether(key) && !isInANamedGroup(key) && !isAField(key),
+      ),
+    ).toEqual([]);
   });
 });

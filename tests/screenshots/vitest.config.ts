@@ -1,0 +1,13 @@
+import { defineConfig } from "vitest/config";
+
+/** `npm run screenshots` takes the manual's pictures with the kit that the browser tests use. */
+export default defineConfig({
+  cacheDir: ".cache/vitest",
+  test: {
+    include: ["tests/screenshots/take.ts"],
+    env: { SCARAMUCCIA_DENSITY: "1" },
+    testTimeout: 240_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 30_000 } },
+  },
+});
