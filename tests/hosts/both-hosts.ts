@@ -68,10 +68,10 @@ const PRACTICE_TABLE = {
   },
 };
 
-const FOUNDRY = {
-  name: "the Foundry stand-in",
+const foundry = (generation) => ({
+  name: `the Foundry stand-in as v${generation}`,
   start: () => ({ close: () => undefined }),
-  async sit(_, battle, { language, squads = [], generation = 14 }) {
+  async sit(_, battle, { language, squads = [] }) {
     const world = await startEvening(generation);
     const referee = await world.join("Gm", { language });
     const gm = new FoundryVisit(world, referee);
@@ -84,9 +84,9 @@ const FOUNDRY = {
     for (const visit of battle ? new Set([gm, player]) : []) await visit.showAll();
     return { gm, player, errors: () => world.errors(), leave: () => world.close() };
   },
-};
+});
 
-export const HOSTS = [PRACTICE_TABLE, FOUNDRY];
+export const HOSTS = [PRACTICE_TABLE, foundry(14), foundry(13)];
 
 /**
  * Gives `play(battle, options, game)`, which sits down at a battle, runs `game({ gm, player })` and checks that

@@ -117,39 +117,34 @@ describe.each(HOSTS)("house rules on $name", (host) => {
     }));
 });
 
-describe("house rules in Foundry", () => {
-  const play = useHost(HOSTS[1]);
+describe.each(HOSTS.slice(1))("the rules journal on $name", (host) => {
+  const play = useHost(host);
 
-  test.each([13, 14])("a player reads them, and the journal follows them, on v%i", (generation) =>
-    play(
-      openScenario("patrol"),
-      { squads: ["patrol"], language: "it", generation },
-      async ({ gm, player }) => {
-        await player.page.evaluate(async () => {
-          const pack = game.packs.get("scaramuccia.rules");
-          const { _id } = pack.index.find(({ name }) => name === "Eroico: le regole");
-          await (await pack.getDocument(_id)).sheet.render({ force: true });
-        });
-        await expect.poll(() => player.text('[data-entry="H6"]')).toContain("Resta a 2 cm");
+  test("a player reads the house rules, and the journal follows them", () =>
+    play(openScenario("patrol"), { squads: ["patrol"], language: "it" }, async ({ gm, player }) => {
+      await player.page.evaluate(async () => {
+        const pack = game.packs.get("scaramuccia.rules");
+        const { _id } = pack.index.find(({ name }) => name === "Eroico: le regole");
+        await (await pack.getDocument(_id)).sheet.render({ force: true });
+      });
+      await expect.poll(() => player.text('[data-entry="H6"]')).toContain("Resta a 2 cm");
 
-        await open(gm, "houseRules");
-        await press(gm, "showRuleset", "heroic");
-        await press(gm, "showTable", "movement");
-        await type(gm, "movement.zone", "2,5");
-        await expect
-          .poll(() => player.text('[data-entry="H6"]'))
-          .toMatch(/Regola della casa[^]*Resta a 2,5 cm/);
-        expect(await player.text(".journal-entry")).toMatch(/Eroico: le regole[^]*Il turno/);
+      await open(gm, "houseRules");
+      await press(gm, "showRuleset", "heroic");
+      await press(gm, "showTable", "movement");
+      await type(gm, "movement.zone", "2,5");
+      await expect
+        .poll(() => player.text('[data-entry="H6"]'))
+        .toMatch(/Regola della casa[^]*Resta a 2,5 cm/);
+      expect(await player.text(".journal-entry")).toMatch(/Eroico: le regole[^]*Il turno/);
 
-        await player.page.locator('.journal-entry [data-action="close"]').click();
-        await open(player, "houseRules");
-        await press(player, "showRuleset", "heroic");
-        await press(player, "showTable", "movement");
-        expect(await player.text('[data-cell="movement.zone"]')).toMatch(/2,5\s*★/);
-        expect(
-          await player.page.locator('.sc-book :is(input, select, [data-action="resetAll"])').count(),
-        ).toBe(0);
-      },
-    ),
-  );
+      await player.page.locator('.journal-entry [data-action="close"]').click();
+      await open(player, "houseRules");
+      await press(player, "showRuleset", "heroic");
+      await press(player, "showTable", "movement");
+      expect(await player.text('[data-cell="movement.zone"]')).toMatch(/2,5\s*★/);
+      expect(await player.page.locator('.sc-book :is(input, select, [data-action="resetAll"])').count()).toBe(
+        0,
+      );
+    }));
 });

@@ -98,10 +98,11 @@ function roughly({ squads, ...battle }) {
 }
 
 describe("a firefight in the patrol scenario, played with the mouse", () => {
-  const [atTheTable, inFoundry] = HOSTS.map(useHost);
+  const [atTheTable, ...generations] = HOSTS.map(useHost);
 
   test("ends in the same state on the practice table and in Foundry", async () => {
     const practised = await atTheTable(PATROL, {}, firefight);
-    expect(await inFoundry(PATROL, { squads: ["patrol"] }, firefight)).toEqual(roughly(practised));
+    for (const inFoundry of generations)
+      expect(await inFoundry(PATROL, { squads: ["patrol"] }, firefight)).toEqual(roughly(practised));
   }, 480_000);
 });
