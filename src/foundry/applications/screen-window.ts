@@ -5,7 +5,7 @@ export class ScreenWindow extends foundry.applications.api.ApplicationV2 {
   static readonly #open = new Map<string, ScreenWindow>();
   #unmount: (() => void) | undefined;
 
-  private constructor(private readonly screen: Screen) {
+  protected constructor(private readonly screen: Screen) {
     super({
       id: `scaramuccia-${screen.id}`,
       classes: ["scaramuccia-screen"],

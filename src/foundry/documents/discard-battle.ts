@@ -9,6 +9,10 @@ export async function discardBattle(id: string): Promise<void> {
   const scene = game.scenes.get(ownSceneId(id));
   if (!scene) return;
   await scene.delete();
+  await discardTroupes(id);
+}
+
+export async function discardTroupes(id: string): Promise<void> {
   const actors = game.actors.filter((actor) => readActorFlag(actor)?.battle === id);
   await Actor.implementation.deleteDocuments(actors.map((actor) => actor.id));
   await game.folders.get(folderId(id))?.delete();

@@ -1,4 +1,5 @@
 import { adjudicate, type Submission } from "../../rules/battle/adjudicate.ts";
+import type { Entry } from "../../rules/battle/journal.ts";
 import { impossible, isRefusal, type Refusal } from "../../rules/battle/refusal.ts";
 import { cardOf } from "../../view/card/card.ts";
 import { stableId } from "../data/ids.ts";
@@ -34,6 +35,10 @@ export async function enter(seat: FoundrySeat, submission: Submission): Promise<
 }
 
 /** A card's id follows from its entry, so whoever finishes another referee's work does not post it twice. */
+export function cardId(battleId: string, entry: Entry): string {
+  return stableId(battleId, "card", entry.id);
+}
+
 export async function postCard(
   seat: FoundrySeat,
   place: number,
@@ -42,7 +47,7 @@ export async function postCard(
   const entry = seat.journal.entries[place];
   const card = entry && cardOf(seat.journal, place);
   if (!card || card.quiet) return;
-  const _id = stableId(seat.id, "card", entry.id);
+  const _id = cardId(seat.id, entry);
   if (!holdsLease() || game.messages.has(_id)) return;
   await ChatMessage.implementation.create({ ...cardMessage(card, rolls), _id }, { keepId: true });
 }
