@@ -1,0 +1,119 @@
+import { createHash } from "node:crypto";
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { fightAll, hero, skirmish } from "../rules/heroic/skirmish.ts";
+import { battleIn, entriesIn, openBattle, run, send, startEvening } from "./evening.ts";
+
+/** Nobody can wound, so the fight ends with its duel. */
+const CHAMPION = hero({ might: 3, strength: 1, defence: 10 });
+const DUEL = skirmish("fight", {
+  red: { ann: [CHAMPION, 50, 50] },
+  blue: { bob: [CHAMPION, 52.5, 50] },
+}).battle;
+
+const SECRET = /\d+:[\da-f]{32}/g;
+const sha256 = (text) => createHash("sha256").update(text).digest("hex");
+
+describe("H26 between two players, with Ann's 4 against Bob's 5", () => {
+  let world, gm, ann, bob, mark;
+  const join = (user) => world.join(user, { canvas: false });
+  const button = (tab, which) => tab.page.locator(`#combat .sc-question ${which}`);
+  const asked = async () => (await battleIn(gm)).pending?.question;
+  const awaitQuestion = (kind, figure) => expect.poll(asked).toMatchObject({ kind, figure });
+  const answer = async (tab, text) =>
+    send(tab, { type: "answer", to: (await battleIn(gm)).pending.answers.length, answer: text });
+
+  async function bothWantToSpend() {
+    await button(ann, '[data-id="might:ann"]').click();
+    await button(bob, '[data-id="might:bob"]').click();
+    await awaitQuestion("seal", "ann");
+  }
+
+  /** The winner, the Might that each spent, and whose bids were false. */
+  async function outcome() {
+    await expect.poll(asked).toBeUndefined();
+    await world.settled();
+    const events = (await entriesIn(ann)).flatMap((entry) => entry.events);
+    return {
+      winner: events.find(({ note }) => note === "winsDuel").values.winners[0].figure,
+      spent: (await battleIn(ann)).figures.map(({ condition }) => condition.mightSpent),
+      caught: events.filter(({ note }) => note === "falseBid").map(({ figure }) => figure),
+    };
+  }
+
+  beforeAll(async () => {
+    world = await startEvening(13);
+    [gm, ann, bob] = [await join("Gm"), await join("Ann"), await join("Bob")];
+  });
+  beforeEach(async () => {
+    await openBattle(world, gm, DUEL, { players: { red: "Ann", blue: "Bob" } });
+    mark = world.requests.length;
+    await gm.loadDice([6, 4], [6, 5]);
+    expect(await send(ann, fightAll)).toBeUndefined();
+  });
+  afterEach(() => expect(world.errors()).toEqual([]));
+  afterAll(() => world.close());
+
+  test("no message or document holds a bid until both are sealed, and a reload loses neither choice nor bid", async () => {
+    await bothWantToSpend();
+    // A plain-http host has none.
+    await run(ann, `Object.defineProperty(crypto, "subtle", { value: undefined })`);
+    await button(ann, '[data-bid="2"]').click();
+    await awaitQuestion("seal", "bob");
+    await Promise.all([ann.reload(), bob.reload()]);
+    await world.settled();
+
+    const seal = (await entriesIn(gm)).at(-1).command.answer;
+    const kept = (tab) => run(tab, "return JSON.stringify(localStorage)");
+    const [secret] = (await kept(ann)).match(SECRET);
+    expect([secret[0], sha256(secret)]).toEqual(["2", seal]);
+    expect([JSON.stringify(world.stored), await kept(gm), await kept(bob)].join()).not.toMatch(SECRET);
+    expect((await battleIn(gm)).figures.map(({ condition }) => condition.mightSpent)).toEqual([0, 0]);
+
+    await button(bob, '[data-bid="1"]').click();
+    expect(await outcome()).toEqual({ winner: "ann", spent: [2, 1], caught: [] });
+
+    const sent = world.requests.slice(mark);
+    const answers = (await entriesIn(gm)).slice(-4).map(({ command }) => command.answer);
+    expect(answers.slice(2).map(sha256)).toEqual(answers.slice(0, 2));
+    const bothSealed = sent.findIndex(
+      (each) => each.kind === "write" && JSON.stringify(each).includes(answers[1]),
+    );
+    expect(bothSealed).toBeGreaterThan(0);
+    expect(JSON.stringify(sent.slice(0, bothSealed + 1))).not.toMatch(SECRET);
+    expect(new Set(JSON.stringify(sent).match(SECRET))).toEqual(new Set(answers.slice(2)));
+  });
+
+  test("a player who reveals another bid than the one sealed is caught, loses and pays 1", async () => {
+    await bothWantToSpend();
+    await button(ann, '[data-bid="2"]').click();
+    await awaitQuestion("seal", "bob");
+    expect(await answer(ann, sha256("1:salt"))).toBe("notYourQuestion");
+    expect(await answer(bob, sha256("1:salt"))).toBeUndefined();
+    await awaitQuestion("reveal", "bob");
+    expect(await answer(bob, "3:salt")).toBeUndefined();
+    expect(await outcome()).toEqual({ winner: "ann", spent: [2, 1], caught: ["bob"] });
+  });
+
+  test("the GM chooses and bids for a player who has left", async () => {
+    await bob.close();
+    await button(ann, '[data-id="might:ann"]').click();
+    await button(gm, '[data-id="might:bob"]').click();
+    await button(ann, '[data-bid="2"]').click();
+    await awaitQuestion("seal", "bob");
+    await button(gm, '[data-bid="3"]').click();
+    expect(await outcome()).toEqual({ winner: "bob", spent: [2, 3], caught: [] });
+  });
+
+  test("the GM gives up a sealed bid whose secret left with its player", async () => {
+    bob = await join("Bob");
+    await bothWantToSpend();
+    await button(ann, '[data-bid="2"]').click();
+    await awaitQuestion("seal", "bob");
+    await ann.close();
+    await button(bob, '[data-bid="1"]').click();
+    await awaitQuestion("reveal", "ann");
+    await button(gm, '[data-action="answer"][data-id=""]').click();
+    ann = await join("Ann");
+    expect(await outcome()).toEqual({ winner: "bob", spent: [1, 1], caught: ["ann"] });
+  });
+});
