@@ -3,6 +3,7 @@ import { type Screen, standsAside } from "../../view/host.ts";
 /** A screen of the shared interface in one of Foundry's windows. */
 export class ScreenWindow extends foundry.applications.api.ApplicationV2 {
   static readonly #open = new Map<string, ScreenWindow>();
+  readonly #growth = new ResizeObserver(() => this.#keepInView());
   #unmount: (() => void) | undefined;
 
   protected constructor(private readonly screen: Screen) {
@@ -34,10 +35,19 @@ export class ScreenWindow extends foundry.applications.api.ApplicationV2 {
     const element = content.appendChild(content.ownerDocument.createElement("div"));
     element.className = "scaramuccia";
     this.#unmount = this.screen.mount(element, () => void this.close());
+    this.#growth.observe(element);
   }
 
   protected override _onClose(): void {
     this.#unmount?.();
     this.#unmount = undefined;
+    this.#growth.disconnect();
+  }
+
+  /** Foundry places a window when it renders, and a screen may grow after that. */
+  #keepInView(): void {
+    if (!this.rendered) return;
+    const { bottom, height } = this.element.getBoundingClientRect();
+    if (bottom > innerHeight) this.setPosition({ top: Math.max(0, innerHeight - height) });
   }
 }

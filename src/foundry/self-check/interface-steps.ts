@@ -1,0 +1,90 @@
+/** What the system needs of Foundry's canvas and windows. */
+import { KitSheet } from "../applications/sheets/kit-sheet.ts";
+import { TroopSheet } from "../applications/sheets/troop-sheet.ts";
+import { FigureToken } from "../canvas/figure-token.ts";
+import { BASE } from "./scratch-battle.ts";
+import type { Scratch } from "./scratch.ts";
+import { demand, demandSoon, present, type Step } from "./step.ts";
+
+type Window = foundry.applications.api.ApplicationV2.Any;
+
+/** The v13 types have only a stub of the HUD. */
+type Hud = foundry.applications.hud.TokenHUD & { bind(token: FigureToken): Promise<void> };
+
+export const INTERFACE_STEPS: readonly Step[] = [
+  { id: "draw", needsCanvas: true, run: draw },
+  { id: "veto", needsCanvas: true, run: moveTwoTokens },
+  { id: "hud", needsCanvas: true, run: clickTheHud },
+  { id: "sheets", run: openSheets },
+  { id: "rules", run: openRules },
+];
+
+async function draw(scratch: Scratch): Promise<void> {
+  const token = (): FigureToken | null => scratch.token("west-1").object;
+  await demandSoon("FigureToken", () => canvas.ready && token() instanceof FigureToken);
+  await demandSoon("mesh.width", () => Math.round(token()?.mesh?.width ?? 0), Math.round(BASE * 40));
+  await demandSoon("#sc-tracker", () => ui.combat.element.querySelector("#sc-tracker") !== null);
+}
+
+/** A drop of several tokens is one write, and must become one command. */
+async function moveTwoTokens(scratch: Scratch): Promise<void> {
+  const figures = ["west-2", "west-3"];
+  await scratch.play({ type: "mark", figure: "west-3", marker: "lyingProne", on: false });
+  const { entries } = scratch.seat.journal;
+  const before = entries.length;
+  const wanted = figures.map((id) => scratch.figure(id).at.x + 2);
+  const updates = figures.map((id) => ({ _id: scratch.token(id).id, x: scratch.token(id)._source.x + 80 }));
+  await scratch.scene.updateEmbeddedDocuments("Token", updates);
+  await demandSoon("Figure.at.x", () => figures.map((id) => scratch.figure(id).at.x), wanted);
+  await scratch.rest();
+  demand("entries", entries.length - before, 1);
+}
+
+async function clickTheHud(scratch: Scratch): Promise<void> {
+  const hud = present("canvas.tokens", canvas.tokens).hud as Hud;
+  const token = scratch.token("east-3");
+  const control = (): HTMLElement | null => hud.element.querySelector("[data-status-id=lyingProne]");
+  await scratch.play({ type: "mark", figure: "east-3", marker: "lyingProne", on: true });
+  try {
+    await hud.bind(present("Token.object", token.object));
+    demand("[data-status-id].active", control()?.classList.contains("active"));
+    control()?.click();
+    await demandSoon("Actor.statuses", () => token.actor?.statuses.has("lyingProne"), false);
+  } finally {
+    await hud.close();
+  }
+}
+
+/** A figure's own sheet, and that of the first actor or Item of each type in each of our packs. */
+async function openSheets(scratch: Scratch): Promise<void> {
+  const samples: (Actor.Implementation | Item.Implementation)[] = [
+    present("Actor", scratch.token("west-1").actor),
+  ];
+  for (const pack of game.packs.filter(({ metadata }) => metadata.packageName === game.system.id)) {
+    if (pack.documentName !== "Actor" && pack.documentName !== "Item") continue;
+    const all = (await pack.getDocuments()).filter((each) => each instanceof Actor || each instanceof Item);
+    demand(pack.collection, all.length > 0);
+    samples.push(...all.filter((each) => each === all.find(({ type }) => type === each.type)));
+  }
+  for (const { sheet, uuid } of samples) {
+    const ours = sheet instanceof TroopSheet || sheet instanceof KitSheet ? sheet : undefined;
+    await lookInto(present(`${uuid}.sheet`, ours), ".window-content :is(input, select)");
+  }
+}
+
+async function openRules(): Promise<void> {
+  const [book] = await present("rules", game.packs.get("scaramuccia.rules")).getDocuments();
+  const sheet = book instanceof JournalEntry ? book.sheet : undefined;
+  const window = sheet instanceof foundry.applications.api.ApplicationV2 ? sheet : undefined;
+  await lookInto(present("JournalEntry.sheet", window), "[data-rules-page] *");
+}
+
+async function lookInto(sheet: Window, selector: string): Promise<void> {
+  try {
+    await sheet.render({ force: true });
+    await demandSoon(`${sheet.title}: ${selector}`, () => sheet.element.querySelector(selector) !== null);
+    demand(sheet.title, sheet.element.textContent.match(/SCARAMUCCIA\.\S+/g) ?? [], []);
+  } finally {
+    await sheet.close({ animate: false });
+  }
+}

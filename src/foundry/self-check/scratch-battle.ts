@@ -1,0 +1,70 @@
+import type { Battle } from "../../rules/battle/battle.ts";
+import { emptyBattle, withSquad } from "../../rules/battle/muster.ts";
+import { colonial } from "../../rules/colonial/ruleset.ts";
+import type { ColonialBattle } from "../../rules/colonial/state.ts";
+import type { Table } from "../../rules/geometry/terrain.ts";
+import { newSide } from "../../view/screens/set-up/new-side.ts";
+import { words } from "../language.ts";
+import { present } from "./step.ts";
+
+const TABLE: Table = {
+  width: 60,
+  height: 40,
+  land: "veldt",
+  walls: [
+    {
+      id: "wall",
+      from: { x: 5, y: 30 },
+      to: { x: 25, y: 30 },
+      kind: "tall",
+      height: 6,
+      width: 0.5,
+      climbable: false,
+      look: "stone",
+    },
+  ],
+  areas: [
+    {
+      id: "scrub",
+      outline: [
+        { x: 40, y: 30 },
+        { x: 50, y: 30 },
+        { x: 45, y: 36 },
+      ],
+      ground: "difficult",
+      cover: "light",
+      tall: false,
+      look: "scrub",
+    },
+  ],
+};
+
+/** No token can be this wide in v13, so it shows whether a base is drawn at its true size. */
+export const BASE = 3.2;
+
+/** Three against three, so that no shot ends it: `west-1` at 10, 8 and `east-1` at 40, 8, the others 8 cm apart below. */
+export function scratchBattle(): Battle {
+  const troop = { ...present("troops.private", colonial.troops(colonial.tables).private), base: BASE };
+  const west = newSide(words(), []);
+  const east = newSide(words(), [west]);
+  let battle: ColonialBattle = {
+    ...emptyBattle(colonial, TABLE),
+    name: words().text("selfCheck.title"),
+    sides: [west, east],
+  };
+  for (const [id, side, x] of [
+    ["west", west, 10],
+    ["east", east, 40],
+  ] as const) {
+    const recruits = [8, 16, 24].map((y) => ({ troop, at: { x, y } }));
+    battle = withSquad(colonial, battle, {
+      id,
+      name: side.name,
+      side: side.id,
+      at: { x, y: 16 },
+      facing: 0,
+      recruits,
+    });
+  }
+  return battle;
+}

@@ -1,0 +1,73 @@
+import { readJournal } from "../../formats/battles/journal.ts";
+import type { Command } from "../../rules/battle/command.ts";
+import type { Figure, FigureId } from "../../rules/battle/figure.ts";
+import { figureOf } from "../../rules/battle/forces.ts";
+import { stableId } from "../data/ids.ts";
+import { discardBattle, discardTroupes } from "../documents/discard-battle.ts";
+import { keepRecord, showBattle } from "../documents/open-battle.ts";
+import { findSeat, type FoundrySeat } from "../documents/seats.ts";
+import { words } from "../language.ts";
+import { ownStaging } from "../projection/battle-documents.ts";
+import { ownSceneId } from "../projection/scene.ts";
+import { embeddedId } from "../projection/staging.ts";
+import { cardId } from "../referee/enter.ts";
+import { scratchBattle } from "./scratch-battle.ts";
+import { demand, present } from "./step.ts";
+
+/** The battle on which the self-check plays. Its scene is never activated, so no player is drawn into it. */
+export class Scratch {
+  /** Always the same, so that a check removes what an interrupted one left. */
+  readonly id = stableId("selfCheck");
+  readonly #home = game.scenes.viewed;
+
+  get isBuilt(): boolean {
+    return findSeat(this.id)?.scene !== undefined;
+  }
+
+  get seat(): FoundrySeat {
+    return present("JournalEntry", findSeat(this.id));
+  }
+
+  get scene(): Scene.Stored {
+    return present("Scene", this.seat.scene);
+  }
+
+  figure(id: FigureId): Figure {
+    return figureOf(this.seat.journal.battle, id);
+  }
+
+  token(id: FigureId): TokenDocument.Implementation {
+    return present(`Token ${id}`, this.scene.tokens.get(embeddedId(id)));
+  }
+
+  async build(): Promise<void> {
+    await this.discard();
+    const journal = readJournal(scratchBattle(), []);
+    await keepRecord(ownStaging(this.id, journal, words()), journal);
+    await showBattle(this.id);
+  }
+
+  /** Settles once the command is accepted and all its documents are written. */
+  async play(command: Command): Promise<void> {
+    demand(`refusal of ${command.type}`, (await this.seat.send(command))?.code ?? null, null);
+    await this.rest();
+  }
+
+  /** The referee does one thing at a time, so by the time it refuses this it has finished all else. */
+  async rest(): Promise<void> {
+    await findSeat(this.id)?.send({ type: "face", figures: [], facing: 0 });
+  }
+
+  async goHome(): Promise<void> {
+    const home = game.scenes.get(this.#home?.id ?? "") ?? game.scenes.active;
+    if (game.scenes.viewed?.id === ownSceneId(this.id)) await home?.view();
+  }
+
+  async discard(): Promise<void> {
+    const entries = findSeat(this.id)?.journal.entries ?? [];
+    const cards = entries.map((entry) => cardId(this.id, entry)).filter((id) => game.messages.has(id));
+    if (cards.length > 0) await ChatMessage.implementation.deleteDocuments(cards);
+    await discardBattle(this.id);
+    await discardTroupes(this.id);
+  }
+}
