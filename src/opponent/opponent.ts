@@ -1,6 +1,6 @@
 import { judgeTurnAction } from "../rules/battle/acting.ts";
 import type { Battle, Pending } from "../rules/battle/battle.ts";
-import type { Command } from "../rules/battle/command.ts";
+import { answerTo, type Command } from "../rules/battle/command.ts";
 import type { SideId } from "../rules/battle/figure.ts";
 import type { Journal } from "../rules/battle/journal.ts";
 import { DICE } from "../rules/dice/die.ts";
@@ -78,10 +78,11 @@ export class Opponent {
     return action && { type: "act", action: action.id, figures: [] };
   }
 
-  private answer({ question, answers }: Pending): Command | undefined {
+  private answer(pending: Pending): Command | undefined {
+    const { question } = pending;
     const side = sideAnswering(this.journal.battle, question);
     if (side === undefined) return undefined;
-    return { type: "answer", to: answers.length, answer: this.reply(side, question) };
+    return answerTo(pending, this.reply(side, question));
   }
 
   private reply(side: SideId, question: Question): string {

@@ -15,7 +15,7 @@ import { colonial } from "../../src/rules/colonial/ruleset.ts";
 import { seededDice } from "../../src/rules/dice/seeded.ts";
 import { cardOf } from "../../src/view/card/card.ts";
 import { renderCard } from "../../src/view/card/render-card.ts";
-import { Game, GM } from "../rules/game.ts";
+import { act, battleOf, Game, GM, move } from "../rules/game.ts";
 import { png } from "./made-up.ts";
 import { played } from "./played.ts";
 import { WORDS } from "./reading.ts";
@@ -38,13 +38,26 @@ describe("a battle file", () => {
     expect(digestOf(read.battle)).toBe(digestOf(journal.battle));
   });
 
+  it("keeps an undo that went past another player's command", () => {
+    const game = new Game(
+      colonial,
+      battleOf(colonial, { red: { ann: ["private", 10, 10] }, blue: { zed: ["warrior", 90, 10] } }),
+    );
+    const rita = { id: "rita", gm: false, squads: ["red"] };
+    game.send({ type: "begin" });
+    game.send(move("ann", [[15, 10]]), [], rita);
+    game.send({ type: "face", figures: ["zed"], facing: 90 });
+    game.send({ type: "undo" }, [], rita);
+    expect(readBattleFile(writeBattleFile(game.journal)).journal.battle).toEqual(game.battle);
+  });
+
   it("keeps a question that waits for its answer", () => {
     const { ruleset, start, entries } = played("ford", 500);
     const asked = entries.findIndex(({ events }) => events.at(-1).after?.pending);
     const waiting = new Journal(ruleset, start, entries.slice(0, asked + 1));
     expect(readBattleFile(writeBattleFile(waiting)).journal.battle.pending).toEqual(waiting.battle.pending);
     const twisted = edited(
-      (file) => file.entries.at(-1).events.at(-1).after.pending.answers.unshift("no", [1], "no"),
+      (file) => (file.entries.at(-1).events.at(-1).after.pending.command = act("nonsense")),
       waiting,
     );
     expect(twisted).toThrow(/^unplayable/);

@@ -1,5 +1,6 @@
 import { openScenario } from "../../src/formats/scenarios.ts";
 import { submit } from "../../src/rules/battle/adjudicate.ts";
+import { answerTo } from "../../src/rules/battle/command.ts";
 import { enemiesOf } from "../../src/rules/battle/forces.ts";
 import { Journal } from "../../src/rules/battle/journal.ts";
 import { distance, toward } from "../../src/rules/geometry/point.ts";
@@ -29,7 +30,7 @@ function aCommand({ ruleset, battle }, oneOf, luck) {
   if (pending) {
     const { kind, options } = pending.question;
     const answer = kind === "choice" ? oneOf(options).id : kind === "seal" ? sealOf("1:salt") : "1:salt";
-    return { type: "answer", to: pending.answers.length, answer };
+    return answerTo(pending, answer);
   }
   const { sides } = ruleset.due(battle);
   const figure = oneOf(

@@ -1,9 +1,10 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import en from "../../lang/en.json";
+import { answerTo } from "../../src/rules/battle/command.ts";
 import { colonial } from "../../src/rules/colonial/ruleset.ts";
 import { heroic } from "../../src/rules/heroic/ruleset.ts";
 import { act, battleOf } from "../rules/game.ts";
-import { GENERATIONS, openBattle, run, send, startEvening } from "./evening.ts";
+import { battleIn, GENERATIONS, openBattle, run, send, startEvening } from "./evening.ts";
 
 const HOSTILE = "[[1d6]] <img src=x onerror=alert(1)> {{x}} @UUID[Actor.x]";
 
@@ -137,7 +138,7 @@ describe.each(GENERATIONS)("cards in v%i", (generation) => {
 
     await gm.loadDice([6, 2], [6, 5], [6, 3]);
     expect(await send(gm, act("cast", ["wizard"], "raider", "hold"))).toBeUndefined();
-    expect(await send(gm, { type: "answer", to: 0, answer: "3" })).toBeUndefined();
+    expect(await send(gm, answerTo((await battleIn(gm)).pending, "3"))).toBeUndefined();
     await world.settled();
     expect(await rollsIn(ann)).toEqual([["CastRoll", "3d6kh", [2, 5, 3], 5]]);
   });

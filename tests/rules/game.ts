@@ -1,4 +1,5 @@
 import { submit } from "../../src/rules/battle/adjudicate.ts";
+import { answerTo } from "../../src/rules/battle/command.ts";
 import { figureOf } from "../../src/rules/battle/forces.ts";
 import { Journal } from "../../src/rules/battle/journal.ts";
 import { markersOf } from "../../src/rules/battle/marker.ts";
@@ -135,7 +136,7 @@ export class Game {
   }
 
   answer(answer, dice = [], sender = GM) {
-    return this.send({ type: "answer", to: this.battle.pending.answers.length, answer }, dice, sender);
+    return this.send(answerTo(this.battle.pending, answer), dice, sender);
   }
 }
 

@@ -8,6 +8,7 @@ import { findFigure } from "../../rules/battle/forces.ts";
 import type { Entry, Journal } from "../../rules/battle/journal.ts";
 import type { Ruleset } from "../../rules/battle/ruleset.ts";
 import { battleParts, brokenLinks, figureSchema, squadSchema } from "../../rules/battle/schema.ts";
+import { isPassable } from "../../rules/battle/undo.ts";
 import { pendingSchema } from "./entry-schema.ts";
 
 /** The fields by which sides, squads and figures refer to each other. */
@@ -37,7 +38,7 @@ export class EntryCheck {
   /** The field of the entry that is at fault, if any is. */
   misfitIn(entry: Entry, journal: Journal): string | undefined {
     if (journal.has(entry.id)) return "id";
-    if (!undoesTheLast(entry, journal)) return "undoes";
+    if (!undoesWhatItMay(entry, journal)) return "undoes";
 
     let battle = journal.battle;
     for (const [index, event] of entry.events.entries()) {
@@ -95,12 +96,13 @@ function follows({ of, before, after }: Change, subject: object | undefined): bo
   return replaced.length === Object.keys(after).length && deepEqual(Object.fromEntries(replaced), before);
 }
 
-function undoesTheLast({ command, events, undoes }: Entry, journal: Journal): boolean {
+function undoesWhatItMay({ command, events, undoes }: Entry, journal: Journal): boolean {
   if (command.type !== "undo" && command.type !== "rewind") return undoes === undefined;
-  const [last] = journal.standing();
-  return (
-    last !== undefined && last[0] === undoes && deepEqual(events.filter(isChange), reversalOf(last[1].events))
-  );
+  for (const [place, earlier] of journal.standing()) {
+    if (place === undoes) return deepEqual(events.filter(isChange), reversalOf(earlier.events));
+    if (command.type === "rewind" || !isPassable(earlier)) break;
+  }
+  return false;
 }
 
 function knows(battle: Battle, named: { figure?: string; target?: string; side?: string }): boolean {

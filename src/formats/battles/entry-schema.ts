@@ -42,6 +42,7 @@ export const pendingSchema: z.ZodType<Pending> = z.object({
   command: commandSchema,
   answers: z.array(z.union([z.string(), faces])),
   question: questionSchema,
+  step: z.int().min(0),
 });
 
 const change = z.object({ type: z.literal("change"), before: fields, after: fields });
@@ -58,6 +59,7 @@ const eventSchema: z.ZodType<BattleEvent> = z.discriminatedUnion("type", [
     faces,
     modifiers: z.array(z.object({ reason: key, value: z.number() })),
     total: z.number(),
+    best: z.literal(true).optional(),
     needs: z.number().optional(),
     outcome: key.optional(),
     rule: key.optional(),

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { adjudicate } from "../../rules/battle/adjudicate.ts";
+import { answerTo } from "../../rules/battle/command.ts";
 import { Journal } from "../../rules/battle/journal.ts";
 import { markersOf } from "../../rules/battle/marker.ts";
 import { isRefusal } from "../../rules/battle/refusal.ts";
@@ -54,11 +55,7 @@ function canGoOn(journal: Journal): boolean {
 function canBeAnswered(journal: Journal): boolean {
   const { pending } = journal.battle;
   if (!pending) return true;
-  const command = {
-    type: "answer",
-    to: pending.answers.length,
-    answer: anAnswerTo(pending.question),
-  } as const;
+  const command = answerTo(pending, anAnswerTo(pending.question));
   const trial = adjudicate(journal, { id: "", command, sender: { id: "", gm: true, squads: [] } });
   return !isRefusal(drive(trial, seededDice(0)));
 }

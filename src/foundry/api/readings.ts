@@ -106,10 +106,10 @@ export function readRefusal(refusal: Refusal, battle?: Battle): RefusalReading {
 
 function readQuestion(battle: Battle): QuestionReading | null {
   if (!battle.pending) return null;
-  const { question, answers } = battle.pending;
+  const { question, step } = battle.pending;
   const options = question.kind === "choice" ? question.options : [];
   return {
-    step: answers.length,
+    step,
     prompt: words().say(question.prompt, castOf(battle)),
     options: options.map(({ id, label }) => ({ id, label: words().say(label, castOf(battle)) })),
   };

@@ -48,7 +48,7 @@ export function submit(journal: Journal, submission: Submission, dice: Dice): En
 }
 
 function* start(
-  { ruleset, battle }: Journal,
+  { ruleset, battle, entries }: Journal,
   command: Command,
   sender: Sender,
 ): Adjudication<BattleEvent[] | Refusal> {
@@ -56,7 +56,7 @@ function* start(
   const answers: Answer[] = [];
   const stop = yield* run(carryOut(ruleset, play, command, sender.gm), play, answers);
   if (stop && isRefusal(stop)) return stop;
-  if (stop) play.setBattle({ pending: { command, answers, question: stop } });
+  if (stop) play.setBattle({ pending: { command, answers, question: stop, step: entries.length } });
   return play.events;
 }
 
@@ -70,7 +70,8 @@ function* resume(journal: Journal, pending: Pending, answer: string): Adjudicati
   if (stop && isRefusal(stop))
     throw new Error(`A waiting command was refused when it ran again: ${stop.code}.`);
 
-  const after: Pending | null = stop ? { command: pending.command, answers, question: stop } : null;
+  const step = journal.entries.length;
+  const after: Pending | null = stop ? { command: pending.command, answers, question: stop, step } : null;
   return [
     ...play.events.slice(told),
     { type: "change", of: "battle", before: { pending }, after: { pending: after } },

@@ -80,7 +80,7 @@ function wrongAnswer(
   sender: Sender,
 ): Refusal | undefined {
   const { pending } = battle;
-  if (pending?.answers.length !== to) return impossible("alreadyAnswered");
+  if (pending?.step !== to) return impossible("alreadyAnswered");
   const { question } = pending;
   if (!mayAnswer(battle, sender, question)) return impossible("notYourQuestion");
   if (accepts(question, answer)) return undefined;

@@ -59,6 +59,8 @@ export interface Pending {
   readonly command: Command;
   readonly answers: readonly Answer[];
   readonly question: Question;
+  /** The place in the journal of the entry that asked, so no two questions of a battle share it. */
+  readonly step: number;
 }
 
 export interface Result {

@@ -1,18 +1,20 @@
 /** What is done to a battle by hand, with no rule asked. The log says so each time. */
 import type { z } from "zod";
 import { movedTo } from "../geometry/base.ts";
+import { freeGroundNear } from "../geometry/formation.ts";
 import { hasRoom } from "../geometry/passage.ts";
 import { contains } from "../geometry/polygon.ts";
 import { phrase } from "../phrase.ts";
 import type { Battle } from "./battle.ts";
 import type { CommandOf } from "./command.ts";
 import type { Fields } from "./events.ts";
-import { isInPlay, isOnTable } from "./figure.ts";
-import { figuresAlong, joinedTo, sideOf } from "./forces.ts";
+import { type Figure, isOnTable } from "./figure.ts";
+import { bearerOf, figuresAlong, joinedTo, sideOf } from "./forces.ts";
 import type { Play } from "./play.ts";
 import { impossible, type Refusal } from "./refusal.ts";
 import type { Ruleset } from "./ruleset.ts";
 import { battleSchema, figureSchema } from "./schema.ts";
+import { setHidden, setOnFoot } from "./sharing.ts";
 
 const FIGURE_FIELDS = [
   "name",
@@ -60,6 +62,7 @@ export function place(play: Play, { places }: CommandOf<"place">, gm: boolean): 
 }
 
 export function mark(ruleset: Ruleset, play: Play, command: CommandOf<"mark">): Refusal | undefined {
+  if (command.value !== undefined) return count(ruleset, play, command, command.value);
   const kind = ruleset.markers.find(({ id }) => id === command.marker);
   if (!kind?.set)
     return impossible("markerFollows", { marker: kind ? phrase(`marker.${kind.id}`) : command.marker });
@@ -70,6 +73,24 @@ export function mark(ruleset: Ruleset, play: Play, command: CommandOf<"mark">): 
   const details = { figure: figure.id, values: { marker: phrase(`marker.${kind.id}`) } };
   if (on) play.tell("markedByHand", details);
   else play.tell("unmarkedByHand", details);
+  return undefined;
+}
+
+function count(
+  { markers }: Ruleset,
+  play: Play,
+  command: CommandOf<"mark">,
+  value: number,
+): Refusal | undefined {
+  const counter = markers.flatMap(({ counters = [] }) => counters).find(({ id }) => id === command.marker);
+  if (!counter) return impossible("invalidValue", { field: "marker" });
+  const figure = play.figure(command.figure);
+  const marker = phrase(`marker.${counter.id}`);
+  const most = counter.most(play.battle, figure);
+  if (value > most) return impossible("countTooHigh", { figure: { figure: figure.id }, marker, most });
+
+  play.setCondition(figure.id, counter.set(play.battle, figure, value));
+  play.tell("countedByHand", { figure: figure.id, values: { marker, value } });
   return undefined;
 }
 
@@ -98,15 +119,24 @@ export function setFigure(
     return impossible("invalidValue", { field: "presence" });
   play.setFigure(id, { ...fields, joinedTo: fields.presence === old.presence ? old.joinedTo : null });
   play.setCondition(id, condition);
-  // Whoever shares its base leaves the table with it, and comes back with it.
-  if (!isInPlay(read.data)) {
-    for (const other of joinedTo(play.battle, old)) play.setFigure(other.id, { presence: fields.presence });
-  } else if (!isInPlay(old)) {
-    for (const other of play.battle.figures)
-      if (other.joinedTo === id) play.setFigure(other.id, { presence: "joined" });
-  }
+  if (fields.hidden !== old.hidden) setHidden(play, old, fields.hidden);
+  if (fields.presence !== old.presence) followPresence(play, old, play.figure(id));
   play.tell("setByHand", { figure: id });
   return undefined;
+}
+
+/** Whoever shares a base leaves the table with it and comes back with it, to the nearest free ground. */
+function followPresence(play: Play, old: Figure, now: Figure): void {
+  if (old.kind === "mount" && old.presence === "joined") setOnFoot(play, bearerOf(play.battle, old).id);
+  if (!isOnTable(now)) {
+    for (const other of joinedTo(play.battle, old)) play.setFigure(other.id, { presence: now.presence });
+    return;
+  }
+  for (const other of play.battle.figures)
+    if (other.joinedTo === now.id) play.setFigure(other.id, { presence: "joined" });
+  const { table, figures } = play.battle;
+  const standing = figures.filter(isOnTable);
+  if (!hasRoom(table, now, standing)) play.put(now.id, freeGroundNear(table, now, standing));
 }
 
 export function amend(ruleset: Ruleset, play: Play, { changes }: CommandOf<"amend">): Refusal | undefined {

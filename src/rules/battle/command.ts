@@ -33,7 +33,7 @@ const act = z.strictObject({
   option: z.string().max(200).optional(),
 });
 
-/** `to` is the number of answers that the pending procedure had, so that a late click answers nothing else. */
+/** `to` is the waiting question's `step`, so that a late click answers nothing else. */
 const answer = z.strictObject({ type: z.literal("answer"), to: z.int().min(0), answer: z.string().max(500) });
 
 /** Sets figures down with no rule asked: deployment, or the GM's free move. */
@@ -41,8 +41,14 @@ const place = z.strictObject({ type: z.literal("place"), places: forEachFigure({
 
 const face = z.strictObject({ type: z.literal("face"), figures: ids, facing: z.number().min(0).max(360) });
 
-/** Sets a marker by hand, or turns it over if `on` is left out. */
-const mark = z.strictObject({ type: z.literal("mark"), figure: id, marker: id, on: z.boolean().optional() });
+/** Sets a marker by hand, or turns it over if `on` is left out. With a `value`, it sets the counter of that name. */
+const mark = z.strictObject({
+  type: z.literal("mark"),
+  figure: id,
+  marker: id,
+  on: z.boolean().optional(),
+  value: z.int().min(0).optional(),
+});
 
 /** Sets some of a figure's fields by hand. `condition` among them may be partial. */
 const set = z.strictObject({ type: z.literal("set"), figure: id, changes: fields });
@@ -79,3 +85,7 @@ export const commandSchema = z.discriminatedUnion("type", [
 
 export type Command = z.infer<typeof commandSchema>;
 export type CommandOf<T extends Command["type"]> = Extract<Command, { type: T }>;
+
+export function answerTo({ step }: { readonly step: number }, text: string): CommandOf<"answer"> {
+  return { type: "answer", to: step, answer: text };
+}

@@ -23,6 +23,8 @@ export interface Rolled {
   readonly faces: Faces;
   readonly modifiers: readonly Modifier[];
   readonly total: number;
+  /** The total is that of the best of several dice, not of them all. */
+  readonly best?: true;
   readonly needs?: number;
   readonly outcome?: string;
   readonly rule?: string;
@@ -64,6 +66,7 @@ export function rolledEvent(roll: Roll, faces: Faces, typed: boolean): Rolled {
     faces,
     modifiers,
     total,
+    ...(roll.keep === "best" && faces.length > 1 && { best: true }),
     ...(needs !== undefined && { needs }),
     ...(typeof reading === "string" && { outcome: reading }),
     ...(rule !== undefined && { rule }),

@@ -51,10 +51,11 @@ export class Journal {
 
   /** The entries that have not been taken back, the latest first, each with its place. */
   *standing(): Generator<[place: number, entry: Entry], undefined> {
+    const undone = new Set<number>();
     let place = this.#entries.length - 1;
-    for (let entry = this.#entries[place]; entry; entry = this.#entries[place]) {
-      if (entry.undoes === undefined) yield [place, entry];
-      place = (entry.undoes ?? place) - 1;
+    for (let entry = this.#entries[place]; entry; entry = this.#entries[--place]) {
+      if (entry.undoes !== undefined) undone.add(entry.undoes);
+      else if (!undone.has(place)) yield [place, entry];
     }
   }
 }

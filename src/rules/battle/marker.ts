@@ -27,6 +27,16 @@ export interface MarkerKind<R extends Shapes = Shapes> {
   read(battle: Battle<R>, figure: Figure<R>): boolean | number | string;
   /** The condition that puts it on or takes it off by hand. One that only follows from other things has none. */
   set?(battle: Battle<R>, figure: Figure<R>, on: boolean): Partial<R["condition"]>;
+  readonly counters?: readonly Counter<R>[];
+}
+
+/** A number behind a marker, which the GM can set by hand. Its label is `marker.<id>` too. */
+export interface Counter<R extends Shapes = Shapes> {
+  readonly id: string;
+  read(battle: Battle<R>, figure: Figure<R>): number;
+  /** Zero for a figure that has no use for it. */
+  most(battle: Battle<R>, figure: Figure<R>): number;
+  set(battle: Battle<R>, figure: Figure<R>, value: number): Partial<R["condition"]>;
 }
 
 export interface Marker {

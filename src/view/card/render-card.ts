@@ -28,7 +28,7 @@ export function renderCard(words: Words, card: Card): string {
 }
 
 function presentRoll(words: Words, cast: Cast, roll: Rolled): object {
-  const { die, faces, figure, side, modifiers, total, needs, outcome, rule, typed } = roll;
+  const { die, faces, figure, side, modifiers, total, best, needs, outcome, rule, typed } = roll;
   const who = figure === undefined ? side && cast("side", side) : cast("figure", figure);
   const isPlain = modifiers.length === 0 && faces.length === 1;
   return {
@@ -38,7 +38,7 @@ function presentRoll(words: Words, cast: Cast, roll: Rolled): object {
     reason: words.text(`roll.${roll.reason}`),
     who: who && words.name(who),
     modifiers: presentModifiers(words, modifiers),
-    total: isPlain ? undefined : words.text("card.total", { total }),
+    total: isPlain ? undefined : words.text(best ? "card.best" : "card.total", { total }),
     needs: needs === undefined ? undefined : words.text("card.needs", { needs }),
     outcome: outcome && words.text(`outcome.${outcome}`),
     rule,

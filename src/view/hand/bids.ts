@@ -1,6 +1,6 @@
 /** Secret bids. The salt and the number stay in this browser until every bid is sealed. */
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
-import type { Command } from "../../rules/battle/command.ts";
+import { answerTo, type Command } from "../../rules/battle/command.ts";
 import { mayAnswer } from "../../rules/battle/sender.ts";
 import { sealOf, secretOf } from "../../rules/dice/seal.ts";
 import type { Host, Seat } from "../host.ts";
@@ -20,9 +20,7 @@ export function revelation({ pocket }: Host, { journal: { battle }, sender }: Se
   const { pending } = battle;
   if (pending?.question.kind !== "reveal" || !mayAnswer(battle, sender, pending.question)) return undefined;
   const secret = pocket.get(`bid-${pending.question.seal}`);
-  return typeof secret === "string"
-    ? { type: "answer", to: pending.answers.length, answer: secret }
-    : undefined;
+  return typeof secret === "string" ? answerTo(pending, secret) : undefined;
 }
 
 /** Reveals each bid of this user's as soon as it is called for. */

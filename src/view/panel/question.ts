@@ -11,20 +11,20 @@ export function presentQuestion(host: Host, seat: Seat): object | undefined {
   const { words } = host;
   const { battle } = seat.journal;
   if (!battle.pending) return undefined;
-  const { question, answers } = battle.pending;
+  const { question, step } = battle.pending;
   const cast = castOf(battle);
   const figure = question.figure === undefined ? undefined : figureOf(battle, question.figure);
   const sideId = figure?.side ?? question.side;
   const side = sideId === undefined ? undefined : sideOf(battle, sideId);
   const asking = {
-    step: answers.length,
+    step,
     prompt: words.say(question.prompt, cast),
     who: [side && words.name(side.name), figure && words.name(figure)].filter(Boolean).join(" · "),
     colour: side?.colour,
   };
   // Even what a hidden figure is asked could say where it is.
   if (figure && !isSeen(host, seat, figure) && !mayAnswer(battle, seat.sender, question))
-    return { step: asking.step, waiting: true };
+    return { step, waiting: true };
   if (!mayAnswer(battle, seat.sender, question) || revelation(host, seat) || sideAnswering(battle, question))
     return { ...asking, waiting: true };
 

@@ -1,3 +1,4 @@
+import { answerTo } from "../../rules/battle/command.ts";
 import { isOnTable } from "../../rules/battle/figure.ts";
 import { findFigure, membersOf } from "../../rules/battle/forces.ts";
 import { handOver } from "../computer/controls.ts";
@@ -12,7 +13,7 @@ import { summaryScreen } from "../screens/summary.ts";
 export function panelReactions(hand: Hand): Record<string, Reaction> {
   const { host } = hand;
   const answer = (step: string | undefined, text: string): Promise<boolean> =>
-    hand.send({ type: "answer", to: Number(step), answer: text });
+    hand.send(answerTo({ step: Number(step) }, text));
 
   return {
     begin: () => hand.send({ type: "begin" }),
@@ -38,6 +39,8 @@ export function panelReactions(hand: Hand): Record<string, Reaction> {
     target: ({ id = "" }) => hand.clickOn(id),
     cancel: () => hand.cancel(),
     mark: ({ figure = "", id = "" }) => hand.send({ type: "mark", figure, marker: id }),
+    count: ({ figure = "", id = "", value }) =>
+      hand.send({ type: "mark", figure, marker: id, value: Number(value) }),
     hide: ({ figure = "", hidden }) =>
       hand.send({ type: "set", figure, changes: { hidden: hidden !== "true" } }),
     remove: ({ figure = "" }) => hand.send({ type: "set", figure, changes: { presence: "casualty" } }),

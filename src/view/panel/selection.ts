@@ -10,7 +10,7 @@ import { presentForecast } from "../forecast.ts";
 import type { Hand } from "../hand.ts";
 import { type Armed, forecastOf, intend } from "../hand/intent.ts";
 import type { Seat } from "../host.ts";
-import { presentMarkers } from "../markers.ts";
+import { type MarkerView, presentMarkers } from "../markers.ts";
 import { castOf } from "../words.ts";
 
 const MOST_TARGETS = 8;
@@ -34,10 +34,10 @@ export function presentSelection(hand: Hand, { journal, sender }: Seat): object 
     portrait: svgAddress(paintPortrait(battle, figure)),
     facts: alone ? ruleset.report.figure(battle, figure).map((fact) => words.say(fact, castOf(battle))) : [],
     companions: alone
-      ? companionsOf(battle, figure).map((each) => ({ id: each.id, name: words.name(each) }))
+      ? companionsOf(battle, figure, sender.gm).map((each) => ({ id: each.id, name: words.name(each) }))
       : [],
     markers: markers.filter(({ on }) => on),
-    markersByHand: sender.gm ? markers.filter(({ byHand }) => byHand) : [],
+    byHand: sender.gm && markers.some(({ byHand }) => byHand) && presentByHand(markers),
     ...(mayAct && {
       gaits: presentGaits(hand, journal, figure),
       actions: presentActions(hand, journal),
@@ -46,10 +46,20 @@ export function presentSelection(hand: Hand, { journal, sender }: Seat): object 
   };
 }
 
-/** Crew have no base to click on, so they are reached through the figure that carries them. */
-function companionsOf(battle: Battle, figure: Figure): Figure[] {
+/** A marker that stands for numbers gets a row for each, and any other a switch. */
+function presentByHand(markers: readonly MarkerView[]): object {
+  return {
+    switches: markers.filter(({ byHand, counters }) => byHand && !counters),
+    counters: markers.flatMap(({ counters }) => counters ?? []),
+  };
+}
+
+/** Crew have no base to click on, so they are reached through their bearer. So is a mount, for the GM to change. */
+function companionsOf(battle: Battle, figure: Figure, gm: boolean): Figure[] {
   const bearer = bearerOf(battle, figure);
-  return [bearer, ...joinedTo(battle, bearer)].filter(({ id, kind }) => id !== figure.id && kind !== "mount");
+  return [bearer, ...joinedTo(battle, bearer)].filter(
+    ({ id, kind }) => id !== figure.id && (gm || kind !== "mount"),
+  );
 }
 
 function presentGaits(hand: Hand, { battle, ruleset }: Journal, figure: Figure): object[] {

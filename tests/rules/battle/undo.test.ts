@@ -26,7 +26,7 @@ describe("undo", () => {
     ["the end of a turn", act("pass"), [], RED, "turnHasPassed"],
     ["a die", act("pelt", "ann", "bob"), [1], RED, "diceWereSeen"],
     ["the sight of a hidden enemy", act("spot", "ann", "ben"), [], RED, "enemyWasSeen"],
-    ["another player's move", move("amy", [[13, 15]]), [], BLUE, "notYourCommand"],
+    ["another player's move", move("amy", [[13, 15]]), [], BLUE, "turnHasPassed"],
   ])("does not go past %s, but the GM's rewind does", (_, command, dice, sender, code) => {
     const game = begun();
     game.send(move("ann", [[10, 15]]), [], RED);
@@ -48,6 +48,47 @@ describe("undo", () => {
   });
 });
 
+describe("undo, while others play too", () => {
+  const ALLY = { id: "rosa", gm: false, squads: ["rose"] };
+  function allies() {
+    const squads = {
+      red: { ann: ["child", 10, 10] },
+      rose: { amy: ["child", 15, 10] },
+      blue: { bob: ["child", 50, 10] },
+    };
+    const game = begun({ sides: { rose: { id: "red" } } }, squads);
+    game.send(move("ann", [[10, 15]]), [], RED);
+    return game;
+  }
+
+  it("takes back a player's own moves and leaves what the others did since", () => {
+    const game = allies();
+    game.send({ type: "face", figures: ["bob"], facing: 90 }, [], BLUE);
+    game.send(move("ann", [[10, 19]]), [], RED);
+    game.send(move("amy", [[15, 15]]), [], ALLY);
+    game.send({ type: "assign", squads: ["blue"], computer: true }, [], BLUE);
+    game.send(undo, [], RED);
+    game.send(undo, [], RED);
+    expect(game.figure("ann")).toMatchObject({ at: { x: 10, y: 10 }, condition: { used: 0 } });
+    expect(game.figure("amy").at).toEqual({ x: 15, y: 15 });
+    expect(game.figure("bob").facing).toBe(90);
+    expect(game.battle.squads[2].computer).toBe(true);
+
+    for (let left = 4; left > 0; left--) game.send(rewind);
+    expect(game.battle).toEqual(game.journal.start);
+  });
+
+  it.each([
+    ["stands where the figure was", move("amy", [[10, 10]]), [], "othersBuiltOnIt"],
+    ["went through where it was", move("amy", [[6, 10]]), [], "othersBuiltOnIt"],
+    ["has rolled a die", act("pelt", "amy", "bob"), [1], "diceWereSeen"],
+  ])("is refused when an ally %s", (_, command, dice, code) => {
+    const game = allies();
+    game.send(command, dice, ALLY);
+    expect(game.attempt(undo, [], RED).code).toBe(code);
+  });
+});
+
 it("after any play, a rewind gives the battle as it was, and storing the journal loses nothing", () => {
   const figure = fc.constantFrom("ann", "amy", "bob", "ben");
   const anyCommand = fc.oneof(
@@ -65,7 +106,7 @@ it("after any play, a rewind gives the battle as it was, and storing the journal
       const earlier = [game.journal.start];
       for (const [index, each] of commands.entries()) {
         const before = game.battle;
-        const command = each.type === "answer" ? { ...each, to: before.pending?.answers.length ?? 0 } : each;
+        const command = each.type === "answer" ? { ...each, to: before.pending?.step ?? 0 } : each;
         if (each === rewind && earlier.length === 1) continue;
         if (isRefusal(submit(game.journal, { id: String(index), command, sender: GM }, dice))) continue;
         if (each === rewind) expect(game.battle).toEqual(earlier.pop());

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { answerTo } from "../../../src/rules/battle/command.ts";
 import { act, move, notesOf, rollsOf } from "../game.ts";
 import { begun, BLUE, RED, reloaded } from "./snowballs.ts";
 
@@ -35,6 +36,15 @@ describe("a procedure that waits for a player", () => {
     expect(waiting().attempt(command, [], sender).code).toBe(code);
   });
 
+  it("takes no late click for the answer to a later command's question", () => {
+    const game = begun();
+    game.send(act("pelt", "ann", "bob"), [5]);
+    const click = answerTo(game.battle.pending, "take");
+    game.send(click);
+    game.send(act("pelt", "amy", "bob"), [5]);
+    expect(game.attempt(click).code).toBe("alreadyAnswered");
+  });
+
   it("lets a squad change hands meanwhile, and loses neither change", () => {
     const game = waiting();
     game.send({ type: "assign", squads: ["blue"], computer: true }, [], BLUE);
@@ -64,8 +74,8 @@ describe("real dice", () => {
     const game = begun({ settings: { dice: "typed" } });
     game.send(act("pelt", "ann", "bob"), [], RED);
     expect(game.battle.pending.question).toMatchObject({ kind: "dice", die: "d6", count: 1 });
-    expect(game.attempt(answer(0, "5"), [], BLUE).code).toBe("notYourQuestion");
-    expect(game.attempt(answer(0, "7"), [], RED).code).toBe("badDice");
+    expect(game.attempt(answer(1, "5"), [], BLUE).code).toBe("notYourQuestion");
+    expect(game.attempt(answer(1, "7"), [], RED).code).toBe("badDice");
     expect(rollsOf(game.answer(" 5 ", [], RED))).toMatchObject([{ faces: [5], typed: true }]);
     game.answer("duck", [], BLUE);
     game.answer("3", [], BLUE);
