@@ -2,6 +2,7 @@
 import type { FigureId } from "../battle/figure.ts";
 import { foul, type Refusal } from "../battle/refusal.ts";
 import type { FigureAction, Use } from "../battle/ruleset.ts";
+import { reveal } from "../battle/sharing.ts";
 import { hasTheMove, isEngaged, isMounted, isStunned } from "./bearing.ts";
 import { canHalt } from "./movement/gaits.ts";
 import { spendOrder, wantOfOrders } from "./orders.ts";
@@ -63,18 +64,8 @@ export function spendMove(play: ColonialPlay, id: FigureId, changes: Partial<Con
   play.setCondition(id, { acted: true, pace: "halt", reloadPoints: 0, did: [], ...changes });
 }
 
-/** C19: a hidden figure appears, with whatever shares its base. */
 export function appear(play: ColonialPlay, id: FigureId): void {
-  const figure = play.figure(id);
-  if (!figure.hidden) return;
-  setHidden(play, figure, false);
-  play.tell("appears", { figure: id, rule: "C19" });
-}
-
-export function setHidden(play: ColonialPlay, { id, joinedTo }: ColonialFigure, hidden: boolean): void {
-  const bearer = joinedTo ?? id;
-  for (const each of play.battle.figures)
-    if (each.id === bearer || each.joinedTo === bearer) play.setFigure(each.id, { hidden });
+  reveal(play, id, "C19");
 }
 
 /** Puts a figure or an animal in another's squad. */

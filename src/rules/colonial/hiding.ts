@@ -2,8 +2,9 @@
 import { isFighter, isOnTable } from "../battle/figure.ts";
 import { enemiesOf } from "../battle/forces.ts";
 import { foul } from "../battle/refusal.ts";
+import { setHidden } from "../battle/sharing.ts";
 import { canFight } from "./bearing.ts";
-import { about, deed, heldInMelee, setHidden, spendMove, wantOfWholeMove } from "./deed.ts";
+import { about, deed, heldInMelee, spendMove, wantOfWholeMove } from "./deed.ts";
 import { blockerBetween, isInCover } from "./fire/sight.ts";
 
 export const hide = deed({

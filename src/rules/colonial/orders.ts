@@ -64,6 +64,9 @@ export function spendOrder(play: ColonialPlay, { squad }: ColonialFigure, deed: 
 /** C3: a leader rolls for its orders as its player's move begins. */
 export function* rollOrders(play: ColonialPlay, squad: Squad): Procedure {
   if (!leaderOf(play.battle, squad.id)) yield* replaceLeader(play, squad);
+  // A leader that the GM has brought back ends the wait for a successor.
+  else if (entryOf(play.battle.turn.leaderless, squad.id))
+    play.setTurn({ leaderless: { ...play.battle.turn.leaderless, [squad.id]: 0 } });
   const leader = leaderOf(play.battle, squad.id);
   if (!leader || !isAble(leader)) return;
   const die = DICE[play.battle.tables.orders.die];

@@ -2,7 +2,7 @@ import { areasNear, boxAround, wallsNear } from "./nearby.ts";
 import { legsOf, type Path, startOf } from "./path.ts";
 import { type Cm, distance, HAIR, type Point, sideOfLine, within } from "./point.ts";
 import { contains, stretchesInside } from "./polygon.ts";
-import { crossingShare } from "./segment.ts";
+import { crossingShare, distanceBetweenSegments } from "./segment.ts";
 import { type Area, isBarrier, type Table, type Wall } from "./terrain.ts";
 
 export function areasAt(table: Table, point: Point): Area[] {
@@ -54,6 +54,23 @@ export function barriersCrossed(
     .flatMap((wall) => crossingsOf(wall, path))
     .sort((a, b) => a.along - b.along)
     .filter(({ along }, index, all) => !within(along, all[index - 1]?.along ?? -Infinity));
+}
+
+/**
+ * The walls that a base goes over when its centre crosses these. A long wall is drawn in pieces, and a base
+ * may brush those that run on from the crossed one with no room to pass between.
+ */
+export function piecesGoneOver(table: Table, path: Path, base: Cm, crossed: readonly Crossing[]): Set<Wall> {
+  const pieces = new Set(crossed.map(({ wall }) => wall));
+  if (pieces.size === 0) return pieces;
+  const isNear = (wall: Wall, from: Point, to: Point, range: Cm): boolean =>
+    distanceBetweenSegments(wall.from, wall.to, from, to) < range;
+  const brushed = wallsNear(table, boxAround(path, base / 2)).filter((wall) =>
+    legsOf(path).some(([from, to]) => isNear(wall, from, to, base / 2)),
+  );
+  for (const { from, to } of pieces)
+    for (const wall of brushed) if (isNear(wall, from, to, base)) pieces.add(wall);
+  return pieces;
 }
 
 /** A centre that comes onto a wall and goes back, or only steps off it, has not crossed. One that stays on it has. */

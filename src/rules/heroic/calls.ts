@@ -1,16 +1,18 @@
 /** H4, H5: calling heroic actions at the start of a phase. */
 import { type FigureId, isOnTable, type SideId } from "../battle/figure.ts";
 import { enemiesOf } from "../battle/forces.ts";
+import { reveal } from "../battle/sharing.ts";
 import type { Procedure } from "../dice/procedure.ts";
 import { choose } from "../dice/question.ts";
 import { gap } from "../geometry/base.ts";
-import { within } from "../geometry/point.ts";
+import { type Cm, within } from "../geometry/point.ts";
 import { phrase } from "../phrase.ts";
 import { friendsWithin } from "./contact.ts";
 import { fightOf } from "./fight/tangles.ts";
 import { hindrances, none } from "./hindrance.ts";
 import { rollOff } from "./initiative.ts";
-import { isHero, moveOf } from "./kit.ts";
+import { isHero, moveOf, powersOf } from "./kit.ts";
+import { isHostile } from "./magic/effects.ts";
 import { isUnder } from "./magic/spells.ts";
 import { pointsLeft, purseOf } from "./purse.ts";
 import type { HeroicBattle, HeroicFigure, HeroicPlay } from "./shapes.ts";
@@ -30,6 +32,7 @@ export function* callHeroics(play: HeroicPlay): Procedure {
     passes = hero === undefined ? passes + 1 : 0;
     if (hero === undefined) continue;
     const action = phrase(`heroic.call.${play.battle.turn.phase}`);
+    reveal(play, hero);
     play.tell("callsHeroic", { figure: hero, values: { action }, rule: "H5" });
     purseOf(play, hero).spend("might", play.battle.tables.heroics.cost);
     play.setTurn({ calls: [...play.battle.turn.calls, hero] });
@@ -75,15 +78,21 @@ function mayCall(battle: HeroicBattle, hero: HeroicFigure): boolean {
 function isWorthCalling(battle: HeroicBattle, hero: HeroicFigure): boolean {
   const { phase, calls, initiative } = battle.turn;
   if (phase === "fight") return true;
-  const enemies = enemiesOf(battle, hero);
+  const enemies = enemiesOf(battle, hero).filter(({ hidden }) => !hidden);
   const answers = enemies.some(({ id }) => calls.includes(id));
   if (hero.side === initiative && !answers) return false;
 
   const party = partyOf(battle, hero);
   if (phase === "shoot")
     return [party, enemies].every((figures) => figures.some((figure) => hasAShot(battle, figure)));
-  const longestMove = (figures: readonly HeroicFigure[]): number =>
-    Math.max(...figures.map((figure) => moveOf(battle, figure)));
-  const meeting = longestMove(party) + longestMove(enemies);
+  const longest = (figures: readonly HeroicFigure[]): Cm =>
+    Math.max(...figures.map((figure) => swayOf(battle, figure)));
+  const meeting = longest(party) + longest(enemies);
   return answers || party.some((friend) => enemies.some((enemy) => within(gap(friend, enemy), meeting)));
+}
+
+/** How far a figure makes itself felt in a move phase: its move, and then its control zone or its powers. */
+function swayOf(battle: HeroicBattle, figure: HeroicFigure): Cm {
+  const powers = pointsLeft(figure, "will") > 0 ? powersOf(battle, figure).filter(isHostile) : [];
+  return moveOf(battle, figure) + Math.max(battle.tables.movement.zone, ...powers.map(({ range }) => range));
 }

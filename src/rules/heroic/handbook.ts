@@ -8,7 +8,7 @@ const TOPICS: readonly Topic[] = [
     rules: [
       rule("H1", "SD", "troops", "inches.scale"),
       rule("H2", "SR"),
-      rule("H3", "S"),
+      rule("H3", "SR"),
       rule("H4", "SR"),
       rule("H5", "D"),
     ],

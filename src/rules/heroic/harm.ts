@@ -1,8 +1,9 @@
 /** What becomes of a figure that is hit. */
 import { type FigureId, isInPlay } from "../battle/figure.ts";
 import { joinedTo } from "../battle/forces.ts";
+import { reveal, setOnFoot } from "../battle/sharing.ts";
 import type { Procedure } from "../dice/procedure.ts";
-import { type Cm, HAIR, toward, within } from "../geometry/point.ts";
+import { type Cm, HAIR, within } from "../geometry/point.ts";
 import { foesOf } from "./contact.ts";
 import { defenceOf, heightOf, woundsLeft } from "./kit.ts";
 import { attempt } from "./might.ts";
@@ -17,6 +18,7 @@ export function toughnessOf(battle: HeroicBattle, figure: HeroicFigure): Toughne
 /** H20, H21: at no Wounds left a figure is a casualty, and leaves at once. */
 export function* hit(play: HeroicPlay, id: FigureId, blow: Blow, by: Purse = purseWith()): Procedure {
   if (!isInPlay(play.figure(id))) return;
+  reveal(play, id);
   const { tables } = play.battle;
   const defence = defenceOf(play.battle, play.figure(id));
   if (scoresToWound(blow.strength, defence, tables).length === 0)
@@ -40,12 +42,17 @@ export function remove(play: HeroicPlay, id: FigureId): void {
   play.setFigure(id, { presence: "casualty", joinedTo: null });
 }
 
+/** A casualty that the GM brings back has one Wound to lose. */
+export function reviveRestored(play: HeroicPlay): void {
+  for (const figure of play.battle.figures) {
+    if (isInPlay(figure) && woundsLeft(figure) === 0)
+      play.setCondition(figure.id, { woundsLost: figure.profile.wounds - 1 });
+  }
+}
+
 /** H29: the rider of a slain mount. */
 function* unhorse(play: HeroicPlay, id: FigureId): Procedure {
-  const rider = play.figure(id);
-  const [foe] = foesOf(play.battle, rider);
-  play.setFigure(id, { base: rider.ownBase });
-  if (foe) play.put(id, toward(rider.at, foe.at, (rider.base - rider.ownBase) / 2));
+  setOnFoot(play, id, foesOf(play.battle, play.figure(id))[0]);
 
   const { landsDazed, landsUnharmed, thrownStrength } = play.battle.tables.riders;
   const landing = yield* attempt(purseOf(play, id), {

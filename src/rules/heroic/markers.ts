@@ -1,26 +1,43 @@
-import type { MarkerKind, MarkerShape } from "../battle/marker.ts";
+import type { Counter, MarkerKind, MarkerShape } from "../battle/marker.ts";
 import type { Enchantment } from "./condition.ts";
 import { isEngaged } from "./contact.ts";
-import { woundsLeft } from "./kit.ts";
 import { isTerrifying, isUnder, spellsWithout } from "./magic/spells.ts";
 import { pointsLeft, type Pool } from "./purse.ts";
 import type { Heroic } from "./shapes.ts";
 
 type Marker = MarkerKind<Heroic>;
 
-/** Shows the points left. By hand, taking it off spends one, and putting it on gives one back. */
-function points(pool: Pool, colour: string, shape: MarkerShape): Marker {
+/** Shows a number. By hand, putting it on adds one, and taking it off takes one away. */
+function counted(counter: Counter<Heroic>, colour: string, shape: MarkerShape): Marker {
   return {
-    id: pool,
+    id: counter.id,
     colour,
     shape,
-    read: (_, figure) => pointsLeft(figure, pool) || false,
-    set(_, figure, on) {
-      const spent = figure.profile[pool] - pointsLeft(figure, pool) + (on ? -1 : 1);
-      return { [`${pool}Spent`]: Math.min(figure.profile[pool], Math.max(0, spent)) };
+    read: (battle, figure) => counter.read(battle, figure) || false,
+    set(battle, figure, on) {
+      const value = counter.read(battle, figure) + (on ? 1 : -1);
+      return counter.set(battle, figure, Math.max(0, Math.min(counter.most(battle, figure), value)));
     },
+    counters: [counter],
   };
 }
+
+function points(pool: Pool): Counter<Heroic> {
+  return {
+    id: pool,
+    read: (_, figure) => pointsLeft(figure, pool),
+    most: (_, { profile }) => profile[pool],
+    set: (_, { profile }, left) => ({ [`${pool}Spent`]: profile[pool] - left }),
+  };
+}
+
+/** The last Wound is lost only with the figure, which the GM takes off by hand. */
+const woundsLost: Counter<Heroic> = {
+  id: "woundsLost",
+  read: (_, { condition }) => condition.woundsLost,
+  most: (_, { profile }) => profile.wounds - 1,
+  set: (_, __, lost) => ({ woundsLost: lost }),
+};
 
 function flag(
   id: string,
@@ -50,19 +67,10 @@ function spell(id: string, effect: Enchantment, colour: string, shape: MarkerSha
 }
 
 export const MARKERS: readonly Marker[] = [
-  {
-    id: "woundsLost",
-    colour: "#c62828",
-    shape: "drop",
-    read: (_, { condition }) => condition.woundsLost || false,
-    // The last Wound is lost only with the figure, which the GM takes off by hand.
-    set: (_, figure, on) => ({
-      woundsLost: Math.max(0, figure.condition.woundsLost + (on ? Number(woundsLeft(figure) > 1) : -1)),
-    }),
-  },
-  points("might", "#e0a100", "star"),
-  points("will", "#1e6fd0", "diamond"),
-  points("fate", "#2e8b57", "disc"),
+  counted(woundsLost, "#c62828", "drop"),
+  counted(points("might"), "#e0a100", "star"),
+  counted(points("will"), "#1e6fd0", "diamond"),
+  counted(points("fate"), "#2e8b57", "disc"),
   { id: "engaged", colour: "#d84315", shape: "cross", read: isEngaged },
   flag("lyingProne", "prone", "#6d4c41", "bar"),
   flag("shielding", "shielding", "#546e7a", "shield"),

@@ -1,5 +1,4 @@
 /** H1, H3: a turn is initiative, move, shoot, fight and end. */
-import { isInPlay } from "../battle/figure.ts";
 import type { TurnAction } from "../battle/ruleset.ts";
 import { endIfDecided, nextRound } from "../battle/victory.ts";
 import type { Procedure } from "../dice/procedure.ts";
@@ -9,6 +8,7 @@ import { isEngaged } from "./contact.ts";
 import { judgeBreaking, testCourage } from "./courage.ts";
 import { partFoes } from "./fight/backing-away.ts";
 import { splitTangles } from "./fight/tangles.ts";
+import { reviveRestored } from "./harm.ts";
 import { endHeroicAction, takeNextCall } from "./heroic-actions.ts";
 import { mayMove } from "./hindrance.ts";
 import { rollInitiative } from "./initiative.ts";
@@ -16,9 +16,11 @@ import { spellsKeptUp } from "./magic/spells.ts";
 import type { Heroic, HeroicBattle, HeroicPlay } from "./shapes.ts";
 import { hasAShot } from "./shoot/shooting.ts";
 import { activity, figuresWithTheGo } from "./sides.ts";
+import { spotHidden } from "./spotting.ts";
 import type { Phase } from "./turn.ts";
 
 export function* beginTurn(play: HeroicPlay): Procedure {
+  spotHidden(play);
   judgeBreaking(play);
   yield* rollInitiative(play);
   yield* beginPhase(play, "move");
@@ -32,8 +34,10 @@ function* beginPhase(play: HeroicPlay, phase: Phase): Procedure {
 
 /** Goes on until somebody has something to decide. */
 export function* settle(play: HeroicPlay): Procedure {
+  reviveRestored(play);
   endIfDecided(play);
   while (play.battle.stage === "playing") {
+    spotHidden(play);
     const { phase, pairs } = play.battle.turn;
     if (phase === "fight") play.setTurn({ pairs: splitTangles(play.battle, pairs) });
     if (awaitsPlayer(play.battle)) return;
@@ -75,7 +79,7 @@ function* beginStep(play: HeroicPlay, step: "first" | "second"): Procedure {
 function* endTurn(play: HeroicPlay): Procedure {
   partFoes(play);
   const { battle } = play;
-  for (const figure of battle.figures.filter(isInPlay)) {
+  for (const figure of battle.figures) {
     const assaulting = figure.condition.assaulting && isEngaged(battle, figure);
     play.setCondition(figure.id, { ...FRESH_TURN, assaulting, spells: spellsKeptUp(battle, figure) });
   }

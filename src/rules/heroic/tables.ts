@@ -81,6 +81,8 @@ const looseTablesSchema = z.strictObject({
   movement: z.strictObject({
     zone: length,
     engagedAndProneLoseZone: z.boolean(),
+    /** H3: a figure's move is over once its player moves another. */
+    oneAtATime: z.boolean(),
     difficultOnFoot: factor.min(1),
     difficultMounted: factor.min(1),
     postureShare: share,

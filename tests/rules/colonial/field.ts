@@ -1,5 +1,6 @@
 import { judgeUse } from "../../../src/rules/battle/acting.ts";
 import { submit } from "../../../src/rules/battle/adjudicate.ts";
+import { answerTo } from "../../../src/rules/battle/command.ts";
 import { judgeMove } from "../../../src/rules/battle/moving.ts";
 import { colonial } from "../../../src/rules/colonial/ruleset.ts";
 import { act, battleOf, Game, GM, point } from "../game.ts";
@@ -61,7 +62,7 @@ export class Field extends Game {
   }
 
   choose(answer, ...dice) {
-    return this.pass({ type: "answer", to: this.battle.pending.answers.length, answer }, dice);
+    return this.pass(answerTo(this.battle.pending, answer), dice);
   }
 
   set(figure, condition) {

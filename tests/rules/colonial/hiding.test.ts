@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { act, area, move, wall } from "../game.ts";
+import { act, area, move, notesOf, wall } from "../game.ts";
 import { BUSH, Field } from "./field.ts";
 
 const ambush = (options) =>
@@ -67,4 +67,12 @@ test("C19: hiding takes a move, in cover, where no enemy sees", () => {
   const game = ambush({ areas, walls });
   game.send(act("hide", "lt"));
   expect([game.figure("lt").hidden, game.reach("lt")]).toEqual([true, []]);
+});
+
+test("C19, C33: a hidden figure that is run into appears, and is in melee", () => {
+  const game = new Field({
+    red: { lt: ["lieutenant", 50, 50] },
+    blue: { zed: ["warrior", 63, 50, { hidden: true }] },
+  });
+  expect(notesOf(game.send(move("lt", [[60.5, 50]])))).toEqual(["moved", "appears", "charges"]);
 });

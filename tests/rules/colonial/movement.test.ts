@@ -162,3 +162,9 @@ test("a GM who only warns lets a move go too far, and the log says so", () => {
   const game = alone("private", { settings: { enforcement: "warn" } });
   expect(notesOf(game.send(move("ann", [[90, 50]])))).toEqual(["waived", "moved"]);
 });
+
+test("C20: a base cannot cut the end of a low wall", () => {
+  const squads = { red: { ann: ["private", 45, 81] }, blue: { zed: ["warrior", 150, 150] } };
+  const game = new Field(squads, { walls: [wall([50, 20], [50, 80], LOW)] });
+  expect(game.refusal(move("ann", [[55, 81]]))).toBe("wallInTheWay");
+});

@@ -156,3 +156,22 @@ test("C42: falling back leaves a melee, and there is no retest in the move that 
   game.endMove(6, 1, 9, 1);
   expect([game.at("zed"), game.condition("zed").nerve]).toEqual([[35, 50], "hesitant"]);
 });
+
+test("C30, C42: a wounded figure that flees from the ground gets up and goes half a walk", () => {
+  const game = new Field({ red: { ann: ["private", 50, 50] }, blue: { zed: ["warrior", 150, 150] } });
+  game.set("ann", { wounds: 1, prone: true, nerve: "fleeing" });
+  game.endRound();
+  expect([game.at("ann"), game.markers("ann")]).toEqual([
+    [44, 50],
+    ["seriousWound", "hesitant !"],
+  ]);
+});
+
+test("C30, C42: a fleeing figure that is stunned lies still, takes no test, and runs on when it comes round", () => {
+  const game = new Field({ red: { ann: ["private", 50, 50] }, blue: { zed: ["warrior", 150, 150] } });
+  game.set("ann", { wounds: 1, prone: true, stunned: 1, nerve: "fleeing" });
+  game.endRound();
+  expect(game.at("ann")).toEqual([50, 50]);
+  game.endRound();
+  expect(game.at("ann")).toEqual([44, 50]);
+});

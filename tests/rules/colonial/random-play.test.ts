@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { openScenario } from "../../../src/formats/scenarios.ts";
 import { submit } from "../../../src/rules/battle/adjudicate.ts";
+import { answerTo } from "../../../src/rules/battle/command.ts";
 import { Journal } from "../../../src/rules/battle/journal.ts";
 import { battleSchema } from "../../../src/rules/battle/schema.ts";
 import { colonial } from "../../../src/rules/colonial/ruleset.ts";
@@ -96,8 +97,7 @@ function menagerie(enforcement) {
 function randomCommand(battle, pick) {
   const any = (list) => list[pick(list.length)];
   const { pending, figures } = battle;
-  if (pending)
-    return { type: "answer", to: pending.answers.length, answer: any(pending.question.options).id };
+  if (pending) return answerTo(pending, any(pending.question.options).id);
   const own = figures.filter(
     (each) => battle.turn.sides.includes(each.side) && ["table", "joined"].includes(each.presence),
   );

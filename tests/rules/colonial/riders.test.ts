@@ -166,3 +166,42 @@ test("C15, C40: a charge halts the horse, and makes a figure on foot test", () =
   ]);
   expect(game.condition("ann").pace).toBe("halt");
 });
+
+test("C14, C42: a fleeing rider makes for its own edge, one gait faster each move and with no fall test", () => {
+  const game = new Field({ red: { ann: ["lancer", 150, 50], lt: ["lieutenant", 50, 10] }, blue: far });
+  game.set("ann", { nerve: "fleeing" });
+  game.endRound();
+  const reached = [game.at("ann")];
+  for (let moves = 0; moves < 2; moves++) {
+    game.endMove(2);
+    game.endMove();
+    reached.push(game.at("ann"));
+  }
+  expect(reached.map(([x]) => x)).toEqual([150 - 12, 138 - 25, 113 - 40]);
+  expect(game.figure("ann-mount").at).toEqual(game.figure("ann").at);
+});
+
+test("C42: a rider that flees the table takes its horse along", () => {
+  const game = new Field({ red: { ann: ["lancer", 10, 50], ...reserves("rest", 50, 10) }, blue: far });
+  game.set("ann", { nerve: "fleeing" });
+  game.endRound();
+  expect(["ann", "ann-mount"].map((id) => game.figure(id).presence)).toEqual(["gone", "gone"]);
+});
+
+test("C25, C34: a rider whose horse is felled in a melee is still held there", () => {
+  const game = riding("halt", { zed: ["warrior", 53.25, 50] });
+  // Ann's 1 + 1 for the horse against Zed's 6 + 1 for the shield, and the hit falls on the horse.
+  game.endMove(6, 1, 0);
+  expect(game.figure("ann")).toMatchObject({
+    base: 2.5,
+    at: { x: 50.75, y: 50 },
+    condition: { prone: true },
+  });
+  expect(game.refusal(move("zed", [[60, 50]]))).toBe("heldInMelee");
+});
+
+test("C20: a rider goes over a low wall as its whole move, and the horse halts", () => {
+  const game = riding("walk", far, { walls: [wall([52.5, 20], [52.5, 80], { kind: "low" })] });
+  game.send(move("ann", [[54.6, 50]]));
+  expect(game.condition("ann")).toMatchObject({ acted: true, pace: "halt" });
+});

@@ -116,6 +116,18 @@ test("C9: a squad that lost its leader has no orders for a move, and then names 
   expect([game.battle.squads[0].leader, game.orders("red")]).toEqual(["bob", 3]);
 });
 
+test("C9: a leader brought back by hand commands again, and losing it again costs another move", () => {
+  const game = new Field({ red, blue });
+  game.remove("lt");
+  game.endRound();
+  game.send({ type: "set", figure: "lt", changes: { presence: "table" } });
+  game.endRound();
+  expect(game.orders("red")).toBe(3);
+  game.remove("lt");
+  game.endRound();
+  expect([game.orders("red"), game.battle.pending]).toEqual([0, null]);
+});
+
 const remnants = (x, options) =>
   new Field(
     {

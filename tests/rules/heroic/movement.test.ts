@@ -255,3 +255,32 @@ describe("the ground", () => {
     ]);
   });
 });
+
+describe("the ends of an obstacle", () => {
+  const across = (y) => move("ann", [[55, y]]);
+  const from = (y, walls) =>
+    skirmish("move", { red: { ann: [man(), 45, y] }, blue: { rest: reserve() } }, { walls });
+  const pieces = (apart) => [
+    fence({ id: "north", to: point([50, 50]) }),
+    fence({ id: "south", from: point([50, 50 + apart]) }),
+  ];
+
+  test.each([
+    [81.2, "wallInTheWay"],
+    [81.25, undefined],
+  ])("H9: a base that passes a fence ending at 80 along y = %d meets %s", (y, code) => {
+    expect(from(y, [fence()]).attempt(across(y)).code).toBe(code);
+  });
+
+  test("H9: a gap narrower than the base is no free way through", () => {
+    expect(from(51, pieces(2)).attempt(across(51)).code).toBe("wallInTheWay");
+  });
+
+  test("H9: a fence drawn in two pieces takes one jump, even beside the joint", () => {
+    expect(rollsOf(from(49.5, pieces(0)).send(across(49.5), [6]), "jump")).toHaveLength(1);
+  });
+
+  test("H9: the end of a barrier too small to be an obstacle costs nothing", () => {
+    expect(notesOf(from(81, [fence({ height: 1.4 })]).send(across(81)))).toEqual(["advances"]);
+  });
+});

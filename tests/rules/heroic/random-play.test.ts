@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import english from "../../../lang/en.json";
 import { openScenario } from "../../../src/formats/scenarios.ts";
 import { submit } from "../../../src/rules/battle/adjudicate.ts";
+import { answerTo } from "../../../src/rules/battle/command.ts";
 import { isOnTable } from "../../../src/rules/battle/figure.ts";
 import { enemiesOf, figuresWithin } from "../../../src/rules/battle/forces.ts";
 import { Journal } from "../../../src/rules/battle/journal.ts";
@@ -39,7 +40,7 @@ function playAtRandom(scenario, seed) {
   const keys = new Set(keysIn(journal.battle));
   const faults = [];
 
-  function answerTo(question) {
+  function replyTo(question) {
     if (question.kind === "choice") return any(question.options).id;
     if (question.kind === "reveal") return pick(8) === 0 ? "" : secrets.get(question.seal);
     const secret = secretOf(question.least + pick(question.most - question.least + 1), `salt${secrets.size}`);
@@ -70,8 +71,8 @@ function playAtRandom(scenario, seed) {
         faults.push(`${figure.id} is in debt`);
     }
     if (!battle.pending) return true;
-    const { answers, question } = battle.pending;
-    expect(send({ type: "answer", to: answers.length, answer: answerTo(question) })).toBe(true);
+    const { question } = battle.pending;
+    expect(send(answerTo(battle.pending, replyTo(question)))).toBe(true);
     return true;
   }
 

@@ -6,6 +6,7 @@ import {
   endShooting,
   fightAll,
   hero,
+  houseRules,
   isLost,
   man,
   offered,
@@ -60,6 +61,18 @@ describe("the turn", () => {
     expect(notesOf(lenient.send(move("bob", [[145, 50]])))).toEqual(["waived", "advances"]);
   });
 
+  test.each([
+    [false, undefined],
+    [true, "moveHasEnded"],
+  ])("H3: with one at a time set to %s, going back to a figure meets %s", (oneAtATime, code) => {
+    const squads = { ...apart, red: { ...apart.red, amy: [man(), 20, 70] } };
+    const game = skirmish("move", squads, { tables: houseRules("movement", { oneAtATime }) });
+    game.send(move("ann", [[22, 50]]));
+    game.send(move("ann", [[24, 50]]));
+    game.send(move("amy", [[22, 70]]));
+    expect(game.attempt(move("ann", [[26, 50]])).code).toBe(code);
+  });
+
   test("H3: a figure shot dead does not shoot back", () => {
     const game = skirmish("shoot", {
       red: { ann: [archer, 20, 50] },
@@ -77,6 +90,12 @@ describe("heroic actions", () => {
     expect(
       question(begun({ red: { ann: [chief, 20, 50] }, blue: { bob: [chief, 60, 50] } })),
     ).toBeUndefined();
+  });
+
+  test("H5, H14: a caster is asked from as far as a move and its power reach", () => {
+    const caster = hero({ might: 1, will: 1, powers: ["hold"] });
+    const game = begun({ red: { ann: [man(), 20, 50] }, blue: { bob: [caster, 62, 50] } });
+    expect(offered(game)).toEqual(["pass", "call:bob"]);
   });
 
   test("H4: the sides name their heroes, roll off until it is no tie, and alternate", () => {

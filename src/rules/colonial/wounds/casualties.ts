@@ -1,6 +1,7 @@
 /** What harm does to a figure and to those around it: C25, C30-C32. */
 import { type FigureId, isInPlay, isOnTable } from "../../battle/figure.ts";
 import { bearerOf } from "../../battle/forces.ts";
+import { setOnFoot } from "../../battle/sharing.ts";
 import { DICE } from "../../dice/die.ts";
 import type { Modifier } from "../../dice/modifier.ts";
 import { asTotal, type Procedure, roll } from "../../dice/procedure.ts";
@@ -55,7 +56,7 @@ function fellAnimal(play: ColonialPlay, animal: ColonialFigure): void {
     play.tell("animalFalls", { figure: animal.id, rule: "C25" });
     return;
   }
-  play.setFigure(rider.id, { base: rider.ownBase });
+  setOnFoot(play, rider.id);
   play.setCondition(rider.id, { prone: true, acted: true, pace: "halt", formerPace: "halt" });
   play.tell("horseFalls", { figure: rider.id, rule: "C25" });
 }

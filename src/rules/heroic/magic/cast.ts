@@ -1,6 +1,7 @@
 import { areEnemies } from "../../battle/forces.ts";
 import { foul, impossible, type Refusal } from "../../battle/refusal.ts";
 import type { FigureAction, Forecast, Use } from "../../battle/ruleset.ts";
+import { reveal } from "../../battle/sharing.ts";
 import type { Procedure } from "../../dice/procedure.ts";
 import { choose } from "../../dice/question.ts";
 import { gap } from "../../geometry/base.ts";
@@ -46,6 +47,7 @@ function* objections(battle: HeroicBattle, { figure, target, option }: Use<Heroi
   const values = { ...caster, target: { figure: target.id } };
   const hostile = areEnemies(battle, figure, target);
   if (target.presence === "joined") yield impossible("notOnTheTable", { figure: values.target });
+  if (hostile && target.hidden) yield impossible("targetHidden");
   if (isHostile(power) && !hostile) yield impossible("notAnEnemy", values);
   if (!isHostile(power) && hostile) yield impossible("notAFriend", values);
   if (power.effect === "heal" && target.condition.woundsLost === 0) yield impossible("unwounded", values);
@@ -96,6 +98,7 @@ function* perform(play: HeroicPlay, { figure, target = figure, option }: Use<Her
   const details = { figure: caster.id, target: target.id, values: { power: power.name }, rule: "H15" };
 
   const dice = yield* askDiceToCast(power, caster);
+  reveal(play, caster.id);
   play.setCondition(caster.id, { hasCast: true });
   play.tell("casts", details);
   const best = yield* castingRoll(purseOf(play, caster.id), dice, power.value);

@@ -1,6 +1,6 @@
 /** H6 to H8: a charge by a click on the enemy, which finds its own way there. */
 import { areEnemies, bearerOf, figuresWithin } from "../../battle/forces.ts";
-import { foul } from "../../battle/refusal.ts";
+import { foul, impossible } from "../../battle/refusal.ts";
 import type { FigureAction, MovePlan } from "../../battle/ruleset.ts";
 import { gap } from "../../geometry/base.ts";
 import { endOf, lengthOf, type Path } from "../../geometry/path.ts";
@@ -29,6 +29,7 @@ export const charge: FigureAction<Heroic> = {
       yield* whyItCannotMove(battle, figure);
       return;
     }
+    if (target.hidden) yield impossible("targetHidden");
     const { objections, contacts } = planCharge(battle, figure, target);
     yield* objections;
     if (!contacts.includes(bearerOf(battle, target).id))

@@ -2,16 +2,17 @@ import { figureOf, figuresAlong } from "../../battle/forces.ts";
 import { blockedBy, foul, type Refusal } from "../../battle/refusal.ts";
 import type { MovePlan, Reach } from "../../battle/ruleset.ts";
 import { gap, movedTo } from "../../geometry/base.ts";
-import { difficultGoing } from "../../geometry/ground.ts";
+import { difficultGoing, piecesGoneOver } from "../../geometry/ground.ts";
 import { obstruction } from "../../geometry/passage.ts";
 import { endOf, lengthOf, type Path } from "../../geometry/path.ts";
 import { type Cm, within } from "../../geometry/point.ts";
-import { isBarrier } from "../../geometry/terrain.ts";
-import { wayOver } from "../barriers.ts";
+import { isBarrier, type Wall } from "../../geometry/terrain.ts";
+import { wayOver, type WayOver } from "../barriers.ts";
 import { foesOf, sees } from "../contact.ts";
 import { mayMove, whyItCannotMove } from "../hindrance.ts";
 import { isRider, moveOf, weaponsOf } from "../kit.ts";
 import type { HeroicBattle, HeroicFigure } from "../shapes.ts";
+import { obstaclesOn } from "./obstacles.ts";
 import { readingsOf } from "./snapping.ts";
 import { zoneObjection } from "./zones.ts";
 
@@ -97,14 +98,17 @@ function* inTheWay(
   path: Path,
   foes: readonly HeroicFigure[],
 ): Iterable<Refusal> {
+  // An obstacle is jumped, or gone round by the whole base: no end of it is cut for nothing.
+  const jumped = piecesGoneOver(battle.table, path, mover.base, obstaclesOn(battle, mover, path));
+  const way = (wall: Wall): WayOver => wayOver(battle, mover, wall);
   const blocker = obstruction({
     table: battle.table,
     mover,
     path,
     others: figuresAlong(battle, path, mover.base / 2),
-    goesOver: (wall) => wayOver(battle, mover, wall) !== "none",
+    goesOver: (wall) => way(wall) === "step" || (way(wall) !== "none" && jumped.has(wall)),
   });
-  if (blocker?.kind === "wall" && isBarrier(blocker.wall))
+  if (blocker?.kind === "wall" && isBarrier(blocker.wall) && way(blocker.wall) === "none")
     yield foul("barrierTooBig", { figure: { figure: mover.id } });
   else if (blocker) yield blockedBy(blocker);
 

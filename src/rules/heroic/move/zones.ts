@@ -36,7 +36,9 @@ function zonesOf(battle: HeroicBattle, owner: HeroicFigure): Zone[] {
 }
 
 export function zonesAgainst(battle: HeroicBattle, figure: HeroicFigure): Zone[] {
-  return enemiesOf(battle, figure).flatMap((enemy) => (hasZone(battle, enemy) ? zonesOf(battle, enemy) : []));
+  return enemiesOf(battle, figure).flatMap((enemy) =>
+    !enemy.hidden && hasZone(battle, enemy) ? zonesOf(battle, enemy) : [],
+  );
 }
 
 export function zoneObjection(

@@ -1,6 +1,7 @@
 import { bearerOf, enemiesOf, figureOf } from "../../battle/forces.ts";
-import { foul, type Refusal } from "../../battle/refusal.ts";
+import { foul, impossible, type Refusal } from "../../battle/refusal.ts";
 import type { FigureAction, Forecast } from "../../battle/ruleset.ts";
+import { reveal } from "../../battle/sharing.ts";
 import { chanceOf, outcomesOf } from "../../dice/odds.ts";
 import type { Procedure } from "../../dice/procedure.ts";
 import { gap } from "../../geometry/base.ts";
@@ -71,6 +72,7 @@ function* whyNotAt(
   weapon: Weapon,
 ): Iterable<Refusal> {
   const values = { figure: { figure: shooter.id }, target: { figure: target.id } };
+  if (target.hidden) yield impossible("targetHidden");
   if (!within(gap(shooter, target), weapon.range))
     yield foul("outOfReach", { distance: gap(shooter, target), range: weapon.range });
   if (!sees(battle, shooter, target)) yield foul("doesNotSee", values);
@@ -108,6 +110,7 @@ export function throwInCharge(
 
 export function* loose(play: HeroicPlay, shot: Shot): Procedure {
   const { shooter, target, weapon } = shot;
+  reveal(play, shooter.id);
   play.setCondition(shooter.id, { shotsFired: play.figure(shooter.id).condition.shotsFired + 1 });
   play.tell("shootsAt", {
     figure: shooter.id,

@@ -24,7 +24,10 @@ export interface Shot {
 export function aim(battle: HeroicBattle, shooter: HeroicFigure, target: HeroicFigure, weapon: Weapon): Shot {
   // Those who fight the target are risked once, by the roll for shooting into a fight.
   const fighting = foesOf(battle, target).map(({ id }) => id);
-  const others = figuresAlong(battle, [shooter.at, target.at], 0).filter(({ id }) => !fighting.includes(id));
+  // A hidden enemy is not in the way, or the odds would give it away.
+  const others = figuresAlong(battle, [shooter.at, target.at], 0).filter(
+    ({ id, hidden, side }) => !fighting.includes(id) && (!hidden || side === shooter.side),
+  );
   const inTheWay = thingsInTheWay(battle.table, shooter, target, others)
     .filter((thing, index, all) => !isJoint(thing, all[index - 1]) && hinders(battle, thing, shooter, target))
     .map((thing) => (thing.kind === "base" ? figureOf(battle, thing.base.id) : "cover"));

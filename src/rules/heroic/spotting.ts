@@ -1,0 +1,22 @@
+/** The rules have no hiding, but a GM may hide a figure. It stays so until it acts or an enemy could run into it. */
+import { isOnTable } from "../battle/figure.ts";
+import { enemiesOf } from "../battle/forces.ts";
+import { reveal } from "../battle/sharing.ts";
+import { gap } from "../geometry/base.ts";
+import { within } from "../geometry/point.ts";
+import { isEngaged, sees } from "./contact.ts";
+import { moveOf } from "./kit.ts";
+import type { HeroicBattle, HeroicFigure, HeroicPlay } from "./shapes.ts";
+
+/** An enemy spots it from as far as one move would reach its control zone. */
+function isSpotted(battle: HeroicBattle, hider: HeroicFigure): boolean {
+  const spots = (enemy: HeroicFigure): boolean =>
+    within(gap(enemy, hider), moveOf(battle, enemy) + battle.tables.movement.zone) &&
+    sees(battle, enemy, hider);
+  return isEngaged(battle, hider) || enemiesOf(battle, hider).some(spots);
+}
+
+export function spotHidden(play: HeroicPlay): void {
+  for (const figure of play.battle.figures)
+    if (figure.hidden && isOnTable(figure) && isSpotted(play.battle, figure)) reveal(play, figure.id);
+}
