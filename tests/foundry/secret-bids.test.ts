@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { answerTo } from "../../src/rules/battle/command.ts";
 import { fightAll, hero, skirmish } from "../rules/heroic/skirmish.ts";
 import { battleIn, entriesIn, openBattle, run, send, startEvening } from "./evening.ts";
 
@@ -19,8 +20,7 @@ describe("H26 between two players, with Ann's 4 against Bob's 5", () => {
   const button = (tab, which) => tab.page.locator(`#combat .sc-question ${which}`);
   const asked = async () => (await battleIn(gm)).pending?.question;
   const awaitQuestion = (kind, figure) => expect.poll(asked).toMatchObject({ kind, figure });
-  const answer = async (tab, text) =>
-    send(tab, { type: "answer", to: (await battleIn(gm)).pending.answers.length, answer: text });
+  const answer = async (tab, text) => send(tab, answerTo((await battleIn(gm)).pending, text));
 
   async function bothWantToSpend() {
     await button(ann, '[data-id="might:ann"]').click();

@@ -1,5 +1,6 @@
 import { Opponent } from "../../src/opponent/opponent.ts";
 import { submit } from "../../src/rules/battle/adjudicate.ts";
+import { answerTo } from "../../src/rules/battle/command.ts";
 import { isRefusal } from "../../src/rules/battle/refusal.ts";
 import { seededDice, seededPick } from "../../src/rules/dice/seeded.ts";
 import { act, battleOf, Game, GM } from "../rules/game.ts";
@@ -32,11 +33,7 @@ export class Sparring extends Game {
     for (this.computerPlays(); this.battle.stage === "playing"; this.computerPlays()) {
       const { pending } = this.battle;
       const pass = this.journal.ruleset.turnActions.find((action) => action.suits(this.battle));
-      this.give(
-        pending
-          ? { type: "answer", to: pending.answers.length, answer: pending.question.suggested }
-          : act(pass.id),
-      );
+      this.give(pending ? answerTo(pending, pending.question.suggested) : act(pass.id));
     }
     return this.battle;
   }
