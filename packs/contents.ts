@@ -1,7 +1,7 @@
 /** The sources of the compendium packs, worked out from `seeds/` so that they cannot drift from the rules. */
 import Handlebars from "handlebars";
 import english from "../lang/en.json";
-import { ruleBooks, RULES_PAGE_VERSION } from "../src/foundry/packs/rule-books.ts";
+import { ruleBooks, STORED_RULES_PAGE } from "../src/foundry/packs/rule-books.ts";
 import { scenarioArt } from "../src/foundry/data/art.ts";
 import { stableId } from "../src/foundry/data/ids.ts";
 import { itemDataFor } from "../src/foundry/data/item.ts";
@@ -84,7 +84,7 @@ function rules(): Source[] {
       name: page.name,
       type: "rules",
       sort: place,
-      system: { version: RULES_PAGE_VERSION, topic: page.key },
+      system: STORED_RULES_PAGE.stamp({ topic: page.key }),
     })),
   }));
 }

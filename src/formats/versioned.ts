@@ -2,10 +2,12 @@ import { z } from "zod";
 import { type Phrase, phrase } from "../rules/phrase.ts";
 import { checked, Unreadable } from "./unreadable.ts";
 
-export type Plain = Readonly<Record<string, unknown>>;
+type Plain = Readonly<Record<string, unknown>>;
 
 /** Takes plain data of one version to the next. It gives new data, and leaves what it was given alone. */
-export type Migration = (data: Plain) => Plain;
+type Migration = (data: Plain) => Plain;
+
+export type Stamped<T> = T & { readonly version: number };
 
 const stampSchema = z.looseObject({ version: z.int().min(1) });
 
@@ -25,8 +27,13 @@ export class Versioned<T extends object> {
   }
 
   /** The data as it is to be stored. */
-  stamp(data: T): T & { version: number } {
+  stamp(data: T): Stamped<T> {
     return { ...data, version: this.version };
+  }
+
+  /** Such data is never read, and never written over. */
+  isNewer(stored: unknown): boolean {
+    return (stampSchema.safeParse(stored).data?.version ?? 0) > this.version;
   }
 
   /** Stored data brought to this version, unchecked. Data that is there already comes back as it was. */
@@ -45,5 +52,15 @@ export class Versioned<T extends object> {
   read(stored: unknown): T {
     const { version: _, ...data } = this.upgrade(stored);
     return checked(this.schema, data, this.name);
+  }
+
+  /** As `read`, for data that may simply be passed over if it is missing, damaged or newer. */
+  readIfSound(stored: unknown): T | undefined {
+    try {
+      return stored === undefined ? undefined : this.read(stored);
+    } catch (error) {
+      if (error instanceof Unreadable) return undefined;
+      throw error;
+    }
   }
 }

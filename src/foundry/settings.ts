@@ -1,7 +1,9 @@
+import { z } from "zod";
+import { Versioned } from "../formats/versioned.ts";
 import type { Store } from "../view/host.ts";
 import { announce } from "./news.ts";
 
-type Values = Readonly<Record<string, unknown>>;
+const STORE = new Versioned("settings", z.object({ values: z.record(z.string(), z.unknown()) }));
 
 export function registerSettings(): void {
   const hidden = { config: false, type: String, default: "", onChange: announce };
@@ -25,7 +27,7 @@ export async function writeSetting(key: "lease" | "shelf" | "pocket", value: obj
 /** All of a store's values share one setting, so writes take turns lest one undo another. */
 class SettingStore implements Store {
   #writing: Promise<unknown> = Promise.resolve();
-  #read = { text: "", values: {} as Values };
+  #read: { text: string; values: Record<string, unknown> } = { text: "", values: {} };
 
   constructor(
     private readonly key: "shelf" | "pocket",
@@ -39,16 +41,17 @@ class SettingStore implements Store {
 
   set(name: string, value: unknown): Promise<void> {
     const written = this.#writing.then(() =>
-      writeSetting(this.key, { ...this.#values(), [this.keyFor(name)]: value }),
+      writeSetting(this.key, STORE.stamp({ values: { ...this.#values(), [this.keyFor(name)]: value } })),
     );
     this.#writing = Promise.allSettled([written]);
     return written;
   }
 
-  #values(): Values {
+  /** Throws `Unreadable`, so what a newer version stored is never written over. */
+  #values(): Record<string, unknown> {
     const text = game.settings.get("scaramuccia", this.key);
     if (text !== this.#read.text)
-      this.#read = { text, values: readSetting(this.key) ?? {} } as { text: string; values: Values };
+      this.#read = { text, values: text === "" ? {} : STORE.read(readSetting(this.key)).values };
     return this.#read.values;
   }
 }

@@ -16,7 +16,7 @@ export interface Seat {
   send(command: Command): Promise<Refusal | undefined>;
 }
 
-/** Plain JSON, kept by name. Whoever reads a value checks it. */
+/** Plain JSON, kept by name. Whoever reads a value checks it. A store that cannot be read throws `Unreadable`. */
 export interface Store {
   get(name: string): unknown;
   set(name: string, value: unknown): Promise<void>;

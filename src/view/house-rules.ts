@@ -29,15 +29,12 @@ const SHELF_NAME = "houseRules";
 let lastRead: { text: string; kept: KeptRules } | undefined;
 
 export function keptRules({ shelf }: Keeper): KeptRules {
-  const stored = shelf.get(SHELF_NAME) ?? null;
-  const text = JSON.stringify(stored);
-  if (lastRead?.text !== text) lastRead = { text, kept: read(stored) };
-  return lastRead.kept;
-}
-
-function read(stored: unknown): KeptRules {
   try {
-    return { rules: stored === null ? {} : houseRulesIn(stored) };
+    const stored = shelf.get(SHELF_NAME) ?? null;
+    const text = JSON.stringify(stored);
+    if (lastRead?.text !== text)
+      lastRead = { text, kept: { rules: stored === null ? {} : houseRulesIn(stored) } };
+    return lastRead.kept;
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
     return { rules: {}, fault: error.phrase };

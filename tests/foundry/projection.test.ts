@@ -1,12 +1,17 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { z } from "zod";
+import { Versioned } from "../../src/formats/versioned.ts";
 import { changesTo } from "../../src/foundry/projection/difference.ts";
+import { flagsOf, readFlag } from "../../src/foundry/projection/flags.ts";
 import { frameOf, layoutFor, layoutOver } from "../../src/foundry/projection/frame.ts";
 import { withNewcomer, withoutFigure } from "../../src/foundry/projection/newcomer.ts";
+import { TOKEN_FLAG } from "../../src/foundry/projection/token.ts";
 import { widthOf } from "../../src/foundry/projection/units.ts";
 import { wallOf, wallSource } from "../../src/foundry/projection/wall.ts";
 import { battleSchema } from "../../src/rules/battle/schema.ts";
 import { colonial } from "../../src/rules/colonial/ruleset.ts";
+import { pointSchema } from "../../src/rules/geometry/point.ts";
 import { WALL_KINDS } from "../../src/rules/geometry/terrain.ts";
 import { battleOf, table, wall } from "../rules/game.ts";
 
@@ -95,6 +100,7 @@ test("only what differs is written, and never to another's document or a newer v
 
   expect(
     changesTo(scene, wanted, {
+      flag: TOKEN_FLAG,
       isOurs: ({ flags }) => "scaramuccia" in flags,
       isHeld: (id) => id === "held",
     }),
@@ -102,6 +108,32 @@ test("only what differs is written, and never to another's document or a newer v
     create: [{ _id: "fresh", x: 1, y: 1 }],
     update: [{ _id: "moved", x: 1 }],
     remove: ["gone"],
+  });
+});
+
+describe("a token's flag, after its format has changed", () => {
+  const format = new Versioned("token", z.strictObject({ figure: z.string(), centre: pointSchema }), [
+    ({ at, condition: _, ...rest }) => ({ ...rest, centre: at }),
+  ]);
+  const old = Object.freeze({ version: 1, figure: "ann", at: { x: 22, y: 33 }, condition: "{}" });
+  const unlinked = { _id: "a", actorLink: false, flags: { scaramuccia: old } };
+
+  test("is migrated as it is read, on an unlinked token too", () => {
+    expect(readFlag(format, unlinked)).toEqual({ figure: "ann", centre: { x: 22, y: 33 } });
+  });
+
+  test("is written in the new form by the next projection", () => {
+    const flags = flagsOf(format, readFlag(format, unlinked));
+    const scene = new Map([["a", { ...unlinked, _source: unlinked }]]);
+    const claim = { flag: format, isOurs: () => true, isHeld: () => false };
+    expect(changesTo(scene, [{ _id: "a", flags }], claim).update).toEqual([
+      { _id: "a", flags: { scaramuccia: { version: 2, figure: "ann", centre: { x: 22, y: 33 } } } },
+    ]);
+  });
+
+  test("is not read by the version before", () => {
+    expect(readFlag(TOKEN_FLAG, unlinked).figure).toBe("ann");
+    expect(readFlag(TOKEN_FLAG, { flags: { scaramuccia: { ...old, version: 2 } } })).toBeUndefined();
   });
 });
 

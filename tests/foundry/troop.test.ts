@@ -20,20 +20,30 @@ describe("an actor and its troop", () => {
 
   test("an Item names its entry and holds none of its numbers", () => {
     expect(soldier().items.map(({ type, system }) => [type, system.entry, Object.keys(system)])).toEqual([
-      ["weapon", "rifle", ["version", "ruleset", "entry", "shipped"]],
-      ["gear", "bayonet", ["version", "ruleset", "entry", "shipped"]],
+      ["weapon", "rifle", ["ruleset", "entry", "shipped", "version"]],
+      ["gear", "bayonet", ["ruleset", "entry", "shipped", "version"]],
     ]);
   });
 
   test("weapons go in the order of their Items, and those of other rules do not count", () => {
     const actor = soldier();
-    const weapon = (entry, ruleset, sort) => ({ type: "weapon", sort, system: { entry, ruleset } });
+    const weapon = (entry, ruleset, sort) => ({
+      type: "weapon",
+      sort,
+      system: { ...actor.items[0].system, entry, ruleset },
+    });
     actor.items.push(weapon("revolver", "colonial", 1), weapon("longbow", "heroic", 2));
     expect(troopOf(stored(actor)).troop.profile.weapons).toEqual(["revolver", "rifle"]);
   });
 
   test("a renamed actor keeps the name that it was given", () => {
     expect(troopOf(stored({ ...soldier(), name: "Hook" })).troop.name).toBe("Hook");
+  });
+
+  test("an actor that carries an Item of a newer version is refused", () => {
+    const actor = soldier();
+    actor.items[1].system.version = 2;
+    expect(() => troopOf(stored(actor))).toThrow("newer");
   });
 
   test("an actor saved by a newer version is refused, not misread", () => {

@@ -20,7 +20,7 @@ class TroopModel extends TypeDataModel<TroopFields, Actor.Implementation> {
 
   static override defineSchema(): TroopFields {
     return {
-      ...commonFields(STORED_ACTOR.version),
+      ...commonFields(STORED_ACTOR),
       art: new fields.StringField({ required: true, initial: "pawn" }),
       base: new fields.NumberField({ required: true, nullable: false, positive: true, initial: 2.5 }),
       profile: profilesField(),

@@ -1,3 +1,4 @@
+import type { Versioned } from "../../formats/versioned.ts";
 import type { Ruleset } from "../../rules/battle/ruleset.ts";
 import { RULESETS } from "../../rules/rulesets.ts";
 import { rostersOf, type Trait, traitsOf } from "./traits.ts";
@@ -6,9 +7,11 @@ import fields = foundry.data.fields;
 
 export type Text = fields.StringField<{ required: true }>;
 
+export type Version = fields.NumberField<{ required: true; nullable: false; integer: true; initial: number }>;
+
 /** What every Actor and Item of ours stores. */
 export type CommonFields = {
-  version: fields.NumberField<{ required: true; nullable: false; integer: true; initial: number }>;
+  version: Version;
   ruleset: fields.StringField<{ required: true; choices: Record<string, string>; initial: string }>;
   shipped: fields.SchemaField<{ key: Text; written: Text }>;
 };
@@ -17,10 +20,14 @@ export function textField(): Text {
   return new fields.StringField({ required: true });
 }
 
-export function commonFields(version: number): CommonFields {
+export function versionField({ version }: Versioned<object>): Version {
+  return new fields.NumberField({ required: true, nullable: false, integer: true, initial: version });
+}
+
+export function commonFields(format: Versioned<object>): CommonFields {
   const choices = Object.fromEntries(RULESETS.map(({ id }) => [id, `SCARAMUCCIA.ruleset.${id}`]));
   return {
-    version: new fields.NumberField({ required: true, nullable: false, integer: true, initial: version }),
+    version: versionField(format),
     ruleset: new fields.StringField({ required: true, choices, initial: RULESETS[0]?.id ?? "" }),
     shipped: new fields.SchemaField({ key: textField(), written: textField() }),
   };

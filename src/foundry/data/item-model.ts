@@ -1,6 +1,6 @@
 import { host } from "../session.ts";
 import { type CommonFields, commonFields, type Text, textField } from "./fields.ts";
-import { ITEM_VERSION } from "./item.ts";
+import { STORED_ITEM } from "./item.ts";
 import { nameOf, naming } from "./naming.ts";
 
 import TypeDataModel = foundry.abstract.TypeDataModel;
@@ -12,7 +12,7 @@ export class KitModel extends TypeDataModel<KitFields, Item.Implementation> {
   static override LOCALIZATION_PREFIXES = ["SCARAMUCCIA.item"];
 
   static override defineSchema(): KitFields {
-    return { ...commonFields(ITEM_VERSION), entry: textField() };
+    return { ...commonFields(STORED_ITEM), entry: textField() };
   }
 
   override prepareBaseData(): void {

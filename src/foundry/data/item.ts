@@ -1,16 +1,19 @@
+import { z } from "zod";
+import { type Stamped, Versioned } from "../../formats/versioned.ts";
 import type { Ruleset } from "../../rules/battle/ruleset.ts";
 import type { Words } from "../../view/words.ts";
 import { itemArt } from "./art.ts";
 import { entriesOf, type ItemType, type Piece } from "./kit.ts";
-import { naming, type Shipped } from "./naming.ts";
+import { naming, shippedSchema } from "./naming.ts";
 
-export const ITEM_VERSION = 1;
+const systemSchema = z.object({ ruleset: z.string(), entry: z.string(), shipped: shippedSchema });
+export const STORED_ITEM = new Versioned("item", systemSchema);
 
 export interface ItemData {
   name: string;
   type: ItemType;
   img: string;
-  system: { version: number; ruleset: string; entry: string; shipped: Shipped };
+  system: Stamped<z.infer<typeof systemSchema>>;
 }
 
 /** An Item only names its entry, so a weapon's numbers live once, in the rule tables. */
@@ -21,6 +24,6 @@ export function itemDataFor(piece: Piece, ruleset: Ruleset, tables: object, word
     name,
     type,
     img: itemArt(piece),
-    system: { version: ITEM_VERSION, ruleset: ruleset.id, entry, shipped },
+    system: STORED_ITEM.stamp({ ruleset: ruleset.id, entry, shipped }),
   };
 }

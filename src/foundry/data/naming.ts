@@ -1,11 +1,10 @@
+import { z } from "zod";
 import type { Name } from "../../rules/phrase.ts";
 import type { Words } from "../../view/words.ts";
 
 /** A name that we ship: its `key`, and the text that was `written` for it as the document's name. */
-export interface Shipped {
-  readonly key: string;
-  readonly written: string;
-}
+export const shippedSchema = z.object({ key: z.string(), written: z.string() });
+type Shipped = z.infer<typeof shippedSchema>;
 
 /** A document's name, and what lets each user read a shipped one in their own language. */
 export function naming(name: Name, words?: Words): { name: string; shipped: Shipped } {

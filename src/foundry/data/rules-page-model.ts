@@ -1,21 +1,15 @@
-import { ruleBooks, RULES_PAGE_VERSION, rulesPage } from "../packs/rule-books.ts";
+import { ruleBooks, rulesPage, STORED_RULES_PAGE } from "../packs/rule-books.ts";
 import { host } from "../session.ts";
-import { type CommonFields, type Text, textField } from "./fields.ts";
+import { type Text, textField, type Version, versionField } from "./fields.ts";
 
 import TypeDataModel = foundry.abstract.TypeDataModel;
 
-type RulesPageFields = Pick<CommonFields, "version"> & { topic: Text };
+type RulesPageFields = { version: Version; topic: Text };
 
 /** A page of the rules reference. It stores only its topic: its words and numbers are worked out for each reader. */
 export class RulesPageModel extends TypeDataModel<RulesPageFields, JournalEntryPage.Implementation> {
   static override defineSchema(): RulesPageFields {
-    const version = {
-      required: true,
-      nullable: false,
-      integer: true,
-      initial: RULES_PAGE_VERSION as number,
-    } as const;
-    return { version: new foundry.data.fields.NumberField(version), topic: textField() };
+    return { version: versionField(STORED_RULES_PAGE), topic: textField() };
   }
 
   override prepareBaseData(): void {

@@ -1,7 +1,7 @@
 /** An actor is a troop type in Foundry's form. These turn each into the other, with no need of Foundry itself. */
 import { z } from "zod";
 import { checked, damaged } from "../../formats/unreadable.ts";
-import { Versioned } from "../../formats/versioned.ts";
+import { type Stamped, Versioned } from "../../formats/versioned.ts";
 import type { FigureKind, Troop } from "../../rules/battle/figure.ts";
 import type { Ruleset } from "../../rules/battle/ruleset.ts";
 import { troopSchema } from "../../rules/battle/schema.ts";
@@ -9,13 +9,13 @@ import { findRuleset } from "../../rules/rulesets.ts";
 import type { Words } from "../../view/words.ts";
 import { tokenArt } from "./art.ts";
 import { stableId } from "./ids.ts";
-import { type ItemData, itemDataFor } from "./item.ts";
+import { type ItemData, itemDataFor, STORED_ITEM } from "./item.ts";
 import { ITEM_TYPES, kitOf, withKit, withoutKit } from "./kit.ts";
-import { nameOf, naming } from "./naming.ts";
+import { nameOf, naming, shippedSchema } from "./naming.ts";
 
 const systemSchema = z.object({
   ruleset: z.string(),
-  shipped: z.object({ key: z.string(), written: z.string() }),
+  shipped: shippedSchema,
   art: z.string(),
   base: z.number(),
   /** By ruleset, so that an actor loses nothing by being turned to another and back. */
@@ -32,13 +32,11 @@ const actorSchema = z.object({
   system: z.unknown(),
   items: z.array(z.object({ type: z.string(), sort: z.number(), system: z.looseObject({}) })),
 });
-const pieceSchema = z.object({ type: z.enum(ITEM_TYPES), ruleset: z.string(), entry: z.string().min(1) });
-
 export interface ActorData {
   name: string;
   type: FigureKind;
   img: string;
-  system: z.infer<typeof systemSchema> & { version: number };
+  system: Stamped<z.infer<typeof systemSchema>>;
   prototypeToken: {
     name: string;
     actorLink: boolean;
@@ -89,8 +87,11 @@ export function troopOf(actor: { toObject(): object }): { ruleset: Ruleset; troo
 
   const kit = items
     .toSorted((a, b) => a.sort - b.sort)
-    .flatMap((item) => pieceSchema.safeParse({ ...item.system, type: item.type }).data ?? [])
-    .filter((piece) => piece.ruleset === id);
+    .flatMap((item) => {
+      const type = ITEM_TYPES.find((each) => each === item.type);
+      return type ? { type, ...STORED_ITEM.read(item.system) } : [];
+    })
+    .filter((piece) => piece.ruleset === id && piece.entry !== "");
   const troop = {
     name: nameOf(name, shipped),
     kind: type,
@@ -101,4 +102,11 @@ export function troopOf(actor: { toObject(): object }): { ruleset: Ruleset; troo
     ...(crew?.length ? { crew } : {}),
   };
   return { ruleset, troop: checked(troopSchema(ruleset), troop, STORED_ACTOR.name) };
+}
+
+/** Whether a newer version saved an actor or anything that it carries. */
+export function isNewerActor(actor: { toObject(): object }): boolean {
+  const { system, items = [] } = actorSchema.safeParse(actor.toObject()).data ?? {};
+  const kit = items.filter(({ type }) => ITEM_TYPES.some((each) => each === type));
+  return STORED_ACTOR.isNewer(system) || kit.some((item) => STORED_ITEM.isNewer(item.system));
 }

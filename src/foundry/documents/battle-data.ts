@@ -1,27 +1,27 @@
-const { fields } = foundry.data;
+import { type Text, textField, type Version, versionField } from "../data/fields.ts";
+import { STORED_COMBAT } from "../projection/combat.ts";
 
-type Text = foundry.data.fields.StringField<{ required: true }>;
+import fields = foundry.data.fields;
 
-interface BattleSchema extends foundry.data.fields.DataSchema {
-  version: foundry.data.fields.NumberField<{ required: true; nullable: false; integer: true; initial: 1 }>;
+interface BattleSchema extends fields.DataSchema {
+  version: Version;
   battle: Text;
   stage: Text;
-  sides: foundry.data.fields.ArrayField<Text>;
-  due: foundry.data.fields.ArrayField<Text>;
+  sides: fields.ArrayField<Text>;
+  due: fields.ArrayField<Text>;
   phase: Text;
 }
 
 /** Where a battle stands, for macros and modules that follow a Combat. The journal decides; this only shows. */
 export class BattleData extends foundry.abstract.TypeDataModel<BattleSchema, Combat.Implementation> {
   static override defineSchema(): BattleSchema {
-    const text = (): Text => new fields.StringField({ required: true });
     return {
-      version: new fields.NumberField({ required: true, nullable: false, integer: true, initial: 1 }),
-      battle: text(),
-      stage: text(),
-      sides: new fields.ArrayField(text()),
-      due: new fields.ArrayField(text()),
-      phase: text(),
+      version: versionField(STORED_COMBAT),
+      battle: textField(),
+      stage: textField(),
+      sides: new fields.ArrayField(textField()),
+      due: new fields.ArrayField(textField()),
+      phase: textField(),
     };
   }
 }

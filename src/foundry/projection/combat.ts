@@ -1,21 +1,23 @@
-import type { Battle } from "../../rules/battle/battle.ts";
+import { z } from "zod";
+import { type Stamped, Versioned } from "../../formats/versioned.ts";
 import { stableId } from "../data/ids.ts";
-import { FLAG_VERSION } from "./flags.ts";
 import type { Staging } from "./staging.ts";
+
+const systemSchema = z.object({
+  battle: z.string(),
+  stage: z.string(),
+  sides: z.array(z.string()),
+  due: z.array(z.string()),
+  phase: z.string(),
+});
+export const STORED_COMBAT = new Versioned("combat", systemSchema);
 
 export interface CombatSource {
   readonly _id: string;
   readonly type: "battle";
   readonly scene: string;
   readonly round: number;
-  readonly system: {
-    readonly version: number;
-    readonly battle: string;
-    readonly stage: Battle["stage"];
-    readonly sides: string[];
-    readonly due: string[];
-    readonly phase: string;
-  };
+  readonly system: Stamped<z.infer<typeof systemSchema>>;
 }
 
 export function combatId(battleId: string): string {
@@ -29,13 +31,12 @@ export function combatSource({ id, sceneId, ruleset, battle }: Staging): CombatS
     type: "battle",
     scene: sceneId,
     round: battle.round,
-    system: {
-      version: FLAG_VERSION,
+    system: STORED_COMBAT.stamp({
       battle: id,
       stage: battle.stage,
       sides: battle.sides.map((side) => side.id),
       due: [...(due?.sides ?? [])],
       phase: due?.title.key ?? "",
-    },
+    }),
   };
 }

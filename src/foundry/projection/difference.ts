@@ -1,4 +1,5 @@
-import { type Flagged, isFromNewerVersion } from "./flags.ts";
+import type { Versioned } from "../../formats/versioned.ts";
+import { type Flagged, hasNewerFlag } from "./flags.ts";
 
 function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
   return typeof value === "object" && value !== null;
@@ -21,7 +22,14 @@ interface Stored extends Flagged {
   readonly _source: object;
 }
 
-export interface Changes<T> {
+/** Which documents of a collection the projection may write. */
+interface Claim<D> {
+  readonly flag: Versioned<object>;
+  readonly isOurs: (stored: D) => boolean;
+  readonly isHeld: (id: string) => boolean;
+}
+
+interface Changes<T> {
   readonly create: T[];
   readonly update: (Partial<T> & { _id: string })[];
   readonly remove: string[];
@@ -31,7 +39,7 @@ export interface Changes<T> {
 export function changesTo<D extends Stored, T extends { readonly _id: string }>(
   collection: { entries(): Iterable<[string, D]> },
   wanted: readonly T[],
-  { isOurs, isHeld }: { isOurs: (stored: D) => boolean; isHeld: (id: string) => boolean },
+  { flag, isOurs, isHeld }: Claim<D>,
 ): Changes<T> {
   const unmatched = new Map(collection.entries());
   const changes: Changes<T> = { create: [], update: [], remove: [] };
@@ -42,7 +50,7 @@ export function changesTo<D extends Stored, T extends { readonly _id: string }>(
     if (isHeld(_id)) continue;
     const lacking = stored && difference(stored._source, source);
     if (!stored) changes.create.push(source);
-    else if (lacking && !isFromNewerVersion(stored)) changes.update.push({ ...lacking, _id });
+    else if (lacking && !hasNewerFlag(flag, stored)) changes.update.push({ ...lacking, _id });
   }
   for (const [id, stored] of unmatched) if (isOurs(stored) && !isHeld(id)) changes.remove.push(id);
   return changes;

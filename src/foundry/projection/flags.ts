@@ -1,28 +1,27 @@
-import { z } from "zod";
-
-/** The version of all that we keep in the flags of tokens, walls, regions and actors. */
-export const FLAG_VERSION = 1;
+/** What we keep on tokens, walls, regions and actors. An older flag is migrated as it is read, wherever its document is. */
+import type { Stamped, Versioned } from "../../formats/versioned.ts";
 
 export interface Flagged {
   readonly flags: object;
 }
 
 export interface Flags<T> {
-  readonly scaramuccia: T & { readonly version: number };
+  readonly scaramuccia: Stamped<T>;
 }
 
-const stamped = z.object({ scaramuccia: z.looseObject({ version: z.int() }) });
-
-export function flagsOf<T extends object>(data: T): Flags<T> {
-  return { scaramuccia: { version: FLAG_VERSION, ...data } };
+export function flagsOf<T extends object>(format: Versioned<T>, data: T): Flags<T> {
+  return { scaramuccia: format.stamp(data) };
 }
 
-/** Our flag on a document, unless it is missing, damaged or of another version. */
-export function readFlag<T>(schema: z.ZodType<T>, { flags }: Flagged): T | undefined {
-  const ours = stamped.safeParse(flags).data?.scaramuccia;
-  return ours?.version === FLAG_VERSION ? schema.safeParse(ours).data : undefined;
+/** Our flag on a document, unless it is missing, damaged or from a newer version. */
+export function readFlag<T extends object>(format: Versioned<T>, document: Flagged): T | undefined {
+  return format.readIfSound(oursOn(document));
 }
 
-export function isFromNewerVersion({ flags }: Flagged): boolean {
-  return (stamped.safeParse(flags).data?.scaramuccia.version ?? 0) > FLAG_VERSION;
+export function hasNewerFlag(format: Versioned<object>, document: Flagged): boolean {
+  return format.isNewer(oursOn(document));
+}
+
+function oursOn({ flags }: Flagged): unknown {
+  return "scaramuccia" in flags ? flags.scaramuccia : undefined;
 }

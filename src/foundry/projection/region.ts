@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { Versioned } from "../../formats/versioned.ts";
 import type { Point } from "../../rules/geometry/point.ts";
 import { type Area, areaSchema } from "../../rules/geometry/terrain.ts";
 import { holds } from "./difference.ts";
@@ -7,6 +8,7 @@ import { type Frame, toScene, toTable } from "./frame.ts";
 import { embeddedId, type Staging } from "./staging.ts";
 
 const regionFlag = areaSchema.omit({ id: true, outline: true });
+export const REGION_FLAG = new Versioned("terrain", regionFlag);
 
 export interface RegionSource {
   readonly _id: string;
@@ -20,12 +22,12 @@ export function regionSource({ frame, words }: Staging, { id, outline, ...traits
     _id: embeddedId(id),
     name: words.text(`look.${traits.look}`),
     shapes: [{ type: "polygon", points: pointsOf(frame, outline) }],
-    flags: flagsOf(traits),
+    flags: flagsOf(REGION_FLAG, traits),
   };
 }
 
 export function isOurRegion(region: Flagged): boolean {
-  return readFlag(regionFlag, region) !== undefined;
+  return readFlag(REGION_FLAG, region) !== undefined;
 }
 
 /** One area for each piece of a region that has our flag. Any other region is the GM's own affair. */
@@ -36,7 +38,7 @@ export function areasOf(
   pieces: readonly (readonly number[])[],
   known?: Area,
 ): Area[] {
-  const traits = readFlag(regionFlag, region);
+  const traits = readFlag(REGION_FLAG, region);
   if (!traits) return [];
   return pieces.map((points, index) => ({
     id: index === 0 ? (known?.id ?? id) : embeddedId(JSON.stringify([id, points])),

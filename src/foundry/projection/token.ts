@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Versioned } from "../../formats/versioned.ts";
 import { type Figure, isOnTable } from "../../rules/battle/figure.ts";
 import { joinedTo } from "../../rules/battle/forces.ts";
 import { pointSchema } from "../../rules/geometry/point.ts";
@@ -15,6 +16,7 @@ const tokenFlag = z.object({
   /** JSON, because Foundry merges objects and would keep a key that has gone. */
   condition: z.string(),
 });
+export const TOKEN_FLAG = new Versioned("token", tokenFlag);
 
 type TokenFlag = z.infer<typeof tokenFlag>;
 
@@ -40,7 +42,7 @@ const WIDTH_STEP = 0.5;
 
 /** A copy of a token has the flag but another id, and is no figure. */
 export function figureIdOf(token: Flagged & { readonly id: string | null }): string | undefined {
-  const figure = readFlag(tokenFlag, token)?.figure;
+  const figure = readFlag(TOKEN_FLAG, token)?.figure;
   return figure !== undefined && embeddedId(figure) === token.id ? figure : undefined;
 }
 
@@ -70,6 +72,10 @@ function tokenSource({ battle, frame, words }: Staging, figure: Figure, actorId:
     rotation: figure.facing % 360,
     hidden: !isOnTable(figure),
     texture: { src: tokenArt(figure, mount), scaleX: spaces / width, scaleY: spaces / width },
-    flags: flagsOf({ figure: figure.id, at: figure.at, condition: JSON.stringify(figure.condition) }),
+    flags: flagsOf(TOKEN_FLAG, {
+      figure: figure.id,
+      at: figure.at,
+      condition: JSON.stringify(figure.condition),
+    }),
   };
 }

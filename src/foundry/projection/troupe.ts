@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Versioned } from "../../formats/versioned.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
 import type { Figure, SquadId, Troop } from "../../rules/battle/figure.ts";
 import { squadOf } from "../../rules/battle/forces.ts";
@@ -24,6 +25,7 @@ const actorFlag = z.object({
   /** A digest of the troop that it shows. */
   troop: z.string(),
 });
+export const ACTOR_FLAG = new Versioned("actor", actorFlag);
 
 export type ActorFlag = z.infer<typeof actorFlag>;
 
@@ -38,7 +40,7 @@ export const OWNERSHIP = { none: 0, owner: 3 };
 
 /** A copy of an actor has the flag but another id, and belongs to no battle. */
 export function readActorFlag(actor: Flagged & { readonly id: string | null }): ActorFlag | undefined {
-  const flag = readFlag(actorFlag, actor);
+  const flag = readFlag(ACTOR_FLAG, actor);
   return flag?.actor === actor.id ? flag : undefined;
 }
 
@@ -83,6 +85,6 @@ export function actorSource(staging: Staging, troupe: Troupe): ActorSource {
     _id: troupe.actorId,
     folder: folderId(id),
     ownership: { default: OWNERSHIP.none, ...(flag.player !== null && { [flag.player]: OWNERSHIP.owner }) },
-    flags: flagsOf(flag),
+    flags: flagsOf(ACTOR_FLAG, flag),
   };
 }

@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { Versioned } from "../../formats/versioned.ts";
 import { type Wall, WALL_KINDS, type WallKind, wallSchema } from "../../rules/geometry/terrain.ts";
 import { holds } from "./difference.ts";
 import { type Flagged, type Flags, flagsOf, readFlag } from "./flags.ts";
@@ -6,6 +7,7 @@ import { type Frame, toScene, toTable } from "./frame.ts";
 import { embeddedId } from "./staging.ts";
 
 const wallFlag = wallSchema.omit({ id: true, from: true, to: true });
+export const WALL_FLAG = new Versioned("terrain", wallFlag);
 type WallFlag = z.infer<typeof wallFlag>;
 type Ends = [x0: number, y0: number, x1: number, y1: number];
 
@@ -45,7 +47,7 @@ const LOW: Omit<WallFlag, "kind"> = { ...PLAIN, height: 1.5, climbable: true };
 /** A stored wall that already reads as this kind keeps its own settings, so a door stays a door. */
 export function wallSource(frame: Frame, wall: Wall, stored?: StoredWall): WallSource {
   const { id, from, to, ...traits } = wall;
-  const source = { _id: embeddedId(id), c: endsOf(frame, wall), flags: flagsOf(traits) };
+  const source = { _id: embeddedId(id), c: endsOf(frame, wall), flags: flagsOf(WALL_FLAG, traits) };
   if (stored && kindOf(stored, wall.kind) === wall.kind) return source;
   if (!stored?.door) return { ...source, ...SENSES[wall.kind] };
   return {
@@ -56,7 +58,7 @@ export function wallSource(frame: Frame, wall: Wall, stored?: StoredWall): WallS
 
 /** A wall as it stands in Foundry. `known` lends its exact ends, if the wall has not been moved. */
 export function wallOf(frame: Frame, id: string, stored: StoredWall, known?: Wall): Wall {
-  const traits = known ?? readFlag(wallFlag, stored);
+  const traits = known ?? readFlag(WALL_FLAG, stored);
   const kind = kindOf(stored, traits?.kind);
   const { height, width, climbable, look } = kind === traits?.kind ? traits : kind === "low" ? LOW : PLAIN;
   const [x0, y0, x1, y1] = stored.c;
@@ -68,7 +70,7 @@ export function wallOf(frame: Frame, id: string, stored: StoredWall, known?: Wal
 }
 
 export function isOurWall(stored: Flagged): boolean {
-  return readFlag(wallFlag, stored) !== undefined;
+  return readFlag(WALL_FLAG, stored) !== undefined;
 }
 
 function kindOf({ move, sight, door, ds }: StoredWall, likely: WallKind | undefined): WallKind {

@@ -3,7 +3,6 @@ import { castOf } from "../../view/words.ts";
 import { projecting } from "../documents/own-writes.ts";
 import type { FoundrySeat } from "../documents/seats.ts";
 import { warn, words } from "../language.ts";
-import { flagsOf } from "../projection/flags.ts";
 import { isOurWall } from "../projection/wall.ts";
 import { commandsFor } from "./adopt.ts";
 import { awaitsAdoption, type Edit, editsTo, forgetEdits, keepEdit } from "./edits.ts";
@@ -47,7 +46,7 @@ async function adopt(
   }
   // With no digest the projection reads the actor afresh, and puts back whatever the journal did not take.
   if (edit.of === "troupe")
-    await game.actors.get(edit.id)?.update({ flags: flagsOf({ troop: "" }) }, projecting());
+    await game.actors.get(edit.id)?.update({ flags: { scaramuccia: { troop: "" } } }, projecting());
   // The journal now has the figure's profile, and a token's own copy would hide later changes to it.
   if (edit.of === "figure") await restoreActor(seat, scene, edit.id);
 }

@@ -1,11 +1,13 @@
 /** Which tab is the referee. Foundry names an active GM, but that user may have several tabs. */
 import { z } from "zod";
+import { Versioned } from "../../formats/versioned.ts";
 import { TAB } from "../documents/own-writes.ts";
 import { readSetting, writeSetting } from "../settings.ts";
 import { broadcast, listen } from "./messages.ts";
 
-const leaseSchema = z.object({ version: z.literal(1), epoch: z.int(), user: z.string(), tab: z.string() });
-type Lease = z.infer<typeof leaseSchema>;
+const leaseSchema = z.object({ epoch: z.int(), user: z.string(), tab: z.string() });
+/** It holds nothing of any battle, so one that cannot be read is simply taken over. */
+const LEASE = new Versioned("settings", leaseSchema);
 
 /** How long a roll call waits for the referee, in milliseconds. */
 const PATIENCE = 3000;
@@ -13,8 +15,8 @@ const PATIENCE = 3000;
 let rollCall: Promise<void> | undefined;
 let answerRollCall: (() => void) | undefined;
 
-function storedLease(): Lease | undefined {
-  return leaseSchema.safeParse(readSetting("lease")).data;
+function storedLease(): z.infer<typeof leaseSchema> | undefined {
+  return LEASE.readIfSound(readSetting("lease"));
 }
 
 /** Names the present referee's time in office. */
@@ -31,7 +33,7 @@ export function holdsLease(): boolean {
 export async function takeLease(): Promise<void> {
   if (!game.user.isActiveGM) return;
   const epoch = (storedLease()?.epoch ?? 0) + 1;
-  await writeSetting("lease", { version: 1, epoch, user: game.user.id, tab: TAB } satisfies Lease);
+  await writeSetting("lease", LEASE.stamp({ epoch, user: game.user.id, tab: TAB }));
 }
 
 export async function takeLeaseFromOtherUser(): Promise<void> {

@@ -1,11 +1,13 @@
 import { deepEqual } from "fast-equals";
+import { isNewerActor } from "../data/troop.ts";
 import { actorData, ownershipData } from "../documents/create-data.ts";
 import { projecting } from "../documents/own-writes.ts";
 import { troopFor } from "../documents/troop-for.ts";
 import { folderSource } from "../projection/battle-documents.ts";
-import { flagsOf, isFromNewerVersion } from "../projection/flags.ts";
+import { flagsOf, hasNewerFlag } from "../projection/flags.ts";
 import type { Staging } from "../projection/staging.ts";
 import {
+  ACTOR_FLAG,
   actorFlagFor,
   actorSource,
   OWNERSHIP,
@@ -21,15 +23,15 @@ export async function projectActors(staging: Staging): Promise<void> {
   for (const troupe of troupesOf(staging.id, staging.battle)) {
     const actor = game.actors.get(troupe.actorId);
     if (!actor) missing.push(troupe);
-    if (!actor || isFromNewerVersion(actor) || awaitsAdoption(staging.id, "troupe", actor.id)) continue;
+    if (!actor || hasNewerFlag(ACTOR_FLAG, actor) || awaitsAdoption(staging.id, "troupe", actor.id)) continue;
 
     const [flag, wanted] = [readActorFlag(actor), actorFlagFor(staging, troupe)];
-    if (deepEqual(flag, wanted)) continue;
+    if (deepEqual(flag, wanted) || isNewerActor(actor)) continue;
     if (flag?.troop !== wanted.troop && !deepEqual(troopFor(staging.ruleset, actor), troupe.troop))
       await rewrite(actor, staging, troupe);
     updates.push({
       _id: actor.id,
-      flags: flagsOf(wanted),
+      flags: flagsOf(ACTOR_FLAG, wanted),
       ownership: handedOver(flag?.player, wanted.player),
     });
   }

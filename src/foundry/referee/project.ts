@@ -4,14 +4,14 @@ import { projecting } from "../documents/own-writes.ts";
 import { frameOn, layoutOn, levelOf, pictureOn, setPicture } from "../documents/scene.ts";
 import type { FoundrySeat } from "../documents/seats.ts";
 import { words } from "../language.ts";
-import { combatSource } from "../projection/combat.ts";
+import { combatSource, STORED_COMBAT } from "../projection/combat.ts";
 import { changesTo, difference } from "../projection/difference.ts";
 import { layoutFor, layoutOver } from "../projection/frame.ts";
-import { isOurRegion, regionSource } from "../projection/region.ts";
+import { isOurRegion, REGION_FLAG, regionSource } from "../projection/region.ts";
 import { ownSceneId } from "../projection/scene.ts";
 import { embeddedId, type Staging } from "../projection/staging.ts";
-import { figureIdOf, tokenSources } from "../projection/token.ts";
-import { isOurWall, wallSource } from "../projection/wall.ts";
+import { figureIdOf, TOKEN_FLAG, tokenSources } from "../projection/token.ts";
+import { isOurWall, WALL_FLAG, wallSource } from "../projection/wall.ts";
 import { awaitsAdoption } from "./edits.ts";
 import { dismissActors, projectActors } from "./project-actors.ts";
 
@@ -39,6 +39,7 @@ export async function projectOnto(scene: Scene.Stored, given: Staging): Promise<
 export async function projectCombat(staging: Staging): Promise<void> {
   const wanted = combatSource(staging);
   const combat = game.combats.get(wanted._id);
+  if (STORED_COMBAT.isNewer(combat?._source.system)) return;
   const changes = combat && difference(combat._source, wanted);
   if (!combat)
     await Combat.implementation.create({ ...wanted, active: true }, { ...projecting(), keepId: true });
@@ -56,6 +57,7 @@ async function projectScene(scene: Scene.Stored, { id, battle: { table, picture 
 
 async function projectTokens(scene: Scene.Stored, staging: Staging): Promise<void> {
   const { create, update, remove } = changesTo(scene.tokens, tokenSources(staging), {
+    flag: TOKEN_FLAG,
     isOurs: (token) => figureIdOf(token) !== undefined,
     isHeld: (id) => awaitsAdoption(staging.id, "deletedToken", id),
   });
@@ -86,6 +88,7 @@ async function projectWalls(scene: Scene.Stored, { id, battle, frame }: Staging)
     wallSource(frame, wall, scene.walls.get(embeddedId(wall.id))),
   );
   const { create, update, remove } = changesTo(scene.walls, wanted.map(wallData), {
+    flag: WALL_FLAG,
     isOurs: isOurWall,
     isHeld: (wall) => awaitsAdoption(id, "terrain", wall),
   });
@@ -98,6 +101,7 @@ async function projectWalls(scene: Scene.Stored, { id, battle, frame }: Staging)
 async function projectRegions(scene: Scene.Stored, staging: Staging): Promise<void> {
   const wanted = staging.battle.table.areas.map((area) => regionSource(staging, area));
   const { create, update, remove } = changesTo(scene.regions, wanted, {
+    flag: REGION_FLAG,
     isOurs: isOurRegion,
     isHeld: (region) => awaitsAdoption(staging.id, "terrain", region),
   });

@@ -2,8 +2,7 @@ import type { Troop } from "../../../rules/battle/figure.ts";
 import { explain, impossible } from "../../../rules/battle/refusal.ts";
 import { troopSchema } from "../../../rules/battle/schema.ts";
 import { liveTables } from "../../../view/house-rules.ts";
-import { itemDataFor } from "../../data/item.ts";
-import { KitModel } from "../../data/item-model.ts";
+import { itemDataFor, STORED_ITEM } from "../../data/item.ts";
 import { displacedBy, ITEM_TYPES, withKit } from "../../data/kit.ts";
 import { actorDataFor, SORT_STEP, troopOf } from "../../data/troop.ts";
 import { host } from "../../session.ts";
@@ -56,9 +55,10 @@ export function actorSubject(actor: Actor.Implementation): Subject {
   };
 }
 
-/** What an Item stands for, unless it is of a type that a module added. */
+/** What an Item stands for, unless it is of a type that a module added. Throws `Unreadable`. */
 export function pieceOf(item: Item.Implementation): (Carried & { ruleset: string }) | undefined {
   const type = ITEM_TYPES.find((each) => each === item.type);
-  if (!type || !(item.system instanceof KitModel)) return undefined;
-  return { type, entry: item.system.entry, ruleset: item.system.ruleset, item };
+  if (!type) return undefined;
+  const { entry, ruleset } = STORED_ITEM.read(item._source.system);
+  return { type, entry, ruleset, item };
 }

@@ -10,6 +10,7 @@ import { isControl } from "./controls.ts";
 import { factsOf } from "./entry-facts.ts";
 import { follow } from "./follow.ts";
 import { rulesetOptions } from "./present-troop.ts";
+import { unlessUnreadable } from "./unreadable.ts";
 
 import ItemSheetV2 = foundry.applications.sheets.ItemSheetV2;
 
@@ -31,6 +32,10 @@ export class KitSheet extends ItemSheetBase {
   #stopFollowing: (() => void) | undefined;
 
   private present(): object {
+    return unlessUnreadable(() => this.presentPiece());
+  }
+
+  private presentPiece(): object {
     const { words } = host;
     const piece = pieceOf(this.item);
     const ruleset = piece && findRuleset(piece.ruleset);

@@ -1,8 +1,7 @@
 import type { DeepPartial } from "fvtt-types/utils";
 import { mountTopic } from "../../../view/reference/page.ts";
 import { inSystem } from "../../data/paths.ts";
-import { RulesPageModel } from "../../data/rules-page-model.ts";
-import { ruleBooks, rulesPage } from "../../packs/rule-books.ts";
+import { ruleBooks, rulesPage, STORED_RULES_PAGE } from "../../packs/rule-books.ts";
 import { host } from "../../session.ts";
 
 import PageSheet = foundry.applications.sheets.journal.JournalEntryPageHandlebarsSheet;
@@ -14,9 +13,12 @@ export class RulesPageSheet extends PageSheet {
 
   #unmount: (() => void) | undefined;
 
+  override get isEditable(): boolean {
+    return super.isEditable && !STORED_RULES_PAGE.isNewer(this.document._source.system);
+  }
+
   private get topic(): string {
-    const { system } = this.document;
-    return system instanceof RulesPageModel ? system.topic : "";
+    return STORED_RULES_PAGE.readIfSound(this.document._source.system)?.topic ?? "";
   }
 
   protected override async _prepareContext(

@@ -1,4 +1,3 @@
-import { Unreadable } from "../../../formats/unreadable.ts";
 import { castOf } from "../../../view/words.ts";
 import { isPictureFile } from "../../data/art.ts";
 import { ITEM_TYPES } from "../../data/kit.ts";
@@ -14,6 +13,7 @@ import { figureSubject, sendFrom } from "./figure-subject.ts";
 import { follow } from "./follow.ts";
 import { presentTroop } from "./present-troop.ts";
 import type { Complaint, Subject } from "./subject.ts";
+import { explanation, unlessUnreadable } from "./unreadable.ts";
 
 import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
 
@@ -60,12 +60,10 @@ export class TroopSheet extends ActorSheetBase {
   }
 
   private present(): object {
-    try {
+    return unlessUnreadable(() => {
       const isPattern = !this.token && readActorFlag(this.actor) !== undefined;
       return { troop: presentTroop(host.words, this.subject), isPattern };
-    } catch (error) {
-      return { unreadable: explanation(error) };
-    }
+    });
   }
 
   protected override async _prepareContext(
@@ -169,9 +167,4 @@ export class TroopSheet extends ActorSheetBase {
         inBattle && sendFrom(inBattle.seat, { type: "mark", figure: inBattle.figure.id, marker }),
     );
   }
-}
-
-function explanation(error: unknown): string {
-  if (error instanceof Unreadable) return host.words.say(error.phrase);
-  throw error;
 }
