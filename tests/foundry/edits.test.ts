@@ -97,7 +97,7 @@ describe.each(GENERATIONS)("Foundry's own tools on v%i", (generation) => {
       expect(storedScene(world).regions).toHaveLength(2);
     });
 
-    test("of copies of one actor, wounding the third leaves the others, the actor and a fourth unhurt", async () => {
+    test("pitfall 10: of copies of one actor, wounding the third leaves the others, the actor and a fourth unhurt", async () => {
       for (const y of [64, 68, 72]) await edit(gm, drop(10, y));
       await send(gm, {
         type: "mark",
@@ -162,7 +162,7 @@ describe.each(GENERATIONS)("Foundry's own tools on v%i", (generation) => {
     });
 
     test("a page of the record cannot be deleted", async () => {
-      await spoil(gm, `await game.journal.get(scaramuccia.host.seat.id).pages.contents[0].delete()`);
+      await spoil(gm, `await game.journal.get(internals.host.seat.id).pages.contents[0].delete()`);
       expect(gm.notifications.at(-1).message).toContain("none can be deleted");
     });
   });
@@ -181,7 +181,7 @@ describe.each(GENERATIONS)("Foundry's own tools on v%i", (generation) => {
     test("a picture, a new size and squares reach the scene", async () => {
       const source = await run(
         gm,
-        `return scaramuccia.host.keepPicture(new File(["png"], "my map.png", { type: "image/png" }))`,
+        `return internals.host.keepPicture(new File(["png"], "my map.png", { type: "image/png" }))`,
       );
       const resized = { ...(await tableNow()), width: 120, height: 80, squares: 5 };
       await entering(world, ann, () =>
@@ -207,8 +207,8 @@ describe.each(GENERATIONS)("Foundry's own tools on v%i", (generation) => {
 
     test("a deleted scene is built again on turning to its battle, and discarding a battle leaves nothing", async () => {
       const { _id: id, tokens } = structuredClone(storedScene(world));
-      const seat = "scaramuccia.host.seats.at(-1)";
-      await onScene(gm, `await scene.delete(); await scaramuccia.host.turnTo(${seat})`);
+      const seat = "internals.host.seats.at(-1)";
+      await onScene(gm, `await scene.delete(); await internals.host.turnTo(${seat})`);
       expect(
         world.stored.Scene.find(({ _id }) => _id === id)
           .tokens.map(({ _id }) => _id)
@@ -217,7 +217,7 @@ describe.each(GENERATIONS)("Foundry's own tools on v%i", (generation) => {
 
       const battle = await run(
         gm,
-        `const { id } = ${seat}; await scaramuccia.host.discard(${seat}); return id`,
+        `const { id } = ${seat}; await internals.host.discard(${seat}); return id`,
       );
       await world.settled();
       expect(JSON.stringify(world.stored)).not.toMatch(new RegExp(`${battle}|${id}`));
@@ -244,10 +244,9 @@ describe.each(GENERATIONS)("Foundry's own tools on v%i", (generation) => {
       await painter.page.evaluate(() => ui.combat.activate());
       await painter.page.click("[data-action=startOnScene][data-ruleset=colonial]");
     }
-    const started = () =>
-      expect.poll(() => run(ann, "return scaramuccia.host.seat !== undefined")).toBe(true);
+    const started = () => expect.poll(() => run(ann, "return internals.host.seat !== undefined")).toBe(true);
 
-    test("inches become centimetres, and walls and tokens stay on their pixels", async () => {
+    test("pitfall 2: inches become centimetres, and walls and tokens stay on their pixels", async () => {
       await startOn(1, "in");
       await started();
       await world.settled();
@@ -267,7 +266,7 @@ describe.each(GENERATIONS)("Foundry's own tools on v%i", (generation) => {
       });
     });
 
-    test("feet are not relabelled: the GM is asked for the table's width, and nonsense is refused", async () => {
+    test("pitfall 2: feet are not relabelled: the GM is asked for the table's width, and nonsense is refused", async () => {
       const mark = world.requests.length;
       await startOn(5, "ft");
       const form = painter.page.locator("#scaramuccia-scene-width");

@@ -38,7 +38,7 @@ export async function openBattle(world, gm, battle, { players = {}, dice = undef
     ...squad,
     player: players[squad.id] ? world.userId(players[squad.id]) : null,
   }));
-  await gm.page.evaluate(async (start) => void (await scaramuccia.host.open(start)), { ...battle, squads });
+  await gm.page.evaluate(async (start) => void (await internals.host.open(start)), { ...battle, squads });
   await world.settled();
   if (dice) {
     await gm.loadDice(...dice);
@@ -49,15 +49,15 @@ export async function openBattle(world, gm, battle, { players = {}, dice = undef
 
 /** Gives the code of the refusal, if there is one. */
 export function send(tab, command) {
-  return tab.page.evaluate(async (sent) => (await scaramuccia.host.seat.send(sent))?.code, command);
+  return tab.page.evaluate(async (sent) => (await internals.host.seat.send(sent))?.code, command);
 }
 
 export function battleIn(tab) {
-  return tab.page.evaluate(() => scaramuccia.host.seat.journal.battle);
+  return tab.page.evaluate(() => internals.host.seat.journal.battle);
 }
 
 export function entriesIn(tab) {
-  return tab.page.evaluate(() => scaramuccia.host.seat.journal.entries);
+  return tab.page.evaluate(() => internals.host.seat.journal.entries);
 }
 
 export async function figureIn(tab, id) {
@@ -66,7 +66,7 @@ export async function figureIn(tab, id) {
 
 /** Does something that sends commands, and waits until this tab has them and every write is done. */
 export async function entering(world, tab, gesture, commands = 1) {
-  const count = () => tab.page.evaluate(() => scaramuccia.host.seat.journal.entries.length);
+  const count = () => tab.page.evaluate(() => internals.host.seat.journal.entries.length);
   const before = await count();
   await gesture();
   await expect.poll(count).toBe(before + commands);

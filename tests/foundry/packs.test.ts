@@ -22,7 +22,7 @@ const seeded = (ruleset, ...tables) => {
   return tables.flatMap((table) => Object.keys(seed[table])).length;
 };
 
-test("each pack has as many entries as its source, unpacked afresh and over a used install", async () => {
+test("pitfall 16: each pack has as many entries as its source, unpacked afresh and over a used install", async () => {
   const folder = scratchFolder();
   const unpack = () => {
     for (const [path, data] of Object.entries(unzipSync(readFileSync(inProject("dist/scaramuccia.zip"))))) {
@@ -53,14 +53,17 @@ test("each pack has as many entries as its source, unpacked afresh and over a us
   expect(Object.values(await counts())).not.toContain(0);
 });
 
-test.each(Object.entries({ en, it, es }))("every label that Foundry looks up is in %s", (language, file) => {
-  const words = wordsFrom(language, file);
-  const types = Object.entries(system.documentTypes).flatMap(([name, subtypes]) =>
-    Object.keys(subtypes).map((type) => [name, type]),
-  );
-  expect(types.filter(([name, type]) => typeof file.TYPES[name]?.[type] !== "string")).toEqual([]);
-  expect(system.packs.filter(({ name }) => !words.has(`pack.${name}`))).toEqual([]);
-});
+test.each(Object.entries({ en, it, es }))(
+  "pitfall 15: every label that Foundry looks up is in %s",
+  (language, file) => {
+    const words = wordsFrom(language, file);
+    const types = Object.entries(system.documentTypes).flatMap(([name, subtypes]) =>
+      Object.keys(subtypes).map((type) => [name, type]),
+    );
+    expect(types.filter(([name, type]) => typeof file.TYPES[name]?.[type] !== "string")).toEqual([]);
+    expect(system.packs.filter(({ name }) => !words.has(`pack.${name}`))).toEqual([]);
+  },
+);
 
 describe.each(GENERATIONS)("packs in v%i, for an Italian GM", (generation) => {
   const italian = wordsFrom("it", it);
@@ -108,7 +111,7 @@ describe.each(GENERATIONS)("packs in v%i, for an Italian GM", (generation) => {
     ).toEqual([]);
   });
 
-  test("every field that a user sets has a label", async () => {
+  test("pitfall 15: every field that a user sets has a label", async () => {
     const unlabelled = await run(
       gm,
       `const leaves = (fields, path) => Object.entries(fields).flatMap(([name, field]) =>
@@ -119,7 +122,7 @@ describe.each(GENERATIONS)("packs in v%i, for an Italian GM", (generation) => {
     expect(unlabelled).toEqual(["version", "shipped.key", "shipped.written"]);
   });
 
-  test("every marker's status has a name", async () => {
+  test("pitfall 15: every marker's status has a name", async () => {
     const names = await run(gm, "return CONFIG.statusEffects.map(({ name }) => game.i18n.localize(name));");
     expect(names).toContain("Prono");
     expect(names.filter((name) => name.includes("SCARAMUCCIA"))).toEqual([]);
@@ -173,7 +176,7 @@ describe.each(GENERATIONS)("packs in v%i, for an Italian GM", (generation) => {
   });
 
   test("the veldt's Adventure brings its campaign map too", async () => {
-    const kept = () => run(gm, "return scaramuccia.host.seats.map(({ journal }) => journal.battle.ruleset);");
+    const kept = () => run(gm, "return internals.host.seats.map(({ journal }) => journal.battle.ruleset);");
     const before = await kept();
     await importScenario("veldt");
     expect((await kept()).sort()).toEqual([...before, "colonial", "campaign"].sort());
@@ -183,7 +186,7 @@ describe.each(GENERATIONS)("packs in v%i, for an Italian GM", (generation) => {
     await importScenario("patrol");
     await send(gm, { type: "begin" });
     await importScenario("patrol");
-    const stages = await run(gm, "return scaramuccia.host.seats.map(({ journal }) => journal.battle.stage);");
+    const stages = await run(gm, "return internals.host.seats.map(({ journal }) => journal.battle.stage);");
     expect(stages.slice(-2)).toEqual(["playing", "setUp"]);
   });
 });

@@ -130,7 +130,7 @@ describe.each(GENERATIONS)("the patrol, played by a GM and a player on v%i", (ge
     expect(await statusesIn(ann, "impi-5")).toEqual(["hesitant"]);
   });
 
-  test("a serious wound lays an enemy low, and gives the player no right to it", async () => {
+  test("pitfall 11: a serious wound lays an enemy low, and gives the player no right to it", async () => {
     await click(ann, [28, 37]);
     await gm.loadDice([10, 9], [10, 3], [6, 2]);
     await entering(world, ann, () => click(ann, [68, 38]));

@@ -56,9 +56,9 @@ describe.each(GENERATIONS)("sheets in v%i", (generation) => {
     const tables = structuredClone(colonial.tables);
     tables.weapons.repeater.shots = 15;
     const rules = storedHouseRules({ colonial: tables });
-    await gm.page.evaluate((stored) => scaramuccia.host.shelf.set("houseRules", stored), rules);
+    await gm.page.evaluate((stored) => internals.host.shelf.set("houseRules", stored), rules);
     await expect.poll(() => sheet.innerText()).toContain("Shots: 15");
-    await gm.page.evaluate(() => scaramuccia.host.shelf.set("houseRules", null));
+    await gm.page.evaluate(() => internals.host.shelf.set("houseRules", null));
     await expect.poll(() => sheet.innerText()).toContain("Shots: 8");
   });
 
@@ -88,7 +88,7 @@ describe.each(GENERATIONS)("sheets in v%i", (generation) => {
     ["it", "Basetta (cm)", "3,25"],
     ["es", "Peana (cm)", "3,25"],
   ])(
-    "in %s a comma and a point store the same, and nonsense leaves the old value",
+    "pitfall 3: in %s a comma and a point store the same, and nonsense leaves the old value",
     async (language, label, shown) => {
       const tab = await world.join("Aide", { language, canvas: false });
       const actor = await imported(tab, "colonial-figures", "Private");
@@ -204,7 +204,7 @@ describe.each(GENERATIONS)("sheets in v%i", (generation) => {
 
       const wounds = [
         ...copies.map((id) => figureIn(gm, id)),
-        read("scaramuccia.host.seat.journal.battle.figures.at(-1)"),
+        read("internals.host.seat.journal.battle.figures.at(-1)"),
       ];
       expect((await Promise.all(wounds)).map(({ art, condition }) => [art, condition.wounds])).toEqual([
         ["soldier", 0],

@@ -14,7 +14,7 @@ class FoundryVisit extends Visit {
   async journal() {
     await this.world.settled();
     const { start, entries } = await this.page.evaluate(() => {
-      const { start, entries } = scaramuccia.host.seat.journal;
+      const { start, entries } = internals.host.seat.journal;
       return { start, entries };
     });
     return readJournal(start, entries);

@@ -46,7 +46,7 @@ async function submit(gm, form, field, text) {
 describe.each(HOSTS)("from a scan to a table, on $name", (host) => {
   const play = useHost(host);
 
-  test("an image file becomes a first legal move through the interface alone, and can be calibrated again", () =>
+  test("pitfall 19: an image file becomes a first legal move through the interface alone, and can be calibrated again", () =>
     play(undefined, { language: "it" }, async ({ gm }) => {
       await layTable(gm, await scan(gm.page, "image/webp"));
       expect((await gm.battle()).table).toMatchObject({ width: 120, height: 72 });
