@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { act, area, move, notesOf, wall } from "../game.ts";
-import { BUSH, Field } from "./field.ts";
+import { BUSH, Field, tablesWith } from "./field.ts";
 
 const ambush = (options) =>
   new Field(
@@ -69,10 +69,17 @@ test("C19: hiding takes a move, in cover, where no enemy sees", () => {
   expect([game.figure("lt").hidden, game.reach("lt")]).toEqual([true, []]);
 });
 
-test("C19, C33: a hidden figure that is run into appears, and is in melee", () => {
-  const game = new Field({
-    red: { lt: ["lieutenant", 50, 50] },
-    blue: { zed: ["warrior", 63, 50, { hidden: true }] },
-  });
-  expect(notesOf(game.send(move("lt", [[60.5, 50]])))).toEqual(["moved", "appears", "charges"]);
+test.each([
+  ["into contact with", 60.5],
+  ["through", 67],
+])("C19: a move %s a hidden enemy is not refused, and stops short of it with no order spent", (_, x) => {
+  const game = new Field(
+    {
+      red: { lt: ["lieutenant", 55, 50] },
+      blue: { zed: ["warrior", 63, 50, { hidden: true }] },
+    },
+    { tables: tablesWith({ "hiding.seenWithin": 0 }) },
+  );
+  expect(notesOf(game.send(move("lt", [[x, 50]])))).toEqual(["appears", "moved"]);
+  expect([game.at("lt"), game.orders("red")]).toEqual([[60.4, 50], 3]);
 });

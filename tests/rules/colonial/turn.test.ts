@@ -172,3 +172,15 @@ test.each([
   game.choose(answer);
   expect(game.figure("pat").side).toBe(side);
 });
+
+test("C2: allies who share a move each take back their own drags", () => {
+  const game = new Field(
+    { red: { ann: ["private", 10, 10] }, pink: { amy: ["private", 10, 30] }, blue },
+    { sides: { pink: { team: "red" } }, tables: tablesWith({ "turn.alliesShareMove": true }) },
+  );
+  const rita = { id: "rita", gm: false, squads: ["red"] };
+  game.send(move("ann", [[20, 10]]), [], rita);
+  game.send(move("amy", [[20, 30]]), [], { id: "pia", gm: false, squads: ["pink"] });
+  game.send({ type: "undo" }, [], rita);
+  expect([game.at("ann"), game.reach("ann")[0], game.at("amy")]).toEqual([[10, 10], "walk 12", [20, 30]]);
+});

@@ -1,5 +1,5 @@
 /** C22, C23: what lies on the line between two figures. */
-import { areEnemies, figuresAlong } from "../../battle/forces.ts";
+import { figuresAlong } from "../../battle/forces.ts";
 import { touchesWall } from "../../geometry/base.ts";
 import { areasAt } from "../../geometry/ground.ts";
 import { boxAround, wallsNear } from "../../geometry/nearby.ts";
@@ -7,6 +7,7 @@ import { distance, within } from "../../geometry/point.ts";
 import { type InTheWay, terrainBlocks, thingsInTheWay, touchesThing } from "../../geometry/sight.ts";
 import { SNAP } from "../../geometry/snap.ts";
 import type { Cover } from "../../geometry/terrain.ts";
+import { isHiddenFrom } from "../bearing.ts";
 import type { ColonialBattle, ColonialFigure } from "../state.ts";
 
 /** Other bases and tall terrain block the line. A hidden enemy does not, or the refusal would give it away. */
@@ -16,7 +17,7 @@ export function blockerBetween(
   target: ColonialFigure,
 ): InTheWay | undefined {
   const others = figuresAlong(battle, [viewer.at, target.at], 0).filter(
-    (other) => !other.hidden || !areEnemies(battle, viewer, other),
+    (other) => !isHiddenFrom(battle, viewer, other),
   );
   return thingsInTheWay(battle.table, viewer, target, others).find(
     (thing) => thing.kind === "base" || terrainBlocks(thing, viewer, target),

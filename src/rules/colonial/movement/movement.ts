@@ -1,21 +1,25 @@
 import { isOnTable } from "../../battle/figure.ts";
-import { figureOf } from "../../battle/forces.ts";
+import { figureOf, figuresAlong } from "../../battle/forces.ts";
 import { Play } from "../../battle/play.ts";
 import { impossible } from "../../battle/refusal.ts";
 import type { Forecast, Movement, MovePlan } from "../../battle/ruleset.ts";
 import { chanceOf, outcomesOf } from "../../dice/odds.ts";
+import { inContact, movedTo } from "../../geometry/base.ts";
 import { barriersCrossed } from "../../geometry/ground.ts";
-import { endOf } from "../../geometry/path.ts";
+import { endOf, legsOf } from "../../geometry/path.ts";
+import { distanceToSegment } from "../../geometry/segment.ts";
 import { phrase } from "../../phrase.ts";
-import { threatsTo } from "../bearing.ts";
+import { isHiddenFrom, threatsTo } from "../bearing.ts";
+import { appear } from "../deed.ts";
 import { lancePassOn } from "../melee/lance.ts";
 import { chargeProspects, meleeProspects } from "../melee/prospects.ts";
 import { needsOrder, spendOrder, wantOfOrders } from "../orders.ts";
-import type { Colonial, ColonialBattle, ColonialFigure } from "../state.ts";
+import type { Colonial, ColonialBattle, ColonialFigure, ColonialPlay } from "../state.ts";
 import type { DeedId } from "../tables.ts";
 import { fallTableFor, fallTest } from "./fall.ts";
 import { allowanceOf, gaitsOf, isGait, usualGait } from "./gaits.ts";
 import { measure, rootedBecause } from "./plan.ts";
+import { clearStart } from "./slide.ts";
 import { gaitOf, travel } from "./travel.ts";
 
 export const movement: Movement<Colonial> = {
@@ -60,8 +64,9 @@ export const movement: Movement<Colonial> = {
     };
   },
 
-  perform(play, plan) {
-    const figure = play.figure(plan.figure);
+  perform(play, meant) {
+    const figure = play.figure(meant.figure);
+    const plan = shortOfAmbush(play, figure, meant);
     for (const deed of deedsIn(figure, plan)) spendOrder(play, figure, deed);
     return travel(play, plan);
   },
@@ -73,6 +78,23 @@ export const movement: Movement<Colonial> = {
       : threatsTo(battle, figure).map(({ at, base }) => ({ at, radius: base / 2 + depth }));
   },
 };
+
+/** C19: a figure that would run into a hidden enemy finds it, and stops just short. */
+function shortOfAmbush(play: ColonialPlay, figure: ColonialFigure, plan: MovePlan): MovePlan {
+  const { battle } = play;
+  const arrived = movedTo(figure, endOf(plan.path));
+  const isMet = (other: ColonialFigure): boolean =>
+    inContact(battle.table, arrived, other) ||
+    legsOf(plan.path).some(
+      ([from, to]) => distanceToSegment(other.at, from, to) < (figure.base + other.base) / 2,
+    );
+  const met = figuresAlong(battle, plan.path, 2 * figure.base).filter(
+    (other) => isHiddenFrom(battle, figure, other) && isMet(other),
+  );
+  if (met.length === 0) return plan;
+  for (const { id } of met) appear(play, id);
+  return measure(play.battle, figure, clearStart(play.battle, figure, plan.path), gaitOf(plan));
+}
 
 /** What a drag counts as, for orders. A move in several drags is one deed. */
 function deedsIn({ condition }: ColonialFigure, { contacts }: MovePlan): DeedId[] {

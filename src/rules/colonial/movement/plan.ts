@@ -16,6 +16,7 @@ import {
   crewOf,
   hasAWill,
   isAble,
+  isHiddenFrom,
   isMounted,
   keepersNeeded,
   keepersOf,
@@ -54,8 +55,8 @@ export function measure(battle: ColonialBattle, figure: ColonialFigure, path: Pa
   const stride = strideAfter(battle, figure, path, gait);
   const difficult = stride.ground !== null;
   const allowance = allowanceOf(battle, figure, gait, difficult);
-  const touched = enemiesInContact(battle, movedTo(figure, endOf(path))).filter((enemy) =>
-    hasAWill(battle, enemy),
+  const touched = enemiesInContact(battle, movedTo(figure, endOf(path))).filter(
+    (enemy) => !enemy.hidden && hasAWill(battle, enemy),
   );
   const contacts = touched.filter((enemy) => canFight(battle, enemy)).map(({ id }) => id);
   const objections = [
@@ -92,7 +93,9 @@ function* tooFar({ gait, used, ground }: Stride, allowance: Cm): Iterable<Refusa
 function* inTheWay(battle: ColonialBattle, mover: ColonialFigure, path: Path): Iterable<Refusal> {
   const { table } = battle;
   const [crossing, ...more] = barriersCrossed(table, path).filter(({ wall }) => wall.kind === "low");
-  const others = figuresAlong(battle, path, mover.base / 2);
+  const others = figuresAlong(battle, path, mover.base / 2).filter(
+    (other) => !isHiddenFrom(battle, mover, other),
+  );
   const blocked = obstruction({
     table,
     mover,
