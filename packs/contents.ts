@@ -77,6 +77,8 @@ function rules(): Source[] {
     _stats: STATS,
     name,
     sort,
+    // Observer, so that players can still read a copy that the GM has imported into the world.
+    ownership: { default: 2 },
     pages: pages.map((page, place) => ({
       _id: stableId("rules", page.key),
       _key: `!journal.pages!${id}.${stableId("rules", page.key)}`,
