@@ -31,7 +31,16 @@ const SIDES: readonly Side[] = (
     ["north", "#b03030"],
     ["south", "#3050b0"],
   ] as const
-).map(([edge, colour]) => ({ id: edge, name: edge, colour, team: edge, edge, deployment: null, briefing: "", aims: [] }));
+).map(([edge, colour]) => ({
+  id: edge,
+  name: edge,
+  colour,
+  team: edge,
+  edge,
+  deployment: null,
+  briefing: "",
+  aims: [],
+}));
 
 export type Chance = (least: number, most: number) => number;
 
@@ -55,7 +64,11 @@ export function field(across = 1, down = 1): ColonialBattle {
   const anywhere = (): Point => ({ x: chance(8, width - 8), y: chance(8, height - 8) });
   const areas = times(TILE.areas * tiles, (index) => areaAt(anywhere(), index, chance));
   const walls = times(TILE.walls * tiles, (index) => wallAt(anywhere(), index, chance));
-  let battle = { ...emptyBattle(colonial, { width, height, land: "veldt", areas, walls }), name: "Bench", sides: SIDES };
+  let battle = {
+    ...emptyBattle(colonial, { width, height, land: "veldt", areas, walls }),
+    name: "Bench",
+    sides: SIDES,
+  };
 
   const { private: man, lieutenant } = colonial.troops(colonial.tables);
   if (!man || !lieutenant) throw new RangeError("The colonial tables lack a private or a lieutenant.");
@@ -63,9 +76,15 @@ export function field(across = 1, down = 1): ColonialBattle {
   for (let tile = 0; tile < tiles; tile++) {
     const [left, top] = [(tile % across) * TILE.width, Math.floor(tile / across) * TILE.height];
     for (const { x, y } of FRONTS) {
-      for (const [side, away, facing] of [["north", -TO_THE_FRONT, 0], ["south", TO_THE_FRONT, 180]] as const) {
+      for (const [side, away, facing] of [
+        ["north", -TO_THE_FRONT, 0],
+        ["south", TO_THE_FRONT, 180],
+      ] as const) {
         const [id, at] = [`squad${battle.squads.length}`, { x: left + x, y: top + y + away }];
-        battle = { ...battle, ...withSquad(colonial, battle, { id, name: id, side, at, facing, abreast: 7, recruits }) };
+        battle = {
+          ...battle,
+          ...withSquad(colonial, battle, { id, name: id, side, at, facing, abreast: 7, recruits }),
+        };
       }
     }
   }
@@ -99,7 +118,10 @@ export function wander(journal: Journal, count: number, chance: Chance): Command
   while (commands.length < count) {
     const battle: Battle = journal.battle;
     const { sides } = journal.ruleset.due(battle);
-    const { id, at } = anyOf(battle.figures.filter(({ side }) => sides.includes(side)), chance);
+    const { id, at } = anyOf(
+      battle.figures.filter(({ side }) => sides.includes(side)),
+      chance,
+    );
     const through = [step(at, chance(0, 2 * Math.PI), chance(1, 4))];
     const command: Command = { type: "move", moves: [{ figure: id, through }] };
     if (send(journal, command)) commands.push(command);

@@ -19,13 +19,23 @@ const crosses = (leg: Segment, shape: Segment | Polygon): boolean => leg.interse
 
 /** The shapes are built and sorted by kind once, and each search stops at its first find. */
 export function flattenCheck({ table, figures, tables }: ColonialBattle): (move: Move) => Finding {
-  const bases = figures.map(({ id, side, at, base }) => ({ id, side, centre: pointAt(at), radius: base / 2 }));
+  const bases = figures.map(({ id, side, at, base }) => ({
+    id,
+    side,
+    centre: pointAt(at),
+    radius: base / 2,
+  }));
   type Base = (typeof bases)[number];
   const byId = new Map(bases.map((base) => [base.id, base]));
-  const walls = table.walls.map(({ kind, from, to }) => ({ kind, line: new Segment(pointAt(from), pointAt(to)) }));
+  const walls = table.walls.map(({ kind, from, to }) => ({
+    kind,
+    line: new Segment(pointAt(from), pointAt(to)),
+  }));
   const lowWalls = walls.filter(({ kind }) => kind === "low").map(({ line }) => line);
   const polygons = (wanted: string): Polygon[] =>
-    table.areas.filter(({ ground }) => ground === wanted).map(({ outline }) => new Polygon(outline.map(pointAt)));
+    table.areas
+      .filter(({ ground }) => ground === wanted)
+      .map(({ outline }) => new Polygon(outline.map(pointAt)));
   const [rough, closed] = [polygons("difficult"), polygons("impassable")];
   const boxes = new Map([...rough, ...closed].map((polygon) => [polygon, polygon.box]));
   const holds = (polygon: Polygon, point: Point): boolean =>
@@ -43,17 +53,26 @@ export function flattenCheck({ table, figures, tables }: ColonialBattle): (move:
       const between = walls.filter(({ line }) => crosses(new Segment(at, other.centre), line));
       if (between.some(({ kind }) => kind === "tall")) return false;
       const faceAcross = ({ line }: (typeof walls)[number]): boolean =>
-        [at, other.centre].every((centre) => apart(centre, line) - radius <= TOUCH) && offset(line, at, other.centre) <= radius;
+        [at, other.centre].every((centre) => apart(centre, line) - radius <= TOUCH) &&
+        offset(line, at, other.centre) <= radius;
       return gap <= TOUCH + HAIR || between.some(faceAcross);
     };
     return bases.filter((other) => other.side !== side && touches(other)).map(({ id }) => id);
   }
 
-  function obstruction(mover: Base, legs: readonly Segment[], end: Point, goesOver: boolean): string | undefined {
+  function obstruction(
+    mover: Base,
+    legs: readonly Segment[],
+    end: Point,
+    goesOver: boolean,
+  ): string | undefined {
     const radius = mover.radius - HAIR;
-    const meets = (shape: Point | Segment, room: number): boolean => legs.some((leg) => apart(leg, shape) < room);
-    if (legs.some(({ pe: { x, y } }) => Math.min(x, y, table.width - x, table.height - y) < radius)) return "offTheTable";
-    if (bases.some((other) => other !== mover && meets(other.centre, radius + other.radius))) return "baseInTheWay";
+    const meets = (shape: Point | Segment, room: number): boolean =>
+      legs.some((leg) => apart(leg, shape) < room);
+    if (legs.some(({ pe: { x, y } }) => Math.min(x, y, table.width - x, table.height - y) < radius))
+      return "offTheTable";
+    if (bases.some((other) => other !== mover && meets(other.centre, radius + other.radius)))
+      return "baseInTheWay";
     for (const { kind, line } of walls) {
       if (goesOver && kind === "low") {
         if (apart(end, line) < radius) return "astrideWall";
@@ -72,15 +91,23 @@ export function flattenCheck({ table, figures, tables }: ColonialBattle): (move:
         holds(polygon, mover.centre) ||
         legs.some((leg) => boxes.get(polygon)?.intersect(leg.box) && crosses(leg, polygon)),
     );
-    const [wall, ...more] = lowWalls.flatMap((line) => legs.filter((leg) => crosses(leg, line)).map(() => line));
+    const [wall, ...more] = lowWalls.flatMap((line) =>
+      legs.filter((leg) => crosses(leg, line)).map(() => line),
+    );
     const straightOver = (line: Segment): boolean =>
-      [mover.centre, end].every((at) => apart(at, line) - mover.radius <= SNAP) && offset(line, mover.centre, end) <= 2 * mover.radius;
+      [mover.centre, end].every((at) => apart(at, line) - mover.radius <= SNAP) &&
+      offset(line, mover.centre, end) <= 2 * mover.radius;
     const objections = [
       enemiesTouching(mover, mover.centre).length > 0 && "heldInMelee",
       obstruction(mover, legs, end, wall !== undefined),
       wall && (more.length > 0 || !straightOver(wall)) && "wallTakesMove",
       used > ((difficult ? walk?.difficult : walk?.normal) ?? 0) + HAIR && "tooFar",
     ];
-    return { used, difficult, contacts: enemiesTouching(mover, end), objections: objections.filter((code) => typeof code === "string") };
+    return {
+      used,
+      difficult,
+      contacts: enemiesTouching(mover, end),
+      objections: objections.filter((code) => typeof code === "string"),
+    };
   };
 }

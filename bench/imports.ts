@@ -1,4 +1,4 @@
-/** Time and memory of each reader, at a usual size and at ten times that. Run: npx tsx bench/imports.ts [CASE] */
+/** Time and memory of each reader, at a usual size and at ten times that. Run: npm run bench:imports [-- CASE] */
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";

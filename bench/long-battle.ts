@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import type { Command } from "../src/rules/battle/command.ts";
+import { answerTo, type Command } from "../src/rules/battle/command.ts";
 import { Journal } from "../src/rules/battle/journal.ts";
 import { colonial } from "../src/rules/colonial/ruleset.ts";
 import { chanceFrom, field, send, wander } from "./field.ts";
@@ -17,7 +17,11 @@ export function longBattle(moves: number): { long: Journal; fresh: Journal; next
     wander(long, COMMANDS_A_TURN - 1, chance);
     assert(send(long, { type: "act", action: "endMove", figures: [] }));
     for (let { pending } = long.battle; pending?.question.kind === "choice"; { pending } = long.battle)
-      assert(send(long, { type: "answer", to: pending.answers.length, answer: pending.question.suggested }));
+      assert(send(long, answerTo(pending, pending.question.suggested)));
   }
-  return { long, fresh: new Journal(colonial, long.battle), next: wander(new Journal(colonial, long.battle), moves, chance) };
+  return {
+    long,
+    fresh: new Journal(colonial, long.battle),
+    next: wander(new Journal(colonial, long.battle), moves, chance),
+  };
 }

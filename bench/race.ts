@@ -38,10 +38,15 @@ function lap(runner: Runner, least: number): number {
 }
 
 /** Warms each runner up, then lets them take turns. Gives each one's median microseconds for one of a batch's `size`. */
-export function race<const T extends readonly Runner[]>(size: number, ...runners: T): { [K in keyof T]: number } {
+export function race<const T extends readonly Runner[]>(
+  size: number,
+  ...runners: T
+): { [K in keyof T]: number } {
   for (const runner of runners) lap(runner, WARM_UP_MICROSECONDS);
   const rounds = Array.from({ length: ROUNDS }, () => runners.map((runner) => lap(runner, LAP_MICROSECONDS)));
-  return runners.map((_, lane) => median(rounds.map((laps) => laps[lane] ?? NaN)) / size) as { [K in keyof T]: number };
+  return runners.map((_, lane) => median(rounds.map((laps) => laps[lane] ?? NaN)) / size) as {
+    [K in keyof T]: number;
+  };
 }
 
 const figures = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
@@ -63,14 +68,29 @@ export function report(row: Row): void {
 
 export function reportFaster(pair: Pair, target: number): void {
   const ratio = pair.against[1] / pair.measured;
-  report({ ...cellsOf(pair), result: `${figures.format(ratio)}× faster`, target: `${target}×`, met: ratio >= target });
+  report({
+    ...cellsOf(pair),
+    result: `${figures.format(ratio)}× faster`,
+    target: `${target}×`,
+    met: ratio >= target,
+  });
 }
 
 export function reportGrowth(pair: Pair, target: number): void {
   const ratio = pair.measured / pair.against[1];
-  report({ ...cellsOf(pair), result: `${figures.format(ratio)}× as much`, target: `at most ${target}×`, met: ratio <= target });
+  report({
+    ...cellsOf(pair),
+    result: `${figures.format(ratio)}× as much`,
+    target: `at most ${target}×`,
+    met: ratio <= target,
+  });
 }
 
-function cellsOf({ work, unit, measured, against: [what, amount] }: Pair): Pick<Row, "work" | "measured" | "against"> {
+function cellsOf({
+  work,
+  unit,
+  measured,
+  against: [what, amount],
+}: Pair): Pick<Row, "work" | "measured" | "against"> {
   return { work, measured: inUnits(measured, unit), against: `${what}: ${inUnits(amount, unit)}` };
 }

@@ -26,16 +26,22 @@ function measure(name: string): Row[] {
     env: { ...process.env, NODE_ENV: "production" },
     stdio: ["ignore", "pipe", "inherit"],
   });
-  return output.trim().split("\n").map((line) => JSON.parse(line) as Row);
+  return output
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line) as Row);
 }
 
 function print(rows: readonly Row[]): void {
   const line = (...cells: string[]): void => console.log(`| ${cells.join(" | ")} |`);
   const memory = `${Math.round(totalmem() / 2 ** 30)} GB`;
-  console.log(`\n${cpus()[0]?.model.trim()}, ${availableParallelism()} cores, ${memory}, ${type()}, Node ${process.version}.\n`);
+  console.log(
+    `\n${cpus()[0]?.model.trim()}, ${availableParallelism()} cores, ${memory}, ${type()}, Node ${process.version}.\n`,
+  );
   line("Work", "Measured", "Against", "Result", "Target", "Met");
   line(...Array<string>(6).fill("---"));
-  for (const { work, measured, against, result, target, met } of rows) line(work, measured, against, result, target, met ? "yes" : "**no**");
+  for (const { work, measured, against, result, target, met } of rows)
+    line(work, measured, against, result, target, met ? "yes" : "**no**");
 }
 
 const all = [...BUNDLED, ...BUILT];
@@ -43,7 +49,9 @@ const asked = process.argv.length > 2 ? process.argv.slice(2) : all;
 const unknown = asked.find((name) => !all.includes(name));
 if (unknown === undefined) {
   if (asked.some((name) => BUILT.includes(name)))
-    execFileSync(process.execPath, ["--import", "tsx", inProject("scripts/build.ts"), "--if-stale"], { stdio: ["ignore", 2, 2] });
+    execFileSync(process.execPath, ["--import", "tsx", inProject("scripts/build.ts"), "--if-stale"], {
+      stdio: ["ignore", 2, 2],
+    });
   const rows = asked.flatMap(measure);
   print(rows);
   process.exitCode = rows.every(({ met }) => met) ? 0 : 1;

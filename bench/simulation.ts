@@ -8,8 +8,15 @@ const GAUGE = `import { isMainThread } from "node:worker_threads";
   if (isMainThread) process.on("exit", () => console.error(process.resourceUsage().maxRSS));`;
 
 /** Runs the built `simulate` command, from the start of its process to the end. */
-export function simulation(battles: number, cores: number): { seconds: number; megabytes: number; digest: string } {
-  const node = ["--import", `data:text/javascript,${encodeURIComponent(GAUGE)}`, inProject("dist/cli/scaramuccia.js")];
+export function simulation(
+  battles: number,
+  cores: number,
+): { seconds: number; megabytes: number; digest: string } {
+  const node = [
+    "--import",
+    `data:text/javascript,${encodeURIComponent(GAUGE)}`,
+    inProject("dist/cli/scaramuccia.js"),
+  ];
   const words = ["simulate", SCENARIO, "--json", "--battles", String(battles), "--cores", String(cores)];
   const start = performance.now();
   const { status, stdout, stderr } = spawnSync(process.execPath, [...node, ...words], { encoding: "utf8" });

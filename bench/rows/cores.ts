@@ -7,4 +7,12 @@ const BATTLES = 500;
 
 const [one, two] = [simulation(BATTLES, 1), simulation(BATTLES, 2)];
 assert.equal(two.digest, one.digest);
-reportFaster({ work: `${BATTLES} battles on two cores`, unit: "s", measured: two.seconds, against: ["one core", one.seconds] }, 1.7);
+reportFaster(
+  {
+    work: `${BATTLES} battles on two cores`,
+    unit: "s",
+    measured: two.seconds,
+    against: ["one core", one.seconds],
+  },
+  1.7,
+);

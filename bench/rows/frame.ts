@@ -18,7 +18,10 @@ const table = await startTable();
 try {
   const visit = await table.visit({ battle });
   const { page } = visit;
-  const { left, top, right, bottom } = boxAround(squad.map(({ at }) => at), 4);
+  const { left, top, right, bottom } = boxAround(
+    squad.map(({ at }) => at),
+    4,
+  );
   await page.keyboard.down("Shift");
   await visit.drag({ x: left, y: top }, { x: right, y: bottom });
   await page.keyboard.up("Shift");
@@ -42,8 +45,9 @@ try {
     before = now;
   }
   await visit.pointAt(step(grabbed.at, Math.PI / 2, 2));
-  const { command } = await visit.accepted(() => page.mouse.up());
-  assert.equal(command.moves.length, squad.length);
+  await page.mouse.up();
+  await page.locator(".sc-tip-holder > *").waitFor({ state: "detached" });
+  assert.equal((await visit.journal()).entries[0]?.command.moves.length, squad.length);
   assert.deepEqual(visit.errors, []);
 
   const timed = frames.slice(WARM_UP);

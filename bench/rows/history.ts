@@ -18,4 +18,7 @@ function moving({ ruleset, start, entries }: Journal): Runner {
 }
 
 const [late, first] = race(MOVES, moving(long), moving(fresh));
-reportGrowth({ work: "A command after 5,000 others", unit: "µs", measured: late, against: ["the first", first] }, 1.5);
+reportGrowth(
+  { work: "A command after 5,000 others", unit: "µs", measured: late, against: ["the first", first] },
+  1.5,
+);

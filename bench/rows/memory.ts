@@ -5,4 +5,7 @@ import { simulation } from "../simulation.ts";
 const CORES = 2;
 
 const [few, many] = [simulation(100, CORES).megabytes, simulation(1000, CORES).megabytes];
-reportGrowth({ work: "Peak memory over 1,000 battles", unit: "MB", measured: many, against: ["100 battles", few] }, 1.3);
+reportGrowth(
+  { work: "Peak memory over 1,000 battles", unit: "MB", measured: many, against: ["100 battles", few] },
+  1.3,
+);

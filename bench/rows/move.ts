@@ -30,7 +30,10 @@ const ours = (() => {
 const state: State = structuredClone({ ...battle, figures: [...battle.figures] });
 const bareMoves = commands
   .flatMap((command) => (command.type === "move" ? command.moves : []))
-  .map(({ figure, through }) => [battle.figures.findIndex(({ id }) => id === figure), { ...endOf(through) }] as const);
+  .map(
+    ({ figure, through }) =>
+      [battle.figures.findIndex(({ id }) => id === figure), { ...endOf(through) }] as const,
+  );
 const game = {
   setup: () => state,
   moves: {
@@ -49,7 +52,13 @@ const theirs = (() => {
 
 const journal = ours()();
 assert.equal(journal.entries.length, MOVES);
-assert.deepEqual(theirs()()?.figures.map(({ at }) => at), journal.battle.figures.map(({ at }) => at));
+assert.deepEqual(
+  theirs()()?.figures.map(({ at }) => at),
+  journal.battle.figures.map(({ at }) => at),
+);
 
 const [measured, peer] = race(MOVES, ours, theirs);
-reportFaster({ work: "A move command", unit: "µs", measured, against: ["a bare move in `boardgame.io`", peer] }, 5);
+reportFaster(
+  { work: "A move command", unit: "µs", measured, against: ["a bare move in `boardgame.io`", peer] },
+  5,
+);

@@ -24,11 +24,16 @@ function compare<T>(work: string, start: () => Procedure<T>, happened: (result: 
   const exact = (): number => chanceOf(outcomesOf(start), happened);
   const sampled = (): number => {
     let count = 0;
-    for (let run = 0; run < SAMPLES; run++) if (happened(drive(start(), (roll) => dice(roll as Roll)))) count++;
+    for (let run = 0; run < SAMPLES; run++)
+      if (happened(drive(start(), (roll) => dice(roll as Roll)))) count++;
     return count / SAMPLES;
   };
   assert(exact() > TOLERANCE && Math.abs(exact() - sampled()) < TOLERANCE, `${work}: the two disagree.`);
-  const [measured, samples] = race(1, () => exact, () => sampled);
+  const [measured, samples] = race(
+    1,
+    () => exact,
+    () => sampled,
+  );
   reportFaster({ work, unit: "µs", measured, against: ["10,000 samples", samples] }, 10);
 }
 
@@ -40,15 +45,28 @@ const shot: Shot = {
   targetPace: "trot",
   cover: "none",
 };
-compare("Exact odds of a shot", () => shoot(shot, tables), (harm) => harm?.wound === "killed");
+compare(
+  "Exact odds of a shot",
+  () => shoot(shot, tables),
+  (harm) => harm?.wound === "killed",
+);
 
 const melee = {
   lone: { id: "lone", modifiers: [modifier("outnumbered", 2 * tables.melee.modifiers.outnumbered)] },
   attackers: times(3, (index) => ({ id: `attacker${index}`, modifiers: [] })),
 };
-compare("Exact odds of a melee, three on one", () => exchange(melee, tables), (hits) => hits.some(({ by }) => by === "attacker0"));
+compare(
+  "Exact odds of a melee, three on one",
+  () => exchange(melee, tables),
+  (hits) => hits.some(({ by }) => by === "attacker0"),
+);
 
-const duellist = (side: string, count: number): Duellist => ({ side, fight: 4, hands: [{ dice: count, modifiers: [] }], banner: false });
+const duellist = (side: string, count: number): Duellist => ({
+  side,
+  fight: 4,
+  hands: [{ dice: count, modifiers: [] }],
+  banner: false,
+});
 const [many, few] = [duellist("many", 8), duellist("few", 4)];
 function* duel(): Procedure<string> {
   return yield* winnerOf(yield* rollDuel(many, few));

@@ -23,11 +23,28 @@ for (const drag of drags) {
   const theirs = peerCheck(drag);
   assert.deepEqual({ ...theirs, used }, { used, difficult, contacts, objections: codes });
   assert(Math.abs(theirs.used - used) < 1e-9);
-  for (const kind of [codes[0] ?? "legal", difficult && "difficult", contacts.length > 0 && "contact"]) if (kind) seen.add(kind);
+  for (const kind of [codes[0] ?? "legal", difficult && "difficult", contacts.length > 0 && "contact"])
+    if (kind) seen.add(kind);
 }
-for (const kind of ["legal", "difficult", "contact", "baseInTheWay", "wallInTheWay", "impassableGround", "tooFar"])
+for (const kind of [
+  "legal",
+  "difficult",
+  "contact",
+  "baseInTheWay",
+  "wallInTheWay",
+  "impassableGround",
+  "tooFar",
+])
   assert(seen.has(kind), `No path tests "${kind}".`);
 
 const timed = drags.slice(0, TIMED);
 const [ours, theirs] = race(TIMED, checking(battle, timed), () => () => timed.map(peerCheck));
-reportFaster({ work: "The check of a dragged path", unit: "µs", measured: ours, against: ["`@flatten-js/core`", theirs] }, 100);
+reportFaster(
+  {
+    work: "The check of a dragged path",
+    unit: "µs",
+    measured: ours,
+    against: ["`@flatten-js/core`", theirs],
+  },
+  100,
+);

@@ -6,5 +6,12 @@ import { race, reportGrowth } from "../race.ts";
 const DRAGS = 2000;
 
 const [usual, large] = [field(), field(5, 2)];
-const [once, tenfold] = race(DRAGS, checking(usual, dragsOn(usual, DRAGS)), checking(large, dragsOn(large, DRAGS)));
-reportGrowth({ work: "The same on ten times the table", unit: "µs", measured: tenfold, against: ["one table", once] }, 2);
+const [once, tenfold] = race(
+  DRAGS,
+  checking(usual, dragsOn(usual, DRAGS)),
+  checking(large, dragsOn(large, DRAGS)),
+);
+reportGrowth(
+  { work: "The same on ten times the table", unit: "µs", measured: tenfold, against: ["one table", once] },
+  2,
+);

@@ -1,7 +1,7 @@
 /** What is done to a battle by hand, with no rule asked. The log says so each time. */
 import type { z } from "zod";
 import { movedTo } from "../geometry/base.ts";
-import { freeGroundNear } from "../geometry/formation.ts";
+import { Crowd, freeGroundNear } from "../geometry/formation.ts";
 import { hasRoom } from "../geometry/passage.ts";
 import { contains } from "../geometry/polygon.ts";
 import { phrase } from "../phrase.ts";
@@ -136,7 +136,7 @@ function followPresence(play: Play, old: Figure, now: Figure): void {
     if (other.joinedTo === now.id) play.setFigure(other.id, { presence: "joined" });
   const { table, figures } = play.battle;
   const standing = figures.filter(isOnTable);
-  if (!hasRoom(table, now, standing)) play.put(now.id, freeGroundNear(table, now, standing));
+  if (!hasRoom(table, now, standing)) play.put(now.id, freeGroundNear(table, now, new Crowd(standing)));
 }
 
 export function amend(ruleset: Ruleset, play: Play, { changes }: CommandOf<"amend">): Refusal | undefined {

@@ -4,7 +4,8 @@ import { type Faces, type Roll, totalOf } from "../dice/procedure.ts";
 import type { Path } from "../geometry/path.ts";
 import type { Values } from "../phrase.ts";
 import type { Battle } from "./battle.ts";
-import type { FigureId, SideId } from "./figure.ts";
+import { battleWith, figureWith } from "./copies.ts";
+import type { Figure, FigureId, SideId } from "./figure.ts";
 import { figureOf } from "./forces.ts";
 import { replaceIn } from "./roster.ts";
 import type { Shapes } from "./shapes.ts";
@@ -81,24 +82,27 @@ export function applyChange<R extends Shapes>(battle: Battle<R>, change: Change)
   const { after } = change;
   switch (change.of) {
     case "battle":
-      return { ...battle, ...after };
+      return battleWith(battle, after);
     case "turn":
-      return { ...battle, turn: { ...battle.turn, ...after } };
+      return battleWith(battle, { turn: { ...battle.turn, ...after } });
     case "squad":
-      return {
-        ...battle,
+      return battleWith(battle, {
         squads: battle.squads.map((squad) => (squad.id === change.id ? { ...squad, ...after } : squad)),
-      };
+      });
     case "figure":
-      return { ...battle, figures: replaceIn(battle.figures, { ...figureOf(battle, change.id), ...after }) };
+      return withFigure(battle, figureWith(figureOf(battle, change.id), after));
     case "condition": {
       const figure = figureOf(battle, change.id);
-      return {
-        ...battle,
-        figures: replaceIn(battle.figures, { ...figure, condition: { ...figure.condition, ...after } }),
-      };
+      return withFigure(
+        battle,
+        figureWith(figure, { condition: Object.assign({ ...figure.condition }, after) }),
+      );
     }
   }
+}
+
+function withFigure<R extends Shapes>(battle: Battle<R>, figure: Figure<R>): Battle<R> {
+  return battleWith(battle, { figures: replaceIn(battle.figures, figure) });
 }
 
 export function applyEvents<R extends Shapes>(battle: Battle<R>, events: readonly BattleEvent[]): Battle<R> {

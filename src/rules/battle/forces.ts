@@ -91,6 +91,14 @@ export function figuresInContact<R extends Shapes>(battle: Battle<R>, base: Base
   );
 }
 
-export function enemiesInContact<R extends Shapes>(battle: Battle<R>, figure: Figure): Figure<R>[] {
-  return figuresInContact(battle, figure).filter((other) => areEnemies(battle, figure, other));
+/** The enemies that a figure touches, or would touch if it stood `at` another place. */
+export function enemiesInContact<R extends Shapes>(
+  battle: Battle<R>,
+  figure: Figure,
+  at = figure.at,
+): Figure<R>[] {
+  const base = { id: figure.id, at, base: figure.base };
+  return figuresAlong(battle, [at], base.base).filter(
+    (other) => areEnemies(battle, figure, other) && inContact(battle.table, base, other),
+  );
 }

@@ -21,10 +21,24 @@ export function judgeMove(
 ): JudgedMove {
   const figure = figureOf(battle, id);
   const plan = ruleset.movement.plan(battle, figure, [figure.at, ...through], gait);
-  const objections = isOnTable(figure)
-    ? plan.objections
-    : [impossible("notOnTheTable", { figure: { figure: id } })];
-  return { ...plan, ...weigh(objections, battle.settings) };
+  const { path, used, allowance, difficult, contacts, objections } = plan;
+  const { refusal, waived } = weigh(
+    isOnTable(figure) ? objections : [impossible("notOnTheTable", { figure: { figure: id } })],
+    battle.settings,
+  );
+  // To spread the plan here would cost a fifth of the whole check.
+  return {
+    figure: id,
+    path,
+    gait: plan.gait,
+    used,
+    allowance,
+    difficult,
+    contacts,
+    objections,
+    refusal,
+    waived,
+  };
 }
 
 /**

@@ -1,5 +1,5 @@
 /** Builds battles and puts squads on their tables. */
-import { formation, freeGroundNear, type Ranks } from "../geometry/formation.ts";
+import { Crowd, formation, freeGroundNear, type Ranks } from "../geometry/formation.ts";
 import type { Point } from "../geometry/point.ts";
 import type { Table } from "../geometry/terrain.ts";
 import type { Name } from "../phrase.ts";
@@ -70,14 +70,14 @@ export function withSquad<R extends Shapes>(
   const reserved = muster.recruits.flatMap(({ troop, at }) =>
     at ? { id: "", at, base: (troop.mount ?? troop).base } : [],
   );
-  const standing = [...battle.figures.filter(isOnTable), ...reserved];
+  const standing = new Crowd([...battle.figures.filter(isOnTable), ...reserved]);
   const figures = muster.recruits.flatMap((recruit, index) => {
     const id = recruit.id ?? `${muster.id}-${String(index + 1)}`;
     const { base } = recruit.troop.mount ?? recruit.troop;
     const at =
       recruit.at ?? freeGroundNear(battle.table, { id, base, at: places[index] ?? muster.at }, standing);
     const enlisted = enlist(ruleset, battle, muster, { ...recruit, id, at });
-    standing.push(...enlisted.filter(isOnTable));
+    for (const each of enlisted.filter(isOnTable)) standing.add(each);
     return enlisted;
   });
   const squad: Squad = {

@@ -21,8 +21,10 @@ export class Play<R extends Shapes = Shapes> {
 
   tell(note: string, details?: Omit<Told, "type" | "note">): void {
     // An event must be the same after it has been stored, and JSON has no undefined.
-    const given = Object.entries<unknown>(details ?? {}).filter(([, value]) => value !== undefined);
-    this.events.push({ type: "told", note, ...Object.fromEntries(given) });
+    const told: Told & Record<string, unknown> = { type: "told", note };
+    for (const [field, value] of Object.entries<unknown>(details ?? {}))
+      if (value !== undefined) told[field] = value;
+    this.events.push(told);
   }
 
   setCondition(id: FigureId, condition: Partial<R["condition"]>): void {
@@ -63,7 +65,10 @@ export class Play<R extends Shapes = Shapes> {
       differs = true;
     }
     if (!differs) return;
-    const change: Change = { type: "change", ...subject, before, after };
+    const change: Change =
+      "id" in subject
+        ? { type: "change", of: subject.of, id: subject.id, before, after }
+        : { type: "change", of: subject.of, before, after };
     this.events.push(change);
     this.battle = applyChange(this.battle, change);
   }

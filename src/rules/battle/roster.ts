@@ -1,14 +1,20 @@
 /** The list of a battle's figures, with quick ways into it. */
-import type { Box } from "../geometry/nearby.ts";
+import { Grid, inOrder, overlap } from "../geometry/grid.ts";
+import { type Box, boxAt } from "../geometry/nearby.ts";
 import { type Figure, type FigureId, isOnTable } from "./figure.ts";
+
+/** The grid is drawn up again once more figures than this have left their places in it. */
+const MOST_STRAYS = 32;
 
 /** Each part holds places in the list, so a later list shares the parts that still hold for it. */
 interface Index {
   readonly places: ReadonlyMap<FigureId, number>;
   /** Those that share each figure's base. */
   readonly joined: ReadonlyMap<FigureId, readonly number[]>;
-  /** The x, y and radius of each base in turn. One that is off the table has a radius that reaches nowhere. */
-  readonly discs: readonly number[];
+  /** Where the bases stood at one time. It is drawn up by the first search that needs it. */
+  grid: Grid | undefined;
+  /** Those that have moved since. */
+  strays: readonly number[];
 }
 
 const knownIndexes = new WeakMap<readonly Figure[], Index>();
@@ -17,15 +23,13 @@ function indexOf(figures: readonly Figure[]): Index {
   let index = knownIndexes.get(figures);
   if (!index) {
     const places = new Map(figures.map(({ id }, place) => [id, place]));
-    const discs: number[] = [];
-    for (const figure of figures) discs.push(...discOf(figure));
-    knownIndexes.set(figures, (index = { places, joined: joinedIn(figures), discs }));
+    knownIndexes.set(figures, (index = { places, joined: joinedIn(figures), grid: undefined, strays: [] }));
   }
   return index;
 }
 
-function discOf(figure: Figure): [x: number, y: number, radius: number] {
-  return [figure.at.x, figure.at.y, isOnTable(figure) ? figure.base / 2 : -Infinity];
+function boxOf({ at, base }: Figure): Box {
+  return boxAt(at, base / 2);
 }
 
 function joinedIn(figures: readonly Figure[]): Index["joined"] {
@@ -43,17 +47,19 @@ export function findIn<F extends Figure>(figures: readonly F[], id: FigureId): F
 
 /** The list with one figure replaced by its later self. */
 export function replaceIn<F extends Figure>(figures: readonly F[], figure: F): readonly F[] {
-  const { places, joined, discs } = indexOf(figures);
+  const { places, joined, grid, strays } = indexOf(figures);
   const place = places.get(figure.id) ?? -1;
   const old = figures[place];
   if (!old) throw new RangeError(`There is no figure "${figure.id}" to replace.`);
-  const replaced = figures.with(place, figure);
-  const isAsPresent = old.presence === figure.presence;
-  const standsAlike = isAsPresent && old.at === figure.at && old.base === figure.base;
+  const replaced = figures.slice();
+  replaced[place] = figure;
+  const isAsJoined = old.presence === figure.presence && old.joinedTo === figure.joinedTo;
+  const strayed = grid && (old.at !== figure.at || old.base !== figure.base) && !strays.includes(place);
   knownIndexes.set(replaced, {
     places,
-    joined: isAsPresent && old.joinedTo === figure.joinedTo ? joined : joinedIn(replaced),
-    discs: standsAlike ? discs : discs.toSpliced(3 * place, 3, ...discOf(figure)),
+    joined: isAsJoined ? joined : joinedIn(replaced),
+    grid: strayed && strays.length === MOST_STRAYS ? undefined : grid,
+    strays: strayed ? [...strays, place] : strays,
   });
   return replaced;
 }
@@ -67,16 +73,19 @@ export function sharingIn<F extends Figure>(figures: readonly F[], id: FigureId)
   );
 }
 
-/** The figures on the table whose bases reach into a box. */
-export function standingIn<F extends Figure>(figures: readonly F[], { left, top, right, bottom }: Box): F[] {
-  const { discs } = indexOf(figures);
+/** The figures on the table whose bases reach into a box, in the list's order. */
+export function standingIn<F extends Figure>(figures: readonly F[], box: Box): F[] {
+  const index = indexOf(figures);
+  if (!index.grid) [index.grid, index.strays] = [new Grid(figures.map(boxOf)), []];
+  const { grid, strays } = index;
+  const reaches = (place: number): boolean => overlap(boxOf(figures[place] as F), box);
+
+  const places = grid.search(box);
+  for (const place of strays) if (reaches(place) && !places.includes(place)) places.push(place);
   const found: F[] = [];
-  for (let place = 0; place < figures.length; place++) {
-    const x = discs[3 * place] as number;
-    const y = discs[3 * place + 1] as number;
-    const radius = discs[3 * place + 2] as number;
-    if (x + radius >= left && x - radius <= right && y + radius >= top && y - radius <= bottom)
-      found.push(figures[place] as F);
+  for (const place of inOrder(places)) {
+    const figure = figures[place] as F;
+    if (isOnTable(figure) && reaches(place)) found.push(figure);
   }
   return found;
 }

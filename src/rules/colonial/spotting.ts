@@ -1,6 +1,6 @@
 /** C19: a hidden figure appears when an enemy with a clear line comes near. */
 import { isOnTable } from "../battle/figure.ts";
-import { enemiesOf } from "../battle/forces.ts";
+import { areEnemies, enemiesOf } from "../battle/forces.ts";
 import { gap, movedTo } from "../geometry/base.ts";
 import { legsOf, type Path } from "../geometry/path.ts";
 import { between, distance, within } from "../geometry/point.ts";
@@ -19,7 +19,9 @@ function spots(battle: ColonialBattle, watcher: ColonialFigure, hider: ColonialF
 }
 
 export function spotAlong(play: ColonialPlay, watcher: ColonialFigure, path: Path): void {
-  const hiders = enemiesOf(play.battle, watcher).filter(({ hidden }) => hidden);
+  const hiders = play.battle.figures.filter(
+    (figure) => figure.hidden && isOnTable(figure) && areEnemies(play.battle, watcher, figure),
+  );
   if (hiders.length === 0 || !canFight(play.battle, watcher)) return;
   const lookouts = legsOf(path).flatMap(([from, to]) => {
     const glances = Math.ceil(distance(from, to) / GLANCE);

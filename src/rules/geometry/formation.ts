@@ -1,4 +1,6 @@
 import type { Base } from "./base.ts";
+import { Grid } from "./grid.ts";
+import { boxAt } from "./nearby.ts";
 import { hasRoom } from "./passage.ts";
 import { type Cm, type Point, step } from "./point.ts";
 import type { Edge, Table } from "./terrain.ts";
@@ -39,14 +41,34 @@ export function formation({ at, facing, abreast }: Ranks, bases: readonly Cm[]):
   return places;
 }
 
+/** The bases that stand on a table, while more are set down among them. */
+export class Crowd {
+  readonly #bases: Base[] = [];
+  readonly #grid = new Grid([]);
+
+  constructor(bases: readonly Base[] = []) {
+    for (const base of bases) this.add(base);
+  }
+
+  add(base: Base): void {
+    this.#bases.push(base);
+    this.#grid.add(boxAt(base.at, base.base / 2));
+  }
+
+  near({ at, base }: Base): Base[] {
+    return this.#grid.search(boxAt(at, base / 2)).map((place) => this.#bases[place] as Base);
+  }
+}
+
 /** The nearest place with room for a base, looking outward in rings; its own place if the table has none. */
-export function freeGroundNear(table: Table, base: Base, others: readonly Base[]): Point {
+export function freeGroundNear(table: Table, base: Base, crowd: Crowd): Point {
   const furthest = Math.hypot(table.width, table.height);
   for (let radius = 0; radius < furthest; radius += base.base / 2) {
     const count = Math.max(1, Math.ceil((4 * Math.PI * radius) / base.base));
     for (let turn = 0; turn < count; turn++) {
       const at = tidy(step(base.at, (2 * Math.PI * turn) / count, radius));
-      if (hasRoom(table, { ...base, at }, others)) return at;
+      const there = { id: base.id, at, base: base.base };
+      if (hasRoom(table, there, crowd.near(there))) return at;
     }
   }
   return base.at;

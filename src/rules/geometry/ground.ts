@@ -1,7 +1,7 @@
 import { areasNear, boxAround, wallsNear } from "./nearby.ts";
 import { legsOf, type Path, startOf } from "./path.ts";
 import { type Cm, distance, HAIR, type Point, sideOfLine, within } from "./point.ts";
-import { contains, stretchesInside } from "./polygon.ts";
+import { contains, type Stretch, stretchesInside } from "./polygon.ts";
 import { crossingShare, distanceBetweenSegments } from "./segment.ts";
 import { type Area, isBarrier, type Table, type Wall } from "./terrain.ts";
 
@@ -22,13 +22,14 @@ export function difficultGoing(table: Table, path: Path): DifficultGoing {
   let length = 0;
   let area: Area | undefined;
   for (const [from, to] of areas.length > 0 ? legsOf(path) : []) {
-    const stretches = areas.flatMap((each) => {
-      const inside = stretchesInside(each.outline, from, to);
-      if (inside.length > 0) area ??= each;
-      return inside;
-    });
+    const stretches: Stretch[] = [];
+    for (const each of areas) {
+      stretches.push(...stretchesInside(each.outline, from, to));
+      if (stretches.length > 0) area ??= each;
+    }
+    if (stretches.length > 1) stretches.sort((a, b) => a.enters - b.enters);
     let counted = 0;
-    for (const { enters, leaves } of stretches.sort((a, b) => a.enters - b.enters)) {
+    for (const { enters, leaves } of stretches) {
       length += Math.max(0, leaves - Math.max(enters, counted));
       counted = Math.max(counted, leaves);
     }
@@ -48,10 +49,12 @@ export function barriersCrossed(
   path: Path,
   counts: (wall: Wall) => boolean = isBarrier,
 ): Crossing[] {
+  const crossings: Crossing[] = [];
+  for (const wall of wallsNear(table, boxAround(path, HAIR)))
+    if (counts(wall)) crossings.push(...crossingsOf(wall, path));
+  if (crossings.length < 2) return crossings;
   // Two pieces of one wall share an end, and a path through that joint crosses the wall once.
-  return wallsNear(table, boxAround(path, HAIR))
-    .filter(counts)
-    .flatMap((wall) => crossingsOf(wall, path))
+  return crossings
     .sort((a, b) => a.along - b.along)
     .filter(({ along }, index, all) => !within(along, all[index - 1]?.along ?? -Infinity));
 }

@@ -1,4 +1,4 @@
-import Flatbush from "flatbush";
+import { Grid } from "./grid.ts";
 import type { Cm, Point } from "./point.ts";
 import type { Area, Table, Wall } from "./terrain.ts";
 
@@ -10,7 +10,10 @@ export interface Box {
 }
 
 export function boxAround(points: readonly Point[], margin: Cm = 0): Box {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  let left = Infinity;
+  let top = Infinity;
+  let right = -Infinity;
+  let bottom = -Infinity;
   for (const { x, y } of points) {
     left = Math.min(left, x);
     top = Math.min(top, y);
@@ -20,22 +23,17 @@ export function boxAround(points: readonly Point[], margin: Cm = 0): Box {
   return { left: left - margin, top: top - margin, right: right + margin, bottom: bottom + margin };
 }
 
-/** Searches lists that never change, through an index built on the first search of each. */
+export function boxAt({ x, y }: Point, radius: Cm): Box {
+  return { left: x - radius, top: y - radius, right: x + radius, bottom: y + radius };
+}
+
+/** Searches lists that never change, through a grid drawn up on the first search of each. */
 function finder<T>(boxOf: (item: T) => Box): (items: readonly T[], box: Box) => T[] {
-  const indexes = new WeakMap<readonly T[], Flatbush>();
+  const grids = new WeakMap<readonly T[], Grid>();
   return (items, box) => {
-    if (items.length === 0) return [];
-    let index = indexes.get(items);
-    if (!index) {
-      index = new Flatbush(items.length);
-      for (const { left, top, right, bottom } of items.map(boxOf)) index.add(left, top, right, bottom);
-      index.finish();
-      indexes.set(items, index);
-    }
-    return index
-      .search(box.left, box.top, box.right, box.bottom)
-      .sort((a, b) => a - b)
-      .map((place) => items[place] as T);
+    let grid = grids.get(items);
+    if (!grid) grids.set(items, (grid = new Grid(items.map(boxOf))));
+    return grid.search(box).map((place) => items[place] as T);
   };
 }
 

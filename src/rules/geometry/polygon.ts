@@ -37,12 +37,13 @@ export interface Stretch {
 
 /** The parts of a segment that lie inside an outline, in order. Only touching it gives none. */
 export function stretchesInside(outline: Outline, from: Point, to: Point): Stretch[] {
-  const cuts = [1];
+  const cuts: number[] = [];
   for (const [a, b] of sidesOf(outline)) {
     const share = crossingShare(from, to, a, b);
     if (share !== undefined) cuts.push(share);
   }
-  cuts.sort((a, b) => a - b);
+  if (cuts.length > 1) cuts.sort((a, b) => a - b);
+  cuts.push(1);
 
   const length = distance(from, to);
   const stretches: Stretch[] = [];

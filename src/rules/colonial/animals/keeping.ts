@@ -1,5 +1,5 @@
 /** Animals that are dragged or led: taking them, and how they follow. C16 says how many an elephant needs. */
-import { isFighter, isOnTable } from "../../battle/figure.ts";
+import { type FigureId, isFighter, isOnTable } from "../../battle/figure.ts";
 import { areEnemies, figuresWithin, findFigure } from "../../battle/forces.ts";
 import { foul, impossible, type Refusal } from "../../battle/refusal.ts";
 import { gap, wallsBetween } from "../../geometry/base.ts";
@@ -88,7 +88,8 @@ function release(play: ColonialPlay, { id, condition: { leads } }: ColonialFigur
 
 /** Each led animal that has been left behind comes up to its keeper, as far as its own move allows. */
 export function followKeepers(play: ColonialPlay): void {
-  const led = new Set(play.battle.figures.flatMap(({ condition }) => condition.leads ?? []));
+  const led = new Set<FigureId>();
+  for (const { condition } of play.battle.figures) if (condition.leads !== null) led.add(condition.leads);
   for (const id of led) {
     const { battle } = play;
     const animal = findFigure(battle, id);

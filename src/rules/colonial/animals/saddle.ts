@@ -2,7 +2,7 @@
 import { type FigureId, isOnTable } from "../../battle/figure.ts";
 import { figuresAlong } from "../../battle/forces.ts";
 import { type Base, movedTo, wallsBetween } from "../../geometry/base.ts";
-import { freeGroundNear } from "../../geometry/formation.ts";
+import { Crowd, freeGroundNear } from "../../geometry/formation.ts";
 import { hasRoom } from "../../geometry/passage.ts";
 import type { Point } from "../../geometry/point.ts";
 import { placesInContact } from "../../geometry/snap.ts";
@@ -31,7 +31,7 @@ export function setDown(play: ColonialPlay, id: FigureId, animal: Base): void {
     freeGroundNear(
       battle.table,
       { id, base, at: animal.at },
-      obstaclesTo(battle, figure, battle.figures.filter(isOnTable), 0),
+      new Crowd(obstaclesTo(battle, figure, battle.figures.filter(isOnTable), 0)),
     );
   play.setFigure(id, { at, base, presence: "table", joinedTo: null });
 }

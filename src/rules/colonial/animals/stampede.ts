@@ -3,7 +3,7 @@ import { type FigureId, isOnTable } from "../../battle/figure.ts";
 import { figuresAlong, sideOf } from "../../battle/forces.ts";
 import type { Procedure } from "../../dice/procedure.ts";
 import { TOUCH } from "../../geometry/base.ts";
-import { freeGroundNear } from "../../geometry/formation.ts";
+import { Crowd, freeGroundNear } from "../../geometry/formation.ts";
 import { difficultGoing } from "../../geometry/ground.ts";
 import { marginToEdge, obstruction } from "../../geometry/passage.ts";
 import { endOf, lengthOf, longestStart, type Path, startOf } from "../../geometry/path.ts";
@@ -69,7 +69,7 @@ function pushAside(play: ColonialPlay, figure: ColonialFigure, elephant: Colonia
     (way) => !obstruction({ table: battle.table, mover: figure, path: way, others: [] }),
   );
   const others = obstaclesTo(battle, figure, battle.figures.filter(isOnTable), 0);
-  const at = freeGroundNear(battle.table, { ...figure, at: endOf(stop) }, others);
+  const at = freeGroundNear(battle.table, { ...figure, at: endOf(stop) }, new Crowd(others));
   play.tell("trampled", { figure: figure.id, path: [figure.at, at], rule: "C32" });
   play.put(figure.id, at);
 }

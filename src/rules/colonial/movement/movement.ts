@@ -38,7 +38,8 @@ export const movement: Movement<Colonial> = {
   plan(battle, figure, path, asked) {
     const plan = measure(battle, figure, path, isGait(asked) ? asked : usualGait(battle, figure));
     const unknown = asked === undefined || isGait(asked) ? [] : [impossible("unknownGait", { gait: asked })];
-    const orders = wantOfOrders(battle, figure, ...deedsIn(figure, plan));
+    const orders = [...wantOfOrders(battle, figure, ...deedsIn(figure, plan))];
+    if (unknown.length + orders.length === 0) return plan;
     return { ...plan, objections: [...unknown, ...plan.objections, ...orders] };
   },
 

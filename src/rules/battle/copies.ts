@@ -1,0 +1,52 @@
+/**
+ * Copies of a battle and a figure, which every change makes. Each field is named because an engine gives a
+ * spread copy a layout of its own, and then every rule that reads a figure is slowed by meeting so many.
+ */
+import type { Battle } from "./battle.ts";
+import type { Figure } from "./figure.ts";
+import type { Shapes } from "./shapes.ts";
+
+export function battleWith<R extends Shapes>(battle: Battle<R>, changes: object): Battle<R> {
+  const copy: Required<Battle<R>> = {
+    ruleset: battle.ruleset,
+    name: battle.name,
+    description: battle.description,
+    stage: battle.stage,
+    round: battle.round,
+    settings: battle.settings,
+    tables: battle.tables,
+    table: battle.table,
+    picture: battle.picture,
+    places: battle.places,
+    sides: battle.sides,
+    squads: battle.squads,
+    figures: battle.figures,
+    turn: battle.turn,
+    pending: battle.pending,
+    result: battle.result,
+  };
+  return Object.assign(copy, changes);
+}
+
+export function figureWith<R extends Shapes>(figure: Figure<R>, changes: object): Figure<R> {
+  const copy: Required<Figure<R>> = {
+    id: figure.id,
+    name: figure.name,
+    number: figure.number,
+    kind: figure.kind,
+    art: figure.art,
+    squad: figure.squad,
+    side: figure.side,
+    at: figure.at,
+    base: figure.base,
+    ownBase: figure.ownBase,
+    facing: figure.facing,
+    presence: figure.presence,
+    joinedTo: figure.joinedTo,
+    hidden: figure.hidden,
+    tags: figure.tags,
+    profile: figure.profile,
+    condition: figure.condition,
+  };
+  return Object.assign(copy, changes);
+}
