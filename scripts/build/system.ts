@@ -46,7 +46,8 @@ export async function bundleSystem(
       license: { fileName: "THIRD-PARTY.md" },
       rolldownOptions: {
         input: { scaramuccia: entry, styles: inProject("styles/foundry.scss") },
-        preserveEntrySignatures: "allow-extension",
+        // No chunk may import the entry: a host that adds a query to its address would load the system twice.
+        preserveEntrySignatures: "strict",
         output: {
           // Foundry stores rolls and sheets by the name of their class.
           keepNames: true,

@@ -33,6 +33,12 @@ describe("the built system", () => {
     expect(Object.keys(zip).filter((path) => Buffer.compare(zip[path]!, system[path]!) !== 0)).toEqual([]);
   });
 
+  test("has no chunk that imports its entry, whose address a host may alter", () => {
+    const chunks = Object.keys(system).filter((path) => /^chunks.*\.js$/.test(path));
+    expect(chunks.length).toBeGreaterThan(0);
+    expect(chunks.filter((path) => /\.\.\/scaramuccia\.js\b/.test(strFromU8(system[path]!)))).toEqual([]);
+  });
+
   test("asks for nothing that a browser lacks", () => {
     const scripts = Object.keys(system).filter((path) => path.endsWith(".js"));
     expect(scripts).toContain("scaramuccia.js");
