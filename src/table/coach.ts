@@ -1,7 +1,9 @@
 import { isComputersTurn } from "../opponent/duty.ts";
 import { applyEvents, reversalOf } from "../rules/battle/events.ts";
 import type { Entry, Journal } from "../rules/battle/journal.ts";
+import { callOn } from "../view/call.ts";
 import type { Hand } from "../view/hand.ts";
+import { yetToAct } from "../view/hand/next.ts";
 import { Live } from "../view/live.ts";
 import { render } from "../view/templates.ts";
 
@@ -17,8 +19,7 @@ export function mountCoach(element: HTMLElement, hand: Hand): void {
     live.refresh();
   };
   const html = (): string => {
-    const fighting = hand.battle?.stage === "playing" && !host.seat?.journal.ruleset.map;
-    const next = fighting ? LESSONS.findIndex((lesson) => !learnt(lesson)) : -1;
+    const next = LESSONS.findIndex((lesson) => !learnt(lesson) && canTry(hand, lesson));
     const lesson = LESSONS[next];
     return render(host.words, "table/coach", {
       text: lesson && host.words.text(`coach.${lesson}`),
@@ -37,6 +38,17 @@ export function mountCoach(element: HTMLElement, hand: Hand): void {
       ...(last && last.by === seat?.sender.id && !wasComputers(seat.journal, last) ? shownBy(last) : []),
     ]);
   });
+}
+
+/** A lesson waits for a moment when it can be followed. */
+function canTry(hand: Hand, lesson: Lesson): boolean {
+  const { seat } = hand.host;
+  if (!seat || seat.journal.ruleset.map || callOn(seat) !== "move") return false;
+  const { battle, ruleset } = seat.journal;
+  if (lesson === "end") return true;
+  return yetToAct(hand).some(
+    (figure) => lesson === "attack" || ruleset.movement.reach(battle, figure).length > 0,
+  );
 }
 
 function wasComputers({ ruleset, battle }: Journal, last: Entry): boolean {

@@ -2,7 +2,20 @@ import type { Screen } from "../view/host.ts";
 import { render } from "../view/templates.ts";
 import type { Words } from "../view/words.ts";
 
-const CONTROLS = ["select", "group", "waypoint", "pan", "next", "arrows", "turn", "tape", "undo", "cancel"];
+const CONTROLS = [
+  "select",
+  "group",
+  "waypoint",
+  "pan",
+  "next",
+  "arrows",
+  "cursor",
+  "panel",
+  "turn",
+  "tape",
+  "undo",
+  "cancel",
+];
 
 export function controlsScreen(words: Words): Screen {
   const controls = CONTROLS.map((id) => ({

@@ -9,7 +9,6 @@ import { render } from "../view/templates.ts";
 import { mountTip } from "../view/tip.ts";
 import { LANGUAGES } from "../view/words.ts";
 import { Board } from "./canvas/board.ts";
-import { Carry } from "./canvas/carry.ts";
 import { listenToKeys } from "./canvas/keys.ts";
 import { Pointer } from "./canvas/pointer.ts";
 import { mountCoach } from "./coach.ts";
@@ -35,9 +34,8 @@ export function layOutPage(host: TableHost): Hand {
 
   const hand = new Hand(host);
   const board = new Board(part("table") as HTMLCanvasElement, hand);
-  const carry = new Carry(hand);
-  new Pointer(board, hand, carry);
-  listenToKeys(hand, carry);
+  const pointer = new Pointer(board, hand);
+  listenToKeys(hand);
   host.lookAt = (point) => board.camera.reveal(point);
 
   mountMenu(part("menu"), hand);
@@ -48,6 +46,10 @@ export function layOutPage(host: TableHost): Hand {
   playForTheComputer(hand);
 
   part("controls").addEventListener("click", () => host.show(controlsScreen(words)));
+  part("gather").addEventListener("click", () => {
+    pointer.gathering = !pointer.gathering;
+    part("gather").ariaPressed = String(pointer.gathering);
+  });
   part("zoom-in").addEventListener("click", () => board.camera.zoom(ZOOM_STEP));
   part("zoom-out").addEventListener("click", () => board.camera.zoom(1 / ZOOM_STEP));
   part("zoom-fit").addEventListener("click", () => board.fit());

@@ -1,3 +1,4 @@
+import { deepEqual } from "fast-equals";
 import type { Forecast } from "../rules/battle/ruleset.ts";
 import type { Modifier } from "../rules/dice/modifier.ts";
 import type { Cast, Words } from "./words.ts";
@@ -37,4 +38,39 @@ export function presentForecast(
       width: Math.round(chance * 100),
     })),
   };
+}
+
+/** What holds for every figure of a group, and each chance from the worst figure's to the best's. */
+export function presentForecasts(
+  words: Words,
+  cast: Cast,
+  forecasts: readonly Forecast[],
+): ForecastView | undefined {
+  const views = forecasts.flatMap((forecast) => presentForecast(words, cast, forecast) ?? []);
+  const [first] = views;
+  if (!first) return undefined;
+  const shared = <Part>(partsOf: (view: ForecastView) => readonly Part[]): Part[] =>
+    partsOf(first).filter((part) =>
+      views.every((view) => partsOf(view).some((each) => deepEqual(each, part))),
+    );
+  const outcomes = new Set(forecasts.flatMap(({ odds }) => odds.map(({ of }) => of)));
+  return {
+    facts: shared(({ facts }) => facts),
+    modifiers: shared(({ modifiers }) => modifiers),
+    odds: Array.from(outcomes, (of) => ({
+      label: words.text(`chance.${of}`),
+      ...presentSpread(words, forecasts, of),
+    })),
+  };
+}
+
+export function presentSpread(
+  words: Words,
+  forecasts: readonly Forecast[],
+  outcome: string,
+): { percent: string; width: number } {
+  const chances = forecasts.map(({ odds }) => odds.find(({ of }) => of === outcome)?.chance ?? 0);
+  const ends = [Math.min(...chances), Math.max(...chances)].map((chance) => words.percent(chance));
+  const mean = chances.reduce((sum, chance) => sum + chance, 0) / chances.length;
+  return { percent: [...new Set(ends)].join("–"), width: Math.round(mean * 100) };
 }

@@ -5,16 +5,19 @@ import { findFigure } from "../rules/battle/forces.ts";
 import { explain } from "../rules/battle/refusal.ts";
 import type { Phrase } from "../rules/phrase.ts";
 import { revealBids } from "./hand/bids.ts";
+import { Carry } from "./hand/carry.ts";
+import { Cursor } from "./hand/cursor.ts";
 import { type Drag, droppingOn, moving, type Offer, offersFor, placing } from "./hand/drop.ts";
 import { type Fitting, type Moves, SOFT_STOP } from "./hand/fit.ts";
 import { type Armed, attacksOn, intend, type Intent } from "./hand/intent.ts";
+import { yetToAct } from "./hand/next.ts";
 import type { Tool } from "./hand/tool.ts";
 import type { Host } from "./host.ts";
 import { announceEndings } from "./screens/summary.ts";
 import { isSeen } from "./secrets.ts";
 
-/** `pointer` changes come with every frame of a drag; only the overlay and the tip need them. */
-export type Stir = "battle" | "selection" | "pointer";
+/** `pointer` changes come with every frame of a drag; only the overlay and the tip need them. `panel` asks for the focus there. */
+export type Stir = "battle" | "selection" | "pointer" | "panel";
 
 export interface Notice {
   readonly message: Phrase;
@@ -34,6 +37,8 @@ export class Hand {
   tool: Tool | undefined;
   /** The GM's drags set figures down with no rule asked. */
   freeMoves = false;
+  readonly carry = new Carry(this);
+  readonly cursor = new Cursor(this);
 
   #sending = 0;
   readonly #listeners = new Set<(stir: Stir) => void>();
@@ -78,9 +83,16 @@ export class Hand {
 
   select(ids: readonly FigureId[]): void {
     if (ids.length === this.selected.length && ids.every((id, index) => id === this.selected[index])) return;
+    this.carry.putBack();
     this.selected = ids;
     this.armed = this.gait = this.notice = undefined;
     this.stir("selection");
+  }
+
+  /** Adds a figure to the selection, or takes it out. */
+  toggle(id: FigureId): void {
+    const others = this.selected.filter((each) => each !== id);
+    this.select(others.length < this.selected.length ? others : [...others, id]);
   }
 
   pointAt(id: FigureId | undefined): void {
@@ -107,6 +119,7 @@ export class Hand {
   use(tool: Tool | undefined): void {
     const old = this.tool;
     this.tool = tool;
+    this.cursor.putAway();
     if (old !== tool) old?.dispose?.();
     this.stir("selection");
   }
@@ -148,7 +161,7 @@ export class Hand {
   /** Acts on a figure, if the selected ones have something to do to it. If not, the host selects it. */
   clickOn(id: FigureId): boolean {
     const [intent] = this.intentsOn(id);
-    if (intent) void this.send(intent.command);
+    if (intent) void this.actAndGoOn(intent);
     return intent !== undefined;
   }
 
@@ -205,6 +218,25 @@ export class Hand {
   tell(message: Phrase, offers: readonly Offer[] = []): void {
     this.notice = { message, offers };
     this.stir("selection");
+  }
+
+  /** Once a figure has taken its shot, the next of its squad that could take the same one is selected. */
+  private async actAndGoOn({ action, target, command }: Intent): Promise<void> {
+    const { selected } = this;
+    if (!(await this.send(command)) || this.selected !== selected || selected.length > 1) return;
+    const {
+      battle,
+      figures: [done],
+    } = this;
+    const waiting = yetToAct(this);
+    if (!battle || battle.pending || !done || action.byDrop || waiting.includes(done)) return;
+    const aim = target && findFigure(battle, target.id);
+    const standing = aim && isInPlay(aim) ? aim : undefined;
+    const next = waiting.find((figure) => {
+      if (figure.squad !== done.squad || !action.suits(battle, figure)) return false;
+      return intend(battle, [figure], { action, option: undefined }, standing).able[0]?.waived.length === 0;
+    });
+    if (next) this.select([next.id]);
   }
 
   private get fitting(): Fitting | undefined {

@@ -53,6 +53,7 @@ export class Live {
 
 function keepWhatTheUserDid(shown: HTMLElement, wanted: HTMLElement): boolean {
   if (shown.tagName === "DETAILS") wanted.toggleAttribute("open", shown.hasAttribute("open"));
+  if (shown.tabIndex < 0 && shown.hasAttribute("tabindex")) wanted.tabIndex = -1;
   if (holdsUnsentInput(shown, wanted)) return false;
   return (
     !shown.isEqualNode(wanted) ||

@@ -11,9 +11,12 @@ import { setUpScreen } from "./screens/set-up/set-up.ts";
 import { simulatorScreen } from "./simulator/screen.ts";
 import { render } from "./templates.ts";
 
+const GROUPS = ["prepare", "battle", "rules"] as const;
+
 export interface MenuItem {
   /** Labelled `menu.<id>`. */
   readonly id: string;
+  readonly group: (typeof GROUPS)[number];
   readonly gmOnly: boolean;
   readonly needsBattle: boolean;
   open(hand: Hand): unknown;
@@ -23,40 +26,70 @@ export interface MenuItem {
 export const MENU: readonly MenuItem[] = [
   {
     id: "scenarios",
+    group: "prepare",
     gmOnly: true,
     needsBattle: false,
     open: (hand) => hand.host.show(scenariosScreen(hand)),
   },
-  { id: "newTable", gmOnly: true, needsBattle: false, open: (hand) => hand.host.show(newTableScreen(hand)) },
-  { id: "setUp", gmOnly: true, needsBattle: true, open: (hand) => hand.host.show(setUpScreen(hand)) },
-  { id: "campaign", gmOnly: true, needsBattle: false, open: (hand) => hand.host.show(campaignScreen(hand)) },
+  {
+    id: "newTable",
+    group: "prepare",
+    gmOnly: true,
+    needsBattle: false,
+    open: (hand) => hand.host.show(newTableScreen(hand)),
+  },
+  {
+    id: "setUp",
+    group: "battle",
+    gmOnly: true,
+    needsBattle: true,
+    open: (hand) => hand.host.show(setUpScreen(hand)),
+  },
+  {
+    id: "campaign",
+    group: "prepare",
+    gmOnly: true,
+    needsBattle: false,
+    open: (hand) => hand.host.show(campaignScreen(hand)),
+  },
   {
     id: "import",
+    group: "prepare",
     gmOnly: true,
     needsBattle: false,
     open: async (hand) => hand.host.show((await import("./screens/import/import.ts")).importScreen(hand)),
   },
-  { id: "save", gmOnly: false, needsBattle: true, open: (hand) => hand.host.show(saveScreen(hand)) },
+  {
+    id: "save",
+    group: "battle",
+    gmOnly: false,
+    needsBattle: true,
+    open: (hand) => hand.host.show(saveScreen(hand)),
+  },
   {
     id: "replay",
+    group: "battle",
     gmOnly: false,
     needsBattle: true,
     open: (hand) => hand.host.seat && hand.host.show(replayScreen(hand, hand.host.seat)),
   },
   {
     id: "simulator",
+    group: "battle",
     gmOnly: true,
     needsBattle: true,
     open: ({ host }) => host.seat && host.show(simulatorScreen(host, host.seat)),
   },
   {
     id: "reference",
+    group: "rules",
     gmOnly: false,
     needsBattle: false,
     open: (hand) => hand.host.show(referenceScreen(hand)),
   },
   {
     id: "houseRules",
+    group: "rules",
     gmOnly: false,
     needsBattle: false,
     open: (hand) => hand.host.show(houseRulesScreen(hand)),
@@ -71,7 +104,12 @@ export function mountMenu(element: HTMLElement, hand: Hand): () => void {
     element,
     () =>
       render(host.words, "menu", {
-        items: offered().map(({ id }) => ({ id, label: host.words.text(`menu.${id}`) })),
+        groups: GROUPS.map((group) => ({
+          label: host.words.text(`menu.group.${group}`),
+          items: offered()
+            .filter((item) => item.group === group)
+            .map(({ id }) => ({ id, label: host.words.text(`menu.${id}`) })),
+        })).filter(({ items }) => items.length > 0),
       }),
     {
       openScreen: ({ screen }) =>

@@ -1,17 +1,25 @@
 import type { Battle } from "../rules/battle/battle.ts";
-import { findFigure } from "../rules/battle/forces.ts";
+import { type Figure, isOnTable } from "../rules/battle/figure.ts";
+import { areEnemies, bearerOf, findFigure } from "../rules/battle/forces.ts";
 import type { Journal } from "../rules/battle/journal.ts";
 import { explain, type Verdict } from "../rules/battle/refusal.ts";
+import type { Forecast } from "../rules/battle/ruleset.ts";
+import { commands } from "../rules/battle/sender.ts";
+import { gap, nearestTo } from "../rules/geometry/base.ts";
 import { lengthOf } from "../rules/geometry/path.ts";
+import { distance } from "../rules/geometry/point.ts";
 import { phrase } from "../rules/phrase.ts";
-import { type ForecastView, presentForecast } from "./forecast.ts";
+import { mountBanner } from "./banner.ts";
+import { type ForecastView, presentForecast, presentForecasts, presentSpread } from "./forecast.ts";
 import type { Hand } from "./hand.ts";
 import type { Drag } from "./hand/drop.ts";
 import { forecastOf, type Intent } from "./hand/intent.ts";
+import type { Seat } from "./host.ts";
 import { lengthOn } from "./length.ts";
 import { Live } from "./live.ts";
 import { type MarkerView, presentMarkers } from "./markers.ts";
 import { render } from "./templates.ts";
+import { TipPlace } from "./tip-place.ts";
 import { castOf, type Words } from "./words.ts";
 
 interface TipView {
@@ -21,8 +29,6 @@ interface TipView {
   readonly markers?: readonly MarkerView[];
   readonly footnotes?: readonly string[];
 }
-
-const FROM_POINTER = 22;
 
 /** Shows, beside the pointer, what a drag or a click would do; and above the table, why the last one was refused. */
 export function mountTip(element: HTMLElement, hand: Hand): () => void {
@@ -46,34 +52,18 @@ export function mountTip(element: HTMLElement, hand: Hand): () => void {
   notice.element.classList.add("sc-notice-holder");
   notice.element.setAttribute("role", "alert");
 
-  let pointer = { x: 0, y: 0 };
-  const keepBesidePointer = (): void => {
-    if (!tip.element.firstElementChild) return;
-    const { offsetWidth: width, offsetHeight: height } = tip.element;
-    const { clientWidth, clientHeight } = page.documentElement;
-    const x =
-      pointer.x + FROM_POINTER + width < clientWidth
-        ? pointer.x + FROM_POINTER
-        : pointer.x - FROM_POINTER - width;
-    const y = Math.min(pointer.y + FROM_POINTER, clientHeight - height - 4);
-    tip.element.style.translate = `${Math.max(0, x)}px ${y}px`;
-  };
-  const follow = ({ clientX: x, clientY: y, target }: PointerEvent): void => {
-    // It speaks of the table, and would only cover a panel or a window.
-    tip.element.hidden = (target as Element).tagName !== "CANVAS";
-    pointer = { x, y };
-    keepBesidePointer();
-  };
-  page.addEventListener("pointermove", follow, { capture: true, passive: true });
+  const place = new TipPlace(tip.element);
+  const unmountBanner = mountBanner(element.appendChild(page.createElement("div")), hand.host);
 
   const stop = hand.watch(() => {
     tip.refresh();
     notice.refresh();
-    keepBesidePointer();
+    place.keep();
   });
   return () => {
     stop();
-    page.removeEventListener("pointermove", follow, { capture: true });
+    place.dispose();
+    unmountBanner();
     element.replaceChildren();
   };
 }
@@ -88,7 +78,8 @@ function presentNotice({ notice, battle, host: { words } }: Hand): object {
 
 function presentTip(hand: Hand): TipView | undefined {
   const { seat, words } = hand.host;
-  if (hand.tool) return { title: hand.tool.hint() };
+  if (hand.tool)
+    return { title: hand.tool.hint(), footnotes: hand.cursor.active ? [words.text("tip.cursor")] : [] };
   if (!seat) return undefined;
   if (hand.dragging) return presentDrag(words, seat.journal, hand.dragging);
 
@@ -99,7 +90,21 @@ function presentTip(hand: Hand): TipView | undefined {
   const markers = presentMarkers(words, seat.journal, figure).filter(({ on }) => on);
   return intent
     ? { ...presentIntent(words, seat.journal, intent, others), markers }
-    : { title: words.name(figure), markers };
+    : { title: words.name(figure), markers, footnotes: rangeTo(hand, seat, figure) };
+}
+
+/** How far it is from the nearest of its enemies, and from one of this user's if there is any. */
+function rangeTo(hand: Hand, { journal: { battle }, sender }: Seat, figure: Figure): string[] {
+  const base = bearerOf(battle, figure);
+  const enemies = battle.figures.filter(
+    (each) => isOnTable(each) && hand.sees(each) && areEnemies(battle, figure, each),
+  );
+  const own = enemies.filter((each) => commands(sender, each));
+  const nearest = nearestTo(base, own.length > 0 ? own : enemies);
+  if (!nearest) return [];
+  const length = battle.table.squares ? distance(base.at, nearest.at) : Math.max(0, gap(base, nearest));
+  const { words } = hand.host;
+  return [words.text("tip.nearest", { length: lengthOn(battle.table, length), enemy: words.name(nearest) })];
 }
 
 function presentDrag(
@@ -140,13 +145,16 @@ function presentIntent(
   others: readonly Intent[],
 ): TipView {
   const { action, target, able, refusal } = intent;
+  const forecastsOf = (each: Intent): Forecast[] =>
+    each.able.flatMap((judged) => forecastOf(battle, each, judged) ?? []);
   const alternatives = others.flatMap((other) => {
-    const chance = forecastOf(battle, other)?.odds[0]?.chance;
-    return chance === undefined
+    const forecasts = forecastsOf(other);
+    const outcome = forecasts[0]?.odds[0]?.of;
+    return outcome === undefined
       ? []
       : words.text("tip.alternative", {
           action: phrase(`action.${other.action.id}.name`),
-          chance: { chance },
+          chance: presentSpread(words, forecasts, outcome).percent,
         });
   });
   return {
@@ -155,7 +163,7 @@ function presentIntent(
       target: target ? words.name(target) : "",
     }),
     refusal: objection(words, battle, { refusal, waived: able[0]?.waived ?? [] }),
-    forecast: presentForecast(words, castOf(battle), forecastOf(battle, intent)),
+    forecast: presentForecasts(words, castOf(battle), forecastsOf(intent)),
     footnotes: refusal
       ? []
       : [

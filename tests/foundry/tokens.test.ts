@@ -78,9 +78,9 @@ describe.each(GENERATIONS)("figures as tokens on v%i", (generation) => {
       expect(storedToken(world, "a").rotation).toBe(45);
     });
 
-    test("a key moves it one centimetre", async () => {
+    test("one of Foundry's own movement keys moves it one centimetre", async () => {
       await click(ann, [10, 30]);
-      await entering(world, ann, () => ann.page.keyboard.press("ArrowRight"));
+      await entering(world, ann, () => ann.page.keyboard.press("d"));
       expect(await figureIn(ann, "c")).toMatchObject({
         at: { x: 11, y: 30 },
         condition: { stride: { used: 1 } },

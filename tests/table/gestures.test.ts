@@ -15,7 +15,7 @@ describe("gestures on the practice table", () => {
     await visit.press("hotSeat");
     await expect.poll(() => visit.text(".coach")).toContain("Paso 1 de 4");
     await visit.click("patrol-4");
-    await expect.poll(() => visit.text(".coach")).toContain("Arrástrala");
+    await expect.poll(() => visit.text(".coach")).toContain("Arrastra una miniatura");
     await visit.accepted(() => visit.drag("patrol-4", { x: 33, y: 30 }));
     await expect.poll(() => visit.text(".coach")).toContain("Paso 3 de 4");
     expect(visit.errors).toEqual([]);
@@ -75,15 +75,29 @@ describe("gestures on the practice table", () => {
     await visit.close();
   });
 
-  test("a shot can be made with the keyboard alone", async () => {
-    const visit = await table.visit({ battle });
-    const enter = (selector) => visit.page.locator(selector).first().press("Enter");
-    await visit.accepted(() => enter('[data-action="begin"]'));
-    for (let presses = 0; presses < 5; presses++) await visit.page.keyboard.press("n");
-    await enter('[data-action="take"][data-id="fire"]');
-    await visit.loadDice([D10, 0]);
-    const { command } = await visit.accepted(() => enter('[data-action="target"]'));
-    expect(command).toMatchObject({ action: "fire", figures: ["patrol-5"] });
+  test("on a phone the table has room, and fingers select several figures and move them as one", async () => {
+    const viewport = { width: 390, height: 780 };
+    const visit = await table.visit({ battle, viewport, hasTouch: true, isMobile: true, language: "it" });
+    const { page } = visit;
+    const screen = await page.context().newCDPSession(page);
+    const touch = async (...places) => {
+      const points = await Promise.all(places.map((place) => visit.onScreen(place)));
+      for (const [index, point] of points.entries()) {
+        const type = index === 0 ? "touchStart" : "touchMove";
+        await screen.send("Input.dispatchTouchEvent", { type, touchPoints: [point] });
+      }
+      await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    };
+    await visit.accepted(() => page.locator('[data-action="begin"]').tap());
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
+    expect((await page.locator("#table").boundingBox()).height).toBeGreaterThan(viewport.height / 2);
+
+    await page.locator("#gather").tap();
+    await touch({ x: 36, y: 31.8 }, { x: 26, y: 41 });
+    await touch("patrol-6");
+    const { x, y } = placeOf("patrol-5");
+    const { command } = await visit.accepted(() => touch("patrol-5", { x: x + 8, y }));
+    expect(command.moves.map(({ figure }) => figure).sort()).toEqual(["patrol-5", "patrol-7"]);
     await visit.close();
   });
 });

@@ -1,4 +1,5 @@
 import { findRuleset, TABLE_RULESETS } from "../../rules/rulesets.ts";
+import { whenCalled } from "../../view/call.ts";
 import { mountLog } from "../../view/card/log.ts";
 import { Live } from "../../view/live.ts";
 import { mountPanel } from "../../view/panel/panel.ts";
@@ -44,6 +45,11 @@ export function openTrackerWhenWanted(): void {
     if (id !== undefined && id !== shown) open();
     shown = id;
   });
+  // A question must not wait behind another tab, but nobody is taken away from what they are typing.
+  whenCalled(host, (call) => {
+    if (call === "answer" && !document.activeElement?.matches("input, textarea, [contenteditable]")) open();
+  });
+  hand.watch((stir) => stir === "panel" && open());
 }
 
 function presentStart(): object {

@@ -1,13 +1,13 @@
+import { KEYS } from "../../view/hand/keys.ts";
 import { hand, host } from "../session.ts";
 
 /** Each comes before Foundry's own use of the key, and leaves the key to Foundry when it has nothing to do. */
 export function registerKeys(): void {
   const precedence = CONST.KEYBINDING_PRECEDENCE.PRIORITY;
+  const { CONTROL, SHIFT } = foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS;
   game.keybindings.register("scaramuccia", "undo", {
     name: "SCARAMUCCIA.foundry.keys.undo",
-    editable: [
-      { key: "KeyZ", modifiers: [foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS.CONTROL] },
-    ],
+    editable: [{ key: "KeyZ", modifiers: [CONTROL] }],
     precedence,
     onDown() {
       // On the layers of walls and regions, Foundry's undo takes back the GM's drawing.
@@ -16,10 +16,23 @@ export function registerKeys(): void {
       return true;
     },
   });
-  game.keybindings.register("scaramuccia", "cancel", {
-    name: "SCARAMUCCIA.foundry.keys.cancel",
-    editable: [{ key: "Escape" }],
-    precedence,
-    onDown: () => !hand.dragging && hand.cancel(),
+  for (const key of KEYS) {
+    game.keybindings.register("scaramuccia", key.id, {
+      name: `SCARAMUCCIA.key.${key.id}`,
+      editable: [{ key: key.code }],
+      reservedModifiers: [SHIFT],
+      repeat: key.repeats ?? false,
+      precedence,
+      onDown: ({ isShift }) => key.press(hand, isShift),
+    });
+  }
+}
+
+/** Foundry has its own uses for the keys that go from control to control and press one. In our parts they do just that. */
+export function keepKeysForControls(): void {
+  document.addEventListener("keydown", (event) => {
+    const isOurs = (event.target as Element).matches(".scaramuccia :focus-visible");
+    if (isOurs && (event.code === "Tab" || (event.code === "Space" && !hand.carry.active)))
+      event.stopPropagation();
   });
 }

@@ -2,6 +2,7 @@ import { playForTheComputer } from "../../view/computer/driver.ts";
 import { acceptDroppedFiles } from "../../view/dropped-files.ts";
 import { mountTip } from "../../view/tip.ts";
 import { openTrackerWhenWanted } from "../applications/tracker.ts";
+import { keepKeysForControls } from "../canvas/keys.ts";
 import { announce } from "../news.ts";
 import { answerRollCalls, takeLease } from "../referee/lease.ts";
 import { openSocket } from "../referee/messages.ts";
@@ -21,6 +22,7 @@ export function ready(): void {
   // Foundry's own windows and editors take dropped files themselves.
   acceptDroppedFiles(hand, ".application:not(.scaramuccia-screen)", ".window-app", "[contenteditable]");
 
+  keepKeysForControls();
   openTrackerWhenWanted();
   announce();
 }

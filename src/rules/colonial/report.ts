@@ -55,13 +55,11 @@ export const report: Report<Colonial> = {
   },
 
   squad(battle, id) {
-    const { strength, side } = squadOf(battle, id);
-    const count = fightersOf(battle, id).length;
-    if (count === 0) return said(strength > 0 && phrase("colonial.fact.strength", { count, strength }));
+    const { side } = squadOf(battle, id);
+    if (fightersOf(battle, id).length === 0) return [];
     const leader = leaderOf(battle, id);
     return said(
       leader && battle.turn.sides.includes(side) && phrase("colonial.fact.orders", ordersOf(battle, id)),
-      phrase("colonial.fact.strength", { count, strength }),
       isReduced(battle, id) && phrase("colonial.fact.reduced"),
       !leader && phrase("colonial.fact.noLeader"),
       leader && leader.kind !== "leader" && phrase("colonial.fact.ledBy", { figure: { figure: leader.id } }),

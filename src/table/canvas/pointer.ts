@@ -6,10 +6,11 @@ import { distance, type Point } from "../../rules/geometry/point.ts";
 import type { Hand } from "../../view/hand.ts";
 import type { Pixel } from "../../view/pixel.ts";
 import type { Board } from "./board.ts";
-import type { Carry } from "./carry.ts";
 
 /** How far, in pixels, a press may wander and still be a click; and how far from a base it may land. */
 const SLACK = { mouse: 4, finger: 12 };
+
+const DOUBLE_CLICK_MILLISECONDS = 300;
 
 interface Press {
   readonly kind: "figure" | "lasso" | "ground";
@@ -21,15 +22,18 @@ interface Press {
 
 /** Mouse, pen and fingers on the canvas. */
 export class Pointer {
+  /** Stands in for Shift where there is no keyboard. */
+  gathering = false;
   readonly #down = new Map<number, Pixel>();
   #press: Press | undefined;
+  #acted: { time: number; figure: string } | undefined;
 
   constructor(
     private readonly board: Board,
     private readonly hand: Hand,
-    private readonly carry: Carry,
   ) {
     const { canvas, camera } = board;
+    const { carry } = hand;
     canvas.addEventListener("pointerdown", (event) => this.press(event));
     canvas.addEventListener("pointermove", (event) => this.move(event));
     canvas.addEventListener("pointerup", (event) => this.release(event));
@@ -58,12 +62,14 @@ export class Pointer {
 
     const at = this.board.camera.toTable(from);
     const figure = event.button === 0 ? this.figureAt(at, event) : undefined;
-    const kind = figure ? "figure" : event.shiftKey ? "lasso" : "ground";
+    const gathers = event.shiftKey || (this.gathering && event.button === 0);
+    const kind = figure ? "figure" : gathers ? "lasso" : "ground";
     this.#press = { kind, from, at, figure, wandered: event.button !== 0 };
   }
 
   private move(event: PointerEvent): void {
-    const { board, hand, carry } = this;
+    const { board, hand } = this;
+    const { carry } = hand;
     const pixel = this.pixelOf(event);
     const at = board.camera.toTable(pixel);
     const last = this.#down.get(event.pointerId);
@@ -96,9 +102,9 @@ export class Pointer {
 
   private release(event: PointerEvent): void {
     const press = this.#press;
-    if (this.carry.active) {
+    if (this.hand.carry.active) {
       this.hand.pointAt(undefined);
-      void this.carry.setDown();
+      void this.hand.carry.setDown();
     } else if (press && !press.wandered) {
       this.click(press.figure, event);
     } else if (press?.kind === "lasso") {
@@ -112,18 +118,17 @@ export class Pointer {
   private abandon(pointerId?: number): void {
     if (pointerId !== undefined) this.#down.delete(pointerId);
     this.#press = undefined;
-    this.carry.putBack();
+    this.hand.carry.putBack();
     this.board.showLasso(undefined);
   }
 
-  private click(figure: Figure | undefined, { shiftKey, pointerType }: PointerEvent): void {
+  private click(figure: Figure | undefined, { shiftKey, pointerType, timeStamp }: PointerEvent): void {
     const { hand } = this;
     if (!figure) {
       hand.pointAt(undefined);
       if (!hand.cancel()) hand.select([]);
-    } else if (shiftKey) {
-      const others = hand.selected.filter((id) => id !== figure.id);
-      hand.select(others.length < hand.selected.length ? others : [...others, figure.id]);
+    } else if (shiftKey || (this.gathering && hand.intentsOn(figure.id).length === 0)) {
+      hand.toggle(figure.id);
     } else if (
       pointerType === "touch" &&
       hand.pointedAt !== figure.id &&
@@ -131,9 +136,18 @@ export class Pointer {
     ) {
       // A finger cannot hover, so the first tap shows the odds and the second acts.
       hand.pointAt(figure.id);
-    } else if (!hand.clickOn(figure.id)) {
+    } else if (this.isSecondOfTwo(figure, timeStamp)) {
+      // A shot selects the next firer, and a double click must not spend that one too.
+      return;
+    } else if (hand.clickOn(figure.id)) {
+      this.#acted = { time: timeStamp, figure: figure.id };
+    } else {
       hand.select([figure.id]);
     }
+  }
+
+  private isSecondOfTwo({ id }: Figure, time: number): boolean {
+    return this.#acted?.figure === id && time - this.#acted.time < DOUBLE_CLICK_MILLISECONDS;
   }
 
   /** If the box takes in several sides, it selects from the one that is due. */

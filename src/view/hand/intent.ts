@@ -67,11 +67,15 @@ function rank({ able: [first] }: Intent): number {
 /** The panel, the tip and the overlay all ask, on every frame, and planning a mass charge is not cheap. */
 let last: { battle: Battle; forecasts: Map<string, Forecast | undefined> } | undefined;
 
-/** The forecast for the first of the figures that can act. */
-export function forecastOf(battle: Battle, { action, command, able: [first] }: Intent): Forecast | undefined {
-  if (!first || (action.target && !first.use.target)) return undefined;
+/** The forecast for one of the figures that can act: the first, unless another is named. */
+export function forecastOf(
+  battle: Battle,
+  { action, command, able }: Intent,
+  judged: JudgedUse | undefined = able[0],
+): Forecast | undefined {
+  if (!judged || (action.target && !judged.use.target)) return undefined;
   if (last?.battle !== battle) last = { battle, forecasts: new Map() };
-  const key = JSON.stringify(command);
-  if (!last.forecasts.has(key)) last.forecasts.set(key, action.forecast?.(battle, first.use));
+  const key = JSON.stringify([command, judged.use.figure.id]);
+  if (!last.forecasts.has(key)) last.forecasts.set(key, action.forecast?.(battle, judged.use));
   return last.forecasts.get(key);
 }

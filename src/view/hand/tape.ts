@@ -8,7 +8,11 @@ import { lengthOn } from "../length.ts";
 import { INK } from "../overlay/ink.ts";
 import type { Tool } from "./tool.ts";
 
-/** Measures between two points. An end that lies on a figure is measured from the edge of its base. */
+export function toggleTape(hand: Hand): void {
+  hand.use(hand.tool?.id === "tape" ? undefined : new Tape(hand));
+}
+
+/** Measures between two points, by a drag or by a click at each. An end that lies on a figure is measured from the edge of its base. */
 export class Tape implements Tool {
   readonly id = "tape";
   #ends: [Base, Base] | undefined;
@@ -24,7 +28,7 @@ export class Tape implements Tool {
   }
 
   press(at: Point): void {
-    this.#ends = [this.endAt(at), this.endAt(at)];
+    this.#ends = [(this.#stretching ? this.#ends?.[0] : undefined) ?? this.endAt(at), this.endAt(at)];
     this.#stretching = true;
   }
 
@@ -33,7 +37,7 @@ export class Tape implements Tool {
   }
 
   release(): void {
-    this.#stretching = false;
+    if (this.#ends && distance(this.#ends[0].at, this.#ends[1].at) > 0) this.#stretching = false;
   }
 
   draw(graphics: Graphics, pixel: number): void {

@@ -72,10 +72,10 @@ export class FigureBadge extends Container {
   }
 }
 
-/** Markers sit on the rim, clockwise from the top right, and shrink only if they would not all fit. */
-export function markerPlaces(base: Cm, count: number): { size: Cm; places: Point[] } {
-  const radius = base / 2;
-  const usual = Math.min(base * 0.62, 1.25 + base * 0.12);
+/** Markers sit on the rim, clockwise from the top right. Several shrink and stand further out, to leave the figure in view. */
+function markerPlaces(base: Cm, count: number): { size: Cm; places: Point[] } {
+  const usual = Math.min(base * 0.62, 1.25 + base * 0.12) * (count > 2 ? 0.78 : 1);
+  const radius = base / 2 + (count > 1 ? usual * 0.25 : 0);
   const turn = Math.min(2 * Math.asin(usual / 2 / radius), (2 * Math.PI) / Math.max(1, count));
   const places = Array.from({ length: count }, (_, index) =>
     step(CENTRE, -Math.PI / 4 + index * turn, radius),

@@ -52,6 +52,7 @@ export class TableOverlay {
     // The other buttons still pan the table.
     if (gesture !== "move" && event.button !== 0) return;
     if (gesture === "press") event.stopPropagation();
+    if (gesture === "press") this.hand.cursor.putAway();
     const { x, y } = event.getLocalPosition(this.over);
     this.hand.tool?.[gesture]?.({ x, y });
     this.hand.stir("pointer");
@@ -69,7 +70,7 @@ export class TableOverlay {
       const ground = this.#ground.clear();
       const places = drawScenario(ground, hand, battle, pixel);
       drawTrails(ground, hand, journal, pixel);
-      this.#labels.show([...places, ...drawReach(ground, hand, journal, pixel)], pixel);
+      this.#labels.show([...places, ...drawReach(ground, hand, journal, pixel)], battle.table, pixel);
       this.#surface.hitArea = new Rectangle(0, 0, battle.table.width, battle.table.height).pad(5);
       this.#surface.eventMode = hand.tool ? "static" : "none";
     }
@@ -77,5 +78,6 @@ export class TableOverlay {
     drawSelection(marks, hand, battle, pixel);
     drawIntent(marks, hand, battle, pixel);
     hand.tool?.draw(marks, pixel);
+    hand.cursor.draw(marks, pixel);
   }
 }

@@ -1,4 +1,4 @@
-import type { Side, Squad } from "../../rules/battle/battle.ts";
+import type { Battle, Side, Squad } from "../../rules/battle/battle.ts";
 import { type Figure, isFighter, isInPlay } from "../../rules/battle/figure.ts";
 import { presentAims } from "../aims.ts";
 import { presentHandOver } from "../computer/controls.ts";
@@ -6,6 +6,9 @@ import type { Hand } from "../hand.ts";
 import type { Seat } from "../host.ts";
 import { sidesInView } from "../secrets.ts";
 import { castOf } from "../words.ts";
+
+/** With more sides than this, those that are not due are folded away. */
+const MOST_UNFOLDED = 3;
 
 /** Each side with its squads, who has yet to act, and the aims that this user may know. Those due come first. */
 export function presentForces(hand: Hand, seat: Seat): object[] {
@@ -20,6 +23,8 @@ export function presentForces(hand: Hand, seat: Seat): object[] {
       id: side.id,
       name: words.name(side.name),
       colour: side.colour,
+      folded: battle.sides.length > MOST_UNFOLDED && due.length > 0 && !due.includes(side.id),
+      strength: strengthOf(hand, seat, squadsOf(side)),
       facts:
         battle.stage === "playing"
           ? ruleset.report.side(battle, side.id).map((fact) => words.say(fact, castOf(battle)))
@@ -30,19 +35,33 @@ export function presentForces(hand: Hand, seat: Seat): object[] {
     }));
 }
 
+function listed({ figures }: Battle, { id }: Squad): Figure[] {
+  return figures.filter(
+    ({ squad, kind, joinedTo }) => squad === id && (kind !== "mount" || joinedTo === null),
+  );
+}
+
+function strengthOf(
+  { host }: Hand,
+  { journal: { battle, ruleset } }: Seat,
+  squads: readonly Squad[],
+): string {
+  const fighters = squads.flatMap((squad) => listed(battle, squad)).filter(isFighter);
+  return host.words.text("forces.strength", {
+    left: fighters.filter(isInPlay).reduce((sum, each) => sum + (ruleset.map?.headcount(each) ?? 1), 0),
+    all: ruleset.map ? squads.reduce((sum, { strength }) => sum + strength, 0) : fighters.length,
+  });
+}
+
 function presentSquad(hand: Hand, seat: Seat, squad: Squad, due: boolean): object {
   const { battle, ruleset } = seat.journal;
   const { words, players } = hand.host;
-  const members = battle.figures.filter(
-    (figure) => figure.squad === squad.id && (figure.kind !== "mount" || figure.joinedTo === null),
-  );
+  const members = listed(battle, squad);
   const stateOf = (figure: Figure): string => {
     if (!isInPlay(figure)) return "lost";
     if (!due) return "idle";
     return ruleset.isReady(battle, figure) ? "ready" : "done";
   };
-  const fighters = members.filter(isFighter);
-  const left = fighters.filter(isInPlay).reduce((sum, each) => sum + (ruleset.map?.headcount(each) ?? 1), 0);
   return {
     id: squad.id,
     name: words.name(squad.name),
@@ -50,7 +69,7 @@ function presentSquad(hand: Hand, seat: Seat, squad: Squad, due: boolean): objec
     player: squad.computer
       ? words.text("forces.computer")
       : players.find(({ id }) => id === squad.player)?.name,
-    strength: words.text("forces.strength", { left, all: ruleset.map ? squad.strength : fighters.length }),
+    strength: strengthOf(hand, seat, [squad]),
     facts:
       battle.stage === "playing"
         ? ruleset.report.squad(battle, squad.id).map((fact) => words.say(fact, castOf(battle)))

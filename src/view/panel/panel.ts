@@ -26,15 +26,37 @@ export function mountPanel(element: HTMLElement, hand: Hand, { menu } = { menu: 
   };
   for (const type of ["pointerover", "pointerleave", "focusin"]) live.listen(type, pointOut);
 
+  // Enter belongs to the control that the focus has gone to.
+  const putCursorAway = (): void => hand.cursor.putAway();
+  element.ownerDocument.addEventListener("focusin", putCursorAway);
+
+  const find = (selector: string): HTMLElement | null => live.element.querySelector(selector);
   const stop = hand.watch((stir) => {
-    if (stir !== "pointer") live.refresh();
+    if (stir === "pointer") return;
+    const [asked, focused] = [find(".sc-question"), find(":focus-visible")];
+    live.refresh();
+    const question = find(".sc-question");
+    if (question !== asked) question?.scrollIntoView({ block: "nearest" });
+    if (focused?.isConnected === false) takeFocus(live.element);
+    // The host may first have to bring the panel into view.
+    if (stir === "panel") queueMicrotask(() => takeFocus(live.element));
   });
   return () => {
     stop();
+    element.ownerDocument.removeEventListener("focusin", putCursorAway);
     unmountMenu?.();
     live.dispose();
     element.replaceChildren();
   };
+}
+
+/** The focus goes to the most pressing part and not to a button, so that a key held down presses nothing. */
+function takeFocus(panel: HTMLElement): void {
+  const [part] = [".sc-question", ".sc-armed", ".sc-selection", ".sc-tracker"].flatMap(
+    (selector) => panel.querySelector<HTMLElement>(selector) ?? [],
+  );
+  part?.setAttribute("tabindex", "-1");
+  part?.focus();
 }
 
 function presentPanel(hand: Hand): object {

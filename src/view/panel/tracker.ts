@@ -4,6 +4,7 @@ import type { Battle } from "../../rules/battle/battle.ts";
 import { sideOf } from "../../rules/battle/forces.ts";
 import { explain } from "../../rules/battle/refusal.ts";
 import { playsFor } from "../../rules/battle/sender.ts";
+import { callOn } from "../call.ts";
 import type { Hand } from "../hand.ts";
 import type { Seat } from "../host.ts";
 import { presentResult } from "../screens/summary.ts";
@@ -16,6 +17,8 @@ export function presentTracker(hand: Hand, seat: Seat): object {
   const common = {
     name: words.name(battle.name),
     round: roundOf(words, battle),
+    called:
+      callOn(seat) !== undefined && (!hand.host.hotSeat || battle.squads.some(({ computer }) => computer)),
     gm: seat.sender.gm,
     taping: hand.tool?.id === "tape",
     freeMoves: hand.freeMoves,

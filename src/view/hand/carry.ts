@@ -1,7 +1,7 @@
 import type { Figure } from "../../rules/battle/figure.ts";
 import type { Point } from "../../rules/geometry/point.ts";
-import type { Hand } from "../../view/hand.ts";
-import type { Moves } from "../../view/hand/fit.ts";
+import type { Hand } from "../hand.ts";
+import type { Moves } from "./fit.ts";
 
 /** The selected figures while they are being moved, by pointer or by keys. All go by the same shifts. */
 export class Carry {
@@ -44,6 +44,7 @@ export class Carry {
   }
 
   putBack(): void {
+    if (!this.active) return;
     this.#figures = [];
     if (this.hand.dragging) this.hand.cancel();
   }

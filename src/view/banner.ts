@@ -1,0 +1,32 @@
+import { whenCalled } from "./call.ts";
+import type { Host } from "./host.ts";
+
+const SHOWN_MILLISECONDS = 2600;
+
+/** Tells a player who was waiting that the battle now waits for them: over the table, and in the title of a tab out of sight. */
+export function mountBanner(element: HTMLElement, host: Host): () => void {
+  const page = element.ownerDocument;
+  element.className = "sc-banner";
+  element.role = "status";
+  let fading: ReturnType<typeof setTimeout> | undefined;
+  let title: string | undefined;
+
+  const fadeOnceSeen = (): void => {
+    if (page.hidden) return;
+    page.title = title ?? page.title;
+    title = undefined;
+    clearTimeout(fading);
+    fading = setTimeout(() => element.replaceChildren(), SHOWN_MILLISECONDS);
+  };
+  page.addEventListener("visibilitychange", fadeOnceSeen);
+  const stop = whenCalled(host, (call) => {
+    element.textContent = host.words.text(`call.${call}`);
+    if (page.hidden) page.title = `${element.textContent} · ${(title ??= page.title)}`;
+    fadeOnceSeen();
+  });
+  return () => {
+    stop();
+    clearTimeout(fading);
+    page.removeEventListener("visibilitychange", fadeOnceSeen);
+  };
+}

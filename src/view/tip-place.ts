@@ -1,0 +1,45 @@
+const [FROM_POINTER, FROM_FINGER] = [22, 44];
+
+/** Keeps the tip beside a mouse, above a finger, and at the top of the table while the keyboard leads. */
+export class TipPlace {
+  readonly #listening = new AbortController();
+  #pointer: PointerEvent | undefined;
+
+  constructor(private readonly tip: HTMLElement) {
+    const page = tip.ownerDocument;
+    const options = { capture: true, passive: true, signal: this.#listening.signal };
+    page.addEventListener("pointermove", (event) => this.follow(event), options);
+    page.addEventListener("pointerdown", (event) => this.follow(event), options);
+    page.addEventListener("keydown", ({ key }) => key.startsWith("Arrow") && this.follow(undefined), options);
+    this.follow(undefined);
+  }
+
+  keep(): void {
+    const { tip } = this;
+    if (!tip.firstElementChild || !this.#pointer) return;
+    const { clientX, clientY, pointerType } = this.#pointer;
+    const { offsetWidth: width, offsetHeight: height } = tip;
+    const { clientWidth, clientHeight } = tip.ownerDocument.documentElement;
+    const above = clientY - FROM_FINGER - height;
+    const fitsRight = clientX + FROM_POINTER + width < clientWidth;
+    const [x, y] =
+      pointerType === "touch"
+        ? [clientX - width / 2, above < 0 ? clientY + FROM_FINGER : above]
+        : [fitsRight ? clientX + FROM_POINTER : clientX - FROM_POINTER - width, clientY + FROM_POINTER];
+    const within = (value: number, most: number): number => Math.max(0, Math.min(value, most - 4));
+    tip.style.translate = `${within(x, clientWidth - width)}px ${within(y, clientHeight - height)}px`;
+  }
+
+  dispose(): void {
+    this.#listening.abort();
+  }
+
+  private follow(pointer: PointerEvent | undefined): void {
+    this.#pointer = pointer;
+    // It speaks of the table, and would only cover a panel or a window.
+    this.tip.hidden = pointer !== undefined && (pointer.target as Element).tagName !== "CANVAS";
+    this.tip.classList.toggle("sc-docked", !pointer);
+    if (!pointer) this.tip.style.translate = "";
+    this.keep();
+  }
+}
