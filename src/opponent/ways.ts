@@ -6,7 +6,7 @@ import { type Base, gap, movedTo, TOUCH, touchesWall } from "../rules/geometry/b
 import { boxAround, wallsNear } from "../rules/geometry/nearby.ts";
 import { hasRoom, obstruction } from "../rules/geometry/passage.ts";
 import { endOf, lengthOf, type Path } from "../rules/geometry/path.ts";
-import { between, type Cm, distance, type Point, toward } from "../rules/geometry/point.ts";
+import { between, type Cm, distance, type Point, toward, within } from "../rules/geometry/point.ts";
 import { findRoute } from "../rules/geometry/route.ts";
 import { nearestPoint } from "../rules/geometry/segment.ts";
 import { againstWall, placesInContact } from "../rules/geometry/snap.ts";
@@ -38,10 +38,10 @@ export class Ways {
     if (this.isBlocked(path, charged)) return undefined;
     const length = lengthOf(path);
     for (const { gait, left } of gaits) {
-      if (length > left) continue;
+      if (!within(length, left)) continue;
       const plan = this.ruleset.movement.plan(this.battle, this.figure, path, gait);
       if (plan.objections.length === 0) return plan;
-      if (plan.used <= plan.allowance) return undefined;
+      if (within(plan.used, plan.allowance)) return undefined;
     }
     return undefined;
   }

@@ -17,7 +17,7 @@ import { isBarrier, type Table, type Wall } from "../../rules/geometry/terrain.t
 /** Degrees off the line to the goal. */
 const BEARINGS = [0, 15, -15, 35, -35, 60, -60, 90, -90, 135, -135, 180];
 /** Of a whole move. Difficult ground allows about two thirds of one, or half. */
-const SHARES = [0.999, 0.66, 0.49, 0.25];
+const SHARES = [1, 0.66, 0.49, 0.25];
 const WALLS_TRIED = 3;
 
 /** Rings of spots round a figure, for a move that goes `left` at most and need not go less than `least`. */
