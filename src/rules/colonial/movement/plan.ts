@@ -55,13 +55,9 @@ export function measure(battle: ColonialBattle, figure: ColonialFigure, path: Pa
   const stride = strideAfter(battle, figure, path, gait);
   const difficult = stride.ground !== null;
   const allowance = allowanceOf(battle, figure, gait, difficult);
-<<<<<<< Updated upstream
-  const touched = enemiesInContact(battle, movedTo(figure, endOf(path))).filter(
+  const touched = enemiesInContact(battle, figure, endOf(path)).filter(
     (enemy) => !enemy.hidden && hasAWill(battle, enemy),
   );
-=======
-  const touched = enemiesInContact(battle, figure, endOf(path)).filter((enemy) => hasAWill(battle, enemy));
->>>>>>> Stashed changes
   const contacts = touched.filter((enemy) => canFight(battle, enemy)).map(({ id }) => id);
   const objections = [
     ...rootedBecause(battle, figure),
