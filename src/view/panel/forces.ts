@@ -59,7 +59,7 @@ function presentSquad(hand: Hand, seat: Seat, squad: Squad, due: boolean): objec
   const members = listed(battle, squad);
   const stateOf = (figure: Figure): string => {
     if (!isInPlay(figure)) return "lost";
-    if (!due) return "idle";
+    if (!due || battle.pending) return "idle";
     return ruleset.isReady(battle, figure) ? "ready" : "done";
   };
   return {

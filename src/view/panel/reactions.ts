@@ -4,7 +4,7 @@ import { findFigure, membersOf } from "../../rules/battle/forces.ts";
 import { handOver } from "../computer/controls.ts";
 import type { Hand } from "../hand.ts";
 import { sealBid } from "../hand/bids.ts";
-import { Tape } from "../hand/tape.ts";
+import { toggleTape } from "../hand/tape.ts";
 import type { Reaction } from "../live.ts";
 import { runErrand } from "./errands.ts";
 import { summaryScreen } from "../screens/summary.ts";
@@ -24,7 +24,7 @@ export function panelReactions(hand: Hand): Record<string, Reaction> {
     handOver: (data) => handOver(hand, data),
     undo: () => hand.undo(),
     rewind: () => hand.send({ type: "rewind" }),
-    tape: () => hand.use(hand.tool?.id === "tape" ? undefined : new Tape(hand)),
+    tape: () => toggleTape(hand),
     freeMoves: () => hand.allowFreeMoves(!hand.freeMoves),
 
     answer: ({ step, id = "" }) => answer(step, id),
@@ -45,9 +45,10 @@ export function panelReactions(hand: Hand): Record<string, Reaction> {
       hand.send({ type: "set", figure, changes: { hidden: hidden !== "true" } }),
     remove: ({ figure = "" }) => hand.send({ type: "set", figure, changes: { presence: "casualty" } }),
 
-    selectFigure({ id = "" }) {
+    selectFigure({ id = "" }, _, event) {
       const figure = hand.battle && findFigure(hand.battle, id);
-      hand.select([id]);
+      if (event instanceof MouseEvent && event.shiftKey) hand.toggle(id);
+      else hand.select([id]);
       if (figure) host.lookAt(figure.at);
     },
     /** Those that have yet to act, or all if none has. */
