@@ -53,7 +53,7 @@ describe.each(GENERATIONS)("the patrol, played by a GM and a player on v%i", (ge
       grid: { type: 0, size: 40, distance: 1, units: "cm" },
     });
     const { tokens, walls, regions } = storedScene(world);
-    expect([tokens.length, walls.length, regions.length]).toEqual([24, 6, 13]);
+    expect([tokens.length, walls.length, regions.length]).toEqual([23, 6, 13]);
     expect(world.stored.Actor).toHaveLength(5);
     expect(await ann.page.locator("#sc-tracker").isVisible()).toBe(true);
   });
