@@ -27,7 +27,7 @@ const valueSchema: z.ZodType<Value> = z.lazy(() =>
   ]),
 );
 const values = z.record(z.string(), valueSchema);
-const phraseSchema: z.ZodType<Phrase> = z.object({ key, values: values.optional() });
+export const phraseSchema: z.ZodType<Phrase> = z.object({ key, values: values.optional() });
 
 const asking = z.object({ prompt: phraseSchema, side: id.optional(), figure: id.optional() });
 const optionSchema = z.object({ id: z.string(), label: phraseSchema, figures: z.array(id).optional() });
@@ -47,37 +47,41 @@ export const pendingSchema: z.ZodType<Pending> = z.object({
 
 const change = z.object({ type: z.literal("change"), before: fields, after: fields });
 
+export const rolledSchema = z.object({
+  type: z.literal("rolled"),
+  die,
+  reason: key,
+  faces,
+  modifiers: z.array(z.object({ reason: key, value: z.number() })),
+  total: z.number(),
+  best: z.literal(true).optional(),
+  needs: z.number().optional(),
+  outcome: key.optional(),
+  rule: key.optional(),
+  figure: id.optional(),
+  side: id.optional(),
+  target: id.optional(),
+  typed: z.literal(true).optional(),
+});
+
+export const toldSchema = z.object({
+  type: z.literal("told"),
+  note: key,
+  figure: id.optional(),
+  target: id.optional(),
+  values: values.optional(),
+  rule: key.optional(),
+  path: z.array(pointSchema).min(1).optional(),
+  secret: z.literal(true).optional(),
+});
+
 const eventSchema: z.ZodType<BattleEvent> = z.discriminatedUnion("type", [
   z.discriminatedUnion("of", [
     change.extend({ of: z.enum(["battle", "turn"]) }),
     change.extend({ of: z.enum(["squad", "figure", "condition"]), id }),
   ]),
-  z.object({
-    type: z.literal("rolled"),
-    die,
-    reason: key,
-    faces,
-    modifiers: z.array(z.object({ reason: key, value: z.number() })),
-    total: z.number(),
-    best: z.literal(true).optional(),
-    needs: z.number().optional(),
-    outcome: key.optional(),
-    rule: key.optional(),
-    figure: id.optional(),
-    side: id.optional(),
-    target: id.optional(),
-    typed: z.literal(true).optional(),
-  }),
-  z.object({
-    type: z.literal("told"),
-    note: key,
-    figure: id.optional(),
-    target: id.optional(),
-    values: values.optional(),
-    rule: key.optional(),
-    path: z.array(pointSchema).min(1).optional(),
-    secret: z.literal(true).optional(),
-  }),
+  rolledSchema,
+  toldSchema,
 ]);
 
 /** The form of an entry. Whether it fits its battle is for `EntryCheck`. */

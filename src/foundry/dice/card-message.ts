@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { phraseSchema, rolledSchema, toldSchema } from "../../formats/battles/entry-schema.ts";
+import { Versioned } from "../../formats/versioned.ts";
 import type { Card } from "../../view/card/card.ts";
 import { classFor, RuleRoll } from "./rolls.ts";
 
@@ -18,6 +20,18 @@ const CONTENT = "<p>Scaramuccia</p>";
 
 const flagSchema = z.object({ scaramuccia: z.object({ card: z.string() }) });
 
+const STORED_CARD = new Versioned<Card>(
+  "card",
+  z.object({
+    title: phraseSchema.nullable(),
+    colour: z.string().nullable(),
+    lines: z.array(z.discriminatedUnion("type", [rolledSchema, toldSchema])),
+    names: z.record(z.string(), z.object({ name: z.string(), number: z.number().nullish() })),
+    quiet: z.boolean(),
+    byHand: z.boolean(),
+  }),
+);
+
 /** One action's chat message. Without `rolls`, as after a crash, they are rebuilt from the card's faces. */
 export function cardMessage(card: Card, rolls: RuleRoll[] = recordedRolls(card)): CardMessage {
   return {
@@ -26,15 +40,14 @@ export function cardMessage(card: Card, rolls: RuleRoll[] = recordedRolls(card))
     rolls,
     ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),
     // JSON, because Foundry splits keys at their dots.
-    flags: { scaramuccia: { card: JSON.stringify(card) } },
+    flags: { scaramuccia: { card: JSON.stringify(STORED_CARD.stamp(card)) } },
   };
 }
 
-/** The card that a message carries, unless it carries none or one of another version. */
+/** The card that a message carries, unless it carries none or one that this version cannot read. */
 export function cardIn({ flags }: { readonly flags: object }): Card | undefined {
   const json = flagSchema.safeParse(flags).data?.scaramuccia.card;
-  const card = json === undefined ? undefined : (JSON.parse(json) as Card | { version: unknown });
-  return card?.version === 1 ? (card as Card) : undefined;
+  return json === undefined ? undefined : STORED_CARD.readIfSound(JSON.parse(json));
 }
 
 /** Real dice that a player typed in were never Foundry's, so they have no roll. */

@@ -10,7 +10,6 @@ import { castOf, type Named } from "../words.ts";
 
 /** What one command did, in no language yet. It holds the names that it needs, so it outlasts its battle. */
 export interface Card {
-  readonly version: 1;
   readonly title: Phrase | null;
   readonly colour: string | null;
   readonly lines: readonly (Rolled | Told)[];
@@ -38,7 +37,6 @@ export function cardOf(journal: Journal, place: number, known: readonly SideId[]
   const title = titleOf(command);
   const plain = lines.every((line) => line.type === "told" && !NEWS.includes(line.note));
   return {
-    version: 1,
     title,
     colour: actor ? sideOf(battle, actor.side).colour : null,
     lines,
