@@ -69,14 +69,4 @@ export class FoundryHost implements Host {
   pictureUrl(source: string): Promise<string> {
     return Promise.resolve(source);
   }
-
-  /** Foundry's own `saveDataToFile` takes only text. */
-  download(file: File): void {
-    const link = Object.assign(document.createElement("a"), {
-      href: URL.createObjectURL(file),
-      download: file.name,
-    });
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  }
 }

@@ -85,15 +85,6 @@ export class TableHost implements Host {
     return Promise.resolve(this.#addresses.get(source) ?? "data:,");
   }
 
-  download(file: File): void {
-    const link = Object.assign(document.createElement("a"), {
-      href: URL.createObjectURL(file),
-      download: file.name,
-    });
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  }
-
   private seatAt(id: string, journal: Journal): Seat {
     const keep = (place: number, entry: Entry): Promise<void> => keepEntry(this.cupboard, id, place, entry);
     return new TableSeat(id, journal, keep, () => this.changed());

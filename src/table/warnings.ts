@@ -1,4 +1,5 @@
 import { downloadBattle } from "../view/battle-files.ts";
+import { download } from "../view/download.ts";
 import type { Host } from "../view/host.ts";
 import { Live } from "../view/live.ts";
 import { render } from "../view/templates.ts";
@@ -12,11 +13,9 @@ interface Warning {
 /** Says when the browser's store has failed us, each time with a way to save what there is. Gives the alarm for a failed write. */
 export function mountWarnings(element: HTMLElement, host: Host, damaged: readonly Damaged[]): () => void {
   const { words } = host;
-  const download = (text: string, name: string): void =>
-    host.download(new File([text], name, { type: "application/json" }));
   const warnings: Warning[] = damaged.map(({ why, stored }) => ({
     text: words.text("table.storeDamaged", { why }),
-    save: () => download(JSON.stringify(stored), "unreadable-battle.json"),
+    save: () => download(JSON.stringify(stored), "unreadable-battle.json", "json"),
   }));
   const unwritable: Warning = {
     text: words.text("table.storeFull"),

@@ -3,6 +3,7 @@ import { type SavedBattle, writeBattleFile } from "../formats/battles/battle-fil
 import { pictureSources, withPictures } from "../formats/battles/pictures.ts";
 import { type PictureFile, pictureIn } from "../formats/picture.ts";
 import type { Journal } from "../rules/battle/journal.ts";
+import { download, fileName } from "./download.ts";
 import type { Host } from "./host.ts";
 
 export async function openSavedBattle(host: Host, { journal, pictures }: SavedBattle): Promise<void> {
@@ -25,9 +26,7 @@ export async function downloadBattle(host: Host, { start, entries, battle }: Jou
     if (picture) pictures.set(source, picture);
   }
   const name = fileName(host.words.name(battle.name), "scaramuccia.json");
-  host.download(
-    new File([writeBattleFile({ start, entries }, pictures)], name, { type: "application/json" }),
-  );
+  download(writeBattleFile({ start, entries }, pictures), name, "json");
   return pictures.size === sources.size;
 }
 
@@ -38,10 +37,4 @@ async function fetchPicture(host: Host, source: string): Promise<PictureFile | u
 
 export function fileOf({ bytes, type }: PictureFile, name: string): File {
   return new File([bytes], fileName(name, type), { type: `image/${type === "jpg" ? "jpeg" : type}` });
-}
-
-/** A name that every file system takes. */
-export function fileName(name: string, ending: string): string {
-  const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["battle"];
-  return `${words.join("-").slice(0, 60)}.${ending}`;
 }

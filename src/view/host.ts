@@ -77,5 +77,4 @@ export interface Host {
   /** Stores a picture, and gives the `source` by which a battle refers to it. */
   keepPicture(picture: File): Promise<string>;
   pictureUrl(source: string): Promise<string>;
-  download(file: File): void;
 }

@@ -1,9 +1,8 @@
 /** What is drawn on a battle's scene besides its tokens: the ground, and the shared overlay. */
-import { Container, Sprite, Texture } from "pixi.js";
+import { Container } from "pixi.js";
 import type { Battle } from "../../rules/battle/battle.ts";
-import { paintTable, paintTerrain } from "../../view/art/table.ts";
+import { Painting } from "../../view/overlay/painting.ts";
 import { TableOverlay } from "../../view/overlay/table-overlay.ts";
-import { rasterise } from "../../view/overlay/textures.ts";
 import { frameOn } from "../documents/scene.ts";
 import { seatOn } from "../documents/seats.ts";
 import type { Frame } from "../projection/frame.ts";
@@ -34,8 +33,7 @@ export function clearTable(): void {
 class TableLayers {
   readonly #overlay = new TableOverlay(hand);
   readonly #floor = new Container();
-  readonly #ground = this.#floor.addChild(new Sprite());
-  #painted: Battle | undefined;
+  readonly #ground = this.#floor.addChild(new Painting());
 
   /** The primary group holds the map, tiles and token pictures, and sorts its children by these fields. */
   constructor(private readonly frame: Frame) {
@@ -51,12 +49,7 @@ class TableLayers {
   }
 
   paint(battle: Battle): void {
-    const { table, picture } = battle;
-    if (table === this.#painted?.table && picture === this.#painted.picture) return;
-    this.#painted = battle;
-    this.#lay(rasterise(picture ? paintTerrain(table) : paintTable(table)));
-    this.#ground.width = table.width;
-    this.#ground.height = table.height;
+    this.#ground.show(battle);
   }
 
   zoom(scale: number): void {
@@ -64,14 +57,7 @@ class TableLayers {
   }
 
   destroy(): void {
-    this.#lay(Texture.EMPTY);
     this.#floor.destroy({ children: true });
     this.#overlay.destroy();
-  }
-
-  #lay(texture: Texture): void {
-    const old = this.#ground.texture;
-    this.#ground.texture = texture;
-    if (old !== Texture.EMPTY) old.destroy(true);
   }
 }

@@ -1,4 +1,4 @@
-import { BaseTexture, MIPMAP_MODES, SVGResource, Texture } from "pixi.js";
+import { BaseTexture, MIPMAP_MODES, type Sprite, SVGResource, Texture } from "pixi.js";
 
 const known = new Map<string, Texture>();
 const listeners = new Set<() => void>();
@@ -10,6 +10,13 @@ export function rasterise(svg: string): Texture {
     for (const listener of listeners) listener();
   });
   return new Texture(base);
+}
+
+/** For a sprite whose texture is its own: the old one is destroyed. */
+export function replaceTexture(sprite: Sprite, texture: Texture): void {
+  const old = sprite.texture;
+  sprite.texture = texture;
+  if (old !== Texture.EMPTY) old.destroy(true);
 }
 
 /** The one texture for a small picture that is used many times. */

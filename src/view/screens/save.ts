@@ -2,7 +2,8 @@ import { asName } from "../../formats/armies/spelling.ts";
 import { setUpOf } from "../../formats/own-scenarios.ts";
 import { type Phrase, phrase } from "../../rules/phrase.ts";
 import { findRuleset } from "../../rules/rulesets.ts";
-import { downloadBattle, fileName } from "../battle-files.ts";
+import { downloadBattle } from "../battle-files.ts";
+import { download, fileName } from "../download.ts";
 import type { Hand } from "../hand.ts";
 import type { Host, Screen, Seat } from "../host.ts";
 import { Live, type Reaction } from "../live.ts";
@@ -39,7 +40,7 @@ export function saveScreen({ host }: Hand): Screen {
         saveArmy: saving(async ({ journal: { battle } }, { side }) => {
           const { squadsOf, writeSheet } = await import("../../formats/armies/write-sheet.ts");
           const name = words.name(battle.sides.find(({ id }) => id === side) ?? "");
-          downloadSheet(host, name, writeSheet(battle, squadsOf(battle, side ?? ""), words));
+          downloadSheet(name, writeSheet(battle, squadsOf(battle, side ?? ""), words));
           return phrase("save.downloaded");
         }),
         saveTemplate: saving(async ({ journal }) => {
@@ -66,11 +67,11 @@ export async function downloadTemplate(host: Host, id: string): Promise<void> {
   const ruleset = findRuleset(id);
   const { writeTemplate } = await import("../../formats/armies/write-sheet.ts");
   const name = words.text("import.template", { ruleset: phrase(`ruleset.${id}`) });
-  if (ruleset) downloadSheet(host, name, writeTemplate(ruleset, words));
+  if (ruleset) downloadSheet(name, writeTemplate(ruleset, words));
 }
 
-function downloadSheet(host: Host, name: string, csv: string): void {
-  host.download(new File([csv], fileName(name, "csv"), { type: "text/csv" }));
+function downloadSheet(name: string, csv: string): void {
+  download(csv, fileName(name, "csv"), "csv");
 }
 
 /** A battle file holds every side's secrets, so a player has it only once the battle is over. */

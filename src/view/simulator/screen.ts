@@ -3,7 +3,7 @@ import { MOST_BATTLES, MOST_SEED, type Run, simulate } from "../../opponent/simu
 import { whyNotSimulated } from "../../opponent/simulator/fitness.ts";
 import { NO_BATTLES } from "../../opponent/simulator/tally.ts";
 import { explain } from "../../rules/battle/refusal.ts";
-import { fileName } from "../battle-files.ts";
+import { download, fileName } from "../download.ts";
 import type { Host, Screen, Seat } from "../host.ts";
 import { Live } from "../live.ts";
 import { render } from "../templates.ts";
@@ -76,7 +76,7 @@ export function simulatorScreen(host: Host, { journal }: Seat): Screen {
             `${words.name(run.start.name)} ${words.text("simulator.reportTitle")}`,
             "html",
           );
-          host.download(new File([reportOf(words, run, tally)], name, { type: "text/html" }));
+          download(reportOf(words, run, tally), name, "html");
         },
       });
       return () => {

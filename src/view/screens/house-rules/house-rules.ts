@@ -11,6 +11,7 @@ import { underTables } from "../../../rules/battle/other-tables.ts";
 import { explain } from "../../../rules/battle/refusal.ts";
 import type { Ruleset } from "../../../rules/battle/ruleset.ts";
 import { findRuleset } from "../../../rules/rulesets.ts";
+import { download } from "../../download.ts";
 import type { Hand } from "../../hand.ts";
 import type { Host, Screen } from "../../host.ts";
 import { houseTables, keepRules, keptRules, rulesetInView } from "../../house-rules.ts";
@@ -83,7 +84,7 @@ class Form {
       showTable: ({ id }) => turnTo(this.#ruleset, id),
       exportRules: () => {
         const text = writeHouseRulesFile(keptRules(this.host).rules);
-        this.host.download(new File([text], "house-rules.json", { type: "application/json" }));
+        download(text, "house-rules.json", "json");
       },
     };
   }

@@ -1,0 +1,24 @@
+import { Sprite, Texture } from "pixi.js";
+import type { Battle } from "../../rules/battle/battle.ts";
+import { paintTable, paintTerrain } from "../art/table.ts";
+import { rasterise, replaceTexture } from "./textures.ts";
+
+/** A table's painted ground, in centimetres. Over a picture, only its terrain is painted. */
+export class Painting extends Sprite {
+  #shown: Pick<Battle, "table" | "picture"> | undefined;
+
+  /** Says whether it had to paint anew. */
+  show({ table, picture }: Battle): boolean {
+    if (table === this.#shown?.table && picture === this.#shown.picture) return false;
+    this.#shown = { table, picture };
+    replaceTexture(this, rasterise(picture ? paintTerrain(table) : paintTable(table)));
+    this.width = table.width;
+    this.height = table.height;
+    return true;
+  }
+
+  override destroy(): void {
+    replaceTexture(this, Texture.EMPTY);
+    super.destroy();
+  }
+}
