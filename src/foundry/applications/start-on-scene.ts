@@ -2,6 +2,7 @@ import { readDecimal } from "../../formats/decimal.ts";
 import type { Ruleset } from "../../rules/battle/ruleset.ts";
 import type { Cm } from "../../rules/geometry/point.ts";
 import { tableSchema } from "../../rules/geometry/terrain.ts";
+import { fieldOf } from "../../view/form.ts";
 import type { Screen } from "../../view/host.ts";
 import { Live } from "../../view/live.ts";
 import { render } from "../../view/templates.ts";
@@ -39,7 +40,7 @@ function calibration(scene: Scene.Stored, ruleset: Ruleset): Screen {
       const html = (): string => render(words, "world/scene-width", { distance, units, typed, refused });
       const live: Live = new Live(element, html, {
         async calibrate(_data, form) {
-          typed = form.querySelector("input")?.value ?? "";
+          typed = fieldOf(form, "width").value;
           const width = tableSchema.shape.width.safeParse(readDecimal(typed)).data;
           refused = width === undefined;
           live.refresh();

@@ -3,7 +3,7 @@ import type { Battle } from "../../rules/battle/battle.ts";
 import type { Ruleset } from "../../rules/battle/ruleset.ts";
 import type { Cm } from "../../rules/geometry/point.ts";
 import type { Table } from "../../rules/geometry/terrain.ts";
-import { newBattle } from "../../view/screens/import/destination.ts";
+import { blankBattle } from "../../view/new-battle.ts";
 import { layoutOver } from "../projection/frame.ts";
 import { withNewcomer } from "../projection/newcomer.ts";
 import { wallOf } from "../projection/wall.ts";
@@ -20,7 +20,7 @@ export async function battleFromScene(
   ruleset: Ruleset,
   width: Cm,
 ): Promise<FoundrySeat> {
-  const { battle: empty } = newBattle(host, ruleset, scene.name);
+  const empty = blankBattle(host, ruleset, scene.name);
   const layout = layoutOn(scene);
   const bare: Table = { ...empty.table, width, height: (width * layout.height) / layout.width };
   const frame = {

@@ -4,8 +4,8 @@ import { figuresWithin } from "../../rules/battle/forces.ts";
 import { withSquad } from "../../rules/battle/muster.ts";
 import type { Ruleset } from "../../rules/battle/ruleset.ts";
 import { nearestTo } from "../../rules/geometry/base.ts";
+import { FACING_FROM } from "../../rules/geometry/formation.ts";
 import type { Cm, Point } from "../../rules/geometry/point.ts";
-import type { Edge } from "../../rules/geometry/terrain.ts";
 
 export interface Newcomer {
   readonly id: FigureId;
@@ -16,7 +16,6 @@ export interface Newcomer {
 
 /** A figure set down this near to another joins its squad. */
 const COMPANY: Cm = 10;
-const INWARD: Readonly<Record<Edge, number>> = { north: 0, east: 90, south: 180, west: 270 };
 
 /** The battle with a figure that was dropped on the table. Alone, it starts a squad for the side whose edge is nearest. */
 export function withNewcomer(ruleset: Ruleset, battle: Battle, newcomer: Newcomer): Battle | undefined {
@@ -26,7 +25,7 @@ export function withNewcomer(ruleset: Ruleset, battle: Battle, newcomer: Newcome
   const side = battle.sides.find((each) => each.id === neighbour?.side) ?? nearestSide(battle, at);
   if (!side) return undefined;
 
-  const muster = { id: `squad-${id}`, name: troop.name, side: side.id, at, facing: INWARD[side.edge] };
+  const muster = { id: `squad-${id}`, name: troop.name, side: side.id, at, facing: FACING_FROM[side.edge] };
   const alone = withSquad(ruleset, battle, { ...muster, recruits: [newcomer] });
   if (!neighbour) return alone;
 

@@ -3,7 +3,7 @@ import { emptyBattle, withSquad } from "../../rules/battle/muster.ts";
 import { colonial } from "../../rules/colonial/ruleset.ts";
 import type { ColonialBattle } from "../../rules/colonial/state.ts";
 import type { Table } from "../../rules/geometry/terrain.ts";
-import { newSide } from "../../view/screens/set-up/new-side.ts";
+import { newSide } from "../../view/new-battle.ts";
 import { words } from "../language.ts";
 import { present } from "./step.ts";
 

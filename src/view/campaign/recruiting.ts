@@ -5,11 +5,11 @@ import { isCampaignMap } from "../../rules/colonial/campaign/ruleset.ts";
 import type { CampaignMap, Member } from "../../rules/colonial/campaign/state.ts";
 import type { Point } from "../../rules/geometry/point.ts";
 import { squareAt, squareOutline } from "../../rules/geometry/squares.ts";
+import { freshId } from "../fresh-id.ts";
 import type { Hand } from "../hand.ts";
 import type { Tool } from "../hand/tool.ts";
+import { newSide } from "../new-battle.ts";
 import { INK } from "../overlay/ink.ts";
-import { newSide } from "../screens/set-up/new-side.ts";
-import { freshId } from "../screens/set-up/page.ts";
 import type { Words } from "../words.ts";
 
 export interface Levy {

@@ -5,11 +5,11 @@ import { campaign, isCampaignMap } from "../../rules/colonial/campaign/ruleset.t
 import type { CampaignMap } from "../../rules/colonial/campaign/state.ts";
 import { colonial } from "../../rules/colonial/ruleset.ts";
 import type { Colonial } from "../../rules/colonial/state.ts";
+import { fieldOf } from "../form.ts";
 import type { Hand } from "../hand.ts";
 import type { Host, Screen } from "../host.ts";
 import { houseTables } from "../house-rules.ts";
 import { Live, type Reaction } from "../live.ts";
-import { fieldOf } from "../screens/set-up/page.ts";
 import { render } from "../templates.ts";
 import { Brush, GROUND_COLOURS } from "./brush.ts";
 import { Planting } from "./recruiting.ts";

@@ -4,6 +4,7 @@ import { type Phrase, phrase } from "../../rules/phrase.ts";
 import { findRuleset } from "../../rules/rulesets.ts";
 import { downloadBattle } from "../battle-files.ts";
 import { download, fileName } from "../download.ts";
+import { fieldOf } from "../form.ts";
 import type { Hand } from "../hand.ts";
 import type { Host, Screen, Seat } from "../host.ts";
 import { Live, type Reaction } from "../live.ts";
@@ -48,7 +49,7 @@ export function saveScreen({ host }: Hand): Screen {
           return phrase("save.downloaded");
         }),
         saveScenario: saving(async ({ journal }, _data, form) => {
-          const name = asName(form.querySelector("input")?.value ?? "") || words.name(journal.battle.name);
+          const name = asName(fieldOf(form, "name").value) || words.name(journal.battle.name);
           const replaced = await keepScenario(host, { ...setUpOf(journal), name });
           return phrase(replaced ? "save.scenarioReplaced" : "save.scenarioKept", { name });
         }),

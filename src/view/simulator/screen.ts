@@ -4,6 +4,7 @@ import { whyNotSimulated } from "../../opponent/simulator/fitness.ts";
 import { NO_BATTLES } from "../../opponent/simulator/tally.ts";
 import { explain } from "../../rules/battle/refusal.ts";
 import { download, fileName } from "../download.ts";
+import { fieldOf } from "../form.ts";
 import type { Host, Screen, Seat } from "../host.ts";
 import { Live } from "../live.ts";
 import { render } from "../templates.ts";
@@ -61,8 +62,10 @@ export function simulatorScreen(host: Host, { journal }: Seat): Screen {
       const live: Live = new Live(element, html, {
         async start(_data, form) {
           if (running) return;
-          const fields = new FormData(form as HTMLFormElement);
-          asked = { battles: Number(fields.get("battles")), seed: Number(fields.get("seed")) };
+          asked = {
+            battles: Number(fieldOf(form, "battles").value),
+            seed: Number(fieldOf(form, "seed").value),
+          };
           run = { ...asked, start: setUpOf(journal) };
           tally = NO_BATTLES;
           const refusal = whyNotSimulated(journal.ruleset, run.start);

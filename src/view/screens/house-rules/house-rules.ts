@@ -12,6 +12,7 @@ import { explain } from "../../../rules/battle/refusal.ts";
 import type { Ruleset } from "../../../rules/battle/ruleset.ts";
 import { findRuleset } from "../../../rules/rulesets.ts";
 import { download } from "../../download.ts";
+import { fieldOf } from "../../form.ts";
 import type { Hand } from "../../hand.ts";
 import type { Host, Screen } from "../../host.ts";
 import { houseTables, keepRules, keptRules, rulesetInView } from "../../house-rules.ts";
@@ -106,10 +107,9 @@ class Form {
       remove: edit(remove),
       addRow: edit(addRow),
       addEntry: ({ path = "" }, form) => {
-        const fields = new FormData(form as HTMLFormElement);
-        const [name, model] = [fields.get("name"), fields.get("model")];
-        if (typeof name !== "string" || typeof model !== "string") return;
-        this.change((book) => addEntry(book, path.split("."), name, model), form.querySelector("input"));
+        const name = fieldOf(form, "name");
+        const [typed, model] = [name.value, fieldOf(form, "model").value];
+        this.change((book) => addEntry(book, path.split("."), typed, model), name);
       },
       resetAll: () => this.change(({ ruleset }) => ({ tables: ruleset.tables })),
       undo: () => this.inTurn(() => keepRules(this.host, this.#earlier.pop() ?? keptRules(this.host).rules)),

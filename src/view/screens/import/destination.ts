@@ -1,14 +1,12 @@
 /** An army or a map joins the battle on the table, or starts a new one. */
 import { checked } from "../../../formats/unreadable.ts";
 import type { Battle } from "../../../rules/battle/battle.ts";
-import { emptyBattle } from "../../../rules/battle/muster.ts";
 import { explain } from "../../../rules/battle/refusal.ts";
 import type { Ruleset } from "../../../rules/battle/ruleset.ts";
 import { battleSchema } from "../../../rules/battle/schema.ts";
 import { type Phrase, phrase } from "../../../rules/phrase.ts";
 import type { Host } from "../../host.ts";
-import { houseTables } from "../../house-rules.ts";
-import { newSide } from "../set-up/new-side.ts";
+import { blankBattle } from "../../new-battle.ts";
 
 export interface Destination {
   readonly isNew: boolean;
@@ -17,14 +15,7 @@ export interface Destination {
 }
 
 export function newBattle(host: Host, ruleset: Ruleset, name: string): Destination {
-  const table = { width: 120, height: 80, land: "meadow", areas: [], walls: [] } as const;
-  const first = newSide(host.words, []);
-  const sides = [first, newSide(host.words, [first])];
-  return {
-    isNew: true,
-    ruleset,
-    battle: { ...emptyBattle(ruleset, table, houseTables(host, ruleset)), name, sides },
-  };
+  return { isNew: true, ruleset, battle: blankBattle(host, ruleset, name) };
 }
 
 /** A campaign map takes neither. */

@@ -2,9 +2,11 @@ import type { Battle, Settings } from "../../../rules/battle/battle.ts";
 import { isInPlay } from "../../../rules/battle/figure.ts";
 import { settingsSchema } from "../../../rules/battle/schema.ts";
 import type { Cm, Point } from "../../../rules/geometry/point.ts";
+import { numberIn } from "../../form.ts";
+import { freshId } from "../../fresh-id.ts";
 import type { Hand } from "../../hand.ts";
 import { circle, closed } from "../../overlay/ink.ts";
-import { amend, freshId, numberIn, type Page } from "./page.ts";
+import { amend, type Page } from "./page.ts";
 import { stamp } from "./stamp.ts";
 
 const OBJECTIVE = { radius: 8 as Cm, points: 3 };

@@ -1,8 +1,9 @@
 import { rescaled } from "../../../rules/battle/rescale.ts";
 import { lengthOf, type Path } from "../../../rules/geometry/path.ts";
 import type { Cm } from "../../../rules/geometry/point.ts";
+import { fieldOf, numberIn } from "../../form.ts";
 import type { Hand } from "../../hand.ts";
-import { amend, fieldOf, numberIn, type Page, TABLE_SIDE } from "./page.ts";
+import { amend, type Page, TABLE_SIDE } from "./page.ts";
 import { Pen } from "./pen.ts";
 import { keepScan } from "./scan.ts";
 

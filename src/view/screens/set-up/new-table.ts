@@ -1,13 +1,12 @@
-import { emptyBattle } from "../../../rules/battle/muster.ts";
 import { tableSchema } from "../../../rules/geometry/terrain.ts";
 import { findRuleset, TABLE_RULESETS } from "../../../rules/rulesets.ts";
+import { fieldOf, numberIn } from "../../form.ts";
 import type { Hand } from "../../hand.ts";
 import type { Screen } from "../../host.ts";
-import { houseTables } from "../../house-rules.ts";
 import { Live } from "../../live.ts";
+import { blankBattle } from "../../new-battle.ts";
 import { render } from "../../templates.ts";
-import { newSide } from "./new-side.ts";
-import { fieldOf, numberIn, TABLE_SIDE } from "./page.ts";
+import { TABLE_SIDE } from "./page.ts";
 import { keepScan } from "./scan.ts";
 import { setUpScreen } from "./set-up.ts";
 
@@ -52,13 +51,6 @@ async function openTable(hand: Hand, form: HTMLElement): Promise<boolean> {
 
   const height = depth ?? (picture ? (width * picture.height) / picture.width : Math.round((width * 2) / 3));
   const table = tableSchema.parse({ width, height, land: fieldOf(form, "land").value, areas: [], walls: [] });
-  const first = newSide(host.words, []);
-  const sides = [first, newSide(host.words, [first])];
-  await host.open({
-    ...emptyBattle(ruleset, table, houseTables(host, ruleset)),
-    name: fieldOf(form, "name").value,
-    picture,
-    sides,
-  });
+  await host.open({ ...blankBattle(host, ruleset, fieldOf(form, "name").value, table), picture });
   return true;
 }

@@ -1,8 +1,9 @@
 import type { Battle, Side } from "../../../rules/battle/battle.ts";
 import { EDGES } from "../../../rules/geometry/terrain.ts";
+import { freshTeam } from "../../fresh-id.ts";
 import type { Hand } from "../../hand.ts";
-import { newSide } from "./new-side.ts";
-import { amend, freshId, type Page } from "./page.ts";
+import { newSide } from "../../new-battle.ts";
+import { amend, type Page } from "./page.ts";
 import { Pen } from "./pen.ts";
 
 /** The sides in their order of play, with their alliances, edges and deployment zones. */
@@ -43,11 +44,7 @@ export function sidesPage(hand: Hand): Page {
       ally: ({ id }, field) =>
         change(id, ({ sides }) => ({
           team:
-            sides.find((side) => side.id === (field as HTMLSelectElement).value)?.team ??
-            freshId(
-              "team",
-              sides.map(({ team }) => ({ id: team })),
-            ),
+            sides.find((side) => side.id === (field as HTMLSelectElement).value)?.team ?? freshTeam(sides),
         })),
       drawZone({ id = "" }) {
         const pen = new Pen(`zone-${id}`, hand, "outline", (deployment) => {

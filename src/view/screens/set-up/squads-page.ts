@@ -6,10 +6,12 @@ import type { Ruleset } from "../../../rules/battle/ruleset.ts";
 import { FACING_FROM, formation } from "../../../rules/geometry/formation.ts";
 import type { Point } from "../../../rules/geometry/point.ts";
 import { phrase } from "../../../rules/phrase.ts";
+import { fieldOf, numberIn } from "../../form.ts";
+import { freshId } from "../../fresh-id.ts";
 import type { Hand } from "../../hand.ts";
 import type { Tool } from "../../hand/tool.ts";
 import { circle, closed } from "../../overlay/ink.ts";
-import { amend, fieldOf, freshId, numberIn, type Page } from "./page.ts";
+import { amend, type Page } from "./page.ts";
 import { stamp } from "./stamp.ts";
 
 const MOST_OF_A_KIND = 200;
