@@ -93,10 +93,10 @@ function presentLevy(host: Host, { sides }: CampaignMap): object {
   const ofKind = (wanted: Troop["kind"]): object[] =>
     troops
       .filter(([, { kind }]) => kind === wanted)
-      .map(([id, { name }]) => ({ id, name: words.name(name) }));
+      .map(([id, { name }], place) => ({ id, label: words.name(name), chosen: place === 0 }));
   const teams = [...new Set(sides.map(({ team }) => team))].map((id) => ({
     id,
-    name: words.text("campaign.squad.alliedTo", {
+    label: words.text("campaign.squad.alliedTo", {
       sides: sides.filter(({ team }) => team === id).map(({ name }) => name),
     }),
   }));

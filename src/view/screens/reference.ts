@@ -3,6 +3,7 @@ import type { Hand } from "../hand.ts";
 import type { Screen } from "../host.ts";
 import { rulesetInView } from "../house-rules.ts";
 import { Live } from "../live.ts";
+import { rulesetOptions } from "../options.ts";
 import type { RuleView, TopicView } from "../reference/rule.ts";
 import { answers } from "../reference/search.ts";
 import { liveTopics, rulesetWith, sourceOfTables } from "../reference/topics.ts";
@@ -20,11 +21,11 @@ export function referenceScreen({ host }: Hand, rule?: string): Screen {
       let query = "";
       const html = (): string =>
         render(words, "screens/reference", {
-          rulesets: RULESETS.filter(({ handbook }) => handbook).map(({ id }) => ({
-            id,
-            label: words.text(`ruleset.${id}`),
-            shown: id === ruleset.id,
-          })),
+          rulesets: rulesetOptions(
+            words,
+            RULESETS.filter(({ handbook }) => handbook),
+            ruleset,
+          ),
           topics: matching(liveTopics(host, ruleset), query, rule),
           source: sourceOfTables(host, ruleset),
           query,

@@ -1,14 +1,9 @@
 /** One value of the tables, as text and as the control that edits it. */
 import { isList, type Path } from "../../formats/house-rules/path.ts";
+import type { OptionView } from "../options.ts";
 import type { Words } from "../words.ts";
 import type { Field } from "./field.ts";
 import type { Rulebook, Standing } from "./rulebook.ts";
-
-interface OptionView {
-  readonly value: string;
-  readonly label: string;
-  readonly chosen: boolean;
-}
 
 interface Control {
   readonly typed?: { readonly kind: string; readonly value: string; readonly blank: string };
@@ -92,12 +87,12 @@ function controlFor(book: Rulebook, path: Path, field: Field, value: unknown): C
   // A value from a file may be none of those offered, such as the address of a picture.
   const options = (chosen: readonly string[]): OptionView[] =>
     [...new Set([...names.keys(), ...held])].map((id) => ({
-      value: id,
+      id,
       label: names.get(id) ?? id,
       chosen: chosen.includes(id),
     }));
   const orNone = (chosen: readonly string[]): OptionView[] => [
-    { value: "", label: none, chosen: chosen.length === 0 },
+    { id: "", label: none, chosen: chosen.length === 0 },
     ...options(chosen),
   ];
   if (field.kind !== "list") return { select: field.blank ? orNone(held) : options(held) };

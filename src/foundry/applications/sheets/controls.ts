@@ -1,16 +1,11 @@
 /** A trait as a form control, and what a user puts into one as a value. */
 import { readDecimal } from "../../../formats/decimal.ts";
 import { type Phrase, phrase } from "../../../rules/phrase.ts";
+import type { OptionView } from "../../../view/options.ts";
 import type { Words } from "../../../view/words.ts";
 import type { Trait } from "../../data/traits.ts";
 
 export type Control = HTMLInputElement | HTMLSelectElement;
-
-export interface OptionView {
-  readonly value: string;
-  readonly label: string;
-  readonly selected?: boolean;
-}
 
 export interface ControlView {
   readonly name: string;
@@ -47,9 +42,9 @@ export function presentTrait(
       return {
         ...common,
         options: trait.choices.map((choice) => ({
-          value: choice,
+          id: choice,
           label: words.text(`${key}.choices.${choice}`),
-          selected: choice === value,
+          chosen: choice === value,
         })),
       };
   }

@@ -9,7 +9,7 @@ import { ItemSheetBase } from "./base.ts";
 import { isControl } from "./controls.ts";
 import { factsOf } from "./entry-facts.ts";
 import { follow } from "./follow.ts";
-import { rulesetOptions } from "./present-troop.ts";
+import { rulesetsOffered } from "./present-troop.ts";
 import { unlessUnreadable } from "./unreadable.ts";
 
 import ItemSheetV2 = foundry.applications.sheets.ItemSheetV2;
@@ -47,11 +47,11 @@ export class KitSheet extends ItemSheetBase {
       name: this.item.name,
       img: this.item.img,
       kind: `TYPES.Item.${piece.type}`,
-      rulesets: rulesetOptions(words, ruleset.id),
-      entries: [...entries].map(([value, { name }]) => ({
-        value,
+      rulesets: rulesetsOffered(words, ruleset),
+      entries: [...entries].map(([id, { name }]) => ({
+        id,
         label: words.name(name),
-        selected: value === piece.entry,
+        chosen: id === piece.entry,
       })),
       facts: entry && factsOf(words, entry, tables),
       missing: !entry,

@@ -1,12 +1,14 @@
 import type { Troop } from "../../../rules/battle/figure.ts";
 import { sideOf, squadOf } from "../../../rules/battle/forces.ts";
+import type { Ruleset } from "../../../rules/battle/ruleset.ts";
 import { RULESETS } from "../../../rules/rulesets.ts";
 import { FIGURE_ARTS } from "../../../view/art/figure.ts";
 import { presentMarkers } from "../../../view/markers.ts";
+import { type OptionView, rulesetOptions } from "../../../view/options.ts";
 import { castOf, type Words } from "../../../view/words.ts";
 import { itemArt, tokenArt } from "../../data/art.ts";
 import { carries, entriesOf, ITEM_TYPES } from "../../data/kit.ts";
-import { type ControlView, type OptionView, presentTrait } from "./controls.ts";
+import { type ControlView, presentTrait } from "./controls.ts";
 import { isPerson, type Part, traitsIn } from "./edits.ts";
 import { factsOf } from "./entry-facts.ts";
 import type { Subject } from "./subject.ts";
@@ -22,7 +24,7 @@ export function presentTroop(words: Words, subject: Subject): object {
     name: words.name(troop.name),
     kind: `TYPES.Actor.${troop.kind}`,
     portrait: tokenArt(troop, troop.mount),
-    rulesets: rulesetOptions(words, ruleset.id),
+    rulesets: rulesetsOffered(words, ruleset),
     // A mount or a crew has a profile in these rules only.
     keepsRuleset: Boolean(inBattle ?? troop.mount ?? troop.crew ?? ruleset.map),
     // A token on a campaign map is a whole squad, with no profile or arms of its own.
@@ -38,12 +40,13 @@ export function presentTroop(words: Words, subject: Subject): object {
   };
 }
 
-export function rulesetOptions(words: Words, chosen: string): OptionView[] {
-  return RULESETS.filter(({ id, map }) => !map || id === chosen).map(({ id }) => ({
-    value: id,
-    label: words.text(`ruleset.${id}`),
-    selected: id === chosen,
-  }));
+/** A campaign map is offered only to a document that is already of it. */
+export function rulesetsOffered(words: Words, chosen: Ruleset): OptionView[] {
+  return rulesetOptions(
+    words,
+    RULESETS.filter((each) => !each.map || each === chosen),
+    chosen,
+  );
 }
 
 /** A field with no label is one that the rules keep for themselves. */
@@ -59,12 +62,12 @@ function controlsFor(words: Words, { ruleset }: Subject, part: Part, values: obj
 }
 
 function artOptions(words: Words, chosen: string): OptionView[] {
-  const drawings = FIGURE_ARTS.map((art) => ({ value: art, label: words.text(`art.${art}`) }));
-  const own = FIGURE_ARTS.includes(chosen) ? [] : [{ value: chosen, label: words.text("sheet.ownPicture") }];
+  const drawings = FIGURE_ARTS.map((art) => ({ id: art, label: words.text(`art.${art}`) }));
+  const own = FIGURE_ARTS.includes(chosen) ? [] : [{ id: chosen, label: words.text("sheet.ownPicture") }];
   return [...own, ...drawings.sort((a, b) => a.label.localeCompare(b.label, words.language))].map(
     (option) => ({
       ...option,
-      selected: option.value === chosen,
+      chosen: option.id === chosen,
     }),
   );
 }
@@ -87,7 +90,7 @@ function presentKit(words: Words, { tables, kit }: Subject): object {
       options: [...entriesOf(tables, type)]
         .filter(([id]) => !carries(kit, { type, entry: id }))
         .map(([id, { name }]) => ({
-          value: `${type} ${id}`,
+          id: `${type} ${id}`,
           label: words.name(name),
         })),
     })).filter(({ options }) => options.length > 0),
@@ -106,10 +109,10 @@ function presentCondition(words: Words, subject: Subject): object | undefined {
     facts: ruleset.report.figure(battle, figure).map((fact) => words.say(fact, castOf(battle))),
     markers: markers.filter(({ on, byHand }) => on || (byHand && seat.sender.gm)),
     counters: controlsFor(words, subject, "condition", figure.condition),
-    presences: [figure.presence === "joined" ? "joined" : "table", "casualty", "gone"].map((value) => ({
-      value,
-      label: words.text(`sheet.presences.${value}`),
-      selected: value === figure.presence,
+    presences: [figure.presence === "joined" ? "joined" : "table", "casualty", "gone"].map((id) => ({
+      id,
+      label: words.text(`sheet.presences.${id}`),
+      chosen: id === figure.presence,
     })),
   };
 }
@@ -121,15 +124,15 @@ function troopOptions(
 ): OptionView[] {
   return Object.entries(ruleset.troops(tables))
     .filter(([, troop]) => fits(troop))
-    .map(([value, { name }]) => ({ value, label: words.name(name) }));
+    .map(([id, { name }]) => ({ id, label: words.name(name) }));
 }
 
 function mountOptions(words: Words, subject: Subject): OptionView[] {
   const { mount } = subject.troop;
   const ridden = mount && words.name(mount.name);
   return [
-    ...(ridden === undefined ? [] : [{ value: "", label: ridden, selected: true }]),
-    { value: "", label: words.text("sheet.onFoot") },
+    ...(ridden === undefined ? [] : [{ id: "", label: ridden, chosen: true }]),
+    { id: "", label: words.text("sheet.onFoot") },
     ...troopOptions(words, subject, ({ kind }) => kind === "mount").filter(({ label }) => label !== ridden),
   ];
 }

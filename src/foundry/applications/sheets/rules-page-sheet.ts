@@ -26,7 +26,7 @@ export class RulesPageSheet extends PageSheet {
   ): Promise<PageSheet.RenderContext> {
     const books = ruleBooks(host.words).map(({ name, pages }) => ({
       name,
-      pages: pages.map(({ key, name }) => ({ key, name, chosen: key === this.topic })),
+      pages: pages.map(({ key, name }) => ({ id: key, label: name, chosen: key === this.topic })),
     }));
     return Object.assign(await super._prepareContext(options), { books });
   }

@@ -3,6 +3,7 @@ import { differences } from "../../../formats/house-rules/house-rules.ts";
 import { ORIGINS } from "../../../rules/battle/seed.ts";
 import { RULESETS } from "../../../rules/rulesets.ts";
 import type { Host } from "../../host.ts";
+import { rulesetOptions } from "../../options.ts";
 import { presentStanding } from "../../tables/cell.ts";
 import { type GridView, presentGrids } from "../../tables/grid.ts";
 import type { Rulebook } from "../../tables/rulebook.ts";
@@ -12,15 +13,11 @@ import { presentOdds } from "./odds.ts";
 export function presentHouseRules(host: Host, book: Rulebook, table: string): object {
   const { words, ruleset, tables } = book;
   return {
-    rulesets: RULESETS.map(({ id }) => ({
-      id,
-      label: words.text(`ruleset.${id}`),
-      shown: id === ruleset.id,
-    })),
+    rulesets: rulesetOptions(words, RULESETS, ruleset),
     tabs: Object.keys(ruleset.tables).map((id) => ({
       id,
       label: book.label([id]),
-      shown: id === table,
+      chosen: id === table,
       own: book.isOwn([id]),
     })),
     table: { id: table, label: book.label([table]), own: book.isOwn([table]) },

@@ -131,7 +131,11 @@ function presentSquad(words: Words, { squads }: Army, index: number, place: Plac
   return {
     name: words.name(name),
     field: squads.length > 1 && `${place.id} ${index}`,
-    sides: place.battle.sides.map((each) => ({ id: each.id, name: words.name(each), chosen: each === side })),
+    sides: place.battle.sides.map((each) => ({
+      id: each.id,
+      label: words.name(each),
+      chosen: each === side,
+    })),
     members: members.map(({ name: own, count, carries = [], troop }) => ({
       count,
       name: words.name(own),

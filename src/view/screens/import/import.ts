@@ -7,6 +7,7 @@ import type { Hand } from "../../hand.ts";
 import type { Host, Screen } from "../../host.ts";
 import { liveTables } from "../../house-rules.ts";
 import { Live } from "../../live.ts";
+import { rulesetOptions } from "../../options.ts";
 import { render } from "../../templates.ts";
 import { troubleOf } from "../../trouble.ts";
 import { downloadTemplate } from "../save.ts";
@@ -124,7 +125,7 @@ class ImportDesk {
       paste: this.#choices.paste,
       trouble: this.#trouble && words.say(this.#trouble),
       done: this.#done && words.say(this.#done),
-      rulesets: TABLE_RULESETS.map(({ id }) => ({ id, name: words.text(`ruleset.${id}`) })),
+      rulesets: rulesetOptions(words, TABLE_RULESETS),
       preview: preview && {
         html: render(words, `screens/import/${preview.template}`, preview.present(this.#choices)),
         warnings: preview.warnings.map((warning) => words.say(warning)),

@@ -5,6 +5,7 @@ import type { Hand } from "../../hand.ts";
 import type { Screen } from "../../host.ts";
 import { Live } from "../../live.ts";
 import { blankBattle } from "../../new-battle.ts";
+import { rulesetOptions } from "../../options.ts";
 import { render } from "../../templates.ts";
 import { TABLE_SIDE } from "./page.ts";
 import { keepScan } from "./scan.ts";
@@ -14,7 +15,7 @@ import { setUpScreen } from "./set-up.ts";
 export function newTableScreen(hand: Hand): Screen {
   const { words } = hand.host;
   const data = {
-    rulesets: TABLE_RULESETS.map(({ id }) => ({ id, label: words.text(`ruleset.${id}`) })),
+    rulesets: rulesetOptions(words, TABLE_RULESETS),
     lands: tableSchema.shape.land.options.map((id) => ({ id, label: words.text(`land.${id}`) })),
   };
   return {
