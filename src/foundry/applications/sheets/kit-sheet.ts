@@ -25,7 +25,7 @@ export class KitSheet extends ItemSheetBase {
   static PARTS = {
     sheet: {
       template: inSystem("templates/foundry/sheets/item.hbs"),
-      templates: [inSystem("templates/foundry/sheets/options.hbs")],
+      templates: [inSystem("templates/options.hbs")],
     },
   };
 

@@ -40,7 +40,10 @@ export class TroopSheet extends ActorSheetBase {
   static PARTS = {
     sheet: {
       template: template("troop"),
-      templates: ["control", "options", "condition", "kit", "crew"].map(template),
+      templates: [
+        inSystem("templates/options.hbs"),
+        ...["control", "condition", "kit", "crew"].map(template),
+      ],
       scrollable: [""],
     },
   };
