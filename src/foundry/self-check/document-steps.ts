@@ -9,10 +9,10 @@ import { words } from "../language.ts";
 import { combatId } from "../projection/combat.ts";
 import { changesTo } from "../projection/difference.ts";
 import { pageSource } from "../projection/record.ts";
-import { regionSource } from "../projection/region.ts";
+import { REGION_FLAG, regionSource } from "../projection/region.ts";
 import { embeddedId } from "../projection/staging.ts";
-import { tokenSources } from "../projection/token.ts";
-import { wallSource } from "../projection/wall.ts";
+import { TOKEN_FLAG, tokenSources } from "../projection/token.ts";
+import { WALL_FLAG, wallSource } from "../projection/wall.ts";
 import { cardId } from "../referee/enter.ts";
 import type { Scratch } from "./scratch.ts";
 import { demand, demandSoon, present, type Step } from "./step.ts";
@@ -39,9 +39,13 @@ export function demandFaithfulDocuments({ id, scene, seat }: Scratch): void {
   const all = { isOurs: () => true, isHeld: () => false };
   const nothing = { create: [], update: [], remove: [] };
   demand("pixelsPerCm", frame.pixelsPerCm, 40);
-  demand("Token changes", changesTo(scene.tokens, tokenSources(staging), all), nothing);
-  demand("Wall changes", changesTo(scene.walls, walls, all), nothing);
-  demand("Region changes", changesTo(scene.regions, regions, all), nothing);
+  demand(
+    "Token changes",
+    changesTo(scene.tokens, tokenSources(staging), { ...all, flag: TOKEN_FLAG }),
+    nothing,
+  );
+  demand("Wall changes", changesTo(scene.walls, walls, { ...all, flag: WALL_FLAG }), nothing);
+  demand("Region changes", changesTo(scene.regions, regions, { ...all, flag: REGION_FLAG }), nothing);
 }
 
 async function begin(scratch: Scratch): Promise<void> {
