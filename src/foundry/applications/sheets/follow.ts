@@ -1,14 +1,20 @@
 import { host } from "../../session.ts";
 
+interface Sheet {
+  render(): Promise<unknown>;
+  addEventListener(type: "close", listener: () => void, options: { once: boolean }): void;
+}
+
 /**
  * Renders a sheet again when a battle or the rule tables change what it shows, and only then,
- * since a render would wipe what the user is typing. Gives how to stop.
+ * since a render would wipe what the user is typing. It stops when the sheet closes.
  */
-export function follow(sheet: { render(): Promise<unknown> }, present: () => object): () => void {
+export function follow(sheet: Sheet, present: () => object): void {
   let shown = JSON.stringify(present());
-  return host.watch(() => {
+  const stop = host.watch(() => {
     const now = JSON.stringify(present());
     if (now !== shown) void sheet.render();
     shown = now;
   });
+  sheet.addEventListener("close", stop, { once: true });
 }

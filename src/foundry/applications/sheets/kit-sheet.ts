@@ -29,8 +29,6 @@ export class KitSheet extends ItemSheetBase {
     },
   };
 
-  #stopFollowing: (() => void) | undefined;
-
   private present(): object {
     return unlessUnreadable(() => this.presentPiece());
   }
@@ -61,20 +59,8 @@ export class KitSheet extends ItemSheetBase {
   protected override async _prepareContext(
     options: ItemSheetV2.RenderOptions,
   ): Promise<ItemSheetV2.RenderContext> {
+    if (options.isFirstRender) follow(this, () => this.present());
     return Object.assign(await super._prepareContext(options), this.present());
-  }
-
-  protected override async _onFirstRender(
-    context: ItemSheetV2.RenderContext,
-    options: ItemSheetV2.RenderOptions,
-  ): Promise<void> {
-    await super._onFirstRender(context, options);
-    this.#stopFollowing = follow(this, () => this.present());
-  }
-
-  protected override _onClose(options: ItemSheetV2.RenderOptions): void {
-    super._onClose(options);
-    this.#stopFollowing?.();
   }
 
   private static async onChange(this: KitSheet, { target }: Event): Promise<void> {

@@ -49,7 +49,6 @@ export class TroopSheet extends ActorSheetBase {
   };
 
   #complaint: string | undefined;
-  #stopFollowing: (() => void) | undefined;
   #editing: Promise<void> = Promise.resolve();
 
   private get subject(): Subject {
@@ -72,21 +71,13 @@ export class TroopSheet extends ActorSheetBase {
   protected override async _prepareContext(
     options: ActorSheetV2.RenderOptions,
   ): Promise<ActorSheetV2.RenderContext> {
+    if (options.isFirstRender) follow(this, () => this.present());
     const context = await super._prepareContext(options);
     return Object.assign(context, this.present(), { complaint: this.#complaint });
   }
 
-  protected override async _onFirstRender(
-    context: ActorSheetV2.RenderContext,
-    options: ActorSheetV2.RenderOptions,
-  ): Promise<void> {
-    await super._onFirstRender(context, options);
-    this.#stopFollowing = follow(this, () => this.present());
-  }
-
   protected override _onClose(options: ActorSheetV2.RenderOptions): void {
     super._onClose(options);
-    this.#stopFollowing?.();
     this.#complaint = undefined;
   }
 
