@@ -122,7 +122,6 @@ test("a question is read with its options, and answered by its step", async () =
 });
 
 test("the global is frozen, and holds what the manual lists and nothing more", async () => {
-  await ann.open(ann.page.url());
   expect(await run(ann, "return [Object.isFrozen(scaramuccia), scaramuccia.version]")).toEqual([true, 1]);
   const listed = [...MANUAL.matchAll(/^## `(\w+)\(/gm)].map(([, name]) => name);
   expect(listed).toEqual(["battle", "figure", "odds", "send"]);

@@ -25,11 +25,7 @@ export async function startEvening(generation, options = {}) {
 }
 
 function lendInternals(tab) {
-  return run(
-    tab,
-    `globalThis.internals = (await import("/systems/scaramuccia/scaramuccia.js")).internals;
-    globalThis.scaramuccia = { ...scaramuccia, ...internals };`,
-  );
+  return run(tab, `globalThis.internals = (await import("/systems/scaramuccia/scaramuccia.js")).internals;`);
 }
 
 /** Opens a battle, gives its squads to the users named in `players`, and begins it if there are `dice` for that. */

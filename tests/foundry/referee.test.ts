@@ -36,12 +36,12 @@ const WOUND = [
 describe.each(GENERATIONS)("the referee on v%i", (generation) => {
   let world, gm, ann, bob;
   const join = (user) => world.join(user, { canvas: false });
-  const isReferee = (tab) => run(tab, "return scaramuccia.host.isReferee");
+  const isReferee = (tab) => run(tab, "return internals.host.isReferee");
   const cards = () => world.stored.ChatMessage.length;
 
   async function rejoin() {
     gm = await join("Gm");
-    await gm.page.waitForFunction("scaramuccia.host.isReferee");
+    await gm.page.waitForFunction("internals.host.isReferee");
     await world.settled();
   }
 
@@ -54,7 +54,7 @@ describe.each(GENERATIONS)("the referee on v%i", (generation) => {
   afterEach(() => expect(world.errors()).toEqual([]));
   afterAll(() => world.close());
 
-  test("two wounds in the same instant both count", async () => {
+  test("pitfall 14: two wounds in the same instant both count", async () => {
     await gm.loadDice(...WOUND, ...WOUND);
     await entering(
       world,
@@ -102,7 +102,7 @@ describe.each(GENERATIONS)("the referee on v%i", (generation) => {
     for (const id of ["ann", "bob"]) expect((await figureIn(ann, id)).condition.stride.used).toBe(4);
   });
 
-  test("with no GM a shot is refused before any die, and nothing happens when the GM returns", async () => {
+  test("pitfall 12: with no GM a shot is refused before any die, and nothing happens when the GM returns", async () => {
     await gm.close();
     await world.settled();
     const mark = world.requests.length;
@@ -130,7 +130,7 @@ describe.each(GENERATIONS)("the referee on v%i", (generation) => {
     },
   );
 
-  test("a GM, an assistant and the GM's second tab give one result, one card and one marker", async () => {
+  test("pitfall 13: a GM, an assistant and the GM's second tab give one result, one card and one marker", async () => {
     const [aide, second] = [await join("Aide"), await join("Gm")];
     await world.settled();
     expect(await Promise.all([gm, aide, second].map(isReferee))).toEqual([false, false, true]);
@@ -158,7 +158,7 @@ describe.each(GENERATIONS)("the referee on v%i", (generation) => {
     gm = await world.join("Gm");
     await run(gm, `await (await Scene.create({ name: "Elsewhere", active: false })).view()`);
     await entering(world, ann, () => send(ann, move("ann", [[15, 10]])));
-    expect(await run(gm, "return [canvas.scene.name, scaramuccia.host.seat]")).toEqual([
+    expect(await run(gm, "return [canvas.scene.name, internals.host.seat]")).toEqual([
       "Elsewhere",
       undefined,
     ]);
@@ -171,9 +171,9 @@ describe.each(GENERATIONS)("the referee on v%i", (generation) => {
     await run(
       gm,
       `
-      const copy = await JournalEntry.create(game.journal.get(scaramuccia.host.seat.id).toObject());
-      const seat = scaramuccia.host.seats.find(({ id }) => id === copy.id);
-      await scaramuccia.host.turnTo(seat);
+      const copy = await JournalEntry.create(game.journal.get(internals.host.seat.id).toObject());
+      const seat = internals.host.seats.find(({ id }) => id === copy.id);
+      await internals.host.turnTo(seat);
       await seat.send(${JSON.stringify(move("ann", [[15, 10]]))});`,
     );
     await world.settled();
@@ -190,9 +190,7 @@ describe.each(GENERATIONS)("the referee on v%i", (generation) => {
     const before = structuredClone({ ...world.stored, Setting: [] });
     await rejoin();
 
-    expect(await run(gm, `return scaramuccia.host.seats.some(({ id }) => id === "${record._id}")`)).toBe(
-      false,
-    );
+    expect(await run(gm, `return internals.host.seats.some(({ id }) => id === "${record._id}")`)).toBe(false);
     expect(gm.notifications.map(({ message }) => message).join()).toMatch(/left untouched.*version 99/);
     expect({ ...world.stored, Setting: [] }).toEqual(before);
   });
