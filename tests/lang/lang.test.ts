@@ -37,7 +37,7 @@ const NAMINGS = [
 ];
 
 describe("the language files", () => {
-  test.each(["it", "es"])("%s has the keys and the blanks that English has", (language) => {
+  test.each(["it", "es"])("pitfall 15: %s has the keys and the blanks that English has", (language) => {
     const blanks = (words) =>
       [...words].map(([key, text]) => [key, text.trim() !== "", [...new Set(text.match(/\{\w+\}/g))].sort()]);
     expect(blanks(read(language))).toEqual(blanks(english));
