@@ -5,6 +5,7 @@ import type { Command } from "../rules/battle/command.ts";
 import type { Figure } from "../rules/battle/figure.ts";
 import { enemiesOf } from "../rules/battle/forces.ts";
 import type { FigureAction, MovePlan, Use } from "../rules/battle/ruleset.ts";
+import type { Shapes } from "../rules/battle/shapes.ts";
 import { gap } from "../rules/geometry/base.ts";
 
 /** Each lawful use of an action: for each of its options, the first few of the targets that it can have. */
@@ -42,11 +43,11 @@ export function moving({ figure, path, gait }: MovePlan): Command {
 }
 
 /** The enemies on the table, the nearest first. */
-export function enemiesByRange(battle: Battle, figure: Figure): Figure[] {
+export function enemiesByRange<R extends Shapes>(battle: Battle<R>, figure: Figure): Figure<R>[] {
   return nearestFirst(figure, enemiesOf(battle, figure));
 }
 
-export function nearestFirst(figure: Figure, others: readonly Figure[]): Figure[] {
+export function nearestFirst<F extends Figure>(figure: Figure, others: readonly F[]): F[] {
   return others
     .map((other) => ({ other, range: gap(figure, other) }))
     .sort((a, b) => a.range - b.range)
