@@ -185,6 +185,8 @@ export class Document extends DataModel {
   }
 
   getUserLevel(user: User = game.user): number {
+    // By the types, a compendium's content goes by the user's role, and these are a pack's default levels.
+    if (this.pack !== null) return user.isGM ? OWNERSHIP.OWNER : OWNERSHIP.OBSERVER;
     return ownershipLevel(user, this._ancestry, this._lookup());
   }
 
