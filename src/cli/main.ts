@@ -1,4 +1,6 @@
 #!/usr/bin/env node
 import { run } from "./program.ts";
 
-process.exitCode = await run(process.argv.slice(2));
+const code = await run(process.argv.slice(2));
+// A command that was interrupted has set a code of its own.
+process.exitCode ??= code;
