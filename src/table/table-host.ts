@@ -3,6 +3,7 @@ import { type Entry, Journal } from "../rules/battle/journal.ts";
 import type { Point } from "../rules/geometry/point.ts";
 import { findRuleset } from "../rules/rulesets.ts";
 import type { Host, Screen, Seat, Store } from "../view/host.ts";
+import { Watchers } from "../view/watchers.ts";
 import type { Words } from "../view/words.ts";
 import type { Cupboard } from "./cupboard.ts";
 import { discardBattle, keepBattle, keepEntry } from "./kept-battles.ts";
@@ -21,7 +22,7 @@ export class TableHost implements Host {
   /** The board sets this once it exists. */
   lookAt: (point: Point) => void = () => undefined;
 
-  readonly #listeners = new Set<() => void>();
+  readonly #watchers = new Watchers();
   readonly #addresses = new Map<string, string>();
 
   constructor(
@@ -29,7 +30,7 @@ export class TableHost implements Host {
     private readonly cupboard: Cupboard,
     journals: ReadonlyMap<string, Journal>,
   ) {
-    this.shelf = cupboard.drawer("shelf", () => this.changed());
+    this.shelf = cupboard.drawer("shelf", () => this.#watchers.tell());
     this.pocket = cupboard.drawer("pocket");
     this.seats = Array.from(journals, ([id, journal]) => this.seatAt(id, journal));
     this.seat = this.seats.find(({ id }) => id === this.pocket.get("battle")) ?? this.seats.at(-1);
@@ -52,19 +53,18 @@ export class TableHost implements Host {
   async turnTo(seat: Seat): Promise<void> {
     await this.pocket.set("battle", seat.id);
     this.seat = seat;
-    this.changed();
+    this.#watchers.tell();
   }
 
   async discard(seat: Seat): Promise<void> {
     await discardBattle(this.cupboard, seat.id);
     this.seats = this.seats.filter((each) => each !== seat);
     if (this.seat === seat) this.seat = this.seats.at(-1);
-    this.changed();
+    this.#watchers.tell();
   }
 
   watch(listener: () => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
+    return this.#watchers.add(listener);
   }
 
   show(screen: Screen): void {
@@ -87,10 +87,6 @@ export class TableHost implements Host {
 
   private seatAt(id: string, journal: Journal): Seat {
     const keep = (place: number, entry: Entry): Promise<void> => keepEntry(this.cupboard, id, place, entry);
-    return new TableSeat(id, journal, keep, () => this.changed());
-  }
-
-  private changed(): void {
-    for (const listener of this.#listeners) listener();
+    return new TableSeat(id, journal, keep, () => this.#watchers.tell());
   }
 }

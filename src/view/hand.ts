@@ -15,6 +15,7 @@ import type { Tool } from "./hand/tool.ts";
 import type { Host } from "./host.ts";
 import { announceEndings } from "./screens/summary.ts";
 import { isSeen } from "./secrets.ts";
+import { Watchers } from "./watchers.ts";
 
 /** `pointer` changes come with every frame of a drag; only the overlay and the tip need them. `panel` asks for the focus there. */
 export type Stir = "battle" | "selection" | "pointer" | "panel";
@@ -41,7 +42,7 @@ export class Hand {
   readonly cursor = new Cursor(this);
 
   #sending = 0;
-  readonly #listeners = new Set<(stir: Stir) => void>();
+  readonly #watchers = new Watchers<[Stir]>();
   #seen: { seat: string | undefined; due: string | undefined } = { seat: undefined, due: undefined };
 
   constructor(readonly host: Host) {
@@ -68,12 +69,11 @@ export class Hand {
   }
 
   watch(listener: (stir: Stir) => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
+    return this.#watchers.add(listener);
   }
 
   stir(stir: Stir): void {
-    for (const listener of this.#listeners) listener(stir);
+    this.#watchers.tell(stir);
   }
 
   sees(figure: Figure): boolean {

@@ -1,4 +1,6 @@
 import morphdom from "morphdom";
+import type { Hand, Stir } from "./hand.ts";
+import type { Host } from "./host.ts";
 
 /** Takes the element's `data-*` attributes. */
 export type Reaction = (data: DOMStringMap, element: HTMLElement, event: Event) => unknown;
@@ -37,6 +39,15 @@ export class Live {
     this.element.addEventListener(type, listener, { signal: this.#listening.signal });
   }
 
+  /** Refreshes at all news from a host or a hand but the pointer's, until it is disposed of. */
+  follow(source: Pick<Host | Hand, "watch">): this {
+    const stop = source.watch((stir?: Stir) => {
+      if (stir !== "pointer") this.refresh();
+    });
+    this.#listening.signal.addEventListener("abort", stop);
+    return this;
+  }
+
   refresh(): void {
     const html = this.html();
     if (html === this.#shown) return;
@@ -49,6 +60,13 @@ export class Live {
   dispose(): void {
     this.#listening.abort();
   }
+}
+
+/** A new part at the end of an element, in that element's own window. */
+export function partOf(element: Element, className?: string): HTMLElement {
+  const part = element.appendChild(element.ownerDocument.createElement("div"));
+  if (className) part.className = className;
+  return part;
 }
 
 function keepWhatTheUserDid(shown: HTMLElement, wanted: HTMLElement): boolean {

@@ -118,9 +118,6 @@ export function mountMenu(element: HTMLElement, hand: Hand): () => void {
           ?.open(hand),
     },
   );
-  const stop = host.watch(() => live.refresh());
-  return () => {
-    stop();
-    live.dispose();
-  };
+  live.follow(host);
+  return () => live.dispose();
 }

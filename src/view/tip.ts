@@ -16,7 +16,7 @@ import type { Drag } from "./hand/drop.ts";
 import { forecastOf, type Intent } from "./hand/intent.ts";
 import type { Seat } from "./host.ts";
 import { lengthOn } from "./length.ts";
-import { Live } from "./live.ts";
+import { Live, partOf } from "./live.ts";
 import { type MarkerView, presentMarkers } from "./markers.ts";
 import { render } from "./templates.ts";
 import { TipPlace } from "./tip-place.ts";
@@ -34,26 +34,20 @@ interface TipView {
 export function mountTip(element: HTMLElement, hand: Hand): () => void {
   const { words } = hand.host;
   const page = element.ownerDocument;
-  const tip = new Live(element.appendChild(page.createElement("div")), () =>
-    render(words, "tip", { tip: presentTip(hand) }),
-  );
-  const notice = new Live(
-    element.appendChild(page.createElement("div")),
-    () => render(words, "notice", presentNotice(hand)),
-    {
-      accept: ({ index }) => {
-        const offer = hand.notice?.offers[Number(index)];
-        return offer && hand.send(offer.command);
-      },
-      dismiss: () => hand.cancel(),
+  const tip = new Live(partOf(element), () => render(words, "tip", { tip: presentTip(hand) }));
+  const notice = new Live(partOf(element), () => render(words, "notice", presentNotice(hand)), {
+    accept: ({ index }) => {
+      const offer = hand.notice?.offers[Number(index)];
+      return offer && hand.send(offer.command);
     },
-  );
+    dismiss: () => hand.cancel(),
+  });
   tip.element.classList.add("sc-tip-holder");
   notice.element.classList.add("sc-notice-holder");
   notice.element.setAttribute("role", "alert");
 
   const place = new TipPlace(tip.element);
-  const unmountBanner = mountBanner(element.appendChild(page.createElement("div")), hand.host);
+  const unmountBanner = mountBanner(partOf(element), hand.host);
 
   const stop = hand.watch(() => {
     tip.refresh();

@@ -1,4 +1,5 @@
 import { type Screen, standsAside } from "../../view/host.ts";
+import { partOf } from "../../view/live.ts";
 
 /** A screen of the shared interface in one of Foundry's windows. */
 export class ScreenWindow extends foundry.applications.api.ApplicationV2 {
@@ -32,8 +33,7 @@ export class ScreenWindow extends foundry.applications.api.ApplicationV2 {
   /** A screen keeps itself up to date, so it is mounted only once. */
   protected override _replaceHTML(_result: null, content: HTMLElement): void {
     if (this.#unmount) return;
-    const element = content.appendChild(content.ownerDocument.createElement("div"));
-    element.className = "scaramuccia";
+    const element = partOf(content, "scaramuccia");
     this.#unmount = this.screen.mount(element, () => void this.close());
     this.#growth.observe(element);
   }

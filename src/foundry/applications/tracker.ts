@@ -1,7 +1,7 @@
 import { findRuleset, TABLE_RULESETS } from "../../rules/rulesets.ts";
 import { whenCalled } from "../../view/call.ts";
 import { mountLog } from "../../view/card/log.ts";
-import { Live } from "../../view/live.ts";
+import { Live, partOf } from "../../view/live.ts";
 import { mountPanel } from "../../view/panel/panel.ts";
 import { render } from "../../view/templates.ts";
 import { hand, host } from "../session.ts";
@@ -9,20 +9,22 @@ import { startOnScene } from "./start-on-scene.ts";
 
 /** The combat tab: first steps where there is no battle, the shared panel, and the log. */
 export function mountTracker(element: HTMLElement): () => void {
-  const part = (name: string): HTMLElement =>
-    element.appendChild(Object.assign(element.ownerDocument.createElement("div"), { className: name }));
   element.className = "scaramuccia sc-foundry-tracker";
 
-  const start = new Live(part("sc-foundry-start"), () => render(host.words, "world/start", presentStart()), {
-    startOnScene({ ruleset: id = "" }) {
-      const [scene, ruleset] = [game.scenes.viewed, findRuleset(id)];
-      return scene && ruleset && startOnScene(scene, ruleset);
+  const start = new Live(
+    partOf(element, "sc-foundry-start"),
+    () => render(host.words, "world/start", presentStart()),
+    {
+      startOnScene({ ruleset: id = "" }) {
+        const [scene, ruleset] = [game.scenes.viewed, findRuleset(id)];
+        return scene && ruleset && startOnScene(scene, ruleset);
+      },
     },
-  });
+  );
+  start.follow(host);
   const stops = [
-    host.watch(() => start.refresh()),
-    mountPanel(part("sc-foundry-panel"), hand),
-    mountLog(part("sc-foundry-log"), hand),
+    mountPanel(partOf(element, "sc-foundry-panel"), hand),
+    mountLog(partOf(element, "sc-foundry-log"), hand),
   ];
   return () => {
     for (const stop of stops) stop();

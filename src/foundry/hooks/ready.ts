@@ -1,5 +1,6 @@
 import { playForTheComputer } from "../../view/computer/driver.ts";
 import { acceptDroppedFiles } from "../../view/dropped-files.ts";
+import { partOf } from "../../view/live.ts";
 import { mountTip } from "../../view/tip.ts";
 import { openTrackerWhenWanted } from "../applications/tracker.ts";
 import { keepKeysForControls } from "../canvas/keys.ts";
@@ -16,9 +17,7 @@ export function ready(): void {
   void takeLease();
   playForTheComputer(hand);
 
-  const tip = document.body.appendChild(document.createElement("div"));
-  tip.className = "scaramuccia";
-  mountTip(tip, hand);
+  mountTip(partOf(document.body, "scaramuccia"), hand);
   // Foundry's own windows and editors take dropped files themselves.
   acceptDroppedFiles(hand, ".application:not(.scaramuccia-screen)", ".window-app", "[contenteditable]");
 

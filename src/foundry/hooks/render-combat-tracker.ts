@@ -1,3 +1,4 @@
+import { partOf } from "../../view/live.ts";
 import { mountTracker } from "../applications/tracker.ts";
 
 const unmounts = new WeakMap<object, () => void>();
@@ -13,7 +14,7 @@ export function renderCombatTracker(
   // Only a popped-out tracker has a window round it.
   const holder = frame.querySelector(".window-content") ?? frame;
   holder.classList.add("scaramuccia-host");
-  const unmount = mountTracker(holder.appendChild(frame.ownerDocument.createElement("div")));
+  const unmount = mountTracker(partOf(holder));
   unmounts.set(application, unmount);
   application.addEventListener("close", unmount, { once: true });
 }

@@ -1,6 +1,7 @@
 /** What tabs say to each other over the system socket. */
 import { z } from "zod";
 import type { Values } from "../../rules/phrase.ts";
+import { Watchers } from "../../view/watchers.ts";
 
 const CHANNEL = "system.scaramuccia";
 const id = z.string().min(1).max(64);
@@ -27,10 +28,10 @@ export type MessageOf<T extends Message["type"]> = Extract<Message, { type: T }>
 /** `reply` goes back the way that the message came. */
 type Listener = (message: Message, from: User.Stored, reply: (answer: Message) => void) => void;
 
-const listeners: Listener[] = [];
+const listeners = new Watchers<Parameters<Listener>>();
 
 export function listen(listener: Listener): void {
-  listeners.push(listener);
+  listeners.add(listener);
 }
 
 /** The server adds the sender's id, so no message can pass for another user's. */
@@ -52,5 +53,5 @@ export function handOver(message: Message): void {
 
 function deliver(payload: unknown, from: User.Stored, reply: (answer: Message) => void): void {
   const message = messageSchema.safeParse(payload).data;
-  if (message) for (const listener of listeners) listener(message, from, reply);
+  if (message) listeners.tell(message, from, reply);
 }

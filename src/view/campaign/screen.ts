@@ -9,7 +9,7 @@ import { fieldOf } from "../form.ts";
 import type { Hand } from "../hand.ts";
 import type { Host, Screen } from "../host.ts";
 import { houseTables } from "../house-rules.ts";
-import { Live, type Reaction } from "../live.ts";
+import { Live, partOf, type Reaction } from "../live.ts";
 import { render } from "../templates.ts";
 import { Brush, GROUND_COLOURS } from "./brush.ts";
 import { Planting } from "./recruiting.ts";
@@ -22,7 +22,6 @@ export function campaignScreen(hand: Hand): Screen {
     title: host.words.text("menu.campaign"),
     width: 340,
     mount(element) {
-      const part = (): HTMLElement => element.appendChild(element.ownerDocument.createElement("div"));
       const onMap = (name: string, present: (map: CampaignMap) => object) => (): string =>
         isCampaignMap(hand.battle) ? render(host.words, name, present(hand.battle)) : "";
       // Apart, so that picking a brush does not clear a half-filled form.
@@ -30,12 +29,8 @@ export function campaignScreen(hand: Hand): Screen {
         onMap("campaign/palette", () => presentPalette(hand)),
         onMap("campaign/squad", (map) => presentLevy(host, map)),
         () => render(host.words, "campaign/blank", { open: !isCampaignMap(hand.battle) }),
-      ].map((html) => new Live(part(), html, reactions(hand)));
-      const stop = hand.watch((stir) => {
-        if (stir !== "pointer") for (const live of parts) live.refresh();
-      });
+      ].map((html) => new Live(partOf(element), html, reactions(hand)).follow(hand));
       return () => {
-        stop();
         for (const live of parts) live.dispose();
         if (hand.tool instanceof Brush) hand.use(undefined);
       };

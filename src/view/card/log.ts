@@ -47,9 +47,6 @@ export function mountLog(element: HTMLElement, hand: Hand): () => void {
     },
   });
   linkRules(element, hand);
-  const stop = host.watch(() => live.refresh());
-  return () => {
-    stop();
-    live.dispose();
-  };
+  live.follow(host);
+  return () => live.dispose();
 }

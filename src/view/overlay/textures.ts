@@ -1,14 +1,13 @@
 import { BaseTexture, MIPMAP_MODES, type Sprite, SVGResource, Texture } from "pixi.js";
+import { Watchers } from "../watchers.ts";
 
 const known = new Map<string, Texture>();
-const listeners = new Set<() => void>();
+const watchers = new Watchers();
 
 /** Rasterises a picture. It is blank until that is done. The caller destroys it. */
 export function rasterise(svg: string): Texture {
   const base = new BaseTexture(new SVGResource(svg), { mipmap: MIPMAP_MODES.ON });
-  base.once("loaded", () => {
-    for (const listener of listeners) listener();
-  });
+  base.once("loaded", () => watchers.tell());
   return new Texture(base);
 }
 
@@ -28,6 +27,5 @@ export function svgTexture(svg: string): Texture {
 
 /** For a host that draws only when something has changed. */
 export function watchTextures(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
+  return watchers.add(listener);
 }

@@ -1,5 +1,5 @@
 import type { Hand } from "../hand.ts";
-import { Live } from "../live.ts";
+import { Live, partOf } from "../live.ts";
 import { mountMenu } from "../menu.ts";
 import { render } from "../templates.ts";
 import { presentErrands } from "./errands.ts";
@@ -11,10 +11,9 @@ import { presentTracker } from "./tracker.ts";
 
 /** The tracker, the pending question, the selected figures and the forces; and the menu, unless the host has it elsewhere. */
 export function mountPanel(element: HTMLElement, hand: Hand, { menu } = { menu: true }): () => void {
-  const part = (): HTMLElement => element.appendChild(element.ownerDocument.createElement("div"));
-  const unmountMenu = menu ? mountMenu(part(), hand) : undefined;
+  const unmountMenu = menu ? mountMenu(partOf(element), hand) : undefined;
   const live = new Live(
-    part(),
+    partOf(element),
     () => render(hand.host.words, "panel/panel", presentPanel(hand)),
     panelReactions(hand),
   );

@@ -57,10 +57,9 @@ export function referenceScreen({ host }: Hand, rule?: string): Screen {
       const showing = requestAnimationFrame(() => {
         if (rule !== undefined) goTo(`[data-entry="${CSS.escape(rule)}"]`);
       });
-      const stop = host.watch(() => live.refresh());
+      live.follow(host);
       return () => {
         cancelAnimationFrame(showing);
-        stop();
         live.dispose();
       };
     },

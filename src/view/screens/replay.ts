@@ -63,10 +63,9 @@ export function replayScreen(hand: Hand, seat: Seat): Screen {
       });
       live.listen("input", ({ target }) => goTo((target as HTMLInputElement).valueAsNumber));
       linkRules(element, hand);
-      const stop = host.watch(() => live.refresh());
+      live.follow(host);
       return () => {
         pause();
-        stop();
         live.dispose();
       };
     },

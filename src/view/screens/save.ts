@@ -54,11 +54,8 @@ export function saveScreen({ host }: Hand): Screen {
           return phrase(replaced ? "save.scenarioReplaced" : "save.scenarioKept", { name });
         }),
       });
-      const stop = host.watch(() => live.refresh());
-      return () => {
-        stop();
-        live.dispose();
-      };
+      live.follow(host);
+      return () => live.dispose();
     },
   };
 }

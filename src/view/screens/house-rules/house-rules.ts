@@ -31,11 +31,8 @@ export function houseRulesScreen({ host }: Hand): Screen {
     width: 1120,
     mount(element) {
       const { live } = new Form(element, host);
-      const stop = host.watch(() => live.refresh());
-      return () => {
-        stop();
-        live.dispose();
-      };
+      live.follow(host);
+      return () => live.dispose();
     },
   };
 }

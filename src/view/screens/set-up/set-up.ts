@@ -52,11 +52,8 @@ export function setUpScreen(hand: Hand, first?: Tab): Screen {
         html,
         pages.reduce((all, page) => ({ ...all, ...page.reactions }), reactions),
       );
-      const stop = hand.watch((stir) => {
-        if (stir !== "pointer") live.refresh();
-      });
+      live.follow(hand);
       return () => {
-        stop();
         live.dispose();
         hand.use(undefined);
       };
