@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import { z } from "zod";
 import { Versioned } from "../formats/versioned.ts";
 import type { Store } from "../view/host.ts";
@@ -26,7 +27,7 @@ export async function writeSetting(key: "lease" | "shelf" | "pocket", value: obj
 
 /** All of a store's values share one setting, so writes take turns lest one undo another. */
 class SettingStore implements Store {
-  #writing: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = pLimit(1);
   #read: { text: string; values: Record<string, unknown> } = { text: "", values: {} };
 
   constructor(
@@ -40,11 +41,9 @@ class SettingStore implements Store {
   }
 
   set(name: string, value: unknown): Promise<void> {
-    const written = this.#writing.then(() =>
+    return this.#inTurn(() =>
       writeSetting(this.key, STORE.stamp({ values: { ...this.#values(), [this.keyFor(name)]: value } })),
     );
-    this.#writing = Promise.allSettled([written]);
-    return written;
   }
 
   /** Throws `Unreadable`, so what a newer version stored is never written over. */

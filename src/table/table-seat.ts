@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import { adjudicate } from "../rules/battle/adjudicate.ts";
 import { type Command, commandSchema } from "../rules/battle/command.ts";
 import type { Entry, Journal } from "../rules/battle/journal.ts";
@@ -12,7 +13,7 @@ const DICE = diceFrom((count) => (crypto.getRandomValues(new Uint32Array(1))[0] 
 /** A battle at the practice table, where whoever holds the mouse is the GM, and the page is the referee. */
 export class TableSeat implements Seat {
   readonly sender: Sender = { id: "table", gm: true, squads: [] };
-  #last: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = pLimit(1);
 
   constructor(
     readonly id: string,
@@ -23,9 +24,7 @@ export class TableSeat implements Seat {
 
   /** Commands run one at a time, in the order given. */
   send(command: Command): Promise<Refusal | undefined> {
-    const outcome = this.#last.then(() => this.carryOut(command));
-    this.#last = outcome.catch(() => undefined);
-    return outcome;
+    return this.#inTurn(() => this.carryOut(command));
   }
 
   private async carryOut(given: Command): Promise<Refusal | undefined> {

@@ -1,4 +1,5 @@
 /** Carries this tab's commands to the referee, one at a time so that a retry cannot change their order. */
+import pLimit from "p-limit";
 import type { Command } from "../../rules/battle/command.ts";
 import { impossible, type Refusal } from "../../rules/battle/refusal.ts";
 import type { Seat } from "../../view/host.ts";
@@ -10,19 +11,17 @@ import { broadcast, handOver, listen } from "./messages.ts";
 const RETRY_AFTER = 1000;
 const MOST_TRIES = 60;
 
-let queue: Promise<unknown> = Promise.resolve();
+const inTurn = pLimit(1);
 let inFlight: Letter | undefined;
 
 export function post(seat: Seat, command: Command): Promise<Refusal | undefined> {
-  const outcome = queue.then(
+  return inTurn(
     () =>
       new Promise<Refusal | undefined>((settle) => {
         inFlight = new Letter(seat, command, settle);
         inFlight.review();
       }),
   );
-  queue = Promise.allSettled([outcome]);
-  return outcome;
 }
 
 /** An accepted command needs no reply, since its entry reaches everyone. */

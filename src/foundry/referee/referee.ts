@@ -1,4 +1,5 @@
 /** The one writer. All that it does waits its turn in one queue. */
+import pLimit from "p-limit";
 import { commandSchema } from "../../rules/battle/command.ts";
 import { impossible, type Refusal } from "../../rules/battle/refusal.ts";
 import { allSeats, findSeat, type FoundrySeat } from "../documents/seats.ts";
@@ -10,7 +11,7 @@ import { callTheRoll, currentTerm, holdsLease } from "./lease.ts";
 import { listen, type Message, type MessageOf } from "./messages.ts";
 import { project } from "./project.ts";
 
-let queue: Promise<void> = Promise.resolve();
+const queue = pLimit(1);
 let servedTerm: string | undefined;
 const awaitingTidy = new Set<string>();
 /** A refused command that comes again is refused again, even if it has become legal, since its sender was told so. */
@@ -51,7 +52,7 @@ export function noteEdit(seat: FoundrySeat, edit: Edit): void {
 }
 
 function inTurn(task: () => Promise<void>): void {
-  queue = queue.then(task).catch(reportError);
+  queue(task).catch(reportError);
 }
 
 /** The last referee may have stopped between any two writes. */

@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import { castOf } from "../../../view/words.ts";
 import { isPictureFile } from "../../data/art.ts";
 import { ITEM_TYPES } from "../../data/kit.ts";
@@ -49,7 +50,7 @@ export class TroopSheet extends ActorSheetBase {
   };
 
   #complaint: string | undefined;
-  #editing: Promise<void> = Promise.resolve();
+  readonly #inTurn = pLimit(1);
 
   private get subject(): Subject {
     const placed = this.token && figureOfToken(this.token);
@@ -93,15 +94,14 @@ export class TroopSheet extends ActorSheetBase {
 
   /** Edits run in turn, each on what the last one left. After a refusal the sheet shows why, and the old value. */
   private attempt(change: (subject: Subject) => Promise<Complaint>): Promise<void> {
-    const run = async (): Promise<void> => {
+    return this.#inTurn(async () => {
       if (!this.isEditable) return;
       const before = this.#complaint;
       const { subject } = this;
       const cast = subject.inBattle && castOf(subject.inBattle.seat.journal.battle);
       this.#complaint = await change(subject).then((why) => why && host.words.say(why, cast), explanation);
       if (this.#complaint ?? before) await this.render();
-    };
-    return (this.#editing = this.#editing.then(run, run));
+    });
   }
 
   private chosenIn(list: string): string {

@@ -1,3 +1,4 @@
+import pLimit from "p-limit";
 import {
   type HouseRules,
   readHouseRulesFile,
@@ -44,7 +45,7 @@ class Form {
   #message: { text: string; refusal: boolean } | undefined;
   readonly #earlier: HouseRules[] = [];
   /** Each change starts from what the one before it stored, however slowly the host stores. */
-  #turn: Promise<void> = Promise.resolve();
+  readonly #queue = pLimit(1);
 
   constructor(
     element: HTMLElement,
@@ -118,7 +119,7 @@ class Form {
 
   /** Does something after all that came before it, and shows how it went. */
   private inTurn(task: () => Promise<void>): void {
-    this.#turn = this.#turn.then(async () => {
+    void this.#queue(async () => {
       this.#message = undefined;
       this.live.refresh();
       try {
