@@ -1,6 +1,6 @@
 import { Command, CommanderError } from "commander";
 import { description, version } from "../../package.json";
-import { Unreadable } from "../formats/unreadable.ts";
+import { reasonOf, Unreadable } from "../formats/unreadable.ts";
 
 /** A command's file adds it with `program.command(...)`, which hands down the shared settings. */
 interface CommandFile {
@@ -42,7 +42,7 @@ async function dispatch(words: string[]): Promise<void> {
 
 async function messageOf(error: unknown): Promise<string> {
   if (error instanceof Unreadable) return (await import("./english.ts")).ENGLISH.say(error.phrase);
-  return error instanceof Error ? error.message : String(error);
+  return reasonOf(error);
 }
 
 /** Gives the exit code. A command refuses bad input by throwing an error whose message names the cause. */

@@ -31,3 +31,8 @@ export function damaged(what: Value, path: readonly PropertyKey[]): Unreadable {
     ? new Unreadable("badField", { what, field: path.map(String).join(".") })
     : new Unreadable("damaged", { what });
 }
+
+/** The words of whatever was thrown. */
+export function reasonOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -26,3 +26,8 @@ export type Name = string;
 export function phrase(key: string, values?: Values): Phrase {
   return values ? { key, values } : { key };
 }
+
+/** The phrases that apply, of several that each have a condition. */
+export function said(...phrases: readonly (Phrase | false | null | undefined)[]): Phrase[] {
+  return phrases.filter((each) => !!each);
+}

@@ -13,7 +13,8 @@ export function showWindow(words: Words, screen: Screen): void {
   dialog.ariaLabel = screen.title;
   dialog.style.width = `${screen.width}px`;
   dialog.innerHTML = render(words, "table/window", screen);
-  const [bar, content] = dialog.children as unknown as [HTMLElement, HTMLElement];
+  const [bar, content] = dialog.querySelectorAll<HTMLElement>(":scope > *");
+  if (!bar || !content) throw new RangeError("A window needs a bar and a content.");
 
   let unmount: (() => void) | undefined = undefined;
   const close = (): void => {

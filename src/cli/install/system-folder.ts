@@ -1,6 +1,7 @@
 import { cpSync, existsSync, lstatSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { id, title } from "../../../system.json";
+import { reasonOf } from "../../formats/unreadable.ts";
 import { jsonField } from "./json-field.ts";
 
 const CLOSE_FOUNDRY = "Close Foundry, check that you may write there, and try again.";
@@ -30,7 +31,7 @@ export function replaceFolder(folder: string, source: string): void {
     mkdirSync(staging, { recursive: true });
     swap(folder, source, staging);
   } catch (error) {
-    const reason = error instanceof Error ? error.message : String(error);
+    const reason = reasonOf(error);
     throw new Error(`Could not write ${folder} (${reason}). ${CLOSE_FOUNDRY}`, { cause: error });
   }
 }

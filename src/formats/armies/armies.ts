@@ -1,6 +1,5 @@
 /** Picks the reader for an army. */
 import { heroic } from "../../rules/heroic/ruleset.ts";
-import type { Tables } from "../../rules/heroic/tables.ts";
 import { type Phrase, phrase } from "../../rules/phrase.ts";
 import type { Import, Lore } from "../import.ts";
 import { Unreadable } from "../unreadable.ts";
@@ -19,7 +18,7 @@ import type { Worksheet } from "./xlsx.ts";
 /** The JSON or XML of another program. */
 export function readData(data: unknown, lore: Lore): Import {
   const { roster, catalogue, gameSystem, warbands, format } = isElement(data) ? data : {};
-  const tables = lore.tablesOf(heroic) as Tables;
+  const tables = heroic.schemas.tables.parse(lore.tablesOf(heroic));
   const library = catalogue ?? gameSystem;
   if (isElement(library)) return { kind: "catalogue", catalogue: readCatalogue(library, tables) };
   if (isElement(roster)) return found(recruit(readRoster(roster, tables), tables, lore.book));
@@ -32,7 +31,7 @@ export function readTyped(text: string, lore: Lore): Import {
   const grid = gridOfText(text);
   if (grid) return found(armyInGrid(grid, lore));
   const list = readPastedList(text);
-  if (list) return found(recruit(list, lore.tablesOf(heroic) as Tables, lore.book));
+  if (list) return found(recruit(list, heroic.schemas.tables.parse(lore.tablesOf(heroic)), lore.book));
   throw new Unreadable(/^([^,;\t\n]*[,;\t]){2}/m.test(text.slice(0, 1000)) ? "noHeader" : "unknownFormat");
 }
 

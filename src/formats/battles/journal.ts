@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { adjudicate } from "../../rules/battle/adjudicate.ts";
 import { answerTo } from "../../rules/battle/command.ts";
-import { Journal } from "../../rules/battle/journal.ts";
+import { Journal, sidesDue } from "../../rules/battle/journal.ts";
 import { markersOf } from "../../rules/battle/marker.ts";
 import { isRefusal } from "../../rules/battle/refusal.ts";
 import { battleSchema } from "../../rules/battle/schema.ts";
@@ -45,7 +45,7 @@ function canGoOn(journal: Journal): boolean {
   const { ruleset, battle } = journal;
   try {
     for (const figure of battle.figures) markersOf(ruleset.markers, battle, figure);
-    const due = battle.stage === "playing" ? ruleset.due(battle).sides : [];
+    const due = sidesDue({ ruleset, battle });
     return due.every((id) => battle.sides.some((side) => side.id === id)) && canBeAnswered(journal);
   } catch {
     return false;

@@ -3,7 +3,7 @@ import type { Battle, Result, Side, Squad } from "../../rules/battle/battle.ts";
 import type { Command } from "../../rules/battle/command.ts";
 import type { Rolled } from "../../rules/battle/events.ts";
 import type { Figure } from "../../rules/battle/figure.ts";
-import type { Entry } from "../../rules/battle/journal.ts";
+import { type Entry, sidesDue } from "../../rules/battle/journal.ts";
 import { markersOf } from "../../rules/battle/marker.ts";
 import { explain, type Refusal } from "../../rules/battle/refusal.ts";
 import { isSeen } from "../../view/secrets.ts";
@@ -50,7 +50,7 @@ export interface RefusalReading {
 }
 
 export function readBattle(seat: FoundrySeat): BattleReading {
-  const { battle, ruleset } = seat.journal;
+  const { battle } = seat.journal;
   return structuredClone({
     id: seat.id,
     scene: seat.sceneId,
@@ -58,7 +58,7 @@ export function readBattle(seat: FoundrySeat): BattleReading {
     name: words().name(battle.name),
     stage: battle.stage,
     round: battle.round,
-    due: battle.stage === "playing" ? ruleset.due(battle).sides : [],
+    due: sidesDue(seat.journal),
     sides: battle.sides.map(({ id, name, team }) => ({ id, name: words().name(name), team })),
     squads: battle.squads.map(({ id, name, side, player }) => ({
       id,

@@ -1,3 +1,4 @@
+import { reasonOf } from "../../formats/unreadable.ts";
 import { words } from "../language.ts";
 import { holdsLease } from "../referee/lease.ts";
 import { demandFaithfulDocuments, DOCUMENT_STEPS } from "./document-steps.ts";
@@ -70,7 +71,7 @@ async function attempt(step: Step, scratch: Scratch): Promise<Finding> {
     demand("window.onerror", uncaught, []);
     return { step: step.id, verdict: "passed" };
   } catch (error) {
-    const detail = error instanceof Error ? error.message : String(error);
+    const detail = reasonOf(error);
     const causes = uncaught.filter((message) => !detail.includes(message));
     return { step: step.id, verdict: "failed", detail: [detail, ...causes].join("\n    ") };
   } finally {

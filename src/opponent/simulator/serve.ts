@@ -1,3 +1,4 @@
+import { reasonOf } from "../../formats/unreadable.ts";
 import { playOut, seedOf } from "./bout.ts";
 import type { Reply, Request, Run } from "./run.ts";
 import { tallyOf } from "./tally.ts";
@@ -12,7 +13,7 @@ export function serve(reply: (reply: Reply) => void): (request: Request) => void
       try {
         reply({ tally: tallyOf(playOut(run.start, seedOf(run.seed, request)).battle) });
       } catch (error) {
-        reply({ failure: error instanceof Error ? error.message : String(error) });
+        reply({ failure: reasonOf(error) });
       }
     }
   };

@@ -1,6 +1,7 @@
 import type { Battle } from "./battle.ts";
 import type { Command } from "./command.ts";
 import { applyEvents, type BattleEvent } from "./events.ts";
+import type { SideId } from "./figure.ts";
 import type { Ruleset } from "./ruleset.ts";
 
 /** An accepted command and all that came of it. */
@@ -58,4 +59,9 @@ export class Journal {
       else if (!undone.has(place)) yield [place, entry];
     }
   }
+}
+
+/** None before the battle begins, or after it ends. */
+export function sidesDue({ ruleset, battle }: Pick<Journal, "ruleset" | "battle">): readonly SideId[] {
+  return battle.stage === "playing" ? ruleset.due(battle).sides : [];
 }

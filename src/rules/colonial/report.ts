@@ -2,17 +2,13 @@
 import { isFighter, isInPlay, isOnTable } from "../battle/figure.ts";
 import { squadOf } from "../battle/forces.ts";
 import type { Due, Report } from "../battle/ruleset.ts";
-import { type Phrase, phrase } from "../phrase.ts";
+import { phrase, type Phrase, said } from "../phrase.ts";
 import { bladeOf, readyBlade, weaponsOf } from "./arms.ts";
 import { hasAWill, hasTheMove, isAble, isEngaged, isMounted } from "./bearing.ts";
 import { stillToRide } from "./movement/momentum.ts";
 import { ordersOf } from "./orders.ts";
 import { fightersOf, isLeader, isReduced, leaderOf } from "./squad.ts";
 import type { Colonial, ColonialBattle, ColonialFigure } from "./state.ts";
-
-function said(...phrases: readonly (Phrase | false | null | undefined)[]): Phrase[] {
-  return phrases.filter((each) => !!each);
-}
 
 /** A figure is ready until it has done something, or while an ambush leaves it a shot. */
 export function isReady(battle: ColonialBattle, figure: ColonialFigure): boolean {

@@ -1,7 +1,7 @@
 /** What the interface says of the turn, the sides and the figures. */
 import { figureOf } from "../battle/forces.ts";
 import type { Due, Report } from "../battle/ruleset.ts";
-import { type Phrase, phrase } from "../phrase.ts";
+import { phrase, said } from "../phrase.ts";
 import { sectionsOf } from "./barriers.ts";
 import { lossesOf } from "./courage.ts";
 import { fightOf, fightsIn, opponentsIn } from "./fight/tangles.ts";
@@ -54,10 +54,6 @@ export function isReady(battle: HeroicBattle, figure: HeroicFigure): boolean {
     case "fight":
       return fightOf(battle.turn.pairs, figure.id) !== undefined;
   }
-}
-
-function said(...phrases: (Phrase | false)[]): Phrase[] {
-  return phrases.filter((each) => each !== false);
 }
 
 export const report: Report<Heroic> = {

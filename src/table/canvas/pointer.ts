@@ -1,5 +1,6 @@
 import type { Figure } from "../../rules/battle/figure.ts";
 import { figuresAlong } from "../../rules/battle/forces.ts";
+import { sidesDue } from "../../rules/battle/journal.ts";
 import { nearestTo } from "../../rules/geometry/base.ts";
 import { boxAround } from "../../rules/geometry/nearby.ts";
 import { distance, type Point } from "../../rules/geometry/point.ts";
@@ -156,7 +157,7 @@ export class Pointer {
     const journal = hand.host.seat?.journal;
     if (!journal) return;
     const inside = figuresAlong(journal.battle, [corner, opposite], 0).filter((figure) => hand.sees(figure));
-    const due = journal.battle.stage === "playing" ? journal.ruleset.due(journal.battle).sides : [];
+    const due = sidesDue(journal);
     const own = inside.filter(({ side }) => due.includes(side));
     hand.select((own.length > 0 ? own : inside).map(({ id }) => id));
   }

@@ -1,7 +1,7 @@
 import { Container, Graphics, Sprite } from "pixi.js";
 import type { Figure } from "../../rules/battle/figure.ts";
 import { joinedTo, sideOf } from "../../rules/battle/forces.ts";
-import type { Journal } from "../../rules/battle/journal.ts";
+import { type Journal, sidesDue } from "../../rules/battle/journal.ts";
 import { type Marker, markersOf } from "../../rules/battle/marker.ts";
 import { type Cm, type Point, step } from "../../rules/geometry/point.ts";
 import { paintCrew } from "../art/figure.ts";
@@ -84,7 +84,7 @@ function markerPlaces(base: Cm, count: number): { size: Cm; places: Point[] } {
 }
 
 function lookOf({ battle, ruleset }: Journal, figure: Figure): Look {
-  const isDue = battle.stage === "playing" && ruleset.due(battle).sides.includes(figure.side);
+  const isDue = sidesDue({ ruleset, battle }).includes(figure.side);
   const crew = figure.kind === "elephant" ? joinedTo(battle, figure) : [];
   return {
     base: figure.base,

@@ -1,5 +1,6 @@
 import type { Battle, Side, Squad } from "../../rules/battle/battle.ts";
 import { type Figure, isFighter, isInPlay } from "../../rules/battle/figure.ts";
+import { sidesDue } from "../../rules/battle/journal.ts";
 import { presentAims } from "../aims.ts";
 import { presentHandOver } from "../computer/controls.ts";
 import type { Hand } from "../hand.ts";
@@ -14,7 +15,7 @@ const MOST_UNFOLDED = 3;
 export function presentForces(hand: Hand, seat: Seat): object[] {
   const { words } = hand.host;
   const { battle, ruleset } = seat.journal;
-  const due = battle.stage === "playing" ? ruleset.due(battle).sides : [];
+  const due = sidesDue(seat.journal);
   const known = sidesInView(hand.host, seat);
   const squadsOf = ({ id }: Side): Squad[] => battle.squads.filter(({ side }) => side === id);
   return battle.sides

@@ -1,4 +1,5 @@
 import { setUpOf } from "../../formats/own-scenarios.ts";
+import { reasonOf } from "../../formats/unreadable.ts";
 import { MOST_BATTLES, MOST_SEED, type Run, simulate } from "../../opponent/simulator/run.ts";
 import { whyNotSimulated } from "../../opponent/simulator/fitness.ts";
 import { NO_BATTLES } from "../../opponent/simulator/tally.ts";
@@ -52,7 +53,7 @@ export function simulatorScreen(host: Host, { journal }: Seat): Screen {
           });
         } catch (error) {
           trouble = words.text("simulator.failed", {
-            reason: error instanceof Error ? error.message : String(error),
+            reason: reasonOf(error),
           });
         }
         clearInterval(redrawing);

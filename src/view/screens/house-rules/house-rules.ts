@@ -7,7 +7,7 @@ import {
 import type { Path } from "../../../formats/house-rules/path.ts";
 import type { Judged } from "../../../formats/house-rules/sense.ts";
 import { checkSize } from "../../../formats/limits.ts";
-import { Unreadable } from "../../../formats/unreadable.ts";
+import { reasonOf, Unreadable } from "../../../formats/unreadable.ts";
 import { underTables } from "../../../rules/battle/other-tables.ts";
 import { explain } from "../../../rules/battle/refusal.ts";
 import type { Ruleset } from "../../../rules/battle/ruleset.ts";
@@ -126,7 +126,7 @@ class Form {
         await task();
       } catch (error) {
         const { words } = this.host;
-        const why = error instanceof Error ? error.message : String(error);
+        const why = reasonOf(error);
         this.refuse(
           error instanceof Unreadable ? words.say(error.phrase) : words.text("houseRules.notKept", { why }),
         );

@@ -11,7 +11,6 @@ import type { Lore } from "../../../formats/import.ts";
 import type { Side } from "../../../rules/battle/battle.ts";
 import type { Troop } from "../../../rules/battle/figure.ts";
 import { heroic } from "../../../rules/heroic/ruleset.ts";
-import type { Tables } from "../../../rules/heroic/tables.ts";
 import { phrase } from "../../../rules/phrase.ts";
 import { paintFigure, paintRider } from "../../art/figure.ts";
 import { svgAddress } from "../../art/portrait.ts";
@@ -35,13 +34,14 @@ export function armyPreview(
   reread: (lore: Lore) => Promise<Army>,
 ): Preview {
   const { words } = host;
+  const tables = heroic.schemas.tables.parse(lore.tablesOf(heroic));
   const places = (): Place[] => placesFor(host, army, title);
   const chosen = ({ side }: Choices): Place | undefined =>
     places().find(({ id }) => id === side) ?? places()[0];
   const typed = (choices: Choices, index: number, stat: Stat): Stats | undefined => {
     const text = choices[`${index}.${stat}`]?.trim() ?? "";
     if (stat === "move" && mayBeInches(text)) return undefined;
-    return readStat(stat, text, "cm", lore.tablesOf(heroic) as Tables);
+    return readStat(stat, text, "cm", tables);
   };
   let tried = false;
 
