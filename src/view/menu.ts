@@ -23,7 +23,7 @@ export interface MenuItem {
 }
 
 /** The screens that both hosts offer, in the order of the menu. */
-export const MENU: readonly MenuItem[] = [
+const MENU: readonly MenuItem[] = [
   {
     id: "scenarios",
     group: "prepare",

@@ -6,7 +6,7 @@ import type { Name } from "../../rules/phrase.ts";
 import { spelling } from "./spelling.ts";
 
 /** A name in each language. One that a user typed has only itself. */
-export function translations(name: Name): string[] {
+function translations(name: Name): string[] {
   if (!name.startsWith("@")) return [name];
   const path = ["SCARAMUCCIA", ...name.slice(1).split(".")];
   return [english, italian, spanish]

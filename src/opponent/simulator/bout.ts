@@ -20,7 +20,7 @@ export function seedOf(run: number, battle: number): number {
 }
 
 /** The battle with every squad in the computer's hands, under rules that are enforced and sure to end it. */
-export function forTheComputer(battle: Battle): Battle {
+function forTheComputer(battle: Battle): Battle {
   const { settings, squads } = battle;
   return {
     ...battle,

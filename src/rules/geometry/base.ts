@@ -41,7 +41,7 @@ export function wallsBetween(table: Table, a: Point, b: Point): Wall[] {
 }
 
 /** The barrier that two bases both touch, one on each side. */
-export function barrierBetween(table: Table, a: Base, b: Base): Wall | undefined {
+function barrierBetween(table: Table, a: Base, b: Base): Wall | undefined {
   return wallsBetween(table, a.at, b.at).find(
     (wall) => isBarrier(wall) && touchesRun(table, a, wall) && touchesRun(table, b, wall),
   );

@@ -7,7 +7,7 @@ import { holdsAgainst, wayOver } from "./barriers.ts";
 import type { HeroicBattle, HeroicFigure } from "./shapes.ts";
 
 /** Base to base, with nothing between them that either would have to jump. */
-export function touches(battle: HeroicBattle, a: HeroicFigure, b: HeroicFigure): boolean {
+function touches(battle: HeroicBattle, a: HeroicFigure, b: HeroicFigure): boolean {
   return (
     inContact(battle.table, a, b) &&
     wallsBetween(battle.table, a.at, b.at).every(

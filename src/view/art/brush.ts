@@ -13,7 +13,7 @@ export const SCARLET = "#cf2a24";
 export const GLAZE =
   '<radialGradient id="glaze" cx=".38" cy=".32" r=".75"><stop offset="0" stop-color="#fff" stop-opacity=".3"/><stop offset=".45" stop-color="#fff" stop-opacity="0"/><stop offset=".55" stop-opacity="0"/><stop offset="1" stop-opacity=".38"/></radialGradient>';
 
-export function inked(...content: string[]): string {
+function inked(...content: string[]): string {
   return group(`stroke="${INK}" stroke-width="4"`, content);
 }
 

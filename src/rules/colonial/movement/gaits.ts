@@ -5,7 +5,7 @@ import { type ColonialBattle, type ColonialFigure, type Gait, GAITS, type Pace }
 import type { Rate } from "../tables.ts";
 
 /** C14: a horse goes up or down these by one step a move. */
-export const HORSE_PACES: readonly Pace[] = ["halt", "walk", "trot", "gallop"];
+const HORSE_PACES: readonly Pace[] = ["halt", "walk", "trot", "gallop"];
 
 export function isGait(name: string | undefined): name is Gait {
   return GAITS.some((gait) => gait === name);

@@ -47,12 +47,7 @@ export function clearStart(battle: ColonialBattle, mover: ColonialFigure, path: 
 }
 
 /** As much of a path as the rest of a move at a gait covers. */
-export function affordableStart(
-  battle: ColonialBattle,
-  figure: ColonialFigure,
-  path: Path,
-  gait: Gait,
-): Path {
+function affordableStart(battle: ColonialBattle, figure: ColonialFigure, path: Path, gait: Gait): Path {
   const { stride } = figure.condition;
   return longestStart(path, (start) => {
     const difficult = !!stride?.ground || difficultGoing(battle.table, start).area !== undefined;

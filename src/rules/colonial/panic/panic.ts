@@ -16,7 +16,7 @@ export interface PanicTest {
   readonly modifiers: readonly Modifier[];
 }
 
-export function reactionTo(total: number, { panic }: Tables): Reaction {
+function reactionTo(total: number, { panic }: Tables): Reaction {
   if (total >= panic.steadyFrom) return "steady";
   if (total >= panic.hesitantFrom) return "hesitant";
   return total >= panic.fallsBackFrom ? "fallsBack" : "flees";

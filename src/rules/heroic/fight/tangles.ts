@@ -10,7 +10,7 @@ export type Pairs = Turn["pairs"];
 export type Fight = readonly [FigureId, ...FigureId[]];
 
 /** Whom each figure that has yet to fight could be set against. */
-export function contactsIn(battle: HeroicBattle): Map<FigureId, FigureId[]> {
+function contactsIn(battle: HeroicBattle): Map<FigureId, FigureId[]> {
   const contacts = new Map<FigureId, FigureId[]>();
   for (const figure of battle.figures) {
     if (!isOnTable(figure) || figure.condition.fought) continue;
