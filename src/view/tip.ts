@@ -33,7 +33,6 @@ interface TipView {
 /** Shows, beside the pointer, what a drag or a click would do; and above the table, why the last one was refused. */
 export function mountTip(element: HTMLElement, hand: Hand): () => void {
   const { words } = hand.host;
-  const page = element.ownerDocument;
   const tip = new Live(partOf(element), () => render(words, "tip", { tip: presentTip(hand) }));
   const notice = new Live(partOf(element), () => render(words, "notice", presentNotice(hand)), {
     accept: ({ index }) => {
