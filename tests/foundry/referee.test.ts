@@ -153,6 +153,23 @@ describe.each(GENERATIONS)("the referee on v%i", (generation) => {
     await rejoin();
   });
 
+  test("a card that another referee posts in the same instant is one card, and no fault", async () => {
+    const before = cards();
+    await run(
+      gm,
+      `const { create } = ChatMessage.implementation;
+      ChatMessage.implementation.create = async function (...card) {
+        this.create = create;
+        await this.create(...card);
+        return this.create(...card);
+      };`,
+    );
+    await gm.loadDice(...WOUND);
+    await entering(world, gm, () => send(ann, act("fire", "ann", "foe")));
+    expect(world.requests.filter(({ error }) => error).at(-1).documentName).toBe("ChatMessage");
+    expect(cards()).toBe(before + 1);
+  });
+
   test("a GM who looks at another scene still referees", async () => {
     await gm.close();
     gm = await world.join("Gm");

@@ -49,5 +49,10 @@ export async function postCard(
   if (!card || card.quiet) return;
   const _id = cardId(seat.id, entry);
   if (!holdsLease() || game.messages.has(_id)) return;
-  await ChatMessage.implementation.create({ ...cardMessage(card, rolls), _id }, { keepId: true });
+  try {
+    await ChatMessage.implementation.create({ ...cardMessage(card, rolls), _id }, { keepId: true });
+  } catch (error) {
+    // At a takeover the other referee's copy may have been on its way already.
+    if (!game.messages.has(_id)) throw error;
+  }
 }
