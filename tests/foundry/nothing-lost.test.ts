@@ -1,0 +1,200 @@
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { stableId } from "../../src/foundry/data/ids.ts";
+import { readPage } from "../../src/foundry/projection/record.ts";
+import { colonial } from "../../src/rules/colonial/ruleset.ts";
+import { cardOf } from "../../src/view/card/card.ts";
+import { Game, rollsOf } from "../rules/game.ts";
+import { Crowd, PLAYERS } from "./crowd.ts";
+import { PIXELS_PER_CM, run } from "./evening.ts";
+
+const COMMANDS = Number(process.env.SCARAMUCCIA_COMMANDS ?? 1000);
+
+const tokenIn = (crowd) => `internals.host.seats[0].scene.tokens.contents[${crowd.pick(20)}]`;
+const refereeDrops = (writes) => async (crowd) => {
+  await crowd.dropOutAfterWrites("Gm", writes);
+  await crowd.join("Gm");
+};
+
+/** One for each spell of play. The network is bad in all of them, and in the first and last nothing else is. */
+const MISHAPS = [
+  undefined,
+  async function tokensAreSpoiltAndAllLookAway(crowd) {
+    const aide = crowd.tabs.get("Aide");
+    await run(aide, `await ${tokenIn(crowd)}.update({ "flags.scaramuccia.condition": "{}" })`);
+    await run(aide, `await ${tokenIn(crowd)}.delete()`);
+    await run(aide, `await Scene.create({ name: "Elsewhere", active: true })`);
+  },
+  async function bothGmsDrop(crowd) {
+    for (const user of ["Gm", "Aide"]) await crowd.dropOutAfterWrites(user, 2 + crowd.pick(6));
+    for (const user of ["Aide", "Gm"]) await crowd.join(user);
+  },
+  async function secondTabComesAndGoes(crowd) {
+    await (await crowd.world.join("Gm", { canvas: false })).closeAfterWrites(2 + crowd.pick(6));
+  },
+  (crowd) => Promise.all([crowd.oneOf(PLAYERS), "Gm"].map((user) => crowd.reload(user))),
+  ...[1, 2, 3, 4].map(refereeDrops),
+  undefined,
+];
+
+const plain = (value) => JSON.parse(JSON.stringify(value));
+/** Node and Chromium may differ in the last digit of an angle. */
+const rounded = (value) =>
+  JSON.parse(JSON.stringify(value, (_, each) => (typeof each === "number" ? Number(each.toFixed(9)) : each)));
+const isEntry = ({ documentName, error }) => documentName === "JournalEntryPage" && !error;
+const facesOf = (rolls) => rolls.map(({ faces }) => faces);
+
+/** The writes of each command in a spell, from its page to the next. */
+function costsIn(requests) {
+  const costs = [];
+  for (const request of requests.filter(({ kind }) => kind !== "emit")) {
+    if (isEntry(request)) costs.push({ command: readPage(request.entries[0]).command, writes: [] });
+    costs.at(-1).writes.push(request);
+  }
+  return costs;
+}
+
+/** What each tab holds and what the tokens show, at a moment of rest. */
+async function takeStock({ world, tabs, journal }) {
+  const read = () => {
+    const { entries, battle } = internals.host.seats[0].journal;
+    return JSON.stringify([entries.length, battle]);
+  };
+  const shown = ({ x, y, width, flags: { scaramuccia } }) => [
+    scaramuccia.figure,
+    {
+      // A token stands on whole pixels.
+      at: [x, y].map((corner) => expect.closeTo(corner / PIXELS_PER_CM + width / 2, 1)),
+      condition: JSON.parse(scaramuccia.condition),
+    },
+  ];
+  return {
+    truth: plain([journal.entries.length, journal.battle]),
+    held: await Promise.all(
+      [...tabs.values()].map(async ({ page }) => JSON.parse(await page.evaluate(read))),
+    ),
+    tokens: Object.fromEntries(world.stored.Scene[0].tokens.map(shown)),
+    round: world.stored.Combat[0].round,
+  };
+}
+
+describe.each([
+  [13, 1],
+  [14, 2],
+])("a long evening on v%i, with seed %i", (generation, seed) => {
+  let crowd, world, journal;
+  const spells = [];
+
+  beforeAll(async () => {
+    crowd = await Crowd.gather(generation, seed);
+    ({ world } = crowd);
+    world.setFaults({ seed, drop: 0.04, repeat: 0.15, delay: 30, broadcastDelay: 5 });
+    for (const mishap of MISHAPS) {
+      const mark = world.requests.length;
+      await crowd.play(COMMANDS / MISHAPS.length, mishap && (() => mishap(crowd)));
+      spells.push({ requests: world.requests.slice(mark), ...(await takeStock(crowd)) });
+    }
+    ({ journal } = crowd);
+  }, 1_800_000);
+  afterAll(() => world?.close());
+
+  test("it is a real battle, in which messages had to be sent again and nothing threw", () => {
+    expect(journal.entries.length).toBeGreaterThanOrEqual(COMMANDS);
+    expect(journal.entries.flatMap((entry) => rollsOf(entry)).length).toBeGreaterThan(COMMANDS / 20);
+    expect(new Set(journal.entries.map(({ by }) => by)).size).toBeGreaterThanOrEqual(PLAYERS.length);
+    expect(
+      spells
+        .at(-1)
+        .requests.concat(spells[0].requests)
+        .some(({ payload }) => payload?.tries > 1),
+    ).toBe(true);
+    expect(crowd.sent.filter(({ outcome }) => outcome === "refereeSilent")).toEqual([]);
+    // The server may refuse a write to a token that was deleted on its way. The next projection mends that.
+    expect(world.errors().filter((error) => !/Token "\w+" does not exist/.test(error))).toEqual([]);
+  });
+
+  test("after each mishap all ten clients hold the server's battle, and the tokens show it", () => {
+    for (const { truth, held, tokens, round } of spells) {
+      const [, battle] = truth;
+      expect(held).toEqual(Array(10).fill(truth));
+      const figures = battle.figures.map(({ id, at, condition }) => [id, { at: [at.x, at.y], condition }]);
+      expect(Object.fromEntries(figures)).toEqual(tokens);
+      expect(round).toBe(battle.round);
+    }
+  });
+
+  test("an accepted command is entered once, a refused one never, and one whose sender left once at most", () => {
+    const tallies = new Map();
+    function count({ by, command }, as) {
+      const key = JSON.stringify([by, Object.entries(command).sort()]);
+      const tally = tallies.get(key) ?? { key, entered: 0, accepted: 0, unknown: 0 };
+      tallies.set(key, { ...tally, [as]: (tally[as] ?? 0) + 1 });
+    }
+    for (const entry of journal.entries.slice(1)) count(entry, "entered");
+    for (const sent of crowd.sent) count(sent, sent.outcome);
+    const isWrong = ({ entered, accepted, unknown }) => entered < accepted || entered > accepted + unknown;
+    expect([...tallies.values()].filter(isWrong)).toEqual([]);
+    expect(new Set(journal.entries.map(({ id }) => id)).size).toBe(journal.entries.length);
+  });
+
+  test("the rules alone, given each sender's rights and the same dice, accept every entry and make the same of it", () => {
+    const rules = new Game(colonial, journal.start);
+    for (const entry of journal.entries) {
+      const again = rules.send(entry.command, facesOf(rollsOf(entry)).flat(), crowd.rightsOf(entry.by));
+      expect(rounded(again.events)).toEqual(rounded(entry.events));
+    }
+  });
+
+  test("a command for another's figure, out of turn, malformed or in another's name is refused", () => {
+    const forbidden = crowd.sent.filter((sent) => sent.forbidden).map(({ outcome }) => outcome);
+    expect(forbidden).toEqual(expect.arrayContaining(["notYours", "malformed"]));
+    expect(forbidden).not.toContain("accepted");
+    expect(crowd.sent.map(({ outcome }) => outcome)).toContain("notItsMove");
+  });
+
+  test("a die is seen only once its entry is stored, on one card, and is never rolled again", () => {
+    const stored = world.requests.filter(({ kind, error }) => kind === "write" && !error);
+    const pages = stored.filter(isEntry);
+    const posts = stored.filter(({ documentName }) => documentName === "ChatMessage");
+    expect(pages.map(({ action, entries }) => [action, readPage(entries[0])])).toEqual(
+      journal.entries.map((entry) => ["create", entry]),
+    );
+
+    const places = [...journal.entries.keys()].filter((place) => cardOf(journal, place)?.quiet === false);
+    expect(posts).toHaveLength(places.length);
+    for (const place of places) {
+      const entry = journal.entries[place];
+      const post = posts.find(
+        ({ entries }) => entries[0]._id === stableId(crowd.record._id, "card", entry.id),
+      );
+      const [{ flags, rolls }] = post.entries;
+      const shown = JSON.parse(flags.scaramuccia.card).lines.filter(({ type }) => type === "rolled");
+      expect(facesOf(shown)).toEqual(facesOf(rollsOf(entry)));
+      expect(rolls).toHaveLength(shown.length);
+      expect(stored.indexOf(post)).toBeGreaterThan(stored.indexOf(pages[place]));
+    }
+    expect(JSON.stringify(world.requests.filter(({ kind }) => kind === "emit"))).not.toContain('"faces"');
+  });
+
+  test("a command costs four writes at most, and a move no more bytes at the end than at the start", () => {
+    const [first, last] = [spells[0], spells.at(-1)].map(({ requests }) => costsIn(requests));
+    expect([...first, ...last].filter(({ writes }) => writes.length > 4)).toEqual([]);
+    function plainestMove(costs) {
+      const moves = costs.filter(({ command }) => command.type === "move");
+      return Math.min(...moves.map(({ writes }) => JSON.stringify(writes).length));
+    }
+    expect(plainestMove(first)).toBeLessThan(4000);
+    expect(plainestMove(last)).toBeLessThan(plainestMove(first) * 1.25);
+  });
+
+  test("a message that names the GM as its sender is judged as the player's who sent it", async () => {
+    world.setFaults({});
+    const { term, battle } = world.requests.findLast(({ payload }) => payload?.type === "command").payload;
+    const gm = world.userId("Gm");
+    const command = { type: "rewind" };
+    const message = { type: "command", term, battle, id: "borrowed", tries: 1, command, by: gm, sender: gm };
+    await run(crowd.tabs.get("Ann"), `game.socket.emit("system.scaramuccia", ${JSON.stringify(message)})`);
+    const reply = () => world.requests.find(({ payload }) => payload?.refusal && payload.id === "borrowed");
+    await expect.poll(() => reply()?.payload.refusal.code).toBe("gmOnly");
+    expect(crowd.journal.has("borrowed")).toBe(false);
+  });
+});
