@@ -94,6 +94,6 @@ function lookOf({ battle, ruleset }: Journal, figure: Figure): Look {
     markers: markersOf(ruleset.markers, battle, figure),
     crew: crew.map(({ art }) => art),
     facing: crew.length > 0 ? figure.facing : 0,
-    done: isDue && !ruleset.isReady(battle, figure),
+    done: isDue && !battle.pending && !ruleset.isReady(battle, figure),
   };
 }
