@@ -1,7 +1,25 @@
 import { spawnSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { inProject } from "../scripts/project.ts";
+import { writeBattleFile } from "../src/formats/battles/battle-file.ts";
+import { openScenario } from "../src/formats/scenarios.ts";
+import { Journal } from "../src/rules/battle/journal.ts";
+import { colonial } from "../src/rules/colonial/ruleset.ts";
 
-const SCENARIO = "patrol";
+/** The patrol is stopped after this many rounds, so that thousands of battles take a minute or two. */
+const ROUNDS = 3;
+
+function shortPatrol(): string {
+  const patrol = openScenario("patrol");
+  const file = inProject(".cache/short-patrol.json");
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(
+    file,
+    writeBattleFile(new Journal(colonial, { ...patrol, settings: { ...patrol.settings, rounds: ROUNDS } })),
+  );
+  return file;
+}
 
 /** Loaded before the command line, to say how much memory its process took, threads included. */
 const GAUGE = `import { isMainThread } from "node:worker_threads";
@@ -17,7 +35,7 @@ export function simulation(
     `data:text/javascript,${encodeURIComponent(GAUGE)}`,
     inProject("dist/cli/scaramuccia.js"),
   ];
-  const words = ["simulate", SCENARIO, "--json", "--battles", String(battles), "--cores", String(cores)];
+  const words = ["simulate", shortPatrol(), "--json", "--battles", String(battles), "--cores", String(cores)];
   const start = performance.now();
   const { status, stdout, stderr } = spawnSync(process.execPath, [...node, ...words], { encoding: "utf8" });
   const seconds = (performance.now() - start) / 1000;

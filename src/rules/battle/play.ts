@@ -57,7 +57,8 @@ export class Play<R extends Shapes = Shapes> {
     const before: Record<string, unknown> = {};
     const after: Record<string, unknown> = {};
     let differs = false;
-    for (const [field, value] of Object.entries(wanted)) {
+    for (const field of Object.keys(wanted)) {
+      const value = (wanted as Fields)[field];
       const old = (now as Fields)[field];
       if (value === undefined || deepEqual(old, value)) continue;
       before[field] = old;

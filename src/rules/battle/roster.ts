@@ -1,9 +1,9 @@
 /** The list of a battle's figures, with quick ways into it. */
-import { Grid, inOrder, overlap } from "../geometry/grid.ts";
+import { Grid, include } from "../geometry/grid.ts";
 import { type Box, boxAt } from "../geometry/nearby.ts";
 import { type Figure, type FigureId, isOnTable } from "./figure.ts";
 
-/** The grid is drawn up again once more figures than this have left their places in it. */
+/** The grid is drawn up again once this many figures have left their places in it. */
 const MOST_STRAYS = 32;
 
 /** Each part holds places in the list, so a later list shares the parts that still hold for it. */
@@ -14,7 +14,7 @@ interface Index {
   /** Where the bases stood at one time. It is drawn up by the first search that needs it. */
   grid: Grid | undefined;
   /** Those that have moved since. */
-  strays: readonly number[];
+  readonly strays: readonly number[];
 }
 
 const knownIndexes = new WeakMap<readonly Figure[], Index>();
@@ -26,10 +26,6 @@ function indexOf(figures: readonly Figure[]): Index {
     knownIndexes.set(figures, (index = { places, joined: joinedIn(figures), grid: undefined, strays: [] }));
   }
   return index;
-}
-
-function boxOf({ at, base }: Figure): Box {
-  return boxAt(at, base / 2);
 }
 
 function joinedIn(figures: readonly Figure[]): Index["joined"] {
@@ -47,21 +43,23 @@ export function findIn<F extends Figure>(figures: readonly F[], id: FigureId): F
 
 /** The list with one figure replaced by its later self. */
 export function replaceIn<F extends Figure>(figures: readonly F[], figure: F): readonly F[] {
-  const { places, joined, grid, strays } = indexOf(figures);
-  const place = places.get(figure.id) ?? -1;
+  const index = indexOf(figures);
+  const place = index.places.get(figure.id) ?? -1;
   const old = figures[place];
   if (!old) throw new RangeError(`There is no figure "${figure.id}" to replace.`);
   const replaced = figures.slice();
   replaced[place] = figure;
+
   const isAsJoined = old.presence === figure.presence && old.joinedTo === figure.joinedTo;
-  const strayed = grid && (old.at !== figure.at || old.base !== figure.base) && !strays.includes(place);
-  knownIndexes.set(replaced, {
-    places,
-    joined: isAsJoined ? joined : joinedIn(replaced),
-    grid: strayed && strays.length === MOST_STRAYS ? undefined : grid,
-    strays: strayed ? [...strays, place] : strays,
-  });
+  const standsAlike = old.at === figure.at && old.base === figure.base;
+  const moved = standsAlike ? index : withStray(index, place);
+  knownIndexes.set(replaced, isAsJoined ? moved : { ...moved, joined: joinedIn(replaced) });
   return replaced;
+}
+
+function withStray({ places, joined, grid, strays }: Index, place: number): Index {
+  if (!grid || strays.length === MOST_STRAYS) return { places, joined, grid: undefined, strays: [] };
+  return { places, joined, grid, strays: strays.includes(place) ? strays : [...strays, place] };
 }
 
 /** The figures that share the base of another. */
@@ -76,16 +74,18 @@ export function sharingIn<F extends Figure>(figures: readonly F[], id: FigureId)
 /** The figures on the table whose bases reach into a box, in the list's order. */
 export function standingIn<F extends Figure>(figures: readonly F[], box: Box): F[] {
   const index = indexOf(figures);
-  if (!index.grid) [index.grid, index.strays] = [new Grid(figures.map(boxOf)), []];
-  const { grid, strays } = index;
-  const reaches = (place: number): boolean => overlap(boxOf(figures[place] as F), box);
-
-  const places = grid.search(box);
-  for (const place of strays) if (reaches(place) && !places.includes(place)) places.push(place);
+  index.grid ??= new Grid(figures.map(({ at, base }) => boxAt(at, base / 2)));
+  const places = index.grid.search(box);
+  for (const place of index.strays) if (reaches(figures[place] as F, box)) include(places, place);
   const found: F[] = [];
-  for (const place of inOrder(places)) {
+  for (const place of places) {
     const figure = figures[place] as F;
-    if (isOnTable(figure) && reaches(place)) found.push(figure);
+    if (isOnTable(figure) && reaches(figure, box)) found.push(figure);
   }
   return found;
+}
+
+function reaches({ at: { x, y }, base }: Figure, { left, top, right, bottom }: Box): boolean {
+  const radius = base / 2;
+  return x + radius >= left && x - radius <= right && y + radius >= top && y - radius <= bottom;
 }

@@ -7,6 +7,9 @@ const CELL: Cm = 16;
 /** A box over more cells than this is not filed in any. Every search looks at it. */
 const MOST_CELLS = 256;
 
+/** To keep more finds than this in order would cost more than to look at every box. */
+const MOST_FINDS = 100;
+
 const cellOf = (along: Cm): number => Math.floor(along / CELL);
 const keyOf = (column: number, row: number): number => (column << 15) + (row | 0);
 
@@ -14,13 +17,10 @@ function cellsUnder({ left, top, right, bottom }: Box): number {
   return (cellOf(right) - cellOf(left) + 1) * (cellOf(bottom) - cellOf(top) + 1);
 }
 
-export function overlap(a: Box, b: Box): boolean {
-  return a.left <= b.right && a.right >= b.left && a.top <= b.bottom && a.bottom >= b.top;
-}
-
 /** Boxes, filed by the cells that they cover. A search costs the same however many lie elsewhere. */
 export class Grid {
-  readonly #boxes: Box[] = [];
+  /** The left, top, right and bottom of each box in turn. A flat list is read much faster than objects. */
+  readonly #edges: number[] = [];
   readonly #cells = new Map<number, number[]>();
   readonly #sprawling: number[] = [];
 
@@ -29,7 +29,7 @@ export class Grid {
   }
 
   add(box: Box): void {
-    const place = this.#boxes.push(box) - 1;
+    const place = this.#edges.push(box.left, box.top, box.right, box.bottom) / 4 - 1;
     if (cellsUnder(box) > MOST_CELLS) {
       this.#sprawling.push(place);
       return;
@@ -45,36 +45,45 @@ export class Grid {
 
   /** Which of the boxes overlap this one, by the order in which they were added. */
   search(box: Box): number[] {
-    const boxes = this.#boxes;
-    const found: number[] = [];
     // To look in a cell costs about as much as to look at four boxes.
-    if (!(4 * cellsUnder(box) < boxes.length)) {
-      for (let place = 0; place < boxes.length; place++)
-        if (overlap(boxes[place] as Box, box)) found.push(place);
-      return found;
-    }
-    for (const place of this.#sprawling) if (overlap(boxes[place] as Box, box)) found.push(place);
-    for (let column = cellOf(box.left); column <= cellOf(box.right); column++) {
-      for (let row = cellOf(box.top); row <= cellOf(box.bottom); row++) {
+    if (!(4 * cellsUnder(box) < this.#edges.length / 4)) return this.scan(box);
+    const found: number[] = [];
+    for (const place of this.#sprawling) if (this.overlaps(place, box)) found.push(place);
+    const lastColumn = cellOf(box.right);
+    const lastRow = cellOf(box.bottom);
+    for (let column = cellOf(box.left); column <= lastColumn; column++) {
+      for (let row = cellOf(box.top); row <= lastRow; row++) {
         const cell = this.#cells.get(keyOf(column, row));
-        if (!cell) continue;
-        for (const place of cell) {
-          const other = boxes[place] as Box;
-          if (overlap(other, box) && isFirstShared(column, row, other, box)) found.push(place);
-        }
+        if (cell) for (const place of cell) if (this.overlaps(place, box)) include(found, place);
+        if (found.length > MOST_FINDS) return this.scan(box);
       }
     }
-    return inOrder(found);
+    return found;
+  }
+
+  private scan(box: Box): number[] {
+    const found: number[] = [];
+    for (let place = 0; place < this.#edges.length / 4; place++)
+      if (this.overlaps(place, box)) found.push(place);
+    return found;
+  }
+
+  private overlaps(place: number, { left, top, right, bottom }: Box): boolean {
+    const edges = this.#edges;
+    return (
+      (edges[4 * place] as Cm) <= right &&
+      (edges[4 * place + 1] as Cm) <= bottom &&
+      (edges[4 * place + 2] as Cm) >= left &&
+      (edges[4 * place + 3] as Cm) >= top
+    );
   }
 }
 
-/** Two boxes may share several cells, but the top left corner of their overlap is in only one. */
-function isFirstShared(column: number, row: number, a: Box, b: Box): boolean {
-  return cellOf(Math.max(a.left, b.left)) === column && cellOf(Math.max(a.top, b.top)) === row;
-}
-
-/** Most finds are in order already, and to ask is far quicker than to sort. */
-export function inOrder(places: number[]): number[] {
-  const isSorted = places.every((place, index) => index === 0 || (places[index - 1] as number) < place);
-  return isSorted ? places : places.sort((a, b) => a - b);
+/** Puts a number in its place in a rising list, unless it is there. For a few finds this is far quicker than a sort. */
+export function include(places: number[], place: number): void {
+  let at = places.length;
+  while (at > 0 && (places[at - 1] as number) > place) at--;
+  if (at > 0 && places[at - 1] === place) return;
+  for (let later = places.length; later > at; later--) places[later] = places[later - 1] as number;
+  places[at] = place;
 }

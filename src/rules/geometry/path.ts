@@ -26,7 +26,9 @@ export function endOf(path: Path): Point {
 }
 
 export function lengthOf(path: Path): Cm {
-  return legsOf(path).reduce((sum, [from, to]) => sum + distance(from, to), 0);
+  let length = 0;
+  for (let end = 1; end < path.length; end++) length += distance(path[end - 1] as Point, path[end] as Point);
+  return length;
 }
 
 /** The path's first `length` centimetres, and the rest of it. */

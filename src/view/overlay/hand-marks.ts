@@ -7,6 +7,7 @@ import { endOf, type Path } from "../../rules/geometry/path.ts";
 import { toward } from "../../rules/geometry/point.ts";
 import type { Hand } from "../hand.ts";
 import { forecastOf, intend } from "../hand/intent.ts";
+import type { Ghost } from "./ghosts.ts";
 import { circle, drawDashes, drawEdged, drawPath, INK } from "./ink.ts";
 
 export function drawSelection(graphics: Graphics, hand: Hand, battle: Battle, pixel: number): void {
@@ -19,30 +20,26 @@ export function drawSelection(graphics: Graphics, hand: Hand, battle: Battle, pi
   }
 }
 
-export function drawIntent(graphics: Graphics, hand: Hand, battle: Battle, pixel: number): void {
+/** Gives the ghosts that belong at the ends of the paths that it draws. */
+export function drawIntent(graphics: Graphics, hand: Hand, battle: Battle, pixel: number): Ghost[] {
   const { dragging, armed } = hand;
   if (dragging) {
-    for (const { figure: id, path, refusal, waived, contacts } of dragging.moves) {
-      drawMove(
-        graphics,
-        figureOf(battle, id),
-        path,
-        refusal ? INK.illegal : waived.length > 0 ? INK.gold : INK.legal,
-        pixel,
-      );
+    return dragging.moves.map(({ figure, path, refusal, waived, contacts }) => {
       for (const contact of refusal ? [] : contacts)
         drawRing(graphics, figureOf(battle, contact), INK.gold, pixel);
-    }
-    return;
+      const colour = refusal ? INK.illegal : waived.length > 0 ? INK.gold : INK.legal;
+      return drawMove(graphics, figureOf(battle, figure), path, colour, pixel);
+    });
   }
   const [aimed] = hand.intentsOn(hand.pointedAt);
   const intent = aimed ?? (armed && intend(battle, hand.figures, armed));
-  if (!intent) return;
-  for (const { figure, path } of forecastOf(battle, intent)?.moves ?? [])
-    drawMove(graphics, figureOf(battle, figure), path, INK.legal, pixel);
+  if (!intent) return [];
+  const ghosts = (forecastOf(battle, intent)?.moves ?? []).map(({ figure, path }) =>
+    drawMove(graphics, figureOf(battle, figure), path, INK.legal, pixel),
+  );
 
   const { target, able, refusal } = intent;
-  if (!target) return;
+  if (!target) return ghosts;
   const colour = refusal ? INK.illegal : INK.gold;
   for (const figure of refusal ? hand.figures.slice(0, 1) : able.map(({ use }) => use.figure)) {
     const line = [
@@ -52,17 +49,14 @@ export function drawIntent(graphics: Graphics, hand: Hand, battle: Battle, pixel
     drawEdged(graphics, colour, 1.5 * pixel, () => drawDashes(graphics, line, 8 * pixel));
   }
   drawRing(graphics, target, colour, pixel);
+  return ghosts;
 }
 
 function drawRing(graphics: Graphics, { at, base }: Figure, colour: number, pixel: number): void {
   drawEdged(graphics, colour, 2 * pixel, () => graphics.drawPolygon(circle(at, base / 2 + 2 * pixel)));
 }
 
-function drawMove(graphics: Graphics, { base }: Figure, path: Path, colour: number, pixel: number): void {
-  const ghost = circle(endOf(path), base / 2);
-  graphics.lineStyle(0).beginFill(colour, 0.3).drawPolygon(ghost).endFill();
-  drawEdged(graphics, colour, 2 * pixel, () => {
-    drawPath(graphics, path);
-    graphics.drawPolygon(ghost);
-  });
+function drawMove(graphics: Graphics, { base }: Figure, path: Path, colour: number, pixel: number): Ghost {
+  drawEdged(graphics, colour, 2 * pixel, () => drawPath(graphics, path));
+  return { at: endOf(path), base, colour };
 }

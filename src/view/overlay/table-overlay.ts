@@ -1,5 +1,6 @@
 import { Container, type FederatedPointerEvent, Graphics, Rectangle } from "pixi.js";
 import type { Hand, Stir } from "../hand.ts";
+import { Ghosts } from "./ghosts.ts";
 import { drawReach, drawScenario, drawTrails } from "./ground-marks.ts";
 import { drawIntent, drawSelection } from "./hand-marks.ts";
 import { Labels } from "./label.ts";
@@ -18,7 +19,9 @@ export class TableOverlay {
 
   readonly #ground = this.under.addChild(new Graphics());
   readonly #labels = this.under.addChild(new Labels());
+  readonly #selection = this.over.addChild(new Graphics());
   readonly #marks = this.over.addChild(new Graphics());
+  readonly #ghosts = this.over.addChild(new Ghosts());
   /** Catches the pointer while a tool is in hand. */
   readonly #surface = this.over.addChild(new Container());
   readonly #stop: () => void;
@@ -27,7 +30,7 @@ export class TableOverlay {
   constructor(private readonly hand: Hand) {
     this.under.eventMode = "none";
     this.over.eventMode = "passive";
-    this.#marks.eventMode = "none";
+    for (const layer of [this.#selection, this.#marks, this.#ghosts]) layer.eventMode = "none";
     this.#surface.cursor = "crosshair";
     for (const [type, gesture] of Object.entries(TOOL_GESTURES)) {
       this.#surface.on(type, (event: FederatedPointerEvent) => this.handle(gesture, event));
@@ -74,9 +77,9 @@ export class TableOverlay {
       this.#surface.hitArea = new Rectangle(0, 0, battle.table.width, battle.table.height).pad(5);
       this.#surface.eventMode = hand.tool ? "static" : "none";
     }
+    if (stir !== "pointer" || !hand.dragging) drawSelection(this.#selection.clear(), hand, battle, pixel);
     const marks = this.#marks.clear();
-    drawSelection(marks, hand, battle, pixel);
-    drawIntent(marks, hand, battle, pixel);
+    this.#ghosts.show(drawIntent(marks, hand, battle, pixel), pixel);
     hand.tool?.draw(marks, pixel);
     hand.cursor.draw(marks, pixel);
   }

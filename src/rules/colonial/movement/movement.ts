@@ -83,9 +83,8 @@ export const movement: Movement<Colonial> = {
 /** C19: a figure that would run into a hidden enemy finds it, and stops just short. */
 function shortOfAmbush(play: ColonialPlay, figure: ColonialFigure, plan: MovePlan): MovePlan {
   const { battle } = play;
-  const arrived = movedTo(figure, endOf(plan.path));
   const isMet = (other: ColonialFigure): boolean =>
-    inContact(battle.table, arrived, other) ||
+    inContact(battle.table, movedTo(figure, endOf(plan.path)), other) ||
     legsOf(plan.path).some(
       ([from, to]) => distanceToSegment(other.at, from, to) < (figure.base + other.base) / 2,
     );
