@@ -24,7 +24,8 @@ module.exports = {
     ),
     forbid("source-needs-no-tooling", { path: "^src/" }, { path: "^(tests|scripts|bench)/" }),
     forbid("no-cycles-at-runtime", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
-    forbid("imports-resolve", {}, { couldNotResolve: true, dependencyTypesNot: ["type-only"] }),
+    // Foundry's types are declarations alone, with no module to resolve.
+    forbid("imports-resolve", {}, { couldNotResolve: true, pathNot: "^fvtt-types/" }),
   ],
   options: {
     doNotFollow: { path: "node_modules" },
