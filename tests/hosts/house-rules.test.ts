@@ -110,7 +110,7 @@ describe.each(HOSTS)("house rules on $name", (host) => {
       const found = () =>
         gm.page.locator("[data-entry]").evaluateAll((all) => all.map(({ dataset }) => dataset.entry));
       await open(gm, "reference");
-      await gm.page.locator('.sc-book [type="search"]').fill("PANICO bocajarro");
+      await gm.page.locator('.sc-book [type="search"]').fill("PANICO quemarropa");
       await expect.poll(found).toEqual(["C37"]);
       await gm.page.locator('.sc-book [type="search"]').fill("h2");
       await expect.poll(found).toEqual(["H2"]);
