@@ -15,9 +15,9 @@ const TILE = { width: 240, height: 180, areas: 100, walls: 100 };
 const SQUAD = 20;
 const CORNERS = 8;
 
-/** On each tile, four squads face four others across a walk's distance. */
-export const FRONTS: readonly Point[] = [45, 135].flatMap((y) => [60, 180].map((x) => ({ x, y })));
-export const TO_THE_FRONT = 12;
+/** On each tile, four squads face four others, two walks away. */
+const FRONTS: readonly Point[] = [45, 135].flatMap((y) => [60, 180].map((x) => ({ x, y })));
+const TO_THE_FRONT = 12;
 
 const GROUNDS = [
   { ground: "difficult", cover: "light", tall: false, look: "bush" },
