@@ -48,7 +48,7 @@ export function* faultsIn(ruleset: Ruleset, battle: Battle, before?: Battle): It
     if (ruleset.id === "heroic") yield* overspent(figure as HeroicFigure);
   }
   if (!ruleset.schemas.turn.safeParse(battle.turn).success) yield "the turn has a count out of range";
-  if (ruleset.id === "colonial") yield* crowdedMelees(battle as ColonialBattle, changed);
+  if (ruleset.id === "colonial") yield* crowdedMelees(battle as ColonialBattle, before);
   if (!someoneCanAct(ruleset, battle)) yield "nobody can act";
 }
 
@@ -63,9 +63,12 @@ function* overspent({ id, profile, condition }: HeroicFigure): Iterable<string> 
     if (condition[`${pool}Spent`] > profile[pool]) yield `${id} has less than no ${pool}`;
 }
 
-/** C34. The heroic rules set no such limit. */
-function* crowdedMelees(battle: ColonialBattle, changed: readonly Figure[]): Iterable<string> {
-  const moved = battle.figures.filter((figure) => changed.includes(figure));
+/**
+ * C34: nobody moves into a melee that is full. A stunned figure may come round as a fourth in contact, and
+ * then stays out of the fight. The heroic rules set no such limit.
+ */
+function* crowdedMelees(battle: ColonialBattle, before: Battle | undefined): Iterable<string> {
+  const moved = battle.figures.filter(({ at }, place) => at !== before?.figures[place]?.at);
   for (const figure of moved.flatMap((each) => [each, ...opponentsOf(battle, each)]))
     if (opponentsOf(battle, figure).length > MOST_ON_ONE) yield `more than three are on ${figure.id}`;
 }

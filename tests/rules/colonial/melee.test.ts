@@ -46,6 +46,15 @@ test("C34: never more than three against one", () => {
   expect(charging(["a", "b", "c"]).refusal(move("d", [PLACES.d]))).toBe("tooManyAttackers");
 });
 
+test("C30, C34: one that comes round as a fourth in contact stays out of the melee", () => {
+  const game = charging(["a", "b", "c"]);
+  game.send({ type: "place", places: [{ figure: "d", at: { x: 50, y: 52.5 } }] });
+  game.set("d", { stunned: 1, prone: true });
+  game.set("d", { stunned: 0 });
+  const rolls = rollsOf(game.endMove(6, 1, 1, 1), "melee");
+  expect(rolls.map(({ figure }) => figure).sort()).toEqual(["a", "ann", "b", "c"]);
+});
+
 test("C35: a melee is fought at the end of each player's move, with the charge counted only once", () => {
   const game = charging(["a"]);
   expect(rollsOf(game.endMove(5, 3), "melee").map(terms)).toEqual([
