@@ -58,7 +58,6 @@ describe.each(GENERATIONS)("the self-check on v%i", (generation) => {
     // The window has grown by its report, and must not run off the page.
     const { y, height } = await gm.page.locator(".scaramuccia-screen").boundingBox();
     expect(y + height).toBeLessThanOrEqual(gm.page.viewportSize().height + 1);
-    if (process.env.SHOT) await gm.page.screenshot({ path: `/tmp/evening-${generation}.png` });
   });
 
   test("with no canvas it skips what needs one, and from an assistant's tab it tries the socket", async () => {
