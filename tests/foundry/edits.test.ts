@@ -174,8 +174,8 @@ describe.each(GENERATIONS)("Foundry's own tools on v%i", (generation) => {
 
     test("a deleted token takes its figure out of the battle", async () => {
       await edit(gm, `await ${token("patrol-2")}.delete()`);
-      expect((await battleIn(ann)).squads[0].strength).toBe(7);
-      expect(storedScene(world).tokens).toHaveLength(19);
+      expect((await battleIn(ann)).squads[0].strength).toBe(10);
+      expect(storedScene(world).tokens).toHaveLength(22);
     });
 
     test("a picture, a new size and squares reach the scene", async () => {

@@ -99,7 +99,7 @@ async function fillAPlaceTwice({ id, seat }: Scratch): Promise<void> {
   const created = await present("JournalEntry", game.journal.get(id))
     .createEmbeddedDocuments("JournalEntryPage", [page], { ...projecting(), keepId: true })
     .catch(() => []);
-  demand("pages created", created?.length ?? 0, 0);
+  demand("pages created", created.length, 0);
 }
 
 async function editByHand(scratch: Scratch): Promise<void> {
