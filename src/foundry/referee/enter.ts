@@ -10,6 +10,9 @@ import type { FoundrySeat } from "../documents/seats.ts";
 import { pageSource } from "../projection/record.ts";
 import { holdsLease } from "./lease.ts";
 
+/** In milliseconds: how long news of another referee's write may lag behind the refusal of ours. */
+const LAG = { most: 3000, step: 50 };
+
 /**
  * Judges a command, stores its entry, and only then shows its dice. If another referee fills the place first,
  * the command is neither entered nor refused, and its sender asks again.
@@ -29,7 +32,7 @@ export async function enter(seat: FoundrySeat, submission: Submission): Promise<
       ?.createEmbeddedDocuments("JournalEntryPage", [page], { ...projecting(), keepId: true, render: false });
     if (journal.has(submission.id)) await postCard(seat, place, rolls);
   } catch (error) {
-    if (journal.has(submission.id) || !overtaken()) reportError(error);
+    if (journal.has(submission.id) || !(await turnsOut(overtaken))) reportError(error);
   }
   return overtaken() ? undefined : impossible("notStored");
 }
@@ -53,6 +56,14 @@ export async function postCard(
     await ChatMessage.implementation.create({ ...cardMessage(card, rolls), _id }, { keepId: true });
   } catch (error) {
     // At a takeover the other referee's copy may have been on its way already.
-    if (!game.messages.has(_id)) throw error;
+    if (!(await turnsOut(() => game.messages.has(_id)))) throw error;
   }
+}
+
+/** Whether something is so, or becomes so once the news that is on its way has arrived. */
+async function turnsOut(isSo: () => boolean): Promise<boolean> {
+  for (let waited = 0; !isSo() && waited < LAG.most; waited += LAG.step) {
+    await new Promise((resolve) => setTimeout(resolve, LAG.step));
+  }
+  return isSo();
 }
