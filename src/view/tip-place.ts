@@ -17,11 +17,11 @@ export class TipPlace {
   keep(): void {
     const { tip } = this;
     if (!tip.firstElementChild || !this.#pointer) return;
-    const { clientX, clientY, pointerType } = this.#pointer;
+    const { clientX, clientY, pointerType, target } = this.#pointer;
     const { offsetWidth: width, offsetHeight: height } = tip;
     const { clientWidth, clientHeight } = tip.ownerDocument.documentElement;
     const above = clientY - FROM_FINGER - height;
-    const fitsRight = clientX + FROM_POINTER + width < clientWidth;
+    const fitsRight = clientX + FROM_POINTER + width < (target as Element).getBoundingClientRect().right;
     const [x, y] =
       pointerType === "touch"
         ? [clientX - width / 2, above < 0 ? clientY + FROM_FINGER : above]
