@@ -183,7 +183,11 @@ describe.each([
       return Math.min(...moves.map(({ writes }) => JSON.stringify(writes).length));
     }
     expect(plainestMove(first)).toBeLessThan(4000);
-    expect(plainestMove(last)).toBeLessThan(plainestMove(first) * 1.25);
+    // Late in a battle, one spell may have no plain move in it.
+    const late = spells
+      .slice(-3)
+      .flatMap(({ requests }) => costsIn(requests.slice(requests.findIndex(isEntry))));
+    expect(plainestMove(late)).toBeLessThan(plainestMove(first) * 1.25);
   });
 
   test("a message that names the GM as its sender is judged as the player's who sent it", async () => {

@@ -30,9 +30,10 @@ export async function enter(seat: FoundrySeat, submission: Submission): Promise<
     await game.journal
       .get(seat.id)
       ?.createEmbeddedDocuments("JournalEntryPage", [page], { ...projecting(), keepId: true, render: false });
-    if (journal.has(submission.id)) await postCard(seat, place, rolls);
+    if (journal.has(submission.id)) await postCard(seat, place, rolls).catch(reportError);
   } catch (error) {
-    if (journal.has(submission.id) || !(await turnsOut(overtaken))) reportError(error);
+    // The other referee may have entered this very command, and that is no fault.
+    if (!(await turnsOut(overtaken))) reportError(error);
   }
   return overtaken() ? undefined : impossible("notStored");
 }
