@@ -175,19 +175,17 @@ describe.each([
     expect(JSON.stringify(world.requests.filter(({ kind }) => kind === "emit"))).not.toContain('"faces"');
   });
 
-  test("a command costs four writes at most, and a move no more bytes at the end than at the start", () => {
+  test("a command costs four writes at most, and a move's entry no more bytes at the end than at the start", () => {
     const [first, last] = [spells[0], spells.at(-1)].map(({ requests }) => costsIn(requests));
     expect([...first, ...last].filter(({ writes }) => writes.length > 4)).toEqual([]);
-    function plainestMove(costs) {
+    function plainestMove(costs, part) {
       const moves = costs.filter(({ command }) => command.type === "move");
-      return Math.min(...moves.map(({ writes }) => JSON.stringify(writes).length));
+      return Math.min(...moves.map(({ writes }) => JSON.stringify(part(writes)).length));
     }
-    expect(plainestMove(first)).toBeLessThan(4000);
-    // Late in a battle, one spell may have no plain move in it.
-    const late = spells
-      .slice(-3)
-      .flatMap(({ requests }) => costsIn(requests.slice(requests.findIndex(isEntry))));
-    expect(plainestMove(late)).toBeLessThan(plainestMove(first) * 1.25);
+    const page = ([entry]) => entry;
+    expect(plainestMove(first, (writes) => writes)).toBeLessThan(4000);
+    // A whole move is compared in the benchmark. Here its token write varies with the state of the battle.
+    expect(plainestMove(last, page)).toBeLessThan(plainestMove(first, page) * 1.25);
   });
 
   test("a message that names the GM as its sender is judged as the player's who sent it", async () => {
