@@ -6,7 +6,7 @@ import { Journal } from "../../src/rules/battle/journal.ts";
 import { mayAnswer } from "../../src/rules/battle/sender.ts";
 import { colonial } from "../../src/rules/colonial/ruleset.ts";
 import { seededPick } from "../../src/rules/dice/seeded.ts";
-import { act, battleOf, move } from "../rules/game.ts";
+import { act, battleOf, move, rollsOf } from "../rules/game.ts";
 import { openBattle, startEvening } from "./evening.ts";
 
 export const PLAYERS = ["Ann", "Bob", "Cid", "Dee", "Eve", "Fay", "Gus", "Hal"];
@@ -83,13 +83,19 @@ export class Crowd {
     this.tabs.delete(user);
   }
 
-  /** Plays until so many more commands are entered and the mishap is over, and then lets all come to rest. */
-  async play(entries, mishap = async () => {}) {
-    const enough = this.journal.entries.length + entries;
+  /**
+   * Plays until so many more commands and rolls are entered and the mishap is over, and then lets all come to rest.
+   * The order of commands depends on timing, so a seed alone would not make sure of the rolls.
+   */
+  async play({ commands, rolls }, mishap = async () => {}) {
+    const first = this.journal.entries.length;
+    const isEnough = (played) =>
+      played.length >= commands && played.flatMap((entry) => rollsOf(entry)).length >= rolls;
     let isOver = false;
     const happening = mishap().finally(() => (isOver = true));
     happening.catch(() => undefined);
-    while (!isOver || this.journal.entries.length < enough) {
+    while (!isOver || !isEnough(this.journal.entries.slice(first))) {
+      if (this.journal.battle.stage === "over") throw new Error("The battle ended before the evening did.");
       const idle = [...this.tabs.keys()].filter((user) => !this.#underWay.has(user));
       if (this.#underWay.size >= MOST_AT_ONCE) await Promise.race(this.#underWay.values());
       else this.#prompt(this.oneOf(idle));
@@ -142,7 +148,7 @@ export class Crowd {
     if (battle.stage !== "playing" || !colonial.due(battle).sides.includes(own.side))
       return { command: luck < 11 ? step(own) : undefined };
     if (luck < 12) return { command: { type: "undo" } };
-    if (luck < 15) return { command: act("endMove") };
+    if (luck < 18) return { command: act("endMove") };
 
     const squads = battle.squads.map((each) => ({ ...each, computer: each.id === user }));
     const post = { ruleset: colonial, side: own.side, pick: this.pick, battle: { ...battle, squads } };

@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { median } from "../../bench/race.ts";
 import { stableId } from "../../src/foundry/data/ids.ts";
 import { readPage } from "../../src/foundry/projection/record.ts";
 import { colonial } from "../../src/rules/colonial/ruleset.ts";
@@ -8,6 +9,7 @@ import { Crowd, PLAYERS } from "./crowd.ts";
 import { PIXELS_PER_CM, run } from "./evening.ts";
 
 const COMMANDS = Number(process.env.SCARAMUCCIA_COMMANDS ?? 1000);
+const ROLLS = COMMANDS / 16;
 
 const tokenIn = (crowd) => `internals.host.seats[0].scene.tokens.contents[${crowd.pick(20)}]`;
 const refereeDrops = (writes) => async (crowd) => {
@@ -47,10 +49,16 @@ const facesOf = (rolls) => rolls.map(({ faces }) => faces);
 function costsIn(requests) {
   const costs = [];
   for (const request of requests.filter(({ kind }) => kind !== "emit")) {
-    if (isEntry(request)) costs.push({ command: readPage(request.entries[0]).command, writes: [] });
+    if (isEntry(request)) costs.push({ ...readPage(request.entries[0]), writes: [] });
     costs.at(-1).writes.push(request);
   }
   return costs;
+}
+
+/** One figure goes some way, and nothing else happens. A move that goes nowhere writes no token, and costs a third. */
+function isPlainMove({ command, events }) {
+  const [told, ...more] = events.filter(({ type }) => type !== "change");
+  return command.type === "move" && more.length === 0 && told?.note === "moved" && told.values.distance > 1;
 }
 
 /** What each tab holds and what the tokens show, at a moment of rest. */
@@ -90,7 +98,8 @@ describe.each([
     world.setFaults({ seed, drop: 0.04, repeat: 0.15, delay: 30, broadcastDelay: 5 });
     for (const mishap of MISHAPS) {
       const mark = world.requests.length;
-      await crowd.play(COMMANDS / MISHAPS.length, mishap && (() => mishap(crowd)));
+      const share = { commands: COMMANDS / MISHAPS.length, rolls: ROLLS / MISHAPS.length };
+      await crowd.play(share, mishap && (() => mishap(crowd)));
       spells.push({ requests: world.requests.slice(mark), ...(await takeStock(crowd)) });
     }
     ({ journal } = crowd);
@@ -99,7 +108,7 @@ describe.each([
 
   test("it is a real battle, in which messages had to be sent again and nothing threw", () => {
     expect(journal.entries.length).toBeGreaterThanOrEqual(COMMANDS);
-    expect(journal.entries.flatMap((entry) => rollsOf(entry)).length).toBeGreaterThan(COMMANDS / 20);
+    expect(journal.entries.flatMap((entry) => rollsOf(entry)).length).toBeGreaterThanOrEqual(ROLLS);
     expect(new Set(journal.entries.map(({ by }) => by)).size).toBeGreaterThanOrEqual(PLAYERS.length);
     expect(
       spells
@@ -175,17 +184,19 @@ describe.each([
     expect(JSON.stringify(world.requests.filter(({ kind }) => kind === "emit"))).not.toContain('"faces"');
   });
 
-  test("a command costs four writes at most, and a move's entry no more bytes at the end than at the start", () => {
-    const [first, last] = [spells[0], spells.at(-1)].map(({ requests }) => costsIn(requests));
-    expect([...first, ...last].filter(({ writes }) => writes.length > 4)).toEqual([]);
-    function plainestMove(costs, part) {
-      const moves = costs.filter(({ command }) => command.type === "move");
-      return Math.min(...moves.map(({ writes }) => JSON.stringify(part(writes)).length));
-    }
-    const page = ([entry]) => entry;
-    expect(plainestMove(first, (writes) => writes)).toBeLessThan(4000);
-    // A whole move is compared in the benchmark. Here its token write varies with the state of the battle.
-    expect(plainestMove(last, page)).toBeLessThan(plainestMove(first, page) * 1.25);
+  test("a command costs four writes at most", () => {
+    const costs = [spells[0], spells.at(-1)].flatMap(({ requests }) => costsIn(requests));
+    expect(costs.filter(({ writes }) => writes.length > 4)).toEqual([]);
+  });
+
+  test("a move sends no more bytes at the end than at the start", () => {
+    const bytes = costsIn(spells.flatMap(({ requests }) => requests))
+      .filter(isPlainMove)
+      .map(({ writes }) => JSON.stringify(writes).length);
+    const quarter = Math.ceil(bytes.length / 4);
+    const [first, last] = [bytes.slice(0, quarter), bytes.slice(-quarter)].map(median);
+    expect(first).toBeLessThan(4500);
+    expect(last).toBeLessThan(first * 1.25);
   });
 
   test("a message that names the GM as its sender is judged as the player's who sent it", async () => {
