@@ -1,6 +1,6 @@
 /** Who is who in a battle, and who stands near whom. */
 import { type Base, gap, inContact } from "../geometry/base.ts";
-import { boxAround } from "../geometry/nearby.ts";
+import { boxAround, boxAt } from "../geometry/nearby.ts";
 import { type Cm, HAIR, type Point, within } from "../geometry/point.ts";
 import type { Battle, Side, Squad } from "./battle.ts";
 import { type Figure, type FigureId, isInPlay, isOnTable, type SideId, type SquadId } from "./figure.ts";
@@ -98,7 +98,7 @@ export function enemiesInContact<R extends Shapes>(
   at = figure.at,
 ): Figure<R>[] {
   const base = { id: figure.id, at, base: figure.base };
-  return figuresAlong(battle, [at], base.base).filter(
+  return standingIn(battle.figures, boxAt(at, base.base + HAIR)).filter(
     (other) => areEnemies(battle, figure, other) && inContact(battle.table, base, other),
   );
 }

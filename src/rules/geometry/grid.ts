@@ -1,8 +1,11 @@
 import type { Box } from "./nearby.ts";
 import type { Cm } from "./point.ts";
 
-/** About the length of a move, so that most searches look in four cells or fewer. */
-const CELL: Cm = 16;
+/** Somewhat less than a move, so that most searches look in four cells or fewer. */
+const CELL: Cm = 10;
+
+/** The cells repeat after this many columns or rows, so that a short list holds a table of any size. */
+const PERIOD = 64;
 
 /** A box over more cells than this is not filed in any. Every search looks at it. */
 const MOST_CELLS = 256;
@@ -11,7 +14,8 @@ const MOST_CELLS = 256;
 const MOST_FINDS = 100;
 
 const cellOf = (along: Cm): number => Math.floor(along / CELL);
-const keyOf = (column: number, row: number): number => (column << 15) + (row | 0);
+const keyOf = (column: number, row: number): number =>
+  (column & (PERIOD - 1)) * PERIOD + (row & (PERIOD - 1));
 
 function cellsUnder({ left, top, right, bottom }: Box): number {
   return (cellOf(right) - cellOf(left) + 1) * (cellOf(bottom) - cellOf(top) + 1);
@@ -21,7 +25,7 @@ function cellsUnder({ left, top, right, bottom }: Box): number {
 export class Grid {
   /** The left, top, right and bottom of each box in turn. A flat list is read much faster than objects. */
   readonly #edges: number[] = [];
-  readonly #cells = new Map<number, number[]>();
+  readonly #cells = new Array<number[] | undefined>(PERIOD * PERIOD);
   readonly #sprawling: number[] = [];
 
   constructor(boxes: readonly Box[]) {
@@ -36,9 +40,7 @@ export class Grid {
     }
     for (let column = cellOf(box.left); column <= cellOf(box.right); column++) {
       for (let row = cellOf(box.top); row <= cellOf(box.bottom); row++) {
-        const cell = this.#cells.get(keyOf(column, row));
-        if (cell) cell.push(place);
-        else this.#cells.set(keyOf(column, row), [place]);
+        (this.#cells[keyOf(column, row)] ??= []).push(place);
       }
     }
   }
@@ -53,7 +55,7 @@ export class Grid {
     const lastRow = cellOf(box.bottom);
     for (let column = cellOf(box.left); column <= lastColumn; column++) {
       for (let row = cellOf(box.top); row <= lastRow; row++) {
-        const cell = this.#cells.get(keyOf(column, row));
+        const cell = this.#cells[keyOf(column, row)];
         if (cell) for (const place of cell) if (this.overlaps(place, box)) include(found, place);
         if (found.length > MOST_FINDS) return this.scan(box);
       }

@@ -42,11 +42,11 @@ export function allowanceOf(
 /** The gaits that a figure may use for the rest of this move, the slowest first. */
 export function gaitsOf(battle: ColonialBattle, figure: ColonialFigure): Gait[] {
   const { prone, wounds, stride, formerPace } = figure.condition;
-  const rates = ratesOf(battle, figure);
-  let gaits = GAITS.filter((gait) => gait in rates && (gait === "crawl") === prone);
+  const rated = Object.keys(ratesOf(battle, figure));
+  let gaits = GAITS.filter((gait) => rated.includes(gait) && (gait === "crawl") === prone);
   // C30: the seriously wounded can only walk.
   if (wounds > 0) gaits = gaits.filter((gait) => gait === "walk" || gait === "drag");
-  else if ("trot" in rates) {
+  else if (rated.includes("trot")) {
     const former = Math.max(0, HORSE_PACES.indexOf(formerPace));
     gaits = gaits.filter((gait) => Math.abs(HORSE_PACES.indexOf(gait) - former) <= 1);
   }

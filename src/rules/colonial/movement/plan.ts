@@ -61,38 +61,37 @@ export function measure(battle: ColonialBattle, figure: ColonialFigure, path: Pa
   const contacts = touched.filter((enemy) => canFight(battle, enemy)).map(({ id }) => id);
   const objections = [
     ...rootedBecause(battle, figure),
-    ...wrongGait(battle, figure, gait),
+    wrongGait(battle, figure, gait),
     ...inTheWay(battle, figure, path),
-    ...tooFar(stride, allowance),
-    ...(contacts.length > 0 ? hesitates(figure) : holdsBack(battle, figure, path)),
-    ...tooMany(battle, figure, touched),
-    ...intoZone(battle, figure, path, contacts),
-  ];
+    tooFar(stride, allowance),
+    ...(contacts.length > 0 || dares(battle, figure, path) ? hesitates(figure) : []),
+    tooMany(battle, figure, touched),
+    intoZone(battle, figure, path, contacts),
+  ].filter((objection) => objection !== undefined);
   return { figure: figure.id, path, gait, used: stride.used, allowance, difficult, contacts, objections };
 }
 
-function* wrongGait(battle: ColonialBattle, figure: ColonialFigure, gait: Gait): Iterable<Refusal> {
-  if (gaitsOf(battle, figure).includes(gait)) return;
+function wrongGait(battle: ColonialBattle, figure: ColonialFigure, gait: Gait): Refusal | undefined {
+  if (gaitsOf(battle, figure).includes(gait)) return undefined;
   const values = { ...about(figure), gait: phrase(`colonial.pace.${gait}`) };
   const { wounds, stride } = figure.condition;
-  if (!(gait in ratesOf(battle, figure))) yield impossible("gaitNotOpen", values);
-  else if (wounds > 0) yield foul("onlyWalks", values);
-  else if (isMounted(battle, figure) && !stride) yield foul("oneGaitStep", values);
-  else yield foul("gaitNotOpen", values);
+  if (!(gait in ratesOf(battle, figure))) return impossible("gaitNotOpen", values);
+  if (wounds > 0) return foul("onlyWalks", values);
+  return isMounted(battle, figure) && !stride ? foul("oneGaitStep", values) : foul("gaitNotOpen", values);
 }
 
-function* tooFar({ gait, used, ground }: Stride, allowance: Cm): Iterable<Refusal> {
-  if (within(used, allowance)) return;
+function tooFar({ gait, used, ground }: Stride, allowance: Cm): Refusal | undefined {
+  if (within(used, allowance)) return undefined;
   const pace = phrase(`colonial.pace.${gait}`);
   const going = ground ? phrase("colonial.paceIn", { pace, ground: phrase(`look.${ground}`) }) : pace;
-  if (allowance === 0) yield foul("gaitBarred", { going });
-  else yield foul("tooFar", { used, going, allowance });
+  return allowance === 0 ? foul("gaitBarred", { going }) : foul("tooFar", { used, going, allowance });
 }
 
 /** C20: nothing is passed through, and a low wall takes a whole move, from one side of it to the other. */
-function* inTheWay(battle: ColonialBattle, mover: ColonialFigure, path: Path): Iterable<Refusal> {
+function inTheWay(battle: ColonialBattle, mover: ColonialFigure, path: Path): Refusal[] {
   const { table } = battle;
-  const [crossing, ...more] = barriersCrossed(table, path).filter(({ wall }) => wall.kind === "low");
+  const crossings = barriersCrossed(table, path).filter(({ wall }) => wall.kind === "low");
+  const wall = crossings[0]?.wall;
   const others = figuresAlong(battle, path, mover.base / 2).filter(
     (other) => !isHiddenFrom(battle, mover, other),
   );
@@ -101,60 +100,60 @@ function* inTheWay(battle: ColonialBattle, mover: ColonialFigure, path: Path): I
     mover,
     path,
     others,
-    goesOver: ({ kind }) => !!crossing && kind === "low",
+    goesOver: ({ kind }) => !!wall && kind === "low",
   });
-  if (blocked) yield blockedBy(blocked);
-  if (!crossing) return;
+  const objections = blocked ? [blockedBy(blocked)] : [];
+  if (!wall) return objections;
 
-  const { wall } = crossing;
   const isBeside = (at: Point): boolean =>
     within(distanceToSegment(at, wall.from, wall.to) - mover.base / 2, SNAP);
   const [start, end] = [startOf(path), endOf(path)];
   const straightOver = isBeside(start) && isBeside(end) && within(offsetAlong(wall, start, end), mover.base);
-  if (!straightOver || more.length > 0 || mover.condition.stride) yield foul("wallTakesMove");
+  const isWholeMove = straightOver && crossings.length === 1 && !mover.condition.stride;
+  return isWholeMove ? objections : [...objections, foul("wallTakesMove")];
 }
 
 /** C42: a hesitant figure ends no nearer to the enemy than it began. */
-function* holdsBack(battle: ColonialBattle, figure: ColonialFigure, path: Path): Iterable<Refusal> {
-  if (figure.condition.nerve !== "hesitant") return;
+function dares(battle: ColonialBattle, figure: ColonialFigure, path: Path): boolean {
+  if (figure.condition.nerve !== "hesitant") return false;
   const threats = threatsTo(battle, figure);
   const nearest = (at: Point): Cm => Math.min(...threats.map((enemy) => gap(movedTo(figure, at), enemy)));
-  if (nearest(endOf(path)) < nearest(figure.at) - HAIR) yield* hesitates(figure);
+  return nearest(endOf(path)) < nearest(figure.at) - HAIR;
 }
 
 /** C34: never more than three against one. */
-function* tooMany(
+function tooMany(
   battle: ColonialBattle,
   figure: ColonialFigure,
   touched: readonly ColonialFigure[],
-): Iterable<Refusal> {
+): Refusal | undefined {
   const most = battle.tables.melee.mostAttackers;
   const isOther = (each: ColonialFigure): boolean => each.id !== figure.id && canFight(battle, each);
   const beset =
     touched.filter(isOther).length > most
       ? figure
       : touched.find((enemy) => enemiesInContact(battle, enemy).filter(isOther).length >= most);
-  if (beset) yield foul("tooManyAttackers", { ...about(beset), most });
+  return beset && foul("tooManyAttackers", { ...about(beset), most });
 }
 
 /** C20: a GM may give figures a control zone, which works as H6. */
-function* intoZone(
+function intoZone(
   battle: ColonialBattle,
   mover: ColonialFigure,
   path: Path,
   charged: readonly string[],
-): Iterable<Refusal> {
+): Refusal | undefined {
   const depth = battle.tables.movement.controlZone;
-  if (depth === 0) return;
+  if (depth === 0) return undefined;
   const passed = lancePassOn(battle, mover, path)?.enemy;
   const owners = threatsTo(battle, mover).filter((enemy) => enemy !== passed);
   const breach = zoneBreach({ mover, path, owners, depth, charged });
-  if (breach) yield zoneEntered(breach, depth);
+  return breach && zoneEntered(breach, depth);
 }
 
-function* tooFewToLead(battle: ColonialBattle, { condition: { leads } }: ColonialFigure): Iterable<Refusal> {
+function tooFewToLead(battle: ColonialBattle, { condition: { leads } }: ColonialFigure): Refusal[] {
   const animal = leads === null ? undefined : findFigure(battle, leads);
-  if (!animal) return;
+  if (!animal) return [];
   const [keepers, needed] = [keepersOf(battle, animal).length, keepersNeeded(battle, animal)];
-  if (keepers < needed) yield foul("tooFewToLead", { keepers, needed });
+  return keepers < needed ? [foul("tooFewToLead", { keepers, needed })] : [];
 }
