@@ -3,6 +3,9 @@ const [FROM_POINTER, FROM_FINGER] = [22, 44];
 /** Keeps the tip beside a mouse, above a finger, and at the top of the table while the keyboard leads. */
 export class TipPlace {
   readonly #listening = new AbortController();
+  /** To ask for the tip's size after each change would lay out the page twice in a frame. */
+  readonly #resizing = new ResizeObserver(() => this.measure());
+  #size = { width: 0, height: 0 };
   #pointer: PointerEvent | undefined;
 
   constructor(private readonly tip: HTMLElement) {
@@ -11,14 +14,25 @@ export class TipPlace {
     page.addEventListener("pointermove", (event) => this.follow(event), options);
     page.addEventListener("pointerdown", (event) => this.follow(event), options);
     page.addEventListener("keydown", ({ key }) => key.startsWith("Arrow") && this.follow(undefined), options);
+    this.#resizing.observe(tip);
     this.follow(undefined);
   }
 
-  keep(): void {
+  dispose(): void {
+    this.#listening.abort();
+    this.#resizing.disconnect();
+  }
+
+  private measure(): void {
+    this.#size = { width: this.tip.offsetWidth, height: this.tip.offsetHeight };
+    this.keep();
+  }
+
+  private keep(): void {
     const { tip } = this;
     if (!tip.firstElementChild || !this.#pointer) return;
     const { clientX, clientY, pointerType, target } = this.#pointer;
-    const { offsetWidth: width, offsetHeight: height } = tip;
+    const { width, height } = this.#size;
     const { clientWidth, clientHeight } = tip.ownerDocument.documentElement;
     const above = clientY - FROM_FINGER - height;
     const fitsRight = clientX + FROM_POINTER + width < (target as Element).getBoundingClientRect().right;
@@ -28,10 +42,6 @@ export class TipPlace {
         : [fitsRight ? clientX + FROM_POINTER : clientX - FROM_POINTER - width, clientY + FROM_POINTER];
     const within = (value: number, most: number): number => Math.max(0, Math.min(value, most - 4));
     tip.style.translate = `${within(x, clientWidth - width)}px ${within(y, clientHeight - height)}px`;
-  }
-
-  dispose(): void {
-    this.#listening.abort();
   }
 
   private follow(pointer: PointerEvent | undefined): void {

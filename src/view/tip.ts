@@ -51,7 +51,6 @@ export function mountTip(element: HTMLElement, hand: Hand): () => void {
   const stop = hand.watch(() => {
     tip.refresh();
     notice.refresh();
-    place.keep();
   });
   return () => {
     stop();

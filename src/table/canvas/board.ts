@@ -36,6 +36,8 @@ export class Board {
     this.#ground = new Ground(hand.host, redraw);
     this.#overlay = new TableOverlay(hand);
     this.#stage.addChild(this.#ground, this.#overlay.under, this.#pieces, this.#overlay.over, this.#lasso);
+    // The pointer finds figures through the rules, so PIXI need not try each of them at every move.
+    this.#pieces.eventMode = "none";
 
     watchTextures(redraw);
     hand.watch((stir) => this.show(stir));

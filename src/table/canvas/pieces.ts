@@ -1,35 +1,32 @@
-import { Container, Graphics, Sprite } from "pixi.js";
+import { Container, Sprite } from "pixi.js";
 import type { Battle } from "../../rules/battle/battle.ts";
 import { type Figure, type FigureId, isOnTable } from "../../rules/battle/figure.ts";
 import type { Journal } from "../../rules/battle/journal.ts";
 import { cutPath, endOf, lengthOf, type Path } from "../../rules/geometry/path.ts";
 import type { Point } from "../../rules/geometry/point.ts";
 import { paintPortrait } from "../../view/art/portrait.ts";
+import { DISC } from "../../view/art/rim.ts";
 import type { Hand } from "../../view/hand.ts";
 import { FigureBadge } from "../../view/overlay/figure-badge.ts";
-import { circle, INK } from "../../view/overlay/ink.ts";
+import { INK } from "../../view/overlay/ink.ts";
 import { svgTexture } from "../../view/overlay/textures.ts";
 
 const SLIDE_MILLISECONDS = 350;
+const SHADOW = { x: 0.1, y: 0.16, tint: INK.shadow, alpha: 0.35 };
 
 /** One miniature. Its badge is in a layer of its own, so that no neighbour hides its markers. */
 class Piece extends Container {
   readonly badge = new FigureBadge();
-  readonly #shadow = this.addChild(new Graphics());
+  readonly #shadow = this.addChild(new Sprite(svgTexture(DISC)));
   readonly #picture = this.addChild(new Sprite());
-  #base = 0;
   /** Where it stands, or is sliding to. */
   goal: Point | undefined;
   slide: { path: Path; since: number } | undefined;
 
   dress(hand: Hand, battle: Battle, figure: Figure): void {
     const { base, facing, hidden } = figure;
-    if (base !== this.#base)
-      this.#shadow
-        .clear()
-        .beginFill(INK.shadow, 0.35)
-        .drawPolygon(circle({ x: 0.1, y: 0.16 }, base / 2 + 0.04));
-    this.#base = base;
+    this.#shadow.anchor.set(0.5);
+    Object.assign(this.#shadow, { ...SHADOW, width: base + 0.08, height: base + 0.08 });
     this.#picture.texture = svgTexture(paintPortrait(battle, figure));
     this.#picture.anchor.set(0.5);
     Object.assign(this.#picture, { width: base, height: base, angle: facing });

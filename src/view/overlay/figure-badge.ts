@@ -1,4 +1,4 @@
-import { Container, Graphics, Sprite } from "pixi.js";
+import { Container, Sprite } from "pixi.js";
 import type { Figure } from "../../rules/battle/figure.ts";
 import { joinedTo, sideOf } from "../../rules/battle/forces.ts";
 import { type Journal, sidesDue } from "../../rules/battle/journal.ts";
@@ -6,8 +6,9 @@ import { type Marker, markersOf } from "../../rules/battle/marker.ts";
 import { type Cm, type Point, step } from "../../rules/geometry/point.ts";
 import { paintCrew } from "../art/figure.ts";
 import { paintMarker } from "../art/marker.ts";
+import { DISC, paintRim } from "../art/rim.ts";
 import type { Hand } from "../hand.ts";
-import { circle, INK } from "./ink.ts";
+import { INK } from "./ink.ts";
 import { svgTexture } from "./textures.ts";
 
 const CENTRE: Point = { x: 0, y: 0 };
@@ -41,8 +42,8 @@ export class FigureBadge extends Container {
   }
 
   private draw({ base, rim, colour, markers, crew, facing, done }: Look): void {
-    const graphics = this.addChild(new Graphics());
-    graphics.lineStyle(rim, colour).drawPolygon(circle(CENTRE, (base - rim) / 2));
+    this.addPicture(paintRim(rim / base), CENTRE, base).tint = colour;
+    if (done) Object.assign(this.addPicture(DISC, CENTRE, base), { tint: INK.shadow, alpha: 0.38 });
 
     const forward = ((facing + 90) * Math.PI) / 180;
     for (const [index, art] of crew.entries()) {
@@ -51,12 +52,6 @@ export class FigureBadge extends Container {
         crew.length === 1 ? howdah : step(howdah, forward + (2 * Math.PI * index) / crew.length, 0.14 * base);
       this.addPicture(paintCrew(art, colour), seat, base * 0.34).angle = facing;
     }
-    if (done)
-      graphics
-        .lineStyle(0)
-        .beginFill(INK.shadow, 0.38)
-        .drawPolygon(circle(CENTRE, base / 2))
-        .endFill();
 
     const { size, places } = markerPlaces(base, markers.length);
     for (const [index, marker] of markers.entries())
