@@ -1,9 +1,8 @@
 /** C18, C19: going into hiding, and coming out of it. */
 import { isFighter, isOnTable } from "../battle/figure.ts";
-import { enemiesOf } from "../battle/forces.ts";
 import { foul } from "../battle/refusal.ts";
 import { setHidden } from "../battle/sharing.ts";
-import { canFight } from "./bearing.ts";
+import { threatsTo } from "./bearing.ts";
 import { about, deed, heldInMelee, spendMove, wantOfWholeMove } from "./deed.ts";
 import { blockerBetween, isInCover } from "./fire/sight.ts";
 
@@ -15,9 +14,7 @@ export const hide = deed({
     yield* heldInMelee(battle, figure);
     yield* wantOfWholeMove(battle, figure);
     if (!isInCover(battle, figure)) yield foul("notInCover", about(figure));
-    // A hidden enemy is left out, or the refusal would give it away.
-    const watchers = enemiesOf(battle, figure).filter((enemy) => !enemy.hidden && canFight(battle, enemy));
-    if (watchers.some((enemy) => !blockerBetween(battle, enemy, figure)))
+    if (threatsTo(battle, figure).some((enemy) => !blockerBetween(battle, enemy, figure)))
       yield foul("seenByEnemy", about(figure));
   },
   perform(play, { figure }) {

@@ -6,7 +6,7 @@ export const TROOPS = ["regular", "irregular", "native"] as const;
 export const CAUSES = ["lightWound", "leaderDown", "mateKilled", "halfStrength", "chargedByRider"] as const;
 
 /** All that can be made to need an order (C5, C6). */
-export const DEEDS = [
+const DEEDS = [
   "move",
   "charge",
   "lancePass",

@@ -3,9 +3,8 @@ import { type FigureId, isInPlay } from "../battle/figure.ts";
 import { joinedTo } from "../battle/forces.ts";
 import { reveal, setOnFoot } from "../battle/sharing.ts";
 import type { Procedure } from "../dice/procedure.ts";
-import { type Cm, HAIR, within } from "../geometry/point.ts";
 import { foesOf } from "./contact.ts";
-import { defenceOf, heightOf, woundsLeft } from "./kit.ts";
+import { defenceOf, woundsLeft } from "./kit.ts";
 import { attempt } from "./might.ts";
 import { pointsLeft, type Purse, purseOf, purseWith } from "./purse.ts";
 import type { HeroicBattle, HeroicFigure, HeroicPlay } from "./shapes.ts";
@@ -65,18 +64,4 @@ function* unhorse(play: HeroicPlay, id: FigureId): Procedure {
     play.setCondition(id, { prone: true });
     yield* hit(play, id, { strength: thrownStrength });
   }
-}
-
-/** H12: nothing up to double the figure's height; beyond that, a hit for each full 2 cm of the whole fall. */
-export function hitsFromFall(battle: HeroicBattle, figure: HeroicFigure, drop: Cm): number {
-  const { safeShare, hitEvery } = battle.tables.falls;
-  return within(drop, safeShare * heightOf(battle, figure)) ? 0 : Math.floor((drop + HAIR) / hitEvery);
-}
-
-export function* fall(play: HeroicPlay, id: FigureId, drop: Cm): Procedure {
-  const hits = hitsFromFall(play.battle, play.figure(id), drop);
-  play.setCondition(id, { prone: true });
-  play.tell("fallsFromFace", { figure: id, values: { drop, hits }, rule: "H12" });
-  for (let taken = 0; taken < hits; taken++)
-    yield* hit(play, id, { strength: play.battle.tables.falls.strength });
 }

@@ -5,7 +5,7 @@ import { choose } from "../dice/question.ts";
 import { phrase } from "../phrase.ts";
 import { partyOf } from "./calls.ts";
 import { FRESH_MOVE } from "./condition.ts";
-import { standsItsGround } from "./courage.ts";
+import { standsItsGround } from "./breaking.ts";
 import { resolveFight } from "./fight/fight.ts";
 import { fightOf } from "./fight/tangles.ts";
 import { hindrances, none } from "./hindrance.ts";

@@ -3,7 +3,7 @@ import { figureOf } from "../battle/forces.ts";
 import type { Due, Report } from "../battle/ruleset.ts";
 import { phrase, said } from "../phrase.ts";
 import { sectionsOf } from "./barriers.ts";
-import { lossesOf } from "./courage.ts";
+import { lossesOf } from "./breaking.ts";
 import { fightOf, fightsIn, opponentsIn } from "./fight/tangles.ts";
 import { mayMove } from "./hindrance.ts";
 import { defenceOf, moveOf, powersOf, weaponsOf, woundsLeft } from "./kit.ts";

@@ -1,7 +1,8 @@
 import { impossible, type Refusal } from "../battle/refusal.ts";
 import type { Ruleset } from "../battle/ruleset.ts";
 import { conditionSchema, FRESH_CONDITION } from "./condition.ts";
-import { changeSplit, fightFoe, fightTheRest, lowerShield, pickFight, raiseShield } from "./fight/actions.ts";
+import { changeSplit, fightFoe, fightTheRest, pickFight } from "./fight/actions.ts";
+import { lowerShield, raiseShield } from "./fight/shielding.ts";
 import { cast } from "./magic/cast.ts";
 import { handbook } from "./handbook.ts";
 import { MARKERS } from "./markers.ts";

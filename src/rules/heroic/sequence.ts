@@ -5,7 +5,7 @@ import type { Procedure } from "../dice/procedure.ts";
 import { callHeroics } from "./calls.ts";
 import { FRESH_TURN } from "./condition.ts";
 import { isEngaged } from "./contact.ts";
-import { judgeBreaking, testCourage } from "./courage.ts";
+import { judgeBreaking, testCourage } from "./breaking.ts";
 import { partFoes } from "./fight/backing-away.ts";
 import { splitTangles } from "./fight/tangles.ts";
 import { reviveRestored } from "./harm.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { gap } from "../../../src/rules/geometry/base.ts";
-import { hitsFromFall } from "../../../src/rules/heroic/harm.ts";
+import { hitsFromFall } from "../../../src/rules/heroic/move/falling.ts";
 import { heroic } from "../../../src/rules/heroic/ruleset.ts";
 import { act, area, move, notesOf, point, rollsOf, wall } from "../game.ts";
 import {

@@ -4,7 +4,7 @@ import { tablesShape } from "../tables.ts";
 
 /** The rows and the columns of C48. */
 export const GOINGS = ["road", "hillRoad", "hill", "flat", "ford"] as const;
-export const MARCHERS = ["horses", "europeans", "natives"] as const;
+const MARCHERS = ["horses", "europeans", "natives"] as const;
 
 /** Squares a turn, or null where they may not go. */
 const rate = z.number().min(0.1).max(20).nullable();

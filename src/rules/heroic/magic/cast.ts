@@ -8,7 +8,7 @@ import { gap } from "../../geometry/base.ts";
 import { within } from "../../geometry/point.ts";
 import { phrase } from "../../phrase.ts";
 import { isEngaged, sees } from "../contact.ts";
-import { standsItsGround } from "../courage.ts";
+import { standsItsGround } from "../breaking.ts";
 import { whyItCannotMove } from "../hindrance.ts";
 import { chosen, powersOf } from "../kit.ts";
 import { pointsLeft, purseOf } from "../purse.ts";

@@ -7,11 +7,11 @@ import { sectionsOf } from "../barriers.ts";
 import { chanceOfCourage } from "../courage.ts";
 import { forecastFight } from "../fight/forecast.ts";
 import { fightOf, splitTangles } from "../fight/tangles.ts";
-import { hitsFromFall } from "../harm.ts";
 import { weaponsOf } from "../kit.ts";
 import { isTerrifying, isUnder } from "../magic/spells.ts";
 import type { HeroicBattle } from "../shapes.ts";
 import { movedTooFarFor } from "../shoot/shooting.ts";
+import { hitsFromFall } from "./falling.ts";
 import { chancesOver, obstaclesOn } from "./obstacles.ts";
 import { engage } from "./travel.ts";
 

@@ -7,13 +7,14 @@ import type { Procedure } from "../../dice/procedure.ts";
 import { gap, movedTo } from "../../geometry/base.ts";
 import { endOf, legsOf, lengthOf, longestStart, type Path, splitPath } from "../../geometry/path.ts";
 import { bearing, type Cm } from "../../geometry/point.ts";
+import { standsItsGround } from "../breaking.ts";
 import { areAcrossBarrier, foesOf } from "../contact.ts";
-import { isBrave, standsItsGround } from "../courage.ts";
-import { fall } from "../harm.ts";
+import { isBrave } from "../courage.ts";
 import { isTerrifying } from "../magic/spells.ts";
 import { purseOf } from "../purse.ts";
 import type { HeroicFigure, HeroicPlay } from "../shapes.ts";
 import { loose, throwInCharge } from "../shoot/shooting.ts";
+import { fall } from "./falling.ts";
 import { obstaclesOn, stopNear, tackle } from "./obstacles.ts";
 import { measure } from "./plan.ts";
 
