@@ -13,6 +13,7 @@ import { endHeroicAction, takeNextCall } from "./heroic-actions.ts";
 import { mayMove } from "./hindrance.ts";
 import { rollInitiative } from "./initiative.ts";
 import { spellsKeptUp } from "./magic/spells.ts";
+import { endEarlierMoves } from "./move/one-at-a-time.ts";
 import type { Heroic, HeroicBattle, HeroicPlay } from "./shapes.ts";
 import { hasAShot } from "./shoot/shooting.ts";
 import { activity, figuresWithTheGo } from "./sides.ts";
@@ -35,6 +36,7 @@ function* beginPhase(play: HeroicPlay, phase: Phase): Procedure {
 /** Goes on until somebody has something to decide. */
 export function* settle(play: HeroicPlay): Procedure {
   reviveRestored(play);
+  endEarlierMoves(play);
   endIfDecided(play);
   while (play.battle.stage === "playing") {
     spotHidden(play);

@@ -81,7 +81,7 @@ const looseTablesSchema = z.strictObject({
   movement: z.strictObject({
     zone: length,
     engagedAndProneLoseZone: z.boolean(),
-    /** H3: a figure's move is over once its player moves another. */
+    /** H3: a figure's move is over once its player takes up a fresh one. */
     oneAtATime: z.boolean(),
     difficultOnFoot: factor.min(1),
     difficultMounted: factor.min(1),

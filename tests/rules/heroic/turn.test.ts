@@ -61,18 +61,6 @@ describe("the turn", () => {
     expect(notesOf(lenient.send(move("bob", [[145, 50]])))).toEqual(["waived", "advances"]);
   });
 
-  test.each([
-    [false, undefined],
-    [true, "moveHasEnded"],
-  ])("H3: with one at a time set to %s, going back to a figure meets %s", (oneAtATime, code) => {
-    const squads = { ...apart, red: { ...apart.red, amy: [man(), 20, 70] } };
-    const game = skirmish("move", squads, { tables: houseRules("movement", { oneAtATime }) });
-    game.send(move("ann", [[22, 50]]));
-    game.send(move("ann", [[24, 50]]));
-    game.send(move("amy", [[22, 70]]));
-    expect(game.attempt(move("ann", [[26, 50]])).code).toBe(code);
-  });
-
   test("H3: a figure shot dead does not shoot back", () => {
     const game = skirmish("shoot", {
       red: { ann: [archer, 20, 50] },
@@ -80,6 +68,63 @@ describe("the turn", () => {
     });
     game.send(act("shoot", "ann", "bob"), [4, 5]);
     expect([isLost(game, "bob"), game.battle.stage]).toEqual([true, "over"]);
+  });
+});
+
+describe("H3: one at a time", () => {
+  const red = { ann: [man(), 20, 50], amy: [man(), 20, 60], ada: [man(), 20, 70] };
+  const field = (options) => skirmish("move", { ...apart, red }, options);
+  const drag = (x, ...ids) => ({
+    type: "move",
+    moves: ids.map((figure) => ({ figure, through: [{ x, y: red[figure][2] }] })),
+  });
+  const free = (game) =>
+    Object.keys(red).filter((id) => heroic.movement.reach(game.battle, game.figure(id)).length > 0);
+
+  test("a move may take several drags, and ends when another figure's begins", () => {
+    const game = field();
+    game.send(drag(22, "ann"));
+    game.send(drag(24, "ann"));
+    game.send(act("goProne", "amy"));
+    expect(game.attempt(drag(26, "ann")).code).toBe("moveHasEnded");
+    game.send({ type: "undo" });
+    expect(free(game)).toEqual(["ann", "amy", "ada"]);
+  });
+
+  test("a group can be dragged again, together or singly, until a fresh figure moves", () => {
+    const game = field();
+    game.send(drag(22, "ann", "amy"));
+    game.send(drag(24, "ann", "amy"));
+    game.send(drag(26, "ann"));
+    game.send(drag(26, "amy"));
+    expect(free(game)).toEqual(["ann", "amy", "ada"]);
+    game.send(drag(22, "ada"));
+    expect(free(game)).toEqual(["ada"]);
+  });
+
+  test("one that moves along with the fresh figure goes on", () => {
+    const game = field();
+    game.send(drag(22, "ann", "amy"));
+    game.send(drag(24, "ada", "amy"));
+    expect(free(game)).toEqual(["amy", "ada"]);
+  });
+
+  test("players who share a side do not end each other's moves", () => {
+    const { ann, ...pink } = red;
+    const game = skirmish(
+      "move",
+      { red: { ann }, pink, blue: apart.blue },
+      { sides: { pink: { id: "red" } } },
+    );
+    game.send({ type: "assign", squads: ["pink"], player: "pia" });
+    for (const id of ["ann", "amy", "ada"]) game.send(drag(22, id));
+    expect(free(game)).toEqual(["ann", "ada"]);
+  });
+
+  test("a house rule lets a player go back to any figure", () => {
+    const game = field({ tables: houseRules("movement", { oneAtATime: false }) });
+    for (const id of ["ann", "amy"]) game.send(drag(22, id));
+    expect(free(game)).toEqual(["ann", "amy", "ada"]);
   });
 });
 
@@ -126,13 +171,22 @@ describe("heroic actions", () => {
     game.send(move("bob", [[35, 50]]));
     expect(game.attempt(move("near", [[51.6, 50]])).code).toBe("partyApart");
     game.send(move("near", [[51.5, 50]]));
-    expect(game.attempt(move("bob", [[34, 50]])).code).toBe("partyApart");
     game.send(endMove);
     game.send(endMove);
     const free = ["bob", "near", "idle", "far"].filter(
       (id) => heroic.movement.reach(game.battle, game.figure(id)).length,
     );
     expect(free).toEqual(["idle", "far"]);
+  });
+
+  test("H5: nor may the hero leave behind a follower that has moved first", () => {
+    const game = begun({
+      red: { ann: [man(), 20, 50] },
+      blue: { bob: [chief, 40, 50], near: [man(), 56.5, 50] },
+    });
+    game.answer("call:bob");
+    game.send(move("near", [[51.5, 50]]));
+    expect(game.attempt(move("bob", [[34.9, 50]])).code).toBe("partyApart");
   });
 
   test("H5: a heroic move is lost if the hero is charged first", () => {

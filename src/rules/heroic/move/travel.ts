@@ -1,6 +1,5 @@
 /** Carrying out a move. */
 import { type FigureId, isOnTable } from "../../battle/figure.ts";
-import { squadOf } from "../../battle/forces.ts";
 import type { MovePlan } from "../../battle/ruleset.ts";
 import { reveal } from "../../battle/sharing.ts";
 import type { Procedure } from "../../dice/procedure.ts";
@@ -23,19 +22,8 @@ export function* beginMove(play: HeroicPlay, id: FigureId): Procedure<boolean> {
   if (!(yield* standsItsGround(play, id))) return false;
   const { at, condition } = play.figure(id);
   reveal(play, id);
-  if (play.battle.tables.movement.oneAtATime) endOtherMoves(play, play.figure(id));
   play.setCondition(id, { start: condition.start ?? at });
   return true;
-}
-
-/** H3: to take up a figure is to be done with the one before. Players who share a side each keep their own count. */
-function endOtherMoves(play: HeroicPlay, mover: HeroicFigure): void {
-  const { battle } = play;
-  const playerOf = ({ squad }: HeroicFigure): string | null => squadOf(battle, squad).player;
-  for (const other of battle.figures) {
-    if (other.id === mover.id || other.side !== mover.side || other.condition.start === null) continue;
-    if (playerOf(other) === playerOf(mover)) play.setCondition(other.id, { stopped: true });
-  }
 }
 
 export function* travel(play: HeroicPlay, plan: MovePlan): Procedure {
