@@ -83,3 +83,14 @@ test.each([
   expect(notesOf(game.send(move("lt", [[x, 50]])))).toEqual(["appears", "moved"]);
   expect([game.at("lt"), game.orders("red")]).toEqual([[60.4, 50], 3]);
 });
+
+test("C19: a hidden keeper is not given away from afar, nor named from close by", () => {
+  const game = new Field({
+    red: { ann: ["warrior", 45, 50] },
+    blue: { ox: ["ox", 56, 50], zed: ["warrior", 61, 50, { hidden: true }] },
+  });
+  game.set("zed", { leads: "ox" });
+  expect(game.refusal(act("lead", "ann", "ox"))).toBe("animalTooFar");
+  game.send(move("ann", [[52, 50]]));
+  expect(game.attempt(act("lead", "ann", "ox"))).toMatchObject({ code: "notAnAnimal" });
+});

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { heroic } from "../../../src/rules/heroic/ruleset.ts";
-import { act, move, rollsOf, wall } from "../game.ts";
+import { act, move, notesOf, point, rollsOf, wall } from "../game.ts";
 import { fightAll, hero, man, reserve, rider, skirmish } from "./skirmish.ts";
 
 const set = (figure, changes) => ({ type: "set", figure, changes });
@@ -109,4 +109,57 @@ describe("a figure that the GM has hidden", () => {
       expect(game.figure("bob").hidden).toBe(hidden);
     },
   );
+});
+
+describe("a hidden figure behind tall terrain", () => {
+  const corner = (blue = {}) =>
+    skirmish(
+      "move",
+      {
+        red: { ann: [man(), 45, 53] },
+        blue: { bob: [man(), 53, 49, { hidden: true }], ...blue, rest: reserve() },
+      },
+      { walls: [wall([50, 30], [50, 51.5])] },
+    );
+  const past = move("ann", [[58, 53]]);
+
+  test.each([
+    ["past it", [[58, 53]]],
+    [
+      "against it",
+      [
+        [53, 53],
+        [53, 51.5],
+      ],
+    ],
+    [
+      "onto it",
+      [
+        [53, 53],
+        [53, 49],
+      ],
+    ],
+  ])("does not show in the plan or the forecast of a move %s", (_, through) => {
+    const { battle } = corner();
+    const [ann] = battle.figures;
+    const plan = heroic.movement.plan(battle, ann, [ann.at, ...through.map(point)]);
+    expect(plan).toMatchObject({ objections: [], contacts: [] });
+    expect(plan.path.at(-1)).toEqual(point(through.at(-1)));
+    expect(heroic.movement.forecast(battle, plan).odds).toEqual([]);
+  });
+
+  // Centres 4 cm apart across the path are 4.5 apart with 2.06 cm still to go along it.
+  test("is found by a figure that reaches its zone, which stops there and may go on", () => {
+    const game = corner();
+    expect(notesOf(game.send(past))).toEqual(["appears", "advances"]);
+    expect(game.figure("ann").at.x).toBeCloseTo(53 - Math.sqrt(4.5 ** 2 - 4 ** 2));
+    expect(game.attempt({ type: "undo" }).code).toBe("enemyWasSeen");
+    expect(game.attempt(past).code).toBe("controlZone");
+    game.send(move("ann", [[50, 56]]));
+  });
+
+  test("stops a charge at another", () => {
+    const game = corner({ ben: [man(), 60, 53] });
+    expect(notesOf(game.send(act("chargeIn", "ann", "ben")))).toEqual(["appears", "advances"]);
+  });
 });

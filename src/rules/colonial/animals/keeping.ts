@@ -27,14 +27,17 @@ export function* outOfHand(
   animal: ColonialFigure,
 ): Iterable<Refusal> {
   if (isFighter(animal) || !isOnTable(animal)) yield impossible("notAnAnimal", about(animal));
-  const keeper = [...keepersOf(battle, animal), ...crewOf(battle, animal)].find((each) =>
-    areEnemies(battle, figure, each),
-  );
-  if (keeper) yield impossible("animalIsKept", { ...about(animal), other: { figure: keeper.id } });
   const { reach } = battle.tables.animals;
   const apart = gap(figure, animal);
   if (!within(apart, reach)) yield foul("animalTooFar", { ...about(animal), gap: apart, reach });
   if (wallsBetween(battle.table, figure.at, animal.at).some(stopsFigures)) yield foul("wallInTheWay");
+
+  const keeper = [...keepersOf(battle, animal), ...crewOf(battle, animal)].find((each) =>
+    areEnemies(battle, figure, each),
+  );
+  // C19: a hidden keeper is not named.
+  if (keeper?.hidden) yield impossible("notAnAnimal", about(animal));
+  else if (keeper) yield impossible("animalIsKept", { ...about(animal), other: { figure: keeper.id } });
 }
 
 export function freeOfKeepers(play: ColonialPlay, animal: ColonialFigure): void {

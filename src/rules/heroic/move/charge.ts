@@ -11,6 +11,7 @@ import { whyItCannotMove } from "../hindrance.ts";
 import { moveOf } from "../kit.ts";
 import type { Heroic, HeroicBattle, HeroicFigure } from "../shapes.ts";
 import { activity } from "../sides.ts";
+import { asKnownTo } from "../spotting.ts";
 import { forecastMove } from "./forecast.ts";
 import { obstaclesOn } from "./obstacles.ts";
 import { measure } from "./plan.ts";
@@ -41,7 +42,8 @@ export const charge: FigureAction<Heroic> = {
 };
 
 /** The shortest legal way into contact, with no jump if it can; failing that, the shortest way. */
-function planCharge(battle: HeroicBattle, figure: HeroicFigure, aimedAt: HeroicFigure): MovePlan {
+function planCharge(whole: HeroicBattle, figure: HeroicFigure, aimedAt: HeroicFigure): MovePlan {
+  const battle = asKnownTo(whole, figure);
   const target = bearerOf(battle, aimedAt);
   let shortest: MovePlan | undefined;
   let overObstacle: MovePlan | undefined;

@@ -11,6 +11,7 @@ import { weaponsOf } from "../kit.ts";
 import { isTerrifying, isUnder } from "../magic/spells.ts";
 import type { HeroicBattle } from "../shapes.ts";
 import { movedTooFarFor } from "../shoot/shooting.ts";
+import { asKnownTo } from "../spotting.ts";
 import { hitsFromFall } from "./falling.ts";
 import { chancesOver, obstaclesOn } from "./obstacles.ts";
 import { engage } from "./travel.ts";
@@ -19,7 +20,7 @@ const NOTHING: Forecast = { facts: [], odds: [] };
 
 /** What a move risks on the way, and the fight that it would lead to if nobody else joined in. */
 export function forecastMove(battle: HeroicBattle, plan: MovePlan): Forecast {
-  const play = new Play(battle);
+  const play = new Play(asKnownTo(battle, figureOf(battle, plan.figure)));
   play.put(plan.figure, endOf(plan.path));
   play.setCondition(plan.figure, { moved: plan.used, prone: plan.gait === "bellyCrawl" });
   engage(play, plan.figure);

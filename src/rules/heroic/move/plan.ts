@@ -12,6 +12,7 @@ import { foesOf, sees } from "../contact.ts";
 import { mayMove, whyItCannotMove } from "../hindrance.ts";
 import { isRider, moveOf, weaponsOf } from "../kit.ts";
 import type { HeroicBattle, HeroicFigure } from "../shapes.ts";
+import { asKnownTo } from "../spotting.ts";
 import { obstaclesOn } from "./obstacles.ts";
 import { readingsOf } from "./snapping.ts";
 import { zoneObjection } from "./zones.ts";
@@ -52,10 +53,11 @@ export function reachOf(battle: HeroicBattle, figure: HeroicFigure): Reach[] {
 
 /** The likeliest legal reading of a drawn path; failing that, the likeliest. */
 export function planMove(battle: HeroicBattle, figure: HeroicFigure, drawn: Path, gait?: string): MovePlan {
-  const [likeliest = drawn, ...others] = readingsOf(battle, figure, drawn);
-  const first = measure(battle, figure, likeliest, gait);
+  const known = asKnownTo(battle, figure);
+  const [likeliest = drawn, ...others] = readingsOf(known, figure, drawn);
+  const first = measure(known, figure, likeliest, gait);
   for (const path of first.objections.length > 0 ? others : []) {
-    const plan = measure(battle, figure, path, gait);
+    const plan = measure(known, figure, path, gait);
     if (plan.objections.length === 0) return plan;
   }
   return first;

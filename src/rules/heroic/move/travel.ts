@@ -13,6 +13,7 @@ import { isTerrifying } from "../magic/spells.ts";
 import { purseOf } from "../purse.ts";
 import type { HeroicFigure, HeroicPlay } from "../shapes.ts";
 import { loose, throwInCharge } from "../shoot/shooting.ts";
+import { shortOfAmbush } from "./ambush.ts";
 import { fall } from "./falling.ts";
 import { obstaclesOn, stopNear, tackle } from "./obstacles.ts";
 import { measure } from "./plan.ts";
@@ -26,9 +27,10 @@ export function* beginMove(play: HeroicPlay, id: FigureId): Procedure<boolean> {
   return true;
 }
 
-export function* travel(play: HeroicPlay, plan: MovePlan): Procedure {
+export function* travel(play: HeroicPlay, meant: MovePlan): Procedure {
+  if (!(yield* beginMove(play, meant.figure))) return;
+  const plan = shortOfAmbush(play, meant);
   const { figure: id, path } = plan;
-  if (!(yield* beginMove(play, id))) return;
   const targets = plan.contacts.map((target) => play.figure(target));
   if (!(yield* daresToCharge(play, id, targets))) return;
 

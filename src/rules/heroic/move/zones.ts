@@ -41,6 +41,15 @@ export function zonesAgainst(battle: HeroicBattle, figure: HeroicFigure): Zone[]
   );
 }
 
+export function entersZoneOf(
+  battle: HeroicBattle,
+  owner: HeroicFigure,
+  mover: HeroicFigure,
+  path: Path,
+): boolean {
+  return zonesOf(battle, owner).some((zone) => enters(mover, path, zone, HAIR));
+}
+
 export function zoneObjection(
   battle: HeroicBattle,
   mover: HeroicFigure,
