@@ -33,6 +33,14 @@ describe("C48: squares a turn", () => {
     expect(game.square("red")).toEqual([squares, 0]);
   });
 
+  test.each(["^", ":"])("Europeans pay two whole turns for a square of %s, with nothing over", (sign) => {
+    const game = marching(["private"], `${sign}${sign}=`);
+    game.send(march("red", [1, 0]));
+    game.nextRound();
+    game.send(march("red", [1, 0]));
+    expect(game.attempt(march("red", [2, 0])).code).toBe("marchIsOver");
+  });
+
   test("irregulars march as Europeans, and native riders as horses", () => {
     expect(marching(["guard"], "....").dragged("red", 3, 0)).toEqual(march("red", [1, 0]));
     expect(marching(["basutoRider"], "======").dragged("red", 5, 0).moves[0].through).toHaveLength(4);

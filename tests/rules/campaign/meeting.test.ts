@@ -108,6 +108,7 @@ describe("C50: from the map to a table and back", () => {
     expect(battleSchema(colonial).parse(table)).toEqual(table);
     // Three squares on each side of columns 5 to 9 and of row 5.
     expect([table.table.width, table.table.height]).toEqual([110, 70]);
+    expect(table.settings.rounds).toBe(8);
     expect(areasAt(table.table, { x: 55, y: 35 })).toMatchObject([{ look: "ford", ground: "difficult" }]);
     expect(areasAt(table.table, { x: 55, y: 15 })).toMatchObject([{ look: "water", ground: "impassable" }]);
 

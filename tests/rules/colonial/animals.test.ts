@@ -9,7 +9,7 @@ const apart = (game, a, b) => Math.hypot(game.at(a)[0] - game.at(b)[0], game.at(
 test.each([
   [8, {}],
   [6, { areas: [area(0, 0, 100, 100, SCRUB)] }],
-])("dragging an animal is %d cm, and it follows", (rate, options) => {
+])("C16: dragging an animal is %d cm, and it follows", (rate, options) => {
   const game = new Field(
     { red: { ann: ["warrior", 50, 50] }, blue: { zed, ox: ["ox", 46.75, 50] } },
     options,
@@ -44,6 +44,17 @@ test("an enemy's animal can be taken only from close by, and once it has no keep
   expect(game.refusal(act("lead", "ann", "ox"))).toBe("animalIsKept");
   game.remove("yan");
   expect(notesOf(game.send(act("lead", "ann", "ox")))).toEqual(["takesHold"]);
+});
+
+test.each([
+  [5, "ox"],
+  [5.1, null],
+])("C16: a keeper that ends its move %d cm from its animal leads %s", (away, leads) => {
+  const game = new Field({ red: { ann: ["warrior", 50, 50], ox: ["ox", 46.75 - away, 50] }, blue: { zed } });
+  game.set("ox", { stride: { gait: "drag", used: 8, ground: null } });
+  game.set("ann", { leads: "ox" });
+  game.endMove();
+  expect(game.condition("ann").leads).toBe(leads);
 });
 
 test("an ox is not ridden", () => {
@@ -131,6 +142,13 @@ test("C32: it stampedes a full move from the cause, and whoever is in its path i
   expect(rollsOf(entry, "panic")).toMatchObject([{ die: "d6", outcome: "fallsBack" }]);
   expect([game.at("jumbo"), game.at("kit"), game.condition("yan").wounds]).toEqual([[112, 50], [108, 44], 1]);
   expect(game.at("yan")[1]).toBeGreaterThan(55.25);
+});
+
+test("C32, C42: a fleeing elephant stampedes on toward its edge in its own move", () => {
+  const game = hunted();
+  game.set("jumbo", { nerve: "fleeing" });
+  expect(notesOf(game.endMove())).toContain("stampedes");
+  expect(game.at("jumbo")).toEqual([112, 50]);
 });
 
 test("an elephant charges at +2, and makes a figure on foot test", () => {

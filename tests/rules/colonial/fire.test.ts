@@ -50,6 +50,22 @@ test("C21: a gallop protects more than light cover, and counts alone", () => {
   expect(terms(game.forecast("fire", "ann", "zed"))).toEqual({ targetGalloped: -2, seriousWound: -2 });
 });
 
+test.each([
+  ["warrior", "run"],
+  ["lancer", "trot"],
+])("C21: a %s at a %s in the open is hit at -1", (target, pace) => {
+  const game = shootingAt(20, { target });
+  game.set("zed", { pace });
+  expect(terms(game.forecast("fire", "ann", "zed"))).toEqual({ targetRan: -1 });
+});
+
+test.each([
+  [10.1, 0.5],
+  [40.1, 0.2],
+])("the fire table: at %d cm a rifle is in the next band, and hits %d", (range, hit) => {
+  expect(chances(shootingAt(range).forecast("fire", "ann", "zed")).hit).toBe(hit);
+});
+
 test("no face hits by itself", () => {
   const game = shootingAt(80, lowWallAt(98));
   expect(rollsOf(game.send(act("fire", "ann", "zed"), [9]))).toMatchObject([{ outcome: "miss" }]);
@@ -134,6 +150,22 @@ test("C47: the number shows the shots in a revolver", () => {
   const game = shootingAt(20);
   game.send(act("fire", "lt", "zed"), [0]);
   expect(game.markers("lt")).toEqual(["counter 5"]);
+});
+
+test.each([
+  ["rifle", 1, 2],
+  ["carbine", 1, 2],
+  ["repeater", 8, 10],
+  ["musket", 1, 6],
+  ["revolver", 6, 8],
+])("C26: a %s is empty after %d shots, and reloads on %d", (weapon, shots, needs) => {
+  const game = shootingAt(20, { troop: armed("private", { weapons: [weapon] }) });
+  for (let shot = 0; shot < shots; shot++) {
+    game.send(act("fire", "ann", "zed"), [0]);
+    game.endRound();
+  }
+  expect(game.markers("ann")).toEqual(["unloaded"]);
+  expect(rollsOf(game.send(act("reload", "ann"), [1]))).toMatchObject([{ die: "d6", needs }]);
 });
 
 function halfReloaded() {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { act, area, move, notesOf, wall } from "../game.ts";
+import { act, area, move, notesOf, rollsOf, wall } from "../game.ts";
 import { BUSH, Field, tablesWith } from "./field.ts";
 
 const ambush = (options) =>
@@ -31,6 +31,29 @@ test.each(["standUp", "appear"])(
     expect(game.refusal(act("fire", "ann", "zed"))).toBe("moveSpent");
   },
 );
+
+test("C18, C19: it appears when it throws on the move", () => {
+  const game = new Field({
+    red: { ann: ["warrior", 50, 50, { hidden: true }] },
+    blue: { zed: ["guard", 70, 50] },
+  });
+  game.send(act("throw", "ann", "zed", "moving"), [0]);
+  expect(game.figure("ann").hidden).toBe(false);
+});
+
+test("C19: it appears to an enemy that is set down within 10 cm", () => {
+  const game = ambush();
+  game.send({ type: "place", places: [{ figure: "zed", at: { x: 62.5, y: 50 } }] });
+  expect(game.figure("ann").hidden).toBe(false);
+});
+
+test("C19, C23: it does not block an enemy's line of fire", () => {
+  const game = new Field({
+    blue: { zed: ["musketeer", 70, 50] },
+    red: { ann: ["private", 50, 50, { hidden: true }], bob: ["private", 40, 50] },
+  });
+  expect(rollsOf(game.send(act("fire", "zed", "bob"), [0]))).toHaveLength(1);
+});
 
 test("C18: one that was not hidden may not stand and fire", () => {
   const game = ambush();

@@ -42,8 +42,35 @@ test("C34, C36, example 5: 6 against 4 is a hit, and an assegai makes a wound ro
   expect(rollsOf(game.endMove(5, 4, 3), "woundEffect")).toMatchObject([{ total: 1, outcome: "killed" }]);
 });
 
+test.each([
+  ["tulwar", "killed"],
+  ["kukri", "killed"],
+  ["assegai", "killed"],
+  ["sword", "serious"],
+])("C36: with a %s a wound roll of 3 reads %s", (blade, outcome) => {
+  const game = charging(["a"], { troop: armed("warrior", { blade, weapons: [] }) });
+  const stun = outcome === "serious" ? [1] : [];
+  expect(rollsOf(game.endMove(1, 6, 3, ...stun), "woundEffect")).toMatchObject([{ outcome }]);
+});
+
 test("C34: never more than three against one", () => {
   expect(charging(["a", "b", "c"]).refusal(move("d", [PLACES.d]))).toBe("tooManyAttackers");
+});
+
+test("C34: nor may one figure charge into four", () => {
+  const around = (degrees) => [
+    "private",
+    50 + 2.5 * Math.cos((degrees * Math.PI) / 180),
+    50 + 2.5 * Math.sin((degrees * Math.PI) / 180),
+  ];
+  const game = new Field({
+    blue: { chief: ["induna", 40, 50] },
+    red: { a: around(-90), b: around(-30), c: around(30), d: around(90) },
+  });
+  expect(game.attempt(move("chief", [[50, 50]]))).toMatchObject({
+    code: "tooManyAttackers",
+    values: { figure: { figure: "chief" } },
+  });
 });
 
 test("C30, C34: one that comes round as a fourth in contact stays out of the melee", () => {
@@ -139,12 +166,31 @@ test("C30: a stunned figure holds nobody, and is hit without a roll for an order
   expect([game.figure("ann").presence, game.orders("blue")]).toEqual(["casualty", 2]);
 });
 
+test("C30: the move in which a figure is stunned is not one of those that it misses", () => {
+  const game = charging(["a"]);
+  // Ann's 6 - 1 against 1 + 2, a serious wound, and one move down.
+  game.endMove(6, 1, 3, 1);
+  expect(game.condition("a").stunned).toBe(1);
+});
+
 test("C37, example 6: charged by two, a regular's 4 is 2: no shot, and he is not hesitant", () => {
   const game = charging(["a", "b"], { loaded: true });
   game.endMove();
   const [nerve] = rollsOf(game.choose("fire", 4, 6, 1, 1));
   expect(nerve).toMatchObject({ die: "average", total: 2, outcome: "notSteady" });
   expect(game.markers("ann")).toEqual([]);
+});
+
+test("C37, C39: charged by three, the test is at -3, past the limit on other causes", () => {
+  const game = charging(["a", "b", "c"], { loaded: true });
+  game.endMove();
+  expect(rollsOf(game.choose("fire", 5, 6, 1, 1, 1))[0]).toMatchObject({ total: 2, outcome: "notSteady" });
+});
+
+test("C37: a javelin is no firearm", () => {
+  const game = new Field({ blue: { chief: ["induna", 40, 50] }, red: { ann: ["warrior", 50, 50] } });
+  game.send(move("chief", [PLACES.a]));
+  expect(rollsOf(game.endMove(5, 3)).map(({ reason }) => reason)).toEqual(["melee", "melee"]);
 });
 
 test("C37: the shot has no protection against it, and falls on an attacker at random", () => {
@@ -194,6 +240,16 @@ test("C7, C8: a mass charge puts three on the nearest enemy, the next on another
   ]);
   expect(game.figure("chief").at.x).toBeGreaterThan(40);
   for (const { figure, path } of moves) expect(game.figure(figure).at).toEqual(path.at(-1));
+});
+
+test("C7: only the leader launches it", () => {
+  expect(new Field({ impi, patrol }).refusal(act("massCharge", "a"))).toBe("unsuited");
+});
+
+test("C8: a hesitant leader with nobody else has none to send", () => {
+  const game = new Field({ impi: { chief: impi.chief }, patrol });
+  game.set("chief", { nerve: "hesitant" });
+  expect(game.refusal(act("massCharge", "chief"))).toBe("nobodyToCharge");
 });
 
 test("C8: it needs every order unspent, and only natives make it", () => {

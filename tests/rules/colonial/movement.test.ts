@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { colonial } from "../../../src/rules/colonial/ruleset.ts";
 import { act, area, move, notesOf, wall } from "../game.ts";
 import { chances, Field, LOW, SCRUB, share, tablesWith } from "./field.ts";
 
@@ -9,6 +10,7 @@ const scrubFrom = (x) => ({ areas: [area(x, 0, 120, 100, SCRUB)] });
 test.each([
   ["private", "walk", 12, 8, []],
   ["private", "run", 20, 14, [9]],
+  ["guard", "walk", 12, 8, []],
   ["guard", "run", 20, 14, [9]],
   ["warrior", "walk", 15, 12, []],
   ["warrior", "run", 25, 20, [1]],
@@ -24,6 +26,26 @@ test.each([
     game.send(move("ann", [[50 + limit, 50]], gait), dice);
     expect(game.at("ann")).toEqual([50 + limit, 50]);
   }
+});
+
+test.each([
+  ["private", "crawl", 4, 3, { prone: true }],
+  ["guard", "crawl", 4, 3, { prone: true }],
+  ["warrior", "crawl", 5, 4, { prone: true }],
+  ["lancer", "trot", 25, 15, { formerPace: "trot" }],
+])("C10: a %s is allowed a %s of %d cm, or %d in scrub", (troop, gait, normal, difficult, condition) => {
+  const allowances = [{}, scrubFrom(52)].map((options) => {
+    const game = alone(troop, options);
+    game.set("ann", condition);
+    return game.attempt(move("ann", [[90, 50]], gait)).values.allowance;
+  });
+  expect(allowances).toEqual([normal, difficult]);
+});
+
+test("C10, C11: scrub met in one drag slows the later ones", () => {
+  const game = alone("private", { areas: [area(52, 0, 53, 100, SCRUB)] });
+  game.send(move("ann", [[55, 50]]));
+  expect(game.refusal(move("ann", [[58.1, 50]]))).toBe("tooFar");
 });
 
 test("C11, example 1: 7 cm in the open and 2 in scrub is 9 against 8, and a run is offered", () => {
@@ -122,6 +144,12 @@ test("C20: going over a low wall takes the whole move", () => {
   expect(game.refusal(move("ann", [[54, 50]]))).toBe("moveSpent");
 });
 
+test("C20: a figure that walks up to a low wall cannot cross it in the same move", () => {
+  const game = alone("private", { walls: [wall([53.25, 0], [53.25, 100], LOW)] });
+  game.send(move("ann", [[52, 50]]));
+  expect(game.refusal(move("ann", [[54.5, 50]]))).toBe("wallTakesMove");
+});
+
 test("C20: figures that touch a low wall opposite each other are in melee", () => {
   const game = new Field(
     { red: { lt: ["lieutenant", 50, 50] }, blue: { zed: ["warrior", 56.29, 50] } },
@@ -157,6 +185,29 @@ test.each(["ran", "seriousWound", "lyingProne", "hesitant", "unloaded", "bladeDr
     expect(game.markers("ann")).toEqual([]);
   },
 );
+
+const PAINTS = {
+  yellow: [255, 220, 0],
+  red: [220, 0, 0],
+  green: [0, 150, 0],
+  brown: [130, 80, 40],
+  blue: [0, 80, 220],
+  white: [255, 255, 255],
+};
+
+test.each([
+  ["ran", "yellow"],
+  ["seriousWound", "red"],
+  ["lyingProne", "green"],
+  ["hesitant", "brown"],
+  ["unloaded", "blue"],
+  ["bladeDrawn", "white"],
+])("C44, C45, C46: the marker %s is %s", (marker, paint) => {
+  const { colour } = colonial.markers.find(({ id }) => id === marker);
+  const parts = colour.match(/\w\w/g).map((hex) => parseInt(hex, 16));
+  const from = (name) => Math.hypot(...PAINTS[name].map((part, index) => part - parts[index]));
+  expect(Object.keys(PAINTS).sort((a, b) => from(a) - from(b))[0]).toBe(paint);
+});
 
 test("a GM who only warns lets a move go too far, and the log says so", () => {
   const game = alone("private", { settings: { enforcement: "warn" } });

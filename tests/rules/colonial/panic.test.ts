@@ -29,6 +29,25 @@ test("C39: a volley is one command, so two light wounds bring one test", () => {
   expect(tested(underFire().send(act("fire", ["ann", "bob"], "zed"), [9, 9, 9, 9, 3]))).toEqual(["zed"]);
 });
 
+test("C39: two causes give one test, at -1", () => {
+  const game = underFire("induna", { near: ["warrior", 105, 50] });
+  expect(rollsOf(game.send(act("fire", "ann", "zed"), [9, 0, 6]), "panic").map(terms)).toEqual([
+    { furtherCauses: -1, noLeader: -1 },
+  ]);
+});
+
+test("C30: a stunned figure takes no test", () => {
+  const game = underFire();
+  game.set("zed", { stunned: 2 });
+  expect(tested(graze(game))).toEqual([]);
+});
+
+test("C41: three left of five are more than half", () => {
+  const game = underFire("warrior", { yan: ["warrior", 110, 30] });
+  game.remove("r1", "r2");
+  expect(rollsOf(graze(game, 3), "panic").map(terms)).toEqual([{}]);
+});
+
 test("C39, example 7: four causes at once give one test, at -2", () => {
   const game = new Field({
     red: { ann: ["private", 90, 50], bob: ["private", 90, 55] },

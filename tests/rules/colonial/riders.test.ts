@@ -83,6 +83,12 @@ test("C17: dismounting takes a move, and so does mounting", () => {
   expect([game.at("ann"), game.figure("ann").base, game.reach("ann")]).toEqual([[50, 50], 4, []]);
 });
 
+test("C17: a rider that has moved cannot dismount", () => {
+  const game = riding("halt");
+  game.send(move("ann", [[52, 50]]));
+  expect(game.refusal(act("dismount", "ann"))).toBe("takesWholeMove");
+});
+
 const shotAt = (troop) =>
   new Field({
     red: { ann: ["private", 80, 50] },
@@ -145,6 +151,22 @@ test("C33: a lancer strikes one enemy in a move, and none without an order", () 
   expect(notesOf(unled.send(move("ann", [[75, 50]])))).toEqual(["moved"]);
 });
 
+test("C33: a second drag brings no second strike", () => {
+  const game = riding("trot", { ...footAt(54), yan: ["guard", 68, 54] });
+  game.send(move("ann", [[64, 50]]), [4, 1]);
+  expect(notesOf(game.send(move("ann", [[75, 50]])))).toEqual(["moved"]);
+});
+
+test.each([
+  ["a lancer on foot", armed("private", { blade: "lance" }), 53, {}],
+  ["a rider with a sword", armed("lancer", { blade: "sword" }), 54, { bladeDrawn: true }],
+  ["a hesitant lancer", "lancer", 54, { nerve: "hesitant" }],
+])("C33, C42: %s strikes nobody in passing", (_, troop, y, condition) => {
+  const game = new Field({ red: { ann: [troop, 56, 50], lt: ["lieutenant", 50, 30] }, blue: footAt(y) });
+  game.set("ann", condition);
+  expect(notesOf(game.send(move("ann", [[66, 50]])))).toEqual(["moved"]);
+});
+
 test("C36: a hit in melee may fell the horse, which ends the ride there", () => {
   const game = riding("trot", footAt(54));
   game.send(move("ann", [[75, 50]]), [6, 1, 0]);
@@ -165,6 +187,10 @@ test("C15, C40: a charge halts the horse, and makes a figure on foot test", () =
     { reason: "panic", figure: "zed" },
   ]);
   expect(game.condition("ann").pace).toBe("halt");
+});
+
+test("C40: a rider that is charged by a rider takes no test", () => {
+  expect(rollsOf(riding("trot", { zed: ["lancer", 60, 50] }).send(move("ann", [[56, 50]])))).toEqual([]);
 });
 
 test("C14, C42: a fleeing rider makes for its own edge, one gait faster each move and with no fall test", () => {

@@ -50,6 +50,17 @@ test.each([
   }
 });
 
+test("C2: allies move apart unless the GM says otherwise, and a side with nobody left is passed over", () => {
+  const game = new Field(
+    { red, pink: { pat: ["private", 150, 10] }, blue },
+    { sides: { pink: { team: "red" } } },
+  );
+  expect(game.battle.turn.sides).toEqual(["red"]);
+  game.remove("pat");
+  game.endMove();
+  expect(game.battle.turn.sides).toEqual(["blue"]);
+});
+
 test("C3: a leader rolls the average die for orders as its move begins", () => {
   const game = new Game(colonial, battleOf(colonial, { red, blue }));
   expect(rollsOf(game.send({ type: "begin" }, [5]))).toMatchObject([{ die: "average", figure: "lt" }]);
@@ -154,6 +165,12 @@ test("C43: two reduced squads within 10 cm become one, with one leader and a fre
     { leader: null, strength: 0 },
   ]);
   expect(game.figure("pat").squad).toBe("red");
+});
+
+test("C43: a squad above half strength does not take in a reduced one", () => {
+  const game = remnants(20);
+  game.remove("kit", "max");
+  expect(game.refusal(act("recombine", "lt", "sgt"))).toBe("unsuited");
 });
 
 test("C43: squads further apart do not recombine", () => {

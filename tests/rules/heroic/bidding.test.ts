@@ -80,6 +80,13 @@ test.each([
   expect(result(game)).toEqual(["ann", 2, 1]);
 });
 
+test("H26: the higher bid raises its die even if it was the answer, and one point is enough to bid", () => {
+  const game = duel([4, 4], { might: 1 });
+  const secrets = [secretOf(1, "pepper"), secretOf(2, "thyme")];
+  for (const answer of ["might:ann", "might:bob", ...secrets.map(sealOf), ...secrets]) game.answer(answer);
+  expect(result(game)).toEqual(["bob", 1, 2]);
+});
+
 test("H26: until both bids are sealed, the journal is the same for any bids but for the seals", () => {
   const stored = (...bids) =>
     JSON.stringify(sealed(...bids).game.journal.entries).replaceAll(/[\da-f]{64}/g, "seal");

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { heroic } from "../../../src/rules/heroic/ruleset.ts";
 import { act, move, notesOf, rollsOf, wall } from "../game.ts";
-import { endMove, hero, isLost, man, offered, reserve, skirmish } from "./skirmish.ts";
+import { endMove, hero, houseRules, isLost, man, offered, reserve, rider, skirmish } from "./skirmish.ts";
 
 const ranks = (count) =>
   Object.fromEntries(Array.from({ length: count }, (_, n) => [`b${n}`, [man(), 150, 10 + 4 * n]]));
@@ -47,6 +47,15 @@ test("H35, H37: every figure tests unasked; 2D6 plus Courage must reach 10, or i
   expect(tested(game.send(move("b0", [[145, 10]])))).toEqual([]);
 });
 
+test("H35: mounts do not count", () => {
+  const game = broken({ bob: [rider(), 100, 50], ben: [rider(), 100, 60] });
+  game.send({ type: "set", figure: "bob-mount", changes: { presence: "casualty" } });
+  expect(heroic.report.side(game.battle, "blue")).toContainEqual({
+    key: "heroic.report.losses",
+    values: { lost: 0, breaksAt: 1 },
+  });
+});
+
 test("H35: engaged figures do not test", () => {
   expect(tested(broken(ranks(2), { ann: [man(), 147.5, 10] }).send(endMove, [6, 6]))).toEqual(["b1"]);
 });
@@ -66,6 +75,21 @@ test("H36: warriors within 14 cm who see a hero that passed do not test; other h
 test("H36: a hero that fails steadies nobody", () => {
   const game = broken({ near: [man(), 105, 50], bob: [hero(), 100, 50] });
   expect(tested(game.send(endMove, [1, 1, 6, 6]))).toEqual(["bob", "near"]);
+});
+
+test("H36: nor does one that is engaged, and so has not tested", () => {
+  const game = broken({ near: [man(), 105, 50], bob: [hero(), 100, 50] }, { ann: [man(), 97.5, 50] });
+  expect(tested(game.send(endMove, [6, 6]))).toEqual(["near"]);
+});
+
+test("H25: Might takes no die past 6", () => {
+  const game = broken(
+    { bob: [hero({ might: 2, courage: 0 }), 100, 50] },
+    {},
+    { tables: houseRules("courage", { passes: 13 }) },
+  );
+  game.send(endMove, [6, 6]);
+  expect(isLost(game, "bob")).toBe(true);
 });
 
 test("H37: a hero may add Will, Might or both", () => {

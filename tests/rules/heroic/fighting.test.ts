@@ -75,6 +75,10 @@ describe("tangles", () => {
     expect(fights(game)).toEqual(["ann bob"]);
   });
 
+  test("H22: the other side cannot start a fight by a click either", () => {
+    expect(bout().attempt(act("fightFoe", "bob", "ann")).code).toBe("otherSideActs");
+  });
+
   test("H22: resolving the rest fights them all, and parts foes that still touch", () => {
     const game = bout(chain);
     expect(duelDice(game.send(fightAll, [1, 6, 1, 6, 1, 1]))).toEqual([1, 1, 1, 1]);
@@ -85,6 +89,11 @@ describe("tangles", () => {
 describe("the duel", () => {
   test("H24: the best single die wins", () => {
     expect(winner(bout({ ann: man({ attacks: 2 }) }).send(fightAll, [4, 4, 5, 1]))).toBe("bob");
+  });
+
+  test("H24: a side has the highest Fight of its figures", () => {
+    const game = bout({ ann: man({ fight: 2 }), red: { amy: [man({ fight: 4 }), 53.75, 50] } });
+    expect(winner(game.send(fightAll, [4, 4, 4, 1, 1]))).not.toBe("bob");
   });
 
   test("H24: a tie goes to the higher Fight, and then to an even roll-off", () => {
@@ -130,6 +139,11 @@ describe("losers and strikes", () => {
     expect(game.markers("ann")).toEqual([]);
   });
 
+  test("H15: a held winner does not strike", () => {
+    const game = bout({ conditions: { ann: { spells: [{ effect: "hold", keptBy: null }] } } });
+    expect(rollsOf(game.send(fightAll, [6, 1]), "toWound")).toEqual([]);
+  });
+
   test("H27: the winner shares strikes among unlike losers, and is not asked about like ones", () => {
     const against = (ben) => bout({ ann: man({ attacks: 2 }), blue: { ben: [ben, 46.25, 50] } });
     const game = against(man({ defence: 5 }));
@@ -165,11 +179,29 @@ describe("gear", () => {
     expect(duelDice(game.send(fightAll, [1, 6, 1]))).toEqual([1, 1]);
   });
 
+  test.each([
+    ["is mounted", { red: { amy: [rider({ gear: ["spear"] }), 45.5, 50] } }],
+    ["is engaged", { red: file("spear", "spear"), blue: { ben: [man(), 46.25, 52.5] } }],
+    ["has lent its die already", { red: file("spear", "spear"), conditions: { amy: { fought: true } } }],
+  ])("H28: nor does one that %s", (_, options) => {
+    expect(forecastOf(bout(options), "fightFoe", "ann", "bob").winsDuel).toBeCloseTo(1 / 2, 10);
+  });
+
+  test("H28: a third pike is too far back", () => {
+    const game = bout({ red: { ...file("pike", "pike"), ava: [man({ gear: ["pike"] }), 41.25, 50] } });
+    expect(duelDice(game.send(fightAll, [1, 1, 1, 6, 1]))).toEqual([3, 1]);
+  });
+
+  test("H28: a lance adds nothing without a charge", () => {
+    const entry = bout({ ann: rider({ gear: ["lance"] }) }).send(fightAll, [6, 1, 3]);
+    expect(rollsOf(entry, "toWound")).toMatchObject([{ total: 3 }]);
+  });
+
   test("H28: a two-handed weapon takes 1 from the duel and adds 1 to wound", () => {
     const ann = man({ gear: ["twoHanded"], fight: 2 });
     expect(winner(bout({ ann }).send(fightAll, [5, 4, 1]))).toBe("bob");
     const game = bout({ ann });
-    game.send(fightAll, [6, 4, 3]);
+    expect(rollsOf(game.send(fightAll, [6, 4, 3]), "toWound")).toMatchObject([{ total: 4 }]);
     expect(isLost(game, "bob")).toBe(true);
   });
 
@@ -180,6 +212,8 @@ describe("gear", () => {
   test("H28: a shield adds 1 to Defence; shielding doubles the dice and strikes no blows", () => {
     const bob = man({ gear: ["shield"], defence: 3 });
     expect(rollsOf(bout({ bob }).send(fightAll, [6, 1, 4]), "toWound")[0].needs).toBe(5);
+    const frail = bout({ bob: man({ gear: ["shield"], defence: 2 }) });
+    expect(rollsOf(frail.send(fightAll, [6, 1, 1]), "toWound")[0].needs).toBe(4);
     const game = bout({ bob });
     game.send(act("raiseShield", "bob"));
     const entry = game.send(fightAll, [5, 1, 6]);

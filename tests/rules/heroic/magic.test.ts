@@ -5,7 +5,7 @@ import { endMove, forecastOf, hero, man, offered, reserve, skirmish } from "./sk
 
 function study({ will = 3, bob = man(), x = 60, blue = {}, ...options } = {}) {
   const wizard = hero({ will, powers: Object.keys(TABLES.powers) });
-  const red = { ann: [wizard, 40, 50], amy: [man({ wounds: 2 }), 40, 56] };
+  const red = { ann: [wizard, 40, 50], amy: [man({ wounds: 3 }), 40, 56] };
   return skirmish(
     "move",
     { red, blue: { bob: [bob, x, 50], ...blue, far: reserve() } },
@@ -75,6 +75,31 @@ describe("casting", () => {
 });
 
 describe("H15: the powers", () => {
+  test.each([
+    ["hold", 28, 3],
+    ["compel", 28, 4],
+    ["blast", 28, 5],
+    ["heal", 14, 3],
+    ["embolden", 14, 2],
+    ["terrify", 14, 3],
+  ])("%s reaches %d cm and needs a %d", (power, range, value) => {
+    expect(TABLES.powers[power]).toMatchObject({ range, value });
+  });
+
+  test("a compelled figure moves no more that turn", () => {
+    const game = study();
+    work(game, "compel");
+    game.answer("away");
+    game.send(endMove);
+    expect(game.attempt(move("bob", [[70, 50]])).code).toBe("compelled");
+  });
+
+  test("H19: the scrupulous do not blast into a fight", () => {
+    expect(study({ blue: { ben: [man(), 42.5, 56] } }).attempt(cast("blast", "ben")).code).toBe(
+      "scruplesOverFight",
+    );
+  });
+
   test("hold stops a figure for the turn", () => {
     const game = study();
     work(game, "hold");
@@ -104,9 +129,9 @@ describe("H15: the powers", () => {
   test("heal restores a Wound to a wounded friend", () => {
     expect(study().attempt(cast("heal", "amy")).code).toBe("unwounded");
     expect(study().attempt(cast("heal", "bob")).code).toBe("notAFriend");
-    const game = study({ conditions: { amy: { woundsLost: 1 } } });
+    const game = study({ conditions: { amy: { woundsLost: 2 } } });
     work(game, "heal", "amy");
-    expect(game.markers("amy")).toEqual([]);
+    expect(game.markers("amy")).toEqual(["woundsLost 1"]);
   });
 
   test("embolden spares the test to charge a terror", () => {

@@ -57,6 +57,22 @@ describe("control zones", () => {
     expect(objections(inLine, [50, 50])).toEqual([]);
   });
 
+  test("H7: inside its target's zone it crosses another's only on the way in", () => {
+    const around = (blue) =>
+      objections(field([man(), 44, 50], { bob: [man(), 50, 50], ...blue }), [46, 50], [47, 53], [50, 52.5]);
+    expect([around({}), around({ ben: [man(), 47, 57] })]).toEqual([[], ["controlZone"]]);
+  });
+
+  test("H7: an engaged figure keeps its zone unless the setting takes it away", () => {
+    const past = (tables) =>
+      objections(
+        field([man(), 44, 53.8], { bob: [man(), 50, 50] }, { tables }, { amy: [man(), 50, 47.5] }),
+        [56, 53.8],
+      );
+    expect(past(heroic.tables)).toEqual(["controlZone"]);
+    expect(past(houseRules("movement", { engagedAndProneLoseZone: true }))).toEqual([]);
+  });
+
   test("H7: a charge by a click finds the way round a zone", () => {
     const game = field([man(), 40, 50], { bob: [man(), 53, 50], ben: [man(), 46, 53.5] });
     game.send(act("chargeIn", "ann", "bob"));
@@ -91,6 +107,21 @@ describe("charges", () => {
     expect(game.attempt(move("bob", [[58, 50]])).code).toBe("engagedInFight");
   });
 
+  test("H8: a charger moves no further even if its foe is then lost", () => {
+    const game = field([man(), 45, 50], { bob: [man(), 50, 50] });
+    game.send(move("ann", [[50, 50]]));
+    game.send({ type: "set", figure: "bob", changes: { presence: "casualty" } });
+    expect(game.attempt(move("ann", [[44, 50]])).code).toBe("moveHasEnded");
+  });
+
+  test("H8, H29: a rider's move into contact counts as a charge, for two dice against one", () => {
+    const game = field([rider(), 40, 50], { bob: [man(), 50, 50] });
+    expect(oddsOf(heroic.movement.forecast(game.battle, plan(game, [50, 50]))).winsDuel).toBeCloseTo(
+      143 / 216,
+      10,
+    );
+  });
+
   test("a charge shows the odds of its fight", () => {
     const game = field([man({ fight: 4 }), 45, 50], { bob: [man(), 50, 50] });
     const odds = oddsOf(heroic.movement.forecast(game.battle, plan(game, [50, 50])));
@@ -123,6 +154,14 @@ describe("obstacles", () => {
     [0.5, 3, 1],
   ])("H9, example 3: a barrier %d cm high and %d wide needs %i jumps", (height, width, jumps) => {
     expect(rollsOf(before({ height, width }).send(over, jumps ? [6] : []), "jump")).toHaveLength(jumps);
+  });
+
+  test.each([
+    [2.4, 0],
+    [2.5, 1],
+    [10, 1],
+  ])("H9: for a rider 5 cm tall, a barrier of %d cm needs %i jumps", (height, jumps) => {
+    expect(rollsOf(before({ height }, rider()).send(over, jumps ? [6] : []), "jump")).toHaveLength(jumps);
   });
 
   test.each([{ height: 6.1 }, { width: 6.1 }])("H9, example 3: %j is impassable", (size) => {
@@ -165,6 +204,11 @@ describe("obstacles", () => {
     expect(game.figure("ann").at.x).toBeLessThan(50);
   });
 
+  test("H12: the hits have Strength 3, so they need a 5 against Defence 4", () => {
+    const game = before({ kind: "cliff", height: 7, climbable: true }, man({ defence: 4 }));
+    expect(rollsOf(game.send(over, [1, 4, 4, 4]), "toWound").map(({ needs }) => needs)).toEqual([5, 5, 5]);
+  });
+
   test("H12: one who slips on the way down lands at the foot", () => {
     const game = field(
       [man(), 55, 50],
@@ -198,6 +242,27 @@ describe("defended barriers", () => {
   test("H11: a figure that does not touch the barrier does not defend it", () => {
     const game = held(50, {}, 54);
     expect(heroic.movement.zones(game.battle, game.figure("ann")).filter(({ to }) => to)).toEqual([]);
+  });
+
+  test.each([
+    ["is prone", 51.26, { walls: [fence()], conditions: { bob: { prone: true } } }],
+    ["stands at the foot of a cliff", 48.74, { walls: [fence({ kind: "cliff", height: 8 })] }],
+  ])("H11: nor does one that %s", (_, x, options) => {
+    const game = field([man(), 30, 50], { bob: [man(), x, 50] }, options);
+    expect(heroic.movement.zones(game.battle, game.figure("ann")).filter(({ to }) => to)).toEqual([]);
+  });
+
+  test("H30: the one that was there first defends, whoever has the initiative", () => {
+    const game = field(
+      [man(), 44, 50],
+      { bob: [man(), 51.26, 50] },
+      { walls: [fence()], turn: { initiative: "blue", step: "second" } },
+    );
+    game.send(act("chargeIn", "ann", "bob"));
+    game.send(act("finishMoving"));
+    expect(rollsOf(game.send(act("fightTheRest"), [1, 6, 4, 3]), "barrier")).toMatchObject([
+      { target: "bob" },
+    ]);
   });
 
   test("H11, H30: a cliff edge is defended from above, and reached only where it can be climbed", () => {

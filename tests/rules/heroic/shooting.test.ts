@@ -74,6 +74,17 @@ describe("things in the way", () => {
     );
   });
 
+  test("H17: nor is one whose base is smaller", () => {
+    const game = range({ red: { amy: [man({}, { base: 2 }), 32.25, 50] } });
+    expect(forecastOf(game, "shoot", "ann", "bob", "longbow").hitsTarget).toBeCloseTo(1 / 2);
+  });
+
+  test("H18: a shot hits on the shooter's own Shoot value", () => {
+    expect(
+      forecastOf(range({ ann: bowman({ shoot: 3 }) }), "shoot", "ann", "bob", "longbow").hitsTarget,
+    ).toBeCloseTo(4 / 6);
+  });
+
   test("H18: each is passed on 4+, nearest first, or takes the hit", () => {
     const game = range({ walls: [fence()], blue: { ben: [man(), 55, 50] } });
     expect(forecastOf(game, "shoot", "ann", "bob", "longbow").slays).toBeCloseTo(1 / 16, 10);
@@ -106,6 +117,12 @@ describe("things in the way", () => {
       2.5,
       markers,
     ]);
+  });
+
+  test("H29: a hard fall is a Strength 3 hit, and a dazed rider does no more that turn", () => {
+    const thrown = range({ bob: rider({ defence: 4 }) }).send(shoot, [4, 3, 4, 1, 4]);
+    expect(rollsOf(thrown, "toWound").at(-1)).toMatchObject({ target: "bob", needs: 5 });
+    expect(range({ conditions: { ann: { dazed: true } } }).attempt(shoot).code).toBe("dazed");
   });
 
   test("H19: the scrupulous never shoot into a fight or through a friend", () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { heroic } from "../../../src/rules/heroic/ruleset.ts";
-import { act, battleOf, Game, move, notesOf } from "../game.ts";
+import { act, battleOf, Game, move, notesOf, rollsOf } from "../game.ts";
 import {
   endMove,
   endShooting,
@@ -59,6 +59,10 @@ describe("the turn", () => {
     expect(skirmish("move", apart).attempt(move("bob", [[145, 50]])).code).toBe("otherSideActs");
     const lenient = skirmish("move", apart, { settings: { enforcement: "warn" } });
     expect(notesOf(lenient.send(move("bob", [[145, 50]])))).toEqual(["waived", "advances"]);
+  });
+
+  test("H1, H3: nobody moves in the shooting phase", () => {
+    expect(skirmish("shoot", apart).attempt(move("ann", [[22, 50]])).code).toBe("wrongPhase");
   });
 
   test("H3: a figure shot dead does not shoot back", () => {
@@ -135,6 +139,42 @@ describe("heroic actions", () => {
     expect(
       question(begun({ red: { ann: [chief, 20, 50] }, blue: { bob: [chief, 60, 50] } })),
     ).toBeUndefined();
+  });
+
+  test("H5: a hero with no Might calls nothing", () => {
+    expect(
+      question(begun({ red: { ann: [man(), 20, 50] }, blue: { bob: [hero(), 40, 50] } })),
+    ).toBeUndefined();
+  });
+
+  test("H5: a heroic combat that leaves an enemy alive gives no second move", () => {
+    const game = skirmish("move", { red: { ann: [chief, 50, 50] }, blue: { bob: [man(), 52.5, 50] } });
+    game.send(endMove);
+    expect(notesOf(game.answer("call:ann", [6, 1, 1]))).not.toContain("surgesOn");
+  });
+
+  test("H5: a hero that has moved on with another's heroic combat loses its own", () => {
+    const game = skirmish("move", {
+      red: { ann: [chief, 50, 50], amy: [chief, 55, 50] },
+      blue: { bob: [man(), 52.5, 50], ben: [man(), 55, 62] },
+    });
+    game.send(endMove);
+    game.send(endMove);
+    game.answer("call:ann");
+    game.answer("call:amy");
+    game.answer("ann", [6, 1, 1, 4]);
+    game.send(act("chargeIn", "amy", "ben"));
+    expect(notesOf(game.send(endMove))).toContain("heroicLost");
+  });
+
+  test("H35, H36: a broken side tests before its heroic move, the hero first and each follower as it sets off", () => {
+    const game = skirmish(
+      "move",
+      { red: { ann: [man(), 20, 50] }, blue: { bob: [chief, 40, 50], ben: [man(), 40, 55] } },
+      { turn: { step: "heroic", broken: ["blue"], calls: ["bob"], picker: "blue" } },
+    );
+    expect(rollsOf(game.send(endMove, [6, 6]), "courage")).toMatchObject([{ figure: "bob" }]);
+    expect(notesOf(game.send(move("ben", [[42, 55]])))).toEqual(["standsFast", "advances"]);
   });
 
   test("H5, H14: a caster is asked from as far as a move and its power reach", () => {
