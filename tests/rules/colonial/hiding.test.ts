@@ -117,3 +117,15 @@ test("C19: a hidden keeper is not given away from afar, nor named from close by"
   game.send(move("ann", [[52, 50]]));
   expect(game.attempt(act("lead", "ann", "ox"))).toMatchObject({ code: "notAnAnimal" });
 });
+
+test("C19: the forecast of a charge or a mass charge is the same with a hidden enemy in the way as without", () => {
+  const forecasts = (lurkers) => {
+    const game = new Field({
+      impi: { chief: ["induna", 30, 50] },
+      patrol: { ann: ["private", 50, 50], ...lurkers },
+    });
+    return [game.forecastMove("chief", [[47.5, 50]], "run"), game.forecast("massCharge", "chief")];
+  };
+  const hidden = (x, y) => ["private", x, y, { hidden: true }];
+  expect(forecasts({ bob: hidden(47.5, 52.5), cy: hidden(44, 50) })).toEqual(forecasts({}));
+});

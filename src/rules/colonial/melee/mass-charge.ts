@@ -12,6 +12,7 @@ import { type ColonialAction, unfitToAct } from "../deed.ts";
 import { rootedBecause } from "../movement/plan.ts";
 import { travel } from "../movement/travel.ts";
 import { ordersOf, setOrders, whyNoOrder } from "../orders.ts";
+import { asKnownTo } from "../spotting.ts";
 import { isLeader } from "../squad.ts";
 import type { ColonialBattle, ColonialFigure, ColonialPlay } from "../state.ts";
 import { approachOf } from "./approach.ts";
@@ -32,7 +33,7 @@ export const massCharge: ColonialAction = {
   },
 
   forecast(battle, { figure }) {
-    const trial = new Play(battle);
+    const trial = new Play(asKnownTo(battle, figure));
     const plans: MovePlan[] = [];
     for (const plan of approaches(trial, figure)) {
       plans.push(plan);

@@ -6,6 +6,7 @@ import { sumOf } from "../../dice/modifier.ts";
 import { chanceOf, outcomesOf } from "../../dice/odds.ts";
 import { phrase } from "../../phrase.ts";
 import { isEngaged, opponentsOf } from "../bearing.ts";
+import { asKnownTo } from "../spotting.ts";
 import type { ColonialBattle, ColonialFigure } from "../state.ts";
 import { victimOf } from "../wounds/casualties.ts";
 import { type Harm, strike } from "../wounds/wound.ts";
@@ -51,14 +52,15 @@ export function meleeProspects(battle: ColonialBattle, melee: Melee, id: FigureI
 /** The first round of the melee that a charge makes, as the battle stands `before` and `after` it. */
 export function chargeProspects(before: ColonialBattle, after: ColonialBattle, id: FigureId): Forecast {
   const charger = figureOf(after, id);
-  const [split] = outcomesOf(() => meleesAround(after, [charger]));
+  const known = asKnownTo(after, charger);
+  const [split] = outcomesOf(() => meleesAround(known, [charger]));
   const melee = split?.result.find(({ lone, attackers }) => lone === id || attackers.includes(id));
   if (!melee) return { facts: [], odds: [] };
 
-  const prospects = meleeProspects(after, melee, id);
-  const warnings = opponentsOf(after, charger)
+  const prospects = meleeProspects(known, melee, id);
+  const warnings = opponentsOf(known, charger)
     .filter(
-      (foe) => loadedFirearm(after, foe) && (foe.condition.mayFirePointBlank || !isEngaged(before, foe)),
+      (foe) => loadedFirearm(known, foe) && (foe.condition.mayFirePointBlank || !isEngaged(before, foe)),
     )
     .map((foe) => phrase("colonial.fact.mayFireFirst", { target: { figure: foe.id } }));
   return { ...prospects, facts: [...prospects.facts, ...warnings] };
