@@ -1,5 +1,5 @@
 /** C19: a hidden figure appears when an enemy with a clear line comes near. */
-import { isOnTable } from "../battle/figure.ts";
+import { isInPlay, isOnTable } from "../battle/figure.ts";
 import { areEnemies, enemiesOf } from "../battle/forces.ts";
 import { gap, movedTo } from "../geometry/base.ts";
 import { legsOf, type Path } from "../geometry/path.ts";
@@ -43,7 +43,7 @@ export function spotHidden(play: ColonialPlay): void {
 
 /** The battle without the enemies hidden from a figure, so that no forecast gives one away. */
 export function asKnownTo(battle: ColonialBattle, viewer: ColonialFigure): ColonialBattle {
-  const isUnseen = (other: ColonialFigure): boolean => isHiddenFrom(battle, viewer, other);
+  const isUnseen = (other: ColonialFigure): boolean => isHiddenFrom(battle, viewer, other) && isInPlay(other);
   if (!battle.figures.some(isUnseen)) return battle;
   return {
     ...battle,

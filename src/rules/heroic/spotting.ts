@@ -1,5 +1,5 @@
 /** The rules have no hiding, but a GM may hide a figure. It stays so until it acts or an enemy could run into it. */
-import { isOnTable } from "../battle/figure.ts";
+import { isInPlay, isOnTable } from "../battle/figure.ts";
 import { areEnemies, enemiesOf } from "../battle/forces.ts";
 import { reveal } from "../battle/sharing.ts";
 import { gap } from "../geometry/base.ts";
@@ -23,7 +23,8 @@ export function spotHidden(play: HeroicPlay): void {
 
 /** The battle without the enemies hidden from a figure, so that no plan, refusal or forecast gives one away. */
 export function asKnownTo(battle: HeroicBattle, viewer: HeroicFigure): HeroicBattle {
-  const isUnseen = (other: HeroicFigure): boolean => other.hidden && areEnemies(battle, viewer, other);
+  const isUnseen = (other: HeroicFigure): boolean =>
+    other.hidden && isInPlay(other) && areEnemies(battle, viewer, other);
   if (!battle.figures.some(isUnseen)) return battle;
   return {
     ...battle,
