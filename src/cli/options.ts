@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
+import { readWithin } from "../formats/decimal.ts";
 
 /** The options that every command takes, before or after its name. */
 export interface SharedOptions {
@@ -14,8 +15,8 @@ export function sharedOptions(command: Command): SharedOptions {
 /** A parser for an option such as `--battles <n>`. */
 export function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
-    const value = Number(text);
-    if (/^[+-]?\d+$/.test(text) && value >= least && value <= most) return value;
+    const value = readWithin(text, { least, most, whole: true });
+    if (typeof value === "number") return value;
     throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
   };
 }

@@ -3,3 +3,20 @@ export function readDecimal(text: string): number | undefined {
   const tidy = text.trim().replace("−", "-").replace(",", ".");
   return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(tidy) ? Number(tidy) : undefined;
 }
+
+export interface Range {
+  readonly least: number;
+  readonly most: number;
+  readonly whole?: boolean;
+}
+
+export type NumberFault = "notANumber" | "notWhole" | "tooSmall" | "tooLarge";
+
+/** A typed number that is within a range, or what is wrong with it. */
+export function readWithin(text: string, { least, most, whole }: Range): number | NumberFault {
+  const value = readDecimal(text);
+  if (value === undefined) return "notANumber";
+  // Not even 1.000 is whole, since it may mean a thousand.
+  if (whole && /[.,]/.test(text)) return "notWhole";
+  return value < least ? "tooSmall" : value > most ? "tooLarge" : value;
+}

@@ -1,23 +1,15 @@
 /** Reads what a user has put into a form. */
-import { readDecimal } from "../formats/decimal.ts";
+import { type Range, readWithin } from "../formats/decimal.ts";
 import { phrase } from "../rules/phrase.ts";
 import type { Hand } from "./hand.ts";
 
-export interface Range {
-  readonly least: number;
-  readonly most: number;
-  readonly whole?: boolean;
-}
+export type { Range };
 
 /** The number typed in a field. If it is not one within the range, the user is told so and there is none. */
-export function numberIn(
-  hand: Hand,
-  field: HTMLInputElement,
-  { least, most, whole }: Range,
-): number | undefined {
-  const value = readDecimal(field.value);
-  if (value !== undefined && value >= least && value <= most && (!whole || Number.isInteger(value)))
-    return value;
+export function numberIn(hand: Hand, field: HTMLInputElement, range: Range): number | undefined {
+  const value = readWithin(field.value, range);
+  if (typeof value === "number") return value;
+  const { least, most, whole } = range;
   const values = {
     field: field.labels?.[0]?.textContent.trim() ?? field.ariaLabel ?? "",
     text: field.value,

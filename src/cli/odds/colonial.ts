@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { readDecimal } from "../../formats/decimal.ts";
+import { readWithin } from "../../formats/decimal.ts";
 import {
   longestRange,
   modifiersToHit,
@@ -52,8 +52,8 @@ export function addColonialOdds(odds: Command): void {
 }
 
 function centimetres(text: string): Cm {
-  const length = readDecimal(text);
-  if (length !== undefined && length >= 0) return length;
+  const length = readWithin(text, { least: 0, most: Infinity });
+  if (typeof length === "number") return length;
   throw new InvalidArgumentError("It must be a number of centimetres, 0 or more.");
 }
 
