@@ -1,13 +1,14 @@
-/** The shape of a ruleset's tables, read from its schema, so that the form follows the rules without repeating them. */
+/** The shape of a ruleset's data, read from its schemas, so that forms follow the rules without repeating them. */
 import { z } from "zod";
-import { isGroup, type Path, valueAt } from "../../formats/house-rules/path.ts";
-import type { Ruleset } from "../../rules/battle/ruleset.ts";
+import type { Range } from "../../formats/decimal.ts";
+import { type Path, valueAt } from "../../formats/house-rules/path.ts";
+import { isRecord } from "../../formats/record.ts";
 
 export type Fields = Readonly<Record<string, Field>>;
 
 /** `blank` is what stands for no value, in a field that may have none. */
 export type Field = { readonly blank?: { readonly value: null | undefined } } & (
-  | { readonly kind: "number"; readonly signed: boolean; readonly least: number; readonly most: number }
+  | ({ readonly kind: "number"; readonly signed: boolean } & Required<Range>)
   | { readonly kind: "text" | "flag" }
   | { readonly kind: "choice"; readonly choices: readonly string[] }
   | { readonly kind: "list"; readonly of: Field }
@@ -20,11 +21,11 @@ export type Field = { readonly blank?: { readonly value: null | undefined } } & 
 
 type Schema = z.core.JSONSchema.JSONSchema;
 
-const known = new WeakMap<Ruleset, Field>();
+const known = new WeakMap<z.ZodType, Field>();
 
-export function shapeOf(ruleset: Ruleset): Field {
-  let shape = known.get(ruleset);
-  if (!shape) known.set(ruleset, (shape = read(z.toJSONSchema(ruleset.schemas.tables, { io: "input" }))));
+export function shapeOf(schema: z.ZodType): Field {
+  let shape = known.get(schema);
+  if (!shape) known.set(schema, (shape = read(z.toJSONSchema(schema, { io: "input" }))));
   return shape;
 }
 
@@ -40,8 +41,10 @@ function read(schema: Schema | Schema[] | z.core.JSONSchema._JSONSchema[] | bool
   switch (schema.type) {
     case "integer":
     case "number": {
-      const { minimum: least = 0, maximum: most = Infinity } = schema;
-      return { kind: "number", signed: least === -most, least, most };
+      const { minimum = -Infinity, exclusiveMinimum, maximum: most = Infinity } = schema;
+      const least = typeof exclusiveMinimum === "number" ? exclusiveMinimum : minimum;
+      const signed = least === -most && most < Infinity;
+      return { kind: "number", signed, least, most, whole: schema.type === "integer" };
     }
     case "string":
       return { kind: "text" };
@@ -62,7 +65,7 @@ function readFields({ properties, required = [], additionalProperties }: Schema)
   if (!properties) return Object.fromEntries(required.map((key) => [key, read(additionalProperties)]));
   return Object.fromEntries(
     Object.entries(properties).map(([key, schema]) => {
-      const isOptional = !required.includes(key) && !(isGroup(schema) && "default" in schema);
+      const isOptional = !required.includes(key) && !(isRecord(schema) && "default" in schema);
       return [key, { ...read(schema), ...(isOptional && { blank: { value: undefined } }) }];
     }),
   );
@@ -81,7 +84,7 @@ function readUnion(options: Schema[]): Field {
 }
 
 function unsupported(schema: unknown): Error {
-  return new TypeError(`The house rules form has no control for ${JSON.stringify(schema)}.`);
+  return new TypeError(`No form has a control for ${JSON.stringify(schema)}.`);
 }
 
 function choicesOf(field: Field | undefined): readonly string[] {

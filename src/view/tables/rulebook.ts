@@ -32,7 +32,7 @@ export class Rulebook {
   }
 
   field(path: Path): Field | undefined {
-    return fieldAt(shapeOf(this.ruleset), this.tables, path);
+    return fieldAt(shapeOf(this.ruleset.schemas.tables), this.tables, path);
   }
 
   hint(path: Path): Hint | undefined {
