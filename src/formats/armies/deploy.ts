@@ -1,6 +1,6 @@
 import type { Battle, Side } from "../../rules/battle/battle.ts";
 import type { Troop } from "../../rules/battle/figure.ts";
-import { withSquad } from "../../rules/battle/muster.ts";
+import { baseOf, withSquad } from "../../rules/battle/muster.ts";
 import { FACING_FROM } from "../../rules/geometry/formation.ts";
 import { type Box, boxAround } from "../../rules/geometry/nearby.ts";
 import type { Cm, Point } from "../../rules/geometry/point.ts";
@@ -28,7 +28,7 @@ export function withArmy(battle: Battle, { ruleset, squads }: Army, side: Side):
   const ids = freeIds(battle);
   let placed = 0;
   return musters.reduce((sofar, { name, troops }) => {
-    const room = Math.max(...troops.map((troop) => (troop.mount ?? troop).base)) + ELBOW_ROOM;
+    const room = Math.max(...troops.map(baseOf)) + ELBOW_ROOM;
     const frontage = (length * troops.length) / all.length;
     const abreast = Math.max(
       1,

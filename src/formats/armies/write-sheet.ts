@@ -1,5 +1,6 @@
 import type { Battle } from "../../rules/battle/battle.ts";
 import type { Figure, Troop } from "../../rules/battle/figure.ts";
+import { asTroop } from "../../rules/battle/muster.ts";
 import type { Ruleset } from "../../rules/battle/ruleset.ts";
 import type { Name } from "../../rules/phrase.ts";
 import type { ListedSquad, Members } from "./army.ts";
@@ -81,10 +82,10 @@ export function squadsOf({ squads, figures }: Battle, side: string): ListedSquad
     });
 }
 
-function troopOf({ name, kind, art, ownBase, profile }: Figure, joined: readonly Figure[] = []): Troop {
+function troopOf(figure: Figure, joined: readonly Figure[] = []): Troop {
   const mount = joined.find((other) => other.kind === "mount");
-  const crew = joined.filter((other) => other !== mount).map((other) => troopOf(other));
-  return { name, kind, art, base: ownBase, profile, mount: mount && troopOf(mount), crew };
+  const crew = joined.filter((other) => other !== mount).map(asTroop);
+  return { ...asTroop(figure), mount: mount && asTroop(mount), crew };
 }
 
 /** A sheet knows a squad by its name, so two that share one are numbered. */

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { checked, damaged } from "../../formats/unreadable.ts";
 import { type Stamped, Versioned } from "../../formats/versioned.ts";
 import type { FigureKind, Troop } from "../../rules/battle/figure.ts";
+import { baseOf } from "../../rules/battle/muster.ts";
 import type { Ruleset } from "../../rules/battle/ruleset.ts";
 import { troopSchema } from "../../rules/battle/schema.ts";
 import { findRuleset } from "../../rules/rulesets.ts";
@@ -55,7 +56,7 @@ export function actorDataFor(troop: Troop, ruleset: Ruleset, tables: object, wor
   const { name, shipped } = naming(troop.name, words);
   const img = tokenArt(troop, mount);
   // A scene of this system has a grid space to the centimetre, and v13 takes widths in halves.
-  const width = Math.round((mount ?? troop).base * 2) / 2;
+  const width = Math.round(baseOf(troop) * 2) / 2;
   return {
     name,
     type: kind,

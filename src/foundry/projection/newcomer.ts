@@ -1,7 +1,7 @@
 import type { Battle, Side, Squad } from "../../rules/battle/battle.ts";
 import { type Figure, type FigureId, isFighter, type Troop } from "../../rules/battle/figure.ts";
 import { figuresWithin } from "../../rules/battle/forces.ts";
-import { withSquad } from "../../rules/battle/muster.ts";
+import { baseOf, withSquad } from "../../rules/battle/muster.ts";
 import type { Ruleset } from "../../rules/battle/ruleset.ts";
 import { nearestTo } from "../../rules/geometry/base.ts";
 import { FACING_FROM } from "../../rules/geometry/formation.ts";
@@ -20,7 +20,7 @@ const COMPANY: Cm = 10;
 /** The battle with a figure that was dropped on the table. Alone, it starts a squad for the side whose edge is nearest. */
 export function withNewcomer(ruleset: Ruleset, battle: Battle, newcomer: Newcomer): Battle | undefined {
   const { id, troop, at } = newcomer;
-  const base = { id, at, base: (troop.mount ?? troop).base };
+  const base = { id, at, base: baseOf(troop) };
   const neighbour = nearestTo(base, figuresWithin(battle, base, COMPANY));
   const side = battle.sides.find((each) => each.id === neighbour?.side) ?? nearestSide(battle, at);
   if (!side) return undefined;

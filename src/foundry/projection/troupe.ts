@@ -3,6 +3,7 @@ import { Versioned } from "../../formats/versioned.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
 import type { Figure, SquadId, Troop } from "../../rules/battle/figure.ts";
 import { squadOf } from "../../rules/battle/forces.ts";
+import { asTroop } from "../../rules/battle/muster.ts";
 import { stableId } from "../data/ids.ts";
 import { actorDataFor } from "../data/troop.ts";
 import { type Flagged, type Flags, flagsOf, readFlag } from "./flags.ts";
@@ -52,8 +53,8 @@ export function folderId(battleId: string): string {
 export function troupesOf(battleId: string, { figures }: Battle): Troupe[] {
   const troupes = new Map<string, Troupe>();
   for (const figure of figures) {
-    const { id, squad, name, kind, art, ownBase: base, profile } = figure;
-    const troop = { name, kind, art, base, profile };
+    const { id, squad, kind } = figure;
+    const troop = asTroop(figure);
     const likeness = JSON.stringify([squad, troop]);
     const troupe: Troupe = troupes.get(likeness) ?? {
       actorId: stableId(battleId, id, kind),

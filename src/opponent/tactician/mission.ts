@@ -1,12 +1,12 @@
 /** Where a figure's side needs it to be. */
-import type { Aim, Place } from "../../rules/battle/aims.ts";
+import { type Aim, type Place, placeOf } from "../../rules/battle/aims.ts";
 import type { Battle, Side } from "../../rules/battle/battle.ts";
 import { type Figure, isFighter, isOnTable } from "../../rules/battle/figure.ts";
 import { areAllied, findFigure, membersOf, sideOf, squadOf } from "../../rules/battle/forces.ts";
 import { nearestTo } from "../../rules/geometry/base.ts";
 import { centroid, type Cm, distance, type Point } from "../../rules/geometry/point.ts";
 import type { Menace } from "../tactics/tactics.ts";
-import { destinationOf, inFigures, paysFor, placeOf } from "./outlook.ts";
+import { destinationOf, inFigures, paysFor } from "./outlook.ts";
 import type { Situation } from "./situation.ts";
 
 export interface Goal {
@@ -30,6 +30,7 @@ export interface Mission {
 const FAR: Cm = 40;
 /** How many enemies a squad counts on defeating, by closing with them and by shooting from where it happens to be. */
 const BAG = { closing: 3, shooting: 1 };
+const ROUNDS_TO_SEARCH = 6;
 
 export function missionOf(situation: Situation): Mission {
   const errand = errandOf(situation);
@@ -137,9 +138,8 @@ function search(battle: Battle, side: Side): Goal {
     [1, 3].map((down) => ({ x: (width * across) / 4, y: (height * down) / 4 })),
   );
   const places = [...zones, ...quarters];
-  const ROUNDS_FOR_EACH = 6;
   return {
-    at: places[Math.floor(battle.round / ROUNDS_FOR_EACH) % places.length] as Point,
+    at: places[Math.floor(battle.round / ROUNDS_TO_SEARCH) % places.length] as Point,
     radius: 0,
     value: 1,
   };

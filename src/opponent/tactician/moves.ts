@@ -25,16 +25,14 @@ const FALL = 0.15;
 const WORTH_MOVING = 0.004;
 
 export class Moves {
-  readonly #ways: Ways;
   readonly #footing: Footing;
   readonly #here: number;
 
   constructor(
     private readonly situation: Situation,
-    ways: Ways,
+    private readonly ways: Ways,
   ) {
     const { at } = situation.figure;
-    this.#ways = ways;
     this.#footing = new Footing(situation);
     this.#here = this.#footing.valueAt(at) + this.#footing.shelterAt(at);
   }
@@ -42,13 +40,13 @@ export class Moves {
   /** Charges, and other moves that are made in order to touch someone. */
   intoContact(): Move[] {
     const { battle, figure, outlook, tactics } = this.situation;
-    const targets = figuresWithin(battle, figure, this.#ways.furthest)
+    const targets = figuresWithin(battle, figure, this.ways.furthest)
       .map((other) => ({ other, touch: tactics.touchGain(outlook, figure, other) }))
       .filter(({ other, touch }) => touch > 0 || this.isChargeable(other))
       .sort((a, b) => b.touch - a.touch || gap(figure, a.other) - gap(figure, b.other))
       .slice(0, CONTACTS_TRIED);
     return targets.flatMap(({ other, touch }) => {
-      const plan = this.#ways.into(other);
+      const plan = this.ways.into(other);
       if (!plan) return [];
       const odds = this.oddsOf(plan);
       const contact = plan.contacts.length > 0 ? tactics.chargeGain(outlook, plan, odds) : touch;
@@ -63,7 +61,7 @@ export class Moves {
   /** The moves that gain more than `toBeat`, the best first. Each is checked only when it is asked for. */
   *toBetterGround(toBeat: number): Generator<Move, undefined> {
     const { at: start } = this.situation.figure;
-    const ways = this.#ways;
+    const { ways } = this;
     const spots = ways.gaits
       .flatMap((gait, index) => this.spotsFor(gait, ways.gaits[index - 1]))
       .filter(({ gain }) => gain > toBeat + WORTH_MOVING)

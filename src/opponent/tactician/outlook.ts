@@ -1,5 +1,5 @@
 /** What figures are worth to a side, going by its aims. */
-import { type Aim, isIn, type Place } from "../../rules/battle/aims.ts";
+import { type Aim, isIn, type Place, placeOf } from "../../rules/battle/aims.ts";
 import type { Battle, Side } from "../../rules/battle/battle.ts";
 import { type Figure, isFighter } from "../../rules/battle/figure.ts";
 import { areAllied, sideOf } from "../../rules/battle/forces.ts";
@@ -30,10 +30,6 @@ export function outlookOf({ battle, side: id }: Post, tactics: Tactics): Outlook
 export function inFigures({ aims }: Side, { points }: Aim): number {
   const bounty = Math.max(0, ...aims.map((aim) => (aim.kind === "defeat" ? aim.points : 0)));
   return points / (bounty || 1);
-}
-
-export function placeOf({ places }: Battle, id: string): Place | undefined {
-  return places.find((place) => place.id === id);
 }
 
 export function destinationOf(battle: Battle, { aims }: Side, { tags }: Figure): Place | undefined {

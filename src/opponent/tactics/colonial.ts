@@ -53,13 +53,14 @@ export const colonialTactics: Tactics<Colonial> = {
       action: throwWeapon,
       range: rangeOf,
       free: true,
-      gain: (...shot) => (shot[1].option === "moving" ? shotGain(...shot) - JAVELIN : 0),
+      gain: (outlook, use, odds) => (use.option === "moving" ? shotGain(outlook, use, odds) - JAVELIN : 0),
     },
     { action: fire, range: rangeOf, gain: shotGain },
     {
       action: aimedFire,
       range: rangeOf,
-      gain: (...shot) => shotGain(...shot) - ORDER - (isThrown(...shot) ? JAVELIN : 0),
+      gain: (outlook, use, odds) =>
+        shotGain(outlook, use, odds) - ORDER - (isThrown(outlook, use) ? JAVELIN : 0),
     },
     {
       action: finishOff,
@@ -136,7 +137,7 @@ function shotGain(outlook: Outlook<Colonial>, { target }: ColonialUse, odds: Odd
   return target ? harm * outlook.worth(target) : 0;
 }
 
-function isThrown({ battle }: Outlook<Colonial>, { figure }: ColonialUse, _odds: Odds): boolean {
+function isThrown({ battle }: Outlook<Colonial>, { figure }: ColonialUse): boolean {
   return weaponOf(battle.tables, figure)?.kind === "thrown";
 }
 

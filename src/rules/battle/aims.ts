@@ -33,6 +33,10 @@ export const aimSchema = z.discriminatedUnion("kind", [
 export type Place = z.infer<typeof placeSchema>;
 export type Aim = z.infer<typeof aimSchema>;
 
+export function placeOf({ places }: Battle, placeId: string): Place | undefined {
+  return places.find((place) => place.id === placeId);
+}
+
 export function isIn(place: Place, figure: Figure): boolean {
   return isInPlay(figure) && within(distance(figure.at, place.at), place.radius);
 }
@@ -76,7 +80,7 @@ function timesMet(battle: Battle, side: Side, aim: Aim): number {
 }
 
 function figuresAt(battle: Battle, placeId: string): Figure[] {
-  const place = battle.places.find((each) => each.id === placeId);
+  const place = placeOf(battle, placeId);
   return place ? battle.figures.filter((figure) => isIn(place, figure)) : [];
 }
 

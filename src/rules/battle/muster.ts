@@ -1,6 +1,6 @@
 /** Builds battles and puts squads on their tables. */
 import { Crowd, formation, freeGroundNear, type Ranks } from "../geometry/formation.ts";
-import type { Point } from "../geometry/point.ts";
+import type { Cm, Point } from "../geometry/point.ts";
 import type { Table } from "../geometry/terrain.ts";
 import type { Name } from "../phrase.ts";
 import { type Battle, type Squad, USUAL_SETTINGS } from "./battle.ts";
@@ -30,6 +30,16 @@ export interface Muster<R extends Shapes = Shapes> extends Ranks {
   readonly name: Name;
   readonly side: SideId;
   readonly recruits: readonly Recruit<R>[];
+}
+
+/** The base that it stands on: its mount's, if it has one. */
+export function baseOf(troop: Troop): Cm {
+  return (troop.mount ?? troop).base;
+}
+
+/** The kind of figure that this is, without its mount or its crew. */
+export function asTroop({ name, kind, art, ownBase, profile }: Figure): Troop {
+  return { name, kind, art, base: ownBase, profile };
 }
 
 export function emptyBattle<R extends Shapes>(
@@ -65,15 +75,15 @@ export function withSquad<R extends Shapes>(
 ): Battle<R> {
   const places = formation(
     muster,
-    muster.recruits.map(({ troop }) => (troop.mount ?? troop).base),
+    muster.recruits.map(({ troop }) => baseOf(troop)),
   );
   const reserved = muster.recruits.flatMap(({ troop, at }) =>
-    at ? { id: "", at, base: (troop.mount ?? troop).base } : [],
+    at ? { id: "", at, base: baseOf(troop) } : [],
   );
   const standing = new Crowd([...battle.figures.filter(isOnTable), ...reserved]);
   const figures = muster.recruits.flatMap((recruit, index) => {
     const id = recruit.id ?? `${muster.id}-${String(index + 1)}`;
-    const { base } = recruit.troop.mount ?? recruit.troop;
+    const base = baseOf(recruit.troop);
     const at =
       recruit.at ?? freeGroundNear(battle.table, { id, base, at: places[index] ?? muster.at }, standing);
     const enlisted = enlist(ruleset, battle, muster, { ...recruit, id, at });
@@ -108,7 +118,7 @@ function enlist<R extends Shapes>(
     squad: muster.id,
     side: muster.side,
     at,
-    base: (each.mount ?? each).base,
+    base: baseOf(each),
     ownBase: each.base,
     facing: muster.facing,
     presence: "table",
