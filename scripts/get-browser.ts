@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import which from "which";
+import { reasonOf } from "../src/formats/unreadable.ts";
 import { findBrowser } from "../tests/browser.ts";
 import { inProject } from "./project.ts";
 
@@ -33,6 +34,6 @@ try {
   if (!browser) throw new Error("Install Chromium or Chrome, or set SCARAMUCCIA_BROWSER to its path.");
   console.log(`The browser tests use ${browser}`);
 } catch (error) {
-  console.error(`The tests need a browser. ${error instanceof Error ? error.message : String(error)}`);
+  console.error(`The tests need a browser. ${reasonOf(error)}`);
   process.exitCode = 1;
 }

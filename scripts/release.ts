@@ -2,6 +2,7 @@ import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { join, relative } from "node:path";
 import { program } from "commander";
 import project from "../package.json";
+import { reasonOf } from "../src/formats/unreadable.ts";
 import system from "../system.json";
 import { assembleSystem } from "./build/system.ts";
 import { type Files, readFiles } from "./files.ts";
@@ -40,6 +41,4 @@ await program
   .option("--out <dir>", "where to write the zip and the manifest", "dist/release")
   .action(release)
   .parseAsync()
-  .catch((error: unknown) =>
-    program.error(`error: ${error instanceof Error ? error.message : String(error)}`),
-  );
+  .catch((error: unknown) => program.error(`error: ${reasonOf(error)}`));

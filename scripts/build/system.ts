@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { cp, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { zipSync } from "fflate";
@@ -62,7 +61,5 @@ export async function bundleSystem(
 }
 
 async function copyFiles(folder: string): Promise<void> {
-  for (const path of COPIED.filter((path) => existsSync(inProject(path)))) {
-    await cp(inProject(path), join(folder, path), { recursive: true });
-  }
+  for (const path of COPIED) await cp(inProject(path), join(folder, path), { recursive: true });
 }
