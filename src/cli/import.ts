@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { type Army, figuresIn } from "../formats/armies/army.ts";
 import type { Catalogue } from "../formats/armies/heroic/catalogue.ts";
-import { ProfileBook, STATS } from "../formats/armies/heroic/profile-book.ts";
+import { isHero, ProfileBook, STATS } from "../formats/armies/heroic/profile-book.ts";
 import type { SavedBattle } from "../formats/battles/battle-file.ts";
 import { type Import, type Lore, readImport } from "../formats/import.ts";
 import type { DrawnMap, MapLine } from "../formats/maps/drawn-map.ts";
@@ -94,7 +94,7 @@ function onArmy({ ruleset, squads, wanted, warnings }: Army): Report {
 function onCatalogue({ name, profiles, warnings }: Catalogue): Report {
   const rows = profiles.map((profile) => ({
     name: profile.name,
-    hero: profile.stats.might !== undefined,
+    hero: isHero(profile.stats),
     ...Object.fromEntries(STATS.map((stat) => [stat, profile.stats[stat] ?? null])),
   }));
   const heroes = rows.filter(({ hero }) => hero).length;

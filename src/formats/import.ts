@@ -7,6 +7,7 @@ import { isBattleFile, type SavedBattle, savedBattleIn } from "./battles/battle-
 import { readJson } from "./json.ts";
 import { checkSize } from "./limits.ts";
 import type { DrawnMap } from "./maps/drawn-map.ts";
+import { isRecord } from "./record.ts";
 import { decodeText } from "./text.ts";
 import { Unreadable } from "./unreadable.ts";
 
@@ -26,6 +27,9 @@ export interface Lore {
 const ZIP = "504b";
 const OLD_EXCEL = "d0cf";
 
+const LIKELY_FILE = /\.(xml|rels|ros|cat|gst|json|csv|tsv|txt)$/i;
+const ANY_FILE = /[^/]$/;
+
 export async function readImport(bytes: Uint8Array, lore: Lore): Promise<Import> {
   checkSize(bytes.length, "fileBytes");
   const mark = Array.from(bytes.subarray(0, 2), (byte) => byte.toString(16)).join("");
@@ -34,12 +38,11 @@ export async function readImport(bytes: Uint8Array, lore: Lore): Promise<Import>
 }
 
 async function readText(bytes: Uint8Array, lore: Lore): Promise<Import> {
-  const text = unfenced(decodeText(bytes));
+  const text = decodeText(bytes);
   const body = text.trimStart();
-  if (body === "") throw new Unreadable("empty");
   const json = /^(\{\s*("|\}|$)|\[\s*[[{\]])/.test(body) ? readJson(body) : undefined;
   if (isBattleFile(json)) return { kind: "battle", saved: savedBattleIn(json) };
-  if (typeof json === "object" && json !== null && "resolution" in json) {
+  if (isRecord(json) && "resolution" in json) {
     return { kind: "map", map: (await import("./maps/universal-vtt.ts")).readUniversalVtt(json) };
   }
 
@@ -53,20 +56,15 @@ async function readText(bytes: Uint8Array, lore: Lore): Promise<Import> {
 async function readZipped(bytes: Uint8Array, lore: Lore): Promise<Import> {
   checkSize(bytes.length, "listBytes");
   const { unzip } = await import("./zip.ts");
-  const files = unzip(bytes, /\.(xml|rels|ros|cat|gst|json|csv|tsv|txt)$/i);
+  const files = unzip(bytes, LIKELY_FILE);
   if (files.has("content.xml")) throw new Unreadable("otherWorkbook");
   if (files.has("xl/workbook.xml")) {
     const sheets = await (await import("./armies/xlsx.ts")).readWorksheets(files);
     const { readSheets } = await import("./armies/armies.ts");
     return readSheets(sheets, lore);
   }
-  const [only, ...others] = files.values();
-  if (!only || others.length > 0) throw new Unreadable("notOneFile", { count: files.size });
+  const candidates = files.size > 0 ? files : unzip(bytes, ANY_FILE);
+  const [only, ...others] = candidates.values();
+  if (!only || others.length > 0) throw new Unreadable("notOneFile", { count: candidates.size });
   return readText(only, lore);
-}
-
-/** Text copied from a chat comes between two lines of backticks. */
-function unfenced(text: string): string {
-  const opening = /^\s*```\w*\r?\n/.exec(text)?.[0];
-  return opening && text.trimEnd().endsWith("```") ? text.trimEnd().slice(opening.length, -3) : text;
 }

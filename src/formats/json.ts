@@ -1,5 +1,9 @@
+import { z } from "zod";
 import { checkCount } from "./limits.ts";
 import { Unreadable } from "./unreadable.ts";
+
+/** A number in another program's JSON, where some exporters write it as text. */
+export const looseNumber = z.union([z.number(), z.string().trim().min(1).pipe(z.coerce.number())]);
 
 /** JSON from outside, safe to walk by recursion and to copy field by field. */
 export function readJson(text: string): unknown {

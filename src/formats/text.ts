@@ -2,9 +2,16 @@ import { Unreadable } from "./unreadable.ts";
 
 /** Text as Windows, spreadsheets and editors save it: UTF-8 or UTF-16, marked or not, or else Windows-1252. */
 export function decodeText(bytes: Uint8Array): string {
-  const text = decode(bytes).replace(/^\uFEFF+/, "");
+  const text = unfenced(decode(bytes).replace(/^\uFEFF+/, ""));
   if (text.includes("\0")) throw new Unreadable("notText");
+  if (!/\S/.test(text)) throw new Unreadable("empty");
   return text;
+}
+
+/** Text copied from a chat comes between two lines of backticks. */
+function unfenced(text: string): string {
+  const opening = /^\s*```\w*\r?\n/.exec(text)?.[0];
+  return opening && text.trimEnd().endsWith("```") ? text.trimEnd().slice(opening.length, -3) : text;
 }
 
 function decode(bytes: Uint8Array): string {

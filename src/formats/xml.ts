@@ -29,6 +29,8 @@ function parser(): XMLParser {
     removeNSPrefix: true,
     parseTagValue: false,
     maxNestedTags: LIMITS.nesting,
+    // Left as text: a catalogue can nest these past the limit, and no reader looks inside one.
+    stopNodes: ["..conditionGroup"],
     processEntities: false,
     tagValueProcessor: unescaped,
     attributeValueProcessor: unescaped,

@@ -5,13 +5,16 @@ import { Unreadable } from "./unreadable.ts";
 /** So little at a time that even the tightest packing cannot carry it far past the limit. */
 const STEP = 4096;
 
+/** What macOS packs beside each file. */
+const LITTER = /^__MACOSX\/|(^|\/)\.(_|DS_Store$)/;
+
 /** The wanted files of a ZIP, by path. Its headers can lie, so the limit is on what really comes out. */
 export function unzip(bytes: Uint8Array, wanted: RegExp): Map<string, Uint8Array> {
   const files = new Map<string, Uint8Array>();
   let begun = 0;
   let unpacked = 0;
   const reader = new Unzip((file) => {
-    if (!wanted.test(file.name) || file.name.startsWith("__MACOSX/")) return;
+    if (!wanted.test(file.name) || LITTER.test(file.name)) return;
     checkCount(++begun, "files");
     const chunks: Uint8Array[] = [];
     file.ondata = (error, chunk, last) => {

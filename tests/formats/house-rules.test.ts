@@ -30,6 +30,12 @@ function complaintAbout(json: unknown) {
 describe("a file of house rules", () => {
   const club = file({ "fire.modifiers.aimed": 3, "weapons.gatling": GATLING }, ["weapons.bow"]);
 
+  it("is read from between a chat's backticks, and an empty one is called empty", () => {
+    const fenced = Buffer.from("```json\n" + JSON.stringify(club) + "\n```\n");
+    expect(readHouseRulesFile(fenced)).toEqual(houseRulesIn(club));
+    expect(() => readHouseRulesFile(Buffer.from(" \n"))).toThrow(/^empty/);
+  });
+
   it("changes, adds and removes what it names, and nothing else", () => {
     const expected = structuredClone(colonial.tables);
     expected.fire.modifiers.aimed = 3;

@@ -1,8 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { catalogue, entry, PONY, profile, REEVE, roster, selection, WARDEN, zipped } from "./made-up.ts";
-import { armyIn, read, refusalOf, rollOf, said, troopsIn } from "./reading.ts";
-
-const profilesIn = async (input) => (await read(input)).catalogue.profiles;
+import { armyIn, profilesIn, read, refusalOf, rollOf, said, troopsIn } from "./reading.ts";
 
 const ARMOURED = `<modifiers><modifier type="increment" field="Defence" value="2"><conditions><condition type="equalTo" value="1.0" childId="mail"/></conditions></modifier></modifiers>`;
 const LINKS = `<entryLinks><entryLink id="mail" name="Mail (Hero)"/><entryLink name="Bow"><constraints><constraint type="min" value="1.0"/></constraints></entryLink></entryLinks>`;
@@ -129,6 +127,58 @@ describe("a roster", () => {
       { defence: 4, gear: ["spear"] },
       { defence: 4, gear: ["shield"] },
     ]);
+  });
+
+  it("takes the Defence that it prints to include a shield chosen beside the profile", async () => {
+    const printed = [profile("Warden", { ...WARDEN, Defence: 5 })];
+    const shield = (number, profiles) => selection("Shield", number, "upgrade", profiles);
+    const troops = troopsIn(
+      await armyIn(
+        roster([
+          [
+            selection("Warden", 3, "model", printed, [shield(3)]),
+            selection("Warden", 1, "upgrade", printed, [selection("Man", 3, "model"), shield(1)]),
+            selection(
+              "Wardens",
+              1,
+              "unit",
+              [profile("Warden", WARDEN)],
+              [selection("Man", 3, "model", [], [shield(3)])],
+            ),
+            selection(
+              "Warden",
+              3,
+              "model",
+              [profile("Warden", WARDEN)],
+              [shield(3, [profile("Warden (Shield)", { ...WARDEN, Defence: 5 })])],
+            ),
+          ],
+        ]),
+      ),
+    );
+    expect(troops).toMatchObject(Array(4).fill({ profile: { defence: 4, gear: ["shield"] } }));
+  });
+
+  it("takes a beast's crew for figures, and says that the beast is left out", async () => {
+    const crew = selection(
+      "Archers",
+      1,
+      "upgrade",
+      [profile("Archer", WARDEN)],
+      [selection("Men", 3, "model")],
+    );
+    const driver = selection("Reeve", 1, "model", [profile("Reeve", REEVE)]);
+    const army = await armyIn(roster([[selection("Ox", 1, "model", [profile("Ox", PONY)], [driver, crew])]]));
+    expect(rollOf(army)).toEqual({ Reeve: ["1 Reeve", "3 Archer"] });
+    expect(said(army.warnings)).toEqual(["“Ox” was not understood, and is left out."]);
+  });
+
+  it.each([
+    ["under a name with no ending", { "List v1.2": TEXT }],
+    ["with what macOS adds", { "lists/a.ros": TEXT, "lists/._a.ros": "x", "lists/.DS_Store": "x" }],
+    ["with a picture", { "a.ros": TEXT, "a.png": "x" }],
+  ])("is found in a ZIP %s", async (_, files) => {
+    expect(await armyIn(zipped(files))).toEqual(await armyIn(TEXT));
   });
 
   it("finds followers that are listed under their hero", async () => {

@@ -19,10 +19,14 @@ export const zipped = (files) =>
 
 const escaped = (text) => String(text).replace(/[<&"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
-/** A cell is text, a number, or `{ day }` for a date. `extra` is more rows for the first sheet, as XML. */
+/**
+ * A cell is text, a number, `{ day }` for a date or `{ error }`. `extra` is more rows for the first sheet, as XML.
+ * A sheet with null for its rows is a chart.
+ */
 export function workbook(sheets, extra = "") {
   const cell = (value, address) => {
     if (value === "") return "";
+    if (value.error) return `<c r="${address}" t="e"><v>${value.error}</v></c>`;
     if (typeof value === "string")
       return `<c r="${address}" t="inlineStr"><is><t>${escaped(value)}</t></is></c>`;
     return `<c r="${address}"${value.day ? ' s="1"' : ""}><v>${value.day ?? value}</v></c>`;
@@ -33,12 +37,14 @@ export function workbook(sheets, extra = "") {
   const kinds = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
   return zipped({
     "xl/workbook.xml": `<workbook xmlns:r="${kinds}"><sheets>${all.map(([name], index) => `<sheet name="${name}" sheetId="${index + 1}" r:id="s${index}"/>`).join("")}</sheets></workbook>`,
-    "xl/_rels/workbook.xml.rels": `<Relationships><Relationship Id="styles" Type="${kinds}/styles" Target="styles.xml"/>${all.map((_, index) => `<Relationship Id="s${index}" Type="${kinds}/worksheet" Target="worksheets/sheet${index}.xml"/>`).join("")}</Relationships>`,
+    "xl/_rels/workbook.xml.rels": `<Relationships><Relationship Id="styles" Type="${kinds}/styles" Target="styles.xml"/>${all.map(([, rows], index) => `<Relationship Id="s${index}" Type="${kinds}/${rows ? "worksheet" : "chartsheet"}" Target="worksheets/sheet${index}.xml"/>`).join("")}</Relationships>`,
     "xl/styles.xml": '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs></styleSheet>',
     ...Object.fromEntries(
       all.map(([, rows], index) => [
         `xl/worksheets/sheet${index}.xml`,
-        `<worksheet><sheetData>${rows.map(row).join("")}${index === 0 ? extra : ""}</sheetData></worksheet>`,
+        rows
+          ? `<worksheet><sheetData>${rows.map(row).join("")}${index === 0 ? extra : ""}</sheetData></worksheet>`
+          : "<chartsheet><sheetViews/></chartsheet>",
       ]),
     ),
   });

@@ -24,6 +24,8 @@ export async function armyIn(input, profiles = []) {
   return found.army;
 }
 
+export const profilesIn = async (input) => (await read(input)).catalogue.profiles;
+
 export const said = (phrases) => phrases.map((each) => WORDS.en.say(each));
 
 /** Why it is refused, in English. Any other outcome fails the test. */

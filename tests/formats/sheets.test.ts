@@ -65,6 +65,7 @@ describe("a colonial sheet", () => {
     ["a number in scientific form", csv(withCell(2, "count", "4E+00"))],
     ["a chat's code fence", "```csv\n" + PLAIN + "\n```\n"],
     ["an xlsx workbook", workbook({ Notes: [["Bring dice"]], Army: [["Our forces"], [], ...COLONIAL_ROWS] })],
+    ["a chart on a sheet of its own", workbook({ Chart: null, Army: COLONIAL_ROWS })],
     [
       "Italian",
       "Squadra;Nome;Quantità;Truppe;Ruolo;Arma;Arma bianca;Cavalcatura\nPicket;Captain Théo;1;regolari;capo;pistola;spada;cavallo\nPicket;Rifleman;4;regolare;figura;fucile;baionetta;\nDrovers;Headman;1;indigeni;capo;giavellotto;zagaglia;nessuna\nDrovers;Drover;6;indigeni;figura;moschetto;-;",
@@ -92,6 +93,10 @@ describe("a colonial sheet", () => {
     [
       workbook({ Army: withCell(2, "count", { day: 45_000 }) }),
       /^Row 3, column “count”: .* the date 2023-03-15/,
+    ],
+    [
+      workbook({ Army: withCell(2, "mount", { error: "#REF!" }) }),
+      /^Row 3, column “mount”: “#REF!” is not one of/,
     ],
   ])("names the row, the column and the cause of fault %#", async (input, cause) => {
     expect(await refusalOf(input)).toMatch(cause);

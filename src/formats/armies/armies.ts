@@ -1,11 +1,13 @@
 /** Picks the reader for an army. */
 import { heroic } from "../../rules/heroic/ruleset.ts";
+import type { Tables } from "../../rules/heroic/tables.ts";
 import { type Phrase, phrase } from "../../rules/phrase.ts";
+import { isHouseRules } from "../house-rules/house-rules.ts";
 import type { Import, Lore } from "../import.ts";
+import { isRecord } from "../record.ts";
 import { Unreadable } from "../unreadable.ts";
 import type { Army } from "./army.ts";
 import { gridOfText } from "./csv.ts";
-import { isElement } from "./heroic/battlescribe.ts";
 import { readCatalogue } from "./heroic/catalogue.ts";
 import { readListBuilder } from "./heroic/list-builder.ts";
 import { readPastedList } from "./heroic/pasted-list.ts";
@@ -17,13 +19,13 @@ import type { Worksheet } from "./xlsx.ts";
 
 /** The JSON or XML of another program. */
 export function readData(data: unknown, lore: Lore): Import {
-  const { roster, catalogue, gameSystem, warbands, format } = isElement(data) ? data : {};
-  const tables = heroic.schemas.tables.parse(lore.tablesOf(heroic));
+  const { roster, catalogue, gameSystem, warbands } = isRecord(data) ? data : {};
+  const tables = heroicTables(lore);
   const library = catalogue ?? gameSystem;
-  if (isElement(library)) return { kind: "catalogue", catalogue: readCatalogue(library, tables) };
-  if (isElement(roster)) return found(recruit(readRoster(roster, tables), tables, lore.book));
+  if (isRecord(library)) return { kind: "catalogue", catalogue: readCatalogue(library, tables) };
+  if (isRecord(roster)) return found(recruit(readRoster(roster, tables), tables, lore.book));
   if (warbands !== undefined) return found(recruit(readListBuilder(data), tables, lore.book));
-  throw new Unreadable(format === "scaramuccia-house-rules" ? "houseRulesHere" : "unknownFormat");
+  throw new Unreadable(isHouseRules(data) ? "houseRulesHere" : "unknownFormat");
 }
 
 /** Cells or a list, saved or pasted as text. */
@@ -31,7 +33,7 @@ export function readTyped(text: string, lore: Lore): Import {
   const grid = gridOfText(text);
   if (grid) return found(armyInGrid(grid, lore));
   const list = readPastedList(text);
-  if (list) return found(recruit(list, heroic.schemas.tables.parse(lore.tablesOf(heroic)), lore.book));
+  if (list) return found(recruit(list, heroicTables(lore), lore.book));
   throw new Unreadable(/^([^,;\t\n]*[,;\t]){2}/m.test(text.slice(0, 1000)) ? "noHeader" : "unknownFormat");
 }
 
@@ -52,6 +54,10 @@ function armyInGrid(grid: Grid, lore: Lore, earlier: readonly Phrase[] = []): Ar
     lore.tablesOf(layout.ruleset),
     lore.book,
   );
+}
+
+function heroicTables(lore: Lore): Tables {
+  return heroic.schemas.tables.parse(lore.tablesOf(heroic));
 }
 
 function found(army: Army): Import {

@@ -1,4 +1,4 @@
-import { strFromU8, zipSync } from "fflate";
+import { strFromU8, strToU8, zipSync } from "fflate";
 import readWorkbook from "read-excel-file/universal";
 import { checkCount, LIMITS } from "../limits.ts";
 import { Unreadable } from "../unreadable.ts";
@@ -9,18 +9,30 @@ export interface Worksheet {
   readonly grid: Grid;
 }
 
+interface LibrarySheet {
+  readonly sheet: string;
+  /** Missing from a sheet that is only a chart, though the library's own types promise it. */
+  readonly data?: readonly (readonly unknown[])[];
+}
+
 const CELL = /<(?:\w+:)?(c|row)\s(?:[^<>]*?\s)?r\s*=\s*["']([^"'<>]*)["'][^<>]*>/g;
 
 /** The sheets of a workbook, from the files of its ZIP. */
 export async function readWorksheets(files: ReadonlyMap<string, Uint8Array>): Promise<Worksheet[]> {
-  const cells = [...files.values()].reduce((sum, file) => sum + areaOf(strFromU8(file)), 0);
-  checkCount(cells / LIMITS.columns, "rows");
+  const texts = Array.from(files, ([path, file]) => [path, strFromU8(file)] as const);
+  checkCount(texts.reduce((sum, [, xml]) => sum + areaOf(xml), 0) / LIMITS.columns, "rows");
   // Packed afresh, so that the library sees only what was found to be within the limits.
-  const packed = new Uint8Array(zipSync(Object.fromEntries(files), { level: 0 }));
-  const sheets = await readWorkbook(packed.buffer).catch(() => {
+  const parts = texts.map(([path, xml]) => [path, strToU8(withErrorsAsText(xml))] as const);
+  const packed = new Uint8Array(zipSync(Object.fromEntries(parts), { level: 0 }));
+  const sheets: LibrarySheet[] = await readWorkbook(packed.buffer).catch(() => {
     throw new Unreadable("brokenWorkbook");
   });
-  return sheets.map(({ sheet, data }) => ({ name: sheet, grid: data.map((row) => row.map(textOf)) }));
+  return sheets.map(({ sheet, data = [] }) => ({ name: sheet, grid: data.map((row) => row.map(textOf)) }));
+}
+
+/** The library takes an error such as `#REF!` for an empty cell, which would then be given a usual value. */
+function withErrorsAsText(xml: string): string {
+  return xml.replace(CELL, (tag) => tag.replace(/\st=["']e["']/, ' t="str"'));
 }
 
 /** The library fills in every cell up to the furthest, so one stray address could take all the memory there is. */

@@ -6,10 +6,11 @@ import { type Phrase, phrase } from "../../rules/phrase.ts";
 import { findRuleset, RULESETS } from "../../rules/rulesets.ts";
 import { readJson } from "../json.ts";
 import { checkSize } from "../limits.ts";
+import { isRecord } from "../record.ts";
 import { decodeText } from "../text.ts";
 import { Unreadable } from "../unreadable.ts";
 import { Versioned } from "../versioned.ts";
-import { isGroup, type Path, valueAt, withValue } from "./path.ts";
+import { type Path, valueAt, withValue } from "./path.ts";
 import { judgeTables } from "./sense.ts";
 
 /** Whole, checked tables, by the id of their ruleset. One that is left out has its default tables. */
@@ -33,13 +34,17 @@ const HOUSE_RULES = new Versioned(
 
 type Overrides = z.infer<typeof overridesSchema>;
 
+export function isHouseRules(json: unknown): boolean {
+  return markSchema.safeParse(json).success;
+}
+
 export function tablesUnder(rules: HouseRules, ruleset: Ruleset): object {
   return rules[ruleset.id] ?? ruleset.tables;
 }
 
 /** Where two sets of tables differ. A list, or an entry that only one of them has, is one difference. */
 export function differences(usual: unknown, own: unknown, path: Path = []): Path[] {
-  if (!isGroup(usual) || !isGroup(own)) return deepEqual(usual, own) ? [] : [path];
+  if (!isRecord(usual) || !isRecord(own)) return deepEqual(usual, own) ? [] : [path];
   return Object.keys({ ...usual, ...own }).flatMap((key) =>
     differences(valueAt(usual, [key]), valueAt(own, [key]), [...path, key]),
   );
@@ -62,7 +67,7 @@ export function storedHouseRules(rules: HouseRules): object {
 
 /** Throws {@link Unreadable}, naming the first value that makes no sense. */
 export function houseRulesIn(json: unknown): HouseRules {
-  if (!markSchema.safeParse(json).success) throw new Unreadable("notHouseRules");
+  if (!isHouseRules(json)) throw new Unreadable("notHouseRules");
   return Object.fromEntries(
     Object.entries(HOUSE_RULES.read(json).rulesets).map(([id, overrides]) => {
       const ruleset = findRuleset(id);
@@ -90,7 +95,9 @@ function overridden(ruleset: Ruleset, { set, remove }: Overrides): object {
   for (const { path: field, value } of [...remove.map((path) => ({ path, value: undefined })), ...set]) {
     const path = field.split(".");
     const exists =
-      value === undefined ? valueAt(tables, path) !== undefined : isGroup(valueAt(tables, path.slice(0, -1)));
+      value === undefined
+        ? valueAt(tables, path) !== undefined
+        : isRecord(valueAt(tables, path.slice(0, -1)));
     if (!exists || path.includes("__proto__")) throw refusal(field, phrase("tableFault.unknown"));
     if (seen.has(field)) throw refusal(field, phrase("tableFault.twice"));
     seen.add(field);

@@ -1,9 +1,7 @@
+import { isRecord } from "../record.ts";
+
 /** The way to a value in the rule tables. Rows of a list are numbered from 0. */
 export type Path = readonly string[];
-
-export function isGroup(value: unknown): value is Readonly<Record<string, unknown>> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 export function isList(value: unknown): value is readonly unknown[] {
   return Array.isArray(value);
@@ -13,7 +11,7 @@ export function isList(value: unknown): value is readonly unknown[] {
 export function valueAt(tables: unknown, [key, ...rest]: Path): unknown {
   if (key === undefined) return tables;
   if (isList(tables)) return isRow(key) ? valueAt(tables[Number(key)], rest) : undefined;
-  return isGroup(tables) && Object.hasOwn(tables, key) ? valueAt(tables[key], rest) : undefined;
+  return isRecord(tables) && Object.hasOwn(tables, key) ? valueAt(tables[key], rest) : undefined;
 }
 
 export function isRow(key: string): boolean {
@@ -29,6 +27,6 @@ export function withValue(tables: unknown, [key, ...rest]: Path, value: unknown)
     const list = Array.from({ length }, (_, row) => (row === Number(key) ? inner : tables[row]));
     return list.slice(0, list.findLastIndex((each) => each !== undefined) + 1);
   }
-  const group = { ...(isGroup(tables) ? tables : {}), [key]: inner };
+  const group = { ...(isRecord(tables) ? tables : {}), [key]: inner };
   return Object.fromEntries(Object.entries(group).filter(([, each]) => each !== undefined));
 }

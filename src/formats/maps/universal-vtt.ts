@@ -1,15 +1,14 @@
 /** The maps of Dungeondraft and its kin: `.dd2vtt`, `.uvtt` and `.df2vtt`. */
 import { z } from "zod";
 import { type Phrase, phrase } from "../../rules/phrase.ts";
+import { looseNumber } from "../json.ts";
 import { checkCount } from "../limits.ts";
 import { readPicture } from "../picture.ts";
 import { checked } from "../unreadable.ts";
 import { clipped, type DrawnMap, type MapLine, type Pixels } from "./drawn-map.ts";
 
-/** Some exporters write their numbers as text. */
-const number = z.union([z.number(), z.string().trim().min(1).pipe(z.coerce.number())]);
-const positive = number.pipe(z.number().positive().max(100_000));
-const point = z.object({ x: number, y: number });
+const positive = looseNumber.pipe(z.number().positive().max(100_000));
+const point = z.object({ x: looseNumber, y: looseNumber });
 const polylines = z.array(z.array(point)).nullish();
 
 const mapSchema = z.object({

@@ -1,6 +1,7 @@
 /** What BattleScribe's catalogues and rosters share. New Recruit writes the same, as XML or as JSON. */
 import type { Tables } from "../../../rules/heroic/tables.ts";
 import { type Phrase, phrase } from "../../../rules/phrase.ts";
+import { isRecord } from "../../record.ts";
 import { asName } from "../spelling.ts";
 import { Vocabulary } from "../vocabulary.ts";
 import { readStat, STAT_NAMES } from "./characteristics.ts";
@@ -19,22 +20,18 @@ const CHARACTERISTICS = new Vocabulary(
 /** Weapons and trackers have profiles too, but never all of these. */
 const OF_A_FIGURE: readonly Stat[] = ["move", "fight", "strength", "defence"];
 
-export function isElement(value: unknown): value is Element {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
 /** XML wraps a list in an element such as `profiles`; JSON gives the list itself. */
 export function listOf(element: Element, name: string): Element[] {
   const list = element[name];
-  const items: unknown = isElement(list) ? Object.values(list) : list;
-  return Array.isArray(items) ? items.flat().filter(isElement) : [];
+  const items: unknown = isRecord(list) ? Object.values(list) : list;
+  return Array.isArray(items) ? items.flat().filter(isRecord) : [];
 }
 
 export function textOf(element: Element, ...names: string[]): string {
   const found = names
     .map((name) => element[name])
-    .find((value) => ["string", "number"].includes(typeof value));
-  return typeof found === "string" || typeof found === "number" ? asName(String(found)) : "";
+    .find((value) => typeof value === "string" || typeof value === "number");
+  return asName(String(found ?? ""));
 }
 
 /** The characteristics of a profile that are ours. */

@@ -1,18 +1,12 @@
 import type { Tables } from "../../../rules/heroic/tables.ts";
 import { type Phrase, phrase } from "../../../rules/phrase.ts";
 import { checkCount } from "../../limits.ts";
+import { isRecord } from "../../record.ts";
 import { Unreadable } from "../../unreadable.ts";
 import { distinct } from "../army.ts";
 import { spelling } from "../spelling.ts";
-import {
-  cellsOf,
-  type Element,
-  isElement,
-  isFigureProfile,
-  listOf,
-  statsOf,
-  textOf,
-} from "./battlescribe.ts";
+import { type Element, isFigureProfile, listOf, statsOf, textOf } from "./battlescribe.ts";
+import { CatalogueOptions } from "./catalogue-options.ts";
 import type { ListedProfile } from "./profile-book.ts";
 
 export interface Catalogue {
@@ -24,7 +18,6 @@ export interface Catalogue {
 /** The figures' profiles in a BattleScribe catalogue or game system, wherever it keeps them. */
 export function readCatalogue(root: Element, tables: Tables): Catalogue {
   const elements = [...within(root)];
-  const names = new Map(elements.map((element) => [textOf(element, "id"), textOf(element, "name")]));
   const found = elements.flatMap((owner) =>
     [...listOf(owner, "profiles"), ...listOf(owner, "sharedProfiles")]
       .filter(isFigureProfile)
@@ -33,6 +26,7 @@ export function readCatalogue(root: Element, tables: Tables): Catalogue {
   checkCount(found.length, "profiles");
   if (found.length === 0) throw new Unreadable("noProfiles", { name: textOf(root, "name") });
 
+  const options = new CatalogueOptions(root, elements);
   const warnings: Phrase[] = [];
   const profiles = new Map<string, ListedProfile>();
   for (const { owner, profile } of found) {
@@ -40,8 +34,7 @@ export function readCatalogue(root: Element, tables: Tables): Catalogue {
     const stats = statsOf(profile, tables, warnings);
     const twin = profiles.get(spelling(name));
     if (!twin) {
-      const wargear = owner === root ? [] : compulsoryIn(owner);
-      profiles.set(spelling(name), { name, stats, wargear, effects: effectsOn(profile, names, warnings) });
+      profiles.set(spelling(name), { name, stats, ...options.of(profile, owner, warnings) });
     } else if (JSON.stringify(twin.stats) !== JSON.stringify(stats)) {
       warnings.push(phrase("import.warning.twin", { name }));
     }
@@ -51,46 +44,5 @@ export function readCatalogue(root: Element, tables: Tables): Catalogue {
 
 function* within(element: Element): Iterable<Element> {
   yield element;
-  for (const child of Object.values(element).flat()) if (isElement(child)) yield* within(child);
-}
-
-function compulsoryIn(entry: Element): string[] {
-  const isLeast = (limit: Element): boolean =>
-    textOf(limit, "type") === "min" && Number(textOf(limit, "value")) > 0;
-  return [...listOf(entry, "entryLinks"), ...listOf(entry, "selectionEntries")]
-    .filter((item) => textOf(item, "type") !== "model" && listOf(item, "constraints").some(isLeast))
-    .map((item) => textOf(item, "name"))
-    .filter((name) => name !== "");
-}
-
-/** The modifiers that add to one number when one option is taken. Any other kind is reported. */
-function effectsOn(
-  profile: Element,
-  names: ReadonlyMap<string, string>,
-  warnings: Phrase[],
-): ListedProfile["effects"] {
-  const fields = new Map(
-    cellsOf(profile).map(([stat, cell]) => [textOf(cell, "typeId", "characteristicTypeId"), stat]),
-  );
-  return listOf(profile, "modifiers").flatMap((modifier) => {
-    const stat = fields.get(textOf(modifier, "field"));
-    if (!stat) return [];
-    const [condition, ...more] = [...listOf(modifier, "conditions"), ...listOf(modifier, "conditionGroups")];
-    const option = condition && isTaken(condition) ? names.get(textOf(condition, "childId")) : undefined;
-    const sign =
-      new Map([
-        ["increment", 1],
-        ["decrement", -1],
-      ]).get(textOf(modifier, "type")) ?? NaN;
-    const by = sign * Number(textOf(modifier, "value"));
-    if (option && more.length === 0 && stat !== "move" && Number.isInteger(by)) return [{ option, stat, by }];
-    const values = { name: textOf(profile, "name"), stat: phrase(`sheet.column.${stat}`) };
-    warnings.push(phrase("import.warning.modifier", values));
-    return [];
-  });
-}
-
-function isTaken(condition: Element): boolean {
-  const test = `${textOf(condition, "type")} ${Number(textOf(condition, "value"))}`;
-  return ["equalTo 1", "atLeast 1", "greaterThan 0"].includes(test);
+  for (const child of Object.values(element).flat()) if (isRecord(child)) yield* within(child);
 }

@@ -1,12 +1,13 @@
 /** The JSON of both generations of the List Builder. It carries Might, Will, Fate and Wounds, and no other number. */
 import { z } from "zod";
 import { type Phrase, phrase } from "../../../rules/phrase.ts";
+import { looseNumber } from "../../json.ts";
 import { checked } from "../../unreadable.ts";
 import { asName } from "../spelling.ts";
 import { type ArmyList, leftOut, type ListEntry, warbandsOf } from "./list.ts";
 import { isAllowed, type Stats } from "./profile-book.ts";
 
-const quantity = z.union([z.number(), z.string().trim().min(1).pipe(z.coerce.number())]).pipe(z.int().min(0));
+const quantity = looseNumber.pipe(z.int().min(0));
 const text = z.string().nullish();
 
 const optionSchema = z.object({

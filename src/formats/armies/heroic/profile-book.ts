@@ -5,7 +5,7 @@ import { checkCount } from "../../limits.ts";
 import { Versioned } from "../../versioned.ts";
 import { spelling } from "../spelling.ts";
 
-export const HERO_STATS = ["might", "will", "fate"] as const;
+const HERO_STATS = ["might", "will", "fate"] as const;
 export const STATS = [
   ...(["move", "fight", "shoot", "strength", "defence", "attacks", "wounds", "courage"] as const),
   ...HERO_STATS,
@@ -36,6 +36,10 @@ const STORED = new Versioned("profiles", z.object({ profiles: z.array(listedProf
 
 export function isAllowed(stat: Stat, value: number | undefined): value is number {
   return profileSchema.shape[stat].safeParse(value).success;
+}
+
+export function isHero(stats: Stats): boolean {
+  return HERO_STATS.some((stat) => (stats[stat] ?? 0) > 0);
 }
 
 export class ProfileBook {

@@ -10,8 +10,8 @@ import { spelling } from "../spelling.ts";
 import { NO_SHOOTING } from "./characteristics.ts";
 import type { ArmyList, ListedFigure, ListEntry } from "./list.ts";
 import {
-  HERO_STATS,
   isAllowed,
+  isHero,
   type ListedProfile,
   type ProfileBook,
   type Stat,
@@ -95,7 +95,7 @@ class Recruiter {
   }
 
   private troopOf(entry: ListEntry, { kit, numbers, ridden }: Equipped): Troop | undefined {
-    const hero = entry.hero ?? HERO_STATS.some((stat) => (numbers[stat] ?? 0) > 0);
+    const hero = entry.hero ?? isHero(numbers);
     const whole = this.complete(entry.name, numbers, hero, kit.weapons.length > 0);
     const mount = ridden && this.mountOf(ridden);
     if (!whole || (ridden && !mount)) return undefined;
@@ -121,17 +121,24 @@ class Recruiter {
     const kit: Kit = { weapons: [], gear: [], powers: [] };
     // A list that gives the whole profile has its whole kit too.
     const standard = hasOwnProfile(entry) ? [] : (kept?.wargear ?? []);
+    const effectsOf = (item: string): ListedProfile["effects"] =>
+      kept?.effects.filter(
+        ({ option }) => spelling(withoutRemark(option)) === spelling(withoutRemark(item)),
+      ) ?? [];
+    // A shield that is always carried is in the catalogue's Defence already, unless a modifier adds it.
+    const included = this.#wargear.itemsOf(standard).filter((item) => effectsOf(item).length === 0);
+    if (numbers.defence !== undefined) numbers.defence -= this.#wargear.defenceOf(included);
     let ridden = entry.mount;
 
     for (const item of this.#wargear.itemsOf([...standard, ...entry.options])) {
       const found = this.#wargear.find(item);
       const name = withoutRemark(item);
-      const effects =
-        kept?.effects.filter(({ option }) => spelling(withoutRemark(option)) === spelling(name)) ?? [];
+      const effects = effectsOf(item);
       if (found && kit[found.list].length < MOST_OF_A_KIND) kit[found.list].push(found.id);
       else if (effects.length > 0) {
         for (const { stat, by } of effects) if (numbers[stat] !== undefined) numbers[stat] += by;
-      } else if (!ridden && (isMountName(name) || this.book.find(name))) ridden = { name, stats: {} };
+      } else if (!ridden && (isMountName(name) || (!standard.includes(item) && this.book.find(name))))
+        ridden = { name, stats: {} };
       else this.warnings.push(phrase("import.warning.option", { name: entry.name, option: item }));
     }
     return { kit, numbers: { ...numbers, ...entry.stats }, ridden };
@@ -161,10 +168,7 @@ class Recruiter {
   }
 }
 
-function artOf(
-  hero: boolean,
-  { weapons, gear, powers }: Readonly<Record<KitList, readonly string[]>>,
-): string {
+function artOf(hero: boolean, { weapons, gear, powers }: Kit): string {
   if (hero) return powers.length > 0 ? "wizard" : "captain";
   if (weapons.includes("crossbow")) return "crossbowman";
   if (weapons.some((id) => /bow$/i.test(id))) return "archer";

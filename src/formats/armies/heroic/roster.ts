@@ -4,13 +4,14 @@ import { Unreadable } from "../../unreadable.ts";
 import { spelling } from "../spelling.ts";
 import { type Element, isFigureProfile, listOf, statsOf, textOf } from "./battlescribe.ts";
 import { type ArmyList, leftOut, type ListedFigure, type ListEntry, warbandsOf } from "./list.ts";
-import { HERO_STATS } from "./profile-book.ts";
+import { isHero } from "./profile-book.ts";
 import { isMountName, Wargear, withoutRemark } from "./wargear.ts";
 
 /** A selection of a roster, with only the profiles that are figures'. */
 interface Selection {
   readonly name: string;
   readonly number: number;
+  /** It is figures, or holds some. */
   readonly isModel: boolean;
   readonly profiles: readonly ListedFigure[];
   readonly children: readonly Selection[];
@@ -56,17 +57,18 @@ class RosterReader {
     const number = Number(textOf(element, "number") || 1);
     if (!Number.isInteger(number) || number < 0)
       throw new Unreadable("badNumber", { name, value: textOf(element, "number") });
+    const children = listOf(element, "selections").map((child) => this.read(child));
     return {
       name,
       number,
-      isModel: ["model", "unit"].includes(textOf(element, "type")),
+      isModel: ["model", "unit"].includes(textOf(element, "type")) || children.some(({ isModel }) => isModel),
       profiles: listOf(element, "profiles")
         .filter(isFigureProfile)
         .map((profile) => ({
           name: textOf(profile, "name"),
           stats: statsOf(profile, this.tables, this.warnings),
         })),
-      children: listOf(element, "selections").map((child) => this.read(child)),
+      children,
     };
   }
 
@@ -78,7 +80,7 @@ class RosterReader {
   ): ListEntry[] {
     const own = profileOf(selection, inherited);
     const profile = own ?? inherited;
-    const hero = own !== undefined && isHero(own);
+    const hero = own !== undefined && isHero(own.stats);
     const counted = selection.children.filter((child) => standsAlone(child, selection, profile));
     const upgrades = [...shared, ...selection.children.filter((child) => !counted.includes(child))];
     const followers = counted.flatMap((child) =>
@@ -88,6 +90,9 @@ class RosterReader {
       return [this.entryOf(selection, profile, upgrades, shared), ...followers];
     if (!profile) {
       for (const { name } of counted.length > 0 ? upgrades : [selection]) this.warnings.push(leftOut(name));
+    } else if (own && counted.length > 0 && !followers.some(({ name }) => isKin(name, own.name))) {
+      // A beast that carries figures with profiles of their own.
+      this.warnings.push(leftOut(own.name));
     }
     return followers;
   }
@@ -114,16 +119,17 @@ class RosterReader {
     const included = this.#wargear.itemsOf([profile.name.slice(name.length).replace(/[()]/g, "")]);
     const options = [...included, variant, ...taken.filter((each) => !ridden(each)).map((each) => each.name)];
 
+    // A roster prints a profile as the upgrades beside it leave it, unless one of them has a profile of its own.
+    const beside = selection.profiles.includes(profile)
+      ? forAll.filter((each) => !shared.includes(each))
+      : shared;
+    const applied = beside.flatMap(withChildren).filter(({ profiles }) => profiles.length === 0);
+    const bonus = this.#wargear.defenceOf(
+      this.#wargear.itemsOf([...included, ...applied.map((each) => each.name)]),
+    );
     const { defence } = profile.stats;
-    const stats =
-      defence === undefined ? profile.stats : { ...profile.stats, defence: defence - this.bonusOf(included) };
-    return { name, count, hero: isHero(profile), stats, options, mount };
-  }
-
-  /** Our profiles leave out what gear adds, since gear can be lost. */
-  private bonusOf(items: readonly string[]): number {
-    const gear = items.flatMap((item) => this.tables.gear[this.#wargear.find(item)?.id ?? ""] ?? []);
-    return gear.reduce((sum, { defence = 0 }) => sum + defence, 0);
+    const stats = defence === undefined ? profile.stats : { ...profile.stats, defence: defence - bonus };
+    return { name, count, hero: isHero(profile.stats), stats, options, mount };
   }
 }
 
@@ -145,15 +151,11 @@ function profileOf(
 function standsAlone(child: Selection, parent: Selection, profile: ListedFigure | undefined): boolean {
   const hasProfile = withChildren(child).some(({ profiles }) => profiles.length > 0);
   if (!profile) return hasProfile;
-  if (isKin(child.name, profile.name)) return !isHero(profile);
+  if (isKin(child.name, profile.name)) return !isHero(profile.stats);
   if (isMountName(child.name) && !/ with /i.test(child.name)) return false;
-  if (isHero(profile))
+  if (isHero(profile.stats))
     return hasProfile && (child.isModel || child.profiles.length === 0 || child.number > 1);
   return child.isModel || (child.number > parent.number && /\b(with|warriors?)\b/i.test(child.name));
-}
-
-function isHero({ stats }: ListedFigure): boolean {
-  return HERO_STATS.some((stat) => (stats[stat] ?? 0) > 0);
 }
 
 /** "Warrior", "Warriors" and "Warrior (Shield)" name the same figure, but "Warg" and "Warg Rider" do not. */

@@ -30,7 +30,7 @@ export function withoutRemark(name: string): string {
 export class Wargear {
   readonly #lists: readonly (readonly [KitList, Vocabulary])[];
 
-  constructor(tables: Tables) {
+  constructor(private readonly tables: Tables) {
     this.#lists = KIT.map((list) => [list, vocabularyOf(tables[list], OTHER_NAMES)]);
   }
 
@@ -51,6 +51,12 @@ export class Wargear {
       for (const item of this.parts(taken)) items.set(this.keyOf(item), item);
     }
     return [...items.values()];
+  }
+
+  /** What these items add to Defence. Our profiles leave it out, since gear can be lost. */
+  defenceOf(items: readonly string[]): number {
+    const gear = items.flatMap((item) => this.tables.gear[this.find(item)?.id ?? ""] ?? []);
+    return gear.reduce((sum, { defence = 0 }) => sum + defence, 0);
   }
 
   private keyOf(item: string): string {

@@ -1,8 +1,9 @@
 /** What each control of the form does to the tables. Nothing here is kept until the whole has been judged. */
 import { deepEqual } from "fast-equals";
 import { readDecimal } from "../../../formats/decimal.ts";
-import { isGroup, isList, isRow, type Path, valueAt, withValue } from "../../../formats/house-rules/path.ts";
+import { isList, isRow, type Path, valueAt, withValue } from "../../../formats/house-rules/path.ts";
 import { type Judged, judgeTables } from "../../../formats/house-rules/sense.ts";
+import { isRecord } from "../../../formats/record.ts";
 import { phrase, type Values } from "../../../rules/phrase.ts";
 import { type Field, fieldsOf } from "../../tables/field.ts";
 import type { Rulebook } from "../../tables/rulebook.ts";
@@ -87,7 +88,7 @@ export function remove(book: Rulebook, path: Path): Judged {
 export function addRow(book: Rulebook, path: Path): Judged {
   const rows = listAt(book, path);
   const last = rows.at(-1);
-  const fields = Object.entries(isGroup(last) ? last : {});
+  const fields = Object.entries(isRecord(last) ? last : {});
   const next = fields.map(([key, value]) => [key, typeof value === "number" ? value + 1 : value]);
   return put(book, path, [...rows, Object.fromEntries(next)]);
 }
