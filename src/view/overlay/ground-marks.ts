@@ -109,14 +109,19 @@ export function drawReach(
     });
 }
 
-/** The point of a ring that is furthest from any figure and from the table's edge, for a label. */
+/**
+ * The point of a ring that is furthest from any figure and from the table's edge, for a label. Of equals it is
+ * the highest, since the labels of two rings would run together at their sides.
+ */
 function clearestOn(ring: readonly Point[], battle: Battle): Point {
   const room = (point: Point): number =>
     figuresAlong(battle, [point], LABEL_ROOM).reduce(
       (least, { at }) => Math.min(least, distance(at, point)),
       Math.min(LABEL_ROOM, marginToEdge(battle.table, point)),
     );
-  return ring.reduce((best, point) => (room(point) > room(best) ? point : best));
+  return ring
+    .toSorted((a, b) => a.y - b.y)
+    .reduce((best, point) => (room(point) > room(best) ? point : best));
 }
 
 function outlineOf({ at, to, radius }: Zone): Point[] {
