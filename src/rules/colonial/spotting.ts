@@ -1,10 +1,10 @@
 /** C19: a hidden figure appears when an enemy with a clear line comes near. */
-import { isInPlay, isOnTable } from "../battle/figure.ts";
+import { isOnTable } from "../battle/figure.ts";
 import { areEnemies, enemiesOf } from "../battle/forces.ts";
 import { gap, movedTo } from "../geometry/base.ts";
 import { legsOf, type Path } from "../geometry/path.ts";
 import { between, distance, within } from "../geometry/point.ts";
-import { canFight, isHiddenFrom } from "./bearing.ts";
+import { canFight } from "./bearing.ts";
 import { appear } from "./deed.ts";
 import { blockerBetween } from "./fire/sight.ts";
 import type { ColonialBattle, ColonialFigure, ColonialPlay } from "./state.ts";
@@ -39,14 +39,4 @@ export function spotHidden(play: ColonialPlay): void {
     if (enemiesOf(battle, hider).some((enemy) => canFight(battle, enemy) && spots(battle, enemy, hider)))
       appear(play, hider.id);
   }
-}
-
-/** The battle without the enemies hidden from a figure, so that no forecast gives one away. */
-export function asKnownTo(battle: ColonialBattle, viewer: ColonialFigure): ColonialBattle {
-  const isUnseen = (other: ColonialFigure): boolean => isHiddenFrom(battle, viewer, other) && isInPlay(other);
-  if (!battle.figures.some(isUnseen)) return battle;
-  return {
-    ...battle,
-    figures: battle.figures.map((other) => (isUnseen(other) ? { ...other, presence: "gone" } : other)),
-  };
 }

@@ -1,6 +1,6 @@
 /** The rules have no hiding, but a GM may hide a figure. It stays so until it acts or an enemy could run into it. */
-import { isInPlay, isOnTable } from "../battle/figure.ts";
-import { areEnemies, enemiesOf } from "../battle/forces.ts";
+import { isOnTable } from "../battle/figure.ts";
+import { enemiesOf } from "../battle/forces.ts";
 import { reveal } from "../battle/sharing.ts";
 import { gap } from "../geometry/base.ts";
 import { within } from "../geometry/point.ts";
@@ -19,15 +19,4 @@ function isSpotted(battle: HeroicBattle, hider: HeroicFigure): boolean {
 export function spotHidden(play: HeroicPlay): void {
   for (const figure of play.battle.figures)
     if (figure.hidden && isOnTable(figure) && isSpotted(play.battle, figure)) reveal(play, figure.id);
-}
-
-/** The battle without the enemies hidden from a figure, so that no plan, refusal or forecast gives one away. */
-export function asKnownTo(battle: HeroicBattle, viewer: HeroicFigure): HeroicBattle {
-  const isUnseen = (other: HeroicFigure): boolean =>
-    other.hidden && isInPlay(other) && areEnemies(battle, viewer, other);
-  if (!battle.figures.some(isUnseen)) return battle;
-  return {
-    ...battle,
-    figures: battle.figures.map((other) => (isUnseen(other) ? { ...other, presence: "gone" } : other)),
-  };
 }

@@ -1,6 +1,7 @@
 /** C7, C8: a native leader spends all its orders to launch the whole squad. */
 import { type FigureId, isOnTable } from "../../battle/figure.ts";
 import { membersOf } from "../../battle/forces.ts";
+import { asKnownTo } from "../../battle/known.ts";
 import { Play } from "../../battle/play.ts";
 import { foul, impossible } from "../../battle/refusal.ts";
 import type { MovePlan } from "../../battle/ruleset.ts";
@@ -12,7 +13,6 @@ import { type ColonialAction, unfitToAct } from "../deed.ts";
 import { rootedBecause } from "../movement/plan.ts";
 import { travel } from "../movement/travel.ts";
 import { ordersOf, setOrders, whyNoOrder } from "../orders.ts";
-import { asKnownTo } from "../spotting.ts";
 import { isLeader } from "../squad.ts";
 import type { ColonialBattle, ColonialFigure, ColonialPlay } from "../state.ts";
 import { approachOf } from "./approach.ts";

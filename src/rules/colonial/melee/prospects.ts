@@ -1,12 +1,12 @@
 /** The exact odds of a melee, for a figure about to enter one. */
 import type { FigureId } from "../../battle/figure.ts";
 import { figureOf } from "../../battle/forces.ts";
+import { asKnownTo } from "../../battle/known.ts";
 import type { Forecast } from "../../battle/ruleset.ts";
 import { sumOf } from "../../dice/modifier.ts";
 import { chanceOf, outcomesOf } from "../../dice/odds.ts";
 import { phrase } from "../../phrase.ts";
 import { isEngaged, opponentsOf } from "../bearing.ts";
-import { asKnownTo } from "../spotting.ts";
 import type { ColonialBattle, ColonialFigure } from "../state.ts";
 import { victimOf } from "../wounds/casualties.ts";
 import { type Harm, strike } from "../wounds/wound.ts";

@@ -1,5 +1,6 @@
 /** H6 to H8: a charge by a click on the enemy, which finds its own way there. */
 import { areEnemies, bearerOf, figuresWithin } from "../../battle/forces.ts";
+import { asKnownTo } from "../../battle/known.ts";
 import { foul, impossible } from "../../battle/refusal.ts";
 import type { FigureAction, MovePlan } from "../../battle/ruleset.ts";
 import { gap } from "../../geometry/base.ts";
@@ -11,7 +12,6 @@ import { whyItCannotMove } from "../hindrance.ts";
 import { moveOf } from "../kit.ts";
 import type { Heroic, HeroicBattle, HeroicFigure } from "../shapes.ts";
 import { activity } from "../sides.ts";
-import { asKnownTo } from "../spotting.ts";
 import { forecastMove } from "./forecast.ts";
 import { obstaclesOn } from "./obstacles.ts";
 import { measure } from "./plan.ts";

@@ -1,4 +1,5 @@
 import { figureOf } from "../../battle/forces.ts";
+import { asKnownTo } from "../../battle/known.ts";
 import { Play } from "../../battle/play.ts";
 import type { Forecast, MovePlan } from "../../battle/ruleset.ts";
 import { endOf } from "../../geometry/path.ts";
@@ -11,7 +12,6 @@ import { weaponsOf } from "../kit.ts";
 import { isTerrifying, isUnder } from "../magic/spells.ts";
 import type { HeroicBattle } from "../shapes.ts";
 import { movedTooFarFor } from "../shoot/shooting.ts";
-import { asKnownTo } from "../spotting.ts";
 import { hitsFromFall } from "./falling.ts";
 import { chancesOver, obstaclesOn } from "./obstacles.ts";
 import { engage } from "./travel.ts";

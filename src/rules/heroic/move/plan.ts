@@ -1,4 +1,5 @@
 import { figureOf, figuresAlong } from "../../battle/forces.ts";
+import { asKnownTo } from "../../battle/known.ts";
 import { blockedBy, foul, type Refusal } from "../../battle/refusal.ts";
 import type { MovePlan, Reach } from "../../battle/ruleset.ts";
 import { gap, movedTo } from "../../geometry/base.ts";
@@ -12,7 +13,6 @@ import { foesOf, sees } from "../contact.ts";
 import { mayMove, whyItCannotMove } from "../hindrance.ts";
 import { isRider, moveOf, weaponsOf } from "../kit.ts";
 import type { HeroicBattle, HeroicFigure } from "../shapes.ts";
-import { asKnownTo } from "../spotting.ts";
 import { obstaclesOn } from "./obstacles.ts";
 import { readingsOf } from "./snapping.ts";
 import { zoneObjection } from "./zones.ts";
