@@ -4,7 +4,7 @@ import { boxAround, boxAt } from "../geometry/nearby.ts";
 import { type Cm, HAIR, type Point, within } from "../geometry/point.ts";
 import type { Battle, Side, Squad } from "./battle.ts";
 import { type Figure, type FigureId, isInPlay, isOnTable, type SideId, type SquadId } from "./figure.ts";
-import { findIn, sharingIn, standingIn } from "./roster.ts";
+import { findIn, hiddenIn, sharingIn, standingIn } from "./roster.ts";
 import type { Shapes } from "./shapes.ts";
 
 function known<T>(found: T | undefined, kind: string, id: string): T {
@@ -55,6 +55,16 @@ export function enemiesOf<R extends Shapes>(battle: Battle<R>, figure: Figure): 
     battle.sides.map(({ id }) => id).filter((id) => !areAllied(battle, figure.side, id)),
   );
   return battle.figures.filter((other) => hostile.has(other.side) && isOnTable(other));
+}
+
+/** The hidden figures that are on the table. */
+export function hidersOf<R extends Shapes>(battle: Battle<R>): Figure<R>[] {
+  return hiddenIn(battle.figures).filter(isOnTable);
+}
+
+/** The enemies on the table that are hidden from a figure. */
+export function hiddenEnemiesOf<R extends Shapes>(battle: Battle<R>, figure: Figure): Figure<R>[] {
+  return hidersOf(battle).filter((other) => areEnemies(battle, figure, other));
 }
 
 /** Those that share a figure's base: its mount, or its crew. */

@@ -11,6 +11,7 @@ interface Index {
   readonly places: ReadonlyMap<FigureId, number>;
   /** Those that share each figure's base. */
   readonly joined: ReadonlyMap<FigureId, readonly number[]>;
+  readonly hidden: readonly number[];
   /** Where the bases stood at one time. It is drawn up by the first search that needs it. */
   grid: Grid | undefined;
   /** Those that have moved since. */
@@ -23,18 +24,20 @@ function indexOf(figures: readonly Figure[]): Index {
   let index = knownIndexes.get(figures);
   if (!index) {
     const places = new Map(figures.map(({ id }, place) => [id, place]));
-    knownIndexes.set(figures, (index = { places, joined: joinedIn(figures), grid: undefined, strays: [] }));
+    knownIndexes.set(figures, (index = { places, ...statesOf(figures), grid: undefined, strays: [] }));
   }
   return index;
 }
 
-function joinedIn(figures: readonly Figure[]): Index["joined"] {
+function statesOf(figures: readonly Figure[]): Pick<Index, "joined" | "hidden"> {
   const joined = new Map<FigureId, number[]>();
-  figures.forEach(({ presence, joinedTo }, place) => {
+  const hidden: number[] = [];
+  figures.forEach(({ presence, joinedTo, hidden: isHidden }, place) => {
+    if (isHidden) hidden.push(place);
     if (presence === "joined" && joinedTo !== null)
       joined.set(joinedTo, [...(joined.get(joinedTo) ?? []), place]);
   });
-  return joined;
+  return { joined, hidden };
 }
 
 export function findIn<F extends Figure>(figures: readonly F[], id: FigureId): F | undefined {
@@ -50,16 +53,17 @@ export function replaceIn<F extends Figure>(figures: readonly F[], figure: F): r
   const replaced = figures.slice();
   replaced[place] = figure;
 
-  const isAsJoined = old.presence === figure.presence && old.joinedTo === figure.joinedTo;
+  const isInSameState =
+    old.presence === figure.presence && old.joinedTo === figure.joinedTo && old.hidden === figure.hidden;
   const standsAlike = old.at === figure.at && old.base === figure.base;
   const moved = standsAlike ? index : withStray(index, place);
-  knownIndexes.set(replaced, isAsJoined ? moved : { ...moved, joined: joinedIn(replaced) });
+  knownIndexes.set(replaced, isInSameState ? moved : { ...moved, ...statesOf(replaced) });
   return replaced;
 }
 
-function withStray({ places, joined, grid, strays }: Index, place: number): Index {
-  if (!grid || strays.length === MOST_STRAYS) return { places, joined, grid: undefined, strays: [] };
-  return { places, joined, grid, strays: strays.includes(place) ? strays : [...strays, place] };
+function withStray({ places, joined, hidden, grid, strays }: Index, place: number): Index {
+  if (!grid || strays.length === MOST_STRAYS) return { places, joined, hidden, grid: undefined, strays: [] };
+  return { places, joined, hidden, grid, strays: strays.includes(place) ? strays : [...strays, place] };
 }
 
 /** The figures that share the base of another. */
@@ -69,6 +73,10 @@ export function sharingIn<F extends Figure>(figures: readonly F[], id: FigureId)
       .joined.get(id)
       ?.map((place) => figures[place] as F) ?? []
   );
+}
+
+export function hiddenIn<F extends Figure>(figures: readonly F[]): F[] {
+  return indexOf(figures).hidden.map((place) => figures[place] as F);
 }
 
 /** The figures on the table whose bases reach into a box, in the list's order. */

@@ -5,7 +5,7 @@ import { chanceOf, outcomesOf } from "../dice/odds.ts";
 import { phrase } from "../phrase.ts";
 import { longestRange, type Shot, shotOdds } from "./fire/shot.ts";
 import { exchange } from "./melee/exchange.ts";
-import { fallTest } from "./movement/fall.ts";
+import { chanceToFall } from "./movement/fall.ts";
 import { causesModifier, testPanic } from "./panic/panic.ts";
 import { type Blade, type FallTable, type Tables, TROOPS, type Weapon } from "./tables.ts";
 import { strike, type Victim } from "./wounds/wound.ts";
@@ -118,11 +118,4 @@ function* falls({ movement }: Tables): Iterable<Sample> {
       };
     }
   }
-}
-
-export function chanceToFall(table: FallTable, difficult: boolean): number {
-  return chanceOf(
-    outcomesOf(() => fallTest(table, difficult)),
-    (fell) => fell,
-  );
 }

@@ -1,6 +1,5 @@
 /** C19: a hidden figure appears when an enemy with a clear line comes near. */
-import { isOnTable } from "../battle/figure.ts";
-import { areEnemies, enemiesOf } from "../battle/forces.ts";
+import { enemiesOf, hiddenEnemiesOf, hidersOf } from "../battle/forces.ts";
 import { gap, movedTo } from "../geometry/base.ts";
 import { legsOf, type Path } from "../geometry/path.ts";
 import { between, distance, within } from "../geometry/point.ts";
@@ -19,9 +18,7 @@ function spots(battle: ColonialBattle, watcher: ColonialFigure, hider: ColonialF
 }
 
 export function spotAlong(play: ColonialPlay, watcher: ColonialFigure, path: Path): void {
-  const hiders = play.battle.figures.filter(
-    (figure) => figure.hidden && isOnTable(figure) && areEnemies(play.battle, watcher, figure),
-  );
+  const hiders = hiddenEnemiesOf(play.battle, watcher);
   if (hiders.length === 0 || !canFight(play.battle, watcher)) return;
   const lookouts = legsOf(path).flatMap(([from, to]) => {
     const glances = Math.ceil(distance(from, to) / GLANCE);
@@ -35,7 +32,7 @@ export function spotAlong(play: ColonialPlay, watcher: ColonialFigure, path: Pat
 
 export function spotHidden(play: ColonialPlay): void {
   const { battle } = play;
-  for (const hider of battle.figures.filter((figure) => figure.hidden && isOnTable(figure))) {
+  for (const hider of hidersOf(battle)) {
     if (enemiesOf(battle, hider).some((enemy) => canFight(battle, enemy) && spots(battle, enemy, hider)))
       appear(play, hider.id);
   }

@@ -1,6 +1,5 @@
 /** The rules have no hiding, but a GM may hide a figure. It stays so until it acts or an enemy could run into it. */
-import { isOnTable } from "../battle/figure.ts";
-import { enemiesOf } from "../battle/forces.ts";
+import { enemiesOf, hidersOf } from "../battle/forces.ts";
 import { reveal } from "../battle/sharing.ts";
 import { gap } from "../geometry/base.ts";
 import { within } from "../geometry/point.ts";
@@ -17,6 +16,5 @@ function isSpotted(battle: HeroicBattle, hider: HeroicFigure): boolean {
 }
 
 export function spotHidden(play: HeroicPlay): void {
-  for (const figure of play.battle.figures)
-    if (figure.hidden && isOnTable(figure) && isSpotted(play.battle, figure)) reveal(play, figure.id);
+  for (const figure of hidersOf(play.battle)) if (isSpotted(play.battle, figure)) reveal(play, figure.id);
 }

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { replaceIn, standingIn } from "../../../src/rules/battle/roster.ts";
+import { hiddenIn, replaceIn, standingIn } from "../../../src/rules/battle/roster.ts";
 import { Grid } from "../../../src/rules/geometry/grid.ts";
 
 const SEEDED = { seed: 1, numRuns: 40 };
@@ -27,11 +27,23 @@ test("a search finds each box that overlaps or touches it, once, in the order gi
   );
 });
 
+test("boxes far enough apart to share a cell are still told apart", () => {
+  const boxes = Array.from({ length: 400 }, (_, n) => ({
+    left: 40 * n,
+    top: 0,
+    right: 40 * n + 2,
+    bottom: 2,
+  }));
+  const grid = new Grid(boxes);
+  expect(boxes.map((each) => grid.search(each))).toEqual(boxes.map((_, place) => [place]));
+});
+
 test("figures are found where they now stand, however many have moved, and an earlier list keeps its own", () => {
   const state = fc.record({
     at: fc.record({ x: along, y: along }),
     base: fc.constantFrom(2, 4, 8),
     presence: fc.constantFrom("table", "table", "casualty"),
+    hidden: fc.boolean(),
   });
   const within = (figures, search) =>
     figures.filter(
@@ -46,6 +58,7 @@ test("figures are found where they now stand, however many have moved, and an ea
       for (const [place, change, search] of steps) {
         figures = replaceIn(figures, { ...figures[place], ...change });
         for (const list of [figures, first]) expect(standingIn(list, search)).toEqual(within(list, search));
+        expect(hiddenIn(figures)).toEqual(figures.filter(({ hidden }) => hidden));
       }
     }),
     { ...SEEDED, numRuns: 10 },

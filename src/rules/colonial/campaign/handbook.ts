@@ -1,5 +1,5 @@
 import { type Handbook, rule } from "../../battle/handbook.ts";
-import { chanceToFall } from "../sample-odds.ts";
+import { chanceToFall } from "../movement/fall.ts";
 import { phrase } from "../../phrase.ts";
 import type { Campaign } from "./state.ts";
 

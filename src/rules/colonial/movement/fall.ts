@@ -1,6 +1,7 @@
 /** C12: the test for a fall at a run or a gallop. */
 import { DICE } from "../../dice/die.ts";
 import { applying, modifier } from "../../dice/modifier.ts";
+import { chanceOf, outcomesOf } from "../../dice/odds.ts";
 import { type Procedure, roll } from "../../dice/procedure.ts";
 import type { ColonialFigure, Gait } from "../state.ts";
 import type { FallTable, Tables } from "../tables.ts";
@@ -30,4 +31,11 @@ export function* fallTest(table: FallTable, difficult: boolean, figure?: string)
     },
   });
   return reading === "falls";
+}
+
+export function chanceToFall(table: FallTable, difficult: boolean): number {
+  return chanceOf(
+    outcomesOf(() => fallTest(table, difficult)),
+    (fell) => fell,
+  );
 }

@@ -1,22 +1,21 @@
 import { isOnTable } from "../../battle/figure.ts";
-import { figureOf, figuresAlong } from "../../battle/forces.ts";
+import { figureOf, hiddenEnemiesOf } from "../../battle/forces.ts";
 import { Play } from "../../battle/play.ts";
 import { impossible } from "../../battle/refusal.ts";
 import type { Forecast, Movement, MovePlan } from "../../battle/ruleset.ts";
-import { chanceOf, outcomesOf } from "../../dice/odds.ts";
 import { inContact, movedTo } from "../../geometry/base.ts";
 import { barriersCrossed } from "../../geometry/ground.ts";
 import { endOf, legsOf } from "../../geometry/path.ts";
 import { distanceToSegment } from "../../geometry/segment.ts";
 import { phrase } from "../../phrase.ts";
-import { isHiddenFrom, threatsTo } from "../bearing.ts";
+import { threatsTo } from "../bearing.ts";
 import { appear } from "../deed.ts";
 import { lancePassOn } from "../melee/lance.ts";
 import { chargeProspects, meleeProspects } from "../melee/prospects.ts";
 import { needsOrder, spendOrder, wantOfOrders } from "../orders.ts";
 import type { Colonial, ColonialBattle, ColonialFigure, ColonialPlay } from "../state.ts";
 import type { DeedId } from "../tables.ts";
-import { fallTableFor, fallTest } from "./fall.ts";
+import { chanceToFall, fallTableFor } from "./fall.ts";
 import { allowanceOf, gaitsOf, isGait, usualGait } from "./gaits.ts";
 import { measure, rootedBecause } from "./plan.ts";
 import { clearStart } from "./slide.ts";
@@ -46,12 +45,7 @@ export const movement: Movement<Colonial> = {
   forecast(battle, plan) {
     const figure = figureOf(battle, plan.figure);
     const fall = fallTableFor(battle.tables, figure, gaitOf(plan));
-    const falls =
-      fall &&
-      chanceOf(
-        outcomesOf(() => fallTest(fall, plan.difficult)),
-        (fell) => fell,
-      );
+    const falls = fall && chanceToFall(fall, plan.difficult);
     const fight = fightAtTheEnd(battle, figure, plan);
     const ordered = deedsIn(figure, plan).some((deed) => needsOrder(battle.tables, deed));
     return {
@@ -88,9 +82,7 @@ function shortOfAmbush(play: ColonialPlay, figure: ColonialFigure, plan: MovePla
     legsOf(plan.path).some(
       ([from, to]) => distanceToSegment(other.at, from, to) < (figure.base + other.base) / 2,
     );
-  const met = figuresAlong(battle, plan.path, 2 * figure.base).filter(
-    (other) => isHiddenFrom(battle, figure, other) && isMet(other),
-  );
+  const met = hiddenEnemiesOf(battle, figure).filter(isMet);
   if (met.length === 0) return plan;
   for (const { id } of met) appear(play, id);
   return measure(play.battle, figure, clearStart(play.battle, figure, plan.path), gaitOf(plan));

@@ -1,4 +1,4 @@
-import { enemiesOf } from "../../battle/forces.ts";
+import { hiddenEnemiesOf } from "../../battle/forces.ts";
 import type { MovePlan } from "../../battle/ruleset.ts";
 import { reveal } from "../../battle/sharing.ts";
 import { TOUCH } from "../../geometry/base.ts";
@@ -12,7 +12,7 @@ import { entersZoneOf } from "./zones.ts";
 export function shortOfAmbush(play: HeroicPlay, plan: MovePlan): MovePlan {
   const { battle } = play;
   const mover = play.figure(plan.figure);
-  const hiders = enemiesOf(battle, mover).filter(({ hidden }) => hidden);
+  const hiders = hiddenEnemiesOf(battle, mover);
   const metOn = (path: Path): HeroicFigure[] =>
     hiders.filter((hider) => entersZoneOf(battle, hider, mover, path));
   if (metOn(plan.path).length === 0) return plan;
