@@ -90,23 +90,36 @@ export function applyChange<R extends Shapes>(battle: Battle<R>, change: Change)
         squads: battle.squads.map((squad) => (squad.id === change.id ? { ...squad, ...after } : squad)),
       });
     case "figure":
-      return withFigure(battle, figureWith(figureOf(battle, change.id), after));
-    case "condition": {
-      const figure = figureOf(battle, change.id);
-      return withFigure(
-        battle,
-        figureWith(figure, { condition: Object.assign({ ...figure.condition }, after) }),
-      );
-    }
+    case "condition":
+      return withFigure(battle, figureAfter(figureOf(battle, change.id), change));
   }
 }
 
-function withFigure<R extends Shapes>(battle: Battle<R>, figure: Figure<R>): Battle<R> {
-  return battleWith(battle, { figures: replaceIn(battle.figures, figure) });
+function figureAfter<R extends Shapes>(figure: Figure<R>, { of, after }: Change): Figure<R> {
+  return figureWith(
+    figure,
+    of === "figure" ? after : { condition: Object.assign({ ...figure.condition }, after) },
+  );
 }
 
+function withFigure<R extends Shapes>(battle: Battle<R>, figure: Figure<R> | undefined): Battle<R> {
+  return figure ? battleWith(battle, { figures: replaceIn(battle.figures, figure) }) : battle;
+}
+
+/** A figure is held out of the list through a run of changes to it, since each return copies the list. */
 export function applyEvents<R extends Shapes>(battle: Battle<R>, events: readonly BattleEvent[]): Battle<R> {
-  return events.reduce((now, event) => (isChange(event) ? applyChange(now, event) : now), battle);
+  let now = battle;
+  let held: Figure<R> | undefined;
+  for (const change of events.filter(isChange)) {
+    const id = change.of === "figure" || change.of === "condition" ? change.id : undefined;
+    if (id !== held?.id) {
+      now = withFigure(now, held);
+      held = undefined;
+    }
+    if (id === undefined) now = applyChange(now, change);
+    else held = figureAfter(held ?? figureOf(now, id), change);
+  }
+  return withFigure(now, held);
 }
 
 /** The changes that take these events back. */
