@@ -3,8 +3,6 @@ import { type Range, readWithin } from "../formats/decimal.ts";
 import { phrase } from "../rules/phrase.ts";
 import type { Hand } from "./hand.ts";
 
-export type { Range };
-
 /** The number typed in a field. If it is not one within the range, the user is told so and there is none. */
 export function numberIn(hand: Hand, field: HTMLInputElement, range: Range): number | undefined {
   const value = readWithin(field.value, range);

@@ -1,7 +1,7 @@
-import { readDecimal } from "../../formats/decimal.ts";
+import { readWithin } from "../../formats/decimal.ts";
+import { TABLE_SIDE } from "../../formats/limits.ts";
 import type { Ruleset } from "../../rules/battle/ruleset.ts";
 import type { Cm } from "../../rules/geometry/point.ts";
-import { tableSchema } from "../../rules/geometry/terrain.ts";
 import { fieldOf } from "../../view/form.ts";
 import type { Screen } from "../../view/host.ts";
 import { Live } from "../../view/live.ts";
@@ -37,14 +37,15 @@ function calibration(scene: Scene.Stored, ruleset: Ruleset): Screen {
     width: 400,
     mount(element, close) {
       let [typed, refused] = ["", false];
-      const html = (): string => render(words, "world/scene-width", { distance, units, typed, refused });
+      const html = (): string =>
+        render(words, "world/scene-width", { ...TABLE_SIDE, distance, units, typed, refused });
       const live: Live = new Live(element, html, {
         async calibrate(_data, form) {
           typed = fieldOf(form, "width").value;
-          const width = tableSchema.shape.width.safeParse(readDecimal(typed)).data;
-          refused = width === undefined;
+          const width = readWithin(typed, TABLE_SIDE);
+          refused = typeof width !== "number";
           live.refresh();
-          if (width === undefined) return;
+          if (typeof width !== "number") return;
           close();
           await start(scene, ruleset, width);
         },

@@ -1,4 +1,5 @@
-import { readDecimal } from "../../../formats/decimal.ts";
+import { readWithin } from "../../../formats/decimal.ts";
+import { TABLE_SIDE } from "../../../formats/limits.ts";
 import { type DrawnMap, type MapLine, tableOf } from "../../../formats/maps/drawn-map.ts";
 import { movedOnto } from "../../../formats/maps/moved-onto.ts";
 import { phrase } from "../../../rules/phrase.ts";
@@ -10,8 +11,6 @@ import type { Choices, Preview } from "./preview.ts";
 
 /** A door one square wide then lets a rider through. */
 const USUAL_SQUARE = "5";
-/** In centimetres, each way. */
-const TABLE_SIZE = { least: 10, most: 5000 };
 
 export function mapPreview(host: Host, map: DrawnMap, title: string): Preview {
   const { words } = host;
@@ -38,10 +37,12 @@ export function mapPreview(host: Host, map: DrawnMap, title: string): Preview {
   const chosen = ({ battle }: Choices): Destination | undefined =>
     destinations().find((each) => idOf(each) === battle) ?? destinations()[0];
   const squareIn = ({ square = USUAL_SQUARE }: Choices): number | undefined => {
-    const size = readDecimal(square) ?? 0;
-    const fits = (squares: number): boolean =>
-      squares * size >= TABLE_SIZE.least && squares * size <= TABLE_SIZE.most;
-    return fits(map.squares.x) && fits(map.squares.y) ? size : undefined;
+    const { x, y } = map.squares;
+    const size = readWithin(square, {
+      least: TABLE_SIDE.least / Math.min(x, y),
+      most: TABLE_SIDE.most / Math.max(x, y),
+    });
+    return typeof size === "number" ? size : undefined;
   };
 
   return {
@@ -72,7 +73,8 @@ export function mapPreview(host: Host, map: DrawnMap, title: string): Preview {
     async accept(choices) {
       const square = squareIn(choices);
       const destination = chosen(choices);
-      if (square === undefined || !destination) return phrase("import.badSquare", TABLE_SIZE);
+      if (square === undefined || !destination)
+        return phrase("import.badSquare", { least: TABLE_SIDE.least, most: TABLE_SIDE.most });
       const { battle } = destination;
       const table = {
         land: battle.table.land,

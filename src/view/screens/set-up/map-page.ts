@@ -1,9 +1,10 @@
+import { TABLE_SIDE } from "../../../formats/limits.ts";
 import { rescaled } from "../../../rules/battle/rescale.ts";
 import { lengthOf, type Path } from "../../../rules/geometry/path.ts";
 import type { Cm } from "../../../rules/geometry/point.ts";
 import { fieldOf, numberIn } from "../../form.ts";
 import type { Hand } from "../../hand.ts";
-import { amend, type Page, TABLE_SIDE } from "./page.ts";
+import { amend, type Page } from "./page.ts";
 import { Pen } from "./pen.ts";
 import { keepScan } from "./scan.ts";
 

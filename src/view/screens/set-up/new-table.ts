@@ -1,3 +1,4 @@
+import { TABLE_SIDE } from "../../../formats/limits.ts";
 import { tableSchema } from "../../../rules/geometry/terrain.ts";
 import { findRuleset, TABLE_RULESETS } from "../../../rules/rulesets.ts";
 import { fieldOf, numberIn } from "../../form.ts";
@@ -7,7 +8,6 @@ import { Live } from "../../live.ts";
 import { blankBattle } from "../../new-battle.ts";
 import { rulesetOptions } from "../../options.ts";
 import { render } from "../../templates.ts";
-import { TABLE_SIDE } from "./page.ts";
 import { keepScan } from "./scan.ts";
 import { setUpScreen } from "./set-up.ts";
 

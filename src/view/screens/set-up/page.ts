@@ -1,5 +1,4 @@
 import type { Battle } from "../../../rules/battle/battle.ts";
-import type { Range } from "../../form.ts";
 import type { Hand } from "../../hand.ts";
 import type { Seat } from "../../host.ts";
 import type { Reaction } from "../../live.ts";
@@ -16,5 +15,3 @@ export async function amend(hand: Hand, changesTo: (battle: Battle) => Partial<B
   const { battle } = hand;
   return battle !== undefined && hand.send({ type: "amend", changes: changesTo(battle) });
 }
-
-export const TABLE_SIDE: Range = { least: 10, most: 2000 };
