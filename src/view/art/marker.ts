@@ -1,4 +1,5 @@
 import type { Marker, MarkerShape } from "../../rules/battle/marker.ts";
+import { picture } from "./svg.ts";
 
 /** Outlines in a square from -10 to 10. */
 const OUTLINES: Readonly<Record<MarkerShape, string>> = {
@@ -24,13 +25,11 @@ export function paintMarker({ shape, colour, text }: Omit<Marker, "id">): string
   const sign = text.replace(/[^\p{L}\p{N}!?+/]/gu, "").slice(0, 3);
   const size = (shape === "triangle" ? 12 : 15) - 2.5 * (sign.length - 1);
   const baseline = size * 0.36 + (shape === "triangle" || shape === "drop" ? 2 : 0);
-  return (
-    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-11.5 -11.5 23 23" width="128" height="128" aria-hidden="true" stroke-linejoin="round">` +
-    `<path d="${OUTLINES[shape]}" fill="none" stroke="${DARK}" stroke-width="3.8"/>` +
-    `<path d="${OUTLINES[shape]}" fill="${colour}" stroke="${isLight(colour) ? colour : LIGHT}" stroke-width="1.2"/>` +
-    `<text y="${baseline}" text-anchor="middle" font-family="Arial, sans-serif" font-weight="700" font-size="${size}" fill="${contrast}">${sign}</text>` +
-    `</svg>`
-  );
+  return picture(128, 128, "-11.5 -11.5 23 23", [
+    `<path d="${OUTLINES[shape]}" fill="none" stroke="${DARK}" stroke-width="3.8"/>`,
+    `<path d="${OUTLINES[shape]}" fill="${colour}" stroke="${isLight(colour) ? colour : LIGHT}" stroke-width="1.2"/>`,
+    `<text y="${baseline}" text-anchor="middle" font-family="Arial, sans-serif" font-weight="700" font-size="${size}" fill="${contrast}">${sign}</text>`,
+  ]);
 }
 
 function isLight(colour: string): boolean {

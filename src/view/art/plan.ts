@@ -2,6 +2,7 @@ import type { Battle } from "../../rules/battle/battle.ts";
 import { isOnTable } from "../../rules/battle/figure.ts";
 import { sideOf } from "../../rules/battle/forces.ts";
 import type { Area, Table } from "../../rules/geometry/terrain.ts";
+import { picture } from "./svg.ts";
 
 const LAND: Readonly<Record<Table["land"], string>> = { veldt: "#c8b075", meadow: "#87a35c" };
 
@@ -27,13 +28,14 @@ const FILLS: Readonly<Record<Area["look"], string>> = {
 export function paintPlan(battle: Battle): string {
   const { width, height, land, areas, walls } = battle.table;
   const shapes = [
+    `<rect width="${width}" height="${height}" fill="${LAND[land]}"/>`,
     ...areas.map(
       ({ outline, look }) =>
         `<polygon points="${outline.map(({ x, y }) => `${x},${y}`).join(" ")}" fill="${FILLS[look]}"/>`,
     ),
     ...walls.map(
       ({ from, to }) =>
-        `<path d="M${from.x} ${from.y}L${to.x} ${to.y}" stroke="#4a4036" stroke-width="0.9" stroke-linecap="round"/>`,
+        `<path d="M${from.x} ${from.y}L${to.x} ${to.y}" stroke="#4a4036" stroke-width="0.9"/>`,
     ),
     ...battle.figures
       .filter((figure) => isOnTable(figure) && !figure.hidden)
@@ -42,5 +44,5 @@ export function paintPlan(battle: Battle): string {
           `<circle cx="${at.x}" cy="${at.y}" r="${base / 2}" fill="${sideOf(battle, side).colour}" stroke="#fffaf0" stroke-width="0.3"/>`,
       ),
   ];
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}"><rect width="${width}" height="${height}" fill="${LAND[land]}"/>${shapes.join("")}</svg>`;
+  return picture(width, height, `0 0 ${width} ${height}`, shapes);
 }

@@ -13,7 +13,7 @@ function written(piece: Piece): string {
 }
 
 export function picture(width: number, height: number, viewBox: string, content: Piece): string {
-  return svg`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="${viewBox}" stroke-linecap="round" stroke-linejoin="round">${content}</svg>`;
+  return svg`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="${viewBox}" aria-hidden="true" stroke-linecap="round" stroke-linejoin="round">${content}</svg>`;
 }
 
 export function group(attributes: string, ...content: readonly Piece[]): string {

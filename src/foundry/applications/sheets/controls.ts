@@ -1,5 +1,5 @@
 /** A trait as a form control, and what a user puts into one as a value. */
-import { readDecimal } from "../../../formats/decimal.ts";
+import { readWithin } from "../../../formats/decimal.ts";
 import { type Phrase, phrase } from "../../../rules/phrase.ts";
 import type { OptionView } from "../../../view/options.ts";
 import type { Words } from "../../../view/words.ts";
@@ -56,11 +56,8 @@ export function readTrait(trait: Trait, control: Control): { value: unknown } | 
   if (trait.kind === "choice") return { value: control.value };
 
   const { whole, min = -Infinity, max = Infinity } = trait;
-  const value = readDecimal(control.value);
+  const value = readWithin(control.value, { least: min, most: max, whole });
+  if (typeof value === "number") return { value };
   const field = control.labels?.[0]?.textContent.trim() ?? trait.field;
-  if (value === undefined) return { complaint: phrase("sheet.notANumber", { field, typed: control.value }) };
-  if (whole && !Number.isInteger(value)) return { complaint: phrase("sheet.notWhole", { field }) };
-  if (value < min) return { complaint: phrase("sheet.tooSmall", { field, min }) };
-  if (value > max) return { complaint: phrase("sheet.tooLarge", { field, max }) };
-  return { value };
+  return { complaint: phrase(`sheet.${value}`, { field, typed: control.value, min, max }) };
 }

@@ -1,5 +1,6 @@
 import type { Command } from "../../../rules/battle/command.ts";
 import type { Figure, Troop } from "../../../rules/battle/figure.ts";
+import { asTroop } from "../../../rules/battle/muster.ts";
 import { explain } from "../../../rules/battle/refusal.ts";
 import type { Seat } from "../../../view/host.ts";
 import { kitOf, withKit } from "../../data/kit.ts";
@@ -8,7 +9,7 @@ import type { Complaint, Subject } from "./subject.ts";
 /** One figure in a battle. It is edited through the referee, so the log shows it and its fellows are untouched. */
 export function figureSubject(seat: Seat, figure: Figure): Subject {
   const { ruleset, battle } = seat.journal;
-  const { name, kind, art, ownBase, profile } = figure;
+  const { profile } = figure;
   const kit = kitOf(profile);
 
   const change = ({ base, ...changes }: Partial<Troop>): Promise<Complaint> => {
@@ -19,7 +20,7 @@ export function figureSubject(seat: Seat, figure: Figure): Subject {
   return {
     ruleset,
     tables: battle.tables,
-    troop: { name, kind, art, base: ownBase, profile },
+    troop: asTroop(figure),
     kit,
     inBattle: { seat, figure },
     change,

@@ -1,7 +1,7 @@
 import type { Battle } from "../../../rules/battle/battle.ts";
 import { isOnTable } from "../../../rules/battle/figure.ts";
 import { sideOf } from "../../../rules/battle/forces.ts";
-import { type Muster, type Recruit, withSquad } from "../../../rules/battle/muster.ts";
+import { baseOf, type Muster, type Recruit, withSquad } from "../../../rules/battle/muster.ts";
 import type { Ruleset } from "../../../rules/battle/ruleset.ts";
 import { FACING_FROM, formation } from "../../../rules/geometry/formation.ts";
 import type { Point } from "../../../rules/geometry/point.ts";
@@ -82,7 +82,7 @@ function recruitsIn(
 }
 
 function dropper(hand: Hand, ruleset: Ruleset, squad: Pick<Muster, "name" | "side" | "recruits">): Tool {
-  const bases = squad.recruits.map(({ troop }) => (troop.mount ?? troop).base);
+  const bases = squad.recruits.map(({ troop }) => baseOf(troop));
   const facingIn = (battle: Battle): number => FACING_FROM[sideOf(battle, squad.side).edge];
   const linesAt = (at: Point): (readonly Point[])[] =>
     hand.battle
