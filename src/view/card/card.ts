@@ -66,11 +66,12 @@ function commandBehind({ entries }: Journal, place: number): Command | undefined
   return (wait?.before as Partial<Battle> | undefined)?.pending?.command;
 }
 
+/** An action of a whole side has none: its name is an order, such as "End the move", and not what came of it. */
 function titleOf(command: Command): Phrase | null {
   if (command.type !== "act") return null;
-  const action = phrase(`action.${command.action}.name`);
   const [first] = command.figures;
-  if (first === undefined) return action;
+  if (first === undefined) return null;
+  const action = phrase(`action.${command.action}.name`);
   const who: Value =
     command.figures.length > 1 ? phrase("card.group", { count: command.figures.length }) : { figure: first };
   return command.target === undefined

@@ -4,25 +4,30 @@ import { presentModifiers } from "../forecast.ts";
 import { render } from "../templates.ts";
 import type { Cast, Words } from "../words.ts";
 import type { Card } from "./card.ts";
+import { digestOfCard, type Tally, withLeftOutTogether } from "./digest.ts";
 
 /** A card with more rolls than this shows what happened, and folds the dice away. */
 const MOST_ROLLS_SHOWN = 10;
+/** Notes that open a move, a round or a fight, which may come in the middle of a card. */
+const HEADINGS = ["moveBegins", "hasInitiative", "fightBegins"];
 
 export function renderCard(words: Words, card: Card): string {
   const cast: Cast = (kind, id) => card.names[`${kind} ${id}`];
-  const lines = card.lines.map((line) =>
-    line.type === "rolled"
-      ? { roll: presentRoll(words, cast, line) }
-      : { note: presentNote(words, cast, line) },
-  );
-  const rolls = lines.filter((line) => "roll" in line).length;
+  const present = (line: Rolled | Tally | Told): object => {
+    if (line.type === "rolled") return { roll: presentRoll(words, cast, line) };
+    if (line.type === "tally") return { tally: presentTally(words, cast, line) };
+    return { note: presentNote(words, cast, line) };
+  };
+  const told = withLeftOutTogether(card.lines);
+  const lines = told.map(present);
+  const rolls = card.lines.filter(({ type }) => type === "rolled").length;
   return render(words, "card/card", {
     title: card.title && words.say(card.title, cast),
     // A card can come from a chat message, which anyone can write.
     colour: /^#[\da-f]{6}$/i.test(card.colour ?? "") ? card.colour : null,
     quiet: card.quiet,
     byHand: card.byHand,
-    lines: rolls > MOST_ROLLS_SHOWN ? lines.filter((line) => "note" in line) : lines,
+    lines: rolls > MOST_ROLLS_SHOWN ? digestOfCard(told).map(present) : lines,
     folded: rolls > MOST_ROLLS_SHOWN && { lines, rolls },
   });
 }
@@ -46,11 +51,22 @@ function presentRoll(words: Words, cast: Cast, roll: Rolled): object {
   };
 }
 
+function presentTally(words: Words, cast: Cast, { reason, rule, results }: Tally): object {
+  return {
+    reason: reason && words.text(`roll.${reason}`),
+    rule,
+    results: Array.from(results, ([outcome, figures]) => ({
+      outcome: words.text(`outcome.${outcome}`),
+      who: Array.from(figures, (id) => words.name(cast("figure", id) ?? id)).join(", "),
+    })),
+  };
+}
+
 function presentNote(words: Words, cast: Cast, { note, figure, target, values, rule }: Told): object {
   const blanks: Values = {
     ...(figure && { figure: { figure } }),
     ...(target && { target: { figure: target } }),
     ...values,
   };
-  return { text: words.text(`note.${note}`, blanks, cast), rule };
+  return { text: words.text(`note.${note}`, blanks, cast), rule, heading: HEADINGS.includes(note) };
 }
