@@ -1,3 +1,4 @@
+import { beginSolo } from "../view/computer/solo.ts";
 import type { Hand } from "../view/hand.ts";
 import type { Screen } from "../view/host.ts";
 import { Live } from "../view/live.ts";
@@ -19,10 +20,9 @@ export function welcomeScreen(hand: Hand): Screen {
         sides: battle.sides,
       };
       const live = new Live(element, () => render(words, "table/welcome", data), {
-        async solo({ side }) {
+        async solo({ side = "" }) {
           close();
-          const squads = battle?.squads.filter((squad) => squad.side !== side).map(({ id }) => id) ?? [];
-          if (await hand.send({ type: "assign", squads, computer: true })) await hand.send({ type: "begin" });
+          if (host.seat) await beginSolo(hand, host.seat, side);
         },
         async hotSeat() {
           close();

@@ -11,7 +11,7 @@ export function showWindow(words: Words, screen: Screen): void {
   dialog.className = `window scaramuccia${standsAside(screen) ? " narrow" : ""}`;
   dialog.dataset.screen = screen.id;
   dialog.ariaLabel = screen.title;
-  dialog.style.width = `${screen.width}px`;
+  dialog.style.setProperty("--width", `${screen.width}px`);
   dialog.innerHTML = render(words, "table/window", screen);
   const [bar, content] = dialog.querySelectorAll<HTMLElement>(":scope > *");
   if (!bar || !content) throw new RangeError("A window needs a bar and a content.");

@@ -4,9 +4,10 @@ import { type Phrase, phrase } from "../rules/phrase.ts";
 import { castOf, type Words } from "./words.ts";
 
 /** A side's briefing, and what each of its aims is worth as things stand. */
-export function presentAims(words: Words, battle: Battle, side: Side): object | undefined {
+export function presentAims(words: Words, battle: Battle, side: Side, open: boolean): object | undefined {
   if (side.aims.length === 0 && side.briefing === "") return undefined;
   return {
+    open,
     briefing: words.name(side.briefing),
     score: words.text("forces.aims", { points: scoreOf(battle, side) }),
     list: side.aims.map((aim) => ({

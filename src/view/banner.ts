@@ -1,4 +1,4 @@
-import { whenCalled } from "./call.ts";
+import { callOn, whenCalled } from "./call.ts";
 import type { Host } from "./host.ts";
 
 const SHOWN_MILLISECONDS = 2600;
@@ -24,8 +24,16 @@ export function mountBanner(element: HTMLElement, host: Host): () => void {
     if (page.hidden) page.title = `${element.textContent} · ${(title ??= page.title)}`;
     fadeOnceSeen();
   });
+  // It must not outlast the call, and lie over the summary or the next player's move.
+  const stopClearing = host.watch(() => {
+    if (host.seat && callOn(host.seat)) return;
+    element.replaceChildren();
+    page.title = title ?? page.title;
+    title = undefined;
+  });
   return () => {
     stop();
+    stopClearing();
     clearTimeout(fading);
     page.removeEventListener("visibilitychange", fadeOnceSeen);
   };

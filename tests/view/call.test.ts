@@ -1,6 +1,7 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { openScenario } from "../../src/formats/scenarios.ts";
 import { findRuleset } from "../../src/rules/rulesets.ts";
+import { mountBanner } from "../../src/view/banner.ts";
 import { callOn, whenCalled } from "../../src/view/call.ts";
 
 const PATROL = openScenario("patrol");
@@ -43,4 +44,23 @@ describe("whom the battle waits for", () => {
     }
     expect(calls).toEqual(["move", "move"]);
   });
+});
+
+test("the banner, and the title of a tab out of sight, last no longer than the call", () => {
+  const page = { hidden: true, title: "Table", addEventListener: vi.fn(), removeEventListener: vi.fn() };
+  const banner = { ownerDocument: page, replaceChildren: () => (banner.textContent = "") };
+  const listeners = [];
+  const host = { words: { text: (key) => key }, watch: (listener) => (listeners.push(listener), vi.fn()) };
+  onTestFinished(mountBanner(banner, host));
+  const shownWhenDue = (side) => {
+    host.seat = seat(ANN, side);
+    for (const listener of listeners) listener();
+    return [banner.textContent, page.title];
+  };
+  expect(["zulu", "british", "british", "zulu"].map(shownWhenDue)).toEqual([
+    ["", "Table"],
+    ["call.move", "call.move · Table"],
+    ["call.move", "call.move · Table"],
+    ["", "Table"],
+  ]);
 });

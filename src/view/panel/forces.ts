@@ -18,6 +18,9 @@ export function presentForces(hand: Hand, seat: Seat): object[] {
   const due = sidesDue(seat.journal);
   const known = sidesInView(hand.host, seat);
   const squadsOf = ({ id }: Side): Squad[] => battle.squads.filter(({ side }) => side === id);
+  // Whoever has one side reads its briefing unasked, until the first round is over.
+  const isBriefed = ({ id }: Side): boolean =>
+    battle.round <= 1 && known.length > 0 && known.every((each) => each === id);
   return battle.sides
     .toSorted((a, b) => Number(due.includes(b.id)) - Number(due.includes(a.id)))
     .map((side) => ({
@@ -32,7 +35,9 @@ export function presentForces(hand: Hand, seat: Seat): object[] {
           : [],
       handOver: squadsOf(side).length > 1 && presentHandOver(words, seat, squadsOf(side), words.name(side)),
       squads: squadsOf(side).map((squad) => presentSquad(hand, seat, squad, due.includes(side.id))),
-      aims: (known.includes(side.id) || !battle.settings.privateAims) && presentAims(words, battle, side),
+      aims:
+        (known.includes(side.id) || !battle.settings.privateAims) &&
+        presentAims(words, battle, side, isBriefed(side)),
     }));
 }
 

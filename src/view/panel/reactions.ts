@@ -6,8 +6,9 @@ import type { Hand } from "../hand.ts";
 import { sealBid } from "../hand/bids.ts";
 import { toggleTape } from "../hand/tape.ts";
 import type { Reaction } from "../live.ts";
-import { runErrand } from "./errands.ts";
 import { summaryScreen } from "../screens/summary.ts";
+import { runErrand } from "./errands.ts";
+import { stillIdle } from "./tracker.ts";
 
 /** What the panel's controls do. */
 export function panelReactions(hand: Hand): Record<string, Reaction> {
@@ -51,6 +52,7 @@ export function panelReactions(hand: Hand): Record<string, Reaction> {
       else hand.select([id]);
       if (figure) host.lookAt(figure.at);
     },
+    selectIdle: () => hand.select(stillIdle(hand)),
     /** Those that have yet to act, or all if none has. */
     selectSquad({ id = "" }) {
       if (!host.seat) return;

@@ -4,6 +4,7 @@ import { bearerOf, figureOf, joinedTo, squadOf } from "../../rules/battle/forces
 import type { Journal } from "../../rules/battle/journal.ts";
 import { explain } from "../../rules/battle/refusal.ts";
 import { commands } from "../../rules/battle/sender.ts";
+import type { Option } from "../../rules/dice/question.ts";
 import { gap } from "../../rules/geometry/base.ts";
 import { paintPortrait, svgAddress } from "../art/portrait.ts";
 import { presentForecast } from "../forecast.ts";
@@ -11,7 +12,7 @@ import type { Hand } from "../hand.ts";
 import { type Armed, forecastOf, intend } from "../hand/intent.ts";
 import type { Seat } from "../host.ts";
 import { type MarkerView, presentMarkers } from "../markers.ts";
-import { castOf } from "../words.ts";
+import { castOf, type Words } from "../words.ts";
 
 const MOST_TARGETS = 8;
 
@@ -39,7 +40,7 @@ export function presentSelection(hand: Hand, { journal, sender }: Seat): object 
     markers: markers.filter(({ on }) => on),
     byHand: sender.gm && markers.some(({ byHand }) => byHand) && presentByHand(markers),
     ...(mayAct && {
-      gaits: presentGaits(hand, journal, figure),
+      gaits: presentGaits(hand, journal),
       actions: presentActions(hand, journal),
       armed: presentArmed(hand, battle),
     }),
@@ -62,9 +63,11 @@ function companionsOf(battle: Battle, figure: Figure, gm: boolean): Figure[] {
   );
 }
 
-function presentGaits(hand: Hand, { battle, ruleset }: Journal, figure: Figure): object[] {
+/** Those of the first figure that has a choice of them. */
+function presentGaits(hand: Hand, { battle, ruleset }: Journal): object[] {
   const { words } = hand.host;
-  const reach = ruleset.movement.reach(battle, figure);
+  const figure = hand.figures.find((each) => ruleset.movement.reach(battle, each).length > 1);
+  const reach = figure ? ruleset.movement.reach(battle, figure) : [];
   const chosen = hand.gait ?? reach[0]?.gait;
   return reach
     .toSorted((a, b) => a.left - b.left)
@@ -81,23 +84,40 @@ function presentActions(hand: Hand, { battle, ruleset }: Journal): object[] {
   const { figures, armed } = hand;
   const cast = castOf(battle);
   return ruleset.figureActions.flatMap((action) => {
-    const suited = figures.find((figure) => action.suits(battle, figure));
-    if (!suited) return [];
+    const suited = figures.filter((figure) => action.suits(battle, figure));
+    if (suited.length === 0) return [];
     const name = words.text(`action.${action.id}.name`);
-    return (action.options?.(battle, suited) ?? [undefined]).map((option) => {
+    const options =
+      action.options &&
+      optionsAmong(
+        words,
+        battle,
+        suited.flatMap((each) => action.options?.(battle, each) ?? []),
+      );
+    return (options ?? [undefined]).map((option) => {
       const { refusal } = intend(battle, figures, { action, option: option?.id });
       return {
         id: action.id,
         option: option?.id,
-        label: option
-          ? words.text("tip.action", { action: name, target: words.say(option.label, cast) })
-          : name,
+        label: option ? words.text("tip.action", { action: name, target: option.label }) : name,
         hint: refusal ? words.say(explain(refusal), cast) : words.text(`action.${action.id}.hint`),
         refused: refusal !== undefined,
         armed: armed?.action === action && armed.option === option?.id,
       };
     });
   });
+}
+
+/** One option may mean a sword to an officer and a bayonet to his men, so its label names all that it stands for. */
+function optionsAmong(
+  words: Words,
+  battle: Battle,
+  options: readonly Option[],
+): { id: string; label: string }[] {
+  const labels = new Map<string, Set<string>>();
+  for (const { id, label } of options)
+    labels.set(id, (labels.get(id) ?? new Set<string>()).add(words.say(label, castOf(battle))));
+  return Array.from(labels, ([id, each]) => ({ id, label: [...each].join(" / ") }));
 }
 
 function presentArmed(hand: Hand, battle: Battle): object | undefined {

@@ -1,11 +1,13 @@
 import { areComputers } from "../../opponent/duty.ts";
 import { judgeTurnAction } from "../../rules/battle/acting.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
-import { sideOf } from "../../rules/battle/forces.ts";
+import type { FigureId } from "../../rules/battle/figure.ts";
+import { sideOf, squadOf } from "../../rules/battle/forces.ts";
 import { explain } from "../../rules/battle/refusal.ts";
 import { playsFor } from "../../rules/battle/sender.ts";
 import { callOn } from "../call.ts";
 import type { Hand } from "../hand.ts";
+import { yetToAct } from "../hand/next.ts";
 import type { Seat } from "../host.ts";
 import { presentResult } from "../screens/summary.ts";
 import { castOf, type Words } from "../words.ts";
@@ -36,7 +38,7 @@ export function presentTracker(hand: Hand, seat: Seat): object {
       return { ...common, ...presentResult(words, battle), colours, over: true };
     }
     case "playing":
-      return { ...common, ...presentDue(words, seat) };
+      return { ...common, ...presentDue(hand, seat) };
   }
 }
 
@@ -47,7 +49,17 @@ function roundOf(words: Words, { round, stage, settings: { rounds } }: Battle): 
     : words.text("tracker.roundOf", { round, rounds });
 }
 
-function presentDue(words: Words, { journal: { battle, ruleset }, sender }: Seat): object {
+/** Those that this user would leave idle by passing play on, in the order of the forces. */
+export function stillIdle(hand: Hand): FigureId[] {
+  const { battle } = hand;
+  const waiting = new Set(yetToAct(hand));
+  return (battle?.figures ?? [])
+    .filter((figure) => battle && waiting.has(figure) && !squadOf(battle, figure.squad).computer)
+    .map(({ id }) => id);
+}
+
+function presentDue(hand: Hand, { journal: { battle, ruleset }, sender }: Seat): object {
+  const { words } = hand.host;
   const cast = castOf(battle);
   const { sides, title, advice } = ruleset.due(battle);
   const isComputers = areComputers(battle, sides);
@@ -74,7 +86,12 @@ function presentDue(words: Words, { journal: { battle, ruleset }, sender }: Seat
           main: index === 0 && !option,
         };
       });
-      return { heading: action.options && label, buttons };
+      const idle = index === 0 ? stillIdle(hand) : [];
+      return {
+        heading: action.options && label,
+        buttons,
+        idle: idle.length > 0 && { count: idle.length, figures: JSON.stringify(idle) },
+      };
     }),
   };
 }

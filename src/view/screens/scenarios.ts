@@ -2,6 +2,7 @@ import { openScenario, SCENARIOS } from "../../formats/scenarios.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
 import { paintPlan } from "../art/plan.ts";
 import { svgAddress } from "../art/portrait.ts";
+import { beginSolo, soloSides } from "../computer/solo.ts";
 import type { Hand } from "../hand.ts";
 import type { Host, Screen, Seat } from "../host.ts";
 import { keptRules, scenarioUnderHouseRules, underHouseRules } from "../house-rules.ts";
@@ -12,17 +13,19 @@ import { troubleOf } from "../trouble.ts";
 import type { Words } from "../words.ts";
 
 /** Starts a battle from a scenario, or goes back to one that is kept. */
-export function scenariosScreen({ host }: Hand): Screen {
+export function scenariosScreen(hand: Hand): Screen {
+  const { host } = hand;
   const { words } = host;
   return {
     id: "scenarios",
     title: words.text("menu.scenarios"),
     width: 720,
     mount(element, close) {
-      const scenarios = Object.keys(SCENARIOS).map((id) => ({
-        id,
-        ...presentScenario(words, openScenario(id)),
-      }));
+      const scenarios = Object.keys(SCENARIOS).map((id) => {
+        const battle = openScenario(id);
+        const solo = soloSides(battle).map((side) => ({ side: side.id, name: words.name(side.name) }));
+        return { id, solo, ...presentScenario(words, battle) };
+      });
       let doomed: string | undefined;
       const html = (): string => {
         const battles = host.seats.map((seat) => ({
@@ -41,6 +44,10 @@ export function scenariosScreen({ host }: Hand): Screen {
         async openScenario({ scenario = "" }) {
           close();
           await host.open(scenarioUnderHouseRules(host, scenario));
+        },
+        async playSolo({ scenario = "", side = "" }) {
+          close();
+          await beginSolo(hand, await host.open(scenarioUnderHouseRules(host, scenario)), side);
         },
         async openOwn({ name }) {
           const battle = ownScenarios(host).find((each) => each.name === name);

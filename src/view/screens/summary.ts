@@ -51,7 +51,7 @@ function presentSummary(words: Words, battle: Battle): object {
       name: words.name(side.name),
       colour: side.colour,
       points: words.number(points),
-      aims: presentAims(words, battle, side),
+      aims: presentAims(words, battle, side, true),
       squads: squads.map(({ squad, ...tally }) => ({ name: words.name(squad.name), ...tally })),
     })),
   };
