@@ -21,35 +21,9 @@ import {
 } from "../formats/made-up.ts";
 import { played } from "../formats/played.ts";
 import { HOSTS, useHost } from "./both-hosts.ts";
+import { accept, confirm, drop, paste } from "./importing.ts";
 
 const PATROL = openScenario("patrol");
-
-async function drop({ page }, name, content) {
-  await page.evaluate(
-    ([name, bytes]) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([Uint8Array.from(atob(bytes), (each) => each.charCodeAt(0))], name));
-      document
-        .querySelector("canvas")
-        .dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-    },
-    [name, Buffer.from(content).toString("base64")],
-  );
-  await page.locator(".sc-import :is(h3, b)").getByText(name).waitFor();
-}
-
-const confirm = ({ page }) => page.locator(".sc-import [type=submit]").click();
-
-async function accept(visit) {
-  await confirm(visit);
-  await visit.page.locator(".sc-import").waitFor({ state: "detached" });
-}
-
-async function paste({ page }, text) {
-  await page.locator(".sc-import textarea").fill(text);
-  await page.locator('[data-action="readPaste"]').click();
-  await page.locator(".sc-import form").waitFor();
-}
 
 async function download({ page }, button) {
   const [file] = await Promise.all([page.waitForEvent("download"), page.locator(button).first().click()]);

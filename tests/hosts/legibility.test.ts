@@ -1,93 +1,263 @@
 import { describe, expect, test } from "vitest";
+import { writeBattleFile } from "../../src/formats/battles/battle-file.ts";
 import { openScenario } from "../../src/formats/scenarios.ts";
-import { D6 } from "../../src/rules/dice/die.ts";
+import { AVERAGE_DIE, D6, D10 } from "../../src/rules/dice/die.ts";
+import {
+  catalogue,
+  COLONIAL_ROWS,
+  csv,
+  entry,
+  profile,
+  universalVtt,
+  WARDEN,
+  zipped,
+} from "../formats/made-up.ts";
+import { played } from "../formats/played.ts";
+import { run, token } from "../foundry/evening.ts";
+import { openSheet } from "../foundry/sheet.ts";
 import { HOSTS, useHost } from "./both-hosts.ts";
-import { faultsForScreenReaders, faultsInText } from "./legibility.ts";
+import { accept, confirm, drop, paste } from "./importing.ts";
+import { Reader } from "./legibility.ts";
 
 const WINDOW = ":is(dialog.window, .scaramuccia-screen)";
+const SCREEN = ":is(dialog.window, .scaramuccia-screen .window-content)";
 const LAPTOP = { width: 1366, height: 768 };
-const TABS = '[data-action="openTab"]';
+/** Axe finds the same in any language, so it reads only one. */
+const LANGUAGES = [
+  { language: "it", thorough: true },
+  { language: "es", thorough: false },
+];
 
-/** The practice table has one theme, and a Foundry page names its own on the body. */
-async function faultsIn({ page }, name, scope) {
-  const faults = await faultsInText(page, scope);
-  const isThemed = await page.evaluate(() => /theme-/.test(document.body.className));
-  for (const theme of isThemed ? ["light", "dark"] : ["only"]) {
-    await page.evaluate((wanted) => {
-      document.body.className = document.body.className.replace(/theme-\w+/, `theme-${wanted}`);
-    }, theme);
-    faults.push(...(await faultsForScreenReaders(page, scope)).map((fault) => `${theme} theme, ${fault}`));
+const FAULTY = `<button></button>
+  <p style="width: 9px; height: 9px; overflow: hidden; white-space: nowrap">2.5 {blank}</p>
+  <p style="color: #fff">Unseen in the light</p>
+  <p style="color: #222">Unseen in the dark</p>`;
+
+const press = (page, action, id) =>
+  page
+    .locator(`[data-action="${action}"]${id ? `[data-id="${id}"]` : ""}`)
+    .first()
+    .dispatchEvent("click");
+
+async function closeScreen(page) {
+  const frame = page.locator(WINDOW);
+  await frame.locator('.window-bar .sc-close, .window-header [data-action="close"]').dispatchEvent("click");
+  await frame.waitFor({ state: "detached" });
+}
+
+/** Reads the open screen under each of its tabs, and under each tab of those. */
+async function readTabs(reader, name, [action, ...inner] = ["showRuleset", "showTable", "openTab"]) {
+  if (!action) return reader.read(name, SCREEN);
+  const tabs = reader.page.locator(`${WINDOW} [data-action="${action}"]`);
+  const ids = await tabs.evaluateAll((all) => all.map(({ dataset }) => dataset.id));
+  if (ids.length === 0) return readTabs(reader, name, inner);
+  for (const id of ids) {
+    await press(reader.page, action, id);
+    await readTabs(reader, `${name} ${id}`, inner);
   }
-  return faults.map((fault) => `${name}: ${fault}`);
 }
 
-/** Axe is slow, so one language is enough for it on the screens. */
-function faultsInTextAlone({ page }, name, scope) {
-  return faultsInText(page, scope).then((faults) => faults.map((fault) => `${name}: ${fault}`));
+async function readScreen(reader, id) {
+  const { page } = reader;
+  await page.locator(`.sc-menu [data-screen="${id}"]`).dispatchEvent("click");
+  await page.locator(`${SCREEN} :is(p, label)`).first().waitFor({ state: "attached" });
+  await readTabs(reader, id);
+  await closeScreen(page);
 }
 
-async function faultsInScreens(visit, check) {
-  const { page } = visit;
-  const screens = await page
-    .locator(".sc-menu [data-screen]")
-    .evaluateAll((all) => all.map(({ dataset }) => dataset.screen));
-  expect(screens.length).toBeGreaterThanOrEqual(10);
-  const faults = [];
-  for (const screen of screens) {
-    await page.locator(`.sc-menu [data-screen="${screen}"]`).dispatchEvent("click");
-    const frame = page.locator(WINDOW);
-    await frame.locator(".window-content :is(p, button, label)").first().waitFor();
-    const tabs = await frame.locator(TABS).all();
-    for (const [index, tab] of (tabs.length > 0 ? tabs : [undefined]).entries()) {
-      await tab?.dispatchEvent("click");
-      faults.push(
-        ...(await check(visit, `${screen} ${index}`, `${WINDOW} :is(.scaramuccia, .window-content)`)),
-      );
-    }
-    await frame.locator('.window-bar .sc-close, .window-header [data-action="close"]').dispatchEvent("click");
-    await frame.waitFor({ state: "detached" });
+async function turnToScenario(gm, id) {
+  await gm.openScreen("scenarios");
+  await gm.page.locator(`[data-action="openScenario"][data-scenario="${id}"]`).click();
+  await expect.poll(async () => (await gm.battle()).name).toBe(openScenario(id).name);
+  await gm.page.locator(WINDOW).waitFor({ state: "detached" });
+}
+
+async function readColonialPlay(gm, reader) {
+  const { page } = gm;
+  await reader.read("set-up");
+  await gm.loadDice([AVERAGE_DIE, 4]);
+  await gm.press("begin");
+  await gm.showAll();
+  await gm.drag("patrol-4", { x: 45, y: 34 });
+  await reader.read("a refused move", ".sc-notice");
+
+  await press(page, "selectIdle");
+  await gm.pointAt("impi-5");
+  await page.locator(".sc-tip .sc-odds").first().waitFor();
+  await reader.read("odds");
+  await press(page, "take", "aimedFire");
+  await reader.read("targets", ".sc-selection");
+  await press(page, "cancel");
+
+  // Three light wounds, a death and the tests for it make a volley long enough to fold.
+  await gm.loadDice(...Array(6).fill([D10, 9]), [D10, 9], [D10, 0], ...Array(12).fill([D6, 2]));
+  await gm.accepted(() => gm.click("impi-5"));
+  await page.locator(".sc-log .sc-tally").first().waitFor();
+  await reader.read("a volley");
+}
+
+async function readHeroicPlay(gm, reader) {
+  const { page } = gm;
+  await turnToScenario(gm, "ford");
+  await gm.openScreen("setUp");
+  await press(page, "openTab", "game");
+  await gm.accepted(() => page.locator('select[name="dice"]').selectOption("typed"));
+  await closeScreen(page);
+  await gm.press("begin");
+  await reader.read("real dice", ".sc-question");
+  for (const face of ["1", "6"]) {
+    await page.locator(".sc-question input").fill(face);
+    await gm.accepted(() => page.locator(".sc-question input").press("Enter"));
   }
-  return faults;
+  await press(page, "selectFigure", "band-3");
+  await page.locator(".sc-selection summary").click();
+  await page.locator(".sc-side").last().scrollIntoViewIfNeeded();
+  expect((await page.locator(".sc-question").boundingBox()).y).toBeGreaterThanOrEqual(0);
+  await reader.read("a question and a hero");
+  await gm.press("answer", "pass");
+  await reader.read("a hero's move");
 }
 
-describe.each(HOSTS.slice(0, 2))("at 1366 x 768 on $name, all can be read", (host) => {
-  const play = useHost(host);
+async function readImports(gm, reader) {
+  const files = {
+    "bad.csv": csv(COLONIAL_ROWS).replace("musket", "laser"),
+    "army.csv": csv(COLONIAL_ROWS),
+    "yard.dd2vtt": universalVtt(),
+    "marches.catz": zipped({ "marches.cat": catalogue([entry(profile("March Warden", WARDEN))]) }),
+  };
+  for (const [name, content] of Object.entries(files)) {
+    await drop(gm, name, content);
+    await reader.read(name, SCREEN);
+  }
+  await confirm(gm);
+  await paste(gm, "(Reeve: Shield)\n  (3x March Warden: Spear)");
+  await confirm(gm);
+  await gm.page.locator('.sc-profiles [aria-invalid="true"]').first().waitFor();
+  await reader.read("missing profiles", SCREEN);
+  await drop(gm, "battle.json", writeBattleFile(played("ford", 60)));
+  await reader.read("a saved battle", SCREEN);
+  await accept(gm);
+}
 
-  test("in Italian: a squad selected, its odds, its card and every screen", () =>
-    play(openScenario("patrol"), { language: "it" }, async ({ gm }) => {
-      await gm.page.setViewportSize(LAPTOP);
-      await gm.press("begin");
-      await gm.page.locator('[data-action="selectSquad"][data-id="patrol"]').click();
-      await gm.showAll();
-      await gm.pointAt("impi-5");
-      await gm.page.locator(".sc-tip .sc-odds").first().waitFor();
-      const faults = await faultsIn(gm, "odds");
-      await gm.accepted(() => gm.click("impi-5"));
-      faults.push(...(await faultsIn(gm, "volley")), ...(await faultsInScreens(gm, faultsIn)));
-      expect(faults).toEqual([]);
-    }));
+async function readAftermath(gm, reader) {
+  const { page } = gm;
+  await gm.openScreen("replay");
+  await page.locator(".sc-replay input").press("End");
+  await reader.read("a replay and a long log");
+  await closeScreen(page);
 
-  test("in Spanish: a question, a hero selected and every screen", () =>
-    play(openScenario("ford"), { language: "es" }, async ({ gm }) => {
-      await gm.page.setViewportSize(LAPTOP);
-      await gm.loadDice([D6, 1], [D6, 6]);
-      await gm.press("begin");
-      await gm.page.locator('[data-action="selectFigure"][data-id="band-3"]').click();
-      await gm.page.locator(".sc-selection summary").click();
-      await gm.page.locator(".sc-side").last().scrollIntoViewIfNeeded();
-      const question = await gm.page.locator(".sc-question").boundingBox();
-      expect(question.y).toBeGreaterThanOrEqual(0);
-      expect([
-        ...(await faultsIn(gm, "question")),
-        ...(await faultsInScreens(gm, faultsInTextAlone)),
-      ]).toEqual([]);
+  await gm.openScreen("simulator");
+  await page.locator('.sc-simulator [name="battles"]').fill("1");
+  await page.locator("#sc-simulator-start").click();
+  await page.locator('[data-action="saveReport"]:enabled').waitFor();
+  await reader.read("findings", SCREEN);
+  await closeScreen(page);
 
-      // The checks do see a fault where there is one.
-      await gm.page.locator(".sc-question").evaluate((part) => {
-        part.innerHTML = '<button></button><p style="width: 9px; white-space: nowrap">2.5 {blank}</p>';
+  await gm.openScreen("setUp");
+  await gm.press("finish");
+  await reader.read("the summary", ".sc-summary");
+}
+
+/** What only the practice table has. */
+async function readTablesOwn({ page }, reader) {
+  await page.locator("#controls").click();
+  await reader.read("controls", SCREEN);
+  await closeScreen(page);
+}
+
+/** What only Foundry has: the chat, the sheets, the rule books and the self-check. */
+async function readFoundrysOwn({ page, tab }, reader) {
+  await page.locator("#sidebar .tabs").getByText("chat").click();
+  await reader.read("the chat", ".chat-log .sc-card");
+  await page.evaluate(() => ui.combat.activate());
+
+  const documents = [`${token("patrol-1")}.actor`];
+  for (const rules of ["colonial", "heroic"]) {
+    const uuids = await run(
+      tab,
+      `const packs = ["figures", "kit"].map((kind) => game.packs.get("scaramuccia.${rules}-" + kind));
+      const all = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat();
+      const oneOfEachType = new Map(all.map((each) => [each.type, each])).values();
+      const copy = (each) => each.constructor.create({ ...each.toObject(), _id: undefined });
+      return (await Promise.all(Array.from(oneOfEachType, copy))).map(({ uuid }) => uuid);`,
+    );
+    documents.push(...uuids.map((uuid) => `(await fromUuid("${uuid}"))`));
+  }
+  expect(documents.length).toBeGreaterThan(10);
+  for (const document of documents) {
+    await openSheet(tab, document);
+    await reader.read(`the sheet of ${await run(tab, `return ${document}.name;`)}`, ".sc-sheet");
+  }
+  const book = '(await game.packs.get("scaramuccia.rules").getDocuments())[0]';
+  await openSheet(tab, book);
+  await reader.read("a rule book", "[data-rules-page]");
+  await run(tab, `await ${book}.sheet.close();`);
+
+  await page.dispatchEvent('[data-key="scaramuccia.selfCheck"]', "click");
+  await reader.read("the self-check", SCREEN);
+  await closeScreen(page);
+}
+
+describe.each(LANGUAGES)("at 1366 x 768 in $language, all can be read", ({ language, thorough }) => {
+  describe.each(HOSTS.slice(0, 2))("on $name", (host) => {
+    const play = useHost(host);
+    const tour = (battle, visit) =>
+      play(battle, { language }, async ({ gm }) => {
+        await gm.page.setViewportSize(LAPTOP);
+        const reader = new Reader(gm.page, thorough);
+        await visit(gm, reader);
+        expect(reader.faults).toEqual([]);
       });
-      const planted = (await faultsIn(gm, "planted", ".sc-question")).join();
-      for (const fault of ["overflows", "untranslated", "decimal point", "button-name"])
-        expect(planted).toContain(fault);
-    }));
+
+    test("a first visit", () =>
+      tour(undefined, async ({ page, tab }, reader) => {
+        if (tab) {
+          await run(
+            tab,
+            `await Scene.create({ name: "Mine", active: true, grid: { distance: 5, units: "ft" } });`,
+          );
+          await page.locator('[data-action="startOnScene"]').first().click();
+          await page.locator(`${SCREEN} form`).waitFor();
+          await reader.read("first steps, and the width of a scene");
+        } else {
+          await page.locator('[data-action="begin"]').click();
+          await page.locator(".coach").waitFor();
+          await reader.read("the coach");
+          await page.evaluate(() => void indexedDB.deleteDatabase("scaramuccia"));
+          await page.reload();
+          await reader.read("the welcome", SCREEN);
+        }
+
+        // The checks do see a fault where there is one.
+        const planted = new Reader(page, true);
+        await page.locator(SCREEN).evaluate((part, html) => void (part.innerHTML = html), FAULTY);
+        await planted.read("planted", SCREEN);
+        for (const fault of ["overflows", "cut short", "untranslated", "decimal point", "button-name"])
+          expect(planted.faults.join()).toContain(fault);
+        expect(planted.faults.filter((fault) => /contrast.*Unseen/.test(fault))).toEqual([
+          expect.stringMatching(/dark, .*in the dark/),
+          ...(tab ? [expect.stringMatching(/light, .*in the light/)] : []),
+        ]);
+      }));
+
+    test("the panel, the tips, the cards and every screen", { timeout: 600_000 }, () =>
+      tour(openScenario("patrol"), async (gm, reader) => {
+        await readColonialPlay(gm, reader);
+        await (gm.tab ? readFoundrysOwn : readTablesOwn)(gm, reader);
+        const screens = await gm.page
+          .locator(".sc-menu [data-screen]")
+          .evaluateAll((all) => all.map(({ dataset }) => dataset.screen));
+        expect(screens.length).toBeGreaterThanOrEqual(10);
+        for (const screen of screens) await readScreen(reader, screen);
+
+        await turnToScenario(gm, "veldtMap");
+        await readScreen(reader, "campaign");
+        await gm.press("begin");
+        await reader.read("eight sides on a campaign map");
+        await readHeroicPlay(gm, reader);
+        await readImports(gm, reader);
+        await readAftermath(gm, reader);
+      }),
+    );
+  });
 });

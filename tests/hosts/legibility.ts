@@ -3,18 +3,69 @@ import axe from "axe-core";
 
 const OURS = ".scaramuccia";
 
-export async function faultsForScreenReaders(page, scope = OURS) {
+/**
+ * Gathers the faults of all that a page shows in turn. Axe is slow, so it runs only for a `thorough` reader, only
+ * where there is a kind of element that it has not yet seen, and for contrast alone in Foundry's second theme.
+ */
+export class Reader {
+  faults = [];
+  #seen = new Set();
+
+  constructor(page, thorough) {
+    Object.assign(this, { page, thorough });
+  }
+
+  /** Waits for `scope`, and reads it with every part unfolded. */
+  async read(name, scope = OURS) {
+    const { page } = this;
+    await page.locator(scope).filter({ visible: true }).first().waitFor();
+    const faults = await faultsInText(page, scope);
+    const folded = await page.evaluateHandle((within) => {
+      const parts = [...document.querySelectorAll(`${within} details:not([open])`)];
+      for (const part of parts) part.open = true;
+      return parts;
+    }, scope);
+    faults.push(...(await faultsInText(page, scope)));
+    if (this.thorough && (await this.#showsSomethingNew(scope)))
+      faults.push(...(await faultsInThemes(page, scope)));
+    await folded.evaluate((parts) => parts.forEach((part) => (part.open = false)));
+    this.faults.push(...[...new Set(faults)].map((fault) => `${name}: ${fault}`));
+  }
+
+  async #showsSomethingNew(scope) {
+    const kinds = await this.page.evaluate((within) => {
+      const kindOf = (element) => `${element.tagName} ${element.className} ${element.getAttributeNames()}`;
+      const shown = [...document.querySelectorAll(`${within} *`)].filter((each) => each.checkVisibility());
+      return [...new Set(shown.map((each) => `${kindOf(each.parentElement)} > ${kindOf(each)}`))];
+    }, scope);
+    const before = this.#seen.size;
+    for (const kind of kinds) this.#seen.add(kind);
+    return this.#seen.size > before;
+  }
+}
+
+/** The practice table has one theme, and a Foundry page names its own on the body. */
+async function faultsInThemes(page, scope) {
   await page.evaluate(`window.axe || void eval(${JSON.stringify(axe.source)})`);
   return page.evaluate(async (within) => {
-    const { violations } = await window.axe.run(within, { resultTypes: ["violations"] });
-    return violations
-      .filter(({ impact }) => impact === "serious" || impact === "critical")
-      .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
+    const faultsIn = async (theme, options) => {
+      const { violations } = await window.axe.run(within, { resultTypes: ["violations"], ...options });
+      return violations
+        .filter(({ impact }) => impact === "serious" || impact === "critical")
+        .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${theme}, ${id}: ${html.slice(0, 160)}`));
+    };
+    const { classList } = document.body;
+    const faults = await faultsIn("dark");
+    if (classList.replace("theme-dark", "theme-light")) {
+      faults.push(...(await faultsIn("light", { runOnly: ["color-contrast", "link-in-text-block"] })));
+      classList.replace("theme-light", "theme-dark");
+    }
+    return faults;
   }, scope);
 }
 
 /** For a language that writes a decimal comma. */
-export function faultsInText(page, scope = OURS) {
+function faultsInText(page, scope) {
   return page.evaluate((within) => {
     // A rule table with a column for each statistic is made to scroll.
     const WIDE_TABLE = ".sc-grid";
@@ -25,6 +76,10 @@ export function faultsInText(page, scope = OURS) {
       element.clientWidth > 1 &&
       element.scrollWidth > element.clientWidth + 1 &&
       !element.matches(`input, textarea, ${WIDE_TABLE}`);
+    const isCutShort = (element) =>
+      element.clientHeight > 1 &&
+      element.scrollHeight > element.clientHeight + 2 &&
+      ["hidden", "clip"].includes(getComputedStyle(element).overflowY);
     const isOffScreen = (element) => {
       const { left, right } = element.getBoundingClientRect();
       return (left < -1 || right > innerWidth + 1) && !element.closest(WIDE_TABLE);
@@ -36,6 +91,7 @@ export function faultsInText(page, scope = OURS) {
     return shown.flatMap((element) =>
       [
         isCutOff(element) && "overflows",
+        isCutShort(element) && "cut short",
         isOffScreen(element) && "off the screen",
         /SCARAMUCCIA\.|@\w+\.\w|\{\w+\}/.test(textOf(element)) && "untranslated",
         /(?<![\w.])\d+\.\d{1,2}(?![\d.])/.test(textOf(element)) && "decimal point",
