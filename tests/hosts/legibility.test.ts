@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { writeBattleFile } from "../../src/formats/battles/battle-file.ts";
 import { openScenario } from "../../src/formats/scenarios.ts";
@@ -151,6 +152,12 @@ async function readAftermath(gm, reader) {
   await page.locator("#sc-simulator-start").click();
   await page.locator('[data-action="saveReport"]:enabled').waitFor();
   await reader.read("findings", SCREEN);
+  const [report] = await Promise.all([page.waitForEvent("download"), press(page, "saveReport")]);
+  const paper = new Reader(await page.context().newPage(), reader.thorough);
+  await paper.page.setContent(readFileSync(await report.path(), "utf8"));
+  await paper.read("the report", "html");
+  await paper.page.close();
+  reader.faults.push(...paper.faults);
   await closeScreen(page);
 
   await gm.openScreen("setUp");
@@ -191,7 +198,13 @@ async function readFoundrysOwn({ page, tab }, reader) {
   const book = '(await game.packs.get("scaramuccia.rules").getDocuments())[0]';
   await openSheet(tab, book);
   await reader.read("a rule book", "[data-rules-page]");
-  await run(tab, `await ${book}.sheet.close();`);
+  const uuid = await run(
+    tab,
+    `return (await JournalEntry.create(${book}.toObject())).pages.contents[0].uuid;`,
+  );
+  await openSheet(tab, `(await fromUuid("${uuid}"))`);
+  await reader.read("the choice of a page's topic", ".journal-entry-page .standard-form");
+  await run(tab, `await (await fromUuid("${uuid}")).sheet.close();`);
 
   await page.dispatchEvent('[data-key="scaramuccia.selfCheck"]', "click");
   await reader.read("the self-check", SCREEN);
@@ -210,7 +223,8 @@ describe.each(LANGUAGES)("at 1366 x 768 in $language, all can be read", ({ langu
       });
 
     test("a first visit", () =>
-      tour(undefined, async ({ page, tab }, reader) => {
+      tour(undefined, async (gm, reader) => {
+        const { page, tab } = gm;
         if (tab) {
           await run(
             tab,
@@ -226,6 +240,12 @@ describe.each(LANGUAGES)("at 1366 x 768 in $language, all can be read", ({ langu
           await page.evaluate(() => void indexedDB.deleteDatabase("scaramuccia"));
           await page.reload();
           await reader.read("the welcome", SCREEN);
+
+          const address = page.url();
+          await gm.store({ "battle/damaged": { version: 1, start: {} } }, address);
+          await page.goto(address);
+          await reader.read("a warning", "#warnings");
+          await page.locator("#controls").click();
         }
 
         // The checks do see a fault where there is one.
