@@ -31,6 +31,7 @@ const LANGUAGES = [
 
 const FAULTY = `<button></button>
   <p style="width: 9px; height: 9px; overflow: hidden; white-space: nowrap">2.5 {blank}</p>
+  <p style="width: 30px; overflow-wrap: anywhere">Movimiento</p>
   <p style="color: #fff">Unseen in the light</p>
   <p style="color: #222">Unseen in the dark</p>`;
 
@@ -39,6 +40,11 @@ const press = (page, action, id) =>
     .locator(`[data-action="${action}"]${id ? `[data-id="${id}"]` : ""}`)
     .first()
     .dispatchEvent("click");
+
+function isInSight(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return document.elementFromPoint(x + width / 2, y + height / 2) === element;
+}
 
 async function closeScreen(page) {
   const frame = page.locator(WINDOW);
@@ -116,6 +122,7 @@ async function readHeroicPlay(gm, reader) {
   expect((await page.locator(".sc-question").boundingBox()).y).toBeGreaterThanOrEqual(0);
   await reader.read("a question and a hero");
   await gm.press("answer", "pass");
+  await expect.poll(() => gm.page.locator('[data-action="takeTurn"]').evaluate(isInSight)).toBe(true);
   await reader.read("a hero's move");
 }
 
@@ -252,7 +259,14 @@ describe.each(LANGUAGES)("at 1366 x 768 in $language, all can be read", ({ langu
         const planted = new Reader(page, true);
         await page.locator(SCREEN).evaluate((part, html) => void (part.innerHTML = html), FAULTY);
         await planted.read("planted", SCREEN);
-        for (const fault of ["overflows", "cut short", "untranslated", "decimal point", "button-name"])
+        for (const fault of [
+          "overflows",
+          "cut short",
+          "broken word",
+          "untranslated",
+          "decimal point",
+          "button-name",
+        ])
           expect(planted.faults.join()).toContain(fault);
         expect(planted.faults.filter((fault) => /contrast.*Unseen/.test(fault))).toEqual([
           expect.stringMatching(/dark, .*in the dark/),

@@ -39,7 +39,7 @@ export class Reader {
       return [...new Set(shown.map((each) => `${kindOf(each.parentElement)} > ${kindOf(each)}`))];
     }, scope);
     const before = this.#seen.size;
-    for (const kind of kinds) this.#seen.add(kind);
+    for (const kind of kinds) this.#seen.add(`${scope} ${kind}`);
     return this.#seen.size > before;
   }
 }
@@ -54,7 +54,9 @@ async function faultsInThemes(page, scope) {
         .filter(({ impact }) => impact === "serious" || impact === "critical")
         .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${theme}, ${id}: ${html.slice(0, 160)}`));
     };
-    const { classList } = document.body;
+    const { classList, style } = document.body;
+    // Axe takes a body of no height to clip all that is placed over it, and would judge the contrast of none.
+    style.minHeight = "100vh";
     const faults = await faultsIn("dark");
     if (classList.replace("theme-dark", "theme-light")) {
       faults.push(...(await faultsIn("light", { runOnly: ["color-contrast", "link-in-text-block"] })));
@@ -84,6 +86,18 @@ function faultsInText(page, scope) {
       const { left, right } = element.getBoundingClientRect();
       return (left < -1 || right > innerWidth + 1) && !element.closest(WIDE_TABLE);
     };
+    const breaksAWord = (element) =>
+      [...element.childNodes].some(
+        (node) =>
+          node instanceof Text &&
+          [...node.data.matchAll(/\p{L}{6,}/gu)].some(({ index, 0: word }) => {
+            const range = new Range();
+            range.setStart(node, index);
+            range.setEnd(node, index + word.length);
+            const [first, ...rest] = range.getClientRects();
+            return rest.some(({ top }) => top > first.top + first.height / 2);
+          }),
+      );
     const textOf = (element) =>
       element.matches("input[inputmode=decimal]")
         ? element.value
@@ -92,6 +106,7 @@ function faultsInText(page, scope) {
       [
         isCutOff(element) && "overflows",
         isCutShort(element) && "cut short",
+        breaksAWord(element) && "broken word",
         isOffScreen(element) && "off the screen",
         /SCARAMUCCIA\.|@\w+\.\w|\{\w+\}/.test(textOf(element)) && "untranslated",
         /(?<![\w.])\d+\.\d{1,2}(?![\d.])/.test(textOf(element)) && "decimal point",

@@ -52,6 +52,12 @@ describe("the language files", () => {
     expect([...new Set(named)].filter((key) => !keys.has(key) && !isGroup(key))).toEqual([]);
   });
 
+  test("every tag that a scenario's aim names has its words", () => {
+    const tags = new Set(Array.from(source.matchAll(/"tag": "(\w+)"/g), ([, tag]) => `tag.${tag}`));
+    expect(tags.size).toBeGreaterThan(3);
+    expect([...tags].filter((key) => !keys.has(key))).toEqual([]);
+  });
+
   // A key that is put together, as in `marker.${id}`, counts as used if each filling is a word of the source.
   test("no key is unused", () => {
     const literals = new Set(

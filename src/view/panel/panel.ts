@@ -33,7 +33,11 @@ export function mountPanel(element: HTMLElement, hand: Hand, { menu } = { menu: 
   const stop = hand.watch((stir) => {
     if (stir === "pointer") return;
     const [asked, focused] = [find(".sc-question"), find(":focus-visible")];
+    const heading = find(".sc-tracker h2")?.textContent;
     live.refresh();
+    // A panel left scrolled down would hide whose move it now is, and the button that ends it.
+    if (heading !== find(".sc-tracker h2")?.textContent)
+      find(".sc-tracker")?.scrollIntoView({ block: "nearest" });
     const question = find(".sc-question");
     if (question !== asked) question?.scrollIntoView({ block: "nearest" });
     if (focused?.isConnected === false) takeFocus(live.element);
