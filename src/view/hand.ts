@@ -10,7 +10,7 @@ import { Cursor } from "./hand/cursor.ts";
 import { type Drag, droppingOn, moving, type Offer, offersFor, placing } from "./hand/drop.ts";
 import { type Fitting, type Moves, SOFT_STOP } from "./hand/fit.ts";
 import { type Armed, attacksOn, intend, type Intent } from "./hand/intent.ts";
-import { yetToAct } from "./hand/next.ts";
+import { nextAfter } from "./hand/next.ts";
 import type { Tool } from "./hand/tool.ts";
 import type { Host } from "./host.ts";
 import { announceEndings } from "./screens/summary.ts";
@@ -149,8 +149,8 @@ export class Hand {
     if (!seat || id === undefined || figures.length === 0) return [];
     const { battle, ruleset } = seat.journal;
     const target = findFigure(battle, id);
-    if (!target || !this.sees(target) || battle.stage !== "playing" || battle.pending || this.freeMoves)
-      return [];
+    if (!target || !isInPlay(target) || !this.sees(target)) return [];
+    if (battle.stage !== "playing" || battle.pending || this.freeMoves) return [];
     if (armed?.action.target) return [intend(battle, figures, armed, target)];
     const { sides } = ruleset.due(battle);
     return figures.some(({ side }) => sides.includes(side))
@@ -220,23 +220,11 @@ export class Hand {
     this.stir("selection");
   }
 
-  /** Once a figure has taken its shot, the next of its squad that could take the same one is selected. */
-  private async actAndGoOn({ action, target, command }: Intent): Promise<void> {
+  private async actAndGoOn(intent: Intent): Promise<void> {
     const { selected } = this;
-    if (!(await this.send(command)) || this.selected !== selected || selected.length > 1) return;
-    const {
-      battle,
-      figures: [done],
-    } = this;
-    const waiting = yetToAct(this);
-    if (!battle || battle.pending || !done || action.byDrop || waiting.includes(done)) return;
-    const aim = target && findFigure(battle, target.id);
-    const standing = aim && isInPlay(aim) ? aim : undefined;
-    const next = waiting.find((figure) => {
-      if (figure.squad !== done.squad || !action.suits(battle, figure)) return false;
-      return intend(battle, [figure], { action, option: undefined }, standing).able[0]?.waived.length === 0;
-    });
-    if (next) this.select([next.id]);
+    if (!(await this.send(intent.command)) || this.selected !== selected) return;
+    const next = nextAfter(this, intent);
+    if (next.length > 0) this.select(next.map(({ id }) => id));
   }
 
   private get fitting(): Fitting | undefined {

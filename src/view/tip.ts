@@ -1,5 +1,5 @@
 import type { Battle } from "../rules/battle/battle.ts";
-import { type Figure, isOnTable } from "../rules/battle/figure.ts";
+import { type Figure, isInPlay, isOnTable } from "../rules/battle/figure.ts";
 import { areEnemies, bearerOf, findFigure } from "../rules/battle/forces.ts";
 import type { Journal } from "../rules/battle/journal.ts";
 import { explain, type Verdict } from "../rules/battle/refusal.ts";
@@ -77,7 +77,7 @@ function presentTip(hand: Hand): TipView | undefined {
 
   const { battle } = seat.journal;
   const figure = hand.pointedAt === undefined ? undefined : findFigure(battle, hand.pointedAt);
-  if (!figure || !hand.sees(figure) || hand.notice) return undefined;
+  if (!figure || !isInPlay(figure) || !hand.sees(figure) || hand.notice) return undefined;
   const [intent, ...others] = hand.intentsOn(figure.id);
   const markers = presentMarkers(words, seat.journal, figure).filter(({ on }) => on);
   return intent
@@ -109,12 +109,16 @@ function presentDrag(
   if (command.type === "act") return { title: words.text(`action.${command.action}.name`) };
   if (command.type !== "move") return { title: words.say(lengthOn(battle.table, lengthOf(move.path))) };
 
-  const { used, allowance, gait, difficult, refusal } = move;
+  const { used, allowance, gait, difficult, contacts, refusal } = move;
   const stuck = moves.filter((each) => each.refusal).length;
   return {
     title: words.say(
       ruleset.map?.describe(battle, move) ??
-        phrase("tip.move", { gait: phrase(`gait.${gait}`), used, allowance }),
+        phrase(contacts.length > 0 ? "tip.charge" : "tip.move", {
+          gait: phrase(`gait.${gait}`),
+          used,
+          allowance,
+        }),
     ),
     refusal: objection(words, battle, move),
     forecast: refusal

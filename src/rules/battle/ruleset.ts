@@ -44,6 +44,8 @@ export interface FigureAction<R extends Shapes = Shapes> {
   readonly confirmed?: boolean;
   /** Whether it makes sense for this figure at all. If not, it is neither shown nor accepted. */
   suits(battle: Battle<R>, figure: Figure<R>): boolean;
+  /** Such a figure keeps its move when its group takes the action, if any other has more need. */
+  canWait?(battle: Battle<R>, figure: Figure<R>): boolean;
   /** Its variants, such as weapons or powers. A use names one; if it does not, it gets the first. */
   options?(battle: Battle<R>, figure: Figure<R>): readonly Option[];
   /** Why it cannot be taken now. With no target given, only the reasons that hold for every target. */

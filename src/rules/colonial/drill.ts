@@ -95,6 +95,7 @@ export const reload = deed({
     const weapon = weaponOf(tables, figure);
     return weapon !== undefined && weapon.reload !== null && weapon.shotsLeft < (weapon.shots ?? 0);
   },
+  canWait: ({ tables }, figure) => weaponOf(tables, figure)?.shotsLeft !== 0,
   *objections(battle, { figure }) {
     yield* heldInMelee(battle, figure);
     yield* wantOfWholeMove(battle, figure);

@@ -71,7 +71,7 @@ export const MARKERS: readonly Marker[] = [
   counted(points("might"), "#e0a100", "star"),
   counted(points("will"), "#1e6fd0", "diamond"),
   counted(points("fate"), "#2e8b57", "disc"),
-  { id: "engaged", colour: "#d84315", shape: "cross", read: isEngaged },
+  { id: "engaged", colour: "#eceff1", shape: "cross", read: isEngaged },
   flag("lyingProne", "prone", "#6d4c41", "bar"),
   flag("shielding", "shielding", "#546e7a", "shield"),
   flag("dazed", "dazed", "#8d8d3a", "ring"),

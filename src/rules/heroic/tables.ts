@@ -70,10 +70,10 @@ const powerSchema = z.discriminatedUnion("effect", [
 const troopSchema = z.strictObject({
   name,
   kind: z.enum(FIGURE_KINDS),
-  art: id,
-  base: z.number().min(0.5).max(50),
-  mount: id.optional(),
   ...profileSchema.shape,
+  mount: id.optional(),
+  base: z.number().min(0.5).max(50),
+  art: id,
 });
 
 const looseTablesSchema = z.strictObject({

@@ -35,7 +35,9 @@ export function intend(
   );
   // Where the rules are only advice, a group still acts with those that keep them, if any do.
   const lawful = judged.filter(({ refusal, waived }) => !refusal && waived.length === 0);
-  const able = lawful.length > 0 ? lawful : judged.filter(({ refusal }) => !refusal);
+  const allowed = lawful.length > 0 ? lawful : judged.filter(({ refusal }) => !refusal);
+  const urgent = allowed.filter(({ use }) => !action.canWait?.(battle, use.figure));
+  const able = urgent.length > 0 ? urgent : allowed;
   const command: CommandOf<"act"> = {
     type: "act",
     action: action.id,

@@ -1,6 +1,8 @@
-import { type Figure, isOnTable } from "../../rules/battle/figure.ts";
+import { type Figure, isInPlay, isOnTable } from "../../rules/battle/figure.ts";
+import { findFigure } from "../../rules/battle/forces.ts";
 import { commands } from "../../rules/battle/sender.ts";
 import type { Hand } from "../hand.ts";
+import { intend, type Intent } from "./intent.ts";
 
 /** The figures that this user could take up now, starting after the selected one. */
 export function yetToAct(hand: Hand): Figure[] {
@@ -17,4 +19,22 @@ export function yetToAct(hand: Hand): Figure[] {
       commands(sender, figure) &&
       (!due || (due.includes(figure.side) && ruleset.isReady(battle, figure))),
   );
+}
+
+/** Whom to select after an attack: the rest of a group, or the next of one figure's squad that could do the same. */
+export function nextAfter(hand: Hand, { action, target }: Intent): Figure[] {
+  const { battle, figures, selected } = hand;
+  const [done] = figures;
+  if (!battle || battle.pending || !done || action.byDrop) return [];
+  const waiting = yetToAct(hand);
+  if (selected.length > 1) return figures.filter((figure) => waiting.includes(figure));
+  if (waiting.includes(done)) return [];
+
+  const aim = target && findFigure(battle, target.id);
+  const standing = aim && isInPlay(aim) ? aim : undefined;
+  const next = waiting.find((figure) => {
+    if (figure.squad !== done.squad || !action.suits(battle, figure)) return false;
+    return intend(battle, [figure], { action, option: undefined }, standing).able[0]?.waived.length === 0;
+  });
+  return next ? [next] : [];
 }

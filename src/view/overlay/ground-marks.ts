@@ -14,6 +14,7 @@ import { circle, closed, drawDashes, drawEdged, drawPath, INK } from "./ink.ts";
 import type { Label } from "./label.ts";
 
 const LABEL_ROOM: Cm = 6;
+const LABEL_PIXELS = { wide: 130, high: 18 };
 
 /** The places that aims refer to, the deployment zones, and where figures fell. */
 export function drawScenario(graphics: Graphics, hand: Hand, battle: Battle, pixel: number): Label[] {
@@ -91,9 +92,15 @@ export function drawReach(
   if (figures.length > 1) return [];
 
   const chosen = reach.find(({ gait }) => gait === hand.gait) ?? reach[0];
+  const taken: Point[] = [];
+  const isFree = ({ x, y }: Point): boolean =>
+    taken.every(
+      (at) =>
+        Math.abs(at.x - x) > LABEL_PIXELS.wide * pixel || Math.abs(at.y - y) > LABEL_PIXELS.high * pixel,
+    );
   return reach
     .filter((each) => chosen && each.left >= chosen.left)
-    .map((each) => {
+    .flatMap((each) => {
       const ring = circle(figure.at, each.left);
       if (each === chosen) {
         graphics.lineStyle(0).beginFill(INK.chalk, 0.13).drawPolygon(ring).endFill();
@@ -105,13 +112,17 @@ export function drawReach(
         gait: host.words.text(`gait.${each.gait}`),
         length: each.left,
       });
-      return { text, at: clearestOn(ring, battle) };
+      const free = ring.filter(isFree);
+      if (free.length === 0) return [];
+      const at = clearestOn(free, battle);
+      taken.push(at);
+      return { text, at };
     });
 }
 
 /**
  * The point of a ring that is furthest from any figure and from the table's edge, for a label. Of equals it is
- * the highest, since the labels of two rings would run together at their sides.
+ * the highest, out of the way of most lines of fire.
  */
 function clearestOn(ring: readonly Point[], battle: Battle): Point {
   const room = (point: Point): number =>

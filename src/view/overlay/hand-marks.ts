@@ -1,4 +1,4 @@
-/** What is drawn above the figures: the selection, and what a drag or a click would do. */
+/** The selection, and what a drag or a click would do. */
 import type { Graphics } from "pixi.js";
 import type { Battle } from "../../rules/battle/battle.ts";
 import { type Figure, isInPlay } from "../../rules/battle/figure.ts";

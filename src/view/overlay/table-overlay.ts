@@ -19,7 +19,7 @@ export class TableOverlay {
 
   readonly #ground = this.under.addChild(new Graphics());
   readonly #labels = this.under.addChild(new Labels());
-  readonly #selection = this.over.addChild(new Graphics());
+  readonly #selection = this.under.addChild(new Graphics());
   readonly #marks = this.over.addChild(new Graphics());
   readonly #ghosts = this.over.addChild(new Ghosts());
   /** Catches the pointer while a tool is in hand. */
@@ -30,7 +30,7 @@ export class TableOverlay {
   constructor(private readonly hand: Hand) {
     this.under.eventMode = "none";
     this.over.eventMode = "passive";
-    for (const layer of [this.#selection, this.#marks, this.#ghosts]) layer.eventMode = "none";
+    for (const layer of [this.#marks, this.#ghosts]) layer.eventMode = "none";
     this.#surface.cursor = "crosshair";
     for (const [type, gesture] of Object.entries(TOOL_GESTURES)) {
       this.#surface.on(type, (event: FederatedPointerEvent) => this.handle(gesture, event));
