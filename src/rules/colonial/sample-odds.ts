@@ -7,7 +7,7 @@ import { longestRange, type Shot, shotOdds } from "./fire/shot.ts";
 import { exchange } from "./melee/exchange.ts";
 import { chanceToFall } from "./movement/fall.ts";
 import { causesModifier, testPanic } from "./panic/panic.ts";
-import { type Blade, type FallTable, type Tables, TROOPS, type Weapon } from "./tables.ts";
+import { type Blade, type Tables, TROOPS, type Weapon } from "./tables.ts";
 import { strike, type Victim } from "./wounds/wound.ts";
 
 const RANGE = 20;
