@@ -1,7 +1,8 @@
 /** The set-ups that a GM has kept, to be played again. */
 import { z } from "zod";
 import type { Battle } from "../rules/battle/battle.ts";
-import { applyEvents, reversalOf } from "../rules/battle/events.ts";
+import { applyEvents } from "../rules/battle/draft.ts";
+import { reversalOf } from "../rules/battle/events.ts";
 import type { Journal } from "../rules/battle/journal.ts";
 import { readJournal } from "./battles/journal.ts";
 import { Versioned } from "./versioned.ts";

@@ -1,5 +1,6 @@
 import { isComputersTurn } from "../opponent/duty.ts";
-import { applyEvents, reversalOf } from "../rules/battle/events.ts";
+import { applyEvents } from "../rules/battle/draft.ts";
+import { reversalOf } from "../rules/battle/events.ts";
 import type { Entry, Journal } from "../rules/battle/journal.ts";
 import { callOn } from "../view/call.ts";
 import type { Hand } from "../view/hand.ts";

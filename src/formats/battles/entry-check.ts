@@ -3,7 +3,8 @@ import { deepEqual } from "fast-equals";
 import type { z } from "zod";
 import { actorsOf } from "../../rules/battle/admission.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
-import { applyChange, type Change, type Fields, isChange, reversalOf } from "../../rules/battle/events.ts";
+import { applyEvents } from "../../rules/battle/draft.ts";
+import { type Change, type Fields, isChange, reversalOf } from "../../rules/battle/events.ts";
 import { findFigure } from "../../rules/battle/forces.ts";
 import type { Entry, Journal } from "../../rules/battle/journal.ts";
 import type { Ruleset } from "../../rules/battle/ruleset.ts";
@@ -45,7 +46,7 @@ export class EntryCheck {
       if (!isChange(event)) continue;
       if (!follows(event, subjectOf(battle, event))) return `events.${index}`;
       if (event.of === "battle" && !this.hasSoundParts(event.after)) return `events.${index}.after`;
-      battle = applyChange(battle, event);
+      battle = applyEvents(battle, [event]);
     }
     // A battle need be sound only between entries, so the rest waits for the last change.
     const unsound = entry.events.findIndex((event) =>

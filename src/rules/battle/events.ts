@@ -3,12 +3,7 @@ import type { Modifier } from "../dice/modifier.ts";
 import { type Faces, type Roll, totalOf } from "../dice/procedure.ts";
 import type { Path } from "../geometry/path.ts";
 import type { Values } from "../phrase.ts";
-import type { Battle } from "./battle.ts";
-import { battleWith, figureWith } from "./copies.ts";
-import type { Figure, FigureId, SideId } from "./figure.ts";
-import { figureOf } from "./forces.ts";
-import { replaceIn } from "./roster.ts";
-import type { Shapes } from "./shapes.ts";
+import type { FigureId, SideId } from "./figure.ts";
 
 export type Fields = Readonly<Record<string, unknown>>;
 
@@ -76,50 +71,6 @@ export function rolledEvent(roll: Roll, faces: Faces, typed: boolean): Rolled {
     ...(target !== undefined && { target }),
     ...(typed && { typed }),
   };
-}
-
-export function applyChange<R extends Shapes>(battle: Battle<R>, change: Change): Battle<R> {
-  const { after } = change;
-  switch (change.of) {
-    case "battle":
-      return battleWith(battle, after);
-    case "turn":
-      return battleWith(battle, { turn: { ...battle.turn, ...after } });
-    case "squad":
-      return battleWith(battle, {
-        squads: battle.squads.map((squad) => (squad.id === change.id ? { ...squad, ...after } : squad)),
-      });
-    case "figure":
-    case "condition":
-      return withFigure(battle, figureAfter(figureOf(battle, change.id), change));
-  }
-}
-
-function figureAfter<R extends Shapes>(figure: Figure<R>, { of, after }: Change): Figure<R> {
-  return figureWith(
-    figure,
-    of === "figure" ? after : { condition: Object.assign({ ...figure.condition }, after) },
-  );
-}
-
-function withFigure<R extends Shapes>(battle: Battle<R>, figure: Figure<R> | undefined): Battle<R> {
-  return figure ? battleWith(battle, { figures: replaceIn(battle.figures, figure) }) : battle;
-}
-
-/** A figure is held out of the list through a run of changes to it, since each return copies the list. */
-export function applyEvents<R extends Shapes>(battle: Battle<R>, events: readonly BattleEvent[]): Battle<R> {
-  let now = battle;
-  let held: Figure<R> | undefined;
-  for (const change of events.filter(isChange)) {
-    const id = change.of === "figure" || change.of === "condition" ? change.id : undefined;
-    if (id !== held?.id) {
-      now = withFigure(now, held);
-      held = undefined;
-    }
-    if (id === undefined) now = applyChange(now, change);
-    else held = figureAfter(held ?? figureOf(now, id), change);
-  }
-  return withFigure(now, held);
 }
 
 /** The changes that take these events back. */

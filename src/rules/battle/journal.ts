@@ -1,6 +1,7 @@
 import type { Battle } from "./battle.ts";
 import type { Command } from "./command.ts";
-import { applyEvents, type BattleEvent } from "./events.ts";
+import { applyEvents } from "./draft.ts";
+import type { BattleEvent } from "./events.ts";
 import type { SideId } from "./figure.ts";
 import type { Ruleset } from "./ruleset.ts";
 

@@ -1,9 +1,10 @@
 import { deepEqual } from "fast-equals";
 import type { Point } from "../geometry/point.ts";
 import type { Battle, Squad } from "./battle.ts";
-import { applyChange, type BattleEvent, type Change, type Fields, type Told } from "./events.ts";
+import { Draft } from "./draft.ts";
+import type { BattleEvent, Change, Fields, Told } from "./events.ts";
 import type { Figure, FigureId, SquadId } from "./figure.ts";
-import { figureOf, joinedTo, squadOf } from "./forces.ts";
+import { joinedTo, squadOf } from "./forces.ts";
 import type { Shapes } from "./shapes.ts";
 
 /**
@@ -12,11 +13,18 @@ import type { Shapes } from "./shapes.ts";
  */
 export class Play<R extends Shapes = Shapes> {
   readonly events: BattleEvent[] = [];
+  readonly #draft: Draft<R>;
 
-  constructor(public battle: Battle<R>) {}
+  constructor(battle: Battle<R>) {
+    this.#draft = new Draft(battle);
+  }
+
+  get battle(): Battle<R> {
+    return this.#draft.battle;
+  }
 
   figure(id: FigureId): Figure<R> {
-    return figureOf(this.battle, id);
+    return this.#draft.figure(id);
   }
 
   tell(note: string, details?: Omit<Told, "type" | "note">): void {
@@ -71,7 +79,7 @@ export class Play<R extends Shapes = Shapes> {
         ? { type: "change", of: subject.of, id: subject.id, before, after }
         : { type: "change", of: subject.of, before, after };
     this.events.push(change);
-    this.battle = applyChange(this.battle, change);
+    this.#draft.apply(change);
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Battle } from "./battle.ts";
-import { applyEvents, reversalOf } from "./events.ts";
+import { applyEvents } from "./draft.ts";
+import { reversalOf } from "./events.ts";
 import type { Journal } from "./journal.ts";
 
 /** A place in a journal that moves forward and back. It changes nothing. */

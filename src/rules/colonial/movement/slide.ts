@@ -13,9 +13,9 @@ import { allowanceOf } from "./gaits.ts";
 
 /** Takes a figure to the end of a path, with no rule asked. */
 export function slide(play: ColonialPlay, id: FigureId, path: Path): void {
+  play.put(id, endOf(path));
   const leg = legsOf(path).findLast(([from, to]) => distance(from, to) > HAIR);
   if (leg) play.setCondition(id, { heading: bearing(...leg) });
-  play.put(id, endOf(path));
   spotAlong(play, play.figure(id), path);
 }
 
