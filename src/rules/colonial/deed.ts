@@ -32,14 +32,17 @@ export function deed(action: Deed): ColonialAction {
   };
 }
 
-export function* unfitToAct(battle: ColonialBattle, figure: ColonialFigure): Iterable<Refusal> {
-  if (!hasTheMove(battle, figure)) yield foul("notItsMove", about(figure));
-  if (isStunned(figure)) yield foul("stunned", { ...about(figure), moves: figure.condition.stunned });
-  if (figure.condition.nerve === "fleeing") yield foul("isFleeing", about(figure));
+export function unfitToAct(battle: ColonialBattle, figure: ColonialFigure): Refusal[] {
+  const { stunned, nerve } = figure.condition;
+  const reasons: Refusal[] = [];
+  if (!hasTheMove(battle, figure)) reasons.push(foul("notItsMove", about(figure)));
+  if (isStunned(figure)) reasons.push(foul("stunned", { ...about(figure), moves: stunned }));
+  if (nerve === "fleeing") reasons.push(foul("isFleeing", about(figure)));
+  return reasons;
 }
 
-export function* moveIsSpent(figure: ColonialFigure): Iterable<Refusal> {
-  if (figure.condition.acted) yield foul("moveSpent", about(figure));
+export function moveIsSpent(figure: ColonialFigure): Refusal[] {
+  return figure.condition.acted ? [foul("moveSpent", about(figure))] : [];
 }
 
 /** C17: why a figure cannot give its whole move to something. */
@@ -50,12 +53,12 @@ export function* wantOfWholeMove(battle: ColonialBattle, figure: ColonialFigure)
   if (isMounted(battle, figure) && !canHalt(figure)) yield foul("mustHalt", about(figure));
 }
 
-export function* heldInMelee(battle: ColonialBattle, figure: ColonialFigure): Iterable<Refusal> {
-  if (isEngaged(battle, figure)) yield foul("heldInMelee", about(figure));
+export function heldInMelee(battle: ColonialBattle, figure: ColonialFigure): Refusal[] {
+  return isEngaged(battle, figure) ? [foul("heldInMelee", about(figure))] : [];
 }
 
-export function* hesitates(figure: ColonialFigure): Iterable<Refusal> {
-  if (figure.condition.nerve === "hesitant") yield foul("hesitant", about(figure));
+export function hesitates(figure: ColonialFigure): Refusal[] {
+  return figure.condition.nerve === "hesitant" ? [foul("hesitant", about(figure))] : [];
 }
 
 /** Gives the figure's move to something done on the spot. Reload points last only through reloading (C27). */

@@ -46,14 +46,10 @@ export function whyNoOrder(battle: ColonialBattle, figure: ColonialFigure, wante
 }
 
 /** Why a figure lacks the orders that these deeds need. */
-export function* wantOfOrders(
-  battle: ColonialBattle,
-  figure: ColonialFigure,
-  ...deeds: DeedId[]
-): Iterable<Refusal> {
+export function wantOfOrders(battle: ColonialBattle, figure: ColonialFigure, ...deeds: DeedId[]): Refusal[] {
   const wanted = deeds.filter((deed) => needsOrder(battle.tables, deed)).length;
   const refusal = wanted > 0 && whyNoOrder(battle, figure, wanted);
-  if (refusal) yield refusal;
+  return refusal ? [refusal] : [];
 }
 
 export function spendOrder(play: ColonialPlay, { squad }: ColonialFigure, deed: DeedId): void {

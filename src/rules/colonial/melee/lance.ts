@@ -24,7 +24,7 @@ export function lancePassOn(
   const { nerve, did } = lancer.condition;
   if (!readyBlade(battle.tables, lancer)?.lance || !isMounted(battle, lancer)) return undefined;
   if (nerve !== "steady" || did.includes("lancePass")) return undefined;
-  if ([...wantOfOrders(battle, lancer, "lancePass")].length > 0) return undefined;
+  if (wantOfOrders(battle, lancer, "lancePass").length > 0) return undefined;
 
   const atEnd = movedTo(lancer, endOf(path));
   const enemies = threatsTo(battle, lancer);

@@ -63,7 +63,7 @@ function chargersOf(battle: ColonialBattle, leader: ColonialFigure): FigureId[] 
   if (enemies.length === 0) return [];
   return membersOf(battle, leader.squad)
     .filter((each) => isOnTable(each) && each.condition.nerve === "steady")
-    .filter((each) => [...rootedBecause(battle, each)].length === 0)
+    .filter((each) => rootedBecause(battle, each).length === 0)
     .map((each) => ({ id: each.id, away: Math.min(...enemies.map((enemy) => gap(each, enemy))) }))
     .sort((a, b) => a.away - b.away)
     .map(({ id }) => id);

@@ -23,7 +23,7 @@ import { gaitOf, travel } from "./travel.ts";
 
 export const movement: Movement<Colonial> = {
   reach(battle, figure) {
-    if (!isOnTable(figure) || [...rootedBecause(battle, figure)].length > 0) return [];
+    if (!isOnTable(figure) || rootedBecause(battle, figure).length > 0) return [];
     const { stride } = figure.condition;
     const usual = usualGait(battle, figure);
     return gaitsOf(battle, figure)
@@ -37,7 +37,7 @@ export const movement: Movement<Colonial> = {
   plan(battle, figure, path, asked) {
     const plan = measure(battle, figure, path, isGait(asked) ? asked : usualGait(battle, figure));
     const unknown = asked === undefined || isGait(asked) ? [] : [impossible("unknownGait", { gait: asked })];
-    const orders = [...wantOfOrders(battle, figure, ...deedsIn(figure, plan))];
+    const orders = wantOfOrders(battle, figure, ...deedsIn(figure, plan));
     if (unknown.length + orders.length === 0) return plan;
     return { ...plan, objections: [...unknown, ...plan.objections, ...orders] };
   },

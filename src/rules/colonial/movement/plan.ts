@@ -38,16 +38,20 @@ export function strideAfter(battle: ColonialBattle, figure: ColonialFigure, path
 }
 
 /** Why a figure may go nowhere at all. */
-export function* rootedBecause(battle: ColonialBattle, figure: ColonialFigure): Iterable<Refusal> {
-  if (!hasAWill(battle, figure)) yield foul("mustBeLed", about(figure));
+export function rootedBecause(battle: ColonialBattle, figure: ColonialFigure): Refusal[] {
+  const reasons: Refusal[] = [];
+  if (!hasAWill(battle, figure)) reasons.push(foul("mustBeLed", about(figure)));
   else if (figure.kind === "elephant" && !crewOf(battle, figure).some(isAble))
-    yield foul("noDriver", about(figure));
-  yield* unfitToAct(battle, figure);
-  yield* heldInMelee(battle, figure);
-  yield* moveIsSpent(figure);
-  yield* tooFewToLead(battle, figure);
+    reasons.push(foul("noDriver", about(figure)));
+  reasons.push(
+    ...unfitToAct(battle, figure),
+    ...heldInMelee(battle, figure),
+    ...moveIsSpent(figure),
+    ...tooFewToLead(battle, figure),
+  );
   if (figure.condition.prone && gaitsOf(battle, figure).length === 0)
-    yield foul("mustStandUp", about(figure));
+    reasons.push(foul("mustStandUp", about(figure)));
+  return reasons;
 }
 
 /** A drag, with every objection to it but the want of an order. */
