@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import which from "which";
 import { inProject } from "../scripts/project.ts";
 import { writeBattleFile } from "../src/formats/battles/battle-file.ts";
 import { openScenario } from "../src/formats/scenarios.ts";
@@ -25,6 +26,9 @@ function shortPatrol(): string {
 const GAUGE = `import { isMainThread } from "node:worker_threads";
   if (isMainThread) process.on("exit", () => console.error(process.resourceUsage().maxRSS));`;
 
+/** One thread is not one core: Node compiles and collects garbage on the others. Only Linux can forbid that. */
+export const CAN_CONFINE = which.sync("taskset", { nothrow: true }) !== null;
+
 /** Runs the built `simulate` command, from the start of its process to the end. */
 export function simulation(
   battles: number,
@@ -36,8 +40,11 @@ export function simulation(
     inProject("dist/cli/scaramuccia.js"),
   ];
   const words = ["simulate", shortPatrol(), "--json", "--battles", String(battles), "--cores", String(cores)];
+  const [program, ...before] = CAN_CONFINE
+    ? (["taskset", "--cpu-list", `0-${cores - 1}`, process.execPath] as const)
+    : ([process.execPath] as const);
   const start = performance.now();
-  const { status, stdout, stderr } = spawnSync(process.execPath, [...node, ...words], { encoding: "utf8" });
+  const { status, stdout, stderr } = spawnSync(program, [...before, ...node, ...words], { encoding: "utf8" });
   const seconds = (performance.now() - start) / 1000;
   if (status !== 0) throw new Error(`The simulation failed: ${stderr}`);
   const { digest } = JSON.parse(stdout) as { digest: string };
