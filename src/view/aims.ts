@@ -1,4 +1,4 @@
-import { type Aim, pointsFor, scoreOf } from "../rules/battle/aims.ts";
+import { type Aim, placeOf, pointsFor, scoreOf } from "../rules/battle/aims.ts";
 import type { Battle, Side } from "../rules/battle/battle.ts";
 import { type Phrase, phrase } from "../rules/phrase.ts";
 import { castOf, type Words } from "./words.ts";
@@ -17,10 +17,10 @@ export function presentAims(words: Words, battle: Battle, side: Side, open: bool
   };
 }
 
-function describeAim(words: Words, { places }: Battle, aim: Aim): Phrase {
+function describeAim(words: Words, battle: Battle, aim: Aim): Phrase {
   const points = words.signed(aim.points);
   const tagged = (tag: string): string => (words.has(`tag.${tag}`) ? `@tag.${tag}` : tag);
-  const placed = (id: string): string => places.find((place) => place.id === id)?.name ?? id;
+  const placed = (id: string): string => placeOf(battle, id)?.name ?? id;
   switch (aim.kind) {
     case "defeat":
       return aim.sides.length > 0

@@ -57,6 +57,11 @@ export function enemiesOf<R extends Shapes>(battle: Battle<R>, figure: Figure): 
   return battle.figures.filter((other) => hostile.has(other.side) && isOnTable(other));
 }
 
+/** No plan or refusal heeds such a figure, since that would give it away (C19). */
+export function isHiddenFrom(battle: Battle, viewer: Figure, other: Figure): boolean {
+  return other.hidden && areEnemies(battle, viewer, other);
+}
+
 /** The hidden figures that are on the table. */
 export function hidersOf<R extends Shapes>(battle: Battle<R>): Figure<R>[] {
   return hiddenIn(battle.figures).filter(isOnTable);

@@ -1,6 +1,6 @@
 /** How a figure stands: on what, and against whom. */
 import { isFighter, isOnTable } from "../battle/figure.ts";
-import { areEnemies, bearerOf, enemiesInContact, enemiesOf, joinedTo } from "../battle/forces.ts";
+import { bearerOf, enemiesInContact, enemiesOf, joinedTo } from "../battle/forces.ts";
 import type { ColonialBattle, ColonialFigure } from "./state.ts";
 
 export function hasTheMove({ turn }: ColonialBattle, { side }: ColonialFigure): boolean {
@@ -54,11 +54,6 @@ export function opponentsOf(battle: ColonialBattle, figure: ColonialFigure): Col
 
 export function isEngaged(battle: ColonialBattle, figure: ColonialFigure): boolean {
   return opponentsOf(battle, bearerOf(battle, figure)).length > 0;
-}
-
-/** C19: no plan or refusal heeds such a figure, since that would give it away. */
-export function isHiddenFrom(battle: ColonialBattle, viewer: ColonialFigure, other: ColonialFigure): boolean {
-  return other.hidden && areEnemies(battle, viewer, other);
 }
 
 /** The enemies that a figure knows of and has to reckon with. */

@@ -1,6 +1,6 @@
 /** Whether a march is allowed. It heeds no enemy that is unseen, since a refusal would give that enemy away. */
 import { isOnTable } from "../../battle/figure.ts";
-import { areEnemies } from "../../battle/forces.ts";
+import { areEnemies, isHiddenFrom } from "../../battle/forces.ts";
 import { foul, impossible, type Refusal } from "../../battle/refusal.ts";
 import type { MovePlan } from "../../battle/ruleset.ts";
 import { lengthOf, type Path } from "../../geometry/path.ts";
@@ -36,8 +36,7 @@ export function* haltedBecause({ turn }: CampaignMap, { id, side, condition }: B
 
 function* objectionsTo(map: CampaignMap, banner: Banner, steps: readonly Step[]): Iterable<Refusal> {
   const known = map.figures.filter(
-    (other) =>
-      other.id !== banner.id && isOnTable(other) && !(other.hidden && areEnemies(map, banner, other)),
+    (other) => other.id !== banner.id && isOnTable(other) && !isHiddenFrom(map, banner, other),
   );
   const stop = steps.at(unfinishedStep(steps) ? -2 : -1);
   if (steps.length === 0) yield impossible("sameSquare");

@@ -1,5 +1,5 @@
 /** C22, C23: what lies on the line between two figures. */
-import { figuresAlong } from "../../battle/forces.ts";
+import { figuresAlong, isHiddenFrom } from "../../battle/forces.ts";
 import { touchesWall } from "../../geometry/base.ts";
 import { areasAt } from "../../geometry/ground.ts";
 import { boxAround, wallsNear } from "../../geometry/nearby.ts";
@@ -7,7 +7,6 @@ import { distance, within } from "../../geometry/point.ts";
 import { type InTheWay, terrainBlocks, thingsInTheWay, touchesThing } from "../../geometry/sight.ts";
 import { SNAP } from "../../geometry/snap.ts";
 import type { Cover } from "../../geometry/terrain.ts";
-import { isHiddenFrom } from "../bearing.ts";
 import type { ColonialBattle, ColonialFigure } from "../state.ts";
 
 /** Other bases and tall terrain block the line. A hidden enemy does not, or the refusal would give it away. */

@@ -1,5 +1,5 @@
 /** Measures a path and finds what the rules have against it: C10, C11, C20, and the limits of C34 and C42. */
-import { enemiesInContact, figuresAlong, findFigure } from "../../battle/forces.ts";
+import { enemiesInContact, figuresAlong, findFigure, isHiddenFrom } from "../../battle/forces.ts";
 import { blockedBy, foul, impossible, type Refusal, zoneEntered } from "../../battle/refusal.ts";
 import type { MovePlan } from "../../battle/ruleset.ts";
 import { gap, movedTo, offsetAlong } from "../../geometry/base.ts";
@@ -16,7 +16,6 @@ import {
   crewOf,
   hasAWill,
   isAble,
-  isHiddenFrom,
   isMounted,
   keepersNeeded,
   keepersOf,
