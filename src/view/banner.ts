@@ -1,4 +1,4 @@
-import { callOn, whenCalled } from "./call.ts";
+import { whenCalled } from "./call.ts";
 import type { Host } from "./host.ts";
 
 const SHOWN_MILLISECONDS = 2600;
@@ -11,29 +11,30 @@ export function mountBanner(element: HTMLElement, host: Host): () => void {
   let fading: ReturnType<typeof setTimeout> | undefined;
   let title: string | undefined;
 
-  const fadeOnceSeen = (): void => {
-    if (page.hidden) return;
+  const restoreTitle = (): void => {
     page.title = title ?? page.title;
     title = undefined;
+  };
+  const fadeOnceSeen = (): void => {
+    if (page.hidden) return;
+    restoreTitle();
     clearTimeout(fading);
     fading = setTimeout(() => element.replaceChildren(), SHOWN_MILLISECONDS);
   };
-  page.addEventListener("visibilitychange", fadeOnceSeen);
-  const stop = whenCalled(host, (call) => {
+  const show = (call: string): void => {
     element.textContent = host.words.text(`call.${call}`);
     if (page.hidden) page.title = `${element.textContent} · ${(title ??= page.title)}`;
     fadeOnceSeen();
-  });
+  };
   // It must not outlast the call, and lie over the summary or the next player's move.
-  const stopClearing = host.watch(() => {
-    if (host.seat && callOn(host.seat)) return;
+  const clear = (): void => {
     element.replaceChildren();
-    page.title = title ?? page.title;
-    title = undefined;
-  });
+    restoreTitle();
+  };
+  page.addEventListener("visibilitychange", fadeOnceSeen);
+  const stop = whenCalled(host, show, clear);
   return () => {
     stop();
-    stopClearing();
     clearTimeout(fading);
     page.removeEventListener("visibilitychange", fadeOnceSeen);
   };

@@ -20,12 +20,20 @@ export function callOn({ journal, sender }: Seat): "move" | "answer" | undefined
   return own.some(isAsked) ? "answer" : undefined;
 }
 
-/** Calls back each time that the battle, having waited for others, turns to this user. Gives how to stop. */
-export function whenCalled(host: Host, listener: (call: "move" | "answer") => void): () => void {
+/**
+ * Calls back each time that the battle, having waited for others, turns to this user, and `otherwise` after
+ * each change that leaves it waiting for others. Gives how to stop.
+ */
+export function whenCalled(
+  host: Host,
+  listener: (call: "move" | "answer") => void,
+  otherwise?: () => void,
+): () => void {
   let wasCalled = true;
   return host.watch(() => {
     const call = host.seat && callOn(host.seat);
-    if (call && !wasCalled) listener(call);
+    if (!call) otherwise?.();
+    else if (!wasCalled) listener(call);
     wasCalled = call !== undefined;
   });
 }

@@ -3,6 +3,7 @@ import { type Figure, isOnTable } from "../../rules/battle/figure.ts";
 import { bearerOf, figureOf, joinedTo, squadOf } from "../../rules/battle/forces.ts";
 import type { Journal } from "../../rules/battle/journal.ts";
 import { explain } from "../../rules/battle/refusal.ts";
+import type { Reach } from "../../rules/battle/ruleset.ts";
 import { commands } from "../../rules/battle/sender.ts";
 import type { Option } from "../../rules/dice/question.ts";
 import { gap } from "../../rules/geometry/base.ts";
@@ -63,11 +64,17 @@ function companionsOf(battle: Battle, figure: Figure, gm: boolean): Figure[] {
   );
 }
 
-/** Those of the first figure that has a choice of them. */
-function presentGaits(hand: Hand, { battle, ruleset }: Journal): object[] {
+function firstChoiceOfGaits({ battle, ruleset }: Journal, figures: readonly Figure[]): readonly Reach[] {
+  for (const figure of figures) {
+    const reach = ruleset.movement.reach(battle, figure);
+    if (reach.length > 1) return reach;
+  }
+  return [];
+}
+
+function presentGaits(hand: Hand, journal: Journal): object[] {
   const { words } = hand.host;
-  const figure = hand.figures.find((each) => ruleset.movement.reach(battle, each).length > 1);
-  const reach = figure ? ruleset.movement.reach(battle, figure) : [];
+  const reach = firstChoiceOfGaits(journal, hand.figures);
   const chosen = hand.gait ?? reach[0]?.gait;
   return reach
     .toSorted((a, b) => a.left - b.left)
