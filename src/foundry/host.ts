@@ -4,15 +4,15 @@ import type { Point } from "../rules/geometry/point.ts";
 import type { Host, Player, Screen, Seat } from "../view/host.ts";
 import type { Words } from "../view/words.ts";
 import { ScreenWindow } from "./applications/screen-window.ts";
-import { discardBattle } from "./documents/discard-battle.ts";
-import { openBattle, showBattle } from "./documents/open-battle.ts";
+import { discardBattle } from "./battles/discard.ts";
+import { openBattle, showBattle } from "./battles/open.ts";
 import { keepPicture } from "./documents/pictures.ts";
 import { frameOn } from "./documents/scene.ts";
 import { allSeats, type FoundrySeat, seatOn } from "./documents/seats.ts";
 import { words } from "./language.ts";
-import { watch } from "./news.ts";
+import { watch } from "./changes.ts";
 import { toScene } from "./projection/frame.ts";
-import { holdsLease } from "./referee/lease.ts";
+import { holdsLease } from "./socket/lease.ts";
 import { pocket, shelf } from "./settings.ts";
 
 /** Foundry, as the shared interface sees it. */

@@ -2,12 +2,12 @@ import pLimit from "p-limit";
 import { z } from "zod";
 import { Versioned } from "../formats/versioned.ts";
 import type { Store } from "../view/host.ts";
-import { announce } from "./news.ts";
+import { notifyChange } from "./changes.ts";
 
 const STORE = new Versioned("settings", z.object({ values: z.record(z.string(), z.unknown()) }));
 
 export function registerSettings(): void {
-  const hidden = { config: false, type: String, default: "", onChange: announce };
+  const hidden = { config: false, type: String, default: "", onChange: notifyChange };
   game.settings.register("scaramuccia", "lease", { ...hidden, scope: "world" });
   game.settings.register("scaramuccia", "shelf", { ...hidden, scope: "world" });
   game.settings.register("scaramuccia", "pocket", { ...hidden, scope: "client" });

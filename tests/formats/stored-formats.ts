@@ -8,7 +8,7 @@ import { readOwnScenarios, writeOwnScenarios } from "../../src/formats/own-scena
 import { pictureIn } from "../../src/formats/picture.ts";
 import { openScenario } from "../../src/formats/scenarios.ts";
 import { actorDataFor, troopOf } from "../../src/foundry/data/troop.ts";
-import { ownStaging } from "../../src/foundry/projection/battle-documents.ts";
+import { onOwnScene } from "../../src/foundry/projection/battle-documents.ts";
 import { keptIn, readHeading, readPage, recordSource } from "../../src/foundry/projection/record.ts";
 import { figureIdOf, tokenSources } from "../../src/foundry/projection/token.ts";
 import { Journal } from "../../src/rules/battle/journal.ts";
@@ -29,7 +29,7 @@ const story = ({ entries, battle }) => ({
   waiting: battle.pending !== null,
   battle: standing(battle),
 });
-const stagingOf = (journal) => ownStaging("0123456789abcdef", journal, wordsFrom("en", english));
+const stagingOf = (journal) => onOwnScene("0123456789abcdef", journal, wordsFrom("en", english));
 
 /** It ends on a question, if one was asked. */
 function battleFile(scenario, length) {

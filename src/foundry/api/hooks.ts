@@ -10,7 +10,7 @@ import { readBattle, readEntry, readFigure } from "./readings.ts";
 const told = new WeakMap<Journal, { entries: number; battle: Battle }>();
 
 /** What a battle holds when this tab first meets it is history, so a reload tells nothing twice. */
-export function tellModules(): void {
+export function callPublicHooks(): void {
   for (const seat of allSeats()) {
     const { entries, battle } = seat.journal;
     const last = told.get(seat.journal);

@@ -6,7 +6,7 @@ import { fieldOf } from "../../view/form.ts";
 import type { Screen } from "../../view/host.ts";
 import { Live } from "../../view/live.ts";
 import { render } from "../../view/templates.ts";
-import { battleFromScene } from "../documents/battle-from-scene.ts";
+import { battleFromScene } from "../battles/from-scene.ts";
 import { layoutOn } from "../documents/scene.ts";
 import { seatOn } from "../documents/seats.ts";
 import { widthOf } from "../projection/units.ts";

@@ -45,7 +45,7 @@ export function dropAlong(token: TokenDocument.Implementation, waypoints: readon
 }
 
 /** A dropped path stays on show until the referee answers; a cancelled one goes at once. */
-export function letGo(): void {
+export function endDrag(): void {
   if (dragged.size === 0) return;
   dragged.clear();
   setTimeout(() => {

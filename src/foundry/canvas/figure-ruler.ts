@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { dragAlong, letGo } from "./dragging.ts";
+import { dragAlong, endDrag } from "./dragging.ts";
 
 const { TokenRuler } = foundry.canvas.placeables.tokens;
 type Ruler = foundry.canvas.placeables.tokens.TokenRuler;
@@ -19,7 +19,7 @@ export class FigureRuler extends TokenRuler {
 
   override refresh(data: foundry.canvas.placeables.tokens.TokenRuler.Data): void {
     const plan = planSchema.safeParse(data.plannedMovement[game.user.id]).data;
-    if (this.#isJudged && !plan) letGo();
+    if (this.#isJudged && !plan) endDrag();
     this.#isJudged = plan !== undefined && this.token.figure !== undefined;
     // On a grid Foundry adds a step for each square crossed. The drop leaves those out, so the preview must.
     dragAlong(

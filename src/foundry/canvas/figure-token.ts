@@ -3,7 +3,7 @@ import { FigureBadge } from "../../view/overlay/figure-badge.ts";
 import { figureOfToken } from "../documents/figure-of-token.ts";
 import { frameOn } from "../documents/scene.ts";
 import { hand } from "../session.ts";
-import { grab, isDragging, letGo } from "./dragging.ts";
+import { grab, isDragging, endDrag } from "./dragging.ts";
 
 type Token = foundry.canvas.placeables.Token;
 type Pointer = foundry.canvas.Canvas.Event.Pointer;
@@ -93,7 +93,7 @@ export class FigureToken extends foundry.canvas.placeables.Token {
 
   protected override _onDragEnd(): void {
     super._onDragEnd();
-    letGo();
+    endDrag();
   }
 
   /** Foundry keeps the clicks of its own tools, and those that set a drag's waypoints. */

@@ -2,7 +2,7 @@
 import type { Layout } from "../projection/frame.ts";
 import type { SceneSource } from "../projection/scene.ts";
 
-import type { ActorSource } from "../projection/troupe.ts";
+import type { ActorSource } from "../projection/actor.ts";
 import type { WallSource } from "../projection/wall.ts";
 
 export function wallData(source: WallSource): WallDocument.CreateData & { _id: string } {

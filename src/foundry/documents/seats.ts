@@ -7,10 +7,10 @@ import type { Refusal } from "../../rules/battle/refusal.ts";
 import type { Sender } from "../../rules/battle/sender.ts";
 import type { Seat } from "../../view/host.ts";
 import { warn, words } from "../language.ts";
-import { announce, isWorldReady, watch } from "../news.ts";
+import { notifyChange, isWorldReady, watch } from "../changes.ts";
 import { keptIn, pageId, readHeading, readPage } from "../projection/record.ts";
-import { readActorFlag } from "../projection/troupe.ts";
-import { post } from "../referee/courier.ts";
+import { readActorFlag } from "../projection/actor.ts";
+import { sendCommand } from "../socket/send-command.ts";
 
 const seats = new Map<string, FoundrySeat>();
 const ownRights = new Map<FoundrySeat, Sender>();
@@ -46,7 +46,7 @@ export class FoundrySeat implements Seat {
   }
 
   send(command: Command): Promise<Refusal | undefined> {
-    return post(this, command);
+    return sendCommand(this, command);
   }
 }
 
@@ -82,7 +82,7 @@ export function readNewPages(record: JournalEntry.Implementation): void {
 }
 
 export function forgetRecord({ id }: JournalEntry.Implementation): void {
-  if (id !== null && seats.delete(id)) announce();
+  if (id !== null && seats.delete(id)) notifyChange();
 }
 
 function* entriesFrom({ pages }: JournalEntry.Implementation, first: number): Iterable<Entry> {
@@ -102,5 +102,5 @@ function unlessUnreadable(record: JournalEntry.Implementation, read: () => void)
     if (isWorldReady()) tell();
     else Hooks.once("ready", tell);
   }
-  announce();
+  notifyChange();
 }

@@ -1,6 +1,6 @@
-import { announce } from "../news.ts";
+import { notifyChange } from "../changes.ts";
 
 /** The battle being looked at may have changed, and its layers and badges follow the hand. */
 export function canvasReady(): void {
-  announce();
+  notifyChange();
 }

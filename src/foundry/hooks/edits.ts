@@ -1,11 +1,11 @@
 /** The hooks by which the referee hears of a battle's documents being changed by anyone but itself. */
-import { projectorOf, TAB } from "../documents/own-writes.ts";
+import { projectorOf, TAB } from "../own-writes.ts";
 import { allSeats, findSeat, type FoundrySeat, seatOn } from "../documents/seats.ts";
 import { warn, words } from "../language.ts";
-import { announce } from "../news.ts";
-import { readActorFlag } from "../projection/troupe.ts";
+import { notifyChange } from "../changes.ts";
+import { readActorFlag } from "../projection/actor.ts";
 import type { Edit } from "../referee/edits.ts";
-import { noteEdit, tidy } from "../referee/referee.ts";
+import { noteEdit, scheduleSync } from "../referee/referee.ts";
 
 interface OnScene {
   readonly id: string | null;
@@ -33,21 +33,21 @@ export function listenForEdits(): void {
 
   Hooks.on("updateScene", (scene, changes, options, by) => {
     onScenery(scene, changes, options, by);
-    announce();
+    notifyChange();
   });
   Hooks.on("updateLevel", ({ parent }, changes, options, by) => onScenery(parent, changes, options, by));
 
   Hooks.on("updateActor", (actor, changes, options, by) => {
     if (PROFILE_FIELDS.some((field) => field in changes)) onProfile(actor, options, by);
-    if ("ownership" in changes) announce();
+    if ("ownership" in changes) notifyChange();
   });
   Hooks.on("createItem", ({ actor }, options, by) => onProfile(actor, options, by));
   Hooks.on("deleteItem", ({ actor }, options, by) => onProfile(actor, options, by));
   Hooks.on("updateItem", ({ actor }, _, options, by) => onProfile(actor, options, by));
 
-  Hooks.on("deleteActor", (actor, options) => heard(findSeat(readActorFlag(actor)?.battle), options));
-  Hooks.on("updateCombat", ({ scene }, _, options) => heard(seatOn(scene), options));
-  Hooks.on("importAdventure", () => allSeats().forEach(tidy));
+  Hooks.on("deleteActor", (actor, options) => onWrite(findSeat(readActorFlag(actor)?.battle), options));
+  Hooks.on("updateCombat", ({ scene }, _, options) => onWrite(seatOn(scene), options));
+  Hooks.on("importAdventure", () => allSeats().forEach(scheduleSync));
 }
 
 function onScene(
@@ -57,12 +57,12 @@ function onScene(
   by: string,
   changes?: object,
 ): void {
-  if (id !== null) heard(seatOn(parent), options, { of, id, by, changes });
+  if (id !== null) onWrite(seatOn(parent), options, { of, id, by, changes });
 }
 
 function onScenery(scene: Scene.Implementation | null, changes: object, options: object, by: string): void {
   if (scene && "background" in changes) onScene("picture", { id: scene.id, parent: scene }, options, by);
-  else heard(seatOn(scene), options);
+  else onWrite(seatOn(scene), options);
 }
 
 function onProfile(actor: Actor.Implementation | null, options: object, by: string): void {
@@ -70,13 +70,13 @@ function onProfile(actor: Actor.Implementation | null, options: object, by: stri
   const { token } = actor;
   const seat = token ? seatOn(token.parent) : findSeat(readActorFlag(actor)?.battle);
   if (seat && by === game.user.id && !game.user.isGM) warn(words().text("foundry.profileIsTheGms"));
-  heard(seat, options, token?.id ? { of: "figure", id: token.id, by } : { of: "troupe", id: actor.id, by });
+  onWrite(seat, options, token?.id ? { of: "figure", id: token.id, by } : { of: "actor", id: actor.id, by });
 }
 
 /** A write projected by another tab may be a late one from the last referee, so it is checked too. */
-function heard(seat: FoundrySeat | undefined, options: object, edit?: Edit): void {
+function onWrite(seat: FoundrySeat | undefined, options: object, edit?: Edit): void {
   const projector = projectorOf(options);
   if (!seat || projector === TAB) return;
   if (edit && projector === undefined) noteEdit(seat, edit);
-  else tidy(seat);
+  else scheduleSync(seat);
 }

@@ -13,14 +13,14 @@ import { registerSelfCheck } from "../self-check/screen.ts";
 import { registerSettings } from "../settings.ts";
 
 /** In grid spaces a second. Foundry's own speed suits spaces of five feet, not of a centimetre. */
-const GLIDE = 40;
+const TOKEN_SPEED = 40;
 
 export function init(): void {
   CONFIG.Actor.documentClass = FigureActor;
   CONFIG.Combat.dataModels.battle = BattleData;
   CONFIG.Token.objectClass = FigureToken;
   CONFIG.Token.rulerClass = FigureRuler;
-  CONFIG.Token.movement.defaultSpeed = GLIDE;
+  CONFIG.Token.movement.defaultSpeed = TOKEN_SPEED;
   Object.assign(globalThis, { scaramuccia: API });
   registerSettings();
   registerSelfCheck();

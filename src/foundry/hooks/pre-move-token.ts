@@ -1,6 +1,6 @@
 import { dropAlong } from "../canvas/dragging.ts";
 import { figureOfToken } from "../documents/figure-of-token.ts";
-import { projectorOf } from "../documents/own-writes.ts";
+import { projectorOf } from "../own-writes.ts";
 import { host } from "../session.ts";
 
 /** Only the referee moves a figure's token. Any other move is vetoed, and put to the rules as a command. */

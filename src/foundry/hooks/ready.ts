@@ -4,15 +4,15 @@ import { partOf } from "../../view/live.ts";
 import { mountTip } from "../../view/tip.ts";
 import { openTrackerWhenWanted } from "../applications/tracker.ts";
 import { keepKeysForControls } from "../canvas/keys.ts";
-import { announce } from "../news.ts";
-import { answerRollCalls, takeLease } from "../referee/lease.ts";
-import { openSocket } from "../referee/messages.ts";
+import { notifyChange } from "../changes.ts";
+import { answerPings, takeLease } from "../socket/lease.ts";
+import { openSocket } from "../socket/messages.ts";
 import { serveAsReferee } from "../referee/referee.ts";
 import { hand } from "../session.ts";
 
 export function ready(): void {
   serveAsReferee();
-  answerRollCalls();
+  answerPings();
   openSocket();
   void takeLease();
   playForTheComputer(hand);
@@ -23,5 +23,5 @@ export function ready(): void {
 
   keepKeysForControls();
   openTrackerWhenWanted();
-  announce();
+  notifyChange();
 }

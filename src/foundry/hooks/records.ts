@@ -1,5 +1,5 @@
 /** The hooks of JournalEntry and its pages, by which every client follows the battles. */
-import { projectorOf, TAB } from "../documents/own-writes.ts";
+import { projectorOf, TAB } from "../own-writes.ts";
 import { findSeat, forgetRecord, readNewPages, readRecord } from "../documents/seats.ts";
 import { warn, words } from "../language.ts";
 import { keptIn } from "../projection/record.ts";

@@ -1,8 +1,8 @@
-import { announce, isWorldReady } from "../news.ts";
-import { takeLeaseFromOtherUser } from "../referee/lease.ts";
+import { notifyChange, isWorldReady } from "../changes.ts";
+import { takeLeaseFromOtherUser } from "../socket/lease.ts";
 
 /** Who the active GM is may have changed. */
 export function userConnected(): void {
   if (isWorldReady()) void takeLeaseFromOtherUser();
-  announce();
+  notifyChange();
 }

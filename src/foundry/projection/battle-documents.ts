@@ -4,8 +4,8 @@ import { type CombatSource, combatSource } from "./combat.ts";
 import { frameOf, layoutFor } from "./frame.ts";
 import { type RecordSource, recordSource } from "./record.ts";
 import { ownSceneId, type SceneSource, sceneSource } from "./scene.ts";
-import { type Staging, titleOf } from "./staging.ts";
-import { type ActorSource, actorSource, folderId, troupesOf } from "./troupe.ts";
+import { type SceneBattle, titleOf } from "./scene-battle.ts";
+import { type ActorSource, actorSource, folderId, actorGroupsOf } from "./actor.ts";
 
 export interface FolderSource {
   readonly _id: string;
@@ -21,12 +21,12 @@ export interface BattleDocuments {
   readonly record: RecordSource;
 }
 
-export function folderSource(staging: Staging): FolderSource {
-  return { _id: folderId(staging.id), name: titleOf(staging), type: "Actor" };
+export function folderSource(sceneBattle: SceneBattle): FolderSource {
+  return { _id: folderId(sceneBattle.id), name: titleOf(sceneBattle), type: "Actor" };
 }
 
 /** A battle on a scene of its own making. */
-export function ownStaging(id: string, { ruleset, battle }: Journal, words: Words): Staging {
+export function onOwnScene(id: string, { ruleset, battle }: Journal, words: Words): SceneBattle {
   return { id, sceneId: ownSceneId(id), ruleset, battle, words, frame: frameOf(layoutFor(battle.table)) };
 }
 
@@ -37,12 +37,12 @@ export function battleDocuments(
   words: Words,
   generation: number,
 ): BattleDocuments {
-  const staging = ownStaging(id, journal, words);
+  const sceneBattle = onOwnScene(id, journal, words);
   return {
-    folder: folderSource(staging),
-    actors: troupesOf(id, journal.battle).map((troupe) => actorSource(staging, troupe)),
-    scene: sceneSource(staging, generation),
-    combat: combatSource(staging),
-    record: recordSource(staging, journal.start, journal.entries),
+    folder: folderSource(sceneBattle),
+    actors: actorGroupsOf(id, journal.battle).map((group) => actorSource(sceneBattle, group)),
+    scene: sceneSource(sceneBattle, generation),
+    combat: combatSource(sceneBattle),
+    record: recordSource(sceneBattle, journal.start, journal.entries),
   };
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { type Stamped, Versioned } from "../../formats/versioned.ts";
 import { stableId } from "../data/ids.ts";
-import type { Staging } from "./staging.ts";
+import type { SceneBattle } from "./scene-battle.ts";
 
 const systemSchema = z.object({
   battle: z.string(),
@@ -24,7 +24,7 @@ export function combatId(battleId: string): string {
   return stableId(battleId, "combat");
 }
 
-export function combatSource({ id, sceneId, ruleset, battle }: Staging): CombatSource {
+export function combatSource({ id, sceneId, ruleset, battle }: SceneBattle): CombatSource {
   const due = battle.stage === "playing" ? ruleset.due(battle) : undefined;
   return {
     _id: combatId(id),

@@ -15,13 +15,13 @@ export interface Newcomer {
 }
 
 /** A figure set down this near to another joins its squad. */
-const COMPANY: Cm = 10;
+const JOIN_DISTANCE: Cm = 10;
 
 /** The battle with a figure that was dropped on the table. Alone, it starts a squad for the side whose edge is nearest. */
 export function withNewcomer(ruleset: Ruleset, battle: Battle, newcomer: Newcomer): Battle | undefined {
   const { id, troop, at } = newcomer;
   const base = { id, at, base: baseOf(troop) };
-  const neighbour = nearestTo(base, figuresWithin(battle, base, COMPANY));
+  const neighbour = nearestTo(base, figuresWithin(battle, base, JOIN_DISTANCE));
   const side = battle.sides.find((each) => each.id === neighbour?.side) ?? nearestSide(battle, at);
   if (!side) return undefined;
 

@@ -7,7 +7,7 @@ import type { Battle } from "../../rules/battle/battle.ts";
 import type { Entry } from "../../rules/battle/journal.ts";
 import type { Flagged } from "./flags.ts";
 import { ownSceneId } from "./scene.ts";
-import { type Staging, titleOf } from "./staging.ts";
+import { type SceneBattle, titleOf } from "./scene-battle.ts";
 
 /** JSON, because Foundry splits keys at their dots and merges objects where we mean to replace them. */
 interface Kept {
@@ -44,11 +44,15 @@ export function pageSource(place: number, entry: Entry): PageSource {
   return { _id: pageId(place), name: String(place + 1), sort: place, flags: keep(page.stamp({ entry })) };
 }
 
-export function recordSource(staging: Staging, start: Battle, entries: readonly Entry[]): RecordSource {
+export function recordSource(
+  sceneBattle: SceneBattle,
+  start: Battle,
+  entries: readonly Entry[],
+): RecordSource {
   return {
-    _id: staging.id,
-    name: staging.words.text("foundry.record", { battle: titleOf(staging) }),
-    flags: keep(heading.stamp({ id: staging.id, scene: staging.sceneId, start })),
+    _id: sceneBattle.id,
+    name: sceneBattle.words.text("foundry.record", { battle: titleOf(sceneBattle) }),
+    flags: keep(heading.stamp({ id: sceneBattle.id, scene: sceneBattle.sceneId, start })),
     pages: entries.map((entry, place) => pageSource(place, entry)),
   };
 }

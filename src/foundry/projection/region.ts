@@ -5,7 +5,7 @@ import { type Area, areaSchema } from "../../rules/geometry/terrain.ts";
 import { holds } from "./difference.ts";
 import { type Flagged, type Flags, flagsOf, readFlag } from "./flags.ts";
 import { type Frame, toScene, toTable } from "./frame.ts";
-import { embeddedId, type Staging } from "./staging.ts";
+import { embeddedId, type SceneBattle } from "./scene-battle.ts";
 
 const regionFlag = areaSchema.omit({ id: true, outline: true });
 export const REGION_FLAG = new Versioned("terrain", regionFlag);
@@ -17,7 +17,7 @@ export interface RegionSource {
   readonly flags: Flags<z.infer<typeof regionFlag>>;
 }
 
-export function regionSource({ frame, words }: Staging, { id, outline, ...traits }: Area): RegionSource {
+export function regionSource({ frame, words }: SceneBattle, { id, outline, ...traits }: Area): RegionSource {
   return {
     _id: embeddedId(id),
     name: words.text(`look.${traits.look}`),

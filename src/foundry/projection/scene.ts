@@ -1,7 +1,7 @@
 import { stableId } from "../data/ids.ts";
 import { type Layout, layoutFor } from "./frame.ts";
 import { type RegionSource, regionSource } from "./region.ts";
-import { type Staging, titleOf } from "./staging.ts";
+import { type SceneBattle, titleOf } from "./scene-battle.ts";
 import { type TokenSource, tokenSources } from "./token.ts";
 import { type WallSource, wallSource } from "./wall.ts";
 
@@ -42,9 +42,9 @@ export function ownSceneId(battleId: string): string {
 }
 
 /** Players see the whole table, as they would standing round it. */
-export function sceneSource(staging: Staging, generation: number): SceneSource {
-  const { sceneId, battle, frame } = staging;
-  const name = titleOf(staging);
+export function sceneSource(sceneBattle: SceneBattle, generation: number): SceneSource {
+  const { sceneId, battle, frame } = sceneBattle;
+  const name = titleOf(sceneBattle);
   const src = battle.picture?.source ?? null;
   const scenery: Scenery =
     generation < 14
@@ -58,8 +58,8 @@ export function sceneSource(staging: Staging, generation: number): SceneSource {
     tokenVision: false,
     ...layoutFor(battle.table),
     ...scenery,
-    tokens: tokenSources(staging),
+    tokens: tokenSources(sceneBattle),
     walls: battle.table.walls.map((wall) => wallSource(frame, wall)),
-    regions: battle.table.areas.map((area) => regionSource(staging, area)),
+    regions: battle.table.areas.map((area) => regionSource(sceneBattle, area)),
   };
 }

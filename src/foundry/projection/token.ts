@@ -6,8 +6,8 @@ import { pointSchema } from "../../rules/geometry/point.ts";
 import { tokenArt } from "../data/art.ts";
 import { type Flagged, type Flags, flagsOf, readFlag } from "./flags.ts";
 import { toScene } from "./frame.ts";
-import { embeddedId, type Staging } from "./staging.ts";
-import { troupesOf } from "./troupe.ts";
+import { embeddedId, type SceneBattle } from "./scene-battle.ts";
+import { actorGroupsOf } from "./actor.ts";
 
 const tokenFlag = z.object({
   figure: z.string(),
@@ -47,13 +47,13 @@ export function figureIdOf(token: Flagged & { readonly id: string | null }): str
 }
 
 /** Every figure has a token, even off the table, so that a death or a dismounting is one more update. */
-export function tokenSources(staging: Staging): TokenSource[] {
-  return troupesOf(staging.id, staging.battle).flatMap(({ actorId, figures }) =>
-    figures.map((figure) => tokenSource(staging, figure, actorId)),
+export function tokenSources(sceneBattle: SceneBattle): TokenSource[] {
+  return actorGroupsOf(sceneBattle.id, sceneBattle.battle).flatMap(({ actorId, figures }) =>
+    figures.map((figure) => tokenSource(sceneBattle, figure, actorId)),
   );
 }
 
-function tokenSource({ battle, frame, words }: Staging, figure: Figure, actorId: string): TokenSource {
+function tokenSource({ battle, frame, words }: SceneBattle, figure: Figure, actorId: string): TokenSource {
   const spaces = figure.base / frame.space;
   const width = Math.max(WIDTH_STEP, Math.round(spaces / WIDTH_STEP) * WIDTH_STEP);
   const half = (width * frame.space * frame.pixelsPerCm) / 2;

@@ -4,7 +4,7 @@ import { type Wall, WALL_KINDS, type WallKind, wallSchema } from "../../rules/ge
 import { holds } from "./difference.ts";
 import { type Flagged, type Flags, flagsOf, readFlag } from "./flags.ts";
 import { type Frame, toScene, toTable } from "./frame.ts";
-import { embeddedId } from "./staging.ts";
+import { embeddedId } from "./scene-battle.ts";
 
 const wallFlag = wallSchema.omit({ id: true, from: true, to: true });
 export const WALL_FLAG = new Versioned("terrain", wallFlag);

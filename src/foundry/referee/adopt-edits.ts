@@ -1,13 +1,13 @@
 import { explain } from "../../rules/battle/refusal.ts";
 import { castOf } from "../../view/words.ts";
-import { projecting } from "../documents/own-writes.ts";
+import { projecting } from "../own-writes.ts";
 import type { FoundrySeat } from "../documents/seats.ts";
 import { warn, words } from "../language.ts";
 import { isOurWall } from "../projection/wall.ts";
 import { commandsFor } from "./adopt.ts";
 import { awaitsAdoption, type Edit, editsTo, forgetEdits, keepEdit } from "./edits.ts";
 import { enter } from "./enter.ts";
-import { holdsLease } from "./lease.ts";
+import { holdsLease } from "../socket/lease.ts";
 
 /** Enters each edit as its user's command. No command is taken while a question is open, so edits wait for the answer. */
 export async function adoptEdits(seat: FoundrySeat): Promise<void> {
@@ -45,7 +45,7 @@ async function adopt(
       warn(words().text("foundry.editUndone", { why: explain(refusal) }, castOf(seat.journal.battle)));
   }
   // With no digest the projection reads the actor afresh, and puts back whatever the journal did not take.
-  if (edit.of === "troupe")
+  if (edit.of === "actor")
     await game.actors.get(edit.id)?.update({ flags: { scaramuccia: { troop: "" } } }, projecting());
   // The journal now has the figure's profile, and a token's own copy would hide later changes to it.
   if (edit.of === "figure") await restoreActor(seat, scene, edit.id);

@@ -12,8 +12,8 @@ import { warn, words } from "../language.ts";
 import { type Frame, toTable } from "../projection/frame.ts";
 import { type Newcomer, withNewcomer, withoutFigure } from "../projection/newcomer.ts";
 import { areasOf } from "../projection/region.ts";
-import { embeddedId } from "../projection/staging.ts";
-import { troupesOf } from "../projection/troupe.ts";
+import { embeddedId } from "../projection/scene-battle.ts";
+import { actorGroupsOf } from "../projection/actor.ts";
 import { wallOf } from "../projection/wall.ts";
 import type { Edit } from "./edits.ts";
 
@@ -39,9 +39,9 @@ export function commandsFor(
       return token && !figure ? enlisting(ruleset, battle, frameOn(scene), token) : [];
     case "deletedToken":
       return figure && !token ? dismissing(battle, figure) : [];
-    case "troupe": {
-      const troupe = troupesOf(seat.id, battle).find(({ actorId }) => actorId === edit.id);
-      return reprofiling(battle, troupe?.figures ?? [], troopFor(ruleset, game.actors.get(edit.id)));
+    case "actor": {
+      const group = actorGroupsOf(seat.id, battle).find(({ actorId }) => actorId === edit.id);
+      return reprofiling(battle, group?.figures ?? [], troopFor(ruleset, game.actors.get(edit.id)));
     }
     case "figure":
       return reprofiling(battle, figure ? [figure] : [], troopFor(ruleset, token?.actor));

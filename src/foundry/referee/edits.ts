@@ -1,8 +1,8 @@
 /** Edits made with Foundry's own tools, kept until the referee can adopt them. */
 
 export interface Edit {
-  /** A `troupe` is a battle's actor, and a `figure` is the actor of one token. */
-  readonly of: "terrain" | "picture" | "token" | "newToken" | "deletedToken" | "troupe" | "figure";
+  /** An `actor` is one of a battle's own, and a `figure` is the actor of one token. */
+  readonly of: "terrain" | "picture" | "token" | "newToken" | "deletedToken" | "actor" | "figure";
   /** The id of the document. */
   readonly id: string;
   /** The id of the user. */

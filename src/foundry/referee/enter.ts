@@ -5,10 +5,10 @@ import { cardOf } from "../../view/card/card.ts";
 import { stableId } from "../data/ids.ts";
 import { cardMessage } from "../dice/card-message.ts";
 import { rollFor } from "../dice/roll-for.ts";
-import { projecting } from "../documents/own-writes.ts";
+import { projecting } from "../own-writes.ts";
 import type { FoundrySeat } from "../documents/seats.ts";
 import { pageSource } from "../projection/record.ts";
-import { holdsLease } from "./lease.ts";
+import { holdsLease } from "../socket/lease.ts";
 
 /** In milliseconds: how long news of another referee's write may lag behind the refusal of ours. */
 const LAG = { most: 3000, step: 50 };

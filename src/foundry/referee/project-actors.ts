@@ -1,34 +1,35 @@
 import { deepEqual } from "fast-equals";
 import { isNewerActor } from "../data/troop.ts";
 import { actorData, ownershipData } from "../documents/create-data.ts";
-import { projecting } from "../documents/own-writes.ts";
+import { projecting } from "../own-writes.ts";
 import { troopFor } from "../documents/troop-for.ts";
 import { folderSource } from "../projection/battle-documents.ts";
 import { flagsOf, hasNewerFlag } from "../projection/flags.ts";
-import type { Staging } from "../projection/staging.ts";
+import type { SceneBattle } from "../projection/scene-battle.ts";
 import {
   ACTOR_FLAG,
   actorFlagFor,
   actorSource,
   OWNERSHIP,
   readActorFlag,
-  type Troupe,
-  troupesOf,
-} from "../projection/troupe.ts";
+  type ActorGroup,
+  actorGroupsOf,
+} from "../projection/actor.ts";
 import { awaitsAdoption } from "./edits.ts";
 
-export async function projectActors(staging: Staging): Promise<void> {
-  const missing: Troupe[] = [];
+export async function projectActors(sceneBattle: SceneBattle): Promise<void> {
+  const missing: ActorGroup[] = [];
   const updates: Actor.UpdateData[] = [];
-  for (const troupe of troupesOf(staging.id, staging.battle)) {
-    const actor = game.actors.get(troupe.actorId);
-    if (!actor) missing.push(troupe);
-    if (!actor || hasNewerFlag(ACTOR_FLAG, actor) || awaitsAdoption(staging.id, "troupe", actor.id)) continue;
+  for (const group of actorGroupsOf(sceneBattle.id, sceneBattle.battle)) {
+    const actor = game.actors.get(group.actorId);
+    if (!actor) missing.push(group);
+    if (!actor || hasNewerFlag(ACTOR_FLAG, actor) || awaitsAdoption(sceneBattle.id, "actor", actor.id))
+      continue;
 
-    const [flag, wanted] = [readActorFlag(actor), actorFlagFor(staging, troupe)];
+    const [flag, wanted] = [readActorFlag(actor), actorFlagFor(sceneBattle, group)];
     if (deepEqual(flag, wanted) || isNewerActor(actor)) continue;
-    if (flag?.troop !== wanted.troop && !deepEqual(troopFor(staging.ruleset, actor), troupe.troop))
-      await rewrite(actor, staging, troupe);
+    if (flag?.troop !== wanted.troop && !deepEqual(troopFor(sceneBattle.ruleset, actor), group.troop))
+      await rewrite(actor, sceneBattle, group);
     updates.push({
       _id: actor.id,
       flags: flagsOf(ACTOR_FLAG, wanted),
@@ -36,12 +37,12 @@ export async function projectActors(staging: Staging): Promise<void> {
     });
   }
   if (updates.length > 0) await Actor.implementation.updateDocuments(updates, projecting());
-  if (missing.length > 0) await create(staging, missing);
+  if (missing.length > 0) await create(sceneBattle, missing);
 }
 
 /** Deletes the battle's actors that no figure uses any more. It comes after the tokens have let go of them. */
-export async function dismissActors({ id, battle }: Staging): Promise<void> {
-  const used = new Set(troupesOf(id, battle).map(({ actorId }) => actorId));
+export async function deleteUnusedActors({ id, battle }: SceneBattle): Promise<void> {
+  const used = new Set(actorGroupsOf(id, battle).map(({ actorId }) => actorId));
   const idle = game.actors.filter((actor) => readActorFlag(actor)?.battle === id && !used.has(actor.id));
   if (idle.length > 0)
     await Actor.implementation.deleteDocuments(
@@ -54,17 +55,17 @@ function handedOver(from: string | null | undefined, to: string | null): Actor.U
   return ownershipData({ ...(from && { [from]: OWNERSHIP.none }), ...(to && { [to]: OWNERSHIP.owner }) });
 }
 
-async function rewrite(actor: Actor.Stored, staging: Staging, troupe: Troupe): Promise<void> {
-  const { name, img, system, items } = actorSource(staging, troupe);
+async function rewrite(actor: Actor.Stored, sceneBattle: SceneBattle, group: ActorGroup): Promise<void> {
+  const { name, img, system, items } = actorSource(sceneBattle, group);
   const carried = [...actor.items.keys()];
   await actor.update({ name, img, system }, projecting());
   if (carried.length > 0) await actor.deleteEmbeddedDocuments("Item", carried, projecting());
   if (items.length > 0) await actor.createEmbeddedDocuments("Item", items, { ...projecting(), keepId: true });
 }
 
-async function create(staging: Staging, troupes: readonly Troupe[]): Promise<void> {
-  const folder = folderSource(staging);
+async function create(sceneBattle: SceneBattle, groups: readonly ActorGroup[]): Promise<void> {
+  const folder = folderSource(sceneBattle);
   if (!game.folders.has(folder._id)) await Folder.implementation.create(folder, { keepId: true });
-  const actors = troupes.map((troupe) => actorData(actorSource(staging, troupe)));
+  const actors = groups.map((group) => actorData(actorSource(sceneBattle, group)));
   await Actor.implementation.createDocuments(actors, { ...projecting(), keepId: true });
 }

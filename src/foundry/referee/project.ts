@@ -1,6 +1,6 @@
 /** Brings documents into line with a battle. It writes only what differs, so it can be run at any time, and again. */
 import { layoutData, wallData } from "../documents/create-data.ts";
-import { projecting } from "../documents/own-writes.ts";
+import { projecting } from "../own-writes.ts";
 import { frameOn, layoutOn, levelOf, pictureOn, setPicture } from "../documents/scene.ts";
 import type { FoundrySeat } from "../documents/seats.ts";
 import { words } from "../language.ts";
@@ -9,11 +9,11 @@ import { changesTo, difference } from "../projection/difference.ts";
 import { layoutFor, layoutOver } from "../projection/frame.ts";
 import { isOurRegion, REGION_FLAG, regionSource } from "../projection/region.ts";
 import { ownSceneId } from "../projection/scene.ts";
-import { embeddedId, type Staging } from "../projection/staging.ts";
+import { embeddedId, type SceneBattle } from "../projection/scene-battle.ts";
 import { figureIdOf, TOKEN_FLAG, tokenSources } from "../projection/token.ts";
 import { isOurWall, WALL_FLAG, wallSource } from "../projection/wall.ts";
 import { awaitsAdoption } from "./edits.ts";
-import { dismissActors, projectActors } from "./project-actors.ts";
+import { deleteUnusedActors, projectActors } from "./project-actors.ts";
 
 export async function project({
   id,
@@ -25,19 +25,19 @@ export async function project({
     await projectOnto(scene, { id, sceneId, ruleset, battle, frame: frameOn(scene), words: words() });
 }
 
-export async function projectOnto(scene: Scene.Stored, given: Staging): Promise<void> {
+export async function projectOnto(scene: Scene.Stored, given: SceneBattle): Promise<void> {
   await projectScene(scene, given);
-  const staging = { ...given, frame: frameOn(scene) };
-  await projectActors(staging);
-  await projectTokens(scene, staging);
-  await projectCombat(staging);
-  await projectWalls(scene, staging);
-  await projectRegions(scene, staging);
-  await dismissActors(staging);
+  const sceneBattle = { ...given, frame: frameOn(scene) };
+  await projectActors(sceneBattle);
+  await projectTokens(scene, sceneBattle);
+  await projectCombat(sceneBattle);
+  await projectWalls(scene, sceneBattle);
+  await projectRegions(scene, sceneBattle);
+  await deleteUnusedActors(sceneBattle);
 }
 
-export async function projectCombat(staging: Staging): Promise<void> {
-  const wanted = combatSource(staging);
+export async function projectCombat(sceneBattle: SceneBattle): Promise<void> {
+  const wanted = combatSource(sceneBattle);
   const combat = game.combats.get(wanted._id);
   if (STORED_COMBAT.isNewer(combat?._source.system)) return;
   const changes = combat && difference(combat._source, wanted);
@@ -47,7 +47,10 @@ export async function projectCombat(staging: Staging): Promise<void> {
   else if (changes) await combat.update(changes, { ...projecting(), render: false });
 }
 
-async function projectScene(scene: Scene.Stored, { id, battle: { table, picture } }: Staging): Promise<void> {
+async function projectScene(
+  scene: Scene.Stored,
+  { id, battle: { table, picture } }: SceneBattle,
+): Promise<void> {
   const layout = scene.id === ownSceneId(id) ? layoutFor(table) : layoutOver(table, layoutOn(scene));
   if (difference(layoutOn(scene), layout)) await scene.update(layoutData(layout), projecting());
   if (pictureOn(scene)?.source !== picture?.source && !awaitsAdoption(id, "picture", scene.id)) {
@@ -55,11 +58,11 @@ async function projectScene(scene: Scene.Stored, { id, battle: { table, picture 
   }
 }
 
-async function projectTokens(scene: Scene.Stored, staging: Staging): Promise<void> {
-  const { create, update, remove } = changesTo(scene.tokens, tokenSources(staging), {
+async function projectTokens(scene: Scene.Stored, sceneBattle: SceneBattle): Promise<void> {
+  const { create, update, remove } = changesTo(scene.tokens, tokenSources(sceneBattle), {
     flag: TOKEN_FLAG,
     isOurs: (token) => figureIdOf(token) !== undefined,
-    isHeld: (id) => awaitsAdoption(staging.id, "deletedToken", id),
+    isHeld: (id) => awaitsAdoption(sceneBattle.id, "deletedToken", id),
   });
   if (create.length > 0) {
     const level = levelOf(scene)?.id;
@@ -83,7 +86,7 @@ async function projectTokens(scene: Scene.Stored, staging: Staging): Promise<voi
   if (remove.length > 0) await scene.deleteEmbeddedDocuments("Token", remove, projecting());
 }
 
-async function projectWalls(scene: Scene.Stored, { id, battle, frame }: Staging): Promise<void> {
+async function projectWalls(scene: Scene.Stored, { id, battle, frame }: SceneBattle): Promise<void> {
   const wanted = battle.table.walls.map((wall) =>
     wallSource(frame, wall, scene.walls.get(embeddedId(wall.id))),
   );
@@ -98,12 +101,12 @@ async function projectWalls(scene: Scene.Stored, { id, battle, frame }: Staging)
   if (remove.length > 0) await scene.deleteEmbeddedDocuments("Wall", remove, projecting());
 }
 
-async function projectRegions(scene: Scene.Stored, staging: Staging): Promise<void> {
-  const wanted = staging.battle.table.areas.map((area) => regionSource(staging, area));
+async function projectRegions(scene: Scene.Stored, sceneBattle: SceneBattle): Promise<void> {
+  const wanted = sceneBattle.battle.table.areas.map((area) => regionSource(sceneBattle, area));
   const { create, update, remove } = changesTo(scene.regions, wanted, {
     flag: REGION_FLAG,
     isOurs: isOurRegion,
-    isHeld: (region) => awaitsAdoption(staging.id, "terrain", region),
+    isHeld: (region) => awaitsAdoption(sceneBattle.id, "terrain", region),
   });
   if (create.length > 0)
     await scene.createEmbeddedDocuments("Region", create, { ...projecting(), keepId: true });

@@ -3,17 +3,17 @@ import pLimit from "p-limit";
 import { commandSchema } from "../../rules/battle/command.ts";
 import { impossible, type Refusal } from "../../rules/battle/refusal.ts";
 import { allSeats, findSeat, type FoundrySeat } from "../documents/seats.ts";
-import { watch } from "../news.ts";
+import { watch } from "../changes.ts";
 import { adoptEdits } from "./adopt-edits.ts";
 import { type Edit, forgetEdits, keepEdit } from "./edits.ts";
 import { enter, postCard } from "./enter.ts";
-import { callTheRoll, currentTerm, holdsLease } from "./lease.ts";
-import { listen, type Message, type MessageOf } from "./messages.ts";
+import { pingReferee, currentTerm, holdsLease } from "../socket/lease.ts";
+import { listen, type Message, type MessageOf } from "../socket/messages.ts";
 import { project } from "./project.ts";
 
 const queue = pLimit(1);
 let servedTerm: string | undefined;
-const awaitingTidy = new Set<string>();
+const awaitingSync = new Set<string>();
 /** A refused command that comes again is refused again, even if it has become legal, since its sender was told so. */
 const refused = new Map<string, Refusal>();
 
@@ -21,17 +21,17 @@ export function serveAsReferee(): void {
   watch(takeOver);
   listen((message, from, reply) => {
     if (message.type !== "command" || message.term !== currentTerm()) return;
-    if (holdsLease()) inTurn(() => hear(message, from, reply));
-    else if (message.tries > 1) void callTheRoll();
+    if (holdsLease()) inTurn(() => handleCommand(message, from, reply));
+    else if (message.tries > 1) void pingReferee();
   });
 }
 
 /** Adopts what was edited by hand, and brings a battle's documents into line with its journal. */
-export function tidy({ id }: FoundrySeat): void {
-  if (!holdsLease() || awaitingTidy.has(id)) return;
-  awaitingTidy.add(id);
+export function scheduleSync({ id }: FoundrySeat): void {
+  if (!holdsLease() || awaitingSync.has(id)) return;
+  awaitingSync.add(id);
   inTurn(async () => {
-    awaitingTidy.delete(id);
+    awaitingSync.delete(id);
     await reconcile(findSeat(id));
   });
 }
@@ -41,14 +41,14 @@ export function catchUp(seat: FoundrySeat): void {
   if (!holdsLease()) return;
   const place = seat.journal.entries.length - 1;
   inTurn(() => postCard(seat, place));
-  tidy(seat);
+  scheduleSync(seat);
 }
 
 /** Every tab of the active GM hears of an edit, and keeps it until it knows that another tab is the referee. */
 export function noteEdit(seat: FoundrySeat, edit: Edit): void {
   if (!game.user.isActiveGM) return;
   keepEdit(seat.id, edit);
-  void callTheRoll().then(() => (holdsLease() ? tidy(seat) : forgetEdits(seat.id)));
+  void pingReferee().then(() => (holdsLease() ? scheduleSync(seat) : forgetEdits(seat.id)));
 }
 
 function inTurn(task: () => Promise<void>): void {
@@ -65,7 +65,7 @@ function takeOver(): void {
   allSeats().forEach(catchUp);
 }
 
-async function hear(
+async function handleCommand(
   message: MessageOf<"command">,
   from: User.Stored,
   reply: (answer: Message) => void,

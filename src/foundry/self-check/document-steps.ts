@@ -3,14 +3,14 @@ import { scenarioArt } from "../data/art.ts";
 import { cardIn } from "../dice/card-message.ts";
 import { RuleRoll } from "../dice/rolls.ts";
 import { wallData } from "../documents/create-data.ts";
-import { projecting } from "../documents/own-writes.ts";
+import { projecting } from "../own-writes.ts";
 import { frameOn, pictureOn } from "../documents/scene.ts";
 import { words } from "../language.ts";
 import { combatId } from "../projection/combat.ts";
 import { changesTo } from "../projection/difference.ts";
 import { pageSource } from "../projection/record.ts";
 import { REGION_FLAG, regionSource } from "../projection/region.ts";
-import { embeddedId } from "../projection/staging.ts";
+import { embeddedId } from "../projection/scene-battle.ts";
 import { TOKEN_FLAG, tokenSources } from "../projection/token.ts";
 import { WALL_FLAG, wallSource } from "../projection/wall.ts";
 import { cardId } from "../referee/enter.ts";
@@ -31,17 +31,17 @@ export const DOCUMENT_STEPS: readonly Step[] = [
 export function demandFaithfulDocuments({ id, scene, seat }: Scratch): void {
   const { ruleset, battle } = seat.journal;
   const frame = frameOn(scene);
-  const staging = { id, sceneId: scene.id, ruleset, battle, frame, words: words() };
+  const sceneBattle = { id, sceneId: scene.id, ruleset, battle, frame, words: words() };
   const walls = battle.table.walls.map((wall) =>
     wallData(wallSource(frame, wall, scene.walls.get(embeddedId(wall.id)))),
   );
-  const regions = battle.table.areas.map((area) => regionSource(staging, area));
+  const regions = battle.table.areas.map((area) => regionSource(sceneBattle, area));
   const all = { isOurs: () => true, isHeld: () => false };
   const nothing = { create: [], update: [], remove: [] };
   demand("pixelsPerCm", frame.pixelsPerCm, 40);
   demand(
     "Token changes",
-    changesTo(scene.tokens, tokenSources(staging), { ...all, flag: TOKEN_FLAG }),
+    changesTo(scene.tokens, tokenSources(sceneBattle), { ...all, flag: TOKEN_FLAG }),
     nothing,
   );
   demand("Wall changes", changesTo(scene.walls, walls, { ...all, flag: WALL_FLAG }), nothing);

@@ -3,13 +3,13 @@ import type { Command } from "../../rules/battle/command.ts";
 import type { Figure, FigureId } from "../../rules/battle/figure.ts";
 import { figureOf } from "../../rules/battle/forces.ts";
 import { stableId } from "../data/ids.ts";
-import { discardBattle, discardTroupes } from "../documents/discard-battle.ts";
-import { keepRecord, showBattle } from "../documents/open-battle.ts";
+import { discardBattle, discardActors } from "../battles/discard.ts";
+import { createRecord, showBattle } from "../battles/open.ts";
 import { findSeat, type FoundrySeat } from "../documents/seats.ts";
 import { words } from "../language.ts";
-import { ownStaging } from "../projection/battle-documents.ts";
+import { onOwnScene } from "../projection/battle-documents.ts";
 import { ownSceneId } from "../projection/scene.ts";
-import { embeddedId } from "../projection/staging.ts";
+import { embeddedId } from "../projection/scene-battle.ts";
 import { cardId } from "../referee/enter.ts";
 import { scratchBattle } from "./scratch-battle.ts";
 import { demand, present } from "./step.ts";
@@ -43,7 +43,7 @@ export class Scratch {
   async build(): Promise<void> {
     await this.discard();
     const journal = readJournal(scratchBattle(), []);
-    await keepRecord(ownStaging(this.id, journal, words()), journal);
+    await createRecord(onOwnScene(this.id, journal, words()), journal);
     await showBattle(this.id);
   }
 
@@ -68,6 +68,6 @@ export class Scratch {
     const cards = entries.map((entry) => cardId(this.id, entry)).filter((id) => game.messages.has(id));
     if (cards.length > 0) await ChatMessage.implementation.deleteDocuments(cards);
     await discardBattle(this.id);
-    await discardTroupes(this.id);
+    await discardActors(this.id);
   }
 }

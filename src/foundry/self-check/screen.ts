@@ -3,7 +3,7 @@ import { Live } from "../../view/live.ts";
 import { render } from "../../view/templates.ts";
 import { ScreenWindow } from "../applications/screen-window.ts";
 import { words } from "../language.ts";
-import { announce, watch } from "../news.ts";
+import { notifyChange, watch } from "../changes.ts";
 import { checkSelf, type Finding, reportOn } from "./self-check.ts";
 
 /** A check outlasts its window, and two must never run at once. */
@@ -48,13 +48,13 @@ function selfCheckScreen(): Screen {
 async function runCheck(): Promise<void> {
   if (check.isRunning) return;
   Object.assign(check, { isRunning: true, findings: [] });
-  announce();
+  notifyChange();
   await checkSelf((finding) => {
     check.findings.push(finding);
-    announce();
+    notifyChange();
   });
   check.isRunning = false;
-  announce();
+  notifyChange();
 }
 
 function presentCheck(): object {

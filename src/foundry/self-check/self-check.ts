@@ -1,6 +1,6 @@
 import { reasonOf } from "../../formats/unreadable.ts";
 import { words } from "../language.ts";
-import { holdsLease } from "../referee/lease.ts";
+import { holdsLease } from "../socket/lease.ts";
 import { demandFaithfulDocuments, DOCUMENT_STEPS } from "./document-steps.ts";
 import { INTERFACE_STEPS } from "./interface-steps.ts";
 import { Scratch } from "./scratch.ts";

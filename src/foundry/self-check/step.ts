@@ -10,8 +10,8 @@ export interface Step {
 }
 
 /** In milliseconds. */
-const PATIENCE = 30_000;
-const GLANCE = 50;
+const TIMEOUT = 30_000;
+const POLL_INTERVAL = 50;
 
 /** `what` is in the terms of the code, for whoever reads the bug report. */
 export function demand(what: string, found: unknown, expected: unknown = true): void {
@@ -22,8 +22,8 @@ export function demand(what: string, found: unknown, expected: unknown = true): 
 
 /** For what Foundry or the referee does in its own time. */
 export async function demandSoon(what: string, look: () => unknown, expected: unknown = true): Promise<void> {
-  for (let waited = 0; waited < PATIENCE && !deepEqual(look(), expected); waited += GLANCE)
-    await new Promise((resolve) => setTimeout(resolve, GLANCE));
+  for (let waited = 0; waited < TIMEOUT && !deepEqual(look(), expected); waited += POLL_INTERVAL)
+    await new Promise((resolve) => setTimeout(resolve, POLL_INTERVAL));
   demand(what, look(), expected);
 }
 
@@ -35,7 +35,7 @@ export function present<T>(what: string, found: T | null | undefined): T {
 /** Work that never ends must not keep the scratch scene in the world. */
 export function withinPatience(work: Promise<void>): Promise<void> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error(words().text("selfCheck.timedOut"))), 3 * PATIENCE);
+    const timer = setTimeout(() => reject(new Error(words().text("selfCheck.timedOut"))), 3 * TIMEOUT);
     void work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }

@@ -4,7 +4,7 @@ import { isPictureFile } from "../../data/art.ts";
 import { ITEM_TYPES } from "../../data/kit.ts";
 import { inSystem } from "../../data/paths.ts";
 import { figureOfToken } from "../../documents/figure-of-token.ts";
-import { readActorFlag } from "../../projection/troupe.ts";
+import { readActorFlag } from "../../projection/actor.ts";
 import { host } from "../../session.ts";
 import { actorSubject } from "./actor-subject.ts";
 import { ActorSheetBase } from "./base.ts";

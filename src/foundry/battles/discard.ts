@@ -1,6 +1,6 @@
 import { combatId } from "../projection/combat.ts";
 import { ownSceneId } from "../projection/scene.ts";
-import { folderId, readActorFlag } from "../projection/troupe.ts";
+import { folderId, readActorFlag } from "../projection/actor.ts";
 
 /** The record goes first, so that the referee mends none of the rest. A scene that the GM made stays, with its actors. */
 export async function discardBattle(id: string): Promise<void> {
@@ -9,10 +9,10 @@ export async function discardBattle(id: string): Promise<void> {
   const scene = game.scenes.get(ownSceneId(id));
   if (!scene) return;
   await scene.delete();
-  await discardTroupes(id);
+  await discardActors(id);
 }
 
-export async function discardTroupes(id: string): Promise<void> {
+export async function discardActors(id: string): Promise<void> {
   const actors = game.actors.filter((actor) => readActorFlag(actor)?.battle === id);
   await Actor.implementation.deleteDocuments(actors.map((actor) => actor.id));
   await game.folders.get(folderId(id))?.delete();

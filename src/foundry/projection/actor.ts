@@ -7,10 +7,10 @@ import { asTroop } from "../../rules/battle/muster.ts";
 import { stableId } from "../data/ids.ts";
 import { actorDataFor } from "../data/troop.ts";
 import { type Flagged, type Flags, flagsOf, readFlag } from "./flags.ts";
-import type { Staging } from "./staging.ts";
+import type { SceneBattle } from "./scene-battle.ts";
 
 /** The figures of one squad that are alike, and so share an actor. */
-export interface Troupe {
+export interface ActorGroup {
   readonly actorId: string;
   readonly squad: SquadId;
   readonly troop: Troop;
@@ -50,25 +50,25 @@ export function folderId(battleId: string): string {
 }
 
 /** An actor is named after its first figure, not its profile, so that it outlasts an edit of that profile. */
-export function troupesOf(battleId: string, { figures }: Battle): Troupe[] {
-  const troupes = new Map<string, Troupe>();
+export function actorGroupsOf(battleId: string, { figures }: Battle): ActorGroup[] {
+  const groups = new Map<string, ActorGroup>();
   for (const figure of figures) {
     const { id, squad, kind } = figure;
     const troop = asTroop(figure);
     const likeness = JSON.stringify([squad, troop]);
-    const troupe: Troupe = troupes.get(likeness) ?? {
+    const group: ActorGroup = groups.get(likeness) ?? {
       actorId: stableId(battleId, id, kind),
       squad,
       troop,
       figures: [],
     };
-    troupe.figures.push(figure);
-    troupes.set(likeness, troupe);
+    group.figures.push(figure);
+    groups.set(likeness, group);
   }
-  return [...troupes.values()];
+  return [...groups.values()];
 }
 
-export function actorFlagFor({ id, battle }: Staging, { actorId, squad, troop }: Troupe): ActorFlag {
+export function actorFlagFor({ id, battle }: SceneBattle, { actorId, squad, troop }: ActorGroup): ActorFlag {
   return {
     actor: actorId,
     battle: id,
@@ -78,12 +78,12 @@ export function actorFlagFor({ id, battle }: Staging, { actorId, squad, troop }:
   };
 }
 
-export function actorSource(staging: Staging, troupe: Troupe): ActorSource {
-  const { id, ruleset, battle, words } = staging;
-  const flag = actorFlagFor(staging, troupe);
+export function actorSource(sceneBattle: SceneBattle, group: ActorGroup): ActorSource {
+  const { id, ruleset, battle, words } = sceneBattle;
+  const flag = actorFlagFor(sceneBattle, group);
   return {
-    ...actorDataFor(troupe.troop, ruleset, battle.tables, words),
-    _id: troupe.actorId,
+    ...actorDataFor(group.troop, ruleset, battle.tables, words),
+    _id: group.actorId,
     folder: folderId(id),
     ownership: { default: OWNERSHIP.none, ...(flag.player !== null && { [flag.player]: OWNERSHIP.owner }) },
     flags: flagsOf(ACTOR_FLAG, flag),

@@ -5,7 +5,7 @@ import { stableId } from "../data/ids.ts";
 import type { Frame } from "./frame.ts";
 
 /** A battle about to be shown as documents. */
-export interface Staging {
+export interface SceneBattle {
   /** The battle's id, from which the ids of its documents follow. */
   readonly id: string;
   readonly sceneId: string;
@@ -26,6 +26,6 @@ export function embeddedId(id: string): string {
 }
 
 /** Foundry refuses a document with a blank name. */
-export function titleOf({ battle, words }: Pick<Staging, "battle" | "words">): string {
+export function titleOf({ battle, words }: Pick<SceneBattle, "battle" | "words">): string {
   return words.name(battle.name).trim() || words.text("foundry.unnamedBattle");
 }

@@ -1,7 +1,7 @@
 /** Which tab is the referee. Foundry names an active GM, but that user may have several tabs. */
 import { z } from "zod";
 import { Versioned } from "../../formats/versioned.ts";
-import { TAB } from "../documents/own-writes.ts";
+import { TAB } from "../own-writes.ts";
 import { readSetting, writeSetting } from "../settings.ts";
 import { broadcast, listen } from "./messages.ts";
 
@@ -9,11 +9,11 @@ const leaseSchema = z.object({ epoch: z.int(), user: z.string(), tab: z.string()
 /** It holds nothing of any battle, so one that cannot be read is simply taken over. */
 const LEASE = new Versioned("settings", leaseSchema);
 
-/** How long a roll call waits for the referee, in milliseconds. */
-const PATIENCE = 3000;
+/** How long a ping waits for the referee, in milliseconds. */
+const PING_TIMEOUT = 3000;
 
-let rollCall: Promise<void> | undefined;
-let answerRollCall: (() => void) | undefined;
+let pendingPing: Promise<void> | undefined;
+let onPong: (() => void) | undefined;
 
 function storedLease(): z.infer<typeof leaseSchema> | undefined {
   return LEASE.readIfSound(readSetting("lease"));
@@ -41,25 +41,25 @@ export async function takeLeaseFromOtherUser(): Promise<void> {
 }
 
 /** Foundry does not say when one of a user's tabs closes, so another asks, and takes over if nobody answers. */
-export function callTheRoll(): Promise<void> {
+export function pingReferee(): Promise<void> {
   if (!game.user.isActiveGM || holdsLease()) return Promise.resolve();
-  rollCall ??= ask(currentTerm()).finally(() => (rollCall = undefined));
-  return rollCall;
+  pendingPing ??= ask(currentTerm()).finally(() => (pendingPing = undefined));
+  return pendingPing;
 }
 
-export function answerRollCalls(): void {
+export function answerPings(): void {
   listen(({ type, term }, from, reply) => {
     if (term !== currentTerm() || !from.isGM) return;
-    if (type === "rollCall" && holdsLease()) reply({ type: "present", term });
-    if (type === "present") answerRollCall?.();
+    if (type === "ping" && holdsLease()) reply({ type: "pong", term });
+    if (type === "pong") onPong?.();
   });
 }
 
 async function ask(term: string): Promise<void> {
   const answered = await new Promise<boolean>((resolve) => {
-    answerRollCall = () => resolve(true);
-    setTimeout(resolve, PATIENCE, false);
-    broadcast({ type: "rollCall", term });
+    onPong = () => resolve(true);
+    setTimeout(resolve, PING_TIMEOUT, false);
+    broadcast({ type: "ping", term });
   });
   if (!answered && term === currentTerm()) await takeLease();
 }

@@ -3,22 +3,22 @@ import pLimit from "p-limit";
 import type { Command } from "../../rules/battle/command.ts";
 import { impossible, type Refusal } from "../../rules/battle/refusal.ts";
 import type { Seat } from "../../view/host.ts";
-import { watch } from "../news.ts";
-import { callTheRoll, currentTerm, holdsLease } from "./lease.ts";
-import { broadcast, handOver, listen } from "./messages.ts";
+import { watch } from "../changes.ts";
+import { pingReferee, currentTerm, holdsLease } from "./lease.ts";
+import { broadcast, deliverLocally, listen } from "./messages.ts";
 
 /** In milliseconds. */
 const RETRY_AFTER = 1000;
 const MOST_TRIES = 60;
 
 const inTurn = pLimit(1);
-let inFlight: Letter | undefined;
+let inFlight: PendingCommand | undefined;
 
-export function post(seat: Seat, command: Command): Promise<Refusal | undefined> {
+export function sendCommand(seat: Seat, command: Command): Promise<Refusal | undefined> {
   return inTurn(
     () =>
       new Promise<Refusal | undefined>((settle) => {
-        inFlight = new Letter(seat, command, settle);
+        inFlight = new PendingCommand(seat, command, settle);
         inFlight.review();
       }),
   );
@@ -34,7 +34,7 @@ export function awaitOutcomes(): void {
   });
 }
 
-class Letter {
+class PendingCommand {
   readonly id = foundry.utils.randomID();
   term: string | undefined;
   #tries = 0;
@@ -67,8 +67,8 @@ class Letter {
     this.term = currentTerm();
     const { id, term, seat, command } = this;
     const message = { type: "command", term, id, battle: seat.id, command, tries: ++this.#tries } as const;
-    if (this.#tries > 1) void callTheRoll();
-    if (holdsLease()) handOver(message);
+    if (this.#tries > 1) void pingReferee();
+    if (holdsLease()) deliverLocally(message);
     else broadcast(message);
   }
 }

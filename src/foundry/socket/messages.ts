@@ -19,7 +19,7 @@ const messageSchema = z.discriminatedUnion("type", [
       waivable: z.boolean(),
     }),
   }),
-  z.object({ type: z.enum(["rollCall", "present"]), term: id }),
+  z.object({ type: z.enum(["ping", "pong"]), term: id }),
 ]);
 
 export type Message = z.infer<typeof messageSchema>;
@@ -47,8 +47,8 @@ export function broadcast(message: Message): void {
 }
 
 /** The socket does not echo, so the referee's own commands take this path. They are copied as the socket would. */
-export function handOver(message: Message): void {
-  deliver(JSON.parse(JSON.stringify(message)), game.user, handOver);
+export function deliverLocally(message: Message): void {
+  deliver(JSON.parse(JSON.stringify(message)), game.user, deliverLocally);
 }
 
 function deliver(payload: unknown, from: User.Stored, reply: (answer: Message) => void): void {

@@ -12,6 +12,6 @@ export function watch(listener: () => void): () => void {
   return watchers.add(listener);
 }
 
-export function announce(): void {
+export function notifyChange(): void {
   watchers.tell();
 }

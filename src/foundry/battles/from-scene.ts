@@ -10,9 +10,9 @@ import { wallOf } from "../projection/wall.ts";
 import { areasIn, newcomerOf } from "../referee/adopt.ts";
 import { projectOnto } from "../referee/project.ts";
 import { host } from "../session.ts";
-import { keepRecord } from "./open-battle.ts";
-import { frameOn, layoutOn, pictureOn } from "./scene.ts";
-import type { FoundrySeat } from "./seats.ts";
+import { createRecord } from "./open.ts";
+import { frameOn, layoutOn, pictureOn } from "../documents/scene.ts";
+import type { FoundrySeat } from "../documents/seats.ts";
 
 /** Starts a battle on a scene that is `width` centimetres across, with its picture, walls and figures as they stand. */
 export async function battleFromScene(
@@ -45,7 +45,7 @@ export async function battleFromScene(
   }
 
   const journal = readJournal(battle, []);
-  const staging = {
+  const sceneBattle = {
     id: foundry.utils.randomID(),
     sceneId: scene.id,
     ruleset,
@@ -54,6 +54,6 @@ export async function battleFromScene(
     words: host.words,
   };
   await scene.update({ tokenVision: false });
-  await projectOnto(scene, staging);
-  return keepRecord(staging, journal);
+  await projectOnto(scene, sceneBattle);
+  return createRecord(sceneBattle, journal);
 }
