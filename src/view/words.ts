@@ -1,3 +1,4 @@
+import { parse, type Select, type Token } from "@messageformat/parser";
 import type { Battle } from "../rules/battle/battle.ts";
 import { findFigure } from "../rules/battle/forces.ts";
 import { type Name, type Phrase, phrase, type Value, type Values } from "../rules/phrase.ts";
@@ -13,6 +14,12 @@ export interface Named {
 /** Finds the figure, squad or side that a phrase refers to by id. */
 export type Cast = (kind: "figure" | "squad" | "side", id: string) => Named | undefined;
 
+export interface Blank {
+  readonly name: string;
+  /** Whether words agree with it, so that it must be given as a number or a list. */
+  readonly counted: boolean;
+}
+
 export function castOf(battle: Battle): Cast {
   return (kind, id) =>
     kind === "figure"
@@ -20,12 +27,17 @@ export function castOf(battle: Battle): Cast {
       : (kind === "squad" ? battle.squads : battle.sides).find((each) => each.id === id);
 }
 
-/** Turns phrases, names and numbers into plain text in one language. */
+/**
+ * Turns phrases, names and numbers into plain text in one language. A text in `lang/` is an ICU message, with blanks
+ * such as `{figure}` and plurals such as `{moves, plural, one {# move} other {# moves}}`.
+ */
 export class Words {
   readonly #decimal: Intl.NumberFormat;
   readonly #signed: Intl.NumberFormat;
   readonly #percent: Intl.NumberFormat;
   readonly #list: Intl.ListFormat;
+  readonly #plurals: Intl.PluralRules;
+  readonly #messages = new Map<string, readonly Token[]>();
 
   /** `lookUp` takes a whole key, such as `SCARAMUCCIA.panel.undo`. */
   constructor(
@@ -36,6 +48,7 @@ export class Words {
     this.#signed = new Intl.NumberFormat(language, { signDisplay: "exceptZero" });
     this.#percent = new Intl.NumberFormat(language, { style: "percent", maximumFractionDigits: 1 });
     this.#list = new Intl.ListFormat(language);
+    this.#plurals = new Intl.PluralRules(language, { maximumFractionDigits: 2 });
   }
 
   has(key: string): boolean {
@@ -48,11 +61,11 @@ export class Words {
 
   /** Blanks are filled in one pass, so a name that looks like a blank stays as it is. */
   say({ key, values = {} }: Phrase, cast?: Cast): string {
-    const pattern = this.lookUp(`SCARAMUCCIA.${key}`) ?? `SCARAMUCCIA.${key}`;
-    return pattern.replace(/\{(\w+)\}/g, (blank, name: string) => {
-      const value = values[name];
-      return value === undefined ? blank : this.value(value, cast);
-    });
+    return this.fill(this.message(key), values, cast);
+  }
+
+  blanksOf(key: string): Blank[] {
+    return blanksIn(this.message(key));
   }
 
   name(named: Name | Named): string {
@@ -83,6 +96,32 @@ export class Words {
     return this.#percent.format(chance);
   }
 
+  private message(key: string): readonly Token[] {
+    const text = this.lookUp(`SCARAMUCCIA.${key}`) ?? `SCARAMUCCIA.${key}`;
+    const message = this.#messages.get(text) ?? parse(text);
+    this.#messages.set(text, message);
+    return message;
+  }
+
+  /** `counted` is what `#` stands for. */
+  private fill(message: readonly Token[], values: Values, cast: Cast | undefined, counted?: Value): string {
+    const textOf = (token: Token): string => {
+      if (token.type === "content") return token.value;
+      const value = token.type === "octothorpe" ? counted : values[token.arg];
+      if (value === undefined) return token.type === "plural" ? `{${token.arg}}` : token.ctx.text;
+      if (token.type !== "plural") return this.value(value, cast);
+      const count = isList(value) ? value.length : value;
+      return this.fill(this.formFor(count, token), values, cast, count);
+    };
+    return message.map(textOf).join("");
+  }
+
+  private formFor(count: Value, { cases }: Select): readonly Token[] {
+    const keys = typeof count === "number" ? [`=${String(count)}`, this.#plurals.select(count)] : [];
+    const [form] = [...keys, "other"].flatMap((wanted) => cases.filter(({ key }) => key === wanted));
+    return form?.tokens ?? [];
+  }
+
   private value(value: Value, cast: Cast | undefined): string {
     if (typeof value === "string") return this.name(value);
     if (typeof value === "number") return this.number(value);
@@ -93,6 +132,14 @@ export class Words {
     if ("squad" in value) return this.name(cast?.("squad", value.squad) ?? value.squad);
     return this.name(cast?.("side", value.side) ?? value.side);
   }
+}
+
+function blanksIn(message: readonly Token[]): Blank[] {
+  return message.flatMap((token) => {
+    if (!("arg" in token)) return [];
+    const inner = "cases" in token ? token.cases.flatMap(({ tokens }) => blanksIn(tokens)) : [];
+    return [{ name: token.arg, counted: token.type === "plural" }, ...inner];
+  });
 }
 
 function isList(value: Value): value is readonly Value[] {

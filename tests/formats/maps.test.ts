@@ -32,7 +32,7 @@ describe("a Universal VTT map", () => {
       [40, 20, 40, 40],
       [40, 40, 40, 50],
     ]);
-    expect(said(map.warnings)).toEqual(["Lengths of wall outside the picture, left out: 1."]);
+    expect(said(map.warnings)).toEqual(["1 length of wall lies outside the picture, and is left out."]);
   });
 
   it("fits its walls to a picture that was made smaller", async () => {

@@ -57,13 +57,13 @@ describe.each(GENERATIONS)("sheets in v%i", (generation) => {
     tables.weapons.repeater.shots = 15;
     const rules = storedHouseRules({ colonial: tables });
     await gm.page.evaluate((stored) => internals.host.shelf.set("houseRules", stored), rules);
-    await expect.poll(() => sheet.innerText()).toContain("Shots: 15");
+    await expect.poll(() => sheet.innerText()).toContain("15 shots");
     await gm.page.evaluate(() => internals.host.shelf.set("houseRules", null));
-    await expect.poll(() => sheet.innerText()).toContain("Shots: 8");
+    await expect.poll(() => sheet.innerText()).toContain("8 shots");
   });
 
   test.each([
-    ["weapon", "Colonial", "repeater", ["4+ to 10 cm", "9+ to 80 cm", "Shots: 8", "Reload score: 10"]],
+    ["weapon", "Colonial", "repeater", ["4+ to 10 cm", "9+ to 80 cm", "8 shots", "Reload score: 10"]],
     ["gear", "Colonial", "assegai", ["Always ready", "Wound roll −2"]],
     ["power", "Heroic", "blast", ["A Strength 5 hit", "Range 28 cm", "Cast on 5+"]],
   ])("a %s's sheet saves its entry and shows that entry's numbers", async (kind, rules, entry, facts) => {

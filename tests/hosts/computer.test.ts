@@ -57,7 +57,7 @@ describe.each(HOSTS)("on $name", (host) => {
 
       const download = page.waitForEvent("download");
       await page.locator('[data-action="saveReport"]').click();
-      expect(readFileSync(await (await download).path(), "utf8")).toContain(`Battles played: ${played},`);
+      expect(readFileSync(await (await download).path(), "utf8")).toContain(`${played} battle`);
     }));
 });
 

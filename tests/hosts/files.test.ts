@@ -41,7 +41,7 @@ describe.each(HOSTS)("on $name", (host) => {
       expect(await gm.text(".sc-import [role=alert]")).toMatch(/^bad\.csv: Row 5, column “weapon”: “laser”/);
 
       await drop(gm, "forces.xlsx", workbook({ Army: COLONIAL_ROWS }));
-      expect(await gm.text(".sc-import")).toMatch(/Squads: 2 · Figures: 12/);
+      expect(await gm.text(".sc-import")).toMatch(/2 squads · 12 figures/);
       expect((await gm.journal()).entries).toEqual([]);
       await page.getByLabel("Side of Drovers").selectOption(theirs.id);
       await accept(gm);

@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { parse } from "@messageformat/parser";
 import { describe, expect, test } from "vitest";
 import { inProject } from "../../scripts/project.ts";
+import { LANGUAGES, Words } from "../../src/view/words.ts";
 
 function flatten(group, prefix = "") {
   return Object.entries(group).flatMap(([name, value]) =>
@@ -37,10 +39,34 @@ const NAMINGS = [
 ];
 
 describe("the language files", () => {
-  test.each(["it", "es"])("pitfall 15: %s has the keys and the blanks that English has", (language) => {
-    const blanks = (words) =>
-      [...words].map(([key, text]) => [key, text.trim() !== "", [...new Set(text.match(/\{\w+\}/g))].sort()]);
+  test.each(["it", "es"])("%s has the keys and the blanks that English has", (language) => {
+    const blanks = (texts) => {
+      const words = new Words(language, (key) => texts.get(key.replace("SCARAMUCCIA.", "")));
+      const namesIn = (key) => [...new Set(words.blanksOf(key).map(({ name }) => name))].sort();
+      return [...texts].map(([key, text]) => [key, text.trim() !== "", namesIn(key)]);
+    };
     expect(blanks(read(language))).toEqual(blanks(english));
+  });
+
+  test.each(LANGUAGES)("every plural in %s has its forms for one and for several", (language) => {
+    const plurals = [...read(language)].flatMap(([key, text]) =>
+      parse(text).flatMap(({ cases }) => (cases ? [[key, cases.map((form) => form.key)]] : [])),
+    );
+    expect(plurals.length).toBeGreaterThan(50);
+    expect(plurals.filter(([, forms]) => !forms.includes("one") || !forms.includes("other"))).toEqual([]);
+  });
+
+  // An ICU message takes a straight apostrophe before a brace for a quotation mark.
+  test.each(LANGUAGES)("no apostrophe in %s hides a blank", (language) => {
+    expect([...read(language)].filter(([, text]) => /'[{}#']/.test(text))).toEqual([]);
+  });
+
+  test("no English text puts a count before a fixed plural, or in brackets after one", () => {
+    const counts = "count|points|moves|turns|rounds|squares|figures|sides|battles|hits|dice|causes";
+    const fixed = new RegExp(
+      `\\{(${counts})\\} (figures|points|moves|turns|rounds|rolls)\\b|\\((${counts}): `,
+    );
+    expect([...english].filter(([, text]) => fixed.test(text))).toEqual([]);
   });
 
   test("no key that the source names is missing", () => {

@@ -33,6 +33,37 @@ describe("phrases", () => {
   );
 });
 
+describe("a counted phrase", () => {
+  const counted = {
+    SCARAMUCCIA: {
+      moves: "{moves, plural, one {# move} other {# moves}}",
+      hits: "{figure} takes {hits, plural, =0 {no hits} one {# hit} other {# hits}} in {moves, plural, one {# move} other {# moves}}",
+      due: "{sides, plural, one {Mueve {sides}} other {Mueven {sides}}}",
+    },
+  };
+
+  it.each([
+    ["en", 0, "0 moves"],
+    ["en", 1, "1 move"],
+    ["en", 0.1 * 3 + 0.7 - 1e-12, "1 move"],
+    ["en", 2, "2 moves"],
+    ["it", 1.5, "1,5 moves"],
+    ["es", 1_000_000, "1000000 moves"],
+  ])("in %s takes the form that %d calls for", (language, moves, text) => {
+    expect(wordsFrom(language, counted).text("moves", { moves })).toBe(text);
+  });
+
+  it("agrees with each of its counts, and may have a form for an exact one", () => {
+    const say = (hits, moves) => wordsFrom("en", counted).text("hits", { figure: "#1", hits, moves });
+    expect([say(0, 1), say(1, 2)]).toEqual(["#1 takes no hits in 1 move", "#1 takes 1 hit in 2 moves"]);
+  });
+
+  it("agrees with the length of a list", () => {
+    const say = (...sides) => wordsFrom("es", counted).text("due", { sides });
+    expect([say("Rojo"), say("Rojo", "Azul")]).toEqual(["Mueve Rojo", "Mueven Rojo y Azul"]);
+  });
+});
+
 describe("numbers", () => {
   it.each([
     [12, "12"],

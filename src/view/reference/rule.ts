@@ -25,21 +25,20 @@ export function presentTopic(book: Rulebook, { id, rules }: Topic): TopicView {
 function presentRule(book: Rulebook, { id, origins, tables }: RuleEntry): RuleView {
   const { words } = book;
   const key = `rule.${id}.text`;
-  const quotes = Array.from(
-    words.text(key).matchAll(/\{((share_)?(\w+))\}/g),
-    ([, blank = "", share, steps = ""]) => {
-      const path = steps.split("_");
-      const [field, value] = [book.field(path), book.value(path)];
-      if (!field) throw new RangeError(`Rule ${id} quotes "${steps}", which is not in the tables.`);
-      return { blank, path, text: share ? words.percent(Number(value)) : textOf(book, path, field, value) };
-    },
-  );
+  const quotes = words.blanksOf(key).map(({ name, counted }) => {
+    const isShare = name.startsWith("share_");
+    const path = name.split("_").slice(isShare ? 1 : 0);
+    const [field, value] = [book.field(path), book.value(path)];
+    if (!field) throw new RangeError(`Rule ${id} quotes "${name}", which is not in the tables.`);
+    if (counted) return { name, path, filling: Number(value) };
+    return { name, path, filling: isShare ? words.percent(Number(value)) : textOf(book, path, field, value) };
+  });
   const paths = tables.map((table) => table.split("."));
   const isOwn = [...paths, ...quotes.map(({ path }) => path)].some((path) => book.isOwn(path));
   return {
     id,
     title: words.text(`rule.${id}.title`),
-    text: words.text(key, Object.fromEntries(quotes.map(({ blank, text }) => [blank, text]))),
+    text: words.text(key, Object.fromEntries(quotes.map(({ name, filling }) => [name, filling]))),
     standings: [...origins, ...(isOwn ? ["own" as const] : [])].map((each) => presentStanding(words, each)),
     grids: paths.flatMap((path) => presentGrids(book, path)),
   };
