@@ -63,8 +63,7 @@ function scenarios(): Source[] {
       sort,
       folders: stamped(battles.map(({ folder }) => folder)),
       actors: stamped(battles.flatMap(({ actors }) => actors)),
-      scenes: stamped(battles.map(({ scene }) => scene)),
-      combats: stamped(battles.map(({ combat }) => combat)),
+      // No scene, which v14 would have to migrate. An import projects one afresh, and so does turning to the battle.
       journal: stamped(battles.map(({ record }) => record)),
     };
   });

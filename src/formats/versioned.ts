@@ -48,6 +48,14 @@ export class Versioned<T extends object> {
     return { ...upgraded, version: this.version };
   }
 
+  /** For Foundry's `migrateData`, which wants its argument changed, and passes partial and newer data too. */
+  upgradeInPlace<S extends object>(stored: S): S {
+    if ((stampSchema.safeParse(stored).data?.version ?? Infinity) >= this.version) return stored;
+    const upgraded = this.upgrade(stored);
+    for (const key of Object.keys(stored)) if (!(key in upgraded)) Reflect.deleteProperty(stored, key);
+    return Object.assign(stored, upgraded);
+  }
+
   /** Stored data of this or any earlier version, checked and without its stamp. Throws {@link Unreadable}. */
   read(stored: unknown): T {
     const { version: _, ...data } = this.upgrade(stored);

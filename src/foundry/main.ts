@@ -1,4 +1,5 @@
 import "./configuration.ts";
+import { notifyChange } from "./changes.ts";
 import { canvasPan } from "./hooks/canvas-pan.ts";
 import { canvasReady } from "./hooks/canvas-ready.ts";
 import { canvasTearDown } from "./hooks/canvas-tear-down.ts";
@@ -21,6 +22,7 @@ Hooks.once("init", init);
 Hooks.once("setup", setup);
 Hooks.once("ready", ready);
 Hooks.on("userConnected", userConnected);
+Hooks.on("pauseGame", notifyChange);
 
 Hooks.on("canvasReady", canvasReady);
 Hooks.on("canvasPan", canvasPan);

@@ -9,10 +9,14 @@ export function acceptDroppedFiles(hand: Hand, ...except: string[]): void {
     dataTransfer?.types.includes("Files") === true &&
     !(target instanceof Element && target.closest(["input[type=file]", ...except].join()));
 
-  document.addEventListener("dragover", (event) => {
+  // In the capture phase, since a host's canvas may keep a drop to itself.
+  const listen = (type: "dragover" | "drop", listener: (event: DragEvent) => void): void =>
+    addEventListener(type, listener, { capture: true });
+
+  listen("dragover", (event) => {
     if (isForUs(event)) event.preventDefault();
   });
-  document.addEventListener("drop", (event) => {
+  listen("drop", (event) => {
     if (!isForUs(event)) return;
     // Left alone, the browser would leave the game to show the file.
     event.preventDefault();

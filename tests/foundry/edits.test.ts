@@ -1,6 +1,7 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { openScenario } from "../../src/formats/scenarios.ts";
 import { colonial } from "../../src/rules/colonial/ruleset.ts";
+import { areasAt } from "../../src/rules/geometry/ground.ts";
 import { actorDataFor } from "../../src/foundry/data/troop.ts";
 import { area, battleOf, move, wall } from "../rules/game.ts";
 import {
@@ -15,6 +16,7 @@ import {
   statusesIn,
   storedScene,
   storedToken,
+  cornerOf,
   token,
   writesSince,
 } from "./evening.ts";
@@ -33,7 +35,15 @@ describe.each(GENERATIONS)("Foundry's own tools on v%i", (generation) => {
   afterEach(() => expect(world.errors()).toEqual([]));
   afterAll(() => world.close());
 
-  const onScene = (tab, code) => run(tab, `const scene = game.scenes.active; ${code}`);
+  /** In the code, `pixels` turns centimetres on the table, x and y by turns, into the scene's pixels. */
+  const onScene = (tab, code) =>
+    run(
+      tab,
+      `const scene = game.scenes.active;
+      const { sceneX, sceneY, distancePixels } = scene.dimensions;
+      const pixels = (...cm) => cm.map((each, index) => each * distancePixels + (index % 2 ? sceneY : sceneX));
+      ${code}`,
+    );
   /** An edit that becomes one command. */
   const edit = (tab, code) => entering(world, ann, () => onScene(tab, code));
   /** An edit that is put back as it was. */
@@ -46,7 +56,8 @@ describe.each(GENERATIONS)("Foundry's own tools on v%i", (generation) => {
   const tableNow = async () => (await battleIn(ann)).table;
   const drop = (x, y) => `
     const actor = game.actors.getName("Recruit") ?? (await Actor.create({ ...${PRIVATE}, name: "Recruit" }));
-    const dropped = await actor.getTokenDocument({ x: ${x * 40 - 50}, y: ${y * 40 - 50} });
+    const [x, y] = pixels(${x - 1.25}, ${y - 1.25});
+    const dropped = await actor.getTokenDocument({ x, y });
     await scene.createEmbeddedDocuments("Token", [dropped.toObject()]);`;
 
   describe("in a battle under way", () => {
@@ -66,7 +77,7 @@ describe.each(GENERATIONS)("Foundry's own tools on v%i", (generation) => {
     });
 
     test("a plain wall is tall and stops a figure; an open door is a doorway", async () => {
-      await edit(gm, `await scene.createEmbeddedDocuments("Wall", [{ c: [600, 200, 600, 600], door: 1 }])`);
+      await edit(gm, `await scene.createEmbeddedDocuments("Wall", [{ c: pixels(15, 5, 15, 15), door: 1 }])`);
       expect((await tableNow()).walls.at(-1)).toMatchObject({
         kind: "tall",
         from: { x: 15, y: 5 },
@@ -83,18 +94,28 @@ describe.each(GENERATIONS)("Foundry's own tools on v%i", (generation) => {
     });
 
     test("a moved wall keeps its kind and height, and a deleted one is gone", async () => {
-      await edit(gm, `await scene.walls.contents[0].update({ c: [2000, 2000, 2400, 2400] })`);
+      await edit(gm, `await scene.walls.contents[0].update({ c: pixels(50, 50, 60, 60) })`);
       expect((await tableNow()).walls[0]).toMatchObject({ kind: "low", height: 2, to: { x: 60, y: 60 } });
       await edit(gm, `await scene.walls.contents[0].delete()`);
       expect((await tableNow()).walls).toHaveLength(1);
     });
 
     test("a region with our flag is terrain, and any other is left alone", async () => {
-      const shapes = `[{ type: "rectangle", x: 400, y: 4000, width: 800, height: 400 }]`;
+      const shapes = `[{ type: "rectangle", x: pixels(10)[0], y: pixels(0, 100)[1], width: 800, height: 400 }]`;
       await edit(gm, `await scene.regions.contents[0].update({ shapes: ${shapes} })`);
       expect((await tableNow()).areas).toEqual([{ ...area(10, 100, 30, 110), id: "area-100-100" }]);
       await spoil(gm, `await scene.createEmbeddedDocuments("Region", [{ name: "Trap", shapes: ${shapes} }])`);
       expect(storedScene(world).regions).toHaveLength(2);
+    });
+
+    test("a region's hole is open ground, and an island in the hole is terrain again", async () => {
+      const square = (from, to, hole) =>
+        `{ type: "polygon", hole: ${hole}, points: pixels(${[from, from, to, from, to, to, from, to]}) }`;
+      const shapes = [square(100, 130, false), square(105, 125, true), square(112, 118, false)];
+      await edit(gm, `await scene.regions.contents[0].update({ shapes: [${shapes}] })`);
+      const table = await tableNow();
+      const covered = [102, 108, 115, 122, 128].map((x) => areasAt(table, { x, y: 115 }).length);
+      expect(covered).toEqual([1, 0, 1, 0, 1]);
     });
 
     test("pitfall 10: of copies of one actor, wounding the third leaves the others, the actor and a fourth unhurt", async () => {
@@ -196,7 +217,8 @@ describe.each(GENERATIONS)("Foundry's own tools on v%i", (generation) => {
         grid: { type: 1, size: 200, distance: 5 },
       });
       expect(pictureStored()).toMatch(/^worlds\/stand-in\/\w+-my-map.png$/);
-      expect(storedToken(world, "patrol-1")).toMatchObject({ x: 830, y: 1270, width: 0.5 });
+      expect(storedToken(world, "patrol-1").width).toBe(0.5);
+      expect(cornerOf(world, "patrol-1")).toEqual({ x: 830, y: 1270 });
     });
 
     test("a picture chosen in the scene's own settings becomes the battle's", async () => {
@@ -248,6 +270,7 @@ describe.each(GENERATIONS)("Foundry's own tools on v%i", (generation) => {
 
     test("pitfall 2: inches become centimetres, and walls and tokens stay on their pixels", async () => {
       await startOn(1, "in");
+      await painter.page.click("#scaramuccia-scene-width [type=submit]");
       await started();
       await world.settled();
       const { table, figures, sides } = await battleIn(ann);
@@ -270,7 +293,7 @@ describe.each(GENERATIONS)("Foundry's own tools on v%i", (generation) => {
       const mark = world.requests.length;
       await startOn(5, "ft");
       const form = painter.page.locator("#scaramuccia-scene-width");
-      expect(await form.innerText()).toContain("5 ft");
+      expect(await form.innerText()).toContain("The table will be 180 by 90 cm.");
       await form.locator("input").fill("wide");
       await form.locator("input").press("Enter");
       expect(await form.innerText()).toContain("Type a length");

@@ -1,6 +1,7 @@
 /** A world with the built system in it, and what its tests do there again and again. */
 import { expect } from "vitest";
 import { inProject } from "../../scripts/project.ts";
+import { paddedFrame } from "../../src/foundry/projection/frame.ts";
 import { run } from "../stand-in/fixture-world.ts";
 import { startWorld } from "../stand-in/world.ts";
 
@@ -13,7 +14,13 @@ const USERS = { Gm: "GAMEMASTER", Aide: "ASSISTANT", Ann: "PLAYER", Bob: "PLAYER
 
 /** Each tab has the system's `internals`, its `host` and `hand`, which no macro can count on. */
 export async function startEvening(generation, options = {}) {
-  const world = await startWorld({ system: inProject("dist/system"), generation, users: USERS, ...options });
+  const world = await startWorld({
+    system: inProject("dist/system"),
+    generation,
+    users: USERS,
+    alreadyPlayed: true,
+    ...options,
+  });
   async function join(...who) {
     const tab = await world.join(...who);
     const reload = tab.reload.bind(tab);
@@ -78,6 +85,12 @@ export function storedToken(world, figure) {
   return storedScene(world).tokens.find(({ flags }) => flags.scaramuccia?.figure === figure);
 }
 
+/** A stored token's corner, in pixels from the table's. */
+export function cornerOf(world, figure) {
+  const [{ x, y }, { origin }] = [storedToken(world, figure), paddedFrame(storedScene(world))];
+  return { x: x - origin.x, y: y - origin.y };
+}
+
 /** Code that names a figure's token in the page. */
 export function token(figure) {
   return `game.scenes.active.tokens.find(({ flags }) => flags.scaramuccia?.figure === "${figure}")`;
@@ -95,24 +108,28 @@ export function writesSince(world, mark) {
     .map(({ action, documentName }) => `${action} ${documentName}`);
 }
 
-export const onScene = ([x, y]) => ({ x: x * PIXELS_PER_CM, y: y * PIXELS_PER_CM });
+/** A point of the table, in the pixels of the scene in view. */
+export async function onScene(tab, [x, y]) {
+  const { sceneX, sceneY, distancePixels } = await tab.page.evaluate(() => ({ ...canvas.dimensions }));
+  return { x: sceneX + x * distancePixels, y: sceneY + y * distancePixels };
+}
 
 /** A browser gives the mouse in whole screen pixels, so this zoom makes each of them a whole number of the scene's. */
 export async function look(tab, [x, y], scale = 0.5) {
-  await tab.page.evaluate((view) => canvas.pan(view), { ...onScene([x, y]), scale });
+  await tab.page.evaluate((view) => canvas.pan(view), { ...(await onScene(tab, [x, y])), scale });
 }
 
-export function drag(tab, from, ...through) {
-  return tab.drag(onScene(from), ...through.map(onScene));
+export async function drag(tab, ...points) {
+  return tab.drag(...(await Promise.all(points.map((point) => onScene(tab, point)))));
 }
 
 export async function pointAt(tab, at) {
-  const { x, y } = await tab.clientPoint(onScene(at));
+  const { x, y } = await tab.clientPoint(await onScene(tab, at));
   await tab.page.mouse.move(x, y);
 }
 
 export async function click(tab, at, options = {}) {
-  const { x, y } = await tab.clientPoint(onScene(at));
+  const { x, y } = await tab.clientPoint(await onScene(tab, at));
   await tab.page.mouse.click(x, y, options);
 }
 

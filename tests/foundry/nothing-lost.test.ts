@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { median } from "../../bench/race.ts";
+import { layoutFor, paddedFrame } from "../../src/foundry/projection/frame.ts";
 import { stableId } from "../../src/foundry/data/ids.ts";
 import { readPage } from "../../src/foundry/projection/record.ts";
 import { colonial } from "../../src/rules/colonial/ruleset.ts";
@@ -67,11 +68,12 @@ async function takeStock({ world, tabs, journal }) {
     const { entries, battle } = internals.host.seats[0].journal;
     return JSON.stringify([entries.length, battle]);
   };
+  const { origin } = paddedFrame(layoutFor(journal.battle.table));
   const shown = ({ x, y, width, flags: { scaramuccia } }) => [
     scaramuccia.figure,
     {
       // A token stands on whole pixels.
-      at: [x, y].map((corner) => expect.closeTo(corner / PIXELS_PER_CM + width / 2, 1)),
+      at: [x - origin.x, y - origin.y].map((corner) => expect.closeTo(corner / PIXELS_PER_CM + width / 2, 1)),
       condition: JSON.parse(scaramuccia.condition),
     },
   ];

@@ -18,6 +18,7 @@ import {
   statusesIn,
   storedScene,
   storedToken,
+  cornerOf,
   token,
   writesSince,
 } from "./evening.ts";
@@ -88,11 +89,8 @@ describe.each(GENERATIONS)("the patrol, played by a GM and a player on v%i", (ge
         .map(({ kind }) => kind),
     ).not.toContain("write");
     // The token is 2.5 cm wide, so its corner is 50 px from its centre.
-    expect(storedToken(world, "patrol-4")).toMatchObject({
-      x: 1390,
-      y: 1150,
-      flags: { scaramuccia: { at: { x: 36, y: 30 } } },
-    });
+    expect(cornerOf(world, "patrol-4")).toEqual({ x: 1390, y: 1150 });
+    expect(storedToken(world, "patrol-4").flags.scaramuccia.at).toEqual({ x: 36, y: 30 });
   });
 
   test("a drag past the allowance says why while it lasts, and is refused with the figures", async () => {

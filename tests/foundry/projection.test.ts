@@ -7,7 +7,7 @@ import { flagsOf, readFlag } from "../../src/foundry/projection/flags.ts";
 import { frameOf, layoutFor, layoutOver } from "../../src/foundry/projection/frame.ts";
 import { withNewcomer, withoutFigure } from "../../src/foundry/projection/newcomer.ts";
 import { TOKEN_FLAG } from "../../src/foundry/projection/token.ts";
-import { widthOf } from "../../src/foundry/projection/units.ts";
+import { likelyWidth } from "../../src/foundry/projection/units.ts";
 import { wallOf, wallSource } from "../../src/foundry/projection/wall.ts";
 import { battleSchema } from "../../src/rules/battle/schema.ts";
 import { colonial } from "../../src/rules/colonial/ruleset.ts";
@@ -15,7 +15,7 @@ import { pointSchema } from "../../src/rules/geometry/point.ts";
 import { WALL_KINDS } from "../../src/rules/geometry/terrain.ts";
 import { battleOf, table, wall } from "../rules/game.ts";
 
-const FRAME = frameOf(layoutFor(table()));
+const FRAME = frameOf(layoutFor(table()), { x: 0, y: 0 });
 const PLAIN = { c: [0, 0, 400, 0], move: 20, sight: 20, door: 0, ds: 0, flags: {} };
 
 describe("scale", () => {
@@ -40,21 +40,28 @@ describe("scale", () => {
 
   test.each([
     ["cm", 20],
-    ["mm", 2],
+    ["mm", 180],
     ["in", 50.8],
     [" Inches ", 50.8],
     ['"', 50.8],
     ["in.", 50.8],
     ["pollici", 50.8],
     ["pulgadas", 50.8],
-    ["ft", undefined],
-    ["m", undefined],
-    ["sq", undefined],
-    ["", undefined],
-    ["minutes", undefined],
-  ])("ten spaces of 2 “%s” make a table %s cm wide", (units, cm) => {
-    const width = widthOf({ width: 1000, height: 500, grid: { type: 1, size: 100, distance: 2, units } });
-    expect(width).toEqual(cm && expect.closeTo(cm, 9));
+    ["ft", 180],
+    ["m", 180],
+    ["sq", 180],
+    ["", 180],
+    ["minutes", 180],
+  ])("ten spaces of 2 “%s” suggest a table %s cm wide", (units, cm) => {
+    const width = likelyWidth({ width: 1000, height: 500, grid: { type: 1, size: 100, distance: 2, units } });
+    expect(width).toBe(cm);
+  });
+
+  test.each([
+    [1920, 1080, 180],
+    [2000, 3000, 120],
+  ])("a scan of %i by %i px on the grid that a new scene gets suggests %i cm", (width, height, cm) => {
+    expect(likelyWidth({ width, height, grid: { type: 0, size: 100, distance: 1, units: "cm" } })).toBe(cm);
   });
 });
 

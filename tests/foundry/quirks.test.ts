@@ -1,8 +1,20 @@
 /** Ways of Foundry that its types or its users report, and that the system must stand. */
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { colonial } from "../../src/rules/colonial/ruleset.ts";
-import { battleOf } from "../rules/game.ts";
-import { click, drag, entriesIn, figureIn, look, openBattle, run, startEvening, token } from "./evening.ts";
+import { battleOf, move } from "../rules/game.ts";
+import {
+  click,
+  drag,
+  entriesIn,
+  figureIn,
+  look,
+  noticeIn,
+  openBattle,
+  run,
+  send,
+  startEvening,
+  token,
+} from "./evening.ts";
 
 const skirmish = () =>
   battleOf(colonial, { red: { a: ["private", 10, 10] }, blue: { foe: ["private", 25, 10] } });
@@ -10,7 +22,7 @@ const skirmish = () =>
 let world, gm, ann;
 
 beforeAll(async () => {
-  world = await startEvening(14);
+  world = await startEvening(14, { hosted: true });
   [gm, ann] = [await world.join("Gm", { canvas: false }), await world.join("Ann")];
 });
 afterEach(async () => {
@@ -85,3 +97,70 @@ test("Foundry's styles for bare elements do not reach ours", async () => {
   expect(before.length).toBeGreaterThan(10);
   expect(await looks()).toEqual(before);
 });
+
+test.each([0.1, 0])(
+  "with a padding of %d, a drag past the edge is refused, not clipped into a move",
+  async (padding) => {
+    const squads = { red: { a: ["private", 4, 10] }, blue: { foe: ["private", 25, 10] } };
+    await openBattle(world, gm, battleOf(colonial, squads), { players: { red: "Ann" }, dice: [] });
+    await run(gm, `await game.scenes.active.update({ padding: ${padding} })`);
+    await world.settled();
+    await look(ann, [4, 10]);
+    await drag(ann, [4, 10], [-3, 10]);
+    await expect.poll(() => noticeIn(ann)).toContain("table");
+    expect((await figureIn(ann, "a")).at).toEqual({ x: 4, y: 10 });
+  },
+);
+
+test("a token goes by its figure's corners, and takes nobody's camera with it", async () => {
+  await play();
+  await click(ann, [10, 10]);
+  await look(ann, [150, 100]);
+  await run(
+    ann,
+    `Hooks.once("moveToken", (_, { origin, passed }) =>
+    (globalThis.went = passed.waypoints.map(({ x, y }) => [x - origin.x, y - origin.y])));`,
+  );
+  const camera = () => run(ann, "return [canvas.stage.pivot.x, canvas.stage.pivot.y]");
+  const before = await camera();
+  await send(
+    gm,
+    move("a", [
+      [10, 14],
+      [13, 14],
+    ]),
+  );
+  await world.settled();
+  expect(await run(ann, "return went")).toEqual([
+    [0, 160],
+    [120, 160],
+  ]);
+  expect(await camera()).toEqual(before);
+});
+
+test("the simulator's workers start where the system is served from another origin", async () => {
+  await play();
+  await gm.page.click('[data-screen="simulator"]');
+  await gm.page.locator('#scaramuccia-simulator [name="battles"]').fill("2");
+  await gm.page.click('#scaramuccia-simulator [type="submit"]');
+  await expect.poll(() => gm.page.locator("#scaramuccia-simulator .sc-findings").count()).toBe(1);
+  await gm.page.keyboard.press("Escape");
+});
+
+test.each([
+  ["Actor", "figure", "art"],
+  ["Item", "weapon", "entry"],
+  ["JournalEntryPage", "rules", "topic"],
+  ["Combat", "battle", "phase"],
+])(
+  "a field of %s that a later version renames is migrated before Foundry drops it",
+  async (name, type, field) => {
+    const code = `
+    const model = CONFIG.${name}.dataModels.${type};
+    const rename = ({ old, ...rest }) => ({ ...rest, ${field}: old });
+    class Later extends model { static FORMAT = new model.FORMAT.constructor("actor", undefined, [rename]); }
+    const cleaned = (source) => Later.cleanData(Later.migrateData(source)).${field};
+    return [cleaned({ version: 1, old: "kept" }), cleaned({ ${field}: "partial" }), cleaned({ version: 9, ${field}: "newer" })];`;
+    expect(await run(gm, code)).toEqual(["kept", "partial", "newer"]);
+  },
+);

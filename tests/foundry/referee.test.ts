@@ -107,8 +107,8 @@ describe.each(GENERATIONS)("the referee on v%i", (generation) => {
     await world.settled();
     const mark = world.requests.length;
     expect(await send(ann, act("fire", "ann", "foe"))).toBe("noReferee");
-    expect(world.requests.slice(mark)).toEqual([]);
-    expect(await ann.page.locator(".sc-foundry-start").textContent()).toContain("No GM is connected");
+    expect(writesSince(world, mark)).toEqual([]);
+    expect(await ann.page.locator(".sc-foundry-absent").textContent()).toContain("No GM is connected");
 
     await rejoin();
     expect(writesSince(world, mark)).toEqual(["update Setting"]);

@@ -26,7 +26,7 @@ describe.each(GENERATIONS)("the self-check on v%i", (generation) => {
     if ((await screen.count()) === 0)
       await tab.page.dispatchEvent('[data-key="scaramuccia.selfCheck"]', "click");
     await screen.locator("[data-action=runCheck]").click();
-    await screen.getByText(/^Passed/).waitFor({ timeout: 200_000 });
+    await screen.getByText(/^\d+ passed/).waitFor({ timeout: 200_000 });
     await world.settled();
 
     expect(world.stored).toEqual(before);
@@ -46,12 +46,16 @@ describe.each(GENERATIONS)("the self-check on v%i", (generation) => {
 
   test("every step passes, and the report names the versions and no user", async () => {
     const mark = world.requests.length;
-    const { report, passed } = await check(gm);
+    const ann = await world.join("Ann", { canvas: false });
+    const { report, passed } = await check(gm).finally(() => ann.close());
+    expect(world.requests.slice(mark).some(({ user, payload }) => user === "Ann" && payload?.command)).toBe(
+      true,
+    );
     expect(passed.join(" "), report).toBe(
-      "build begin picture move fire mark onePage edits draw veto hud sheets rules cleanUp",
+      "build begin picture move fire mark onePage edits draw veto hud sheets rules playerCommand playerRights cleanUp",
     );
     expect(report).toMatch(new RegExp(`^Scaramuccia [\\d.]+, Foundry ${generation}\\.`));
-    expect(report).not.toMatch(/SCARAMUCCIA|\{\w+\}|user0/);
+    expect(report).not.toMatch(/SCARAMUCCIA|\{\w+\}|user0|Ann/);
     const scenes = world.requests.slice(mark).filter(({ documentName }) => documentName === "Scene");
     expect(scenes.flatMap(({ entries }) => entries).filter(({ active }) => active)).toEqual([]);
     expect(world.errors()).toEqual([]);
@@ -63,7 +67,7 @@ describe.each(GENERATIONS)("the self-check on v%i", (generation) => {
   test("with no canvas it skips what needs one, and from an assistant's tab it tries the socket", async () => {
     const aide = await world.join("Aide", { canvas: false });
     const { report, failed, skipped } = await check(aide);
-    expect([failed, skipped], report).toEqual([[], ["draw", "veto", "hud"]]);
+    expect([failed, skipped], report).toEqual([[], ["draw", "veto", "hud", "playerCommand", "playerRights"]]);
     expect(report).toContain("went over the socket");
     await aide.close();
   });

@@ -18,6 +18,7 @@ import {
   statusesIn,
   storedScene,
   storedToken,
+  cornerOf,
   token,
   writesSince,
 } from "./evening.ts";
@@ -64,9 +65,9 @@ describe.each(GENERATIONS)("figures as tokens on v%i", (generation) => {
 
     test("pitfall 1: 120 px across and 160 down is 5 cm, and 10 px more is 0.25", async () => {
       await look(ann, [10, 10], 2);
-      await entering(world, ann, () => ann.drag({ x: 400, y: 400 }, { x: 520, y: 560 }));
+      await entering(world, ann, () => drag(ann, [10, 10], [13, 14]));
       expect(await used("a")).toBeCloseTo(5, 9);
-      await entering(world, ann, () => ann.drag({ x: 520, y: 560 }, { x: 530, y: 560 }));
+      await entering(world, ann, () => drag(ann, [13, 14], [13.25, 14]));
       expect(await used("a")).toBeCloseTo(5.25, 9);
       await look(ann, [20, 20]);
     });
@@ -103,7 +104,7 @@ describe.each(GENERATIONS)("figures as tokens on v%i", (generation) => {
       await ann.reload();
       await look(ann, [20, 20]);
 
-      expect(storedToken(world, "b")).toMatchObject({ x: 550, y: 750 });
+      expect(cornerOf(world, "b")).toMatchObject({ x: 550, y: 750 });
       await click(ann, [15, 20]);
       expect(await ann.page.locator("[data-action=gait][data-id=walk]").innerText()).toMatch(/\b7\b/);
     });
@@ -249,7 +250,7 @@ describe.each(GENERATIONS)("figures as tokens on v%i", (generation) => {
 
       await entering(world, ann, undo);
       expect((await battleIn(ann)).figures).toEqual(before);
-      expect(storedToken(world, "r79").x).toBe(32 * 40 - 50);
+      expect(cornerOf(world, "r79").x).toBe(32 * 40 - 50);
     });
 
     test("pitfall 18: only the figures that move are redrawn, and no zone is a Region", async () => {

@@ -6,7 +6,8 @@ import { startWorld, type World } from "./world.ts";
 export const FIXTURE = fileURLToPath(new URL("fixture", import.meta.url));
 
 export function startFixture(generation: Generation, system = FIXTURE): Promise<World> {
-  return startWorld({ system, generation, users: { Gm: "GAMEMASTER", Aide: "ASSISTANT", Ann: "PLAYER" } });
+  const users = { Gm: "GAMEMASTER", Aide: "ASSISTANT", Ann: "PLAYER" } as const;
+  return startWorld({ system, generation, users, alreadyPlayed: true });
 }
 
 /** Runs the body of an async function in the page, where Foundry's globals are. */

@@ -11,8 +11,21 @@ export interface ClientOptions {
   theme?: "light" | "dark";
 }
 
+/** What no public source settles. Each switch turns one point against the system. */
+export const DOUBTS = [
+  "pauseBetweenVetoes",
+  "inactiveWhenAnyTabCloses",
+  "boardTakesPresses",
+  "packsAreFixed",
+  "boardTakesFiles",
+  "tabGivesNoHeight",
+] as const;
+export type Doubt = (typeof DOUBTS)[number];
+
 /** What a page knows before any script of the system runs. */
 export interface Session extends Required<ClientOptions> {
+  doubts: readonly Doubt[];
+  diceSoNice: boolean;
   generation: Generation;
   manifest: Manifest;
   userId: string;
@@ -39,10 +52,18 @@ export type Request =
 export type ToServer =
   | { type: "request"; id: number; request: Request }
   | { type: "emit"; channel: string; payload: unknown; recipients?: string[] }
+  | { type: "pause"; paused: boolean }
   | { type: "pong"; id: number; busy: boolean };
 
 export type ToClient =
-  | { type: "welcome"; documents: Record<string, Data[]>; active: string[]; indexes: Record<string, Data[]> }
+  | {
+      type: "welcome";
+      documents: Record<string, Data[]>;
+      active: string[];
+      indexes: Record<string, Data[]>;
+      paused: boolean;
+    }
+  | { type: "pause"; paused: boolean }
   | { type: "written"; write: Write; userId: string; id?: number }
   | { type: "reply"; id: number; result?: unknown; error?: string }
   | { type: "emit"; channel: string; payload: unknown; senderId: string }

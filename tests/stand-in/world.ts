@@ -4,7 +4,7 @@ import type { Browser, BrowserContext } from "playwright-core";
 import { DENSITY, launchBrowser } from "../browser.ts";
 import { ROLES } from "./hierarchy.ts";
 import type { Data } from "./plain.ts";
-import type { ClientOptions, Generation, Session } from "./protocol.ts";
+import type { ClientOptions, Doubt, Generation, Session } from "./protocol.ts";
 import { Host, type LoggedRequest } from "./server/host.ts";
 import { readManifest } from "./server/manifest.ts";
 import type { Faults } from "./server/network.ts";
@@ -19,6 +19,14 @@ export interface WorldOptions {
   /** Each user's role, by name. */
   users: Record<string, Exclude<keyof typeof ROLES, "NONE">>;
   seed?: number;
+  /** Leaves out the pause and the splash scene with which a new world starts. */
+  alreadyPlayed?: boolean;
+  doubts?: readonly Doubt[];
+  /** Serves the system's files from a second origin, as hosting services do. */
+  hosted?: boolean;
+  diceSoNice?: boolean;
+  /** The documents of a world that was stored earlier, by document name. */
+  stored?: Record<string, Data[]>;
   /** A browser to share between worlds; otherwise the world launches and closes its own. */
   browser?: Browser;
 }
@@ -41,18 +49,35 @@ export interface World {
 
 const VIEWPORT = { width: 1440, height: 900 };
 
+const SPLASH_SCENE = {
+  _id: "NUEDEFAULTSCENE0",
+  name: "Foundry Virtual Tabletop",
+  active: true,
+  width: 3840,
+  height: 1920,
+  padding: 0,
+  _stats: { coreVersion: "13.346" },
+};
+
 export async function startWorld({
   system,
   generation,
   users,
   seed = 1,
+  alreadyPlayed = false,
+  doubts = [],
+  hosted = false,
+  diceSoNice = false,
+  stored = alreadyPlayed ? {} : { Scene: [SPLASH_SCENE] },
   browser: shared,
 }: WorldOptions): Promise<World> {
   const manifest = readManifest(system, generation);
   const packs: Record<string, Data[]> = {};
   for (const { name, path } of manifest.packs) packs[name] = await readPack(join(system, path));
 
-  const host = new Host(manifest, packs);
+  const host = new Host(manifest, packs, doubts);
+  host.paused = !alreadyPlayed;
+  Object.assign(host.database.documents, structuredClone(stored));
   const ids = new Map(
     Object.keys(users).map((name, index) => [name, `user${String(index).padStart(12, "0")}`]),
   );
@@ -63,7 +88,7 @@ export async function startWorld({
   }));
 
   const sessions = new Map<number, Session>();
-  const site = await openSite(host, system, manifest.id, sessions);
+  const site = await openSite(host, system, manifest.id, sessions, hosted);
   const browser = shared ?? (await launchBrowser());
   const profiles = new Map<string, Promise<BrowserContext>>();
   const tabs: Tab[] = [];
@@ -83,6 +108,8 @@ export async function startWorld({
         generation,
         manifest,
         seed,
+        doubts,
+        diceSoNice,
         language,
         canvas,
         theme,

@@ -5,40 +5,46 @@ import type { Cm } from "../../rules/geometry/point.ts";
 import { fieldOf } from "../../view/form.ts";
 import type { Screen } from "../../view/host.ts";
 import { Live } from "../../view/live.ts";
+import { setUpScreen } from "../../view/screens/set-up/set-up.ts";
 import { render } from "../../view/templates.ts";
 import { battleFromScene } from "../battles/from-scene.ts";
 import { layoutOn } from "../documents/scene.ts";
 import { seatOn } from "../documents/seats.ts";
-import { widthOf } from "../projection/units.ts";
-import { host } from "../session.ts";
+import { likelyWidth } from "../projection/units.ts";
+import { hand, host } from "../session.ts";
 
 const starting = new Set<Scene.Stored>();
 
-/** A scene whose units are not a table's has no size that we could trust, so its GM is asked. */
-export async function startOnScene(scene: Scene.Stored, ruleset: Ruleset): Promise<void> {
-  const width = widthOf(layoutOn(scene));
-  if (width === undefined) host.show(calibration(scene, ruleset));
-  else await start(scene, ruleset, width);
+/** No grid is trusted, since a new scene has one that its GM never chose. */
+export function startOnScene(scene: Scene.Stored, ruleset: Ruleset): void {
+  host.show(calibration(scene, ruleset));
 }
 
 /** A second click must not put a second battle on the scene. */
 async function start(scene: Scene.Stored, ruleset: Ruleset, width: Cm): Promise<void> {
   if (starting.has(scene) || seatOn(scene)) return;
   starting.add(scene);
-  await battleFromScene(scene, ruleset, width).finally(() => starting.delete(scene));
+  const { journal } = await battleFromScene(scene, ruleset, width).finally(() => starting.delete(scene));
+  await scene.activate();
+  if (journal.battle.squads.length === 0) host.show(setUpScreen(hand));
 }
 
 function calibration(scene: Scene.Stored, ruleset: Ruleset): Screen {
   const { words } = host;
-  const { distance, units } = layoutOn(scene).grid;
+  const layout = layoutOn(scene);
   return {
     id: "scene-width",
     title: words.text("foundry.scale.title"),
     width: 400,
     mount(element, close) {
-      let [typed, refused] = ["", false];
+      let [typed, refused] = [String(likelyWidth(layout)), false];
       const html = (): string =>
-        render(words, "world/scene-width", { ...TABLE_SIDE, distance, units, typed, refused });
+        render(words, "world/scene-width", { ...TABLE_SIDE, typed, refused, size: size() });
+      const size = (): object | undefined => {
+        const width = readWithin(typed, TABLE_SIDE);
+        if (typeof width !== "number") return undefined;
+        return { width, depth: Math.round((10 * width * layout.height) / layout.width) / 10 };
+      };
       const live: Live = new Live(element, html, {
         async calibrate(_data, form) {
           typed = fieldOf(form, "width").value;
@@ -49,6 +55,10 @@ function calibration(scene: Scene.Stored, ruleset: Ruleset): Screen {
           close();
           await start(scene, ruleset, width);
         },
+      });
+      live.listen("input", () => {
+        typed = fieldOf(element, "width").value;
+        live.refresh();
       });
       return () => live.dispose();
     },

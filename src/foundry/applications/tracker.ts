@@ -5,30 +5,35 @@ import { Live, partOf } from "../../view/live.ts";
 import { mountPanel } from "../../view/panel/panel.ts";
 import { render } from "../../view/templates.ts";
 import { hand, host } from "../session.ts";
+import { isGmAbsent } from "../socket/presence.ts";
 import { startOnScene } from "./start-on-scene.ts";
 
-/** The combat tab: first steps where there is no battle, the shared panel, and the log. */
+/** Foundry shows this scene in a new world. It is no table. */
+const SPLASH_SCENE = "NUEDEFAULTSCENE0";
+
+let isWanted = false;
+
+/** The combat tab: what holds up play, the shared panel, the offer of the scene in view, and the log. */
 export function mountTracker(element: HTMLElement): () => void {
   element.className = "scaramuccia sc-foundry-tracker";
-
-  const start = new Live(
-    partOf(element, "sc-foundry-start"),
-    () => render(host.words, "world/start", presentStart()),
-    {
+  const top = partOf(element, "sc-foundry-start");
+  const panel = partOf(element, "sc-foundry-panel");
+  const start = partOf(element, "sc-foundry-start");
+  const lives = [
+    new Live(top, () => render(host.words, "world/status", presentStatus()), {
+      resume: () => game.togglePause(false, { broadcast: true }),
+    }),
+    new Live(start, () => render(host.words, "world/start", presentStart()), {
       startOnScene({ ruleset: id = "" }) {
         const [scene, ruleset] = [game.scenes.viewed, findRuleset(id)];
-        return scene && ruleset && startOnScene(scene, ruleset);
+        if (scene && ruleset) startOnScene(scene, ruleset);
       },
-    },
-  );
-  start.follow(host);
-  const stops = [
-    mountPanel(partOf(element, "sc-foundry-panel"), hand),
-    mountLog(partOf(element, "sc-foundry-log"), hand),
-  ];
+    }),
+  ].map((live) => live.follow(host));
+  const stops = [mountPanel(panel, hand), mountLog(partOf(element, "sc-foundry-log"), hand)];
   return () => {
     for (const stop of stops) stop();
-    start.dispose();
+    for (const live of lives) live.dispose();
     element.remove();
   };
 }
@@ -36,9 +41,8 @@ export function mountTracker(element: HTMLElement): () => void {
 /** It is where a new world tells its GM how to start, and where each battle that comes into view is played. */
 export function openTrackerWhenWanted(): void {
   const open = (): void => {
-    if (!ui.combat.rendered) return;
-    ui.combat.activate();
-    if (!ui.sidebar.expanded) ui.sidebar.expand();
+    isWanted = true;
+    openTrackerIfWanted();
   };
   if (host.isGm && host.seats.length === 0) open();
   let shown: string | undefined;
@@ -54,12 +58,24 @@ export function openTrackerWhenWanted(): void {
   hand.watch((stir) => stir === "panel" && open());
 }
 
+/** Foundry does not wait for its sidebar before `ready`, so a wish to open the tab lasts until it is rendered. */
+export function openTrackerIfWanted(): void {
+  if (!isWanted || !ui.combat.rendered || !ui.sidebar.rendered) return;
+  isWanted = false;
+  ui.combat.activate();
+  if (!ui.sidebar.expanded) ui.sidebar.expand();
+}
+
+function presentStatus(): object {
+  const { seat, seats, isGm } = host;
+  return seat ? { isGm, absent: isGmAbsent(), paused: game.paused } : { welcome: isGm && seats.length === 0 };
+}
+
 function presentStart(): object {
-  const { seat, seats, isGm, words } = host;
-  if (seat) return { absent: !game.users.activeGM };
+  const { seat, isGm, words } = host;
+  const scene = game.scenes.viewed;
   return {
-    welcome: isGm && seats.length === 0,
-    scene: isGm ? game.scenes.viewed?.name : undefined,
+    scene: isGm && !seat && scene?.id !== SPLASH_SCENE ? scene?.name : undefined,
     rulesets: TABLE_RULESETS.map(({ id }) => ({ id, label: words.text(`ruleset.${id}`) })),
   };
 }

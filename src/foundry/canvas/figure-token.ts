@@ -3,7 +3,7 @@ import { FigureBadge } from "../../view/overlay/figure-badge.ts";
 import { figureOfToken } from "../documents/figure-of-token.ts";
 import { frameOn } from "../documents/scene.ts";
 import { hand } from "../session.ts";
-import { grab, isDragging, endDrag } from "./dragging.ts";
+import { grab, isDragging, endDrag, takeDrop } from "./dragging.ts";
 
 type Token = foundry.canvas.placeables.Token;
 type Pointer = foundry.canvas.Canvas.Event.Pointer;
@@ -89,6 +89,14 @@ export class FigureToken extends foundry.canvas.placeables.Token {
   protected override _onDragLeftStart(event: Pointer): void {
     grab(this.figure?.id);
     super._onDragLeftStart(event);
+  }
+
+  protected override _prepareDragLeftDropUpdates(
+    event: Pointer,
+  ): ReturnType<Token["_prepareDragLeftDropUpdates"]> {
+    const prepared = super._prepareDragLeftDropUpdates(event);
+    if (this.document.parent) takeDrop(this.document.parent, prepared);
+    return prepared;
   }
 
   protected override _onDragEnd(): void {

@@ -5,15 +5,16 @@ import { Painting } from "../../view/overlay/painting.ts";
 import { TableOverlay } from "../../view/overlay/table-overlay.ts";
 import { frameOn } from "../documents/scene.ts";
 import { seatOn } from "../documents/seats.ts";
-import type { Frame } from "../projection/frame.ts";
+import { type Frame, toTable } from "../projection/frame.ts";
 import { hand } from "../session.ts";
 
 let layers: TableLayers | undefined;
 
 export function showTable(): void {
   const battle = seatOn(canvas.scene)?.journal.battle;
-  if (battle && canvas.scene) {
-    layers ??= new TableLayers(frameOn(canvas.scene));
+  const board = document.getElementById("board");
+  if (battle && canvas.scene && board) {
+    layers ??= new TableLayers(frameOn(canvas.scene), board);
     layers.paint(battle);
     zoomTable();
   } else {
@@ -31,12 +32,20 @@ export function clearTable(): void {
 }
 
 class TableLayers {
-  readonly #overlay = new TableOverlay(hand);
+  readonly #overlay: TableOverlay;
   readonly #floor = new Container();
   readonly #ground = this.#floor.addChild(new Painting());
 
   /** The primary group holds the map, tiles and token pictures, and sorts its children by these fields. */
-  constructor(private readonly frame: Frame) {
+  constructor(
+    private readonly frame: Frame,
+    board: HTMLElement,
+  ) {
+    this.#overlay = new TableOverlay(hand, {
+      canvas: board,
+      keepsPresses: true,
+      toTable: (client) => toTable(frame, canvas.canvasCoordinatesFromClient(client)),
+    });
     const { under, over } = this.#overlay;
     const { TILES, TOKENS } = foundry.canvas.groups.PrimaryCanvasGroup.SORT_LAYERS;
     canvas.primary?.addChild(Object.assign(this.#floor, { elevation: 0, sortLayer: TILES - 1 }));

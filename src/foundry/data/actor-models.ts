@@ -1,3 +1,4 @@
+import type { AnyMutableObject } from "fvtt-types/utils";
 import { deepEqual } from "fast-equals";
 import { findRuleset } from "../../rules/rulesets.ts";
 import { host } from "../session.ts";
@@ -18,9 +19,16 @@ type TroopFields = CommonFields & {
 class TroopModel extends TypeDataModel<TroopFields, Actor.Implementation> {
   static override LOCALIZATION_PREFIXES = ["SCARAMUCCIA.actor"];
 
+  static readonly FORMAT = STORED_ACTOR;
+
+  /** Foundry drops the fields that a schema lacks, so older data must be upgraded before that. */
+  static override migrateData(source: AnyMutableObject): AnyMutableObject {
+    return super.migrateData(this.FORMAT.upgradeInPlace(source));
+  }
+
   static override defineSchema(): TroopFields {
     return {
-      ...commonFields(STORED_ACTOR),
+      ...commonFields(this.FORMAT),
       art: new fields.StringField({ required: true, initial: "pawn" }),
       base: new fields.NumberField({ required: true, nullable: false, positive: true, initial: 2.5 }),
       profile: profilesField(),

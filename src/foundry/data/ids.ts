@@ -4,3 +4,8 @@ import { hashOf } from "../../rules/dice/hash.ts";
 export function stableId(...parts: readonly string[]): string {
   return hashOf(JSON.stringify(parts)).slice(0, 16);
 }
+
+/** A card's id follows from its entry, so whoever finishes another referee's work does not post it twice. */
+export function cardId(battleId: string, entry: { readonly id: string }): string {
+  return stableId(battleId, "card", entry.id);
+}

@@ -1,3 +1,4 @@
+import type { AnyMutableObject } from "fvtt-types/utils";
 import { host } from "../session.ts";
 import { type CommonFields, commonFields, type Text, textField } from "./fields.ts";
 import { STORED_ITEM } from "./item.ts";
@@ -11,8 +12,15 @@ type KitFields = CommonFields & { entry: Text };
 export class KitModel extends TypeDataModel<KitFields, Item.Implementation> {
   static override LOCALIZATION_PREFIXES = ["SCARAMUCCIA.item"];
 
+  static readonly FORMAT = STORED_ITEM;
+
+  /** Foundry drops the fields that a schema lacks, so older data must be upgraded before that. */
+  static override migrateData(source: AnyMutableObject): AnyMutableObject {
+    return super.migrateData(this.FORMAT.upgradeInPlace(source));
+  }
+
   static override defineSchema(): KitFields {
-    return { ...commonFields(STORED_ITEM), entry: textField() };
+    return { ...commonFields(this.FORMAT), entry: textField() };
   }
 
   override prepareBaseData(): void {

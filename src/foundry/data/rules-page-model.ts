@@ -1,3 +1,4 @@
+import type { AnyMutableObject } from "fvtt-types/utils";
 import { ruleBooks, rulesPage, STORED_RULES_PAGE } from "../packs/rule-books.ts";
 import { host } from "../session.ts";
 import { type Text, textField, type Version, versionField } from "./fields.ts";
@@ -8,8 +9,15 @@ type RulesPageFields = { version: Version; topic: Text };
 
 /** A page of the rules reference. It stores only its topic: its words and numbers are worked out for each reader. */
 export class RulesPageModel extends TypeDataModel<RulesPageFields, JournalEntryPage.Implementation> {
+  static readonly FORMAT = STORED_RULES_PAGE;
+
+  /** Foundry drops the fields that a schema lacks, so older data must be upgraded before that. */
+  static override migrateData(source: AnyMutableObject): AnyMutableObject {
+    return super.migrateData(this.FORMAT.upgradeInPlace(source));
+  }
+
   static override defineSchema(): RulesPageFields {
-    return { version: versionField(STORED_RULES_PAGE), topic: textField() };
+    return { version: versionField(this.FORMAT), topic: textField() };
   }
 
   override prepareBaseData(): void {

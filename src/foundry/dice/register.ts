@@ -3,13 +3,13 @@ import { linkRules } from "../../view/rule-links.ts";
 import { hand, host } from "../session.ts";
 import { AverageDie } from "./average-die.ts";
 import { cardIn } from "./card-message.ts";
-import { paintAverageDie } from "./dice-so-nice.ts";
+import { registerDiceSoNice } from "./dice-so-nice.ts";
 import { ROLLS } from "./rolls.ts";
 
 export function registerDice(): void {
   CONFIG.Dice.rolls.push(...ROLLS);
   CONFIG.Dice.terms[AverageDie.DENOMINATION] = AverageDie;
-  Hooks.once("diceSoNiceReady", paintAverageDie);
+  registerDiceSoNice();
   Hooks.on("renderChatMessageHTML", showCard);
 }
 

@@ -1,3 +1,4 @@
+import type { AnyMutableObject } from "fvtt-types/utils";
 import { type Text, textField, type Version, versionField } from "../data/fields.ts";
 import { STORED_COMBAT } from "../projection/combat.ts";
 
@@ -14,9 +15,16 @@ interface BattleSchema extends fields.DataSchema {
 
 /** Where a battle stands, for macros and modules that follow a Combat. The journal decides; this only shows. */
 export class BattleData extends foundry.abstract.TypeDataModel<BattleSchema, Combat.Implementation> {
+  static readonly FORMAT = STORED_COMBAT;
+
+  /** Foundry drops the fields that a schema lacks, so older data must be upgraded before that. */
+  static override migrateData(source: AnyMutableObject): AnyMutableObject {
+    return super.migrateData(this.FORMAT.upgradeInPlace(source));
+  }
+
   static override defineSchema(): BattleSchema {
     return {
-      version: versionField(STORED_COMBAT),
+      version: versionField(this.FORMAT),
       battle: textField(),
       stage: textField(),
       sides: new fields.ArrayField(textField()),

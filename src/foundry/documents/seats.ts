@@ -1,11 +1,14 @@
 /** The world's battles, each folded from its record. */
+import pLimit from "p-limit";
 import { readJournal } from "../../formats/battles/journal.ts";
 import { Unreadable } from "../../formats/unreadable.ts";
 import type { Command } from "../../rules/battle/command.ts";
-import type { Entry, Journal } from "../../rules/battle/journal.ts";
+import { type Entry, Journal } from "../../rules/battle/journal.ts";
 import type { Refusal } from "../../rules/battle/refusal.ts";
 import type { Sender } from "../../rules/battle/sender.ts";
 import type { Seat } from "../../view/host.ts";
+import { Watchers } from "../../view/watchers.ts";
+import { diceLanding, hasDiceSoNice } from "../dice/dice-so-nice.ts";
 import { warn, words } from "../language.ts";
 import { notifyChange, isWorldReady, watch } from "../changes.ts";
 import { keptIn, pageId, readHeading, readPage } from "../projection/record.ts";
@@ -16,12 +19,40 @@ const seats = new Map<string, FoundrySeat>();
 const ownRights = new Map<FoundrySeat, Sender>();
 watch(() => ownRights.clear());
 
+const landings = new Watchers<[FoundrySeat]>();
+
 export class FoundrySeat implements Seat {
+  /** What this user is shown. It falls behind `stored` while 3D dice are rolling. */
+  readonly journal: Journal;
+  readonly #inTurn = pLimit(1);
+
   constructor(
     readonly id: string,
     readonly sceneId: string,
-    readonly journal: Journal,
-  ) {}
+    /** Every entry of the record. The referee judges by this. */
+    readonly stored: Journal,
+  ) {
+    this.journal = hasDiceSoNice() ? new Journal(stored.ruleset, stored.start, stored.entries) : stored;
+  }
+
+  get awaitsDice(): boolean {
+    return this.journal.entries.length < this.stored.entries.length;
+  }
+
+  append(entry: Entry): void {
+    const isQueued = this.awaitsDice;
+    this.stored.append(entry);
+    if (this.journal === this.stored) return;
+    const landing = diceLanding(this.id, this.stored);
+    if (!landing && !isQueued) this.journal.append(entry);
+    else
+      void this.#inTurn(async () => {
+        await landing;
+        this.journal.append(entry);
+        notifyChange();
+        landings.tell(this);
+      });
+  }
 
   /** Missing if the GM has deleted it. */
   get scene(): Scene.Stored | undefined {
@@ -50,6 +81,11 @@ export class FoundrySeat implements Seat {
   }
 }
 
+/** Calls back when a seat shows an entry that had been waiting for dice. */
+export function watchLandings(listener: (seat: FoundrySeat) => void): void {
+  landings.add(listener);
+}
+
 export function allSeats(): FoundrySeat[] {
   return [...seats.values()];
 }
@@ -74,10 +110,10 @@ export function readRecord(record: JournalEntry.Implementation): void {
 
 /** Appends the entries that have been stored since this client last looked. */
 export function readNewPages(record: JournalEntry.Implementation): void {
-  const journal = findSeat(record.id)?.journal;
-  if (!journal) return;
+  const seat = findSeat(record.id);
+  if (!seat) return;
   unlessUnreadable(record, () => {
-    for (const entry of entriesFrom(record, journal.entries.length)) journal.append(entry);
+    for (const entry of entriesFrom(record, seat.stored.entries.length)) seat.append(entry);
   });
 }
 

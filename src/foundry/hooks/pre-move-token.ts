@@ -1,4 +1,4 @@
-import { dropAlong } from "../canvas/dragging.ts";
+import { takeVetoed } from "../canvas/dragging.ts";
 import { figureOfToken } from "../documents/figure-of-token.ts";
 import { projectorOf } from "../own-writes.ts";
 import { host } from "../session.ts";
@@ -19,6 +19,7 @@ export function preMoveToken(
   const goesSomewhere = waypoints.some(({ x, y }) => x !== origin.x || y !== origin.y);
   // A change of size also moves the token's corner, and Foundry's undo knows nothing of the journal.
   const isResize = waypoints.some(({ width, height }) => width !== origin.width || height !== origin.height);
-  if (seat === host.seat && goesSomewhere && !isResize && method !== "undo") dropAlong(token, waypoints);
+  if (seat === host.seat && goesSomewhere && !isResize && method !== "undo")
+    takeVetoed(token, waypoints, method);
   return false;
 }

@@ -7,13 +7,18 @@ import { keepKeysForControls } from "../canvas/keys.ts";
 import { notifyChange } from "../changes.ts";
 import { answerPings, takeLease } from "../socket/lease.ts";
 import { openSocket } from "../socket/messages.ts";
+import { answerForGm, askForGm } from "../socket/presence.ts";
 import { serveAsReferee } from "../referee/referee.ts";
+import { answerSelfCheck } from "../self-check/player-steps.ts";
 import { hand } from "../session.ts";
 
 export function ready(): void {
   serveAsReferee();
   answerPings();
+  answerForGm();
+  answerSelfCheck();
   openSocket();
+  void askForGm();
   void takeLease();
   playForTheComputer(hand);
 

@@ -3,10 +3,15 @@ import { projectorOf, TAB } from "../own-writes.ts";
 import { findSeat, forgetRecord, readNewPages, readRecord } from "../documents/seats.ts";
 import { warn, words } from "../language.ts";
 import { keptIn } from "../projection/record.ts";
-import { catchUp } from "../referee/referee.ts";
+import { catchUp, scheduleSync } from "../referee/referee.ts";
 
 export function listenForRecords(): void {
-  Hooks.on("createJournalEntry", readRecord);
+  Hooks.on("createJournalEntry", (record) => {
+    readRecord(record);
+    // Only now is it known where Foundry has put the table within the scene's padding.
+    const seat = findSeat(record.id);
+    if (seat) scheduleSync(seat);
+  });
   Hooks.on("deleteJournalEntry", forgetRecord);
   // Importing an Adventure again replaces its record.
   Hooks.on("updateJournalEntry", (record, changes) => {

@@ -1,5 +1,5 @@
 import { partOf } from "../../view/live.ts";
-import { mountTracker } from "../applications/tracker.ts";
+import { mountTracker, openTrackerIfWanted } from "../applications/tracker.ts";
 
 const unmounts = new WeakMap<object, () => void>();
 
@@ -8,6 +8,8 @@ export function renderCombatTracker(
   application: foundry.applications.sidebar.tabs.CombatTracker.Any,
   frame: HTMLElement,
 ): void {
+  // The hook may come while the tab, or the sidebar round it, still counts as rendering.
+  setTimeout(openTrackerIfWanted);
   if (frame.querySelector(".sc-foundry-tracker")) return;
   unmounts.get(application)?.();
 

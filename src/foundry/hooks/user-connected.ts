@@ -1,8 +1,9 @@
 import { notifyChange, isWorldReady } from "../changes.ts";
 import { takeLeaseFromOtherUser } from "../socket/lease.ts";
+import { askForGm } from "../socket/presence.ts";
 
 /** Who the active GM is may have changed. */
 export function userConnected(): void {
-  if (isWorldReady()) void takeLeaseFromOtherUser();
+  if (isWorldReady()) void Promise.all([takeLeaseFromOtherUser(), askForGm()]);
   notifyChange();
 }

@@ -28,11 +28,11 @@ function translatePacks(): void {
   }
 }
 
-/** Foundry writes the stored name back whenever it loads a document or the index, so this must outlast that. */
+/** Foundry writes the stored name back whenever it loads a document or the index, so this must outlast that. A row that cannot be changed stays in English. */
 function translateRow(row: { name?: string }, translation: string): void {
   const shipped = row.name;
   let stored = shipped;
-  Object.defineProperty(row, "name", {
+  Reflect.defineProperty(row, "name", {
     enumerable: true,
     get: () => (stored === shipped ? translation : stored),
     set: (name: string) => (stored = name),

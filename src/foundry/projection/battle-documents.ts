@@ -1,7 +1,7 @@
 import type { Journal } from "../../rules/battle/journal.ts";
 import type { Words } from "../../view/words.ts";
 import { type CombatSource, combatSource } from "./combat.ts";
-import { frameOf, layoutFor } from "./frame.ts";
+import { layoutFor, paddedFrame } from "./frame.ts";
 import { type RecordSource, recordSource } from "./record.ts";
 import { ownSceneId, type SceneSource, sceneSource } from "./scene.ts";
 import { type SceneBattle, titleOf } from "./scene-battle.ts";
@@ -27,7 +27,7 @@ export function folderSource(sceneBattle: SceneBattle): FolderSource {
 
 /** A battle on a scene of its own making. */
 export function onOwnScene(id: string, { ruleset, battle }: Journal, words: Words): SceneBattle {
-  return { id, sceneId: ownSceneId(id), ruleset, battle, words, frame: frameOf(layoutFor(battle.table)) };
+  return { id, sceneId: ownSceneId(id), ruleset, battle, words, frame: paddedFrame(layoutFor(battle.table)) };
 }
 
 /** Every document of a battle, for a world or for an Adventure. `id` is a document id, and all others follow from it. */

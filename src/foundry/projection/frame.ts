@@ -51,7 +51,17 @@ export function layoutOver(table: Table, { width, grid: { size } }: Layout): Lay
   };
 }
 
-export function frameOf({ grid }: Layout, origin: Pixel = { x: 0, y: 0 }): Frame {
+/** The share of a table's width and height that is left round it, so that a figure can be dragged over the edge. */
+export const PADDING = 0.1;
+
+/** Foundry rounds the padding up to whole grid spaces. */
+export function paddedFrame(layout: Layout): Frame {
+  const { size } = layout.grid;
+  const padded = (length: Px): Px => Math.ceil((PADDING * length) / size) * size;
+  return frameOf(layout, { x: padded(layout.width), y: padded(layout.height) });
+}
+
+export function frameOf({ grid }: Layout, origin: Pixel): Frame {
   return { origin, pixelsPerCm: grid.size / grid.distance, space: grid.distance };
 }
 

@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import { Versioned } from "../../formats/versioned.ts";
+import { cutHoles } from "../../rules/geometry/holes.ts";
 import type { Point } from "../../rules/geometry/point.ts";
 import { type Area, areaSchema } from "../../rules/geometry/terrain.ts";
 import { holds } from "./difference.ts";
@@ -30,20 +31,31 @@ export function isOurRegion(region: Flagged): boolean {
   return readFlag(REGION_FLAG, region) !== undefined;
 }
 
+/** A connected part of a region, in Foundry's flat lists of pixels. */
+export interface RegionPiece {
+  readonly points: readonly number[];
+  readonly holes: readonly (readonly number[])[];
+}
+
 /** One area for each piece of a region that has our flag. Any other region is the GM's own affair. */
 export function areasOf(
   frame: Frame,
   id: string,
   region: Flagged,
-  pieces: readonly (readonly number[])[],
+  pieces: readonly RegionPiece[],
   known?: Area,
 ): Area[] {
   const traits = readFlag(REGION_FLAG, region);
   if (!traits) return [];
-  return pieces.map((points, index) => ({
+  return pieces.map(({ points, holes }, index) => ({
     id: index === 0 ? (known?.id ?? id) : embeddedId(JSON.stringify([id, points])),
     outline:
-      known && holds(points, pointsOf(frame, known.outline)) ? known.outline : outlineOf(frame, points),
+      known && holes.length === 0 && holds(points, pointsOf(frame, known.outline))
+        ? known.outline
+        : cutHoles(
+            outlineOf(frame, points),
+            holes.map((hole) => outlineOf(frame, hole)),
+          ),
     ...traits,
   }));
 }

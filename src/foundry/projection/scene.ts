@@ -1,5 +1,5 @@
 import { stableId } from "../data/ids.ts";
-import { type Layout, layoutFor } from "./frame.ts";
+import { type Layout, layoutFor, PADDING } from "./frame.ts";
 import { type RegionSource, regionSource } from "./region.ts";
 import { type SceneBattle, titleOf } from "./scene-battle.ts";
 import { type TokenSource, tokenSources } from "./token.ts";
@@ -54,7 +54,7 @@ export function sceneSource(sceneBattle: SceneBattle, generation: number): Scene
     _id: sceneId,
     name,
     active: false,
-    padding: 0,
+    padding: PADDING,
     tokenVision: false,
     ...layoutFor(battle.table),
     ...scenery,

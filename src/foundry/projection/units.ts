@@ -1,3 +1,4 @@
+import { TABLE_SIDE } from "../../formats/limits.ts";
 import type { Cm } from "../../rules/geometry/point.ts";
 import type { Layout } from "./frame.ts";
 
@@ -8,9 +9,15 @@ const TABLE_UNITS: readonly (readonly [name: RegExp, length: Cm])[] = [
   [/^(ins?|inch(es)?|["″”]|pollic[ei]|pulg(adas?)?)$/, 2.54],
 ];
 
-/** How wide a scene is as a table, if its units say so. */
-export function widthOf({ width, grid }: Layout): Cm | undefined {
+const CLUB_TABLE: Cm = 180;
+
+/** The width to offer for a scene: what its grid says if its GM set that, and else that of a usual club table. */
+export function likelyWidth({ width, height, grid }: Layout): Cm {
   const units = grid.units.trim().toLowerCase().replace(/\.$/, "");
-  const unit = TABLE_UNITS.find(([name]) => name.test(units));
-  return unit && (width / grid.size) * grid.distance * unit[1];
+  const unit = TABLE_UNITS.find(([name]) => name.test(units))?.[1];
+  const isUntouched = units === "cm" && grid.distance === 1 && grid.size === 100;
+  const stated = unit === undefined || isUntouched ? 0 : (width / grid.size) * grid.distance * unit;
+  return stated >= TABLE_SIDE.least && stated <= TABLE_SIDE.most
+    ? Math.round(stated * 100) / 100
+    : Math.max(TABLE_SIDE.least, Math.round(CLUB_TABLE * Math.min(1, width / height)));
 }

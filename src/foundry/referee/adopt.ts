@@ -11,7 +11,7 @@ import type { FoundrySeat } from "../documents/seats.ts";
 import { warn, words } from "../language.ts";
 import { type Frame, toTable } from "../projection/frame.ts";
 import { type Newcomer, withNewcomer, withoutFigure } from "../projection/newcomer.ts";
-import { areasOf } from "../projection/region.ts";
+import { areasOf, type RegionPiece } from "../projection/region.ts";
 import { embeddedId } from "../projection/scene-battle.ts";
 import { actorGroupsOf } from "../projection/actor.ts";
 import { wallOf } from "../projection/wall.ts";
@@ -54,8 +54,17 @@ export function areasIn(
   region: RegionDocument.Implementation,
   known?: Area,
 ): Area[] {
-  const pieces = region.polygonTree.children.flatMap(({ polygon }) => (polygon ? [polygon.points] : []));
-  return areasOf(frame, id, region, pieces, known);
+  return areasOf(frame, id, region, piecesIn(region.polygonTree.children), known);
+}
+
+/** In Foundry's tree a shape's children are its holes, and theirs are islands. */
+function piecesIn(shapes: RegionDocument.Implementation["polygonTree"]["children"]): RegionPiece[] {
+  return shapes.flatMap(({ polygon, children }) => [
+    ...(polygon
+      ? [{ points: polygon.points, holes: children.map((hole) => hole.polygon?.points ?? []) }]
+      : []),
+    ...children.flatMap((hole) => piecesIn(hole.children)),
+  ]);
 }
 
 /** The figure that a token would be, if its actor is a troop of these rules. */

@@ -1,8 +1,7 @@
 import { adjudicate, type Submission } from "../../rules/battle/adjudicate.ts";
-import type { Entry } from "../../rules/battle/journal.ts";
 import { impossible, isRefusal, type Refusal } from "../../rules/battle/refusal.ts";
 import { cardOf } from "../../view/card/card.ts";
-import { stableId } from "../data/ids.ts";
+import { cardId } from "../data/ids.ts";
 import { cardMessage } from "../dice/card-message.ts";
 import { rollFor } from "../dice/roll-for.ts";
 import { projecting } from "../own-writes.ts";
@@ -18,7 +17,7 @@ const LAG = { most: 3000, step: 50 };
  * the command is neither entered nor refused, and its sender asks again.
  */
 export async function enter(seat: FoundrySeat, submission: Submission): Promise<Refusal | undefined> {
-  const { journal } = seat;
+  const journal = seat.stored;
   const place = journal.entries.length;
   const overtaken = (): boolean => journal.entries.length > place || !holdsLease();
   try {
@@ -38,18 +37,13 @@ export async function enter(seat: FoundrySeat, submission: Submission): Promise<
   return overtaken() ? undefined : impossible("notStored");
 }
 
-/** A card's id follows from its entry, so whoever finishes another referee's work does not post it twice. */
-export function cardId(battleId: string, entry: Entry): string {
-  return stableId(battleId, "card", entry.id);
-}
-
 export async function postCard(
   seat: FoundrySeat,
   place: number,
   rolls?: Parameters<typeof cardMessage>[1],
 ): Promise<void> {
-  const entry = seat.journal.entries[place];
-  const card = entry && cardOf(seat.journal, place);
+  const entry = seat.stored.entries[place];
+  const card = entry && cardOf(seat.stored, place);
   if (!card || card.quiet) return;
   const _id = cardId(seat.id, entry);
   if (!holdsLease() || game.messages.has(_id)) return;

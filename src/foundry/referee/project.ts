@@ -1,4 +1,5 @@
 /** Brings documents into line with a battle. It writes only what differs, so it can be run at any time, and again. */
+import type { Entry } from "../../rules/battle/journal.ts";
 import { layoutData, wallData } from "../documents/create-data.ts";
 import { projecting } from "../own-writes.ts";
 import { frameOn, layoutOn, levelOf, pictureOn, setPicture } from "../documents/scene.ts";
@@ -12,6 +13,7 @@ import { ownSceneId } from "../projection/scene.ts";
 import { embeddedId, type SceneBattle } from "../projection/scene-battle.ts";
 import { figureIdOf, TOKEN_FLAG, tokenSources } from "../projection/token.ts";
 import { isOurWall, WALL_FLAG, wallSource } from "../projection/wall.ts";
+import { waypointsOf } from "../projection/waypoints.ts";
 import { awaitsAdoption } from "./edits.ts";
 import { deleteUnusedActors, projectActors } from "./project-actors.ts";
 
@@ -19,17 +21,22 @@ export async function project({
   id,
   sceneId,
   scene,
-  journal: { ruleset, battle },
+  journal: { ruleset, battle, entries },
 }: FoundrySeat): Promise<void> {
-  if (scene)
-    await projectOnto(scene, { id, sceneId, ruleset, battle, frame: frameOn(scene), words: words() });
+  if (!scene) return;
+  await projectOnto(
+    scene,
+    { id, sceneId, ruleset, battle, frame: frameOn(scene), words: words() },
+    entries.at(-1),
+  );
 }
 
-export async function projectOnto(scene: Scene.Stored, given: SceneBattle): Promise<void> {
+/** Tokens go by the paths that `latest` tells of. */
+export async function projectOnto(scene: Scene.Stored, given: SceneBattle, latest?: Entry): Promise<void> {
   await projectScene(scene, given);
   const sceneBattle = { ...given, frame: frameOn(scene) };
   await projectActors(sceneBattle);
-  await projectTokens(scene, sceneBattle);
+  await projectTokens(scene, sceneBattle, latest);
   await projectCombat(sceneBattle);
   await projectWalls(scene, sceneBattle);
   await projectRegions(scene, sceneBattle);
@@ -58,8 +65,9 @@ async function projectScene(
   }
 }
 
-async function projectTokens(scene: Scene.Stored, sceneBattle: SceneBattle): Promise<void> {
-  const { create, update, remove } = changesTo(scene.tokens, tokenSources(sceneBattle), {
+async function projectTokens(scene: Scene.Stored, sceneBattle: SceneBattle, latest?: Entry): Promise<void> {
+  const wanted = tokenSources(sceneBattle);
+  const { create, update, remove } = changesTo(scene.tokens, wanted, {
     flag: TOKEN_FLAG,
     isOurs: (token) => figureIdOf(token) !== undefined,
     isHeld: (id) => awaitsAdoption(sceneBattle.id, "deletedToken", id),
@@ -76,12 +84,23 @@ async function projectTokens(scene: Scene.Stored, sceneBattle: SceneBattle): Pro
       autoRotate: false,
       showRuler: false,
     };
-    const moved = update.filter((token) => ["x", "y", "width"].some((field) => field in token));
-    const movement =
-      game.release.generation < 14
-        ? { movement: Object.fromEntries(moved.map(({ _id }) => [_id, way])) }
-        : way;
-    await scene.updateEmbeddedDocuments("Token", update, { ...projecting(), ...movement });
+    const moved = new Set(
+      update.filter((token) => ["x", "y", "width"].some((field) => field in token)).map(({ _id }) => _id),
+    );
+    const orders = wanted
+      .filter(({ _id }) => moved.has(_id))
+      .map((token) => {
+        const { _id, width, height } = token;
+        const waypoints = waypointsOf(latest, sceneBattle.frame, token).map((at) => ({
+          ...at,
+          width,
+          height,
+        }));
+        return [_id, { ...way, waypoints }] as const;
+      });
+    // Without `pan`, Foundry takes the camera of whoever controls a token to where it went.
+    const operation = { ...projecting(), ...way, movement: Object.fromEntries(orders), pan: false };
+    await scene.updateEmbeddedDocuments("Token", update, operation);
   }
   if (remove.length > 0) await scene.deleteEmbeddedDocuments("Token", remove, projecting());
 }

@@ -2,12 +2,12 @@
 import pLimit from "p-limit";
 import { commandSchema } from "../../rules/battle/command.ts";
 import { impossible, type Refusal } from "../../rules/battle/refusal.ts";
-import { allSeats, findSeat, type FoundrySeat } from "../documents/seats.ts";
+import { allSeats, findSeat, type FoundrySeat, watchLandings } from "../documents/seats.ts";
 import { watch } from "../changes.ts";
 import { adoptEdits } from "./adopt-edits.ts";
 import { type Edit, forgetEdits, keepEdit } from "./edits.ts";
 import { enter, postCard } from "./enter.ts";
-import { pingReferee, currentTerm, holdsLease } from "../socket/lease.ts";
+import { pingReferee, currentTerm, holdsLease, mayReferee } from "../socket/lease.ts";
 import { listen, type Message, type MessageOf } from "../socket/messages.ts";
 import { project } from "./project.ts";
 
@@ -19,6 +19,7 @@ const refused = new Map<string, Refusal>();
 
 export function serveAsReferee(): void {
   watch(takeOver);
+  watchLandings(scheduleSync);
   listen((message, from, reply) => {
     if (message.type !== "command" || message.term !== currentTerm()) return;
     if (holdsLease()) inTurn(() => handleCommand(message, from, reply));
@@ -39,14 +40,14 @@ export function scheduleSync({ id }: FoundrySeat): void {
 /** Finishes whatever another referee left undone after the last entry. */
 export function catchUp(seat: FoundrySeat): void {
   if (!holdsLease()) return;
-  const place = seat.journal.entries.length - 1;
+  const place = seat.stored.entries.length - 1;
   inTurn(() => postCard(seat, place));
   scheduleSync(seat);
 }
 
 /** Every tab of the active GM hears of an edit, and keeps it until it knows that another tab is the referee. */
 export function noteEdit(seat: FoundrySeat, edit: Edit): void {
-  if (!game.user.isActiveGM) return;
+  if (!mayReferee()) return;
   keepEdit(seat.id, edit);
   void pingReferee().then(() => (holdsLease() ? scheduleSync(seat) : forgetEdits(seat.id)));
 }
@@ -72,7 +73,7 @@ async function handleCommand(
 ): Promise<void> {
   const { id, term } = message;
   const seat = findSeat(message.battle);
-  if (!holdsLease() || term !== currentTerm() || seat?.journal.has(id)) return;
+  if (!holdsLease() || term !== currentTerm() || seat?.stored.has(id)) return;
 
   const key = `${from.id}/${id}`;
   const refusal = refused.get(key) ?? (seat ? await judge(seat, message, from) : impossible("unknownBattle"));
@@ -92,7 +93,7 @@ async function judge(
 }
 
 async function reconcile(seat: FoundrySeat | undefined): Promise<void> {
-  if (!seat || !holdsLease()) return;
+  if (!seat || !holdsLease() || seat.awaitsDice) return;
   await adoptEdits(seat);
   if (holdsLease()) await project(seat);
 }

@@ -1,5 +1,6 @@
 /** What the referee needs of Foundry's documents. */
 import { scenarioArt } from "../data/art.ts";
+import { cardId } from "../data/ids.ts";
 import { cardIn } from "../dice/card-message.ts";
 import { RuleRoll } from "../dice/rolls.ts";
 import { wallData } from "../documents/create-data.ts";
@@ -13,7 +14,6 @@ import { REGION_FLAG, regionSource } from "../projection/region.ts";
 import { embeddedId } from "../projection/scene-battle.ts";
 import { TOKEN_FLAG, tokenSources } from "../projection/token.ts";
 import { WALL_FLAG, wallSource } from "../projection/wall.ts";
-import { cardId } from "../referee/enter.ts";
 import type { Scratch } from "./scratch.ts";
 import { demand, demandSoon, present, type Step } from "./step.ts";
 

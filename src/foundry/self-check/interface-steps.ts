@@ -2,6 +2,7 @@
 import { KitSheet } from "../applications/sheets/kit-sheet.ts";
 import { TroopSheet } from "../applications/sheets/troop-sheet.ts";
 import { FigureToken } from "../canvas/figure-token.ts";
+import { demandFaithfulDocuments } from "./document-steps.ts";
 import { BASE } from "./scratch-battle.ts";
 import type { Scratch } from "./scratch.ts";
 import { demand, demandSoon, present, type Step } from "./step.ts";
@@ -12,12 +13,16 @@ type Window = foundry.applications.api.ApplicationV2.Any;
 type Hud = foundry.applications.hud.TokenHUD & { bind(token: FigureToken): Promise<void> };
 
 export const INTERFACE_STEPS: readonly Step[] = [
-  { id: "draw", needsCanvas: true, run: draw },
-  { id: "veto", needsCanvas: true, run: moveTwoTokens },
-  { id: "hud", needsCanvas: true, run: clickTheHud },
+  { id: "draw", isPossible: hasCanvas, run: draw },
+  { id: "veto", isPossible: hasCanvas, run: moveTwoTokens },
+  { id: "hud", isPossible: hasCanvas, run: clickTheHud },
   { id: "sheets", run: openSheets },
   { id: "rules", run: openRules },
 ];
+
+function hasCanvas(): boolean {
+  return canvas.initialized;
+}
 
 async function draw(scratch: Scratch): Promise<void> {
   const token = (): FigureToken | null => scratch.token("west-1").object;
@@ -26,18 +31,16 @@ async function draw(scratch: Scratch): Promise<void> {
   await demandSoon("#sc-tracker", () => ui.combat.element.querySelector("#sc-tracker") !== null);
 }
 
-/** A drop of several tokens is one write, and must become one command. */
+/** A write that moves several tokens must become commands, and move them all. */
 async function moveTwoTokens(scratch: Scratch): Promise<void> {
   const figures = ["west-2", "west-3"];
   await scratch.play({ type: "mark", figure: "west-3", marker: "lyingProne", on: false });
-  const { entries } = scratch.seat.journal;
-  const before = entries.length;
   const wanted = figures.map((id) => scratch.figure(id).at.x + 2);
   const updates = figures.map((id) => ({ _id: scratch.token(id).id, x: scratch.token(id)._source.x + 80 }));
   await scratch.scene.updateEmbeddedDocuments("Token", updates);
   await demandSoon("Figure.at.x", () => figures.map((id) => scratch.figure(id).at.x), wanted);
   await scratch.rest();
-  demand("entries", entries.length - before, 1);
+  demandFaithfulDocuments(scratch);
 }
 
 async function clickTheHud(scratch: Scratch): Promise<void> {

@@ -2,7 +2,7 @@ import { readJournal } from "../../formats/battles/journal.ts";
 import type { Command } from "../../rules/battle/command.ts";
 import type { Figure, FigureId } from "../../rules/battle/figure.ts";
 import { figureOf } from "../../rules/battle/forces.ts";
-import { stableId } from "../data/ids.ts";
+import { cardId, stableId } from "../data/ids.ts";
 import { discardBattle, discardActors } from "../battles/discard.ts";
 import { createRecord, showBattle } from "../battles/open.ts";
 import { findSeat, type FoundrySeat } from "../documents/seats.ts";
@@ -10,14 +10,15 @@ import { words } from "../language.ts";
 import { onOwnScene } from "../projection/battle-documents.ts";
 import { ownSceneId } from "../projection/scene.ts";
 import { embeddedId } from "../projection/scene-battle.ts";
-import { cardId } from "../referee/enter.ts";
 import { scratchBattle } from "./scratch-battle.ts";
 import { demand, present } from "./step.ts";
 
+/** Always the same, so that a check removes what an interrupted one left. */
+export const SCRATCH_ID = stableId("selfCheck");
+
 /** The battle on which the self-check plays. Its scene is never activated, so no player is drawn into it. */
 export class Scratch {
-  /** Always the same, so that a check removes what an interrupted one left. */
-  readonly id = stableId("selfCheck");
+  readonly id = SCRATCH_ID;
   readonly #home = game.scenes.viewed;
 
   get isBuilt(): boolean {
@@ -45,6 +46,7 @@ export class Scratch {
     const journal = readJournal(scratchBattle(), []);
     await createRecord(onOwnScene(this.id, journal, words()), journal);
     await showBattle(this.id);
+    await this.rest();
   }
 
   /** Settles once the command is accepted and all its documents are written. */

@@ -3,6 +3,7 @@ import { words } from "../language.ts";
 import { holdsLease } from "../socket/lease.ts";
 import { demandFaithfulDocuments, DOCUMENT_STEPS } from "./document-steps.ts";
 import { INTERFACE_STEPS } from "./interface-steps.ts";
+import { PLAYER_STEPS } from "./player-steps.ts";
 import { Scratch } from "./scratch.ts";
 import { demand, type Step, withinPatience } from "./step.ts";
 
@@ -36,8 +37,8 @@ const CLEAN_UP: Step = {
 export async function checkSelf(tell: (finding: Finding) => void): Promise<void> {
   const scratch = new Scratch();
   tell(await attempt(BUILD, scratch));
-  for (const step of [...DOCUMENT_STEPS, ...INTERFACE_STEPS]) {
-    const isPossible = scratch.isBuilt && (canvas.initialized || !step.needsCanvas);
+  for (const step of [...DOCUMENT_STEPS, ...INTERFACE_STEPS, ...PLAYER_STEPS]) {
+    const isPossible = scratch.isBuilt && (step.isPossible?.() ?? true);
     tell(isPossible ? await attempt(step, scratch) : { step: step.id, verdict: "skipped" });
   }
   tell(await attempt(CLEAN_UP, scratch));

@@ -5,7 +5,8 @@ import type { Scratch } from "./scratch.ts";
 /** One thing that the system needs of Foundry. It is labelled `selfCheck.step.<id>`, and fails by throwing. */
 export interface Step {
   readonly id: string;
-  readonly needsCanvas?: true;
+  /** A step that is not possible here is skipped. */
+  readonly isPossible?: () => boolean;
   run(scratch: Scratch): Promise<void>;
 }
 

@@ -25,13 +25,18 @@ export function currentTerm(): string {
   return lease ? `${lease.epoch}:${lease.tab}` : "none";
 }
 
+/** The active GM, or any GM if Foundry names none, since a tab that runs is connected whatever its user's flag says. */
+export function mayReferee(): boolean {
+  return game.user.isGM && (game.users.activeGM ?? game.user).id === game.user.id;
+}
+
 export function holdsLease(): boolean {
-  return storedLease()?.tab === TAB && game.user.isActiveGM;
+  return storedLease()?.tab === TAB && mayReferee();
 }
 
 /** A tab that has just loaded cannot tell a reload from a second tab, so the newest always takes over. */
 export async function takeLease(): Promise<void> {
-  if (!game.user.isActiveGM) return;
+  if (!mayReferee()) return;
   const epoch = (storedLease()?.epoch ?? 0) + 1;
   await writeSetting("lease", LEASE.stamp({ epoch, user: game.user.id, tab: TAB }));
 }
@@ -42,13 +47,15 @@ export async function takeLeaseFromOtherUser(): Promise<void> {
 
 /** Foundry does not say when one of a user's tabs closes, so another asks, and takes over if nobody answers. */
 export function pingReferee(): Promise<void> {
-  if (!game.user.isActiveGM || holdsLease()) return Promise.resolve();
+  if (!mayReferee() || holdsLease()) return Promise.resolve();
   pendingPing ??= ask(currentTerm()).finally(() => (pendingPing = undefined));
   return pendingPing;
 }
 
 export function answerPings(): void {
-  listen(({ type, term }, from, reply) => {
+  listen((message, from, reply) => {
+    if (message.type !== "ping" && message.type !== "pong") return;
+    const { type, term } = message;
     if (term !== currentTerm() || !from.isGM) return;
     if (type === "ping" && holdsLease()) reply({ type: "pong", term });
     if (type === "pong") onPong?.();

@@ -1,12 +1,13 @@
 /** What tabs say to each other over the system socket. */
 import { z } from "zod";
+import { commandSchema } from "../../rules/battle/command.ts";
 import type { Values } from "../../rules/phrase.ts";
 import { Watchers } from "../../view/watchers.ts";
 
 const CHANNEL = "system.scaramuccia";
 const id = z.string().min(1).max(64);
 
-/** Each message names the referee's term, so that a late one means nothing to the next referee. */
+/** A message to or from the referee names its term, so that a late one means nothing to the next referee. */
 const messageSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("command"), term: id, id, battle: id, command: z.unknown(), tries: z.int() }),
   z.object({
@@ -20,6 +21,10 @@ const messageSchema = z.discriminatedUnion("type", [
     }),
   }),
   z.object({ type: z.enum(["ping", "pong"]), term: id }),
+  z.object({ type: z.enum(["anyGm", "gmHere"]) }),
+  /** The self-check asks a player's tab to send a command, and hears the code of its refusal. */
+  z.object({ type: z.literal("try"), id, user: id, command: commandSchema }),
+  z.object({ type: z.literal("tried"), id, outcome: id }),
 ]);
 
 export type Message = z.infer<typeof messageSchema>;

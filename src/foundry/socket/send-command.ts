@@ -1,15 +1,23 @@
 /** Carries this tab's commands to the referee, one at a time so that a retry cannot change their order. */
 import pLimit from "p-limit";
 import type { Command } from "../../rules/battle/command.ts";
+import type { Journal } from "../../rules/battle/journal.ts";
 import { impossible, type Refusal } from "../../rules/battle/refusal.ts";
-import type { Seat } from "../../view/host.ts";
 import { watch } from "../changes.ts";
 import { pingReferee, currentTerm, holdsLease } from "./lease.ts";
 import { broadcast, deliverLocally, listen } from "./messages.ts";
+import { askForGm, isGmAbsent } from "./presence.ts";
 
 /** In milliseconds. */
 const RETRY_AFTER = 1000;
 const MOST_TRIES = 60;
+
+/** What a sender needs of a seat. */
+interface Seat {
+  readonly id: string;
+  readonly journal: Journal;
+  readonly stored: Journal;
+}
 
 const inTurn = pLimit(1);
 let inFlight: PendingCommand | undefined;
@@ -48,7 +56,7 @@ class PendingCommand {
 
   review(): void {
     if (this.seat.journal.has(this.id)) this.close(undefined);
-    else if (!game.users.activeGM) this.close(impossible("noReferee"));
+    else if (this.seat.stored.has(this.id)) clearTimeout(this.#retry);
     else if (this.term !== currentTerm()) this.#send();
   }
 
@@ -70,5 +78,9 @@ class PendingCommand {
     if (this.#tries > 1) void pingReferee();
     if (holdsLease()) deliverLocally(message);
     else broadcast(message);
+    void askForGm().then(() => {
+      const isUnanswered = inFlight === this && this.term === term && !seat.stored.has(id);
+      if (isUnanswered && isGmAbsent()) this.close(impossible("noReferee"));
+    });
   }
 }

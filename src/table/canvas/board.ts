@@ -34,7 +34,14 @@ export class Board {
     });
     this.camera = new Camera(canvas, redraw);
     this.#ground = new Ground(hand.host, redraw);
-    this.#overlay = new TableOverlay(hand);
+    this.#overlay = new TableOverlay(hand, {
+      canvas,
+      keepsPresses: false,
+      toTable: ({ x, y }) => {
+        const { left, top } = canvas.getBoundingClientRect();
+        return this.camera.toTable({ x: x - left, y: y - top });
+      },
+    });
     this.#stage.addChild(this.#ground, this.#overlay.under, this.#pieces, this.#overlay.over, this.#lasso);
     // The pointer finds figures through the rules, so PIXI need not try each of them at every move.
     this.#pieces.eventMode = "none";

@@ -77,8 +77,7 @@ export class Pointer {
     if (!last) {
       const figure = hand.tool ? undefined : this.figureAt(at, event);
       hand.pointAt(figure?.id);
-      board.canvas.style.cursor =
-        hand.tool || hand.intentsOn(figure?.id).length > 0 ? "crosshair" : figure ? "grab" : "";
+      board.canvas.style.cursor = hand.intentsOn(figure?.id).length > 0 ? "crosshair" : figure ? "grab" : "";
       return;
     }
     this.#down.set(event.pointerId, pixel);

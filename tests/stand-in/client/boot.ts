@@ -7,6 +7,7 @@ import { listenToMouse } from "./canvas/mouse.ts";
 import { Collection } from "./collection.ts";
 import { busy, listen, welcome } from "./connection.ts";
 import { localizeDataModel } from "./data/model.ts";
+import { startDiceSoNice } from "./dice-so-nice.ts";
 import { loaded } from "./dice/terms.ts";
 import { applyWrite } from "./documents/broadcasts.ts";
 import { MODE_OPTION, MODES } from "./documents/chat-message.ts";
@@ -22,7 +23,8 @@ import type { SceneControls } from "./interface/scene-controls.ts";
 import { keybindings, keyboard, listenToKeyboard } from "./keyboard.ts";
 import { i18n } from "./localization.ts";
 import { documentClasses } from "./namespace.ts";
-import { BUILD, session } from "./session.ts";
+import { togglePause } from "./pause.ts";
+import { BUILD, isAgainstUs, session } from "./session.ts";
 import { ClientSettings } from "./settings.ts";
 import { hear, socket } from "./socket.ts";
 import { strict } from "./strict.ts";
@@ -47,7 +49,7 @@ function startGame(): void {
   Object.assign(game, {
     ready: false,
     view: "game",
-    paused: false,
+    togglePause,
     userId,
     version,
     i18n,
@@ -56,7 +58,9 @@ function startGame(): void {
     socket,
     settings,
     canvas,
-    modules: new Collection(),
+    modules: new Collection(
+      session.diceSoNice ? [["dice-so-nice", { id: "dice-so-nice", version: "5", active: true }]] : [],
+    ),
     system: strict("game.system", { ...manifest }),
     release: strict("game.release", { generation, build: BUILD, version }),
     world: strict("game.world", { id: "stand-in", title: "Stand-in" }),
@@ -131,10 +135,11 @@ async function boot(): Promise<void> {
   exposeGlobals();
   for (const path of session.manifest.esmodules)
     await import(/* @vite-ignore */ `/systems/${session.manifest.id}/${path}`);
-  const { documents, active, indexes } = await welcome;
+  const { documents, active, indexes, paused } = await welcome;
   const names = Object.keys(WORLD_COLLECTIONS);
 
   startGame();
+  game.paused = paused;
   loadWorld(documents, ["Setting"]);
   Hooks.callAll("init");
   registerCoreKeys();
@@ -157,7 +162,8 @@ async function boot(): Promise<void> {
   Hooks.callAll("setup");
 
   for (const [name, type] of Object.entries(CONFIG.ui)) ui[name] = new type();
-  for (const name of Object.keys(CONFIG.ui)) await ui[name]?.render({ force: true });
+  document.body.classList.toggle("tab-gives-no-height", isAgainstUs("tabGivesNoHeight"));
+  await ui.controls?.render({ force: true });
   if (session.canvas) {
     canvas.initialize();
     listenToMouse();
@@ -172,8 +178,14 @@ async function boot(): Promise<void> {
     presence: ({ userId, active: present }) => {
       onPresence(userId, present);
     },
+    pause: (message) => togglePause(message.paused),
   });
   Hooks.callAll("ready");
+  if (session.diceSoNice) startDiceSoNice();
+
+  // Foundry does not wait for its interface, so the sidebar may come after `ready`.
+  await new Promise((resolve) => setTimeout(resolve));
+  for (const name of Object.keys(CONFIG.ui)) if (name !== "controls") await ui[name]?.render({ force: true });
 }
 
 const standIn: Backstage = {

@@ -2,7 +2,7 @@ import type { Request, ToClient, ToServer } from "../protocol.ts";
 import { session } from "./session.ts";
 
 type Message<T extends ToClient["type"]> = Extract<ToClient, { type: T }>;
-type Listeners = { [T in "written" | "emit" | "presence"]: (message: Message<T>) => unknown };
+type Listeners = { [T in "written" | "emit" | "presence" | "pause"]: (message: Message<T>) => unknown };
 
 const socket = new WebSocket(`ws://${location.host}/?tab=${String(session.tab)}`);
 const waiting = new Map<number, { resolve: (result: unknown) => void; reject: (error: unknown) => void }>();
@@ -45,6 +45,7 @@ function receive(message: ToClient): void {
     }
   } else if (message.type === "emit") listeners?.emit(message);
   else if (message.type === "presence") listeners?.presence(message);
+  else if (message.type === "pause") listeners?.pause(message);
 }
 
 export function send(message: ToServer): void {

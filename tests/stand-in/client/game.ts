@@ -24,6 +24,7 @@ export interface DocumentConfig {
 
 export interface Game {
   ready: boolean;
+  paused: boolean;
   userId: string;
   user: User;
   users: Users;

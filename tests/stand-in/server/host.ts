@@ -2,7 +2,7 @@ import type { WebSocket } from "ws";
 import { roleMay } from "../hierarchy.ts";
 import { mayWrite } from "../permissions.ts";
 import type { Data } from "../plain.ts";
-import type { Request, ToClient, ToServer, Write } from "../protocol.ts";
+import type { Doubt, Request, ToClient, ToServer, Write } from "../protocol.ts";
 import { Database } from "./database.ts";
 import type { Manifest } from "./manifest.ts";
 import { Network, type Connection } from "./network.ts";
@@ -20,6 +20,10 @@ export class Host {
   readonly network = new Network();
   readonly uploads = new Uploads();
   readonly requests: LoggedRequest[] = [];
+  paused = true;
+  /** Users whom the server counts as connected. */
+  readonly #active = new Set<string>();
+  readonly #doubts: readonly Doubt[];
   /** Tabs that lose their connection once so many more of their writes are stored. */
   readonly fuses = new Map<number, { writes: number; blow: () => void }>();
   readonly #pings = new Map<number, { connection: Connection; answer: (busy: boolean) => void }>();
@@ -28,7 +32,8 @@ export class Host {
   #traffic = 0;
   #lastPing = 0;
 
-  constructor(manifest: Manifest, packs: Record<string, Data[]>) {
+  constructor(manifest: Manifest, packs: Record<string, Data[]>, doubts: readonly Doubt[]) {
+    this.#doubts = doubts;
     this.#manifest = manifest;
     this.#packs = packs;
   }
@@ -37,6 +42,7 @@ export class Host {
     const connection: Connection = { socket, userId, tab, backlog: Promise.resolve() };
     this.#tellAll({ type: "presence", userId, active: true });
     this.network.connections.add(connection);
+    this.#active.add(userId);
     const indexes = Object.entries(this.#packs).map(([name, documents]): [string, Data[]] => [
       name,
       documents.map(({ _id, name: title, type, img }) => ({ _id, name: title, type, img })),
@@ -44,7 +50,8 @@ export class Host {
     this.network.sendInOrder(connection, {
       type: "welcome",
       documents: this.database.documents,
-      active: [...this.network.connections].map((other) => other.userId),
+      active: [...this.#active],
+      paused: this.paused,
       indexes: Object.fromEntries(indexes),
     });
     socket.on("message", (bytes: Buffer) => {
@@ -83,7 +90,9 @@ export class Host {
     this.#traffic++;
     for (const ping of this.#pings.values()) if (ping.connection === connection) ping.answer(true);
     const { userId } = connection;
-    if (![...this.network.connections].some((other) => other.userId === userId)) {
+    const wasLastTab = ![...this.network.connections].some((other) => other.userId === userId);
+    if (wasLastTab || this.#doubts.includes("inactiveWhenAnyTabCloses")) {
+      this.#active.delete(userId);
       this.#tellAll({ type: "presence", userId, active: false });
     }
   }
@@ -101,6 +110,11 @@ export class Host {
     this.#traffic++;
     const account = this.database.find([["User", from.userId]]);
     const sender = { user: String(account?.name), tab: from.tab };
+    if (message.type === "pause") {
+      this.paused = message.paused;
+      this.#tellAll(message);
+      return;
+    }
     if (message.type === "emit") {
       const { channel, payload, recipients } = message;
       this.requests.push({ kind: "emit", channel, payload, ...sender });

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
-import { createServer, type ServerResponse } from "node:http";
+import { createServer, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -42,12 +42,18 @@ function gamePage(session: Session): string {
 <body class="vtt game system-${session.manifest.id} theme-${session.theme}"><script type="module" src="core.js"></script>`;
 }
 
-/** Serves the game page, the built system and uploads on loopback. */
+async function listenOnLoopback(server: Server): Promise<string> {
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return `http://127.0.0.1:${String((server.address() as AddressInfo).port)}`;
+}
+
+/** Serves the game page, the built system and uploads on loopback. A `hosted` system is redirected to a second port. */
 export async function openSite(
   host: Host,
   folder: string,
   systemId: string,
   sessions: Map<number, Session>,
+  hosted: boolean,
 ): Promise<Site> {
   const [script, style] = await Promise.all([
     (bundle ??= bundleClient()),
@@ -60,6 +66,11 @@ export async function openSite(
     response.writeHead(200, { "content-type": type }).end(body);
   };
 
+  const assets = createServer((request, response) => {
+    systemFiles(request, response.setHeader("access-control-allow-origin", "*"));
+  });
+  const assetsOrigin = await listenOnLoopback(assets);
+
   const server = createServer((request, response) => {
     const path = new URL(request.url ?? "/", "http://localhost").pathname;
     const session = sessionAt(request.url);
@@ -71,7 +82,8 @@ export async function openSite(
     else if (upload) send(response, upload.type, upload.bytes);
     else if (path.startsWith(prefix)) {
       request.url = path.slice(prefix.length - 1);
-      systemFiles(request, response);
+      if (hosted) response.writeHead(302, { location: assetsOrigin + request.url }).end();
+      else systemFiles(request, response);
     } else response.writeHead(404).end();
   });
   const sockets = new WebSocketServer({ server });
@@ -80,14 +92,15 @@ export async function openSite(
     if (session) host.connect(socket, session.userId, session.tab);
     else socket.close();
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
 
   return {
-    origin: `http://127.0.0.1:${String((server.address() as AddressInfo).port)}`,
+    origin: await listenOnLoopback(server),
     async close() {
       for (const socket of sockets.clients) socket.terminate();
-      server.closeAllConnections();
-      await once(server.close(), "close");
+      for (const each of [server, assets]) {
+        each.closeAllConnections();
+        await once(each.close(), "close");
+      }
     },
   };
 }

@@ -4,6 +4,7 @@ import { busy } from "../connection.ts";
 import type { TokenDocument } from "../documents/token.ts";
 import { CONFIG, ui } from "../game.ts";
 import { Hooks } from "../hooks.ts";
+import { isHeldByPause } from "../pause.ts";
 import type { SceneControls } from "../interface/scene-controls.ts";
 import type { TokenHUD } from "../interface/token-hud.ts";
 import { canvas } from "./board.ts";
@@ -181,6 +182,7 @@ export class TokenLayer extends InteractionLayer {
 
   /** A keyboard move is one grid space, on a gridless scene too. */
   async moveMany({ dx = 0, dy = 0 }): Promise<void> {
+    if (isHeldByPause()) return;
     const size = canvas.dimensions?.size ?? 0;
     const tokens = this.controlled.filter(({ document }) => !document.locked);
     const autoRotate = canvas.autoRotates;

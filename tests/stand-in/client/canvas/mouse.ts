@@ -6,6 +6,7 @@ import type { TokenDocument } from "../documents/token.ts";
 import { fromUuidSync } from "../documents/uuids.ts";
 import { game } from "../game.ts";
 import { Hooks } from "../hooks.ts";
+import { isAgainstUs } from "../session.ts";
 import { canvas } from "./board.ts";
 import { dragOf } from "./drag.ts";
 import type { InteractionLayer, Pointer } from "./layers.ts";
@@ -99,6 +100,7 @@ function onDoubleClick(): void {
 }
 
 async function onDrop(event: DragEvent): Promise<void> {
+  if (isAgainstUs("boardTakesFiles")) event.stopPropagation();
   const data: Data = { ...TextEditor.getDragEventData(event) };
   const { x, y } = canvas.canvasCoordinatesFromClient({ x: event.clientX, y: event.clientY });
   if (!Hooks.call("dropCanvasData", canvas, Object.assign(data, { x, y }), event) || data.type !== "Actor")
@@ -118,6 +120,12 @@ export function listenToMouse(): void {
   // Hit tests read transforms that a render would otherwise have brought up to date.
   for (const type of ["pointerdown", "pointermove", "pointerup"])
     window.addEventListener(type, () => stage.getBounds(), { capture: true });
+  if (isAgainstUs("boardTakesPresses"))
+    stage.on("pointerdowncapture", (event) => {
+      if (event.target === stage) return;
+      event.stopPropagation();
+      onDown(event);
+    });
   stage
     .on("pointerdown", onDown)
     .on("globalpointermove", onMove)

@@ -6,6 +6,7 @@ import type { TokenDocument } from "../documents/token.ts";
 import type { User } from "../documents/user.ts";
 import { game } from "../game.ts";
 import { Hooks } from "../hooks.ts";
+import { isHeldByPause } from "../pause.ts";
 import { canvas } from "./board.ts";
 import type { Pointer, TokenLayer } from "./layers.ts";
 import { RenderFlags, type FlagTable } from "./render-flags.ts";
@@ -116,7 +117,7 @@ export abstract class PlaceableObject extends PIXI.Container {
     return this._canControl(user, event);
   }
   _canDragLeftStart(user: User, event?: unknown): boolean {
-    return !this.document.locked && this._canDrag(user, event);
+    return !this.document.locked && this._canDrag(user, event) && !isHeldByPause();
   }
   _onHoverIn(_event: unknown): void {
     this.#setHover(true);

@@ -5,7 +5,7 @@ const loading = new Map<string, Promise<PIXI.Texture | null>>();
 const ready = new Map<string, PIXI.Texture>();
 
 async function decode(src: string): Promise<PIXI.Texture | null> {
-  const image = Object.assign(new Image(), { src });
+  const image = Object.assign(new Image(), { crossOrigin: "anonymous", src });
   try {
     await image.decode();
   } catch {

@@ -14,7 +14,7 @@ import { PrimaryCanvasGroup } from "./primary.ts";
 import { TOKEN_FLAGS } from "./render-flags.ts";
 import type { PlannedMovement, TokenRuler } from "./ruler.ts";
 import { loadTexture } from "./textures.ts";
-import { stopAtWalls } from "./walls.ts";
+import { clipToCanvas, stopAtWalls } from "./walls.ts";
 
 const REFRESHED = [
   "State",
@@ -177,9 +177,13 @@ export class Token extends PlaceableObject {
       : new PIXI.Rectangle(0, 0, this.w, this.h);
   }
 
-  /** A change of flags alone refreshes nothing. */
-  _onUpdate(changes: Data, _options: Data, _userId: string): void {
+  /** A change of flags alone refreshes nothing. A move takes the camera of whoever controls the token with it. */
+  _onUpdate(changes: Data, options: Data, _userId: string): void {
     const any = (...keys: string[]): boolean => keys.some((key) => key in changes);
+    if (any("x", "y") && this.controlled && options.pan !== false) {
+      const { x, y } = canvas.clientCoordinatesFromCanvas(this.center);
+      if (x < 0 || y < 0 || x > innerWidth || y > innerHeight) canvas.pan(this.center);
+    }
     this.renderFlags.set({
       redraw: any("texture", "actorId", "actorLink"),
       refreshState: any("hidden", "locked", "disposition"),
@@ -220,7 +224,10 @@ export class Token extends PlaceableObject {
     void (hud.rendered && hud.object === this ? hud.close() : hud.bind(this));
   }
 
-  constrainMovementPath(path: Waypoint[], { ignoreWalls }: Data = {}): [Waypoint[], boolean] {
+  constrainMovementPath(wanted: Waypoint[], { ignoreWalls }: Data = {}): [Waypoint[], boolean] {
+    const path = wanted.map((waypoint, index) =>
+      index > 0 ? clipToCanvas(this.document, waypoint) : waypoint,
+    );
     return ignoreWalls ? [path, false] : stopAtWalls(this.document, path);
   }
   _getDragConstrainOptions(): Data {

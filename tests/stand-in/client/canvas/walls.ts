@@ -10,6 +10,15 @@ function crossing(from: Point, to: Point, { c: [x0, y0, x1, y1] }: WallDocument)
   return alongLeg > 0 && alongLeg <= 1 && alongWall >= 0 && alongWall <= 1 ? alongLeg : Infinity;
 }
 
+/** A token's centre never leaves the canvas, which is the scene and its padding. */
+export function clipToCanvas<T extends Point>(token: TokenDocument, corner: T): T {
+  const { width, height } = token.scene.dimensions;
+  const size = token.getSize();
+  const clip = (start: number, length: number, limit: number): number =>
+    Math.round(Math.min(Math.max(start + length / 2, 0), limit) - length / 2);
+  return { ...corner, x: clip(corner.x, size.width, width), y: clip(corner.y, size.height, height) };
+}
+
 const STANDOFF = 2;
 
 /** Only the line of the token's centre is tested, and other tokens never block it. */

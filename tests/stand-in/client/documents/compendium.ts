@@ -6,7 +6,7 @@ import type { Schema } from "../data/compound-fields.ts";
 import { getDocumentClass } from "../game.ts";
 import { Hooks } from "../hooks.ts";
 import { getProperty, isEmpty, setProperty } from "../objects.ts";
-import { session } from "../session.ts";
+import { isAgainstUs, isV14, session } from "../session.ts";
 import { worldCollection } from "./collections.ts";
 import { Document } from "./document.ts";
 import { DocumentListField, identity, image, link, opaque, text, title, whole } from "./fields.ts";
@@ -26,6 +26,7 @@ export class Compendium {
         { ...row, uuid: `Compendium.${id}.${entry.type}.${String(row._id)}` },
       ]),
     );
+    if (isAgainstUs("packsAreFixed")) for (const row of this.index) Object.seal(row);
   }
 
   get collection(): string {
@@ -90,6 +91,8 @@ export class Adventure extends Document {
   }
 
   static override migrateData(source: Data): Data {
+    if (isV14 && isAgainstUs("packsAreFixed") && !isEmpty(source.scenes ?? []))
+      throw new Error("The scenes of this Adventure are from v13, and were not migrated.");
     return Object.fromEntries(
       Object.entries(source).filter(([key, value]) => !ALWAYS_EMPTY.includes(key) || !isEmpty(value)),
     );

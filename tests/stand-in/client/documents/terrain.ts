@@ -1,3 +1,4 @@
+import * as PIXI from "pixi.js";
 import type { Data } from "../../plain.ts";
 import { ArrayField, ObjectField, SchemaField, SetField, type Schema } from "../data/compound-fields.ts";
 import { AlphaField, AngleField, NumberField } from "../data/simple-fields.ts";
@@ -103,21 +104,36 @@ class ShapeField extends ObjectField {
 }
 
 function cornersOf(shape: Data): number[] {
-  if (shape.hole) unmodelled("a hole in a region");
   if (shape.type === "polygon") return shape.points as number[];
   if (shape.type !== "rectangle" || shape.rotation) unmodelled(`the outline of a turned or round shape`);
   const { x, y, width, height } = shape as Record<"x" | "y" | "width" | "height", number>;
   return [x, y, x + width, y, x + width, y + height, x, y + height];
 }
 
+interface Branch {
+  polygon?: PIXI.Polygon;
+  isHole: boolean;
+  children: Branch[];
+}
+
 export class RegionDocument extends TerrainDocument {
   static override documentName = "Region";
 
-  /** One branch for each polygon or upright rectangle. Shapes that overlap are not merged. */
-  get polygonTree(): { children: { polygon: { points: number[] } }[] } {
-    return {
-      children: (this._source.shapes as Data[]).map((shape) => ({ polygon: { points: cornersOf(shape) } })),
-    };
+  /** One branch for each polygon or upright rectangle, inside the earlier one that it starts in. None are merged. */
+  get polygonTree(): Branch {
+    const root: Branch = { isHole: true, children: [] };
+    for (const shape of this._source.shapes as Data[]) {
+      const polygon = new PIXI.Polygon([...cornersOf(shape)]);
+      const [x = 0, y = 0] = polygon.points;
+      const innermost = (branch: Branch): Branch => {
+        const child = branch.children.find((each) => each.polygon?.contains(x, y));
+        return child ? innermost(child) : branch;
+      };
+      const parent = innermost(root);
+      if (parent.isHole !== shape.hole)
+        parent.children.push({ polygon, isHole: !parent.isHole, children: [] });
+    }
+    return root;
   }
 
   static override defineSchema(): Schema {

@@ -3,7 +3,7 @@ import { canvas } from "../canvas/board.ts";
 import type { Token } from "../canvas/token.ts";
 import type { Schema } from "../data/compound-fields.ts";
 import { ForcedReplacement } from "../data/operators.ts";
-import { isV14 } from "../session.ts";
+import { isAgainstUs, isV14 } from "../session.ts";
 import { CONFIG, game, getDocumentClass } from "../game.ts";
 import { Hooks } from "../hooks.ts";
 import type { Actor } from "./actor.ts";
@@ -151,6 +151,7 @@ export class TokenDocument extends Document {
     const shifts = MOVEMENT_FIELDS.some((key) => key in changes && changes[key] !== this._source[key]);
     if (!order?.waypoints && !shifts) return super._preUpdate(changes, options, user);
 
+    if (isAgainstUs("pauseBetweenVetoes")) await new Promise((resolve) => setTimeout(resolve, 20));
     const method = options.isUndo ? "undo" : "api";
     const movement = planMovement(this, { method, waypoints: [positionIn(changes)], ...order }, user.id);
     for (const key of MOVEMENT_FIELDS) Reflect.deleteProperty(changes, key);

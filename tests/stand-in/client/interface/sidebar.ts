@@ -8,6 +8,7 @@ import type { Document } from "../documents/document.ts";
 import type { Scene } from "../documents/scene.ts";
 import { game, ui } from "../game.ts";
 import { i18n } from "../localization.ts";
+import { createScene } from "./create-scene.ts";
 
 /** Each tab, and the documents whose changes redraw it. */
 const TABS: Record<string, string[]> = {
@@ -193,6 +194,12 @@ class DocumentDirectory extends AbstractSidebarTab {
 
 export class SceneDirectory extends DocumentDirectory {
   static override tabName = "scenes";
+
+  override async _renderHTML(): Promise<HTMLElement[]> {
+    const parts = await super._renderHTML();
+    if (game.user.isGM) parts[0]?.firstElementChild?.append(button("Create Scene", createScene));
+    return parts;
+  }
 }
 export class ActorDirectory extends DocumentDirectory {
   static override tabName = "actors";

@@ -1,0 +1,21 @@
+import type { Entry } from "../../rules/battle/journal.ts";
+import { endOf } from "../../rules/geometry/path.ts";
+import { distance, HAIR, type Point } from "../../rules/geometry/point.ts";
+import type { Pixel } from "../../view/pixel.ts";
+import type { Frame } from "./frame.ts";
+import type { TokenSource } from "./token.ts";
+
+/** The corners that a figure turned in an entry, and its end, as places of its token. */
+export function waypointsOf(entry: Entry | undefined, { pixelsPerCm }: Frame, token: TokenSource): Pixel[] {
+  const { figure, at } = token.flags.scaramuccia;
+  const paths = (entry?.events ?? []).flatMap((event) =>
+    event.type === "told" && event.figure === figure && event.path ? [event.path] : [],
+  );
+  const through = paths.flatMap((path) => path.slice(1));
+  const corner = ({ x, y }: Point): Pixel => ({
+    x: Math.round(token.x + (x - at.x) * pixelsPerCm),
+    y: Math.round(token.y + (y - at.y) * pixelsPerCm),
+  });
+  const endsThere = through.length > 0 && distance(endOf(through), at) < HAIR;
+  return (endsThere ? through : [...through, at]).map(corner);
+}

@@ -1,0 +1,40 @@
+/** Whether a GM is there. Foundry may count a user as gone when one of their tabs closes, so only silence settles it. */
+import { notifyChange } from "../changes.ts";
+import { broadcast, listen } from "./messages.ts";
+
+/** In milliseconds. */
+const SILENCE = 1500;
+
+let pending: Promise<void> | undefined;
+let answers = 0;
+let wasSilent = false;
+
+export function isGmAbsent(): boolean {
+  return wasSilent && !seemsPresent();
+}
+
+/** Settles once `isGmAbsent` is up to date. */
+export function askForGm(): Promise<void> {
+  if (seemsPresent()) wasSilent = false;
+  else pending ??= ask().finally(() => (pending = undefined));
+  return pending ?? Promise.resolve();
+}
+
+export function answerForGm(): void {
+  listen(({ type }, from, reply) => {
+    if (type === "anyGm" && game.user.isGM) reply({ type: "gmHere" });
+    if (type === "gmHere" && from.isGM) answers++;
+  });
+}
+
+function seemsPresent(): boolean {
+  return game.user.isGM || Boolean(game.users.activeGM);
+}
+
+async function ask(): Promise<void> {
+  const before = answers;
+  broadcast({ type: "anyGm" });
+  await new Promise((resolve) => setTimeout(resolve, SILENCE));
+  wasSilent = answers === before && !seemsPresent();
+  notifyChange();
+}

@@ -1,0 +1,29 @@
+import { distance } from "./point.ts";
+import { type Outline, sidesOf } from "./polygon.ts";
+
+/** One outline that leaves out the holes. It goes to each along a line of no width, and comes back along it. */
+export function cutHoles(outline: Outline, holes: readonly Outline[]): Outline {
+  const nearestFirst = holes.toSorted((a, b) => closest(outline, a).gap - closest(outline, b).gap);
+  return nearestFirst.reduce((sofar, hole) => {
+    const { from, to } = closest(sofar, hole);
+    const round = [...hole.slice(to), ...hole.slice(0, to + 1)];
+    // Against the outline's own sense, so that it is a hole by the winding rule too, which paints it.
+    if (isClockwise(hole) === isClockwise(outline)) round.reverse();
+    return [...sofar.slice(0, from + 1), ...round, ...sofar.slice(from)];
+  }, outline);
+}
+
+function closest(outline: Outline, hole: Outline): { from: number; to: number; gap: number } {
+  let best = { from: 0, to: 0, gap: Infinity };
+  for (const [from, corner] of outline.entries()) {
+    for (const [to, other] of hole.entries()) {
+      const gap = distance(corner, other);
+      if (gap < best.gap) best = { from, to, gap };
+    }
+  }
+  return best;
+}
+
+function isClockwise(outline: Outline): boolean {
+  return sidesOf(outline).reduce((sum, [a, b]) => sum + a.x * b.y - b.x * a.y, 0) > 0;
+}

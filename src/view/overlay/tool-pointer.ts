@@ -1,0 +1,59 @@
+import type { Point } from "../../rules/geometry/point.ts";
+import type { Hand } from "../hand.ts";
+import type { Pixel } from "../pixel.ts";
+
+/** A host's canvas, as a tool needs it. */
+export interface ToolBoard {
+  readonly canvas: HTMLElement;
+  /** Where a point of the window is on the table. */
+  toTable(client: Pixel): Point;
+  /** Whether a tool's press must be kept from the host's own listeners. */
+  readonly keepsPresses: boolean;
+}
+
+/** How far beyond the table's edge a tool may be pressed, in centimetres. */
+const MARGIN = 5;
+
+/** Gives the pointer to the tool in hand. It listens in the capture phase, so no listener of the host's comes first. */
+export function followToolPointer(hand: Hand, board: ToolBoard, signal: AbortSignal): void {
+  let isPressed = false;
+  const listen = (
+    type: "pointerdown" | "pointermove" | "pointerup",
+    take: (event: PointerEvent, at: Point) => boolean,
+  ): void => {
+    const listener = (event: PointerEvent): void => {
+      if (hand.tool && take(event, board.toTable({ x: event.clientX, y: event.clientY })))
+        hand.stir("pointer");
+    };
+    addEventListener(type, listener, { capture: true, signal });
+  };
+
+  listen("pointerdown", (event, at) => {
+    const { width = 0, height = 0 } = hand.battle?.table ?? {};
+    const isNear = Math.max(-at.x, -at.y, at.x - width, at.y - height) <= MARGIN;
+    // The other buttons, and a second finger, still move the camera.
+    isPressed = event.target === board.canvas && event.button === 0 && event.isPrimary && isNear;
+    if (!isPressed) return false;
+    if (board.keepsPresses) event.stopPropagation();
+    hand.cursor.putAway();
+    hand.tool?.press?.(at);
+    return true;
+  });
+  listen("pointermove", ({ target, isPrimary }, at) => {
+    if (!isPrimary || (!isPressed && target !== board.canvas)) return false;
+    hand.tool?.move?.(at);
+    return true;
+  });
+  listen("pointerup", ({ button }, at) => {
+    if (!isPressed || button !== 0) return false;
+    isPressed = false;
+    hand.tool?.release?.(at);
+    return true;
+  });
+
+  const stop = hand.watch(() => board.canvas.classList.toggle("sc-tool-in-hand", hand.tool !== undefined));
+  signal.addEventListener("abort", () => {
+    stop();
+    board.canvas.classList.remove("sc-tool-in-hand");
+  });
+}
