@@ -1,4 +1,5 @@
-const RULESET = "^src/rules/(colonial|heroic)/";
+const GAME = "^src/games/([^/]+)/";
+const RULES = "^src/(games/.+/)?rules/";
 const HOST = "^src/(foundry|table|cli)/";
 
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });
@@ -7,23 +8,29 @@ const forbid = (name, from, to) => ({ name, severity: "error", from, to });
 module.exports = {
   forbidden: [
     forbid("rules-come-first", { path: "^src/rules/" }, { path: "^src/", pathNot: "^src/rules/" }),
+    forbid("a-game's-rules-come-first", { path: "^src/games/.+/rules/" }, { path: "^src/", pathNot: RULES }),
     forbid("view-comes-later", { path: "^src/(formats|opponent)/" }, { path: "^src/view/" }),
     forbid("hosts-come-last", { pathNot: HOST }, { path: HOST }),
     forbid("hosts-stay-apart", { path: HOST }, { path: HOST, pathNot: "^src/$1/" }),
-    forbid("rulesets-stay-apart", { path: RULESET }, { path: RULESET, pathNot: "^src/rules/$1/" }),
+    forbid("games-stay-apart", { path: GAME }, { path: GAME, pathNot: "^src/games/$1/" }),
+    forbid("games-only-through-the-list", { pathNot: [GAME, "^src/games/index\\.ts$"] }, { path: GAME }),
     forbid(
-      "shared-rules-know-no-ruleset",
-      { path: "^src/rules/", pathNot: [RULESET, "^src/rules/rulesets\\.ts$"] },
-      { path: RULESET },
+      "documents-know-no-referee",
+      { path: "^src/foundry/documents/" },
+      { path: "^src/foundry/referee/" },
     ),
     forbid("node-only-in-the-cli", { path: "^src/", pathNot: "^src/cli/" }, { dependencyTypes: ["core"] }),
     forbid(
       "pixi-only-where-things-are-drawn",
-      { path: "^src/(rules|formats|opponent|cli)/" },
+      { path: ["^src/(formats|opponent|cli)/", RULES] },
       { path: "node_modules/(pixi\\.js|@pixi)/" },
     ),
     forbid("source-needs-no-tooling", { path: "^src/" }, { path: "^(tests|scripts|bench)/" }),
-    forbid("no-cycles-at-runtime", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
+    forbid(
+      "no-cycles-at-runtime",
+      {},
+      { circular: true, viaOnly: { dependencyTypesNot: ["type-only", "dynamic-import"] } },
+    ),
     // Foundry's types are declarations alone, with no module to resolve.
     forbid("imports-resolve", {}, { couldNotResolve: true, pathNot: "^fvtt-types/" }),
   ],

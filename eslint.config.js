@@ -40,7 +40,7 @@ export default defineConfig(
     },
   },
   {
-    files: ["src/rules/**/*.ts"],
+    files: ["src/**/rules/**/*.ts"],
     rules: {
       "no-restricted-globals": [
         "error",

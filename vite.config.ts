@@ -1,4 +1,5 @@
 import { defineConfig } from "vite";
+import { WORKER_OPTIONS } from "./scripts/build/leave-out.ts";
 import { precompiledTemplates } from "./scripts/build/templates.ts";
 import { inProject } from "./scripts/project.ts";
 
@@ -8,6 +9,7 @@ export default defineConfig({
   base: "./",
   cacheDir: inProject(".cache/vite"),
   plugins: [precompiledTemplates()],
+  worker: WORKER_OPTIONS,
   build: {
     outDir: inProject("dist/table"),
     emptyOutDir: true,

@@ -1,14 +1,17 @@
-import type { CommandOf } from "../src/rules/battle/command.ts";
+import type { CommandOf } from "../src/rules/commands/command.ts";
 import { enemiesOf } from "../src/rules/battle/forces.ts";
-import { judgeMove } from "../src/rules/battle/moving.ts";
-import { colonial } from "../src/rules/colonial/ruleset.ts";
-import type { ColonialBattle } from "../src/rules/colonial/state.ts";
+import { judgeMove } from "../src/rules/commands/move.ts";
+import { colonial } from "../src/games/colonial/rules/ruleset.ts";
+import type { ColonialBattle } from "../src/games/colonial/rules/state.ts";
 import { nearestTo, TOUCH } from "../src/rules/geometry/base.ts";
 import { step, toward } from "../src/rules/geometry/point.ts";
 import { anyOf, chanceFrom, times } from "./field.ts";
 import type { Runner } from "./race.ts";
 
 export type Move = CommandOf<"move">["moves"][number];
+
+/** Every row times the same paths. */
+export const DRAGS = 2000;
 
 /** Paths of one to three legs and up to 15 cm, no two alike. Every tenth is a charge at the nearest enemy. */
 export function dragsOn(battle: ColonialBattle, count: number): Move[] {

@@ -1,9 +1,9 @@
 /** Battles in which neither side has anything that the other lacks. */
 import { setUpScenario } from "../src/formats/scenario.ts";
+import { findRuleset } from "../src/games/index.ts";
 import type { Battle } from "../src/rules/battle/battle.ts";
 import type { Point } from "../src/rules/geometry/point.ts";
 import type { Area, Wall } from "../src/rules/geometry/terrain.ts";
-import { findRuleset } from "../src/rules/rulesets.ts";
 
 const [WIDTH, HEIGHT] = [90, 60];
 

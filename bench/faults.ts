@@ -2,20 +2,20 @@
 import { deepEqual } from "fast-equals";
 import { readBattleFile, writeBattleFile } from "../src/formats/battles/battle-file.ts";
 import { digestOf } from "../src/formats/battles/digest.ts";
-import { bout } from "../src/opponent/simulator/bout.ts";
+import { selfPlay } from "../src/opponent/simulator/self-play.ts";
 import type { Strategy } from "../src/opponent/strategy.ts";
-import { judgeTurnAction } from "../src/rules/battle/acting.ts";
+import { judgeTurnAction } from "../src/rules/commands/act.ts";
 import type { Battle } from "../src/rules/battle/battle.ts";
-import { applyEvents } from "../src/rules/battle/draft.ts";
-import type { BattleEvent } from "../src/rules/battle/events.ts";
+import { applyEvents } from "../src/rules/journal/draft.ts";
+import type { BattleEvent } from "../src/rules/journal/events.ts";
 import { type Figure, isOnTable, type SideId } from "../src/rules/battle/figure.ts";
-import type { Journal } from "../src/rules/battle/journal.ts";
-import type { Ruleset } from "../src/rules/battle/ruleset.ts";
-import { opponentsOf } from "../src/rules/colonial/bearing.ts";
-import type { ColonialBattle } from "../src/rules/colonial/state.ts";
+import type { Journal } from "../src/rules/journal/journal.ts";
+import type { Ruleset } from "../src/rules/ruleset/ruleset.ts";
+import { opponentsOf } from "../src/games/colonial/rules/status.ts";
+import type { ColonialBattle } from "../src/games/colonial/rules/state.ts";
 import { gap } from "../src/rules/geometry/base.ts";
-import { POOLS } from "../src/rules/heroic/purse.ts";
-import type { HeroicFigure } from "../src/rules/heroic/shapes.ts";
+import { POOLS } from "../src/games/heroic/rules/heroes/points.ts";
+import type { HeroicFigure } from "../src/games/heroic/rules/state.ts";
 
 const ROUNDING = 1e-4;
 const MOST_ON_ONE = 3;
@@ -23,7 +23,7 @@ const MOST_ON_ONE = 3;
 /** Plays a battle, and throws at the first command after which something is wrong. */
 export function playChecked(start: Battle, seed: number, strategies: ReadonlyMap<SideId, Strategy>): Journal {
   let [last, before, replayed]: [Journal?, Battle?, Battle?] = [];
-  for (const journal of bout(start, seed, strategies)) {
+  for (const journal of selfPlay(start, seed, strategies)) {
     const { ruleset, battle, entries } = journal;
     const stored = JSON.parse(JSON.stringify(entries.at(-1)?.events)) as BattleEvent[];
     replayed = applyEvents(replayed ?? journal.start, stored);

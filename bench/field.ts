@@ -1,12 +1,12 @@
 /** The table that the rows are measured on, and seeded things to do there. */
-import { submit } from "../src/rules/battle/adjudicate.ts";
+import { submit } from "../src/rules/commands/adjudicate.ts";
 import type { Battle, Side } from "../src/rules/battle/battle.ts";
-import type { Command } from "../src/rules/battle/command.ts";
-import { Journal } from "../src/rules/battle/journal.ts";
+import type { Command } from "../src/rules/commands/command.ts";
+import { Journal } from "../src/rules/journal/journal.ts";
 import { emptyBattle, withSquad } from "../src/rules/battle/muster.ts";
-import { isRefusal } from "../src/rules/battle/refusal.ts";
-import { colonial } from "../src/rules/colonial/ruleset.ts";
-import type { ColonialBattle } from "../src/rules/colonial/state.ts";
+import { isRefusal } from "../src/rules/commands/refusal.ts";
+import { colonial } from "../src/games/colonial/rules/ruleset.ts";
+import type { ColonialBattle } from "../src/games/colonial/rules/state.ts";
 import { seededDice, seededPick } from "../src/rules/dice/seeded.ts";
 import { type Point, step } from "../src/rules/geometry/point.ts";
 import type { Area, Wall } from "../src/rules/geometry/terrain.ts";

@@ -1,6 +1,6 @@
-/** The geometry of a colonial walk, checked against every figure and terrain piece with `@flatten-js/core`. */
-import { Point, Polygon, Segment, Vector } from "@flatten-js/core";
-import type { ColonialBattle } from "../src/rules/colonial/state.ts";
+/** The geometry of a colonial walk, checked with `@flatten-js/core` and its own index, `PlanarSet`. */
+import { Box, Circle, PlanarSet, Point, Polygon, Segment, Vector } from "@flatten-js/core";
+import type { ColonialBattle } from "../src/games/colonial/rules/state.ts";
 import { TOUCH } from "../src/rules/geometry/base.ts";
 import { HAIR } from "../src/rules/geometry/point.ts";
 import { SNAP } from "../src/rules/geometry/snap.ts";
@@ -15,9 +15,29 @@ export interface Finding {
 
 const pointAt = ({ x, y }: { x: number; y: number }): Point => new Point(x, y);
 const apart = (shape: Point | Segment, other: Point | Segment): number => shape.distanceTo(other)[0];
+const boxOf = (legs: readonly Segment[]): Box => legs.map(({ box }) => box).reduce((a, b) => a.merge(b));
 const crosses = (leg: Segment, shape: Segment | Polygon): boolean => leg.intersect(shape).length > 0;
 
-/** The shapes are built and sorted by kind once, and each search stops at its first find. */
+/** Finds the things whose shapes' boxes meet a box, in their first order. */
+function indexed<T>(
+  things: readonly T[],
+  shapeOf: (thing: T) => Circle | Segment | Polygon,
+): (box: Box) => T[] {
+  const places = new Map(things.map((thing, place) => [shapeOf(thing), place]));
+  const set = new PlanarSet();
+  for (const shape of places.keys()) set.add(shape);
+  return (box) =>
+    set
+      .search(box)
+      .map((shape) => places.get(shape as Segment) as number)
+      .sort((a, b) => a - b)
+      .map((place) => things[place] as T);
+}
+
+const grown = ({ xmin, ymin, xmax, ymax }: Box, by: number): Box =>
+  new Box(xmin - by, ymin - by, xmax + by, ymax + by);
+
+/** The shapes are built and indexed once, and each search stops at its first find. */
 export function flattenCheck({ table, figures, tables }: ColonialBattle): (move: Move) => Finding {
   const bases = figures.map(({ id, side, at, base }) => ({
     id,
@@ -31,7 +51,8 @@ export function flattenCheck({ table, figures, tables }: ColonialBattle): (move:
     kind,
     line: new Segment(pointAt(from), pointAt(to)),
   }));
-  const lowWalls = walls.filter(({ kind }) => kind === "low").map(({ line }) => line);
+  const basesNear = indexed(bases, ({ centre, radius }) => new Circle(centre, radius));
+  const wallsNear = indexed(walls, ({ line }) => line);
   const polygons = (wanted: string): Polygon[] =>
     table.areas
       .filter(({ ground }) => ground === wanted)
@@ -41,6 +62,7 @@ export function flattenCheck({ table, figures, tables }: ColonialBattle): (move:
   const holds = (polygon: Polygon, point: Point): boolean =>
     !!boxes.get(polygon)?.intersect(point.box) && polygon.contains(point);
   const sides = closed.flatMap((polygon) => [...polygon.edges].map(({ shape }) => shape as Segment));
+  const [roughNear, sidesNear] = [indexed(rough, (each) => each), indexed(sides, (each) => each)];
   const walk = tables.movement.rates.regular.walk;
 
   const offset = (wall: Segment, a: Point, b: Point): number =>
@@ -50,14 +72,18 @@ export function flattenCheck({ table, figures, tables }: ColonialBattle): (move:
     const touches = (other: Base): boolean => {
       const gap = apart(at, other.centre) - radius - other.radius;
       if (gap > radius) return false;
-      const between = walls.filter(({ line }) => crosses(new Segment(at, other.centre), line));
+      const between = wallsNear(at.box.merge(other.centre.box)).filter(({ line }) =>
+        crosses(new Segment(at, other.centre), line),
+      );
       if (between.some(({ kind }) => kind === "tall")) return false;
       const faceAcross = ({ line }: (typeof walls)[number]): boolean =>
         [at, other.centre].every((centre) => apart(centre, line) - radius <= TOUCH) &&
         offset(line, at, other.centre) <= radius;
       return gap <= TOUCH + HAIR || between.some(faceAcross);
     };
-    return bases.filter((other) => other.side !== side && touches(other)).map(({ id }) => id);
+    return basesNear(grown(at.box, 2 * radius))
+      .filter((other) => other.side !== side && touches(other))
+      .map(({ id }) => id);
   }
 
   function obstruction(
@@ -67,18 +93,19 @@ export function flattenCheck({ table, figures, tables }: ColonialBattle): (move:
     goesOver: boolean,
   ): string | undefined {
     const radius = mover.radius - HAIR;
+    const swept = grown(boxOf(legs), radius);
     const meets = (shape: Point | Segment, room: number): boolean =>
       legs.some((leg) => apart(leg, shape) < room);
     if (legs.some(({ pe: { x, y } }) => Math.min(x, y, table.width - x, table.height - y) < radius))
       return "offTheTable";
-    if (bases.some((other) => other !== mover && meets(other.centre, radius + other.radius)))
+    if (basesNear(swept).some((other) => other !== mover && meets(other.centre, radius + other.radius)))
       return "baseInTheWay";
-    for (const { kind, line } of walls) {
+    for (const { kind, line } of wallsNear(swept)) {
       if (goesOver && kind === "low") {
         if (apart(end, line) < radius) return "astrideWall";
       } else if (meets(line, radius)) return "wallInTheWay";
     }
-    return sides.some((side) => meets(side, radius)) ? "impassableGround" : undefined;
+    return sidesNear(swept).some((side) => meets(side, radius)) ? "impassableGround" : undefined;
   }
 
   return ({ figure, through }) => {
@@ -86,7 +113,9 @@ export function flattenCheck({ table, figures, tables }: ColonialBattle): (move:
     let end = mover.centre;
     const legs = through.map((point) => new Segment(end, (end = pointAt(point))));
     const used = legs.reduce((sum, { length }) => sum + length, 0);
-    const difficult = rough.some(
+    const box = boxOf(legs);
+    const lowWalls = wallsNear(box).flatMap(({ kind, line }) => (kind === "low" ? line : []));
+    const difficult = roughNear(box).some(
       (polygon) =>
         holds(polygon, mover.centre) ||
         legs.some((leg) => boxes.get(polygon)?.intersect(leg.box) && crosses(leg, polygon)),

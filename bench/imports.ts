@@ -4,10 +4,10 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { withArmy } from "../src/formats/armies/deploy.ts";
-import { ProfileBook } from "../src/formats/armies/heroic/profile-book.ts";
+import { ProfileBook } from "../src/formats/armies/profile-book.ts";
 import { writeBattleFile } from "../src/formats/battles/battle-file.ts";
 import { readImport } from "../src/formats/import.ts";
-import { openScenario } from "../src/formats/scenarios.ts";
+import { openScenario } from "../src/games/index.ts";
 import {
   catalogue,
   COLONIAL_ROWS,

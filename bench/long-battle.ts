@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { answerTo, type Command } from "../src/rules/battle/command.ts";
-import { Journal } from "../src/rules/battle/journal.ts";
-import { colonial } from "../src/rules/colonial/ruleset.ts";
+import { answerTo, type Command } from "../src/rules/commands/command.ts";
+import { Journal } from "../src/rules/journal/journal.ts";
+import { colonial } from "../src/games/colonial/rules/ruleset.ts";
 import { chanceFrom, field, send, wander } from "./field.ts";
 
 const [TURNS, COMMANDS_A_TURN] = [50, 100];

@@ -66,6 +66,20 @@ export function report(row: Row): void {
   console.log(JSON.stringify(row));
 }
 
+/** One frame at 60 Hz, in milliseconds. */
+export const FRAME = 1000 / 60;
+
+export function reportTime(work: string, milliseconds: number, most: number): void {
+  report({
+    work,
+    measured: inUnits(milliseconds, "ms"),
+    against: "",
+    result: "",
+    target: `at most ${inUnits(most, "ms")}`,
+    met: milliseconds <= most,
+  });
+}
+
 export function reportFaster(pair: Pair, target: number): void {
   const ratio = pair.against[1] / pair.measured;
   report({

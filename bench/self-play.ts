@@ -1,9 +1,9 @@
 /** Tests the rules by playing the scenarios, with the opponent and both baselines on every side in turn. */
 import { parseArgs } from "node:util";
-import { openScenario } from "../src/formats/scenarios.ts";
+import { openScenario } from "../src/games/index.ts";
 import { nearestEnemy } from "../src/opponent/baselines/nearest.ts";
 import { randomPlay } from "../src/opponent/baselines/random.ts";
-import { seedOf } from "../src/opponent/simulator/bout.ts";
+import { seedOf } from "../src/opponent/simulator/self-play.ts";
 import { oneOf } from "../src/opponent/strategy.ts";
 import { tactician } from "../src/opponent/tactician/tactician.ts";
 import { seededPick } from "../src/rules/dice/seeded.ts";

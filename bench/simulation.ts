@@ -4,9 +4,9 @@ import { dirname } from "node:path";
 import which from "which";
 import { inProject } from "../scripts/project.ts";
 import { writeBattleFile } from "../src/formats/battles/battle-file.ts";
-import { openScenario } from "../src/formats/scenarios.ts";
-import { Journal } from "../src/rules/battle/journal.ts";
-import { colonial } from "../src/rules/colonial/ruleset.ts";
+import { colonial } from "../src/games/colonial/rules/ruleset.ts";
+import { openScenario } from "../src/games/index.ts";
+import { Journal } from "../src/rules/journal/journal.ts";
 
 /** The patrol is stopped after this many rounds, so that thousands of battles take a minute or two. */
 const ROUNDS = 3;

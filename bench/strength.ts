@@ -2,7 +2,7 @@
 import { parseArgs } from "node:util";
 import { nearestEnemy } from "../src/opponent/baselines/nearest.ts";
 import { randomPlay } from "../src/opponent/baselines/random.ts";
-import { playOut, seedOf } from "../src/opponent/simulator/bout.ts";
+import { playOut, seedOf } from "../src/opponent/simulator/self-play.ts";
 import { confidence } from "../src/opponent/simulator/tally.ts";
 import { equalForces, FORCES } from "./equal-forces.ts";
 

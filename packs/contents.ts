@@ -1,17 +1,17 @@
-/** The sources of the compendium packs, worked out from `seeds/` so that they cannot drift from the rules. */
+/** The sources of the compendium packs, worked out from the games so that they cannot drift from the rules. */
 import Handlebars from "handlebars";
 import english from "../lang/en.json";
-import { ruleBooks, STORED_RULES_PAGE } from "../src/foundry/packs/rule-books.ts";
 import { scenarioArt } from "../src/foundry/data/art.ts";
 import { stableId } from "../src/foundry/data/ids.ts";
 import { itemDataFor } from "../src/foundry/data/item.ts";
 import { actorDataFor } from "../src/foundry/data/troop.ts";
-import { kitListings, scenarioListings, troopListings } from "../src/foundry/packs/listings.ts";
+import { kitListings, packLabel, scenarioListings, troopListings } from "../src/foundry/packs/listings.ts";
+import { ruleBooks, STORED_RULES_PAGE } from "../src/foundry/packs/rule-books.ts";
 import { scenarioJournal, withItsMaps } from "../src/foundry/packs/scenario-journal.ts";
 import { battleDocuments } from "../src/foundry/projection/battle-documents.ts";
-import type { Ruleset } from "../src/rules/battle/ruleset.ts";
-import { TABLE_RULESETS } from "../src/rules/rulesets.ts";
-import { wordsFrom } from "../src/view/words.ts";
+import { RULESETS } from "../src/games/index.ts";
+import type { Ruleset } from "../src/rules/ruleset/ruleset.ts";
+import { wordsFrom } from "../src/view/language/words.ts";
 import system from "../system.json";
 
 /** A document as Foundry's CLI takes it. Each embedded document needs a `_key` of its own. */
@@ -90,11 +90,27 @@ function rules(): Source[] {
   }));
 }
 
-/** By the name of the pack. A new one needs a line here, an entry in `system.json` and the word `pack.<name>`. */
-export function packContents(): Record<string, Source[]> {
-  const byRuleset = TABLE_RULESETS.flatMap((ruleset): [string, Source[]][] => [
-    [`${ruleset.id}-figures`, figures(ruleset)],
-    [`${ruleset.id}-kit`, kit(ruleset)],
-  ]);
-  return { scenarios: scenarios(), rules: rules(), ...Object.fromEntries(byRuleset) };
+export interface Pack {
+  readonly name: string;
+  readonly label: string;
+  readonly type: "JournalEntry" | "Adventure" | "Actor" | "Item";
+  readonly sources: readonly Source[];
+}
+
+/** In the order of the sidebar. Each game brings its own, unless it would be empty. */
+export function packContents(): Pack[] {
+  const pack = (name: string, type: Pack["type"], sources: Source[]): Pack => ({
+    name,
+    type,
+    sources,
+    label: packLabel(WORDS, name),
+  });
+  return [
+    pack("scenarios", "Adventure", scenarios()),
+    pack("rules", "JournalEntry", rules()),
+    ...RULESETS.flatMap((ruleset) => [
+      pack(`${ruleset.id}-figures`, "Actor", figures(ruleset)),
+      pack(`${ruleset.id}-kit`, "Item", kit(ruleset)),
+    ]),
+  ].filter(({ sources }) => sources.length > 0);
 }

@@ -1,6 +1,6 @@
 /** What a move costs in the built system on the stand-in, after 5,000 other commands and after none. */
 import assert from "node:assert/strict";
-import type { Journal } from "../../src/rules/battle/journal.ts";
+import type { Journal } from "../../src/rules/journal/journal.ts";
 import { send, startEvening } from "../../tests/foundry/evening.ts";
 import { longBattle } from "../long-battle.ts";
 import { median, reportGrowth } from "../race.ts";

@@ -1,6 +1,6 @@
 /** The time of a command after 5,000 others, against the same command at the start of a journal. */
 import assert from "node:assert/strict";
-import { Journal } from "../../src/rules/battle/journal.ts";
+import { Journal } from "../../src/rules/journal/journal.ts";
 import { send } from "../field.ts";
 import { longBattle } from "../long-battle.ts";
 import { race, reportGrowth, type Runner } from "../race.ts";

@@ -1,8 +1,8 @@
 /** A move command that is checked, applied and journalled, against a bare move in `boardgame.io`. */
 import assert from "node:assert/strict";
 import { Client } from "boardgame.io/client";
-import { Journal } from "../../src/rules/battle/journal.ts";
-import { colonial } from "../../src/rules/colonial/ruleset.ts";
+import { Journal } from "../../src/rules/journal/journal.ts";
+import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
 import { endOf } from "../../src/rules/geometry/path.ts";
 import type { Point } from "../../src/rules/geometry/point.ts";
 import { chanceFrom, field, send, wander } from "../field.ts";

@@ -1,16 +1,16 @@
-/** Exact odds, against 10,000 sampled runs of the same procedure. */
+/** How long exact odds take. Sampling only checks that they are right. */
 import assert from "node:assert/strict";
-import { type Shot, shoot } from "../../src/rules/colonial/fire/shot.ts";
-import { exchange } from "../../src/rules/colonial/melee/exchange.ts";
-import { colonial } from "../../src/rules/colonial/ruleset.ts";
-import type { Weapon } from "../../src/rules/colonial/tables.ts";
+import { exchange } from "../../src/games/colonial/rules/melee/exchange.ts";
+import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
+import { shoot, type Shot } from "../../src/games/colonial/rules/shooting/shot.ts";
+import type { Weapon } from "../../src/games/colonial/rules/tables.ts";
+import { type Duellist, rollDuel, winnerOf } from "../../src/games/heroic/rules/melee/duel.ts";
 import { modifier } from "../../src/rules/dice/modifier.ts";
 import { chanceOf, outcomesOf } from "../../src/rules/dice/odds.ts";
 import { drive, type Procedure, type Roll } from "../../src/rules/dice/procedure.ts";
 import { seededDice } from "../../src/rules/dice/seeded.ts";
-import { type Duellist, rollDuel, winnerOf } from "../../src/rules/heroic/fight/duel.ts";
 import { times } from "../field.ts";
-import { race, reportFaster } from "../race.ts";
+import { FRAME, race, reportTime } from "../race.ts";
 
 const SAMPLES = 10_000;
 
@@ -29,12 +29,8 @@ function compare<T>(work: string, start: () => Procedure<T>, happened: (result: 
     return count / SAMPLES;
   };
   assert(exact() > TOLERANCE && Math.abs(exact() - sampled()) < TOLERANCE, `${work}: the two disagree.`);
-  const [measured, samples] = race(
-    1,
-    () => exact,
-    () => sampled,
-  );
-  reportFaster({ work, unit: "µs", measured, against: ["10,000 samples", samples] }, 10);
+  const [measured] = race(1, () => exact);
+  reportTime(work, measured / 1000, FRAME);
 }
 
 const shot: Shot = {

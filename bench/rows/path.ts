@@ -1,19 +1,17 @@
-/** The full check of a dragged path, against the same check over all pairs with `@flatten-js/core`. */
+/** The full check of a dragged path, against the same check with `@flatten-js/core` and its index. */
 import assert from "node:assert/strict";
-import { judgeMove } from "../../src/rules/battle/moving.ts";
-import { colonial } from "../../src/rules/colonial/ruleset.ts";
-import { checking, dragsOn } from "../drags.ts";
+import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
+import { judgeMove } from "../../src/rules/commands/move.ts";
+import { checking, DRAGS, dragsOn } from "../drags.ts";
 import { field } from "../field.ts";
 import { flattenCheck } from "../flatten-check.ts";
 import { race, reportFaster } from "../race.ts";
-
-const [COMPARED, TIMED] = [2000, 300];
 
 /** Only our check asks whether a charge has its order. */
 const ORDERS = ["noOrdersLeft", "beyondOrders", "leaderBusy"];
 
 const battle = field();
-const drags = dragsOn(battle, COMPARED);
+const drags = dragsOn(battle, DRAGS);
 const peerCheck = flattenCheck(battle);
 
 const seen = new Set<string>();
@@ -37,14 +35,13 @@ for (const kind of [
 ])
   assert(seen.has(kind), `No path tests "${kind}".`);
 
-const timed = drags.slice(0, TIMED);
-const [ours, theirs] = race(TIMED, checking(battle, timed), () => () => timed.map(peerCheck));
+const [ours, theirs] = race(DRAGS, checking(battle, drags), () => () => drags.map(peerCheck));
 reportFaster(
   {
     work: "The check of a dragged path",
     unit: "µs",
     measured: ours,
-    against: ["`@flatten-js/core`", theirs],
+    against: ["`@flatten-js/core` with `PlanarSet`", theirs],
   },
-  100,
+  1,
 );

@@ -1,9 +1,7 @@
 /** The check of a dragged path on ten times the table, at the same density. */
-import { checking, dragsOn } from "../drags.ts";
+import { checking, DRAGS, dragsOn } from "../drags.ts";
 import { field } from "../field.ts";
 import { race, reportGrowth } from "../race.ts";
-
-const DRAGS = 2000;
 
 const [usual, large] = [field(), field(5, 2)];
 const [once, tenfold] = race(

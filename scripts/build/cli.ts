@@ -1,6 +1,8 @@
 import { chmod } from "node:fs/promises";
 import { build } from "vite";
 import { inProject } from "../project.ts";
+import { leaveOutGameParts } from "./leave-out.ts";
+import { addLicences } from "./notices.ts";
 import { precompiledTemplates } from "./templates.ts";
 
 /** Each becomes `dist/cli/NAME.js`. A worker thread needs an entry of its own. */
@@ -15,7 +17,7 @@ export async function buildCli(): Promise<void> {
     root: inProject(),
     publicDir: false,
     logLevel: "warn",
-    plugins: [precompiledTemplates()],
+    plugins: [precompiledTemplates(), leaveOutGameParts(/\/view\//)],
     ssr: { noExternal: true },
     build: {
       ssr: true,
@@ -29,5 +31,6 @@ export async function buildCli(): Promise<void> {
       },
     },
   });
+  await addLicences(inProject("dist/cli"));
   await chmod(inProject("dist/cli/scaramuccia.js"), 0o755);
 }

@@ -5,15 +5,25 @@ import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import { packContents, type Source } from "../../packs/contents.ts";
 import system from "../../system.json";
 
+/** Compiles the packs, and writes the manifest that lists them. */
 export async function compilePacks(folder: string): Promise<void> {
-  const contents = new Map(Object.entries(packContents()));
-  for (const { name, path } of system.packs) {
-    const sources = contents.get(name);
-    if (!sources?.length) throw new Error(`The pack "${name}" in system.json would be empty.`);
-    await compile(sources, join(folder, path));
-    contents.delete(name);
-  }
-  if (contents.size > 0) throw new Error(`system.json lacks the packs: ${[...contents.keys()].join(", ")}.`);
+  const contents = packContents();
+  const packs = contents.map(({ name, label, type }) => ({
+    name,
+    label,
+    path: `packs/${name}`,
+    type,
+    system: system.id,
+    ...(type === "Adventure" && { ownership: { PLAYER: "NONE", ASSISTANT: "OWNER" } }),
+  }));
+  for (const { name, sources } of contents) await compile(sources, join(folder, "packs", name));
+  const packFolders = [
+    { name: system.title, color: "#6b1a17", sorting: "m", packs: packs.map(({ name }) => name) },
+  ];
+  await writeFile(
+    join(folder, "system.json"),
+    `${JSON.stringify({ ...system, packs, packFolders }, null, 2)}\n`,
+  );
 }
 
 /** Foundry's CLI reads its sources from files. */

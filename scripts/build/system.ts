@@ -6,13 +6,21 @@ import { readFiles } from "../files.ts";
 import { inProject } from "../project.ts";
 import { paintArt } from "./art.ts";
 import { foundryPixi } from "./foundry-pixi.ts";
+import { WORKER_OPTIONS } from "./leave-out.ts";
+import { addLicences } from "./notices.ts";
 import { compilePacks } from "./packs.ts";
 import { precompiledTemplates } from "./templates.ts";
 
-const COPIED = ["system.json", "LICENSE", "lang", "templates"];
+const COPIED = ["lang", "templates"];
 
 /** Each step adds its files to the system's folder, which the first one empties. */
-const STEPS: ((folder: string) => Promise<void>)[] = [bundleSystem, copyFiles, paintArt, compilePacks];
+const STEPS: ((folder: string) => Promise<void>)[] = [
+  bundleSystem,
+  addLicences,
+  copyFiles,
+  paintArt,
+  compilePacks,
+];
 
 export async function buildSystem(): Promise<void> {
   const folder = inProject("dist/system");
@@ -36,6 +44,7 @@ export async function bundleSystem(
     publicDir: false,
     logLevel: "warn",
     plugins: [foundryPixi(), precompiledTemplates()],
+    worker: WORKER_OPTIONS,
     build: {
       outDir: folder,
       emptyOutDir: true,

@@ -1,6 +1,8 @@
 import { build } from "vite";
 import { inProject } from "../project.ts";
+import { addLicences } from "./notices.ts";
 
 export async function buildTable(): Promise<void> {
   await build({ configFile: inProject("vite.config.ts"), logLevel: "warn" });
+  await addLicences(inProject("dist/table"));
 }

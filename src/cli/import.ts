@@ -1,13 +1,12 @@
 import type { Command } from "commander";
 import { type Army, figuresIn } from "../formats/armies/army.ts";
-import type { Catalogue } from "../formats/armies/heroic/catalogue.ts";
-import { isHero, ProfileBook, STATS } from "../formats/armies/heroic/profile-book.ts";
+import { type Catalogue, ProfileBook } from "../formats/armies/profile-book.ts";
 import type { SavedBattle } from "../formats/battles/battle-file.ts";
-import { type Import, type Lore, readImport } from "../formats/import.ts";
+import { type Import, type ImportContext, readImport } from "../formats/import.ts";
 import type { DrawnMap, MapLine } from "../formats/maps/drawn-map.ts";
 import { isFighter } from "../rules/battle/figure.ts";
-import type { Ruleset } from "../rules/battle/ruleset.ts";
 import { type Phrase, phrase } from "../rules/phrase.ts";
+import type { Ruleset } from "../rules/ruleset/ruleset.ts";
 import { ENGLISH } from "./english.ts";
 import { readGivenFile } from "./given-file.ts";
 import { print } from "./print.ts";
@@ -39,8 +38,8 @@ export function register(program: Command): void {
     });
 }
 
-async function bookIn(path: string, lore: Lore): Promise<ProfileBook> {
-  const read = await readImport(readGivenFile(path), lore);
+async function bookIn(path: string, context: ImportContext): Promise<ProfileBook> {
+  const read = await readImport(readGivenFile(path), context);
   const profiles =
     read.kind === "catalogue" ? read.catalogue.profiles : read.kind === "army" ? read.army.profiles : [];
   if (profiles.length === 0) throw new Error(`There are no profiles in "${path}".`);
@@ -91,26 +90,27 @@ function onArmy({ ruleset, squads, wanted, warnings }: Army): Report {
   };
 }
 
-function onCatalogue({ name, profiles, warnings }: Catalogue): Report {
+function onCatalogue({ name, characteristics, profiles, warnings }: Catalogue): Report {
+  const { ids } = characteristics;
   const rows = profiles.map((profile) => ({
     name: profile.name,
-    hero: isHero(profile.stats),
-    ...Object.fromEntries(STATS.map((stat) => [stat, profile.stats[stat] ?? null])),
+    hero: characteristics.isHero(profile.stats),
+    ...Object.fromEntries(ids.map((stat) => [stat, profile.stats[stat] ?? null])),
   }));
   const heroes = rows.filter(({ hero }) => hero).length;
   const width = Math.max(...profiles.map((profile) => profile.name.length));
   const line = (first: string, cells: readonly (string | number)[]): string =>
     first.padEnd(width) +
-    cells.map((cell, index) => String(cell).padStart((STATS[index]?.length ?? 0) + 1)).join("");
+    cells.map((cell, index) => String(cell).padStart((ids[index]?.length ?? 0) + 1)).join("");
   return {
     result: { name, profiles: rows },
     lines: [
       `Catalogue "${name}". Hero profiles: ${heroes}. Warrior profiles: ${rows.length - heroes}.`,
-      line("", STATS),
+      line("", ids),
       ...profiles.map((profile) =>
         line(
           profile.name,
-          STATS.map((stat) => profile.stats[stat] ?? "-"),
+          ids.map((stat) => profile.stats[stat] ?? "-"),
         ),
       ),
     ],

@@ -1,9 +1,12 @@
 import type { Command } from "commander";
-import { addColonialOdds } from "./odds/colonial.ts";
-import { addHeroicOdds } from "./odds/heroic.ts";
+import { GAMES } from "../games/index.ts";
+import { printChances } from "./chances.ts";
+import { ENGLISH } from "./english.ts";
+import { wholeNumber } from "./options.ts";
+import { tablesFor } from "./tables.ts";
 
-export function register(program: Command): void {
+export async function register(program: Command): Promise<void> {
   const odds = program.command("odds").description("work out the exact chances of a roll");
-  addColonialOdds(odds);
-  addHeroicOdds(odds);
+  for (const game of GAMES)
+    (await game.odds?.())?.(odds, { words: ENGLISH, tablesFor, wholeNumber, printChances });
 }

@@ -4,7 +4,7 @@ import { reasonOf, Unreadable } from "../formats/unreadable.ts";
 
 /** A command's file adds it with `program.command(...)`, which hands down the shared settings. */
 interface CommandFile {
-  register: (program: Command) => void;
+  register: (program: Command) => void | Promise<void>;
 }
 
 /** Loaded on demand, so that no command pays for another's code. */
@@ -36,7 +36,7 @@ async function dispatch(words: string[]): Promise<void> {
 
   const program = bareProgram();
   const named = COMMANDS.get(name ?? "");
-  for (const load of named ? [named] : COMMANDS.values()) (await load()).register(program);
+  for (const load of named ? [named] : COMMANDS.values()) await (await load()).register(program);
   await program.parseAsync(words, { from: "user" });
 }
 

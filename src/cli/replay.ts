@@ -17,9 +17,10 @@ export function register(program: Command): void {
       const { battle, entries } = readBattleFile(decodeText(readGivenFile(path))).journal;
       const { ruleset, stage, round, result } = battle;
       const digest = digestOf(battle);
+      const figures = battle.figures.map(({ id, at, presence }) => ({ id, at, presence }));
       print(
         command,
-        { commands: entries.length, digest, ruleset, stage, round, winners: result?.winners ?? [] },
+        { commands: entries.length, digest, ruleset, stage, round, winners: result?.winners ?? [], figures },
         [
           `${ENGLISH.name(battle.name) || "Battle"} (${ENGLISH.text(`ruleset.${ruleset}`)})`,
           `Commands: ${entries.length}`,

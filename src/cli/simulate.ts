@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import type { Command } from "commander";
 import { writeBattleFile } from "../formats/battles/battle-file.ts";
-import { playOut, seedOf } from "../opponent/simulator/bout.ts";
+import { playOut, seedOf } from "../opponent/simulator/self-play.ts";
 import { MOST_BATTLES, MOST_SEED, type Run, simulate } from "../opponent/simulator/run.ts";
 import { meanOf, type Tally } from "../opponent/simulator/tally.ts";
 import { isFighter } from "../rules/battle/figure.ts";

@@ -1,8 +1,7 @@
 /** Tells what a file or a paste is by what it holds, and loads only the reader that it needs. */
-import type { Ruleset } from "../rules/battle/ruleset.ts";
+import type { Ruleset } from "../rules/ruleset/ruleset.ts";
 import type { Army } from "./armies/army.ts";
-import type { Catalogue } from "./armies/heroic/catalogue.ts";
-import type { ProfileBook } from "./armies/heroic/profile-book.ts";
+import type { Catalogue, ProfileBook } from "./armies/profile-book.ts";
 import { isBattleFile, type SavedBattle, savedBattleIn } from "./battles/battle-file.ts";
 import { readJson } from "./json.ts";
 import { checkSize } from "./limits.ts";
@@ -18,7 +17,7 @@ export type Import =
   | { readonly kind: "army"; readonly army: Army };
 
 /** What an army is read against. */
-export interface Lore {
+export interface ImportContext {
   /** The rule tables that give a ruleset's weapons and troop types. */
   tablesOf(ruleset: Ruleset): object;
   readonly book: ProfileBook;
@@ -30,14 +29,14 @@ const OLD_EXCEL = "d0cf";
 const LIKELY_FILE = /\.(xml|rels|ros|cat|gst|json|csv|tsv|txt)$/i;
 const ANY_FILE = /[^/]$/;
 
-export async function readImport(bytes: Uint8Array, lore: Lore): Promise<Import> {
+export async function readImport(bytes: Uint8Array, context: ImportContext): Promise<Import> {
   checkSize(bytes.length, "fileBytes");
   const mark = Array.from(bytes.subarray(0, 2), (byte) => byte.toString(16)).join("");
   if (mark === OLD_EXCEL) throw new Unreadable("otherWorkbook");
-  return mark === ZIP && (bytes[2] ?? 0) < 8 ? readZipped(bytes, lore) : readText(bytes, lore);
+  return mark === ZIP && (bytes[2] ?? 0) < 8 ? readZipped(bytes, context) : readText(bytes, context);
 }
 
-async function readText(bytes: Uint8Array, lore: Lore): Promise<Import> {
+async function readText(bytes: Uint8Array, context: ImportContext): Promise<Import> {
   const text = decodeText(bytes);
   const body = text.trimStart();
   const json = /^(\{\s*("|\}|$)|\[\s*[[{\]])/.test(body) ? readJson(body) : undefined;
@@ -50,10 +49,10 @@ async function readText(bytes: Uint8Array, lore: Lore): Promise<Import> {
   const isXml = /^<(\?xml|!|(\w+:)?(roster|catalogue|gameSystem)\b)/i.test(body);
   const data = isXml ? (await import("./xml.ts")).readXml(body) : json;
   const { readData, readTyped } = await import("./armies/armies.ts");
-  return data === undefined ? readTyped(text, lore) : readData(data, lore);
+  return data === undefined ? readTyped(text, context) : readData(data, context);
 }
 
-async function readZipped(bytes: Uint8Array, lore: Lore): Promise<Import> {
+async function readZipped(bytes: Uint8Array, context: ImportContext): Promise<Import> {
   checkSize(bytes.length, "listBytes");
   const { unzip } = await import("./zip.ts");
   const files = unzip(bytes, LIKELY_FILE);
@@ -61,10 +60,10 @@ async function readZipped(bytes: Uint8Array, lore: Lore): Promise<Import> {
   if (files.has("xl/workbook.xml")) {
     const sheets = await (await import("./armies/xlsx.ts")).readWorksheets(files);
     const { readSheets } = await import("./armies/armies.ts");
-    return readSheets(sheets, lore);
+    return readSheets(sheets, context);
   }
   const candidates = files.size > 0 ? files : unzip(bytes, ANY_FILE);
   const [only, ...others] = candidates.values();
   if (!only || others.length > 0) throw new Unreadable("notOneFile", { count: candidates.size });
-  return readText(only, lore);
+  return readText(only, context);
 }

@@ -1,3 +1,4 @@
+import { visit } from "jsonc-parser";
 import { z } from "zod";
 import { checkCount } from "./limits.ts";
 import { Unreadable } from "./unreadable.ts";
@@ -15,11 +16,38 @@ export function readJson(text: string): unknown {
 function parse(text: string): unknown {
   try {
     return JSON.parse(text);
-  } catch (error) {
-    const place = /position (\d+)/.exec(String(error))?.[1];
-    if (place === undefined || Number(place) >= text.trimEnd().length) throw new Unreadable("brokenJson");
-    throw new Unreadable("brokenJsonAt", { line: text.slice(0, Number(place)).split("\n").length });
+  } catch {
+    throw faultIn(text);
   }
+}
+
+/** `JSON.parse` says where it stopped only in words, which differ between browsers. */
+function faultIn(text: string): Unreadable {
+  const faults: { offset: number; line: number }[] = [];
+  let depth = 0;
+  const [open, close] = [
+    (): undefined => {
+      checkCount(++depth, "nesting");
+    },
+    (): unknown => depth--,
+  ];
+  visit(
+    text,
+    {
+      onObjectBegin: open,
+      onArrayBegin: open,
+      onObjectEnd: close,
+      onArrayEnd: close,
+      onError(_code, offset, length, line) {
+        faults[0] ??= { offset: offset + length, line: line + 1 };
+      },
+    },
+    { disallowComments: true },
+  );
+  const [first] = faults;
+  return first && first.offset < text.trimEnd().length
+    ? new Unreadable("brokenJsonAt", { line: first.line })
+    : new Unreadable("brokenJson");
 }
 
 function inspect(json: unknown, depth: number): void {

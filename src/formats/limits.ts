@@ -1,4 +1,4 @@
-import { MOST_FIGURES } from "../rules/battle/command.ts";
+import { MOST_FIGURES } from "../rules/commands/command.ts";
 import type { Range } from "./decimal.ts";
 import { Unreadable } from "./unreadable.ts";
 

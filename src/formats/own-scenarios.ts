@@ -1,13 +1,13 @@
 /** The set-ups that a GM has kept, to be played again. */
 import { z } from "zod";
 import type { Battle } from "../rules/battle/battle.ts";
-import { applyEvents } from "../rules/battle/draft.ts";
-import { reversalOf } from "../rules/battle/events.ts";
-import type { Journal } from "../rules/battle/journal.ts";
+import { applyEvents } from "../rules/journal/draft.ts";
+import { reversalOf } from "../rules/journal/events.ts";
+import type { Journal } from "../rules/journal/journal.ts";
 import { readJournal } from "./battles/journal.ts";
-import { Versioned } from "./versioned.ts";
+import { battleFormat } from "./battles/versions.ts";
 
-const STORED = new Versioned("scenarios", z.object({ battles: z.array(z.unknown()).readonly() }));
+const STORED = battleFormat("scenarios", z.object({ battles: z.array(z.unknown()).readonly() }));
 
 export function readOwnScenarios(stored: unknown): Battle[] {
   return stored === undefined ? [] : STORED.read(stored).battles.map((start) => readJournal(start, []).start);
@@ -24,5 +24,5 @@ export function setUpOf(journal: Journal): Battle {
     if (battle.stage === "setUp") break;
     battle = applyEvents(battle, reversalOf(events));
   }
-  return { ...battle, squads: battle.squads.map((squad) => ({ ...squad, player: null })) };
+  return { ...battle, meeting: null, squads: battle.squads.map((squad) => ({ ...squad, player: null })) };
 }

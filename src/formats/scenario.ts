@@ -1,11 +1,22 @@
 import { z } from "zod";
-import { placeSchema } from "../rules/battle/aims.ts";
 import { type Battle, USUAL_SETTINGS } from "../rules/battle/battle.ts";
 import { emptyBattle, type Recruit, withSquad } from "../rules/battle/muster.ts";
-import type { Ruleset } from "../rules/battle/ruleset.ts";
 import { battleSchema, settingsSchema, sideSchema } from "../rules/battle/schema.ts";
 import { pointSchema } from "../rules/geometry/point.ts";
 import { tableSchema } from "../rules/geometry/terrain.ts";
+import type { Name } from "../rules/phrase.ts";
+import type { Ruleset } from "../rules/ruleset/ruleset.ts";
+import { placeSchema } from "../rules/victory/conditions.ts";
+
+export interface Scenario {
+  readonly ruleset: string;
+  readonly name: Name;
+  readonly description: Name;
+  /** On a campaign map: the scenario whose squads and briefings it uses. */
+  readonly forces?: string;
+  /** Ready to begin, under the given tables or the default ones. */
+  open(tables?: object): Battle;
+}
 
 const membersSchema = z.object({
   /** One of the ruleset's troop types. */
@@ -20,7 +31,7 @@ const membersSchema = z.object({
   tags: z.array(z.string()).optional(),
 });
 
-/** A scenario as it is written in `seeds/scenarios`: squads are lists of troop types, not yet figures. */
+/** A scenario as it is written in a game's folder: squads are lists of troop types, not yet figures. */
 const scenarioSchema = z.object({
   version: z.literal(1),
   ruleset: z.string(),
@@ -42,6 +53,23 @@ const scenarioSchema = z.object({
     }),
   ),
 });
+
+/** A game's scenario files, by id. None is read until it is opened. */
+export function scenariosFor(
+  ruleset: Ruleset,
+  files: Readonly<Record<string, Pick<Scenario, "name" | "description">>>,
+): Record<string, Scenario> {
+  const scenarios = Object.entries(files).map(([id, file]): [string, Scenario] => [
+    id,
+    {
+      ruleset: ruleset.id,
+      name: file.name,
+      description: file.description,
+      open: (tables) => setUpScenario(ruleset, file, tables),
+    },
+  ]);
+  return Object.fromEntries(scenarios);
+}
 
 /** The battle that a scenario describes, ready to begin under the given tables. */
 export function setUpScenario(ruleset: Ruleset, json: unknown, tables = ruleset.tables): Battle {

@@ -1,8 +1,22 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { chardet } from "jschardet";
 import { Unreadable } from "./unreadable.ts";
 
-/** Text as Windows, spreadsheets and editors save it: UTF-8 or UTF-16, marked or not, or else Windows-1252. */
+/** What Windows, spreadsheets and editors save: the detector's name for each, and the decoder's. */
+const ENCODINGS: Readonly<Partial<Record<string, string>>> = {
+  "utf-8": "utf-8",
+  "utf-16-le": "utf-16le",
+  "utf-16-be": "utf-16be",
+  cp1252: "windows-1252",
+};
+
 export function decodeText(bytes: Uint8Array): string {
-  const text = unfenced(decode(bytes).replace(/^\uFEFF+/, ""));
+  const { encoding } = chardet.detect(bytes, {
+    includeEncodings: Object.keys(ENCODINGS),
+    compatNames: false,
+    maxBytes: bytes.length || 1,
+  });
+  const text = unfenced(legacyHookDecode(bytes, ENCODINGS[encoding ?? ""]).replace(/^\uFEFF+/, ""));
   if (text.includes("\0")) throw new Unreadable("notText");
   if (!/\S/.test(text)) throw new Unreadable("empty");
   return text;
@@ -12,16 +26,4 @@ export function decodeText(bytes: Uint8Array): string {
 function unfenced(text: string): string {
   const opening = /^\s*```\w*\r?\n/.exec(text)?.[0];
   return opening && text.trimEnd().endsWith("```") ? text.trimEnd().slice(opening.length, -3) : text;
-}
-
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || second === 0) return new TextDecoder("utf-16le").decode(bytes);
-  if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    // Without `stream`, some releases of Node take Windows-1252 for Latin-1, and lose its quotes and dashes.
-    return new TextDecoder("windows-1252").decode(bytes, { stream: true });
-  }
 }

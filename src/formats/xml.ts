@@ -1,46 +1,47 @@
-import { XMLParser } from "fast-xml-parser";
-import { SyntaxValidator } from "fast-xml-validator";
+import { parseXml, type XmlDocument, XmlElement, XmlError } from "@rgrove/parse-xml";
 import { checkCount, LIMITS } from "./limits.ts";
 import { Unreadable } from "./unreadable.ts";
-
-const ESCAPES: Partial<Record<string, string>> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
 
 /** XML as plain objects: attributes and children by name, and an element's text as `$text`. */
 export function readXml(text: string): unknown {
   // Entities are declared there, and they can expand without bound. No list needs any.
   if (/<!DOCTYPE/i.test(text)) throw new Unreadable("doctype");
+  const { root } = parse(text);
+  return root && { [localName(root.name)]: plain(root, 1) };
+}
+
+function parse(text: string): XmlDocument {
   try {
-    SyntaxValidator.validate(text);
-    return parser().parse(text);
+    return parseXml(text, { ignoreUndefinedEntities: true });
   } catch (error) {
-    if (String(error).includes("Maximum nested tags")) checkCount(Infinity, "nesting");
-    const { line } = error as { line?: unknown };
-    throw typeof line === "number" && line > 1
-      ? new Unreadable("brokenXmlAt", { line })
-      : new Unreadable("brokenXml");
+    // The parser's only other fault is to run out of stack.
+    if (!(error instanceof XmlError)) throw new Unreadable("tooMany.nesting", { most: LIMITS.nesting });
+    throw error.line > 1 ? new Unreadable("brokenXmlAt", { line: error.line }) : new Unreadable("brokenXml");
   }
 }
 
-function parser(): XMLParser {
-  return new XMLParser({
-    ignoreAttributes: false,
-    attributeNamePrefix: "",
-    textNodeName: "$text",
-    removeNSPrefix: true,
-    parseTagValue: false,
-    maxNestedTags: LIMITS.nesting,
-    // Left as text: a catalogue can nest these past the limit, and no reader looks inside one.
-    stopNodes: ["..conditionGroup"],
-    processEntities: false,
-    tagValueProcessor: unescaped,
-    attributeValueProcessor: unescaped,
-  });
+/** Children that share a name become a list. */
+function plain({ name, attributes, children }: XmlElement, depth: number): object {
+  checkCount(depth, "nesting");
+  const groups = new Map<string, object[]>();
+  let text = "";
+  // A catalogue can nest these past the limit, and no reader looks inside one.
+  for (const child of localName(name) === "conditionGroup" ? [] : children) {
+    if (child instanceof XmlElement) {
+      const group = groups.get(localName(child.name)) ?? [];
+      groups.set(localName(child.name), group);
+      group.push(plain(child, depth + 1));
+    } else if ("text" in child) {
+      text += String(child.text);
+    }
+  }
+  return Object.fromEntries<unknown>([
+    ...Object.entries(attributes).map(([key, value]) => [localName(key), value] as const),
+    ...Array.from(groups, ([key, group]) => [key, group.length === 1 ? group[0] : group] as const),
+    ["$text", text.trim()],
+  ]);
 }
 
-/** In one pass, so that an escaped ampersand never starts another escape. */
-function unescaped(_name: string, text: string): string {
-  return text.replace(/&(?:#(\d{1,7}|x[\da-f]{1,6})|(\w{2,4}));/gi, (whole, code?: string, name?: string) => {
-    const point = Number(`0${code ?? "?"}`);
-    return point <= 0x10ffff ? String.fromCodePoint(point) : (ESCAPES[name ?? ""] ?? whole);
-  });
+function localName(name: string): string {
+  return name.slice(name.indexOf(":") + 1);
 }

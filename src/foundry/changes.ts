@@ -1,6 +1,6 @@
-import { Watchers } from "../view/watchers.ts";
+import { Listeners } from "../view/listeners.ts";
 
-const watchers = new Watchers();
+const listeners = new Listeners();
 
 /** The types assume that it always is. */
 export function isWorldReady(): boolean {
@@ -9,9 +9,9 @@ export function isWorldReady(): boolean {
 
 /** Calls back whenever a battle, the referee, the users or the viewed scene change. Gives how to stop. */
 export function watch(listener: () => void): () => void {
-  return watchers.add(listener);
+  return listeners.add(listener);
 }
 
 export function notifyChange(): void {
-  watchers.tell();
+  listeners.tell();
 }

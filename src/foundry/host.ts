@@ -1,27 +1,28 @@
 import type { Battle } from "../rules/battle/battle.ts";
-import type { Entry } from "../rules/battle/journal.ts";
 import type { Point } from "../rules/geometry/point.ts";
+import type { Entry } from "../rules/journal/journal.ts";
 import type { Host, Player, Screen, Seat } from "../view/host.ts";
-import type { Words } from "../view/words.ts";
+import type { Words } from "../view/language/words.ts";
 import { ScreenWindow } from "./applications/screen-window.ts";
 import { discardBattle } from "./battles/discard.ts";
-import { openBattle, showBattle } from "./battles/open.ts";
+import { keepBattle, openBattle, showBattle } from "./battles/open.ts";
+import { watch } from "./changes.ts";
 import { keepPicture } from "./documents/pictures.ts";
 import { frameOn } from "./documents/scene.ts";
 import { allSeats, type FoundrySeat, seatOn } from "./documents/seats.ts";
 import { words } from "./language.ts";
-import { watch } from "./changes.ts";
 import { toScene } from "./projection/frame.ts";
+import { clientStore, worldStore } from "./settings.ts";
 import { holdsLease } from "./socket/lease.ts";
-import { pocket, shelf } from "./settings.ts";
 
 /** Foundry, as the shared interface sees it. */
 export class FoundryHost implements Host {
   readonly hotSeat = false;
-  readonly shelf = shelf;
-  readonly pocket = pocket;
+  readonly worldStore = worldStore;
+  readonly clientStore = clientStore;
   readonly watch = watch;
   readonly open: (start: Battle, entries?: readonly Entry[]) => Promise<FoundrySeat> = openBattle;
+  readonly keep = keepBattle;
   readonly keepPicture = keepPicture;
 
   get words(): Words {
@@ -49,9 +50,8 @@ export class FoundryHost implements Host {
     return game.users.map(({ id, name }) => ({ id, name }));
   }
 
-  async turnTo({ id }: Seat, company?: "together"): Promise<void> {
-    await showBattle(id);
-    if (company) await this.seats.find((seat) => seat.id === id)?.scene?.activate();
+  turnTo({ id }: Seat): Promise<void> {
+    return showBattle(id);
   }
 
   discard({ id }: Seat): Promise<void> {

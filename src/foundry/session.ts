@@ -1,4 +1,4 @@
-import { Hand } from "../view/hand.ts";
+import { Hand } from "../view/hand/hand.ts";
 import { FoundryHost } from "./host.ts";
 
 export const host = new FoundryHost();

@@ -55,7 +55,10 @@ class SettingStore implements Store {
   }
 }
 
-export const shelf: Store = new SettingStore("shelf", (name) => name);
+export const worldStore: Store = new SettingStore("shelf", (name) => name);
 
 /** One browser may serve several worlds and users. */
-export const pocket: Store = new SettingStore("pocket", (name) => `${game.world.id}/${game.user.id}/${name}`);
+export const clientStore: Store = new SettingStore(
+  "pocket",
+  (name) => `${game.world.id}/${game.user.id}/${name}`,
+);

@@ -1,15 +1,15 @@
-import { judgeTurnAction } from "../rules/battle/acting.ts";
+import { judgeTurnAction } from "../rules/commands/act.ts";
 import type { Battle, Pending } from "../rules/battle/battle.ts";
-import { answerTo, type Command } from "../rules/battle/command.ts";
+import { answerTo, type Command } from "../rules/commands/command.ts";
 import type { SideId } from "../rules/battle/figure.ts";
-import type { Journal } from "../rules/battle/journal.ts";
+import type { Journal } from "../rules/journal/journal.ts";
+import { knownTo } from "../rules/battle/knowledge.ts";
 import { DICE } from "../rules/dice/die.ts";
 import type { Question } from "../rules/dice/question.ts";
 import { sealOf, secretOf } from "../rules/dice/seal.ts";
 import type { Pick } from "../rules/dice/seeded.ts";
-import { areComputers, hasComputer, sideAnswering } from "./duty.ts";
-import { knownTo } from "./knowledge.ts";
-import { oneOf, type Post, type Strategy } from "./strategy.ts";
+import { areComputers, hasComputer, sideAnswering } from "./computer-squads.ts";
+import { oneOf, type SideView, type Strategy } from "./strategy.ts";
 import { tactician } from "./tactician/tactician.ts";
 
 /** Where the secrets of sealed bids wait to be revealed, each under its seal. */
@@ -18,7 +18,7 @@ export interface Secrets {
   set(seal: string, secret: string): unknown;
 }
 
-export interface Outfit {
+export interface OpponentOptions {
   readonly pick: Pick;
   readonly secrets?: Secrets;
   /** The sides that are played some other way than as well as it can. */
@@ -36,7 +36,7 @@ export class Opponent {
 
   constructor(
     private readonly journal: Journal,
-    { pick, secrets = new Map(), strategies = new Map() }: Outfit,
+    { pick, secrets = new Map(), strategies = new Map() }: OpponentOptions,
   ) {
     this.#pick = pick;
     this.#secrets = secrets;
@@ -67,7 +67,7 @@ export class Opponent {
 
   private *go(sides: readonly SideId[]): Generator<Command, undefined> {
     for (const side of sides)
-      if (hasComputer(this.journal.battle, side)) yield* this.strategyOf(side).go(this.postOn(side));
+      if (hasComputer(this.journal.battle, side)) yield* this.strategyOf(side).go(this.viewFor(side));
   }
 
   private ending(): Command | undefined {
@@ -88,13 +88,13 @@ export class Opponent {
   private reply(side: SideId, question: Question): string {
     switch (question.kind) {
       case "choice":
-        return this.strategyOf(side).choose(this.postOn(side), question);
+        return this.strategyOf(side).choose(this.viewFor(side), question);
       case "dice":
         return Array.from({ length: question.count }, () => oneOf(this.#pick, DICE[question.die].faces)).join(
           " ",
         );
       case "seal":
-        return this.seal(this.strategyOf(side).bid(this.postOn(side), question));
+        return this.seal(this.strategyOf(side).bid(this.viewFor(side), question));
       case "reveal":
         // A secret that stayed in another browser forfeits the bid, and the battle goes on.
         return this.#secrets.get(question.seal) ?? "";
@@ -114,7 +114,7 @@ export class Opponent {
   }
 
   /** A strategy sees the battle only through this, so it cannot learn what its side does not know. */
-  private postOn(side: SideId): Post {
+  private viewFor(side: SideId): SideView {
     const { journal } = this;
     let seen: { whole: Battle; known: Battle } | undefined;
     return {
@@ -123,9 +123,14 @@ export class Opponent {
       pick: this.#pick,
       get battle(): Battle {
         if (seen?.whole !== journal.battle)
-          seen = { whole: journal.battle, known: knownTo(side, journal.battle) };
+          seen = { whole: journal.battle, known: enforced(knownTo(journal.battle, [side])) };
         return seen.known;
       },
     };
   }
+}
+
+/** The computer never takes the breach that a GM would let pass. */
+function enforced(battle: Battle): Battle {
+  return { ...battle, settings: { ...battle.settings, enforcement: "enforce" } };
 }

@@ -1,12 +1,12 @@
 import type { Battle } from "../rules/battle/battle.ts";
-import type { Command } from "../rules/battle/command.ts";
+import type { Command } from "../rules/commands/command.ts";
 import { type Figure, isInPlay, type SideId } from "../rules/battle/figure.ts";
-import type { Ruleset } from "../rules/battle/ruleset.ts";
+import type { Ruleset } from "../rules/ruleset/ruleset.ts";
 import type { Choice, SecretBid } from "../rules/dice/question.ts";
 import type { Pick } from "../rules/dice/seeded.ts";
 
 /** The computer's place on one side of a battle. */
-export interface Post {
+export interface SideView {
   readonly ruleset: Ruleset;
   readonly side: SideId;
   readonly pick: Pick;
@@ -17,13 +17,13 @@ export interface Post {
 /** A way of playing. */
 export interface Strategy {
   /** The commands of one go, short of ending it. Each is sent before the next is asked for, and may be refused. */
-  go(post: Post): Iterable<Command>;
-  choose(post: Post, choice: Choice): string;
-  bid(post: Post, bid: SecretBid): number;
+  go(view: SideView): Iterable<Command>;
+  choose(view: SideView, choice: Choice): string;
+  bid(view: SideView, bid: SecretBid): number;
 }
 
 /** The figures in play that the computer commands on this side. */
-export function figuresAt({ battle, side }: Post): Figure[] {
+export function computerFiguresOf({ battle, side }: SideView): Figure[] {
   const squads = battle.squads.filter((squad) => squad.computer && squad.side === side).map(({ id }) => id);
   return battle.figures.filter((figure) => squads.includes(figure.squad) && isInPlay(figure));
 }

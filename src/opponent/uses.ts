@@ -1,11 +1,11 @@
 /** What a figure may lawfully do, as commands. */
-import { judgeUse } from "../rules/battle/acting.ts";
+import { judgeUse } from "../rules/commands/act.ts";
 import type { Battle } from "../rules/battle/battle.ts";
-import type { Command } from "../rules/battle/command.ts";
+import type { Command } from "../rules/commands/command.ts";
 import type { Figure } from "../rules/battle/figure.ts";
 import { enemiesOf } from "../rules/battle/forces.ts";
-import type { FigureAction, MovePlan, Use } from "../rules/battle/ruleset.ts";
-import type { Shapes } from "../rules/battle/shapes.ts";
+import type { FigureAction, MovePlan, Use } from "../rules/ruleset/ruleset.ts";
+import type { RulesetTypes } from "../rules/ruleset/types.ts";
 import { gap } from "../rules/geometry/base.ts";
 
 /** Each lawful use of an action: for each of its options, the first few of the targets that it can have. */
@@ -43,7 +43,7 @@ export function moving({ figure, path, gait }: MovePlan): Command {
 }
 
 /** The enemies on the table, the nearest first. */
-export function enemiesByRange<R extends Shapes>(battle: Battle<R>, figure: Figure): Figure<R>[] {
+export function enemiesByRange<R extends RulesetTypes>(battle: Battle<R>, figure: Figure): Figure<R>[] {
   return nearestFirst(figure, enemiesOf(battle, figure));
 }
 

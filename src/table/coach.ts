@@ -1,12 +1,12 @@
-import { isComputersTurn } from "../opponent/duty.ts";
-import { applyEvents } from "../rules/battle/draft.ts";
-import { reversalOf } from "../rules/battle/events.ts";
-import type { Entry, Journal } from "../rules/battle/journal.ts";
-import { callOn } from "../view/call.ts";
-import type { Hand } from "../view/hand.ts";
+import { isComputersTurn } from "../opponent/computer-squads.ts";
+import { applyEvents } from "../rules/journal/draft.ts";
+import { reversalOf } from "../rules/journal/events.ts";
+import type { Entry, Journal } from "../rules/journal/journal.ts";
+import { awaitedFrom } from "../view/tip/turn-alert.ts";
+import type { Hand } from "../view/hand/hand.ts";
 import { yetToAct } from "../view/hand/next.ts";
-import { Live } from "../view/live.ts";
-import { render } from "../view/templates.ts";
+import { Live } from "../view/html/live.ts";
+import { render } from "../view/html/templates.ts";
 
 const LESSONS = ["select", "move", "attack", "end"] as const;
 type Lesson = (typeof LESSONS)[number];
@@ -14,9 +14,9 @@ type Lesson = (typeof LESSONS)[number];
 /** Tells a first-time player what to try next, until each thing has been done once. */
 export function mountCoach(element: HTMLElement, hand: Hand): void {
   const { host } = hand;
-  const learnt = (lesson: Lesson): boolean => host.pocket.get(`learnt-${lesson}`) === true;
+  const learnt = (lesson: Lesson): boolean => host.clientStore.get(`learnt-${lesson}`) === true;
   const learn = (lessons: readonly Lesson[]): void => {
-    for (const lesson of lessons) if (!learnt(lesson)) void host.pocket.set(`learnt-${lesson}`, true);
+    for (const lesson of lessons) if (!learnt(lesson)) void host.clientStore.set(`learnt-${lesson}`, true);
     live.refresh();
   };
   const html = (): string => {
@@ -30,8 +30,8 @@ export function mountCoach(element: HTMLElement, hand: Hand): void {
   };
   const live = new Live(element, html, { skip: () => learn(LESSONS) });
 
-  hand.watch((stir) => {
-    if (stir === "pointer") return;
+  hand.watch((change) => {
+    if (change === "pointer") return;
     const { seat } = host;
     const last = seat?.journal.entries.at(-1);
     learn([
@@ -44,7 +44,7 @@ export function mountCoach(element: HTMLElement, hand: Hand): void {
 /** A lesson waits for a moment when it can be followed. */
 function canTry(hand: Hand, lesson: Lesson): boolean {
   const { seat } = hand.host;
-  if (!seat || seat.journal.ruleset.map || callOn(seat) !== "move") return false;
+  if (!seat || seat.journal.ruleset.figureActions.length === 0 || awaitedFrom(seat) !== "move") return false;
   const { battle, ruleset } = seat.journal;
   if (lesson === "end") return true;
   return yetToAct(hand).some(

@@ -1,6 +1,6 @@
 import type { Screen } from "../view/host.ts";
-import { render } from "../view/templates.ts";
-import type { Words } from "../view/words.ts";
+import { render } from "../view/html/templates.ts";
+import type { Words } from "../view/language/words.ts";
 
 const CONTROLS = [
   "select",

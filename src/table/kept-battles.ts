@@ -1,16 +1,15 @@
 /** How battles lie in the cupboard: a head, and one record for each entry, so that a move costs one small write. */
 import { z } from "zod";
 import { readJournal } from "../formats/battles/journal.ts";
+import { battleFormat } from "../formats/battles/versions.ts";
+import { isRecord } from "../formats/record.ts";
 import { Unreadable } from "../formats/unreadable.ts";
-import { Versioned } from "../formats/versioned.ts";
-import type { Journal } from "../rules/battle/journal.ts";
+import type { Journal } from "../rules/journal/journal.ts";
 import type { Phrase } from "../rules/phrase.ts";
-import type { Cupboard } from "./cupboard.ts";
+import type { BrowserStore } from "./browser-store.ts";
 
-const KEPT_BATTLE = new Versioned(
-  "keptBattle",
-  z.object({ start: z.unknown(), entries: z.array(z.unknown()) }),
-);
+const HEAD = battleFormat("keptBattle", z.object({ start: z.unknown() }));
+const ENTRY = battleFormat("keptBattle", z.object({ entry: z.unknown() }));
 
 export interface Damaged {
   readonly why: Phrase;
@@ -21,20 +20,20 @@ export interface Damaged {
 const headKey = (id: string): string => `battle/${id}`;
 const entriesKey = (id: string): string => `entry/${id}/`;
 
-export function readKeptBattles(cupboard: Cupboard): { journals: Map<string, Journal>; damaged: Damaged[] } {
+export function readKeptBattles(store: BrowserStore): { journals: Map<string, Journal>; damaged: Damaged[] } {
   const journals = new Map<string, Journal>();
   const damaged: Damaged[] = [];
-  for (const id of cupboard.keysUnder(headKey("")).map((key) => key.slice(headKey("").length))) {
-    const keys = cupboard.keysUnder(entriesKey(id));
+  for (const id of store.keysUnder(headKey("")).map((key) => key.slice(headKey("").length))) {
+    const keys = store.keysUnder(entriesKey(id));
     const stored = {
-      ...(cupboard.get(headKey(id)) as object),
-      entries: keys.map((key) => cupboard.get(key)),
+      ...(store.get(headKey(id)) as object),
+      entries: keys.map((key) => store.get(key)),
     };
     try {
       const gap = keys.findIndex((key, place) => key !== entryKey(id, place));
-      if (gap >= 0) throw new Unreadable("damaged", { what: KEPT_BATTLE.name });
-      const { start, entries } = KEPT_BATTLE.read(stored);
-      journals.set(id, readJournal(start, entries));
+      if (gap >= 0) throw new Unreadable("damaged", { what: HEAD.name });
+      const { start } = HEAD.read(store.get(headKey(id)));
+      journals.set(id, readJournal(start, stored.entries.map(readEntry)));
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       damaged.push({ why: error.phrase, stored });
@@ -43,18 +42,28 @@ export function readKeptBattles(cupboard: Cupboard): { journals: Map<string, Jou
   return { journals, damaged };
 }
 
+/** Version 1 stored an entry bare. */
+function readEntry(stored: unknown): unknown {
+  return ENTRY.read(isRecord(stored) && "version" in stored ? stored : { version: 1, entry: stored }).entry;
+}
+
 /** The head goes last, so that a battle that is only half written is not found. */
-export async function keepBattle(cupboard: Cupboard, id: string, journal: Journal): Promise<void> {
-  await Promise.all(journal.entries.map((entry, place) => keepEntry(cupboard, id, place, entry)));
-  await cupboard.set(headKey(id), { version: KEPT_BATTLE.version, start: journal.start });
+export async function keepBattle(store: BrowserStore, id: string, journal: Journal): Promise<void> {
+  await Promise.all(journal.entries.map((entry, place) => keepEntry(store, id, place, entry)));
+  await store.set(headKey(id), HEAD.stamp({ start: journal.start }));
 }
 
-export async function keepEntry(cupboard: Cupboard, id: string, place: number, entry: object): Promise<void> {
-  await cupboard.set(entryKey(id, place), entry);
+export async function keepEntry(
+  store: BrowserStore,
+  id: string,
+  place: number,
+  entry: object,
+): Promise<void> {
+  await store.set(entryKey(id, place), ENTRY.stamp({ entry }));
 }
 
-export async function discardBattle(cupboard: Cupboard, id: string): Promise<void> {
-  await cupboard.delete([headKey(id), ...cupboard.keysUnder(entriesKey(id))]);
+export async function discardBattle(store: BrowserStore, id: string): Promise<void> {
+  await store.delete([headKey(id), ...store.keysUnder(entriesKey(id))]);
 }
 
 function entryKey(id: string, place: number): string {

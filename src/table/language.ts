@@ -1,4 +1,4 @@
-import { type Language, LANGUAGES, type Words, wordsFrom } from "../view/words.ts";
+import { type Language, LANGUAGES, type Words, wordsFrom } from "../view/language/words.ts";
 
 const FILES = import.meta.glob<object>("../../lang/*.json", { import: "default" });
 

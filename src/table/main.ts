@@ -1,9 +1,9 @@
-import "../../styles/table.scss";
 import { utils } from "pixi.js";
-import { openScenario } from "../formats/scenarios.ts";
-import { acceptDroppedFiles } from "../view/dropped-files.ts";
-import { render } from "../view/templates.ts";
-import { Cupboard } from "./cupboard.ts";
+import "../../styles/table.scss";
+import { openScenario } from "../games/index.ts";
+import { acceptDroppedFiles } from "../view/files/dropped-files.ts";
+import { render } from "../view/html/templates.ts";
+import { BrowserStore } from "./browser-store.ts";
 import { readKeptBattles } from "./kept-battles.ts";
 import { chosenLanguage, loadWords } from "./language.ts";
 import { layOutPage, part } from "./page.ts";
@@ -23,9 +23,9 @@ async function becomeTheOnlyTab(whileWaiting: () => void): Promise<void> {
 }
 
 async function start(): Promise<void> {
-  const cupboard = new Cupboard();
-  await cupboard.load();
-  const words = await loadWords(chosenLanguage(cupboard.drawer("pocket").get("language")));
+  const store = new BrowserStore();
+  await store.load();
+  const words = await loadWords(chosenLanguage(store.section("pocket").get("language")));
   const say = (key: string): void => {
     document.body.innerHTML = render(words, "table/message", { key });
   };
@@ -37,13 +37,13 @@ async function start(): Promise<void> {
   }
 
   await becomeTheOnlyTab(() => say("table.otherTab"));
-  const readable = await cupboard.load();
-  const { journals, damaged } = readKeptBattles(cupboard);
-  const host = new TableHost(words, cupboard, journals);
+  const readable = await store.load();
+  const { journals, damaged } = readKeptBattles(store);
+  const host = new TableHost(words, store, journals);
   const hand = layOutPage(host);
   acceptDroppedFiles(hand);
-  cupboard.onFailure = mountWarnings(part("warnings"), host, damaged);
-  if (!readable) cupboard.onFailure();
+  store.onFailure = mountWarnings(part("warnings"), host, damaged);
+  if (!readable) store.onFailure();
 
   if (host.seats.length > 0 || damaged.length > 0) return;
   await host.open(openScenario(FIRST_SCENARIO));

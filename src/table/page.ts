@@ -2,12 +2,13 @@ import { paintEmblem } from "../view/art/emblem.ts";
 import { svgAddress } from "../view/art/portrait.ts";
 import { mountLog } from "../view/card/log.ts";
 import { playForTheComputer } from "../view/computer/driver.ts";
-import { Hand } from "../view/hand.ts";
-import { mountMenu } from "../view/menu.ts";
+import { Hand } from "../view/hand/hand.ts";
+import { render } from "../view/html/templates.ts";
+import { LANGUAGES } from "../view/language/words.ts";
+import { loadExtensions } from "../view/panel/buttons.ts";
+import { mountMenu } from "../view/panel/menu.ts";
 import { mountPanel } from "../view/panel/panel.ts";
-import { render } from "../view/templates.ts";
-import { mountTip } from "../view/tip.ts";
-import { LANGUAGES } from "../view/words.ts";
+import { mountTip } from "../view/tip/tip.ts";
 import { Board } from "./canvas/board.ts";
 import { listenToKeys } from "./canvas/keys.ts";
 import { Pointer } from "./canvas/pointer.ts";
@@ -44,6 +45,7 @@ export function layOutPage(host: TableHost): Hand {
   mountTip(part("tip"), hand);
   mountCoach(part("coach"), hand);
   playForTheComputer(hand);
+  void loadExtensions(hand);
 
   part("controls").addEventListener("click", () => host.show(controlsScreen(words)));
   part("gather").addEventListener("click", () => {
@@ -55,7 +57,7 @@ export function layOutPage(host: TableHost): Hand {
   part("zoom-fit").addEventListener("click", () => board.fit());
   part("language").addEventListener("change", ({ target }) => {
     const { value } = target as HTMLSelectElement;
-    void host.pocket.set("language", value).then(() => location.assign(`?lang=${value}`));
+    void host.clientStore.set("language", value).then(() => location.assign(`?lang=${value}`));
   });
   return hand;
 }

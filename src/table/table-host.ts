@@ -1,11 +1,11 @@
+import { findRuleset } from "../games/index.ts";
 import type { Battle } from "../rules/battle/battle.ts";
-import { type Entry, Journal } from "../rules/battle/journal.ts";
 import type { Point } from "../rules/geometry/point.ts";
-import { findRuleset } from "../rules/rulesets.ts";
+import { type Entry, Journal } from "../rules/journal/journal.ts";
 import type { Host, Screen, Seat, Store } from "../view/host.ts";
-import { Watchers } from "../view/watchers.ts";
-import type { Words } from "../view/words.ts";
-import type { Cupboard } from "./cupboard.ts";
+import type { Words } from "../view/language/words.ts";
+import { Listeners } from "../view/listeners.ts";
+import type { BrowserStore } from "./browser-store.ts";
 import { discardBattle, keepBattle, keepEntry } from "./kept-battles.ts";
 import { TableSeat } from "./table-seat.ts";
 import { showWindow } from "./window.ts";
@@ -15,28 +15,34 @@ export class TableHost implements Host {
   readonly isGm = true;
   readonly isReferee = true;
   readonly players = [];
-  readonly shelf: Store;
-  readonly pocket: Store;
+  readonly worldStore: Store;
+  readonly clientStore: Store;
   seats: readonly Seat[];
   seat: Seat | undefined;
   /** The board sets this once it exists. */
   lookAt: (point: Point) => void = () => undefined;
 
-  readonly #watchers = new Watchers();
+  readonly #listeners = new Listeners();
   readonly #addresses = new Map<string, string>();
 
   constructor(
     readonly words: Words,
-    private readonly cupboard: Cupboard,
+    private readonly store: BrowserStore,
     journals: ReadonlyMap<string, Journal>,
   ) {
-    this.shelf = cupboard.drawer("shelf", () => this.#watchers.tell());
-    this.pocket = cupboard.drawer("pocket");
+    this.worldStore = store.section("shelf", () => this.#listeners.tell());
+    this.clientStore = store.section("pocket");
     this.seats = Array.from(journals, ([id, journal]) => this.seatAt(id, journal));
-    this.seat = this.seats.find(({ id }) => id === this.pocket.get("battle")) ?? this.seats.at(-1);
+    this.seat = this.seats.find(({ id }) => id === this.clientStore.get("battle")) ?? this.seats.at(-1);
   }
 
-  async open(start: Battle, entries: readonly Entry[] = []): Promise<Seat> {
+  async open(start: Battle, entries?: readonly Entry[]): Promise<Seat> {
+    const seat = await this.keep(start, entries);
+    await this.turnTo(seat);
+    return seat;
+  }
+
+  async keep(start: Battle, entries: readonly Entry[] = []): Promise<Seat> {
     const ruleset = findRuleset(start.ruleset);
     if (!ruleset) throw new RangeError(`There is no ruleset "${start.ruleset}".`);
     // Ids sort by age.
@@ -44,27 +50,26 @@ export class TableHost implements Host {
       `${Date.now()}-${crypto.randomUUID().slice(0, 8)}`,
       new Journal(ruleset, start, entries),
     );
-    await keepBattle(this.cupboard, seat.id, seat.journal);
+    await keepBattle(this.store, seat.id, seat.journal);
     this.seats = [...this.seats, seat];
-    await this.turnTo(seat);
     return seat;
   }
 
   async turnTo(seat: Seat): Promise<void> {
-    await this.pocket.set("battle", seat.id);
+    await this.clientStore.set("battle", seat.id);
     this.seat = seat;
-    this.#watchers.tell();
+    this.#listeners.tell();
   }
 
   async discard(seat: Seat): Promise<void> {
-    await discardBattle(this.cupboard, seat.id);
+    await discardBattle(this.store, seat.id);
     this.seats = this.seats.filter((each) => each !== seat);
     if (this.seat === seat) this.seat = this.seats.at(-1);
-    this.#watchers.tell();
+    this.#listeners.tell();
   }
 
   watch(listener: () => void): () => void {
-    return this.#watchers.add(listener);
+    return this.#listeners.add(listener);
   }
 
   show(screen: Screen): void {
@@ -73,20 +78,20 @@ export class TableHost implements Host {
 
   async keepPicture(picture: File): Promise<string> {
     const source = `${crypto.randomUUID()}-${picture.name}`;
-    await this.cupboard.set(`picture/${source}`, picture);
+    await this.store.set(`picture/${source}`, picture);
     return source;
   }
 
   /** Only pictures kept here are shown: a battle from elsewhere cannot make the page fetch an address. */
   pictureUrl(source: string): Promise<string> {
-    const picture = this.cupboard.get(`picture/${source}`);
+    const picture = this.store.get(`picture/${source}`);
     if (picture instanceof Blob && !this.#addresses.has(source))
       this.#addresses.set(source, URL.createObjectURL(picture));
     return Promise.resolve(this.#addresses.get(source) ?? "data:,");
   }
 
   private seatAt(id: string, journal: Journal): Seat {
-    const keep = (place: number, entry: Entry): Promise<void> => keepEntry(this.cupboard, id, place, entry);
-    return new TableSeat(id, journal, keep, () => this.#watchers.tell());
+    const keep = (place: number, entry: Entry): Promise<void> => keepEntry(this.store, id, place, entry);
+    return new TableSeat(id, journal, keep, () => this.#listeners.tell());
   }
 }

@@ -1,9 +1,9 @@
 import pLimit from "p-limit";
-import { adjudicate } from "../rules/battle/adjudicate.ts";
-import { type Command, commandSchema } from "../rules/battle/command.ts";
-import type { Entry, Journal } from "../rules/battle/journal.ts";
-import { impossible, isRefusal, type Refusal } from "../rules/battle/refusal.ts";
-import type { Sender } from "../rules/battle/sender.ts";
+import { adjudicate } from "../rules/commands/adjudicate.ts";
+import { type Command, commandSchema } from "../rules/commands/command.ts";
+import type { Entry, Journal } from "../rules/journal/journal.ts";
+import { impossible, isRefusal, type Refusal } from "../rules/commands/refusal.ts";
+import type { Sender } from "../rules/commands/sender.ts";
 import { drive } from "../rules/dice/procedure.ts";
 import { diceFrom } from "../rules/dice/seeded.ts";
 import type { Seat } from "../view/host.ts";

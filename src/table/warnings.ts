@@ -1,8 +1,8 @@
-import { downloadBattle } from "../view/battle-files.ts";
-import { download } from "../view/download.ts";
+import { downloadBattle } from "../view/files/battle-files.ts";
+import { download } from "../view/files/download.ts";
 import type { Host } from "../view/host.ts";
-import { Live } from "../view/live.ts";
-import { render } from "../view/templates.ts";
+import { Live } from "../view/html/live.ts";
+import { render } from "../view/html/templates.ts";
 import type { Damaged } from "./kept-battles.ts";
 
 interface Warning {
@@ -20,7 +20,7 @@ export function mountWarnings(element: HTMLElement, host: Host, damaged: readonl
   const unwritable: Warning = {
     text: words.text("table.storeFull"),
     save() {
-      if (host.seat) void downloadBattle(host, host.seat.journal);
+      if (host.seat) void downloadBattle(host, host.seat);
     },
   };
   const live = new Live(

@@ -1,9 +1,9 @@
 import { beginSolo } from "../view/computer/solo.ts";
-import type { Hand } from "../view/hand.ts";
+import type { Hand } from "../view/hand/hand.ts";
 import type { Screen } from "../view/host.ts";
-import { Live } from "../view/live.ts";
+import { Live } from "../view/html/live.ts";
 import { scenariosScreen } from "../view/screens/scenarios.ts";
-import { render } from "../view/templates.ts";
+import { render } from "../view/html/templates.ts";
 
 /** Greets a first visit, over a table that is already set up. */
 export function welcomeScreen(hand: Hand): Screen {

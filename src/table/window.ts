@@ -1,6 +1,6 @@
 import { type Screen, standsAside } from "../view/host.ts";
-import { render } from "../view/templates.ts";
-import type { Words } from "../view/words.ts";
+import { render } from "../view/html/templates.ts";
+import type { Words } from "../view/language/words.ts";
 
 const open = new Map<string, () => void>();
 

@@ -1,10 +1,10 @@
 import type { Battle } from "../rules/battle/battle.ts";
-import type { Command } from "../rules/battle/command.ts";
-import type { Entry, Journal } from "../rules/battle/journal.ts";
-import type { Refusal } from "../rules/battle/refusal.ts";
-import type { Sender } from "../rules/battle/sender.ts";
+import type { Command } from "../rules/commands/command.ts";
+import type { Entry, Journal } from "../rules/journal/journal.ts";
+import type { Refusal } from "../rules/commands/refusal.ts";
+import type { Sender } from "../rules/commands/sender.ts";
 import type { Point } from "../rules/geometry/point.ts";
-import type { Words } from "./words.ts";
+import type { Words } from "./language/words.ts";
 
 /** This user's place at one battle. */
 export interface Seat {
@@ -59,14 +59,16 @@ export interface Host {
   /** The users who can be given a squad. */
   readonly players: readonly Player[];
   /** What the whole group shares and the GM writes: house rules, scenarios, profiles. */
-  readonly shelf: Store;
+  readonly worldStore: Store;
   /** What never leaves this browser, such as the salt of a secret bid. */
-  readonly pocket: Store;
+  readonly clientStore: Store;
 
-  /** Keeps a new battle beside the others and turns to it. */
+  /** Keeps a new battle beside the others. */
+  keep(start: Battle, entries?: readonly Entry[]): Promise<Seat>;
+  /** Keeps a new battle, and takes everyone to it. */
   open(start: Battle, entries?: readonly Entry[]): Promise<Seat>;
-  /** `together`, from a GM, brings the players along. */
-  turnTo(seat: Seat, company?: "together"): Promise<void>;
+  /** Takes this user alone to a battle. */
+  turnTo(seat: Seat): Promise<void>;
   /** Deletes a battle for good. A host with its own means of deleting things leaves this out. */
   discard?(seat: Seat): Promise<void>;
   /** Calls back when an entry is appended to any battle, or anything else above changes. Gives how to stop. */

@@ -18,7 +18,7 @@ function release(tag: string, out: string) {
 }
 
 describe("the release command", () => {
-  test("pitfall 17: writes a manifest, and a zip with that manifest and every path that it names", () => {
+  test("writes a manifest, and a zip with that manifest and every path that it names", () => {
     const out = scratchFolder();
     expect(release(`v${version}`, out)).toMatchObject({ status: 0 });
 
@@ -43,7 +43,7 @@ describe("the release command", () => {
     expect(Object.keys(zip)).toEqual(expect.arrayContaining(named));
   });
 
-  test("pitfall 17: fails and writes nothing when the tag and the manifest disagree", () => {
+  test("fails and writes nothing when the tag and the manifest disagree", () => {
     const out = scratchFolder();
     expectRefusal(release("v99.0.0", out), `The tag is v99.0.0, but system.json has version ${version}`);
     expect(readdirSync(out)).toEqual([]);

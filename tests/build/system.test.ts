@@ -88,3 +88,14 @@ describe("bundling for Foundry", () => {
     await expect(bundle({ "main.ts": `import "@pixi/core";` })).rejects.toThrow("a second PIXI");
   });
 });
+
+test.each(["system", "table", "cli"])(
+  "dist/%s has our licence, and a notice for every package in it",
+  (part) => {
+    const read = (file) => readFileSync(inProject(`dist/${part}/${file}`), "utf8");
+    const [, ...packages] = read("THIRD-PARTY.md").split(/^## (?=\S+ - \d)/m);
+    expect(read("LICENSE")).toContain("MIT");
+    expect(packages.length).toBeGreaterThan(5);
+    expect(packages.filter((entry) => entry.length < 300)).toEqual([]);
+  },
+);

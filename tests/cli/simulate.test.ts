@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { readBattleFile, writeBattleFile } from "../../src/formats/battles/battle-file.ts";
 import { writeHouseRulesFile } from "../../src/formats/house-rules/house-rules.ts";
-import { colonial } from "../../src/rules/colonial/ruleset.ts";
+import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
 import { battleOf } from "../rules/game.ts";
 import { scratchFolder } from "../scratch.ts";
 import { answer, BIN, expectRefusal, scaramuccia } from "./bin.ts";

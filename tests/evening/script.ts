@@ -216,6 +216,7 @@ export async function playEvening({ join, reload, step, makeScene = makeSceneByA
     async () => {
       await bob.until(() => scaramuccia.battle().due.includes("side2"));
       await bob.entering(() => bob.drag("squad2-1", "squad1-2"));
+      await bob.entering(() => bob.press('[data-action="takeTurn"][data-id="endMove"]'));
       const { question } = await bob.battle();
       assert.notEqual(question, null);
       await reload(ann.page);
@@ -231,7 +232,7 @@ export async function playEvening({ join, reload, step, makeScene = makeSceneByA
     const stateOf = async (seat) =>
       (await seat.battle()).figures.map(({ id, at, markers }) => [id, at, markers]);
     for (const player of [ann, bob]) assert.deepEqual(await stateOf(player), await stateOf(gm));
-    await bob.entering(() => bob.press('[data-action="takeTurn"][data-id="endMove"]'));
+    await ann.entering(() => ann.press('[data-action="takeTurn"][data-id="endMove"]'));
   });
   return seats;
 }

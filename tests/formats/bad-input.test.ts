@@ -65,7 +65,7 @@ describe("input that cannot be read", () => {
     ["a cell far down", () => farCell("A1048576", 1_048_576), /more than 20000 rows/],
     [
       "a row beyond any sheet",
-      () => workbook({ Army: COLONIAL_ROWS }, '<row r="9999999999"></row>'),
+      () => workbook({ Army: COLONIAL_ROWS }, '<row r="9999999999"><c><v>1</v></c></row>'),
       /more than 20000 rows/,
     ],
   ])("is refused with its cause: %s", async (_, make, cause) => {

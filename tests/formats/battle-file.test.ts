@@ -5,17 +5,17 @@ import { digestOf } from "../../src/formats/battles/digest.ts";
 import { pictureSources, withPictures } from "../../src/formats/battles/pictures.ts";
 import { readOwnScenarios, setUpOf, writeOwnScenarios } from "../../src/formats/own-scenarios.ts";
 import { pictureIn } from "../../src/formats/picture.ts";
-import { openScenario } from "../../src/formats/scenarios.ts";
 import { Unreadable } from "../../src/formats/unreadable.ts";
-import { submit } from "../../src/rules/battle/adjudicate.ts";
-import { Journal } from "../../src/rules/battle/journal.ts";
-import { Replay } from "../../src/rules/battle/replay.ts";
+import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
+import { openScenario } from "../../src/games/index.ts";
 import { battleSchema } from "../../src/rules/battle/schema.ts";
-import { colonial } from "../../src/rules/colonial/ruleset.ts";
+import { submit } from "../../src/rules/commands/adjudicate.ts";
 import { seededDice } from "../../src/rules/dice/seeded.ts";
+import { Journal } from "../../src/rules/journal/journal.ts";
+import { Replay } from "../../src/rules/journal/replay.ts";
 import { cardOf } from "../../src/view/card/card.ts";
 import { renderCard } from "../../src/view/card/render-card.ts";
-import { act, battleOf, Game, GM, move } from "../rules/game.ts";
+import { act, battleOf, Game, GM, move, notesOf } from "../rules/game.ts";
 import { png } from "./made-up.ts";
 import { played } from "./played.ts";
 import { WORDS } from "./reading.ts";
@@ -60,7 +60,9 @@ describe("a battle file", () => {
       (file) => (file.entries.at(-1).events.at(-1).after.pending.command = act("nonsense")),
       waiting,
     );
-    expect(twisted).toThrow(/^unplayable/);
+    const game = Object.assign(new Game(ruleset, start), { journal: twisted().journal });
+    expect(notesOf(game.answer(game.battle.pending.question.suggested))).toEqual(["questionWithdrawn"]);
+    expect(game.battle.pending).toBeNull();
   });
 
   it("carries every picture that the table has had, to wherever a host keeps it", () => {

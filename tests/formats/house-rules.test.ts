@@ -1,15 +1,15 @@
 import { describe, expect, it } from "vitest";
 import { ENGLISH } from "../../src/cli/english.ts";
+import { readHouseRulesFile } from "../../src/formats/house-rules/file.ts";
 import {
   houseRulesIn,
-  readHouseRulesFile,
   storedHouseRules,
   tablesUnder,
   writeHouseRulesFile,
 } from "../../src/formats/house-rules/house-rules.ts";
 import type { Unreadable } from "../../src/formats/unreadable.ts";
-import { colonial } from "../../src/rules/colonial/ruleset.ts";
-import type { Tables } from "../../src/rules/colonial/tables.ts";
+import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
+import type { Tables } from "../../src/games/colonial/rules/tables.ts";
 
 const GATLING = { name: "Gatling", kind: "firearm", scores: [2, 3, 4], shots: 20, reload: 12, wound: 0 };
 

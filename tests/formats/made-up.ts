@@ -36,6 +36,8 @@ export function workbook(sheets, extra = "") {
   const all = Object.entries(sheets);
   const kinds = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
   return zipped({
+    "[Content_Types].xml": '<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types"/>',
+    "_rels/.rels": `<Relationships><Relationship Id="book" Type="${kinds}/officeDocument" Target="xl/workbook.xml"/></Relationships>`,
     "xl/workbook.xml": `<workbook xmlns:r="${kinds}"><sheets>${all.map(([name], index) => `<sheet name="${name}" sheetId="${index + 1}" r:id="s${index}"/>`).join("")}</sheets></workbook>`,
     "xl/_rels/workbook.xml.rels": `<Relationships><Relationship Id="styles" Type="${kinds}/styles" Target="styles.xml"/>${all.map(([, rows], index) => `<Relationship Id="s${index}" Type="${kinds}/${rows ? "worksheet" : "chartsheet"}" Target="worksheets/sheet${index}.xml"/>`).join("")}</Relationships>`,
     "xl/styles.xml": '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs></styleSheet>',

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { clipped, tableOf } from "../../src/formats/maps/drawn-map.ts";
 import { movedOnto } from "../../src/formats/maps/moved-onto.ts";
-import { colonial } from "../../src/rules/colonial/ruleset.ts";
+import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
 import { battleOf, table, wall } from "../rules/game.ts";
 import { png, points, universalVtt } from "./made-up.ts";
 import { read, refusalOf, said } from "./reading.ts";

@@ -1,12 +1,11 @@
-import { openScenario } from "../../src/formats/scenarios.ts";
-import { submit } from "../../src/rules/battle/adjudicate.ts";
-import { answerTo } from "../../src/rules/battle/command.ts";
+import { findRuleset, openScenario } from "../../src/games/index.ts";
 import { enemiesOf } from "../../src/rules/battle/forces.ts";
-import { Journal } from "../../src/rules/battle/journal.ts";
-import { distance, toward } from "../../src/rules/geometry/point.ts";
+import { submit } from "../../src/rules/commands/adjudicate.ts";
+import { answerTo } from "../../src/rules/commands/command.ts";
 import { sealOf } from "../../src/rules/dice/seal.ts";
 import { diceFrom, seededPick } from "../../src/rules/dice/seeded.ts";
-import { findRuleset } from "../../src/rules/rulesets.ts";
+import { distance, toward } from "../../src/rules/geometry/point.ts";
+import { Journal } from "../../src/rules/journal/journal.ts";
 
 const GM = { id: "gm", gm: true, squads: [] };
 

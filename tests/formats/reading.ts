@@ -2,10 +2,10 @@ import { expect } from "vitest";
 import english from "../../lang/en.json";
 import italian from "../../lang/it.json";
 import spanish from "../../lang/es.json";
-import { ProfileBook } from "../../src/formats/armies/heroic/profile-book.ts";
+import { ProfileBook } from "../../src/formats/armies/profile-book.ts";
 import { readImport } from "../../src/formats/import.ts";
 import { Unreadable } from "../../src/formats/unreadable.ts";
-import { wordsFrom } from "../../src/view/words.ts";
+import { wordsFrom } from "../../src/view/language/words.ts";
 
 export const WORDS = {
   en: wordsFrom("en", english),

@@ -3,11 +3,10 @@ import Papa from "papaparse";
 import { describe, expect, it } from "vitest";
 import { withArmy } from "../../src/formats/armies/deploy.ts";
 import { squadsOf, writeSheet, writeTemplate } from "../../src/formats/armies/write-sheet.ts";
-import { openScenario } from "../../src/formats/scenarios.ts";
+import { openScenario, TABLE_RULESETS } from "../../src/games/index.ts";
 import { battleSchema } from "../../src/rules/battle/schema.ts";
 import { hasRoom } from "../../src/rules/geometry/passage.ts";
 import { contains } from "../../src/rules/geometry/polygon.ts";
-import { TABLE_RULESETS } from "../../src/rules/rulesets.ts";
 import { COLONIAL_ROWS, csv, HOSTILE_NAMES, workbook } from "./made-up.ts";
 import { armyIn, refusalOf, rollOf, said, troopsIn, WORDS } from "./reading.ts";
 
@@ -177,14 +176,14 @@ describe.each(Object.values(WORDS))("a sheet exported in $language", (words) => 
     );
     const members = troops.map((troop) => ({ name: troop.name, count: 2, troop }));
     const army = await armyIn(
-      writeSheet({ ruleset: ruleset.id, tables: ruleset.tables }, [{ name: "All", members }], words),
+      await writeSheet({ ruleset: ruleset.id, tables: ruleset.tables }, [{ name: "All", members }], words),
     );
     expect(troopsIn(army).map(essence)).toEqual(troops.map(essence));
     expect(army.warnings).toEqual([]);
   });
 
   it.each(TABLE_RULESETS)("has a $id template that reads as it stands", async (ruleset) => {
-    const army = await armyIn(writeTemplate(ruleset, words));
+    const army = await armyIn(await writeTemplate(ruleset, words));
     expect([army.ruleset, army.warnings, army.wanted]).toEqual([ruleset, [], []]);
   });
 });
@@ -202,9 +201,9 @@ describe("an exported name", () => {
     );
     await fc.assert(
       fc.asyncProperty(names, async (name) => {
-        const cells = Papa.parse(sheetOf(name), { delimiter: "," }).data.flat();
+        const cells = Papa.parse(await sheetOf(name), { delimiter: "," }).data.flat();
         expect(cells.filter((cell) => /^[=+\-@]/.test(cell))).toEqual([]);
-        expect(rollOf(await armyIn(sheetOf(name)))).toEqual({ Picket: [`1 ${name}`] });
+        expect(rollOf(await armyIn(await sheetOf(name)))).toEqual({ Picket: [`1 ${name}`] });
       }),
       { seed: 6, numRuns: 200 },
     );
@@ -231,7 +230,7 @@ describe("an army that joins a battle", () => {
         ),
       ).toBe(true);
     }
-    const exported = await armyIn(writeSheet(battle, squadsOf(battle, side.id).slice(-4), WORDS.en));
+    const exported = await armyIn(await writeSheet(battle, squadsOf(battle, side.id).slice(-4), WORDS.en));
     expect(rollOf(exported)).toMatchObject({
       Picket: ["1 Captain Théo", "4 Rifleman"],
       "Drovers 2": ["1 Headman", "6 Drover"],

@@ -1,20 +1,20 @@
 /** Every stored format: how to write a sample of it today, and the facts that a sample must give for ever. */
 import english from "../../lang/en.json";
-import { ProfileBook } from "../../src/formats/armies/heroic/profile-book.ts";
+import { ProfileBook } from "../../src/formats/armies/profile-book.ts";
 import { readBattleFile, writeBattleFile } from "../../src/formats/battles/battle-file.ts";
 import { readJournal } from "../../src/formats/battles/journal.ts";
 import { houseRulesIn, storedHouseRules } from "../../src/formats/house-rules/house-rules.ts";
 import { readOwnScenarios, writeOwnScenarios } from "../../src/formats/own-scenarios.ts";
 import { pictureIn } from "../../src/formats/picture.ts";
-import { openScenario } from "../../src/formats/scenarios.ts";
 import { actorDataFor, troopOf } from "../../src/foundry/data/troop.ts";
 import { onOwnScene } from "../../src/foundry/projection/battle-documents.ts";
-import { keptIn, readHeading, readPage, recordSource } from "../../src/foundry/projection/record.ts";
+import { keptIn, readEntries, readHeading, recordSource } from "../../src/foundry/projection/record.ts";
 import { figureIdOf, tokenSources } from "../../src/foundry/projection/token.ts";
-import { Journal } from "../../src/rules/battle/journal.ts";
-import { heroic } from "../../src/rules/heroic/ruleset.ts";
+import { heroic } from "../../src/games/heroic/rules/ruleset.ts";
+import { openScenario } from "../../src/games/index.ts";
+import { Journal } from "../../src/rules/journal/journal.ts";
 import { keepBattle, readKeptBattles } from "../../src/table/kept-battles.ts";
-import { wordsFrom } from "../../src/view/words.ts";
+import { wordsFrom } from "../../src/view/language/words.ts";
 import { png } from "./made-up.ts";
 import { played } from "./played.ts";
 
@@ -24,7 +24,7 @@ const standing = ({ round, figures }) => [
   round,
   ...figures.map(({ id, presence, at }) => `${id} ${presence} ${at.x} ${at.y}`),
 ];
-const story = ({ entries, battle }) => ({
+const history = ({ entries, battle }) => ({
   entries: entries.length,
   waiting: battle.pending !== null,
   battle: standing(battle),
@@ -43,12 +43,12 @@ function battleFile(scenario, length) {
     },
     facts(stored) {
       const { journal, pictures } = readBattleFile(JSON.stringify(stored));
-      return { ...story(journal), pictures: [...pictures.keys()] };
+      return { ...history(journal), pictures: [...pictures.keys()] };
     },
   };
 }
 
-function cupboardOf(records) {
+export function storeOf(records) {
   return {
     get: (key) => records[key],
     set: (key, value) => (records[key] = value),
@@ -83,11 +83,11 @@ export const STORED_FORMATS = {
   "browser-store": {
     async write() {
       const records = {};
-      await keepBattle(cupboardOf(records), "1", played("patrol", 6));
+      await keepBattle(storeOf(records), "1", played("patrol", 6));
       return records;
     },
     version: (records) => records["battle/1"].version,
-    facts: (records) => [...readKeptBattles(cupboardOf(records)).journals.values()].map(story),
+    facts: (records) => [...readKeptBattles(storeOf(records)).journals.values()].map(history),
   },
   "foundry-record": {
     write() {
@@ -95,7 +95,12 @@ export const STORED_FORMATS = {
       return recordSource(stagingOf(journal), journal.start, journal.entries);
     },
     version: (record) => [record, record.pages[0]].map((each) => JSON.parse(keptIn(each)).version).join("."),
-    facts: (record) => story(readJournal(readHeading(record._id, record).start, record.pages.map(readPage))),
+    facts: (record) =>
+      history(
+        readJournal(readHeading(record._id, record).start, [
+          ...readEntries(new Map(record.pages.map((page) => [page._id, page]))),
+        ]),
+      ),
   },
   "foundry-token": {
     write: () =>

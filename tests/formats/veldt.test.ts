@@ -1,13 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { openScenario } from "../../src/formats/scenarios.ts";
-import { scoreOf } from "../../src/rules/battle/aims.ts";
+import { groundAt, isOnTheMap, neighboursOf } from "../../src/games/colonial/campaign/rules/ground.ts";
+import { rateOf } from "../../src/games/colonial/campaign/rules/march.ts";
+import { meetingsOn } from "../../src/games/colonial/campaign/rules/meeting.ts";
+import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
+import { openScenario } from "../../src/games/index.ts";
 import { isFighter, isOnTable } from "../../src/rules/battle/figure.ts";
-import { groundAt, isOnTheMap, neighboursOf } from "../../src/rules/colonial/campaign/ground.ts";
-import { rateOf } from "../../src/rules/colonial/campaign/march.ts";
-import { meetingsOn } from "../../src/rules/colonial/campaign/meeting.ts";
-import { colonial } from "../../src/rules/colonial/ruleset.ts";
 import { hasRoom } from "../../src/rules/geometry/passage.ts";
 import { contains } from "../../src/rules/geometry/polygon.ts";
+import { scoreOf } from "../../src/rules/victory/conditions.ts";
 
 describe("C51: Confusione nel veldt", () => {
   const battle = openScenario("veldt");

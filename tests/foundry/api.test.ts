@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { inProject } from "../../scripts/project.ts";
-import { openScenario } from "../../src/formats/scenarios.ts";
-import { colonial } from "../../src/rules/colonial/ruleset.ts";
-import { fightAll, hero, skirmish } from "../rules/heroic/skirmish.ts";
+import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
+import { openScenario } from "../../src/games/index.ts";
 import { act, battleOf, move, wall } from "../rules/game.ts";
+import { fightAll, hero, skirmish } from "../rules/heroic/skirmish.ts";
 import { battleIn, openBattle, run, send, startEvening, token } from "./evening.ts";
 
 const MANUAL = readFileSync(inProject("docs/api.md"), "utf8");

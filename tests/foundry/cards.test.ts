@@ -1,8 +1,8 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import en from "../../lang/en.json";
-import { answerTo } from "../../src/rules/battle/command.ts";
-import { colonial } from "../../src/rules/colonial/ruleset.ts";
-import { heroic } from "../../src/rules/heroic/ruleset.ts";
+import { answerTo } from "../../src/rules/commands/command.ts";
+import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
+import { heroic } from "../../src/games/heroic/rules/ruleset.ts";
 import { act, battleOf } from "../rules/game.ts";
 import { battleIn, GENERATIONS, openBattle, run, send, startEvening } from "./evening.ts";
 

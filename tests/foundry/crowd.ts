@@ -1,12 +1,13 @@
-/** A GM, an assistant and eight players, who send seeded commands without waiting for each other. */
+/** A GM, an assistant and eight players, who send commands several at once. A seed repeats the battle. */
+import { readEntries, readHeading } from "../../src/foundry/projection/record.ts";
+import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
 import { randomPlay } from "../../src/opponent/baselines/random.ts";
-import { readHeading, readPage } from "../../src/foundry/projection/record.ts";
-import { answerTo } from "../../src/rules/battle/command.ts";
-import { Journal } from "../../src/rules/battle/journal.ts";
-import { mayAnswer } from "../../src/rules/battle/sender.ts";
-import { colonial } from "../../src/rules/colonial/ruleset.ts";
+import { squadOf } from "../../src/rules/battle/forces.ts";
+import { answerTo } from "../../src/rules/commands/command.ts";
+import { mayAnswer } from "../../src/rules/commands/sender.ts";
 import { seededPick } from "../../src/rules/dice/seeded.ts";
-import { act, battleOf, move, rollsOf } from "../rules/game.ts";
+import { Journal } from "../../src/rules/journal/journal.ts";
+import { act, battleOf, move } from "../rules/game.ts";
 import { openBattle, startEvening } from "./evening.ts";
 
 export const PLAYERS = ["Ann", "Bob", "Cid", "Dee", "Eve", "Fay", "Gus", "Hal"];
@@ -27,18 +28,30 @@ const BATTLE = battleOf(colonial, Object.fromEntries(PLAYERS.map(squad)), {
   sides: Object.fromEntries(PLAYERS.map((name, place) => [name, { id: place < 4 ? "red" : "blue" }])),
 });
 
+/** Whichever tab is the referee, a command gets the same dice. */
+function repeatableDice(seed) {
+  let [judged, thrown] = [-1, 0];
+  CONFIG.Dice.randomUniform = () => {
+    const { length } = internals.host.seats[0].stored.entries.filter(
+      ({ command }) => command.type !== "face",
+    );
+    [judged, thrown] = [length, length === judged ? thrown + 1 : 0];
+    return Math.abs(Math.sin(seed * 7919 + judged * 104_729 + thrown * 1299 + 1) * 1e4) % 1;
+  };
+}
+
 export class Crowd {
   /** The tab in which each user who is present plays. */
   tabs = new Map();
-  /** Each command with its outcome: `accepted`, a refusal's code, or `unknown` if its tab went first. */
+  /** Each command with its outcome: `accepted`, or a refusal's code. */
   sent = [];
-  #underWay = new Map();
+
   #journal;
 
   static async gather(generation, seed) {
     const crowd = new Crowd();
     const world = await startEvening(generation, { users: USERS, seed });
-    Object.assign(crowd, { world, pick: seededPick(seed) });
+    Object.assign(crowd, { world, seed, pick: seededPick(seed) });
     await crowd.join("Gm");
     await Promise.all(["Aide", ...PLAYERS].map((user) => crowd.join(user)));
     const players = Object.fromEntries(PLAYERS.map((name) => [name, name]));
@@ -54,7 +67,8 @@ export class Crowd {
   get journal() {
     const { record } = this;
     this.#journal ??= new Journal(colonial, readHeading(record._id, record).start);
-    for (const page of record.pages.slice(this.#journal.entries.length)) this.#journal.append(readPage(page));
+    const pages = new Map(record.pages.map((page) => [page._id, page]));
+    for (const entry of readEntries(pages, this.#journal.entries.length)) this.#journal.append(entry);
     return this.#journal;
   }
 
@@ -78,80 +92,91 @@ export class Crowd {
     await this.#seat(user, tab);
   }
 
+  async secondTabOf(user) {
+    const tab = await this.world.join(user, { canvas: false });
+    await tab.page.evaluate(repeatableDice, this.seed);
+    return tab;
+  }
+
   async dropOutAfterWrites(user, writes) {
     await this.tabs.get(user).closeAfterWrites(writes);
     this.tabs.delete(user);
   }
 
-  /**
-   * Plays until so many more commands and rolls are entered and the mishap is over, and then lets all come to rest.
-   * The order of commands depends on timing, so a seed alone would not make sure of the rolls.
-   */
-  async play({ commands, rolls }, mishap = async () => {}) {
-    const first = this.journal.entries.length;
-    const isEnough = (played) =>
-      played.length >= commands && played.flatMap((entry) => rollsOf(entry)).length >= rolls;
-    let isOver = false;
-    const happening = mishap().finally(() => (isOver = true));
-    happening.catch(() => undefined);
-    while (!isOver || !isEnough(this.journal.entries.slice(first))) {
-      if (this.journal.battle.stage === "over") throw new Error("The battle ended before the evening did.");
-      const idle = [...this.tabs.keys()].filter((user) => !this.#underWay.has(user));
-      if (this.#underWay.size >= MOST_AT_ONCE) await Promise.race(this.#underWay.values());
-      else this.#prompt(this.oneOf(idle));
-    }
-    await Promise.all([happening, ...this.#underWay.values()]);
+  /** Plays so many turns, and lets all come to rest. During a mishap the GMs send nothing, since their tabs may go. */
+  async play(turns, mishap) {
+    const happening = mishap?.();
+    happening?.catch(() => undefined);
+    for (let turn = 0; turn < turns; turn++)
+      await Promise.all(this.#ideas(!mishap).map((idea) => this.#send(idea)));
+    await happening;
     await this.world.settled();
   }
 
   /** The interface is kept up to date, but ten tabs are too many to lay out and paint after every command. */
   async #seat(user, tab) {
     await tab.page.addStyleTag({ content: "body { display: none !important }" });
+    await tab.page.evaluate(repeatableDice, this.seed);
     this.tabs.set(user, tab);
   }
 
-  #prompt(user) {
-    const { command, forbidden } = this.#ideaOf(user);
-    if (!command) return;
-    const sending = this.tabs
-      .get(user)
-      .page.evaluate(async (it) => (await internals.host.seats[0].send(it))?.code ?? "accepted", command)
-      .catch((error) => (/closed|destroyed/.test(error.message) ? "unknown" : Promise.reject(error)))
-      .then(async (outcome) => {
-        this.sent.push({ by: this.world.userId(user), command, forbidden, outcome });
-        // Nobody hammers at a table that has no GM.
-        if (outcome === "noReferee") await new Promise((resolve) => setTimeout(resolve, 500));
-        this.#underWay.delete(user);
-      });
-    this.#underWay.set(user, sending);
+  /** A command that finds no GM is sent again, as its player would. */
+  async #send({ user, command, forbidden }) {
+    const send = async (it) => (await internals.host.seats[0].send(it))?.code ?? "accepted";
+    let outcome;
+    do outcome = await this.tabs.get(user).page.evaluate(send, command);
+    while (outcome === "noReferee");
+    this.sent.push({ by: this.world.userId(user), command, forbidden, outcome });
   }
 
-  #ideaOf(user) {
+  /** One command that moves the battle on, and others that come out the same in whatever order they land. */
+  #ideas(withGms) {
     const { battle } = this.journal;
-    const luck = this.pick(100);
-    const rights = this.rightsOf(this.world.userId(user));
-    if (battle.pending && mayAnswer(battle, rights, battle.pending.question))
-      return { command: answerTo(battle.pending, battle.pending.question.suggested) };
-    if (rights.gm) {
-      const figure = this.oneOf(battle.figures).id;
-      return { command: luck < 15 ? { type: "mark", figure, marker: "bladeDrawn" } : undefined };
+    if (battle.stage === "over") throw new Error("The battle ended before the evening did.");
+    if (battle.pending) {
+      const { question } = battle.pending;
+      const user = PLAYERS.find((name) =>
+        mayAnswer(battle, this.rightsOf(this.world.userId(name)), question),
+      );
+      return [{ user, command: answerTo(battle.pending, question.suggested) }];
     }
+    const isDue = (user) => colonial.due(battle).sides.includes(squadOf(battle, user).side);
+    const user = this.oneOf(PLAYERS.filter(isDue));
+    const command = this.#nextFor(user, battle);
+    // The end of a move may ask a question, and what may be undone depends on what came since.
+    if (command.type === "undo" || command.action === "endMove") return [{ user, command }];
+    if (withGms && this.pick(10) === 0)
+      return [
+        {
+          user: this.oneOf(["Gm", "Aide"]),
+          command: { type: "mark", figure: `${user}0`, marker: "bladeDrawn" },
+        },
+      ];
+    const others = PLAYERS.filter((other) => other !== user && this.pick(4) === 0).slice(0, MOST_AT_ONCE - 1);
+    return [{ user, command }, ...others.map((other) => this.#asideFor(other, user, isDue(other)))];
+  }
 
-    const own = this.oneOf(battle.figures.filter(({ squad }) => squad === user));
-    const step = ({ id, at }) => move(id, [[at.x + 0.5, at.y]]);
-    const turn = { type: "face", figures: [own.id], facing: this.pick(360) };
-    if (luck < 1)
-      return { command: step(battle.figures.find(({ squad }) => squad !== user)), forbidden: true };
-    if (luck < 2) return { command: { ...turn, facing: "left" }, forbidden: true };
-    if (luck < 3) return { command: { ...turn, by: this.world.userId("Gm") }, forbidden: true };
-    if (luck < 8) return { command: turn };
-    if (battle.stage !== "playing" || !colonial.due(battle).sides.includes(own.side))
-      return { command: luck < 11 ? step(own) : undefined };
-    if (luck < 12) return { command: { type: "undo" } };
-    if (luck < 18) return { command: act("endMove") };
-
+  #nextFor(user, battle) {
+    const luck = this.pick(100);
+    if (luck < 5) return { type: "undo" };
     const squads = battle.squads.map((each) => ({ ...each, computer: each.id === user }));
-    const post = { ruleset: colonial, side: own.side, pick: this.pick, battle: { ...battle, squads } };
-    return { command: randomPlay.go(post).next().value };
+    const view = {
+      ruleset: colonial,
+      side: squadOf(battle, user).side,
+      pick: this.pick,
+      battle: { ...battle, squads },
+    };
+    return (luck < 15 ? undefined : randomPlay.go(view).next().value) ?? act("endMove");
+  }
+
+  #asideFor(user, other, isDue) {
+    const turn = { type: "face", figures: [user + this.pick(4)], facing: this.pick(360) };
+    const wrong = [
+      move(`${other}0`, [[1, 1]]),
+      { ...turn, facing: "left" },
+      { ...turn, by: this.world.userId("Gm") },
+    ];
+    const command = [...wrong, ...(isDue ? [] : [move(`${user}0`, [[100, 5]])])][this.pick(8)];
+    return command ? { user, command, forbidden: true } : { user, command: turn };
   }
 }

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { colonial } from "../../src/rules/colonial/ruleset.ts";
+import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
 import { act, battleOf, move } from "../rules/game.ts";
 import { entriesIn, figureIn, openBattle, run, send, startEvening, storedToken } from "./evening.ts";
 

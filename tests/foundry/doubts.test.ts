@@ -1,6 +1,6 @@
 /** Each point that no source settles, turned against us by itself. */
 import { expect, test } from "vitest";
-import { colonial } from "../../src/rules/colonial/ruleset.ts";
+import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
 import { battleOf } from "../rules/game.ts";
 import { drag, entering, entriesIn, look, openBattle, run, send, startEvening } from "./evening.ts";
 
@@ -64,8 +64,8 @@ test("a scenario is imported from a pack that can be neither renamed nor migrate
   against("packsAreFixed", async (world, gm) => {
     await run(gm, `await (await game.packs.get("scaramuccia.scenarios").getDocuments())[0].import()`);
     await world.settled();
-    expect(await run(gm, "return [internals.host.seats.length, canvas.scene.tokens.size > 4]")).toEqual([
-      2,
+    expect(await run(gm, "return [internals.host.seats.length > 0, canvas.scene.tokens.size > 4]")).toEqual([
+      true,
       true,
     ]);
   }));

@@ -1,11 +1,12 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
-import { openScenario } from "../../src/formats/scenarios.ts";
-import { colonial } from "../../src/rules/colonial/ruleset.ts";
-import { areasAt } from "../../src/rules/geometry/ground.ts";
 import { actorDataFor } from "../../src/foundry/data/troop.ts";
+import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
+import { openScenario } from "../../src/games/index.ts";
+import { areasAt } from "../../src/rules/geometry/ground.ts";
 import { area, battleOf, move, wall } from "../rules/game.ts";
 import {
   battleIn,
+  cornerOf,
   entering,
   figureIn,
   GENERATIONS,
@@ -16,7 +17,6 @@ import {
   statusesIn,
   storedScene,
   storedToken,
-  cornerOf,
   token,
   writesSince,
 } from "./evening.ts";
@@ -118,7 +118,7 @@ describe.each(GENERATIONS)("Foundry's own tools on v%i", (generation) => {
       expect(covered).toEqual([1, 0, 1, 0, 1]);
     });
 
-    test("pitfall 10: of copies of one actor, wounding the third leaves the others, the actor and a fourth unhurt", async () => {
+    test("of copies of one actor, wounding the third leaves the others, the actor and a fourth unhurt", async () => {
       for (const y of [64, 68, 72]) await edit(gm, drop(10, y));
       await send(gm, {
         type: "mark",
@@ -268,7 +268,7 @@ describe.each(GENERATIONS)("Foundry's own tools on v%i", (generation) => {
     }
     const started = () => expect.poll(() => run(ann, "return internals.host.seat !== undefined")).toBe(true);
 
-    test("pitfall 2: inches become centimetres, and walls and tokens stay on their pixels", async () => {
+    test("inches become centimetres, and walls and tokens stay on their pixels", async () => {
       await startOn(1, "in");
       await painter.page.click("#scaramuccia-scene-width [type=submit]");
       await started();
@@ -289,7 +289,7 @@ describe.each(GENERATIONS)("Foundry's own tools on v%i", (generation) => {
       });
     });
 
-    test("pitfall 2: feet are not relabelled: the GM is asked for the table's width, and nonsense is refused", async () => {
+    test("feet are not relabelled: the GM is asked for the table's width, and nonsense is refused", async () => {
       const mark = world.requests.length;
       await startOn(5, "ft");
       const form = painter.page.locator("#scaramuccia-scene-width");

@@ -1,5 +1,5 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
-import { colonial } from "../../src/rules/colonial/ruleset.ts";
+import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
 import { battleOf } from "../rules/game.ts";
 import { openBattle, run, send, startEvening, storedToken } from "./evening.ts";
 import { openSheet } from "./sheet.ts";
@@ -52,7 +52,9 @@ describe("what a newer version stored", () => {
   });
 
   test("a setting refuses a write", async () => {
-    await expect(run(gm, `await internals.host.shelf.set("houseRules", null);`)).rejects.toThrow("newer");
+    await expect(run(gm, `await internals.host.worldStore.set("houseRules", null);`)).rejects.toThrow(
+      "newer",
+    );
     expect(await run(gm, `return game.settings.get("scaramuccia", "shelf");`)).toBe(SHELF);
   });
 });

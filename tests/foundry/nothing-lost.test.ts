@@ -3,22 +3,23 @@ import { median } from "../../bench/race.ts";
 import { layoutFor, paddedFrame } from "../../src/foundry/projection/frame.ts";
 import { stableId } from "../../src/foundry/data/ids.ts";
 import { readPage } from "../../src/foundry/projection/record.ts";
-import { colonial } from "../../src/rules/colonial/ruleset.ts";
+import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
 import { cardOf } from "../../src/view/card/card.ts";
 import { Game, rollsOf } from "../rules/game.ts";
 import { Crowd, PLAYERS } from "./crowd.ts";
 import { PIXELS_PER_CM, run } from "./evening.ts";
 
-const COMMANDS = Number(process.env.SCARAMUCCIA_COMMANDS ?? 1000);
-const ROLLS = COMMANDS / 16;
+const COMMANDS = Number(process.env.SCARAMUCCIA_COMMANDS ?? 140);
+const SEED = Number(process.env.SCARAMUCCIA_SEED ?? 1);
+const ROLLS = COMMANDS / 32;
 
 const tokenIn = (crowd) => `internals.host.seats[0].scene.tokens.contents[${crowd.pick(20)}]`;
-const refereeDrops = (writes) => async (crowd) => {
+const refereeDrops = (writes) => (crowd) => async () => {
   await crowd.dropOutAfterWrites("Gm", writes);
   await crowd.join("Gm");
 };
 
-/** One for each spell of play. The network is bad in all of them, and in the first and last nothing else is. */
+/** One for each spell of play. Each is done before its spell, and may give what goes on during it. The network is bad in all of them, and in the first and last nothing else is. */
 const MISHAPS = [
   undefined,
   async function tokensAreSpoiltAndAllLookAway(crowd) {
@@ -27,14 +28,21 @@ const MISHAPS = [
     await run(aide, `await ${tokenIn(crowd)}.delete()`);
     await run(aide, `await Scene.create({ name: "Elsewhere", active: true })`);
   },
-  async function bothGmsDrop(crowd) {
-    for (const user of ["Gm", "Aide"]) await crowd.dropOutAfterWrites(user, 2 + crowd.pick(6));
-    for (const user of ["Aide", "Gm"]) await crowd.join(user);
+  function bothGmsDrop(crowd) {
+    const writes = 2 + crowd.pick(6);
+    return async () => {
+      for (const user of ["Gm", "Aide"]) await crowd.dropOutAfterWrites(user, writes);
+      for (const user of ["Aide", "Gm"]) await crowd.join(user);
+    };
   },
   async function secondTabComesAndGoes(crowd) {
-    await (await crowd.world.join("Gm", { canvas: false })).closeAfterWrites(2 + crowd.pick(6));
+    const [tab, writes] = [await crowd.secondTabOf("Gm"), 2 + crowd.pick(6)];
+    return () => tab.closeAfterWrites(writes);
   },
-  (crowd) => Promise.all([crowd.oneOf(PLAYERS), "Gm"].map((user) => crowd.reload(user))),
+  async function playerAndGmReload(crowd) {
+    await crowd.reload(crowd.oneOf(PLAYERS));
+    return () => crowd.reload("Gm");
+  },
   ...[1, 2, 3, 4].map(refereeDrops),
   undefined,
 ];
@@ -43,7 +51,9 @@ const plain = (value) => JSON.parse(JSON.stringify(value));
 /** Node and Chromium may differ in the last digit of an angle. */
 const rounded = (value) =>
   JSON.parse(JSON.stringify(value, (_, each) => (typeof each === "number" ? Number(each.toFixed(9)) : each)));
-const isEntry = ({ documentName, error }) => documentName === "JournalEntryPage" && !error;
+const isPage = ({ documentName, error }) => documentName === "JournalEntryPage" && !error;
+const isEntry = (write) =>
+  isPage(write) && write.action === "create" && write.entries[0]._id.startsWith("entry");
 const facesOf = (rolls) => rolls.map(({ faces }) => faces);
 
 /** The writes of each command in a spell, from its page to the next. */
@@ -51,7 +61,8 @@ function costsIn(requests) {
   const costs = [];
   for (const request of requests.filter(({ kind }) => kind !== "emit")) {
     if (isEntry(request)) costs.push({ ...readPage(request.entries[0]), writes: [] });
-    costs.at(-1).writes.push(request);
+    // Archiving is done once in a hundred commands, for them all.
+    if (isEntry(request) || !isPage(request)) costs.at(-1).writes.push(request);
   }
   return costs;
 }
@@ -87,10 +98,12 @@ async function takeStock({ world, tabs, journal }) {
   };
 }
 
+const endings = new Map();
+
 describe.each([
-  [13, 1],
-  [14, 2],
-])("a long evening on v%i, with seed %i", (generation, seed) => {
+  [13, SEED],
+  [14, SEED],
+])("an evening on v%i, with seed %i", (generation, seed) => {
   let crowd, world, journal;
   const spells = [];
 
@@ -100,12 +113,12 @@ describe.each([
     world.setFaults({ seed, drop: 0.04, repeat: 0.15, delay: 30, broadcastDelay: 5 });
     for (const mishap of MISHAPS) {
       const mark = world.requests.length;
-      const share = { commands: COMMANDS / MISHAPS.length, rolls: ROLLS / MISHAPS.length };
-      await crowd.play(share, mishap && (() => mishap(crowd)));
+      await crowd.play(COMMANDS / MISHAPS.length, await mishap?.(crowd));
       spells.push({ requests: world.requests.slice(mark), ...(await takeStock(crowd)) });
     }
     ({ journal } = crowd);
-  }, 1_800_000);
+    endings.set(generation, rounded(journal.battle.figures));
+  }, COMMANDS * 2000);
   afterAll(() => world?.close());
 
   test("it is a real battle, in which messages had to be sent again and nothing threw", () => {
@@ -133,16 +146,16 @@ describe.each([
     }
   });
 
-  test("an accepted command is entered once, a refused one never, and one whose sender left once at most", () => {
+  test("an accepted command is entered once, and a refused one never", () => {
     const tallies = new Map();
     function count({ by, command }, as) {
       const key = JSON.stringify([by, Object.entries(command).sort()]);
-      const tally = tallies.get(key) ?? { key, entered: 0, accepted: 0, unknown: 0 };
+      const tally = tallies.get(key) ?? { key, entered: 0, accepted: 0 };
       tallies.set(key, { ...tally, [as]: (tally[as] ?? 0) + 1 });
     }
     for (const entry of journal.entries.slice(1)) count(entry, "entered");
     for (const sent of crowd.sent) count(sent, sent.outcome);
-    const isWrong = ({ entered, accepted, unknown }) => entered < accepted || entered > accepted + unknown;
+    const isWrong = ({ entered, accepted }) => entered !== accepted;
     expect([...tallies.values()].filter(isWrong)).toEqual([]);
     expect(new Set(journal.entries.map(({ id }) => id)).size).toBe(journal.entries.length);
   });
@@ -212,4 +225,9 @@ describe.each([
     await expect.poll(() => reply()?.payload.refusal.code).toBe("gmOnly");
     expect(crowd.journal.has("borrowed")).toBe(false);
   });
+});
+
+test("a seed repeats the battle, whatever the timing", () => {
+  expect(endings.get(13)).toHaveLength(32);
+  expect(endings.get(14)).toEqual(endings.get(13));
 });

@@ -3,26 +3,26 @@ import { dirname, join } from "node:path";
 import { extractPack } from "@foundryvtt/foundryvtt-cli";
 import { unzipSync } from "fflate";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import system from "../../dist/system/system.json";
 import en from "../../lang/en.json";
 import es from "../../lang/es.json";
 import it from "../../lang/it.json";
 import { inProject } from "../../scripts/project.ts";
-import { openScenario, SCENARIOS } from "../../src/formats/scenarios.ts";
 import { troopOf } from "../../src/foundry/data/troop.ts";
-import { TABLE_RULESETS } from "../../src/rules/rulesets.ts";
-import { wordsFrom } from "../../src/view/words.ts";
-import system from "../../system.json";
+import { packLabel } from "../../src/foundry/packs/listings.ts";
+import { openScenario, SCENARIOS, TABLE_RULESETS } from "../../src/games/index.ts";
+import { wordsFrom } from "../../src/view/language/words.ts";
 import { scratchFolder } from "../scratch.ts";
 import { readPack } from "../stand-in/server/packs.ts";
 import { battleIn, GENERATIONS, run, send, startEvening } from "./evening.ts";
 import { imported, openSheet, packed } from "./sheet.ts";
 
 const seeded = (ruleset, ...tables) => {
-  const seed = JSON.parse(readFileSync(inProject(`seeds/${ruleset}.json`), "utf8"));
+  const seed = JSON.parse(readFileSync(inProject(`src/games/${ruleset}/rules/tables.json`), "utf8"));
   return tables.flatMap((table) => Object.keys(seed[table])).length;
 };
 
-test("pitfall 16: each pack has as many entries as its source, unpacked afresh and over a used install", async () => {
+test("each pack has as many entries as its source, unpacked afresh and over a used install", async () => {
   const folder = scratchFolder();
   const unpack = () => {
     for (const [path, data] of Object.entries(unzipSync(readFileSync(inProject("dist/scaramuccia.zip"))))) {
@@ -53,17 +53,14 @@ test("pitfall 16: each pack has as many entries as its source, unpacked afresh a
   expect(Object.values(await counts())).not.toContain(0);
 });
 
-test.each(Object.entries({ en, it, es }))(
-  "pitfall 15: every label that Foundry looks up is in %s",
-  (language, file) => {
-    const words = wordsFrom(language, file);
-    const types = Object.entries(system.documentTypes).flatMap(([name, subtypes]) =>
-      Object.keys(subtypes).map((type) => [name, type]),
-    );
-    expect(types.filter(([name, type]) => typeof file.TYPES[name]?.[type] !== "string")).toEqual([]);
-    expect(system.packs.filter(({ name }) => !words.has(`pack.${name}`))).toEqual([]);
-  },
-);
+test.each(Object.entries({ en, it, es }))("every label that Foundry looks up is in %s", (language, file) => {
+  const words = wordsFrom(language, file);
+  const types = Object.entries(system.documentTypes).flatMap(([name, subtypes]) =>
+    Object.keys(subtypes).map((type) => [name, type]),
+  );
+  expect(types.filter(([name, type]) => typeof file.TYPES[name]?.[type] !== "string")).toEqual([]);
+  expect(system.packs.filter(({ name }) => packLabel(words, name).includes("SCARAMUCCIA"))).toEqual([]);
+});
 
 describe.each(GENERATIONS)("packs in v%i, for an Italian GM", (generation) => {
   const italian = wordsFrom("it", it);
@@ -111,7 +108,7 @@ describe.each(GENERATIONS)("packs in v%i, for an Italian GM", (generation) => {
     ).toEqual([]);
   });
 
-  test("pitfall 15: every field that a user sets has a label", async () => {
+  test("every field that a user sets has a label", async () => {
     const unlabelled = await run(
       gm,
       `const leaves = (fields, path) => Object.entries(fields).flatMap(([name, field]) =>
@@ -122,7 +119,7 @@ describe.each(GENERATIONS)("packs in v%i, for an Italian GM", (generation) => {
     expect(unlabelled).toEqual(["version", "shipped.key", "shipped.written"]);
   });
 
-  test("pitfall 15: every marker's status has a name", async () => {
+  test("every marker's status has a name", async () => {
     const names = await run(gm, "return CONFIG.statusEffects.map(({ name }) => game.i18n.localize(name));");
     expect(names).toContain("Prono");
     expect(names.filter((name) => name.includes("SCARAMUCCIA"))).toEqual([]);
@@ -131,7 +128,7 @@ describe.each(GENERATIONS)("packs in v%i, for an Italian GM", (generation) => {
   test("a pack, its index, its sheets and a copy in the world are in each user's language", async () => {
     const name = italian.name("@colonial.troop.private");
     const pack = `game.packs.get("scaramuccia.colonial-figures")`;
-    expect(await run(gm, `return ${pack}.title;`)).toBe("Miniature coloniali");
+    expect(await run(gm, `return ${pack}.title;`)).toBe(`${italian.text("ruleset.colonial")}: miniature`);
     expect(
       await run(gm, `return (await ${pack}.getIndex({ fields: ["name"] })).map(({ name }) => name);`),
     ).toContain(name);

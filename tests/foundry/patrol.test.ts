@@ -1,10 +1,11 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { openScenario } from "../../src/formats/scenarios.ts";
-import { colonial } from "../../src/rules/colonial/ruleset.ts";
+import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
+import { openScenario } from "../../src/games/index.ts";
 import { act, Game, move } from "../rules/game.ts";
 import {
   battleIn,
   click,
+  cornerOf,
   drag,
   entering,
   entriesIn,
@@ -18,7 +19,6 @@ import {
   statusesIn,
   storedScene,
   storedToken,
-  cornerOf,
   token,
   writesSince,
 } from "./evening.ts";
@@ -128,7 +128,7 @@ describe.each(GENERATIONS)("the patrol, played by a GM and a player on v%i", (ge
     expect(await statusesIn(ann, "impi-5")).toEqual(["hesitant"]);
   });
 
-  test("pitfall 11: a serious wound lays an enemy low, and gives the player no right to it", async () => {
+  test("a serious wound lays an enemy low, and gives the player no right to it", async () => {
     await click(ann, [28, 37]);
     await gm.loadDice([10, 9], [10, 3], [6, 2]);
     await entering(world, ann, () => click(ann, [68, 38]));

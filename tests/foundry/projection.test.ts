@@ -10,7 +10,7 @@ import { TOKEN_FLAG } from "../../src/foundry/projection/token.ts";
 import { likelyWidth } from "../../src/foundry/projection/units.ts";
 import { wallOf, wallSource } from "../../src/foundry/projection/wall.ts";
 import { battleSchema } from "../../src/rules/battle/schema.ts";
-import { colonial } from "../../src/rules/colonial/ruleset.ts";
+import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
 import { pointSchema } from "../../src/rules/geometry/point.ts";
 import { WALL_KINDS } from "../../src/rules/geometry/terrain.ts";
 import { battleOf, table, wall } from "../rules/game.ts";

@@ -1,6 +1,6 @@
 /** Ways of Foundry that its types or its users report, and that the system must stand. */
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { colonial } from "../../src/rules/colonial/ruleset.ts";
+import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
 import { battleOf, move } from "../rules/game.ts";
 import {
   click,

@@ -1,5 +1,5 @@
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "vitest";
-import { colonial } from "../../src/rules/colonial/ruleset.ts";
+import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
 import { act, battleOf, move } from "../rules/game.ts";
 import {
   battleIn,
@@ -54,7 +54,7 @@ describe.each(GENERATIONS)("the referee on v%i", (generation) => {
   afterEach(() => expect(world.errors()).toEqual([]));
   afterAll(() => world.close());
 
-  test("pitfall 14: two wounds in the same instant both count", async () => {
+  test("two wounds in the same instant both count", async () => {
     await gm.loadDice(...WOUND, ...WOUND);
     await entering(
       world,
@@ -102,7 +102,7 @@ describe.each(GENERATIONS)("the referee on v%i", (generation) => {
     for (const id of ["ann", "bob"]) expect((await figureIn(ann, id)).condition.stride.used).toBe(4);
   });
 
-  test("pitfall 12: with no GM a shot is refused before any die, and nothing happens when the GM returns", async () => {
+  test("with no GM a shot is refused before any die, and nothing happens when the GM returns", async () => {
     await gm.close();
     await world.settled();
     const mark = world.requests.length;
@@ -130,7 +130,7 @@ describe.each(GENERATIONS)("the referee on v%i", (generation) => {
     },
   );
 
-  test("pitfall 13: a GM, an assistant and the GM's second tab give one result, one card and one marker", async () => {
+  test("a GM, an assistant and the GM's second tab give one result, one card and one marker", async () => {
     const [aide, second] = [await join("Aide"), await join("Gm")];
     await world.settled();
     expect(await Promise.all([gm, aide, second].map(isReferee))).toEqual([false, false, true]);

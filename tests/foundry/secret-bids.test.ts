@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "vitest";
-import { answerTo } from "../../src/rules/battle/command.ts";
+import { answerTo } from "../../src/rules/commands/command.ts";
 import { fightAll, hero, skirmish } from "../rules/heroic/skirmish.ts";
 import { battleIn, entriesIn, openBattle, run, send, startEvening } from "./evening.ts";
 

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { colonial } from "../../src/rules/colonial/ruleset.ts";
+import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
 import { battleOf } from "../rules/game.ts";
 import { GENERATIONS, openBattle, run, startEvening } from "./evening.ts";
 

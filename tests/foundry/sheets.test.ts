@@ -1,7 +1,7 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { storedHouseRules } from "../../src/formats/house-rules/house-rules.ts";
-import { openScenario } from "../../src/formats/scenarios.ts";
-import { colonial } from "../../src/rules/colonial/ruleset.ts";
+import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
+import { openScenario } from "../../src/games/index.ts";
 import { entering, figureIn, GENERATIONS, openBattle, run, startEvening, token } from "./evening.ts";
 import { drop, expectLegible, imported, openSheet, packed, type } from "./sheet.ts";
 
@@ -56,9 +56,9 @@ describe.each(GENERATIONS)("sheets in v%i", (generation) => {
     const tables = structuredClone(colonial.tables);
     tables.weapons.repeater.shots = 15;
     const rules = storedHouseRules({ colonial: tables });
-    await gm.page.evaluate((stored) => internals.host.shelf.set("houseRules", stored), rules);
+    await gm.page.evaluate((stored) => internals.host.worldStore.set("houseRules", stored), rules);
     await expect.poll(() => sheet.innerText()).toContain("15 shots");
-    await gm.page.evaluate(() => internals.host.shelf.set("houseRules", null));
+    await gm.page.evaluate(() => internals.host.worldStore.set("houseRules", null));
     await expect.poll(() => sheet.innerText()).toContain("8 shots");
   });
 
@@ -88,7 +88,7 @@ describe.each(GENERATIONS)("sheets in v%i", (generation) => {
     ["it", "Basetta (cm)", "3,25"],
     ["es", "Peana (cm)", "3,25"],
   ])(
-    "pitfall 3: in %s a comma and a point store the same, and nonsense leaves the old value",
+    "in %s a comma and a point store the same, and nonsense leaves the old value",
     async (language, label, shown) => {
       const tab = await world.join("Aide", { language, canvas: false });
       const actor = await imported(tab, "colonial-figures", "Private");
@@ -103,8 +103,8 @@ describe.each(GENERATIONS)("sheets in v%i", (generation) => {
         await world.settled();
         expect(await base()).toBe(value);
       }
-      for (const nonsense of ["two", "", "1,2,3", "1e1", "-3", "51"]) {
-        await type(sheet, label, nonsense);
+      for (const invalid of ["two", "", "1,2,3", "1e1", "-3", "51"]) {
+        await type(sheet, label, invalid);
         await expect.poll(() => sheet.getByLabel(label).inputValue()).toBe(shown);
         expect(await sheet.getByRole("alert").innerText()).toContain(label);
         expect(await base()).toBe(3.25);

@@ -1,5 +1,5 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
-import { colonial } from "../../src/rules/colonial/ruleset.ts";
+import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
 import { act, battleOf, move, table, wall } from "../rules/game.ts";
 import {
   battleIn,
@@ -63,7 +63,7 @@ describe.each(GENERATIONS)("figures as tokens on v%i", (generation) => {
       ),
     );
 
-    test("pitfall 1: 120 px across and 160 down is 5 cm, and 10 px more is 0.25", async () => {
+    test("120 px across and 160 down is 5 cm, and 10 px more is 0.25", async () => {
       await look(ann, [10, 10], 2);
       await entering(world, ann, () => drag(ann, [10, 10], [13, 14]));
       expect(await used("a")).toBeCloseTo(5, 9);
@@ -72,7 +72,7 @@ describe.each(GENERATIONS)("figures as tokens on v%i", (generation) => {
       await look(ann, [20, 20]);
     });
 
-    test("pitfall 20: its picture does not turn by moving, but does when its player turns it", async () => {
+    test("its picture does not turn by moving, but does when its player turns it", async () => {
       expect(storedToken(world, "a").rotation).toBe(0);
       await entering(world, ann, () => run(ann, `await ${token("a")}.update({ rotation: 45 })`));
       expect((await figureIn(ann, "a")).facing).toBe(45);
@@ -97,7 +97,7 @@ describe.each(GENERATIONS)("figures as tokens on v%i", (generation) => {
       expect(await used("d")).toBeCloseTo(11, 9);
     });
 
-    test("pitfall 4: after 5 cm, 4 cm and an undo it stands at 5 cm, also after a reload", async () => {
+    test("after 5 cm, 4 cm and an undo it stands at 5 cm, also after a reload", async () => {
       await entering(world, ann, () => drag(ann, [10, 20], [15, 20]));
       await entering(world, ann, () => drag(ann, [15, 20], [19, 20]));
       await entering(world, ann, undo);
@@ -109,7 +109,7 @@ describe.each(GENERATIONS)("figures as tokens on v%i", (generation) => {
       expect(await ann.page.locator("[data-action=gait][data-id=walk]").innerText()).toMatch(/\b7\b/);
     });
 
-    test("pitfall 5: a move cannot be taken back once the side's move has ended", async () => {
+    test("a move cannot be taken back once the side's move has ended", async () => {
       await entering(world, ann, () => send(ann, act("endMove")));
       await undo();
       await expect.poll(() => noticeIn(ann)).toContain("has ended");
@@ -135,7 +135,7 @@ describe.each(GENERATIONS)("figures as tokens on v%i", (generation) => {
 
     const isShown = (id) => run(ann, `return ${token(id)}.object.visible`);
 
-    test("pitfall 7: bases of 25, 32 and 40 mm are drawn at their true size after a reload", async () => {
+    test("bases of 25, 32 and 40 mm are drawn at their true size after a reload", async () => {
       await ann.reload();
       await look(ann, [20, 20]);
       for (const [id, pixels] of [
@@ -156,7 +156,7 @@ describe.each(GENERATIONS)("figures as tokens on v%i", (generation) => {
       ]);
     });
 
-    test("pitfall 8: a casualty leaves the table with its markers, and is not lost", async () => {
+    test("a casualty leaves the table with its markers, and is not lost", async () => {
       await send(gm, { type: "mark", figure: "fallen", marker: "seriousWound" });
       await send(gm, { type: "set", figure: "fallen", changes: { presence: "casualty" } });
       await world.settled();
@@ -168,7 +168,7 @@ describe.each(GENERATIONS)("figures as tokens on v%i", (generation) => {
       expect(storedToken(world, "fallen").hidden).toBe(true);
     });
 
-    test("pitfall 9: five markers turned over 21 times each, fast, are five markers of one size that do not overlap", async () => {
+    test("five markers turned over 21 times each, fast, are five markers of one size that do not overlap", async () => {
       const markers = ["ran", "lyingProne", "hesitant", "unloaded", "bladeDrawn"];
       const toggles = Array.from({ length: 21 }, () => markers).flat();
       await entering(
@@ -236,7 +236,7 @@ describe.each(GENERATIONS)("figures as tokens on v%i", (generation) => {
       );
     }
 
-    test("pitfall 6: twenty dragged 8 cm together are one token write, each charged 8, and one undo returns all", async () => {
+    test("twenty dragged 8 cm together are one token write, each charged 8, and one undo returns all", async () => {
       const before = (await battleIn(ann)).figures;
       await look(ann, [30, 22], 0.25);
       await drag(ann, [26, 1], [34.5, 42]);
@@ -253,7 +253,7 @@ describe.each(GENERATIONS)("figures as tokens on v%i", (generation) => {
       expect(cornerOf(world, "r79").x).toBe(32 * 40 - 50);
     });
 
-    test("pitfall 18: only the figures that move are redrawn, and no zone is a Region", async () => {
+    test("only the figures that move are redrawn, and no zone is a Region", async () => {
       await run(ann, "canvas.tokens.releaseAll()");
       await world.settled();
       const front = (await battleIn(ann)).figures.slice(30, 80);

@@ -3,8 +3,8 @@ import { describe, expect, test } from "vitest";
 import { inProject } from "../../scripts/project.ts";
 import { tokenArt } from "../../src/foundry/data/art.ts";
 import { actorDataFor, troopOf } from "../../src/foundry/data/troop.ts";
-import { colonial } from "../../src/rules/colonial/ruleset.ts";
-import { TABLE_RULESETS } from "../../src/rules/rulesets.ts";
+import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
+import { TABLE_RULESETS } from "../../src/games/index.ts";
 import { FIGURE_ARTS } from "../../src/view/art/figure.ts";
 
 const stored = (data) => ({ toObject: () => JSON.parse(JSON.stringify(data)) });

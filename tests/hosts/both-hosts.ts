@@ -1,5 +1,6 @@
 /** One way to play on either host, so that a test is written once and run on both. */
 import { afterAll, beforeAll, expect } from "vitest";
+import { inProject } from "../../scripts/project.ts";
 import { readJournal } from "../../src/formats/battles/journal.ts";
 import { openBattle, startEvening } from "../foundry/evening.ts";
 import { startTable, Visit } from "../table/practice-table.ts";
@@ -70,9 +71,9 @@ const PRACTICE_TABLE = {
 
 const foundry = (generation) => ({
   name: `the Foundry stand-in as v${generation}`,
-  start: () => ({ close: () => undefined }),
-  async sit(_, battle, { language, squads = [] }) {
-    const world = await startEvening(generation);
+  start: (dist = inProject("dist")) => ({ system: `${dist}/system`, close: () => undefined }),
+  async sit({ system }, battle, { language, squads = [] }) {
+    const world = await startEvening(generation, { system });
     const referee = await world.join("Gm", { language });
     const gm = new FoundryVisit(world, referee);
     if (battle)

@@ -1,6 +1,7 @@
-import { describe, expect, test } from "vitest";
-import { groundAt } from "../../src/rules/colonial/campaign/ground.ts";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { groundAt } from "../../src/games/colonial/campaign/rules/ground.ts";
 import { D10 } from "../../src/rules/dice/die.ts";
+import { openBattle, startEvening } from "../foundry/evening.ts";
 import { centre, mapOf } from "../rules/campaign/map.ts";
 import { notesOf } from "../rules/game.ts";
 import { HOSTS, useHost } from "./both-hosts.ts";
@@ -14,7 +15,27 @@ const withSquadsAt = (red, blue) =>
 const [MAP, MEETING] = [withSquadsAt(1, 15), withSquadsAt(5, 14)];
 
 const rulesetOf = async (visit) => (await visit.battle()).ruleset;
-const errand = (visit, name) => visit.page.locator("#sc-errands").getByRole("button", { name });
+const button = (visit, name) => visit.page.locator("#sc-panel-buttons").getByRole("button", { name });
+
+test("only those who meet are taken to the table, and nobody else hears of it", async () => {
+  const map = mapOf([OPEN, OPEN, OPEN, OPEN, OPEN, OPEN, OPEN, OPEN, ...Array(12).fill(OPEN)], {
+    red: [["private", "lieutenant"], 8, 1],
+    blue: [["warrior", "induna"], 11, 1],
+    green: [["warrior", "induna"], 1, 19],
+  });
+  const world = await startEvening(14);
+  onTestFinished(() => world.close());
+  const [gm, ann, bob] = [await world.join("Gm"), await world.join("Ann"), await world.join("Bob")];
+  const inView = (tab) => tab.page.evaluate(() => internals.host.seat.journal.battle.ruleset);
+  await openBattle(world, gm, map, { players: { red: "Ann", green: "Bob" }, dice: [] });
+  await button(gm, "Open a table").click();
+  await expect.poll(() => inView(ann)).toBe("colonial");
+  await world.settled();
+  expect(await inView(bob)).toBe("campaign");
+  expect(await bob.page.locator(".sc-foundry-tracker").innerText()).not.toMatch(/red and blue|table/i);
+  expect(await bob.page.locator('.sc-member[data-id="red"]').count()).toBe(0);
+  expect(world.errors()).toEqual([]);
+});
 
 describe.each(HOSTS)("the campaign map on $name", (host) => {
   const play = useHost(host);
@@ -73,10 +94,10 @@ describe.each(HOSTS)("the campaign map on $name", (host) => {
       const march = await player.accepted(() => player.drag("red", centre(6, 3)));
       expect(notesOf(march)).toEqual(["marched", "squadsMeet"]);
 
-      await errand(gm, "Open a table").dblclick();
+      await button(gm, "Open a table").dblclick();
       await expect.poll(() => rulesetOf(player)).toBe("colonial");
       expect((await gm.battle()).squads).toMatchObject([{ strength: 3 }, { strength: 4 }]);
-      await errand(gm, "Go to the map").waitFor();
+      await button(gm, "Go to the map").waitFor();
       await gm.showAll();
       await gm.press("begin");
       await gm.click("red-1");
@@ -91,12 +112,12 @@ describe.each(HOSTS)("the campaign map on $name", (host) => {
       await gm.accepted(() => gm.click(nearest.id));
       expect((await gm.figure(nearest.id)).presence).toBe("casualty");
 
-      await gm.accepted(() => errand(gm, "Break off the fight").click());
-      await errand(gm, "Bring the losses back").click();
+      await gm.accepted(() => button(gm, "Break off the fight").click());
+      await button(gm, "Bring the losses back").click();
       await expect.poll(() => rulesetOf(player)).toBe("campaign");
       await expect.poll(() => player.text('[data-squad="blue"]')).toContain("3 of 4");
       expect(await player.text('[data-squad="red"]')).toContain("3 of 3");
-      expect(await errand(gm, "Bring the losses back").count()).toBe(0);
+      expect(await button(gm, "Bring the losses back").count()).toBe(0);
       const reports = (await gm.journal()).entries.filter(({ command }) => command.type === "report");
       expect(reports.map(({ command }) => command.news.kind)).toEqual(["opened", "fought"]);
     }));

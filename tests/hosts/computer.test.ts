@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { colonial } from "../../src/rules/colonial/ruleset.ts";
+import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
 import { battleOf, table } from "../rules/game.ts";
 import { useTable } from "../table/practice-table.ts";
 import { HOSTS, useHost } from "./both-hosts.ts";
@@ -13,7 +13,7 @@ const BATTLE = battleOf(colonial, SQUADS, {
   table: table({ width: 90, height: 60 }),
   settings: { rounds: 4 },
 });
-const errand = (id) => `[data-action="errand"][data-id="${id}"]`;
+const button = (id) => `[data-action="button"][data-id="${id}"]`;
 
 describe.each(HOSTS)("on $name", (host) => {
   const play = useHost(host);
@@ -34,9 +34,9 @@ describe.each(HOSTS)("on $name", (host) => {
 
       await gm.press("rewind");
       await gm.reload();
-      await gm.page.locator(errand("resume")).waitFor();
+      await gm.page.locator(button("resume")).waitFor();
       expect((await gm.journal()).entries).toHaveLength(entries.length + 1);
-      await gm.page.locator(errand("resume")).click();
+      await gm.page.locator(button("resume")).click();
       await isRedsMoveIn(2);
 
       await handOver();
@@ -67,7 +67,7 @@ describe("a newcomer", () => {
   test("plays a first game against the computer, whose moves teach nothing in the coach's eyes", async () => {
     const visit = await practice.visit();
     await visit.page.locator('[data-action="solo"][data-side="zulu"]').click();
-    await visit.page.locator(errand("hurry")).click();
+    await visit.page.locator(button("hurry")).click();
     await visit.page.locator('[data-action="takeTurn"]').waitFor();
     const { battle, entries } = await visit.journal();
     expect(battle.turn.sides).toEqual(["zulu"]);

@@ -5,7 +5,7 @@ import { readBattleFile, writeBattleFile } from "../../src/formats/battles/battl
 import { digestOf } from "../../src/formats/battles/digest.ts";
 import { withPictures } from "../../src/formats/battles/pictures.ts";
 import { pictureIn } from "../../src/formats/picture.ts";
-import { openScenario } from "../../src/formats/scenarios.ts";
+import { openScenario } from "../../src/games/index.ts";
 import {
   catalogue,
   COLONIAL_ROWS,
@@ -190,10 +190,10 @@ describe("between the two hosts", () => {
       const sent = readBattleFile(file).journal;
       file = await playOn(play, file);
       const { journal, pictures } = readBattleFile(file);
-      const story = (each) => withPictures(each, () => "scan");
-      expect(story(journal)).toEqual({
-        ...story(sent),
-        entries: [...story(sent).entries, expect.anything()],
+      const history = (each) => withPictures(each, () => "scan");
+      expect(history(journal)).toEqual({
+        ...history(sent),
+        entries: [...history(sent).entries, expect.anything()],
       });
       expect([...pictures.values()]).toEqual([picture]);
     }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { openScenario } from "../../src/formats/scenarios.ts";
+import { openScenario } from "../../src/games/index.ts";
 import { AVERAGE_DIE, D10 } from "../../src/rules/dice/die.ts";
 import { HOSTS, useHost } from "./both-hosts.ts";
 

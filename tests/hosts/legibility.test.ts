@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { writeBattleFile } from "../../src/formats/battles/battle-file.ts";
-import { openScenario } from "../../src/formats/scenarios.ts";
-import { AVERAGE_DIE, D6, D10 } from "../../src/rules/dice/die.ts";
+import { openScenario } from "../../src/games/index.ts";
+import { AVERAGE_DIE, D10, D6 } from "../../src/rules/dice/die.ts";
 import {
   catalogue,
   COLONIAL_ROWS,

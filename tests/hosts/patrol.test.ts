@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { openScenario } from "../../src/formats/scenarios.ts";
-import { AVERAGE_DIE, D6, D10 } from "../../src/rules/dice/die.ts";
+import { openScenario } from "../../src/games/index.ts";
+import { AVERAGE_DIE, D10, D6 } from "../../src/rules/dice/die.ts";
 import { gap } from "../../src/rules/geometry/base.ts";
 import { notesOf, rollsOf } from "../rules/game.ts";
 import { HOSTS, useHost } from "./both-hosts.ts";

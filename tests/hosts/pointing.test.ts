@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { colonial } from "../../src/rules/colonial/ruleset.ts";
+import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
 import { D10 } from "../../src/rules/dice/die.ts";
 import { battleOf, wall } from "../rules/game.ts";
 import { HOSTS, useHost } from "./both-hosts.ts";

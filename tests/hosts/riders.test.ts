@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { colonial } from "../../src/rules/colonial/ruleset.ts";
+import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
 import { AVERAGE_DIE, D6, D10 } from "../../src/rules/dice/die.ts";
 import { gap } from "../../src/rules/geometry/base.ts";
 import { area, battleOf, notesOf, rollsOf, table } from "../rules/game.ts";

@@ -46,7 +46,7 @@ async function submit(gm, form, field, text) {
 describe.each(HOSTS)("from a scan to a table, on $name", (host) => {
   const play = useHost(host);
 
-  test("pitfall 19: an image file becomes a first legal move through the interface alone, and can be calibrated again", () =>
+  test("an image file becomes a first legal move through the interface alone, and can be calibrated again", () =>
     play(undefined, { language: "it" }, async ({ gm }) => {
       await layTable(gm, await scan(gm.page, "image/webp"));
       expect((await gm.battle()).table).toMatchObject({ width: 120, height: 72 });
@@ -93,7 +93,7 @@ describe.each(HOSTS)("from a scan to a table, on $name", (host) => {
       await gm.accepted(() => gm.drag("squad1-2", { x: at.x + 7, y: at.y }));
       expect(distance(at, (await gm.figure("squad1-2")).at)).toBeCloseTo(7, 0);
 
-      // Pitfalls 3 and 19: nonsense changes nothing, and a new scale leaves everything on its spot of the picture.
+      // nonsense changes nothing, and a new scale leaves everything on its spot of the picture.
       const before = await gm.battle();
       await gm.openScreen("setUp");
       await tab(gm, "map");

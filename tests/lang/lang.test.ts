@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { parse } from "@messageformat/parser";
 import { describe, expect, test } from "vitest";
 import { inProject } from "../../scripts/project.ts";
-import { LANGUAGES, Words } from "../../src/view/words.ts";
+import { LANGUAGES, Words } from "../../src/view/language/words.ts";
 
 function flatten(group, prefix = "") {
   return Object.entries(group).flatMap(([name, value]) =>
@@ -16,7 +16,7 @@ const read = (language) =>
 const english = read("en");
 const keys = new Set([...english.keys()].flatMap((key) => /^SCARAMUCCIA\.(.*)/.exec(key)?.[1] ?? []));
 
-const source = ["src", "templates", "seeds", "packs"]
+const source = ["src", "templates", "packs"]
   .flatMap((folder) =>
     readdirSync(inProject(folder), { recursive: true }).map((file) => join(inProject(folder), file)),
   )

@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { openScenario } from "../../src/formats/scenarios.ts";
-import { knownTo } from "../../src/opponent/knowledge.ts";
+import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
+import { heroic } from "../../src/games/heroic/rules/ruleset.ts";
+import { openScenario } from "../../src/games/index.ts";
 import { Opponent } from "../../src/opponent/opponent.ts";
-import { colonial } from "../../src/rules/colonial/ruleset.ts";
+import { knownTo } from "../../src/rules/battle/knowledge.ts";
 import { revealedBid } from "../../src/rules/dice/seal.ts";
 import { seededPick } from "../../src/rules/dice/seeded.ts";
-import { heroic } from "../../src/rules/heroic/ruleset.ts";
 import { act, rollsOf } from "../rules/game.ts";
 import { holding, Sparring } from "./sparring.ts";
 
@@ -21,7 +21,7 @@ describe("what the computer knows", () => {
   });
 
   it("sees its own private aims and its allies' ambushes, and nobody else's", () => {
-    const known = knownTo("impi", openScenario("veldt"));
+    const known = knownTo(openScenario("veldt"), ["impi"]);
     expect(known.sides.filter(({ aims }) => aims.length > 0).map(({ id }) => id)).toEqual(["impi"]);
     const lurkers = known.figures.filter(({ hidden, presence }) => hidden && presence === "table");
     expect(new Set(lurkers.map(({ side }) => side))).toEqual(new Set(["homestead"]));

@@ -1,13 +1,13 @@
 import { describe, expect, it } from "vitest";
 import { equalForces, FORCES } from "../../bench/equal-forces.ts";
 import { faultsIn, playChecked } from "../../bench/faults.ts";
-import { openScenario } from "../../src/formats/scenarios.ts";
+import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
+import { heroic } from "../../src/games/heroic/rules/ruleset.ts";
+import { openScenario } from "../../src/games/index.ts";
 import { nearestEnemy } from "../../src/opponent/baselines/nearest.ts";
 import { randomPlay } from "../../src/opponent/baselines/random.ts";
-import { playOut } from "../../src/opponent/simulator/bout.ts";
+import { playOut } from "../../src/opponent/simulator/self-play.ts";
 import { tactician } from "../../src/opponent/tactician/tactician.ts";
-import { colonial } from "../../src/rules/colonial/ruleset.ts";
-import { heroic } from "../../src/rules/heroic/ruleset.ts";
 import { battleOf } from "../rules/game.ts";
 
 const PLAYERS = { random: randomPlay, nearest: nearestEnemy, opponent: tactician };

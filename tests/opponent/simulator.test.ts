@@ -1,13 +1,13 @@
 import { describe, expect, it } from "vitest";
 import english from "../../lang/en.json";
 import italian from "../../lang/it.json";
-import { LONGEST_BATTLE } from "../../src/opponent/simulator/bout.ts";
+import { LONGEST_BATTLE } from "../../src/opponent/simulator/self-play.ts";
 import { simulate } from "../../src/opponent/simulator/run.ts";
 import { serve } from "../../src/opponent/simulator/serve.ts";
 import { confidence, meanOf } from "../../src/opponent/simulator/tally.ts";
-import { colonial } from "../../src/rules/colonial/ruleset.ts";
+import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
 import { reportOf } from "../../src/view/simulator/report.ts";
-import { wordsFrom } from "../../src/view/words.ts";
+import { wordsFrom } from "../../src/view/language/words.ts";
 import { battleOf, wall } from "../rules/game.ts";
 
 const SQUADS = { red: { ann: ["private", 20, 20] }, blue: { bob: ["private", 38, 20] } };

@@ -1,7 +1,7 @@
 import { Opponent } from "../../src/opponent/opponent.ts";
-import { submit } from "../../src/rules/battle/adjudicate.ts";
-import { answerTo } from "../../src/rules/battle/command.ts";
-import { isRefusal } from "../../src/rules/battle/refusal.ts";
+import { submit } from "../../src/rules/commands/adjudicate.ts";
+import { answerTo } from "../../src/rules/commands/command.ts";
+import { isRefusal } from "../../src/rules/commands/refusal.ts";
 import { seededDice, seededPick } from "../../src/rules/dice/seeded.ts";
 import { act, battleOf, Game, GM } from "../rules/game.ts";
 

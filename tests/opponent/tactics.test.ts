@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { colonial } from "../../src/rules/colonial/ruleset.ts";
+import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
 import { gap, touchesWall } from "../../src/rules/geometry/base.ts";
-import { heroic } from "../../src/rules/heroic/ruleset.ts";
+import { heroic } from "../../src/games/heroic/rules/ruleset.ts";
 import { area, wall } from "../rules/game.ts";
 import { holding, Sparring } from "./sparring.ts";
 

@@ -1,10 +1,10 @@
-import { submit } from "../../src/rules/battle/adjudicate.ts";
-import { answerTo } from "../../src/rules/battle/command.ts";
+import { submit } from "../../src/rules/commands/adjudicate.ts";
+import { answerTo } from "../../src/rules/commands/command.ts";
 import { figureOf } from "../../src/rules/battle/forces.ts";
-import { Journal } from "../../src/rules/battle/journal.ts";
-import { markersOf } from "../../src/rules/battle/marker.ts";
+import { Journal } from "../../src/rules/journal/journal.ts";
+import { markersOf } from "../../src/rules/ruleset/marker.ts";
 import { emptyBattle, withSquad } from "../../src/rules/battle/muster.ts";
-import { isRefusal } from "../../src/rules/battle/refusal.ts";
+import { isRefusal } from "../../src/rules/commands/refusal.ts";
 
 export const GM = { id: "gm", gm: true, squads: [] };
 

@@ -1,7 +1,7 @@
 import { test } from "vitest";
 import { inProject } from "../../scripts/project.ts";
-import { openScenario } from "../../src/formats/scenarios.ts";
-import { AVERAGE_DIE, D6, D10 } from "../../src/rules/dice/die.ts";
+import { openScenario } from "../../src/games/index.ts";
+import { AVERAGE_DIE, D10, D6 } from "../../src/rules/dice/die.ts";
 import { HOSTS, useHost } from "../hosts/both-hosts.ts";
 
 const [atTheTable, inFoundry] = HOSTS.map(useHost);

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { describe, expect, test } from "vitest";
 import { readBattleFile } from "../../src/formats/battles/battle-file.ts";
-import { openScenario } from "../../src/formats/scenarios.ts";
+import { openScenario } from "../../src/games/index.ts";
 import { useTable } from "./practice-table.ts";
 
 const table = useTable();
@@ -17,7 +17,7 @@ async function saved({ page }) {
 }
 
 describe("the practice table keeps its game", () => {
-  test("pitfalls 4 and 5: undo takes back one drag, also after a reload, but not a move that has ended", async () => {
+  test("undo takes back one drag, also after a reload, but not a move that has ended", async () => {
     const visit = await table.visit({ battle });
     const keys = async (...pressed) => {
       for (const key of pressed) await visit.page.keyboard.press(key);

@@ -1,13 +1,15 @@
 import { createServer } from "node:http";
 import sirv from "sirv";
 import { afterAll, beforeAll, expect } from "vitest";
+import { inProject } from "../../scripts/project.ts";
 import { readJournal } from "../../src/formats/battles/journal.ts";
-import { markersOf } from "../../src/rules/battle/marker.ts";
+import { BATTLE_VERSION } from "../../src/formats/battles/versions.ts";
+import { markersOf } from "../../src/rules/ruleset/marker.ts";
 import { DENSITY, launchBrowser } from "../browser.ts";
 
 /** Serves the built practice table on loopback, and gives a way to visit it as someone new. */
-export async function startTable() {
-  const server = createServer(sirv(new URL("../../dist/table", import.meta.url).pathname, { dev: true }));
+export async function startTable(dist = inProject("dist")) {
+  const server = createServer(sirv(`${dist}/table`, { dev: true }));
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   const browser = await launchBrowser();
   const address = `http://127.0.0.1:${server.address().port}/`;
@@ -26,7 +28,7 @@ export async function startTable() {
       const visit = new Visit(await context.newPage());
       if (battle)
         await visit.store(
-          { "battle/given": { version: 1, start: battle }, "pocket/battle": "given" },
+          { "battle/given": { version: BATTLE_VERSION, start: battle }, "pocket/battle": "given" },
           address,
         );
       await visit.page.goto(address);
@@ -116,7 +118,7 @@ export class Visit {
     const keys = Object.keys(stored).filter((key) => key.startsWith(`entry/${id}/`));
     return readJournal(
       stored[`battle/${id}`].start,
-      keys.map((key) => stored[key]),
+      keys.map((key) => stored[key].entry),
     );
   }
 

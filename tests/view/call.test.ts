@@ -1,8 +1,7 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { openScenario } from "../../src/formats/scenarios.ts";
-import { findRuleset } from "../../src/rules/rulesets.ts";
-import { mountBanner } from "../../src/view/banner.ts";
-import { callOn, whenCalled } from "../../src/view/call.ts";
+import { findRuleset, openScenario } from "../../src/games/index.ts";
+import { mountBanner } from "../../src/view/tip/banner.ts";
+import { awaitedFrom, whenAwaited } from "../../src/view/tip/turn-alert.ts";
 
 const PATROL = openScenario("patrol");
 const GM = { id: "gm", gm: true, squads: [] };
@@ -23,21 +22,24 @@ function seat(sender, due, { asked, computer = false } = {}) {
 
 describe("whom the battle waits for", () => {
   test("a player is called for their own move, and the GM only for a squad that nobody else has", () => {
-    expect([ANN, GM].map((user) => callOn(seat(user, "british")))).toEqual(["move", undefined]);
-    expect([ANN, GM].map((user) => callOn(seat(user, "zulu")))).toEqual([undefined, "move"]);
-    expect(callOn(seat(GM, "zulu", { computer: true }))).toBeUndefined();
+    expect([ANN, GM].map((user) => awaitedFrom(seat(user, "british")))).toEqual(["move", undefined]);
+    expect([ANN, GM].map((user) => awaitedFrom(seat(user, "zulu")))).toEqual([undefined, "move"]);
+    expect(awaitedFrom(seat(GM, "zulu", { computer: true }))).toBeUndefined();
   });
 
   test("a question calls whoever has the figure, whosever move it is", () => {
     const asked = "patrol-4";
-    expect([ANN, GM].map((user) => callOn(seat(user, "zulu", { asked })))).toEqual(["answer", undefined]);
+    expect([ANN, GM].map((user) => awaitedFrom(seat(user, "zulu", { asked })))).toEqual([
+      "answer",
+      undefined,
+    ]);
   });
 
   test("a player is told once each time that play comes round", () => {
     const calls = [];
     let changed;
     const host = { watch: (listener) => (changed = listener) };
-    whenCalled(host, (call) => calls.push(call));
+    whenAwaited(host, (call) => calls.push(call));
     for (const due of ["zulu", "british", "british", "zulu", "british"]) {
       host.seat = seat(ANN, due);
       changed();

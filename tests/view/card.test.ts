@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import english from "../../lang/en.json";
-import { colonial } from "../../src/rules/colonial/ruleset.ts";
+import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
 import { cardOf } from "../../src/view/card/card.ts";
 import { renderCard } from "../../src/view/card/render-card.ts";
-import { wordsFrom } from "../../src/view/words.ts";
+import { wordsFrom } from "../../src/view/language/words.ts";
 import { act, battleOf, Game } from "../rules/game.ts";
 
 const NAMES = ["Ann", "Bob", "Cat", "Dan", "Eve", "Zed"];

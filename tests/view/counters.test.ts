@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import english from "../../lang/en.json";
-import { presentMarkers } from "../../src/view/markers.ts";
-import { render } from "../../src/view/templates.ts";
-import { wordsFrom } from "../../src/view/words.ts";
+import { presentMarkers } from "../../src/view/panel/markers.ts";
+import { render } from "../../src/view/html/templates.ts";
+import { wordsFrom } from "../../src/view/language/words.ts";
 import { hero, reserve, skirmish } from "../rules/heroic/skirmish.ts";
 
 const words = wordsFrom("en", english);

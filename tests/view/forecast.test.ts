@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import italian from "../../lang/it.json";
 import { phrase } from "../../src/rules/phrase.ts";
-import { presentForecasts } from "../../src/view/forecast.ts";
-import { wordsFrom } from "../../src/view/words.ts";
+import { presentForecasts } from "../../src/view/tip/forecast.ts";
+import { wordsFrom } from "../../src/view/language/words.ts";
 
 const words = wordsFrom("it", italian);
 const shot = (length, chance) => ({

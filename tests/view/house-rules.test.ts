@@ -1,11 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { ENGLISH } from "../../src/cli/english.ts";
 import { withValue } from "../../src/formats/house-rules/path.ts";
-import { openScenario } from "../../src/formats/scenarios.ts";
-import { underTables } from "../../src/rules/battle/other-tables.ts";
-import { colonial } from "../../src/rules/colonial/ruleset.ts";
-import { heroic } from "../../src/rules/heroic/ruleset.ts";
-import { houseTables, keepRules, keptRules, underHouseRules } from "../../src/view/house-rules.ts";
+import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
+import { heroic } from "../../src/games/heroic/rules/ruleset.ts";
+import { openScenario } from "../../src/games/index.ts";
+import { underTables } from "../../src/rules/ruleset/change-tables.ts";
 import {
   addEntry,
   addRow,
@@ -15,6 +14,7 @@ import {
   reset,
   tick,
 } from "../../src/view/screens/house-rules/edits.ts";
+import { houseTables, keepRules, keptRules, underHouseRules } from "../../src/view/stores/house-rules.ts";
 import { Rulebook } from "../../src/view/tables/rulebook.ts";
 
 /** The book after each edit in turn, or the message with which one was refused. */
@@ -22,7 +22,7 @@ function after(ruleset, ...edits) {
   let book = new Rulebook(ENGLISH, ruleset, ruleset.tables);
   for (const [edit, path, ...details] of edits) {
     const judged = edit(book, path.split("."), ...details);
-    if (judged.nonsense) return book.explain(judged.nonsense);
+    if (judged.invalid) return book.explain(judged.invalid);
     book = new Rulebook(ENGLISH, ruleset, judged.tables);
   }
   return book.tables;
@@ -109,8 +109,10 @@ describe("editing the tables", () => {
   });
 });
 
-describe("the house rules on the shelf", () => {
-  const hostWith = (stored) => ({ shelf: { get: () => stored, set: (_, value) => void (stored = value) } });
+describe("the house rules in the world store", () => {
+  const hostWith = (stored) => ({
+    worldStore: { get: () => stored, set: (_, value) => void (stored = value) },
+  });
   const bigBases = withValue(colonial.tables, ["bases"], { foot: 2, mounted: 5, elephant: 8 });
 
   it("reach a saved set-up that has the default tables, but not one with its own", async () => {

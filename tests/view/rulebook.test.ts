@@ -5,14 +5,14 @@ import es from "../../lang/es.json";
 import it_ from "../../lang/it.json";
 import { inProject } from "../../scripts/project.ts";
 import { withValue } from "../../src/formats/house-rules/path.ts";
-import { colonial } from "../../src/rules/colonial/ruleset.ts";
-import { heroic } from "../../src/rules/heroic/ruleset.ts";
-import { RULESETS } from "../../src/rules/rulesets.ts";
+import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
+import { heroic } from "../../src/games/heroic/rules/ruleset.ts";
+import { RULESETS } from "../../src/games/index.ts";
+import { wordsFrom } from "../../src/view/language/words.ts";
 import { presentTopic } from "../../src/view/reference/rule.ts";
 import { presentOdds } from "../../src/view/screens/house-rules/odds.ts";
 import { presentGrids } from "../../src/view/tables/grid.ts";
 import { Rulebook } from "../../src/view/tables/rulebook.ts";
-import { wordsFrom } from "../../src/view/words.ts";
 
 const ENGLISH = wordsFrom("en", en);
 const RULES = RULESETS.flatMap(({ handbook }) =>
@@ -59,11 +59,11 @@ describe("the reference", () => {
   });
 
   it("has every rule that the game cites", () => {
-    const files = readdirSync(inProject("src/rules"), { recursive: true }).filter(
+    const files = readdirSync(inProject("src/games"), { recursive: true }).filter(
       (file) => file.endsWith(".ts") && !file.endsWith("handbook.ts"),
     );
     const cited = files.flatMap(
-      (file) => readFileSync(inProject(`src/rules/${file}`), "utf8").match(/(?<=")[A-Z]\d+(?=")/g) ?? [],
+      (file) => readFileSync(inProject(`src/games/${file}`), "utf8").match(/(?<=")[A-Z]\d+(?=")/g) ?? [],
     );
     expect(cited).toContain("C21");
     expect(cited.filter((id) => !RULES.includes(id))).toEqual([]);

@@ -1,12 +1,12 @@
 import { describe, expect, it } from "vitest";
-import { castOf, wordsFrom } from "../../src/view/words.ts";
+import { namesOf, wordsFrom } from "../../src/view/language/words.ts";
 
 const file = { SCARAMUCCIA: { hit: "{figure} hits {target}", list: "{all}", troop: { scout: "Scout" } } };
 const [english, italian] = ["en", "it"].map((language) => wordsFrom(language, file));
 
 describe("phrases", () => {
   it("name figures, squads and sides by id, and fall back on the id", () => {
-    const cast = castOf({
+    const cast = namesOf({
       figures: [{ id: "a", name: "@troop.scout", number: 2 }],
       squads: [{ id: "a", name: "Picket" }],
       sides: [{ id: "a", name: "Red" }],

@@ -2,14 +2,13 @@ import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import { readBattleFile, type SavedBattle } from "../../formats/battles/battle-file.ts";
 import { setUpOf } from "../../formats/own-scenarios.ts";
-import { openScenario, SCENARIOS } from "../../formats/scenarios.ts";
 import { decodeText } from "../../formats/text.ts";
-import { whyNotSimulated } from "../../opponent/simulator/fitness.ts";
+import { findRuleset, openScenario, SCENARIOS } from "../../games/index.ts";
+import { whyNotSimulated } from "../../opponent/simulator/can-simulate.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
-import { Journal } from "../../rules/battle/journal.ts";
-import { explain } from "../../rules/battle/refusal.ts";
-import { findRuleset } from "../../rules/rulesets.ts";
-import { castOf } from "../../view/words.ts";
+import { explain } from "../../rules/commands/refusal.ts";
+import { Journal } from "../../rules/journal/journal.ts";
+import { namesOf } from "../../view/language/words.ts";
 import { ENGLISH } from "../english.ts";
 import { readGivenFile } from "../given-file.ts";
 import { sharedOptions } from "../options.ts";
@@ -26,7 +25,7 @@ export function givenScenario(
   const start =
     sharedOptions(command).rules === undefined ? setUp : { ...setUp, tables: tablesFor(ruleset, command) };
   const refusal = whyNotSimulated(ruleset, start);
-  if (refusal) throw new Error(ENGLISH.say(explain(refusal), castOf(start)));
+  if (refusal) throw new Error(ENGLISH.say(explain(refusal), namesOf(start)));
   return { start, pictures };
 }
 

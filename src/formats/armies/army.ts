@@ -1,7 +1,7 @@
 import type { Troop } from "../../rules/battle/figure.ts";
-import type { Ruleset } from "../../rules/battle/ruleset.ts";
 import type { Name, Phrase } from "../../rules/phrase.ts";
-import type { ListedProfile, WantedProfile } from "./heroic/profile-book.ts";
+import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
+import type { Characteristics, ListedProfile, WantedProfile } from "./profile-book.ts";
 
 export interface Members {
   readonly name: Name;
@@ -20,6 +20,8 @@ export interface ListedSquad {
 /** Squads that belong to no battle yet. */
 export interface Army {
   readonly ruleset: Ruleset;
+  /** For a game whose lists name profiles. */
+  readonly characteristics?: Characteristics;
   readonly squads: readonly ListedSquad[];
   /** The profiles that its list carried, to be kept for lists that carry none. */
   readonly profiles: readonly ListedProfile[];

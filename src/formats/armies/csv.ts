@@ -1,18 +1,23 @@
 import Papa from "papaparse";
 import { checkCount, LIMITS } from "../limits.ts";
 import { Unreadable } from "../unreadable.ts";
+import type { Layout } from "./layout.ts";
 import { findHeader, type Grid, HEADER_ROWS } from "./sheet.ts";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 
 /** The cells of CSV, TSV or a paste, split by whichever delimiter gives the best header. Nothing if none gives one. */
-export function gridOfText(text: string): Grid | undefined {
+export function gridOfText(text: string, layouts: readonly Layout[]): Grid | undefined {
   // Excel's hint at the delimiter is no row of the sheet.
   const body = text.replace(/\r\n?/g, "\n").replace(/^"?sep=."?\n/i, "");
   const top = body.split("\n", HEADER_ROWS);
   const [best] = DELIMITERS.map((delimiter) => ({
     delimiter,
-    known: findHeader(top.map((line) => line.split(delimiter, LIMITS.columns)))?.known ?? 0,
+    known:
+      findHeader(
+        top.map((line) => line.split(delimiter, LIMITS.columns)),
+        layouts,
+      )?.known ?? 0,
   })).sort((a, b) => b.known - a.known);
   if (!best?.known) return undefined;
 

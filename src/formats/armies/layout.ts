@@ -1,8 +1,8 @@
 import type { Troop } from "../../rules/battle/figure.ts";
-import type { Ruleset } from "../../rules/battle/ruleset.ts";
+import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import type { Name, Phrase } from "../../rules/phrase.ts";
 import type { Army } from "./army.ts";
-import type { ProfileBook } from "./heroic/profile-book.ts";
+import type { ProfileBook } from "./profile-book.ts";
 import type { Row } from "./row.ts";
 
 export interface SheetSquad {

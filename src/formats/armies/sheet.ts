@@ -3,17 +3,12 @@ import { type Phrase, phrase } from "../../rules/phrase.ts";
 import { checkCount } from "../limits.ts";
 import { Unreadable } from "../unreadable.ts";
 import { figuresIn } from "./army.ts";
-import { COLONIAL_LAYOUT } from "./colonial.ts";
-import { HEROIC_LAYOUT } from "./heroic/layout.ts";
 import type { Layout, SheetSquad, SheetSquads } from "./layout.ts";
 import { type Heading, Row } from "./row.ts";
 import { asName, spelling, tidy } from "./spelling.ts";
 import { Vocabulary } from "./vocabulary.ts";
 
 export type Grid = readonly (readonly string[])[];
-
-/** A sheet with only the shared columns is a list of names, which the first of these matches to profiles. */
-export const LAYOUTS: readonly Layout[] = [HEROIC_LAYOUT, COLONIAL_LAYOUT];
 
 export const SHARED_COLUMNS = {
   squad: [
@@ -43,18 +38,23 @@ export interface Header {
   readonly known: number;
 }
 
-const HEADINGS = LAYOUTS.map((layout) => {
+const knownHeadings = new WeakMap<Layout, Vocabulary>();
+
+function headingsFor(layout: Layout): Vocabulary {
   const names = Object.entries({ ...SHARED_COLUMNS, ...layout.columns }).map(
     ([id, others]) => [id, [`@sheet.column.${id}`, ...others]] as const,
   );
-  return { layout, vocabulary: new Vocabulary(Object.fromEntries(names)) };
-});
+  const vocabulary = knownHeadings.get(layout) ?? new Vocabulary(Object.fromEntries(names));
+  knownHeadings.set(layout, vocabulary);
+  return vocabulary;
+}
 
 /** The first row that names the most columns of one ruleset. A unit in brackets is no part of a name. */
-export function findHeader(grid: Grid): Header | undefined {
+export function findHeader(grid: Grid, layouts: readonly Layout[]): Header | undefined {
   let best: Header | undefined;
   for (const [index, cells] of grid.slice(0, HEADER_ROWS).entries()) {
-    for (const { layout, vocabulary } of HEADINGS) {
+    for (const layout of layouts) {
+      const vocabulary = headingsFor(layout);
       const columns = cells.map((cell) => vocabulary.find(cell.replace(/[([][^()[\]]*[)\]]/g, "")));
       const known = new Set(columns.filter((id) => id !== undefined)).size;
       const placesFigures = columns.some((id) => id !== undefined && id in SHARED_COLUMNS);

@@ -1,35 +1,38 @@
+import { findGame } from "../../games/index.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
 import type { Figure, Troop } from "../../rules/battle/figure.ts";
 import { asTroop } from "../../rules/battle/muster.ts";
-import type { Ruleset } from "../../rules/battle/ruleset.ts";
 import type { Name } from "../../rules/phrase.ts";
+import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import type { ListedSquad, Members } from "./army.ts";
 import { textOfGrid } from "./csv.ts";
-import type { Cell } from "./layout.ts";
-import { LAYOUTS, SHARED_COLUMNS } from "./sheet.ts";
+import type { Cell, Layout } from "./layout.ts";
+import { SHARED_COLUMNS } from "./sheet.ts";
 
 /** The language that a sheet is written in. */
-export interface Speech {
+export interface Translator {
   readonly language: string;
   name(name: Name): string;
 }
 
 /** CSV as a spreadsheet in that language expects it: where a comma marks decimals, a semicolon parts cells. */
-export function writeSheet(
+export async function writeSheet(
   { ruleset, tables }: Pick<Battle, "ruleset" | "tables">,
   squads: readonly ListedSquad[],
-  speech: Speech,
-): string {
-  const layout = LAYOUTS.find((each) => each.ruleset.id === ruleset);
-  if (!layout) throw new RangeError(`The ruleset "${ruleset}" has no spreadsheet layout.`);
-  const numbers = new Intl.NumberFormat(speech.language, { useGrouping: false, maximumFractionDigits: 6 });
+  translator: Translator,
+): Promise<string> {
+  const layout = await layoutOf(ruleset);
+  const numbers = new Intl.NumberFormat(translator.language, {
+    useGrouping: false,
+    maximumFractionDigits: 6,
+  });
   const text = (cell: Cell = ""): string => {
     if (typeof cell === "number") return numbers.format(cell);
-    return typeof cell === "string" ? speech.name(cell) : cell.map(text).join(", ");
+    return typeof cell === "string" ? translator.name(cell) : cell.map(text).join(", ");
   };
 
   const columns = Object.keys({ ...SHARED_COLUMNS, ...layout.columns });
-  const squadNames = unlike(squads.map(({ name }) => speech.name(name)));
+  const squadNames = unlike(squads.map(({ name }) => translator.name(name)));
   const rows = squads.flatMap(({ members }, index) =>
     members.map(({ name, count, troop }): Readonly<Record<string, Cell | undefined>> => ({
       ...(troop && layout.write(troop, tables)),
@@ -40,16 +43,22 @@ export function writeSheet(
   );
   return textOfGrid(
     [
-      columns.map((id) => speech.name(`@sheet.column.${id}`)),
+      columns.map((id) => translator.name(`@sheet.column.${id}`)),
       ...rows.map((row) => columns.map((id) => text(row[id]))),
     ],
     numbers.format(0.5).includes(",") ? ";" : ",",
   );
 }
 
-export function writeTemplate(ruleset: Ruleset, speech: Speech): string {
+async function layoutOf(ruleset: string): Promise<Layout> {
+  const formats = await findGame(ruleset)?.armies?.();
+  if (!formats) throw new RangeError(`The ruleset "${ruleset}" has no spreadsheet layout.`);
+  return formats.layout;
+}
+
+export async function writeTemplate(ruleset: Ruleset, translator: Translator): Promise<string> {
   const troops = ruleset.troops(ruleset.tables);
-  const examples = LAYOUTS.find((each) => each.ruleset === ruleset)?.examples ?? {};
+  const { examples } = await layoutOf(ruleset.id);
   const members = Object.entries(examples).flatMap(([id, count]) => {
     const troop = troops[id];
     return troop ? [{ name: troop.name, count, troop }] : [];
@@ -57,7 +66,7 @@ export function writeTemplate(ruleset: Ruleset, speech: Speech): string {
   return writeSheet(
     { ruleset: ruleset.id, tables: ruleset.tables },
     [{ name: "@import.squad", members }],
-    speech,
+    translator,
   );
 }
 

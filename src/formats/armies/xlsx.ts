@@ -1,5 +1,5 @@
-import { strFromU8, strToU8, zipSync } from "fflate";
-import readWorkbook from "read-excel-file/universal";
+import { zipSync } from "fflate";
+import { readXlsx, streamXlsxRows } from "hucre/xlsx";
 import { checkCount, LIMITS } from "../limits.ts";
 import { Unreadable } from "../unreadable.ts";
 import type { Grid } from "./sheet.ts";
@@ -9,46 +9,47 @@ export interface Worksheet {
   readonly grid: Grid;
 }
 
-interface LibrarySheet {
-  readonly sheet: string;
-  /** Missing from a sheet that is only a chart, though the library's own types promise it. */
-  readonly data?: readonly (readonly unknown[])[];
-}
-
-const CELL = /<(?:\w+:)?(c|row)\s(?:[^<>]*?\s)?r\s*=\s*["']([^"'<>]*)["'][^<>]*>/g;
-
 /** The sheets of a workbook, from the files of its ZIP. */
 export async function readWorksheets(files: ReadonlyMap<string, Uint8Array>): Promise<Worksheet[]> {
-  const texts = Array.from(files, ([path, file]) => [path, strFromU8(file)] as const);
-  checkCount(texts.reduce((sum, [, xml]) => sum + areaOf(xml), 0) / LIMITS.columns, "rows");
   // Packed afresh, so that the library sees only what was found to be within the limits.
-  const parts = texts.map(([path, xml]) => [path, strToU8(withErrorsAsText(xml))] as const);
-  const packed = new Uint8Array(zipSync(Object.fromEntries(parts), { level: 0 }));
-  const sheets: LibrarySheet[] = await readWorkbook(packed.buffer).catch(() => {
-    throw new Unreadable("brokenWorkbook");
-  });
-  return sheets.map(({ sheet, data = [] }) => ({ name: sheet, grid: data.map((row) => row.map(textOf)) }));
-}
-
-/** The library takes an error such as `#REF!` for an empty cell, which would then be given a usual value. */
-function withErrorsAsText(xml: string): string {
-  return xml.replace(CELL, (tag) => tag.replace(/\st=["']e["']/, ' t="str"'));
-}
-
-/** The library fills in every cell up to the furthest, so one stray address could take all the memory there is. */
-function areaOf(xml: string): number {
-  let rows = 0;
-  let columns = 1;
-  for (const [tag, element, address = ""] of xml.matchAll(CELL)) {
-    const [, letters = "", digits = Infinity] = /^([A-Z]*)(\d+)$/.exec(address) ?? [];
-    if (element === "c" && tag.endsWith("/>")) continue;
-    const column = Array.from(letters).reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0);
-    checkCount(column, "columns");
-    if (element === "c") checkCount(Number(digits), "rows");
-    columns = Math.max(columns, column);
-    rows = Math.max(rows, Number(digits));
+  const packed = zipSync(Object.fromEntries(files), { level: 0 });
+  try {
+    const sheets: Worksheet[] = [];
+    let cells = 0;
+    for (const name of await sheetNames(packed)) {
+      const grid = await gridOf(packed, name);
+      cells += grid.reduce((sum, row) => sum + row.length + 1, 0);
+      checkCount(cells / (LIMITS.columns + 1), "rows");
+      sheets.push({ name, grid });
+    }
+    return sheets;
+  } catch (error) {
+    throw error instanceof Unreadable ? error : new Unreadable("brokenWorkbook");
   }
-  return Math.min(rows, LIMITS.rows) * columns + rows;
+}
+
+async function sheetNames(workbook: Uint8Array): Promise<string[]> {
+  const names: string[] = [];
+  await readXlsx(workbook, {
+    sheets({ name }) {
+      names.push(name);
+      return false;
+    },
+  });
+  return names;
+}
+
+/** Row by row, so that one stray cell far away is refused before any room is made for it. */
+async function gridOf(workbook: Uint8Array, sheet: string): Promise<Grid> {
+  const rows: string[][] = [];
+  for await (const { index, values } of streamXlsxRows(workbook, { sheet })) {
+    const cells = values.slice(0, values.findLastIndex((value) => value !== null) + 1);
+    if (cells.length === 0) continue;
+    checkCount(index + 1, "rows");
+    checkCount(cells.length, "columns");
+    rows[index] = Array.from(cells, textOf);
+  }
+  return Array.from(rows, (row?: string[]) => row ?? []);
 }
 
 function textOf(cell: unknown): string {

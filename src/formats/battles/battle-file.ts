@@ -1,25 +1,30 @@
 import { z } from "zod";
-import type { Journal } from "../../rules/battle/journal.ts";
+import type { Journal } from "../../rules/journal/journal.ts";
 import { readJson } from "../json.ts";
 import { checkSize } from "../limits.ts";
 import { type PictureFile, readPicture, writePicture } from "../picture.ts";
 import { Unreadable } from "../unreadable.ts";
-import { Versioned } from "../versioned.ts";
 import { readJournal } from "./journal.ts";
+import type { History } from "./pictures.ts";
+import { battleFormat } from "./versions.ts";
 
 export interface SavedBattle {
   readonly journal: Journal;
+  /** With a campaign map: the battles whose results it awaits. */
+  readonly tables?: readonly Journal[];
   /** By the `source` that the journal gives each. */
   readonly pictures: ReadonlyMap<string, PictureFile>;
 }
 
 const markSchema = z.object({ format: z.literal("scaramuccia-battle") });
 
-const BATTLE_FILE = new Versioned(
+const historyShape = { start: z.unknown(), entries: z.array(z.unknown()).readonly() };
+
+const BATTLE_FILE = battleFormat(
   "battle",
   markSchema.extend({
-    start: z.unknown(),
-    entries: z.array(z.unknown()).readonly(),
+    ...historyShape,
+    tables: z.array(z.object(historyShape)).max(100).default([]),
     pictures: z.array(z.object({ source: z.string(), base64: z.string() })),
   }),
 );
@@ -29,14 +34,16 @@ export function isBattleFile(json: unknown): boolean {
 }
 
 export function writeBattleFile(
-  { start, entries }: Pick<Journal, "start" | "entries">,
+  { start, entries }: History,
   pictures: SavedBattle["pictures"] = new Map(),
+  tables: readonly History[] = [],
 ): string {
   return JSON.stringify(
     BATTLE_FILE.stamp({
       format: markSchema.shape.format.value,
       start,
       entries,
+      tables: tables.map((table) => ({ start: table.start, entries: table.entries })),
       pictures: Array.from(pictures, ([source, picture]) => ({ source, base64: writePicture(picture) })),
     }),
   );
@@ -49,9 +56,10 @@ export function readBattleFile(text: string): SavedBattle {
 
 export function savedBattleIn(json: unknown): SavedBattle {
   if (!isBattleFile(json)) throw new Unreadable("notABattle");
-  const { start, entries, pictures } = BATTLE_FILE.read(json);
+  const { start, entries, tables, pictures } = BATTLE_FILE.read(json);
   return {
     journal: readJournal(start, entries),
+    tables: tables.map((table) => readJournal(table.start, table.entries)),
     pictures: new Map(pictures.map(({ source, base64 }) => [source, readPicture(base64)])),
   };
 }

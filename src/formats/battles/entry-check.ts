@@ -1,15 +1,25 @@
 /** Events are checked against the battle, not judged again, so a file still opens after a rule is mended. */
 import { deepEqual } from "fast-equals";
 import type { z } from "zod";
-import { actorsOf } from "../../rules/battle/admission.ts";
+import { actorsOf } from "../../rules/commands/admission.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
-import { applyEvents } from "../../rules/battle/draft.ts";
-import { type Change, type Fields, isChange, reversalOf } from "../../rules/battle/events.ts";
+import { applyEvents } from "../../rules/journal/draft.ts";
+import {
+  type Change,
+  type FieldChange,
+  type Fields,
+  isChange,
+  reversalOf,
+  type Splice,
+} from "../../rules/journal/events.ts";
 import { findFigure } from "../../rules/battle/forces.ts";
-import type { Entry, Journal } from "../../rules/battle/journal.ts";
-import type { Ruleset } from "../../rules/battle/ruleset.ts";
+import type { Entry, Journal } from "../../rules/journal/journal.ts";
+import { listOf } from "../../rules/battle/lists.ts";
+import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import { battleParts, brokenLinks, figureSchema, squadSchema } from "../../rules/battle/schema.ts";
-import { isPassable } from "../../rules/battle/undo.ts";
+import { isPassable } from "../../rules/journal/undo.ts";
+import { tableSchema } from "../../rules/geometry/terrain.ts";
+import { LIMITS } from "../limits.ts";
 import { pendingSchema } from "./entry-schema.ts";
 
 /** The fields by which sides, squads and figures refer to each other. */
@@ -21,6 +31,7 @@ const LINKS = new Set([
   "squad",
   "leader",
   "joinedTo",
+  "seenBy",
   "presence",
   "result",
 ]);
@@ -28,7 +39,7 @@ const LINKS = new Set([
 /** Finds what keeps an entry from following on in a journal. */
 export class EntryCheck {
   readonly #parts: Readonly<Record<string, z.ZodType>>;
-  readonly #subjects: Readonly<Record<Exclude<Change["of"], "battle">, z.ZodType>>;
+  readonly #subjects: Readonly<Record<Exclude<FieldChange["of"], "battle">, z.ZodType>>;
 
   constructor(ruleset: Ruleset) {
     const { turn, condition } = ruleset.schemas;
@@ -44,7 +55,8 @@ export class EntryCheck {
     let battle = journal.battle;
     for (const [index, event] of entry.events.entries()) {
       if (!isChange(event)) continue;
-      if (!follows(event, subjectOf(battle, event))) return `events.${index}`;
+      if (!(event.of === "list" ? this.canSplice(battle, event) : follows(event, subjectOf(battle, event))))
+        return `events.${index}`;
       if (event.of === "battle" && !this.hasSoundParts(event.after)) return `events.${index}.after`;
       battle = applyEvents(battle, [event]);
     }
@@ -52,6 +64,7 @@ export class EntryCheck {
     const unsound = entry.events.findIndex((event) =>
       isChange(event) ? !this.isSound(battle, event) : !knows(battle, event),
     );
+    if (battle.figures.length > LIMITS.figures || battle.table.walls.length > LIMITS.walls) return "events";
     if (unsound >= 0) return `events.${unsound}`;
     if (entry.events.filter(isChange).some(altersLinks) && !isLinked(battle)) return "events";
     if (battle.pending && !knows(battle, battle.pending.question)) return "pending";
@@ -64,8 +77,21 @@ export class EntryCheck {
     return Object.entries(parts).every(([part, value]) => fits(this.#parts[part], value));
   }
 
+  private canSplice(battle: Battle, { list, index, before, after }: Splice): boolean {
+    const items = listOf(battle, list);
+    const schema = list === "walls" || list === "areas" ? tableSchema.shape[list] : this.#parts[list];
+    return (
+      index <= items.length &&
+      deepEqual(items.slice(index, index + before.items.length), before.items) &&
+      fits(schema, after.items)
+    );
+  }
+
+  /** What a later splice took out again needs no check. */
   private isSound(battle: Battle, change: Change): boolean {
-    return change.of === "battle" || fits(this.#subjects[change.of], subjectOf(battle, change));
+    if (change.of === "battle" || change.of === "list") return true;
+    const subject = subjectOf(battle, change);
+    return subject === undefined || fits(this.#subjects[change.of], subject);
   }
 }
 
@@ -75,7 +101,7 @@ function fits(schema: z.ZodType | undefined, value: unknown): boolean {
   return read?.success === true && deepEqual(read.data, value);
 }
 
-function subjectOf(battle: Battle, change: Change): object | undefined {
+function subjectOf(battle: Battle, change: FieldChange): object | undefined {
   switch (change.of) {
     case "battle":
       return battle;
@@ -91,7 +117,7 @@ function subjectOf(battle: Battle, change: Change): object | undefined {
 }
 
 /** A change holds just what it replaced, or taking it back would give a battle that never was. */
-function follows({ of, before, after }: Change, subject: object | undefined): boolean {
+function follows({ of, before, after }: FieldChange, subject: object | undefined): boolean {
   if (!subject || ((of === "figure" || of === "squad") && "id" in after)) return false;
   const replaced = Object.entries(subject).filter(([field]) => Object.hasOwn(after, field));
   return replaced.length === Object.keys(after).length && deepEqual(Object.fromEntries(replaced), before);
@@ -106,14 +132,21 @@ function undoesWhatItMay({ command, events, undoes }: Entry, journal: Journal): 
   return false;
 }
 
-function knows(battle: Battle, named: { figure?: string; target?: string; side?: string }): boolean {
+function knows(
+  battle: Battle,
+  named: { figure?: string; target?: string; side?: string; seenBy?: readonly string[] },
+): boolean {
   return (
     [named.figure, named.target].every((id) => id === undefined || findFigure(battle, id)) &&
-    (named.side === undefined || battle.sides.some(({ id }) => id === named.side))
+    [named.side, ...(named.seenBy ?? [])].every(
+      (side) => side === undefined || battle.sides.some(({ id }) => id === side),
+    )
   );
 }
 
-function altersLinks({ of, after }: Change): boolean {
+function altersLinks(change: Change): boolean {
+  if (change.of === "list") return LINKS.has(change.list);
+  const { of, after } = change;
   return of !== "turn" && of !== "condition" && Object.keys(after).some((field) => LINKS.has(field));
 }
 

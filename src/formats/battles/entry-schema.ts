@@ -1,8 +1,9 @@
 import { z } from "zod";
 import type { Pending } from "../../rules/battle/battle.ts";
-import { commandSchema } from "../../rules/battle/command.ts";
-import type { BattleEvent } from "../../rules/battle/events.ts";
-import type { Entry } from "../../rules/battle/journal.ts";
+import { commandSchema } from "../../rules/commands/command.ts";
+import type { BattleEvent } from "../../rules/journal/events.ts";
+import type { Entry } from "../../rules/journal/journal.ts";
+import { LISTS } from "../../rules/battle/lists.ts";
 import { DICE } from "../../rules/dice/die.ts";
 import type { Question } from "../../rules/dice/question.ts";
 import { pointSchema } from "../../rules/geometry/point.ts";
@@ -47,6 +48,8 @@ export const pendingSchema: z.ZodType<Pending> = z.object({
 
 const change = z.object({ type: z.literal("change"), before: fields, after: fields });
 
+const items = z.object({ items: z.array(z.looseObject({ id })) });
+
 export const rolledSchema = z.object({
   type: z.literal("rolled"),
   die,
@@ -73,12 +76,20 @@ export const toldSchema = z.object({
   rule: key.optional(),
   path: z.array(pointSchema).min(1).optional(),
   secret: z.literal(true).optional(),
+  seenBy: z.array(id).optional(),
 });
 
 const eventSchema: z.ZodType<BattleEvent> = z.discriminatedUnion("type", [
   z.discriminatedUnion("of", [
     change.extend({ of: z.enum(["battle", "turn"]) }),
     change.extend({ of: z.enum(["squad", "figure", "condition"]), id }),
+    change.extend({
+      of: z.literal("list"),
+      list: z.enum(LISTS),
+      index: z.int().min(0),
+      before: items,
+      after: items,
+    }),
   ]),
   rolledSchema,
   toldSchema,

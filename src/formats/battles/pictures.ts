@@ -1,14 +1,15 @@
 /** Each host keeps pictures in its own way, so their sources change when a battle moves between hosts. */
 import type { Battle, Picture } from "../../rules/battle/battle.ts";
-import { isChange } from "../../rules/battle/events.ts";
-import type { Entry, Journal } from "../../rules/battle/journal.ts";
+import type { Command } from "../../rules/commands/command.ts";
+import { isChange } from "../../rules/journal/events.ts";
+import type { Entry, Journal } from "../../rules/journal/journal.ts";
 
-type Story = Pick<Journal, "start" | "entries">;
+export type History = Pick<Journal, "start" | "entries">;
 
 /** The source of every picture that the table has had. */
-export function pictureSources(story: Story): Set<string> {
+export function pictureSources(history: History): Set<string> {
   const sources = new Set<string>();
-  withPictures(story, (source) => {
+  withPictures(history, (source) => {
     sources.add(source);
     return source;
   });
@@ -17,21 +18,26 @@ export function pictureSources(story: Story): Set<string> {
 
 /** The same story with its pictures kept elsewhere. Where one has no new source, the table is painted instead. */
 export function withPictures(
-  { start, entries }: Story,
+  { start, entries }: History,
   moved: (source: string) => string | undefined,
-): Story {
+): History {
   const repoint = <T extends Partial<Battle>>(parts: T): T => {
     const old: Picture | null | undefined = parts.picture;
     if (!old) return parts;
     const source = moved(old.source);
     return { ...parts, picture: source === undefined ? null : { ...old, source } };
   };
+  const inCommand = (command: Command): Command => {
+    if (command.type === "amend") return { ...command, changes: repoint(command.changes) };
+    if (command.type !== "edit") return command;
+    const edits = command.edits.map((edit) =>
+      edit.of === "battle" ? { ...edit, was: repoint(edit.was), set: repoint(edit.set) } : edit,
+    );
+    return { ...command, edits };
+  };
   const inEntry = (entry: Entry): Entry => ({
     ...entry,
-    command:
-      entry.command.type === "amend"
-        ? { ...entry.command, changes: repoint(entry.command.changes) }
-        : entry.command,
+    command: inCommand(entry.command),
     events: entry.events.map((event) =>
       isChange(event) && event.of === "battle"
         ? { ...event, before: repoint(event.before), after: repoint(event.after) }

@@ -1,17 +1,14 @@
 /** A group's house rules. Only what differs from the default tables is stored, so the rest follows updates. */
 import { deepEqual } from "fast-equals";
 import { z } from "zod";
-import type { Ruleset } from "../../rules/battle/ruleset.ts";
+import { findRuleset, RULESETS } from "../../games/index.ts";
 import { type Phrase, phrase } from "../../rules/phrase.ts";
-import { findRuleset, RULESETS } from "../../rules/rulesets.ts";
-import { readJson } from "../json.ts";
-import { checkSize } from "../limits.ts";
+import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import { isRecord } from "../record.ts";
-import { decodeText } from "../text.ts";
 import { Unreadable } from "../unreadable.ts";
 import { Versioned } from "../versioned.ts";
 import { type Path, valueAt, withValue } from "./path.ts";
-import { judgeTables } from "./sense.ts";
+import { judgeTables } from "./validate.ts";
 
 /** Whole, checked tables, by the id of their ruleset. One that is left out has its default tables. */
 export type HouseRules = Readonly<Partial<Record<string, object>>>;
@@ -50,7 +47,7 @@ export function differences(usual: unknown, own: unknown, path: Path = []): Path
   );
 }
 
-/** As they are kept on the shelf, and written to a file. */
+/** As they are kept in the world store, and written to a file. */
 export function storedHouseRules(rules: HouseRules): object {
   const rulesets = RULESETS.flatMap((ruleset): [string, Overrides][] => {
     const tables = tablesUnder(rules, ruleset);
@@ -77,11 +74,6 @@ export function houseRulesIn(json: unknown): HouseRules {
   );
 }
 
-export function readHouseRulesFile(bytes: Uint8Array): HouseRules {
-  checkSize(bytes.length, "listBytes");
-  return houseRulesIn(readJson(decodeText(bytes)));
-}
-
 export function writeHouseRulesFile(rules: HouseRules): string {
   return `${JSON.stringify(storedHouseRules(rules), null, 2)}\n`;
 }
@@ -104,6 +96,6 @@ function overridden(ruleset: Ruleset, { set, remove }: Overrides): object {
     tables = withValue(tables, path, value);
   }
   const judged = judgeTables(ruleset, tables);
-  if ("nonsense" in judged) throw refusal(judged.nonsense.path.join("."), judged.nonsense.why);
+  if ("invalid" in judged) throw refusal(judged.invalid.path.join("."), judged.invalid.why);
   return judged.tables;
 }

@@ -1,8 +1,8 @@
 /** All that macros and modules may rely on, as `globalThis.scaramuccia`. See docs/api.md. */
-import { commandSchema } from "../../rules/battle/command.ts";
+import { commandSchema } from "../../rules/commands/command.ts";
 import { findFigure } from "../../rules/battle/forces.ts";
-import { impossible, isRefusal, type Refusal } from "../../rules/battle/refusal.ts";
-import { castOf } from "../../view/words.ts";
+import { impossible, isRefusal, type Refusal } from "../../rules/commands/refusal.ts";
+import { namesOf } from "../../view/language/words.ts";
 import { figureOfToken } from "../documents/figure-of-token.ts";
 import { findSeat, type FoundrySeat } from "../documents/seats.ts";
 import { words } from "../language.ts";
@@ -55,7 +55,7 @@ function odds(given: unknown, battleId?: string): Odds {
   if (isRefusal(forecast)) return refused(forecast);
   return {
     refusal: null,
-    facts: forecast.facts.map((fact) => words().say(fact, castOf(seat.journal.battle))),
+    facts: forecast.facts.map((fact) => words().say(fact, namesOf(seat.journal.battle))),
     chances: Object.fromEntries(forecast.odds.map(({ of, chance }) => [of, chance])),
   };
 }

@@ -2,8 +2,8 @@
 import { deepEqual } from "fast-equals";
 import type { Battle } from "../../rules/battle/battle.ts";
 import { findFigure } from "../../rules/battle/forces.ts";
-import type { Journal } from "../../rules/battle/journal.ts";
-import type { Ruleset } from "../../rules/battle/ruleset.ts";
+import type { Journal } from "../../rules/journal/journal.ts";
+import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import { allSeats, type FoundrySeat } from "../documents/seats.ts";
 import { readBattle, readEntry, readFigure } from "./readings.ts";
 

@@ -1,9 +1,9 @@
-import { admit } from "../../rules/battle/admission.ts";
-import type { Command, CommandOf } from "../../rules/battle/command.ts";
+import { admit } from "../../rules/commands/admission.ts";
+import type { Command, CommandOf } from "../../rules/commands/command.ts";
 import { figureOf } from "../../rules/battle/forces.ts";
-import { previewMoves } from "../../rules/battle/moving.ts";
-import { impossible, type Refusal } from "../../rules/battle/refusal.ts";
-import type { Forecast } from "../../rules/battle/ruleset.ts";
+import { previewMoves } from "../../rules/commands/move.ts";
+import { impossible, type Refusal } from "../../rules/commands/refusal.ts";
+import type { Forecast } from "../../rules/ruleset/ruleset.ts";
 import { forecastOf, intend } from "../../view/hand/intent.ts";
 import type { Seat } from "../../view/host.ts";
 

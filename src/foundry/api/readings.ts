@@ -1,13 +1,13 @@
 /** What macros and modules are told. These shapes are public, and docs/api.md describes them. */
 import type { Battle, Result, Side, Squad } from "../../rules/battle/battle.ts";
-import type { Command } from "../../rules/battle/command.ts";
-import type { Rolled } from "../../rules/battle/events.ts";
+import type { Command } from "../../rules/commands/command.ts";
+import type { Rolled } from "../../rules/journal/events.ts";
 import type { Figure } from "../../rules/battle/figure.ts";
-import { type Entry, sidesDue } from "../../rules/battle/journal.ts";
-import { markersOf } from "../../rules/battle/marker.ts";
-import { explain, type Refusal } from "../../rules/battle/refusal.ts";
-import { isSeen } from "../../view/secrets.ts";
-import { castOf } from "../../view/words.ts";
+import { type Entry, sidesDue } from "../../rules/journal/journal.ts";
+import { markersOf } from "../../rules/ruleset/marker.ts";
+import { explain, type Refusal } from "../../rules/commands/refusal.ts";
+import { isSeen } from "../../view/battle-view.ts";
+import { namesOf } from "../../view/language/words.ts";
 import type { FoundrySeat } from "../documents/seats.ts";
 import { words } from "../language.ts";
 import { host } from "../session.ts";
@@ -101,7 +101,7 @@ export function readEntry({ id }: FoundrySeat, { by, command, events }: Entry): 
 }
 
 export function readRefusal(refusal: Refusal, battle?: Battle): RefusalReading {
-  return { code: refusal.code, message: words().say(explain(refusal), battle && castOf(battle)) };
+  return { code: refusal.code, message: words().say(explain(refusal), battle && namesOf(battle)) };
 }
 
 function readQuestion(battle: Battle): QuestionReading | null {
@@ -110,7 +110,7 @@ function readQuestion(battle: Battle): QuestionReading | null {
   const options = question.kind === "choice" ? question.options : [];
   return {
     step,
-    prompt: words().say(question.prompt, castOf(battle)),
-    options: options.map(({ id, label }) => ({ id, label: words().say(label, castOf(battle)) })),
+    prompt: words().say(question.prompt, namesOf(battle)),
+    options: options.map(({ id, label }) => ({ id, label: words().say(label, namesOf(battle)) })),
   };
 }

@@ -1,5 +1,5 @@
 import { type Screen, standsAside } from "../../view/host.ts";
-import { partOf } from "../../view/live.ts";
+import { partOf } from "../../view/html/live.ts";
 
 /** A screen of the shared interface in one of Foundry's windows. */
 export class ScreenWindow extends foundry.applications.api.ApplicationV2 {

@@ -1,12 +1,12 @@
 import { readWithin } from "../../formats/decimal.ts";
 import { TABLE_SIDE } from "../../formats/limits.ts";
-import type { Ruleset } from "../../rules/battle/ruleset.ts";
+import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import type { Cm } from "../../rules/geometry/point.ts";
-import { fieldOf } from "../../view/form.ts";
+import { fieldOf } from "../../view/html/form.ts";
 import type { Screen } from "../../view/host.ts";
-import { Live } from "../../view/live.ts";
+import { Live } from "../../view/html/live.ts";
 import { setUpScreen } from "../../view/screens/set-up/set-up.ts";
-import { render } from "../../view/templates.ts";
+import { render } from "../../view/html/templates.ts";
 import { battleFromScene } from "../battles/from-scene.ts";
 import { layoutOn } from "../documents/scene.ts";
 import { seatOn } from "../documents/seats.ts";

@@ -1,9 +1,9 @@
-import { findRuleset, TABLE_RULESETS } from "../../rules/rulesets.ts";
-import { whenCalled } from "../../view/call.ts";
+import { findRuleset, TABLE_RULESETS } from "../../games/index.ts";
 import { mountLog } from "../../view/card/log.ts";
-import { Live, partOf } from "../../view/live.ts";
+import { Live, partOf } from "../../view/html/live.ts";
+import { render } from "../../view/html/templates.ts";
 import { mountPanel } from "../../view/panel/panel.ts";
-import { render } from "../../view/templates.ts";
+import { whenAwaited } from "../../view/tip/turn-alert.ts";
 import { hand, host } from "../session.ts";
 import { isGmAbsent } from "../socket/presence.ts";
 import { startOnScene } from "./start-on-scene.ts";
@@ -52,10 +52,10 @@ export function openTrackerWhenWanted(): void {
     shown = id;
   });
   // A question must not wait behind another tab, but nobody is taken away from what they are typing.
-  whenCalled(host, (call) => {
+  whenAwaited(host, (call) => {
     if (call === "answer" && !document.activeElement?.matches("input, textarea, [contenteditable]")) open();
   });
-  hand.watch((stir) => stir === "panel" && open());
+  hand.watch((change) => change === "panel" && open());
 }
 
 /** Foundry does not wait for its sidebar before `ready`, so a wish to open the tab lasts until it is rendered. */

@@ -1,9 +1,9 @@
 import { readJournal } from "../../formats/battles/journal.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
-import type { Ruleset } from "../../rules/battle/ruleset.ts";
+import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import type { Cm } from "../../rules/geometry/point.ts";
 import type { Table } from "../../rules/geometry/terrain.ts";
-import { blankBattle } from "../../view/new-battle.ts";
+import { blankBattle } from "../../view/screens/set-up/new-battle.ts";
 import { layoutOver } from "../projection/frame.ts";
 import { withNewcomer } from "../projection/newcomer.ts";
 import { wallOf } from "../projection/wall.ts";

@@ -1,6 +1,6 @@
 import { readJournal } from "../../formats/battles/journal.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
-import type { Entry, Journal } from "../../rules/battle/journal.ts";
+import type { Entry, Journal } from "../../rules/journal/journal.ts";
 import { words } from "../language.ts";
 import { onOwnScene } from "../projection/battle-documents.ts";
 import { recordSource } from "../projection/record.ts";
@@ -12,13 +12,17 @@ import { sceneData } from "../documents/create-data.ts";
 import { projecting } from "../own-writes.ts";
 import { findSeat, type FoundrySeat } from "../documents/seats.ts";
 
-/** Any GM's tab may open a battle. The record comes last, so the referee never meets one that is half built. */
-export async function openBattle(start: Battle, entries: readonly Entry[] = []): Promise<FoundrySeat> {
+/** Any GM's tab may add a battle. The record comes last, so the referee never meets one that is half built. */
+export async function keepBattle(start: Battle, entries: readonly Entry[] = []): Promise<FoundrySeat> {
   if (!game.user.isGM) throw new Error(words().text("refusal.gmOnly"));
   const journal = readJournal(start, entries);
   const sceneBattle = onOwnScene(foundry.utils.randomID(), journal, words());
   await buildScene(sceneBattle);
-  const seat = await createRecord(sceneBattle, journal);
+  return createRecord(sceneBattle, journal);
+}
+
+export async function openBattle(start: Battle, entries?: readonly Entry[]): Promise<FoundrySeat> {
+  const seat = await keepBattle(start, entries);
   await showBattle(seat.id);
   await seat.scene?.activate();
   return seat;

@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { FigureId } from "../../rules/battle/figure.ts";
 import type { Cm, Point } from "../../rules/geometry/point.ts";
 import type { Moves } from "../../view/hand/fit.ts";
-import type { Pixel, Px } from "../../view/pixel.ts";
+import type { Pixel, Px } from "../../view/overlay/pixel.ts";
 import { figureOfToken } from "../documents/figure-of-token.ts";
 import { frameOn } from "../documents/scene.ts";
 import { hand } from "../session.ts";

@@ -1,5 +1,5 @@
 /** Keeps Foundry's tokens and the hand in step. */
-import type { Stir } from "../../view/hand.ts";
+import type { HandChange } from "../../view/hand/hand.ts";
 import { hand } from "../session.ts";
 import type { FigureToken } from "./figure-token.ts";
 import { showTable } from "./table-layers.ts";
@@ -17,9 +17,9 @@ export function selectControlled(): void {
   });
 }
 
-export function followHand(stir: Stir): void {
-  if (!canvas.ready || stir === "pointer") return;
-  if (stir === "battle") {
+export function followHand(change: HandChange): void {
+  if (!canvas.ready || change === "pointer") return;
+  if (change === "battle") {
     showTable();
     for (const token of canvas.tokens?.placeables ?? []) token.showFigure();
     const hud = canvas.tokens?.hud;

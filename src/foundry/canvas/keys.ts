@@ -32,7 +32,7 @@ export function registerKeys(): void {
 export function keepKeysForControls(): void {
   document.addEventListener("keydown", (event) => {
     const isOurs = (event.target as Element).matches(".scaramuccia :focus-visible");
-    if (isOurs && (event.code === "Tab" || (event.code === "Space" && !hand.carry.active)))
+    if (isOurs && (event.code === "Tab" || (event.code === "Space" && !hand.groupDrag.active)))
       event.stopPropagation();
   });
 }

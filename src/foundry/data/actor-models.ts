@@ -1,6 +1,6 @@
-import type { AnyMutableObject } from "fvtt-types/utils";
 import { deepEqual } from "fast-equals";
-import { findRuleset } from "../../rules/rulesets.ts";
+import type { AnyMutableObject } from "fvtt-types/utils";
+import { findRuleset } from "../../games/index.ts";
 import { host } from "../session.ts";
 import { type CommonFields, commonFields, profilesField } from "./fields.ts";
 import { nameOf, naming } from "./naming.ts";

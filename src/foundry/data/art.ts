@@ -1,4 +1,4 @@
-import { openScenario, SCENARIOS } from "../../formats/scenarios.ts";
+import { openScenario, SCENARIOS } from "../../games/index.ts";
 import { ANIMALS } from "../../view/art/animals.ts";
 import { FIGURE_ARTS, paintFigure, paintRider } from "../../view/art/figure.ts";
 import { KIT_ARTS, paintKit } from "../../view/art/kit.ts";

@@ -1,6 +1,6 @@
 import type { Versioned } from "../../formats/versioned.ts";
-import type { Ruleset } from "../../rules/battle/ruleset.ts";
-import { RULESETS } from "../../rules/rulesets.ts";
+import { RULESETS } from "../../games/index.ts";
+import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import { rostersOf, type Trait, traitsOf } from "./traits.ts";
 
 import fields = foundry.data.fields;

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { type Stamped, Versioned } from "../../formats/versioned.ts";
-import type { Ruleset } from "../../rules/battle/ruleset.ts";
-import type { Words } from "../../view/words.ts";
+import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
+import type { Words } from "../../view/language/words.ts";
 import { itemArt } from "./art.ts";
 import { entriesOf, type ItemType, type Piece } from "./kit.ts";
 import { naming, shippedSchema } from "./naming.ts";

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Name } from "../../rules/phrase.ts";
-import type { Words } from "../../view/words.ts";
+import type { Words } from "../../view/language/words.ts";
 
 /** A name that we ship: its `key`, and the text that was `written` for it as the document's name. */
 export const shippedSchema = z.object({ key: z.string(), written: z.string() });

@@ -2,12 +2,12 @@
 import { z } from "zod";
 import { checked, damaged } from "../../formats/unreadable.ts";
 import { type Stamped, Versioned } from "../../formats/versioned.ts";
+import { findRuleset } from "../../games/index.ts";
 import type { FigureKind, Troop } from "../../rules/battle/figure.ts";
 import { baseOf } from "../../rules/battle/muster.ts";
-import type { Ruleset } from "../../rules/battle/ruleset.ts";
 import { troopSchema } from "../../rules/battle/schema.ts";
-import { findRuleset } from "../../rules/rulesets.ts";
-import type { Words } from "../../view/words.ts";
+import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
+import type { Words } from "../../view/language/words.ts";
 import { tokenArt } from "./art.ts";
 import { stableId } from "./ids.ts";
 import { type ItemData, itemDataFor, STORED_ITEM } from "./item.ts";

@@ -1,5 +1,5 @@
 /** The Dice So Nice module: the average die's faces, whose dice they are, and when they have landed. */
-import type { Journal } from "../../rules/battle/journal.ts";
+import type { Journal } from "../../rules/journal/journal.ts";
 import { AVERAGE_DIE } from "../../rules/dice/die.ts";
 import { cardOf } from "../../view/card/card.ts";
 import { cardId } from "../data/ids.ts";

@@ -1,5 +1,5 @@
 import { renderCard } from "../../view/card/render-card.ts";
-import { linkRules } from "../../view/rule-links.ts";
+import { linkRules } from "../../view/reference/rule-links.ts";
 import { hand, host } from "../session.ts";
 import { AverageDie } from "./average-die.ts";
 import { cardIn } from "./card-message.ts";

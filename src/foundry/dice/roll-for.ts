@@ -1,5 +1,5 @@
-import type { Adjudication } from "../../rules/battle/adjudicate.ts";
-import { rolledEvent } from "../../rules/battle/events.ts";
+import type { Adjudication } from "../../rules/commands/adjudicate.ts";
+import { rolledEvent } from "../../rules/journal/events.ts";
 import { classFor, RuleRoll } from "./rolls.ts";
 
 /** Runs an adjudication on Foundry's dice. It shows nothing, since nobody may see a die before its entry is stored. */

@@ -1,4 +1,4 @@
-import type { Rolled } from "../../rules/battle/events.ts";
+import type { Rolled } from "../../rules/journal/events.ts";
 import { AVERAGE_DIE, type Die } from "../../rules/dice/die.ts";
 import { sumOf } from "../../rules/dice/modifier.ts";
 import type { Faces, Roll as Request } from "../../rules/dice/procedure.ts";

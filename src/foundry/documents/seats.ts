@@ -2,16 +2,16 @@
 import pLimit from "p-limit";
 import { readJournal } from "../../formats/battles/journal.ts";
 import { Unreadable } from "../../formats/unreadable.ts";
-import type { Command } from "../../rules/battle/command.ts";
-import { type Entry, Journal } from "../../rules/battle/journal.ts";
-import type { Refusal } from "../../rules/battle/refusal.ts";
-import type { Sender } from "../../rules/battle/sender.ts";
+import type { Command } from "../../rules/commands/command.ts";
+import { type Entry, Journal } from "../../rules/journal/journal.ts";
+import type { Refusal } from "../../rules/commands/refusal.ts";
+import type { Sender } from "../../rules/commands/sender.ts";
 import type { Seat } from "../../view/host.ts";
-import { Watchers } from "../../view/watchers.ts";
+import { Listeners } from "../../view/listeners.ts";
 import { diceLanding, hasDiceSoNice } from "../dice/dice-so-nice.ts";
 import { warn, words } from "../language.ts";
 import { notifyChange, isWorldReady, watch } from "../changes.ts";
-import { keptIn, pageId, readHeading, readPage } from "../projection/record.ts";
+import { keptIn, readEntries, readHeading } from "../projection/record.ts";
 import { readActorFlag } from "../projection/actor.ts";
 import { sendCommand } from "../socket/send-command.ts";
 
@@ -19,7 +19,7 @@ const seats = new Map<string, FoundrySeat>();
 const ownRights = new Map<FoundrySeat, Sender>();
 watch(() => ownRights.clear());
 
-const landings = new Watchers<[FoundrySeat]>();
+const landings = new Listeners<[FoundrySeat]>();
 
 export class FoundrySeat implements Seat {
   /** What this user is shown. It falls behind `stored` while 3D dice are rolling. */
@@ -104,7 +104,7 @@ export function readRecord(record: JournalEntry.Implementation): void {
   if (id === null || keptIn(record) === undefined) return;
   unlessUnreadable(record, () => {
     const { scene, start } = readHeading(id, record);
-    seats.set(id, new FoundrySeat(id, scene, readJournal(start, [...entriesFrom(record, 0)])));
+    seats.set(id, new FoundrySeat(id, scene, readJournal(start, [...readEntries(record.pages)])));
   });
 }
 
@@ -113,16 +113,12 @@ export function readNewPages(record: JournalEntry.Implementation): void {
   const seat = findSeat(record.id);
   if (!seat) return;
   unlessUnreadable(record, () => {
-    for (const entry of entriesFrom(record, seat.stored.entries.length)) seat.append(entry);
+    for (const entry of readEntries(record.pages, seat.stored.entries.length)) seat.append(entry);
   });
 }
 
 export function forgetRecord({ id }: JournalEntry.Implementation): void {
   if (id !== null && seats.delete(id)) notifyChange();
-}
-
-function* entriesFrom({ pages }: JournalEntry.Implementation, first: number): Iterable<Entry> {
-  for (let place = first, page; (page = pages.get(pageId(place))); place++) yield readPage(page);
 }
 
 /** A battle that cannot be read has no seat, so nothing of it is ever written. */

@@ -1,6 +1,6 @@
+import { RULESETS } from "../../games/index.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
-import { type MarkerKind, markersOf } from "../../rules/battle/marker.ts";
-import { RULESETS } from "../../rules/rulesets.ts";
+import { type MarkerKind, markersOf } from "../../rules/ruleset/marker.ts";
 import { paintMarker } from "../../view/art/marker.ts";
 import { figureOfToken } from "./figure-of-token.ts";
 import { allSeats } from "./seats.ts";

@@ -1,6 +1,6 @@
 import { Unreadable } from "../../formats/unreadable.ts";
 import type { Troop } from "../../rules/battle/figure.ts";
-import type { Ruleset } from "../../rules/battle/ruleset.ts";
+import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import { troopOf } from "../data/troop.ts";
 
 /** The troop that an actor stands for, if it is a sound one of these rules. */

@@ -22,8 +22,8 @@ export function listenForRecords(): void {
     const seat = findSeat(parent?.id);
     if (seat && projectorOf(options) !== TAB) catchUp(seat);
   });
-  Hooks.on("preDeleteJournalEntryPage", (page) => {
-    if (keptIn(page) === undefined || !findSeat(page.parent?.id)) return true;
+  Hooks.on("preDeleteJournalEntryPage", (page, options) => {
+    if (projectorOf(options) === TAB || keptIn(page) === undefined || !findSeat(page.parent?.id)) return true;
     warn(words().text("foundry.pagesAreKept"));
     return false;
   });

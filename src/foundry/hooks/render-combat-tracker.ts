@@ -1,4 +1,4 @@
-import { partOf } from "../../view/live.ts";
+import { partOf } from "../../view/html/live.ts";
 import { mountTracker, openTrackerIfWanted } from "../applications/tracker.ts";
 
 const unmounts = new WeakMap<object, () => void>();

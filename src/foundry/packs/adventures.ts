@@ -1,4 +1,4 @@
-import { houseTables } from "../../view/house-rules.ts";
+import { houseTables } from "../../view/stores/house-rules.ts";
 import { battleDocuments } from "../projection/battle-documents.ts";
 import { host } from "../session.ts";
 import { scenarioListings } from "./listings.ts";

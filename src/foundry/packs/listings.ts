@@ -1,8 +1,9 @@
 /** What our packs hold. The build compiles these, and each client names them in its own language. */
-import { SCENARIOS } from "../../formats/scenarios.ts";
+import { SCENARIOS } from "../../games/index.ts";
 import type { Troop } from "../../rules/battle/figure.ts";
-import type { Ruleset } from "../../rules/battle/ruleset.ts";
-import type { Name } from "../../rules/phrase.ts";
+import { type Name, phrase } from "../../rules/phrase.ts";
+import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
+import type { Words } from "../../view/language/words.ts";
 import { stableId } from "../data/ids.ts";
 import { entriesOf, ITEM_TYPES, type Piece } from "../data/kit.ts";
 
@@ -36,4 +37,10 @@ export function scenarioListings(): (Listing & { scenario: string; description: 
     scenario,
     description,
   }));
+}
+
+/** A game's own pack is named `<ruleset>-<kind>`. */
+export function packLabel(words: Words, name: string): string {
+  const [, ruleset, kind = name] = /^(.+)-(\w+)$/.exec(name) ?? [];
+  return words.text(`pack.${kind}`, ruleset === undefined ? {} : { ruleset: phrase(`ruleset.${ruleset}`) });
 }

@@ -1,7 +1,7 @@
-import { RULESETS } from "../../rules/rulesets.ts";
+import { RULESETS } from "../../games/index.ts";
 import { host } from "../session.ts";
 import { goToTable, projectAfresh, ScenarioAdventure } from "./adventures.ts";
-import { kitListings, scenarioListings, troopListings } from "./listings.ts";
+import { kitListings, packLabel, scenarioListings, troopListings } from "./listings.ts";
 import { ruleBooks } from "./rule-books.ts";
 
 export function registerPacks(): void {
@@ -20,7 +20,7 @@ function translatePacks(): void {
     ...ruleBooks(words),
   ];
   for (const pack of game.packs.filter(({ metadata }) => metadata.packageName === game.system.id)) {
-    pack.metadata.label = words.text(`pack.${pack.metadata.name}`);
+    pack.metadata.label = packLabel(words, pack.metadata.name);
     for (const { id, name } of listings) {
       const row = pack.index.get(id);
       if (row) translateRow(row, words.name(name));

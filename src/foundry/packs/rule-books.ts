@@ -1,9 +1,9 @@
 /** The rules reference as journal entries: one for each ruleset, with a page for each of its topics. */
 import { z } from "zod";
 import { Versioned } from "../../formats/versioned.ts";
-import type { Ruleset } from "../../rules/battle/ruleset.ts";
-import { RULESETS } from "../../rules/rulesets.ts";
-import type { Words } from "../../view/words.ts";
+import { RULESETS } from "../../games/index.ts";
+import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
+import type { Words } from "../../view/language/words.ts";
 import { stableId } from "../data/ids.ts";
 
 export const STORED_RULES_PAGE = new Versioned("rulesPage", z.object({ topic: z.string() }));

@@ -1,7 +1,6 @@
-import { openScenario, SCENARIOS } from "../../formats/scenarios.ts";
-import { Journal } from "../../rules/battle/journal.ts";
-import type { Ruleset } from "../../rules/battle/ruleset.ts";
-import { findRuleset } from "../../rules/rulesets.ts";
+import { findRuleset, openScenario, SCENARIOS } from "../../games/index.ts";
+import { Journal } from "../../rules/journal/journal.ts";
+import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 
 /** What an Adventure brings: its scenario, then any campaign map on which the same squads march. */
 export function withItsMaps(scenario: string): string[] {

@@ -1,5 +1,5 @@
-import type { Journal } from "../../rules/battle/journal.ts";
-import type { Words } from "../../view/words.ts";
+import type { Journal } from "../../rules/journal/journal.ts";
+import type { Words } from "../../view/language/words.ts";
 import { type CombatSource, combatSource } from "./combat.ts";
 import { layoutFor, paddedFrame } from "./frame.ts";
 import { type RecordSource, recordSource } from "./record.ts";

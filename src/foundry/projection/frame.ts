@@ -1,6 +1,6 @@
 import type { Cm, Point } from "../../rules/geometry/point.ts";
 import type { Table } from "../../rules/geometry/terrain.ts";
-import type { Pixel, Px } from "../../view/pixel.ts";
+import type { Pixel, Px } from "../../view/overlay/pixel.ts";
 
 /** How a table lies on its scene. */
 export interface Frame {

@@ -2,7 +2,7 @@ import type { Battle, Side, Squad } from "../../rules/battle/battle.ts";
 import { type Figure, type FigureId, isFighter, type Troop } from "../../rules/battle/figure.ts";
 import { figuresWithin } from "../../rules/battle/forces.ts";
 import { baseOf, withSquad } from "../../rules/battle/muster.ts";
-import type { Ruleset } from "../../rules/battle/ruleset.ts";
+import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import { nearestTo } from "../../rules/geometry/base.ts";
 import { FACING_FROM } from "../../rules/geometry/formation.ts";
 import type { Cm, Point } from "../../rules/geometry/point.ts";

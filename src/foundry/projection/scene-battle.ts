@@ -1,6 +1,6 @@
 import type { Battle } from "../../rules/battle/battle.ts";
-import type { Ruleset } from "../../rules/battle/ruleset.ts";
-import type { Words } from "../../view/words.ts";
+import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
+import type { Words } from "../../view/language/words.ts";
 import { stableId } from "../data/ids.ts";
 import type { Frame } from "./frame.ts";
 

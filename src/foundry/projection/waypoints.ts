@@ -1,7 +1,7 @@
-import type { Entry } from "../../rules/battle/journal.ts";
+import type { Entry } from "../../rules/journal/journal.ts";
 import { endOf } from "../../rules/geometry/path.ts";
 import { distance, HAIR, type Point } from "../../rules/geometry/point.ts";
-import type { Pixel } from "../../view/pixel.ts";
+import type { Pixel } from "../../view/overlay/pixel.ts";
 import type { Frame } from "./frame.ts";
 import type { TokenSource } from "./token.ts";
 

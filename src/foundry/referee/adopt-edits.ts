@@ -1,5 +1,5 @@
-import { explain } from "../../rules/battle/refusal.ts";
-import { castOf } from "../../view/words.ts";
+import { explain } from "../../rules/commands/refusal.ts";
+import { namesOf } from "../../view/language/words.ts";
 import { projecting } from "../own-writes.ts";
 import type { FoundrySeat } from "../documents/seats.ts";
 import { warn, words } from "../language.ts";
@@ -42,7 +42,7 @@ async function adopt(
   for (const command of commandsFor(seat, scene, edit, batch)) {
     const refusal = await enter(seat, { id: foundry.utils.randomID(), command, sender });
     if (refusal)
-      warn(words().text("foundry.editUndone", { why: explain(refusal) }, castOf(seat.journal.battle)));
+      warn(words().text("foundry.editUndone", { why: explain(refusal) }, namesOf(seat.journal.battle)));
   }
   // With no digest the projection reads the actor afresh, and puts back whatever the journal did not take.
   if (edit.of === "actor")

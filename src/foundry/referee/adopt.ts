@@ -1,9 +1,9 @@
 /** Reads an edit made with Foundry's own tools as the commands that would have had the same effect. */
-import { deepEqual } from "fast-equals";
 import type { Battle } from "../../rules/battle/battle.ts";
-import type { Command } from "../../rules/battle/command.ts";
+import type { Command } from "../../rules/commands/command.ts";
+import { editCommand } from "../../rules/commands/edits.ts";
 import type { Figure, Troop } from "../../rules/battle/figure.ts";
-import type { Ruleset } from "../../rules/battle/ruleset.ts";
+import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import type { Area, Table } from "../../rules/geometry/terrain.ts";
 import { troopFor } from "../documents/troop-for.ts";
 import { frameOn, pictureOn } from "../documents/scene.ts";
@@ -81,10 +81,8 @@ export function newcomerOf(
 }
 
 function amending(battle: Battle, parts: Partial<Battle>): Command[] {
-  const changed = Object.entries(parts).filter(
-    ([part, value]) => !deepEqual(Reflect.get(battle, part), value),
-  );
-  return changed.length > 0 ? [{ type: "amend", changes: Object.fromEntries(changed) }] : [];
+  const command = editCommand(battle, parts);
+  return command.edits.length > 0 ? [command] : [];
 }
 
 function tableOn(scene: Scene.Stored, table: Table, edited: ReadonlySet<string>): Table {

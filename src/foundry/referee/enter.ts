@@ -1,5 +1,5 @@
-import { adjudicate, type Submission } from "../../rules/battle/adjudicate.ts";
-import { impossible, isRefusal, type Refusal } from "../../rules/battle/refusal.ts";
+import { adjudicate, type Submission } from "../../rules/commands/adjudicate.ts";
+import { impossible, isRefusal, type Refusal } from "../../rules/commands/refusal.ts";
 import { cardOf } from "../../view/card/card.ts";
 import { cardId } from "../data/ids.ts";
 import { cardMessage } from "../dice/card-message.ts";

@@ -1,5 +1,5 @@
 /** Brings documents into line with a battle. It writes only what differs, so it can be run at any time, and again. */
-import type { Entry } from "../../rules/battle/journal.ts";
+import type { Entry } from "../../rules/journal/journal.ts";
 import { layoutData, wallData } from "../documents/create-data.ts";
 import { projecting } from "../own-writes.ts";
 import { frameOn, layoutOn, levelOf, pictureOn, setPicture } from "../documents/scene.ts";

@@ -1,10 +1,11 @@
 /** The one writer. All that it does waits its turn in one queue. */
 import pLimit from "p-limit";
-import { commandSchema } from "../../rules/battle/command.ts";
-import { impossible, type Refusal } from "../../rules/battle/refusal.ts";
+import { commandSchema } from "../../rules/commands/command.ts";
+import { impossible, type Refusal } from "../../rules/commands/refusal.ts";
 import { allSeats, findSeat, type FoundrySeat, watchLandings } from "../documents/seats.ts";
 import { watch } from "../changes.ts";
 import { adoptEdits } from "./adopt-edits.ts";
+import { archiveEntries } from "./archive.ts";
 import { type Edit, forgetEdits, keepEdit } from "./edits.ts";
 import { enter, postCard } from "./enter.ts";
 import { pingReferee, currentTerm, holdsLease, mayReferee } from "../socket/lease.ts";
@@ -96,4 +97,5 @@ async function reconcile(seat: FoundrySeat | undefined): Promise<void> {
   if (!seat || !holdsLease() || seat.awaitsDice) return;
   await adoptEdits(seat);
   if (holdsLease()) await project(seat);
+  if (holdsLease()) await archiveEntries(seat);
 }

@@ -1,4 +1,5 @@
 /** What the referee needs of Foundry's documents. */
+import { editCommand } from "../../rules/commands/edits.ts";
 import { scenarioArt } from "../data/art.ts";
 import { cardId } from "../data/ids.ts";
 import { cardIn } from "../dice/card-message.ts";
@@ -58,9 +59,11 @@ async function begin(scratch: Scratch): Promise<void> {
 /** v13 keeps it on the Scene, and v14 on a Level. */
 async function setPicture(scratch: Scratch): Promise<void> {
   const source = scenarioArt("patrol");
-  await scratch.play({ type: "amend", changes: { picture: { source, width: 600, height: 400 } } });
+  await scratch.play(
+    editCommand(scratch.seat.journal.battle, { picture: { source, width: 600, height: 400 } }),
+  );
   demand("background.src", pictureOn(scratch.scene)?.source, source);
-  await scratch.play({ type: "amend", changes: { picture: null } });
+  await scratch.play(editCommand(scratch.seat.journal.battle, { picture: null }));
 }
 
 /** The second move goes through the wall, where Foundry would stop a token of its own. */

@@ -1,5 +1,5 @@
 /** The player's half: a connected player's tab sends commands to the scratch battle, with that player's rights. */
-import type { Command } from "../../rules/battle/command.ts";
+import type { Command } from "../../rules/commands/command.ts";
 import { findSeat } from "../documents/seats.ts";
 import { broadcast, listen } from "../socket/messages.ts";
 import { SCRATCH_ID, type Scratch } from "./scratch.ts";

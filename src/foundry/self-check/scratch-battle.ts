@@ -1,9 +1,8 @@
+import { findRuleset } from "../../games/index.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
 import { emptyBattle, withSquad } from "../../rules/battle/muster.ts";
-import { colonial } from "../../rules/colonial/ruleset.ts";
-import type { ColonialBattle } from "../../rules/colonial/state.ts";
 import type { Table } from "../../rules/geometry/terrain.ts";
-import { newSide } from "../../view/new-battle.ts";
+import { newSide } from "../../view/screens/set-up/new-battle.ts";
 import { words } from "../language.ts";
 import { present } from "./step.ts";
 
@@ -39,16 +38,20 @@ const TABLE: Table = {
   ],
 };
 
+/** The steps need a figure that can fire and lie prone in its first move. */
+const RIFLEMAN = { ruleset: "colonial", troop: "private" };
+
 /** No token can be this wide in v13, so it shows whether a base is drawn at its true size. */
 export const BASE = 3.2;
 
 /** Three against three, so that no shot ends it: `west-1` at 10, 8 and `east-1` at 40, 8, the others 8 cm apart below. */
 export function scratchBattle(): Battle {
-  const troop = { ...present("troops.private", colonial.troops(colonial.tables).private), base: BASE };
+  const ruleset = present("ruleset", findRuleset(RIFLEMAN.ruleset));
+  const troop = { ...present("troop", ruleset.troops(ruleset.tables)[RIFLEMAN.troop]), base: BASE };
   const west = newSide(words(), []);
   const east = newSide(words(), [west]);
-  let battle: ColonialBattle = {
-    ...emptyBattle(colonial, TABLE),
+  let battle: Battle = {
+    ...emptyBattle(ruleset, TABLE),
     name: words().text("selfCheck.title"),
     sides: [west, east],
   };
@@ -57,7 +60,7 @@ export function scratchBattle(): Battle {
     ["east", east, 40],
   ] as const) {
     const recruits = [8, 16, 24].map((y) => ({ troop, at: { x, y } }));
-    battle = withSquad(colonial, battle, {
+    battle = withSquad(ruleset, battle, {
       id,
       name: side.name,
       side: side.id,

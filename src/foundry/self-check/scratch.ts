@@ -1,5 +1,5 @@
 import { readJournal } from "../../formats/battles/journal.ts";
-import type { Command } from "../../rules/battle/command.ts";
+import type { Command } from "../../rules/commands/command.ts";
 import type { Figure, FigureId } from "../../rules/battle/figure.ts";
 import { figureOf } from "../../rules/battle/forces.ts";
 import { cardId, stableId } from "../data/ids.ts";

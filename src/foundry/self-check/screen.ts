@@ -1,6 +1,6 @@
 import type { Screen } from "../../view/host.ts";
-import { Live } from "../../view/live.ts";
-import { render } from "../../view/templates.ts";
+import { Live } from "../../view/html/live.ts";
+import { render } from "../../view/html/templates.ts";
 import { ScreenWindow } from "../applications/screen-window.ts";
 import { words } from "../language.ts";
 import { notifyChange, watch } from "../changes.ts";

@@ -1,8 +1,8 @@
 /** What tabs say to each other over the system socket. */
 import { z } from "zod";
-import { commandSchema } from "../../rules/battle/command.ts";
+import { commandSchema } from "../../rules/commands/command.ts";
 import type { Values } from "../../rules/phrase.ts";
-import { Watchers } from "../../view/watchers.ts";
+import { Listeners } from "../../view/listeners.ts";
 
 const CHANNEL = "system.scaramuccia";
 const id = z.string().min(1).max(64);
@@ -33,7 +33,7 @@ export type MessageOf<T extends Message["type"]> = Extract<Message, { type: T }>
 /** `reply` goes back the way that the message came. */
 type Listener = (message: Message, from: User.Stored, reply: (answer: Message) => void) => void;
 
-const listeners = new Watchers<Parameters<Listener>>();
+const listeners = new Listeners<Parameters<Listener>>();
 
 export function listen(listener: Listener): void {
   listeners.add(listener);

@@ -1,8 +1,8 @@
 /** Carries this tab's commands to the referee, one at a time so that a retry cannot change their order. */
 import pLimit from "p-limit";
-import type { Command } from "../../rules/battle/command.ts";
-import type { Journal } from "../../rules/battle/journal.ts";
-import { impossible, type Refusal } from "../../rules/battle/refusal.ts";
+import type { Command } from "../../rules/commands/command.ts";
+import type { Journal } from "../../rules/journal/journal.ts";
+import { impossible, type Refusal } from "../../rules/commands/refusal.ts";
 import { watch } from "../changes.ts";
 import { pingReferee, currentTerm, holdsLease } from "./lease.ts";
 import { broadcast, deliverLocally, listen } from "./messages.ts";

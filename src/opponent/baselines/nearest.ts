@@ -1,11 +1,11 @@
-import type { Command } from "../../rules/battle/command.ts";
+import type { Command } from "../../rules/commands/command.ts";
 import { type Figure, isInPlay } from "../../rules/battle/figure.ts";
 import { figureOf } from "../../rules/battle/forces.ts";
 import { gap } from "../../rules/geometry/base.ts";
 import { bearing, step } from "../../rules/geometry/point.ts";
-import { figuresAt, type Post, type Strategy } from "../strategy.ts";
+import { computerFiguresOf, type SideView, type Strategy } from "../strategy.ts";
 import { acting, enemiesByRange, moving, usesOf } from "../uses.ts";
-import { Ways } from "../ways.ts";
+import { MoveFinder } from "../move-finder.ts";
 
 /** What a figure does to be fit to attack again. */
 const RECOVERIES = ["standUp", "rally", "reload"];
@@ -16,22 +16,22 @@ const SHARES = [0.99, 0.65, 0.3];
 
 /** A yardstick: each figure charges the nearest enemy if it can, shoots at it if not, and otherwise closes in. */
 export const nearestEnemy: Strategy = {
-  *go(post) {
-    for (const { id } of figuresAt(post)) {
-      const figure = figureOf(post.battle, id);
-      const command = isInPlay(figure) && post.ruleset.isReady(post.battle, figure) && goFor(post, figure);
+  *go(view) {
+    for (const { id } of computerFiguresOf(view)) {
+      const figure = figureOf(view.battle, id);
+      const command = isInPlay(figure) && view.ruleset.isReady(view.battle, figure) && goFor(view, figure);
       if (command) yield command;
     }
   },
-  choose: (_post, { suggested }) => suggested,
-  bid: (_post, { suggested }) => suggested,
+  choose: (_view, { suggested }) => suggested,
+  bid: (_view, { suggested }) => suggested,
 };
 
-function goFor({ battle, ruleset }: Post, figure: Figure): Command | undefined {
+function goFor({ battle, ruleset }: SideView, figure: Figure): Command | undefined {
   const [enemy] = enemiesByRange(battle, figure);
   if (!enemy) return undefined;
-  const ways = new Ways(ruleset, battle, figure);
-  const charge = ways.into(enemy);
+  const finder = new MoveFinder(ruleset, battle, figure);
+  const charge = finder.into(enemy);
   if (charge && charge.contacts.length > 0) return moving(charge);
 
   for (const action of ruleset.figureActions) {
@@ -42,7 +42,7 @@ function goFor({ battle, ruleset }: Post, figure: Figure): Command | undefined {
   const length = Math.min(ruleset.movement.reach(battle, figure)[0]?.left ?? 0, gap(figure, enemy));
   for (const swerve of length > 0 ? SWERVES : []) {
     for (const share of SHARES) {
-      const plan = ways.along([
+      const plan = finder.along([
         figure.at,
         step(figure.at, bearing(figure.at, enemy.at) + swerve, length * share),
       ]);

@@ -1,22 +1,22 @@
-import type { Command } from "../../rules/battle/command.ts";
+import type { Command } from "../../rules/commands/command.ts";
 import { type Figure, isInPlay } from "../../rules/battle/figure.ts";
 import { figureOf, figuresWithin } from "../../rules/battle/forces.ts";
 import { step } from "../../rules/geometry/point.ts";
-import { figuresAt, oneOf, type Post, type Strategy } from "../strategy.ts";
+import { computerFiguresOf, oneOf, type SideView, type Strategy } from "../strategy.ts";
 import { acting, enemiesByRange, moving, usesOf } from "../uses.ts";
-import { Ways } from "../ways.ts";
+import { MoveFinder } from "../move-finder.ts";
 
-const MOST_DEEDS = 2;
+const MOST_ACTIONS = 2;
 const STEPS_TRIED = 6;
 const TARGETS_TRIED = 12;
 
 /** Lawful play with no thought in it: a yardstick, and a way into corners of the rules where no sane player goes. */
 export const randomPlay: Strategy = {
-  *go(post) {
-    for (const { id } of shuffled(post, figuresAt(post))) {
-      for (let left = 1 + post.pick(MOST_DEEDS); left > 0; left--) {
-        const figure = figureOf(post.battle, id);
-        const command = isInPlay(figure) ? anything(post, figure) : undefined;
+  *go(view) {
+    for (const { id } of shuffled(view, computerFiguresOf(view))) {
+      for (let left = 1 + view.pick(MOST_ACTIONS); left > 0; left--) {
+        const figure = figureOf(view.battle, id);
+        const command = isInPlay(figure) ? anything(view, figure) : undefined;
         if (command) yield command;
       }
     }
@@ -26,43 +26,43 @@ export const randomPlay: Strategy = {
 };
 
 /** A move, a charge and each action are equally likely, of those that it can make. */
-function anything(post: Post, figure: Figure): Command | undefined {
-  const { battle, ruleset } = post;
-  const ways = new Ways(ruleset, battle, figure);
-  const enemies = (): Figure[] => shuffled(post, enemiesByRange(battle, figure).slice(0, TARGETS_TRIED));
-  const near = (): Figure[] => shuffled(post, figuresWithin(battle, figure, ways.furthest));
+function anything(view: SideView, figure: Figure): Command | undefined {
+  const { battle, ruleset } = view;
+  const finder = new MoveFinder(ruleset, battle, figure);
+  const enemies = (): Figure[] => shuffled(view, enemiesByRange(battle, figure).slice(0, TARGETS_TRIED));
+  const near = (): Figure[] => shuffled(view, figuresWithin(battle, figure, finder.furthest));
   const kinds = [
-    () => wander(post, figure, ways),
+    () => wander(view, figure, finder),
     () => {
-      const [other] = ways.furthest > 0 ? near() : [];
-      const plan = other && ways.into(other);
+      const [other] = finder.furthest > 0 ? near() : [];
+      const plan = other && finder.into(other);
       return plan && moving(plan);
     },
     ...ruleset.figureActions.map((action) => () => {
       const targets = action.target === "enemy" ? enemies : near;
-      const use = oneOf(post.pick, [...usesOf(battle, figure, action, targets, 1)]);
+      const use = oneOf(view.pick, [...usesOf(battle, figure, action, targets, 1)]);
       return use && acting(action, use);
     }),
   ];
-  for (const kind of shuffled(post, kinds)) {
+  for (const kind of shuffled(view, kinds)) {
     const command = kind();
     if (command) return command;
   }
   return undefined;
 }
 
-function wander({ pick }: Post, figure: Figure, ways: Ways): Command | undefined {
+function wander({ pick }: SideView, figure: Figure, finder: MoveFinder): Command | undefined {
   for (let tried = 0; tried < STEPS_TRIED; tried++) {
-    const gait = oneOf(pick, ways.gaits);
+    const gait = oneOf(pick, finder.gaits);
     if (!gait) break;
     const end = step(figure.at, (pick(360) * Math.PI) / 180, (gait.left * (1 + pick(99))) / 100);
-    const plan = ways.along([figure.at, end], [gait]);
+    const plan = finder.along([figure.at, end], [gait]);
     if (plan) return moving(plan);
   }
   return undefined;
 }
 
-function shuffled<T>({ pick }: Post, things: readonly T[]): T[] {
+function shuffled<T>({ pick }: SideView, things: readonly T[]): T[] {
   const left = [...things];
   return things.flatMap(() => left.splice(pick(left.length), 1));
 }

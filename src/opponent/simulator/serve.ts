@@ -1,5 +1,5 @@
 import { reasonOf } from "../../formats/unreadable.ts";
-import { playOut, seedOf } from "./bout.ts";
+import { playOut, seedOf } from "./self-play.ts";
 import type { Reply, Request, Run } from "./run.ts";
 import { tallyOf } from "./tally.ts";
 

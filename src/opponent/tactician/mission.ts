@@ -1,12 +1,12 @@
 /** Where a figure's side needs it to be. */
-import { type Aim, type Place, placeOf } from "../../rules/battle/aims.ts";
+import { type VictoryCondition, type Place, placeOf } from "../../rules/victory/conditions.ts";
 import type { Battle, Side } from "../../rules/battle/battle.ts";
 import { type Figure, isFighter, isOnTable } from "../../rules/battle/figure.ts";
 import { areAllied, findFigure, membersOf, sideOf, squadOf } from "../../rules/battle/forces.ts";
 import { nearestTo } from "../../rules/geometry/base.ts";
 import { centroid, type Cm, distance, type Point } from "../../rules/geometry/point.ts";
-import type { Menace } from "../tactics/tactics.ts";
-import { destinationOf, inFigures, paysFor } from "./outlook.ts";
+import type { Threat } from "../tactics.ts";
+import { destinationOf, inFigures, paysFor } from "./valuation.ts";
 import type { Situation } from "./situation.ts";
 
 export interface Goal {
@@ -20,8 +20,8 @@ export interface Goal {
 export interface Mission {
   /** What draws it on. */
   readonly lure: Goal;
-  /** An errand comes before a shot, and a goal of the whole squad does not. */
-  readonly isErrand: boolean;
+  /** A task of its own comes before a shot, and a goal of the whole squad does not. */
+  readonly isTask: boolean;
   /** Where it should stand when the battle ends. */
   readonly station?: Goal | undefined;
 }
@@ -33,8 +33,8 @@ const BAG = { closing: 3, shooting: 1 };
 const ROUNDS_TO_SEARCH = 6;
 
 export function missionOf(situation: Situation): Mission {
-  const errand = errandOf(situation);
-  if (errand) return { lure: errand, isErrand: true, station: errand };
+  const task = taskOf(situation);
+  if (task) return { lure: task, isTask: true, station: task };
 
   const { battle, figure, enemies } = situation;
   const side = sideOf(battle, figure.side);
@@ -54,17 +54,17 @@ export function missionOf(situation: Situation): Mission {
       }))
       .sort((a, b) => b.appeal - a.appeal)[0]?.goal;
 
-  const station = best(side.aims.flatMap((aim) => stationFor(battle, side, aim) ?? []));
-  const quarries = side.aims.flatMap((aim) => quarryFor(situation, side, aim) ?? []);
+  const station = best(side.aims.flatMap((condition) => stationFor(battle, side, condition) ?? []));
+  const quarries = side.aims.flatMap((condition) => quarryFor(situation, side, condition) ?? []);
   const nearest = enemies.find(isFighter);
   const lure =
     best([...(station ? [station] : []), ...quarries]) ??
     (nearest ? closingOn(situation, nearest, 1) : search(battle, side));
-  return { lure, isErrand: false, station };
+  return { lure, isTask: false, station };
 }
 
 /** To take an animal where it is wanted, or to fetch the one that it is nearest to. */
-function errandOf({ battle, figure, outlook, tactics }: Situation): Goal | undefined {
+function taskOf({ battle, figure, valuation, tactics }: Situation): Goal | undefined {
   const side = sideOf(battle, figure.side);
   const isLed = (animal: Figure): boolean =>
     battle.figures.some((each) => tactics.ledBy?.(each) === animal.id);
@@ -79,11 +79,11 @@ function errandOf({ battle, figure, outlook, tactics }: Situation): Goal | undef
       isFighter(each) &&
       isOnTable(each) &&
       each.id !== squadOf(battle, figure.squad).leader &&
-      tactics.menace(battle, each).charge > 0 &&
+      tactics.threat(battle, each).charge > 0 &&
       !tactics.ledBy?.(each),
   );
   for (const animal of battle.figures) {
-    if (animal.kind !== "mount" || !isOnTable(animal) || !outlook.wants(animal) || isLed(animal)) continue;
+    if (animal.kind !== "mount" || !isOnTable(animal) || !valuation.wants(animal) || isLed(animal)) continue;
     const drover = nearestTo(animal, idle);
     if (drover?.id === figure.id && distance(figure.at, animal.at) < FAR)
       return { at: animal.at, radius: (animal.base + figure.base) / 2, value: 1 };
@@ -92,39 +92,39 @@ function errandOf({ battle, figure, outlook, tactics }: Situation): Goal | undef
   return undefined;
 }
 
-function stationFor(battle: Battle, side: Side, aim: Aim): Goal | undefined {
-  if (aim.kind !== "hold" && (aim.kind !== "bring" || aim.tag !== null)) return undefined;
-  const place = placeOf(battle, aim.place);
-  return place && inside(place, inFigures(side, aim) * (aim.kind === "hold" ? 1 : BAG.closing));
+function stationFor(battle: Battle, side: Side, condition: VictoryCondition): Goal | undefined {
+  if (condition.kind !== "hold" && (condition.kind !== "bring" || condition.tag !== null)) return undefined;
+  const place = placeOf(battle, condition.place);
+  return place && inside(place, inFigures(side, condition) * (condition.kind === "hold" ? 1 : BAG.closing));
 }
 
 function inside({ at, radius }: Place, value: number): Goal {
   return { at, radius: 0.85 * radius, value };
 }
 
-function quarryFor(situation: Situation, side: Side, aim: Aim): Goal | undefined {
-  const { enemies, outlook, menace } = situation;
+function quarryFor(situation: Situation, side: Side, condition: VictoryCondition): Goal | undefined {
+  const { enemies, valuation, threat } = situation;
   const isQuarry = (enemy: Figure): boolean =>
-    aim.kind === "bring"
-      ? aim.tag !== null && enemy.tags.includes(aim.tag) && outlook.wants(enemy)
-      : paysFor(aim, enemy);
+    condition.kind === "bring"
+      ? condition.tag !== null && enemy.tags.includes(condition.tag) && valuation.wants(enemy)
+      : paysFor(condition, enemy);
   const quarries = enemies.filter(isQuarry);
   const [nearest] = quarries;
   if (!nearest) return undefined;
   const bag = Math.min(
     quarries.length,
-    isMarksman(menace) && aim.kind === "defeat" ? BAG.shooting : BAG.closing,
+    isMarksman(threat) && condition.kind === "defeat" ? BAG.shooting : BAG.closing,
   );
-  const goal = closingOn(situation, nearest, inFigures(side, aim) * bag);
-  return aim.kind === "bring" ? { ...goal, radius: nearest.base } : goal;
+  const goal = closingOn(situation, nearest, inFigures(side, condition) * bag);
+  return condition.kind === "bring" ? { ...goal, radius: nearest.base } : goal;
 }
 
-function closingOn({ menace }: Situation, { at }: Figure, value: number): Goal {
-  return { at, radius: isMarksman(menace) ? menace.range / 4 : 0, value };
+function closingOn({ threat }: Situation, { at }: Figure, value: number): Goal {
+  return { at, radius: isMarksman(threat) ? threat.range / 4 : 0, value };
 }
 
 /** Whether it does more by shooting than it would in a melee. */
-function isMarksman({ range, shot }: Menace): boolean {
+function isMarksman({ range, shot }: Threat): boolean {
   return range > 0 && shot > 0.1;
 }
 

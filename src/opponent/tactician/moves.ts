@@ -1,13 +1,13 @@
 /** The best moves of one figure: into contact, or to better ground. */
 import type { Figure } from "../../rules/battle/figure.ts";
 import { areEnemies, figuresWithin } from "../../rules/battle/forces.ts";
-import type { MovePlan, Reach } from "../../rules/battle/ruleset.ts";
+import type { MovePlan, Reach } from "../../rules/ruleset/ruleset.ts";
 import { gap } from "../../rules/geometry/base.ts";
 import { endOf } from "../../rules/geometry/path.ts";
 import { distance, type Point, toward } from "../../rules/geometry/point.ts";
-import { type Odds, oddsOf } from "../tactics/tactics.ts";
-import type { Ways } from "../ways.ts";
-import { Footing } from "./footing.ts";
+import { type Odds, oddsOf } from "../tactics.ts";
+import type { MoveFinder } from "../move-finder.ts";
+import { PositionScore } from "./position.ts";
 import type { Situation } from "./situation.ts";
 import { openSpots, shelteredSpots } from "./spots.ts";
 
@@ -25,35 +25,35 @@ const FALL = 0.15;
 const WORTH_MOVING = 0.004;
 
 export class Moves {
-  readonly #footing: Footing;
+  readonly #position: PositionScore;
   readonly #here: number;
 
   constructor(
     private readonly situation: Situation,
-    private readonly ways: Ways,
+    private readonly finder: MoveFinder,
   ) {
     const { at } = situation.figure;
-    this.#footing = new Footing(situation);
-    this.#here = this.#footing.valueAt(at) + this.#footing.shelterAt(at);
+    this.#position = new PositionScore(situation);
+    this.#here = this.#position.valueAt(at) + this.#position.shelterAt(at);
   }
 
   /** Charges, and other moves that are made in order to touch someone. */
   intoContact(): Move[] {
-    const { battle, figure, outlook, tactics } = this.situation;
-    const targets = figuresWithin(battle, figure, this.ways.furthest)
-      .map((other) => ({ other, touch: tactics.touchGain(outlook, figure, other) }))
+    const { battle, figure, valuation, tactics } = this.situation;
+    const targets = figuresWithin(battle, figure, this.finder.furthest)
+      .map((other) => ({ other, touch: tactics.touchGain(valuation, figure, other) }))
       .filter(({ other, touch }) => touch > 0 || this.isChargeable(other))
       .sort((a, b) => b.touch - a.touch || gap(figure, a.other) - gap(figure, b.other))
       .slice(0, CONTACTS_TRIED);
     return targets.flatMap(({ other, touch }) => {
-      const plan = this.ways.into(other);
+      const plan = this.finder.into(other);
       if (!plan) return [];
       const odds = this.oddsOf(plan);
-      const contact = plan.contacts.length > 0 ? tactics.chargeGain(outlook, plan, odds) : touch;
-      const ground = this.#footing.progressAt(endOf(plan.path)) - this.#here;
+      const contact = plan.contacts.length > 0 ? tactics.chargeGain(valuation, plan, odds) : touch;
+      const ground = this.#position.progressAt(endOf(plan.path)) - this.#here;
       return {
         plan,
-        gain: risking(contact + ground, odds("falls")) - tactics.gaitCost(outlook, figure, plan.gait),
+        gain: risking(contact + ground, odds("falls")) - tactics.gaitCost(valuation, figure, plan.gait),
       };
     });
   }
@@ -61,47 +61,47 @@ export class Moves {
   /** The moves that gain more than `toBeat`, the best first. Each is checked only when it is asked for. */
   *toBetterGround(toBeat: number): Generator<Move, undefined> {
     const { at: start } = this.situation.figure;
-    const { ways } = this;
-    const spots = ways.gaits
-      .flatMap((gait, index) => this.spotsFor(gait, ways.gaits[index - 1]))
+    const { finder } = this;
+    const spots = finder.gaits
+      .flatMap((gait, index) => this.spotsFor(gait, finder.gaits[index - 1]))
       .filter(({ gain }) => gain > toBeat + WORTH_MOVING)
       .sort((a, b) => b.gain - a.gain);
 
     let detours = DETOURS_TRIED;
     for (const { at, gait, gain } of spots) {
-      if (!ways.hasRoomAt(at)) continue;
-      const direct = ways.along([start, at], [gait]);
+      if (!finder.hasRoomAt(at)) continue;
+      const direct = finder.along([start, at], [gait]);
       const isShort = distance(start, at) < 0.9 * gait.left;
-      const detour = !direct && isShort && detours-- > 0 ? ways.round([at], gait.left) : undefined;
-      const plan = direct ?? (detour && ways.along(detour, [gait]));
+      const detour = !direct && isShort && detours-- > 0 ? finder.round([at], gait.left) : undefined;
+      const plan = direct ?? (detour && finder.along(detour, [gait]));
       if (plan?.contacts.length === 0) yield { plan, gain };
     }
   }
 
   private spotsFor(gait: Reach, slower: Reach | undefined): { at: Point; gait: Reach; gain: number }[] {
-    const { battle, figure, outlook, ruleset, tactics } = this.situation;
-    const footing = this.#footing;
-    const cost = tactics.gaitCost(outlook, figure, gait.gait);
+    const { battle, figure, valuation, ruleset, tactics } = this.situation;
+    const position = this.#position;
+    const cost = tactics.gaitCost(valuation, figure, gait.gait);
     if (cost === Infinity) return [];
     const falls = this.oddsOf(ruleset.movement.plan(battle, figure, [figure.at], gait.gait))("falls");
     const weigh = (at: Point, shelter: number): { at: Point; gait: Reach; gain: number } => ({
       at,
       gait,
-      gain: risking(footing.valueAt(at) + shelter - this.#here, falls) - cost,
+      gain: risking(position.valueAt(at) + shelter - this.#here, falls) - cost,
     });
 
-    const { at: goal, radius } = footing.goal;
+    const { at: goal, radius } = position.goal;
     const arrival = toward(goal, figure.at, radius);
     const open = openSpots(figure, goal, (slower?.left ?? 0) * 0.7, gait.left);
     return [
       ...[...open, ...(distance(figure.at, arrival) < gait.left ? [arrival] : [])].map((at) => weigh(at, 0)),
-      ...shelteredSpots(battle.table, figure, gait.left).map((at) => weigh(at, footing.shelterAt(at))),
+      ...shelteredSpots(battle.table, figure, gait.left).map((at) => weigh(at, position.shelterAt(at))),
     ];
   }
 
   private isChargeable(other: Figure): boolean {
-    const { battle, figure, outlook, menace } = this.situation;
-    return menace.charge > 0 && areEnemies(battle, figure, other) && outlook.worth(other) > 0;
+    const { battle, figure, valuation, threat } = this.situation;
+    return threat.charge > 0 && areEnemies(battle, figure, other) && valuation.worth(other) > 0;
   }
 
   private oddsOf(plan: MovePlan): Odds {

@@ -1,30 +1,30 @@
 import type { Battle } from "../../rules/battle/battle.ts";
 import type { Figure, FigureId } from "../../rules/battle/figure.ts";
 import { figureOf } from "../../rules/battle/forces.ts";
-import type { Ruleset } from "../../rules/battle/ruleset.ts";
-import type { Post } from "../strategy.ts";
-import type { Menace, Outlook, Tactics } from "../tactics/tactics.ts";
+import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
+import type { SideView } from "../strategy.ts";
+import type { Threat, Valuation, Tactics } from "../tactics.ts";
 import { enemiesByRange } from "../uses.ts";
-import { outlookOf } from "./outlook.ts";
+import { valuationOf } from "./valuation.ts";
 
 /** One figure's view of the battle at one moment. What is costly is worked out when it is first needed. */
 export class Situation {
   readonly ruleset: Ruleset;
   readonly battle: Battle;
   readonly figure: Figure;
-  readonly outlook: Outlook;
+  readonly valuation: Valuation;
   #enemies: readonly Figure[] | undefined;
-  #menace: Menace | undefined;
+  #menace: Threat | undefined;
 
   constructor(
-    post: Post,
+    view: SideView,
     readonly tactics: Tactics,
     id: FigureId,
   ) {
-    this.ruleset = post.ruleset;
-    this.battle = post.battle;
-    this.figure = figureOf(post.battle, id);
-    this.outlook = outlookOf(post, tactics);
+    this.ruleset = view.ruleset;
+    this.battle = view.battle;
+    this.figure = figureOf(view.battle, id);
+    this.valuation = valuationOf(view, tactics);
   }
 
   /** The nearest first. */
@@ -32,8 +32,8 @@ export class Situation {
     return (this.#enemies ??= enemiesByRange(this.battle, this.figure));
   }
 
-  get menace(): Menace {
-    return (this.#menace ??= this.tactics.menace(this.battle, this.figure));
+  get threat(): Threat {
+    return (this.#menace ??= this.tactics.threat(this.battle, this.figure));
   }
 
   /** Infinity if the battle has no limit. */

@@ -1,15 +1,15 @@
-import type { Command } from "../../rules/battle/command.ts";
+import { tacticsFor } from "../../games/index.ts";
 import { type Figure, type FigureId, isInPlay } from "../../rules/battle/figure.ts";
 import { areEnemies, enemiesOf, figuresWithin, squadOf } from "../../rules/battle/forces.ts";
+import type { Command } from "../../rules/commands/command.ts";
 import { gap } from "../../rules/geometry/base.ts";
-import { figuresAt, type Post, type Strategy } from "../strategy.ts";
-import { tacticsFor } from "../tactics/registry.ts";
-import { type Appraisal, oddsOf, type Tactics } from "../tactics/tactics.ts";
+import { MoveFinder } from "../move-finder.ts";
+import { computerFiguresOf, type SideView, type Strategy } from "../strategy.ts";
+import { type Appraisal, oddsOf, type Tactics } from "../tactics.ts";
 import { acting, moving, nearestFirst, usesOf } from "../uses.ts";
-import { Ways } from "../ways.ts";
 import { Moves } from "./moves.ts";
-import { outlookOf } from "./outlook.ts";
 import { Situation } from "./situation.ts";
+import { valuationOf } from "./valuation.ts";
 
 interface Prospect {
   readonly command: Command;
@@ -17,25 +17,25 @@ interface Prospect {
 }
 
 /** Bounds on one figure's go, which make sure that every go ends. */
-const MOST_DEEDS = 5;
+const MOST_ACTIONS = 5;
 const MOST_REFUSALS = 4;
 /** Of the nearest enemies: how many are tried as targets, and how many lawful ones are weighed. */
 const TARGETS = { tried: 9, weighed: 4 };
 
 /** The opponent's own play: each figure in turn does what gains most, going by the exact odds. */
 export const tactician: Strategy = {
-  *go(post) {
-    const tactics = tacticsFor(post.ruleset);
+  *go(view) {
+    const tactics = tacticsFor(view.ruleset);
     if (!tactics) return;
-    const figures = inOrderOfActing(post, tactics);
-    for (const { id } of figures) yield* play(post, tactics, id, freeDeeds);
-    yield* tactics.opening?.(() => outlookOf(post, tactics), figures) ?? [];
-    for (const { id } of figures) yield* play(post, tactics, id, prospects);
+    const figures = inOrderOfActing(view, tactics);
+    for (const { id } of figures) yield* play(view, tactics, id, freeActions);
+    yield* tactics.opening?.(() => valuationOf(view, tactics), figures) ?? [];
+    for (const { id } of figures) yield* play(view, tactics, id, prospects);
   },
 
-  choose(post, choice) {
-    const tactics = tacticsFor(post.ruleset);
-    return tactics?.choose?.(outlookOf(post, tactics), choice) ?? choice.suggested;
+  choose(view, choice) {
+    const tactics = tacticsFor(view.ruleset);
+    return tactics?.choose?.(valuationOf(view, tactics), choice) ?? choice.suggested;
   },
 
   /** What it needs, and now and then one more, so that it cannot be outbid for certain. */
@@ -43,9 +43,9 @@ export const tactician: Strategy = {
 };
 
 /** Those nearest to the enemy have most to gain from orders, and make room for those behind. */
-function inOrderOfActing(post: Post, tactics: Tactics): Figure[] {
-  const { battle } = post;
-  const figures = figuresAt(post);
+function inOrderOfActing(view: SideView, tactics: Tactics): Figure[] {
+  const { battle } = view;
+  const figures = computerFiguresOf(view);
   const enemies = figures[0] ? enemiesOf(battle, figures[0]) : [];
   return figures
     .map((figure) => ({
@@ -59,36 +59,36 @@ function inOrderOfActing(post: Post, tactics: Tactics): Figure[] {
 
 /** A command that is refused, as it may be for a hidden enemy in the way, gives place to the next best. */
 function* play(
-  post: Post,
+  view: SideView,
   tactics: Tactics,
   id: FigureId,
   think: (situation: Situation) => Iterable<Prospect>,
 ): Iterable<Command> {
-  for (let deeds = 0; deeds < MOST_DEEDS; deeds++) {
-    const situation = new Situation(post, tactics, id);
-    if (!isInPlay(situation.figure) || !squadOf(post.battle, situation.figure.squad).computer) return;
+  for (let actions = 0; actions < MOST_ACTIONS; actions++) {
+    const situation = new Situation(view, tactics, id);
+    if (!isInPlay(situation.figure) || !squadOf(view.battle, situation.figure.squad).computer) return;
     let refusals = 0;
     for (const { command } of think(situation)) {
       yield command;
-      if (post.battle !== situation.battle || ++refusals === MOST_REFUSALS) break;
+      if (view.battle !== situation.battle || ++refusals === MOST_REFUSALS) break;
     }
-    if (post.battle === situation.battle) return;
+    if (view.battle === situation.battle) return;
   }
 }
 
-function freeDeeds(situation: Situation): Prospect[] {
-  return deeds(situation, true);
+function freeActions(situation: Situation): Prospect[] {
+  return actions(situation, true);
 }
 
 /** All that is worth doing, the best first. */
 function* prospects(situation: Situation): Iterable<Prospect> {
   const { battle, figure, ruleset } = situation;
-  yield* freeDeeds(situation);
-  const onTheSpot = deeds(situation, false);
-  const ways = ruleset.isReady(battle, figure) ? new Ways(ruleset, battle, figure) : undefined;
-  if (!ways || ways.furthest === 0) return yield* onTheSpot;
+  yield* freeActions(situation);
+  const onTheSpot = actions(situation, false);
+  const finder = ruleset.isReady(battle, figure) ? new MoveFinder(ruleset, battle, figure) : undefined;
+  if (!finder || finder.furthest === 0) return yield* onTheSpot;
 
-  const moves = new Moves(situation, ways);
+  const moves = new Moves(situation, finder);
   const contacts = moves.intoContact().map(({ plan, gain }) => ({ command: moving(plan), gain }));
   const others = bestFirst([...onTheSpot, ...contacts]);
   for (const { plan, gain } of moves.toBetterGround(others[0]?.gain ?? 0))
@@ -96,8 +96,8 @@ function* prospects(situation: Situation): Iterable<Prospect> {
   yield* others;
 }
 
-function deeds(situation: Situation, free: boolean): Prospect[] {
-  const { battle, figure, outlook, tactics } = situation;
+function actions(situation: Situation, free: boolean): Prospect[] {
+  const { battle, figure, valuation, tactics } = situation;
   const found: Prospect[] = [];
   for (const appraisal of tactics.appraisals) {
     if ((appraisal.free ?? false) !== free) continue;
@@ -105,7 +105,7 @@ function deeds(situation: Situation, free: boolean): Prospect[] {
     const few = action.target === "enemy" ? TARGETS.weighed : Infinity;
     for (const use of usesOf(battle, figure, action, () => targetsOf(situation, appraisal), few)) {
       const gain = appraisal.gain(
-        outlook,
+        valuation,
         use,
         oddsOf(() => action.forecast?.(battle, use)),
       );

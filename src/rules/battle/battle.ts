@@ -3,10 +3,10 @@ import type { Question } from "../dice/question.ts";
 import type { Outline } from "../geometry/polygon.ts";
 import type { Edge, Table } from "../geometry/terrain.ts";
 import type { Name } from "../phrase.ts";
-import type { Aim, Place } from "./aims.ts";
-import type { Command } from "./command.ts";
+import type { VictoryCondition, Place } from "../victory/conditions.ts";
+import type { Command } from "../commands/command.ts";
 import type { Figure, FigureId, SideId, SquadId } from "./figure.ts";
-import type { Shapes } from "./shapes.ts";
+import type { RulesetTypes } from "../ruleset/types.ts";
 
 export interface Side {
   readonly id: SideId;
@@ -20,7 +20,7 @@ export interface Side {
   /** Where its players may set their figures down before the battle; anywhere, if null. */
   readonly deployment: Outline | null;
   readonly briefing: Name;
-  readonly aims: readonly Aim[];
+  readonly aims: readonly VictoryCondition[];
 }
 
 export interface Squad {
@@ -71,10 +71,12 @@ export interface Result {
 }
 
 /** All that is true of a battle at one moment. It is plain JSON, and is replaced, never altered. */
-export interface Battle<R extends Shapes = Shapes> {
+export interface Battle<R extends RulesetTypes = RulesetTypes> {
   readonly ruleset: string;
   readonly name: Name;
   readonly description: Name;
+  /** For a battle that was opened from a campaign map: the name under which the map awaits its result. */
+  readonly meeting: string | null;
   readonly stage: "setUp" | "playing" | "over";
   readonly round: number;
   readonly settings: Settings;

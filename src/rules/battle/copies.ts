@@ -4,13 +4,14 @@
  */
 import type { Battle } from "./battle.ts";
 import type { Figure } from "./figure.ts";
-import type { Shapes } from "./shapes.ts";
+import type { RulesetTypes } from "../ruleset/types.ts";
 
-export function battleWith<R extends Shapes>(battle: Battle<R>, changes: object): Battle<R> {
+export function battleWith<R extends RulesetTypes>(battle: Battle<R>, changes: object): Battle<R> {
   const copy: Required<Battle<R>> = {
     ruleset: battle.ruleset,
     name: battle.name,
     description: battle.description,
+    meeting: battle.meeting,
     stage: battle.stage,
     round: battle.round,
     settings: battle.settings,
@@ -28,7 +29,7 @@ export function battleWith<R extends Shapes>(battle: Battle<R>, changes: object)
   return Object.assign(copy, changes);
 }
 
-export function figureWith<R extends Shapes>(figure: Figure<R>, changes: object): Figure<R> {
+export function figureWith<R extends RulesetTypes>(figure: Figure<R>, changes: object): Figure<R> {
   const copy: Required<Figure<R>> = {
     id: figure.id,
     name: figure.name,
@@ -44,6 +45,7 @@ export function figureWith<R extends Shapes>(figure: Figure<R>, changes: object)
     presence: figure.presence,
     joinedTo: figure.joinedTo,
     hidden: figure.hidden,
+    seenBy: figure.seenBy,
     tags: figure.tags,
     profile: figure.profile,
     condition: figure.condition,

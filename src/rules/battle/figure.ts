@@ -1,7 +1,7 @@
 import type { Base } from "../geometry/base.ts";
 import type { Cm } from "../geometry/point.ts";
 import type { Name } from "../phrase.ts";
-import type { Shapes } from "./shapes.ts";
+import type { RulesetTypes } from "../ruleset/types.ts";
 
 export type FigureId = string;
 export type SquadId = string;
@@ -13,9 +13,10 @@ export type FigureKind = (typeof FIGURE_KINDS)[number];
 
 /** A `joined` figure shares another's base, as a ridden horse or a crew does. One that is `gone` left unhurt. */
 export const PRESENCES = ["table", "joined", "casualty", "gone"] as const;
-export type Presence = (typeof PRESENCES)[number];
+/** `unseen` is never stored: it is a hidden figure in play, in a battle as its enemies know it. */
+export type Presence = (typeof PRESENCES)[number] | "unseen";
 
-export interface Figure<R extends Shapes = Shapes> extends Base {
+export interface Figure<R extends RulesetTypes = RulesetTypes> extends Base {
   readonly id: FigureId;
   readonly name: Name;
   /** Tells apart the figures of a squad that share a name. */
@@ -33,6 +34,8 @@ export interface Figure<R extends Shapes = Shapes> extends Base {
   readonly joinedTo: FigureId | null;
   /** Kept from its enemies by the interface. */
   readonly hidden: boolean;
+  /** Where a figure that is not hidden shows itself only to some sides and their allies: those sides. */
+  readonly seenBy: readonly SideId[] | null;
   /** Labels that a scenario's aims can refer to. */
   readonly tags: readonly string[];
   readonly profile: R["profile"];
@@ -40,7 +43,7 @@ export interface Figure<R extends Shapes = Shapes> extends Base {
 }
 
 /** A kind of figure, ready to be put in a squad. */
-export interface Troop<R extends Shapes = Shapes> {
+export interface Troop<R extends RulesetTypes = RulesetTypes> {
   readonly name: Name;
   readonly kind: FigureKind;
   readonly art: string;
@@ -55,7 +58,7 @@ export function isOnTable({ presence }: Figure): boolean {
 }
 
 export function isInPlay({ presence }: Figure): boolean {
-  return presence === "table" || presence === "joined";
+  return presence === "table" || presence === "joined" || presence === "unseen";
 }
 
 /** Animals count neither toward a squad's strength nor as its losses. */

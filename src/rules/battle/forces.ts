@@ -4,19 +4,19 @@ import { boxAround, boxAt } from "../geometry/nearby.ts";
 import { type Cm, HAIR, type Point, within } from "../geometry/point.ts";
 import type { Battle, Side, Squad } from "./battle.ts";
 import { type Figure, type FigureId, isInPlay, isOnTable, type SideId, type SquadId } from "./figure.ts";
-import { findIn, hiddenIn, sharingIn, standingIn } from "./roster.ts";
-import type { Shapes } from "./shapes.ts";
+import { findIn, hiddenIn, sharingIn, standingIn } from "./figure-index.ts";
+import type { RulesetTypes } from "../ruleset/types.ts";
 
 function known<T>(found: T | undefined, kind: string, id: string): T {
   if (found === undefined) throw new RangeError(`The battle has no ${kind} "${id}".`);
   return found;
 }
 
-export function findFigure<R extends Shapes>(battle: Battle<R>, id: FigureId): Figure<R> | undefined {
+export function findFigure<R extends RulesetTypes>(battle: Battle<R>, id: FigureId): Figure<R> | undefined {
   return findIn(battle.figures, id);
 }
 
-export function figureOf<R extends Shapes>(battle: Battle<R>, id: FigureId): Figure<R> {
+export function figureOf<R extends RulesetTypes>(battle: Battle<R>, id: FigureId): Figure<R> {
   return known(findFigure(battle, id), "figure", id);
 }
 
@@ -45,47 +45,42 @@ export function areEnemies(battle: Battle, a: Figure, b: Figure): boolean {
 }
 
 /** The squad's figures that are still in play. */
-export function membersOf<R extends Shapes>(battle: Battle<R>, squad: SquadId): Figure<R>[] {
+export function membersOf<R extends RulesetTypes>(battle: Battle<R>, squad: SquadId): Figure<R>[] {
   return battle.figures.filter((figure) => figure.squad === squad && isInPlay(figure));
 }
 
 /** The enemies that are on the table. */
-export function enemiesOf<R extends Shapes>(battle: Battle<R>, figure: Figure): Figure<R>[] {
+export function enemiesOf<R extends RulesetTypes>(battle: Battle<R>, figure: Figure): Figure<R>[] {
   const hostile = new Set(
     battle.sides.map(({ id }) => id).filter((id) => !areAllied(battle, figure.side, id)),
   );
   return battle.figures.filter((other) => hostile.has(other.side) && isOnTable(other));
 }
 
-/** No plan or refusal heeds such a figure, since that would give it away (C19). */
-export function isHiddenFrom(battle: Battle, viewer: Figure, other: Figure): boolean {
-  return other.hidden && areEnemies(battle, viewer, other);
-}
-
 /** The hidden figures that are on the table. */
-export function hidersOf<R extends Shapes>(battle: Battle<R>): Figure<R>[] {
+export function hidersOf<R extends RulesetTypes>(battle: Battle<R>): Figure<R>[] {
   return hiddenIn(battle.figures).filter(isOnTable);
 }
 
 /** The enemies on the table that are hidden from a figure. */
-export function hiddenEnemiesOf<R extends Shapes>(battle: Battle<R>, figure: Figure): Figure<R>[] {
+export function hiddenEnemiesOf<R extends RulesetTypes>(battle: Battle<R>, figure: Figure): Figure<R>[] {
   return hidersOf(battle).filter((other) => areEnemies(battle, figure, other));
 }
 
 /** Those that share a figure's base: its mount, or its crew. */
-export function joinedTo<R extends Shapes>(battle: Battle<R>, { id }: Figure): Figure<R>[] {
+export function joinedTo<R extends RulesetTypes>(battle: Battle<R>, { id }: Figure): Figure<R>[] {
   return sharingIn(battle.figures, id);
 }
 
 /** The figure whose base stands for this one on the table: itself, unless it is joined to another. */
-export function bearerOf<R extends Shapes>(battle: Battle<R>, figure: Figure<R>): Figure<R> {
+export function bearerOf<R extends RulesetTypes>(battle: Battle<R>, figure: Figure<R>): Figure<R> {
   return figure.presence === "joined" && figure.joinedTo !== null
     ? figureOf(battle, figure.joinedTo)
     : figure;
 }
 
 /** The figures on the table that may be within `margin` of a path or a line. It can give a few more. */
-export function figuresAlong<R extends Shapes>(
+export function figuresAlong<R extends RulesetTypes>(
   battle: Battle<R>,
   points: readonly Point[],
   margin: Cm,
@@ -94,20 +89,20 @@ export function figuresAlong<R extends Shapes>(
 }
 
 /** The other figures on the table within a range of a base, from edge to edge. */
-export function figuresWithin<R extends Shapes>(battle: Battle<R>, base: Base, range: Cm): Figure<R>[] {
+export function figuresWithin<R extends RulesetTypes>(battle: Battle<R>, base: Base, range: Cm): Figure<R>[] {
   return figuresAlong(battle, [base.at], base.base / 2 + range).filter(
     (other) => other.id !== base.id && within(gap(base, other), range),
   );
 }
 
-export function figuresInContact<R extends Shapes>(battle: Battle<R>, base: Base): Figure<R>[] {
+export function figuresInContact<R extends RulesetTypes>(battle: Battle<R>, base: Base): Figure<R>[] {
   return figuresAlong(battle, [base.at], base.base).filter(
     (other) => other.id !== base.id && inContact(battle.table, base, other),
   );
 }
 
 /** The enemies that a figure touches, or would touch if it stood `at` another place. */
-export function enemiesInContact<R extends Shapes>(
+export function enemiesInContact<R extends RulesetTypes>(
   battle: Battle<R>,
   figure: Figure,
   at = figure.at,

@@ -13,10 +13,10 @@ import {
   type SquadId,
   type Troop,
 } from "./figure.ts";
-import type { Ruleset } from "./ruleset.ts";
-import type { Shapes } from "./shapes.ts";
+import type { Ruleset } from "../ruleset/ruleset.ts";
+import type { RulesetTypes } from "../ruleset/types.ts";
 
-export interface Recruit<R extends Shapes = Shapes> {
+export interface Recruit<R extends RulesetTypes = RulesetTypes> {
   readonly troop: Troop<R>;
   readonly id?: FigureId | undefined;
   /** Where it stands, if not in the squad's formation. */
@@ -25,7 +25,7 @@ export interface Recruit<R extends Shapes = Shapes> {
   readonly tags?: readonly string[] | undefined;
 }
 
-export interface Muster<R extends Shapes = Shapes> extends Ranks {
+export interface Muster<R extends RulesetTypes = RulesetTypes> extends Ranks {
   readonly id: SquadId;
   readonly name: Name;
   readonly side: SideId;
@@ -42,7 +42,7 @@ export function asTroop({ name, kind, art, ownBase, profile }: Figure): Troop {
   return { name, kind, art, base: ownBase, profile };
 }
 
-export function emptyBattle<R extends Shapes>(
+export function emptyBattle<R extends RulesetTypes>(
   ruleset: Ruleset<R>,
   table: Table,
   tables = ruleset.tables,
@@ -51,6 +51,7 @@ export function emptyBattle<R extends Shapes>(
     ruleset: ruleset.id,
     name: "",
     description: "",
+    meeting: null,
     stage: "setUp",
     round: 0,
     settings: USUAL_SETTINGS,
@@ -68,7 +69,7 @@ export function emptyBattle<R extends Shapes>(
 }
 
 /** The battle with a new squad in it, in ranks, each figure on the nearest free ground to its place. */
-export function withSquad<R extends Shapes>(
+export function withSquad<R extends RulesetTypes>(
   ruleset: Ruleset<R>,
   battle: Battle<R>,
   muster: Muster<R>,
@@ -103,7 +104,7 @@ export function withSquad<R extends Shapes>(
 }
 
 /** A figure, followed by its mount or its crew. */
-function enlist<R extends Shapes>(
+function enlist<R extends RulesetTypes>(
   ruleset: Ruleset<R>,
   { tables }: Battle<R>,
   muster: Muster<R>,
@@ -124,6 +125,7 @@ function enlist<R extends Shapes>(
     presence: "table",
     joinedTo: null,
     hidden,
+    seenBy: null,
     tags,
     profile: each.profile,
     condition: ruleset.freshCondition(each, tables),

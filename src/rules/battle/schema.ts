@@ -1,12 +1,12 @@
 import { z } from "zod";
 import { pointSchema } from "../geometry/point.ts";
 import { EDGES, tableSchema } from "../geometry/terrain.ts";
-import { aimSchema, placeSchema } from "./aims.ts";
+import { victoryConditionSchema, placeSchema } from "../victory/conditions.ts";
 import type { Battle, Settings, Side, Squad } from "./battle.ts";
-import { MOST_FIGURES } from "./command.ts";
+import { MOST_FIGURES } from "../commands/command.ts";
 import { type Figure, FIGURE_KINDS, PRESENCES, type Troop } from "./figure.ts";
-import type { Ruleset } from "./ruleset.ts";
-import type { Shapes } from "./shapes.ts";
+import type { Ruleset } from "../ruleset/ruleset.ts";
+import type { RulesetTypes } from "../ruleset/types.ts";
 
 const id = z.string().min(1).max(64);
 const name = z.string().max(200);
@@ -29,7 +29,7 @@ export const sideSchema = z.object({
   edge: z.enum(EDGES),
   deployment: z.array(pointSchema).min(3).max(500).readonly().nullable(),
   briefing: text,
-  aims: z.array(aimSchema).max(50).readonly(),
+  aims: z.array(victoryConditionSchema).max(50).readonly(),
 }) satisfies z.ZodType<Side>;
 
 export const squadSchema: z.ZodType<Squad> = z.object({
@@ -42,7 +42,7 @@ export const squadSchema: z.ZodType<Squad> = z.object({
   computer: z.boolean(),
 });
 
-export function troopSchema<R extends Shapes>(ruleset: Ruleset<R>): z.ZodType<Troop<R>> {
+export function troopSchema<R extends RulesetTypes>(ruleset: Ruleset<R>): z.ZodType<Troop<R>> {
   const profile: z.ZodType<R["profile"]> = ruleset.schemas.profile;
   const alone = z.object({
     name,
@@ -70,6 +70,7 @@ export function figureSchema({ schemas }: Ruleset): z.ZodType<Figure> {
     presence: z.enum(PRESENCES),
     joinedTo: id.nullable(),
     hidden: z.boolean(),
+    seenBy: z.array(id).max(32).readonly().nullable().default(null),
     tags: z.array(id).max(20).readonly(),
     profile: schemas.profile,
     condition: schemas.condition,
@@ -81,6 +82,7 @@ export function battleParts(ruleset: Ruleset): { [Part in keyof Battle]: z.ZodTy
     ruleset: z.literal(ruleset.id),
     name,
     description: text,
+    meeting: id.nullable(),
     stage: z.enum(["setUp", "playing", "over"]),
     round: z.int().min(0),
     settings: settingsSchema,
@@ -132,6 +134,7 @@ export function* brokenLinks({ sides, squads, figures, result }: Battle): Iterab
   }
   for (const [index, figure] of figures.entries()) {
     if (sideOfSquad.get(figure.squad) !== figure.side) yield ["figures", index, "squad"];
+    if (figure.seenBy?.some((side) => !sideIds.has(side))) yield ["figures", index, "seenBy"];
     if (figure.joinedTo === null ? figure.presence === "joined" : !figureIds.has(figure.joinedTo)) {
       yield ["figures", index, "joinedTo"];
     }

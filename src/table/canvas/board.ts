@@ -1,6 +1,6 @@
 import { Container, Graphics, Renderer } from "pixi.js";
 import type { Box } from "../../rules/geometry/nearby.ts";
-import type { Hand, Stir } from "../../view/hand.ts";
+import type { Hand, HandChange } from "../../view/hand/hand.ts";
 import { INK } from "../../view/overlay/ink.ts";
 import { TableOverlay } from "../../view/overlay/table-overlay.ts";
 import { watchTextures } from "../../view/overlay/textures.ts";
@@ -47,7 +47,7 @@ export class Board {
     this.#pieces.eventMode = "none";
 
     watchTextures(redraw);
-    hand.watch((stir) => this.show(stir));
+    hand.watch((change) => this.show(change));
     const room = canvas.parentElement ?? canvas;
     const resize = (): void => {
       this.#renderer.resize(room.clientWidth, room.clientHeight);
@@ -73,9 +73,9 @@ export class Board {
     this.redraw();
   }
 
-  private show(stir: Stir): void {
+  private show(change: HandChange): void {
     const { seat } = this.hand.host;
-    if (stir === "battle") {
+    if (change === "battle") {
       this.#ground.visible = seat !== undefined;
       if (seat) this.#ground.show(seat.journal.battle);
       this.#pieces.show(this.hand, seat?.journal);

@@ -1,6 +1,6 @@
 import type { Point } from "../../rules/geometry/point.ts";
 import type { Table } from "../../rules/geometry/terrain.ts";
-import type { Pixel } from "../../view/pixel.ts";
+import type { Pixel } from "../../view/overlay/pixel.ts";
 
 const MARGIN = { side: 20, top: 16, bottom: 50 };
 const CLOSEST = 90;

@@ -1,4 +1,4 @@
-import type { Hand } from "../../view/hand.ts";
+import type { Hand } from "../../view/hand/hand.ts";
 import { KEYS } from "../../view/hand/keys.ts";
 
 /** The keyboard, wherever the focus is but in a field. A window gives it up only to a tool. */
@@ -13,7 +13,7 @@ export function listenToKeys(hand: Hand): void {
 function obey({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent, hand: Hand): boolean {
   const code = codeOf(key);
   if (ctrlKey || metaKey || altKey) {
-    const undoes = code === "KeyZ" && !altKey && !hand.carry.active;
+    const undoes = code === "KeyZ" && !altKey && !hand.groupDrag.active;
     if (undoes) void hand.undo();
     return undoes;
   }

@@ -1,12 +1,12 @@
 import { Container, Sprite } from "pixi.js";
 import type { Battle } from "../../rules/battle/battle.ts";
 import { type Figure, type FigureId, isOnTable } from "../../rules/battle/figure.ts";
-import type { Journal } from "../../rules/battle/journal.ts";
+import type { Journal } from "../../rules/journal/journal.ts";
 import { cutPath, endOf, lengthOf, type Path } from "../../rules/geometry/path.ts";
 import type { Point } from "../../rules/geometry/point.ts";
 import { paintPortrait } from "../../view/art/portrait.ts";
 import { DISC } from "../../view/art/rim.ts";
-import type { Hand } from "../../view/hand.ts";
+import type { Hand } from "../../view/hand/hand.ts";
 import { FigureBadge } from "../../view/overlay/figure-badge.ts";
 import { INK } from "../../view/overlay/ink.ts";
 import { svgTexture } from "../../view/overlay/textures.ts";

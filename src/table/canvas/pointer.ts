@@ -1,11 +1,11 @@
 import type { Figure } from "../../rules/battle/figure.ts";
 import { figuresAlong } from "../../rules/battle/forces.ts";
-import { sidesDue } from "../../rules/battle/journal.ts";
+import { sidesDue } from "../../rules/journal/journal.ts";
 import { nearestTo } from "../../rules/geometry/base.ts";
 import { boxAround } from "../../rules/geometry/nearby.ts";
 import { distance, type Point } from "../../rules/geometry/point.ts";
-import type { Hand } from "../../view/hand.ts";
-import type { Pixel } from "../../view/pixel.ts";
+import type { Hand } from "../../view/hand/hand.ts";
+import type { Pixel } from "../../view/overlay/pixel.ts";
 import type { Board } from "./board.ts";
 
 /** How far, in pixels, a press may wander and still be a click; and how far from a base it may land. */
@@ -34,7 +34,7 @@ export class Pointer {
     private readonly hand: Hand,
   ) {
     const { canvas, camera } = board;
-    const { carry } = hand;
+    const { groupDrag } = hand;
     canvas.addEventListener("pointerdown", (event) => this.press(event));
     canvas.addEventListener("pointermove", (event) => this.move(event));
     canvas.addEventListener("pointerup", (event) => this.release(event));
@@ -44,7 +44,7 @@ export class Pointer {
     });
     canvas.addEventListener("contextmenu", (event) => {
       event.preventDefault();
-      if (carry.active) carry.turnCorner();
+      if (groupDrag.active) groupDrag.turnCorner();
     });
     const zoom = (event: WheelEvent): void => {
       event.preventDefault();
@@ -70,7 +70,7 @@ export class Pointer {
 
   private move(event: PointerEvent): void {
     const { board, hand } = this;
-    const { carry } = hand;
+    const { groupDrag } = hand;
     const pixel = this.pixelOf(event);
     const at = board.camera.toTable(pixel);
     const last = this.#down.get(event.pointerId);
@@ -92,19 +92,19 @@ export class Pointer {
     if (!press || (!press.wandered && apart(pixel, press.from) < slackOf(event))) return;
     if (!press.wandered && press.figure) {
       if (!hand.selected.includes(press.figure.id)) hand.select([press.figure.id]);
-      carry.lift(press.figure);
+      groupDrag.lift(press.figure);
     }
     press.wandered = true;
-    if (press.kind === "figure") carry.moveBy({ x: at.x - press.at.x, y: at.y - press.at.y });
+    if (press.kind === "figure") groupDrag.moveBy({ x: at.x - press.at.x, y: at.y - press.at.y });
     else if (press.kind === "lasso") board.showLasso(boxAround([press.at, at]));
     else board.camera.pan({ x: pixel.x - last.x, y: pixel.y - last.y });
   }
 
   private release(event: PointerEvent): void {
     const press = this.#press;
-    if (this.hand.carry.active) {
+    if (this.hand.groupDrag.active) {
       this.hand.pointAt(undefined);
-      void this.hand.carry.setDown();
+      void this.hand.groupDrag.setDown();
     } else if (press && !press.wandered) {
       this.click(press.figure, event);
     } else if (press?.kind === "lasso") {
@@ -118,7 +118,7 @@ export class Pointer {
   private abandon(pointerId?: number): void {
     if (pointerId !== undefined) this.#down.delete(pointerId);
     this.#press = undefined;
-    this.hand.carry.putBack();
+    this.hand.groupDrag.putBack();
     this.board.showLasso(undefined);
   }
 
@@ -153,10 +153,10 @@ export class Pointer {
   /** If the box takes in several sides, it selects from the one that is due. */
   private selectWithin(corner: Point, opposite: Point): void {
     const { hand } = this;
-    const journal = hand.host.seat?.journal;
-    if (!journal) return;
-    const inside = figuresAlong(journal.battle, [corner, opposite], 0).filter((figure) => hand.sees(figure));
-    const due = sidesDue(journal);
+    const { view } = hand;
+    if (!view) return;
+    const inside = figuresAlong(view.battle, [corner, opposite], 0);
+    const due = sidesDue(view);
     const own = inside.filter(({ side }) => due.includes(side));
     hand.select((own.length > 0 ? own : inside).map(({ id }) => id));
   }
@@ -165,9 +165,7 @@ export class Pointer {
     const { battle } = this.hand;
     const slack = slackOf(event) / this.board.camera.scale;
     const near = battle ? figuresAlong(battle, [at], slack) : [];
-    const under = near.filter(
-      (figure) => this.hand.sees(figure) && distance(figure.at, at) <= figure.base / 2 + slack,
-    );
+    const under = near.filter((figure) => distance(figure.at, at) <= figure.base / 2 + slack);
     return nearestTo({ id: "", at, base: 0 }, under);
   }
 

@@ -1,27 +1,27 @@
+import { GAMES } from "../../games/index.ts";
 import { ANIMALS } from "./animals.ts";
 import { flag } from "./arms.ts";
-import { GLAZE, GOLD, INK, LEATHER, rod } from "./brush.ts";
-import { COLONIAL, HEROIC } from "./people.ts";
-import { drawPerson } from "./person.ts";
+import { GLAZE, GOLD, INK, LEATHER, rod, WHITE } from "./brush.ts";
+import { BARE_HEAD } from "./dress.ts";
+import { drawPerson, eachHand, type Person } from "./person.ts";
 import { disc, group, line, paired, picture, placed, ring, shape, star } from "./svg.ts";
 
 type Drawing = (colour: string) => string;
 
+const ART = GAMES.flatMap(({ art }) => art ?? []);
+const pawn = (colour: string): Person => ({ skin: WHITE, coat: colour, head: BARE_HEAD, pose: eachHand("") });
+
 const DRAWINGS = new Map<string, Drawing>([
-  ...Object.entries({ ...COLONIAL, ...HEROIC }).map(([art, person]): [string, Drawing] => [
-    art,
-    (colour) => drawPerson(person(colour)),
-  ]),
+  ...[...ART.flatMap(({ people }) => Object.entries(people)), ["pawn", pawn] as const].map(
+    ([art, person]): [string, Drawing] => [art, (colour) => drawPerson(person(colour))],
+  ),
   ...Object.entries(ANIMALS),
   ["banner", (colour) => placed(-54, 42, 0, 1.2, flag(colour))],
 ]);
 
 export const FIGURE_ARTS: readonly string[] = [...DRAWINGS.keys()];
 
-const LEADERS = new Set([
-  ...["officer", "induna", "basutoChief", "arabChief", "hunterChief"],
-  ...["captain", "champion", "wizard", "warlord", "shaman"],
-]);
+const LEADERS = new Set(ART.flatMap(({ leaders }) => leaders));
 
 const NO_SIDE = "#8a8a8a";
 const CAST_SHADOW =
@@ -51,7 +51,7 @@ function safe(colour: string): string {
 }
 
 function draw(art: string, colour: string): string {
-  return DRAWINGS.get(art)?.(colour) ?? drawPerson(HEROIC.pawn(colour));
+  return DRAWINGS.get(art)?.(colour) ?? drawPerson(pawn(colour));
 }
 
 /** A leader stands on a golden sunburst, which reads even when the figure is too small to. */

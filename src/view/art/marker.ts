@@ -1,4 +1,4 @@
-import type { Marker, MarkerShape } from "../../rules/battle/marker.ts";
+import type { Marker, MarkerShape } from "../../rules/ruleset/marker.ts";
 import { picture } from "./svg.ts";
 
 /** Outlines in a square from -10 to 10. */

@@ -24,6 +24,13 @@ export interface Person {
   readonly size?: number;
 }
 
+/** A game's people, by the `art` that names each. */
+export interface FigureArt {
+  /** Each is given its side's colour, to wear where no uniform or custom says otherwise. */
+  readonly people: Readonly<Record<string, (colour: string) => Person>>;
+  readonly leaders: readonly string[];
+}
+
 /** A long weapon held across the body in both hands. */
 export function bothHands(weapon: string): Pose {
   return { right: { x: -34, y: 32 }, left: { x: 20, y: 49 }, held: placed(-34, 32, -72, 1, weapon) };

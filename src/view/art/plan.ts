@@ -1,6 +1,7 @@
 import type { Battle } from "../../rules/battle/battle.ts";
 import { isOnTable } from "../../rules/battle/figure.ts";
 import { sideOf } from "../../rules/battle/forces.ts";
+import { isHiddenFrom } from "../../rules/battle/knowledge.ts";
 import type { Area, Table } from "../../rules/geometry/terrain.ts";
 import { picture } from "./svg.ts";
 
@@ -38,7 +39,7 @@ export function paintPlan(battle: Battle): string {
         `<path d="M${from.x} ${from.y}L${to.x} ${to.y}" stroke="#4a4036" stroke-width="0.9"/>`,
     ),
     ...battle.figures
-      .filter((figure) => isOnTable(figure) && !figure.hidden)
+      .filter((figure) => isOnTable(figure) && !isHiddenFrom(battle, [], figure))
       .map(
         ({ at, base, side }) =>
           `<circle cx="${at.x}" cy="${at.y}" r="${base / 2}" fill="${sideOf(battle, side).colour}" stroke="#fffaf0" stroke-width="0.3"/>`,

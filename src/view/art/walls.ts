@@ -56,7 +56,7 @@ export function paintWalls(walls: readonly Wall[], palette: Palette): string {
     ofKind(...kinds).map((wall) => paintWall(wall, materialOf(wall, palette)));
   // Every footing goes down before any wall, so that walls join with no seam at a corner.
   const built = (kind: WallKind): string[] => [
-    ...ofKind(kind).map((wall) => footing(wall, materialOf(wall, palette))),
+    ...ofKind(kind).map((wall) => position(wall, materialOf(wall, palette))),
     ...painted(kind),
   ];
   return [
@@ -103,7 +103,7 @@ function paintWall(wall: Wall, material: Material): string {
     .join("");
 }
 
-function footing({ from, to, kind }: Wall, { tones, heap }: Material): string {
+function position({ from, to, kind }: Wall, { tones, heap }: Material): string {
   return line(through([from, to]), tones[0], THICKNESS[kind] * (heap ? 0.6 : 1));
 }
 

@@ -1,12 +1,13 @@
-import { actorsOf } from "../../rules/battle/admission.ts";
+import { actorsOf } from "../../rules/commands/admission.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
-import type { Command } from "../../rules/battle/command.ts";
-import type { BattleEvent, Rolled, Told } from "../../rules/battle/events.ts";
+import type { Command } from "../../rules/commands/command.ts";
+import type { Rolled, Told } from "../../rules/journal/events.ts";
 import type { SideId } from "../../rules/battle/figure.ts";
-import { areAllied, figureOf, findFigure, sideOf } from "../../rules/battle/forces.ts";
-import type { Journal } from "../../rules/battle/journal.ts";
+import { findFigure, sideOf } from "../../rules/battle/forces.ts";
+import type { Journal } from "../../rules/journal/journal.ts";
+import { linesKnownTo } from "../../rules/battle/knowledge.ts";
 import { type Phrase, phrase, type Value } from "../../rules/phrase.ts";
-import { castOf, type Named } from "../words.ts";
+import { namesOf, type Named } from "../language/words.ts";
 
 /** What one command did, in no language yet. It holds the names that it needs, so it outlasts its battle. */
 export interface Card {
@@ -20,14 +21,14 @@ export interface Card {
   readonly byHand: boolean;
 }
 
-const BY_HAND: readonly Command["type"][] = ["place", "mark", "set", "amend", "rewind"];
+const BY_HAND: readonly Command["type"][] = ["place", "mark", "set", "edit", "amend", "rewind"];
 /** Notes that make even a move without dice worth a word in the chat. */
 const NEWS = ["waived", "unchecked", "squadsMeet"];
 
 /** The card for the entry at a place in the journal, unless it has nothing to say. It keeps the secrets of all but the `known` sides' teams. */
 export function cardOf(journal: Journal, place: number, known: readonly SideId[] = []): Card | undefined {
   const entry = journal.entries[place];
-  const lines = linesFor(known, journal.battle, entry?.events ?? []);
+  const lines = linesKnownTo(journal.battle, known, entry?.events ?? []);
   if (!entry || lines.length === 0) return undefined;
 
   const { battle } = journal;
@@ -44,18 +45,6 @@ export function cardOf(journal: Journal, place: number, known: readonly SideId[]
     quiet: plain && (command.type === "move" || command.type === "undo"),
     byHand: BY_HAND.includes(command.type),
   };
-}
-
-function linesFor(
-  known: readonly SideId[],
-  battle: Battle,
-  events: readonly BattleEvent[],
-): (Rolled | Told)[] {
-  const lines = events.filter((event) => event.type !== "change");
-  const kept = lines
-    .flatMap((line) => (line.type === "told" && line.secret ? (line.figure ?? []) : []))
-    .filter((id) => !known.some((side) => areAllied(battle, side, figureOf(battle, id).side)));
-  return lines.filter(({ figure }) => figure === undefined || !kept.includes(figure));
 }
 
 /** An answer carries on the command that asked for it. */
@@ -87,7 +76,7 @@ const KIND_OF_FIELD = new Map<string, "figure" | "squad" | "side">([
 ]);
 
 function namesIn(battle: Battle, content: unknown): Record<string, Named> {
-  const cast = castOf(battle);
+  const cast = namesOf(battle);
   const names: Record<string, Named> = {};
   const visit = (node: unknown): void => {
     if (typeof node !== "object" || node === null) return;

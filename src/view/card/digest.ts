@@ -1,4 +1,4 @@
-import type { Rolled, Told } from "../../rules/battle/events.ts";
+import type { Rolled, Told } from "../../rules/journal/events.ts";
 import type { FigureId } from "../../rules/battle/figure.ts";
 import type { Value } from "../../rules/phrase.ts";
 

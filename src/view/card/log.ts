@@ -1,10 +1,10 @@
-import type { Entry } from "../../rules/battle/journal.ts";
-import type { Hand } from "../hand.ts";
+import type { Entry } from "../../rules/journal/journal.ts";
+import type { Hand } from "../hand/hand.ts";
 import type { Seat } from "../host.ts";
-import { Live } from "../live.ts";
-import { linkRules } from "../rule-links.ts";
-import { sidesInView } from "../secrets.ts";
-import { render } from "../templates.ts";
+import { Live } from "../html/live.ts";
+import { linkRules } from "../reference/rule-links.ts";
+import { sidesInView } from "../battle-view.ts";
+import { render } from "../html/templates.ts";
 import { cardOf } from "./card.ts";
 import { renderCard } from "./render-card.ts";
 

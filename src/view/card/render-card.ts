@@ -1,8 +1,8 @@
-import type { Rolled, Told } from "../../rules/battle/events.ts";
+import type { Rolled, Told } from "../../rules/journal/events.ts";
 import type { Values } from "../../rules/phrase.ts";
-import { presentModifiers } from "../forecast.ts";
-import { render } from "../templates.ts";
-import type { Cast, Words } from "../words.ts";
+import { presentModifiers } from "../tip/forecast.ts";
+import { render } from "../html/templates.ts";
+import type { NameLookup, Words } from "../language/words.ts";
 import type { Card } from "./card.ts";
 import { digestOfCard, type Tally, withLeftOutTogether } from "./digest.ts";
 
@@ -12,7 +12,7 @@ const MOST_ROLLS_SHOWN = 10;
 const HEADINGS = ["moveBegins", "hasInitiative", "fightBegins"];
 
 export function renderCard(words: Words, card: Card): string {
-  const cast: Cast = (kind, id) => card.names[`${kind} ${id}`];
+  const cast: NameLookup = (kind, id) => card.names[`${kind} ${id}`];
   const present = (line: Rolled | Tally | Told): object => {
     if (line.type === "rolled") return { roll: presentRoll(words, cast, line) };
     if (line.type === "tally") return { tally: presentTally(words, cast, line) };
@@ -32,7 +32,7 @@ export function renderCard(words: Words, card: Card): string {
   });
 }
 
-function presentRoll(words: Words, cast: Cast, roll: Rolled): object {
+function presentRoll(words: Words, cast: NameLookup, roll: Rolled): object {
   const { die, faces, figure, side, modifiers, total, best, needs, outcome, rule, typed } = roll;
   const who = figure === undefined ? side && cast("side", side) : cast("figure", figure);
   const isPlain = modifiers.length === 0 && faces.length === 1;
@@ -51,7 +51,7 @@ function presentRoll(words: Words, cast: Cast, roll: Rolled): object {
   };
 }
 
-function presentTally(words: Words, cast: Cast, { reason, rule, results }: Tally): object {
+function presentTally(words: Words, cast: NameLookup, { reason, rule, results }: Tally): object {
   return {
     reason: reason && words.text(`roll.${reason}`),
     rule,
@@ -62,7 +62,7 @@ function presentTally(words: Words, cast: Cast, { reason, rule, results }: Tally
   };
 }
 
-function presentNote(words: Words, cast: Cast, { note, figure, target, values, rule }: Told): object {
+function presentNote(words: Words, cast: NameLookup, { note, figure, target, values, rule }: Told): object {
   const blanks: Values = {
     ...(figure && { figure: { figure } }),
     ...(target && { target: { figure: target } }),

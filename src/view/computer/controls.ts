@@ -1,12 +1,12 @@
 /** The panel's controls for the computer. */
-import { isComputersTurn } from "../../opponent/duty.ts";
-import { tacticsFor } from "../../opponent/tactics/registry.ts";
+import { tacticsFor } from "../../games/index.ts";
+import { isComputersTurn } from "../../opponent/computer-squads.ts";
 import type { Squad } from "../../rules/battle/battle.ts";
 import { phrase } from "../../rules/phrase.ts";
-import type { Hand } from "../hand.ts";
+import type { Hand } from "../hand/hand.ts";
 import type { Seat } from "../host.ts";
-import type { Errand } from "../panel/errands.ts";
-import type { Words } from "../words.ts";
+import type { Words } from "../language/words.ts";
+import type { PanelButton } from "../panel/buttons.ts";
 import { hurry, isHeldBack, isHurried } from "./driver.ts";
 
 /** The switch that hands squads to the computer and takes them back, for a user who commands them all. */
@@ -30,7 +30,7 @@ export function handOver(hand: Hand, { squads = "[]", on }: DOMStringMap): Promi
   return hand.send({ type: "assign", squads: JSON.parse(squads) as string[], computer: on !== "true" });
 }
 
-export function computerErrands(hand: Hand, seat: Seat): Errand[] {
+export function computerButtons(hand: Hand, seat: Seat): PanelButton[] {
   const { journal, sender } = seat;
   if (!isComputersTurn(journal.ruleset, journal.battle)) return [];
   if (!isHeldBack(journal)) {

@@ -1,9 +1,9 @@
 /** Plays the computer's squads from the referee's tab, slowly enough to be followed. */
-import { isComputersTurn } from "../../opponent/duty.ts";
+import { isComputersTurn } from "../../opponent/computer-squads.ts";
 import { Opponent, type Secrets } from "../../opponent/opponent.ts";
-import type { Entry, Journal } from "../../rules/battle/journal.ts";
+import type { Entry, Journal } from "../../rules/journal/journal.ts";
 import { sealOf } from "../../rules/dice/seal.ts";
-import type { Hand } from "../hand.ts";
+import type { Hand } from "../hand/hand.ts";
 import type { Host, Seat } from "../host.ts";
 
 /** In milliseconds: time to see a figure move, and to read a card with dice on it. */
@@ -36,7 +36,7 @@ export function playForTheComputer(hand: Hand): void {
       driver.wake();
     }
   };
-  hand.watch((stir) => stir !== "pointer" && wake());
+  hand.watch((change) => change !== "pointer" && wake());
   wake();
 }
 
@@ -105,13 +105,13 @@ class Driver {
   }
 
   /** Its latest bids stay in this browser, so that a reload does not forfeit one. */
-  private secretsIn({ pocket }: Host): Secrets {
+  private secretsIn({ clientStore }: Host): Secrets {
     const kept = (): string[] =>
-      [pocket.get("computerBids")].flat().filter((each) => typeof each === "string");
+      [clientStore.get("computerBids")].flat().filter((each) => typeof each === "string");
     return {
       get: (seal) => kept().find((secret) => sealOf(secret) === seal),
       set: (_seal, secret) =>
-        (this.#storing = pocket.set("computerBids", [secret, ...kept()].slice(0, BIDS_KEPT))),
+        (this.#storing = clientStore.set("computerBids", [secret, ...kept()].slice(0, BIDS_KEPT))),
     };
   }
 }

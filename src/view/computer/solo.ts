@@ -1,9 +1,8 @@
 /** A game against the computer, from one click. */
-import { tacticsFor } from "../../opponent/tactics/registry.ts";
+import { findRuleset, tacticsFor } from "../../games/index.ts";
 import type { Battle, Side } from "../../rules/battle/battle.ts";
-import { explain } from "../../rules/battle/refusal.ts";
-import { findRuleset } from "../../rules/rulesets.ts";
-import type { Hand } from "../hand.ts";
+import { explain } from "../../rules/commands/refusal.ts";
+import type { Hand } from "../hand/hand.ts";
 import type { Seat } from "../host.ts";
 
 /** Among more than two sides, who plays whom is for the set-up to settle. */

@@ -1,25 +1,28 @@
 /** Secret bids. The salt and the number stay in this browser until every bid is sealed. */
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
-import { answerTo, type Command } from "../../rules/battle/command.ts";
-import { mayAnswer } from "../../rules/battle/sender.ts";
+import { answerTo, type Command } from "../../rules/commands/command.ts";
+import { mayAnswer } from "../../rules/commands/sender.ts";
 import { sealOf, secretOf } from "../../rules/dice/seal.ts";
 import type { Host, Seat } from "../host.ts";
 
 const SALT_BYTES = 16;
 
 /** Keeps a bid, so that it outlasts a reload, and gives its seal. */
-export async function sealBid({ pocket }: Host, bid: number): Promise<string> {
+export async function sealBid({ clientStore }: Host, bid: number): Promise<string> {
   const secret = secretOf(bid, bytesToHex(randomBytes(SALT_BYTES)));
   const seal = sealOf(secret);
-  await pocket.set(`bid-${seal}`, secret);
+  await clientStore.set(`bid-${seal}`, secret);
   return seal;
 }
 
 /** The answer to a call to reveal a bid, if it was sealed here. */
-export function revelation({ pocket }: Host, { journal: { battle }, sender }: Seat): Command | undefined {
+export function revelation(
+  { clientStore }: Host,
+  { journal: { battle }, sender }: Seat,
+): Command | undefined {
   const { pending } = battle;
   if (pending?.question.kind !== "reveal" || !mayAnswer(battle, sender, pending.question)) return undefined;
-  const secret = pocket.get(`bid-${pending.question.seal}`);
+  const secret = clientStore.get(`bid-${pending.question.seal}`);
   return typeof secret === "string" ? answerTo(pending, secret) : undefined;
 }
 

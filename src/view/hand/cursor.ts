@@ -1,7 +1,7 @@
 import type { Graphics } from "pixi.js";
 import type { Point } from "../../rules/geometry/point.ts";
 import { squareAt } from "../../rules/geometry/squares.ts";
-import type { Hand } from "../hand.ts";
+import type { Hand } from "./hand.ts";
 import { drawEdged, drawPath, INK } from "../overlay/ink.ts";
 
 /** In pixels of the screen. */
@@ -32,7 +32,7 @@ export class Cursor {
     this.#out = true;
     tool?.move?.(this.#at);
     host.lookAt(this.#at);
-    this.hand.stir("pointer");
+    this.hand.notify("pointer");
   }
 
   click(): void {
@@ -40,13 +40,13 @@ export class Cursor {
     if (!at) return;
     tool?.press?.(at);
     tool?.release?.(at);
-    this.hand.stir("pointer");
+    this.hand.notify("pointer");
   }
 
   putAway(): void {
     if (!this.#out) return;
     this.#out = false;
-    this.hand.stir("pointer");
+    this.hand.notify("pointer");
   }
 
   draw(graphics: Graphics, pixel: number): void {

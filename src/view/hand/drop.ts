@@ -1,10 +1,10 @@
 /** What letting go of a drag would do, and what to offer when it is refused. */
-import { judgeUse } from "../../rules/battle/acting.ts";
+import { judgeUse } from "../../rules/commands/act.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
-import type { Command, CommandOf } from "../../rules/battle/command.ts";
+import type { Command, CommandOf } from "../../rules/commands/command.ts";
 import { figureOf, figuresAlong } from "../../rules/battle/forces.ts";
-import { type JudgedMove, previewMoves } from "../../rules/battle/moving.ts";
-import type { Refusal } from "../../rules/battle/refusal.ts";
+import { type JudgedMove, previewMoves } from "../../rules/commands/move.ts";
+import type { Refusal } from "../../rules/commands/refusal.ts";
 import { endOf } from "../../rules/geometry/path.ts";
 import { distance } from "../../rules/geometry/point.ts";
 import { squareAt } from "../../rules/geometry/squares.ts";
@@ -51,13 +51,13 @@ export function moving(battle: Battle, dragged: Moves, fitting: Fitting): Drag {
 }
 
 /** The action taken by dropping figures on another, such as mounting it. */
-export function droppingOn(battle: Battle, dragged: Moves, { ruleset, sees }: Fitting): Drag | undefined {
+export function droppingOn(battle: Battle, dragged: Moves, { ruleset }: Fitting): Drag | undefined {
   const [grabbed] = dragged;
   if (!grabbed) return undefined;
   const figures = dragged.map(({ figure }) => figure);
   const at = endOf(grabbed.through);
   const target = figuresAlong(battle, [at], 0).find(
-    (other) => !figures.includes(other.id) && sees(other) && distance(other.at, at) < other.base / 2,
+    (other) => !figures.includes(other.id) && distance(other.at, at) < other.base / 2,
   );
   if (target?.kind !== "mount" && target?.kind !== "elephant") return undefined;
 

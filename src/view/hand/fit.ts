@@ -1,10 +1,10 @@
 /** Reads a drag as the player meant it: into contact, up to a wall, or just as far as the figure may go. */
 import type { Battle } from "../../rules/battle/battle.ts";
-import type { CommandOf } from "../../rules/battle/command.ts";
+import type { CommandOf } from "../../rules/commands/command.ts";
 import type { Figure } from "../../rules/battle/figure.ts";
 import { areEnemies, figureOf, figuresAlong } from "../../rules/battle/forces.ts";
-import { Play } from "../../rules/battle/play.ts";
-import type { MovePlan, Ruleset } from "../../rules/battle/ruleset.ts";
+import { Play } from "../../rules/commands/play.ts";
+import type { MovePlan, Ruleset } from "../../rules/ruleset/ruleset.ts";
 import { cutPath, endOf, lengthOf, longestStart, type Path } from "../../rules/geometry/path.ts";
 import type { Cm } from "../../rules/geometry/point.ts";
 import { droppedNear, pathJustOver, pathsToContact, pathToBarrier, SNAP } from "../../rules/geometry/snap.ts";
@@ -22,7 +22,6 @@ export interface Fitting {
   readonly gait: string | undefined;
   /** How much of each path may be given up to make it legal. */
   readonly give: Cm;
-  readonly sees: (figure: Figure) => boolean;
 }
 
 /** Fits a group from the front backward, so that those behind find the room that the others leave. */
@@ -55,19 +54,19 @@ function fitPath(
   fitting: Fitting,
   alone: boolean,
 ): { path: Path; legal: boolean } {
-  const { ruleset, gait, give, sees } = fitting;
+  const { ruleset, gait, give } = fitting;
   const plan = (each: Path): MovePlan => ruleset.movement.plan(battle, figure, each, gait);
   const isLegal = (each: Path | undefined): boolean =>
     each !== undefined && plan(each).objections.length === 0;
 
-  if (ruleset.map) {
-    let steps = ruleset.map.steer(battle, figure, path);
+  if (ruleset.movement.steer) {
+    let steps = ruleset.movement.steer(battle, figure, path);
     while (give > SOFT_STOP && steps.length > 2 && !isLegal(steps)) steps = steps.slice(0, -1);
     return { path: steps, legal: isLegal(steps) };
   }
 
   const near = figuresAlong(battle, [endOf(path)], figure.base / 2 + SNAP).filter(
-    (other) => other.id !== figure.id && sees(other),
+    (other) => other.id !== figure.id,
   );
   const enemy = droppedNear(
     figure,

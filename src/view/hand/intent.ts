@@ -1,10 +1,10 @@
-import { type JudgedUse, judgeUse } from "../../rules/battle/acting.ts";
+import { type JudgedUse, judgeUse } from "../../rules/commands/act.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
-import type { CommandOf } from "../../rules/battle/command.ts";
+import type { CommandOf } from "../../rules/commands/command.ts";
 import type { Figure } from "../../rules/battle/figure.ts";
 import { areEnemies } from "../../rules/battle/forces.ts";
-import type { Refusal } from "../../rules/battle/refusal.ts";
-import type { FigureAction, Forecast, Ruleset } from "../../rules/battle/ruleset.ts";
+import type { Refusal } from "../../rules/commands/refusal.ts";
+import type { FigureAction, Forecast, Ruleset } from "../../rules/ruleset/ruleset.ts";
 
 /** An action that the player has picked, and that waits for a target or for confirmation. */
 export interface Armed {

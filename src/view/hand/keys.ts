@@ -1,7 +1,7 @@
 /** The keys of both hosts. */
 import { isOnTable } from "../../rules/battle/figure.ts";
 import type { Point } from "../../rules/geometry/point.ts";
-import type { Hand } from "../hand.ts";
+import type { Hand } from "./hand.ts";
 import { yetToAct } from "./next.ts";
 import { toggleTape } from "./tape.ts";
 
@@ -23,17 +23,21 @@ export const KEYS: readonly Key[] = [
   arrow("up", "ArrowUp", { x: 0, y: -1 }),
   arrow("down", "ArrowDown", { x: 0, y: 1 }),
   { id: "confirm", code: "Enter", press: confirm },
-  { id: "corner", code: "Space", press: ({ carry }) => provided(carry.active, () => carry.turnCorner()) },
+  {
+    id: "corner",
+    code: "Space",
+    press: ({ groupDrag }) => provided(groupDrag.active, () => groupDrag.turnCorner()),
+  },
   {
     id: "noCorner",
     code: "Backspace",
-    press: ({ carry }) => provided(carry.active, () => carry.forgetCorner()),
+    press: ({ groupDrag }) => provided(groupDrag.active, () => groupDrag.forgetCorner()),
   },
   { id: "cancel", code: "Escape", press: cancel },
   { id: "next", code: "KeyN", press: selectNext },
   { id: "tape", code: "KeyT", press: (hand) => provided(isFree(hand), () => toggleTape(hand)) },
   { id: "turn", code: "KeyR", press: turn },
-  { id: "panel", code: "KeyP", press: (hand) => provided(isFree(hand), () => hand.stir("panel")) },
+  { id: "panel", code: "KeyP", press: (hand) => provided(isFree(hand), () => hand.notify("panel")) },
 ];
 
 function provided(condition: boolean, act: () => unknown): boolean {
@@ -41,31 +45,33 @@ function provided(condition: boolean, act: () => unknown): boolean {
   return condition;
 }
 
-function isFree({ battle, carry, dragging }: Hand): boolean {
-  return battle !== undefined && !carry.active && !dragging;
+function isFree({ battle, groupDrag, dragging }: Hand): boolean {
+  return battle !== undefined && !groupDrag.active && !dragging;
 }
 
 function arrow(id: string, code: string, { x, y }: Point): Key {
   const press = (hand: Hand, shifted: boolean): boolean => {
-    const { battle, carry, cursor, dragging, tool } = hand;
+    const { battle, groupDrag, cursor, dragging, tool } = hand;
     const length = battle?.table.squares ?? (shifted ? FINE_STEP : 1);
     if (tool) return provided(true, () => cursor.moveBy({ x: x * length, y: y * length }));
     const figure = hand.figures.find(isOnTable);
-    if (!figure || (dragging && !carry.active)) return false;
-    if (!carry.active) carry.lift(figure);
-    carry.moveBy({ x: carry.shift.x + x * length, y: carry.shift.y + y * length });
+    if (!figure || (dragging && !groupDrag.active)) return false;
+    if (!groupDrag.active) groupDrag.lift(figure);
+    groupDrag.moveBy({ x: groupDrag.shift.x + x * length, y: groupDrag.shift.y + y * length });
     return true;
   };
   return { id, code, repeats: true, press };
 }
 
-function confirm({ carry, cursor }: Hand): boolean {
-  return provided(carry.active, () => carry.setDown()) || provided(cursor.active, () => cursor.click());
+function confirm({ groupDrag, cursor }: Hand): boolean {
+  return (
+    provided(groupDrag.active, () => groupDrag.setDown()) || provided(cursor.active, () => cursor.click())
+  );
 }
 
 /** A drag that is not the hand's own carrying is the host's to end. */
 function cancel(hand: Hand): boolean {
-  return provided(hand.carry.active, () => hand.carry.putBack()) || (!hand.dragging && hand.cancel());
+  return provided(hand.groupDrag.active, () => hand.groupDrag.putBack()) || (!hand.dragging && hand.cancel());
 }
 
 /** With Shift, all of the next squad that have yet to act. */

@@ -3,8 +3,8 @@ import { figuresAlong } from "../../rules/battle/forces.ts";
 import { type Base, gap } from "../../rules/geometry/base.ts";
 import { distance, type Point, toward } from "../../rules/geometry/point.ts";
 import { squareAt } from "../../rules/geometry/squares.ts";
-import type { Hand } from "../hand.ts";
-import { lengthOn } from "../length.ts";
+import type { Hand } from "./hand.ts";
+import { lengthOn } from "../language/length.ts";
 import { INK } from "../overlay/ink.ts";
 import type { Tool } from "./tool.ts";
 

@@ -1,13 +1,14 @@
 import { Container, Sprite } from "pixi.js";
 import type { Figure } from "../../rules/battle/figure.ts";
 import { joinedTo, sideOf } from "../../rules/battle/forces.ts";
-import { type Journal, sidesDue } from "../../rules/battle/journal.ts";
-import { type Marker, markersOf } from "../../rules/battle/marker.ts";
+import { sidesDue } from "../../rules/journal/journal.ts";
+import { type Marker, markersOf } from "../../rules/ruleset/marker.ts";
 import { type Cm, type Point, step } from "../../rules/geometry/point.ts";
 import { paintCrew } from "../art/figure.ts";
 import { paintMarker } from "../art/marker.ts";
 import { DISC, paintRim } from "../art/rim.ts";
-import type { Hand } from "../hand.ts";
+import type { Hand } from "../hand/hand.ts";
+import type { BattleView } from "../battle-view.ts";
 import { INK } from "./ink.ts";
 import { svgTexture } from "./textures.ts";
 
@@ -31,8 +32,8 @@ export class FigureBadge extends Container {
 
   /** Says whether it had to draw anew. */
   show(hand: Hand, figure: Figure): boolean {
-    const journal = hand.host.seat?.journal;
-    const look = journal && figure.presence === "table" ? lookOf(journal, figure) : undefined;
+    const { view } = hand;
+    const look = view && figure.presence === "table" && hand.sees(figure) ? lookOf(view, figure) : undefined;
     const key = look ? JSON.stringify(look) : "";
     if (key === this.#shown) return false;
     this.#shown = key;
@@ -78,13 +79,13 @@ function markerPlaces(base: Cm, count: number): { size: Cm; places: Point[] } {
   return { size: 2 * radius * Math.sin(turn / 2), places };
 }
 
-function lookOf({ battle, ruleset }: Journal, figure: Figure): Look {
+function lookOf({ battle, ruleset }: BattleView, figure: Figure): Look {
   const isDue = sidesDue({ ruleset, battle }).includes(figure.side);
   const crew = figure.kind === "elephant" ? joinedTo(battle, figure) : [];
   return {
     base: figure.base,
     // A map is seen from further off.
-    rim: ruleset.map ? figure.base * 0.1 : figure.base ** 0.5 * 0.1,
+    rim: battle.table.squares ? figure.base * 0.1 : figure.base ** 0.5 * 0.1,
     colour: sideOf(battle, figure.side).colour,
     markers: markersOf(ruleset.markers, battle, figure),
     crew: crew.map(({ art }) => art),

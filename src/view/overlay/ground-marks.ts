@@ -1,15 +1,16 @@
 /** What is drawn on the ground, beneath the figures. */
 import type { Graphics } from "pixi.js";
 import type { Battle } from "../../rules/battle/battle.ts";
-import { isChange } from "../../rules/battle/events.ts";
 import { type Figure, isOnTable } from "../../rules/battle/figure.ts";
 import { figuresAlong, findFigure, sideOf } from "../../rules/battle/forces.ts";
-import type { Journal } from "../../rules/battle/journal.ts";
-import type { Zone } from "../../rules/battle/ruleset.ts";
+import type { Entry } from "../../rules/journal/journal.ts";
+import { isHiddenFrom, linesKnownTo } from "../../rules/battle/knowledge.ts";
+import type { Zone } from "../../rules/ruleset/ruleset.ts";
 import { marginToEdge } from "../../rules/geometry/passage.ts";
 import { bearing, type Cm, distance, type Point, step } from "../../rules/geometry/point.ts";
 import { squareOutline } from "../../rules/geometry/squares.ts";
-import type { Hand } from "../hand.ts";
+import type { Hand } from "../hand/hand.ts";
+import type { BattleView } from "../battle-view.ts";
 import { circle, closed, drawDashes, drawEdged, drawPath, INK } from "./ink.ts";
 import type { Label } from "./label.ts";
 
@@ -46,16 +47,15 @@ export function drawScenario(graphics: Graphics, hand: Hand, battle: Battle, pix
 /** The ways that figures went, and the lines that they fired along, in the last command. */
 export function drawTrails(
   graphics: Graphics,
-  hand: Hand,
-  { battle, entries }: Journal,
+  { battle, sides }: BattleView,
+  last: Entry | undefined,
   pixel: number,
 ): void {
   const seen = (id: string | undefined): Figure | undefined => {
     const figure = id === undefined ? undefined : findFigure(battle, id);
-    return figure && hand.sees(figure) ? figure : undefined;
+    return figure && !isHiddenFrom(battle, sides, figure) ? figure : undefined;
   };
-  for (const event of entries.at(-1)?.events ?? []) {
-    if (isChange(event)) continue;
+  for (const event of linesKnownTo(battle, sides, last?.events ?? [])) {
     const [figure, target] = [seen(event.figure), seen(event.target)];
     if (figure && event.type === "told" && event.path) {
       drawDashes(graphics.lineStyle(2 * pixel, INK.shadow, 0.45), event.path, 0.3);
@@ -69,14 +69,14 @@ export function drawTrails(
 export function drawReach(
   graphics: Graphics,
   hand: Hand,
-  { battle, ruleset }: Journal,
+  { battle, ruleset }: BattleView,
   pixel: number,
 ): Label[] {
   const { figures, host } = hand;
   const [figure] = figures;
   if (!figure || !isOnTable(figure) || battle.stage !== "playing" || hand.freeMoves || hand.armed) return [];
   const side = battle.table.squares ?? 0;
-  for (const { at, wholly } of ruleset.map?.squaresInReach(battle, figure) ?? []) {
+  for (const { at, wholly } of ruleset.movement.squaresInReach?.(battle, figure) ?? []) {
     const outline = squareOutline(at, side * 0.9);
     graphics
       .lineStyle(0)

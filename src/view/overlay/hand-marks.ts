@@ -5,7 +5,7 @@ import { type Figure, isInPlay } from "../../rules/battle/figure.ts";
 import { bearerOf, figureOf, findFigure } from "../../rules/battle/forces.ts";
 import { endOf, type Path } from "../../rules/geometry/path.ts";
 import { toward } from "../../rules/geometry/point.ts";
-import type { Hand } from "../hand.ts";
+import type { Hand } from "../hand/hand.ts";
 import { forecastOf, intend } from "../hand/intent.ts";
 import type { Ghost } from "./ghosts.ts";
 import { circle, drawDashes, drawEdged, drawPath, INK } from "./ink.ts";

@@ -1,5 +1,5 @@
 import { Container, Graphics } from "pixi.js";
-import type { Hand, Stir } from "../hand.ts";
+import type { Hand, HandChange } from "../hand/hand.ts";
 import { Ghosts } from "./ghosts.ts";
 import { drawReach, drawScenario, drawTrails } from "./ground-marks.ts";
 import { drawIntent, drawSelection } from "./hand-marks.ts";
@@ -28,7 +28,7 @@ export class TableOverlay {
     followToolPointer(hand, board, signal);
     signal.addEventListener(
       "abort",
-      hand.watch((stir) => this.draw(stir)),
+      hand.watch((change) => this.draw(change)),
     );
     this.draw("battle");
   }
@@ -45,21 +45,21 @@ export class TableOverlay {
     for (const layer of [this.under, this.over]) if (!layer.destroyed) layer.destroy({ children: true });
   }
 
-  private draw(stir: Stir): void {
+  private draw(change: HandChange): void {
     const { hand } = this;
-    const journal = hand.host.seat?.journal;
+    const { view } = hand;
     const pixel = this.#pixel;
-    this.under.visible = this.over.visible = journal !== undefined;
-    if (!journal) return;
-    const { battle } = journal;
+    this.under.visible = this.over.visible = view !== undefined;
+    if (!view) return;
+    const { battle } = view;
 
-    if (stir !== "pointer") {
+    if (change !== "pointer") {
       const ground = this.#ground.clear();
       const places = drawScenario(ground, hand, battle, pixel);
-      drawTrails(ground, hand, journal, pixel);
-      this.#labels.show([...places, ...drawReach(ground, hand, journal, pixel)], battle.table, pixel);
+      drawTrails(ground, view, hand.host.seat?.journal.entries.at(-1), pixel);
+      this.#labels.show([...places, ...drawReach(ground, hand, view, pixel)], battle.table, pixel);
     }
-    if (stir !== "pointer" || !hand.dragging) drawSelection(this.#selection.clear(), hand, battle, pixel);
+    if (change !== "pointer" || !hand.dragging) drawSelection(this.#selection.clear(), hand, battle, pixel);
     const marks = this.#marks.clear();
     this.#ghosts.show(drawIntent(marks, hand, battle, pixel), pixel);
     hand.tool?.draw(marks, pixel);

@@ -1,13 +1,13 @@
 import { BaseTexture, MIPMAP_MODES, type Sprite, SVGResource, Texture } from "pixi.js";
-import { Watchers } from "../watchers.ts";
+import { Listeners } from "../listeners.ts";
 
 const known = new Map<string, Texture>();
-const watchers = new Watchers();
+const listeners = new Listeners();
 
 /** Rasterises a picture. It is blank until that is done. The caller destroys it. */
 export function rasterise(svg: string): Texture {
   const base = new BaseTexture(new SVGResource(svg), { mipmap: MIPMAP_MODES.ON });
-  base.once("loaded", () => watchers.tell());
+  base.once("loaded", () => listeners.tell());
   return new Texture(base);
 }
 
@@ -27,5 +27,5 @@ export function svgTexture(svg: string): Texture {
 
 /** For a host that draws only when something has changed. */
 export function watchTextures(listener: () => void): () => void {
-  return watchers.add(listener);
+  return listeners.add(listener);
 }

@@ -1,6 +1,6 @@
 import type { Point } from "../../rules/geometry/point.ts";
-import type { Hand } from "../hand.ts";
-import type { Pixel } from "../pixel.ts";
+import type { Hand } from "../hand/hand.ts";
+import type { Pixel } from "./pixel.ts";
 
 /** A host's canvas, as a tool needs it. */
 export interface ToolBoard {
@@ -23,7 +23,7 @@ export function followToolPointer(hand: Hand, board: ToolBoard, signal: AbortSig
   ): void => {
     const listener = (event: PointerEvent): void => {
       if (hand.tool && take(event, board.toTable({ x: event.clientX, y: event.clientY })))
-        hand.stir("pointer");
+        hand.notify("pointer");
     };
     addEventListener(type, listener, { capture: true, signal });
   };

@@ -1,12 +1,12 @@
 import type { Battle, Side, Squad } from "../../rules/battle/battle.ts";
 import { type Figure, isFighter, isInPlay } from "../../rules/battle/figure.ts";
-import { sidesDue } from "../../rules/battle/journal.ts";
-import { presentAims } from "../aims.ts";
+import { sidesDue } from "../../rules/journal/journal.ts";
+import { presentVictoryConditions } from "./victory-conditions.ts";
 import { presentHandOver } from "../computer/controls.ts";
-import type { Hand } from "../hand.ts";
+import type { Hand } from "../hand/hand.ts";
 import type { Seat } from "../host.ts";
-import { sidesInView } from "../secrets.ts";
-import { castOf } from "../words.ts";
+import { viewOf } from "../battle-view.ts";
+import { namesOf } from "../language/words.ts";
 
 /** With more sides than this, those that are not due are folded away. */
 const MOST_UNFOLDED = 3;
@@ -14,9 +14,8 @@ const MOST_UNFOLDED = 3;
 /** Each side with its squads, who has yet to act, and the aims that this user may know. Those due come first. */
 export function presentForces(hand: Hand, seat: Seat): object[] {
   const { words } = hand.host;
-  const { battle, ruleset } = seat.journal;
+  const { battle, ruleset, sides: known } = viewOf(hand.host, seat);
   const due = sidesDue(seat.journal);
-  const known = sidesInView(hand.host, seat);
   const squadsOf = ({ id }: Side): Squad[] => battle.squads.filter(({ side }) => side === id);
   // Whoever has one side reads its briefing unasked, until the first round is over.
   const isBriefed = ({ id }: Side): boolean =>
@@ -31,13 +30,11 @@ export function presentForces(hand: Hand, seat: Seat): object[] {
       strength: strengthOf(hand, seat, squadsOf(side)),
       facts:
         battle.stage === "playing"
-          ? ruleset.report.side(battle, side.id).map((fact) => words.say(fact, castOf(battle)))
+          ? ruleset.report.side(battle, side.id).map((fact) => words.say(fact, namesOf(battle)))
           : [],
       handOver: squadsOf(side).length > 1 && presentHandOver(words, seat, squadsOf(side), words.name(side)),
       squads: squadsOf(side).map((squad) => presentSquad(hand, seat, squad, due.includes(side.id))),
-      aims:
-        (known.includes(side.id) || !battle.settings.privateAims) &&
-        presentAims(words, battle, side, isBriefed(side)),
+      aims: presentVictoryConditions(words, battle, side, isBriefed(side)),
     }));
 }
 
@@ -54,13 +51,13 @@ function strengthOf(
 ): string {
   const fighters = squads.flatMap((squad) => listed(battle, squad)).filter(isFighter);
   return host.words.text("forces.strength", {
-    left: fighters.filter(isInPlay).reduce((sum, each) => sum + (ruleset.map?.headcount(each) ?? 1), 0),
-    all: ruleset.map ? squads.reduce((sum, { strength }) => sum + strength, 0) : fighters.length,
+    left: fighters.filter(isInPlay).reduce((sum, each) => sum + (ruleset.headcount?.(each) ?? 1), 0),
+    all: ruleset.headcount ? squads.reduce((sum, { strength }) => sum + strength, 0) : fighters.length,
   });
 }
 
 function presentSquad(hand: Hand, seat: Seat, squad: Squad, due: boolean): object {
-  const { battle, ruleset } = seat.journal;
+  const { battle, ruleset } = viewOf(hand.host, seat);
   const { words, players } = hand.host;
   const members = listed(battle, squad);
   const stateOf = (figure: Figure): string => {
@@ -78,7 +75,7 @@ function presentSquad(hand: Hand, seat: Seat, squad: Squad, due: boolean): objec
     strength: strengthOf(hand, seat, [squad]),
     facts:
       battle.stage === "playing"
-        ? ruleset.report.squad(battle, squad.id).map((fact) => words.say(fact, castOf(battle)))
+        ? ruleset.report.squad(battle, squad.id).map((fact) => words.say(fact, namesOf(battle)))
         : [],
     members: members
       .filter((figure) => hand.sees(figure))

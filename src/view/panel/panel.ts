@@ -1,8 +1,8 @@
-import type { Hand } from "../hand.ts";
-import { Live, partOf } from "../live.ts";
-import { mountMenu } from "../menu.ts";
-import { render } from "../templates.ts";
-import { presentErrands } from "./errands.ts";
+import type { Hand } from "../hand/hand.ts";
+import { Live, partOf } from "../html/live.ts";
+import { mountMenu } from "./menu.ts";
+import { render } from "../html/templates.ts";
+import { presentButtons } from "./buttons.ts";
 import { presentForces } from "./forces.ts";
 import { presentQuestion } from "./question.ts";
 import { panelReactions } from "./reactions.ts";
@@ -30,8 +30,8 @@ export function mountPanel(element: HTMLElement, hand: Hand, { menu } = { menu: 
   element.ownerDocument.addEventListener("focusin", putCursorAway);
 
   const find = (selector: string): HTMLElement | null => live.element.querySelector(selector);
-  const stop = hand.watch((stir) => {
-    if (stir === "pointer") return;
+  const stop = hand.watch((change) => {
+    if (change === "pointer") return;
     const [asked, focused] = [find(".sc-question"), find(":focus-visible")];
     const heading = find(".sc-tracker h2")?.textContent;
     live.refresh();
@@ -42,7 +42,7 @@ export function mountPanel(element: HTMLElement, hand: Hand, { menu } = { menu: 
     if (question !== asked) question?.scrollIntoView({ block: "nearest" });
     if (focused?.isConnected === false) takeFocus(live.element);
     // The host may first have to bring the panel into view.
-    if (stir === "panel") queueMicrotask(() => takeFocus(live.element));
+    if (change === "panel") queueMicrotask(() => takeFocus(live.element));
   });
   return () => {
     stop();
@@ -62,12 +62,12 @@ function takeFocus(panel: HTMLElement): void {
   part?.focus();
 }
 
-function presentPanel(hand: Hand): object {
+export function presentPanel(hand: Hand): object {
   const { seat, isGm } = hand.host;
   if (!seat) return { isGm };
   return {
     tracker: presentTracker(hand, seat),
-    errands: presentErrands(hand, seat),
+    buttons: presentButtons(hand, seat),
     question: presentQuestion(hand.host, seat),
     selection: presentSelection(hand, seat),
     forces: presentForces(hand, seat),

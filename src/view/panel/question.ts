@@ -1,10 +1,10 @@
-import { sideAnswering } from "../../opponent/duty.ts";
+import { sideAnswering } from "../../opponent/computer-squads.ts";
 import { figureOf, sideOf } from "../../rules/battle/forces.ts";
-import { mayAnswer } from "../../rules/battle/sender.ts";
+import { mayAnswer } from "../../rules/commands/sender.ts";
 import { revelation } from "../hand/bids.ts";
 import type { Host, Seat } from "../host.ts";
-import { isSeen } from "../secrets.ts";
-import { castOf } from "../words.ts";
+import { isSeen } from "../battle-view.ts";
+import { namesOf } from "../language/words.ts";
 
 /** The question that the battle waits for, with its answers if it is this user's to give. */
 export function presentQuestion(host: Host, seat: Seat): object | undefined {
@@ -12,7 +12,7 @@ export function presentQuestion(host: Host, seat: Seat): object | undefined {
   const { battle } = seat.journal;
   if (!battle.pending) return undefined;
   const { question, step } = battle.pending;
-  const cast = castOf(battle);
+  const cast = namesOf(battle);
   const figure = question.figure === undefined ? undefined : figureOf(battle, question.figure);
   const sideId = figure?.side ?? question.side;
   const side = sideId === undefined ? undefined : sideOf(battle, sideId);

@@ -1,13 +1,13 @@
-import { answerTo } from "../../rules/battle/command.ts";
+import { answerTo } from "../../rules/commands/command.ts";
 import { isOnTable } from "../../rules/battle/figure.ts";
 import { findFigure, membersOf } from "../../rules/battle/forces.ts";
 import { handOver } from "../computer/controls.ts";
-import type { Hand } from "../hand.ts";
+import type { Hand } from "../hand/hand.ts";
 import { sealBid } from "../hand/bids.ts";
 import { toggleTape } from "../hand/tape.ts";
-import type { Reaction } from "../live.ts";
+import type { Reaction } from "../html/live.ts";
 import { summaryScreen } from "../screens/summary.ts";
-import { runErrand } from "./errands.ts";
+import { pressButton } from "./buttons.ts";
 import { stillIdle } from "./tracker.ts";
 
 /** What the panel's controls do. */
@@ -21,7 +21,7 @@ export function panelReactions(hand: Hand): Record<string, Reaction> {
     takeTurn: ({ id = "", option }) =>
       hand.send({ type: "act", action: id, figures: [], ...(option && { option }) }),
     summary: () => hand.battle && host.show(summaryScreen(host, hand.battle)),
-    errand: ({ id = "" }) => runErrand(hand, id),
+    button: ({ id = "" }) => pressButton(hand, id),
     handOver: (data) => handOver(hand, data),
     undo: () => hand.undo(),
     rewind: () => hand.send({ type: "rewind" }),
@@ -55,9 +55,9 @@ export function panelReactions(hand: Hand): Record<string, Reaction> {
     selectIdle: () => hand.select(stillIdle(hand)),
     /** Those that have yet to act, or all if none has. */
     selectSquad({ id = "" }) {
-      if (!host.seat) return;
-      const { battle, ruleset } = host.seat.journal;
-      const members = membersOf(battle, id).filter((figure) => isOnTable(figure) && hand.sees(figure));
+      if (!hand.view) return;
+      const { battle, ruleset } = hand.view;
+      const members = membersOf(battle, id).filter(isOnTable);
       const ready =
         battle.stage === "playing" ? members.filter((figure) => ruleset.isReady(battle, figure)) : [];
       hand.select((ready.length > 0 ? ready : members).map((figure) => figure.id));

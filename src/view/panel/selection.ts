@@ -1,48 +1,49 @@
 import type { Battle } from "../../rules/battle/battle.ts";
 import { type Figure, isOnTable } from "../../rules/battle/figure.ts";
 import { bearerOf, figureOf, joinedTo, squadOf } from "../../rules/battle/forces.ts";
-import type { Journal } from "../../rules/battle/journal.ts";
-import { explain } from "../../rules/battle/refusal.ts";
-import type { Reach } from "../../rules/battle/ruleset.ts";
-import { commands } from "../../rules/battle/sender.ts";
+import { explain } from "../../rules/commands/refusal.ts";
+import type { Reach } from "../../rules/ruleset/ruleset.ts";
+import { commands } from "../../rules/commands/sender.ts";
 import type { Option } from "../../rules/dice/question.ts";
 import { gap } from "../../rules/geometry/base.ts";
 import { paintPortrait, svgAddress } from "../art/portrait.ts";
-import { presentForecast } from "../forecast.ts";
-import type { Hand } from "../hand.ts";
+import { presentForecast } from "../tip/forecast.ts";
+import type { Hand } from "../hand/hand.ts";
 import { type Armed, forecastOf, intend } from "../hand/intent.ts";
 import type { Seat } from "../host.ts";
-import { type MarkerView, presentMarkers } from "../markers.ts";
-import { castOf, type Words } from "../words.ts";
+import { type MarkerView, presentMarkers } from "./markers.ts";
+import { type BattleView, viewOf } from "../battle-view.ts";
+import { namesOf, type Words } from "../language/words.ts";
 
 const MOST_TARGETS = 8;
 
 /** The selected figures: what they are, how far they can go and what they may do. */
-export function presentSelection(hand: Hand, { journal, sender }: Seat): object | undefined {
+export function presentSelection(hand: Hand, seat: Seat): object | undefined {
+  const [{ sender }, view] = [seat, viewOf(hand.host, seat)];
   const { words } = hand.host;
-  const { battle, ruleset } = journal;
+  const { battle, ruleset } = view;
   const { figures } = hand;
   const [figure] = figures;
   if (!figure) return undefined;
   const alone = figures.length === 1;
   const mayAct =
     battle.stage === "playing" && !battle.pending && figures.every((each) => commands(sender, each));
-  const markers = alone ? presentMarkers(words, journal, figure) : [];
+  const markers = alone ? presentMarkers(words, view, figure) : [];
   return {
     id: figure.id,
     hidden: figure.hidden,
     name: alone ? words.name(figure) : words.text("card.group", { count: figures.length }),
-    squad: ruleset.map ? "" : words.name(squadOf(battle, figure.squad).name),
+    squad: ruleset.headcount ? "" : words.name(squadOf(battle, figure.squad).name),
     portrait: svgAddress(paintPortrait(battle, figure)),
-    facts: alone ? ruleset.report.figure(battle, figure).map((fact) => words.say(fact, castOf(battle))) : [],
+    facts: alone ? ruleset.report.figure(battle, figure).map((fact) => words.say(fact, namesOf(battle))) : [],
     companions: alone
       ? companionsOf(battle, figure, sender.gm).map((each) => ({ id: each.id, name: words.name(each) }))
       : [],
     markers: markers.filter(({ on }) => on),
     byHand: sender.gm && markers.some(({ byHand }) => byHand) && presentByHand(markers),
     ...(mayAct && {
-      gaits: presentGaits(hand, journal),
-      actions: presentActions(hand, journal),
+      gaits: presentGaits(hand, view),
+      actions: presentActions(hand, view),
       armed: presentArmed(hand, battle),
     }),
   };
@@ -64,7 +65,7 @@ function companionsOf(battle: Battle, figure: Figure, gm: boolean): Figure[] {
   );
 }
 
-function firstChoiceOfGaits({ battle, ruleset }: Journal, figures: readonly Figure[]): readonly Reach[] {
+function firstChoiceOfGaits({ battle, ruleset }: BattleView, figures: readonly Figure[]): readonly Reach[] {
   for (const figure of figures) {
     const reach = ruleset.movement.reach(battle, figure);
     if (reach.length > 1) return reach;
@@ -72,9 +73,9 @@ function firstChoiceOfGaits({ battle, ruleset }: Journal, figures: readonly Figu
   return [];
 }
 
-function presentGaits(hand: Hand, journal: Journal): object[] {
+function presentGaits(hand: Hand, view: BattleView): object[] {
   const { words } = hand.host;
-  const reach = firstChoiceOfGaits(journal, hand.figures);
+  const reach = firstChoiceOfGaits(view, hand.figures);
   const chosen = hand.gait ?? reach[0]?.gait;
   return reach
     .toSorted((a, b) => a.left - b.left)
@@ -86,10 +87,10 @@ function presentGaits(hand: Hand, journal: Journal): object[] {
     }));
 }
 
-function presentActions(hand: Hand, { battle, ruleset }: Journal): object[] {
+function presentActions(hand: Hand, { battle, ruleset }: BattleView): object[] {
   const { words } = hand.host;
   const { figures, armed } = hand;
-  const cast = castOf(battle);
+  const cast = namesOf(battle);
   return ruleset.figureActions.flatMap((action) => {
     const suited = figures.filter((figure) => action.suits(battle, figure));
     if (suited.length === 0) return [];
@@ -123,7 +124,7 @@ function optionsAmong(
 ): { id: string; label: string }[] {
   const labels = new Map<string, Set<string>>();
   for (const { id, label } of options)
-    labels.set(id, (labels.get(id) ?? new Set<string>()).add(words.say(label, castOf(battle))));
+    labels.set(id, (labels.get(id) ?? new Set<string>()).add(words.say(label, namesOf(battle))));
   return Array.from(labels, ([id, each]) => ({ id, label: [...each].join(" / ") }));
 }
 
@@ -136,7 +137,7 @@ function presentArmed(hand: Hand, battle: Battle): object | undefined {
   if (action.target) return { ...common, aiming: true, targets: presentTargets(hand, battle, armed) };
   return {
     ...common,
-    forecast: presentForecast(words, castOf(battle), forecastOf(battle, intend(battle, figures, armed))),
+    forecast: presentForecast(words, namesOf(battle), forecastOf(battle, intend(battle, figures, armed))),
   };
 }
 
@@ -145,9 +146,7 @@ function presentTargets(hand: Hand, battle: Battle, armed: Armed): object[] {
   const { words } = hand.host;
   const { figures } = hand;
   const from = figureOf(battle, figures[0]?.id ?? "");
-  const candidates = battle.figures
-    .filter((each) => isOnTable(each) && hand.sees(each))
-    .sort((a, b) => gap(from, a) - gap(from, b));
+  const candidates = battle.figures.filter(isOnTable).sort((a, b) => gap(from, a) - gap(from, b));
   const targets: object[] = [];
   for (const target of candidates) {
     const intent = intend(battle, figures, armed, target);

@@ -1,16 +1,17 @@
-import { areComputers } from "../../opponent/duty.ts";
-import { judgeTurnAction } from "../../rules/battle/acting.ts";
+import { areComputers } from "../../opponent/computer-squads.ts";
+import { judgeTurnAction } from "../../rules/commands/act.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
 import type { FigureId } from "../../rules/battle/figure.ts";
 import { sideOf, squadOf } from "../../rules/battle/forces.ts";
-import { explain } from "../../rules/battle/refusal.ts";
-import { playsFor } from "../../rules/battle/sender.ts";
-import { callOn } from "../call.ts";
-import type { Hand } from "../hand.ts";
+import { explain } from "../../rules/commands/refusal.ts";
+import { playsFor } from "../../rules/commands/sender.ts";
+import { awaitedFrom } from "../tip/turn-alert.ts";
+import type { Hand } from "../hand/hand.ts";
 import { yetToAct } from "../hand/next.ts";
 import type { Seat } from "../host.ts";
 import { presentResult } from "../screens/summary.ts";
-import { castOf, type Words } from "../words.ts";
+import { viewOf } from "../battle-view.ts";
+import { namesOf, type Words } from "../language/words.ts";
 
 /** Whose move it is, what to do next, and the buttons that move the game on. */
 export function presentTracker(hand: Hand, seat: Seat): object {
@@ -20,7 +21,8 @@ export function presentTracker(hand: Hand, seat: Seat): object {
     name: words.name(battle.name),
     round: roundOf(words, battle),
     called:
-      callOn(seat) !== undefined && (!hand.host.hotSeat || battle.squads.some(({ computer }) => computer)),
+      awaitedFrom(seat) !== undefined &&
+      (!hand.host.hotSeat || battle.squads.some(({ computer }) => computer)),
     gm: seat.sender.gm,
     taping: hand.tool?.id === "tape",
     freeMoves: hand.freeMoves,
@@ -58,9 +60,11 @@ export function stillIdle(hand: Hand): FigureId[] {
     .map(({ id }) => id);
 }
 
-function presentDue(hand: Hand, { journal: { battle, ruleset }, sender }: Seat): object {
+function presentDue(hand: Hand, seat: Seat): object {
+  const { sender } = seat;
+  const { battle, ruleset } = viewOf(hand.host, seat);
   const { words } = hand.host;
-  const cast = castOf(battle);
+  const cast = namesOf(battle);
   const { sides, title, advice } = ruleset.due(battle);
   const isComputers = areComputers(battle, sides);
   const isMine = playsFor(battle, sender, sides) && !isComputers;

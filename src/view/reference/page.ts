@@ -1,7 +1,7 @@
-import type { Ruleset } from "../../rules/battle/ruleset.ts";
+import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import type { Host } from "../host.ts";
-import { Live } from "../live.ts";
-import { render } from "../templates.ts";
+import { Live } from "../html/live.ts";
+import { render } from "../html/templates.ts";
 import { liveTopics, sourceOfTables } from "./topics.ts";
 
 /** One topic of the rules, kept up to date for as long as the element is in the page. Gives how to stop sooner. */

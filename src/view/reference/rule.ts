@@ -1,4 +1,4 @@
-import type { RuleEntry, Topic } from "../../rules/battle/handbook.ts";
+import type { RuleEntry, Topic } from "../../rules/ruleset/handbook.ts";
 import { presentStanding, type StandingView, textOf } from "../tables/cell.ts";
 import { type GridView, presentGrids } from "../tables/grid.ts";
 import type { Rulebook } from "../tables/rulebook.ts";

@@ -1,9 +1,9 @@
-import type { Ruleset } from "../../rules/battle/ruleset.ts";
-import { RULESETS } from "../../rules/rulesets.ts";
+import { RULESETS } from "../../games/index.ts";
+import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import type { Host } from "../host.ts";
-import { liveTables } from "../house-rules.ts";
+import type { Words } from "../language/words.ts";
+import { liveTables } from "../stores/house-rules.ts";
 import { Rulebook } from "../tables/rulebook.ts";
-import type { Words } from "../words.ts";
 import { presentTopic, type TopicView } from "./rule.ts";
 
 // An open reference is refreshed with every move of a battle, and its tables hardly ever change.

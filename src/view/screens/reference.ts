@@ -1,13 +1,13 @@
-import { findRuleset, RULESETS } from "../../rules/rulesets.ts";
-import type { Hand } from "../hand.ts";
+import { findRuleset, RULESETS } from "../../games/index.ts";
+import type { Hand } from "../hand/hand.ts";
 import type { Screen } from "../host.ts";
-import { rulesetInView } from "../house-rules.ts";
-import { Live } from "../live.ts";
-import { rulesetOptions } from "../options.ts";
+import { Live } from "../html/live.ts";
+import { rulesetOptions } from "../html/options.ts";
+import { render } from "../html/templates.ts";
 import type { RuleView, TopicView } from "../reference/rule.ts";
 import { answers } from "../reference/search.ts";
 import { liveTopics, rulesetWith, sourceOfTables } from "../reference/topics.ts";
-import { render } from "../templates.ts";
+import { rulesetInView } from "../stores/house-rules.ts";
 
 /** The rules in short, opened at one of them if it is given. */
 export function referenceScreen({ host }: Hand, rule?: string): Screen {

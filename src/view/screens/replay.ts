@@ -1,20 +1,21 @@
-import { actorsOf } from "../../rules/battle/admission.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
 import type { Figure } from "../../rules/battle/figure.ts";
 import { findFigure, sideOf } from "../../rules/battle/forces.ts";
-import type { Entry } from "../../rules/battle/journal.ts";
-import { Replay } from "../../rules/battle/replay.ts";
+import { actorsOf } from "../../rules/commands/admission.ts";
 import type { Point } from "../../rules/geometry/point.ts";
+import type { Entry } from "../../rules/journal/journal.ts";
+import { Replay } from "../../rules/journal/replay.ts";
 import { paintPlan } from "../art/plan.ts";
 import { svgAddress } from "../art/portrait.ts";
+import { isSeen, sidesInView } from "../battle-view.ts";
 import { cardOf } from "../card/card.ts";
 import { renderCard } from "../card/render-card.ts";
-import type { Hand } from "../hand.ts";
+import type { Hand } from "../hand/hand.ts";
 import type { Host, Screen, Seat } from "../host.ts";
-import { Live } from "../live.ts";
-import { linkRules } from "../rule-links.ts";
-import { isSeen } from "../secrets.ts";
-import { render } from "../templates.ts";
+import { Live } from "../html/live.ts";
+import { render } from "../html/templates.ts";
+import { portableStart } from "../linked-battles.ts";
+import { linkRules } from "../reference/rule-links.ts";
 
 const PACE_MS = 900;
 
@@ -58,7 +59,7 @@ export function replayScreen(hand: Hand, seat: Seat): Screen {
         },
         async branch() {
           close();
-          await host.open(journal.start, journal.entries.slice(0, replay.step));
+          await host.open(portableStart(host, seat), journal.entries.slice(0, replay.step));
         },
       });
       live.listen("input", ({ target }) => goTo((target as HTMLInputElement).valueAsNumber));
@@ -94,7 +95,7 @@ function grounds(host: Host, found: () => void): (battle: Battle) => string {
 function presentStep(host: Host, seat: Seat, { journal, battle, step }: Replay): object {
   const { words } = host;
   const entry = journal.entries[step - 1];
-  const card = cardOf(journal, step - 1);
+  const card = cardOf(journal, step - 1, sidesInView(host, seat));
   const actors = new Set(entry ? actorsOf(entry.command) : []);
   const isShown = (figure: Figure): boolean =>
     (figure.presence === "table" || figure.presence === "casualty") && isSeen(host, seat, figure);

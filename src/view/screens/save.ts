@@ -1,17 +1,17 @@
 import { asName } from "../../formats/armies/spelling.ts";
 import { setUpOf } from "../../formats/own-scenarios.ts";
+import { findGame, findRuleset } from "../../games/index.ts";
 import { type Phrase, phrase } from "../../rules/phrase.ts";
-import { findRuleset } from "../../rules/rulesets.ts";
-import { downloadBattle } from "../battle-files.ts";
-import { download, fileName } from "../download.ts";
-import { fieldOf } from "../form.ts";
-import type { Hand } from "../hand.ts";
+import { sidesInView } from "../battle-view.ts";
+import { downloadBattle } from "../files/battle-files.ts";
+import { download, fileName } from "../files/download.ts";
+import type { Hand } from "../hand/hand.ts";
 import type { Host, Screen, Seat } from "../host.ts";
-import { Live, type Reaction } from "../live.ts";
-import { keepScenario } from "../own-scenarios.ts";
-import { sidesInView } from "../secrets.ts";
-import { render } from "../templates.ts";
-import { troubleOf } from "../trouble.ts";
+import { fieldOf } from "../html/form.ts";
+import { Live, type Reaction } from "../html/live.ts";
+import { render } from "../html/templates.ts";
+import { errorPhrase } from "../language/errors.ts";
+import { keepScenario } from "../stores/own-scenarios.ts";
 
 /** Saves the battle as a file, an army as a spreadsheet, or the set-up as a scenario. */
 export function saveScreen({ host }: Hand): Screen {
@@ -25,7 +25,7 @@ export function saveScreen({ host }: Hand): Screen {
       const saving =
         (save: (seat: Seat, data: DOMStringMap, control: HTMLElement) => Promise<Phrase>): Reaction =>
         async (data, control) => {
-          outcome = host.seat && (await save(host.seat, data, control).catch(troubleOf));
+          outcome = host.seat && (await save(host.seat, data, control).catch(errorPhrase));
           live.refresh();
         };
       const html = (): string =>
@@ -35,13 +35,13 @@ export function saveScreen({ host }: Hand): Screen {
         });
 
       const live: Live = new Live(element, html, {
-        saveBattle: saving(async ({ journal }) =>
-          phrase((await downloadBattle(host, journal)) ? "save.downloaded" : "save.withoutPicture"),
+        saveBattle: saving(async (seat) =>
+          phrase((await downloadBattle(host, seat)) ? "save.downloaded" : "save.withoutPicture"),
         ),
         saveArmy: saving(async ({ journal: { battle } }, { side }) => {
           const { squadsOf, writeSheet } = await import("../../formats/armies/write-sheet.ts");
           const name = words.name(battle.sides.find(({ id }) => id === side) ?? "");
-          downloadSheet(name, writeSheet(battle, squadsOf(battle, side ?? ""), words));
+          downloadSheet(name, await writeSheet(battle, squadsOf(battle, side ?? ""), words));
           return phrase("save.downloaded");
         }),
         saveTemplate: saving(async ({ journal }) => {
@@ -65,7 +65,7 @@ export async function downloadTemplate(host: Host, id: string): Promise<void> {
   const ruleset = findRuleset(id);
   const { writeTemplate } = await import("../../formats/armies/write-sheet.ts");
   const name = words.text("import.template", { ruleset: phrase(`ruleset.${id}`) });
-  if (ruleset) downloadSheet(name, writeTemplate(ruleset, words));
+  if (ruleset) downloadSheet(name, await writeTemplate(ruleset, words));
 }
 
 function downloadSheet(name: string, csv: string): void {
@@ -78,7 +78,7 @@ function present(host: Host, seat: Seat): object {
   const seen = host.isGm ? battle.sides.map(({ id }) => id) : sidesInView(host, seat);
   return {
     gm: host.isGm,
-    armies: !seat.journal.ruleset.map,
+    armies: findGame(battle.ruleset)?.armies !== undefined,
     whole: host.isGm || battle.stage === "over",
     name: host.words.name(battle.name),
     sides: battle.sides

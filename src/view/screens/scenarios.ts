@@ -1,16 +1,16 @@
-import { openScenario, SCENARIOS } from "../../formats/scenarios.ts";
+import { openScenario, SCENARIOS } from "../../games/index.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
 import { paintPlan } from "../art/plan.ts";
 import { svgAddress } from "../art/portrait.ts";
 import { beginSolo, soloSides } from "../computer/solo.ts";
-import type { Hand } from "../hand.ts";
+import type { Hand } from "../hand/hand.ts";
 import type { Host, Screen, Seat } from "../host.ts";
-import { keptRules, scenarioUnderHouseRules, underHouseRules } from "../house-rules.ts";
-import { Live } from "../live.ts";
-import { discardScenario, ownScenarios } from "../own-scenarios.ts";
-import { render } from "../templates.ts";
-import { troubleOf } from "../trouble.ts";
-import type { Words } from "../words.ts";
+import { Live } from "../html/live.ts";
+import { render } from "../html/templates.ts";
+import { errorPhrase } from "../language/errors.ts";
+import type { Words } from "../language/words.ts";
+import { keptRules, scenarioUnderHouseRules, underHouseRules } from "../stores/house-rules.ts";
+import { discardScenario, ownScenarios } from "../stores/own-scenarios.ts";
 
 /** Starts a battle from a scenario, or goes back to one that is kept. */
 export function scenariosScreen(hand: Hand): Screen {
@@ -26,16 +26,16 @@ export function scenariosScreen(hand: Hand): Screen {
         const solo = soloSides(battle).map((side) => ({ side: side.id, name: words.name(side.name) }));
         return { id, solo, ...presentScenario(words, battle) };
       });
-      let doomed: string | undefined;
+      let confirming: string | undefined;
       const html = (): string => {
         const battles = host.seats.map((seat) => ({
           ...presentKept(host, seat),
-          doomed: seat.id === doomed,
+          confirming: seat.id === confirming,
         }));
         return render(words, "screens/scenarios", {
           scenarios,
           unreadable: keptRules(host).fault,
-          own: presentOwn(host, doomed),
+          own: presentOwn(host, confirming),
           battles: battles.reverse(),
           discards: "discard" in host,
         });
@@ -55,8 +55,8 @@ export function scenariosScreen(hand: Hand): Screen {
           if (battle) await host.open(underHouseRules(host, battle));
         },
         async discardOwn({ name = "" }) {
-          if (doomed === `own ${name}`) await discardScenario(host, name);
-          doomed = `own ${name}`;
+          if (confirming === `own ${name}`) await discardScenario(host, name);
+          confirming = `own ${name}`;
           live.refresh();
         },
         async turnTo({ battle }) {
@@ -67,8 +67,8 @@ export function scenariosScreen(hand: Hand): Screen {
         /** The first click asks, and the second deletes. */
         async discard({ battle }) {
           const seat = host.seats.find(({ id }) => id === battle);
-          if (seat && doomed === battle) await host.discard?.(seat);
-          doomed = battle;
+          if (seat && confirming === battle) await host.discard?.(seat);
+          confirming = battle;
           live.refresh();
         },
       });
@@ -90,16 +90,16 @@ export function presentScenario(words: Words, battle: Battle): object {
   };
 }
 
-function presentOwn(host: Host, doomed: string | undefined): object | undefined {
+function presentOwn(host: Host, confirming: string | undefined): object | undefined {
   try {
     const scenarios = ownScenarios(host).map((battle) => ({
       ...presentScenario(host.words, battle),
       id: battle.name,
-      doomed: doomed === `own ${battle.name}`,
+      confirming: confirming === `own ${battle.name}`,
     }));
     return scenarios.length > 0 ? { scenarios } : undefined;
   } catch (error) {
-    return { trouble: host.words.say(troubleOf(error)) };
+    return { trouble: host.words.say(errorPhrase(error)) };
   }
 }
 

@@ -1,12 +1,12 @@
 import type { Battle } from "../../rules/battle/battle.ts";
-import { standingsIn } from "../../rules/battle/summary.ts";
-import { presentAims } from "../aims.ts";
+import { standingsIn } from "../../rules/victory/standings.ts";
+import { presentVictoryConditions } from "../panel/victory-conditions.ts";
 import { paintPlan } from "../art/plan.ts";
 import { svgAddress } from "../art/portrait.ts";
 import type { Host, Screen } from "../host.ts";
-import { Live } from "../live.ts";
-import { render } from "../templates.ts";
-import { castOf, type Words } from "../words.ts";
+import { Live } from "../html/live.ts";
+import { render } from "../html/templates.ts";
+import { namesOf, type Words } from "../language/words.ts";
 
 /** How a battle ended: who won, every side's briefing and aims, and the losses. */
 export function summaryScreen({ words }: Host, battle: Battle): Screen {
@@ -37,7 +37,7 @@ export function presentResult(words: Words, battle: Battle): { title: string; ad
   const winners = battle.result?.winners.map((side) => ({ side })) ?? [];
   return {
     title:
-      winners.length === 0 ? words.text("note.drawn") : words.text("note.won", { winners }, castOf(battle)),
+      winners.length === 0 ? words.text("note.drawn") : words.text("note.won", { winners }, namesOf(battle)),
     advice: battle.result ? words.text(`ending.${battle.result.reason}`) : undefined,
   };
 }
@@ -51,7 +51,7 @@ function presentSummary(words: Words, battle: Battle): object {
       name: words.name(side.name),
       colour: side.colour,
       points: words.number(points),
-      aims: presentAims(words, battle, side, true),
+      aims: presentVictoryConditions(words, battle, side, true),
       squads: squads.map(({ squad, ...tally }) => ({ name: words.name(squad.name), ...tally })),
     })),
   };

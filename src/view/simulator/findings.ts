@@ -5,7 +5,7 @@ import type { Battle, Side } from "../../rules/battle/battle.ts";
 import { isFighter } from "../../rules/battle/figure.ts";
 import { paintPlan } from "../art/plan.ts";
 import { svgAddress } from "../art/portrait.ts";
-import type { Words } from "../words.ts";
+import type { Words } from "../language/words.ts";
 
 const DRAW_COLOUR = "#8a8578";
 

@@ -1,8 +1,8 @@
 import styles from "../../../styles/report.scss?inline";
 import type { Run } from "../../opponent/simulator/run.ts";
 import type { Tally } from "../../opponent/simulator/tally.ts";
-import { render } from "../templates.ts";
-import type { Words } from "../words.ts";
+import { render } from "../html/templates.ts";
+import type { Words } from "../language/words.ts";
 import { presentFindings } from "./findings.ts";
 
 /** One HTML page that needs nothing else: no script, no font and no picture from elsewhere. */

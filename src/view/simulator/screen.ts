@@ -1,15 +1,15 @@
 import { setUpOf } from "../../formats/own-scenarios.ts";
 import { reasonOf } from "../../formats/unreadable.ts";
 import { MOST_BATTLES, MOST_SEED, type Run, simulate } from "../../opponent/simulator/run.ts";
-import { whyNotSimulated } from "../../opponent/simulator/fitness.ts";
+import { whyNotSimulated } from "../../opponent/simulator/can-simulate.ts";
 import { NO_BATTLES } from "../../opponent/simulator/tally.ts";
-import { explain } from "../../rules/battle/refusal.ts";
-import { download, fileName } from "../download.ts";
-import { fieldOf } from "../form.ts";
+import { explain } from "../../rules/commands/refusal.ts";
+import { download, fileName } from "../files/download.ts";
+import { fieldOf } from "../html/form.ts";
 import type { Host, Screen, Seat } from "../host.ts";
-import { Live } from "../live.ts";
-import { render } from "../templates.ts";
-import { castOf } from "../words.ts";
+import { Live } from "../html/live.ts";
+import { render } from "../html/templates.ts";
+import { namesOf } from "../language/words.ts";
 import { presentFindings } from "./findings.ts";
 import { reportOf } from "./report.ts";
 import { webWorkers } from "./threads.ts";
@@ -70,7 +70,7 @@ export function simulatorScreen(host: Host, { journal }: Seat): Screen {
           run = { ...asked, start: setUpOf(journal) };
           tally = NO_BATTLES;
           const refusal = whyNotSimulated(journal.ruleset, run.start);
-          trouble = refusal && words.say(explain(refusal), castOf(run.start));
+          trouble = refusal && words.say(explain(refusal), namesOf(run.start));
           if (!refusal) await test();
           live.refresh();
         },

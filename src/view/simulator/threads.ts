@@ -1,5 +1,5 @@
 import type { Reply, Threads } from "../../opponent/simulator/run.ts";
-import type { Words } from "../words.ts";
+import type { Words } from "../language/words.ts";
 import workerUrl from "./worker.ts?worker&url";
 
 /** A worker must come from the page's origin, and a hosting service serves our files from another. A blob is of the page's. */

@@ -1,7 +1,7 @@
 /** One value of the tables, as text and as the control that edits it. */
 import { isList, type Path } from "../../formats/house-rules/path.ts";
-import type { OptionView } from "../options.ts";
-import type { Words } from "../words.ts";
+import type { OptionView } from "../html/options.ts";
+import type { Words } from "../language/words.ts";
 import type { Field } from "./field.ts";
 import type { Rulebook, Standing } from "./rulebook.ts";
 

@@ -1,11 +1,16 @@
 import { deepEqual } from "fast-equals";
 import { isRow, type Path, valueAt } from "../../formats/house-rules/path.ts";
-import type { Nonsense } from "../../formats/house-rules/sense.ts";
-import type { Hint } from "../../rules/battle/handbook.ts";
-import type { Ruleset } from "../../rules/battle/ruleset.ts";
-import { isSeedValue, type Origin, type Seed, type SeedValue } from "../../rules/battle/seed.ts";
+import type { InvalidValue } from "../../formats/house-rules/validate.ts";
+import type { Hint } from "../../rules/ruleset/handbook.ts";
+import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
+import {
+  isSourcedValue,
+  type Origin,
+  type SourcedTables,
+  type SourcedValue,
+} from "../../rules/ruleset/origins.ts";
 import { FIGURE_ARTS } from "../art/figure.ts";
-import type { Words } from "../words.ts";
+import type { Words } from "../language/words.ts";
 import { type Field, fieldAt, shapeOf } from "./field.ts";
 
 export type Standing = Origin | "own";
@@ -45,9 +50,9 @@ export class Rulebook {
 
   standing(path: Path): Standing {
     if (this.isOwn(path)) return "own";
-    let node: Seed | SeedValue | undefined = this.ruleset.seed;
-    for (const key of path) if (node && !isSeedValue(node)) node = node[key];
-    return node && isSeedValue(node) ? node.origin : "default";
+    let node: SourcedTables | SourcedValue | undefined = this.ruleset.sourced;
+    for (const key of path) if (node && !isSourcedValue(node)) node = node[key];
+    return node && isSourcedValue(node) ? node.origin : "default";
   }
 
   /** What the last step of a path is called. */
@@ -76,7 +81,7 @@ export class Rulebook {
     return path.map((_, step) => this.label(path.slice(0, step + 1))).join(" › ");
   }
 
-  explain({ path, why }: Nonsense): string {
+  explain({ path, why }: InvalidValue): string {
     const { other, id } = why.values ?? {};
     const hint = this.hint(path);
     const entry =

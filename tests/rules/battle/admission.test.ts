@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { submit } from "../../../src/rules/battle/adjudicate.ts";
-import { commandSchema } from "../../../src/rules/battle/command.ts";
+import { submit } from "../../../src/rules/commands/adjudicate.ts";
+import { commandSchema } from "../../../src/rules/commands/command.ts";
 import { act, GM, move } from "../game.ts";
 import { begun, BLUE, ONLOOKER, RED, setUp } from "./snowballs.ts";
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { previewMoves } from "../../../src/rules/battle/moving.ts";
+import { previewMoves } from "../../../src/rules/commands/move.ts";
 import { move, notesOf } from "../game.ts";
 import { begun, snowballs } from "./snowballs.ts";
 

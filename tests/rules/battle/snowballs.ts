@@ -1,9 +1,9 @@
 /** A whole ruleset in one file, so that the core is tested apart from the real ones: a snowball fight. */
 import { z } from "zod";
-import { foul, blockedBy } from "../../../src/rules/battle/refusal.ts";
+import { foul, blockedBy } from "../../../src/rules/commands/refusal.ts";
 import { isOnTable } from "../../../src/rules/battle/figure.ts";
-import { readSeed, valuesOf } from "../../../src/rules/battle/seed.ts";
-import { nextRound } from "../../../src/rules/battle/victory.ts";
+import { readSourcedTables, valuesOf } from "../../../src/rules/ruleset/origins.ts";
+import { nextRound } from "../../../src/rules/victory/victory.ts";
 import { D6 } from "../../../src/rules/dice/die.ts";
 import { roll } from "../../../src/rules/dice/procedure.ts";
 import { choose } from "../../../src/rules/dice/question.ts";
@@ -13,7 +13,10 @@ import { within } from "../../../src/rules/geometry/point.ts";
 import { phrase } from "../../../src/rules/phrase.ts";
 import { battleOf, Game } from "../game.ts";
 
-const seed = readSeed({ move: { value: 12, origin: "default" }, hit: { value: 4, origin: "default" } });
+const sourced = readSourcedTables({
+  move: { value: 12, origin: "default" },
+  hit: { value: 4, origin: "default" },
+});
 
 const child = { name: "Child", kind: "figure", art: "child", base: 2, profile: {} };
 const pony = { ...child, name: "Pony", kind: "mount", base: 4 };
@@ -99,8 +102,8 @@ export const snowballs = {
     condition: z.object({ used: z.number().min(0), wet: z.int().min(0) }),
     turn: z.object({ side: z.int() }),
   },
-  seed,
-  tables: valuesOf(seed),
+  sourced,
+  tables: valuesOf(sourced),
   turn: { side: 0 },
   movement,
   figureActions: [pelt, spot],

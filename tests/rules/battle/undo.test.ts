@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { submit } from "../../../src/rules/battle/adjudicate.ts";
-import { isRefusal } from "../../../src/rules/battle/refusal.ts";
+import { submit } from "../../../src/rules/commands/adjudicate.ts";
+import { isRefusal } from "../../../src/rules/commands/refusal.ts";
 import { seededDice } from "../../../src/rules/dice/seeded.ts";
 import { act, GM, move } from "../game.ts";
 import { begun, BLUE, RED, reloaded, setUp, snowballs } from "./snowballs.ts";

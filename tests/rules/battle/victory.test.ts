@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { pointsFor } from "../../../src/rules/battle/aims.ts";
+import { pointsFor } from "../../../src/rules/victory/conditions.ts";
 import { act } from "../game.ts";
 import { begun } from "./snowballs.ts";
 
@@ -36,8 +36,8 @@ describe("aims", () => {
     ["bring with no tag counts its own", { kind: "bring", place: "hill", tag: null }, 3],
     ["preserve includes its share", { kind: "preserve", share: 0.5 }, 3],
     ["preserve fails under its share", { kind: "preserve", share: 0.51 }, 0],
-  ])("%s", (_, aim, points) => {
-    expect(pointsFor(game.battle, game.battle.sides[0], { ...aim, points: 3 })).toBe(points);
+  ])("%s", (_, condition, points) => {
+    expect(pointsFor(game.battle, game.battle.sides[0], { ...condition, points: 3 })).toBe(points);
   });
 
   it("14 of 25 is 56 in a hundred", () => {
@@ -46,8 +46,8 @@ describe("aims", () => {
       ...ann,
       presence: n < 14 ? "table" : "casualty",
     }));
-    const aim = { kind: "preserve", share: 0.56, points: 1 };
-    expect(pointsFor({ ...game.battle, figures }, game.battle.sides[0], aim)).toBe(1);
+    const condition = { kind: "preserve", share: 0.56, points: 1 };
+    expect(pointsFor({ ...game.battle, figures }, game.battle.sides[0], condition)).toBe(1);
   });
 });
 

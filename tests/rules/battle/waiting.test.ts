@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { answerTo } from "../../../src/rules/battle/command.ts";
+import { answerTo } from "../../../src/rules/commands/command.ts";
 import { act, move, notesOf, rollsOf } from "../game.ts";
 import { begun, BLUE, RED, reloaded } from "./snowballs.ts";
 

@@ -1,8 +1,8 @@
-import { mapFrom } from "../../../src/formats/map-scenario.ts";
+import { mapFrom } from "../../../src/games/colonial/campaign/map-scenario.ts";
 import { emptyBattle } from "../../../src/rules/battle/muster.ts";
-import { withBanner } from "../../../src/rules/colonial/campaign/muster.ts";
-import { campaign } from "../../../src/rules/colonial/campaign/ruleset.ts";
-import { colonial } from "../../../src/rules/colonial/ruleset.ts";
+import { withBanner } from "../../../src/games/colonial/campaign/rules/muster.ts";
+import { campaign } from "../../../src/games/colonial/campaign/rules/ruleset.ts";
+import { colonial } from "../../../src/games/colonial/rules/ruleset.ts";
 import { act, Game, move } from "../game.ts";
 
 export const centre = (column, row) => ({ x: column * 10 + 5, y: row * 10 + 5 });
@@ -48,7 +48,7 @@ export class Campaign extends Game {
   /** The command that a drag to this square gives. */
   dragged(id, column, row) {
     const banner = this.figure(id);
-    const through = campaign.map.steer(this.battle, banner, [banner.at, centre(column, row)]).slice(1);
+    const through = campaign.movement.steer(this.battle, banner, [banner.at, centre(column, row)]).slice(1);
     return { type: "move", moves: [{ figure: id, through }] };
   }
 

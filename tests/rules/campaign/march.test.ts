@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { groundAt, GROUNDS, painted } from "../../../src/rules/colonial/campaign/ground.ts";
-import { campaign } from "../../../src/rules/colonial/campaign/ruleset.ts";
+import { groundAt, GROUNDS, painted } from "../../../src/games/colonial/campaign/rules/ground.ts";
+import { campaign } from "../../../src/games/colonial/campaign/rules/ruleset.ts";
 import { rollsOf } from "../game.ts";
 import { Campaign, centre, mapOf, march } from "./map.ts";
 
@@ -121,7 +121,7 @@ describe("C49: a march", () => {
 
   test("the squares in reach are those that the turn pays for, wholly or in part", () => {
     const game = marching(["private"], "====", "^.~.");
-    const reach = campaign.map.squaresInReach(game.battle, game.figure("red"));
+    const reach = campaign.movement.squaresInReach(game.battle, game.figure("red"));
     expect(reach.map(({ at, wholly }) => [at.x, at.y, wholly]).sort()).toEqual([
       [15, 15, false],
       [15, 5, true],

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { colonial } from "../../../src/rules/colonial/ruleset.ts";
+import { colonial } from "../../../src/games/colonial/rules/ruleset.ts";
 import { act, area, move, notesOf, rollsOf } from "../game.ts";
 import { chances, Field, reserves, SCRUB, terms } from "./field.ts";
 

@@ -1,8 +1,8 @@
-import { judgeUse } from "../../../src/rules/battle/acting.ts";
-import { submit } from "../../../src/rules/battle/adjudicate.ts";
-import { answerTo } from "../../../src/rules/battle/command.ts";
-import { judgeMove } from "../../../src/rules/battle/moving.ts";
-import { colonial } from "../../../src/rules/colonial/ruleset.ts";
+import { judgeUse } from "../../../src/rules/commands/act.ts";
+import { submit } from "../../../src/rules/commands/adjudicate.ts";
+import { answerTo } from "../../../src/rules/commands/command.ts";
+import { judgeMove } from "../../../src/rules/commands/move.ts";
+import { colonial } from "../../../src/games/colonial/rules/ruleset.ts";
 import { act, battleOf, Game, GM, point } from "../game.ts";
 
 export const SCRUB = { ground: "difficult" };

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { exchange } from "../../../src/rules/colonial/melee/exchange.ts";
-import { colonial } from "../../../src/rules/colonial/ruleset.ts";
+import { exchange } from "../../../src/games/colonial/rules/melee/exchange.ts";
+import { colonial } from "../../../src/games/colonial/rules/ruleset.ts";
 import { chanceOf, outcomesOf } from "../../../src/rules/dice/odds.ts";
 import { act, area, move, notesOf, rollsOf, wall } from "../game.ts";
 import { armed, chances, Field, LOW, reserves, SCRUB, share, terms } from "./field.ts";

@@ -1,14 +1,14 @@
 /** Whole battles of random commands, checked with geometry that owes nothing to the code under test. */
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { openScenario } from "../../../src/formats/scenarios.ts";
-import { submit } from "../../../src/rules/battle/adjudicate.ts";
-import { answerTo } from "../../../src/rules/battle/command.ts";
-import { Journal } from "../../../src/rules/battle/journal.ts";
+import { colonial } from "../../../src/games/colonial/rules/ruleset.ts";
+import { openScenario } from "../../../src/games/index.ts";
 import { battleSchema } from "../../../src/rules/battle/schema.ts";
-import { colonial } from "../../../src/rules/colonial/ruleset.ts";
+import { submit } from "../../../src/rules/commands/adjudicate.ts";
+import { answerTo } from "../../../src/rules/commands/command.ts";
 import { diceFrom, seededPick } from "../../../src/rules/dice/seeded.ts";
 import { pathsToContact } from "../../../src/rules/geometry/snap.ts";
+import { Journal } from "../../../src/rules/journal/journal.ts";
 import { act, area, battleOf, GM, move, wall } from "../game.ts";
 import { BUSH, Field, LOW, SCRUB } from "./field.ts";
 

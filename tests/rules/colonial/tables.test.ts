@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { colonial } from "../../../src/rules/colonial/ruleset.ts";
+import { colonial } from "../../../src/games/colonial/rules/ruleset.ts";
 import { battleOf, Game } from "../game.ts";
 import { armed, chances, Field, tablesWith } from "./field.ts";
 

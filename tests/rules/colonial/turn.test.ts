@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { colonial } from "../../../src/rules/colonial/ruleset.ts";
+import { colonial } from "../../../src/games/colonial/rules/ruleset.ts";
 import { act, battleOf, Game, move, rollsOf } from "../game.ts";
 import { Field, tablesWith } from "./field.ts";
 

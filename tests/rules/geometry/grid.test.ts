@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { hiddenIn, replaceIn, standingIn } from "../../../src/rules/battle/roster.ts";
+import { hiddenIn, replaceIn, standingIn } from "../../../src/rules/battle/figure-index.ts";
 import { Grid } from "../../../src/rules/geometry/grid.ts";
 
 const SEEDED = { seed: 1, numRuns: 40 };

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { Journal } from "../../../src/rules/battle/journal.ts";
+import { Journal } from "../../../src/rules/journal/journal.ts";
 import { sealOf, secretOf } from "../../../src/rules/dice/seal.ts";
-import { heroic } from "../../../src/rules/heroic/ruleset.ts";
+import { heroic } from "../../../src/games/heroic/rules/ruleset.ts";
 import { notesOf } from "../game.ts";
 import { fightAll, hero, offered, question, skirmish } from "./skirmish.ts";
 

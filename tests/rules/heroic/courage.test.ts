@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { heroic } from "../../../src/rules/heroic/ruleset.ts";
+import { heroic } from "../../../src/games/heroic/rules/ruleset.ts";
 import { act, move, notesOf, rollsOf, wall } from "../game.ts";
 import { endMove, hero, houseRules, isLost, man, offered, reserve, rider, skirmish } from "./skirmish.ts";
 

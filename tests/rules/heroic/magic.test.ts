@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { TABLES } from "../../../src/rules/heroic/tables.ts";
+import { TABLES } from "../../../src/games/heroic/rules/tables.ts";
 import { act, move, notesOf, rollsOf, wall } from "../game.ts";
 import { endMove, forecastOf, hero, man, offered, reserve, skirmish } from "./skirmish.ts";
 

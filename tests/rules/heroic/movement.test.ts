@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { gap } from "../../../src/rules/geometry/base.ts";
-import { heroic } from "../../../src/rules/heroic/ruleset.ts";
+import { heroic } from "../../../src/games/heroic/rules/ruleset.ts";
 import { act, area, move, notesOf, rollsOf, wall } from "../game.ts";
 import { field, objections, plan } from "./moving.ts";
 import { fence, houseRules, isLost, man, oddsOf, rider } from "./skirmish.ts";

@@ -1,4 +1,4 @@
-import { heroic } from "../../../src/rules/heroic/ruleset.ts";
+import { heroic } from "../../../src/games/heroic/rules/ruleset.ts";
 import { point } from "../game.ts";
 import { reserve, skirmish } from "./skirmish.ts";
 

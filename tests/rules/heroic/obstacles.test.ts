@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { hitsFromFall } from "../../../src/rules/heroic/move/falling.ts";
+import { hitsFromFall } from "../../../src/games/heroic/rules/movement/falling.ts";
 import { move, notesOf, point, rollsOf } from "../game.ts";
 import { field, objections } from "./moving.ts";
 import { fence, hero, man, offered, reserve, rider, skirmish } from "./skirmish.ts";

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { chanceOfCourage } from "../../../src/rules/heroic/courage.ts";
-import { chanceToWin } from "../../../src/rules/heroic/fight/duel.ts";
-import { chanceToCast } from "../../../src/rules/heroic/magic/casting.ts";
-import { TABLES } from "../../../src/rules/heroic/tables.ts";
-import { chanceToSlay, scoresToWound } from "../../../src/rules/heroic/wounding.ts";
+import { chanceOfCourage } from "../../../src/games/heroic/rules/morale/courage.ts";
+import { chanceToWin } from "../../../src/games/heroic/rules/melee/duel.ts";
+import { chanceToCast } from "../../../src/games/heroic/rules/magic/casting.ts";
+import { TABLES } from "../../../src/games/heroic/rules/tables.ts";
+import { chanceToSlay, scoresToWound } from "../../../src/games/heroic/rules/wounds/wound.ts";
 import known from "./public-odds.json";
 
 const fraction = (text) => text.split("/").reduce((above, below) => above / below) * 1;

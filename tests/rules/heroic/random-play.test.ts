@@ -1,19 +1,19 @@
 import { describe, expect, test } from "vitest";
 import english from "../../../lang/en.json";
-import { openScenario } from "../../../src/formats/scenarios.ts";
-import { submit } from "../../../src/rules/battle/adjudicate.ts";
-import { answerTo } from "../../../src/rules/battle/command.ts";
+import { heroic } from "../../../src/games/heroic/rules/ruleset.ts";
+import { openScenario } from "../../../src/games/index.ts";
 import { isOnTable } from "../../../src/rules/battle/figure.ts";
 import { enemiesOf, figuresWithin } from "../../../src/rules/battle/forces.ts";
-import { Journal } from "../../../src/rules/battle/journal.ts";
-import { isRefusal } from "../../../src/rules/battle/refusal.ts";
 import { battleSchema } from "../../../src/rules/battle/schema.ts";
+import { submit } from "../../../src/rules/commands/adjudicate.ts";
+import { answerTo } from "../../../src/rules/commands/command.ts";
+import { isRefusal } from "../../../src/rules/commands/refusal.ts";
 import { sealOf, secretOf } from "../../../src/rules/dice/seal.ts";
 import { diceFrom, seededPick } from "../../../src/rules/dice/seeded.ts";
 import { gap, nearestTo } from "../../../src/rules/geometry/base.ts";
 import { hasRoom } from "../../../src/rules/geometry/passage.ts";
 import { bearing, step } from "../../../src/rules/geometry/point.ts";
-import { heroic } from "../../../src/rules/heroic/ruleset.ts";
+import { Journal } from "../../../src/rules/journal/journal.ts";
 import { act, GM } from "../game.ts";
 
 /** Every key of a phrase, however deep it lies in a value. */

@@ -1,6 +1,6 @@
-import { splitTangles } from "../../../src/rules/heroic/fight/tangles.ts";
-import { profileSchema } from "../../../src/rules/heroic/profile.ts";
-import { heroic } from "../../../src/rules/heroic/ruleset.ts";
+import { splitTangles } from "../../../src/games/heroic/rules/melee/tangles.ts";
+import { profileSchema } from "../../../src/games/heroic/rules/profile.ts";
+import { heroic } from "../../../src/games/heroic/rules/ruleset.ts";
 import { act, battleOf, Game, wall } from "../game.ts";
 
 const PLAIN = { move: 14, fight: 3, shoot: 4, strength: 3, defence: 3, attacks: 1, wounds: 1, courage: 3 };

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { inchesToCm } from "../../../src/rules/heroic/inches.ts";
-import { heroic } from "../../../src/rules/heroic/ruleset.ts";
-import { TABLES, tablesSchema } from "../../../src/rules/heroic/tables.ts";
+import { inchesToCm } from "../../../src/games/heroic/armies/inches.ts";
+import { heroic } from "../../../src/games/heroic/rules/ruleset.ts";
+import { TABLES, tablesSchema } from "../../../src/games/heroic/rules/tables.ts";
 import { FIGURE_ARTS } from "../../../src/view/art/figure.ts";
 import { battleOf, Game } from "../game.ts";
 import { man } from "./skirmish.ts";

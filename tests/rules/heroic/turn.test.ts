@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { heroic } from "../../../src/rules/heroic/ruleset.ts";
+import { heroic } from "../../../src/games/heroic/rules/ruleset.ts";
 import { act, battleOf, Game, move, notesOf, rollsOf } from "../game.ts";
 import {
   endMove,

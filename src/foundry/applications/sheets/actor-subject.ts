@@ -1,7 +1,7 @@
 import type { Troop } from "../../../rules/battle/figure.ts";
-import { explain, impossible } from "../../../rules/battle/refusal.ts";
+import { explain, impossible } from "../../../rules/commands/refusal.ts";
 import { troopSchema } from "../../../rules/battle/schema.ts";
-import { liveTables } from "../../../view/house-rules.ts";
+import { liveTables } from "../../../view/stores/house-rules.ts";
 import { itemDataFor, STORED_ITEM } from "../../data/item.ts";
 import { displacedBy, ITEM_TYPES, withKit } from "../../data/kit.ts";
 import { actorDataFor, SORT_STEP, troopOf } from "../../data/troop.ts";

@@ -1,8 +1,8 @@
 /** A trait as a form control, and what a user puts into one as a value. */
 import { readWithin } from "../../../formats/decimal.ts";
 import { type Phrase, phrase } from "../../../rules/phrase.ts";
-import type { OptionView } from "../../../view/options.ts";
-import type { Words } from "../../../view/words.ts";
+import type { OptionView } from "../../../view/html/options.ts";
+import type { Words } from "../../../view/language/words.ts";
 import type { Trait } from "../../data/traits.ts";
 
 export type Control = HTMLInputElement | HTMLSelectElement;

@@ -1,6 +1,6 @@
 /** What each control and each drop on an actor's sheet does to its subject. */
 import type { Troop } from "../../../rules/battle/figure.ts";
-import type { Ruleset } from "../../../rules/battle/ruleset.ts";
+import type { Ruleset } from "../../../rules/ruleset/ruleset.ts";
 import { troopSchema } from "../../../rules/battle/schema.ts";
 import { phrase } from "../../../rules/phrase.ts";
 import { carries, entriesOf } from "../../data/kit.ts";

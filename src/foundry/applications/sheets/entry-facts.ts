@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Words } from "../../../view/words.ts";
+import type { Words } from "../../../view/language/words.ts";
 import type { Entry } from "../../data/kit.ts";
 
 const scoresSchema = z.array(z.number());

@@ -1,7 +1,7 @@
-import type { Command } from "../../../rules/battle/command.ts";
+import type { Command } from "../../../rules/commands/command.ts";
 import type { Figure, Troop } from "../../../rules/battle/figure.ts";
 import { asTroop } from "../../../rules/battle/muster.ts";
-import { explain } from "../../../rules/battle/refusal.ts";
+import { explain } from "../../../rules/commands/refusal.ts";
 import type { Seat } from "../../../view/host.ts";
 import { kitOf, withKit } from "../../data/kit.ts";
 import type { Complaint, Subject } from "./subject.ts";

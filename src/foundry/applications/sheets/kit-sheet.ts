@@ -1,5 +1,5 @@
-import { findRuleset } from "../../../rules/rulesets.ts";
-import { liveTables } from "../../../view/house-rules.ts";
+import { findRuleset } from "../../../games/index.ts";
+import { liveTables } from "../../../view/stores/house-rules.ts";
 import { itemDataFor } from "../../data/item.ts";
 import { entriesOf } from "../../data/kit.ts";
 import { inSystem } from "../../data/paths.ts";

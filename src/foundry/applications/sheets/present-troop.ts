@@ -1,13 +1,15 @@
+import { RULESETS } from "../../../games/index.ts";
 import type { Troop } from "../../../rules/battle/figure.ts";
 import { sideOf, squadOf } from "../../../rules/battle/forces.ts";
-import type { Ruleset } from "../../../rules/battle/ruleset.ts";
-import { RULESETS } from "../../../rules/rulesets.ts";
+import { hasTroops, type Ruleset } from "../../../rules/ruleset/ruleset.ts";
 import { FIGURE_ARTS } from "../../../view/art/figure.ts";
-import { presentMarkers } from "../../../view/markers.ts";
-import { type OptionView, rulesetOptions } from "../../../view/options.ts";
-import { castOf, type Words } from "../../../view/words.ts";
+import { viewOf } from "../../../view/battle-view.ts";
+import { type OptionView, rulesetOptions } from "../../../view/html/options.ts";
+import { namesOf, type Words } from "../../../view/language/words.ts";
+import { presentMarkers } from "../../../view/panel/markers.ts";
 import { itemArt, tokenArt } from "../../data/art.ts";
 import { carries, entriesOf, ITEM_TYPES } from "../../data/kit.ts";
+import { host } from "../../session.ts";
 import { type ControlView, presentTrait } from "./controls.ts";
 import { isPerson, type Part, traitsIn } from "./edits.ts";
 import { factsOf } from "./entry-facts.ts";
@@ -26,9 +28,9 @@ export function presentTroop(words: Words, subject: Subject): object {
     portrait: tokenArt(troop, troop.mount),
     rulesets: rulesetsOffered(words, ruleset),
     // A mount or a crew has a profile in these rules only.
-    keepsRuleset: Boolean(inBattle ?? troop.mount ?? troop.crew ?? ruleset.map),
+    keepsRuleset: Boolean(inBattle ?? troop.mount ?? troop.crew ?? !hasTroops(ruleset)),
     // A token on a campaign map is a whole squad, with no profile or arms of its own.
-    isSquad: ruleset.map !== undefined,
+    isSquad: ruleset.headcount !== undefined,
     arts: artOptions(words, troop.art),
     looks: controlsFor(words, subject, "troop", troop),
     numbers: profile.filter(({ kind }) => kind === "number"),
@@ -44,7 +46,7 @@ export function presentTroop(words: Words, subject: Subject): object {
 export function rulesetsOffered(words: Words, chosen: Ruleset): OptionView[] {
   return rulesetOptions(
     words,
-    RULESETS.filter((each) => !each.map || each === chosen),
+    RULESETS.filter((each) => hasTroops(each) || each === chosen),
     chosen,
   );
 }
@@ -102,11 +104,11 @@ function presentCondition(words: Words, subject: Subject): object | undefined {
   const { seat, figure } = subject.inBattle;
   const { battle, ruleset } = seat.journal;
   const side = sideOf(battle, figure.side);
-  const markers = presentMarkers(words, seat.journal, figure);
+  const markers = presentMarkers(words, viewOf(host, seat), figure);
   return {
     who: [words.name(figure), words.name(squadOf(battle, figure.squad).name), words.name(side.name)],
     colour: side.colour,
-    facts: ruleset.report.figure(battle, figure).map((fact) => words.say(fact, castOf(battle))),
+    facts: ruleset.report.figure(battle, figure).map((fact) => words.say(fact, namesOf(battle))),
     markers: markers.filter(({ on, byHand }) => on || (byHand && seat.sender.gm)),
     counters: controlsFor(words, subject, "condition", figure.condition),
     presences: [figure.presence === "joined" ? "joined" : "table", "casualty", "gone"].map((id) => ({

@@ -1,5 +1,5 @@
 import type { Figure, Troop } from "../../../rules/battle/figure.ts";
-import type { Ruleset } from "../../../rules/battle/ruleset.ts";
+import type { Ruleset } from "../../../rules/ruleset/ruleset.ts";
 import type { Phrase } from "../../../rules/phrase.ts";
 import type { Seat } from "../../../view/host.ts";
 import type { Piece } from "../../data/kit.ts";

@@ -1,5 +1,5 @@
 import pLimit from "p-limit";
-import { castOf } from "../../../view/words.ts";
+import { namesOf } from "../../../view/language/words.ts";
 import { isPictureFile } from "../../data/art.ts";
 import { ITEM_TYPES } from "../../data/kit.ts";
 import { inSystem } from "../../data/paths.ts";
@@ -98,7 +98,7 @@ export class TroopSheet extends ActorSheetBase {
       if (!this.isEditable) return;
       const before = this.#complaint;
       const { subject } = this;
-      const cast = subject.inBattle && castOf(subject.inBattle.seat.journal.battle);
+      const cast = subject.inBattle && namesOf(subject.inBattle.seat.journal.battle);
       this.#complaint = await change(subject).then((why) => why && host.words.say(why, cast), explanation);
       if (this.#complaint ?? before) await this.render();
     });

@@ -2,7 +2,7 @@
 import { deepEqual } from "fast-equals";
 import { readDecimal } from "../../../formats/decimal.ts";
 import { isList, isRow, type Path, valueAt, withValue } from "../../../formats/house-rules/path.ts";
-import { type Judged, judgeTables } from "../../../formats/house-rules/sense.ts";
+import { type Judged, judgeTables } from "../../../formats/house-rules/validate.ts";
 import { isRecord } from "../../../formats/record.ts";
 import { phrase, type Values } from "../../../rules/phrase.ts";
 import { type Field, fieldsOf } from "../../tables/field.ts";
@@ -10,7 +10,7 @@ import type { Rulebook } from "../../tables/rulebook.ts";
 import { folded } from "../../reference/search.ts";
 
 function refused(path: Path, code: string, values?: Values): Judged {
-  return { nonsense: { path, why: phrase(`tableFault.${code}`, values) } };
+  return { invalid: { path, why: phrase(`tableFault.${code}`, values) } };
 }
 
 export function put(book: Rulebook, path: Path, value: unknown): Judged {

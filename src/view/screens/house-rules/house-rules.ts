@@ -1,26 +1,22 @@
 import pLimit from "p-limit";
-import {
-  type HouseRules,
-  readHouseRulesFile,
-  writeHouseRulesFile,
-} from "../../../formats/house-rules/house-rules.ts";
+import { type HouseRules, writeHouseRulesFile } from "../../../formats/house-rules/house-rules.ts";
 import type { Path } from "../../../formats/house-rules/path.ts";
-import type { Judged } from "../../../formats/house-rules/sense.ts";
+import type { Judged } from "../../../formats/house-rules/validate.ts";
 import { checkSize } from "../../../formats/limits.ts";
 import { reasonOf, Unreadable } from "../../../formats/unreadable.ts";
-import { underTables } from "../../../rules/battle/other-tables.ts";
-import { explain } from "../../../rules/battle/refusal.ts";
-import type { Ruleset } from "../../../rules/battle/ruleset.ts";
-import { findRuleset } from "../../../rules/rulesets.ts";
-import { download } from "../../download.ts";
-import { fieldOf } from "../../form.ts";
-import type { Hand } from "../../hand.ts";
+import { findRuleset } from "../../../games/index.ts";
+import { explain } from "../../../rules/commands/refusal.ts";
+import { underTables } from "../../../rules/ruleset/change-tables.ts";
+import type { Ruleset } from "../../../rules/ruleset/ruleset.ts";
+import { download } from "../../files/download.ts";
+import type { Hand } from "../../hand/hand.ts";
 import type { Host, Screen } from "../../host.ts";
-import { houseTables, keepRules, keptRules, rulesetInView } from "../../house-rules.ts";
-import { Live, type Reaction } from "../../live.ts";
+import { fieldOf } from "../../html/form.ts";
+import { Live, type Reaction } from "../../html/live.ts";
+import { render } from "../../html/templates.ts";
+import { namesOf } from "../../language/words.ts";
+import { houseTables, keepRules, keptRules, rulesetInView } from "../../stores/house-rules.ts";
 import { Rulebook } from "../../tables/rulebook.ts";
-import { render } from "../../templates.ts";
-import { castOf } from "../../words.ts";
 import { addEntry, addRow, enter, pick, put, remove, reset, tick } from "./edits.ts";
 import { presentHouseRules } from "./present.ts";
 
@@ -144,7 +140,7 @@ class Form {
     this.inTurn(async () => {
       const book = this.book(ruleset);
       const judged = edit(book);
-      if ("nonsense" in judged) this.refuse(book.explain(judged.nonsense));
+      if ("invalid" in judged) this.refuse(book.explain(judged.invalid));
       else await this.keep({ ...keptRules(this.host).rules, [ruleset.id]: judged.tables });
       // A refresh spares the box that has the focus, so that one is set to what is now stored.
       this.live.refresh();
@@ -165,6 +161,7 @@ class Form {
     if (!file) return;
     this.inTurn(async () => {
       checkSize(file.size, "listBytes");
+      const { readHouseRulesFile } = await import("../../../formats/house-rules/file.ts");
       await this.keep(readHouseRulesFile(new Uint8Array(await file.arrayBuffer())));
       this.#message = {
         text: this.host.words.text("houseRules.imported", { file: file.name }),
@@ -183,7 +180,7 @@ class Form {
     const refusal =
       [...ruleset.flaws(changed)].find(({ code }) => !hadFlaws.has(code)) ??
       (await seat.send({ type: "amend", changes: { tables, figures } }));
-    if (refusal) this.refuse(words.say(explain(refusal), castOf(battle)));
+    if (refusal) this.refuse(words.say(explain(refusal), namesOf(battle)));
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Sample } from "../../../rules/battle/handbook.ts";
+import type { Sample } from "../../../rules/ruleset/handbook.ts";
 import type { Rulebook } from "../../tables/rulebook.ts";
 
 export interface OddsView {

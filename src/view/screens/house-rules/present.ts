@@ -1,9 +1,9 @@
 import { deepEqual } from "fast-equals";
 import { differences } from "../../../formats/house-rules/house-rules.ts";
-import { ORIGINS } from "../../../rules/battle/seed.ts";
-import { RULESETS } from "../../../rules/rulesets.ts";
+import { RULESETS } from "../../../games/index.ts";
+import { ORIGINS } from "../../../rules/ruleset/origins.ts";
 import type { Host } from "../../host.ts";
-import { rulesetOptions } from "../../options.ts";
+import { rulesetOptions } from "../../html/options.ts";
 import { presentStanding } from "../../tables/cell.ts";
 import { type GridView, presentGrids } from "../../tables/grid.ts";
 import type { Rulebook } from "../../tables/rulebook.ts";

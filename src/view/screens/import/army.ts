@@ -1,24 +1,17 @@
 import { type Army, figuresIn } from "../../../formats/armies/army.ts";
 import { withArmy } from "../../../formats/armies/deploy.ts";
-import { mayBeInches, readStat } from "../../../formats/armies/heroic/characteristics.ts";
-import {
-  type ListedProfile,
-  type Stat,
-  STATS,
-  type Stats,
-} from "../../../formats/armies/heroic/profile-book.ts";
-import type { Lore } from "../../../formats/import.ts";
+import type { ListedProfile, StatValues } from "../../../formats/armies/profile-book.ts";
+import type { ImportContext } from "../../../formats/import.ts";
 import type { Side } from "../../../rules/battle/battle.ts";
 import type { Troop } from "../../../rules/battle/figure.ts";
-import { heroic } from "../../../rules/heroic/ruleset.ts";
 import { phrase } from "../../../rules/phrase.ts";
 import { paintFigure, paintRider } from "../../art/figure.ts";
 import { svgAddress } from "../../art/portrait.ts";
 import type { Host } from "../../host.ts";
-import type { Words } from "../../words.ts";
+import type { Words } from "../../language/words.ts";
+import { keepProfiles } from "./catalogue.ts";
 import { currentBattle, deliver, type Destination, newBattle } from "./destination.ts";
 import type { Choices, Preview } from "./preview.ts";
-import { keepProfiles } from "./profiles.ts";
 
 interface Place extends Destination {
   readonly id: string;
@@ -30,19 +23,20 @@ export function armyPreview(
   host: Host,
   army: Army,
   title: string,
-  lore: Lore,
-  reread: (lore: Lore) => Promise<Army>,
+  context: ImportContext,
+  reread: (context: ImportContext) => Promise<Army>,
 ): Preview {
   const { words } = host;
-  const tables = heroic.schemas.tables.parse(lore.tablesOf(heroic));
+  const stats = army.characteristics?.ids ?? [];
   const places = (): Place[] => placesFor(host, army, title);
   const chosen = ({ side }: Choices): Place | undefined =>
     places().find(({ id }) => id === side) ?? places()[0];
-  const typed = (choices: Choices, index: number, stat: Stat): Stats | undefined => {
-    const text = choices[`${index}.${stat}`]?.trim() ?? "";
-    if (stat === "move" && mayBeInches(text)) return undefined;
-    return readStat(stat, text, "cm", tables);
-  };
+  const typed = (choices: Choices, index: number, stat: string): StatValues | undefined =>
+    army.characteristics?.read(
+      stat,
+      choices[`${index}.${stat}`]?.trim() ?? "",
+      context.tablesOf(army.ruleset),
+    );
   let tried = false;
 
   return {
@@ -57,13 +51,13 @@ export function armyPreview(
           figures: figuresIn(army.squads),
         }),
         squads: place && army.squads.map((_, index) => presentSquad(words, army, index, place, choices)),
-        stats: STATS.map((stat) => words.text(`sheet.column.${stat}`)),
-        wanted: army.wanted.map(({ name, stats, missing }, index) => ({
+        stats: stats.map((stat) => words.text(`sheet.column.${stat}`)),
+        wanted: army.wanted.map(({ name, stats: known, missing }, index) => ({
           name,
-          cells: STATS.map((stat) => ({
+          cells: stats.map((stat) => ({
             field: missing.includes(stat) && `${index}.${stat}`,
             label: `${name}: ${words.text(`sheet.column.${stat}`)}`,
-            value: missing.includes(stat) ? choices[`${index}.${stat}`] : stats[stat],
+            value: missing.includes(stat) ? choices[`${index}.${stat}`] : known[stat],
             wrong: tried && !typed(choices, index, stat),
           })),
         })),
@@ -82,13 +76,14 @@ export function armyPreview(
       tried = true;
       const answers: ListedProfile[] = [];
       for (const [index, { name, missing }] of army.wanted.entries()) {
-        const kept = lore.book.find(name) ?? army.profiles.find((each) => each.name === name);
+        const kept = context.book.find(name) ?? army.profiles.find((each) => each.name === name);
         const given = missing.map((stat) => typed(choices, index, stat));
         if (given.includes(undefined)) return phrase("import.incomplete", { name });
-        const stats = given.reduce<Stats>((all, each) => ({ ...all, ...each }), kept?.stats ?? {});
+        const stats = given.reduce<StatValues>((all, each) => ({ ...all, ...each }), kept?.stats ?? {});
         answers.push({ name, wargear: [], effects: [], ...kept, stats });
       }
-      const ready = answers.length > 0 ? await reread({ ...lore, book: lore.book.with(answers) }) : army;
+      const ready =
+        answers.length > 0 ? await reread({ ...context, book: context.book.with(answers) }) : army;
       const place = chosen(choices);
       const [lacking] = ready.wanted;
       if (lacking || !place) return phrase("import.incomplete", { name: lacking?.name ?? title });

@@ -1,7 +1,7 @@
 import type { SavedBattle } from "../../../formats/battles/battle-file.ts";
 import { pictureSources } from "../../../formats/battles/pictures.ts";
 import { phrase } from "../../../rules/phrase.ts";
-import { openSavedBattle } from "../../battle-files.ts";
+import { openSavedBattle } from "../../files/battle-files.ts";
 import type { Host } from "../../host.ts";
 import { presentScenario } from "../scenarios.ts";
 import type { Preview } from "./preview.ts";

@@ -1,12 +1,13 @@
 /** An army or a map joins the battle on the table, or starts a new one. */
 import { checked } from "../../../formats/unreadable.ts";
 import type { Battle } from "../../../rules/battle/battle.ts";
-import { explain } from "../../../rules/battle/refusal.ts";
-import type { Ruleset } from "../../../rules/battle/ruleset.ts";
 import { battleSchema } from "../../../rules/battle/schema.ts";
+import { editCommand } from "../../../rules/commands/edits.ts";
+import { explain } from "../../../rules/commands/refusal.ts";
 import { type Phrase, phrase } from "../../../rules/phrase.ts";
+import { hasTroops, type Ruleset } from "../../../rules/ruleset/ruleset.ts";
 import type { Host } from "../../host.ts";
-import { blankBattle } from "../../new-battle.ts";
+import { blankBattle } from "../set-up/new-battle.ts";
 
 export interface Destination {
   readonly isNew: boolean;
@@ -18,9 +19,9 @@ export function newBattle(host: Host, ruleset: Ruleset, name: string): Destinati
   return { isNew: true, ruleset, battle: blankBattle(host, ruleset, name) };
 }
 
-/** A campaign map takes neither. */
+/** Rules with no troops take neither. */
 export function currentBattle({ seat }: Host): Destination | undefined {
-  if (!seat || seat.journal.ruleset.map) return undefined;
+  if (!seat || !hasTroops(seat.journal.ruleset)) return undefined;
   return { isNew: false, ruleset: seat.journal.ruleset, battle: seat.journal.battle };
 }
 
@@ -34,6 +35,6 @@ export async function deliver(
     await host.open(checked(battleSchema(ruleset), { ...battle, ...changes }, phrase("stored.battle")));
     return undefined;
   }
-  const refusal = await host.seat?.send({ type: "amend", changes });
+  const refusal = await host.seat?.send(editCommand(battle, changes));
   return refusal && explain(refusal);
 }

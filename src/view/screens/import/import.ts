@@ -1,21 +1,21 @@
 import { asName } from "../../../formats/armies/spelling.ts";
-import { type Lore, readImport } from "../../../formats/import.ts";
+import { type ImportContext, readImport } from "../../../formats/import.ts";
 import { checkSize } from "../../../formats/limits.ts";
+import { GAMES } from "../../../games/index.ts";
 import { type Phrase, phrase } from "../../../rules/phrase.ts";
-import { TABLE_RULESETS } from "../../../rules/rulesets.ts";
-import type { Hand } from "../../hand.ts";
+import type { Hand } from "../../hand/hand.ts";
 import type { Host, Screen } from "../../host.ts";
-import { liveTables } from "../../house-rules.ts";
-import { Live } from "../../live.ts";
-import { rulesetOptions } from "../../options.ts";
-import { render } from "../../templates.ts";
-import { troubleOf } from "../../trouble.ts";
+import { Live } from "../../html/live.ts";
+import { rulesetOptions } from "../../html/options.ts";
+import { render } from "../../html/templates.ts";
+import { errorPhrase } from "../../language/errors.ts";
+import { liveTables } from "../../stores/house-rules.ts";
 import { downloadTemplate } from "../save.ts";
 import { armyPreview } from "./army.ts";
 import { battlePreview } from "./battle.ts";
+import { cataloguePreview, keptProfiles } from "./catalogue.ts";
 import { mapPreview } from "./map.ts";
 import type { Choices, Preview } from "./preview.ts";
-import { cataloguePreview, keptProfiles } from "./profiles.ts";
 
 /** Takes a file or pasted text of any kind that we read, and shows it before anything changes. */
 export function importScreen({ host }: Hand, dropped?: File): Screen {
@@ -24,14 +24,14 @@ export function importScreen({ host }: Hand, dropped?: File): Screen {
     title: host.words.text("menu.import"),
     width: 720,
     mount(element, close) {
-      const desk = new ImportDesk(host, element, close);
-      if (dropped) void desk.read(dropped);
-      return () => desk.dispose();
+      const form = new ImportForm(host, element, close);
+      if (dropped) void form.read(dropped);
+      return () => form.dispose();
     },
   };
 }
 
-class ImportDesk {
+class ImportForm {
   #preview: Preview | undefined;
   #choices: Choices = {};
   #source = "";
@@ -111,7 +111,7 @@ class ImportDesk {
     if (this.#busy) return;
     this.#busy = true;
     this.#live.refresh();
-    this.#trouble = await work().catch(troubleOf);
+    this.#trouble = await work().catch(errorPhrase);
     this.#busy = false;
     this.#live.refresh();
   }
@@ -125,7 +125,10 @@ class ImportDesk {
       paste: this.#choices.paste,
       trouble: this.#trouble && words.say(this.#trouble),
       done: this.#done && words.say(this.#done),
-      rulesets: rulesetOptions(words, TABLE_RULESETS),
+      rulesets: rulesetOptions(
+        words,
+        GAMES.flatMap((each) => (each.armies ? each.ruleset : [])),
+      ),
       preview: preview && {
         html: render(words, `screens/import/${preview.template}`, preview.present(this.#choices)),
         warnings: preview.warnings.map((warning) => words.say(warning)),
@@ -138,8 +141,8 @@ class ImportDesk {
 async function previewOf(host: Host, file: File): Promise<Preview> {
   const bytes = new Uint8Array(await file.arrayBuffer());
   const title = asName(file.name.replace(/\.\w+$/, ""));
-  const lore = loreOf(host);
-  const read = await readImport(bytes, lore);
+  const context = importContextOf(host);
+  const read = await readImport(bytes, context);
   switch (read.kind) {
     case "battle":
       return battlePreview(host, read.saved);
@@ -148,7 +151,7 @@ async function previewOf(host: Host, file: File): Promise<Preview> {
     case "catalogue":
       return cataloguePreview(host, read.catalogue);
     case "army":
-      return armyPreview(host, read.army, title, lore, async (fuller) => {
+      return armyPreview(host, read.army, title, context, async (fuller) => {
         const again = await readImport(bytes, fuller);
         return again.kind === "army" ? again.army : read.army;
       });
@@ -156,7 +159,7 @@ async function previewOf(host: Host, file: File): Promise<Preview> {
 }
 
 /** An army is read by the tables of the battle that it is likely to join. */
-function loreOf(host: Host): Lore {
+function importContextOf(host: Host): ImportContext {
   return {
     tablesOf: (ruleset) => liveTables(host, ruleset),
     // Read only when wanted, so that trouble with it never stands in the way of a map or a battle.

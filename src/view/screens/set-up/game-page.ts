@@ -2,11 +2,11 @@ import type { Battle, Settings } from "../../../rules/battle/battle.ts";
 import { isInPlay } from "../../../rules/battle/figure.ts";
 import { settingsSchema } from "../../../rules/battle/schema.ts";
 import type { Cm, Point } from "../../../rules/geometry/point.ts";
-import { numberIn } from "../../form.ts";
-import { freshId } from "../../fresh-id.ts";
-import type { Hand } from "../../hand.ts";
+import { numberIn } from "../../html/form.ts";
+import { freshId } from "./fresh-id.ts";
+import type { Hand } from "../../hand/hand.ts";
 import { circle, closed } from "../../overlay/ink.ts";
-import { amend, type Page } from "./page.ts";
+import type { Page } from "./page.ts";
 import { stamp } from "./stamp.ts";
 
 const OBJECTIVE = { radius: 8 as Cm, points: 3 };
@@ -15,7 +15,7 @@ const OBJECTIVE = { radius: 8 as Cm, points: 3 };
 export function gamePage(hand: Hand): Page {
   const { words } = hand.host;
   const settle = (changes: Partial<Settings>): Promise<boolean> =>
-    amend(hand, ({ settings }) => ({ settings: { ...settings, ...changes } }));
+    hand.edit(({ settings }) => ({ settings: { ...settings, ...changes } }));
   const choices = (settings: Settings, name: "enforcement" | "dice"): object[] =>
     settingsSchema.shape[name].options.map((id) => ({
       id,
@@ -57,7 +57,7 @@ export function gamePage(hand: Hand): Page {
       mayEnd: battle.stage === "playing",
     }),
     reactions: {
-      rename: (_, field) => amend(hand, () => ({ name: (field as HTMLInputElement).value })),
+      rename: (_, field) => hand.edit(() => ({ name: (field as HTMLInputElement).value })),
       choose(_, field) {
         const { name, value, type, checked } = field as HTMLInputElement;
         return settle({ [name]: type === "checkbox" ? checked : value });
@@ -76,13 +76,13 @@ export function gamePage(hand: Hand): Page {
           (at) => [closed(circle(at, OBJECTIVE.radius))],
           (at) => {
             hand.use(undefined);
-            return amend(hand, (battle) => withObjective(battle, at));
+            return hand.edit((battle) => withObjective(battle, at));
           },
         );
         hand.use(hand.tool?.id === tool.id ? undefined : tool);
       },
       removeObjective: ({ id }) =>
-        amend(hand, ({ places, sides }) => ({
+        hand.edit(({ places, sides }) => ({
           places: places.filter((place) => place.id !== id),
           sides: sides.map((side) => ({
             ...side,

@@ -2,9 +2,9 @@ import { TABLE_SIDE } from "../../../formats/limits.ts";
 import { rescaled } from "../../../rules/battle/rescale.ts";
 import { lengthOf, type Path } from "../../../rules/geometry/path.ts";
 import type { Cm } from "../../../rules/geometry/point.ts";
-import { fieldOf, numberIn } from "../../form.ts";
-import type { Hand } from "../../hand.ts";
-import { amend, type Page } from "./page.ts";
+import { fieldOf, numberIn } from "../../html/form.ts";
+import type { Hand } from "../../hand/hand.ts";
+import type { Page } from "./page.ts";
 import { Pen } from "./pen.ts";
 import { keepScan } from "./scan.ts";
 
@@ -16,7 +16,7 @@ export function mapPage(hand: Hand): Page {
 
   const resize = (width: Cm, height: Cm): Promise<boolean> => {
     measured = undefined;
-    return amend(hand, (battle) => rescaled(battle, width, height));
+    return hand.edit((battle) => rescaled(battle, width, height));
   };
 
   return {
@@ -33,12 +33,12 @@ export function mapPage(hand: Hand): Page {
         const file = (field as HTMLInputElement).files?.[0];
         const picture = file && (await keepScan(hand, file));
         if (!picture) return;
-        await amend(hand, (battle) => {
+        await hand.edit((battle) => {
           const { width } = battle.table;
           return { ...rescaled(battle, width, (width * picture.height) / picture.width), picture };
         });
       },
-      removePicture: () => amend(hand, () => ({ picture: null })),
+      removePicture: () => hand.edit(() => ({ picture: null })),
 
       /** If only one side is changed, the other keeps the proportions. */
       resize(_, form) {

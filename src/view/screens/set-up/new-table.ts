@@ -1,13 +1,13 @@
 import { TABLE_SIDE } from "../../../formats/limits.ts";
+import { findRuleset, TABLE_RULESETS } from "../../../games/index.ts";
 import { tableSchema } from "../../../rules/geometry/terrain.ts";
-import { findRuleset, TABLE_RULESETS } from "../../../rules/rulesets.ts";
-import { fieldOf, numberIn } from "../../form.ts";
-import type { Hand } from "../../hand.ts";
+import type { Hand } from "../../hand/hand.ts";
 import type { Screen } from "../../host.ts";
-import { Live } from "../../live.ts";
-import { blankBattle } from "../../new-battle.ts";
-import { rulesetOptions } from "../../options.ts";
-import { render } from "../../templates.ts";
+import { fieldOf, numberIn } from "../../html/form.ts";
+import { Live } from "../../html/live.ts";
+import { rulesetOptions } from "../../html/options.ts";
+import { render } from "../../html/templates.ts";
+import { blankBattle } from "./new-battle.ts";
 import { keepScan } from "./scan.ts";
 import { setUpScreen } from "./set-up.ts";
 

@@ -1,7 +1,7 @@
 import type { Graphics } from "pixi.js";
 import { lengthOf } from "../../../rules/geometry/path.ts";
 import { type Cm, distance, type Point } from "../../../rules/geometry/point.ts";
-import type { Hand } from "../../hand.ts";
+import type { Hand } from "../../hand/hand.ts";
 import type { Tool } from "../../hand/tool.ts";
 import { circle, closed, drawEdged, drawPath, INK } from "../../overlay/ink.ts";
 

@@ -1,8 +1,8 @@
 import { checkSize } from "../../../formats/limits.ts";
 import { Unreadable } from "../../../formats/unreadable.ts";
 import type { Picture } from "../../../rules/battle/battle.ts";
-import type { Hand } from "../../hand.ts";
-import { troubleOf } from "../../trouble.ts";
+import type { Hand } from "../../hand/hand.ts";
+import { errorPhrase } from "../../language/errors.ts";
 
 /** Keeps the picture that a user chose. If it cannot be read, the user is told why and there is none. */
 export async function keepScan(hand: Hand, file: File): Promise<Picture | undefined> {
@@ -11,7 +11,7 @@ export async function keepScan(hand: Hand, file: File): Promise<Picture | undefi
     const { width, height } = await sizeOf(file);
     return { source: await hand.host.keepPicture(file), width, height };
   } catch (error) {
-    hand.tell(troubleOf(error));
+    hand.tell(errorPhrase(error));
     return undefined;
   }
 }

@@ -1,7 +1,7 @@
-import type { Hand } from "../../hand.ts";
+import type { Hand } from "../../hand/hand.ts";
 import type { Screen, Seat } from "../../host.ts";
-import { Live, type Reaction } from "../../live.ts";
-import { render } from "../../templates.ts";
+import { Live, type Reaction } from "../../html/live.ts";
+import { render } from "../../html/templates.ts";
 import { gamePage } from "./game-page.ts";
 import { mapPage } from "./map-page.ts";
 import type { Page } from "./page.ts";
@@ -21,9 +21,9 @@ export function setUpScreen(hand: Hand, first?: Tab): Screen {
     width: 344,
     mount(element, close) {
       const pages = [mapPage, terrainPage, sidesPage, squadsPage, gamePage].map((page) => page(hand));
-      // A campaign map has its own screen for its ground.
+      // A table that is ruled in squares is painted by its game's own screen.
       const offered = (seat: Seat): Page[] =>
-        pages.filter(({ id }) => !seat.journal.ruleset.map || !["map", "terrain"].includes(id));
+        pages.filter(({ id }) => !seat.journal.battle.table.squares || !["map", "terrain"].includes(id));
       let open: string = first ?? (hand.battle?.stage === "setUp" ? "squads" : "game");
 
       const html = (): string => {

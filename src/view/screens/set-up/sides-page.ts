@@ -1,16 +1,16 @@
 import type { Battle, Side } from "../../../rules/battle/battle.ts";
 import { EDGES } from "../../../rules/geometry/terrain.ts";
-import { freshTeam } from "../../fresh-id.ts";
-import type { Hand } from "../../hand.ts";
-import { newSide } from "../../new-battle.ts";
-import { amend, type Page } from "./page.ts";
+import { freshTeam } from "./fresh-id.ts";
+import type { Hand } from "../../hand/hand.ts";
+import { newSide } from "./new-battle.ts";
+import type { Page } from "./page.ts";
 import { Pen } from "./pen.ts";
 
 /** The sides in their order of play, with their alliances, edges and deployment zones. */
 export function sidesPage(hand: Hand): Page {
   const { words } = hand.host;
   const change = (id: string | undefined, changes: (battle: Battle) => Partial<Side>): Promise<boolean> =>
-    amend(hand, (battle) => ({
+    hand.edit((battle) => ({
       sides: battle.sides.map((side) => (side.id === id ? { ...side, ...changes(battle) } : side)),
     }));
 
@@ -36,7 +36,7 @@ export function sidesPage(hand: Hand): Page {
       sides: battle.sides.map((side, index) => presentSide(battle, side, index)),
     }),
     reactions: {
-      addSide: () => amend(hand, ({ sides }) => ({ sides: [...sides, newSide(words, sides)] })),
+      addSide: () => hand.edit(({ sides }) => ({ sides: [...sides, newSide(words, sides)] })),
       editSide({ id }, field) {
         const { name, value } = field as HTMLInputElement;
         return change(id, () => ({ [name]: value }));
@@ -55,14 +55,16 @@ export function sidesPage(hand: Hand): Page {
       },
       clearZone: ({ id }) => change(id, () => ({ deployment: null })),
       moveFirst: ({ id }) =>
-        amend(hand, ({ sides }) => ({
+        hand.edit(({ sides }) => ({
           sides: sides.toSorted((a, b) => Number(b.id === id) - Number(a.id === id)),
         })),
       removeSide: ({ id }) =>
-        amend(hand, ({ sides, squads, figures }) => ({
+        hand.edit(({ sides, squads, figures }) => ({
           sides: sides.filter((side) => side.id !== id),
           squads: squads.filter(({ side }) => side !== id),
-          figures: figures.filter(({ side }) => side !== id),
+          figures: figures
+            .filter(({ side }) => side !== id)
+            .map((figure) => ({ ...figure, seenBy: figure.seenBy?.filter((side) => side !== id) ?? null })),
         })),
     },
   };

@@ -2,16 +2,16 @@ import type { Battle } from "../../../rules/battle/battle.ts";
 import { isOnTable } from "../../../rules/battle/figure.ts";
 import { sideOf } from "../../../rules/battle/forces.ts";
 import { baseOf, type Muster, type Recruit, withSquad } from "../../../rules/battle/muster.ts";
-import type { Ruleset } from "../../../rules/battle/ruleset.ts";
 import { FACING_FROM, formation } from "../../../rules/geometry/formation.ts";
 import type { Point } from "../../../rules/geometry/point.ts";
 import { phrase } from "../../../rules/phrase.ts";
-import { fieldOf, numberIn } from "../../form.ts";
-import { freshId } from "../../fresh-id.ts";
-import type { Hand } from "../../hand.ts";
+import { hasTroops, type Ruleset } from "../../../rules/ruleset/ruleset.ts";
+import type { Hand } from "../../hand/hand.ts";
 import type { Tool } from "../../hand/tool.ts";
+import { fieldOf, numberIn } from "../../html/form.ts";
 import { circle, closed } from "../../overlay/ink.ts";
-import { amend, type Page } from "./page.ts";
+import { freshId } from "./fresh-id.ts";
+import type { Page } from "./page.ts";
 import { stamp } from "./stamp.ts";
 
 const MOST_OF_A_KIND = 200;
@@ -38,14 +38,14 @@ export function squadsPage(hand: Hand): Page {
         id,
         label: words.name(name),
       })),
-      onMap: ruleset.map !== undefined,
+      onMap: !hasTroops(ruleset),
       dropping: hand.tool?.id === "muster",
     }),
     reactions: {
       assign: ({ id = "" }, field) =>
         hand.send({ type: "assign", squads: [id], player: (field as HTMLSelectElement).value || null }),
       removeSquad: ({ id }) =>
-        amend(hand, ({ squads, figures }) => ({
+        hand.edit(({ squads, figures }) => ({
           squads: squads.filter((squad) => squad.id !== id),
           figures: figures.filter(({ squad }) => squad !== id),
         })),
@@ -93,7 +93,7 @@ function dropper(hand: Hand, ruleset: Ruleset, squad: Pick<Muster, "name" | "sid
 
   return stamp("muster", hand.host.words.text("setUp.musterHint"), linesAt, async (at) => {
     hand.use(undefined);
-    const accepted = await amend(hand, (battle) => {
+    const accepted = await hand.edit((battle) => {
       const { squads, figures } = withSquad(ruleset, battle, {
         ...squad,
         id: freshId("squad", battle.squads),

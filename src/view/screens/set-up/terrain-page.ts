@@ -5,12 +5,12 @@ import { legsOf } from "../../../rules/geometry/path.ts";
 import type { Cm, Point } from "../../../rules/geometry/point.ts";
 import { distanceToSegment } from "../../../rules/geometry/segment.ts";
 import type { Area, Wall } from "../../../rules/geometry/terrain.ts";
-import { numberIn } from "../../form.ts";
-import { freshId } from "../../fresh-id.ts";
-import type { Hand } from "../../hand.ts";
+import { numberIn } from "../../html/form.ts";
+import { randomId } from "./fresh-id.ts";
+import type { Hand } from "../../hand/hand.ts";
 import type { Tool } from "../../hand/tool.ts";
 import { closed } from "../../overlay/ink.ts";
-import { amend, type Page } from "./page.ts";
+import type { Page } from "./page.ts";
 import { AREAS, WALLS } from "./palette.ts";
 import { Pen } from "./pen.ts";
 import { stamp } from "./stamp.ts";
@@ -26,18 +26,18 @@ export function terrainPage(hand: Hand): Page {
     const area = AREAS[id];
     if (area)
       return new Pen(id, hand, "outline", (outline) =>
-        amend(hand, (battle) => withArea(battle, { ...area, outline })),
+        hand.edit((battle) => withArea(battle, { ...area, outline })),
       );
     if (id in walls)
       return new Pen(id, hand, "line", (corners) =>
-        amend(hand, (battle) => withWalls(battle, walls[id], corners)),
+        hand.edit((battle) => withWalls(battle, walls[id], corners)),
       );
     return eraser(hand);
   };
   const adjust = (changes: Partial<Wall>): void => {
     const id = hand.tool?.id ?? "";
     if (walls[id]) walls[id] = { ...walls[id], ...changes };
-    hand.stir("selection");
+    hand.notify("selection");
   };
   const button = (id: string): object => ({
     id,
@@ -72,7 +72,7 @@ export function terrainPage(hand: Hand): Page {
 }
 
 function withArea({ table }: Battle, area: Omit<Area, "id">): Partial<Battle> {
-  return { table: { ...table, areas: [...table.areas, { ...area, id: freshId("area", table.areas) }] } };
+  return { table: { ...table, areas: [...table.areas, { ...area, id: randomId("area") }] } };
 }
 
 function withWalls(
@@ -81,8 +81,7 @@ function withWalls(
   corners: readonly Point[],
 ): Partial<Battle> {
   const walls = [...table.walls];
-  for (const [from, to] of legsOf(corners))
-    if (kind) walls.push({ ...kind, from, to, id: freshId("wall", walls) });
+  for (const [from, to] of legsOf(corners)) if (kind) walls.push({ ...kind, from, to, id: randomId("wall") });
   return { table: { ...table, walls } };
 }
 
@@ -103,7 +102,7 @@ function eraser(hand: Hand): Tool {
   return stamp("eraser", hand.host.words.text("setUp.eraserHint"), linesAt, (at) => {
     const piece = pieceAt(at);
     if (!piece) return;
-    void amend(hand, ({ table }) => ({
+    void hand.edit(({ table }) => ({
       table: {
         ...table,
         areas: table.areas.filter((each) => each !== piece),

@@ -1,0 +1,17 @@
+import type { Plugin } from "vite";
+
+const EMPTY = "\0left-out";
+
+/** A game loads some parts on demand. This keeps those that a program never asks for out of its bundle. */
+export function leaveOutGameParts(paths: RegExp): Plugin {
+  return {
+    name: "scaramuccia:leave-out",
+    enforce: "pre",
+    resolveDynamicImport: (path, importer) =>
+      importer?.endsWith("/game.ts") && paths.test(path) ? EMPTY : null,
+    load: (id) => (id === EMPTY ? "export {};" : null),
+  };
+}
+
+/** The simulator's worker needs only rules and tactics. */
+export const WORKER_OPTIONS = { plugins: (): Plugin[] => [leaveOutGameParts(/./)] };

@@ -1,0 +1,23 @@
+import { GAMES } from "../../games/index.ts";
+import type { Army } from "./army.ts";
+import type { Layout } from "./layout.ts";
+import type { Catalogue, ProfileBook } from "./profile-book.ts";
+
+/** How one game's armies are written down. */
+export interface ArmyFormats<Tables = object> {
+  readonly layout: Layout<Tables>;
+  /** Reads the JSON or XML of another program, if it is one of this game's. */
+  readData?(
+    data: Readonly<Record<string, unknown>>,
+    tables: Tables,
+    book: ProfileBook,
+  ): Army | Catalogue | undefined;
+  /** Reads a pasted list, if it is one. */
+  readText?(text: string, tables: Tables, book: ProfileBook): Army | undefined;
+}
+
+/** A sheet with only the shared columns is a list of names, so the games that read such lists come first. */
+export async function loadArmyFormats(): Promise<ArmyFormats[]> {
+  const all = await Promise.all(GAMES.flatMap((game) => game.armies?.() ?? []));
+  return all.sort((a, b) => Number("readText" in b) - Number("readText" in a));
+}

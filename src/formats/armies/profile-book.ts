@@ -1,0 +1,74 @@
+/** The profiles that a group has imported or typed in, for the lists that carry none. */
+import { z } from "zod";
+import type { Phrase } from "../../rules/phrase.ts";
+import { checkCount } from "../limits.ts";
+import { Versioned } from "../versioned.ts";
+import { spelling } from "./spelling.ts";
+
+export type StatValues = Readonly<Partial<Record<string, number>>>;
+
+/** The numbers of a game's profiles. Each is headed `sheet.column.<id>`. */
+export interface Characteristics<Tables = object> {
+  readonly ids: readonly string[];
+  /** What a typed cell gives, unless no figure can have that value. */
+  read(id: string, text: string, tables: Tables): StatValues | undefined;
+  isHero(stats: StatValues): boolean;
+}
+
+export interface Catalogue {
+  readonly name: string;
+  readonly characteristics: Characteristics;
+  readonly profiles: readonly ListedProfile[];
+  readonly warnings: readonly Phrase[];
+}
+
+const name = z.string().min(1).max(200);
+
+const listedProfileSchema = z.object({
+  name,
+  /** In centimetres, and only as far as its source gave them. */
+  stats: z.record(name, z.number().optional()),
+  /** What it carries in every list, unless an option is exchanged for it. */
+  wargear: z.array(name).readonly(),
+  /** What its options do to its numbers, as armour does. */
+  effects: z.array(z.object({ option: name, stat: name, by: z.number() })).readonly(),
+});
+export type ListedProfile = z.infer<typeof listedProfileSchema>;
+
+export interface WantedProfile {
+  readonly name: string;
+  readonly stats: StatValues;
+  readonly missing: readonly string[];
+}
+
+const STORED = new Versioned("profiles", z.object({ profiles: z.array(listedProfileSchema) }));
+
+export class ProfileBook {
+  readonly #bySpelling: ReadonlyMap<string, ListedProfile>;
+
+  /** Of two with one name, the later is kept. */
+  constructor(profiles: readonly ListedProfile[] = []) {
+    this.#bySpelling = new Map(profiles.map((profile) => [keyOf(profile.name), profile]));
+    checkCount(this.#bySpelling.size, "profiles");
+  }
+
+  static read(stored: unknown): ProfileBook {
+    return new ProfileBook(stored === undefined ? [] : STORED.read(stored).profiles);
+  }
+
+  find(name: string): ListedProfile | undefined {
+    return this.#bySpelling.get(keyOf(name));
+  }
+
+  with(profiles: readonly ListedProfile[]): ProfileBook {
+    return new ProfileBook([...this.#bySpelling.values(), ...profiles]);
+  }
+
+  stored(): object {
+    return STORED.stamp({ profiles: [...this.#bySpelling.values()] });
+  }
+}
+
+function keyOf(name: string): string {
+  return spelling(name) || name;
+}

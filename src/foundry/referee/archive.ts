@@ -1,0 +1,25 @@
+import type { FoundrySeat } from "../documents/seats.ts";
+import { projecting } from "../own-writes.ts";
+import { ARCHIVE_SIZE, archiveId, archivePlaces, archiveSource, pageId } from "../projection/record.ts";
+
+/** Puts older entries on shared pages. Their own pages go only once that is stored, so it may be cut short at any point. */
+export async function archiveEntries({ id, stored: { entries } }: FoundrySeat): Promise<void> {
+  const record = game.journal.get(id);
+  const firsts = archivePlaces(entries.length);
+  if (!record) return;
+  const quietly = { ...projecting(), render: false };
+  for (const first of firsts) {
+    if (!record.pages.has(archiveId(first)))
+      await record.createEmbeddedDocuments("JournalEntryPage", [archiveSource(first, entries)], {
+        ...quietly,
+        keepId: true,
+      });
+    if (!record.pages.has(archiveId(first)) || !record.pages.has(pageId(first))) continue;
+    const own = Array.from({ length: ARCHIVE_SIZE }, (_, index) => pageId(first + index));
+    await record.deleteEmbeddedDocuments(
+      "JournalEntryPage",
+      own.filter((page) => record.pages.has(page)),
+      quietly,
+    );
+  }
+}

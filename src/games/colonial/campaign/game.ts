@@ -1,0 +1,30 @@
+import { setUpScenario } from "../../../formats/scenario.ts";
+import type { Game } from "../../game.ts";
+import { colonial } from "../rules/ruleset.ts";
+import veldt from "../scenarios/veldt.json" with { type: "json" };
+import { setUpMap } from "./map-scenario.ts";
+import { campaign } from "./rules/ruleset.ts";
+import veldtMap from "./scenarios/veldt-map.json" with { type: "json" };
+
+export const campaignGame: Game = {
+  ruleset: campaign,
+  scenarios: {
+    veldtMap: {
+      ruleset: campaign.id,
+      name: veldtMap.name,
+      description: veldtMap.description,
+      forces: veldtMap.forces,
+      open: (tables) => setUpMap(veldtMap, setUpScenario(colonial, veldt), tables),
+    },
+  },
+  menu: [
+    {
+      id: "campaign",
+      group: "prepare",
+      gmOnly: true,
+      needsBattle: false,
+      open: async (hand) => hand.host.show((await import("./view/screen.ts")).campaignScreen(hand)),
+    },
+  ],
+  panel: async () => (await import("./view/buttons.ts")).campaignPanel,
+};

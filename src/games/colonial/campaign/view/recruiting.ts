@@ -1,0 +1,67 @@
+/** Puts a new squad on the map, as a side of its own. */
+import type { Graphics } from "pixi.js";
+import { withBanner } from "../rules/muster.ts";
+import { isCampaignMap } from "../rules/ruleset.ts";
+import type { CampaignMap, Member } from "../rules/state.ts";
+import type { Point } from "../../../../rules/geometry/point.ts";
+import { squareAt, squareOutline } from "../../../../rules/geometry/squares.ts";
+import { freshId } from "../../../../view/screens/set-up/fresh-id.ts";
+import type { Hand } from "../../../../view/hand/hand.ts";
+import type { Tool } from "../../../../view/hand/tool.ts";
+import { newSide } from "../../../../view/screens/set-up/new-battle.ts";
+import { INK } from "../../../../view/overlay/ink.ts";
+import type { Words } from "../../../../view/language/words.ts";
+
+export interface NewSquad {
+  readonly name: string;
+  /** The team that it joins, if not a new one. */
+  readonly team: string | undefined;
+  readonly members: readonly Member[];
+}
+
+/** The next click on the map plants the squad's banner. */
+export class BannerPlacer implements Tool {
+  readonly id = "plant";
+  #at: Point | undefined;
+
+  constructor(
+    private readonly hand: Hand,
+    private readonly squad: NewSquad,
+  ) {}
+
+  hint(): string {
+    return this.hand.host.words.text("campaign.squad.hint", { name: this.squad.name });
+  }
+
+  move(at: Point): void {
+    this.#at = at;
+  }
+
+  release(at: Point): void {
+    const { hand, squad } = this;
+    hand.use(undefined);
+    void hand.edit((battle) =>
+      isCampaignMap(battle) ? withNewSquad(hand.host.words, battle, squad, at) : {},
+    );
+  }
+
+  draw(graphics: Graphics, pixel: number): void {
+    const table = this.hand.battle?.table;
+    if (table?.squares && this.#at)
+      graphics
+        .lineStyle(3 * pixel, INK.gold)
+        .drawPolygon(squareOutline(squareAt(table, this.#at), table.squares));
+  }
+}
+
+function withNewSquad(
+  words: Words,
+  map: CampaignMap,
+  { name, team, members }: NewSquad,
+  at: Point,
+): CampaignMap {
+  const fresh = newSide(words, map.sides);
+  const side = { ...fresh, name, team: team ?? fresh.team };
+  const id = freshId("squad", [...map.squads, ...map.figures]);
+  return withBanner({ ...map, sides: [...map.sides, side] }, { id, name, side: side.id }, members, at);
+}

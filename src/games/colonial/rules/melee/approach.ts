@@ -1,0 +1,69 @@
+/** C8: the way that one warrior of a mass charge takes. */
+import { figuresWithin } from "../../../../rules/battle/forces.ts";
+import type { MovePlan } from "../../../../rules/ruleset/ruleset.ts";
+import { gap, touchesWall } from "../../../../rules/geometry/base.ts";
+import { difficultGoing } from "../../../../rules/geometry/ground.ts";
+import { boxAround, wallsNear } from "../../../../rules/geometry/nearby.ts";
+import type { Path } from "../../../../rules/geometry/path.ts";
+import { type Cm, type Point, toward, within } from "../../../../rules/geometry/point.ts";
+import { findRoute, shunningDifficultGround } from "../../../../rules/geometry/route.ts";
+import { nearestPoint } from "../../../../rules/geometry/segment.ts";
+import { againstWall, placesInContact } from "../../../../rules/geometry/snap.ts";
+import type { Table } from "../../../../rules/geometry/terrain.ts";
+import { opponentsOf, threatsTo } from "../status.ts";
+import { allowanceOf, gaitsOf } from "../movement/gaits.ts";
+import { measure } from "../movement/plan.ts";
+import { goesAnywhere, legalStart, obstaclesTo } from "../movement/slide.ts";
+import type { ColonialBattle, ColonialFigure } from "../state.ts";
+
+/** Into contact with the nearest enemy that has room, running only if need be; else as far as it can toward the nearest. */
+export function approachOf(battle: ColonialBattle, warrior: ColonialFigure): MovePlan | undefined {
+  const enemies = threatsTo(battle, warrior).sort((a, b) => gap(warrior, a) - gap(warrior, b));
+  const gaits = gaitsOf(battle, warrior);
+  const [nearest] = enemies;
+  const fastest = gaits.at(-1);
+  if (!nearest || !fastest) return undefined;
+
+  const limit = allowanceOf(battle, warrior, fastest, false) - (warrior.condition.stride?.used ?? 0);
+  const isLegal = ({ objections }: MovePlan): boolean => objections.length === 0;
+  for (const enemy of enemies.filter((each) => within(gap(warrior, each), limit))) {
+    if (opponentsOf(battle, enemy).length >= battle.tables.melee.mostAttackers) continue;
+    for (const path of waysTo(battle, warrior, enemy, limit)) {
+      const plan = gaits.map((gait) => measure(battle, warrior, path, gait)).find(isLegal);
+      if (plan?.contacts.includes(enemy.id)) return plan;
+    }
+  }
+
+  // A way round that is much longer than the straight one would lead it away from the fight.
+  const [way] = waysTo(battle, warrior, nearest, 2 * gap(warrior, nearest) + limit);
+  const path = legalStart(battle, warrior, way ?? [warrior.at, nearest.at], fastest);
+  const plan = measure(battle, warrior, path, fastest);
+  return goesAnywhere(path) && isLegal(plan) ? plan : undefined;
+}
+
+/** The shortest way into contact; then, if that one is slowed by the ground, the shortest that is not. */
+function* waysTo(
+  battle: ColonialBattle,
+  mover: ColonialFigure,
+  enemy: ColonialFigure,
+  limit: Cm,
+): Iterable<Path> {
+  const bystanders = figuresWithin(battle, mover, limit).filter(({ id }) => id !== enemy.id);
+  const others = [enemy, ...obstaclesTo(battle, mover, bystanders, 0)];
+  const goals = [...placesInContact(mover, enemy, 18), ...placesAcrossWalls(battle.table, mover, enemy)];
+  const shortest = findRoute({ table: battle.table, mover, others, goals, limit });
+  if (!shortest) return;
+  yield shortest;
+  if (!difficultGoing(battle.table, shortest).area) return;
+  const easiest = findRoute({ table: shunningDifficultGround(battle.table), mover, others, goals, limit });
+  if (easiest) yield easiest;
+}
+
+/** C20: figures that touch a low wall opposite each other are in contact. */
+function placesAcrossWalls(table: Table, mover: ColonialFigure, enemy: ColonialFigure): Point[] {
+  return wallsNear(table, boxAround([enemy.at], enemy.base))
+    .filter((wall) => wall.kind === "low" && touchesWall(enemy, wall))
+    .map((wall) =>
+      againstWall(mover, wall, toward(enemy.at, nearestPoint(enemy.at, wall.from, wall.to), enemy.base)),
+    );
+}

@@ -1,0 +1,67 @@
+/** The exact odds of a melee, for a figure about to enter one. */
+import type { FigureId } from "../../../../rules/battle/figure.ts";
+import { figureOf } from "../../../../rules/battle/forces.ts";
+import { knownTo } from "../../../../rules/battle/knowledge.ts";
+import type { Forecast } from "../../../../rules/ruleset/ruleset.ts";
+import { sumOf } from "../../../../rules/dice/modifier.ts";
+import { chanceOf, outcomesOf } from "../../../../rules/dice/odds.ts";
+import { phrase } from "../../../../rules/phrase.ts";
+import { isEngaged, opponentsOf } from "../status.ts";
+import type { ColonialBattle, ColonialFigure } from "../state.ts";
+import { victimOf } from "../wounds/casualties.ts";
+import { type Harm, strike } from "../wounds/wound.ts";
+import { bladeModifiers, exchange, fightersIn, type Melee } from "./exchange.ts";
+import { loadedFirearm } from "./point-blank.ts";
+import { meleesAround } from "./tangles.ts";
+
+export function woundChance(
+  battle: ColonialBattle,
+  striker: ColonialFigure,
+  target: ColonialFigure,
+  wound: Harm["wound"],
+): number {
+  const outcomes = outcomesOf(() =>
+    strike(victimOf(battle, target), bladeModifiers(battle, striker), battle.tables),
+  );
+  return chanceOf(outcomes, (harm) => harm.wound === wound);
+}
+
+export function forecastMelee(battle: ColonialBattle, melee: Melee, id: FigureId): Forecast {
+  const fighters = fightersIn(battle, melee);
+  const own = fighters.attackers.find((each) => each.id === id) ?? fighters.lone;
+  const foes = own === fighters.lone ? fighters.attackers : [fighters.lone];
+  const outcomes = outcomesOf(() => exchange(fighters, battle.tables));
+  const kills = foes.map(
+    (foe) =>
+      chanceOf(outcomes, (hits) => hits.some(({ by, on }) => by === id && on === foe.id)) *
+      woundChance(battle, figureOf(battle, id), figureOf(battle, foe.id), "killed"),
+  );
+  return {
+    facts: foes.map((foe) =>
+      phrase("colonial.fact.against", { target: { figure: foe.id }, modifier: sumOf(foe.modifiers) }),
+    ),
+    modifiers: own.modifiers,
+    odds: [
+      { of: "landsHit", chance: chanceOf(outcomes, (hits) => hits.some(({ by }) => by === id)) },
+      { of: "takesHit", chance: chanceOf(outcomes, (hits) => hits.some(({ on }) => on === id)) },
+      { of: "killsFoe", chance: kills.reduce((sum, chance) => sum + chance, 0) },
+    ],
+  };
+}
+
+/** The first round of the melee that a charge makes, as the battle stands `before` and `after` it. */
+export function forecastCharge(before: ColonialBattle, after: ColonialBattle, id: FigureId): Forecast {
+  const charger = figureOf(after, id);
+  const known = knownTo(after, [charger.side]);
+  const [split] = outcomesOf(() => meleesAround(known, [charger]));
+  const melee = split?.result.find(({ lone, attackers }) => lone === id || attackers.includes(id));
+  if (!melee) return { facts: [], odds: [] };
+
+  const prospects = forecastMelee(known, melee, id);
+  const warnings = opponentsOf(known, charger)
+    .filter(
+      (foe) => loadedFirearm(known, foe) && (foe.condition.mayFirePointBlank || !isEngaged(before, foe)),
+    )
+    .map((foe) => phrase("colonial.fact.mayFireFirst", { target: { figure: foe.id } }));
+  return { ...prospects, facts: [...prospects.facts, ...warnings] };
+}

@@ -1,0 +1,88 @@
+/** C37: a figure that is charged may fire as the enemy closes. */
+import type { SquadId } from "../../../../rules/battle/figure.ts";
+import { modifier } from "../../../../rules/dice/modifier.ts";
+import type { Procedure } from "../../../../rules/dice/procedure.ts";
+import { choose } from "../../../../rules/dice/question.ts";
+import { phrase } from "../../../../rules/phrase.ts";
+import { type CarriedWeapon, handsAreFull, weaponOf, withShotsLeft } from "../kit.ts";
+import { isAble, isOnFoot, opponentsOf } from "../status.ts";
+import { rollToHit, woundModifiersOf } from "../shooting/shot.ts";
+import { keepsNerve, testOf } from "../morale/panic.ts";
+import type { ColonialBattle, ColonialFigure, ColonialPlay } from "../state.ts";
+import { takeHit, victimOf } from "../wounds/casualties.ts";
+import { oneAtRandom } from "../wounds/wound.ts";
+
+export function loadedFirearm({ tables }: ColonialBattle, figure: ColonialFigure): CarriedWeapon | undefined {
+  const weapon = weaponOf(tables, figure);
+  const ready = weapon?.kind === "firearm" && weapon.shotsLeft > 0 && !handsAreFull(tables, figure);
+  return ready && isAble(figure) ? weapon : undefined;
+}
+
+export function* firePointBlank(play: ColonialPlay): Procedure {
+  const mayFire = (figure: ColonialFigure): boolean =>
+    figure.condition.mayFirePointBlank &&
+    loadedFirearm(play.battle, figure) !== undefined &&
+    opponentsOf(play.battle, figure).length > 0;
+  const allFiring = new Set<SquadId>();
+
+  for (const { id, squad } of play.battle.figures.filter(({ condition }) => condition.mayFirePointBlank)) {
+    const figure = play.figure(id);
+    const may = mayFire(figure);
+    play.setCondition(id, { mayFirePointBlank: false });
+    if (!may) continue;
+    const mates = play.battle.figures.filter((each) => each.squad === squad && mayFire(each));
+    const answer = allFiring.has(squad) ? "fire" : yield* askToFire(figure, mates);
+    if (answer === "all") allFiring.add(squad);
+    if (answer !== "hold") yield* tryToFire(play, figure);
+  }
+}
+
+function askToFire({ id }: ColonialFigure, mates: readonly ColonialFigure[]): Procedure<string> {
+  const all = [id, ...mates.map((mate) => mate.id)];
+  return choose({
+    prompt: phrase("colonial.question.pointBlank", { figure: { figure: id } }),
+    figure: id,
+    options: [
+      { id: "fire", label: phrase("colonial.option.fire"), figures: [id] },
+      ...(mates.length > 0
+        ? [{ id: "all", label: phrase("colonial.option.allFire", { count: all.length }), figures: all }]
+        : []),
+      { id: "hold", label: phrase("colonial.option.holdFire"), figures: [id] },
+    ],
+    suggested: "fire",
+  });
+}
+
+function* tryToFire(play: ColonialPlay, figure: ColonialFigure): Procedure {
+  const { battle } = play;
+  const { tables } = battle;
+  const weapon = loadedFirearm(battle, figure);
+  const attackers = opponentsOf(battle, figure);
+  // It is only as easy to hit as the hardest of them, since the hit may fall on any.
+  const mark = attackers.find(({ kind }) => kind !== "elephant") ?? attackers[0];
+  if (!weapon || !mark) return;
+
+  const test = testOf(
+    battle,
+    figure,
+    modifier("attackers", attackers.length * tables.panic.modifiers.eachAttacker),
+  );
+  if (!(yield* keepsNerve(test, tables, { reason: "pointBlank", rule: "C37" }))) return;
+
+  play.setCondition(figure.id, withShotsLeft(figure, weapon, weapon.shotsLeft - 1));
+  const hits = yield* rollToHit(
+    {
+      firer: figure.id,
+      weapon,
+      range: 0,
+      firerMounted: !isOnFoot(battle, figure),
+      firerWounded: figure.condition.wounds > 0,
+      target: victimOf(battle, mark),
+      targetPace: "halt",
+      cover: "none",
+    },
+    tables,
+  );
+  if (hits)
+    yield* takeHit(play, (yield* oneAtRandom(attackers, "C37")).id, woundModifiersOf(weapon), figure.at);
+}

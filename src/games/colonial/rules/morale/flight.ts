@@ -1,0 +1,123 @@
+/** C41, C42: the moves of a figure that falls back or flees. */
+import { type FigureId, isOnTable } from "../../../../rules/battle/figure.ts";
+import { sideOf } from "../../../../rules/battle/forces.ts";
+import { nearestTo, TOUCH } from "../../../../rules/geometry/base.ts";
+import { endOf, lengthOf, type Path } from "../../../../rules/geometry/path.ts";
+import { bearing, type Cm, distance, type Point, step } from "../../../../rules/geometry/point.ts";
+import { findRoute } from "../../../../rules/geometry/route.ts";
+import type { Edge, Table } from "../../../../rules/geometry/terrain.ts";
+import { threatsTo } from "../status.ts";
+import { appear } from "../action.ts";
+import { allowanceOf, gaitsOf } from "../movement/gaits.ts";
+import { goesAnywhere, legalStart, obstaclesTo, slide } from "../movement/slide.ts";
+import type { ColonialBattle, ColonialFigure, ColonialPlay, Gait } from "../state.ts";
+import { lose } from "./causes.ts";
+
+export const TOWARD_EDGE: Readonly<Record<Edge, number>> = {
+  east: 0,
+  south: Math.PI / 2,
+  west: Math.PI,
+  north: -Math.PI / 2,
+};
+
+/** The turns, in radians, that a figure tries when the straight way is barred. */
+const SWERVES = [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5].map((turn) => (turn * Math.PI) / 12);
+
+/** A walk away from the nearest enemy. */
+export function fallBack(play: ColonialPlay, id: FigureId): void {
+  const { battle } = play;
+  const figure = upAndFree(play.figure(id));
+  const enemy = nearestTo(figure, threatsTo(battle, figure));
+  const away = enemy ? bearing(enemy.at, figure.at) : TOWARD_EDGE[sideOf(battle, figure.side).edge];
+  const path = furthestToward(battle, figure, away, "walk");
+  if (!setsOff(play, figure, path, "walk")) return;
+  play.tell("fallsBack", { figure: id, path, values: { distance: lengthOf(path) }, rule: "C41" });
+  slide(play, id, path);
+}
+
+/** A move toward its own edge at its best pace. It is lost if it gets there with distance in hand. */
+export function flee(play: ColonialPlay, id: FigureId): void {
+  const { battle } = play;
+  const figure = upAndFree(play.figure(id));
+  const { edge } = sideOf(battle, figure.side);
+  const others = obstaclesTo(battle, figure, battle.figures.filter(isOnTable));
+  const route = findRoute({
+    table: battle.table,
+    mover: figure,
+    others,
+    goals: exits(battle.table, figure, edge),
+  });
+  const [best] = gaitsOf(battle, figure)
+    .reverse()
+    .map((gait) => ({
+      gait,
+      path: route
+        ? legalStart(battle, figure, route, gait)
+        : furthestToward(battle, figure, TOWARD_EDGE[edge], gait),
+    }))
+    .sort((a, b) => lengthOf(b.path) - lengthOf(a.path));
+  if (!best) return;
+
+  const { gait, path } = best;
+  if (isOnTable(figure) && path === route) {
+    leaveTheTable(play, id, path);
+  } else if (setsOff(play, figure, path, gait)) {
+    play.tell("runsAway", { figure: id, path, values: { distance: lengthOf(path) }, rule: "C42" });
+    slide(play, id, path);
+  }
+}
+
+export function leaveTheTable(play: ColonialPlay, id: FigureId, path: Path): void {
+  play.tell("leavesTheTable", { figure: id, path, rule: "C42" });
+  slide(play, id, path);
+  lose(play, id, "gone", endOf(path));
+}
+
+/** The figure as it starts such a move: on its feet, with its hands free and a whole move before it. */
+function upAndFree(figure: ColonialFigure): ColonialFigure {
+  const { condition } = figure;
+  return {
+    ...figure,
+    condition: { ...condition, prone: false, leads: null, stride: null, formerPace: condition.pace },
+  };
+}
+
+/** A figure that cannot move stays, and is hesitant. */
+function setsOff(play: ColonialPlay, figure: ColonialFigure, path: Path, gait: Gait): boolean {
+  const { id } = figure;
+  if (!isOnTable(figure) || !goesAnywhere(path)) {
+    play.setCondition(id, { nerve: "hesitant" });
+    play.tell("cornered", { figure: id, rule: "C42" });
+    return false;
+  }
+  appear(play, id);
+  const stride = { gait, used: lengthOf(path), ground: null };
+  play.setCondition(id, { prone: false, leads: null, reloadPoints: 0, acted: true, pace: gait, stride });
+  return true;
+}
+
+/** The straight move that gets furthest in a direction. */
+function furthestToward(battle: ColonialBattle, figure: ColonialFigure, direction: number, gait: Gait): Path {
+  const whole = allowanceOf(battle, figure, gait, false);
+  let best: { path: Path; gain: Cm } = { path: [figure.at], gain: 0 };
+  for (const swerve of SWERVES) {
+    if (whole * Math.cos(swerve) <= best.gain) break;
+    const path = legalStart(battle, figure, [figure.at, step(figure.at, direction + swerve, whole)], gait);
+    const gain = distance(figure.at, endOf(path)) * Math.cos(swerve);
+    if (gain > best.gain) best = { path, gain };
+  }
+  return best.path;
+}
+
+/** Places along a table edge, among them the one straight ahead. */
+function exits({ width, height }: Table, { at, base }: ColonialFigure, edge: Edge): Point[] {
+  const margin = base / 2 + TOUCH;
+  const across = edge === "north" || edge === "south";
+  const line = edge === "north" || edge === "west" ? margin : (across ? height : width) - margin;
+  const length = across ? width : height;
+  const count = Math.min(60, Math.ceil(length / base));
+  const spread = Array.from({ length: count }, (_, index) => ((index + 0.5) * length) / count);
+  return [across ? at.x : at.y, ...spread].map((along) =>
+    across ? { x: along, y: line } : { x: line, y: along },
+  );
+}

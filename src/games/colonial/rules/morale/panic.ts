@@ -1,0 +1,72 @@
+/** The panic test: C38, C39, C41. */
+import type { FigureId } from "../../../../rules/battle/figure.ts";
+import { DICE } from "../../../../rules/dice/die.ts";
+import { applying, type Modifier, modifier } from "../../../../rules/dice/modifier.ts";
+import { type Procedure, roll } from "../../../../rules/dice/procedure.ts";
+import { hasAbleLeader, isReduced } from "../squads/squad.ts";
+import type { ColonialBattle, ColonialFigure } from "../state.ts";
+import type { Tables, Troops } from "../tables.ts";
+
+export const REACTIONS = ["steady", "hesitant", "fallsBack", "flees"] as const;
+export type Reaction = (typeof REACTIONS)[number];
+
+export interface PanicTest {
+  readonly figure: FigureId;
+  readonly troops: Troops | "elephant";
+  readonly modifiers: readonly Modifier[];
+}
+
+function reactionTo(total: number, { panic }: Tables): Reaction {
+  if (total >= panic.steadyFrom) return "steady";
+  if (total >= panic.hesitantFrom) return "hesitant";
+  return total >= panic.fallsBackFrom ? "fallsBack" : "flees";
+}
+
+/** C39: several causes give one test, a little worse for each after the first. */
+export function causesModifier(causes: number, { panic: { modifiers } }: Tables): Modifier {
+  return modifier(
+    "furtherCauses",
+    Math.max((causes - 1) * modifiers.furtherCause, modifiers.furtherCausesAtMost),
+  );
+}
+
+/** C41: a figure's test, with the state of its squad counted in. */
+export function testOf(battle: ColonialBattle, figure: ColonialFigure, ...own: Modifier[]): PanicTest {
+  const { modifiers } = battle.tables.panic;
+  return {
+    figure: figure.id,
+    troops: figure.kind === "elephant" ? "elephant" : figure.profile.troops,
+    modifiers: applying(
+      ...own,
+      isReduced(battle, figure.squad) && modifier("reducedSquad", modifiers.reducedSquad),
+      !hasAbleLeader(battle, figure.squad) && modifier("noLeader", modifiers.noLeader),
+    ),
+  };
+}
+
+export function testPanic({ figure, troops, modifiers }: PanicTest, tables: Tables): Procedure<Reaction> {
+  return roll(DICE[tables.panic.dice[troops]], {
+    reason: "panic",
+    rule: "C41",
+    figure,
+    modifiers,
+    needs: tables.panic.steadyFrom,
+    read: (total) => reactionTo(total, tables),
+  });
+}
+
+/** A test that can only be passed or failed, and makes nobody worse: C37 and C42. */
+export function* keepsNerve(
+  { figure, troops, modifiers }: PanicTest,
+  tables: Tables,
+  details: { reason: string; rule: string },
+): Procedure<boolean> {
+  const reading = yield* roll(DICE[tables.panic.dice[troops]], {
+    ...details,
+    figure,
+    modifiers,
+    needs: tables.panic.steadyFrom,
+    read: (total) => (reactionTo(total, tables) === "steady" ? "steady" : "notSteady"),
+  });
+  return reading === "steady";
+}

@@ -1,0 +1,107 @@
+import { isOnTable } from "../../../../rules/battle/figure.ts";
+import { figureOf, hiddenEnemiesOf } from "../../../../rules/battle/forces.ts";
+import { Play } from "../../../../rules/commands/play.ts";
+import { impossible } from "../../../../rules/commands/refusal.ts";
+import type { Forecast, Movement, MovePlan } from "../../../../rules/ruleset/ruleset.ts";
+import { inContact, movedTo } from "../../../../rules/geometry/base.ts";
+import { barriersCrossed } from "../../../../rules/geometry/ground.ts";
+import { endOf, legsOf } from "../../../../rules/geometry/path.ts";
+import { distanceToSegment } from "../../../../rules/geometry/segment.ts";
+import { phrase } from "../../../../rules/phrase.ts";
+import { threatsTo } from "../status.ts";
+import { appear } from "../action.ts";
+import { lancePassOn } from "../melee/lance.ts";
+import { forecastCharge, forecastMelee } from "../melee/forecast.ts";
+import { needsOrder, spendOrder, lacksOrders } from "../squads/orders.ts";
+import type { Colonial, ColonialBattle, ColonialFigure, ColonialPlay } from "../state.ts";
+import type { ActionId } from "../tables.ts";
+import { chanceToFall, fallTableFor } from "./falling.ts";
+import { allowanceOf, gaitsOf, isGait, usualGait } from "./gaits.ts";
+import { measure, whyItCannotMove } from "./plan.ts";
+import { clearStart } from "./slide.ts";
+import { gaitOf, travel } from "./travel.ts";
+
+export const movement: Movement<Colonial> = {
+  reach(battle, figure) {
+    if (!isOnTable(figure) || whyItCannotMove(battle, figure).length > 0) return [];
+    const { stride } = figure.condition;
+    const usual = usualGait(battle, figure);
+    return gaitsOf(battle, figure)
+      .sort((a, b) => Number(b === usual) - Number(a === usual))
+      .map((gait) => ({
+        gait,
+        left: Math.max(0, allowanceOf(battle, figure, gait, !!stride?.ground) - (stride?.used ?? 0)),
+      }));
+  },
+
+  plan(battle, figure, path, asked) {
+    const plan = measure(battle, figure, path, isGait(asked) ? asked : usualGait(battle, figure));
+    const unknown = asked === undefined || isGait(asked) ? [] : [impossible("unknownGait", { gait: asked })];
+    const orders = lacksOrders(battle, figure, ...actionsIn(figure, plan));
+    if (unknown.length + orders.length === 0) return plan;
+    return { ...plan, objections: [...unknown, ...plan.objections, ...orders] };
+  },
+
+  forecast(battle, plan) {
+    const figure = figureOf(battle, plan.figure);
+    const fall = fallTableFor(battle.tables, figure, gaitOf(plan));
+    const falls = fall && chanceToFall(fall, plan.difficult);
+    const fight = fightAtTheEnd(battle, figure, plan);
+    const ordered = actionsIn(figure, plan).some((action) => needsOrder(battle.tables, action));
+    return {
+      ...fight,
+      facts: [
+        ...(barriersCrossed(battle.table, plan.path).length > 0 ? [phrase("colonial.fact.overWall")] : []),
+        ...fight.facts,
+        ...(ordered ? [phrase("colonial.fact.takesOrder")] : []),
+      ],
+      odds: [...(falls === undefined ? [] : [{ of: "falls", chance: falls }]), ...fight.odds],
+    };
+  },
+
+  perform(play, meant) {
+    const figure = play.figure(meant.figure);
+    const plan = shortOfAmbush(play, figure, meant);
+    for (const action of actionsIn(figure, plan)) spendOrder(play, figure, action);
+    return travel(play, plan);
+  },
+
+  zones(battle, figure) {
+    const depth = battle.tables.movement.controlZone;
+    return depth === 0
+      ? []
+      : threatsTo(battle, figure).map(({ at, base }) => ({ at, radius: base / 2 + depth }));
+  },
+};
+
+/** C19: a figure that would run into a hidden enemy finds it, and stops just short. */
+function shortOfAmbush(play: ColonialPlay, figure: ColonialFigure, plan: MovePlan): MovePlan {
+  const { battle } = play;
+  const isMet = (other: ColonialFigure): boolean =>
+    inContact(battle.table, movedTo(figure, endOf(plan.path)), other) ||
+    legsOf(plan.path).some(
+      ([from, to]) => distanceToSegment(other.at, from, to) < (figure.base + other.base) / 2,
+    );
+  const met = hiddenEnemiesOf(battle, figure).filter(isMet);
+  if (met.length === 0) return plan;
+  for (const { id } of met) appear(play, id);
+  return measure(play.battle, figure, clearStart(play.battle, figure, plan.path), gaitOf(plan));
+}
+
+/** What a drag counts as, for orders. A move in several drags is one deed. */
+function actionsIn({ condition }: ColonialFigure, { contacts }: MovePlan): ActionId[] {
+  if (contacts.length > 0) return ["charge"];
+  return condition.stride ? [] : ["move"];
+}
+
+function fightAtTheEnd(battle: ColonialBattle, figure: ColonialFigure, plan: MovePlan): Forecast {
+  const pass = lancePassOn(battle, figure, plan.path);
+  if (!pass && plan.contacts.length === 0) return { facts: [], odds: [] };
+  const trial = new Play(battle);
+  trial.put(figure.id, endOf(plan.path));
+  trial.setCondition(figure.id, { did: [pass ? "lancePass" : "charge"] });
+  if (!pass) return forecastCharge(battle, trial.battle, figure.id);
+
+  const prospects = forecastMelee(trial.battle, { lone: pass.enemy.id, attackers: [figure.id] }, figure.id);
+  return { ...prospects, facts: [phrase("colonial.fact.lancePass", { target: { figure: pass.enemy.id } })] };
+}

@@ -1,0 +1,169 @@
+/** Measures a path and finds what the rules have against it: C10, C11, C20, and the limits of C34 and C42. */
+import { enemiesInContact, figuresAlong, findFigure } from "../../../../rules/battle/forces.ts";
+import { isHiddenFrom } from "../../../../rules/battle/knowledge.ts";
+import {
+  blockedBy,
+  foul,
+  impossible,
+  type Refusal,
+  zoneEntered,
+} from "../../../../rules/commands/refusal.ts";
+import type { MovePlan } from "../../../../rules/ruleset/ruleset.ts";
+import { gap, movedTo, offsetAlong } from "../../../../rules/geometry/base.ts";
+import { barriersCrossed, difficultGoing } from "../../../../rules/geometry/ground.ts";
+import { obstruction } from "../../../../rules/geometry/passage.ts";
+import { endOf, lengthOf, type Path, startOf } from "../../../../rules/geometry/path.ts";
+import { type Cm, HAIR, type Point, within } from "../../../../rules/geometry/point.ts";
+import { distanceToSegment } from "../../../../rules/geometry/segment.ts";
+import { SNAP } from "../../../../rules/geometry/snap.ts";
+import { zoneBreach } from "../../../../rules/geometry/zones.ts";
+import { phrase } from "../../../../rules/phrase.ts";
+import {
+  canFight,
+  crewOf,
+  movesByItself,
+  isAble,
+  isMounted,
+  keepersNeeded,
+  keepersOf,
+  threatsTo,
+} from "../status.ts";
+import { about, heldInMelee, hesitates, moveIsSpent, unfitToAct } from "../action.ts";
+import { lancePassOn } from "../melee/lance.ts";
+import type { ColonialBattle, ColonialFigure, Gait, Stride } from "../state.ts";
+import { allowanceOf, gaitsOf, ratesOf } from "./gaits.ts";
+
+/** C10, C11: the figure's move as it would stand after one more drag. */
+export function strideAfter(battle: ColonialBattle, figure: ColonialFigure, path: Path, gait: Gait): Stride {
+  const { stride } = figure.condition;
+  return {
+    gait,
+    used: (stride?.used ?? 0) + lengthOf(path),
+    ground: stride?.ground ?? difficultGoing(battle.table, path).area?.look ?? null,
+  };
+}
+
+/** Why a figure may go nowhere at all. */
+export function whyItCannotMove(battle: ColonialBattle, figure: ColonialFigure): Refusal[] {
+  const reasons: Refusal[] = [];
+  if (!movesByItself(battle, figure)) reasons.push(foul("mustBeLed", about(figure)));
+  else if (figure.kind === "elephant" && !crewOf(battle, figure).some(isAble))
+    reasons.push(foul("noDriver", about(figure)));
+  reasons.push(
+    ...unfitToAct(battle, figure),
+    ...heldInMelee(battle, figure),
+    ...moveIsSpent(figure),
+    ...tooFewToLead(battle, figure),
+  );
+  if (figure.condition.prone && gaitsOf(battle, figure).length === 0)
+    reasons.push(foul("mustStandUp", about(figure)));
+  return reasons;
+}
+
+/** A drag, with every objection to it but the want of an order. */
+export function measure(battle: ColonialBattle, figure: ColonialFigure, path: Path, gait: Gait): MovePlan {
+  const stride = strideAfter(battle, figure, path, gait);
+  const difficult = stride.ground !== null;
+  const allowance = allowanceOf(battle, figure, gait, difficult);
+  const touched = enemiesInContact(battle, figure, endOf(path)).filter(
+    (enemy) => !enemy.hidden && movesByItself(battle, enemy),
+  );
+  const contacts = touched.filter((enemy) => canFight(battle, enemy)).map(({ id }) => id);
+  const objections = [
+    ...whyItCannotMove(battle, figure),
+    wrongGait(battle, figure, gait),
+    ...inTheWay(battle, figure, path),
+    tooFar(stride, allowance),
+    ...(contacts.length > 0 || dares(battle, figure, path) ? hesitates(figure) : []),
+    tooMany(battle, figure, touched),
+    intoZone(battle, figure, path, contacts),
+  ].filter((objection) => objection !== undefined);
+  return { figure: figure.id, path, gait, used: stride.used, allowance, difficult, contacts, objections };
+}
+
+function wrongGait(battle: ColonialBattle, figure: ColonialFigure, gait: Gait): Refusal | undefined {
+  if (gaitsOf(battle, figure).includes(gait)) return undefined;
+  const values = { ...about(figure), gait: phrase(`colonial.pace.${gait}`) };
+  const { wounds, stride } = figure.condition;
+  if (!(gait in ratesOf(battle, figure))) return impossible("gaitNotOpen", values);
+  if (wounds > 0) return foul("onlyWalks", values);
+  return isMounted(battle, figure) && !stride ? foul("oneGaitStep", values) : foul("gaitNotOpen", values);
+}
+
+function tooFar({ gait, used, ground }: Stride, allowance: Cm): Refusal | undefined {
+  if (within(used, allowance)) return undefined;
+  const pace = phrase(`colonial.pace.${gait}`);
+  const going = ground ? phrase("colonial.paceIn", { pace, ground: phrase(`look.${ground}`) }) : pace;
+  return allowance === 0 ? foul("gaitBarred", { going }) : foul("tooFar", { used, going, allowance });
+}
+
+/** C20: nothing is passed through, and a low wall takes a whole move, from one side of it to the other. */
+function inTheWay(battle: ColonialBattle, mover: ColonialFigure, path: Path): Refusal[] {
+  const { table } = battle;
+  const crossings = barriersCrossed(table, path).filter(({ wall }) => wall.kind === "low");
+  const wall = crossings[0]?.wall;
+  const others = figuresAlong(battle, path, mover.base / 2).filter(
+    (other) => !isHiddenFrom(battle, [mover.side], other),
+  );
+  const blocked = obstruction({
+    table,
+    mover,
+    path,
+    others,
+    goesOver: ({ kind }) => !!wall && kind === "low",
+  });
+  const objections = blocked ? [blockedBy(blocked)] : [];
+  if (!wall) return objections;
+
+  const isBeside = (at: Point): boolean =>
+    within(distanceToSegment(at, wall.from, wall.to) - mover.base / 2, SNAP);
+  const [start, end] = [startOf(path), endOf(path)];
+  const straightOver = isBeside(start) && isBeside(end) && within(offsetAlong(wall, start, end), mover.base);
+  const isWholeMove = straightOver && crossings.length === 1 && !mover.condition.stride;
+  return isWholeMove ? objections : [...objections, foul("wallTakesMove")];
+}
+
+/** C42: a hesitant figure ends no nearer to the enemy than it began. */
+function dares(battle: ColonialBattle, figure: ColonialFigure, path: Path): boolean {
+  if (figure.condition.nerve !== "hesitant") return false;
+  const threats = threatsTo(battle, figure);
+  const nearest = (at: Point): Cm => Math.min(...threats.map((enemy) => gap(movedTo(figure, at), enemy)));
+  return nearest(endOf(path)) < nearest(figure.at) - HAIR;
+}
+
+/** C34: never more than three against one. */
+function tooMany(
+  battle: ColonialBattle,
+  figure: ColonialFigure,
+  touched: readonly ColonialFigure[],
+): Refusal | undefined {
+  const most = battle.tables.melee.mostAttackers;
+  const isOther = (each: ColonialFigure): boolean => each.id !== figure.id && canFight(battle, each);
+  const beset =
+    touched.filter(isOther).length > most
+      ? figure
+      : touched.find((enemy) => enemiesInContact(battle, enemy).filter(isOther).length >= most);
+  return beset && foul("tooManyAttackers", { ...about(beset), most });
+}
+
+/** C20: a GM may give figures a control zone, which works as H6. */
+function intoZone(
+  battle: ColonialBattle,
+  mover: ColonialFigure,
+  path: Path,
+  charged: readonly string[],
+): Refusal | undefined {
+  const depth = battle.tables.movement.controlZone;
+  if (depth === 0) return undefined;
+  const passed = lancePassOn(battle, mover, path)?.enemy;
+  const owners = threatsTo(battle, mover).filter((enemy) => enemy !== passed);
+  const breach = zoneBreach({ mover, path, owners, depth, charged });
+  return breach && zoneEntered(breach, depth);
+}
+
+function tooFewToLead(battle: ColonialBattle, { condition: { leads } }: ColonialFigure): Refusal[] {
+  const animal = leads === null ? undefined : findFigure(battle, leads);
+  if (!animal) return [];
+  const [keepers, needed] = [keepersOf(battle, animal).length, keepersNeeded(battle, animal)];
+  return keepers < needed ? [foul("tooFewToLead", { keepers, needed })] : [];
+}

@@ -1,0 +1,66 @@
+/** The moves that the system makes for a figure, which go as far as they legally can. */
+import type { FigureId } from "../../../../rules/battle/figure.ts";
+import { areEnemies, enemiesInContact, figuresAlong } from "../../../../rules/battle/forces.ts";
+import { type Base, movedTo, TOUCH } from "../../../../rules/geometry/base.ts";
+import { difficultGoing } from "../../../../rules/geometry/ground.ts";
+import { obstruction } from "../../../../rules/geometry/passage.ts";
+import { endOf, legsOf, lengthOf, longestStart, type Path } from "../../../../rules/geometry/path.ts";
+import { bearing, type Cm, distance, HAIR, within } from "../../../../rules/geometry/point.ts";
+import { movesByItself } from "../status.ts";
+import { spotAlong } from "../hiding/spotting.ts";
+import type { ColonialBattle, ColonialFigure, ColonialPlay, Gait } from "../state.ts";
+import { allowanceOf } from "./gaits.ts";
+
+/** Takes a figure to the end of a path, with no rule asked. */
+export function slide(play: ColonialPlay, id: FigureId, path: Path): void {
+  play.put(id, endOf(path));
+  const leg = legsOf(path).findLast(([from, to]) => distance(from, to) > HAIR);
+  if (leg) play.setCondition(id, { heading: bearing(...leg) });
+  spotAlong(play, play.figure(id), path);
+}
+
+/** The bases to keep clear of. Enemies are made larger, so that going round one never touches it. */
+export function obstaclesTo(
+  battle: ColonialBattle,
+  mover: ColonialFigure,
+  others: readonly ColonialFigure[],
+  berth: Cm = battle.tables.movement.controlZone,
+): Base[] {
+  return others.map((other) =>
+    areEnemies(battle, mover, other) && movesByItself(battle, other)
+      ? { id: other.id, at: other.at, base: other.base + 2 * Math.max(berth, 2 * TOUCH) }
+      : other,
+  );
+}
+
+/** As much of a path as meets no obstacle and ends in contact with no enemy. */
+export function clearStart(battle: ColonialBattle, mover: ColonialFigure, path: Path, berth: Cm = 0): Path {
+  const near = figuresAlong(battle, path, mover.base + berth);
+  const others = obstaclesTo(battle, mover, near, berth);
+  const clear = longestStart(
+    path,
+    (start) => !obstruction({ table: battle.table, mover, others, path: start }),
+  );
+  const endsFree = (start: Path): boolean =>
+    !enemiesInContact(battle, movedTo(mover, endOf(start))).some((enemy) => movesByItself(battle, enemy));
+  return longestStart(clear, endsFree);
+}
+
+/** As much of a path as the rest of a move at a gait covers. */
+function affordableStart(battle: ColonialBattle, figure: ColonialFigure, path: Path, gait: Gait): Path {
+  const { stride } = figure.condition;
+  return longestStart(path, (start) => {
+    const difficult = !!stride?.ground || difficultGoing(battle.table, start).area !== undefined;
+    return within((stride?.used ?? 0) + lengthOf(start) + HAIR, allowanceOf(battle, figure, gait, difficult));
+  });
+}
+
+export function legalStart(battle: ColonialBattle, figure: ColonialFigure, path: Path, gait: Gait): Path {
+  const affordable = affordableStart(battle, figure, path, gait);
+  return clearStart(battle, figure, affordable, battle.tables.movement.controlZone);
+}
+
+/** A step too short to part two bases is no move at all. */
+export function goesAnywhere(path: Path): boolean {
+  return lengthOf(path) > 2 * TOUCH;
+}

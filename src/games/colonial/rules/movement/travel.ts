@@ -1,0 +1,100 @@
+/** Carries out a drag that has been measured. */
+import type { FigureId } from "../../../../rules/battle/figure.ts";
+import type { MovePlan } from "../../../../rules/ruleset/ruleset.ts";
+import type { Procedure } from "../../../../rules/dice/procedure.ts";
+import { barriersCrossed } from "../../../../rules/geometry/ground.ts";
+import { lengthOf, type Path, splitPath } from "../../../../rules/geometry/path.ts";
+import { phrase } from "../../../../rules/phrase.ts";
+import { unseat } from "../animals/dismounting.ts";
+import { isEngaged, isMounted, isOnFoot } from "../status.ts";
+import { appear, spendMove } from "../action.ts";
+import { fight } from "../melee/fight.ts";
+import { type LancePass, lancePassOn } from "../melee/lance.ts";
+import { spendOrder } from "../squads/orders.ts";
+import { frighten } from "../morale/causes.ts";
+import type { ColonialFigure, ColonialPlay, Gait } from "../state.ts";
+import { fallTableFor, fallTest } from "./falling.ts";
+import { isGait } from "./gaits.ts";
+import { strideAfter } from "./plan.ts";
+import { clearStart, slide } from "./slide.ts";
+
+export function gaitOf({ gait }: MovePlan): Gait {
+  return isGait(gait) ? gait : "walk";
+}
+
+export function* travel(play: ColonialPlay, plan: MovePlan): Procedure {
+  const figure = play.figure(plan.figure);
+  const { id } = figure;
+  const gait = gaitOf(plan);
+  appear(play, id);
+  if (yield* takesAFall(play, figure, gait, plan.difficult)) return;
+
+  const pass = lancePassOn(play.battle, figure, plan.path);
+  const charged = plan.contacts.map((enemy) => play.figure(enemy));
+  const surprised = charged.filter((enemy) => !isEngaged(play.battle, enemy));
+  const stride = strideAfter(play.battle, figure, plan.path, gait);
+  const overWall = barriersCrossed(play.battle.table, plan.path).length > 0;
+  play.setCondition(id, { stride, pace: gait, reloadPoints: 0, ...(overWall && { acted: true }) });
+
+  if (pass) yield* rideBy(play, id, plan.path, gait, pass);
+  else go(play, id, plan.path, gait);
+  if (charged.length > 0) charge(play, play.figure(id), charged, surprised);
+  // C15: whatever is in a horse's way halts it.
+  if ((overWall || charged.length > 0) && isMounted(play.battle, figure))
+    play.setCondition(id, { pace: "halt" });
+}
+
+/** C13: a figure that falls stays where it was, prone, and its move is spent. */
+export function* takesAFall(
+  play: ColonialPlay,
+  figure: ColonialFigure,
+  gait: Gait,
+  difficult: boolean,
+): Procedure<boolean> {
+  const table = fallTableFor(play.battle.tables, figure, gait);
+  if (!table || !(yield* fallTest(table, difficult, figure.id))) return false;
+  unseat(play, figure.id);
+  spendMove(play, figure.id, { prone: true });
+  return true;
+}
+
+function go(play: ColonialPlay, figure: FigureId, path: Path, gait: Gait): void {
+  const values = { distance: lengthOf(path), gait: phrase(`colonial.pace.${gait}`) };
+  play.tell("moved", { figure, path, values, rule: "C11" });
+  slide(play, figure, path);
+}
+
+function charge(
+  play: ColonialPlay,
+  charger: ColonialFigure,
+  charged: readonly ColonialFigure[],
+  surprised: readonly ColonialFigure[],
+): void {
+  play.setCondition(charger.id, { acted: true, did: [...charger.condition.did, "charge"], leads: null });
+  for (const { id } of surprised) play.setCondition(id, { mayFirePointBlank: true });
+  for (const enemy of charged) {
+    appear(play, enemy.id);
+    play.tell("charges", { figure: charger.id, target: enemy.id, rule: "C33" });
+    if (isMounted(play.battle, enemy)) play.setCondition(enemy.id, { pace: "halt" });
+    if (!isOnFoot(play.battle, charger) && isOnFoot(play.battle, enemy))
+      frighten(play, [enemy], "chargedByRider", charger.at);
+  }
+}
+
+/** C33: the lancer fights as it passes, and rides on if it is still in the saddle. */
+function* rideBy(
+  play: ColonialPlay,
+  id: FigureId,
+  path: Path,
+  gait: Gait,
+  { enemy, along }: LancePass,
+): Procedure {
+  const [before, after] = splitPath(path, along);
+  go(play, id, before, gait);
+  spendOrder(play, play.figure(id), "lancePass");
+  play.setCondition(id, { did: [...play.figure(id).condition.did, "lancePass"] });
+  play.tell("lancePass", { figure: id, target: enemy.id, rule: "C33" });
+  yield* fight(play, { lone: enemy.id, attackers: [id] });
+  if (isMounted(play.battle, play.figure(id)))
+    go(play, id, clearStart(play.battle, play.figure(id), after), gait);
+}

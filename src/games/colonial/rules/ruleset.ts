@@ -1,0 +1,76 @@
+import json from "./tables.json";
+import type { Battle } from "../../../rules/battle/battle.ts";
+import type { Ruleset } from "../../../rules/ruleset/ruleset.ts";
+import { readSourcedTables, valuesOf } from "../../../rules/ruleset/origins.ts";
+import { lead, letGo } from "./animals/leading.ts";
+import { board, dismount, getDown, mount } from "./animals/riding.ts";
+import { changeWeapon, lieDown, rally, reload, standUp } from "./simple-actions.ts";
+import { aimedFire, fire, throwWeapon } from "./shooting/actions.ts";
+import { comeOut, hide } from "./hiding/hiding.ts";
+import { handbook } from "./handbook.ts";
+import { MARKERS } from "./markers.ts";
+import { finishOff } from "./melee/fight.ts";
+import { massCharge } from "./melee/mass-charge.ts";
+import { movement } from "./movement/movement.ts";
+import { recombine } from "./squads/recombine.ts";
+import { due, isReady, report } from "./report.ts";
+import {
+  BEFORE_THE_BATTLE,
+  type Colonial,
+  type ColonialBattle,
+  conditionSchema,
+  FRESH,
+  profileSchema,
+  turnSchema,
+} from "./state.ts";
+import { tablesSchema } from "./table-checks.ts";
+import { troopsOf, unknownArms } from "./troops.ts";
+import { beginRound, endMove, settle } from "./turn.ts";
+
+const sourced = readSourcedTables(json);
+
+/** Nineteenth-century skirmishes with 25 mm figures. */
+export const colonial: Ruleset<Colonial> = {
+  id: "colonial",
+  schemas: { tables: tablesSchema, profile: profileSchema, condition: conditionSchema, turn: turnSchema },
+  sourced,
+  tables: tablesSchema.parse(valuesOf(sourced)),
+  handbook,
+  turn: BEFORE_THE_BATTLE,
+  movement,
+  figureActions: [
+    fire,
+    throwWeapon,
+    aimedFire,
+    finishOff,
+    massCharge,
+    reload,
+    rally,
+    standUp,
+    lieDown,
+    changeWeapon,
+    mount,
+    dismount,
+    board,
+    getDown,
+    lead,
+    letGo,
+    hide,
+    comeOut,
+    recombine,
+  ],
+  turnActions: [endMove],
+  markers: MARKERS,
+  report,
+  troops: troopsOf,
+  freshCondition: () => FRESH,
+  flaws: unknownArms,
+  begin: beginRound,
+  settle,
+  due,
+  isReady,
+};
+
+export function isColonial(battle: Battle | undefined): battle is ColonialBattle {
+  return battle?.ruleset === colonial.id;
+}

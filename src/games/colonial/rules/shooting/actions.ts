@@ -1,0 +1,161 @@
+/** The actions that loose a shot: C5, C17, C18, C23. */
+import { isFighter } from "../../../../rules/battle/figure.ts";
+import { bearerOf } from "../../../../rules/battle/forces.ts";
+import { foul, impossible, type Refusal } from "../../../../rules/commands/refusal.ts";
+import type { Forecast } from "../../../../rules/ruleset/ruleset.ts";
+import { sumOf } from "../../../../rules/dice/modifier.ts";
+import type { Procedure } from "../../../../rules/dice/procedure.ts";
+import { gap } from "../../../../rules/geometry/base.ts";
+import { within } from "../../../../rules/geometry/point.ts";
+import { phrase } from "../../../../rules/phrase.ts";
+import { type CarriedWeapon, handsAreFull, weaponOf, withShotsLeft } from "../kit.ts";
+import { isEngaged, isOnFoot } from "../status.ts";
+import {
+  about,
+  appear,
+  type ColonialAction,
+  type ColonialUse,
+  orderedAction,
+  heldInMelee,
+  hesitates,
+  moveIsSpent,
+  spendMove,
+  lacksWholeMove,
+} from "../action.ts";
+import { needsOrder } from "../squads/orders.ts";
+import type { ColonialBattle, ColonialFigure, ColonialPlay } from "../state.ts";
+import { suffer, victimOf } from "../wounds/casualties.ts";
+import { longestRange, modifiersToHit, scoreToHit, shoot, type Shot, shotOdds } from "./shot.ts";
+import { blockerBetween, coverOf } from "./sight.ts";
+
+type Manner = "fire" | "aimedFire" | "throw";
+
+export const fire = shooting("fire", "C17", ({ kind }) => kind !== "thrown");
+export const aimedFire = shooting("aimedFire", "C5", () => true);
+
+/** C18: a throw from a standstill takes the move. One made on the move is less sure, and the figure may go on. */
+export const throwWeapon: ColonialAction = {
+  ...shooting("throw", "C18", ({ kind }) => kind === "thrown"),
+  options: (battle, figure) => [
+    ...([...hasMovedTooMuch(battle, figure)].length === 0
+      ? [{ id: "standing", label: phrase("colonial.option.standing") }]
+      : []),
+    { id: "moving", label: phrase("colonial.option.moving") },
+  ],
+};
+
+function shooting(id: Manner, rule: string, takes: (weapon: CarriedWeapon) => boolean): ColonialAction {
+  return orderedAction({
+    id,
+    rule,
+    target: "enemy",
+    suits({ tables }, figure) {
+      const weapon = weaponOf(tables, figure);
+      return isFighter(figure) && weapon !== undefined && takes(weapon);
+    },
+    *objections(battle, use) {
+      yield* cannotShoot(battle, use);
+      if (id === "aimedFire") yield* hesitates(use.figure);
+      const shot = shotOf(battle, use, id);
+      if (shot && use.target) yield* cannotBeShot(battle, use.figure, bearerOf(battle, use.target), shot);
+    },
+    forecast: (battle, use) => forecastShot(battle, use, id),
+    perform: (play, use) => loose(play, use, id),
+  });
+}
+
+/** C17, C18: firing takes the whole move, though a hidden figure may first stand or appear. */
+function hasMovedTooMuch(battle: ColonialBattle, figure: ColonialFigure): Iterable<Refusal> {
+  return figure.condition.did.includes("appear") ? [] : lacksWholeMove(battle, figure);
+}
+
+function* cannotShoot(battle: ColonialBattle, { figure, option }: ColonialUse): Iterable<Refusal> {
+  const weapon = weaponOf(battle.tables, figure);
+  yield* heldInMelee(battle, figure);
+  if (option !== "moving") yield* hasMovedTooMuch(battle, figure);
+  else if (figure.condition.did.includes("throw")) yield foul("alreadyThrew", about(figure));
+  else yield* moveIsSpent(figure);
+  if (handsAreFull(battle.tables, figure)) yield foul("bladeInHand", about(figure));
+  if (weapon?.shotsLeft === 0)
+    yield weapon.reload === null ? foul("nothingToThrow", about(figure)) : foul("unloaded", about(figure));
+}
+
+function* cannotBeShot(
+  battle: ColonialBattle,
+  figure: ColonialFigure,
+  target: ColonialFigure,
+  { weapon, range }: Shot,
+): Iterable<Refusal> {
+  if (target.hidden) yield impossible("targetHidden");
+  const longest = longestRange(weapon, battle.tables);
+  if (!within(range, longest)) yield foul("outOfRange", { range, weapon: weapon.name, longest });
+  const blocker = blockerBetween(battle, bearerOf(battle, figure), target);
+  if (blocker?.kind === "base") yield foul("lineBlockedBy", { other: { figure: blocker.base.id } });
+  else if (blocker) yield foul("lineBlocked");
+  if (isEngaged(battle, target)) yield foul("firingIntoMelee", about(target));
+}
+
+function shotOf(
+  battle: ColonialBattle,
+  { figure, target, option }: ColonialUse,
+  manner: Manner,
+): Shot | undefined {
+  const weapon = weaponOf(battle.tables, figure);
+  if (!weapon || !target) return undefined;
+  const [from, to] = [bearerOf(battle, figure), bearerOf(battle, target)];
+  return {
+    firer: figure.id,
+    weapon,
+    range: gap(from, to),
+    aimed: manner === "aimedFire",
+    firerMounted: !isOnFoot(battle, figure),
+    firerWounded: figure.condition.wounds > 0,
+    thrownMoving: option === "moving",
+    target: victimOf(battle, to),
+    targetPace: to.condition.pace,
+    cover: coverOf(battle, from, to),
+  };
+}
+
+function forecastShot(battle: ColonialBattle, use: ColonialUse, manner: Manner): Forecast {
+  const { tables } = battle;
+  const shot = shotOf(battle, use, manner);
+  const cost = needsOrder(tables, manner) ? [phrase("colonial.fact.takesOrder")] : [];
+  if (!shot) return { facts: cost, odds: [] };
+
+  const modifiers = modifiersToHit(shot, tables);
+  const score = scoreToHit(shot, tables);
+  const { hit, ...harms } = shotOdds(shot, tables);
+  return {
+    facts: [
+      phrase("colonial.fact.range", { weapon: shot.weapon.name, range: shot.range }),
+      phrase(`colonial.cover.${shot.cover}`),
+      phrase("colonial.fact.needs", { score, face: Math.max(0, score - sumOf(modifiers)) }),
+      ...cost,
+    ],
+    modifiers,
+    odds: [
+      { of: "hit", chance: hit },
+      { of: "killed", chance: harms.killed },
+      { of: "serious", chance: harms.serious },
+      { of: "light", chance: harms.light },
+      ...(harms.animalFalls > 0 ? [{ of: "animalFalls", chance: harms.animalFalls }] : []),
+    ],
+  };
+}
+
+function* loose(play: ColonialPlay, use: ColonialUse, manner: Manner): Procedure {
+  const { battle } = play;
+  const { figure } = use;
+  const shot = shotOf(battle, use, manner);
+  const weapon = weaponOf(battle.tables, figure);
+  if (!shot || !weapon) return;
+
+  appear(play, figure.id);
+  play.setCondition(figure.id, withShotsLeft(figure, weapon, weapon.shotsLeft - 1));
+  if (shot.thrownMoving) play.setCondition(figure.id, { did: [...figure.condition.did, "throw"] });
+  else spendMove(play, figure.id);
+
+  const harm = yield* shoot(shot, battle.tables);
+  if (harm) yield* suffer(play, harm, figure.at);
+}

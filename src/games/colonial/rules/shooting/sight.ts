@@ -1,0 +1,56 @@
+/** C22, C23: what lies on the line between two figures. */
+import { figuresAlong } from "../../../../rules/battle/forces.ts";
+import { isHiddenFrom } from "../../../../rules/battle/knowledge.ts";
+import { touchesWall } from "../../../../rules/geometry/base.ts";
+import { areasAt } from "../../../../rules/geometry/ground.ts";
+import { boxAround, wallsNear } from "../../../../rules/geometry/nearby.ts";
+import { distance, within } from "../../../../rules/geometry/point.ts";
+import {
+  type InTheWay,
+  terrainBlocks,
+  thingsInTheWay,
+  touchesThing,
+} from "../../../../rules/geometry/sight.ts";
+import { SNAP } from "../../../../rules/geometry/snap.ts";
+import type { Cover } from "../../../../rules/geometry/terrain.ts";
+import type { ColonialBattle, ColonialFigure } from "../state.ts";
+
+/** Other bases and tall terrain block the line. A hidden enemy does not, or the refusal would give it away. */
+export function blockerBetween(
+  battle: ColonialBattle,
+  viewer: ColonialFigure,
+  target: ColonialFigure,
+): InTheWay | undefined {
+  const others = figuresAlong(battle, [viewer.at, target.at], 0).filter(
+    (other) => !isHiddenFrom(battle, [viewer.side], other),
+  );
+  return thingsInTheWay(battle.table, viewer, target, others).find(
+    (thing) => thing.kind === "base" || terrainBlocks(thing, viewer, target),
+  );
+}
+
+/** The best cover near the target that the firer does not touch. Lying prone is light cover. */
+export function coverOf(battle: ColonialBattle, firer: ColonialFigure, target: ColonialFigure): Cover {
+  const toItsEdge = distance(firer.at, target.at) - target.base / 2;
+  const covers = thingsInTheWay(battle.table, firer, target, [])
+    .filter((thing) => within(toItsEdge - thing.leaves, battle.tables.fire.coverWithin))
+    .filter((thing) => !touchesThing(firer, thing))
+    .map(coverFrom);
+  if (covers.includes("heavy")) return "heavy";
+  return covers.includes("light") || target.condition.prone ? "light" : "none";
+}
+
+/** Whether it stands in cover, or against a wall, whoever may be looking. */
+export function isInCover({ table }: ColonialBattle, figure: ColonialFigure): boolean {
+  return (
+    areasAt(table, figure.at).some(({ cover, tall }) => cover !== "none" || tall) ||
+    wallsNear(table, boxAround([figure.at], figure.base + SNAP)).some((wall) =>
+      touchesWall({ ...figure, base: figure.base + 2 * SNAP }, wall),
+    )
+  );
+}
+
+function coverFrom(thing: InTheWay): Cover {
+  if (thing.kind === "area") return thing.area.cover;
+  return thing.kind === "wall" && ["low", "window", "doorway"].includes(thing.wall.kind) ? "heavy" : "none";
+}

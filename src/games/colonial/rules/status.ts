@@ -1,0 +1,72 @@
+/** How a figure stands: on what, and against whom. */
+import { isFighter, isOnTable } from "../../../rules/battle/figure.ts";
+import { bearerOf, enemiesInContact, enemiesOf, joinedTo } from "../../../rules/battle/forces.ts";
+import type { ColonialBattle, ColonialFigure } from "./state.ts";
+
+export function hasTheMove({ turn }: ColonialBattle, { side }: ColonialFigure): boolean {
+  return turn.sides.includes(side);
+}
+
+export function isStunned({ condition }: ColonialFigure): boolean {
+  return condition.stunned > 0;
+}
+
+/** Neither stunned nor fleeing. */
+export function isAble(figure: ColonialFigure): boolean {
+  return !isStunned(figure) && figure.condition.nerve !== "fleeing";
+}
+
+export function horseOf(battle: ColonialBattle, figure: ColonialFigure): ColonialFigure | undefined {
+  return isFighter(figure) ? joinedTo(battle, figure).find(({ kind }) => kind === "mount") : undefined;
+}
+
+export function isMounted(battle: ColonialBattle, figure: ColonialFigure): boolean {
+  return horseOf(battle, figure) !== undefined;
+}
+
+export function crewOf(battle: ColonialBattle, figure: ColonialFigure): ColonialFigure[] {
+  return figure.kind === "elephant" ? joinedTo(battle, figure) : [];
+}
+
+export function isAboard(figure: ColonialFigure): boolean {
+  return isFighter(figure) && figure.presence === "joined";
+}
+
+export function isOnFoot(battle: ColonialBattle, figure: ColonialFigure): boolean {
+  return isFighter(figure) && isOnTable(figure) && !isMounted(battle, figure);
+}
+
+/** A person, or an elephant with crew aboard. Any other animal only goes where it is led. */
+export function movesByItself(battle: ColonialBattle, figure: ColonialFigure): boolean {
+  return isFighter(figure) || crewOf(battle, figure).length > 0;
+}
+
+/** C30: a stunned figure holds nobody in melee. */
+export function canFight(battle: ColonialBattle, figure: ColonialFigure): boolean {
+  return isOnTable(figure) && !isStunned(figure) && movesByItself(battle, figure);
+}
+
+/** C33: melee is at base contact. */
+export function opponentsOf(battle: ColonialBattle, figure: ColonialFigure): ColonialFigure[] {
+  if (!canFight(battle, figure)) return [];
+  return enemiesInContact(battle, figure).filter((enemy) => canFight(battle, enemy));
+}
+
+export function isEngaged(battle: ColonialBattle, figure: ColonialFigure): boolean {
+  return opponentsOf(battle, bearerOf(battle, figure)).length > 0;
+}
+
+/** The enemies that a figure knows of and has to reckon with. */
+export function threatsTo(battle: ColonialBattle, figure: ColonialFigure): ColonialFigure[] {
+  return enemiesOf(battle, figure).filter((enemy) => !enemy.hidden && canFight(battle, enemy));
+}
+
+/** Those who lead an animal. */
+export function keepersOf(battle: ColonialBattle, animal: ColonialFigure): ColonialFigure[] {
+  return battle.figures.filter((figure) => figure.condition.leads === animal.id && isOnTable(figure));
+}
+
+/** C16: it takes three to lead an elephant. */
+export function keepersNeeded({ tables }: ColonialBattle, { kind }: ColonialFigure): number {
+  return kind === "elephant" ? tables.animals.elephantKeepers : 1;
+}

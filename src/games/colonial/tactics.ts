@@ -1,0 +1,206 @@
+import type { Command } from "../../rules/commands/command.ts";
+import { isFighter, isOnTable } from "../../rules/battle/figure.ts";
+import { areEnemies, figureOf, membersOf } from "../../rules/battle/forces.ts";
+import { Play } from "../../rules/commands/play.ts";
+import { lead, letGo } from "./rules/animals/leading.ts";
+import { readyBlade, weaponOf } from "./rules/kit.ts";
+import {
+  movesByItself,
+  isEngaged,
+  isMounted,
+  isStunned,
+  keepersNeeded,
+  keepersOf,
+  opponentsOf,
+  threatsTo,
+} from "./rules/status.ts";
+import type { ColonialUse } from "./rules/action.ts";
+import { changeWeapon, rally, reload, standUp } from "./rules/simple-actions.ts";
+import { aimedFire, fire, throwWeapon } from "./rules/shooting/actions.ts";
+import { longestRange } from "./rules/shooting/shot.ts";
+import { finishOff } from "./rules/melee/fight.ts";
+import { massCharge } from "./rules/melee/mass-charge.ts";
+import { ratesOf } from "./rules/movement/gaits.ts";
+import { ordersOf, whyNoOrder } from "./rules/squads/orders.ts";
+import { isReady } from "./rules/report.ts";
+import { isLeader } from "./rules/squads/squad.ts";
+import type { Colonial, ColonialBattle, ColonialFigure } from "./rules/state.ts";
+import { gap } from "../../rules/geometry/base.ts";
+import type { Cm } from "../../rules/geometry/point.ts";
+import { stopsFigures } from "../../rules/geometry/terrain.ts";
+import { acting, usesOf } from "../../opponent/uses.ts";
+import type { Odds, Valuation, Tactics } from "../../opponent/tactics.ts";
+
+/** The share of a figure's worth that each wound takes, and a hit in melee on average. */
+const HARM = { killed: 1, serious: 0.65, light: 0.12, animalFalls: 0.4 };
+const BLOW = 0.46;
+/** What an order might have gained if someone else had had it. */
+const ORDER = 0.02;
+/** A javelin is thrown once, so a poor chance is passed up. */
+const JAVELIN = 0.1;
+
+export const colonialTactics: Tactics<Colonial> = {
+  appraisals: [
+    { action: rally, free: true, gain: ({ battle }, { figure }) => (isEngaged(battle, figure) ? 0.1 : 0.05) },
+    {
+      action: lead,
+      range: ({ tables }) => tables.animals.reach,
+      free: true,
+      gain: (valuation, { target }) => (target && isToBeLed(valuation, target) ? 1 : 0),
+    },
+    {
+      action: letGo,
+      free: true,
+      gain: (valuation, { figure }) => (isLeadingInVain(valuation, figure) ? 1 : 0),
+    },
+    {
+      action: throwWeapon,
+      range: rangeOf,
+      free: true,
+      gain: (valuation, use, odds) =>
+        use.option === "moving" ? shotGain(valuation, use, odds) - JAVELIN : 0,
+    },
+    { action: fire, range: rangeOf, gain: shotGain },
+    {
+      action: aimedFire,
+      range: rangeOf,
+      gain: (valuation, use, odds) =>
+        shotGain(valuation, use, odds) - ORDER - (isThrown(valuation, use) ? JAVELIN : 0),
+    },
+    {
+      action: finishOff,
+      gain: (valuation, { target }, odds) => (target ? odds("killed") * valuation.worth(target) : 0),
+    },
+    { action: reload, gain: reloadGain },
+    { action: standUp, gain: () => 0.15 },
+    { action: changeWeapon, gain: changeGain },
+  ],
+
+  strength(battle, figure) {
+    if (!movesByItself(battle, figure)) return 0;
+    const whole = figure.kind === "elephant" ? 2 : isMounted(battle, figure) ? 1.3 : 1;
+    return (whole + (isLeader(battle, figure) ? 1 : 0)) * (figure.condition.wounds > 0 ? 0.3 : 1);
+  },
+
+  threat(battle, figure) {
+    const { walk, run, trot, drag } = ratesOf(battle, figure);
+    const { prone, wounds, nerve } = figure.condition;
+    const weapon = isStunned(figure) ? undefined : weaponOf(battle.tables, figure);
+    const shoots = weapon && (weapon.shotsLeft > 0 || weapon.reload !== null) && weapon.kind !== "thrown";
+    const charges = movesByItself(battle, figure) && !prone && wounds === 0 && nerve === "steady";
+    return {
+      pace: (walk ?? drag)?.normal ?? 0,
+      charge: charges ? ((run ?? trot ?? walk)?.normal ?? 0) : 0,
+      blow: shoots ? 0.03 : 0.1,
+      range: shoots ? longestRange(weapon, battle.tables) : 0,
+      shot: 0.18,
+    };
+  },
+
+  going: (_battle, { base }) => ({
+    name: String(base),
+    difficult: 1.5,
+    // C20: one move ends at a low wall, and the next crosses it.
+    toll: (wall) => (wall.kind === "low" ? 18 : stopsFigures(wall) || wall.kind === "cliff" ? Infinity : 0),
+  }),
+
+  gaitCost: (_valuation, _figure, gait) => (gait === "crawl" ? Infinity : 0),
+
+  chargeGain(valuation, plan, odds) {
+    const { battle } = valuation;
+    const figure = figureOf(battle, plan.figure);
+    const foes = plan.contacts.map((id) => figureOf(battle, id));
+    const prize = Math.max(...foes.map((foe) => valuation.worth(foe)));
+    const harm = odds("killsFoe") + (odds("landsHit") - odds("killsFoe")) * 0.35;
+    // Joining a melee also weakens the enemy's roll against the friends who are in it.
+    const help = 0.1 * Math.max(...foes.map((foe) => opponentsOf(battle, foe).length));
+    const silenced = isLeader(battle, figure) ? 0.2 : 0;
+    return harm * prize + help - odds("takesHit") * BLOW * valuation.worth(figure) - silenced - ORDER;
+  },
+
+  touchGain(valuation, figure, other) {
+    const { battle } = valuation;
+    if (!isFighter(other))
+      return isFighter(figure) && figure.condition.leads === null && isToBeLed(valuation, other) ? 0.6 : 0;
+    const mayFinish = isStunned(other) && areEnemies(battle, figure, other) && !whyNoOrder(battle, figure);
+    return mayFinish && figure.condition.nerve === "steady" ? 0.5 * valuation.worth(other) : 0;
+  },
+
+  // C4: a leader that is engaged gives no orders, so it goes last.
+  rank: (battle, figure) => (isLeader(battle, figure) ? 1 : 0),
+  ledBy: ({ condition }) => condition.leads,
+  opening: massCharges,
+};
+
+function rangeOf({ tables }: ColonialBattle, figure: ColonialFigure): Cm {
+  const weapon = weaponOf(tables, figure);
+  return weapon ? longestRange(weapon, tables) : 0;
+}
+
+function shotGain(valuation: Valuation<Colonial>, { target }: ColonialUse, odds: Odds): number {
+  const harm = Object.entries(HARM).reduce((sum, [wound, share]) => sum + odds(wound) * share, 0);
+  return target ? harm * valuation.worth(target) : 0;
+}
+
+function isThrown({ battle }: Valuation<Colonial>, { figure }: ColonialUse): boolean {
+  return weaponOf(battle.tables, figure)?.kind === "thrown";
+}
+
+/** C27: points already rolled are lost unless the reloading goes on. */
+function reloadGain({ battle }: Valuation<Colonial>, { figure }: ColonialUse, odds: Odds): number {
+  if (weaponOf(battle.tables, figure)?.shotsLeft !== 0 || battle.round === battle.settings.rounds) return 0;
+  return 0.1 + 0.08 * odds("loaded");
+}
+
+/** A blade for a melee, and otherwise whatever can shoot. */
+function changeGain({ battle }: Valuation<Colonial>, use: ColonialUse): number {
+  const { figure } = use;
+  const isFit = (now: ColonialFigure): boolean => {
+    if (isEngaged(battle, figure)) return readyBlade(battle.tables, now) !== undefined;
+    const weapon = weaponOf(battle.tables, now);
+    return (
+      !now.condition.bladeDrawn && weapon !== undefined && (weapon.shotsLeft > 0 || weapon.reload !== null)
+    );
+  };
+  if (isFit(figure)) return 0;
+  const trial = new Play(battle);
+  changeWeapon.perform(trial, use);
+  return isFit(trial.figure(figure.id)) ? 0.1 : 0;
+}
+
+function isToBeLed(valuation: Valuation<Colonial>, animal: ColonialFigure): boolean {
+  const { battle } = valuation;
+  return (
+    valuation.wants(animal) &&
+    !movesByItself(battle, animal) &&
+    keepersOf(battle, animal).length < keepersNeeded(battle, animal)
+  );
+}
+
+function isLeadingInVain(valuation: Valuation<Colonial>, { condition: { leads } }: ColonialFigure): boolean {
+  return leads !== null && !valuation.wants(figureOf(valuation.battle, leads));
+}
+
+/** C7: a native squad is launched when it can bring more warriors to blows than its orders could. */
+function* massCharges(
+  valuation: () => Valuation<Colonial>,
+  figures: readonly ColonialFigure[],
+): Iterable<Command> {
+  for (const leader of figures) {
+    const [use] = usesOf(valuation().battle, leader, massCharge, () => []);
+    if (!use) continue;
+    const chargers = chargersIn(valuation().battle, leader);
+    if (chargers.length <= ordersOf(valuation().battle, leader.squad).left + 1) continue;
+    yield acting(massCharge, use);
+  }
+}
+
+function chargersIn(battle: ColonialBattle, leader: ColonialFigure): ColonialFigure[] {
+  const enemies = threatsTo(battle, leader);
+  return membersOf(battle, leader.squad).filter((warrior) => {
+    if (!isOnTable(warrior) || !isReady(battle, warrior)) return false;
+    const { charge, range } = colonialTactics.threat(battle, warrior);
+    // A way into contact is seldom straight.
+    return range === 0 && enemies.some((enemy) => gap(warrior, enemy) < 0.85 * charge);
+  });
+}

@@ -1,0 +1,60 @@
+/** What BattleScribe's catalogues and rosters share. New Recruit writes the same, as XML or as JSON. */
+import { asName } from "../../../formats/armies/spelling.ts";
+import { Vocabulary } from "../../../formats/armies/vocabulary.ts";
+import { isRecord } from "../../../formats/record.ts";
+import { type Phrase, phrase } from "../../../rules/phrase.ts";
+import type { Tables } from "../rules/tables.ts";
+import { readStat, type Stat, STAT_NAMES, STATS, type Stats } from "./characteristics.ts";
+
+/** An element: its attributes and its children, by name. */
+export type Element = Readonly<Record<string, unknown>>;
+
+const STAT_WORDS = new Vocabulary(
+  Object.fromEntries(STATS.map((stat) => [stat, [`@sheet.column.${stat}`, ...STAT_NAMES[stat]]])) as Record<
+    Stat,
+    string[]
+  >,
+);
+
+/** Weapons and trackers have profiles too, but never all of these. */
+const OF_A_FIGURE: readonly Stat[] = ["move", "fight", "strength", "defence"];
+
+/** XML wraps a list in an element such as `profiles`; JSON gives the list itself. */
+export function listOf(element: Element, name: string): Element[] {
+  const list = element[name];
+  const items: unknown = isRecord(list) ? Object.values(list) : list;
+  return Array.isArray(items) ? items.flat().filter(isRecord) : [];
+}
+
+export function textOf(element: Element, ...names: string[]): string {
+  const found = names
+    .map((name) => element[name])
+    .find((value) => typeof value === "string" || typeof value === "number");
+  return asName(String(found ?? ""));
+}
+
+/** The characteristics of a profile that are ours. */
+export function cellsOf(profile: Element): [Stat, Element][] {
+  return listOf(profile, "characteristics").flatMap((cell): [Stat, Element][] => {
+    const stat = STAT_WORDS.find(textOf(cell, "name"));
+    return stat ? [[stat, cell]] : [];
+  });
+}
+
+export function isFigureProfile(profile: Element): boolean {
+  const stats = cellsOf(profile).map(([stat]) => stat);
+  return textOf(profile, "name") !== "" && OF_A_FIGURE.every((stat) => stats.includes(stat));
+}
+
+/** A star marks a value that has a special rule. A cell such as `?` gives nothing, and is asked for later. */
+export function statsOf(profile: Element, tables: Tables, warnings: Phrase[]): Stats {
+  const name = textOf(profile, "name");
+  return cellsOf(profile).reduce<Stats>((stats, [stat, cell]) => {
+    const value = textOf(cell, "value", "$text");
+    const read = readStat(stat, value.replaceAll("*", "").trim(), "inches", tables);
+    const values = { name, stat: phrase(`sheet.column.${stat}`), value };
+    if (!read && value !== "") warnings.push(phrase("import.warning.value", values));
+    else if (value.includes("*")) warnings.push(phrase("import.warning.starred", values));
+    return { ...stats, ...read };
+  }, {});
+}

@@ -1,0 +1,43 @@
+import type { Cm } from "../../../rules/geometry/point.ts";
+import { type Name, type Phrase, phrase } from "../../../rules/phrase.ts";
+import type { Profile } from "../rules/profile.ts";
+import type { Stats } from "./characteristics.ts";
+
+export interface ListedFigure {
+  readonly name: string;
+  /** The numbers that the list itself gives. They win over a kept profile's. */
+  readonly stats: Stats;
+  readonly base?: Cm | undefined;
+  readonly height?: Cm | undefined;
+}
+
+export interface ListEntry extends ListedFigure {
+  readonly count: number;
+  /** If the list does not say, Might, Will or Fate make a hero. */
+  readonly hero: boolean | undefined;
+  /** Weapons, gear, powers and mounts, in the list's own words. */
+  readonly options: readonly string[];
+  readonly mount?: ListedFigure | undefined;
+  readonly traits?: Partial<Pick<Profile, "shots" | "terrifying" | "ruthless">>;
+  readonly art?: string | undefined;
+}
+
+export interface Warband {
+  readonly name: Name;
+  readonly members: readonly ListEntry[];
+}
+
+/** An army as another program wrote it down, before its names are matched to profiles. */
+export interface ArmyList {
+  readonly warbands: readonly Warband[];
+  readonly warnings: readonly Phrase[];
+}
+
+/** Warbands that have no names of their own go by their first figures'. Empty ones are dropped. */
+export function warbandsOf(groups: readonly (readonly ListEntry[])[]): Warband[] {
+  return groups.flatMap((members) => (members[0] ? [{ name: members[0].name, members }] : []));
+}
+
+export function leftOut(text: string): Phrase {
+  return phrase("import.warning.leftOut", { text });
+}

@@ -1,0 +1,170 @@
+import { spelling } from "../../../formats/armies/spelling.ts";
+import { Unreadable } from "../../../formats/unreadable.ts";
+import { type Phrase, phrase } from "../../../rules/phrase.ts";
+import type { Tables } from "../rules/tables.ts";
+import { type Element, isFigureProfile, listOf, statsOf, textOf } from "./battlescribe.ts";
+import { isHero } from "./characteristics.ts";
+import { type ArmyList, leftOut, type ListedFigure, type ListEntry, warbandsOf } from "./list.ts";
+import { isMountName, Wargear, withoutRemark } from "./wargear.ts";
+
+/** A selection of a roster, with only the profiles that are figures'. */
+interface Selection {
+  readonly name: string;
+  readonly number: number;
+  /** It is figures, or holds some. */
+  readonly isModel: boolean;
+  readonly profiles: readonly ListedFigure[];
+  readonly children: readonly Selection[];
+}
+
+/** A BattleScribe or New Recruit roster. Each force is a warband, and so is each further hero in it. */
+export function readRoster(root: Element, tables: Tables): ArmyList {
+  const reader = new RosterReader(tables);
+  const groups: ListEntry[][] = [];
+  for (const force of forcesIn(root)) {
+    let warband: ListEntry[] = [];
+    groups.push(warband);
+    for (const entry of listOf(force, "selections").flatMap((element) => reader.entriesIn(element))) {
+      if (entry.hero && warband.some(({ hero }) => hero)) groups.push((warband = []));
+      if (entry.hero) warband.unshift(entry);
+      else warband.push(entry);
+    }
+  }
+  const warbands = warbandsOf(groups);
+  if (warbands.length === 0 && reader.warnings.length > 0)
+    throw new Unreadable("otherGame", { game: textOf(root, "gameSystemName", "gameSystemId") });
+  return { warbands, warnings: reader.warnings };
+}
+
+function forcesIn(element: Element): Element[] {
+  return listOf(element, "forces").flatMap((force) => [force, ...forcesIn(force)]);
+}
+
+class RosterReader {
+  readonly warnings: Phrase[] = [];
+  readonly #wargear: Wargear;
+
+  constructor(private readonly tables: Tables) {
+    this.#wargear = new Wargear(tables);
+  }
+
+  entriesIn(element: Element): ListEntry[] {
+    return this.entriesOf(this.read(element), undefined, []);
+  }
+
+  private read(element: Element): Selection {
+    const name = textOf(element, "name");
+    const number = Number(textOf(element, "number") || 1);
+    if (!Number.isInteger(number) || number < 0)
+      throw new Unreadable("badNumber", { name, value: textOf(element, "number") });
+    const children = listOf(element, "selections").map((child) => this.read(child));
+    return {
+      name,
+      number,
+      isModel: ["model", "unit"].includes(textOf(element, "type")) || children.some(({ isModel }) => isModel),
+      profiles: listOf(element, "profiles")
+        .filter(isFigureProfile)
+        .map((profile) => ({
+          name: textOf(profile, "name"),
+          stats: statsOf(profile, this.tables, this.warnings),
+        })),
+      children,
+    };
+  }
+
+  /** The profile may be on a selection while the count is on its children, which then share its upgrades. */
+  private entriesOf(
+    selection: Selection,
+    inherited: ListedFigure | undefined,
+    shared: Selection[],
+  ): ListEntry[] {
+    const own = profileOf(selection, inherited);
+    const profile = own ?? inherited;
+    const hero = own !== undefined && isHero(own.stats);
+    const counted = selection.children.filter((child) => standsAlone(child, selection, profile));
+    const upgrades = [...shared, ...selection.children.filter((child) => !counted.includes(child))];
+    const followers = counted.flatMap((child) =>
+      hero || !profile ? this.entriesOf(child, undefined, []) : this.entriesOf(child, profile, upgrades),
+    );
+    if (profile && selection.number > 0 && (hero || counted.length === 0))
+      return [this.entryOf(selection, profile, upgrades, shared), ...followers];
+    if (!profile) {
+      for (const { name } of counted.length > 0 ? upgrades : [selection]) this.warnings.push(leftOut(name));
+    } else if (own && counted.length > 0 && !followers.some(({ name }) => isKin(name, own.name))) {
+      // A beast that carries figures with profiles of their own.
+      this.warnings.push(leftOut(own.name));
+    }
+    return followers;
+  }
+
+  private entryOf(
+    selection: Selection,
+    profile: ListedFigure,
+    upgrades: Selection[],
+    shared: Selection[],
+  ): ListEntry {
+    const name = withoutRemark(profile.name);
+    const count = selection.number;
+    const forAll = upgrades.filter((each) => shared.includes(each) || each.number >= count);
+    for (const { name: option, number } of upgrades.filter((each) => !forAll.includes(each)))
+      this.warnings.push(phrase("import.warning.someOnly", { name, option, number, count }));
+
+    const taken = forAll.flatMap(withChildren);
+    const mount = [selection, ...taken]
+      .flatMap(({ profiles }) => profiles)
+      .find((other) => !isKin(other.name, name));
+    const ridden = (each: Selection): boolean => mount !== undefined && each.profiles.includes(mount);
+    // A variant is named "Warrior with spear", or has a profile named "Warrior (Shield)".
+    const variant = / with (.+)/i.exec(selection.name)?.[1] ?? "";
+    const included = this.#wargear.itemsOf([profile.name.slice(name.length).replace(/[()]/g, "")]);
+    const options = [...included, variant, ...taken.filter((each) => !ridden(each)).map((each) => each.name)];
+
+    // A roster prints a profile as the upgrades beside it leave it, unless one of them has a profile of its own.
+    const beside = selection.profiles.includes(profile)
+      ? forAll.filter((each) => !shared.includes(each))
+      : shared;
+    const applied = beside.flatMap(withChildren).filter(({ profiles }) => profiles.length === 0);
+    const bonus = this.#wargear.defenceOf(
+      this.#wargear.itemsOf([...included, ...applied.map((each) => each.name)]),
+    );
+    const { defence } = profile.stats;
+    const stats = defence === undefined ? profile.stats : { ...profile.stats, defence: defence - bonus };
+    return { name, count, hero: isHero(profile.stats), stats, options, mount };
+  }
+}
+
+function profileOf(
+  { name, profiles }: Selection,
+  inherited: ListedFigure | undefined,
+): ListedFigure | undefined {
+  const riders = profiles.filter((profile) => !isMountName(profile.name));
+  const named = profiles.filter((profile) => isKin(profile.name, name));
+  return (
+    named.find((profile) => profile.name === name) ??
+    named[0] ??
+    riders[0] ??
+    (inherited ? undefined : profiles[0])
+  );
+}
+
+/** Whether a child selection is figures of its own, rather than something that its parent has. */
+function standsAlone(child: Selection, parent: Selection, profile: ListedFigure | undefined): boolean {
+  const hasProfile = withChildren(child).some(({ profiles }) => profiles.length > 0);
+  if (!profile) return hasProfile;
+  if (isKin(child.name, profile.name)) return !isHero(profile.stats);
+  if (isMountName(child.name) && !/ with /i.test(child.name)) return false;
+  if (isHero(profile.stats))
+    return hasProfile && (child.isModel || child.profiles.length === 0 || child.number > 1);
+  return child.isModel || (child.number > parent.number && /\b(with|warriors?)\b/i.test(child.name));
+}
+
+/** "Warrior", "Warriors" and "Warrior (Shield)" name the same figure, but "Warg" and "Warg Rider" do not. */
+function isKin(a: string, b: string): boolean {
+  const stem = (name: string): string =>
+    spelling(withoutRemark(name).replace(/ with .*/i, "")).replace(/s$/, "");
+  return stem(a) === stem(b);
+}
+
+function withChildren(selection: Selection): Selection[] {
+  return [selection, ...selection.children.flatMap(withChildren)];
+}

@@ -1,0 +1,70 @@
+/** Makes sense of a list's options, such as "Shield and spear" or "Exchange bow for lance". */
+import { KIT, type Tables } from "../rules/tables.ts";
+import { asName, isNothing, spelling } from "../../../formats/armies/spelling.ts";
+import { type Vocabulary, vocabularyOf } from "../../../formats/armies/vocabulary.ts";
+
+export type KitList = (typeof KIT)[number];
+
+const OTHER_NAMES = {
+  longbow: ["elf bow", "elven bow"],
+  shortBow: ["orc bow"],
+  warBow: ["dwarf bow"],
+  throwingWeapon: ["throwing spear", "throwing axe", "throwing dagger", "throwing knives", "javelin"],
+  twoHanded: ["weapon", "axe", "sword", "hammer", "mace", "pick"].map((arm) => `two-handed ${arm}`),
+};
+
+const MOUNT =
+  /\b(war)?(horse|pony|steed|boar|warg|wolf|goat|ram|camel|elk|chariot|cavallo|destriero|lupo|caballo|corcel|lobo)$/i;
+const EXCHANGE = /^(?:exchange|swap|replace) (.+?) (?:for|with) (.+)$/i;
+const AND = /[,;&+]| (?:and|with|e|y|con) /i;
+
+export function isMountName(name: string): boolean {
+  return MOUNT.test(withoutRemark(name));
+}
+
+/** Catalogues mark an option as "Shield (Hero)". */
+export function withoutRemark(name: string): string {
+  return name.replace(/ ?\([^()]*\)$/, "") || name;
+}
+
+export class Wargear {
+  readonly #lists: readonly (readonly [KitList, Vocabulary])[];
+
+  constructor(private readonly tables: Tables) {
+    this.#lists = KIT.map((list) => [list, vocabularyOf(tables[list], OTHER_NAMES)]);
+  }
+
+  find(item: string): { list: KitList; id: string } | undefined {
+    for (const [list, vocabulary] of this.#lists) {
+      const id = vocabulary.find(item) ?? vocabulary.find(withoutRemark(item));
+      if (id !== undefined) return { list, id };
+    }
+    return undefined;
+  }
+
+  /** The single items that a figure is left with after these options, each once. */
+  itemsOf(options: readonly string[]): string[] {
+    const items = new Map<string, string>();
+    for (const option of options.flatMap((each) => each.split(/[,;]/)).map(asName)) {
+      const [, given = "", taken = option] = EXCHANGE.exec(option) ?? [];
+      for (const item of this.parts(given)) items.delete(this.keyOf(item));
+      for (const item of this.parts(taken)) items.set(this.keyOf(item), item);
+    }
+    return [...items.values()];
+  }
+
+  /** What these items add to Defence. Our profiles leave it out, since gear can be lost. */
+  defenceOf(items: readonly string[]): number {
+    const gear = items.flatMap((item) => this.tables.gear[this.find(item)?.id ?? ""] ?? []);
+    return gear.reduce((sum, { defence = 0 }) => sum + defence, 0);
+  }
+
+  private keyOf(item: string): string {
+    return this.find(item)?.id ?? spelling(withoutRemark(item));
+  }
+
+  private parts(option: string): string[] {
+    const parts = this.find(option) ? [option] : option.split(AND);
+    return parts.map((part) => part.trim().replace(/^(an?|the) /i, "")).filter((part) => !isNothing(part));
+  }
+}

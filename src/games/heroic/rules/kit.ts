@@ -1,0 +1,65 @@
+/** A figure's numbers, once its gear and its mount are counted. */
+import { joinedTo } from "../../../rules/battle/forces.ts";
+import type { Cm } from "../../../rules/geometry/point.ts";
+import type { HeroicBattle, HeroicFigure } from "./state.ts";
+import type { Gear, Power, Weapon } from "./tables.ts";
+
+export type Carried<T> = T & { readonly id: string };
+
+function lookUp<T>(table: Readonly<Record<string, T>>, ids: readonly string[]): Carried<T>[] {
+  return [...new Set(ids)].flatMap((id) => (Object.hasOwn(table, id) ? { id, ...(table[id] as T) } : []));
+}
+
+export function weaponsOf({ tables }: HeroicBattle, { profile }: HeroicFigure): Carried<Weapon>[] {
+  return lookUp(tables.weapons, profile.weapons);
+}
+
+export function powersOf({ tables }: HeroicBattle, { profile }: HeroicFigure): Carried<Power>[] {
+  return lookUp(tables.powers, profile.powers);
+}
+
+/** The weapon or power that a use names. The referee has checked that the figure has it. */
+export function chosen<T>(carried: readonly Carried<T>[], id: string | undefined): Carried<T> {
+  const found = carried.find((each) => each.id === id);
+  if (!found) throw new RangeError(`The figure does not carry "${id ?? ""}".`);
+  return found;
+}
+
+/** What its gear gives of one effect. Two pieces do not add up: the stronger counts. */
+export function gearEffect(
+  { tables }: HeroicBattle,
+  { profile }: HeroicFigure,
+  effect: Exclude<keyof Gear, "name">,
+): number {
+  return lookUp(tables.gear, profile.gear)
+    .map((gear) => gear[effect] ?? 0)
+    .reduce((strongest, value) => (Math.abs(value) > Math.abs(strongest) ? value : strongest), 0);
+}
+
+export function isHero({ kind }: HeroicFigure): boolean {
+  return kind === "leader";
+}
+
+export function mountOf(battle: HeroicBattle, figure: HeroicFigure): HeroicFigure | undefined {
+  return joinedTo(battle, figure).find(({ kind }) => kind === "mount");
+}
+
+export function isRider(battle: HeroicBattle, figure: HeroicFigure): boolean {
+  return mountOf(battle, figure) !== undefined;
+}
+
+export function moveOf(battle: HeroicBattle, figure: HeroicFigure): Cm {
+  return (mountOf(battle, figure) ?? figure).profile.move;
+}
+
+export function heightOf(battle: HeroicBattle, figure: HeroicFigure): Cm {
+  return (mountOf(battle, figure) ?? figure).profile.height;
+}
+
+export function defenceOf(battle: HeroicBattle, figure: HeroicFigure): number {
+  return figure.profile.defence + gearEffect(battle, figure, "defence");
+}
+
+export function woundsLeft({ profile, condition }: HeroicFigure): number {
+  return Math.max(0, profile.wounds - condition.woundsLost);
+}

@@ -1,0 +1,100 @@
+/** H24: the best single die wins; then the higher Fight; then an even roll-off. */
+import type { FigureId, SideId } from "../../../../rules/battle/figure.ts";
+import { D6 } from "../../../../rules/dice/die.ts";
+import type { Modifier } from "../../../../rules/dice/modifier.ts";
+import { chanceOf, outcomesOf } from "../../../../rules/dice/odds.ts";
+import { type Procedure, roll } from "../../../../rules/dice/procedure.ts";
+
+/** Dice that are rolled together. A hero's are kept apart, since its Might raises only its own. */
+export interface Hand {
+  readonly figure?: FigureId;
+  readonly dice: number;
+  readonly modifiers: readonly Modifier[];
+}
+
+export interface Duellist {
+  readonly side: SideId;
+  readonly fight: number;
+  readonly hands: readonly Hand[];
+  readonly banner: boolean;
+}
+
+/** One side of a duel, with the best die of each of its hands. */
+export interface Standing extends Duellist {
+  readonly scores: readonly number[];
+}
+
+export type Standings = readonly [Standing, Standing];
+
+export function bestOf({ scores }: Standing): number {
+  return Math.max(0, ...scores);
+}
+
+/** Above zero if `own` wins as things stand, and zero if it would go to a roll-off. */
+export function leadOf(own: Standing, other: Standing): number {
+  return Math.sign(bestOf(own) - bestOf(other) || own.fight - other.fight);
+}
+
+function rollHand(
+  side: SideId,
+  { figure, dice, modifiers }: Hand,
+  reason: "duel" | "banner",
+): Procedure<number> {
+  const rule = reason === "duel" ? "H24" : "H28";
+  // H28: no penalty takes a die below 1.
+  const read = (total: number): number => Math.max(1, total);
+  return roll(D6, { reason, rule, side, figure, count: dice, keep: "best", modifiers, read });
+}
+
+function* rollAll(duellist: Duellist): Procedure<Standing> {
+  const scores: number[] = [];
+  for (const hand of duellist.hands) scores.push(yield* rollHand(duellist.side, hand, "duel"));
+  return { ...duellist, scores };
+}
+
+/** H28: a side with a banner rolls its worst die again if it is losing, or level with a die to spare. */
+function* rally(own: Standing, other: Standing): Procedure<Standing> {
+  const worst = Math.min(...own.scores);
+  const index = own.scores.indexOf(worst);
+  const hand = own.hands[index];
+  if (!own.banner || !hand) return own;
+  const hasSpare = hand.dice > 1 || own.hands.length > 1;
+  if (leadOf(own, other) >= (hasSpare ? 1 : 0)) return own;
+
+  const again = yield* rollHand(own.side, { ...hand, dice: 1 }, "banner");
+  return {
+    ...own,
+    banner: false,
+    scores: own.scores.with(index, hand.dice > 1 ? Math.max(worst, again) : again),
+  };
+}
+
+export function* rollDuel(one: Duellist, other: Duellist): Procedure<Standings> {
+  let first = yield* rollAll(one);
+  let second = yield* rollAll(other);
+  first = yield* rally(first, second);
+  second = yield* rally(second, first);
+  return [yield* rally(first, second), second];
+}
+
+export function* winnerOf([first, second]: Standings): Procedure<SideId> {
+  const lead = leadOf(first, second);
+  if (lead !== 0) return lead > 0 ? first.side : second.side;
+  const needs = D6.faces.length / 2 + 1;
+  const outcome = yield* roll(D6, {
+    reason: "duelTie",
+    rule: "H24",
+    side: first.side,
+    needs,
+    read: (total) => (total >= needs ? "winsTie" : "losesTie"),
+  });
+  return outcome === "winsTie" ? first.side : second.side;
+}
+
+/** Before any Might is spent. */
+export function chanceToWin(own: Duellist, other: Duellist): number {
+  function* duel(): Procedure<SideId> {
+    return yield* winnerOf(yield* rollDuel(own, other));
+  }
+  return chanceOf(outcomesOf(duel), (winner) => winner === own.side);
+}

@@ -1,0 +1,126 @@
+/** One fight, from the duel to the last strike. */
+import { type FigureId, isOnTable } from "../../../../rules/battle/figure.ts";
+import { figureOf, figuresAlong } from "../../../../rules/battle/forces.ts";
+import type { Procedure } from "../../../../rules/dice/procedure.ts";
+import { choose } from "../../../../rules/dice/question.ts";
+import { movedTo } from "../../../../rules/geometry/base.ts";
+import { hasRoom } from "../../../../rules/geometry/passage.ts";
+import { againstWall } from "../../../../rules/geometry/snap.ts";
+import { phrase } from "../../../../rules/phrase.ts";
+import { defendsAgainst, sectionsOf } from "../movement/barriers.ts";
+import { isRider } from "../kit.ts";
+import { slide } from "../movement/slide.ts";
+import { pointsLeft } from "../heroes/points.ts";
+import type { HeroicBattle, HeroicFigure, HeroicPlay } from "../state.ts";
+import { backAway } from "./backing-away.ts";
+import { spendMight } from "./bidding.ts";
+import { rollDuel, winnerOf } from "./duel.ts";
+import { duellistOf, type Fighter, fightersOf } from "./fighters.ts";
+import { type Mark, marksOn, strike } from "./strikes.ts";
+import { type Fight, splitTangles } from "./tangles.ts";
+
+/** H30, H34: attackers who are all across the barrier fight its defender one at a time. */
+export function boutsOf(battle: HeroicBattle, fight: Fight): Fight[] {
+  const [alone, ...many] = fight;
+  const defends = many.every((id) => defendsAgainst(battle, figureOf(battle, alone), figureOf(battle, id)));
+  return defends ? many.map((id) => [alone, id]) : [fight];
+}
+
+/** The two sides of a bout, the one that `id` is on first. */
+export function sidesOf(battle: HeroicBattle, [alone, ...many]: Fight, id: FigureId): [Fighter[], Fighter[]] {
+  const [one, others] = [fightersOf(battle, [alone], many), fightersOf(battle, many, [alone])];
+  return id === alone ? [one, others] : [others, one];
+}
+
+/** H29: riders knock down the foot that they charged, unless it is strong enough to stand. */
+export function isKnockedDown(
+  battle: HeroicBattle,
+  loser: HeroicFigure,
+  winners: readonly Fighter[],
+): boolean {
+  const standsFirm = loser.profile.strength >= battle.tables.riders.standsFirm || isRider(battle, loser);
+  return !standsFirm && winners.some(({ ridesDown }) => ridesDown);
+}
+
+/** `leading` is the figure that goes first, where several must take turns. */
+export function* resolveFight(play: HeroicPlay, fight: Fight, leading?: FigureId): Procedure {
+  const leads = (bout: Fight): number => (bout[1] === leading ? 0 : 1);
+  for (const bout of boutsOf(play.battle, fight).sort((a, b) => leads(a) - leads(b))) {
+    if (bout.every((id) => isOnTable(play.figure(id)))) yield* resolveBout(play, bout);
+  }
+  for (const id of fight) play.setCondition(id, { fought: true });
+  play.setTurn({ pairs: splitTangles(play.battle, play.battle.turn.pairs) });
+}
+
+function* resolveBout(play: HeroicPlay, bout: Fight): Procedure {
+  const { battle } = play;
+  const leading = bout.find((id) => play.figure(id).side === battle.turn.initiative) ?? bout[0];
+  const [first, second] = sidesOf(battle, bout, leading);
+  const names = (fighters: readonly Fighter[]): { figure: FigureId }[] =>
+    fighters.map(({ figure }) => ({ figure: figure.id }));
+  play.tell("fightBegins", { values: { own: names(first), foes: names(second) }, rule: "H24" });
+  for (const { figure, supporters } of [...first, ...second]) {
+    for (const id of supporters) {
+      play.setCondition(id, { fought: true });
+      play.tell("supports", { figure: id, target: figure.id, rule: "H28" });
+    }
+  }
+
+  const hasMight = (figure: HeroicFigure): boolean => pointsLeft(figure, "might") > 0;
+  const rolled = yield* rollDuel(duellistOf(battle, first, hasMight), duellistOf(battle, second, hasMight));
+  const side = yield* winnerOf(yield* spendMight(play, rolled));
+  const [winners, losers] = side === rolled[0].side ? [first, second] : [second, first];
+  play.tell("winsDuel", { values: { winners: names(winners) }, rule: "H24" });
+
+  const marks = losers.flatMap((loser) => giveGround(play, loser, winners));
+  for (const { figure } of winners.filter((winner) => winner.figure.condition.prone)) {
+    play.setCondition(figure.id, { prone: false });
+    play.tell("getsUp", { figure: figure.id, rule: "H27" });
+  }
+  yield* strike(play, winners, marks);
+
+  // H31: even a winning attacker backs away from a defender that lives.
+  const defenders = losers.filter(({ sheltered }) => sheltered).map(({ figure }) => figure);
+  const [defender] = defenders;
+  if (!defender) return;
+  for (const { figure } of winners) {
+    if (defenders.some(({ id }) => isOnTable(play.figure(id)))) backAway(play, figure.id, "H31");
+    else yield* offerCrossing(play, figure, defender);
+  }
+}
+
+/** H27, H29, H31: a defender keeps its place; any other loser backs away or is trapped. */
+function giveGround(play: HeroicPlay, loser: Fighter, winners: readonly Fighter[]): Mark[] {
+  const { id } = loser.figure;
+  const trapped = !loser.sheltered && !backAway(play, id, "H27");
+  if (trapped) play.tell("trapped", { figure: id, rule: "H27" });
+  if (isKnockedDown(play.battle, loser.figure, winners)) {
+    play.setCondition(id, { prone: true });
+    play.tell("riddenDown", { figure: id, rule: "H29" });
+  }
+  return marksOn(play.battle, loser, trapped || play.figure(id).condition.prone);
+}
+
+/** H33: the attacker may take the place of a slain defender, if there is room for its base. */
+function* offerCrossing(play: HeroicPlay, attacker: HeroicFigure, defender: HeroicFigure): Procedure {
+  const { battle } = play;
+  const [section] = sectionsOf(battle, defender);
+  if (!section) return;
+  const across = movedTo(attacker, againstWall(attacker, section.wall, defender.at));
+  if (!hasRoom(battle.table, across, figuresAlong(battle, [across.at], across.base))) return;
+
+  const answer = yield* choose({
+    figure: attacker.id,
+    side: attacker.side,
+    prompt: phrase("heroic.ask.cross", { figure: { figure: attacker.id } }),
+    options: [
+      { id: "cross", label: phrase("heroic.option.cross"), figures: [attacker.id] },
+      { id: "stay", label: phrase("heroic.option.stay"), figures: [attacker.id] },
+    ],
+    suggested: "cross",
+  });
+  if (answer === "stay") return;
+  const path = [attacker.at, across.at];
+  slide(play, attacker.id, path);
+  play.tell("takesBarrier", { figure: attacker.id, path, rule: "H33" });
+}

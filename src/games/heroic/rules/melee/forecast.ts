@@ -1,0 +1,72 @@
+import type { FigureId } from "../../../../rules/battle/figure.ts";
+import type { Forecast } from "../../../../rules/ruleset/ruleset.ts";
+import { type Phrase, phrase } from "../../../../rules/phrase.ts";
+import { toughnessOf } from "../wounds/casualties.ts";
+import { defenceOf } from "../kit.ts";
+import type { HeroicBattle } from "../state.ts";
+import { chanceToSlay, woundFact } from "../wounds/wound.ts";
+import { retreatOf } from "./backing-away.ts";
+import { chanceToWin, type Duellist } from "./duel.ts";
+import { boutsOf, isKnockedDown, sidesOf } from "./fight.ts";
+import { duellistOf, type Fighter } from "./fighters.ts";
+import { rollsOfStrike } from "./strikes.ts";
+import type { Fight } from "./tangles.ts";
+
+/** A fight as one figure in it sees it: with no Might spent, and every strike aimed at one loser. */
+export function forecastFight(
+  battle: HeroicBattle,
+  fight: Fight,
+  id: FigureId,
+  targetId?: FigureId,
+): Forecast {
+  const bouts = boutsOf(battle, fight).filter((bout) => bout.includes(id));
+  const [own, foes] = sidesOf(battle, bouts.find((bout) => bout[1] === targetId) ?? bouts[0] ?? fight, id);
+  const self = own.find(({ figure }) => figure.id === id);
+  const target = foes.find(({ figure }) => figure.id === targetId) ?? foes[0];
+  if (!self || !target) return { facts: [], odds: [] };
+
+  const [ours, theirs] = [duellistOf(battle, own, () => false), duellistOf(battle, foes, () => false)];
+  const win = chanceToWin(ours, theirs);
+  const remarks: (Phrase | false)[] = [
+    self.ridesDown && phrase("heroic.fact.ridesDown"),
+    target.sheltered && phrase("heroic.fact.sheltered"),
+    isTrapped(battle, target) && phrase("heroic.fact.trapped", { target: { figure: target.figure.id } }),
+    ours.banner && phrase("heroic.fact.banner"),
+  ];
+  return {
+    facts: [
+      phrase("heroic.fact.duel", {
+        dice: diceOf(ours),
+        fight: ours.fight,
+        vsDice: diceOf(theirs),
+        vsFight: theirs.fight,
+      }),
+      woundFact(self.blow.strength, defenceOf(battle, target.figure), battle.tables),
+      ...remarks.filter((remark) => remark !== false),
+    ],
+    modifiers: self.blow.modifiers ?? [],
+    odds: [
+      { of: "winsDuel", chance: win },
+      { of: "slays", chance: win * chanceOfDeath(battle, target, own) },
+      { of: "isSlain", chance: (1 - win) * chanceOfDeath(battle, self, foes) },
+    ],
+  };
+}
+
+function diceOf({ hands }: Duellist): number {
+  return hands.reduce((sum, { dice }) => sum + dice, 0);
+}
+
+function isTrapped(battle: HeroicBattle, { figure, sheltered }: Fighter): boolean {
+  return !sheltered && !retreatOf(battle, figure, battle.tables.fighting.backAway);
+}
+
+function chanceOfDeath(battle: HeroicBattle, loser: Fighter, winners: readonly Fighter[]): number {
+  const { figure, sheltered } = loser;
+  const helpless =
+    figure.condition.prone || isKnockedDown(battle, figure, winners) || isTrapped(battle, loser);
+  const blows = winners.flatMap(({ strikes, blow }) =>
+    Array.from({ length: strikes }, () => rollsOfStrike(blow, { helpless, sheltered }, battle.tables)).flat(),
+  );
+  return chanceToSlay(blows, toughnessOf(battle, figure), battle.tables);
+}

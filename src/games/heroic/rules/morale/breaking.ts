@@ -1,0 +1,65 @@
+/** H35, H36: an army that has lost half its figures, and those of them who stay. */
+import { type FigureId, isFighter, isInPlay, type SideId } from "../../../../rules/battle/figure.ts";
+import type { Procedure } from "../../../../rules/dice/procedure.ts";
+import { HAIR } from "../../../../rules/geometry/point.ts";
+import { friendsWithin, isEngaged, sees } from "../status.ts";
+import { isBrave } from "./courage.ts";
+import { remove } from "../wounds/casualties.ts";
+import { isHero } from "../kit.ts";
+import type { HeroicBattle, HeroicFigure, HeroicPlay } from "../state.ts";
+
+/** H35: how many a side has lost, and the loss at which it breaks. Mounts do not count. */
+export function lossesOf(battle: HeroicBattle, side: SideId): { lost: number; breaksAt: number } {
+  const army = battle.figures.filter((figure) => figure.side === side && isFighter(figure));
+  return {
+    lost: army.filter((figure) => !isInPlay(figure)).length,
+    breaksAt: Math.ceil(army.length * battle.tables.courage.breakShare - HAIR),
+  };
+}
+
+/** H35: judged at the start of the turn. */
+export function judgeBreaking(play: HeroicPlay): void {
+  const { battle } = play;
+  const broken = battle.sides
+    .map(({ id }) => id)
+    .filter((side) => {
+      const { lost, breaksAt } = lossesOf(battle, side);
+      return lost >= breaksAt;
+    });
+  for (const side of broken.filter((each) => !battle.turn.broken.includes(each)))
+    play.tell("armyBreaks", { values: { side: { side } }, rule: "H35" });
+  play.setTurn({ broken });
+}
+
+/** H35: the test that a figure of a broken army owes at the start of its move. Says whether it stays. */
+export function* standsItsGround(play: HeroicPlay, id: FigureId): Procedure<boolean> {
+  const { battle } = play;
+  const figure = play.figure(id);
+  const owesTest = battle.turn.phase === "move" && battle.turn.broken.includes(figure.side);
+  if (!owesTest || figure.condition.steady || isEngaged(battle, figure)) return true;
+
+  const hero = heroToRallyOn(battle, figure);
+  if (hero) {
+    play.tell("standsFast", { figure: id, target: hero.id, rule: "H36" });
+  } else if (!(yield* isBrave(play, id))) {
+    play.tell("deserts", { figure: id, rule: "H35" });
+    remove(play, id);
+    return false;
+  }
+  play.setCondition(id, { steady: true });
+  return true;
+}
+
+/** Heroes test first, so that their warriors have the good of it. */
+export function* testCourage(play: HeroicPlay, figures: readonly HeroicFigure[]): Procedure {
+  for (const { id } of [...figures.filter(isHero), ...figures.filter((figure) => !isHero(figure))])
+    yield* standsItsGround(play, id);
+}
+
+/** H36: Stand Fast! */
+function heroToRallyOn(battle: HeroicBattle, figure: HeroicFigure): HeroicFigure | undefined {
+  if (isHero(figure)) return undefined;
+  return friendsWithin(battle, figure, battle.tables.courage.standFast).find(
+    (friend) => isHero(friend) && friend.condition.steady && sees(battle, figure, friend),
+  );
+}

@@ -1,0 +1,92 @@
+/** H9, H10: jumps and climbs along a path. */
+import { figuresAlong } from "../../../../rules/battle/forces.ts";
+import { chanceOf, outcomesOf } from "../../../../rules/dice/odds.ts";
+import type { Procedure } from "../../../../rules/dice/procedure.ts";
+import { movedTo, TOUCH } from "../../../../rules/geometry/base.ts";
+import { barriersCrossed, type Crossing } from "../../../../rules/geometry/ground.ts";
+import { hasRoom } from "../../../../rules/geometry/passage.ts";
+import { cutPath, endOf, lengthOf, type Path } from "../../../../rules/geometry/path.ts";
+import type { Cm } from "../../../../rules/geometry/point.ts";
+import type { Wall } from "../../../../rules/geometry/terrain.ts";
+import { isAbove, type WayOver, wayOver } from "./barriers.ts";
+import { attempt } from "../heroes/might.ts";
+import { type HeroPoints, pointsWith } from "../heroes/points.ts";
+import type { HeroicBattle, HeroicFigure } from "../state.ts";
+
+export interface Obstacle extends Crossing {
+  readonly way: "jump" | "climb";
+}
+
+/** Where a move is cut short, and how far the figure falls there. */
+export interface Halt {
+  readonly obstacle: Obstacle;
+  readonly over: boolean;
+  readonly drop?: Cm;
+}
+
+export function obstaclesOn(battle: HeroicBattle, figure: HeroicFigure, path: Path): Obstacle[] {
+  const way = (wall: Wall): WayOver => wayOver(battle, figure, wall);
+  return barriersCrossed(battle.table, path, (wall) => way(wall) === "jump" || way(wall) === "climb").map(
+    (crossing) => ({ ...crossing, way: way(crossing.wall) === "jump" ? "jump" : "climb" }),
+  );
+}
+
+/** Rolls for each obstacle in turn, until one ends the move. */
+export function* tackle(
+  battle: HeroicBattle,
+  path: Path,
+  obstacles: readonly Obstacle[],
+  hero: HeroPoints,
+): Procedure<Halt | undefined> {
+  const { crosses, goesOn } = battle.tables.obstacles;
+  for (const obstacle of obstacles) {
+    const failure = obstacle.way === "jump" ? "balks" : "slips";
+    const outcome = yield* attempt(hero, {
+      reason: obstacle.way,
+      rule: "H10",
+      needs: crosses,
+      read: (total) => (total >= goesOn ? "goesOn" : total >= crosses ? "getsOver" : failure),
+    });
+    if (outcome === "slips") {
+      const descending = isAbove(obstacle.wall, endOf(cutPath(path, obstacle.along - TOUCH)));
+      return { obstacle, over: descending, drop: obstacle.wall.height };
+    }
+    if (outcome !== "goesOn") return { obstacle, over: outcome === "getsOver" };
+  }
+  return undefined;
+}
+
+export function chancesOver(
+  battle: HeroicBattle,
+  path: Path,
+  obstacles: readonly Obstacle[],
+): { over: number; allTheWay: number; fall: number } {
+  const outcomes = outcomesOf(() => tackle(battle, path, obstacles, pointsWith()));
+  return {
+    over: chanceOf(
+      outcomes,
+      (halt) => !halt || (halt.obstacle === obstacles.at(-1) && halt.over && !halt.drop),
+    ),
+    allTheWay: chanceOf(outcomes, (halt) => !halt),
+    fall: chanceOf(outcomes, (halt) => halt?.drop !== undefined),
+  };
+}
+
+/** The path as far as the nearest place with room for the base, looking on or back from `along`. */
+export function stopNear(
+  battle: HeroicBattle,
+  figure: HeroicFigure,
+  path: Path,
+  along: Cm,
+  onward: boolean,
+): Path {
+  const others = figuresAlong(battle, path, figure.base / 2);
+  const whole = lengthOf(path);
+  // Finer than a touch, so that a figure stopped at a barrier stands against it.
+  const stride = TOUCH / (onward ? 2 : -2);
+  for (let length = along; length > 0 && length < whole; length += stride) {
+    const start = cutPath(path, length);
+    if (hasRoom(battle.table, movedTo(figure, endOf(start)), others)) return start;
+  }
+  return cutPath(path, onward ? whole : 0);
+}

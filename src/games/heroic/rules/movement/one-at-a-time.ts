@@ -1,0 +1,28 @@
+/** H3: figures move one at a time. A group that is dragged together counts as one. */
+import { squadOf } from "../../../../rules/battle/forces.ts";
+import type { HeroicFigure, HeroicPlay } from "../state.ts";
+
+/**
+ * To take up a fresh figure is to be done with the earlier ones, but for any that moved along with it.
+ * Players who share a side each keep their own count.
+ */
+export function endEarlierMoves(play: HeroicPlay): void {
+  const { battle } = play;
+  const begun = figuresThatChanged(play, "start");
+  const [fresh] = begun;
+  if (!fresh?.condition.start || !battle.tables.movement.oneAtATime) return;
+
+  const inHand = new Set([...begun, ...figuresThatChanged(play, "moved")]);
+  const playerOf = ({ squad }: HeroicFigure): string | null => squadOf(battle, squad).player;
+  for (const other of battle.figures) {
+    if (other.side !== fresh.side || other.condition.start === null || inHand.has(other)) continue;
+    if (playerOf(other) === playerOf(fresh)) play.setCondition(other.id, { stopped: true });
+  }
+}
+
+/** Those for which the command being carried out has set this part of the condition. */
+function figuresThatChanged(play: HeroicPlay, field: "start" | "moved"): HeroicFigure[] {
+  return play.events.flatMap((event) =>
+    event.type === "change" && event.of === "condition" && field in event.after ? play.figure(event.id) : [],
+  );
+}

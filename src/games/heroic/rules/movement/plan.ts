@@ -1,0 +1,151 @@
+import { figureOf, figuresAlong } from "../../../../rules/battle/forces.ts";
+import { knownTo } from "../../../../rules/battle/knowledge.ts";
+import { blockedBy, foul, type Refusal } from "../../../../rules/commands/refusal.ts";
+import type { MovePlan, Reach } from "../../../../rules/ruleset/ruleset.ts";
+import { gap, movedTo } from "../../../../rules/geometry/base.ts";
+import { difficultGoing, piecesGoneOver } from "../../../../rules/geometry/ground.ts";
+import { obstruction } from "../../../../rules/geometry/passage.ts";
+import { endOf, lengthOf, type Path } from "../../../../rules/geometry/path.ts";
+import { type Cm, within } from "../../../../rules/geometry/point.ts";
+import { isBarrier, type Wall } from "../../../../rules/geometry/terrain.ts";
+import { wayOver, type WayOver } from "./barriers.ts";
+import { foesOf, sees } from "../status.ts";
+import { mayMove, whyItCannotMove } from "../action.ts";
+import { isRider, moveOf, weaponsOf } from "../kit.ts";
+import type { HeroicBattle, HeroicFigure } from "../state.ts";
+import { obstaclesOn } from "./obstacles.ts";
+import { readingsOf } from "./snapping.ts";
+import { zoneObjection } from "./zones.ts";
+
+interface Gait {
+  readonly id: "fullMove" | "moveAndShoot" | "getUp" | "bellyCrawl";
+  readonly allowance: Cm;
+  /** What it costs before the first step. */
+  readonly toll: Cm;
+}
+
+/** H13: lying down or standing up costs half a move. */
+export function postureCost(battle: HeroicBattle, figure: HeroicFigure): Cm {
+  return moveOf(battle, figure) * battle.tables.movement.postureShare;
+}
+
+/** The one that it takes unasked comes first. */
+function gaitsOf(battle: HeroicBattle, figure: HeroicFigure): [Gait, ...Gait[]] {
+  const move = moveOf(battle, figure);
+  if (figure.condition.prone) {
+    return [
+      { id: "getUp", allowance: move, toll: postureCost(battle, figure) },
+      { id: "bellyCrawl", allowance: battle.tables.movement.crawl, toll: 0 },
+    ];
+  }
+  const share = Math.max(0, ...weaponsOf(battle, figure).map(({ moveShare }) => moveShare));
+  const shooting: Gait[] =
+    share > 0 && share < 1 ? [{ id: "moveAndShoot", allowance: share * move, toll: 0 }] : [];
+  return [{ id: "fullMove", allowance: move, toll: 0 }, ...shooting];
+}
+
+export function reachOf(battle: HeroicBattle, figure: HeroicFigure): Reach[] {
+  if (!mayMove(battle, figure)) return [];
+  return gaitsOf(battle, figure)
+    .map(({ id, allowance, toll }) => ({ gait: id, left: allowance - toll - figure.condition.moved }))
+    .filter(({ left }) => !within(left, 0));
+}
+
+/** The likeliest legal reading of a drawn path; failing that, the likeliest. */
+export function planMove(battle: HeroicBattle, figure: HeroicFigure, drawn: Path, gait?: string): MovePlan {
+  const known = knownTo(battle, [figure.side]);
+  const [likeliest = drawn, ...others] = readingsOf(known, figure, drawn);
+  const first = measure(known, figure, likeliest, gait);
+  for (const path of first.objections.length > 0 ? others : []) {
+    const plan = measure(known, figure, path, gait);
+    if (plan.objections.length === 0) return plan;
+  }
+  return first;
+}
+
+export function measure(battle: HeroicBattle, figure: HeroicFigure, path: Path, asked?: string): MovePlan {
+  const gaits = gaitsOf(battle, figure);
+  // A group is dragged at one gait, and those that lack it go at their usual one.
+  const gait = gaits.find(({ id }) => id === asked) ?? gaits[0];
+  const { difficultMounted, difficultOnFoot } = battle.tables.movement;
+  const difficult = difficultGoing(battle.table, path).length;
+  const factor = isRider(battle, figure) ? difficultMounted : difficultOnFoot;
+  const used = figure.condition.moved + gait.toll + lengthOf(path) + difficult * (factor - 1);
+  const foes = foesOf(battle, movedTo(figure, endOf(path)));
+
+  const objections = [
+    ...whyItCannotMove(battle, figure),
+    ...(within(used, gait.allowance) ? [] : [foul("beyondMove", { used, allowance: gait.allowance })]),
+    ...inTheWay(battle, figure, path, foes),
+    ...wrongCharge(battle, figure, gait, foes),
+    ...outOfParty(battle, movedTo(figure, endOf(path))),
+  ];
+  const contacts = foes.map(({ id }) => id);
+  return {
+    figure: figure.id,
+    path,
+    gait: gait.id,
+    used,
+    allowance: gait.allowance,
+    difficult: difficult > 0,
+    contacts,
+    objections,
+  };
+}
+
+/** H6, H9, H11, H13 */
+function* inTheWay(
+  battle: HeroicBattle,
+  mover: HeroicFigure,
+  path: Path,
+  foes: readonly HeroicFigure[],
+): Iterable<Refusal> {
+  // An obstacle is jumped, or gone round by the whole base: no end of it is cut for nothing.
+  const jumped = piecesGoneOver(battle.table, path, mover.base, obstaclesOn(battle, mover, path));
+  const way = (wall: Wall): WayOver => wayOver(battle, mover, wall);
+  const blocker = obstruction({
+    table: battle.table,
+    mover,
+    path,
+    others: figuresAlong(battle, path, mover.base / 2),
+    goesOver: (wall) => way(wall) === "step" || (way(wall) !== "none" && jumped.has(wall)),
+  });
+  if (blocker?.kind === "wall" && isBarrier(blocker.wall) && way(blocker.wall) === "none")
+    yield foul("barrierTooBig", { figure: { figure: mover.id } });
+  else if (blocker) yield blockedBy(blocker);
+
+  const zone = zoneObjection(battle, mover, path, foes);
+  if (zone) yield zone;
+}
+
+/** H8, H13: a charger is on its feet, and saw its target from where its move began. */
+function* wrongCharge(
+  battle: HeroicBattle,
+  figure: HeroicFigure,
+  gait: Gait,
+  foes: readonly HeroicFigure[],
+): Iterable<Refusal> {
+  const [target] = foes;
+  if (!target) return;
+  const values = { figure: { figure: figure.id }, target: { figure: target.id } };
+  const atStart = movedTo(figure, figure.condition.start ?? figure.at);
+  if (gait.id === "bellyCrawl") yield foul("lyingProne", values);
+  if (!foes.some((foe) => sees(battle, atStart, foe))) yield foul("chargeUnseen", values);
+}
+
+/** H5: those who follow a heroic move end within reach of the hero, whichever of them moves first. */
+function* outOfParty(battle: HeroicBattle, arrived: HeroicFigure): Iterable<Refusal> {
+  const { phase, heroic } = battle.turn;
+  if (phase !== "move" || !heroic?.party.includes(arrived.id)) return;
+  const { reach } = battle.tables.heroics;
+  const tied =
+    arrived.id === heroic.hero
+      ? heroic.party
+          .map((id) => figureOf(battle, id))
+          .filter(
+            ({ id, condition, presence }) => id !== arrived.id && condition.start && presence === "table",
+          )
+      : [figureOf(battle, heroic.hero)];
+  const left = tied.find((other) => !within(gap(arrived, other), reach));
+  if (left) yield foul("partyApart", { other: { figure: left.id }, reach });
+}

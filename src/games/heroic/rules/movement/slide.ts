@@ -1,0 +1,30 @@
+/** Short straight moves that no player draws: backing away, making way, being compelled. */
+import type { FigureId } from "../../../../rules/battle/figure.ts";
+import { figuresAlong } from "../../../../rules/battle/forces.ts";
+import { movedTo } from "../../../../rules/geometry/base.ts";
+import { type Obstruction, obstruction } from "../../../../rules/geometry/passage.ts";
+import { endOf, type Path } from "../../../../rules/geometry/path.ts";
+import { wayOver } from "./barriers.ts";
+import { isEngaged } from "../status.ts";
+import type { HeroicBattle, HeroicFigure, HeroicPlay } from "../state.ts";
+
+/** Nobody jumps or climbs on such a move. */
+export function blockerOf(battle: HeroicBattle, mover: HeroicFigure, path: Path): Obstruction | undefined {
+  return obstruction({
+    table: battle.table,
+    mover,
+    path,
+    others: figuresAlong(battle, path, mover.base / 2),
+    goesOver: (wall) => wayOver(battle, mover, wall) === "step",
+  });
+}
+
+/** Whether the way is open and ends clear of every enemy. */
+export function isFreeSlide(battle: HeroicBattle, mover: HeroicFigure, path: Path): boolean {
+  return !blockerOf(battle, mover, path) && !isEngaged(battle, movedTo(mover, endOf(path)));
+}
+
+export function slide(play: HeroicPlay, id: FigureId, path: Path): void {
+  play.put(id, endOf(path));
+  play.setCondition(id, { assaulting: false });
+}

@@ -1,0 +1,115 @@
+/** Carrying out a move. */
+import { type FigureId, isOnTable } from "../../../../rules/battle/figure.ts";
+import type { MovePlan } from "../../../../rules/ruleset/ruleset.ts";
+import { reveal } from "../../../../rules/battle/shared-base.ts";
+import type { Procedure } from "../../../../rules/dice/procedure.ts";
+import { gap, movedTo } from "../../../../rules/geometry/base.ts";
+import {
+  endOf,
+  legsOf,
+  lengthOf,
+  longestStart,
+  type Path,
+  splitPath,
+} from "../../../../rules/geometry/path.ts";
+import { bearing, type Cm } from "../../../../rules/geometry/point.ts";
+import { standsItsGround } from "../morale/breaking.ts";
+import { areAcrossBarrier, foesOf } from "../status.ts";
+import { isBrave } from "../morale/courage.ts";
+import { isTerrifying } from "../magic/spells.ts";
+import { pointsOf } from "../heroes/points.ts";
+import type { HeroicFigure, HeroicPlay } from "../state.ts";
+import { loose, throwInCharge } from "../shooting/actions.ts";
+import { shortOfAmbush } from "./ambush.ts";
+import { fall } from "./falling.ts";
+import { obstaclesOn, stopNear, tackle } from "./obstacles.ts";
+import { measure } from "./plan.ts";
+
+/** H8, H35: marks where a figure's move began. Says whether it is still there to make it. */
+export function* beginMove(play: HeroicPlay, id: FigureId): Procedure<boolean> {
+  if (!(yield* standsItsGround(play, id))) return false;
+  const { at, condition } = play.figure(id);
+  reveal(play, id);
+  play.setCondition(id, { start: condition.start ?? at });
+  return true;
+}
+
+export function* travel(play: HeroicPlay, meant: MovePlan): Procedure {
+  if (!(yield* beginMove(play, meant.figure))) return;
+  const plan = shortOfAmbush(play, meant);
+  const { figure: id, path } = plan;
+  const targets = plan.contacts.map((target) => play.figure(target));
+  if (!(yield* daresToCharge(play, id, targets))) return;
+
+  const figure = play.figure(id);
+  const halt = yield* tackle(play.battle, path, obstaclesOn(play.battle, figure, path), pointsOf(play, id));
+  if (halt) {
+    go(play, plan, stopNear(play.battle, figure, path, halt.obstacle.along, halt.over));
+    play.setCondition(id, { stopped: true });
+    if (halt.drop !== undefined) yield* fall(play, id, halt.drop);
+  } else if (!targets[0] || !(yield* chargeWithThrow(play, plan, targets[0]))) {
+    go(play, plan, path);
+  }
+  engage(play, id);
+}
+
+/** H37: charging a terrifying figure needs a test, and failing ends the move. */
+function* daresToCharge(
+  play: HeroicPlay,
+  id: FigureId,
+  targets: readonly HeroicFigure[],
+): Procedure<boolean> {
+  const horror = targets.find(isTerrifying);
+  if (!horror || (yield* isBrave(play, id))) return true;
+  play.setCondition(id, { stopped: true });
+  play.tell("daresNotCharge", { figure: id, target: horror.id, rule: "H37" });
+  return false;
+}
+
+/**
+ * A charger throws its weapon on the way in. If the target or its mount falls, it waits there with the rest
+ * of its move. Says whether there was a throw.
+ */
+function* chargeWithThrow(play: HeroicPlay, plan: MovePlan, target: HeroicFigure): Procedure<boolean> {
+  const { battle } = play;
+  const figure = play.figure(plan.figure);
+  const outside = longestStart(
+    plan.path,
+    (start) => gap(movedTo(figure, endOf(start)), target) >= battle.tables.shooting.throwFrom,
+  );
+  const runUp = stopNear(battle, figure, plan.path, lengthOf(outside), false);
+  const shot = throwInCharge(battle, movedTo(figure, endOf(runUp)), target);
+  if (!shot) return false;
+
+  go(play, plan, runUp);
+  yield* loose(play, shot);
+  const { base, presence } = play.figure(target.id);
+  if (presence === "table" && base === target.base)
+    go(play, plan, splitPath(plan.path, lengthOf(runUp))[1], plan.used);
+  return true;
+}
+
+function go(play: HeroicPlay, { figure: id, gait }: MovePlan, path: Path, cost?: Cm): void {
+  const figure = play.figure(id);
+  const moved = cost ?? measure(play.battle, figure, path, gait).used;
+  play.put(id, endOf(path));
+  play.setCondition(id, { moved, assaulting: false, prone: gait === "bellyCrawl" });
+  const lastLeg = legsOf(path).at(-1);
+  if (!lastLeg || lengthOf(path) === 0) return;
+  play.setFigure(id, { facing: (Math.round((bearing(...lastLeg) * 180) / Math.PI) + 270) % 360 });
+  play.tell("advances", { figure: id, values: { length: lengthOf(path) }, path, rule: "H3" });
+}
+
+/** H8: contact ends the charger's move, and holds the figures that it touches. */
+export function engage(play: HeroicPlay, id: FigureId): void {
+  const figure = play.figure(id);
+  const foes = isOnTable(figure) ? foesOf(play.battle, figure) : [];
+  if (foes.length === 0) return;
+  const assaulting = foes.some((foe) => areAcrossBarrier(play.battle, figure, foe));
+  play.setCondition(id, { stopped: true, charged: true, assaulting });
+  for (const foe of foes) {
+    // H5: one charged after a heroic combat fights, even if it has fought already.
+    play.setCondition(foe.id, { fought: false });
+    play.tell("chargesHome", { figure: id, target: foe.id, rule: "H8" });
+  }
+}

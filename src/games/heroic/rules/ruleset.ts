@@ -1,0 +1,54 @@
+import { impossible, type Refusal } from "../../../rules/commands/refusal.ts";
+import type { Ruleset } from "../../../rules/ruleset/ruleset.ts";
+import { conditionSchema, FRESH_CONDITION } from "./condition.ts";
+import { changeSplit, fightFoe, fightTheRest, pickFight } from "./melee/actions.ts";
+import { lowerShield, raiseShield } from "./melee/shielding.ts";
+import { cast } from "./magic/cast.ts";
+import { handbook } from "./handbook.ts";
+import { MARKERS } from "./markers.ts";
+import { charge } from "./movement/charge.ts";
+import { forecastMove } from "./movement/forecast.ts";
+import { planMove, reachOf } from "./movement/plan.ts";
+import { getUp, goProne } from "./movement/posture.ts";
+import { travel } from "./movement/travel.ts";
+import { zonesAgainst } from "./movement/zones.ts";
+import { profileSchema } from "./profile.ts";
+import { due, isReady, report } from "./report.ts";
+import { beginTurn, finishMoving, finishShooting, settle } from "./turn.ts";
+import type { Heroic, HeroicBattle } from "./state.ts";
+import { shoot } from "./shooting/actions.ts";
+import { KIT, SOURCED, TABLES, tablesSchema } from "./tables.ts";
+import { troopsOf } from "./troops.ts";
+import { BEFORE_BATTLE, turnSchema } from "./turn-state.ts";
+
+export const heroic: Ruleset<Heroic> = {
+  id: "heroic",
+  schemas: { tables: tablesSchema, profile: profileSchema, condition: conditionSchema, turn: turnSchema },
+  sourced: SOURCED,
+  tables: TABLES,
+  handbook,
+  turn: BEFORE_BATTLE,
+  movement: { reach: reachOf, plan: planMove, forecast: forecastMove, perform: travel, zones: zonesAgainst },
+  figureActions: [charge, shoot, fightFoe, cast, changeSplit, getUp, goProne, raiseShield, lowerShield],
+  turnActions: [finishMoving, finishShooting, fightTheRest, pickFight],
+  markers: MARKERS,
+  report,
+  troops: troopsOf,
+  freshCondition: () => FRESH_CONDITION,
+  flaws,
+  begin: beginTurn,
+  settle,
+  due,
+  isReady,
+};
+
+function* flaws({ sides, figures, tables }: HeroicBattle): Iterable<Refusal> {
+  // H1: several players may share a side, but there is no third.
+  if (sides.length !== 2) yield impossible("twoSidesOnly", { count: sides.length });
+  for (const { id, profile } of figures) {
+    for (const list of KIT) {
+      const item = profile[list].find((each) => !Object.hasOwn(tables[list], each));
+      if (item !== undefined) yield impossible("unknownKit", { figure: { figure: id }, item });
+    }
+  }
+}

@@ -1,0 +1,117 @@
+/** H17 to H19: where a missile lands. */
+import type { FigureId } from "../../../../rules/battle/figure.ts";
+import { figureOf, figuresAlong } from "../../../../rules/battle/forces.ts";
+import { isHiddenFrom } from "../../../../rules/battle/knowledge.ts";
+import { D6 } from "../../../../rules/dice/die.ts";
+import { type Procedure, roll } from "../../../../rules/dice/procedure.ts";
+import { nearestTo } from "../../../../rules/geometry/base.ts";
+import { type InTheWay, thingsInTheWay, touchesThing } from "../../../../rules/geometry/sight.ts";
+import { attempt } from "../heroes/might.ts";
+import type { HeroPoints } from "../heroes/points.ts";
+import { mountOf } from "../kit.ts";
+import { isAbove } from "../movement/barriers.ts";
+import type { HeroicBattle, HeroicFigure } from "../state.ts";
+import { foesOf } from "../status.ts";
+import type { Weapon } from "../tables.ts";
+
+export interface Shot {
+  readonly shooter: HeroicFigure;
+  readonly target: HeroicFigure;
+  readonly weapon: Weapon;
+  /** Nearest first. */
+  readonly inTheWay: readonly (HeroicFigure | "cover")[];
+}
+
+export function aim(battle: HeroicBattle, shooter: HeroicFigure, target: HeroicFigure, weapon: Weapon): Shot {
+  // Those who fight the target are risked once, by the roll for shooting into a fight.
+  const fighting = foesOf(battle, target).map(({ id }) => id);
+  // A hidden enemy is not in the way, or the odds would give it away.
+  const others = figuresAlong(battle, [shooter.at, target.at], 0).filter(
+    (other) => !fighting.includes(other.id) && !isHiddenFrom(battle, [shooter.side], other),
+  );
+  const inTheWay = thingsInTheWay(battle.table, shooter, target, others)
+    .filter((thing, index, all) => !isJoint(thing, all[index - 1]) && hinders(battle, thing, shooter, target))
+    .map((thing) => (thing.kind === "base" ? figureOf(battle, thing.base.id) : "cover"));
+  return { shooter, target, weapon, inTheWay };
+}
+
+/** Two pieces of one wall, met where they join. */
+function isJoint(thing: InTheWay, previous: InTheWay | undefined): boolean {
+  return thing.kind === "wall" && previous?.kind === "wall" && previous.enters === thing.enters;
+}
+
+function hinders(
+  battle: HeroicBattle,
+  thing: InTheWay,
+  shooter: HeroicFigure,
+  target: HeroicFigure,
+): boolean {
+  if (thing.kind === "base") {
+    // H17: past a friend that it touches, whose base is no larger.
+    const { side, base } = figureOf(battle, thing.base.id);
+    return !(side === shooter.side && base <= shooter.base && touchesThing(shooter, thing));
+  }
+  // H18: cover that the shooter touches is ignored.
+  if (touchesThing(shooter, thing)) return false;
+  if (thing.kind === "area") return true;
+  return thing.wall.kind === "cliff" ? isAbove(thing.wall, target.at) : thing.wall.kind !== "doorway";
+}
+
+/** H18: gives the figure that is hit, if any is. */
+export function* land(battle: HeroicBattle, shot: Shot, hero: HeroPoints): Procedure<FigureId | undefined> {
+  const { shooter, target } = shot;
+  const toHit = yield* attempt(hero, {
+    reason: "shot",
+    rule: "H18",
+    target: target.id,
+    needs: shooter.profile.shoot,
+    read: (total) => (total >= shooter.profile.shoot ? "onTarget" : "wide"),
+  });
+  if (toHit === "wide") return undefined;
+
+  const needs = battle.tables.shooting.pastObstacle;
+  for (const thing of shot.inTheWay) {
+    const outcome = yield* attempt(hero, {
+      reason: "inTheWay",
+      rule: "H18",
+      target: thing === "cover" ? undefined : thing.id,
+      needs,
+      read: (total) => (total >= needs ? "getsPast" : "stopped"),
+    });
+    if (outcome === "stopped") return thing === "cover" ? undefined : yield* riderOrMount(battle, thing);
+  }
+  return yield* riderOrMount(battle, yield* friendOrFoe(battle, shot, hero));
+}
+
+/** H19: a shot into a fight may hit the nearest of the shooter's own figures in it. */
+function* friendOrFoe(
+  battle: HeroicBattle,
+  { shooter, target }: Shot,
+  hero: HeroPoints,
+): Procedure<HeroicFigure> {
+  const friend = nearestTo(
+    shooter,
+    foesOf(battle, target).filter(({ id }) => id !== shooter.id),
+  );
+  if (!friend) return target;
+  const needs = battle.tables.shooting.hitsFoe;
+  const outcome = yield* attempt(hero, {
+    reason: "intoFight",
+    rule: "H19",
+    needs,
+    read: (total) => (total >= needs ? "hitsFoe" : "hitsFriend"),
+  });
+  return outcome === "hitsFoe" ? target : friend;
+}
+
+function* riderOrMount(battle: HeroicBattle, figure: HeroicFigure): Procedure<FigureId> {
+  const mount = mountOf(battle, figure);
+  if (!mount) return figure.id;
+  const outcome = yield* roll(D6, {
+    reason: "mountOrRider",
+    rule: "H18",
+    target: figure.id,
+    read: (total) => (total >= battle.tables.shooting.hitsRider ? "hitsRider" : "hitsMount"),
+  });
+  return outcome === "hitsRider" ? figure.id : mount.id;
+}

@@ -1,0 +1,103 @@
+/** H1, H3: a turn is initiative, move, shoot, fight and end. */
+import type { TurnAction } from "../../../rules/ruleset/ruleset.ts";
+import { endIfDecided, nextRound } from "../../../rules/victory/victory.ts";
+import type { Procedure } from "../../../rules/dice/procedure.ts";
+import { callHeroics } from "./heroes/calls.ts";
+import { FRESH_TURN } from "./condition.ts";
+import { isEngaged } from "./status.ts";
+import { judgeBreaking, testCourage } from "./morale/breaking.ts";
+import { partFoes } from "./melee/backing-away.ts";
+import { splitTangles } from "./melee/tangles.ts";
+import { reviveRestored } from "./wounds/casualties.ts";
+import { endHeroicAction, takeNextCall } from "./heroes/heroic-actions.ts";
+import { mayMove } from "./action.ts";
+import { rollInitiative } from "./initiative.ts";
+import { spellsKeptUp } from "./magic/spells.ts";
+import { endEarlierMoves } from "./movement/one-at-a-time.ts";
+import type { Heroic, HeroicBattle, HeroicPlay } from "./state.ts";
+import { hasAShot } from "./shooting/actions.ts";
+import { activity, figuresWithTheGo } from "./sides.ts";
+import { spotHidden } from "./hiding/spotting.ts";
+import type { Phase } from "./turn-state.ts";
+
+export function* beginTurn(play: HeroicPlay): Procedure {
+  spotHidden(play);
+  judgeBreaking(play);
+  yield* rollInitiative(play);
+  yield* beginPhase(play, "move");
+}
+
+function* beginPhase(play: HeroicPlay, phase: Phase): Procedure {
+  const pairs = phase === "fight" ? splitTangles(play.battle, []) : [];
+  play.setTurn({ phase, step: "heroic", heroic: null, calls: [], picker: null, pairs });
+  yield* callHeroics(play);
+}
+
+/** Goes on until somebody has something to decide. */
+export function* settle(play: HeroicPlay): Procedure {
+  reviveRestored(play);
+  endEarlierMoves(play);
+  endIfDecided(play);
+  while (play.battle.stage === "playing") {
+    spotHidden(play);
+    const { phase, pairs } = play.battle.turn;
+    if (phase === "fight") play.setTurn({ pairs: splitTangles(play.battle, pairs) });
+    if (awaitsPlayer(play.battle)) return;
+    yield* moveOn(play);
+    endIfDecided(play);
+  }
+}
+
+function awaitsPlayer(battle: HeroicBattle): boolean {
+  const { step, heroic, pairs } = battle.turn;
+  if (step === "heroic" && !heroic) return false;
+  switch (activity(battle)) {
+    case "move":
+      return figuresWithTheGo(battle).some((figure) => mayMove(battle, figure));
+    case "shoot":
+      return figuresWithTheGo(battle).some((figure) => hasAShot(battle, figure));
+    case "fight":
+      return pairs.length > 0;
+  }
+}
+
+/** H3: heroic actions, then the side with the initiative, then the other. Fights are shared, so they have no second go. */
+function* moveOn(play: HeroicPlay): Procedure {
+  const { phase, step, heroic, calls } = play.battle.turn;
+  if (heroic) endHeroicAction(play);
+  else if (calls.length > 0) yield* takeNextCall(play);
+  else if (step === "heroic") yield* beginStep(play, "first");
+  else if (phase === "fight") yield* endTurn(play);
+  else if (step === "first") yield* beginStep(play, "second");
+  else yield* beginPhase(play, phase === "move" ? "shoot" : "fight");
+}
+
+/** H35: a broken side tests as its move begins, so that no figure escapes by standing still. */
+function* beginStep(play: HeroicPlay, step: "first" | "second"): Procedure {
+  play.setTurn({ step });
+  yield* testCourage(play, figuresWithTheGo(play.battle));
+}
+
+function* endTurn(play: HeroicPlay): Procedure {
+  partFoes(play);
+  const { battle } = play;
+  for (const figure of battle.figures) {
+    const assaulting = figure.condition.assaulting && isEngaged(battle, figure);
+    play.setCondition(figure.id, { ...FRESH_TURN, assaulting, spells: spellsKeptUp(battle, figure) });
+  }
+  if (nextRound(play)) yield* beginTurn(play);
+}
+
+export const finishMoving: TurnAction<Heroic> = {
+  id: "finishMoving",
+  rule: "H3",
+  suits: (battle) => activity(battle) === "move",
+  perform: moveOn,
+};
+
+export const finishShooting: TurnAction<Heroic> = {
+  id: "finishShooting",
+  rule: "H3",
+  suits: (battle) => activity(battle) === "shoot",
+  perform: moveOn,
+};

@@ -1,0 +1,130 @@
+import { D6 } from "../../../../rules/dice/die.ts";
+import type { Modifier } from "../../../../rules/dice/modifier.ts";
+import { outcomesOf } from "../../../../rules/dice/odds.ts";
+import { type Procedure, roll } from "../../../../rules/dice/procedure.ts";
+import { choose } from "../../../../rules/dice/question.ts";
+import { type Phrase, phrase } from "../../../../rules/phrase.ts";
+import { attempt } from "../heroes/might.ts";
+import { type HeroPoints, pointsWith } from "../heroes/points.ts";
+import type { Tables } from "../tables.ts";
+
+/** One roll to wound: a strike, an arrow, a blast or a fall. */
+export interface Blow {
+  readonly strength: number;
+  readonly modifiers?: readonly Modifier[];
+  /** H32: it is struck at the defender of a barrier. */
+  readonly overBarrier?: boolean;
+}
+
+export interface Victim {
+  readonly defence: number;
+  readonly hero: HeroPoints;
+}
+
+/** H20: the scores to roll one after the other. None, if the blow cannot wound. */
+export function scoresToWound(strength: number, defence: number, tables: Tables): readonly number[] {
+  return tables.wounding.chart.find(({ upTo }) => defence - strength <= upTo)?.scores ?? [];
+}
+
+export function woundFact(strength: number, defence: number, tables: Tables): Phrase {
+  const scores = scoresToWound(strength, defence, tables).join("/");
+  return scores ? phrase("heroic.fact.toWound", { scores }) : phrase("heroic.fact.cannotWound");
+}
+
+/** Whether a blow costs its victim a Wound. */
+export function* wounds(blow: Blow, striker: HeroPoints, victim: Victim, tables: Tables): Procedure<boolean> {
+  if (!(yield* beatsDefence(blow, striker, victim, tables))) return false;
+  if (blow.overBarrier && (yield* barrierStops(victim, tables))) return false;
+  return !(yield* fateSaves(victim.hero, tables));
+}
+
+/** H20: a modifier applies to both dice. */
+function* beatsDefence(blow: Blow, striker: HeroPoints, victim: Victim, tables: Tables): Procedure<boolean> {
+  const scores = scoresToWound(blow.strength, victim.defence, tables);
+  for (const [index, needs] of scores.entries()) {
+    const success = index === scores.length - 1 ? "wounds" : "rollsAgain";
+    const outcome = yield* attempt(striker, {
+      reason: "toWound",
+      rule: "H20",
+      target: victim.hero.owner.figure,
+      modifiers: blow.modifiers,
+      needs,
+      read: (total) => (total >= needs ? success : "noWound"),
+    });
+    if (outcome === "noWound") return false;
+  }
+  return scores.length > 0;
+}
+
+function* barrierStops({ hero }: Victim, { fighting }: Tables): Procedure<boolean> {
+  const needs = fighting.pastBarrier;
+  const outcome = yield* roll(D6, {
+    reason: "barrier",
+    rule: "H32",
+    target: hero.owner.figure,
+    needs,
+    read: (total) => (total >= needs ? "getsPast" : "stopped"),
+  });
+  return outcome === "stopped";
+}
+
+/** H21: a die a point, for as long as the owner likes and the points last. */
+function* fateSaves(hero: HeroPoints, tables: Tables): Procedure<boolean> {
+  const needs = tables.wounding.fateSaves;
+  while (hero.left("fate") > 0) {
+    const answer = yield* choose({
+      ...hero.owner,
+      prompt: phrase("heroic.ask.fate", {
+        figure: { figure: hero.owner.figure ?? "" },
+        left: hero.left("fate"),
+        needs,
+      }),
+      options: [
+        { id: "fate", label: phrase("heroic.option.fate") },
+        { id: "suffer", label: phrase("heroic.option.suffer") },
+      ],
+      suggested: "fate",
+    });
+    if (answer === "suffer") return false;
+    hero.spend("fate", 1);
+    const outcome = yield* attempt(
+      hero,
+      { reason: "fate", rule: "H21", needs, read: (total) => (total >= needs ? "saved" : "notSaved") },
+      { vital: true },
+    );
+    if (outcome === "saved") return true;
+  }
+  return false;
+}
+
+export interface Toughness {
+  readonly defence: number;
+  readonly wounds: number;
+  readonly fate: number;
+}
+
+/** The exact chance that these blows slay a victim who spends all its Fate, with no Might on either side. */
+export function chanceToSlay(blows: readonly Blow[], fresh: Toughness, tables: Tables): number {
+  // Blow by blow, merging equal states, so that the work does not double with each blow.
+  let states = new Map([["", { ...fresh, chance: 1 }]]);
+  let slain = 0;
+  for (const blow of blows) {
+    const next: typeof states = new Map();
+    for (const state of states.values()) {
+      for (const { result, chance } of outcomesOf(() => afterBlow(blow, state, tables))) {
+        const key = `${result.wounds} ${result.fate}`;
+        if (result.wounds <= 0) slain += state.chance * chance;
+        else next.set(key, { ...result, chance: state.chance * chance + (next.get(key)?.chance ?? 0) });
+      }
+    }
+    states = next;
+  }
+  return slain;
+}
+
+function* afterBlow(blow: Blow, before: Toughness, tables: Tables): Procedure<Toughness> {
+  const { defence, fate } = before;
+  const hero = pointsWith({ fate });
+  const wounded = yield* wounds(blow, pointsWith(), { defence, hero }, tables);
+  return { defence, wounds: before.wounds - (wounded ? 1 : 0), fate: hero.left("fate") };
+}

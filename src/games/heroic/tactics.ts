@@ -1,0 +1,171 @@
+import { isOnTable } from "../../rules/battle/figure.ts";
+import { areEnemies, enemiesOf, figureOf, figuresInContact } from "../../rules/battle/forces.ts";
+import type { Use } from "../../rules/ruleset/ruleset.ts";
+import type { Choice } from "../../rules/dice/question.ts";
+import { gap } from "../../rules/geometry/base.ts";
+import type { Cm } from "../../rules/geometry/point.ts";
+import { wayOver } from "./rules/movement/barriers.ts";
+import { foesOf, isEngaged } from "./rules/status.ts";
+import { forecastFight } from "./rules/melee/forecast.ts";
+import { fightOf } from "./rules/melee/tangles.ts";
+import { toughnessOf } from "./rules/wounds/casualties.ts";
+import {
+  chosen,
+  defenceOf,
+  gearEffect,
+  heightOf,
+  isRider,
+  moveOf,
+  powersOf,
+  weaponsOf,
+  woundsLeft,
+} from "./rules/kit.ts";
+import { cast } from "./rules/magic/cast.ts";
+import { isUnder } from "./rules/magic/spells.ts";
+import { getUp } from "./rules/movement/posture.ts";
+import { pointsLeft } from "./rules/heroes/points.ts";
+import type { Heroic, HeroicBattle, HeroicFigure } from "./rules/state.ts";
+import { shoot } from "./rules/shooting/actions.ts";
+import type { Weapon } from "./rules/tables.ts";
+import { chanceToSlay } from "./rules/wounds/wound.ts";
+import { enemiesByRange } from "../../opponent/uses.ts";
+import { type Odds, oddsOf, type Valuation, type Tactics } from "../../opponent/tactics.ts";
+
+/** Charging first picks the fights, and holds an enemy that would have picked its own. */
+const FIRST_BLOW = 0.08;
+const SUPPORT = 0.11;
+/** Somebody or something is often in the way of a shot. */
+const CLEAR_SHOT = 0.6;
+/** What a point of Will might have gained later. */
+const WILL = 0.08;
+const TOLLS = { step: 0, jump: 8, climb: 12, none: Infinity };
+
+export const heroicTactics: Tactics<Heroic> = {
+  appraisals: [
+    { action: shoot, range: (battle, figure) => longest(weaponsOf(battle, figure)), gain: shotGain },
+    {
+      action: cast,
+      range: (battle, figure) => longest(powersOf(battle, figure)),
+      free: true,
+      gain: castGain,
+    },
+    { action: getUp, gain: () => 0.03 },
+  ],
+
+  strength(battle, figure) {
+    const { attacks, fight, strength } = figure.profile;
+    const offence = (attacks + pointsLeft(figure, "might") / 3) * (1 + (fight + strength - 6) / 10);
+    const staying =
+      (woundsLeft(figure) + pointsLeft(figure, "fate") / 2) * (0.5 + defenceOf(battle, figure) / 10);
+    return Math.sqrt(Math.max(0, offence) * staying) * (isRider(battle, figure) ? 1.4 : 1);
+  },
+
+  threat: (battle, figure) => ({
+    pace: moveOf(battle, figure),
+    charge: isEngaged(battle, figure) ? 0 : moveOf(battle, figure),
+    blow: isRider(battle, figure) ? 0.15 : 0.04,
+    range: longest(weaponsOf(battle, figure).filter(({ thrown }) => !thrown)),
+    shot: 0.06,
+  }),
+
+  going(battle, figure) {
+    const { difficultMounted, difficultOnFoot } = battle.tables.movement;
+    const difficult = isRider(battle, figure) ? difficultMounted : difficultOnFoot;
+    return {
+      name: [figure.base, heightOf(battle, figure), isRider(battle, figure), difficult].join(),
+      difficult,
+      toll: (wall) => TOLLS[wayOver(battle, figure, wall)],
+    };
+  },
+
+  /** H16: a bow may be shot after half a move, and a crossbow after none. */
+  gaitCost({ battle }, figure, gait) {
+    if (gait === "bellyCrawl") return Infinity;
+    const share = gait === "moveAndShoot" ? 0.5 : 1;
+    const lost = weaponsOf(battle, figure).filter(({ moveShare }) => moveShare < share);
+    return Math.max(0, ...lost.map((weapon) => usualShot(battle, figure, weapon)));
+  },
+
+  chargeGain(valuation, plan, odds) {
+    const { battle } = valuation;
+    const figure = figureOf(battle, plan.figure);
+    const foes = plan.contacts.map((id) => figureOf(battle, id));
+    const friends = Math.max(...foes.map((foe) => foesOf(battle, foe).length));
+    const prize = Math.max(...foes.map((foe) => valuation.worth(foe)));
+    // The forecast is of the whole fight, and the friends already in it share both the credit and the risk.
+    const kill = Math.max(odds("slays"), (odds("winsDuel") * 0.25) / woundsOf(foes));
+    const exchange = kill * prize - odds("isSlain") * valuation.worth(figure);
+    return FIRST_BLOW + exchange / (1 + friends / 2) - (foes.length - 1) * FIRST_BLOW;
+  },
+
+  /** H28: a spear lends its die to a friend that it touches, at no risk to itself. */
+  touchGain({ battle }, figure, other) {
+    if (gearEffect(battle, figure, "supportDepth") === 0 || areEnemies(battle, figure, other)) return 0;
+    const isSupport = (each: HeroicFigure): boolean =>
+      each.id !== figure.id && each.side === figure.side && gearEffect(battle, each, "supportDepth") > 0;
+    return isEngaged(battle, other) && !figuresInContact(battle, other).some(isSupport) ? SUPPORT : 0;
+  },
+
+  rank: (battle, figure) => (gearEffect(battle, figure, "supportDepth") > 0 ? 1 : 0),
+  choose: (valuation, choice) => mightOnADie(choice) ?? heroicCombat(valuation, choice),
+};
+
+function longest(arms: readonly { readonly range: Cm }[]): Cm {
+  return Math.max(0, ...arms.map(({ range }) => range));
+}
+
+function woundsOf(figures: readonly HeroicFigure[]): number {
+  return Math.max(1, Math.min(...figures.map(woundsLeft)));
+}
+
+/** What a shot at the nearest enemy outside a fight is likely to be worth once everyone has moved. */
+function usualShot(battle: HeroicBattle, figure: HeroicFigure, { range, strength }: Weapon): number {
+  const mark = enemiesByRange(battle, figure).find((enemy) => !isEngaged(battle, enemy));
+  if (!mark || gap(figure, mark) > range) return 0;
+  const toughness = { ...toughnessOf(battle, figureOf(battle, mark.id)), wounds: 1 };
+  const hits = (7 - figure.profile.shoot) / 6;
+  return CLEAR_SHOT * figure.profile.shots * hits * chanceToSlay([{ strength }], toughness, battle.tables);
+}
+
+function shotGain(valuation: Valuation<Heroic>, { target }: Use<Heroic>, odds: Odds): number {
+  if (!target) return 0;
+  const harm = odds("slays") + odds("wounds") / woundsOf([target]) + odds("hitsMount") / 10;
+  return harm * valuation.worth(target) - odds("hitsFriend") / 4;
+}
+
+function castGain(valuation: Valuation<Heroic>, { figure, target, option }: Use<Heroic>, odds: Odds): number {
+  const { battle } = valuation;
+  if (!target) return 0;
+  const { effect } = chosen(powersOf(battle, figure), option);
+  const inPeril =
+    isEngaged(battle, target) ||
+    enemiesOf(battle, target).some((enemy) => gap(target, enemy) < moveOf(battle, enemy));
+  const lasting = effect === "blast" || effect === "heal" ? undefined : effect;
+  if (lasting && (!inPeril || isUnder(target, lasting))) return 0;
+  const share = { blast: 0.45, heal: 0.3, hold: 0.2, compel: 0.2, embolden: 0.03, terrify: 0.06 }[effect];
+  return (odds("unresisted") || odds("cast")) * share * valuation.worth(target) - WILL;
+}
+
+/** H25: one point of Might that turns a blow into a wound, or saves a hero from one, is well spent. */
+function mightOnADie({ prompt, options }: Choice): string | undefined {
+  const roll = prompt.values?.roll;
+  const reason = typeof roll === "object" && "key" in roll ? roll.key : undefined;
+  return reason === "roll.toWound" || reason === "roll.fate"
+    ? options.find(({ id }) => id === "might1")?.id
+    : undefined;
+}
+
+/** H5: a heroic combat is called by a hero that has Might to spare and is likely to slay its one foe. */
+function heroicCombat({ battle }: Valuation<Heroic>, { prompt, options }: Choice): string | undefined {
+  if (prompt.key !== "heroic.ask.call.fight") return undefined;
+  return options.find(
+    ({ figures: [id] = [] }) => id !== undefined && isLikelyToSurge(battle, figureOf(battle, id)),
+  )?.id;
+}
+
+function isLikelyToSurge(battle: HeroicBattle, hero: HeroicFigure): boolean {
+  const fight = fightOf(battle.turn.pairs, hero.id);
+  if (!fight || !isOnTable(hero) || pointsLeft(hero, "might") < 2 || foesOf(battle, hero).length > 1)
+    return false;
+  return oddsOf(() => forecastFight(battle, fight, hero.id))("slays") > 0.6;
+}

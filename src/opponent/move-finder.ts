@@ -1,0 +1,116 @@
+import type { Battle } from "../rules/battle/battle.ts";
+import type { Figure } from "../rules/battle/figure.ts";
+import { areEnemies, figuresAlong, figuresWithin } from "../rules/battle/forces.ts";
+import type { MovePlan, Reach, Ruleset, Zone } from "../rules/ruleset/ruleset.ts";
+import { type Base, gap, movedTo, TOUCH, touchesWall } from "../rules/geometry/base.ts";
+import { boxAround, wallsNear } from "../rules/geometry/nearby.ts";
+import { hasRoom, obstruction } from "../rules/geometry/passage.ts";
+import { endOf, lengthOf, type Path } from "../rules/geometry/path.ts";
+import { between, type Cm, distance, type Point, toward, within } from "../rules/geometry/point.ts";
+import { findRoute } from "../rules/geometry/route.ts";
+import { nearestPoint } from "../rules/geometry/segment.ts";
+import { againstWall, placesInContact } from "../rules/geometry/snap.ts";
+import { isBarrier } from "../rules/geometry/terrain.ts";
+import { zoneBreach } from "../rules/geometry/zones.ts";
+
+/** A way round is looked for only if it is at most this much longer than the straight one. */
+const DETOUR: Cm = 6;
+const PLACES_TRIED = 4;
+
+/** Finds lawful moves for one figure. The ruleset judges each, so nothing here repeats a rule. */
+export class MoveFinder {
+  /** The slowest first, since a faster gait has its price. */
+  readonly gaits: readonly Reach[];
+  readonly furthest: Cm;
+  #zones: readonly Zone[] | undefined;
+
+  constructor(
+    private readonly ruleset: Ruleset,
+    private readonly battle: Battle,
+    private readonly figure: Figure,
+  ) {
+    this.gaits = ruleset.movement.reach(battle, figure).toSorted((a, b) => a.left - b.left);
+    this.furthest = this.gaits.at(-1)?.left ?? 0;
+  }
+
+  /** The move along a path at the slowest of these gaits that will do. */
+  along(path: Path, gaits = this.gaits, charged?: Figure): MovePlan | undefined {
+    if (this.isBlocked(path, charged)) return undefined;
+    const length = lengthOf(path);
+    for (const { gait, left } of gaits) {
+      if (!within(length, left)) continue;
+      const plan = this.ruleset.movement.plan(this.battle, this.figure, path, gait);
+      if (plan.objections.length === 0) return plan;
+      if (within(plan.used, plan.allowance)) return undefined;
+    }
+    return undefined;
+  }
+
+  hasRoomAt(at: Point): boolean {
+    const { battle, figure } = this;
+    return hasRoom(battle.table, movedTo(figure, at), figuresAlong(battle, [at], figure.base / 2));
+  }
+
+  /** The shortest path to any of some places, round bases, terrain and control zones. */
+  round(goals: readonly Point[], most: Cm = this.furthest): Path | undefined {
+    const { battle, figure } = this;
+    const limit = Math.min(most, DETOUR + Math.min(...goals.map((goal) => distance(figure.at, goal))));
+    const bases = figuresWithin(battle, figure, limit).map((other) =>
+      areEnemies(battle, figure, other)
+        ? { id: other.id, at: other.at, base: other.base + 4 * TOUCH }
+        : other,
+    );
+    const zones = this.zones.map(discAbout).filter((zone) => gap(figure, zone) >= 0);
+    return findRoute({ table: battle.table, mover: figure, others: [...zones, ...bases], goals, limit });
+  }
+
+  /** A move that ends touching another figure, or facing it across a barrier. */
+  into(target: Figure): MovePlan | undefined {
+    const { figure } = this;
+    if (gap(figure, target) > this.furthest) return undefined;
+    const places = [...this.placesAcross(target), ...placesInContact(figure, target)]
+      .filter((place) => distance(figure.at, place) <= this.furthest && this.hasRoomAt(place))
+      .slice(0, PLACES_TRIED);
+    for (const place of places) {
+      const plan = this.along([figure.at, place], this.gaits, target);
+      if (plan) return plan;
+    }
+    if (places.length === 0) return undefined;
+
+    // A zone is entered squarely, from just outside it.
+    const zone = this.zones.find(({ at, to }) => !to && at === target.at);
+    const runUp = (zone ? zone.radius - target.base / 2 : 0) + 3 * TOUCH;
+    const marks = places.map((place) => toward(place, target.at, -runUp));
+    const way = this.round(marks, this.furthest - runUp);
+    const place = way && places[marks.indexOf(endOf(way))];
+    return place && this.along([...way, place], this.gaits, target);
+  }
+
+  /** Most paths that fail, fail on this, which is far quicker to check than the rules. */
+  private isBlocked(path: Path, charged: Figure | undefined): boolean {
+    const { battle, figure: mover } = this;
+    const others = figuresAlong(battle, path, mover.base / 2);
+    if (obstruction({ table: battle.table, mover, path, others, goesOver: () => true })) return true;
+    const owners = this.zones
+      .filter(({ to }) => !to)
+      .map(({ at, radius }) => ({ id: at === charged?.at ? charged.id : "", at, base: 2 * radius }));
+    return zoneBreach({ mover, path, owners, depth: 0, charged: charged ? [charged.id] : [] }) !== undefined;
+  }
+
+  private get zones(): readonly Zone[] {
+    return (this.#zones ??= this.ruleset.movement.zones(this.battle, this.figure));
+  }
+
+  private placesAcross(target: Figure): Point[] {
+    return wallsNear(this.battle.table, boxAround([target.at], target.base))
+      .filter((wall) => isBarrier(wall) && touchesWall(target, wall))
+      .map((wall) => {
+        const beyond = toward(target.at, nearestPoint(target.at, wall.from, wall.to), target.base);
+        return againstWall(this.figure, wall, beyond);
+      });
+  }
+}
+
+function discAbout({ at, to = at, radius }: Zone): Base {
+  return { id: "", at: between(at, to, 1 / 2), base: 2 * (radius + TOUCH) + distance(at, to) };
+}

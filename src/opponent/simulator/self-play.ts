@@ -1,0 +1,73 @@
+/** One battle, played from beginning to end by the computer. */
+import { findRuleset } from "../../games/index.ts";
+import type { Battle } from "../../rules/battle/battle.ts";
+import { submit } from "../../rules/commands/adjudicate.ts";
+import type { Command } from "../../rules/commands/command.ts";
+import { isRefusal, type Refusal } from "../../rules/commands/refusal.ts";
+import { diceFrom, seededPick } from "../../rules/dice/seeded.ts";
+import { type Entry, Journal } from "../../rules/journal/journal.ts";
+import { Opponent, type OpponentOptions } from "../opponent.ts";
+
+/** A battle with no limit of its own is decided on points after this many rounds. */
+export const LONGEST_BATTLE = 40;
+
+/** So many refusals in a row mean that the battle is stuck. */
+const MOST_REFUSALS = 1000;
+
+/** Every battle of every run has dice of its own. */
+export function seedOf(run: number, battle: number): number {
+  return (seededPick(run)(2 ** 31) + battle) | 0;
+}
+
+/** The battle with every squad in the computer's hands, under rules that are enforced and sure to end it. */
+function forTheComputer(battle: Battle): Battle {
+  const { settings, squads } = battle;
+  return {
+    ...battle,
+    settings: {
+      ...settings,
+      enforcement: "enforce",
+      dice: "rolled",
+      rounds: settings.rounds ?? LONGEST_BATTLE,
+    },
+    squads: squads.map((squad) => ({ ...squad, player: null, computer: true })),
+  };
+}
+
+/** Gives the journal after each accepted command, and returns it when the battle is over. */
+export function* selfPlay(
+  start: Battle,
+  seed: number,
+  strategies?: OpponentOptions["strategies"],
+): Generator<Journal, Journal> {
+  const ruleset = findRuleset(start.ruleset);
+  if (!ruleset) throw new RangeError(`There is no ruleset "${start.ruleset}".`);
+  const journal = new Journal(ruleset, forTheComputer(start));
+  const pick = seededPick(seed);
+  const dice = diceFrom(pick);
+  const opponent = new Opponent(journal, { pick, ...(strategies && { strategies }) });
+  const squads = start.squads.map(({ id }) => id);
+  const send = (command: Command): Entry | Refusal => {
+    const sender = { id: "computer", gm: command.type === "begin", squads };
+    return submit(journal, { id: String(journal.entries.length), command, sender }, dice);
+  };
+
+  for (let refusals = 0; journal.battle.stage !== "over";) {
+    const { stage, round } = journal.battle;
+    const command = stage === "setUp" ? ({ type: "begin" } as const) : opponent.next();
+    if (!command) throw new Error(`Nobody can act in round ${round} of the battle with seed ${seed}.`);
+    const outcome = send(command);
+    refusals = isRefusal(outcome) ? refusals + 1 : 0;
+    if (!isRefusal(outcome)) yield journal;
+    else if (refusals > MOST_REFUSALS)
+      throw new Error(`The battle with seed ${seed} is stuck in round ${round}: ${outcome.code}.`);
+  }
+  return journal;
+}
+
+export function playOut(start: Battle, seed: number, strategies?: OpponentOptions["strategies"]): Journal {
+  const steps = selfPlay(start, seed, strategies);
+  let step = steps.next();
+  while (!step.done) step = steps.next();
+  return step.value;
+}

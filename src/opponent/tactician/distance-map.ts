@@ -1,0 +1,127 @@
+/** How far it really is to somewhere: round what cannot be crossed, and counting what slows a figure down. */
+import { type Base, wallsBetween } from "../../rules/geometry/base.ts";
+import { areasAt, difficultGoing } from "../../rules/geometry/ground.ts";
+import { boxAround, wallsNear } from "../../rules/geometry/nearby.ts";
+import { hasRoom, obstruction } from "../../rules/geometry/passage.ts";
+import { type Cm, distance, type Point } from "../../rules/geometry/point.ts";
+import { stopsFigures, type Table } from "../../rules/geometry/terrain.ts";
+import type { Going } from "../tactics.ts";
+
+const FINEST_CELL: Cm = 2;
+const MOST_CELLS = 5000;
+const MARCHES_KEPT = 64;
+/** A base can seldom go straight where it would brush against something. */
+const CRAMPED = 3;
+const NEIGHBOURS = [-1, 0, 1].flatMap((across) => [-1, 0, 1].map((down) => ({ across, down })));
+
+/** The table in square cells, with the cost of stepping from each to those round it. */
+class Grid {
+  readonly #cell: Cm;
+  readonly #columns: number;
+  readonly #rows: number;
+  readonly #steps: { to: number; cost: Cm }[][];
+  readonly #nearWall: boolean[];
+  readonly #marches = new Map<number, Float64Array>();
+
+  constructor(
+    private readonly table: Table,
+    base: Cm,
+    going: Going,
+  ) {
+    this.#cell = Math.max(FINEST_CELL, Math.sqrt((table.width * table.height) / MOST_CELLS));
+    this.#columns = Math.ceil(table.width / this.#cell);
+    this.#rows = Math.ceil(table.height / this.#cell);
+    const centres = Array.from({ length: this.#columns * this.#rows }, (_, cell) => this.centreOf(cell));
+    const hard = { ...table, walls: table.walls.filter(stopsFigures) };
+    const rates = centres.map((at) => this.rateAt(hard, { id: "", at, base }, going));
+    this.#nearWall = centres.map((at) => wallsNear(table, boxAround([at], 2 * this.#cell)).length > 0);
+    this.#steps = centres.map((from, cell) =>
+      this.cellsRound(from).flatMap((to) => {
+        const walls = this.#nearWall[cell] ? wallsBetween(table, from, this.centreOf(to)) : [];
+        const toll = Math.max(0, ...walls.map((wall) => going.toll(wall)));
+        const cost = toll + distance(from, this.centreOf(to)) * (rates[to] ?? Infinity);
+        return to !== cell && cost < Infinity ? { to, cost } : [];
+      }),
+    );
+  }
+
+  /** Infinity where there is no way. */
+  marchTo(goal: Point): (from: Point) => Cm {
+    const [end = 0] = this.cellsRound(goal, [{ across: 0, down: 0 }]);
+    const march = this.#marches.get(end) ?? this.spreadFrom(end);
+    return (from) => {
+      let least = Infinity;
+      for (const cell of this.cellsRound(from)) {
+        const centre = this.centreOf(cell);
+        const length = (march[cell] ?? Infinity) + distance(from, centre);
+        if (length < least && (!this.#nearWall[cell] || wallsBetween(this.table, from, centre).length === 0))
+          least = length;
+      }
+      return least;
+    };
+  }
+
+  /** Spreads outward, going over a cell again whenever a shorter way to it turns up. */
+  private spreadFrom(end: number): Float64Array {
+    const march = new Float64Array(this.#steps.length).fill(Infinity);
+    const isWaiting = new Uint8Array(march.length);
+    const waiting = [end];
+    march[end] = 0;
+    for (const cell of waiting) {
+      isWaiting[cell] = 0;
+      for (const { to, cost } of this.#steps[cell] ?? []) {
+        const length = (march[cell] ?? Infinity) + cost;
+        if (length >= (march[to] ?? 0)) continue;
+        march[to] = length;
+        if (!isWaiting[to]) waiting.push(to);
+        isWaiting[to] = 1;
+      }
+    }
+    const [oldest = end] = this.#marches.keys();
+    if (this.#marches.size >= MARCHES_KEPT) this.#marches.delete(oldest);
+    this.#marches.set(end, march);
+    return march;
+  }
+
+  private rateAt(hard: Table, base: Base, { difficult }: Going): number {
+    const squeezed = { ...base, base: Math.max(0, base.base - 2 * this.#cell) };
+    if (!hasRoom(hard, squeezed, [])) return Infinity;
+    const ground = areasAt(hard, base.at).some((area) => area.ground === "difficult") ? difficult : 1;
+    return hasRoom(hard, base, []) ? ground : ground * CRAMPED;
+  }
+
+  private cellsRound({ x, y }: Point, offsets = NEIGHBOURS): number[] {
+    const cells: number[] = [];
+    for (const { across, down } of offsets) {
+      const column = Math.floor(x / this.#cell) + across;
+      const row = Math.floor(y / this.#cell) + down;
+      if (column >= 0 && column < this.#columns && row >= 0 && row < this.#rows)
+        cells.push(row * this.#columns + column);
+    }
+    return cells;
+  }
+
+  private centreOf(cell: number): Point {
+    return {
+      x: ((cell % this.#columns) + 0.5) * this.#cell,
+      y: (Math.floor(cell / this.#columns) + 0.5) * this.#cell,
+    };
+  }
+}
+
+const knownGrids = new WeakMap<Table, Map<string, Grid>>();
+
+/** The length of the march to a goal from the places round a figure. Where nothing is in the way, it is the crow's. */
+export function marchOf(table: Table, mover: Base, going: Going, goal: Point): (from: Point) => Cm {
+  const path = [mover.at, goal];
+  const asTheCrowFlies = (from: Point): Cm => distance(from, goal);
+  const isOpen =
+    !obstruction({ table, mover, path, others: [] }) && difficultGoing(table, path).length < mover.base;
+  if (isOpen) return asTheCrowFlies;
+
+  const grids = knownGrids.get(table) ?? new Map<string, Grid>();
+  const grid = grids.get(going.name) ?? new Grid(table, mover.base, going);
+  knownGrids.set(table, grids.set(going.name, grid));
+  const march = grid.marchTo(goal);
+  return march(mover.at) < Infinity ? march : asTheCrowFlies;
+}

@@ -1,0 +1,80 @@
+/** What figures are worth to a side, going by its aims. */
+import { type VictoryCondition, isIn, type Place, placeOf } from "../../rules/victory/conditions.ts";
+import type { Battle, Side } from "../../rules/battle/battle.ts";
+import { type Figure, isFighter } from "../../rules/battle/figure.ts";
+import { areAllied, sideOf } from "../../rules/battle/forces.ts";
+import type { SideView } from "../strategy.ts";
+import type { Valuation, Tactics } from "../tactics.ts";
+
+/** How much of a figure's worth lies in what it can still do, and how much in the points for it. */
+const STRENGTH = 0.55;
+const POINTS = 0.45;
+
+export function valuationOf({ battle, side: id }: SideView, tactics: Tactics): Valuation {
+  const side = sideOf(battle, id);
+  return {
+    battle,
+    worth(figure) {
+      const points = areAllied(battle, id, figure.side) ? lostWith(side, figure) : wonFor(side, figure);
+      return STRENGTH * tactics.strength(battle, figure) + POINTS * points;
+    },
+    wants(figure) {
+      const place = destinationOf(battle, side, figure);
+      // Well inside, so that it is not left on the very edge.
+      return place !== undefined && !isIn({ ...place, radius: 0.9 * place.radius }, figure);
+    },
+  };
+}
+
+/** An aim's points, counted in what the side gets for one enemy. */
+export function inFigures({ aims }: Side, { points }: VictoryCondition): number {
+  const bounty = Math.max(
+    0,
+    ...aims.map((condition) => (condition.kind === "defeat" ? condition.points : 0)),
+  );
+  return points / (bounty || 1);
+}
+
+export function destinationOf(battle: Battle, { aims }: Side, { tags }: Figure): Place | undefined {
+  for (const condition of aims)
+    if (
+      condition.kind === "bring" &&
+      condition.points > 0 &&
+      condition.tag !== null &&
+      tags.includes(condition.tag)
+    )
+      return placeOf(battle, condition.place);
+  return undefined;
+}
+
+/** Whether an aim pays for the loss of this enemy. */
+export function paysFor(condition: VictoryCondition, enemy: Figure): boolean {
+  if (condition.kind === "hunt") return enemy.tags.includes(condition.tag);
+  return (
+    condition.kind === "defeat" &&
+    isFighter(enemy) &&
+    (condition.sides.length === 0 || condition.sides.includes(enemy.side))
+  );
+}
+
+function wonFor(side: Side, enemy: Figure): number {
+  const isKept = (condition: VictoryCondition): boolean =>
+    (condition.kind === "protect" || condition.kind === "bring") &&
+    condition.tag !== null &&
+    enemy.tags.includes(condition.tag);
+  return side.aims.reduce(
+    (sum, condition) =>
+      sum + inFigures(side, condition) * (paysFor(condition, enemy) ? 1 : isKept(condition) ? -1 : 0),
+    side.aims.length === 0 ? 1 : 0,
+  );
+}
+
+/** The enemy's aims may be secret, so each friend is taken to be worth a point to it. */
+function lostWith(side: Side, friend: Figure): number {
+  return side.aims.reduce(
+    (sum, condition) =>
+      sum +
+      (condition.kind === "protect" && friend.tags.includes(condition.tag) ? inFigures(side, condition) : 0),
+    1,
+  );
+}

@@ -1,0 +1,79 @@
+/** Every gain and loss is counted in figures: putting one ordinary enemy out of the fight gains 1. */
+import type { Battle } from "../rules/battle/battle.ts";
+import type { Command } from "../rules/commands/command.ts";
+import type { Figure, FigureId } from "../rules/battle/figure.ts";
+import type { FigureAction, Forecast, MovePlan, Use } from "../rules/ruleset/ruleset.ts";
+import type { RulesetTypes } from "../rules/ruleset/types.ts";
+import type { Choice } from "../rules/dice/question.ts";
+import type { Cm } from "../rules/geometry/point.ts";
+import type { Wall } from "../rules/geometry/terrain.ts";
+
+/** A battle, with what each figure in it is worth to the side that looks at it. */
+export interface Valuation<R extends RulesetTypes = RulesetTypes> {
+  readonly battle: Battle<R>;
+  /** What is gained by the loss of an enemy, or lost with a friend. */
+  worth(figure: Figure<R>): number;
+  /** Whether the side's aims want this figure taken somewhere that it is not. */
+  wants(figure: Figure<R>): boolean;
+}
+
+/** The exact chance that a forecast gives to an outcome. */
+export type Odds = (of: string) => number;
+
+export interface Appraisal<R extends RulesetTypes = RulesetTypes> {
+  readonly action: FigureAction<R>;
+  /** It leaves the figure's move untouched, so it is taken first if it gains anything. */
+  readonly free?: boolean;
+  /** No target further off than this is worth a look. Without it, only those at hand are. */
+  range?(battle: Battle<R>, figure: Figure<R>): Cm;
+  gain(valuation: Valuation<R>, use: Use<R>, odds: Odds): number;
+}
+
+/** How the ground slows a figure. Figures whose goings have one name are slowed alike. */
+export interface Going {
+  readonly name: string;
+  /** What a centimetre of difficult ground counts as. */
+  readonly difficult: number;
+  /** The length that crossing a wall is worth; Infinity if it cannot be crossed. */
+  toll(wall: Wall): Cm;
+}
+
+/** What a figure can do to an enemy in one turn, roughly. */
+export interface Threat {
+  /** Its usual move, and its longest charge. */
+  readonly pace: Cm;
+  readonly charge: Cm;
+  /** What it gains by charging rather than being charged. */
+  readonly blow: number;
+  /** How far it can shoot, and what a shot is worth. */
+  readonly range: Cm;
+  readonly shot: number;
+}
+
+/** The little that the opponent must be told about a ruleset. It reads the rest from the ruleset's forecasts. */
+export interface Tactics<R extends RulesetTypes = RulesetTypes> {
+  readonly appraisals: readonly Appraisal<R>[];
+  /** What a figure adds to its side's fighting power. */
+  strength(battle: Battle<R>, figure: Figure<R>): number;
+  threat(battle: Battle<R>, figure: Figure<R>): Threat;
+  going(battle: Battle<R>, figure: Figure<R>): Going;
+  /** What moving at a gait gives up, or Infinity if it never pays. */
+  gaitCost(valuation: Valuation<R>, figure: Figure<R>, gait: string | undefined): number;
+  chargeGain(valuation: Valuation<R>, plan: MovePlan, odds: Odds): number;
+  /** What a figure gains by touching another without charging it. */
+  touchGain(valuation: Valuation<R>, figure: Figure<R>, other: Figure<R>): number;
+  /** Those of lower rank act first. */
+  rank(battle: Battle<R>, figure: Figure<R>): number;
+  /** The animal that goes where this figure goes. */
+  ledBy?(figure: Figure<R>): FigureId | null;
+  /** What whole squads do before their figures act one by one. */
+  opening?(valuation: () => Valuation<R>, figures: readonly Figure<R>[]): Iterable<Command>;
+  /** An answer better than the suggested one. */
+  choose?(valuation: Valuation<R>, choice: Choice): string | undefined;
+}
+
+/** The forecast is made only if its odds are asked for. */
+export function oddsOf(forecast: () => Forecast | undefined): Odds {
+  let odds: Forecast["odds"] | undefined;
+  return (of) => (odds ??= forecast()?.odds ?? []).find((each) => each.of === of)?.chance ?? 0;
+}

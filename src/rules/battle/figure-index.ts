@@ -1,0 +1,102 @@
+/** The list of a battle's figures, with quick ways into it. */
+import { Grid, include } from "../geometry/grid.ts";
+import { type Box, boxAt } from "../geometry/nearby.ts";
+import { type Figure, type FigureId, isOnTable } from "./figure.ts";
+
+/** The grid is drawn up again once this many figures have left their places in it. */
+const MOST_STRAYS = 32;
+
+/** Each part holds places in the list, so a later list shares the parts that still hold for it. */
+interface Index {
+  readonly places: ReadonlyMap<FigureId, number>;
+  /** Those that share each figure's base. */
+  readonly joined: ReadonlyMap<FigureId, readonly number[]>;
+  readonly hidden: readonly number[];
+  /** Where the bases stood at one time. It is drawn up by the first search that needs it. */
+  grid: Grid | undefined;
+  /** Those that have moved since. */
+  readonly strays: readonly number[];
+}
+
+const knownIndexes = new WeakMap<readonly Figure[], Index>();
+
+function indexOf(figures: readonly Figure[]): Index {
+  let index = knownIndexes.get(figures);
+  if (!index) {
+    const places = new Map(figures.map(({ id }, place) => [id, place]));
+    knownIndexes.set(figures, (index = { places, ...statesOf(figures), grid: undefined, strays: [] }));
+  }
+  return index;
+}
+
+function statesOf(figures: readonly Figure[]): Pick<Index, "joined" | "hidden"> {
+  const joined = new Map<FigureId, number[]>();
+  const hidden: number[] = [];
+  figures.forEach(({ presence, joinedTo, hidden: isHidden, seenBy }, place) => {
+    if (isHidden || seenBy !== null) hidden.push(place);
+    if (presence === "joined" && joinedTo !== null)
+      joined.set(joinedTo, [...(joined.get(joinedTo) ?? []), place]);
+  });
+  return { joined, hidden };
+}
+
+export function findIn<F extends Figure>(figures: readonly F[], id: FigureId): F | undefined {
+  return figures[indexOf(figures).places.get(id) ?? -1];
+}
+
+/** The list with one figure replaced by its later self. */
+export function replaceIn<F extends Figure>(figures: readonly F[], figure: F): readonly F[] {
+  const index = indexOf(figures);
+  const place = index.places.get(figure.id) ?? -1;
+  const old = figures[place];
+  if (!old) throw new RangeError(`There is no figure "${figure.id}" to replace.`);
+  const replaced = figures.slice();
+  replaced[place] = figure;
+
+  const isInSameState =
+    old.presence === figure.presence &&
+    old.joinedTo === figure.joinedTo &&
+    old.hidden === figure.hidden &&
+    old.seenBy === figure.seenBy;
+  const standsAlike = old.at === figure.at && old.base === figure.base;
+  const moved = standsAlike ? index : withStray(index, place);
+  knownIndexes.set(replaced, isInSameState ? moved : { ...moved, ...statesOf(replaced) });
+  return replaced;
+}
+
+function withStray({ places, joined, hidden, grid, strays }: Index, place: number): Index {
+  if (!grid || strays.length === MOST_STRAYS) return { places, joined, hidden, grid: undefined, strays: [] };
+  return { places, joined, hidden, grid, strays: strays.includes(place) ? strays : [...strays, place] };
+}
+
+/** The figures that share the base of another. */
+export function sharingIn<F extends Figure>(figures: readonly F[], id: FigureId): F[] {
+  return (
+    indexOf(figures)
+      .joined.get(id)
+      ?.map((place) => figures[place] as F) ?? []
+  );
+}
+
+export function hiddenIn<F extends Figure>(figures: readonly F[]): F[] {
+  return indexOf(figures).hidden.map((place) => figures[place] as F);
+}
+
+/** The figures on the table whose bases reach into a box, in the list's order. */
+export function standingIn<F extends Figure>(figures: readonly F[], box: Box): F[] {
+  const index = indexOf(figures);
+  index.grid ??= new Grid(figures.map(({ at, base }) => boxAt(at, base / 2)));
+  const places = index.grid.search(box);
+  for (const place of index.strays) if (reaches(figures[place] as F, box)) include(places, place);
+  const found: F[] = [];
+  for (const place of places) {
+    const figure = figures[place] as F;
+    if (isOnTable(figure) && reaches(figure, box)) found.push(figure);
+  }
+  return found;
+}
+
+function reaches({ at: { x, y }, base }: Figure, { left, top, right, bottom }: Box): boolean {
+  const radius = base / 2;
+  return x + radius >= left && x - radius <= right && y + radius >= top && y - radius <= bottom;
+}

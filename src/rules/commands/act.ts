@@ -1,0 +1,104 @@
+import type { Procedure } from "../dice/procedure.ts";
+import type { Option } from "../dice/question.ts";
+import { phrase } from "../phrase.ts";
+import type { Battle } from "../battle/battle.ts";
+import type { CommandOf } from "./command.ts";
+import { type FigureId, isInPlay } from "../battle/figure.ts";
+import { areEnemies } from "../battle/forces.ts";
+import type { Play } from "./play.ts";
+import { impossible, type Refusal, type Verdict, weigh } from "./refusal.ts";
+import type { FigureAction, Ruleset, TurnAction, Use } from "../ruleset/ruleset.ts";
+import { tellLeftOut, tellWaived } from "./notes.ts";
+
+export interface JudgedUse extends Verdict {
+  /** The use with its option settled. */
+  readonly use: Use;
+}
+
+/** Whether a figure may take an action. With no target, whether it might against some target. */
+export function judgeUse(battle: Battle, action: FigureAction, asked: Use): JudgedUse {
+  const suits = isInPlay(asked.figure) && action.suits(battle, asked.figure);
+  const options = suits ? action.options?.(battle, asked.figure) : undefined;
+  const use = { ...asked, option: asked.option ?? options?.[0]?.id };
+  const refusal =
+    suits && isOffered(use.option, options) ? wrongTarget(battle, action, use) : unsuited(action, use);
+  return { use, ...weigh(refusal ? [refusal] : action.objections(battle, use), battle.settings) };
+}
+
+export function judgeTurnAction(battle: Battle, action: TurnAction, option: string | undefined): Verdict {
+  const offered = action.suits(battle) && isOffered(option, action.options?.(battle));
+  const objections = offered ? (action.objections?.(battle, option) ?? []) : [notNow(action)];
+  return weigh(objections, battle.settings);
+}
+
+export function findTurnAction(ruleset: Ruleset, id: string): TurnAction | undefined {
+  return ruleset.turnActions.find((action) => action.id === id);
+}
+
+/** Takes an action with every figure that can, one after another. The command is refused only if none can. */
+export function* takeAction(
+  ruleset: Ruleset,
+  play: Play,
+  command: CommandOf<"act">,
+): Procedure<Refusal | undefined> {
+  const turnAction = findTurnAction(ruleset, command.action);
+  if (turnAction) return yield* takeTurnAction(play, turnAction, command.option);
+
+  const action = ruleset.figureActions.find(({ id }) => id === command.action);
+  if (!action) return impossible("unknownAction", { action: command.action });
+  if (command.figures.length === 0) return impossible("noFigure");
+  if (action.target && command.target === undefined) return impossible("noTarget");
+
+  const leftOut = new Map<FigureId, Refusal>();
+  for (const id of command.figures) {
+    const target = action.target && command.target !== undefined ? play.figure(command.target) : undefined;
+    const { use, refusal, waived } = judgeUse(play.battle, action, {
+      figure: play.figure(id),
+      target,
+      option: command.option,
+    });
+    if (refusal) {
+      leftOut.set(id, refusal);
+    } else {
+      tellWaived(play, waived);
+      yield* action.perform(play, use) ?? [];
+    }
+  }
+  return tellLeftOut(play, leftOut, command.figures.length);
+}
+
+function* takeTurnAction(
+  play: Play,
+  action: TurnAction,
+  asked: string | undefined,
+): Procedure<Refusal | undefined> {
+  const option = asked ?? (action.suits(play.battle) ? action.options?.(play.battle)[0]?.id : undefined);
+  const { refusal, waived } = judgeTurnAction(play.battle, action, option);
+  if (refusal) return refusal;
+  tellWaived(play, waived);
+  yield* action.perform(play, option) ?? [];
+  return undefined;
+}
+
+function isOffered(option: string | undefined, options: readonly Option[] | undefined): boolean {
+  return options ? options.some(({ id }) => id === option) : option === undefined;
+}
+
+function wrongTarget(battle: Battle, action: FigureAction, { figure, target }: Use): Refusal | undefined {
+  if (!target) return undefined;
+  if (!isInPlay(target)) return impossible("notOnTheTable", { figure: { figure: target.id } });
+  const hostile = areEnemies(battle, figure, target);
+  if (action.target === "enemy" && !hostile)
+    return impossible("notAnEnemy", { target: { figure: target.id } });
+  if (action.target === "friend" && hostile)
+    return impossible("notAFriend", { target: { figure: target.id } });
+  return undefined;
+}
+
+function unsuited({ id }: FigureAction, { figure }: Use): Refusal {
+  return impossible("unsuited", { figure: { figure: figure.id }, action: phrase(`action.${id}.name`) });
+}
+
+function notNow({ id }: TurnAction): Refusal {
+  return impossible("notNow", { action: phrase(`action.${id}.name`) });
+}

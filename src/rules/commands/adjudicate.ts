@@ -1,0 +1,189 @@
+import { deepEqual } from "fast-equals";
+import { type Answer, drive, type Faces, type Procedure, type Roll } from "../dice/procedure.ts";
+import { accepts, type Question, typedFaces, type TypedDice } from "../dice/question.ts";
+import type { Dice } from "../dice/seeded.ts";
+import { phrase } from "../phrase.ts";
+import { admit } from "./admission.ts";
+import type { Battle, Pending } from "../battle/battle.ts";
+import { carryOut } from "./carry-out.ts";
+import type { Command } from "./command.ts";
+import { applyEvents } from "../journal/draft.ts";
+import { type BattleEvent, reversalOf, rolledEvent } from "../journal/events.ts";
+import type { Entry, Journal } from "../journal/journal.ts";
+import { Play } from "./play.ts";
+import { impossible, isRefusal, type Refusal } from "./refusal.ts";
+import type { Sender } from "./sender.ts";
+import { takeBack } from "../journal/undo.ts";
+
+/** A well-formed command, under the id that its sender gave it. */
+export interface Submission {
+  readonly id: string;
+  readonly command: Command;
+  readonly sender: Sender;
+}
+
+/** Yields each roll that it needs, and takes the faces. */
+export type Adjudication<T = Entry | Refusal> = Generator<Roll, T, Faces>;
+
+/** Gives the entry for a command, or its refusal. It changes nothing: the host stores the entry, then appends it. */
+export function* adjudicate(journal: Journal, { id, command, sender }: Submission): Adjudication {
+  const { ruleset, battle } = journal;
+  const refusal = journal.has(id) ? impossible("repeated") : admit(ruleset, battle, command, sender);
+  if (refusal) return refusal;
+
+  if (command.type === "undo" || command.type === "rewind") {
+    const reversal = takeBack(journal, command.type, sender);
+    return isRefusal(reversal) ? reversal : { id, by: sender.id, command, ...reversal };
+  }
+  const events =
+    command.type === "answer" && battle.pending
+      ? yield* resume(journal, battle.pending, command.answer)
+      : yield* start(journal, command, sender);
+  return isRefusal(events) ? events : { id, by: sender.id, command, events };
+}
+
+/** Adjudicates with dice that answer at once, and appends the entry. */
+export function submit(journal: Journal, submission: Submission, dice: Dice): Entry | Refusal {
+  const outcome = drive(adjudicate(journal, submission), dice);
+  if (!isRefusal(outcome)) journal.append(outcome);
+  return outcome;
+}
+
+function* start(
+  { ruleset, battle, entries }: Journal,
+  command: Command,
+  sender: Sender,
+): Adjudication<BattleEvent[] | Refusal> {
+  const play = new Play(battle);
+  const answers: Answer[] = [];
+  const procedure = carryOut(ruleset, play, command, sender.gm);
+  const stop = yield* run(procedure, procedure.next(), play, answers);
+  if (stop && isRefusal(stop)) return stop;
+  if (stop) play.setBattle({ pending: { command, answers, question: stop, step: entries.length } });
+  return play.events;
+}
+
+/**
+ * Runs the waiting procedure again from its start, on the answers so far and this one, and keeps what is new.
+ * A rule may have been mended since it first ran. If it then no longer comes to the same question, it is taken back.
+ */
+function* resume(journal: Journal, pending: Pending, answer: string): Adjudication<BattleEvent[]> {
+  const before = beforeTheWait(journal);
+  const play = new Play(before);
+  // The command was admitted when it first came, so it has the rights that it needs.
+  const procedure = carryOut(journal.ruleset, play, pending.command, true);
+  const asking = rerun(procedure, play, pending);
+  const mending = new Play(journal.battle);
+  mending.become({ ...withPlayersOf(journal.battle, asking ? play.battle : before), pending });
+  const known = play.events.length;
+  const answers = [...pending.answers];
+  let after: Pending | null = null;
+
+  if (asking) {
+    answers.push(answer);
+    const stop = yield* run(procedure, procedure.next(taken(asking, answer, play)), play, answers);
+    if (stop && isRefusal(stop))
+      throw new Error(`A waiting command was refused when it ran again: ${stop.code}.`);
+    if (stop) after = { command: pending.command, answers, question: stop, step: journal.entries.length };
+  } else {
+    mending.tell("questionWithdrawn");
+  }
+  return [
+    ...mending.events,
+    ...play.events.slice(known),
+    { type: "change", of: "battle", before: { pending }, after: { pending: after } },
+  ];
+}
+
+/** The battle as the waiting command found it. */
+function beforeTheWait(journal: Journal): Battle {
+  let before = journal.battle;
+  for (const [, { events }] of journal.standing()) {
+    before = applyEvents(before, reversalOf(events));
+    if (!before.pending) break;
+  }
+  return before;
+}
+
+/** Squads may change hands while a question is open. */
+function withPlayersOf(now: Battle, battle: Battle): Battle {
+  const squads = battle.squads.map((squad, index) => {
+    const { player, computer } = now.squads[index]?.id === squad.id ? now.squads[index] : squad;
+    return { ...squad, player, computer };
+  });
+  return { ...battle, squads };
+}
+
+type Steps = Procedure<Refusal | undefined>;
+
+/** Feeds a procedure its stored answers. Gives what it asks next, if that is the open question. */
+function rerun(procedure: Steps, play: Play, { answers, question }: Pending): Roll | Question | undefined {
+  let next = procedure.next();
+  for (const answer of answers) {
+    if (next.done || !fits(next.value, answer)) return undefined;
+    next = procedure.next(taken(next.value, answer, play));
+  }
+  if (next.done) return undefined;
+  const asked = next.value.kind === "roll" ? askForDice(next.value) : next.value;
+  const gist = (each: Question): unknown[] => [
+    each.prompt.key,
+    each.figure,
+    each.kind === "choice"
+      ? each.options.map(({ id }) => id)
+      : each.kind === "dice" && [each.die, each.count],
+  ];
+  return deepEqual(gist(asked), gist(question)) ? next.value : undefined;
+}
+
+function fits(request: Roll | Question, answer: Answer): boolean {
+  if (typeof answer === "string")
+    return accepts(request.kind === "roll" ? askForDice(request) : request, answer);
+  return (
+    request.kind === "roll" &&
+    answer.length === (request.count ?? 1) &&
+    answer.every((face) => request.die.faces.includes(face))
+  );
+}
+
+/** An answer as the procedure takes it. Dice, thrown or typed in, go into the log. */
+function taken(request: Roll | Question, answer: Answer, play: Play): Answer {
+  if (request.kind !== "roll") return answer;
+  const faces = typeof answer === "string" ? (typedFaces(askForDice(request), answer) ?? []) : answer;
+  play.events.push(rolledEvent(request, faces, typeof answer === "string"));
+  return faces;
+}
+
+/** Feeds a procedure fresh dice until it ends or needs a player. The dice join `answers`. */
+function* run(
+  procedure: Steps,
+  first: ReturnType<Steps["next"]>,
+  play: Play,
+  answers: Answer[],
+): Adjudication<Refusal | Question | undefined> {
+  let next = first;
+  while (!next.done) {
+    const request = next.value;
+    if (request.kind !== "roll") return request;
+    if (play.battle.settings.dice === "typed") return askForDice(request);
+    const faces = yield request;
+    answers.push(faces);
+    next = procedure.next(taken(request, faces, play));
+  }
+  return next.value;
+}
+
+function askForDice({ die, count = 1, reason, figure, side }: Roll): TypedDice {
+  const prompt = phrase("question.typedDice", {
+    count,
+    die: phrase(`die.${die.id}`),
+    reason: phrase(`roll.${reason}`),
+  });
+  return {
+    kind: "dice",
+    die: die.id,
+    count,
+    prompt,
+    ...(figure !== undefined && { figure }),
+    ...(side !== undefined && { side }),
+  };
+}

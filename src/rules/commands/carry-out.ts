@@ -1,0 +1,69 @@
+import type { Procedure } from "../dice/procedure.ts";
+import { takeAction } from "./act.ts";
+import { amend, edit, mark, place, setFigure } from "./by-hand.ts";
+import type { Command } from "./command.ts";
+import { makeMoves } from "./move.ts";
+import type { Play } from "./play.ts";
+import { impossible, type Refusal } from "./refusal.ts";
+import type { Ruleset } from "../ruleset/ruleset.ts";
+import { endIfDecided, finish, sidesStanding } from "../victory/victory.ts";
+
+/** A command and all that follows from it, as one procedure. A refusal comes before any die is rolled. */
+export function* carryOut(
+  ruleset: Ruleset,
+  play: Play,
+  command: Command,
+  gm: boolean,
+): Procedure<Refusal | undefined> {
+  const refusal = yield* obey(ruleset, play, command, gm);
+  if (refusal || play.battle.stage !== "playing" || command.type === "assign") return refusal;
+  yield* ruleset.settle(play) ?? [];
+  endIfDecided(play);
+  return undefined;
+}
+
+function* obey(ruleset: Ruleset, play: Play, command: Command, gm: boolean): Procedure<Refusal | undefined> {
+  switch (command.type) {
+    case "move":
+      return yield* makeMoves(ruleset, play, command);
+    case "act":
+      return yield* takeAction(ruleset, play, command);
+    case "begin":
+      return yield* begin(ruleset, play);
+    case "place":
+      return place(play, command, gm);
+    case "mark":
+      return mark(ruleset, play, command);
+    case "set":
+      return setFigure(ruleset, play, command);
+    case "edit":
+      return edit(ruleset, play, command);
+    case "amend":
+      return amend(ruleset, play, command);
+    case "report":
+      return ruleset.hear ? ruleset.hear(play, command.news) : impossible("malformed");
+    case "face":
+      for (const id of command.figures) play.setFigure(id, { facing: command.facing });
+      return undefined;
+    case "assign":
+      for (const id of command.squads)
+        play.setSquad(id, { player: command.player, computer: command.computer });
+      return undefined;
+    case "finish":
+      finish(play, "called");
+      return undefined;
+    case "answer":
+    case "undo":
+    case "rewind":
+      throw new TypeError(`"${command.type}" acts on the journal, not on a battle.`);
+  }
+}
+
+function* begin(ruleset: Ruleset, play: Play): Procedure<Refusal | undefined> {
+  if (new Set(sidesStanding(play.battle).map(({ team }) => team)).size < 2) return impossible("noEnemies");
+  const [flaw] = ruleset.flaws(play.battle);
+  if (flaw) return flaw;
+  play.setBattle({ stage: "playing", round: 1 });
+  yield* ruleset.begin(play) ?? [];
+  return undefined;
+}

@@ -1,0 +1,111 @@
+import { z } from "zod";
+import { pointSchema } from "../geometry/point.ts";
+import { LISTS } from "../battle/lists.ts";
+
+export const MOST_FIGURES = 2000;
+
+const id = z.string().min(1).max(64);
+const ids = z.array(id).max(MOST_FIGURES).readonly();
+const fields = z.record(z.string(), z.unknown());
+
+function forEachFigure<T extends z.ZodRawShape>(
+  shape: T,
+): z.ZodReadonly<z.ZodArray<z.ZodObject<{ figure: z.ZodString } & T>>> {
+  return z
+    .array(z.object({ figure: id, ...shape }))
+    .min(1)
+    .max(MOST_FIGURES)
+    .readonly();
+}
+
+/** Each figure goes `through` these points in turn, from where it stands. Those that cannot go stay behind. */
+const move = z.strictObject({
+  type: z.literal("move"),
+  moves: forEachFigure({ through: z.array(pointSchema).min(1).max(100).readonly() }),
+  gait: id.optional(),
+});
+
+/** One of the ruleset's actions, by each of `figures` that can take it. An action of the turn names none. */
+const act = z.strictObject({
+  type: z.literal("act"),
+  action: id,
+  figures: ids,
+  target: id.optional(),
+  option: z.string().max(200).optional(),
+});
+
+/** `to` is the waiting question's `step`, so that a late click answers nothing else. */
+const answer = z.strictObject({ type: z.literal("answer"), to: z.int().min(0), answer: z.string().max(500) });
+
+/** Sets figures down with no rule asked: deployment, or the GM's free move. */
+const place = z.strictObject({ type: z.literal("place"), places: forEachFigure({ at: pointSchema }) });
+
+const face = z.strictObject({ type: z.literal("face"), figures: ids, facing: z.number().min(0).max(360) });
+
+/** Sets a marker by hand, or turns it over if `on` is left out. With a `value`, it sets the counter of that name. */
+const mark = z.strictObject({
+  type: z.literal("mark"),
+  figure: id,
+  marker: id,
+  on: z.boolean().optional(),
+  value: z.int().min(0).optional(),
+});
+
+/** Sets some of a figure's fields by hand. `condition` among them may be partial. */
+const set = z.strictObject({ type: z.literal("set"), figure: id, changes: fields });
+
+/**
+ * Sets fields of the battle, of its table or settings, or of one item of a list. `was` has the fields as their
+ * editor found them. For an item, a null `was` adds it, ahead of the one `before` if any, and a null `set` removes it.
+ */
+const editSchema = z.discriminatedUnion("of", [
+  z.strictObject({ of: z.enum(["battle", "table", "settings"]), was: fields, set: fields }),
+  z.strictObject({
+    of: z.enum(LISTS),
+    id,
+    was: fields.nullable(),
+    set: fields.nullable(),
+    before: id.optional(),
+  }),
+]);
+export type Edit = z.infer<typeof editSchema>;
+
+const edit = z.strictObject({ type: z.literal("edit"), edits: z.array(editSchema).readonly() });
+
+/** Replaces whole parts, whatever has become of them. Old journals hold it; the interface sends only `edit`. */
+const amend = z.strictObject({ type: z.literal("amend"), changes: fields });
+
+/** Tells a map of a battle that was opened from it. The map's rules check the news. */
+const report = z.strictObject({ type: z.literal("report"), news: fields });
+
+const assign = z.strictObject({
+  type: z.literal("assign"),
+  squads: ids,
+  player: id.nullable().optional(),
+  computer: z.boolean().optional(),
+});
+
+/** `undo` is a player's taking back, and `rewind` the GM's, which goes past dice and turns. */
+const plain = z.strictObject({ type: z.enum(["begin", "finish", "undo", "rewind"]) });
+
+export const commandSchema = z.discriminatedUnion("type", [
+  move,
+  act,
+  answer,
+  place,
+  face,
+  mark,
+  set,
+  edit,
+  amend,
+  report,
+  assign,
+  plain,
+]);
+
+export type Command = z.infer<typeof commandSchema>;
+export type CommandOf<T extends Command["type"]> = Extract<Command, { type: T }>;
+
+export function answerTo({ step }: { readonly step: number }, text: string): CommandOf<"answer"> {
+  return { type: "answer", to: step, answer: text };
+}

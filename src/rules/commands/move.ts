@@ -1,0 +1,90 @@
+import type { Procedure } from "../dice/procedure.ts";
+import { endOf } from "../geometry/path.ts";
+import type { Battle } from "../battle/battle.ts";
+import type { CommandOf } from "./command.ts";
+import { isOnTable } from "../battle/figure.ts";
+import { figureOf } from "../battle/forces.ts";
+import { Play } from "./play.ts";
+import { impossible, type Refusal, type Verdict, weigh } from "./refusal.ts";
+import type { MovePlan, Ruleset } from "../ruleset/ruleset.ts";
+import { tellLeftOut, tellWaived } from "./notes.ts";
+
+type Move = CommandOf<"move">["moves"][number];
+
+export type JudgedMove = MovePlan & Verdict;
+
+export function judgeMove(
+  ruleset: Ruleset,
+  battle: Battle,
+  { figure: id, through }: Move,
+  gait?: string,
+): JudgedMove {
+  const figure = figureOf(battle, id);
+  const plan = ruleset.movement.plan(battle, figure, [figure.at, ...through], gait);
+  const { path, used, allowance, difficult, contacts, objections } = plan;
+  const { refusal, waived } = weigh(
+    isOnTable(figure) ? objections : [impossible("notOnTheTable", { figure: { figure: id } })],
+    battle.settings,
+  );
+  // To spread the plan here would cost a fifth of the whole check.
+  return {
+    figure: id,
+    path,
+    gait: plan.gait,
+    used,
+    allowance,
+    difficult,
+    contacts,
+    objections,
+    refusal,
+    waived,
+  };
+}
+
+/**
+ * Gives a group's moves in an order in which they can be made, since one figure may have to wait for
+ * another to make room. Each is judged on the battle as it then is. Those that never can go come last.
+ */
+function* inTurn(ruleset: Ruleset, play: Play, { moves, gait }: CommandOf<"move">): Iterable<JudgedMove> {
+  let waiting = moves;
+  for (let before = Infinity; waiting.length < before;) {
+    before = waiting.length;
+    const blocked: Move[] = [];
+    for (const move of waiting) {
+      const judged = judgeMove(ruleset, play.battle, move, gait);
+      if (judged.objections.length > 0 || judged.refusal) blocked.push(move);
+      else yield judged;
+    }
+    waiting = blocked;
+  }
+  for (const move of waiting) yield judgeMove(ruleset, play.battle, move, gait);
+}
+
+/** What would come of each figure's move if no die went against it. */
+export function previewMoves(ruleset: Ruleset, battle: Battle, command: CommandOf<"move">): JudgedMove[] {
+  const play = new Play(battle);
+  const preview: JudgedMove[] = [];
+  for (const judged of inTurn(ruleset, play, command)) {
+    preview.push(judged);
+    if (!judged.refusal && preview.length < command.moves.length) play.put(judged.figure, endOf(judged.path));
+  }
+  return preview;
+}
+
+/** Moves every figure that can go. The command is refused only if none can. */
+export function* makeMoves(
+  ruleset: Ruleset,
+  play: Play,
+  command: CommandOf<"move">,
+): Procedure<Refusal | undefined> {
+  const leftOut = new Map<string, Refusal>();
+  for (const judged of inTurn(ruleset, play, command)) {
+    if (judged.refusal) {
+      leftOut.set(judged.figure, judged.refusal);
+    } else {
+      tellWaived(play, judged.waived);
+      yield* ruleset.movement.perform(play, judged);
+    }
+  }
+  return tellLeftOut(play, leftOut, command.moves.length);
+}

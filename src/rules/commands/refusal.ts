@@ -1,0 +1,64 @@
+import type { Obstruction } from "../geometry/passage.ts";
+import type { ZoneBreach } from "../geometry/zones.ts";
+import type { Cm } from "../geometry/point.ts";
+import { type Phrase, phrase, type Values } from "../phrase.ts";
+import type { Settings } from "../battle/battle.ts";
+
+/** Why something cannot be done: the key `refusal.<code>`, and the figures that go with it. */
+export interface Refusal {
+  readonly code: string;
+  readonly values: Values;
+  /** A breach of the rules that a GM may let pass, as opposed to something that cannot be carried out. */
+  readonly waivable: boolean;
+}
+
+export function foul(code: string, values: Values = {}): Refusal {
+  return { code, values, waivable: true };
+}
+
+export function impossible(code: string, values: Values = {}): Refusal {
+  return { code, values, waivable: false };
+}
+
+export function isRefusal(value: object): value is Refusal {
+  return "waivable" in value;
+}
+
+export function explain({ code, values }: Refusal): Phrase {
+  return phrase(`refusal.${code}`, values);
+}
+
+export interface Verdict {
+  readonly refusal: Refusal | undefined;
+  /** The fouls that the GM's setting lets pass. */
+  readonly waived: readonly Refusal[];
+}
+
+/** Objections are read only as far as the first that refuses, so the checks after it may assume that it passed. */
+export function weigh(objections: Iterable<Refusal>, { enforcement }: Settings): Verdict {
+  const waived: Refusal[] = [];
+  for (const objection of objections) {
+    if (!objection.waivable || enforcement === "enforce") return { refusal: objection, waived: [] };
+    waived.push(objection);
+  }
+  return { refusal: undefined, waived };
+}
+
+export function blockedBy(obstruction: Obstruction): Refusal {
+  switch (obstruction.kind) {
+    case "edge":
+      return foul("offTheTable");
+    case "base":
+      return foul("baseInTheWay", { other: { figure: obstruction.id } });
+    case "wall":
+      return foul("wallInTheWay");
+    case "astride":
+      return foul("astrideWall");
+    case "impassable":
+      return foul("impassableGround", { ground: phrase(`look.${obstruction.area.look}`) });
+  }
+}
+
+export function zoneEntered({ owner, closest }: ZoneBreach, depth: Cm): Refusal {
+  return foul("controlZone", { other: { figure: owner.id }, gap: Math.max(0, closest), depth });
+}

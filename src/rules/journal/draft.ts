@@ -1,0 +1,75 @@
+/** How changes alter a battle. */
+import type { Battle } from "../battle/battle.ts";
+import { battleWith, figureWith } from "../battle/copies.ts";
+import { type BattleEvent, type Change, isChange } from "./events.ts";
+import type { Figure, FigureId } from "../battle/figure.ts";
+import { figureOf } from "../battle/forces.ts";
+import { spliced } from "../battle/lists.ts";
+import { replaceIn } from "../battle/figure-index.ts";
+import type { RulesetTypes } from "../ruleset/types.ts";
+
+/** A battle under change. A figure is held out of the list through a run of changes to it, since each return copies the list. */
+export class Draft<R extends RulesetTypes = RulesetTypes> {
+  #battle: Battle<R>;
+  #held: Figure<R> | undefined;
+
+  constructor(battle: Battle<R>) {
+    this.#battle = battle;
+  }
+
+  /** The battle after every change so far. */
+  get battle(): Battle<R> {
+    if (this.#held) {
+      this.#battle = battleWith(this.#battle, { figures: replaceIn(this.#battle.figures, this.#held) });
+      this.#held = undefined;
+    }
+    return this.#battle;
+  }
+
+  figure(id: FigureId): Figure<R> {
+    return id === this.#held?.id ? this.#held : figureOf(this.#battle, id);
+  }
+
+  apply(change: Change): void {
+    const { after } = change;
+    switch (change.of) {
+      case "battle":
+        this.#battle = battleWith(this.battle, after);
+        return;
+      case "list":
+        this.#battle = spliced(this.battle, change);
+        return;
+      case "turn":
+        this.#battle = battleWith(this.#battle, { turn: { ...this.#battle.turn, ...after } });
+        return;
+      case "squad": {
+        const squads = this.#battle.squads.map((each) =>
+          each.id === change.id ? { ...each, ...after } : each,
+        );
+        this.#battle = battleWith(this.#battle, { squads });
+        return;
+      }
+      case "figure":
+        this.#held = figureWith(this.#takeUp(change.id), after);
+        return;
+      case "condition": {
+        const figure = this.#takeUp(change.id);
+        this.#held = figureWith(figure, { condition: Object.assign({ ...figure.condition }, after) });
+      }
+    }
+  }
+
+  /** Any other figure that is held goes back first. */
+  #takeUp(id: FigureId): Figure<R> {
+    return id === this.#held?.id ? this.#held : figureOf(this.battle, id);
+  }
+}
+
+export function applyEvents<R extends RulesetTypes>(
+  battle: Battle<R>,
+  events: readonly BattleEvent[],
+): Battle<R> {
+  const draft = new Draft(battle);
+  for (const event of events) if (isChange(event)) draft.apply(event);
+  return draft.battle;
+}

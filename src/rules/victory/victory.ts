@@ -1,0 +1,50 @@
+import { scoreOf } from "./conditions.ts";
+import type { Battle, Result, Side } from "../battle/battle.ts";
+import { isFighter, isInPlay } from "../battle/figure.ts";
+import type { Play } from "../commands/play.ts";
+
+export function sidesStanding({ sides, figures }: Battle): Side[] {
+  return sides.filter(({ id }) =>
+    figures.some((figure) => figure.side === id && isFighter(figure) && isInPlay(figure)),
+  );
+}
+
+/** C2: a battle ends at once when only allies remain. */
+export function endIfDecided(play: Play): void {
+  if (play.battle.stage === "playing" && areOneTeam(sidesStanding(play.battle))) finish(play, "lastStanding");
+}
+
+/** C2: closes a round, and begins the next unless the battle ends there. Says whether it goes on. */
+export function nextRound(play: Play): boolean {
+  const { battle } = play;
+  const { rounds, pointsToWin } = battle.settings;
+  if (areOneTeam(sidesStanding(battle))) finish(play, "lastStanding");
+  else if (pointsToWin !== null && battle.sides.some((side) => scoreOf(battle, side) >= pointsToWin))
+    finish(play, "points");
+  else if (rounds !== null && battle.round >= rounds) finish(play, "rounds");
+  else play.setBattle({ round: battle.round + 1 });
+  return play.battle.stage === "playing";
+}
+
+/**
+ * The last team standing wins. Otherwise the most points do, and a tie between enemies is a draw.
+ * Allies share a win on points, unless their aims are private, and so their own.
+ */
+export function finish(play: Play, reason: Result["reason"]): void {
+  const { battle } = play;
+  const points = Object.fromEntries(battle.sides.map((side) => [side.id, scoreOf(battle, side)]));
+  const most = Math.max(...Object.values(points));
+  const best =
+    reason === "lastStanding" ? sidesStanding(battle) : battle.sides.filter(({ id }) => points[id] === most);
+  const isShared = reason === "lastStanding" || !battle.settings.privateAims;
+  const victors = isShared ? battle.sides.filter(({ team }) => team === best[0]?.team) : best;
+  const winners = areOneTeam(best) ? victors.map(({ id }) => id) : [];
+
+  play.setBattle({ stage: "over", result: { winners, reason, points } });
+  if (winners.length === 0) play.tell("drawn");
+  else play.tell("won", { values: { winners: winners.map((side) => ({ side })) } });
+}
+
+function areOneTeam(sides: readonly Side[]): boolean {
+  return sides.every(({ team }) => team === sides[0]?.team);
+}

@@ -1,0 +1,56 @@
+/** Carries a battle, with its pictures, between a host and a file. */
+import { type SavedBattle, writeBattleFile } from "../../formats/battles/battle-file.ts";
+import { type History, pictureSources, withPictures } from "../../formats/battles/pictures.ts";
+import { type PictureFile, pictureIn } from "../../formats/picture.ts";
+import type { Host, Seat } from "../host.ts";
+import { awaitedBy, battleFor, mapAwaiting, meetingOf, portableStart } from "../linked-battles.ts";
+import { download, fileName } from "./download.ts";
+
+export async function openSavedBattle(
+  host: Host,
+  { journal, tables = [], pictures }: SavedBattle,
+): Promise<void> {
+  const kept = new Map<string, string>();
+  for (const source of sourcesIn([journal, ...tables])) {
+    const picture = pictures.get(source);
+    if (picture)
+      kept.set(source, await host.keepPicture(fileOf(picture, host.words.name(journal.battle.name))));
+  }
+  for (const each of [journal, ...tables]) {
+    const { start, entries } = withPictures(each, (source) => kept.get(source));
+    await (each === journal ? host.open(start, entries) : host.keep(start, entries));
+  }
+}
+
+function sourcesIn(histories: readonly History[]): Set<string> {
+  return new Set(histories.flatMap((history) => [...pictureSources(history)]));
+}
+
+/**
+ * Says whether the file is whole. A picture that cannot be had never keeps a battle from being saved.
+ * A GM gets a campaign as one file, from its map or from any of its open tables.
+ */
+export async function downloadBattle(host: Host, seat: Seat): Promise<boolean> {
+  const main = (host.isGm ? mapAwaiting(host, seat) : undefined) ?? seat;
+  const tables = awaitedBy(main)
+    .flatMap((meeting) => (meeting === meetingOf(seat) ? seat : (battleFor(host, main, meeting) ?? [])))
+    .map((table) => ({ start: portableStart(host, table), entries: table.journal.entries }));
+  const sources = sourcesIn([main.journal, ...tables]);
+  const pictures = new Map<string, PictureFile>();
+  for (const source of sources) {
+    const picture = await fetchPicture(host, source).catch(() => undefined);
+    if (picture) pictures.set(source, picture);
+  }
+  const name = fileName(host.words.name(main.journal.battle.name), "scaramuccia.json");
+  download(writeBattleFile(main.journal, pictures, tables), name, "json");
+  return pictures.size === sources.size;
+}
+
+async function fetchPicture(host: Host, source: string): Promise<PictureFile | undefined> {
+  const response = await fetch(await host.pictureUrl(source));
+  return pictureIn(new Uint8Array(await response.arrayBuffer()));
+}
+
+export function fileOf({ bytes, type }: PictureFile, name: string): File {
+  return new File([bytes], fileName(name, type), { type: `image/${type === "jpg" ? "jpeg" : type}` });
+}

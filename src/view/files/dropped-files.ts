@@ -1,0 +1,29 @@
+import type { Hand } from "../hand/hand.ts";
+
+const OURS = /\.(csv|tsv|txt|xlsx?|ods|json|zip|(ros|cat|gst)z?|dd2vtt|df2vtt|uvtt)$/i;
+
+/** Opens the import screen for a file dropped on the page, unless it lands in something that matches `except`. */
+export function acceptDroppedFiles(hand: Hand, ...except: string[]): void {
+  const isForUs = ({ dataTransfer, target }: DragEvent): boolean =>
+    hand.host.isGm &&
+    dataTransfer?.types.includes("Files") === true &&
+    !(target instanceof Element && target.closest(["input[type=file]", ...except].join()));
+
+  // In the capture phase, since a host's canvas may keep a drop to itself.
+  const listen = (type: "dragover" | "drop", listener: (event: DragEvent) => void): void =>
+    addEventListener(type, listener, { capture: true });
+
+  listen("dragover", (event) => {
+    if (isForUs(event)) event.preventDefault();
+  });
+  listen("drop", (event) => {
+    if (!isForUs(event)) return;
+    // Left alone, the browser would leave the game to show the file.
+    event.preventDefault();
+    const file = event.dataTransfer?.files[0];
+    if (!file || !OURS.test(file.name)) return;
+    void import("../screens/import/import.ts").then(({ importScreen }) =>
+      hand.host.show(importScreen(hand, file)),
+    );
+  });
+}

@@ -1,0 +1,166 @@
+import { parse, type Select, type Token } from "@messageformat/parser";
+import type { Battle } from "../../rules/battle/battle.ts";
+import { findFigure } from "../../rules/battle/forces.ts";
+import { type Name, type Phrase, phrase, type Value, type Values } from "../../rules/phrase.ts";
+
+export const LANGUAGES = ["en", "it", "es"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+export interface Named {
+  readonly name: Name;
+  readonly number?: number | null;
+}
+
+/** Finds the figure, squad or side that a phrase refers to by id. */
+export type NameLookup = (kind: "figure" | "squad" | "side", id: string) => Named | undefined;
+
+export interface Blank {
+  readonly name: string;
+  /** Whether words agree with it, so that it must be given as a number or a list. */
+  readonly counted: boolean;
+}
+
+export function namesOf(battle: Battle): NameLookup {
+  return (kind, id) =>
+    kind === "figure"
+      ? findFigure(battle, id)
+      : (kind === "squad" ? battle.squads : battle.sides).find((each) => each.id === id);
+}
+
+/**
+ * Turns phrases, names and numbers into plain text in one language. A text in `lang/` is an ICU message, with blanks
+ * such as `{figure}` and plurals such as `{moves, plural, one {# move} other {# moves}}`.
+ */
+export class Words {
+  readonly #decimal: Intl.NumberFormat;
+  readonly #signed: Intl.NumberFormat;
+  readonly #percent: Intl.NumberFormat;
+  readonly #list: Intl.ListFormat;
+  readonly #plurals: Intl.PluralRules;
+  readonly #messages = new Map<string, readonly Token[]>();
+
+  /** `lookUp` takes a whole key, such as `SCARAMUCCIA.panel.undo`. */
+  constructor(
+    readonly language: string,
+    private readonly lookUp: (key: string) => string | undefined,
+  ) {
+    this.#decimal = new Intl.NumberFormat(language, { maximumFractionDigits: 2, useGrouping: false });
+    this.#signed = new Intl.NumberFormat(language, { signDisplay: "exceptZero" });
+    this.#percent = new Intl.NumberFormat(language, { style: "percent", maximumFractionDigits: 1 });
+    this.#list = new Intl.ListFormat(language);
+    this.#plurals = new Intl.PluralRules(language, { maximumFractionDigits: 2 });
+  }
+
+  has(key: string): boolean {
+    return this.lookUp(`SCARAMUCCIA.${key}`) !== undefined;
+  }
+
+  text(key: string, values?: Values, cast?: NameLookup): string {
+    return this.say(phrase(key, values), cast);
+  }
+
+  /** Blanks are filled in one pass, so a name that looks like a blank stays as it is. */
+  say({ key, values = {} }: Phrase, cast?: NameLookup): string {
+    return this.fill(this.message(key), values, cast);
+  }
+
+  blanksOf(key: string): Blank[] {
+    return blanksIn(this.message(key));
+  }
+
+  name(named: Name | Named): string {
+    const { name, number } = typeof named === "string" ? { name: named, number: null } : named;
+    const text = (name.startsWith("@") ? this.lookUp(`SCARAMUCCIA.${name.slice(1)}`) : undefined) ?? name;
+    return typeof number === "number" ? `${text} ${String(number)}` : text;
+  }
+
+  /** To a millimetre; but a length just past a whole centimetre, where limits lie, never reads as that limit. */
+  number(value: number): string {
+    const offWhole = value - Math.round(value);
+    if (Math.abs(offWhole) < 1e-5) return this.#decimal.format(Math.round(value) + 0);
+    if (Math.abs(offWhole) < 0.01)
+      return this.#decimal.format(Math.round(value) + Math.sign(offWhole) * 0.01);
+    const rounded = Math.round(value * 10) / 10;
+    return this.#decimal.format(Math.abs(value) < 1 || Number.isInteger(rounded) ? value : rounded);
+  }
+
+  signed(value: number): string {
+    return this.#signed.format(value).replace("-", "−");
+  }
+
+  /** What may still happen never reads as impossible, nor what may still fail as certain. */
+  percent(chance: number): string {
+    const doubt = Math.min(chance, 1 - chance);
+    if (doubt > 1e-12 && doubt < 0.0005)
+      return chance < 0.5 ? `<${this.#percent.format(0.001)}` : `>${this.#percent.format(0.999)}`;
+    return this.#percent.format(chance);
+  }
+
+  private message(key: string): readonly Token[] {
+    const text = this.lookUp(`SCARAMUCCIA.${key}`) ?? `SCARAMUCCIA.${key}`;
+    const message = this.#messages.get(text) ?? parse(text);
+    this.#messages.set(text, message);
+    return message;
+  }
+
+  /** `counted` is what `#` stands for. */
+  private fill(
+    message: readonly Token[],
+    values: Values,
+    cast: NameLookup | undefined,
+    counted?: Value,
+  ): string {
+    const textOf = (token: Token): string => {
+      if (token.type === "content") return token.value;
+      const value = token.type === "octothorpe" ? counted : values[token.arg];
+      if (value === undefined) return token.type === "plural" ? `{${token.arg}}` : token.ctx.text;
+      if (token.type !== "plural") return this.value(value, cast);
+      const count = isList(value) ? value.length : value;
+      return this.fill(this.formFor(count, token), values, cast, count);
+    };
+    return message.map(textOf).join("");
+  }
+
+  private formFor(count: Value, { cases }: Select): readonly Token[] {
+    const keys = typeof count === "number" ? [`=${String(count)}`, this.#plurals.select(count)] : [];
+    const [form] = [...keys, "other"].flatMap((wanted) => cases.filter(({ key }) => key === wanted));
+    return form?.tokens ?? [];
+  }
+
+  private value(value: Value, cast: NameLookup | undefined): string {
+    if (typeof value === "string") return this.name(value);
+    if (typeof value === "number") return this.number(value);
+    if (isList(value)) return this.#list.format(value.map((each) => this.value(each, cast)));
+    if ("key" in value) return this.say(value, cast);
+    if ("chance" in value) return this.percent(value.chance);
+    if ("figure" in value) return this.name(cast?.("figure", value.figure) ?? value.figure);
+    if ("squad" in value) return this.name(cast?.("squad", value.squad) ?? value.squad);
+    return this.name(cast?.("side", value.side) ?? value.side);
+  }
+}
+
+function blanksIn(message: readonly Token[]): Blank[] {
+  return message.flatMap((token) => {
+    if (!("arg" in token)) return [];
+    const inner = "cases" in token ? token.cases.flatMap(({ tokens }) => blanksIn(tokens)) : [];
+    return [{ name: token.arg, counted: token.type === "plural" }, ...inner];
+  });
+}
+
+function isList(value: Value): value is readonly Value[] {
+  return Array.isArray(value);
+}
+
+function isGroup(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null;
+}
+
+/** The words of a file in `lang/`. */
+export function wordsFrom(language: string, file: object): Words {
+  return new Words(language, (key) => {
+    const found = key
+      .split(".")
+      .reduce<unknown>((group, part) => (isGroup(group) ? group[part] : undefined), file);
+    return typeof found === "string" ? found : undefined;
+  });
+}

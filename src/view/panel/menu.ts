@@ -1,0 +1,117 @@
+import { GAMES } from "../../games/index.ts";
+import type { Hand } from "../hand/hand.ts";
+import { Live } from "../html/live.ts";
+import { render } from "../html/templates.ts";
+import { houseRulesScreen } from "../screens/house-rules/house-rules.ts";
+import { referenceScreen } from "../screens/reference.ts";
+import { replayScreen } from "../screens/replay.ts";
+import { saveScreen } from "../screens/save.ts";
+import { scenariosScreen } from "../screens/scenarios.ts";
+import { newTableScreen } from "../screens/set-up/new-table.ts";
+import { setUpScreen } from "../screens/set-up/set-up.ts";
+import { simulatorScreen } from "../simulator/screen.ts";
+
+const GROUPS = ["prepare", "battle", "rules"] as const;
+
+export interface MenuItem {
+  /** Labelled `menu.<id>`. */
+  readonly id: string;
+  readonly group: (typeof GROUPS)[number];
+  readonly gmOnly: boolean;
+  readonly needsBattle: boolean;
+  open(hand: Hand): unknown;
+}
+
+/** The screens that both hosts offer, in the order of the menu. */
+const MENU: readonly MenuItem[] = [
+  {
+    id: "scenarios",
+    group: "prepare",
+    gmOnly: true,
+    needsBattle: false,
+    open: (hand) => hand.host.show(scenariosScreen(hand)),
+  },
+  {
+    id: "newTable",
+    group: "prepare",
+    gmOnly: true,
+    needsBattle: false,
+    open: (hand) => hand.host.show(newTableScreen(hand)),
+  },
+  {
+    id: "setUp",
+    group: "battle",
+    gmOnly: true,
+    needsBattle: true,
+    open: (hand) => hand.host.show(setUpScreen(hand)),
+  },
+  ...GAMES.flatMap(({ menu }) => menu ?? []),
+  {
+    id: "import",
+    group: "prepare",
+    gmOnly: true,
+    needsBattle: false,
+    open: async (hand) => hand.host.show((await import("../screens/import/import.ts")).importScreen(hand)),
+  },
+  {
+    id: "save",
+    group: "battle",
+    gmOnly: false,
+    needsBattle: true,
+    open: (hand) => hand.host.show(saveScreen(hand)),
+  },
+  {
+    id: "replay",
+    group: "battle",
+    gmOnly: false,
+    needsBattle: true,
+    open: (hand) => hand.host.seat && hand.host.show(replayScreen(hand, hand.host.seat)),
+  },
+  {
+    id: "simulator",
+    group: "battle",
+    gmOnly: true,
+    needsBattle: true,
+    open: ({ host }) => host.seat && host.show(simulatorScreen(host, host.seat)),
+  },
+  {
+    id: "reference",
+    group: "rules",
+    gmOnly: false,
+    needsBattle: false,
+    open: (hand) => hand.host.show(referenceScreen(hand)),
+  },
+  {
+    id: "houseRules",
+    group: "rules",
+    gmOnly: false,
+    needsBattle: false,
+    open: (hand) => hand.host.show(houseRulesScreen(hand)),
+  },
+];
+
+export function mountMenu(element: HTMLElement, hand: Hand): () => void {
+  const { host } = hand;
+  const offered = (): MenuItem[] =>
+    MENU.filter(({ gmOnly, needsBattle }) => (host.isGm || !gmOnly) && (host.seat ?? !needsBattle));
+  const live = new Live(
+    element,
+    () =>
+      render(host.words, "menu", {
+        groups: GROUPS.map((group) => ({
+          label: host.words.text(`menu.group.${group}`),
+          items: offered()
+            .filter((item) => item.group === group)
+            .map(({ id }) => ({ id, label: host.words.text(`menu.${id}`) })),
+        })).filter(({ items }) => items.length > 0),
+      }),
+    {
+      openScreen: ({ screen }) =>
+        offered()
+          .find(({ id }) => id === screen)
+          ?.open(hand),
+    },
+  );
+  live.follow(host);
+  return () => live.dispose();
+}

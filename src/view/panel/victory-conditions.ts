@@ -1,0 +1,47 @@
+import { type VictoryCondition, placeOf, pointsFor, scoreOf } from "../../rules/victory/conditions.ts";
+import type { Battle, Side } from "../../rules/battle/battle.ts";
+import { type Phrase, phrase } from "../../rules/phrase.ts";
+import { namesOf, type Words } from "../language/words.ts";
+
+/** A side's briefing, and what each of its aims is worth as things stand. */
+export function presentVictoryConditions(
+  words: Words,
+  battle: Battle,
+  side: Side,
+  open: boolean,
+): object | undefined {
+  if (side.aims.length === 0 && side.briefing === "") return undefined;
+  return {
+    open,
+    briefing: words.name(side.briefing),
+    score: words.text("forces.aims", { points: scoreOf(battle, side) }),
+    list: side.aims.map((condition) => ({
+      text: words.say(describeCondition(words, battle, condition), namesOf(battle)),
+      points: words.number(pointsFor(battle, side, condition)),
+    })),
+  };
+}
+
+function describeCondition(words: Words, battle: Battle, condition: VictoryCondition): Phrase {
+  const points = words.signed(condition.points);
+  const tagged = (tag: string): string => (words.has(`tag.${tag}`) ? `@tag.${tag}` : tag);
+  const placed = (id: string): string => placeOf(battle, id)?.name ?? id;
+  switch (condition.kind) {
+    case "defeat":
+      return condition.sides.length > 0
+        ? phrase("aim.defeatSides", { points, sides: condition.sides.map((side) => ({ side })) })
+        : phrase("aim.defeat", { points });
+    case "hunt":
+      return phrase("aim.hunt", { points, tag: tagged(condition.tag) });
+    case "protect":
+      return phrase("aim.protect", { points, tag: tagged(condition.tag) });
+    case "hold":
+      return phrase("aim.hold", { points, place: placed(condition.place) });
+    case "bring":
+      return condition.tag === null
+        ? phrase("aim.reach", { points, place: placed(condition.place) })
+        : phrase("aim.bring", { points, tag: tagged(condition.tag), place: placed(condition.place) });
+    case "preserve":
+      return phrase("aim.preserve", { points, share: { chance: condition.share } });
+  }
+}

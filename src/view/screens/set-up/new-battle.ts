@@ -1,0 +1,43 @@
+import type { Battle, Side } from "../../../rules/battle/battle.ts";
+import { emptyBattle } from "../../../rules/battle/muster.ts";
+import type { Ruleset } from "../../../rules/ruleset/ruleset.ts";
+import type { Edge, Table } from "../../../rules/geometry/terrain.ts";
+import { freshId, freshTeam } from "./fresh-id.ts";
+import type { Host } from "../../host.ts";
+import { houseTables } from "../../stores/house-rules.ts";
+import type { Words } from "../../language/words.ts";
+
+const COLOURS = [
+  "#c03028",
+  "#1f6f9c",
+  "#e0a000",
+  "#7b3fa0",
+  "#15805a",
+  "#e0672a",
+  "#30343c",
+  "#d868a8",
+] as const;
+const EDGES_IN_TURN: readonly Edge[] = ["west", "east", "north", "south"];
+const USUAL_TABLE: Table = { width: 120, height: 80, land: "meadow", areas: [], walls: [] };
+
+/** An empty table with two sides, under the house rules. */
+export function blankBattle(host: Host, ruleset: Ruleset, name: string, table = USUAL_TABLE): Battle {
+  const first = newSide(host.words, []);
+  const sides = [first, newSide(host.words, [first])];
+  return { ...emptyBattle(ruleset, table, houseTables(host, ruleset)), name, sides };
+}
+
+/** A side unlike those there are, which scores a point for each enemy that it puts out of the battle. */
+export function newSide(words: Words, others: readonly Side[]): Side {
+  const id = freshId("side", others);
+  return {
+    id,
+    name: words.text("setUp.sideName", { number: others.length + 1 }),
+    colour: COLOURS.find((colour) => others.every((side) => side.colour !== colour)) ?? COLOURS[0],
+    team: freshTeam(others),
+    edge: EDGES_IN_TURN[others.length % EDGES_IN_TURN.length] ?? "west",
+    deployment: null,
+    briefing: "",
+    aims: [{ kind: "defeat", sides: [], points: 1 }],
+  };
+}

@@ -1,0 +1,25 @@
+import { readOwnScenarios, writeOwnScenarios } from "../../formats/own-scenarios.ts";
+import type { Battle } from "../../rules/battle/battle.ts";
+import type { Host } from "../host.ts";
+
+const STORE_KEY = "scenarios";
+
+/** Throws if they are damaged or from a newer version, and so nothing is ever written over such data. */
+export function ownScenarios({ worldStore }: Host): Battle[] {
+  return readOwnScenarios(worldStore.get(STORE_KEY));
+}
+
+/** Says whether it took the place of one with the same name. */
+export async function keepScenario(host: Host, battle: Battle): Promise<boolean> {
+  const kept = ownScenarios(host);
+  const others = kept.filter(({ name }) => name !== battle.name);
+  await host.worldStore.set(STORE_KEY, writeOwnScenarios([...others, battle]));
+  return others.length < kept.length;
+}
+
+export async function discardScenario(host: Host, name: string): Promise<void> {
+  await host.worldStore.set(
+    STORE_KEY,
+    writeOwnScenarios(ownScenarios(host).filter((each) => each.name !== name)),
+  );
+}

@@ -1,0 +1,76 @@
+import { deepEqual } from "fast-equals";
+import type { Forecast } from "../../rules/ruleset/ruleset.ts";
+import type { Modifier } from "../../rules/dice/modifier.ts";
+import type { NameLookup, Words } from "../language/words.ts";
+
+export interface ModifierView {
+  readonly value: string;
+  readonly reason: string;
+  readonly helps: boolean;
+}
+
+export interface ForecastView {
+  readonly facts: readonly string[];
+  readonly modifiers: readonly ModifierView[];
+  readonly odds: readonly { label: string; percent: string; width: number }[];
+}
+
+export function presentModifiers(words: Words, modifiers: readonly Modifier[] = []): ModifierView[] {
+  return modifiers.map(({ reason, value }) => ({
+    value: words.signed(value),
+    reason: words.text(`modifier.${reason}`),
+    helps: value > 0,
+  }));
+}
+
+export function presentForecast(
+  words: Words,
+  cast: NameLookup,
+  forecast: Forecast | undefined,
+): ForecastView | undefined {
+  if (!forecast || forecast.facts.length + forecast.odds.length === 0) return undefined;
+  return {
+    facts: forecast.facts.map((fact) => words.say(fact, cast)),
+    modifiers: presentModifiers(words, forecast.modifiers),
+    odds: forecast.odds.map(({ of, chance }) => ({
+      label: words.text(`chance.${of}`),
+      percent: words.percent(chance),
+      width: Math.round(chance * 100),
+    })),
+  };
+}
+
+/** What holds for every figure of a group, and each chance from the worst figure's to the best's. */
+export function presentForecasts(
+  words: Words,
+  cast: NameLookup,
+  forecasts: readonly Forecast[],
+): ForecastView | undefined {
+  const views = forecasts.flatMap((forecast) => presentForecast(words, cast, forecast) ?? []);
+  const [first] = views;
+  if (!first) return undefined;
+  const shared = <Part>(partsOf: (view: ForecastView) => readonly Part[]): Part[] =>
+    partsOf(first).filter((part) =>
+      views.every((view) => partsOf(view).some((each) => deepEqual(each, part))),
+    );
+  const outcomes = new Set(forecasts.flatMap(({ odds }) => odds.map(({ of }) => of)));
+  return {
+    facts: shared(({ facts }) => facts),
+    modifiers: shared(({ modifiers }) => modifiers),
+    odds: Array.from(outcomes, (of) => ({
+      label: words.text(`chance.${of}`),
+      ...presentSpread(words, forecasts, of),
+    })),
+  };
+}
+
+export function presentSpread(
+  words: Words,
+  forecasts: readonly Forecast[],
+  outcome: string,
+): { percent: string; width: number } {
+  const chances = forecasts.map(({ odds }) => odds.find(({ of }) => of === outcome)?.chance ?? 0);
+  const ends = [Math.min(...chances), Math.max(...chances)].map((chance) => words.percent(chance));
+  const mean = chances.reduce((sum, chance) => sum + chance, 0) / chances.length;
+  return { percent: [...new Set(ends)].join("–"), width: Math.round(mean * 100) };
+}

@@ -1,0 +1,174 @@
+import type { Battle } from "../../rules/battle/battle.ts";
+import { type Figure, isInPlay, isOnTable } from "../../rules/battle/figure.ts";
+import { areEnemies, bearerOf, findFigure } from "../../rules/battle/forces.ts";
+import { explain, type Verdict } from "../../rules/commands/refusal.ts";
+import type { Forecast } from "../../rules/ruleset/ruleset.ts";
+import { commands } from "../../rules/commands/sender.ts";
+import { gap, nearestTo } from "../../rules/geometry/base.ts";
+import { lengthOf } from "../../rules/geometry/path.ts";
+import { distance } from "../../rules/geometry/point.ts";
+import { phrase } from "../../rules/phrase.ts";
+import { mountBanner } from "./banner.ts";
+import { type ForecastView, presentForecast, presentForecasts, presentSpread } from "./forecast.ts";
+import type { Hand } from "../hand/hand.ts";
+import type { Drag } from "../hand/drop.ts";
+import { forecastOf, type Intent } from "../hand/intent.ts";
+import type { Seat } from "../host.ts";
+import { lengthOn } from "../language/length.ts";
+import { Live, partOf } from "../html/live.ts";
+import { type MarkerView, presentMarkers } from "../panel/markers.ts";
+import type { BattleView } from "../battle-view.ts";
+import { render } from "../html/templates.ts";
+import { TipPlace } from "./position.ts";
+import { namesOf, type Words } from "../language/words.ts";
+
+interface TipView {
+  readonly title: string;
+  readonly refusal?: string | undefined;
+  readonly forecast?: ForecastView | undefined;
+  readonly markers?: readonly MarkerView[];
+  readonly footnotes?: readonly string[];
+}
+
+/** Shows, beside the pointer, what a drag or a click would do; and above the table, why the last one was refused. */
+export function mountTip(element: HTMLElement, hand: Hand): () => void {
+  const { words } = hand.host;
+  const tip = new Live(partOf(element), () => render(words, "tip", { tip: presentTip(hand) }));
+  const notice = new Live(partOf(element), () => render(words, "notice", presentNotice(hand)), {
+    accept: ({ index }) => {
+      const offer = hand.notice?.offers[Number(index)];
+      return offer && hand.send(offer.command);
+    },
+    dismiss: () => hand.cancel(),
+  });
+  tip.element.classList.add("sc-tip-holder");
+  notice.element.classList.add("sc-notice-holder");
+  notice.element.setAttribute("role", "alert");
+
+  const place = new TipPlace(tip.element);
+  const unmountBanner = mountBanner(partOf(element), hand.host);
+
+  const stop = hand.watch(() => {
+    tip.refresh();
+    notice.refresh();
+  });
+  return () => {
+    stop();
+    place.dispose();
+    unmountBanner();
+    element.replaceChildren();
+  };
+}
+
+function presentNotice({ notice, battle, host: { words } }: Hand): object {
+  const cast = battle && namesOf(battle);
+  return {
+    message: notice && words.say(notice.message, cast),
+    offers: notice?.offers.map(({ label }) => words.say(label, cast)),
+  };
+}
+
+export function presentTip(hand: Hand): TipView | undefined {
+  const { view } = hand;
+  const { seat, words } = hand.host;
+  if (hand.tool)
+    return { title: hand.tool.hint(), footnotes: hand.cursor.active ? [words.text("tip.cursor")] : [] };
+  if (!seat || !view) return undefined;
+  if (hand.dragging) return presentDrag(words, view, hand.dragging);
+
+  const { battle } = view;
+  const figure = hand.pointedAt === undefined ? undefined : findFigure(battle, hand.pointedAt);
+  if (!figure || !isInPlay(figure) || !hand.sees(figure) || hand.notice) return undefined;
+  const [intent, ...others] = hand.intentsOn(figure.id);
+  const markers = presentMarkers(words, view, figure).filter(({ on }) => on);
+  return intent
+    ? { ...presentIntent(words, view, intent, others), markers }
+    : { title: words.name(figure), markers, footnotes: rangeTo(hand, battle, seat, figure) };
+}
+
+/** How far it is from the nearest of its enemies, and from one of this user's if there is any. */
+function rangeTo(hand: Hand, battle: Battle, { sender }: Seat, figure: Figure): string[] {
+  const base = bearerOf(battle, figure);
+  const enemies = battle.figures.filter((each) => isOnTable(each) && areEnemies(battle, figure, each));
+  const own = enemies.filter((each) => commands(sender, each));
+  const nearest = nearestTo(base, own.length > 0 ? own : enemies);
+  if (!nearest) return [];
+  const length = battle.table.squares ? distance(base.at, nearest.at) : Math.max(0, gap(base, nearest));
+  const { words } = hand.host;
+  return [words.text("tip.nearest", { length: lengthOn(battle.table, length), enemy: words.name(nearest) })];
+}
+
+function presentDrag(
+  words: Words,
+  { battle, ruleset }: BattleView,
+  { command, moves }: Drag,
+): TipView | undefined {
+  const [move] = moves;
+  if (!move) return undefined;
+  if (command.type === "act") return { title: words.text(`action.${command.action}.name`) };
+  if (command.type !== "move") return { title: words.say(lengthOn(battle.table, lengthOf(move.path))) };
+
+  const { used, allowance, gait, difficult, contacts, refusal } = move;
+  const stuck = moves.filter((each) => each.refusal).length;
+  return {
+    title: words.say(
+      ruleset.movement.describe?.(battle, move) ??
+        phrase(contacts.length > 0 ? "tip.charge" : "tip.move", {
+          gait: phrase(`gait.${gait}`),
+          used,
+          allowance,
+        }),
+    ),
+    refusal: objection(words, battle, move),
+    forecast: refusal
+      ? undefined
+      : presentForecast(words, namesOf(battle), ruleset.movement.forecast(battle, move)),
+    footnotes: [
+      ...(refusal || ruleset.movement.describe || used > allowance + 0.05
+        ? []
+        : [words.text("tip.left", { left: Math.max(0, allowance - used) })]),
+      ...(difficult ? [words.text("tip.difficult")] : []),
+      ...(stuck > 0 && moves.length > 1 ? [words.text("tip.stuck", { stuck, all: moves.length })] : []),
+    ],
+  };
+}
+
+function presentIntent(
+  words: Words,
+  { battle }: BattleView,
+  intent: Intent,
+  others: readonly Intent[],
+): TipView {
+  const { action, target, able, refusal } = intent;
+  const forecastsOf = (each: Intent): Forecast[] =>
+    each.able.flatMap((judged) => forecastOf(battle, each, judged) ?? []);
+  const alternatives = others.flatMap((other) => {
+    const forecasts = forecastsOf(other);
+    const outcome = forecasts[0]?.odds[0]?.of;
+    return outcome === undefined
+      ? []
+      : words.text("tip.alternative", {
+          action: phrase(`action.${other.action.id}.name`),
+          chance: presentSpread(words, forecasts, outcome).percent,
+        });
+  });
+  return {
+    title: words.text("tip.action", {
+      action: phrase(`action.${action.id}.name`),
+      target: target ? words.name(target) : "",
+    }),
+    refusal: objection(words, battle, { refusal, waived: able[0]?.waived ?? [] }),
+    forecast: presentForecasts(words, namesOf(battle), forecastsOf(intent)),
+    footnotes: refusal
+      ? []
+      : [
+          ...alternatives,
+          able.length > 1 ? words.text("tip.clickForGroup", { count: able.length }) : words.text("tip.click"),
+        ],
+  };
+}
+
+function objection(words: Words, battle: Battle, { refusal, waived }: Verdict): string | undefined {
+  const shown = refusal ?? (battle.settings.enforcement === "warn" ? waived[0] : undefined);
+  return shown && words.say(explain(shown), namesOf(battle));
+}

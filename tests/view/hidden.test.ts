@@ -1,0 +1,81 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
+import { heroic } from "../../src/games/heroic/rules/ruleset.ts";
+import { Opponent } from "../../src/opponent/opponent.ts";
+import { seededPick } from "../../src/rules/dice/seeded.ts";
+import { Journal } from "../../src/rules/journal/journal.ts";
+import { paintPlan } from "../../src/view/art/plan.ts";
+import { cardOf } from "../../src/view/card/card.ts";
+import { Hand } from "../../src/view/hand/hand.ts";
+import { presentPanel } from "../../src/view/panel/panel.ts";
+import { presentTip } from "../../src/view/tip/tip.ts";
+import { WORDS } from "../formats/reading.ts";
+import { battleOf, Game } from "../rules/game.ts";
+
+/** All that the panel, the tip, the cards and the computer make of a battle, for red's player. */
+function shownToRed(game) {
+  const seat = { id: "battle", journal: game.journal, sender: { id: "rita", gm: false, squads: ["red"] } };
+  const store = { get: () => undefined };
+  const host = {
+    words: WORDS.en,
+    seat,
+    seats: [seat],
+    players: [],
+    clientStore: store,
+    worldStore: store,
+    watch: () => undefined,
+  };
+  const hand = new Hand(host);
+  hand.select(["ann"]);
+  const tips = ["bob", "lurker"].map((id) => {
+    hand.pointAt(id);
+    return presentTip(hand);
+  });
+  for (const to of [{ x: 28, y: 20 }, { x: 60, y: 60 }, game.figure("bob").at]) {
+    hand.drag([{ figure: "ann", through: [to] }]);
+    tips.push(presentTip(hand));
+  }
+  const { battle, ruleset } = hand.view;
+  const computers = {
+    ...game.battle,
+    squads: game.battle.squads.map((each) => ({ ...each, computer: true })),
+  };
+  return {
+    tips,
+    panel: presentPanel(hand),
+    canvas: [battle.figures, ruleset.movement.zones(battle, game.figure("ann")), paintPlan(battle)],
+    cards: [...game.journal.entries.keys()].map((place) => cardOf(game.journal, place, ["red"])),
+    computer: new Opponent(new Journal(ruleset, computers), { pick: seededPick(1) }).next(),
+  };
+}
+
+test.each([
+  [colonial, "private", [3]],
+  [heroic, "archer", [6, 1]],
+])("moving a hidden enemy changes nothing that the other side is shown: %#", (ruleset, troop, dice) => {
+  const squads = {
+    red: { ann: [troop, 20, 20], amy: [troop, 20, 26] },
+    blue: { bob: [troop, 120, 20], lurker: [troop, 190, 190, { hidden: true }] },
+  };
+  const withLurkerAt = (at) => {
+    const game = new Game(ruleset, battleOf(ruleset, squads));
+    game.send({ type: "begin" }, ruleset === heroic ? dice : []);
+    game.send({ type: "place", places: [{ figure: "lurker", at }] });
+    return game;
+  };
+  const usual = shownToRed(withLurkerAt({ x: 180, y: 190 }));
+  expect(usual.tips[0]?.title ?? usual.tips[2].title).toBeTruthy();
+  const anywhere = fc.record({
+    x: fc.integer({ min: 30, max: 115 }),
+    y: fc.oneof(fc.constant(20), fc.integer({ min: 5, max: 70 })),
+  });
+  fc.assert(
+    fc.property(anywhere, (at) => {
+      const game = withLurkerAt(at);
+      fc.pre(game.figure("lurker").hidden);
+      expect(shownToRed(game)).toEqual(usual);
+    }),
+    { seed: 12, numRuns: 60 },
+  );
+});
