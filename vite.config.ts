@@ -1,5 +1,5 @@
 import { defineConfig } from "vite";
-import { WORKER_OPTIONS } from "./scripts/build/leave-out.ts";
+import { leaveOutGameParts, WORKER_OPTIONS } from "./scripts/build/leave-out.ts";
 import { precompiledTemplates } from "./scripts/build/templates.ts";
 import { inProject } from "./scripts/project.ts";
 
@@ -8,7 +8,7 @@ export default defineConfig({
   root: inProject("src/table"),
   base: "./",
   cacheDir: inProject(".cache/vite"),
-  plugins: [precompiledTemplates()],
+  plugins: [precompiledTemplates(), leaveOutGameParts(/odds/)],
   worker: WORKER_OPTIONS,
   build: {
     outDir: inProject("dist/table"),

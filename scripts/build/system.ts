@@ -6,7 +6,7 @@ import { readFiles } from "../files.ts";
 import { inProject } from "../project.ts";
 import { paintArt } from "./art.ts";
 import { foundryPixi } from "./foundry-pixi.ts";
-import { WORKER_OPTIONS } from "./leave-out.ts";
+import { leaveOutGameParts, WORKER_OPTIONS } from "./leave-out.ts";
 import { addLicences } from "./notices.ts";
 import { compilePacks } from "./packs.ts";
 import { precompiledTemplates } from "./templates.ts";
@@ -43,7 +43,7 @@ export async function bundleSystem(
     base: "./",
     publicDir: false,
     logLevel: "warn",
-    plugins: [foundryPixi(), precompiledTemplates()],
+    plugins: [foundryPixi(), precompiledTemplates(), leaveOutGameParts(/odds/)],
     worker: WORKER_OPTIONS,
     build: {
       outDir: folder,
