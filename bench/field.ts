@@ -26,7 +26,7 @@ const GROUNDS = [
   { ground: "impassable", cover: "none", tall: true, look: "hut" },
 ] as const;
 
-const SIDES: readonly Side[] = (
+export const SIDES: readonly Side[] = (
   [
     ["north", "#b03030"],
     ["south", "#3050b0"],

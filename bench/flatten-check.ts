@@ -98,14 +98,15 @@ export function flattenCheck({ table, figures, tables }: ColonialBattle): (move:
       legs.some((leg) => apart(leg, shape) < room);
     if (legs.some(({ pe: { x, y } }) => Math.min(x, y, table.width - x, table.height - y) < radius))
       return "offTheTable";
-    if (basesNear(swept).some((other) => other !== mover && meets(other.centre, radius + other.radius)))
-      return "baseInTheWay";
+
     for (const { kind, line } of wallsNear(swept)) {
       if (goesOver && kind === "low") {
         if (apart(end, line) < radius) return "astrideWall";
       } else if (meets(line, radius)) return "wallInTheWay";
     }
-    return sidesNear(swept).some((side) => meets(side, radius)) ? "impassableGround" : undefined;
+    if (sidesNear(swept).some((side) => meets(side, radius))) return "impassableGround";
+    const blocks = (other: Base): boolean => other !== mover && meets(other.centre, radius + other.radius);
+    return basesNear(swept).some(blocks) ? "baseInTheWay" : undefined;
   }
 
   return ({ figure, through }) => {
@@ -128,8 +129,8 @@ export function flattenCheck({ table, figures, tables }: ColonialBattle): (move:
       offset(line, mover.centre, end) <= 2 * mover.radius;
     const objections = [
       enemiesTouching(mover, mover.centre).length > 0 && "heldInMelee",
-      obstruction(mover, legs, end, wall !== undefined),
       wall && (more.length > 0 || !straightOver(wall)) && "wallTakesMove",
+      obstruction(mover, legs, end, wall !== undefined),
       used > ((difficult ? walk?.difficult : walk?.normal) ?? 0) + HAIR && "tooFar",
     ];
     return {

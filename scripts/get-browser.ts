@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import which from "which";
 import { reasonOf } from "../src/formats/unreadable.ts";
-import { findBrowser } from "../tests/browser.ts";
+import { findBrowser, findFirefox } from "../tests/browser.ts";
 import { inProject } from "./project.ts";
 
 function run(command: string, ...words: string[]): boolean {
@@ -20,9 +20,20 @@ function fromPlaywright(): string | undefined {
 function fromDebian(): string | undefined {
   if (!mayInstallPackages()) return undefined;
   console.log("The download failed. Installing Debian's chromium package instead.");
-  run("apt-get", "update");
-  run("apt-get", "install", "--yes", "--no-install-recommends", "chromium");
+  install("chromium");
   return findBrowser();
+}
+
+function install(...packages: string[]): void {
+  run("apt-get", "update");
+  run("apt-get", "install", "--yes", "--no-install-recommends", ...packages);
+}
+
+function hasFirefox(): boolean {
+  return (
+    findFirefox() !== undefined &&
+    (process.platform !== "linux" || which.sync("Xvfb", { nothrow: true }) !== null)
+  );
 }
 
 function mayInstallPackages(): boolean {
@@ -32,7 +43,11 @@ function mayInstallPackages(): boolean {
 try {
   const browser = findBrowser() ?? fromPlaywright() ?? fromDebian();
   if (!browser) throw new Error("Install Chromium or Chrome, or set SCARAMUCCIA_BROWSER to its path.");
-  console.log(`The browser tests use ${browser}`);
+  if (!hasFirefox() && mayInstallPackages())
+    install("firefox-esr", "xvfb", "libgl1-mesa-dri", "libegl1", "libgl1", "libpci3");
+  if (!hasFirefox())
+    throw new Error("Install Firefox, and on Linux Xvfb, or set SCARAMUCCIA_FIREFOX to its path.");
+  console.log(`The browser tests use ${browser} and ${findFirefox() ?? ""}`);
 } catch (error) {
   console.error(`The tests need a browser. ${reasonOf(error)}`);
   process.exitCode = 1;

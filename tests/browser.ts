@@ -1,7 +1,9 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { type Browser, chromium } from "playwright-core";
+import { type Browser, chromium, firefox } from "playwright-core";
 import which from "which";
 
 /** The headless shell comes first because it starts in a fraction of the time. */
@@ -61,4 +63,33 @@ export async function launchBrowser(): Promise<Browser> {
     );
   }
   return chromium.launch({ executablePath, args: QUIET });
+}
+
+/** Looks at the setting SCARAMUCCIA_FIREFOX, then PATH and the usual place on a Mac. */
+export function findFirefox(): string | undefined {
+  const places = [
+    process.env.SCARAMUCCIA_FIREFOX,
+    "firefox-esr",
+    "firefox",
+    "/Applications/Firefox.app/Contents/MacOS/firefox",
+  ];
+  return places.flatMap((place) => (place && which.sync(place, { nothrow: true })) || [])[0];
+}
+
+/** An ordinary Firefox, driven through WebDriver BiDi. It needs a display for WebGL, and on Linux gets one of its own. */
+export async function launchFirefox(): Promise<Browser> {
+  const executablePath = findFirefox();
+  if (!executablePath)
+    throw new Error("No Firefox found. Run `npm test`, which gets one, or set SCARAMUCCIA_FIREFOX.");
+  const screen =
+    process.platform === "linux" ? spawn("Xvfb", ["-displayfd", "1", "-nolisten", "tcp"]) : undefined;
+  const display = screen && `:${String(await once(screen.stdout, "data")).trim()}`;
+  const browser = await firefox.launch({
+    channel: "moz-firefox",
+    executablePath,
+    headless: !screen,
+    env: { ...process.env, ...(display && { DISPLAY: display }) },
+    firefoxUserPrefs: { "webgl.force-enabled": true },
+  });
+  return browser.on("disconnected", () => screen?.kill());
 }

@@ -5,8 +5,10 @@ import type { SavedBattle } from "../formats/battles/battle-file.ts";
 import { type Import, type ImportContext, readImport } from "../formats/import.ts";
 import type { DrawnMap, MapLine } from "../formats/maps/drawn-map.ts";
 import { isFighter } from "../rules/battle/figure.ts";
+import { setUpFaults } from "../rules/battle/set-up-faults.ts";
 import { type Phrase, phrase } from "../rules/phrase.ts";
 import type { Ruleset } from "../rules/ruleset/ruleset.ts";
+import { type NameLookup, namesOf } from "../view/language/words.ts";
 import { ENGLISH } from "./english.ts";
 import { readGivenFile } from "./given-file.ts";
 import { print } from "./print.ts";
@@ -16,6 +18,7 @@ interface Report {
   readonly result: object;
   readonly lines: readonly string[];
   readonly warnings: readonly Phrase[];
+  readonly names?: NameLookup;
 }
 
 export function register(program: Command): void {
@@ -29,8 +32,8 @@ export function register(program: Command): void {
       const bare = { tablesOf, book: new ProfileBook() };
       const book = options.profiles === undefined ? bare.book : await bookIn(options.profiles, bare);
       const read = await readImport(readGivenFile(path), { tablesOf, book });
-      const { result, lines, warnings: phrases } = reportOn(read);
-      const warnings = phrases.map((warning) => ENGLISH.say(warning));
+      const { result, lines, warnings: phrases, names } = reportOn(read);
+      const warnings = phrases.map((warning) => ENGLISH.say(warning, names));
       print(command, { kind: read.kind, ...result, warnings }, [
         ...lines,
         ...warnings.map((warning) => `Note: ${warning}`),
@@ -139,12 +142,13 @@ function onMap({ width, height, squares, picture, lines, warnings }: DrawnMap): 
   };
 }
 
-function onBattle({ journal: { battle, entries } }: SavedBattle): Report {
+function onBattle({ journal: { ruleset, battle, entries } }: SavedBattle): Report {
   const name = ENGLISH.name(battle.name);
   const figures = battle.figures.filter(isFighter).length;
   return {
     result: { name, ruleset: battle.ruleset, figures, commands: entries.length },
     lines: [`Saved battle "${name}". Figures: ${figures}. Commands: ${entries.length}.`],
-    warnings: [],
+    warnings: setUpFaults(ruleset, battle),
+    names: namesOf(battle),
   };
 }

@@ -1,5 +1,4 @@
 import { MOST_FIGURES } from "../rules/commands/command.ts";
-import type { Range } from "./decimal.ts";
 import { Unreadable } from "./unreadable.ts";
 
 const MEGABYTE = 1024 * 1024;
@@ -20,9 +19,6 @@ export const LIMITS = {
   walls: 50_000,
   entries: 200_000,
 } as const;
-
-/** In centimetres, each way, however the table is made. */
-export const TABLE_SIDE: Range = { least: 10, most: 2000 };
 
 export function checkSize(bytes: number, limit: "fileBytes" | "listBytes"): void {
   if (bytes > LIMITS[limit]) throw new Unreadable("tooLarge", { most: LIMITS[limit] / MEGABYTE });

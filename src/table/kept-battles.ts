@@ -31,7 +31,7 @@ export function readKeptBattles(store: BrowserStore): { journals: Map<string, Jo
     };
     try {
       const gap = keys.findIndex((key, place) => key !== entryKey(id, place));
-      if (gap >= 0) throw new Unreadable("damaged", { what: HEAD.name });
+      if (gap >= 0) throw new Unreadable("missingEntry", { number: gap + 1 });
       const { start } = HEAD.read(store.get(headKey(id)));
       journals.set(id, readJournal(start, stored.entries.map(readEntry)));
     } catch (error) {

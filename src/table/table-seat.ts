@@ -22,6 +22,11 @@ export class TableSeat implements Seat {
     private readonly changed: () => void,
   ) {}
 
+  /** An id begins with its time. */
+  get created(): number | undefined {
+    return parseInt(this.id) || undefined;
+  }
+
   /** Commands run one at a time, in the order given. */
   send(command: Command): Promise<Refusal | undefined> {
     return this.#inTurn(() => this.carryOut(command));

@@ -12,6 +12,8 @@ export interface Seat {
   readonly id: string;
   readonly journal: Journal;
   readonly sender: Sender;
+  /** When it was first kept, in milliseconds since 1970. */
+  readonly created?: number | undefined;
   /** Settles once the command is refused, or its entry is stored and in `journal`. */
   send(command: Command): Promise<Refusal | undefined>;
 }
@@ -37,6 +39,11 @@ const NARROW = 420;
 /** A narrow screen goes with a tool, so it opens over the sidebar and leaves the table clear. */
 export function standsAside({ width }: Screen): boolean {
   return width <= NARROW;
+}
+
+/** For a screen about one battle: closes it when the user turns to another. Gives how to stop. */
+export function closeOnLeaving(host: Host, seat: Seat, close: () => void): () => void {
+  return host.watch(() => host.seat !== seat && close());
 }
 
 export interface Player {

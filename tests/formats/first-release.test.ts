@@ -1,8 +1,7 @@
 /** What commit 45b9fe5 saved. These files are never written again. */
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { readBattleFile, writeBattleFile } from "../../src/formats/battles/battle-file.ts";
-import { describe } from "../../src/games/colonial/campaign/rules/movement.ts";
 import { Opponent } from "../../src/opponent/opponent.ts";
 import { submit } from "../../src/rules/commands/adjudicate.ts";
 import { isRefusal } from "../../src/rules/commands/refusal.ts";

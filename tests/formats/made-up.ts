@@ -39,11 +39,11 @@ export function workbook(sheets, extra = "") {
     "[Content_Types].xml": '<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types"/>',
     "_rels/.rels": `<Relationships><Relationship Id="book" Type="${kinds}/officeDocument" Target="xl/workbook.xml"/></Relationships>`,
     "xl/workbook.xml": `<workbook xmlns:r="${kinds}"><sheets>${all.map(([name], index) => `<sheet name="${name}" sheetId="${index + 1}" r:id="s${index}"/>`).join("")}</sheets></workbook>`,
-    "xl/_rels/workbook.xml.rels": `<Relationships><Relationship Id="styles" Type="${kinds}/styles" Target="styles.xml"/>${all.map(([, rows], index) => `<Relationship Id="s${index}" Type="${kinds}/${rows ? "worksheet" : "chartsheet"}" Target="worksheets/sheet${index}.xml"/>`).join("")}</Relationships>`,
+    "xl/_rels/workbook.xml.rels": `<Relationships><Relationship Id="styles" Type="${kinds}/styles" Target="styles.xml"/>${all.map(([, rows], index) => `<Relationship Id="s${index}" Type="${kinds}/${rows ? "worksheet" : "chartsheet"}" Target="${rows ? "work" : "chart"}sheets/sheet${index}.xml"/>`).join("")}</Relationships>`,
     "xl/styles.xml": '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs></styleSheet>',
     ...Object.fromEntries(
       all.map(([, rows], index) => [
-        `xl/worksheets/sheet${index}.xml`,
+        `xl/${rows ? "work" : "chart"}sheets/sheet${index}.xml`,
         rows
           ? `<worksheet><sheetData>${rows.map(row).join("")}${index === 0 ? extra : ""}</sheetData></worksheet>`
           : "<chartsheet><sheetViews/></chartsheet>",

@@ -1,7 +1,6 @@
 import fc from "fast-check";
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { decodeText } from "../../src/formats/text.ts";
-import { describe } from "../../src/games/colonial/campaign/rules/movement.ts";
 
 const WINDOWS = { "’": "\x92", "–": "\x96", "€": "\x80", "”": "\x94" };
 const SAVED = {

@@ -2,6 +2,7 @@
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
 import { battleOf, move } from "../rules/game.ts";
+import { openScreen } from "../table/practice-table.ts";
 import {
   click,
   drag,
@@ -140,7 +141,7 @@ test("a token goes by its figure's corners, and takes nobody's camera with it", 
 
 test("the simulator's workers start where the system is served from another origin", async () => {
   await play();
-  await gm.page.click('[data-screen="simulator"]');
+  await openScreen(gm.page, "simulator");
   await gm.page.locator('#scaramuccia-simulator [name="battles"]').fill("2");
   await gm.page.click('#scaramuccia-simulator [type="submit"]');
   await expect.poll(() => gm.page.locator("#scaramuccia-simulator .sc-findings").count()).toBe(1);

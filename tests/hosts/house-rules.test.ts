@@ -3,13 +3,14 @@ import { describe, expect, test } from "vitest";
 import { openScenario } from "../../src/games/index.ts";
 import { AVERAGE_DIE, D10 } from "../../src/rules/dice/die.ts";
 import { rollsOf } from "../rules/game.ts";
+import { openScreen } from "../table/practice-table.ts";
 import { HOSTS, useHost } from "./both-hosts.ts";
 
 const [FIRER, TARGET] = ["patrol-5", "impi-5"];
 /** The rifle's score at the 36.5 cm between those two. */
 const SCORE = "weapons.rifle.scores.2";
 
-const open = ({ page }, screen) => page.locator(`button[data-screen="${screen}"]`).first().click();
+const open = ({ page }, screen) => openScreen(page, screen);
 const press = ({ page }, action, id) =>
   page.locator(`.sc-book [data-action="${action}"]${id ? `[data-id="${id}"]` : ""}`).click();
 const box = ({ page }, path) => page.locator(`input[data-path="${path}"]`);

@@ -20,6 +20,7 @@ async function tabTo(visit, selector) {
 }
 
 async function drawAWood(gm) {
+  await gm.page.locator("#sc-menu-prepare summary").press("Enter");
   await gm.page.locator('.sc-menu [data-screen="setUp"]').press("Enter");
   await gm.page.locator('[data-action="openTab"][data-id="terrain"]').press("Enter");
   await gm.page.locator('[data-action="draw"]').first().press("Enter");

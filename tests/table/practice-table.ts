@@ -8,10 +8,10 @@ import { markersOf } from "../../src/rules/ruleset/marker.ts";
 import { DENSITY, launchBrowser } from "../browser.ts";
 
 /** Serves the built practice table on loopback, and gives a way to visit it as someone new. */
-export async function startTable(dist = inProject("dist")) {
+export async function startTable(dist = inProject("dist"), launch = launchBrowser) {
   const server = createServer(sirv(`${dist}/table`, { dev: true }));
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  const browser = await launchBrowser();
+  const browser = await launch();
   const address = `http://127.0.0.1:${server.address().port}/`;
   return {
     address,
@@ -85,6 +85,13 @@ function writeStore(records) {
       writing.oncomplete = () => resolve(opening.result.close());
     };
   });
+}
+
+/** Picks a screen from whichever menu holds it. */
+export async function openScreen(page, id) {
+  const item = `[data-screen="${id}"]`;
+  await page.locator(`.sc-menu details:has(${item}) summary`).click();
+  await page.locator(`.sc-menu ${item}`).click();
 }
 
 export class Visit {
@@ -219,7 +226,7 @@ export class Visit {
   }
 
   openScreen(id) {
-    return this.page.locator(`.sc-menu [data-screen="${id}"]`).click();
+    return openScreen(this.page, id);
   }
 
   text(selector) {

@@ -14,6 +14,8 @@ export interface Members {
 
 export interface ListedSquad {
   readonly name: Name;
+  /** Squads of one list that differ in this are likely to be enemies. */
+  readonly camp?: string;
   readonly members: readonly Members[];
 }
 

@@ -38,8 +38,8 @@ export function gridOfText(text: string, layouts: readonly Layout[]): Grid | und
   return data;
 }
 
-/** With a byte order mark, without which Excel takes UTF-8 for the local code page. */
+/** Every cell is quoted, so that it stays one under the other separator too. With a byte order mark, without which Excel takes UTF-8 for the local code page. */
 export function textOfGrid(grid: Grid, delimiter: string): string {
   const rows = grid.map((cells) => [...cells]);
-  return `\uFEFF${Papa.unparse(rows, { delimiter, escapeFormulae: /^\s*'*[=+\-@]/ })}\r\n`;
+  return `\uFEFF${Papa.unparse(rows, { delimiter, quotes: true, escapeFormulae: /^\s*'*[=+\-@]/ })}\r\n`;
 }

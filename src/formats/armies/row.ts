@@ -5,8 +5,8 @@ import { asName, isNothing } from "./spelling.ts";
 import { Vocabulary } from "./vocabulary.ts";
 
 const YES_OR_NO = new Vocabulary({
-  yes: ["y", "x", "1", "true", "si", "s", "vero", "verdadero"],
-  no: ["n", "0", "false", "falso"],
+  yes: ["@sheet.yes", "y", "x", "1", "true", "si", "s", "vero", "verdadero"],
+  no: ["@sheet.no", "n", "0", "false", "falso"],
 });
 
 export interface Heading {
@@ -45,7 +45,7 @@ export class Row {
   ): Id | undefined {
     const id = vocabulary.find(text);
     if (id === undefined && !isNothing(text))
-      throw this.fault(column, "notAChoice", { value: asName(text), choices: vocabulary.ids.join(", ") });
+      throw this.fault(column, "notAChoice", { value: asName(text), choices: vocabulary.names });
     return id;
   }
 

@@ -19,10 +19,13 @@ function translations(name: Name): string[] {
 /** The ids of some things, found by the id itself, by a name in any language, or by a plural. */
 export class Vocabulary<Id extends string = string> {
   readonly ids: readonly Id[];
+  /** One for each id, to list in a message. */
+  readonly names: readonly Name[];
   readonly #bySpelling = new Map<string, Id>();
 
   constructor(names: Readonly<Record<Id, readonly Name[]>>) {
     this.ids = Object.keys(names) as Id[];
+    this.names = this.ids.map((id) => names[id][0] ?? id);
     for (const id of this.ids) {
       for (const name of names[id].flatMap(translations))
         if (!this.#bySpelling.has(spelling(name))) this.#bySpelling.set(spelling(name), id);

@@ -16,8 +16,13 @@ export async function readWorksheets(files: ReadonlyMap<string, Uint8Array>): Pr
   try {
     const sheets: Worksheet[] = [];
     let cells = 0;
+    let charts = [...files.keys()].filter((path) => /^xl\/chartsheets\/[^/]+$/.test(path)).length;
     for (const name of await sheetNames(packed)) {
-      const grid = await gridOf(packed, name);
+      // The library finds no cells for a sheet that is only a chart, and takes that for damage.
+      const grid = await gridOf(packed, name).catch((error: unknown) => {
+        if (error instanceof Unreadable || charts-- <= 0) throw error;
+        return [];
+      });
       cells += grid.reduce((sum, row) => sum + row.length + 1, 0);
       checkCount(cells / (LIMITS.columns + 1), "rows");
       sheets.push({ name, grid });

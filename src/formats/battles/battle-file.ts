@@ -42,11 +42,16 @@ export function writeBattleFile(
     BATTLE_FILE.stamp({
       format: markSchema.shape.format.value,
       start,
-      entries,
-      tables: tables.map((table) => ({ start: table.start, entries: table.entries })),
+      entries: numbered(entries),
+      tables: tables.map((table) => ({ start: table.start, entries: numbered(table.entries) })),
       pictures: Array.from(pictures, ([source, picture]) => ({ source, base64: writePicture(picture) })),
     }),
   );
+}
+
+/** A missing entry may upset only one that comes much later, so each says which it is. */
+function numbered(entries: History["entries"]): object[] {
+  return entries.map((entry, place) => ({ number: place + 1, ...entry }));
 }
 
 export function readBattleFile(text: string): SavedBattle {

@@ -13,6 +13,7 @@ import { Journal, sidesDue } from "../../rules/journal/journal.ts";
 import { phrase } from "../../rules/phrase.ts";
 import { markersOf } from "../../rules/ruleset/marker.ts";
 import { checkCount } from "../limits.ts";
+import { isRecord } from "../record.ts";
 import { checked, Unreadable } from "../unreadable.ts";
 import { EntryCheck } from "./entry-check.ts";
 import { entrySchema } from "./entry-schema.ts";
@@ -31,6 +32,8 @@ export function readJournal(start: unknown, entries: readonly unknown[]): Journa
   const journal = new Journal(ruleset, checked(battleSchema(ruleset), start, BATTLE, ["start"]));
   const check = new EntryCheck(ruleset);
   for (const [place, stored] of entries.entries()) {
+    if (isRecord(stored) && Number(stored.number) > place + 1)
+      throw new Unreadable("missingEntry", { number: place + 1 });
     const entry = checked(entrySchema, stored, BATTLE, ["entries", place]);
     const field = check.misfitIn(entry, journal);
     if (field !== undefined) throw new Unreadable("badEntry", { number: place + 1, field });

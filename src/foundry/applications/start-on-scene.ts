@@ -1,12 +1,12 @@
 import { readWithin } from "../../formats/decimal.ts";
-import { TABLE_SIDE } from "../../formats/limits.ts";
-import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
+import { TABLE_SIDE } from "../../rules/battle/set-up-faults.ts";
 import type { Cm } from "../../rules/geometry/point.ts";
-import { fieldOf } from "../../view/html/form.ts";
+import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import type { Screen } from "../../view/host.ts";
+import { fieldOf } from "../../view/html/form.ts";
 import { Live } from "../../view/html/live.ts";
-import { setUpScreen } from "../../view/screens/set-up/set-up.ts";
 import { render } from "../../view/html/templates.ts";
+import { setUpScreen } from "../../view/screens/set-up/set-up.ts";
 import { battleFromScene } from "../battles/from-scene.ts";
 import { layoutOn } from "../documents/scene.ts";
 import { seatOn } from "../documents/seats.ts";
@@ -60,7 +60,11 @@ function calibration(scene: Scene.Stored, ruleset: Ruleset): Screen {
         typed = fieldOf(element, "width").value;
         live.refresh();
       });
-      return () => live.dispose();
+      const stopWatching = host.watch(() => game.scenes.viewed !== scene && close());
+      return () => {
+        stopWatching();
+        live.dispose();
+      };
     },
   };
 }

@@ -26,7 +26,10 @@ const STORED_CARD = new Versioned<Card>(
     title: phraseSchema.nullable(),
     colour: z.string().nullable(),
     lines: z.array(z.discriminatedUnion("type", [rolledSchema, toldSchema])),
-    names: z.record(z.string(), z.object({ name: z.string(), number: z.number().nullish() })),
+    names: z.record(
+      z.string(),
+      z.object({ name: z.string(), number: z.number().nullish(), of: z.string().optional() }),
+    ),
     quiet: z.boolean(),
     byHand: z.boolean(),
   }),

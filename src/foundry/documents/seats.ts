@@ -54,6 +54,10 @@ export class FoundrySeat implements Seat {
       });
   }
 
+  get created(): number | undefined {
+    return game.journal.get(this.id)?._stats.createdTime ?? undefined;
+  }
+
   /** Missing if the GM has deleted it. */
   get scene(): Scene.Stored | undefined {
     return game.scenes.get(this.sceneId);
@@ -104,7 +108,10 @@ export function readRecord(record: JournalEntry.Implementation): void {
   if (id === null || keptIn(record) === undefined) return;
   unlessUnreadable(record, () => {
     const { scene, start } = readHeading(id, record);
-    seats.set(id, new FoundrySeat(id, scene, readJournal(start, [...readEntries(record.pages)])));
+    const entries = [...readEntries(record.pages)];
+    if (record.pages.some((page) => keptIn(page) !== undefined && page.sort > entries.length))
+      throw new Unreadable("missingEntry", { number: entries.length + 1 });
+    seats.set(id, new FoundrySeat(id, scene, readJournal(start, entries)));
   });
 }
 

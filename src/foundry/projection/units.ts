@@ -1,4 +1,4 @@
-import { TABLE_SIDE } from "../../formats/limits.ts";
+import { TABLE_SIDE } from "../../rules/battle/set-up-faults.ts";
 import type { Cm } from "../../rules/geometry/point.ts";
 import type { Layout } from "./frame.ts";
 

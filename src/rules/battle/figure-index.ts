@@ -1,9 +1,9 @@
 /** The list of a battle's figures, with quick ways into it. */
 import { Grid, include } from "../geometry/grid.ts";
 import { type Box, boxAt } from "../geometry/nearby.ts";
-import { type Figure, type FigureId, isOnTable } from "./figure.ts";
+import { type Figure, type FigureId, isOnTable, type SquadId } from "./figure.ts";
 
-/** The grid is drawn up again once this many figures have left their places in it. */
+/** The grid is drawn up again once this many figures have left their places in it, or more on a crowded table. */
 const MOST_STRAYS = 32;
 
 /** Each part holds places in the list, so a later list shares the parts that still hold for it. */
@@ -12,6 +12,7 @@ interface Index {
   /** Those that share each figure's base. */
   readonly joined: ReadonlyMap<FigureId, readonly number[]>;
   readonly hidden: readonly number[];
+  readonly squads: ReadonlyMap<SquadId, readonly number[]>;
   /** Where the bases stood at one time. It is drawn up by the first search that needs it. */
   grid: Grid | undefined;
   /** Those that have moved since. */
@@ -24,9 +25,18 @@ function indexOf(figures: readonly Figure[]): Index {
   let index = knownIndexes.get(figures);
   if (!index) {
     const places = new Map(figures.map(({ id }, place) => [id, place]));
-    knownIndexes.set(figures, (index = { places, ...statesOf(figures), grid: undefined, strays: [] }));
+    knownIndexes.set(
+      figures,
+      (index = { places, squads: squadsOf(figures), ...statesOf(figures), grid: undefined, strays: [] }),
+    );
   }
   return index;
+}
+
+function squadsOf(figures: readonly Figure[]): Index["squads"] {
+  const squads = new Map<SquadId, number[]>();
+  figures.forEach(({ squad }, place) => squads.get(squad)?.push(place) ?? squads.set(squad, [place]));
+  return squads;
 }
 
 function statesOf(figures: readonly Figure[]): Pick<Index, "joined" | "hidden"> {
@@ -44,29 +54,47 @@ export function findIn<F extends Figure>(figures: readonly F[], id: FigureId): F
   return figures[indexOf(figures).places.get(id) ?? -1];
 }
 
-/** The list with one figure replaced by its later self. */
-export function replaceIn<F extends Figure>(figures: readonly F[], figure: F): readonly F[] {
-  const index = indexOf(figures);
-  const place = index.places.get(figure.id) ?? -1;
-  const old = figures[place];
-  if (!old) throw new RangeError(`There is no figure "${figure.id}" to replace.`);
+/** The list with some figures replaced by their later selves. */
+export function replaceIn<F extends Figure>(figures: readonly F[], ...later: F[]): readonly F[] {
+  let index = indexOf(figures);
   const replaced = figures.slice();
-  replaced[place] = figure;
-
-  const isInSameState =
-    old.presence === figure.presence &&
-    old.joinedTo === figure.joinedTo &&
-    old.hidden === figure.hidden &&
-    old.seenBy === figure.seenBy;
-  const standsAlike = old.at === figure.at && old.base === figure.base;
-  const moved = standsAlike ? index : withStray(index, place);
-  knownIndexes.set(replaced, isInSameState ? moved : { ...moved, ...statesOf(replaced) });
+  let [regrouped, restated] = [false, false];
+  for (const figure of later) {
+    const place = index.places.get(figure.id) ?? -1;
+    const old = figures[place];
+    if (!old) throw new RangeError(`There is no figure "${figure.id}" to replace.`);
+    replaced[place] = figure;
+    regrouped ||= old.squad !== figure.squad;
+    restated ||= isJoined(old) !== isJoined(figure) || old.joinedTo !== figure.joinedTo;
+    restated ||= old.hidden !== figure.hidden || old.seenBy !== figure.seenBy;
+    if (old.at !== figure.at || old.base !== figure.base) index = withStray(index, place, figures.length);
+  }
+  if (restated) index = { ...index, ...statesOf(replaced) };
+  knownIndexes.set(replaced, regrouped ? { ...index, squads: squadsOf(replaced) } : index);
   return replaced;
 }
 
-function withStray({ places, joined, hidden, grid, strays }: Index, place: number): Index {
-  if (!grid || strays.length === MOST_STRAYS) return { places, joined, hidden, grid: undefined, strays: [] };
-  return { places, joined, hidden, grid, strays: strays.includes(place) ? strays : [...strays, place] };
+function isJoined({ presence }: Figure): boolean {
+  return presence === "joined";
+}
+
+function withStray(index: Index, place: number, count: number): Index {
+  const { places, joined, hidden, squads, grid, strays } = index;
+  if (!grid || strays.length >= Math.max(MOST_STRAYS, 2 * Math.sqrt(count)))
+    return { places, joined, hidden, squads, grid: undefined, strays: [] };
+  return {
+    places,
+    joined,
+    hidden,
+    squads,
+    grid,
+    strays: strays.includes(place) ? strays : [...strays, place],
+  };
+}
+
+/** All of a squad, in play or not. */
+export function squadIn<F extends Figure>(figures: readonly F[], squad: SquadId): F[] {
+  return (indexOf(figures).squads.get(squad) ?? []).map((place) => figures[place] as F);
 }
 
 /** The figures that share the base of another. */

@@ -2,10 +2,12 @@
 import { type Base, gap, inContact } from "../geometry/base.ts";
 import { boxAround, boxAt } from "../geometry/nearby.ts";
 import { type Cm, HAIR, type Point, within } from "../geometry/point.ts";
-import type { Battle, Side, Squad } from "./battle.ts";
-import { type Figure, type FigureId, isInPlay, isOnTable, type SideId, type SquadId } from "./figure.ts";
-import { findIn, hiddenIn, sharingIn, standingIn } from "./figure-index.ts";
 import type { RulesetTypes } from "../ruleset/types.ts";
+import type { Battle, Side, Squad } from "./battle.ts";
+import { findIn, hiddenIn, sharingIn, squadIn, standingIn } from "./figure-index.ts";
+import { type Figure, type FigureId, isInPlay, isOnTable, type SideId, type SquadId } from "./figure.ts";
+
+const FIRST_LOOK: Cm = 20;
 
 function known<T>(found: T | undefined, kind: string, id: string): T {
   if (found === undefined) throw new RangeError(`The battle has no ${kind} "${id}".`);
@@ -20,12 +22,13 @@ export function figureOf<R extends RulesetTypes>(battle: Battle<R>, id: FigureId
   return known(findFigure(battle, id), "figure", id);
 }
 
+const knownSquads = new WeakMap<readonly Squad[], Map<SquadId, Squad>>();
+
 export function squadOf(battle: Battle, id: SquadId): Squad {
-  return known(
-    battle.squads.find((squad) => squad.id === id),
-    "squad",
-    id,
-  );
+  let byId = knownSquads.get(battle.squads);
+  if (!byId)
+    knownSquads.set(battle.squads, (byId = new Map(battle.squads.map((squad) => [squad.id, squad]))));
+  return known(byId.get(id), "squad", id);
 }
 
 export function sideOf(battle: Battle, id: SideId): Side {
@@ -46,7 +49,7 @@ export function areEnemies(battle: Battle, a: Figure, b: Figure): boolean {
 
 /** The squad's figures that are still in play. */
 export function membersOf<R extends RulesetTypes>(battle: Battle<R>, squad: SquadId): Figure<R>[] {
-  return battle.figures.filter((figure) => figure.squad === squad && isInPlay(figure));
+  return squadIn(battle.figures, squad).filter(isInPlay);
 }
 
 /** The enemies that are on the table. */
@@ -55,6 +58,30 @@ export function enemiesOf<R extends RulesetTypes>(battle: Battle<R>, figure: Fig
     battle.sides.map(({ id }) => id).filter((id) => !areAllied(battle, figure.side, id)),
   );
   return battle.figures.filter((other) => hostile.has(other.side) && isOnTable(other));
+}
+
+export function enemiesWithin<R extends RulesetTypes>(
+  battle: Battle<R>,
+  figure: Figure,
+  range: Cm,
+): Figure<R>[] {
+  return figuresWithin(battle, figure, range).filter((other) => areEnemies(battle, figure, other));
+}
+
+/** The enemies that count, the nearest first. It looks further off only as far as they are asked for. */
+export function* enemiesOutward<R extends RulesetTypes>(
+  battle: Battle<R>,
+  figure: Figure,
+  counts: (enemy: Figure<R>) => boolean,
+): Generator<Figure<R>, undefined> {
+  const furthest = battle.table.width + battle.table.height;
+  for (let near = -Infinity, far = FIRST_LOOK; near < furthest; [near, far] = [far, 2 * far]) {
+    const ring = enemiesWithin(battle, figure, far)
+      .map((enemy) => ({ enemy, away: gap(figure, enemy) }))
+      .filter(({ away }) => !within(away, near))
+      .sort((a, b) => a.away - b.away);
+    for (const { enemy } of ring) if (counts(enemy)) yield enemy;
+  }
 }
 
 /** The hidden figures that are on the table. */

@@ -1,8 +1,11 @@
 /** Builds battles and puts squads on their tables. */
 import { Crowd, formation, freeGroundNear, type Ranks } from "../geometry/formation.ts";
+import { isInSameGround } from "../geometry/passage.ts";
 import type { Cm, Point } from "../geometry/point.ts";
 import type { Table } from "../geometry/terrain.ts";
 import type { Name } from "../phrase.ts";
+import type { Ruleset } from "../ruleset/ruleset.ts";
+import type { RulesetTypes } from "../ruleset/types.ts";
 import { type Battle, type Squad, USUAL_SETTINGS } from "./battle.ts";
 import {
   type Figure,
@@ -13,8 +16,6 @@ import {
   type SquadId,
   type Troop,
 } from "./figure.ts";
-import type { Ruleset } from "../ruleset/ruleset.ts";
-import type { RulesetTypes } from "../ruleset/types.ts";
 
 export interface Recruit<R extends RulesetTypes = RulesetTypes> {
   readonly troop: Troop<R>;
@@ -29,6 +30,8 @@ export interface Muster<R extends RulesetTypes = RulesetTypes> extends Ranks {
   readonly id: SquadId;
   readonly name: Name;
   readonly side: SideId;
+  /** No figure is set down across a wall or impassable ground from this spot. */
+  readonly anchor?: Point | undefined;
   readonly recruits: readonly Recruit<R>[];
 }
 
@@ -78,6 +81,7 @@ export function withSquad<R extends RulesetTypes>(
     muster,
     muster.recruits.map(({ troop }) => baseOf(troop)),
   );
+  const { anchor } = muster;
   const reserved = muster.recruits.flatMap(({ troop, at }) =>
     at ? { id: "", at, base: baseOf(troop) } : [],
   );
@@ -86,7 +90,13 @@ export function withSquad<R extends RulesetTypes>(
     const id = recruit.id ?? `${muster.id}-${String(index + 1)}`;
     const base = baseOf(recruit.troop);
     const at =
-      recruit.at ?? freeGroundNear(battle.table, { id, base, at: places[index] ?? muster.at }, standing);
+      recruit.at ??
+      freeGroundNear(
+        battle.table,
+        { id, base, at: places[index] ?? muster.at },
+        standing,
+        anchor && ((spot) => isInSameGround(battle.table, anchor, spot)),
+      );
     const enlisted = enlist(ruleset, battle, muster, { ...recruit, id, at });
     for (const each of enlisted.filter(isOnTable)) standing.add(each);
     return enlisted;

@@ -54,7 +54,7 @@ function* start(
   command: Command,
   sender: Sender,
 ): Adjudication<BattleEvent[] | Refusal> {
-  const play = new Play(battle);
+  const play = new Play(battle, ruleset.headcount);
   const answers: Answer[] = [];
   const procedure = carryOut(ruleset, play, command, sender.gm);
   const stop = yield* run(procedure, procedure.next(), play, answers);
@@ -69,7 +69,7 @@ function* start(
  */
 function* resume(journal: Journal, pending: Pending, answer: string): Adjudication<BattleEvent[]> {
   const before = beforeTheWait(journal);
-  const play = new Play(before);
+  const play = new Play(before, journal.ruleset.headcount);
   // The command was admitted when it first came, so it has the rights that it needs.
   const procedure = carryOut(journal.ruleset, play, pending.command, true);
   const asking = rerun(procedure, play, pending);

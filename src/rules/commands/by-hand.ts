@@ -1,21 +1,21 @@
 /** What is done to a battle by hand, with no rule asked. The log says so each time. */
 import type { z } from "zod";
+import type { Battle } from "../battle/battle.ts";
+import { type Figure, isOnTable } from "../battle/figure.ts";
+import { bearerOf, figuresAlong, joinedTo, sideOf } from "../battle/forces.ts";
+import { isHiddenFrom, secrecyOf } from "../battle/knowledge.ts";
+import { battleSchema, figureSchema } from "../battle/schema.ts";
+import { setHidden, setOnFoot } from "../battle/shared-base.ts";
 import { movedTo } from "../geometry/base.ts";
 import { Crowd, freeGroundNear } from "../geometry/formation.ts";
 import { hasRoom } from "../geometry/passage.ts";
 import { contains } from "../geometry/polygon.ts";
 import { phrase } from "../phrase.ts";
-import type { Battle } from "../battle/battle.ts";
-import type { CommandOf } from "./command.ts";
+import type { Ruleset } from "../ruleset/ruleset.ts";
+import { type CommandOf, MOST_FIGURES } from "./command.ts";
 import { partsEditedBy, withEdits } from "./edits.ts";
-import { type Figure, isOnTable } from "../battle/figure.ts";
-import { bearerOf, figuresAlong, joinedTo, sideOf } from "../battle/forces.ts";
-import { isHiddenFrom, secrecyOf } from "../battle/knowledge.ts";
 import type { Play } from "./play.ts";
 import { impossible, isRefusal, type Refusal } from "./refusal.ts";
-import type { Ruleset } from "../ruleset/ruleset.ts";
-import { battleSchema, figureSchema } from "../battle/schema.ts";
-import { setHidden, setOnFoot } from "../battle/shared-base.ts";
 
 const FIGURE_FIELDS = [
   "name",
@@ -174,6 +174,8 @@ function replaceParts(
   const underWay = battle.stage !== "setUp";
   if (underWay && parts.includes("tables")) return impossible("tablesAreKept");
 
+  if (Array.isArray(wanted.figures) && wanted.figures.length > MOST_FIGURES)
+    return impossible("tooManyFigures", { count: wanted.figures.length, most: MOST_FIGURES });
   const read = battleSchema(ruleset).safeParse(wanted);
   if (!read.success) return invalid(read.error);
   const missing = underWay ? firstMissing(battle, read.data) : undefined;

@@ -50,6 +50,7 @@ function* obey(ruleset: Ruleset, play: Play, command: Command, gm: boolean): Pro
         play.setSquad(id, { player: command.player, computer: command.computer });
       return undefined;
     case "finish":
+      if (ruleset.awaits?.(play.battle).length) return impossible("tableStillOpen");
       finish(play, "called");
       return undefined;
     case "answer":

@@ -1,12 +1,13 @@
 import { deepEqual } from "fast-equals";
-import type { Point } from "../geometry/point.ts";
 import type { Battle, Squad } from "../battle/battle.ts";
-import { Draft } from "../journal/draft.ts";
-import type { BattleEvent, Change, Fields, Told } from "../journal/events.ts";
 import type { Figure, FigureId, SquadId } from "../battle/figure.ts";
 import { joinedTo, squadOf } from "../battle/forces.ts";
 import { type Item, listOf, LISTS, splicesBetween } from "../battle/lists.ts";
+import type { Point } from "../geometry/point.ts";
+import { Draft } from "../journal/draft.ts";
+import type { BattleEvent, Change, Fields, Told } from "../journal/events.ts";
 import type { RulesetTypes } from "../ruleset/types.ts";
+import type { Headcount } from "../victory/tally.ts";
 
 /**
  * A command being carried out. It collects events, and `battle` is always the state after those so far.
@@ -16,7 +17,10 @@ export class Play<R extends RulesetTypes = RulesetTypes> {
   readonly events: BattleEvent[] = [];
   readonly #draft: Draft<R>;
 
-  constructor(battle: Battle<R>) {
+  constructor(
+    battle: Battle<R>,
+    readonly headcount?: Headcount,
+  ) {
     this.#draft = new Draft(battle);
   }
 

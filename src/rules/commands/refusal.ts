@@ -24,8 +24,11 @@ export function isRefusal(value: object): value is Refusal {
   return "waivable" in value;
 }
 
+/** A value named `because` is a sentence to add, for a rule that the player may not know. */
 export function explain({ code, values }: Refusal): Phrase {
-  return phrase(`refusal.${code}`, values);
+  const { because, ...rest } = values;
+  const reason = phrase(`refusal.${code}`, rest);
+  return because === undefined ? reason : phrase("common.twoSentences", { first: reason, second: because });
 }
 
 export interface Verdict {

@@ -1,7 +1,8 @@
 import type { Base } from "./base.ts";
 import { Grid } from "./grid.ts";
-import { boxAt } from "./nearby.ts";
+import { boxAround, boxAt } from "./nearby.ts";
 import { hasRoom } from "./passage.ts";
+import type { Path } from "./path.ts";
 import { type Cm, type Point, step } from "./point.ts";
 import type { Edge, Table } from "./terrain.ts";
 
@@ -18,6 +19,9 @@ export interface Ranks {
 export const FACING_FROM: Readonly<Record<Edge, number>> = { north: 0, east: 90, south: 180, west: 270 };
 
 const ELBOW_ROOM: Cm = 1;
+const FEW_BASES = 40;
+/** In bases. */
+const FURTHEST_SEARCH = 100;
 
 /** A place in the ranks for each of these bases. */
 export function formation({ at, facing, abreast }: Ranks, bases: readonly Cm[]): Point[] {
@@ -44,7 +48,8 @@ export function formation({ at, facing, abreast }: Ranks, bases: readonly Cm[]):
 /** The bases that stand on a table, while more are set down among them. */
 export class Crowd {
   readonly #bases: Base[] = [];
-  readonly #grid = new Grid([]);
+  /** A few bases are quicker to go through than to file. */
+  #grid: Grid | undefined;
 
   constructor(bases: readonly Base[] = []) {
     for (const base of bases) this.add(base);
@@ -52,23 +57,37 @@ export class Crowd {
 
   add(base: Base): void {
     this.#bases.push(base);
-    this.#grid.add(boxAt(base.at, base.base / 2));
+    if (this.#grid) this.#grid.add(boxAt(base.at, base.base / 2));
+    else if (this.#bases.length > FEW_BASES)
+      this.#grid = new Grid(this.#bases.map((each) => boxAt(each.at, each.base / 2)));
   }
 
-  near({ at, base }: Base): Base[] {
-    return this.#grid.search(boxAt(at, base / 2)).map((place) => this.#bases[place] as Base);
+  near({ at, base }: Base): readonly Base[] {
+    return this.along([at], base / 2);
+  }
+
+  /** Those that may be within `margin` of a path. */
+  along(path: Path, margin: Cm): readonly Base[] {
+    return (
+      this.#grid?.search(boxAround(path, margin)).map((place) => this.#bases[place] as Base) ?? this.#bases
+    );
   }
 }
 
 /** The nearest place with room for a base, looking outward in rings; its own place if the table has none. */
-export function freeGroundNear(table: Table, base: Base, crowd: Crowd): Point {
-  const furthest = Math.hypot(table.width, table.height);
+export function freeGroundNear(
+  table: Table,
+  base: Base,
+  crowd: Crowd,
+  suits?: (at: Point) => boolean,
+): Point {
+  const furthest = Math.min(Math.hypot(table.width, table.height), FURTHEST_SEARCH * base.base);
   for (let radius = 0; radius < furthest; radius += base.base / 2) {
     const count = Math.max(1, Math.ceil((4 * Math.PI * radius) / base.base));
     for (let turn = 0; turn < count; turn++) {
       const at = tidy(step(base.at, (2 * Math.PI * turn) / count, radius));
       const there = { id: base.id, at, base: base.base };
-      if (hasRoom(table, there, crowd.near(there))) return at;
+      if (hasRoom(table, there, crowd.near(there)) && (suits?.(at) ?? true)) return at;
     }
   }
   return base.at;

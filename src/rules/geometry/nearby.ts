@@ -28,7 +28,7 @@ export function boxAt({ x, y }: Point, radius: Cm): Box {
 }
 
 /** Searches lists that never change, through a grid drawn up on the first search of each. */
-function finder<T>(boxOf: (item: T) => Box): (items: readonly T[], box: Box) => T[] {
+export function finder<T>(boxOf: (item: T) => Box): (items: readonly T[], box: Box) => T[] {
   const grids = new WeakMap<readonly T[], Grid>();
   return (items, box) => {
     let grid = grids.get(items);

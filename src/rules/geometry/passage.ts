@@ -1,8 +1,8 @@
-import type { Base } from "./base.ts";
-import { areasNear, boxAround, wallsNear } from "./nearby.ts";
+import { type Base, TOUCH } from "./base.ts";
+import { areasNear, boxAround, boxAt, wallsNear } from "./nearby.ts";
 import { endOf, type Leg, legsOf, type Path } from "./path.ts";
 import { type Cm, distance, HAIR, type Point } from "./point.ts";
-import { contains, sidesOf } from "./polygon.ts";
+import { contains, sidesNear } from "./polygon.ts";
 import { distanceBetweenSegments, distanceToSegment } from "./segment.ts";
 import { type Area, isBarrier, stopsFigures, type Table, type Wall } from "./terrain.ts";
 
@@ -22,26 +22,41 @@ export interface Passage {
   readonly goesOver?: (wall: Wall) => boolean;
 }
 
-/** What stops a base from sliding along a path, if anything does. */
+/** What stops a base from sliding along a path, if anything does. Terrain is named first, since it never makes way. */
 export function obstruction(passage: Passage): Obstruction | undefined {
   const legs = legsOf(passage.path);
-  return offTheTable(passage, legs) ?? baseInTheWay(passage, legs) ?? terrainInTheWay(passage, legs);
+  return offTheTable(passage, legs) ?? terrainInTheWay(passage, legs) ?? baseInTheWay(passage, legs);
 }
 
 /** Whether a base could be set down at a point, clear of other bases, walls and impassable ground. */
-export function hasRoom(table: Table, { id, at, base }: Base, others: readonly Base[]): boolean {
+export function hasRoom(table: Table, base: Base, others: readonly Base[]): boolean {
+  return !occupant(table, base, others);
+}
+
+/** What a base would overlap if it were set down where it is. */
+export function occupant(
+  table: Table,
+  { id, at, base }: Base,
+  others: readonly Base[],
+): Obstruction | undefined {
   const radius = base / 2 - HAIR;
-  const box = boxAround([at], radius);
-  const clearOf = ([from, to]: Leg): boolean => distanceToSegment(at, from, to) >= radius;
-  return (
-    marginToEdge(table, at) >= radius &&
-    others.every((other) => other.id === id || distance(at, other.at) >= radius + other.base / 2) &&
-    wallsNear(table, box).every((wall) => !isSolid(wall) || clearOf([wall.from, wall.to])) &&
-    areasNear(table, box).every(
-      ({ ground, outline }) =>
-        ground !== "impassable" || (!contains(outline, at) && sidesOf(outline).every(clearOf)),
-    )
+  if (marginToEdge(table, at) < radius) return { kind: "edge" };
+  const other = others.find((each) => each.id !== id && distance(at, each.at) < radius + each.base / 2);
+  if (other) return { kind: "base", id: other.id };
+  const box = boxAt(at, radius);
+  const meets = ([from, to]: Leg): boolean => distanceToSegment(at, from, to) < radius;
+  const wall = wallsNear(table, box).find((each) => isSolid(each) && meets([each.from, each.to]));
+  if (wall) return { kind: "wall", wall };
+  const area = areasNear(table, box).find(
+    ({ ground, outline }) =>
+      ground === "impassable" && (sidesNear(outline, box).some(meets) || contains(outline, at)),
   );
+  return area && { kind: "impassable", area };
+}
+
+/** Whether a point can be walked to in a straight line from another, by a base of no size. */
+export function isInSameGround(table: Table, from: Point, to: Point): boolean {
+  return !obstruction({ table, mover: { id: "", at: from, base: TOUCH }, path: [from, to], others: [] });
 }
 
 export function marginToEdge({ width, height }: Table, { x, y }: Point): Cm {
@@ -100,7 +115,9 @@ function terrainInTheWay(
   const area = areasNear(table, box).find(
     ({ ground, outline }) =>
       ground === "impassable" &&
-      legs.some((leg) => !contains(outline, leg[0]) && sidesOf(outline).some((side) => meets(leg, side))),
+      legs.some(
+        (leg) => sidesNear(outline, box).some((side) => meets(leg, side)) && !contains(outline, leg[0]),
+      ),
   );
   return area && { kind: "impassable", area };
 }

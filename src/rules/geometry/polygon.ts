@@ -1,3 +1,4 @@
+import { type Box, boxAround, finder } from "./nearby.ts";
 import { type Leg, legsOf, startOf } from "./path.ts";
 import { between, type Cm, distance, HAIR, type Point } from "./point.ts";
 import { crossingShare, distanceToSegment } from "./segment.ts";
@@ -10,6 +11,15 @@ export function sidesOf(outline: Outline): readonly Leg[] {
   let sides = knownSides.get(outline);
   if (!sides) knownSides.set(outline, (sides = legsOf([...outline, startOf(outline)])));
   return sides;
+}
+
+/** With more corners than this, an outline's sides are searched through a grid. */
+const FEW_CORNERS = 32;
+const findSides = finder<Leg>((side) => boxAround(side, HAIR));
+
+/** The sides that may reach into a box. */
+export function sidesNear(outline: Outline, box: Box): readonly Leg[] {
+  return outline.length > FEW_CORNERS ? findSides(sidesOf(outline), box) : sidesOf(outline);
 }
 
 export function contains(outline: Outline, { x, y }: Point): boolean {
@@ -38,7 +48,9 @@ export interface Stretch {
 /** The parts of a segment that lie inside an outline, in order. Only touching it gives none. */
 export function stretchesInside(outline: Outline, from: Point, to: Point): Stretch[] {
   const cuts: number[] = [];
-  for (const [a, b] of sidesOf(outline)) {
+  for (const [a, b] of outline.length > FEW_CORNERS
+    ? sidesNear(outline, boxAround([from, to]))
+    : sidesOf(outline)) {
     const share = crossingShare(from, to, a, b);
     if (share !== undefined) cuts.push(share);
   }

@@ -1,10 +1,14 @@
 /** Finds a base's way round other bases, walls and impassable ground. */
+import FlatQueue from "flatqueue";
+import simplify from "simplify-js";
 import { type Base, gap } from "./base.ts";
-import { areasNear, boxAround, wallsNear } from "./nearby.ts";
-import { hasRoom, obstruction } from "./passage.ts";
+import { Crowd } from "./formation.ts";
+import { hasRoom, obstruction, type Obstruction, occupant } from "./passage.ts";
 import type { Path } from "./path.ts";
 import { type Cm, distance, HAIR, type Point, step, within } from "./point.ts";
-import { isBarrier, stopsFigures, type Table } from "./terrain.ts";
+import type { Outline } from "./polygon.ts";
+import { distanceToSegment } from "./segment.ts";
+import type { Table, Wall } from "./terrain.ts";
 
 export interface Journey {
   readonly table: Table;
@@ -15,6 +19,8 @@ export interface Journey {
   readonly goals: readonly Point[];
   /** Longer ways are not looked for, which makes the search much quicker. */
   readonly limit?: Cm;
+  /** The barriers that the base steps over freely. */
+  readonly goesOver?: (wall: Wall) => boolean;
 }
 
 /** A place that a way may turn at or end in. */
@@ -24,6 +30,7 @@ interface Stop {
   readonly pivot: Point | undefined;
   /** As the crow flies, to the nearest goal. */
   readonly toGo: Cm;
+  state: "new" | "open" | "closed";
   gone: Cm;
   previous: Stop | undefined;
 }
@@ -31,46 +38,140 @@ interface Stop {
 /** A round obstacle is skirted by way of the corners of a polygon drawn about it. */
 const CORNERS = 12;
 const HALF_TURN = Math.PI / CORNERS;
+/** A search gives up after it has weighed so many legs, so that no table can stall it. */
+const MOST_LEGS = 60_000;
+const MOST_CHECKS = 3000;
+/** An outline with more corners than this is skirted as a simpler one, and this much further off. */
+const FINE_OUTLINE = { corners: 32, tolerance: 0.2 };
 
-/** The shortest way to any of the goals, to within a few parts in a hundred. It crosses no low wall. */
+/** The shortest way to any of the goals, to within a few parts in a hundred. */
 export function findRoute(journey: Journey): Path | undefined {
-  const { table, mover, limit = Infinity } = journey;
-  const { id, base } = mover;
-  // Bare copies, all of one shape, are much quicker to go over again and again than whole figures.
-  const near = journey.others
-    .filter((other) => other.id !== id && gap(mover, other) < limit)
-    .map((other) => ({ id: other.id, at: other.at, base: other.base }));
-  const goals = journey.goals.filter(
-    (at) => within(distance(mover.at, at), limit) && hasRoom(table, { id, at, base }, near),
-  );
-  const toGo = (at: Point): Cm =>
-    goals.reduce((least, goal) => Math.min(least, distance(at, goal)), Infinity);
+  return new Search(journey).run();
+}
 
-  const isOnTheWay = (at: Point, slack: Cm): boolean =>
-    within(distance(mover.at, at) + toGo(at), limit + slack);
-  const others = near.filter((other) => isOnTheWay(other.at, base + other.base));
-  const isClear = (from: Point, to: Point): boolean =>
-    !obstruction({ table, mover, others, path: [from, to] });
+/** A*, which learns of an obstacle only when a leg runs into it. So what lies elsewhere costs nothing. */
+class Search {
+  readonly #limit: Cm;
+  readonly #crowd: Crowd;
+  readonly #goals: readonly Point[];
+  readonly #reached: Stop[] = [];
+  readonly #stops: Stop[] = [];
+  readonly #met = new Set<object | string>();
+  readonly #legs = new FlatQueue<readonly [from: Stop, to: Stop]>();
+  #weighed = 0;
 
-  const nearest = goals.find((goal) => distance(mover.at, goal) === toGo(mover.at));
-  if (!nearest) return undefined;
-  if (isClear(mover.at, nearest)) return [mover.at, nearest];
+  constructor(private readonly journey: Journey) {
+    const { table, mover, others, goals, limit = Infinity } = journey;
+    this.#limit = limit;
+    this.#crowd = new Crowd(others.filter((other) => other.id !== mover.id && gap(mover, other) < limit));
+    this.#goals = goals.filter((at) => {
+      const there = { id: mover.id, at, base: mover.base };
+      return within(distance(mover.at, at), limit) && hasRoom(table, there, this.#crowd.near(there));
+    });
+  }
 
-  const stopAt = (at: Point, pivot?: Point): Stop => ({
-    at,
-    pivot,
-    toGo: toGo(at),
-    gone: Infinity,
-    previous: undefined,
-  });
-  const stops = new Set(goals.map((at) => stopAt(at)));
-  for (const { at: pivot, radius } of pivots(journey, others)) {
-    for (let turn = 0; turn < CORNERS && isOnTheWay(pivot, 2 * radius); turn++) {
-      const at = step(pivot, 2 * turn * HALF_TURN, radius);
-      if (isOnTheWay(at, 0) && hasRoom(table, { id, at, base }, others)) stops.add(stopAt(at, pivot));
+  run(): Path | undefined {
+    const { table, mover, goesOver } = this.journey;
+    const onGoal = this.#goals.find((goal) => distance(mover.at, goal) === 0);
+    if (onGoal) return [mover.at, onGoal];
+    for (const goal of this.#goals) this.addStop(goal);
+    this.reach({ at: mover.at, pivot: undefined, toGo: 0, state: "closed", gone: 0, previous: undefined });
+    for (let checks = 0; checks < MOST_CHECKS && this.#weighed < MOST_LEGS;) {
+      const [from, to] = this.#legs.pop() ?? [];
+      if (!from || !to) break;
+      if (!this.isOpen(to)) continue;
+      checks++;
+      const path = [from.at, to.at];
+      const others = this.#crowd.along(path, mover.base / 2);
+      const blocker = obstruction({ table, mover, others, path, goesOver });
+      if (blocker) {
+        this.meet(blocker, others, to.at, from.at);
+        continue;
+      }
+      Object.assign(to, { state: "closed", gone: from.gone + distance(from.at, to.at), previous: from });
+      if (!to.pivot) return wayTo(to);
+      this.reach(to);
+    }
+    return undefined;
+  }
+
+  /** What takes up a stop's room joins on to the obstacle that the stop goes round. */
+  private isOpen(stop: Stop): boolean {
+    if (stop.state !== "new") return stop.state === "open";
+    const there = { id: this.journey.mover.id, at: stop.at, base: this.journey.mover.base };
+    const others = this.#crowd.near(there);
+    const blocker = occupant(this.journey.table, there, others);
+    stop.state = blocker ? "closed" : "open";
+    if (blocker) this.meet(blocker, others, stop.at, stop.at);
+    return !blocker;
+  }
+
+  private meet(blocker: Obstruction, others: readonly Base[], to: Point, from: Point): void {
+    if (blocker.kind === "base") {
+      // Bases that stand for zones share an empty id.
+      for (const other of others)
+        if (
+          other.id === blocker.id &&
+          distanceToSegment(other.at, from, to) < (other.base + this.journey.mover.base) / 2
+        )
+          this.skirt(other, other.at, other.base);
+    } else if (blocker.kind === "impassable") {
+      const { corners, berth } = cornersOf(blocker.area.outline);
+      for (const at of corners) this.skirt(at, at, 2 * berth);
+    } else if (blocker.kind !== "edge") {
+      for (const at of [blocker.wall.from, blocker.wall.to]) this.skirt(`${at.x} ${at.y}`, at, 0);
     }
   }
-  return search({ ...stopAt(mover.at), gone: 0 }, stops, limit, isClear);
+
+  private skirt(key: object | string, pivot: Point, size: Cm): void {
+    if (this.#met.has(key)) return;
+    this.#met.add(key);
+    for (const at of stopsRound(pivot, this.journey.mover.base + size)) this.addStop(at, pivot);
+  }
+
+  private addStop(at: Point, pivot?: Point): void {
+    const toGo = pivot
+      ? this.#goals.reduce((least, goal) => Math.min(least, distance(at, goal)), Infinity)
+      : 0;
+    if (!within(distance(this.journey.mover.at, at) + toGo, this.#limit)) return;
+    const stop: Stop = {
+      at,
+      pivot,
+      toGo,
+      state: pivot ? "new" : "open",
+      gone: Infinity,
+      previous: undefined,
+    };
+    this.#stops.push(stop);
+    for (const from of this.#reached) this.weigh(from, stop);
+  }
+
+  private reach(stop: Stop): void {
+    this.#reached.push(stop);
+    for (const to of this.#stops) if (to.state !== "closed") this.weigh(stop, to);
+  }
+
+  private weigh(from: Stop, to: Stop): void {
+    this.#weighed++;
+    const whole = from.gone + distance(from.at, to.at) + to.toGo;
+    if (within(whole, this.#limit) && grazes(from, to.at) && grazes(to, from.at))
+      this.#legs.push([from, to], whole);
+  }
+}
+
+/** The corners of the polygon about a circle of this width. */
+function stopsRound(pivot: Point, width: Cm): Point[] {
+  const radius = width / 2 / Math.cos(HALF_TURN) + HAIR;
+  return Array.from({ length: CORNERS }, (_, turn) => step(pivot, 2 * turn * HALF_TURN, radius));
+}
+
+const knownCorners = new WeakMap<Outline, Outline>();
+
+function cornersOf(outline: Outline): { corners: Outline; berth: Cm } {
+  if (outline.length <= FINE_OUTLINE.corners) return { corners: outline, berth: 0 };
+  const corners = knownCorners.get(outline) ?? simplify([...outline], FINE_OUTLINE.tolerance, true);
+  knownCorners.set(outline, corners);
+  return { corners, berth: FINE_OUTLINE.tolerance };
 }
 
 const knownEasyGoing = new WeakMap<Table, Table>();
@@ -87,36 +188,6 @@ export function shunningDifficultGround(table: Table): Table {
   return easy;
 }
 
-/** A*: always goes on from the stop that promises the shortest whole way. */
-function search(
-  start: Stop,
-  open: Set<Stop>,
-  limit: Cm,
-  isClear: (from: Point, to: Point) => boolean,
-): Path | undefined {
-  for (let here: Stop | undefined = start; here; here = mostPromising(open)) {
-    if (here.toGo === 0) return wayTo(here);
-    open.delete(here);
-    for (const next of open) {
-      const gone = here.gone + distance(here.at, next.at);
-      if (gone >= next.gone || !within(gone + next.toGo, limit)) continue;
-      if (grazes(here, next.at) && grazes(next, here.at) && isClear(here.at, next.at)) {
-        next.gone = gone;
-        next.previous = here;
-      }
-    }
-  }
-  return undefined;
-}
-
-function mostPromising(open: ReadonlySet<Stop>): Stop | undefined {
-  let best: Stop | undefined;
-  for (const stop of open) {
-    if (stop.gone + stop.toGo < (best ? best.gone + best.toGo : Infinity)) best = stop;
-  }
-  return best;
-}
-
 function wayTo({ at, previous }: Stop): Path {
   return previous ? [...wayTo(previous), at] : [at];
 }
@@ -128,24 +199,4 @@ function grazes({ at, pivot }: Stop, other: Point): boolean {
   const inward = (pivot.x - at.x) * (other.x - at.x) + (pivot.y - at.y) * (other.y - at.y);
   // A start or a goal that touches the obstacle lies inside its polygon, where no way can graze.
   return Math.abs(inward) <= Math.sin(2 * HALF_TURN) * radius * length || distance(pivot, other) < radius;
-}
-
-/** What a way may have to go round, each with the radius of the polygon about it. */
-function pivots(
-  { table, mover, limit = Infinity }: Journey,
-  others: readonly Base[],
-): { at: Point; radius: Cm }[] {
-  const box = boxAround([mover.at], Math.min(limit, table.width + table.height) + mover.base);
-  const wallEnds = wallsNear(table, box)
-    .filter((wall) => stopsFigures(wall) || isBarrier(wall))
-    .flatMap(({ from, to }) => [from, to]);
-  const areaCorners = areasNear(table, box).flatMap(({ ground, outline }) =>
-    ground === "impassable" ? outline : [],
-  );
-  const points = new Map([...wallEnds, ...areaCorners].map((at) => [`${at.x} ${at.y}`, { at, base: 0 }]));
-
-  return [...others, ...points.values()].map(({ at, base }) => ({
-    at,
-    radius: (mover.base + base) / 2 / Math.cos(HALF_TURN) + HAIR,
-  }));
 }

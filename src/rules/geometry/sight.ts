@@ -62,3 +62,8 @@ export function touchesThing(base: Base, thing: InTheWay): boolean {
       return within(distance(base.at, thing.base.at) - (base.base + thing.base.base) / 2, TOUCH);
   }
 }
+
+/** Whether the terrain lets one see the other. */
+export function hasLineOfSight(table: Table, viewer: Base, target: Base): boolean {
+  return !thingsInTheWay(table, viewer, target, []).some((thing) => terrainBlocks(thing, viewer, target));
+}

@@ -1,9 +1,9 @@
 import { type Base, gap, movedTo, TOUCH } from "./base.ts";
 import { barriersCrossed } from "./ground.ts";
-import { boxAround, wallsNear } from "./nearby.ts";
+import { boxAt, wallsNear } from "./nearby.ts";
 import { endOf, legsOf, type Path, splitPath, startOf, withEnd } from "./path.ts";
-import { bearing, type Cm, distance, type Point, step, toward, within } from "./point.ts";
-import { distanceToSegment, entryIntoCircle, nearestPoint } from "./segment.ts";
+import { bearing, type Cm, distance, type Point, sideOfLine, step, toward, within } from "./point.ts";
+import { distanceToSegment, entryIntoCircle, nearestPoint, nearestShare } from "./segment.ts";
 import { isBarrier, type Table, type Wall } from "./terrain.ts";
 
 /** A base dropped this close to an enemy or a barrier was meant to touch it. */
@@ -52,18 +52,35 @@ export function againstWall(mover: Base, wall: Wall, near: Point): Point {
   return toward(nearestPoint(near, wall.from, wall.to), near, mover.base / 2 + AIR);
 }
 
-/** The path, ended against a barrier that the base was dropped close to. */
+/** A base that comes up to a barrier and stops this far short was meant to touch it: about a fingertip. */
+const SHORT_OF_BARRIER: Cm = 1.5;
+
+/** The path, ended against a barrier that the base was dropped close to. One dropped on it stays on its own side. */
 export function pathToBarrier(table: Table, mover: Base, path: Path): Path | undefined {
-  const end = endOf(path);
-  const reach = mover.base / 2 + SNAP / 2;
-  const away = ({ from, to }: Wall): Cm => distanceToSegment(end, from, to);
-  const [wall] = wallsNear(table, boxAround([end], reach))
-    .filter((each) => isBarrier(each) && away(each) <= reach)
+  const [start, end] = legsOf(path).at(-1) ?? [mover.at, mover.at];
+  const radius = mover.base / 2;
+  const away = ({ from, to }: Wall, at = end): Cm => distanceToSegment(at, from, to) - radius;
+  const isPast = ({ from, to }: Wall): boolean =>
+    sideOfLine(from, to, start) * sideOfLine(from, to, end) <= 0;
+  const comesUpTo = (wall: Wall): boolean => !isPast(wall) && away(wall, start) > SHORT_OF_BARRIER;
+  const [wall] = wallsNear(table, boxAt(end, radius + SHORT_OF_BARRIER))
+    .filter((each) => isBarrier(each) && away(each) <= (comesUpTo(each) ? SHORT_OF_BARRIER : SNAP / 2))
     .sort((a, b) => away(a) - away(b));
   if (!wall) return undefined;
-  // A base dropped right on the wall stays on the side that it came from.
-  const near = within(away(wall), 0) ? toward(end, path.at(-2) ?? mover.at, AIR) : end;
-  return withEnd(path, againstWall(mover, wall, near));
+  const foot = nearestPoint(end, wall.from, wall.to);
+  const isOnTheLine = within(away(wall) + radius, 0);
+  // A base that starts against the wall has nowhere to go but over.
+  const staysThisSide = away(wall) < 0 && away(wall, start) > SNAP / 2;
+  if (!isOnTheLine && !(isPast(wall) && staysThisSide && isAlongside(wall, end)))
+    return withEnd(path, againstWall(mover, wall, end));
+  const across =
+    bearing(wall.from, wall.to) + (Math.sign(sideOfLine(wall.from, wall.to, start)) * Math.PI) / 2;
+  return withEnd(path, step(foot, across, radius + AIR));
+}
+
+function isAlongside({ from, to }: Wall, at: Point): boolean {
+  const share = nearestShare(at, from, to);
+  return share > 0 && share < 1;
 }
 
 /** The path, ended as soon as the base is over the first barrier that it crosses. */

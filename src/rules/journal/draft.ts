@@ -8,10 +8,10 @@ import { spliced } from "../battle/lists.ts";
 import { replaceIn } from "../battle/figure-index.ts";
 import type { RulesetTypes } from "../ruleset/types.ts";
 
-/** A battle under change. A figure is held out of the list through a run of changes to it, since each return copies the list. */
+/** A battle under change. Changed figures are held out of the list until it is asked for, since each return copies the list. */
 export class Draft<R extends RulesetTypes = RulesetTypes> {
   #battle: Battle<R>;
-  #held: Figure<R> | undefined;
+  readonly #held = new Map<FigureId, Figure<R>>();
 
   constructor(battle: Battle<R>) {
     this.#battle = battle;
@@ -19,15 +19,17 @@ export class Draft<R extends RulesetTypes = RulesetTypes> {
 
   /** The battle after every change so far. */
   get battle(): Battle<R> {
-    if (this.#held) {
-      this.#battle = battleWith(this.#battle, { figures: replaceIn(this.#battle.figures, this.#held) });
-      this.#held = undefined;
+    if (this.#held.size > 0) {
+      this.#battle = battleWith(this.#battle, {
+        figures: replaceIn(this.#battle.figures, ...this.#held.values()),
+      });
+      this.#held.clear();
     }
     return this.#battle;
   }
 
   figure(id: FigureId): Figure<R> {
-    return id === this.#held?.id ? this.#held : figureOf(this.#battle, id);
+    return this.#held.get(id) ?? figureOf(this.#battle, id);
   }
 
   apply(change: Change): void {
@@ -50,18 +52,16 @@ export class Draft<R extends RulesetTypes = RulesetTypes> {
         return;
       }
       case "figure":
-        this.#held = figureWith(this.#takeUp(change.id), after);
+        this.#held.set(change.id, figureWith(this.figure(change.id), after));
         return;
       case "condition": {
-        const figure = this.#takeUp(change.id);
-        this.#held = figureWith(figure, { condition: Object.assign({ ...figure.condition }, after) });
+        const figure = this.figure(change.id);
+        this.#held.set(
+          change.id,
+          figureWith(figure, { condition: Object.assign({ ...figure.condition }, after) }),
+        );
       }
     }
-  }
-
-  /** Any other figure that is held goes back first. */
-  #takeUp(id: FigureId): Figure<R> {
-    return id === this.#held?.id ? this.#held : figureOf(this.battle, id);
   }
 }
 

@@ -1,15 +1,15 @@
 import { deepEqual } from "fast-equals";
+import { figureOf, squadOf } from "../battle/forces.ts";
 import { findTurnAction } from "../commands/act.ts";
 import { actorsOf } from "../commands/admission.ts";
 import { carryOut } from "../commands/carry-out.ts";
 import type { Command } from "../commands/command.ts";
-import { applyEvents } from "./draft.ts";
-import { type BattleEvent, reversalOf } from "./events.ts";
-import { figureOf } from "../battle/forces.ts";
-import type { Entry, Journal } from "./journal.ts";
 import { Play } from "../commands/play.ts";
 import { impossible, type Refusal } from "../commands/refusal.ts";
 import { commands, type Sender } from "../commands/sender.ts";
+import { applyEvents } from "./draft.ts";
+import { type BattleEvent, reversalOf } from "./events.ts";
+import type { Entry, Journal } from "./journal.ts";
 
 export interface Reversal {
   readonly undoes: number;
@@ -29,7 +29,7 @@ export function takeBack(journal: Journal, how: "undo" | "rewind", sender: Sende
   for (const [undoes, entry] of journal.standing()) {
     const refusal = how === "undo" ? whyItStands(journal, entry) : undefined;
     if (refusal) return refusal;
-    if (isOwn(journal, entry, sender)) {
+    if (isOwn(journal, entry, sender) && !(how === "undo" && isComputers(journal, entry))) {
       if (!standWithout(journal, entry, since)) return impossible("othersBuiltOnIt");
       const note = how === "undo" ? "undone" : "rewound";
       return { undoes, events: [...reversalOf(entry.events), { type: "told", note }] };
@@ -44,6 +44,12 @@ function isOwn({ battle }: Journal, { command, by }: Entry, sender: Sender): boo
   if (sender.gm || by === sender.id) return true;
   const actors = command.type === "move" || command.type === "act" ? actorsOf(command) : [];
   return actors.length > 0 && actors.every((id) => commands(sender, figureOf(battle, id)));
+}
+
+/** The computer sends its commands as the GM, whose undo is not meant for them. */
+function isComputers({ battle }: Journal, { command }: Entry): boolean {
+  const actors = command.type === "move" || command.type === "act" ? actorsOf(command) : [];
+  return actors.some((id) => squadOf(battle, figureOf(battle, id).squad).computer);
 }
 
 function whyItStands({ ruleset }: Journal, { command, events }: Entry): Refusal | undefined {

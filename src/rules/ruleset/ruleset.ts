@@ -25,6 +25,12 @@ export interface Forecast {
   readonly moves?: readonly { readonly figure: FigureId; readonly path: Path }[];
 }
 
+/** A squad's stock of something that each use takes one of, such as its orders. */
+export interface Ration {
+  readonly squad: SquadId;
+  readonly left: number;
+}
+
 export interface Use<R extends RulesetTypes = RulesetTypes> {
   readonly figure: Figure<R>;
   readonly target?: Figure<R> | undefined;
@@ -45,6 +51,8 @@ export interface FigureAction<R extends RulesetTypes = RulesetTypes> {
   suits(battle: Battle<R>, figure: Figure<R>): boolean;
   /** Such a figure keeps its move when its group takes the action, if any other has more need. */
   canWait?(battle: Battle<R>, figure: Figure<R>): boolean;
+  /** What it uses up, if the figures of a group must share that. */
+  ration?(battle: Battle<R>, figure: Figure<R>): Ration | undefined;
   /** Its variants, such as weapons or powers. A use names one; if it does not, it gets the first. */
   options?(battle: Battle<R>, figure: Figure<R>): readonly Option[];
   /** Why it cannot be taken now. With no target given, only the reasons that hold for every target. */
@@ -107,6 +115,10 @@ export interface Movement<R extends RulesetTypes = RulesetTypes> {
   perform(play: Play<R>, plan: MovePlan): Procedure;
   /** The zones that hinder this figure. */
   zones(battle: Battle<R>, figure: Figure<R>): readonly Zone[];
+  /** What a move uses up, if the figures of a group must share that. */
+  ration?(battle: Battle<R>, plan: MovePlan): Ration | undefined;
+  /** The dice and the costs that a move brings, quickly enough to say of every figure in a dragged group. */
+  warnings?(battle: Battle<R>, plan: MovePlan): readonly Phrase[];
   /** For figures that go by steps: those that a dragged path means. */
   steer?(battle: Battle<R>, figure: Figure<R>, dragged: Path): Path;
   /** For moves that are not counted in centimetres: a move's length and cost. */
@@ -149,7 +161,7 @@ export interface Ruleset<R extends RulesetTypes = RulesetTypes> {
   readonly markers: readonly MarkerKind<R>[];
   readonly report: Report<R>;
   /** Where one figure stands for a whole squad: how many fighters that is. */
-  headcount?(figure: Figure<R>): number;
+  headcount?(this: void, figure: Figure<R>): number;
   /** The `meeting` of each battle whose result it awaits. */
   awaits?(battle: Battle<R>): readonly string[];
   /** Takes in a `report` from another battle. */

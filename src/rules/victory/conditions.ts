@@ -1,8 +1,9 @@
 import { z } from "zod";
-import { distance, pointSchema, within } from "../geometry/point.ts";
 import type { Battle, Side } from "../battle/battle.ts";
-import { type Figure, isFighter, isInPlay } from "../battle/figure.ts";
+import { type Figure, isFighter, isInPlay, type SideId } from "../battle/figure.ts";
 import { areAllied } from "../battle/forces.ts";
+import { distance, pointSchema, within } from "../geometry/point.ts";
+import { type Headcount, type Tally, tallySquad } from "./tally.ts";
 
 const id = z.string().min(1).max(64);
 const points = z.number().min(-1000).max(1000);
@@ -37,30 +38,41 @@ export function placeOf({ places }: Battle, placeId: string): Place | undefined 
   return places.find((place) => place.id === placeId);
 }
 
+/** A base that touches a place is in it. */
 export function isIn(place: Place, figure: Figure): boolean {
-  return isInPlay(figure) && within(distance(figure.at, place.at), place.radius);
+  return isInPlay(figure) && within(distance(figure.at, place.at) - figure.base / 2, place.radius);
 }
 
 /** What an aim is worth to a side as things stand. */
-export function pointsFor(battle: Battle, side: Side, condition: VictoryCondition): number {
-  return condition.points * timesMet(battle, side, condition) || 0;
+export function pointsFor(
+  battle: Battle,
+  side: Side,
+  condition: VictoryCondition,
+  headcount?: Headcount,
+): number {
+  return condition.points * timesMet(battle, side, condition, headcount) || 0;
 }
 
-export function scoreOf(battle: Battle, side: Side): number {
-  const score = side.aims.reduce((sum, condition) => sum + pointsFor(battle, side, condition), 0);
+export function scoreOf(battle: Battle, side: Side, headcount?: Headcount): number {
+  const score = side.aims.reduce((sum, condition) => sum + pointsFor(battle, side, condition, headcount), 0);
   // Rounding in a sum of fractions must not break a tie.
   return Math.round(score * 1e6) / 1e6 || 0;
 }
 
-function timesMet(battle: Battle, side: Side, condition: VictoryCondition): number {
+function timesMet(battle: Battle, side: Side, condition: VictoryCondition, headcount?: Headcount): number {
+  const total = (counts: (other: SideId) => boolean, of: (tally: Tally) => number): number =>
+    battle.squads.reduce(
+      (sum, squad) => sum + (counts(squad.side) ? of(tallySquad(battle, squad, headcount)) : 0),
+      0,
+    );
   const count = (counts: (figure: Figure) => boolean): number => battle.figures.filter(counts).length;
   const isOwn = (figure: Figure): boolean => figure.side === side.id && isFighter(figure);
 
   switch (condition.kind) {
     case "defeat": {
-      const isFoe = ({ side: other }: Figure): boolean =>
+      const isFoe = (other: SideId): boolean =>
         condition.sides.length > 0 ? condition.sides.includes(other) : !areAllied(battle, side.id, other);
-      return count((figure) => isFighter(figure) && !isInPlay(figure) && isFoe(figure));
+      return total(isFoe, ({ began, standing }) => began - standing);
     }
     case "hunt":
       return count((figure) => figure.tags.includes(condition.tag) && !isInPlay(figure));
@@ -72,12 +84,23 @@ function timesMet(battle: Battle, side: Side, condition: VictoryCondition): numb
       return figuresAt(battle, condition.place).filter((figure) =>
         condition.tag === null ? isOwn(figure) : figure.tags.includes(condition.tag),
       ).length;
-    case "preserve":
-      return count((figure) => isOwn(figure) && isInPlay(figure)) / Math.max(1, count(isOwn)) >=
-        condition.share
-        ? 1
-        : 0;
+    case "preserve": {
+      const own = (of: keyof Omit<Tally, "squad">): number =>
+        total(
+          (other) => other === side.id,
+          (tally) => tally[of],
+        );
+      return own("standing") / Math.max(1, own("began")) >= condition.share ? 1 : 0;
+    }
   }
+}
+
+/** The sides that have fighters in a place, with how many. */
+export function countsIn(battle: Battle, { id }: Place): { side: Side; count: number }[] {
+  const present = figuresAt(battle, id).filter(isFighter);
+  return battle.sides
+    .map((side) => ({ side, count: present.filter((figure) => figure.side === side.id).length }))
+    .filter(({ count }) => count > 0);
 }
 
 function figuresAt(battle: Battle, placeId: string): Figure[] {

@@ -1,11 +1,15 @@
-import { scoreOf } from "./conditions.ts";
 import type { Battle, Result, Side } from "../battle/battle.ts";
-import { isFighter, isInPlay } from "../battle/figure.ts";
+import { squadIn } from "../battle/figure-index.ts";
+import { type Figure, isFighter, isInPlay } from "../battle/figure.ts";
 import type { Play } from "../commands/play.ts";
+import type { RulesetTypes } from "../ruleset/types.ts";
+import { scoreOf } from "./conditions.ts";
+import type { Headcount } from "./tally.ts";
 
-export function sidesStanding({ sides, figures }: Battle): Side[] {
-  return sides.filter(({ id }) =>
-    figures.some((figure) => figure.side === id && isFighter(figure) && isInPlay(figure)),
+export function sidesStanding(battle: Battle): Side[] {
+  const stands = (figure: Figure): boolean => isFighter(figure) && isInPlay(figure);
+  return battle.sides.filter(({ id }) =>
+    battle.squads.some((squad) => squad.side === id && squadIn(battle.figures, squad.id).some(stands)),
   );
 }
 
@@ -16,14 +20,22 @@ export function endIfDecided(play: Play): void {
 
 /** C2: closes a round, and begins the next unless the battle ends there. Says whether it goes on. */
 export function nextRound(play: Play): boolean {
-  const { battle } = play;
+  const ending = endingOf(play.battle, play.headcount);
+  if (ending) finish(play, ending);
+  else play.setBattle({ round: play.battle.round + 1 });
+  return !ending;
+}
+
+/** Why the battle would end if this round did, if it would. */
+export function endingOf<R extends RulesetTypes>(
+  battle: Battle<R>,
+  headcount?: Headcount<R>,
+): Result["reason"] | undefined {
   const { rounds, pointsToWin } = battle.settings;
-  if (areOneTeam(sidesStanding(battle))) finish(play, "lastStanding");
-  else if (pointsToWin !== null && battle.sides.some((side) => scoreOf(battle, side) >= pointsToWin))
-    finish(play, "points");
-  else if (rounds !== null && battle.round >= rounds) finish(play, "rounds");
-  else play.setBattle({ round: battle.round + 1 });
-  return play.battle.stage === "playing";
+  if (areOneTeam(sidesStanding(battle))) return "lastStanding";
+  if (pointsToWin !== null && battle.sides.some((side) => scoreOf(battle, side, headcount) >= pointsToWin))
+    return "points";
+  return rounds !== null && battle.round >= rounds ? "rounds" : undefined;
 }
 
 /**
@@ -32,7 +44,9 @@ export function nextRound(play: Play): boolean {
  */
 export function finish(play: Play, reason: Result["reason"]): void {
   const { battle } = play;
-  const points = Object.fromEntries(battle.sides.map((side) => [side.id, scoreOf(battle, side)]));
+  const points = Object.fromEntries(
+    battle.sides.map((side) => [side.id, scoreOf(battle, side, play.headcount)]),
+  );
   const most = Math.max(...Object.values(points));
   const best =
     reason === "lastStanding" ? sidesStanding(battle) : battle.sides.filter(({ id }) => points[id] === most);

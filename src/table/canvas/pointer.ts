@@ -16,6 +16,7 @@ const DOUBLE_CLICK_MILLISECONDS = 300;
 interface Press {
   readonly kind: "figure" | "lasso" | "ground";
   readonly from: Pixel;
+  readonly time: number;
   readonly at: Point;
   readonly figure: Figure | undefined;
   wandered: boolean;
@@ -65,7 +66,7 @@ export class Pointer {
     const figure = event.button === 0 ? this.figureAt(at, event) : undefined;
     const gathers = event.shiftKey || (this.gathering && event.button === 0);
     const kind = figure ? "figure" : gathers ? "lasso" : "ground";
-    this.#press = { kind, from, at, figure, wandered: event.button !== 0 };
+    this.#press = { kind, from, time: event.timeStamp, at, figure, wandered: event.button !== 0 };
   }
 
   private move(event: PointerEvent): void {
@@ -89,7 +90,7 @@ export class Pointer {
     }
 
     const press = this.#press;
-    if (!press || (!press.wandered && apart(pixel, press.from) < slackOf(event))) return;
+    if (!press || (!press.wandered && apart(pixel, press.from) < wanderOf(press, event))) return;
     if (!press.wandered && press.figure) {
       if (!hand.selected.includes(press.figure.id)) hand.select([press.figure.id]);
       groupDrag.lift(press.figure);
@@ -173,6 +174,12 @@ export class Pointer {
     const { left, top } = this.board.canvas.getBoundingClientRect();
     return { x: clientX - left, y: clientY - top };
   }
+}
+
+/** A tap is over at once, so a finger that stays on a figure means even a short move. */
+function wanderOf({ figure, time }: Press, event: PointerEvent): number {
+  if (!figure || event.pointerType !== "touch") return slackOf(event);
+  return event.timeStamp - time > DOUBLE_CLICK_MILLISECONDS ? SLACK.mouse / 2 : SLACK.finger / 2;
 }
 
 function slackOf({ pointerType }: PointerEvent): number {

@@ -84,7 +84,11 @@ function namesIn(battle: Battle, content: unknown): Record<string, Named> {
       const kind = KIND_OF_FIELD.get(field);
       const named = kind && typeof value === "string" ? cast(kind, value) : undefined;
       if (kind && named)
-        names[`${kind} ${String(value)}`] = { name: named.name, number: named.number ?? null };
+        names[`${kind} ${String(value)}`] = {
+          name: named.name,
+          number: named.number ?? null,
+          ...(named.of !== undefined && { of: named.of }),
+        };
       visit(value);
     }
   };

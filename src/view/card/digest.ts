@@ -1,5 +1,4 @@
 import type { Rolled, Told } from "../../rules/journal/events.ts";
-import type { FigureId } from "../../rules/battle/figure.ts";
 import type { Value } from "../../rules/phrase.ts";
 
 /** Rolls of one kind without their dice: who got each result. */
@@ -8,7 +7,10 @@ export interface Tally {
   /** A wound needs no heading. */
   readonly reason: string | undefined;
   readonly rule: string | undefined;
-  readonly results: Map<string, Set<FigureId>>;
+  /** By outcome: whom each roll was for, and against. */
+  readonly results: Map<string, Pick<Rolled, "figure" | "target">[]>;
+  /** What called for the tests. */
+  readonly causes: Value[];
 }
 
 /** Tests that many figures take at once, and whose results no note tells. */
@@ -20,12 +22,14 @@ const PREAMBLES = ["frightened", "shootsAt", "moved", "advances"];
 export function digestOfCard(lines: readonly (Rolled | Told)[]): (Tally | Told)[] {
   const digest: (Tally | Told)[] = [];
   const tallies = new Map<string, Tally>();
+  const causes: Value[] = [];
   for (const line of lines) {
     if (line.type === "told") {
+      if (line.values?.causes) causes.push(...[line.values.causes].flat());
       if (!PREAMBLES.includes(line.note)) digest.push(line);
       continue;
     }
-    const { reason, rule, figure, outcome } = line;
+    const { reason, rule, figure, target, outcome } = line;
     // A wound stays beside the blow that dealt it. A death has a note of its own.
     const isWound = reason === "woundEffect" && outcome !== "killed";
     if (figure === undefined || outcome === undefined || !(isWound || TALLIED.includes(reason))) continue;
@@ -34,10 +38,12 @@ export function digestOfCard(lines: readonly (Rolled | Told)[]): (Tally | Told)[
       reason: isWound ? undefined : reason,
       rule,
       results: new Map(),
+      causes: [],
     };
     if (tally.results.size === 0) digest.push(tally);
     if (!isWound) tallies.set(reason, tally);
-    tally.results.set(outcome, (tally.results.get(outcome) ?? new Set<FigureId>()).add(figure));
+    tally.results.set(outcome, [...(tally.results.get(outcome) ?? []), { figure, target }]);
+    tally.causes.push(...causes.splice(0));
   }
   return digest;
 }

@@ -42,6 +42,8 @@ function presentRoll(words: Words, cast: NameLookup, roll: Rolled): object {
     faces,
     reason: words.text(`roll.${roll.reason}`),
     who: who && words.name(who),
+    target:
+      roll.target !== undefined && roll.target !== figure && words.name(cast("figure", roll.target) ?? ""),
     modifiers: presentModifiers(words, modifiers),
     total: isPlain ? undefined : words.text(best ? "card.best" : "card.total", { total }),
     needs: needs === undefined ? undefined : words.text("card.needs", { needs }),
@@ -51,13 +53,25 @@ function presentRoll(words: Words, cast: NameLookup, roll: Rolled): object {
   };
 }
 
-function presentTally(words: Words, cast: NameLookup, { reason, rule, results }: Tally): object {
+function presentTally(words: Words, cast: NameLookup, { reason, rule, results, causes }: Tally): object {
+  const name = (id: string): string => words.name(cast("figure", id) ?? id);
+  const distinct = (texts: readonly string[]): string => [...new Set(texts)].join(", ");
+  const who = (rolls: readonly Pick<Rolled, "figure" | "target">[]): string =>
+    [...new Set(rolls.map(({ target }) => target))]
+      .map((target) => {
+        const figures = distinct(
+          rolls.filter((each) => each.target === target).map(({ figure = "" }) => name(figure)),
+        );
+        return target === undefined ? figures : `${figures} → ${name(target)}`;
+      })
+      .join("; ");
   return {
     reason: reason && words.text(`roll.${reason}`),
     rule,
-    results: Array.from(results, ([outcome, figures]) => ({
+    causes: distinct(causes.map((value) => words.text("common.value", { value }))),
+    results: Array.from(results, ([outcome, rolls]) => ({
       outcome: words.text(`outcome.${outcome}`),
-      who: Array.from(figures, (id) => words.name(cast("figure", id) ?? id)).join(", "),
+      who: who(rolls),
     })),
   };
 }

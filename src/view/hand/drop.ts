@@ -1,15 +1,16 @@
 /** What letting go of a drag would do, and what to offer when it is refused. */
-import { judgeUse } from "../../rules/commands/act.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
+import type { FigureId } from "../../rules/battle/figure.ts";
+import { figureOf, figuresAlong, findFigure, squadOf } from "../../rules/battle/forces.ts";
+import { judgeUse } from "../../rules/commands/act.ts";
 import type { Command, CommandOf } from "../../rules/commands/command.ts";
-import { figureOf, figuresAlong } from "../../rules/battle/forces.ts";
 import { type JudgedMove, previewMoves } from "../../rules/commands/move.ts";
-import type { Refusal } from "../../rules/commands/refusal.ts";
+import { impossible, type Refusal } from "../../rules/commands/refusal.ts";
 import { endOf } from "../../rules/geometry/path.ts";
 import { distance } from "../../rules/geometry/point.ts";
 import { squareAt } from "../../rules/geometry/squares.ts";
 import { type Phrase, phrase } from "../../rules/phrase.ts";
-import { type Fitting, fitMoves, type Moves } from "./fit.ts";
+import { fitMoves, type Fitting, type Moves } from "./fit.ts";
 
 export interface Drag {
   readonly command: Command;
@@ -72,9 +73,9 @@ export function droppingOn(battle: Battle, dragged: Moves, { ruleset }: Fitting)
 }
 
 /** Other ways to make a refused move: at another gait, as far as it can go, or without those that cannot. */
-export function offersFor(battle: Battle, dragged: Moves, fitting: Fitting, refused: Drag): Offer[] {
-  const [grabbed] = refused.moves;
-  if (!grabbed || refused.command.type !== "move") return [];
+export function offersFor(battle: Battle, dragged: Moves, fitting: Fitting, drag: Drag): Offer[] {
+  const [grabbed] = drag.moves;
+  if (!grabbed || drag.command.type !== "move") return [];
   const { movement } = fitting.ruleset;
   const offers: Offer[] = [];
 
@@ -95,8 +96,8 @@ export function offersFor(battle: Battle, dragged: Moves, fitting: Fitting, refu
   }
   const short = moving(battle, dragged, { ...fitting, give: Infinity });
   if (!short.refusal) offers.push({ label: phrase("offer.stopAtLimit"), command: short.command });
-  if (refused.moves.some(({ refusal }) => !refusal))
-    offers.push({ label: phrase("offer.thoseThatCan"), command: refused.command });
+  if (drag.moves.some(({ refusal }) => !refusal))
+    offers.push({ label: phrase("offer.thoseThatCan"), command: drag.command });
   return offers;
 }
 
@@ -113,4 +114,17 @@ function unmeasured(battle: Battle, moves: Moves): JudgedMove[] {
     waived: [],
     refusal: undefined,
   }));
+}
+
+export function computersAmong(battle: Battle, ids: readonly FigureId[]): Refusal | undefined {
+  const figure = ids.find((id) => {
+    const found = findFigure(battle, id);
+    return found && squadOf(battle, found.squad).computer;
+  });
+  return figure === undefined ? undefined : impossible("playedByComputer", { figure: { figure } });
+}
+
+export function refused(battle: Battle, dragged: Moves, refusal: Refusal): Drag {
+  const { command, moves } = placing(battle, dragged);
+  return { command, moves: moves.map((move) => ({ ...move, refusal })), refusal };
 }

@@ -1,13 +1,14 @@
 /** Reads a drag as the player meant it: into contact, up to a wall, or just as far as the figure may go. */
 import type { Battle } from "../../rules/battle/battle.ts";
-import type { CommandOf } from "../../rules/commands/command.ts";
 import type { Figure } from "../../rules/battle/figure.ts";
 import { areEnemies, figureOf, figuresAlong } from "../../rules/battle/forces.ts";
+import type { CommandOf } from "../../rules/commands/command.ts";
 import { Play } from "../../rules/commands/play.ts";
-import type { MovePlan, Ruleset } from "../../rules/ruleset/ruleset.ts";
+import { barriersCrossed } from "../../rules/geometry/ground.ts";
 import { cutPath, endOf, lengthOf, longestStart, type Path } from "../../rules/geometry/path.ts";
 import type { Cm } from "../../rules/geometry/point.ts";
 import { droppedNear, pathJustOver, pathsToContact, pathToBarrier, SNAP } from "../../rules/geometry/snap.ts";
+import type { MovePlan, Ruleset } from "../../rules/ruleset/ruleset.ts";
 
 export type Moves = CommandOf<"move">["moves"];
 
@@ -77,13 +78,17 @@ function fitPath(
   const charges = enemy ? pathsToContact(figure, path, enemy) : [];
   const closings = friend ? pathsToContact(figure, path, friend).slice(0, 1) : [];
 
-  const meant = [...charges, pathToBarrier(battle.table, figure, path), ...closings].find(isLegal);
+  const toBarrier = pathToBarrier(battle.table, figure, path);
+  const meant = [...charges, toBarrier, ...closings].find(isLegal);
   if (meant) return { path: meant, legal: true };
   // A charge that cannot be made is refused for its own reason, not turned into a walk that stops just short.
   if (charges[0] && give <= SOFT_STOP) return { path: charges[0], legal: false };
 
+  // Nor is a drop that was meant for this side of a barrier turned into a jump.
+  const staysThisSide = toBarrier && barriersCrossed(battle.table, toBarrier).length === 0;
   const legal =
-    [path, pathJustOver(battle.table, figure, path)].find(isLegal) ?? stoppedShort(plan(path), isLegal, give);
+    [path, staysThisSide ? undefined : pathJustOver(battle.table, figure, path)].find(isLegal) ??
+    stoppedShort(plan(path), isLegal, give);
   return { path: legal ?? path, legal: legal !== undefined };
 }
 

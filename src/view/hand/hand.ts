@@ -1,22 +1,32 @@
 import type { Battle } from "../../rules/battle/battle.ts";
-import type { Command } from "../../rules/commands/command.ts";
-import { editCommand } from "../../rules/commands/edits.ts";
 import { type Figure, type FigureId, isInPlay } from "../../rules/battle/figure.ts";
 import { findFigure } from "../../rules/battle/forces.ts";
-import { explain } from "../../rules/commands/refusal.ts";
+import type { Command } from "../../rules/commands/command.ts";
+import { editCommand } from "../../rules/commands/edits.ts";
+import { explain, type Refusal } from "../../rules/commands/refusal.ts";
 import type { Phrase } from "../../rules/phrase.ts";
+import { type BattleView, isSeen, viewOf } from "../battle-view.ts";
+import type { Host } from "../host.ts";
+import { Listeners } from "../listeners.ts";
+import { announceEndings } from "../screens/summary.ts";
 import { revealBids } from "./bids.ts";
-import { GroupDrag } from "./group-drag.ts";
 import { Cursor } from "./cursor.ts";
-import { type Drag, droppingOn, moving, type Offer, offersFor, placing } from "./drop.ts";
+import {
+  computersAmong,
+  type Drag,
+  droppingOn,
+  moving,
+  type Offer,
+  offersFor,
+  placing,
+  refused,
+} from "./drop.ts";
 import { type Fitting, type Moves, SOFT_STOP } from "./fit.ts";
+import { GroupDrag } from "./group-drag.ts";
 import { type Armed, attacksOn, intend, type Intent } from "./intent.ts";
 import { nextAfter } from "./next.ts";
+import { type Rationing, rationingOfDrag, rationingOfIntent, toggleClaim } from "./rationing.ts";
 import type { Tool } from "./tool.ts";
-import type { Host } from "../host.ts";
-import { announceEndings } from "../screens/summary.ts";
-import { type BattleView, isSeen, viewOf } from "../battle-view.ts";
-import { Listeners } from "../listeners.ts";
 
 /** `pointer` changes come with every frame of a drag; only the overlay and the tip need them. `panel` asks for the focus there. */
 export type HandChange = "battle" | "selection" | "pointer" | "panel";
@@ -33,6 +43,8 @@ export class Hand {
   /** The figures that an option under the pointer is about. */
   pointedOut: readonly FigureId[] = [];
   armed: Armed | undefined;
+  /** An order that waits for the player to say who carries it out. */
+  rationing: Rationing | undefined;
   gait: string | undefined;
   dragging: Drag | undefined;
   notice: Notice | undefined;
@@ -92,7 +104,7 @@ export class Hand {
     if (ids.length === this.selected.length && ids.every((id, index) => id === this.selected[index])) return;
     this.groupDrag.putBack();
     this.selected = ids;
-    this.armed = this.gait = this.notice = undefined;
+    this.armed = this.rationing = this.gait = this.notice = undefined;
     this.notify("selection");
   }
 
@@ -136,7 +148,8 @@ export class Hand {
     const { battle } = this;
     if (!battle) return;
     const { action, option } = armed;
-    const { command, refusal } = intend(battle, this.figures, armed);
+    const intent = intend(battle, this.figures, armed);
+    const refusal = this.hindrance ?? intent.refusal;
     const again = this.armed?.action === action && this.armed.option === option;
     if (refusal) {
       this.tell(explain(refusal));
@@ -144,8 +157,8 @@ export class Hand {
       this.armed = again ? undefined : armed;
       this.notice = undefined;
       this.notify("selection");
-    } else {
-      await this.send(command);
+    } else if (!this.askWho(rationingOfIntent(battle, intent))) {
+      await this.send(intent.command);
     }
   }
 
@@ -156,7 +169,7 @@ export class Hand {
     const { battle, ruleset } = view;
     const target = findFigure(battle, id);
     if (!target || !isInPlay(target) || !this.sees(target)) return [];
-    if (battle.stage !== "playing" || battle.pending || this.freeMoves) return [];
+    if (battle.stage !== "playing" || battle.pending || this.freeMoves || this.hindrance) return [];
     if (armed?.action.target) return [intend(battle, figures, armed, target)];
     const { sides } = ruleset.due(battle);
     return figures.some(({ side }) => sides.includes(side))
@@ -166,6 +179,8 @@ export class Hand {
 
   /** Acts on a figure, if the selected ones have something to do to it. If not, the host selects it. */
   clickOn(id: FigureId): boolean {
+    if (this.rationing?.claims.some(({ figure }) => figure === id))
+      return this.askWho(toggleClaim(this.rationing, id));
     const [intent] = this.intentsOn(id);
     if (intent) void this.actAndGoOn(intent);
     return intent !== undefined;
@@ -186,7 +201,8 @@ export class Hand {
       this.tell(explain(drag.refusal), offersFor(battle, moves, fitting, drag));
       return;
     }
-    if (drag) await this.send(drag.command);
+    const { view } = this;
+    if (drag && view && !this.askWho(rationingOfDrag(view, drag))) await this.send(drag.command);
     if (this.dragging) this.cancel();
   }
 
@@ -194,6 +210,7 @@ export class Hand {
   cancel(): boolean {
     if (this.dragging) this.dragging = undefined;
     else if (this.notice) this.notice = undefined;
+    else if (this.rationing) this.rationing = undefined;
     else if (this.armed) this.armed = undefined;
     else if (this.tool) this.use(undefined);
     else return false;
@@ -221,7 +238,7 @@ export class Hand {
     if (refusal) {
       this.tell(explain(refusal));
     } else {
-      this.armed = this.notice = undefined;
+      this.armed = this.rationing = this.notice = undefined;
       this.notify("selection");
     }
     return !refusal;
@@ -233,10 +250,25 @@ export class Hand {
   }
 
   private async actAndGoOn(intent: Intent): Promise<void> {
-    const { selected } = this;
+    const { selected, battle } = this;
+    if (battle && this.askWho(rationingOfIntent(battle, intent))) return;
     if (!(await this.send(intent.command)) || this.selected !== selected) return;
     const next = nextAfter(this, intent);
     if (next.length > 0) this.select(next.map(({ id }) => id));
+  }
+
+  /** Says whether there is anything to ask. */
+  private askWho(rationing: Rationing | undefined): boolean {
+    if (!rationing) return false;
+    this.rationing = rationing;
+    this.armed = this.notice = undefined;
+    this.notify("selection");
+    return true;
+  }
+
+  /** Why the selected figures take no orders from this user, though a GM's rights would allow it. */
+  get hindrance(): Refusal | undefined {
+    return this.battle && computersAmong(this.battle, this.selected);
   }
 
   private get fitting(): Fitting | undefined {
@@ -252,6 +284,11 @@ export class Hand {
     );
     if (!battle || !fitting || moves.length === 0) return undefined;
     if (battle.stage !== "playing" || this.freeMoves) return placing(battle, moves);
+    const refusal = computersAmong(
+      battle,
+      moves.map(({ figure }) => figure),
+    );
+    if (refusal) return refused(battle, moves, refusal);
     return droppingOn(battle, moves, fitting) ?? moving(battle, moves, fitting);
   }
 

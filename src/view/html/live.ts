@@ -1,6 +1,7 @@
 import morphdom from "morphdom";
 import type { Hand, HandChange } from "../hand/hand.ts";
 import type { Host } from "../host.ts";
+import { ignoreSecondClick } from "./second-click.ts";
 
 /** Takes the element's `data-*` attributes. */
 export type Reaction = (data: DOMStringMap, element: HTMLElement, event: Event) => unknown;
@@ -21,6 +22,7 @@ export class Live {
     reactions: Readonly<Record<string, Reaction>> = {},
   ) {
     element.classList.add("scaramuccia");
+    element.addEventListener("click", ignoreSecondClick, { capture: true, signal: this.#listening.signal });
     for (const [type, attribute] of Object.entries(ATTRIBUTE_OF)) {
       this.listen(type, (event) => {
         const control = (event.target as Element).closest<HTMLElement>(`[data-${attribute}]`);

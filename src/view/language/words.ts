@@ -1,6 +1,7 @@
 import { parse, type Select, type Token } from "@messageformat/parser";
 import type { Battle } from "../../rules/battle/battle.ts";
-import { findFigure } from "../../rules/battle/forces.ts";
+import type { Figure } from "../../rules/battle/figure.ts";
+import { findFigure, sideOf, squadOf } from "../../rules/battle/forces.ts";
 import { type Name, type Phrase, phrase, type Value, type Values } from "../../rules/phrase.ts";
 
 export const LANGUAGES = ["en", "it", "es"] as const;
@@ -9,6 +10,8 @@ export type Language = (typeof LANGUAGES)[number];
 export interface Named {
   readonly name: Name;
   readonly number?: number | null;
+  /** Its squad or its side, where another figure has the same name and number. */
+  readonly of?: Name | undefined;
 }
 
 /** Finds the figure, squad or side that a phrase refers to by id. */
@@ -21,10 +24,23 @@ export interface Blank {
 }
 
 export function namesOf(battle: Battle): NameLookup {
-  return (kind, id) =>
-    kind === "figure"
-      ? findFigure(battle, id)
-      : (kind === "squad" ? battle.squads : battle.sides).find((each) => each.id === id);
+  return (kind, id) => {
+    if (kind !== "figure")
+      return (kind === "squad" ? battle.squads : battle.sides).find((each) => each.id === id);
+    const figure = findFigure(battle, id);
+    return figure && namedIn(battle, figure);
+  };
+}
+
+export function namedIn(battle: Battle, figure: Figure): Named {
+  const { id, name, number } = figure;
+  const twins = battle.figures.filter(
+    (other) => other.name === name && other.number === number && other.id !== id,
+  );
+  if (twins.length === 0) return { name, number };
+  const squad = squadOf(battle, figure.squad).name;
+  const isSquadEnough = twins.every((twin) => squadOf(battle, twin.squad).name !== squad);
+  return { name, number, of: isSquadEnough ? squad : sideOf(battle, figure.side).name };
 }
 
 /**
@@ -69,19 +85,19 @@ export class Words {
   }
 
   name(named: Name | Named): string {
-    const { name, number } = typeof named === "string" ? { name: named, number: null } : named;
+    const { name, number, of }: Named = typeof named === "string" ? { name: named } : named;
     const text = (name.startsWith("@") ? this.lookUp(`SCARAMUCCIA.${name.slice(1)}`) : undefined) ?? name;
-    return typeof number === "number" ? `${text} ${String(number)}` : text;
+    const numbered = typeof number === "number" ? `${text} ${String(number)}` : text;
+    return of === undefined ? numbered : `${numbered} (${this.name(of)})`;
   }
 
-  /** To a millimetre; but a length just past a whole centimetre, where limits lie, never reads as that limit. */
+  /** To a hundredth; but a length just past a whole centimetre, where limits lie, never reads as that limit. */
   number(value: number): string {
     const offWhole = value - Math.round(value);
     if (Math.abs(offWhole) < 1e-5) return this.#decimal.format(Math.round(value) + 0);
     if (Math.abs(offWhole) < 0.01)
       return this.#decimal.format(Math.round(value) + Math.sign(offWhole) * 0.01);
-    const rounded = Math.round(value * 10) / 10;
-    return this.#decimal.format(Math.abs(value) < 1 || Number.isInteger(rounded) ? value : rounded);
+    return this.#decimal.format(value);
   }
 
   signed(value: number): string {

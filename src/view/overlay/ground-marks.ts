@@ -3,14 +3,15 @@ import type { Graphics } from "pixi.js";
 import type { Battle } from "../../rules/battle/battle.ts";
 import { type Figure, isOnTable } from "../../rules/battle/figure.ts";
 import { figuresAlong, findFigure, sideOf } from "../../rules/battle/forces.ts";
-import type { Entry } from "../../rules/journal/journal.ts";
 import { isHiddenFrom, linesKnownTo } from "../../rules/battle/knowledge.ts";
-import type { Zone } from "../../rules/ruleset/ruleset.ts";
 import { marginToEdge } from "../../rules/geometry/passage.ts";
 import { bearing, type Cm, distance, type Point, step } from "../../rules/geometry/point.ts";
 import { squareOutline } from "../../rules/geometry/squares.ts";
-import type { Hand } from "../hand/hand.ts";
+import type { Entry } from "../../rules/journal/journal.ts";
+import type { Zone } from "../../rules/ruleset/ruleset.ts";
+import { countsIn } from "../../rules/victory/conditions.ts";
 import type { BattleView } from "../battle-view.ts";
+import type { Hand } from "../hand/hand.ts";
 import { circle, closed, drawDashes, drawEdged, drawPath, INK } from "./ink.ts";
 import type { Label } from "./label.ts";
 
@@ -38,9 +39,18 @@ export function drawScenario(graphics: Graphics, hand: Hand, battle: Battle, pix
         drawPath(graphics, [step(at, slant, ownBase / -4), step(at, slant, ownBase / 4)]);
     }
   }
-  return battle.places.map(({ at, radius, name }) => {
+  const { words } = hand.host;
+  return battle.places.map((place) => {
+    const { at, radius, name } = place;
+    const counts =
+      battle.stage === "setUp"
+        ? []
+        : countsIn(battle, place).map(({ side, count }) => `${words.name(side.name)} ${count}`);
     drawEdged(graphics, INK.gold, 1.5 * pixel, () => drawDashes(graphics, closed(circle(at, radius)), 0.7));
-    return { text: hand.host.words.name(name), at: { x: at.x, y: Math.max(1, at.y - radius) } };
+    return {
+      text: [words.name(name), ...(counts.length > 0 ? [counts.join(" · ")] : [])].join("\n"),
+      at: { x: at.x, y: Math.max(1, at.y - radius) },
+    };
   });
 }
 

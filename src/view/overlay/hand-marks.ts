@@ -7,13 +7,15 @@ import { endOf, type Path } from "../../rules/geometry/path.ts";
 import { toward } from "../../rules/geometry/point.ts";
 import type { Hand } from "../hand/hand.ts";
 import { forecastOf, intend } from "../hand/intent.ts";
+import { rationingOfIntent } from "../hand/rationing.ts";
 import type { Ghost } from "./ghosts.ts";
 import { circle, drawDashes, drawEdged, drawPath, INK } from "./ink.ts";
 
 export function drawSelection(graphics: Graphics, hand: Hand, battle: Battle, pixel: number): void {
   const asked = battle.pending?.question.figure;
   for (const figure of hand.figures) drawRing(graphics, bearerOf(battle, figure), INK.chalk, pixel);
-  for (const id of asked === undefined ? hand.pointedOut : [asked, ...hand.pointedOut]) {
+  const chosen = hand.rationing?.chosen.map(({ figure }) => figure) ?? [];
+  for (const id of [...(asked === undefined ? chosen : [asked]), ...hand.pointedOut]) {
     const figure = findFigure(battle, id);
     if (figure && isInPlay(figure) && hand.sees(figure))
       drawRing(graphics, bearerOf(battle, figure), INK.gold, pixel);
@@ -41,7 +43,11 @@ export function drawIntent(graphics: Graphics, hand: Hand, battle: Battle, pixel
   const { target, able, refusal } = intent;
   if (!target) return ghosts;
   const colour = refusal ? INK.illegal : INK.gold;
-  for (const figure of refusal ? hand.figures.slice(0, 1) : able.map(({ use }) => use.figure)) {
+  const { claims = [], chosen = [] } = rationingOfIntent(battle, intent) ?? {};
+  const passedOver = claims.filter((claim) => !chosen.includes(claim)).map(({ figure }) => figure);
+  for (const figure of refusal
+    ? hand.figures.slice(0, 1)
+    : able.map(({ use }) => use.figure).filter(({ id }) => !passedOver.includes(id))) {
     const line = [
       toward(figure.at, target.at, figure.base / 2),
       toward(target.at, figure.at, target.base / 2),

@@ -32,6 +32,7 @@ function write(text: string): Text {
   const label = new Text(text, {
     fontFamily: "system-ui, sans-serif",
     fontSize: FONT_PIXELS * SHARPNESS,
+    align: "center",
     fontWeight: "600",
     fill: INK.chalk,
     stroke: INK.shadow,

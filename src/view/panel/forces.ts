@@ -1,12 +1,14 @@
 import type { Battle, Side, Squad } from "../../rules/battle/battle.ts";
-import { type Figure, isFighter, isInPlay } from "../../rules/battle/figure.ts";
+import { squadIn } from "../../rules/battle/figure-index.ts";
+import { type Figure, isFighter, isInPlay, isOnTable } from "../../rules/battle/figure.ts";
 import { sidesDue } from "../../rules/journal/journal.ts";
-import { presentVictoryConditions } from "./victory-conditions.ts";
+import { tallySquad } from "../../rules/victory/tally.ts";
+import { viewOf } from "../battle-view.ts";
 import { presentHandOver } from "../computer/controls.ts";
 import type { Hand } from "../hand/hand.ts";
 import type { Seat } from "../host.ts";
-import { viewOf } from "../battle-view.ts";
 import { namesOf } from "../language/words.ts";
+import { presentVictoryConditions } from "./victory-conditions.ts";
 
 /** With more sides than this, those that are not due are folded away. */
 const MOST_UNFOLDED = 3;
@@ -38,10 +40,10 @@ export function presentForces(hand: Hand, seat: Seat): object[] {
     }));
 }
 
+/** The fighters, and after them the animals that stand on their own. */
 function listed({ figures }: Battle, { id }: Squad): Figure[] {
-  return figures.filter(
-    ({ squad, kind, joinedTo }) => squad === id && (kind !== "mount" || joinedTo === null),
-  );
+  const all = squadIn(figures, id);
+  return [...all.filter(isFighter), ...all.filter((each) => !isFighter(each) && isOnTable(each))];
 }
 
 function strengthOf(
@@ -49,10 +51,10 @@ function strengthOf(
   { journal: { battle, ruleset } }: Seat,
   squads: readonly Squad[],
 ): string {
-  const fighters = squads.flatMap((squad) => listed(battle, squad)).filter(isFighter);
+  const tallies = squads.map((squad) => tallySquad(battle, squad, ruleset.headcount));
   return host.words.text("forces.strength", {
-    left: fighters.filter(isInPlay).reduce((sum, each) => sum + (ruleset.headcount?.(each) ?? 1), 0),
-    all: ruleset.headcount ? squads.reduce((sum, { strength }) => sum + strength, 0) : fighters.length,
+    left: tallies.reduce((sum, { standing }) => sum + standing, 0),
+    all: tallies.reduce((sum, { began }) => sum + began, 0),
   });
 }
 

@@ -11,7 +11,7 @@ import { newTableScreen } from "../screens/set-up/new-table.ts";
 import { setUpScreen } from "../screens/set-up/set-up.ts";
 import { simulatorScreen } from "../simulator/screen.ts";
 
-const GROUPS = ["prepare", "battle", "rules"] as const;
+const GROUPS = ["play", "prepare", "lookUp"] as const;
 
 export interface MenuItem {
   /** Labelled `menu.<id>`. */
@@ -26,7 +26,7 @@ export interface MenuItem {
 const MENU: readonly MenuItem[] = [
   {
     id: "scenarios",
-    group: "prepare",
+    group: "play",
     gmOnly: true,
     needsBattle: false,
     open: (hand) => hand.host.show(scenariosScreen(hand)),
@@ -40,7 +40,7 @@ const MENU: readonly MenuItem[] = [
   },
   {
     id: "setUp",
-    group: "battle",
+    group: "prepare",
     gmOnly: true,
     needsBattle: true,
     open: (hand) => hand.host.show(setUpScreen(hand)),
@@ -55,35 +55,35 @@ const MENU: readonly MenuItem[] = [
   },
   {
     id: "save",
-    group: "battle",
+    group: "play",
     gmOnly: false,
     needsBattle: true,
     open: (hand) => hand.host.show(saveScreen(hand)),
   },
   {
     id: "replay",
-    group: "battle",
+    group: "play",
     gmOnly: false,
     needsBattle: true,
     open: (hand) => hand.host.seat && hand.host.show(replayScreen(hand, hand.host.seat)),
   },
   {
     id: "simulator",
-    group: "battle",
+    group: "prepare",
     gmOnly: true,
     needsBattle: true,
     open: ({ host }) => host.seat && host.show(simulatorScreen(host, host.seat)),
   },
   {
     id: "reference",
-    group: "rules",
+    group: "lookUp",
     gmOnly: false,
     needsBattle: false,
     open: (hand) => hand.host.show(referenceScreen(hand)),
   },
   {
     id: "houseRules",
-    group: "rules",
+    group: "lookUp",
     gmOnly: false,
     needsBattle: false,
     open: (hand) => hand.host.show(houseRulesScreen(hand)),
@@ -99,6 +99,7 @@ export function mountMenu(element: HTMLElement, hand: Hand): () => void {
     () =>
       render(host.words, "menu", {
         groups: GROUPS.map((group) => ({
+          id: group,
           label: host.words.text(`menu.group.${group}`),
           items: offered()
             .filter((item) => item.group === group)
@@ -113,5 +114,18 @@ export function mountMenu(element: HTMLElement, hand: Hand): () => void {
     },
   );
   live.follow(host);
-  return () => live.dispose();
+  // A menu closes when one of its items is picked, or anything else is pressed.
+  const listening = new AbortController();
+  const close = ({ type, target }: Event): void => {
+    const open = element.querySelector("details[open]");
+    const isInside = open?.contains(target as Node) ?? false;
+    if (type === "click" ? isInside && (target as Element).matches("button") : !isInside)
+      open?.removeAttribute("open");
+  };
+  for (const type of ["click", "pointerdown"])
+    element.ownerDocument.addEventListener(type, close, { capture: true, signal: listening.signal });
+  return () => {
+    listening.abort();
+    live.dispose();
+  };
 }

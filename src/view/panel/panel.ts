@@ -32,7 +32,7 @@ export function mountPanel(element: HTMLElement, hand: Hand, { menu } = { menu: 
   const find = (selector: string): HTMLElement | null => live.element.querySelector(selector);
   const stop = hand.watch((change) => {
     if (change === "pointer") return;
-    const [asked, focused] = [find(".sc-question"), find(":focus-visible")];
+    const [asked, armed, focused] = [find(".sc-question"), find(".sc-armed"), find(":focus-visible")];
     const heading = find(".sc-tracker h2")?.textContent;
     live.refresh();
     // A panel left scrolled down would hide whose move it now is, and the button that ends it.
@@ -40,6 +40,7 @@ export function mountPanel(element: HTMLElement, hand: Hand, { menu } = { menu: 
       find(".sc-tracker")?.scrollIntoView({ block: "nearest" });
     const question = find(".sc-question");
     if (question !== asked) question?.scrollIntoView({ block: "nearest" });
+    if (find(".sc-armed") !== armed) find(".sc-armed")?.scrollIntoView({ block: "nearest" });
     if (focused?.isConnected === false) takeFocus(live.element);
     // The host may first have to bring the panel into view.
     if (change === "panel") queueMicrotask(() => takeFocus(live.element));

@@ -1,9 +1,11 @@
-import { answerTo } from "../../rules/commands/command.ts";
 import { isOnTable } from "../../rules/battle/figure.ts";
 import { findFigure, membersOf } from "../../rules/battle/forces.ts";
+import { mended } from "../../rules/battle/set-up-faults.ts";
+import { answerTo } from "../../rules/commands/command.ts";
 import { handOver } from "../computer/controls.ts";
-import type { Hand } from "../hand/hand.ts";
 import { sealBid } from "../hand/bids.ts";
+import type { Hand } from "../hand/hand.ts";
+import { rationedCommand } from "../hand/rationing.ts";
 import { toggleTape } from "../hand/tape.ts";
 import type { Reaction } from "../html/live.ts";
 import { summaryScreen } from "../screens/summary.ts";
@@ -18,8 +20,11 @@ export function panelReactions(hand: Hand): Record<string, Reaction> {
 
   return {
     begin: () => hand.send({ type: "begin" }),
+    mend: () => hand.edit(mended),
+    giveOrders: () => hand.rationing && hand.send(rationedCommand(hand.rationing)),
+    // Until the referee has answered, the button is still that of the move that is ending.
     takeTurn: ({ id = "", option }) =>
-      hand.send({ type: "act", action: id, figures: [], ...(option && { option }) }),
+      hand.isSending || hand.send({ type: "act", action: id, figures: [], ...(option && { option }) }),
     summary: () => hand.battle && host.show(summaryScreen(host, hand.battle)),
     button: ({ id = "" }) => pressButton(hand, id),
     handOver: (data) => handOver(hand, data),

@@ -2,18 +2,19 @@ import type { Battle } from "../../rules/battle/battle.ts";
 import { type Figure, isOnTable } from "../../rules/battle/figure.ts";
 import { bearerOf, figureOf, joinedTo, squadOf } from "../../rules/battle/forces.ts";
 import { explain } from "../../rules/commands/refusal.ts";
-import type { Reach } from "../../rules/ruleset/ruleset.ts";
 import { commands } from "../../rules/commands/sender.ts";
 import type { Option } from "../../rules/dice/question.ts";
 import { gap } from "../../rules/geometry/base.ts";
+import type { Reach } from "../../rules/ruleset/ruleset.ts";
 import { paintPortrait, svgAddress } from "../art/portrait.ts";
-import { presentForecast } from "../tip/forecast.ts";
+import { type BattleView, viewOf } from "../battle-view.ts";
 import type { Hand } from "../hand/hand.ts";
 import { type Armed, forecastOf, intend } from "../hand/intent.ts";
+import type { Rationing } from "../hand/rationing.ts";
 import type { Seat } from "../host.ts";
+import { namedIn, namesOf, type Words } from "../language/words.ts";
+import { presentForecast } from "../tip/forecast.ts";
 import { type MarkerView, presentMarkers } from "./markers.ts";
-import { type BattleView, viewOf } from "../battle-view.ts";
-import { namesOf, type Words } from "../language/words.ts";
 
 const MOST_TARGETS = 8;
 
@@ -27,7 +28,10 @@ export function presentSelection(hand: Hand, seat: Seat): object | undefined {
   if (!figure) return undefined;
   const alone = figures.length === 1;
   const mayAct =
-    battle.stage === "playing" && !battle.pending && figures.every((each) => commands(sender, each));
+    battle.stage === "playing" &&
+    !battle.pending &&
+    !hand.hindrance &&
+    figures.every((each) => commands(sender, each));
   const markers = alone ? presentMarkers(words, view, figure) : [];
   return {
     id: figure.id,
@@ -45,6 +49,7 @@ export function presentSelection(hand: Hand, seat: Seat): object | undefined {
       gaits: presentGaits(hand, view),
       actions: presentActions(hand, view),
       armed: presentArmed(hand, battle),
+      rationing: hand.rationing && presentRationing(words, battle, hand.rationing),
     }),
   };
 }
@@ -128,6 +133,24 @@ function optionsAmong(
   return Array.from(labels, ([id, each]) => ({ id, label: [...each].join(" / ") }));
 }
 
+function presentRationing(words: Words, battle: Battle, { claims, chosen }: Rationing): object {
+  const left = [...new Map(claims.map((claim) => [claim.squad, claim.left])).values()].reduce(
+    (sum, each) => sum + each,
+    0,
+  );
+  return {
+    prompt: words.text("selection.whoGetsOrders", { left, count: claims.length }),
+    none: chosen.length === 0,
+    claims: claims.map((claim) => ({
+      id: claim.figure,
+      figures: JSON.stringify([claim.figure]),
+      name: words.name(figureOf(battle, claim.figure)),
+      percent: claim.chance === undefined ? "" : words.percent(claim.chance),
+      chosen: chosen.includes(claim),
+    })),
+  };
+}
+
 function presentArmed(hand: Hand, battle: Battle): object | undefined {
   const { armed, figures } = hand;
   const { words } = hand.host;
@@ -152,7 +175,7 @@ function presentTargets(hand: Hand, battle: Battle, armed: Armed): object[] {
     const intent = intend(battle, figures, armed, target);
     if (intent.refusal) continue;
     const chance = forecastOf(battle, intent)?.odds[0]?.chance;
-    const name = words.name(target);
+    const name = words.name(namedIn(battle, target));
     targets.push({
       id: target.id,
       name,

@@ -1,17 +1,19 @@
 import { areComputers } from "../../opponent/computer-squads.ts";
-import { judgeTurnAction } from "../../rules/commands/act.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
 import type { FigureId } from "../../rules/battle/figure.ts";
 import { sideOf, squadOf } from "../../rules/battle/forces.ts";
+import { setUpFaults } from "../../rules/battle/set-up-faults.ts";
+import { judgeTurnAction } from "../../rules/commands/act.ts";
 import { explain } from "../../rules/commands/refusal.ts";
 import { playsFor } from "../../rules/commands/sender.ts";
-import { awaitedFrom } from "../tip/turn-alert.ts";
+import type { Journal } from "../../rules/journal/journal.ts";
+import { viewOf } from "../battle-view.ts";
 import type { Hand } from "../hand/hand.ts";
 import { yetToAct } from "../hand/next.ts";
 import type { Seat } from "../host.ts";
-import { presentResult } from "../screens/summary.ts";
-import { viewOf } from "../battle-view.ts";
 import { namesOf, type Words } from "../language/words.ts";
+import { presentResult } from "../screens/summary.ts";
+import { awaitedFrom } from "../tip/turn-alert.ts";
 
 /** Whose move it is, what to do next, and the buttons that move the game on. */
 export function presentTracker(hand: Hand, seat: Seat): object {
@@ -24,6 +26,7 @@ export function presentTracker(hand: Hand, seat: Seat): object {
       awaitedFrom(seat) !== undefined &&
       (!hand.host.hotSeat || battle.squads.some(({ computer }) => computer)),
     gm: seat.sender.gm,
+    faults: seat.sender.gm && presentFaults(words, seat.journal),
     taping: hand.tool?.id === "tape",
     freeMoves: hand.freeMoves,
   };
@@ -42,6 +45,22 @@ export function presentTracker(hand: Hand, seat: Seat): object {
     case "playing":
       return { ...common, ...presentDue(hand, seat) };
   }
+}
+
+const knownFaults = new WeakMap<Battle, object | undefined>();
+
+/** What is impossible about the table, and whether one click would mend any of it. */
+export function presentFaults(words: Words, { ruleset, battle }: Journal): object | undefined {
+  if (battle.stage === "over" || (battle.stage === "playing" && battle.round > 1)) return undefined;
+  if (!knownFaults.has(battle)) {
+    const faults = setUpFaults(ruleset, battle);
+    const list = faults.map((fault) => words.say(fault, namesOf(battle)));
+    knownFaults.set(
+      battle,
+      list.length > 0 ? { list, mendable: faults.some(({ key }) => key.startsWith("fault.")) } : undefined,
+    );
+  }
+  return knownFaults.get(battle);
 }
 
 function roundOf(words: Words, { round, stage, settings: { rounds } }: Battle): string | undefined {

@@ -1,6 +1,7 @@
-import { type VictoryCondition, placeOf, pointsFor, scoreOf } from "../../rules/victory/conditions.ts";
+import { findRuleset } from "../../games/index.ts";
 import type { Battle, Side } from "../../rules/battle/battle.ts";
 import { type Phrase, phrase } from "../../rules/phrase.ts";
+import { placeOf, pointsFor, scoreOf, type VictoryCondition } from "../../rules/victory/conditions.ts";
 import { namesOf, type Words } from "../language/words.ts";
 
 /** A side's briefing, and what each of its aims is worth as things stand. */
@@ -11,13 +12,14 @@ export function presentVictoryConditions(
   open: boolean,
 ): object | undefined {
   if (side.aims.length === 0 && side.briefing === "") return undefined;
+  const headcount = findRuleset(battle.ruleset)?.headcount;
   return {
     open,
     briefing: words.name(side.briefing),
-    score: words.text("forces.aims", { points: scoreOf(battle, side) }),
+    score: words.text("forces.aims", { points: scoreOf(battle, side, headcount) }),
     list: side.aims.map((condition) => ({
       text: words.say(describeCondition(words, battle, condition), namesOf(battle)),
-      points: words.number(pointsFor(battle, side, condition)),
+      points: words.number(pointsFor(battle, side, condition, headcount)),
     })),
   };
 }

@@ -11,7 +11,7 @@ import { isSeen, sidesInView } from "../battle-view.ts";
 import { cardOf } from "../card/card.ts";
 import { renderCard } from "../card/render-card.ts";
 import type { Hand } from "../hand/hand.ts";
-import type { Host, Screen, Seat } from "../host.ts";
+import { closeOnLeaving, type Host, type Screen, type Seat } from "../host.ts";
 import { Live } from "../html/live.ts";
 import { render } from "../html/templates.ts";
 import { portableStart } from "../linked-battles.ts";
@@ -65,7 +65,9 @@ export function replayScreen(hand: Hand, seat: Seat): Screen {
       live.listen("input", ({ target }) => goTo((target as HTMLInputElement).valueAsNumber));
       linkRules(element, hand);
       live.follow(host);
+      const stopWatching = closeOnLeaving(host, seat, close);
       return () => {
+        stopWatching();
         pause();
         live.dispose();
       };

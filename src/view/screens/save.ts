@@ -11,7 +11,7 @@ import { fieldOf } from "../html/form.ts";
 import { Live, type Reaction } from "../html/live.ts";
 import { render } from "../html/templates.ts";
 import { errorPhrase } from "../language/errors.ts";
-import { keepScenario } from "../stores/own-scenarios.ts";
+import { keepScenario, ownScenarios } from "../stores/own-scenarios.ts";
 
 /** Saves the battle as a file, an army as a spreadsheet, or the set-up as a scenario. */
 export function saveScreen({ host }: Hand): Screen {
@@ -22,15 +22,18 @@ export function saveScreen({ host }: Hand): Screen {
     width: 480,
     mount(element) {
       let outcome: Phrase | undefined;
+      let taken: string | undefined;
       const saving =
         (save: (seat: Seat, data: DOMStringMap, control: HTMLElement) => Promise<Phrase>): Reaction =>
         async (data, control) => {
+          taken = undefined;
           outcome = host.seat && (await save(host.seat, data, control).catch(errorPhrase));
           live.refresh();
         };
       const html = (): string =>
         render(words, "screens/save", {
           ...(host.seat && present(host, host.seat)),
+          taken,
           outcome: outcome && words.say(outcome),
         });
 
@@ -50,8 +53,16 @@ export function saveScreen({ host }: Hand): Screen {
         }),
         saveScenario: saving(async ({ journal }, _data, form) => {
           const name = asName(fieldOf(form, "name").value) || words.name(journal.battle.name);
-          const replaced = await keepScenario(host, { ...setUpOf(journal), name });
-          return phrase(replaced ? "save.scenarioReplaced" : "save.scenarioKept", { name });
+          if (ownScenarios(host).some((each) => each.name === name)) {
+            taken = name;
+            return phrase("save.nameTaken", { name });
+          }
+          await keepScenario(host, { ...setUpOf(journal), name });
+          return phrase("save.scenarioKept", { name });
+        }),
+        replaceScenario: saving(async ({ journal }, { name = "" }) => {
+          await keepScenario(host, { ...setUpOf(journal), name });
+          return phrase("save.scenarioReplaced", { name });
         }),
       });
       live.follow(host);

@@ -1,5 +1,6 @@
 import { openScenario, SCENARIOS } from "../../games/index.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
+import { phrase } from "../../rules/phrase.ts";
 import { paintPlan } from "../art/plan.ts";
 import { svgAddress } from "../art/portrait.ts";
 import { beginSolo, soloSides } from "../computer/solo.ts";
@@ -103,11 +104,18 @@ function presentOwn(host: Host, confirming: string | undefined): object | undefi
   }
 }
 
-function presentKept({ words, seat: current }: Host, { id, journal: { battle } }: Seat): object {
+function presentKept(
+  { words, seat: current }: Host,
+  { id, created, journal: { battle, entries } }: Seat,
+): object {
+  const stage = phrase(`stage.${battle.stage}`, { round: battle.round });
   return {
     id,
     name: words.name(battle.name),
-    state: words.text(`stage.${battle.stage}`, { round: battle.round }),
+    state: words.text("import.battleFacts", { stage, commands: entries.length }),
+    date:
+      created &&
+      new Date(created).toLocaleString(words.language, { dateStyle: "medium", timeStyle: "medium" }),
     current: id === current?.id,
   };
 }

@@ -1,12 +1,13 @@
+import { findRuleset } from "../../games/index.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
 import { standingsIn } from "../../rules/victory/standings.ts";
-import { presentVictoryConditions } from "../panel/victory-conditions.ts";
 import { paintPlan } from "../art/plan.ts";
 import { svgAddress } from "../art/portrait.ts";
 import type { Host, Screen } from "../host.ts";
 import { Live } from "../html/live.ts";
 import { render } from "../html/templates.ts";
 import { namesOf, type Words } from "../language/words.ts";
+import { presentVictoryConditions } from "../panel/victory-conditions.ts";
 
 /** How a battle ended: who won, every side's briefing and aims, and the losses. */
 export function summaryScreen({ words }: Host, battle: Battle): Screen {
@@ -47,7 +48,7 @@ function presentSummary(words: Words, battle: Battle): object {
     ...presentResult(words, battle),
     rounds: words.text("summary.rounds", { rounds: battle.round }),
     plan: svgAddress(paintPlan(battle)),
-    sides: standingsIn(battle).map(({ side, points, squads }) => ({
+    sides: standingsIn(battle, findRuleset(battle.ruleset)?.headcount).map(({ side, points, squads }) => ({
       name: words.name(side.name),
       colour: side.colour,
       points: words.number(points),

@@ -1,12 +1,12 @@
 import { setUpOf } from "../../formats/own-scenarios.ts";
 import { reasonOf } from "../../formats/unreadable.ts";
-import { MOST_BATTLES, MOST_SEED, type Run, simulate } from "../../opponent/simulator/run.ts";
 import { whyNotSimulated } from "../../opponent/simulator/can-simulate.ts";
+import { MOST_BATTLES, MOST_SEED, type Run, simulate } from "../../opponent/simulator/run.ts";
 import { NO_BATTLES } from "../../opponent/simulator/tally.ts";
 import { explain } from "../../rules/commands/refusal.ts";
 import { download, fileName } from "../files/download.ts";
+import { closeOnLeaving, type Host, type Screen, type Seat } from "../host.ts";
 import { fieldOf } from "../html/form.ts";
-import type { Host, Screen, Seat } from "../host.ts";
 import { Live } from "../html/live.ts";
 import { render } from "../html/templates.ts";
 import { namesOf } from "../language/words.ts";
@@ -18,13 +18,15 @@ import { webWorkers } from "./threads.ts";
 const REDRAW = 400;
 
 /** Lets the computer play the scenario of a battle many times, and shows how it goes. */
-export function simulatorScreen(host: Host, { journal }: Seat): Screen {
+export function simulatorScreen(host: Host, seat: Seat): Screen {
+  const { journal } = seat;
   const { words } = host;
   return {
     id: "simulator",
     title: words.text("menu.simulator"),
     width: 680,
-    mount(element) {
+    mount(element, close) {
+      const stopWatching = closeOnLeaving(host, seat, close);
       let run: Run = { start: setUpOf(journal), battles: 100, seed: 1 };
       let asked = { battles: run.battles, seed: run.seed };
       let tally = NO_BATTLES;
@@ -84,6 +86,7 @@ export function simulatorScreen(host: Host, { journal }: Seat): Screen {
         },
       });
       return () => {
+        stopWatching();
         running?.abort();
         live.dispose();
       };

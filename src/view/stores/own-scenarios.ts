@@ -9,12 +9,10 @@ export function ownScenarios({ worldStore }: Host): Battle[] {
   return readOwnScenarios(worldStore.get(STORE_KEY));
 }
 
-/** Says whether it took the place of one with the same name. */
-export async function keepScenario(host: Host, battle: Battle): Promise<boolean> {
-  const kept = ownScenarios(host);
-  const others = kept.filter(({ name }) => name !== battle.name);
+/** It takes the place of one with the same name. */
+export async function keepScenario(host: Host, battle: Battle): Promise<void> {
+  const others = ownScenarios(host).filter(({ name }) => name !== battle.name);
   await host.worldStore.set(STORE_KEY, writeOwnScenarios([...others, battle]));
-  return others.length < kept.length;
 }
 
 export async function discardScenario(host: Host, name: string): Promise<void> {

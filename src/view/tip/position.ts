@@ -1,6 +1,6 @@
-const [FROM_POINTER, FROM_FINGER] = [22, 44];
+const FROM_POINTER = 22;
 
-/** Keeps the tip beside a mouse, above a finger, and at the top of the table while the keyboard leads. */
+/** Keeps the tip beside a mouse, and at the top of the table while the keyboard leads. Under a finger it lies over the log. */
 export class TipPlace {
   readonly #listening = new AbortController();
   /** To ask for the tip's size after each change would lay out the page twice in a frame. */
@@ -16,6 +16,10 @@ export class TipPlace {
     page.addEventListener("keydown", ({ key }) => key.startsWith("Arrow") && this.follow(undefined), options);
     this.#resizing.observe(tip);
     this.follow(undefined);
+  }
+
+  get isByTouch(): boolean {
+    return this.#pointer?.pointerType === "touch";
   }
 
   dispose(): void {
@@ -34,11 +38,11 @@ export class TipPlace {
     const { clientX, clientY, pointerType, target } = this.#pointer;
     const { width, height } = this.#size;
     const { clientWidth, clientHeight } = tip.ownerDocument.documentElement;
-    const above = clientY - FROM_FINGER - height;
+
     const fitsRight = clientX + FROM_POINTER + width < (target as Element).getBoundingClientRect().right;
     const [x, y] =
       pointerType === "touch"
-        ? [clientX - width / 2, above < 0 ? clientY + FROM_FINGER : above]
+        ? [Infinity, Infinity]
         : [fitsRight ? clientX + FROM_POINTER : clientX - FROM_POINTER - width, clientY + FROM_POINTER];
     const within = (value: number, most: number): number => Math.max(0, Math.min(value, most - 4));
     tip.style.translate = `${within(x, clientWidth - width)}px ${within(y, clientHeight - height)}px`;

@@ -2,25 +2,26 @@ import type { Battle } from "../../rules/battle/battle.ts";
 import { type Figure, isInPlay, isOnTable } from "../../rules/battle/figure.ts";
 import { areEnemies, bearerOf, findFigure } from "../../rules/battle/forces.ts";
 import { explain, type Verdict } from "../../rules/commands/refusal.ts";
-import type { Forecast } from "../../rules/ruleset/ruleset.ts";
 import { commands } from "../../rules/commands/sender.ts";
 import { gap, nearestTo } from "../../rules/geometry/base.ts";
 import { lengthOf } from "../../rules/geometry/path.ts";
 import { distance } from "../../rules/geometry/point.ts";
 import { phrase } from "../../rules/phrase.ts";
+import type { Forecast } from "../../rules/ruleset/ruleset.ts";
+import type { BattleView } from "../battle-view.ts";
+import type { Drag } from "../hand/drop.ts";
+import type { Hand } from "../hand/hand.ts";
+import { forecastOf, type Intent } from "../hand/intent.ts";
+import { type Rationing, rationingOfDrag, rationingOfIntent } from "../hand/rationing.ts";
+import type { Seat } from "../host.ts";
+import { Live, partOf } from "../html/live.ts";
+import { render } from "../html/templates.ts";
+import { lengthOn } from "../language/length.ts";
+import { namedIn, namesOf, type Words } from "../language/words.ts";
+import { type MarkerView, presentMarkers } from "../panel/markers.ts";
 import { mountBanner } from "./banner.ts";
 import { type ForecastView, presentForecast, presentForecasts, presentSpread } from "./forecast.ts";
-import type { Hand } from "../hand/hand.ts";
-import type { Drag } from "../hand/drop.ts";
-import { forecastOf, type Intent } from "../hand/intent.ts";
-import type { Seat } from "../host.ts";
-import { lengthOn } from "../language/length.ts";
-import { Live, partOf } from "../html/live.ts";
-import { type MarkerView, presentMarkers } from "../panel/markers.ts";
-import type { BattleView } from "../battle-view.ts";
-import { render } from "../html/templates.ts";
 import { TipPlace } from "./position.ts";
-import { namesOf, type Words } from "../language/words.ts";
 
 interface TipView {
   readonly title: string;
@@ -33,7 +34,10 @@ interface TipView {
 /** Shows, beside the pointer, what a drag or a click would do; and above the table, why the last one was refused. */
 export function mountTip(element: HTMLElement, hand: Hand): () => void {
   const { words } = hand.host;
-  const tip = new Live(partOf(element), () => render(words, "tip", { tip: presentTip(hand) }));
+  let place: TipPlace | undefined = undefined;
+  const tip = new Live(partOf(element), () =>
+    render(words, "tip", { tip: presentTip(hand, place?.isByTouch) }),
+  );
   const notice = new Live(partOf(element), () => render(words, "notice", presentNotice(hand)), {
     accept: ({ index }) => {
       const offer = hand.notice?.offers[Number(index)];
@@ -45,7 +49,7 @@ export function mountTip(element: HTMLElement, hand: Hand): () => void {
   notice.element.classList.add("sc-notice-holder");
   notice.element.setAttribute("role", "alert");
 
-  const place = new TipPlace(tip.element);
+  place = new TipPlace(tip.element);
   const unmountBanner = mountBanner(partOf(element), hand.host);
 
   const stop = hand.watch(() => {
@@ -68,7 +72,7 @@ function presentNotice({ notice, battle, host: { words } }: Hand): object {
   };
 }
 
-export function presentTip(hand: Hand): TipView | undefined {
+export function presentTip(hand: Hand, byTouch = false): TipView | undefined {
   const { view } = hand;
   const { seat, words } = hand.host;
   if (hand.tool)
@@ -82,8 +86,8 @@ export function presentTip(hand: Hand): TipView | undefined {
   const [intent, ...others] = hand.intentsOn(figure.id);
   const markers = presentMarkers(words, view, figure).filter(({ on }) => on);
   return intent
-    ? { ...presentIntent(words, view, intent, others), markers }
-    : { title: words.name(figure), markers, footnotes: rangeTo(hand, battle, seat, figure) };
+    ? { ...presentIntent(words, view, intent, others, byTouch), markers }
+    : { title: words.name(namedIn(battle, figure)), markers, footnotes: rangeTo(hand, battle, seat, figure) };
 }
 
 /** How far it is from the nearest of its enemies, and from one of this user's if there is any. */
@@ -95,18 +99,24 @@ function rangeTo(hand: Hand, battle: Battle, { sender }: Seat, figure: Figure): 
   if (!nearest) return [];
   const length = battle.table.squares ? distance(base.at, nearest.at) : Math.max(0, gap(base, nearest));
   const { words } = hand.host;
-  return [words.text("tip.nearest", { length: lengthOn(battle.table, length), enemy: words.name(nearest) })];
+  return [
+    words.text("tip.nearest", {
+      length: lengthOn(battle.table, length),
+      enemy: words.name(namedIn(battle, nearest)),
+    }),
+  ];
 }
 
-function presentDrag(
-  words: Words,
-  { battle, ruleset }: BattleView,
-  { command, moves }: Drag,
-): TipView | undefined {
+function presentDrag(words: Words, view: BattleView, drag: Drag): TipView | undefined {
+  const [{ battle, ruleset }, { command, moves }] = [view, drag];
   const [move] = moves;
   if (!move) return undefined;
   if (command.type === "act") return { title: words.text(`action.${command.action}.name`) };
-  if (command.type !== "move") return { title: words.say(lengthOn(battle.table, lengthOf(move.path))) };
+  if (command.type !== "move")
+    return {
+      title: words.say(lengthOn(battle.table, lengthOf(move.path))),
+      refusal: objection(words, battle, move),
+    };
 
   const { used, allowance, gait, difficult, contacts, refusal } = move;
   const stuck = moves.filter((each) => each.refusal).length;
@@ -129,8 +139,29 @@ function presentDrag(
         : [words.text("tip.left", { left: Math.max(0, allowance - used) })]),
       ...(difficult ? [words.text("tip.difficult")] : []),
       ...(stuck > 0 && moves.length > 1 ? [words.text("tip.stuck", { stuck, all: moves.length })] : []),
+      ...groupWarnings(words, view, drag),
+      ...shortOfOrders(words, rationingOfDrag(view, drag)),
     ],
   };
+}
+
+/** Each thing that would befall some of a group, with how many. */
+function groupWarnings(words: Words, { battle, ruleset }: BattleView, { moves }: Drag): string[] {
+  const counts = new Map<string, number>();
+  for (const move of moves.length > 1 ? moves : []) {
+    const warnings = move.refusal ? [] : (ruleset.movement.warnings?.(battle, move) ?? []);
+    for (const text of new Set(warnings.map((each) => words.say(each))))
+      counts.set(text, (counts.get(text) ?? 0) + 1);
+  }
+  return Array.from(counts, ([what, count]) =>
+    words.text("tip.someOfGroup", { count, all: moves.length, what }),
+  );
+}
+
+function shortOfOrders(words: Words, rationing: Rationing | undefined): string[] {
+  return rationing
+    ? [words.text("tip.shortOfOrders", { left: rationing.chosen.length, count: rationing.claims.length })]
+    : [];
 }
 
 function presentIntent(
@@ -138,24 +169,30 @@ function presentIntent(
   { battle }: BattleView,
   intent: Intent,
   others: readonly Intent[],
+  byTouch: boolean,
 ): TipView {
   const { action, target, able, refusal } = intent;
   const forecastsOf = (each: Intent): Forecast[] =>
     each.able.flatMap((judged) => forecastOf(battle, each, judged) ?? []);
+  const short = shortOfOrders(words, rationingOfIntent(battle, intent));
   const alternatives = others.flatMap((other) => {
     const forecasts = forecastsOf(other);
-    const outcome = forecasts[0]?.odds[0]?.of;
+    // Where it can, it gives the chance of the same thing as the action above it.
+    const outcomes = forecasts[0]?.odds.map(({ of }) => of) ?? [];
+    const outcome =
+      forecastOf(battle, intent)?.odds.find(({ of }) => outcomes.includes(of))?.of ?? outcomes[0];
     return outcome === undefined
       ? []
       : words.text("tip.alternative", {
           action: phrase(`action.${other.action.id}.name`),
+          outcome: phrase(`chance.${outcome}`),
           chance: presentSpread(words, forecasts, outcome).percent,
         });
   });
   return {
     title: words.text("tip.action", {
       action: phrase(`action.${action.id}.name`),
-      target: target ? words.name(target) : "",
+      target: target ? words.name(namedIn(battle, target)) : "",
     }),
     refusal: objection(words, battle, { refusal, waived: able[0]?.waived ?? [] }),
     forecast: presentForecasts(words, namesOf(battle), forecastsOf(intent)),
@@ -163,7 +200,10 @@ function presentIntent(
       ? []
       : [
           ...alternatives,
-          able.length > 1 ? words.text("tip.clickForGroup", { count: able.length }) : words.text("tip.click"),
+          ...(short.length > 0 || able.length < 2
+            ? short
+            : [words.text("tip.group", { count: able.length })]),
+          words.text(byTouch ? "tip.tap" : "tip.click"),
         ],
   };
 }

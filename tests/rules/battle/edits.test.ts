@@ -1,6 +1,5 @@
 import fc from "fast-check";
-import { expect, it } from "vitest";
-import { describe } from "../../../src/games/colonial/campaign/rules/movement.ts";
+import { describe, expect, it } from "vitest";
 import { withSquad } from "../../../src/rules/battle/muster.ts";
 import { rescaled } from "../../../src/rules/battle/rescale.ts";
 import { editCommand } from "../../../src/rules/commands/edits.ts";

@@ -53,7 +53,12 @@ test("figures are found where they now stand, however many have moved, and an ea
     );
   fc.assert(
     fc.property(many(state, 100), many(fc.tuple(fc.nat(99), state, box), 90), (states, steps) => {
-      const first = states.map((each, place) => ({ id: String(place), joinedTo: null, ...each }));
+      const first = states.map((each, place) => ({
+        id: String(place),
+        joinedTo: null,
+        seenBy: null,
+        ...each,
+      }));
       let figures = first;
       for (const [place, change, search] of steps) {
         figures = replaceIn(figures, { ...figures[place], ...change });

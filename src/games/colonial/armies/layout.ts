@@ -73,7 +73,10 @@ export const COLONIAL_LAYOUT: Layout<Tables> = {
       .map(({ name }) => phrase("import.warning.noLeader", { name }));
     return {
       ruleset: colonial,
-      squads,
+      squads: squads.map((squad) => ({
+        ...squad,
+        camp: squad.members.every(({ troop }) => isNative(troop)) ? "native" : "other",
+      })),
       profiles: [],
       wanted: [],
       warnings: distinct([...warnings, ...leaderless]),
@@ -99,6 +102,10 @@ export const COLONIAL_LAYOUT: Layout<Tables> = {
     };
   },
 };
+
+function isNative({ profile }: Troop): boolean {
+  return profileSchema.parse(profile).troops === "native";
+}
 
 function armsOf({ profile }: Troop, tables: Tables): Record<"weapons" | "blade", Name[]> {
   const { weapons, blade } = profileSchema.parse(profile);
@@ -131,7 +138,7 @@ class TroopReader {
     const kind = row.choice("role", ROLES) ?? "figure";
     const isAnimal = kind === "mount" || kind === "elephant";
     const troops = row.choice("troops", QUALITIES) ?? (isAnimal ? "irregular" : undefined);
-    if (!troops) throw row.fault("troops", "needed", { choices: QUALITIES.ids.join(", ") });
+    if (!troops) throw row.fault("troops", "needed", { choices: QUALITIES.names });
 
     const weapons = row.choices("weapon", this.#words.weapons);
     if (weapons.length > MOST_WEAPONS) throw row.fault("weapon", "notAllowed");

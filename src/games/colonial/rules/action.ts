@@ -1,12 +1,12 @@
 /** What every action of a figure has in common: whose move it is, what it costs, and its order. */
 import type { FigureId } from "../../../rules/battle/figure.ts";
+import { reveal } from "../../../rules/battle/shared-base.ts";
 import { foul, type Refusal } from "../../../rules/commands/refusal.ts";
 import type { FigureAction, Use } from "../../../rules/ruleset/ruleset.ts";
-import { reveal } from "../../../rules/battle/shared-base.ts";
-import { hasTheMove, isEngaged, isMounted, isStunned } from "./status.ts";
 import { canHalt } from "./movement/gaits.ts";
-import { spendOrder, lacksOrders } from "./squads/orders.ts";
+import { lacksOrders, rationFor, spendOrder } from "./squads/orders.ts";
 import type { Colonial, ColonialBattle, ColonialFigure, ColonialPlay, Condition } from "./state.ts";
+import { hasTheMove, isEngaged, isMounted, isStunned } from "./status.ts";
 import type { ActionId } from "./tables.ts";
 
 export type ColonialAction = FigureAction<Colonial>;
@@ -20,6 +20,7 @@ interface OrderedAction extends ColonialAction {
 export function orderedAction(action: OrderedAction): ColonialAction {
   return {
     ...action,
+    ration: (battle, figure) => rationFor(battle, figure, action.id),
     *objections(battle, use) {
       yield* unfitToAct(battle, use.figure);
       yield* action.objections(battle, use);

@@ -39,10 +39,10 @@ export const colonial: Ruleset<Colonial> = {
   turn: BEFORE_THE_BATTLE,
   movement,
   figureActions: [
+    finishOff,
     fire,
     throwWeapon,
     aimedFire,
-    finishOff,
     massCharge,
     reload,
     rally,

@@ -1,6 +1,14 @@
 /** How a figure stands: on what, and against whom. */
 import { isFighter, isOnTable } from "../../../rules/battle/figure.ts";
-import { bearerOf, enemiesInContact, enemiesOf, joinedTo } from "../../../rules/battle/forces.ts";
+import {
+  bearerOf,
+  enemiesInContact,
+  enemiesOf,
+  enemiesOutward,
+  enemiesWithin,
+  joinedTo,
+} from "../../../rules/battle/forces.ts";
+import type { Cm } from "../../../rules/geometry/point.ts";
 import type { ColonialBattle, ColonialFigure } from "./state.ts";
 
 export function hasTheMove({ turn }: ColonialBattle, { side }: ColonialFigure): boolean {
@@ -58,7 +66,19 @@ export function isEngaged(battle: ColonialBattle, figure: ColonialFigure): boole
 
 /** The enemies that a figure knows of and has to reckon with. */
 export function threatsTo(battle: ColonialBattle, figure: ColonialFigure): ColonialFigure[] {
-  return enemiesOf(battle, figure).filter((enemy) => !enemy.hidden && canFight(battle, enemy));
+  return enemiesOf(battle, figure).filter((enemy) => isThreat(battle, enemy));
+}
+
+export function threatsWithin(battle: ColonialBattle, figure: ColonialFigure, range: Cm): ColonialFigure[] {
+  return enemiesWithin(battle, figure, range).filter((enemy) => isThreat(battle, enemy));
+}
+
+export function nearestThreat(battle: ColonialBattle, figure: ColonialFigure): ColonialFigure | undefined {
+  return enemiesOutward(battle, figure, (enemy) => isThreat(battle, enemy)).next().value;
+}
+
+function isThreat(battle: ColonialBattle, enemy: ColonialFigure): boolean {
+  return !enemy.hidden && canFight(battle, enemy);
 }
 
 /** Those who lead an animal. */

@@ -5,9 +5,11 @@ const ids = z.array(id).max(20).readonly();
 const characteristic = z.int().min(1).max(10);
 const points = z.int().min(0).max(30);
 
+export const LONGEST_MOVE = 200;
+
 /** What a figure is. Its numbers are its own; its weapons, gear and powers are ids in the rule tables. */
 export const profileSchema = z.object({
-  move: z.number().min(0).max(200),
+  move: z.number().min(0).max(LONGEST_MOVE),
   fight: characteristic,
   /** The score that it needs to hit. */
   shoot: z.int().min(1).max(6),

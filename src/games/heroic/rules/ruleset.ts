@@ -1,25 +1,25 @@
 import { impossible, type Refusal } from "../../../rules/commands/refusal.ts";
 import type { Ruleset } from "../../../rules/ruleset/ruleset.ts";
 import { conditionSchema, FRESH_CONDITION } from "./condition.ts";
+import { handbook } from "./handbook.ts";
+import { cast } from "./magic/cast.ts";
+import { MARKERS } from "./markers.ts";
 import { changeSplit, fightFoe, fightTheRest, pickFight } from "./melee/actions.ts";
 import { lowerShield, raiseShield } from "./melee/shielding.ts";
-import { cast } from "./magic/cast.ts";
-import { handbook } from "./handbook.ts";
-import { MARKERS } from "./markers.ts";
 import { charge } from "./movement/charge.ts";
-import { forecastMove } from "./movement/forecast.ts";
+import { forecastMove, warningsOf } from "./movement/forecast.ts";
 import { planMove, reachOf } from "./movement/plan.ts";
 import { getUp, goProne } from "./movement/posture.ts";
 import { travel } from "./movement/travel.ts";
 import { zonesAgainst } from "./movement/zones.ts";
 import { profileSchema } from "./profile.ts";
 import { due, isReady, report } from "./report.ts";
-import { beginTurn, finishMoving, finishShooting, settle } from "./turn.ts";
-import type { Heroic, HeroicBattle } from "./state.ts";
 import { shoot } from "./shooting/actions.ts";
+import type { Heroic, HeroicBattle } from "./state.ts";
 import { KIT, SOURCED, TABLES, tablesSchema } from "./tables.ts";
 import { troopsOf } from "./troops.ts";
 import { BEFORE_BATTLE, turnSchema } from "./turn-state.ts";
+import { beginTurn, finishMoving, finishShooting, settle } from "./turn.ts";
 
 export const heroic: Ruleset<Heroic> = {
   id: "heroic",
@@ -28,7 +28,14 @@ export const heroic: Ruleset<Heroic> = {
   tables: TABLES,
   handbook,
   turn: BEFORE_BATTLE,
-  movement: { reach: reachOf, plan: planMove, forecast: forecastMove, perform: travel, zones: zonesAgainst },
+  movement: {
+    reach: reachOf,
+    plan: planMove,
+    forecast: forecastMove,
+    perform: travel,
+    zones: zonesAgainst,
+    warnings: warningsOf,
+  },
   figureActions: [charge, shoot, fightFoe, cast, changeSplit, getUp, goProne, raiseShield, lowerShield],
   turnActions: [finishMoving, finishShooting, fightTheRest, pickFight],
   markers: MARKERS,

@@ -32,7 +32,14 @@ export function figuresWithTheGo(battle: HeroicBattle): HeroicFigure[] {
   return battle.figures.filter((figure) => isOnTable(figure) && hasTheGo(battle, figure));
 }
 
+const knownRuthless = new WeakMap<object, Set<SideId>>();
+
 /** H19 */
 export function isRuthless({ figures }: HeroicBattle, side: SideId): boolean {
-  return figures.some((figure) => figure.side === side && figure.profile.ruthless);
+  let sides = knownRuthless.get(figures);
+  if (!sides) {
+    knownRuthless.set(figures, (sides = new Set()));
+    for (const figure of figures) if (figure.profile.ruthless) sides.add(figure.side);
+  }
+  return sides.has(side);
 }

@@ -2,7 +2,7 @@
 import { isOnTable } from "../../../rules/battle/figure.ts";
 import { areEnemies, figuresWithin } from "../../../rules/battle/forces.ts";
 import { type Base, inContact, TOUCH, wallsBetween } from "../../../rules/geometry/base.ts";
-import { terrainBlocks, thingsInTheWay } from "../../../rules/geometry/sight.ts";
+import { hasLineOfSight } from "../../../rules/geometry/sight.ts";
 import { holdsAgainst, wayOver } from "./movement/barriers.ts";
 import type { HeroicBattle, HeroicFigure } from "./state.ts";
 
@@ -44,5 +44,5 @@ export function friendsWithin(battle: HeroicBattle, figure: HeroicFigure, range:
 
 /** From centre to centre. Only tall terrain blocks sight: figures and low cover are things in the way. */
 export function sees({ table }: HeroicBattle, viewer: Base, target: Base): boolean {
-  return !thingsInTheWay(table, viewer, target, []).some((thing) => terrainBlocks(thing, viewer, target));
+  return hasLineOfSight(table, viewer, target);
 }

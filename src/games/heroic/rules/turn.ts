@@ -1,24 +1,25 @@
 /** H1, H3: a turn is initiative, move, shoot, fight and end. */
+import { isOnTable } from "../../../rules/battle/figure.ts";
+import type { Procedure } from "../../../rules/dice/procedure.ts";
 import type { TurnAction } from "../../../rules/ruleset/ruleset.ts";
 import { endIfDecided, nextRound } from "../../../rules/victory/victory.ts";
-import type { Procedure } from "../../../rules/dice/procedure.ts";
-import { callHeroics } from "./heroes/calls.ts";
-import { FRESH_TURN } from "./condition.ts";
-import { isEngaged } from "./status.ts";
-import { judgeBreaking, testCourage } from "./morale/breaking.ts";
-import { partFoes } from "./melee/backing-away.ts";
-import { splitTangles } from "./melee/tangles.ts";
-import { reviveRestored } from "./wounds/casualties.ts";
-import { endHeroicAction, takeNextCall } from "./heroes/heroic-actions.ts";
 import { mayMove } from "./action.ts";
+import { FRESH_TURN } from "./condition.ts";
+import { callHeroics } from "./heroes/calls.ts";
+import { endHeroicAction, takeNextCall } from "./heroes/heroic-actions.ts";
+import { spotHidden } from "./hiding/spotting.ts";
 import { rollInitiative } from "./initiative.ts";
 import { spellsKeptUp } from "./magic/spells.ts";
+import { partFoes } from "./melee/backing-away.ts";
+import { splitTangles } from "./melee/tangles.ts";
+import { judgeBreaking, testCourage } from "./morale/breaking.ts";
 import { endEarlierMoves } from "./movement/one-at-a-time.ts";
-import type { Heroic, HeroicBattle, HeroicPlay } from "./state.ts";
 import { hasAShot } from "./shooting/actions.ts";
-import { activity, figuresWithTheGo } from "./sides.ts";
-import { spotHidden } from "./hiding/spotting.ts";
+import { activity, figuresWithTheGo, hasTheGo } from "./sides.ts";
+import type { Heroic, HeroicBattle, HeroicFigure, HeroicPlay } from "./state.ts";
+import { isEngaged } from "./status.ts";
 import type { Phase } from "./turn-state.ts";
+import { reviveRestored } from "./wounds/casualties.ts";
 
 export function* beginTurn(play: HeroicPlay): Procedure {
   spotHidden(play);
@@ -48,14 +49,22 @@ export function* settle(play: HeroicPlay): Procedure {
   }
 }
 
+/** From the last, since players and the computer tend to begin with the first. */
+function anyWithTheGo(battle: HeroicBattle, can: (figure: HeroicFigure) => boolean): boolean {
+  return (
+    battle.figures.findLast((figure) => isOnTable(figure) && hasTheGo(battle, figure) && can(figure)) !==
+    undefined
+  );
+}
+
 function awaitsPlayer(battle: HeroicBattle): boolean {
   const { step, heroic, pairs } = battle.turn;
   if (step === "heroic" && !heroic) return false;
   switch (activity(battle)) {
     case "move":
-      return figuresWithTheGo(battle).some((figure) => mayMove(battle, figure));
+      return anyWithTheGo(battle, (figure) => !figure.condition.stopped && mayMove(battle, figure));
     case "shoot":
-      return figuresWithTheGo(battle).some((figure) => hasAShot(battle, figure));
+      return anyWithTheGo(battle, (figure) => hasAShot(battle, figure));
     case "fight":
       return pairs.length > 0;
   }

@@ -5,6 +5,7 @@ import type { ImportContext } from "../../../formats/import.ts";
 import type { Side } from "../../../rules/battle/battle.ts";
 import type { Troop } from "../../../rules/battle/figure.ts";
 import { phrase } from "../../../rules/phrase.ts";
+import type { Ruleset } from "../../../rules/ruleset/ruleset.ts";
 import { paintFigure, paintRider } from "../../art/figure.ts";
 import { svgAddress } from "../../art/portrait.ts";
 import type { Host } from "../../host.ts";
@@ -82,14 +83,15 @@ export function armyPreview(
         const stats = given.reduce<StatValues>((all, each) => ({ ...all, ...each }), kept?.stats ?? {});
         answers.push({ name, wargear: [], effects: [], ...kept, stats });
       }
-      const ready =
-        answers.length > 0 ? await reread({ ...context, book: context.book.with(answers) }) : army;
       const place = chosen(choices);
+      const tablesOf = (ruleset: Ruleset): object =>
+        ruleset === place?.ruleset ? place.battle.tables : context.tablesOf(ruleset);
+      const ready = await reread({ tablesOf, book: context.book.with(answers) });
       const [lacking] = ready.wanted;
       if (lacking || !place) return phrase("import.incomplete", { name: lacking?.name ?? title });
 
       const { squads, figures } = place.battle.sides.reduce((battle, side) => {
-        const own = ready.squads.filter((_, index) => sideFor(index, place, choices) === side);
+        const own = ready.squads.filter((_, index) => sideFor(army, index, place, choices) === side);
         return withArmy(battle, { ...ready, squads: own }, side);
       }, place.battle);
       const refusal = await deliver(host, place, { squads, figures });
@@ -99,30 +101,42 @@ export function armyPreview(
   };
 }
 
-/** A side with no squads yet comes first, as the likeliest. */
+/** The first is the default: an empty side of the battle being set up, or else a new battle. */
 function placesFor(host: Host, { ruleset }: Army, title: string): Place[] {
   const current = currentBattle(host);
   const destinations = [
     ...(current?.ruleset === ruleset && current.battle.stage !== "over" ? [current] : []),
     newBattle(host, ruleset, title),
   ];
-  return destinations.flatMap((destination) => {
-    const { sides, squads } = destination.battle;
-    const manned = ({ id: side }: Side): number => Number(squads.some((squad) => squad.side === side));
-    return sides
-      .toSorted((a, b) => manned(a) - manned(b))
-      .map((side) => ({ ...destination, side, id: `${destination.isNew ? "new" : "current"} ${side.id}` }));
-  });
+  const isEmpty = ({ battle, side }: Place): boolean =>
+    battle.stage === "setUp" && battle.squads.every((squad) => squad.side !== side.id);
+  return destinations
+    .flatMap((destination) =>
+      destination.battle.sides.map((side) => ({
+        ...destination,
+        side,
+        id: `${destination.isNew ? "new" : "current"} ${side.id}`,
+      })),
+    )
+    .sort((a, b) => Number(isEmpty(b)) - Number(isEmpty(a)));
 }
 
 /** One sheet may hold both sides' squads, so each can go to a side of its own. */
-function sideFor(index: number, { id, side, battle }: Place, choices: Choices): Side {
-  return battle.sides.find((each) => each.id === choices[`${id} ${index}`]) ?? side;
+function sideFor(
+  { squads }: Army,
+  index: number,
+  { id, isNew, side, battle }: Place,
+  choices: Choices,
+): Side {
+  const isOtherCamp = isNew && squads[index]?.camp !== squads[0]?.camp;
+  const usual = isOtherCamp ? battle.sides.find((each) => each !== side) : side;
+  return battle.sides.find((each) => each.id === choices[`${id} ${index}`]) ?? usual ?? side;
 }
 
-function presentSquad(words: Words, { squads }: Army, index: number, place: Place, choices: Choices): object {
+function presentSquad(words: Words, army: Army, index: number, place: Place, choices: Choices): object {
+  const { squads } = army;
   const { name = "", members = [] } = squads[index] ?? {};
-  const side = sideFor(index, place, choices);
+  const side = sideFor(army, index, place, choices);
   return {
     name: words.name(name),
     field: squads.length > 1 && `${place.id} ${index}`,

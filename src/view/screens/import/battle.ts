@@ -1,8 +1,10 @@
 import type { SavedBattle } from "../../../formats/battles/battle-file.ts";
 import { pictureSources } from "../../../formats/battles/pictures.ts";
-import { phrase } from "../../../rules/phrase.ts";
+import { setUpFaults } from "../../../rules/battle/set-up-faults.ts";
+import { phrase, said } from "../../../rules/phrase.ts";
 import { openSavedBattle } from "../../files/battle-files.ts";
 import type { Host } from "../../host.ts";
+import { namesOf } from "../../language/words.ts";
 import { presentScenario } from "../scenarios.ts";
 import type { Preview } from "./preview.ts";
 
@@ -19,7 +21,11 @@ export function battlePreview(host: Host, saved: SavedBattle): Preview {
   };
   return {
     template: "battle",
-    warnings: whole ? [] : [phrase("import.warning.pictureMissing")],
+    warnings: said(
+      !whole && phrase("import.warning.pictureMissing"),
+      ...setUpFaults(saved.journal.ruleset, battle),
+    ),
+    names: namesOf(battle),
     present: () => shown,
     async accept() {
       await openSavedBattle(host, saved);

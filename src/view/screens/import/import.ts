@@ -9,7 +9,7 @@ import { Live } from "../../html/live.ts";
 import { rulesetOptions } from "../../html/options.ts";
 import { render } from "../../html/templates.ts";
 import { errorPhrase } from "../../language/errors.ts";
-import { liveTables } from "../../stores/house-rules.ts";
+import { houseTables, liveTables } from "../../stores/house-rules.ts";
 import { downloadTemplate } from "../save.ts";
 import { armyPreview } from "./army.ts";
 import { battlePreview } from "./battle.ts";
@@ -131,7 +131,7 @@ class ImportForm {
       ),
       preview: preview && {
         html: render(words, `screens/import/${preview.template}`, preview.present(this.#choices)),
-        warnings: preview.warnings.map((warning) => words.say(warning)),
+        warnings: preview.warnings.map((warning) => words.say(warning, preview.names)),
         accept: words.text(`import.accept.${preview.template}`),
       },
     });
@@ -141,8 +141,12 @@ class ImportForm {
 async function previewOf(host: Host, file: File): Promise<Preview> {
   const bytes = new Uint8Array(await file.arrayBuffer());
   const title = asName(file.name.replace(/\.\w+$/, ""));
-  const context = importContextOf(host);
-  const read = await readImport(bytes, context);
+  // The battle in view may have older tables than the house rules, and a sheet may be meant for either.
+  const house = importContextOf(host, (ruleset) => houseTables(host, ruleset));
+  const read = await readImport(bytes, house).catch(async (error: unknown) => {
+    const inView = importContextOf(host, (ruleset) => liveTables(host, ruleset));
+    return readImport(bytes, inView).catch(() => Promise.reject(error as Error));
+  });
   switch (read.kind) {
     case "battle":
       return battlePreview(host, read.saved);
@@ -151,17 +155,16 @@ async function previewOf(host: Host, file: File): Promise<Preview> {
     case "catalogue":
       return cataloguePreview(host, read.catalogue);
     case "army":
-      return armyPreview(host, read.army, title, context, async (fuller) => {
+      return armyPreview(host, read.army, title, house, async (fuller) => {
         const again = await readImport(bytes, fuller);
         return again.kind === "army" ? again.army : read.army;
       });
   }
 }
 
-/** An army is read by the tables of the battle that it is likely to join. */
-function importContextOf(host: Host): ImportContext {
+function importContextOf(host: Host, tablesOf: ImportContext["tablesOf"]): ImportContext {
   return {
-    tablesOf: (ruleset) => liveTables(host, ruleset),
+    tablesOf,
     // Read only when wanted, so that trouble with it never stands in the way of a map or a battle.
     get book() {
       return keptProfiles(host);

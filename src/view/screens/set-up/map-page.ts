@@ -1,9 +1,9 @@
-import { TABLE_SIDE } from "../../../formats/limits.ts";
 import { rescaled } from "../../../rules/battle/rescale.ts";
+import { TABLE_SIDE } from "../../../rules/battle/set-up-faults.ts";
 import { lengthOf, type Path } from "../../../rules/geometry/path.ts";
 import type { Cm } from "../../../rules/geometry/point.ts";
-import { fieldOf, numberIn } from "../../html/form.ts";
 import type { Hand } from "../../hand/hand.ts";
+import { fieldOf, numberIn } from "../../html/form.ts";
 import type { Page } from "./page.ts";
 import { Pen } from "./pen.ts";
 import { keepScan } from "./scan.ts";

@@ -1,11 +1,13 @@
+import { deepEqual } from "fast-equals";
 import type { Battle, Side } from "../../../rules/battle/battle.ts";
 import { emptyBattle } from "../../../rules/battle/muster.ts";
-import type { Ruleset } from "../../../rules/ruleset/ruleset.ts";
 import type { Edge, Table } from "../../../rules/geometry/terrain.ts";
-import { freshId, freshTeam } from "./fresh-id.ts";
+import type { Ruleset } from "../../../rules/ruleset/ruleset.ts";
+import type { VictoryCondition } from "../../../rules/victory/conditions.ts";
 import type { Host } from "../../host.ts";
-import { houseTables } from "../../stores/house-rules.ts";
 import type { Words } from "../../language/words.ts";
+import { houseTables } from "../../stores/house-rules.ts";
+import { freshId, freshTeam } from "./fresh-id.ts";
 
 const COLOURS = [
   "#c03028",
@@ -27,9 +29,11 @@ export function blankBattle(host: Host, ruleset: Ruleset, name: string, table = 
   return { ...emptyBattle(ruleset, table, houseTables(host, ruleset)), name, sides };
 }
 
-/** A side unlike those there are, which scores a point for each enemy that it puts out of the battle. */
+/** A side unlike those there are, which scores a point for each enemy that it puts out, and for the places that all others hold. */
 export function newSide(words: Words, others: readonly Side[]): Side {
   const id = freshId("side", others);
+  const isShared = (aim: VictoryCondition): boolean =>
+    aim.kind === "hold" && others.every(({ aims }) => aims.some((each) => deepEqual(each, aim)));
   return {
     id,
     name: words.text("setUp.sideName", { number: others.length + 1 }),
@@ -38,6 +42,6 @@ export function newSide(words: Words, others: readonly Side[]): Side {
     edge: EDGES_IN_TURN[others.length % EDGES_IN_TURN.length] ?? "west",
     deployment: null,
     briefing: "",
-    aims: [{ kind: "defeat", sides: [], points: 1 }],
+    aims: [{ kind: "defeat", sides: [], points: 1 }, ...(others[0]?.aims.filter(isShared) ?? [])],
   };
 }

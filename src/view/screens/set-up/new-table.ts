@@ -1,5 +1,5 @@
-import { TABLE_SIDE } from "../../../formats/limits.ts";
 import { findRuleset, TABLE_RULESETS } from "../../../games/index.ts";
+import { TABLE_SIDE } from "../../../rules/battle/set-up-faults.ts";
 import { tableSchema } from "../../../rules/geometry/terrain.ts";
 import type { Hand } from "../../hand/hand.ts";
 import type { Screen } from "../../host.ts";

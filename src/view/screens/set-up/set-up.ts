@@ -1,7 +1,9 @@
+import { mended } from "../../../rules/battle/set-up-faults.ts";
 import type { Hand } from "../../hand/hand.ts";
-import type { Screen, Seat } from "../../host.ts";
+import { closeOnLeaving, type Screen, type Seat } from "../../host.ts";
 import { Live, type Reaction } from "../../html/live.ts";
 import { render } from "../../html/templates.ts";
+import { presentFaults } from "../../panel/tracker.ts";
 import { gamePage } from "./game-page.ts";
 import { mapPage } from "./map-page.ts";
 import type { Page } from "./page.ts";
@@ -35,6 +37,7 @@ export function setUpScreen(hand: Hand, first?: Tab): Screen {
           open: page.id,
           tabs: tabs.map(({ id }) => ({ id, label: words.text(`setUp.tab.${id}`), chosen: id === page.id })),
           page: render(words, `screens/set-up/${page.id}`, page.present(seat)),
+          faults: presentFaults(words, seat.journal),
           mayBegin: seat.journal.battle.stage === "setUp",
         });
       };
@@ -43,6 +46,7 @@ export function setUpScreen(hand: Hand, first?: Tab): Screen {
           open = id;
           hand.use(undefined);
         },
+        mend: () => hand.edit(mended),
         async begin() {
           if (await hand.send({ type: "begin" })) close();
         },
@@ -53,7 +57,9 @@ export function setUpScreen(hand: Hand, first?: Tab): Screen {
         pages.reduce((all, page) => ({ ...all, ...page.reactions }), reactions),
       );
       live.follow(hand);
+      const stopWatching = host.seat && closeOnLeaving(host, host.seat, close);
       return () => {
+        stopWatching?.();
         live.dispose();
         hand.use(undefined);
       };

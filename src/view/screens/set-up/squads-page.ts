@@ -14,6 +14,8 @@ import { freshId } from "./fresh-id.ts";
 import type { Page } from "./page.ts";
 import { stamp } from "./stamp.ts";
 
+type NewSquad = Pick<Muster, "name" | "side" | "recruits">;
+
 const MOST_OF_A_KIND = 200;
 
 /** Who commands each squad, and a form that drops a new one on the table in formation. */
@@ -51,10 +53,19 @@ export function squadsPage(hand: Hand): Page {
         })),
       muster(_, form) {
         const journal = host.seat?.journal;
-        const recruits = journal && recruitsIn(hand, form, journal.ruleset, journal.battle);
-        if (!recruits) return;
-        const squad = { name: fieldOf(form, "name").value, side: fieldOf(form, "side").value, recruits };
-        hand.use(dropper(hand, journal.ruleset, squad));
+        const read = (): NewSquad | undefined => {
+          const recruits = journal && recruitsIn(hand, form, journal.ruleset, journal.battle);
+          return (
+            recruits && { name: fieldOf(form, "name").value, side: fieldOf(form, "side").value, recruits }
+          );
+        };
+        const takeUp = (): void => {
+          const squad = read();
+          if (journal && squad) hand.use(dropper(hand, journal.ruleset, squad));
+        };
+        // The squad in hand is always the one that the form shows.
+        form.oninput = () => hand.tool?.id === "muster" && takeUp();
+        takeUp();
       },
     },
   };
@@ -81,7 +92,7 @@ function recruitsIn(
   return undefined;
 }
 
-function dropper(hand: Hand, ruleset: Ruleset, squad: Pick<Muster, "name" | "side" | "recruits">): Tool {
+function dropper(hand: Hand, ruleset: Ruleset, squad: NewSquad): Tool {
   const bases = squad.recruits.map(({ troop }) => baseOf(troop));
   const facingIn = (battle: Battle): number => FACING_FROM[sideOf(battle, squad.side).edge];
   const linesAt = (at: Point): (readonly Point[])[] =>

@@ -115,7 +115,13 @@ function stamped(document: Document): Data {
   const { id: systemId, version: systemVersion } = session.manifest;
   const coreVersion = `${String(session.generation)}.${String(BUILD)}`;
   if (data._stats)
-    Object.assign(data._stats, { coreVersion, systemId, systemVersion, lastModifiedBy: game.userId });
+    Object.assign(data._stats, {
+      coreVersion,
+      systemId,
+      systemVersion,
+      lastModifiedBy: game.userId,
+      createdTime: Date.now(),
+    });
   if (data.ownership && !document.parent) Object.assign(data.ownership, { [game.userId]: 3 });
   return data;
 }

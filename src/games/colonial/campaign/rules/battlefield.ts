@@ -50,6 +50,7 @@ export function battlefield(
       id: banner.id,
       name: banner.name,
       side: banner.side,
+      anchor: banner.at,
       at: step(banner.at, forward, FRONT),
       facing: Math.round((forward * 180) / Math.PI + 270) % 360,
       recruits: banner.profile.members,

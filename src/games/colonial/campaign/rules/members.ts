@@ -1,8 +1,16 @@
 /** The figures that a banner stands for. */
-import { type Figure, isOnTable, type SquadId, type Troop } from "../../../../rules/battle/figure.ts";
-import { joinedTo, squadOf } from "../../../../rules/battle/forces.ts";
+import {
+  type Figure,
+  type FigureId,
+  isOnTable,
+  type SquadId,
+  type Troop,
+} from "../../../../rules/battle/figure.ts";
+import { figureOf, joinedTo, squadOf } from "../../../../rules/battle/forces.ts";
+import { nearestTo } from "../../../../rules/geometry/base.ts";
+import { fightersOf, leaderOf } from "../../rules/squads/squad.ts";
 import type { Colonial, ColonialBattle, ColonialFigure } from "../../rules/state.ts";
-import type { Member } from "./state.ts";
+import type { Banner, Member } from "./state.ts";
 
 /** Riders, men on foot and crews, but no animal. */
 export function fightersIn(members: readonly Member[]): Troop<Colonial>[] {
@@ -20,23 +28,37 @@ export function survivorsOf(battle: ColonialBattle, squad: SquadId): Member[] {
   const standing = battle.figures.filter(isOnTable);
   const keeperOf = (animal: ColonialFigure): ColonialFigure =>
     standing.find(({ condition }) => condition.leads === animal.id) ?? animal;
-  return standing
-    .filter((figure) => keeperOf(figure).squad === squad)
-    .map((figure) => ({ troop: troopOf(battle, figure), tags: figure.tags }));
+  const left = standing.filter((figure) => keeperOf(figure).squad === squad);
+  const leader = leaderAfter(battle, squad);
+  return left.map((figure) => ({ troop: troopOf(battle, figure, leader), tags: figure.tags }));
 }
 
-/** C9: a successor stays the leader. */
-function troopOf(battle: ColonialBattle, figure: ColonialFigure): Troop<Colonial> {
+/** C9: a squad whose leader fell finds its successor on the march, in the one who stood nearest. */
+function leaderAfter(battle: ColonialBattle, squad: SquadId): FigureId | undefined {
+  const { leader } = squadOf(battle, squad);
+  if (leader === null) return undefined;
+  return (leaderOf(battle, squad) ?? nearestTo(figureOf(battle, leader), fightersOf(battle, squad)))?.id;
+}
+
+function troopOf(
+  battle: ColonialBattle,
+  figure: ColonialFigure,
+  leader: FigureId | undefined,
+): Troop<Colonial> {
   const { id, name, kind, art, ownBase: base, profile } = figure;
-  const joined = joinedTo(battle, figure).map((other) => troopOf(battle, other));
+  const joined = joinedTo(battle, figure).map((other) => troopOf(battle, other, leader));
   const mount = joined.find((other) => other.kind === "mount");
-  const leads = squadOf(battle, figure.squad).leader === id;
+
   return {
     name,
-    kind: leads ? "leader" : kind === "leader" ? "figure" : kind,
+    kind: id === leader ? "leader" : kind === "leader" ? "figure" : kind,
     art,
     base,
     profile,
     ...(mount ? { mount } : joined.length > 0 && { crew: joined }),
   };
+}
+
+export function headcount({ profile }: Banner): number {
+  return fightersIn(profile.members).length;
 }

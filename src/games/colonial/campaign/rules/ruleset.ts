@@ -1,13 +1,12 @@
-import json from "./tables.json";
-import { movement as onTheTable } from "../../rules/tables.json";
 import type { Battle } from "../../../../rules/battle/battle.ts";
 import { impossible } from "../../../../rules/commands/refusal.ts";
-import type { Ruleset } from "../../../../rules/ruleset/ruleset.ts";
 import { readSourcedTables, valuesOf } from "../../../../rules/ruleset/origins.ts";
+import type { Ruleset } from "../../../../rules/ruleset/ruleset.ts";
+import { movement as onTheTable } from "../../rules/tables.json";
 import { SQUARE } from "./ground.ts";
 import { handbook } from "./handbook.ts";
 import { showThoseThatMeet } from "./meeting.ts";
-import { fightersIn } from "./members.ts";
+import { headcount } from "./members.ts";
 import { describe, movement } from "./movement.ts";
 import { hear } from "./news.ts";
 import { due, isReady, MARKERS, report } from "./report.ts";
@@ -20,6 +19,7 @@ import {
   turnSchema,
 } from "./state.ts";
 import { squaresInReach, steer } from "./steering.ts";
+import json from "./tables.json";
 import { tablesSchema } from "./tables.ts";
 import { beginRound, endMarch } from "./turn.ts";
 
@@ -36,7 +36,7 @@ export const campaign: Ruleset<Campaign> = {
   movement: { ...movement, steer, describe, squaresInReach },
   awaits: ({ figures }) => [...new Set(figures.flatMap(({ condition }) => condition.table ?? []))],
   hear,
-  headcount: ({ profile }) => fightersIn(profile.members).length,
+  headcount,
   figureActions: [],
   turnActions: [endMarch],
   markers: MARKERS,

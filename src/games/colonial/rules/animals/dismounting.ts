@@ -1,14 +1,17 @@
 /** Parts a figure from the animal whose base it shares. */
-import { type FigureId, isOnTable } from "../../../../rules/battle/figure.ts";
-import { figuresAlong } from "../../../../rules/battle/forces.ts";
+import type { FigureId } from "../../../../rules/battle/figure.ts";
+import { figuresAlong, figuresWithin } from "../../../../rules/battle/forces.ts";
 import { type Base, movedTo, wallsBetween } from "../../../../rules/geometry/base.ts";
 import { Crowd, freeGroundNear } from "../../../../rules/geometry/formation.ts";
 import { hasRoom } from "../../../../rules/geometry/passage.ts";
-import type { Point } from "../../../../rules/geometry/point.ts";
+import type { Cm, Point } from "../../../../rules/geometry/point.ts";
 import { placesInContact } from "../../../../rules/geometry/snap.ts";
-import { horseOf } from "../status.ts";
-import type { ColonialBattle, ColonialFigure, ColonialPlay } from "../state.ts";
 import { obstaclesTo } from "../movement/slide.ts";
+import type { ColonialBattle, ColonialFigure, ColonialPlay } from "../state.ts";
+import { horseOf } from "../status.ts";
+
+/** How far round a figure that is hemmed in the other bases are heeded. */
+export const SEARCHED: Cm = 100;
 
 /** A place for a figure on its own base next to another: on the same side of any wall, and touching no enemy. */
 export function placeBeside(battle: ColonialBattle, figure: ColonialFigure, host: Base): Point | undefined {
@@ -31,7 +34,7 @@ export function setDown(play: ColonialPlay, id: FigureId, animal: Base): void {
     freeGroundNear(
       battle.table,
       { id, base, at: animal.at },
-      new Crowd(obstaclesTo(battle, figure, battle.figures.filter(isOnTable), 0)),
+      new Crowd(obstaclesTo(battle, figure, figuresWithin(battle, animal, SEARCHED), 0)),
     );
   play.setFigure(id, { at, base, presence: "table", joinedTo: null });
 }

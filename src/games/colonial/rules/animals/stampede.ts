@@ -1,6 +1,6 @@
 /** C32: a panicked elephant runs straight on, through whoever is in its way. */
-import { type FigureId, isOnTable } from "../../../../rules/battle/figure.ts";
-import { figuresAlong, sideOf } from "../../../../rules/battle/forces.ts";
+import type { FigureId } from "../../../../rules/battle/figure.ts";
+import { figuresAlong, figuresWithin, sideOf } from "../../../../rules/battle/forces.ts";
 import type { Procedure } from "../../../../rules/dice/procedure.ts";
 import { TOUCH } from "../../../../rules/geometry/base.ts";
 import { Crowd, freeGroundNear } from "../../../../rules/geometry/formation.ts";
@@ -10,10 +10,11 @@ import { endOf, lengthOf, longestStart, type Path, startOf } from "../../../../r
 import { bearing, HAIR, type Point, sideOfLine, step, within } from "../../../../rules/geometry/point.ts";
 import { distanceToSegment, nearestPoint } from "../../../../rules/geometry/segment.ts";
 import { appear } from "../action.ts";
-import { goesAnywhere, obstaclesTo, slide } from "../movement/slide.ts";
 import { leaveTheTable, TOWARD_EDGE } from "../morale/flight.ts";
+import { goesAnywhere, obstaclesTo, slide } from "../movement/slide.ts";
 import type { ColonialBattle, ColonialFigure, ColonialPlay } from "../state.ts";
 import { takeHit } from "../wounds/casualties.ts";
+import { SEARCHED } from "./dismounting.ts";
 
 /** Away from the cause of its fright; or, with none given, toward its own edge. */
 export function* stampede(play: ColonialPlay, id: FigureId, cause?: Point): Procedure {
@@ -68,7 +69,7 @@ function pushAside(play: ColonialPlay, figure: ColonialFigure, elephant: Colonia
     [figure.at, pushed],
     (way) => !obstruction({ table: battle.table, mover: figure, path: way, others: [] }),
   );
-  const others = obstaclesTo(battle, figure, battle.figures.filter(isOnTable), 0);
+  const others = obstaclesTo(battle, figure, figuresWithin(battle, figure, SEARCHED), 0);
   const at = freeGroundNear(battle.table, { ...figure, at: endOf(stop) }, new Crowd(others));
   play.tell("trampled", { figure: figure.id, path: [figure.at, at], rule: "C32" });
   play.put(figure.id, at);

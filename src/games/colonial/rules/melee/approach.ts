@@ -1,32 +1,33 @@
 /** C8: the way that one warrior of a mass charge takes. */
 import { figuresWithin } from "../../../../rules/battle/forces.ts";
-import type { MovePlan } from "../../../../rules/ruleset/ruleset.ts";
-import { gap, touchesWall } from "../../../../rules/geometry/base.ts";
+import { gap, movedTo, touchesWall } from "../../../../rules/geometry/base.ts";
 import { difficultGoing } from "../../../../rules/geometry/ground.ts";
 import { boxAround, wallsNear } from "../../../../rules/geometry/nearby.ts";
 import type { Path } from "../../../../rules/geometry/path.ts";
-import { type Cm, type Point, toward, within } from "../../../../rules/geometry/point.ts";
+import { type Cm, type Point, toward } from "../../../../rules/geometry/point.ts";
 import { findRoute, shunningDifficultGround } from "../../../../rules/geometry/route.ts";
 import { nearestPoint } from "../../../../rules/geometry/segment.ts";
 import { againstWall, placesInContact } from "../../../../rules/geometry/snap.ts";
 import type { Table } from "../../../../rules/geometry/terrain.ts";
-import { opponentsOf, threatsTo } from "../status.ts";
+import type { MovePlan } from "../../../../rules/ruleset/ruleset.ts";
 import { allowanceOf, gaitsOf } from "../movement/gaits.ts";
 import { measure } from "../movement/plan.ts";
 import { goesAnywhere, legalStart, obstaclesTo } from "../movement/slide.ts";
 import type { ColonialBattle, ColonialFigure } from "../state.ts";
+import { nearestThreat, opponentsOf, threatsWithin } from "../status.ts";
 
 /** Into contact with the nearest enemy that has room, running only if need be; else as far as it can toward the nearest. */
 export function approachOf(battle: ColonialBattle, warrior: ColonialFigure): MovePlan | undefined {
-  const enemies = threatsTo(battle, warrior).sort((a, b) => gap(warrior, a) - gap(warrior, b));
   const gaits = gaitsOf(battle, warrior);
-  const [nearest] = enemies;
+  const nearest = nearestThreat(battle, warrior);
   const fastest = gaits.at(-1);
   if (!nearest || !fastest) return undefined;
 
   const limit = allowanceOf(battle, warrior, fastest, false) - (warrior.condition.stride?.used ?? 0);
   const isLegal = ({ objections }: MovePlan): boolean => objections.length === 0;
-  for (const enemy of enemies.filter((each) => within(gap(warrior, each), limit))) {
+  for (const enemy of threatsWithin(battle, warrior, limit).sort(
+    (a, b) => gap(warrior, a) - gap(warrior, b),
+  )) {
     if (opponentsOf(battle, enemy).length >= battle.tables.melee.mostAttackers) continue;
     for (const path of waysTo(battle, warrior, enemy, limit)) {
       const plan = gaits.map((gait) => measure(battle, warrior, path, gait)).find(isLegal);
@@ -35,7 +36,9 @@ export function approachOf(battle: ColonialBattle, warrior: ColonialFigure): Mov
   }
 
   // A way round that is much longer than the straight one would lead it away from the fight.
-  const [way] = waysTo(battle, warrior, nearest, 2 * gap(warrior, nearest) + limit);
+  const isFarOff = gap(warrior, nearest) > 4 * limit;
+  const mark = isFarOff ? movedTo(nearest, toward(warrior.at, nearest.at, 4 * limit)) : nearest;
+  const [way] = waysTo(battle, warrior, mark, 2 * gap(warrior, mark) + limit);
   const path = legalStart(battle, warrior, way ?? [warrior.at, nearest.at], fastest);
   const plan = measure(battle, warrior, path, fastest);
   return goesAnywhere(path) && isLegal(plan) ? plan : undefined;

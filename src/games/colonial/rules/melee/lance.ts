@@ -1,13 +1,13 @@
 /** C33: a mounted lancer fights an enemy that it passes close by on its right. */
 import { inContact, movedTo, wallsBetween } from "../../../../rules/geometry/base.ts";
-import { endOf, legsOf, type Path } from "../../../../rules/geometry/path.ts";
+import { endOf, legsOf, lengthOf, type Path } from "../../../../rules/geometry/path.ts";
 import { type Cm, distance, sideOfLine, within } from "../../../../rules/geometry/point.ts";
 import { nearestPoint, nearestShare } from "../../../../rules/geometry/segment.ts";
 import { stopsFigures } from "../../../../rules/geometry/terrain.ts";
 import { readyBlade } from "../kit.ts";
-import { isMounted, opponentsOf, threatsTo } from "../status.ts";
 import { lacksOrders } from "../squads/orders.ts";
 import type { ColonialBattle, ColonialFigure } from "../state.ts";
+import { isMounted, opponentsOf, threatsWithin } from "../status.ts";
 
 export interface LancePass {
   readonly enemy: ColonialFigure;
@@ -20,6 +20,7 @@ export function lancePassOn(
   battle: ColonialBattle,
   lancer: ColonialFigure,
   path: Path,
+  hand: "right" | "left" = "right",
 ): LancePass | undefined {
   const { nerve, did } = lancer.condition;
   if (!readyBlade(battle.tables, lancer)?.lance || !isMounted(battle, lancer)) return undefined;
@@ -27,11 +28,15 @@ export function lancePassOn(
   if (lacksOrders(battle, lancer, "lancePass").length > 0) return undefined;
 
   const atEnd = movedTo(lancer, endOf(path));
-  const enemies = threatsTo(battle, lancer);
+  const enemies = threatsWithin(
+    battle,
+    lancer,
+    lengthOf(path) + lancer.base + battle.tables.melee.lanceReach,
+  );
   // A ride that ends in contact is a charge.
   if (enemies.some((enemy) => inContact(battle.table, atEnd, enemy))) return undefined;
   return enemies
-    .flatMap((enemy) => passOf(battle, lancer, path, enemy) ?? [])
+    .flatMap((enemy) => passOf(battle, lancer, path, enemy, hand === "right" ? 1 : -1) ?? [])
     .filter(({ enemy }) => opponentsOf(battle, enemy).length < battle.tables.melee.mostAttackers)
     .sort((a, b) => a.along - b.along)[0];
 }
@@ -41,6 +46,7 @@ function passOf(
   lancer: ColonialFigure,
   path: Path,
   enemy: ColonialFigure,
+  hand: 1 | -1,
 ): LancePass | undefined {
   const reach = (lancer.base + enemy.base) / 2 + battle.tables.melee.lanceReach;
   let gone = 0;
@@ -51,7 +57,7 @@ function passOf(
     const passes = share > 0 && !stopsShort && within(distance(abreast, enemy.at), reach);
     if (
       passes &&
-      sideOfLine(from, to, enemy.at) > 0 &&
+      hand * sideOfLine(from, to, enemy.at) > 0 &&
       !wallsBetween(battle.table, abreast, enemy.at).some(stopsFigures)
     )
       return { enemy, along: gone + share * distance(from, to) };

@@ -4,17 +4,17 @@ import { membersOf } from "../../../../rules/battle/forces.ts";
 import { knownTo } from "../../../../rules/battle/knowledge.ts";
 import { Play } from "../../../../rules/commands/play.ts";
 import { foul, impossible } from "../../../../rules/commands/refusal.ts";
-import type { MovePlan } from "../../../../rules/ruleset/ruleset.ts";
 import { gap } from "../../../../rules/geometry/base.ts";
 import { endOf } from "../../../../rules/geometry/path.ts";
 import { phrase } from "../../../../rules/phrase.ts";
-import { threatsTo } from "../status.ts";
+import type { MovePlan } from "../../../../rules/ruleset/ruleset.ts";
 import { type ColonialAction, unfitToAct } from "../action.ts";
 import { whyItCannotMove } from "../movement/plan.ts";
 import { travel } from "../movement/travel.ts";
 import { ordersOf, setOrders, whyNoOrder } from "../squads/orders.ts";
 import { isLeader } from "../squads/squad.ts";
 import type { ColonialBattle, ColonialFigure, ColonialPlay } from "../state.ts";
+import { nearestThreat } from "../status.ts";
 import { approachOf } from "./approach.ts";
 
 export const massCharge: ColonialAction = {
@@ -59,12 +59,11 @@ export const massCharge: ColonialAction = {
 
 /** Those nearest to the enemy first. The stunned, hesitant and fleeing are left out, and so is whoever cannot move. */
 function chargersOf(battle: ColonialBattle, leader: ColonialFigure): FigureId[] {
-  const enemies = threatsTo(battle, leader);
-  if (enemies.length === 0) return [];
+  if (!nearestThreat(battle, leader)) return [];
   return membersOf(battle, leader.squad)
     .filter((each) => isOnTable(each) && each.condition.nerve === "steady")
     .filter((each) => whyItCannotMove(battle, each).length === 0)
-    .map((each) => ({ id: each.id, away: Math.min(...enemies.map((enemy) => gap(each, enemy))) }))
+    .map((each) => ({ id: each.id, away: gap(each, nearestThreat(battle, each) ?? each) }))
     .sort((a, b) => a.away - b.away)
     .map(({ id }) => id);
 }

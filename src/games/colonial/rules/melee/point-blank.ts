@@ -1,14 +1,15 @@
 /** C37: a figure that is charged may fire as the enemy closes. */
 import type { SquadId } from "../../../../rules/battle/figure.ts";
+import { membersOf } from "../../../../rules/battle/forces.ts";
 import { modifier } from "../../../../rules/dice/modifier.ts";
 import type { Procedure } from "../../../../rules/dice/procedure.ts";
 import { choose } from "../../../../rules/dice/question.ts";
 import { phrase } from "../../../../rules/phrase.ts";
 import { type CarriedWeapon, handsAreFull, weaponOf, withShotsLeft } from "../kit.ts";
-import { isAble, isOnFoot, opponentsOf } from "../status.ts";
-import { rollToHit, woundModifiersOf } from "../shooting/shot.ts";
 import { keepsNerve, testOf } from "../morale/panic.ts";
+import { rollToHit, woundModifiersOf } from "../shooting/shot.ts";
 import type { ColonialBattle, ColonialFigure, ColonialPlay } from "../state.ts";
+import { isAble, isOnFoot, opponentsOf } from "../status.ts";
 import { takeHit, victimOf } from "../wounds/casualties.ts";
 import { oneAtRandom } from "../wounds/wound.ts";
 
@@ -30,7 +31,7 @@ export function* firePointBlank(play: ColonialPlay): Procedure {
     const may = mayFire(figure);
     play.setCondition(id, { mayFirePointBlank: false });
     if (!may) continue;
-    const mates = play.battle.figures.filter((each) => each.squad === squad && mayFire(each));
+    const mates = membersOf(play.battle, squad).filter(mayFire);
     const answer = allFiring.has(squad) ? "fire" : yield* askToFire(figure, mates);
     if (answer === "all") allFiring.add(squad);
     if (answer !== "hold") yield* tryToFire(play, figure);

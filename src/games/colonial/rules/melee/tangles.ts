@@ -16,7 +16,15 @@ export function* meleesAround(
   battle: ColonialBattle,
   figures: readonly ColonialFigure[],
 ): Procedure<Melee[]> {
-  let pairs = pairsAround(battle, figures);
+  const melees: Melee[] = [];
+  const done = new Set<FigureId>();
+  for (const figure of figures)
+    if (!done.has(figure.id)) melees.push(...(yield* split(battle, pairsAround(battle, figure, done))));
+  return melees;
+}
+
+function* split(battle: ColonialBattle, tangle: readonly Pair[]): Procedure<Melee[]> {
+  let pairs = tangle;
   for (let spare = sparePairs(pairs); spare.length > 0; spare = sparePairs(pairs)) {
     const parted = yield* choosePair(battle, spare);
     pairs = pairs.filter((pair) => pair !== parted);
@@ -34,9 +42,9 @@ export function* meleesAround(
   }));
 }
 
-function pairsAround(battle: ColonialBattle, figures: readonly ColonialFigure[]): Pair[] {
-  const reached = new Set(figures);
-  const done = new Set<FigureId>();
+/** The pairs of one tangle. Its figures join `done`. */
+function pairsAround(battle: ColonialBattle, first: ColonialFigure, done: Set<FigureId>): Pair[] {
+  const reached = new Set([first]);
   const pairs: Pair[] = [];
   for (const figure of reached) {
     done.add(figure.id);

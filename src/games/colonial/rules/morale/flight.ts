@@ -1,16 +1,16 @@
 /** C41, C42: the moves of a figure that falls back or flees. */
 import { type FigureId, isOnTable } from "../../../../rules/battle/figure.ts";
-import { sideOf } from "../../../../rules/battle/forces.ts";
-import { nearestTo, TOUCH } from "../../../../rules/geometry/base.ts";
+import { figuresWithin, sideOf } from "../../../../rules/battle/forces.ts";
+import { TOUCH } from "../../../../rules/geometry/base.ts";
 import { endOf, lengthOf, type Path } from "../../../../rules/geometry/path.ts";
 import { bearing, type Cm, distance, type Point, step } from "../../../../rules/geometry/point.ts";
 import { findRoute } from "../../../../rules/geometry/route.ts";
 import type { Edge, Table } from "../../../../rules/geometry/terrain.ts";
-import { threatsTo } from "../status.ts";
 import { appear } from "../action.ts";
 import { allowanceOf, gaitsOf } from "../movement/gaits.ts";
 import { goesAnywhere, legalStart, obstaclesTo, slide } from "../movement/slide.ts";
 import type { ColonialBattle, ColonialFigure, ColonialPlay, Gait } from "../state.ts";
+import { nearestThreat } from "../status.ts";
 import { lose } from "./causes.ts";
 
 export const TOWARD_EDGE: Readonly<Record<Edge, number>> = {
@@ -23,11 +23,15 @@ export const TOWARD_EDGE: Readonly<Record<Edge, number>> = {
 /** The turns, in radians, that a figure tries when the straight way is barred. */
 const SWERVES = [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5].map((turn) => (turn * Math.PI) / 12);
 
+/** A fleeing figure looks this many moves ahead, for a way that is at most so many times as long. */
+const [MOVES_AHEAD, LONGEST_DETOUR] = [2, 2.5];
+const EXITS_EACH_WAY = 20;
+
 /** A walk away from the nearest enemy. */
 export function fallBack(play: ColonialPlay, id: FigureId): void {
   const { battle } = play;
   const figure = upAndFree(play.figure(id));
-  const enemy = nearestTo(figure, threatsTo(battle, figure));
+  const enemy = nearestThreat(battle, figure);
   const away = enemy ? bearing(enemy.at, figure.at) : TOWARD_EDGE[sideOf(battle, figure.side).edge];
   const path = furthestToward(battle, figure, away, "walk");
   if (!setsOff(play, figure, path, "walk")) return;
@@ -40,13 +44,13 @@ export function flee(play: ColonialPlay, id: FigureId): void {
   const { battle } = play;
   const figure = upAndFree(play.figure(id));
   const { edge } = sideOf(battle, figure.side);
-  const others = obstaclesTo(battle, figure, battle.figures.filter(isOnTable));
-  const route = findRoute({
-    table: battle.table,
-    mover: figure,
-    others,
-    goals: exits(battle.table, figure, edge),
-  });
+  const ahead =
+    MOVES_AHEAD *
+    Math.max(0, ...gaitsOf(battle, figure).map((gait) => allowanceOf(battle, figure, gait, false)));
+  const { goals, leadOff } = exits(battle.table, figure, edge, ahead);
+  const limit = LONGEST_DETOUR * ahead;
+  const others = obstaclesTo(battle, figure, figuresWithin(battle, figure, limit));
+  const route = findRoute({ table: battle.table, mover: figure, others, goals, limit });
   const [best] = gaitsOf(battle, figure)
     .reverse()
     .map((gait) => ({
@@ -59,7 +63,7 @@ export function flee(play: ColonialPlay, id: FigureId): void {
   if (!best) return;
 
   const { gait, path } = best;
-  if (isOnTable(figure) && path === route) {
+  if (isOnTable(figure) && path === route && leadOff) {
     leaveTheTable(play, id, path);
   } else if (setsOff(play, figure, path, gait)) {
     play.tell("runsAway", { figure: id, path, values: { distance: lengthOf(path) }, rule: "C42" });
@@ -109,15 +113,22 @@ function furthestToward(battle: ColonialBattle, figure: ColonialFigure, directio
   return best.path;
 }
 
-/** Places along a table edge, among them the one straight ahead. */
-function exits({ width, height }: Table, { at, base }: ColonialFigure, edge: Edge): Point[] {
+/** Places along a table edge, or along a line `ahead` on the way to it. Among them is the one straight ahead. */
+function exits(
+  { width, height }: Table,
+  { at, base }: ColonialFigure,
+  edge: Edge,
+  ahead: Cm,
+): { goals: Point[]; leadOff: boolean } {
   const margin = base / 2 + TOUCH;
   const across = edge === "north" || edge === "south";
-  const line = edge === "north" || edge === "west" ? margin : (across ? height : width) - margin;
-  const length = across ? width : height;
-  const count = Math.min(60, Math.ceil(length / base));
-  const spread = Array.from({ length: count }, (_, index) => ((index + 0.5) * length) / count);
-  return [across ? at.x : at.y, ...spread].map((along) =>
-    across ? { x: along, y: line } : { x: line, y: along },
+  const [along, from] = across ? [at.x, at.y] : [at.y, at.x];
+  const rim = edge === "north" || edge === "west" ? margin : (across ? height : width) - margin;
+  const leadOff = Math.abs(rim - from) <= ahead;
+  const line = leadOff ? rim : from + Math.sign(rim - from) * ahead;
+  const spread = Array.from(
+    { length: 2 * EXITS_EACH_WAY + 1 },
+    (_, index) => along + (index - EXITS_EACH_WAY) * base,
   );
+  return { leadOff, goals: spread.map((each) => (across ? { x: each, y: line } : { x: line, y: each })) };
 }

@@ -2,18 +2,18 @@ import { isOnTable } from "../../../../rules/battle/figure.ts";
 import { figureOf, hiddenEnemiesOf } from "../../../../rules/battle/forces.ts";
 import { Play } from "../../../../rules/commands/play.ts";
 import { impossible } from "../../../../rules/commands/refusal.ts";
-import type { Forecast, Movement, MovePlan } from "../../../../rules/ruleset/ruleset.ts";
 import { inContact, movedTo } from "../../../../rules/geometry/base.ts";
 import { barriersCrossed } from "../../../../rules/geometry/ground.ts";
 import { endOf, legsOf } from "../../../../rules/geometry/path.ts";
 import { distanceToSegment } from "../../../../rules/geometry/segment.ts";
-import { phrase } from "../../../../rules/phrase.ts";
-import { threatsTo } from "../status.ts";
+import { phrase, said } from "../../../../rules/phrase.ts";
+import type { Forecast, Movement, MovePlan } from "../../../../rules/ruleset/ruleset.ts";
 import { appear } from "../action.ts";
-import { lancePassOn } from "../melee/lance.ts";
 import { forecastCharge, forecastMelee } from "../melee/forecast.ts";
-import { needsOrder, spendOrder, lacksOrders } from "../squads/orders.ts";
+import { lancePassOn } from "../melee/lance.ts";
+import { lacksOrders, needsOrder, rationFor, spendOrder } from "../squads/orders.ts";
 import type { Colonial, ColonialBattle, ColonialFigure, ColonialPlay } from "../state.ts";
+import { threatsTo } from "../status.ts";
 import type { ActionId } from "../tables.ts";
 import { chanceToFall, fallTableFor } from "./falling.ts";
 import { allowanceOf, gaitsOf, isGait, usualGait } from "./gaits.ts";
@@ -59,6 +59,22 @@ export const movement: Movement<Colonial> = {
     };
   },
 
+  ration(battle, plan) {
+    const figure = figureOf(battle, plan.figure);
+    const [action] = lancePassOn(battle, figure, plan.path)
+      ? ["lancePass" as const]
+      : actionsIn(figure, plan);
+    return action && rationFor(battle, figure, action);
+  },
+
+  warnings: (battle, plan) =>
+    said(
+      fallTableFor(battle.tables, figureOf(battle, plan.figure), gaitOf(plan)) &&
+        phrase("colonial.fact.mayFall"),
+      barriersCrossed(battle.table, plan.path).length > 0 && phrase("colonial.fact.overWall"),
+      plan.contacts.length > 0 && phrase("tip.charges"),
+    ),
+
   perform(play, meant) {
     const figure = play.figure(meant.figure);
     const plan = shortOfAmbush(play, figure, meant);
@@ -96,7 +112,13 @@ function actionsIn({ condition }: ColonialFigure, { contacts }: MovePlan): Actio
 
 function fightAtTheEnd(battle: ColonialBattle, figure: ColonialFigure, plan: MovePlan): Forecast {
   const pass = lancePassOn(battle, figure, plan.path);
-  if (!pass && plan.contacts.length === 0) return { facts: [], odds: [] };
+  if (!pass && plan.contacts.length === 0) {
+    const missed = lancePassOn(battle, figure, plan.path, "left")?.enemy;
+    return {
+      facts: said(missed && phrase("colonial.fact.wrongSide", { target: { figure: missed.id } })),
+      odds: [],
+    };
+  }
   const trial = new Play(battle);
   trial.put(figure.id, endOf(plan.path));
   trial.setCondition(figure.id, { did: [pass ? "lancePass" : "charge"] });

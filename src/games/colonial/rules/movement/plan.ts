@@ -8,29 +8,31 @@ import {
   type Refusal,
   zoneEntered,
 } from "../../../../rules/commands/refusal.ts";
-import type { MovePlan } from "../../../../rules/ruleset/ruleset.ts";
-import { gap, movedTo, offsetAlong } from "../../../../rules/geometry/base.ts";
+import { offsetAlong } from "../../../../rules/geometry/base.ts";
 import { barriersCrossed, difficultGoing } from "../../../../rules/geometry/ground.ts";
 import { obstruction } from "../../../../rules/geometry/passage.ts";
 import { endOf, lengthOf, type Path, startOf } from "../../../../rules/geometry/path.ts";
-import { type Cm, HAIR, type Point, within } from "../../../../rules/geometry/point.ts";
+import { type Cm, distance, HAIR, type Point, within } from "../../../../rules/geometry/point.ts";
 import { distanceToSegment } from "../../../../rules/geometry/segment.ts";
+import { hasLineOfSight } from "../../../../rules/geometry/sight.ts";
 import { SNAP } from "../../../../rules/geometry/snap.ts";
 import { zoneBreach } from "../../../../rules/geometry/zones.ts";
 import { phrase } from "../../../../rules/phrase.ts";
+import type { MovePlan } from "../../../../rules/ruleset/ruleset.ts";
+import { about, heldInMelee, hesitates, moveIsSpent, unfitToAct } from "../action.ts";
+import { lancePassOn } from "../melee/lance.ts";
+import type { ColonialBattle, ColonialFigure, Gait, Stride } from "../state.ts";
 import {
   canFight,
   crewOf,
-  movesByItself,
   isAble,
   isMounted,
   keepersNeeded,
   keepersOf,
+  movesByItself,
   threatsTo,
+  threatsWithin,
 } from "../status.ts";
-import { about, heldInMelee, hesitates, moveIsSpent, unfitToAct } from "../action.ts";
-import { lancePassOn } from "../melee/lance.ts";
-import type { ColonialBattle, ColonialFigure, Gait, Stride } from "../state.ts";
 import { allowanceOf, gaitsOf, ratesOf } from "./gaits.ts";
 
 /** C10, C11: the figure's move as it would stand after one more drag. */
@@ -73,7 +75,7 @@ export function measure(battle: ColonialBattle, figure: ColonialFigure, path: Pa
     ...whyItCannotMove(battle, figure),
     wrongGait(battle, figure, gait),
     ...inTheWay(battle, figure, path),
-    tooFar(stride, allowance),
+    tooFar(stride, allowance, () => isHeldToItsGait(battle, figure, gait)),
     ...(contacts.length > 0 || dares(battle, figure, path) ? hesitates(figure) : []),
     tooMany(battle, figure, touched),
     intoZone(battle, figure, path, contacts),
@@ -90,11 +92,22 @@ function wrongGait(battle: ColonialBattle, figure: ColonialFigure, gait: Gait): 
   return isMounted(battle, figure) && !stride ? foul("oneGaitStep", values) : foul("gaitNotOpen", values);
 }
 
-function tooFar({ gait, used, ground }: Stride, allowance: Cm): Refusal | undefined {
+/** C14: a faster gait would do, but a horse takes a move to get there. */
+function isHeldToItsGait(battle: ColonialBattle, figure: ColonialFigure, gait: Gait): boolean {
+  return gait !== "gallop" && isMounted(battle, figure) && gaitsOf(battle, figure).at(-1) === gait;
+}
+
+function tooFar({ gait, used, ground }: Stride, allowance: Cm, isHeld: () => boolean): Refusal | undefined {
   if (within(used, allowance)) return undefined;
   const pace = phrase(`colonial.pace.${gait}`);
   const going = ground ? phrase("colonial.paceIn", { pace, ground: phrase(`look.${ground}`) }) : pace;
-  return allowance === 0 ? foul("gaitBarred", { going }) : foul("tooFar", { used, going, allowance });
+  if (allowance === 0) return foul("gaitBarred", { going });
+  return foul("tooFar", {
+    used,
+    going,
+    allowance,
+    ...(isHeld() && { because: phrase("colonial.fact.oneGaitStep") }),
+  });
 }
 
 /** C20: nothing is passed through, and a low wall takes a whole move, from one side of it to the other. */
@@ -120,15 +133,18 @@ function inTheWay(battle: ColonialBattle, mover: ColonialFigure, path: Path): Re
   const [start, end] = [startOf(path), endOf(path)];
   const straightOver = isBeside(start) && isBeside(end) && within(offsetAlong(wall, start, end), mover.base);
   const isWholeMove = straightOver && crossings.length === 1 && !mover.condition.stride;
-  return isWholeMove ? objections : [...objections, foul("wallTakesMove")];
+  return isWholeMove ? objections : [foul("wallTakesMove"), ...objections];
 }
 
-/** C42: a hesitant figure ends no nearer to the enemy than it began. */
+/** C42: a hesitant figure ends no nearer than it began to any enemy that it sees. */
 function dares(battle: ColonialBattle, figure: ColonialFigure, path: Path): boolean {
   if (figure.condition.nerve !== "hesitant") return false;
-  const threats = threatsTo(battle, figure);
-  const nearest = (at: Point): Cm => Math.min(...threats.map((enemy) => gap(movedTo(figure, at), enemy)));
-  return nearest(endOf(path)) < nearest(figure.at) - HAIR;
+  const isNearer = ({ at }: ColonialFigure): boolean =>
+    distance(endOf(path), at) < distance(figure.at, at) - HAIR;
+  // A friend who stands in the line does not make it forget an enemy.
+  return threatsTo(battle, figure).some(
+    (enemy) => isNearer(enemy) && hasLineOfSight(battle.table, figure, enemy),
+  );
 }
 
 /** C34: never more than three against one. */
@@ -156,7 +172,7 @@ function intoZone(
   const depth = battle.tables.movement.controlZone;
   if (depth === 0) return undefined;
   const passed = lancePassOn(battle, mover, path)?.enemy;
-  const owners = threatsTo(battle, mover).filter((enemy) => enemy !== passed);
+  const owners = threatsWithin(battle, mover, lengthOf(path) + depth).filter((enemy) => enemy !== passed);
   const breach = zoneBreach({ mover, path, owners, depth, charged });
   return breach && zoneEntered(breach, depth);
 }

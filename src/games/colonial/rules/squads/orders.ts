@@ -9,10 +9,11 @@ import { choose } from "../../../../rules/dice/question.ts";
 import { gap, nearestTo } from "../../../../rules/geometry/base.ts";
 import { within } from "../../../../rules/geometry/point.ts";
 import { phrase } from "../../../../rules/phrase.ts";
-import { isAble, isEngaged } from "../status.ts";
-import { fightersOf, leaderOf } from "./squad.ts";
+import type { Ration } from "../../../../rules/ruleset/ruleset.ts";
 import type { ColonialBattle, ColonialFigure, ColonialPlay } from "../state.ts";
+import { isAble, isEngaged } from "../status.ts";
 import { type ActionId, entryOf, type Tables } from "../tables.ts";
+import { fightersOf, leaderOf } from "./squad.ts";
 
 export function ordersOf({ turn }: ColonialBattle, squad: SquadId): { rolled: number; left: number } {
   return entryOf(turn.orders, squad) ?? { rolled: 0, left: 0 };
@@ -101,4 +102,12 @@ function* replaceLeader(play: ColonialPlay, { id, leader }: Squad): Procedure {
   });
   play.setSquad(id, { leader: successor });
   play.tell("takesCommand", { figure: successor, values, rule: "C9" });
+}
+
+export function rationFor(
+  battle: ColonialBattle,
+  { squad }: ColonialFigure,
+  action: ActionId,
+): Ration | undefined {
+  return needsOrder(battle.tables, action) ? { squad, left: ordersOf(battle, squad).left } : undefined;
 }

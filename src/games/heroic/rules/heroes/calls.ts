@@ -1,23 +1,26 @@
 /** H4, H5: calling heroic actions at the start of a phase. */
 import { type FigureId, isOnTable, type SideId } from "../../../../rules/battle/figure.ts";
-import { enemiesOf } from "../../../../rules/battle/forces.ts";
+import { enemiesWithin, figureOf } from "../../../../rules/battle/forces.ts";
 import { reveal } from "../../../../rules/battle/shared-base.ts";
 import type { Procedure } from "../../../../rules/dice/procedure.ts";
 import { choose } from "../../../../rules/dice/question.ts";
 import { gap } from "../../../../rules/geometry/base.ts";
 import { type Cm, within } from "../../../../rules/geometry/point.ts";
 import { phrase } from "../../../../rules/phrase.ts";
-import { friendsWithin } from "../status.ts";
-import { fightOf } from "../melee/tangles.ts";
 import { hindrances, none } from "../action.ts";
 import { rollOff } from "../initiative.ts";
 import { isHero, moveOf, powersOf } from "../kit.ts";
 import { isHostile } from "../magic/effects.ts";
 import { isUnder } from "../magic/spells.ts";
-import { pointsLeft, pointsOf } from "./points.ts";
-import type { HeroicBattle, HeroicFigure, HeroicPlay } from "../state.ts";
+import { fightOf } from "../melee/tangles.ts";
 import { hasAShot } from "../shooting/actions.ts";
 import { inOrder, opponentOf } from "../sides.ts";
+import type { HeroicBattle, HeroicFigure, HeroicPlay } from "../state.ts";
+import { friendsWithin } from "../status.ts";
+import { pointsLeft, pointsOf } from "./points.ts";
+
+/** No enemy further off than this makes a call worth asking about. */
+const HEEDED: Cm = 120;
 
 /** The hero, and the friends near enough to join its move or its shooting. */
 export function partyOf(battle: HeroicBattle, hero: HeroicFigure): HeroicFigure[] {
@@ -78,9 +81,9 @@ function mayCall(battle: HeroicBattle, hero: HeroicFigure): boolean {
 function isWorthCalling(battle: HeroicBattle, hero: HeroicFigure): boolean {
   const { phase, calls, initiative } = battle.turn;
   if (phase === "fight") return true;
-  const enemies = enemiesOf(battle, hero).filter(({ hidden }) => !hidden);
-  const answers = enemies.some(({ id }) => calls.includes(id));
+  const answers = calls.some((id) => figureOf(battle, id).side !== hero.side);
   if (hero.side === initiative && !answers) return false;
+  const enemies = enemiesWithin(battle, hero, HEEDED).filter(({ hidden }) => !hidden);
 
   const party = partyOf(battle, hero);
   if (phase === "shoot")

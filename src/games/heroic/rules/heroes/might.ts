@@ -20,10 +20,10 @@ export function* attempt<const T extends string>(
   test: Test<T>,
   stakes: Stakes = {},
 ): Procedure<T> {
-  // A roll that may yet be raised has no outcome to show.
+  // A roll that may yet be raised is needed as a number.
   const read = (total: number): T | number =>
     offers(hero, test, total, stakes).length > 0 ? total : test.read(total);
-  const rolled = yield* roll(D6, { ...test, ...hero.owner, read });
+  const rolled = yield* roll(D6, { ...test, ...hero.owner, read, outcome: test.read });
   return typeof rolled === "number" ? test.read(yield* raise(hero, test, rolled, stakes)) : rolled;
 }
 
@@ -64,6 +64,7 @@ export function* raise<const T extends string>(
   const { might, will } = possible.find(({ id }) => id === answer) ?? { might: 0, will: 0 };
   hero.spend("will", will);
   hero.spend("might", might);
+  if (might + will > 0) hero.tellRaised?.(total + might + will, outcome(might + will));
   return total + might + will;
 }
 

@@ -1,5 +1,5 @@
 import type { FigureId, SideId } from "../../../../rules/battle/figure.ts";
-import { phrase } from "../../../../rules/phrase.ts";
+import { phrase, type Phrase } from "../../../../rules/phrase.ts";
 import type { HeroicFigure, HeroicPlay } from "../state.ts";
 
 export const POOLS = ["might", "will", "fate"] as const;
@@ -10,6 +10,8 @@ export interface HeroPoints {
   readonly owner: { readonly figure?: FigureId; readonly side?: SideId };
   left(pool: Pool): number;
   spend(pool: Pool, points: number): void;
+  /** Says what the points have made of a roll. */
+  tellRaised?(total: number, outcome: Phrase): void;
 }
 
 export function pointsLeft({ profile, condition }: HeroicFigure, pool: Pool): number {
@@ -21,6 +23,8 @@ export function pointsOf(play: HeroicPlay, id: FigureId): HeroPoints {
   return {
     owner: { figure: id, side: play.figure(id).side },
     left,
+    tellRaised: (total, outcome) =>
+      play.tell("raisesRoll", { figure: id, values: { total, outcome }, rule: "H25" }),
     spend(pool, asked) {
       const points = Math.min(asked, left(pool));
       if (points === 0) return;

@@ -16,7 +16,11 @@ export function* castingRoll(caster: HeroPoints, dice: number, value: number): P
     needs: value,
     read: (total) => (total >= value ? "cast" : "fizzles"),
   };
-  const best = yield* raise(caster, test, yield* roll(D6, { ...test, ...caster.owner, read: asTotal }));
+  const best = yield* raise(
+    caster,
+    test,
+    yield* roll(D6, { ...test, ...caster.owner, read: asTotal, outcome: test.read }),
+  );
   return best >= value ? best : undefined;
 }
 

@@ -20,8 +20,11 @@ export const fightTheRest: TurnAction<Heroic> = {
   rule: "H22",
   suits: isFighting,
   *perform(play) {
-    for (let [next] = fightsIn(play.battle.turn.pairs); next; [next] = fightsIn(play.battle.turn.pairs))
-      yield* resolveFight(play, next);
+    // A fight leaves the others as they were. Those that it frees to fight again are paired when all are over.
+    while (play.battle.turn.pairs.length > 0) {
+      for (const fight of fightsIn(play.battle.turn.pairs)) yield* resolveFight(play, fight);
+      play.setTurn({ pairs: splitTangles(play.battle, []) });
+    }
   },
 };
 

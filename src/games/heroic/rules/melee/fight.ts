@@ -7,17 +7,17 @@ import { movedTo } from "../../../../rules/geometry/base.ts";
 import { hasRoom } from "../../../../rules/geometry/passage.ts";
 import { againstWall } from "../../../../rules/geometry/snap.ts";
 import { phrase } from "../../../../rules/phrase.ts";
-import { defendsAgainst, sectionsOf } from "../movement/barriers.ts";
-import { isRider } from "../kit.ts";
-import { slide } from "../movement/slide.ts";
 import { pointsLeft } from "../heroes/points.ts";
+import { isRider } from "../kit.ts";
+import { defendsAgainst, sectionsOf } from "../movement/barriers.ts";
+import { slide } from "../movement/slide.ts";
 import type { HeroicBattle, HeroicFigure, HeroicPlay } from "../state.ts";
 import { backAway } from "./backing-away.ts";
 import { spendMight } from "./bidding.ts";
 import { rollDuel, winnerOf } from "./duel.ts";
 import { duellistOf, type Fighter, fightersOf } from "./fighters.ts";
 import { type Mark, marksOn, strike } from "./strikes.ts";
-import { type Fight, splitTangles } from "./tangles.ts";
+import type { Fight } from "./tangles.ts";
 
 /** H30, H34: attackers who are all across the barrier fight its defender one at a time. */
 export function boutsOf(battle: HeroicBattle, fight: Fight): Fight[] {
@@ -49,7 +49,6 @@ export function* resolveFight(play: HeroicPlay, fight: Fight, leading?: FigureId
     if (bout.every((id) => isOnTable(play.figure(id)))) yield* resolveBout(play, bout);
   }
   for (const id of fight) play.setCondition(id, { fought: true });
-  play.setTurn({ pairs: splitTangles(play.battle, play.battle.turn.pairs) });
 }
 
 function* resolveBout(play: HeroicPlay, bout: Fight): Procedure {

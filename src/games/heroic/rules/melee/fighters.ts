@@ -1,15 +1,15 @@
 /** H28, H29: what each figure brings to a fight. */
 import type { FigureId } from "../../../../rules/battle/figure.ts";
-import { figureOf } from "../../../../rules/battle/forces.ts";
+import { figureOf, figuresWithin } from "../../../../rules/battle/forces.ts";
 import { applying, modifier, sumOf } from "../../../../rules/dice/modifier.ts";
-import { areasAt } from "../../../../rules/geometry/ground.ts";
 import { gap } from "../../../../rules/geometry/base.ts";
+import { areasAt } from "../../../../rules/geometry/ground.ts";
 import { within } from "../../../../rules/geometry/point.ts";
-import { defendsAgainst } from "../movement/barriers.ts";
-import { areAcrossBarrier, friendsTouching, isEngaged } from "../status.ts";
 import { gearEffect, isRider } from "../kit.ts";
 import { isUnder } from "../magic/spells.ts";
+import { defendsAgainst } from "../movement/barriers.ts";
 import type { HeroicBattle, HeroicFigure } from "../state.ts";
+import { areAcrossBarrier, friendsTouching, isEngaged } from "../status.ts";
 import type { Blow } from "../wounds/wound.ts";
 import type { Duellist, Hand } from "./duel.ts";
 
@@ -91,10 +91,14 @@ function isFreeToSupport(battle: HeroicBattle, figure: HeroicFigure): boolean {
   return !busy && !isRider(battle, figure) && !isEngaged(battle, figure);
 }
 
-/** H28: within range of a friend's banner, or bearing one. A prone bearer's does not fly. */
-function isUnderBanner(battle: HeroicBattle, figure: HeroicFigure): boolean {
-  return battle.figures.some((bearer) => {
-    if (bearer.side !== figure.side || bearer.presence !== "table" || bearer.condition.prone) return false;
+/** H28: the friend whose banner a figure is within range of, or itself. A prone bearer's does not fly. */
+export function bannerOver(battle: HeroicBattle, figure: HeroicFigure): HeroicFigure | undefined {
+  const furthest = Math.max(
+    0,
+    ...Object.values(battle.tables.gear).map(({ rerollRange = 0 }) => rerollRange),
+  );
+  return [figure, ...figuresWithin(battle, figure, furthest)].find((bearer) => {
+    if (bearer.side !== figure.side || bearer.condition.prone) return false;
     const range = gearEffect(battle, bearer, "rerollRange");
     return range > 0 && within(gap(bearer, figure), range);
   });
@@ -117,6 +121,6 @@ export function duellistOf(
     side: fighters[0]?.figure.side ?? "",
     fight: Math.max(...fighters.map(({ figure }) => figure.profile.fight)),
     hands: [...hands.values()],
-    banner: fighters.some(({ figure }) => isUnderBanner(battle, figure)),
+    banner: fighters.some(({ figure }) => bannerOver(battle, figure)),
   };
 }

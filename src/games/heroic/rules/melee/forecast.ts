@@ -1,14 +1,14 @@
 import type { FigureId } from "../../../../rules/battle/figure.ts";
-import type { Forecast } from "../../../../rules/ruleset/ruleset.ts";
 import { type Phrase, phrase } from "../../../../rules/phrase.ts";
-import { toughnessOf } from "../wounds/casualties.ts";
+import type { Forecast } from "../../../../rules/ruleset/ruleset.ts";
 import { defenceOf } from "../kit.ts";
 import type { HeroicBattle } from "../state.ts";
+import { toughnessOf } from "../wounds/casualties.ts";
 import { chanceToSlay, woundFact } from "../wounds/wound.ts";
 import { retreatOf } from "./backing-away.ts";
 import { chanceToWin, type Duellist } from "./duel.ts";
 import { boutsOf, isKnockedDown, sidesOf } from "./fight.ts";
-import { duellistOf, type Fighter } from "./fighters.ts";
+import { bannerOver, duellistOf, type Fighter } from "./fighters.ts";
 import { rollsOfStrike } from "./strikes.ts";
 import type { Fight } from "./tangles.ts";
 
@@ -31,7 +31,11 @@ export function forecastFight(
     self.ridesDown && phrase("heroic.fact.ridesDown"),
     target.sheltered && phrase("heroic.fact.sheltered"),
     isTrapped(battle, target) && phrase("heroic.fact.trapped", { target: { figure: target.figure.id } }),
-    ours.banner && phrase("heroic.fact.banner"),
+    ...[own, foes].map((side) => {
+      const [bearer] = side.flatMap(({ figure }) => bannerOver(battle, figure) ?? []);
+      const values = bearer && { figure: { figure: bearer.id }, side: { side: bearer.side } };
+      return values !== undefined && phrase("heroic.fact.banner", values);
+    }),
   ];
   return {
     facts: [

@@ -1,7 +1,7 @@
 /** H23: every engaged figure fights, one against one or one against many. */
-import { type FigureId, isOnTable } from "../../../../rules/battle/figure.ts";
+import type { FigureId } from "../../../../rules/battle/figure.ts";
+import type { HeroicBattle, HeroicFigure } from "../state.ts";
 import { foesOf } from "../status.ts";
-import type { HeroicBattle } from "../state.ts";
 import type { Turn } from "../turn-state.ts";
 
 export type Pairs = Turn["pairs"];
@@ -9,49 +9,95 @@ export type Pairs = Turn["pairs"];
 /** The figures of one fight. The first stands alone against the rest. */
 export type Fight = readonly [FigureId, ...FigureId[]];
 
-/** Whom each figure that has yet to fight could be set against. */
-function contactsIn(battle: HeroicBattle): Map<FigureId, FigureId[]> {
+/** Whom each of these figures, and all who are tangled with them, could be set against. Those who have fought are left out. */
+function contactsAround(battle: HeroicBattle, figures: readonly HeroicFigure[]): Map<FigureId, FigureId[]> {
   const contacts = new Map<FigureId, FigureId[]>();
-  for (const figure of battle.figures) {
-    if (!isOnTable(figure) || figure.condition.fought) continue;
-    const foes = foesOf(battle, figure).filter(({ condition }) => !condition.fought);
+  const reached = new Set(figures);
+  for (const figure of reached) {
+    const foes = figure.condition.fought
+      ? []
+      : foesOf(battle, figure).filter(({ condition }) => !condition.fought);
     if (foes.length > 0)
       contacts.set(
         figure.id,
         foes.map(({ id }) => id),
       );
+    for (const foe of foes) reached.add(foe);
   }
   return contacts;
 }
 
-export function opponentsIn(pairs: Pairs, id: FigureId): FigureId[] {
-  return pairs.flatMap(([a, b]) => (a === id ? [b] : b === id ? [a] : []));
+type Pair = Pairs[number];
+
+const knownPairs = new WeakMap<Pairs, Pairing>();
+
+/** Pairs in the order that they were made, found by either figure. */
+class Pairing {
+  readonly all = new Set<Pair>();
+  readonly #byFigure = new Map<FigureId, Pair[]>();
+
+  static of(pairs: Pairs): Pairing {
+    let pairing = knownPairs.get(pairs);
+    if (!pairing) {
+      knownPairs.set(pairs, (pairing = new Pairing()));
+      for (const pair of pairs) pairing.add(pair);
+    }
+    return pairing;
+  }
+
+  with(id: FigureId): readonly Pair[] {
+    return this.#byFigure.get(id) ?? [];
+  }
+
+  opponents(id: FigureId): FigureId[] {
+    return this.with(id).map(([a, b]) => (a === id ? b : a));
+  }
+
+  add(pair: Pair): void {
+    this.all.add(pair);
+    for (const id of pair) this.#byFigure.set(id, [...this.with(id), pair]);
+  }
+
+  part(id: FigureId): void {
+    for (const pair of this.with(id)) {
+      this.all.delete(pair);
+      for (const each of pair)
+        this.#byFigure.set(
+          each,
+          this.with(each).filter((other) => other !== pair),
+        );
+    }
+  }
 }
 
-/** Keeps as many of the wanted pairs as it can, in their order, and finds a fight for everyone else. */
-export function splitTangles(battle: HeroicBattle, wanted: Pairs): Pairs {
-  const contacts = contactsIn(battle);
-  let pairs: Pairs = [];
-  const foesMet = (id: FigureId): number => opponentsIn(pairs, id).length;
+export function opponentsIn(pairs: Pairs, id: FigureId): FigureId[] {
+  return Pairing.of(pairs).opponents(id);
+}
+
+/** Keeps as many of the wanted pairs as it can, in their order, and finds a fight for everyone else `around`. */
+export function splitTangles(battle: HeroicBattle, wanted: Pairs, around = battle.figures): Pairs {
+  const contacts = contactsAround(battle, around);
+  const pairing = new Pairing();
+  const foesMet = (id: FigureId): number => pairing.with(id).length;
   // One of many cannot take on a second foe: that would make many against many.
-  const isOneOfMany = (id: FigureId): boolean => opponentsIn(pairs, id).some((foe) => foesMet(foe) > 1);
+  const isOneOfMany = (id: FigureId): boolean => pairing.opponents(id).some((foe) => foesMet(foe) > 1);
   const mayJoin = (id: FigureId, foe: FigureId): boolean => foesMet(id) === 0 && !isOneOfMany(foe);
 
-  for (const [a, b] of wanted) {
-    if (contacts.get(a)?.includes(b) && (mayJoin(a, b) || mayJoin(b, a))) pairs = [...pairs, [a, b]];
-  }
+  for (const [a, b] of wanted)
+    if (contacts.get(a)?.includes(b) && (mayJoin(a, b) || mayJoin(b, a))) pairing.add([a, b]);
   for (const [id, foes] of [...contacts].sort(([, a], [, b]) => a.length - b.length)) {
     if (foesMet(id) > 0) continue;
     // A foe with no fight yet; else one that can be spared from a crowd; else the least outnumbered.
     const cost = (foe: FigureId): number => (isOneOfMany(foe) ? 1 / 2 : foesMet(foe));
     const foe = foes.reduce((best, each) => (cost(each) < cost(best) ? each : best));
-    pairs = [...(isOneOfMany(foe) ? pairs.filter((pair) => !pair.includes(foe)) : pairs), [id, foe]];
+    if (isOneOfMany(foe)) pairing.part(foe);
+    pairing.add([id, foe]);
   }
-  return pairs;
+  return [...pairing.all];
 }
 
 export function fightOf(pairs: Pairs, id: FigureId): Fight | undefined {
-  const pair = pairs.find((each) => each.includes(id));
+  const [pair] = Pairing.of(pairs).with(id);
   if (!pair) return undefined;
   const alone = opponentsIn(pairs, pair[1]).length > 1 ? pair[1] : pair[0];
   return [alone, ...opponentsIn(pairs, alone)];

@@ -1,31 +1,31 @@
+import { isOnTable } from "../../../../rules/battle/figure.ts";
 import { figureOf } from "../../../../rules/battle/forces.ts";
 import { knownTo } from "../../../../rules/battle/knowledge.ts";
 import { Play } from "../../../../rules/commands/play.ts";
-import type { Forecast, MovePlan } from "../../../../rules/ruleset/ruleset.ts";
+import { chanceOf, outcomesOf } from "../../../../rules/dice/odds.ts";
 import { endOf } from "../../../../rules/geometry/path.ts";
-import { phrase } from "../../../../rules/phrase.ts";
-import { sectionsOf } from "./barriers.ts";
-import { chanceOfCourage } from "../morale/courage.ts";
+import { within } from "../../../../rules/geometry/point.ts";
+import { phrase, type Phrase, said } from "../../../../rules/phrase.ts";
+import type { Forecast, MovePlan } from "../../../../rules/ruleset/ruleset.ts";
+import { moveOf, weaponsOf } from "../kit.ts";
+import { isTerrifying, isUnder } from "../magic/spells.ts";
 import { forecastFight } from "../melee/forecast.ts";
 import { fightOf, splitTangles } from "../melee/tangles.ts";
-import { weaponsOf } from "../kit.ts";
-import { isTerrifying, isUnder } from "../magic/spells.ts";
-import type { HeroicBattle } from "../state.ts";
-import { movedTooFarFor } from "../shooting/actions.ts";
+import { chanceOfCourage } from "../morale/courage.ts";
+import { loose } from "../shooting/actions.ts";
+import type { HeroicBattle, HeroicFigure, HeroicPlay } from "../state.ts";
+import { sectionsOf } from "./barriers.ts";
 import { hitsFromFall } from "./falling.ts";
 import { chancesOver, obstaclesOn } from "./obstacles.ts";
-import { engage } from "./travel.ts";
+import { engage, throwOn } from "./travel.ts";
 
 const NOTHING: Forecast = { facts: [], odds: [] };
 
 /** What a move risks on the way, and the fight that it would lead to if nobody else joined in. */
 export function forecastMove(battle: HeroicBattle, plan: MovePlan): Forecast {
-  const play = new Play(knownTo(battle, [figureOf(battle, plan.figure).side]));
-  play.put(plan.figure, endOf(plan.path));
-  play.setCondition(plan.figure, { moved: plan.used, prone: plan.gait === "bellyCrawl" });
-  engage(play, plan.figure);
-
-  const arrival = plan.contacts.length > 0 ? fightAhead(play.battle, plan) : stance(play.battle, plan);
+  const known = knownTo(battle, [figureOf(battle, plan.figure).side]);
+  const arrived = arriving(new Play(known), plan);
+  const arrival = plan.contacts.length > 0 ? withThrow(known, arrived, plan) : stance(arrived, plan);
   const parts = [arrival, terror(battle, plan), obstacles(battle, plan)];
   return {
     ...arrival,
@@ -35,19 +35,78 @@ export function forecastMove(battle: HeroicBattle, plan: MovePlan): Forecast {
   };
 }
 
+/** The fight after each way that a throw on the way in can go, by its chance. */
+function withThrow(before: HeroicBattle, arrived: HeroicBattle, plan: MovePlan): Forecast {
+  const plain = fightAhead(arrived, plan);
+  const target = figureOf(before, plan.contacts[0] ?? "");
+  const { shot } = throwOn(before, plan, target) ?? {};
+  if (!shot) return plain;
+  const outcomes = outcomesOf(function* () {
+    const play = new Play(before);
+    yield* loose(play, shot);
+    return play;
+  });
+  const sums = new Map<string, number>();
+  for (const { result: play, chance } of outcomes) {
+    const isHurt = play.events.some(
+      (event) => event.type === "change" && "id" in event && event.id !== plan.figure,
+    );
+    const odds = !isOnTable(play.figure(target.id))
+      ? [
+          { of: "slays", chance: 1 },
+          { of: "winsDuel", chance: 1 },
+        ]
+      : (isHurt ? fightAhead(arriving(play, plan), plan) : plain).odds;
+    for (const each of odds) sums.set(each.of, (sums.get(each.of) ?? 0) + chance * each.chance);
+  }
+  const slain = chanceOf(outcomes, (play) => !isOnTable(play.figure(target.id)));
+  return {
+    ...plain,
+    facts: [
+      phrase("heroic.fact.throws", { weapon: shot.weapon.name, chance: { chance: slain } }),
+      ...plain.facts,
+    ],
+    odds: plain.odds.map(({ of }) => ({ of, chance: sums.get(of) ?? 0 })),
+  };
+}
+
+function arriving(play: HeroicPlay, plan: MovePlan): HeroicBattle {
+  play.put(plan.figure, endOf(plan.path));
+  play.setCondition(plan.figure, { moved: plan.used, prone: plan.gait === "bellyCrawl" });
+  engage(play, plan.figure);
+  return play.battle;
+}
+
+/** What a move brings that a player would not want to overlook in a group. */
+export function warningsOf(battle: HeroicBattle, plan: MovePlan): Phrase[] {
+  const figure = figureOf(battle, plan.figure);
+  return said(
+    ...obstaclesOn(battle, figure, plan.path).map(({ way }) => phrase(`heroic.warning.${way}`)),
+    plan.contacts.length > 0
+      ? phrase("tip.charges")
+      : losesShot(battle, figure, plan) && phrase("heroic.fact.losesShot"),
+  );
+}
+
+function losesShot(battle: HeroicBattle, figure: HeroicFigure, { used }: MovePlan): boolean {
+  const weapons = weaponsOf(battle, figure);
+  return (
+    weapons.length > 0 && weapons.every(({ moveShare }) => !within(used, moveShare * moveOf(battle, figure)))
+  );
+}
+
 function fightAhead(arrived: HeroicBattle, { figure }: MovePlan): Forecast {
-  const fight = fightOf(splitTangles(arrived, []), figure);
+  const fight = fightOf(splitTangles(arrived, [], [figureOf(arrived, figure)]), figure);
   return fight ? forecastFight(arrived, fight, figure) : NOTHING;
 }
 
 function stance(arrived: HeroicBattle, plan: MovePlan): Forecast {
   const figure = figureOf(arrived, plan.figure);
-  const weapons = weaponsOf(arrived, figure);
-  const losesShot = weapons.length > 0 && weapons.every((weapon) => movedTooFarFor(arrived, figure, weapon));
+
   return {
     facts: [
       ...(sectionsOf(arrived, figure).length > 0 ? [phrase("heroic.fact.defends")] : []),
-      ...(losesShot ? [phrase("heroic.fact.losesShot")] : []),
+      ...(losesShot(arrived, figure, plan) ? [phrase("heroic.fact.losesShot")] : []),
     ],
     odds: [],
   };

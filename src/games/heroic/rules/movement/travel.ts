@@ -1,6 +1,6 @@
 /** Carrying out a move. */
 import { type FigureId, isOnTable } from "../../../../rules/battle/figure.ts";
-import type { MovePlan } from "../../../../rules/ruleset/ruleset.ts";
+import { figureOf } from "../../../../rules/battle/forces.ts";
 import { reveal } from "../../../../rules/battle/shared-base.ts";
 import type { Procedure } from "../../../../rules/dice/procedure.ts";
 import { gap, movedTo } from "../../../../rules/geometry/base.ts";
@@ -13,13 +13,16 @@ import {
   splitPath,
 } from "../../../../rules/geometry/path.ts";
 import { bearing, type Cm } from "../../../../rules/geometry/point.ts";
-import { standsItsGround } from "../morale/breaking.ts";
-import { areAcrossBarrier, foesOf } from "../status.ts";
-import { isBrave } from "../morale/courage.ts";
-import { isTerrifying } from "../magic/spells.ts";
+import type { MovePlan } from "../../../../rules/ruleset/ruleset.ts";
 import { pointsOf } from "../heroes/points.ts";
-import type { HeroicFigure, HeroicPlay } from "../state.ts";
+import { weaponsOf } from "../kit.ts";
+import { isTerrifying } from "../magic/spells.ts";
+import { standsItsGround } from "../morale/breaking.ts";
+import { isBrave } from "../morale/courage.ts";
 import { loose, throwInCharge } from "../shooting/actions.ts";
+import type { Shot } from "../shooting/shot.ts";
+import type { HeroicBattle, HeroicFigure, HeroicPlay } from "../state.ts";
+import { areAcrossBarrier, foesOf } from "../status.ts";
 import { shortOfAmbush } from "./ambush.ts";
 import { fall } from "./falling.ts";
 import { obstaclesOn, stopNear, tackle } from "./obstacles.ts";
@@ -71,15 +74,9 @@ function* daresToCharge(
  * of its move. Says whether there was a throw.
  */
 function* chargeWithThrow(play: HeroicPlay, plan: MovePlan, target: HeroicFigure): Procedure<boolean> {
-  const { battle } = play;
-  const figure = play.figure(plan.figure);
-  const outside = longestStart(
-    plan.path,
-    (start) => gap(movedTo(figure, endOf(start)), target) >= battle.tables.shooting.throwFrom,
-  );
-  const runUp = stopNear(battle, figure, plan.path, lengthOf(outside), false);
-  const shot = throwInCharge(battle, movedTo(figure, endOf(runUp)), target);
-  if (!shot) return false;
+  const thrown = throwOn(play.battle, plan, target);
+  if (!thrown) return false;
+  const { shot, runUp } = thrown;
 
   go(play, plan, runUp);
   yield* loose(play, shot);
@@ -87,6 +84,21 @@ function* chargeWithThrow(play: HeroicPlay, plan: MovePlan, target: HeroicFigure
   if (presence === "table" && base === target.base)
     go(play, plan, splitPath(plan.path, lengthOf(runUp))[1], plan.used);
   return true;
+}
+
+/** The throw that a charge begins with, and the way to where it is made. */
+export function throwOn(
+  battle: HeroicBattle,
+  plan: MovePlan,
+  target: HeroicFigure,
+): { shot: Shot; runUp: Path } | undefined {
+  const figure = figureOf(battle, plan.figure);
+  if (!weaponsOf(battle, figure).some(({ thrown }) => thrown)) return undefined;
+  const isFarEnough = (start: Path): boolean =>
+    gap(movedTo(figure, endOf(start)), target) >= battle.tables.shooting.throwFrom;
+  const runUp = stopNear(battle, figure, plan.path, lengthOf(longestStart(plan.path, isFarEnough)), false);
+  const shot = throwInCharge(battle, movedTo(figure, endOf(runUp)), target);
+  return shot && { shot, runUp };
 }
 
 function go(play: HeroicPlay, { figure: id, gait }: MovePlan, path: Path, cost?: Cm): void {

@@ -1,20 +1,20 @@
-import { bearerOf, enemiesOf, figureOf } from "../../../../rules/battle/forces.ts";
-import { foul, impossible, type Refusal } from "../../../../rules/commands/refusal.ts";
-import type { FigureAction, Forecast } from "../../../../rules/ruleset/ruleset.ts";
+import { bearerOf, enemiesWithin, figureOf } from "../../../../rules/battle/forces.ts";
 import { reveal } from "../../../../rules/battle/shared-base.ts";
+import { foul, impossible, type Refusal } from "../../../../rules/commands/refusal.ts";
 import { chanceOf, outcomesOf } from "../../../../rules/dice/odds.ts";
 import type { Procedure } from "../../../../rules/dice/procedure.ts";
 import { gap } from "../../../../rules/geometry/base.ts";
 import { within } from "../../../../rules/geometry/point.ts";
 import { phrase } from "../../../../rules/phrase.ts";
-import { isEngaged, sees } from "../status.ts";
-import { hit, toughnessOf } from "../wounds/casualties.ts";
+import type { FigureAction, Forecast } from "../../../../rules/ruleset/ruleset.ts";
 import { hindrances, none, outOfTurn } from "../action.ts";
-import { chosen, defenceOf, moveOf, weaponsOf } from "../kit.ts";
 import { pointsOf, pointsWith } from "../heroes/points.ts";
-import type { Heroic, HeroicBattle, HeroicFigure, HeroicPlay } from "../state.ts";
+import { chosen, defenceOf, moveOf, weaponsOf } from "../kit.ts";
 import { isRuthless } from "../sides.ts";
+import type { Heroic, HeroicBattle, HeroicFigure, HeroicPlay } from "../state.ts";
+import { isEngaged, sees } from "../status.ts";
 import type { Weapon } from "../tables.ts";
+import { hit, toughnessOf } from "../wounds/casualties.ts";
 import { chanceToSlay, woundFact } from "../wounds/wound.ts";
 import { aim, land, type Shot } from "./shot.ts";
 
@@ -50,7 +50,7 @@ export const shoot: FigureAction<Heroic> = {
   },
 };
 
-export function movedTooFarFor(battle: HeroicBattle, figure: HeroicFigure, weapon: Weapon): boolean {
+function movedTooFarFor(battle: HeroicBattle, figure: HeroicFigure, weapon: Weapon): boolean {
   return !within(figure.condition.moved, weapon.moveShare * moveOf(battle, figure));
 }
 
@@ -91,7 +91,9 @@ export function hasAShot(battle: HeroicBattle, figure: HeroicFigure): boolean {
   return weaponsOf(battle, figure).some(
     (weapon) =>
       none(whyItCannotShoot(battle, figure, weapon)) &&
-      enemiesOf(battle, figure).some((enemy) => none(whyNotAt(battle, figure, enemy, weapon))),
+      enemiesWithin(battle, figure, weapon.range).some((enemy) =>
+        none(whyNotAt(battle, figure, enemy, weapon)),
+      ),
   );
 }
 
