@@ -1,5 +1,5 @@
 const GAME = "^src/games/([^/]+)/";
-const RULES = "^src/(games/.+/)?rules/";
+const RULES = ["^src/rules/", "^src/games/.+/rules/"];
 const HOST = "^src/(foundry|table|cli)/";
 
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });
@@ -22,7 +22,7 @@ module.exports = {
     forbid("node-only-in-the-cli", { path: "^src/", pathNot: "^src/cli/" }, { dependencyTypes: ["core"] }),
     forbid(
       "pixi-only-where-things-are-drawn",
-      { path: ["^src/(formats|opponent|cli)/", RULES] },
+      { path: ["^src/(formats|opponent|cli)/", ...RULES] },
       { path: "node_modules/(pixi\\.js|@pixi)/" },
     ),
     forbid("source-needs-no-tooling", { path: "^src/" }, { path: "^(tests|scripts|bench)/" }),

@@ -1,9 +1,10 @@
+import puppeteer, { type Browser as Firefox } from "puppeteer-core";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { type Browser, chromium, firefox } from "playwright-core";
+import { type Browser, chromium, type Page } from "playwright-core";
 import which from "which";
 
 /** The headless shell comes first because it starts in a fraction of the time. */
@@ -76,20 +77,27 @@ export function findFirefox(): string | undefined {
   return places.flatMap((place) => (place && which.sync(place, { nothrow: true })) || [])[0];
 }
 
-/** An ordinary Firefox, driven through WebDriver BiDi. It needs a display for WebGL, and on Linux gets one of its own. */
-export async function launchFirefox(): Promise<Browser> {
+/** An ordinary Firefox, which Puppeteer drives and Playwright does not. It needs a display for WebGL, and on Linux gets one of its own. */
+export async function launchFirefox(): Promise<Firefox> {
   const executablePath = findFirefox();
   if (!executablePath)
     throw new Error("No Firefox found. Run `npm test`, which gets one, or set SCARAMUCCIA_FIREFOX.");
   const screen =
     process.platform === "linux" ? spawn("Xvfb", ["-displayfd", "1", "-nolisten", "tcp"]) : undefined;
   const display = screen && `:${String(await once(screen.stdout, "data")).trim()}`;
-  const browser = await firefox.launch({
-    channel: "moz-firefox",
+  const browser = await puppeteer.launch({
+    browser: "firefox",
     executablePath,
     headless: !screen,
     env: { ...process.env, ...(display && { DISPLAY: display }) },
-    firefoxUserPrefs: { "webgl.force-enabled": true },
+    extraPrefsFirefox: { "webgl.force-enabled": true },
   });
-  return browser.on("disconnected", () => screen?.kill());
+  browser.process()?.on("exit", () => screen?.kill());
+  return browser;
+}
+
+/** Saves a screenshot to be looked at, if the setting SCARAMUCCIA_SHOTS names a folder. */
+export async function shoot(page: Page, name: string): Promise<void> {
+  const folder = process.env.SCARAMUCCIA_SHOTS;
+  if (folder) await page.screenshot({ path: join(folder, `${name.replace(/\W+/g, "-")}.png`) });
 }

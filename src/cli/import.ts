@@ -25,7 +25,10 @@ export function register(program: Command): void {
   program
     .command("import")
     .description("show what an army list, a catalogue, a map or a saved battle holds")
-    .argument("<file>", "a spreadsheet, roster, catalogue, list, Universal VTT map or battle file")
+    .argument(
+      "<file>",
+      "a spreadsheet, roster, catalogue, list, Universal VTT map, picture, PDF or battle file",
+    )
     .option("--profiles <file>", "a catalogue or roster with the profiles that the list lacks")
     .action(async (path: string, options: { profiles?: string }, command: Command) => {
       const tablesOf = (ruleset: Ruleset): object => tablesFor(ruleset, command);
@@ -57,6 +60,15 @@ function reportOn(read: Import): Report {
       return onCatalogue(read.catalogue);
     case "map":
       return onMap(read.map);
+    case "picture": {
+      const { width, height, pages } = read;
+      const what = pages === undefined ? "Picture" : `PDF. Pages: ${pages}. The first becomes a picture`;
+      return {
+        result: { width, height, pages },
+        lines: [`${what} of ${width} x ${height} pixels.`],
+        warnings: [],
+      };
+    }
     case "battle":
       return onBattle(read.saved);
   }

@@ -4,6 +4,7 @@ import { digestOf } from "../formats/battles/digest.ts";
 import { decodeText } from "../formats/text.ts";
 import type { Battle } from "../rules/battle/battle.ts";
 import { sideOf } from "../rules/battle/forces.ts";
+import { elevationAt } from "../rules/geometry/elevation.ts";
 import { ENGLISH } from "./english.ts";
 import { readGivenFile } from "./given-file.ts";
 import { print } from "./print.ts";
@@ -17,7 +18,12 @@ export function register(program: Command): void {
       const { battle, entries } = readBattleFile(decodeText(readGivenFile(path))).journal;
       const { ruleset, stage, round, result } = battle;
       const digest = digestOf(battle);
-      const figures = battle.figures.map(({ id, at, presence }) => ({ id, at, presence }));
+      const figures = battle.figures.map(({ id, at, presence }) => ({
+        id,
+        at,
+        elevation: elevationAt(battle.table, at),
+        presence,
+      }));
       print(
         command,
         { commands: entries.length, digest, ruleset, stage, round, winners: result?.winners ?? [], figures },

@@ -6,6 +6,7 @@ import { isBattleFile, type SavedBattle, savedBattleIn } from "./battles/battle-
 import { readJson } from "./json.ts";
 import { checkSize } from "./limits.ts";
 import type { DrawnMap } from "./maps/drawn-map.ts";
+import { isPdf, pictureIn, refuseOtherPictures } from "./picture.ts";
 import { isRecord } from "./record.ts";
 import { decodeText } from "./text.ts";
 import { Unreadable } from "./unreadable.ts";
@@ -13,6 +14,7 @@ import { Unreadable } from "./unreadable.ts";
 export type Import =
   | { readonly kind: "battle"; readonly saved: SavedBattle }
   | { readonly kind: "map"; readonly map: DrawnMap }
+  | { readonly kind: "picture"; readonly width: number; readonly height: number; readonly pages?: number }
   | { readonly kind: "catalogue"; readonly catalogue: Catalogue }
   | { readonly kind: "army"; readonly army: Army };
 
@@ -23,6 +25,7 @@ export interface ImportContext {
   readonly book: ProfileBook;
 }
 
+const PICTURE_HEADER = 4 * 1024 * 1024;
 const ZIP = "504b";
 const OLD_EXCEL = "d0cf";
 
@@ -31,6 +34,14 @@ const ANY_FILE = /[^/]$/;
 
 export async function readImport(bytes: Uint8Array, context: ImportContext): Promise<Import> {
   checkSize(bytes.length, "fileBytes");
+  const picture = pictureIn(new Uint8Array(bytes.subarray(0, PICTURE_HEADER)));
+  if (picture) return { kind: "picture", width: picture.width, height: picture.height };
+  refuseOtherPictures(bytes);
+  if (isPdf(bytes)) {
+    const pdf = await (await import("./pdf.ts")).openPdf(bytes);
+    const { width, height } = await pdf.page(1);
+    return { kind: "picture", width, height, pages: pdf.pages };
+  }
   const mark = Array.from(bytes.subarray(0, 2), (byte) => byte.toString(16)).join("");
   if (mark === OLD_EXCEL) throw new Unreadable("otherWorkbook");
   return mark === ZIP && (bytes[2] ?? 0) < 8 ? readZipped(bytes, context) : readText(bytes, context);

@@ -18,12 +18,17 @@ export const LIMITS = {
   profiles: 5000,
   walls: 50_000,
   entries: 200_000,
+  /** In pixels: what every graphics card takes. A larger picture is made smaller, not refused. */
+  pictureSide: 4096,
 } as const;
 
 export function checkSize(bytes: number, limit: "fileBytes" | "listBytes"): void {
   if (bytes > LIMITS[limit]) throw new Unreadable("tooLarge", { most: LIMITS[limit] / MEGABYTE });
 }
 
-export function checkCount(count: number, limit: Exclude<keyof typeof LIMITS, `${string}Bytes`>): void {
+export function checkCount(
+  count: number,
+  limit: Exclude<keyof typeof LIMITS, `${string}Bytes` | "pictureSide">,
+): void {
   if (count > LIMITS[limit]) throw new Unreadable(`tooMany.${limit}`, { most: LIMITS[limit] });
 }

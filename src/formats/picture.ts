@@ -27,6 +27,19 @@ export function pictureIn(bytes: Uint8Array<ArrayBuffer>): PictureFile | undefin
   }
 }
 
+/** A PDF may have other bytes before its mark. */
+export function isPdf(bytes: Uint8Array): boolean {
+  return String.fromCharCode(...bytes.subarray(0, 1024)).includes("%PDF-");
+}
+
+/** Throws for a picture of a kind that browsers do not show. */
+export function refuseOtherPictures(bytes: Uint8Array): void {
+  const start = String.fromCharCode(...bytes.subarray(0, 12));
+  if (/^.{4}ftyp(hei|hev|mif1|msf1)/s.test(start)) throw new Unreadable("convertPicture", { type: "HEIC" });
+  if (start.startsWith("II*\0") || start.startsWith("MM\0*"))
+    throw new Unreadable("convertPicture", { type: "TIFF" });
+}
+
 export function readPicture(base64: string): PictureFile {
   const picture = pictureIn(fromBase64(base64.replace(/^data:[^,]{0,100},/, "")));
   if (!picture) throw new Unreadable("badPicture");

@@ -2,3 +2,10 @@
 export function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
+
+/** Whether some data has all that is wanted. Further fields of its own do not count. */
+export function holds(data: unknown, wanted: unknown): boolean {
+  if (typeof wanted !== "object" || typeof data !== "object" || !wanted || !data) return data === wanted;
+  if (Array.isArray(wanted) && Reflect.get(data, "length") !== wanted.length) return false;
+  return Object.entries(wanted).every(([key, value]) => holds(Reflect.get(data, key), value));
+}

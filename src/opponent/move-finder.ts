@@ -1,17 +1,18 @@
 import type { Battle } from "../rules/battle/battle.ts";
 import type { Figure } from "../rules/battle/figure.ts";
 import { areEnemies, figuresAlong, figuresWithin } from "../rules/battle/forces.ts";
-import type { MovePlan, Reach, Ruleset, Zone } from "../rules/ruleset/ruleset.ts";
 import { type Base, gap, movedTo, TOUCH, touchesWall } from "../rules/geometry/base.ts";
-import { boxAround, wallsNear } from "../rules/geometry/nearby.ts";
+import { boxAround } from "../rules/geometry/nearby.ts";
 import { hasRoom, obstruction } from "../rules/geometry/passage.ts";
 import { endOf, lengthOf, type Path } from "../rules/geometry/path.ts";
 import { between, type Cm, distance, type Point, toward, within } from "../rules/geometry/point.ts";
 import { findRoute } from "../rules/geometry/route.ts";
 import { nearestPoint } from "../rules/geometry/segment.ts";
 import { againstWall, placesInContact } from "../rules/geometry/snap.ts";
+import { wallsNear } from "../rules/geometry/terrain-near.ts";
 import { isBarrier } from "../rules/geometry/terrain.ts";
 import { zoneBreach } from "../rules/geometry/zones.ts";
+import type { MovePlan, Reach, Ruleset, Zone } from "../rules/ruleset/ruleset.ts";
 
 /** A way round is looked for only if it is at most this much longer than the straight one. */
 const DETOUR: Cm = 6;

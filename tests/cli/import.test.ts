@@ -1,8 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, test } from "vitest";
 import { writeBattleFile } from "../../src/formats/battles/battle-file.ts";
 import { digestOf } from "../../src/formats/battles/digest.ts";
+import { readImport } from "../../src/formats/import.ts";
+import { pdfOf } from "../formats/made-up-pdf.ts";
 import {
   catalogue,
   COLONIAL_ROWS,
@@ -95,4 +97,9 @@ describe("replay", () => {
     expectRefusal(scaramuccia(["replay", saved(cut)]), /Command \d+ of the journal does not follow/);
     expectRefusal(scaramuccia(["replay", saved(universalVtt())]), "not a saved battle");
   });
+});
+
+test("a PDF gives the size of the picture that its first page becomes", async () => {
+  const read = await readImport(pdfOf([720, 360], [100, 100]), {});
+  expect(read).toEqual({ kind: "picture", width: 2000, height: 1000, pages: 2 });
 });

@@ -3,6 +3,7 @@
  * only the page, Foundry's documented API and our public one, and no step counts on what the dice show.
  */
 import assert from "node:assert/strict";
+import { entered } from "../../src/view/html/fields.ts";
 
 export const [GM, ...PLAYERS] = ["Gamemaster", "Ann", "Bob"];
 const WIDTH = 120;
@@ -153,7 +154,7 @@ export async function playEvening({ join, reload, step, makeScene = makeSceneByA
   await play(
     "A new, paused world shows its GM how to start, and offers no battle on the splash scene",
     async () => {
-      await gm.page.locator('.sc-foundry-tracker [data-screen="scenarios"]').waitFor();
+      await gm.page.locator('.sc-foundry-tracker [data-action="firstBattle"]').waitFor();
       assert.equal(await gm.page.locator('[data-action="startOnScene"]').count(), 0);
       assert.equal(await gm.page.evaluate(() => game.paused), true);
     },

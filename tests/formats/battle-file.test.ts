@@ -87,7 +87,7 @@ describe("a battle file", () => {
     ["an unknown ruleset", (file) => (file.start.ruleset = "naval"), /^unknownRuleset.*naval/],
     ["a figure with no squad", (file) => (file.start.figures[2].squad = "x"), /start\.figures\.2\.squad/],
     ["too many figures", (file) => (file.start.figures = Array(2001).fill(0)), /^tooMany.figures/],
-    ["an entry taken out", (file) => file.entries.shift(), /^badEntry/],
+    ["an entry taken out", (file) => file.entries.shift(), /^missingEntry {"number":1}/],
     ["an entry given twice", (file) => file.entries.splice(1, 0, file.entries[0]), /"number":2,"field":"id"/],
     ["a place that is no point", (file) => (firstMove(file).after.at = "north"), /^badEntry/],
     ["a change to nobody", (file) => (firstMove(file).id = "nobody"), /^badEntry/],

@@ -78,11 +78,17 @@ describe("a colonial sheet", () => {
   });
 
   it.each([
-    [csv(withCell(2, "weapon", "laser")), /^Row 3, column “weapon”: “laser” is not one of: rifle, /],
+    [
+      csv(withCell(2, "weapon", "laser")),
+      /^Row 3, column “weapon”: “laser” is not one of: Breech-loading rifle, /,
+    ],
     [csv(withCell(4, "count", "2.5")), /^Row 5, column “count”: “2.5” is not a whole number/],
     [csv(withCell(4, "count", "-1")), /^Row 5, column “count”/],
     [csv(withCell(4, "count", "1.000")), /^Row 5, column “count”: “1.000” could be thousands/],
-    [csv(withCell(1, "troops", "")), /^Row 2, column “troops”: it needs one of: regular, irregular, native/],
+    [
+      csv(withCell(1, "troops", "")),
+      /^Row 2, column “troops”: it needs one of: regular, irregular, and native/,
+    ],
     [csv(withCell(1, "name", "Théo, Captain")), /^Row 2 has more cells than the header/],
     [csv(withCell(3, "name", '"Headman')), /^Row 4 has a quotation mark/],
     [csv(withCell(0, "mount", "Qty")), /“count” and “Qty” mean the same/],

@@ -28,6 +28,8 @@ describe.each(Object.entries(SAVED))("a sheet saved as %s", (_, save) => {
       fc.property(fc.constantFrom("name,n\n", "Nome;N\r\n", "BM,name\n"), word, (header, name) => {
         const text = `${header}a${name},1`;
         fc.pre(!header.startsWith("BM") || save === SAVED["UTF-8"]);
+        // A few pairs, such as "Ñ’", are sound UTF-8 too, and no reader could tell.
+        fc.pre(save !== SAVED["Windows-1252"] || save(text).toString().includes("\uFFFD"));
         expect(decodeText(save(text))).toBe(text);
       }),
       { seed: 12, numRuns: 300 },

@@ -2,6 +2,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
 import { openScenario } from "../../src/games/index.ts";
 import { act, Game, move } from "../rules/game.ts";
+import { openScreen } from "../table/practice-table.ts";
 import {
   battleIn,
   click,
@@ -42,7 +43,7 @@ describe.each(GENERATIONS)("the patrol, played by a GM and a player on v%i", (ge
 
   test("a new world tells its GM what to do, and a scenario builds a scene in centimetres", async () => {
     expect(await gm.page.locator("#combat").innerText()).toContain("Your first battle");
-    await gm.page.click("[data-screen=scenarios]");
+    await openScreen(gm.page, "scenarios");
     await gm.page.click("[data-action=openScenario][data-scenario=patrol]");
     await expect.poll(() => run(ann, "return canvas.ready && canvas.scene.name")).toBe("The patrol");
     await world.settled();

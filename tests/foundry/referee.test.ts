@@ -179,7 +179,7 @@ describe.each(GENERATIONS)("the referee on v%i", (generation) => {
       "Elsewhere",
       undefined,
     ]);
-    expect(storedToken(world, "ann").x).toBe(550);
+    expect(storedToken(world, "ann").x).toBe(1350);
     await gm.close();
     await rejoin();
   });
@@ -195,7 +195,7 @@ describe.each(GENERATIONS)("the referee on v%i", (generation) => {
     );
     await world.settled();
     const places = world.stored.Scene.slice(-2).map(({ tokens }) => tokens[0].x);
-    expect(places).toEqual([350, 550]);
+    expect(places).toEqual([1150, 1350]);
   });
 
   test("a battle of a newer version is refused with the reason, and left untouched", async () => {

@@ -73,7 +73,7 @@ describe.each(HOSTS)("the campaign map on $name", (host) => {
       await gm.press("begin");
       await player.click("red");
       await player.hold("red", { x: 93, y: 38 });
-      await expect.poll(() => player.text(".sc-tip")).toMatch(/^4 squares · 1 turn\s+Road\s*$/);
+      await expect.poll(() => player.text(".sc-tip")).toMatch(/^4 squares · 1 round\s+Road\s*$/);
       await player.accepted(() => player.page.mouse.up());
       expect((await player.figure("red")).at).toEqual(centre(5, 3));
       await expect.poll(() => player.text(".sc-log")).toContain("red marches");

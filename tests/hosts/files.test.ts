@@ -43,6 +43,7 @@ describe.each(HOSTS)("on $name", (host) => {
       await drop(gm, "forces.xlsx", workbook({ Army: COLONIAL_ROWS }));
       expect(await gm.text(".sc-import")).toMatch(/2 squads · 12 figures/);
       expect((await gm.journal()).entries).toEqual([]);
+      await page.locator('.sc-import [name="side"]').selectOption(`current ${ours.id}`);
       await page.getByLabel("Side of Drovers").selectOption(theirs.id);
       await accept(gm);
       expect((await gm.battle()).squads.slice(-2)).toMatchObject([
@@ -51,6 +52,7 @@ describe.each(HOSTS)("on $name", (host) => {
       ]);
 
       await drop(gm, "yard.dd2vtt", universalVtt());
+      await page.locator('.sc-import [name="battle"]').selectOption("current");
       await page.getByLabel("Centimetres a square").fill("wide");
       await confirm(gm);
       await expect.poll(() => gm.text(".sc-import [role=alert]")).toMatch(/^Give the centimetres a square/);
@@ -151,6 +153,7 @@ describe.each(HOSTS)("on $name", (host) => {
       };
       await drop(gm, "odd.csv", csv([COLONIAL_ROWS[0], ...rows]));
       await expectText(".sc-import");
+      await page.locator('.sc-import [name="side"]').selectOption(`current ${PATROL.sides[0].id}`);
       await accept(gm);
       await expectText(".sc-panel");
       await gm.press("begin");

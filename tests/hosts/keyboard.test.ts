@@ -47,7 +47,7 @@ describe.each(HOSTS.slice(0, 2))("the keyboard alone on $name", (host) => {
       await gm.accepted(() => tabTo(gm, '[data-action="begin"]'));
 
       await type(gm, ...times(4, "n"), ...times(3, "ArrowRight"), "Space", "ArrowUp", "Shift+ArrowUp");
-      await expect.poll(() => gm.text(".sc-tip")).toMatch(/4\.3 of 12 cm/);
+      await expect.poll(() => gm.text(".sc-tip")).toMatch(/4\.25 of 12 cm/);
       await gm.accepted(() => type(gm, "Enter"));
       const { x, y } = placeOf("patrol-4");
       expect((await gm.figure("patrol-4")).at).toEqual({ x: x + 3, y: y - 1.25 });

@@ -36,6 +36,6 @@ describe.each(HOSTS.slice(0, 2))("pointing on $name", (host) => {
       await expect.poll(() => page.locator(".sc-tip").count()).toBe(0);
 
       await gm.hold("bob", { x: 40, y: 88.2 });
-      await expect.poll(() => gm.text(".sc-tip")).toMatch(/^Charge · Walk: 8\.5 of 12 cm/);
+      await expect.poll(() => gm.text(".sc-tip")).toMatch(/^Charge · Walk: 8\.49 of 12 cm/);
     }));
 });

@@ -74,7 +74,8 @@ describe.each(HOSTS)("from a scan to a table, on $name", (host) => {
           await gm.click({ x, y });
       });
       await gm.page.locator('[data-action="draw"][data-id="barrier"]').click();
-      await gm.page.locator('[data-change="wallHeight"]').fill("1,5");
+      await gm.page.locator('[data-path="traits.height"]').fill("1,5");
+      await gm.page.keyboard.press("Tab");
       await gm.accepted(() => gm.drag({ x: 45, y: 20 }, { x: 45, y: 35 }));
       expect((await gm.battle()).table).toMatchObject({
         areas: [{ ground: "difficult" }],
@@ -122,6 +123,6 @@ describe.each(HOSTS)("from a scan to a table, on $name", (host) => {
         .locator('[name="picture"]')
         .setInputFiles({ name: "notes.png", mimeType: "image/png", buffer: Buffer.from("notes") });
       await gm.page.locator('[data-submit="create"] [type="submit"]').click();
-      await expect.poll(() => gm.text(".sc-notice")).toContain("“notes.png” is not a picture");
+      await expect.poll(() => gm.text("form [role=alert]")).toContain("“notes.png” is not a picture");
     }));
 });

@@ -1,28 +1,42 @@
 import { expect, test } from "vitest";
-import { D10 } from "../../src/rules/dice/die.ts";
+import { openScenario } from "../../src/games/index.ts";
 import { launchFirefox } from "../browser.ts";
-import { startTable } from "./practice-table.ts";
+import { startTable, Visit } from "./practice-table.ts";
+
+const spotOf = (id) => openScenario("patrol").figures.find((figure) => figure.id === id).at;
 
 test("a short game plays in Firefox", async () => {
   const table = await startTable(undefined, launchFirefox);
   try {
-    const visit = await table.visit({
-      reducedMotion: null,
-      deviceScaleFactor: undefined,
-      viewport: { width: 900, height: 600 },
-    });
-    await visit.press("hotSeat");
-    const { at } = await visit.figure("patrol-5");
-    expect((await visit.accepted(() => visit.drag("patrol-5", { x: at.x + 4, y: at.y }))).command.type).toBe(
-      "move",
-    );
-    await visit.click("patrol-4");
-    await visit.loadDice([D10, 0]);
-    expect((await visit.accepted(() => visit.click("impi-5"))).command.action).toBe("fire");
-    await visit.press("takeTurn", "endMove");
-    await visit.reload();
-    await expect.poll(() => visit.text(".sc-tracker h2")).toMatch(/Zulu/);
-    expect(visit.errors).toEqual([]);
+    const page = await table.browser.newPage();
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(String(error)));
+    const text = (selector) =>
+      page.evaluate((wanted) => document.querySelector(wanted)?.innerText ?? "", selector);
+    const click = (selector) => page.locator(selector).click();
+    const pointAt = async (point) => {
+      const { x, y } = await Visit.prototype.onScreen.call({ page }, point);
+      await page.mouse.move(Math.round(x), Math.round(y), { steps: 2 });
+    };
+    await page.goto(`${table.address}?lang=en`);
+    await click('[data-action="hotSeat"]');
+    await expect.poll(() => text(".sc-tracker")).toMatch(/Round 1/i);
+
+    const { x, y } = spotOf("patrol-5");
+    await pointAt({ x, y });
+    await page.mouse.down();
+    await pointAt({ x: x + 4, y });
+    await page.mouse.up();
+    await expect.poll(() => text(".sc-log")).toMatch(/Private 5 .* cm/);
+    await click('.sc-member[data-id="patrol-4"]');
+    await click('[data-action="take"][data-id="fire"]');
+    await click('[data-action="target"]');
+    await expect.poll(() => text(".sc-log")).toMatch(/To hit/);
+    await click('[data-id="endMove"]');
+    await expect.poll(() => text(".sc-tracker h2")).toMatch(/Zulu/);
+    await page.reload();
+    await expect.poll(() => text(".sc-tracker h2")).toMatch(/Zulu/);
+    expect(errors).toEqual([]);
   } finally {
     await table.close();
   }

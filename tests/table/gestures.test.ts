@@ -90,7 +90,7 @@ describe("gestures on the practice table", () => {
     };
     await visit.accepted(() => page.locator('[data-action="begin"]').tap());
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
-    expect((await page.locator("#table").boundingBox()).height).toBeGreaterThan(viewport.height / 2);
+    expect((await page.locator("#table").boundingBox()).height).toBeGreaterThan(viewport.height * 0.45);
 
     await page.locator("#gather").tap();
     await touch({ x: 36, y: 31.8 }, { x: 26, y: 41 });

@@ -15,6 +15,7 @@ export async function startTable(dist = inProject("dist"), launch = launchBrowse
   const address = `http://127.0.0.1:${server.address().port}/`;
   return {
     address,
+    browser,
     async visit({ language = "en", before, battle, ...options } = {}) {
       const context = await browser.newContext({
         viewport: { width: 1366, height: 768 },

@@ -52,7 +52,7 @@ describe("a card", () => {
     ).toEqual([
       ...["To hit", "Miss: Ann, Cat", "Hit: Bob, Dan, Eve"],
       ...["Light wound: Zed", "Serious wound: Zed", "Zed is killed."],
-      ...["Panic test", "Steady: Ann, Cat", "Hesitant: Bob"],
+      ...["Panic test: a death", "Steady: Ann, Cat", "Hesitant: Bob"],
     ]);
   });
 

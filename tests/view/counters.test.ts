@@ -18,7 +18,7 @@ test("the panel offers a step down and up for each counter that a figure has, as
   );
   const html = render(words, "panel/selection", { id: "ann", byHand: { counters } });
   const buttons = html.matchAll(
-    /data-action="count" data-figure="ann" data-id="(\w+)" data-value="(\d*)"([^>]*)>/g,
+    /data-action="count" data-repeats data-figure="ann" data-id="(\w+)" data-value="(\d*)"([^>]*)>/g,
   );
   expect(
     [...buttons].map(([, id, value, rest]) => `${id} ${rest.includes("disabled") ? "disabled" : value}`),

@@ -1,8 +1,12 @@
 /** Events are checked against the battle, not judged again, so a file still opens after a rule is mended. */
 import { deepEqual } from "fast-equals";
 import type { z } from "zod";
-import { actorsOf } from "../../rules/commands/admission.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
+import { findFigure } from "../../rules/battle/forces.ts";
+import { listOf } from "../../rules/battle/lists.ts";
+import { battleParts, brokenLinks, figureSchema, squadSchema } from "../../rules/battle/schema.ts";
+import { actorsOf } from "../../rules/commands/admission.ts";
+import { tableSchema } from "../../rules/geometry/terrain.ts";
 import { applyEvents } from "../../rules/journal/draft.ts";
 import {
   type Change,
@@ -12,14 +16,11 @@ import {
   reversalOf,
   type Splice,
 } from "../../rules/journal/events.ts";
-import { findFigure } from "../../rules/battle/forces.ts";
 import type { Entry, Journal } from "../../rules/journal/journal.ts";
-import { listOf } from "../../rules/battle/lists.ts";
-import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
-import { battleParts, brokenLinks, figureSchema, squadSchema } from "../../rules/battle/schema.ts";
 import { isPassable } from "../../rules/journal/undo.ts";
-import { tableSchema } from "../../rules/geometry/terrain.ts";
+import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import { LIMITS } from "../limits.ts";
+import { holds } from "../record.ts";
 import { pendingSchema } from "./entry-schema.ts";
 
 /** The fields by which sides, squads and figures refer to each other. */
@@ -41,10 +42,31 @@ export class EntryCheck {
   readonly #parts: Readonly<Record<string, z.ZodType>>;
   readonly #subjects: Readonly<Record<Exclude<FieldChange["of"], "battle">, z.ZodType>>;
 
-  constructor(ruleset: Ruleset) {
+  readonly #growing: Readonly<Record<string, z.ZodType>>;
+
+  constructor(private readonly ruleset: Ruleset) {
+    const { figures, tables } = battleParts(ruleset);
+    this.#growing = { figures, tables, turn: ruleset.schemas.turn };
     const { turn, condition } = ruleset.schemas;
     this.#parts = { ...battleParts(ruleset), pending: pendingSchema.nullable() };
     this.#subjects = { turn, condition, squad: squadSchema, figure: figureSchema(ruleset) };
+  }
+
+  /** The entry with the defaults of any fields that a ruleset has gained since it was stored. */
+  completed(entry: Entry): Entry {
+    const complete = (fields: Fields, schemas: Readonly<Record<string, z.ZodType>>): Fields =>
+      Object.fromEntries(
+        Object.entries(fields).map(([field, value]) => {
+          const whole = Object.hasOwn(schemas, field) ? schemas[field]?.safeParse(value).data : undefined;
+          return [field, holds(whole, value) ? whole : value];
+        }),
+      );
+    const events = entry.events.map((event) => {
+      if (!isChange(event) || (event.of !== "battle" && event.of !== "figure")) return event;
+      const schemas = event.of === "battle" ? this.#growing : { profile: this.ruleset.schemas.profile };
+      return { ...event, before: complete(event.before, schemas), after: complete(event.after, schemas) };
+    });
+    return { ...entry, events };
   }
 
   /** The field of the entry that is at fault, if any is. */

@@ -34,7 +34,7 @@ export function readJournal(start: unknown, entries: readonly unknown[]): Journa
   for (const [place, stored] of entries.entries()) {
     if (isRecord(stored) && Number(stored.number) > place + 1)
       throw new Unreadable("missingEntry", { number: place + 1 });
-    const entry = checked(entrySchema, stored, BATTLE, ["entries", place]);
+    const entry = check.completed(checked(entrySchema, stored, BATTLE, ["entries", place]));
     const field = check.misfitIn(entry, journal);
     if (field !== undefined) throw new Unreadable("badEntry", { number: place + 1, field });
     journal.append(entry);

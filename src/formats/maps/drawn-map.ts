@@ -26,12 +26,14 @@ export interface DrawnMap {
 export interface MapChoices {
   readonly square: Cm;
   readonly doorsShut: boolean;
+  /** The portals that were drawn open are windows, which stop figures. */
+  readonly windows?: boolean;
 }
 
 /** A map gives no heights. These are of a wall that hides a rider. */
 const BUILT = { height: 6, width: 0.5, climbable: false } as const;
 
-export function tableOf(map: DrawnMap, { square, doorsShut }: MapChoices): Omit<Table, "land"> {
+export function tableOf(map: DrawnMap, { square, doorsShut, windows }: MapChoices): Omit<Table, "land"> {
   const width = map.squares.x * square;
   const height = map.squares.y * square;
   const walls = map.lines.map(({ kind, ends: [x1, y1, x2, y2] }, index): Wall => {
@@ -40,7 +42,7 @@ export function tableOf(map: DrawnMap, { square, doorsShut }: MapChoices): Omit<
       id: `map-${index + 1}`,
       from: { x: (x1 * width) / map.width, y: (y1 * height) / map.height },
       to: { x: (x2 * width) / map.width, y: (y2 * height) / map.height },
-      kind: open ? "doorway" : "tall",
+      kind: windows && kind === "opening" ? "window" : open ? "doorway" : "tall",
       look: kind === "wall" || kind === "object" ? "stone" : "timber",
       ...BUILT,
     };

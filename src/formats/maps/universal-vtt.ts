@@ -9,6 +9,13 @@ import { clipped, type DrawnMap, type MapLine, type Pixels } from "./drawn-map.t
 
 const positive = looseNumber.pipe(z.number().positive().max(100_000));
 const point = z.object({ x: looseNumber, y: looseNumber });
+/** Converters write a flag as a number, a word or a list of one. */
+const flag = z.preprocess((given) => {
+  const [value] = [given].flat();
+  return typeof value === "number" || typeof value === "string"
+    ? !/^(0|false|no|)$/i.test(String(value))
+    : value;
+}, z.boolean().nullish());
 const polylines = z.array(z.array(point)).nullish();
 
 const mapSchema = z.object({
@@ -19,7 +26,7 @@ const mapSchema = z.object({
   }),
   line_of_sight: polylines,
   objects_line_of_sight: polylines,
-  portals: z.array(z.object({ bounds: z.tuple([point, point]), closed: z.boolean().nullish() })).nullish(),
+  portals: z.array(z.object({ bounds: z.tuple([point, point]), closed: flag.optional() })).nullish(),
   image: z.string().nullish(),
 });
 

@@ -3,6 +3,7 @@ import { mountLog } from "../../view/card/log.ts";
 import { Live, partOf } from "../../view/html/live.ts";
 import { render } from "../../view/html/templates.ts";
 import { mountPanel } from "../../view/panel/panel.ts";
+import { scenariosScreen } from "../../view/screens/scenarios.ts";
 import { whenAwaited } from "../../view/tip/turn-alert.ts";
 import { hand, host } from "../session.ts";
 import { isGmAbsent } from "../socket/presence.ts";
@@ -21,6 +22,7 @@ export function mountTracker(element: HTMLElement): () => void {
   const start = partOf(element, "sc-foundry-start");
   const lives = [
     new Live(top, () => render(host.words, "world/status", presentStatus()), {
+      firstBattle: () => host.show(scenariosScreen(hand)),
       resume: () => game.togglePause(false, { broadcast: true }),
     }),
     new Live(start, () => render(host.words, "world/start", presentStart()), {

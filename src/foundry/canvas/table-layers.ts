@@ -6,7 +6,7 @@ import { TableOverlay } from "../../view/overlay/table-overlay.ts";
 import { frameOn } from "../documents/scene.ts";
 import { seatOn } from "../documents/seats.ts";
 import { type Frame, toTable } from "../projection/frame.ts";
-import { hand } from "../session.ts";
+import { hand, host } from "../session.ts";
 
 let layers: TableLayers | undefined;
 
@@ -58,7 +58,7 @@ class TableLayers {
   }
 
   paint(battle: Battle): void {
-    this.#ground.show(battle);
+    this.#ground.show(battle, host);
   }
 
   zoom(scale: number): void {

@@ -1,16 +1,6 @@
+import { holds } from "../../formats/record.ts";
 import type { Versioned } from "../../formats/versioned.ts";
 import { type Flagged, hasNewerFlag } from "./flags.ts";
-
-function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
-  return typeof value === "object" && value !== null;
-}
-
-/** Whether stored data has all that is wanted. Foundry adds fields of its own, and those do not count. */
-export function holds(stored: unknown, wanted: unknown): boolean {
-  if (!isRecord(wanted) || !isRecord(stored)) return stored === wanted;
-  if (Array.isArray(wanted) && stored.length !== wanted.length) return false;
-  return Object.entries(wanted).every(([key, value]) => holds(stored[key], value));
-}
 
 /** The fields of `wanted` that stored data lacks, or nothing if it has them all. */
 export function difference<T extends object>(stored: object, wanted: T): Partial<T> | undefined {

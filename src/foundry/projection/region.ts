@@ -1,9 +1,9 @@
 import type { z } from "zod";
+import { holds } from "../../formats/record.ts";
 import { Versioned } from "../../formats/versioned.ts";
 import { cutHoles } from "../../rules/geometry/holes.ts";
 import type { Point } from "../../rules/geometry/point.ts";
 import { type Area, areaSchema } from "../../rules/geometry/terrain.ts";
-import { holds } from "./difference.ts";
 import { type Flagged, type Flags, flagsOf, readFlag } from "./flags.ts";
 import { type Frame, toScene, toTable } from "./frame.ts";
 import { embeddedId, type SceneBattle } from "./scene-battle.ts";
@@ -15,6 +15,7 @@ export interface RegionSource {
   readonly _id: string;
   readonly name: string;
   readonly shapes: { type: "polygon"; points: number[] }[];
+  readonly elevation: { bottom: number | null; top: number | null };
   readonly flags: Flags<z.infer<typeof regionFlag>>;
 }
 
@@ -23,12 +24,18 @@ export function regionSource({ frame, words }: SceneBattle, { id, outline, ...tr
     _id: embeddedId(id),
     name: words.text(`look.${traits.look}`),
     shapes: [{ type: "polygon", points: pointsOf(frame, outline) }],
+    elevation: traits.height ? { bottom: 0, top: traits.height } : { bottom: null, top: null },
     flags: flagsOf(REGION_FLAG, traits),
   };
 }
 
 export function isOurRegion(region: Flagged): boolean {
   return readFlag(REGION_FLAG, region) !== undefined;
+}
+
+/** The top of its elevation is the height of its ground. */
+interface StoredRegion extends Flagged {
+  readonly _source: { readonly elevation: { readonly top?: number | null } };
 }
 
 /** A connected part of a region, in Foundry's flat lists of pixels. */
@@ -41,12 +48,14 @@ export interface RegionPiece {
 export function areasOf(
   frame: Frame,
   id: string,
-  region: Flagged,
+  region: StoredRegion,
   pieces: readonly RegionPiece[],
   known?: Area,
 ): Area[] {
-  const traits = readFlag(REGION_FLAG, region);
-  if (!traits) return [];
+  const flag = readFlag(REGION_FLAG, region);
+  if (!flag) return [];
+  const height = Math.max(0, region._source.elevation.top ?? 0);
+  const traits = height === (flag.height ?? 0) ? flag : { ...flag, height };
   return pieces.map(({ points, holes }, index) => ({
     id: index === 0 ? (known?.id ?? id) : embeddedId(JSON.stringify([id, points])),
     outline:

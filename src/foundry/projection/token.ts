@@ -2,12 +2,13 @@ import { z } from "zod";
 import { Versioned } from "../../formats/versioned.ts";
 import { type Figure, isOnTable } from "../../rules/battle/figure.ts";
 import { joinedTo } from "../../rules/battle/forces.ts";
+import { elevationAt } from "../../rules/geometry/elevation.ts";
 import { pointSchema } from "../../rules/geometry/point.ts";
 import { tokenArt } from "../data/art.ts";
+import { actorGroupsOf } from "./actor.ts";
 import { type Flagged, type Flags, flagsOf, readFlag } from "./flags.ts";
 import { toScene } from "./frame.ts";
 import { embeddedId, type SceneBattle } from "./scene-battle.ts";
-import { actorGroupsOf } from "./actor.ts";
 
 const tokenFlag = z.object({
   figure: z.string(),
@@ -27,6 +28,7 @@ export interface TokenSource {
   readonly actorLink: boolean;
   readonly x: number;
   readonly y: number;
+  readonly elevation: number;
   readonly width: number;
   readonly height: number;
   readonly shape: number;
@@ -66,6 +68,7 @@ function tokenSource({ battle, frame, words }: SceneBattle, figure: Figure, acto
     actorLink: false,
     x: Math.round(centre.x - half),
     y: Math.round(centre.y - half),
+    elevation: Math.round(elevationAt(battle.table, figure.at) * 10) / 10,
     width,
     height: width,
     shape: ELLIPSE,

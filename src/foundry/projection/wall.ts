@@ -1,7 +1,7 @@
 import type { z } from "zod";
+import { holds } from "../../formats/record.ts";
 import { Versioned } from "../../formats/versioned.ts";
 import { type Wall, WALL_KINDS, type WallKind, wallSchema } from "../../rules/geometry/terrain.ts";
-import { holds } from "./difference.ts";
 import { type Flagged, type Flags, flagsOf, readFlag } from "./flags.ts";
 import { type Frame, toScene, toTable } from "./frame.ts";
 import { embeddedId } from "./scene-battle.ts";

@@ -85,14 +85,17 @@ async function projectTokens(scene: Scene.Stored, sceneBattle: SceneBattle, late
       showRuler: false,
     };
     const moved = new Set(
-      update.filter((token) => ["x", "y", "width"].some((field) => field in token)).map(({ _id }) => _id),
+      update
+        .filter((token) => ["x", "y", "elevation", "width"].some((field) => field in token))
+        .map(({ _id }) => _id),
     );
     const orders = wanted
       .filter(({ _id }) => moved.has(_id))
       .map((token) => {
-        const { _id, width, height } = token;
+        const { _id, elevation, width, height } = token;
         const waypoints = waypointsOf(latest, sceneBattle.frame, token).map((at) => ({
           ...at,
+          elevation,
           width,
           height,
         }));

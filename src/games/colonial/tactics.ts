@@ -1,35 +1,37 @@
-import type { Command } from "../../rules/commands/command.ts";
+import type { Odds, Tactics, Valuation } from "../../opponent/tactics.ts";
+import { acting, usesOf } from "../../opponent/uses.ts";
 import { isFighter, isOnTable } from "../../rules/battle/figure.ts";
 import { areEnemies, figureOf, membersOf } from "../../rules/battle/forces.ts";
+import type { Command } from "../../rules/commands/command.ts";
 import { Play } from "../../rules/commands/play.ts";
+import { gap } from "../../rules/geometry/base.ts";
+import type { Cm } from "../../rules/geometry/point.ts";
+import { isBarrier, stopsFigures } from "../../rules/geometry/terrain.ts";
+import type { ColonialUse } from "./rules/action.ts";
 import { lead, letGo } from "./rules/animals/leading.ts";
 import { readyBlade, weaponOf } from "./rules/kit.ts";
-import {
-  movesByItself,
-  isEngaged,
-  isMounted,
-  isStunned,
-  keepersNeeded,
-  keepersOf,
-  opponentsOf,
-  threatsTo,
-} from "./rules/status.ts";
-import type { ColonialUse } from "./rules/action.ts";
-import { changeWeapon, rally, reload, standUp } from "./rules/simple-actions.ts";
-import { aimedFire, fire, throwWeapon } from "./rules/shooting/actions.ts";
-import { longestRange } from "./rules/shooting/shot.ts";
 import { finishOff } from "./rules/melee/fight.ts";
 import { massCharge } from "./rules/melee/mass-charge.ts";
 import { ratesOf } from "./rules/movement/gaits.ts";
-import { ordersOf, whyNoOrder } from "./rules/squads/orders.ts";
+import { canClimb } from "./rules/movement/plan.ts";
 import { isReady } from "./rules/report.ts";
+import { aimedFire, fire, throwWeapon } from "./rules/shooting/actions.ts";
+import { longestRange } from "./rules/shooting/shot.ts";
+import { changeWeapon, rally, reload, standUp } from "./rules/simple-actions.ts";
+import { ordersOf, whyNoOrder } from "./rules/squads/orders.ts";
 import { isLeader } from "./rules/squads/squad.ts";
 import type { Colonial, ColonialBattle, ColonialFigure } from "./rules/state.ts";
-import { gap } from "../../rules/geometry/base.ts";
-import type { Cm } from "../../rules/geometry/point.ts";
-import { stopsFigures } from "../../rules/geometry/terrain.ts";
-import { acting, usesOf } from "../../opponent/uses.ts";
-import type { Odds, Valuation, Tactics } from "../../opponent/tactics.ts";
+import {
+  isEngaged,
+  isMounted,
+  isOnFoot,
+  isStunned,
+  keepersNeeded,
+  keepersOf,
+  movesByItself,
+  opponentsOf,
+  threatsTo,
+} from "./rules/status.ts";
 
 /** The share of a figure's worth that each wound takes, and a hit in melee on average. */
 const HARM = { killed: 1, serious: 0.65, light: 0.12, animalFalls: 0.4 };
@@ -97,11 +99,12 @@ export const colonialTactics: Tactics<Colonial> = {
     };
   },
 
-  going: (_battle, { base }) => ({
-    name: String(base),
+  going: (battle, figure) => ({
+    name: [figure.base, isOnFoot(battle, figure)].join(),
     difficult: 1.5,
     // C20: one move ends at a low wall, and the next crosses it.
-    toll: (wall) => (wall.kind === "low" ? 18 : stopsFigures(wall) || wall.kind === "cliff" ? Infinity : 0),
+    toll: (wall) =>
+      canClimb(battle, figure, wall) ? 18 : stopsFigures(wall) || isBarrier(wall) ? Infinity : 0,
   }),
 
   gaitCost: (_valuation, _figure, gait) => (gait === "crawl" ? Infinity : 0),

@@ -38,7 +38,7 @@ const SUPPORT = 0.11;
 const CLEAR_SHOT = 0.6;
 /** What a point of Will might have gained later. */
 const WILL = 0.08;
-const TOLLS = { step: 0, jump: 8, climb: 12, none: Infinity };
+const TOLLS = { step: 0, ladder: 7, jump: 8, climb: 12, none: Infinity };
 
 export const heroicTactics: Tactics<Heroic> = {
   appraisals: [

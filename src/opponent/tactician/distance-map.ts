@@ -1,9 +1,10 @@
 /** How far it really is to somewhere: round what cannot be crossed, and counting what slows a figure down. */
 import { type Base, wallsBetween } from "../../rules/geometry/base.ts";
 import { areasAt, difficultGoing } from "../../rules/geometry/ground.ts";
-import { boxAround, wallsNear } from "../../rules/geometry/nearby.ts";
+import { boxAround } from "../../rules/geometry/nearby.ts";
 import { hasRoom, obstruction } from "../../rules/geometry/passage.ts";
 import { type Cm, distance, type Point } from "../../rules/geometry/point.ts";
+import { wallsNear } from "../../rules/geometry/terrain-near.ts";
 import { stopsFigures, type Table } from "../../rules/geometry/terrain.ts";
 import type { Going } from "../tactics.ts";
 

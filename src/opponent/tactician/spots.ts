@@ -1,6 +1,6 @@
 /** The places that a figure thinks of going to. */
 import type { Base } from "../../rules/geometry/base.ts";
-import { areasNear, boxAround, wallsNear } from "../../rules/geometry/nearby.ts";
+import { boxAround } from "../../rules/geometry/nearby.ts";
 import {
   bearing,
   centroid,
@@ -12,6 +12,7 @@ import {
 } from "../../rules/geometry/point.ts";
 import { nearestPoint } from "../../rules/geometry/segment.ts";
 import { againstWall } from "../../rules/geometry/snap.ts";
+import { areasNear, wallsNear } from "../../rules/geometry/terrain-near.ts";
 import { isBarrier, type Table, type Wall } from "../../rules/geometry/terrain.ts";
 
 /** Degrees off the line to the goal. */

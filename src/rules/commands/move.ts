@@ -1,13 +1,13 @@
-import type { Procedure } from "../dice/procedure.ts";
-import { endOf } from "../geometry/path.ts";
 import type { Battle } from "../battle/battle.ts";
-import type { CommandOf } from "./command.ts";
 import { isOnTable } from "../battle/figure.ts";
 import { figureOf } from "../battle/forces.ts";
-import { Play } from "./play.ts";
-import { impossible, type Refusal, type Verdict, weigh } from "./refusal.ts";
+import type { Procedure } from "../dice/procedure.ts";
+import { endOf } from "../geometry/path.ts";
 import type { MovePlan, Ruleset } from "../ruleset/ruleset.ts";
+import type { CommandOf } from "./command.ts";
 import { tellLeftOut, tellWaived } from "./notes.ts";
+import { Play } from "./play.ts";
+import { foul, impossible, type Refusal, type Verdict, weigh } from "./refusal.ts";
 
 type Move = CommandOf<"move">["moves"][number];
 
@@ -46,6 +46,14 @@ export function judgeMove(
  * another to make room. Each is judged on the battle as it then is. Those that never can go come last.
  */
 function* inTurn(ruleset: Ruleset, play: Play, { moves, gait }: CommandOf<"move">): Iterable<JudgedMove> {
+  const single =
+    moves.length > 1 &&
+    ruleset.movement.isOneByOne?.(play.battle) &&
+    weigh([foul("oneByOne")], play.battle.settings);
+  if (single && single.refusal) {
+    for (const move of moves) yield { ...judgeMove(ruleset, play.battle, move, gait), ...single };
+    return;
+  }
   let waiting = moves;
   for (let before = Infinity; waiting.length < before;) {
     before = waiting.length;

@@ -1,8 +1,9 @@
-import type { Obstruction } from "../geometry/passage.ts";
-import type { ZoneBreach } from "../geometry/zones.ts";
-import type { Cm } from "../geometry/point.ts";
-import { type Phrase, phrase, type Values } from "../phrase.ts";
 import type { Settings } from "../battle/battle.ts";
+import type { Obstruction } from "../geometry/passage.ts";
+import type { Cm } from "../geometry/point.ts";
+import type { InTheWay } from "../geometry/sight.ts";
+import type { ZoneBreach } from "../geometry/zones.ts";
+import { type Phrase, phrase, type Values } from "../phrase.ts";
 
 /** Why something cannot be done: the key `refusal.<code>`, and the figures that go with it. */
 export interface Refusal {
@@ -54,7 +55,9 @@ export function blockedBy(obstruction: Obstruction): Refusal {
     case "base":
       return foul("baseInTheWay", { other: { figure: obstruction.id } });
     case "wall":
-      return foul("wallInTheWay");
+      return foul(
+        obstruction.wall.edgeOf && !obstruction.wall.edgeOf.obstacle ? "edgeInTheWay" : "wallInTheWay",
+      );
     case "astride":
       return foul("astrideWall");
     case "impassable":
@@ -64,4 +67,14 @@ export function blockedBy(obstruction: Obstruction): Refusal {
 
 export function zoneEntered({ owner, closest }: ZoneBreach, depth: Cm): Refusal {
   return foul("controlZone", { other: { figure: owner.id }, gap: Math.max(0, closest), depth });
+}
+
+/** Says what blocks a line of sight. */
+export function sightBlockedBy(thing: InTheWay): Phrase {
+  if (thing.kind === "base") return phrase("sight.blockedBy", { what: { figure: thing.base.id } });
+  if (thing.kind === "wall") return phrase("sight.blockedByWall", { height: thing.wall.height });
+  const what = phrase(`look.${thing.area.look}`);
+  return thing.kind === "area"
+    ? phrase("sight.blockedBy", { what })
+    : phrase("sight.blockedByGround", { what, height: thing.area.height ?? 0 });
 }

@@ -1,6 +1,8 @@
-import { boxAround, wallsNear } from "./nearby.ts";
+import { areInReach } from "./elevation.ts";
+import { boxAround } from "./nearby.ts";
 import { type Cm, distance, type Point, within } from "./point.ts";
 import { crossingShare, distanceToSegment } from "./segment.ts";
+import { wallsNear } from "./terrain-near.ts";
 import { isBarrier, stopsFigures, type Table, type Wall } from "./terrain.ts";
 
 /** Anything that stands on a round base. */
@@ -55,15 +57,16 @@ function touchesRun(table: Table, base: Base, wall: Wall): boolean {
   );
 }
 
-/** Base to base, or face to face across a low wall. Never through a wall that stops figures. */
+/** Base to base within reach, face to face across a low wall, or up a ladder. Never through a wall that stops figures. */
 export function inContact(table: Table, a: Base, b: Base): boolean {
   const apart = gap(a, b);
   const widest = Math.max(a.base, b.base) / 2;
   if (apart > widest || wallsBetween(table, a.at, b.at).some(stopsFigures)) return false;
-  if (within(apart, TOUCH)) return true;
-
+  const inReach = areInReach(table, a.at, b.at);
+  if (inReach && within(apart, TOUCH)) return true;
   const wall = barrierBetween(table, a, b);
-  return wall?.kind === "low" && within(offsetAlong(wall, a.at, b.at), widest);
+  if (!wall || !within(offsetAlong(wall, a.at, b.at), widest)) return false;
+  return wall.ladder === true || (inReach && (wall.kind === "low" || wall.edgeOf !== undefined));
 }
 
 /** How far apart two points are, measured along a wall. */

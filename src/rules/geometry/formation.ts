@@ -3,7 +3,7 @@ import { Grid } from "./grid.ts";
 import { boxAround, boxAt } from "./nearby.ts";
 import { hasRoom } from "./passage.ts";
 import type { Path } from "./path.ts";
-import { type Cm, type Point, step } from "./point.ts";
+import { type Cm, type Point, roundedPoint, step } from "./point.ts";
 import type { Edge, Table } from "./terrain.ts";
 
 export interface Ranks {
@@ -36,7 +36,7 @@ export function formation({ at, facing, abreast }: Ranks, bases: readonly Cm[]):
     let along = -rank.reduce((width, base) => width + base + ELBOW_ROOM, 0) / 2;
     for (const base of rank) {
       places.push(
-        tidy(step(step(at, forward, -depth), forward - Math.PI / 2, along + (base + ELBOW_ROOM) / 2)),
+        roundedPoint(step(step(at, forward, -depth), forward - Math.PI / 2, along + (base + ELBOW_ROOM) / 2)),
       );
       along += base + ELBOW_ROOM;
     }
@@ -85,14 +85,10 @@ export function freeGroundNear(
   for (let radius = 0; radius < furthest; radius += base.base / 2) {
     const count = Math.max(1, Math.ceil((4 * Math.PI * radius) / base.base));
     for (let turn = 0; turn < count; turn++) {
-      const at = tidy(step(base.at, (2 * Math.PI * turn) / count, radius));
+      const at = roundedPoint(step(base.at, (2 * Math.PI * turn) / count, radius));
       const there = { id: base.id, at, base: base.base };
       if (hasRoom(table, there, crowd.near(there)) && (suits?.(at) ?? true)) return at;
     }
   }
   return base.at;
-}
-
-function tidy({ x, y }: Point): Point {
-  return { x: Math.round(x * 100) / 100, y: Math.round(y * 100) / 100 };
 }

@@ -1,8 +1,9 @@
-import { areasNear, boxAround, wallsNear } from "./nearby.ts";
+import { boxAround } from "./nearby.ts";
 import { legsOf, type Path, startOf } from "./path.ts";
 import { type Cm, distance, HAIR, type Point, sideOfLine, within } from "./point.ts";
 import { contains, type Stretch, stretchesInside } from "./polygon.ts";
 import { crossingShare, distanceBetweenSegments } from "./segment.ts";
+import { areasNear, wallsNear } from "./terrain-near.ts";
 import { type Area, isBarrier, type Table, type Wall } from "./terrain.ts";
 
 export function areasAt(table: Table, point: Point): Area[] {

@@ -1,5 +1,5 @@
 import { distance } from "./point.ts";
-import { type Outline, sidesOf } from "./polygon.ts";
+import { isClockwise, type Outline } from "./polygon.ts";
 
 /** One outline that leaves out the holes. It goes to each along a line of no width, and comes back along it. */
 export function cutHoles(outline: Outline, holes: readonly Outline[]): Outline {
@@ -22,8 +22,4 @@ function closest(outline: Outline, hole: Outline): { from: number; to: number; g
     }
   }
   return best;
-}
-
-function isClockwise(outline: Outline): boolean {
-  return sidesOf(outline).reduce((sum, [a, b]) => sum + a.x * b.y - b.x * a.y, 0) > 0;
 }

@@ -1,6 +1,5 @@
 import { Grid } from "./grid.ts";
 import type { Cm, Point } from "./point.ts";
-import type { Area, Table, Wall } from "./terrain.ts";
 
 export interface Box {
   readonly left: Cm;
@@ -35,17 +34,4 @@ export function finder<T>(boxOf: (item: T) => Box): (items: readonly T[], box: B
     if (!grid) grids.set(items, (grid = new Grid(items.map(boxOf))));
     return grid.search(box).map((place) => items[place] as T);
   };
-}
-
-const findWalls = finder<Wall>(({ from, to }) => boxAround([from, to]));
-const findAreas = finder<Area>(({ outline }) => boxAround(outline));
-
-/** The walls that may reach into a box, in the table's order. */
-export function wallsNear(table: Table, box: Box): Wall[] {
-  return findWalls(table.walls, box);
-}
-
-/** The areas that may reach into a box, in the table's order. */
-export function areasNear(table: Table, box: Box): Area[] {
-  return findAreas(table.areas, box);
 }

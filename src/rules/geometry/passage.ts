@@ -1,9 +1,10 @@
 import { type Base, TOUCH } from "./base.ts";
-import { areasNear, boxAround, boxAt, wallsNear } from "./nearby.ts";
-import { endOf, type Leg, legsOf, type Path } from "./path.ts";
+import { boxAround, boxAt } from "./nearby.ts";
+import { endOf, type Leg, legsOf, type Path, startOf } from "./path.ts";
 import { type Cm, distance, HAIR, type Point } from "./point.ts";
 import { contains, sidesNear } from "./polygon.ts";
 import { distanceBetweenSegments, distanceToSegment } from "./segment.ts";
+import { areasNear, wallsNear } from "./terrain-near.ts";
 import { type Area, isBarrier, stopsFigures, type Table, type Wall } from "./terrain.ts";
 
 export type Obstruction =
@@ -112,12 +113,15 @@ function terrainInTheWay(
       return { kind: "astride", wall };
     }
   }
+  // The sides of an obstacle are walls, which have been seen to. It is only no place to stop.
   const area = areasNear(table, box).find(
-    ({ ground, outline }) =>
+    ({ ground, outline, obstacle }) =>
       ground === "impassable" &&
-      legs.some(
-        (leg) => sidesNear(outline, box).some((side) => meets(leg, side)) && !contains(outline, leg[0]),
-      ),
+      (obstacle
+        ? contains(outline, endOf(path)) && !contains(outline, startOf(path))
+        : legs.some(
+            (leg) => sidesNear(outline, box).some((side) => meets(leg, side)) && !contains(outline, leg[0]),
+          )),
   );
   return area && { kind: "impassable", area };
 }

@@ -54,3 +54,13 @@ export function centroid(points: readonly Point[]): Point {
   const sum = points.reduce((total, { x, y }) => ({ x: total.x + x, y: total.y + y }), { x: 0, y: 0 });
   return { x: sum.x / points.length, y: sum.y / points.length };
 }
+
+/** To a hundredth, which is short to store. */
+export function roundedPoint({ x, y }: Point): Point {
+  return { x: Math.round(x * 100) / 100, y: Math.round(y * 100) / 100 };
+}
+
+/** The direction from `a` to `b` as figures and ramps have it: in whole degrees, clockwise from south. */
+export function facingOf(a: Point, b: Point): number {
+  return (Math.round((bearing(a, b) * 180) / Math.PI) + 270) % 360;
+}

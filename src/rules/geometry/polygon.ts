@@ -71,3 +71,16 @@ export function stretchesInside(outline: Outline, from: Point, to: Point): Stret
   }
   return stretches;
 }
+
+/** Positive if the outline runs clockwise on screen. */
+export function signedArea(outline: Outline): number {
+  return sidesOf(outline).reduce((sum, [a, b]) => sum + a.x * b.y - b.x * a.y, 0) / 2;
+}
+
+export function isClockwise(outline: Outline): boolean {
+  return signedArea(outline) > 0;
+}
+
+export function areaOf(outline: Outline): number {
+  return Math.abs(signedArea(outline));
+}

@@ -1,69 +1,156 @@
-import { type Base, TOUCH, touchesWall } from "./base.ts";
-import { areasNear, boxAround, wallsNear } from "./nearby.ts";
-import { type Cm, distance, HAIR, within } from "./point.ts";
+/** Sight in three dimensions: from a viewer's eyes, along the line between two centres, to the whole height of a target. */
+import { type Base, gap, TOUCH, touchesWall } from "./base.ts";
+import { ARMS_REACH, elevationAt, heightWithin, isLevel, raisedNear, surfaceAt } from "./elevation.ts";
+import { boxAround } from "./nearby.ts";
+import { startOf } from "./path.ts";
+import { type Cm, distance, HAIR, type Point, sideOfLine, toward, within } from "./point.ts";
 import { contains, distanceToOutline, stretchesInside } from "./polygon.ts";
 import { crossingShare, distanceToSegment, nearestShare } from "./segment.ts";
-import { type Area, stopsSight, type Table, type Wall } from "./terrain.ts";
+import { areasNear, builtWallsNear } from "./terrain-near.ts";
+import { type Area, coverHeightOf, stopsSight, type Table, type Wall } from "./terrain.ts";
 
-/** Something on the line between two centres. `enters` and `leaves` are measured from the viewer's. */
-export type InTheWay = { readonly enters: Cm; readonly leaves: Cm } & (
+/** Something on that line. `enters` and `leaves` are measured from the viewer's centre. */
+export type InTheWay = {
+  readonly enters: Cm;
+  readonly leaves: Cm;
+  /** The share of the target's height that lies behind it. From 1 up, that is all of it. */
+  readonly hides: number;
+} & (
   | { readonly kind: "wall"; readonly wall: Wall }
-  | { readonly kind: "area"; readonly area: Area }
+  | { readonly kind: "area" | "ground"; readonly area: Area }
   | { readonly kind: "base"; readonly base: Base }
 );
 
-/** Every wall, base, and area of cover or tall terrain on the line between two centres, nearest first. */
-export function thingsInTheWay(
+export type HeightOf<B extends Base> = (base: B) => Cm;
+
+/** Shares of a figure's height: where its eyes are, how high it is when it lies, and how little of it does not count. */
+const EYES = 0.9;
+export const PRONE = 1 / 3;
+const FEET = 0.2;
+
+const MAN = (): Cm => ARMS_REACH;
+const ASIDE: Cm = 0.05;
+/** A slope is looked at this often along a line, in at most so many places. */
+const SLOPE_SAMPLE = { length: 2.5, most: 16 };
+
+/** Every wall, base, rise of ground, and area of cover or tall terrain that hides some of a target, nearest first. */
+export function thingsInTheWay<B extends Base>(
   table: Table,
-  viewer: Base,
-  target: Base,
-  others: readonly Base[],
+  viewer: B,
+  target: B,
+  others: readonly B[],
+  heightOf: HeightOf<B> = MAN,
 ): InTheWay[] {
   const [from, to] = [viewer.at, target.at];
   const length = distance(from, to);
   const box = boxAround([from, to]);
+  const raised = raisedNear(table, box).filter((area) => !within(length, 0) && isOnLine(area, from, to));
+  const groundAt = (along: Cm): Cm => (raised.length > 0 ? surfaceAt(raised, toward(from, to, along)) : 0);
+  const [eyes, feet, tall] = [groundAt(0) + EYES * heightOf(viewer), groundAt(length), heightOf(target)];
+  const hiddenBy = (top: Cm, along: Cm): number =>
+    (eyes + ((top - eyes) * length) / Math.max(HAIR, along) - feet) / tall;
   const things: InTheWay[] = [];
 
-  for (const wall of wallsNear(table, box)) {
+  for (const wall of builtWallsNear(table, box)) {
     const share = crossingShare(from, to, wall.from, wall.to);
-    if (share !== undefined)
-      things.push({ kind: "wall", wall, enters: share * length, leaves: share * length });
+    if (share === undefined) continue;
+    const along = share * length;
+    const foot = Math.max(groundAt(along - ASIDE), groundAt(along + ASIDE));
+    const hides = wall.kind === "cliff" ? 1 : hiddenBy(foot + wall.height, along);
+    // A cliff round raised ground is that ground's own side.
+    if (hides > FEET && (wall.kind !== "cliff" || foot === 0))
+      things.push({ kind: "wall", wall, enters: along, leaves: along, hides });
   }
   for (const area of areasNear(table, box)) {
     if (area.cover === "none" && !area.tall) continue;
     const stretches = stretchesInside(area.outline, from, to);
-    const [first, last] = [stretches[0], stretches.at(-1)];
-    if (first && last) things.push({ kind: "area", area, enters: first.enters, leaves: last.leaves });
+    const [enters, leaves] = [stretches[0]?.enters, stretches.at(-1)?.leaves];
+    if (enters === undefined || leaves === undefined) continue;
+    const [near, far] = [
+      groundAt(enters + ASIDE) + coverHeightOf(area),
+      groundAt(leaves - ASIDE) + coverHeightOf(area),
+    ];
+    const hides = Math.max(hiddenBy(near, enters), hiddenBy(far, leaves));
+    if (hides > FEET) things.push({ kind: "area", area, enters, leaves, hides });
+  }
+  for (const area of raised) {
+    let crest = { along: 0, hides: FEET };
+    for (const along of crestsOf(area, from, to)) {
+      const hides = hiddenBy(heightWithin(area, toward(from, to, along)), along);
+      if (hides > crest.hides) crest = { along, hides };
+    }
+    if (crest.hides > FEET)
+      things.push({ kind: "ground", area, enters: crest.along, leaves: crest.along, hides: crest.hides });
   }
   for (const base of others) {
     if (base.id === viewer.id || base.id === target.id) continue;
     if (distanceToSegment(base.at, from, to) >= base.base / 2 - HAIR) continue;
     const along = nearestShare(base.at, from, to) * length;
-    things.push({ kind: "base", base, enters: along, leaves: along });
+    const hides = hiddenBy(elevationAt(table, base.at) + heightOf(base), along);
+    if (hides > FEET) things.push({ kind: "base", base, enters: along, leaves: along, hides });
   }
   return things.sort((a, b) => a.enters - b.enters);
 }
 
-/** Tall walls block a line. So does a tall area, unless one of the two stands in it. */
-export function terrainBlocks(thing: InTheWay, viewer: Base, target: Base): boolean {
-  if (thing.kind === "wall") return stopsSight(thing.wall);
-  if (thing.kind === "base" || !thing.area.tall) return false;
-  return !contains(thing.area.outline, viewer.at) && !contains(thing.area.outline, target.at);
+/** Whether an outline has corners on both hands of a line. Most that are near one do not. */
+function isOnLine({ outline }: Area, from: Point, to: Point): boolean {
+  const first = sideOfLine(from, to, startOf(outline)) > 0;
+  return outline.some((corner) => sideOfLine(from, to, corner) > 0 !== first);
 }
 
-/** Whether a base touches or stands in the thing. */
-export function touchesThing(base: Base, thing: InTheWay): boolean {
+/** The places along a line where an area may stand highest against the sky. */
+function crestsOf(area: Area, from: Point, to: Point): Cm[] {
+  const crests: Cm[] = [];
+  for (const { enters, leaves } of stretchesInside(area.outline, from, to)) {
+    const count = isLevel(area)
+      ? 1
+      : Math.min(SLOPE_SAMPLE.most, Math.ceil((leaves - enters) / SLOPE_SAMPLE.length));
+    for (let index = 0; index <= count; index++) crests.push(enters + ((leaves - enters) * index) / count);
+  }
+  return crests;
+}
+
+/** Ground and tall walls block a line if they hide all of the target. So does a tall area, unless one of the two stands in it. */
+export function terrainBlocks(thing: InTheWay, viewer: Base, target: Base): boolean {
+  if (thing.kind === "base" || thing.hides < 1) return false;
+  if (thing.kind === "wall") return stopsSight(thing.wall);
+  if (thing.kind === "ground") return true;
+  return (
+    thing.area.tall && !contains(thing.area.outline, viewer.at) && !contains(thing.area.outline, target.at)
+  );
+}
+
+/** Whether a viewer touches or stands in the thing. */
+export function touchesThing(viewer: Base, thing: InTheWay): boolean {
   switch (thing.kind) {
     case "wall":
-      return touchesWall(base, thing.wall);
+      return touchesWall(viewer, thing.wall);
+    case "ground":
+      return within(thing.enters - viewer.base / 2, TOUCH);
     case "area":
-      return within(distanceToOutline(thing.area.outline, base.at) - base.base / 2, TOUCH);
+      return within(distanceToOutline(thing.area.outline, viewer.at) - viewer.base / 2, TOUCH);
     case "base":
-      return within(distance(base.at, thing.base.at) - (base.base + thing.base.base) / 2, TOUCH);
+      return within(gap(viewer, thing.base), TOUCH);
   }
 }
 
-/** Whether the terrain lets one see the other. */
-export function hasLineOfSight(table: Table, viewer: Base, target: Base): boolean {
-  return !thingsInTheWay(table, viewer, target, []).some((thing) => terrainBlocks(thing, viewer, target));
+/** The first piece of terrain that keeps one from seeing the other. */
+export function terrainBetween<B extends Base>(
+  table: Table,
+  viewer: B,
+  target: B,
+  heightOf?: HeightOf<B>,
+): InTheWay | undefined {
+  return thingsInTheWay(table, viewer, target, [], heightOf).find((thing) =>
+    terrainBlocks(thing, viewer, target),
+  );
+}
+
+export function hasLineOfSight<B extends Base>(
+  table: Table,
+  viewer: B,
+  target: B,
+  heightOf?: HeightOf<B>,
+): boolean {
+  return !terrainBetween(table, viewer, target, heightOf);
 }

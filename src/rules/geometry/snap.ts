@@ -1,9 +1,10 @@
 import { type Base, gap, movedTo, TOUCH } from "./base.ts";
 import { barriersCrossed } from "./ground.ts";
-import { boxAt, wallsNear } from "./nearby.ts";
+import { boxAt } from "./nearby.ts";
 import { endOf, legsOf, type Path, splitPath, startOf, withEnd } from "./path.ts";
 import { bearing, type Cm, distance, type Point, sideOfLine, step, toward, within } from "./point.ts";
 import { distanceToSegment, entryIntoCircle, nearestPoint, nearestShare } from "./segment.ts";
+import { wallsNear } from "./terrain-near.ts";
 import { isBarrier, type Table, type Wall } from "./terrain.ts";
 
 /** A base dropped this close to an enemy or a barrier was meant to touch it. */

@@ -21,6 +21,11 @@ export const AREA_LOOKS = [
   "hut",
   "house",
   "ruin",
+  "rampart",
+  "stairs",
+  "ladder",
+  "ditch",
+  "crates",
 ] as const;
 
 export const WALL_LOOKS = ["stone", "mud", "thorn", "timber", "sandbags", "hedge", "rock"] as const;
@@ -33,6 +38,20 @@ export const areaSchema = z.object({
   /** Tall terrain blocks a line that passes through it, but not one that ends in it. */
   tall: z.boolean(),
   look: z.enum(AREA_LOOKS),
+  /** How far above the table its top is. Where raised areas overlap, figures stand on the highest. */
+  height: z.number().min(0).max(200).optional(),
+  /** It rises to its height over this distance from its outline. With none, its sides are sheer. */
+  slope: z.number().min(0).max(200).optional(),
+  /** For a ramp or stairs: the way up, in degrees clockwise from south. */
+  rises: z.number().min(0).max(360).nullable().optional(),
+  /** Its sheer sides can be climbed. */
+  climbable: z.boolean().optional(),
+  /** It is a ladder up any sheer side that runs through it. */
+  ladder: z.boolean().optional(),
+  /** Impassable ground that can be jumped, by its width or the height of its cover: a crate, a boulder, a ditch. */
+  obstacle: z.boolean().optional(),
+  /** How high its trees, walls or cover stand above its ground. */
+  coverHeight: z.number().min(0).max(200).optional(),
 });
 
 /**
@@ -67,7 +86,8 @@ export const tableSchema = z.object({
 });
 
 export type Area = z.infer<typeof areaSchema>;
-export type Wall = z.infer<typeof wallSchema>;
+/** The sides of raised areas and obstacles are walls too. Those are worked out, and never stored. */
+export type Wall = z.infer<typeof wallSchema> & { readonly edgeOf?: Area; readonly ladder?: boolean };
 export type WallKind = Wall["kind"];
 export type Cover = Area["cover"];
 export type Table = z.infer<typeof tableSchema>;
@@ -86,4 +106,9 @@ export function stopsSight({ kind }: Wall): boolean {
 /** A barrier is crossed by each ruleset's own rules, but no base may stand astride one. */
 export function isBarrier({ kind }: Wall): boolean {
   return kind === "low" || kind === "cliff";
+}
+
+/** Cover is as high as a man unless it says otherwise, and tall terrain higher than any figure. */
+export function coverHeightOf({ coverHeight, tall }: Pick<Area, "coverHeight" | "tall">): Cm {
+  return coverHeight ?? (tall ? 10 : 3);
 }

@@ -1,10 +1,12 @@
 /** Whether a moving base ever has a target in sight, answered exactly from a few places on its path. */
 import type { Base } from "./base.ts";
-import { areasNear, boxAt, wallsNear } from "./nearby.ts";
+import { raisedNear } from "./elevation.ts";
+import { boxAt } from "./nearby.ts";
 import { type Leg, legsOf, type Path } from "./path.ts";
 import { bearing, between, type Cm, distance, HAIR, type Point, sideOfLine, step, within } from "./point.ts";
 import { sidesOf } from "./polygon.ts";
 import { crossingShare, distanceToSegment } from "./segment.ts";
+import { areasNear, wallsNear } from "./terrain-near.ts";
 import { stopsSight, type Table } from "./terrain.ts";
 
 export interface Lookout {
@@ -41,6 +43,10 @@ export function* viewpointsOn({ table, path, target, range, others }: Lookout): 
       ...edges.flatMap((edge) => crossingShare(...leg, ...edge) ?? []),
       ...corners.map((corner) => shareOnLine(leg, target, corner)),
       ...others.flatMap(({ at, base }) => sharesOnCircle(leg, at, base / 2)),
+      // Among heights the view can change anywhere, so there it is tried at each centimetre too.
+      ...(raisedNear(table, box).length > 0
+        ? Array.from({ length: distance(...leg) }, (_, cm) => cm / distance(...leg))
+        : []),
     ].filter((share) => share > first && share < last);
 
     let previous = first;

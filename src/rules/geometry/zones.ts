@@ -17,6 +17,8 @@ export interface Approach {
   readonly depth: Cm;
   /** The ids of those that the mover touches at the end of its path. */
   readonly charged: readonly string[];
+  /** How far its centre was from an owner's when its side began to move, if that was before this path. */
+  readonly began?: (owner: Base) => Cm;
 }
 
 /**
@@ -46,13 +48,17 @@ export function zoneBreach(approach: Approach): ZoneBreach | undefined {
 }
 
 /** Where the path first goes into a zone, or deeper into one that it began in. */
-function entryInto(owner: Base, { mover, path, depth }: Approach): (ZoneBreach & { along: Cm }) | undefined {
+function entryInto(
+  owner: Base,
+  { mover, path, depth, began }: Approach,
+): (ZoneBreach & { along: Cm }) | undefined {
   const touching = (mover.base + owner.base) / 2;
   let along: Cm | undefined;
   let closest = Infinity;
   let gone = 0;
   for (const [from, to] of legsOf(path)) {
-    const limit = Math.min(touching + depth, distance(from, owner.at));
+    const limit = Math.min(touching + depth, began?.(owner) ?? distance(from, owner.at));
+
     const nearest = distanceToSegment(owner.at, from, to);
     if (nearest < limit - HAIR) along ??= gone + (entryIntoCircle(from, to, owner.at, limit) ?? 0);
     closest = Math.min(closest, nearest - touching);

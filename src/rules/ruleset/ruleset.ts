@@ -113,6 +113,8 @@ export interface Movement<R extends RulesetTypes = RulesetTypes> {
   /** The risks and prospects of a move: a fall, a jump, the fight that a charge leads to. */
   forecast(battle: Battle<R>, plan: MovePlan): Forecast;
   perform(play: Play<R>, plan: MovePlan): Procedure;
+  /** Whether no group may be moved in one command. */
+  isOneByOne?(battle: Battle<R>): boolean;
   /** The zones that hinder this figure. */
   zones(battle: Battle<R>, figure: Figure<R>): readonly Zone[];
   /** What a move uses up, if the figures of a group must share that. */
@@ -162,6 +164,8 @@ export interface Ruleset<R extends RulesetTypes = RulesetTypes> {
   readonly report: Report<R>;
   /** Where one figure stands for a whole squad: how many fighters that is. */
   headcount?(this: void, figure: Figure<R>): number;
+  /** How high a figure stands as it is now: mounted, on foot or lying. */
+  heightOf?(battle: Battle<R>, figure: Figure<R>): Cm;
   /** The `meeting` of each battle whose result it awaits. */
   awaits?(battle: Battle<R>): readonly string[];
   /** Takes in a `report` from another battle. */

@@ -1,8 +1,10 @@
 import { Container, Graphics, Sprite, Texture } from "pixi.js";
+import { LIMITS } from "../../formats/limits.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
 import type { Host } from "../../view/host.ts";
 import { Painting } from "../../view/overlay/painting.ts";
 import { replaceTexture } from "../../view/overlay/textures.ts";
+import { onCanvas } from "../../view/scan/canvas.ts";
 
 const FRAME = { dark: 0x2b1c10, wood: 0x6a4628 };
 
@@ -21,7 +23,7 @@ export class Ground extends Container {
   }
 
   show(battle: Battle): void {
-    if (!this.#painting.show(battle)) return;
+    if (!this.#painting.show(battle, this.host)) return;
     const { width, height } = battle.table;
     const edge = Math.max(width, height) / 100;
     this.#frame.clear();
@@ -46,7 +48,7 @@ export class Ground extends Container {
       () => false,
     );
     if (!decoded || this.#source !== source) return;
-    replaceTexture(this.#picture, Texture.from(image));
+    replaceTexture(this.#picture, Texture.from(onCanvas(image, LIMITS.pictureSide)));
     this.loaded();
   }
 }

@@ -1,10 +1,10 @@
-import type { Cm } from "../../rules/geometry/point.ts";
+import { centroid, type Cm } from "../../rules/geometry/point.ts";
 import type { Area } from "../../rules/geometry/terrain.ts";
 import { roof, thatch } from "./buildings.ts";
 import { fade, fringe, hachures, relief, strewn } from "./dressing.ts";
 import { type Palette, SHADOW, TIMBER } from "./palette.ts";
 import type { Patch } from "./patch.ts";
-import { dashed, line, shape, svg, tile, times } from "./svg.ts";
+import { dashed, line, shape, svg, through, tile, times } from "./svg.ts";
 
 export interface Finish {
   readonly floor: string;
@@ -29,6 +29,29 @@ export const FINISHES: Record<Area["look"], (patch: Patch, palette: Palette) => 
       hachures(patch, dark, 2),
       strewn(patch, "tuft", 5.5, 0.45),
       strewn(patch, "boulder", 9, 0.25),
+    ],
+  }),
+  ditch: (patch) => ({ floor: "#3d2f1e", edge: "#2a2014", surface: [fade(patch, "#94774b", 0.9, 0.3)] }),
+  rampart: (patch, { stone: [dark, middle] }) => ({
+    floor: middle,
+    edge: dark,
+    surface: [
+      strewn(patch, "scuff", 2.5, 1.4),
+      line(patch.rim, dark, 1.3, 0.5),
+      dashed(0.9, 0.7, line(patch.rim, "#e6dfcf", 1)),
+    ],
+  }),
+  stairs: (_patch, { stone: [dark, middle] }) => ({ floor: middle, edge: dark }),
+  ladder: () => ({ floor: "none", edge: "none" }),
+  crates: (patch) => ({
+    floor: "#b0814a",
+    edge: "#4a3017",
+    rise: 0.4,
+    surface: [
+      ...patch.areas.flatMap(({ outline }) =>
+        outline.map((corner) => line(through([corner, centroid(outline)]), "#6f4a22", 0.3)),
+      ),
+      line(patch.rim, "#6f4a22", 0.8),
     ],
   }),
   field: (patch) => ({
@@ -69,11 +92,13 @@ export const FINISHES: Record<Area["look"], (patch: Patch, palette: Palette) => 
     scenery: [fringe(patch, "reeds", 1.1, 0.5)],
   }),
   water: (patch) => ({
-    floor: "#48798a",
+    // Water that can be waded is pale, and its bed shows.
+    floor: patch.areas[0]?.ground === "impassable" ? "#3a6a82" : "#8dbcb8",
     edge: "#4a4a30",
     surface: [
       fade(patch, "#8fb8a8", 2.4, 0.15),
       strewn(patch, "ripple", 3.6, 1),
+      patch.areas[0]?.ground === "impassable" ? "" : strewn(patch, "boulder", 1.8, 0.2),
       fade(patch, "#857a4e", 0.6, 0.35),
     ],
     scenery: [fringe(patch, "boulder", 1.7, 0.26), fringe(patch, "reeds", 2.3, 0.55)],

@@ -1,16 +1,8 @@
 import { areasAt } from "../../rules/geometry/ground.ts";
 import { boxAround } from "../../rules/geometry/nearby.ts";
-import { contains, sidesOf } from "../../rules/geometry/polygon.ts";
 import type { Leg } from "../../rules/geometry/path.ts";
-import {
-  bearing,
-  between,
-  type Cm,
-  distance,
-  type Point,
-  sideOfLine,
-  step,
-} from "../../rules/geometry/point.ts";
+import { bearing, between, type Cm, distance, type Point, step } from "../../rules/geometry/point.ts";
+import { contains, isClockwise, sidesOf } from "../../rules/geometry/polygon.ts";
 import type { Area, Table } from "../../rules/geometry/terrain.ts";
 import type { Chance } from "./chance.ts";
 import { through, times } from "./svg.ts";
@@ -94,6 +86,5 @@ function exposed([from, to]: Leg, runsOn: (point: Point) => boolean): Leg[] {
 
 /** Outlines that wind the same way add up in one path; opposite ones would cut holes in each other. */
 function clockwise(outline: readonly Point[]): readonly Point[] {
-  const turning = sidesOf(outline).reduce((sum, [from, to]) => sum + sideOfLine(from, to, { x: 0, y: 0 }), 0);
-  return turning < 0 ? outline.toReversed() : outline;
+  return isClockwise(outline) ? outline : outline.toReversed();
 }

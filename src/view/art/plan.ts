@@ -23,6 +23,11 @@ const FILLS: Readonly<Record<Area["look"], string>> = {
   hut: "#8d6a3c",
   house: "#8a5a44",
   ruin: "#8b857a",
+  rampart: "#a9a293",
+  stairs: "#bdb6a6",
+  ladder: "#d9ae6a",
+  ditch: "#4d3c26",
+  crates: "#b0814a",
 };
 
 /** A battle in flat colours and dots: quick to draw, for a thumbnail. Hidden figures are left out. */

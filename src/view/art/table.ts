@@ -4,14 +4,15 @@ import { defineFloors } from "./finishes.ts";
 import { defineFlock, paintGround } from "./ground.ts";
 import { MAP_HILL, PALETTES, SHADOW } from "./palette.ts";
 import { defineProps } from "./props.ts";
+import { paintRelief } from "./relief.ts";
 import { line, picture, svg, times } from "./svg.ts";
 import { paintWalls } from "./walls.ts";
 
 const LONG_SIDE_PIXELS = 3000;
 
 /** The whole table as SVG, in centimetres. */
-export function paintTable(table: Table): string {
-  return paintOver(paintGround(table, PALETTES[table.land]), table);
+export function paintTable(table: Table, longSide?: number): string {
+  return paintOver(paintGround(table, PALETTES[table.land]), table, longSide);
 }
 
 /** The terrain alone, to lay over a picture of the ground. */
@@ -19,17 +20,18 @@ export function paintTerrain(table: Table): string {
   return paintOver("", table);
 }
 
-function paintOver(ground: string, table: Table): string {
+function paintOver(ground: string, table: Table, longSide = LONG_SIDE_PIXELS): string {
   const { width, height, land, walls } = table;
   const usual = PALETTES[land];
   // On a map a hill bars the way and the view, so it must stand out.
   const palette = table.squares === undefined ? usual : { ...usual, hill: MAP_HILL };
   const pixels = (side: number): number =>
-    Math.max(1, Math.round((side * LONG_SIDE_PIXELS) / Math.max(width, height)));
+    Math.max(1, Math.round((side * longSide) / Math.max(width, height)));
   return picture(pixels(width), pixels(height), `0 0 ${width} ${height}`, [
     svg`<defs>${[defineFlock(), defineFloors(palette), defineProps(palette)]}</defs>`,
     ground,
     paintAreas(table, palette),
+    paintRelief(table),
     paintWalls(walls, palette),
     paintSquares(table),
   ]);

@@ -4,14 +4,16 @@ import type { Battle } from "../../rules/battle/battle.ts";
 import { type Figure, isOnTable } from "../../rules/battle/figure.ts";
 import { figuresAlong, findFigure, sideOf } from "../../rules/battle/forces.ts";
 import { isHiddenFrom, linesKnownTo } from "../../rules/battle/knowledge.ts";
+import { raisedAreas } from "../../rules/geometry/elevation.ts";
 import { marginToEdge } from "../../rules/geometry/passage.ts";
-import { bearing, type Cm, distance, type Point, step } from "../../rules/geometry/point.ts";
+import { bearing, centroid, type Cm, distance, type Point, step } from "../../rules/geometry/point.ts";
 import { squareOutline } from "../../rules/geometry/squares.ts";
 import type { Entry } from "../../rules/journal/journal.ts";
 import type { Zone } from "../../rules/ruleset/ruleset.ts";
 import { countsIn } from "../../rules/victory/conditions.ts";
 import type { BattleView } from "../battle-view.ts";
 import type { Hand } from "../hand/hand.ts";
+import type { Words } from "../language/words.ts";
 import { circle, closed, drawDashes, drawEdged, drawPath, INK } from "./ink.ts";
 import type { Label } from "./label.ts";
 
@@ -52,6 +54,19 @@ export function drawScenario(graphics: Graphics, hand: Hand, battle: Battle, pix
       at: { x: at.x, y: Math.max(1, at.y - radius) },
     };
   });
+}
+
+/** With more raised areas than this, as on a town map, their labels would hide the table. */
+const MOST_HEIGHTS = 12;
+
+export function heightLabels(words: Words, { table }: Battle): Label[] {
+  const tops = raisedAreas(table).filter(({ rises }) => typeof rises !== "number");
+  return tops.length > MOST_HEIGHTS
+    ? []
+    : tops.map(({ outline, height = 0 }) => ({
+        text: words.text("tip.height", { height }),
+        at: centroid(outline),
+      }));
 }
 
 /** The ways that figures went, and the lines that they fired along, in the last command. */

@@ -1,14 +1,17 @@
 import { Sprite, Texture } from "pixi.js";
 import type { Battle } from "../../rules/battle/battle.ts";
 import { paintTable, paintTerrain } from "../art/table.ts";
+import type { Host } from "../host.ts";
+import { opacityOverPicture } from "../stores/preferences.ts";
 import { rasterise, replaceTexture } from "./textures.ts";
 
-/** A table's painted ground, in centimetres. Over a picture, only its terrain is painted. */
+/** A table's painted ground, in centimetres. Over a picture, only its terrain is painted, and thinly. */
 export class Painting extends Sprite {
   #shown: Pick<Battle, "table" | "picture"> | undefined;
 
   /** Says whether it had to paint anew. */
-  show({ table, picture }: Battle): boolean {
+  show({ table, picture }: Battle, host: Host): boolean {
+    this.alpha = picture ? opacityOverPicture(host) : 1;
     if (table === this.#shown?.table && picture === this.#shown.picture) return false;
     this.#shown = { table, picture };
     replaceTexture(this, rasterise(picture ? paintTerrain(table) : paintTable(table)));

@@ -1,7 +1,7 @@
 import { Container, Graphics } from "pixi.js";
 import type { Hand, HandChange } from "../hand/hand.ts";
 import { Ghosts } from "./ghosts.ts";
-import { drawReach, drawScenario, drawTrails } from "./ground-marks.ts";
+import { drawReach, drawScenario, drawTrails, heightLabels } from "./ground-marks.ts";
 import { drawIntent, drawSelection } from "./hand-marks.ts";
 import { Labels } from "./label.ts";
 import { followToolPointer, type ToolBoard } from "./tool-pointer.ts";
@@ -57,7 +57,11 @@ export class TableOverlay {
       const ground = this.#ground.clear();
       const places = drawScenario(ground, hand, battle, pixel);
       drawTrails(ground, view, hand.host.seat?.journal.entries.at(-1), pixel);
-      this.#labels.show([...places, ...drawReach(ground, hand, view, pixel)], battle.table, pixel);
+      this.#labels.show(
+        [...places, ...drawReach(ground, hand, view, pixel), ...heightLabels(hand.host.words, battle)],
+        battle.table,
+        pixel,
+      );
     }
     if (change !== "pointer" || !hand.dragging) drawSelection(this.#selection.clear(), hand, battle, pixel);
     const marks = this.#marks.clear();

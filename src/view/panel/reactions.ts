@@ -9,6 +9,7 @@ import { rationedCommand } from "../hand/rationing.ts";
 import { toggleTape } from "../hand/tape.ts";
 import type { Reaction } from "../html/live.ts";
 import { summaryScreen } from "../screens/summary.ts";
+import { type Preference, togglePreference } from "../stores/preferences.ts";
 import { pressButton } from "./buttons.ts";
 import { stillIdle } from "./tracker.ts";
 
@@ -30,6 +31,7 @@ export function panelReactions(hand: Hand): Record<string, Reaction> {
     handOver: (data) => handOver(hand, data),
     undo: () => hand.undo(),
     rewind: () => hand.send({ type: "rewind" }),
+    prefer: ({ id }) => togglePreference(hand, id as Preference),
     tape: () => toggleTape(hand),
     freeMoves: () => hand.allowFreeMoves(!hand.freeMoves),
 

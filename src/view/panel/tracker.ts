@@ -13,6 +13,7 @@ import { yetToAct } from "../hand/next.ts";
 import type { Seat } from "../host.ts";
 import { namesOf, type Words } from "../language/words.ts";
 import { presentResult } from "../screens/summary.ts";
+import { PREFERENCES, prefers } from "../stores/preferences.ts";
 import { awaitedFrom } from "../tip/turn-alert.ts";
 
 /** Whose move it is, what to do next, and the buttons that move the game on. */
@@ -27,6 +28,11 @@ export function presentTracker(hand: Hand, seat: Seat): object {
       (!hand.host.hotSeat || battle.squads.some(({ computer }) => computer)),
     gm: seat.sender.gm,
     faults: seat.sender.gm && presentFaults(words, seat.journal),
+    preferences: PREFERENCES.filter((id) => id !== "terrainOverPicture" || battle.picture).map((id) => ({
+      id,
+      label: words.text(`preference.${id}`),
+      on: prefers(hand.host, id),
+    })),
     taping: hand.tool?.id === "tape",
     freeMoves: hand.freeMoves,
   };

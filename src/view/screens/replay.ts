@@ -3,10 +3,12 @@ import type { Figure } from "../../rules/battle/figure.ts";
 import { findFigure, sideOf } from "../../rules/battle/forces.ts";
 import { actorsOf } from "../../rules/commands/admission.ts";
 import type { Point } from "../../rules/geometry/point.ts";
+import type { Table } from "../../rules/geometry/terrain.ts";
 import type { Entry } from "../../rules/journal/journal.ts";
 import { Replay } from "../../rules/journal/replay.ts";
 import { paintPlan } from "../art/plan.ts";
 import { svgAddress } from "../art/portrait.ts";
+import { paintTerrain } from "../art/table.ts";
 import { isSeen, sidesInView } from "../battle-view.ts";
 import { cardOf } from "../card/card.ts";
 import { renderCard } from "../card/render-card.ts";
@@ -16,6 +18,7 @@ import { Live } from "../html/live.ts";
 import { render } from "../html/templates.ts";
 import { portableStart } from "../linked-battles.ts";
 import { linkRules } from "../reference/rule-links.ts";
+import { opacityOverPicture } from "../stores/preferences.ts";
 
 const PACE_MS = 900;
 
@@ -44,6 +47,10 @@ export function replayScreen(hand: Hand, seat: Seat): Screen {
         render(host.words, "screens/replay", {
           ...presentStep(host, seat, replay),
           ground: groundOf(replay.battle),
+          terrain: replay.battle.picture && {
+            address: terrainOf(replay.battle.table),
+            opacity: opacityOverPicture(host),
+          },
           playing: playing !== undefined,
         });
 
@@ -73,6 +80,14 @@ export function replayScreen(hand: Hand, seat: Seat): Screen {
       };
     },
   };
+}
+
+const knownTerrain = new WeakMap<Table, string>();
+
+function terrainOf(table: Table): string {
+  const address = knownTerrain.get(table) ?? svgAddress(paintTerrain(table));
+  knownTerrain.set(table, address);
+  return address;
 }
 
 /** Gives the address of a battle's picture, and of its plan until that is known. */

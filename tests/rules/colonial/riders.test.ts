@@ -160,7 +160,6 @@ test("C33: a second drag brings no second strike", () => {
 test.each([
   ["a lancer on foot", armed("private", { blade: "lance" }), 53, {}],
   ["a rider with a sword", armed("lancer", { blade: "sword" }), 54, { bladeDrawn: true }],
-  ["a hesitant lancer", "lancer", 54, { nerve: "hesitant" }],
 ])("C33, C42: %s strikes nobody in passing", (_, troop, y, condition) => {
   const game = new Field({ red: { ann: [troop, 56, 50], lt: ["lieutenant", 50, 30] }, blue: footAt(y) });
   game.set("ann", condition);

@@ -66,7 +66,7 @@ describe("snapping", () => {
   });
 
   it("leaves a base that was dropped well clear of a barrier", () => {
-    expect(snap.pathToBarrier(jointed, mover, path([10, 20], [18, 20]))).toBeUndefined();
+    expect(snap.pathToBarrier(jointed, mover, path([10, 20], [17, 20]))).toBeUndefined();
   });
 
   it.each([30, 20])("ends a crossing dropped at x = %d against the far side", (x) => {

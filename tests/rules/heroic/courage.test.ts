@@ -6,12 +6,12 @@ import { endMove, hero, houseRules, isLost, man, offered, reserve, rider, skirmi
 const ranks = (count) =>
   Object.fromEntries(Array.from({ length: count }, (_, n) => [`b${n}`, [man(), 150, 10 + 4 * n]]));
 
-/** Blue is broken, and tests when red ends its move. */
+/** Blue is broken, and it is its move. */
 const broken = (blue, red = {}, options = {}) =>
   skirmish(
     "move",
     { red: { rest: reserve(10), ...red }, blue },
-    { turn: { broken: ["blue"] }, settings: { rounds: 5 }, ...options },
+    { turn: { broken: ["blue"], step: "second" }, ...options },
   );
 const tested = (entry) => rollsOf(entry, "courage").map(({ figure }) => figure);
 
@@ -40,11 +40,10 @@ test.each([
   },
 );
 
-test("H35, H37: every figure tests unasked; 2D6 plus Courage must reach 10, or it is a casualty", () => {
+test("H35, H37: those that never move test as the move ends; 2D6 plus Courage must reach 10, or it is a casualty", () => {
   const game = broken(ranks(2));
   game.send(endMove, [3, 4, 3, 3]);
   expect([isLost(game, "b0"), isLost(game, "b1")]).toEqual([false, true]);
-  expect(tested(game.send(move("b0", [[145, 10]])))).toEqual([]);
 });
 
 test("H35: mounts do not count", () => {
@@ -111,4 +110,11 @@ test("H37: charging a terrifying figure needs a test, and failing ends the move"
   const game = face();
   game.send(charge, [3, 3]);
   expect([game.figure("ann").at.x, game.attempt(move("ann", [[38, 50]])).code]).toEqual([40, "moveHasEnded"]);
+});
+
+test("H35, H36: each tests as its own move begins, so a hero steadies others from where it ends", () => {
+  const game = broken({ bob: [hero(), 100, 50], far: [man(), 125, 50], left: [man(), 90, 50] });
+  expect(tested(game.send(move("bob", [[112, 50]]), [6, 6]))).toEqual(["bob"]);
+  expect(notesOf(game.send(move("far", [[126, 50]])))).toContain("standsFast");
+  expect(tested(game.send(endMove, [6, 6]))).toEqual(["left"]);
 });

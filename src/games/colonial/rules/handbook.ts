@@ -39,7 +39,7 @@ const TOPICS: readonly Topic[] = [
     rules: [
       rule("C21", "SR", "weapons", "fire.modifiers"),
       rule("C22", "S"),
-      rule("C23", "D"),
+      rule("C23", "D", "heights"),
       rule("C24", "S"),
       rule("C25", "R"),
       rule("C26", "SR"),

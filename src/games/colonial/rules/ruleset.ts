@@ -1,19 +1,18 @@
-import json from "./tables.json";
 import type { Battle } from "../../../rules/battle/battle.ts";
-import type { Ruleset } from "../../../rules/ruleset/ruleset.ts";
 import { readSourcedTables, valuesOf } from "../../../rules/ruleset/origins.ts";
+import type { Ruleset } from "../../../rules/ruleset/ruleset.ts";
 import { lead, letGo } from "./animals/leading.ts";
 import { board, dismount, getDown, mount } from "./animals/riding.ts";
-import { changeWeapon, lieDown, rally, reload, standUp } from "./simple-actions.ts";
-import { aimedFire, fire, throwWeapon } from "./shooting/actions.ts";
-import { comeOut, hide } from "./hiding/hiding.ts";
 import { handbook } from "./handbook.ts";
+import { comeOut, hide } from "./hiding/hiding.ts";
 import { MARKERS } from "./markers.ts";
 import { finishOff } from "./melee/fight.ts";
 import { massCharge } from "./melee/mass-charge.ts";
 import { movement } from "./movement/movement.ts";
-import { recombine } from "./squads/recombine.ts";
 import { due, isReady, report } from "./report.ts";
+import { aimedFire, fire, throwWeapon } from "./shooting/actions.ts";
+import { changeWeapon, lieDown, rally, reload, standUp } from "./simple-actions.ts";
+import { recombine } from "./squads/recombine.ts";
 import {
   BEFORE_THE_BATTLE,
   type Colonial,
@@ -23,7 +22,9 @@ import {
   profileSchema,
   turnSchema,
 } from "./state.ts";
+import { heightOf } from "./status.ts";
 import { tablesSchema } from "./table-checks.ts";
+import json from "./tables.json";
 import { troopsOf, unknownArms } from "./troops.ts";
 import { beginRound, endMove, settle } from "./turn.ts";
 
@@ -62,6 +63,7 @@ export const colonial: Ruleset<Colonial> = {
   turnActions: [endMove],
   markers: MARKERS,
   report,
+  heightOf,
   troops: troopsOf,
   freshCondition: () => FRESH,
   flaws: unknownArms,

@@ -9,6 +9,7 @@ import {
   joinedTo,
 } from "../../../rules/battle/forces.ts";
 import type { Cm } from "../../../rules/geometry/point.ts";
+import { PRONE } from "../../../rules/geometry/sight.ts";
 import type { ColonialBattle, ColonialFigure } from "./state.ts";
 
 export function hasTheMove({ turn }: ColonialBattle, { side }: ColonialFigure): boolean {
@@ -89,4 +90,12 @@ export function keepersOf(battle: ColonialBattle, animal: ColonialFigure): Colon
 /** C16: it takes three to lead an elephant. */
 export function keepersNeeded({ tables }: ColonialBattle, { kind }: ColonialFigure): number {
   return kind === "elephant" ? tables.animals.elephantKeepers : 1;
+}
+
+/** As high as it shows: mounted, on foot or lying. */
+export function heightOf(battle: ColonialBattle, figure: ColonialFigure): Cm {
+  const { foot, mounted, elephant } = battle.tables.heights;
+  if (figure.kind === "elephant") return elephant;
+  if (figure.base > figure.ownBase && isMounted(battle, figure)) return mounted;
+  return figure.condition.prone ? foot * PRONE : foot;
 }

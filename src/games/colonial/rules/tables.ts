@@ -74,7 +74,7 @@ const blade = z.strictObject({
   /** `drawn` in place of the weapon, `fixed` to it, or `always` ready. */
   held: z.enum(["drawn", "fixed", "always"]),
   wound: bonus,
-  /** A lance has its wound modifier only from the saddle, and strikes in passing (C33). */
+  /** A lance or a spear has its wound modifier only from the saddle, and strikes in passing (C33). */
   lance: z.boolean(),
 });
 
@@ -93,6 +93,7 @@ const troopType = z.strictObject({
 
 export const tablesShape = z.strictObject({
   bases: each(["foot", "mounted", "elephant"], base),
+  heights: each(["foot", "mounted", "elephant"], base).default({ foot: 3, mounted: 5, elephant: 8 }),
   turn: z.strictObject({ alliesShareMove: z.boolean() }),
   orders: z.strictObject({
     die,

@@ -22,6 +22,10 @@ export const conditionSchema = z.object({
   prone: z.boolean(),
   /** H28: a standing order to shield instead of striking. */
   shielding: z.boolean(),
+  /** H11: a standing answer, that it defends any barrier that it touches. */
+  defends: z.boolean().default(true),
+  /** H6, H8: where it stood when the enemy began to move, if a power has moved it since. */
+  pushedFrom: pointSchema.nullable().default(null),
   /** H30: it came up to a barrier that an enemy already held. */
   assaulting: z.boolean(),
   spells: z.array(spellSchema).max(50).readonly(),
@@ -51,6 +55,7 @@ export const FRESH_MOVE = { start: null, moved: 0, stopped: false, charged: fals
 /** What is forgotten at the end of each turn. */
 export const FRESH_TURN = {
   ...FRESH_MOVE,
+  pushedFrom: null,
   steady: false,
   hasCast: false,
   shotsFired: 0,
@@ -66,6 +71,7 @@ export const FRESH_CONDITION: Condition = {
   fateSpent: 0,
   prone: false,
   shielding: false,
+  defends: true,
   assaulting: false,
   spells: [],
   ...FRESH_TURN,

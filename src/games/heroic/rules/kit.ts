@@ -1,6 +1,7 @@
 /** A figure's numbers, once its gear and its mount are counted. */
 import { joinedTo } from "../../../rules/battle/forces.ts";
 import type { Cm } from "../../../rules/geometry/point.ts";
+import { PRONE } from "../../../rules/geometry/sight.ts";
 import type { HeroicBattle, HeroicFigure } from "./state.ts";
 import type { Gear, Power, Weapon } from "./tables.ts";
 
@@ -62,4 +63,9 @@ export function defenceOf(battle: HeroicBattle, figure: HeroicFigure): number {
 
 export function woundsLeft({ profile, condition }: HeroicFigure): number {
   return Math.max(0, profile.wounds - condition.woundsLost);
+}
+
+/** As high as it shows: a prone figure is lower than it is tall. */
+export function standingHeight(battle: HeroicBattle, figure: HeroicFigure): Cm {
+  return heightOf(battle, figure) * (figure.condition.prone ? PRONE : 1);
 }

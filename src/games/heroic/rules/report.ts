@@ -48,7 +48,7 @@ export function isReady(battle: HeroicBattle, figure: HeroicFigure): boolean {
   if (figure.presence !== "table" || !hasTheGo(battle, figure)) return false;
   switch (activity(battle)) {
     case "move":
-      return figure.condition.start === null && mayMove(battle, figure);
+      return figure.condition.moved === 0 && mayMove(battle, figure);
     case "shoot":
       return hasAShot(battle, figure);
     case "fight":

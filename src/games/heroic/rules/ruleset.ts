@@ -2,11 +2,13 @@ import { impossible, type Refusal } from "../../../rules/commands/refusal.ts";
 import type { Ruleset } from "../../../rules/ruleset/ruleset.ts";
 import { conditionSchema, FRESH_CONDITION } from "./condition.ts";
 import { handbook } from "./handbook.ts";
+import { standingHeight } from "./kit.ts";
 import { cast } from "./magic/cast.ts";
 import { MARKERS } from "./markers.ts";
 import { changeSplit, fightFoe, fightTheRest, pickFight } from "./melee/actions.ts";
 import { lowerShield, raiseShield } from "./melee/shielding.ts";
 import { charge } from "./movement/charge.ts";
+import { defendBarriers, yieldBarriers } from "./movement/defending.ts";
 import { forecastMove, warningsOf } from "./movement/forecast.ts";
 import { planMove, reachOf } from "./movement/plan.ts";
 import { getUp, goProne } from "./movement/posture.ts";
@@ -35,11 +37,25 @@ export const heroic: Ruleset<Heroic> = {
     perform: travel,
     zones: zonesAgainst,
     warnings: warningsOf,
+    isOneByOne: ({ tables }) => tables.movement.strict,
   },
-  figureActions: [charge, shoot, fightFoe, cast, changeSplit, getUp, goProne, raiseShield, lowerShield],
+  figureActions: [
+    charge,
+    shoot,
+    fightFoe,
+    cast,
+    changeSplit,
+    getUp,
+    goProne,
+    raiseShield,
+    lowerShield,
+    yieldBarriers,
+    defendBarriers,
+  ],
   turnActions: [finishMoving, finishShooting, fightTheRest, pickFight],
   markers: MARKERS,
   report,
+  heightOf: standingHeight,
   troops: troopsOf,
   freshCondition: () => FRESH_CONDITION,
   flaws,

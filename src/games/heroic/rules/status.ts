@@ -1,8 +1,11 @@
 /** Who touches whom, and who sees whom. */
 import { isOnTable } from "../../../rules/battle/figure.ts";
 import { areEnemies, figuresWithin } from "../../../rules/battle/forces.ts";
-import { type Base, inContact, TOUCH, wallsBetween } from "../../../rules/geometry/base.ts";
-import { hasLineOfSight } from "../../../rules/geometry/sight.ts";
+import { foul, type Refusal, sightBlockedBy } from "../../../rules/commands/refusal.ts";
+import { inContact, movedTo, TOUCH, wallsBetween } from "../../../rules/geometry/base.ts";
+import { terrainBetween } from "../../../rules/geometry/sight.ts";
+import type { Phrase } from "../../../rules/phrase.ts";
+import { standingHeight } from "./kit.ts";
 import { holdsAgainst, wayOver } from "./movement/barriers.ts";
 import type { HeroicBattle, HeroicFigure } from "./state.ts";
 
@@ -42,7 +45,33 @@ export function friendsWithin(battle: HeroicBattle, figure: HeroicFigure, range:
   return figuresWithin(battle, figure, range).filter((other) => !areEnemies(battle, figure, other));
 }
 
-/** From centre to centre. Only tall terrain blocks sight: figures and low cover are things in the way. */
-export function sees({ table }: HeroicBattle, viewer: Base, target: Base): boolean {
-  return hasLineOfSight(table, viewer, target);
+/** Only ground and tall terrain block sight: figures and low cover are things in the way. */
+export function whyUnseen(
+  battle: HeroicBattle,
+  viewer: HeroicFigure,
+  target: HeroicFigure,
+): Phrase | undefined {
+  const blocker = terrainBetween(battle.table, viewer, target, (figure) => standingHeight(battle, figure));
+  return blocker && sightBlockedBy(blocker);
+}
+
+export function sees(battle: HeroicBattle, viewer: HeroicFigure, target: HeroicFigure): boolean {
+  return !whyUnseen(battle, viewer, target);
+}
+
+export function* outOfSight(
+  battle: HeroicBattle,
+  viewer: HeroicFigure,
+  target: HeroicFigure,
+): Iterable<Refusal> {
+  const because = whyUnseen(battle, viewer, target);
+  if (because)
+    yield foul("doesNotSee", { figure: { figure: viewer.id }, target: { figure: target.id }, because });
+}
+
+/** H6, H8: where a figure stood when the side that is moving began to. */
+export function asItStood(figure: HeroicFigure, mover: HeroicFigure): HeroicFigure {
+  const { start, pushedFrom } = figure.condition;
+  const at = figure.id === mover.id ? start : pushedFrom;
+  return at ? movedTo(figure, at) : figure;
 }

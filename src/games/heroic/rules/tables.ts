@@ -56,7 +56,15 @@ const gearSchema = z.strictObject({
   rerollRange: length.optional(),
 });
 
-const anyPower = z.strictObject({ name, range: length, value: score });
+/** H14: each power says whether its caster must see the target, and may cast in a fight or when it cannot move. */
+const anyPower = z.strictObject({
+  name,
+  range: length,
+  value: score,
+  needsSight: z.boolean().default(true),
+  inFight: z.boolean().default(false),
+  whenHeld: z.boolean().default(false),
+});
 /** A `lasting` power holds while its caster is in play and has Will left. */
 const lingering = anyPower.extend({ duration: z.enum(["turn", "lasting"]) });
 
@@ -77,12 +85,14 @@ const troopSchema = z.strictObject({
 });
 
 const looseTablesSchema = z.strictObject({
-  heroics: z.strictObject({ cost: few, reach: length }),
+  heroics: z.strictObject({ cost: few, reach: length, skipsPointless: z.boolean().default(true) }),
   movement: z.strictObject({
     zone: length,
     engagedAndProneLoseZone: z.boolean(),
     /** H3: a figure's move is over once its player takes up a fresh one. */
     oneAtATime: z.boolean(),
+    /** H3: nor may figures be dragged together. */
+    strict: z.boolean().default(false),
     difficultOnFoot: factor.min(1),
     difficultMounted: factor.min(1),
     postureShare: share,

@@ -9,6 +9,7 @@ import { callHeroics } from "./heroes/calls.ts";
 import { endHeroicAction, takeNextCall } from "./heroes/heroic-actions.ts";
 import { spotHidden } from "./hiding/spotting.ts";
 import { rollInitiative } from "./initiative.ts";
+import { mayCast } from "./magic/cast.ts";
 import { spellsKeptUp } from "./magic/spells.ts";
 import { partFoes } from "./melee/backing-away.ts";
 import { splitTangles } from "./melee/tangles.ts";
@@ -62,7 +63,7 @@ function awaitsPlayer(battle: HeroicBattle): boolean {
   if (step === "heroic" && !heroic) return false;
   switch (activity(battle)) {
     case "move":
-      return anyWithTheGo(battle, (figure) => !figure.condition.stopped && mayMove(battle, figure));
+      return anyWithTheGo(battle, (figure) => mayMove(battle, figure) || mayCast(battle, figure));
     case "shoot":
       return anyWithTheGo(battle, (figure) => hasAShot(battle, figure));
     case "fight":
@@ -75,16 +76,25 @@ function* moveOn(play: HeroicPlay): Procedure {
   const { phase, step, heroic, calls } = play.battle.turn;
   if (heroic) endHeroicAction(play);
   else if (calls.length > 0) yield* takeNextCall(play);
-  else if (step === "heroic") yield* beginStep(play, "first");
+  else if (step === "heroic") beginStep(play, "first");
   else if (phase === "fight") yield* endTurn(play);
-  else if (step === "first") yield* beginStep(play, "second");
-  else yield* beginPhase(play, phase === "move" ? "shoot" : "fight");
+  else yield* endStep(play);
 }
 
-/** H35: a broken side tests as its move begins, so that no figure escapes by standing still. */
-function* beginStep(play: HeroicPlay, step: "first" | "second"): Procedure {
+function beginStep(play: HeroicPlay, step: "first" | "second"): void {
   play.setTurn({ step });
+  for (const { id, condition } of play.battle.figures)
+    if (condition.pushedFrom) play.setCondition(id, { pushedFrom: null });
+}
+
+/** H35: those of a broken side that never moved test now, so that none escapes by standing still. */
+function* endStep(play: HeroicPlay): Procedure {
+  const { phase, step } = play.battle.turn;
   yield* testCourage(play, figuresWithTheGo(play.battle));
+  endIfDecided(play);
+  if (play.battle.stage !== "playing") return;
+  if (step === "first") beginStep(play, "second");
+  else yield* beginPhase(play, phase === "move" ? "shoot" : "fight");
 }
 
 function* endTurn(play: HeroicPlay): Procedure {

@@ -11,6 +11,7 @@ import { render } from "../../html/templates.ts";
 import { errorPhrase } from "../../language/errors.ts";
 import { houseTables, liveTables } from "../../stores/house-rules.ts";
 import { downloadTemplate } from "../save.ts";
+import { newTableScreen } from "../set-up/new-table.ts";
 import { armyPreview } from "./army.ts";
 import { battlePreview } from "./battle.ts";
 import { cataloguePreview, keptProfiles } from "./catalogue.ts";
@@ -18,13 +19,16 @@ import { mapPreview } from "./map.ts";
 import type { Choices, Preview } from "./preview.ts";
 
 /** Takes a file or pasted text of any kind that we read, and shows it before anything changes. */
-export function importScreen({ host }: Hand, dropped?: File): Screen {
+export function importScreen(hand: Hand, dropped?: File): Screen {
+  const { host } = hand;
   return {
     id: "import",
     title: host.words.text("menu.import"),
     width: 720,
     mount(element, close) {
-      const form = new ImportForm(host, element, close);
+      const form = new ImportForm(host, element, close, (picture) =>
+        host.show(newTableScreen(hand, picture)),
+      );
       if (dropped) void form.read(dropped);
       return () => form.dispose();
     },
@@ -44,6 +48,7 @@ class ImportForm {
     private readonly host: Host,
     element: HTMLElement,
     private readonly close: () => void,
+    private readonly layTable: (picture: File) => void,
   ) {
     this.#live = new Live(element, () => this.html(), {
       pickFile: (_data, input) => this.read((input as HTMLInputElement).files?.[0]),
@@ -75,7 +80,11 @@ class ImportForm {
       this.#source = file.name;
       this.show(undefined);
       checkSize(file.size, "fileBytes");
-      this.show(await previewOf(this.host, file));
+      const preview = await previewOf(this.host, file);
+      this.show(preview);
+      if (preview) return undefined;
+      this.close();
+      this.layTable(file);
       return undefined;
     });
   }
@@ -138,7 +147,8 @@ class ImportForm {
   }
 }
 
-async function previewOf(host: Host, file: File): Promise<Preview> {
+/** A picture has none, but a screen of its own. */
+async function previewOf(host: Host, file: File): Promise<Preview | undefined> {
   const bytes = new Uint8Array(await file.arrayBuffer());
   const title = asName(file.name.replace(/\.\w+$/, ""));
   // The battle in view may have older tables than the house rules, and a sheet may be meant for either.
@@ -148,6 +158,8 @@ async function previewOf(host: Host, file: File): Promise<Preview> {
     return readImport(bytes, inView).catch(() => Promise.reject(error as Error));
   });
   switch (read.kind) {
+    case "picture":
+      return undefined;
     case "battle":
       return battlePreview(host, read.saved);
     case "map":

@@ -1,7 +1,9 @@
 import { readWithin } from "../../../formats/decimal.ts";
+import { LIMITS } from "../../../formats/limits.ts";
 import { type DrawnMap, type MapLine, tableOf } from "../../../formats/maps/drawn-map.ts";
 import { movedOnto } from "../../../formats/maps/moved-onto.ts";
 import { TABLE_RULESETS } from "../../../games/index.ts";
+import type { Picture } from "../../../rules/battle/battle.ts";
 import { TABLE_SIDE } from "../../../rules/battle/set-up-faults.ts";
 import { phrase } from "../../../rules/phrase.ts";
 import { fileOf } from "../../files/battle-files.ts";
@@ -60,6 +62,8 @@ export function mapPreview(host: Host, map: DrawnMap, title: string): Preview {
           words.text("import.tableSize", { width: map.squares.x * square, height: map.squares.y * square }),
         hasDoors: map.lines.some(({ kind }) => kind === "door"),
         doorsShut: choices.doorsShut !== undefined,
+        hasOpenings: map.lines.some(({ kind }) => kind === "opening"),
+        windows: choices.windows !== undefined,
         places: destinations().map((each) => ({
           id: idOf(each),
           chosen: picked && idOf(each) === idOf(picked),
@@ -78,12 +82,14 @@ export function mapPreview(host: Host, map: DrawnMap, title: string): Preview {
       const { battle } = destination;
       const table = {
         land: battle.table.land,
-        ...tableOf(map, { square, doorsShut: choices.doorsShut !== undefined }),
+        ...tableOf(map, {
+          square,
+          doorsShut: choices.doorsShut !== undefined,
+          windows: choices.windows !== undefined,
+        }),
       };
       const parts = movedOnto(battle, table);
-      const picture = file
-        ? { source: await host.keepPicture(file), width: map.width, height: map.height }
-        : null;
+      const picture = file ? await keepMapPicture(host, file, map) : null;
       return deliver(host, destination, { ...parts, picture });
     },
 
@@ -91,6 +97,13 @@ export function mapPreview(host: Host, map: DrawnMap, title: string): Preview {
       if (url) URL.revokeObjectURL(url);
     },
   };
+}
+
+async function keepMapPicture(host: Host, file: File, { width, height }: DrawnMap): Promise<Picture> {
+  if (Math.max(width, height) <= LIMITS.pictureSide)
+    return { source: await host.keepPicture(file), width, height };
+  const { Scan } = await import("../../scan/scan.ts");
+  return (await Scan.open(file)).keep(host);
 }
 
 function idOf({ isNew, ruleset }: Destination): string {

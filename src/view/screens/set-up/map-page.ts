@@ -6,7 +6,6 @@ import type { Hand } from "../../hand/hand.ts";
 import { fieldOf, numberIn } from "../../html/form.ts";
 import type { Page } from "./page.ts";
 import { Pen } from "./pen.ts";
-import { keepScan } from "./scan.ts";
 
 /** The picture and its scale. */
 export function mapPage(hand: Hand): Page {
@@ -31,12 +30,7 @@ export function mapPage(hand: Hand): Page {
     reactions: {
       async choosePicture(_, field) {
         const file = (field as HTMLInputElement).files?.[0];
-        const picture = file && (await keepScan(hand, file));
-        if (!picture) return;
-        await hand.edit((battle) => {
-          const { width } = battle.table;
-          return { ...rescaled(battle, width, (width * picture.height) / picture.width), picture };
-        });
+        if (file) hand.host.show((await import("./new-table.ts")).newTableScreen(hand, file, true));
       },
       removePicture: () => hand.edit(() => ({ picture: null })),
 

@@ -1,12 +1,15 @@
 import type { Graphics } from "pixi.js";
+import { boxAround } from "../../../rules/geometry/nearby.ts";
 import { lengthOf } from "../../../rules/geometry/path.ts";
 import { type Cm, distance, type Point } from "../../../rules/geometry/point.ts";
+import type { Outline } from "../../../rules/geometry/polygon.ts";
 import type { Hand } from "../../hand/hand.ts";
 import type { Tool } from "../../hand/tool.ts";
 import { circle, closed, drawEdged, drawPath, INK } from "../../overlay/ink.ts";
+import { asMeant } from "./shapes.ts";
 
-/** An outline is closed, a line is open, and a span is a line with two ends and no corners. */
-export type Stroke = "outline" | "line" | "span";
+/** An outline is closed, a line is open, a span is a line with two ends and no corners, and a box is the span between two corners. */
+export type Stroke = "outline" | "line" | "span" | "box";
 
 /** In pixels of the screen: how near two clicks are the same place, and how far apart freehand corners are. */
 const [SAME_PLACE, FREEHAND] = [7, 18];
@@ -23,10 +26,15 @@ export class Pen implements Tool {
     private readonly hand: Hand,
     private readonly stroke: Stroke,
     private readonly drawn: (corners: readonly Point[]) => unknown,
+    /** The outline that the corners so far would make, if it is not simply theirs. */
+    private readonly shaped?: (corners: readonly Point[]) => Outline,
   ) {}
 
   hint(): string {
     const { words } = this.hand.host;
+    const { left, top, right, bottom } = boxAround(this.sketch);
+    if (this.stroke === "box" && this.#corners.length > 0)
+      return words.text("terrain.size", { width: right - left, depth: bottom - top });
     const isLine = this.stroke !== "outline" && this.#corners.length > 0;
     return isLine
       ? words.text("tip.length", { length: lengthOf(this.sketch) })
@@ -44,7 +52,8 @@ export class Pen implements Tool {
     } else {
       this.#corners.push(at);
       this.#pressed = this.#corners.length === 1;
-      if (this.stroke === "span" && this.#corners.length === 2) this.finish(this.#corners);
+      if ((this.stroke === "span" || this.stroke === "box") && this.#corners.length === 2)
+        this.finish(this.#corners);
     }
   }
 
@@ -60,7 +69,7 @@ export class Pen implements Tool {
     const [first] = this.#corners;
     const wasDragged = this.#pressed && first && (this.#corners.length > 1 || !this.isAt(at, first));
     this.#pressed = false;
-    if (wasDragged) this.finish(this.stroke === "outline" ? this.#corners : [first, at]);
+    if (wasDragged) this.finish(this.stroke === "outline" ? asMeant([...this.#corners, at]) : [first, at]);
   }
 
   draw(graphics: Graphics, pixel: number): void {
@@ -69,6 +78,8 @@ export class Pen implements Tool {
     drawEdged(graphics, INK.gold, 2 * pixel, () =>
       drawPath(graphics, this.stroke === "outline" ? closed(sketch) : sketch),
     );
+    const outline = sketch.length > 1 && this.shaped?.(sketch);
+    if (outline) drawEdged(graphics, INK.gold, 2 * pixel, () => drawPath(graphics, closed(outline)));
     for (const corner of sketch)
       graphics
         .beginFill(INK.gold)

@@ -1,6 +1,7 @@
 import { mended } from "../../../rules/battle/set-up-faults.ts";
 import type { Hand } from "../../hand/hand.ts";
 import { closeOnLeaving, type Screen, type Seat } from "../../host.ts";
+import { editingBattle, renderFields } from "../../html/fields.ts";
 import { Live, type Reaction } from "../../html/live.ts";
 import { render } from "../../html/templates.ts";
 import { presentFaults } from "../../panel/tracker.ts";
@@ -36,7 +37,9 @@ export function setUpScreen(hand: Hand, first?: Tab): Screen {
         return render(words, "screens/set-up/frame", {
           open: page.id,
           tabs: tabs.map(({ id }) => ({ id, label: words.text(`setUp.tab.${id}`), chosen: id === page.id })),
-          page: render(words, `screens/set-up/${page.id}`, page.present(seat)),
+          page:
+            (page.present ? render(words, `screens/set-up/${page.id}`, page.present(seat)) : "") +
+            renderFields(words, page.fields?.(seat)),
           faults: presentFaults(words, seat.journal),
           mayBegin: seat.journal.battle.stage === "setUp",
         });
@@ -46,6 +49,7 @@ export function setUpScreen(hand: Hand, first?: Tab): Screen {
           open = id;
           hand.use(undefined);
         },
+        setBattle: editingBattle(hand),
         mend: () => hand.edit(mended),
         async begin() {
           if (await hand.send({ type: "begin" })) close();

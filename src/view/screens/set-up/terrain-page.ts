@@ -1,113 +1,244 @@
-import type { Battle } from "../../../rules/battle/battle.ts";
-import { areasAt } from "../../../rules/geometry/ground.ts";
-import { boxAround, wallsNear } from "../../../rules/geometry/nearby.ts";
-import { legsOf } from "../../../rules/geometry/path.ts";
-import type { Cm, Point } from "../../../rules/geometry/point.ts";
-import { distanceToSegment } from "../../../rules/geometry/segment.ts";
-import type { Area, Wall } from "../../../rules/geometry/terrain.ts";
-import { numberIn } from "../../html/form.ts";
-import { randomId } from "./fresh-id.ts";
+import { endOf, legsOf, startOf } from "../../../rules/geometry/path.ts";
+import { centroid, type Cm, facingOf, type Point, roundedPoint } from "../../../rules/geometry/point.ts";
+import { areaOf, type Outline } from "../../../rules/geometry/polygon.ts";
+import type { Area } from "../../../rules/geometry/terrain.ts";
 import type { Hand } from "../../hand/hand.ts";
 import type { Tool } from "../../hand/tool.ts";
+import {
+  boxed,
+  button,
+  entered,
+  Fields,
+  foldedBox,
+  inLine,
+  labelled,
+  type Part,
+  renderFields,
+} from "../../html/fields.ts";
+import type { Reaction } from "../../html/live.ts";
+import { render } from "../../html/templates.ts";
 import { closed } from "../../overlay/ink.ts";
+import { randomId } from "./fresh-id.ts";
 import type { Page } from "./page.ts";
-import { AREAS, WALLS } from "./palette.ts";
+import { AREAS, type AreaTraits, type Shape, SHAPES, WALLS, type WallTraits } from "./palette.ts";
 import { Pen } from "./pen.ts";
+import { pieceFields, spelledOut, thumbnailOf } from "./piece-fields.ts";
+import { cornersOfPiece, type Piece, pieceAt, PieceTool, withCorners, withPieces } from "./piece-tool.ts";
+import { ovalBetween, rectangleBetween, stripAlong, turnedAbout } from "./shapes.ts";
 import { stamp } from "./stamp.ts";
+import { TraceTool } from "./trace-tool.ts";
 
 const ERASER_REACH: Cm = 0.8;
+const TURN = 15;
+const COPY_SHIFT: Cm = 3;
 
-/** The palette: each piece is drawn straight onto the table. */
+/** The terrain kit: each piece is drawn straight onto the table, and can be picked up again. */
 export function terrainPage(hand: Hand): Page {
   const { words } = hand.host;
-  const walls = { ...WALLS };
+  /** What the next piece will be. */
+  let next = {
+    id: "",
+    shape: "outline" as Shape,
+    width: 0,
+    traits: undefined as AreaTraits | WallTraits | undefined,
+  };
 
-  const toolFor = (id: string): Tool => {
-    const area = AREAS[id];
-    if (area)
-      return new Pen(id, hand, "outline", (outline) =>
-        hand.edit((battle) => withArea(battle, { ...area, outline })),
-      );
-    if (id in walls)
+  const add = (...pieces: Piece[]): Promise<boolean> => hand.edit((battle) => withPieces(battle, pieces));
+  const addAreas = (outlines: readonly Outline[], more?: Partial<Area>): Promise<boolean> =>
+    add(
+      ...outlines
+        .filter((outline) => outline.length > 2 && areaOf(outline) > 0)
+        .map((outline) => ({ ...(next.traits as AreaTraits), ...more, outline, id: randomId("area") })),
+    );
+
+  const toolForNext = (): Tool => {
+    const { id, shape } = next;
+    const [kind, { battle }] = [AREAS[id], hand];
+    if (!kind)
       return new Pen(id, hand, "line", (corners) =>
-        hand.edit((battle) => withWalls(battle, walls[id], corners)),
+        add(
+          ...legsOf(corners).map(([from, to]) => ({
+            ...(next.traits as WallTraits),
+            from,
+            to,
+            id: randomId("wall"),
+          })),
+        ),
       );
-    return eraser(hand);
+    if (shape === "trace" && battle?.picture)
+      return hand.tool instanceof TraceTool ? hand.tool : new TraceTool(hand, battle, battle.picture);
+    if (shape === "strip") {
+      const strip = (line: readonly Point[]): Outline => stripAlong(line, next.width);
+      // Stairs rise the way that they are drawn.
+      const rises = (line: readonly Point[]): Partial<Area> =>
+        kind.traits.rises === undefined ? {} : { rises: facingOf(startOf(line), endOf(line)) };
+      return new Pen(id, hand, "line", (line) => addAreas([strip(line)], rises(line)), strip);
+    }
+    if (shape === "piece") {
+      const [across, down] = [kind.size[0] / 2, kind.size[1] / 2];
+      const outlineAt = ({ x, y }: Point): Outline =>
+        (kind.round ? ovalBetween : rectangleBetween)(
+          [
+            { x: x - across, y: y - down },
+            { x: x + across, y: y + down },
+          ].map(roundedPoint),
+        );
+      return stamp(
+        id,
+        words.text("terrain.pieceHint"),
+        (at) => [closed(outlineAt(at))],
+        (at) => addAreas([outlineAt(at)]),
+      );
+    }
+    const spanned = shape === "oval" ? ovalBetween : shape === "rectangle" ? rectangleBetween : undefined;
+    return spanned
+      ? new Pen(id, hand, "box", (ends) => addAreas([spanned(ends)]), spanned)
+      : new Pen(id, hand, "outline", (outline) => addAreas([outline]));
   };
-  const adjust = (changes: Partial<Wall>): void => {
-    const id = hand.tool?.id ?? "";
-    if (walls[id]) walls[id] = { ...walls[id], ...changes };
-    hand.notify("selection");
-  };
-  const button = (id: string): object => ({
-    id,
-    label: words.text(`palette.${id}`),
-    chosen: hand.tool?.id === id,
+
+  const isDrawing = (): boolean => hand.tool instanceof TraceTool || hand.tool?.id === next.id;
+  const picked = (): Piece | undefined => (hand.tool instanceof PieceTool ? hand.tool.piece : undefined);
+  const tiles = (ids: readonly string[]): object => ({
+    tiles: ids.map((id) =>
+      button("draw", words.text(`palette.${id}`), {
+        id,
+        pressed: isDrawing() && next.id === id,
+        picture: thumbnailOf(id),
+      }),
+    ),
   });
+
+  const nextFields = (traits: AreaTraits | WallTraits): Part => {
+    const fields = new Fields(words, "setNext", { ...next, traits: spelledOut(traits) });
+    const shapes = SHAPES.filter((shape) => next.id in AREAS && (shape !== "trace" || hand.battle?.picture));
+    return boxed(
+      words.text(`palette.${next.id}`),
+      inLine(
+        shapes.map((shape) =>
+          fields.setter("shape", words.text(`shape.${shape}`), shape, shape === next.shape),
+        ),
+      ),
+      next.shape === "strip" &&
+        next.id in AREAS &&
+        labelled(fields.number("width", words.text("terrain.width"), { least: 0.5, most: 200 })),
+      hand.tool instanceof TraceTool &&
+        hand.tool.isProposing && {
+          html: render(words, "screens/set-up/trace", {
+            width: hand.tool.width,
+            widest: hand.tool.widest,
+            takesAll: hand.tool.takesAll,
+            count: hand.tool.alike.length,
+          }),
+        },
+      foldedBox(
+        "traits",
+        words.text("terrain.traits"),
+        next.id in WALLS,
+        pieceFields(fields.of("traits"), traits),
+      ),
+    );
+  };
+
+  const pickedFields = (piece: Piece): Part =>
+    boxed(
+      words.text("terrain.selected"),
+      inLine(
+        ["turnLeft", "turnRight", "copyPiece", "removePiece"].map((action) =>
+          button(action, words.text(`terrain.${action}`)),
+        ),
+      ),
+      pieceFields(new Fields(words, "setPiece", spelledOut(piece)), piece),
+    );
+
+  const turn = (degrees: number) => () => {
+    const piece = picked();
+    if (!piece) return;
+    const corners = cornersOfPiece(piece);
+    const rises = "outline" in piece &&
+      typeof piece.rises === "number" && { rises: (piece.rises + degrees + 360) % 360 };
+    void add({
+      ...withCorners(
+        piece,
+        corners.map((corner) => turnedAbout(centroid(corners), corner, degrees)),
+      ),
+      ...rises,
+    });
+  };
+  const tracing =
+    (change: (tool: TraceTool, control: HTMLInputElement) => unknown): Reaction =>
+    async (_, control) => {
+      if (hand.tool instanceof TraceTool) await change(hand.tool, control as HTMLInputElement);
+      hand.notify("selection");
+    };
 
   return {
     id: "terrain",
-    present() {
-      const wall = walls[hand.tool?.id ?? ""];
-      return {
-        areas: Object.keys(AREAS).map(button),
-        walls: Object.keys(WALLS).map(button),
-        erasing: hand.tool?.id === "eraser",
-        wall: wall && {
-          height: words.number(wall.height),
-          climbable: wall.climbable,
-          isCliff: wall.kind === "cliff",
+    fields() {
+      const piece = picked();
+      return [
+        inLine(
+          button("selectPiece", words.text("terrain.select"), { pressed: hand.tool?.id === "select" }),
+          button("erase", words.text("setUp.eraser"), { pressed: hand.tool?.id === "eraser" }),
+          button("undo", words.text("tracker.undo")),
+        ),
+        {
+          html: `<div class="sc-in-hand">${renderFields(words, piece ? pickedFields(piece) : isDrawing() && next.traits ? nextFields(next.traits) : { aside: words.text("setUp.terrainHint") })}</div>`,
         },
-      };
+        boxed(words.text("setUp.areas"), tiles(Object.keys(AREAS))),
+        boxed(words.text("setUp.walls"), tiles(Object.keys(WALLS))),
+      ];
     },
     reactions: {
-      draw: ({ id = "" }) => hand.use(hand.tool?.id === id ? undefined : toolFor(id)),
-      wallHeight(_, field) {
-        const height = numberIn(hand, field as HTMLInputElement, { least: 0.1, most: 200 });
-        if (height !== undefined) adjust({ height });
+      draw({ id = "" }) {
+        if (isDrawing() && next.id === id) return hand.use(undefined);
+        const kind = AREAS[id];
+        // The kind of a traced outline can be chosen after it.
+        const shape = hand.tool instanceof TraceTool ? "trace" : (kind?.shape ?? "outline");
+        next = { id, shape, width: kind?.size[1] ?? 0, traits: kind?.traits ?? WALLS[id] };
+        hand.use(toolForNext());
       },
-      climbable: (_, field) => adjust({ climbable: (field as HTMLInputElement).checked }),
+      setNext(_, control) {
+        const { shape } = next;
+        next = entered(hand, control)?.(next) ?? next;
+        if (next.shape === shape) hand.notify("selection");
+        else hand.use(toolForNext());
+      },
+      setPiece(_, control) {
+        const piece = picked();
+        const changed = piece && entered(hand, control)?.(piece);
+        return changed && add(changed);
+      },
+      selectPiece: () => hand.use(hand.tool?.id === "select" ? undefined : new PieceTool(hand)),
+      erase: () => hand.use(hand.tool?.id === "eraser" ? undefined : eraser(hand)),
+      undo: () => hand.undo(),
+      turnLeft: turn(-TURN),
+      turnRight: turn(TURN),
+      async copyPiece() {
+        const [piece, id] = [picked(), randomId("copy")];
+        const shifted =
+          piece && cornersOfPiece(piece).map(({ x, y }) => ({ x: x + COPY_SHIFT, y: y + COPY_SHIFT }));
+        if (shifted && (await add({ ...withCorners(piece, shifted), id })) && hand.tool instanceof PieceTool)
+          hand.tool.pick(id);
+      },
+      removePiece: () => hand.edit((battle) => withPieces(battle, [], picked()?.id ?? "")),
+      widenTrace: tracing((tool, slider) => (tool.width = slider.valueAsNumber)),
+      traceAll: tracing((tool) => (tool.takesAll = !tool.takesAll)),
+      acceptTrace: tracing(async (tool) => {
+        const { outlines } = tool;
+        tool.clear();
+        await addAreas(outlines);
+      }),
     },
   };
-}
-
-function withArea({ table }: Battle, area: Omit<Area, "id">): Partial<Battle> {
-  return { table: { ...table, areas: [...table.areas, { ...area, id: randomId("area") }] } };
-}
-
-function withWalls(
-  { table }: Battle,
-  kind: (typeof WALLS)[string] | undefined,
-  corners: readonly Point[],
-): Partial<Battle> {
-  const walls = [...table.walls];
-  for (const [from, to] of legsOf(corners)) if (kind) walls.push({ ...kind, from, to, id: randomId("wall") });
-  return { table: { ...table, walls } };
 }
 
 function eraser(hand: Hand): Tool {
-  const pieceAt = (at: Point): Wall | Area | undefined => {
-    const table = hand.battle?.table;
-    if (!table) return undefined;
-    const near = wallsNear(table, boxAround([at], ERASER_REACH));
-    return (
-      near.findLast(({ from, to }) => distanceToSegment(at, from, to) <= ERASER_REACH) ??
-      areasAt(table, at).at(-1)
-    );
-  };
-  const linesAt = (at: Point): (readonly Point[])[] => {
-    const piece = pieceAt(at);
-    return piece ? ["outline" in piece ? closed(piece.outline) : [piece.from, piece.to]] : [];
-  };
-  return stamp("eraser", hand.host.words.text("setUp.eraserHint"), linesAt, (at) => {
-    const piece = pieceAt(at);
-    if (!piece) return;
-    void hand.edit(({ table }) => ({
-      table: {
-        ...table,
-        areas: table.areas.filter((each) => each !== piece),
-        walls: table.walls.filter((each) => each !== piece),
-      },
-    }));
-  });
+  const under = (at: Point): Piece[] =>
+    [(hand.battle && pieceAt(hand.battle.table, at, ERASER_REACH)) ?? []].flat();
+  return stamp(
+    "eraser",
+    hand.host.words.text("setUp.eraserHint"),
+    (at) => under(at).map((piece) => closed(cornersOfPiece(piece))),
+    (at) => under(at).map(({ id }) => hand.edit((battle) => withPieces(battle, [], id))),
+  );
 }

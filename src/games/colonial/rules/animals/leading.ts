@@ -7,11 +7,12 @@ import { within } from "../../../../rules/geometry/point.ts";
 import { findRoute } from "../../../../rules/geometry/route.ts";
 import { placesInContact } from "../../../../rules/geometry/snap.ts";
 import { stopsFigures } from "../../../../rules/geometry/terrain.ts";
-import { crewOf, movesByItself, hasTheMove, keepersNeeded, keepersOf } from "../status.ts";
-import { about, appear, orderedAction, heldInMelee, transfer } from "../action.ts";
+import { about, appear, heldInMelee, orderedAction, transfer } from "../action.ts";
+import { canHalt } from "../movement/gaits.ts";
 import { strideAfter } from "../movement/plan.ts";
 import { goesAnywhere, legalStart, obstaclesTo, slide } from "../movement/slide.ts";
 import type { ColonialBattle, ColonialFigure, ColonialPlay } from "../state.ts";
+import { crewOf, hasTheMove, isMounted, keepersNeeded, keepersOf, movesByItself } from "../status.ts";
 
 /** The animals on the table that a figure could lay hands on with a move or so. */
 export function animalsNear(battle: ColonialBattle, figure: ColonialFigure): ColonialFigure[] {
@@ -55,6 +56,7 @@ export const lead = orderedAction({
     animalsNear(battle, figure).some((animal) => !movesByItself(battle, animal)),
   *objections(battle, { figure, target }) {
     yield* heldInMelee(battle, figure);
+    if (isMounted(battle, figure) && !canHalt(figure)) yield foul("mustHalt", about(figure));
     if (!target) return;
     yield* outOfHand(battle, figure, target);
     if (movesByItself(battle, target)) yield impossible("notAnAnimal", about(target));

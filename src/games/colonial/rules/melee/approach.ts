@@ -2,12 +2,13 @@
 import { figuresWithin } from "../../../../rules/battle/forces.ts";
 import { gap, movedTo, touchesWall } from "../../../../rules/geometry/base.ts";
 import { difficultGoing } from "../../../../rules/geometry/ground.ts";
-import { boxAround, wallsNear } from "../../../../rules/geometry/nearby.ts";
+import { boxAround } from "../../../../rules/geometry/nearby.ts";
 import type { Path } from "../../../../rules/geometry/path.ts";
 import { type Cm, type Point, toward } from "../../../../rules/geometry/point.ts";
 import { findRoute, shunningDifficultGround } from "../../../../rules/geometry/route.ts";
 import { nearestPoint } from "../../../../rules/geometry/segment.ts";
 import { againstWall, placesInContact } from "../../../../rules/geometry/snap.ts";
+import { wallsNear } from "../../../../rules/geometry/terrain-near.ts";
 import type { Table } from "../../../../rules/geometry/terrain.ts";
 import type { MovePlan } from "../../../../rules/ruleset/ruleset.ts";
 import { allowanceOf, gaitsOf } from "../movement/gaits.ts";

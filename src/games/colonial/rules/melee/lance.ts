@@ -1,5 +1,6 @@
 /** C33: a mounted lancer fights an enemy that it passes close by on its right. */
 import { inContact, movedTo, wallsBetween } from "../../../../rules/geometry/base.ts";
+import { areInReach } from "../../../../rules/geometry/elevation.ts";
 import { endOf, legsOf, lengthOf, type Path } from "../../../../rules/geometry/path.ts";
 import { type Cm, distance, sideOfLine, within } from "../../../../rules/geometry/point.ts";
 import { nearestPoint, nearestShare } from "../../../../rules/geometry/segment.ts";
@@ -58,6 +59,7 @@ function passOf(
     if (
       passes &&
       hand * sideOfLine(from, to, enemy.at) > 0 &&
+      areInReach(battle.table, abreast, enemy.at) &&
       !wallsBetween(battle.table, abreast, enemy.at).some(stopsFigures)
     )
       return { enemy, along: gone + share * distance(from, to) };

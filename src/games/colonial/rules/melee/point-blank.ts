@@ -1,6 +1,6 @@
 /** C37: a figure that is charged may fire as the enemy closes. */
 import type { SquadId } from "../../../../rules/battle/figure.ts";
-import { membersOf } from "../../../../rules/battle/forces.ts";
+import { bearerOf, membersOf } from "../../../../rules/battle/forces.ts";
 import { modifier } from "../../../../rules/dice/modifier.ts";
 import type { Procedure } from "../../../../rules/dice/procedure.ts";
 import { choose } from "../../../../rules/dice/question.ts";
@@ -9,7 +9,7 @@ import { type CarriedWeapon, handsAreFull, weaponOf, withShotsLeft } from "../ki
 import { keepsNerve, testOf } from "../morale/panic.ts";
 import { rollToHit, woundModifiersOf } from "../shooting/shot.ts";
 import type { ColonialBattle, ColonialFigure, ColonialPlay } from "../state.ts";
-import { isAble, isOnFoot, opponentsOf } from "../status.ts";
+import { isAble, isEngaged, isOnFoot, opponentsOf } from "../status.ts";
 import { takeHit, victimOf } from "../wounds/casualties.ts";
 import { oneAtRandom } from "../wounds/wound.ts";
 
@@ -23,7 +23,7 @@ export function* firePointBlank(play: ColonialPlay): Procedure {
   const mayFire = (figure: ColonialFigure): boolean =>
     figure.condition.mayFirePointBlank &&
     loadedFirearm(play.battle, figure) !== undefined &&
-    opponentsOf(play.battle, figure).length > 0;
+    isEngaged(play.battle, figure);
   const allFiring = new Set<SquadId>();
 
   for (const { id, squad } of play.battle.figures.filter(({ condition }) => condition.mayFirePointBlank)) {
@@ -58,7 +58,7 @@ function* tryToFire(play: ColonialPlay, figure: ColonialFigure): Procedure {
   const { battle } = play;
   const { tables } = battle;
   const weapon = loadedFirearm(battle, figure);
-  const attackers = opponentsOf(battle, figure);
+  const attackers = opponentsOf(battle, bearerOf(battle, figure));
   // It is only as easy to hit as the hardest of them, since the hit may fall on any.
   const mark = attackers.find(({ kind }) => kind !== "elephant") ?? attackers[0];
   if (!weapon || !mark) return;

@@ -9,6 +9,7 @@ import {
   zoneEntered,
 } from "../../../../rules/commands/refusal.ts";
 import { offsetAlong } from "../../../../rules/geometry/base.ts";
+import { ARMS_REACH } from "../../../../rules/geometry/elevation.ts";
 import { barriersCrossed, difficultGoing } from "../../../../rules/geometry/ground.ts";
 import { obstruction } from "../../../../rules/geometry/passage.ts";
 import { endOf, lengthOf, type Path, startOf } from "../../../../rules/geometry/path.ts";
@@ -16,6 +17,7 @@ import { type Cm, distance, HAIR, type Point, within } from "../../../../rules/g
 import { distanceToSegment } from "../../../../rules/geometry/segment.ts";
 import { hasLineOfSight } from "../../../../rules/geometry/sight.ts";
 import { SNAP } from "../../../../rules/geometry/snap.ts";
+import type { Wall } from "../../../../rules/geometry/terrain.ts";
 import { zoneBreach } from "../../../../rules/geometry/zones.ts";
 import { phrase } from "../../../../rules/phrase.ts";
 import type { MovePlan } from "../../../../rules/ruleset/ruleset.ts";
@@ -25,8 +27,10 @@ import type { ColonialBattle, ColonialFigure, Gait, Stride } from "../state.ts";
 import {
   canFight,
   crewOf,
+  heightOf,
   isAble,
   isMounted,
+  isOnFoot,
   keepersNeeded,
   keepersOf,
   movesByItself,
@@ -110,10 +114,18 @@ function tooFar({ gait, used, ground }: Stride, allowance: Cm, isHeld: () => boo
   });
 }
 
-/** C20: nothing is passed through, and a low wall takes a whole move, from one side of it to the other. */
+/** C20: anyone gets over a low wall. On foot, so it is with a ledge within reach, a ladder, or a face that can be climbed. */
+export function canClimb(battle: ColonialBattle, mover: ColonialFigure, wall: Wall): boolean {
+  if (wall.kind !== "cliff") return wall.kind === "low" && !wall.edgeOf;
+  return (
+    (wall.climbable || wall.ladder === true || within(wall.height, ARMS_REACH)) && isOnFoot(battle, mover)
+  );
+}
+
+/** C20: nothing is passed through, and a climb takes a whole move, from one side of it to the other. */
 function inTheWay(battle: ColonialBattle, mover: ColonialFigure, path: Path): Refusal[] {
   const { table } = battle;
-  const crossings = barriersCrossed(table, path).filter(({ wall }) => wall.kind === "low");
+  const crossings = barriersCrossed(table, path).filter(({ wall }) => canClimb(battle, mover, wall));
   const wall = crossings[0]?.wall;
   const others = figuresAlong(battle, path, mover.base / 2).filter(
     (other) => !isHiddenFrom(battle, [mover.side], other),
@@ -123,7 +135,7 @@ function inTheWay(battle: ColonialBattle, mover: ColonialFigure, path: Path): Re
     mover,
     path,
     others,
-    goesOver: ({ kind }) => !!wall && kind === "low",
+    goesOver: ({ kind }) => kind === wall?.kind,
   });
   const objections = blocked ? [blockedBy(blocked)] : [];
   if (!wall) return objections;
@@ -132,7 +144,7 @@ function inTheWay(battle: ColonialBattle, mover: ColonialFigure, path: Path): Re
     within(distanceToSegment(at, wall.from, wall.to) - mover.base / 2, SNAP);
   const [start, end] = [startOf(path), endOf(path)];
   const straightOver = isBeside(start) && isBeside(end) && within(offsetAlong(wall, start, end), mover.base);
-  const isWholeMove = straightOver && crossings.length === 1 && !mover.condition.stride;
+  const isWholeMove = straightOver && barriersCrossed(table, path).length === 1 && !mover.condition.stride;
   return isWholeMove ? objections : [foul("wallTakesMove"), ...objections];
 }
 
@@ -143,7 +155,8 @@ function dares(battle: ColonialBattle, figure: ColonialFigure, path: Path): bool
     distance(endOf(path), at) < distance(figure.at, at) - HAIR;
   // A friend who stands in the line does not make it forget an enemy.
   return threatsTo(battle, figure).some(
-    (enemy) => isNearer(enemy) && hasLineOfSight(battle.table, figure, enemy),
+    (enemy) =>
+      isNearer(enemy) && hasLineOfSight(battle.table, figure, enemy, (each) => heightOf(battle, each)),
   );
 }
 

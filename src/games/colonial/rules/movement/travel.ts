@@ -1,18 +1,18 @@
 /** Carries out a drag that has been measured. */
 import type { FigureId } from "../../../../rules/battle/figure.ts";
-import type { MovePlan } from "../../../../rules/ruleset/ruleset.ts";
 import type { Procedure } from "../../../../rules/dice/procedure.ts";
 import { barriersCrossed } from "../../../../rules/geometry/ground.ts";
 import { lengthOf, type Path, splitPath } from "../../../../rules/geometry/path.ts";
 import { phrase } from "../../../../rules/phrase.ts";
-import { unseat } from "../animals/dismounting.ts";
-import { isEngaged, isMounted, isOnFoot } from "../status.ts";
+import type { MovePlan } from "../../../../rules/ruleset/ruleset.ts";
 import { appear, spendMove } from "../action.ts";
+import { unseat } from "../animals/dismounting.ts";
 import { fight } from "../melee/fight.ts";
 import { type LancePass, lancePassOn } from "../melee/lance.ts";
-import { spendOrder } from "../squads/orders.ts";
 import { frighten } from "../morale/causes.ts";
+import { spendOrder } from "../squads/orders.ts";
 import type { ColonialFigure, ColonialPlay, Gait } from "../state.ts";
+import { crewOf, isEngaged, isMounted, isOnFoot } from "../status.ts";
 import { fallTableFor, fallTest } from "./falling.ts";
 import { isGait } from "./gaits.ts";
 import { strideAfter } from "./plan.ts";
@@ -71,7 +71,8 @@ function charge(
   surprised: readonly ColonialFigure[],
 ): void {
   play.setCondition(charger.id, { acted: true, did: [...charger.condition.did, "charge"], leads: null });
-  for (const { id } of surprised) play.setCondition(id, { mayFirePointBlank: true });
+  for (const { id } of surprised.flatMap((enemy) => [enemy, ...crewOf(play.battle, enemy)]))
+    play.setCondition(id, { mayFirePointBlank: true });
   for (const enemy of charged) {
     appear(play, enemy.id);
     play.tell("charges", { figure: charger.id, target: enemy.id, rule: "C33" });

@@ -1,29 +1,29 @@
 /** The actions that loose a shot: C5, C17, C18, C23. */
 import { isFighter } from "../../../../rules/battle/figure.ts";
 import { bearerOf } from "../../../../rules/battle/forces.ts";
-import { foul, impossible, type Refusal } from "../../../../rules/commands/refusal.ts";
-import type { Forecast } from "../../../../rules/ruleset/ruleset.ts";
+import { foul, impossible, type Refusal, sightBlockedBy } from "../../../../rules/commands/refusal.ts";
 import { sumOf } from "../../../../rules/dice/modifier.ts";
 import type { Procedure } from "../../../../rules/dice/procedure.ts";
 import { gap } from "../../../../rules/geometry/base.ts";
 import { within } from "../../../../rules/geometry/point.ts";
 import { phrase } from "../../../../rules/phrase.ts";
-import { type CarriedWeapon, handsAreFull, weaponOf, withShotsLeft } from "../kit.ts";
-import { isEngaged, isOnFoot } from "../status.ts";
+import type { Forecast } from "../../../../rules/ruleset/ruleset.ts";
 import {
   about,
   appear,
   type ColonialAction,
   type ColonialUse,
-  orderedAction,
   heldInMelee,
   hesitates,
-  moveIsSpent,
-  spendMove,
   lacksWholeMove,
+  moveIsSpent,
+  orderedAction,
+  spendMove,
 } from "../action.ts";
+import { type CarriedWeapon, handsAreFull, weaponOf, withShotsLeft } from "../kit.ts";
 import { needsOrder } from "../squads/orders.ts";
 import type { ColonialBattle, ColonialFigure, ColonialPlay } from "../state.ts";
+import { isEngaged, isOnFoot } from "../status.ts";
 import { suffer, victimOf } from "../wounds/casualties.ts";
 import { longestRange, modifiersToHit, scoreToHit, shoot, type Shot, shotOdds } from "./shot.ts";
 import { blockerBetween, coverOf } from "./sight.ts";
@@ -91,7 +91,7 @@ function* cannotBeShot(
   if (!within(range, longest)) yield foul("outOfRange", { range, weapon: weapon.name, longest });
   const blocker = blockerBetween(battle, bearerOf(battle, figure), target);
   if (blocker?.kind === "base") yield foul("lineBlockedBy", { other: { figure: blocker.base.id } });
-  else if (blocker) yield foul("lineBlocked");
+  else if (blocker) yield foul("lineBlocked", { because: sightBlockedBy(blocker) });
   if (isEngaged(battle, target)) yield foul("firingIntoMelee", about(target));
 }
 

@@ -3,7 +3,7 @@ import { figuresAlong } from "../../../../rules/battle/forces.ts";
 import { isHiddenFrom } from "../../../../rules/battle/knowledge.ts";
 import { touchesWall } from "../../../../rules/geometry/base.ts";
 import { areasAt } from "../../../../rules/geometry/ground.ts";
-import { boxAround, wallsNear } from "../../../../rules/geometry/nearby.ts";
+import { boxAround } from "../../../../rules/geometry/nearby.ts";
 import { distance, within } from "../../../../rules/geometry/point.ts";
 import {
   type InTheWay,
@@ -12,10 +12,15 @@ import {
   touchesThing,
 } from "../../../../rules/geometry/sight.ts";
 import { SNAP } from "../../../../rules/geometry/snap.ts";
+import { wallsNear } from "../../../../rules/geometry/terrain-near.ts";
 import type { Cover } from "../../../../rules/geometry/terrain.ts";
 import type { ColonialBattle, ColonialFigure } from "../state.ts";
+import { heightOf } from "../status.ts";
 
-/** Other bases and tall terrain block the line. A hidden enemy does not, or the refusal would give it away. */
+/** A figure blocks a line if it hides this much of the target. Over its head, it does not. */
+const MASKS = 1 / 2;
+
+/** Other figures, the ground and tall terrain block the line. A hidden enemy does not, or the refusal would give it away. */
 export function blockerBetween(
   battle: ColonialBattle,
   viewer: ColonialFigure,
@@ -24,15 +29,15 @@ export function blockerBetween(
   const others = figuresAlong(battle, [viewer.at, target.at], 0).filter(
     (other) => !isHiddenFrom(battle, [viewer.side], other),
   );
-  return thingsInTheWay(battle.table, viewer, target, others).find(
-    (thing) => thing.kind === "base" || terrainBlocks(thing, viewer, target),
+  return thingsInTheWay(battle.table, viewer, target, others, (figure) => heightOf(battle, figure)).find(
+    (thing) => (thing.kind === "base" ? thing.hides >= MASKS : terrainBlocks(thing, viewer, target)),
   );
 }
 
 /** The best cover near the target that the firer does not touch. Lying prone is light cover. */
 export function coverOf(battle: ColonialBattle, firer: ColonialFigure, target: ColonialFigure): Cover {
   const toItsEdge = distance(firer.at, target.at) - target.base / 2;
-  const covers = thingsInTheWay(battle.table, firer, target, [])
+  const covers = thingsInTheWay(battle.table, firer, target, [], (figure) => heightOf(battle, figure))
     .filter((thing) => within(toItsEdge - thing.leaves, battle.tables.fire.coverWithin))
     .filter((thing) => !touchesThing(firer, thing))
     .map(coverFrom);
@@ -52,5 +57,8 @@ export function isInCover({ table }: ColonialBattle, figure: ColonialFigure): bo
 
 function coverFrom(thing: InTheWay): Cover {
   if (thing.kind === "area") return thing.area.cover;
-  return thing.kind === "wall" && ["low", "window", "doorway"].includes(thing.wall.kind) ? "heavy" : "none";
+  if (thing.kind === "ground") return thing.area.slope ? "light" : "heavy";
+  return thing.kind === "wall" && thing.wall.kind !== "cliff" && thing.wall.kind !== "screen"
+    ? "heavy"
+    : "none";
 }

@@ -52,7 +52,10 @@ function* nameHero(battle: HeroicBattle, side: SideId): Procedure<FigureId | und
   );
   const answer = yield* choose({
     side,
-    prompt: phrase(`heroic.ask.call.${battle.turn.phase}`, battle.tables.heroics),
+    prompt: phrase(`heroic.ask.call.${battle.turn.phase}`, {
+      cost: battle.tables.heroics.cost,
+      reach: battle.tables.heroics.reach,
+    }),
     options: [
       { id: "pass", label: phrase("heroic.option.noCall") },
       ...heroes.map((hero) => ({
@@ -80,7 +83,7 @@ function mayCall(battle: HeroicBattle, hero: HeroicFigure): boolean {
 /** A move or a shot is offered only when going first could matter, so that most phases begin with no question. */
 function isWorthCalling(battle: HeroicBattle, hero: HeroicFigure): boolean {
   const { phase, calls, initiative } = battle.turn;
-  if (phase === "fight") return true;
+  if (phase === "fight" || !battle.tables.heroics.skipsPointless) return true;
   const answers = calls.some((id) => figureOf(battle, id).side !== hero.side);
   if (hero.side === initiative && !answers) return false;
   const enemies = enemiesWithin(battle, hero, HEEDED).filter(({ hidden }) => !hidden);

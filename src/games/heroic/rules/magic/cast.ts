@@ -1,19 +1,20 @@
 import { areEnemies } from "../../../../rules/battle/forces.ts";
-import { foul, impossible, type Refusal } from "../../../../rules/commands/refusal.ts";
-import type { FigureAction, Forecast, Use } from "../../../../rules/ruleset/ruleset.ts";
 import { reveal } from "../../../../rules/battle/shared-base.ts";
+import { foul, impossible, type Refusal } from "../../../../rules/commands/refusal.ts";
 import type { Procedure } from "../../../../rules/dice/procedure.ts";
 import { choose } from "../../../../rules/dice/question.ts";
 import { gap } from "../../../../rules/geometry/base.ts";
 import { within } from "../../../../rules/geometry/point.ts";
 import { phrase } from "../../../../rules/phrase.ts";
-import { isEngaged, sees } from "../status.ts";
-import { standsItsGround } from "../morale/breaking.ts";
-import { whyItCannotMove } from "../action.ts";
-import { chosen, powersOf } from "../kit.ts";
+import type { FigureAction, Forecast, Use } from "../../../../rules/ruleset/ruleset.ts";
+import { none, whyItCannotMove } from "../action.ts";
 import { pointsLeft, pointsOf } from "../heroes/points.ts";
-import type { Heroic, HeroicBattle, HeroicFigure, HeroicPlay } from "../state.ts";
+import { chosen, powersOf } from "../kit.ts";
+import { standsItsGround } from "../morale/breaking.ts";
+import { beginMove } from "../movement/travel.ts";
 import { isRuthless } from "../sides.ts";
+import type { Heroic, HeroicBattle, HeroicFigure, HeroicPlay } from "../state.ts";
+import { isEngaged, outOfSight } from "../status.ts";
 import type { Power } from "../tables.ts";
 import { castingRoll, chanceToCast, chanceToResist, resists } from "./casting.ts";
 import { isHostile, takeEffect } from "./effects.ts";
@@ -34,16 +35,29 @@ export const cast: FigureAction<Heroic> = {
   perform,
 };
 
-/** H14: at any point of its move, if it is free to move and sees the target. One power a turn. */
+/** Whether it has a power that it could cast now, at some target. */
+export function mayCast(battle: HeroicBattle, figure: HeroicFigure): boolean {
+  return (
+    cast.suits(battle, figure) &&
+    powersOf(battle, figure).some(({ id }) => none(objections(battle, { figure, option: id })))
+  );
+}
+
+/** H14: at any point of its move, if it is free to move and sees the target, unless the power says otherwise. One power a turn. */
 function* objections(battle: HeroicBattle, { figure, target, option }: Use<Heroic>): Iterable<Refusal> {
   const caster = { figure: { figure: figure.id } };
   if (pointsLeft(figure, "will") === 0) yield impossible("noWill", caster);
-  yield* whyItCannotMove(battle, figure);
+  const power = chosen(powersOf(battle, figure), option ?? powersOf(battle, figure)[0]?.id);
+  const excused = [
+    ...(power.inFight ? ["engagedInFight"] : []),
+    ...(power.inFight && figure.condition.charged ? ["moveHasEnded"] : []),
+    ...(power.whenHeld ? ["heldBySpell", "compelled", "dazed"] : []),
+  ];
+  for (const refusal of whyItCannotMove(battle, figure)) if (!excused.includes(refusal.code)) yield refusal;
   if (figure.condition.prone) yield foul("lyingProne", caster);
   if (figure.condition.hasCast) yield foul("onePowerATurn", caster);
   if (!target) return;
 
-  const power = chosen(powersOf(battle, figure), option);
   const values = { ...caster, target: { figure: target.id } };
   const hostile = areEnemies(battle, figure, target);
   if (target.presence === "joined") yield impossible("notOnTheTable", { figure: values.target });
@@ -53,7 +67,7 @@ function* objections(battle: HeroicBattle, { figure, target, option }: Use<Heroi
   if (power.effect === "heal" && target.condition.woundsLost === 0) yield impossible("unwounded", values);
   if (!within(gap(figure, target), power.range))
     yield foul("outOfReach", { distance: gap(figure, target), range: power.range });
-  if (!sees(battle, figure, target)) yield foul("doesNotSee", values);
+  if (power.needsSight) yield* outOfSight(battle, figure, target);
   if (!isEngaged(battle, target)) return;
   if (power.effect === "compel") yield foul("engagedInFight", { figure: values.target });
   if (power.effect === "blast" && !isRuthless(battle, figure.side)) yield foul("scruplesOverFight", values);
@@ -91,7 +105,8 @@ function forecast(battle: HeroicBattle, { figure, target, option }: Use<Heroic>)
 }
 
 function* perform(play: HeroicPlay, { figure, target = figure, option }: Use<Heroic>): Procedure {
-  if (!(yield* standsItsGround(play, figure.id))) return;
+  const begins = play.battle.tables.movement.strict ? beginMove : standsItsGround;
+  if (!(yield* begins(play, figure.id))) return;
   const caster = play.figure(figure.id);
   if (pointsLeft(caster, "will") === 0) return;
   const power = chosen(powersOf(play.battle, caster), option);

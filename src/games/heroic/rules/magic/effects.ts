@@ -52,6 +52,7 @@ function* compel(play: HeroicPlay, caster: FigureId, id: FigureId, furthest: Cm)
     [target.at, toward(target.at, at, furthest * (way === "toward" ? 1 : -1))],
     (start) => isFreeSlide(battle, target, start) && !zoneObjection(battle, target, start, []),
   );
+  play.setCondition(id, { pushedFrom: target.condition.pushedFrom ?? target.at });
   slide(play, id, path);
   play.tell("walksCompelled", { figure: id, path, rule: "H15" });
 }

@@ -22,7 +22,8 @@ export const fightTheRest: TurnAction<Heroic> = {
   *perform(play) {
     // A fight leaves the others as they were. Those that it frees to fight again are paired when all are over.
     while (play.battle.turn.pairs.length > 0) {
-      for (const fight of fightsIn(play.battle.turn.pairs)) yield* resolveFight(play, fight);
+      for (const fight of fightsIn(play.battle.turn.pairs))
+        yield* resolveFight(play, fight, undefined, false);
       play.setTurn({ pairs: splitTangles(play.battle, []) });
     }
   },

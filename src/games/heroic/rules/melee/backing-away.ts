@@ -1,13 +1,18 @@
 /** H27: losers back away, or are trapped. */
 import { type FigureId, isOnTable } from "../../../../rules/battle/figure.ts";
-import { figureOf } from "../../../../rules/battle/forces.ts";
+import { figureOf, figuresAlong } from "../../../../rules/battle/forces.ts";
 import { Play } from "../../../../rules/commands/play.ts";
+import { movedTo } from "../../../../rules/geometry/base.ts";
+import { areInReach } from "../../../../rules/geometry/elevation.ts";
+import { barriersCrossed } from "../../../../rules/geometry/ground.ts";
+import { obstruction } from "../../../../rules/geometry/passage.ts";
 import { endOf, type Path } from "../../../../rules/geometry/path.ts";
 import { bearing, centroid, type Cm, distance, HAIR, step } from "../../../../rules/geometry/point.ts";
-import { defendsAgainst } from "../movement/barriers.ts";
-import { foesOf, isEngaged } from "../status.ts";
+import { defendsAgainst, isAbove } from "../movement/barriers.ts";
+import { stopNear } from "../movement/obstacles.ts";
 import { blockerOf, isFreeSlide, slide } from "../movement/slide.ts";
 import type { HeroicBattle, HeroicFigure, HeroicPlay } from "../state.ts";
+import { foesOf, isEngaged } from "../status.ts";
 
 const DIRECTIONS = 24;
 
@@ -57,6 +62,34 @@ export function backAway(play: HeroicPlay, id: FigureId, rule: "H27" | "H31"): b
   slide(play, id, path);
   play.tell("backsAway", { figure: id, path, rule });
   return true;
+}
+
+/** H12: the way over an edge behind a loser that has nowhere else to go, and how far down it is. */
+export function dropBehind(battle: HeroicBattle, figure: HeroicFigure): { path: Path; drop: Cm } | undefined {
+  const length = battle.tables.fighting.backAway + figure.base;
+  for (const direction of directionsFrom(figure, foesOf(battle, figure)).slice(0, DIRECTIONS / 2)) {
+    const path = [figure.at, step(figure.at, direction, length)];
+    const [edge] = barriersCrossed(battle.table, path);
+    if (!edge || !isAbove(edge.wall, figure.at)) continue;
+    const others = figuresAlong(battle, path, figure.base / 2);
+    if (
+      obstruction({
+        table: battle.table,
+        mover: figure,
+        path,
+        others,
+        goesOver: ({ kind }) => kind === "cliff",
+      })
+    )
+      continue;
+    const fallen = stopNear(battle, figure, path, edge.along, true);
+    if (
+      !isEngaged(battle, movedTo(figure, endOf(fallen))) ||
+      !areInReach(battle.table, figure.at, endOf(fallen))
+    )
+      return { path: fallen, drop: edge.wall.height };
+  }
+  return undefined;
 }
 
 /** Just enough to show that two bases no longer touch. */

@@ -10,9 +10,11 @@ import { phrase } from "../../../../rules/phrase.ts";
 import { pointsLeft } from "../heroes/points.ts";
 import { isRider } from "../kit.ts";
 import { defendsAgainst, sectionsOf } from "../movement/barriers.ts";
+import { fall } from "../movement/falling.ts";
 import { slide } from "../movement/slide.ts";
+import { inOrder } from "../sides.ts";
 import type { HeroicBattle, HeroicFigure, HeroicPlay } from "../state.ts";
-import { backAway } from "./backing-away.ts";
+import { backAway, dropBehind } from "./backing-away.ts";
 import { spendMight } from "./bidding.ts";
 import { rollDuel, winnerOf } from "./duel.ts";
 import { duellistOf, type Fighter, fightersOf } from "./fighters.ts";
@@ -42,13 +44,33 @@ export function isKnockedDown(
   return !standsFirm && winners.some(({ ridesDown }) => ridesDown);
 }
 
-/** `leading` is the figure that goes first, where several must take turns. */
-export function* resolveFight(play: HeroicPlay, fight: Fight, leading?: FigureId): Procedure {
-  const leads = (bout: Fight): number => (bout[1] === leading ? 0 : 1);
-  for (const bout of boutsOf(play.battle, fight).sort((a, b) => leads(a) - leads(b))) {
-    if (bout.every((id) => isOnTable(play.figure(id)))) yield* resolveBout(play, bout);
+/** Where several must take turns, `leading` goes first. If it `asks`, the side with the initiative then picks each next one (H22). */
+export function* resolveFight(play: HeroicPlay, fight: Fight, leading?: FigureId, asks = true): Procedure {
+  let waiting = boutsOf(play.battle, fight);
+  for (let [first] = waiting; first; [first] = waiting) {
+    const named = waiting.find((bout) => bout[1] === leading);
+    const bout =
+      named ?? (asks && waiting.length > 1 ? yield* pickBout(play.battle, waiting) : undefined) ?? first;
+    yield* resolveBout(play, bout);
+    waiting = waiting.filter((each) => each !== bout && each.every((id) => isOnTable(play.figure(id))));
   }
   for (const id of fight) play.setCondition(id, { fought: true });
+}
+
+function* pickBout(battle: HeroicBattle, bouts: readonly Fight[]): Procedure<Fight | undefined> {
+  const options = bouts.map(([, id = ""]) => ({
+    id,
+    label: phrase("heroic.option.hero", { figure: { figure: id } }),
+    figures: [id],
+  }));
+  const prompt = phrase("heroic.ask.nextBout", { figure: { figure: bouts[0]?.[0] ?? "" } });
+  const answer = yield* choose({
+    side: inOrder(battle)[0],
+    prompt,
+    options,
+    suggested: options[0]?.id ?? "",
+  });
+  return bouts.find(([, id]) => id === answer);
 }
 
 function* resolveBout(play: HeroicPlay, bout: Fight): Procedure {
@@ -71,7 +93,8 @@ function* resolveBout(play: HeroicPlay, bout: Fight): Procedure {
   const [winners, losers] = side === rolled[0].side ? [first, second] : [second, first];
   play.tell("winsDuel", { values: { winners: names(winners) }, rule: "H24" });
 
-  const marks = losers.flatMap((loser) => giveGround(play, loser, winners));
+  const marks: Mark[] = [];
+  for (const loser of losers) marks.push(...(yield* giveGround(play, loser, winners)));
   for (const { figure } of winners.filter((winner) => winner.figure.condition.prone)) {
     play.setCondition(figure.id, { prone: false });
     play.tell("getsUp", { figure: figure.id, rule: "H27" });
@@ -88,10 +111,17 @@ function* resolveBout(play: HeroicPlay, bout: Fight): Procedure {
   }
 }
 
-/** H27, H29, H31: a defender keeps its place; any other loser backs away or is trapped. */
-function giveGround(play: HeroicPlay, loser: Fighter, winners: readonly Fighter[]): Mark[] {
+/** H12, H27, H29, H31: a defender keeps its place; any other loser backs away, is driven over an edge, or is trapped. */
+function* giveGround(play: HeroicPlay, loser: Fighter, winners: readonly Fighter[]): Procedure<Mark[]> {
   const { id } = loser.figure;
   const trapped = !loser.sheltered && !backAway(play, id, "H27");
+  const over = trapped && dropBehind(play.battle, play.figure(id));
+  if (over) {
+    slide(play, id, over.path);
+    play.tell("drivenOver", { figure: id, path: over.path, rule: "H12" });
+    yield* fall(play, id, over.drop);
+    return [];
+  }
   if (trapped) play.tell("trapped", { figure: id, rule: "H27" });
   if (isKnockedDown(play.battle, loser.figure, winners)) {
     play.setCondition(id, { prone: true });

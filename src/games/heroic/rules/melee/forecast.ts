@@ -2,10 +2,11 @@ import type { FigureId } from "../../../../rules/battle/figure.ts";
 import { type Phrase, phrase } from "../../../../rules/phrase.ts";
 import type { Forecast } from "../../../../rules/ruleset/ruleset.ts";
 import { defenceOf } from "../kit.ts";
+import { hitsFromFall } from "../movement/falling.ts";
 import type { HeroicBattle } from "../state.ts";
 import { toughnessOf } from "../wounds/casualties.ts";
-import { chanceToSlay, woundFact } from "../wounds/wound.ts";
-import { retreatOf } from "./backing-away.ts";
+import { type Blow, chanceToSlay, woundFact } from "../wounds/wound.ts";
+import { dropBehind, retreatOf } from "./backing-away.ts";
 import { chanceToWin, type Duellist } from "./duel.ts";
 import { boutsOf, isKnockedDown, sidesOf } from "./fight.ts";
 import { bannerOver, duellistOf, type Fighter } from "./fighters.ts";
@@ -30,7 +31,10 @@ export function forecastFight(
   const remarks: (Phrase | false)[] = [
     self.ridesDown && phrase("heroic.fact.ridesDown"),
     target.sheltered && phrase("heroic.fact.sheltered"),
-    isTrapped(battle, target) && phrase("heroic.fact.trapped", { target: { figure: target.figure.id } }),
+    isTrapped(battle, target) &&
+      phrase(dropBehind(battle, target.figure) ? "heroic.fact.atTheEdge" : "heroic.fact.trapped", {
+        target: { figure: target.figure.id },
+      }),
     ...[own, foes].map((side) => {
       const [bearer] = side.flatMap(({ figure }) => bannerOver(battle, figure) ?? []);
       const values = bearer && { figure: { figure: bearer.id }, side: { side: bearer.side } };
@@ -67,6 +71,13 @@ function isTrapped(battle: HeroicBattle, { figure, sheltered }: Fighter): boolea
 
 function chanceOfDeath(battle: HeroicBattle, loser: Fighter, winners: readonly Fighter[]): number {
   const { figure, sheltered } = loser;
+  const over = isTrapped(battle, loser) && dropBehind(battle, figure);
+  if (over) {
+    const hits = Array<Blow>(hitsFromFall(battle, figure, over.drop)).fill({
+      strength: battle.tables.falls.strength,
+    });
+    return chanceToSlay(hits, toughnessOf(battle, figure), battle.tables);
+  }
   const helpless =
     figure.condition.prone || isKnockedDown(battle, figure, winners) || isTrapped(battle, loser);
   const blows = winners.flatMap(({ strikes, blow }) =>

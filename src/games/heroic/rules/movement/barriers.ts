@@ -1,12 +1,14 @@
 import { offsetAlong, TOUCH, touchesWall, wallsBetween } from "../../../../rules/geometry/base.ts";
-import { boxAround, wallsNear } from "../../../../rules/geometry/nearby.ts";
+import { areInReach } from "../../../../rules/geometry/elevation.ts";
+import { boxAround } from "../../../../rules/geometry/nearby.ts";
 import { bearing, type Point, sideOfLine, step, within } from "../../../../rules/geometry/point.ts";
 import { distanceToSegment, nearestPoint } from "../../../../rules/geometry/segment.ts";
+import { wallsNear } from "../../../../rules/geometry/terrain-near.ts";
 import { isBarrier, stopsFigures, type Wall } from "../../../../rules/geometry/terrain.ts";
 import { heightOf, isRider } from "../kit.ts";
 import type { HeroicBattle, HeroicFigure } from "../state.ts";
 
-export type WayOver = "step" | "jump" | "climb" | "none";
+export type WayOver = "step" | "ladder" | "jump" | "climb" | "none";
 
 /** H9, H10: how a figure gets over a wall. The larger of its height and width decides. */
 export function wayOver(battle: HeroicBattle, figure: HeroicFigure, wall: Wall): WayOver {
@@ -15,6 +17,7 @@ export function wayOver(battle: HeroicBattle, figure: HeroicFigure, wall: Wall):
     const size = Math.max(wall.height, wall.width);
     const height = heightOf(battle, figure);
     if (!within(leastShare * height, size)) return "step";
+    if (wall.ladder && !isRider(battle, figure)) return "ladder";
     if (within(size, mostShare * height)) return "jump";
   } else if (!stopsFigures(wall)) {
     return "step";
@@ -39,8 +42,13 @@ function barriersTouched({ table }: HeroicBattle, figure: HeroicFigure): Wall[] 
   );
 }
 
-/** H11: a standing figure defends the obstacle that it touches, or the edge that it stands above. */
+/** H11: a standing figure may defend the obstacle that it touches, or the edge that it stands above. */
 export function sectionsOf(battle: HeroicBattle, figure: HeroicFigure): Section[] {
+  return figure.condition.defends ? sectionsAtHand(battle, figure) : [];
+}
+
+/** Those that it would defend if it chose to. */
+export function sectionsAtHand(battle: HeroicBattle, figure: HeroicFigure): Section[] {
   if (figure.condition.prone) return [];
   return barriersTouched(battle, figure)
     .filter((wall) => wall.kind !== "cliff" || isAbove(wall, figure.at))
@@ -52,7 +60,18 @@ export function sectionsOf(battle: HeroicBattle, figure: HeroicFigure): Section[
     });
 }
 
-/** H30: both touch the barrier, on its two sides and within the defended section, and the attacker could cross it. */
+/** An attacker must be able to cross it. A face that has to be climbed is fought over only within reach. */
+export function isFoughtOver(
+  battle: HeroicBattle,
+  wall: Wall,
+  defender: HeroicFigure,
+  attacker: HeroicFigure,
+): boolean {
+  const way = wayOver(battle, attacker, wall);
+  return way !== "none" && (way !== "climb" || areInReach(battle.table, defender.at, attacker.at));
+}
+
+/** H30: both touch the barrier, on its two sides and within the defended section, and the attacker can reach and cross it. */
 export function holdsAgainst(battle: HeroicBattle, defender: HeroicFigure, attacker: HeroicFigure): boolean {
   const between = wallsBetween(battle.table, defender.at, attacker.at);
   if (!between.some(isBarrier) || between.some(stopsFigures)) return false;
@@ -61,7 +80,7 @@ export function holdsAgainst(battle: HeroicBattle, defender: HeroicFigure, attac
   const { zone } = battle.tables.movement;
   return sectionsOf(battle, defender).some(
     ({ wall, from, to }) =>
-      wayOver(battle, attacker, wall) !== "none" &&
+      isFoughtOver(battle, wall, defender, attacker) &&
       within(offsetAlong(wall, defender.at, attacker.at), defender.base / 2 + zone) &&
       within(distanceToSegment(attacker.at, from, to), attacker.base / 2 + zone),
   );

@@ -131,7 +131,7 @@ function obstacles(battle: HeroicBattle, { figure: id, path }: MovePlan): Foreca
     facts: ahead.map(({ way, wall }) =>
       way === "jump"
         ? phrase("heroic.fact.jump")
-        : phrase("heroic.fact.climb", {
+        : phrase(way === "drop" ? "heroic.fact.drop" : "heroic.fact.climb", {
             height: wall.height,
             hits: hitsFromFall(battle, figure, wall.height),
           }),

@@ -7,14 +7,15 @@ import { barriersCrossed, type Crossing } from "../../../../rules/geometry/groun
 import { hasRoom } from "../../../../rules/geometry/passage.ts";
 import { cutPath, endOf, lengthOf, type Path } from "../../../../rules/geometry/path.ts";
 import type { Cm } from "../../../../rules/geometry/point.ts";
-import type { Wall } from "../../../../rules/geometry/terrain.ts";
-import { isAbove, type WayOver, wayOver } from "./barriers.ts";
+import type { Area, Wall } from "../../../../rules/geometry/terrain.ts";
 import { attempt } from "../heroes/might.ts";
 import { type HeroPoints, pointsWith } from "../heroes/points.ts";
 import type { HeroicBattle, HeroicFigure } from "../state.ts";
+import { isAbove, type WayOver, wayOver } from "./barriers.ts";
 
 export interface Obstacle extends Crossing {
-  readonly way: "jump" | "climb";
+  /** A `drop` is a jump down from an edge that is too high to jump and cannot be climbed. */
+  readonly way: Exclude<WayOver, "step"> | "drop";
 }
 
 /** Where a move is cut short, and how far the figure falls there. */
@@ -24,11 +25,26 @@ export interface Halt {
   readonly drop?: Cm;
 }
 
+/** All that a path crosses and cannot simply step over. */
+export function barriersOn(battle: HeroicBattle, figure: HeroicFigure, path: Path): Obstacle[] {
+  const counts = (wall: Wall): boolean => wayOver(battle, figure, wall) !== "step";
+  return barriersCrossed(battle.table, path, counts).map((crossing) => {
+    const way = wayOver(battle, figure, crossing.wall) as Obstacle["way"];
+    return { ...crossing, way: way === "none" && isDescent(path, crossing) ? "drop" : way };
+  });
+}
+
+/** Those that take a die or a fall. A crate or a ditch is one obstacle, though it has two sides. */
 export function obstaclesOn(battle: HeroicBattle, figure: HeroicFigure, path: Path): Obstacle[] {
-  const way = (wall: Wall): WayOver => wayOver(battle, figure, wall);
-  return barriersCrossed(battle.table, path, (wall) => way(wall) === "jump" || way(wall) === "climb").map(
-    (crossing) => ({ ...crossing, way: way(crossing.wall) === "jump" ? "jump" : "climb" }),
-  );
+  const entered = new Set<Area>();
+  return barriersOn(battle, figure, path).filter(({ way, wall: { edgeOf } }) => {
+    if (way === "none" || way === "ladder") return false;
+    return !edgeOf?.obstacle || (!entered.delete(edgeOf) && entered.add(edgeOf).has(edgeOf));
+  });
+}
+
+function isDescent(path: Path, { wall, along }: Crossing): boolean {
+  return isAbove(wall, endOf(cutPath(path, along - TOUCH)));
 }
 
 /** Rolls for each obstacle in turn, until one ends the move. */
@@ -40,6 +56,7 @@ export function* tackle(
 ): Procedure<Halt | undefined> {
   const { crosses, goesOn } = battle.tables.obstacles;
   for (const obstacle of obstacles) {
+    if (obstacle.way === "drop") return { obstacle, over: true, drop: obstacle.wall.height };
     const failure = obstacle.way === "jump" ? "balks" : "slips";
     const outcome = yield* attempt(hero, {
       reason: obstacle.way,
@@ -47,10 +64,7 @@ export function* tackle(
       needs: crosses,
       read: (total) => (total >= goesOn ? "goesOn" : total >= crosses ? "getsOver" : failure),
     });
-    if (outcome === "slips") {
-      const descending = isAbove(obstacle.wall, endOf(cutPath(path, obstacle.along - TOUCH)));
-      return { obstacle, over: descending, drop: obstacle.wall.height };
-    }
+    if (outcome === "slips") return { obstacle, over: isDescent(path, obstacle), drop: obstacle.wall.height };
     if (outcome !== "goesOn") return { obstacle, over: outcome === "getsOver" };
   }
   return undefined;

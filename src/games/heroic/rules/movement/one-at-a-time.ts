@@ -10,9 +10,10 @@ export function endEarlierMoves(play: HeroicPlay): void {
   const { battle } = play;
   const begun = figuresThatChanged(play, "start");
   const [fresh] = begun;
-  if (!fresh?.condition.start || !battle.tables.movement.oneAtATime) return;
+  const { oneAtATime, strict } = battle.tables.movement;
+  if (!fresh?.condition.start || !(oneAtATime || strict)) return;
 
-  const inHand = new Set([...begun, ...figuresThatChanged(play, "moved")]);
+  const inHand = new Set(strict ? begun.slice(-1) : [...begun, ...figuresThatChanged(play, "moved")]);
   const playerOf = ({ squad }: HeroicFigure): string | null => squadOf(battle, squad).player;
   for (const other of battle.figures) {
     if (other.side !== fresh.side || other.condition.start === null || inHand.has(other)) continue;

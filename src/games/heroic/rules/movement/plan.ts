@@ -1,19 +1,19 @@
 import { figureOf, figuresAlong } from "../../../../rules/battle/forces.ts";
 import { knownTo } from "../../../../rules/battle/knowledge.ts";
 import { blockedBy, foul, type Refusal } from "../../../../rules/commands/refusal.ts";
-import type { MovePlan, Reach } from "../../../../rules/ruleset/ruleset.ts";
 import { gap, movedTo } from "../../../../rules/geometry/base.ts";
 import { difficultGoing, piecesGoneOver } from "../../../../rules/geometry/ground.ts";
 import { obstruction } from "../../../../rules/geometry/passage.ts";
 import { endOf, lengthOf, type Path } from "../../../../rules/geometry/path.ts";
 import { type Cm, within } from "../../../../rules/geometry/point.ts";
 import { isBarrier, type Wall } from "../../../../rules/geometry/terrain.ts";
-import { wayOver, type WayOver } from "./barriers.ts";
-import { foesOf, sees } from "../status.ts";
+import type { MovePlan, Reach } from "../../../../rules/ruleset/ruleset.ts";
 import { mayMove, whyItCannotMove } from "../action.ts";
 import { isRider, moveOf, weaponsOf } from "../kit.ts";
 import type { HeroicBattle, HeroicFigure } from "../state.ts";
-import { obstaclesOn } from "./obstacles.ts";
+import { asItStood, foesOf, whyUnseen } from "../status.ts";
+import { wayOver, type WayOver } from "./barriers.ts";
+import { barriersOn, type Obstacle } from "./obstacles.ts";
 import { readingsOf } from "./snapping.ts";
 import { zoneObjection } from "./zones.ts";
 
@@ -70,13 +70,15 @@ export function measure(battle: HeroicBattle, figure: HeroicFigure, path: Path, 
   const { difficultMounted, difficultOnFoot } = battle.tables.movement;
   const difficult = difficultGoing(battle.table, path).length;
   const factor = isRider(battle, figure) ? difficultMounted : difficultOnFoot;
-  const used = figure.condition.moved + gait.toll + lengthOf(path) + difficult * (factor - 1);
+  const barriers = barriersOn(battle, figure, path);
+  const rungs = barriers.reduce((sum, { way, wall }) => sum + (way === "ladder" ? wall.height : 0), 0);
+  const used = figure.condition.moved + gait.toll + lengthOf(path) + difficult * (factor - 1) + rungs;
   const foes = foesOf(battle, movedTo(figure, endOf(path)));
 
   const objections = [
     ...whyItCannotMove(battle, figure),
     ...(within(used, gait.allowance) ? [] : [foul("beyondMove", { used, allowance: gait.allowance })]),
-    ...inTheWay(battle, figure, path, foes),
+    ...inTheWay(battle, figure, path, barriers, foes),
     ...wrongCharge(battle, figure, gait, foes),
     ...outOfParty(battle, movedTo(figure, endOf(path))),
   ];
@@ -98,17 +100,26 @@ function* inTheWay(
   battle: HeroicBattle,
   mover: HeroicFigure,
   path: Path,
+  barriers: readonly Obstacle[],
   foes: readonly HeroicFigure[],
 ): Iterable<Refusal> {
   // An obstacle is jumped, or gone round by the whole base: no end of it is cut for nothing.
-  const jumped = piecesGoneOver(battle.table, path, mover.base, obstaclesOn(battle, mover, path));
+  const jumped = piecesGoneOver(
+    battle.table,
+    path,
+    mover.base,
+    barriers.filter(({ way }) => way !== "none"),
+  );
+  const barred = barriers.filter(({ way }) => way === "none").map(({ wall }) => wall);
   const way = (wall: Wall): WayOver => wayOver(battle, mover, wall);
   const blocker = obstruction({
     table: battle.table,
     mover,
     path,
     others: figuresAlong(battle, path, mover.base / 2),
-    goesOver: (wall) => way(wall) === "step" || (way(wall) !== "none" && jumped.has(wall)),
+    goesOver: (wall) =>
+      way(wall) === "step" ||
+      (jumped.has(wall) && (wall.kind === "cliff" ? !barred.includes(wall) : way(wall) !== "none")),
   });
   if (blocker?.kind === "wall" && isBarrier(blocker.wall) && way(blocker.wall) === "none")
     yield foul("barrierTooBig", { figure: { figure: mover.id } });
@@ -118,7 +129,7 @@ function* inTheWay(
   if (zone) yield zone;
 }
 
-/** H8, H13: a charger is on its feet, and saw its target from where its move began. */
+/** H8, H13: a charger is on its feet, and saw its target as its side began to move. */
 function* wrongCharge(
   battle: HeroicBattle,
   figure: HeroicFigure,
@@ -128,9 +139,12 @@ function* wrongCharge(
   const [target] = foes;
   if (!target) return;
   const values = { figure: { figure: figure.id }, target: { figure: target.id } };
-  const atStart = movedTo(figure, figure.condition.start ?? figure.at);
+
   if (gait.id === "bellyCrawl") yield foul("lyingProne", values);
-  if (!foes.some((foe) => sees(battle, atStart, foe))) yield foul("chargeUnseen", values);
+  const [because, ...others] = foes.map((foe) =>
+    whyUnseen(battle, asItStood(figure, figure), asItStood(foe, figure)),
+  );
+  if (because && others.every((blocked) => blocked)) yield foul("chargeUnseen", { ...values, because });
 }
 
 /** H5: those who follow a heroic move end within reach of the hero, whichever of them moves first. */

@@ -12,7 +12,7 @@ import {
   type Path,
   splitPath,
 } from "../../../../rules/geometry/path.ts";
-import { bearing, type Cm } from "../../../../rules/geometry/point.ts";
+import { type Cm, facingOf } from "../../../../rules/geometry/point.ts";
 import type { MovePlan } from "../../../../rules/ruleset/ruleset.ts";
 import { pointsOf } from "../heroes/points.ts";
 import { weaponsOf } from "../kit.ts";
@@ -108,7 +108,7 @@ function go(play: HeroicPlay, { figure: id, gait }: MovePlan, path: Path, cost?:
   play.setCondition(id, { moved, assaulting: false, prone: gait === "bellyCrawl" });
   const lastLeg = legsOf(path).at(-1);
   if (!lastLeg || lengthOf(path) === 0) return;
-  play.setFigure(id, { facing: (Math.round((bearing(...lastLeg) * 180) / Math.PI) + 270) % 360 });
+  play.setFigure(id, { facing: facingOf(...lastLeg) });
   play.tell("advances", { figure: id, values: { length: lengthOf(path) }, path, rule: "H3" });
 }
 

@@ -1,8 +1,8 @@
 /** H6, H7, H11: control zones, round each figure and along the barrier that it defends. */
-import { areEnemies, enemiesOf, figuresAlong } from "../../../../rules/battle/forces.ts";
+import { areEnemies, enemiesOf, figureOf, figuresAlong } from "../../../../rules/battle/forces.ts";
 import { foul, type Refusal, zoneEntered } from "../../../../rules/commands/refusal.ts";
-import type { Zone } from "../../../../rules/ruleset/ruleset.ts";
-import { movedTo } from "../../../../rules/geometry/base.ts";
+import { type Base, gap, movedTo } from "../../../../rules/geometry/base.ts";
+import { areInReach } from "../../../../rules/geometry/elevation.ts";
 import { barriersCrossed } from "../../../../rules/geometry/ground.ts";
 import {
   cutPath,
@@ -13,12 +13,13 @@ import {
   type Path,
   splitPath,
 } from "../../../../rules/geometry/path.ts";
-import { type Cm, HAIR, type Point, within } from "../../../../rules/geometry/point.ts";
+import { type Cm, distance, HAIR, type Point, within } from "../../../../rules/geometry/point.ts";
 import { distanceBetweenSegments, distanceToSegment } from "../../../../rules/geometry/segment.ts";
 import { zoneBreach } from "../../../../rules/geometry/zones.ts";
-import { sectionsOf } from "./barriers.ts";
-import { areAcrossBarrier, isEngaged } from "../status.ts";
+import type { Zone } from "../../../../rules/ruleset/ruleset.ts";
 import type { HeroicBattle, HeroicFigure } from "../state.ts";
+import { areAcrossBarrier, asItStood, isEngaged } from "../status.ts";
+import { isFoughtOver, sectionsOf } from "./barriers.ts";
 
 /** H7: every figure has one, unless the tables take it from the engaged and the prone. */
 export function hasZone(battle: HeroicBattle, figure: HeroicFigure): boolean {
@@ -45,7 +46,17 @@ function zonesOf(battle: HeroicBattle, owner: HeroicFigure): Zone[] {
 
 export function zonesAgainst(battle: HeroicBattle, figure: HeroicFigure): Zone[] {
   return enemiesOf(battle, figure).flatMap((enemy) =>
-    !enemy.hidden && hasZone(battle, enemy) ? zonesOf(battle, enemy) : [],
+    !enemy.hidden && hasZone(battle, enemy) && reachesTo(battle, enemy, figure, [figure.at])
+      ? zonesOf(battle, enemy)
+      : [],
+  );
+}
+
+/** A zone holds only on its owner's level, and below an edge that can be fought over. */
+function reachesTo(battle: HeroicBattle, owner: HeroicFigure, mover: HeroicFigure, path: Path): boolean {
+  return (
+    path.some((at) => areInReach(battle.table, owner.at, at)) ||
+    sectionsOf(battle, owner).some(({ wall }) => isFoughtOver(battle, wall, owner, mover))
   );
 }
 
@@ -71,7 +82,16 @@ export function zoneObjection(
   const holder = enemies.find((enemy) => crossesSectionOf(battle, enemy, path));
   if (holder) return foul("defendedBarrier", { other: { figure: holder.id } });
 
-  const owners = enemies.filter((enemy) => hasZone(battle, enemy));
+  const owners = enemies.filter((enemy) => hasZone(battle, enemy) && reachesTo(battle, enemy, mover, path));
+  // One that a charge or a power has brought nearer since then may still draw off.
+  const began = ({ id, at }: Base): Cm => {
+    const owner = figureOf(battle, id);
+    const [then, now] = [
+      distance(asItStood(mover, mover).at, asItStood(owner, mover).at),
+      distance(mover.at, at),
+    ];
+    return now < then && within(gap(mover, owner), depth) ? now : then;
+  };
   const goals = charged.filter((foe) => hasZone(battle, foe)).flatMap((foe) => zonesOf(battle, foe));
   const approach = longestStart(path, (start) => !goals.some((zone) => enters(mover, start, zone, 0)));
   const defender = owners.find((owner) =>
@@ -82,8 +102,8 @@ export function zoneObjection(
 
   // An assault may never reach the zone round the defender's base, so only its approach is judged by those.
   const breach = assaulted
-    ? zoneBreach({ mover, path: approach, owners, depth, charged: [] })
-    : zoneBreach({ mover, path, owners, depth, charged: charged.map(({ id }) => id) });
+    ? zoneBreach({ mover, path: approach, owners, depth, began, charged: [] })
+    : zoneBreach({ mover, path, owners, depth, began, charged: charged.map(({ id }) => id) });
   if (breach) return zoneEntered(breach, depth);
   if (defender) return foul("barrierZone", { other: { figure: defender.id }, depth });
 
@@ -106,9 +126,18 @@ function isIn({ base }: HeroicFigure, point: Point, { at, to = at, radius }: Zon
 }
 
 /** Whether a path goes into a zone, or deeper into one that it began in, by more than `slack`. */
-function enters({ base }: HeroicFigure, path: Path, { at, to = at, radius }: Zone, slack: Cm): boolean {
+function enters(
+  { base, condition: { start } }: HeroicFigure,
+  path: Path,
+  { at, to = at, radius }: Zone,
+  slack: Cm,
+): boolean {
   return legsOf(path).some(([from, until]) => {
-    const limit = Math.min(radius + base / 2, distanceToSegment(from, at, to));
+    const limit = Math.min(
+      radius + base / 2,
+      distanceToSegment(from, at, to),
+      distanceToSegment(start ?? from, at, to),
+    );
     return distanceBetweenSegments(from, until, at, to) < limit - slack;
   });
 }

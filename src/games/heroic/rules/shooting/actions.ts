@@ -12,7 +12,7 @@ import { pointsOf, pointsWith } from "../heroes/points.ts";
 import { chosen, defenceOf, moveOf, weaponsOf } from "../kit.ts";
 import { isRuthless } from "../sides.ts";
 import type { Heroic, HeroicBattle, HeroicFigure, HeroicPlay } from "../state.ts";
-import { isEngaged, sees } from "../status.ts";
+import { isEngaged, outOfSight, sees } from "../status.ts";
 import type { Weapon } from "../tables.ts";
 import { hit, toughnessOf } from "../wounds/casualties.ts";
 import { chanceToSlay, woundFact } from "../wounds/wound.ts";
@@ -75,7 +75,7 @@ function* whyNotAt(
   if (target.hidden) yield impossible("targetHidden");
   if (!within(gap(shooter, target), weapon.range))
     yield foul("outOfReach", { distance: gap(shooter, target), range: weapon.range });
-  if (!sees(battle, shooter, target)) yield foul("doesNotSee", values);
+  yield* outOfSight(battle, shooter, target);
   if (isRuthless(battle, shooter.side)) return;
 
   if (isEngaged(battle, target)) yield foul("scruplesOverFight", values);

@@ -8,7 +8,7 @@ import { nearestTo } from "../../../../rules/geometry/base.ts";
 import { type InTheWay, thingsInTheWay, touchesThing } from "../../../../rules/geometry/sight.ts";
 import { attempt } from "../heroes/might.ts";
 import type { HeroPoints } from "../heroes/points.ts";
-import { mountOf } from "../kit.ts";
+import { mountOf, standingHeight } from "../kit.ts";
 import { isAbove } from "../movement/barriers.ts";
 import type { HeroicBattle, HeroicFigure } from "../state.ts";
 import { foesOf } from "../status.ts";
@@ -29,7 +29,9 @@ export function aim(battle: HeroicBattle, shooter: HeroicFigure, target: HeroicF
   const others = figuresAlong(battle, [shooter.at, target.at], 0).filter(
     (other) => !fighting.includes(other.id) && !isHiddenFrom(battle, [shooter.side], other),
   );
-  const inTheWay = thingsInTheWay(battle.table, shooter, target, others)
+  const inTheWay = thingsInTheWay(battle.table, shooter, target, others, (figure) =>
+    standingHeight(battle, figure),
+  )
     .filter((thing, index, all) => !isJoint(thing, all[index - 1]) && hinders(battle, thing, shooter, target))
     .map((thing) => (thing.kind === "base" ? figureOf(battle, thing.base.id) : "cover"));
   return { shooter, target, weapon, inTheWay };
@@ -53,7 +55,7 @@ function hinders(
   }
   // H18: cover that the shooter touches is ignored.
   if (touchesThing(shooter, thing)) return false;
-  if (thing.kind === "area") return true;
+  if (thing.kind !== "wall") return true;
   return thing.wall.kind === "cliff" ? isAbove(thing.wall, target.at) : thing.wall.kind !== "doorway";
 }
 

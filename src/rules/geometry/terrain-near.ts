@@ -1,0 +1,23 @@
+import { edgesOf } from "./edges.ts";
+import { type Box, boxAround, finder } from "./nearby.ts";
+import type { Area, Table, Wall } from "./terrain.ts";
+
+const findWalls = finder<Wall>(({ from, to }) => boxAround([from, to]));
+const findAreas = finder<Area>(({ outline }) => boxAround(outline));
+
+/** The walls that may reach into a box, in the table's order, and after them the sheer sides of areas. */
+export function wallsNear(table: Table, box: Box): Wall[] {
+  const walls = builtWallsNear(table, box);
+  const edges = edgesOf(table);
+  if (edges.length > 0) for (const edge of findWalls(edges, box)) walls.push(edge);
+  return walls;
+}
+
+export function builtWallsNear(table: Table, box: Box): Wall[] {
+  return findWalls(table.walls, box);
+}
+
+/** The areas that may reach into a box, in the table's order. */
+export function areasNear(table: Table, box: Box): Area[] {
+  return findAreas(table.areas, box);
+}

@@ -1,0 +1,79 @@
+/** Height as it shows from above: lighter tops, contour lines on slopes, steps on ramps, and a shadow under each sheer side. */
+import { edgesOf } from "../../rules/geometry/edges.ts";
+import { raisedAreas } from "../../rules/geometry/elevation.ts";
+import { bearing, between, centroid, distance, type Point, step } from "../../rules/geometry/point.ts";
+import type { Outline } from "../../rules/geometry/polygon.ts";
+import type { Area, Table, Wall } from "../../rules/geometry/terrain.ts";
+import { SHADOW } from "./palette.ts";
+import { dashed, group, line, placed, shape, svg, through, times } from "./svg.ts";
+
+/** How far a shadow falls for each centimetre of height. */
+const SHADOW_LENGTH = 0.22;
+const CONTOURS = 3;
+
+export function paintRelief(table: Table): string {
+  const drops = edgesOf(table).filter(({ kind }) => kind === "cliff");
+  const raised = raisedAreas(table).toSorted((a, b) => (a.height ?? 0) - (b.height ?? 0));
+  return [
+    ...raised.map(paintSurface),
+    ...drops.map(paintShadow),
+    ...drops.map(({ from, to }) => line(through([from, to]), "#241a10", 0.35)),
+    ...drops
+      .filter(({ climbable }) => climbable)
+      .map(({ from, to }) => dashed(0.25, 0.6, line(through([from, to]), "#f7f2e4", 0.9))),
+    ...drops.filter(({ ladder }) => ladder).map(paintLadder),
+  ].join("");
+}
+
+function paintSurface(area: Area, index: number): string {
+  const { outline, height = 0, slope, rises } = area;
+  const inside = `${through(outline)}Z`;
+  const contours = slope
+    ? times(CONTOURS, (ring) => line(inside, SHADOW, (2 * slope * (ring + 1)) / CONTOURS, 0.1))
+    : [];
+  const steps = typeof rises === "number" ? paintSteps(outline, rises) : [];
+  return [
+    `<clipPath id="relief${index}"><path d="${inside}"/></clipPath>`,
+    group(
+      `clip-path="url(#relief${index})"`,
+      shape(inside, "#fff6d8", Math.min(0.28, 0.03 * height)),
+      contours,
+      steps,
+    ),
+  ].join("");
+}
+
+/** Lines across the way up, darker toward the foot. */
+function paintSteps(outline: Outline, rises: number): string[] {
+  const middle = centroid(outline);
+  const reach = Math.max(...outline.map((corner) => distance(corner, middle)));
+  const count = Math.min(80, Math.ceil(2 * reach));
+  const steps = times(count, (index) =>
+    line(
+      svg`M${-reach} ${reach * ((2 * index) / count - 1)}H${reach}`,
+      SHADOW,
+      0.55 - (0.45 * index) / count,
+      0.55,
+    ),
+  );
+  return [placed(middle.x, middle.y, rises, 1, steps)];
+}
+
+function paintShadow({ from, to, height }: Wall): string {
+  const down = (corner: Point): Point =>
+    step(corner, bearing(from, to) + Math.PI / 2, Math.min(2.5, 0.3 + height * SHADOW_LENGTH));
+  return shape(`${through([from, to, down(to), down(from)])}Z`, SHADOW, 0.42);
+}
+
+function paintLadder({ from, to }: Wall): string {
+  const { x, y } = between(from, to, 1 / 2);
+  const rails = `M-.7 -.5V2.4M.7 -.5V2.4${times(5, (rung) => svg`M-.7 ${0.5 * rung - 0.1}H.7`).join("")}`;
+  return placed(
+    x,
+    y,
+    (bearing(from, to) * 180) / Math.PI,
+    1,
+    line(rails, "#241a10", 0.38),
+    line(rails, "#d9ae6a", 0.2),
+  );
+}
