@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
-import { withArmy } from "../src/formats/armies/deploy.ts";
+import { withArmy } from "../src/rules/battle/deploy.ts";
 import { ProfileBook } from "../src/formats/armies/profile-book.ts";
 import { writeBattleFile } from "../src/formats/battles/battle-file.ts";
 import { readImport } from "../src/formats/import.ts";

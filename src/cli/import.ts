@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { type Army, figuresIn } from "../formats/armies/army.ts";
+import { type Army, figuresIn, pointsOf } from "../formats/armies/army.ts";
 import { type Catalogue, ProfileBook } from "../formats/armies/profile-book.ts";
 import type { SavedBattle } from "../formats/battles/battle-file.ts";
 import { type Import, type ImportContext, readImport } from "../formats/import.ts";
@@ -29,11 +29,19 @@ export function register(program: Command): void {
       "<file>",
       "a spreadsheet, roster, catalogue, list, Universal VTT map, picture, PDF or battle file",
     )
-    .option("--profiles <file>", "a catalogue or roster with the profiles that the list lacks")
-    .action(async (path: string, options: { profiles?: string }, command: Command) => {
+    .option(
+      "--profiles <file>",
+      "a catalogue or roster with the profiles that the list lacks; may be repeated",
+      (file, files: string[]) => [...files, file],
+      [],
+    )
+    .action(async (path: string, options: { profiles: string[] }, command: Command) => {
       const tablesOf = (ruleset: Ruleset): object => tablesFor(ruleset, command);
-      const bare = { tablesOf, book: new ProfileBook() };
-      const book = options.profiles === undefined ? bare.book : await bookIn(options.profiles, bare);
+      let book = new ProfileBook();
+      // A catalogue may hold only links into its game system, so game systems are read first.
+      const isSystem = (file: string): number => Number(/\.gstz?$/i.test(file));
+      for (const file of options.profiles.toSorted((a, b) => isSystem(b) - isSystem(a)))
+        book = await bookIn(file, { tablesOf, book });
       const read = await readImport(readGivenFile(path), { tablesOf, book });
       const { result, lines, warnings: phrases, names } = reportOn(read);
       const warnings = phrases.map((warning) => ENGLISH.say(warning, names));
@@ -49,7 +57,7 @@ async function bookIn(path: string, context: ImportContext): Promise<ProfileBook
   const profiles =
     read.kind === "catalogue" ? read.catalogue.profiles : read.kind === "army" ? read.army.profiles : [];
   if (profiles.length === 0) throw new Error(`There are no profiles in "${path}".`);
-  return new ProfileBook(profiles);
+  return context.book.with(profiles);
 }
 
 function reportOn(read: Import): Report {
@@ -74,7 +82,9 @@ function reportOn(read: Import): Report {
   }
 }
 
-function onArmy({ ruleset, squads, wanted, warnings }: Army): Report {
+function onArmy(army: Army): Report {
+  const { ruleset, squads, wanted, warnings } = army;
+  const points = pointsOf(army);
   const figures = figuresIn(squads);
   const units = squads.map((squad) => ({
     name: ENGLISH.name(squad.name),
@@ -84,6 +94,9 @@ function onArmy({ ruleset, squads, wanted, warnings }: Army): Report {
       count,
       kind: troop?.kind ?? null,
       profile: troop?.profile ?? null,
+      points: troop?.points ?? null,
+      rules: troop?.rules?.map((rule) => ENGLISH.name(rule.name)) ?? [],
+      mountProfile: troop?.mount?.profile ?? null,
       mount: troop?.mount ? ENGLISH.name(troop.mount.name) : null,
     })),
   }));
@@ -91,9 +104,9 @@ function onArmy({ ruleset, squads, wanted, warnings }: Army): Report {
     phrase("import.warning.wanted", { name, stats: missing.map((stat) => phrase(`sheet.column.${stat}`)) }),
   );
   return {
-    result: { ruleset: ruleset.id, figures, units },
+    result: { ruleset: ruleset.id, figures, points, units },
     lines: [
-      `${ENGLISH.text(`ruleset.${ruleset.id}`)} army. Squads: ${units.length}. Figures: ${figures}.`,
+      `${ENGLISH.text(`ruleset.${ruleset.id}`)} army. Squads: ${units.length}. Figures: ${figures}.${points === null ? "" : ` Points: ${points}.`}`,
       ...units.flatMap((unit) => [
         `${unit.name} (${unit.figures})`,
         ...unit.members.map(

@@ -1,13 +1,17 @@
 /** Tells what a file or a paste is by what it holds, and loads only the reader that it needs. */
+import { findRuleset } from "../games/index.ts";
+import { Journal } from "../rules/journal/journal.ts";
 import type { Ruleset } from "../rules/ruleset/ruleset.ts";
 import type { Army } from "./armies/army.ts";
 import type { Catalogue, ProfileBook } from "./armies/profile-book.ts";
+import { asName } from "./armies/spelling.ts";
 import { isBattleFile, type SavedBattle, savedBattleIn } from "./battles/battle-file.ts";
 import { readJson } from "./json.ts";
 import { checkSize } from "./limits.ts";
 import type { DrawnMap } from "./maps/drawn-map.ts";
 import { isPdf, pictureIn, refuseOtherPictures } from "./picture.ts";
 import { isRecord } from "./record.ts";
+import { isScenarioFile, setUpScenario } from "./scenario.ts";
 import { decodeText } from "./text.ts";
 import { Unreadable } from "./unreadable.ts";
 
@@ -52,6 +56,17 @@ async function readText(bytes: Uint8Array, context: ImportContext): Promise<Impo
   const body = text.trimStart();
   const json = /^(\{\s*("|\}|$)|\[\s*[[{\]])/.test(body) ? readJson(body) : undefined;
   if (isBattleFile(json)) return { kind: "battle", saved: savedBattleIn(json) };
+  if (isScenarioFile(json)) {
+    const ruleset = findRuleset(String(json.ruleset));
+    if (!ruleset) throw new Unreadable("unknownRuleset", { ruleset: asName(String(json.ruleset)) });
+    return {
+      kind: "battle",
+      saved: {
+        journal: new Journal(ruleset, setUpScenario(ruleset, json, context.tablesOf(ruleset))),
+        pictures: new Map(),
+      },
+    };
+  }
   if (isRecord(json) && "resolution" in json) {
     return { kind: "map", map: (await import("./maps/universal-vtt.ts")).readUniversalVtt(json) };
   }

@@ -1,12 +1,17 @@
+import { deepEqual } from "fast-equals";
 import { z } from "zod";
 import { type Battle, USUAL_SETTINGS } from "../rules/battle/battle.ts";
-import { emptyBattle, type Recruit, withSquad } from "../rules/battle/muster.ts";
-import { battleSchema, settingsSchema, sideSchema } from "../rules/battle/schema.ts";
+import { squadIn } from "../rules/battle/figure-index.ts";
+import { emptyBattle, type Recruit, wholeTroop, withSquad } from "../rules/battle/muster.ts";
+import { battleParts, battleSchema, settingsSchema, troopSchema } from "../rules/battle/schema.ts";
+import { MOST_FIGURES } from "../rules/commands/command.ts";
 import { pointSchema } from "../rules/geometry/point.ts";
-import { tableSchema } from "../rules/geometry/terrain.ts";
-import type { Name } from "../rules/phrase.ts";
+import { type Name, phrase } from "../rules/phrase.ts";
 import type { Ruleset } from "../rules/ruleset/ruleset.ts";
-import { placeSchema } from "../rules/victory/conditions.ts";
+import { specialRulesSchema } from "../rules/special/special-rule.ts";
+import { checkCount } from "./limits.ts";
+import { isRecord } from "./record.ts";
+import { checked, damaged, Unreadable } from "./unreadable.ts";
 
 export interface Scenario {
   readonly ruleset: string;
@@ -18,41 +23,117 @@ export interface Scenario {
   open(tables?: object): Battle;
 }
 
-const membersSchema = z.object({
-  /** One of the ruleset's troop types. */
-  troop: z.string(),
-  name: z.string().optional(),
-  /** How many stand in the squad's formation, or where each one stands. */
-  count: z.int().min(1).default(1),
-  at: z.array(pointSchema).optional(),
-  hidden: z.boolean().optional(),
-  /** Leaves the troop type's mount behind. */
-  onFoot: z.boolean().optional(),
-  tags: z.array(z.string()).optional(),
-});
+const FORMAT = "scaramuccia-scenario";
+const WHAT = phrase("stored.scenario");
 
-/** A scenario as it is written in a game's folder: squads are lists of troop types, not yet figures. */
-const scenarioSchema = z.object({
-  version: z.literal(1),
-  ruleset: z.string(),
-  name: z.string(),
-  description: z.string(),
-  settings: settingsSchema.partial(),
-  table: tableSchema,
-  places: z.array(placeSchema),
-  sides: z.array(sideSchema),
-  squads: z.array(
-    z.object({
-      id: z.string(),
-      name: z.string(),
-      side: z.string(),
-      at: pointSchema,
-      facing: z.number(),
-      abreast: z.int().min(1).optional(),
-      members: z.array(membersSchema),
-    }),
-  ),
-});
+function membersSchema<T extends z.ZodType>(troop: T) {
+  return z.strictObject({
+    /** One of the ruleset's troop types by its id, or a whole one. */
+    troop: z.union([z.string(), troop]),
+    /** For a single figure that an event names. */
+    id: z.string().optional(),
+    name: z.string().optional(),
+    /** How many stand in the squad's formation, or where each one stands. */
+    count: z.int().min(1).max(MOST_FIGURES).default(1),
+    at: z.array(pointSchema).optional(),
+    hidden: z.boolean().optional(),
+    /** Leaves the troop type's mount behind. */
+    onFoot: z.boolean().optional(),
+    tags: z.array(z.string()).optional(),
+    rules: specialRulesSchema.optional(),
+  });
+}
+
+/** A scenario as one readable file, ours or a GM's: squads are lists of troop types, not yet figures. */
+function scenarioSchemaOf(ruleset: Ruleset) {
+  const { name, description, table, places, things, events, conditions, sides } = battleParts(ruleset);
+  const members = z.array(membersSchema(troopSchema(ruleset)));
+  return z.strictObject({
+    $schema: z.string().optional(),
+    format: z.literal(FORMAT).optional(),
+    version: z.literal(1),
+    ruleset: z.literal(ruleset.id),
+    name,
+    description,
+    settings: settingsSchema.partial(),
+    /** House rules, if it has any. */
+    tables: z.looseObject({}).optional(),
+    table,
+    places,
+    things,
+    events,
+    conditions,
+    sides,
+    squads: z.array(
+      z.strictObject({
+        id: z.string(),
+        name,
+        side: z.string(),
+        at: pointSchema,
+        facing: z.number(),
+        abreast: z.int().min(1).optional(),
+        members,
+      }),
+    ),
+  });
+}
+
+/** What `schemas/` publishes. */
+export function scenarioJsonSchema(ruleset: Ruleset): object {
+  return z.toJSONSchema(scenarioSchemaOf(ruleset), { io: "input", reused: "ref" });
+}
+
+export function isScenarioFile(json: unknown): json is Readonly<Record<string, unknown>> {
+  return (
+    isRecord(json) && (json.format === FORMAT || ("squads" in json && "sides" in json && "table" in json))
+  );
+}
+
+/** A set-up as a scenario file. Its picture is left out. */
+export function writeScenarioFile(ruleset: Ruleset, battle: Battle): string {
+  const { name, description, settings, tables, table, places, things, events, conditions, sides } = battle;
+  const types = Object.entries(ruleset.troops(tables));
+  const squads = battle.squads.map(({ id, name: squadName, side }) => {
+    const figures = squadIn(battle.figures, id).filter(({ joinedTo }) => joinedTo === null);
+    const members = figures.map((figure) => {
+      const troop = wholeTroop(battle, figure);
+      const { id: own, at, hidden, tags } = figure;
+      return {
+        troop: types.find(([, type]) => deepEqual(type, troop))?.[0] ?? troop,
+        id: own,
+        at: [at],
+        ...(hidden && { hidden }),
+        ...(tags.length > 0 && { tags }),
+      };
+    });
+    return {
+      id,
+      name: squadName,
+      side,
+      at: figures[0]?.at ?? { x: 0, y: 0 },
+      facing: figures[0]?.facing ?? 0,
+      members,
+    };
+  });
+  const own = !deepEqual(tables, ruleset.tables) && { tables };
+  const file = {
+    format: FORMAT,
+    version: 1,
+    ruleset: ruleset.id,
+    name,
+    description,
+    settings,
+    sides,
+    squads,
+    places,
+    things,
+    conditions,
+    events,
+    table,
+    ...own,
+  };
+  return JSON.stringify(file, undefined, 2);
+}
 
 /** A game's scenario files, by id. None is read until it is opened. */
 export function scenariosFor(
@@ -72,37 +153,50 @@ export function scenariosFor(
 }
 
 /** The battle that a scenario describes, ready to begin under the given tables. */
-export function setUpScenario(ruleset: Ruleset, json: unknown, tables = ruleset.tables): Battle {
-  const { name, description, settings, table, places, sides, squads } = scenarioSchema.parse(json);
-  const troops = { ...ruleset.troops(ruleset.tables), ...ruleset.troops(tables) };
-
-  const recruits = ({
-    troop: id,
-    name: own,
-    count,
-    at,
-    hidden,
-    onFoot,
-    tags,
-  }: z.infer<typeof membersSchema>): Recruit[] => {
-    const troop = troops[id];
-    if (!troop)
-      throw new RangeError(`The scenario calls for "${id}", which is not a ${ruleset.id} troop type.`);
-    const spots = at ?? Array.from({ length: count }, () => undefined);
-    const mustered = { ...troop, name: own ?? troop.name, mount: onFoot ? undefined : troop.mount };
-    return spots.map((spot) => ({ troop: mustered, at: spot, hidden, tags }));
-  };
+export function setUpScenario(ruleset: Ruleset, json: unknown, usual = ruleset.tables): Battle {
+  if (isRecord(json) && Number(json.version) > 1)
+    throw new Unreadable("newer", { what: WHAT, found: Number(json.version), known: 1 });
+  const { squads, tables: own, ...parts } = checked(scenarioSchemaOf(ruleset), json, WHAT);
+  const { name, description, settings, table, places, things, events, conditions, sides } = parts;
+  const tables = own ? checked(ruleset.schemas.tables, own, WHAT, ["tables"]) : usual;
+  const types = { ...ruleset.troops(ruleset.tables), ...ruleset.troops(tables) };
+  checkCount(
+    squads.flatMap(({ members }) => members).reduce((sum, { count, at }) => sum + (at?.length ?? count), 0),
+    "figures",
+  );
   const bare = {
     ...emptyBattle(ruleset, table, tables),
     name,
     description,
     places,
+    things,
+    events,
+    conditions,
     sides,
     settings: { ...USUAL_SETTINGS, ...settings },
   };
-  const battle = squads.reduce<Battle>(
-    (sofar, squad) => withSquad(ruleset, sofar, { ...squad, recruits: squad.members.flatMap(recruits) }),
-    bare,
-  );
-  return battleSchema(ruleset).parse(battle);
+  const battle = squads.reduce<Battle>((sofar, squad, place) => {
+    if (!sides.some(({ id }) => id === squad.side)) throw damaged(WHAT, ["squads", place, "side"]);
+    const recruits = squad.members.flatMap(
+      ({ troop: given, id, name: called, count, at, hidden, onFoot, tags, rules }, row): Recruit[] => {
+        const troop = typeof given !== "string" ? given : Object.hasOwn(types, given) && types[given];
+        if (!troop) throw damaged(WHAT, ["squads", place, "members", row, "troop"]);
+        const mustered = {
+          ...troop,
+          name: called ?? troop.name,
+          mount: onFoot ? undefined : troop.mount,
+          rules: rules ?? troop.rules,
+        };
+        return (at ?? Array.from({ length: count }, () => undefined)).map((spot) => ({
+          troop: mustered,
+          id,
+          at: spot,
+          hidden,
+          tags,
+        }));
+      },
+    );
+    return withSquad(ruleset, sofar, { ...squad, recruits });
+  }, bare);
+  return checked(battleSchema(ruleset), battle, WHAT);
 }

@@ -3,14 +3,18 @@ import type { Point } from "../rules/geometry/point.ts";
 import type { Entry } from "../rules/journal/journal.ts";
 import type { Host, Player, Screen, Seat } from "../view/host.ts";
 import type { Words } from "../view/language/words.ts";
+import { houseTables } from "../view/stores/house-rules.ts";
 import { ScreenWindow } from "./applications/screen-window.ts";
 import { discardBattle } from "./battles/discard.ts";
 import { keepBattle, openBattle, showBattle } from "./battles/open.ts";
 import { watch } from "./changes.ts";
+import { actorDataFor } from "./data/troop.ts";
 import { keepPicture } from "./documents/pictures.ts";
 import { frameOn } from "./documents/scene.ts";
 import { allSeats, type FoundrySeat, seatOn } from "./documents/seats.ts";
+import { troopFor } from "./documents/troop-for.ts";
 import { words } from "./language.ts";
+import { readActorFlag } from "./projection/actor.ts";
 import { toScene } from "./projection/frame.ts";
 import { clientStore, worldStore } from "./settings.ts";
 import { holdsLease } from "./socket/lease.ts";
@@ -24,6 +28,17 @@ export class FoundryHost implements Host {
   readonly open: (start: Battle, entries?: readonly Entry[]) => Promise<FoundrySeat> = openBattle;
   readonly keep = keepBattle;
   readonly keepPicture = keepPicture;
+
+  /** Profiles are the world's Actors, but for those that stand for the figures of a battle. */
+  readonly profiles: NonNullable<Host["profiles"]> = {
+    list: (ruleset) =>
+      game.actors.contents
+        .filter((actor) => actor.visible && !readActorFlag(actor))
+        .flatMap((actor) => troopFor(ruleset, actor) ?? []),
+    keep: async (ruleset, troop) => {
+      await Actor.implementation.create(actorDataFor(troop, ruleset, houseTables(this, ruleset), this.words));
+    },
+  };
 
   get words(): Words {
     return words();

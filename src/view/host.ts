@@ -1,9 +1,11 @@
 import type { Battle } from "../rules/battle/battle.ts";
+import type { Troop } from "../rules/battle/figure.ts";
 import type { Command } from "../rules/commands/command.ts";
-import type { Entry, Journal } from "../rules/journal/journal.ts";
 import type { Refusal } from "../rules/commands/refusal.ts";
 import type { Sender } from "../rules/commands/sender.ts";
 import type { Point } from "../rules/geometry/point.ts";
+import type { Entry, Journal } from "../rules/journal/journal.ts";
+import type { Ruleset } from "../rules/ruleset/ruleset.ts";
 import type { Words } from "./language/words.ts";
 
 /** This user's place at one battle. */
@@ -83,6 +85,12 @@ export interface Host {
 
   show(screen: Screen): void;
   lookAt(point: Point): void;
+  /** For a host with documents of its own for kinds of figure. */
+  readonly profiles?: {
+    list(ruleset: Ruleset): readonly Troop[];
+    keep(ruleset: Ruleset, troop: Troop): Promise<void>;
+  };
+
   /** Stores a picture, and gives the `source` by which a battle refers to it. */
   keepPicture(picture: File): Promise<string>;
   pictureUrl(source: string): Promise<string>;

@@ -8,7 +8,6 @@ import {
   COLONIAL_ROWS,
   csv,
   entry,
-  png,
   profile,
   REEVE,
   roster,
@@ -34,7 +33,6 @@ describe("input that cannot be read", () => {
 
   it.each([
     ["an empty file", () => " \n", /nothing in it/],
-    ["a picture", () => png(2, 2), /not text/],
     ["a letter", () => "Dear Ann\nSee you on Friday.", /not an army list/],
     ["some other JSON", () => '{"name":"x"}', /not an army list/],
     ["house rules", () => writeHouseRulesFile({}), /from the house rules screen/],

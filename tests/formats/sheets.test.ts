@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import Papa from "papaparse";
 import { describe, expect, it } from "vitest";
-import { withArmy } from "../../src/formats/armies/deploy.ts";
+import { withArmy } from "../../src/rules/battle/deploy.ts";
 import { squadsOf, writeSheet, writeTemplate } from "../../src/formats/armies/write-sheet.ts";
 import { openScenario, TABLE_RULESETS } from "../../src/games/index.ts";
 import { battleSchema } from "../../src/rules/battle/schema.ts";

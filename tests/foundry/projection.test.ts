@@ -5,7 +5,7 @@ import { Versioned } from "../../src/formats/versioned.ts";
 import { changesTo } from "../../src/foundry/projection/difference.ts";
 import { flagsOf, readFlag } from "../../src/foundry/projection/flags.ts";
 import { frameOf, layoutFor, layoutOver } from "../../src/foundry/projection/frame.ts";
-import { withNewcomer, withoutFigure } from "../../src/foundry/projection/newcomer.ts";
+import { withNewcomer, withoutFigure } from "../../src/rules/battle/newcomer.ts";
 import { TOKEN_FLAG } from "../../src/foundry/projection/token.ts";
 import { likelyWidth } from "../../src/foundry/projection/units.ts";
 import { wallOf, wallSource } from "../../src/foundry/projection/wall.ts";

@@ -14,7 +14,7 @@ import { judgeUse } from "../../src/rules/commands/act.ts";
 import { inContact } from "../../src/rules/geometry/base.ts";
 import { elevationAt } from "../../src/rules/geometry/elevation.ts";
 import { barriersCrossed } from "../../src/rules/geometry/ground.ts";
-import { hasLineOfSight } from "../../src/rules/geometry/sight.ts";
+import { terrainBetween } from "../../src/rules/geometry/sight.ts";
 import { Field } from "./colonial/field.ts";
 import { act, area, battleOf, Game, move, notesOf, point, rollsOf, table, wall } from "./game.ts";
 import { field, objections, plan } from "./heroic/moving.ts";
@@ -98,16 +98,14 @@ describe("colonial sight", () => {
   test("in veldt, the rise hides the lancers from the infantry", () => {
     const battle = openScenario("veldt");
     const [watcher] = membersOf(battle, "infantry");
-    const seen = (ground) =>
-      membersOf(battle, "lancers").filter(
+    const blockers = membersOf(battle, "lancers")
+      .filter(isOnTable)
+      .map(
         (lancer) =>
-          isOnTable(lancer) &&
-          hasLineOfSight(ground, watcher, lancer, (each) => colonial.heightOf(battle, each)),
+          terrainBetween(battle.table, watcher, lancer, (each) => colonial.heightOf(battle, each))?.area.id,
       );
-    expect(seen(battle.table)).toEqual([]);
-    expect(
-      seen({ ...battle.table, areas: battle.table.areas.filter(({ id }) => id !== "rise") }),
-    ).not.toEqual([]);
+    expect(blockers).toContain("rise");
+    expect(blockers).not.toContain(undefined);
   });
 
   test("a spear from the saddle strikes in passing, at −2", () => {
@@ -209,10 +207,10 @@ describe("heroic heights", () => {
 
 describe("the heroic rules as their source has them", () => {
   test("H6: a figure that began inside a zone may draw off and come back as near, but no nearer", () => {
-    const game = field([man(), 46.5, 50], { bob: [man(), 50, 50] });
-    game.send(move("ann", [[45.8, 50]]));
-    expect(objections(game, [46.9, 50])).toEqual(["controlZone"]);
-    expect(objections(game, [46.4, 50])).toEqual([]);
+    const game = field([man(), 46, 50], { bob: [man(), 50, 50] });
+    game.send(move("ann", [[45.6, 50]]));
+    expect(objections(game, [46.3, 50])).toEqual(["controlZone"]);
+    expect(objections(game, [45.95, 50])).toEqual([]);
   });
 
   test("H3: strictly one at a time refuses a group", () => {

@@ -27,7 +27,7 @@ test("a short game plays in Firefox", async () => {
     await page.mouse.down();
     await pointAt({ x: x + 4, y });
     await page.mouse.up();
-    await expect.poll(() => text(".sc-log")).toMatch(/Private 5 .* cm/);
+    await expect.poll(() => text(".sc-log")).toMatch(/Private \d moves 3.9\d cm/);
     await click('.sc-member[data-id="patrol-4"]');
     await click('[data-action="take"][data-id="fire"]');
     await click('[data-action="target"]');

@@ -1,7 +1,9 @@
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
-import { readBattleFile, type SavedBattle } from "../../formats/battles/battle-file.ts";
+import { type SavedBattle, savedBattleIn } from "../../formats/battles/battle-file.ts";
+import { readJson } from "../../formats/json.ts";
 import { setUpOf } from "../../formats/own-scenarios.ts";
+import { isScenarioFile, setUpScenario } from "../../formats/scenario.ts";
 import { decodeText } from "../../formats/text.ts";
 import { findRuleset, openScenario, SCENARIOS } from "../../games/index.ts";
 import { whyNotSimulated } from "../../opponent/simulator/can-simulate.ts";
@@ -44,5 +46,9 @@ function saved(path: string): SavedBattle {
     throw new Error(
       `"${path}" is neither a file nor a scenario. The scenarios are: ${Object.keys(SCENARIOS).join(", ")}.`,
     );
-  return readBattleFile(decodeText(readGivenFile(path)));
+  const json = readJson(decodeText(readGivenFile(path)));
+  const ruleset = isScenarioFile(json) && findRuleset(String(json.ruleset));
+  return ruleset
+    ? { journal: new Journal(ruleset, setUpScenario(ruleset, json)), pictures: new Map() }
+    : savedBattleIn(json);
 }

@@ -25,6 +25,8 @@ export interface Army {
   /** For a game whose lists name profiles. */
   readonly characteristics?: Characteristics;
   readonly squads: readonly ListedSquad[];
+  /** The total that its list states, if it does. */
+  readonly points?: number | undefined;
   /** The profiles that its list carried, to be kept for lists that carry none. */
   readonly profiles: readonly ListedProfile[];
   /** The profiles that a player must fill in before it can take the field. */
@@ -36,6 +38,14 @@ export interface Army {
 /** As players count them: a rider and its mount are one. */
 export function figuresIn(squads: readonly { readonly members: readonly { count: number }[] }[]): number {
   return squads.flatMap(({ members }) => members).reduce((sum, { count }) => sum + count, 0);
+}
+
+/** What its list says that it costs, or else the sum of its figures' own costs, if all have one. */
+export function pointsOf({ points, squads }: Army): number | null {
+  const total = squads
+    .flatMap(({ members }) => members)
+    .reduce((sum, { count, troop }) => sum + count * (troop?.points ?? NaN), 0);
+  return points ?? (Number.isNaN(total) ? null : Math.round(total * 100) / 100);
 }
 
 /** Each warning once, in the order that they arose. */

@@ -30,6 +30,8 @@ const listedProfileSchema = z.object({
   stats: z.record(name, z.number().optional()),
   /** What it carries in every list, unless an option is exchanged for it. */
   wargear: z.array(name).readonly(),
+  /** The names of its special rules. */
+  rules: z.array(name).readonly().optional(),
   /** What its options do to its numbers, as armour does. */
   effects: z.array(z.object({ option: name, stat: name, by: z.number() })).readonly(),
 });
@@ -60,13 +62,27 @@ export class ProfileBook {
     return this.#bySpelling.get(keyOf(name));
   }
 
+  get all(): readonly ListedProfile[] {
+    return [...this.#bySpelling.values()];
+  }
+
+  /** One file may give a profile's numbers and another its kit, in either order. */
   with(profiles: readonly ListedProfile[]): ProfileBook {
-    return new ProfileBook([...this.#bySpelling.values(), ...profiles]);
+    const merged = profiles.map((profile) => {
+      const kept = this.find(profile.name);
+      if (kept && !hasNumbers(profile)) return { ...profile, stats: kept.stats };
+      return kept && !hasNumbers(kept) ? { ...kept, stats: profile.stats } : profile;
+    });
+    return new ProfileBook([...this.all, ...merged]);
   }
 
   stored(): object {
     return STORED.stamp({ profiles: [...this.#bySpelling.values()] });
   }
+}
+
+export function hasNumbers(profile: ListedProfile | undefined): boolean {
+  return Object.keys(profile?.stats ?? {}).length > 0;
 }
 
 function keyOf(name: string): string {

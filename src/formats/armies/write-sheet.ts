@@ -1,12 +1,13 @@
 import { findGame } from "../../games/index.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
-import type { Figure, Troop } from "../../rules/battle/figure.ts";
-import { asTroop } from "../../rules/battle/muster.ts";
+import { squadIn } from "../../rules/battle/figure-index.ts";
+import { wholeTroop } from "../../rules/battle/muster.ts";
 import type { Name } from "../../rules/phrase.ts";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import type { ListedSquad, Members } from "./army.ts";
 import { textOfGrid } from "./csv.ts";
 import type { Cell, Layout } from "./layout.ts";
+import { rulesCell } from "./rules-cell.ts";
 import { SHARED_COLUMNS } from "./sheet.ts";
 
 /** The language that a sheet is written in. */
@@ -35,7 +36,11 @@ export async function writeSheet(
   const squadNames = unlike(squads.map(({ name }) => translator.name(name)));
   const rows = squads.flatMap(({ members }, index) =>
     members.map(({ name, count, troop }): Readonly<Record<string, Cell | undefined>> => ({
-      ...(troop && layout.write(troop, tables)),
+      ...(troop && {
+        ...layout.write(troop, tables),
+        points: troop.points ?? undefined,
+        rules: rulesCell(troop.rules ?? []),
+      }),
       squad: squadNames[index],
       name,
       count,
@@ -71,30 +76,18 @@ export async function writeTemplate(ruleset: Ruleset, translator: Translator): P
 }
 
 /** A side's squads at full strength, with like figures counted together. */
-export function squadsOf({ squads, figures }: Battle, side: string): ListedSquad[] {
-  const carried = new Map<string | null, Figure[]>();
-  const standing = new Map<string, Figure[]>();
-  for (const figure of figures) {
-    const [groups, key] = figure.joinedTo === null ? [standing, figure.squad] : [carried, figure.joinedTo];
-    groups.set(key, [...(groups.get(key) ?? []), figure]);
-  }
-  return squads
+export function squadsOf(battle: Battle, side: string): ListedSquad[] {
+  return battle.squads
     .filter((squad) => squad.side === side)
     .map(({ id, name }) => {
       const members = new Map<string, Members>();
-      for (const figure of standing.get(id) ?? []) {
-        const troop = troopOf(figure, carried.get(figure.id));
+      for (const figure of squadIn(battle.figures, id).filter(({ joinedTo }) => joinedTo === null)) {
+        const troop = wholeTroop(battle, figure);
         const likeness = JSON.stringify(troop);
         members.set(likeness, { name: troop.name, count: (members.get(likeness)?.count ?? 0) + 1, troop });
       }
       return { name, members: [...members.values()] };
     });
-}
-
-function troopOf(figure: Figure, joined: readonly Figure[] = []): Troop {
-  const mount = joined.find((other) => other.kind === "mount");
-  const crew = joined.filter((other) => other !== mount).map(asTroop);
-  return { ...asTroop(figure), mount: mount && asTroop(mount), crew };
 }
 
 /** A sheet knows a squad by its name, so two that share one are numbered. */

@@ -45,8 +45,8 @@ export class EntryCheck {
   readonly #growing: Readonly<Record<string, z.ZodType>>;
 
   constructor(private readonly ruleset: Ruleset) {
-    const { figures, tables } = battleParts(ruleset);
-    this.#growing = { figures, tables, turn: ruleset.schemas.turn };
+    const { figures, squads, tables } = battleParts(ruleset);
+    this.#growing = { figures, squads, tables, turn: ruleset.schemas.turn };
     const { turn, condition } = ruleset.schemas;
     this.#parts = { ...battleParts(ruleset), pending: pendingSchema.nullable() };
     this.#subjects = { turn, condition, squad: squadSchema, figure: figureSchema(ruleset) };

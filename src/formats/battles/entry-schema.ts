@@ -31,7 +31,12 @@ const values = z.record(z.string(), valueSchema);
 export const phraseSchema: z.ZodType<Phrase> = z.object({ key, values: values.optional() });
 
 const asking = z.object({ prompt: phraseSchema, side: id.optional(), figure: id.optional() });
-const optionSchema = z.object({ id: z.string(), label: phraseSchema, figures: z.array(id).optional() });
+const optionSchema = z.object({
+  id: z.string(),
+  label: phraseSchema,
+  figures: z.array(id).optional(),
+  odds: z.array(z.object({ of: key, chance: z.number() })).optional(),
+});
 const questionSchema: z.ZodType<Question> = z.discriminatedUnion("kind", [
   asking.extend({ kind: z.literal("choice"), options: z.array(optionSchema).min(1), suggested: z.string() }),
   asking.extend({ kind: z.literal("dice"), die, count: z.int().min(1).max(1000) }),
@@ -55,7 +60,7 @@ export const rolledSchema = z.object({
   die,
   reason: key,
   faces,
-  modifiers: z.array(z.object({ reason: key, value: z.number() })),
+  modifiers: z.array(z.object({ reason: key, value: z.number(), name: key.optional() })),
   total: z.number(),
   best: z.literal(true).optional(),
   needs: z.number().optional(),

@@ -15,7 +15,7 @@ export function valueAt(tables: unknown, [key, ...rest]: Path): unknown {
 }
 
 export function isRow(key: string): boolean {
-  return /^\d{1,3}$/.test(key);
+  return /^\d{1,4}$/.test(key);
 }
 
 /** A copy with one value replaced, or with `undefined` taken out. Only the end of a list can be taken out. */

@@ -7,7 +7,7 @@ import type { Table } from "../../rules/geometry/terrain.ts";
 
 /** The parts of a set-up on another table. Each thing keeps its place in proportion, and figures step clear of walls. */
 export function movedOnto(battle: Battle, table: Table): Scaled {
-  const { figures, places, sides } = rescaled(battle, table.width, table.height);
+  const { figures, places, sides, things } = rescaled(battle, table.width, table.height);
   const standing = new Crowd();
   const spots = new Map<FigureId, Point>();
   for (const figure of figures.filter(isOnTable)) {
@@ -19,6 +19,7 @@ export function movedOnto(battle: Battle, table: Table): Scaled {
     table,
     places,
     sides,
+    things,
     figures: figures.map((figure) => ({
       ...figure,
       at: spots.get(figure.joinedTo ?? figure.id) ?? figure.at,

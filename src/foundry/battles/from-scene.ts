@@ -5,7 +5,7 @@ import type { Cm } from "../../rules/geometry/point.ts";
 import type { Table } from "../../rules/geometry/terrain.ts";
 import { blankBattle } from "../../view/screens/set-up/new-battle.ts";
 import { layoutOver } from "../projection/frame.ts";
-import { withNewcomer } from "../projection/newcomer.ts";
+import { withNewcomer } from "../../rules/battle/newcomer.ts";
 import { wallOf } from "../projection/wall.ts";
 import { areasIn, newcomerOf } from "../referee/adopt.ts";
 import { projectOnto } from "../referee/project.ts";

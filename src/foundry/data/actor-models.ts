@@ -12,6 +12,7 @@ import TypeDataModel = foundry.abstract.TypeDataModel;
 type TroopFields = CommonFields & {
   art: fields.StringField<{ required: true; initial: string }>;
   base: fields.NumberField<{ required: true; nullable: false; positive: true; initial: number }>;
+  points: fields.NumberField<{ required: true; nullable: true; min: number; initial: null }>;
   profile: fields.SchemaField<fields.DataSchema>;
 };
 
@@ -31,6 +32,7 @@ class TroopModel extends TypeDataModel<TroopFields, Actor.Implementation> {
       ...commonFields(this.FORMAT),
       art: new fields.StringField({ required: true, initial: "pawn" }),
       base: new fields.NumberField({ required: true, nullable: false, positive: true, initial: 2.5 }),
+      points: new fields.NumberField({ required: true, nullable: true, min: 0, initial: null }),
       profile: profilesField(),
     };
   }

@@ -3,7 +3,9 @@ import { host } from "../session.ts";
 import { type CommonFields, commonFields, type Text, textField } from "./fields.ts";
 import { STORED_ITEM } from "./item.ts";
 import { nameOf, naming } from "./naming.ts";
+import { STORED_RULE } from "./rule-item.ts";
 
+import fields = foundry.data.fields;
 import TypeDataModel = foundry.abstract.TypeDataModel;
 
 type KitFields = CommonFields & { entry: Text };
@@ -34,5 +36,24 @@ export class KitModel extends TypeDataModel<KitFields, Item.Implementation> {
       this.parent.updateSource({ name, system: { shipped } });
     }
     return Promise.resolve();
+  }
+}
+
+type RuleFields = CommonFields & { rule: fields.ObjectField };
+
+/** A special rule, which `ruleOf` checks. */
+export class RuleModel extends TypeDataModel<RuleFields, Item.Implementation> {
+  static readonly FORMAT = STORED_RULE;
+
+  static override migrateData(source: AnyMutableObject): AnyMutableObject {
+    return super.migrateData(this.FORMAT.upgradeInPlace(source));
+  }
+
+  static override defineSchema(): RuleFields {
+    return { ...commonFields(this.FORMAT), rule: new fields.ObjectField() };
+  }
+
+  override prepareBaseData(): void {
+    this.parent.name = host.words.name(nameOf(this.parent._source.name, this.shipped));
   }
 }

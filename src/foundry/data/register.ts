@@ -1,5 +1,5 @@
 import { ElephantModel, FigureModel, LeaderModel, MountModel } from "./actor-models.ts";
-import { KitModel } from "./item-model.ts";
+import { KitModel, RuleModel } from "./item-model.ts";
 import { RulesPageModel } from "./rules-page-model.ts";
 
 declare module "fvtt-types/configuration" {
@@ -11,7 +11,7 @@ declare module "fvtt-types/configuration" {
       elephant: typeof ElephantModel;
     };
     JournalEntryPage: { rules: typeof RulesPageModel };
-    Item: { weapon: typeof KitModel; gear: typeof KitModel; power: typeof KitModel };
+    Item: { weapon: typeof KitModel; gear: typeof KitModel; power: typeof KitModel; rule: typeof RuleModel };
   }
 }
 
@@ -23,5 +23,10 @@ export function registerData(): void {
     elephant: ElephantModel,
   });
   Object.assign(CONFIG.JournalEntryPage.dataModels, { rules: RulesPageModel });
-  Object.assign(CONFIG.Item.dataModels, { weapon: KitModel, gear: KitModel, power: KitModel });
+  Object.assign(CONFIG.Item.dataModels, {
+    weapon: KitModel,
+    gear: KitModel,
+    power: KitModel,
+    rule: RuleModel,
+  });
 }

@@ -13,12 +13,14 @@ import { stableId } from "./ids.ts";
 import { type ItemData, itemDataFor, STORED_ITEM } from "./item.ts";
 import { ITEM_TYPES, kitOf, withKit, withoutKit } from "./kit.ts";
 import { nameOf, naming, shippedSchema } from "./naming.ts";
+import { ruleDataFor, type RuleItemData, ruleOf, STORED_RULE } from "./rule-item.ts";
 
 const systemSchema = z.object({
   ruleset: z.string(),
   shipped: shippedSchema,
   art: z.string(),
   base: z.number(),
+  points: z.number().nullish(),
   /** By ruleset, so that an actor loses nothing by being turned to another and back. */
   profile: z.record(z.string(), z.looseObject({})),
   mount: z.looseObject({}).nullish(),
@@ -31,7 +33,9 @@ const actorSchema = z.object({
   name: z.string(),
   type: z.string(),
   system: z.unknown(),
-  items: z.array(z.object({ type: z.string(), sort: z.number(), system: z.looseObject({}) })),
+  items: z.array(
+    z.object({ name: z.string(), type: z.string(), sort: z.number(), system: z.looseObject({}) }),
+  ),
 });
 export interface ActorData {
   name: string;
@@ -45,7 +49,7 @@ export interface ActorData {
     height: number;
     texture: { src: string };
   };
-  items: (ItemData & { _id: string; sort: number })[];
+  items: ((ItemData | RuleItemData) & { _id: string; sort: number })[];
 }
 
 /** Foundry spaces its own sort values this far apart. */
@@ -66,23 +70,29 @@ export function actorDataFor(troop: Troop, ruleset: Ruleset, tables: object, wor
       shipped,
       art,
       base,
+      points: troop.points ?? null,
       profile: { [ruleset.id]: withoutKit(profile) },
       ...((kind === "figure" || kind === "leader") && { mount: mount ? { ...mount } : null }),
       ...(kind === "elephant" && { crew: crew.map((member) => ({ ...member })) }),
     }),
     prototypeToken: { name, actorLink: false, width, height: width, texture: { src: img } },
-    items: kitOf(profile).map((piece, place) => ({
-      ...itemDataFor(piece, ruleset, tables, words),
-      _id: stableId(piece.type, piece.entry, String(place)),
-      sort: (place + 1) * SORT_STEP,
-    })),
+    items: [
+      ...kitOf(profile).map((piece, place) => ({
+        ...itemDataFor(piece, ruleset, tables, words),
+        _id: stableId(piece.type, piece.entry, String(place)),
+      })),
+      ...(troop.rules ?? []).map((rule, place) => ({
+        ...ruleDataFor(rule, ruleset, words),
+        _id: stableId(JSON.stringify(rule), String(place)),
+      })),
+    ].map((item, place) => ({ ...item, sort: (place + 1) * SORT_STEP })),
   };
 }
 
 /** The troop that an actor stands for. Items of another ruleset do not count. Throws `Unreadable`. */
 export function troopOf(actor: { toObject(): object }): { ruleset: Ruleset; troop: Troop } {
   const { name, type, system, items } = checked(actorSchema, actor.toObject(), STORED_ACTOR.name);
-  const { ruleset: id, shipped, art, base, profile, mount, crew } = STORED_ACTOR.read(system);
+  const { ruleset: id, shipped, art, base, points, profile, mount, crew } = STORED_ACTOR.read(system);
   const ruleset = findRuleset(id);
   if (!ruleset) throw damaged(STORED_ACTOR.name, ["ruleset"]);
 
@@ -93,7 +103,13 @@ export function troopOf(actor: { toObject(): object }): { ruleset: Ruleset; troo
       return type ? { type, ...STORED_ITEM.read(item.system) } : [];
     })
     .filter((piece) => piece.ruleset === id && piece.entry !== "");
+  const rules = items
+    .filter((item) => item.type === "rule")
+    .toSorted((a, b) => a.sort - b.sort)
+    .map(ruleOf);
   const troop = {
+    ...(rules.length > 0 && { rules }),
+    ...(typeof points === "number" && { points }),
     name: nameOf(name, shipped),
     kind: type,
     art,
@@ -109,5 +125,6 @@ export function troopOf(actor: { toObject(): object }): { ruleset: Ruleset; troo
 export function isNewerActor(actor: { toObject(): object }): boolean {
   const { system, items = [] } = actorSchema.safeParse(actor.toObject()).data ?? {};
   const kit = items.filter(({ type }) => ITEM_TYPES.some((each) => each === type));
-  return STORED_ACTOR.isNewer(system) || kit.some((item) => STORED_ITEM.isNewer(item.system));
+  const isNewerRule = items.some((item) => item.type === "rule" && STORED_RULE.isNewer(item.system));
+  return isNewerRule || STORED_ACTOR.isNewer(system) || kit.some((item) => STORED_ITEM.isNewer(item.system));
 }

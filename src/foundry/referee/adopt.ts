@@ -10,7 +10,7 @@ import { frameOn, pictureOn } from "../documents/scene.ts";
 import type { FoundrySeat } from "../documents/seats.ts";
 import { warn, words } from "../language.ts";
 import { type Frame, toTable } from "../projection/frame.ts";
-import { type Newcomer, withNewcomer, withoutFigure } from "../projection/newcomer.ts";
+import { type Newcomer, withNewcomer, withoutFigure } from "../../rules/battle/newcomer.ts";
 import { areasOf, type RegionPiece } from "../projection/region.ts";
 import { embeddedId } from "../projection/scene-battle.ts";
 import { actorGroupsOf } from "../projection/actor.ts";
@@ -148,13 +148,22 @@ function dismissing(battle: Battle, figure: Figure): Command[] {
 
 function reprofiling(battle: Battle, edited: readonly Figure[], troop: Troop | undefined): Command[] {
   if (!troop) return [];
-  const { name, art, base, profile } = troop;
+  const { name, art, base, profile, rules = [], points = null } = troop;
   const figures = battle.figures.map((figure) => {
     if (!edited.includes(figure)) return figure;
     const isMounted = battle.figures.some(
       ({ kind, presence, joinedTo }) => kind === "mount" && presence === "joined" && joinedTo === figure.id,
     );
-    return { ...figure, name, art, profile, ownBase: base, base: isMounted ? figure.base : base };
+    return {
+      ...figure,
+      name,
+      art,
+      profile,
+      rules,
+      points,
+      ownBase: base,
+      base: isMounted ? figure.base : base,
+    };
   });
   return amending(battle, { figures });
 }

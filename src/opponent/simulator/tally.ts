@@ -1,7 +1,7 @@
 /** What a run keeps of its battles. It never grows with their number, and their order makes no difference. */
 import { digestOf } from "../../formats/battles/digest.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
-import { isFighter, isInPlay, type SideId } from "../../rules/battle/figure.ts";
+import { isFighter, isLost, type SideId } from "../../rules/battle/figure.ts";
 import type { Cm } from "../../rules/geometry/point.ts";
 import type { Table } from "../../rules/geometry/terrain.ts";
 
@@ -42,7 +42,7 @@ export function squareOf({ width, height }: Table): Cm {
 export function tallyOf(battle: Battle): Tally {
   const winners = battle.result?.winners ?? [];
   const square = squareOf(battle.table);
-  const lost = battle.figures.filter((figure) => isFighter(figure) && !isInPlay(figure));
+  const lost = battle.figures.filter((figure) => isFighter(figure) && isLost(figure));
   const bySide = <T>(of: (side: SideId) => T): Record<SideId, T> =>
     Object.fromEntries(battle.sides.map(({ id }) => [id, of(id)]));
   return {

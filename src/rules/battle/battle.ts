@@ -1,12 +1,15 @@
+import type { Command } from "../commands/command.ts";
 import type { Answer } from "../dice/procedure.ts";
 import type { Question } from "../dice/question.ts";
 import type { Outline } from "../geometry/polygon.ts";
 import type { Edge, Table } from "../geometry/terrain.ts";
 import type { Name } from "../phrase.ts";
-import type { VictoryCondition, Place } from "../victory/conditions.ts";
-import type { Command } from "../commands/command.ts";
-import type { Figure, FigureId, SideId, SquadId } from "./figure.ts";
 import type { RulesetTypes } from "../ruleset/types.ts";
+import type { Conditions } from "../scenario/conditions.ts";
+import type { ScenarioEvent } from "../scenario/scenario-event.ts";
+import type { Thing } from "../things/thing.ts";
+import type { Place, VictoryCondition } from "../victory/conditions.ts";
+import type { Figure, FigureId, SideId, SquadId } from "./figure.ts";
 
 export interface Side {
   readonly id: SideId;
@@ -23,6 +26,9 @@ export interface Side {
   readonly aims: readonly VictoryCondition[];
 }
 
+export const LEVELS = ["easy", "normal", "hard"] as const;
+export type Level = (typeof LEVELS)[number];
+
 export interface Squad {
   readonly id: SquadId;
   readonly name: Name;
@@ -33,6 +39,8 @@ export interface Squad {
   /** The host's id for the user who commands it. */
   readonly player: string | null;
   readonly computer: boolean;
+  /** How well the computer plays it. */
+  readonly level: Level;
 }
 
 export interface Settings {
@@ -66,7 +74,7 @@ export interface Pending {
 export interface Result {
   /** Empty for a draw. */
   readonly winners: readonly SideId[];
-  readonly reason: "lastStanding" | "points" | "rounds" | "called";
+  readonly reason: "lastStanding" | "points" | "rounds" | "called" | "event";
   readonly points: Readonly<Record<SideId, number>>;
 }
 
@@ -84,6 +92,9 @@ export interface Battle<R extends RulesetTypes = RulesetTypes> {
   readonly table: Table;
   readonly picture: Picture | null;
   readonly places: readonly Place[];
+  readonly things: readonly Thing[];
+  readonly events: readonly ScenarioEvent[];
+  readonly conditions: Conditions;
   readonly sides: readonly Side[];
   readonly squads: readonly Squad[];
   readonly figures: readonly Figure<R>[];

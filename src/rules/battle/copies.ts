@@ -19,6 +19,9 @@ export function battleWith<R extends RulesetTypes>(battle: Battle<R>, changes: o
     table: battle.table,
     picture: battle.picture,
     places: battle.places,
+    things: battle.things,
+    events: battle.events,
+    conditions: battle.conditions,
     sides: battle.sides,
     squads: battle.squads,
     figures: battle.figures,
@@ -47,6 +50,8 @@ export function figureWith<R extends RulesetTypes>(figure: Figure<R>, changes: o
     hidden: figure.hidden,
     seenBy: figure.seenBy,
     tags: figure.tags,
+    rules: figure.rules,
+    points: figure.points,
     profile: figure.profile,
     condition: figure.condition,
   };

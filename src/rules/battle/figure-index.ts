@@ -12,6 +12,8 @@ interface Index {
   /** Those that share each figure's base. */
   readonly joined: ReadonlyMap<FigureId, readonly number[]>;
   readonly hidden: readonly number[];
+  /** Those with special rules that reach other figures. */
+  readonly spreading: readonly number[];
   readonly squads: ReadonlyMap<SquadId, readonly number[]>;
   /** Where the bases stood at one time. It is drawn up by the first search that needs it. */
   grid: Grid | undefined;
@@ -39,15 +41,17 @@ function squadsOf(figures: readonly Figure[]): Index["squads"] {
   return squads;
 }
 
-function statesOf(figures: readonly Figure[]): Pick<Index, "joined" | "hidden"> {
+function statesOf(figures: readonly Figure[]): Pick<Index, "joined" | "hidden" | "spreading"> {
+  const spreading: number[] = [];
   const joined = new Map<FigureId, number[]>();
   const hidden: number[] = [];
-  figures.forEach(({ presence, joinedTo, hidden: isHidden, seenBy }, place) => {
+  figures.forEach(({ presence, joinedTo, hidden: isHidden, seenBy, rules }, place) => {
+    if (rules.some(({ whom }) => whom !== "self")) spreading.push(place);
     if (isHidden || seenBy !== null) hidden.push(place);
     if (presence === "joined" && joinedTo !== null)
       joined.set(joinedTo, [...(joined.get(joinedTo) ?? []), place]);
   });
-  return { joined, hidden };
+  return { joined, hidden, spreading };
 }
 
 export function findIn<F extends Figure>(figures: readonly F[], id: FigureId): F | undefined {
@@ -66,7 +70,7 @@ export function replaceIn<F extends Figure>(figures: readonly F[], ...later: F[]
     replaced[place] = figure;
     regrouped ||= old.squad !== figure.squad;
     restated ||= isJoined(old) !== isJoined(figure) || old.joinedTo !== figure.joinedTo;
-    restated ||= old.hidden !== figure.hidden || old.seenBy !== figure.seenBy;
+    restated ||= old.hidden !== figure.hidden || old.seenBy !== figure.seenBy || old.rules !== figure.rules;
     if (old.at !== figure.at || old.base !== figure.base) index = withStray(index, place, figures.length);
   }
   if (restated) index = { ...index, ...statesOf(replaced) };
@@ -79,13 +83,14 @@ function isJoined({ presence }: Figure): boolean {
 }
 
 function withStray(index: Index, place: number, count: number): Index {
-  const { places, joined, hidden, squads, grid, strays } = index;
+  const { places, joined, hidden, spreading, squads, grid, strays } = index;
   if (!grid || strays.length >= Math.max(MOST_STRAYS, 2 * Math.sqrt(count)))
-    return { places, joined, hidden, squads, grid: undefined, strays: [] };
+    return { places, joined, hidden, spreading, squads, grid: undefined, strays: [] };
   return {
     places,
     joined,
     hidden,
+    spreading,
     squads,
     grid,
     strays: strays.includes(place) ? strays : [...strays, place],
@@ -104,6 +109,10 @@ export function sharingIn<F extends Figure>(figures: readonly F[], id: FigureId)
       .joined.get(id)
       ?.map((place) => figures[place] as F) ?? []
   );
+}
+
+export function spreadingIn<F extends Figure>(figures: readonly F[]): F[] {
+  return indexOf(figures).spreading.map((place) => figures[place] as F);
 }
 
 export function hiddenIn<F extends Figure>(figures: readonly F[]): F[] {

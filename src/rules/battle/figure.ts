@@ -2,6 +2,7 @@ import type { Base } from "../geometry/base.ts";
 import type { Cm } from "../geometry/point.ts";
 import type { Name } from "../phrase.ts";
 import type { RulesetTypes } from "../ruleset/types.ts";
+import type { SpecialRule } from "../special/special-rule.ts";
 
 export type FigureId = string;
 export type SquadId = string;
@@ -11,8 +12,11 @@ export type SideId = string;
 export const FIGURE_KINDS = ["figure", "leader", "mount", "elephant"] as const;
 export type FigureKind = (typeof FIGURE_KINDS)[number];
 
-/** A `joined` figure shares another's base, as a ridden horse or a crew does. One that is `gone` left unhurt. */
-export const PRESENCES = ["table", "joined", "casualty", "gone"] as const;
+/**
+ * A `joined` figure shares another's base, as a ridden horse or a crew does. One that is `gone` fled, and is a
+ * loss. One in `reserve` has yet to arrive, and one that has `exited` left by an edge as its aims asked: neither is.
+ */
+export const PRESENCES = ["table", "joined", "casualty", "gone", "reserve", "exited"] as const;
 /** `unseen` is never stored: it is a hidden figure in play, in a battle as its enemies know it. */
 export type Presence = (typeof PRESENCES)[number] | "unseen";
 
@@ -38,6 +42,9 @@ export interface Figure<R extends RulesetTypes = RulesetTypes> extends Base {
   readonly seenBy: readonly SideId[] | null;
   /** Labels that a scenario's aims can refer to. */
   readonly tags: readonly string[];
+  readonly rules: readonly SpecialRule[];
+  /** What it costs with its mount or crew, if its list said so. If not, its ruleset suggests a cost. */
+  readonly points: number | null;
   readonly profile: R["profile"];
   readonly condition: R["condition"];
 }
@@ -49,6 +56,8 @@ export interface Troop<R extends RulesetTypes = RulesetTypes> {
   readonly art: string;
   readonly base: Cm;
   readonly profile: R["profile"];
+  readonly rules?: readonly SpecialRule[] | undefined;
+  readonly points?: number | null | undefined;
   readonly mount?: Troop<R> | undefined;
   readonly crew?: readonly Troop<R>[] | undefined;
 }
@@ -59,6 +68,10 @@ export function isOnTable({ presence }: Figure): boolean {
 
 export function isInPlay({ presence }: Figure): boolean {
   return presence === "table" || presence === "joined" || presence === "unseen";
+}
+
+export function isLost({ presence }: Figure): boolean {
+  return presence === "casualty" || presence === "gone";
 }
 
 /** Animals count neither toward a squad's strength nor as its losses. */

@@ -5,7 +5,7 @@ import { battleWith } from "./copies.ts";
 import type { Splice } from "../journal/events.ts";
 import type { RulesetTypes } from "../ruleset/types.ts";
 
-export const LISTS = ["walls", "areas", "places", "sides", "squads", "figures"] as const;
+export const LISTS = ["walls", "areas", "places", "things", "events", "sides", "squads", "figures"] as const;
 export type List = (typeof LISTS)[number];
 
 export interface Item {

@@ -6,7 +6,9 @@ import type { Table } from "../geometry/terrain.ts";
 import type { Name } from "../phrase.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
 import type { RulesetTypes } from "../ruleset/types.ts";
+import { CLEAR_DAY } from "../scenario/conditions.ts";
 import { type Battle, type Squad, USUAL_SETTINGS } from "./battle.ts";
+import { squadIn } from "./figure-index.ts";
 import {
   type Figure,
   type FigureId,
@@ -41,8 +43,24 @@ export function baseOf(troop: Troop): Cm {
 }
 
 /** The kind of figure that this is, without its mount or its crew. */
-export function asTroop({ name, kind, art, ownBase, profile }: Figure): Troop {
-  return { name, kind, art, base: ownBase, profile };
+export function asTroop({ name, kind, art, ownBase, profile, rules, points }: Figure): Troop {
+  return {
+    name,
+    kind,
+    art,
+    base: ownBase,
+    profile,
+    ...(rules.length > 0 && { rules }),
+    ...(points !== null && { points }),
+  };
+}
+
+/** The same with its mount or its crew. */
+export function wholeTroop({ figures }: Battle, figure: Figure): Troop {
+  const joined = squadIn(figures, figure.squad).filter((other) => other.joinedTo === figure.id);
+  const mount = joined.find(({ kind }) => kind === "mount");
+  const crew = joined.filter((other) => other !== mount).map(asTroop);
+  return { ...asTroop(figure), ...(mount && { mount: asTroop(mount) }), ...(crew.length > 0 && { crew }) };
 }
 
 export function emptyBattle<R extends RulesetTypes>(
@@ -62,6 +80,9 @@ export function emptyBattle<R extends RulesetTypes>(
     table,
     picture: null,
     places: [],
+    things: [],
+    events: [],
+    conditions: CLEAR_DAY,
     sides: [],
     squads: [],
     figures: [],
@@ -109,6 +130,7 @@ export function withSquad<R extends RulesetTypes>(
     strength: figures.filter(isFighter).length,
     player: null,
     computer: false,
+    level: "normal",
   };
   return { ...battle, squads: [...battle.squads, squad], figures: [...battle.figures, ...numbered(figures)] };
 }
@@ -137,6 +159,8 @@ function enlist<R extends RulesetTypes>(
     hidden,
     seenBy: null,
     tags,
+    rules: each.rules ?? [],
+    points: each.points ?? null,
     profile: each.profile,
     condition: ruleset.freshCondition(each, tables),
   });

@@ -1,10 +1,10 @@
 import type { Cm, Point } from "../geometry/point.ts";
 import type { Battle } from "./battle.ts";
 
-export type Scaled = Pick<Battle, "table" | "figures" | "places" | "sides">;
+export type Scaled = Pick<Battle, "table" | "figures" | "places" | "sides" | "things">;
 
 /** The same table at another size. All on it stays on its spot of the picture; bases and wall heights stay true. */
-export function rescaled({ table, figures, places, sides }: Battle, width: Cm, height: Cm): Scaled {
+export function rescaled({ table, figures, places, sides, things }: Battle, width: Cm, height: Cm): Scaled {
   const [across, down] = [width / table.width, height / table.height];
   const scale = ({ x, y }: Point): Point => ({ x: x * across, y: y * down });
   return {
@@ -20,7 +20,9 @@ export function rescaled({ table, figures, places, sides }: Battle, width: Cm, h
       ...place,
       at: scale(place.at),
       radius: place.radius * Math.sqrt(across * down),
+      ...(place.outline && { outline: place.outline.map(scale) }),
     })),
+    things: things.map((thing) => ({ ...thing, at: scale(thing.at) })),
     sides: sides.map((side) => ({ ...side, deployment: side.deployment?.map(scale) ?? null })),
   };
 }

@@ -1,16 +1,25 @@
 import { z } from "zod";
+import { MOST_FIGURES } from "../commands/command.ts";
 import { pointSchema } from "../geometry/point.ts";
 import { EDGES, tableSchema } from "../geometry/terrain.ts";
-import { victoryConditionSchema, placeSchema } from "../victory/conditions.ts";
-import type { Battle, Settings, Side, Squad } from "./battle.ts";
-import { MOST_FIGURES } from "../commands/command.ts";
-import { type Figure, FIGURE_KINDS, PRESENCES, type Troop } from "./figure.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
 import type { RulesetTypes } from "../ruleset/types.ts";
+import { CLEAR_DAY, conditionsSchema } from "../scenario/conditions.ts";
+import { eventSchema } from "../scenario/scenario-event.ts";
+import { specialRulesSchema } from "../special/special-rule.ts";
+import { thingSchema } from "../things/thing.ts";
+import { MOST_AIMS, placeSchema, victoryConditionSchema } from "../victory/conditions.ts";
+import { type Battle, LEVELS, type Settings, type Side, type Squad } from "./battle.ts";
+import { type Figure, FIGURE_KINDS, PRESENCES, type Troop } from "./figure.ts";
+
+export const MOST_ART = 40_000;
 
 const id = z.string().min(1).max(64);
 const name = z.string().max(200);
 const text = z.string().max(10_000);
+/** The name of one of our drawings, the address of a picture, or a small photo itself as a `data:` address. */
+const art = z.string().max(MOST_ART);
+const points = z.number().min(0).max(10_000).nullable();
 const base = z.number().min(0.5).max(50);
 
 export const settingsSchema = z.object({
@@ -29,7 +38,7 @@ export const sideSchema = z.object({
   edge: z.enum(EDGES),
   deployment: z.array(pointSchema).min(3).max(500).readonly().nullable(),
   briefing: text,
-  aims: z.array(victoryConditionSchema).max(50).readonly(),
+  aims: z.array(victoryConditionSchema).max(MOST_AIMS).readonly(),
 }) satisfies z.ZodType<Side>;
 
 export const squadSchema: z.ZodType<Squad> = z.object({
@@ -40,6 +49,7 @@ export const squadSchema: z.ZodType<Squad> = z.object({
   strength: z.int().min(0),
   player: id.nullable(),
   computer: z.boolean(),
+  level: z.enum(LEVELS).default("normal"),
 });
 
 export function troopSchema<R extends RulesetTypes>(ruleset: Ruleset<R>): z.ZodType<Troop<R>> {
@@ -47,9 +57,11 @@ export function troopSchema<R extends RulesetTypes>(ruleset: Ruleset<R>): z.ZodT
   const alone = z.object({
     name,
     kind: z.enum(FIGURE_KINDS),
-    art: text,
+    art,
     base,
     profile,
+    rules: specialRulesSchema.optional(),
+    points: points.optional(),
   });
   return alone.extend({ mount: alone.optional(), crew: z.array(alone).max(20).readonly().optional() });
 }
@@ -60,7 +72,7 @@ export function figureSchema({ schemas }: Ruleset): z.ZodType<Figure> {
     name,
     number: z.int().min(1).nullable(),
     kind: z.enum(FIGURE_KINDS),
-    art: text,
+    art,
     squad: id,
     side: id,
     at: pointSchema,
@@ -72,6 +84,8 @@ export function figureSchema({ schemas }: Ruleset): z.ZodType<Figure> {
     hidden: z.boolean(),
     seenBy: z.array(id).max(32).readonly().nullable().default(null),
     tags: z.array(id).max(20).readonly(),
+    rules: specialRulesSchema.default([]),
+    points: points.default(null),
     profile: schemas.profile,
     condition: schemas.condition,
   });
@@ -92,6 +106,9 @@ export function battleParts(ruleset: Ruleset): { [Part in keyof Battle]: z.ZodTy
       .object({ source: z.string().min(1), width: z.int().positive(), height: z.int().positive() })
       .nullable(),
     places: z.array(placeSchema).max(100).readonly(),
+    things: z.array(thingSchema).max(200).readonly().default([]),
+    events: z.array(eventSchema).max(200).readonly().default([]),
+    conditions: conditionsSchema.default(CLEAR_DAY),
     sides: z.array(sideSchema).max(32).readonly(),
     squads: z.array(squadSchema).max(MOST_FIGURES).readonly(),
     figures: z.array(figureSchema(ruleset)).max(MOST_FIGURES).readonly(),
@@ -100,7 +117,7 @@ export function battleParts(ruleset: Ruleset): { [Part in keyof Battle]: z.ZodTy
     result: z
       .object({
         winners: z.array(id).readonly(),
-        reason: z.enum(["lastStanding", "points", "rounds", "called"]),
+        reason: z.enum(["lastStanding", "points", "rounds", "called", "event"]),
         points: z.record(id, z.number()),
       })
       .nullable(),
@@ -116,8 +133,15 @@ export function battleSchema(ruleset: Ruleset): z.ZodType<Battle> {
 }
 
 /** Where an id is used twice, or names something that the battle does not have. */
-export function* brokenLinks({ sides, squads, figures, result }: Battle): Iterable<(string | number)[]> {
-  for (const [list, items] of Object.entries({ sides, squads, figures })) {
+export function* brokenLinks({
+  sides,
+  squads,
+  figures,
+  things,
+  events,
+  result,
+}: Battle): Iterable<(string | number)[]> {
+  for (const [list, items] of Object.entries({ sides, squads, figures, things, events })) {
     const seen = new Set<string>();
     for (const [index, item] of items.entries()) {
       if (seen.has(item.id)) yield [list, index, "id"];

@@ -54,7 +54,7 @@ function* start(
   command: Command,
   sender: Sender,
 ): Adjudication<BattleEvent[] | Refusal> {
-  const play = new Play(battle, ruleset.headcount);
+  const play = new Play(battle, ruleset);
   const answers: Answer[] = [];
   const procedure = carryOut(ruleset, play, command, sender.gm);
   const stop = yield* run(procedure, procedure.next(), play, answers);
@@ -69,7 +69,7 @@ function* start(
  */
 function* resume(journal: Journal, pending: Pending, answer: string): Adjudication<BattleEvent[]> {
   const before = beforeTheWait(journal);
-  const play = new Play(before, journal.ruleset.headcount);
+  const play = new Play(before, journal.ruleset);
   // The command was admitted when it first came, so it has the rights that it needs.
   const procedure = carryOut(journal.ruleset, play, pending.command, true);
   const asking = rerun(procedure, play, pending);
@@ -108,8 +108,8 @@ function beforeTheWait(journal: Journal): Battle {
 /** Squads may change hands while a question is open. */
 function withPlayersOf(now: Battle, battle: Battle): Battle {
   const squads = battle.squads.map((squad, index) => {
-    const { player, computer } = now.squads[index]?.id === squad.id ? now.squads[index] : squad;
-    return { ...squad, player, computer };
+    const { player, computer, level } = now.squads[index]?.id === squad.id ? now.squads[index] : squad;
+    return { ...squad, player, computer, level };
   });
   return { ...battle, squads };
 }

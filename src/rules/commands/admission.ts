@@ -13,7 +13,7 @@ import { commands, mayAnswer, playsFor, type Sender } from "./sender.ts";
 export function actorsOf(command: Command): readonly FigureId[] {
   if ("moves" in command) return command.moves.map(({ figure }) => figure);
   if ("places" in command) return command.places.map(({ figure }) => figure);
-  if ("figure" in command) return [command.figure];
+  if ("figure" in command) return [command.figure, ...(command.others ?? [])];
   return "figures" in command ? command.figures : [];
 }
 
@@ -44,7 +44,8 @@ function wrongFigures(battle: Battle, command: Command, sender: Sender): Refusal
 function wrongMoment({ stage, pending }: Battle, { type }: Command): Refusal | undefined {
   if (type === "assign" || type === "rewind" || type === "undo" || type === "answer") return undefined;
   if (pending) return impossible("awaitingAnswer");
-  if (type === "begin") return stage === "setUp" ? undefined : impossible("alreadyBegun");
+  if (type === "begin" || type === "muster")
+    return stage === "setUp" ? undefined : impossible("alreadyBegun");
   if (stage === "playing" || (type !== "move" && type !== "act" && type !== "finish")) return undefined;
   return stage === "setUp" ? impossible("notBegun") : impossible("battleOver");
 }
@@ -69,6 +70,7 @@ function areSquads({ squads }: Battle, ids: readonly SquadId[]): boolean {
 
 function isForPlayers(battle: Battle, command: Command, sender: Sender): boolean {
   if (command.type === "place") return battle.stage === "setUp";
+  if (command.type === "muster") return command.player === sender.id;
   if (command.type === "assign")
     return command.player === undefined && command.squads.every((id) => sender.squads.includes(id));
   return ["move", "act", "face", "undo"].includes(command.type);

@@ -25,6 +25,8 @@ const FIGURE_FIELDS = [
   "presence",
   "hidden",
   "tags",
+  "rules",
+  "points",
   "profile",
   "condition",
 ];
@@ -35,6 +37,9 @@ const BATTLE_PARTS = [
   "table",
   "picture",
   "places",
+  "things",
+  "events",
+  "conditions",
   "sides",
   "squads",
   "figures",

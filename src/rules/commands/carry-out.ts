@@ -1,12 +1,19 @@
-import type { Procedure } from "../dice/procedure.ts";
+import type { FigureId } from "../battle/figure.ts";
+import { DICE } from "../dice/die.ts";
+import { asTotal, type Procedure, roll } from "../dice/procedure.ts";
+import type { Ruleset } from "../ruleset/ruleset.ts";
+import { holdReserves } from "../scenario/effects.ts";
+import { runEvents } from "../scenario/triggers.ts";
+import { followHolders } from "../things/thing.ts";
+import { endIfDecided, finish, sidesStanding } from "../victory/victory.ts";
 import { takeAction } from "./act.ts";
+import { actorsOf } from "./admission.ts";
 import { amend, edit, mark, place, setFigure } from "./by-hand.ts";
-import type { Command } from "./command.ts";
+import type { Command, CommandOf } from "./command.ts";
 import { makeMoves } from "./move.ts";
+import { muster } from "./muster.ts";
 import type { Play } from "./play.ts";
 import { impossible, type Refusal } from "./refusal.ts";
-import type { Ruleset } from "../ruleset/ruleset.ts";
-import { endIfDecided, finish, sidesStanding } from "../victory/victory.ts";
 
 /** A command and all that follows from it, as one procedure. A refusal comes before any die is rolled. */
 export function* carryOut(
@@ -16,8 +23,13 @@ export function* carryOut(
   gm: boolean,
 ): Procedure<Refusal | undefined> {
   const refusal = yield* obey(ruleset, play, command, gm);
-  if (refusal || play.battle.stage !== "playing" || command.type === "assign") return refusal;
+  if (refusal || play.battle.stage !== "playing" || ["assign", "roll", "note"].includes(command.type))
+    return refusal;
+  followHolders(play);
+  yield* runEvents(play);
   yield* ruleset.settle(play) ?? [];
+  followHolders(play);
+  yield* runEvents(play);
   endIfDecided(play);
   return undefined;
 }
@@ -33,9 +45,17 @@ function* obey(ruleset: Ruleset, play: Play, command: Command, gm: boolean): Pro
     case "place":
       return place(play, command, gm);
     case "mark":
-      return mark(ruleset, play, command);
+      return forEachNamed(command, (figure) => mark(ruleset, play, { ...command, figure }));
     case "set":
-      return setFigure(ruleset, play, command);
+      return forEachNamed(command, (figure) => setFigure(ruleset, play, { ...command, figure }));
+    case "muster":
+      return muster(ruleset, play, command);
+    case "roll":
+      yield* roll(DICE[command.die], { reason: "free", count: command.count, read: asTotal });
+      return undefined;
+    case "note":
+      play.tell("gmNote", { values: { text: command.text } });
+      return undefined;
     case "edit":
       return edit(ruleset, play, command);
     case "amend":
@@ -47,7 +67,7 @@ function* obey(ruleset: Ruleset, play: Play, command: Command, gm: boolean): Pro
       return undefined;
     case "assign":
       for (const id of command.squads)
-        play.setSquad(id, { player: command.player, computer: command.computer });
+        play.setSquad(id, { player: command.player, computer: command.computer, level: command.level });
       return undefined;
     case "finish":
       if (ruleset.awaits?.(play.battle).length) return impossible("tableStillOpen");
@@ -65,6 +85,18 @@ function* begin(ruleset: Ruleset, play: Play): Procedure<Refusal | undefined> {
   const [flaw] = ruleset.flaws(play.battle);
   if (flaw) return flaw;
   play.setBattle({ stage: "playing", round: 1 });
-  yield* ruleset.begin(play) ?? [];
+  holdReserves(play);
+  yield* runEvents(play);
+  if (play.battle.stage === "playing") yield* ruleset.begin(play) ?? [];
   return undefined;
+}
+
+function forEachNamed(
+  command: CommandOf<"mark" | "set">,
+  change: (figure: FigureId) => Refusal | undefined,
+): Refusal | undefined {
+  return actorsOf(command).reduce<Refusal | undefined>(
+    (refusal, figure) => refusal ?? change(figure),
+    undefined,
+  );
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
-import { pointSchema } from "../geometry/point.ts";
+import { LEVELS } from "../battle/battle.ts";
 import { LISTS } from "../battle/lists.ts";
+import { pointSchema } from "../geometry/point.ts";
 
 export const MOST_FIGURES = 2000;
 
@@ -46,13 +47,14 @@ const face = z.strictObject({ type: z.literal("face"), figures: ids, facing: z.n
 const mark = z.strictObject({
   type: z.literal("mark"),
   figure: id,
+  others: ids.optional(),
   marker: id,
   on: z.boolean().optional(),
   value: z.int().min(0).optional(),
 });
 
-/** Sets some of a figure's fields by hand. `condition` among them may be partial. */
-const set = z.strictObject({ type: z.literal("set"), figure: id, changes: fields });
+/** Sets some of a figure's fields by hand. `condition` among them may be partial. Here and in `mark`, `others` get the same. */
+const set = z.strictObject({ type: z.literal("set"), figure: id, others: ids.optional(), changes: fields });
 
 /**
  * Sets fields of the battle, of its table or settings, or of one item of a list. `was` has the fields as their
@@ -83,7 +85,24 @@ const assign = z.strictObject({
   squads: ids,
   player: id.nullable().optional(),
   computer: z.boolean().optional(),
+  level: z.enum(LEVELS).optional(),
 });
+
+/** Draws an army up on a side's edge before the battle. A player may bring one, for their own `player` id. */
+const muster = z.strictObject({
+  type: z.literal("muster"),
+  side: id,
+  player: id.nullable(),
+  squads: z.array(z.unknown()).min(1).max(200).readonly(),
+});
+
+/** The GM's own dice, and the GM's own words, for the log. */
+const freeRoll = z.strictObject({
+  type: z.literal("roll"),
+  die: z.enum(["d6", "d10", "average"]),
+  count: z.int().min(1).max(20),
+});
+const note = z.strictObject({ type: z.literal("note"), text: z.string().min(1).max(2000) });
 
 /** `undo` is a player's taking back, and `rewind` the GM's, which goes past dice and turns. */
 const plain = z.strictObject({ type: z.enum(["begin", "finish", "undo", "rewind"]) });
@@ -100,6 +119,9 @@ export const commandSchema = z.discriminatedUnion("type", [
   amend,
   report,
   assign,
+  muster,
+  freeRoll,
+  note,
   plain,
 ]);
 

@@ -6,8 +6,8 @@ import { type Item, listOf, LISTS, splicesBetween } from "../battle/lists.ts";
 import type { Point } from "../geometry/point.ts";
 import { Draft } from "../journal/draft.ts";
 import type { BattleEvent, Change, Fields, Told } from "../journal/events.ts";
+import type { Ruleset } from "../ruleset/ruleset.ts";
 import type { RulesetTypes } from "../ruleset/types.ts";
-import type { Headcount } from "../victory/tally.ts";
 
 /**
  * A command being carried out. It collects events, and `battle` is always the state after those so far.
@@ -19,7 +19,8 @@ export class Play<R extends RulesetTypes = RulesetTypes> {
 
   constructor(
     battle: Battle<R>,
-    readonly headcount?: Headcount,
+    /** A trial, which ends no round and no battle, needs none. */
+    readonly ruleset?: Ruleset,
   ) {
     this.#draft = new Draft(battle);
   }
@@ -58,6 +59,17 @@ export class Play<R extends RulesetTypes = RulesetTypes> {
     this.change({ of: "squad", id }, squadOf(this.battle, id), fields);
   }
 
+  /** Puts an item in the place of the one with its id. */
+  setItem<L extends "things" | "events" | "sides">(list: L, item: Battle[L][number]): void {
+    const items = listOf(this.battle, list);
+    for (const splice of splicesBetween(
+      list,
+      items,
+      items.map((each) => (each.id === item.id ? item : each)),
+    ))
+      this.record(splice);
+  }
+
   setTurn(fields: Partial<R["turn"]>): void {
     this.change({ of: "turn" }, this.battle.turn, fields);
   }
@@ -68,7 +80,16 @@ export class Play<R extends RulesetTypes = RulesetTypes> {
 
   /** Makes the battle this other one, by changes that hold only the items and fields that differ. */
   become(wanted: Battle<R>): void {
-    const { table, places: _places, sides: _sides, squads: _squads, figures, ...fields } = wanted;
+    const {
+      table,
+      places: _places,
+      things: _things,
+      events: _events,
+      sides: _sides,
+      squads: _squads,
+      figures,
+      ...fields
+    } = wanted;
     const isSameGround = deepEqual(
       { ...this.battle.table, walls: 0, areas: 0 },
       { ...table, walls: 0, areas: 0 },

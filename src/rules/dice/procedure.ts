@@ -17,15 +17,17 @@ export interface Roll<T extends Reading = Reading> {
   readonly side?: string;
   readonly target?: string;
   readonly count?: number;
-  /** With several dice: add them up, which is the default, or keep the best. */
-  readonly keep?: "sum" | "best";
+  /** With several dice: add them up, which is the default, or keep the highest or the lowest. */
+  readonly keep?: "sum" | "best" | "lowest";
+  /** It is rolled again, once, on this many of its worst results. */
+  readonly rerolls?: number;
   readonly modifiers?: readonly Modifier[];
   /** The total to reach, for the card. */
   readonly needs?: number;
   /** All that the procedure learns of the dice, so exact odds can treat totals that read alike as one. */
   readonly read: (total: number) => T;
   /** The outcome for the card, where the procedure needs a reading that is not one. */
-  readonly outcome?: (total: number) => string;
+  readonly outcome?: (total: number) => Reading;
 }
 
 export type Faces = readonly number[];
@@ -39,7 +41,12 @@ export type Answer = Faces | string;
 export type Procedure<T = void> = Generator<Request, T, Answer>;
 
 export function totalOf({ keep, modifiers = [] }: Pick<Roll, "keep" | "modifiers">, faces: Faces): number {
-  const kept = keep === "best" ? Math.max(0, ...faces) : faces.reduce((sum, face) => sum + face, 0);
+  const kept =
+    keep === "best"
+      ? Math.max(0, ...faces)
+      : keep === "lowest"
+        ? Math.min(...faces)
+        : faces.reduce((sum, face) => sum + face, 0);
   return kept + sumOf(modifiers);
 }
 
@@ -47,10 +54,29 @@ export function* roll<const T extends Reading>(
   die: Die,
   details: Omit<Roll<T>, "kind" | "die">,
 ): Procedure<T> {
+  if (details.rerolls) return yield* rollTwiceIfPoor(die, { ...details, rerolls: 0 }, details.rerolls);
   const request: Roll<T> = { kind: "roll", die, ...details };
   const faces = yield request;
   if (typeof faces === "string") throw new TypeError(`The roll "${request.reason}" was answered with text.`);
   return request.read(totalOf(request, faces));
+}
+
+const AGAIN = "rolledAgain";
+
+function* rollTwiceIfPoor<T extends Reading>(
+  die: Die,
+  details: Omit<Roll<T>, "kind" | "die">,
+  rerolls: number,
+): Procedure<T> {
+  const worstFace = details.keep === "lowest" ? Math.max(...die.faces) : Math.min(...die.faces);
+  const worst = totalOf(details, Array<number>(details.count ?? 1).fill(worstFace));
+  const isPoor = (total: number): boolean => Math.abs(total - worst) < rerolls;
+  const first = yield* roll<T | typeof AGAIN>(die, {
+    ...details,
+    read: (total) => (isPoor(total) ? AGAIN : details.read(total)),
+    outcome: (total) => (isPoor(total) ? AGAIN : (details.outcome ?? details.read)(total)),
+  });
+  return first === AGAIN ? yield* roll(die, details) : first;
 }
 
 /** Reads a roll as its total. */

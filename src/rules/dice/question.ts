@@ -14,6 +14,8 @@ export interface Option {
   readonly label: Phrase;
   /** The figures to point out on the table while this option is considered. */
   readonly figures?: readonly string[];
+  /** Exact chances if it is chosen, each with the key `chance.<of>`. */
+  readonly odds?: readonly { readonly of: string; readonly chance: number }[];
 }
 
 export interface Choice extends Asking {

@@ -18,8 +18,14 @@ export interface DifficultGoing {
 }
 
 /** Ground counts where the base's centre crosses it. */
-export function difficultGoing(table: Table, path: Path): DifficultGoing {
-  const areas = areasNear(table, boxAround(path)).filter(({ ground }) => ground === "difficult");
+export function difficultGoing(
+  table: Table,
+  path: Path,
+  isIgnored?: (area: Area) => boolean,
+): DifficultGoing {
+  const areas = areasNear(table, boxAround(path)).filter(
+    (each) => each.ground === "difficult" && !isIgnored?.(each),
+  );
   let length = 0;
   let area: Area | undefined;
   for (const [from, to] of areas.length > 0 ? legsOf(path) : []) {

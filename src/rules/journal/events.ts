@@ -77,7 +77,7 @@ export function rolledEvent(roll: Roll, faces: Faces, typed: boolean): Rolled {
     faces,
     modifiers,
     total,
-    ...(roll.keep === "best" && faces.length > 1 && { best: true }),
+    ...((roll.keep ?? "sum") !== "sum" && faces.length > 1 && { best: true }),
     ...(needs !== undefined && { needs }),
     ...(typeof reading === "string" && { outcome: reading }),
     ...(rule !== undefined && { rule }),

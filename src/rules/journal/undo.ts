@@ -56,6 +56,11 @@ function whyItStands({ ruleset }: Journal, { command, events }: Entry): Refusal 
   if (command.type === "begin" || (command.type === "act" && findTurnAction(ruleset, command.action))) {
     return impossible("turnHasPassed");
   }
+  if (
+    events.some((event) => event.type === "change" && event.of === "list" && event.list === "events") &&
+    command.type !== "edit"
+  )
+    return impossible("eventHappened");
   if (command.type === "answer" || events.some(({ type }) => type === "rolled"))
     return impossible("diceWereSeen");
 
@@ -73,7 +78,7 @@ function standWithout({ ruleset, battle }: Journal, entry: Entry, later: readonl
   if (later.length === 0) return true;
   let without = applyEvents(battle, reversalOf([entry, ...later].flatMap(({ events }) => events)));
   for (const { command, events } of later) {
-    const play = new Play(without);
+    const play = new Play(without, ruleset);
     // A refusal, or a call for dice or an answer, is something that did not happen the first time.
     if (carryOut(ruleset, play, command, false).next().value || !deepEqual(play.events, events)) return false;
     without = play.battle;

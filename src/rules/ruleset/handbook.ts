@@ -34,6 +34,9 @@ export type Hint =
 /** What the rules reference and the house rules form know of a ruleset, beyond its schemas and its seed. */
 export interface Handbook<R extends RulesetTypes = RulesetTypes> {
   readonly topics: readonly Topic[];
+  /** The tables whose entries a profile names, and those that go on the one-page reference sheet. */
+  readonly kit?: readonly string[];
+  readonly sheet?: readonly string[];
   /** By table and field, such as `troops.weapons`. */
   hints(tables: R["tables"]): Readonly<Record<string, Hint>>;
   sampleOdds(tables: R["tables"]): Iterable<Sample>;

@@ -1,5 +1,5 @@
 import type { Battle } from "../battle/battle.ts";
-import type { Figure } from "../battle/figure.ts";
+import { type Figure, isInPlay } from "../battle/figure.ts";
 import type { RulesetTypes } from "./types.ts";
 
 /** Markers differ in shape as well as colour, for those who do not tell colours apart. */
@@ -48,7 +48,7 @@ export interface Marker {
 
 /** A casualty carries none, so that they cannot seem to belong to a figure that passes over it. */
 export function markersOf(kinds: readonly MarkerKind[], battle: Battle, figure: Figure): Marker[] {
-  if (figure.presence === "casualty" || figure.presence === "gone") return [];
+  if (!isInPlay(figure)) return [];
   return kinds.flatMap((kind) => {
     const reading = kind.read(battle, figure);
     if (reading === false) return [];

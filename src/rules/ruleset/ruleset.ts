@@ -1,16 +1,17 @@
 import type { z } from "zod";
+import type { Battle } from "../battle/battle.ts";
+import type { Figure, FigureId, SideId, SquadId, Troop } from "../battle/figure.ts";
+import type { Play } from "../commands/play.ts";
+import type { Refusal } from "../commands/refusal.ts";
 import type { Modifier } from "../dice/modifier.ts";
 import type { Procedure } from "../dice/procedure.ts";
 import type { Option } from "../dice/question.ts";
 import type { Path } from "../geometry/path.ts";
 import type { Cm, Point } from "../geometry/point.ts";
 import type { Phrase } from "../phrase.ts";
-import type { Battle } from "../battle/battle.ts";
-import type { Figure, FigureId, SideId, SquadId, Troop } from "../battle/figure.ts";
+import type { SpecialRules } from "../special/in-force.ts";
 import type { Handbook } from "./handbook.ts";
 import type { MarkerKind } from "./marker.ts";
-import type { Play } from "../commands/play.ts";
-import type { Refusal } from "../commands/refusal.ts";
 import type { SourcedTables } from "./origins.ts";
 import type { RulesetTypes } from "./types.ts";
 
@@ -164,6 +165,12 @@ export interface Ruleset<R extends RulesetTypes = RulesetTypes> {
   readonly report: Report<R>;
   /** Where one figure stands for a whole squad: how many fighters that is. */
   headcount?(this: void, figure: Figure<R>): number;
+  /** The rolls and characteristics that special rules may alter. */
+  readonly specials?: Pick<SpecialRules<R>, "rolls" | "traits">;
+  /** The cost in points that it suggests for a kind of figure, with its mount or crew. */
+  costOf?(troop: Troop<R>, tables: R["tables"]): number;
+  /** The parts of a round that a scenario's event can wait for. */
+  phases?(battle: Battle<R>): readonly (Option & { readonly isNow: boolean })[];
   /** How high a figure stands as it is now: mounted, on foot or lying. */
   heightOf?(battle: Battle<R>, figure: Figure<R>): Cm;
   /** The `meeting` of each battle whose result it awaits. */

@@ -1,34 +1,52 @@
 import { z } from "zod";
 import type { Battle, Side } from "../battle/battle.ts";
-import { type Figure, isFighter, isInPlay, type SideId } from "../battle/figure.ts";
+import { type Figure, isFighter, isInPlay, isLost, type SideId } from "../battle/figure.ts";
 import { areAllied } from "../battle/forces.ts";
+import type { Base } from "../geometry/base.ts";
 import { distance, pointSchema, within } from "../geometry/point.ts";
+import { distanceToOutline } from "../geometry/polygon.ts";
+import { EDGES } from "../geometry/terrain.ts";
+import type { Thing } from "../things/thing.ts";
 import { type Headcount, type Tally, tallySquad } from "./tally.ts";
 
 const id = z.string().min(1).max(64);
-const points = z.number().min(-1000).max(1000);
 
-/** A named circle on the table that aims refer to. */
+export const MOST_AIMS = 50;
+
+/** A named part of the table that aims and events refer to: a circle, unless it has an outline. */
 export const placeSchema = z.object({
   id,
   name: z.string().max(200),
   at: pointSchema,
   radius: z.number().positive(),
+  outline: z.array(pointSchema).min(3).max(500).readonly().optional(),
 });
 
+const scoring = {
+  points: z.number().min(-1000).max(1000),
+  /** It is scored at the end of every round, and `banked` is what that has come to. */
+  eachRound: z.boolean().optional(),
+  banked: z.number().optional(),
+};
+
+/** A tag counts things as well as figures. */
 export const victoryConditionSchema = z.discriminatedUnion("kind", [
   /** Points for each fighter lost by these sides, or by all enemies if none is named. */
-  z.object({ kind: z.literal("defeat"), sides: z.array(id).readonly(), points }),
-  /** Points for each figure with the tag that is lost. */
-  z.object({ kind: z.literal("hunt"), tag: id, points }),
-  /** Points for each figure with the tag that is not lost. */
-  z.object({ kind: z.literal("protect"), tag: id, points }),
+  z.object({ kind: z.literal("defeat"), sides: z.array(id).readonly(), ...scoring }),
+  /** Points for each with the tag that is lost, or is a thing that this side has taken. */
+  z.object({ kind: z.literal("hunt"), tag: id, ...scoring }),
+  /** Points for each with the tag that is not lost, nor a thing that an enemy has taken. */
+  z.object({ kind: z.literal("protect"), tag: id, ...scoring }),
   /** Points for having more fighters in a place than any one enemy team has. */
-  z.object({ kind: z.literal("hold"), place: id, points }),
-  /** Points for each figure with the tag in a place; with no tag, for each of the side's own fighters there. */
-  z.object({ kind: z.literal("bring"), place: id, tag: id.nullable(), points }),
+  z.object({ kind: z.literal("hold"), place: id, ...scoring }),
+  /** Points for each with the tag in a place; with no tag, for each of the side's own fighters there. */
+  z.object({ kind: z.literal("bring"), place: id, tag: id.nullable(), ...scoring }),
   /** Points for keeping at least this share of the side's fighters. */
-  z.object({ kind: z.literal("preserve"), share: z.number().min(0).max(1), points }),
+  z.object({ kind: z.literal("preserve"), share: z.number().min(0).max(1), ...scoring }),
+  /** The side may leave by an edge. Points for each with the tag that it takes off; with no tag, for each fighter. */
+  z.object({ kind: z.literal("exit"), edge: z.enum(EDGES), tag: id.nullable(), ...scoring }),
+  /** Points that the GM gives. */
+  z.object({ kind: z.literal("award"), name: z.string().max(200), ...scoring }),
 ]);
 
 export type Place = z.infer<typeof placeSchema>;
@@ -39,8 +57,12 @@ export function placeOf({ places }: Battle, placeId: string): Place | undefined 
 }
 
 /** A base that touches a place is in it. */
+export function touchesPlace({ outline, ...circle }: Place, { at, base }: Base): boolean {
+  return within(outline ? distanceToOutline(outline, at) : distance(at, circle.at) - circle.radius, base / 2);
+}
+
 export function isIn(place: Place, figure: Figure): boolean {
-  return isInPlay(figure) && within(distance(figure.at, place.at) - figure.base / 2, place.radius);
+  return isInPlay(figure) && touchesPlace(place, figure);
 }
 
 /** What an aim is worth to a side as things stand. */
@@ -50,7 +72,9 @@ export function pointsFor(
   condition: VictoryCondition,
   headcount?: Headcount,
 ): number {
-  return condition.points * timesMet(battle, side, condition, headcount) || 0;
+  return condition.eachRound
+    ? (condition.banked ?? 0)
+    : condition.points * timesMet(battle, side, condition, headcount) || 0;
 }
 
 export function scoreOf(battle: Battle, side: Side, headcount?: Headcount): number {
@@ -59,15 +83,33 @@ export function scoreOf(battle: Battle, side: Side, headcount?: Headcount): numb
   return Math.round(score * 1e6) / 1e6 || 0;
 }
 
+/** A side after the end of a round, with what its aims for each round have earned in it. */
+export function withRoundScored(battle: Battle, side: Side, headcount?: Headcount): Side {
+  const scored = (aim: VictoryCondition): VictoryCondition => ({
+    ...aim,
+    banked: (aim.banked ?? 0) + aim.points * timesMet(battle, side, aim, headcount),
+  });
+  return { ...side, aims: side.aims.map((aim) => (aim.eachRound ? scored(aim) : aim)) };
+}
+
 function timesMet(battle: Battle, side: Side, condition: VictoryCondition, headcount?: Headcount): number {
   const total = (counts: (other: SideId) => boolean, of: (tally: Tally) => number): number =>
     battle.squads.reduce(
       (sum, squad) => sum + (counts(squad.side) ? of(tallySquad(battle, squad, headcount)) : 0),
       0,
     );
-  const count = (counts: (figure: Figure) => boolean): number => battle.figures.filter(counts).length;
-  const isOwn = (figure: Figure): boolean => figure.side === side.id && isFighter(figure);
-
+  const isOurs = (piece: Figure | Thing): boolean =>
+    battle.sides.some(({ id: other, team }) => other === piece.side && team === side.team);
+  const count = (
+    tag: string | null,
+    figures: (figure: Figure) => boolean,
+    things: (thing: Thing) => boolean,
+  ): number =>
+    tag === null
+      ? battle.figures.filter((figure) => figure.side === side.id && isFighter(figure) && figures(figure))
+          .length
+      : battle.figures.filter((figure) => figure.tags.includes(tag) && figures(figure)).length +
+        battle.things.filter((thing) => thing.tags.includes(tag) && things(thing)).length;
   switch (condition.kind) {
     case "defeat": {
       const isFoe = (other: SideId): boolean =>
@@ -75,15 +117,33 @@ function timesMet(battle: Battle, side: Side, condition: VictoryCondition, headc
       return total(isFoe, ({ began, standing }) => began - standing);
     }
     case "hunt":
-      return count((figure) => figure.tags.includes(condition.tag) && !isInPlay(figure));
+      return count(condition.tag, isLost, (thing) => thing.state === "destroyed" || isOurs(thing));
     case "protect":
-      return count((figure) => figure.tags.includes(condition.tag) && isInPlay(figure));
+      return count(
+        condition.tag,
+        (figure) => !isLost(figure),
+        (thing) => thing.state !== "destroyed" && (thing.side === null || isOurs(thing)),
+      );
     case "hold":
-      return holds(battle, side, figuresAt(battle, condition.place).filter(isFighter)) ? 1 : 0;
-    case "bring":
-      return figuresAt(battle, condition.place).filter((figure) =>
-        condition.tag === null ? isOwn(figure) : figure.tags.includes(condition.tag),
-      ).length;
+      return Number(holdsPlace(battle, side, condition.place));
+    case "bring": {
+      const place = placeOf(battle, condition.place);
+      return place
+        ? count(
+            condition.tag,
+            (figure) => isIn(place, figure),
+            (thing) => thing.state === "table" && touchesPlace(place, thing),
+          )
+        : 0;
+    }
+    case "exit":
+      return count(
+        condition.tag,
+        (figure) => figure.presence === "exited" && isOurs(figure),
+        (thing) => thing.state === "exited" && isOurs(thing),
+      );
+    case "award":
+      return 1;
     case "preserve": {
       const own = (of: keyof Omit<Tally, "squad">): number =>
         total(
@@ -96,19 +156,20 @@ function timesMet(battle: Battle, side: Side, condition: VictoryCondition, headc
 }
 
 /** The sides that have fighters in a place, with how many. */
-export function countsIn(battle: Battle, { id }: Place): { side: Side; count: number }[] {
-  const present = figuresAt(battle, id).filter(isFighter);
+export function countsIn(battle: Battle, place: Place): { side: Side; count: number }[] {
+  const present = fightersAt(battle, place.id);
   return battle.sides
     .map((side) => ({ side, count: present.filter((figure) => figure.side === side.id).length }))
     .filter(({ count }) => count > 0);
 }
 
-function figuresAt(battle: Battle, placeId: string): Figure[] {
+export function fightersAt(battle: Battle, placeId: string): Figure[] {
   const place = placeOf(battle, placeId);
-  return place ? battle.figures.filter((figure) => isIn(place, figure)) : [];
+  return place ? battle.figures.filter((figure) => isFighter(figure) && isIn(place, figure)) : [];
 }
 
-function holds(battle: Battle, side: Side, present: readonly Figure[]): boolean {
+export function holdsPlace(battle: Battle, side: Side, placeId: string): boolean {
+  const present = fightersAt(battle, placeId);
   const numbersOf = ({ id: own }: Side): number =>
     present.filter((figure) => areAllied(battle, own, figure.side)).length;
   const enemies = battle.sides.filter((other) => !areAllied(battle, side.id, other.id));

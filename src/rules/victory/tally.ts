@@ -1,6 +1,6 @@
 import type { Battle, Squad } from "../battle/battle.ts";
 import { squadIn } from "../battle/figure-index.ts";
-import { type Figure, isFighter, isInPlay } from "../battle/figure.ts";
+import { type Figure, isFighter, isLost } from "../battle/figure.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
 import type { RulesetTypes } from "../ruleset/types.ts";
 
@@ -21,7 +21,7 @@ export function tallySquad(battle: Battle, squad: Squad, headcount?: Headcount):
   const heads = (figures: readonly Figure[]): number =>
     figures.reduce((sum, each) => sum + (headcount?.(each) ?? 1), 0);
   const began = headcount ? squad.strength : fighters.length;
-  const standing = heads(fighters.filter(isInPlay));
+  const standing = heads(fighters.filter((figure) => !isLost(figure)));
   const gone = heads(fighters.filter(({ presence }) => presence === "gone"));
   return { squad, began, standing, casualties: began - standing - gone, gone };
 }

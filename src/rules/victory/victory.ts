@@ -3,11 +3,12 @@ import { squadIn } from "../battle/figure-index.ts";
 import { type Figure, isFighter, isInPlay } from "../battle/figure.ts";
 import type { Play } from "../commands/play.ts";
 import type { RulesetTypes } from "../ruleset/types.ts";
-import { scoreOf } from "./conditions.ts";
+import { scoreOf, withRoundScored } from "./conditions.ts";
 import type { Headcount } from "./tally.ts";
 
 export function sidesStanding(battle: Battle): Side[] {
-  const stands = (figure: Figure): boolean => isFighter(figure) && isInPlay(figure);
+  const stands = (figure: Figure): boolean =>
+    isFighter(figure) && (isInPlay(figure) || figure.presence === "reserve");
   return battle.sides.filter(({ id }) =>
     battle.squads.some((squad) => squad.side === id && squadIn(battle.figures, squad.id).some(stands)),
   );
@@ -19,8 +20,10 @@ export function endIfDecided(play: Play): void {
 }
 
 /** C2: closes a round, and begins the next unless the battle ends there. Says whether it goes on. */
-export function nextRound(play: Play): boolean {
-  const ending = endingOf(play.battle, play.headcount);
+export function closeRound(play: Play): boolean {
+  const headcount = play.ruleset?.headcount;
+  for (const side of play.battle.sides) play.setItem("sides", withRoundScored(play.battle, side, headcount));
+  const ending = endingOf(play.battle, headcount);
   if (ending) finish(play, ending);
   else play.setBattle({ round: play.battle.round + 1 });
   return !ending;
@@ -39,17 +42,24 @@ export function endingOf<R extends RulesetTypes>(
 }
 
 /**
- * The last team standing wins. Otherwise the most points do, and a tie between enemies is a draw.
+ * The last team standing wins, unless others left by an edge. Otherwise the most points do, and a tie between enemies is a draw.
  * Allies share a win on points, unless their aims are private, and so their own.
  */
-export function finish(play: Play, reason: Result["reason"]): void {
+export function finish(play: Play, cause: Result["reason"], winner?: Side): void {
   const { battle } = play;
+  const reason =
+    cause === "lastStanding" && battle.figures.some(({ presence }) => presence === "exited")
+      ? "points"
+      : cause;
   const points = Object.fromEntries(
-    battle.sides.map((side) => [side.id, scoreOf(battle, side, play.headcount)]),
+    battle.sides.map((side) => [side.id, scoreOf(battle, side, play.ruleset?.headcount)]),
   );
   const most = Math.max(...Object.values(points));
-  const best =
-    reason === "lastStanding" ? sidesStanding(battle) : battle.sides.filter(({ id }) => points[id] === most);
+  const best = winner
+    ? [winner]
+    : reason === "lastStanding"
+      ? sidesStanding(battle)
+      : battle.sides.filter(({ id }) => points[id] === most);
   const isShared = reason === "lastStanding" || !battle.settings.privateAims;
   const victors = isShared ? battle.sides.filter(({ team }) => team === best[0]?.team) : best;
   const winners = areOneTeam(best) ? victors.map(({ id }) => id) : [];

@@ -33,6 +33,8 @@ export function paintFigure(art: string, colour: string): string {
 }
 
 export function paintRider(art: string, mountArt: string, colour: string): string {
+  // A photo of a rider has its mount in it.
+  if (isPhoto(art)) return paintFigure(art, colour);
   const paint = safe(colour);
   const legs = paired(rod("M22 -18L44 10", LEATHER, 13));
   return miniature(
@@ -50,7 +52,14 @@ function safe(colour: string): string {
   return /^#[0-9a-f]{6}$/i.test(colour) ? colour : NO_SIDE;
 }
 
+/** The check is strict, since a photo goes into markup as it is. */
+export function isPhoto(art: string): boolean {
+  return /^data:image\/(jpeg|png|webp);base64,[\w+/=]+$/.test(art);
+}
+
 function draw(art: string, colour: string): string {
+  if (isPhoto(art))
+    return `<clipPath id="crop"><circle r="106"/></clipPath><image href="${art}" x="-106" y="-106" width="212" height="212" clip-path="url(#crop)"/>`;
   return DRAWINGS.get(art)?.(colour) ?? drawPerson(pawn(colour));
 }
 

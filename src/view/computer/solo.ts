@@ -1,20 +1,45 @@
 /** A game against the computer, from one click. */
 import { findRuleset, tacticsFor } from "../../games/index.ts";
-import type { Battle, Side } from "../../rules/battle/battle.ts";
+import { type Battle, type Level, LEVELS, type Side } from "../../rules/battle/battle.ts";
+import type { SideId } from "../../rules/battle/figure.ts";
 import { explain } from "../../rules/commands/refusal.ts";
 import type { Hand } from "../hand/hand.ts";
-import type { Seat } from "../host.ts";
+import type { Host, Seat } from "../host.ts";
+import type { OptionView } from "../html/options.ts";
+import type { Words } from "../language/words.ts";
 
-/** Among more than two sides, who plays whom is for the set-up to settle. */
 export function soloSides({ ruleset: id, sides }: Battle): readonly Side[] {
   const ruleset = findRuleset(id);
-  return ruleset && tacticsFor(ruleset) && sides.length === 2 ? sides : [];
+  return ruleset && tacticsFor(ruleset) ? sides : [];
 }
 
-/** Hands every other side to the computer, and begins. */
-export async function beginSolo(hand: Hand, seat: Seat, side: string): Promise<void> {
+/** The level that this user last chose. A newcomer's first opponent is the easy one. */
+export function chosenLevel({ clientStore }: Host): Level {
+  return LEVELS.find((level) => level === clientStore.get("level")) ?? "easy";
+}
+
+export function levelOptions(words: Words, chosen: Level): OptionView[] {
+  return LEVELS.map((id) => ({ id, label: words.text(`level.${id}`), chosen: id === chosen }));
+}
+
+/** Opens a battle with every other side already the computer's, so that none of their secrets is ever shown. */
+export async function openSolo(hand: Hand, battle: Battle, side: SideId): Promise<void> {
+  const level = chosenLevel(hand.host);
+  const seat = await hand.host.open({
+    ...battle,
+    squads: battle.squads.map((squad) => ({ ...squad, computer: squad.side !== side, level })),
+  });
+  await begin(hand, seat);
+}
+
+/** The same for a battle that is already on the table. */
+export async function beginSolo(hand: Hand, seat: Seat, side: SideId): Promise<void> {
   const squads = seat.journal.battle.squads.filter((squad) => squad.side !== side).map(({ id }) => id);
-  const refusal =
-    (await seat.send({ type: "assign", squads, computer: true })) ?? (await seat.send({ type: "begin" }));
+  await seat.send({ type: "assign", squads, computer: true, level: chosenLevel(hand.host) });
+  await begin(hand, seat);
+}
+
+async function begin(hand: Hand, seat: Seat): Promise<void> {
+  const refusal = await seat.send({ type: "begin" });
   if (refusal) hand.tell(explain(refusal));
 }

@@ -8,7 +8,7 @@ export function acceptDroppedFiles(hand: Hand, ...except: string[]): void {
   const isForUs = ({ dataTransfer, target }: DragEvent): boolean =>
     hand.host.isGm &&
     dataTransfer?.types.includes("Files") === true &&
-    !(target instanceof Element && target.closest(["input[type=file]", ...except].join()));
+    !(target instanceof Element && target.closest(["input[type=file]", ".sc-takes-files", ...except].join()));
 
   // In the capture phase, since a host's canvas may keep a drop to itself.
   const listen = (type: "dragover" | "drop", listener: (event: DragEvent) => void): void =>

@@ -7,6 +7,7 @@ import type { Hand } from "../hand/hand.ts";
 import type { Words } from "../language/words.ts";
 import { numberIn } from "./form.ts";
 import type { Reaction } from "./live.ts";
+import type { OptionView } from "./options.ts";
 import { render } from "./templates.ts";
 
 /** A part of `templates/fields.hbs`. */
@@ -17,6 +18,8 @@ export interface Pickable {
   readonly label: string;
 }
 
+/** The last step of a path that adds to a list. */
+const END = "+";
 const BLANK = "\u0000";
 
 export class Fields {
@@ -71,13 +74,21 @@ export class Fields {
     });
   }
 
-  /** A choice among ids, each labelled `<group>.<id>`. */
-  among(field: string, label: string, group: string, ids: readonly string[]): object {
+  /** A choice among ids, each with the key of its label. */
+  among(field: string, label: string, ids: readonly string[], keyOf: (id: string) => string): object {
     return this.choice(
       field,
       label,
-      ids.map((value) => ({ value, label: this.words.text(`${group}.${value}`) })),
+      ids.map((value) => ({ value, label: this.words.text(keyOf(value)) })),
     );
+  }
+
+  /** A text that is taken out of the data when it is emptied. */
+  optionalText(field: string, label: string): object {
+    const value = this.valueOf(field);
+    return this.control(field, label, {
+      typed: { text: typeof value === "string" ? value : "", blank: label, optional: true },
+    });
   }
 
   /** A button that sets a field. */
@@ -95,7 +106,14 @@ export class Fields {
 
   /** A button that adds an item to a list. */
   adder(field: string, label: string, item: unknown): object {
-    return this.setter(`${field}.${String(this.listAt(field).length)}`, label, item);
+    return {
+      button: {
+        label,
+        action: this.reaction,
+        path: this.pathTo(`${field}.${END}`),
+        json: JSON.stringify(item),
+      },
+    };
   }
 
   /** A list of things to add, which does so when one is picked. */
@@ -104,7 +122,7 @@ export class Fields {
       { id: "", label, chosen: true },
       ...choices.map(({ value, label }) => ({ id: JSON.stringify(value), label })),
     ];
-    return this.control(`${field}.${String(this.listAt(field).length)}`, label, { options });
+    return this.control(`${field}.${END}`, label, { options });
   }
 
   /** A button that takes this item out of its list. */
@@ -131,11 +149,6 @@ export class Fields {
     return { control: { label, reaction: this.reaction, path: this.pathTo(field), ...kind } };
   }
 
-  private listAt(field: string): readonly unknown[] {
-    const list = this.valueOf(field);
-    return isList(list) ? list : [];
-  }
-
   private pathTo(field: string): string {
     return [...this.within, ...(field === "" ? [] : [field])].join(".");
   }
@@ -153,6 +166,19 @@ function flattened(parts: readonly Part[]): object[] {
   return parts.flatMap((part) =>
     isList(part) ? flattened(part as Part[]) : !part ? [] : typeof part === "string" ? { text: part } : part,
   );
+}
+
+/** A sentence as it reads with the present values of its controls. */
+export function readOut(...parts: Part[]): string {
+  const shown = flattened(parts) as {
+    text?: string;
+    control?: { typed?: { text: string }; options?: OptionView[] };
+  }[];
+  const pieces = shown.map(
+    ({ text, control }) =>
+      text ?? control?.typed?.text ?? control?.options?.find(({ chosen }) => chosen)?.label ?? "",
+  );
+  return pieces.join(" ").replace(/ ([,.:%])/g, "$1");
 }
 
 /** Parts that run on in a line. Their labels are only read out. */
@@ -189,21 +215,29 @@ export function renderFields(words: Words, ...parts: Part[]): string {
 
 /** What a control that has been used does to its data. Nothing, if what was typed is no number in its range. */
 export function entered(hand: Hand, control: HTMLElement): (<T>(data: T) => T) | undefined {
-  const { path = "", json, range, removes } = control.dataset;
+  const { path = "", json, range, removes, optional } = control.dataset;
   const [steps, field] = [stepsOf(path), control as HTMLInputElement];
   const set =
     (value: unknown) =>
-    <T>(data: T): T =>
-      withValue(data, steps, value) as T;
+    <T>(data: T): T => {
+      if (steps.at(-1) !== END) return withValue(data, steps, value) as T;
+      const list = valueAt(data, steps.slice(0, -1));
+      return withValue(data, steps.slice(0, -1), [...(isList(list) ? list : []), value]) as T;
+    };
   if (removes !== undefined) {
     const list = steps.slice(0, -1);
     return <T>(data: T): T =>
       withValue(data, list, (valueAt(data, list) as unknown[]).toSpliced(Number(steps.at(-1)), 1)) as T;
   }
-  if (json !== undefined) return set(JSON.parse(json));
-  if (control.tagName === "SELECT") return field.value === "" ? undefined : set(JSON.parse(field.value));
+  // A button that sets nothing takes the field out.
+  if (json !== undefined) return set(JSON.parse(json) ?? undefined);
+  if (control.tagName === "SELECT") {
+    const picked = field.value;
+    if (steps.at(-1) === END) field.value = "";
+    return picked === "" ? undefined : set(JSON.parse(picked));
+  }
   if (field.type === "checkbox") return set(field.checked);
-  if (range === undefined) return set(field.value);
+  if (range === undefined) return set(optional === undefined ? field.value : field.value.trim() || undefined);
   const number =
     field.value.trim() === "" && field.placeholder ? null : numberIn(hand, field, JSON.parse(range) as Range);
   return number === undefined ? undefined : set(number);

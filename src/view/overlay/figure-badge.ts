@@ -1,16 +1,16 @@
 import { Container, Sprite } from "pixi.js";
 import type { Figure } from "../../rules/battle/figure.ts";
 import { joinedTo, sideOf } from "../../rules/battle/forces.ts";
+import { type Cm, type Point, step } from "../../rules/geometry/point.ts";
 import { sidesDue } from "../../rules/journal/journal.ts";
 import { type Marker, markersOf } from "../../rules/ruleset/marker.ts";
-import { type Cm, type Point, step } from "../../rules/geometry/point.ts";
-import { paintCrew } from "../art/figure.ts";
+import { isPhoto, paintCrew, paintFigure } from "../art/figure.ts";
 import { paintMarker } from "../art/marker.ts";
 import { DISC, paintRim } from "../art/rim.ts";
-import type { Hand } from "../hand/hand.ts";
 import type { BattleView } from "../battle-view.ts";
+import type { Hand } from "../hand/hand.ts";
 import { INK } from "./ink.ts";
-import { svgTexture } from "./textures.ts";
+import { spriteOf } from "./textures.ts";
 
 const CENTRE: Point = { x: 0, y: 0 };
 
@@ -22,6 +22,8 @@ interface Look {
   readonly markers: readonly Marker[];
   readonly crew: readonly string[];
   readonly facing: number;
+  /** A Foundry token can show only a file, so a photo is laid over it. */
+  readonly photo: string | undefined;
   /** It is its side's move, and it has acted. */
   readonly done: boolean;
 }
@@ -42,7 +44,8 @@ export class FigureBadge extends Container {
     return true;
   }
 
-  private draw({ base, rim, colour, markers, crew, facing, done }: Look): void {
+  private draw({ base, rim, colour, markers, crew, facing, photo, done }: Look): void {
+    if (photo) this.addPicture(paintFigure(photo, colour), CENTRE, base).name = "photo";
     this.addPicture(paintRim(rim / base), CENTRE, base).tint = colour;
     if (done) Object.assign(this.addPicture(DISC, CENTRE, base), { tint: INK.shadow, alpha: 0.38 });
 
@@ -59,12 +62,8 @@ export class FigureBadge extends Container {
       this.addPicture(paintMarker(marker), places[index] ?? CENTRE, size).name = marker.id;
   }
 
-  private addPicture(svg: string, { x, y }: Point, size: Cm): Sprite {
-    const sprite = this.addChild(new Sprite(svgTexture(svg)));
-    sprite.anchor.set(0.5);
-    sprite.position.set(x, y);
-    sprite.width = sprite.height = size;
-    return sprite;
+  private addPicture(svg: string, at: Point, size: Cm): Sprite {
+    return this.addChild(spriteOf(svg, at, size));
   }
 }
 
@@ -88,6 +87,7 @@ function lookOf({ battle, ruleset }: BattleView, figure: Figure): Look {
     rim: battle.table.squares ? figure.base * 0.1 : figure.base ** 0.5 * 0.1,
     colour: sideOf(battle, figure.side).colour,
     markers: markersOf(ruleset.markers, battle, figure),
+    photo: isPhoto(figure.art) ? figure.art : undefined,
     crew: crew.map(({ art }) => art),
     facing: crew.length > 0 ? figure.facing : 0,
     done: isDue && !battle.pending && !ruleset.isReady(battle, figure),

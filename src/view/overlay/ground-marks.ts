@@ -22,6 +22,13 @@ const LABEL_PIXELS = { wide: 130, high: 18 };
 
 /** The places that aims refer to, the deployment zones, and where figures fell. */
 export function drawScenario(graphics: Graphics, hand: Hand, battle: Battle, pixel: number): Label[] {
+  const { sight } = battle.conditions;
+  if (sight !== null)
+    graphics
+      .lineStyle(0)
+      .beginFill(0x1a2440, 0.3)
+      .drawRect(0, 0, battle.table.width, battle.table.height)
+      .endFill();
   for (const { deployment, colour } of battle.stage === "setUp" ? battle.sides : []) {
     if (deployment)
       graphics
@@ -48,7 +55,9 @@ export function drawScenario(graphics: Graphics, hand: Hand, battle: Battle, pix
       battle.stage === "setUp"
         ? []
         : countsIn(battle, place).map(({ side, count }) => `${words.name(side.name)} ${count}`);
-    drawEdged(graphics, INK.gold, 1.5 * pixel, () => drawDashes(graphics, closed(circle(at, radius)), 0.7));
+    drawEdged(graphics, INK.gold, 1.5 * pixel, () =>
+      drawDashes(graphics, closed(place.outline ?? circle(at, radius)), 0.7),
+    );
     return {
       text: [words.name(name), ...(counts.length > 0 ? [counts.join(" · ")] : [])].join("\n"),
       at: { x: at.x, y: Math.max(1, at.y - radius) },

@@ -4,6 +4,7 @@ import { Ghosts } from "./ghosts.ts";
 import { drawReach, drawScenario, drawTrails, heightLabels } from "./ground-marks.ts";
 import { drawIntent, drawSelection } from "./hand-marks.ts";
 import { Labels } from "./label.ts";
+import { Things } from "./things.ts";
 import { followToolPointer, type ToolBoard } from "./tool-pointer.ts";
 
 /** All that both hosts draw on the table but the figures. The host places its two layers, which are in centimetres. */
@@ -12,6 +13,7 @@ export class TableOverlay {
   readonly over = new Container();
 
   readonly #ground = this.under.addChild(new Graphics());
+  readonly #things = this.under.addChild(new Things());
   readonly #labels = this.under.addChild(new Labels());
   readonly #selection = this.under.addChild(new Graphics());
   readonly #marks = this.over.addChild(new Graphics());
@@ -55,6 +57,7 @@ export class TableOverlay {
 
     if (change !== "pointer") {
       const ground = this.#ground.clear();
+      this.#things.show(battle);
       const places = drawScenario(ground, hand, battle, pixel);
       drawTrails(ground, view, hand.host.seat?.journal.entries.at(-1), pixel);
       this.#labels.show(

@@ -1,4 +1,5 @@
-import { BaseTexture, MIPMAP_MODES, type Sprite, SVGResource, Texture } from "pixi.js";
+import { BaseTexture, MIPMAP_MODES, Sprite, SVGResource, Texture } from "pixi.js";
+import type { Cm, Point } from "../../rules/geometry/point.ts";
 import { Listeners } from "../listeners.ts";
 
 const known = new Map<string, Texture>();
@@ -28,4 +29,13 @@ export function svgTexture(svg: string): Texture {
 /** For a host that draws only when something has changed. */
 export function watchTextures(listener: () => void): () => void {
   return listeners.add(listener);
+}
+
+/** A small picture, centred on a point. */
+export function spriteOf(svg: string, { x, y }: Point, size: Cm): Sprite {
+  const sprite = new Sprite(svgTexture(svg));
+  sprite.anchor.set(0.5);
+  sprite.position.set(x, y);
+  sprite.width = sprite.height = size;
+  return sprite;
 }

@@ -1,6 +1,6 @@
 import type { Battle, Side, Squad } from "../../rules/battle/battle.ts";
 import { squadIn } from "../../rules/battle/figure-index.ts";
-import { type Figure, isFighter, isInPlay, isOnTable } from "../../rules/battle/figure.ts";
+import { type Figure, isFighter, isInPlay, isLost, isOnTable } from "../../rules/battle/figure.ts";
 import { sidesDue } from "../../rules/journal/journal.ts";
 import { tallySquad } from "../../rules/victory/tally.ts";
 import { viewOf } from "../battle-view.ts";
@@ -63,7 +63,7 @@ function presentSquad(hand: Hand, seat: Seat, squad: Squad, due: boolean): objec
   const { words, players } = hand.host;
   const members = listed(battle, squad);
   const stateOf = (figure: Figure): string => {
-    if (!isInPlay(figure)) return "lost";
+    if (!isInPlay(figure)) return isLost(figure) ? "lost" : "away";
     if (!due || battle.pending) return "idle";
     return ruleset.isReady(battle, figure) ? "ready" : "done";
   };

@@ -45,6 +45,20 @@ const MENU: readonly MenuItem[] = [
     needsBattle: true,
     open: (hand) => hand.host.show(setUpScreen(hand)),
   },
+  {
+    id: "armies",
+    group: "prepare",
+    gmOnly: false,
+    needsBattle: false,
+    open: async (hand) => hand.host.show((await import("../screens/armies/armies.ts")).armiesScreen(hand)),
+  },
+  {
+    id: "quickBattle",
+    group: "play",
+    gmOnly: true,
+    needsBattle: false,
+    open: async (hand) => hand.host.show((await import("../quick-battle/screen.ts")).quickBattleScreen(hand)),
+  },
   ...GAMES.flatMap(({ menu }) => menu ?? []),
   {
     id: "import",

@@ -32,7 +32,10 @@ export function presentQuestion(host: Host, seat: Seat): object | undefined {
     case "choice":
       return {
         ...asking,
-        options: question.options.map(({ id, label, figures }) => ({
+        options: question.options.map(({ id, label, figures, odds = [] }) => ({
+          odds: odds
+            .map(({ of, chance }) => `${words.text(`chance.${of}`)} ${words.percent(chance)}`)
+            .join(" · "),
           id,
           label: words.say(label, cast),
           figures: figures && JSON.stringify(figures),

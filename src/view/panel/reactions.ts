@@ -1,13 +1,16 @@
-import { isOnTable } from "../../rules/battle/figure.ts";
+import { type FigureId, isOnTable } from "../../rules/battle/figure.ts";
 import { findFigure, membersOf } from "../../rules/battle/forces.ts";
 import { mended } from "../../rules/battle/set-up-faults.ts";
 import { answerTo } from "../../rules/commands/command.ts";
+import type { Die } from "../../rules/dice/die.ts";
 import { handOver } from "../computer/controls.ts";
 import { sealBid } from "../hand/bids.ts";
 import type { Hand } from "../hand/hand.ts";
 import { rationedCommand } from "../hand/rationing.ts";
 import { toggleTape } from "../hand/tape.ts";
+import { fieldOf } from "../html/form.ts";
 import type { Reaction } from "../html/live.ts";
+import { pictureScreen } from "../screens/picture.ts";
 import { summaryScreen } from "../screens/summary.ts";
 import { type Preference, togglePreference } from "../stores/preferences.ts";
 import { pressButton } from "./buttons.ts";
@@ -19,6 +22,11 @@ export function panelReactions(hand: Hand): Record<string, Reaction> {
   const answer = (step: string | undefined, text: string): Promise<boolean> =>
     hand.send(answerTo({ step: Number(step) }, text));
 
+  /** What is done by hand to the first of a group is done to all of it. */
+  const chosen = (figure: FigureId): { figure: FigureId; others?: FigureId[] } => {
+    const others = hand.figures.map(({ id }) => id).filter((id) => id !== figure);
+    return others.length > 0 ? { figure, others } : { figure };
+  };
   return {
     begin: () => hand.send({ type: "begin" }),
     mend: () => hand.edit(mended),
@@ -26,7 +34,7 @@ export function panelReactions(hand: Hand): Record<string, Reaction> {
     // Until the referee has answered, the button is still that of the move that is ending.
     takeTurn: ({ id = "", option }) =>
       hand.isSending || hand.send({ type: "act", action: id, figures: [], ...(option && { option }) }),
-    summary: () => hand.battle && host.show(summaryScreen(host, hand.battle)),
+    summary: () => host.seat && host.show(summaryScreen(host, host.seat.journal)),
     button: ({ id = "" }) => pressButton(hand, id),
     handOver: (data) => handOver(hand, data),
     undo: () => hand.undo(),
@@ -46,12 +54,28 @@ export function panelReactions(hand: Hand): Record<string, Reaction> {
     },
     target: ({ id = "" }) => hand.clickOn(id),
     cancel: () => hand.cancel(),
-    mark: ({ figure = "", id = "" }) => hand.send({ type: "mark", figure, marker: id }),
+    mark: ({ figure = "", id = "", on }) =>
+      hand.send({ type: "mark", ...chosen(figure), marker: id, on: on !== "true" }),
+    picture: ({ figure = "" }) =>
+      host.show(
+        pictureScreen(hand, (art) => hand.send({ type: "set", ...chosen(figure), changes: { art } })),
+      ),
+    freeRoll: (_, form) =>
+      hand.send({
+        type: "roll",
+        die: fieldOf(form, "die").value as Die["id"],
+        count: Number(fieldOf(form, "count").value),
+      }),
+    async note(_, form) {
+      const field = fieldOf(form, "text");
+      if (await hand.send({ type: "note", text: field.value })) field.value = "";
+    },
     count: ({ figure = "", id = "", value }) =>
       hand.send({ type: "mark", figure, marker: id, value: Number(value) }),
     hide: ({ figure = "", hidden }) =>
-      hand.send({ type: "set", figure, changes: { hidden: hidden !== "true" } }),
-    remove: ({ figure = "" }) => hand.send({ type: "set", figure, changes: { presence: "casualty" } }),
+      hand.send({ type: "set", ...chosen(figure), changes: { hidden: hidden !== "true" } }),
+    remove: ({ figure = "" }) =>
+      hand.send({ type: "set", ...chosen(figure), changes: { presence: "casualty" } }),
 
     selectFigure({ id = "" }, _, event) {
       const figure = hand.battle && findFigure(hand.battle, id);

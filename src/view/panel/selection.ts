@@ -8,6 +8,7 @@ import { gap } from "../../rules/geometry/base.ts";
 import type { Reach } from "../../rules/ruleset/ruleset.ts";
 import { paintPortrait, svgAddress } from "../art/portrait.ts";
 import { type BattleView, viewOf } from "../battle-view.ts";
+import { describeRule } from "../forms/special-rules.ts";
 import type { Hand } from "../hand/hand.ts";
 import { type Armed, forecastOf, intend } from "../hand/intent.ts";
 import type { Rationing } from "../hand/rationing.ts";
@@ -32,7 +33,7 @@ export function presentSelection(hand: Hand, seat: Seat): object | undefined {
     !battle.pending &&
     !hand.hindrance &&
     figures.every((each) => commands(sender, each));
-  const markers = alone ? presentMarkers(words, view, figure) : [];
+  const markers = presentMarkers(words, view, figure);
   return {
     id: figure.id,
     hidden: figure.hidden,
@@ -43,8 +44,14 @@ export function presentSelection(hand: Hand, seat: Seat): object | undefined {
     companions: alone
       ? companionsOf(battle, figure, sender.gm).map((each) => ({ id: each.id, name: words.name(each) }))
       : [],
-    markers: markers.filter(({ on }) => on),
-    byHand: sender.gm && markers.some(({ byHand }) => byHand) && presentByHand(markers),
+    rules: alone
+      ? figure.rules.map((rule) => ({
+          name: words.name(rule.name),
+          text: describeRule(words, rule, ruleset),
+        }))
+      : [],
+    markers: markers.filter(({ on }) => on && alone),
+    byHand: sender.gm && markers.some(({ byHand }) => byHand) && presentByHand(markers, alone),
     ...(mayAct && {
       gaits: presentGaits(hand, view),
       actions: presentActions(hand, view),
@@ -55,10 +62,10 @@ export function presentSelection(hand: Hand, seat: Seat): object | undefined {
 }
 
 /** A marker that stands for numbers gets a row for each, and any other a switch. */
-function presentByHand(markers: readonly MarkerView[]): object {
+function presentByHand(markers: readonly MarkerView[], alone: boolean): object {
   return {
     switches: markers.filter(({ byHand, counters }) => byHand && !counters),
-    counters: markers.flatMap(({ counters }) => counters ?? []),
+    counters: markers.flatMap(({ counters }) => (alone ? (counters ?? []) : [])),
   };
 }
 

@@ -8,13 +8,14 @@ import { explain } from "../../rules/commands/refusal.ts";
 import { playsFor } from "../../rules/commands/sender.ts";
 import type { Journal } from "../../rules/journal/journal.ts";
 import { viewOf } from "../battle-view.ts";
+import { describeRule } from "../forms/special-rules.ts";
 import type { Hand } from "../hand/hand.ts";
 import { yetToAct } from "../hand/next.ts";
 import type { Seat } from "../host.ts";
 import { namesOf, type Words } from "../language/words.ts";
-import { presentResult } from "../screens/summary.ts";
 import { PREFERENCES, prefers } from "../stores/preferences.ts";
 import { awaitedFrom } from "../tip/turn-alert.ts";
+import { presentResult } from "./victory-conditions.ts";
 
 /** Whose move it is, what to do next, and the buttons that move the game on. */
 export function presentTracker(hand: Hand, seat: Seat): object {
@@ -33,6 +34,7 @@ export function presentTracker(hand: Hand, seat: Seat): object {
       label: words.text(`preference.${id}`),
       on: prefers(hand.host, id),
     })),
+    conditions: presentConditions(words, seat.journal),
     taping: hand.tool?.id === "tape",
     freeMoves: hand.freeMoves,
   };
@@ -67,6 +69,15 @@ export function presentFaults(words: Words, { ruleset, battle }: Journal): objec
     );
   }
   return knownFaults.get(battle);
+}
+
+function presentConditions(words: Words, { ruleset, battle: { conditions } }: Journal): string {
+  const { name, sight, rules } = conditions;
+  const limit =
+    sight === null
+      ? words.name(name)
+      : words.text("sight.limited", { name: name || "@conditions.unnamed", sight });
+  return [limit, ...rules.map((rule) => describeRule(words, rule, ruleset))].join(" ").trim();
 }
 
 function roundOf(words: Words, { round, stage, settings: { rounds } }: Battle): string | undefined {

@@ -16,7 +16,7 @@ const [BLUR, SPOT] = [2, 5];
 /** In square centimetres. */
 const SMALLEST = 4;
 /** Of an outline's size: how far a corner may be cut. */
-const ROUGHNESS = 0.02;
+const ROUGHNESS = 0.014;
 
 export class Tracer {
   readonly #colours: Colours;
@@ -50,7 +50,9 @@ export class Tracer {
     const sizes = found.map(([own]) => (own ? areaOf(own) : 0));
     const growth = sizes.map((size, width) => {
       const [less = 0, more = Infinity] = [sizes[width - 1], sizes[width + 1]];
-      return less > 0 && size < (this.table.width * this.table.height) / 2 ? more / less : Infinity;
+      return less > 0 && size < (this.table.width * this.table.height) / 2
+        ? (more / less - 1) / (TOLERANCES[width] ?? 1)
+        : Infinity;
     });
     return {
       outlines: (width) => (found[width] ?? []).map(simplified),

@@ -1,10 +1,12 @@
 import { asName } from "../../formats/armies/spelling.ts";
 import { setUpOf } from "../../formats/own-scenarios.ts";
+import { writeScenarioFile } from "../../formats/scenario.ts";
 import { findGame, findRuleset } from "../../games/index.ts";
 import { type Phrase, phrase } from "../../rules/phrase.ts";
 import { sidesInView } from "../battle-view.ts";
 import { downloadBattle } from "../files/battle-files.ts";
 import { download, fileName } from "../files/download.ts";
+import { printBriefings, printReference } from "../files/printed-battle.ts";
 import type { Hand } from "../hand/hand.ts";
 import type { Host, Screen, Seat } from "../host.ts";
 import { fieldOf } from "../html/form.ts";
@@ -47,6 +49,16 @@ export function saveScreen({ host }: Hand): Screen {
           downloadSheet(name, await writeSheet(battle, squadsOf(battle, side ?? ""), words));
           return phrase("save.downloaded");
         }),
+        saveScenarioFile: saving(({ journal }) => {
+          download(
+            writeScenarioFile(journal.ruleset, setUpOf(journal)),
+            fileName(words.name(journal.battle.name), "scenario.json"),
+            "json",
+          );
+          return Promise.resolve(phrase(journal.battle.picture ? "save.withoutPicture" : "save.downloaded"));
+        }),
+        printBriefings: () => host.seat && printBriefings(host, host.seat),
+        printReference: () => host.seat && printReference(host, host.seat),
         saveTemplate: saving(async ({ journal }) => {
           await downloadTemplate(host, journal.ruleset.id);
           return phrase("save.downloaded");

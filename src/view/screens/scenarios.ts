@@ -3,7 +3,7 @@ import type { Battle } from "../../rules/battle/battle.ts";
 import { phrase } from "../../rules/phrase.ts";
 import { paintPlan } from "../art/plan.ts";
 import { svgAddress } from "../art/portrait.ts";
-import { beginSolo, soloSides } from "../computer/solo.ts";
+import { chosenLevel, levelOptions, openSolo, soloSides } from "../computer/solo.ts";
 import type { Hand } from "../hand/hand.ts";
 import type { Host, Screen, Seat } from "../host.ts";
 import { Live } from "../html/live.ts";
@@ -24,8 +24,7 @@ export function scenariosScreen(hand: Hand): Screen {
     mount(element, close) {
       const scenarios = Object.keys(SCENARIOS).map((id) => {
         const battle = openScenario(id);
-        const solo = soloSides(battle).map((side) => ({ side: side.id, name: words.name(side.name) }));
-        return { id, solo, ...presentScenario(words, battle) };
+        return { id, ...presentScenario(words, battle) };
       });
       let confirming: string | undefined;
       const html = (): string => {
@@ -35,6 +34,7 @@ export function scenariosScreen(hand: Hand): Screen {
         }));
         return render(words, "screens/scenarios", {
           scenarios,
+          levels: levelOptions(words, chosenLevel(host)),
           unreadable: keptRules(host).fault,
           own: presentOwn(host, confirming),
           battles: battles.reverse(),
@@ -48,12 +48,16 @@ export function scenariosScreen(hand: Hand): Screen {
         },
         async playSolo({ scenario = "", side = "" }) {
           close();
-          await beginSolo(hand, await host.open(scenarioUnderHouseRules(host, scenario)), side);
+          await openSolo(hand, scenarioUnderHouseRules(host, scenario), side);
         },
-        async openOwn({ name }) {
+        chooseLevel: (_, field) => host.clientStore.set("level", (field as HTMLSelectElement).value),
+        async openOwn({ name, side }) {
           const battle = ownScenarios(host).find((each) => each.name === name);
           close();
-          if (battle) await host.open(underHouseRules(host, battle));
+          if (battle)
+            await (side
+              ? openSolo(hand, underHouseRules(host, battle), side)
+              : host.open(underHouseRules(host, battle)));
         },
         async discardOwn({ name = "" }) {
           if (confirming === `own ${name}`) await discardScenario(host, name);
@@ -82,6 +86,7 @@ export function presentScenario(words: Words, battle: Battle): object {
   return {
     name: words.name(battle.name),
     description: words.name(battle.description),
+    solo: soloSides(battle).map((side) => ({ side: side.id, name: words.name(side.name) })),
     plan: svgAddress(paintPlan(battle)),
     facts: words.text("scenarios.facts", {
       ruleset: words.text(`ruleset.${battle.ruleset}`),

@@ -1,22 +1,26 @@
 import { findRuleset } from "../../games/index.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
+import type { Journal } from "../../rules/journal/journal.ts";
 import { standingsIn } from "../../rules/victory/standings.ts";
 import { paintPlan } from "../art/plan.ts";
 import { svgAddress } from "../art/portrait.ts";
 import type { Host, Screen } from "../host.ts";
 import { Live } from "../html/live.ts";
 import { render } from "../html/templates.ts";
-import { namesOf, type Words } from "../language/words.ts";
-import { presentVictoryConditions } from "../panel/victory-conditions.ts";
+import type { Words } from "../language/words.ts";
+import { presentResult, presentVictoryConditions } from "../panel/victory-conditions.ts";
 
 /** How a battle ended: who won, every side's briefing and aims, and the losses. */
-export function summaryScreen({ words }: Host, battle: Battle): Screen {
+export function summaryScreen({ words }: Host, journal: Journal): Screen {
+  const { battle } = journal;
   return {
     id: "summary",
     title: words.text("summary.title"),
     width: 680,
     mount(element) {
-      const live = new Live(element, () => render(words, "screens/summary", presentSummary(words, battle)));
+      const live = new Live(element, () => render(words, "screens/summary", presentSummary(words, battle)), {
+        report: async () => (await import("../files/printed-battle.ts")).downloadReport(words, journal),
+      });
       return () => live.dispose();
     },
   };
@@ -30,17 +34,8 @@ export function announceEndings(host: Host): void {
     const stage = seat?.journal.battle.stage;
     const hasJustEnded = stage === "over" && seat?.id === playing;
     playing = stage === "playing" ? seat?.id : undefined;
-    if (seat && hasJustEnded) host.show(summaryScreen(host, seat.journal.battle));
+    if (seat && hasJustEnded) host.show(summaryScreen(host, seat.journal));
   });
-}
-
-export function presentResult(words: Words, battle: Battle): { title: string; advice: string | undefined } {
-  const winners = battle.result?.winners.map((side) => ({ side })) ?? [];
-  return {
-    title:
-      winners.length === 0 ? words.text("note.drawn") : words.text("note.won", { winners }, namesOf(battle)),
-    advice: battle.result ? words.text(`ending.${battle.result.reason}`) : undefined,
-  };
 }
 
 function presentSummary(words: Words, battle: Battle): object {

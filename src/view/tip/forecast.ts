@@ -16,10 +16,10 @@ export interface ForecastView {
 }
 
 export function presentModifiers(words: Words, modifiers: readonly Modifier[] = []): ModifierView[] {
-  return modifiers.map(({ reason, value }) => ({
-    value: words.signed(value),
-    reason: words.text(`modifier.${reason}`),
-    helps: value > 0,
+  return modifiers.map(({ reason, value, name }) => ({
+    value: value === 0 ? "★" : words.signed(value),
+    reason: name === undefined ? words.text(`modifier.${reason}`) : words.name(name),
+    helps: value >= 0,
   }));
 }
 

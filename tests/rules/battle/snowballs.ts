@@ -1,9 +1,7 @@
 /** A whole ruleset in one file, so that the core is tested apart from the real ones: a snowball fight. */
 import { z } from "zod";
-import { foul, blockedBy } from "../../../src/rules/commands/refusal.ts";
 import { isOnTable } from "../../../src/rules/battle/figure.ts";
-import { readSourcedTables, valuesOf } from "../../../src/rules/ruleset/origins.ts";
-import { nextRound } from "../../../src/rules/victory/victory.ts";
+import { blockedBy, foul } from "../../../src/rules/commands/refusal.ts";
 import { D6 } from "../../../src/rules/dice/die.ts";
 import { roll } from "../../../src/rules/dice/procedure.ts";
 import { choose } from "../../../src/rules/dice/question.ts";
@@ -11,6 +9,8 @@ import { obstruction } from "../../../src/rules/geometry/passage.ts";
 import { endOf, lengthOf } from "../../../src/rules/geometry/path.ts";
 import { within } from "../../../src/rules/geometry/point.ts";
 import { phrase } from "../../../src/rules/phrase.ts";
+import { readSourcedTables, valuesOf } from "../../../src/rules/ruleset/origins.ts";
+import { nextRound } from "../../../src/rules/scenario/round.ts";
 import { battleOf, Game } from "../game.ts";
 
 const sourced = readSourcedTables({

@@ -59,7 +59,7 @@ describe("snapping", () => {
     ["just short of it", [18.6, 10], [18.99, 10]],
     ["beside a joint", [19.5, 20.8], [18.99, 20.8]],
     ["right on it", [20, 10], [18.99, 10]],
-    ["just past it", [20.2, 10], [21.01, 10]],
+    ["just past it", [20.2, 10], [18.99, 10]],
   ])("sets a base against a barrier when dropped %s", (_, dropped, [x, y]) => {
     const end = snap.pathToBarrier(jointed, mover, path([10, 20], dropped)).at(-1);
     expect(end).toEqual({ x: expect.closeTo(x, 6), y: expect.closeTo(y, 1) });

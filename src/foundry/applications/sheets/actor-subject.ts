@@ -1,9 +1,11 @@
 import type { Troop } from "../../../rules/battle/figure.ts";
-import { explain, impossible } from "../../../rules/commands/refusal.ts";
 import { troopSchema } from "../../../rules/battle/schema.ts";
+import { explain, impossible } from "../../../rules/commands/refusal.ts";
+import type { SpecialRule } from "../../../rules/special/special-rule.ts";
 import { liveTables } from "../../../view/stores/house-rules.ts";
 import { itemDataFor, STORED_ITEM } from "../../data/item.ts";
 import { displacedBy, ITEM_TYPES, withKit } from "../../data/kit.ts";
+import { ruleDataFor } from "../../data/rule-item.ts";
 import { actorDataFor, SORT_STEP, troopOf } from "../../data/troop.ts";
 import { host } from "../../session.ts";
 import type { Carried, Complaint, Subject } from "./subject.ts";
@@ -27,6 +29,17 @@ export function actorSubject(actor: Actor.Implementation): Subject {
     items: [],
   });
 
+  /** The Items of the rules that stay are left as they are. */
+  const replaceRules = async (rules: readonly SpecialRule[]): Promise<void> => {
+    const own = items.filter(({ type }) => type === "rule");
+    const sort = (items.at(-1)?.sort ?? 0) + SORT_STEP;
+    const added = rules
+      .filter((rule) => !troop.rules?.includes(rule))
+      .map((rule) => ({ ...ruleDataFor(rule, ruleset, host.words), sort }));
+    if (added.length > 0) await actor.createEmbeddedDocuments("Item", added);
+    for (const [place, rule] of (troop.rules ?? []).entries())
+      if (!rules.includes(rule)) await own[place]?.delete();
+  };
   return {
     ruleset,
     tables,
@@ -37,6 +50,7 @@ export function actorSubject(actor: Actor.Implementation): Subject {
       // Only what follows from the change is written, so a token that the user has customised stays so.
       if (!flaw)
         await actor.update(foundry.utils.diffObject(fieldsOf(troop), fieldsOf({ ...troop, ...changes })));
+      if (!flaw && changes.rules) await replaceRules(changes.rules);
       return flaw;
     },
     async arm(piece) {

@@ -1,6 +1,7 @@
 import { FIGURE_KINDS } from "../../../rules/battle/figure.ts";
 import { ITEM_TYPES } from "../../data/kit.ts";
 import { KitSheet } from "./kit-sheet.ts";
+import { RuleSheet } from "./rule-sheet.ts";
 import { RulesPageSheet } from "./rules-page-sheet.ts";
 import { TroopSheet } from "./troop-sheet.ts";
 
@@ -15,6 +16,11 @@ export function registerSheets(): void {
     types: [...ITEM_TYPES],
     makeDefault: true,
     label: "SCARAMUCCIA.sheet.kitSheet",
+  });
+  DocumentSheetConfig.registerSheet(Item, "scaramuccia", RuleSheet, {
+    types: ["rule"],
+    makeDefault: true,
+    label: "SCARAMUCCIA.sheet.ruleSheet",
   });
   DocumentSheetConfig.registerSheet(JournalEntryPage, "scaramuccia", RulesPageSheet, {
     types: ["rules"],

@@ -1,8 +1,10 @@
 import pLimit from "p-limit";
+import { rulesOffered } from "../../../view/forms/special-rules.ts";
 import { namesOf } from "../../../view/language/words.ts";
 import { isPictureFile } from "../../data/art.ts";
 import { ITEM_TYPES } from "../../data/kit.ts";
 import { inSystem } from "../../data/paths.ts";
+import { ruleOf } from "../../data/rule-item.ts";
 import { figureOfToken } from "../../documents/figure-of-token.ts";
 import { readActorFlag } from "../../projection/actor.ts";
 import { host } from "../../session.ts";
@@ -14,6 +16,7 @@ import { figureSubject, sendFrom } from "./figure-subject.ts";
 import { follow } from "./follow.ts";
 import { presentTroop } from "./present-troop.ts";
 import type { Complaint, Subject } from "./subject.ts";
+import { addRule, presentRules } from "./troop-rules.ts";
 import { explanation, unlessUnreadable } from "./unreadable.ts";
 
 import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
@@ -35,6 +38,9 @@ export class TroopSheet extends ActorSheetBase {
       embark: TroopSheet.onEmbark,
       disembark: TroopSheet.onDisembark,
       mark: TroopSheet.onMark,
+      addRule: TroopSheet.onAddRule,
+      removeRule: TroopSheet.onRemoveRule,
+      openRule: TroopSheet.onOpenRule,
     },
   };
 
@@ -43,7 +49,7 @@ export class TroopSheet extends ActorSheetBase {
       template: template("troop"),
       templates: [
         inSystem("templates/options.hbs"),
-        ...["control", "condition", "kit", "crew"].map(template),
+        ...["control", "condition", "kit", "crew", "rules"].map(template),
       ],
       scrollable: [""],
     },
@@ -65,7 +71,11 @@ export class TroopSheet extends ActorSheetBase {
   private present(): object {
     return unlessUnreadable(() => {
       const isPattern = !this.token && readActorFlag(this.actor) !== undefined;
-      return { troop: presentTroop(host.words, this.subject), isPattern };
+      return {
+        troop: presentTroop(host.words, this.subject),
+        specials: presentRules(host.words, this.subject),
+        isPattern,
+      };
     });
   }
 
@@ -83,7 +93,10 @@ export class TroopSheet extends ActorSheetBase {
   }
 
   protected override async _onDropItem(_event: DragEvent, item: Item.Implementation): Promise<null> {
-    if (item.parent !== this.actor) await this.attempt((subject) => dropItem(subject, item));
+    if (item.parent === this.actor) return null;
+    await this.attempt((subject) =>
+      item.type === "rule" ? addRule(subject, ruleOf(item.toObject())) : dropItem(subject, item),
+    );
     return null;
   }
 
@@ -136,6 +149,25 @@ export class TroopSheet extends ActorSheetBase {
 
   private static onOpenPiece(this: TroopSheet, _event: Event, { dataset }: HTMLElement): void {
     const sheet = this.subject.kit[Number(dataset.place)]?.item?.sheet;
+    if (sheet instanceof foundry.applications.api.ApplicationV2) void sheet.render({ force: true });
+  }
+
+  private static async onAddRule(this: TroopSheet): Promise<void> {
+    const rule = rulesOffered(host.words, this.subject.ruleset)[Number(this.chosenIn("rules"))];
+    if (rule) await this.attempt((subject) => addRule(subject, rule));
+  }
+
+  private static onRemoveRule(this: TroopSheet, _event: Event, { dataset }: HTMLElement): Promise<void> {
+    return this.attempt((subject) =>
+      subject.change({ rules: subject.troop.rules?.toSpliced(Number(dataset.place), 1) }),
+    );
+  }
+
+  private static onOpenRule(this: TroopSheet, _event: Event, { dataset }: HTMLElement): void {
+    const rules = this.actor.items.contents
+      .filter(({ type }) => type === "rule")
+      .sort((a, b) => a.sort - b.sort);
+    const sheet = rules[Number(dataset.place)]?.sheet;
     if (sheet instanceof foundry.applications.api.ApplicationV2) void sheet.render({ force: true });
   }
 

@@ -1,14 +1,17 @@
 /** Colonial squads in a spreadsheet. */
+import { distinct } from "../../../formats/armies/army.ts";
+import type { Layout } from "../../../formats/armies/layout.ts";
+import type { Row } from "../../../formats/armies/row.ts";
+import { artIn, COST_AND_RULES, costAndRulesIn } from "../../../formats/armies/rules-cell.ts";
+import { sizeCell, sizeIn } from "../../../formats/armies/sizes.ts";
+import { isNothing } from "../../../formats/armies/spelling.ts";
+import { Vocabulary, vocabularyOf } from "../../../formats/armies/vocabulary.ts";
 import type { FigureKind, Troop } from "../../../rules/battle/figure.ts";
+import { type Name, phrase } from "../../../rules/phrase.ts";
 import { colonial } from "../rules/ruleset.ts";
 import { type Profile, profileSchema } from "../rules/state.ts";
 import { entryOf, type Tables, type TroopType } from "../rules/tables.ts";
 import { troopsOf } from "../rules/troops.ts";
-import { type Name, phrase } from "../../../rules/phrase.ts";
-import { distinct } from "../../../formats/armies/army.ts";
-import type { Layout } from "../../../formats/armies/layout.ts";
-import type { Row } from "../../../formats/armies/row.ts";
-import { Vocabulary, vocabularyOf } from "../../../formats/armies/vocabulary.ts";
 
 const QUALITIES = new Vocabulary({
   regular: ["@sheet.troops.regular", "regolare", "regulares"],
@@ -55,6 +58,10 @@ export const COLONIAL_LAYOUT: Layout<Tables> = {
     mount: ["cavalcatura", "montura"],
     crew: [],
     art: [],
+    skill: [],
+    speed: [],
+    base: ["base size", "basetta", "peana"],
+    ...COST_AND_RULES,
   },
   examples: { mountedOfficer: 1, private: 9, lancer: 2 },
 
@@ -84,8 +91,8 @@ export const COLONIAL_LAYOUT: Layout<Tables> = {
   },
 
   write(troop, tables) {
-    const { kind, art, profile, mount, crew = [] } = troop;
-    const { troops, shield } = profileSchema.parse(profile);
+    const { kind, art, base, profile, mount, crew = [] } = troop;
+    const { troops, shield, skill, speed } = profileSchema.parse(profile);
     const { weapons, blade } = armsOf(troop, tables);
     const typeName = (carried: Troop): Name =>
       Object.values(tables.troops).find((type) => type.kind === carried.kind && type.art === carried.art)
@@ -99,6 +106,9 @@ export const COLONIAL_LAYOUT: Layout<Tables> = {
       mount: mount && typeName(mount),
       crew: crew.map(typeName),
       art,
+      skill: skill || undefined,
+      speed: speed || undefined,
+      base: sizeCell(base),
     };
   },
 };
@@ -113,6 +123,13 @@ function armsOf({ profile }: Troop, tables: Tables): Record<"weapons" | "blade",
     weapons: weapons.map((id) => entryOf(tables.weapons, id)?.name ?? id),
     blade: blade === null ? [] : [entryOf(tables.blades, blade)?.name ?? blade],
   };
+}
+
+function ownNumberIn(row: Row, column: "skill" | "speed"): number {
+  const text = row.text(column).replace(/^\+/, "").replace("−", "-").replace(",", ".");
+  const read = profileSchema.shape[column].safeParse(isNothing(text) ? 0 : Number(text));
+  if (!read.success) throw row.fault(column, "notAllowed");
+  return read.data;
 }
 
 class TroopReader {
@@ -145,7 +162,8 @@ class TroopReader {
     const blade = row.choice("blade", this.#words.blades) ?? null;
     const arms = { troops, weapons, blade, shield: row.yes("shield") ?? false };
     const like = this.typeLike(row, kind, arms);
-    const profile: Profile = { ...arms, seats: like?.seats ?? 0 };
+    const [skill, speed] = [ownNumberIn(row, "skill"), ownNumberIn(row, "speed")];
+    const profile: Profile = { ...arms, skill, speed, seats: like?.seats ?? 0 };
 
     const mount = this.#troops[row.choice("mount", this.#words.mounts) ?? ""];
     if (mount && isAnimal) throw row.fault("mount", "notAllowed");
@@ -153,13 +171,27 @@ class TroopReader {
     if (crew.length > (kind === "elephant" ? profile.seats : 0)) throw row.fault("crew", "notAllowed");
 
     const { foot, mounted, elephant } = this.tables.bases;
-    const base = { figure: foot, leader: foot, mount: mounted, elephant }[kind];
-    const art = row.name("art") || (like?.art ?? "");
-    return { name, kind, art, base, profile, ...(mount && { mount }), ...(crew.length > 0 && { crew }) };
+    const base =
+      sizeIn(row, "base", 0.5, 50) ?? { figure: foot, leader: foot, mount: mounted, elephant }[kind];
+    const art = artIn(row) || (like?.art ?? "");
+    return {
+      name,
+      kind,
+      art,
+      base,
+      profile,
+      ...costAndRulesIn(row),
+      ...(mount && { mount }),
+      ...(crew.length > 0 && { crew }),
+    };
   }
 
   /** The troop type that it most resembles lends it a picture and, to an animal, its seats. */
-  private typeLike(row: Row, kind: FigureKind, arms: Omit<Profile, "seats">): TroopType | undefined {
+  private typeLike(
+    row: Row,
+    kind: FigureKind,
+    arms: Omit<Profile, "seats" | "skill" | "speed">,
+  ): TroopType | undefined {
     const named = entryOf(this.tables.troops, this.#words.types.find(row.text("name")));
     const likeness = (type: TroopType): number =>
       [

@@ -72,6 +72,7 @@ const TOPICS: readonly Topic[] = [
     ],
   },
   { id: "markers", rules: [rule("C44", "SR"), rule("C45", "S"), rule("C46", "S"), rule("C47", "S")] },
+  { id: "things", rules: [rule("T1", "D", "things.kinds", "things.gun")] },
   { id: "veldt", rules: [rule("C51", "S", "troops")] },
 ];
 
@@ -81,6 +82,16 @@ function troopsWhere({ troops }: Tables, suits: (type: TroopType) => boolean): T
 
 export const handbook: Handbook<Colonial> = {
   topics: TOPICS,
+  kit: ["weapons", "blades"],
+  sheet: [
+    "weapons",
+    "movement.rates",
+    "fire.modifiers",
+    "wounds",
+    "melee.modifiers",
+    "panic.modifiers",
+    "panic.dice",
+  ],
   hints: (tables) => ({
     "weapons.scores": {
       columns: tables.fire.bands.map((cm) => phrase("tables.colonial.scores.band", { cm })),

@@ -1,8 +1,10 @@
 import type { Battle } from "../../../rules/battle/battle.ts";
+import { phrase } from "../../../rules/phrase.ts";
 import { readSourcedTables, valuesOf } from "../../../rules/ruleset/origins.ts";
 import type { Ruleset } from "../../../rules/ruleset/ruleset.ts";
 import { lead, letGo } from "./animals/leading.ts";
 import { board, dismount, getDown, mount } from "./animals/riding.ts";
+import { costOf } from "./costs.ts";
 import { handbook } from "./handbook.ts";
 import { comeOut, hide } from "./hiding/hiding.ts";
 import { MARKERS } from "./markers.ts";
@@ -12,6 +14,7 @@ import { movement } from "./movement/movement.ts";
 import { due, isReady, report } from "./report.ts";
 import { aimedFire, fire, throwWeapon } from "./shooting/actions.ts";
 import { changeWeapon, lieDown, rally, reload, standUp } from "./simple-actions.ts";
+import { specials } from "./specials.ts";
 import { recombine } from "./squads/recombine.ts";
 import {
   BEFORE_THE_BATTLE,
@@ -25,6 +28,7 @@ import {
 import { heightOf } from "./status.ts";
 import { tablesSchema } from "./table-checks.ts";
 import json from "./tables.json";
+import { THING_ACTIONS } from "./things.ts";
 import { troopsOf, unknownArms } from "./troops.ts";
 import { beginRound, endMove, settle } from "./turn.ts";
 
@@ -41,6 +45,7 @@ export const colonial: Ruleset<Colonial> = {
   movement,
   figureActions: [
     finishOff,
+    THING_ACTIONS.fireGun,
     fire,
     throwWeapon,
     aimedFire,
@@ -59,10 +64,22 @@ export const colonial: Ruleset<Colonial> = {
     hide,
     comeOut,
     recombine,
+    THING_ACTIONS.takeThing,
+    THING_ACTIONS.dropThing,
+    THING_ACTIONS.destroyThing,
+    THING_ACTIONS.leaveTable,
   ],
   turnActions: [endMove],
   markers: MARKERS,
   report,
+  specials,
+  costOf,
+  phases: ({ sides, turn }) =>
+    sides.map(({ id }) => ({
+      id,
+      label: phrase("colonial.moveOf", { sides: [{ side: id }] }),
+      isNow: turn.sides.includes(id),
+    })),
   heightOf,
   troops: troopsOf,
   freshCondition: () => FRESH,

@@ -5,7 +5,7 @@ import type { Figure } from "../../../rules/battle/figure.ts";
 import type { Play } from "../../../rules/commands/play.ts";
 import { pointSchema } from "../../../rules/geometry/point.ts";
 import { AREA_LOOKS } from "../../../rules/geometry/terrain.ts";
-import { CAUSES, idSchema, seatsSchema, type Tables, TROOPS } from "./tables.ts";
+import { CAUSES, idSchema, seatsSchema, skillSchema, speedSchema, type Tables, TROOPS } from "./tables.ts";
 
 export const GAITS = ["crawl", "drag", "walk", "run", "trot", "gallop"] as const;
 export type Gait = (typeof GAITS)[number];
@@ -21,6 +21,8 @@ export const profileSchema = z.object({
   weapons: z.array(idSchema).max(6).readonly(),
   blade: idSchema.nullable(),
   shield: z.boolean(),
+  skill: skillSchema,
+  speed: speedSchema,
   /** How many an animal carries. */
   seats: seatsSchema.default(0),
 });

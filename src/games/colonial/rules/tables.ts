@@ -1,6 +1,9 @@
-/** The shape of the rule tables. Their values, each with its origin, are in `src/games/colonial/rules/tables.json`. */
 import { z } from "zod";
 import { FIGURE_KINDS } from "../../../rules/battle/figure.ts";
+import { type SourcedTables, valuesOf } from "../../../rules/ruleset/origins.ts";
+import { thingTablesSchema } from "../../../rules/things/thing.ts";
+import json from "./tables.json" with { type: "json" };
+/** The shape of the rule tables. Their values, each with its origin, are in `src/games/colonial/rules/tables.json`. */
 
 export const TROOPS = ["regular", "irregular", "native"] as const;
 export const CAUSES = ["lightWound", "leaderDown", "mateKilled", "halfStrength", "chargedByRider"] as const;
@@ -31,6 +34,9 @@ const ACTIONS = [
 ] as const;
 
 export const idSchema = z.string().regex(/^[a-z][\w-]{0,39}$/i, "must be a word of letters and digits");
+/** A type's own: added to its rolls to hit and in melee, and in centimetres to each of its gaits but a crawl. */
+export const skillSchema = z.int().min(-3).max(3).default(0);
+export const speedSchema = z.number().min(-10).max(10).default(0);
 export const seatsSchema = z.int().min(0).max(6);
 
 const name = z.string().min(1).max(200);
@@ -86,6 +92,10 @@ const troopType = z.strictObject({
   weapons: z.array(idSchema).max(6),
   blade: idSchema.nullable(),
   shield: z.boolean(),
+  skill: skillSchema,
+  speed: speedSchema,
+  /** With none, it has the usual one for its kind. */
+  base: base.optional(),
   seats: seatsSchema,
   mount: idSchema.nullable(),
   crew: z.array(idSchema),
@@ -182,6 +192,7 @@ export const tablesShape = z.strictObject({
       bonus.max(0),
     ),
   }),
+  things: thingTablesSchema.default(thingTablesSchema.parse(valuesOf(json.things as SourcedTables))),
   troops: z.record(idSchema, troopType),
 });
 

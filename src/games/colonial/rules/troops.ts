@@ -7,7 +7,10 @@ export function troopsOf(tables: Tables): Record<string, Troop<Colonial>> {
   return Object.fromEntries(Object.entries(tables.troops).map(([id, type]) => [id, troopOf(type, tables)]));
 }
 
-function troopOf({ name, kind, art, mount, crew, ...profile }: TroopType, tables: Tables): Troop<Colonial> {
+function troopOf(
+  { name, kind, art, base, mount, crew, ...profile }: TroopType,
+  tables: Tables,
+): Troop<Colonial> {
   const { foot, mounted, elephant } = tables.bases;
   const named = (id: string | null): Troop<Colonial>[] => {
     const type = entryOf(tables.troops, id);
@@ -18,7 +21,7 @@ function troopOf({ name, kind, art, mount, crew, ...profile }: TroopType, tables
     name,
     kind,
     art,
-    base: { figure: foot, leader: foot, mount: mounted, elephant }[kind],
+    base: base ?? { figure: foot, leader: foot, mount: mounted, elephant }[kind],
     profile,
     ...(ridden && { mount: ridden }),
     ...(crew.length > 0 && { crew: crew.flatMap(named) }),

@@ -1,18 +1,19 @@
 /** C1, C2: the players' moves, and what happens as each begins and ends. */
 import { isInPlay, type SideId } from "../../../rules/battle/figure.ts";
-import type { TurnAction } from "../../../rules/ruleset/ruleset.ts";
-import { endIfDecided, nextRound, sidesStanding } from "../../../rules/victory/victory.ts";
 import type { Procedure } from "../../../rules/dice/procedure.ts";
+import type { TurnAction } from "../../../rules/ruleset/ruleset.ts";
+import { nextRound } from "../../../rules/scenario/round.ts";
+import { endIfDecided, sidesStanding } from "../../../rules/victory/victory.ts";
 import { followKeepers, loseStrays } from "./animals/leading.ts";
 import { stampede } from "./animals/stampede.ts";
-import { hasTheMove, isStunned } from "./status.ts";
+import { spotHidden } from "./hiding/spotting.ts";
 import { fightMelees } from "./melee/fight.ts";
-import { carryOn } from "./movement/momentum.ts";
-import { rollOrders } from "./squads/orders.ts";
 import { flee } from "./morale/flight.ts";
 import { testFrights, testRecovery } from "./morale/reactions.ts";
-import { spotHidden } from "./hiding/spotting.ts";
+import { carryOn } from "./movement/momentum.ts";
+import { rollOrders } from "./squads/orders.ts";
 import type { Colonial, ColonialBattle, ColonialFigure, ColonialPlay } from "./state.ts";
+import { hasTheMove, isStunned } from "./status.ts";
 
 export const endMove: TurnAction<Colonial> = {
   id: "endMove",
@@ -28,7 +29,7 @@ export const endMove: TurnAction<Colonial> = {
     if (play.battle.stage !== "playing") return;
     const next = nextToMove(play.battle, play.battle.turn.sides);
     if (next) yield* beginMove(play, next);
-    else if (nextRound(play)) yield* beginRound(play);
+    else if (yield* nextRound(play)) yield* beginRound(play);
   },
 };
 

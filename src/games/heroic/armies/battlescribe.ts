@@ -1,10 +1,13 @@
 /** What BattleScribe's catalogues and rosters share. New Recruit writes the same, as XML or as JSON. */
-import { asName } from "../../../formats/armies/spelling.ts";
+import { asName, spelling, tidy } from "../../../formats/armies/spelling.ts";
 import { Vocabulary } from "../../../formats/armies/vocabulary.ts";
+import { readDecimal } from "../../../formats/decimal.ts";
 import { isRecord } from "../../../formats/record.ts";
 import { type Phrase, phrase } from "../../../rules/phrase.ts";
 import type { Tables } from "../rules/tables.ts";
 import { readStat, type Stat, STAT_NAMES, STATS, type Stats } from "./characteristics.ts";
+import { inchesToCm } from "./inches.ts";
+import type { Described } from "./list.ts";
 
 /** An element: its attributes and its children, by name. */
 export type Element = Readonly<Record<string, unknown>>;
@@ -44,6 +47,41 @@ export function cellsOf(profile: Element): [Stat, Element][] {
 export function isFigureProfile(profile: Element): boolean {
   const stats = cellsOf(profile).map(([stat]) => stat);
   return textOf(profile, "name") !== "" && OF_A_FIGURE.every((stat) => stats.includes(stat));
+}
+
+/** An element's own cost in points, without those of what it holds. */
+export function costIn(element: Element): number | undefined {
+  const cost = listOf(element, "costs").find((each) =>
+    /^(pts|points?)$/.test(spelling(textOf(each, "name"))),
+  );
+  return cost && readDecimal(textOf(cost, "value"));
+}
+
+/** Its rules, and those of its profiles that are no figure's: weapons, powers and abilities. */
+export function describedIn(element: Element, tables: Tables): Described[] {
+  const rules = listOf(element, "rules").map((rule) => ({
+    name: textOf(rule, "name"),
+    text: typeof rule.description === "string" ? tidy(rule.description) : "",
+  }));
+  const others = listOf(element, "profiles")
+    .filter((profile) => !isFigureProfile(profile))
+    .map((profile) => {
+      const cells = listOf(profile, "characteristics").map(
+        (cell) => [textOf(cell, "name"), textOf(cell, "value", "$text")] as const,
+      );
+      const number = (label: string): number =>
+        parseFloat(cells.find(([name]) => spelling(name) === label)?.[1] ?? "");
+      const [inches, strength] = [number("range"), number("strength")];
+      return {
+        name: textOf(profile, "name"),
+        text: cells
+          .filter(([, value]) => value !== "")
+          .map((cell) => cell.join(": "))
+          .join("; "),
+        missile: inches > 0 && strength > 0 ? { range: inchesToCm(inches, tables), strength } : undefined,
+      };
+    });
+  return [...rules, ...others].filter(({ name }) => name !== "");
 }
 
 /** A star marks a value that has a special rule. A cell such as `?` gives nothing, and is asked for later. */

@@ -36,14 +36,24 @@ export class CatalogueOptions {
   }
 
   /** A shared profile has the options of the entry of its own name that links to it. */
-  of(profile: Element, owner: Element, warnings: Phrase[]): Pick<ListedProfile, "wargear" | "effects"> {
+  of(
+    profile: Element,
+    owner: Element,
+    warnings: Phrase[],
+  ): Pick<ListedProfile, "wargear" | "effects" | "rules"> {
     const name = spelling(textOf(profile, "name"));
     const linked = this.#linksTo
       .get(textOf(profile, "id"))
       ?.find(({ from }) => spelling(textOf(from, "name")) === name);
     const entry = owner === this.root ? linked?.from : owner;
     const modifiers = [profile, linked?.link ?? {}].flatMap((holder) => modifiersIn(holder));
+    const links = listOf(entry ?? {}, "infoLinks").filter((link) => textOf(link, "type") === "rule");
+    const rules = [...listOf(entry ?? {}, "rules"), ...links]
+      .filter((rule) => textOf(rule, "hidden") !== "true" && rule.hidden !== true)
+      .map((rule) => textOf(rule, "name") || this.nameOf(textOf(rule, "targetId")))
+      .filter((rule) => rule !== "");
     return {
+      ...(rules.length > 0 && { rules }),
       wargear: entry ? this.compulsoryIn(entry) : [],
       effects: this.effectsOn(profile, modifiers, warnings),
     };

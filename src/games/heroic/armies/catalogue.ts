@@ -1,5 +1,10 @@
 import { distinct } from "../../../formats/armies/army.ts";
-import type { Catalogue, ListedProfile } from "../../../formats/armies/profile-book.ts";
+import {
+  type Catalogue,
+  hasNumbers,
+  type ListedProfile,
+  type ProfileBook,
+} from "../../../formats/armies/profile-book.ts";
 import { spelling } from "../../../formats/armies/spelling.ts";
 import { checkCount } from "../../../formats/limits.ts";
 import { isRecord } from "../../../formats/record.ts";
@@ -9,9 +14,10 @@ import type { Tables } from "../rules/tables.ts";
 import { type Element, isFigureProfile, listOf, statsOf, textOf } from "./battlescribe.ts";
 import { CatalogueOptions } from "./catalogue-options.ts";
 import { CHARACTERISTICS } from "./characteristics.ts";
+import { isKin } from "./wargear.ts";
 
 /** The figures' profiles in a BattleScribe catalogue or game system, wherever it keeps them. */
-export function readCatalogue(root: Element, tables: Tables): Catalogue {
+export function readCatalogue(root: Element, tables: Tables, book: ProfileBook): Catalogue {
   const elements = [...within(root)];
   const found = elements.flatMap((owner) =>
     [...listOf(owner, "profiles"), ...listOf(owner, "sharedProfiles")]
@@ -19,7 +25,6 @@ export function readCatalogue(root: Element, tables: Tables): Catalogue {
       .map((profile) => ({ owner, profile })),
   );
   checkCount(found.length, "profiles");
-  if (found.length === 0) throw new Unreadable("noProfiles", { name: textOf(root, "name") });
 
   const options = new CatalogueOptions(root, elements);
   const warnings: Phrase[] = [];
@@ -34,6 +39,21 @@ export function readCatalogue(root: Element, tables: Tables): Catalogue {
       warnings.push(phrase("import.warning.twin", { name }));
     }
   }
+  // The rest have their numbers in the game system's file, and at most their kit here.
+  for (const entry of elements) {
+    for (const link of listOf(entry, "infoLinks").filter((each) => textOf(each, "type") === "profile")) {
+      const name = textOf(link, "name") || textOf(entry, "name");
+      if (profiles.has(spelling(name)) || !isKin(name, textOf(entry, "name"))) continue;
+      const [kit, stats] = [options.of(link, entry, warnings), book.find(name)?.stats];
+      if (stats ?? kit.wargear.length > 0) profiles.set(spelling(name), { name, stats: stats ?? {}, ...kit });
+    }
+  }
+  for (const link of listOf(root, "entryLinks")) {
+    const kept = book.find(textOf(link, "name"));
+    if (kept && !profiles.has(spelling(kept.name))) profiles.set(spelling(kept.name), kept);
+  }
+  if (![...profiles.values()].some(hasNumbers))
+    throw new Unreadable("noProfiles", { name: textOf(root, "name") });
   return {
     name: textOf(root, "name"),
     characteristics: CHARACTERISTICS,

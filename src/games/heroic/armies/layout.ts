@@ -1,8 +1,9 @@
 import type { Cell, Layout } from "../../../formats/armies/layout.ts";
 import type { Row } from "../../../formats/armies/row.ts";
+import { artIn, COST_AND_RULES, costAndRulesIn } from "../../../formats/armies/rules-cell.ts";
+import { sizeCell, sizeIn } from "../../../formats/armies/sizes.ts";
 import { isNothing } from "../../../formats/armies/spelling.ts";
 import { Vocabulary, vocabularyOf } from "../../../formats/armies/vocabulary.ts";
-import { readDecimal } from "../../../formats/decimal.ts";
 import type { Troop } from "../../../rules/battle/figure.ts";
 import { profileSchema } from "../rules/profile.ts";
 import { heroic } from "../rules/ruleset.ts";
@@ -17,9 +18,6 @@ const ROLES = new Vocabulary({
   hero: ["@sheet.role.hero", "@sheet.role.leader"],
   warrior: ["@sheet.role.warrior", "@sheet.role.figure"],
 });
-
-/** From this up, a size with no unit is more likely in millimetres. */
-const BASE_IN_MILLIMETRES = 15;
 
 export const HEROIC_LAYOUT: Layout<Tables> = {
   ruleset: heroic,
@@ -37,6 +35,7 @@ export const HEROIC_LAYOUT: Layout<Tables> = {
     base: ["base size", "basetta", "peana"],
     height: [],
     art: [],
+    ...COST_AND_RULES,
   },
   examples: { captain: 1, spearman: 6, archer: 4, knight: 2 },
 
@@ -75,10 +74,6 @@ export const HEROIC_LAYOUT: Layout<Tables> = {
 /** A mount's numbers share one cell, in the order of the columns. */
 const MOUNT_STATS = STATS.slice(0, STATS.indexOf("might"));
 
-function sizeCell(size: number): Cell {
-  return size < BASE_IN_MILLIMETRES ? size : `${size} cm`;
-}
-
 function lineOf(mount: Troop): string {
   const profile = profileSchema.parse(mount.profile);
   return MOUNT_STATS.map((stat) => profile[stat]).join(" ");
@@ -100,7 +95,8 @@ function entryIn(row: Row, count: number, tables: Tables, types: Vocabulary): Li
     traits: { shots, terrifying: row.yes("terrifying"), ruthless: row.yes("ruthless") },
     base: sizeIn(row, "base", 0.5, 50),
     height: sizeIn(row, "height", 0.1, 100),
-    art: row.name("art") || undefined,
+    art: artIn(row) || undefined,
+    ...costAndRulesIn(row),
   };
 }
 
@@ -131,15 +127,4 @@ function mountIn(row: Row, tables: Tables, shipped: TroopType | undefined): List
   const read = MOUNT_STATS.map((stat, index) => readStat(stat, cells[index] ?? "", "cm", tables));
   if (cells.length > read.length || read.includes(undefined)) throw row.fault("mountProfile", "mountProfile");
   return { name: row.name("mount"), stats: read.reduce<Stats>((stats, each) => ({ ...stats, ...each }), {}) };
-}
-
-function sizeIn(row: Row, column: "base" | "height", least: number, most: number): number | undefined {
-  const text = row.text(column);
-  if (text === "") return undefined;
-  const unit = /(mm|cm)\)?$/i.exec(text) ?? /\b(mm|cm)\b/i.exec(row.heading(column) ?? "");
-  const number = readDecimal(text.replace(/(mm|cm)$/i, "")) ?? NaN;
-  if (!unit && number >= BASE_IN_MILLIMETRES) throw row.fault(column, "mmOrCm");
-  const size = unit?.[1]?.toLowerCase() === "mm" ? number / 10 : number;
-  if (!(size >= least && size <= most)) throw row.fault(column, "notAllowed");
-  return size;
 }

@@ -1,11 +1,12 @@
 /** The JSON of both generations of the List Builder. It carries Might, Will, Fate and Wounds, and no other number. */
 import { z } from "zod";
-import { asName } from "../../../formats/armies/spelling.ts";
+import { asName, spelling } from "../../../formats/armies/spelling.ts";
 import { looseNumber } from "../../../formats/json.ts";
 import { checked } from "../../../formats/unreadable.ts";
 import { type Phrase, phrase } from "../../../rules/phrase.ts";
 import { isAllowed, type Stats } from "./characteristics.ts";
-import { type ArmyList, leftOut, type ListEntry, warbandsOf } from "./list.ts";
+import { type ArmyList, leftOut, type ListedFigure, type ListEntry, pointsEach, warbandsOf } from "./list.ts";
+import { isMountName } from "./wargear.ts";
 
 const quantity = looseNumber.pipe(z.int().min(0));
 const text = z.string().nullish();
@@ -24,13 +25,19 @@ const unitSchema = z.object({
   name: text,
   quantity: quantity.nullish(),
   options: z.array(optionSchema).nullish(),
+  pointsTotal: looseNumber.nullish(),
   MWFW: z.array(z.tuple([z.string(), z.string()])).nullish(),
 });
 type Unit = z.infer<typeof unitSchema>;
 
 const listSchema = z.object({
   warbands: z.array(
-    z.object({ hero: unitSchema.nullish(), units: z.array(unitSchema.nullable()).nullish() }),
+    z.object({
+      hero: unitSchema.nullish(),
+      units: z.array(unitSchema.nullable()).nullish(),
+      meta: z.object({ points: looseNumber.nullish(), units: looseNumber.nullish() }).nullish(),
+      points: looseNumber.nullish(),
+    }),
   ),
 });
 
@@ -38,10 +45,18 @@ const SMALL_WORDS = new Set(["of", "the", "and", "in", "on", "with"]);
 
 export function readListBuilder(json: unknown): ArmyList {
   const warnings: Phrase[] = [];
-  const groups = checked(listSchema, json, phrase("stored.army")).warbands.map(({ hero, units }) =>
+  const { warbands } = checked(listSchema, json, phrase("stored.army"));
+  const groups = warbands.map(({ hero, units }) =>
     [hero, ...(units ?? [])].flatMap((unit, index) => (unit ? entriesOf(unit, index === 0, warnings) : [])),
   );
-  return { warbands: warbandsOf(groups), warnings };
+  const total = (each: (warband: (typeof warbands)[number]) => number): number | undefined =>
+    warbands.reduce((sum, warband) => sum + each(warband), 0) || undefined;
+  return {
+    warbands: warbandsOf(groups),
+    points: total(({ meta, points }) => meta?.points ?? points ?? NaN),
+    figures: total(({ meta, hero }) => (meta?.units ?? NaN) + (hero ? 1 : 0)),
+    warnings,
+  };
 }
 
 function entriesOf(unit: Unit, leads: boolean, warnings: Phrase[]): ListEntry[] {
@@ -54,13 +69,26 @@ function entriesOf(unit: Unit, leads: boolean, warnings: Phrase[]): ListEntry[] 
     if (name !== "" || options.length > 0) warnings.push(leftOut(name || asName(options.join(", "))));
     return [];
   }
-  // A unit such as a hero on a beast has a line for each of its parts.
-  const [own, ...parts] = unit.MWFW ?? [];
-  for (const [part] of parts) warnings.push(phrase("import.warning.option", { name, option: asName(part) }));
-  const stats = own && pointsIn(own[1]);
-  if (own && !stats)
-    warnings.push(phrase("import.warning.value", { name, stat: "MWFW", value: asName(own[1]) }));
-  return [{ name, count, hero: leads || undefined, options, stats: stats ?? {} }];
+  // A unit has a line for each of its parts: a hero and its mount, or each of a family or a crew.
+  const parts = (unit.MWFW ?? []).map(([part, line]): ListedFigure => {
+    const stats = pointsIn(line);
+    if (!stats) warnings.push(phrase("import.warning.value", { name, stat: "MWFW", value: asName(line) }));
+    return { name: asName(part) || name, stats: stats ?? {} };
+  });
+  const isTaken = (part: ListedFigure): boolean =>
+    options.some((option) => spelling(option) === spelling(part.name));
+  const mount = parts.slice(1).find((part) => isTaken(part) || isMountName(part.name));
+  const figures = parts.filter((part) => part !== mount);
+  const all = figures.length > 1 ? figures : [{ name, stats: figures[0]?.stats ?? {} }];
+  const own = options.filter((option) => spelling(option) !== spelling(mount?.name ?? ""));
+  return all.map((figure, place) => ({
+    ...figure,
+    count,
+    hero: (leads && place === 0) || undefined,
+    options: place === 0 ? own : [],
+    ...(place === 0 && { mount }),
+    ...(typeof unit.pointsTotal === "number" && { points: pointsEach(unit.pointsTotal, count * all.length) }),
+  }));
 }
 
 /** `[the-army] some-name`, with underscores in the older builder. */

@@ -1,3 +1,4 @@
+import type { Troop } from "../../../rules/battle/figure.ts";
 import type { Cm } from "../../../rules/geometry/point.ts";
 import { type Name, type Phrase, phrase } from "../../../rules/phrase.ts";
 import type { Profile } from "../rules/profile.ts";
@@ -11,12 +12,21 @@ export interface ListedFigure {
   readonly height?: Cm | undefined;
 }
 
-export interface ListEntry extends ListedFigure {
+/** A rule, a power or a weapon, as the list describes it. */
+export interface Described {
+  readonly name: string;
+  readonly text?: string;
+  /** For something that shoots. */
+  readonly missile?: { readonly range: Cm; readonly strength: number } | undefined;
+}
+
+export interface ListEntry extends Pick<Troop, "points" | "rules">, ListedFigure {
   readonly count: number;
   /** If the list does not say, Might, Will or Fate make a hero. */
   readonly hero: boolean | undefined;
   /** Weapons, gear, powers and mounts, in the list's own words. */
   readonly options: readonly string[];
+  readonly described?: readonly Described[];
   readonly mount?: ListedFigure | undefined;
   readonly traits?: Partial<Pick<Profile, "shots" | "terrifying" | "ruthless">>;
   readonly art?: string | undefined;
@@ -30,6 +40,9 @@ export interface Warband {
 /** An army as another program wrote it down, before its names are matched to profiles. */
 export interface ArmyList {
   readonly warbands: readonly Warband[];
+  /** The totals that the list itself states. */
+  readonly points?: number | undefined;
+  readonly figures?: number | undefined;
   readonly warnings: readonly Phrase[];
 }
 
@@ -40,4 +53,9 @@ export function warbandsOf(groups: readonly (readonly ListEntry[])[]): Warband[]
 
 export function leftOut(text: string): Phrase {
   return phrase("import.warning.leftOut", { text });
+}
+
+/** Lists price a whole entry, and a profile has the price of one. */
+export function pointsEach(total: number, count: number): number {
+  return Math.round((total / Math.max(1, count)) * 100) / 100;
 }

@@ -1,16 +1,32 @@
 /** Turns a list's names and options into troops. A number that nobody has given is asked for, never guessed. */
 import { type Army, distinct, figuresIn, type Members } from "../../../formats/armies/army.ts";
-import type { ListedProfile, ProfileBook, WantedProfile } from "../../../formats/armies/profile-book.ts";
+import {
+  hasNumbers,
+  type ListedProfile,
+  type ProfileBook,
+  type WantedProfile,
+} from "../../../formats/armies/profile-book.ts";
+import { shippedRuleNamed } from "../../../formats/armies/rules-cell.ts";
 import { spelling } from "../../../formats/armies/spelling.ts";
 import { checkCount } from "../../../formats/limits.ts";
 import type { Troop } from "../../../rules/battle/figure.ts";
-import { type Phrase, phrase } from "../../../rules/phrase.ts";
+import { type Phrase, phrase, said } from "../../../rules/phrase.ts";
+import { SHIPPED_RULES } from "../../../rules/special/shipped-rules.ts";
+import { MOST_RULES, reminder, type SpecialRule } from "../../../rules/special/special-rule.ts";
 import { profileSchema } from "../rules/profile.ts";
 import { heroic } from "../rules/ruleset.ts";
 import { KIT, type Tables } from "../rules/tables.ts";
 import { CHARACTERISTICS, isAllowed, isHero, NO_SHOOTING, STATS } from "./characteristics.ts";
-import type { ArmyList, ListedFigure, ListEntry } from "./list.ts";
-import { isMountName, type KitList, Wargear, withoutRemark } from "./wargear.ts";
+import type { ArmyList, Described, ListedFigure, ListEntry } from "./list.ts";
+import {
+  isArmour,
+  isHandWeapon,
+  isKin,
+  isMountName,
+  type KitList,
+  Wargear,
+  withoutRemark,
+} from "./wargear.ts";
 
 type Kit = Record<KitList, string[]>;
 type Numbers = Partial<Record<string, number>>;
@@ -19,10 +35,15 @@ interface Equipped {
   readonly kit: Kit;
   readonly numbers: Numbers;
   readonly ridden: ListedFigure | undefined;
+  readonly rules: readonly SpecialRule[];
 }
 
 /** No list gives the size of a miniature, so it has the usual one. */
-const USUAL_SIZE = { foot: { base: 2.5, height: 3 }, mount: { base: 4, height: 5 } } as const;
+const USUAL_SIZE = {
+  foot: { base: 2.5, height: 3 },
+  mount: { base: 4, height: 5 },
+  monster: { base: 6, height: 7 },
+} as const;
 
 const NO_HERO = { might: 0, will: 0, fate: 0 } as const;
 const MOST_OF_A_KIND = 20;
@@ -35,8 +56,16 @@ const ART_BY_KIT = {
   twoHanded: "axeman",
 };
 
-export function recruit({ warbands, warnings }: ArmyList, tables: Tables, book: ProfileBook): Army {
-  checkCount(figuresIn(warbands), "figures");
+export function recruit(
+  { warbands, warnings, points, figures }: ArmyList,
+  tables: Tables,
+  book: ProfileBook,
+): Army {
+  const read = figuresIn(warbands);
+  checkCount(read, "figures");
+  const miscount = said(
+    figures !== undefined && figures !== read && phrase("import.warning.miscount", { stated: figures, read }),
+  );
   const recruiter = new Recruiter(tables, book);
   const squads = warbands.map(({ name, members }) => ({
     name,
@@ -56,7 +85,8 @@ export function recruit({ warbands, warnings }: ArmyList, tables: Tables, book: 
     squads,
     profiles,
     wanted,
-    warnings: distinct([...warnings, ...recruiter.warnings]),
+    points,
+    warnings: distinct([...miscount, ...warnings, ...recruiter.warnings]),
   };
 }
 
@@ -87,14 +117,23 @@ class Recruiter {
     return { name: entry.name, count: entry.count, carries, troop: this.troopOf(entry, equipped) };
   }
 
-  private troopOf(entry: ListEntry, { kit, numbers, ridden }: Equipped): Troop | undefined {
+  private troopOf(entry: ListEntry, { kit, numbers, ridden, rules: all }: Equipped): Troop | undefined {
     const hero = entry.hero ?? isHero(numbers);
     const whole = this.complete(entry.name, numbers, hero, kit.weapons.length > 0);
     const mount = ridden && this.mountOf(ridden);
     if (!whole || (ridden && !mount)) return undefined;
 
-    const { base = USUAL_SIZE.foot.base, height = USUAL_SIZE.foot.height } = entry;
-    const profile = profileSchema.parse({ ...whole, ...kit, ...entry.traits, height });
+    const isMonster = entry.base === undefined && (whole.strength ?? 0) >= 6 && (whole.wounds ?? 0) >= 3;
+    const usual = isMonster ? USUAL_SIZE.monster : USUAL_SIZE.foot;
+    const { base = usual.base, height = usual.height, points } = entry;
+    if (isMonster) this.warnings.push(phrase("import.warning.monster", { name: entry.name, base }));
+    // These rules have a terror of their own, which is part of the profile.
+    const terror = all.includes(SHIPPED_RULES.terror ?? reminder("-")) && { terrifying: true };
+    const rules = [...(entry.rules ?? []), ...all.filter((rule) => rule !== SHIPPED_RULES.terror)].slice(
+      0,
+      MOST_RULES,
+    );
+    const profile = profileSchema.parse({ ...whole, ...kit, ...entry.traits, ...terror, height });
     const art = entry.art ?? artOf(hero, kit);
     return {
       name: entry.name,
@@ -103,11 +142,13 @@ class Recruiter {
       base,
       profile,
       ...(mount && { mount }),
+      ...(rules.length > 0 && { rules }),
+      ...(points !== undefined && { points }),
     };
   }
 
   private equip(entry: ListEntry): Equipped {
-    const kept = this.book.find(entry.name);
+    const kept = this.keptFor(entry);
     // A warrior with a profile of its own does not become a hero by sharing one's name.
     const isWarrior = hasOwnProfile(entry) && entry.hero !== true;
     const numbers: Numbers = { ...kept?.stats, ...(isWarrior && NO_HERO) };
@@ -122,19 +163,62 @@ class Recruiter {
     const included = this.#wargear.itemsOf(standard).filter((item) => effectsOf(item).length === 0);
     if (numbers.defence !== undefined) numbers.defence -= this.#wargear.defenceOf(included);
     let ridden = entry.mount;
-
-    for (const item of this.#wargear.itemsOf([...standard, ...entry.options])) {
-      const found = this.#wargear.find(item);
+    const described: readonly Described[] = entry.described ?? kept?.rules?.map((name) => ({ name })) ?? [];
+    const isKit = ({ name, missile }: Described): boolean =>
+      missile !== undefined || this.#wargear.find(name) !== undefined;
+    const items = this.#wargear.itemsOf([
+      ...standard,
+      ...entry.options,
+      ...described.filter(isKit).map(({ name }) => name),
+    ]);
+    const named = described.filter((each) => !isKit(each) && !items.some((item) => isKin(item, each.name)));
+    for (const item of items) {
+      const own = described.find((each) => isKin(each.name, item));
+      const found = this.#wargear.find(item) ?? this.guess(entry, own ?? { name: item });
       const name = withoutRemark(item);
       const effects = effectsOf(item);
       if (found && kit[found.list].length < MOST_OF_A_KIND) kit[found.list].push(found.id);
       else if (effects.length > 0) {
         for (const { stat, by } of effects) if (numbers[stat] !== undefined) numbers[stat] += by;
-      } else if (!ridden && (isMountName(name) || (!standard.includes(item) && this.book.find(name))))
+      } else if (
+        !ridden &&
+        (isMountName(name) || (!standard.includes(item) && hasNumbers(this.book.find(name))))
+      )
         ridden = { name, stats: {} };
+      // Armour that is always worn, or that the list has counted, is in the Defence already.
+      else if (isHandWeapon(item) || (isArmour(item) && (hasOwnProfile(entry) || standard.includes(item))))
+        continue;
+      else if (own ?? shippedRuleNamed(item)) named.push(own ?? { name: item });
       else this.warnings.push(phrase("import.warning.option", { name: entry.name, option: item }));
     }
-    return { kit, numbers: { ...numbers, ...entry.stats }, ridden };
+    return { kit, numbers: { ...numbers, ...entry.stats }, ridden, rules: this.rulesOf(entry, named) };
+  }
+
+  /** A list may call a hero "Name the Bold" or "Name, King of the Fens" where the catalogue has only "Name". */
+  private keptFor(entry: ListEntry): ListedProfile | undefined {
+    const exact = this.book.find(entry.name);
+    if (exact ?? hasOwnProfile(entry)) return exact;
+    const short = this.book.find(entry.name.replace(/(,| the ).*/i, ""));
+    if (short)
+      this.warnings.push(phrase("import.warning.takenFor", { name: entry.name, profile: short.name }));
+    return short;
+  }
+
+  private guess(entry: ListEntry, item: Described): ReturnType<Wargear["guess"]> {
+    const found = this.#wargear.guess(item);
+    const ours = found && this.tables[found.list][found.id]?.name;
+    if (ours)
+      this.warnings.push(phrase("import.warning.guessed", { name: entry.name, option: item.name, ours }));
+    return found;
+  }
+
+  private rulesOf(entry: ListEntry, named: readonly Described[]): SpecialRule[] {
+    const all = named.map(({ name, text }) => shippedRuleNamed(name) ?? reminder(name, text));
+    const rules = [...new Map(all.map((rule) => [rule.name, rule])).values()];
+    const reminders = rules.filter(({ effect }) => effect.kind === "reminder").map(({ name }) => name);
+    if (reminders.length > 0)
+      this.warnings.push(phrase("import.warning.reminders", { name: entry.name, rules: reminders }));
+    return rules;
   }
 
   private mountOf(listed: ListedFigure): Troop | undefined {

@@ -1,11 +1,32 @@
-import { spelling } from "../../../formats/armies/spelling.ts";
 import { Unreadable } from "../../../formats/unreadable.ts";
 import { type Phrase, phrase } from "../../../rules/phrase.ts";
 import type { Tables } from "../rules/tables.ts";
-import { type Element, isFigureProfile, listOf, statsOf, textOf } from "./battlescribe.ts";
+import {
+  costIn,
+  describedIn,
+  type Element,
+  isFigureProfile,
+  listOf,
+  statsOf,
+  textOf,
+} from "./battlescribe.ts";
 import { isHero } from "./characteristics.ts";
-import { type ArmyList, leftOut, type ListedFigure, type ListEntry, warbandsOf } from "./list.ts";
-import { isMountName, Wargear, withoutRemark } from "./wargear.ts";
+import {
+  type ArmyList,
+  type Described,
+  leftOut,
+  type ListedFigure,
+  type ListEntry,
+  pointsEach,
+  warbandsOf,
+} from "./list.ts";
+import { isKin, isMountName, Wargear, withoutRemark } from "./wargear.ts";
+
+/** With the rules and the cost of one, as the selection that holds it gives them. */
+interface RosterProfile extends ListedFigure {
+  readonly described: readonly Described[];
+  readonly costEach: number;
+}
 
 /** A selection of a roster, with only the profiles that are figures'. */
 interface Selection {
@@ -13,27 +34,38 @@ interface Selection {
   readonly number: number;
   /** It is figures, or holds some. */
   readonly isModel: boolean;
-  readonly profiles: readonly ListedFigure[];
+  readonly profiles: readonly RosterProfile[];
+  readonly described: readonly Described[];
+  readonly cost: number | undefined;
   readonly children: readonly Selection[];
 }
 
-/** A BattleScribe or New Recruit roster. Each force is a warband, and so is each further hero in it. */
+/** A BattleScribe or New Recruit roster. A selection that holds a hero and its followers is a warband, whatever their order. */
 export function readRoster(root: Element, tables: Tables): ArmyList {
   const reader = new RosterReader(tables);
   const groups: ListEntry[][] = [];
   for (const force of forcesIn(root)) {
-    let warband: ListEntry[] = [];
-    groups.push(warband);
-    for (const entry of listOf(force, "selections").flatMap((element) => reader.entriesIn(element))) {
-      if (entry.hero && warband.some(({ hero }) => hero)) groups.push((warband = []));
-      if (entry.hero) warband.unshift(entry);
-      else warband.push(entry);
+    // Where figures stand loose in a force, each hero leads those that follow it, and the first those before it too.
+    let loose: ListEntry[] = [];
+    groups.push(loose);
+    for (const element of listOf(force, "selections")) {
+      const entries = reader.entriesIn(element);
+      const heroes = entries.filter(({ hero }) => hero);
+      const named = textOf(element, "name");
+      const leader =
+        heroes.find(({ name }) => isKin(name, named)) ??
+        heroes.find(({ name }) => named.includes(name)) ??
+        heroes[0];
+      if (leader && (loose.some(({ hero }) => hero) || (entries.length > 1 && loose.length > 0)))
+        groups.push((loose = []));
+      if (leader) loose.unshift(leader);
+      for (const entry of entries) if (entry !== leader) loose.push(entry);
     }
   }
   const warbands = warbandsOf(groups);
   if (warbands.length === 0 && reader.warnings.length > 0)
     throw new Unreadable("otherGame", { game: textOf(root, "gameSystemName", "gameSystemId") });
-  return { warbands, warnings: reader.warnings };
+  return { warbands, points: costIn(root) ?? reader.points, warnings: reader.warnings };
 }
 
 function forcesIn(element: Element): Element[] {
@@ -42,6 +74,7 @@ function forcesIn(element: Element): Element[] {
 
 class RosterReader {
   readonly warnings: Phrase[] = [];
+  points: number | undefined;
   readonly #wargear: Wargear;
 
   constructor(private readonly tables: Tables) {
@@ -58,15 +91,21 @@ class RosterReader {
     if (!Number.isInteger(number) || number < 0)
       throw new Unreadable("badNumber", { name, value: textOf(element, "number") });
     const children = listOf(element, "selections").map((child) => this.read(child));
+    const [described, cost] = [describedIn(element, this.tables), costIn(element)];
+    if (cost !== undefined) this.points = (this.points ?? 0) + cost;
     return {
       name,
       number,
+      described,
+      cost,
       isModel: ["model", "unit"].includes(textOf(element, "type")) || children.some(({ isModel }) => isModel),
       profiles: listOf(element, "profiles")
         .filter(isFigureProfile)
         .map((profile) => ({
           name: textOf(profile, "name"),
           stats: statsOf(profile, this.tables, this.warnings),
+          described,
+          costEach: (cost ?? 0) / Math.max(1, number),
         })),
       children,
     };
@@ -75,7 +114,7 @@ class RosterReader {
   /** The profile may be on a selection while the count is on its children, which then share its upgrades. */
   private entriesOf(
     selection: Selection,
-    inherited: ListedFigure | undefined,
+    inherited: RosterProfile | undefined,
     shared: Selection[],
   ): ListEntry[] {
     const own = profileOf(selection, inherited);
@@ -91,15 +130,16 @@ class RosterReader {
     if (!profile) {
       for (const { name } of counted.length > 0 ? upgrades : [selection]) this.warnings.push(leftOut(name));
     } else if (own && counted.length > 0 && !followers.some(({ name }) => isKin(name, own.name))) {
-      // A beast that carries figures with profiles of their own.
-      this.warnings.push(leftOut(own.name));
+      // A beast or an engine, whose driver or crew have profiles of their own.
+      if (isMountName(own.name)) this.warnings.push(leftOut(own.name));
+      else return [this.entryOf(selection, own, [], []), ...followers];
     }
     return followers;
   }
 
   private entryOf(
     selection: Selection,
-    profile: ListedFigure,
+    profile: RosterProfile,
     upgrades: Selection[],
     shared: Selection[],
   ): ListEntry {
@@ -129,14 +169,34 @@ class RosterReader {
     );
     const { defence } = profile.stats;
     const stats = defence === undefined ? profile.stats : { ...profile.stats, defence: defence - bonus };
-    return { name, count, hero: isHero(profile.stats), stats, options, mount };
+    const isInherited = !selection.profiles.includes(profile);
+    const described = [
+      profile,
+      ...(isInherited ? [selection] : []),
+      ...taken.filter((each) => !ridden(each)),
+    ].flatMap((each) => each.described);
+    const priced = [selection, ...taken].filter(({ cost }) => cost !== undefined);
+    const total = priced.reduce(
+      (sum, each) => sum + (each.cost ?? 0) * (shared.includes(each) ? count / Math.max(1, each.number) : 1),
+      isInherited ? profile.costEach * count : 0,
+    );
+    return {
+      name,
+      count,
+      hero: isHero(profile.stats),
+      stats,
+      options,
+      mount,
+      described,
+      ...(total > 0 && { points: pointsEach(total, count) }),
+    };
   }
 }
 
 function profileOf(
   { name, profiles }: Selection,
-  inherited: ListedFigure | undefined,
-): ListedFigure | undefined {
+  inherited: RosterProfile | undefined,
+): RosterProfile | undefined {
   const riders = profiles.filter((profile) => !isMountName(profile.name));
   const named = profiles.filter((profile) => isKin(profile.name, name));
   return (
@@ -156,13 +216,6 @@ function standsAlone(child: Selection, parent: Selection, profile: ListedFigure 
   if (isHero(profile.stats))
     return hasProfile && (child.isModel || child.profiles.length === 0 || child.number > 1);
   return child.isModel || (child.number > parent.number && /\b(with|warriors?)\b/i.test(child.name));
-}
-
-/** "Warrior", "Warriors" and "Warrior (Shield)" name the same figure, but "Warg" and "Warg Rider" do not. */
-function isKin(a: string, b: string): boolean {
-  const stem = (name: string): string =>
-    spelling(withoutRemark(name).replace(/ with .*/i, "")).replace(/s$/, "");
-  return stem(a) === stem(b);
 }
 
 function withChildren(selection: Selection): Selection[] {

@@ -1,7 +1,8 @@
 /** Makes sense of a list's options, such as "Shield and spear" or "Exchange bow for lance". */
-import { KIT, type Tables } from "../rules/tables.ts";
 import { asName, isNothing, spelling } from "../../../formats/armies/spelling.ts";
 import { type Vocabulary, vocabularyOf } from "../../../formats/armies/vocabulary.ts";
+import { KIT, type Tables, type Weapon } from "../rules/tables.ts";
+import type { Described } from "./list.ts";
 
 export type KitList = (typeof KIT)[number];
 
@@ -22,6 +23,26 @@ export function isMountName(name: string): boolean {
   return MOUNT.test(withoutRemark(name));
 }
 
+/** "Warrior", "Warriors" and "Warrior (Shield)" name the same figure, but "Warg" and "Warg Rider" do not. */
+export function isKin(a: string, b: string): boolean {
+  const stem = (name: string): string =>
+    spelling(withoutRemark(name).replace(/ with .*/i, "")).replace(/s$/, "");
+  return stem(a) === stem(b);
+}
+
+/** Every figure is taken to have something to strike with. */
+export function isHandWeapon(item: string): boolean {
+  return withoutRemark(item)
+    .split(/ or |\//i)
+    .every((each) =>
+      /^(hand weapon|sword|dagger|knife|axe|mace|club|hammer|pick|staff|scimitar)s?$/i.test(each.trim()),
+    );
+}
+
+export function isArmour(item: string): boolean {
+  return /\barmou?r$/i.test(withoutRemark(item));
+}
+
 /** Catalogues mark an option as "Shield (Hero)". */
 export function withoutRemark(name: string): string {
   return name.replace(/ ?\([^()]*\)$/, "") || name;
@@ -40,6 +61,15 @@ export class Wargear {
       if (id !== undefined) return { list, id };
     }
     return undefined;
+  }
+
+  /** The nearest of ours to something with a name of its own, by the numbers given for it or else by its last word. */
+  guess({ name, missile }: Described): { list: KitList; id: string } | undefined {
+    if (!missile) return this.find(withoutRemark(name).split(/[ -]/).at(-1) ?? "");
+    const unlikeness = ([, { range, strength }]: [string, Weapon]): number =>
+      Math.abs(range - missile.range) / 10 + Math.abs(strength - missile.strength);
+    const [nearest] = Object.entries(this.tables.weapons).sort((a, b) => unlikeness(a) - unlikeness(b));
+    return nearest && { list: "weapons", id: nearest[0] };
   }
 
   /** The single items that a figure is left with after these options, each once. */

@@ -1,6 +1,7 @@
 import { type Handbook, rule, type Topic } from "../../../rules/ruleset/handbook.ts";
 import { sampleOdds } from "./sample-odds.ts";
 import type { Heroic } from "./state.ts";
+import { KIT } from "./tables.ts";
 
 const TOPICS: readonly Topic[] = [
   {
@@ -50,10 +51,13 @@ const TOPICS: readonly Topic[] = [
     rules: [rule("H30", "SR"), rule("H31", "S"), rule("H32", "S"), rule("H33", "S"), rule("H34", "S")],
   },
   { id: "courage", rules: [rule("H35", "SR"), rule("H36", "SD"), rule("H37", "D")] },
+  { id: "things", rules: [rule("T1", "D", "things.kinds", "things.gun")] },
 ];
 
 export const handbook: Handbook<Heroic> = {
   topics: TOPICS,
+  kit: KIT,
+  sheet: ["weapons", "wounding.chart", "obstacles", "shooting", "fighting", "courage", "powers"],
   hints: ({ weapons, gear, powers, troops }) => ({
     "troops.weapons": { among: weapons },
     "troops.gear": { among: gear },

@@ -2,6 +2,8 @@
 import { joinedTo } from "../../../rules/battle/forces.ts";
 import type { Cm } from "../../../rules/geometry/point.ts";
 import { PRONE } from "../../../rules/geometry/sight.ts";
+import { paceWithLoad } from "../../../rules/things/thing.ts";
+import { specials, traitOf } from "./specials.ts";
 import type { HeroicBattle, HeroicFigure } from "./state.ts";
 import type { Gear, Power, Weapon } from "./tables.ts";
 
@@ -50,7 +52,10 @@ export function isRider(battle: HeroicBattle, figure: HeroicFigure): boolean {
 }
 
 export function moveOf(battle: HeroicBattle, figure: HeroicFigure): Cm {
-  return (mountOf(battle, figure) ?? figure).profile.move;
+  return Math.min(
+    specials.changed(battle, figure, "move", (mountOf(battle, figure) ?? figure).profile.move),
+    paceWithLoad(battle, figure),
+  );
 }
 
 export function heightOf(battle: HeroicBattle, figure: HeroicFigure): Cm {
@@ -58,7 +63,7 @@ export function heightOf(battle: HeroicBattle, figure: HeroicFigure): Cm {
 }
 
 export function defenceOf(battle: HeroicBattle, figure: HeroicFigure): number {
-  return figure.profile.defence + gearEffect(battle, figure, "defence");
+  return traitOf(battle, figure, "defence") + gearEffect(battle, figure, "defence");
 }
 
 export function woundsLeft({ profile, condition }: HeroicFigure): number {

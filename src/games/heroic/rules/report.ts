@@ -1,16 +1,17 @@
 /** What the interface says of the turn, the sides and the figures. */
 import { figureOf } from "../../../rules/battle/forces.ts";
-import type { Due, Report } from "../../../rules/ruleset/ruleset.ts";
 import { phrase, said } from "../../../rules/phrase.ts";
-import { sectionsOf } from "./movement/barriers.ts";
-import { lossesOf } from "./morale/breaking.ts";
-import { fightOf, fightsIn, opponentsIn } from "./melee/tangles.ts";
+import type { Due, Report } from "../../../rules/ruleset/ruleset.ts";
 import { mayMove } from "./action.ts";
-import { defenceOf, moveOf, powersOf, weaponsOf, woundsLeft } from "./kit.ts";
 import { pointsLeft, POOLS } from "./heroes/points.ts";
-import type { Heroic, HeroicBattle, HeroicFigure } from "./state.ts";
-import { hasAShot } from "./shooting/actions.ts";
+import { defenceOf, moveOf, powersOf, weaponsOf, woundsLeft } from "./kit.ts";
+import { fightOf, fightsIn, opponentsIn } from "./melee/tangles.ts";
+import { lossesOf } from "./morale/breaking.ts";
+import { sectionsOf } from "./movement/barriers.ts";
 import { activity, hasTheGo, isRuthless, sideToAct } from "./sides.ts";
+import { traitOf } from "./specials.ts";
+import type { Heroic, HeroicBattle, HeroicFigure } from "./state.ts";
+import { mayShoot } from "./things.ts";
 
 export function due(battle: HeroicBattle): Due {
   const { pending, turn } = battle;
@@ -50,7 +51,7 @@ export function isReady(battle: HeroicBattle, figure: HeroicFigure): boolean {
     case "move":
       return figure.condition.moved === 0 && mayMove(battle, figure);
     case "shoot":
-      return hasAShot(battle, figure);
+      return mayShoot(battle, figure);
     case "fight":
       return fightOf(battle.turn.pairs, figure.id) !== undefined;
   }
@@ -59,7 +60,10 @@ export function isReady(battle: HeroicBattle, figure: HeroicFigure): boolean {
 export const report: Report<Heroic> = {
   figure(battle, figure) {
     const { profile, condition } = figure;
-    const { fight, shoot, strength, attacks, courage } = profile;
+    const { shoot } = profile;
+    const [fight = 0, strength = 0, attacks = 0, courage = 0] = (
+      ["fight", "strength", "attacks", "courage"] as const
+    ).map((trait) => traitOf(battle, figure, trait));
     const gear = profile.gear.flatMap((id) => battle.tables.gear[id]?.name ?? []);
     const kit = [...weaponsOf(battle, figure), ...powersOf(battle, figure)].map(({ name }) => name);
     const foes = opponentsIn(battle.turn.pairs, figure.id).map((id) => ({ figure: id }));

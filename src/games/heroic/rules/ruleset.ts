@@ -1,6 +1,8 @@
 import { impossible, type Refusal } from "../../../rules/commands/refusal.ts";
+import { phrase } from "../../../rules/phrase.ts";
 import type { Ruleset } from "../../../rules/ruleset/ruleset.ts";
 import { conditionSchema, FRESH_CONDITION } from "./condition.ts";
+import { costOf } from "./costs.ts";
 import { handbook } from "./handbook.ts";
 import { standingHeight } from "./kit.ts";
 import { cast } from "./magic/cast.ts";
@@ -17,8 +19,10 @@ import { zonesAgainst } from "./movement/zones.ts";
 import { profileSchema } from "./profile.ts";
 import { due, isReady, report } from "./report.ts";
 import { shoot } from "./shooting/actions.ts";
+import { specials } from "./specials.ts";
 import type { Heroic, HeroicBattle } from "./state.ts";
 import { KIT, SOURCED, TABLES, tablesSchema } from "./tables.ts";
+import { THING_ACTIONS } from "./things.ts";
 import { troopsOf } from "./troops.ts";
 import { BEFORE_BATTLE, turnSchema } from "./turn-state.ts";
 import { beginTurn, finishMoving, finishShooting, settle } from "./turn.ts";
@@ -41,6 +45,7 @@ export const heroic: Ruleset<Heroic> = {
   },
   figureActions: [
     charge,
+    THING_ACTIONS.fireGun,
     shoot,
     fightFoe,
     cast,
@@ -51,10 +56,22 @@ export const heroic: Ruleset<Heroic> = {
     lowerShield,
     yieldBarriers,
     defendBarriers,
+    THING_ACTIONS.takeThing,
+    THING_ACTIONS.dropThing,
+    THING_ACTIONS.destroyThing,
+    THING_ACTIONS.leaveTable,
   ],
   turnActions: [finishMoving, finishShooting, fightTheRest, pickFight],
   markers: MARKERS,
   report,
+  specials,
+  costOf,
+  phases: ({ turn }) =>
+    turnSchema.shape.phase.options.map((id) => ({
+      id,
+      label: phrase(`heroic.phase.${id}`),
+      isNow: id === turn.phase,
+    })),
   heightOf: standingHeight,
   troops: troopsOf,
   freshCondition: () => FRESH_CONDITION,

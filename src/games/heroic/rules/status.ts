@@ -5,6 +5,7 @@ import { foul, type Refusal, sightBlockedBy } from "../../../rules/commands/refu
 import { inContact, movedTo, TOUCH, wallsBetween } from "../../../rules/geometry/base.ts";
 import { terrainBetween } from "../../../rules/geometry/sight.ts";
 import type { Phrase } from "../../../rules/phrase.ts";
+import { beyondSight } from "../../../rules/scenario/conditions.ts";
 import { standingHeight } from "./kit.ts";
 import { holdsAgainst, wayOver } from "./movement/barriers.ts";
 import type { HeroicBattle, HeroicFigure } from "./state.ts";
@@ -51,6 +52,8 @@ export function whyUnseen(
   viewer: HeroicFigure,
   target: HeroicFigure,
 ): Phrase | undefined {
+  const dark = beyondSight(battle, viewer, target);
+  if (dark) return dark;
   const blocker = terrainBetween(battle.table, viewer, target, (figure) => standingHeight(battle, figure));
   return blocker && sightBlockedBy(blocker);
 }

@@ -1,10 +1,11 @@
 import { z } from "zod";
-import json from "./tables.json";
 import { FIGURE_KINDS } from "../../../rules/battle/figure.ts";
-import { readSourcedTables, valuesOf } from "../../../rules/ruleset/origins.ts";
+import { readSourcedTables, type SourcedTables, valuesOf } from "../../../rules/ruleset/origins.ts";
 import { raise, type TableFault } from "../../../rules/ruleset/table-fault.ts";
+import { thingTablesSchema } from "../../../rules/things/thing.ts";
 import { ENCHANTMENTS } from "./condition.ts";
 import { profileSchema } from "./profile.ts";
+import json from "./tables.json";
 
 const id = z.string().min(1).max(64);
 const name = z.string().min(1).max(200);
@@ -130,6 +131,7 @@ const looseTablesSchema = z.strictObject({
     standFast: length,
   }),
   inches: z.strictObject({ scale: rising(z.strictObject({ inches: length, cm: length }), "inches", "cm") }),
+  things: thingTablesSchema.default(thingTablesSchema.parse(valuesOf(json.things as SourcedTables))),
   weapons: z.record(id, weaponSchema),
   gear: z.record(id, gearSchema),
   powers: z.record(id, powerSchema),

@@ -2,7 +2,9 @@
 import { isOnTable } from "../../../rules/battle/figure.ts";
 import type { Procedure } from "../../../rules/dice/procedure.ts";
 import type { TurnAction } from "../../../rules/ruleset/ruleset.ts";
-import { endIfDecided, nextRound } from "../../../rules/victory/victory.ts";
+import { nextRound } from "../../../rules/scenario/round.ts";
+import { runEvents } from "../../../rules/scenario/triggers.ts";
+import { endIfDecided } from "../../../rules/victory/victory.ts";
 import { mayMove } from "./action.ts";
 import { FRESH_TURN } from "./condition.ts";
 import { callHeroics } from "./heroes/calls.ts";
@@ -15,10 +17,10 @@ import { partFoes } from "./melee/backing-away.ts";
 import { splitTangles } from "./melee/tangles.ts";
 import { judgeBreaking, testCourage } from "./morale/breaking.ts";
 import { endEarlierMoves } from "./movement/one-at-a-time.ts";
-import { hasAShot } from "./shooting/actions.ts";
 import { activity, figuresWithTheGo, hasTheGo } from "./sides.ts";
 import type { Heroic, HeroicBattle, HeroicFigure, HeroicPlay } from "./state.ts";
 import { isEngaged } from "./status.ts";
+import { mayShoot } from "./things.ts";
 import type { Phase } from "./turn-state.ts";
 import { reviveRestored } from "./wounds/casualties.ts";
 
@@ -32,7 +34,8 @@ export function* beginTurn(play: HeroicPlay): Procedure {
 function* beginPhase(play: HeroicPlay, phase: Phase): Procedure {
   const pairs = phase === "fight" ? splitTangles(play.battle, []) : [];
   play.setTurn({ phase, step: "heroic", heroic: null, calls: [], picker: null, pairs });
-  yield* callHeroics(play);
+  yield* runEvents(play);
+  if (play.battle.stage === "playing") yield* callHeroics(play);
 }
 
 /** Goes on until somebody has something to decide. */
@@ -65,7 +68,7 @@ function awaitsPlayer(battle: HeroicBattle): boolean {
     case "move":
       return anyWithTheGo(battle, (figure) => mayMove(battle, figure) || mayCast(battle, figure));
     case "shoot":
-      return anyWithTheGo(battle, (figure) => hasAShot(battle, figure));
+      return anyWithTheGo(battle, (figure) => mayShoot(battle, figure));
     case "fight":
       return pairs.length > 0;
   }
@@ -104,7 +107,7 @@ function* endTurn(play: HeroicPlay): Procedure {
     const assaulting = figure.condition.assaulting && isEngaged(battle, figure);
     play.setCondition(figure.id, { ...FRESH_TURN, assaulting, spells: spellsKeptUp(battle, figure) });
   }
-  if (nextRound(play)) yield* beginTurn(play);
+  if (yield* nextRound(play)) yield* beginTurn(play);
 }
 
 export const finishMoving: TurnAction<Heroic> = {

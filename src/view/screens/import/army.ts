@@ -1,8 +1,9 @@
-import { type Army, figuresIn } from "../../../formats/armies/army.ts";
-import { withArmy } from "../../../formats/armies/deploy.ts";
+import { type Army, figuresIn, pointsOf } from "../../../formats/armies/army.ts";
 import type { ListedProfile, StatValues } from "../../../formats/armies/profile-book.ts";
 import type { ImportContext } from "../../../formats/import.ts";
+import { checkCount } from "../../../formats/limits.ts";
 import type { Side } from "../../../rules/battle/battle.ts";
+import { withArmy } from "../../../rules/battle/deploy.ts";
 import type { Troop } from "../../../rules/battle/figure.ts";
 import { phrase } from "../../../rules/phrase.ts";
 import type { Ruleset } from "../../../rules/ruleset/ruleset.ts";
@@ -10,6 +11,7 @@ import { paintFigure, paintRider } from "../../art/figure.ts";
 import { svgAddress } from "../../art/portrait.ts";
 import type { Host } from "../../host.ts";
 import type { Words } from "../../language/words.ts";
+import { keepLibrary, keptLibrary } from "../../stores/armies.ts";
 import { keepProfiles } from "./catalogue.ts";
 import { currentBattle, deliver, type Destination, newBattle } from "./destination.ts";
 import type { Choices, Preview } from "./preview.ts";
@@ -51,6 +53,8 @@ export function armyPreview(
           squads: army.squads.length,
           figures: figuresIn(army.squads),
         }),
+        points: pointsOf(army) === null ? "" : words.text("import.points", { points: pointsOf(army) ?? 0 }),
+        keeps: choices.keep === "on",
         squads: place && army.squads.map((_, index) => presentSquad(words, army, index, place, choices)),
         stats: stats.map((stat) => words.text(`sheet.column.${stat}`)),
         wanted: army.wanted.map(({ name, stats: known, missing }, index) => ({
@@ -90,15 +94,37 @@ export function armyPreview(
       const [lacking] = ready.wanted;
       if (lacking || !place) return phrase("import.incomplete", { name: lacking?.name ?? title });
 
+      if (choices.keep === "on") return keepArmy(host, ready, title, answers);
       const { squads, figures } = place.battle.sides.reduce((battle, side) => {
         const own = ready.squads.filter((_, index) => sideFor(army, index, place, choices) === side);
         return withArmy(battle, { ...ready, squads: own }, side);
       }, place.battle);
+      checkCount(figures.filter(({ joinedTo }) => joinedTo === null).length, "figures");
       const refusal = await deliver(host, place, { squads, figures });
       if (!refusal) await keepProfiles(host, [...ready.profiles, ...answers]);
       return refusal;
     },
   };
+}
+
+/** In the army builder, all that was read or guessed can be corrected. */
+async function keepArmy(
+  host: Host,
+  army: Army,
+  name: string,
+  answers: readonly ListedProfile[],
+): Promise<undefined> {
+  const library = keptLibrary(host);
+  const squads = army.squads.map((squad) => ({
+    name: squad.name,
+    members: squad.members.flatMap(({ count, troop }) => (troop ? { count, troop } : [])),
+  }));
+  await keepLibrary(host, {
+    ...library,
+    armies: [{ name, ruleset: army.ruleset.id, limit: null, squads }, ...library.armies],
+  });
+  await keepProfiles(host, [...army.profiles, ...answers]);
+  return undefined;
 }
 
 /** The first is the default: an empty side of the battle being set up, or else a new battle. */
@@ -151,6 +177,7 @@ function presentSquad(words: Words, army: Army, index: number, place: Place, cho
       carries: [...carries, ...(troop?.mount ? [troop.mount.name] : [])]
         .map((each) => words.name(each))
         .join(", "),
+      rules: troop?.rules?.map((rule) => words.name(rule.name)).join(", "),
       picture: troop && svgAddress(paint(troop, side.colour)),
     })),
   };

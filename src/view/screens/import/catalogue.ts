@@ -9,7 +9,11 @@ export function keptProfiles({ worldStore }: Host): ProfileBook {
 }
 
 export async function keepProfiles(host: Host, profiles: readonly ListedProfile[]): Promise<void> {
-  if (profiles.length > 0) await host.worldStore.set(STORE_KEY, keptProfiles(host).with(profiles).stored());
+  if (profiles.length > 0) await keepBook(host, keptProfiles(host).with(profiles));
+}
+
+export function keepBook({ worldStore }: Host, book: ProfileBook): Promise<void> {
+  return worldStore.set(STORE_KEY, book.stored());
 }
 
 export function cataloguePreview(

@@ -21,8 +21,8 @@ export function pieceFields(fields: Fields, piece: AreaTraits | WallTraits): Par
   if ("kind" in piece) {
     return [
       labelled(
-        fields.among("kind", label("kind"), "wallKind", WALL_KINDS),
-        fields.among("look", label("look"), "wallLook", WALL_LOOKS),
+        fields.among("kind", label("kind"), WALL_KINDS, (id) => `wallKind.${id}`),
+        fields.among("look", label("look"), WALL_LOOKS, (id) => `wallLook.${id}`),
         fields.number("height", label("height"), LENGTH),
         fields.number("width", label("width"), LENGTH),
         fields.check("climbable", label("climbable")),
@@ -36,9 +36,9 @@ export function pieceFields(fields: Fields, piece: AreaTraits | WallTraits): Par
   }));
   const isRaised = (piece.height ?? 0) > 0;
   return labelled(
-    fields.among("ground", label("ground"), "ground", areaSchema.shape.ground.options),
-    fields.among("cover", label("cover"), "cover", areaSchema.shape.cover.options),
-    fields.among("look", label("look"), "look", AREA_LOOKS),
+    fields.among("ground", label("ground"), areaSchema.shape.ground.options, (id) => `ground.${id}`),
+    fields.among("cover", label("cover"), areaSchema.shape.cover.options, (id) => `cover.${id}`),
+    fields.among("look", label("look"), AREA_LOOKS, (id) => `look.${id}`),
     fields.number("height", label("groundHeight"), LENGTH),
     isRaised && fields.number("slope", label("slope"), LENGTH),
     isRaised && fields.choice("rises", label("rises"), [{ value: null, label: label("level") }, ...ways]),

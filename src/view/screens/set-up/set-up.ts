@@ -5,14 +5,16 @@ import { editingBattle, renderFields } from "../../html/fields.ts";
 import { Live, type Reaction } from "../../html/live.ts";
 import { render } from "../../html/templates.ts";
 import { presentFaults } from "../../panel/tracker.ts";
+import { aimsPage } from "./aims-page.ts";
 import { gamePage } from "./game-page.ts";
 import { mapPage } from "./map-page.ts";
 import type { Page } from "./page.ts";
 import { sidesPage } from "./sides-page.ts";
 import { squadsPage } from "./squads-page.ts";
+import { storyPage } from "./story-page.ts";
 import { terrainPage } from "./terrain-page.ts";
 
-export type Tab = "map" | "terrain" | "sides" | "squads" | "game";
+export type Tab = "map" | "terrain" | "sides" | "squads" | "aims" | "story" | "game";
 
 /** Everything that a GM can change about the battle being looked at, before it or in the middle of it. */
 export function setUpScreen(hand: Hand, first?: Tab): Screen {
@@ -23,10 +25,14 @@ export function setUpScreen(hand: Hand, first?: Tab): Screen {
     title: words.text("menu.setUp"),
     width: 344,
     mount(element, close) {
-      const pages = [mapPage, terrainPage, sidesPage, squadsPage, gamePage].map((page) => page(hand));
+      const pages = [mapPage, terrainPage, sidesPage, squadsPage, aimsPage, storyPage, gamePage].map((page) =>
+        page(hand),
+      );
       // A table that is ruled in squares is painted by its game's own screen.
       const offered = (seat: Seat): Page[] =>
-        pages.filter(({ id }) => !seat.journal.battle.table.squares || !["map", "terrain"].includes(id));
+        pages.filter(
+          ({ id }) => !seat.journal.battle.table.squares || !["map", "terrain", "story"].includes(id),
+        );
       let open: string = first ?? (hand.battle?.stage === "setUp" ? "squads" : "game");
 
       const html = (): string => {

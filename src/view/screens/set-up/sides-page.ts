@@ -19,7 +19,7 @@ export function sidesPage(hand: Hand): Page {
     return {
       ...side,
       name: words.name(side.name),
-      briefing: words.name(side.briefing),
+
       edges: EDGES.map((id) => ({ id, label: words.text(`edge.${id}`), chosen: id === side.edge })),
       allies: sides
         .filter((other) => other !== side)

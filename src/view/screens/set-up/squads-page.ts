@@ -1,5 +1,5 @@
 import type { Battle } from "../../../rules/battle/battle.ts";
-import { isOnTable } from "../../../rules/battle/figure.ts";
+import { isOnTable, type SquadId } from "../../../rules/battle/figure.ts";
 import { sideOf } from "../../../rules/battle/forces.ts";
 import { baseOf, type Muster, type Recruit, withSquad } from "../../../rules/battle/muster.ts";
 import { FACING_FROM, formation } from "../../../rules/geometry/formation.ts";
@@ -8,10 +8,12 @@ import { phrase } from "../../../rules/phrase.ts";
 import { hasTroops, type Ruleset } from "../../../rules/ruleset/ruleset.ts";
 import type { Hand } from "../../hand/hand.ts";
 import type { Tool } from "../../hand/tool.ts";
+import { renderFields } from "../../html/fields.ts";
 import { fieldOf, numberIn } from "../../html/form.ts";
 import { circle, closed } from "../../overlay/ink.ts";
 import { freshId } from "./fresh-id.ts";
 import type { Page } from "./page.ts";
+import { squadFields, squadReactions } from "./squad-fields.ts";
 import { stamp } from "./stamp.ts";
 
 type NewSquad = Pick<Muster, "name" | "side" | "recruits">;
@@ -23,9 +25,14 @@ export function squadsPage(hand: Hand): Page {
   const { host } = hand;
   const { words } = host;
 
+  let open: SquadId | undefined;
   return {
     id: "squads",
-    present: ({ journal: { battle, ruleset } }) => ({
+    present: ({ journal, journal: { battle, ruleset } }) => ({
+      opened: renderFields(
+        words,
+        battle.squads.map((squad) => squad.id === open && squadFields(words, journal, squad)),
+      ),
       squads: battle.squads.map(({ id, name, side, strength, player }) => ({
         id,
         name: words.name(name),
@@ -44,6 +51,12 @@ export function squadsPage(hand: Hand): Page {
       dropping: hand.tool?.id === "muster",
     }),
     reactions: {
+      ...squadReactions(hand, () => open),
+      openSquad({ id }) {
+        open = id === open ? undefined : id;
+        hand.notify("selection");
+      },
+      openArmies: async () => host.show((await import("../armies/armies.ts")).armiesScreen(hand)),
       assign: ({ id = "" }, field) =>
         hand.send({ type: "assign", squads: [id], player: (field as HTMLSelectElement).value || null }),
       removeSquad: ({ id }) =>

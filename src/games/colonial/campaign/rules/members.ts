@@ -45,7 +45,7 @@ function troopOf(
   figure: ColonialFigure,
   leader: FigureId | undefined,
 ): Troop<Colonial> {
-  const { id, name, kind, art, ownBase: base, profile } = figure;
+  const { id, name, kind, art, ownBase: base, profile, rules, points } = figure;
   const joined = joinedTo(battle, figure).map((other) => troopOf(battle, other, leader));
   const mount = joined.find((other) => other.kind === "mount");
 
@@ -55,6 +55,8 @@ function troopOf(
     art,
     base,
     profile,
+    ...(rules.length > 0 && { rules }),
+    ...(points !== null && { points }),
     ...(mount ? { mount } : joined.length > 0 && { crew: joined }),
   };
 }

@@ -2,7 +2,8 @@
 import type { Side } from "../../../../rules/battle/battle.ts";
 import { impossible } from "../../../../rules/commands/refusal.ts";
 import type { TurnAction } from "../../../../rules/ruleset/ruleset.ts";
-import { endingOf, nextRound, sidesStanding } from "../../../../rules/victory/victory.ts";
+import { nextRound } from "../../../../rules/scenario/round.ts";
+import { endingOf, sidesStanding } from "../../../../rules/victory/victory.ts";
 import { hasTimeLeft } from "./march.ts";
 import { headcount } from "./members.ts";
 import type { Campaign, CampaignPlay } from "./state.ts";
@@ -18,13 +19,12 @@ export const endMarch: TurnAction<Campaign> = {
     if (isLast && map.figures.some(({ condition }) => condition.table !== null))
       yield impossible("tableStillOpen");
   },
-  perform(play) {
+  *perform(play) {
     const { sides, turn } = play.battle;
     const later = sides.slice(sides.findIndex(({ id }) => id === turn.side) + 1);
     const next = sidesStanding(play.battle).find((side) => later.includes(side));
     if (next) beginMarch(play, next);
-    else if (nextRound(play)) beginRound(play);
-    return undefined;
+    else if (yield* nextRound(play)) beginRound(play);
   },
 };
 

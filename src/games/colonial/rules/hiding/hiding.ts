@@ -1,10 +1,11 @@
 /** C18, C19: going into hiding, and coming out of it. */
 import { isFighter, isOnTable } from "../../../../rules/battle/figure.ts";
-import { foul } from "../../../../rules/commands/refusal.ts";
 import { setHidden } from "../../../../rules/battle/shared-base.ts";
-import { threatsTo } from "../status.ts";
-import { about, orderedAction, heldInMelee, spendMove, lacksWholeMove } from "../action.ts";
+import { foul } from "../../../../rules/commands/refusal.ts";
+import { beyondSight } from "../../../../rules/scenario/conditions.ts";
+import { about, heldInMelee, lacksWholeMove, orderedAction, spendMove } from "../action.ts";
 import { blockerBetween, isInCover } from "../shooting/sight.ts";
+import { threatsTo } from "../status.ts";
 
 export const hide = orderedAction({
   id: "hide",
@@ -14,7 +15,11 @@ export const hide = orderedAction({
     yield* heldInMelee(battle, figure);
     yield* lacksWholeMove(battle, figure);
     if (!isInCover(battle, figure)) yield foul("notInCover", about(figure));
-    if (threatsTo(battle, figure).some((enemy) => !blockerBetween(battle, enemy, figure)))
+    if (
+      threatsTo(battle, figure).some(
+        (enemy) => !beyondSight(battle, enemy, figure) && !blockerBetween(battle, enemy, figure),
+      )
+    )
       yield foul("seenByEnemy", about(figure));
   },
   perform(play, { figure }) {

@@ -4,14 +4,17 @@ import { gap, movedTo } from "../../../../rules/geometry/base.ts";
 import type { Path } from "../../../../rules/geometry/path.ts";
 import { within } from "../../../../rules/geometry/point.ts";
 import { viewpointsOn } from "../../../../rules/geometry/viewpoints.ts";
-import { canFight } from "../status.ts";
+import { beyondSight } from "../../../../rules/scenario/conditions.ts";
 import { appear } from "../action.ts";
 import { blockerBetween } from "../shooting/sight.ts";
 import type { ColonialBattle, ColonialFigure, ColonialPlay } from "../state.ts";
+import { canFight } from "../status.ts";
 
 function spots(battle: ColonialBattle, watcher: ColonialFigure, hider: ColonialFigure): boolean {
   return (
-    within(gap(watcher, hider), battle.tables.hiding.seenWithin) && !blockerBetween(battle, watcher, hider)
+    within(gap(watcher, hider), battle.tables.hiding.seenWithin) &&
+    !beyondSight(battle, watcher, hider) &&
+    !blockerBetween(battle, watcher, hider)
   );
 }
 

@@ -1,13 +1,15 @@
 /** One round of a melee: C34-C36, and the melee modifiers. */
 import type { FigureId } from "../../../../rules/battle/figure.ts";
 import { figureOf } from "../../../../rules/battle/forces.ts";
+import { type Bonus, withBonus } from "../../../../rules/dice/bonus.ts";
 import { D6 } from "../../../../rules/dice/die.ts";
 import { applying, type Modifier, modifier } from "../../../../rules/dice/modifier.ts";
 import { asTotal, type Procedure, roll } from "../../../../rules/dice/procedure.ts";
 import { readyBlade } from "../kit.ts";
-import { hasTheMove, isMounted, isOnFoot } from "../status.ts";
+import { specials } from "../specials.ts";
 import { isLeader } from "../squads/squad.ts";
 import type { ColonialBattle, ColonialFigure } from "../state.ts";
+import { hasTheMove, isMounted, isOnFoot } from "../status.ts";
 import type { Tables } from "../tables.ts";
 
 /** One against one, two or three. */
@@ -19,6 +21,7 @@ export interface Melee<T = FigureId> {
 export interface Fighter {
   readonly id: FigureId;
   readonly modifiers: readonly Modifier[];
+  readonly bonus?: Bonus | undefined;
 }
 
 export interface Hit {
@@ -32,7 +35,12 @@ export function* exchange(
   { melee: { margin } }: Tables,
 ): Procedure<Hit[]> {
   const details = { reason: "melee", rule: "C34" };
-  const against = yield* roll(D6, { ...details, figure: lone.id, modifiers: lone.modifiers, read: asTotal });
+  const against = yield* roll(D6, {
+    ...details,
+    figure: lone.id,
+    ...withBonus({ modifiers: lone.modifiers }, lone.bonus),
+    read: asTotal,
+  });
   const outcome = (total: number): "landsHit" | "outfought" | "parried" => {
     if (total >= against + margin) return "landsHit";
     return total <= against - margin ? "outfought" : "parried";
@@ -40,13 +48,13 @@ export function* exchange(
 
   const hits: Hit[] = [];
   let lowest: { id: FigureId; total: number } | undefined;
-  for (const { id, modifiers } of attackers) {
+  for (const { id, modifiers, bonus } of attackers) {
     const toBeLowest = lowest ? lowest.total - 1 : against - margin;
     const reading = yield* roll(D6, {
       ...details,
       figure: id,
       target: lone.id,
-      modifiers,
+      ...withBonus({ modifiers }, bonus),
       needs: against + margin,
       read: (total) => (total <= toBeLowest ? total : outcome(total) === "landsHit"),
       outcome,
@@ -61,8 +69,16 @@ export function fightersIn(battle: ColonialBattle, melee: Melee): Melee<Fighter>
   const lone = figureOf(battle, melee.lone);
   const attackers = melee.attackers.map((id) => figureOf(battle, id));
   return {
-    lone: { id: lone.id, modifiers: meleeModifiers(battle, lone, attackers) },
-    attackers: attackers.map((each) => ({ id: each.id, modifiers: meleeModifiers(battle, each, [lone]) })),
+    lone: {
+      id: lone.id,
+      modifiers: meleeModifiers(battle, lone, attackers),
+      bonus: specials.bonus(battle, lone, "fight"),
+    },
+    attackers: attackers.map((each) => ({
+      id: each.id,
+      modifiers: meleeModifiers(battle, each, [lone]),
+      bonus: specials.bonus(battle, each, "fight"),
+    })),
   };
 }
 
@@ -86,6 +102,7 @@ function meleeModifiers(
     nerve !== "steady" && modifier("hesitant", modifiers.hesitant),
     prone && modifier("prone", modifiers.prone),
     wounds > 0 && modifier("seriousWound", modifiers.wounded),
+    modifier("skill", figure.profile.skill),
     modifier("outnumbered", (opponents.length - 1) * modifiers.outnumbered),
   );
 }

@@ -27,7 +27,7 @@ export function* fight(play: ColonialPlay, melee: Melee): Procedure {
     if (!isOnTable(play.figure(on))) continue;
     const striker = figureOf(battle, by);
     play.tell("landsBlow", { figure: by, target: on, rule: "C34" });
-    yield* takeHit(play, on, bladeModifiers(battle, striker), striker.at);
+    yield* takeHit(play, on, bladeModifiers(battle, striker), striker.at, striker);
   }
 }
 
@@ -54,6 +54,6 @@ export const finishOff = orderedAction({
     if (!target) return;
     spendMove(play, figure.id, { pace: figure.condition.stride?.gait ?? "halt" });
     play.tell("landsBlow", { figure: figure.id, target: target.id, rule: "C30" });
-    yield* takeHit(play, target.id, bladeModifiers(play.battle, figure), figure.at);
+    yield* takeHit(play, target.id, bladeModifiers(play.battle, figure), figure.at, figure);
   },
 });

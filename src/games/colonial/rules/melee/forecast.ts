@@ -2,12 +2,13 @@
 import type { FigureId } from "../../../../rules/battle/figure.ts";
 import { figureOf } from "../../../../rules/battle/forces.ts";
 import { knownTo } from "../../../../rules/battle/knowledge.ts";
-import type { Forecast } from "../../../../rules/ruleset/ruleset.ts";
 import { sumOf } from "../../../../rules/dice/modifier.ts";
 import { chanceOf, outcomesOf } from "../../../../rules/dice/odds.ts";
 import { phrase } from "../../../../rules/phrase.ts";
-import { isEngaged, opponentsOf } from "../status.ts";
+import type { Forecast } from "../../../../rules/ruleset/ruleset.ts";
+import { specials } from "../specials.ts";
 import type { ColonialBattle, ColonialFigure } from "../state.ts";
+import { isEngaged, opponentsOf } from "../status.ts";
 import { victimOf } from "../wounds/casualties.ts";
 import { type Harm, strike } from "../wounds/wound.ts";
 import { bladeModifiers, exchange, fightersIn, type Melee } from "./exchange.ts";
@@ -21,7 +22,12 @@ export function woundChance(
   wound: Harm["wound"],
 ): number {
   const outcomes = outcomesOf(() =>
-    strike(victimOf(battle, target), bladeModifiers(battle, striker), battle.tables),
+    strike(
+      victimOf(battle, target),
+      bladeModifiers(battle, striker),
+      battle.tables,
+      specials.bonus(battle, striker, "wound"),
+    ),
   );
   return chanceOf(outcomes, (harm) => harm.wound === wound);
 }
@@ -40,7 +46,7 @@ export function forecastMelee(battle: ColonialBattle, melee: Melee, id: FigureId
     facts: foes.map((foe) =>
       phrase("colonial.fact.against", { target: { figure: foe.id }, modifier: sumOf(foe.modifiers) }),
     ),
-    modifiers: own.modifiers,
+    modifiers: [...own.modifiers, ...(own.bonus?.modifiers ?? [])],
     odds: [
       { of: "landsHit", chance: chanceOf(outcomes, (hits) => hits.some(({ by }) => by === id)) },
       { of: "takesHit", chance: chanceOf(outcomes, (hits) => hits.some(({ on }) => on === id)) },

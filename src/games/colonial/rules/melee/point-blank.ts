@@ -2,12 +2,13 @@
 import type { SquadId } from "../../../../rules/battle/figure.ts";
 import { bearerOf, membersOf } from "../../../../rules/battle/forces.ts";
 import { modifier } from "../../../../rules/dice/modifier.ts";
+import { chanceOf, outcomesOf } from "../../../../rules/dice/odds.ts";
 import type { Procedure } from "../../../../rules/dice/procedure.ts";
 import { choose } from "../../../../rules/dice/question.ts";
 import { phrase } from "../../../../rules/phrase.ts";
 import { type CarriedWeapon, handsAreFull, weaponOf, withShotsLeft } from "../kit.ts";
 import { keepsNerve, testOf } from "../morale/panic.ts";
-import { rollToHit, woundModifiersOf } from "../shooting/shot.ts";
+import { marksmanshipOf, rollToHit, woundModifiersOf } from "../shooting/shot.ts";
 import type { ColonialBattle, ColonialFigure, ColonialPlay } from "../state.ts";
 import { isAble, isEngaged, isOnFoot, opponentsOf } from "../status.ts";
 import { takeHit, victimOf } from "../wounds/casualties.ts";
@@ -32,19 +33,29 @@ export function* firePointBlank(play: ColonialPlay): Procedure {
     play.setCondition(id, { mayFirePointBlank: false });
     if (!may) continue;
     const mates = membersOf(play.battle, squad).filter(mayFire);
-    const answer = allFiring.has(squad) ? "fire" : yield* askToFire(figure, mates);
+    const answer = allFiring.has(squad) ? "fire" : yield* askToFire(play.battle, figure, mates);
     if (answer === "all") allFiring.add(squad);
     if (answer !== "hold") yield* tryToFire(play, figure);
   }
 }
 
-function askToFire({ id }: ColonialFigure, mates: readonly ColonialFigure[]): Procedure<string> {
+function askToFire(
+  battle: ColonialBattle,
+  figure: ColonialFigure,
+  mates: readonly ColonialFigure[],
+): Procedure<string> {
+  const { id } = figure;
+  const outcomes = outcomesOf(() => lastShot(battle, figure));
+  const odds = [
+    { of: "getsShotOff", chance: chanceOf(outcomes, (result) => result !== "held") },
+    { of: "hit", chance: chanceOf(outcomes, (result) => result === "hit") },
+  ];
   const all = [id, ...mates.map((mate) => mate.id)];
   return choose({
     prompt: phrase("colonial.question.pointBlank", { figure: { figure: id } }),
     figure: id,
     options: [
-      { id: "fire", label: phrase("colonial.option.fire"), figures: [id] },
+      { id: "fire", label: phrase("colonial.option.fire"), figures: [id], odds },
       ...(mates.length > 0
         ? [{ id: "all", label: phrase("colonial.option.allFire", { count: all.length }), figures: all }]
         : []),
@@ -56,21 +67,35 @@ function askToFire({ id }: ColonialFigure, mates: readonly ColonialFigure[]): Pr
 
 function* tryToFire(play: ColonialPlay, figure: ColonialFigure): Procedure {
   const { battle } = play;
+  const weapon = loadedFirearm(battle, figure);
+  const result = yield* lastShot(battle, figure);
+  if (!weapon || result === "held") return;
+  play.setCondition(figure.id, withShotsLeft(figure, weapon, weapon.shotsLeft - 1));
+  const attackers = opponentsOf(battle, bearerOf(battle, figure));
+  if (result === "hit")
+    yield* takeHit(
+      play,
+      (yield* oneAtRandom(attackers, "C37")).id,
+      woundModifiersOf(weapon),
+      figure.at,
+      figure,
+    );
+}
+
+function* lastShot(battle: ColonialBattle, figure: ColonialFigure): Procedure<"held" | "hit" | "miss"> {
   const { tables } = battle;
   const weapon = loadedFirearm(battle, figure);
   const attackers = opponentsOf(battle, bearerOf(battle, figure));
   // It is only as easy to hit as the hardest of them, since the hit may fall on any.
   const mark = attackers.find(({ kind }) => kind !== "elephant") ?? attackers[0];
-  if (!weapon || !mark) return;
+  if (!weapon || !mark) return "held";
 
   const test = testOf(
     battle,
     figure,
     modifier("attackers", attackers.length * tables.panic.modifiers.eachAttacker),
   );
-  if (!(yield* keepsNerve(test, tables, { reason: "pointBlank", rule: "C37" }))) return;
-
-  play.setCondition(figure.id, withShotsLeft(figure, weapon, weapon.shotsLeft - 1));
+  if (!(yield* keepsNerve(test, tables, { reason: "pointBlank", rule: "C37" }))) return "held";
   const hits = yield* rollToHit(
     {
       firer: figure.id,
@@ -81,9 +106,9 @@ function* tryToFire(play: ColonialPlay, figure: ColonialFigure): Procedure {
       target: victimOf(battle, mark),
       targetPace: "halt",
       cover: "none",
+      ...marksmanshipOf(battle, figure),
     },
     tables,
   );
-  if (hits)
-    yield* takeHit(play, (yield* oneAtRandom(attackers, "C37")).id, woundModifiersOf(weapon), figure.at);
+  return hits ? "hit" : "miss";
 }

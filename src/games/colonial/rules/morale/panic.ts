@@ -1,8 +1,10 @@
 /** The panic test: C38, C39, C41. */
 import type { FigureId } from "../../../../rules/battle/figure.ts";
+import { type Bonus, withBonus } from "../../../../rules/dice/bonus.ts";
 import { DICE } from "../../../../rules/dice/die.ts";
 import { applying, type Modifier, modifier } from "../../../../rules/dice/modifier.ts";
 import { type Procedure, roll } from "../../../../rules/dice/procedure.ts";
+import { specials } from "../specials.ts";
 import { hasAbleLeader, isReduced } from "../squads/squad.ts";
 import type { ColonialBattle, ColonialFigure } from "../state.ts";
 import type { Tables, Troops } from "../tables.ts";
@@ -14,6 +16,7 @@ export interface PanicTest {
   readonly figure: FigureId;
   readonly troops: Troops | "elephant";
   readonly modifiers: readonly Modifier[];
+  readonly bonus?: Bonus | undefined;
 }
 
 function reactionTo(total: number, { panic }: Tables): Reaction {
@@ -35,6 +38,7 @@ export function testOf(battle: ColonialBattle, figure: ColonialFigure, ...own: M
   const { modifiers } = battle.tables.panic;
   return {
     figure: figure.id,
+    bonus: specials.bonus(battle, figure, "courage"),
     troops: figure.kind === "elephant" ? "elephant" : figure.profile.troops,
     modifiers: applying(
       ...own,
@@ -44,12 +48,15 @@ export function testOf(battle: ColonialBattle, figure: ColonialFigure, ...own: M
   };
 }
 
-export function testPanic({ figure, troops, modifiers }: PanicTest, tables: Tables): Procedure<Reaction> {
+export function testPanic(
+  { figure, troops, modifiers, bonus }: PanicTest,
+  tables: Tables,
+): Procedure<Reaction> {
   return roll(DICE[tables.panic.dice[troops]], {
     reason: "panic",
     rule: "C41",
     figure,
-    modifiers,
+    ...withBonus({ modifiers }, bonus),
     needs: tables.panic.steadyFrom,
     read: (total) => reactionTo(total, tables),
   });
@@ -57,14 +64,14 @@ export function testPanic({ figure, troops, modifiers }: PanicTest, tables: Tabl
 
 /** A test that can only be passed or failed, and makes nobody worse: C37 and C42. */
 export function* keepsNerve(
-  { figure, troops, modifiers }: PanicTest,
+  { figure, troops, modifiers, bonus }: PanicTest,
   tables: Tables,
   details: { reason: string; rule: string },
 ): Procedure<boolean> {
   const reading = yield* roll(DICE[tables.panic.dice[troops]], {
     ...details,
     figure,
-    modifiers,
+    ...withBonus({ modifiers }, bonus),
     needs: tables.panic.steadyFrom,
     read: (total) => (reactionTo(total, tables) === "steady" ? "steady" : "notSteady"),
   });

@@ -1,7 +1,9 @@
 /** The movement table, and which of its gaits a figure may use. */
 import type { Cm } from "../../../../rules/geometry/point.ts";
-import { crewOf, isMounted } from "../status.ts";
+import { paceWithLoad } from "../../../../rules/things/thing.ts";
+import { specials } from "../specials.ts";
 import { type ColonialBattle, type ColonialFigure, type Gait, GAITS, type Pace } from "../state.ts";
+import { crewOf, isMounted } from "../status.ts";
 import type { Rate } from "../tables.ts";
 
 /** C14: a horse goes up or down these by one step a move. */
@@ -36,7 +38,13 @@ export function allowanceOf(
 ): Cm {
   const rate = ratesOf(battle, figure)[gait];
   const share = figure.condition.wounds > 0 ? battle.tables.movement.woundedShare : 1;
-  return ((difficult ? rate?.difficult : rate?.normal) ?? 0) * share;
+  const usual = difficult ? rate?.difficult : rate?.normal;
+  if (!usual) return 0;
+  const own =
+    gait === "crawl"
+      ? usual
+      : Math.max(1, specials.changed(battle, figure, "move", usual + figure.profile.speed));
+  return Math.min(own * share, paceWithLoad(battle, figure));
 }
 
 /** The gaits that a figure may use for the rest of this move, the slowest first. */

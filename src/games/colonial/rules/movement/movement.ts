@@ -2,6 +2,7 @@ import { isOnTable } from "../../../../rules/battle/figure.ts";
 import { figureOf, hiddenEnemiesOf } from "../../../../rules/battle/forces.ts";
 import { Play } from "../../../../rules/commands/play.ts";
 import { impossible } from "../../../../rules/commands/refusal.ts";
+import { chanceOf, outcomesOf } from "../../../../rules/dice/odds.ts";
 import { inContact, movedTo } from "../../../../rules/geometry/base.ts";
 import { barriersCrossed } from "../../../../rules/geometry/ground.ts";
 import { endOf, legsOf } from "../../../../rules/geometry/path.ts";
@@ -19,7 +20,7 @@ import { chanceToFall, fallTableFor } from "./falling.ts";
 import { allowanceOf, gaitsOf, isGait, usualGait } from "./gaits.ts";
 import { measure, whyItCannotMove } from "./plan.ts";
 import { clearStart } from "./slide.ts";
-import { gaitOf, travel } from "./travel.ts";
+import { gaitOf, testToCharge, travel } from "./travel.ts";
 
 export const movement: Movement<Colonial> = {
   reach(battle, figure) {
@@ -47,6 +48,7 @@ export const movement: Movement<Colonial> = {
     const fall = fallTableFor(battle.tables, figure, gaitOf(plan));
     const falls = fall && chanceToFall(fall, plan.difficult);
     const fight = fightAtTheEnd(battle, figure, plan);
+    const test = testToCharge(battle, figure, plan);
     const ordered = actionsIn(figure, plan).some((action) => needsOrder(battle.tables, action));
     return {
       ...fight,
@@ -55,7 +57,11 @@ export const movement: Movement<Colonial> = {
         ...fight.facts,
         ...(ordered ? [phrase("colonial.fact.takesOrder")] : []),
       ],
-      odds: [...(falls === undefined ? [] : [{ of: "falls", chance: falls }]), ...fight.odds],
+      odds: [
+        ...(falls === undefined ? [] : [{ of: "falls", chance: falls }]),
+        ...fight.odds,
+        ...(test ? [{ of: "dares", chance: chanceOf(outcomesOf(test), (passed) => passed) }] : []),
+      ],
     };
   },
 

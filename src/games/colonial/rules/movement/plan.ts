@@ -21,8 +21,10 @@ import type { Wall } from "../../../../rules/geometry/terrain.ts";
 import { zoneBreach } from "../../../../rules/geometry/zones.ts";
 import { phrase } from "../../../../rules/phrase.ts";
 import type { MovePlan } from "../../../../rules/ruleset/ruleset.ts";
+import { beyondSight } from "../../../../rules/scenario/conditions.ts";
 import { about, heldInMelee, hesitates, moveIsSpent, unfitToAct } from "../action.ts";
 import { lancePassOn } from "../melee/lance.ts";
+import { specials } from "../specials.ts";
 import type { ColonialBattle, ColonialFigure, Gait, Stride } from "../state.ts";
 import {
   canFight,
@@ -45,7 +47,10 @@ export function strideAfter(battle: ColonialBattle, figure: ColonialFigure, path
   return {
     gait,
     used: (stride?.used ?? 0) + lengthOf(path),
-    ground: stride?.ground ?? difficultGoing(battle.table, path).area?.look ?? null,
+    ground:
+      stride?.ground ??
+      difficultGoing(battle.table, path, specials.ignoredGround(battle, figure)).area?.look ??
+      null,
   };
 }
 
@@ -156,7 +161,9 @@ function dares(battle: ColonialBattle, figure: ColonialFigure, path: Path): bool
   // A friend who stands in the line does not make it forget an enemy.
   return threatsTo(battle, figure).some(
     (enemy) =>
-      isNearer(enemy) && hasLineOfSight(battle.table, figure, enemy, (each) => heightOf(battle, each)),
+      isNearer(enemy) &&
+      !beyondSight(battle, figure, enemy) &&
+      hasLineOfSight(battle.table, figure, enemy, (each) => heightOf(battle, each)),
   );
 }
 

@@ -6,9 +6,10 @@ import { difficultGoing } from "../../../../rules/geometry/ground.ts";
 import { obstruction } from "../../../../rules/geometry/passage.ts";
 import { endOf, legsOf, lengthOf, longestStart, type Path } from "../../../../rules/geometry/path.ts";
 import { bearing, type Cm, distance, HAIR, within } from "../../../../rules/geometry/point.ts";
-import { movesByItself } from "../status.ts";
 import { spotAlong } from "../hiding/spotting.ts";
+import { specials } from "../specials.ts";
 import type { ColonialBattle, ColonialFigure, ColonialPlay, Gait } from "../state.ts";
+import { movesByItself } from "../status.ts";
 import { allowanceOf } from "./gaits.ts";
 
 /** Takes a figure to the end of a path, with no rule asked. */
@@ -50,7 +51,9 @@ export function clearStart(battle: ColonialBattle, mover: ColonialFigure, path: 
 function affordableStart(battle: ColonialBattle, figure: ColonialFigure, path: Path, gait: Gait): Path {
   const { stride } = figure.condition;
   return longestStart(path, (start) => {
-    const difficult = !!stride?.ground || difficultGoing(battle.table, start).area !== undefined;
+    const difficult =
+      !!stride?.ground ||
+      difficultGoing(battle.table, start, specials.ignoredGround(battle, figure)).area !== undefined;
     return within((stride?.used ?? 0) + lengthOf(start) + HAIR, allowanceOf(battle, figure, gait, difficult));
   });
 }

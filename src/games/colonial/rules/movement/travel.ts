@@ -1,5 +1,6 @@
 /** Carries out a drag that has been measured. */
 import type { FigureId } from "../../../../rules/battle/figure.ts";
+import { figureOf } from "../../../../rules/battle/forces.ts";
 import type { Procedure } from "../../../../rules/dice/procedure.ts";
 import { barriersCrossed } from "../../../../rules/geometry/ground.ts";
 import { lengthOf, type Path, splitPath } from "../../../../rules/geometry/path.ts";
@@ -10,8 +11,10 @@ import { unseat } from "../animals/dismounting.ts";
 import { fight } from "../melee/fight.ts";
 import { type LancePass, lancePassOn } from "../melee/lance.ts";
 import { frighten } from "../morale/causes.ts";
+import { keepsNerve, testOf } from "../morale/panic.ts";
+import { specials } from "../specials.ts";
 import { spendOrder } from "../squads/orders.ts";
-import type { ColonialFigure, ColonialPlay, Gait } from "../state.ts";
+import type { ColonialBattle, ColonialFigure, ColonialPlay, Gait } from "../state.ts";
 import { crewOf, isEngaged, isMounted, isOnFoot } from "../status.ts";
 import { fallTableFor, fallTest } from "./falling.ts";
 import { isGait } from "./gaits.ts";
@@ -27,7 +30,8 @@ export function* travel(play: ColonialPlay, plan: MovePlan): Procedure {
   const { id } = figure;
   const gait = gaitOf(plan);
   appear(play, id);
-  if (yield* takesAFall(play, figure, gait, plan.difficult)) return;
+  if (!(yield* daresToCharge(play, figure, plan)) || (yield* takesAFall(play, figure, gait, plan.difficult)))
+    return;
 
   const pass = lancePassOn(play.battle, figure, plan.path);
   const charged = plan.contacts.map((enemy) => play.figure(enemy));
@@ -42,6 +46,34 @@ export function* travel(play: ColonialPlay, plan: MovePlan): Procedure {
   // C15: whatever is in a horse's way halts it.
   if ((overWall || charged.length > 0) && isMounted(play.battle, figure))
     play.setCondition(id, { pace: "halt" });
+}
+
+/** The test that a special rule demands of a charge, if one does. */
+export function testToCharge(
+  battle: ColonialBattle,
+  figure: ColonialFigure,
+  { contacts }: MovePlan,
+): (() => Procedure<boolean>) | undefined {
+  const name = specials.testToCharge(
+    battle,
+    figure,
+    contacts.map((id) => figureOf(battle, id)),
+  )?.name;
+  if (name === undefined) return undefined;
+  return () =>
+    keepsNerve(testOf(battle, figure, { reason: "special", value: 0, name }), battle.tables, {
+      reason: "panic",
+      rule: "C41",
+    });
+}
+
+/** One that fails stays where it is, and its move is spent. */
+function* daresToCharge(play: ColonialPlay, figure: ColonialFigure, plan: MovePlan): Procedure<boolean> {
+  const test = testToCharge(play.battle, figure, plan);
+  if (!test || (yield* test())) return true;
+  spendMove(play, figure.id);
+  play.tell("daresNotCharge", { figure: figure.id, target: plan.contacts[0], rule: "C41" });
+  return false;
 }
 
 /** C13: a figure that falls stays where it was, prone, and its move is spent. */

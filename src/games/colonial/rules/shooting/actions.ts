@@ -8,6 +8,7 @@ import { gap } from "../../../../rules/geometry/base.ts";
 import { within } from "../../../../rules/geometry/point.ts";
 import { phrase } from "../../../../rules/phrase.ts";
 import type { Forecast } from "../../../../rules/ruleset/ruleset.ts";
+import { beyondSight } from "../../../../rules/scenario/conditions.ts";
 import {
   about,
   appear,
@@ -25,7 +26,15 @@ import { needsOrder } from "../squads/orders.ts";
 import type { ColonialBattle, ColonialFigure, ColonialPlay } from "../state.ts";
 import { isEngaged, isOnFoot } from "../status.ts";
 import { suffer, victimOf } from "../wounds/casualties.ts";
-import { longestRange, modifiersToHit, scoreToHit, shoot, type Shot, shotOdds } from "./shot.ts";
+import {
+  longestRange,
+  marksmanshipOf,
+  modifiersToHit,
+  scoreToHit,
+  shoot,
+  type Shot,
+  shotOdds,
+} from "./shot.ts";
 import { blockerBetween, coverOf } from "./sight.ts";
 
 type Manner = "fire" | "aimedFire" | "throw";
@@ -89,6 +98,16 @@ function* cannotBeShot(
   if (target.hidden) yield impossible("targetHidden");
   const longest = longestRange(weapon, battle.tables);
   if (!within(range, longest)) yield foul("outOfRange", { range, weapon: weapon.name, longest });
+  yield* noLineOfFire(battle, figure, target);
+}
+
+export function* noLineOfFire(
+  battle: ColonialBattle,
+  figure: ColonialFigure,
+  target: ColonialFigure,
+): Iterable<Refusal> {
+  const because = beyondSight(battle, bearerOf(battle, figure), target);
+  if (because) yield foul("doesNotSee", { ...about(figure), target: { figure: target.id }, because });
   const blocker = blockerBetween(battle, bearerOf(battle, figure), target);
   if (blocker?.kind === "base") yield foul("lineBlockedBy", { other: { figure: blocker.base.id } });
   else if (blocker) yield foul("lineBlocked", { because: sightBlockedBy(blocker) });
@@ -114,6 +133,7 @@ function shotOf(
     target: victimOf(battle, to),
     targetPace: to.condition.pace,
     cover: coverOf(battle, from, to),
+    ...marksmanshipOf(battle, figure),
   };
 }
 
@@ -123,7 +143,7 @@ function forecastShot(battle: ColonialBattle, use: ColonialUse, manner: Manner):
   const cost = needsOrder(tables, manner) ? [phrase("colonial.fact.takesOrder")] : [];
   if (!shot) return { facts: cost, odds: [] };
 
-  const modifiers = modifiersToHit(shot, tables);
+  const modifiers = [...modifiersToHit(shot, tables), ...(shot.toHit?.modifiers ?? [])];
   const score = scoreToHit(shot, tables);
   const { hit, ...harms } = shotOdds(shot, tables);
   return {

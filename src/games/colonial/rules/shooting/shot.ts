@@ -1,12 +1,14 @@
 /** The fire table: what a shot needs, and what comes of it. */
 import type { FigureId } from "../../../../rules/battle/figure.ts";
+import { type Bonus, withBonus } from "../../../../rules/dice/bonus.ts";
 import { D10 } from "../../../../rules/dice/die.ts";
 import { applying, type Modifier, modifier } from "../../../../rules/dice/modifier.ts";
 import { chanceOf, outcomesOf } from "../../../../rules/dice/odds.ts";
 import { type Procedure, roll } from "../../../../rules/dice/procedure.ts";
 import { type Cm, within } from "../../../../rules/geometry/point.ts";
 import type { Cover } from "../../../../rules/geometry/terrain.ts";
-import type { Pace } from "../state.ts";
+import { specials } from "../specials.ts";
+import type { ColonialBattle, ColonialFigure, Pace } from "../state.ts";
 import type { Tables, Weapon } from "../tables.ts";
 import { type Harm, strike, type Victim } from "../wounds/wound.ts";
 
@@ -21,6 +23,22 @@ export interface Shot {
   readonly target: Victim;
   readonly targetPace: Pace;
   readonly cover: Cover;
+  readonly skill?: number;
+  /** What the firer's special rules do to the rolls to hit and to wound. */
+  readonly toHit?: Bonus | undefined;
+  readonly toWound?: Bonus | undefined;
+}
+
+/** What is the firer's own in a shot. */
+export function marksmanshipOf(
+  battle: ColonialBattle,
+  firer: ColonialFigure,
+): Pick<Shot, "skill" | "toHit" | "toWound"> {
+  return {
+    skill: firer.profile.skill,
+    toHit: specials.bonus(battle, firer, "shoot"),
+    toWound: specials.bonus(battle, firer, "wound"),
+  };
 }
 
 export function longestRange({ scores }: Weapon, { fire }: Tables): Cm {
@@ -40,6 +58,7 @@ export function modifiersToHit(shot: Shot, { fire: { modifiers } }: Tables): Mod
     shot.thrownMoving && modifier("thrownMoving", modifiers.thrownMoving),
     shot.target.body === "elephant" && modifier("targetElephant", modifiers.targetElephant),
     protection(shot, modifiers),
+    modifier("skill", shot.skill ?? 0),
   );
 }
 
@@ -63,7 +82,7 @@ export function* rollToHit(shot: Shot, tables: Tables): Procedure<boolean> {
     rule: "C21",
     figure: shot.firer,
     target: shot.target.id,
-    modifiers: modifiersToHit(shot, tables),
+    ...withBonus({ modifiers: modifiersToHit(shot, tables) }, shot.toHit),
     needs,
     read: (total) => (total >= needs ? "hit" : "miss"),
   });
@@ -78,7 +97,7 @@ export function woundModifiersOf({ wound }: Weapon): Modifier[] {
 /** The harm that a shot does, or nothing if it misses. */
 export function* shoot(shot: Shot, tables: Tables): Procedure<Harm | undefined> {
   if (!(yield* rollToHit(shot, tables))) return undefined;
-  return yield* strike(shot.target, woundModifiersOf(shot.weapon), tables);
+  return yield* strike(shot.target, woundModifiersOf(shot.weapon), tables, shot.toWound);
 }
 
 export function shotOdds(

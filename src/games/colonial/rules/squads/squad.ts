@@ -1,7 +1,8 @@
-import { isFighter, isInPlay, type SquadId } from "../../../../rules/battle/figure.ts";
+import { squadIn } from "../../../../rules/battle/figure-index.ts";
+import { isFighter, isInPlay, isLost, type SquadId } from "../../../../rules/battle/figure.ts";
 import { figureOf, membersOf, squadOf } from "../../../../rules/battle/forces.ts";
-import { isAble } from "../status.ts";
 import type { ColonialBattle, ColonialFigure } from "../state.ts";
+import { isAble } from "../status.ts";
 
 export function fightersOf(battle: ColonialBattle, squad: SquadId): ColonialFigure[] {
   return membersOf(battle, squad).filter(isFighter);
@@ -10,7 +11,8 @@ export function fightersOf(battle: ColonialBattle, squad: SquadId): ColonialFigu
 /** At half strength or less. */
 export function isReduced(battle: ColonialBattle, squad: SquadId): boolean {
   return (
-    fightersOf(battle, squad).length <= squadOf(battle, squad).strength * battle.tables.panic.reducedShare
+    squadIn(battle.figures, squad).filter((figure) => isFighter(figure) && !isLost(figure)).length <=
+    squadOf(battle, squad).strength * battle.tables.panic.reducedShare
   );
 }
 

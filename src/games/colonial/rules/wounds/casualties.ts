@@ -6,11 +6,12 @@ import { DICE } from "../../../../rules/dice/die.ts";
 import type { Modifier } from "../../../../rules/dice/modifier.ts";
 import { asTotal, type Procedure, roll } from "../../../../rules/dice/procedure.ts";
 import type { Point } from "../../../../rules/geometry/point.ts";
-import { setDown, unseat } from "../animals/dismounting.ts";
-import { crewOf, horseOf } from "../status.ts";
 import { appear } from "../action.ts";
+import { setDown, unseat } from "../animals/dismounting.ts";
 import { frighten, frightenFollowers, frightenMates, lose } from "../morale/causes.ts";
+import { specials } from "../specials.ts";
 import type { ColonialBattle, ColonialFigure, ColonialPlay } from "../state.ts";
+import { crewOf, horseOf } from "../status.ts";
 import { type Harm, strike, type Victim } from "./wound.ts";
 
 export function victimOf(battle: ColonialBattle, figure: ColonialFigure): Victim {
@@ -32,11 +33,21 @@ export function* takeHit(
   id: FigureId,
   modifiers: readonly Modifier[],
   from: Point,
+  by?: ColonialFigure,
 ): Procedure {
   const { battle } = play;
   const target = play.figure(id);
   if (isInPlay(target))
-    yield* suffer(play, yield* strike(victimOf(battle, target), modifiers, battle.tables), from);
+    yield* suffer(
+      play,
+      yield* strike(
+        victimOf(battle, target),
+        modifiers,
+        battle.tables,
+        by && specials.bonus(battle, by, "wound"),
+      ),
+      from,
+    );
 }
 
 export function* suffer(play: ColonialPlay, { victim, wound }: Harm, from: Point): Procedure {

@@ -1,6 +1,7 @@
 /** Where a hit lands and what it does: C24, C29, and the wound table. */
 import type { FigureId } from "../../../../rules/battle/figure.ts";
-import { D6, D10 } from "../../../../rules/dice/die.ts";
+import { type Bonus, withBonus } from "../../../../rules/dice/bonus.ts";
+import { D10, D6 } from "../../../../rules/dice/die.ts";
 import { applying, type Modifier, modifier } from "../../../../rules/dice/modifier.ts";
 import { type Procedure, roll } from "../../../../rules/dice/procedure.ts";
 import type { Tables } from "../tables.ts";
@@ -19,7 +20,12 @@ export interface Harm {
   readonly wound: "killed" | "serious" | "light" | "noEffect" | "animalFalls";
 }
 
-export function* strike(target: Victim, modifiers: readonly Modifier[], { wounds }: Tables): Procedure<Harm> {
+export function* strike(
+  target: Victim,
+  modifiers: readonly Modifier[],
+  { wounds }: Tables,
+  bonus?: Bonus,
+): Procedure<Harm> {
   const victim = yield* locateHit(target, wounds);
   if (victim.body === "animal") return { victim: victim.id, wound: "animalFalls" };
 
@@ -27,9 +33,15 @@ export function* strike(target: Victim, modifiers: readonly Modifier[], { wounds
     reason: "woundEffect",
     rule: "C29",
     figure: victim.id,
-    modifiers: applying(
-      ...modifiers,
-      victim.body === "elephant" && modifier("elephantHide", wounds.elephantHide),
+    ...withBonus(
+      {
+        modifiers: applying(
+          ...modifiers,
+          victim.body === "elephant" && modifier("elephantHide", wounds.elephantHide),
+        ),
+      },
+      bonus,
+      true,
     ),
     read(total) {
       if (total <= wounds.killedUpTo) return "killed";

@@ -1,4 +1,5 @@
 /** H25: a hero may raise its own roll after seeing it, a point a pip, up to the highest that the dice can show. */
+import { type Bonus, withBonus } from "../../../../rules/dice/bonus.ts";
 import { D6 } from "../../../../rules/dice/die.ts";
 import { type Procedure, type Roll, roll, totalOf } from "../../../../rules/dice/procedure.ts";
 import { choose } from "../../../../rules/dice/question.ts";
@@ -6,7 +7,7 @@ import { type Phrase, phrase } from "../../../../rules/phrase.ts";
 import type { HeroPoints } from "./points.ts";
 
 /** A roll on which higher is better. */
-export type Test<T extends string> = Omit<Roll<T>, "kind" | "die">;
+export type Test<T extends string> = Omit<Roll<T>, "kind" | "die"> & { readonly bonus?: Bonus | undefined };
 
 export interface Stakes {
   /** H37: Will may be added too. */
@@ -17,9 +18,10 @@ export interface Stakes {
 
 export function* attempt<const T extends string>(
   hero: HeroPoints,
-  test: Test<T>,
+  plain: Test<T>,
   stakes: Stakes = {},
 ): Procedure<T> {
+  const test = withBonus(plain, plain.bonus);
   // A roll that may yet be raised is needed as a number.
   const read = (total: number): T | number =>
     offers(hero, test, total, stakes).length > 0 ? total : test.read(total);

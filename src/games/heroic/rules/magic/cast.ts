@@ -1,6 +1,7 @@
 import { areEnemies } from "../../../../rules/battle/forces.ts";
 import { reveal } from "../../../../rules/battle/shared-base.ts";
 import { foul, impossible, type Refusal } from "../../../../rules/commands/refusal.ts";
+import type { Bonus } from "../../../../rules/dice/bonus.ts";
 import type { Procedure } from "../../../../rules/dice/procedure.ts";
 import { choose } from "../../../../rules/dice/question.ts";
 import { gap } from "../../../../rules/geometry/base.ts";
@@ -13,6 +14,7 @@ import { chosen, powersOf } from "../kit.ts";
 import { standsItsGround } from "../morale/breaking.ts";
 import { beginMove } from "../movement/travel.ts";
 import { isRuthless } from "../sides.ts";
+import { specials } from "../specials.ts";
 import type { Heroic, HeroicBattle, HeroicFigure, HeroicPlay } from "../state.ts";
 import { isEngaged, outOfSight } from "../status.ts";
 import type { Power } from "../tables.ts";
@@ -77,6 +79,18 @@ function willToResist(power: Power, target: HeroicFigure): number {
   return isHostile(power) ? pointsLeft(target, "will") : 0;
 }
 
+function bonusesOf(
+  battle: HeroicBattle,
+  power: Power,
+  caster: HeroicFigure,
+  target: HeroicFigure | undefined,
+): { cast?: Bonus; resist?: Bonus } {
+  return {
+    cast: specials.bonus(battle, caster, "cast"),
+    resist: target && isHostile(power) ? specials.bonus(battle, target, "resist") : undefined,
+  };
+}
+
 /** The fewest dice that make the casting likely. */
 function sensibleDice(power: Power, caster: HeroicFigure): number {
   const all = upTo(pointsLeft(caster, "will"));
@@ -91,6 +105,7 @@ function forecast(battle: HeroicBattle, { figure, target, option }: Use<Heroic>)
   const power = chosen(powersOf(battle, figure), option);
   const dice = Math.max(1, sensibleDice(power, figure));
   const will = target ? willToResist(power, target) : 0;
+  const bonuses = bonusesOf(battle, power, figure, target);
   return {
     facts: [
       phrase(`heroic.effect.${power.effect}`, "amount" in power ? { amount: power.amount } : undefined),
@@ -98,8 +113,10 @@ function forecast(battle: HeroicBattle, { figure, target, option }: Use<Heroic>)
       phrase("heroic.fact.casting", { value: power.value, dice, left: pointsLeft(figure, "will") }),
     ],
     odds: [
-      { of: "cast", chance: chanceToCast(power.value, dice, 0) },
-      ...(will > 0 ? [{ of: "unresisted", chance: chanceToCast(power.value, dice, will) }] : []),
+      { of: "cast", chance: chanceToCast(power.value, dice, 0, { cast: bonuses.cast }) },
+      ...(will > 0 || bonuses.resist
+        ? [{ of: "unresisted", chance: chanceToCast(power.value, dice, will, bonuses) }]
+        : []),
     ],
   };
 }
@@ -112,14 +129,22 @@ function* perform(play: HeroicPlay, { figure, target = figure, option }: Use<Her
   const power = chosen(powersOf(play.battle, caster), option);
   const details = { figure: caster.id, target: target.id, values: { power: power.name }, rule: "H15" };
 
-  const dice = yield* askDiceToCast(power, caster);
+  const bonuses = bonusesOf(play.battle, power, caster, target);
+  const dice = yield* askDiceToCast(power, caster, bonuses.cast);
   reveal(play, caster.id);
   play.setCondition(caster.id, { hasCast: true });
   play.tell("casts", details);
-  const best = yield* castingRoll(pointsOf(play, caster.id), dice, power.value);
+  const best = yield* castingRoll(pointsOf(play, caster.id), dice, power.value, bonuses.cast);
   if (best === undefined) {
     play.tell("powerFails", details);
-  } else if (yield* resists(pointsOf(play, target.id), yield* askDiceToResist(power, target, best), best)) {
+  } else if (
+    yield* resists(
+      pointsOf(play, target.id),
+      yield* askDiceToResist(power, target, best, bonuses.resist),
+      best,
+      bonuses.resist,
+    )
+  ) {
     play.tell("powerResisted", details);
   } else {
     play.tell("powerWorks", details);
@@ -127,7 +152,7 @@ function* perform(play: HeroicPlay, { figure, target = figure, option }: Use<Her
   }
 }
 
-function* askDiceToCast(power: Power, caster: HeroicFigure): Procedure<number> {
+function* askDiceToCast(power: Power, caster: HeroicFigure, bonus?: Bonus): Procedure<number> {
   const answer = yield* choose({
     figure: caster.id,
     side: caster.side,
@@ -138,14 +163,22 @@ function* askDiceToCast(power: Power, caster: HeroicFigure): Procedure<number> {
     }),
     options: upTo(pointsLeft(caster, "will")).map((dice) => ({
       id: String(dice),
-      label: phrase("heroic.option.will", { dice, chance: { chance: chanceToCast(power.value, dice, 0) } }),
+      label: phrase("heroic.option.will", {
+        dice,
+        chance: { chance: chanceToCast(power.value, dice, 0, { cast: bonus }) },
+      }),
     })),
     suggested: String(sensibleDice(power, caster)),
   });
   return Number(answer);
 }
 
-function* askDiceToResist(power: Power, target: HeroicFigure, needs: number): Procedure<number> {
+function* askDiceToResist(
+  power: Power,
+  target: HeroicFigure,
+  needs: number,
+  bonus?: Bonus,
+): Procedure<number> {
   const will = willToResist(power, target);
   const answer = yield* choose({
     figure: target.id,
@@ -154,7 +187,7 @@ function* askDiceToResist(power: Power, target: HeroicFigure, needs: number): Pr
     options: [
       ...upTo(will).map((dice) => ({
         id: String(dice),
-        label: phrase("heroic.option.will", { dice, chance: { chance: chanceToResist(dice, needs) } }),
+        label: phrase("heroic.option.will", { dice, chance: { chance: chanceToResist(dice, needs, bonus) } }),
       })),
       { id: "0", label: phrase("heroic.option.yield") },
     ],

@@ -1,5 +1,6 @@
 /** H24: the best single die wins; then the higher Fight; then an even roll-off. */
 import type { FigureId, SideId } from "../../../../rules/battle/figure.ts";
+import { type Bonus, withBonus } from "../../../../rules/dice/bonus.ts";
 import { D6 } from "../../../../rules/dice/die.ts";
 import type { Modifier } from "../../../../rules/dice/modifier.ts";
 import { chanceOf, outcomesOf } from "../../../../rules/dice/odds.ts";
@@ -10,6 +11,7 @@ export interface Hand {
   readonly figure?: FigureId;
   readonly dice: number;
   readonly modifiers: readonly Modifier[];
+  readonly bonus?: Bonus | undefined;
 }
 
 export interface Duellist {
@@ -37,13 +39,19 @@ export function leadOf(own: Standing, other: Standing): number {
 
 function rollHand(
   side: SideId,
-  { figure, dice, modifiers }: Hand,
+  { figure, dice, modifiers, bonus }: Hand,
   reason: "duel" | "banner",
 ): Procedure<number> {
   const rule = reason === "duel" ? "H24" : "H28";
   // H28: no penalty takes a die below 1.
   const read = (total: number): number => Math.max(1, total);
-  return roll(D6, { reason, rule, side, figure, count: dice, keep: "best", modifiers, read });
+  return roll(
+    D6,
+    withBonus(
+      { reason, rule, side, figure, count: dice, keep: "best", modifiers, read },
+      reason === "duel" || !bonus ? bonus : { ...bonus, dice: 0, rerolls: 0 },
+    ),
+  );
 }
 
 function* rollAll(duellist: Duellist): Procedure<Standing> {

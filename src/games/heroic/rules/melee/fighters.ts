@@ -8,6 +8,7 @@ import { within } from "../../../../rules/geometry/point.ts";
 import { gearEffect, isRider } from "../kit.ts";
 import { isUnder } from "../magic/spells.ts";
 import { defendsAgainst } from "../movement/barriers.ts";
+import { specials, traitOf } from "../specials.ts";
 import type { HeroicBattle, HeroicFigure } from "../state.ts";
 import { areAcrossBarrier, friendsTouching, isEngaged } from "../status.ts";
 import type { Blow } from "../wounds/wound.ts";
@@ -36,24 +37,31 @@ export function fightersOf(
   const lent = new Set<FigureId>();
   return own.map((id) => {
     const figure = figureOf(battle, id);
-    const { condition, profile } = figure;
+    const { condition } = figure;
     const shieldingDice = condition.shielding ? gearEffect(battle, figure, "shieldingDice") : 0;
     const supporters = shieldingDice > 0 ? [] : supportersOf(battle, figure, lent);
     const mountedCharge = condition.charged && isRider(battle, figure);
     const ridesDown = mountedCharge && shieldingDice === 0 && hasClearRun(battle, figure, foes);
     const attacks =
-      profile.attacks + supporters.length + (ridesDown ? battle.tables.riders.chargeAttacks : 0);
+      traitOf(battle, figure, "attacks") +
+      supporters.length +
+      (ridesDown ? battle.tables.riders.chargeAttacks : 0);
     const holdsBack = shieldingDice > 0 || condition.prone || condition.dazed || isUnder(figure, "hold");
     const modifiers = applying(
       modifier("heavyWeapon", gearEffect(battle, figure, "wound")),
       mountedCharge && modifier("lanceCharge", gearEffect(battle, figure, "chargeWound")),
+      ...specials.changers(battle, figure, "strength"),
     );
     return {
       figure,
       supporters,
       dice: Math.max(1, attacks) * Math.max(1, shieldingDice),
       strikes: holdsBack ? 0 : attacks,
-      blow: { strength: profile.strength, modifiers },
+      blow: {
+        strength: traitOf(battle, figure, "strength"),
+        modifiers,
+        bonus: specials.bonus(battle, figure, "wound"),
+      },
       ridesDown,
       sheltered: foes.every((foe) => defendsAgainst(battle, figure, foe)),
     };
@@ -110,16 +118,23 @@ export function duellistOf(
   fighters: readonly Fighter[],
   standApart: (figure: HeroicFigure) => boolean,
 ): Duellist {
-  const hands = new Map<FigureId | number, Hand>();
+  const hands = new Map<string | number, Hand>();
   for (const { figure, dice } of fighters) {
-    const modifiers = applying(modifier("armedWith", gearEffect(battle, figure, "duel")));
-    const key = standApart(figure) ? figure.id : sumOf(modifiers);
+    const modifiers = applying(
+      modifier("armedWith", gearEffect(battle, figure, "duel")),
+      ...specials.changers(battle, figure, "fight", "attacks", "defence"),
+    );
+    const bonus = specials.bonus(battle, figure, "fight");
+    const key = standApart(figure) || bonus ? figure.id : sumOf(modifiers);
     const shared = hands.get(key);
-    hands.set(key, shared ? { dice: shared.dice + dice, modifiers } : { figure: figure.id, dice, modifiers });
+    hands.set(
+      key,
+      shared ? { dice: shared.dice + dice, modifiers } : { figure: figure.id, dice, modifiers, bonus },
+    );
   }
   return {
     side: fighters[0]?.figure.side ?? "",
-    fight: Math.max(...fighters.map(({ figure }) => figure.profile.fight)),
+    fight: Math.max(...fighters.map(({ figure }) => traitOf(battle, figure, "fight"))),
     hands: [...hands.values()],
     banner: fighters.some(({ figure }) => bannerOver(battle, figure)),
   };

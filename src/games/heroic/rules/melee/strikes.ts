@@ -40,7 +40,7 @@ export function* strike(play: HeroicPlay, winners: readonly Fighter[], marks: re
     const aim: StrikeChoice | undefined =
       sworn && standing.includes(sworn)
         ? { mark: sworn, all: true }
-        : yield* pickMark(play, striker, standing, strikers.length - index);
+        : yield* pickMark(play, striker, standing, strikers.slice(index));
     if (!aim) return;
     sworn = aim.all ? aim.mark : undefined;
     for (const blow of rollsOfStrike(striker.blow, aim.mark, play.battle.tables))
@@ -59,9 +59,9 @@ function* pickMark(
   play: HeroicPlay,
   striker: Fighter,
   marks: readonly Mark[],
-  left: number,
+  strikes: readonly Fighter[],
 ): Procedure<StrikeChoice | undefined> {
-  const { battle } = play;
+  const [{ battle }, left] = [play, strikes.length];
   const kinds = new Map<string, Mark>();
   for (const mark of marks) {
     const { profile, condition, tags } = play.figure(mark.id);
@@ -78,17 +78,18 @@ function* pickMark(
   const distinct = [...kinds.values()];
   if (distinct.length <= 1) return distinct[0] && { mark: distinct[0], all: false };
 
-  const slaying = (mark: Mark): number =>
+  const slaying = (mark: Mark, by: readonly Fighter[] = [striker]): number =>
     chanceToSlay(
-      rollsOfStrike(striker.blow, mark, battle.tables),
+      by.flatMap(({ blow }) => rollsOfStrike(blow, mark, battle.tables)),
       toughnessOf(battle, play.figure(mark.id)),
       battle.tables,
     );
   const [likeliest] = distinct
     .filter(({ id }) => play.figure(id).kind !== "mount")
     .sort((a, b) => slaying(b) - slaying(a));
-  const option = (how: "all" | "one", { id }: Mark): Option => ({
+  const option = (how: "all" | "one", { id, ...mark }: Mark): Option => ({
     id: `${how}:${id}`,
+    odds: [{ of: "slays", chance: slaying({ id, ...mark }, how === "all" ? strikes : [striker]) }],
     label:
       how === "all"
         ? phrase("heroic.option.strikeAll", { target: { figure: id } })

@@ -1,18 +1,18 @@
 /** H35, H36: an army that has lost half its figures, and those of them who stay. */
-import { type FigureId, isFighter, isInPlay, type SideId } from "../../../../rules/battle/figure.ts";
+import { type FigureId, isFighter, isLost, type SideId } from "../../../../rules/battle/figure.ts";
 import type { Procedure } from "../../../../rules/dice/procedure.ts";
 import { HAIR } from "../../../../rules/geometry/point.ts";
-import { friendsWithin, isEngaged, sees } from "../status.ts";
-import { isBrave } from "./courage.ts";
-import { remove } from "../wounds/casualties.ts";
 import { isHero } from "../kit.ts";
 import type { HeroicBattle, HeroicFigure, HeroicPlay } from "../state.ts";
+import { friendsWithin, isEngaged, sees } from "../status.ts";
+import { remove } from "../wounds/casualties.ts";
+import { isBrave } from "./courage.ts";
 
 /** H35: how many a side has lost, and the loss at which it breaks. Mounts do not count. */
 export function lossesOf(battle: HeroicBattle, side: SideId): { lost: number; breaksAt: number } {
   const army = battle.figures.filter((figure) => figure.side === side && isFighter(figure));
   return {
-    lost: army.filter((figure) => !isInPlay(figure)).length,
+    lost: army.filter(isLost).length,
     breaksAt: Math.ceil(army.length * battle.tables.courage.breakShare - HAIR),
   };
 }

@@ -8,11 +8,12 @@ import { within } from "../../../../rules/geometry/point.ts";
 import { phrase, type Phrase, said } from "../../../../rules/phrase.ts";
 import type { Forecast, MovePlan } from "../../../../rules/ruleset/ruleset.ts";
 import { moveOf, weaponsOf } from "../kit.ts";
-import { isTerrifying, isUnder } from "../magic/spells.ts";
+import { isUnder } from "../magic/spells.ts";
 import { forecastFight } from "../melee/forecast.ts";
 import { fightOf, splitTangles } from "../melee/tangles.ts";
-import { chanceOfCourage } from "../morale/courage.ts";
+import { chanceOfCourage, dreadOf } from "../morale/courage.ts";
 import { loose } from "../shooting/actions.ts";
+import { specials, traitOf } from "../specials.ts";
 import type { HeroicBattle, HeroicFigure, HeroicPlay } from "../state.ts";
 import { sectionsOf } from "./barriers.ts";
 import { hitsFromFall } from "./falling.ts";
@@ -114,11 +115,27 @@ function stance(arrived: HeroicBattle, plan: MovePlan): Forecast {
 
 function terror(battle: HeroicBattle, plan: MovePlan): Forecast {
   const figure = figureOf(battle, plan.figure);
-  if (isUnder(figure, "embolden") || !plan.contacts.some((id) => isTerrifying(figureOf(battle, id))))
+  if (
+    isUnder(figure, "embolden") ||
+    !dreadOf(
+      battle,
+      figure,
+      plan.contacts.map((id) => figureOf(battle, id)),
+    )
+  )
     return NOTHING;
   return {
     facts: [phrase("heroic.fact.terror")],
-    odds: [{ of: "dares", chance: chanceOfCourage(figure.profile.courage, battle.tables) }],
+    odds: [
+      {
+        of: "dares",
+        chance: chanceOfCourage(
+          traitOf(battle, figure, "courage"),
+          battle.tables,
+          specials.bonus(battle, figure, "courage"),
+        ),
+      },
+    ],
   };
 }
 
@@ -126,7 +143,7 @@ function obstacles(battle: HeroicBattle, { figure: id, path }: MovePlan): Foreca
   const figure = figureOf(battle, id);
   const ahead = obstaclesOn(battle, figure, path);
   if (ahead.length === 0) return NOTHING;
-  const { over, allTheWay, fall } = chancesOver(battle, path, ahead);
+  const { over, allTheWay, fall } = chancesOver(battle, path, ahead, specials.bonus(battle, figure, "cross"));
   return {
     facts: ahead.map(({ way, wall }) =>
       way === "jump"

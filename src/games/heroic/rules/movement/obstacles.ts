@@ -1,5 +1,6 @@
 /** H9, H10: jumps and climbs along a path. */
 import { figuresAlong } from "../../../../rules/battle/forces.ts";
+import type { Bonus } from "../../../../rules/dice/bonus.ts";
 import { chanceOf, outcomesOf } from "../../../../rules/dice/odds.ts";
 import type { Procedure } from "../../../../rules/dice/procedure.ts";
 import { movedTo, TOUCH } from "../../../../rules/geometry/base.ts";
@@ -53,6 +54,7 @@ export function* tackle(
   path: Path,
   obstacles: readonly Obstacle[],
   hero: HeroPoints,
+  bonus?: Bonus,
 ): Procedure<Halt | undefined> {
   const { crosses, goesOn } = battle.tables.obstacles;
   for (const obstacle of obstacles) {
@@ -61,6 +63,7 @@ export function* tackle(
     const outcome = yield* attempt(hero, {
       reason: obstacle.way,
       rule: "H10",
+      bonus,
       needs: crosses,
       read: (total) => (total >= goesOn ? "goesOn" : total >= crosses ? "getsOver" : failure),
     });
@@ -74,8 +77,9 @@ export function chancesOver(
   battle: HeroicBattle,
   path: Path,
   obstacles: readonly Obstacle[],
+  bonus?: Bonus,
 ): { over: number; allTheWay: number; fall: number } {
-  const outcomes = outcomesOf(() => tackle(battle, path, obstacles, pointsWith()));
+  const outcomes = outcomesOf(() => tackle(battle, path, obstacles, pointsWith(), bonus));
   return {
     over: chanceOf(
       outcomes,

@@ -10,6 +10,7 @@ import { isBarrier, type Wall } from "../../../../rules/geometry/terrain.ts";
 import type { MovePlan, Reach } from "../../../../rules/ruleset/ruleset.ts";
 import { mayMove, whyItCannotMove } from "../action.ts";
 import { isRider, moveOf, weaponsOf } from "../kit.ts";
+import { specials } from "../specials.ts";
 import type { HeroicBattle, HeroicFigure } from "../state.ts";
 import { asItStood, foesOf, whyUnseen } from "../status.ts";
 import { wayOver, type WayOver } from "./barriers.ts";
@@ -68,7 +69,7 @@ export function measure(battle: HeroicBattle, figure: HeroicFigure, path: Path, 
   // A group is dragged at one gait, and those that lack it go at their usual one.
   const gait = gaits.find(({ id }) => id === asked) ?? gaits[0];
   const { difficultMounted, difficultOnFoot } = battle.tables.movement;
-  const difficult = difficultGoing(battle.table, path).length;
+  const difficult = difficultGoing(battle.table, path, specials.ignoredGround(battle, figure)).length;
   const factor = isRider(battle, figure) ? difficultMounted : difficultOnFoot;
   const barriers = barriersOn(battle, figure, path);
   const rungs = barriers.reduce((sum, { way, wall }) => sum + (way === "ladder" ? wall.height : 0), 0);

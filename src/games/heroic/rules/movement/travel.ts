@@ -18,9 +18,10 @@ import { pointsOf } from "../heroes/points.ts";
 import { weaponsOf } from "../kit.ts";
 import { isTerrifying } from "../magic/spells.ts";
 import { standsItsGround } from "../morale/breaking.ts";
-import { isBrave } from "../morale/courage.ts";
+import { dreadOf, isBrave } from "../morale/courage.ts";
 import { loose, throwInCharge } from "../shooting/actions.ts";
 import type { Shot } from "../shooting/shot.ts";
+import { specials } from "../specials.ts";
 import type { HeroicBattle, HeroicFigure, HeroicPlay } from "../state.ts";
 import { areAcrossBarrier, foesOf } from "../status.ts";
 import { shortOfAmbush } from "./ambush.ts";
@@ -45,7 +46,13 @@ export function* travel(play: HeroicPlay, meant: MovePlan): Procedure {
   if (!(yield* daresToCharge(play, id, targets))) return;
 
   const figure = play.figure(id);
-  const halt = yield* tackle(play.battle, path, obstaclesOn(play.battle, figure, path), pointsOf(play, id));
+  const halt = yield* tackle(
+    play.battle,
+    path,
+    obstaclesOn(play.battle, figure, path),
+    pointsOf(play, id),
+    specials.bonus(play.battle, figure, "cross"),
+  );
   if (halt) {
     go(play, plan, stopNear(play.battle, figure, path, halt.obstacle.along, halt.over));
     play.setCondition(id, { stopped: true });
@@ -62,8 +69,13 @@ function* daresToCharge(
   id: FigureId,
   targets: readonly HeroicFigure[],
 ): Procedure<boolean> {
-  const horror = targets.find(isTerrifying);
-  if (!horror || (yield* isBrave(play, id))) return true;
+  const [horror, name] = [
+    targets.find(isTerrifying) ?? targets[0],
+    dreadOf(play.battle, play.figure(id), targets),
+  ];
+  if (!horror || name === undefined) return true;
+  play.tell("testDemanded", { figure: id, values: { name }, rule: "H37" });
+  if (yield* isBrave(play, id)) return true;
   play.setCondition(id, { stopped: true });
   play.tell("daresNotCharge", { figure: id, target: horror.id, rule: "H37" });
   return false;

@@ -11,11 +11,12 @@ import { hindrances, none, outOfTurn } from "../action.ts";
 import { pointsOf, pointsWith } from "../heroes/points.ts";
 import { chosen, defenceOf, moveOf, weaponsOf } from "../kit.ts";
 import { isRuthless } from "../sides.ts";
+import { specials } from "../specials.ts";
 import type { Heroic, HeroicBattle, HeroicFigure, HeroicPlay } from "../state.ts";
 import { isEngaged, outOfSight, sees } from "../status.ts";
 import type { Weapon } from "../tables.ts";
 import { hit, toughnessOf } from "../wounds/casualties.ts";
-import { chanceToSlay, woundFact } from "../wounds/wound.ts";
+import { type Blow, chanceToSlay, woundFact } from "../wounds/wound.ts";
 import { aim, land, type Shot } from "./shot.ts";
 
 /** H16: each use is one shot, so a hero with several shares them as it likes. */
@@ -122,7 +123,11 @@ export function* loose(play: HeroicPlay, shot: Shot): Procedure {
   });
   const hero = pointsOf(play, shooter.id);
   const victim = yield* land(play.battle, shot, hero);
-  if (victim !== undefined) yield* hit(play, victim, { strength: weapon.strength }, hero);
+  if (victim !== undefined) yield* hit(play, victim, blowOf(play.battle, shot), hero);
+}
+
+function blowOf(battle: HeroicBattle, { shooter, weapon }: Shot): Blow {
+  return { strength: weapon.strength, bonus: specials.bonus(battle, shooter, "wound") };
 }
 
 function forecast(battle: HeroicBattle, shot: Shot): Forecast {
@@ -138,7 +143,7 @@ function forecast(battle: HeroicBattle, shot: Shot): Forecast {
     (victim) => victim !== undefined && figureOf(battle, victim).joinedTo === target.id,
   );
   const toughness = toughnessOf(battle, target);
-  const blows = [{ strength: weapon.strength }];
+  const blows = [blowOf(battle, shot)];
   const toWound = chanceToSlay(blows, { ...toughness, wounds: 1 }, battle.tables);
   return {
     facts: [
@@ -146,6 +151,9 @@ function forecast(battle: HeroicBattle, shot: Shot): Forecast {
       ...(inTheWay.length > 0 ? [phrase("heroic.fact.inTheWay", { count: inTheWay.length })] : []),
       woundFact(weapon.strength, defenceOf(battle, target), battle.tables),
     ],
+    modifiers: [specials.bonus(battle, shooter, "shoot"), blows[0]?.bonus].flatMap(
+      (bonus) => bonus?.modifiers ?? [],
+    ),
     odds: [
       toughness.wounds > 1
         ? { of: "wounds", chance: onTarget * toWound }

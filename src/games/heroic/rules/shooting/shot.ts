@@ -10,6 +10,7 @@ import { attempt } from "../heroes/might.ts";
 import type { HeroPoints } from "../heroes/points.ts";
 import { mountOf, standingHeight } from "../kit.ts";
 import { isAbove } from "../movement/barriers.ts";
+import { specials } from "../specials.ts";
 import type { HeroicBattle, HeroicFigure } from "../state.ts";
 import { foesOf } from "../status.ts";
 import type { Weapon } from "../tables.ts";
@@ -64,6 +65,7 @@ export function* land(battle: HeroicBattle, shot: Shot, hero: HeroPoints): Proce
   const { shooter, target } = shot;
   const toHit = yield* attempt(hero, {
     reason: "shot",
+    bonus: specials.bonus(battle, shooter, "shoot"),
     rule: "H18",
     target: target.id,
     needs: shooter.profile.shoot,

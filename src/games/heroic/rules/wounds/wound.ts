@@ -1,3 +1,4 @@
+import type { Bonus } from "../../../../rules/dice/bonus.ts";
 import { D6 } from "../../../../rules/dice/die.ts";
 import type { Modifier } from "../../../../rules/dice/modifier.ts";
 import { outcomesOf } from "../../../../rules/dice/odds.ts";
@@ -12,6 +13,7 @@ import type { Tables } from "../tables.ts";
 export interface Blow {
   readonly strength: number;
   readonly modifiers?: readonly Modifier[];
+  readonly bonus?: Bonus | undefined;
   /** H32: it is struck at the defender of a barrier. */
   readonly overBarrier?: boolean;
 }
@@ -48,6 +50,7 @@ function* beatsDefence(blow: Blow, striker: HeroPoints, victim: Victim, tables: 
       rule: "H20",
       target: victim.hero.owner.figure,
       modifiers: blow.modifiers,
+      bonus: blow.bonus,
       needs,
       read: (total) => (total >= needs ? success : "noWound"),
     });
@@ -80,7 +83,11 @@ function* fateSaves(hero: HeroPoints, tables: Tables): Procedure<boolean> {
         needs,
       }),
       options: [
-        { id: "fate", label: phrase("heroic.option.fate") },
+        {
+          id: "fate",
+          label: phrase("heroic.option.fate"),
+          odds: [{ of: "saves", chance: D6.faces.filter((face) => face >= needs).length / D6.faces.length }],
+        },
         { id: "suffer", label: phrase("heroic.option.suffer") },
       ],
       suggested: "fate",

@@ -1,17 +1,19 @@
-import type { Battle, Side, Squad } from "../../rules/battle/battle.ts";
-import { type Figure, type FigureId, isFighter, type Troop } from "../../rules/battle/figure.ts";
-import { figuresWithin } from "../../rules/battle/forces.ts";
-import { baseOf, withSquad } from "../../rules/battle/muster.ts";
-import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
-import { nearestTo } from "../../rules/geometry/base.ts";
-import { FACING_FROM } from "../../rules/geometry/formation.ts";
-import type { Cm, Point } from "../../rules/geometry/point.ts";
+import type { Battle, Side, Squad } from "./battle.ts";
+import { type Figure, type FigureId, isFighter, type Troop } from "./figure.ts";
+import { figuresWithin } from "./forces.ts";
+import { baseOf, withSquad } from "./muster.ts";
+import type { Ruleset } from "../ruleset/ruleset.ts";
+import { nearestTo } from "../geometry/base.ts";
+import { FACING_FROM } from "../geometry/formation.ts";
+import type { Cm, Point } from "../geometry/point.ts";
 
 export interface Newcomer {
   readonly id: FigureId;
   readonly troop: Troop;
   readonly at: Point;
   readonly hidden?: boolean;
+  /** One of the squad that it is to join. */
+  readonly beside?: Figure;
 }
 
 /** A figure set down this near to another joins its squad. */
@@ -21,7 +23,7 @@ const JOIN_DISTANCE: Cm = 10;
 export function withNewcomer(ruleset: Ruleset, battle: Battle, newcomer: Newcomer): Battle | undefined {
   const { id, troop, at } = newcomer;
   const base = { id, at, base: baseOf(troop) };
-  const neighbour = nearestTo(base, figuresWithin(battle, base, JOIN_DISTANCE));
+  const neighbour = newcomer.beside ?? nearestTo(base, figuresWithin(battle, base, JOIN_DISTANCE));
   const side = battle.sides.find((each) => each.id === neighbour?.side) ?? nearestSide(battle, at);
   if (!side) return undefined;
 

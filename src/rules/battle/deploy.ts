@@ -1,23 +1,31 @@
-import type { Battle, Side } from "../../rules/battle/battle.ts";
-import type { Troop } from "../../rules/battle/figure.ts";
-import { baseOf, withSquad } from "../../rules/battle/muster.ts";
-import { FACING_FROM } from "../../rules/geometry/formation.ts";
-import { type Box, boxAround } from "../../rules/geometry/nearby.ts";
-import type { Cm, Point } from "../../rules/geometry/point.ts";
-import type { Edge } from "../../rules/geometry/terrain.ts";
-import { checkCount } from "../limits.ts";
-import type { Army } from "./army.ts";
+import { FACING_FROM } from "../geometry/formation.ts";
+import { type Box, boxAround } from "../geometry/nearby.ts";
+import type { Cm, Point } from "../geometry/point.ts";
+import type { Edge } from "../geometry/terrain.ts";
+import type { Name } from "../phrase.ts";
+import type { Ruleset } from "../ruleset/ruleset.ts";
+import type { Battle, Side } from "./battle.ts";
+import type { Troop } from "./figure.ts";
+import { baseOf, withSquad } from "./muster.ts";
 
 const ELBOW_ROOM: Cm = 1;
 
+/** Squads that stand on no table yet. */
+interface Levy {
+  readonly ruleset: Ruleset;
+  readonly squads: readonly {
+    readonly name: Name;
+    readonly members: readonly { readonly count: number; readonly troop: Troop | undefined }[];
+  }[];
+}
+
 /** The battle with an army drawn up along its side's edge, each squad with frontage in line with its numbers. */
-export function withArmy(battle: Battle, { ruleset, squads }: Army, side: Side): Battle {
+export function withArmy(battle: Battle, { ruleset, squads }: Levy, side: Side): Battle {
   const musters = squads.map(({ name, members }) => ({
     name,
     troops: members.flatMap(({ count, troop }) => (troop ? Array<Troop>(count).fill(troop) : [])),
   }));
   const all = musters.flatMap(({ troops }) => troops);
-  checkCount(battle.figures.length + all.reduce((sum, troop) => sum + piecesOf(troop), 0), "figures");
 
   const { width, height } = battle.table;
   const zone = side.deployment
@@ -48,11 +56,17 @@ export function withArmy(battle: Battle, { ruleset, squads }: Army, side: Side):
   }, battle);
 }
 
-function piecesOf({ mount, crew = [] }: Troop): number {
-  return 1 + (mount ? 1 : 0) + crew.length;
+/** How many figures an army puts on a table, with its mounts and crews. */
+export function piecesIn({ squads }: Levy): number {
+  const piecesOf = (troop: Troop | undefined): number =>
+    1 + (troop?.mount ? 1 : 0) + (troop?.crew?.length ?? 0);
+  return squads
+    .flatMap(({ members }) => members)
+    .reduce((sum, { count, troop }) => sum + count * piecesOf(troop), 0);
 }
 
-function inFrom(edge: Edge, { left, top, right, bottom }: Box, along: Cm, depth: Cm): Point {
+/** The point so far `along` one edge of a zone, and so far in from it. */
+export function inFrom(edge: Edge, { left, top, right, bottom }: Box, along: Cm, depth: Cm): Point {
   if (edge === "north" || edge === "south")
     return { x: left + along, y: edge === "north" ? top + depth : bottom - depth };
   return { x: edge === "west" ? left + depth : right - depth, y: top + along };

@@ -1,0 +1,67 @@
+/** The armies and the profiles that a user has made. */
+import { z } from "zod";
+import { TABLE_RULESETS } from "../../games/index.ts";
+import type { Troop } from "../../rules/battle/figure.ts";
+import { troopSchema } from "../../rules/battle/schema.ts";
+import { type ArmySquad, listedSquadsSchema } from "../../rules/commands/muster.ts";
+import { type Name, type Phrase, phrase, said } from "../../rules/phrase.ts";
+import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
+import { checked } from "../unreadable.ts";
+import { Versioned } from "../versioned.ts";
+import { figuresIn } from "./army.ts";
+
+export interface KeptArmy {
+  readonly name: Name;
+  readonly ruleset: string;
+  readonly limit: number | null;
+  readonly squads: readonly ArmySquad[];
+}
+
+export interface Library {
+  readonly armies: readonly KeptArmy[];
+  readonly profiles: readonly { readonly ruleset: string; readonly troop: Troop }[];
+}
+
+/** A schema for each ruleset that takes armies, told apart by its id. */
+function byRuleset<T>(schemaOf: (ruleset: Ruleset) => z.ZodType<T>): z.ZodType<T[]> {
+  return z.lazy(() => z.array(z.union(TABLE_RULESETS.map(schemaOf))).max(500));
+}
+
+const librarySchema: z.ZodType<Library> = z.object({
+  armies: byRuleset((ruleset) =>
+    z.object({
+      name: z.string().max(200),
+      ruleset: z.literal(ruleset.id),
+      limit: z.number().positive().nullable(),
+      squads: listedSquadsSchema(ruleset),
+    }),
+  ),
+  profiles: byRuleset((ruleset) => z.object({ ruleset: z.literal(ruleset.id), troop: troopSchema(ruleset) })),
+});
+
+const STORED = new Versioned("armies", librarySchema);
+
+/** Throws if it is damaged or from a newer version, and so nothing is ever written over such data. */
+export function readLibrary(stored: unknown): Library {
+  return stored === undefined ? { armies: [], profiles: [] } : STORED.read(stored);
+}
+
+/** Throws if it could not be read again. */
+export function writeLibrary(library: Library): object {
+  return STORED.stamp(checked(librarySchema, library, STORED.name));
+}
+
+const LARGEST_SQUAD = 20;
+
+/** The limits that an army breaks. None keeps it from the table. */
+export function brokenLimits({ limit, squads }: KeptArmy, points: number): Phrase[] {
+  return said(
+    limit !== null && points > limit && phrase("armies.overLimit", { over: points - limit }),
+    ...squads.flatMap(({ name, members }) => [
+      members.length > 0 &&
+        !members.some(({ troop }) => troop.kind === "leader") &&
+        phrase("armies.noLeader", { name }),
+      figuresIn([{ members }]) > LARGEST_SQUAD && phrase("armies.tooLarge", { name, most: LARGEST_SQUAD }),
+    ]),
+  );
+}

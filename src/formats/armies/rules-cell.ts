@@ -1,0 +1,80 @@
+/** Special rules as lists name them, and as one cell of a sheet holds them. */
+import { deepEqual } from "fast-equals";
+import type { Troop } from "../../rules/battle/figure.ts";
+import { SHIPPED_RULES } from "../../rules/special/shipped-rules.ts";
+import { reminder, type SpecialRule, specialRulesSchema } from "../../rules/special/special-rule.ts";
+import { readDecimal } from "../decimal.ts";
+import type { Cell } from "./layout.ts";
+import type { Row } from "./row.ts";
+import { asName, isNothing } from "./spelling.ts";
+import { vocabularyOf } from "./vocabulary.ts";
+
+const NAMES = vocabularyOf(SHIPPED_RULES, {
+  terror: ["terrifying", "causes terror"],
+  poison: [
+    "poisoned weapons",
+    "poisoned arrows",
+    "poisoned blades",
+    "poisoned attacks",
+    "poisoned spears",
+    "venom",
+  ],
+  woodcraft: ["woodland creature"],
+  mountaineer: ["mountain dweller"],
+  bodyguard: ["sworn protector"],
+  marksman: ["expert marksman", "deadly shot"],
+  magicResistance: ["resistant to magic", "magic resistance"],
+  dread: ["harbinger of evil", "ancient evil"],
+  drummer: ["war drum", "war horn", "drum", "horn"],
+});
+
+/** Our reading of a rule of this name, if we ship one. A remark such as "(Passive)" is no part of a name. */
+export function shippedRuleNamed(name: string): SpecialRule | undefined {
+  return SHIPPED_RULES[NAMES.find(name.replace(/ ?\([^()]*\)$/, "")) ?? ""];
+}
+
+/** Names, where a name says all there is. Rules of one's own making are written out as JSON. */
+export function rulesCell(rules: readonly SpecialRule[]): Cell {
+  const isJustAName = (rule: SpecialRule): boolean =>
+    !/[,;[]/.test(rule.name) && deepEqual(rule, shippedRuleNamed(rule.name) ?? reminder(rule.name));
+  return rules.every(isJustAName) ? rules.map(({ name }) => name) : JSON.stringify(rules);
+}
+
+function rulesIn(row: Row): readonly SpecialRule[] {
+  const text = row.text("rules");
+  const names = text
+    .split(/[,;]/)
+    .map(asName)
+    .filter((name) => !isNothing(name));
+  const read = specialRulesSchema.safeParse(
+    text.startsWith("[") ? parsed(text) : names.map((name) => shippedRuleNamed(name) ?? reminder(name)),
+  );
+  if (!read.success) throw row.fault("rules", "notAllowed");
+  return read.data;
+}
+
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The columns that every ruleset's sheet ends with. */
+export const COST_AND_RULES = {
+  points: ["pts", "cost", "points each", "punti", "puntos", "costo", "coste"],
+  rules: ["rules", "special", "regole", "reglas"],
+};
+
+export function costAndRulesIn(row: Row): Pick<Troop, "points" | "rules"> {
+  const points = row.text("points") === "" ? undefined : (readDecimal(row.text("points")) ?? -1);
+  if (points !== undefined && (points < 0 || points > 10_000)) throw row.fault("points", "notAllowed");
+  const rules = rulesIn(row);
+  return { ...(points !== undefined && { points }), ...(rules.length > 0 && { rules }) };
+}
+
+/** A photo is written into its cell whole, and so is longer than a name may be. */
+export function artIn(row: Row): string {
+  return row.text("art").startsWith("data:image/") ? row.text("art") : row.name("art");
+}

@@ -1,0 +1,22 @@
+/** The special rules on a troop's sheet. */
+import type { SpecialRule } from "../../../rules/special/special-rule.ts";
+import { describeRule, rulesOffered } from "../../../view/forms/special-rules.ts";
+import type { Words } from "../../../view/language/words.ts";
+import type { Complaint, Subject } from "./subject.ts";
+
+export function presentRules(words: Words, { ruleset, troop, inBattle }: Subject): object | undefined {
+  return (
+    ruleset.specials && {
+      opens: !inBattle,
+      rules: (troop.rules ?? []).map((rule) => ({
+        name: words.name(rule.name),
+        does: describeRule(words, rule, ruleset),
+      })),
+      offers: rulesOffered(words, ruleset).map(({ name }, id) => ({ id, label: words.name(name) })),
+    }
+  );
+}
+
+export function addRule(subject: Subject, rule: SpecialRule): Promise<Complaint> {
+  return subject.change({ rules: [...(subject.troop.rules ?? []), rule] });
+}

@@ -1,0 +1,19 @@
+import { applying, modifier } from "../../../rules/dice/modifier.ts";
+import { thingActions } from "../../../rules/things/actions.ts";
+import { heldInMelee, lacksWholeMove, moveIsSpent, spendMove, unfitToAct } from "./action.ts";
+import { noLineOfFire } from "./shooting/actions.ts";
+import type { Colonial } from "./state.ts";
+import { takeHit } from "./wounds/casualties.ts";
+
+export const THING_ACTIONS = thingActions<Colonial>({
+  isTimeFor: () => true,
+  *objections(battle, figure, deed) {
+    yield* unfitToAct(battle, figure);
+    yield* heldInMelee(battle, figure);
+    if (deed === "fire") yield* lacksWholeMove(battle, figure);
+    if (deed === "destroy") yield* moveIsSpent(figure);
+  },
+  spend: (play, { id }) => spendMove(play, id),
+  noShot: noLineOfFire,
+  hit: (play, id, strength, from) => takeHit(play, id, applying(modifier("kindOfWeapon", -strength)), from),
+});

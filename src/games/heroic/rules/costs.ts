@@ -1,0 +1,33 @@
+import type { Troop } from "../../../rules/battle/figure.ts";
+import { costFrom, type Features } from "../../../rules/ruleset/costs.ts";
+import weights from "./costs.json" with { type: "json" };
+import type { Heroic } from "./state.ts";
+import type { Tables, Weapon } from "./tables.ts";
+
+/** How a kind of figure differs from an ordinary swordsman. */
+export function featuresOf({ profile, mount }: Troop<Heroic>, tables: Tables): Features {
+  const gear = profile.gear.flatMap((id) => tables.gear[id] ?? []);
+  const weapons = profile.weapons.flatMap((id) => tables.weapons[id] ?? []);
+  const volley = ({ range, strength }: Weapon): number =>
+    (Math.sqrt(range / 50) * strength * (7 - profile.shoot) * profile.shots) / 6;
+  return {
+    fight: profile.fight - 3,
+    strength: profile.strength - 3 + gear.reduce((sum, { wound = 0, duel = 0 }) => sum + 2 * wound + duel, 0),
+    defence: profile.defence - 4 + Math.max(0, ...gear.map(({ defence = 0 }) => defence)),
+    attacks: Math.log(Math.max(0.5, profile.attacks)),
+    wounds: Math.log(profile.wounds + profile.fate / 2),
+    courage: profile.courage - 3,
+    might: Math.log1p(profile.might),
+    magic: profile.powers.length > 0 ? Math.log1p(profile.will) : 0,
+    move: Math.log(Math.max(4, (mount?.profile ?? profile).move) / 14),
+    mounted: Number(mount !== undefined),
+    missile: Math.log1p(Math.max(0, ...weapons.map(volley))),
+    support: Number(gear.some(({ supportDepth }) => supportDepth)),
+    banner: Number(gear.some(({ rerollRange }) => rerollRange)),
+    terror: Number(profile.terrifying),
+  };
+}
+
+export function costOf(troop: Troop<Heroic>, tables: Tables): number {
+  return costFrom(featuresOf(troop, tables), weights);
+}

@@ -1,0 +1,16 @@
+import { SpecialRules } from "../../../rules/special/in-force.ts";
+import { ROLLS, type TraitKind, TRAITS } from "../../../rules/special/special-rule.ts";
+import type { Heroic, HeroicBattle, HeroicFigure } from "./state.ts";
+
+export const specials = new SpecialRules<Heroic>(ROLLS, TRAITS, {
+  charging: (_battle, { condition }) => condition.charged,
+  still: (_battle, { condition }) => condition.moved === 0,
+});
+
+export function traitOf(
+  battle: HeroicBattle,
+  figure: HeroicFigure,
+  trait: Exclude<TraitKind, "move">,
+): number {
+  return specials.changed(battle, figure, trait, figure.profile[trait]);
+}

@@ -1,0 +1,45 @@
+import { enemiesOf } from "../../../rules/battle/forces.ts";
+import { reveal } from "../../../rules/battle/shared-base.ts";
+import { foul } from "../../../rules/commands/refusal.ts";
+import { thingActions } from "../../../rules/things/actions.ts";
+import { hindrances, none, outOfTurn, whyItCannotMove } from "./action.ts";
+import { hasAShot } from "./shooting/actions.ts";
+import { activity, isRuthless } from "./sides.ts";
+import type { Heroic, HeroicBattle, HeroicFigure } from "./state.ts";
+import { isEngaged, outOfSight } from "./status.ts";
+import { hit } from "./wounds/casualties.ts";
+
+export const THING_ACTIONS = thingActions<Heroic>({
+  isTimeFor: (battle, deed) => activity(battle) === (deed === "fire" ? "shoot" : "move"),
+  *objections(battle, figure, deed) {
+    const values = { figure: { figure: figure.id } };
+    if (deed === "destroy") yield* whyItCannotMove(battle, figure);
+    else
+      yield* [
+        ...outOfTurn(battle, figure, deed === "fire" ? "shoot" : "move"),
+        ...hindrances(battle, figure),
+      ];
+    if (deed !== "fire") return;
+    if (figure.condition.moved > 0) yield foul("movedTooFarToShoot", { ...values, most: 0 });
+    if (figure.condition.shotsFired > 0) yield foul("noShotsLeft", values);
+  },
+  spend(play, { id, profile }) {
+    reveal(play, id);
+    play.setCondition(id, { stopped: true, shotsFired: profile.shots });
+  },
+  *noShot(battle, gunner, target) {
+    yield* outOfSight(battle, gunner, target);
+    if (isEngaged(battle, target) && !isRuthless(battle, gunner.side))
+      yield foul("scruplesOverFight", { target: { figure: target.id } });
+  },
+  hit: (play, id, strength) => hit(play, id, { strength }),
+});
+
+/** Whether it could shoot at anyone now, with its own weapon or a gun. */
+export function mayShoot(battle: HeroicBattle, figure: HeroicFigure): boolean {
+  const { fireGun } = THING_ACTIONS;
+  const canLay = (target: HeroicFigure): boolean => none(fireGun.objections(battle, { figure, target }));
+  return (
+    hasAShot(battle, figure) || (fireGun.suits(battle, figure) && enemiesOf(battle, figure).some(canLay))
+  );
+}

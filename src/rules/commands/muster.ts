@@ -1,0 +1,40 @@
+import { z } from "zod";
+import { piecesIn, withArmy } from "../battle/deploy.ts";
+import type { Troop } from "../battle/figure.ts";
+import { troopSchema } from "../battle/schema.ts";
+import type { Name } from "../phrase.ts";
+import { hasTroops, type Ruleset } from "../ruleset/ruleset.ts";
+import { type CommandOf, MOST_FIGURES } from "./command.ts";
+import type { Play } from "./play.ts";
+import { impossible, type Refusal } from "./refusal.ts";
+
+/** Squads as an army lists them. */
+export function listedSquadsSchema(ruleset: Ruleset): z.ZodType<readonly ArmySquad[]> {
+  const members = z.array(z.object({ count: z.int().min(1).max(200), troop: troopSchema(ruleset) })).max(200);
+  return z.array(z.object({ name: z.string().max(200), members })).max(200);
+}
+
+export interface ArmySquad {
+  readonly name: Name;
+  readonly members: readonly { readonly count: number; readonly troop: Troop }[];
+}
+
+export function muster(ruleset: Ruleset, play: Play, command: CommandOf<"muster">): Refusal | undefined {
+  const { battle } = play;
+  const side = battle.sides.find(({ id }) => id === command.side);
+  const squads = listedSquadsSchema(ruleset)
+    .safeParse(command.squads)
+    .data?.filter(({ members }) => members.length > 0);
+  if (!side || !squads?.length || !hasTroops(ruleset)) return impossible("malformed");
+  const count = battle.figures.length + piecesIn({ ruleset, squads });
+  if (count > MOST_FIGURES) return impossible("tooManyFigures", { count, most: MOST_FIGURES });
+  const mustered = withArmy(battle, { ruleset, squads }, side);
+  const own = mustered.squads
+    .slice(battle.squads.length)
+    .map((squad) => ({ ...squad, player: command.player }));
+  play.become({ ...mustered, squads: [...battle.squads, ...own] });
+  play.tell("armyBrought", {
+    values: { side: { side: side.id }, squads: own.map(({ id }) => ({ squad: id })) },
+  });
+  return undefined;
+}

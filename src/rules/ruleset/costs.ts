@@ -1,0 +1,39 @@
+/** What a kind of figure is worth in points. A game names its features, and `npm run fit-points` weighs them in battle. */
+import type { Troop } from "../battle/figure.ts";
+import type { ArmySquad } from "../commands/muster.ts";
+import type { Ruleset } from "./ruleset.ts";
+
+export type Features = Readonly<Record<string, number>>;
+
+/** A figure with no features costs this. */
+const PLAIN = 10;
+/** No battle has been fought over special rules, so each that acts is taken to add this share. */
+const SPECIAL_RULE = 0.1;
+
+export function costFrom(features: Features, weights: Features): number {
+  return (
+    PLAIN *
+    Math.exp(Object.entries(features).reduce((sum, [name, value]) => sum + value * (weights[name] ?? 0), 0))
+  );
+}
+
+export function suggestedCost(ruleset: Ruleset, troop: Troop, tables: object): number {
+  const acting = troop.rules?.filter(({ effect }) => effect.kind !== "reminder").length ?? 0;
+  return Math.max(1, Math.round((ruleset.costOf?.(troop, tables) ?? PLAIN) * (1 + SPECIAL_RULE * acting)));
+}
+
+/** Its own cost, if it has one. */
+export function costOfTroop(ruleset: Ruleset, troop: Troop, tables: object): number {
+  return troop.points ?? suggestedCost(ruleset, troop, tables);
+}
+
+export function costOfSquads(
+  ruleset: Ruleset,
+  squads: readonly Pick<ArmySquad, "members">[],
+  tables: object,
+): number {
+  const members = squads.flatMap((squad) => squad.members);
+  return Math.round(
+    members.reduce((sum, { count, troop }) => sum + count * costOfTroop(ruleset, troop, tables), 0),
+  );
+}

@@ -1,0 +1,50 @@
+import { z } from "zod";
+import type { Battle } from "../battle/battle.ts";
+import { type Base, gap } from "../geometry/base.ts";
+import { type Cm, within } from "../geometry/point.ts";
+import { type Phrase, phrase } from "../phrase.ts";
+import { specialRuleSchema, specialRulesSchema } from "../special/special-rule.ts";
+
+/** What holds for the whole table, such as night, fog or rain. */
+export const conditionsSchema = z.object({
+  name: z.string().max(200),
+  /** Nobody sees further than this, from base to base. */
+  sight: z.number().positive().max(10_000).nullable(),
+  /** They apply to every figure. */
+  rules: specialRulesSchema,
+});
+
+export type Conditions = z.infer<typeof conditionsSchema>;
+
+export const CLEAR_DAY: Conditions = { name: "", sight: null, rules: [] };
+
+function weather(id: string, sight: Cm | null, shooting: number): Conditions {
+  const name = `@conditions.${id}`;
+  return {
+    name,
+    sight,
+    rules:
+      shooting === 0
+        ? []
+        : [specialRuleSchema.parse({ name, effect: { kind: "modify", roll: "shoot", by: shooting } })],
+  };
+}
+
+/** Our own defaults, to start from. */
+export const WEATHERS: Readonly<Record<string, Conditions>> = {
+  clear: CLEAR_DAY,
+  night: weather("night", 25, -1),
+  fog: weather("fog", 20, 0),
+  rain: weather("rain", 60, -1),
+};
+
+/** Why the conditions keep one from seeing another, if they do. */
+export function beyondSight(
+  { conditions: { name, sight } }: Battle,
+  viewer: Base,
+  target: Base,
+): Phrase | undefined {
+  return sight === null || within(gap(viewer, target), sight)
+    ? undefined
+    : phrase("sight.limited", { name: name || "@conditions.unnamed", sight });
+}

@@ -1,0 +1,12 @@
+import type { Play } from "../commands/play.ts";
+import type { Procedure } from "../dice/procedure.ts";
+import { followHolders } from "../things/thing.ts";
+import { closeRound } from "../victory/victory.ts";
+import { runEvents } from "./triggers.ts";
+
+/** Ends a round and opens the next, with the events that it brings. Says whether the battle goes on. */
+export function* nextRound(play: Play): Procedure<boolean> {
+  followHolders(play);
+  if (closeRound(play)) yield* runEvents(play);
+  return play.battle.stage === "playing";
+}

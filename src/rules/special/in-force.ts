@@ -1,0 +1,117 @@
+/** What special rules do to a figure as things stand: its own, the table's, and those of figures near it. */
+import type { Battle } from "../battle/battle.ts";
+import { spreadingIn } from "../battle/figure-index.ts";
+import { type Figure, isInPlay } from "../battle/figure.ts";
+import { areEnemies, figureOf, joinedTo, squadOf } from "../battle/forces.ts";
+import type { Bonus } from "../dice/bonus.ts";
+import type { Modifier } from "../dice/modifier.ts";
+import { gap } from "../geometry/base.ts";
+import { areasAt } from "../geometry/ground.ts";
+import { within } from "../geometry/point.ts";
+import type { Area } from "../geometry/terrain.ts";
+import type { RulesetTypes } from "../ruleset/types.ts";
+import type { Circumstance, RollKind, SpecialRule, TraitKind } from "./special-rule.ts";
+
+const NONE: readonly SpecialRule[] = [];
+
+export class SpecialRules<R extends RulesetTypes> {
+  constructor(
+    /** The rolls and the characteristics that this ruleset has, for a form to offer. */
+    readonly rolls: readonly RollKind[],
+    readonly traits: readonly TraitKind[],
+    private readonly circumstances: Readonly<
+      Record<"charging" | "still", (battle: Battle<R>, figure: Figure<R>) => boolean>
+    >,
+  ) {}
+
+  bonus(battle: Battle<R>, figure: Figure<R>, roll: RollKind): Bonus | undefined {
+    let bonus: Bonus | undefined;
+    for (const { name, effect } of this.on(battle, figure)) {
+      if (!("roll" in effect) || effect.roll !== roll) continue;
+      const { modifiers, dice, rerolls } = bonus ?? { modifiers: [], dice: 0, rerolls: 0 };
+      bonus = {
+        modifiers: [
+          ...modifiers,
+          { reason: "special", value: effect.kind === "modify" ? effect.by : 0, name },
+        ],
+        dice: dice + Number(effect.kind === "addDie"),
+        rerolls: Math.max(rerolls, effect.kind === "reroll" ? effect.worst : 0),
+      };
+    }
+    return bonus;
+  }
+
+  /** A characteristic after the changes to it. None goes below zero. */
+  changed(battle: Battle<R>, figure: Figure<R>, trait: TraitKind, value: number): number {
+    let now = value;
+    for (const { effect } of this.on(battle, figure))
+      if (effect.kind === "change" && effect.trait === trait) now += effect.by;
+    return Math.max(0, trait === "move" ? now : Math.round(now));
+  }
+
+  /** The names of the rules that change these characteristics, as modifiers worth nothing, for a card to show. */
+  changers(battle: Battle<R>, figure: Figure<R>, ...traits: TraitKind[]): Modifier[] {
+    return this.on(battle, figure).flatMap(({ name, effect }) =>
+      effect.kind === "change" && traits.includes(effect.trait) ? { reason: "special", value: 0, name } : [],
+    );
+  }
+
+  /** Says which difficult ground does not slow it, if there is any such. */
+  ignoredGround(battle: Battle<R>, figure: Figure<R>): ((area: Area) => boolean) | undefined {
+    const rules = this.on(battle, figure);
+    const looks =
+      rules.length > 0
+        ? rules.flatMap(({ effect }) => (effect.kind === "ignoreGround" ? [effect.look] : []))
+        : [];
+    return looks.length > 0 ? ({ look }) => looks.includes(look) || looks.includes(null) : undefined;
+  }
+
+  /** The rule that makes a figure test its courage to charge these others, if one does. */
+  testToCharge(
+    battle: Battle<R>,
+    charger: Figure<R>,
+    targets: readonly Figure<R>[],
+  ): SpecialRule | undefined {
+    const demanding = (figure: Figure<R>, of: string): SpecialRule[] =>
+      this.on(battle, figure).filter(({ effect }) => effect.kind === "test" && effect.of === of);
+    return targets.length > 0
+      ? [...demanding(charger, "itself"), ...targets.flatMap((target) => demanding(target, "chargers"))][0]
+      : undefined;
+  }
+
+  /** Two rules of one name do not add up. A hidden figure's rules reach nobody else, or they would give it away. */
+  private on(battle: Battle<R>, figure: Figure<R>): readonly SpecialRule[] {
+    const bearers = spreadingIn(battle.figures);
+    if (figure.rules.length + battle.conditions.rules.length + bearers.length === 0) return NONE;
+    const reaches = (bearer: Figure<R>, { whom, within: range }: SpecialRule): boolean =>
+      whom === (areEnemies(battle, bearer, figure) ? "enemies" : "friends") &&
+      within(gap(bearer, figure), range);
+    const all = [
+      ...figure.rules.filter(({ whom }) => whom === "self"),
+      ...battle.conditions.rules,
+      ...bearers.flatMap((bearer) =>
+        isInPlay(bearer) && !bearer.hidden ? bearer.rules.filter((rule) => reaches(bearer, rule)) : [],
+      ),
+    ];
+    const applying = all.filter(({ when }) => this.isSo(battle, figure, when));
+    return [...new Map(applying.map((rule) => [JSON.stringify([rule.name, rule.effect]), rule])).values()];
+  }
+
+  private isSo(battle: Battle<R>, figure: Figure<R>, when: Circumstance): boolean {
+    switch (when) {
+      case "always":
+        return true;
+      case "mounted":
+      case "onFoot":
+        return joinedTo(battle, figure).some(({ kind }) => kind === "mount") === (when === "mounted");
+      case "inCover":
+        return areasAt(battle.table, figure.at).some(({ cover }) => cover !== "none");
+      case "led": {
+        const { leader } = squadOf(battle, figure.squad);
+        return leader !== null && isInPlay(figureOf(battle, leader));
+      }
+      default:
+        return this.circumstances[when](battle, figure);
+    }
+  }
+}

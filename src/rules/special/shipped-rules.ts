@@ -1,0 +1,20 @@
+import { type SpecialEffect, type SpecialRule, specialRuleSchema } from "./special-rule.ts";
+
+function shipped(id: string, effect: SpecialEffect, terms: Partial<SpecialRule> = {}): [string, SpecialRule] {
+  return [id, specialRuleSchema.parse({ name: `@special.shipped.${id}`, effect, ...terms })];
+}
+
+/** Our own readings of the rules that army lists name most. None acts on a figure that has not been given it. */
+export const SHIPPED_RULES: Readonly<Record<string, SpecialRule>> = Object.fromEntries([
+  shipped("terror", { kind: "test", of: "chargers" }),
+  shipped("poison", { kind: "reroll", roll: "wound", worst: 1 }),
+  shipped("woodcraft", { kind: "ignoreGround", look: "trees" }),
+  shipped("mountaineer", { kind: "ignoreGround", look: "rocks" }),
+  shipped("bodyguard", { kind: "modify", roll: "courage", by: 5 }, { when: "led" }),
+  shipped("fearless", { kind: "modify", roll: "courage", by: 5 }),
+  shipped("marksman", { kind: "reroll", roll: "shoot", worst: 2 }, { when: "still" }),
+  shipped("magicResistance", { kind: "addDie", roll: "resist" }),
+  shipped("sureFooted", { kind: "modify", roll: "cross", by: 1 }),
+  shipped("dread", { kind: "modify", roll: "courage", by: -1 }, { whom: "enemies", within: 28 }),
+  shipped("drummer", { kind: "modify", roll: "courage", by: 1 }, { whom: "friends", within: 14 }),
+]);

@@ -1,0 +1,50 @@
+/** A special rule is data: when it applies, to whom, and what it does. It travels with the figure that has it. */
+import { z } from "zod";
+import { AREA_LOOKS } from "../geometry/terrain.ts";
+
+/** Each is labelled `special.roll.<id>`. A ruleset has some of them. */
+export const ROLLS = ["shoot", "wound", "fight", "courage", "cross", "cast", "resist"] as const;
+export const TRAITS = ["move", "fight", "strength", "defence", "attacks", "courage"] as const;
+/** What must be so of the figure that is affected. `led` is while its squad's leader is in play. */
+export const CIRCUMSTANCES = ["always", "charging", "still", "mounted", "onFoot", "inCover", "led"] as const;
+
+const roll = z.enum(ROLLS);
+
+const effectSchema = z.discriminatedUnion("kind", [
+  /** More is always better for whoever rolls, even on a table where low is good. */
+  z.object({ kind: z.literal("modify"), roll, by: z.int().min(-5).max(5) }),
+  /** The roll is made again, once, if it shows one of this many worst results. */
+  z.object({ kind: z.literal("reroll"), roll, worst: z.int().min(1).max(6) }),
+  /** The best die counts, or all do where dice are added up. */
+  z.object({ kind: z.literal("addDie"), roll }),
+  z.object({ kind: z.literal("change"), trait: z.enum(TRAITS), by: z.number().min(-50).max(50) }),
+  /** Difficult ground of this look, or of any, is open ground. */
+  z.object({ kind: z.literal("ignoreGround"), look: z.enum(AREA_LOOKS).nullable() }),
+  /** A test of courage, for `chargers` that would charge it, or for `itself` before it charges. */
+  z.object({ kind: z.literal("test"), of: z.enum(["chargers", "itself"]) }),
+  /** The players apply it themselves. */
+  z.object({ kind: z.literal("reminder") }),
+]);
+
+export const specialRuleSchema = z.object({
+  name: z.string().min(1).max(200),
+  text: z.string().max(2000).default(""),
+  when: z.enum(CIRCUMSTANCES).default("always"),
+  whom: z.enum(["self", "friends", "enemies"]).default("self"),
+  /** For friends or enemies, from base to base. */
+  within: z.number().min(0).max(200).default(10),
+  effect: effectSchema,
+});
+
+export const MOST_RULES = 30;
+export const specialRulesSchema = z.array(specialRuleSchema).max(MOST_RULES).readonly();
+
+export type SpecialRule = z.infer<typeof specialRuleSchema>;
+export type SpecialEffect = SpecialRule["effect"];
+export type RollKind = (typeof ROLLS)[number];
+export type TraitKind = (typeof TRAITS)[number];
+export type Circumstance = (typeof CIRCUMSTANCES)[number];
+
+export function reminder(name: string, text = ""): SpecialRule {
+  return specialRuleSchema.parse({ name, text: text.slice(0, 2000), effect: { kind: "reminder" } });
+}

@@ -1,0 +1,80 @@
+/** Wagons, guns, prisoners and loot. They block nothing, and go where the figure that holds them goes. */
+import { z } from "zod";
+import type { Battle } from "../battle/battle.ts";
+import { type Figure, isInPlay } from "../battle/figure.ts";
+import { findFigure } from "../battle/forces.ts";
+import type { Play } from "../commands/play.ts";
+import { gap, TOUCH } from "../geometry/base.ts";
+import { type Cm, pointSchema, roundedPoint, toward, within } from "../geometry/point.ts";
+import type { RulesetTypes } from "../ruleset/types.ts";
+
+const id = z.string().min(1).max(64);
+
+export const THING_KINDS = ["wagon", "gun", "prisoner", "loot"] as const;
+export type ThingKind = (typeof THING_KINDS)[number];
+
+export const THING_SIZES: Readonly<Record<ThingKind, Cm>> = { wagon: 6, gun: 4.5, prisoner: 2.5, loot: 2 };
+
+export const thingSchema = z.object({
+  id,
+  name: z.string().max(200),
+  kind: z.enum(THING_KINDS),
+  at: pointSchema,
+  base: z.number().min(0.5).max(50),
+  /** The side that held it last. */
+  side: id.nullable().default(null),
+  heldBy: id.nullable().default(null),
+  state: z.enum(["table", "destroyed", "exited"]).default("table"),
+  /** For a gun: the round of its last shot. */
+  firedIn: z.int().min(0).default(0),
+  tags: z.array(id).max(20).readonly().default([]),
+});
+
+export type Thing = z.infer<typeof thingSchema>;
+
+const length = z.number().min(0).max(1000);
+const score = z.int().min(1).max(7);
+/** Its holder goes no further than `pace` in a move. `crew` must be at hand to take it up, or to fire it. */
+const handling = z.strictObject({ pace: length, crew: z.int().min(1).max(10), destroyedOn: score });
+
+/** The same table in every ruleset that has things. No source has it, so every value is our default. */
+export const thingTablesSchema = z.strictObject({
+  reach: length,
+  kinds: z.strictObject({ wagon: handling, gun: handling, prisoner: handling, loot: handling }),
+  gun: z.strictObject({ range: length, hitsOn: score, blast: length, strength: z.int().min(0).max(10) }),
+});
+
+export interface WithThings extends RulesetTypes {
+  readonly tables: { readonly things: z.infer<typeof thingTablesSchema> };
+}
+
+export function thingHeldBy({ things }: Battle, figure: Figure): Thing | undefined {
+  return things.length > 0
+    ? things.find(({ heldBy, state }) => heldBy === figure.id && state === "table")
+    : undefined;
+}
+
+/** The furthest that a figure's load lets it go in a move. */
+export function paceWithLoad(battle: Battle<WithThings>, figure: Figure): Cm {
+  const thing = thingHeldBy(battle, figure);
+  return thing ? battle.tables.things.kinds[thing.kind].pace : Infinity;
+}
+
+/** A thing comes along behind its holder, leaves the table with it, and is dropped where a holder is lost. */
+export function followHolders(play: Play): void {
+  for (const thing of play.battle.things) {
+    if (thing.heldBy === null || thing.state !== "table") continue;
+    const holder = findFigure(play.battle, thing.heldBy);
+    if (holder?.presence === "reserve") continue;
+    if (holder?.presence === "exited") play.setItem("things", { ...thing, state: "exited", heldBy: null });
+    else if (!holder || !isInPlay(holder)) {
+      play.setItem("things", { ...thing, heldBy: null });
+      play.tell("thingFalls", { values: { thing: thing.name } });
+    } else if (!within(gap(holder, thing), TOUCH)) {
+      play.setItem("things", {
+        ...thing,
+        at: roundedPoint(toward(holder.at, thing.at, (holder.base + thing.base) / 2)),
+      });
+    }
+  }
+}
