@@ -1,59 +1,87 @@
-/** How often the opponent beats each baseline, with equal forces and sides swapped. */
+/** How often a level beats each rival, with equal armies and sides swapped, on seeded tables. A draw is a loss. */
+
 import { parseArgs } from "node:util";
 import { nearestEnemy } from "../src/opponent/baselines/nearest.ts";
 import { randomPlay } from "../src/opponent/baselines/random.ts";
+import { runForTheObjective, standAndShoot } from "../src/opponent/baselines/single-minded.ts";
 import { playOut, seedOf } from "../src/opponent/simulator/self-play.ts";
 import { confidence } from "../src/opponent/simulator/tally.ts";
+import type { Strategy } from "../src/opponent/strategy.ts";
+import { type Battle, type Level, LEVELS } from "../src/rules/battle/battle.ts";
+import { seededPick } from "../src/rules/dice/seeded.ts";
+import type { Point } from "../src/rules/geometry/point.ts";
+import { seededTable } from "../src/view/quick-battle/generate.ts";
 import { equalForces, FORCES } from "./equal-forces.ts";
 
-const BASELINES = {
-  random: { strategy: randomPlay, target: 0.9 },
-  nearest: { strategy: nearestEnemy, target: 0.65 },
+const RIVALS: Readonly<
+  Record<string, { strategy?: Strategy; level?: Level; targets: Partial<Record<Level, number>> }>
+> = {
+  random: { strategy: randomPlay, targets: { normal: 0.9 } },
+  nearest: { strategy: nearestEnemy, targets: { normal: 0.7, hard: 0.9 } },
+  still: { strategy: standAndShoot, targets: { normal: 0.7, hard: 0.8 } },
+  runner: { strategy: runForTheObjective, targets: { normal: 0.7, hard: 0.8 } },
+  easy: { level: "easy", targets: { normal: 0.6 } },
+  normal: { level: "normal", targets: { hard: 0.7 } },
 };
 
 const { values } = parseArgs({
   options: {
-    battles: { type: "string", default: "200" },
+    battles: { type: "string", default: "100" },
     seed: { type: "string", default: "1" },
+    level: { type: "string", default: "normal" },
     ruleset: { type: "string" },
     against: { type: "string" },
-    /** The points for holding the middle. With 0, only losses count. */
-    middle: { type: "string", default: "3" },
   },
 });
 const battles = Number(values.battles);
-const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+const level = LEVELS.find((each) => each === values.level) ?? "normal";
+const percent = (share: number): string => `${(100 * share).toFixed(0)}%`;
 
 for (const [ruleset, forces] of Object.entries(FORCES)) {
-  for (const [against, { strategy, target }] of Object.entries(BASELINES)) {
-    if ((values.ruleset ?? ruleset) !== ruleset || (values.against ?? against) !== against) continue;
-    const records = forces.map((force) => ({
-      start: equalForces(ruleset, force, Number(values.middle)),
-      won: 0,
-      drawn: 0,
-      lost: 0,
-    }));
-    // Each pair of battles has one force and one seed, with the sides swapped.
+  for (const [against, rival] of Object.entries(RIVALS)) {
+    const target = rival.targets[level];
+    if (!target || (values.ruleset ?? ruleset) !== ruleset || (values.against ?? against) !== against)
+      continue;
+    const record = { won: 0, drawn: 0, lost: 0 };
+    // Each pair of battles has one table, force and seed, with the sides swapped.
     for (let battle = 0; battle < battles; battle++) {
       const pair = Math.floor(battle / 2);
-      const record = records[pair % records.length];
-      if (!record) continue;
-      const baseline = battle % 2 === 0 ? "east" : "west";
+      const seed = seedOf(Number(values.seed), pair);
+      const hasObjective = against === "runner" || pair % 4 < 2;
+      const equal = equalForces(ruleset, forces[pair % forces.length] ?? {}, hasObjective ? 3 : 0);
+      const other = battle % 2 === 0 ? "east" : "west";
+      const start = onSeededTable(equal, seed);
+      const squads = start.squads.map((squad) => ({
+        ...squad,
+        level: squad.side === other ? (rival.level ?? "normal") : level,
+      }));
       const { result } = playOut(
-        record.start,
-        seedOf(Number(values.seed), pair),
-        new Map([[baseline, strategy]]),
+        { ...start, squads },
+        seed,
+        new Map(rival.strategy && [[other, rival.strategy]]),
       ).battle;
       const [winner] = result?.winners ?? [];
-      record[winner === undefined ? "drawn" : winner === baseline ? "lost" : "won"]++;
+      record[winner === undefined ? "drawn" : winner === other ? "lost" : "won"]++;
     }
-    const won = records.reduce((sum, record) => sum + record.won, 0);
-    const { low, high } = confidence(won, battles);
+    const { low, high } = confidence(record.won, battles);
     console.log(
-      `${ruleset} against ${against}: won ${won} of ${battles}, ${percent(won / battles)} (${percent(low)} to ${percent(high)});`,
-      `target ${percent(target)}. Won-drawn-lost by force:`,
-      records.map((record) => `${record.won}-${record.drawn}-${record.lost}`).join(", "),
+      `${ruleset}, ${level} against ${against}: won ${record.won}, drew ${record.drawn}, lost ${record.lost};`,
+      `${percent(record.won / battles)} (${percent(low)} to ${percent(high)}), target ${percent(target)}.`,
     );
-    if (won < target * battles) process.exitCode = 1;
+    if (record.won < target * battles) process.exitCode = 1;
   }
+}
+
+/** The same armies and aims on a table of the quick battle's, which is a little larger. */
+function onSeededTable(battle: Battle, seed: number): Battle {
+  const table = seededTable(seededPick(seed), "meadow");
+  const [across, down] = [table.width - battle.table.width, table.height - battle.table.height];
+  const moved = <T extends { at: Point }>(piece: T): T => ({
+    ...piece,
+    at: {
+      x: piece.at.x + (across * Math.round((2 * piece.at.x) / battle.table.width)) / 2,
+      y: piece.at.y + down / 2,
+    },
+  });
+  return { ...battle, table, figures: battle.figures.map(moved), places: battle.places.map(moved) };
 }

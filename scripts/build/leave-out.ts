@@ -7,8 +7,8 @@ export function leaveOutGameParts(paths: RegExp): Plugin {
   return {
     name: "scaramuccia:leave-out",
     enforce: "pre",
-    resolveDynamicImport: (path, importer) =>
-      importer?.endsWith("/game.ts") && paths.test(path) ? EMPTY : null,
+    resolveId: (path, importer, { kind }) =>
+      kind === "dynamic-import" && importer?.endsWith("/game.ts") && paths.test(path) ? EMPTY : null,
     load: (id) => (id === EMPTY ? "export {};" : null),
   };
 }

@@ -2,9 +2,10 @@ import { writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import type { Command } from "commander";
 import { writeBattleFile } from "../formats/battles/battle-file.ts";
-import { playOut, seedOf } from "../opponent/simulator/self-play.ts";
 import { MOST_BATTLES, MOST_SEED, type Run, simulate } from "../opponent/simulator/run.ts";
+import { playOut, seedOf } from "../opponent/simulator/self-play.ts";
 import { meanOf, type Tally } from "../opponent/simulator/tally.ts";
+import { type Battle, LEVELS } from "../rules/battle/battle.ts";
 import { isFighter } from "../rules/battle/figure.ts";
 import { presentWins } from "../view/simulator/findings.ts";
 import { ENGLISH } from "./english.ts";
@@ -18,6 +19,7 @@ interface Options {
   battles: number;
   seed: number;
   cores: number;
+  level: string[];
   save?: string;
   report?: string;
 }
@@ -33,20 +35,49 @@ export function register(program: Command): void {
     .option("--battles <n>", "how many battles to play", wholeNumber(1, MOST_BATTLES), 100)
     .option("--seed <n>", "the same seed gives the same battles", wholeNumber(0, MOST_SEED), 1)
     .option("--cores <n>", "how many cores to use", wholeNumber(1, 256), availableParallelism())
+    .option(
+      "--level <side=level>",
+      `how well a side plays (${LEVELS.join(", ")}); may be repeated`,
+      (given, all: string[]) => [...all, given],
+      [],
+    )
     .option("--save <file>", "keep the first battle, for replay")
     .option("--report <file>", "write an HTML page with plots")
-    .action(async (name: string, { battles, seed, cores, save, report }: Options, command: Command) => {
-      const { start, pictures } = givenScenario(name, command);
-      checkOutputs([save, report], [name, sharedOptions(command).rules]);
-      const run = { start, battles, seed };
-      const tally = await watched(run, cores);
+    .action(
+      async (name: string, { battles, seed, cores, level, save, report }: Options, command: Command) => {
+        const { start: given, pictures } = givenScenario(name, command);
+        const start = withLevels(given, level);
+        checkOutputs([save, report], [name, sharedOptions(command).rules]);
+        const run = { start, battles, seed };
+        const tally = await watched(run, cores);
 
-      if (save !== undefined) writeFileSync(save, writeBattleFile(playOut(start, seedOf(seed, 0)), pictures));
-      if (report !== undefined)
-        writeFileSync(report, (await import("../view/simulator/report.ts")).reportOf(ENGLISH, run, tally));
-      if (tally.battles < battles) process.exitCode = INTERRUPTED;
-      print(command, resultOf(run, tally), linesOf(run, tally));
-    });
+        if (save !== undefined)
+          writeFileSync(save, writeBattleFile(playOut(start, seedOf(seed, 0)), pictures));
+        if (report !== undefined)
+          writeFileSync(report, (await import("../view/simulator/report.ts")).reportOf(ENGLISH, run, tally));
+        if (tally.battles < battles) process.exitCode = INTERRUPTED;
+        print(command, resultOf(run, tally), linesOf(run, tally));
+      },
+    );
+}
+
+/** A side that is not named plays at `normal`. */
+function withLevels(battle: Battle, given: readonly string[]): Battle {
+  const sides = battle.sides.map(({ id }) => id);
+  const levels = new Map(
+    given.map((text) => {
+      const [side = "", name] = text.split("=");
+      const level = LEVELS.find((each) => each === name);
+      if (!sides.includes(side))
+        throw new Error(`--level: there is no side "${side}". The sides are: ${sides.join(", ")}.`);
+      if (!level) throw new Error(`--level: "${text}" names no level. The levels are: ${LEVELS.join(", ")}.`);
+      return [side, level];
+    }),
+  );
+  return {
+    ...battle,
+    squads: battle.squads.map((squad) => ({ ...squad, level: levels.get(squad.side) ?? "normal" })),
+  };
 }
 
 /** Shows progress on a terminal, and ends the run early on Ctrl+C. */

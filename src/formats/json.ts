@@ -39,7 +39,7 @@ function faultIn(text: string): Unreadable {
       onObjectEnd: close,
       onArrayEnd: close,
       onError(_code, offset, length, line) {
-        faults[0] ??= { offset: offset + length, line: line + 1 };
+        if (faults.length === 0) faults.push({ offset: offset + length, line: line + 1 });
       },
     },
     { disallowComments: true },

@@ -32,7 +32,7 @@ function plain({ name, attributes, children }: XmlElement, depth: number): objec
       groups.set(localName(child.name), group);
       group.push(plain(child, depth + 1));
     } else if ("text" in child) {
-      text += String(child.text);
+      text += child.text;
     }
   }
   return Object.fromEntries<unknown>([

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import type { ArmyFormats } from "../formats/armies/formats.ts";
 import type { Scenario } from "../formats/scenario.ts";
+import type { Strategy } from "../opponent/strategy.ts";
 import type { Tactics } from "../opponent/tactics.ts";
 import type { Ruleset } from "../rules/ruleset/ruleset.ts";
 import type { RulesetTypes } from "../rules/ruleset/types.ts";
@@ -14,8 +15,9 @@ export interface Game {
   readonly ruleset: Ruleset;
   /** By id, in the order of the menu. */
   readonly scenarios: Readonly<Record<string, Scenario>>;
-  /** Without these, the computer leaves its squads as they are. */
+  /** Without these or a strategy of its own, the computer leaves its squads as they are. */
   readonly tactics?: Tactics;
+  readonly strategy?: Strategy;
   /** Without this, its figures are pawns. */
   readonly art?: FigureArt;
   /** Its own screens for the GM. */

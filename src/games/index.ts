@@ -30,6 +30,10 @@ export function tacticsFor({ id }: Ruleset): Tactics | undefined {
   return findGame(id)?.tactics;
 }
 
+export function hasOpponent(ruleset: Ruleset): boolean {
+  return (tacticsFor(ruleset) ?? findGame(ruleset.id)?.strategy) !== undefined;
+}
+
 /** A shipped scenario, ready to begin under the given tables or the default ones. */
 export function openScenario(id: string, tables?: object): Battle {
   const scenario = Object.hasOwn(SCENARIOS, id) ? SCENARIOS[id] : undefined;

@@ -112,6 +112,6 @@ export class MoveFinder {
   }
 }
 
-function discAbout({ at, to = at, radius }: Zone): Base {
+export function discAbout({ at, to = at, radius }: Zone): Base {
   return { id: "", at: between(at, to, 1 / 2), base: 2 * (radius + TOUCH) + distance(at, to) };
 }

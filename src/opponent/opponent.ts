@@ -1,15 +1,18 @@
-import { judgeTurnAction } from "../rules/commands/act.ts";
+import { findGame } from "../games/index.ts";
 import type { Battle, Pending } from "../rules/battle/battle.ts";
-import { answerTo, type Command } from "../rules/commands/command.ts";
 import type { SideId } from "../rules/battle/figure.ts";
-import type { Journal } from "../rules/journal/journal.ts";
 import { knownTo } from "../rules/battle/knowledge.ts";
+import { judgeTurnAction } from "../rules/commands/act.ts";
+import { answerTo, type Command } from "../rules/commands/command.ts";
 import { DICE } from "../rules/dice/die.ts";
 import type { Question } from "../rules/dice/question.ts";
 import { sealOf, secretOf } from "../rules/dice/seal.ts";
 import type { Pick } from "../rules/dice/seeded.ts";
+import { type Journal, sidesDue } from "../rules/journal/journal.ts";
 import { areComputers, hasComputer, sideAnswering } from "./computer-squads.ts";
+import type { PlanRequest } from "./planner.ts";
 import { oneOf, type SideView, type Strategy } from "./strategy.ts";
+import type { Plan } from "./tactician/posture.ts";
 import { tactician } from "./tactician/tactician.ts";
 
 /** Where the secrets of sealed bids wait to be revealed, each under its seal. */
@@ -23,6 +26,8 @@ export interface OpponentOptions {
   readonly secrets?: Secrets;
   /** The sides that are played some other way than as well as it can. */
   readonly strategies?: ReadonlyMap<SideId, Strategy>;
+  /** The sides that keep to one plan. */
+  readonly plans?: ReadonlyMap<SideId, Plan>;
 }
 
 const SALT_DIGITS = 32;
@@ -32,12 +37,14 @@ export class Opponent {
   readonly #pick: Pick;
   readonly #secrets: Secrets;
   readonly #strategies: ReadonlyMap<SideId, Strategy>;
+  readonly #plans = new Map<SideId, { round?: number; plan: Plan }>();
   #go: { name: string; commands: Iterator<Command, undefined> } | undefined;
 
   constructor(
     private readonly journal: Journal,
-    { pick, secrets = new Map(), strategies = new Map() }: OpponentOptions,
+    { pick, secrets = new Map(), strategies = new Map(), plans = new Map() }: OpponentOptions,
   ) {
+    for (const [side, plan] of plans) this.#plans.set(side, { plan });
     this.#pick = pick;
     this.#secrets = secrets;
     this.#strategies = strategies;
@@ -58,6 +65,25 @@ export class Opponent {
 
     this.reconsider();
     return this.ending();
+  }
+
+  /** What a side at the hard level must think through before it acts in this round. Whoever drives it has that done. */
+  toPlan(): PlanRequest | undefined {
+    const { battle } = this.journal;
+    if (battle.pending || !battle.squads.some(({ level }) => level === "hard")) return undefined;
+    const side = sidesDue(this.journal).find(
+      (id) =>
+        this.#plans.get(id)?.round !== battle.round &&
+        battle.squads.some((squad) => squad.side === id && squad.computer && squad.level === "hard"),
+    );
+    return side === undefined
+      ? undefined
+      : { battle: this.viewFor(side).battle, side, seed: this.#pick(2 ** 16) };
+  }
+
+  follow({ battle, side }: PlanRequest, plan: Plan): void {
+    this.#plans.set(side, { round: battle.round, plan });
+    this.reconsider();
   }
 
   /** Drops what it had in mind, as it must when a command has been taken back. */
@@ -110,7 +136,7 @@ export class Opponent {
   }
 
   private strategyOf(side: SideId): Strategy {
-    return this.#strategies.get(side) ?? tactician;
+    return this.#strategies.get(side) ?? findGame(this.journal.ruleset.id)?.strategy ?? tactician;
   }
 
   /** A strategy sees the battle only through this, so it cannot learn what its side does not know. */
@@ -121,6 +147,7 @@ export class Opponent {
       ruleset: journal.ruleset,
       side,
       pick: this.#pick,
+      plan: this.#plans.get(side)?.plan,
       get battle(): Battle {
         if (seen?.whole !== journal.battle)
           seen = { whole: journal.battle, known: enforced(knownTo(journal.battle, [side])) };

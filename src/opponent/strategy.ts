@@ -1,15 +1,17 @@
 import type { Battle } from "../rules/battle/battle.ts";
-import type { Command } from "../rules/commands/command.ts";
 import { type Figure, isInPlay, type SideId } from "../rules/battle/figure.ts";
-import type { Ruleset } from "../rules/ruleset/ruleset.ts";
+import type { Command } from "../rules/commands/command.ts";
 import type { Choice, SecretBid } from "../rules/dice/question.ts";
 import type { Pick } from "../rules/dice/seeded.ts";
+import type { Ruleset } from "../rules/ruleset/ruleset.ts";
+import type { Plan } from "./tactician/posture.ts";
 
 /** The computer's place on one side of a battle. */
 export interface SideView {
   readonly ruleset: Ruleset;
   readonly side: SideId;
   readonly pick: Pick;
+  readonly plan?: Plan | undefined;
   /** As that side knows it now. It is the same object until a command is accepted. */
   readonly battle: Battle;
 }

@@ -53,6 +53,8 @@ export interface Threat {
 /** The little that the opponent must be told about a ruleset. It reads the rest from the ruleset's forecasts. */
 export interface Tactics<R extends RulesetTypes = RulesetTypes> {
   readonly appraisals: readonly Appraisal<R>[];
+  /** The ordinary way to shoot. */
+  readonly shot: FigureAction<R>;
   /** What a figure adds to its side's fighting power. */
   strength(battle: Battle<R>, figure: Figure<R>): number;
   threat(battle: Battle<R>, figure: Figure<R>): Threat;

@@ -159,7 +159,7 @@ describe("a roster", () => {
     expect(troops).toMatchObject(Array(4).fill({ profile: { defence: 4, gear: ["shield"] } }));
   });
 
-  it("takes a beast's crew for figures, and says that the beast is left out", async () => {
+  it("takes a beast and its crew for figures", async () => {
     const crew = selection(
       "Archers",
       1,
@@ -169,8 +169,8 @@ describe("a roster", () => {
     );
     const driver = selection("Reeve", 1, "model", [profile("Reeve", REEVE)]);
     const army = await armyIn(roster([[selection("Ox", 1, "model", [profile("Ox", PONY)], [driver, crew])]]));
-    expect(rollOf(army)).toEqual({ Reeve: ["1 Reeve", "3 Archer"] });
-    expect(said(army.warnings)).toEqual(["“Ox” was not understood, and is left out."]);
+    expect(rollOf(army)).toEqual({ Reeve: ["1 Reeve", "1 Ox", "3 Archer"] });
+    expect(said(army.warnings)).toEqual([]);
   });
 
   it.each([

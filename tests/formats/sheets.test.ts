@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import Papa from "papaparse";
 import { describe, expect, it } from "vitest";
-import { withArmy } from "../../src/rules/battle/deploy.ts";
 import { squadsOf, writeSheet, writeTemplate } from "../../src/formats/armies/write-sheet.ts";
 import { openScenario, TABLE_RULESETS } from "../../src/games/index.ts";
+import { piecesIn, withArmy } from "../../src/rules/battle/deploy.ts";
 import { battleSchema } from "../../src/rules/battle/schema.ts";
 import { hasRoom } from "../../src/rules/geometry/passage.ts";
 import { contains } from "../../src/rules/geometry/polygon.ts";
@@ -108,10 +108,10 @@ describe("a colonial sheet", () => {
   });
 
   it("lists what it left out or assumed", async () => {
-    const rows = [[...HEADER, "Points"], BODY[0].with(2, ""), BODY[2].with(2, 0), BODY[3], ["Total", "", 7]];
+    const rows = [[...HEADER, "Paint"], BODY[0].with(2, ""), BODY[2].with(2, 0), BODY[3], ["Total", "", 7]];
     expect(said((await armyIn(workbook({ Army: rows, Reserve: COLONIAL_ROWS }))).warnings)).toEqual([
       "Only the first army in the workbook is read, so the sheet “Reserve” is left out.",
-      "The column “Points” is not used.",
+      "The column “Paint” is not used.",
       "Row 2: the count is empty, so the row is one figure.",
       "Row 3: the count is 0, so the row is left out.",
       "Row 5: “Total 7” was not understood, and is left out.",
@@ -243,9 +243,8 @@ describe("an army that joins a battle", () => {
     });
   });
 
-  it("is refused if its figures and mounts would be too many", async () => {
+  it("counts its mounts toward the limit on figures", async () => {
     const army = await armyIn(csv([HEADER, BODY[0].with(2, 1000)]));
-    const start = openScenario("patrol");
-    expect(() => withArmy(start, army, start.sides[0])).toThrow(/^tooMany.figures/);
+    expect(piecesIn(army)).toBe(2000);
   });
 });

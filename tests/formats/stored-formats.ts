@@ -1,18 +1,23 @@
 /** Every stored format: how to write a sample of it today, and the facts that a sample must give for ever. */
 import english from "../../lang/en.json";
+import { readLibrary, writeLibrary } from "../../src/formats/armies/library.ts";
 import { ProfileBook } from "../../src/formats/armies/profile-book.ts";
 import { readBattleFile, writeBattleFile } from "../../src/formats/battles/battle-file.ts";
 import { readJournal } from "../../src/formats/battles/journal.ts";
 import { houseRulesIn, storedHouseRules } from "../../src/formats/house-rules/house-rules.ts";
 import { readOwnScenarios, writeOwnScenarios } from "../../src/formats/own-scenarios.ts";
 import { pictureIn } from "../../src/formats/picture.ts";
+import { setUpScenario, writeScenarioFile } from "../../src/formats/scenario.ts";
+import { ruleDataFor, ruleOf } from "../../src/foundry/data/rule-item.ts";
 import { actorDataFor, troopOf } from "../../src/foundry/data/troop.ts";
 import { onOwnScene } from "../../src/foundry/projection/battle-documents.ts";
 import { keptIn, readEntries, readHeading, recordSource } from "../../src/foundry/projection/record.ts";
 import { figureIdOf, tokenSources } from "../../src/foundry/projection/token.ts";
+import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
 import { heroic } from "../../src/games/heroic/rules/ruleset.ts";
 import { openScenario } from "../../src/games/index.ts";
 import { Journal } from "../../src/rules/journal/journal.ts";
+import { SHIPPED_RULES } from "../../src/rules/special/shipped-rules.ts";
 import { keepBattle, readKeptBattles } from "../../src/table/kept-battles.ts";
 import { wordsFrom } from "../../src/view/language/words.ts";
 import { png } from "./made-up.ts";
@@ -74,6 +79,40 @@ export const STORED_FORMATS = {
   scenarios: {
     write: () => writeOwnScenarios([openScenario("patrol")]),
     facts: (stored) => readOwnScenarios(stored).map(standing),
+  },
+  armies: {
+    write() {
+      const troop = { ...heroic.troops(heroic.tables).archer, points: 9, rules: [SHIPPED_RULES.poison] };
+      return writeLibrary({
+        armies: [
+          {
+            name: "Fen",
+            ruleset: "heroic",
+            limit: 300,
+            squads: [{ name: "Bows", members: [{ count: 4, troop }] }],
+          },
+        ],
+        profiles: [],
+      });
+    },
+    facts: (stored) =>
+      readLibrary(stored).armies[0].squads[0].members.map(({ count, troop }) => [
+        count,
+        troop.points,
+        troop.rules[0].effect,
+      ]),
+  },
+  "scenario-file": {
+    write: () => JSON.parse(writeScenarioFile(colonial, openScenario("convoy"))),
+    facts(stored) {
+      const battle = setUpScenario(colonial, stored);
+      return [standing(battle), battle.things.map(({ kind }) => kind), battle.events.map(({ id }) => id)];
+    },
+  },
+  "foundry-rule": {
+    write: () => ruleDataFor(SHIPPED_RULES.marksman, heroic),
+    version: ({ system }) => system.version,
+    facts: (item) => ruleOf(item),
   },
   "house-rules": {
     write: () =>

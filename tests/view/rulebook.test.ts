@@ -53,9 +53,9 @@ describe.each(RULESETS)("the $id tables", (ruleset) => {
 });
 
 describe("the reference", () => {
-  it("has each of C1-C51 and H1-H37 once", () => {
+  it("has each of C1-C51 and H1-H37 once, and the rule for things in both games", () => {
     const numbered = (letter, length) => Array.from({ length }, (_, index) => `${letter}${index + 1}`);
-    expect(RULES.toSorted()).toEqual([...numbered("C", 51), ...numbered("H", 37)].sort());
+    expect(RULES.toSorted()).toEqual([...numbered("C", 51), ...numbered("H", 37), "T1", "T1"].sort());
   });
 
   it("has every rule that the game cites", () => {

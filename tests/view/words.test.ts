@@ -7,7 +7,7 @@ const [english, italian] = ["en", "it"].map((language) => wordsFrom(language, fi
 describe("phrases", () => {
   it("name figures, squads and sides by id, and fall back on the id", () => {
     const cast = namesOf({
-      figures: [{ id: "a", name: "@troop.scout", number: 2 }],
+      figures: [{ id: "a", name: "@troop.scout", number: 2, rules: [] }],
       squads: [{ id: "a", name: "Picket" }],
       sides: [{ id: "a", name: "Red" }],
     });

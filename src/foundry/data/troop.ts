@@ -34,7 +34,7 @@ const actorSchema = z.object({
   type: z.string(),
   system: z.unknown(),
   items: z.array(
-    z.object({ name: z.string(), type: z.string(), sort: z.number(), system: z.looseObject({}) }),
+    z.object({ name: z.string().default(""), type: z.string(), sort: z.number(), system: z.looseObject({}) }),
   ),
 });
 export interface ActorData {

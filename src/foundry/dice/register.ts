@@ -1,4 +1,5 @@
 import { renderCard } from "../../view/card/render-card.ts";
+import { pointOutFigures } from "../../view/hand/point-out.ts";
 import { linkRules } from "../../view/reference/rule-links.ts";
 import { hand, host } from "../session.ts";
 import { AverageDie } from "./average-die.ts";
@@ -21,4 +22,5 @@ function showCard(message: ChatMessage.Implementation, html: HTMLElement): void 
   if (!card || !content) return;
   content.innerHTML = renderCard(host.words, card);
   linkRules(content, hand);
+  pointOutFigures(content, hand);
 }

@@ -1,7 +1,7 @@
 import type { Odds, Tactics, Valuation } from "../../opponent/tactics.ts";
 import { acting, usesOf } from "../../opponent/uses.ts";
 import { isFighter, isOnTable } from "../../rules/battle/figure.ts";
-import { areEnemies, figureOf, membersOf } from "../../rules/battle/forces.ts";
+import { areEnemies, figureOf, membersOf, squadOf } from "../../rules/battle/forces.ts";
 import type { Command } from "../../rules/commands/command.ts";
 import { Play } from "../../rules/commands/play.ts";
 import { gap } from "../../rules/geometry/base.ts";
@@ -9,6 +9,8 @@ import type { Cm } from "../../rules/geometry/point.ts";
 import { isBarrier, stopsFigures } from "../../rules/geometry/terrain.ts";
 import type { ColonialUse } from "./rules/action.ts";
 import { lead, letGo } from "./rules/animals/leading.ts";
+import { mount } from "./rules/animals/riding.ts";
+import { hide } from "./rules/hiding/hiding.ts";
 import { readyBlade, weaponOf } from "./rules/kit.ts";
 import { finishOff } from "./rules/melee/fight.ts";
 import { massCharge } from "./rules/melee/mass-charge.ts";
@@ -19,6 +21,7 @@ import { aimedFire, fire, throwWeapon } from "./rules/shooting/actions.ts";
 import { longestRange } from "./rules/shooting/shot.ts";
 import { changeWeapon, rally, reload, standUp } from "./rules/simple-actions.ts";
 import { ordersOf, whyNoOrder } from "./rules/squads/orders.ts";
+import { recombine } from "./rules/squads/recombine.ts";
 import { isLeader } from "./rules/squads/squad.ts";
 import type { Colonial, ColonialBattle, ColonialFigure } from "./rules/state.ts";
 import {
@@ -40,9 +43,30 @@ const BLOW = 0.46;
 const ORDER = 0.02;
 /** A javelin is thrown once, so a poor chance is passed up. */
 const JAVELIN = 0.1;
+/** One with nothing better to do hides, but not for so long that nobody finds anybody. */
+const LAST_ROUND_TO_HIDE = 6;
+
+function isSteady({ condition }: ColonialFigure): boolean {
+  return condition.nerve === "steady" && condition.leads === null;
+}
 
 export const colonialTactics: Tactics<Colonial> = {
+  shot: fire,
   appraisals: [
+    { action: hide, gain: ({ battle }) => (battle.round < LAST_ROUND_TO_HIDE ? 0.01 : 0) },
+    {
+      action: mount,
+      range: ({ tables }) => tables.animals.reach,
+      gain: (valuation, { figure, target }) =>
+        target && !valuation.wants(target) && target.tags.length === 0 && isSteady(figure) ? 0.2 : 0,
+    },
+    {
+      action: recombine,
+      range: ({ tables }) => tables.panic.recombineWithin,
+      free: true,
+      gain: ({ battle }, { figure, target }) =>
+        target?.side === figure.side && squadOf(battle, target.squad).computer ? 0.3 : 0,
+    },
     { action: rally, free: true, gain: ({ battle }, { figure }) => (isEngaged(battle, figure) ? 0.1 : 0.05) },
     {
       action: lead,

@@ -41,6 +41,7 @@ const WILL = 0.08;
 const TOLLS = { step: 0, ladder: 7, jump: 8, climb: 12, none: Infinity };
 
 export const heroicTactics: Tactics<Heroic> = {
+  shot: shoot,
   appraisals: [
     { action: shoot, range: (battle, figure) => longest(weaponsOf(battle, figure)), gain: shotGain },
     {

@@ -7,6 +7,8 @@ import { isRefusal, type Refusal } from "../../rules/commands/refusal.ts";
 import { diceFrom, seededPick } from "../../rules/dice/seeded.ts";
 import { type Entry, Journal } from "../../rules/journal/journal.ts";
 import { Opponent, type OpponentOptions } from "../opponent.ts";
+import { planFor, type PlanRequest } from "../planner.ts";
+import type { Plan } from "../tactician/posture.ts";
 
 /** A battle with no limit of its own is decided on points after this many rounds. */
 export const LONGEST_BATTLE = 40;
@@ -40,12 +42,29 @@ export function* selfPlay(
   seed: number,
   strategies?: OpponentOptions["strategies"],
 ): Generator<Journal, Journal> {
+  return yield* playing(forTheComputer(start), seed, { ...(strategies && { strategies }) });
+}
+
+/** The best plan for a side at the hard level. */
+export function think(request: PlanRequest): Plan {
+  return planFor(request, (start, side, plan, seed, isDone) => {
+    let battle = start;
+    for ({ battle } of playing(start, seed, { plans: new Map([[side, plan]]) })) if (isDone(battle)) break;
+    return battle;
+  });
+}
+
+function* playing(
+  start: Battle,
+  seed: number,
+  options: Omit<OpponentOptions, "pick">,
+): Generator<Journal, Journal> {
   const ruleset = findRuleset(start.ruleset);
   if (!ruleset) throw new RangeError(`There is no ruleset "${start.ruleset}".`);
-  const journal = new Journal(ruleset, forTheComputer(start));
+  const journal = new Journal(ruleset, start);
   const pick = seededPick(seed);
   const dice = diceFrom(pick);
-  const opponent = new Opponent(journal, { pick, ...(strategies && { strategies }) });
+  const opponent = new Opponent(journal, { pick, ...options });
   const squads = start.squads.map(({ id }) => id);
   const send = (command: Command): Entry | Refusal => {
     const sender = { id: "computer", gm: command.type === "begin", squads };
@@ -54,6 +73,8 @@ export function* selfPlay(
 
   for (let refusals = 0; journal.battle.stage !== "over";) {
     const { stage, round } = journal.battle;
+    const request = opponent.toPlan();
+    if (request) opponent.follow(request, think(request));
     const command = stage === "setUp" ? ({ type: "begin" } as const) : opponent.next();
     if (!command) throw new Error(`Nobody can act in round ${round} of the battle with seed ${seed}.`);
     const outcome = send(command);

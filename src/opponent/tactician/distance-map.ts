@@ -1,9 +1,11 @@
 /** How far it really is to somewhere: round what cannot be crossed, and counting what slows a figure down. */
+import { type Path, lengthOf } from "../../rules/geometry/path.ts";
 import { type Base, wallsBetween } from "../../rules/geometry/base.ts";
 import { areasAt, difficultGoing } from "../../rules/geometry/ground.ts";
 import { boxAround } from "../../rules/geometry/nearby.ts";
-import { hasRoom, obstruction } from "../../rules/geometry/passage.ts";
+import { hasRoom, isInSameGround, obstruction } from "../../rules/geometry/passage.ts";
 import { type Cm, distance, type Point } from "../../rules/geometry/point.ts";
+import { findRoute } from "../../rules/geometry/route.ts";
 import { wallsNear } from "../../rules/geometry/terrain-near.ts";
 import { stopsFigures, type Table } from "../../rules/geometry/terrain.ts";
 import type { Going } from "../tactics.ts";
@@ -112,14 +114,32 @@ class Grid {
 
 const knownGrids = new WeakMap<Table, Map<string, Grid>>();
 
+export type March = ((from: Point) => Cm) & { readonly way?: Path };
+
+/** The rest of a way, from whichever of its corners is the best to make for. */
+function marchAlong(table: Table, way: Path): March {
+  const march = (from: Point): Cm =>
+    Math.min(
+      ...way.map((corner, place) =>
+        place === 0 || isInSameGround(table, from, corner)
+          ? distance(from, corner) + lengthOf(way.slice(place))
+          : Infinity,
+      ),
+    );
+  return Object.assign(march, { way });
+}
+
 /** The length of the march to a goal from the places round a figure. Where nothing is in the way, it is the crow's. */
-export function marchOf(table: Table, mover: Base, going: Going, goal: Point): (from: Point) => Cm {
+export function marchOf(table: Table, mover: Base, going: Going, goal: Point): March {
   const path = [mover.at, goal];
   const asTheCrowFlies = (from: Point): Cm => distance(from, goal);
   const isOpen =
     !obstruction({ table, mover, path, others: [] }) && difficultGoing(table, path).length < mover.base;
   if (isOpen) return asTheCrowFlies;
 
+  const isCoarse = Math.sqrt((table.width * table.height) / MOST_CELLS) > 2 * mover.base;
+  const way = isCoarse && findRoute({ table, mover, others: [], goals: [goal] });
+  if (way) return marchAlong(table, way);
   const grids = knownGrids.get(table) ?? new Map<string, Grid>();
   const grid = grids.get(going.name) ?? new Grid(table, mover.base, going);
   knownGrids.set(table, grids.set(going.name, grid));

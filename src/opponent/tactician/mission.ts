@@ -1,13 +1,14 @@
 /** Where a figure's side needs it to be. */
-import { type VictoryCondition, type Place, placeOf } from "../../rules/victory/conditions.ts";
 import type { Battle, Side } from "../../rules/battle/battle.ts";
 import { type Figure, isFighter, isOnTable } from "../../rules/battle/figure.ts";
 import { areAllied, findFigure, membersOf, sideOf, squadOf } from "../../rules/battle/forces.ts";
 import { nearestTo } from "../../rules/geometry/base.ts";
 import { centroid, type Cm, distance, type Point } from "../../rules/geometry/point.ts";
+import { type Place, placeOf, type VictoryCondition } from "../../rules/victory/conditions.ts";
 import type { Threat } from "../tactics.ts";
-import { destinationOf, inFigures, paysFor } from "./valuation.ts";
 import type { Situation } from "./situation.ts";
+import { edgeGoal, errandOf, goalsOfThings } from "./things.ts";
+import { destinationOf, inFigures, paysFor } from "./valuation.ts";
 
 export interface Goal {
   readonly at: Point;
@@ -33,7 +34,7 @@ const BAG = { closing: 3, shooting: 1 };
 const ROUNDS_TO_SEARCH = 6;
 
 export function missionOf(situation: Situation): Mission {
-  const task = taskOf(situation);
+  const task = errandOf(situation) ?? taskOf(situation);
   if (task) return { lure: task, isTask: true, station: task };
 
   const { battle, figure, enemies } = situation;
@@ -54,12 +55,15 @@ export function missionOf(situation: Situation): Mission {
       }))
       .sort((a, b) => b.appeal - a.appeal)[0]?.goal;
 
-  const station = best(side.aims.flatMap((condition) => stationFor(battle, side, condition) ?? []));
+  const station = best(side.aims.flatMap((condition) => stationFor(situation, side, condition) ?? []));
   const quarries = side.aims.flatMap((condition) => quarryFor(situation, side, condition) ?? []);
   const nearest = enemies.find(isFighter);
   const lure =
-    best([...(station ? [station] : []), ...quarries]) ??
-    (nearest ? closingOn(situation, nearest, 1) : search(battle, side));
+    best(
+      [...(station ? [station] : []), ...goalsOfThings(situation)].concat(
+        quarries.map((goal) => ({ ...goal, value: goal.value * situation.posture.hunt })),
+      ),
+    ) ?? (nearest ? closingOn(situation, nearest, 1) : search(battle, side));
   return { lure, isTask: false, station };
 }
 
@@ -92,10 +96,19 @@ function taskOf({ battle, figure, valuation, tactics }: Situation): Goal | undef
   return undefined;
 }
 
-function stationFor(battle: Battle, side: Side, condition: VictoryCondition): Goal | undefined {
+function stationFor(
+  { battle, figure, roundsAfterThis }: Situation,
+  side: Side,
+  condition: VictoryCondition,
+): Goal | undefined {
+  if (condition.kind === "exit" && condition.tag === null)
+    return edgeGoal(battle, condition.edge, figure, inFigures(side, condition) * BAG.closing);
+  const times = condition.eachRound ? Math.min(ROUNDS_TO_SEARCH, roundsAfterThis + 1) : 1;
   if (condition.kind !== "hold" && (condition.kind !== "bring" || condition.tag !== null)) return undefined;
   const place = placeOf(battle, condition.place);
-  return place && inside(place, inFigures(side, condition) * (condition.kind === "hold" ? 1 : BAG.closing));
+  return (
+    place && inside(place, times * inFigures(side, condition) * (condition.kind === "hold" ? 1 : BAG.closing))
+  );
 }
 
 function inside({ at, radius }: Place, value: number): Goal {

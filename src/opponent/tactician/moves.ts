@@ -1,12 +1,12 @@
 /** The best moves of one figure: into contact, or to better ground. */
 import type { Figure } from "../../rules/battle/figure.ts";
 import { areEnemies, figuresWithin } from "../../rules/battle/forces.ts";
-import type { MovePlan, Reach } from "../../rules/ruleset/ruleset.ts";
 import { gap } from "../../rules/geometry/base.ts";
-import { endOf } from "../../rules/geometry/path.ts";
-import { distance, type Point, toward } from "../../rules/geometry/point.ts";
-import { type Odds, oddsOf } from "../tactics.ts";
+import { cutPath, endOf } from "../../rules/geometry/path.ts";
+import { distance, HAIR, type Point, toward } from "../../rules/geometry/point.ts";
+import type { MovePlan, Reach } from "../../rules/ruleset/ruleset.ts";
 import type { MoveFinder } from "../move-finder.ts";
+import { type Odds, oddsOf } from "../tactics.ts";
 import { PositionScore } from "./position.ts";
 import type { Situation } from "./situation.ts";
 import { openSpots, shelteredSpots } from "./spots.ts";
@@ -15,6 +15,8 @@ export interface Move {
   readonly plan: MovePlan;
   /** Over staying where it is. */
   readonly gain: number;
+  /** Worded `hint.<aim>`. */
+  readonly aim: "charge" | "touch" | "advance" | "safety";
 }
 
 const CONTACTS_TRIED = 3;
@@ -49,10 +51,14 @@ export class Moves {
       const plan = this.finder.into(other);
       if (!plan) return [];
       const odds = this.oddsOf(plan);
-      const contact = plan.contacts.length > 0 ? tactics.chargeGain(valuation, plan, odds) : touch;
+      const contact =
+        plan.contacts.length > 0
+          ? tactics.chargeGain(valuation, plan, odds) + this.situation.posture.zeal
+          : touch;
       const ground = this.#position.progressAt(endOf(plan.path)) - this.#here;
       return {
         plan,
+        aim: plan.contacts.length > 0 ? "charge" : "touch",
         gain: risking(contact + ground, odds("falls")) - tactics.gaitCost(valuation, figure, plan.gait),
       };
     });
@@ -67,6 +73,15 @@ export class Moves {
       .filter(({ gain }) => gain > toBeat + WORTH_MOVING)
       .sort((a, b) => b.gain - a.gain);
 
+    const aimAt = (at: Point): Move["aim"] =>
+      this.#position.progressAt(at) > this.#position.progressAt(start) ? "advance" : "safety";
+    // A narrow way is followed as it was found, since no ring of spots would hit it.
+    const { way } = this.#position;
+    for (const gait of way ? finder.gaits.toReversed() : []) {
+      const plan = way && finder.along(cutPath(way, gait.left - HAIR), [gait]);
+      const gain = plan ? this.#position.valueAt(endOf(plan.path)) - this.#here : 0;
+      if (plan?.contacts.length === 0 && gain > toBeat) yield { plan, gain, aim: "advance" };
+    }
     let detours = DETOURS_TRIED;
     for (const { at, gait, gain } of spots) {
       if (!finder.hasRoomAt(at)) continue;
@@ -74,7 +89,7 @@ export class Moves {
       const isShort = distance(start, at) < 0.9 * gait.left;
       const detour = !direct && isShort && detours-- > 0 ? finder.round([at], gait.left) : undefined;
       const plan = direct ?? (detour && finder.along(detour, [gait]));
-      if (plan?.contacts.length === 0) yield { plan, gain };
+      if (plan?.contacts.length === 0) yield { plan, gain, aim: aimAt(at) };
     }
   }
 

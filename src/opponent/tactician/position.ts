@@ -1,4 +1,5 @@
 /** What it is worth to a figure to end its move on a spot. */
+import type { Path } from "../../rules/geometry/path.ts";
 import type { Figure } from "../../rules/battle/figure.ts";
 import { gap, movedTo, touchesWall, wallsBetween } from "../../rules/geometry/base.ts";
 import { areasAt } from "../../rules/geometry/ground.ts";
@@ -24,6 +25,8 @@ const ENEMIES_HEEDED = 5;
 
 export class PositionScore {
   readonly goal: Goal;
+  /** The way to the goal, on a table too large for the map of distances to show a door. */
+  way: Path | undefined;
   /** The worth of a spot to its mission. */
   readonly progressAt: (at: Point) => number;
   readonly #chargers: { enemy: Figure; reach: Cm; blow: number }[];
@@ -38,7 +41,7 @@ export class PositionScore {
     const lateness = station
       ? this.latenessAt(station, station === lure ? toLure : this.shortOf(station), pace)
       : () => 0;
-    const pull = (isTask ? PULL.task : PULL.goal) / pace;
+    const pull = (isTask ? PULL.task : PULL.goal * situation.posture.pull) / pace;
     this.goal = lure;
     this.progressAt = (at) => -pull * toLure(at) - lateness(at);
 
@@ -49,7 +52,8 @@ export class PositionScore {
       .map(({ enemy, charge, blow }) => ({ enemy, blow, reach: charge }))
       .filter(({ reach }) => reach > 0);
     this.#shooter = near.find(({ enemy, range }) => gap(figure, enemy) < range);
-    this.#caution = roundsAfterThis === 0 ? 0 : Math.max(0, 1 - battle.round / PATIENCE);
+    this.#caution =
+      roundsAfterThis === 0 ? 0 : situation.posture.caution * Math.max(0, 1 - battle.round / PATIENCE);
   }
 
   /** The worth of a spot in the open. */
@@ -86,6 +90,7 @@ export class PositionScore {
   private shortOf({ at: goal, radius }: Goal): (at: Point) => Cm {
     const { battle, figure, tactics } = this.situation;
     const march = marchOf(battle.table, figure, tactics.going(battle, figure), goal);
+    this.way ??= march.way;
     return (at) => (distance(at, goal) <= radius ? 0 : Math.max(0, march(at) - radius));
   }
 

@@ -1,10 +1,11 @@
 import type { Battle } from "../../rules/battle/battle.ts";
 import type { Figure, FigureId } from "../../rules/battle/figure.ts";
-import { figureOf } from "../../rules/battle/forces.ts";
+import { figureOf, squadOf } from "../../rules/battle/forces.ts";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import type { SideView } from "../strategy.ts";
-import type { Threat, Valuation, Tactics } from "../tactics.ts";
+import type { Tactics, Threat, Valuation } from "../tactics.ts";
 import { enemiesByRange } from "../uses.ts";
+import { BEGINNER, type Posture, POSTURES } from "./posture.ts";
 import { valuationOf } from "./valuation.ts";
 
 /** One figure's view of the battle at one moment. What is costly is worked out when it is first needed. */
@@ -13,6 +14,9 @@ export class Situation {
   readonly battle: Battle;
   readonly figure: Figure;
   readonly valuation: Valuation;
+  readonly posture: Posture;
+  /** Whether the figure is played with a beginner's mistakes. */
+  readonly isBeginner: boolean;
   #enemies: readonly Figure[] | undefined;
   #menace: Threat | undefined;
 
@@ -24,6 +28,8 @@ export class Situation {
     this.ruleset = view.ruleset;
     this.battle = view.battle;
     this.figure = figureOf(view.battle, id);
+    this.isBeginner = squadOf(view.battle, this.figure.squad).level === "easy";
+    this.posture = this.isBeginner ? BEGINNER : POSTURES[view.plan?.[this.figure.squad] ?? "usual"];
     this.valuation = valuationOf(view, tactics);
   }
 

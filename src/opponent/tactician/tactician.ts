@@ -3,12 +3,17 @@ import { type Figure, type FigureId, isInPlay } from "../../rules/battle/figure.
 import { areEnemies, enemiesOf, figuresWithin, squadOf } from "../../rules/battle/forces.ts";
 import type { Command } from "../../rules/commands/command.ts";
 import { gap } from "../../rules/geometry/base.ts";
+import { lengthOf } from "../../rules/geometry/path.ts";
+import { type Phrase, phrase, type Value } from "../../rules/phrase.ts";
+import type { Forecast } from "../../rules/ruleset/ruleset.ts";
 import { MoveFinder } from "../move-finder.ts";
+import { because } from "../reasons.ts";
 import { computerFiguresOf, type SideView, type Strategy } from "../strategy.ts";
 import { type Appraisal, oddsOf, type Tactics } from "../tactics.ts";
 import { acting, moving, nearestFirst, usesOf } from "../uses.ts";
-import { Moves } from "./moves.ts";
+import { type Move, Moves } from "./moves.ts";
 import { Situation } from "./situation.ts";
+import { appraisalsOf } from "./things.ts";
 import { valuationOf } from "./valuation.ts";
 
 interface Prospect {
@@ -19,6 +24,7 @@ interface Prospect {
 /** Bounds on one figure's go, which make sure that every go ends. */
 const MOST_ACTIONS = 5;
 const MOST_REFUSALS = 4;
+const FORGETS_ONE_IN = 5;
 /** Of the nearest enemies: how many are tried as targets, and how many lawful ones are weighed. */
 const TARGETS = { tried: 9, weighed: 4 };
 
@@ -31,6 +37,9 @@ export const tactician: Strategy = {
     for (const { id } of figures) yield* play(view, tactics, id, freeActions);
     yield* tactics.opening?.(() => valuationOf(view, tactics), figures) ?? [];
     for (const { id } of figures) yield* play(view, tactics, id, prospects);
+    // Those who came first to a thing may have had to wait for its crew.
+    if (view.battle.things.length > 0)
+      for (const { id } of figures) yield* play(view, tactics, id, freeActions);
   },
 
   choose(view, choice) {
@@ -67,6 +76,8 @@ function* play(
   for (let actions = 0; actions < MOST_ACTIONS; actions++) {
     const situation = new Situation(view, tactics, id);
     if (!isInPlay(situation.figure) || !squadOf(view.battle, situation.figure.squad).computer) return;
+    // A beginner forgets a figure now and then.
+    if (situation.isBeginner && think === prospects && view.pick(FORGETS_ONE_IN) === 0) return;
     let refusals = 0;
     for (const { command } of think(situation)) {
       yield command;
@@ -89,27 +100,52 @@ function* prospects(situation: Situation): Iterable<Prospect> {
   if (!finder || finder.furthest === 0) return yield* onTheSpot;
 
   const moves = new Moves(situation, finder);
-  const contacts = moves.intoContact().map(({ plan, gain }) => ({ command: moving(plan), gain }));
+  const contacts = moves.intoContact().map((move) => prospectOf(situation, move));
   const others = bestFirst([...onTheSpot, ...contacts]);
-  for (const { plan, gain } of moves.toBetterGround(others[0]?.gain ?? 0))
-    yield { command: moving(plan), gain };
+  for (const move of moves.toBetterGround(others[0]?.gain ?? 0)) yield prospectOf(situation, move);
   yield* others;
+}
+
+function prospectOf({ ruleset, battle }: Situation, { plan, gain, aim }: Move): Prospect {
+  const reason = (): Phrase =>
+    phrase(`hint.${aim}`, {
+      figure: { figure: plan.figure },
+      target: { figure: plan.contacts[0] ?? "" },
+      length: lengthOf(plan.path),
+      odds: oddsIn(ruleset.movement.forecast(battle, plan)),
+    });
+  return { command: because(moving(plan), reason), gain };
+}
+
+function oddsIn(forecast: Forecast | undefined): Value {
+  const [first] = forecast?.odds ?? [];
+  return first
+    ? phrase("hint.odds", { outcome: phrase(`chance.${first.of}`), chance: { chance: first.chance } })
+    : "";
 }
 
 function actions(situation: Situation, free: boolean): Prospect[] {
   const { battle, figure, valuation, tactics } = situation;
   const found: Prospect[] = [];
-  for (const appraisal of tactics.appraisals) {
+  for (const appraisal of appraisalsOf(situation.ruleset, tactics)) {
     if ((appraisal.free ?? false) !== free) continue;
     const { action } = appraisal;
-    const few = action.target === "enemy" ? TARGETS.weighed : Infinity;
+    // A beginner shoots at the first that it can.
+    const few = action.target !== "enemy" ? Infinity : situation.isBeginner ? 1 : TARGETS.weighed;
     for (const use of usesOf(battle, figure, action, () => targetsOf(situation, appraisal), few)) {
       const gain = appraisal.gain(
         valuation,
         use,
         oddsOf(() => action.forecast?.(battle, use)),
       );
-      found.push({ command: acting(action, use), gain });
+      const reason = (): Phrase =>
+        phrase(use.target ? "hint.actOn" : "hint.act", {
+          figure: { figure: figure.id },
+          action: phrase(`action.${action.id}.name`),
+          target: { figure: use.target?.id ?? "" },
+          odds: oddsIn(action.forecast?.(battle, use)),
+        });
+      if (gain > 0) found.push({ command: because(acting(action, use), reason), gain });
     }
   }
   return bestFirst(found);

@@ -1,10 +1,11 @@
 /** What figures are worth to a side, going by its aims. */
-import { type VictoryCondition, isIn, type Place, placeOf } from "../../rules/victory/conditions.ts";
 import type { Battle, Side } from "../../rules/battle/battle.ts";
 import { type Figure, isFighter } from "../../rules/battle/figure.ts";
 import { areAllied, sideOf } from "../../rules/battle/forces.ts";
+import { type Thing, thingHeldBy } from "../../rules/things/thing.ts";
+import { isIn, type Place, placeOf, type VictoryCondition } from "../../rules/victory/conditions.ts";
 import type { SideView } from "../strategy.ts";
-import type { Valuation, Tactics } from "../tactics.ts";
+import type { Tactics, Valuation } from "../tactics.ts";
 
 /** How much of a figure's worth lies in what it can still do, and how much in the points for it. */
 const STRENGTH = 0.55;
@@ -16,7 +17,11 @@ export function valuationOf({ battle, side: id }: SideView, tactics: Tactics): V
     battle,
     worth(figure) {
       const points = areAllied(battle, id, figure.side) ? lostWith(side, figure) : wonFor(side, figure);
-      return STRENGTH * tactics.strength(battle, figure) + POINTS * points;
+      const load = thingHeldBy(battle, figure);
+      return (
+        STRENGTH * tactics.strength(battle, figure) +
+        POINTS * (points + (load ? worthOfThing(side, load) / 2 : 0))
+      );
     },
     wants(figure) {
       const place = destinationOf(battle, side, figure);
@@ -27,12 +32,21 @@ export function valuationOf({ battle, side: id }: SideView, tactics: Tactics): V
 }
 
 /** An aim's points, counted in what the side gets for one enemy. */
-export function inFigures({ aims }: Side, { points }: VictoryCondition): number {
+export function inFigures({ aims }: Side, { points }: Pick<VictoryCondition, "points">): number {
   const bounty = Math.max(
     0,
     ...aims.map((condition) => (condition.kind === "defeat" ? condition.points : 0)),
   );
   return points / (bounty || 1);
+}
+
+/** The aims that pay for something with one of these tags. */
+export function aimsAt({ aims }: Side, { tags }: Thing | Figure): VictoryCondition[] {
+  return aims.filter((aim) => aim.points > 0 && "tag" in aim && aim.tag !== null && tags.includes(aim.tag));
+}
+
+export function worthOfThing(side: Side, thing: Thing): number {
+  return aimsAt(side, thing).reduce((sum, aim) => sum + inFigures(side, aim), thing.kind === "gun" ? 1 : 0);
 }
 
 export function destinationOf(battle: Battle, { aims }: Side, { tags }: Figure): Place | undefined {

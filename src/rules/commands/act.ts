@@ -1,14 +1,14 @@
+import type { Battle } from "../battle/battle.ts";
+import { type Figure, type FigureId, isInPlay } from "../battle/figure.ts";
+import { areEnemies, figureOf, findFigure } from "../battle/forces.ts";
 import type { Procedure } from "../dice/procedure.ts";
 import type { Option } from "../dice/question.ts";
 import { phrase } from "../phrase.ts";
-import type { Battle } from "../battle/battle.ts";
+import type { FigureAction, Ruleset, TurnAction, Use } from "../ruleset/ruleset.ts";
 import type { CommandOf } from "./command.ts";
-import { type FigureId, isInPlay } from "../battle/figure.ts";
-import { areEnemies } from "../battle/forces.ts";
+import { tellLeftOut, tellWaived } from "./notes.ts";
 import type { Play } from "./play.ts";
 import { impossible, type Refusal, type Verdict, weigh } from "./refusal.ts";
-import type { FigureAction, Ruleset, TurnAction, Use } from "../ruleset/ruleset.ts";
-import { tellLeftOut, tellWaived } from "./notes.ts";
 
 export interface JudgedUse extends Verdict {
   /** The use with its option settled. */
@@ -50,13 +50,31 @@ export function* takeAction(
   if (action.target && command.target === undefined) return impossible("noTarget");
 
   const leftOut = new Map<FigureId, Refusal>();
+  const before = play.battle;
+  const named =
+    action.target && command.target !== undefined ? [command.target, ...(command.spread ?? [])] : [];
+  let targets = named.filter((id) => findFigure(before, id));
+  // No shot is wasted on one whom this same volley has brought down.
+  const hasFallen = (target: Figure): boolean =>
+    action.target === "enemy" &&
+    ruleset.lies?.(target) === "stunned" &&
+    ruleset.lies(figureOf(before, target.id)) !== "stunned";
   for (const id of command.figures) {
-    const target = action.target && command.target !== undefined ? play.figure(command.target) : undefined;
-    const { use, refusal, waived } = judgeUse(play.battle, action, {
-      figure: play.figure(id),
-      target,
-      option: command.option,
-    });
+    const uses = (targets.length > 0 ? targets.map((each) => play.figure(each)) : [undefined]).map(
+      (target) => {
+        const judged = judgeUse(play.battle, action, {
+          figure: play.figure(id),
+          target,
+          option: command.option,
+        });
+        return target && hasFallen(target)
+          ? { ...judged, refusal: impossible("alreadyDown", { target: { figure: target.id } }) }
+          : judged;
+      },
+    );
+    const { use, refusal, waived } = uses.find((each) => !each.refusal) ?? (uses[0] as JudgedUse);
+    if (!refusal)
+      targets = targets.toSorted((a, b) => Number(a === use.target?.id) - Number(b === use.target?.id));
     if (refusal) {
       leftOut.set(id, refusal);
     } else {

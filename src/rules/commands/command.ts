@@ -32,6 +32,8 @@ const act = z.strictObject({
   action: id,
   figures: ids,
   target: id.optional(),
+  /** More targets, which the figures share with the first in turn. */
+  spread: ids.optional(),
   option: z.string().max(200).optional(),
 });
 

@@ -173,6 +173,8 @@ export interface Ruleset<R extends RulesetTypes = RulesetTypes> {
   phases?(battle: Battle<R>): readonly (Option & { readonly isNow: boolean })[];
   /** How high a figure stands as it is now: mounted, on foot or lying. */
   heightOf?(battle: Battle<R>, figure: Figure<R>): Cm;
+  /** Why a figure is on the ground, if it is. */
+  lies?(figure: Figure<R>): "prone" | "stunned" | undefined;
   /** The `meeting` of each battle whose result it awaits. */
   awaits?(battle: Battle<R>): readonly string[];
   /** Takes in a `report` from another battle. */

@@ -12,13 +12,14 @@ import type { ScenarioEvent, Trigger } from "./scenario-event.ts";
 /** Each event happens at most once here, so one that sets off another cannot go round for ever. */
 export function* runEvents(play: Play): Procedure {
   const done = new Set<string>();
+  const isGoing = (): boolean => play.battle.stage === "playing";
   for (let before = -1; done.size > before;) {
     before = done.size;
     for (const event of play.battle.events) {
-      if (play.battle.stage !== "playing") return;
+      if (!isGoing()) return;
       if (done.has(event.id) || !(yield* isDue(play, event))) continue;
       done.add(event.id);
-      for (const effect of event.effects) if (play.battle.stage === "playing") takeEffect(play, effect);
+      for (const effect of event.effects) if (isGoing()) takeEffect(play, effect);
     }
   }
 }

@@ -37,6 +37,7 @@ export class Board {
     this.#overlay = new TableOverlay(hand, {
       canvas,
       keepsPresses: false,
+      redraw,
       toTable: ({ x, y }) => {
         const { left, top } = canvas.getBoundingClientRect();
         return this.camera.toTable({ x: x - left, y: y - top });

@@ -1,10 +1,11 @@
 import type { Entry } from "../../rules/journal/journal.ts";
+import { sidesInView } from "../battle-view.ts";
 import type { Hand } from "../hand/hand.ts";
+import { pointOutFigures } from "../hand/point-out.ts";
 import type { Seat } from "../host.ts";
 import { Live } from "../html/live.ts";
-import { linkRules } from "../reference/rule-links.ts";
-import { sidesInView } from "../battle-view.ts";
 import { render } from "../html/templates.ts";
+import { linkRules } from "../reference/rule-links.ts";
 import { cardOf } from "./card.ts";
 import { renderCard } from "./render-card.ts";
 
@@ -47,6 +48,7 @@ export function mountLog(element: HTMLElement, hand: Hand): () => void {
     },
   });
   linkRules(element, hand);
+  pointOutFigures(element, hand);
   live.follow(host);
   return () => live.dispose();
 }

@@ -25,6 +25,9 @@ export function renderCard(words: Words, card: Card): string {
     title: card.title && words.say(card.title, cast),
     // A card can come from a chat message, which anyone can write.
     colour: /^#[\da-f]{6}$/i.test(card.colour ?? "") ? card.colour : null,
+    figures: JSON.stringify([
+      ...new Set(card.lines.flatMap(({ figure, target }) => [figure ?? [], target ?? []].flat())),
+    ]),
     quiet: card.quiet,
     byHand: card.byHand,
     lines: rolls > MOST_ROLLS_SHOWN ? digestOfCard(told).map(present) : lines,
@@ -76,11 +79,15 @@ function presentTally(words: Words, cast: NameLookup, { reason, rule, results, c
   };
 }
 
-function presentNote(words: Words, cast: NameLookup, { note, figure, target, values, rule }: Told): object {
+function presentNote(words: Words, cast: NameLookup, told: Told): object {
+  return { text: noteText(words, cast, told), rule: told.rule, heading: HEADINGS.includes(told.note) };
+}
+
+export function noteText(words: Words, cast: NameLookup, { note, figure, target, values }: Told): string {
   const blanks: Values = {
     ...(figure && { figure: { figure } }),
     ...(target && { target: { figure: target } }),
     ...values,
   };
-  return { text: words.text(`note.${note}`, blanks, cast), rule, heading: HEADINGS.includes(note) };
+  return words.text(`note.${note}`, blanks, cast);
 }

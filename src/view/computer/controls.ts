@@ -1,13 +1,14 @@
 /** The panel's controls for the computer. */
-import { tacticsFor } from "../../games/index.ts";
+import { hasOpponent } from "../../games/index.ts";
 import { isComputersTurn } from "../../opponent/computer-squads.ts";
+import { deployment } from "../../opponent/deployment.ts";
 import type { Squad } from "../../rules/battle/battle.ts";
 import { phrase } from "../../rules/phrase.ts";
 import type { Hand } from "../hand/hand.ts";
 import type { Seat } from "../host.ts";
 import type { Words } from "../language/words.ts";
 import type { PanelButton } from "../panel/buttons.ts";
-import { hurry, isHeldBack, isHurried } from "./driver.ts";
+import { hurry, isHeldBack, isHurried, lastReason } from "./driver.ts";
 
 /** The switch that hands squads to the computer and takes them back, for a user who commands them all. */
 export function presentHandOver(
@@ -18,7 +19,7 @@ export function presentHandOver(
 ): object | undefined {
   const on = squads.every(({ computer }) => computer);
   const isOwn = sender.gm || squads.every(({ id }) => sender.squads.includes(id));
-  if (!isOwn || journal.battle.stage === "over" || (!on && !tacticsFor(journal.ruleset))) return undefined;
+  if (!isOwn || journal.battle.stage === "over" || (!on && !hasOpponent(journal.ruleset))) return undefined;
   return {
     on,
     squads: JSON.stringify(squads.map(({ id }) => id)),
@@ -32,10 +33,19 @@ export function handOver(hand: Hand, { squads = "[]", on }: DOMStringMap): Promi
 
 export function computerButtons(hand: Hand, seat: Seat): PanelButton[] {
   const { journal, sender } = seat;
+  if (journal.battle.stage === "setUp") {
+    const places = sender.gm ? deployment(journal.ruleset, journal.battle) : [];
+    return places.length > 0
+      ? [{ id: "deploy", label: phrase("computer.deploy"), run: () => hand.send({ type: "place", places }) }]
+      : [];
+  }
   if (!isComputersTurn(journal.ruleset, journal.battle)) return [];
+  const about = lastReason(hand, seat);
   if (!isHeldBack(journal)) {
     const mayHurry = hand.host.isReferee && !isHurried(seat);
-    return mayHurry ? [{ id: "hurry", label: phrase("computer.hurry"), run: () => hurry(seat) }] : [];
+    return mayHurry
+      ? [{ id: "hurry", ...(about && { about }), label: phrase("computer.hurry"), run: () => hurry(seat) }]
+      : [];
   }
   const squads = journal.battle.squads
     .filter(({ id, computer }) => computer && (sender.gm || sender.squads.includes(id)))

@@ -1,16 +1,32 @@
 /** Plays the computer's squads from the referee's tab, slowly enough to be followed. */
 import { isComputersTurn } from "../../opponent/computer-squads.ts";
 import { Opponent, type Secrets } from "../../opponent/opponent.ts";
-import type { Entry, Journal } from "../../rules/journal/journal.ts";
+import { reasonFor } from "../../opponent/reasons.ts";
+import type { FigureId } from "../../rules/battle/figure.ts";
+import { figureOf } from "../../rules/battle/forces.ts";
+import { actorsOf } from "../../rules/commands/admission.ts";
+import type { Command } from "../../rules/commands/command.ts";
 import { sealOf } from "../../rules/dice/seal.ts";
+import type { Entry, Journal } from "../../rules/journal/journal.ts";
+import type { Phrase } from "../../rules/phrase.ts";
 import type { Hand } from "../hand/hand.ts";
 import type { Host, Seat } from "../host.ts";
+import { thinkInWorker } from "./think.ts";
 
 /** In milliseconds: time to see a figure move, and to read a card with dice on it. */
 const PAUSE = { move: 600, dice: 1100, hurried: 30, refused: 150 };
 const BIDS_KEPT = 16;
 
 const hurried = new WeakSet<Journal>();
+
+const lastCommands = new WeakMap<Journal, Command>();
+
+/** Why the computer did what it last did, unless that would give a hidden figure away. */
+export function lastReason(hand: Hand, { journal }: Seat): Phrase | undefined {
+  const command = lastCommands.get(journal);
+  const isSeen = (id: FigureId): boolean => hand.sees(figureOf(journal.battle, id));
+  return command && actorsOf(command).every(isSeen) ? reasonFor(command) : undefined;
+}
 
 /** Drops the pauses until a player has something to do. */
 export function hurry({ journal }: Seat): void {
@@ -87,12 +103,16 @@ class Driver {
   /** Says whether all went as it meant. */
   private async sendNext(): Promise<boolean> {
     const { journal } = this.seat;
+    const request = this.#opponent.toPlan();
+    if (request) this.#opponent.follow(request, await thinkInWorker(request));
+    if (!this.mayPlay()) return true;
     const before = journal.entries.length;
     if (before !== this.#followed) this.#opponent.reconsider();
     const command = this.#opponent.next();
     if (!command) this.#idleAt = before;
     if (command?.type === "answer") await this.#storing;
 
+    if (command && reasonFor(command)) lastCommands.set(journal, command);
     const refusal = command && (await this.seat.send(command));
     this.#followed = command && !refusal ? before + 1 : before;
     if (!isComputersTurn(journal.ruleset, journal.battle)) hurried.delete(journal);

@@ -1,5 +1,6 @@
 /** A game against the computer, from one click. */
 import { findRuleset, tacticsFor } from "../../games/index.ts";
+import { deployment } from "../../opponent/deployment.ts";
 import { type Battle, type Level, LEVELS, type Side } from "../../rules/battle/battle.ts";
 import type { SideId } from "../../rules/battle/figure.ts";
 import { explain } from "../../rules/commands/refusal.ts";
@@ -23,12 +24,14 @@ export function levelOptions(words: Words, chosen: Level): OptionView[] {
 }
 
 /** Opens a battle with every other side already the computer's, so that none of their secrets is ever shown. */
-export async function openSolo(hand: Hand, battle: Battle, side: SideId): Promise<void> {
+export async function openSolo(hand: Hand, battle: Battle, side: SideId, deploys = false): Promise<void> {
   const level = chosenLevel(hand.host);
   const seat = await hand.host.open({
     ...battle,
     squads: battle.squads.map((squad) => ({ ...squad, computer: squad.side !== side, level })),
   });
+  const places = deploys ? deployment(seat.journal.ruleset, seat.journal.battle) : [];
+  if (places.length > 0) await seat.send({ type: "place", places });
   await begin(hand, seat);
 }
 

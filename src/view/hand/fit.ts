@@ -1,4 +1,5 @@
 /** Reads a drag as the player meant it: into contact, up to a wall, or just as far as the figure may go. */
+import { MoveFinder } from "../../opponent/move-finder.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
 import type { Figure } from "../../rules/battle/figure.ts";
 import { areEnemies, figureOf, figuresAlong } from "../../rules/battle/forces.ts";
@@ -9,6 +10,7 @@ import { cutPath, endOf, lengthOf, longestStart, type Path } from "../../rules/g
 import type { Cm } from "../../rules/geometry/point.ts";
 import { droppedNear, pathJustOver, pathsToContact, pathToBarrier, SNAP } from "../../rules/geometry/snap.ts";
 import type { MovePlan, Ruleset } from "../../rules/ruleset/ruleset.ts";
+import { detoursTo } from "./detour.ts";
 
 export type Moves = CommandOf<"move">["moves"];
 
@@ -36,7 +38,7 @@ export function fitMoves(battle: Battle, moves: Moves, fitting: Fitting): Moves 
   for (const { figure: id, through } of moves.toSorted((a, b) => advance(b) - advance(a))) {
     const figure = play.figure(id);
     const { path, legal } = fitPath(
-      play.battle,
+      moves.length > 1 ? play.battle : battle,
       figure,
       [figure.at, ...through],
       fitting,
@@ -81,6 +83,16 @@ function fitPath(
   const toBarrier = pathToBarrier(battle.table, figure, path);
   const meant = [...charges, toBarrier, ...closings].find(isLegal);
   if (meant) return { path: meant, legal: true };
+  // Waypoints are the player's own choice of way.
+  const findsItsWay = path.length === 2;
+  const charge =
+    findsItsWay && enemy && alone ? new MoveFinder(ruleset, battle, figure).into(enemy)?.path : undefined;
+  if (charge && isLegal(charge)) return { path: charge, legal: true };
+  if (findsItsWay && !enemy && (barriersCrossed(battle.table, path).length > 0 || !isLegal(path))) {
+    const isFree = (way: Path): boolean => isLegal(way) && plan(way).contacts.length === 0;
+    for (const way of detoursTo(battle, figure, endOf(path), fitting, alone))
+      if (isFree(way)) return { path: way, legal: true };
+  }
   // A charge that cannot be made is refused for its own reason, not turned into a walk that stops just short.
   if (charges[0] && give <= SOFT_STOP) return { path: charges[0], legal: false };
 
@@ -89,7 +101,12 @@ function fitPath(
   const legal =
     [path, staysThisSide ? undefined : pathJustOver(battle.table, figure, path)].find(isLegal) ??
     stoppedShort(plan(path), isLegal, give);
-  return { path: legal ?? path, legal: legal !== undefined };
+  if (legal ?? !(findsItsWay && alone && !enemy)) return { path: legal ?? path, legal: legal !== undefined };
+  // At the very rim of the region, the way round stops a little short.
+  const [nearly] = [...detoursTo(battle, figure, endOf(path), fitting, alone)]
+    .flatMap((way) => [stoppedShort(plan(way), isLegal, give) ?? []])
+    .filter((way) => way.length > 0);
+  return { path: nearly ?? path, legal: nearly !== undefined };
 }
 
 function stoppedShort(

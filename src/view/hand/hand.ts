@@ -4,6 +4,8 @@ import { findFigure } from "../../rules/battle/forces.ts";
 import type { Command } from "../../rules/commands/command.ts";
 import { editCommand } from "../../rules/commands/edits.ts";
 import { explain, type Refusal } from "../../rules/commands/refusal.ts";
+import type { Cm } from "../../rules/geometry/point.ts";
+import type { Area, Wall } from "../../rules/geometry/terrain.ts";
 import type { Phrase } from "../../rules/phrase.ts";
 import { type BattleView, isSeen, viewOf } from "../battle-view.ts";
 import type { Host } from "../host.ts";
@@ -23,7 +25,7 @@ import {
 } from "./drop.ts";
 import { type Fitting, type Moves, SOFT_STOP } from "./fit.ts";
 import { GroupDrag } from "./group-drag.ts";
-import { type Armed, attacksOn, intend, type Intent } from "./intent.ts";
+import { type Armed, attacksOn, intend, type Intent, spreadOut } from "./intent.ts";
 import { nextAfter } from "./next.ts";
 import { type Rationing, rationingOfDrag, rationingOfIntent, toggleClaim } from "./rationing.ts";
 import type { Tool } from "./tool.ts";
@@ -51,6 +53,12 @@ export class Hand {
   tool: Tool | undefined;
   /** The GM's drags set figures down with no rule asked. */
   freeMoves = false;
+  /** The terrain under the pointer. */
+  terrain: Area | Wall | undefined;
+  showsOutlook = false;
+  spreadsFire = false;
+  /** At the present zoom, a base narrower than this is too small to make out. */
+  legible: Cm = 0;
   readonly groupDrag = new GroupDrag(this);
   readonly cursor = new Cursor(this);
 
@@ -130,6 +138,11 @@ export class Hand {
     this.notify("selection");
   }
 
+  flip(option: "showsOutlook" | "spreadsFire"): void {
+    this[option] = !this[option];
+    this.notify("selection");
+  }
+
   allowFreeMoves(allowed: boolean): void {
     this.freeMoves = allowed;
     this.notify("selection");
@@ -170,11 +183,12 @@ export class Hand {
     const target = findFigure(battle, id);
     if (!target || !isInPlay(target) || !this.sees(target)) return [];
     if (battle.stage !== "playing" || battle.pending || this.freeMoves || this.hindrance) return [];
-    if (armed?.action.target) return [intend(battle, figures, armed, target)];
     const { sides } = ruleset.due(battle);
-    return figures.some(({ side }) => sides.includes(side))
-      ? attacksOn(ruleset, battle, figures, target)
-      : [];
+    if (!armed?.action.target && !figures.some(({ side }) => sides.includes(side))) return [];
+    const intents = armed?.action.target
+      ? [intend(battle, figures, armed, target)]
+      : attacksOn(ruleset, battle, figures, target);
+    return this.spreadsFire ? intents.map((intent) => spreadOut(view, intent)) : intents;
   }
 
   /** Acts on a figure, if the selected ones have something to do to it. If not, the host selects it. */

@@ -1,10 +1,13 @@
-import { type JudgedUse, judgeUse } from "../../rules/commands/act.ts";
+import { nearestFirst } from "../../opponent/uses.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
+import { type Figure, isFighter } from "../../rules/battle/figure.ts";
+import { areEnemies, figuresWithin } from "../../rules/battle/forces.ts";
+import { type JudgedUse, judgeUse } from "../../rules/commands/act.ts";
 import type { CommandOf } from "../../rules/commands/command.ts";
-import type { Figure } from "../../rules/battle/figure.ts";
-import { areEnemies } from "../../rules/battle/forces.ts";
 import type { Refusal } from "../../rules/commands/refusal.ts";
+import type { Cm } from "../../rules/geometry/point.ts";
 import type { FigureAction, Forecast, Ruleset } from "../../rules/ruleset/ruleset.ts";
+import type { BattleView } from "../battle-view.ts";
 
 /** An action that the player has picked, and that waits for a target or for confirmation. */
 export interface Armed {
@@ -46,6 +49,22 @@ export function intend(
     ...(option !== undefined && { option }),
   };
   return { action, target, command, able, refusal: able.length > 0 ? undefined : judged[0]?.refusal };
+}
+
+/** How far from the one that is clicked a volley is spread. */
+const SPREAD: Cm = 10;
+
+/** The same volley, shared among its target and those that still stand near it. */
+export function spreadOut({ battle, ruleset }: BattleView, intent: Intent): Intent {
+  const { target, able, action, command } = intent;
+  if (!target || able.length < 2 || action.target !== "enemy") return intent;
+  const near = figuresWithin(battle, target, SPREAD).filter(
+    (other) => other.side === target.side && isFighter(other) && ruleset.lies?.(other) !== "stunned",
+  );
+  const spread = nearestFirst(target, near)
+    .slice(0, able.length - 1)
+    .map(({ id }) => id);
+  return spread.length > 0 ? { ...intent, command: { ...command, spread } } : intent;
 }
 
 /** Every action that the figures could try against an enemy. The first is what a click on that enemy does. */

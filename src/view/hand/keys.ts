@@ -36,6 +36,11 @@ export const KEYS: readonly Key[] = [
   { id: "cancel", code: "Escape", press: cancel },
   { id: "next", code: "KeyN", press: selectNext },
   { id: "tape", code: "KeyT", press: (hand) => provided(isFree(hand), () => toggleTape(hand)) },
+  {
+    id: "outlook",
+    code: "KeyV",
+    press: (hand) => provided(hand.battle !== undefined, () => hand.flip("showsOutlook")),
+  },
   { id: "turn", code: "KeyR", press: turn },
   { id: "panel", code: "KeyP", press: (hand) => provided(isFree(hand), () => hand.notify("panel")) },
 ];

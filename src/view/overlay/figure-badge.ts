@@ -1,17 +1,20 @@
 import { Container, Sprite } from "pixi.js";
-import type { Figure } from "../../rules/battle/figure.ts";
-import { joinedTo, sideOf } from "../../rules/battle/forces.ts";
+import { type Figure, isFighter } from "../../rules/battle/figure.ts";
+import { joinedTo, sideOf, squadOf } from "../../rules/battle/forces.ts";
 import { type Cm, type Point, step } from "../../rules/geometry/point.ts";
 import { sidesDue } from "../../rules/journal/journal.ts";
 import { type Marker, markersOf } from "../../rules/ruleset/marker.ts";
+import { type Counter, counterOf, paintCounter } from "../art/counter.ts";
 import { isPhoto, paintCrew, paintFigure } from "../art/figure.ts";
 import { paintMarker } from "../art/marker.ts";
+import { paintPortrait } from "../art/portrait.ts";
 import { DISC, paintRim } from "../art/rim.ts";
 import type { BattleView } from "../battle-view.ts";
 import type { Hand } from "../hand/hand.ts";
 import { INK } from "./ink.ts";
 import { spriteOf } from "./textures.ts";
 
+const EARTH = 0x4a3d2c;
 const CENTRE: Point = { x: 0, y: 0 };
 
 /** All that a badge shows. Two figures that look alike have equal looks. */
@@ -26,6 +29,11 @@ interface Look {
   readonly photo: string | undefined;
   /** It is its side's move, and it has acted. */
   readonly done: boolean;
+  readonly emblem: Counter | undefined;
+  /** From afar the emblem takes the figure's place, at this size. */
+  readonly counter: Cm | undefined;
+  /** Its picture, if it lies on the ground. */
+  readonly lying: string | undefined;
 }
 
 /** What both hosts draw over a figure's picture: its side's rim, its crew and its markers. In centimetres. */
@@ -35,7 +43,10 @@ export class FigureBadge extends Container {
   /** Says whether it had to draw anew. */
   show(hand: Hand, figure: Figure): boolean {
     const { view } = hand;
-    const look = view && figure.presence === "table" && hand.sees(figure) ? lookOf(view, figure) : undefined;
+    const look =
+      view && figure.presence === "table" && hand.sees(figure)
+        ? lookOf(view, figure, hand.legible)
+        : undefined;
     const key = look ? JSON.stringify(look) : "";
     if (key === this.#shown) return false;
     this.#shown = key;
@@ -44,8 +55,24 @@ export class FigureBadge extends Container {
     return true;
   }
 
-  private draw({ base, rim, colour, markers, crew, facing, photo, done }: Look): void {
+  private draw({
+    base,
+    rim,
+    colour,
+    markers,
+    crew,
+    facing,
+    photo,
+    done,
+    emblem,
+    counter,
+    lying,
+  }: Look): void {
     if (photo) this.addPicture(paintFigure(photo, colour), CENTRE, base).name = "photo";
+    if (lying) {
+      this.addPicture(DISC, CENTRE, base).tint = EARTH;
+      Object.assign(this.addPicture(lying, CENTRE, base), { name: "lying", height: base * 0.55, angle: -20 });
+    }
     this.addPicture(paintRim(rim / base), CENTRE, base).tint = colour;
     if (done) Object.assign(this.addPicture(DISC, CENTRE, base), { tint: INK.shadow, alpha: 0.38 });
 
@@ -57,9 +84,23 @@ export class FigureBadge extends Container {
       this.addPicture(paintCrew(art, colour), seat, base * 0.34).angle = facing;
     }
 
+    if (emblem) {
+      const small = Math.min(1.6, base * 0.42) * (emblem.leader ? 1.25 : 1);
+      const picture = this.addPicture(
+        paintCounter(emblem),
+        counter ? CENTRE : step(CENTRE, 0.75 * Math.PI, base * 0.45),
+        counter ?? small,
+      );
+      if (counter && done) picture.tint = 0x999999;
+      if (counter && lying) Object.assign(picture, { height: counter * 0.6, angle: -20 });
+    }
     const { size, places } = markerPlaces(base, markers.length);
     for (const [index, marker] of markers.entries())
-      this.addPicture(paintMarker(marker), places[index] ?? CENTRE, size).name = marker.id;
+      this.addPicture(
+        paintMarker(marker),
+        counter ? step(CENTRE, index - Math.PI / 4, counter / 2) : (places[index] ?? CENTRE),
+        counter ? counter * 0.65 : size,
+      ).name = marker.id;
   }
 
   private addPicture(svg: string, at: Point, size: Cm): Sprite {
@@ -78,7 +119,9 @@ function markerPlaces(base: Cm, count: number): { size: Cm; places: Point[] } {
   return { size: 2 * radius * Math.sin(turn / 2), places };
 }
 
-function lookOf({ battle, ruleset }: BattleView, figure: Figure): Look {
+function lookOf({ battle, ruleset }: BattleView, figure: Figure, legible: Cm): Look {
+  const squad = squadOf(battle, figure.squad);
+  const hasEmblem = isFighter(figure) && !battle.table.squares;
   const isDue = sidesDue({ ruleset, battle }).includes(figure.side);
   const crew = figure.kind === "elephant" ? joinedTo(battle, figure) : [];
   return {
@@ -90,6 +133,9 @@ function lookOf({ battle, ruleset }: BattleView, figure: Figure): Look {
     photo: isPhoto(figure.art) ? figure.art : undefined,
     crew: crew.map(({ art }) => art),
     facing: crew.length > 0 ? figure.facing : 0,
+    emblem: hasEmblem ? counterOf(battle, squad, squad.leader === figure.id) : undefined,
+    counter: hasEmblem && figure.base < legible ? Math.max(figure.base * 1.25, legible) : undefined,
+    lying: ruleset.lies?.(figure) && paintPortrait(battle, figure),
     done: isDue && !battle.pending && !ruleset.isReady(battle, figure),
   };
 }

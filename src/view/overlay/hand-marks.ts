@@ -17,7 +17,7 @@ export function drawSelection(graphics: Graphics, hand: Hand, battle: Battle, pi
   const chosen = hand.rationing?.chosen.map(({ figure }) => figure) ?? [];
   for (const id of [...(asked === undefined ? chosen : [asked]), ...hand.pointedOut]) {
     const figure = findFigure(battle, id);
-    if (figure && isInPlay(figure) && hand.sees(figure))
+    if (figure && (isInPlay(figure) || figure.presence === "casualty") && hand.sees(figure))
       drawRing(graphics, bearerOf(battle, figure), INK.gold, pixel);
   }
 }
@@ -55,6 +55,7 @@ export function drawIntent(graphics: Graphics, hand: Hand, battle: Battle, pixel
     drawEdged(graphics, colour, 1.5 * pixel, () => drawDashes(graphics, line, 8 * pixel));
   }
   drawRing(graphics, target, colour, pixel);
+  for (const id of intent.command.spread ?? []) drawRing(graphics, figureOf(battle, id), colour, pixel);
   return ghosts;
 }
 

@@ -4,7 +4,7 @@ import type { Table } from "../../rules/geometry/terrain.ts";
 import { INK } from "./ink.ts";
 
 const FONT_PIXELS = 13;
-const SHARPNESS = 2;
+export const SHARPNESS = 2;
 const NARROWEST_PIXELS = 500;
 
 export interface Label {
@@ -16,19 +16,38 @@ export interface Label {
 export class Labels extends Container<Text> {
   show(labels: readonly Label[], table: Table, pixel: number): void {
     const spare = this.removeChildren();
+    const placed: Text[] = [];
     for (const { text, at } of labels) {
       const index = spare.findIndex((each) => each.text === text);
-      const label = this.addChild((index >= 0 ? spare.splice(index, 1)[0] : undefined) ?? write(text));
+      const label = this.addChild((index >= 0 ? spare.splice(index, 1)[0] : undefined) ?? writeLabel(text));
       // On a small screen a name must not take over the table.
       label.scale.set(Math.min(pixel, table.width / NARROWEST_PIXELS) / SHARPNESS);
       const half = label.width / 2;
       label.position.set(Math.max(half, Math.min(table.width - half, at.x)), at.y);
+      keepClear(label, placed, table);
+      placed.push(label);
     }
     for (const label of spare) label.destroy();
   }
 }
 
-function write(text: string): Text {
+/** Moves a label up or down by whole lines until it covers none that came before it. It is left out if there is no room. */
+function keepClear(label: Text, others: readonly Text[], { height }: Table): void {
+  const isClear = (y: number): boolean =>
+    others.every(
+      (other) =>
+        !other.visible ||
+        Math.abs(other.x - label.x) * 2 >= other.width + label.width ||
+        Math.abs(other.y - y) * 2 >= 0.9 * (other.height + label.height),
+    );
+  const y = [0, -1, 1, -2, 2]
+    .map((lines) => label.y + lines * label.height)
+    .find((each, tried) => (tried === 0 || (each > 0 && each < height)) && isClear(each));
+  label.visible = y !== undefined;
+  label.y = y ?? label.y;
+}
+
+export function writeLabel(text: string): Text {
   const label = new Text(text, {
     fontFamily: "system-ui, sans-serif",
     fontSize: FONT_PIXELS * SHARPNESS,

@@ -1,4 +1,5 @@
 import type { Point } from "../../rules/geometry/point.ts";
+import { terrainAt } from "../explain/terrain.ts";
 import type { Hand } from "../hand/hand.ts";
 import type { Pixel } from "./pixel.ts";
 
@@ -9,6 +10,8 @@ export interface ToolBoard {
   toTable(client: Pixel): Point;
   /** Whether a tool's press must be kept from the host's own listeners. */
   readonly keepsPresses: boolean;
+  /** For a host that draws only when it is asked to. */
+  redraw?(): void;
 }
 
 /** How far beyond the table's edge a tool may be pressed, in centimetres. */
@@ -50,6 +53,16 @@ export function followToolPointer(hand: Hand, board: ToolBoard, signal: AbortSig
     hand.tool?.release?.(at);
     return true;
   });
+
+  const pointAtTerrain = ({ target, clientX: x, clientY: y, buttons }: PointerEvent): void => {
+    const table = target === board.canvas && buttons === 0 && !hand.tool ? hand.battle?.table : undefined;
+    const piece = table && terrainAt(table, board.toTable({ x, y }));
+    if (piece === hand.terrain) return;
+    hand.terrain = piece;
+    hand.notify("pointer");
+  };
+  for (const type of ["pointermove", "pointerup"] as const)
+    addEventListener(type, pointAtTerrain, { capture: true, signal });
 
   const stop = hand.watch(() => board.canvas.classList.toggle("sc-tool-in-hand", hand.tool !== undefined));
   signal.addEventListener("abort", () => {

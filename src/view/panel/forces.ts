@@ -3,6 +3,8 @@ import { squadIn } from "../../rules/battle/figure-index.ts";
 import { type Figure, isFighter, isInPlay, isLost, isOnTable } from "../../rules/battle/figure.ts";
 import { sidesDue } from "../../rules/journal/journal.ts";
 import { tallySquad } from "../../rules/victory/tally.ts";
+import { counterOf, paintCounter } from "../art/counter.ts";
+import { svgAddress } from "../art/portrait.ts";
 import { viewOf } from "../battle-view.ts";
 import { presentHandOver } from "../computer/controls.ts";
 import type { Hand } from "../hand/hand.ts";
@@ -70,6 +72,7 @@ function presentSquad(hand: Hand, seat: Seat, squad: Squad, due: boolean): objec
   return {
     id: squad.id,
     name: words.name(squad.name),
+    emblem: svgAddress(paintCounter(counterOf(battle, squad, false))),
     handOver: presentHandOver(words, seat, [squad], words.name(squad)),
     player: squad.computer
       ? words.text("forces.computer")
@@ -88,6 +91,7 @@ function presentSquad(hand: Hand, seat: Seat, squad: Squad, due: boolean): objec
         label: words.text(`forces.member.${stateOf(figure)}`, { figure: words.name(figure) }),
         figures: JSON.stringify([figure.id]),
         lost: !isInPlay(figure),
+        down: isInPlay(figure) && ruleset.lies?.(figure) !== undefined,
         selected: hand.selected.includes(figure.id),
       })),
   };

@@ -1,9 +1,12 @@
+import { tacticsFor } from "../../games/index.ts";
+import { presentRecap } from "../explain/recap.ts";
 import type { Hand } from "../hand/hand.ts";
+import { pointOutFigures } from "../hand/point-out.ts";
 import { Live, partOf } from "../html/live.ts";
-import { mountMenu } from "./menu.ts";
 import { render } from "../html/templates.ts";
 import { presentButtons } from "./buttons.ts";
 import { presentForces } from "./forces.ts";
+import { mountMenu } from "./menu.ts";
 import { presentQuestion } from "./question.ts";
 import { panelReactions } from "./reactions.ts";
 import { presentSelection } from "./selection.ts";
@@ -18,12 +21,7 @@ export function mountPanel(element: HTMLElement, hand: Hand, { menu } = { menu: 
     panelReactions(hand),
   );
 
-  const pointOut = ({ target }: Event): void => {
-    const figures = (target as Element).closest<HTMLElement>("[data-figures]")?.dataset.figures;
-    if (figures !== undefined || hand.pointedOut.length > 0)
-      hand.pointOut(JSON.parse(figures ?? "[]") as string[]);
-  };
-  for (const type of ["pointerover", "pointerleave", "focusin"]) live.listen(type, pointOut);
+  pointOutFigures(live.element, hand);
 
   // Enter belongs to the control that the focus has gone to.
   const putCursorAway = (): void => hand.cursor.putAway();
@@ -63,6 +61,14 @@ function takeFocus(panel: HTMLElement): void {
   part?.focus();
 }
 
+/** Offered while several that can shoot are selected. */
+function presentVolley({ view, figures, spreadsFire }: Hand): object | undefined {
+  const shot = view && tacticsFor(view.ruleset)?.shot;
+  return view && figures.filter((figure) => shot?.suits(view.battle, figure)).length > 1
+    ? { spreads: spreadsFire }
+    : undefined;
+}
+
 export function presentPanel(hand: Hand): object {
   const { seat, isGm } = hand.host;
   if (!seat) return { isGm };
@@ -71,6 +77,8 @@ export function presentPanel(hand: Hand): object {
     buttons: presentButtons(hand, seat),
     question: presentQuestion(hand.host, seat),
     selection: presentSelection(hand, seat),
+    volley: presentVolley(hand),
+    recap: presentRecap(hand),
     forces: presentForces(hand, seat),
   };
 }

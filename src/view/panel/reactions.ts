@@ -4,6 +4,7 @@ import { mended } from "../../rules/battle/set-up-faults.ts";
 import { answerTo } from "../../rules/commands/command.ts";
 import type { Die } from "../../rules/dice/die.ts";
 import { handOver } from "../computer/controls.ts";
+import { giveHint } from "../computer/hint.ts";
 import { sealBid } from "../hand/bids.ts";
 import type { Hand } from "../hand/hand.ts";
 import { rationedCommand } from "../hand/rationing.ts";
@@ -40,6 +41,9 @@ export function panelReactions(hand: Hand): Record<string, Reaction> {
     undo: () => hand.undo(),
     rewind: () => hand.send({ type: "rewind" }),
     prefer: ({ id }) => togglePreference(hand, id as Preference),
+    outlook: () => hand.flip("showsOutlook"),
+    spread: () => hand.flip("spreadsFire"),
+    hint: () => giveHint(hand),
     tape: () => toggleTape(hand),
     freeMoves: () => hand.allowFreeMoves(!hand.freeMoves),
 

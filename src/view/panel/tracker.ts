@@ -1,3 +1,4 @@
+import { tacticsFor } from "../../games/index.ts";
 import { areComputers } from "../../opponent/computer-squads.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
 import type { FigureId } from "../../rules/battle/figure.ts";
@@ -37,6 +38,8 @@ export function presentTracker(hand: Hand, seat: Seat): object {
     conditions: presentConditions(words, seat.journal),
     taping: hand.tool?.id === "tape",
     freeMoves: hand.freeMoves,
+    outlook: hand.showsOutlook,
+    hints: awaitedFrom(seat) === "move" && tacticsFor(seat.journal.ruleset) !== undefined,
   };
   switch (battle.stage) {
     case "setUp":

@@ -117,7 +117,7 @@ export function quickBattleScreen(hand: Hand): Screen {
         },
         async playQuick({ id }) {
           close();
-          await (id ? openSolo(hand, battleOf(), id) : host.open(battleOf()));
+          await (id ? openSolo(hand, battleOf(), id, true) : host.open(battleOf()));
         },
       });
       return () => live.dispose();

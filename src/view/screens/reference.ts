@@ -26,7 +26,7 @@ export function referenceScreen({ host }: Hand, rule?: string): Screen {
             RULESETS.filter(({ handbook }) => handbook),
             ruleset,
           ),
-          topics: matching(liveTopics(host, ruleset), query, rule),
+          topics: matching(liveTopics(host, ruleset), query, words.text("reference.alike"), rule),
           source: sourceOfTables(host, ruleset),
           query,
         });
@@ -66,10 +66,10 @@ export function referenceScreen({ host }: Hand, rule?: string): Screen {
   };
 }
 
-function matching(topics: readonly TopicView[], query: string, wanted?: string): object[] {
+function matching(topics: readonly TopicView[], query: string, alike: string, wanted?: string): object[] {
   const id = query.trim().toUpperCase();
   const isWanted = (rule: RuleView): boolean =>
-    rulesetWith(id) ? rule.id === id : answers(wordsOf(rule), query);
+    rulesetWith(id) ? rule.id === id : answers(wordsOf(rule), query, alike);
   return topics
     .map((topic) => ({
       ...topic,

@@ -9,6 +9,8 @@ import { distance } from "../../rules/geometry/point.ts";
 import { phrase } from "../../rules/phrase.ts";
 import type { Forecast } from "../../rules/ruleset/ruleset.ts";
 import type { BattleView } from "../battle-view.ts";
+import { outlookOf } from "../explain/outlook.ts";
+import { describeTerrain } from "../explain/terrain.ts";
 import type { Drag } from "../hand/drop.ts";
 import type { Hand } from "../hand/hand.ts";
 import { forecastOf, type Intent } from "../hand/intent.ts";
@@ -22,6 +24,7 @@ import { type MarkerView, presentMarkers } from "../panel/markers.ts";
 import { mountBanner } from "./banner.ts";
 import { type ForecastView, presentForecast, presentForecasts, presentSpread } from "./forecast.ts";
 import { TipPlace } from "./position.ts";
+import { playSounds } from "./sounds.ts";
 
 interface TipView {
   readonly title: string;
@@ -52,6 +55,7 @@ export function mountTip(element: HTMLElement, hand: Hand): () => void {
   place = new TipPlace(tip.element);
   const unmountBanner = mountBanner(partOf(element), hand.host);
 
+  const silence = playSounds(hand);
   const stop = hand.watch(() => {
     tip.refresh();
     notice.refresh();
@@ -60,6 +64,7 @@ export function mountTip(element: HTMLElement, hand: Hand): () => void {
     stop();
     place.dispose();
     unmountBanner();
+    silence();
     element.replaceChildren();
   };
 }
@@ -78,16 +83,41 @@ export function presentTip(hand: Hand, byTouch = false): TipView | undefined {
   if (hand.tool)
     return { title: hand.tool.hint(), footnotes: hand.cursor.active ? [words.text("tip.cursor")] : [] };
   if (!seat || !view) return undefined;
-  if (hand.dragging) return presentDrag(words, view, hand.dragging);
+  if (hand.dragging) {
+    const tip = presentDrag(words, view, hand.dragging);
+    return tip && { ...tip, footnotes: [...(tip.footnotes ?? []), ...outlookNotes(hand)] };
+  }
 
   const { battle } = view;
   const figure = hand.pointedAt === undefined ? undefined : findFigure(battle, hand.pointedAt);
+  if (!figure && hand.terrain && !hand.notice) return describeTerrain(words, hand.terrain);
   if (!figure || !isInPlay(figure) || !hand.sees(figure) || hand.notice) return undefined;
   const [intent, ...others] = hand.intentsOn(figure.id);
   const markers = presentMarkers(words, view, figure).filter(({ on }) => on);
   return intent
     ? { ...presentIntent(words, view, intent, others, byTouch), markers }
-    : { title: words.name(namedIn(battle, figure)), markers, footnotes: rangeTo(hand, battle, seat, figure) };
+    : {
+        title: words.name(namedIn(battle, figure)),
+        markers,
+        footnotes: [
+          ...rangeTo(hand, battle, seat, figure),
+          ...(hand.selected[0] === figure.id ? outlookNotes(hand) : []),
+        ],
+      };
+}
+
+function outlookNotes(hand: Hand): string[] {
+  const { prospects } = outlookOf(hand) ?? {};
+  if (!prospects) return [];
+  const count = (kind: "shot" | "charges" | "shoots"): number =>
+    prospects.filter((each) => each[kind]).length;
+  return [
+    hand.host.words.text("tip.outlook", {
+      targets: count("shot"),
+      chargers: count("charges"),
+      shooters: count("shoots"),
+    }),
+  ];
 }
 
 /** How far it is from the nearest of its enemies, and from one of this user's if there is any. */
@@ -203,6 +233,9 @@ function presentIntent(
           ...(short.length > 0 || able.length < 2
             ? short
             : [words.text("tip.group", { count: able.length })]),
+          ...(intent.command.spread
+            ? [words.text("tip.spread", { count: intent.command.spread.length + 1 })]
+            : []),
           words.text(byTouch ? "tip.tap" : "tip.click"),
         ],
   };

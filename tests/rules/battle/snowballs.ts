@@ -87,10 +87,10 @@ const pass = {
   id: "pass",
   rule: "S3",
   suits: () => true,
-  perform(play) {
+  *perform(play) {
     const side = (play.battle.turn.side + 1) % play.battle.sides.length;
     for (const { id } of play.battle.figures) play.setCondition(id, { used: 0 });
-    if (side > 0 || nextRound(play)) play.setTurn({ side });
+    if (side > 0 || (yield* nextRound(play))) play.setTurn({ side });
   },
 };
 

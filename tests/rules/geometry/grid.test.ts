@@ -44,6 +44,8 @@ test("figures are found where they now stand, however many have moved, and an ea
     base: fc.constantFrom(2, 4, 8),
     presence: fc.constantFrom("table", "table", "casualty"),
     hidden: fc.boolean(),
+    seenBy: fc.constant(null),
+    rules: fc.constant([]),
   });
   const within = (figures, search) =>
     figures.filter(

@@ -1,9 +1,8 @@
 import { findRuleset } from "../../../games/index.ts";
-import { Fields, type Part } from "../../../view/html/fields.ts";
 import type { Ruleset } from "../../../rules/ruleset/ruleset.ts";
 import { specialRuleSchema } from "../../../rules/special/special-rule.ts";
 import { describeRule, ruleFields } from "../../../view/forms/special-rules.ts";
-import { entered, renderFields } from "../../../view/html/fields.ts";
+import { entered, Fields, type Part, renderFields } from "../../../view/html/fields.ts";
 import { Live } from "../../../view/html/live.ts";
 import { inSystem } from "../../data/paths.ts";
 import { ruleDataFor, ruleOf, STORED_RULE } from "../../data/rule-item.ts";
@@ -25,8 +24,8 @@ export class RuleSheet extends ItemSheetBase {
     context: ItemSheetV2.RenderContext,
     options: ItemSheetV2.RenderOptions,
   ): Promise<void> {
-    await super._onRender(context, options);
-    const element = this.element.querySelector<HTMLElement>("[data-rule]");
+    await super._onRender(...rendering);
+    const element = this.element.querySelector<HTMLElement>("[data-form]");
     this.#live?.dispose();
     if (element)
       this.#live = new Live(element, () => renderFields(host.words, this.fields()), {

@@ -25,7 +25,7 @@ import {
   profileSchema,
   turnSchema,
 } from "./state.ts";
-import { heightOf } from "./status.ts";
+import { heightOf, isStunned } from "./status.ts";
 import { tablesSchema } from "./table-checks.ts";
 import json from "./tables.json";
 import { THING_ACTIONS } from "./things.ts";
@@ -81,6 +81,7 @@ export const colonial: Ruleset<Colonial> = {
       isNow: turn.sides.includes(id),
     })),
   heightOf,
+  lies: (figure) => (isStunned(figure) ? "stunned" : figure.condition.prone ? "prone" : undefined),
   troops: troopsOf,
   freshCondition: () => FRESH,
   flaws: unknownArms,

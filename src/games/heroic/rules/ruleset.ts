@@ -73,6 +73,7 @@ export const heroic: Ruleset<Heroic> = {
       isNow: id === turn.phase,
     })),
   heightOf: standingHeight,
+  lies: ({ condition }) => (condition.prone ? "prone" : undefined),
   troops: troopsOf,
   freshCondition: () => FRESH_CONDITION,
   flaws,

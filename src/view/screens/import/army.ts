@@ -3,7 +3,7 @@ import type { ListedProfile, StatValues } from "../../../formats/armies/profile-
 import type { ImportContext } from "../../../formats/import.ts";
 import { checkCount } from "../../../formats/limits.ts";
 import type { Side } from "../../../rules/battle/battle.ts";
-import { withArmy } from "../../../rules/battle/deploy.ts";
+import { piecesIn, withArmy } from "../../../rules/battle/deploy.ts";
 import type { Troop } from "../../../rules/battle/figure.ts";
 import { phrase } from "../../../rules/phrase.ts";
 import type { Ruleset } from "../../../rules/ruleset/ruleset.ts";
@@ -95,11 +95,12 @@ export function armyPreview(
       if (lacking || !place) return phrase("import.incomplete", { name: lacking?.name ?? title });
 
       if (choices.keep === "on") return keepArmy(host, ready, title, answers);
+      checkCount(place.battle.figures.length + piecesIn(ready), "figures");
       const { squads, figures } = place.battle.sides.reduce((battle, side) => {
         const own = ready.squads.filter((_, index) => sideFor(army, index, place, choices) === side);
         return withArmy(battle, { ...ready, squads: own }, side);
       }, place.battle);
-      checkCount(figures.filter(({ joinedTo }) => joinedTo === null).length, "figures");
+
       const refusal = await deliver(host, place, { squads, figures });
       if (!refusal) await keepProfiles(host, [...ready.profiles, ...answers]);
       return refusal;

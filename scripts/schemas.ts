@@ -1,0 +1,13 @@
+/** Writes the JSON Schema of a scenario file for each ruleset, to `schemas/`. */
+
+import { mkdirSync, writeFileSync } from "node:fs";
+import { scenarioJsonSchema } from "../src/formats/scenario.ts";
+import { TABLE_RULESETS } from "../src/games/index.ts";
+import { inProject } from "./project.ts";
+
+mkdirSync(inProject("schemas"), { recursive: true });
+for (const ruleset of TABLE_RULESETS)
+  writeFileSync(
+    inProject(`schemas/scenario-${ruleset.id}.json`),
+    `${JSON.stringify(scenarioJsonSchema(ruleset))}\n`,
+  );

@@ -1,0 +1,139 @@
+/** What a side's aims ask of wagons, guns, prisoners and loot, and of leaving the table. */
+import type { Battle, Side } from "../../rules/battle/battle.ts";
+import { type Figure, isFighter, isOnTable } from "../../rules/battle/figure.ts";
+import { areEnemies, figuresWithin, findFigure, sideOf } from "../../rules/battle/forces.ts";
+import { type Base, gap } from "../../rules/geometry/base.ts";
+import type { Cm } from "../../rules/geometry/point.ts";
+import { SNAP } from "../../rules/geometry/snap.ts";
+import type { Edge } from "../../rules/geometry/terrain.ts";
+import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
+import { type Thing, thingHeldBy, thingTablesSchema } from "../../rules/things/thing.ts";
+import { placeOf } from "../../rules/victory/conditions.ts";
+import type { Appraisal, Tactics } from "../tactics.ts";
+import type { Goal } from "./mission.ts";
+import type { Situation } from "./situation.ts";
+import { aimsAt, worthOfThing } from "./valuation.ts";
+
+/** Nobody is sent further than this for a thing that no aim names. */
+const NEAR: Cm = 15;
+const ESCORT: Cm = 9;
+
+export function edgeGoal({ table }: Battle, edge: Edge, { at, base }: Base, value: number): Goal {
+  const inside = base / 2 + SNAP;
+  const ends = {
+    north: { y: inside },
+    east: { x: table.width - inside },
+    south: { y: table.height - inside },
+    west: { x: inside },
+  };
+  return { at: { ...at, ...ends[edge] }, radius: 0, value };
+}
+
+/** Where a thing or a tagged figure is to be taken, if anywhere. */
+function destination(battle: Battle, side: Side, load: Thing | Figure, mover: Base): Goal | undefined {
+  for (const aim of aimsAt(side, load)) {
+    const place = aim.kind === "bring" ? placeOf(battle, aim.place) : undefined;
+    if (place && "heldBy" in load) return { at: place.at, radius: place.radius / 3, value: 1 };
+    if (aim.kind === "exit") return edgeGoal(battle, aim.edge, mover, 1);
+  }
+  return undefined;
+}
+
+/** To take its load where it is wanted, to serve a gun, or to fetch a thing that it is among the nearest to. */
+export function errandOf({ battle, figure }: Situation): Goal | undefined {
+  const side = sideOf(battle, figure.side);
+  const held = thingHeldBy(battle, figure);
+  const goal = destination(battle, side, held ?? figure, figure);
+  if (goal) return goal;
+  if (held)
+    return held.kind === "gun" || !side.edge
+      ? { at: figure.at, radius: 0, value: 1 }
+      : { ...edgeGoal(battle, side.edge, figure, 1), radius: NEAR };
+  if (battle.things.length === 0) return undefined;
+  const tables = thingTablesSchema.safeParse(Reflect.get(battle.tables, "things")).data;
+  let idle = battle.figures.filter(
+    (each) =>
+      each.side === side.id &&
+      isFighter(each) &&
+      isOnTable(each) &&
+      each.kind === "figure" &&
+      !thingHeldBy(battle, each),
+  );
+  for (const thing of battle.things) {
+    const holder = findFigure(battle, thing.heldBy ?? "");
+    const isServed = thing.kind === "gun" && holder?.side === side.id;
+    if (!tables || thing.state !== "table" || worthOfThing(side, thing) === 0 || (holder && !isServed))
+      continue;
+    const hands = idle
+      .toSorted((a, b) => gap(a, thing) - gap(b, thing))
+      .slice(0, tables.kinds[thing.kind].crew - Number(isServed));
+    const isWorthTheWalk = aimsAt(side, thing).length > 0 || gap(figure, thing) < NEAR;
+    if (hands.includes(figure) && isWorthTheWalk)
+      return { at: thing.at, radius: (thing.base + figure.base + tables.reach) / 2, value: 1 };
+    idle = idle.filter((each) => !hands.includes(each));
+  }
+  return undefined;
+}
+
+/** The rest of the side escorts what it has, and goes after what it has not. */
+export function goalsOfThings({ battle, figure }: Situation): Goal[] {
+  const side = sideOf(battle, figure.side);
+  return battle.things
+    .filter((thing) => thing.state === "table" && aimsAt(side, thing).length > 0)
+    .map((thing) => ({
+      at: thing.at,
+      radius: thing.side === side.id ? ESCORT : thing.base,
+      value: worthOfThing(side, thing) / (thing.side === side.id ? 2 : 1),
+    }));
+}
+
+const GAINS: Readonly<Record<string, Omit<Appraisal, "action">>> = {
+  takeThing: {
+    free: true,
+    gain: ({ battle }, { figure, option }) =>
+      battle.things.reduce(
+        (sum, thing) => sum + (thing.id === option ? worthOfThing(sideOf(battle, figure.side), thing) : 0),
+        0,
+      ),
+  },
+  leaveTable: {
+    free: true,
+    gain({ battle }, { figure }) {
+      const side = sideOf(battle, figure.side);
+      const pays = side.aims.some((aim) => aim.kind === "exit" && aim.tag === null && aim.points > 0);
+      return Number(
+        pays || aimsAt(side, thingHeldBy(battle, figure) ?? figure).some(({ kind }) => kind === "exit"),
+      );
+    },
+  },
+  fireGun: {
+    range: ({ table }, figure) => (figure.presence === "table" ? table.width + table.height : 0),
+    gain(valuation, { figure, target }, odds) {
+      if (!target) return 0;
+      const struck = [target, ...figuresWithin(valuation.battle, target, 2)];
+      return (
+        odds("hit") *
+        struck.reduce(
+          (sum, each) =>
+            sum + valuation.worth(each) * (areEnemies(valuation.battle, figure, each) ? 0.6 : -0.6),
+          0,
+        )
+      );
+    },
+  },
+};
+
+const known = new WeakMap<Tactics, readonly Appraisal[]>();
+
+/** A game's own appraisals, and those of the actions that every game with things shares. */
+export function appraisalsOf(ruleset: Ruleset, tactics: Tactics): readonly Appraisal[] {
+  const all = known.get(tactics) ?? [
+    ...tactics.appraisals,
+    ...ruleset.figureActions.flatMap((action) => {
+      const appraisal = GAINS[action.id];
+      return appraisal ? { action, ...appraisal } : [];
+    }),
+  ];
+  known.set(tactics, all);
+  return all;
+}

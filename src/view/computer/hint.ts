@@ -1,0 +1,35 @@
+import { Opponent } from "../../opponent/opponent.ts";
+import { reasonFor } from "../../opponent/reasons.ts";
+import type { Squad } from "../../rules/battle/battle.ts";
+import { figureOf } from "../../rules/battle/forces.ts";
+import { actorsOf } from "../../rules/commands/admission.ts";
+import { seededPick } from "../../rules/dice/seeded.ts";
+import { Journal } from "../../rules/journal/journal.ts";
+import { phrase } from "../../rules/phrase.ts";
+import type { Hand } from "../hand/hand.ts";
+
+/** Says what the computer would do next with this user's squads, and offers to do it. It knows only what they know. */
+export function giveHint(hand: Hand): void {
+  const { seat } = hand.host;
+  if (!seat) return;
+  const { journal, sender } = seat;
+  const isOwn = ({ id, computer }: Squad): boolean => !computer && (sender.gm || sender.squads.includes(id));
+  const squads = journal.battle.squads.map((squad) => ({
+    ...squad,
+    computer: isOwn(squad),
+    level: "normal" as const,
+  }));
+  const command = new Opponent(new Journal(journal.ruleset, { ...journal.battle, squads }), {
+    pick: seededPick(0),
+  }).next();
+  const [figure] = command ? actorsOf(command) : [];
+  if (!command || figure === undefined) {
+    hand.tell(phrase("hint.nothing"));
+    return;
+  }
+  hand.select([figure]);
+  hand.host.lookAt(figureOf(journal.battle, figure).at);
+  hand.tell(reasonFor(command) ?? phrase("hint.plain", { figure: { figure } }), [
+    { label: phrase("hint.take"), command },
+  ]);
+}
