@@ -24,8 +24,8 @@ export type PlayOn = (
 ) => Battle;
 
 /** The work of one plan, in figures played for a round. It is never counted in time, so that a seed repeats. */
-const BUDGET = { most: 4000, perFigure: 150 };
-const ROUNDS_AHEAD = 3;
+const BUDGET = { most: 3000, perFigure: 100 };
+const ROUNDS_AHEAD = 2;
 /** What a plan must gain over the usual one, in figures, since trials are noisy. */
 const MARGIN = 0.15;
 const VICTORY = 3;

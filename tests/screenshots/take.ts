@@ -1,3 +1,5 @@
+import { execFileSync } from "node:child_process";
+import { rmSync } from "node:fs";
 import { test } from "vitest";
 import { inProject } from "../../scripts/project.ts";
 import { openScenario } from "../../src/games/index.ts";
@@ -52,3 +54,53 @@ test("setting up veldt on the practice table", () =>
     await gm.page.locator('[data-action="openTab"][data-id="terrain"]').click();
     await take(gm, "set-up");
   }));
+
+/** Each step of a short game, for the README. It needs `ffmpeg`. */
+test("a moving picture of the patrol", () => {
+  const start = openScenario("patrol");
+  const squads = start.squads.map((squad) => ({ ...squad, computer: squad.side === "zulu" }));
+  return atTheTable({ ...start, squads }, {}, async ({ gm }) => {
+    const { page } = gm;
+    const folder = inProject(".cache/frames");
+    rmSync(folder, { recursive: true, force: true });
+    let frames = 0;
+    const frame = () => page.screenshot({ path: `${folder}/${String(frames++).padStart(2, "0")}.png` });
+    await gm.press("begin");
+    await skipTheTips(gm);
+    await gm.click("patrol-2");
+    await page.waitForTimeout(PAINTING_TIME);
+    await frame();
+    await page.keyboard.press("v");
+    await gm.hold("patrol-2", { x: 34, y: 22 });
+    await frame();
+    await gm.pointAt({ x: 38.9, y: 22 });
+    await frame();
+    await gm.accepted(() => page.mouse.up());
+    await page.keyboard.press("v");
+    await gm.click("patrol-6");
+    await gm.pointAt("impi-6");
+    await frame();
+    await gm.loadDice([D10, 9], [D10, 0]);
+    await gm.accepted(() => gm.click("impi-6"));
+    await frame();
+    await gm.press("takeTurn", "endMove");
+    while ((await gm.battle()).round < 2 && !(await gm.battle()).pending) {
+      await page.waitForTimeout(1800);
+      await frame();
+    }
+    await frame();
+    const filters = "scale=900:-1,split[a][b];[a]palettegen=max_colors=96[p];[b][p]paletteuse=dither=none";
+    execFileSync("ffmpeg", [
+      "-y",
+      "-loglevel",
+      "error",
+      "-framerate",
+      "0.7",
+      "-i",
+      `${folder}/%02d.png`,
+      "-vf",
+      filters,
+      inProject("docs/pictures/play.gif"),
+    ]);
+  });
+});

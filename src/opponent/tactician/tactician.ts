@@ -24,7 +24,7 @@ interface Prospect {
 /** Bounds on one figure's go, which make sure that every go ends. */
 const MOST_ACTIONS = 5;
 const MOST_REFUSALS = 4;
-const FORGETS_ONE_IN = 5;
+const FORGETS_ONE_IN = 3;
 /** Of the nearest enemies: how many are tried as targets, and how many lawful ones are weighed. */
 const TARGETS = { tried: 9, weighed: 4 };
 

@@ -107,7 +107,10 @@ function misplacement(battle: Battle, figure: Figure, crowd: Crowd): string | un
       astride: "inTerrain",
       impassable: "inTerrain",
     }[kind];
-  const zone = zoneOf(battle, figure);
+  const arrivesLater = battle.events.some(({ effects }) =>
+    effects.some((effect) => effect.kind === "arrive" && effect.squad === figure.squad),
+  );
+  const zone = arrivesLater ? undefined : zoneOf(battle, figure);
   return zone && distanceToOutline(zone, figure.at) > HAIR ? "outsideZone" : undefined;
 }
 

@@ -20,10 +20,7 @@ export class RuleSheet extends ItemSheetBase {
 
   #live: Live | undefined;
 
-  protected override async _onRender(
-    context: ItemSheetV2.RenderContext,
-    options: ItemSheetV2.RenderOptions,
-  ): Promise<void> {
+  protected override async _onRender(...rendering: Parameters<ItemSheetV2["_onRender"]>): Promise<void> {
     await super._onRender(...rendering);
     const element = this.element.querySelector<HTMLElement>("[data-form]");
     this.#live?.dispose();

@@ -7,7 +7,7 @@ import type { Ruleset } from "../../../rules/ruleset/ruleset.ts";
 import { download, fileName } from "../../files/download.ts";
 import { printPage } from "../../files/print.ts";
 import type { Hand } from "../../hand/hand.ts";
-import type { Screen } from "../../host.ts";
+import { closeOnLeaving, type Screen } from "../../host.ts";
 import { button, entered, Fields, inLine, type Part, renderFields } from "../../html/fields.ts";
 import { Live, type Reaction } from "../../html/live.ts";
 import { errorPhrase } from "../../language/errors.ts";
@@ -23,10 +23,14 @@ export function armiesScreen(hand: Hand, first = 0): Screen {
     id: "armies",
     title: hand.host.words.text("menu.armies"),
     width: 760,
-    mount(element) {
+    mount(element, close) {
       const { live } = new Builder(hand, element, first);
       live.follow(hand);
-      return () => live.dispose();
+      const stopWatching = hand.host.seat && closeOnLeaving(hand.host, hand.host.seat, close);
+      return () => {
+        stopWatching?.();
+        live.dispose();
+      };
     },
   };
 }

@@ -1,0 +1,145 @@
+import { describe, expect, test } from "vitest";
+import { openScenario } from "../../src/games/index.ts";
+import { centroid } from "../../src/rules/geometry/point.ts";
+import { shoot } from "../browser.ts";
+import { HOSTS, useHost } from "./both-hosts.ts";
+import { formOn, playToTheEnd } from "./forms.ts";
+import { photoOfTable } from "./photo.ts";
+
+describe.each(HOSTS.slice(0, 2))("on $name", (host) => {
+  const play = useHost(host);
+
+  test("a new user builds two armies, one with a photo and a rule of their own, and plays them", () =>
+    play(undefined, {}, async ({ gm }) => {
+      const { page } = gm;
+      const form = formOn(gm);
+      await gm.openScreen("armies");
+      for (const [name, leader, troops] of [
+        ["Mine", "Captain", "Archer"],
+        ["Theirs", "Warlord", "Raider"],
+      ]) {
+        await form.act("newArmy", "heroic");
+        await form.type(`armies.${Number(name === "Theirs")}.name`, name);
+        for (const [place, label] of [leader, troops].entries()) {
+          const select = page.locator('select[data-path$="members.+"]').nth(place);
+          await select.selectOption(
+            await select.locator("option", { hasText: label }).first().getAttribute("value"),
+          );
+        }
+        await form.type("members.1.count", 60);
+        await expect.poll(() => gm.text(".sc-total")).toMatch(/over/i);
+        await form.type("members.1.count", 3);
+        await expect.poll(() => gm.text(".sc-total")).not.toMatch(/over/i);
+        if (name === "Theirs") break;
+        await form.act("editTroop", "members.1.troop");
+
+        await page.locator('select[data-path$="troop.rules.+"]').selectOption({ index: 1 });
+        await form.type("rules.0.name", "Hawk eye");
+        await form.act("pickPicture", "members.1.troop");
+        await page.locator('[data-change="pickPhoto"]').setInputFiles(await photoOfTable(page));
+        await shoot(page, `picture ${host.name}`);
+        await form.act("usePhoto");
+        if ((await page.locator(".sc-armies").count()) === 0) await gm.openScreen("armies");
+        await shoot(page, `builder ${host.name}`);
+      }
+      await gm.openScreen("quickBattle");
+      await form.pick("ruleset", "Heroic");
+      await form.pick("west", "Mine");
+      await form.pick("east", "Theirs");
+      await shoot(page, `quick battle ${host.name}`);
+      await page.locator('[data-action="playQuick"]:not([data-id="west"])').click();
+      await gm.press("begin");
+      await gm.showAll();
+      const archers = (await gm.battle()).figures.filter(({ rules }) => rules.length > 0);
+      expect(archers.map(({ rules, art }) => [rules[0].name, art.slice(0, 15)])).toEqual(
+        Array(3).fill(["Hawk eye", "data:image/jpeg"]),
+      );
+      await shoot(page, `own armies ${host.name}`);
+      expect((await playToTheEnd(gm)).stage).toBe("over");
+    }));
+
+  test("a GM builds the convoy through the screens alone, and it plays to a result", () =>
+    play(undefined, {}, async ({ gm }) => {
+      const { page } = gm;
+      const form = formOn(gm);
+      const set = (change) => gm.accepted(change);
+      await gm.openScreen("newTable");
+      await page.locator('[name="width"]').fill("90");
+      await page.locator('[name="height"]').fill("60");
+      await page.locator('[name="height"]').press("Enter");
+      await form.act("openTab", "squads");
+      await gm.showAll();
+      for (const [side, troop, x, y] of [
+        ["side1", "private", 55, 30],
+        ["side2", "warrior", 30, 10],
+        ["side1", "lancer", 20, 50],
+      ]) {
+        await page.locator('[data-submit="muster"] [name="side"]').selectOption(side);
+        await page.locator(`[name="troop-${troop}"]`).fill("2");
+        await page.locator('[data-submit="muster"] [type="submit"]').click();
+        await set(() => gm.click({ x, y }));
+      }
+      await form.act("openTab", "story");
+      await form.act("addThing", "wagon");
+      await set(() => gm.click({ x: 50, y: 30 }));
+      await set(() => form.press("Night"));
+      await set(() => page.locator('button[data-path="events.+"]').click());
+      await set(() => form.type("triggers.0.round", 3));
+      await set(() => page.locator('select[data-path$="effects.+"]').selectOption({ index: 1 }));
+      await shoot(page, `story ${host.name}`);
+      await form.act("openTab", "aims");
+      await set(() => form.type("sides.0.briefing", "Get the wagon out."));
+      for (const [side, kind] of [
+        [0, "exit"],
+        [1, "hunt"],
+      ]) {
+        const select = page.locator(`select[data-path="sides.${side}.aims.+"]`);
+        await set(async () =>
+          select.selectOption(await select.locator(`option[value*='"${kind}"']`).getAttribute("value")),
+        );
+      }
+      await set(() =>
+        page.locator('select[data-path^="sides.0.aims"][data-path$=".tag"]').selectOption('"wagon"'),
+      );
+      await shoot(page, `aims ${host.name}`);
+      await set(() => form.act("begin"));
+      expect((await gm.figure("squad3-1")).presence).toBe("reserve");
+      const battle = await playToTheEnd(gm);
+      expect(battle).toMatchObject({
+        stage: "over",
+        conditions: { sight: 25 },
+        things: [{ side: expect.any(String) }],
+      });
+      expect(battle.events[0].happened !== null).toBe(battle.round >= 3);
+      await shoot(page, `convoy result ${host.name}`);
+    }));
+
+  test("the table says what a figure can do, gives a hint, and recaps the hard opponent's move", () => {
+    const start = openScenario("patrol");
+    const squads = start.squads.map((squad) =>
+      squad.side === "zulu" ? { ...squad, computer: true, level: "hard" } : squad,
+    );
+    return play({ ...start, squads }, {}, async ({ gm }) => {
+      const { page } = gm;
+      await gm.press("begin");
+      await gm.click("patrol-2");
+      await shoot(page, `reach ${host.name}`);
+      await page.keyboard.press("v");
+      await gm.hold("patrol-2", { x: 36, y: 23 });
+      await expect.poll(() => gm.text(".sc-tip-holder")).toMatch(/From here\. Targets: \d/);
+      await shoot(page, `outlook ${host.name}`);
+      await gm.accepted(() => page.mouse.up());
+      await page.keyboard.press("v");
+      await gm.pointAt(centroid(start.table.areas.find(({ ground }) => ground === "difficult").outline));
+      await expect.poll(() => gm.text(".sc-tip-holder")).toMatch(/Slows those who cross it/);
+      await page.locator('[data-action="hint"]').click();
+      await gm.press("accept");
+      await gm.press("takeTurn", "endMove");
+      await page.locator('[data-action="button"][data-id="hurry"]').dispatchEvent("click");
+      await expect.poll(() => gm.text(".sc-tracker"), { timeout: 60_000 }).toMatch(/Round 2/i);
+      expect(await page.locator(".sc-recap [data-figures]").count()).toBeGreaterThan(0);
+      await gm.click("impi-1");
+      await shoot(page, `recap ${host.name}`);
+    });
+  });
+});
