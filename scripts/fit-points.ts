@@ -87,7 +87,9 @@ function fit(
         for (const [side, list] of costs.entries())
           for (const { features, cost } of list)
             slope += STEEPNESS * error * (shares[side] ?? 0) * cost * (features[name] ?? 0);
-      weights[name] = weight + (0.1 * slope) / BATTLES;
+      // A few hundred battles are noisy, and a better figure must never come out cheaper.
+      const least = (prior[name] ?? 0) > 0 ? (prior[name] ?? 0) / 2 : -Infinity;
+      weights[name] = Math.max(least, weight + (0.1 * slope) / BATTLES);
     }
   }
   return Object.fromEntries(

@@ -26,6 +26,7 @@ export interface Scenario {
 const FORMAT = "scaramuccia-scenario";
 const WHAT = phrase("stored.scenario");
 
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- The schema is its own type.
 function membersSchema<T extends z.ZodType>(troop: T) {
   return z.strictObject({
     /** One of the ruleset's troop types by its id, or a whole one. */
@@ -45,6 +46,7 @@ function membersSchema<T extends z.ZodType>(troop: T) {
 }
 
 /** A scenario as one readable file, ours or a GM's: squads are lists of troop types, not yet figures. */
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- The schema is its own type.
 function scenarioSchemaOf(ruleset: Ruleset) {
   const { name, description, table, places, things, events, conditions, sides } = battleParts(ruleset);
   const members = z.array(membersSchema(troopSchema(ruleset)));

@@ -133,14 +133,20 @@ describe("a catalogue", () => {
       name: "Warden",
       infoLinks: [{ name: "Warden", type: "profile", targetId: "w" }],
       selectionEntryGroups: [kit],
+      infoGroups: [{ infoLinks: [{ name: "Terror", type: "rule" }] }],
     };
     const { catalogue: linked } = await read(
-      JSON.stringify({ catalogue: { selectionEntries: [entry], entryLinks: [{ name: "Reeve" }] } }),
+      JSON.stringify({
+        catalogue: {
+          selectionEntries: [entry],
+          sharedSelectionEntries: [{ entryLinks: [{ name: "Reeve" }] }],
+        },
+      }),
       await KEPT,
     );
     expect(linked.profiles.map(({ name }) => name)).toEqual(["Warden", "Reeve"]);
     const army = await armyIn("(2x Warden: )", new ProfileBook(await KEPT).with(linked.profiles).all);
-    expect(troopsIn(army)[0].profile.gear).toEqual(["lance"]);
+    expect(troopsIn(army)[0].profile).toMatchObject({ gear: ["lance"], terrifying: true });
   });
 });
 

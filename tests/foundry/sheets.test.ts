@@ -1,5 +1,6 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { storedHouseRules } from "../../src/formats/house-rules/house-rules.ts";
+import { troopOf } from "../../src/foundry/data/troop.ts";
 import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
 import { openScenario } from "../../src/games/index.ts";
 import { entering, figureIn, GENERATIONS, openBattle, run, startEvening, token } from "./evening.ts";
@@ -81,6 +82,25 @@ describe.each(GENERATIONS)("sheets in v%i", (generation) => {
       system: { entry },
     });
     await expectLegible(gm, sheet);
+  });
+
+  test("a special rule is an Item that is added, edited and removed on sheets", async () => {
+    const id = await read(`(await Actor.create({ name: "Scout", type: "figure" })).id`);
+    const actor = `game.actors.get("${id}")`;
+    const sheet = await openSheet(gm, actor);
+    await sheet.locator('[data-action="addRule"]').click();
+    await expect.poll(() => read(`${actor}.items.map(({ type }) => type)`)).toEqual(["rule"]);
+    await sheet.locator('[data-action="openRule"]').click();
+    await gm.page.locator('[data-form] select[data-path="when"]').selectOption('"still"');
+
+    await expect.poll(() => read(`${actor}.items.contents[0].system.rule.when`)).toBe("still");
+    const stored = await read(`${actor}.toObject()`);
+    expect(troopOf({ toObject: () => stored }).troop.rules).toMatchObject([
+      { when: "still", effect: { kind: "modify" } },
+    ]);
+    await run(gm, `await ${actor}.items.contents[0].sheet.close();`);
+    await sheet.locator('[data-action="removeRule"]').click();
+    await expect.poll(() => read(`${actor}.items.size`)).toBe(0);
   });
 
   test.each([

@@ -138,7 +138,7 @@ describe.each(HOSTS)("on $name", (host) => {
       await expect.poll(() => gm.text(".sc-save [role=status]")).toMatch(/now under Scenarios/);
       await gm.reload();
       await gm.openScreen("scenarios");
-      await page.locator('[data-action="openOwn"]').click();
+      await page.locator('[data-action="openOwn"]:not([data-side])').click();
       await expect.poll(() => gm.battle()).toEqual({ ...PATROL, name: "Dawn patrol" });
     }));
 

@@ -43,6 +43,7 @@ type RuleFields = CommonFields & { rule: fields.ObjectField };
 
 /** A special rule, which `ruleOf` checks. */
 export class RuleModel extends TypeDataModel<RuleFields, Item.Implementation> {
+  static override LOCALIZATION_PREFIXES = ["SCARAMUCCIA.item"];
   static readonly FORMAT = STORED_RULE;
 
   static override migrateData(source: AnyMutableObject): AnyMutableObject {

@@ -8,7 +8,7 @@ import { Play } from "../../rules/commands/play.ts";
 import { type Base, gap } from "../../rules/geometry/base.ts";
 import { ARMS_REACH } from "../../rules/geometry/elevation.ts";
 import { endOf } from "../../rules/geometry/path.ts";
-import { type Cm, type Point, step, HAIR } from "../../rules/geometry/point.ts";
+import { bearing, type Cm, HAIR, type Point, step } from "../../rules/geometry/point.ts";
 import type { Outline } from "../../rules/geometry/polygon.ts";
 import { findRoute } from "../../rules/geometry/route.ts";
 import { terrainBetween } from "../../rules/geometry/sight.ts";
@@ -16,6 +16,7 @@ import { placesInContact } from "../../rules/geometry/snap.ts";
 import type { Forecast, Use } from "../../rules/ruleset/ruleset.ts";
 import type { BattleView } from "../battle-view.ts";
 import type { Hand } from "../hand/hand.ts";
+import { rectangleBetween } from "../screens/set-up/shapes.ts";
 
 export interface Prospect {
   readonly enemy: Figure;
@@ -39,24 +40,30 @@ export function fieldOfView(
   const far = Math.min(FURTHEST, (conditions.sight ?? Infinity) + figure.base);
   const heightOf = (base: Base): Cm =>
     base === figure ? (ruleset.heightOf?.(battle, figure) ?? ARMS_REACH) : ARMS_REACH;
-  return Array.from({ length: RAYS }, (_, ray) => {
-    const angle = (2 * Math.PI * ray) / RAYS;
-    const toEdge = (at: Cm, size: Cm, rate: number): Cm =>
-      (rate > 0 ? size - at : at) / Math.max(HAIR, Math.abs(rate));
-    const length = Math.min(
-      far,
-      toEdge(figure.at.x, table.width, Math.cos(angle)),
-      toEdge(figure.at.y, table.height, Math.sin(angle)),
-    );
-    const blocker = terrainBetween<Base>(
-      table,
-      figure,
-      { id: "", at: step(figure.at, angle, length), base: 0 },
-      heightOf,
-    );
-    // One sees into a wood or a house, but not through it.
-    return step(figure.at, angle, blocker ? blocker.leaves : length);
-  });
+  const corners = rectangleBetween([
+    { x: 0, y: 0 },
+    { x: table.width, y: table.height },
+  ]).map((corner) => bearing(figure.at, corner));
+  const evenly = Array.from({ length: RAYS }, (_, ray) => Math.PI * ((2 * ray) / RAYS - 1));
+  return [...corners, ...evenly]
+    .sort((a, b) => a - b)
+    .map((angle) => {
+      const toEdge = (at: Cm, size: Cm, rate: number): Cm =>
+        (rate > 0 ? size - at : at) / Math.max(HAIR, Math.abs(rate));
+      const length = Math.min(
+        far,
+        toEdge(figure.at.x, table.width, Math.cos(angle)),
+        toEdge(figure.at.y, table.height, Math.sin(angle)),
+      );
+      const blocker = terrainBetween<Base>(
+        table,
+        figure,
+        { id: "", at: step(figure.at, angle, length), base: 0 },
+        heightOf,
+      );
+      // One sees into a wood or a house, but not through it.
+      return step(figure.at, angle, blocker ? blocker.leaves : length);
+    });
 }
 
 /** `battle` is as the user knows it, so a hidden enemy is no part of this. */

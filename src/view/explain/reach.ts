@@ -1,6 +1,6 @@
 /** The ground that a figure can reach without a die or a fight, as the ruleset itself judges each path. */
 
-import { FillRule, union } from "clipper2-ts";
+import { EndType, FillRule, inflatePaths, JoinType, union } from "clipper2-ts";
 import { type Path, endOf, lengthOf } from "../../rules/geometry/path.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
 import type { Figure } from "../../rules/battle/figure.ts";
@@ -100,6 +100,7 @@ export function waysTo(fans: readonly Fan[], point: Point): Path[] {
 }
 
 const SCALE = 100;
+const SEAM: Cm = 0.25;
 const SLIVER = 0.5;
 
 /** The fans as one shape. */
@@ -110,7 +111,9 @@ export function regionOf(fans: readonly Fan[]): { outlines: Outline[]; holes: Ou
       y: Math.round(y * SCALE),
     })),
   );
-  const rings = union(paths, FillRule.NonZero)
+  // Growing and shrinking it closes the seams between fans.
+  const grown = inflatePaths(union(paths, FillRule.NonZero), SEAM * SCALE, JoinType.Miter, EndType.Polygon);
+  const rings = inflatePaths(grown, -SEAM * SCALE, JoinType.Miter, EndType.Polygon)
     .map((ring) => ring.map(({ x, y }) => ({ x: x / SCALE, y: y / SCALE })))
     .filter((ring) => Math.abs(signedArea(ring)) > SLIVER)
     .sort((a, b) => Math.abs(signedArea(b)) - Math.abs(signedArea(a)));

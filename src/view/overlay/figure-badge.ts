@@ -1,7 +1,7 @@
 import { Container, Sprite } from "pixi.js";
 import { type Figure, isFighter } from "../../rules/battle/figure.ts";
 import { joinedTo, sideOf, squadOf } from "../../rules/battle/forces.ts";
-import { type Cm, type Point, step } from "../../rules/geometry/point.ts";
+import { between, type Cm, type Point, step } from "../../rules/geometry/point.ts";
 import { sidesDue } from "../../rules/journal/journal.ts";
 import { type Marker, markersOf } from "../../rules/ruleset/marker.ts";
 import { type Counter, counterOf, paintCounter } from "../art/counter.ts";
@@ -71,7 +71,7 @@ export class FigureBadge extends Container {
     if (photo) this.addPicture(paintFigure(photo, colour), CENTRE, base).name = "photo";
     if (lying) {
       this.addPicture(DISC, CENTRE, base).tint = EARTH;
-      Object.assign(this.addPicture(lying, CENTRE, base), { name: "lying", height: base * 0.55, angle: -20 });
+      Object.assign(this.addPicture(lying, CENTRE, base), { height: base * 0.55, angle: -20 });
     }
     this.addPicture(paintRim(rim / base), CENTRE, base).tint = colour;
     if (done) Object.assign(this.addPicture(DISC, CENTRE, base), { tint: INK.shadow, alpha: 0.38 });
@@ -94,12 +94,14 @@ export class FigureBadge extends Container {
       if (counter && done) picture.tint = 0x999999;
       if (counter && lying) Object.assign(picture, { height: counter * 0.6, angle: -20 });
     }
+    // From afar they grow with the counter.
     const { size, places } = markerPlaces(base, markers.length);
+    const scale = (counter ?? base) / base;
     for (const [index, marker] of markers.entries())
       this.addPicture(
         paintMarker(marker),
-        counter ? step(CENTRE, index - Math.PI / 4, counter / 2) : (places[index] ?? CENTRE),
-        counter ? counter * 0.65 : size,
+        between(CENTRE, places[index] ?? CENTRE, scale),
+        size * scale,
       ).name = marker.id;
   }
 

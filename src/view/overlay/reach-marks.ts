@@ -144,7 +144,7 @@ export function drawOutlook(graphics: Graphics, hand: Hand, { table }: Battle, p
     return shot
       ? {
           text: words.text("common.value", { value: { chance: Math.round(shot.chance * 100) / 100 } }),
-          at: enemy.at,
+          at: { x: enemy.at.x, y: enemy.at.y - enemy.base / 2 - 4 * pixel },
         }
       : [];
   });

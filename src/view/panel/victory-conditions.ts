@@ -27,7 +27,10 @@ export function presentVictoryConditions(
 }
 
 function describeCondition(words: Words, battle: Battle, condition: VictoryCondition): Phrase {
-  const points = words.signed(condition.points);
+  const points = phrase("aim.points", {
+    signed: words.signed(condition.points),
+    count: Math.abs(condition.points),
+  });
   const tagged = (tag: string): string => tagName(words, tag);
   const placed = (id: string): string => placeOf(battle, id)?.name ?? id;
   switch (condition.kind) {

@@ -47,8 +47,11 @@ export class CatalogueOptions {
       ?.find(({ from }) => spelling(textOf(from, "name")) === name);
     const entry = owner === this.root ? linked?.from : owner;
     const modifiers = [profile, linked?.link ?? {}].flatMap((holder) => modifiersIn(holder));
-    const links = listOf(entry ?? {}, "infoLinks").filter((link) => textOf(link, "type") === "rule");
-    const rules = [...listOf(entry ?? {}, "rules"), ...links]
+    const rules = [entry ?? {}, ...listOf(entry ?? {}, "infoGroups")]
+      .flatMap((holder) => [
+        ...listOf(holder, "rules"),
+        ...listOf(holder, "infoLinks").filter((link) => textOf(link, "type") === "rule"),
+      ])
       .filter((rule) => textOf(rule, "hidden") !== "true" && rule.hidden !== true)
       .map((rule) => textOf(rule, "name") || this.nameOf(textOf(rule, "targetId")))
       .filter((rule) => rule !== "");

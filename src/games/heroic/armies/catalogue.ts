@@ -48,7 +48,9 @@ export function readCatalogue(root: Element, tables: Tables, book: ProfileBook):
       if (stats ?? kit.wargear.length > 0) profiles.set(spelling(name), { name, stats: stats ?? {}, ...kit });
     }
   }
-  for (const link of listOf(root, "entryLinks")) {
+  for (const link of (found.length > 0 ? [root] : elements).flatMap((element) =>
+    listOf(element, "entryLinks"),
+  )) {
     const kept = book.find(textOf(link, "name"));
     if (kept && !profiles.has(spelling(kept.name))) profiles.set(spelling(kept.name), kept);
   }

@@ -35,7 +35,9 @@ export function isHandWeapon(item: string): boolean {
   return withoutRemark(item)
     .split(/ or |\//i)
     .every((each) =>
-      /^(hand weapon|sword|dagger|knife|axe|mace|club|hammer|pick|staff|scimitar)s?$/i.test(each.trim()),
+      /^(hand weapon|sword|dagger|knife|axe|mace|club|hammer|pick|staff|scimitar|teeth|claw|fang|talon)s?$/i.test(
+        each.trim(),
+      ),
     );
 }
 

@@ -186,7 +186,7 @@ export function rosterOf({ squads }: KeptArmy, book: Rulebook): string {
   const rules = troops
     .flatMap((troop) => troop.rules ?? [])
     .map((rule) => ({ name: words.name(rule.name), text: describeRule(words, rule, ruleset) }));
-  const used = JSON.stringify(troops.map(({ profile }) => Object.values(profile)));
+  const used = JSON.stringify(troops.map(({ profile }) => Object.values<unknown>({ ...profile })));
   const kit = ruleset.handbook?.kit ?? [];
   return render(words, "print/roster", {
     total: words.text("armies.total", {
