@@ -28,7 +28,7 @@ function tableOf({ title, columns, labelled, rows }: GridView): string {
     ...cells.map((cell) => cell?.text ?? ""),
   ]);
   const width = Math.max(...lines.map(({ length }) => length));
-  const heads = [...(labelled ? [title] : []), ...(columns ?? [])];
+  const heads = [...(labelled ? [title] : []), ...columns];
   const line = (cells: readonly string[]): string =>
     `| ${Array.from({ length: width }, (_, place) => cells[place] ?? "").join(" | ")} |`;
   return [line(heads), line(Array<string>(width).fill("-")), ...lines.map(line)].join("\n");

@@ -2,7 +2,7 @@ import { getDocumentProxy } from "unpdf";
 import type { Cm } from "../rules/geometry/point.ts";
 import { LIMITS } from "./limits.ts";
 import { reasonOf, Unreadable } from "./unreadable.ts";
-/** A PDF's pages as pictures. Only this module loads the PDF library. */
+/** A PDF's pages as pictures. Only this module loads the PDF library, which is held at a version that runs on Node 20. */
 
 const DOTS_PER_INCH = 200;
 const POINTS_PER_INCH = 72;

@@ -3,7 +3,6 @@
  * only the page, Foundry's documented API and our public one, and no step counts on what the dice show.
  */
 import assert from "node:assert/strict";
-import { entered } from "../../src/view/html/fields.ts";
 
 export const [GM, ...PLAYERS] = ["Gamemaster", "Ann", "Bob"];
 const WIDTH = 120;
@@ -37,7 +36,7 @@ class Seat {
       const scale = Math.min((innerWidth - 560) / sceneWidth, (innerHeight - 200) / sceneHeight);
       canvas.pan({ x: sceneX + sceneWidth / 2 + 130 / scale, y: sceneY + sceneHeight / 2, scale });
       globalThis.entered = [];
-      Hooks.on("scaramuccia.entry", (entry) => entered.push(entry));
+      Hooks.on("scaramuccia.entry", (entry) => globalThis.entered.push(entry));
     });
   }
 
@@ -74,9 +73,9 @@ class Seat {
 
   /** Gives the first entry that follows a gesture. */
   async entering(gesture) {
-    const before = await this.page.evaluate(() => entered.length);
+    const before = await this.page.evaluate(() => globalThis.entered.length);
     await gesture();
-    return (await this.until((place) => entered[place], before)).jsonValue();
+    return (await this.until((place) => globalThis.entered[place], before)).jsonValue();
   }
 
   async openTab(tab) {

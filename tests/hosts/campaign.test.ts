@@ -61,7 +61,7 @@ describe.each(HOSTS)("the campaign map on $name", (host) => {
 
       await page.getByText("Add a squad").click();
       await page.getByLabel("Name").fill("<b>Scouts</b>");
-      await page.getByLabel("How many").fill("5");
+      await page.locator("form").getByLabel("How many").filter({ visible: true }).fill("5");
       await page.getByRole("button", { name: "Choose its square" }).click();
       await gm.accepted(() => gm.click({ x: 12, y: 83 }));
       expect((await gm.battle()).figures).toMatchObject([{ at: centre(1, 8), hidden: true }]);

@@ -25,7 +25,7 @@ async function assault({ gm, player }) {
   await gm.press("answer", "pass");
 
   // H7: a move through the captain's zone is refused, though it ends outside.
-  await player.drag(WARLORD, { x: 41.7, y: 36 });
+  await player.drag(WARLORD, { x: 41.7, y: 26 }, { x: 41.7, y: 36 });
   await expect.poll(() => player.text(".sc-notice")).toMatch(/from Captain; only a charge/);
   expect((await player.figure(WARLORD)).at).toEqual(PLACES[WARLORD]);
 

@@ -28,9 +28,12 @@ test("a short game plays in Firefox", async () => {
     await pointAt({ x: x + 4, y });
     await page.mouse.up();
     await expect.poll(() => text(".sc-log")).toMatch(/Private \d moves 3.9\d cm/);
-    await click('.sc-member[data-id="patrol-4"]');
-    await click('[data-action="take"][data-id="fire"]');
-    await click('[data-action="target"]');
+    for (const id of ["patrol-4", "impi-4"]) {
+      await pointAt(spotOf(id));
+      await page.mouse.down();
+      await page.mouse.up();
+      await expect.poll(() => text(".sc-selection")).toMatch(/Private/);
+    }
     await expect.poll(() => text(".sc-log")).toMatch(/To hit/);
     await click('[data-id="endMove"]');
     await expect.poll(() => text(".sc-tracker h2")).toMatch(/Zulu/);

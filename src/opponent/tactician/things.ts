@@ -46,7 +46,7 @@ export function errandOf({ battle, figure }: Situation): Goal | undefined {
   const goal = destination(battle, side, held ?? figure, figure);
   if (goal) return goal;
   if (held)
-    return held.kind === "gun" || !side.edge
+    return held.kind === "gun"
       ? { at: figure.at, radius: 0, value: 1 }
       : { ...edgeGoal(battle, side.edge, figure, 1), radius: NEAR };
   if (battle.things.length === 0) return undefined;

@@ -53,26 +53,26 @@ export function* takeAction(
   const before = play.battle;
   const named =
     action.target && command.target !== undefined ? [command.target, ...(command.spread ?? [])] : [];
-  let targets = named.filter((id) => findFigure(before, id));
+  let targets: FigureId[] = named.filter((id) => findFigure(before, id));
   // No shot is wasted on one whom this same volley has brought down.
   const hasFallen = (target: Figure): boolean =>
     action.target === "enemy" &&
     ruleset.lies?.(target) === "stunned" &&
     ruleset.lies(figureOf(before, target.id)) !== "stunned";
   for (const id of command.figures) {
-    const uses = (targets.length > 0 ? targets.map((each) => play.figure(each)) : [undefined]).map(
-      (target) => {
-        const judged = judgeUse(play.battle, action, {
-          figure: play.figure(id),
-          target,
-          option: command.option,
-        });
-        return target && hasFallen(target)
-          ? { ...judged, refusal: impossible("alreadyDown", { target: { figure: target.id } }) }
-          : judged;
-      },
-    );
-    const { use, refusal, waived } = uses.find((each) => !each.refusal) ?? (uses[0] as JudgedUse);
+    const uses: JudgedUse[] = (
+      targets.length > 0 ? targets.map((each) => play.figure(each)) : [undefined]
+    ).map((target) => {
+      const judged = judgeUse(play.battle, action, {
+        figure: play.figure(id),
+        target,
+        option: command.option,
+      });
+      return target && hasFallen(target)
+        ? { ...judged, refusal: impossible("alreadyDown", { target: { figure: target.id } }) }
+        : judged;
+    });
+    const { use, refusal, waived }: JudgedUse = uses.find((each) => !each.refusal) ?? uses[0];
     if (!refusal)
       targets = targets.toSorted((a, b) => Number(a === use.target?.id) - Number(b === use.target?.id));
     if (refusal) {

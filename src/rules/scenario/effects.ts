@@ -18,8 +18,10 @@ export function takeEffect(play: Play, effect: EventEffect): void {
   const side = "side" in effect ? battle.sides.find(({ id }) => id === effect.side) : undefined;
   const audience = side && { secret: true as const, seenBy: [side.id] };
   switch (effect.kind) {
-    case "arrive":
-      return arrive(play, effect.squad, effect.edge);
+    case "arrive": {
+      arrive(play, effect.squad, effect.edge);
+      return;
+    }
     case "message":
       if (side || effect.side === null) play.tell("message", { values: { text: effect.text }, ...audience });
       return;
@@ -29,23 +31,33 @@ export function takeEffect(play: Play, effect: EventEffect): void {
         ...side,
         aims: [...(effect.replaces ? [] : side.aims), effect.aim].slice(-MOST_AIMS),
       });
-      return play.tell("aimsChange", {
-        values: { side: { side: side.id } },
-        ...(battle.settings.privateAims && audience),
-      });
+      {
+        play.tell("aimsChange", {
+          values: { side: { side: side.id } },
+          ...(battle.settings.privateAims && audience),
+        });
+        return;
+      }
     case "conditions":
       play.setBattle({ conditions: effect.conditions });
-      return play.tell("conditionsChange", {
-        values: { name: effect.conditions.name || "@conditions.clear" },
-      });
-    case "terrain":
-      return changeTerrain(play, effect);
-    case "end":
-      return finish(
+      {
+        play.tell("conditionsChange", {
+          values: { name: effect.conditions.name || "@conditions.clear" },
+        });
+        return;
+      }
+    case "terrain": {
+      changeTerrain(play, effect);
+      return;
+    }
+    case "end": {
+      finish(
         play,
         "event",
         battle.sides.find(({ id }) => id === effect.winner),
       );
+      return;
+    }
   }
 }
 

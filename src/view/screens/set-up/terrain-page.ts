@@ -131,7 +131,7 @@ export function terrainPage(hand: Hand): Page {
           }),
         },
       foldedBox(
-        "traits",
+        `traits-${next.id in WALLS ? "wall" : "area"}`,
         words.text("terrain.traits"),
         next.id in WALLS,
         pieceFields(fields.of("traits"), traits),
@@ -190,7 +190,10 @@ export function terrainPage(hand: Hand): Page {
     },
     reactions: {
       draw({ id = "" }) {
-        if (isDrawing() && next.id === id) return hand.use(undefined);
+        if (isDrawing() && next.id === id) {
+          hand.use(undefined);
+          return;
+        }
         const kind = AREAS[id];
         // The kind of a traced outline can be chosen after it.
         const shape = hand.tool instanceof TraceTool ? "trace" : (kind?.shape ?? "outline");
