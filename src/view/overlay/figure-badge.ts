@@ -136,7 +136,7 @@ function lookOf({ battle, ruleset }: BattleView, figure: Figure, legible: Cm): L
     crew: crew.map(({ art }) => art),
     facing: crew.length > 0 ? figure.facing : 0,
     emblem: hasEmblem ? counterOf(battle, squad, squad.leader === figure.id) : undefined,
-    counter: hasEmblem && figure.base < legible ? Math.max(figure.base * 1.25, legible) : undefined,
+    counter: hasEmblem && figure.base < legible ? Math.max(figure.base * 1.35, legible) : undefined,
     lying: ruleset.lies?.(figure) && paintPortrait(battle, figure),
     done: isDue && !battle.pending && !ruleset.isReady(battle, figure),
   };

@@ -10,7 +10,7 @@ import { drawOutlook, drawReach } from "./reach-marks.ts";
 import { Things } from "./things.ts";
 import { followToolPointer, type ToolBoard } from "./tool-pointer.ts";
 
-const LEGIBLE_PIXELS = 15;
+const LEGIBLE_PIXELS = 19;
 const ZOOM_STEP = 1.2;
 
 /** All that both hosts draw on the table but the figures. The host places its two layers, which are in centimetres. */
