@@ -72,7 +72,7 @@ export function* takeAction(
         ? { ...judged, refusal: impossible("alreadyDown", { target: { figure: target.id } }) }
         : judged;
     });
-    const { use, refusal, waived }: JudgedUse = uses.find((each) => !each.refusal) ?? uses[0];
+    const { use, refusal, waived }: JudgedUse = uses.find((each) => !each.refusal) ?? (uses[0] as JudgedUse);
     if (!refusal)
       targets = targets.toSorted((a, b) => Number(a === use.target?.id) - Number(b === use.target?.id));
     if (refusal) {

@@ -48,7 +48,9 @@ test("whatever a close sampling of a path sees, one of its viewpoints sees, and 
     counts[seen ? "seen" : "unseen"]++;
     if (!seen) expect(samplesOf(way, 300).find(sightOf(lookout))).toBeUndefined();
     for (const eye of viewpointsOn(lookout)) {
-      const detours = way.slice(1).map((to, leg) => apart(way[leg], eye) + apart(eye, to) - apart(way[leg], to));
+      const detours = way
+        .slice(1)
+        .map((to, leg) => apart(way[leg], eye) + apart(eye, to) - apart(way[leg], to));
       expect(Math.min(...detours)).toBeLessThan(1e-9);
     }
   });
@@ -69,14 +71,19 @@ const GAPS = {
 };
 
 test.each(Object.keys(GAPS))("a gap of a hundredth of a millimetre between %s is seen through", (kind) => {
-  const property = fc.property(anyPoint, anyAngle, fc.integer({ min: 10, max: 70 }), (target, angle, lead) => {
-    const at = turned(target, angle);
-    const isSeenThrough = (gap) => {
-      const { others = [], ...terrain } = GAPS[kind](at, gap / 2);
-      const way = path(at(-lead / 10, 9), at(5.3, 9));
-      return isEverSeen({ table: table(terrain), path: way, target, range: 12.5, others });
-    };
-    expect([isSeenThrough(0.001), isSeenThrough(-0.001)]).toEqual([true, false]);
-  });
+  const property = fc.property(
+    anyPoint,
+    anyAngle,
+    fc.integer({ min: 10, max: 70 }),
+    (target, angle, lead) => {
+      const at = turned(target, angle);
+      const isSeenThrough = (gap) => {
+        const { others = [], ...terrain } = GAPS[kind](at, gap / 2);
+        const way = path(at(-lead / 10, 9), at(5.3, 9));
+        return isEverSeen({ table: table(terrain), path: way, target, range: 12.5, others });
+      };
+      expect([isSeenThrough(0.001), isSeenThrough(-0.001)]).toEqual([true, false]);
+    },
+  );
   fc.assert(property, { ...RUNS, numRuns: 50 });
 });
