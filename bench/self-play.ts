@@ -10,7 +10,18 @@ import { seededPick } from "../src/rules/dice/seeded.ts";
 import { playChecked } from "./faults.ts";
 
 /** Of every hundred battles. A large scenario takes as long as fifteen small ones. */
-const SHARES = { patrol: 49, ford: 49, veldt: 1, barricade: 1 };
+const SHARES = {
+  patrol: 13,
+  ford: 13,
+  convoy: 12,
+  outpost: 12,
+  ransom: 12,
+  relics: 12,
+  beacon: 12,
+  pass: 12,
+  veldt: 1,
+  barricade: 1,
+};
 const STRATEGIES = [randomPlay, randomPlay, nearestEnemy, tactician];
 
 const { values } = parseArgs({
