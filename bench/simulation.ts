@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { dirname, join } from "node:path";
 import which from "which";
 import { inProject } from "../scripts/project.ts";
 import { writeBattleFile } from "../src/formats/battles/battle-file.ts";
@@ -29,17 +29,18 @@ const GAUGE = `import { isMainThread } from "node:worker_threads";
 /** One thread is not one core: Node compiles and collects garbage on the others. Only Linux can forbid that. */
 export const CAN_CONFINE = which.sync("taskset", { nothrow: true }) !== null;
 
-/** Runs the built `simulate` command, from the start of its process to the end. */
+/** Runs the `simulate` command of the build in a folder, from the start of its process to the end. */
 export function simulation(
   battles: number,
   cores: number,
+  { project = inProject("."), file = shortPatrol() } = {},
 ): { seconds: number; megabytes: number; digest: string } {
   const node = [
     "--import",
     `data:text/javascript,${encodeURIComponent(GAUGE)}`,
-    inProject("dist/cli/scaramuccia.js"),
+    join(project, "dist/cli/scaramuccia.js"),
   ];
-  const words = ["simulate", shortPatrol(), "--json", "--battles", String(battles), "--cores", String(cores)];
+  const words = ["simulate", file, "--json", "--battles", String(battles), "--cores", String(cores)];
   const [program, ...before] = CAN_CONFINE
     ? (["taskset", "--cpu-list", `0-${cores - 1}`, process.execPath] as const)
     : ([process.execPath] as const);

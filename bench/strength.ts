@@ -1,28 +1,15 @@
 /** How often a level beats each rival, with equal armies and sides swapped, on seeded tables. A draw is a loss. */
 
 import { parseArgs } from "node:util";
-import { nearestEnemy } from "../src/opponent/baselines/nearest.ts";
-import { randomPlay } from "../src/opponent/baselines/random.ts";
-import { runForTheObjective, standAndShoot } from "../src/opponent/baselines/single-minded.ts";
+
 import { playOut, seedOf } from "../src/opponent/simulator/self-play.ts";
 import { confidence } from "../src/opponent/simulator/tally.ts";
-import type { Strategy } from "../src/opponent/strategy.ts";
-import { type Battle, type Level, LEVELS } from "../src/rules/battle/battle.ts";
+import { type Battle, LEVELS } from "../src/rules/battle/battle.ts";
 import { seededPick } from "../src/rules/dice/seeded.ts";
 import type { Point } from "../src/rules/geometry/point.ts";
 import { seededTable } from "../src/view/quick-battle/generate.ts";
 import { equalForces, FORCES } from "./equal-forces.ts";
-
-const RIVALS: Readonly<
-  Record<string, { strategy?: Strategy; level?: Level; targets: Partial<Record<Level, number>> }>
-> = {
-  random: { strategy: randomPlay, targets: { normal: 0.9 } },
-  nearest: { strategy: nearestEnemy, targets: { normal: 0.7, hard: 0.9 } },
-  still: { strategy: standAndShoot, targets: { normal: 0.7, hard: 0.8 } },
-  runner: { strategy: runForTheObjective, targets: { normal: 0.7, hard: 0.8 } },
-  easy: { level: "easy", targets: { normal: 0.6 } },
-  normal: { level: "normal", targets: { hard: 0.7 } },
-};
+import { RIVALS } from "./rivals.ts";
 
 const { values } = parseArgs({
   options: {

@@ -2,6 +2,7 @@ import type { Battle } from "../rules/battle/battle.ts";
 import type { Figure } from "../rules/battle/figure.ts";
 import { areEnemies, figuresAlong, figuresWithin } from "../rules/battle/forces.ts";
 import { type Base, gap, movedTo, TOUCH, touchesWall } from "../rules/geometry/base.ts";
+import { barriersCrossed } from "../rules/geometry/ground.ts";
 import { boxAround } from "../rules/geometry/nearby.ts";
 import { hasRoom, obstruction } from "../rules/geometry/passage.ts";
 import { endOf, lengthOf, type Path } from "../rules/geometry/path.ts";
@@ -36,15 +37,8 @@ export class MoveFinder {
 
   /** The move along a path at the slowest of these gaits that will do. */
   along(path: Path, gaits = this.gaits, charged?: Figure): MovePlan | undefined {
-    if (this.isBlocked(path, charged)) return undefined;
-    const length = lengthOf(path);
-    for (const { gait, left } of gaits) {
-      if (!within(length, left)) continue;
-      const plan = this.ruleset.movement.plan(this.battle, this.figure, path, gait);
-      if (plan.objections.length === 0) return plan;
-      if (within(plan.used, plan.allowance)) return undefined;
-    }
-    return undefined;
+    const plan = this.judged(path, gaits, charged);
+    return plan?.objections.length === 0 ? plan : undefined;
   }
 
   hasRoomAt(at: Point): boolean {
@@ -69,12 +63,14 @@ export class MoveFinder {
   into(target: Figure): MovePlan | undefined {
     const { figure } = this;
     if (gap(figure, target) > this.furthest) return undefined;
-    const places = [...this.placesAcross(target), ...placesInContact(figure, target)]
-      .filter((place) => distance(figure.at, place) <= this.furthest && this.hasRoomAt(place))
-      .slice(0, PLACES_TRIED);
-    for (const place of places) {
-      const plan = this.along([figure.at, place], this.gaits, target);
-      if (plan) return plan;
+    const places: Point[] = [];
+    for (const place of [...this.placesAcross(target), ...placesInContact(figure, target)]) {
+      if (distance(figure.at, place) > this.furthest || !this.hasRoomAt(place)) continue;
+      const plan = this.judged([figure.at, place], this.gaits, target);
+      if (plan?.objections.length === 0) return plan;
+      // What forbids an open way, such as the want of an order, forbids every other.
+      if (plan && barriersCrossed(this.battle.table, plan.path).length === 0) return undefined;
+      if (places.push(place) === PLACES_TRIED) break;
     }
     if (places.length === 0) return undefined;
 
@@ -85,6 +81,18 @@ export class MoveFinder {
     const way = this.round(marks, this.furthest - runUp);
     const place = way && places[marks.indexOf(endOf(way))];
     return place && this.along([...way, place], this.gaits, target);
+  }
+
+  /** The ruleset's word on a path that nothing stands in, at the slowest gait that goes far enough. */
+  private judged(path: Path, gaits: readonly Reach[], charged: Figure | undefined): MovePlan | undefined {
+    if (this.isBlocked(path, charged)) return undefined;
+    const length = lengthOf(path);
+    for (const { gait, left } of gaits) {
+      if (!within(length, left)) continue;
+      const plan = this.ruleset.movement.plan(this.battle, this.figure, path, gait);
+      if (within(plan.used, plan.allowance)) return plan;
+    }
+    return undefined;
   }
 
   /** Most paths that fail, fail on this, which is far quicker to check than the rules. */

@@ -4,7 +4,7 @@ import type { Battle } from "../rules/battle/battle.ts";
 import { isInPlay, isOnTable, type SideId } from "../rules/battle/figure.ts";
 import { areAllied } from "../rules/battle/forces.ts";
 import { scoreOf } from "../rules/victory/conditions.ts";
-import { type Plan, type PostureId, POSTURES } from "./tactician/posture.ts";
+import { type Plan, USUAL, variantsOf } from "./tactician/posture.ts";
 import { inFigures } from "./tactician/valuation.ts";
 
 export interface PlanRequest {
@@ -36,13 +36,15 @@ export function planFor({ battle, side, seed }: PlanRequest, playOn: PlayOn): Pl
     (squad) =>
       squad.side === side && battle.squads.some(({ id, level }) => id === squad.id && level === "hard"),
   );
+  const ruleset = findRuleset(battle.ruleset);
+  const usual = (ruleset && tacticsFor(ruleset)?.posture) ?? USUAL;
   const figures = Math.max(1, start.figures.filter(isOnTable).length);
   const isDone = ({ round }: Battle): boolean => round >= battle.round + ROUNDS_AHEAD;
   let trials = Math.min(BUDGET.most, BUDGET.perFigure * figures) / (figures * ROUNDS_AHEAD);
-  let plans = Object.keys(POSTURES).map((posture) => ({
-    plan: Object.fromEntries(squads.map(({ id }) => [id, posture as PostureId])),
+  let plans = variantsOf(usual).map((posture) => ({
+    plan: Object.fromEntries(squads.map(({ id }) => [id, posture])),
     total: 0,
-    lead: posture === "usual" ? MARGIN : 0,
+    lead: posture === usual ? MARGIN : 0,
   }));
   // Every plan meets the same dice, and the worst is dropped as the trials go by.
   const share = trials / plans.length;

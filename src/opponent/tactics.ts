@@ -7,6 +7,7 @@ import type { RulesetTypes } from "../rules/ruleset/types.ts";
 import type { Choice } from "../rules/dice/question.ts";
 import type { Cm } from "../rules/geometry/point.ts";
 import type { Wall } from "../rules/geometry/terrain.ts";
+import type { Posture } from "./tactician/posture.ts";
 
 /** A battle, with what each figure in it is worth to the side that looks at it. */
 export interface Valuation<R extends RulesetTypes = RulesetTypes> {
@@ -48,11 +49,17 @@ export interface Threat {
   /** How far it can shoot, and what a shot is worth. */
   readonly range: Cm;
   readonly shot: number;
+  /** The same, at a given range and in the open. */
+  fire(range: Cm): number;
+  /** Whether it moves again before the next blows are struck. */
+  readonly isNext: boolean;
 }
 
 /** The little that the opponent must be told about a ruleset. It reads the rest from the ruleset's forecasts. */
 export interface Tactics<R extends RulesetTypes = RulesetTypes> {
   readonly appraisals: readonly Appraisal<R>[];
+  /** The hard level's weights, which `npm run tune` finds. Without them it has the usual ones. */
+  readonly posture?: Posture;
   /** The ordinary way to shoot. */
   readonly shot: FigureAction<R>;
   /** What a figure adds to its side's fighting power. */

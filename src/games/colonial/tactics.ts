@@ -4,9 +4,11 @@ import { isFighter, isOnTable } from "../../rules/battle/figure.ts";
 import { areEnemies, figureOf, membersOf, squadOf } from "../../rules/battle/forces.ts";
 import type { Command } from "../../rules/commands/command.ts";
 import { Play } from "../../rules/commands/play.ts";
+import { D10 } from "../../rules/dice/die.ts";
 import { gap } from "../../rules/geometry/base.ts";
 import type { Cm } from "../../rules/geometry/point.ts";
 import { isBarrier, stopsFigures } from "../../rules/geometry/terrain.ts";
+import posture from "./posture.json" with { type: "json" };
 import type { ColonialUse } from "./rules/action.ts";
 import { lead, letGo } from "./rules/animals/leading.ts";
 import { mount } from "./rules/animals/riding.ts";
@@ -39,6 +41,8 @@ import {
 /** The share of a figure's worth that each wound takes, and a hit in melee on average. */
 const HARM = { killed: 1, serious: 0.65, light: 0.12, animalFalls: 0.4 };
 const BLOW = 0.46;
+/** What is left of the threat of a weapon that must first be loaded. */
+const UNLOADED = 0.4;
 /** What an order might have gained if someone else had had it. */
 const ORDER = 0.02;
 /** A javelin is thrown once, so a poor chance is passed up. */
@@ -51,6 +55,7 @@ function isSteady({ condition }: ColonialFigure): boolean {
 }
 
 export const colonialTactics: Tactics<Colonial> = {
+  posture,
   shot: fire,
   appraisals: [
     { action: hide, gain: ({ battle }) => (battle.round < LAST_ROUND_TO_HIDE ? 0.01 : 0) },
@@ -120,6 +125,11 @@ export const colonialTactics: Tactics<Colonial> = {
       blow: shoots ? 0.03 : 0.1,
       range: shoots ? longestRange(weapon, battle.tables) : 0,
       shot: 0.18,
+      fire(range) {
+        const score = shoots ? weapon.scores[battle.tables.fire.bands.findIndex((band) => range <= band)] : undefined;
+        return score === undefined ? 0 : (1 - score / D10.faces.length) * BLOW * (weapon?.shotsLeft ? 1 : UNLOADED);
+      },
+      isNext: true,
     };
   },
 

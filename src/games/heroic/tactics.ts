@@ -4,6 +4,7 @@ import type { Use } from "../../rules/ruleset/ruleset.ts";
 import type { Choice } from "../../rules/dice/question.ts";
 import { gap } from "../../rules/geometry/base.ts";
 import type { Cm } from "../../rules/geometry/point.ts";
+import posture from "./posture.json" with { type: "json" };
 import { wayOver } from "./rules/movement/barriers.ts";
 import { foesOf, isEngaged } from "./rules/status.ts";
 import { forecastFight } from "./rules/melee/forecast.ts";
@@ -34,6 +35,7 @@ import { type Odds, oddsOf, type Valuation, type Tactics } from "../../opponent/
 /** Charging first picks the fights, and holds an enemy that would have picked its own. */
 const FIRST_BLOW = 0.08;
 const SUPPORT = 0.11;
+const SHOT = 0.06;
 /** Somebody or something is often in the way of a shot. */
 const CLEAR_SHOT = 0.6;
 /** What a point of Will might have gained later. */
@@ -41,6 +43,7 @@ const WILL = 0.08;
 const TOLLS = { step: 0, ladder: 7, jump: 8, climb: 12, none: Infinity };
 
 export const heroicTactics: Tactics<Heroic> = {
+  posture,
   shot: shoot,
   appraisals: [
     { action: shoot, range: (battle, figure) => longest(weaponsOf(battle, figure)), gain: shotGain },
@@ -61,13 +64,18 @@ export const heroicTactics: Tactics<Heroic> = {
     return Math.sqrt(Math.max(0, offence) * staying) * (isRider(battle, figure) ? 1.4 : 1);
   },
 
-  threat: (battle, figure) => ({
-    pace: moveOf(battle, figure),
-    charge: isEngaged(battle, figure) ? 0 : moveOf(battle, figure),
-    blow: isRider(battle, figure) ? 0.15 : 0.04,
-    range: longest(weaponsOf(battle, figure).filter(({ thrown }) => !thrown)),
-    shot: 0.06,
-  }),
+  threat(battle, figure) {
+    const range = longest(weaponsOf(battle, figure).filter(({ thrown }) => !thrown));
+    return {
+      pace: moveOf(battle, figure),
+      charge: isEngaged(battle, figure) ? 0 : moveOf(battle, figure),
+      blow: isRider(battle, figure) ? 0.15 : 0.04,
+      range,
+      shot: SHOT,
+      fire: (away) => (away < range ? SHOT : 0),
+      isNext: battle.turn.step !== "second",
+    };
+  },
 
   going(battle, figure) {
     const { difficultMounted, difficultOnFoot } = battle.tables.movement;

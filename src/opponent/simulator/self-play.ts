@@ -41,8 +41,9 @@ export function* selfPlay(
   start: Battle,
   seed: number,
   strategies?: OpponentOptions["strategies"],
+  plans?: OpponentOptions["plans"],
 ): Generator<Journal, Journal> {
-  return yield* playing(forTheComputer(start), seed, { ...(strategies && { strategies }) });
+  return yield* playing(forTheComputer(start), seed, { ...(strategies && { strategies }), ...(plans && { plans }) });
 }
 
 /** The best plan for a side at the hard level. */
@@ -86,8 +87,8 @@ function* playing(
   return journal;
 }
 
-export function playOut(start: Battle, seed: number, strategies?: OpponentOptions["strategies"]): Journal {
-  const steps = selfPlay(start, seed, strategies);
+export function playOut(...how: Parameters<typeof selfPlay>): Journal {
+  const steps = selfPlay(...how);
   let step = steps.next();
   while (!step.done) step = steps.next();
   return step.value;

@@ -23,6 +23,7 @@ class Grid {
   readonly #columns: number;
   readonly #rows: number;
   readonly #steps: { to: number; cost: Cm }[][];
+  readonly #centres: readonly Point[];
   readonly #nearWall: boolean[];
   readonly #marches = new Map<number, Float64Array>();
 
@@ -35,6 +36,7 @@ class Grid {
     this.#columns = Math.ceil(table.width / this.#cell);
     this.#rows = Math.ceil(table.height / this.#cell);
     const centres = Array.from({ length: this.#columns * this.#rows }, (_, cell) => this.centreOf(cell));
+    this.#centres = centres;
     const hard = { ...table, walls: table.walls.filter(stopsFigures) };
     const rates = centres.map((at) => this.rateAt(hard, { id: "", at, base }, going));
     this.#nearWall = centres.map((at) => wallsNear(table, boxAround([at], 2 * this.#cell)).length > 0);
@@ -55,7 +57,7 @@ class Grid {
     return (from) => {
       let least = Infinity;
       for (const cell of this.cellsRound(from)) {
-        const centre = this.centreOf(cell);
+        const centre = this.#centres[cell] as Point;
         const length = (march[cell] ?? Infinity) + distance(from, centre);
         if (length < least && (!this.#nearWall[cell] || wallsBetween(this.table, from, centre).length === 0))
           least = length;
@@ -114,7 +116,7 @@ class Grid {
 
 const knownGrids = new WeakMap<Table, Map<string, Grid>>();
 
-export type March = ((from: Point) => Cm) & { readonly way?: Path };
+export type March = ((from: Point) => Cm) & { readonly way?: Path; readonly isStraight?: boolean };
 
 /** The rest of a way, from whichever of its corners is the best to make for. */
 function marchAlong(table: Table, way: Path): March {
@@ -135,7 +137,7 @@ export function marchOf(table: Table, mover: Base, going: Going, goal: Point): M
   const asTheCrowFlies = (from: Point): Cm => distance(from, goal);
   const isOpen =
     !obstruction({ table, mover, path, others: [] }) && difficultGoing(table, path).length < mover.base;
-  if (isOpen) return asTheCrowFlies;
+  if (isOpen) return Object.assign(asTheCrowFlies, { isStraight: true });
 
   const isCoarse = Math.sqrt((table.width * table.height) / MOST_CELLS) > 2 * mover.base;
   const way = isCoarse && findRoute({ table, mover, others: [], goals: [goal] });

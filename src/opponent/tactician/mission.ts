@@ -132,8 +132,8 @@ function quarryFor(situation: Situation, side: Side, condition: VictoryCondition
   return condition.kind === "bring" ? { ...goal, radius: nearest.base } : goal;
 }
 
-function closingOn({ threat }: Situation, { at }: Figure, value: number): Goal {
-  return { at, radius: isMarksman(threat) ? threat.range / 4 : 0, value };
+function closingOn({ threat, posture }: Situation, { at }: Figure, value: number): Goal {
+  return { at, radius: isMarksman(threat) ? threat.range * posture.standOff : 0, value };
 }
 
 /** Whether it does more by shooting than it would in a melee. */

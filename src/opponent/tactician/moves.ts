@@ -19,7 +19,7 @@ export interface Move {
   readonly aim: "charge" | "touch" | "advance" | "safety";
 }
 
-const CONTACTS_TRIED = 3;
+const CONTACTS_TRIED = { usually: 3, withForesight: 5 };
 const DETOURS_TRIED = 1;
 /** A fall costs the next move too. */
 const FALL = 0.15;
@@ -29,6 +29,8 @@ const WORTH_MOVING = 0.004;
 export class Moves {
   readonly #position: PositionScore;
   readonly #here: number;
+  /** With foresight, a charge has a look ahead of its own. */
+  readonly #hereForContact: number;
 
   constructor(
     private readonly situation: Situation,
@@ -36,30 +38,34 @@ export class Moves {
   ) {
     const { at } = situation.figure;
     this.#position = new PositionScore(situation);
-    this.#here = this.#position.valueAt(at) + this.#position.shelterAt(at);
+    const shelter = this.#position.shelterAt(at);
+    this.#here = this.#position.valueAt(at) + shelter;
+    this.#hereForContact = this.#position.replies ? this.#position.progressAt(at) + shelter : this.#here;
   }
 
   /** Charges, and other moves that are made in order to touch someone. */
   intoContact(): Move[] {
-    const { battle, figure, valuation, tactics } = this.situation;
+    const { battle, figure, valuation, tactics, posture, isLeader } = this.situation;
+    const { replies } = this.#position;
     const targets = figuresWithin(battle, figure, this.finder.furthest)
       .map((other) => ({ other, touch: tactics.touchGain(valuation, figure, other) }))
       .filter(({ other, touch }) => touch > 0 || this.isChargeable(other))
       .sort((a, b) => b.touch - a.touch || gap(figure, a.other) - gap(figure, b.other))
-      .slice(0, CONTACTS_TRIED);
+      .slice(0, replies ? CONTACTS_TRIED.withForesight : CONTACTS_TRIED.usually);
+    const zeal = posture.zeal + (isLeader ? posture.leaderZeal : 0);
     return targets.flatMap(({ other, touch }) => {
       const plan = this.finder.into(other);
       if (!plan) return [];
       const odds = this.oddsOf(plan);
       const contact =
         plan.contacts.length > 0
-          ? tactics.chargeGain(valuation, plan, odds) + this.situation.posture.zeal
-          : touch;
-      const ground = this.#position.progressAt(endOf(plan.path)) - this.#here;
+          ? posture.charges * tactics.chargeGain(valuation, plan, odds) + zeal + (replies?.chargeOn(other, endOf(plan.path)) ?? 0)
+          : posture.touches * touch;
+      const ground = this.#position.progressAt(endOf(plan.path)) - this.#hereForContact;
       return {
         plan,
         aim: plan.contacts.length > 0 ? "charge" : "touch",
-        gain: risking(contact + ground, odds("falls")) - tactics.gaitCost(valuation, figure, plan.gait),
+        gain: this.risking(contact + ground, odds("falls")) - tactics.gaitCost(valuation, figure, plan.gait),
       };
     });
   }
@@ -68,9 +74,11 @@ export class Moves {
   *toBetterGround(toBeat: number): Generator<Move, undefined> {
     const { at: start } = this.situation.figure;
     const { finder } = this;
+    const { battle, figure } = this.situation;
+    const sheltered = this.#position.care > 0 ? shelteredSpots(battle.table, figure, finder.furthest) : [];
+    const shelters = sheltered.map((at) => ({ at, value: this.#position.valueAt(at) + this.#position.shelterAt(at) }));
     const spots = finder.gaits
-      .flatMap((gait, index) => this.spotsFor(gait, finder.gaits[index - 1]))
-      .filter(({ gain }) => gain > toBeat + WORTH_MOVING)
+      .flatMap((gait, index) => this.spotsFor(gait, finder.gaits[index - 1], shelters, toBeat + WORTH_MOVING))
       .sort((a, b) => b.gain - a.gain);
 
     const aimAt = (at: Point): Move["aim"] =>
@@ -93,25 +101,37 @@ export class Moves {
     }
   }
 
-  private spotsFor(gait: Reach, slower: Reach | undefined): { at: Point; gait: Reach; gain: number }[] {
+  /** Those that gain more than `toBeat`. */
+  private spotsFor(
+    gait: Reach,
+    slower: Reach | undefined,
+    shelters: readonly { at: Point; value: number }[],
+    toBeat: number,
+  ): { at: Point; gait: Reach; gain: number }[] {
     const { battle, figure, valuation, ruleset, tactics } = this.situation;
     const position = this.#position;
     const cost = tactics.gaitCost(valuation, figure, gait.gait);
     if (cost === Infinity) return [];
-    const falls = this.oddsOf(ruleset.movement.plan(battle, figure, [figure.at], gait.gait))("falls");
-    const weigh = (at: Point, shelter: number): { at: Point; gait: Reach; gain: number } => ({
-      at,
-      gait,
-      gain: risking(position.valueAt(at) + shelter - this.#here, falls) - cost,
-    });
+    const spots: { at: Point; gait: Reach; gain: number }[] = [];
+    let falls: number | undefined;
+    const weigh = (at: Point, value: number): void => {
+      if (value - this.#here - cost <= toBeat) return;
+      falls ??= this.oddsOf(ruleset.movement.plan(battle, figure, [figure.at], gait.gait))("falls");
+      const gain = this.risking(value - this.#here, falls) - cost;
+      if (gain > toBeat) spots.push({ at, gait, gain });
+    };
 
     const { at: goal, radius } = position.goal;
     const arrival = toward(goal, figure.at, radius);
-    const open = openSpots(figure, goal, (slower?.left ?? 0) * 0.7, gait.left);
-    return [
-      ...[...open, ...(distance(figure.at, arrival) < gait.left ? [arrival] : [])].map((at) => weigh(at, 0)),
-      ...shelteredSpots(battle.table, figure, gait.left).map((at) => weigh(at, position.shelterAt(at))),
-    ];
+    const open = openSpots(figure, goal, (slower?.left ?? 0) * 0.7, gait.left, position.mayGiveGround);
+    if (distance(figure.at, arrival) < gait.left) open.push(arrival);
+    for (const at of open) weigh(at, position.valueAt(at));
+    for (const { at, value } of shelters) if (distance(figure.at, at) <= gait.left) weigh(at, value);
+    return spots;
+  }
+
+  private risking(gain: number, falls: number): number {
+    return (1 - falls) * gain - falls * FALL * this.situation.posture.falls;
   }
 
   private isChargeable(other: Figure): boolean {
@@ -125,6 +145,4 @@ export class Moves {
   }
 }
 
-function risking(gain: number, falls: number): number {
-  return (1 - falls) * gain - falls * FALL;
-}
+

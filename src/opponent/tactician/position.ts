@@ -7,20 +7,17 @@ import { type Cm, distance, type Point, toward } from "../../rules/geometry/poin
 import { type Cover, isBarrier } from "../../rules/geometry/terrain.ts";
 import { marchOf } from "./distance-map.ts";
 import { type Goal, missionOf } from "./mission.ts";
+import { Replies } from "./replies.ts";
 import type { Situation } from "./situation.ts";
 
 /** The gain of one usual move toward a goal. */
 const PULL = { goal: 0.08, task: 0.3 };
 /** The loss of being a move late at the end of the battle, for each figure's worth of points at stake. */
 const LATE = { each: 0.12, most: 0.45 };
-/** Terrain and the crowd cost a marching figure some of each move. */
-const HEADWAY = 0.75;
 /** The share of an enemy's shot that cover saves, and what a wall is worth to one who waits behind it. */
 const SHELTER: Readonly<Record<Cover, number>> = { none: 0, light: 0.14, heavy: 0.4 };
 const BARRIER = 0.08;
 const AMBUSH = 0.1;
-/** Caution wears off over this many rounds, so that two careful sides cannot wait for each other for ever. */
-const PATIENCE = 12;
 const ENEMIES_HEEDED = 5;
 
 export class PositionScore {
@@ -29,44 +26,59 @@ export class PositionScore {
   way: Path | undefined;
   /** The worth of a spot to its mission. */
   readonly progressAt: (at: Point) => number;
+  readonly replies: Replies | undefined;
+  /** How much danger still counts, from 1 down to 0. */
+  readonly care: number;
   readonly #chargers: { enemy: Figure; reach: Cm; blow: number }[];
+  /** Whether all that draws it lies straight ahead. */
+  #isStraight = true;
   readonly #shooter: { enemy: Figure; shot: number } | undefined;
-  readonly #caution: number;
-
   constructor(private readonly situation: Situation) {
-    const { battle, figure, tactics, enemies, roundsAfterThis } = situation;
+    const { battle, figure, tactics, enemies, roundsAfterThis, posture, isLeader } = situation;
+    this.replies = posture.foresight && new Replies(situation, posture.foresight);
     const { lure, isTask, station } = missionOf(situation);
     const pace = Math.max(1, situation.threat.pace);
     const toLure = this.shortOf(lure);
     const lateness = station
       ? this.latenessAt(station, station === lure ? toLure : this.shortOf(station), pace)
       : () => 0;
-    const pull = (isTask ? PULL.task : PULL.goal * situation.posture.pull) / pace;
+    const keenness = posture.pull * (isLeader ? posture.leaderPull : 1) * (this.replies?.eagerness ?? 1);
+    const pull = (isTask ? PULL.task : PULL.goal * keenness) / pace;
     this.goal = lure;
+    this.#isStraight &&= !station || station === lure;
     this.progressAt = (at) => -pull * toLure(at) - lateness(at);
 
-    const near = enemies
-      .slice(0, ENEMIES_HEEDED)
-      .map((enemy) => ({ enemy, ...tactics.threat(battle, enemy) }));
+    const near = enemies.slice(0, ENEMIES_HEEDED).map((enemy) => ({ enemy, threat: tactics.threat(battle, enemy) }));
     this.#chargers = near
-      .map(({ enemy, charge, blow }) => ({ enemy, blow, reach: charge }))
-      .filter(({ reach }) => reach > 0);
-    this.#shooter = near.find(({ enemy, range }) => gap(figure, enemy) < range);
-    this.#caution =
-      roundsAfterThis === 0 ? 0 : situation.posture.caution * Math.max(0, 1 - battle.round / PATIENCE);
+      .filter(({ threat }) => threat.charge > 0)
+      .map(({ enemy, threat: { charge, blow, isNext } }) => ({
+        enemy,
+        reach: charge,
+        blow: blow * (isNext ? 1 : (posture.foresight?.nextRound ?? 1)),
+      }));
+    const shooter = near.find(({ enemy, threat }) => gap(figure, enemy) < threat.range);
+    this.#shooter = shooter && { enemy: shooter.enemy, shot: shooter.threat.shot };
+    this.care = roundsAfterThis === 0 ? 0 : Math.max(0, 1 - battle.round / posture.patience);
+  }
+
+  /** Whether a spot could be better than the figure's own, though it is further from its goal. */
+  get mayGiveGround(): boolean {
+    return this.replies !== undefined || !this.#isStraight || this.exposureAt(this.situation.figure.at) > 0;
   }
 
   /** The worth of a spot in the open. */
   valueAt(at: Point): number {
-    return this.progressAt(at) - this.#caution * this.exposureAt(at);
+    const ahead = this.situation.roundsAfterThis > 0 ? (this.replies?.valueAt(at, this.care) ?? 0) : 0;
+    return this.progressAt(at) + ahead - this.care * this.situation.posture.caution * this.exposureAt(at);
   }
 
   /** What the terrain adds to that. */
   shelterAt(at: Point): number {
-    const { battle, figure, enemies } = this.situation;
+    const { battle, figure, enemies, posture } = this.situation;
+    const liking = this.care * posture.shelter;
     const hidden = figure.hidden && at === figure.at ? AMBUSH : 0;
     const threat = this.#shooter?.enemy ?? enemies[0];
-    if (!threat) return this.#caution * hidden;
+    if (!threat) return liking * hidden;
 
     const walls = wallsBetween(battle.table, at, toward(at, threat.at, 1.5 * figure.base)).filter(isBarrier);
     const holdsWall = walls.some((wall) => touchesWall(movedTo(figure, at), wall));
@@ -75,7 +87,7 @@ export class PositionScore {
     const fromFire = (this.#shooter?.shot ?? 0) * Math.max(0, ...covers);
     const isNearGoal = distance(at, this.goal.at) < this.goal.radius + this.situation.threat.pace / 2;
     const fromCharge = holdsWall && isNearGoal ? BARRIER + this.exposureAt(at) : 0;
-    return this.#caution * (hidden + fromFire + fromCharge);
+    return liking * (hidden + fromFire + fromCharge);
   }
 
   private exposureAt(at: Point): number {
@@ -91,15 +103,16 @@ export class PositionScore {
     const { battle, figure, tactics } = this.situation;
     const march = marchOf(battle.table, figure, tactics.going(battle, figure), goal);
     this.way ??= march.way;
+    this.#isStraight &&= march.isStraight === true;
     return (at) => (distance(at, goal) <= radius ? 0 : Math.max(0, march(at) - radius));
   }
 
   private latenessAt({ value }: Goal, shortOf: (at: Point) => Cm, pace: Cm): (at: Point) => number {
-    const { figure, roundsAfterThis, threat } = this.situation;
+    const { figure, roundsAfterThis, threat, posture } = this.situation;
     const isHopeless = shortOf(figure.at) > (roundsAfterThis + 1) * Math.max(pace, threat.charge) * 1.5;
-    const stake = isHopeless ? 0 : Math.min(LATE.most, LATE.each * value);
+    const stake = isHopeless ? 0 : posture.punctuality * Math.min(LATE.most, LATE.each * value);
     return (at) => {
-      const moves = shortOf(at) / pace - roundsAfterThis * HEADWAY;
+      const moves = shortOf(at) / pace - roundsAfterThis * posture.headway;
       return moves > 0 ? stake * (0.4 + 0.6 * moves) : 0;
     };
   }

@@ -1,28 +1,87 @@
 /** How a squad weighs its choices for a round. */
 export interface Posture {
-  /** Multiplies the pull of its goal. */
+  /** Multiplies the pull of its goal; for a leader, `leaderPull` does too. */
   readonly pull: number;
-  /** Multiplies its fear of being charged or shot. */
+  readonly leaderPull: number;
+  /** Multiplies its fear of being charged, and `shelter` its liking for cover. */
   readonly caution: number;
-  /** Is added to the gain of a charge. */
-  readonly zeal: number;
+  readonly shelter: number;
+  /** Both wear off over this many rounds, so that two careful sides cannot wait for each other for ever. */
+  readonly patience: number;
   /** Multiplies the appeal of enemies, against that of places. */
   readonly hunt: number;
+  /** The share of its range at which a marksman stops closing in. */
+  readonly standOff: number;
+  /** Multiplies its fear of being late at an objective, and `headway` is the share of a move that it counts on making. */
+  readonly punctuality: number;
+  readonly headway: number;
+  /** These multiply the gain of a shot, a charge and a touch, and the cost of a fall. */
+  readonly shots: number;
+  readonly charges: number;
+  readonly touches: number;
+  readonly falls: number;
+  /** Is added to the gain of a charge; for a leader, `leaderZeal` is too. */
+  readonly zeal: number;
+  readonly leaderZeal: number;
+  /** Only the hard level has this. */
+  readonly foresight?: Foresight;
 }
 
-export const POSTURES = {
-  usual: { pull: 1, caution: 1, zeal: 0, hunt: 1 },
-  press: { pull: 2.5, caution: 0, zeal: 0.1, hunt: 2 },
-  stand: { pull: 0.05, caution: 2, zeal: 0, hunt: 1 },
-  wary: { pull: 0.7, caution: 4, zeal: 0, hunt: 1 },
-  seize: { pull: 2, caution: 1, zeal: -0.03, hunt: 0.1 },
-  giveGround: { pull: -0.5, caution: 3, zeal: -0.1, hunt: 1 },
-} as const satisfies Record<string, Posture>;
+/** What a figure makes of the enemy's reply to a move, and of its own next one. */
+export interface Foresight {
+  /** These multiply the fire that it would draw and give there. */
+  readonly fireTaken: number;
+  readonly fireGiven: number;
+  /** The loss for each enemy that could charge it there, beyond the friends at hand. */
+  readonly outnumbered: number;
+  /** The gain of having an enemy within a charge, and of each friend at hand. */
+  readonly poised: number;
+  readonly company: number;
+  /** The loss for each move's length from the middle of its squad. */
+  readonly straying: number;
+  /** The share of the danger of a charge that is left when the enemy has already moved this round. */
+  readonly nextRound: number;
+  /** The gains of a charge that joins a friend's fight, or that stops a shooter. */
+  readonly joining: number;
+  readonly silencing: number;
+  /** The loss for each enemy that could join the fight against it. */
+  readonly counterCharge: number;
+  /** How much less its goal pulls when its side has the more figures, and the more points. */
+  readonly whenStronger: number;
+  readonly whenAhead: number;
+}
 
-export type PostureId = keyof typeof POSTURES;
-
-/** The posture of each squad, by its id. One that is not named takes the usual one. */
-export type Plan = Readonly<Partial<Record<string, PostureId>>>;
+export const USUAL: Posture = {
+  pull: 1,
+  leaderPull: 1,
+  caution: 1,
+  shelter: 1,
+  patience: 12,
+  hunt: 1,
+  standOff: 0.25,
+  punctuality: 1,
+  headway: 0.75,
+  shots: 1,
+  charges: 1,
+  touches: 1,
+  falls: 1,
+  zeal: 0,
+  leaderZeal: 0,
+};
 
 /** A beginner heeds no danger, charges at bad odds, and forgets what the battle is about. */
-export const BEGINNER: Posture = { pull: 1.5, caution: 0, zeal: 0.15, hunt: 10 };
+export const BEGINNER: Posture = { ...USUAL, pull: 1.5, caution: 0, shelter: 0, zeal: 0.15, hunt: 10 };
+
+/** The posture of each squad, by its id. One that is not named takes that of its level. */
+export type Plan = Readonly<Partial<Record<string, Posture>>>;
+
+/** A posture, and the ways of departing from it that are worth a trial: to press on, to stand, and to seize the objective. */
+export function variantsOf(usual: Posture): Posture[] {
+  const { pull, caution, zeal, hunt, standOff, punctuality } = usual;
+  return [
+    usual,
+    { ...usual, pull: 3 * pull, caution: 0, zeal: zeal + 0.1, hunt: 2 * hunt, standOff: standOff / 2 },
+    { ...usual, pull: pull / 20, caution: 2 * caution },
+    { ...usual, pull: 2 * pull, hunt: hunt / 10, punctuality: 3 * punctuality },
+  ];
+}

@@ -5,7 +5,7 @@ import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import type { SideView } from "../strategy.ts";
 import type { Tactics, Threat, Valuation } from "../tactics.ts";
 import { enemiesByRange } from "../uses.ts";
-import { BEGINNER, type Posture, POSTURES } from "./posture.ts";
+import { BEGINNER, type Posture, USUAL } from "./posture.ts";
 import { valuationOf } from "./valuation.ts";
 
 /** One figure's view of the battle at one moment. What is costly is worked out when it is first needed. */
@@ -17,6 +17,7 @@ export class Situation {
   readonly posture: Posture;
   /** Whether the figure is played with a beginner's mistakes. */
   readonly isBeginner: boolean;
+  readonly isLeader: boolean;
   #enemies: readonly Figure[] | undefined;
   #menace: Threat | undefined;
 
@@ -28,8 +29,11 @@ export class Situation {
     this.ruleset = view.ruleset;
     this.battle = view.battle;
     this.figure = figureOf(view.battle, id);
-    this.isBeginner = squadOf(view.battle, this.figure.squad).level === "easy";
-    this.posture = this.isBeginner ? BEGINNER : POSTURES[view.plan?.[this.figure.squad] ?? "usual"];
+    const { level, leader } = squadOf(view.battle, this.figure.squad);
+    this.isBeginner = level === "easy";
+    this.isLeader = leader === id || this.figure.kind === "leader";
+    const ofLevel = this.isBeginner ? BEGINNER : ((level === "hard" ? tactics.posture : undefined) ?? USUAL);
+    this.posture = view.plan?.[this.figure.squad] ?? ofLevel;
     this.valuation = valuationOf(view, tactics);
   }
 

@@ -15,20 +15,30 @@ import { againstWall } from "../../rules/geometry/snap.ts";
 import { areasNear, wallsNear } from "../../rules/geometry/terrain-near.ts";
 import { isBarrier, type Table, type Wall } from "../../rules/geometry/terrain.ts";
 
-/** Degrees off the line to the goal. */
-const BEARINGS = [0, 15, -15, 35, -35, 60, -60, 90, -90, 135, -135, 180];
+/** Turns off the line to the goal, as the cosine and sine of so many degrees. */
+const [AHEAD = [], BACK = []] = [
+  [0, 15, -15, 35, -35, 60, -60],
+  [90, -90, 135, -135, 180],
+].map((turns) => turns.map((degrees) => step({ x: 0, y: 0 }, (degrees * Math.PI) / 180, 1)));
+const ALL_ROUND = [...AHEAD, ...BACK];
 /** Of a whole move. Difficult ground allows about two thirds of one, or half. */
 const SHARES = [1, 0.66, 0.49, 0.25];
 const WALLS_TRIED = 3;
 
 /** Rings of spots round a figure, for a move that goes `left` at most and need not go less than `least`. */
-export function openSpots(figure: Base, goal: Point, least: Cm, left: Cm): Point[] {
-  const ahead = bearing(figure.at, goal);
-  return SHARES.map((share) => share * left)
-    .filter((length) => length > least)
-    .flatMap((length) =>
-      BEARINGS.map((degrees) => step(figure.at, ahead + (degrees * Math.PI) / 180, length)),
-    );
+export function openSpots({ at }: Base, goal: Point, least: Cm, left: Cm, allRound: boolean): Point[] {
+  const { x, y } = step({ x: 0, y: 0 }, bearing(at, goal), 1);
+  const spots: Point[] = [];
+  for (const share of SHARES) {
+    const length = share * left;
+    if (length <= least) break;
+    for (const turn of allRound ? ALL_ROUND : AHEAD)
+      spots.push({
+        x: at.x + length * (x * turn.x - y * turn.y),
+        y: at.y + length * (x * turn.y + y * turn.x),
+      });
+  }
+  return spots;
 }
 
 /** Against either side of the nearest barriers, and in cover. */

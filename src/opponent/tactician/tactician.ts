@@ -131,9 +131,10 @@ function actions(situation: Situation, free: boolean): Prospect[] {
     if ((appraisal.free ?? false) !== free) continue;
     const { action } = appraisal;
     // A beginner shoots at the first that it can.
-    const few = action.target !== "enemy" ? Infinity : situation.isBeginner ? 1 : TARGETS.weighed;
+    const isThorough = action.target !== "enemy" || situation.posture.foresight !== undefined;
+    const few = isThorough ? Infinity : situation.isBeginner ? 1 : TARGETS.weighed;
     for (const use of usesOf(battle, figure, action, () => targetsOf(situation, appraisal), few)) {
-      const gain = appraisal.gain(
+      const gain = (action.target === "enemy" ? situation.posture.shots : 1) * appraisal.gain(
         valuation,
         use,
         oddsOf(() => action.forecast?.(battle, use)),

@@ -6,6 +6,9 @@ import { type Figure, type FigureId, isOnTable, type SquadId } from "./figure.ts
 /** The grid is drawn up again once this many figures have left their places in it, or more on a crowded table. */
 const MOST_STRAYS = 32;
 
+/** To look at each of so few figures is quicker than to keep a grid of them. */
+const FEW = 48;
+
 /** Each part holds places in the list, so a later list shares the parts that still hold for it. */
 interface Index {
   readonly places: ReadonlyMap<FigureId, number>;
@@ -121,6 +124,7 @@ export function hiddenIn<F extends Figure>(figures: readonly F[]): F[] {
 
 /** The figures on the table whose bases reach into a box, in the list's order. */
 export function standingIn<F extends Figure>(figures: readonly F[], box: Box): F[] {
+  if (figures.length <= FEW) return figures.filter((figure) => reaches(figure, box) && isOnTable(figure));
   const index = indexOf(figures);
   index.grid ??= new Grid(figures.map(({ at, base }) => boxAt(at, base / 2)));
   const places = index.grid.search(box);

@@ -32,11 +32,8 @@ export function squadOf(battle: Battle, id: SquadId): Squad {
 }
 
 export function sideOf(battle: Battle, id: SideId): Side {
-  return known(
-    battle.sides.find((side) => side.id === id),
-    "side",
-    id,
-  );
+  for (const side of battle.sides) if (side.id === id) return side;
+  return known<Side>(undefined, "side", id);
 }
 
 export function areAllied(battle: Battle, a: SideId, b: SideId): boolean {

@@ -30,6 +30,7 @@ export function boxAt({ x, y }: Point, radius: Cm): Box {
 export function finder<T>(boxOf: (item: T) => Box): (items: readonly T[], box: Box) => T[] {
   const grids = new WeakMap<readonly T[], Grid>();
   return (items, box) => {
+    if (items.length === 0) return [];
     let grid = grids.get(items);
     if (!grid) grids.set(items, (grid = new Grid(items.map(boxOf))));
     return grid.search(box).map((place) => items[place] as T);

@@ -8,19 +8,27 @@ export interface CarriedWeapon extends Weapon {
   readonly shotsLeft: number;
 }
 
-export function weaponsOf(tables: Tables, { profile, condition }: ColonialFigure): CarriedWeapon[] {
-  return profile.weapons.flatMap((id) => {
-    const weapon = entryOf(tables.weapons, id);
-    if (!weapon) return [];
-    const fired = entryOf(condition.fired, id) ?? 0;
-    return { id, shotsLeft: Math.max(0, (weapon.shots ?? Infinity) - fired), ...weapon };
-  });
+function carried(tables: Tables, { condition }: ColonialFigure, id: string): CarriedWeapon | undefined {
+  const weapon = entryOf(tables.weapons, id);
+  if (!weapon) return undefined;
+  const { name, kind, scores, shots, reload, wound } = weapon;
+  const shotsLeft = Math.max(0, (shots ?? Infinity) - (entryOf(condition.fired, id) ?? 0));
+  return { id, shotsLeft, name, kind, scores, shots, reload, wound };
+}
+
+export function weaponsOf(tables: Tables, figure: ColonialFigure): CarriedWeapon[] {
+  return figure.profile.weapons.flatMap((id) => carried(tables, figure, id) ?? []);
 }
 
 /** The weapon in hand, or the one that was put away to draw a blade. */
 export function weaponOf(tables: Tables, figure: ColonialFigure): CarriedWeapon | undefined {
-  const weapons = weaponsOf(tables, figure);
-  return weapons.find(({ id }) => id === figure.condition.inHand) ?? weapons[0];
+  let first: CarriedWeapon | undefined;
+  for (const id of figure.profile.weapons) {
+    const weapon = carried(tables, figure, id);
+    if (weapon && id === figure.condition.inHand) return weapon;
+    first ??= weapon;
+  }
+  return first;
 }
 
 export function bladeOf(tables: Tables, { profile }: ColonialFigure): Blade | undefined {

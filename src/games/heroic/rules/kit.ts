@@ -9,15 +9,22 @@ import type { Gear, Power, Weapon } from "./tables.ts";
 
 export type Carried<T> = T & { readonly id: string };
 
-function lookUp<T>(table: Readonly<Record<string, T>>, ids: readonly string[]): Carried<T>[] {
-  return [...new Set(ids)].flatMap((id) => (Object.hasOwn(table, id) ? { id, ...(table[id] as T) } : []));
+/** Neither a profile's list nor a table ever changes, so what is found for the two is kept. */
+const knownKit = new WeakMap<readonly string[], { table: object; carried: readonly unknown[] }>();
+
+function lookUp<T>(table: Readonly<Record<string, T>>, ids: readonly string[]): readonly Carried<T>[] {
+  const known = knownKit.get(ids);
+  if (known?.table === table) return known.carried as readonly Carried<T>[];
+  const carried = [...new Set(ids)].flatMap((id) => (Object.hasOwn(table, id) ? { id, ...(table[id] as T) } : []));
+  knownKit.set(ids, { table, carried });
+  return carried;
 }
 
-export function weaponsOf({ tables }: HeroicBattle, { profile }: HeroicFigure): Carried<Weapon>[] {
+export function weaponsOf({ tables }: HeroicBattle, { profile }: HeroicFigure): readonly Carried<Weapon>[] {
   return lookUp(tables.weapons, profile.weapons);
 }
 
-export function powersOf({ tables }: HeroicBattle, { profile }: HeroicFigure): Carried<Power>[] {
+export function powersOf({ tables }: HeroicBattle, { profile }: HeroicFigure): readonly Carried<Power>[] {
   return lookUp(tables.powers, profile.powers);
 }
 

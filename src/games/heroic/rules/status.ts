@@ -7,7 +7,7 @@ import { terrainBetween } from "../../../rules/geometry/sight.ts";
 import type { Phrase } from "../../../rules/phrase.ts";
 import { beyondSight } from "../../../rules/scenario/conditions.ts";
 import { standingHeight } from "./kit.ts";
-import { holdsAgainst, wayOver } from "./movement/barriers.ts";
+import { barriersTouched, holdsAgainst, wayOver } from "./movement/barriers.ts";
 import type { HeroicBattle, HeroicFigure } from "./state.ts";
 
 /** Base to base, with nothing between them that either would have to jump. */
@@ -27,7 +27,10 @@ export function areAcrossBarrier(battle: HeroicBattle, a: HeroicFigure, b: Heroi
 /** The enemies that a figure is in contact with, across a barrier too (H30). */
 export function foesOf(battle: HeroicBattle, figure: HeroicFigure): HeroicFigure[] {
   if (!isOnTable(figure)) return [];
-  return figuresWithin(battle, figure, figure.base + 2 * battle.tables.movement.zone).filter(
+  // Only across a barrier can a foe be further off than a touch.
+  const across = figure.base + 2 * battle.tables.movement.zone;
+  const range = barriersTouched(battle, figure).length > 0 ? across : TOUCH;
+  return figuresWithin(battle, figure, range).filter(
     (other) =>
       areEnemies(battle, figure, other) &&
       (touches(battle, figure, other) || areAcrossBarrier(battle, figure, other)),

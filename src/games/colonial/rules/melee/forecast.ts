@@ -2,8 +2,9 @@
 import type { FigureId } from "../../../../rules/battle/figure.ts";
 import { figureOf } from "../../../../rules/battle/forces.ts";
 import { knownTo } from "../../../../rules/battle/knowledge.ts";
+import { knownOdds } from "../../../../rules/dice/known-odds.ts";
 import { sumOf } from "../../../../rules/dice/modifier.ts";
-import { chanceOf, outcomesOf } from "../../../../rules/dice/odds.ts";
+import { chanceOf, type Outcome, outcomesOf } from "../../../../rules/dice/odds.ts";
 import { phrase } from "../../../../rules/phrase.ts";
 import type { Forecast } from "../../../../rules/ruleset/ruleset.ts";
 import { specials } from "../specials.ts";
@@ -11,9 +12,12 @@ import type { ColonialBattle, ColonialFigure } from "../state.ts";
 import { isEngaged, opponentsOf } from "../status.ts";
 import { victimOf } from "../wounds/casualties.ts";
 import { type Harm, strike } from "../wounds/wound.ts";
-import { bladeModifiers, exchange, fightersIn, type Melee } from "./exchange.ts";
+import { bladeModifiers, exchange, type Fighter, fightersIn, type Hit, type Melee } from "./exchange.ts";
 import { loadedFirearm } from "./point-blank.ts";
 import { meleesAround } from "./tangles.ts";
+
+const knownWounds = knownOdds<number>();
+const knownExchanges = knownOdds<Outcome<Hit[]>[]>();
 
 export function woundChance(
   battle: ColonialBattle,
@@ -21,25 +25,38 @@ export function woundChance(
   target: ColonialFigure,
   wound: Harm["wound"],
 ): number {
-  const outcomes = outcomesOf(() =>
-    strike(
-      victimOf(battle, target),
-      bladeModifiers(battle, striker),
-      battle.tables,
-      specials.bonus(battle, striker, "wound"),
+  const victim = victimOf(battle, target);
+  const [modifiers, bonus] = [bladeModifiers(battle, striker), specials.bonus(battle, striker, "wound")];
+  return knownWounds(battle.tables, [victim, modifiers, bonus, wound], () =>
+    chanceOf(
+      outcomesOf(() => strike(victim, modifiers, battle.tables, bonus)),
+      (harm) => harm.wound === wound,
     ),
   );
-  return chanceOf(outcomes, (harm) => harm.wound === wound);
+}
+
+/** The same fighters, known only by their places in the melee, so that like melees share their odds. */
+function numbered({ lone, attackers }: Melee<Fighter>): Melee<Fighter> {
+  const inPlace = ({ modifiers, bonus }: Fighter, id: string): Fighter => ({
+    id,
+    modifiers: [{ reason: "", value: sumOf(modifiers) }],
+    bonus,
+  });
+  return { lone: inPlace(lone, "lone"), attackers: attackers.map((each, place) => inPlace(each, String(place))) };
 }
 
 export function forecastMelee(battle: ColonialBattle, melee: Melee, id: FigureId): Forecast {
   const fighters = fightersIn(battle, melee);
   const own = fighters.attackers.find((each) => each.id === id) ?? fighters.lone;
   const foes = own === fighters.lone ? fighters.attackers : [fighters.lone];
-  const outcomes = outcomesOf(() => exchange(fighters, battle.tables));
+  const alike = numbered(fighters);
+  const outcomes = knownExchanges(battle.tables, alike, () => outcomesOf(() => exchange(alike, battle.tables)));
+  const placeOf = (fighter: Fighter): string | undefined =>
+    (alike.attackers[fighters.attackers.indexOf(fighter)] ?? alike.lone).id;
+  const self = placeOf(own);
   const kills = foes.map(
     (foe) =>
-      chanceOf(outcomes, (hits) => hits.some(({ by, on }) => by === id && on === foe.id)) *
+      chanceOf(outcomes, (hits) => hits.some(({ by, on }) => by === self && on === placeOf(foe))) *
       woundChance(battle, figureOf(battle, id), figureOf(battle, foe.id), "killed"),
   );
   return {
@@ -48,8 +65,8 @@ export function forecastMelee(battle: ColonialBattle, melee: Melee, id: FigureId
     ),
     modifiers: [...own.modifiers, ...(own.bonus?.modifiers ?? [])],
     odds: [
-      { of: "landsHit", chance: chanceOf(outcomes, (hits) => hits.some(({ by }) => by === id)) },
-      { of: "takesHit", chance: chanceOf(outcomes, (hits) => hits.some(({ on }) => on === id)) },
+      { of: "landsHit", chance: chanceOf(outcomes, (hits) => hits.some(({ by }) => by === self)) },
+      { of: "takesHit", chance: chanceOf(outcomes, (hits) => hits.some(({ on }) => on === self)) },
       { of: "killsFoe", chance: kills.reduce((sum, chance) => sum + chance, 0) },
     ],
   };

@@ -1,4 +1,5 @@
 import type { FigureId } from "../../../../rules/battle/figure.ts";
+import { knownOdds } from "../../../../rules/dice/known-odds.ts";
 import { type Phrase, phrase } from "../../../../rules/phrase.ts";
 import type { Forecast } from "../../../../rules/ruleset/ruleset.ts";
 import { defenceOf } from "../kit.ts";
@@ -12,6 +13,8 @@ import { boutsOf, isKnockedDown, sidesOf } from "./fight.ts";
 import { bannerOver, duellistOf, type Fighter } from "./fighters.ts";
 import { rollsOfStrike } from "./strikes.ts";
 import type { Fight } from "./tangles.ts";
+
+const knownDuels = knownOdds<number>();
 
 /** A fight as one figure in it sees it: with no Might spent, and every strike aimed at one loser. */
 export function forecastFight(
@@ -27,11 +30,12 @@ export function forecastFight(
   if (!self || !target) return { facts: [], odds: [] };
 
   const [ours, theirs] = [duellistOf(battle, own, () => false), duellistOf(battle, foes, () => false)];
-  const win = chanceToWin(ours, theirs);
+  const win = knownDuels(battle.tables, [ours, theirs].map(gistOf), () => chanceToWin(ours, theirs));
+  const isCornered = isTrapped(battle, target);
   const remarks: (Phrase | false)[] = [
     self.ridesDown && phrase("heroic.fact.ridesDown"),
     target.sheltered && phrase("heroic.fact.sheltered"),
-    isTrapped(battle, target) &&
+    isCornered &&
       phrase(dropBehind(battle, target.figure) ? "heroic.fact.atTheEdge" : "heroic.fact.trapped", {
         target: { figure: target.figure.id },
       }),
@@ -55,10 +59,15 @@ export function forecastFight(
     modifiers: self.blow.modifiers ?? [],
     odds: [
       { of: "winsDuel", chance: win },
-      { of: "slays", chance: win * chanceOfDeath(battle, target, own) },
-      { of: "isSlain", chance: (1 - win) * chanceOfDeath(battle, self, foes) },
+      { of: "slays", chance: win * chanceOfDeath(battle, target, own, isCornered) },
+      { of: "isSlain", chance: (1 - win) * chanceOfDeath(battle, self, foes, isTrapped(battle, self)) },
     ],
   };
+}
+
+/** All of a side of a duel that bears on its chances. */
+function gistOf({ fight, banner, hands }: Duellist): unknown {
+  return [fight, banner, hands.map(({ dice, modifiers, bonus }) => [dice, modifiers, bonus])];
 }
 
 function diceOf({ hands }: Duellist): number {
@@ -69,9 +78,9 @@ function isTrapped(battle: HeroicBattle, { figure, sheltered }: Fighter): boolea
   return !sheltered && !retreatOf(battle, figure, battle.tables.fighting.backAway);
 }
 
-function chanceOfDeath(battle: HeroicBattle, loser: Fighter, winners: readonly Fighter[]): number {
+function chanceOfDeath(battle: HeroicBattle, loser: Fighter, winners: readonly Fighter[], isCornered: boolean): number {
   const { figure, sheltered } = loser;
-  const over = isTrapped(battle, loser) && dropBehind(battle, figure);
+  const over = isCornered && dropBehind(battle, figure);
   if (over) {
     const hits = Array<Blow>(hitsFromFall(battle, figure, over.drop)).fill({
       strength: battle.tables.falls.strength,
@@ -79,7 +88,7 @@ function chanceOfDeath(battle: HeroicBattle, loser: Fighter, winners: readonly F
     return chanceToSlay(hits, toughnessOf(battle, figure), battle.tables);
   }
   const helpless =
-    figure.condition.prone || isKnockedDown(battle, figure, winners) || isTrapped(battle, loser);
+    figure.condition.prone || isKnockedDown(battle, figure, winners) || isCornered;
   const blows = winners.flatMap(({ strikes, blow }) =>
     Array.from({ length: strikes }, () => rollsOfStrike(blow, { helpless, sheltered }, battle.tables)).flat(),
   );

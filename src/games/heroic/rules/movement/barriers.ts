@@ -36,7 +36,7 @@ export interface Section {
   readonly to: Point;
 }
 
-function barriersTouched({ table }: HeroicBattle, figure: HeroicFigure): Wall[] {
+export function barriersTouched({ table }: HeroicBattle, figure: HeroicFigure): Wall[] {
   return wallsNear(table, boxAround([figure.at], figure.base / 2 + TOUCH)).filter(
     (wall) => isBarrier(wall) && touchesWall(figure, wall),
   );

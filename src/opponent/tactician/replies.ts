@@ -1,0 +1,115 @@
+/** The hard level's look ahead from a spot: the enemy's best reply to a figure there, and its own next move. */
+import { type Figure, isFighter, isOnTable } from "../../rules/battle/figure.ts";
+import { areAllied, enemiesInContact, figuresWithin, membersOf, sideOf } from "../../rules/battle/forces.ts";
+import { type Base, gap } from "../../rules/geometry/base.ts";
+import { centroid, type Cm, distance, type Point } from "../../rules/geometry/point.ts";
+import { distanceToSegment } from "../../rules/geometry/segment.ts";
+import { hasLineOfSight } from "../../rules/geometry/sight.ts";
+import { scoreOf } from "../../rules/victory/conditions.ts";
+import type { Threat } from "../tactics.ts";
+import type { Foresight } from "./posture.ts";
+import type { Situation } from "./situation.ts";
+import { inFigures } from "./valuation.ts";
+
+const ENEMIES_HEEDED = 8;
+/** A friend this near can lend a hand. */
+const AT_HAND: Cm = 6;
+/** More than this many, on either side, change little. */
+const CROWD = 3;
+
+interface Foe {
+  readonly enemy: Figure;
+  readonly threat: Threat;
+}
+
+export class Replies {
+  readonly #foes: readonly Foe[];
+  /** The nearest that is free to shoot, or else the nearest that can be shot at. */
+  readonly #facing: Foe | undefined;
+  readonly #friends: readonly Figure[];
+  readonly #middle: Point;
+
+  constructor(
+    private readonly situation: Situation,
+    private readonly weights: Foresight,
+  ) {
+    const { battle, figure, tactics, enemies, threat } = situation;
+    this.#foes = enemies
+      .filter((enemy) => isFighter(enemy) && enemiesInContact(battle, enemy).length === 0)
+      .slice(0, ENEMIES_HEEDED)
+      .map((enemy) => ({ enemy, threat: tactics.threat(battle, enemy) }));
+    this.#facing = this.#foes.find((foe) => foe.threat.range > 0) ?? this.#foes[0];
+    this.#friends = figuresWithin(battle, figure, Math.max(threat.pace, threat.charge) + AT_HAND).filter(
+      (other) => other.side === figure.side && isFighter(other),
+    );
+    const squad = membersOf(battle, figure.squad).filter((each) => isFighter(each) && isOnTable(each));
+    this.#middle = centroid([figure, ...squad].map(({ at }) => at));
+  }
+
+  /** The worth of ending a move on a spot. `care` is how much danger still counts. */
+  valueAt(at: Point, care: number): number {
+    const { weights } = this;
+    const { figure, threat } = this.situation;
+    const friends = this.friendsAt(at);
+    const isPoised = this.#foes.some(({ enemy }) => gapAt(at, figure, enemy) < threat.charge);
+    return (
+      weights.company * friends +
+      weights.poised * Number(isPoised) -
+      (weights.straying * distance(at, this.#middle)) / Math.max(1, threat.pace) -
+      care * weights.outnumbered * Math.max(0, this.chargersAt(at) - friends) +
+      this.exchangeOfFire(at, care)
+    );
+  }
+
+  /** What a charge gains beyond the odds of its own fight. */
+  chargeOn(target: Figure, at: Point): number {
+    const { battle, tactics } = this.situation;
+    const { joining, silencing, counterCharge } = this.weights;
+    const isHeld = enemiesInContact(battle, target).length > 0;
+    return (
+      (isHeld ? joining : silencing * tactics.threat(battle, target).fire(0)) -
+      counterCharge * Math.max(0, this.chargersAt(at, target) - this.friendsAt(at))
+    );
+  }
+
+  /** Multiplies the pull of its goal: a side that is winning can afford to wait. */
+  get eagerness(): number {
+    const { battle, figure } = this.situation;
+    const sign = (side: string): number => (areAllied(battle, figure.side, side) ? 1 : -1);
+    const fighters = battle.figures.filter((each) => isFighter(each) && isOnTable(each));
+    const stronger = fighters.reduce((sum, { side }) => sum + sign(side), 0) / fighters.length;
+    const points = battle.sides.reduce((sum, side) => sum + sign(side.id) * scoreOf(battle, side), 0);
+    const ahead = Math.tanh(inFigures(sideOf(battle, figure.side), { points }));
+    return Math.exp(-this.weights.whenStronger * stronger - this.weights.whenAhead * ahead);
+  }
+
+  private friendsAt(at: Point): number {
+    let friends = 0;
+    for (const friend of this.#friends) if (distance(at, friend.at) < AT_HAND) friends++;
+    return Math.min(CROWD, friends);
+  }
+
+  private chargersAt(at: Point, charged?: Figure): number {
+    let chargers = 0;
+    for (const { enemy, threat } of this.#foes)
+      if (enemy !== charged && gapAt(at, this.situation.figure, enemy) < threat.charge)
+        chargers += threat.isNext ? 1 : this.weights.nextRound;
+    return Math.min(2 * CROWD, chargers);
+  }
+
+  private exchangeOfFire(at: Point, care: number): number {
+    const { battle, figure, threat } = this.situation;
+    if (!this.#facing) return 0;
+    const { enemy } = this.#facing;
+    const range = gapAt(at, figure, enemy);
+    const isMasked = this.#friends.some((friend) => distanceToSegment(friend.at, at, enemy.at) < friend.base / 2);
+    const given = isMasked ? 0 : this.weights.fireGiven * threat.fire(range);
+    const taken = care * this.weights.fireTaken * this.#facing.threat.fire(range);
+    if (given === taken) return 0;
+    return hasLineOfSight<Base>(battle.table, { id: figure.id, at, base: figure.base }, enemy) ? given - taken : 0;
+  }
+}
+
+function gapAt(at: Point, { id, base }: Figure, other: Figure): Cm {
+  return gap({ id, at, base }, other);
+}
