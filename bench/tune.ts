@@ -41,15 +41,21 @@ const NUDGES: Record<Weight, readonly [times: number, plus: number]> = {
   company: [1, 0.005],
   straying: [1, 0.015],
   nextRound: [1.5, 0],
+  melees: [1.4, 0],
+  followers: [1, 0.02],
+  flanking: [1, 0.025],
+  lastWord: [1, 0.04],
   joining: [1, 0.03],
   silencing: [1, 0.15],
   counterCharge: [1, 0.008],
+  leaders: [1.4, 0],
+  endgame: [1.6, 0],
   whenStronger: [1, 0.8],
   whenAhead: [1, 0.3],
 };
 const NAMES = Object.keys(NUDGES) as Weight[];
 /** The closest rivals are met the most. */
-const MET = ["normal", "nearest", "normal", "nearest", "still", "normal", "nearest", "runner", "still"];
+const MET = ["normal", "nearest", "normal", "still", "normal", "nearest", "normal", "runner", "normal"];
 /** A win by this many points counts for about three quarters of a rout. Margins are less noisy than wins alone. */
 const CLEAR_WIN = 3;
 const FIGURES = { least: 7, most: 13 };
@@ -90,7 +96,7 @@ function marginOf(ruleset: Ruleset, weights: Weights, trial: number): number {
   const pick = seededPick(seed);
   const against = MET[trial % MET.length] ?? "";
   let squads = seededArmy(ruleset, ruleset.tables, 0, pick);
-  for (let figures = 0; figures < FIGURES.least || figures > FIGURES.most; ) {
+  for (let figures = 0; figures < FIGURES.least || figures > FIGURES.most;) {
     squads = seededArmy(ruleset, ruleset.tables, 90 + pick(90), pick);
     figures = squads.flatMap(({ members }) => members).reduce((sum, { count }) => sum + count, 0);
   }
@@ -105,7 +111,10 @@ function marginOf(ruleset: Ruleset, weights: Weights, trial: number): number {
   const strategy = RIVALS[against]?.strategy;
   const plan = Object.fromEntries(start.squads.map((squad) => [squad.id, postureOf(weights)]));
   const { battle } = playOut(start, seed, new Map(strategy && [[other, strategy]]), new Map([[own, plan]]));
-  const lead = battle.sides.reduce((sum, side) => sum + (side.id === own ? 1 : -1) * scoreOf(battle, side), 0);
+  const lead = battle.sides.reduce(
+    (sum, side) => sum + (side.id === own ? 1 : -1) * scoreOf(battle, side),
+    0,
+  );
   return Math.tanh((lead - 0.5) / CLEAR_WIN);
 }
 
@@ -115,8 +124,13 @@ const BATCH = 250;
 let sum = 0;
 for (let trial = 1; trial <= Number(values.trials); trial++) {
   const directions = NAMES.map(() => 2 * pick(2) - 1);
+  // The steps shrink as the run goes on, so that it does not end on a lucky one.
   const [up = 0, down = 0] = [1, -1].map((by) => marginOf(game, nudged(weights, directions, by), trial));
-  weights = nudged(weights, directions, Number(values.rate) * (up - down));
+  weights = nudged(
+    weights,
+    directions,
+    Number(values.rate) * (1 - trial / Number(values.trials)) * (up - down),
+  );
   sum += (up + down) / 2;
   if (trial % BATCH > 0) continue;
   console.log(`${id}, ${String(trial)} trials: the mean margin is ${(sum / BATCH).toFixed(2)}.`);

@@ -19,8 +19,8 @@ function fromPlaywright(): string | undefined {
 
 function fromDebian(): string | undefined {
   if (!mayInstallPackages()) return undefined;
-  console.log("The download failed. Installing Debian's chromium package instead.");
-  install("chromium");
+  console.log("The download failed. Installing Debian's Chromium instead.");
+  install("chromium-headless-shell");
   return findBrowser();
 }
 

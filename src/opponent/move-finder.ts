@@ -59,12 +59,13 @@ export class MoveFinder {
     return findRoute({ table: battle.table, mover: figure, others: [...zones, ...bases], goals, limit });
   }
 
-  /** A move that ends touching another figure, or facing it across a barrier. */
-  into(target: Figure): MovePlan | undefined {
+  /** A move that ends touching another figure, or facing it across a barrier. It may be asked to go round to the far side. */
+  into(target: Figure, side: "near" | "far" = "near"): MovePlan | undefined {
     const { figure } = this;
     if (gap(figure, target) > this.furthest) return undefined;
     const places: Point[] = [];
-    for (const place of [...this.placesAcross(target), ...placesInContact(figure, target)]) {
+    const round = placesInContact(figure, target);
+    for (const place of side === "far" ? round.reverse() : [...this.placesAcross(target), ...round]) {
       if (distance(figure.at, place) > this.furthest || !this.hasRoomAt(place)) continue;
       const plan = this.judged([figure.at, place], this.gaits, target);
       if (plan?.objections.length === 0) return plan;

@@ -12,6 +12,8 @@ import type { Posture } from "./tactician/posture.ts";
 /** A battle, with what each figure in it is worth to the side that looks at it. */
 export interface Valuation<R extends RulesetTypes = RulesetTypes> {
   readonly battle: Battle<R>;
+  /** How much it still matters what a figure can do, as against the points for it: 1, or less near the end. */
+  readonly future: number;
   /** What is gained by the loss of an enemy, or lost with a friend. */
   worth(figure: Figure<R>): number;
   /** Whether the side's aims want this figure taken somewhere that it is not. */
@@ -55,6 +57,12 @@ export interface Threat {
   readonly isNext: boolean;
 }
 
+/** The share of a figure's worth that it can expect to lose. */
+export interface Risk<R extends RulesetTypes = RulesetTypes> {
+  readonly figure: Figure<R>;
+  readonly share: number;
+}
+
 /** The little that the opponent must be told about a ruleset. It reads the rest from the ruleset's forecasts. */
 export interface Tactics<R extends RulesetTypes = RulesetTypes> {
   readonly appraisals: readonly Appraisal<R>[];
@@ -69,6 +77,8 @@ export interface Tactics<R extends RulesetTypes = RulesetTypes> {
   /** What moving at a gait gives up, or Infinity if it never pays. */
   gaitCost(valuation: Valuation<R>, figure: Figure<R>, gait: string | undefined): number;
   chargeGain(valuation: Valuation<R>, plan: MovePlan, odds: Odds): number;
+  /** The risks in all the melees that some figures are in or tangled with, as things stand or after a move. */
+  risks?(battle: Battle<R>, around: readonly FigureId[], after?: MovePlan): Risk<R>[];
   /** What a figure gains by touching another without charging it. */
   touchGain(valuation: Valuation<R>, figure: Figure<R>, other: Figure<R>): number;
   /** Those of lower rank act first. */

@@ -125,12 +125,7 @@ describe.each([
     expect(journal.entries.length).toBeGreaterThanOrEqual(COMMANDS);
     expect(journal.entries.flatMap((entry) => rollsOf(entry)).length).toBeGreaterThanOrEqual(ROLLS);
     expect(new Set(journal.entries.map(({ by }) => by)).size).toBeGreaterThanOrEqual(PLAYERS.length);
-    expect(
-      spells
-        .at(-1)
-        .requests.concat(spells[0].requests)
-        .some(({ payload }) => payload?.tries > 1),
-    ).toBe(true);
+    expect(world.requests.some(({ payload }) => payload?.tries > 1)).toBe(true);
     expect(crowd.sent.filter(({ outcome }) => outcome === "refereeSilent")).toEqual([]);
     // The server may refuse a write to a token that was deleted on its way. The next projection mends that.
     expect(world.errors().filter((error) => !/Token "\w+" does not exist/.test(error))).toEqual([]);

@@ -93,6 +93,27 @@ describe("the computer", () => {
     }
   });
 
+  test.each([
+    ["destroys an enemy's wagon that it could not keep", 40, "destroyThing"],
+    ["captures one that is unguarded", 150, "takeThing"],
+  ])("%s", (_name, x, action) => {
+    const things = [
+      thingSchema.parse({
+        id: "cart",
+        name: "Cart",
+        kind: "wagon",
+        at: { x: 25, y: 50 },
+        base: 6,
+        side: "blue",
+        tags: ["cart"],
+      }),
+    ];
+    const sides = { red: { aims: [{ kind: "hunt", tag: "cart", points: 5 }] } };
+    const blue = { bob: ["private", x, 46], bill: ["private", x, 50], ben: ["private", x, 54] };
+    const game = new Sparring(colonial, { red: { ann: ["warrior", 20, 50] }, blue }, { things, sides });
+    expect(game.computerPlays().find(({ option }) => option === "cart")).toMatchObject({ action });
+  });
+
   test("mounts a horse that stands beside it", () => {
     const game = new Sparring(colonial, {
       red: { ann: ["basuto", 20, 50], nag: ["horse", 23.5, 50] },

@@ -1,10 +1,11 @@
-import type { Odds, Tactics, Valuation } from "../../opponent/tactics.ts";
+import { type Odds, oddsOf, type Tactics, type Valuation } from "../../opponent/tactics.ts";
 import { acting, usesOf } from "../../opponent/uses.ts";
 import { isFighter, isOnTable } from "../../rules/battle/figure.ts";
 import { areEnemies, figureOf, membersOf, squadOf } from "../../rules/battle/forces.ts";
 import type { Command } from "../../rules/commands/command.ts";
 import { Play } from "../../rules/commands/play.ts";
 import { D10 } from "../../rules/dice/die.ts";
+import { outcomesOf } from "../../rules/dice/odds.ts";
 import { gap } from "../../rules/geometry/base.ts";
 import type { Cm } from "../../rules/geometry/point.ts";
 import { isBarrier, stopsFigures } from "../../rules/geometry/terrain.ts";
@@ -15,7 +16,11 @@ import { mount } from "./rules/animals/riding.ts";
 import { hide } from "./rules/hiding/hiding.ts";
 import { readyBlade, weaponOf } from "./rules/kit.ts";
 import { finishOff } from "./rules/melee/fight.ts";
+import { forecastMelee } from "./rules/melee/forecast.ts";
 import { massCharge } from "./rules/melee/mass-charge.ts";
+import { loadedFirearm } from "./rules/melee/point-blank.ts";
+import { meleesAround } from "./rules/melee/tangles.ts";
+import { arriving } from "./rules/movement/movement.ts";
 import { ratesOf } from "./rules/movement/gaits.ts";
 import { canClimb } from "./rules/movement/plan.ts";
 import { isReady } from "./rules/report.ts";
@@ -27,6 +32,7 @@ import { recombine } from "./rules/squads/recombine.ts";
 import { isLeader } from "./rules/squads/squad.ts";
 import type { Colonial, ColonialBattle, ColonialFigure } from "./rules/state.ts";
 import {
+  hasTheMove,
   isEngaged,
   isMounted,
   isOnFoot,
@@ -38,9 +44,11 @@ import {
   threatsTo,
 } from "./rules/status.ts";
 
-/** The share of a figure's worth that each wound takes, and a hit in melee on average. */
-const HARM = { killed: 1, serious: 0.65, light: 0.12, animalFalls: 0.4 };
+/** The share of a figure's worth that each wound short of death takes, and a hit in melee on average. */
+const HARM = { serious: 0.65, light: 0.12, animalFalls: 0.4 };
 const BLOW = 0.46;
+/** The usual chance of being hit by one who is charged. More attackers shake it, and share its one shot. */
+const POINT_BLANK = 0.3;
 /** What is left of the threat of a weapon that must first be loaded. */
 const UNLOADED = 0.4;
 /** What an order might have gained if someone else had had it. */
@@ -126,8 +134,12 @@ export const colonialTactics: Tactics<Colonial> = {
       range: shoots ? longestRange(weapon, battle.tables) : 0,
       shot: 0.18,
       fire(range) {
-        const score = shoots ? weapon.scores[battle.tables.fire.bands.findIndex((band) => range <= band)] : undefined;
-        return score === undefined ? 0 : (1 - score / D10.faces.length) * BLOW * (weapon?.shotsLeft ? 1 : UNLOADED);
+        const score = shoots
+          ? weapon.scores[battle.tables.fire.bands.findIndex((band) => range <= band)]
+          : undefined;
+        return score === undefined
+          ? 0
+          : (1 - score / D10.faces.length) * BLOW * (weapon?.shotsLeft ? 1 : UNLOADED);
       },
       isNext: true,
     };
@@ -155,6 +167,25 @@ export const colonialTactics: Tactics<Colonial> = {
     return harm * prize + help - odds("takesHit") * BLOW * valuation.worth(figure) - silenced - ORDER;
   },
 
+  risks(before, around, after) {
+    const battle = after ? arriving(before, after, "charge") : before;
+    const figures = around.map((id) => figureOf(battle, id));
+    const melees = outcomesOf(() => meleesAround(battle, figures))[0]?.result ?? [];
+    return melees.flatMap((melee) =>
+      [melee.lone, ...melee.attackers].map((id) => {
+        const figure = figureOf(battle, id);
+        const isShotAt = opponentsOf(battle, figure).some(
+          (foe) =>
+            loadedFirearm(battle, foe) &&
+            (foe.condition.mayFirePointBlank || !isEngaged(before, foe)) &&
+            hasTheMove(battle, figure),
+        );
+        const hit = oddsOf(() => forecastMelee(battle, melee, id))("takesHit");
+        return { figure, share: BLOW * (hit + (isShotAt ? POINT_BLANK / melee.attackers.length ** 2 : 0)) };
+      }),
+    );
+  },
+
   touchGain(valuation, figure, other) {
     const { battle } = valuation;
     if (!isFighter(other))
@@ -175,7 +206,8 @@ function rangeOf({ tables }: ColonialBattle, figure: ColonialFigure): Cm {
 }
 
 function shotGain(valuation: Valuation<Colonial>, { target }: ColonialUse, odds: Odds): number {
-  const harm = Object.entries(HARM).reduce((sum, [wound, share]) => sum + odds(wound) * share, 0);
+  const lesser = Object.entries(HARM).reduce((sum, [wound, share]) => sum + odds(wound) * share, 0);
+  const harm = odds("killed") + valuation.future * lesser;
   return target ? harm * valuation.worth(target) : 0;
 }
 

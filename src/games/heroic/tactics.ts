@@ -7,8 +7,10 @@ import type { Cm } from "../../rules/geometry/point.ts";
 import posture from "./posture.json" with { type: "json" };
 import { wayOver } from "./rules/movement/barriers.ts";
 import { foesOf, isEngaged } from "./rules/status.ts";
-import { forecastFight } from "./rules/melee/forecast.ts";
-import { fightOf } from "./rules/melee/tangles.ts";
+import { Play } from "../../rules/commands/play.ts";
+import { arriving } from "./rules/movement/forecast.ts";
+import { forecastFight, perilsIn } from "./rules/melee/forecast.ts";
+import { fightOf, fightsIn, splitTangles } from "./rules/melee/tangles.ts";
 import { toughnessOf } from "./rules/wounds/casualties.ts";
 import {
   chosen,
@@ -105,6 +107,17 @@ export const heroicTactics: Tactics<Heroic> = {
     const kill = Math.max(odds("slays"), (odds("winsDuel") * 0.25) / woundsOf(foes));
     const exchange = kill * prize - odds("isSlain") * valuation.worth(figure);
     return FIRST_BLOW + exchange / (1 + friends / 2) - (foes.length - 1) * FIRST_BLOW;
+  },
+
+  risks(before, around, after) {
+    const battle = after ? arriving(new Play(before), after) : before;
+    const figures = around.map((id) => figureOf(battle, id));
+    return fightsIn(splitTangles(battle, [], figures))
+      .flatMap((fight) => perilsIn(battle, fight))
+      .map(({ figure, slain, hurt }) => ({
+        figure,
+        share: slain + (hurt - slain) / (woundsOf([figure]) + pointsLeft(figure, "fate")),
+      }));
   },
 
   /** H28: a spear lends its die to a friend that it touches, at no risk to itself. */

@@ -43,7 +43,10 @@ export function* selfPlay(
   strategies?: OpponentOptions["strategies"],
   plans?: OpponentOptions["plans"],
 ): Generator<Journal, Journal> {
-  return yield* playing(forTheComputer(start), seed, { ...(strategies && { strategies }), ...(plans && { plans }) });
+  return yield* playing(forTheComputer(start), seed, {
+    ...(strategies && { strategies }),
+    ...(plans && { plans }),
+  });
 }
 
 /** The best plan for a side at the hard level. */

@@ -19,7 +19,7 @@ export interface Move {
   readonly aim: "charge" | "touch" | "advance" | "safety";
 }
 
-const CONTACTS_TRIED = { usually: 3, withForesight: 5 };
+const CONTACTS_TRIED = { usually: 3, withForesight: 4 };
 const DETOURS_TRIED = 1;
 /** A fall costs the next move too. */
 const FALL = 0.15;
@@ -53,19 +53,26 @@ export class Moves {
       .sort((a, b) => b.touch - a.touch || gap(figure, a.other) - gap(figure, b.other))
       .slice(0, replies ? CONTACTS_TRIED.withForesight : CONTACTS_TRIED.usually);
     const zeal = posture.zeal + (isLeader ? posture.leaderZeal : 0);
-    return targets.flatMap(({ other, touch }) => {
-      const plan = this.finder.into(other);
-      if (!plan) return [];
+    const ways = targets.flatMap(({ other, touch }) => {
+      const near = this.finder.into(other);
+      const far = near && replies && touch === 0 ? this.finder.into(other, "far") : undefined;
+      return [near, far].flatMap((plan) => (plan ? { plan, other, touch } : []));
+    });
+    return ways.map(({ plan, other, touch }): Move => {
       const odds = this.oddsOf(plan);
       const contact =
         plan.contacts.length > 0
-          ? posture.charges * tactics.chargeGain(valuation, plan, odds) + zeal + (replies?.chargeOn(other, endOf(plan.path)) ?? 0)
+          ? posture.charges * tactics.chargeGain(valuation, plan, odds) +
+            zeal +
+            (replies?.chargeOn(other, endOf(plan.path)) ?? 0)
           : posture.touches * touch;
       const ground = this.#position.progressAt(endOf(plan.path)) - this.#hereForContact;
       return {
         plan,
         aim: plan.contacts.length > 0 ? "charge" : "touch",
-        gain: this.risking(contact + ground, odds("falls")) - tactics.gaitCost(valuation, figure, plan.gait),
+        gain:
+          this.risking(contact + (replies?.meleesAfter(plan) ?? 0) + ground, odds("falls")) -
+          tactics.gaitCost(valuation, figure, plan.gait),
       };
     });
   }
@@ -76,7 +83,10 @@ export class Moves {
     const { finder } = this;
     const { battle, figure } = this.situation;
     const sheltered = this.#position.care > 0 ? shelteredSpots(battle.table, figure, finder.furthest) : [];
-    const shelters = sheltered.map((at) => ({ at, value: this.#position.valueAt(at) + this.#position.shelterAt(at) }));
+    const shelters = sheltered.map((at) => ({
+      at,
+      value: this.#position.valueAt(at) + this.#position.shelterAt(at),
+    }));
     const spots = finder.gaits
       .flatMap((gait, index) => this.spotsFor(gait, finder.gaits[index - 1], shelters, toBeat + WORTH_MOVING))
       .sort((a, b) => b.gain - a.gain);
@@ -144,5 +154,3 @@ export class Moves {
     return oddsOf(() => ruleset.movement.forecast(battle, plan));
   }
 }
-
-

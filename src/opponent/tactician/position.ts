@@ -48,7 +48,9 @@ export class PositionScore {
     this.#isStraight &&= !station || station === lure;
     this.progressAt = (at) => -pull * toLure(at) - lateness(at);
 
-    const near = enemies.slice(0, ENEMIES_HEEDED).map((enemy) => ({ enemy, threat: tactics.threat(battle, enemy) }));
+    const near = enemies
+      .slice(0, ENEMIES_HEEDED)
+      .map((enemy) => ({ enemy, threat: tactics.threat(battle, enemy) }));
     this.#chargers = near
       .filter(({ threat }) => threat.charge > 0)
       .map(({ enemy, threat: { charge, blow, isNext } }) => ({

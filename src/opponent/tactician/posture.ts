@@ -41,11 +41,21 @@ export interface Foresight {
   readonly straying: number;
   /** The share of the danger of a charge that is left when the enemy has already moved this round. */
   readonly nextRound: number;
+  /** Multiplies what a move into contact changes in all the melees about it, by the exact odds. */
+  readonly melees: number;
+  /** The gains of a charge for each friend that could follow it, for going round to the far side, and for having the last word before the blows. */
+  readonly followers: number;
+  readonly flanking: number;
+  readonly lastWord: number;
   /** The gains of a charge that joins a friend's fight, or that stops a shooter. */
   readonly joining: number;
   readonly silencing: number;
   /** The loss for each enemy that could join the fight against it. */
   readonly counterCharge: number;
+  /** Multiplies the strength of a leader. */
+  readonly leaders: number;
+  /** Over this many last rounds, points come to count for everything and strength for nothing. */
+  readonly endgame: number;
   /** How much less its goal pulls when its side has the more figures, and the more points. */
   readonly whenStronger: number;
   readonly whenAhead: number;

@@ -1,10 +1,19 @@
 /** The hard level's look ahead from a spot: the enemy's best reply to a figure there, and its own next move. */
 import { type Figure, isFighter, isOnTable } from "../../rules/battle/figure.ts";
-import { areAllied, enemiesInContact, figuresWithin, membersOf, sideOf } from "../../rules/battle/forces.ts";
-import { type Base, gap } from "../../rules/geometry/base.ts";
+import {
+  areAllied,
+  areEnemies,
+  enemiesInContact,
+  figuresWithin,
+  membersOf,
+  sideOf,
+} from "../../rules/battle/forces.ts";
+import { type Base, gap, movedTo } from "../../rules/geometry/base.ts";
+import { endOf } from "../../rules/geometry/path.ts";
 import { centroid, type Cm, distance, type Point } from "../../rules/geometry/point.ts";
 import { distanceToSegment } from "../../rules/geometry/segment.ts";
 import { hasLineOfSight } from "../../rules/geometry/sight.ts";
+import type { MovePlan } from "../../rules/ruleset/ruleset.ts";
 import { scoreOf } from "../../rules/victory/conditions.ts";
 import type { Threat } from "../tactics.ts";
 import type { Foresight } from "./posture.ts";
@@ -61,14 +70,35 @@ export class Replies {
     );
   }
 
-  /** What a charge gains beyond the odds of its own fight. */
+  /** What a move into contact changes in the melees about it: a fight begun, joined, split or supported, or a foe trapped. */
+  meleesAfter(plan: MovePlan): number {
+    const { battle, figure, tactics, valuation } = this.situation;
+    const near = figuresWithin(battle, movedTo(figure, endOf(plan.path)), figure.base);
+    const around = [figure, ...near].map(({ id }) => id);
+    const worth = (after?: MovePlan): number =>
+      (tactics.risks?.(battle, around, after) ?? []).reduce(
+        (sum, risk) =>
+          sum +
+          (areEnemies(battle, figure, risk.figure) ? 1 : -1) * risk.share * valuation.worth(risk.figure),
+        0,
+      );
+    return this.weights.melees * (worth(plan) - worth());
+  }
+
+  /** What a charge gains by what may follow it. */
   chargeOn(target: Figure, at: Point): number {
-    const { battle, tactics } = this.situation;
-    const { joining, silencing, counterCharge } = this.weights;
+    const { battle, figure, ruleset, tactics, threat } = this.situation;
+    const { weights } = this;
     const isHeld = enemiesInContact(battle, target).length > 0;
+    const followers = this.#friends.filter(
+      (friend) => gap(friend, target) < threat.charge && ruleset.isReady(battle, friend),
+    );
     return (
-      (isHeld ? joining : silencing * tactics.threat(battle, target).fire(0)) -
-      counterCharge * Math.max(0, this.chargersAt(at, target) - this.friendsAt(at))
+      (isHeld ? weights.joining : weights.silencing * tactics.threat(battle, target).fire(0)) +
+      weights.followers * Math.min(CROWD, followers.length) +
+      weights.flanking * Number(distance(figure.at, at) > distance(figure.at, target.at)) +
+      weights.lastWord * Number(!threat.isNext) -
+      weights.counterCharge * Math.max(0, this.chargersAt(at, target) - this.friendsAt(at))
     );
   }
 
@@ -102,11 +132,15 @@ export class Replies {
     if (!this.#facing) return 0;
     const { enemy } = this.#facing;
     const range = gapAt(at, figure, enemy);
-    const isMasked = this.#friends.some((friend) => distanceToSegment(friend.at, at, enemy.at) < friend.base / 2);
+    const isMasked = this.#friends.some(
+      (friend) => distanceToSegment(friend.at, at, enemy.at) < friend.base / 2,
+    );
     const given = isMasked ? 0 : this.weights.fireGiven * threat.fire(range);
     const taken = care * this.weights.fireTaken * this.#facing.threat.fire(range);
     if (given === taken) return 0;
-    return hasLineOfSight<Base>(battle.table, { id: figure.id, at, base: figure.base }, enemy) ? given - taken : 0;
+    return hasLineOfSight<Base>(battle.table, { id: figure.id, at, base: figure.base }, enemy)
+      ? given - taken
+      : 0;
   }
 }
 

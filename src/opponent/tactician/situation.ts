@@ -34,7 +34,7 @@ export class Situation {
     this.isLeader = leader === id || this.figure.kind === "leader";
     const ofLevel = this.isBeginner ? BEGINNER : ((level === "hard" ? tactics.posture : undefined) ?? USUAL);
     this.posture = view.plan?.[this.figure.squad] ?? ofLevel;
-    this.valuation = valuationOf(view, tactics);
+    this.valuation = valuationOf(view, tactics, this.posture.foresight);
   }
 
   /** The nearest first. */

@@ -134,11 +134,13 @@ function actions(situation: Situation, free: boolean): Prospect[] {
     const isThorough = action.target !== "enemy" || situation.posture.foresight !== undefined;
     const few = isThorough ? Infinity : situation.isBeginner ? 1 : TARGETS.weighed;
     for (const use of usesOf(battle, figure, action, () => targetsOf(situation, appraisal), few)) {
-      const gain = (action.target === "enemy" ? situation.posture.shots : 1) * appraisal.gain(
-        valuation,
-        use,
-        oddsOf(() => action.forecast?.(battle, use)),
-      );
+      const gain =
+        (action.target === "enemy" ? situation.posture.shots : 1) *
+        appraisal.gain(
+          valuation,
+          use,
+          oddsOf(() => action.forecast?.(battle, use)),
+        );
       const reason = (): Phrase =>
         phrase(use.target ? "hint.actOn" : "hint.act", {
           figure: { figure: figure.id },

@@ -1,15 +1,15 @@
 /** What a side's aims ask of wagons, guns, prisoners and loot, and of leaving the table. */
 import type { Battle, Side } from "../../rules/battle/battle.ts";
 import { type Figure, isFighter, isOnTable } from "../../rules/battle/figure.ts";
-import { areEnemies, figuresWithin, findFigure, sideOf } from "../../rules/battle/forces.ts";
+import { areAllied, areEnemies, figuresWithin, findFigure, sideOf } from "../../rules/battle/forces.ts";
 import { type Base, gap } from "../../rules/geometry/base.ts";
-import type { Cm } from "../../rules/geometry/point.ts";
+import { type Cm, distance } from "../../rules/geometry/point.ts";
 import { SNAP } from "../../rules/geometry/snap.ts";
 import type { Edge } from "../../rules/geometry/terrain.ts";
-import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
+import type { Ruleset, Use } from "../../rules/ruleset/ruleset.ts";
 import { type Thing, thingHeldBy, thingTablesSchema } from "../../rules/things/thing.ts";
 import { placeOf } from "../../rules/victory/conditions.ts";
-import type { Appraisal, Tactics } from "../tactics.ts";
+import type { Appraisal, Tactics, Valuation } from "../tactics.ts";
 import type { Goal } from "./mission.ts";
 import type { Situation } from "./situation.ts";
 import { aimsAt, worthOfThing } from "./valuation.ts";
@@ -17,6 +17,32 @@ import { aimsAt, worthOfThing } from "./valuation.ts";
 /** Nobody is sent further than this for a thing that no aim names. */
 const NEAR: Cm = 15;
 const ESCORT: Cm = 9;
+
+/** How many more enemies than friends there are about a thing. */
+function oddsAgainst(battle: Battle, figure: Figure, thing: Thing): number {
+  return figuresWithin(battle, thing, NEAR)
+    .filter(isFighter)
+    .reduce((sum, other) => sum + (areEnemies(battle, figure, other) ? 1 : -1), 0);
+}
+
+/** An enemy's thing that scores as well in pieces, and that could not be kept. */
+function isToBeDestroyed(battle: Battle, figure: Figure, thing: Thing): boolean {
+  const aims = aimsAt(sideOf(battle, figure.side), thing);
+  const isEnemys = thing.side !== null && !areAllied(battle, thing.side, figure.side);
+  return (
+    isEnemys &&
+    aims.length > 0 &&
+    aims.every(({ kind }) => kind === "hunt") &&
+    oddsAgainst(battle, figure, thing) > 0
+  );
+}
+
+function gainOf({ battle }: Valuation, { figure, option }: Use, destroying: boolean): number {
+  const thing = battle.things.find(({ id }) => id === option);
+  return thing && isToBeDestroyed(battle, figure, thing) === destroying
+    ? worthOfThing(sideOf(battle, figure.side), thing)
+    : 0;
+}
 
 export function edgeGoal({ table }: Battle, edge: Edge, { at, base }: Base, value: number): Goal {
   const inside = base / 2 + SNAP;
@@ -40,7 +66,7 @@ function destination(battle: Battle, side: Side, load: Thing | Figure, mover: Ba
 }
 
 /** To take its load where it is wanted, to serve a gun, or to fetch a thing that it is among the nearest to. */
-export function errandOf({ battle, figure }: Situation): Goal | undefined {
+export function errandOf({ battle, figure, roundsAfterThis }: Situation): Goal | undefined {
   const side = sideOf(battle, figure.side);
   const held = thingHeldBy(battle, figure);
   const goal = destination(battle, side, held ?? figure, figure);
@@ -68,7 +94,11 @@ export function errandOf({ battle, figure }: Situation): Goal | undefined {
       .toSorted((a, b) => gap(a, thing) - gap(b, thing))
       .slice(0, tables.kinds[thing.kind].crew - Number(isServed));
     const isWorthTheWalk = aimsAt(side, thing).length > 0 || gap(figure, thing) < NEAR;
-    if (hands.includes(figure) && isWorthTheWalk)
+    // Nobody is sent alone into a crowd while there is time to clear it.
+    const onward = distance(thing.at, destination(battle, side, thing, thing)?.at ?? thing.at);
+    const hasTime = gap(figure, thing) + onward < tables.kinds[thing.kind].pace * (roundsAfterThis - 1);
+    const isGuarded = hasTime && gap(figure, thing) > NEAR / 2 && oddsAgainst(battle, figure, thing) > 1;
+    if (hands.includes(figure) && isWorthTheWalk && !isGuarded)
       return { at: thing.at, radius: (thing.base + figure.base + tables.reach) / 2, value: 1 };
     idle = idle.filter((each) => !hands.includes(each));
   }
@@ -88,14 +118,8 @@ export function goalsOfThings({ battle, figure }: Situation): Goal[] {
 }
 
 const GAINS: Readonly<Record<string, Omit<Appraisal, "action">>> = {
-  takeThing: {
-    free: true,
-    gain: ({ battle }, { figure, option }) =>
-      battle.things.reduce(
-        (sum, thing) => sum + (thing.id === option ? worthOfThing(sideOf(battle, figure.side), thing) : 0),
-        0,
-      ),
-  },
+  takeThing: { free: true, gain: (valuation, use) => gainOf(valuation, use, false) },
+  destroyThing: { gain: (valuation, use, odds) => odds("destroyed") * gainOf(valuation, use, true) },
   leaveTable: {
     free: true,
     gain({ battle }, { figure }) {

@@ -6,21 +6,29 @@ import { type Thing, thingHeldBy } from "../../rules/things/thing.ts";
 import { isIn, type Place, placeOf, type VictoryCondition } from "../../rules/victory/conditions.ts";
 import type { SideView } from "../strategy.ts";
 import type { Tactics, Valuation } from "../tactics.ts";
+import type { Foresight } from "./posture.ts";
 
-/** How much of a figure's worth lies in what it can still do, and how much in the points for it. */
+/** How much of a figure's worth lies in what it can still do. The rest is in the points for it. */
 const STRENGTH = 0.55;
-const POINTS = 0.45;
 
-export function valuationOf({ battle, side: id }: SideView, tactics: Tactics): Valuation {
+export function valuationOf(
+  { battle, side: id }: SideView,
+  tactics: Tactics,
+  foresight?: Foresight,
+): Valuation {
   const side = sideOf(battle, id);
+  const roundsLeft = (battle.settings.rounds ?? Infinity) - battle.round;
+  const future = foresight ? Math.min(1, roundsLeft / foresight.endgame) : 1;
   return {
     battle,
+    future,
     worth(figure) {
       const points = areAllied(battle, id, figure.side) ? lostWith(side, figure) : wonFor(side, figure);
       const load = thingHeldBy(battle, figure);
+      const rank = figure.kind === "leader" ? (foresight?.leaders ?? 1) : 1;
       return (
-        STRENGTH * tactics.strength(battle, figure) +
-        POINTS * (points + (load ? worthOfThing(side, load) / 2 : 0))
+        STRENGTH * future * rank * tactics.strength(battle, figure) +
+        (1 - STRENGTH * future) * (points + (load ? worthOfThing(side, load) / 2 : 0))
       );
     },
     wants(figure) {

@@ -33,6 +33,17 @@ export class Play<R extends RulesetTypes = RulesetTypes> {
     return this.#draft.figure(id);
   }
 
+  /** The figures that this command has changed so far; or all, if it has changed what they stand on or play by. */
+  changedFigures(): readonly Figure<R>[] {
+    const ids = new Set<FigureId>();
+    for (const event of this.events) {
+      if (event.type !== "change") continue;
+      if (event.of === "list" || event.of === "battle") return this.battle.figures;
+      if (event.of === "figure" || event.of === "condition") ids.add(event.id);
+    }
+    return [...ids].map((id) => this.figure(id));
+  }
+
   tell(note: string, details?: Omit<Told, "type" | "note">): void {
     // An event must be the same after it has been stored, and JSON has no undefined.
     const told: Told & Record<string, unknown> = { type: "told", note };

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import english from "../../../lang/en.json";
+import { splitTangles } from "../../../src/games/heroic/rules/melee/tangles.ts";
 import { heroic } from "../../../src/games/heroic/rules/ruleset.ts";
 import { openScenario } from "../../../src/games/index.ts";
 import { isOnTable } from "../../../src/rules/battle/figure.ts";
@@ -70,6 +71,10 @@ function playAtRandom(scenario, seed) {
       if (["might", "will", "fate"].some((pool) => condition[`${pool}Spent`] > profile[pool]))
         faults.push(`${figure.id} is in debt`);
     }
+    const { phase, pairs } = battle.turn;
+    // Only the tangles that a command touches are split again, which must come to the same as splitting all.
+    if (phase === "fight" && battle.stage === "playing" && !battle.pending)
+      expect(pairs).toEqual(splitTangles(battle, pairs));
     if (!battle.pending) return true;
     const { question } = battle.pending;
     expect(send(answerTo(battle.pending, replyTo(question)))).toBe(true);

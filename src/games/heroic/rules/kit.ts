@@ -15,7 +15,9 @@ const knownKit = new WeakMap<readonly string[], { table: object; carried: readon
 function lookUp<T>(table: Readonly<Record<string, T>>, ids: readonly string[]): readonly Carried<T>[] {
   const known = knownKit.get(ids);
   if (known?.table === table) return known.carried as readonly Carried<T>[];
-  const carried = [...new Set(ids)].flatMap((id) => (Object.hasOwn(table, id) ? { id, ...(table[id] as T) } : []));
+  const carried = [...new Set(ids)].flatMap((id) =>
+    Object.hasOwn(table, id) ? { id, ...(table[id] as T) } : [],
+  );
   knownKit.set(ids, { table, carried });
   return carried;
 }

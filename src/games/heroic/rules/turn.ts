@@ -14,7 +14,7 @@ import { rollInitiative } from "./initiative.ts";
 import { mayCast } from "./magic/cast.ts";
 import { spellsKeptUp } from "./magic/spells.ts";
 import { partFoes } from "./melee/backing-away.ts";
-import { splitTangles } from "./melee/tangles.ts";
+import { splitAgain, splitTangles } from "./melee/tangles.ts";
 import { judgeBreaking, testCourage } from "./morale/breaking.ts";
 import { endEarlierMoves } from "./movement/one-at-a-time.ts";
 import { activity, figuresWithTheGo, hasTheGo } from "./sides.ts";
@@ -46,7 +46,7 @@ export function* settle(play: HeroicPlay): Procedure {
   while (play.battle.stage === "playing") {
     spotHidden(play);
     const { phase, pairs } = play.battle.turn;
-    if (phase === "fight") play.setTurn({ pairs: splitTangles(play.battle, pairs) });
+    if (phase === "fight") play.setTurn({ pairs: splitAgain(play.battle, pairs, play.changedFigures()) });
     if (awaitsPlayer(play.battle)) return;
     yield* moveOn(play);
     endIfDecided(play);

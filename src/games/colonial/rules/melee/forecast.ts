@@ -42,7 +42,10 @@ function numbered({ lone, attackers }: Melee<Fighter>): Melee<Fighter> {
     modifiers: [{ reason: "", value: sumOf(modifiers) }],
     bonus,
   });
-  return { lone: inPlace(lone, "lone"), attackers: attackers.map((each, place) => inPlace(each, String(place))) };
+  return {
+    lone: inPlace(lone, "lone"),
+    attackers: attackers.map((each, place) => inPlace(each, String(place))),
+  };
 }
 
 export function forecastMelee(battle: ColonialBattle, melee: Melee, id: FigureId): Forecast {
@@ -50,7 +53,9 @@ export function forecastMelee(battle: ColonialBattle, melee: Melee, id: FigureId
   const own = fighters.attackers.find((each) => each.id === id) ?? fighters.lone;
   const foes = own === fighters.lone ? fighters.attackers : [fighters.lone];
   const alike = numbered(fighters);
-  const outcomes = knownExchanges(battle.tables, alike, () => outcomesOf(() => exchange(alike, battle.tables)));
+  const outcomes = knownExchanges(battle.tables, alike, () =>
+    outcomesOf(() => exchange(alike, battle.tables)),
+  );
   const placeOf = (fighter: Fighter): string | undefined =>
     (alike.attackers[fighters.attackers.indexOf(fighter)] ?? alike.lone).id;
   const self = placeOf(own);

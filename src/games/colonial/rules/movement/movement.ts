@@ -116,6 +116,18 @@ function actionsIn({ condition }: ColonialFigure, { contacts }: MovePlan): Actio
   return condition.stride ? [] : ["move"];
 }
 
+/** The battle with a figure at the end of its path, before any blow. */
+export function arriving(
+  battle: ColonialBattle,
+  plan: MovePlan,
+  deed: "lancePass" | "charge",
+): ColonialBattle {
+  const trial = new Play(battle);
+  trial.put(plan.figure, endOf(plan.path));
+  trial.setCondition(plan.figure, { did: [deed] });
+  return trial.battle;
+}
+
 function fightAtTheEnd(battle: ColonialBattle, figure: ColonialFigure, plan: MovePlan): Forecast {
   const pass = lancePassOn(battle, figure, plan.path);
   if (!pass && plan.contacts.length === 0) {
@@ -125,11 +137,9 @@ function fightAtTheEnd(battle: ColonialBattle, figure: ColonialFigure, plan: Mov
       odds: [],
     };
   }
-  const trial = new Play(battle);
-  trial.put(figure.id, endOf(plan.path));
-  trial.setCondition(figure.id, { did: [pass ? "lancePass" : "charge"] });
-  if (!pass) return forecastCharge(battle, trial.battle, figure.id);
+  const arrived = arriving(battle, plan, pass ? "lancePass" : "charge");
+  if (!pass) return forecastCharge(battle, arrived, figure.id);
 
-  const prospects = forecastMelee(trial.battle, { lone: pass.enemy.id, attackers: [figure.id] }, figure.id);
+  const prospects = forecastMelee(arrived, { lone: pass.enemy.id, attackers: [figure.id] }, figure.id);
   return { ...prospects, facts: [phrase("colonial.fact.lancePass", { target: { figure: pass.enemy.id } })] };
 }

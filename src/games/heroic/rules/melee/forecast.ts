@@ -4,7 +4,7 @@ import { type Phrase, phrase } from "../../../../rules/phrase.ts";
 import type { Forecast } from "../../../../rules/ruleset/ruleset.ts";
 import { defenceOf } from "../kit.ts";
 import { hitsFromFall } from "../movement/falling.ts";
-import type { HeroicBattle } from "../state.ts";
+import type { HeroicBattle, HeroicFigure } from "../state.ts";
 import { toughnessOf } from "../wounds/casualties.ts";
 import { type Blow, chanceToSlay, woundFact } from "../wounds/wound.ts";
 import { dropBehind, retreatOf } from "./backing-away.ts";
@@ -30,7 +30,7 @@ export function forecastFight(
   if (!self || !target) return { facts: [], odds: [] };
 
   const [ours, theirs] = [duellistOf(battle, own, () => false), duellistOf(battle, foes, () => false)];
-  const win = knownDuels(battle.tables, [ours, theirs].map(gistOf), () => chanceToWin(ours, theirs));
+  const win = chanceOfDuel(battle, ours, theirs);
   const isCornered = isTrapped(battle, target);
   const remarks: (Phrase | false)[] = [
     self.ridesDown && phrase("heroic.fact.ridesDown"),
@@ -65,6 +65,35 @@ export function forecastFight(
   };
 }
 
+/** For the first figure on each side of a fight's first bout: the chances that it is slain, and that it is wounded at all. */
+export function perilsIn(
+  battle: HeroicBattle,
+  fight: Fight,
+): { figure: HeroicFigure; slain: number; hurt: number }[] {
+  const sides = sidesOf(battle, boutsOf(battle, fight)[0] ?? fight, fight[0]);
+  const [one, other] = sides;
+  const win = chanceOfDuel(
+    battle,
+    duellistOf(battle, one, () => false),
+    duellistOf(battle, other, () => false),
+  );
+  return sides.flatMap(([loser], place) => {
+    if (!loser) return [];
+    const [loses, winners] = place === 0 ? [1 - win, other] : [win, one];
+    const isCornered = isTrapped(battle, loser);
+    const frail = { ...toughnessOf(battle, loser.figure), wounds: 1, fate: 0 };
+    return {
+      figure: loser.figure,
+      slain: loses * chanceOfDeath(battle, loser, winners, isCornered),
+      hurt: loses * chanceOfDeath(battle, loser, winners, isCornered, frail),
+    };
+  });
+}
+
+function chanceOfDuel({ tables }: HeroicBattle, own: Duellist, other: Duellist): number {
+  return knownDuels(tables, [own, other].map(gistOf), () => chanceToWin(own, other));
+}
+
 /** All of a side of a duel that bears on its chances. */
 function gistOf({ fight, banner, hands }: Duellist): unknown {
   return [fight, banner, hands.map(({ dice, modifiers, bonus }) => [dice, modifiers, bonus])];
@@ -78,19 +107,24 @@ function isTrapped(battle: HeroicBattle, { figure, sheltered }: Fighter): boolea
   return !sheltered && !retreatOf(battle, figure, battle.tables.fighting.backAway);
 }
 
-function chanceOfDeath(battle: HeroicBattle, loser: Fighter, winners: readonly Fighter[], isCornered: boolean): number {
+function chanceOfDeath(
+  battle: HeroicBattle,
+  loser: Fighter,
+  winners: readonly Fighter[],
+  isCornered: boolean,
+  toughness = toughnessOf(battle, loser.figure),
+): number {
   const { figure, sheltered } = loser;
   const over = isCornered && dropBehind(battle, figure);
   if (over) {
     const hits = Array<Blow>(hitsFromFall(battle, figure, over.drop)).fill({
       strength: battle.tables.falls.strength,
     });
-    return chanceToSlay(hits, toughnessOf(battle, figure), battle.tables);
+    return chanceToSlay(hits, toughness, battle.tables);
   }
-  const helpless =
-    figure.condition.prone || isKnockedDown(battle, figure, winners) || isCornered;
+  const helpless = figure.condition.prone || isKnockedDown(battle, figure, winners) || isCornered;
   const blows = winners.flatMap(({ strikes, blow }) =>
     Array.from({ length: strikes }, () => rollsOfStrike(blow, { helpless, sheltered }, battle.tables)).flat(),
   );
-  return chanceToSlay(blows, toughnessOf(battle, figure), battle.tables);
+  return chanceToSlay(blows, toughness, battle.tables);
 }

@@ -1,5 +1,6 @@
 /** H23: every engaged figure fights, one against one or one against many. */
 import type { FigureId } from "../../../../rules/battle/figure.ts";
+import { figureOf } from "../../../../rules/battle/forces.ts";
 import type { HeroicBattle, HeroicFigure } from "../state.ts";
 import { foesOf } from "../status.ts";
 import type { Turn } from "../turn-state.ts";
@@ -83,8 +84,10 @@ export function splitTangles(battle: HeroicBattle, wanted: Pairs, around = battl
   const isOneOfMany = (id: FigureId): boolean => pairing.opponents(id).some((foe) => foesMet(foe) > 1);
   const mayJoin = (id: FigureId, foe: FigureId): boolean => foesMet(id) === 0 && !isOneOfMany(foe);
 
-  for (const [a, b] of wanted)
-    if (contacts.get(a)?.includes(b) && (mayJoin(a, b) || mayJoin(b, a))) pairing.add([a, b]);
+  for (const pair of wanted) {
+    const [a, b] = pair;
+    if (contacts.get(a)?.includes(b) && (mayJoin(a, b) || mayJoin(b, a))) pairing.add(pair);
+  }
   for (const [id, foes] of [...contacts].sort(([, a], [, b]) => a.length - b.length)) {
     if (foesMet(id) > 0) continue;
     // A foe with no fight yet; else one that can be spared from a crowd; else the least outnumbered.
@@ -94,6 +97,19 @@ export function splitTangles(battle: HeroicBattle, wanted: Pairs, around = battl
     pairing.add([id, foe]);
   }
   return [...pairing.all];
+}
+
+/** The same for the whole table, at the cost of only the tangles that these figures are in or have left. */
+export function splitAgain(battle: HeroicBattle, pairs: Pairs, changed: readonly HeroicFigure[]): Pairs {
+  if (changed === battle.figures) return splitTangles(battle, pairs);
+  const ids = new Set(changed.map(({ id }) => id));
+  const parted = pairs.filter(([a, b]) => ids.has(a) || ids.has(b)).flat();
+  const around = [...changed, ...parted.map((id) => figureOf(battle, id))];
+  const touched = new Set([...ids, ...parted, ...contactsAround(battle, around).keys()]);
+  const isTouched = ([a, b]: Pair): boolean => touched.has(a) || touched.has(b);
+  const fresh = splitTangles(battle, pairs.filter(isTouched), around);
+  const kept = pairs.filter((pair) => !isTouched(pair) || fresh.includes(pair));
+  return [...kept, ...fresh.filter((pair) => !pairs.includes(pair))];
 }
 
 export function fightOf(pairs: Pairs, id: FigureId): Fight | undefined {

@@ -71,7 +71,7 @@ function withThrow(before: HeroicBattle, arrived: HeroicBattle, plan: MovePlan):
   };
 }
 
-function arriving(play: HeroicPlay, plan: MovePlan): HeroicBattle {
+export function arriving(play: HeroicPlay, plan: MovePlan): HeroicBattle {
   play.put(plan.figure, endOf(plan.path));
   play.setCondition(plan.figure, { moved: plan.used, prone: plan.gait === "bellyCrawl" });
   engage(play, plan.figure);

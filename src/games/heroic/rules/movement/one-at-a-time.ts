@@ -16,7 +16,8 @@ export function endEarlierMoves(play: HeroicPlay): void {
   const inHand = new Set(strict ? begun.slice(-1) : [...begun, ...figuresThatChanged(play, "moved")]);
   const playerOf = ({ squad }: HeroicFigure): string | null => squadOf(battle, squad).player;
   for (const other of battle.figures) {
-    if (other.side !== fresh.side || other.condition.start === null || inHand.has(other)) continue;
+    const { start, stopped } = other.condition;
+    if (start === null || stopped || other.side !== fresh.side || inHand.has(other)) continue;
     if (playerOf(other) === playerOf(fresh)) play.setCondition(other.id, { stopped: true });
   }
 }

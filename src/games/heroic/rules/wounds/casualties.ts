@@ -43,7 +43,7 @@ export function remove(play: HeroicPlay, id: FigureId): void {
 
 /** A casualty that the GM brings back has one Wound to lose. */
 export function reviveRestored(play: HeroicPlay): void {
-  for (const figure of play.battle.figures) {
+  for (const figure of play.changedFigures()) {
     if (isInPlay(figure) && woundsLeft(figure) === 0)
       play.setCondition(figure.id, { woundsLost: figure.profile.wounds - 1 });
   }
