@@ -8,6 +8,8 @@ export default defineConfig({
   cacheDir: ".cache/vitest",
   plugins: [precompiledTemplates()],
   test: {
+    // To load the source anew for each file would take a tenth of the run.
+    isolate: false,
     projects: [
       {
         extends: true,

@@ -6,7 +6,7 @@ import { inProject } from "../scripts/project.ts";
 import type { Row } from "./race.ts";
 
 /** These time the source, so they are bundled as the product is: tsx would wrap each function that it names. */
-const BUNDLED = ["path", "scale", "move", "odds", "history", "edit", "worst", "height", "reach"];
+const BUNDLED = ["path", "scale", "move", "odds", "history", "edit", "worst", "height", "reach", "think"];
 
 /** These time what is in `dist`. */
 const BUILT = ["foundry", "cores", "memory", "frame"];

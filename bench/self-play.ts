@@ -28,12 +28,15 @@ const { values } = parseArgs({
   options: {
     battles: { type: "string", default: "2000" },
     seed: { type: "string", default: "1" },
+    /** Only these scenarios, with commas between. */
+    only: { type: "string" },
     /** The number of the first battle, to play a faulty one again. */
     from: { type: "string", default: "0" },
   },
 });
 const [from, battles] = [Number(values.from), Number(values.battles)];
 const rota = Object.entries(SHARES).flatMap(([id, share]) => {
+  if (values.only?.split(",").includes(id) === false) return [];
   const scenario = { id, start: openScenario(id) };
   return Array.from({ length: share }, () => scenario);
 });

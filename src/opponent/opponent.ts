@@ -139,6 +139,12 @@ export class Opponent {
     return this.#strategies.get(side) ?? findGame(this.journal.ruleset.id)?.strategy ?? tactician;
   }
 
+  /** A plan that was made for one round holds for no other, as after a rewind. */
+  private planOf(side: SideId): Plan | undefined {
+    const { round = this.journal.battle.round, plan } = this.#plans.get(side) ?? {};
+    return round === this.journal.battle.round ? plan : undefined;
+  }
+
   /** A strategy sees the battle only through this, so it cannot learn what its side does not know. */
   private viewFor(side: SideId): SideView {
     const { journal } = this;
@@ -147,7 +153,7 @@ export class Opponent {
       ruleset: journal.ruleset,
       side,
       pick: this.#pick,
-      plan: this.#plans.get(side)?.plan,
+      plan: this.planOf(side),
       get battle(): Battle {
         if (seen?.whole !== journal.battle)
           seen = { whole: journal.battle, known: enforced(knownTo(journal.battle, [side])) };

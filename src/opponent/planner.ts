@@ -1,10 +1,11 @@
-/** The hard level: it plays the next rounds out under each posture, with dice of its own, and keeps the best. */
+/** The hard level's search: it plays the next rounds out under a few postures, with dice of its own, and keeps the best. */
+import { deviation, greatest, mean } from "d3-array";
 import { findRuleset, tacticsFor } from "../games/index.ts";
 import type { Battle } from "../rules/battle/battle.ts";
 import { isInPlay, isOnTable, type SideId } from "../rules/battle/figure.ts";
 import { areAllied } from "../rules/battle/forces.ts";
 import { scoreOf } from "../rules/victory/conditions.ts";
-import { type Plan, USUAL, variantsOf } from "./tactician/posture.ts";
+import { type Plan, type Posture, USUAL, variantsOf } from "./tactician/posture.ts";
 import { inFigures } from "./tactician/valuation.ts";
 
 export interface PlanRequest {
@@ -24,38 +25,48 @@ export type PlayOn = (
 ) => Battle;
 
 /** The work of one plan, in figures played for a round. It is never counted in time, so that a seed repeats. */
-const BUDGET = { most: 3000, perFigure: 100 };
-const ROUNDS_AHEAD = 2;
-/** What a plan must gain over the usual one, in figures, since trials are noisy. */
-const MARGIN = 0.15;
-const VICTORY = 3;
+const BUDGET = { most: 2400, perFigure: 120 };
+const ROUNDS_AHEAD = 3;
+/** A posture is given this many trials before it can be dropped, or taken. */
+const FIRST_TRIALS = 3;
+/** Trials are noisy, so a posture must beat the usual one by so many standard errors. */
+const PROOF = 1;
+const VICTORY = 2;
 
 export function planFor({ battle, side, seed }: PlanRequest, playOn: PlayOn): Plan {
   const start = asFarAsKnown(battle);
-  const squads = start.squads.filter(
-    (squad) =>
-      squad.side === side && battle.squads.some(({ id, level }) => id === squad.id && level === "hard"),
-  );
+  const squads = battle.squads.filter((squad) => squad.side === side && squad.level === "hard");
+  const planOf = (posture: Posture): Plan => Object.fromEntries(squads.map(({ id }) => [id, posture]));
   const ruleset = findRuleset(battle.ruleset);
   const usual = (ruleset && tacticsFor(ruleset)?.posture) ?? USUAL;
+  let rivals = variantsOf(usual).map((posture) => ({ posture, leads: new Array<number>() }));
   const figures = Math.max(1, start.figures.filter(isOnTable).length);
-  const isDone = ({ round }: Battle): boolean => round >= battle.round + ROUNDS_AHEAD;
-  let trials = Math.min(BUDGET.most, BUDGET.perFigure * figures) / (figures * ROUNDS_AHEAD);
-  let plans = variantsOf(usual).map((posture) => ({
-    plan: Object.fromEntries(squads.map(({ id }) => [id, posture])),
-    total: 0,
-    lead: posture === usual ? MARGIN : 0,
-  }));
-  // Every plan meets the same dice, and the worst is dropped as the trials go by.
-  const share = trials / plans.length;
-  for (let played = 1; trials >= plans.length && plans.length > 1; played++) {
-    for (const each of plans)
-      each.total += each.lead + valueOf(playOn(start, side, each.plan, seed + played, isDone), side);
-    trials -= plans.length;
-    plans.sort((a, b) => b.total - a.total);
-    if (played >= share / 2 && plans.length > 2) plans = plans.slice(0, -1);
+  const budget = Math.min(BUDGET.most / figures, BUDGET.perFigure);
+  // A large battle is played less far ahead, and a very large one not at all.
+  const rounds = Math.min(
+    ROUNDS_AHEAD,
+    (battle.settings.rounds ?? Infinity) - battle.round + 1,
+    Math.floor(budget / (FIRST_TRIALS * (1 + rivals.length))),
+  );
+  const isDone = ({ round }: Battle): boolean => round >= battle.round + rounds;
+  let trials = rounds > 0 ? budget / rounds : 0;
+
+  // Every posture meets the same dice, and is dropped as soon as it falls behind the usual one.
+  for (let played = 1; rivals.length > 0 && trials > rivals.length; played++) {
+    const worth = (posture: Posture): number =>
+      valueOf(playOn(start, side, planOf(posture), seed + played, isDone), side);
+    const toBeat = worth(usual);
+    for (const { posture, leads } of rivals) leads.push(worth(posture) - toBeat);
+    trials -= 1 + rivals.length;
+    if (played >= FIRST_TRIALS) rivals = rivals.filter(({ leads }) => (mean(leads) ?? 0) > 0);
   }
-  return plans[0]?.plan ?? {};
+  const best = greatest(rivals, ({ leads }) => sureLead(leads));
+  return planOf(best && sureLead(best.leads) > 0 ? best.posture : usual);
+}
+
+function sureLead(leads: readonly number[]): number {
+  if (leads.length < FIRST_TRIALS) return 0;
+  return (mean(leads) ?? 0) - (PROOF * (deviation(leads) ?? 0)) / Math.sqrt(leads.length);
 }
 
 /** Enemies that it cannot see, and events that it cannot know of, are left out. Everyone plays the quick way. */
@@ -85,6 +96,6 @@ function valueOf(battle: Battle, side: SideId): number {
   );
   const [winner] = battle.result?.winners ?? [];
   return battle.stage === "over"
-    ? points / 2 + (winner === undefined ? 0 : sign(winner) * VICTORY)
+    ? points / 4 + (winner === undefined ? 0 : sign(winner) * VICTORY)
     : (strength + points) / 2;
 }

@@ -1,5 +1,6 @@
 /** Every gain and loss is counted in figures: putting one ordinary enemy out of the fight gains 1. */
 import type { Battle } from "../rules/battle/battle.ts";
+import { areEnemies } from "../rules/battle/forces.ts";
 import type { Command } from "../rules/commands/command.ts";
 import type { Figure, FigureId } from "../rules/battle/figure.ts";
 import type { FigureAction, Forecast, MovePlan, Use } from "../rules/ruleset/ruleset.ts";
@@ -87,8 +88,22 @@ export interface Tactics<R extends RulesetTypes = RulesetTypes> {
   ledBy?(figure: Figure<R>): FigureId | null;
   /** What whole squads do before their figures act one by one. */
   opening?(valuation: () => Valuation<R>, figures: readonly Figure<R>[]): Iterable<Command>;
+  /** What a figure at the hard level does once all have moved. */
+  closing?(valuation: Valuation<R>, figure: Figure<R>): Command | undefined;
   /** An answer better than the suggested one. */
   choose?(valuation: Valuation<R>, choice: Choice): string | undefined;
+}
+
+/** What some risks come to for a figure's side. */
+export function balanceOf(valuation: Valuation, figure: Figure, risks: readonly Risk[]): number {
+  return risks.reduce(
+    (sum, risk) =>
+      sum +
+      (areEnemies(valuation.battle, figure, risk.figure) ? 1 : -1) *
+        risk.share *
+        valuation.worth(risk.figure),
+    0,
+  );
 }
 
 /** The forecast is made only if its odds are asked for. */

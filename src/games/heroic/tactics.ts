@@ -1,4 +1,6 @@
-import { isOnTable } from "../../rules/battle/figure.ts";
+import type { Command } from "../../rules/commands/command.ts";
+import { lowerShield, raiseShield } from "./rules/melee/shielding.ts";
+import { type FigureId, isOnTable } from "../../rules/battle/figure.ts";
 import { areEnemies, enemiesOf, figureOf, figuresInContact } from "../../rules/battle/forces.ts";
 import type { Use } from "../../rules/ruleset/ruleset.ts";
 import type { Choice } from "../../rules/dice/question.ts";
@@ -31,8 +33,15 @@ import type { Heroic, HeroicBattle, HeroicFigure } from "./rules/state.ts";
 import { shoot } from "./rules/shooting/actions.ts";
 import type { Weapon } from "./rules/tables.ts";
 import { chanceToSlay } from "./rules/wounds/wound.ts";
-import { enemiesByRange } from "../../opponent/uses.ts";
-import { type Odds, oddsOf, type Valuation, type Tactics } from "../../opponent/tactics.ts";
+import { acting, enemiesByRange } from "../../opponent/uses.ts";
+import {
+  balanceOf,
+  type Odds,
+  oddsOf,
+  type Risk,
+  type Valuation,
+  type Tactics,
+} from "../../opponent/tactics.ts";
 
 /** Charging first picks the fights, and holds an enemy that would have picked its own. */
 const FIRST_BLOW = 0.08;
@@ -109,16 +118,8 @@ export const heroicTactics: Tactics<Heroic> = {
     return FIRST_BLOW + exchange / (1 + friends / 2) - (foes.length - 1) * FIRST_BLOW;
   },
 
-  risks(before, around, after) {
-    const battle = after ? arriving(new Play(before), after) : before;
-    const figures = around.map((id) => figureOf(battle, id));
-    return fightsIn(splitTangles(battle, [], figures))
-      .flatMap((fight) => perilsIn(battle, fight))
-      .map(({ figure, slain, hurt }) => ({
-        figure,
-        share: slain + (hurt - slain) / (woundsOf([figure]) + pointsLeft(figure, "fate")),
-      }));
-  },
+  risks: (battle, around, after) => risksIn(after ? arriving(new Play(battle), after) : battle, around),
+  closing: shieldOrder,
 
   /** H28: a spear lends its die to a friend that it touches, at no risk to itself. */
   touchGain({ battle }, figure, other) {
@@ -131,6 +132,31 @@ export const heroicTactics: Tactics<Heroic> = {
   rank: (battle, figure) => (gearEffect(battle, figure, "supportDepth") > 0 ? 1 : 0),
   choose: (valuation, choice) => mightOnADie(choice) ?? heroicCombat(valuation, choice),
 };
+
+function risksIn(battle: HeroicBattle, around: readonly FigureId[]): Risk<Heroic>[] {
+  const figures = around.map((id) => figureOf(battle, id));
+  return fightsIn(splitTangles(battle, [], figures))
+    .flatMap((fight) => perilsIn(battle, fight))
+    .map(({ figure, slain, hurt }) => ({
+      figure,
+      share: slain + (hurt - slain) / (woundsOf([figure]) + pointsLeft(figure, "fate")),
+    }));
+}
+
+/** H28: a shield is raised where its dice are worth more than the blows given up, and lowered again after. */
+function shieldOrder(valuation: Valuation<Heroic>, figure: HeroicFigure): Command | undefined {
+  const { battle } = valuation;
+  if (gearEffect(battle, figure, "shieldingDice") === 0) return undefined;
+  const worthIf = (shielding: boolean): number => {
+    const trial = new Play(battle);
+    trial.setCondition(figure.id, { shielding });
+    return balanceOf(valuation, figure, risksIn(trial.battle, [figure.id]));
+  };
+  const pays = isEngaged(battle, figure) && worthIf(true) > worthIf(false);
+  return pays === figure.condition.shielding
+    ? undefined
+    : acting(pays ? raiseShield : lowerShield, { figure });
+}
 
 function longest(arms: readonly { readonly range: Cm }[]): Cm {
   return Math.max(0, ...arms.map(({ range }) => range));

@@ -82,7 +82,7 @@ export class Moves {
     const { at: start } = this.situation.figure;
     const { finder } = this;
     const { battle, figure } = this.situation;
-    const sheltered = this.#position.care > 0 ? shelteredSpots(battle.table, figure, finder.furthest) : [];
+    const sheltered = shelteredSpots(battle.table, figure, finder.furthest);
     const shelters = sheltered.map((at) => ({
       at,
       value: this.#position.valueAt(at) + this.#position.shelterAt(at),

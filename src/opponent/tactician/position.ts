@@ -28,7 +28,7 @@ export class PositionScore {
   readonly progressAt: (at: Point) => number;
   readonly replies: Replies | undefined;
   /** How much danger still counts, from 1 down to 0. */
-  readonly care: number;
+  readonly #care: number;
   readonly #chargers: { enemy: Figure; reach: Cm; blow: number }[];
   /** Whether all that draws it lies straight ahead. */
   #isStraight = true;
@@ -46,7 +46,12 @@ export class PositionScore {
     const pull = (isTask ? PULL.task : PULL.goal * keenness) / pace;
     this.goal = lure;
     this.#isStraight &&= !station || station === lure;
-    this.progressAt = (at) => -pull * toLure(at) - lateness(at);
+    // The last step of a task is worth as much as a whole move, or a shot would always come first.
+    const arrival = isTask && lure.radius > 0 ? PULL.task : 0;
+    this.progressAt = (at) => {
+      const short = toLure(at);
+      return (short === 0 ? arrival : -pull * short) - lateness(at);
+    };
 
     const near = enemies
       .slice(0, ENEMIES_HEEDED)
@@ -60,7 +65,7 @@ export class PositionScore {
       }));
     const shooter = near.find(({ enemy, threat }) => gap(figure, enemy) < threat.range);
     this.#shooter = shooter && { enemy: shooter.enemy, shot: shooter.threat.shot };
-    this.care = roundsAfterThis === 0 ? 0 : Math.max(0, 1 - battle.round / posture.patience);
+    this.#care = roundsAfterThis === 0 || isTask ? 0 : Math.max(0, 1 - battle.round / posture.patience);
   }
 
   /** Whether a spot could be better than the figure's own, though it is further from its goal. */
@@ -70,14 +75,14 @@ export class PositionScore {
 
   /** The worth of a spot in the open. */
   valueAt(at: Point): number {
-    const ahead = this.situation.roundsAfterThis > 0 ? (this.replies?.valueAt(at, this.care) ?? 0) : 0;
-    return this.progressAt(at) + ahead - this.care * this.situation.posture.caution * this.exposureAt(at);
+    const ahead = this.situation.roundsAfterThis > 0 ? (this.replies?.valueAt(at, this.#care) ?? 0) : 0;
+    return this.progressAt(at) + ahead - this.#care * this.situation.posture.caution * this.exposureAt(at);
   }
 
   /** What the terrain adds to that. */
   shelterAt(at: Point): number {
     const { battle, figure, enemies, posture } = this.situation;
-    const liking = this.care * posture.shelter;
+    const liking = this.#care * posture.shelter;
     const hidden = figure.hidden && at === figure.at ? AMBUSH : 0;
     const threat = this.#shooter?.enemy ?? enemies[0];
     if (!threat) return liking * hidden;

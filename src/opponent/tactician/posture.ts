@@ -85,13 +85,12 @@ export const BEGINNER: Posture = { ...USUAL, pull: 1.5, caution: 0, shelter: 0, 
 /** The posture of each squad, by its id. One that is not named takes that of its level. */
 export type Plan = Readonly<Partial<Record<string, Posture>>>;
 
-/** A posture, and the ways of departing from it that are worth a trial: to press on, to stand, and to seize the objective. */
+/** The ways of departing from a posture that are worth a trial: to press on, to give ground, and to seize the objective. */
 export function variantsOf(usual: Posture): Posture[] {
   const { pull, caution, zeal, hunt, standOff, punctuality } = usual;
   return [
-    usual,
     { ...usual, pull: 3 * pull, caution: 0, zeal: zeal + 0.1, hunt: 2 * hunt, standOff: standOff / 2 },
-    { ...usual, pull: pull / 20, caution: 2 * caution },
-    { ...usual, pull: 2 * pull, hunt: hunt / 10, punctuality: 3 * punctuality },
+    { ...usual, pull: -pull, zeal: zeal - 0.3, patience: 100 },
+    { ...usual, pull: 2 * pull, zeal: zeal - 0.1, hunt: hunt / 10, punctuality: 3 * punctuality },
   ];
 }

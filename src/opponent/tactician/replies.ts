@@ -1,13 +1,6 @@
 /** The hard level's look ahead from a spot: the enemy's best reply to a figure there, and its own next move. */
 import { type Figure, isFighter, isOnTable } from "../../rules/battle/figure.ts";
-import {
-  areAllied,
-  areEnemies,
-  enemiesInContact,
-  figuresWithin,
-  membersOf,
-  sideOf,
-} from "../../rules/battle/forces.ts";
+import { areAllied, enemiesInContact, figuresWithin, membersOf, sideOf } from "../../rules/battle/forces.ts";
 import { type Base, gap, movedTo } from "../../rules/geometry/base.ts";
 import { endOf } from "../../rules/geometry/path.ts";
 import { centroid, type Cm, distance, type Point } from "../../rules/geometry/point.ts";
@@ -15,7 +8,7 @@ import { distanceToSegment } from "../../rules/geometry/segment.ts";
 import { hasLineOfSight } from "../../rules/geometry/sight.ts";
 import type { MovePlan } from "../../rules/ruleset/ruleset.ts";
 import { scoreOf } from "../../rules/victory/conditions.ts";
-import type { Threat } from "../tactics.ts";
+import { balanceOf, type Threat } from "../tactics.ts";
 import type { Foresight } from "./posture.ts";
 import type { Situation } from "./situation.ts";
 import { inFigures } from "./valuation.ts";
@@ -76,12 +69,7 @@ export class Replies {
     const near = figuresWithin(battle, movedTo(figure, endOf(plan.path)), figure.base);
     const around = [figure, ...near].map(({ id }) => id);
     const worth = (after?: MovePlan): number =>
-      (tactics.risks?.(battle, around, after) ?? []).reduce(
-        (sum, risk) =>
-          sum +
-          (areEnemies(battle, figure, risk.figure) ? 1 : -1) * risk.share * valuation.worth(risk.figure),
-        0,
-      );
+      balanceOf(valuation, figure, tactics.risks?.(battle, around, after) ?? []);
     return this.weights.melees * (worth(plan) - worth());
   }
 

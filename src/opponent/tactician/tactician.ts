@@ -37,6 +37,11 @@ export const tactician: Strategy = {
     for (const { id } of figures) yield* play(view, tactics, id, freeActions);
     yield* tactics.opening?.(() => valuationOf(view, tactics), figures) ?? [];
     for (const { id } of figures) yield* play(view, tactics, id, prospects);
+    for (const { id } of tactics.closing ? figures : []) {
+      const { valuation, figure, posture } = new Situation(view, tactics, id);
+      const command = posture.foresight && isInPlay(figure) && tactics.closing?.(valuation, figure);
+      if (command) yield command;
+    }
     // Those who came first to a thing may have had to wait for its crew.
     if (view.battle.things.length > 0)
       for (const { id } of figures) yield* play(view, tactics, id, freeActions);

@@ -66,7 +66,7 @@ function destination(battle: Battle, side: Side, load: Thing | Figure, mover: Ba
 }
 
 /** To take its load where it is wanted, to serve a gun, or to fetch a thing that it is among the nearest to. */
-export function errandOf({ battle, figure, roundsAfterThis }: Situation): Goal | undefined {
+export function errandOf({ battle, figure, tactics, roundsAfterThis }: Situation): Goal | undefined {
   const side = sideOf(battle, figure.side);
   const held = thingHeldBy(battle, figure);
   const goal = destination(battle, side, held ?? figure, figure);
@@ -83,7 +83,8 @@ export function errandOf({ battle, figure, roundsAfterThis }: Situation): Goal |
       isFighter(each) &&
       isOnTable(each) &&
       each.kind === "figure" &&
-      !thingHeldBy(battle, each),
+      !thingHeldBy(battle, each) &&
+      tactics.threat(battle, each).charge > 0,
   );
   for (const thing of battle.things) {
     const holder = findFigure(battle, thing.heldBy ?? "");

@@ -1,0 +1,16 @@
+/** How long the hard level takes over a plan for a side of about forty, in each round of the barricade. */
+import { openScenario } from "../../src/games/index.ts";
+import { selfPlay, think } from "../../src/opponent/simulator/self-play.ts";
+import { median, reportTime } from "../race.ts";
+
+const MILLISECONDS_FOR_A_MOVE = 3000;
+
+const times: number[] = [];
+for (const { battle } of selfPlay(openScenario("barricade"), 1)) {
+  if (battle.pending || battle.stage !== "playing" || battle.round <= times.length) continue;
+  const squads = battle.squads.map((squad) => ({ ...squad, level: "hard" as const }));
+  const start = performance.now();
+  think({ battle: { ...battle, squads }, side: "horde", seed: battle.round });
+  times.push(performance.now() - start);
+}
+reportTime("The hard level's plan for 40 figures, the median round", median(times), MILLISECONDS_FOR_A_MOVE);
