@@ -33,7 +33,7 @@ const { values } = parseArgs({
 });
 const [BATTLES, POINTS, PAIRS] = [Number(values.battles), 160, 20];
 /** The steepness of the curve, and how firmly a weight is held to its last value. */
-const [STEEPNESS, PRIOR] = [4, 12];
+const [STEEPNESS, PRIOR] = [3, 12];
 
 type Army = readonly ArmySquad[];
 
