@@ -1,14 +1,17 @@
 import { describe, expect, test } from "vitest";
 import { campaign } from "../../src/games/colonial/campaign/rules/ruleset.ts";
 import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
+import { colonialTactics } from "../../src/games/colonial/tactics.ts";
 import { heroic } from "../../src/games/heroic/rules/ruleset.ts";
 import { openScenario } from "../../src/games/index.ts";
 import { deployment } from "../../src/opponent/deployment.ts";
 import { Opponent } from "../../src/opponent/opponent.ts";
+import { planFor } from "../../src/opponent/planner.ts";
 import { reasonFor } from "../../src/opponent/reasons.ts";
 import { playOut, think } from "../../src/opponent/simulator/self-play.ts";
 import { figureOf } from "../../src/rules/battle/forces.ts";
 import { submit } from "../../src/rules/commands/adjudicate.ts";
+import { answerTo } from "../../src/rules/commands/command.ts";
 import { isRefusal } from "../../src/rules/commands/refusal.ts";
 import { seededDice, seededPick } from "../../src/rules/dice/seeded.ts";
 import { contains } from "../../src/rules/geometry/polygon.ts";
@@ -16,7 +19,7 @@ import { Journal } from "../../src/rules/journal/journal.ts";
 import { thingSchema } from "../../src/rules/things/thing.ts";
 import { namesOf } from "../../src/view/language/words.ts";
 import { WORDS } from "../formats/reading.ts";
-import { table, wall } from "../rules/game.ts";
+import { act, table, wall } from "../rules/game.ts";
 import { holding, Sparring } from "./sparring.ts";
 
 const SQUADS = (x, y) => ({
@@ -42,6 +45,37 @@ describe("the hard level", () => {
       return JSON.stringify([request.battle.figures, request.seed, plan, opponent.toPlan(), opponent.next()]);
     });
     expect(new Set(decisions).size).toBe(1);
+  });
+
+  test.each([
+    ["hard", "warlord", true],
+    ["hard", "raiderArcher", false],
+    ["normal", "warlord", false],
+  ])("at %s, a swordsman who is held by a %s raises his shield: %s", (level, foe, shielding) => {
+    const squads = {
+      red: { ann: ["swordsman", 20, 50], al: ["archer", 150, 150] },
+      blue: { bob: [foe, 22.5, 50] },
+    };
+    const game = new Sparring(heroic, squads, { computer: [], settings: { rounds: 9 } });
+    game.give({ type: "assign", squads: ["red"], computer: true, level });
+    const actions = [];
+    for (let goes = 0; goes < 6 && game.battle.turn.phase === "move"; goes++) {
+      actions.push(...game.computerPlays().map(({ action }) => action));
+      const { pending } = game.battle;
+      game.give(pending ? answerTo(pending, pending.question.suggested) : act("finishMoving"));
+    }
+    expect(actions).toContain("finishMoving");
+    expect(actions.includes("raiseShield")).toBe(shielding);
+  });
+
+  test("departs from its usual posture only where the trials show a better one", () => {
+    const request = hard(SQUADS(90, 90), 1).opponent.toPlan();
+    const planIf = (isBetter) =>
+      planFor(request, (battle, _side, plan) =>
+        isBetter(plan.red) ? { ...battle, figures: battle.figures.filter(({ id }) => id !== "bob") } : battle,
+      ).red;
+    expect(planIf(() => false)).toEqual(colonialTactics.posture);
+    expect(planIf(({ pull }) => pull < 0).pull).toBeLessThan(0);
   });
 
   test("repeats a battle from its seed", () => {

@@ -87,7 +87,7 @@ export type Plan = Readonly<Partial<Record<string, Posture>>>;
 
 /** The ways of departing from a posture that are worth a trial: to press on, to give ground, and to seize the objective. */
 export function variantsOf(usual: Posture): Posture[] {
-  const { pull, caution, zeal, hunt, standOff, punctuality } = usual;
+  const { pull, zeal, hunt, standOff, punctuality } = usual;
   return [
     { ...usual, pull: 3 * pull, caution: 0, zeal: zeal + 0.1, hunt: 2 * hunt, standOff: standOff / 2 },
     { ...usual, pull: -pull, zeal: zeal - 0.3, patience: 100 },
