@@ -10,7 +10,7 @@ for (const { battle } of selfPlay(openScenario("barricade"), 1)) {
   if (battle.pending || battle.stage !== "playing" || battle.round <= times.length) continue;
   const squads = battle.squads.map((squad) => ({ ...squad, level: "hard" as const }));
   const start = performance.now();
-  think({ battle: { ...battle, squads }, side: "horde", seed: battle.round });
+  think({ battle: { ...battle, squads }, side: "town", seed: battle.round });
   times.push(performance.now() - start);
 }
 reportTime("The hard level's plan for 40 figures, the median round", median(times), MILLISECONDS_FOR_A_MOVE);
