@@ -18,7 +18,7 @@ import { readyBlade, weaponOf } from "./rules/kit.ts";
 import { finishOff } from "./rules/melee/fight.ts";
 import { forecastMelee } from "./rules/melee/forecast.ts";
 import { massCharge } from "./rules/melee/mass-charge.ts";
-import { loadedFirearm } from "./rules/melee/point-blank.ts";
+import { mayFireFirst } from "./rules/melee/point-blank.ts";
 import { meleesAround } from "./rules/melee/tangles.ts";
 import { arriving } from "./rules/movement/movement.ts";
 import { ratesOf } from "./rules/movement/gaits.ts";
@@ -174,12 +174,9 @@ export const colonialTactics: Tactics<Colonial> = {
     return melees.flatMap((melee) =>
       [melee.lone, ...melee.attackers].map((id) => {
         const figure = figureOf(battle, id);
-        const isShotAt = opponentsOf(battle, figure).some(
-          (foe) =>
-            loadedFirearm(battle, foe) &&
-            (foe.condition.mayFirePointBlank || !isEngaged(before, foe)) &&
-            hasTheMove(battle, figure),
-        );
+        const isShotAt =
+          hasTheMove(battle, figure) &&
+          opponentsOf(battle, figure).some((foe) => mayFireFirst(before, battle, foe));
         const hit = oddsOf(() => forecastMelee(battle, melee, id))("takesHit");
         return { figure, share: BLOW * (hit + (isShotAt ? POINT_BLANK / melee.attackers.length ** 2 : 0)) };
       }),

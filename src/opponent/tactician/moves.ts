@@ -79,9 +79,9 @@ export class Moves {
 
   /** The moves that gain more than `toBeat`, the best first. Each is checked only when it is asked for. */
   *toBetterGround(toBeat: number): Generator<Move, undefined> {
-    const { at: start } = this.situation.figure;
-    const { finder } = this;
     const { battle, figure } = this.situation;
+    const { at: start } = figure;
+    const { finder } = this;
     const sheltered = shelteredSpots(battle.table, figure, finder.furthest);
     const shelters = sheltered.map((at) => ({
       at,

@@ -9,11 +9,11 @@ import { phrase } from "../../../../rules/phrase.ts";
 import type { Forecast } from "../../../../rules/ruleset/ruleset.ts";
 import { specials } from "../specials.ts";
 import type { ColonialBattle, ColonialFigure } from "../state.ts";
-import { isEngaged, opponentsOf } from "../status.ts";
+import { opponentsOf } from "../status.ts";
 import { victimOf } from "../wounds/casualties.ts";
 import { type Harm, strike } from "../wounds/wound.ts";
 import { bladeModifiers, exchange, type Fighter, fightersIn, type Hit, type Melee } from "./exchange.ts";
-import { loadedFirearm } from "./point-blank.ts";
+import { mayFireFirst } from "./point-blank.ts";
 import { meleesAround } from "./tangles.ts";
 
 const knownWounds = knownOdds<number>();
@@ -87,9 +87,7 @@ export function forecastCharge(before: ColonialBattle, after: ColonialBattle, id
 
   const prospects = forecastMelee(known, melee, id);
   const warnings = opponentsOf(known, charger)
-    .filter(
-      (foe) => loadedFirearm(known, foe) && (foe.condition.mayFirePointBlank || !isEngaged(before, foe)),
-    )
+    .filter((foe) => mayFireFirst(before, known, foe))
     .map((foe) => phrase("colonial.fact.mayFireFirst", { target: { figure: foe.id } }));
   return { ...prospects, facts: [...prospects.facts, ...warnings] };
 }

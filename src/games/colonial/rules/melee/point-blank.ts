@@ -20,6 +20,14 @@ export function loadedFirearm({ tables }: ColonialBattle, figure: ColonialFigure
   return ready && isAble(figure) ? weapon : undefined;
 }
 
+/** Whether a figure that has been charged will have its shot, given the battle `before` the charge. */
+export function mayFireFirst(before: ColonialBattle, after: ColonialBattle, figure: ColonialFigure): boolean {
+  return (
+    loadedFirearm(after, figure) !== undefined &&
+    (figure.condition.mayFirePointBlank || !isEngaged(before, figure))
+  );
+}
+
 export function* firePointBlank(play: ColonialPlay): Procedure {
   const mayFire = (figure: ColonialFigure): boolean =>
     figure.condition.mayFirePointBlank &&
