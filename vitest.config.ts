@@ -10,6 +10,8 @@ export default defineConfig({
   test: {
     // To load the source anew for each file would take a tenth of the run.
     isolate: false,
+    // OpenCV exports a `then` that never settles. Interop would put it on the module, whose import would hang.
+    deps: { interopDefault: false },
     projects: [
       {
         extends: true,
