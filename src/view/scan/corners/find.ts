@@ -1,0 +1,53 @@
+import { greatest, maxIndex } from "d3-array";
+import type { Point } from "../../../rules/geometry/point.ts";
+import type { Raster } from "../raster.ts";
+import { type EdgeMap, findEdges } from "./edges.ts";
+import { evidenceFor, isConvincing, totalOf } from "./evidence.ts";
+import { findLines } from "./hough.ts";
+import { pointAt } from "./line.ts";
+import { bestQuadrilaterals, type Quadrilateral } from "./quadrilaterals.ts";
+import { divider } from "./regions.ts";
+import { isSlanted } from "./slant.ts";
+
+/** Every picture is searched at this length of its longer side. All lengths in this folder are at that scale. */
+const SEARCH_SIZE = 600;
+/** A picture with a shorter side than this, before or after scaling, is too small to show a table. */
+const MIN_SIZE = 64;
+
+/**
+ * The corners of the table in a photo, in its pixels and clockwise from the top left. One that is cut off is
+ * where its sides would meet. Returns undefined if the picture should be left whole: a flat map, a part of a
+ * table, or a photo that leaves doubt. `openCvReady` must have resolved.
+ */
+export function findCorners(picture: Raster): readonly Point[] | undefined {
+  const scale = SEARCH_SIZE / Math.max(picture.width, picture.height);
+  const size = { width: Math.round(picture.width * scale), height: Math.round(picture.height * scale) };
+  if (Math.min(picture.width, picture.height, size.width, size.height) < MIN_SIZE) return undefined;
+
+  const outline = findOutline(findEdges(picture, size));
+  if (!outline) return undefined;
+  // The search counts from a pixel's centre, and the result from its corner.
+  const corners = cornersOf(outline).map(({ x, y }) => ({
+    x: ((x + 0.5) * picture.width) / size.width,
+    y: ((y + 0.5) * picture.height) / size.height,
+  }));
+  // The shape is judged last, so that a map's own frame beats any chance slanted outline within it.
+  return isSlanted(corners, picture) ? corners : undefined;
+}
+
+/** The quadrilateral with the most evidence, if that is enough. */
+function findOutline(edges: EdgeMap): Quadrilateral | undefined {
+  const divide = divider(edges);
+  const candidates = bestQuadrilaterals(findLines(edges), edges).map((outline) => ({
+    outline,
+    evidence: evidenceFor(outline, divide(outline.sides)),
+  }));
+  const best = greatest(candidates, ({ evidence }) => totalOf(evidence));
+  return best && isConvincing(best.evidence) ? best.outline : undefined;
+}
+
+/** The top left corner starts the side that runs most nearly to the right. */
+function cornersOf({ sides }: Quadrilateral): Point[] {
+  const top = maxIndex(sides, ({ line }) => line.unit.x);
+  return [...sides.slice(top), ...sides.slice(0, top)].map(({ line, from }) => pointAt(line, from));
+}
