@@ -1,3 +1,5 @@
+import { readLength } from "./length.ts";
+
 /** A number as people type it, with a decimal comma or point in any language. Nonsense gives nothing. */
 export function readDecimal(text: string): number | undefined {
   const tidy = text.trim().replace("−", "-").replace(",", ".");
@@ -8,13 +10,15 @@ export interface Range {
   readonly least: number;
   readonly most: number;
   readonly whole?: boolean;
+  /** It is in centimetres, and may be typed in any unit. */
+  readonly isLength?: boolean;
 }
 
 export type NumberFault = "notANumber" | "notWhole" | "tooSmall" | "tooLarge";
 
 /** A typed number that is within a range, or what is wrong with it. */
-export function readWithin(text: string, { least, most, whole }: Range): number | NumberFault {
-  const value = readDecimal(text);
+export function readWithin(text: string, { least, most, whole, isLength }: Range): number | NumberFault {
+  const value = isLength ? readLength(text) : readDecimal(text);
   if (value === undefined) return "notANumber";
   // Not even 1.000 is whole, since it may mean a thousand.
   if (whole && /[.,]/.test(text)) return "notWhole";

@@ -148,6 +148,17 @@ describe("a heroic sheet", () => {
     );
   });
 
+  it.each([
+    ["base", "32 mm", 3.2],
+    ["base", "1.5 in", 3.81],
+    ["Base (in)", "2", 5.08],
+    ["Base (mm)", "4 cm", 4],
+    ["Base (cm)", "16", 16],
+  ])("reads a %s of %s as %d cm", async (heading, cell, base) => {
+    const army = await armyIn(`${HEROIC.replace("base", heading)}\nWarden,2,14,3,3,5,1,1,3,${cell}`);
+    expect(troopsIn(army)).toMatchObject([{ base }]);
+  });
+
   it("keeps a warrior a warrior when a kept hero has its name, and offers its numbers to be kept", async () => {
     const hero = {
       name: "Warden",

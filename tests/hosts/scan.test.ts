@@ -99,7 +99,7 @@ describe.each(HOSTS)("from a scan to a table, on $name", (host) => {
       await gm.openScreen("setUp");
       await tab(gm, "map");
       await submit(gm, "resize", "width", "12o");
-      await expect.poll(() => gm.text(".sc-notice")).toContain("«12o» non è un numero");
+      await expect.poll(() => gm.text(".sc-notice")).toContain("«12o» non è una lunghezza");
       expect(await gm.battle()).toEqual(before);
 
       await gm.accepted(() => submit(gm, "resize", "width", "150"));

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { ENGLISH } from "../../src/cli/english.ts";
-import { withValue } from "../../src/formats/house-rules/path.ts";
+import { valueAt, withValue } from "../../src/formats/house-rules/path.ts";
 import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
 import { heroic } from "../../src/games/heroic/rules/ruleset.ts";
 import { openScenario } from "../../src/games/index.ts";
@@ -15,6 +15,7 @@ import {
   tick,
 } from "../../src/view/screens/house-rules/edits.ts";
 import { houseTables, keepRules, keptRules, underHouseRules } from "../../src/view/stores/house-rules.ts";
+import { fieldsOf } from "../../src/view/tables/field.ts";
 import { Rulebook } from "../../src/view/tables/rulebook.ts";
 
 /** The book after each edit in turn, or the message with which one was refused. */
@@ -41,7 +42,36 @@ describe("editing the tables", () => {
   );
 
   it.each([
-    ["bases.foot", "2,5,1", "Bases › On foot (cm): it must be a number"],
+    [colonial, "bases.foot", "32 mm", 3.2],
+    [colonial, "movement.controlZone", '1"', 2.54],
+    [colonial, "movement.rates.regular.walk.difficult", "3 in", 7.62],
+    [colonial, "troops.private.speed", "-1 in", -2.54],
+    [colonial, "fire.bands", '5 in, 10" 50  cm / 1 m', [12.7, 25.4, 50, 100]],
+    [heroic, "weapons.bow.range", "2 ft", 60.96],
+    [heroic, "falls.hitEvery", "0,03 m", 3],
+  ])("takes a length in any unit: %#", (ruleset, path, typed, length) => {
+    expect(valueAt(after(ruleset, [enter, path, typed]), path.split("."))).toEqual(length);
+  });
+
+  it.each([colonial, heroic])(
+    "knows as lengths all of $id's values that are labelled in centimetres",
+    (ruleset) => {
+      const book = new Rulebook(ENGLISH, ruleset, ruleset.tables);
+      const numbersIn = (path) =>
+        book.field(path).kind === "number"
+          ? [path]
+          : Object.keys(fieldsOf(book.field(path), book.value(path))).flatMap((key) =>
+              numbersIn([...path, key]),
+            );
+      const inCm = numbersIn([]).filter((path) => /\(cm\)$/.test(book.label(path)));
+      expect(inCm.length).toBeGreaterThan(10);
+      expect(inCm.filter((path) => !book.field(path).isLength)).toEqual([]);
+    },
+  );
+
+  it.each([
+    ["bases.foot", "2,5,1", "Bases › On foot (cm): it must be a length, such as 15, 150 mm or 6 in"],
+    ["wounds.lightUpTo", "2 in", "Wounds › Light wound up to: it must be a number"],
     ["bases.foot", "", "Bases › On foot (cm): it needs a value"],
     ["wounds.lightUpTo", "2", "Wounds › Light wound up to: it must not be below “Serious wound up to”"],
     ["weapons.bow.scores.1", "", "Weapons › Bow › Score to hit › Hit to 20 cm: it needs a value"],

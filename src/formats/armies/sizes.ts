@@ -1,5 +1,6 @@
-/** Sizes in a sheet, in centimetres or millimetres. */
+/** Sizes in a sheet, in any unit. */
 import { readDecimal } from "../decimal.ts";
+import { readLength } from "../length.ts";
 import type { Cell } from "./layout.ts";
 import type { Row } from "./row.ts";
 
@@ -13,10 +14,11 @@ export function sizeCell(size: number): Cell {
 export function sizeIn(row: Row, column: "base" | "height", least: number, most: number): number | undefined {
   const text = row.text(column);
   if (text === "") return undefined;
-  const unit = /(mm|cm)\)?$/i.exec(text) ?? /\b(mm|cm)\b/i.exec(row.heading(column) ?? "");
-  const number = readDecimal(text.replace(/(mm|cm)$/i, "")) ?? NaN;
-  if (!unit && number >= BASE_IN_MILLIMETRES) throw row.fault(column, "mmOrCm");
-  const size = unit?.[1]?.toLowerCase() === "mm" ? number / 10 : number;
+  const bare = readDecimal(text);
+  const [unit = ""] =
+    /\b(mm|cm|inch(es)?|pollici|pulgadas)\b|(?<=\()in\b|["”]/i.exec(row.heading(column) ?? "") ?? [];
+  if (bare !== undefined && !unit && bare >= BASE_IN_MILLIMETRES) throw row.fault(column, "mmOrCm");
+  const size = readLength(bare === undefined ? text : text + unit) ?? NaN;
   if (!(size >= least && size <= most)) throw row.fault(column, "notAllowed");
   return size;
 }

@@ -44,9 +44,9 @@ export function addOdds(odds: Command, tools: OddsTools): void {
 }
 
 function centimetres(text: string): Cm {
-  const length = readWithin(text, { least: 0, most: Infinity });
+  const length = readWithin(text, { least: 0, most: Infinity, isLength: true });
   if (typeof length === "number") return length;
-  throw new InvalidArgumentError("It must be a number of centimetres, 0 or more.");
+  throw new InvalidArgumentError("It must be a number of centimetres, 0 or more, or a length such as 12in.");
 }
 
 function fire(

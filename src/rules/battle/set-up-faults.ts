@@ -16,7 +16,7 @@ import { areAllied, figureOf, membersOf, sideOf } from "./forces.ts";
 import { rescaled } from "./rescale.ts";
 
 /** In centimetres, each way, however the table is made. */
-export const TABLE_SIDE = { least: 10, most: 2000 };
+export const TABLE_SIDE = { least: 10, most: 2000, isLength: true };
 
 /** Each is `fault.<code>`, or one of the ruleset's own refusals. Figures are judged only before the battle begins. */
 export function setUpFaults(ruleset: Ruleset, battle: Battle): Phrase[] {
@@ -29,7 +29,12 @@ export function setUpFaults(ruleset: Ruleset, battle: Battle): Phrase[] {
   }
   return said(
     !isOfUsableSize(battle.table) &&
-      phrase("fault.tableSize", { width: battle.table.width, height: battle.table.height, ...TABLE_SIDE }),
+      phrase("fault.tableSize", {
+        width: battle.table.width,
+        height: battle.table.height,
+        least: TABLE_SIDE.least,
+        most: TABLE_SIDE.most,
+      }),
     ...Array.from(misplaced, ([code, figures]) =>
       phrase(`fault.${code}`, { count: figures.length, first: figures[0] ?? "" }),
     ),

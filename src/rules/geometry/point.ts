@@ -12,6 +12,9 @@ export interface Point {
 /** Limits include their bound, so a comparison must forgive rounding in the last digits. */
 export const HAIR: Cm = 1e-6;
 
+/** Marks a number as centimetres, so that a form which is drawn from a schema takes it in any unit. */
+export const cmSchema = z.number().describe("In centimetres");
+
 const coordinate = z.number().min(-1e5).max(1e5);
 export const pointSchema: z.ZodType<Point> = z.object({ x: coordinate, y: coordinate });
 

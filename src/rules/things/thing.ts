@@ -5,7 +5,7 @@ import { type Figure, isInPlay } from "../battle/figure.ts";
 import { findFigure } from "../battle/forces.ts";
 import type { Play } from "../commands/play.ts";
 import { gap, TOUCH } from "../geometry/base.ts";
-import { type Cm, pointSchema, roundedPoint, toward, within } from "../geometry/point.ts";
+import { type Cm, cmSchema, pointSchema, roundedPoint, toward, within } from "../geometry/point.ts";
 import type { RulesetTypes } from "../ruleset/types.ts";
 
 const id = z.string().min(1).max(64);
@@ -20,7 +20,7 @@ export const thingSchema = z.object({
   name: z.string().max(200),
   kind: z.enum(THING_KINDS),
   at: pointSchema,
-  base: z.number().min(0.5).max(50),
+  base: cmSchema.min(0.5).max(50),
   /** The side that held it last. */
   side: id.nullable().default(null),
   heldBy: id.nullable().default(null),
@@ -32,7 +32,7 @@ export const thingSchema = z.object({
 
 export type Thing = z.infer<typeof thingSchema>;
 
-const length = z.number().min(0).max(1000);
+const length = cmSchema.min(0).max(1000);
 const score = z.int().min(1).max(7);
 /** Its holder goes no further than `pace` in a move. `crew` must be at hand to take it up, or to fire it. */
 const handling = z.strictObject({ pace: length, crew: z.int().min(1).max(10), destroyedOn: score });

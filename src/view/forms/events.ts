@@ -24,7 +24,7 @@ export function conditionsFields(fields: Fields, conditions: Conditions, ruleset
       fields.number(
         "sight",
         words.text("conditions.sight"),
-        { least: 1, most: 10_000 },
+        { least: 1, most: 10_000, isLength: true },
         words.text("setUp.noLimit"),
       ),
     ),

@@ -40,7 +40,7 @@ function sentenceOf(fields: Fields, { whom, effect }: SpecialRule, ruleset: Rule
     fields.among("whom", label("whom"), ["self", "friends", "enemies"], (id) => `special.whom.${id}`),
     whom !== "self" &&
       fields.sentence("special.within", {
-        within: fields.number("within", label("within"), { least: 0, most: 200 }),
+        within: fields.number("within", label("within"), { least: 0, most: 200, isLength: true }),
       }),
     kind,
     of.sentence(`special.does.${effect.kind}`, {
@@ -48,7 +48,9 @@ function sentenceOf(fields: Fields, { whom, effect }: SpecialRule, ruleset: Rule
       by: of.number(
         "by",
         label("by"),
-        effect.kind === "modify" ? { least: -5, most: 5, whole: true } : { least: -50, most: 50 },
+        effect.kind === "modify"
+          ? { least: -5, most: 5, whole: true }
+          : { least: -50, most: 50, isLength: effect.kind === "change" && effect.trait === "move" },
       ),
       worst: of.number("worst", label("by"), { least: 1, most: 6, whole: true }),
       trait: of.among("trait", label("trait"), ruleset.specials?.traits ?? [], (id) => `sheet.column.${id}`),

@@ -89,7 +89,7 @@ export function troopFields(fields: Fields, troop: Troop, book: Rulebook): Part 
         { least: 0, most: 10_000 },
         words.number(suggestedCost(ruleset, troop, tables)),
       ),
-      fields.number("base", words.text("sheet.column.base"), { least: 0.5, most: 50 }),
+      fields.number("base", words.text("sheet.column.base"), { least: 0.5, most: 50, isLength: true }),
       plain,
     ),
     { aside: words.text("armies.suggested", { points: suggestedCost(ruleset, troop, tables) }) },

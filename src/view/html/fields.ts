@@ -40,7 +40,9 @@ export class Fields {
   number(field: string, label: string, range: Range, blank?: string): object {
     const value = this.valueOf(field);
     const text = typeof value === "number" ? this.words.number(value) : "";
-    return this.control(field, label, { typed: { text, blank, range: JSON.stringify(range) } });
+    // A tablet's keys for digits have no letters for a unit.
+    const keys = range.isLength ? "text" : "decimal";
+    return this.control(field, label, { typed: { text, blank, keys, range: JSON.stringify(range) } });
   }
 
   text(field: string, label: string, lines = 1): object {

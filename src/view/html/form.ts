@@ -3,18 +3,25 @@ import { type Range, readWithin } from "../../formats/decimal.ts";
 import { phrase } from "../../rules/phrase.ts";
 import type { Hand } from "../hand/hand.ts";
 
-/** The number typed in a field. If it is not one within the range, the user is told so and there is none. */
+/**
+ * The number typed in a field. If it is not one within the range, the user is told so and there is none.
+ * A length is written back in centimetres.
+ */
 export function numberIn(hand: Hand, field: HTMLInputElement, range: Range): number | undefined {
   const value = readWithin(field.value, range);
-  if (typeof value === "number") return value;
-  const { least, most, whole } = range;
+  if (typeof value === "number") {
+    if (range.isLength) field.value = hand.host.words.number(value);
+    return value;
+  }
+  const { least, most, whole, isLength } = range;
   const values = {
     field: field.labels?.[0]?.textContent.trim() ?? field.ariaLabel ?? "",
     text: field.value,
     least,
     most,
   };
-  hand.tell(whole ? phrase("setUp.notAWholeNumber", values) : phrase("setUp.notANumber", values));
+  if (isLength) hand.tell(phrase("setUp.notALength", values));
+  else hand.tell(whole ? phrase("setUp.notAWholeNumber", values) : phrase("setUp.notANumber", values));
   field.value = field.defaultValue;
   return undefined;
 }

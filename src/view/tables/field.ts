@@ -3,6 +3,7 @@ import { z } from "zod";
 import type { Range } from "../../formats/decimal.ts";
 import { type Path, valueAt } from "../../formats/house-rules/path.ts";
 import { isRecord } from "../../formats/record.ts";
+import { cmSchema } from "../../rules/geometry/point.ts";
 
 export type Fields = Readonly<Record<string, Field>>;
 
@@ -44,7 +45,8 @@ function read(schema: Schema | Schema[] | z.core.JSONSchema._JSONSchema[] | bool
       const { minimum = -Infinity, exclusiveMinimum, maximum: most = Infinity } = schema;
       const least = typeof exclusiveMinimum === "number" ? exclusiveMinimum : minimum;
       const signed = least === -most && most < Infinity;
-      return { kind: "number", signed, least, most, whole: schema.type === "integer" };
+      const isLength = schema.description === cmSchema.description;
+      return { kind: "number", signed, least, most, whole: schema.type === "integer", isLength };
     }
     case "string":
       return { kind: "text" };

@@ -6,6 +6,8 @@ import { artIn, COST_AND_RULES, costAndRulesIn } from "../../../formats/armies/r
 import { sizeCell, sizeIn } from "../../../formats/armies/sizes.ts";
 import { isNothing } from "../../../formats/armies/spelling.ts";
 import { Vocabulary, vocabularyOf } from "../../../formats/armies/vocabulary.ts";
+import { readDecimal } from "../../../formats/decimal.ts";
+import { readLength } from "../../../formats/length.ts";
 import type { FigureKind, Troop } from "../../../rules/battle/figure.ts";
 import { type Name, phrase } from "../../../rules/phrase.ts";
 import { colonial } from "../rules/ruleset.ts";
@@ -126,8 +128,9 @@ function armsOf({ profile }: Troop, tables: Tables): Record<"weapons" | "blade",
 }
 
 function ownNumberIn(row: Row, column: "skill" | "speed"): number {
-  const text = row.text(column).replace(/^\+/, "").replace("−", "-").replace(",", ".");
-  const read = profileSchema.shape[column].safeParse(isNothing(text) ? 0 : Number(text));
+  const text = row.text(column).replace("−", "-");
+  const readNumber = column === "speed" ? readLength : readDecimal;
+  const read = profileSchema.shape[column].safeParse(isNothing(text) ? 0 : readNumber(text));
   if (!read.success) throw row.fault(column, "notAllowed");
   return read.data;
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { FIGURE_KINDS } from "../../../rules/battle/figure.ts";
+import { cmSchema } from "../../../rules/geometry/point.ts";
 import { type SourcedTables, valuesOf } from "../../../rules/ruleset/origins.ts";
 import { thingTablesSchema } from "../../../rules/things/thing.ts";
 import json from "./tables.json" with { type: "json" };
@@ -36,13 +37,13 @@ const ACTIONS = [
 export const idSchema = z.string().regex(/^[a-z][\w-]{0,39}$/i, "must be a word of letters and digits");
 /** A type's own: added to its rolls to hit and in melee, and in centimetres to each of its gaits but a crawl. */
 export const skillSchema = z.int().min(-3).max(3).default(0);
-export const speedSchema = z.number().min(-10).max(10).default(0);
+export const speedSchema = cmSchema.min(-10).max(10).default(0);
 export const seatsSchema = z.int().min(0).max(6);
 
 const name = z.string().min(1).max(200);
-const length = z.number().min(0).max(1000);
-const pace = z.number().positive().max(1000);
-const base = z.number().min(0.5).max(50);
+const length = cmSchema.min(0).max(1000);
+const pace = cmSchema.positive().max(1000);
+const base = cmSchema.min(0.5).max(50);
 const share = z.number().min(0).max(1);
 const score = z.int().min(-20).max(30);
 const bonus = z.int().min(-20).max(20);
@@ -123,7 +124,7 @@ export const tablesShape = z.strictObject({
     falls: each([...TROOPS, "mounted"], fall),
     woundedShare: share,
     carriedShare: share,
-    controlZone: z.number().min(0).max(50),
+    controlZone: cmSchema.min(0).max(50),
   }),
   animals: z.strictObject({ reach: pace, tether: pace, elephantKeepers: z.int().min(1).max(10) }),
   hiding: z.strictObject({ seenWithin: length }),

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { cmSchema } from "../../../rules/geometry/point.ts";
 
 const id = z.string().min(1).max(64);
 const ids = z.array(id).max(20).readonly();
@@ -9,7 +10,7 @@ export const LONGEST_MOVE = 200;
 
 /** What a figure is. Its numbers are its own; its weapons, gear and powers are ids in the rule tables. */
 export const profileSchema = z.object({
-  move: z.number().min(0).max(LONGEST_MOVE),
+  move: cmSchema.min(0).max(LONGEST_MOVE),
   fight: characteristic,
   /** The score that it needs to hit. */
   shoot: z.int().min(1).max(6),
@@ -23,7 +24,7 @@ export const profileSchema = z.object({
   will: points,
   fate: points,
   /** In centimetres. A mount's is its height with a rider up. */
-  height: z.number().positive().max(100),
+  height: cmSchema.positive().max(100),
   shots: z.int().min(1).max(10).default(1),
   weapons: ids.default([]),
   gear: ids.default([]),

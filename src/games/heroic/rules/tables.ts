@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { FIGURE_KINDS } from "../../../rules/battle/figure.ts";
+import { cmSchema } from "../../../rules/geometry/point.ts";
 import { readSourcedTables, type SourcedTables, valuesOf } from "../../../rules/ruleset/origins.ts";
 import { raise, type TableFault } from "../../../rules/ruleset/table-fault.ts";
 import { thingTablesSchema } from "../../../rules/things/thing.ts";
@@ -13,7 +14,7 @@ const score = z.int().min(1).max(6);
 const strength = z.int().min(1).max(10);
 const bonus = z.int().min(-5).max(5);
 const few = z.int().min(1).max(5);
-const length = z.number().positive().max(1000);
+const length = cmSchema.positive().max(1000);
 const share = z.number().min(0).max(1);
 const factor = z.number().positive().max(10);
 
@@ -81,7 +82,7 @@ const troopSchema = z.strictObject({
   kind: z.enum(FIGURE_KINDS),
   ...profileSchema.shape,
   mount: id.optional(),
-  base: z.number().min(0.5).max(50),
+  base: cmSchema.min(0.5).max(50),
   art: id,
 });
 
@@ -130,7 +131,9 @@ const looseTablesSchema = z.strictObject({
     passes: z.int().min(2).max(22),
     standFast: length,
   }),
-  inches: z.strictObject({ scale: rising(z.strictObject({ inches: length, cm: length }), "inches", "cm") }),
+  inches: z.strictObject({
+    scale: rising(z.strictObject({ inches: z.number().positive().max(1000), cm: length }), "inches", "cm"),
+  }),
   things: thingTablesSchema.default(thingTablesSchema.parse(valuesOf(json.things as SourcedTables))),
   weapons: z.record(id, weaponSchema),
   gear: z.record(id, gearSchema),

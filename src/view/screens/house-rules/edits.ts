@@ -3,6 +3,7 @@ import { deepEqual } from "fast-equals";
 import { readDecimal } from "../../../formats/decimal.ts";
 import { isList, isRow, type Path, valueAt, withValue } from "../../../formats/house-rules/path.ts";
 import { type Judged, judgeTables } from "../../../formats/house-rules/validate.ts";
+import { readLength } from "../../../formats/length.ts";
 import { isRecord } from "../../../formats/record.ts";
 import { phrase, type Values } from "../../../rules/phrase.ts";
 import { type Field, fieldsOf } from "../../tables/field.ts";
@@ -48,12 +49,14 @@ export function enter(book: Rulebook, path: Path, typed: string): Judged {
     return isRow(path.at(-1) ?? "") ? put(book, path, undefined) : refused(path, "needed");
   }
   if (field.kind === "number") {
-    const number = readDecimal(text);
-    return number === undefined ? refused(path, "notANumber") : put(book, path, number);
+    const number = field.isLength ? readLength(text) : readDecimal(text);
+    if (number === undefined) return refused(path, field.isLength ? "notALength" : "notANumber");
+    return put(book, path, number);
   }
   if (field.kind !== "list") return put(book, path, text);
-  // A comma between digits is a decimal comma; one before a space parts two numbers.
-  const numbers = text.split(/(?:,\s|[\s;/])+/).map(readDecimal);
+  // A comma between digits is a decimal comma; one before a space parts two numbers. A space before a unit parts nothing.
+  const read = field.of.kind === "number" && field.of.isLength ? readLength : readDecimal;
+  const numbers = text.split(/(?:,\s|[\s;/])+(?![\s\p{L}])/u).map(read);
   return numbers.includes(undefined) ? refused(path, "notNumbers") : put(book, path, numbers);
 }
 

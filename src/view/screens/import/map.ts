@@ -43,6 +43,7 @@ export function mapPreview(host: Host, map: DrawnMap, title: string): Preview {
     const size = readWithin(square, {
       least: TABLE_SIDE.least / Math.min(x, y),
       most: TABLE_SIDE.most / Math.max(x, y),
+      isLength: true,
     });
     return typeof size === "number" ? size : undefined;
   };

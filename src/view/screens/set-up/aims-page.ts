@@ -48,7 +48,9 @@ export function aimsPage(hand: Hand): Page {
         inLine(
           fields.of("places", index).text("name", words.text("setUp.name")),
           !outline &&
-            fields.of("places", index).number("radius", words.text("aims.radius"), { least: 1, most: 2000 }),
+            fields
+              .of("places", index)
+              .number("radius", words.text("aims.radius"), { least: 1, most: 2000, isLength: true }),
           button("moveObjective", words.text("story.place"), {
             id,
             pressed: hand.tool?.id === `place-${id}`,

@@ -60,7 +60,7 @@ export function mapPage(hand: Hand): Page {
         if (!table || !measured) return;
         const least = (TABLE_SIDE.least * measured) / Math.min(table.width, table.height);
         const most = (TABLE_SIDE.most * measured) / Math.max(table.width, table.height);
-        const length = numberIn(hand, fieldOf(form, "length"), { least, most });
+        const length = numberIn(hand, fieldOf(form, "length"), { least, most, isLength: true });
         if (length !== undefined)
           void resize((table.width * length) / measured, (table.height * length) / measured);
       },

@@ -12,7 +12,7 @@ import { type Fields, labelled, type Part } from "../../html/fields.ts";
 import { AREAS, type AreaTraits, WALLS, type WallTraits } from "./palette.ts";
 import { ovalBetween, rectangleBetween } from "./shapes.ts";
 
-const LENGTH = { least: 0, most: 200 };
+const LENGTH = { least: 0, most: 200, isLength: true };
 const WAYS_UP = { south: 0, west: 90, north: 180, east: 270 };
 
 /** All that the rules know of a piece of terrain. */

@@ -120,7 +120,9 @@ export function terrainPage(hand: Hand): Page {
       ),
       next.shape === "strip" &&
         next.id in AREAS &&
-        labelled(fields.number("width", words.text("terrain.width"), { least: 0.5, most: 200 })),
+        labelled(
+          fields.number("width", words.text("terrain.width"), { least: 0.5, most: 200, isLength: true }),
+        ),
       hand.tool instanceof TraceTool &&
         hand.tool.isProposing && {
           html: render(words, "screens/set-up/trace", {
