@@ -1,6 +1,7 @@
 import { defineConfig } from "vite";
-import { leaveOutGameParts, WORKER_OPTIONS } from "./scripts/build/leave-out.ts";
+import { leaveOutGameParts } from "./scripts/build/leave-out.ts";
 import { precompiledTemplates } from "./scripts/build/templates.ts";
+import { WORKER_OPTIONS } from "./scripts/build/workers.ts";
 import { inProject } from "./scripts/project.ts";
 
 /** The practice table. The Foundry system and the command line are built in scripts/build. */

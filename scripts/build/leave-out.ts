@@ -13,5 +13,13 @@ export function leaveOutGameParts(paths: RegExp): Plugin {
   };
 }
 
-/** The simulator's worker needs only rules and tactics. */
-export const WORKER_OPTIONS = { plugins: (): Plugin[] => [leaveOutGameParts(/./)] };
+/** OpenCV asks for these only when it runs in Node. */
+export function leaveOutNodeModules(): Plugin {
+  return {
+    name: "scaramuccia:leave-out-node",
+    enforce: "pre",
+    resolveId: (path, importer) =>
+      importer?.endsWith("/opencv.js") && ["fs", "path", "crypto"].includes(path) ? EMPTY : null,
+    load: (id) => (id === EMPTY ? "export {};" : null),
+  };
+}

@@ -6,10 +6,12 @@ import { readFiles } from "../files.ts";
 import { inProject } from "../project.ts";
 import { paintArt } from "./art.ts";
 import { foundryPixi } from "./foundry-pixi.ts";
-import { leaveOutGameParts, WORKER_OPTIONS } from "./leave-out.ts";
+import { leaveOutGameParts } from "./leave-out.ts";
 import { addLicences } from "./notices.ts";
 import { compilePacks } from "./packs.ts";
+import { addPdfData } from "./pdf-data.ts";
 import { precompiledTemplates } from "./templates.ts";
+import { WORKER_OPTIONS } from "./workers.ts";
 
 const COPIED = ["lang", "templates"];
 
@@ -17,6 +19,7 @@ const COPIED = ["lang", "templates"];
 const STEPS: ((folder: string) => Promise<void>)[] = [
   bundleSystem,
   addLicences,
+  addPdfData,
   copyFiles,
   paintArt,
   compilePacks,

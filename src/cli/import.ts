@@ -42,10 +42,11 @@ export function register(program: Command): void {
       const isSystem = (file: string): number => Number(/\.gstz?$/i.test(file));
       for (const file of options.profiles.toSorted((a, b) => isSystem(b) - isSystem(a)))
         book = await bookIn(file, { tablesOf, book });
-      const read = await readImport(readGivenFile(path), { tablesOf, book });
-      const { result, lines, warnings: phrases, names } = reportOn(read);
+      const bytes = readGivenFile(path);
+      const read = await readImport(bytes, { tablesOf, book });
+      const { result, lines, warnings: phrases, names } = await reportOn(read, bytes);
       const warnings = phrases.map((warning) => ENGLISH.say(warning, names));
-      print(command, { kind: read.kind, ...result, warnings }, [
+      print(command, { kind: read.kind === "pdf" ? "picture" : read.kind, ...result, warnings }, [
         ...lines,
         ...warnings.map((warning) => `Note: ${warning}`),
       ]);
@@ -60,7 +61,7 @@ async function bookIn(path: string, context: ImportContext): Promise<ProfileBook
   return context.book.with(profiles);
 }
 
-function reportOn(read: Import): Report {
+async function reportOn(read: Import, bytes: Uint8Array): Promise<Report> {
   switch (read.kind) {
     case "army":
       return onArmy(read.army);
@@ -68,18 +69,22 @@ function reportOn(read: Import): Report {
       return onCatalogue(read.catalogue);
     case "map":
       return onMap(read.map);
-    case "picture": {
-      const { width, height, pages } = read;
-      const what = pages === undefined ? "Picture" : `PDF. Pages: ${pages}. The first becomes a picture`;
-      return {
-        result: { width, height, pages },
-        lines: [`${what} of ${width} x ${height} pixels.`],
-        warnings: [],
-      };
-    }
+    case "picture":
+      return onPicture(read);
+    case "pdf":
+      return onPicture(await (await import("./pdf.ts")).firstPageOf(bytes));
     case "battle":
       return onBattle(read.saved);
   }
+}
+
+function onPicture({ width, height, pages }: { width: number; height: number; pages?: number }): Report {
+  const what = pages === undefined ? "Picture" : `PDF. Pages: ${pages}. The first becomes a picture`;
+  return {
+    result: { width, height, pages },
+    lines: [`${what} of ${width} x ${height} pixels.`],
+    warnings: [],
+  };
 }
 
 function onArmy(army: Army): Report {

@@ -18,7 +18,8 @@ import { Unreadable } from "./unreadable.ts";
 export type Import =
   | { readonly kind: "battle"; readonly saved: SavedBattle }
   | { readonly kind: "map"; readonly map: DrawnMap }
-  | { readonly kind: "picture"; readonly width: number; readonly height: number; readonly pages?: number }
+  | { readonly kind: "picture"; readonly width: number; readonly height: number }
+  | { readonly kind: "pdf" }
   | { readonly kind: "catalogue"; readonly catalogue: Catalogue }
   | { readonly kind: "army"; readonly army: Army };
 
@@ -29,23 +30,18 @@ export interface ImportContext {
   readonly book: ProfileBook;
 }
 
-const PICTURE_HEADER = 4 * 1024 * 1024;
 const ZIP = "504b";
 const OLD_EXCEL = "d0cf";
 
 const LIKELY_FILE = /\.(xml|rels|ros|cat|gst|json|csv|tsv|txt)$/i;
 const ANY_FILE = /[^/]$/;
 
-export async function readImport(bytes: Uint8Array, context: ImportContext): Promise<Import> {
+export async function readImport(bytes: Uint8Array<ArrayBuffer>, context: ImportContext): Promise<Import> {
   checkSize(bytes.length, "fileBytes");
-  const picture = pictureIn(new Uint8Array(bytes.subarray(0, PICTURE_HEADER)));
-  if (picture) return { kind: "picture", width: picture.width, height: picture.height };
+  const picture = pictureIn(bytes);
+  if (picture) return { kind: "picture", ...(await import("./picture-metadata.ts")).uprightSize(picture) };
   refuseOtherPictures(bytes);
-  if (isPdf(bytes)) {
-    const pdf = await (await import("./pdf.ts")).openPdf(bytes);
-    const { width, height } = await pdf.page(1);
-    return { kind: "picture", width, height, pages: pdf.pages };
-  }
+  if (isPdf(bytes)) return { kind: "pdf" };
   const mark = Array.from(bytes.subarray(0, 2), (byte) => byte.toString(16)).join("");
   if (mark === OLD_EXCEL) throw new Unreadable("otherWorkbook");
   return mark === ZIP && (bytes[2] ?? 0) < 8 ? readZipped(bytes, context) : readText(bytes, context);

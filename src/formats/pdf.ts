@@ -1,62 +1,59 @@
-import { getDocumentProxy } from "unpdf";
+/** A PDF's pages as pictures. The caller brings pdf.js, which is set up differently in Node and in a browser. */
+import type { PDFDocumentLoadingTask, PDFPageProxy } from "pdfjs-dist";
 import type { Cm } from "../rules/geometry/point.ts";
 import { LIMITS } from "./limits.ts";
 import { reasonOf, Unreadable } from "./unreadable.ts";
-/** A PDF's pages as pictures. Only this module loads the PDF library, which is held at a version that runs on Node 20. */
 
 const DOTS_PER_INCH = 200;
 const POINTS_PER_INCH = 72;
 const CM_PER_INCH = 2.54;
 
 export interface PdfPage {
+  /** Pages are numbered from 1. */
+  readonly number: number;
+  /** How many the PDF has. */
+  readonly pages: number;
   /** Of the picture that the page becomes, in pixels. */
   readonly width: number;
   readonly height: number;
   readonly printed: { readonly width: Cm; readonly height: Cm };
-  /** Only a browser can. */
-  draw(canvas: HTMLCanvasElement): Promise<void>;
 }
 
-export interface Pdf {
-  readonly pages: number;
-  /** Pages are numbered from 1. */
-  page(number: number): Promise<PdfPage>;
+/** Draws the page too if it is given a canvas, and closes the PDF. Throws `Unreadable`. */
+export async function readPdfPage(
+  opening: PDFDocumentLoadingTask,
+  number: number,
+  canvas?: HTMLCanvasElement,
+): Promise<PdfPage> {
+  try {
+    const document = await opening.promise;
+    const page = await document.getPage(number);
+    const points = page.getViewport({ scale: 1 });
+    const scale = Math.min(
+      DOTS_PER_INCH / POINTS_PER_INCH,
+      LIMITS.pictureSide / Math.max(points.width, points.height),
+    );
+    const [width, height] = [Math.round(points.width * scale), Math.round(points.height * scale)];
+    if (canvas) await draw(page, Object.assign(canvas, { width, height }), scale);
+    const printed = { width: inCm(points.width), height: inCm(points.height) };
+    return { number, pages: document.numPages, width, height, printed };
+  } catch (error) {
+    if (error instanceof Unreadable) throw error;
+    throw error instanceof Error && error.name === "PasswordException"
+      ? new Unreadable("lockedPdf")
+      : new Unreadable("badPdf", { reason: reasonOf(error) });
+  } finally {
+    await opening.destroy();
+  }
 }
 
-export async function openPdf(bytes: Uint8Array): Promise<Pdf> {
-  // The library takes over the bytes that it is given.
-  const document = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0, stopAtErrors: true }).catch(
-    refuse,
-  );
-  return {
-    pages: document.numPages,
-    async page(number) {
-      const page = await document.getPage(number).catch(refuse);
-      const points = page.getViewport({ scale: 1 });
-      const scale = Math.min(
-        DOTS_PER_INCH / POINTS_PER_INCH,
-        LIMITS.pictureSide / Math.max(points.width, points.height),
-      );
-      const [width, height] = [Math.round(points.width * scale), Math.round(points.height * scale)];
-      const inCm = (length: number): Cm => Math.round((10 * length * CM_PER_INCH) / POINTS_PER_INCH) / 10;
-      return {
-        width,
-        height,
-        printed: { width: inCm(points.width), height: inCm(points.height) },
-        draw: (canvas) =>
-          page
-            .render({
-              canvas: Object.assign(canvas, { width, height }),
-              viewport: page.getViewport({ scale }),
-            })
-            .promise.catch(refuse),
-      };
-    },
-  };
+async function draw(page: PDFPageProxy, canvas: HTMLCanvasElement, scale: number): Promise<void> {
+  await page.render({ canvas, viewport: page.getViewport({ scale }) }).promise;
+  // pdf.js skips a picture that it cannot decode, and the only trace is that the picture's data is null.
+  if ([...page.objs, ...page.commonObjs].some(([, data]) => data === null))
+    throw new Unreadable("pdfPicture", { page: page.pageNumber });
 }
 
-function refuse(error: unknown): never {
-  throw error instanceof Error && error.name === "PasswordException"
-    ? new Unreadable("lockedPdf")
-    : new Unreadable("badPdf", { reason: reasonOf(error) });
+function inCm(points: number): Cm {
+  return Math.round((10 * points * CM_PER_INCH) / POINTS_PER_INCH) / 10;
 }

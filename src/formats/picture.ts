@@ -10,7 +10,7 @@ export interface PictureFile {
 }
 
 /** SVG is left out, because it can hold a script. */
-const PICTURE_TYPES = ["png", "webp", "jpg", "gif", "avif"] as const;
+const PICTURE_TYPES = ["png", "webp", "jpg", "gif", "avif", "bmp"] as const;
 type PictureType = (typeof PICTURE_TYPES)[number];
 
 /** As many bytes as can safely be the arguments of one call. */
@@ -32,10 +32,13 @@ export function isPdf(bytes: Uint8Array): boolean {
   return String.fromCharCode(...bytes.subarray(0, 1024)).includes("%PDF-");
 }
 
-/** Throws for a picture of a kind that browsers do not show. */
+/** Throws for a picture of a kind that browsers do not decode. */
 export function refuseOtherPictures(bytes: Uint8Array): void {
-  const start = String.fromCharCode(...bytes.subarray(0, 12));
-  if (/^.{4}ftyp(hei|hev|mif1|msf1)/s.test(start)) throw new Unreadable("convertPicture", { type: "HEIC" });
+  const start = String.fromCharCode(...bytes.subarray(0, 1024));
+  if (/^\W*(<[?!][^>]*>\s*)*<svg\b/.test(start.replace("\xef\xbb\xbf", "")))
+    throw new Unreadable("convertDrawing");
+  if (/^.{4}ftyp(?!.{0,24}avif)(hei|hev|mif1|msf1)/s.test(start))
+    throw new Unreadable("convertPicture", { type: "HEIC" });
   if (start.startsWith("II*\0") || start.startsWith("MM\0*"))
     throw new Unreadable("convertPicture", { type: "TIFF" });
 }

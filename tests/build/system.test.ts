@@ -97,5 +97,7 @@ test.each(["system", "table", "cli"])(
     expect(read("LICENSE")).toContain("MIT");
     expect(packages.length).toBeGreaterThan(5);
     expect(packages.filter((entry) => entry.length < 300)).toEqual([]);
+    // Only a worker has OpenCV.
+    expect(packages.some((entry) => entry.startsWith("@techstark/opencv-js"))).toBe(part !== "cli");
   },
 );

@@ -1,10 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, it, test } from "vitest";
+import { describe, expect, it } from "vitest";
 import { writeBattleFile } from "../../src/formats/battles/battle-file.ts";
 import { digestOf } from "../../src/formats/battles/digest.ts";
-import { readImport } from "../../src/formats/import.ts";
 import { pdfOf } from "../formats/made-up-pdf.ts";
+import { quartered } from "../formats/made-up-pictures.ts";
 import {
   catalogue,
   COLONIAL_ROWS,
@@ -19,7 +19,7 @@ import {
 } from "../formats/made-up.ts";
 import { played } from "../formats/played.ts";
 import { scratchFolder } from "../scratch.ts";
-import { answer, expectRefusal, scaramuccia } from "./bin.ts";
+import { answer, expectRefusal, publishedCopy, scaramuccia } from "./bin.ts";
 
 function saved(content) {
   const path = join(scratchFolder(), "file");
@@ -99,7 +99,23 @@ describe("replay", () => {
   });
 });
 
-test("a PDF gives the size of the picture that its first page becomes", async () => {
-  const read = await readImport(pdfOf([720, 360], [100, 100]), {});
-  expect(read).toEqual({ kind: "picture", width: 2000, height: 1000, pages: 2 });
+describe("import, of a picture", () => {
+  it("gives the size of what a PDF's first page becomes, with no other package at hand and no warning", () => {
+    const file = saved(pdfOf([720, 360], [100, 100]));
+    const { stdout, stderr } = scaramuccia(["import", file, "--json"], publishedCopy());
+    expect(JSON.parse(stdout)).toEqual({
+      kind: "picture",
+      width: 2000,
+      height: 1000,
+      pages: 2,
+      warnings: [],
+    });
+    expect(stderr).toBe("");
+    expectRefusal(scaramuccia(["import", saved("%PDF-1.4")], publishedCopy()), "This PDF cannot be read");
+  });
+
+  it("gives a photo's size as it stands upright", async () => {
+    const photo = await quartered(40, 60).withMetadata({ orientation: 8 }).jpeg().toBuffer();
+    expect(answer(["import", saved(photo)], publishedCopy())).toMatchObject({ width: 60, height: 40 });
+  });
 });

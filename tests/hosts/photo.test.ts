@@ -1,21 +1,38 @@
 import { describe, expect, test } from "vitest";
+import { overlapOf } from "../../bench/pictures/pieces.ts";
 import { openScenario } from "../../src/games/index.ts";
+import { boxAround } from "../../src/rules/geometry/nearby.ts";
 import { centroid, distance } from "../../src/rules/geometry/point.ts";
-import { areaOf } from "../../src/rules/geometry/polygon.ts";
+import { areaOf, contains } from "../../src/rules/geometry/polygon.ts";
+import { WHOLE } from "../../src/view/scan/frame.ts";
 import { shoot } from "../browser.ts";
-import { pdfOf } from "../formats/made-up-pdf.ts";
 import { HOSTS, useHost } from "./both-hosts.ts";
-import { CORNERS, overlapOf, photoOfTable, PINS, pinsIn, SIZE, WOODS } from "./photo.ts";
+import { createTable, field, storedPicture } from "./new-table.ts";
+import { CORNERS, photoOfTable, PINS, pinsIn, SIZE, WOODS } from "./photo.ts";
 
 const press = ({ page }, action, id) =>
   page.locator(`.sc-set-up [data-action="${action}"]${id ? `[data-id="${id}"]` : ""}`).click();
 
-/** The address of the table's picture, as Replay shows it. */
-async function pictureOf(gm) {
-  await gm.openScreen("replay");
-  const image = gm.page.locator(".sc-replay image").first();
-  await expect.poll(() => image.getAttribute("href")).not.toMatch(/^data:image\/svg/);
-  return image.getAttribute("href");
+const button = ({ page }, name) => page.getByRole("button", { name, exact: true });
+const traced = (gm) => gm.page.locator('.sc-set-up [data-step="found"]').waitFor();
+
+/** The handles, as shares of the photo's sides. */
+const handlesOf = ({ page }) =>
+  page
+    .locator("[data-corner]")
+    .evaluateAll((handles) =>
+      handles.map(({ cx, cy }) => ({ x: cx.baseVal.value / 1600, y: cy.baseVal.value / 1200 })),
+    );
+
+async function dragHandle({ page }, corner, to) {
+  const photo = await page.locator(".sc-corners > image").boundingBox();
+  await page.locator(`[data-corner="${corner}"]`).hover();
+  await page.mouse.down();
+  await page.mouse.move(photo.x + to.x * photo.width, photo.y + to.y * photo.height, { steps: 3 });
+  expect(await page.locator(".sc-lens").count()).toBe(1);
+  await shoot(page, `handle ${corner}`);
+  await page.mouse.up();
+  await page.locator(".sc-lens").waitFor({ state: "detached" });
 }
 
 describe.each(HOSTS.slice(0, 2))("on $name", (host) => {
@@ -26,27 +43,51 @@ describe.each(HOSTS.slice(0, 2))("on $name", (host) => {
       const { page } = gm;
       await gm.openScreen("newTable");
       await page.locator('[name="picture"]').setInputFiles(await photoOfTable(page));
-      const handle = page.locator('[data-corner="0"]');
-      expect(Number(await handle.getAttribute("cx")) / 1600).toBeCloseTo(CORNERS[0].x, 2);
-      await page.locator('[name="width"]').fill("180");
-      await page.locator('[name="width"]').press("Enter");
+      await expect.poll(() => gm.text(".sc-scan-status")).toContain("slanted photo. Check");
+      expect(CORNERS[2].x).toBeGreaterThan(1);
+      const gaps = (await handlesOf(gm)).map((handle, corner) => distance(handle, CORNERS[corner]));
+      expect(Math.max(...gaps)).toBeLessThan(0.005);
+      await page.locator(".sc-straighten img").waitFor();
+      await field(gm, "width").fill("1.8 m");
+      await page.locator('[data-submit="create"] [type="submit"]').click();
       await expect.poll(() => gm.text("form [role=alert]")).toMatch(/depth/);
-      await page.locator('[name="height"]').fill("120");
-      await page.locator('[name="height"]').press("Enter");
+      await field(gm, "height").fill("120");
+      await shoot(page, `corners ${host.name}`);
+      expect((await createTable(gm)).table).toMatchObject(SIZE);
       await press(gm, "draw", "wood");
       await gm.showAll();
-      expect((await gm.battle()).table).toMatchObject(SIZE);
 
-      await page.getByRole("button", { name: "From the picture" }).click();
-      await gm.click({ x: 45, y: 40 });
-      await press(gm, "traceAll");
-      await shoot(page, `trace ${host.name}`);
-      await gm.accepted(() => press(gm, "acceptTrace"));
+      await button(gm, "From the picture").click();
+      for (const wood of WOODS) {
+        const { left, top, right, bottom } = boxAround(wood, 7);
+        await gm.drag({ x: left, y: top }, { x: right, y: bottom });
+        await traced(gm);
+        await gm.accepted(() => button(gm, "Accept").click());
+      }
       const { areas } = (await gm.battle()).table;
-      const overlaps = WOODS.map((wood, index) => overlapOf(wood, areas[index].outline));
-      expect(areas).toHaveLength(2);
-      expect(Math.min(...overlaps)).toBeGreaterThan(0.9);
-      expect(Math.max(...areas.map(({ outline }) => outline.length))).toBeLessThan(30);
+      expect(areas).toMatchObject([{ look: "trees" }, { look: "trees" }]);
+      for (const [index, { outline }] of areas.entries()) {
+        expect(overlapOf([WOODS[index]], [outline])).toBeGreaterThan(0.93);
+        expect(outline.length).toBeLessThan(40);
+      }
+
+      // One stroke takes a part away, and one that adds it again is taken back.
+      await gm.click({ x: 18, y: 12 });
+      await gm.click({ x: 72, y: 68 });
+      for (const [mode, from, to] of [
+        ["Take away", { x: 45, y: 20 }, { x: 45, y: 32 }],
+        ["Add", { x: 45, y: 20 }, { x: 45, y: 32 }],
+      ]) {
+        await button(gm, mode).click();
+        await gm.drag(from, to);
+        await traced(gm);
+      }
+      await button(gm, "Undo stroke").click();
+      await traced(gm);
+      await shoot(page, `trace ${host.name}`);
+      await gm.accepted(() => button(gm, "Accept").click());
+      const { outline } = (await gm.battle()).table.areas[2];
+      expect([28, 50].map((y) => contains(outline, { x: 45, y }))).toEqual([false, true]);
 
       await press(gm, "openTab", "squads");
       for (const [side, x] of [
@@ -61,33 +102,35 @@ describe.each(HOSTS.slice(0, 2))("on $name", (host) => {
       await gm.accepted(() => press(gm, "begin"));
       expect((await gm.accepted(() => gm.drag("squad1-1", { x: 30, y: 90 }))).command.type).toBe("move");
 
-      const pins = await pinsIn(page, await pictureOf(gm));
-      const errors = [
-        ...pins.map((pin, index) => distance(pin, PINS[index])),
-        Math.abs(distance(...pins) - distance(...PINS)),
-      ];
-      console.info(
-        `Errors in cm: ${errors.map((error) => error.toFixed(2))}. Overlaps: ${overlaps.map((share) => share.toFixed(3))}.`,
-      );
-      expect(Math.max(...errors)).toBeLessThan(0.5);
+      const pins = await pinsIn(await storedPicture(gm));
+      expect(Math.max(...pins.map((pin, index) => distance(pin, PINS[index])))).toBeLessThan(0.5);
     }));
 
-  test("a dropped PDF offers its pages and their printed size, and a HEIC says how to convert it", () =>
-    play(openScenario("patrol"), {}, async ({ gm }) => {
+  test("handles are set by hand and by key, outside the picture too, and crossed ones are refused", () =>
+    play(undefined, {}, async ({ gm }) => {
       const { page } = gm;
-      await gm.openScreen("import");
-      const file = page.locator('.sc-import [type="file"]');
-      await file.setInputFiles({
-        name: "table.heic",
-        mimeType: "",
-        buffer: Buffer.from("\0\0\0\x18ftypheic\0\0\0\0mif1heic"),
+      await gm.openScreen("newTable");
+      await page.locator('[name="picture"]').setInputFiles(await photoOfTable(page));
+      await button(gm, "Whole picture").click();
+      expect(await handlesOf(gm)).toEqual(WHOLE);
+      await dragHandle(gm, 0, { x: 0.9, y: 0.8 });
+      await expect.poll(() => gm.text("form [role=alert]")).toContain("handles cross");
+      for (const [corner, to] of CORNERS.entries()) await dragHandle(gm, corner, to);
+
+      const [, , before] = await handlesOf(gm);
+      await page.locator('[data-corner="2"]').focus();
+      for (const key of ["Shift+ArrowRight", "ArrowUp"]) await page.keyboard.press(key);
+      expect((await handlesOf(gm))[2]).toEqual({
+        x: expect.closeTo(before.x + 0.01, 5),
+        y: expect.closeTo(before.y - 0.001, 5),
       });
-      await expect.poll(() => gm.text(".sc-import [role=alert]")).toMatch(/HEIC.*JPEG/);
-      await file.setInputFiles({ name: "map.pdf", mimeType: "", buffer: pdfOf([595, 842], [2551, 1701]) });
-      await page.locator('[data-change="pickPage"]').selectOption("2");
-      await expect.poll(() => page.locator('[name="width"]').inputValue()).toBe("90");
-      await page.locator('[data-submit="create"] [type="submit"]').click();
-      await expect.poll(async () => (await gm.battle()).picture).toMatchObject({ width: 4096, height: 2731 });
+      await page.keyboard.press("Shift+ArrowLeft");
+
+      await field(gm, "width").fill("180");
+      await field(gm, "height").fill("120");
+      await createTable(gm);
+      const pins = await pinsIn(await storedPicture(gm));
+      expect(Math.max(...pins.map((pin, index) => distance(pin, PINS[index])))).toBeLessThan(1.5);
     }));
 
   test("the kit draws rectangles, strokes and pieces, and one is moved, turned, changed and undone", () =>

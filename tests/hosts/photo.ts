@@ -1,17 +1,21 @@
 /** A slanted, noisy, unevenly lit photo of a table whose every point is known. */
 
-import { step } from "../../src/rules/geometry/point.ts";
-import { contains } from "../../src/rules/geometry/polygon.ts";
-import { perspectiveOf } from "../../src/view/scan/straighten.ts";
-import { ovalBetween } from "../../src/view/screens/set-up/shapes.ts";
+import sharp from "sharp";
+import { centroid, step } from "../../src/rules/geometry/point.ts";
+import { ovalBetween, rectangleBetween } from "../../src/view/screens/set-up/shapes.ts";
 
 export const SIZE = { width: 180, height: 120 };
-export const CORNERS = [
-  { x: 0.2, y: 0.14 },
-  { x: 0.83, y: 0.1 },
-  { x: 0.96, y: 0.9 },
-  { x: 0.05, y: 0.84 },
-];
+
+/** Where a point of the table is in the photo, as shares of its sides. The near right corner is cut off. */
+function seenAt({ x, y }) {
+  const [across, down] = [x / SIZE.width, y / SIZE.height];
+  const depth = 1 - 0.3 * down + 0.02 * across;
+  return { x: (0.24 + 0.66 * across - 0.15 * down) / depth, y: (0.14 - 0.03 * across + 0.47 * down) / depth };
+}
+export const CORNERS = rectangleBetween([
+  { x: 0, y: 0 },
+  { x: SIZE.width, y: SIZE.height },
+]).map(seenAt);
 export const PINS = [
   { x: 20, y: 105 },
   { x: 160, y: 15 },
@@ -24,8 +28,7 @@ const blob = (centre, radius) =>
 export const WOODS = [blob({ x: 45, y: 40 }, 17), blob({ x: 130, y: 80 }, 21)];
 
 export async function photoOfTable(page) {
-  const seenAt = perspectiveOf(CORNERS);
-  const inPhoto = (outline) => outline.map(({ x, y }) => seenAt(x / SIZE.width, y / SIZE.height));
+  const inPhoto = (outline) => outline.map(seenAt);
   const shapes = [
     ["#8fa35a", CORNERS],
     ...WOODS.map((wood) => ["#2f5a33", inPhoto(wood)]),
@@ -61,40 +64,16 @@ export async function photoOfTable(page) {
 }
 
 /** Where the two red pins are in a square-on picture, in centimetres. */
-export function pinsIn(page, address) {
-  return page.evaluate(
-    async ([address, size]) => {
-      const picture = await createImageBitmap(await (await fetch(address)).blob());
-      const pen = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
-      pen.drawImage(picture, 0, 0);
-      const { data, width, height } = pen.getImageData(0, 0, picture.width, picture.height);
-      const sums = [
-        [0, 0, 0],
-        [0, 0, 0],
-      ];
-      for (let at = 0; at < width * height; at++) {
-        if (data[4 * at] < 150 || data[4 * at + 1] > 60) continue;
-        const sum = sums[at % width < width / 2 ? 0 : 1];
-        [sum[0], sum[1], sum[2]] = [
-          sum[0] + (at % width) + 0.5,
-          sum[1] + Math.floor(at / width) + 0.5,
-          sum[2] + 1,
-        ];
-      }
-      return sums.map(([x, y, count]) => ({
-        x: (x / count / width) * size.width,
-        y: (y / count / height) * size.height,
-      }));
-    },
-    [address, SIZE],
-  );
-}
-
-export function overlapOf(a, b) {
-  const points = Array.from({ length: 360 * 240 }, (_, n) => ({
-    x: (n % 360) / 2,
-    y: Math.floor(n / 360) / 2,
-  }));
-  const [inA, inB] = [a, b].map((outline) => points.map((point) => contains(outline, point)));
-  return inA.filter((is, n) => is && inB[n]).length / inA.filter((is, n) => is || inB[n]).length;
+export async function pinsIn(bytes) {
+  const { data, info } = await sharp(bytes).removeAlpha().raw().toBuffer({ resolveWithObject: true });
+  const halves = [[], []];
+  for (let at = 0; at < info.width * info.height; at++) {
+    if (data[3 * at] < 150 || data[3 * at + 1] > 60) continue;
+    const [x, y] = [
+      ((at % info.width) + 0.5) / info.width,
+      (Math.floor(at / info.width) + 0.5) / info.height,
+    ];
+    halves[Math.floor(2 * x)].push({ x: x * SIZE.width, y: y * SIZE.height });
+  }
+  return halves.map(centroid);
 }

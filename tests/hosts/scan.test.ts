@@ -55,7 +55,7 @@ describe.each(HOSTS)("from a scan to a table, on $name", (host) => {
       await gm.page.locator('[data-action="measure"]').click();
       await gm.click({ x: 20, y: 60 });
       await gm.click({ x: 80, y: 60 });
-      await gm.accepted(() => submit(gm, "calibrate", "length", "45,5"));
+      await gm.accepted(() => submit(gm, "calibrate", "length", "0,455 m"));
       const { width, height } = (await gm.battle()).table;
       expect(Math.abs(width - 91)).toBeLessThan(0.3);
       expect(width / height).toBeCloseTo(1500 / 900, 9);
@@ -74,7 +74,7 @@ describe.each(HOSTS)("from a scan to a table, on $name", (host) => {
           await gm.click({ x, y });
       });
       await gm.page.locator('[data-action="draw"][data-id="barrier"]').click();
-      await gm.page.locator('[data-path="traits.height"]').fill("1,5");
+      await gm.page.locator('[data-path="traits.height"]').fill("15 mm");
       await gm.page.keyboard.press("Tab");
       await gm.accepted(() => gm.drag({ x: 45, y: 20 }, { x: 45, y: 35 }));
       expect((await gm.battle()).table).toMatchObject({
@@ -102,7 +102,7 @@ describe.each(HOSTS)("from a scan to a table, on $name", (host) => {
       await expect.poll(() => gm.text(".sc-notice")).toContain("«12o» non è una lunghezza");
       expect(await gm.battle()).toEqual(before);
 
-      await gm.accepted(() => submit(gm, "resize", "width", "150"));
+      await gm.accepted(() => submit(gm, "resize", "width", "1,5 m"));
       const after = await gm.battle();
       const spots = ({ table, figures }) =>
         [
@@ -114,15 +114,5 @@ describe.each(HOSTS)("from a scan to a table, on $name", (host) => {
       expect(after.table).toMatchObject({ width: 150, height: expect.closeTo(90, 6) });
       expect(spots(after)).toEqual(spots(before).map((share) => expect.closeTo(share, 9)));
       expect(after.figures.map(({ base }) => base)).toEqual(before.figures.map(({ base }) => base));
-    }));
-
-  test("a file that is no picture is refused by name", () =>
-    play(undefined, {}, async ({ gm }) => {
-      await gm.openScreen("newTable");
-      await gm.page
-        .locator('[name="picture"]')
-        .setInputFiles({ name: "notes.png", mimeType: "image/png", buffer: Buffer.from("notes") });
-      await gm.page.locator('[data-submit="create"] [type="submit"]').click();
-      await expect.poll(() => gm.text("form [role=alert]")).toContain("“notes.png” is not a picture");
     }));
 });

@@ -13,8 +13,8 @@ export async function openSavedBattle(
   const kept = new Map<string, string>();
   for (const source of sourcesIn([journal, ...tables])) {
     const picture = pictures.get(source);
-    if (picture)
-      kept.set(source, await host.keepPicture(fileOf(picture, host.words.name(journal.battle.name))));
+    const name = host.words.name(journal.battle.name);
+    if (picture) kept.set(source, await host.keepPicture(await withoutMetadata(picture, name)));
   }
   for (const each of [journal, ...tables]) {
     const { start, entries } = withPictures(each, (source) => kept.get(source));
@@ -48,7 +48,21 @@ export async function downloadBattle(host: Host, seat: Seat): Promise<boolean> {
 
 async function fetchPicture(host: Host, source: string): Promise<PictureFile | undefined> {
   const response = await fetch(await host.pictureUrl(source));
-  return pictureIn(new Uint8Array(await response.arrayBuffer()));
+  const stored = pictureIn(new Uint8Array(await response.arrayBuffer()));
+  const file = stored && (await withoutMetadata(stored, source));
+  return file && pictureIn(new Uint8Array(await file.arrayBuffer()));
+}
+
+/**
+ * A photo can tell where it was taken, so one with metadata is encoded afresh. Any other is left as it is,
+ * because a battle that is played by mail would lose a little of its picture at every move.
+ */
+async function withoutMetadata(picture: PictureFile, name: string): Promise<File> {
+  const file = fileOf(picture, name);
+  const { mayTellOfItsOwner } = await import("../../formats/picture-metadata.ts");
+  if (!(await mayTellOfItsOwner(picture))) return file;
+  const { Scan } = await import("../scan/scan.ts");
+  return (await (await Scan.open(file)).encode()).file;
 }
 
 export function fileOf({ bytes, type }: PictureFile, name: string): File {

@@ -1,29 +1,29 @@
-import { deepEqual } from "fast-equals";
 import { checkSize, LIMITS } from "../../formats/limits.ts";
 import type { PdfPage } from "../../formats/pdf.ts";
 import { isPdf } from "../../formats/picture.ts";
-import { Unreadable } from "../../formats/unreadable.ts";
 import type { Picture } from "../../rules/battle/battle.ts";
 import type { Host } from "../host.ts";
-import { blankCanvas, decodePicture, onCanvas, penOf, pixelsOf } from "./canvas.ts";
-import { type Corners, guessCorners, isConvex, WHOLE } from "./corners.ts";
-import { straighten } from "./straighten.ts";
+import { blankCanvas, canvasOf, decodePicture, encodePicture, onCanvas, pixelsOf } from "./canvas.ts";
+import { type Frame, isWhole, WHOLE } from "./frame.ts";
+import { inWorker } from "./in-worker.ts";
+import { SEARCHED_SIDE, type Size } from "./raster.ts";
 
-/** In pixels. */
-const [PREVIEW, GUESSED_FROM] = [1200, 640];
-const QUALITY = 0.92;
+/** The longer side of a preview, in pixels. */
+const PREVIEW_SIDE = 640;
 
-/** A photo, a scan or a page of a PDF, on its way to being a table's picture. */
+/** A photo, a scan or a page of a PDF, on its way to being a table's picture. It knows nothing of any screen. */
 export class Scan {
-  corners: Corners = WHOLE;
-  readonly preview: string;
+  readonly size: Size;
+  readonly #canvas: HTMLCanvasElement;
+  #smaller: HTMLCanvasElement | undefined;
 
   private constructor(
     readonly file: File,
-    readonly canvas: HTMLCanvasElement,
-    readonly pdf?: { readonly page: number; readonly pages: number; readonly printed: PdfPage["printed"] },
+    canvas: HTMLCanvasElement,
+    readonly pdf?: PdfPage,
   ) {
-    this.preview = onCanvas(canvas, PREVIEW).toDataURL("image/jpeg");
+    this.#canvas = canvas;
+    this.size = { width: canvas.width, height: canvas.height };
   }
 
   /** Throws `Unreadable`. */
@@ -31,54 +31,53 @@ export class Scan {
     checkSize(file.size, "fileBytes");
     if (!isPdf(new Uint8Array(await file.slice(0, 1024).arrayBuffer())))
       return new Scan(file, await decodePicture(file, file.name, LIMITS.pictureSide));
-    const pdf = await (
-      await import("../../formats/pdf.ts")
-    ).openPdf(new Uint8Array(await file.arrayBuffer()));
-    const [sheet, canvas] = [await pdf.page(page), blankCanvas(1, 1)];
-    await sheet.draw(canvas);
-    return new Scan(file, canvas, { page, pages: pdf.pages, printed: sheet.printed });
+    const [{ drawPdfPage }, canvas] = [await import("./pdf.ts"), blankCanvas(1, 1)];
+    return new Scan(file, canvas, await drawPdfPage(file, page, canvas));
   }
 
-  get isWhole(): boolean {
-    return deepEqual(this.corners, WHOLE);
+  /** The whole picture, unless there is strong evidence of a table seen at a slant. */
+  async findTable(): Promise<Frame> {
+    const pixels = pixelsOf(this.smaller);
+    const corners = await inWorker((jobs) => jobs.findCorners(pixels));
+    return corners?.map(({ x, y }) => ({ x: x / pixels.width, y: y / pixels.height })) ?? WHOLE;
   }
 
-  get isSound(): boolean {
-    return isConvex(this.corners);
+  /** A small copy of what is in a frame, square-on, as a `data:` address. `shape` is its width over its depth. */
+  async preview(frame: Frame, shape: number): Promise<string> {
+    return (await straightened(this.smaller, frame, shape, PREVIEW_SIDE)).toDataURL("image/jpeg");
   }
 
-  takeWhole(): void {
-    this.corners = WHOLE;
+  /**
+   * What is in a frame, square-on. It is always encoded afresh, so that nothing but pixels reaches the other
+   * players, under a name that every host takes.
+   */
+  async encode(frame: Frame = WHOLE, shape = 1): Promise<Size & { readonly file: File }> {
+    const longest = Math.max(this.size.width, this.size.height);
+    const canvas = await straightened(this.#canvas, frame, shape, longest);
+    return { file: await encodePicture(canvas, this.file.name), width: canvas.width, height: canvas.height };
   }
 
-  guess(): void {
-    this.corners = guessCorners(pixelsOf(onCanvas(this.canvas, GUESSED_FROM)));
+  async keep(host: Pick<Host, "keepPicture">, frame?: Frame, shape?: number): Promise<Picture> {
+    const { file, width, height } = await this.encode(frame, shape);
+    return { source: await host.keepPicture(file), width, height };
   }
 
-  /** `shape` is the table's width over its depth. A whole picture that needs no change is kept as its own file. */
-  async keep(host: Host, shape = 1): Promise<Picture> {
-    const canvas = this.isWhole ? this.canvas : this.straightened(shape);
-    const { width, height } = canvas;
-    const isAsGiven = this.isWhole && !this.pdf && Math.max(width, height) < LIMITS.pictureSide;
-    return {
-      source: await host.keepPicture(isAsGiven ? this.file : await this.asFile(canvas)),
-      width,
-      height,
-    };
+  private get smaller(): HTMLCanvasElement {
+    return (this.#smaller ??= onCanvas(this.#canvas, SEARCHED_SIDE));
   }
+}
 
-  private straightened(shape: number): HTMLCanvasElement {
-    const longest = Math.max(this.canvas.width, this.canvas.height);
-    const canvas = blankCanvas(longest * Math.min(1, shape), longest / Math.max(1, shape));
-    const pixels = pixelsOf(canvas);
-    straighten(pixelsOf(this.canvas), this.corners, pixels);
-    penOf(canvas).putImageData(pixels, 0, 0);
-    return canvas;
-  }
-
-  private async asFile(canvas: HTMLCanvasElement): Promise<File> {
-    const blob = await new Promise<Blob | null>((made) => canvas.toBlob(made, "image/jpeg", QUALITY));
-    if (!blob) throw new Unreadable("notAScan", { file: this.file.name });
-    return new File([blob], `${this.file.name.replace(/\.\w+$/, "")}.jpg`, { type: blob.type });
-  }
+/** A whole picture is left as it is, since every host stretches it over the table. */
+async function straightened(
+  photo: HTMLCanvasElement,
+  frame: Frame,
+  shape: number,
+  longest: number,
+): Promise<HTMLCanvasElement> {
+  if (isWhole(frame)) return photo;
+  const size = {
+    width: Math.ceil(longest * Math.min(1, shape)),
+    height: Math.ceil(longest / Math.max(1, shape)),
+  };
+  return canvasOf(await inWorker((jobs) => jobs.straighten(pixelsOf(photo), frame, size)));
 }

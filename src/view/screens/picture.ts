@@ -28,8 +28,7 @@ export function pictureScreen({ host }: Hand, pick: (art: string) => unknown): S
       const cropped = (): string | undefined => {
         if (!photo) return undefined;
         const [canvas, side] = [blankCanvas(PHOTO, PHOTO), Math.min(photo.width, photo.height) / crop.zoom];
-        const pen = Object.assign(penOf(canvas), { imageSmoothingQuality: "high", fillStyle: "#e8dfc0" });
-        pen.fillRect(0, 0, PHOTO, PHOTO);
+        const pen = Object.assign(penOf(canvas), { imageSmoothingQuality: "high" });
         pen.drawImage(
           photo,
           crop.x * (photo.width - side),

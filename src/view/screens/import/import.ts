@@ -159,6 +159,7 @@ async function previewOf(host: Host, file: File): Promise<Preview | undefined> {
   });
   switch (read.kind) {
     case "picture":
+    case "pdf":
       return undefined;
     case "battle":
       return battlePreview(host, read.saved);

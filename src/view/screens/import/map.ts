@@ -1,9 +1,7 @@
 import { readWithin } from "../../../formats/decimal.ts";
-import { LIMITS } from "../../../formats/limits.ts";
 import { type DrawnMap, type MapLine, tableOf } from "../../../formats/maps/drawn-map.ts";
 import { movedOnto } from "../../../formats/maps/moved-onto.ts";
 import { TABLE_RULESETS } from "../../../games/index.ts";
-import type { Picture } from "../../../rules/battle/battle.ts";
 import { TABLE_SIDE } from "../../../rules/battle/set-up-faults.ts";
 import { phrase } from "../../../rules/phrase.ts";
 import { fileOf } from "../../files/battle-files.ts";
@@ -90,7 +88,8 @@ export function mapPreview(host: Host, map: DrawnMap, title: string): Preview {
         }),
       };
       const parts = movedOnto(battle, table);
-      const picture = file ? await keepMapPicture(host, file, map) : null;
+      const { Scan } = await import("../../scan/scan.ts");
+      const picture = file ? await (await Scan.open(file)).keep(host) : null;
       return deliver(host, destination, { ...parts, picture });
     },
 
@@ -98,13 +97,6 @@ export function mapPreview(host: Host, map: DrawnMap, title: string): Preview {
       if (url) URL.revokeObjectURL(url);
     },
   };
-}
-
-async function keepMapPicture(host: Host, file: File, { width, height }: DrawnMap): Promise<Picture> {
-  if (Math.max(width, height) <= LIMITS.pictureSide)
-    return { source: await host.keepPicture(file), width, height };
-  const { Scan } = await import("../../scan/scan.ts");
-  return (await Scan.open(file)).keep(host);
 }
 
 function idOf({ isNew, ruleset }: Destination): string {

@@ -29,7 +29,10 @@ export function mapPage(hand: Hand): Page {
     }),
     reactions: {
       async choosePicture(_, field) {
-        const file = (field as HTMLInputElement).files?.[0];
+        const input = field as HTMLInputElement;
+        const file = input.files?.[0];
+        // Emptied, so that the same file can be chosen again.
+        input.value = "";
         if (file) hand.host.show((await import("./new-table.ts")).newTableScreen(hand, file, true));
       },
       removePicture: () => hand.edit(() => ({ picture: null })),

@@ -8,8 +8,11 @@ import type { Tool } from "../../hand/tool.ts";
 import { circle, closed, drawEdged, drawPath, INK } from "../../overlay/ink.ts";
 import { asMeant } from "./shapes.ts";
 
-/** An outline is closed, a line is open, a span is a line with two ends and no corners, and a box is the span between two corners. */
-export type Stroke = "outline" | "line" | "span" | "box";
+/**
+ * An outline is closed, a line is open, and a span is a line with two ends and no corners. A box is the span
+ * between two corners, and a loose one may reach past the table's edge.
+ */
+export type Stroke = "outline" | "line" | "span" | "box" | "looseBox";
 
 /** In pixels of the screen: how near two clicks are the same place, and how far apart freehand corners are. */
 const [SAME_PLACE, FREEHAND] = [7, 18];
@@ -52,7 +55,7 @@ export class Pen implements Tool {
     } else {
       this.#corners.push(at);
       this.#pressed = this.#corners.length === 1;
-      if ((this.stroke === "span" || this.stroke === "box") && this.#corners.length === 2)
+      if (this.stroke !== "outline" && this.stroke !== "line" && this.#corners.length === 2)
         this.finish(this.#corners);
     }
   }
@@ -75,9 +78,10 @@ export class Pen implements Tool {
   draw(graphics: Graphics, pixel: number): void {
     this.#pixel = pixel;
     const { sketch } = this;
-    drawEdged(graphics, INK.gold, 2 * pixel, () =>
-      drawPath(graphics, this.stroke === "outline" ? closed(sketch) : sketch),
-    );
+    if (this.stroke !== "looseBox")
+      drawEdged(graphics, INK.gold, 2 * pixel, () =>
+        drawPath(graphics, this.stroke === "outline" ? closed(sketch) : sketch),
+      );
     const outline = sketch.length > 1 && this.shaped?.(sketch);
     if (outline) drawEdged(graphics, INK.gold, 2 * pixel, () => drawPath(graphics, closed(outline)));
     for (const corner of sketch)
@@ -98,7 +102,7 @@ export class Pen implements Tool {
   /** Keeps to the table, and joins a wall to the end of one that is already there. */
   private settled(point: Point): Point {
     const table = this.hand.battle?.table;
-    if (!table) return point;
+    if (!table || this.stroke === "looseBox") return point;
     const ends = this.stroke === "line" ? table.walls.flatMap(({ from, to }) => [from, to]) : [];
     const within = (value: Cm, most: Cm): Cm => Math.round(Math.max(0, Math.min(most, value)) * 1000) / 1000;
     return (

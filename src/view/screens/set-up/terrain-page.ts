@@ -17,6 +17,7 @@ import {
 } from "../../html/fields.ts";
 import type { Reaction } from "../../html/live.ts";
 import { render } from "../../html/templates.ts";
+import type { Words } from "../../language/words.ts";
 import { closed } from "../../overlay/ink.ts";
 import { randomId } from "./fresh-id.ts";
 import type { Page } from "./page.ts";
@@ -66,7 +67,7 @@ export function terrainPage(hand: Hand): Page {
         ),
       );
     if (shape === "trace" && battle?.picture)
-      return hand.tool instanceof TraceTool ? hand.tool : new TraceTool(hand, battle, battle.picture);
+      return hand.tool instanceof TraceTool ? hand.tool : new TraceTool(hand, battle.picture);
     if (shape === "strip") {
       const strip = (line: readonly Point[]): Outline => stripAlong(line, next.width);
       // Stairs rise the way that they are drawn.
@@ -123,15 +124,7 @@ export function terrainPage(hand: Hand): Page {
         labelled(
           fields.number("width", words.text("terrain.width"), { least: 0.5, most: 200, isLength: true }),
         ),
-      hand.tool instanceof TraceTool &&
-        hand.tool.isProposing && {
-          html: render(words, "screens/set-up/trace", {
-            width: hand.tool.width,
-            widest: hand.tool.widest,
-            takesAll: hand.tool.takesAll,
-            count: hand.tool.alike.length,
-          }),
-        },
+      hand.tool instanceof TraceTool && traceControls(words, hand.tool),
       foldedBox(
         `traits-${next.id in WALLS ? "wall" : "area"}`,
         words.text("terrain.traits"),
@@ -167,9 +160,9 @@ export function terrainPage(hand: Hand): Page {
     });
   };
   const tracing =
-    (change: (tool: TraceTool, control: HTMLInputElement) => unknown): Reaction =>
-    async (_, control) => {
-      if (hand.tool instanceof TraceTool) await change(hand.tool, control as HTMLInputElement);
+    (change: (tool: TraceTool, data: DOMStringMap) => unknown): Reaction =>
+    async (data) => {
+      if (hand.tool instanceof TraceTool) await change(hand.tool, data);
       hand.notify("selection");
     };
 
@@ -226,14 +219,29 @@ export function terrainPage(hand: Hand): Page {
           hand.tool.pick(id);
       },
       removePiece: () => hand.edit((battle) => withPieces(battle, [], picked()?.id ?? "")),
-      widenTrace: tracing((tool, slider) => (tool.width = slider.valueAsNumber)),
-      traceAll: tracing((tool) => (tool.takesAll = !tool.takesAll)),
+      setStroke: tracing((tool, { id }) => (tool.adds = id === "add")),
+      undoStroke: tracing((tool) => tool.undoStroke()),
+      dropTrace: tracing((tool) => tool.clear()),
       acceptTrace: tracing(async (tool) => {
         const { outlines } = tool;
         tool.clear();
         await addAreas(outlines);
       }),
     },
+  };
+}
+
+function traceControls(words: Words, { step, adds, hasStrokes }: TraceTool): Part {
+  return {
+    html: render(words, "screens/set-up/trace", {
+      step,
+      status: words.text(`trace.step.${step}`),
+      hasBox: step !== "box",
+      isFound: step === "found",
+      adds,
+      takes: !adds,
+      hasStrokes,
+    }),
   };
 }
 

@@ -1,0 +1,55 @@
+import { readWithin } from "../../formats/decimal.ts";
+import { TABLE_SIDE } from "../../rules/battle/set-up-faults.ts";
+import type { Cm } from "../../rules/geometry/point.ts";
+import { type Frame, isConvex, shapeOf } from "./frame.ts";
+import type { Size } from "./raster.ts";
+
+export interface TableSize {
+  readonly width: Cm;
+  readonly height: Cm;
+}
+
+/** What a GM has given so far for a new table, or for a new picture under one that there is. */
+export interface Draft {
+  /** As typed, in any unit. A field that the GM has not touched is absent. */
+  readonly typed: { readonly width?: string; readonly height?: string };
+  readonly picture?:
+    { readonly size: Size; readonly frame: Frame; readonly printed?: TableSize | undefined } | undefined;
+  /** The table whose picture is being replaced. */
+  readonly existing?: TableSize | undefined;
+}
+
+export type DraftFault = "width" | "height" | "crossedCorners" | "needsDepth" | "depthOutOfRange";
+
+const USUAL_WIDTH: Cm = 120;
+/** Of painted ground: its width over its depth. */
+const USUAL_SHAPE = 3 / 2;
+
+/** What stands in the fields until the GM types there. With no depth, it follows from the width. */
+export function offeredSize({ picture, existing }: Draft): { width: Cm; height?: Cm } {
+  return existing ?? { width: picture?.printed?.width ?? USUAL_WIDTH };
+}
+
+export function sizeOf(draft: Draft): TableSize | DraftFault {
+  const { typed, picture } = draft;
+  const offered = offeredSize(draft);
+  const width = readWithin(typed.width ?? String(offered.width), TABLE_SIDE);
+  if (typeof width !== "number") return "width";
+  if (picture && !isConvex(picture.frame)) return "crossedCorners";
+
+  const depth = typed.height ?? String(offered.height ?? "");
+  if (depth.trim() !== "") {
+    const height = readWithin(depth, TABLE_SIDE);
+    if (typeof height !== "number") return "height";
+    // What was offered is kept to the last digit, so that a new picture moves nothing on the table.
+    return {
+      width: typed.width === undefined ? offered.width : width,
+      height: typed.height === undefined ? (offered.height ?? height) : height,
+    };
+  }
+
+  const seen = picture && shapeOf(picture.frame, picture.size);
+  if (seen && !seen.isTrue) return "needsDepth";
+  const height = seen ? width / seen.shape : Math.round(width / USUAL_SHAPE);
+  return height < TABLE_SIDE.least || height > TABLE_SIDE.most ? "depthOutOfRange" : { width, height };
+}
