@@ -16,6 +16,7 @@ test.each([
   ["a level frame", drawnRectangle(500, 380)],
   ["an exact rectangle that is turned", drawnRectangle(400, 300, 8)],
   ["a room with one slanted wall", drawnRectangle(480, 340).with(1, { x: 400, y: 55 })],
+  ["such a room, scanned a degree out", drawnRectangle(480, 340, 1).with(1, { x: 400, y: 57 })],
   ["the frame of a warped scan", new Camera(150, 2, 1).corners(120, 90)],
   ["a frame that is askew but fills the picture", new Camera(117, 2, 3).corners(120, 90)],
   ["a roughly drawn building that is turned far", new Camera(170, 2, 30).corners(120, 90)],

@@ -11,6 +11,7 @@ import {
   grid,
   HEIGHT,
   mottled,
+  type Paint,
   picture,
   plain,
   polygon,
@@ -132,6 +133,15 @@ describe("a photo of part of a table is left whole", () => {
 
   test("when it shows three sides, and a row of squares could be the fourth", () => {
     expect(findCorners(picture(DESK, [new Camera(130, 25).sees(80, 120, SQUARES)]))).toBeUndefined();
+  });
+
+  test("when a block of tiles has a colour of its own, but their joints run on", () => {
+    const camera = new Camera(170, 35, 5);
+    const tiles: Paint = ({ x, y }) => {
+      if (Math.abs(x % 30) < 0.6 || Math.abs(y % 30) < 0.6) return [30, 30, 30];
+      return Math.abs(x) < 60 && Math.abs(y) < 60 ? [80, 120, 60] : [185, 140, 90];
+    };
+    expect(findCorners(picture(FLOOR, [camera.sees(500, 300, tiles)]))).toBeUndefined();
   });
 
   test("when the only outline is a card's", () => {

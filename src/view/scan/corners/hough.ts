@@ -1,7 +1,8 @@
 import type { Point } from "../../../rules/geometry/point.ts";
 import { cv, withOpenCv } from "../opencv.ts";
-import type { EdgeMap, EdgePixel, Size } from "./edges.ts";
-import { centreOf, type Line, lineThrough, offsetFrom, pixelsOn, pointAt, positionOn } from "./line.ts";
+import type { EdgeMap, EdgePixel } from "./edges.ts";
+import { type Line, lineThrough, offsetFrom, pixelsOn, pointAt, positionOn } from "./line.ts";
+import { centreOf, reachOf, type Size } from "./size.ts";
 
 /** Enough lines for a go board's grid or a checked cloth to leave room for the table's sides. */
 const MAX_LINES = 120;
@@ -50,14 +51,14 @@ class Votes {
     this.axes = Array.from({ length: DIRECTIONS }, (_, row) =>
       lineThrough(centreOf(size), (row * Math.PI) / DIRECTIONS),
     );
-    this.reach = Math.ceil(Math.hypot(size.width, size.height) / 2) + 1;
+    this.reach = reachOf(size);
     this.cells = new Float32Array(DIRECTIONS * 2 * this.reach);
   }
 
   add(pixel: EdgePixel, weight: number): void {
-    const own = Math.round((pixel.direction / Math.PI) * DIRECTIONS);
+    const nearest = Math.round((pixel.direction / Math.PI) * DIRECTIONS);
     for (let turn = -SPREAD; turn <= SPREAD; turn++) {
-      const row = (own + turn + DIRECTIONS) % DIRECTIONS;
+      const row = (nearest + turn + DIRECTIONS) % DIRECTIONS;
       const cell = (2 * row + 1) * this.reach + Math.floor(offsetFrom(this.axes[row] as Line, pixel));
       // The lines on both sides of the pixel get its vote, so that rounding does not split an edge.
       (this.cells[cell] as number) += weight;
@@ -81,8 +82,9 @@ class Votes {
 function fittedTo(points: readonly Point[]): Line {
   return withOpenCv((own) => {
     const coordinates = points.flatMap(({ x, y }) => [x, y]);
+    const list = own(cv.matFromArray(points.length, 1, cv.CV_32FC2 as number, coordinates));
     const fit = own(new cv.Mat());
-    cv.fitLine(own(cv.matFromArray(points.length, 1, cv.CV_32FC2, coordinates)), fit, cv.DIST_L2, 0, 0, 0);
+    cv.fitLine(list, fit, cv.DIST_L2 as number, 0, 0, 0);
     const [dx = 1, dy = 0, x = 0, y = 0] = fit.data32F;
     return lineThrough({ x, y }, Math.atan2(dy, dx));
   });

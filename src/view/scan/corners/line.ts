@@ -1,5 +1,5 @@
 import type { Point } from "../../../rules/geometry/point.ts";
-import type { EdgePixel, Size } from "./edges.ts";
+import type { EdgePixel } from "./edges.ts";
 
 /** A straight line without ends. A position on it is a distance from its origin, in its direction. */
 export interface Line {
@@ -19,15 +19,6 @@ const MAX_TURN = 15 * DEGREE;
 
 export function lineThrough(origin: Point, direction: number): Line {
   return { origin, direction, unit: { x: Math.cos(direction), y: Math.sin(direction) } };
-}
-
-export function centreOf({ width, height }: Size): Point {
-  return { x: (width - 1) / 2, y: (height - 1) / 2 };
-}
-
-/** Whether a point is in a picture, or outside it by no more than the share `margin` of its size. */
-export function inPicture({ width, height }: Size, { x, y }: Point, margin = 0): boolean {
-  return Math.abs(x / (width - 1) - 0.5) <= 0.5 + margin && Math.abs(y / (height - 1) - 0.5) <= 0.5 + margin;
 }
 
 export function positionOn({ origin, unit }: Line, { x, y }: Point): number {

@@ -1,7 +1,8 @@
 import FlatQueue from "flatqueue";
-import type { EdgeMap, Size } from "./edges.ts";
-import { angleBetween, crossing, DEGREE, inPicture, type Line, pointAt } from "./line.ts";
+import type { EdgeMap } from "./edges.ts";
+import { angleBetween, crossing, DEGREE, type Line, pointAt } from "./line.ts";
 import { scoreOf, type Side } from "./side.ts";
+import { inPicture, type Size } from "./size.ts";
 import { Support } from "./support.ts";
 
 /** A convex outline round the picture's centre. */

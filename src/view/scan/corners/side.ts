@@ -28,14 +28,13 @@ const END_LENGTH = 25;
 const UNSEEN_WORTH = 0.5;
 
 /** How well the edges bear out a side, in pixels. It is `-Infinity` if this cannot be a side at all. */
-export function scoreOf({ support, from, to }: Side): number {
+export function scoreOf(side: Side): number {
+  const { support, from, to } = side;
   if (to - from < MIN_LENGTH) return -Infinity;
   const seen = support.seen(from, to);
   const edge = support.edge(from, to);
   if (seen < MIN_SEEN * (to - from) || edge < MIN_EDGE * seen) return -Infinity;
-  const overrun =
-    support.edge(from - OVERRUN.far, from - OVERRUN.near) + support.edge(to + OVERRUN.near, to + OVERRUN.far);
-  return edge + support.contrast(from, to) - GAP_COST * (seen - edge) - OVERRUN_COST * overrun;
+  return edge + support.contrast(from, to) - GAP_COST * (seen - edge) - OVERRUN_COST * overrunOf(side);
 }
 
 /** The share of a side that is in the picture. */
@@ -53,4 +52,14 @@ export function endShare({ support, from, to }: Side): number {
   const worth = (start: number, end: number): number =>
     support.edge(start, end) + UNSEEN_WORTH * (END_LENGTH - support.seen(start, end));
   return (worth(from, from + END_LENGTH) + worth(to - END_LENGTH, to)) / (2 * END_LENGTH);
+}
+
+/** The share of the stretches just past a side's corners where its edge goes on. */
+export function overrunShare(side: Side): number {
+  return overrunOf(side) / (2 * (OVERRUN.far - OVERRUN.near));
+}
+
+function overrunOf({ support, from, to }: Side): number {
+  const { near, far } = OVERRUN;
+  return support.edge(from - far, from - near) + support.edge(to + near, to + far);
 }

@@ -1,13 +1,15 @@
 import { sum } from "d3-array";
 import { bearing } from "../../../rules/geometry/point.ts";
 import { areaOf, type Outline, sidesOf } from "../../../rules/geometry/polygon.ts";
-import type { Size } from "./edges.ts";
 import { angleBetween, DEGREE } from "./line.ts";
+import type { Size } from "./size.ts";
 
 /** An outline that covers a smaller share of the picture is something on the table. */
 const MIN_COVER = 0.15;
-/** Sides that are this near to level, or to parallel, were drawn so. A hand-held camera is less exact. */
-const EXACT = 0.8 * DEGREE;
+/** Opposite sides that are this near to parallel were drawn so. A hand-held camera is less exact. */
+const PARALLEL = 0.8 * DEGREE;
+/** A side this near to horizontal or vertical is level. A scan may be out by that much. */
+const LEVEL = 1.5 * DEGREE;
 /** Opposite sides that converge by this much show perspective. A scan of warped paper stays below it. */
 const PERSPECTIVE = 4 * DEGREE;
 /** How far a board photographed from above is turned. Less may be a scan, and more a building on a map. */
@@ -27,7 +29,7 @@ export function isSlanted(corners: Outline, { width, height }: Size): boolean {
   const cover = areaOf(corners) / (width * height);
 
   // Three level sides are a frame or a room, even if a road or a shore closes it at an angle.
-  const drawn = convergence < EXACT || tilts.filter((tilt) => tilt < EXACT).length >= 3;
+  const drawn = convergence < PARALLEL || tilts.filter((tilt) => tilt < LEVEL).length >= 3;
   if (drawn || cover < MIN_COVER) return false;
   return convergence >= PERSPECTIVE || (inRange(sum(tilts) / 4, ASKEW) && inRange(cover, OVERHEAD_COVER));
 }

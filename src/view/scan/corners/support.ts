@@ -1,5 +1,6 @@
 import { colourAt, type EdgeMap } from "./edges.ts";
-import { inPicture, type Line, pixelsOn, pointAt, positionOn } from "./line.ts";
+import { type Line, pixelsOn, pointAt, positionOn } from "./line.ts";
+import { inPicture, reachOf } from "./size.ts";
 
 /** Edge strength is averaged over this many pixels each way along a line, so that only unbroken runs count. */
 const RUN = 5;
@@ -24,7 +25,7 @@ export class Support {
   private readonly contrastTotals: readonly Float32Array[];
 
   constructor(line: Line, edges: EdgeMap) {
-    const reach = Math.ceil(Math.hypot(edges.width, edges.height) / 2) + 1;
+    const reach = reachOf(edges);
     const positions = Array.from({ length: 2 * reach }, (_, index) => index - reach);
     const seen = positions.map((position) => Number(inPicture(edges, pointAt(line, position))));
     const edge = unbroken(strengthsAlong(line, edges, reach)).map((value, index) =>

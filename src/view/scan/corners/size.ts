@@ -1,0 +1,21 @@
+import type { Point } from "../../../rules/geometry/point.ts";
+
+/** A picture's size in pixels. Its first pixel has its centre at (0, 0). */
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export function centreOf({ width, height }: Size): Point {
+  return { x: (width - 1) / 2, y: (height - 1) / 2 };
+}
+
+/** Whether a point is in a picture, or outside it by no more than the share `margin` of its size. */
+export function inPicture({ width, height }: Size, { x, y }: Point, margin = 0): boolean {
+  return Math.abs(x / (width - 1) - 0.5) <= 0.5 + margin && Math.abs(y / (height - 1) - 0.5) <= 0.5 + margin;
+}
+
+/** A whole distance from the centre that is past every pixel. */
+export function reachOf({ width, height }: Size): number {
+  return Math.ceil(Math.hypot(width, height) / 2) + 1;
+}
