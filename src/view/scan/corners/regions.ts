@@ -50,10 +50,16 @@ export function divider(edges: EdgeMap): (sides: readonly Side[]) => Division {
 }
 
 function binOf([lightness, a, b]: Colour): number {
-  const level = (value: number, count: number): number => Math.max(0, Math.min(count - 1, Math.floor(value)));
-  // Grey is in the middle of a bin, so that noise does not spread it over four.
-  const hue = (value: number): number => level(value / BIN.hue + (BINS.hue + 1) / 2, BINS.hue);
-  return (level(lightness / BIN.lightness, BINS.lightness) * BINS.hue + hue(a)) * BINS.hue + hue(b);
+  return (level(lightness / BIN.lightness, BINS.lightness) * BINS.hue + hueLevel(a)) * BINS.hue + hueLevel(b);
+}
+
+/** Grey is in the middle of a bin, so that noise does not spread it over four. */
+function hueLevel(value: number): number {
+  return level(value / BIN.hue + (BINS.hue + 1) / 2, BINS.hue);
+}
+
+function level(value: number, count: number): number {
+  return Math.max(0, Math.min(count - 1, Math.floor(value)));
 }
 
 /** The bins of the samples inside an outline, and of those outside. */
