@@ -1,10 +1,17 @@
-import cv from "@techstark/opencv-js";
+import library, { type Mat } from "@techstark/opencv-js";
+import type { Raster } from "./raster.ts";
 
-export { cv };
+export type { Mat, Rect } from "@techstark/opencv-js";
+
+type Library = typeof library;
+
+/** The package types its constants as `any`. They are numbers. */
+export const cv: { [Name in keyof Library]: unknown extends Library[Name] ? number : Library[Name] } =
+  library;
 
 /** Resolves once OpenCV's WebAssembly is compiled. Nothing of `cv` may be called before. */
 export const openCvReady: Promise<void> = new Promise((resolve) => {
-  cv.onRuntimeInitialized = () => resolve();
+  library.onRuntimeInitialized = () => resolve();
 });
 
 interface Allocated {
@@ -25,4 +32,8 @@ export function withOpenCv<Result>(work: (own: Own) => Result): Result {
   } finally {
     for (const object of owned) object.delete();
   }
+}
+
+export function matOf({ width, height, data }: Raster): Mat {
+  return cv.matFromArray(height, width, cv.CV_8UC4, data);
 }

@@ -1,12 +1,12 @@
 import { type Frame, inPixels, WHOLE } from "./frame.ts";
-import { cv, withOpenCv } from "./opencv.ts";
+import { cv, type Mat, matOf, withOpenCv } from "./opencv.ts";
 import { BACKDROP, type Raster, type Size } from "./raster.ts";
 
 /** The table in a photo, seen square-on at a given size. */
 export function straighten(photo: Raster, frame: Frame, { width, height }: Size): Raster {
   return withOpenCv((own) => {
     // OpenCV counts from the centre of the first pixel, and a frame from its corner.
-    const cornersOf = (corners: Frame, size: Size): cv.Mat =>
+    const cornersOf = (corners: Frame, size: Size): Mat =>
       own(
         cv.matFromArray(
           4,
@@ -20,7 +20,7 @@ export function straighten(photo: Raster, frame: Frame, { width, height }: Size)
     );
     const table = own(new cv.Mat());
     cv.warpPerspective(
-      own(cv.matFromImageData(photo)),
+      own(matOf(photo)),
       table,
       perspective,
       new cv.Size(width, height),

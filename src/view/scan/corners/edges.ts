@@ -1,5 +1,5 @@
 import type { Point } from "../../../rules/geometry/point.ts";
-import { cv, type Own, withOpenCv } from "../opencv.ts";
+import { cv, type Mat, matOf, type Own, withOpenCv } from "../opencv.ts";
 import type { Raster } from "../raster.ts";
 import type { Size } from "./size.ts";
 
@@ -23,7 +23,7 @@ export interface EdgeMap extends Size {
 
 /** The form of `Canny` that takes gradients. OpenCV.js has it under a name that its types lack. */
 interface GradientCanny {
-  Canny1(dx: cv.Mat, dy: cv.Mat, edges: cv.Mat, low: number, high: number, euclidean: boolean): void;
+  Canny1(dx: Mat, dy: Mat, edges: Mat, low: number, high: number, euclidean: boolean): void;
 }
 
 /** The standard deviation, in pixels, of the blur that removes noise. */
@@ -42,8 +42,8 @@ export function findEdges(picture: Raster, size: Size): EdgeMap {
   return withOpenCv((own) => {
     const colours = smoothColours(picture, size, own);
     const [alongX, alongY] = [own(new cv.Mat()), own(new cv.Mat())];
-    cv.Scharr(colours, alongX, cv.CV_32F as number, 1, 0, 1 / 32);
-    cv.Scharr(colours, alongY, cv.CV_32F as number, 0, 1, 1 / 32);
+    cv.Scharr(colours, alongX, cv.CV_32F, 1, 0, 1 / 32);
+    cv.Scharr(colours, alongY, cv.CV_32F, 0, 1, 1 / 32);
     const ridges = ridgesOf(alongX, alongY, own).data;
     const [dx, dy] = [alongX.data32F, alongY.data32F];
     const pixels: EdgePixel[] = [];
@@ -62,26 +62,24 @@ export function colourAt({ width, height, colours }: EdgeMap, { x, y }: Point): 
   return [colours[index] as number, colours[index + 1] as number, colours[index + 2] as number];
 }
 
-function smoothColours(picture: Raster, { width, height }: Size, own: Own): cv.Mat {
-  const image = own(cv.matFromArray(picture.height, picture.width, cv.CV_8UC4 as number, picture.data));
-  const method = (width < picture.width ? cv.INTER_AREA : cv.INTER_LINEAR) as number;
+function smoothColours(picture: Raster, { width, height }: Size, own: Own): Mat {
+  const image = own(matOf(picture));
+  const method = width < picture.width ? cv.INTER_AREA : cv.INTER_LINEAR;
   cv.resize(image, image, new cv.Size(width, height), 0, 0, method);
-  cv.cvtColor(image, image, cv.COLOR_RGBA2RGB as number);
-  image.convertTo(image, cv.CV_32F as number, 1 / 255);
-  cv.cvtColor(image, image, cv.COLOR_RGB2Lab as number);
-  const weights = own(
-    cv.matFromArray(3, 3, cv.CV_32F as number, [1, 0, 0, 0, HUE_WEIGHT, 0, 0, 0, HUE_WEIGHT]),
-  );
+  cv.cvtColor(image, image, cv.COLOR_RGBA2RGB);
+  image.convertTo(image, cv.CV_32F, 1 / 255);
+  cv.cvtColor(image, image, cv.COLOR_RGB2Lab);
+  const weights = own(cv.matFromArray(3, 3, cv.CV_32F, [1, 0, 0, 0, HUE_WEIGHT, 0, 0, 0, HUE_WEIGHT]));
   cv.transform(image, image, weights);
   cv.GaussianBlur(image, image, new cv.Size(0, 0), BLUR);
   return image;
 }
 
 /** A mask of the pixels where the gradient peaks. */
-function ridgesOf(alongX: cv.Mat, alongY: cv.Mat, own: Own): cv.Mat {
+function ridgesOf(alongX: Mat, alongY: Mat, own: Own): Mat {
   const [dx, dy, ridges] = [own(new cv.Mat()), own(new cv.Mat()), own(new cv.Mat())];
-  alongX.convertTo(dx, cv.CV_16S as number, PARTS);
-  alongY.convertTo(dy, cv.CV_16S as number, PARTS);
+  alongX.convertTo(dx, cv.CV_16S, PARTS);
+  alongY.convertTo(dy, cv.CV_16S, PARTS);
   (cv as unknown as GradientCanny).Canny1(dx, dy, ridges, FAINTEST * PARTS, FAINTEST * PARTS, true);
   return ridges;
 }

@@ -82,9 +82,9 @@ class Votes {
 function fittedTo(points: readonly Point[]): Line {
   return withOpenCv((own) => {
     const coordinates = points.flatMap(({ x, y }) => [x, y]);
-    const list = own(cv.matFromArray(points.length, 1, cv.CV_32FC2 as number, coordinates));
+    const list = own(cv.matFromArray(points.length, 1, cv.CV_32FC2, coordinates));
     const fit = own(new cv.Mat());
-    cv.fitLine(list, fit, cv.DIST_L2 as number, 0, 0, 0);
+    cv.fitLine(list, fit, cv.DIST_L2, 0, 0, 0);
     const [dx = 1, dy = 0, x = 0, y = 0] = fit.data32F;
     return lineThrough({ x, y }, Math.atan2(dy, dx));
   });

@@ -1,6 +1,6 @@
 import type { Box } from "../../../rules/geometry/nearby.ts";
 import type { Point } from "../../../rules/geometry/point.ts";
-import { cv, type Own } from "../opencv.ts";
+import { cv, type Mat, matOf, type Rect, type Own } from "../opencv.ts";
 import type { Raster } from "../raster.ts";
 
 /** How many pixels a crop has, whatever its shape. It sets the time of a trace. */
@@ -18,8 +18,8 @@ export class Crop {
   readonly width: number;
   readonly height: number;
   /** Red, green and blue. */
-  readonly colours: cv.Mat;
-  readonly #source: cv.Rect;
+  readonly colours: Mat;
+  readonly #source: Rect;
 
   /** The box must overlap the picture. */
   constructor(own: Own, picture: Raster, { left, top, right, bottom }: Box) {
@@ -33,7 +33,7 @@ export class Crop {
     this.height = Math.round(PIXELS / this.width);
 
     this.colours = own(new cv.Mat());
-    const part = own(own(cv.matFromImageData(picture)).roi(this.#source));
+    const part = own(own(matOf(picture)).roi(this.#source));
     const method = this.width < width ? cv.INTER_AREA : cv.INTER_LINEAR;
     cv.resize(part, this.colours, new cv.Size(this.width, this.height), 0, 0, method);
     cv.cvtColor(this.colours, this.colours, cv.COLOR_RGBA2RGB);

@@ -3,7 +3,7 @@
  * together with each pixel's colour and its place in the box. docs/pictures.md says how the weights were chosen.
  */
 import { blur2 } from "d3-array";
-import { cv, type Own } from "../opencv.ts";
+import { cv, type Mat, type Own } from "../opencv.ts";
 import { colourEvidence } from "./colours.ts";
 import { at, type Crop, type Plane } from "./crop.ts";
 import { grabCut, type Start } from "./grab-cut.ts";
@@ -45,14 +45,14 @@ export function evidenceOfPiece(own: Own, crop: Crop, channels: readonly Plane[]
   return evidence.map((value, pixel) => CERTAIN * at(hints.certain, pixel) || value);
 }
 
-function withoutSpecks(own: Own, { colours }: Crop): cv.Mat {
+function withoutSpecks(own: Own, { colours }: Crop): Mat {
   const smooth = own(new cv.Mat());
   cv.medianBlur(colours, smooth, 3);
   return smooth;
 }
 
 /** Channels in standard deviations, as the bytes that GrabCut takes. */
-function asColours(own: Own, { width, height }: Crop, channels: readonly Plane[]): cv.Mat {
+function asColours(own: Own, { width, height }: Crop, channels: readonly Plane[]): Mat {
   const bytes = Uint8ClampedArray.from(
     { length: 3 * width * height },
     (_, byte) => 128 + 30 * at(channels[byte % 3] ?? [], Math.floor(byte / 3)),

@@ -1,4 +1,4 @@
-import { cv, type Own } from "../opencv.ts";
+import { cv, type Mat, type Own } from "../opencv.ts";
 import { at, type Crop, type Plane } from "./crop.ts";
 import type { Hints } from "./hints.ts";
 
@@ -11,7 +11,7 @@ export interface Start {
 }
 
 /** 1 where GrabCut finds the piece or something that the piece surrounds, and 0 elsewhere. */
-export function grabCut(own: Own, crop: Crop, colours: cv.Mat, hints: Hints, start: Start): Plane {
+export function grabCut(own: Own, crop: Crop, colours: Mat, hints: Hints, start: Start): Plane {
   const labels = crop.plane((pixel) => {
     const [certain, radius] = [at(hints.certain, pixel), at(hints.radius, pixel)];
     if (certain !== 0) return certain > 0 ? cv.GC_FGD : cv.GC_BGD;
