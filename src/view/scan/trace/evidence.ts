@@ -9,8 +9,10 @@ import { at, type Crop, type Plane } from "./crop.ts";
 import { grabCut, type Start } from "./grab-cut.ts";
 import type { Hints } from "./hints.ts";
 
-const WEIGHTS = { place: 1.5, colourByPlace: 4.5, colourByCut: 2, tightCut: 3, looseCut: 2.5, pull: 10 };
-/** More than all the rest can add up to. */
+const WEIGHTS = { place: 2, colourByPlace: 4.5, colourByCut: 3, tightCut: 3.5, looseCut: 1.2, pull: 10 };
+/** Where the evidence is even, a pixel is more often ground. */
+const DOUBT = 0.6;
+/** Well above what a pixel has otherwise. */
 const CERTAIN = 20;
 
 const TIGHT: Start = { sure: 0.2, likely: 0.5 };
@@ -39,7 +41,8 @@ export function evidenceOfPiece(own: Own, crop: Crop, channels: readonly Plane[]
       WEIGHTS.colourByCut * at(byCut, pixel) +
       WEIGHTS.tightCut * (at(tight, pixel) - 0.5) +
       WEIGHTS.looseCut * (at(loose, pixel) - 0.5) +
-      WEIGHTS.pull * at(hints.pull, pixel) * Math.abs(at(hints.pull, pixel)),
+      WEIGHTS.pull * at(hints.pull, pixel) * Math.abs(at(hints.pull, pixel)) -
+      DOUBT,
   );
   blur2({ data: evidence, width: crop.width, height: crop.height }, BLUR);
   return evidence.map((value, pixel) => CERTAIN * at(hints.certain, pixel) || value);
