@@ -74,8 +74,16 @@ export function takeVetoed(
   method: string,
 ): void {
   if (method === "dragging" && isDropTaken) return;
-  if (method === "keyboard") stepTogether(token, waypoints);
+  if (method === "keyboard") stepTogether(token, byOneCentimetre(token, waypoints));
   else gather(token, waypoints);
+}
+
+/** Foundry's key moves a token by a grid space, which on a GM's own scene may be longer than a whole move. */
+function byOneCentimetre(token: TokenDocument.Implementation, waypoints: readonly Pixel[]): readonly Pixel[] {
+  const [scene, start, end] = [token.parent, token._source, waypoints.at(-1)];
+  if (!scene?.grid.isGridless || !end) return waypoints;
+  const share = frameOn(scene).pixelsPerCm / Math.hypot(end.x - start.x, end.y - start.y);
+  return [{ x: start.x + (end.x - start.x) * share, y: start.y + (end.y - start.y) * share }];
 }
 
 /** A key moves every controlled token by the same step, so the first veto speaks for them all. */

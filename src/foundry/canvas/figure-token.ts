@@ -1,16 +1,24 @@
+import { deepEqual } from "fast-equals";
+import type { Container, Rectangle } from "pixi.js";
 import { type Figure, isOnTable } from "../../rules/battle/figure.ts";
 import { FigureBadge } from "../../view/overlay/figure-badge.ts";
 import { figureOfToken } from "../documents/figure-of-token.ts";
 import { frameOn } from "../documents/scene.ts";
 import { hand } from "../session.ts";
 import { grab, isDragging, endDrag, takeDrop } from "./dragging.ts";
+import { type Base, baseWithin, outlineOf, touchesBox } from "./true-base.ts";
 
 type Token = foundry.canvas.placeables.Token;
 type Pointer = foundry.canvas.Canvas.Event.Pointer;
 
 /** A token that may stand for a figure. One that does not is Foundry's own in every way. */
 export class FigureToken extends foundry.canvas.placeables.Token {
+  /** Both generations have these once the token is drawn, but the v13 types lack them. */
+  declare targetArrows: Container | undefined;
+  declare targetPips: Container | undefined;
   #badge: FigureBadge | undefined;
+  /** The base that its shape was last made from. */
+  #shaped: Base | undefined;
   #wasSeen = true;
   /** The last press on it fired, struck or looked, and did not pick it up. */
   #isPressSpent = false;
@@ -30,11 +38,19 @@ export class FigureToken extends foundry.canvas.placeables.Token {
     if (this.#wasSeen !== this.#isSeen()) this.renderFlags.set({ refreshVisibility: true });
     this.#wasSeen = this.#isSeen();
     if (!badge || badge.destroyed) return;
+    if (!deepEqual(this.#shaped, this.#base()))
+      this.renderFlags.set({ refreshShape: true, refreshTarget: true });
     badge.visible = figure !== undefined;
     if (!figure || !this.document.parent) return;
     badge.scale.set(frameOn(this.document.parent).pixelsPerCm);
     badge.position.set(this.w / 2, this.h / 2);
     badge.show(hand, figure);
+  }
+
+  /** Foundry draws the border from this, and gives the token only the pointer events that fall inside it. */
+  override getShape(): ReturnType<Token["getShape"]> {
+    this.#shaped = this.#base();
+    return this.#shaped ? outlineOf(this.#shaped) : super.getShape();
   }
 
   /** The rules judge a figure's path, so Foundry must not cut it short at a wall first. */
@@ -61,6 +77,20 @@ export class FigureToken extends foundry.canvas.placeables.Token {
   protected override _refreshSize(): void {
     super._refreshSize();
     this.showFigure();
+  }
+
+  protected override _overlapsSelection(box: Rectangle): boolean {
+    const base = this.#base();
+    return base ? touchesBox(base, this.document, box) : super._overlapsSelection(box);
+  }
+
+  /** Foundry draws a target's marks round the token's square, which may enclose the figure's neighbours too. */
+  protected override _refreshTarget(...reticule: Parameters<Token["_refreshTarget"]>): void {
+    super._refreshTarget(...reticule);
+    const half = this.w / 2;
+    const { x, y, radius } = this.#base() ?? { x: half, y: half, radius: half };
+    for (const marks of [this.targetArrows, this.targetPips])
+      marks?.setTransform(x - radius, y - radius, radius / half, radius / half);
   }
 
   /** Foundry passes a click only to a token that the user can control, and a player must be able to click an enemy. */
@@ -102,6 +132,11 @@ export class FigureToken extends foundry.canvas.placeables.Token {
   protected override _onDragEnd(): void {
     super._onDragEnd();
     endDrag();
+  }
+
+  #base(): Base | undefined {
+    const [{ figure }, scene] = [this, this.document.parent];
+    return figure && scene ? baseWithin(this.w, frameOn(scene), figure) : undefined;
   }
 
   /** Foundry keeps the clicks of its own tools, and those that set a drag's waypoints. */

@@ -157,9 +157,7 @@ export class TokenLayer extends InteractionLayer {
 
   selectObjects({ x, y, width, height }: PIXI.Rectangle, { releaseOthers = true } = {}): void {
     const area = new PIXI.Rectangle(x, y, width, height);
-    const within = this.placeables.filter(
-      (token) => token.visible && area.contains(token.center.x, token.center.y),
-    );
+    const within = this.placeables.filter((token) => token.visible && token._overlapsSelection(area));
     if (releaseOthers) for (const token of this.controlled) if (!within.includes(token)) token.release();
     for (const token of within) token.control({ releaseOthers: false });
   }

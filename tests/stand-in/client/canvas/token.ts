@@ -26,6 +26,7 @@ const REFRESHED = [
   "Mesh",
   "Border",
   "Effects",
+  "Target",
   "Ruler",
 ] as const;
 
@@ -36,7 +37,9 @@ export class Token extends PlaceableObject {
   declare mesh: PIXI.Sprite;
   declare border: PIXI.Graphics;
   declare effects: PIXI.Container;
-  declare shape: PIXI.Rectangle | PIXI.Ellipse;
+  declare targetArrows: PIXI.Graphics;
+  declare targetPips: PIXI.Graphics;
+  declare shape: PIXI.Rectangle | PIXI.Ellipse | PIXI.Polygon;
   declare ruler?: TokenRuler | null;
 
   get actor(): Actor | null {
@@ -76,6 +79,8 @@ export class Token extends PlaceableObject {
         mesh,
         border: this.addChild(new PIXI.Graphics()),
         effects: this.addChild(new PIXI.Container()),
+        targetArrows: this.addChild(new PIXI.Graphics()),
+        targetPips: this.addChild(new PIXI.Graphics()),
         ruler: this._initializeRuler(),
       });
     }
@@ -137,6 +142,14 @@ export class Token extends PlaceableObject {
   _refreshEffects(): void {
     /* There are no core effect icons to lay out. */
   }
+  /** The marks are at the corners of the token's square, whatever its shape. Other users' pips are not drawn. */
+  _refreshTarget(): void {
+    this.targetArrows.clear();
+    if (!this.isTargeted) return;
+    const side = this.w / 6;
+    for (const x of [0, this.w - side])
+      for (const y of [0, this.h - side]) this.targetArrows.beginFill(0xff9829).drawRect(x, y, side, side);
+  }
   _getBorderColor(): number {
     return this.controlled ? 0xff9829 : 0xf1d836;
   }
@@ -177,6 +190,11 @@ export class Token extends PlaceableObject {
       : new PIXI.Rectangle(0, 0, this.w, this.h);
   }
 
+  /** No source says whether Foundry tests the shape, so the whole square counts. */
+  _overlapsSelection(rectangle: PIXI.Rectangle): boolean {
+    return rectangle.intersects(this.bounds);
+  }
+
   /** A change of flags alone refreshes nothing. A move takes the camera of whoever controls the token with it. */
   _onUpdate(changes: Data, options: Data, _userId: string): void {
     const any = (...keys: string[]): boolean => keys.some((key) => key in changes);
@@ -199,6 +217,7 @@ export class Token extends PlaceableObject {
       for (const other of game.user.targets)
         if (other !== this) other.setTarget(false, { releaseOthers: false });
     game.user.targets[targeted ? "add" : "delete"](this);
+    this.renderFlags.set({ refreshTarget: true });
     Hooks.callAll("targetToken", game.user, this, targeted);
   }
 

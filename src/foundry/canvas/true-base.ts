@@ -1,0 +1,35 @@
+/** A token is a whole number of half grid spaces wide, on whole pixels. Its figure's base is neither. */
+import { Polygon, type Rectangle } from "pixi.js";
+import type { Figure } from "../../rules/battle/figure.ts";
+import type { Pixel, Px } from "../../view/overlay/pixel.ts";
+import { type Frame, toScene } from "../projection/frame.ts";
+
+/** A circle, in pixels from its token's corner. */
+export interface Base extends Pixel {
+  readonly radius: Px;
+}
+
+/** With this many sides, an outline is within a thousandth of the base's width of a circle. */
+const SIDES = 64;
+
+export function baseWithin(tokenWidth: Px, frame: Frame, { at, base }: Figure): Base {
+  const centre = toScene(frame, at);
+  const fromCorner = (exact: Px): Px => exact - Math.round(exact - tokenWidth / 2);
+  return { x: fromCorner(centre.x), y: fromCorner(centre.y), radius: (base * frame.pixelsPerCm) / 2 };
+}
+
+/** A polygon, since the types of both generations allow that as a token's shape. */
+export function outlineOf({ x, y, radius }: Base): Polygon {
+  return new Polygon(
+    Array.from({ length: SIDES }, (_, side) => {
+      const angle = (2 * Math.PI * side) / SIDES;
+      return { x: x + radius * Math.cos(angle), y: y + radius * Math.sin(angle) };
+    }),
+  );
+}
+
+/** `corner` is the token's, in the same pixels as the box. */
+export function touchesBox(base: Base, corner: Pixel, { left, right, top, bottom }: Rectangle): boolean {
+  const [x, y] = [corner.x + base.x, corner.y + base.y];
+  return Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom)) <= base.radius;
+}
