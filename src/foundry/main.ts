@@ -1,4 +1,5 @@
 import "./configuration.ts";
+import { followActivation } from "./canvas/view-scene.ts";
 import { notifyChange } from "./changes.ts";
 import { canvasPan } from "./hooks/canvas-pan.ts";
 import { canvasReady } from "./hooks/canvas-ready.ts";
@@ -24,6 +25,7 @@ Hooks.once("ready", ready);
 Hooks.on("userConnected", userConnected);
 Hooks.on("pauseGame", notifyChange);
 
+Hooks.on("updateScene", followActivation);
 Hooks.on("canvasReady", canvasReady);
 Hooks.on("canvasPan", canvasPan);
 Hooks.on("canvasTearDown", canvasTearDown);

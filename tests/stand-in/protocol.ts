@@ -19,6 +19,9 @@ export const DOUBTS = [
   "packsAreFixed",
   "boardTakesFiles",
   "tabGivesNoHeight",
+  "userConfigAfterReady",
+  "noUserConfig",
+  "loadingOutlastsCanvasReady",
 ] as const;
 export type Doubt = (typeof DOUBTS)[number];
 

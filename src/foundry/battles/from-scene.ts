@@ -4,6 +4,7 @@ import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import type { Cm } from "../../rules/geometry/point.ts";
 import type { Table } from "../../rules/geometry/terrain.ts";
 import { blankBattle } from "../../view/screens/set-up/new-battle.ts";
+import { viewScene } from "../canvas/view-scene.ts";
 import { layoutOver } from "../projection/frame.ts";
 import { withNewcomer } from "../../rules/battle/newcomer.ts";
 import { wallOf } from "../projection/wall.ts";
@@ -55,5 +56,8 @@ export async function battleFromScene(
   };
   await scene.update({ tokenVision: false });
   await projectOnto(scene, sceneBattle);
-  return createRecord(sceneBattle, journal);
+  const seat = await createRecord(sceneBattle, journal);
+  // The new grid makes Foundry draw the scene again, and it cannot be activated without a warning until that is done.
+  await viewScene(scene);
+  return seat;
 }

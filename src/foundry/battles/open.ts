@@ -1,6 +1,7 @@
 import { readJournal } from "../../formats/battles/journal.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
 import type { Entry, Journal } from "../../rules/journal/journal.ts";
+import { activateScene, viewScene } from "../canvas/view-scene.ts";
 import { words } from "../language.ts";
 import { onOwnScene } from "../projection/battle-documents.ts";
 import { recordSource } from "../projection/record.ts";
@@ -23,8 +24,7 @@ export async function keepBattle(start: Battle, entries: readonly Entry[] = []):
 
 export async function openBattle(start: Battle, entries?: readonly Entry[]): Promise<FoundrySeat> {
   const seat = await keepBattle(start, entries);
-  await showBattle(seat.id);
-  await seat.scene?.activate();
+  if (seat.scene) await activateScene(seat.scene);
   return seat;
 }
 
@@ -34,7 +34,7 @@ export async function showBattle(id: string): Promise<void> {
   if (seat && !seat.scene && game.user.isGM) {
     await buildScene({ ...onOwnScene(id, seat.journal, words()), sceneId: seat.sceneId });
   }
-  await seat?.scene?.view();
+  if (seat?.scene) await viewScene(seat.scene);
 }
 
 export async function createRecord(

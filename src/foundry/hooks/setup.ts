@@ -1,4 +1,5 @@
 import { callPublicHooks } from "../api/hooks.ts";
+import { dismissCharacterPrompt } from "../applications/character-prompt.ts";
 import { followHand } from "../canvas/follow-hand.ts";
 import { readRecord } from "../documents/seats.ts";
 import { refreshStatuses } from "../documents/statuses.ts";
@@ -11,6 +12,7 @@ export function setup(): void {
   watch(refreshStatuses);
   watch(callPublicHooks);
   awaitOutcomes();
+  dismissCharacterPrompt();
   hand.watch(followHand);
   for (const record of game.journal) readRecord(record);
 }

@@ -1,4 +1,5 @@
 import { houseTables } from "../../view/stores/house-rules.ts";
+import { activateScene } from "../canvas/view-scene.ts";
 import { battleDocuments } from "../projection/battle-documents.ts";
 import { host } from "../session.ts";
 import { scenarioListings } from "./listings.ts";
@@ -58,5 +59,6 @@ export function goToTable(
   _form: unknown,
   created: Adventure.ImportResult["created"],
 ): void {
-  if (listingOf(adventure)) void created.Scene?.[0]?.activate();
+  const table = created.Scene?.[0];
+  if (table && listingOf(adventure)) void activateScene(table);
 }

@@ -5,6 +5,7 @@ import { figureOf } from "../../rules/battle/forces.ts";
 import { cardId, stableId } from "../data/ids.ts";
 import { discardBattle, discardActors } from "../battles/discard.ts";
 import { createRecord, showBattle } from "../battles/open.ts";
+import { viewScene } from "../canvas/view-scene.ts";
 import { findSeat, type FoundrySeat } from "../documents/seats.ts";
 import { words } from "../language.ts";
 import { onOwnScene } from "../projection/battle-documents.ts";
@@ -62,7 +63,7 @@ export class Scratch {
 
   async goHome(): Promise<void> {
     const home = game.scenes.get(this.#home?.id ?? "") ?? game.scenes.active;
-    if (game.scenes.viewed?.id === ownSceneId(this.id)) await home?.view();
+    if (home && game.scenes.viewed?.id === ownSceneId(this.id)) await viewScene(home);
   }
 
   async discard(): Promise<void> {

@@ -20,6 +20,7 @@ import { exposeGlobals } from "./globals.ts";
 import { Hooks } from "./hooks.ts";
 import { notifications } from "./interface/notifications.ts";
 import type { SceneControls } from "./interface/scene-controls.ts";
+import { askForCharacter } from "./interface/user-config.ts";
 import { keybindings, keyboard, listenToKeyboard } from "./keyboard.ts";
 import { i18n } from "./localization.ts";
 import { documentClasses } from "./namespace.ts";
@@ -169,6 +170,7 @@ async function boot(): Promise<void> {
     listenToMouse();
     await canvas.draw(game.scenes.active ?? null);
   }
+  if (!isAgainstUs("userConfigAfterReady")) await askForCharacter();
   game.ready = true;
   listen({
     written: ({ write, userId }) => applyWrite(write, userId),
@@ -186,6 +188,7 @@ async function boot(): Promise<void> {
   // Foundry does not wait for its interface, so the sidebar may come after `ready`.
   await new Promise((resolve) => setTimeout(resolve));
   for (const name of Object.keys(CONFIG.ui)) if (name !== "controls") await ui[name]?.render({ force: true });
+  if (isAgainstUs("userConfigAfterReady")) await askForCharacter();
 }
 
 const standIn: Backstage = {

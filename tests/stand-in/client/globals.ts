@@ -28,6 +28,7 @@ import {
   Sidebar,
 } from "./interface/sidebar.ts";
 import { TokenHUD } from "./interface/token-hud.ts";
+import { UserConfig } from "./interface/user-config.ts";
 import { i18n } from "./localization.ts";
 import { documentClasses, foundry } from "./namespace.ts";
 import { isV14 } from "./session.ts";
@@ -115,6 +116,7 @@ function configure(): void {
     },
   });
   DocumentSheetConfig.registerSheet(documentClasses.JournalEntry, "core", JournalEntrySheet);
+  DocumentSheetConfig.registerSheet(documentClasses.User, "core", UserConfig);
 }
 
 /** Globals that v13 deprecates, such as `renderTemplate` and `Token`, are left out on purpose. */

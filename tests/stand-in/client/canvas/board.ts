@@ -5,7 +5,7 @@ import type { Dimensions, Scene } from "../documents/scene.ts";
 import { CONFIG, game, ui } from "../game.ts";
 import { Hooks } from "../hooks.ts";
 import { getProperty } from "../objects.ts";
-import { isV14, session } from "../session.ts";
+import { isAgainstUs, isV14, session } from "../session.ts";
 import { strict } from "../strict.ts";
 import type { CanvasLayer, InteractionLayer, TokenLayer } from "./layers.ts";
 import { PrimaryCanvasGroup } from "./primary.ts";
@@ -16,6 +16,7 @@ type View = Partial<Point & { scale: number }>;
 class Canvas {
   ready = false;
   initialized = false;
+  loading = false;
   scene: Scene | null = null;
   dimensions: Dimensions | null = null;
   activeLayer: InteractionLayer | null = null;
@@ -28,6 +29,7 @@ class Canvas {
   declare controls: CanvasLayer;
   declare tokens: TokenLayer;
   #background?: PIXI.Container;
+  #queued = 0;
   #drawing: Promise<unknown> = Promise.resolve();
 
   constructor() {
@@ -74,7 +76,15 @@ class Canvas {
 
   draw(scene: Scene | null = this.scene): Promise<unknown> {
     if (!session.canvas) return Promise.resolve();
-    const drawn = busy(this.#drawing.then(() => this.#draw(scene)));
+    this.loading = true;
+    this.#queued++;
+    const drawn = busy(
+      this.#drawing
+        .then(() => this.#draw(scene))
+        .finally(() => {
+          this.loading = --this.#queued > 0;
+        }),
+    );
     this.#drawing = drawn.catch(() => undefined);
     return drawn;
   }
@@ -104,8 +114,11 @@ class Canvas {
       });
     this.ready = true;
     (this.activeLayer ?? this.tokens).activate();
+    const lingers = isAgainstUs("loadingOutlastsCanvasReady");
+    this.loading = lingers || this.#queued > 1;
     Hooks.callAll("canvasReady", canvas);
     void ui.combat?.render();
+    if (lingers) await new Promise((resolve) => setTimeout(resolve, 20));
   }
 
   pan({ x = this.stage.pivot.x, y = this.stage.pivot.y, scale = this.stage.scale.x }: View = {}): void {

@@ -3,6 +3,7 @@ import { canvas } from "../canvas/board.ts";
 import { ArrayField, ObjectField, SchemaField, type Schema } from "../data/compound-fields.ts";
 import { AlphaField } from "../data/simple-fields.ts";
 import { game } from "../game.ts";
+import { notifications } from "../interface/notifications.ts";
 import { getProperty, isNewerVersion } from "../objects.ts";
 import { BUILD, isV14, session } from "../session.ts";
 import { strict, unmodelled } from "../strict.ts";
@@ -180,7 +181,8 @@ export class Scene extends Document {
   }
 
   async view(): Promise<this> {
-    if (!this.isView) await canvas.draw(this);
+    if (canvas.loading) notifications.warn("You cannot switch scenes until the present one has loaded.");
+    else if (!this.isView) await canvas.draw(this);
     return this;
   }
 

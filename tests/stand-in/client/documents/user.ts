@@ -11,6 +11,7 @@ import type { Operation } from "./writes.ts";
 export class User extends Document {
   static override documentName = "User";
   declare role: number;
+  declare character: Document | null;
   active = false;
   readonly targets = new Set<Token>();
 
