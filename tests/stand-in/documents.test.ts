@@ -55,6 +55,24 @@ describe.each([13, 14] as const)("documents on v%i", (generation) => {
     await expect(run(gm, `await ${call}`)).rejects.toThrow(reason);
   });
 
+  test("the hooks of a creation, an update and a deletion end with the options and the user", async () => {
+    const heard = await run(
+      gm,
+      `const heard = [];
+      for (const hook of ["createJournalEntry", "updateJournalEntry", "deleteJournalEntry"])
+        Hooks.once(hook, (...args) => heard.push([args.length, args.at(-2).mine, args.at(-1)]));
+      const note = await JournalEntry.create({ name: "Note" }, { mine: 1 });
+      await note.update({ name: "Other" }, { mine: 2 });
+      await note.delete({ mine: 3 });
+      return heard;`,
+    );
+    expect(heard).toEqual([
+      [3, 1, gm.userId],
+      [4, 2, gm.userId],
+      [3, 3, gm.userId],
+    ]);
+  });
+
   test("an unlinked token keeps its own wounds, also after a reload", async () => {
     await run(ann, `await ${token("a")}.actor.update({ "system.wounds": 2 })`);
     await world.settled();

@@ -35,6 +35,8 @@ export const PERMISSIONS: Record<string, number> = {
   FILES_UPLOAD: 3,
   SETTINGS_MODIFY: 3,
   WALL_DOORS: 1,
+  /** Only v14 has this. On v13 regions are the GM's. */
+  REGION_CREATE: 1,
   MESSAGE_WHISPER: 1,
   QUERY_USER: 1,
 };

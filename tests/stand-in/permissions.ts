@@ -1,6 +1,6 @@
 import { OWNERSHIP, ROLES, roleMay } from "./hierarchy.ts";
 import { isPlain, type Data } from "./plain.ts";
-import type { Ancestry, Write } from "./protocol.ts";
+import type { Ancestry, Generation, Write } from "./protocol.ts";
 
 export interface Account {
   id: string;
@@ -25,8 +25,14 @@ export function ownershipLevel(user: Account, path: Ancestry, find: Lookup, sour
   }
   const inherits =
     parent.length > 0 &&
+    !(name === "Region" && hasOwners(source)) &&
     (name !== "JournalEntryPage" || levelIn(user, source.ownership) === OWNERSHIP.INHERIT);
   return inherits ? ownershipLevel(user, parent, find) : levelIn(user, source.ownership);
+}
+
+/** A region has owners on v14, and none on v13. */
+function hasOwners(region: Data | undefined): boolean {
+  return isPlain(region?.ownership);
 }
 
 function levelIn(user: Account, ownership: unknown): number {
@@ -40,6 +46,7 @@ export function mayWrite(
   write: Pick<Write, "action" | "documentName" | "parent">,
   entry: Data,
   find: Lookup,
+  generation: Generation,
 ): boolean {
   const { action, documentName, parent } = write;
   if (documentName === "User" && (action !== "update" || "role" in entry))
@@ -59,6 +66,8 @@ export function mayWrite(
       return action === "update" ? owns : roleMay(user.role, `TOKEN_${action.toUpperCase()}`) && owns;
     case "Wall":
       return changesOnly("ds") && stored?.door === 1 && stored.ds !== 2 && entry.ds !== 2;
+    case "Region":
+      return action === "create" ? generation > 13 && roleMay(user.role, "REGION_CREATE") : owns;
     case "Combat":
       return changesOnly("round", "turn");
     case "Combatant":

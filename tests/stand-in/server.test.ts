@@ -52,6 +52,33 @@ test("an Adventure is imported from a compiled pack, and its v13 scene gains a L
   ]);
 });
 
+test("a library's files are served with their types, and only a picture with a known extension is uploaded", async () => {
+  const folder = await fixtureWith({});
+  const types = {
+    wasm: "application/wasm",
+    mjs: "text/javascript",
+    ttf: "font/ttf",
+    bcmap: "application/octet-stream",
+    pfb: "application/octet-stream",
+  };
+  for (const extension of Object.keys(types)) await writeFile(join(folder, `part.${extension}`), "bytes");
+  const world = await startFixture(14, folder);
+  onTestFinished(() => world.close());
+  const gm = await world.join("Gm", { canvas: false });
+
+  for (const [extension, type] of Object.entries(types)) {
+    const served = `return (await fetch("systems/fixture/part.${extension}")).headers.get("content-type")`;
+    expect(await run(gm, served)).toBe(type);
+  }
+  const isTaken = (name: string) =>
+    run(
+      gm,
+      `return !!(await foundry.applications.apps.FilePicker.upload("data", "worlds", new File([""], "${name}")))`,
+    );
+  for (const name of ["a.apng", "a.bmp", "a.JPG", "a.tiff", "a.webp"]) expect(await isTaken(name)).toBe(true);
+  for (const name of ["a.jfif", "a.tif", "a.heic", "png"]) expect(await isTaken(name)).toBe(false);
+});
+
 describe("several tabs", () => {
   let world: World, gm: Tab, aide: Tab;
   const heard = async (tab: Tab) => {

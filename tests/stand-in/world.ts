@@ -75,7 +75,7 @@ export async function startWorld({
   const packs: Record<string, Data[]> = {};
   for (const { name, path } of manifest.packs) packs[name] = await readPack(join(system, path));
 
-  const host = new Host(manifest, packs, doubts);
+  const host = new Host(manifest, packs, doubts, generation);
   host.paused = !alreadyPlayed;
   Object.assign(host.database.documents, structuredClone(stored));
   const ids = new Map(

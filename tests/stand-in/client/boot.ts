@@ -1,11 +1,11 @@
 import { WORLD_COLLECTIONS } from "../hierarchy.ts";
 import type { Data } from "../plain.ts";
 import type { Backstage } from "../protocol.ts";
-import { instances } from "./applications/application.ts";
 import { canvas } from "./canvas/board.ts";
 import { listenToMouse } from "./canvas/mouse.ts";
 import { Collection } from "./collection.ts";
 import { busy, listen, welcome } from "./connection.ts";
+import { registerCoreKeys } from "./core-keys.ts";
 import { localizeDataModel } from "./data/model.ts";
 import { startDiceSoNice } from "./dice-so-nice.ts";
 import { loaded } from "./dice/terms.ts";
@@ -30,12 +30,6 @@ import { ClientSettings } from "./settings.ts";
 import { hear, socket } from "./socket.ts";
 import { strict } from "./strict.ts";
 
-const STEPS = {
-  Up: [0, -1, "KeyW"],
-  Down: [0, 1, "KeyS"],
-  Left: [-1, 0, "KeyA"],
-  Right: [1, 0, "KeyD"],
-} as const;
 const SPECIAL_COLLECTIONS: Record<string, new (name: string) => WorldCollection> = {
   User: Users,
   Scene: Scenes,
@@ -54,6 +48,7 @@ function startGame(): void {
     userId,
     version,
     i18n,
+    audio: strict("game.audio", { globalMute: false }),
     keybindings,
     keyboard,
     socket,
@@ -74,29 +69,8 @@ function startGame(): void {
   settings.register("core", "noCanvas", { type: Boolean, default: !session.canvas });
   settings.register("core", "language", { type: String, default: session.language });
   settings.register("core", "tokenAutoRotate", { scope: "world", type: Boolean, default: true });
+  settings.register("core", "globalInterfaceVolume", { type: Number, default: 0.5 });
   settings.register("core", MODE_OPTION, { type: String, default: MODES[0] });
-}
-
-function registerCoreKeys(): void {
-  for (const [name, [dx, dy, letter]] of Object.entries(STEPS)) {
-    const onDown = (): unknown => canvas.ready && canvas.tokens.moveMany({ dx, dy });
-    keybindings.register("core", `move${name}`, {
-      name,
-      editable: [{ key: `Arrow${name}` }, { key: letter }],
-      onDown,
-      repeat: true,
-    });
-  }
-  keybindings.register("core", "dismiss", {
-    name: "Dismiss",
-    precedence: 2,
-    uneditable: [{ key: "Escape" }],
-    onDown() {
-      const windows = [...instances.values()].filter((app) => app.hasFrame);
-      for (const app of windows) void app.close();
-      return windows.length > 0 || (canvas.ready && canvas.tokens.releaseAll());
-    },
-  });
 }
 
 function localizeModels(): void {

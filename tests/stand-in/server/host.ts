@@ -2,7 +2,7 @@ import type { WebSocket } from "ws";
 import { roleMay } from "../hierarchy.ts";
 import { mayWrite } from "../permissions.ts";
 import type { Data } from "../plain.ts";
-import type { Doubt, Request, ToClient, ToServer, Write } from "../protocol.ts";
+import type { Doubt, Generation, Request, ToClient, ToServer, Write } from "../protocol.ts";
 import { Database } from "./database.ts";
 import type { Manifest } from "./manifest.ts";
 import { Network, type Connection } from "./network.ts";
@@ -28,11 +28,18 @@ export class Host {
   readonly fuses = new Map<number, { writes: number; blow: () => void }>();
   readonly #pings = new Map<number, { connection: Connection; answer: (busy: boolean) => void }>();
   readonly #manifest: Manifest;
+  readonly #generation: Generation;
   readonly #packs: Record<string, Data[]>;
   #traffic = 0;
   #lastPing = 0;
 
-  constructor(manifest: Manifest, packs: Record<string, Data[]>, doubts: readonly Doubt[]) {
+  constructor(
+    manifest: Manifest,
+    packs: Record<string, Data[]>,
+    doubts: readonly Doubt[],
+    generation: Generation,
+  ) {
+    this.#generation = generation;
     this.#doubts = doubts;
     this.#manifest = manifest;
     this.#packs = packs;
@@ -154,7 +161,7 @@ export class Host {
   #write(from: Connection, id: number, write: Write, account?: Data): void {
     const user = { id: from.userId, role: Number(account?.role) };
     const refused = write.entries.find(
-      (entry) => !mayWrite(user, write, entry, (path) => this.database.find(path)),
+      (entry) => !mayWrite(user, write, entry, (path) => this.database.find(path), this.#generation),
     );
     if (refused) {
       throw new Error(

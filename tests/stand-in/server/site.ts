@@ -59,7 +59,14 @@ export async function openSite(
     (bundle ??= bundleClient()),
     readFile(here("../client/core.css")),
   ]);
-  const systemFiles = sirv(folder, { dev: true, extensions: [] });
+  const systemFiles = sirv(folder, {
+    dev: true,
+    extensions: [],
+    // Sirv knows no type for these, and would send an empty one.
+    setHeaders(response, path) {
+      if (/\.(bcmap|pfb|icc)$/.test(path)) response.setHeader("content-type", "application/octet-stream");
+    },
+  });
   const prefix = `/systems/${systemId}/`;
   const sessionAt = (url = ""): Session | undefined => sessions.get(Number(/[?&]tab=(\d+)/.exec(url)?.[1]));
   const send = (response: ServerResponse, type: string, body: string | Buffer): void => {

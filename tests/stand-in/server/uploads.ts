@@ -1,5 +1,8 @@
 import { posix } from "node:path";
 
+const PICTURES = ["apng", "avif", "bmp", "gif", "jpeg", "jpg", "png", "svg", "tiff", "webp"];
+const ALLOWED = [...PICTURES, "json", "txt", "csv", "md", "pdf"];
+
 /** The user data folder, kept in memory. */
 export class Uploads {
   readonly files = new Map<string, { type: string; bytes: Buffer }>();
@@ -24,7 +27,7 @@ export class Uploads {
   }
 
   upload(path: string, name: string, type: string, base64: string): { status: string; path: string } {
-    if (!/\.(avif|gif|jpe?g|png|svg|webp|json|txt|csv|md|pdf)$/i.test(name))
+    if (!ALLOWED.includes(posix.extname(name).slice(1).toLowerCase()))
       throw new Error(`The file ${name} has a disallowed extension.`);
     const file = posix.join(this.#existing(path), posix.basename(name));
     this.files.set(file, { type, bytes: Buffer.from(base64, "base64") });

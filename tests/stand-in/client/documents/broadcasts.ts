@@ -52,7 +52,7 @@ export function applyWrite(write: Write, userId: string): Document[] {
     } catch (error) {
       Hooks.onError(`${documentName}#_on${verb}`, error);
     }
-    Hooks.callAll(action + documentName, document, ...(action === "delete" ? [] : [data]), options, userId);
+    Hooks.callAll(action + documentName, document, ...(action === "update" ? [data] : []), options, userId);
   }
   const field = EMBEDDED[parent?.documentName ?? ""]?.[documentName];
   const details = action === "delete" ? documents.map(({ id }) => id) : shown;

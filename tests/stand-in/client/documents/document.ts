@@ -206,6 +206,7 @@ export class Document extends DataModel {
       write,
       action === "create" ? this._source : { ...changes, _id: this.id },
       this._lookup(),
+      session.generation,
     );
   }
 

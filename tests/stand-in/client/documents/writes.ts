@@ -122,7 +122,8 @@ function stamped(document: Document): Data {
       lastModifiedBy: game.userId,
       createdTime: Date.now(),
     });
-  if (data.ownership && !document.parent) Object.assign(data.ownership, { [game.userId]: 3 });
+  if (data.ownership && (!document.parent || document.documentName === "Region"))
+    Object.assign(data.ownership, { [game.userId]: 3 });
   return data;
 }
 
