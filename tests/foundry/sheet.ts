@@ -45,9 +45,22 @@ export async function drop(tab, sheet, code) {
   await sheet.dispatchEvent("drop", { dataTransfer });
 }
 
+/** What JavaScript prints for a value that is missing. */
+export const NO_VALUE = /\b(NaN|undefined|null|Infinity)\b|\[object|∞/;
+
+/** A sheet's text, with what its fields hold. */
+export function shownOn(sheet) {
+  return sheet.evaluate((element) =>
+    [element.innerText, ...[...element.querySelectorAll("input, textarea")].map(({ value }) => value)].join(
+      "\n",
+    ),
+  );
+}
+
 /** Every word on a sheet is translated, and screen readers can name and read all of it. */
 export async function expectLegible(tab, sheet) {
   expect(await sheet.evaluate((element) => element.textContent)).not.toMatch(/SCARAMUCCIA\.|TYPES\.|@\w+\./);
+  expect(await shownOn(sheet)).not.toMatch(NO_VALUE);
   await tab.page.evaluate(`window.axe ?? eval(${JSON.stringify(axe.source)})`);
   const faults = await run(
     tab,

@@ -3,7 +3,13 @@ import type { z } from "zod";
 import { type Field, fieldsOf, shapeOf } from "../../view/tables/field.ts";
 
 export type Trait = { readonly field: string } & (
-  | { readonly kind: "number"; readonly whole: boolean; readonly min?: number; readonly max?: number }
+  | {
+      readonly kind: "number";
+      readonly whole: boolean;
+      readonly optional: boolean;
+      readonly min?: number;
+      readonly max?: number;
+    }
   | { readonly kind: "flag" }
   | { readonly kind: "choice"; readonly choices: readonly string[] }
 );
@@ -15,7 +21,7 @@ export function traitsOf(schema: z.ZodType): Trait[] {
     if (shape.kind === "flag") return [{ field, kind: "flag" }];
     if (shape.kind !== "number") return [];
     const [min, max] = [shape.least, shape.most].map((limit) => (Number.isFinite(limit) ? limit : undefined));
-    return [{ field, kind: "number", whole: shape.whole, min, max }];
+    return [{ field, kind: "number", whole: shape.whole, optional: shape.blank !== undefined, min, max }];
   });
 }
 

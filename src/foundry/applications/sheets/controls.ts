@@ -11,7 +11,8 @@ export interface ControlView {
   readonly name: string;
   readonly label: string;
   readonly kind: Trait["kind"];
-  readonly value?: string;
+  /** The text field of a number. It is empty if none has been given. */
+  readonly field?: { readonly value: string };
   readonly checked?: boolean;
   readonly options?: readonly OptionView[];
 }
@@ -31,11 +32,11 @@ export function presentTrait(
 ): ControlView {
   const common = { name, kind: trait.kind, label: words.text(`${key}.label`) };
   switch (trait.kind) {
-    case "number":
-      return {
-        ...common,
-        value: Number(value).toLocaleString(words.language, { maximumFractionDigits: 6, useGrouping: false }),
-      };
+    case "number": {
+      const format = { maximumFractionDigits: 6, useGrouping: false };
+      const text = typeof value === "number" ? value.toLocaleString(words.language, format) : "";
+      return { ...common, field: { value: text } };
+    }
     case "flag":
       return { ...common, checked: value === true };
     case "choice":
@@ -54,6 +55,7 @@ export function presentTrait(
 export function readTrait(trait: Trait, control: Control): { value: unknown } | { complaint: Phrase } {
   if (trait.kind === "flag") return { value: "checked" in control && control.checked };
   if (trait.kind === "choice") return { value: control.value };
+  if (trait.optional && control.value.trim() === "") return { value: null };
 
   const { whole, min = -Infinity, max = Infinity } = trait;
   const value = readWithin(control.value, { least: min, most: max, whole });
