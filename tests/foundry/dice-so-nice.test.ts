@@ -40,3 +40,32 @@ test("dice roll in their player's colours, and the log and the tokens wait until
   expect(storedToken(world, "a")).not.toEqual(before[2]);
   expect(world.errors()).toEqual([]);
 });
+
+test('with "only my own dice", a player sees the dice of her commands, and the GM who posts them does not', async () => {
+  const rollingIn = (tab) => run(tab, "return [...new Set(game.dice3d.rolling.map(({ user }) => user))]");
+  for (const tab of [gm, ann]) await run(tab, "game.dice3d.constructor.CONFIG().onlyShowOwnDice = true");
+  const squads = {
+    red: { a: ["private", 10, 10], b: ["private", 10, 30] },
+    blue: { foe: ["warrior", 25, 10] },
+    green: { other: ["warrior", 25, 30], far: ["warrior", 150, 100] },
+  };
+  await openBattle(world, gm, battleOf(colonial, squads), { players: { red: "Ann" }, dice: [] });
+
+  const shot = send(ann, act("fire", "a", "foe"));
+  await expect.poll(async () => (await entriesIn(gm)).length).toBe(2);
+  await world.settled();
+  expect([await rollingIn(ann), await rollingIn(gm), (await entriesIn(ann)).length]).toEqual([
+    ["Ann"],
+    [],
+    1,
+  ]);
+  await run(ann, "game.dice3d.land()");
+  expect(await shot).toBeUndefined();
+
+  const gmsShot = send(gm, act("fire", "b", "other"));
+  await expect.poll(async () => (await entriesIn(ann)).length).toBe(3);
+  expect([await rollingIn(ann), await rollingIn(gm)]).toEqual([[], ["Gm"]]);
+  await run(gm, "game.dice3d.land()");
+  expect(await gmsShot).toBeUndefined();
+  expect(world.errors()).toEqual([]);
+});

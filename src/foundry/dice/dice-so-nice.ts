@@ -7,6 +7,9 @@ import { AverageDie } from "./average-die.ts";
 
 /** The part of the module that we use. */
 interface Dice3d {
+  /** `CONFIG` gives this user's preferences. */
+  readonly constructor: { CONFIG?(): { onlyShowOwnDice?: boolean } };
+  showForRoll(roll: Roll, user: User.Implementation): Promise<boolean>;
   addDicePreset(preset: { type: string; labels: string[]; system: string }, shape: string): void;
   waitFor3DAnimationByMessageID(id: string): Promise<boolean>;
 }
@@ -15,7 +18,10 @@ declare module "fvtt-types/configuration" {
   namespace Hooks {
     interface HookConfig {
       diceSoNiceReady: (dice3d: Dice3d) => void;
-      diceSoNiceRollStart: (messageId: string | null, context: { user: User.Implementation }) => void;
+      diceSoNiceRollStart: (
+        messageId: string | null,
+        context: { user: User.Implementation; blind?: boolean },
+      ) => void;
     }
   }
 }
@@ -38,14 +44,28 @@ export function registerDiceSoNice(): void {
     const labels = AVERAGE_DIE.faces.map(String);
     ready.addDicePreset({ type: `d${AverageDie.DENOMINATION}`, labels, system: "standard" }, "d6");
   });
-  Hooks.on("createChatMessage", ({ id }) => {
-    const land = rolling.get(id ?? "")?.land;
-    if (id !== null && land) void dice3d?.waitFor3DAnimationByMessageID(id).then(land);
+  Hooks.on("createChatMessage", (card) => {
+    const roll = rolling.get(card.id ?? "");
+    if (dice3d && roll) void throwOf(dice3d, card, roll.by).then(roll.land);
   });
   // The referee posts every card, so all dice would otherwise be in the GM's colours.
   Hooks.on("diceSoNiceRollStart", (id, context) => {
-    context.user = game.users.get(rolling.get(id ?? "")?.by ?? "") ?? context.user;
+    const thrower = game.users.get(rolling.get(id ?? "")?.by ?? "");
+    if (!thrower) return;
+    context.user = thrower;
+    if (showsOnlyOwnDice() && !thrower.isSelf) context.blind = true;
   });
+}
+
+function showsOnlyOwnDice(): boolean {
+  return dice3d?.constructor.CONFIG?.().onlyShowOwnDice === true;
+}
+
+/** The module takes a card's dice for its author's. So where it shows a user only their own, we throw theirs for them. */
+function throwOf(module: Dice3d, card: ChatMessage.Implementation, by: string): Promise<unknown> {
+  return showsOnlyOwnDice() && by === game.user.id && !card.isAuthor
+    ? Promise.all(card.rolls.map((roll) => module.showForRoll(roll, game.user)))
+    : module.waitFor3DAnimationByMessageID(card.id ?? "");
 }
 
 /** Settles when the dice of a journal's last entry have landed. Gives nothing if none will be seen to roll. */
