@@ -52,6 +52,14 @@ export class FoundryHost implements Host {
     return holdsLease();
   }
 
+  get isPaused(): boolean {
+    return game.paused;
+  }
+
+  get volume(): number {
+    return game.audio.globalMute ? 0 : game.settings.get("core", "globalInterfaceVolume");
+  }
+
   get seat(): FoundrySeat | undefined {
     // No scene can be asked for before the world is loaded, and until then there are no seats.
     return this.seats.length > 0 ? seatOn(game.scenes.viewed ?? game.scenes.active) : undefined;

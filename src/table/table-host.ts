@@ -14,6 +14,8 @@ export class TableHost implements Host {
   readonly hotSeat = true;
   readonly isGm = true;
   readonly isReferee = true;
+  readonly isPaused = false;
+  readonly volume = 0.5;
   readonly players = [];
   readonly worldStore: Store;
   readonly clientStore: Store;

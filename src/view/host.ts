@@ -61,6 +61,10 @@ export interface Host {
   readonly isGm: boolean;
   /** Whether this tab is the one that writes, and so the one that plays the computer's squads. */
   readonly isReferee: boolean;
+  /** Whether the GM has stopped play. The computer waits, and the referee refuses players' commands. */
+  readonly isPaused: boolean;
+  /** How loud this user wants our sounds, from 0 to 1. */
+  readonly volume: number;
   /** The battle being looked at. */
   readonly seat: Seat | undefined;
   /** Every battle that is kept. */

@@ -83,6 +83,18 @@ describe("H26 between two players, with Ann's 4 against Bob's 5", () => {
     expect(new Set(JSON.stringify(sent).match(SECRET))).toEqual(new Set(answers.slice(2)));
   });
 
+  test("a bid that is called for during a pause is revealed when the pause ends", async () => {
+    const pause = (paused) => run(gm, `game.togglePause(${paused}, { broadcast: true })`);
+    await bothWantToSpend();
+    await button(ann, '[data-bid="2"]').click();
+    await awaitQuestion("seal", "bob");
+    await pause(true);
+    await button(gm, '[data-bid="1"]').click();
+    await awaitQuestion("reveal", "ann");
+    await pause(false);
+    expect(await outcome()).toEqual({ winner: "ann", spent: [2, 1], caught: [] });
+  });
+
   test("a player who reveals another bid than the one sealed is caught, loses and pays 1", async () => {
     await bothWantToSpend();
     await button(ann, '[data-bid="2"]').click();

@@ -47,6 +47,8 @@ describe.each(GENERATIONS)("the self-check on v%i", (generation) => {
   test("every step passes, and the report names the versions and no user", async () => {
     const mark = world.requests.length;
     const ann = await world.join("Ann", { canvas: false });
+    // A new world is paused, and that is where the check is first run.
+    await run(gm, "game.togglePause(true, { broadcast: true })");
     const { report, passed } = await check(gm).finally(() => ann.close());
     expect(world.requests.slice(mark).some(({ user, payload }) => user === "Ann" && payload?.command)).toBe(
       true,

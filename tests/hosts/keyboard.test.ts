@@ -53,7 +53,7 @@ describe.each(HOSTS.slice(0, 2))("the keyboard alone on $name", (host) => {
       expect((await gm.figure("patrol-4")).at).toEqual({ x: x + 3, y: y - 1.25 });
 
       // The cross is still where the wood was finished, on open ground.
-      await type(gm, "t", "ArrowUp", "Enter", ...times(3, "ArrowUp"), ...times(4, "ArrowRight"), "Enter");
+      await type(gm, "m", "ArrowUp", "Enter", ...times(3, "ArrowUp"), ...times(4, "ArrowRight"), "Enter");
       await expect.poll(() => gm.text(".sc-tip strong")).toBe("5 cm");
       await type(gm, "Escape", "n", "p");
 

@@ -36,7 +36,7 @@ describe("gestures on the practice table", () => {
     expect(command.moves.map(({ figure }) => figure).sort()).toEqual(["patrol-5", "patrol-6", "patrol-7"]);
 
     // Their centres are 3.5 cm apart, and their bases 2.5 cm across.
-    await visit.page.keyboard.press("t");
+    await visit.page.keyboard.press("m");
     await visit.drag("patrol-2", "patrol-3");
     await expect.poll(() => visit.text(".sc-tip")).toBe("1 cm");
     await visit.close();

@@ -4,7 +4,10 @@ import { allSeats, findSeat, type FoundrySeat, seatOn } from "../documents/seats
 import { warn, words } from "../language.ts";
 import { notifyChange } from "../changes.ts";
 import { readActorFlag } from "../projection/actor.ts";
-import type { Edit } from "../referee/edits.ts";
+import type { Flagged } from "../projection/flags.ts";
+import { isOurRegion } from "../projection/region.ts";
+import { isOurWall, worksDoor } from "../projection/wall.ts";
+import { type Edit, forgetEditsOf } from "../referee/edits.ts";
 import { noteEdit, scheduleSync } from "../referee/referee.ts";
 
 interface OnScene {
@@ -12,18 +15,16 @@ interface OnScene {
   readonly parent: Scene.Implementation | null;
 }
 
+type Piece = OnScene & Flagged;
+
 const PROFILE_FIELDS = ["name", "img", "system", "items"];
 
 export function listenForEdits(): void {
   for (const name of ["Wall", "Region"] as const) {
-    Hooks.on(`create${name}`, (piece: OnScene, options: object, by: string) =>
-      onScene("terrain", piece, options, by),
-    );
-    Hooks.on(`delete${name}`, (piece: OnScene, options: object, by: string) =>
-      onScene("terrain", piece, options, by),
-    );
-    Hooks.on(`update${name}`, (piece: OnScene, _: object, options: object, by: string) =>
-      onScene("terrain", piece, options, by),
+    Hooks.on(`create${name}`, (piece: Piece, options: object, by: string) => onTerrain(piece, options, by));
+    Hooks.on(`delete${name}`, (piece: Piece, options: object, by: string) => onTerrain(piece, options, by));
+    Hooks.on(`update${name}`, (piece: Piece, changes: object, options: object, by: string) =>
+      onTerrain(piece, options, by, changes),
     );
   }
 
@@ -58,6 +59,18 @@ function onScene(
   changes?: object,
 ): void {
   if (id !== null) onWrite(seatOn(parent), options, { of, id, by, changes });
+}
+
+/** On v14 players may draw regions and own them. Of the terrain they may work a door, and the rest is put back. */
+function onTerrain(piece: Piece, options: object, by: string, changes: object = {}): void {
+  if (game.users.get(by)?.isGM || worksDoor(changes)) return onScene("terrain", piece, options, by);
+  const seat = seatOn(piece.parent);
+  if (!seat || piece.id === null) return;
+  // A GM's edit that still waits would be read from the document, with this change in it.
+  forgetEditsOf(seat.id, "terrain", piece.id);
+  if (by === game.user.id && (isOurRegion(piece) || isOurWall(piece)))
+    warn(words().text("foundry.terrainIsTheGms"));
+  scheduleSync(seat);
 }
 
 function onScenery(scene: Scene.Implementation | null, changes: object, options: object, by: string): void {

@@ -73,6 +73,11 @@ export function isOurWall(stored: Flagged): boolean {
   return readFlag(WALL_FLAG, stored) !== undefined;
 }
 
+/** Whether an update opens or closes a door, and changes nothing else that the rules read. */
+export function worksDoor(changes: object): boolean {
+  return "ds" in changes && !["c", "move", "sight", "door", "flags"].some((field) => field in changes);
+}
+
 function kindOf({ move, sight, door, ds }: StoredWall, likely: WallKind | undefined): WallKind {
   if (door && ds === DOOR.open) return "doorway";
   const kinds = [...(likely ? [likely] : []), ...WALL_KINDS];

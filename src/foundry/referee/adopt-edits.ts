@@ -5,8 +5,9 @@ import type { FoundrySeat } from "../documents/seats.ts";
 import { warn, words } from "../language.ts";
 import { isOurWall } from "../projection/wall.ts";
 import { commandsFor } from "./adopt.ts";
-import { awaitsAdoption, type Edit, editsTo, forgetEdits, keepEdit } from "./edits.ts";
+import { awaitsAdoption, type Edit, editsTo, forgetEdits, forgetEditsOf, keepEdit } from "./edits.ts";
 import { enter } from "./enter.ts";
+import { heldByPause } from "./pause.ts";
 import { holdsLease } from "../socket/lease.ts";
 
 /** Enters each edit as its user's command. No command is taken while a question is open, so edits wait for the answer. */
@@ -15,11 +16,17 @@ export async function adoptEdits(seat: FoundrySeat): Promise<void> {
   for (let [edit] = editsTo(seat.id); edit; [edit] = editsTo(seat.id)) {
     const { scene, journal } = seat;
     if (journal.battle.pending || !holdsLease()) return;
-    // A chain of walls, or a paste of many, is one change to the table.
-    const batch = edit.of === "terrain" ? editsTo(seat.id).filter(({ of }) => of === "terrain") : [edit];
+    const batch = batchWith(seat, edit);
     forgetEdits(seat.id, batch);
     if (scene) await adopt(seat, scene, edit, batch);
   }
+}
+
+/** One user's chain of walls, or paste of many, is one change to the table. */
+function batchWith({ id }: FoundrySeat, edit: Edit): Edit[] {
+  return edit.of === "terrain"
+    ? editsTo(id).filter(({ of, by }) => of === "terrain" && by === edit.by)
+    : [edit];
 }
 
 /** Walls drawn while no referee was listening. */
@@ -36,11 +43,13 @@ async function adopt(
   edit: Edit,
   batch: readonly Edit[],
 ): Promise<void> {
-  const rights = seat.rightsOf(game.users.get(edit.by) ?? game.user);
-  // The only terrain that Foundry lets a player change is a door.
+  const user = game.users.get(edit.by);
+  const rights = user ? seat.rightsOf(user) : { id: edit.by, gm: false, squads: [] };
+  // Terrain is changed with a GM's rights. Of a player's edits, only those of doors are kept for this.
   const sender = edit.of === "terrain" ? { ...rights, gm: true } : rights;
   for (const command of commandsFor(seat, scene, edit, batch)) {
-    const refusal = await enter(seat, { id: foundry.utils.randomID(), command, sender });
+    const refusal =
+      heldByPause(seat.id, rights) ?? (await enter(seat, { id: foundry.utils.randomID(), command, sender }));
     if (refusal)
       warn(words().text("foundry.editUndone", { why: explain(refusal) }, namesOf(seat.journal.battle)));
   }
@@ -54,8 +63,5 @@ async function adopt(
 /** Foundry may report the restoring as one more edit of that actor, and it is none. */
 async function restoreActor(seat: FoundrySeat, scene: Scene.Stored, tokenId: string): Promise<void> {
   await scene.tokens.get(tokenId)?.delta?.restore();
-  forgetEdits(
-    seat.id,
-    editsTo(seat.id).filter(({ of, id }) => of === "figure" && id === tokenId),
-  );
+  forgetEditsOf(seat.id, "figure", tokenId);
 }

@@ -27,6 +27,13 @@ export function forgetEdits(battleId: string, edits = editsTo(battleId)): void {
   );
 }
 
+export function forgetEditsOf(battleId: string, of: Edit["of"], id: string): void {
+  forgetEdits(
+    battleId,
+    editsTo(battleId).filter((edit) => edit.of === of && edit.id === id),
+  );
+}
+
 /** The projection leaves such a document alone, or it would undo the edit before it is read. */
 export function awaitsAdoption(battleId: string, of: Edit["of"], id: string): boolean {
   return editsTo(battleId).some((edit) => edit.of === of && edit.id === id);

@@ -10,6 +10,7 @@ import { type Edit, forgetEdits, keepEdit } from "./edits.ts";
 import { enter, postCard } from "./enter.ts";
 import { pingReferee, currentTerm, holdsLease, mayReferee } from "../socket/lease.ts";
 import { listen, type Message, type MessageOf } from "../socket/messages.ts";
+import { heldByPause } from "./pause.ts";
 import { project } from "./project.ts";
 
 const queue = pLimit(1);
@@ -90,7 +91,8 @@ async function judge(
 ): Promise<Refusal | undefined> {
   const command = commandSchema.safeParse(message.command).data;
   if (!command) return impossible("malformed");
-  return enter(seat, { id: message.id, command, sender: seat.rightsOf(from) });
+  const sender = seat.rightsOf(from);
+  return heldByPause(seat.id, sender) ?? enter(seat, { id: message.id, command, sender });
 }
 
 async function reconcile(seat: FoundrySeat | undefined): Promise<void> {

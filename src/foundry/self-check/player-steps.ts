@@ -1,8 +1,9 @@
 /** The player's half: a connected player's tab sends commands to the scratch battle, with that player's rights. */
 import type { Command } from "../../rules/commands/command.ts";
+import { SCRATCH_ID } from "../data/ids.ts";
 import { findSeat } from "../documents/seats.ts";
 import { broadcast, listen } from "../socket/messages.ts";
-import { SCRATCH_ID, type Scratch } from "./scratch.ts";
+import type { Scratch } from "./scratch.ts";
 import { demand, demandSoon, present, type Step } from "./step.ts";
 
 const ACCEPTED = "accepted";

@@ -2,7 +2,7 @@ import { readJournal } from "../../formats/battles/journal.ts";
 import type { Command } from "../../rules/commands/command.ts";
 import type { Figure, FigureId } from "../../rules/battle/figure.ts";
 import { figureOf } from "../../rules/battle/forces.ts";
-import { cardId, stableId } from "../data/ids.ts";
+import { cardId, SCRATCH_ID } from "../data/ids.ts";
 import { discardBattle, discardActors } from "../battles/discard.ts";
 import { createRecord, showBattle } from "../battles/open.ts";
 import { viewScene } from "../canvas/view-scene.ts";
@@ -13,9 +13,6 @@ import { ownSceneId } from "../projection/scene.ts";
 import { embeddedId } from "../projection/scene-battle.ts";
 import { scratchBattle } from "./scratch-battle.ts";
 import { demand, present } from "./step.ts";
-
-/** Always the same, so that a check removes what an interrupted one left. */
-export const SCRATCH_ID = stableId("selfCheck");
 
 /** The battle on which the self-check plays. Its scene is never activated, so no player is drawn into it. */
 export class Scratch {

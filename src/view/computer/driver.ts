@@ -87,7 +87,7 @@ class Driver {
       battle.stage !== "over" &&
       battle.squads.some(({ computer }) => computer) &&
       entries.length !== this.#idleAt;
-    return hasWork && host.isReferee && isOpen && !isSending && !isHeldBack(seat.journal);
+    return hasWork && host.isReferee && !host.isPaused && isOpen && !isSending && !isHeldBack(seat.journal);
   }
 
   private async play(): Promise<void> {

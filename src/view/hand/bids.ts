@@ -33,7 +33,7 @@ export function revealBids(host: Host): void {
     for (const seat of host.seats) {
       const { pending } = seat.journal.battle;
       const command = pending && !sent.has(pending) ? revelation(host, seat) : undefined;
-      if (!pending || !command) continue;
+      if (!pending || !command || (host.isPaused && !seat.sender.gm)) continue;
       sent.add(pending);
       void seat.send(command).then((refusal) => refusal && sent.delete(pending));
     }

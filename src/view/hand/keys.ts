@@ -1,4 +1,4 @@
-/** The keys of both hosts. */
+/** The keys of both hosts. No letter is one of Foundry's own, such as T for targeting. */
 import { isOnTable } from "../../rules/battle/figure.ts";
 import type { Point } from "../../rules/geometry/point.ts";
 import type { Hand } from "./hand.ts";
@@ -35,13 +35,13 @@ export const KEYS: readonly Key[] = [
   },
   { id: "cancel", code: "Escape", press: cancel },
   { id: "next", code: "KeyN", press: selectNext },
-  { id: "tape", code: "KeyT", press: (hand) => provided(isFree(hand), () => toggleTape(hand)) },
+  { id: "tape", code: "KeyM", press: (hand) => provided(isFree(hand), () => toggleTape(hand)) },
   {
     id: "outlook",
     code: "KeyV",
     press: (hand) => provided(hand.battle !== undefined, () => hand.flip("showsOutlook")),
   },
-  { id: "turn", code: "KeyR", press: turn },
+  { id: "turn", code: "KeyO", press: turn },
   { id: "panel", code: "KeyP", press: (hand) => provided(isFree(hand), () => hand.notify("panel")) },
 ];
 

@@ -20,7 +20,8 @@ const SOUNDS: Readonly<Record<Happening["kind"] | "turn", readonly Tone[]>> = {
     ["sine", 880, 880, 0.14, 0.5],
   ],
 };
-const VOLUME = 0.06;
+/** The gain at full volume. */
+const LOUDEST = 0.12;
 
 /** Gives how to stop. */
 export function playSounds(hand: Hand): () => void {
@@ -30,12 +31,13 @@ export function playSounds(hand: Hand): () => void {
     if (prefers(hand.host, "sounds")) audio ??= new AudioContext();
   };
   const play = (sound: keyof typeof SOUNDS): void => {
-    if (!audio || !prefers(hand.host, "sounds")) return;
+    const level = LOUDEST * hand.host.volume;
+    if (!audio || level === 0 || !prefers(hand.host, "sounds")) return;
     for (const [type, from, to, start, length] of SOUNDS[sound]) {
       const [tone, gain] = [new OscillatorNode(audio, { type }), new GainNode(audio)];
       const begins = audio.currentTime + start;
       tone.frequency.setValueAtTime(from, begins).exponentialRampToValueAtTime(to, begins + length);
-      gain.gain.setValueAtTime(VOLUME, begins).exponentialRampToValueAtTime(VOLUME / 100, begins + length);
+      gain.gain.setValueAtTime(level, begins).exponentialRampToValueAtTime(level / 100, begins + length);
       tone.connect(gain).connect(audio.destination);
       tone.start(begins);
       tone.stop(begins + length);
