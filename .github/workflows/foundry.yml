@@ -37,11 +37,14 @@ jobs:
           cache: npm
       - run: npm ci
       - name: Unpack the licence holder's Foundry
+        id: foundry
         env:
           FOUNDRY_ZIP_URL: ${{ secrets.FOUNDRY_ZIP_URL }}
-        run: |
-          curl --fail --silent --show-error --location --output "$RUNNER_TEMP/foundry.zip" "$FOUNDRY_ZIP_URL"
-          unzip -q "$RUNNER_TEMP/foundry.zip" -d "$RUNNER_TEMP/foundry"
+        run: npx tsx tests/evening/fetch-foundry.ts "$RUNNER_TEMP/foundry" >> "$GITHUB_OUTPUT"
+      - name: Change to the Node of that generation
+        uses: actions/setup-node@v6
+        with:
+          node-version: ${{ steps.foundry.outputs.node }}
       - run: npm run test:foundry -- "$RUNNER_TEMP/foundry"
         env:
           FOUNDRY_LICENSE_KEY: ${{ secrets.FOUNDRY_LICENSE_KEY }}

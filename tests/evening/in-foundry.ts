@@ -11,6 +11,7 @@ import {
   layOutData,
   logIn,
   needsLicence,
+  nodeFor,
   postToLicence,
   startFoundry,
 } from "./licensed-foundry.ts";
@@ -20,7 +21,8 @@ import { GM, playEvening, PLAYERS } from "./script.ts";
 const NEEDS = `This plays an evening in your own copy of Foundry VTT v13 or v14. It needs:
   the folder of that Foundry   npm run test:foundry -- FOLDER
   your licence key             FOUNDRY_LICENSE_KEY, or typed into Foundry's page when it asks
-  your consent to its licence  FOUNDRY_ACCEPT_LICENSE=yes, or given on Foundry's page when it asks`;
+  your consent to its licence  FOUNDRY_ACCEPT_LICENSE=yes, or given on Foundry's page when it asks
+  a Node that it runs on       FOUNDRY_NODE, unless this one will do: 22 for v13, 24 for v14`;
 
 const { FOUNDRY_LICENSE_KEY: licenseKey, FOUNDRY_ACCEPT_LICENSE: consent, FOUNDRY_REPORT } = process.env;
 
@@ -61,6 +63,7 @@ async function play(origin, browser, report) {
 async function run(folder) {
   if (!folder) throw new Error(NEEDS);
   const foundry = findFoundry(resolve(process.env.INIT_CWD ?? "", folder));
+  const node = nodeFor(foundry);
   const reports = resolve(FOUNDRY_REPORT ?? ".cache", "foundry-report");
   const report = new Report(reports, `A first evening in Foundry ${foundry.version}`, licenseKey);
   const data = mkdtempSync(join(tmpdir(), "scaramuccia-foundry-"));
@@ -68,11 +71,11 @@ async function run(folder) {
   try {
     await report.step("Foundry starts", {}, async () => {
       layOutData(data, foundry);
-      server = await startFoundry(foundry, data, report.log);
+      server = await startFoundry(node, foundry, data, report.log);
       await license(server.origin);
       // A world that is named at start-up is launched only by a Foundry that is already licensed.
       await server.stop();
-      server = await startFoundry(foundry, data, report.log);
+      server = await startFoundry(node, foundry, data, report.log);
     });
     browser = await launchBrowser();
     await play(server.origin, browser, report);

@@ -1,7 +1,7 @@
 /** Starts a user's own Foundry on loopback, with a scratch data folder, our system and a new world. */
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
@@ -11,6 +11,9 @@ import system from "../../system.json" with { type: "json" };
 const WORLD = "evening";
 const START_UP_SECONDS = 120;
 
+/** The major versions of Node that each generation runs on, and the one to install for it. */
+export const NODES = { 13: { least: 20, most: 23, usual: 22 }, 14: { least: 24, most: Infinity, usual: 24 } };
+
 /** The Node.js download has its program at the top, and the desktop ones further down. */
 export function findFoundry(folder) {
   const root = ["", "resources/app", "Contents/Resources/app"]
@@ -18,8 +21,21 @@ export function findFoundry(folder) {
     .find((each) => existsSync(join(each, "main.mjs")) && existsSync(join(each, "package.json")));
   if (!root) throw new Error(`${folder} holds no Foundry: it has no main.mjs and package.json.`);
   const { generation, build } = JSON.parse(readFileSync(join(root, "package.json"), "utf8")).release ?? {};
-  if (![13, 14].includes(generation)) throw new Error(`${folder} is not Foundry v13 or v14.`);
-  return { main: join(root, "main.mjs"), version: `${generation}.${build}` };
+  if (!(generation in NODES)) throw new Error(`${folder} is not Foundry v13 or v14.`);
+  return { main: join(root, "main.mjs"), generation, version: `${generation}.${build}` };
+}
+
+/** The Node to run a Foundry with: FOUNDRY_NODE, or else this one. */
+export function nodeFor({ generation }) {
+  const node = process.env.FOUNDRY_NODE || process.execPath;
+  const version = spawnSync(node, ["--version"], { encoding: "utf8" }).stdout ?? "";
+  const major = Number(/^v(\d+)\./.exec(version)?.[1]);
+  const { least, most, usual } = NODES[generation];
+  if (major >= least && major <= most) return node;
+  const found = Number.isNaN(major) ? "is no Node that can be run" : `is Node ${major}`;
+  throw new Error(
+    `Foundry v${generation} needs Node ${usual}, and ${node} ${found}. Set FOUNDRY_NODE to the path of Node ${usual}.`,
+  );
 }
 
 function writeJson(folder, name, data) {
@@ -52,7 +68,9 @@ async function freePort() {
 const LOOPBACK_ONLY = new URL("loopback-only.js", import.meta.url).href;
 
 /** Gives its address, and how to stop it. It takes a free port, so no other process is ever touched. */
-export async function startFoundry({ main }, data, log) {
+export async function startFoundry(node, { main }, data, log) {
+  // A stopped Foundry may leave its lock behind. The folder is this run's own, so no other server holds it.
+  rmSync(join(data, "Config/options.json.lock"), { recursive: true, force: true });
   const port = await freePort();
   const options = [
     `--dataPath=${data}`,
@@ -62,12 +80,7 @@ export async function startFoundry({ main }, data, log) {
     "--noupdate",
     "--noupnp",
   ];
-  const child = spawn(process.env.FOUNDRY_NODE ?? process.execPath, [
-    "--import",
-    LOOPBACK_ONLY,
-    main,
-    ...options,
-  ]);
+  const child = spawn(node, ["--import", LOOPBACK_ONLY, main, ...options]);
   for (const stream of [child.stdout, child.stderr]) stream.on("data", (bytes) => log(String(bytes)));
   let hasEnded = false;
   const ended = once(child, "close").finally(() => (hasEnded = true));
@@ -100,9 +113,14 @@ export async function enterGame(page) {
   });
 }
 
+/** Until 14.366 the join page has a list of the users. From then on the name is typed. */
 export async function logIn(page, origin, name) {
   await page.goto(`${origin}/join`);
-  await page.locator('select[name="userid"]').selectOption({ label: name });
+  const [list, field] = ['select[name="userid"]', 'input[name="username"]'].map((each) =>
+    page.locator(each).filter({ visible: true }),
+  );
+  await list.or(field).first().waitFor();
+  await ((await field.count()) > 0 ? field.fill(name) : list.selectOption({ label: name }));
   await page.locator('button[name="join"]').click();
   await page.waitForURL(/\/(game|players)/);
   if (!page.url().endsWith("/game")) await page.goto(`${origin}/game`);

@@ -5,7 +5,14 @@
 import assert from "node:assert/strict";
 
 export const [GM, ...PLAYERS] = ["Gamemaster", "Ann", "Bob"];
-const WIDTH = 120;
+/** At the offered width, the smallest token that Foundry allows on this scan is three bases wide. */
+const SCAN = { width: 1200, height: 800 };
+const OFFERED_WIDTH = 180;
+/** How far inside the edge of a base a click falls, in centimetres. */
+const MARGIN = 0.15;
+/** The gap between two bases of a rank, in centimetres. A drop is rounded to a pixel of the scan, which is 0.15. */
+const CLOSE_ORDER = 0.25;
+const RANK = ["squad1-1", "squad1-2", "squad1-3", "squad1-4"];
 
 /** One user's page. */
 class Seat {
@@ -32,12 +39,42 @@ class Seat {
     );
     await this.page.locator(".sc-foundry-tracker .sc-tracker").waitFor();
     await this.page.evaluate(() => {
-      const { sceneX, sceneY, sceneWidth, sceneHeight } = canvas.dimensions;
-      const scale = Math.min((innerWidth - 560) / sceneWidth, (innerHeight - 200) / sceneHeight);
-      canvas.pan({ x: sceneX + sceneWidth / 2 + 130 / scale, y: sceneY + sceneHeight / 2, scale });
       globalThis.entered = [];
       Hooks.on("scaramuccia.entry", (entry) => globalThis.entered.push(entry));
     });
+    await this.look({ x: 90, y: 60 }, OFFERED_WIDTH);
+  }
+
+  /** Shows `across` centimetres round a point, clear of the sidebar. */
+  look(at, across) {
+    return this.page.evaluate(
+      ([at, across]) => {
+        const { sceneX, sceneY, distancePixels } = canvas.dimensions;
+        const scale = (innerWidth - 560) / (across * distancePixels);
+        const [x, y] = [sceneX + at.x * distancePixels, sceneY + at.y * distancePixels];
+        canvas.pan({ x: x + 130 / scale, y, scale });
+      },
+      [at, across],
+    );
+  }
+
+  /** A point just inside a figure's base, on the side of its nearest neighbour, who must be in close order. */
+  async edgeOf(id) {
+    const { figures } = await this.battle();
+    const { at, base } = figures.find((each) => each.id === id);
+    const [{ x, y, apart }] = figures
+      .filter((each) => each.id !== id)
+      .map((each) => ({ ...each.at, apart: Math.hypot(each.at.x - at.x, each.at.y - at.y) }))
+      .sort((a, b) => a.apart - b.apart);
+    assert.ok(apart < base + 2 * CLOSE_ORDER, `${id} is not in close order`);
+    const share = (base / 2 - MARGIN) / apart;
+    return { x: at.x + (x - at.x) * share, y: at.y + (y - at.y) * share };
+  }
+
+  async clickEdgeOf(id) {
+    const edge = await this.edgeOf(id);
+    await this.look(edge, 50);
+    await this.click(edge);
   }
 
   /** `where` is a figure's id, or a point in centimetres. */
@@ -84,31 +121,31 @@ class Seat {
   }
 }
 
-/** Uploads a picture of 1,920 by 1,280 pixels, and gives its path. */
+/** Gives the path of the picture. */
 function uploadScan({ page }) {
-  return page.evaluate(async () => {
-    const picture = new OffscreenCanvas(1920, 1280);
+  return page.evaluate(async ({ width, height }) => {
+    const picture = new OffscreenCanvas(width, height);
     const pen = picture.getContext("2d");
     pen.fillStyle = "#b9b184";
-    pen.fillRect(0, 0, 1920, 1280);
-    pen.strokeRect(160, 160, 1600, 960);
+    pen.fillRect(0, 0, width, height);
+    pen.strokeRect(100, 100, width - 200, height - 200);
     const file = new File([await picture.convertToBlob()], "scan.png", { type: "image/png" });
     const files = foundry.applications.apps.FilePicker.implementation;
     return (await files.upload("data", `worlds/${game.world.id}`, file, {}, { notify: false })).path;
-  });
+  }, SCAN);
 }
 
 /** As Foundry's own dialog would, with every default left alone. */
 export function makeSceneByApi({ page }, name, src) {
   return page.evaluate(
-    async ([name, src]) => {
+    async ([name, src, size]) => {
       const picture =
         game.release.generation < 14
           ? { background: { src } }
           : { levels: [{ _id: "defaultLevel0000", name, background: { src } }] };
-      await (await Scene.implementation.create({ name, width: 1920, height: 1280, ...picture })).view();
+      await (await Scene.implementation.create({ name, ...size, ...picture })).view();
     },
-    [name, src],
+    [name, src, SCAN],
   );
 }
 
@@ -122,6 +159,18 @@ async function dropSquad(gm, side, counts, at, player) {
   await form.locator('[type="submit"]').click();
   await gm.entering(() => gm.click(at));
   await gm.entering(() => gm.page.locator('[data-change="assign"]').last().selectOption({ label: player }));
+}
+
+/** Drags each figure up to the one before it. */
+async function closeUp(gm, rank) {
+  for (const [index, id] of rank.slice(1).entries()) {
+    const [{ at: last }, { at, base }] = [await gm.figure(rank[index]), await gm.figure(id)];
+    const share = (base + CLOSE_ORDER) / Math.hypot(at.x - last.x, at.y - last.y);
+    await gm.look(at, 45);
+    await gm.entering(() =>
+      gm.drag(id, { x: last.x + (at.x - last.x) * share, y: last.y + (at.y - last.y) * share }),
+    );
+  }
 }
 
 /** Gives the first answer to each question, by whoever is asked. */
@@ -159,27 +208,29 @@ export async function playEvening({ join, reload, step, makeScene = makeSceneByA
     },
   );
 
-  await play("The GM makes a scene from a scan, gives its width and starts a battle", async () => {
+  await play("The GM makes a scene from a scan, takes the offered width and starts a battle", async () => {
     await makeScene(gm, "Club table", await uploadScan(gm));
     await gm.openTab("combat");
     await gm.press('[data-action="startOnScene"][data-ruleset="colonial"]');
     const width = gm.page.locator('[data-submit="calibrate"] [name="width"]');
-    assert.equal(await width.inputValue(), "180");
-    await width.fill(String(WIDTH));
+    assert.equal(parseFloat(await width.inputValue()), OFFERED_WIDTH);
     await gm.press('[data-submit="calibrate"] [type="submit"]');
     await gm.sitDown();
-    const across = await gm.page.evaluate(
-      () => canvas.dimensions.sceneWidth / canvas.dimensions.distancePixels,
-    );
-    assert.equal(Math.round(across), WIDTH);
+    const { sceneWidth, distancePixels } = await gm.page.evaluate(() => ({ ...canvas.dimensions }));
+    assert.deepEqual([sceneWidth, Math.round(sceneWidth / distancePixels)], [SCAN.width, OFFERED_WIDTH]);
   });
 
-  await play("The GM drops three squads, gives them to two players and begins", async () => {
-    await dropSquad(gm, "side1", { private: 3, lieutenant: 1 }, { x: 30, y: 30 }, "Ann");
-    await dropSquad(gm, "side2", { warrior: 1, induna: 1 }, { x: 46, y: 30 }, "Bob");
-    await dropSquad(gm, "side2", { warrior: 5, induna: 1 }, { x: 50, y: 66 }, "Bob");
-    await gm.entering(() => gm.press('.sc-set-up [data-action="begin"]'));
-  });
+  await play(
+    "The GM drops three squads, gives them to two players, closes their ranks and begins",
+    async () => {
+      await dropSquad(gm, "side1", { private: 3, lieutenant: 1 }, { x: 30, y: 30 }, "Ann");
+      await dropSquad(gm, "side2", { warrior: 1, induna: 1 }, { x: 46, y: 30 }, "Bob");
+      await dropSquad(gm, "side2", { warrior: 5, induna: 1 }, { x: 50, y: 66 }, "Bob");
+      await closeUp(gm, RANK);
+      await closeUp(gm, ["squad3-1", "squad3-2"]);
+      await gm.entering(() => gm.press('.sc-set-up [data-action="begin"]'));
+    },
+  );
 
   const [ann, bob] = [new Seat(await join("Ann")), new Seat(await join("Bob"))];
   Object.assign(seats, { ann, bob });
@@ -187,12 +238,27 @@ export async function playEvening({ join, reload, step, makeScene = makeSceneByA
   await play("Two players join, and are told of the pause until the GM lifts it", async () => {
     for (const player of [ann, bob]) await player.sitDown();
     await ann.page.locator(".sc-foundry-paused").waitFor();
+    await ann.page.locator(".user-config").waitFor({ state: "detached" });
     await gm.press('[data-action="resume"]');
     await ann.page.locator(".sc-foundry-paused").waitFor({ state: "detached" });
   });
 
+  await play(
+    "In close order, a click near the edge of a base picks that figure and no neighbour",
+    async () => {
+      for (const id of RANK) {
+        await ann.clickEdgeOf(id);
+        const picked = await ann.page.evaluate(() =>
+          canvas.tokens.controlled.map(({ document }) => document.flags.scaramuccia.figure),
+        );
+        assert.deepEqual(picked, [id]);
+      }
+    },
+  );
+
   await play("A player boxes her squad and drags it, as one command", async () => {
     const { at } = await ann.figure("squad1-1");
+    await ann.look(at, 60);
     await ann.drag({ x: 20, y: 20 }, { x: 36, y: 40 });
     const { command } = await ann.entering(() => ann.drag("squad1-1", { x: at.x + 5, y: at.y }));
     assert.equal(command.moves?.length, 4);
@@ -201,10 +267,13 @@ export async function playEvening({ join, reload, step, makeScene = makeSceneByA
     await bob.entering(() => bob.press('[data-action="takeTurn"][data-id="endMove"]'));
   });
 
-  await play("She shoots, and everyone gets the card", async () => {
-    await ann.click("squad1-3");
-    const { command, rolls } = await ann.entering(() => ann.click("squad3-1"));
-    assert.deepEqual([command.action, rolls.length > 0], ["fire", true]);
+  await play("She shoots one of a rank by the edge of its base, and everyone gets the card", async () => {
+    await ann.clickEdgeOf("squad1-1");
+    const { command, rolls } = await ann.entering(() => ann.clickEdgeOf("squad3-1"));
+    assert.deepEqual(
+      [command.action, command.figures, command.target, rolls.length > 0],
+      ["fire", ["squad1-1"], "squad3-1", true],
+    );
     await answerAll([ann, bob]);
     await bob.until(() => game.messages.contents.some(({ rolls }) => rolls.length > 0));
     await ann.entering(() => ann.press('[data-action="takeTurn"][data-id="endMove"]'));

@@ -1,4 +1,5 @@
 /** What the system needs of Foundry's canvas and windows. */
+import type { Px } from "../../view/overlay/pixel.ts";
 import { KitSheet } from "../applications/sheets/kit-sheet.ts";
 import { TroopSheet } from "../applications/sheets/troop-sheet.ts";
 import { FigureToken } from "../canvas/figure-token.ts";
@@ -28,6 +29,11 @@ async function draw(scratch: Scratch): Promise<void> {
   const token = (): FigureToken | null => scratch.token("west-1").object;
   await demandSoon("FigureToken", () => canvas.ready && token() instanceof FigureToken);
   await demandSoon("mesh.width", () => Math.round(token()?.mesh?.width ?? 0), Math.round(BASE * 40));
+  const isHit = (across: Px): boolean | undefined => {
+    const half = (token()?.w ?? 0) / 2;
+    return token()?.hitArea?.contains(half + across, half);
+  };
+  await demandSoon("hitArea", () => [isHit(BASE * 20 - 2), isHit(BASE * 20 + 2)], [true, false]);
   await demandSoon("#sc-tracker", () => ui.combat.element.querySelector("#sc-tracker") !== null);
 }
 
