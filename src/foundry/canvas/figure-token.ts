@@ -1,5 +1,4 @@
 import { deepEqual } from "fast-equals";
-import type { Container, Rectangle } from "pixi.js";
 import { type Figure, isOnTable } from "../../rules/battle/figure.ts";
 import { FigureBadge } from "../../view/overlay/figure-badge.ts";
 import { figureOfToken } from "../documents/figure-of-token.ts";
@@ -14,8 +13,8 @@ type Pointer = foundry.canvas.Canvas.Event.Pointer;
 /** A token that may stand for a figure. One that does not is Foundry's own in every way. */
 export class FigureToken extends foundry.canvas.placeables.Token {
   /** Both generations have these once the token is drawn, but the v13 types lack them. */
-  declare targetArrows: Container | undefined;
-  declare targetPips: Container | undefined;
+  declare targetArrows: PIXI.Graphics | undefined;
+  declare targetPips: PIXI.Graphics | undefined;
   #badge: FigureBadge | undefined;
   /** The base that its shape was last made from. */
   #shaped: Base | undefined;
@@ -79,7 +78,7 @@ export class FigureToken extends foundry.canvas.placeables.Token {
     this.showFigure();
   }
 
-  protected override _overlapsSelection(box: Rectangle): boolean {
+  protected override _overlapsSelection(box: PIXI.Rectangle): boolean {
     const base = this.#base();
     return base ? touchesBox(base, this.document, box) : super._overlapsSelection(box);
   }

@@ -1,5 +1,4 @@
 /** A token is a whole number of half grid spaces wide, on whole pixels. Its figure's base is neither. */
-import { Polygon, type Rectangle } from "pixi.js";
 import type { Figure } from "../../rules/battle/figure.ts";
 import type { Pixel, Px } from "../../view/overlay/pixel.ts";
 import { type Frame, toScene } from "../projection/frame.ts";
@@ -19,8 +18,8 @@ export function baseWithin(tokenWidth: Px, frame: Frame, { at, base }: Figure): 
 }
 
 /** A polygon, since the types of both generations allow that as a token's shape. */
-export function outlineOf({ x, y, radius }: Base): Polygon {
-  return new Polygon(
+export function outlineOf({ x, y, radius }: Base): PIXI.Polygon {
+  return new PIXI.Polygon(
     Array.from({ length: SIDES }, (_, side) => {
       const angle = (2 * Math.PI * side) / SIDES;
       return { x: x + radius * Math.cos(angle), y: y + radius * Math.sin(angle) };
@@ -29,7 +28,7 @@ export function outlineOf({ x, y, radius }: Base): Polygon {
 }
 
 /** `corner` is the token's, in the same pixels as the box. */
-export function touchesBox(base: Base, corner: Pixel, { left, right, top, bottom }: Rectangle): boolean {
+export function touchesBox(base: Base, corner: Pixel, { left, right, top, bottom }: PIXI.Rectangle): boolean {
   const [x, y] = [corner.x + base.x, corner.y + base.y];
   return Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom)) <= base.radius;
 }

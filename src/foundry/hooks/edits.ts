@@ -63,7 +63,11 @@ function onScene(
 
 /** On v14 players may draw regions and own them. Of the terrain they may work a door, and the rest is put back. */
 function onTerrain(piece: Piece, options: object, by: string, changes: object = {}): void {
-  if (game.users.get(by)?.isGM || worksDoor(changes)) return onScene("terrain", piece, options, by);
+  if (game.users.get(by)?.isGM || worksDoor(changes)) onScene("terrain", piece, options, by);
+  else putBack(piece, by);
+}
+
+function putBack(piece: Piece, by: string): void {
   const seat = seatOn(piece.parent);
   if (!seat || piece.id === null) return;
   // A GM's edit that still waits would be read from the document, with this change in it.
