@@ -1,5 +1,5 @@
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "vitest";
-import { layTable, run, startFixture } from "./fixture-world.ts";
+import { closeUserConfig, layTable, run, startFixture } from "./fixture-world.ts";
 import type { Tab } from "./tab.ts";
 import type { World } from "./world.ts";
 
@@ -15,6 +15,7 @@ describe.each([13, 14] as const)("the canvas on v%i", (generation) => {
     gm = await world.join("Gm", { canvas: false });
     await layTable(gm);
     ann = await world.join("Ann");
+    await closeUserConfig(ann);
   });
   beforeEach(async () => {
     await run(

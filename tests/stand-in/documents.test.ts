@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { layTable, run, startFixture } from "./fixture-world.ts";
+import { closeUserConfig, layTable, run, startFixture } from "./fixture-world.ts";
 import type { Tab } from "./tab.ts";
 import type { World } from "./world.ts";
 
@@ -13,6 +13,7 @@ describe.each([13, 14] as const)("documents on v%i", (generation) => {
     gm = await world.join("Gm", { canvas: false });
     await layTable(gm);
     ann = await world.join("Ann", { canvas: false });
+    await closeUserConfig(ann);
     expect(world.errors()).toEqual([]);
   });
   afterAll(() => world.close());
@@ -79,6 +80,7 @@ describe.each([13, 14] as const)("documents on v%i", (generation) => {
     const wounds = `return [${token("a")}.actor, ${token("b")}.actor, game.actors.getName("Mine")].map((actor) => actor.system.wounds)`;
     expect(await run(gm, wounds)).toEqual([2, 0, 0]);
     await ann.reload();
+    await closeUserConfig(ann);
     expect(await run(ann, wounds)).toEqual([2, 0, 0]);
   });
 

@@ -15,6 +15,11 @@ export function run(tab: Tab, body: string): Promise<unknown> {
   return tab.page.evaluate(`(async () => { ${body} })()`);
 }
 
+/** A player with no character is met by this window, and the fixture leaves it open. */
+export function closeUserConfig({ page }: Tab): Promise<void> {
+  return page.locator('.user-config [data-action="close"]').click();
+}
+
 /** A scene at 40 px a centimetre. Ann owns the pawns `a` and `b`, each 80 px wide, but not `c`. */
 export async function layTable(gm: Tab): Promise<void> {
   await run(
