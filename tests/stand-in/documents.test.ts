@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { layTable, run, startFixture } from "./fixture-world.ts";
+import { closeUserConfig, layTable, run, startFixture } from "./fixture-world.ts";
 import type { Tab } from "./tab.ts";
 import type { World } from "./world.ts";
 
@@ -13,6 +13,7 @@ describe.each([13, 14] as const)("documents on v%i", (generation) => {
     gm = await world.join("Gm", { canvas: false });
     await layTable(gm);
     ann = await world.join("Ann", { canvas: false });
+    await closeUserConfig(ann);
     expect(world.errors()).toEqual([]);
   });
   afterAll(() => world.close());
@@ -55,12 +56,31 @@ describe.each([13, 14] as const)("documents on v%i", (generation) => {
     await expect(run(gm, `await ${call}`)).rejects.toThrow(reason);
   });
 
+  test("the hooks of a creation, an update and a deletion end with the options and the user", async () => {
+    const heard = await run(
+      gm,
+      `const heard = [];
+      for (const hook of ["createJournalEntry", "updateJournalEntry", "deleteJournalEntry"])
+        Hooks.once(hook, (...args) => heard.push([args.length, args.at(-2).mine, args.at(-1)]));
+      const note = await JournalEntry.create({ name: "Note" }, { mine: 1 });
+      await note.update({ name: "Other" }, { mine: 2 });
+      await note.delete({ mine: 3 });
+      return heard;`,
+    );
+    expect(heard).toEqual([
+      [3, 1, gm.userId],
+      [4, 2, gm.userId],
+      [3, 3, gm.userId],
+    ]);
+  });
+
   test("an unlinked token keeps its own wounds, also after a reload", async () => {
     await run(ann, `await ${token("a")}.actor.update({ "system.wounds": 2 })`);
     await world.settled();
     const wounds = `return [${token("a")}.actor, ${token("b")}.actor, game.actors.getName("Mine")].map((actor) => actor.system.wounds)`;
     expect(await run(gm, wounds)).toEqual([2, 0, 0]);
     await ann.reload();
+    await closeUserConfig(ann);
     expect(await run(ann, wounds)).toEqual([2, 0, 0]);
   });
 

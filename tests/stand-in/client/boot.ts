@@ -1,11 +1,11 @@
 import { WORLD_COLLECTIONS } from "../hierarchy.ts";
 import type { Data } from "../plain.ts";
 import type { Backstage } from "../protocol.ts";
-import { instances } from "./applications/application.ts";
 import { canvas } from "./canvas/board.ts";
 import { listenToMouse } from "./canvas/mouse.ts";
 import { Collection } from "./collection.ts";
 import { busy, listen, welcome } from "./connection.ts";
+import { registerCoreKeys } from "./core-keys.ts";
 import { localizeDataModel } from "./data/model.ts";
 import { startDiceSoNice } from "./dice-so-nice.ts";
 import { loaded } from "./dice/terms.ts";
@@ -20,6 +20,7 @@ import { exposeGlobals } from "./globals.ts";
 import { Hooks } from "./hooks.ts";
 import { notifications } from "./interface/notifications.ts";
 import type { SceneControls } from "./interface/scene-controls.ts";
+import { askForCharacter } from "./interface/user-config.ts";
 import { keybindings, keyboard, listenToKeyboard } from "./keyboard.ts";
 import { i18n } from "./localization.ts";
 import { documentClasses } from "./namespace.ts";
@@ -29,12 +30,6 @@ import { ClientSettings } from "./settings.ts";
 import { hear, socket } from "./socket.ts";
 import { strict } from "./strict.ts";
 
-const STEPS = {
-  Up: [0, -1, "KeyW"],
-  Down: [0, 1, "KeyS"],
-  Left: [-1, 0, "KeyA"],
-  Right: [1, 0, "KeyD"],
-} as const;
 const SPECIAL_COLLECTIONS: Record<string, new (name: string) => WorldCollection> = {
   User: Users,
   Scene: Scenes,
@@ -53,6 +48,7 @@ function startGame(): void {
     userId,
     version,
     i18n,
+    audio: strict("game.audio", { globalMute: false }),
     keybindings,
     keyboard,
     socket,
@@ -73,29 +69,8 @@ function startGame(): void {
   settings.register("core", "noCanvas", { type: Boolean, default: !session.canvas });
   settings.register("core", "language", { type: String, default: session.language });
   settings.register("core", "tokenAutoRotate", { scope: "world", type: Boolean, default: true });
+  settings.register("core", "globalInterfaceVolume", { type: Number, default: 0.5 });
   settings.register("core", MODE_OPTION, { type: String, default: MODES[0] });
-}
-
-function registerCoreKeys(): void {
-  for (const [name, [dx, dy, letter]] of Object.entries(STEPS)) {
-    const onDown = (): unknown => canvas.ready && canvas.tokens.moveMany({ dx, dy });
-    keybindings.register("core", `move${name}`, {
-      name,
-      editable: [{ key: `Arrow${name}` }, { key: letter }],
-      onDown,
-      repeat: true,
-    });
-  }
-  keybindings.register("core", "dismiss", {
-    name: "Dismiss",
-    precedence: 2,
-    uneditable: [{ key: "Escape" }],
-    onDown() {
-      const windows = [...instances.values()].filter((app) => app.hasFrame);
-      for (const app of windows) void app.close();
-      return windows.length > 0 || (canvas.ready && canvas.tokens.releaseAll());
-    },
-  });
 }
 
 function localizeModels(): void {
@@ -169,6 +144,7 @@ async function boot(): Promise<void> {
     listenToMouse();
     await canvas.draw(game.scenes.active ?? null);
   }
+  if (!isAgainstUs("userConfigAfterReady")) await askForCharacter();
   game.ready = true;
   listen({
     written: ({ write, userId }) => applyWrite(write, userId),
@@ -186,6 +162,7 @@ async function boot(): Promise<void> {
   // Foundry does not wait for its interface, so the sidebar may come after `ready`.
   await new Promise((resolve) => setTimeout(resolve));
   for (const name of Object.keys(CONFIG.ui)) if (name !== "controls") await ui[name]?.render({ force: true });
+  if (isAgainstUs("userConfigAfterReady")) await askForCharacter();
 }
 
 const standIn: Backstage = {
