@@ -42,6 +42,18 @@ describe.each(GENERATIONS)("values on sheets in v%i", (generation) => {
       expect(await shownOn(await openSheet(gm, `(await fromUuid("${uuid}"))`)), uuid).not.toMatch(NO_VALUE);
   });
 
+  test("a length is typed in any unit, and shown in centimetres", async () => {
+    const data = JSON.stringify({ name: "Scout", type: "figure", system: { ruleset: "heroic" } });
+    const sheet = await openSheet(gm, `(await Actor.create(${data}))`);
+    for (const [label, typed, shown] of [
+      ["Base (cm)", "32 mm", "3.2"],
+      ["Move (cm)", '5"', "12.7"],
+    ]) {
+      await type(sheet, label, typed);
+      await expect.poll(() => sheet.getByLabel(label, { exact: true }).inputValue()).toBe(shown);
+    }
+  });
+
   async function expectPointsToComeAndGo(sheet, stored) {
     expect(await sheet.getByLabel("Points", { exact: true }).inputValue()).toBe("");
     await type(sheet, "Points", "12,5");

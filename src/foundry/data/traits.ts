@@ -6,6 +6,7 @@ export type Trait = { readonly field: string } & (
   | {
       readonly kind: "number";
       readonly whole: boolean;
+      readonly isLength: boolean;
       readonly optional: boolean;
       readonly min?: number;
       readonly max?: number;
@@ -21,7 +22,8 @@ export function traitsOf(schema: z.ZodType): Trait[] {
     if (shape.kind === "flag") return [{ field, kind: "flag" }];
     if (shape.kind !== "number") return [];
     const [min, max] = [shape.least, shape.most].map((limit) => (Number.isFinite(limit) ? limit : undefined));
-    return [{ field, kind: "number", whole: shape.whole, optional: shape.blank !== undefined, min, max }];
+    const { whole, isLength } = shape;
+    return [{ field, kind: "number", whole, isLength, optional: shape.blank !== undefined, min, max }];
   });
 }
 

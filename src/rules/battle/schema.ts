@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { MOST_FIGURES } from "../commands/command.ts";
-import { pointSchema } from "../geometry/point.ts";
+import { cmSchema, pointSchema } from "../geometry/point.ts";
 import { EDGES, tableSchema } from "../geometry/terrain.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
 import type { RulesetTypes } from "../ruleset/types.ts";
@@ -20,7 +20,7 @@ const text = z.string().max(10_000);
 /** The name of one of our drawings, the address of a picture, or a small photo itself as a `data:` address. */
 const art = z.string().max(MOST_ART);
 const points = z.number().min(0).max(10_000).nullable();
-const base = z.number().min(0.5).max(50);
+const base = cmSchema.min(0.5).max(50);
 
 export const settingsSchema = z.object({
   enforcement: z.enum(["enforce", "warn", "off"]),

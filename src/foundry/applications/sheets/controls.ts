@@ -12,7 +12,7 @@ export interface ControlView {
   readonly label: string;
   readonly kind: Trait["kind"];
   /** The text field of a number. It is empty if none has been given. */
-  readonly field?: { readonly value: string };
+  readonly field?: { readonly value: string; readonly keys: "text" | "decimal" };
   readonly checked?: boolean;
   readonly options?: readonly OptionView[];
 }
@@ -35,7 +35,7 @@ export function presentTrait(
     case "number": {
       const format = { maximumFractionDigits: 6, useGrouping: false };
       const text = typeof value === "number" ? value.toLocaleString(words.language, format) : "";
-      return { ...common, field: { value: text } };
+      return { ...common, field: { value: text, keys: trait.isLength ? "text" : "decimal" } };
     }
     case "flag":
       return { ...common, checked: value === true };
@@ -57,8 +57,8 @@ export function readTrait(trait: Trait, control: Control): { value: unknown } | 
   if (trait.kind === "choice") return { value: control.value };
   if (trait.optional && control.value.trim() === "") return { value: null };
 
-  const { whole, min = -Infinity, max = Infinity } = trait;
-  const value = readWithin(control.value, { least: min, most: max, whole });
+  const { whole, isLength, min = -Infinity, max = Infinity } = trait;
+  const value = readWithin(control.value, { least: min, most: max, whole, isLength });
   if (typeof value === "number") return { value };
   const field = control.labels?.[0]?.textContent.trim() ?? trait.field;
   return { complaint: phrase(`sheet.${value}`, { field, typed: control.value, min, max }) };
