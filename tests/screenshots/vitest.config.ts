@@ -4,7 +4,9 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   cacheDir: ".cache/vitest",
   test: {
-    include: ["tests/screenshots/take.ts"],
+    include: ["tests/screenshots/{take,pictures}.ts"],
+    // As in the main configuration: OpenCV cannot be imported with it.
+    deps: { interopDefault: false },
     env: { SCARAMUCCIA_DENSITY: "1" },
     testTimeout: 240_000,
     hookTimeout: 120_000,
