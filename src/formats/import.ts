@@ -39,7 +39,7 @@ const ANY_FILE = /[^/]$/;
 export async function readImport(bytes: Uint8Array<ArrayBuffer>, context: ImportContext): Promise<Import> {
   checkSize(bytes.length, "fileBytes");
   const picture = pictureIn(bytes);
-  if (picture) return { kind: "picture", ...(await import("./picture-metadata.ts")).uprightSize(picture) };
+  if (picture) return { kind: "picture", ...(await import("./picture-orientation.ts")).uprightSize(picture) };
   refuseOtherPictures(bytes);
   if (isPdf(bytes)) return { kind: "pdf" };
   const mark = Array.from(bytes.subarray(0, 2), (byte) => byte.toString(16)).join("");

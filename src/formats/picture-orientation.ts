@@ -1,4 +1,4 @@
-/** What a picture's file says besides its pixels. Only this module loads the library that reads it. */
+/** Only this module loads the library that reads EXIF. */
 import ExifReader from "exifreader";
 import type { PictureFile } from "./picture.ts";
 
@@ -18,15 +18,5 @@ function orientationOf(bytes: Uint8Array): number {
     return exif?.Orientation?.value ?? 1;
   } catch {
     return 1;
-  }
-}
-
-/** Whether it has metadata of a kind that can say where it was taken and by whom, or metadata that cannot be read. */
-export async function mayTellOfItsOwner({ bytes }: PictureFile): Promise<boolean> {
-  try {
-    const tags = await ExifReader.load(bytes, { expanded: true, async: true });
-    return [tags.exif, tags.xmp, tags.iptc, tags.pngText].some((group) => group !== undefined);
-  } catch {
-    return true;
   }
 }

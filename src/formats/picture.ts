@@ -21,6 +21,8 @@ export function pictureIn(bytes: Uint8Array<ArrayBuffer>): PictureFile | undefin
   try {
     const { width, height, type: found } = imageMeta(bytes);
     const type = PICTURE_TYPES.find((each) => each === found);
+    // A BMP is known by the letters BM alone, with which a text may begin. A true one has a header of under 256 bytes.
+    if (type === "bmp" && bytes.subarray(15, 18).some((byte) => byte !== 0)) return undefined;
     return type && width && height ? { bytes, type, width, height } : undefined;
   } catch {
     return undefined;

@@ -1,7 +1,8 @@
+import sharp from "sharp";
 import { describe, expect, it } from "vitest";
+import { isBare } from "../../src/formats/bare-picture.ts";
 import { readImport } from "../../src/formats/import.ts";
 import { pictureIn } from "../../src/formats/picture.ts";
-import { mayTellOfItsOwner } from "../../src/formats/picture-metadata.ts";
 import { quartered, withPosition } from "./made-up-pictures.ts";
 import { refusalOf } from "./reading.ts";
 
@@ -30,17 +31,49 @@ describe("a picture's size", () => {
   });
 });
 
-describe.each(["jpeg", "png", "webp", "avif"])("a %s", (type) => {
-  const tells = async (picture) => mayTellOfItsOwner(pictureIn(await picture.toFormat(type).toBuffer()));
+describe("a picture of pixels alone", () => {
+  const bare = (bytes) => isBare(pictureIn(bytes));
+  const noisy = () =>
+    sharp(Buffer.from(Array.from({ length: 64 * 64 * 3 }, (_, at) => (at * at * 31) % 251)), {
+      raw: { width: 64, height: 64, channels: 3 },
+    });
 
-  it("may tell of its owner by EXIF or XMP, but not by its pixels or its colour profile", async () => {
-    const xmp = `<x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
-      <rdf:Description xmlns:exif="http://ns.adobe.com/exif/1.0/" exif:GPSLatitude="45,36N"/></rdf:RDF></x:xmpmeta>`;
-    expect(await tells(withPosition(quartered(8, 8)))).toBe(true);
-    expect(await tells(quartered(8, 8).withXmp(xmp))).toBe(true);
-    expect(await tells(quartered(8, 8))).toBe(false);
-    expect(await tells(quartered(8, 8).withIccProfile("srgb"))).toBe(false);
+  it.each(["jpeg", "png"])(
+    "may be a %s with a colour profile, but has no EXIF, XMP or tail",
+    async (type) => {
+      const xmp = `<x:xmpmeta xmlns:x="adobe:ns:meta/">45,36N</x:xmpmeta>`;
+      const [plain, profiled, placed, described] = await Promise.all(
+        [noisy(), noisy().withIccProfile("srgb"), withPosition(noisy()), noisy().withXmp(xmp)].map((each) =>
+          each.toFormat(type).toBuffer(),
+        ),
+      );
+      expect([plain, profiled].map(bare)).toEqual([true, true]);
+      const cut = plain.subarray(0, plain.length - 40);
+      for (const other of [placed, described, Buffer.concat([plain, placed]), cut])
+        expect(bare(other)).toBe(false);
+    },
+  );
+
+  it("has no comment, and is of no other format", async () => {
+    const plain = await noisy().jpeg().toBuffer();
+    const comment = Buffer.from("\xff\xfe\0\x06home", "latin1");
+    expect(bare(Buffer.concat([plain.subarray(0, 2), comment, plain.subarray(2)]))).toBe(false);
+    for (const type of ["webp", "avif", "gif"])
+      expect(bare(await noisy().toFormat(type).toBuffer())).toBe(false);
   });
+});
+
+it("a BMP is a picture, and a text that begins with its letters is not", () => {
+  const header = Buffer.alloc(54);
+  header.write("BM");
+  for (const [at, value] of [
+    [14, 40],
+    [18, 30],
+    [22, 20],
+  ])
+    header.writeUInt32LE(value, at);
+  expect(pictureIn(header)).toMatchObject({ type: "bmp", width: 30, height: 20 });
+  expect(pictureIn(Buffer.from("BM's Rangers\n(Reeve Aldith: shield)\n"))).toBeUndefined();
 });
 
 it.each([

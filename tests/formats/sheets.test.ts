@@ -127,6 +127,7 @@ describe("a heroic sheet", () => {
     ["4”", 10],
     ["7''", 17],
     ["8 cm", 8],
+    ["150 mm", 15],
   ])("reads a Move of %s as %i cm", async (move, cm) => {
     const [troop] = troopsIn(await armyIn(`${HEROIC}\nWarden,2,${move},3/4+,3,5,1,1,3,32mm`));
     expect(troop).toMatchObject({
@@ -154,6 +155,7 @@ describe("a heroic sheet", () => {
     ["Base (in)", "2", 5.08],
     ["Base (mm)", "4 cm", 4],
     ["Base (cm)", "16", 16],
+    ["Base (m)", "0.1", 10],
   ])("reads a %s of %s as %d cm", async (heading, cell, base) => {
     const army = await armyIn(`${HEROIC.replace("base", heading)}\nWarden,2,14,3,3,5,1,1,3,${cell}`);
     expect(troopsIn(army)).toMatchObject([{ base }]);

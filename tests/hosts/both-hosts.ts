@@ -72,8 +72,8 @@ const PRACTICE_TABLE = {
 const foundry = (generation) => ({
   name: `the Foundry stand-in as v${generation}`,
   start: (dist = inProject("dist")) => ({ system: `${dist}/system`, close: () => undefined }),
-  async sit({ system }, battle, { language, squads = [] }) {
-    const world = await startEvening(generation, { system });
+  async sit({ system }, battle, { language, squads = [], hosted }) {
+    const world = await startEvening(generation, { system, hosted });
     const referee = await world.join("Gm", { language });
     const gm = new FoundryVisit(world, referee);
     if (battle)

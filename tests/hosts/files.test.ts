@@ -12,13 +12,13 @@ import {
   csv,
   entry,
   HOSTILE_NAMES,
-  png,
   profile,
   universalVtt,
   WARDEN,
   workbook,
   zipped,
 } from "../formats/made-up.ts";
+import { quartered } from "../formats/made-up-pictures.ts";
 import { played } from "../formats/played.ts";
 import { HOSTS, useHost } from "./both-hosts.ts";
 import { accept, confirm, drop, paste } from "./importing.ts";
@@ -176,7 +176,7 @@ describe("between the two hosts", () => {
   const [onTheTable, inFoundry] = HOSTS.map(useHost);
 
   test("a half-played battle goes to Foundry and back with its picture, and nothing is lost", async () => {
-    const picture = pictureIn(new Uint8Array(png(90, 60)));
+    const picture = pictureIn(new Uint8Array(await quartered(90, 60).png().toBuffer()));
     const first = played({ ...PATROL, picture: { source: "scan", width: 90, height: 60 } }, 30);
     const playOn = (play, file) =>
       play(PATROL, {}, async ({ gm }) => {

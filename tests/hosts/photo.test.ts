@@ -39,7 +39,7 @@ describe.each(HOSTS.slice(0, 2))("on $name", (host) => {
   const play = useHost(host);
 
   test("a slanted photo becomes a true table with traced woods, and a first legal move", () =>
-    play(undefined, {}, async ({ gm }) => {
+    play(undefined, { hosted: true }, async ({ gm }) => {
       const { page } = gm;
       await gm.openScreen("newTable");
       await page.locator('[name="picture"]').setInputFiles(await photoOfTable(page));

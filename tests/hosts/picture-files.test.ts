@@ -1,6 +1,7 @@
 /** Every ordinary picture arrives whole, and with nothing but its pixels. */
 import sharp from "sharp";
 import { describe, expect, test } from "vitest";
+import { isBare } from "../../src/formats/bare-picture.ts";
 import { writeBattleFile } from "../../src/formats/battles/battle-file.ts";
 import { pictureIn } from "../../src/formats/picture.ts";
 import { openScenario } from "../../src/games/index.ts";
@@ -82,13 +83,15 @@ const FILES = [
 async function expectBare(bytes) {
   expect(await sharp(bytes).metadata()).not.toHaveProperty("exif");
   expect(bytes.includes(OWNER)).toBe(false);
+  // So a battle file carries it unchanged.
+  expect(isBare(pictureIn(bytes))).toBe(true);
 }
 
 describe.each(HOSTS.slice(0, 2))("on $name", (host) => {
   const play = useHost(host);
 
   test("each kind of file becomes the table's picture, upright and without its metadata", () =>
-    play(undefined, {}, async ({ gm }) => {
+    play(undefined, { hosted: true }, async ({ gm }) => {
       for (const [name, bytesOf, [width, height], colours] of FILES) {
         await gm.openScreen("newTable");
         await field(gm, "width").fill("100");
@@ -130,6 +133,7 @@ describe.each(HOSTS.slice(0, 2))("on $name", (host) => {
       await gm.openScreen("newTable");
       for (const [name, bytes, cause] of [
         ["notes.png", Buffer.from("notes"), "“notes.png” is not a picture"],
+        ["lost.pdf", paintedPdf({ paint: "/Missing Do" }, [144, 72]), "Page 1 of this PDF is blank"],
         ["cut.pdf", Buffer.from("%PDF-1.4\n1 0 obj"), "This PDF cannot be read"],
         [
           "damaged.pdf",
@@ -141,7 +145,15 @@ describe.each(HOSTS.slice(0, 2))("on $name", (host) => {
         await expect.poll(() => gm.text("form [role=alert]")).toContain(cause);
         expect(await gm.page.locator('[data-submit="create"] [type="submit"]').isDisabled()).toBe(true);
       }
-      await choosePicture(gm, "map.pdf", pdfOf([720, 360]));
+
+      // The green lies beyond the first page's edge, so only the second has it.
+      await choosePicture(
+        gm,
+        "map.pdf",
+        paintedPdf({ paint: "0 1 0 rg 300 0 400 300 re f" }, [200, 200], [720, 360]),
+      );
+      await expect.poll(() => gm.text("form [role=alert]")).toContain("Page 1 of this PDF is blank");
+      await gm.page.locator('[data-change="pickPage"]').selectOption("2");
       expect((await createTable(gm)).table).toMatchObject({ width: 25.4, height: 12.7 });
     }));
 

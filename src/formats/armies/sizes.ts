@@ -16,7 +16,7 @@ export function sizeIn(row: Row, column: "base" | "height", least: number, most:
   if (text === "") return undefined;
   const bare = readDecimal(text);
   const [unit = ""] =
-    /\b(mm|cm|inch(es)?|pollici|pulgadas)\b|(?<=\()in\b|["”]/i.exec(row.heading(column) ?? "") ?? [];
+    /\b(mm|cm|ft|inch(es)?|pollici|pulgadas)\b|(?<=\()(in|m)\b|["”]/i.exec(row.heading(column) ?? "") ?? [];
   if (bare !== undefined && !unit && bare >= BASE_IN_MILLIMETRES) throw row.fault(column, "mmOrCm");
   const size = readLength(bare === undefined ? text : text + unit) ?? NaN;
   if (!(size >= least && size <= most)) throw row.fault(column, "notAllowed");

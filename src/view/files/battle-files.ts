@@ -1,4 +1,5 @@
 /** Carries a battle, with its pictures, between a host and a file. */
+import { isBare } from "../../formats/bare-picture.ts";
 import { type SavedBattle, writeBattleFile } from "../../formats/battles/battle-file.ts";
 import { type History, pictureSources, withPictures } from "../../formats/battles/pictures.ts";
 import { type PictureFile, pictureIn } from "../../formats/picture.ts";
@@ -54,13 +55,12 @@ async function fetchPicture(host: Host, source: string): Promise<PictureFile | u
 }
 
 /**
- * A photo can tell where it was taken, so one with metadata is encoded afresh. Any other is left as it is,
+ * A photo can tell where it was taken, so it is encoded afresh. One that holds only pixels is left as it is,
  * because a battle that is played by mail would lose a little of its picture at every move.
  */
 async function withoutMetadata(picture: PictureFile, name: string): Promise<File> {
   const file = fileOf(picture, name);
-  const { mayTellOfItsOwner } = await import("../../formats/picture-metadata.ts");
-  if (!(await mayTellOfItsOwner(picture))) return file;
+  if (isBare(picture)) return file;
   const { Scan } = await import("../scan/scan.ts");
   return (await (await Scan.open(file)).encode()).file;
 }

@@ -7,14 +7,7 @@ import workerUrl from "./worker.ts?worker&url";
 /** In milliseconds. OpenCV never gives memory back, so an idle worker is ended. */
 const IDLE = 120_000;
 
-interface Running {
-  readonly worker: Worker;
-  readonly jobs: Remote<Jobs>;
-  /** Rejects if the worker cannot load, or breaks down. */
-  readonly failure: Promise<never>;
-}
-
-let running: Running | undefined;
+let running: { readonly worker: Worker; readonly jobs: Remote<Jobs> } | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 let idle: ReturnType<typeof setTimeout> | undefined;
 
@@ -23,8 +16,7 @@ export function inWorker<Result>(job: (jobs: Remote<Jobs>) => Promise<Result>): 
   const result = queue.then(async () => {
     clearTimeout(idle);
     try {
-      const { jobs, failure } = (running ??= start());
-      return await Promise.race([jobs.ready().then(() => job(jobs)), failure]);
+      return await run(job);
     } catch (error) {
       stop();
       throw new Unreadable("pictureTools", { reason: reasonOf(error) });
@@ -36,12 +28,23 @@ export function inWorker<Result>(job: (jobs: Remote<Jobs>) => Promise<Result>): 
   return result;
 }
 
-function start(): Running {
-  const worker = workerFrom(workerUrl);
-  const failure = new Promise<never>((_, reject) =>
-    worker.addEventListener("error", ({ message }) => reject(new Error(message || workerUrl))),
-  );
-  return { worker, jobs: wrap<Jobs>(worker), failure };
+/** Rejects also if the worker cannot load, or breaks down. */
+function run<Result>(job: (jobs: Remote<Jobs>) => Promise<Result>): Promise<Result> {
+  if (!running) {
+    const worker = workerFrom(workerUrl);
+    running = { worker, jobs: wrap<Jobs>(worker) };
+  }
+  const { worker, jobs } = running;
+  return new Promise((resolve, reject) => {
+    worker.onerror = (event): void => {
+      event.preventDefault();
+      reject(new Error(event.message || workerUrl));
+    };
+    jobs
+      .ready()
+      .then(() => job(jobs))
+      .then(resolve, reject);
+  });
 }
 
 function stop(): void {

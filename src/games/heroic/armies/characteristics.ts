@@ -1,6 +1,7 @@
 /** The cells of a profile, as catalogues, rosters and spreadsheets write them. */
 import type { Characteristics } from "../../../formats/armies/profile-book.ts";
 import { readDecimal } from "../../../formats/decimal.ts";
+import { readLength } from "../../../formats/length.ts";
 import { type Profile, profileSchema } from "../rules/profile.ts";
 import type { Tables } from "../rules/tables.ts";
 import { inchesToCm } from "./inches.ts";
@@ -92,7 +93,6 @@ function moveIn(text: string, unit: Unit, tables: Tables): number | undefined {
   if (cm !== undefined) return readDecimal(cm);
   const inches = IN_INCHES.exec(text)?.[1];
   const length = readDecimal(inches ?? text);
-  return length !== undefined && (inches !== undefined || unit === "inches")
-    ? inchesToCm(length, tables)
-    : length;
+  if (length === undefined) return readLength(text);
+  return inches !== undefined || unit === "inches" ? inchesToCm(length, tables) : length;
 }

@@ -1,7 +1,6 @@
 import type { Point } from "../../../rules/geometry/point.ts";
 import { cv, type Mat, matOf, type Own, withOpenCv } from "../opencv.ts";
-import type { Raster } from "../raster.ts";
-import type { Size } from "./size.ts";
+import type { Raster, Size } from "../raster.ts";
 
 /** In CIELAB, where distances match the differences that an eye sees, but with `HUE_WEIGHT` applied. */
 export type Colour = readonly [lightness: number, a: number, b: number];

@@ -10,7 +10,7 @@ import { divider } from "./regions.ts";
 import { isSlanted } from "./slant.ts";
 
 /** Every picture is searched at this length of its longer side. All lengths in this folder are at that scale. */
-const SEARCH_SIZE = 600;
+const WORKING_SIDE = 600;
 /** A picture with a shorter side than this, before or after scaling, is too small to show a table. */
 const MIN_SIZE = 64;
 
@@ -20,7 +20,7 @@ const MIN_SIZE = 64;
  * table, or a photo that leaves doubt. `openCvReady` must have resolved.
  */
 export function findCorners(picture: Raster): readonly Point[] | undefined {
-  const scale = SEARCH_SIZE / Math.max(picture.width, picture.height);
+  const scale = WORKING_SIDE / Math.max(picture.width, picture.height);
   const size = { width: Math.round(picture.width * scale), height: Math.round(picture.height * scale) };
   if (Math.min(picture.width, picture.height, size.width, size.height) < MIN_SIZE) return undefined;
 

@@ -2,7 +2,8 @@ import type { Point } from "../../../rules/geometry/point.ts";
 import { cv, withOpenCv } from "../opencv.ts";
 import type { EdgeMap, EdgePixel } from "./edges.ts";
 import { type Line, lineThrough, offsetFrom, pixelsOn, pointAt, positionOn } from "./line.ts";
-import { centreOf, reachOf, type Size } from "./size.ts";
+import { centreOf, reachOf } from "./size.ts";
+import type { Size } from "../raster.ts";
 
 /** Enough lines for a go board's grid or a checked cloth to leave room for the table's sides. */
 const MAX_LINES = 120;

@@ -2,7 +2,8 @@ import FlatQueue from "flatqueue";
 import type { EdgeMap } from "./edges.ts";
 import { angleBetween, crossing, DEGREE, type Line, pointAt } from "./line.ts";
 import { scoreOf, type Side } from "./side.ts";
-import { inPicture, type Size } from "./size.ts";
+import { inPicture } from "./size.ts";
+import type { Size } from "../raster.ts";
 import { Support } from "./support.ts";
 
 /** A convex outline round the picture's centre. */

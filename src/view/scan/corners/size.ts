@@ -1,11 +1,7 @@
 import type { Point } from "../../../rules/geometry/point.ts";
+import type { Size } from "../raster.ts";
 
-/** A picture's size in pixels. Its first pixel has its centre at (0, 0). */
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
-
+/** The first pixel has its centre at (0, 0). */
 export function centreOf({ width, height }: Size): Point {
   return { x: (width - 1) / 2, y: (height - 1) / 2 };
 }

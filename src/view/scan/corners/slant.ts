@@ -2,7 +2,7 @@ import { sum } from "d3-array";
 import { bearing } from "../../../rules/geometry/point.ts";
 import { areaOf, type Outline, sidesOf } from "../../../rules/geometry/polygon.ts";
 import { angleBetween, DEGREE } from "./line.ts";
-import type { Size } from "./size.ts";
+import type { Size } from "../raster.ts";
 
 /** An outline that covers a smaller share of the picture is something on the table. */
 const MIN_COVER = 0.15;

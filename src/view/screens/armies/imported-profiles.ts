@@ -31,7 +31,11 @@ export function importedProfileFields(host: Host): Part {
         inLine([name, ...wargear].join(" · "), own.remover(name)),
         labelled(
           Object.keys(stats).map((stat) =>
-            own.number(`stats.${stat}`, words.text(`sheet.column.${stat}`), { least: 0, most: 200 }),
+            own.number(`stats.${stat}`, words.text(`sheet.column.${stat}`), {
+              least: 0,
+              most: 200,
+              isLength: stat === "move",
+            }),
           ),
         ),
       ),

@@ -1,3 +1,4 @@
+import { UnreadablePage } from "../../../formats/pdf.ts";
 import type { Phrase } from "../../../rules/phrase.ts";
 import { errorPhrase } from "../../language/errors.ts";
 import { type Frame, isConvex, shapeOf, WHOLE } from "../../scan/frame.ts";
@@ -6,23 +7,38 @@ import type { Scan } from "../../scan/scan.ts";
 /** In milliseconds: how long the form's last drawing may still be fetching the picture. */
 const STILL_LOADING = 10_000;
 
+/** Each that has a picture to show is labelled `scan.state.<id>`. */
+type State = "reading" | "unreadable" | "searching" | "notFound" | "found" | "asSet";
+
 /** The picture in the New table form: its file, its frame, and a preview that keeps up with the frame. */
 export class ChosenPicture {
   #scan: Scan | undefined;
   #address: string | undefined;
   #frame: Frame = WHOLE;
-  #state: "reading" | "unreadable" | "searching" | "notFound" | "found" | "asSet" = "reading";
+  #state: State = "reading";
+  #pages: number;
   #trouble: Phrase | undefined;
   #preview: { readonly of: Frame; readonly address: string | undefined } | undefined;
   #isPreviewing = false;
   #isDisposed = false;
 
   constructor(
-    readonly file: File,
-    page: number | undefined,
+    private readonly file: File,
     private readonly notify: () => void,
+    readonly page = 1,
+    pages = 1,
   ) {
-    void this.read(page);
+    this.#pages = pages;
+    void this.read();
+  }
+
+  /** Of a PDF. It is known even if this page cannot be read. */
+  get pages(): number {
+    return this.#pages;
+  }
+
+  atPage(page: number): ChosenPicture {
+    return new ChosenPicture(this.file, this.notify, page, this.#pages);
   }
 
   get scan(): Scan | undefined {
@@ -38,7 +54,7 @@ export class ChosenPicture {
     return this.#frame;
   }
 
-  get state(): string {
+  get state(): State {
     return this.#state;
   }
 
@@ -82,28 +98,30 @@ export class ChosenPicture {
     return this.#state === "searching";
   }
 
-  private async read(page: number | undefined): Promise<void> {
+  private async read(): Promise<void> {
     try {
-      const scan = await (await import("../../scan/scan.ts")).Scan.open(this.file, page);
+      const scan = await (await import("../../scan/scan.ts")).Scan.open(this.file, this.page);
       const { file } = await scan.encode();
       if (this.#isDisposed) return;
       this.#scan = scan;
+      this.#pages = scan.pdf?.pages ?? 1;
       this.#address = URL.createObjectURL(file);
       // A PDF is seldom a slanted photo, so it is searched only if the GM asks.
       if (scan.pdf) this.setFrame(WHOLE);
       else await this.findTable();
     } catch (error) {
+      if (error instanceof UnreadablePage) this.#pages = error.pages;
       this.fail(error, "unreadable");
     }
   }
 
-  private show(frame: Frame, state: "searching" | "notFound" | "found" | "asSet"): void {
+  private show(frame: Frame, state: State): void {
     [this.#frame, this.#state, this.#trouble] = [frame, state, undefined];
     this.notify();
     void this.keepPreviewing();
   }
 
-  private fail(error: unknown, state: "unreadable" | "asSet"): void {
+  private fail(error: unknown, state: State): void {
     [this.#state, this.#trouble] = [state, errorPhrase(error)];
     this.notify();
   }

@@ -68,7 +68,7 @@ class TableForm {
   ) {
     this.#live = new Live(element, () => this.html(), {
       pickFile: (_, field) => this.choose((field as HTMLInputElement).files?.[0]),
-      pickPage: (_, field) => this.choose(this.#picture?.file, Number((field as HTMLSelectElement).value)),
+      pickPage: (_, field) => this.show(this.#picture?.atPage(Number((field as HTMLSelectElement).value))),
       whole: () => this.#picture?.setFrame(WHOLE),
       findTable: () => this.#picture?.findTable(),
       showInCm: (_, field) => this.type(field as HTMLInputElement, true),
@@ -82,16 +82,20 @@ class TableForm {
     );
   }
 
-  choose(file: File | undefined, page?: number): void {
-    this.#picture?.dispose();
-    this.#picture = file && new ChosenPicture(file, page, () => this.#live.refresh());
-    this.#failure = undefined;
-    this.#live.refresh();
+  choose(file: File | undefined): void {
+    this.show(file && new ChosenPicture(file, () => this.#live.refresh()));
   }
 
   dispose(): void {
     this.#picture?.dispose();
     this.#live.dispose();
+  }
+
+  private show(picture: ChosenPicture | undefined): void {
+    this.#picture?.dispose();
+    this.#picture = picture;
+    this.#failure = undefined;
+    this.#live.refresh();
   }
 
   private get draft(): Draft {
@@ -124,7 +128,8 @@ class TableForm {
     const shape = table ? table.width / table.height : seen?.shape;
     const isTold = typeof size === "string" && (this.#hasTried || size === "crossedCorners");
     const trouble = chosen?.trouble ?? this.#failure ?? (isTold ? this.explain(size) : undefined);
-    const { pages = 1, number, printed } = chosen?.scan?.pdf ?? {};
+    const { pages = 1, page } = chosen ?? {};
+    const printed = draft.picture?.printed;
     return render(words, "screens/set-up/new-table", {
       isNew: !this.replaces,
       rulesets: rulesetOptions(words, TABLE_RULESETS),
@@ -143,9 +148,9 @@ class TableForm {
         Array.from({ length: pages }, (_, index) => ({
           id: index + 1,
           label: index + 1,
-          chosen: index + 1 === number,
+          chosen: index + 1 === page,
         })),
-      printed: printed && words.text("scan.printed", printed),
+      printed: printed && words.text("scan.printed", { ...printed }),
       width: draft.typed.width ?? words.number(offered.width),
       height: draft.typed.height ?? (offered.height && words.number(offered.height)),
       slanted: seen?.isTrue === false,

@@ -67,7 +67,7 @@ export function terrainPage(hand: Hand): Page {
         ),
       );
     if (shape === "trace" && battle?.picture)
-      return hand.tool instanceof TraceTool ? hand.tool : new TraceTool(hand, battle.picture);
+      return hand.tool instanceof TraceTool ? hand.tool : new TraceTool(hand);
     if (shape === "strip") {
       const strip = (line: readonly Point[]): Outline => stripAlong(line, next.width);
       // Stairs rise the way that they are drawn.

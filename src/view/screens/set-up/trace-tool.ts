@@ -4,6 +4,7 @@ import { distance, type Point } from "../../../rules/geometry/point.ts";
 import type { Outline } from "../../../rules/geometry/polygon.ts";
 import type { Hand } from "../../hand/hand.ts";
 import type { Tool } from "../../hand/tool.ts";
+import type { Host } from "../../host.ts";
 import { errorPhrase } from "../../language/errors.ts";
 import { circle, closed, drawDashes, drawEdged, drawPath, INK } from "../../overlay/ink.ts";
 import type { Stroke } from "../../scan/trace/hints.ts";
@@ -24,13 +25,10 @@ export class TraceTool implements Tool {
   #isBusy = false;
   #stroke: Point[] | undefined;
   #pixel = 0.1;
-  #tracer: Promise<Tracer> | undefined;
+  #opened: { readonly source: string; readonly tracer: Promise<Tracer> } | undefined;
   readonly #pen: Pen;
 
-  constructor(
-    private readonly hand: Hand,
-    private readonly picture: Picture,
-  ) {
+  constructor(private readonly hand: Hand) {
     this.#pen = new Pen(
       this.id,
       hand,
@@ -39,7 +37,8 @@ export class TraceTool implements Tool {
       rectangleBetween,
     );
     // A failure is told at the first trace, which tries again.
-    this.openTracer().catch(() => undefined);
+    const picture = hand.battle?.picture;
+    if (picture) this.tracerOf(picture).catch(() => undefined);
   }
 
   get step(): "box" | "busy" | "found" | "nothing" {
@@ -117,13 +116,13 @@ export class TraceTool implements Tool {
 
   private mark(marks: Marks): void {
     const { hand } = this;
-    const table = hand.battle?.table;
-    if (!table) return;
+    const { table, picture } = hand.battle ?? {};
+    if (!table || !picture) return;
     this.#marks = marks;
     this.#isBusy = true;
     hand.notify("selection");
     const isLatest = (): boolean => this.#marks === marks;
-    void this.openTracer()
+    void this.tracerOf(picture)
       .then(async (tracer) => (isLatest() ? tracer.trace(table, marks) : []))
       .then(
         (outlines) => {
@@ -133,21 +132,25 @@ export class TraceTool implements Tool {
         },
         (error: unknown) => {
           if (isLatest()) this.clear();
-          this.#tracer = undefined;
+          this.#opened = undefined;
           hand.tell(errorPhrase(error));
         },
       )
       .finally(() => hand.notify("selection"));
   }
 
-  private openTracer(): Promise<Tracer> {
-    const { source } = this.picture;
-    return (this.#tracer ??= (async () => {
-      const [{ Tracer }, response] = await Promise.all([
-        import("../../scan/tracer.ts"),
-        fetch(await this.hand.host.pictureUrl(source)),
-      ]);
-      return Tracer.open(await response.blob(), source);
-    })());
+  /** An undo, or another GM, can change the picture while the tool is in hand. */
+  private tracerOf({ source }: Picture): Promise<Tracer> {
+    if (this.#opened?.source !== source)
+      this.#opened = { source, tracer: openTracer(this.hand.host, source) };
+    return this.#opened.tracer;
   }
+}
+
+async function openTracer(host: Host, source: string): Promise<Tracer> {
+  const [{ Tracer }, response] = await Promise.all([
+    import("../../scan/tracer.ts"),
+    fetch(await host.pictureUrl(source)),
+  ]);
+  return Tracer.open(await response.blob(), source);
 }
