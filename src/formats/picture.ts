@@ -39,10 +39,8 @@ export function refuseOtherPictures(bytes: Uint8Array): void {
   const start = String.fromCharCode(...bytes.subarray(0, 1024));
   if (/^\W*(<[?!][^>]*>\s*)*<svg\b/.test(start.replace("\xef\xbb\xbf", "")))
     throw new Unreadable("convertDrawing");
-  if (/^.{4}ftyp(?!.{0,24}avif)(hei|hev|mif1|msf1)/s.test(start))
-    throw new Unreadable("convertPicture", { type: "HEIC" });
-  if (start.startsWith("II*\0") || start.startsWith("MM\0*"))
-    throw new Unreadable("convertPicture", { type: "TIFF" });
+  if (/^.{4}ftyp(?!.{0,24}avif)(hei|hev|mif1|msf1)/s.test(start)) throw new Unreadable("convertHeic");
+  if (start.startsWith("II*\0") || start.startsWith("MM\0*")) throw new Unreadable("convertTiff");
 }
 
 export function readPicture(base64: string): PictureFile {

@@ -62,7 +62,9 @@ describe.each(HOSTS.slice(0, 2))("on $name", (host) => {
         const { left, top, right, bottom } = boxAround(wood, 7);
         await gm.drag({ x: left, y: top }, { x: right, y: bottom });
         await traced(gm);
-        await gm.accepted(() => button(gm, "Accept").click());
+        await gm.accepted(() =>
+          wood === WOODS[0] ? page.keyboard.press("Enter") : button(gm, "Accept").click(),
+        );
       }
       const { areas } = (await gm.battle()).table;
       expect(areas).toMatchObject([{ look: "trees" }, { look: "trees" }]);
@@ -71,9 +73,16 @@ describe.each(HOSTS.slice(0, 2))("on $name", (host) => {
         expect(outline.length).toBeLessThan(40);
       }
 
-      // One stroke takes a part away, and one that adds it again is taken back.
+      // Escape drops an outline but not the tool, and a box that has replaced another can be taken back.
+      await gm.drag({ x: 100, y: 50 }, { x: 160, y: 110 });
+      await page.keyboard.press("Escape");
+      await page.locator('[data-step="box"]').waitFor();
       await gm.click({ x: 18, y: 12 });
       await gm.click({ x: 72, y: 68 });
+      await gm.drag({ x: 100, y: 50 }, { x: 160, y: 110 });
+      await page.keyboard.press("Control+z");
+
+      // One stroke takes a part away, and one that adds it again is taken back.
       for (const [mode, from, to] of [
         ["Take away", { x: 45, y: 20 }, { x: 45, y: 32 }],
         ["Add", { x: 45, y: 20 }, { x: 45, y: 32 }],
@@ -99,6 +108,10 @@ describe.each(HOSTS.slice(0, 2))("on $name", (host) => {
         await page.locator('[data-submit="muster"] [type="submit"]').click();
         await gm.accepted(() => gm.click({ x, y: 90 }));
       }
+      const commanders = await page
+        .locator('[data-change="assign"]')
+        .evaluateAll((all) => all.map((each) => each.selectedIndex));
+      expect(commanders).toEqual(host === HOSTS[0] ? [] : [0, 0]);
       await gm.accepted(() => press(gm, "begin"));
       expect((await gm.accepted(() => gm.drag("squad1-1", { x: 30, y: 90 }))).command.type).toBe("move");
 
@@ -131,6 +144,22 @@ describe.each(HOSTS.slice(0, 2))("on $name", (host) => {
       await createTable(gm);
       const pins = await pinsIn(await storedPicture(gm));
       expect(Math.max(...pins.map((pin, index) => distance(pin, PINS[index])))).toBeLessThan(1.5);
+    }));
+
+  test("a map's margin is trimmed with no depth asked, or the picture is given up for painted ground", () =>
+    play(undefined, {}, async ({ gm }) => {
+      const { page } = gm;
+      await gm.openScreen("newTable");
+      await page.locator('[name="picture"]').setInputFiles(await photoOfTable(page));
+      await button(gm, "Whole picture").click();
+      await page.getByLabel("Trim only").check();
+      await dragHandle(gm, 1, { x: 0.75, y: 0.5 });
+      const near = (x, y) => ({ x: expect.closeTo(x, 2), y: expect.closeTo(y, 2) });
+      expect(await handlesOf(gm)).toEqual([near(0, 0.5), near(0.75, 0.5), near(0.75, 1), near(0, 1)]);
+      await expect.poll(() => gm.text("figcaption")).toMatch(/120 by (59|60)/);
+
+      await button(gm, "No picture").click();
+      expect(await createTable(gm)).toMatchObject({ picture: null, table: { width: 120, height: 80 } });
     }));
 
   test("the kit draws rectangles, strokes and pieces, and one is moved, turned, changed and undone", () =>

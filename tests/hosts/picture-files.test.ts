@@ -192,6 +192,9 @@ describe.each(HOSTS.slice(0, 2))("on $name", (host) => {
         await gm.page.locator('[data-action="openTab"][data-id="map"]').click();
         await gm.page.locator('[data-change="choosePicture"]').setInputFiles({ name, mimeType: "", buffer });
         await expect.poll(() => gm.text('[data-submit="create"]')).toContain("will be stretched");
+        await field(gm, "height").fill("");
+        await expect.poll(() => gm.text('[data-submit="create"]')).toContain("every distance changes");
+        await field(gm, "height").fill(String(table.height));
         const after = await createTable(gm);
         expect(after.picture.source).toContain(name.slice(0, 4));
         expect([after.table, after.figures, after.places]).toEqual([table, figures, places]);

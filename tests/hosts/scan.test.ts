@@ -55,6 +55,7 @@ describe.each(HOSTS)("from a scan to a table, on $name", (host) => {
       await gm.page.locator('[data-action="measure"]').click();
       await gm.click({ x: 20, y: 60 });
       await gm.click({ x: 80, y: 60 });
+      await gm.page.locator('[name="length"]:focus').waitFor();
       await gm.accepted(() => submit(gm, "calibrate", "length", "0,455 m"));
       const { width, height } = (await gm.battle()).table;
       expect(Math.abs(width - 91)).toBeLessThan(0.3);
@@ -67,12 +68,17 @@ describe.each(HOSTS)("from a scan to a table, on $name", (host) => {
         for (const [x, y] of [
           [20, 15],
           [36, 15],
+          [50, 5],
           [36, 40],
           [20, 40],
           [20, 15],
-        ])
+        ]) {
           await gm.click({ x, y });
+          // A corner that is taken back is no part of the area.
+          if (x === 50) await gm.page.keyboard.press("Control+z");
+        }
       });
+      expect((await gm.battle()).table.areas[0].outline).toHaveLength(4);
       await gm.page.locator('[data-action="draw"][data-id="barrier"]').click();
       await gm.page.locator('[data-path="traits.height"]').fill("15 mm");
       await gm.page.keyboard.press("Tab");

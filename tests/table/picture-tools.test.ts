@@ -103,3 +103,16 @@ test("a trace is of the picture in view, though an undo has changed it while the
   const [{ outline }] = (await gm.battle()).table.areas;
   expect(overlapOf([points([20, 30], [40, 30], [40, 50], [20, 50])], [outline])).toBeGreaterThan(0.9);
 });
+
+test("after a press of Tab, nothing lies between a finger and the table", async () => {
+  const gm = await atNewTable();
+  await createTable(gm);
+  await gm.page.keyboard.press("Tab");
+  // PIXI places its element when it next draws. A real click would move the mouse, which removes it.
+  await gm.page.locator("#zoom-in").dispatchEvent("click");
+  await gm.page.evaluate(
+    () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
+  );
+  // It is sized in the canvas's own pixels, so at the tests' low density it covers only this corner.
+  expect(await gm.page.evaluate(() => document.elementFromPoint(100, 150).id)).toBe("table");
+});

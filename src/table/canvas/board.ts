@@ -1,4 +1,4 @@
-import { Container, Graphics, Renderer } from "pixi.js";
+import { type AccessibilityManager, Container, Graphics, Renderer } from "pixi.js";
 import type { Box } from "../../rules/geometry/nearby.ts";
 import type { Hand, HandChange } from "../../view/hand/hand.ts";
 import { INK } from "../../view/overlay/ink.ts";
@@ -32,6 +32,8 @@ export class Board {
       resolution: devicePixelRatio,
       autoDensity: true,
     });
+    // At a press of Tab, this part of PIXI lays an element over the canvas that swallows every touch.
+    (this.#renderer.plugins.accessibility as AccessibilityManager).destroy();
     this.camera = new Camera(canvas, redraw);
     this.#ground = new Ground(hand.host, redraw);
     this.#overlay = new TableOverlay(hand, {

@@ -1,19 +1,26 @@
 import type { Hand } from "../../view/hand/hand.ts";
 import { KEYS } from "../../view/hand/keys.ts";
 
-/** The keyboard, wherever the focus is but in a field. A window gives it up only to a tool. */
+/** The keyboard, wherever the focus is but in a field. A window gives it up to a tool, and one beside the table gives up undo. */
 export function listenToKeys(hand: Hand): void {
   document.addEventListener("keydown", (event) => {
     const focus = event.target as Element;
-    if (focus.closest("input, textarea, select") || (focus.closest("dialog") && !hand.tool)) return;
+    const isForTable = hand.tool !== undefined || (focus.closest("dialog.narrow") && isUndo(event));
+    if (focus.closest("input:not([type=file]), textarea, select") || (focus.closest("dialog") && !isForTable))
+      return;
     if (obey(event, hand)) event.preventDefault();
   });
 }
 
-function obey({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent, hand: Hand): boolean {
+function isUndo({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  return (ctrlKey || metaKey) && !altKey && codeOf(key) === "KeyZ";
+}
+
+function obey(event: KeyboardEvent, hand: Hand): boolean {
+  const { key, ctrlKey, metaKey, altKey, shiftKey } = event;
   const code = codeOf(key);
   if (ctrlKey || metaKey || altKey) {
-    const undoes = code === "KeyZ" && !altKey && !hand.groupDrag.active;
+    const undoes = isUndo(event) && !hand.groupDrag.active;
     if (undoes) void hand.undo();
     return undoes;
   }

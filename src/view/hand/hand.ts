@@ -220,20 +220,21 @@ export class Hand {
     if (this.dragging) this.cancel();
   }
 
-  /** Lets go of one thing: a drag, a notice, a tool or a readied action. Says whether there was any. */
+  /** Lets go of one thing: a drag, a notice, a drawing, a tool or a readied action. Says whether there was any. */
   cancel(): boolean {
     if (this.dragging) this.dragging = undefined;
     else if (this.notice) this.notice = undefined;
     else if (this.rationing) this.rationing = undefined;
     else if (this.armed) this.armed = undefined;
-    else if (this.tool) this.use(undefined);
-    else return false;
+    else if (!this.tool) return false;
+    else if (!this.tool.abandon?.()) this.use(undefined);
     this.notify("selection");
     return true;
   }
 
   async undo(): Promise<void> {
-    await this.send({ type: "undo" });
+    if (this.tool?.undo?.()) this.notify("selection");
+    else await this.send({ type: "undo" });
   }
 
   /** Changes parts of the battle by hand. They are worked out from the whole of it, hidden figures too. */

@@ -68,9 +68,12 @@ function arrow(id: string, code: string, { x, y }: Point): Key {
   return { id, code, repeats: true, press };
 }
 
-function confirm({ groupDrag, cursor }: Hand): boolean {
+function confirm({ groupDrag, cursor, tool }: Hand): boolean {
+  const pressesButton = document.activeElement?.matches("button, summary") === true;
   return (
-    provided(groupDrag.active, () => groupDrag.setDown()) || provided(cursor.active, () => cursor.click())
+    provided(groupDrag.active, () => groupDrag.setDown()) ||
+    provided(cursor.active, () => cursor.click()) ||
+    (!pressesButton && tool?.accept?.() === true)
   );
 }
 

@@ -9,6 +9,10 @@ export interface Tool {
   press?(at: Point): void;
   move?(at: Point): void;
   release?(at: Point): void;
+  /** These three act on a drawing that is not yet on the table, and say whether there was one. */
+  undo?(): boolean;
+  abandon?(): boolean;
+  accept?(): boolean;
   /** Draws in centimetres. `pixel` is how many of them one pixel of the screen is. */
   draw(graphics: Graphics, pixel: number): void;
   /** Called when it is put down. */

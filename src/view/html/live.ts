@@ -56,6 +56,9 @@ export class Live {
     this.#shown = html;
     const wanted = this.element.ownerDocument.createElement("div");
     wanted.innerHTML = html;
+    // With no option marked, a browser shows the first, but morphdom shows none.
+    for (const first of wanted.querySelectorAll("select:not(:has([selected])) > option:first-child"))
+      first.setAttribute("selected", "");
     morphdom(this.element, wanted, { childrenOnly: true, onBeforeElUpdated: keepWhatTheUserDid });
   }
 

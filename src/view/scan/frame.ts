@@ -1,5 +1,6 @@
 /** Which part of a picture is the table. */
 import { deepEqual } from "fast-equals";
+import { boxAround } from "../../rules/geometry/nearby.ts";
 import { distance, type Point, sideOfLine } from "../../rules/geometry/point.ts";
 import { sidesOf } from "../../rules/geometry/polygon.ts";
 import type { Size } from "./raster.ts";
@@ -19,6 +20,12 @@ const ALIKE = 0.015;
 
 export function isWhole(frame: Frame): boolean {
   return deepEqual(frame, WHOLE);
+}
+
+/** The upright rectangle that has this corner of a frame, and the one opposite. */
+export function squaredAt(frame: Frame, corner: number): Frame {
+  const { left, top, right, bottom } = boxAround(frame.filter((_, index) => index % 2 === corner % 2));
+  return WHOLE.map(({ x, y }) => ({ x: x ? right : left, y: y ? bottom : top }));
 }
 
 /** Corners that have been dragged across each other outline no table. */

@@ -2,7 +2,7 @@ import { boxAround } from "../../../rules/geometry/nearby.ts";
 import type { Point } from "../../../rules/geometry/point.ts";
 import type { Live } from "../../html/live.ts";
 import type { Words } from "../../language/words.ts";
-import { type Frame, inPixels, WHOLE } from "../../scan/frame.ts";
+import { type Frame, inPixels, squaredAt, WHOLE } from "../../scan/frame.ts";
 import type { Size } from "../../scan/raster.ts";
 
 /** As shares of the picture: the room round it, how far outside it a handle may go, and an arrow key's step. */
@@ -31,6 +31,8 @@ interface Drag {
 
 /** The four handles on a picture, for a mouse, a finger or the arrow keys. The one in use has a magnifier. */
 export class CornerHandles {
+  /** Whether a handle takes its neighbours along, to trim the margins of a flat map. */
+  keepsRectangle = false;
   #inUse: number | undefined;
   #drag: Drag | undefined;
 
@@ -42,7 +44,8 @@ export class CornerHandles {
     const shift = (frame: Frame, by: Point): void => {
       const bounded = (share: number): number => Math.max(-FARTHEST, Math.min(1 + FARTHEST, share));
       const shifted = ({ x, y }: Point): Point => ({ x: bounded(x + by.x), y: bounded(y + by.y) });
-      moved(frame.map((corner, index) => (index === this.#inUse ? shifted(corner) : corner)));
+      const loose = frame.map((corner, index) => (index === this.#inUse ? shifted(corner) : corner));
+      moved(this.keepsRectangle ? squaredAt(loose, this.#inUse ?? 0) : loose);
     };
 
     live.listen("pointerdown", (event) => {
@@ -96,6 +99,7 @@ export class CornerHandles {
     const middle = { x: (left + right) / 2, y: (top + bottom) / 2 };
     return {
       ...size,
+      keepsRectangle: this.keepsRectangle,
       view: `${left} ${top} ${right - left} ${bottom - top}`,
       outline: corners.map(({ x, y }) => `${x},${y}`).join(" "),
       corners: corners.map((corner, index) => ({

@@ -2,31 +2,43 @@ import { rescaled } from "../../../rules/battle/rescale.ts";
 import { TABLE_SIDE } from "../../../rules/battle/set-up-faults.ts";
 import { lengthOf, type Path } from "../../../rules/geometry/path.ts";
 import type { Cm } from "../../../rules/geometry/point.ts";
+import type { Table } from "../../../rules/geometry/terrain.ts";
 import type { Hand } from "../../hand/hand.ts";
+import type { Tool } from "../../hand/tool.ts";
 import { fieldOf, numberIn } from "../../html/form.ts";
+import { drawEdged, drawPath, INK } from "../../overlay/ink.ts";
 import type { Page } from "./page.ts";
 import { Pen } from "./pen.ts";
 
 /** The picture and its scale. */
 export function mapPage(hand: Hand): Page {
   const { words } = hand.host;
-  /** How far apart the two points that were clicked are, at the present scale. */
-  let measured: Cm | undefined;
+  /** The two points that were clicked, and the table as it was then. */
+  let span: { readonly ends: Path; readonly table: Table } | undefined;
+  /** How far apart they are, unless the table's size has changed since. */
+  const measured = (): Cm | undefined =>
+    span && span.table.width === hand.battle?.table.width && span.table.height === hand.battle.table.height
+      ? lengthOf(span.ends)
+      : undefined;
 
   const resize = (width: Cm, height: Cm): Promise<boolean> => {
-    measured = undefined;
+    span = undefined;
+    hand.use(undefined);
     return hand.edit((battle) => rescaled(battle, width, height));
   };
 
   return {
     id: "map",
-    present: ({ journal: { battle } }) => ({
-      width: words.number(battle.table.width),
-      height: words.number(battle.table.height),
-      hasPicture: battle.picture !== null,
-      measuring: hand.tool?.id === "calibrate",
-      measured: measured && words.number(measured),
-    }),
+    present: ({ journal: { battle } }) => {
+      const length = measured();
+      return {
+        width: words.number(battle.table.width),
+        height: words.number(battle.table.height),
+        hasPicture: battle.picture !== null,
+        measuring: hand.tool?.id === "calibrate",
+        measured: length && words.number(length),
+      };
+    },
     reactions: {
       async choosePicture(_, field) {
         const input = field as HTMLInputElement;
@@ -50,23 +62,37 @@ export function mapPage(hand: Hand): Page {
         if (width !== undefined) void resize(width, height ?? width / shape);
         else if (height !== undefined) void resize(height * shape, height);
       },
-      measure() {
-        measured = undefined;
+      measure(_, button) {
+        span = undefined;
         const take = (ends: Path): void => {
-          measured = lengthOf(ends);
-          hand.use(undefined);
+          span = hand.battle && { ends, table: hand.battle.table };
+          hand.use(lineShown(words.text("setUp.typeLength"), () => (measured() ? ends : [])));
+          // After the press on the table has taken the focus.
+          setTimeout(() =>
+            button.closest(".sc-set-up")?.querySelector<HTMLElement>('[name="length"]')?.focus(),
+          );
         };
         hand.use(hand.tool?.id === "calibrate" ? undefined : new Pen("calibrate", hand, "span", take));
       },
       calibrate(_, form) {
         const table = hand.battle?.table;
-        if (!table || !measured) return;
-        const least = (TABLE_SIDE.least * measured) / Math.min(table.width, table.height);
-        const most = (TABLE_SIDE.most * measured) / Math.max(table.width, table.height);
+        const shown = measured();
+        if (!table || !shown) return;
+        const least = (TABLE_SIDE.least * shown) / Math.min(table.width, table.height);
+        const most = (TABLE_SIDE.most * shown) / Math.max(table.width, table.height);
         const length = numberIn(hand, fieldOf(form, "length"), { least, most, isLength: true });
         if (length !== undefined)
-          void resize((table.width * length) / measured, (table.height * length) / measured);
+          void resize((table.width * length) / shown, (table.height * length) / shown);
       },
     },
+  };
+}
+
+/** Keeps the measured line in sight while its true length is typed. */
+function lineShown(hint: string, ends: () => Path): Tool {
+  return {
+    id: "measured",
+    hint: () => hint,
+    draw: (graphics, pixel) => drawEdged(graphics, INK.gold, 2 * pixel, () => drawPath(graphics, ends())),
   };
 }

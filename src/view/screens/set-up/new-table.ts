@@ -11,7 +11,7 @@ import { Live } from "../../html/live.ts";
 import { rulesetOptions } from "../../html/options.ts";
 import { render } from "../../html/templates.ts";
 import { errorPhrase } from "../../language/errors.ts";
-import { shapeOf, WHOLE } from "../../scan/frame.ts";
+import { shapeOf, squaredAt, WHOLE } from "../../scan/frame.ts";
 import { type Draft, type DraftFault, offeredSize, sizeOf, type TableSize } from "../../scan/table-draft.ts";
 import { ChosenPicture } from "./chosen-picture.ts";
 import { CornerHandles } from "./corner-handles.ts";
@@ -70,7 +70,15 @@ class TableForm {
       pickFile: (_, field) => this.choose((field as HTMLInputElement).files?.[0]),
       pickPage: (_, field) => this.show(this.#picture?.atPage(Number((field as HTMLSelectElement).value))),
       whole: () => this.#picture?.setFrame(WHOLE),
-      findTable: () => this.#picture?.findTable(),
+      findTable: () => {
+        this.#handles.keepsRectangle = false;
+        return this.#picture?.findTable();
+      },
+      keepRectangle: (_, box) => this.keepRectangle((box as HTMLInputElement).checked),
+      noPicture: () => {
+        fieldOf(element, "picture").value = "";
+        this.choose(undefined);
+      },
       showInCm: (_, field) => this.type(field as HTMLInputElement, true),
       create: (_, form) => this.submit(form),
     });
@@ -83,6 +91,7 @@ class TableForm {
   }
 
   choose(file: File | undefined): void {
+    this.#handles.keepsRectangle = false;
     this.show(file && new ChosenPicture(file, () => this.#live.refresh()));
   }
 
@@ -96,6 +105,12 @@ class TableForm {
     this.#picture = picture;
     this.#failure = undefined;
     this.#live.refresh();
+  }
+
+  private keepRectangle(keeps: boolean): void {
+    const chosen = this.#picture;
+    this.#handles.keepsRectangle = keeps;
+    chosen?.setFrame(keeps ? squaredAt(chosen.frame, 0) : chosen.frame);
   }
 
   private get draft(): Draft {
@@ -128,12 +143,14 @@ class TableForm {
     const shape = table ? table.width / table.height : seen?.shape;
     const isTold = typeof size === "string" && (this.#hasTried || size === "crossedCorners");
     const trouble = chosen?.trouble ?? this.#failure ?? (isTold ? this.explain(size) : undefined);
+    const { existing } = draft;
     const { pages = 1, page } = chosen ?? {};
     const printed = draft.picture?.printed;
     return render(words, "screens/set-up/new-table", {
       isNew: !this.replaces,
       rulesets: rulesetOptions(words, TABLE_RULESETS),
       lands: tableSchema.shape.land.options.map((id) => ({ id, label: words.text(`land.${id}`) })),
+      mayDrop: chosen !== undefined && !this.replaces,
       reading: chosen?.state === "reading",
       picture: draft.picture && {
         ...this.#handles.present(words, draft.picture),
@@ -155,6 +172,11 @@ class TableForm {
       height: draft.typed.height ?? (offered.height && words.number(offered.height)),
       slanted: seen?.isTrue === false,
       stretched: seen?.isTrue && shape !== undefined && Math.abs(shape / seen.shape - 1) > UNNOTICED,
+      resized:
+        existing &&
+        table &&
+        (table.width !== existing.width || table.height !== existing.height) &&
+        words.text("scan.resized", { width: existing.width, height: existing.height }),
       trouble: trouble && words.say(trouble),
       mayCreate: this.mayCreate,
     });

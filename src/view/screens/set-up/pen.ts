@@ -33,6 +33,10 @@ export class Pen implements Tool {
     private readonly shaped?: (corners: readonly Point[]) => Outline,
   ) {}
 
+  get isDrawing(): boolean {
+    return this.#corners.length > 0;
+  }
+
   hint(): string {
     const { words } = this.hand.host;
     const { left, top, right, bottom } = boxAround(this.sketch);
@@ -73,6 +77,14 @@ export class Pen implements Tool {
     const wasDragged = this.#pressed && first && (this.#corners.length > 1 || !this.isAt(at, first));
     this.#pressed = false;
     if (wasDragged) this.finish(this.stroke === "outline" ? asMeant([...this.#corners, at]) : [first, at]);
+  }
+
+  undo(): boolean {
+    return this.#corners.pop() !== undefined;
+  }
+
+  abandon(): boolean {
+    return this.#corners.splice(0).length > 0;
   }
 
   draw(graphics: Graphics, pixel: number): void {

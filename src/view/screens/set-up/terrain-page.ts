@@ -67,7 +67,7 @@ export function terrainPage(hand: Hand): Page {
         ),
       );
     if (shape === "trace" && battle?.picture)
-      return hand.tool instanceof TraceTool ? hand.tool : new TraceTool(hand);
+      return hand.tool instanceof TraceTool ? hand.tool : new TraceTool(hand, addAreas);
     if (shape === "strip") {
       const strip = (line: readonly Point[]): Outline => stripAlong(line, next.width);
       // Stairs rise the way that they are drawn.
@@ -161,8 +161,8 @@ export function terrainPage(hand: Hand): Page {
   };
   const tracing =
     (change: (tool: TraceTool, data: DOMStringMap) => unknown): Reaction =>
-    async (data) => {
-      if (hand.tool instanceof TraceTool) await change(hand.tool, data);
+    (data) => {
+      if (hand.tool instanceof TraceTool) change(hand.tool, data);
       hand.notify("selection");
     };
 
@@ -220,13 +220,8 @@ export function terrainPage(hand: Hand): Page {
       },
       removePiece: () => hand.edit((battle) => withPieces(battle, [], picked()?.id ?? "")),
       setStroke: tracing((tool, { id }) => (tool.adds = id === "add")),
-      undoStroke: tracing((tool) => tool.undoStroke()),
-      dropTrace: tracing((tool) => tool.clear()),
-      acceptTrace: tracing(async (tool) => {
-        const { outlines } = tool;
-        tool.clear();
-        await addAreas(outlines);
-      }),
+      dropTrace: tracing((tool) => tool.abandon()),
+      acceptTrace: tracing((tool) => tool.accept()),
     },
   };
 }

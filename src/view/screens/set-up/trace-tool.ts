@@ -1,7 +1,8 @@
 import type { Graphics } from "pixi.js";
-import type { Picture } from "../../../rules/battle/battle.ts";
+import type { Battle, Picture } from "../../../rules/battle/battle.ts";
+import { startOf } from "../../../rules/geometry/path.ts";
 import { distance, type Point } from "../../../rules/geometry/point.ts";
-import type { Outline } from "../../../rules/geometry/polygon.ts";
+import { contains, type Outline } from "../../../rules/geometry/polygon.ts";
 import type { Hand } from "../../hand/hand.ts";
 import type { Tool } from "../../hand/tool.ts";
 import type { Host } from "../../host.ts";
@@ -20,48 +21,45 @@ export class TraceTool implements Tool {
   readonly id = "trace";
   /** Whether the next stroke adds or takes away. */
   adds = true;
-  #marks: Marks | undefined;
-  #outlines: readonly Outline[] = [];
-  #isBusy = false;
+  /** The marks after each box and stroke, and the picture and scale on which they were made. */
+  #drawn: { readonly on: string; readonly steps: readonly Marks[] } | undefined;
+  #traced: { readonly from: Marks; readonly outlines: readonly Outline[] } | undefined;
   #stroke: Point[] | undefined;
   #pixel = 0.1;
   #opened: { readonly source: string; readonly tracer: Promise<Tracer> } | undefined;
   readonly #pen: Pen;
 
-  constructor(private readonly hand: Hand) {
-    this.#pen = new Pen(
-      this.id,
-      hand,
-      "looseBox",
-      (box) => this.mark({ box, strokes: [] }),
-      rectangleBetween,
-    );
-    // A failure is told at the first trace, which tries again.
+  constructor(
+    private readonly hand: Hand,
+    private readonly accepted: (outlines: readonly Outline[]) => unknown,
+  ) {
+    const boxed = (box: readonly Point[]): void => this.retrace([...this.steps, { box, strokes: [] }]);
+    this.#pen = new Pen(this.id, hand, "looseBox", boxed, rectangleBetween);
     const picture = hand.battle?.picture;
+    // A failure is told at the first trace, which tries again.
     if (picture) this.tracerOf(picture).catch(() => undefined);
   }
 
   get step(): "box" | "busy" | "found" | "nothing" {
-    if (!this.#marks) return "box";
-    return this.#isBusy ? "busy" : this.#outlines.length > 0 ? "found" : "nothing";
-  }
-
-  get outlines(): readonly Outline[] {
-    return this.#outlines;
+    if (!this.marks) return "box";
+    if (this.#traced?.from !== this.marks) return "busy";
+    return this.#traced.outlines.length > 0 ? "found" : "nothing";
   }
 
   get hasStrokes(): boolean {
-    return Boolean(this.#marks?.strokes.length);
+    return Boolean(this.marks?.strokes.length);
   }
 
   hint(): string {
     const { words } = this.hand.host;
-    if (!this.#marks) return words.text("trace.step.box");
+    if (!this.marks) return words.text("trace.step.box");
     return words.text(this.adds ? "trace.addHint" : "trace.takeHint");
   }
 
+  /** A stroke begins inside the box. A press outside it begins another box. */
   press(at: Point): void {
-    if (this.#marks) this.#stroke = [at];
+    const { marks } = this;
+    if (marks && !this.#pen.isDrawing && contains(rectangleBetween(marks.box), at)) this.#stroke = [at];
     else this.#pen.press(at);
   }
 
@@ -72,33 +70,42 @@ export class TraceTool implements Tool {
   }
 
   release(at: Point): void {
-    const [marks, path] = [this.#marks, this.#stroke];
+    const [{ marks, adds }, path] = [this, this.#stroke];
     this.#stroke = undefined;
     if (marks && path)
-      this.mark({ ...marks, strokes: [...marks.strokes, { adds: this.adds, path: [...path, at] }] });
+      this.retrace([...this.steps, { ...marks, strokes: [...marks.strokes, { adds, path: [...path, at] }] }]);
     else this.#pen.release(at);
   }
 
-  undoStroke(): void {
-    if (this.#marks) this.mark({ ...this.#marks, strokes: this.#marks.strokes.slice(0, -1) });
+  undo(): boolean {
+    if (this.#pen.undo()) return true;
+    const { steps } = this;
+    this.retrace(steps.slice(0, -1));
+    return steps.length > 0;
   }
 
-  /** Makes ready for another box. */
-  clear(): void {
-    this.#marks = undefined;
-    this.#outlines = [];
-    this.adds = true;
+  abandon(): boolean {
+    const hadAny = this.#pen.abandon() || this.marks !== undefined;
+    this.retrace([]);
+    return hadAny;
+  }
+
+  accept(): boolean {
+    const outlines = this.step === "found" && this.#traced?.outlines;
+    if (!outlines) return false;
+    this.abandon();
+    this.accepted(outlines);
+    return true;
   }
 
   draw(graphics: Graphics, pixel: number): void {
     this.#pixel = pixel;
-    if (!this.#marks) {
-      this.#pen.draw(graphics, pixel);
-      return;
-    }
-    const box = closed(rectangleBetween(this.#marks.box));
+    const { marks } = this;
+    if (!marks || this.#pen.isDrawing) this.#pen.draw(graphics, pixel);
+    if (!marks) return;
+    const box = closed(rectangleBetween(marks.box));
     drawEdged(graphics, INK.chalk, pixel, () => drawDashes(graphics, box, 6 * pixel));
-    for (const outline of this.#outlines) {
+    for (const outline of this.#traced?.outlines ?? []) {
       graphics
         .beginFill(INK.gold, 0.25)
         .drawPolygon([...outline])
@@ -106,37 +113,43 @@ export class TraceTool implements Tool {
       drawEdged(graphics, INK.gold, 2 * pixel, () => drawPath(graphics, closed(outline)));
     }
     const drawing: Stroke[] = this.#stroke ? [{ adds: this.adds, path: this.#stroke }] : [];
-    for (const { adds, path } of [...this.#marks.strokes, ...drawing])
+    for (const { adds, path } of [...marks.strokes, ...drawing])
       drawEdged(graphics, adds ? INK.legal : INK.illegal, STROKE * pixel, () => {
         // A click is a stroke too, and shows as a dot.
-        for (const start of path.slice(0, 1)) drawPath(graphics, closed(circle(start, (STROKE / 2) * pixel)));
+        drawPath(graphics, closed(circle(startOf(path), (STROKE / 2) * pixel)));
         drawPath(graphics, path);
       });
   }
 
-  private mark(marks: Marks): void {
+  /** None, once the picture or the scale has changed under them. */
+  private get steps(): readonly Marks[] {
+    return this.#drawn?.on === groundOf(this.hand.battle) ? this.#drawn.steps : [];
+  }
+
+  private get marks(): Marks | undefined {
+    return this.steps.at(-1);
+  }
+
+  private retrace(steps: readonly Marks[]): void {
     const { hand } = this;
-    const { table, picture } = hand.battle ?? {};
-    if (!table || !picture) return;
-    this.#marks = marks;
-    this.#isBusy = true;
+    const [{ battle }, marks] = [hand, steps.at(-1)];
+    this.#drawn = { on: groundOf(battle), steps };
+    if (marks?.box !== this.#traced?.from.box) this.#traced = undefined;
+    if (!marks) this.adds = true;
     hand.notify("selection");
-    const isLatest = (): boolean => this.#marks === marks;
-    void this.tracerOf(picture)
-      .then(async (tracer) => (isLatest() ? tracer.trace(table, marks) : []))
-      .then(
-        (outlines) => {
-          if (!isLatest()) return;
-          this.#outlines = outlines;
-          this.#isBusy = false;
-        },
-        (error: unknown) => {
-          if (isLatest()) this.clear();
-          this.#opened = undefined;
-          hand.tell(errorPhrase(error));
-        },
-      )
-      .finally(() => hand.notify("selection"));
+    if (!marks || !battle?.picture) return;
+    const isLatest = (): boolean => this.marks === marks;
+    void this.tracerOf(battle.picture)
+      .then(async (tracer) => (isLatest() ? tracer.trace(battle.table, marks) : []))
+      .catch((error: unknown) => {
+        this.#opened = undefined;
+        hand.tell(errorPhrase(error));
+        return [];
+      })
+      .then((outlines) => {
+        if (isLatest()) this.#traced = { from: marks, outlines };
+        hand.notify("selection");
+      });
   }
 
   /** An undo, or another GM, can change the picture while the tool is in hand. */
@@ -153,4 +166,8 @@ async function openTracer(host: Host, source: string): Promise<Tracer> {
     fetch(await host.pictureUrl(source)),
   ]);
   return Tracer.open(await response.blob(), source);
+}
+
+function groundOf(battle: Battle | undefined): string {
+  return [battle?.picture?.source, battle?.table.width, battle?.table.height].join();
 }
