@@ -137,6 +137,10 @@ describe("a heroic sheet", () => {
     });
   });
 
+  it.each(["4 1/2", "6/14", "6'"])("refuses a Move of %s, and does not guess", async (move) => {
+    expect(await refusalOf(`${HEROIC}\nWarden,2,${move},3,3,5,1,1,3,`)).toMatch(/^Row 2, column “move”/);
+  });
+
   it("takes a unit from the header, and never guesses one", async () => {
     const row = "\nWarden,2,6,3,3,5,1,1,3,25";
     const [troop] = troopsIn(

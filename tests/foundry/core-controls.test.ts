@@ -73,11 +73,15 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
       expect(await count()).toBe(before);
     });
 
-    test("puts back a token that a player turns, and a door that she opens", async () => {
+    test("puts back a token that a player turns, and a door that she opens, and tells her why", async () => {
+      ann.notifications.length = 0;
       await run(ann, `await ${token("a")}.update({ rotation: 90 })`);
       await run(ann, "await game.scenes.active.walls.contents[0].update({ ds: 1 })");
       await world.settled();
       expect([storedToken(world, "a").rotation, storedScene(world).walls[0].ds]).toEqual([0, 0]);
+      expect(ann.notifications.map(({ message }) => message)).toEqual(
+        Array(2).fill(expect.stringContaining("paused")),
+      );
     });
 
     test("leaves the GM free, and holds the computer until it ends", async () => {
@@ -86,6 +90,8 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
       const before = await count();
       await gm.page.waitForTimeout(COMPUTERS_DELAY);
       expect(await count()).toBe(before);
+      const tracker = await gm.page.locator(".sc-tracker").textContent();
+      expect([tracker.includes("when the pause ends"), tracker.includes("Hurry")]).toEqual([true, false]);
       await pause(false);
       await expect.poll(count).toBeGreaterThan(before);
       await send(gm, { type: "assign", squads: ["red"], computer: false });

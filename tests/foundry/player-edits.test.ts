@@ -48,6 +48,9 @@ describe("on v14", () => {
     await run(gm, `await ${WOOD}.update({ ownership: { default: 3 } })`);
     await world.settled();
     await expectPutBack(`await ${WOOD}.update({ shapes: ${SHAPES} })`);
+    await expectPutBack(
+      `await ${WOOD}.update({ shapes: [{ ...${WOOD}.toObject().shapes[0], hole: true }] })`,
+    );
     await expectPutBack(`await ${WOOD}.delete()`);
   });
 
@@ -78,5 +81,30 @@ describe("on v14", () => {
     expect((await entriesIn(gm)).slice(-2).map(({ by }) => by)).toEqual([gm.userId, ann.userId]);
     const { walls, areas } = (await battleIn(gm)).table;
     expect([walls.map(({ kind }) => kind), areas.length]).toEqual([["doorway", "tall"], 1]);
+  });
+
+  test("while edits wait, her new colour spoils none of the GM's, and a later pause none of hers", async () => {
+    await run(gm, `await ${WOOD}.update({ ownership: { default: 3 } })`);
+    await world.settled();
+    await (await world.join("Gm", { canvas: false })).close();
+    const edit = async () => {
+      await run(gm, `await ${WOOD}.update({ shapes: ${SHAPES} })`);
+      await run(
+        ann,
+        `await ${WOOD}.update({ color: "#112233" }); await ${SCENE}.walls.contents[0].update({ ds: 0 });`,
+      );
+      await world.settled();
+      await run(gm, `game.togglePause(true, { broadcast: true })`);
+    };
+    await entering(world, gm, edit, 2);
+
+    const { walls, areas } = (await battleIn(gm)).table;
+    const [first, second] = areas[0].outline;
+    // The rectangle is 400 pixels wide, at 40 to a centimetre.
+    expect([walls[0].kind, Math.hypot(first.x - second.x, first.y - second.y), first.x < 100]).toEqual([
+      "tall",
+      10,
+      true,
+    ]);
   });
 });

@@ -77,6 +77,12 @@ describe.each(HOSTS.slice(0, 2))("on $name", (host) => {
       await gm.drag({ x: 100, y: 50 }, { x: 160, y: 110 });
       await page.keyboard.press("Escape");
       await page.locator('[data-step="box"]').waitFor();
+      await page.keyboard.press("Control+z");
+      await traced(gm);
+      // After a stray click it drops only that corner.
+      await gm.click({ x: 90, y: 20 });
+      await page.keyboard.press("Escape");
+      await traced(gm);
       await gm.click({ x: 18, y: 12 });
       await gm.click({ x: 72, y: 68 });
       await gm.drag({ x: 100, y: 50 }, { x: 160, y: 110 });

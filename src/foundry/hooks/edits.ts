@@ -1,4 +1,5 @@
 /** The hooks by which the referee hears of a battle's documents being changed by anyone but itself. */
+import { explain } from "../../rules/commands/refusal.ts";
 import { projectorOf, TAB } from "../own-writes.ts";
 import { allSeats, findSeat, type FoundrySeat, seatOn } from "../documents/seats.ts";
 import { warn, words } from "../language.ts";
@@ -7,7 +8,8 @@ import { readActorFlag } from "../projection/actor.ts";
 import type { Flagged } from "../projection/flags.ts";
 import { isOurRegion } from "../projection/region.ts";
 import { isOurWall, worksDoor } from "../projection/wall.ts";
-import { type Edit, forgetEditsOf } from "../referee/edits.ts";
+import { awaitsAdoption, type Edit, forgetEditsOf } from "../referee/edits.ts";
+import { heldByPause } from "../referee/pause.ts";
 import { noteEdit, scheduleSync } from "../referee/referee.ts";
 
 interface OnScene {
@@ -18,6 +20,8 @@ interface OnScene {
 type Piece = OnScene & Flagged;
 
 const PROFILE_FIELDS = ["name", "img", "system", "items"];
+/** Those of a region or a wall that the rules read. */
+const TERRAIN_FIELDS = ["shapes", "elevation", "c", "move", "sight", "door", "ds", "flags"];
 
 export function listenForEdits(): void {
   for (const name of ["Wall", "Region"] as const) {
@@ -62,8 +66,10 @@ function onScene(
 }
 
 /** On v14 players may draw regions and own them. Of the terrain they may work a door, and the rest is put back. */
-function onTerrain(piece: Piece, options: object, by: string, changes: object = {}): void {
-  if (game.users.get(by)?.isGM || worksDoor(changes)) onScene("terrain", piece, options, by);
+function onTerrain(piece: Piece, options: object, by: string, changes?: object): void {
+  if (game.users.get(by)?.isGM || worksDoor(changes ?? {})) onScene("terrain", piece, options, by);
+  else if (changes && !TERRAIN_FIELDS.some((field) => field in changes))
+    onWrite(seatOn(piece.parent), options);
   else putBack(piece, by);
 }
 
@@ -71,6 +77,7 @@ function putBack(piece: Piece, by: string): void {
   const seat = seatOn(piece.parent);
   if (!seat || piece.id === null) return;
   // A GM's edit that still waits would be read from the document, with this change in it.
+  if (awaitsAdoption(seat.id, "terrain", piece.id)) warn(words().text("foundry.editOverwritten"));
   forgetEditsOf(seat.id, "terrain", piece.id);
   if (by === game.user.id && (isOurRegion(piece) || isOurWall(piece)))
     warn(words().text("foundry.terrainIsTheGms"));
@@ -94,6 +101,14 @@ function onProfile(actor: Actor.Implementation | null, options: object, by: stri
 function onWrite(seat: FoundrySeat | undefined, options: object, edit?: Edit): void {
   const projector = projectorOf(options);
   if (!seat || projector === TAB) return;
-  if (edit && projector === undefined) noteEdit(seat, edit);
+  if (edit && projector === undefined) noteEdit(seat, judgedByPause(seat, edit));
   else scheduleSync(seat);
+}
+
+function judgedByPause(seat: FoundrySeat, edit: Edit): Edit {
+  const refusal = heldByPause(seat.id, { gm: game.users.get(edit.by)?.isGM === true });
+  // A player's edit of a profile is put back in any case, with a reason of its own.
+  if (refusal && edit.by === game.user.id && edit.of !== "actor" && edit.of !== "figure")
+    warn(words().text("foundry.editUndone", { why: explain(refusal) }));
+  return { ...edit, refusal };
 }

@@ -14,7 +14,7 @@ export const REGION_FLAG = new Versioned("terrain", regionFlag);
 export interface RegionSource {
   readonly _id: string;
   readonly name: string;
-  readonly shapes: { type: "polygon"; points: number[] }[];
+  readonly shapes: { type: "polygon"; points: number[]; hole: false }[];
   readonly elevation: { bottom: number | null; top: number | null };
   readonly flags: Flags<z.infer<typeof regionFlag>>;
 }
@@ -23,7 +23,7 @@ export function regionSource({ frame, words }: SceneBattle, { id, outline, ...tr
   return {
     _id: embeddedId(id),
     name: words.text(`look.${traits.look}`),
-    shapes: [{ type: "polygon", points: pointsOf(frame, outline) }],
+    shapes: [{ type: "polygon", points: pointsOf(frame, outline), hole: false }],
     elevation: traits.height ? { bottom: 0, top: traits.height } : { bottom: null, top: null },
     flags: flagsOf(REGION_FLAG, traits),
   };

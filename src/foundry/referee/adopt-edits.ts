@@ -7,7 +7,6 @@ import { isOurWall } from "../projection/wall.ts";
 import { commandsFor } from "./adopt.ts";
 import { awaitsAdoption, type Edit, editsTo, forgetEdits, forgetEditsOf, keepEdit } from "./edits.ts";
 import { enter } from "./enter.ts";
-import { heldByPause } from "./pause.ts";
 import { holdsLease } from "../socket/lease.ts";
 
 /** Enters each edit as its user's command. No command is taken while a question is open, so edits wait for the answer. */
@@ -25,7 +24,9 @@ export async function adoptEdits(seat: FoundrySeat): Promise<void> {
 /** One user's chain of walls, or paste of many, is one change to the table. */
 function batchWith({ id }: FoundrySeat, edit: Edit): Edit[] {
   return edit.of === "terrain"
-    ? editsTo(id).filter(({ of, by }) => of === "terrain" && by === edit.by)
+    ? editsTo(id).filter(
+        ({ of, by, refusal }) => of === "terrain" && by === edit.by && !refusal === !edit.refusal,
+      )
     : [edit];
 }
 
@@ -48,9 +49,9 @@ async function adopt(
   // Terrain is changed with a GM's rights. Of a player's edits, only those of doors are kept for this.
   const sender = edit.of === "terrain" ? { ...rights, gm: true } : rights;
   for (const command of commandsFor(seat, scene, edit, batch)) {
-    const refusal =
-      heldByPause(seat.id, rights) ?? (await enter(seat, { id: foundry.utils.randomID(), command, sender }));
-    if (refusal)
+    const refusal = edit.refusal ?? (await enter(seat, { id: foundry.utils.randomID(), command, sender }));
+    // Whoever edits during a pause is told at once.
+    if (refusal && !edit.refusal)
       warn(words().text("foundry.editUndone", { why: explain(refusal) }, namesOf(seat.journal.battle)));
   }
   // With no digest the projection reads the actor afresh, and puts back whatever the journal did not take.

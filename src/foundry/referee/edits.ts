@@ -1,4 +1,5 @@
 /** Edits made with Foundry's own tools, kept until the referee can adopt them. */
+import type { Refusal } from "../../rules/commands/refusal.ts";
 
 export interface Edit {
   /** An `actor` is one of a battle's own, and a `figure` is the actor of one token. */
@@ -7,6 +8,8 @@ export interface Edit {
   readonly id: string;
   /** The id of the user. */
   readonly by: string;
+  /** Set if the game was paused for that user when the edit was made, which may be long before it is adopted. */
+  readonly refusal?: Refusal | undefined;
   readonly changes?: { readonly name?: unknown; readonly rotation?: unknown; readonly hidden?: unknown };
 }
 

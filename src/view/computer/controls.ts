@@ -42,7 +42,7 @@ export function computerButtons(hand: Hand, seat: Seat): PanelButton[] {
   if (!isComputersTurn(journal.ruleset, journal.battle)) return [];
   const about = lastReason(hand, seat);
   if (!isHeldBack(journal)) {
-    const mayHurry = hand.host.isReferee && !isHurried(seat);
+    const mayHurry = hand.host.isReferee && !hand.host.isPaused && !isHurried(seat);
     return mayHurry
       ? [{ id: "hurry", ...(about && { about }), label: phrase("computer.hurry"), run: () => hurry(seat) }]
       : [];

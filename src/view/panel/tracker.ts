@@ -109,7 +109,8 @@ function presentDue(hand: Hand, seat: Seat): object {
   const isMine = playsFor(battle, sender, sides) && !isComputers;
   const actions =
     isMine && !battle.pending ? ruleset.turnActions.filter((action) => action.suits(battle)) : [];
-  const waiting = words.text(isComputers ? "tracker.computer" : "tracker.waiting");
+  const computer = hand.host.isPaused ? "tracker.computerWaits" : "tracker.computer";
+  const waiting = words.text(isComputers ? computer : "tracker.waiting");
   return {
     title: words.say(title, cast),
     advice: battle.pending ? undefined : isMine ? words.say(advice, cast) : waiting,

@@ -93,6 +93,7 @@ function moveIn(text: string, unit: Unit, tables: Tables): number | undefined {
   if (cm !== undefined) return readDecimal(cm);
   const inches = IN_INCHES.exec(text)?.[1];
   const length = readDecimal(inches ?? text);
-  if (length === undefined) return readLength(text);
+  // Only a metric length is converted plainly. Inches have the game's own scale, and 6' is a slip for 6".
+  if (length === undefined) return /^[\d.,]+ ?mm?$/i.test(text) ? readLength(text) : undefined;
   return inches !== undefined || unit === "inches" ? inchesToCm(length, tables) : length;
 }

@@ -16,13 +16,16 @@ import { rectangleBetween } from "./shapes.ts";
 /** In pixels of the screen: how far apart a stroke's points are, and how wide it is drawn. */
 const [SPACING, STROKE] = [5, 4];
 
+/** The marks after each box and stroke. There are none after a step that abandoned them. */
+type Steps = readonly (Marks | undefined)[];
+
 /** Proposes the outline of a piece from a box round it, and mends it by strokes. Nothing changes until it is accepted. */
 export class TraceTool implements Tool {
   readonly id = "trace";
   /** Whether the next stroke adds or takes away. */
   adds = true;
-  /** The marks after each box and stroke, and the picture and scale on which they were made. */
-  #drawn: { readonly on: string; readonly steps: readonly Marks[] } | undefined;
+  /** The steps so far, and the picture and scale on which they were made. */
+  #drawn: { readonly on: string; readonly steps: Steps } | undefined;
   #traced: { readonly from: Marks; readonly outlines: readonly Outline[] } | undefined;
   #stroke: Point[] | undefined;
   #pixel = 0.1;
@@ -85,15 +88,17 @@ export class TraceTool implements Tool {
   }
 
   abandon(): boolean {
-    const hadAny = this.#pen.abandon() || this.marks !== undefined;
-    this.retrace([]);
-    return hadAny;
+    if (this.#pen.abandon()) return true;
+    if (!this.marks) return false;
+    this.retrace([...this.steps, undefined]);
+    return true;
   }
 
   accept(): boolean {
     const outlines = this.step === "found" && this.#traced?.outlines;
     if (!outlines) return false;
-    this.abandon();
+    this.#pen.abandon();
+    this.retrace([]);
     this.accepted(outlines);
     return true;
   }
@@ -122,7 +127,7 @@ export class TraceTool implements Tool {
   }
 
   /** None, once the picture or the scale has changed under them. */
-  private get steps(): readonly Marks[] {
+  private get steps(): Steps {
     return this.#drawn?.on === groundOf(this.hand.battle) ? this.#drawn.steps : [];
   }
 
@@ -130,7 +135,7 @@ export class TraceTool implements Tool {
     return this.steps.at(-1);
   }
 
-  private retrace(steps: readonly Marks[]): void {
+  private retrace(steps: Steps): void {
     const { hand } = this;
     const [{ battle }, marks] = [hand, steps.at(-1)];
     this.#drawn = { on: groundOf(battle), steps };
