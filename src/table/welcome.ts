@@ -1,6 +1,6 @@
 import { beginSolo } from "../view/computer/solo.ts";
 import type { Hand } from "../view/hand/hand.ts";
-import type { Screen } from "../view/host.ts";
+import { closeOnLeaving, type Screen } from "../view/host.ts";
 import { Live } from "../view/html/live.ts";
 import { scenariosScreen } from "../view/screens/scenarios.ts";
 import { render } from "../view/html/templates.ts";
@@ -33,7 +33,11 @@ export function welcomeScreen(hand: Hand): Screen {
           host.show(scenariosScreen(hand));
         },
       });
-      return () => live.dispose();
+      const stopWatching = host.seat && closeOnLeaving(host, host.seat, close);
+      return () => {
+        stopWatching?.();
+        live.dispose();
+      };
     },
   };
 }

@@ -11,8 +11,8 @@ import { useTable } from "./practice-table.ts";
 const table = useTable();
 const OUR_WORKERS = /\/worker-[^/]*\.js$/;
 
-async function atNewTable() {
-  const gm = await table.visit();
+async function atNewTable(options) {
+  const gm = await table.visit(options);
   onTestFinished(() => gm.close());
   await gm.page.locator('[data-screen="welcome"] .sc-close').click();
   await gm.openScreen("newTable");
@@ -77,31 +77,94 @@ test("the table cannot be laid during the search, whose guess never falls on a p
   expect(gm.errors).toEqual([]);
 });
 
+/** A dark square of 20 cm on a table of 120, at five pixels a centimetre. */
+const withSquare = (left) =>
+  sharp({ create: { width: 600, height: 400, channels: 3, background: "#9b6" } })
+    .composite([
+      { input: { create: { width: 100, height: 100, channels: 3, background: "#223" } }, left, top: 150 },
+    ])
+    .png()
+    .toBuffer();
+
+const SQUARE = points([20, 30], [40, 30], [40, 50], [20, 50]);
+
+async function takeUpTracing({ page }) {
+  await page.locator('[data-action="openTab"][data-id="terrain"]').click();
+  await page.locator('[data-action="draw"][data-id="wood"]').click();
+  await page.getByRole("button", { name: "From the picture" }).click();
+}
+
+test("a pinch is neither a stroke nor a box, and Enter accepts after the kind has been changed", async () => {
+  const gm = await atNewTable({ hasTouch: true });
+  const { page } = gm;
+  await choosePicture(gm, "first.png", await withSquare(100));
+  await createTable(gm);
+  await takeUpTracing(gm);
+  const screen = await page.context().newCDPSession(page);
+  const touch = async (type, ...places) => {
+    const touchPoints = await Promise.all(places.map(async (at, id) => ({ ...(await gm.onScreen(at)), id })));
+    await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+  };
+  await touch("touchStart", { x: 15, y: 25 });
+  await touch("touchMove", { x: 45, y: 55 });
+  await touch("touchEnd");
+  for (const first of points([17, 27], [70, 60])) {
+    await touch("touchStart", first);
+    await touch("touchStart", first, { x: 90, y: 20 });
+    await touch("touchEnd");
+  }
+  // A stroke on the piece itself, which an unfinished one or a first corner would be joined to.
+  await touch("touchStart", { x: 30, y: 40 });
+  await touch("touchEnd");
+  await page.locator('[data-step="found"]').waitFor();
+
+  await page.locator('[data-action="draw"][data-id="building"]').click();
+  await gm.accepted(() => page.keyboard.press("Enter"));
+  const [{ outline, look }] = (await gm.battle()).table.areas;
+  expect([look, overlapOf([SQUARE], [outline]) > 0.9]).toEqual(["house", true]);
+});
+
+test("a picture that is dropped opens the form, or goes into it without undoing what was typed", async () => {
+  const gm = await table.visit();
+  onTestFinished(() => gm.close());
+  const drop = async (selector, name) => {
+    const dataTransfer = await gm.page.evaluateHandle(
+      ([name, bytes]) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([new Uint8Array(bytes)], name));
+        return transfer;
+      },
+      [name, [...(await quartered(90, 60).jpeg().toBuffer())]],
+    );
+    await gm.page.locator(selector).dispatchEvent("drop", { dataTransfer });
+  };
+  await drop("#table", "first.jfif");
+  await field(gm, "ruleset").selectOption("heroic");
+  await field(gm, "width").fill("3 ft");
+  await drop(".sc-straighten", "second.jpg");
+  expect(await createTable(gm)).toMatchObject({
+    ruleset: "heroic",
+    table: { width: 91.44 },
+    picture: { source: expect.stringContaining("second") },
+  });
+  expect(await gm.page.locator('dialog[data-screen="welcome"]').count()).toBe(0);
+});
+
 test("a trace is of the picture in view, though an undo has changed it while the tool was in hand", async () => {
   const gm = await atNewTable();
   const { page } = gm;
-  const withSquare = (left) =>
-    sharp({ create: { width: 600, height: 400, channels: 3, background: "#9b6" } })
-      .composite([
-        { input: { create: { width: 100, height: 100, channels: 3, background: "#223" } }, left, top: 150 },
-      ])
-      .png()
-      .toBuffer();
   await choosePicture(gm, "first.png", await withSquare(100));
   await createTable(gm);
   const second = { name: "second.png", mimeType: "", buffer: await withSquare(400) };
   await page.locator('[data-change="choosePicture"]').setInputFiles(second);
   await createTable(gm);
-  await page.locator('[data-action="openTab"][data-id="terrain"]').click();
-  await page.locator('[data-action="draw"][data-id="wood"]').click();
-  await page.getByRole("button", { name: "From the picture" }).click();
+  await takeUpTracing(gm);
   await gm.accepted(() => page.locator('.sc-set-up [data-action="undo"]').click());
 
-  // Five pixels are a centimetre.
   await gm.drag({ x: 15, y: 25 }, { x: 45, y: 55 });
   await gm.accepted(() => page.getByRole("button", { name: "Accept" }).click());
   const [{ outline }] = (await gm.battle()).table.areas;
-  expect(overlapOf([points([20, 30], [40, 30], [40, 50], [20, 50])], [outline])).toBeGreaterThan(0.9);
+  expect(overlapOf([SQUARE], [outline])).toBeGreaterThan(0.9);
 });
 
 test("after a press of Tab, nothing lies between a finger and the table", async () => {

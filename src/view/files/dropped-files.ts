@@ -1,7 +1,7 @@
 import type { Hand } from "../hand/hand.ts";
 
 const OURS =
-  /\.(csv|tsv|txt|xlsx?|ods|json|zip|(ros|cat|gst)z?|dd2vtt|df2vtt|uvtt|pdf|png|jpe?g|webp|avif|gif|hei[cf]|tiff?)$/i;
+  /\.(csv|tsv|txt|xlsx?|ods|json|zip|(ros|cat|gst)z?|dd2vtt|df2vtt|uvtt|pdf|a?png|jpe?g|jfif|webp|avif|gif|bmp|svg|hei[cf]|tiff?)$/i;
 
 /** Opens the import screen for a file dropped on the page, unless it lands in something that matches `except`. */
 export function acceptDroppedFiles(hand: Hand, ...except: string[]): void {

@@ -69,7 +69,8 @@ function arrow(id: string, code: string, { x, y }: Point): Key {
 }
 
 function confirm({ groupDrag, cursor, tool }: Hand): boolean {
-  const pressesButton = document.activeElement?.matches("button, summary") === true;
+  // A button that is already down keeps the focus after a click, and Enter is not meant for it.
+  const pressesButton = document.activeElement?.matches("button:not([aria-pressed=true]), summary") === true;
   return (
     provided(groupDrag.active, () => groupDrag.setDown()) ||
     provided(cursor.active, () => cursor.click()) ||

@@ -9,6 +9,8 @@ export interface Tool {
   press?(at: Point): void;
   move?(at: Point): void;
   release?(at: Point): void;
+  /** In place of `release`, when the press turns out to be the start of a pinch or is cancelled. */
+  interrupt?(): void;
   /** These three act on a drawing that is not yet on the table, and say whether there was one. */
   undo?(): boolean;
   abandon?(): boolean;

@@ -41,6 +41,18 @@ export class Live {
     this.element.addEventListener(type, listener, { signal: this.#listening.signal });
   }
 
+  /** Takes a file that is dropped on it. Its HTML needs the class `sc-takes-files`, or the import screen opens too. */
+  takeFiles(take: (file: File) => unknown): void {
+    this.listen("dragover", (event) => event.preventDefault());
+    this.listen("drop", (event) => {
+      const file = (event as DragEvent).dataTransfer?.files[0];
+      if (!file) return;
+      event.preventDefault();
+      event.stopPropagation();
+      take(file);
+    });
+  }
+
   /** Refreshes at all news from a host or a hand but the pointer's, until it is disposed of. */
   follow(source: Pick<Host | Hand, "watch">): this {
     const stop = source.watch((change?: HandChange) => {

@@ -21,7 +21,7 @@ const MARGIN = 5;
 export function followToolPointer(hand: Hand, board: ToolBoard, signal: AbortSignal): void {
   let isPressed = false;
   const listen = (
-    type: "pointerdown" | "pointermove" | "pointerup",
+    type: "pointerdown" | "pointermove" | "pointerup" | "pointercancel",
     take: (event: PointerEvent, at: Point) => boolean,
   ): void => {
     const listener = (event: PointerEvent): void => {
@@ -31,11 +31,20 @@ export function followToolPointer(hand: Hand, board: ToolBoard, signal: AbortSig
     addEventListener(type, listener, { capture: true, signal });
   };
 
+  const interrupt = (): boolean => {
+    if (!isPressed) return false;
+    isPressed = false;
+    hand.tool?.interrupt?.();
+    return true;
+  };
+
+  listen("pointercancel", interrupt);
   listen("pointerdown", (event, at) => {
+    if (!event.isPrimary) return interrupt();
     const { width = 0, height = 0 } = hand.battle?.table ?? {};
     const isNear = Math.max(-at.x, -at.y, at.x - width, at.y - height) <= MARGIN;
     // The other buttons, and a second finger, still move the camera.
-    isPressed = event.target === board.canvas && event.button === 0 && event.isPrimary && isNear;
+    isPressed = event.target === board.canvas && event.button === 0 && isNear;
     if (!isPressed) return false;
     if (board.keepsPresses) event.stopPropagation();
     hand.cursor.putAway();

@@ -27,7 +27,9 @@ const USUAL_SHAPE = 3 / 2;
 
 /** What stands in the fields until the GM types there. With no depth, it follows from the width. */
 export function offeredSize({ picture, existing }: Draft): { width: Cm; height?: Cm } {
-  return existing ?? { width: picture?.printed?.width ?? USUAL_WIDTH };
+  const printed = picture?.printed;
+  const isTable = printed && Math.min(printed.width, printed.height) >= TABLE_SIDE.least;
+  return existing ?? { width: isTable ? printed.width : USUAL_WIDTH };
 }
 
 export function sizeOf(draft: Draft): TableSize | DraftFault {

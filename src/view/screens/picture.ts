@@ -74,11 +74,7 @@ export function pictureScreen({ host }: Hand, pick: (art: string) => unknown): S
         if (type === "range") Object.assign(crop, { [name]: valueAsNumber });
         live.refresh();
       });
-      live.listen("dragover", (event) => event.preventDefault());
-      live.listen("drop", (event) => {
-        event.preventDefault();
-        void read((event as DragEvent).dataTransfer?.files[0]);
-      });
+      live.takeFiles(read);
       return () => live.dispose();
     },
   };

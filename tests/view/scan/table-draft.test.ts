@@ -17,6 +17,7 @@ describe("a new table", () => {
     ["a depth that is typed holds", { width: '48"', height: "0,9 m" }, flat, [121.92, 90]],
     ["a depth that is emptied follows the width again", { height: " " }, flat, [120, 60]],
     ["a PDF offers its printed width", {}, page, [42, 21]],
+    ["but not one too small for a table", {}, { ...flat, printed: { width: 14, height: 7 } }, [120, 60]],
     ["a typed width beats a PDF's", { width: "180" }, page, [180, 90]],
     ["a slanted photo takes both sizes", { width: "90", height: "120" }, slanted, [90, 120]],
     [

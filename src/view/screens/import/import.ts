@@ -64,14 +64,7 @@ class ImportForm {
       this.#choices = { ...this.#choices, [name]: type === "checkbox" && !checked ? undefined : value };
       if (this.#preview) this.#live.refresh();
     });
-    this.#live.listen("dragover", (event) => event.preventDefault());
-    this.#live.listen("drop", (event) => {
-      const file = (event as DragEvent).dataTransfer?.files[0];
-      if (!file) return;
-      event.preventDefault();
-      event.stopPropagation();
-      void this.read(file);
-    });
+    this.#live.takeFiles((file) => this.read(file));
   }
 
   async read(file: File | undefined): Promise<void> {

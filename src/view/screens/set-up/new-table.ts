@@ -30,10 +30,7 @@ export function newTableScreen(hand: Hand, picture?: File, replaces = false): Sc
     width: 800,
     mount(element, close) {
       const form = new TableForm(hand, element, close, replaces);
-      if (picture) {
-        showAsChosen(fieldOf(element, "picture"), picture);
-        form.choose(picture);
-      }
+      if (picture) form.take(picture);
       const stopWatching = replaces && host.seat ? closeOnLeaving(host, host.seat, close) : undefined;
       return () => {
         stopWatching?.();
@@ -41,13 +38,6 @@ export function newTableScreen(hand: Hand, picture?: File, replaces = false): Sc
       };
     },
   };
-}
-
-/** For a file that was dropped, or chosen in another screen. */
-function showAsChosen(field: HTMLInputElement, file: File): void {
-  const transfer = new DataTransfer();
-  transfer.items.add(file);
-  field.files = transfer.files;
 }
 
 class TableForm {
@@ -75,14 +65,12 @@ class TableForm {
         return this.#picture?.findTable();
       },
       keepRectangle: (_, box) => this.keepRectangle((box as HTMLInputElement).checked),
-      noPicture: () => {
-        fieldOf(element, "picture").value = "";
-        this.choose(undefined);
-      },
+      noPicture: () => this.take(undefined),
       showInCm: (_, field) => this.type(field as HTMLInputElement, true),
       create: (_, form) => this.submit(form),
     });
     this.#live.listen("input", ({ target }) => this.type(target as HTMLInputElement, false));
+    this.#live.takeFiles((file) => this.take(file));
     this.#handles.listen(
       this.#live,
       () => this.draft.picture,
@@ -90,14 +78,22 @@ class TableForm {
     );
   }
 
-  choose(file: File | undefined): void {
-    this.#handles.keepsRectangle = false;
-    this.show(file && new ChosenPicture(file, () => this.#live.refresh()));
+  /** For a file that was dropped, or chosen in another screen. */
+  take(file: File | undefined): void {
+    const transfer = new DataTransfer();
+    if (file) transfer.items.add(file);
+    fieldOf(this.#live.element, "picture").files = transfer.files;
+    this.choose(file);
   }
 
   dispose(): void {
     this.#picture?.dispose();
     this.#live.dispose();
+  }
+
+  private choose(file: File | undefined): void {
+    this.#handles.keepsRectangle = false;
+    this.show(file && new ChosenPicture(file, () => this.#live.refresh()));
   }
 
   private show(picture: ChosenPicture | undefined): void {

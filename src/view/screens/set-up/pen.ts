@@ -79,6 +79,12 @@ export class Pen implements Tool {
     if (wasDragged) this.finish(this.stroke === "outline" ? asMeant([...this.#corners, at]) : [first, at]);
   }
 
+  /** A drag is dropped whole, and a click loses only its own corner. */
+  interrupt(): void {
+    this.#corners.splice(this.#pressed ? 0 : -1);
+    this.#pressed = false;
+  }
+
   undo(): boolean {
     return this.#corners.pop() !== undefined;
   }

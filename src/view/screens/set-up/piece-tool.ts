@@ -115,6 +115,10 @@ export class PieceTool implements Tool {
       void this.hand.edit((battle) => withPieces(battle, [withCorners(piece, dragged)]));
   }
 
+  interrupt(): void {
+    this.#drag = undefined;
+  }
+
   draw(graphics: Graphics, pixel: number): void {
     this.#pixel = pixel;
     const corners = this.dragged;

@@ -8,13 +8,14 @@ export function stamp(
   id: string,
   hint: string,
   linesAt: (at: Point) => readonly (readonly Point[])[],
-  press: (at: Point) => unknown,
+  clicked: (at: Point) => unknown,
 ): Tool {
   let pointer: Point | undefined;
   return {
     id,
     hint: () => hint,
-    press,
+    // Not at the press, which may be the start of a pinch.
+    release: clicked,
     move(at) {
       pointer = at;
     },

@@ -80,6 +80,11 @@ export class TraceTool implements Tool {
     else this.#pen.release(at);
   }
 
+  interrupt(): void {
+    this.#stroke = undefined;
+    this.#pen.interrupt();
+  }
+
   undo(): boolean {
     if (this.#pen.undo()) return true;
     const { steps } = this;
