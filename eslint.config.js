@@ -22,7 +22,7 @@ export default defineConfig(
   },
   { files: ["**/*.{js,cjs,mjs}"], languageOptions: { globals: globals.node } },
   {
-    files: ["{src,scripts,packs}/**/*.ts"],
+    files: ["{src,scripts,packs}/**/*.{ts,tsx}"],
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     rules: {
@@ -54,7 +54,7 @@ export default defineConfig(
   },
   {
     // Foundry's idioms: merged declarations, and static methods listed as actions.
-    files: ["src/foundry/**/*.ts"],
+    files: ["src/foundry/**/*.{ts,tsx}"],
     rules: {
       "@typescript-eslint/no-empty-object-type": "off",
       "@typescript-eslint/no-namespace": "off",

@@ -10,7 +10,7 @@ import { playOut, seedOf } from "../src/opponent/simulator/self-play.ts";
 import type { Foresight, Posture } from "../src/opponent/tactician/posture.ts";
 import { seededPick } from "../src/rules/dice/seeded.ts";
 import type { Ruleset } from "../src/rules/ruleset/ruleset.ts";
-import { scoreOf } from "../src/rules/victory/conditions.ts";
+import { scoreOf } from "../src/rules/victory/aims.ts";
 import { quickBattle, seededArmy, seededTable } from "../src/view/quick-battle/generate.ts";
 import { RIVALS } from "./rivals.ts";
 

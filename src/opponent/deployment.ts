@@ -10,7 +10,7 @@ import { hasRoom } from "../rules/geometry/passage.ts";
 import { centroid, type Cm, distance, type Point, roundedPoint } from "../rules/geometry/point.ts";
 import { contains } from "../rules/geometry/polygon.ts";
 import type { Ruleset } from "../rules/ruleset/ruleset.ts";
-import { placeOf } from "../rules/victory/conditions.ts";
+import { placeOf } from "../rules/victory/aims.ts";
 
 const STEPS = 8;
 /** In centimetres nearer to the goal, for a squad that is wholly in cover or wholly in rough ground. */

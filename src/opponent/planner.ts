@@ -4,7 +4,7 @@ import { findRuleset, tacticsFor } from "../games/index.ts";
 import type { Battle } from "../rules/battle/battle.ts";
 import { isInPlay, isOnTable, type SideId } from "../rules/battle/figure.ts";
 import { areAllied } from "../rules/battle/forces.ts";
-import { scoreOf } from "../rules/victory/conditions.ts";
+import { scoreOf } from "../rules/victory/aims.ts";
 import { type Plan, type Posture, USUAL, variantsOf } from "./tactician/posture.ts";
 import { inFigures } from "./tactician/valuation.ts";
 

@@ -7,7 +7,7 @@ import { openScenario } from "../../src/games/index.ts";
 import { isFighter, isOnTable } from "../../src/rules/battle/figure.ts";
 import { hasRoom } from "../../src/rules/geometry/passage.ts";
 import { contains } from "../../src/rules/geometry/polygon.ts";
-import { scoreOf } from "../../src/rules/victory/conditions.ts";
+import { scoreOf } from "../../src/rules/victory/aims.ts";
 
 describe("C51: Confusione nel veldt", () => {
   const battle = openScenario("veldt");

@@ -21,7 +21,7 @@ const source = ["src", "templates", "packs"]
     readdirSync(inProject(folder), { recursive: true }).map((file) => join(inProject(folder), file)),
   )
   .concat(inProject("system.json"))
-  .filter((file) => /\.(ts|hbs|json)$/.test(file))
+  .filter((file) => /\.(tsx?|hbs|json)$/.test(file))
   .map((file) => readFileSync(file, "utf8").replace(/\/\*[^]*?\*\//g, ""))
   .join("\n");
 

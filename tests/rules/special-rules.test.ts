@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
 import { fire } from "../../src/games/colonial/rules/shooting/actions.ts";
-import { WEATHERS } from "../../src/rules/scenario/conditions.ts";
+import { WEATHERS } from "../../src/rules/scenario/weather.ts";
 import { SHIPPED_RULES } from "../../src/rules/special/shipped-rules.ts";
 import { specialRuleSchema } from "../../src/rules/special/special-rule.ts";
 import { shoot } from "../../src/games/heroic/rules/shooting/actions.ts";

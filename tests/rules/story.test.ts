@@ -6,7 +6,7 @@ import { seededDice } from "../../src/rules/dice/seeded.ts";
 import { Journal } from "../../src/rules/journal/journal.ts";
 import { eventSchema } from "../../src/rules/scenario/scenario-event.ts";
 import { thingSchema } from "../../src/rules/things/thing.ts";
-import { scoreOf } from "../../src/rules/victory/conditions.ts";
+import { scoreOf } from "../../src/rules/victory/aims.ts";
 import { act, battleOf, Game, move } from "./game.ts";
 
 const SQUADS = {

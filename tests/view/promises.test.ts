@@ -4,7 +4,7 @@ import { aimedFire } from "../../src/games/colonial/rules/shooting/actions.ts";
 import { sectionsOf } from "../../src/games/heroic/rules/movement/barriers.ts";
 import { heroic } from "../../src/games/heroic/rules/ruleset.ts";
 import { openScenario } from "../../src/games/index.ts";
-import { countsIn } from "../../src/rules/victory/conditions.ts";
+import { countsIn } from "../../src/rules/victory/aims.ts";
 import { fitMoves, SOFT_STOP } from "../../src/view/hand/fit.ts";
 import { attacksOn, intend } from "../../src/view/hand/intent.ts";
 import { rationedCommand, rationingOfIntent, toggleClaim } from "../../src/view/hand/rationing.ts";

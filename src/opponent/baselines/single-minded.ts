@@ -3,7 +3,7 @@ import type { Figure } from "../../rules/battle/figure.ts";
 import { sideOf } from "../../rules/battle/forces.ts";
 import type { Command } from "../../rules/commands/command.ts";
 import { distance } from "../../rules/geometry/point.ts";
-import { placeOf } from "../../rules/victory/conditions.ts";
+import { placeOf } from "../../rules/victory/aims.ts";
 import type { SideView } from "../strategy.ts";
 import { enemiesByRange } from "../uses.ts";
 import { attackOn, figureByFigure, stepToward } from "./nearest.ts";

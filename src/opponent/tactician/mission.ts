@@ -4,7 +4,7 @@ import { type Figure, isFighter, isOnTable } from "../../rules/battle/figure.ts"
 import { areAllied, findFigure, membersOf, sideOf, squadOf } from "../../rules/battle/forces.ts";
 import { nearestTo } from "../../rules/geometry/base.ts";
 import { centroid, type Cm, distance, type Point } from "../../rules/geometry/point.ts";
-import { type Place, placeOf, type VictoryCondition } from "../../rules/victory/conditions.ts";
+import { type Place, placeOf, type Aim } from "../../rules/victory/aims.ts";
 import type { Threat } from "../tactics.ts";
 import type { Situation } from "./situation.ts";
 import { edgeGoal, errandOf, goalsOfThings } from "./things.ts";
@@ -55,8 +55,8 @@ export function missionOf(situation: Situation): Mission {
       }))
       .sort((a, b) => b.appeal - a.appeal)[0]?.goal;
 
-  const station = best(side.aims.flatMap((condition) => stationFor(situation, side, condition) ?? []));
-  const quarries = side.aims.flatMap((condition) => quarryFor(situation, side, condition) ?? []);
+  const station = best(side.aims.flatMap((aim) => stationFor(situation, side, aim) ?? []));
+  const quarries = side.aims.flatMap((aim) => quarryFor(situation, side, aim) ?? []);
   const nearest = enemies.find(isFighter);
   const lure =
     best(
@@ -96,40 +96,34 @@ function taskOf({ battle, figure, valuation, tactics }: Situation): Goal | undef
   return undefined;
 }
 
-function stationFor(
-  { battle, figure, roundsAfterThis }: Situation,
-  side: Side,
-  condition: VictoryCondition,
-): Goal | undefined {
-  if (condition.kind === "exit" && condition.tag === null)
-    return edgeGoal(battle, condition.edge, figure, inFigures(side, condition) * BAG.closing);
-  const times = condition.eachRound ? Math.min(ROUNDS_TO_SEARCH, roundsAfterThis + 1) : 1;
-  if (condition.kind !== "hold" && (condition.kind !== "bring" || condition.tag !== null)) return undefined;
-  const place = placeOf(battle, condition.place);
-  return (
-    place && inside(place, times * inFigures(side, condition) * (condition.kind === "hold" ? 1 : BAG.closing))
-  );
+function stationFor({ battle, figure, roundsAfterThis }: Situation, side: Side, aim: Aim): Goal | undefined {
+  if (aim.kind === "exit" && aim.tag === null)
+    return edgeGoal(battle, aim.edge, figure, inFigures(side, aim) * BAG.closing);
+  const times = aim.eachRound ? Math.min(ROUNDS_TO_SEARCH, roundsAfterThis + 1) : 1;
+  if (aim.kind !== "hold" && (aim.kind !== "bring" || aim.tag !== null)) return undefined;
+  const place = placeOf(battle, aim.place);
+  return place && inside(place, times * inFigures(side, aim) * (aim.kind === "hold" ? 1 : BAG.closing));
 }
 
 function inside({ at, radius }: Place, value: number): Goal {
   return { at, radius: 0.85 * radius, value };
 }
 
-function quarryFor(situation: Situation, side: Side, condition: VictoryCondition): Goal | undefined {
+function quarryFor(situation: Situation, side: Side, aim: Aim): Goal | undefined {
   const { enemies, valuation, threat } = situation;
   const isQuarry = (enemy: Figure): boolean =>
-    condition.kind === "bring"
-      ? condition.tag !== null && enemy.tags.includes(condition.tag) && valuation.wants(enemy)
-      : paysFor(condition, enemy);
+    aim.kind === "bring"
+      ? aim.tag !== null && enemy.tags.includes(aim.tag) && valuation.wants(enemy)
+      : paysFor(aim, enemy);
   const quarries = enemies.filter(isQuarry);
   const [nearest] = quarries;
   if (!nearest) return undefined;
   const bag = Math.min(
     quarries.length,
-    isMarksman(threat) && condition.kind === "defeat" ? BAG.shooting : BAG.closing,
+    isMarksman(threat) && aim.kind === "defeat" ? BAG.shooting : BAG.closing,
   );
-  const goal = closingOn(situation, nearest, inFigures(side, condition) * bag);
-  return condition.kind === "bring" ? { ...goal, radius: nearest.base } : goal;
+  const goal = closingOn(situation, nearest, inFigures(side, aim) * bag);
+  return aim.kind === "bring" ? { ...goal, radius: nearest.base } : goal;
 }
 
 function closingOn({ threat, posture }: Situation, { at }: Figure, value: number): Goal {

@@ -7,7 +7,7 @@ import { centroid, type Cm, distance, type Point } from "../../rules/geometry/po
 import { distanceToSegment } from "../../rules/geometry/segment.ts";
 import { hasLineOfSight } from "../../rules/geometry/sight.ts";
 import type { MovePlan } from "../../rules/ruleset/ruleset.ts";
-import { scoreOf } from "../../rules/victory/conditions.ts";
+import { scoreOf } from "../../rules/victory/aims.ts";
 import { balanceOf, type Threat } from "../tactics.ts";
 import type { Foresight } from "./posture.ts";
 import type { Situation } from "./situation.ts";

@@ -8,7 +8,7 @@ import { SNAP } from "../../rules/geometry/snap.ts";
 import type { Edge } from "../../rules/geometry/terrain.ts";
 import type { Ruleset, Use } from "../../rules/ruleset/ruleset.ts";
 import { type Thing, thingHeldBy, thingTablesSchema } from "../../rules/things/thing.ts";
-import { placeOf } from "../../rules/victory/conditions.ts";
+import { placeOf } from "../../rules/victory/aims.ts";
 import type { Appraisal, Tactics, Valuation } from "../tactics.ts";
 import type { Goal } from "./mission.ts";
 import type { Situation } from "./situation.ts";

@@ -3,7 +3,7 @@ import type { Battle, Side } from "../../rules/battle/battle.ts";
 import { type Figure, isFighter } from "../../rules/battle/figure.ts";
 import { areAllied, sideOf } from "../../rules/battle/forces.ts";
 import { type Thing, thingHeldBy } from "../../rules/things/thing.ts";
-import { isIn, type Place, placeOf, type VictoryCondition } from "../../rules/victory/conditions.ts";
+import { isIn, type Place, placeOf, type Aim } from "../../rules/victory/aims.ts";
 import type { SideView } from "../strategy.ts";
 import type { Tactics, Valuation } from "../tactics.ts";
 import type { Foresight } from "./posture.ts";
@@ -40,16 +40,13 @@ export function valuationOf(
 }
 
 /** An aim's points, counted in what the side gets for one enemy. */
-export function inFigures({ aims }: Side, { points }: Pick<VictoryCondition, "points">): number {
-  const bounty = Math.max(
-    0,
-    ...aims.map((condition) => (condition.kind === "defeat" ? condition.points : 0)),
-  );
+export function inFigures({ aims }: Side, { points }: Pick<Aim, "points">): number {
+  const bounty = Math.max(0, ...aims.map((aim) => (aim.kind === "defeat" ? aim.points : 0)));
   return points / (bounty || 1);
 }
 
 /** The aims that pay for something with one of these tags. */
-export function aimsAt({ aims }: Side, { tags }: Thing | Figure): VictoryCondition[] {
+export function aimsAt({ aims }: Side, { tags }: Thing | Figure): Aim[] {
   return aims.filter((aim) => aim.points > 0 && "tag" in aim && aim.tag !== null && tags.includes(aim.tag));
 }
 
@@ -58,35 +55,25 @@ export function worthOfThing(side: Side, thing: Thing): number {
 }
 
 export function destinationOf(battle: Battle, { aims }: Side, { tags }: Figure): Place | undefined {
-  for (const condition of aims)
-    if (
-      condition.kind === "bring" &&
-      condition.points > 0 &&
-      condition.tag !== null &&
-      tags.includes(condition.tag)
-    )
-      return placeOf(battle, condition.place);
+  for (const aim of aims)
+    if (aim.kind === "bring" && aim.points > 0 && aim.tag !== null && tags.includes(aim.tag))
+      return placeOf(battle, aim.place);
   return undefined;
 }
 
 /** Whether an aim pays for the loss of this enemy. */
-export function paysFor(condition: VictoryCondition, enemy: Figure): boolean {
-  if (condition.kind === "hunt") return enemy.tags.includes(condition.tag);
+export function paysFor(aim: Aim, enemy: Figure): boolean {
+  if (aim.kind === "hunt") return enemy.tags.includes(aim.tag);
   return (
-    condition.kind === "defeat" &&
-    isFighter(enemy) &&
-    (condition.sides.length === 0 || condition.sides.includes(enemy.side))
+    aim.kind === "defeat" && isFighter(enemy) && (aim.sides.length === 0 || aim.sides.includes(enemy.side))
   );
 }
 
 function wonFor(side: Side, enemy: Figure): number {
-  const isKept = (condition: VictoryCondition): boolean =>
-    (condition.kind === "protect" || condition.kind === "bring") &&
-    condition.tag !== null &&
-    enemy.tags.includes(condition.tag);
+  const isKept = (aim: Aim): boolean =>
+    (aim.kind === "protect" || aim.kind === "bring") && aim.tag !== null && enemy.tags.includes(aim.tag);
   return side.aims.reduce(
-    (sum, condition) =>
-      sum + inFigures(side, condition) * (paysFor(condition, enemy) ? 1 : isKept(condition) ? -1 : 0),
+    (sum, aim) => sum + inFigures(side, aim) * (paysFor(aim, enemy) ? 1 : isKept(aim) ? -1 : 0),
     side.aims.length === 0 ? 1 : 0,
   );
 }
@@ -94,9 +81,7 @@ function wonFor(side: Side, enemy: Figure): number {
 /** The enemy's aims may be secret, so each friend is taken to be worth a point to it. */
 function lostWith(side: Side, friend: Figure): number {
   return side.aims.reduce(
-    (sum, condition) =>
-      sum +
-      (condition.kind === "protect" && friend.tags.includes(condition.tag) ? inFigures(side, condition) : 0),
+    (sum, aim) => sum + (aim.kind === "protect" && friend.tags.includes(aim.tag) ? inFigures(side, aim) : 0),
     1,
   );
 }

@@ -5,10 +5,10 @@ import type { Outline } from "../geometry/polygon.ts";
 import type { Edge, Table } from "../geometry/terrain.ts";
 import type { Name } from "../phrase.ts";
 import type { RulesetTypes } from "../ruleset/types.ts";
-import type { Conditions } from "../scenario/conditions.ts";
+import type { Weather } from "../scenario/weather.ts";
 import type { ScenarioEvent } from "../scenario/scenario-event.ts";
 import type { Thing } from "../things/thing.ts";
-import type { Place, VictoryCondition } from "../victory/conditions.ts";
+import type { Place, Aim } from "../victory/aims.ts";
 import type { Figure, FigureId, SideId, SquadId } from "./figure.ts";
 
 export interface Side {
@@ -23,7 +23,7 @@ export interface Side {
   /** Where its players may set their figures down before the battle; anywhere, if null. */
   readonly deployment: Outline | null;
   readonly briefing: Name;
-  readonly aims: readonly VictoryCondition[];
+  readonly aims: readonly Aim[];
 }
 
 export const LEVELS = ["easy", "normal", "hard"] as const;
@@ -94,7 +94,8 @@ export interface Battle<R extends RulesetTypes = RulesetTypes> {
   readonly places: readonly Place[];
   readonly things: readonly Thing[];
   readonly events: readonly ScenarioEvent[];
-  readonly conditions: Conditions;
+  /** The weather, under the name that stored battles and scenario files give it. */
+  readonly conditions: Weather;
   readonly sides: readonly Side[];
   readonly squads: readonly Squad[];
   readonly figures: readonly Figure<R>[];

@@ -6,7 +6,7 @@ import type { Table } from "../geometry/terrain.ts";
 import type { Name } from "../phrase.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
 import type { RulesetTypes } from "../ruleset/types.ts";
-import { CLEAR_DAY } from "../scenario/conditions.ts";
+import { CLEAR_DAY } from "../scenario/weather.ts";
 import { type Battle, type Squad, USUAL_SETTINGS } from "./battle.ts";
 import { squadIn } from "./figure-index.ts";
 import {

@@ -4,11 +4,11 @@ import { cmSchema, pointSchema } from "../geometry/point.ts";
 import { EDGES, tableSchema } from "../geometry/terrain.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
 import type { RulesetTypes } from "../ruleset/types.ts";
-import { CLEAR_DAY, conditionsSchema } from "../scenario/conditions.ts";
+import { CLEAR_DAY, weatherSchema } from "../scenario/weather.ts";
 import { eventSchema } from "../scenario/scenario-event.ts";
 import { specialRulesSchema } from "../special/special-rule.ts";
 import { thingSchema } from "../things/thing.ts";
-import { MOST_AIMS, placeSchema, victoryConditionSchema } from "../victory/conditions.ts";
+import { MOST_AIMS, placeSchema, aimSchema } from "../victory/aims.ts";
 import { type Battle, LEVELS, type Settings, type Side, type Squad } from "./battle.ts";
 import { type Figure, FIGURE_KINDS, PRESENCES, type Troop } from "./figure.ts";
 
@@ -38,7 +38,7 @@ export const sideSchema = z.object({
   edge: z.enum(EDGES),
   deployment: z.array(pointSchema).min(3).max(500).readonly().nullable(),
   briefing: text,
-  aims: z.array(victoryConditionSchema).max(MOST_AIMS).readonly(),
+  aims: z.array(aimSchema).max(MOST_AIMS).readonly(),
 }) satisfies z.ZodType<Side>;
 
 export const squadSchema: z.ZodType<Squad> = z.object({
@@ -108,7 +108,7 @@ export function battleParts(ruleset: Ruleset): { [Part in keyof Battle]: z.ZodTy
     places: z.array(placeSchema).max(100).readonly(),
     things: z.array(thingSchema).max(200).readonly().default([]),
     events: z.array(eventSchema).max(200).readonly().default([]),
-    conditions: conditionsSchema.default(CLEAR_DAY),
+    conditions: weatherSchema.default(CLEAR_DAY),
     sides: z.array(sideSchema).max(32).readonly(),
     squads: z.array(squadSchema).max(MOST_FIGURES).readonly(),
     figures: z.array(figureSchema(ruleset)).max(MOST_FIGURES).readonly(),

@@ -9,7 +9,7 @@ import { nearestPoint } from "../geometry/segment.ts";
 import type { Table } from "../geometry/terrain.ts";
 import { type Phrase, phrase, said, type Value } from "../phrase.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
-import { placeOf, type VictoryCondition } from "../victory/conditions.ts";
+import { placeOf, type Aim } from "../victory/aims.ts";
 import type { Battle, Squad } from "./battle.ts";
 import { type Figure, type FigureId, isFighter, isInPlay, isOnTable } from "./figure.ts";
 import { areAllied, figureOf, membersOf, sideOf } from "./forces.ts";
@@ -138,6 +138,6 @@ function isLedByEnemy(battle: Battle, { leader, side }: Squad): boolean {
   );
 }
 
-function hasItsPlace(battle: Battle, condition: VictoryCondition): boolean {
+function hasItsPlace(battle: Battle, condition: Aim): boolean {
   return !("place" in condition) || placeOf(battle, condition.place) !== undefined;
 }

@@ -9,7 +9,7 @@ import { ARMS_REACH } from "../geometry/elevation.ts";
 import { Crowd, FACING_FROM, formation, freeGroundNear } from "../geometry/formation.ts";
 import { areaSchema, type Edge, wallSchema } from "../geometry/terrain.ts";
 import { phrase } from "../phrase.ts";
-import { MOST_AIMS } from "../victory/conditions.ts";
+import { MOST_AIMS } from "../victory/aims.ts";
 import { finish } from "../victory/victory.ts";
 import type { EventEffect } from "./scenario-event.ts";
 

@@ -1,8 +1,8 @@
 /** Something that a scenario makes happen: when its triggers hold, its effects follow. */
 import { z } from "zod";
 import { areaSchema, EDGES, WALL_KINDS } from "../geometry/terrain.ts";
-import { victoryConditionSchema } from "../victory/conditions.ts";
-import { conditionsSchema } from "./conditions.ts";
+import { aimSchema } from "../victory/aims.ts";
+import { weatherSchema } from "./weather.ts";
 
 const id = z.string().min(1).max(64);
 const not = z.boolean().default(false);
@@ -29,8 +29,8 @@ const eventEffectSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("arrive"), squad: id, edge: z.enum(EDGES) }),
   /** With no side, to everyone. */
   z.object({ kind: z.literal("message"), side: id.nullable(), text: z.string().max(2000) }),
-  z.object({ kind: z.literal("aim"), side: id, replaces: z.boolean(), aim: victoryConditionSchema }),
-  z.object({ kind: z.literal("conditions"), conditions: conditionsSchema }),
+  z.object({ kind: z.literal("aim"), side: id, replaces: z.boolean(), aim: aimSchema }),
+  z.object({ kind: z.literal("conditions"), conditions: weatherSchema }),
   /** An area gets other ground, or a wall is of another kind, or either is `removed`. */
   z.object({
     kind: z.literal("terrain"),

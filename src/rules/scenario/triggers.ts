@@ -5,7 +5,7 @@ import type { Play } from "../commands/play.ts";
 import { D6 } from "../dice/die.ts";
 import { type Procedure, roll } from "../dice/procedure.ts";
 import type { Thing } from "../things/thing.ts";
-import { fightersAt, holdsPlace, scoreOf } from "../victory/conditions.ts";
+import { fightersAt, holdsPlace, scoreOf } from "../victory/aims.ts";
 import { takeEffect } from "./effects.ts";
 import type { ScenarioEvent, Trigger } from "./scenario-event.ts";
 

@@ -1,5 +1,5 @@
 import type { Battle, Side } from "../battle/battle.ts";
-import { scoreOf } from "./conditions.ts";
+import { scoreOf } from "./aims.ts";
 import { type Headcount, type Tally, tallySquad } from "./tally.ts";
 
 export interface Standing {

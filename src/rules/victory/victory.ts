@@ -3,7 +3,7 @@ import { squadIn } from "../battle/figure-index.ts";
 import { type Figure, isFighter, isInPlay } from "../battle/figure.ts";
 import type { Play } from "../commands/play.ts";
 import type { RulesetTypes } from "../ruleset/types.ts";
-import { scoreOf, withRoundScored } from "./conditions.ts";
+import { scoreOf, withRoundScored } from "./aims.ts";
 import type { Headcount } from "./tally.ts";
 
 export function sidesStanding(battle: Battle): Side[] {

@@ -5,14 +5,14 @@ import { isFighter, isLost, type SideId } from "../../rules/battle/figure.ts";
 import { findFigure } from "../../rules/battle/forces.ts";
 import type { Journal } from "../../rules/journal/journal.ts";
 import { endsOfRounds, luckIn } from "../../rules/journal/story.ts";
-import { scoreOf } from "../../rules/victory/conditions.ts";
+import { scoreOf } from "../../rules/victory/aims.ts";
 import { paintPlan } from "../art/plan.ts";
 import { svgAddress } from "../art/portrait.ts";
 import { viewOf } from "../battle-view.ts";
 import type { Host, Seat } from "../host.ts";
 import { render } from "../html/templates.ts";
 import { namesOf, type Words } from "../language/words.ts";
-import { presentResult, presentVictoryConditions } from "../panel/victory-conditions.ts";
+import { presentResult, presentAims } from "../panel/aims.ts";
 import { presentGrids } from "../tables/grid.ts";
 import { Rulebook } from "../tables/rulebook.ts";
 import { download, fileName } from "./download.ts";
@@ -27,7 +27,7 @@ export function printBriefings(host: Host, seat: Seat): void {
     .filter(({ id }) => known.includes(id))
     .map((side) => ({
       name: words.name(side),
-      aims: presentVictoryConditions(words, battle, side, true),
+      aims: presentAims(words, battle, side, true),
       forces: battle.squads
         .flatMap((squad) => (squad.side === side.id ? `${words.name(squad)} (${squad.strength})` : []))
         .join(" · "),

@@ -2,10 +2,10 @@
 import type { Battle } from "../../rules/battle/battle.ts";
 import { EDGES } from "../../rules/geometry/terrain.ts";
 import type { Name } from "../../rules/phrase.ts";
-import type { VictoryCondition } from "../../rules/victory/conditions.ts";
+import type { Aim } from "../../rules/victory/aims.ts";
 import type { Fields, Part, Pickable } from "../html/fields.ts";
 import type { Words } from "../language/words.ts";
-import { tagName } from "../panel/victory-conditions.ts";
+import { tagName } from "../panel/aims.ts";
 
 /** What a scenario's sentences can name. */
 export interface Nameable {
@@ -32,7 +32,7 @@ export function nameableIn(words: Words, battle: Battle): Nameable {
 /** One of each kind that has something to name. */
 export function blankAims(words: Words, { places, tags }: Nameable): Pickable[] {
   const [place, tag] = [places[0]?.value, tags[0]?.value] as (string | undefined)[];
-  const aims: (VictoryCondition | false)[] = [
+  const aims: (Aim | false)[] = [
     { kind: "defeat", sides: [], points: 1 },
     place !== undefined && { kind: "hold", place, points: 3 },
     place !== undefined && { kind: "bring", place, tag: null, points: 1 },
@@ -47,7 +47,7 @@ export function blankAims(words: Words, { places, tags }: Nameable): Pickable[] 
 
 const SHARES = [0.1, 0.25, 1 / 3, 0.5, 2 / 3, 0.75, 0.9, 1];
 
-export function aimFields(fields: Fields, aim: VictoryCondition, names: Nameable): Part {
+export function aimFields(fields: Fields, aim: Aim, names: Nameable): Part {
   const { words } = fields;
   const label = (id: string): string => words.text(`aims.field.${id}`);
   const foes = aim.kind === "defeat" ? aim.sides : [];

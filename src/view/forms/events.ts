@@ -4,14 +4,14 @@ import type { Battle } from "../../rules/battle/battle.ts";
 import { between, centroid, type Point } from "../../rules/geometry/point.ts";
 import { areaSchema, WALL_KINDS } from "../../rules/geometry/terrain.ts";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
-import { CLEAR_DAY, type Conditions, WEATHERS } from "../../rules/scenario/conditions.ts";
+import { CLEAR_DAY, type Weather, WEATHERS } from "../../rules/scenario/weather.ts";
 import type { EventEffect, ScenarioEvent, Trigger } from "../../rules/scenario/scenario-event.ts";
 import { boxed, type Fields, inLine, labelled, type Part, type Pickable } from "../html/fields.ts";
 import { namedIn, namesOf, type Words } from "../language/words.ts";
 import { aimFields, blankAims, type Nameable, nameableIn } from "./aims.ts";
 import { rulesFields } from "./special-rules.ts";
 
-export function conditionsFields(fields: Fields, conditions: Conditions, ruleset: Ruleset): Part {
+export function weatherFields(fields: Fields, conditions: Weather, ruleset: Ruleset): Part {
   const { words } = fields;
   return [
     inLine(
@@ -197,8 +197,7 @@ export class EventForm {
         ),
         winner: fields.choice("winner", this.label("winner"), orElse("events.onPoints")),
       }),
-      effect.kind === "conditions" &&
-        conditionsFields(fields.of("conditions"), effect.conditions, this.ruleset),
+      effect.kind === "conditions" && weatherFields(fields.of("conditions"), effect.conditions, this.ruleset),
       effect.kind === "aim" && [
         fields.choice("aim", words.text("aims.add"), blankAims(words, this.#names)),
         aimFields(fields.of("aim"), effect.aim, this.#names),

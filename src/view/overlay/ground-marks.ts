@@ -7,7 +7,7 @@ import { isHiddenFrom, linesKnownTo } from "../../rules/battle/knowledge.ts";
 import { raisedAreas } from "../../rules/geometry/elevation.ts";
 import { centroid, step } from "../../rules/geometry/point.ts";
 import type { Journal } from "../../rules/journal/journal.ts";
-import { countsIn } from "../../rules/victory/conditions.ts";
+import { countsIn } from "../../rules/victory/aims.ts";
 import type { BattleView } from "../battle-view.ts";
 import { sinceLastGo } from "../explain/recap.ts";
 import type { Hand } from "../hand/hand.ts";

@@ -10,7 +10,7 @@ import { presentHandOver } from "../computer/controls.ts";
 import type { Hand } from "../hand/hand.ts";
 import type { Seat } from "../host.ts";
 import { namesOf } from "../language/words.ts";
-import { presentVictoryConditions } from "./victory-conditions.ts";
+import { presentAims } from "./aims.ts";
 
 /** With more sides than this, those that are not due are folded away. */
 const MOST_UNFOLDED = 3;
@@ -38,7 +38,7 @@ export function presentForces(hand: Hand, seat: Seat): object[] {
           : [],
       handOver: squadsOf(side).length > 1 && presentHandOver(words, seat, squadsOf(side), words.name(side)),
       squads: squadsOf(side).map((squad) => presentSquad(hand, seat, squad, due.includes(side.id))),
-      aims: presentVictoryConditions(words, battle, side, isBriefed(side)),
+      aims: presentAims(words, battle, side, isBriefed(side)),
     }));
 }
 

@@ -16,7 +16,7 @@ import type { Seat } from "../host.ts";
 import { namesOf, type Words } from "../language/words.ts";
 import { PREFERENCES, prefers } from "../stores/preferences.ts";
 import { awaitedFrom } from "../tip/turn-alert.ts";
-import { presentResult } from "./victory-conditions.ts";
+import { presentResult } from "./aims.ts";
 
 /** Whose move it is, what to do next, and the buttons that move the game on. */
 export function presentTracker(hand: Hand, seat: Seat): object {
@@ -35,7 +35,7 @@ export function presentTracker(hand: Hand, seat: Seat): object {
       label: words.text(`preference.${id}`),
       on: prefers(hand.host, id),
     })),
-    conditions: presentConditions(words, seat.journal),
+    conditions: presentWeather(words, seat.journal),
     taping: hand.tool?.id === "tape",
     freeMoves: hand.freeMoves,
     outlook: hand.showsOutlook,
@@ -74,7 +74,7 @@ export function presentFaults(words: Words, { ruleset, battle }: Journal): objec
   return knownFaults.get(battle);
 }
 
-function presentConditions(words: Words, { ruleset, battle: { conditions } }: Journal): string {
+function presentWeather(words: Words, { ruleset, battle: { conditions } }: Journal): string {
   const { name, sight, rules } = conditions;
   const limit =
     sight === null

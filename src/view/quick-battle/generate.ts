@@ -14,7 +14,7 @@ import type { Name } from "../../rules/phrase.ts";
 import { costOfTroop } from "../../rules/ruleset/costs.ts";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import { THING_SIZES, thingSchema } from "../../rules/things/thing.ts";
-import type { VictoryCondition } from "../../rules/victory/conditions.ts";
+import type { Aim } from "../../rules/victory/aims.ts";
 import { times } from "../art/svg.ts";
 import { AREAS, WALLS } from "../screens/set-up/palette.ts";
 import { rectangleBetween } from "../screens/set-up/shapes.ts";
@@ -159,7 +159,7 @@ export function quickBattle({ ruleset, tables, table, mission, armies }: QuickBa
       { x: 0, y: 0 },
       { x: ZONE, y: HEIGHT },
     ]);
-    const aims: VictoryCondition[] = [
+    const aims: Aim[] = [
       { kind: "defeat", sides: [], points: 1 },
       ...places.map(({ id }) => ({ kind: "hold" as const, place: id, points: 3 })),
     ];

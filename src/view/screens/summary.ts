@@ -8,7 +8,7 @@ import type { Host, Screen } from "../host.ts";
 import { Live } from "../html/live.ts";
 import { render } from "../html/templates.ts";
 import type { Words } from "../language/words.ts";
-import { presentResult, presentVictoryConditions } from "../panel/victory-conditions.ts";
+import { presentResult, presentAims } from "../panel/aims.ts";
 
 /** How a battle ended: who won, every side's briefing and aims, and the losses. */
 export function summaryScreen({ words }: Host, journal: Journal): Screen {
@@ -47,7 +47,7 @@ function presentSummary(words: Words, battle: Battle): object {
       name: words.name(side.name),
       colour: side.colour,
       points: words.number(points),
-      aims: presentVictoryConditions(words, battle, side, true),
+      aims: presentAims(words, battle, side, true),
       squads: squads.map(({ squad, ...tally }) => ({ name: words.name(squad.name), ...tally })),
     })),
   };

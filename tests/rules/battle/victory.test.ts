@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { pointsFor } from "../../../src/rules/victory/conditions.ts";
+import { pointsFor } from "../../../src/rules/victory/aims.ts";
 import { act } from "../game.ts";
 import { begun } from "./snowballs.ts";
 

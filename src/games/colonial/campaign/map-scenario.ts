@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { placeSchema } from "../../../rules/victory/conditions.ts";
+import { placeSchema } from "../../../rules/victory/aims.ts";
 import { type Battle, USUAL_SETTINGS } from "../../../rules/battle/battle.ts";
 import { sideOf, squadOf } from "../../../rules/battle/forces.ts";
 import { emptyBattle } from "../../../rules/battle/muster.ts";

@@ -7,7 +7,7 @@ import { figureOf, sideOf } from "../../../rules/battle/forces.ts";
 import { marginToEdge } from "../../../rules/geometry/passage.ts";
 import { type Cm, distance, HAIR, type Point, step } from "../../../rules/geometry/point.ts";
 import { squareAt } from "../../../rules/geometry/squares.ts";
-import { placeOf } from "../../../rules/victory/conditions.ts";
+import { placeOf } from "../../../rules/victory/aims.ts";
 import { groundAt, SQUARE } from "./rules/ground.ts";
 import { rateOf } from "./rules/march.ts";
 import { isCampaignMap } from "./rules/ruleset.ts";

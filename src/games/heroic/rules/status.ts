@@ -5,7 +5,7 @@ import { foul, type Refusal, sightBlockedBy } from "../../../rules/commands/refu
 import { inContact, movedTo, TOUCH, wallsBetween } from "../../../rules/geometry/base.ts";
 import { terrainBetween } from "../../../rules/geometry/sight.ts";
 import type { Phrase } from "../../../rules/phrase.ts";
-import { beyondSight } from "../../../rules/scenario/conditions.ts";
+import { beyondSight } from "../../../rules/scenario/weather.ts";
 import { standingHeight } from "./kit.ts";
 import { barriersTouched, holdsAgainst, wayOver } from "./movement/barriers.ts";
 import type { HeroicBattle, HeroicFigure } from "./state.ts";

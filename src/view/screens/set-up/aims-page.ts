@@ -2,7 +2,7 @@ import type { Battle, Side } from "../../../rules/battle/battle.ts";
 import { centroid, type Cm, type Point } from "../../../rules/geometry/point.ts";
 import { type Outline, sidesOf } from "../../../rules/geometry/polygon.ts";
 import { distanceToSegment } from "../../../rules/geometry/segment.ts";
-import type { Place } from "../../../rules/victory/conditions.ts";
+import type { Place } from "../../../rules/victory/aims.ts";
 import { aimFields, blankAims, nameableIn } from "../../forms/aims.ts";
 import type { Hand } from "../../hand/hand.ts";
 import type { Tool } from "../../hand/tool.ts";

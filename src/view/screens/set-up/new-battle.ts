@@ -3,7 +3,7 @@ import type { Battle, Side } from "../../../rules/battle/battle.ts";
 import { emptyBattle } from "../../../rules/battle/muster.ts";
 import type { Edge, Table } from "../../../rules/geometry/terrain.ts";
 import type { Ruleset } from "../../../rules/ruleset/ruleset.ts";
-import type { VictoryCondition } from "../../../rules/victory/conditions.ts";
+import type { Aim } from "../../../rules/victory/aims.ts";
 import type { Host } from "../../host.ts";
 import type { Words } from "../../language/words.ts";
 import { houseTables } from "../../stores/house-rules.ts";
@@ -32,7 +32,7 @@ export function blankBattle(host: Host, ruleset: Ruleset, name: string, table = 
 /** A side unlike those there are, which scores a point for each enemy that it puts out, and for the places that all others hold. */
 export function newSide(words: Words, others: readonly Side[]): Side {
   const id = freshId("side", others);
-  const isShared = (aim: VictoryCondition): boolean =>
+  const isShared = (aim: Aim): boolean =>
     aim.kind === "hold" && others.every(({ aims }) => aims.some((each) => deepEqual(each, aim)));
   return {
     id,

@@ -14,7 +14,7 @@ import {
 import { svgAddress } from "../../art/portrait.ts";
 import { paintThing } from "../../art/things.ts";
 import { nameableIn } from "../../forms/aims.ts";
-import { conditionsFields, EventForm } from "../../forms/events.ts";
+import { weatherFields, EventForm } from "../../forms/events.ts";
 import type { Hand } from "../../hand/hand.ts";
 import { boxed, button, Fields, inLine, labelled, type Part } from "../../html/fields.ts";
 import { namedIn } from "../../language/words.ts";
@@ -86,7 +86,7 @@ export function storyPage(hand: Hand): Page {
         ),
         boxed(
           words.text("conditions.title"),
-          conditionsFields(fields.of("conditions"), battle.conditions, ruleset),
+          weatherFields(fields.of("conditions"), battle.conditions, ruleset),
         ),
         boxed(
           words.text("events.title"),

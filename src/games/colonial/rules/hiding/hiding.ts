@@ -2,7 +2,7 @@
 import { isFighter, isOnTable } from "../../../../rules/battle/figure.ts";
 import { setHidden } from "../../../../rules/battle/shared-base.ts";
 import { foul } from "../../../../rules/commands/refusal.ts";
-import { beyondSight } from "../../../../rules/scenario/conditions.ts";
+import { beyondSight } from "../../../../rules/scenario/weather.ts";
 import { about, heldInMelee, lacksWholeMove, orderedAction, spendMove } from "../action.ts";
 import { blockerBetween, isInCover } from "../shooting/sight.ts";
 import { threatsTo } from "../status.ts";

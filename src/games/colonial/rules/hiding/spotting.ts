@@ -4,7 +4,7 @@ import { gap, movedTo } from "../../../../rules/geometry/base.ts";
 import type { Path } from "../../../../rules/geometry/path.ts";
 import { within } from "../../../../rules/geometry/point.ts";
 import { viewpointsOn } from "../../../../rules/geometry/viewpoints.ts";
-import { beyondSight } from "../../../../rules/scenario/conditions.ts";
+import { beyondSight } from "../../../../rules/scenario/weather.ts";
 import { appear } from "../action.ts";
 import { blockerBetween } from "../shooting/sight.ts";
 import type { ColonialBattle, ColonialFigure, ColonialPlay } from "../state.ts";

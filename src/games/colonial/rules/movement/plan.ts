@@ -21,7 +21,7 @@ import type { Wall } from "../../../../rules/geometry/terrain.ts";
 import { zoneBreach } from "../../../../rules/geometry/zones.ts";
 import { phrase } from "../../../../rules/phrase.ts";
 import type { MovePlan } from "../../../../rules/ruleset/ruleset.ts";
-import { beyondSight } from "../../../../rules/scenario/conditions.ts";
+import { beyondSight } from "../../../../rules/scenario/weather.ts";
 import { about, heldInMelee, hesitates, moveIsSpent, unfitToAct } from "../action.ts";
 import { lancePassOn } from "../melee/lance.ts";
 import { specials } from "../specials.ts";

@@ -8,7 +8,7 @@ import { gap } from "../../../../rules/geometry/base.ts";
 import { within } from "../../../../rules/geometry/point.ts";
 import { phrase } from "../../../../rules/phrase.ts";
 import type { Forecast } from "../../../../rules/ruleset/ruleset.ts";
-import { beyondSight } from "../../../../rules/scenario/conditions.ts";
+import { beyondSight } from "../../../../rules/scenario/weather.ts";
 import {
   about,
   appear,

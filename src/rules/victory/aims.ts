@@ -30,7 +30,7 @@ const scoring = {
 };
 
 /** A tag counts things as well as figures. */
-export const victoryConditionSchema = z.discriminatedUnion("kind", [
+export const aimSchema = z.discriminatedUnion("kind", [
   /** Points for each fighter lost by these sides, or by all enemies if none is named. */
   z.object({ kind: z.literal("defeat"), sides: z.array(id).readonly(), ...scoring }),
   /** Points for each with the tag that is lost, or is a thing that this side has taken. */
@@ -50,7 +50,7 @@ export const victoryConditionSchema = z.discriminatedUnion("kind", [
 ]);
 
 export type Place = z.infer<typeof placeSchema>;
-export type VictoryCondition = z.infer<typeof victoryConditionSchema>;
+export type Aim = z.infer<typeof aimSchema>;
 
 export function placeOf({ places }: Battle, placeId: string): Place | undefined {
   return places.find((place) => place.id === placeId);
@@ -66,33 +66,26 @@ export function isIn(place: Place, figure: Figure): boolean {
 }
 
 /** What an aim is worth to a side as things stand. */
-export function pointsFor(
-  battle: Battle,
-  side: Side,
-  condition: VictoryCondition,
-  headcount?: Headcount,
-): number {
-  return condition.eachRound
-    ? (condition.banked ?? 0)
-    : condition.points * timesMet(battle, side, condition, headcount) || 0;
+export function pointsFor(battle: Battle, side: Side, aim: Aim, headcount?: Headcount): number {
+  return aim.eachRound ? (aim.banked ?? 0) : aim.points * timesMet(battle, side, aim, headcount) || 0;
 }
 
 export function scoreOf(battle: Battle, side: Side, headcount?: Headcount): number {
-  const score = side.aims.reduce((sum, condition) => sum + pointsFor(battle, side, condition, headcount), 0);
+  const score = side.aims.reduce((sum, aim) => sum + pointsFor(battle, side, aim, headcount), 0);
   // Rounding in a sum of fractions must not break a tie.
   return Math.round(score * 1e6) / 1e6 || 0;
 }
 
 /** A side after the end of a round, with what its aims for each round have earned in it. */
 export function withRoundScored(battle: Battle, side: Side, headcount?: Headcount): Side {
-  const scored = (aim: VictoryCondition): VictoryCondition => ({
+  const scored = (aim: Aim): Aim => ({
     ...aim,
     banked: (aim.banked ?? 0) + aim.points * timesMet(battle, side, aim, headcount),
   });
   return { ...side, aims: side.aims.map((aim) => (aim.eachRound ? scored(aim) : aim)) };
 }
 
-function timesMet(battle: Battle, side: Side, condition: VictoryCondition, headcount?: Headcount): number {
+function timesMet(battle: Battle, side: Side, aim: Aim, headcount?: Headcount): number {
   const total = (counts: (other: SideId) => boolean, of: (tally: Tally) => number): number =>
     battle.squads.reduce(
       (sum, squad) => sum + (counts(squad.side) ? of(tallySquad(battle, squad, headcount)) : 0),
@@ -110,27 +103,27 @@ function timesMet(battle: Battle, side: Side, condition: VictoryCondition, headc
           .length
       : battle.figures.filter((figure) => figure.tags.includes(tag) && figures(figure)).length +
         battle.things.filter((thing) => thing.tags.includes(tag) && things(thing)).length;
-  switch (condition.kind) {
+  switch (aim.kind) {
     case "defeat": {
       const isFoe = (other: SideId): boolean =>
-        condition.sides.length > 0 ? condition.sides.includes(other) : !areAllied(battle, side.id, other);
+        aim.sides.length > 0 ? aim.sides.includes(other) : !areAllied(battle, side.id, other);
       return total(isFoe, ({ began, standing }) => began - standing);
     }
     case "hunt":
-      return count(condition.tag, isLost, (thing) => thing.state === "destroyed" || isOurs(thing));
+      return count(aim.tag, isLost, (thing) => thing.state === "destroyed" || isOurs(thing));
     case "protect":
       return count(
-        condition.tag,
+        aim.tag,
         (figure) => !isLost(figure),
         (thing) => thing.state !== "destroyed" && (thing.side === null || isOurs(thing)),
       );
     case "hold":
-      return Number(holdsPlace(battle, side, condition.place));
+      return Number(holdsPlace(battle, side, aim.place));
     case "bring": {
-      const place = placeOf(battle, condition.place);
+      const place = placeOf(battle, aim.place);
       return place
         ? count(
-            condition.tag,
+            aim.tag,
             (figure) => isIn(place, figure),
             (thing) => thing.state === "table" && touchesPlace(place, thing),
           )
@@ -138,7 +131,7 @@ function timesMet(battle: Battle, side: Side, condition: VictoryCondition, headc
     }
     case "exit":
       return count(
-        condition.tag,
+        aim.tag,
         (figure) => figure.presence === "exited" && isOurs(figure),
         (thing) => thing.state === "exited" && isOurs(thing),
       );
@@ -150,7 +143,7 @@ function timesMet(battle: Battle, side: Side, condition: VictoryCondition, headc
           (other) => other === side.id,
           (tally) => tally[of],
         );
-      return own("standing") / Math.max(1, own("began")) >= condition.share ? 1 : 0;
+      return own("standing") / Math.max(1, own("began")) >= aim.share ? 1 : 0;
     }
   }
 }

@@ -6,7 +6,7 @@ import { type Phrase, phrase } from "../phrase.ts";
 import { specialRuleSchema, specialRulesSchema } from "../special/special-rule.ts";
 
 /** What holds for the whole table, such as night, fog or rain. */
-export const conditionsSchema = z.object({
+export const weatherSchema = z.object({
   name: z.string().max(200),
   /** Nobody sees further than this, from base to base. */
   sight: z.number().positive().max(10_000).nullable(),
@@ -14,11 +14,11 @@ export const conditionsSchema = z.object({
   rules: specialRulesSchema,
 });
 
-export type Conditions = z.infer<typeof conditionsSchema>;
+export type Weather = z.infer<typeof weatherSchema>;
 
-export const CLEAR_DAY: Conditions = { name: "", sight: null, rules: [] };
+export const CLEAR_DAY: Weather = { name: "", sight: null, rules: [] };
 
-function weather(id: string, sight: Cm | null, shooting: number): Conditions {
+function weather(id: string, sight: Cm | null, shooting: number): Weather {
   const name = `@conditions.${id}`;
   return {
     name,
@@ -31,14 +31,14 @@ function weather(id: string, sight: Cm | null, shooting: number): Conditions {
 }
 
 /** Our own defaults, to start from. */
-export const WEATHERS: Readonly<Record<string, Conditions>> = {
+export const WEATHERS: Readonly<Record<string, Weather>> = {
   clear: CLEAR_DAY,
   night: weather("night", 25, -1),
   fog: weather("fog", 20, 0),
   rain: weather("rain", 60, -1),
 };
 
-/** Why the conditions keep one from seeing another, if they do. */
+/** Why the weather keeps one from seeing another, if it does. */
 export function beyondSight(
   { conditions: { name, sight } }: Battle,
   viewer: Base,
