@@ -1,6 +1,6 @@
 /** Battles in which neither side has anything that the other lacks. */
 import { setUpScenario } from "../src/formats/scenario.ts";
-import { findRuleset } from "../src/games/index.ts";
+import { GAMES } from "../src/games/index.ts";
 import type { Battle } from "../src/rules/battle/battle.ts";
 import type { Point } from "../src/rules/geometry/point.ts";
 import type { Area, Wall } from "../src/rules/geometry/terrain.ts";
@@ -57,7 +57,7 @@ const WALL: Wall = {
 
 /** The table is the same from either end. Each enemy is worth a point, and the middle is worth `middle`. */
 export function equalForces(id: string, force: Readonly<Record<string, number>>, middle: number): Battle {
-  const ruleset = findRuleset(id);
+  const ruleset = GAMES.findRuleset(id);
   if (!ruleset) throw new RangeError(`There is no ruleset "${id}".`);
   const ends = [
     { edge: "west", colour: "#b03030", at: { x: 10, y: 30 }, facing: 270 },

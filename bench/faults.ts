@@ -2,6 +2,7 @@
 import { deepEqual } from "fast-equals";
 import { readBattleFile, writeBattleFile } from "../src/formats/battles/battle-file.ts";
 import { digestOf } from "../src/formats/battles/digest.ts";
+import { GAMES } from "../src/games/index.ts";
 import { selfPlay } from "../src/opponent/simulator/self-play.ts";
 import type { Strategy } from "../src/opponent/strategy.ts";
 import { judgeTurnAction } from "../src/rules/commands/act.ts";
@@ -23,7 +24,7 @@ const MOST_ON_ONE = 3;
 /** Plays a battle, and throws at the first command after which something is wrong. */
 export function playChecked(start: Battle, seed: number, strategies: ReadonlyMap<SideId, Strategy>): Journal {
   let [last, before, replayed]: [Journal?, Battle?, Battle?] = [];
-  for (const journal of selfPlay(start, seed, strategies)) {
+  for (const journal of selfPlay(GAMES.get(start.ruleset), start, seed, strategies)) {
     const { ruleset, battle, entries } = journal;
     const stored = JSON.parse(JSON.stringify(entries.at(-1)?.events)) as BattleEvent[];
     replayed = applyEvents(replayed ?? journal.start, stored);
@@ -34,7 +35,10 @@ export function playChecked(start: Battle, seed: number, strategies: ReadonlyMap
       );
     [last, before] = [journal, battle];
   }
-  if (!last || digestOf(readBattleFile(writeBattleFile(last)).journal.battle) !== digestOf(last.battle))
+  if (
+    !last ||
+    digestOf(readBattleFile(GAMES, writeBattleFile(last)).journal.battle) !== digestOf(last.battle)
+  )
     throw new Error("The saved battle does not replay to the same end.");
   return last;
 }

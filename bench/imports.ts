@@ -3,11 +3,11 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
+import { GAMES } from "../src/games/index.ts";
 import { withArmy } from "../src/rules/battle/deploy.ts";
 import { ProfileBook } from "../src/formats/armies/profile-book.ts";
 import { writeBattleFile } from "../src/formats/battles/battle-file.ts";
 import { readImport } from "../src/formats/import.ts";
-import { openScenario } from "../src/games/index.ts";
 import {
   catalogue,
   COLONIAL_ROWS,
@@ -68,8 +68,8 @@ const CASES = [
       writeBattleFile(
         played(
           {
-            ...openScenario("veldt"),
-            settings: { ...openScenario("veldt").settings, rounds: null, pointsToWin: null },
+            ...GAMES.openScenario("veldt"),
+            settings: { ...GAMES.openScenario("veldt").settings, rounds: null, pointsToWin: null },
           },
           count,
         ),
@@ -78,12 +78,12 @@ const CASES = [
   ["CSV put on a 3 m table, figures", 190, (count) => csv(rows(count))],
 ];
 
-const LORE = { tablesOf: ({ tables }) => tables, book: new ProfileBook() };
+const LORE = { games: GAMES, tablesOf: ({ tables }) => tables, book: new ProfileBook() };
 
 /** In a process of its own, so that the peak of memory is this file's. Time is the processor's, the least of three. */
 async function measure(path, deploys) {
   const bytes = readFileSync(path);
-  const patrol = openScenario("patrol");
+  const patrol = GAMES.openScenario("patrol");
   const bare = { ...patrol, table: { ...patrol.table, width: 300, height: 300 } };
   await Promise.all(
     ["armies/armies", "armies/xlsx", "xml", "zip", "maps/universal-vtt"].map(

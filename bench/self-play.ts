@@ -1,6 +1,6 @@
 /** Tests the rules by playing the scenarios, with the opponent and both baselines on every side in turn. */
 import { parseArgs } from "node:util";
-import { openScenario } from "../src/games/index.ts";
+import { GAMES } from "../src/games/index.ts";
 import { nearestEnemy } from "../src/opponent/baselines/nearest.ts";
 import { randomPlay } from "../src/opponent/baselines/random.ts";
 import { seedOf } from "../src/opponent/simulator/self-play.ts";
@@ -37,7 +37,7 @@ const { values } = parseArgs({
 const [from, battles] = [Number(values.from), Number(values.battles)];
 const rota = Object.entries(SHARES).flatMap(([id, share]) => {
   if (values.only?.split(",").includes(id) === false) return [];
-  const scenario = { id, start: openScenario(id) };
+  const scenario = { id, start: GAMES.openScenario(id) };
   return Array.from({ length: share }, () => scenario);
 });
 

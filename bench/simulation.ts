@@ -5,14 +5,14 @@ import which from "which";
 import { inProject } from "../scripts/project.ts";
 import { writeBattleFile } from "../src/formats/battles/battle-file.ts";
 import { colonial } from "../src/games/colonial/rules/ruleset.ts";
-import { openScenario } from "../src/games/index.ts";
+import { GAMES } from "../src/games/index.ts";
 import { Journal } from "../src/rules/journal/journal.ts";
 
 /** The patrol is stopped after this many rounds, so that thousands of battles take a minute or two. */
 const ROUNDS = 3;
 
 function shortPatrol(): string {
-  const patrol = openScenario("patrol");
+  const patrol = GAMES.openScenario("patrol");
   const file = inProject(".cache/short-patrol.json");
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(

@@ -2,6 +2,7 @@
 
 import { parseArgs } from "node:util";
 
+import { GAMES } from "../src/games/index.ts";
 import { playOut, seedOf } from "../src/opponent/simulator/self-play.ts";
 import { confidence } from "../src/opponent/simulator/tally.ts";
 import { type Battle, LEVELS } from "../src/rules/battle/battle.ts";
@@ -43,6 +44,7 @@ for (const [ruleset, forces] of Object.entries(FORCES)) {
         level: squad.side === other ? (rival.level ?? "normal") : level,
       }));
       const { result } = playOut(
+        GAMES.get(start.ruleset),
         { ...start, squads },
         seed,
         new Map(rival.strategy && [[other, rival.strategy]]),

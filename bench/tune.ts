@@ -5,7 +5,7 @@
  */
 import { readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { findRuleset } from "../src/games/index.ts";
+import { GAMES } from "../src/games/index.ts";
 import { playOut, seedOf } from "../src/opponent/simulator/self-play.ts";
 import type { Foresight, Posture } from "../src/opponent/tactician/posture.ts";
 import { seededPick } from "../src/rules/dice/seeded.ts";
@@ -69,7 +69,7 @@ const { values, positionals } = parseArgs({
   },
 });
 const [id = ""] = positionals;
-const game = findRuleset(id);
+const game = GAMES.findRuleset(id);
 if (!game) throw new RangeError(`There is no ruleset "${id}".`);
 const file = `src/games/${id}/posture.json`;
 const { foresight, ...plain } = JSON.parse(readFileSync(file, "utf8")) as Required<Posture>;
@@ -110,7 +110,13 @@ function marginOf(ruleset: Ruleset, weights: Weights, trial: number): number {
   const [own, other] = pick(2) === 0 ? ["west", "east"] : ["east", "west"];
   const strategy = RIVALS[against]?.strategy;
   const plan = Object.fromEntries(start.squads.map((squad) => [squad.id, postureOf(weights)]));
-  const { battle } = playOut(start, seed, new Map(strategy && [[other, strategy]]), new Map([[own, plan]]));
+  const { battle } = playOut(
+    GAMES.get(start.ruleset),
+    start,
+    seed,
+    new Map(strategy && [[other, strategy]]),
+    new Map([[own, plan]]),
+  );
   const lead = battle.sides.reduce(
     (sum, side) => sum + (side.id === own ? 1 : -1) * scoreOf(battle, side),
     0,

@@ -9,7 +9,7 @@ import { kitListings, packLabel, scenarioListings, troopListings } from "../src/
 import { ruleBooks, STORED_RULES_PAGE } from "../src/foundry/packs/rule-books.ts";
 import { scenarioJournal, withItsMaps } from "../src/foundry/packs/scenario-journal.ts";
 import { battleDocuments } from "../src/foundry/projection/battle-documents.ts";
-import { RULESETS } from "../src/games/index.ts";
+import { GAMES } from "../src/games/index.ts";
 import type { Ruleset } from "../src/rules/ruleset/ruleset.ts";
 import { wordsFrom } from "../src/view/language/words.ts";
 import system from "../system.json";
@@ -108,7 +108,7 @@ export function packContents(): Pack[] {
   return [
     pack("scenarios", "Adventure", scenarios()),
     pack("rules", "JournalEntry", rules()),
-    ...RULESETS.flatMap((ruleset) => [
+    ...GAMES.rulesets.flatMap((ruleset) => [
       pack(`${ruleset.id}-figures`, "Actor", figures(ruleset)),
       pack(`${ruleset.id}-kit`, "Item", kit(ruleset)),
     ]),

@@ -5,6 +5,7 @@
 
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
+import { GAMES } from "../src/games/index.ts";
 import { times } from "../src/view/art/svg.ts";
 import colonialWeights from "../src/games/colonial/rules/costs.json" with { type: "json" };
 import { featuresOf as colonialFeatures } from "../src/games/colonial/rules/costs.ts";
@@ -49,7 +50,7 @@ function fight(ruleset: Ruleset, armies: readonly Army[], seed: number): number 
     mission,
     armies: sides,
   });
-  const [winner] = playOut(start, seed).battle.result?.winners ?? [];
+  const [winner] = playOut(GAMES.get(start.ruleset), start, seed).battle.result?.winners ?? [];
   return winner === undefined ? 0.5 : Number((winner === "west") !== swapped);
 }
 
@@ -112,7 +113,7 @@ function check(ruleset: Ruleset, pick: Pick): void {
   );
 }
 
-const GAMES = [
+const MODELS = [
   {
     ruleset: colonial,
     weights: colonialWeights,
@@ -124,7 +125,7 @@ const GAMES = [
     features: (troop: Troop): Features => heroicFeatures(troop as Troop<Heroic>, heroic.tables),
   },
 ];
-for (const { ruleset, weights, features } of GAMES.filter(
+for (const { ruleset, weights, features } of MODELS.filter(
   (game) => (values.ruleset ?? game.ruleset.id) === game.ruleset.id,
 )) {
   const pick = seededPick(Number(values.seed));

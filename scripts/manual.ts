@@ -1,9 +1,10 @@
 /** Writes the manual's pages of rules. */
 
 import { mkdirSync, writeFileSync } from "node:fs";
-import { RULESETS } from "../src/games/index.ts";
+import { GAMES } from "../src/games/index.ts";
 import { rulesPageOf } from "./build/manual.ts";
 import { inProject } from "./project.ts";
 
 mkdirSync(inProject("docs/rules"), { recursive: true });
-for (const ruleset of RULESETS) writeFileSync(inProject(`docs/rules/${ruleset.id}.md`), rulesPageOf(ruleset));
+for (const ruleset of GAMES.rulesets)
+  writeFileSync(inProject(`docs/rules/${ruleset.id}.md`), rulesPageOf(ruleset));

@@ -2,11 +2,11 @@
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { scenarioJsonSchema } from "../src/formats/scenario.ts";
-import { TABLE_RULESETS } from "../src/games/index.ts";
+import { GAMES } from "../src/games/index.ts";
 import { inProject } from "./project.ts";
 
 mkdirSync(inProject("schemas"), { recursive: true });
-for (const ruleset of TABLE_RULESETS)
+for (const ruleset of GAMES.tableRulesets)
   writeFileSync(
     inProject(`schemas/scenario-${ruleset.id}.json`),
     `${JSON.stringify(scenarioJsonSchema(ruleset))}\n`,

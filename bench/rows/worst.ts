@@ -1,5 +1,5 @@
 /** The slowest command of three rounds on the largest tables that we take, and the cost of ten times the figures. */
-import { TABLE_RULESETS } from "../../src/games/index.ts";
+import { GAMES } from "../../src/games/index.ts";
 import { nearestEnemy } from "../../src/opponent/baselines/nearest.ts";
 import { Opponent } from "../../src/opponent/opponent.ts";
 import type { Battle, Side } from "../../src/rules/battle/battle.ts";
@@ -91,7 +91,7 @@ function battleOn(ruleset: Ruleset, figures: number, terrain?: Table): Battle {
 function play(ruleset: Ruleset, battle: Battle): { slowest: number; round: number } {
   const journal = new Journal(ruleset, battle);
   const strategies = new Map(SIDES.map(({ id }) => [id, nearestEnemy]));
-  const opponent = new Opponent(journal, { pick: seededPick(1), strategies });
+  const opponent = new Opponent(GAMES.get(journal.ruleset.id), journal, { pick: seededPick(1), strategies });
   let [slowest, total] = [0, 0];
   for (let command: Command | undefined = { type: "begin" }; command; command = opponent.next()) {
     const start = performance.now();
@@ -107,7 +107,7 @@ function play(ruleset: Ruleset, battle: Battle): { slowest: number; round: numbe
   return { slowest, round: total / journal.battle.round };
 }
 
-for (const ruleset of TABLE_RULESETS) {
+for (const ruleset of GAMES.tableRulesets) {
   // The first battle only warms the code up.
   play(ruleset, battleOn(ruleset, 200));
   const [usual, tenfold] = [play(ruleset, battleOn(ruleset, 200)), play(ruleset, battleOn(ruleset, 2000))];

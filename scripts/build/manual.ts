@@ -1,12 +1,13 @@
 /** A game's rules as a page of the manual, from the same text and tables as the reference in the game. */
 import { ENGLISH } from "../../src/cli/english.ts";
+import { PAINTER } from "../../src/games/painter.ts";
 import type { Ruleset } from "../../src/rules/ruleset/ruleset.ts";
 import { presentTopic } from "../../src/view/reference/rule.ts";
 import type { GridView } from "../../src/view/tables/grid.ts";
 import { Rulebook } from "../../src/view/tables/rulebook.ts";
 
 export function rulesPageOf(ruleset: Ruleset): string {
-  const book = new Rulebook(ENGLISH, ruleset, ruleset.tables);
+  const book = new Rulebook(ENGLISH, ruleset, ruleset.tables, PAINTER.arts);
   const topics = (ruleset.handbook?.topics ?? []).map((topic) => presentTopic(book, topic));
   const blocks = [
     `# Rules: ${ENGLISH.text(`ruleset.${ruleset.id}`)}`,

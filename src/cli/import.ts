@@ -4,6 +4,7 @@ import { type Catalogue, ProfileBook } from "../formats/armies/profile-book.ts";
 import type { SavedBattle } from "../formats/battles/battle-file.ts";
 import { type Import, type ImportContext, readImport } from "../formats/import.ts";
 import type { DrawnMap, MapLine } from "../formats/maps/drawn-map.ts";
+import { GAMES } from "../games/index.ts";
 import { isFighter } from "../rules/battle/figure.ts";
 import { setUpFaults } from "../rules/battle/set-up-faults.ts";
 import { type Phrase, phrase } from "../rules/phrase.ts";
@@ -41,9 +42,9 @@ export function register(program: Command): void {
       // A catalogue may hold only links into its game system, so game systems are read first.
       const isSystem = (file: string): number => Number(/\.gstz?$/i.test(file));
       for (const file of options.profiles.toSorted((a, b) => isSystem(b) - isSystem(a)))
-        book = await bookIn(file, { tablesOf, book });
+        book = await bookIn(file, { games: GAMES, tablesOf, book });
       const bytes = readGivenFile(path);
-      const read = await readImport(bytes, { tablesOf, book });
+      const read = await readImport(bytes, { games: GAMES, tablesOf, book });
       const { result, lines, warnings: phrases, names } = await reportOn(read, bytes);
       const warnings = phrases.map((warning) => ENGLISH.say(warning, names));
       print(command, { kind: read.kind === "pdf" ? "picture" : read.kind, ...result, warnings }, [

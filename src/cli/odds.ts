@@ -7,6 +7,6 @@ import { tablesFor } from "./tables.ts";
 
 export async function register(program: Command): Promise<void> {
   const odds = program.command("odds").description("work out the exact chances of a roll");
-  for (const game of GAMES)
+  for (const game of GAMES.all)
     (await game.odds?.())?.(odds, { words: ENGLISH, tablesFor, wholeNumber, printChances });
 }

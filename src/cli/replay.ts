@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { readBattleFile } from "../formats/battles/battle-file.ts";
 import { digestOf } from "../formats/battles/digest.ts";
 import { decodeText } from "../formats/text.ts";
+import { GAMES } from "../games/index.ts";
 import type { Battle } from "../rules/battle/battle.ts";
 import { sideOf } from "../rules/battle/forces.ts";
 import { elevationAt } from "../rules/geometry/elevation.ts";
@@ -15,7 +16,7 @@ export function register(program: Command): void {
     .description("check a saved battle, command by command, and say how it stands")
     .argument("<file>", "a battle file")
     .action((path: string, _options: object, command: Command) => {
-      const { battle, entries } = readBattleFile(decodeText(readGivenFile(path))).journal;
+      const { battle, entries } = readBattleFile(GAMES, decodeText(readGivenFile(path))).journal;
       const { ruleset, stage, round, result } = battle;
       const digest = digestOf(battle);
       const figures = battle.figures.map(({ id, at, presence }) => ({

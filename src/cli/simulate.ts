@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import type { Command } from "commander";
 import { writeBattleFile } from "../formats/battles/battle-file.ts";
+import { GAMES } from "../games/index.ts";
 import { MOST_BATTLES, MOST_SEED, type Run, simulate } from "../opponent/simulator/run.ts";
 import { playOut, seedOf } from "../opponent/simulator/self-play.ts";
 import { meanOf, type Tally } from "../opponent/simulator/tally.ts";
@@ -52,7 +53,10 @@ export function register(program: Command): void {
         const tally = await watched(run, cores);
 
         if (save !== undefined)
-          writeFileSync(save, writeBattleFile(playOut(start, seedOf(seed, 0)), pictures));
+          writeFileSync(
+            save,
+            writeBattleFile(playOut(GAMES.get(start.ruleset), start, seedOf(seed, 0)), pictures),
+          );
         if (report !== undefined)
           writeFileSync(report, (await import("../view/simulator/report.ts")).reportOf(ENGLISH, run, tally));
         if (tally.battles < battles) process.exitCode = INTERRUPTED;

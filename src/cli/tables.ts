@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { readHouseRulesFile } from "../formats/house-rules/file.ts";
 import { tablesUnder } from "../formats/house-rules/house-rules.ts";
+import { GAMES } from "../games/index.ts";
 import type { Ruleset } from "../rules/ruleset/ruleset.ts";
 import type { RulesetTypes } from "../rules/ruleset/types.ts";
 import { readGivenFile } from "./given-file.ts";
@@ -10,5 +11,5 @@ import { sharedOptions } from "./options.ts";
 export function tablesFor<R extends RulesetTypes>(ruleset: Ruleset<R>, command: Command): R["tables"] {
   const { rules } = sharedOptions(command);
   if (rules === undefined) return ruleset.tables;
-  return tablesUnder(readHouseRulesFile(readGivenFile(rules)), ruleset);
+  return tablesUnder(readHouseRulesFile(GAMES, readGivenFile(rules)), ruleset);
 }

@@ -1,11 +1,11 @@
 /** Tells what a file or a paste is by what it holds, and loads only the reader that it needs. */
-import { findRuleset } from "../games/index.ts";
 import { Journal } from "../rules/journal/journal.ts";
 import type { Ruleset } from "../rules/ruleset/ruleset.ts";
 import type { Army } from "./armies/army.ts";
 import type { Catalogue, ProfileBook } from "./armies/profile-book.ts";
 import { asName } from "./armies/spelling.ts";
 import { isBattleFile, type SavedBattle, savedBattleIn } from "./battles/battle-file.ts";
+import type { GameList } from "./game-list.ts";
 import { readJson } from "./json.ts";
 import { checkSize } from "./limits.ts";
 import type { DrawnMap } from "./maps/drawn-map.ts";
@@ -23,8 +23,9 @@ export type Import =
   | { readonly kind: "catalogue"; readonly catalogue: Catalogue }
   | { readonly kind: "army"; readonly army: Army };
 
-/** What an army is read against. */
+/** What a file is read against. */
 export interface ImportContext {
+  readonly games: GameList;
   /** The rule tables that give a ruleset's weapons and troop types. */
   tablesOf(ruleset: Ruleset): object;
   readonly book: ProfileBook;
@@ -51,9 +52,9 @@ async function readText(bytes: Uint8Array, context: ImportContext): Promise<Impo
   const text = decodeText(bytes);
   const body = text.trimStart();
   const json = /^(\{\s*("|\}|$)|\[\s*[[{\]])/.test(body) ? readJson(body) : undefined;
-  if (isBattleFile(json)) return { kind: "battle", saved: savedBattleIn(json) };
+  if (isBattleFile(json)) return { kind: "battle", saved: savedBattleIn(context.games, json) };
   if (isScenarioFile(json)) {
-    const ruleset = findRuleset(String(json.ruleset));
+    const ruleset = context.games.findRuleset(String(json.ruleset));
     if (!ruleset) throw new Unreadable("unknownRuleset", { ruleset: asName(String(json.ruleset)) });
     return {
       kind: "battle",

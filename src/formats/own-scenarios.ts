@@ -6,11 +6,14 @@ import { reversalOf } from "../rules/journal/events.ts";
 import type { Journal } from "../rules/journal/journal.ts";
 import { readJournal } from "./battles/journal.ts";
 import { battleFormat } from "./battles/versions.ts";
+import type { GameList } from "./game-list.ts";
 
 const STORED = battleFormat("scenarios", z.object({ battles: z.array(z.unknown()).readonly() }));
 
-export function readOwnScenarios(stored: unknown): Battle[] {
-  return stored === undefined ? [] : STORED.read(stored).battles.map((start) => readJournal(start, []).start);
+export function readOwnScenarios(games: GameList, stored: unknown): Battle[] {
+  return stored === undefined
+    ? []
+    : STORED.read(stored).battles.map((start) => readJournal(games, start, []).start);
 }
 
 export function writeOwnScenarios(battles: readonly Battle[]): object {

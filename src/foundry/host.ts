@@ -1,3 +1,6 @@
+import { GAMES } from "../games/index.ts";
+import { PAINTER } from "../games/painter.ts";
+import { startWorker } from "../games/start-worker.ts";
 import type { Battle } from "../rules/battle/battle.ts";
 import type { Point } from "../rules/geometry/point.ts";
 import type { Entry } from "../rules/journal/journal.ts";
@@ -21,6 +24,9 @@ import { holdsLease } from "./socket/lease.ts";
 
 /** Foundry, as the shared interface sees it. */
 export class FoundryHost implements Host {
+  readonly games = GAMES;
+  readonly painter = PAINTER;
+  readonly startWorker = startWorker;
   readonly hotSeat = false;
   readonly worldStore = worldStore;
   readonly clientStore = clientStore;

@@ -1,5 +1,4 @@
 /** Where the computer draws up its squads: in their zone, near what they fight for, and in cover if there is any. */
-import { tacticsFor } from "../games/index.ts";
 import type { Battle } from "../rules/battle/battle.ts";
 import { type Figure, type FigureId, isOnTable } from "../rules/battle/figure.ts";
 import { membersOf, sideOf } from "../rules/battle/forces.ts";
@@ -9,8 +8,8 @@ import { boxAround } from "../rules/geometry/nearby.ts";
 import { hasRoom } from "../rules/geometry/passage.ts";
 import { centroid, type Cm, distance, type Point, roundedPoint } from "../rules/geometry/point.ts";
 import { contains } from "../rules/geometry/polygon.ts";
-import type { Ruleset } from "../rules/ruleset/ruleset.ts";
 import { placeOf } from "../rules/victory/aims.ts";
+import type { GamePlay } from "./game.ts";
 
 const STEPS = 8;
 /** In centimetres nearer to the goal, for a squad that is wholly in cover or wholly in rough ground. */
@@ -19,9 +18,9 @@ const [COVER, ROUGH] = [10, -6];
 const WORTH_MOVING: Cm = 2;
 
 /** Each squad keeps its formation. Enemies' places are not looked at, so none is given away. */
-export function deployment(ruleset: Ruleset, start: Battle): { figure: FigureId; at: Point }[] {
+export function deployment({ tactics }: GamePlay, start: Battle): { figure: FigureId; at: Point }[] {
   const play = new Play(start);
-  for (const squad of tacticsFor(ruleset) ? start.squads.filter(({ computer }) => computer) : []) {
+  for (const squad of tactics ? start.squads.filter(({ computer }) => computer) : []) {
     const { battle } = play;
     const { table } = battle;
     const { deployment: zone, aims } = sideOf(battle, squad.side);

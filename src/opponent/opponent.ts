@@ -1,4 +1,3 @@
-import { findGame } from "../games/index.ts";
 import type { Battle, Pending } from "../rules/battle/battle.ts";
 import type { SideId } from "../rules/battle/figure.ts";
 import { knownTo } from "../rules/battle/knowledge.ts";
@@ -10,6 +9,7 @@ import { sealOf, secretOf } from "../rules/dice/seal.ts";
 import type { Pick } from "../rules/dice/seeded.ts";
 import { type Journal, sidesDue } from "../rules/journal/journal.ts";
 import { areComputers, hasComputer, sideAnswering } from "./computer-squads.ts";
+import type { GamePlay } from "./game.ts";
 import type { PlanRequest } from "./planner.ts";
 import { oneOf, type SideView, type Strategy } from "./strategy.ts";
 import type { Plan } from "./tactician/posture.ts";
@@ -41,6 +41,7 @@ export class Opponent {
   #go: { name: string; commands: Iterator<Command, undefined> } | undefined;
 
   constructor(
+    private readonly game: GamePlay,
     private readonly journal: Journal,
     { pick, secrets = new Map(), strategies = new Map(), plans = new Map() }: OpponentOptions,
   ) {
@@ -136,7 +137,7 @@ export class Opponent {
   }
 
   private strategyOf(side: SideId): Strategy {
-    return this.#strategies.get(side) ?? findGame(this.journal.ruleset.id)?.strategy ?? tactician;
+    return this.#strategies.get(side) ?? this.game.strategy ?? tactician;
   }
 
   /** A plan that was made for one round holds for no other, as after a rewind. */
@@ -151,6 +152,7 @@ export class Opponent {
     let seen: { whole: Battle; known: Battle } | undefined;
     return {
       ruleset: journal.ruleset,
+      tactics: this.game.tactics,
       side,
       pick: this.#pick,
       plan: this.planOf(side),

@@ -1,12 +1,13 @@
 /** The hard level's search: it plays the next rounds out under a few postures, with dice of its own, and keeps the best. */
 import { deviation, greatest, mean } from "d3-array";
-import { findRuleset, tacticsFor } from "../games/index.ts";
 import type { Battle } from "../rules/battle/battle.ts";
 import { isInPlay, isOnTable, type SideId } from "../rules/battle/figure.ts";
 import { areAllied } from "../rules/battle/forces.ts";
 import { scoreOf } from "../rules/victory/aims.ts";
+import type { GamePlay } from "./game.ts";
 import { type Plan, type Posture, USUAL, variantsOf } from "./tactician/posture.ts";
 import { inFigures } from "./tactician/valuation.ts";
+import type { Tactics } from "./tactics.ts";
 
 export interface PlanRequest {
   /** As the side knows it. */
@@ -33,12 +34,11 @@ const FIRST_TRIALS = 3;
 const PROOF = 1;
 const VICTORY = 2;
 
-export function planFor({ battle, side, seed }: PlanRequest, playOn: PlayOn): Plan {
+export function planFor({ tactics }: GamePlay, { battle, side, seed }: PlanRequest, playOn: PlayOn): Plan {
   const start = asFarAsKnown(battle);
   const squads = battle.squads.filter((squad) => squad.side === side && squad.level === "hard");
   const planOf = (posture: Posture): Plan => Object.fromEntries(squads.map(({ id }) => [id, posture]));
-  const ruleset = findRuleset(battle.ruleset);
-  const usual = (ruleset && tacticsFor(ruleset)?.posture) ?? USUAL;
+  const usual = tactics?.posture ?? USUAL;
   let rivals = variantsOf(usual).map((posture) => ({ posture, leads: new Array<number>() }));
   const figures = Math.max(1, start.figures.filter(isOnTable).length);
   const budget = Math.min(BUDGET.most / figures, BUDGET.perFigure);
@@ -54,7 +54,7 @@ export function planFor({ battle, side, seed }: PlanRequest, playOn: PlayOn): Pl
   // Every posture meets the same dice, and is dropped as soon as it falls behind the usual one.
   for (let played = 1; rivals.length > 0 && trials > rivals.length; played++) {
     const worth = (posture: Posture): number =>
-      valueOf(playOn(start, side, planOf(posture), seed + played, isDone), side);
+      valueOf(tactics, playOn(start, side, planOf(posture), seed + played, isDone), side);
     const toBeat = worth(usual);
     for (const { posture, leads } of rivals) leads.push(worth(posture) - toBeat);
     trials -= 1 + rivals.length;
@@ -83,9 +83,7 @@ function asFarAsKnown(battle: Battle): Battle {
 }
 
 /** In figures: the strength that is left and the points that are scored, each less the enemy's. */
-function valueOf(battle: Battle, side: SideId): number {
-  const ruleset = findRuleset(battle.ruleset);
-  const tactics = ruleset && tacticsFor(ruleset);
+function valueOf(tactics: Tactics | undefined, battle: Battle, side: SideId): number {
   const sign = (other: SideId): number => (areAllied(battle, side, other) ? 1 : -1);
   const strength = battle.figures
     .filter(isInPlay)

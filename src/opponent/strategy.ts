@@ -5,10 +5,12 @@ import type { Choice, SecretBid } from "../rules/dice/question.ts";
 import type { Pick } from "../rules/dice/seeded.ts";
 import type { Ruleset } from "../rules/ruleset/ruleset.ts";
 import type { Plan } from "./tactician/posture.ts";
+import type { Tactics } from "./tactics.ts";
 
 /** The computer's place on one side of a battle. */
 export interface SideView {
   readonly ruleset: Ruleset;
+  readonly tactics: Tactics | undefined;
   readonly side: SideId;
   readonly pick: Pick;
   readonly plan?: Plan | undefined;

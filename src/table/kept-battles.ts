@@ -4,6 +4,7 @@ import { readJournal } from "../formats/battles/journal.ts";
 import { battleFormat } from "../formats/battles/versions.ts";
 import { isRecord } from "../formats/record.ts";
 import { Unreadable } from "../formats/unreadable.ts";
+import { GAMES } from "../games/index.ts";
 import type { Journal } from "../rules/journal/journal.ts";
 import type { Phrase } from "../rules/phrase.ts";
 import type { BrowserStore } from "./browser-store.ts";
@@ -33,7 +34,7 @@ export function readKeptBattles(store: BrowserStore): { journals: Map<string, Jo
       const gap = keys.findIndex((key, place) => key !== entryKey(id, place));
       if (gap >= 0) throw new Unreadable("missingEntry", { number: gap + 1 });
       const { start } = HEAD.read(store.get(headKey(id)));
-      journals.set(id, readJournal(start, stored.entries.map(readEntry)));
+      journals.set(id, readJournal(GAMES, start, stored.entries.map(readEntry)));
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       damaged.push({ why: error.phrase, stored });

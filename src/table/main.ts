@@ -1,6 +1,6 @@
 import { utils } from "pixi.js";
 import "../../styles/table.scss";
-import { openScenario } from "../games/index.ts";
+import { GAMES } from "../games/index.ts";
 import { acceptDroppedFiles } from "../view/files/dropped-files.ts";
 import { render } from "../view/html/templates.ts";
 import { BrowserStore } from "./browser-store.ts";
@@ -46,7 +46,7 @@ async function start(): Promise<void> {
   if (!readable) store.onFailure();
 
   if (host.seats.length > 0 || damaged.length > 0) return;
-  await host.open(openScenario(FIRST_SCENARIO));
+  await host.open(GAMES.openScenario(FIRST_SCENARIO));
   host.show(welcomeScreen(hand));
 }
 

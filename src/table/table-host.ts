@@ -1,4 +1,6 @@
-import { findRuleset } from "../games/index.ts";
+import { GAMES } from "../games/index.ts";
+import { PAINTER } from "../games/painter.ts";
+import { startWorker } from "../games/start-worker.ts";
 import type { Battle } from "../rules/battle/battle.ts";
 import type { Point } from "../rules/geometry/point.ts";
 import { type Entry, Journal } from "../rules/journal/journal.ts";
@@ -11,6 +13,9 @@ import { TableSeat } from "./table-seat.ts";
 import { showWindow } from "./window.ts";
 
 export class TableHost implements Host {
+  readonly games = GAMES;
+  readonly painter = PAINTER;
+  readonly startWorker = startWorker;
   readonly hotSeat = true;
   readonly isGm = true;
   readonly isReferee = true;
@@ -45,8 +50,7 @@ export class TableHost implements Host {
   }
 
   async keep(start: Battle, entries: readonly Entry[] = []): Promise<Seat> {
-    const ruleset = findRuleset(start.ruleset);
-    if (!ruleset) throw new RangeError(`There is no ruleset "${start.ruleset}".`);
+    const { ruleset } = GAMES.get(start.ruleset);
     // Ids sort by age.
     const seat = this.seatAt(
       `${Date.now()}-${crypto.randomUUID().slice(0, 8)}`,

@@ -4,17 +4,19 @@ import { figureOf } from "../rules/battle/forces.ts";
 import type { Journal } from "../rules/journal/journal.ts";
 import { isHiddenFrom, knownTo } from "../rules/battle/knowledge.ts";
 import type { Sender } from "../rules/commands/sender.ts";
+import type { GameView } from "./game.ts";
 import type { Host, Seat } from "./host.ts";
 
 /** A battle as one user knows it. The canvas, the panel and the tip are drawn from this, never from the journal. */
 export interface BattleView extends Pick<Journal, "ruleset" | "battle"> {
+  readonly game: GameView;
   readonly sides: readonly SideId[];
 }
 
 export function viewOf(host: Host, seat: Seat): BattleView {
   const { ruleset, battle } = seat.journal;
   const sides = sidesInView(host, seat);
-  return { ruleset, sides, battle: knownTo(battle, sides) };
+  return { game: host.games.get(ruleset.id), ruleset, sides, battle: knownTo(battle, sides) };
 }
 
 /** The sides whose briefings and hidden figures this user may see. */

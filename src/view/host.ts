@@ -1,3 +1,4 @@
+import type { GameList } from "../formats/game-list.ts";
 import type { Battle } from "../rules/battle/battle.ts";
 import type { Troop } from "../rules/battle/figure.ts";
 import type { Command } from "../rules/commands/command.ts";
@@ -6,6 +7,8 @@ import type { Sender } from "../rules/commands/sender.ts";
 import type { Point } from "../rules/geometry/point.ts";
 import type { Entry, Journal } from "../rules/journal/journal.ts";
 import type { Ruleset } from "../rules/ruleset/ruleset.ts";
+import type { FigurePainter } from "./art/figure.ts";
+import type { GameView } from "./game.ts";
 import type { Words } from "./language/words.ts";
 
 /** This user's place at one battle. */
@@ -56,6 +59,8 @@ export interface Player {
 /** All that the shared interface needs of Foundry or of the practice table. */
 export interface Host {
   readonly words: Words;
+  readonly games: GameList<GameView>;
+  readonly painter: FigurePainter;
   /** Everyone plays at this one screen, so it shows the secrets of whoever is due. */
   readonly hotSeat: boolean;
   readonly isGm: boolean;
@@ -86,6 +91,9 @@ export interface Host {
   discard?(seat: Seat): Promise<void>;
   /** Calls back when an entry is appended to any battle, or anything else above changes. Gives how to stop. */
   watch(listener: () => void): () => void;
+
+  /** Starts a worker that plays the simulator's battles and makes the computer's plans. */
+  startWorker(): Worker;
 
   show(screen: Screen): void;
   lookAt(point: Point): void;

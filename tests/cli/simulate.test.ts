@@ -6,6 +6,7 @@ import { describe, expect, it } from "vitest";
 import { readBattleFile, writeBattleFile } from "../../src/formats/battles/battle-file.ts";
 import { writeHouseRulesFile } from "../../src/formats/house-rules/house-rules.ts";
 import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
+import { GAMES } from "../../src/games/index.ts";
 import { battleOf } from "../rules/game.ts";
 import { scratchFolder } from "../scratch.ts";
 import { answer, BIN, expectRefusal, scaramuccia } from "./bin.ts";
@@ -48,11 +49,11 @@ describe("simulate", () => {
     const tables = { ...colonial.tables, orders: { ...colonial.tables.orders, range: 11 } };
     const folder = scratchFolder({
       "duel.json": DUEL,
-      "rules.json": writeHouseRulesFile({ colonial: tables }),
+      "rules.json": writeHouseRulesFile(GAMES, { colonial: tables }),
     });
     const [duel, rules, save] = ["duel.json", "rules.json", "first.json"].map((name) => join(folder, name));
     answer(["simulate", duel, "--battles", "1", "--rules", rules, "--save", save]);
-    expect(readBattleFile(readFileSync(save, "utf8")).journal.battle.tables.orders.range).toBe(11);
+    expect(readBattleFile(GAMES, readFileSync(save, "utf8")).journal.battle.tables.orders.range).toBe(11);
   });
 
   it("shows progress, and stops on Ctrl+C with what it has", async () => {

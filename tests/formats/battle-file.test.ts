@@ -7,7 +7,7 @@ import { readOwnScenarios, setUpOf, writeOwnScenarios } from "../../src/formats/
 import { pictureIn } from "../../src/formats/picture.ts";
 import { Unreadable } from "../../src/formats/unreadable.ts";
 import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
-import { openScenario } from "../../src/games/index.ts";
+import { GAMES } from "../../src/games/index.ts";
 import { battleSchema } from "../../src/rules/battle/schema.ts";
 import { submit } from "../../src/rules/commands/adjudicate.ts";
 import { seededDice } from "../../src/rules/dice/seeded.ts";
@@ -25,7 +25,7 @@ const patrol = played("patrol", 40);
 function edited(edit, journal = patrol) {
   const file = JSON.parse(writeBattleFile(journal));
   edit(file);
-  return () => readBattleFile(JSON.stringify(file));
+  return () => readBattleFile(GAMES, JSON.stringify(file));
 }
 
 const firstMove = (file) => file.entries.flatMap(({ events }) => events).find((event) => event.after?.at);
@@ -33,7 +33,7 @@ const firstMove = (file) => file.entries.flatMap(({ events }) => events).find((e
 describe("a battle file", () => {
   it.each(["patrol", "veldt", "ford", "barricade"])("gives back all of %s as it was played", (scenario) => {
     const journal = played(scenario, 500);
-    const read = readBattleFile(writeBattleFile(journal)).journal;
+    const read = readBattleFile(GAMES, writeBattleFile(journal)).journal;
     expect(read.entries).toEqual(JSON.parse(JSON.stringify(journal.entries)));
     expect(digestOf(read.battle)).toBe(digestOf(journal.battle));
   });
@@ -48,14 +48,16 @@ describe("a battle file", () => {
     game.send(move("ann", [[15, 10]]), [], rita);
     game.send({ type: "face", figures: ["zed"], facing: 90 });
     game.send({ type: "undo" }, [], rita);
-    expect(readBattleFile(writeBattleFile(game.journal)).journal.battle).toEqual(game.battle);
+    expect(readBattleFile(GAMES, writeBattleFile(game.journal)).journal.battle).toEqual(game.battle);
   });
 
   it("keeps a question that waits for its answer", () => {
     const { ruleset, start, entries } = played("ford", 500);
     const asked = entries.findIndex(({ events }) => events.at(-1).after?.pending);
     const waiting = new Journal(ruleset, start, entries.slice(0, asked + 1));
-    expect(readBattleFile(writeBattleFile(waiting)).journal.battle.pending).toEqual(waiting.battle.pending);
+    expect(readBattleFile(GAMES, writeBattleFile(waiting)).journal.battle.pending).toEqual(
+      waiting.battle.pending,
+    );
     const twisted = edited(
       (file) => (file.entries.at(-1).events.at(-1).after.pending.command = act("nonsense")),
       waiting,
@@ -67,17 +69,17 @@ describe("a battle file", () => {
 
   it("carries every picture that the table has had, to wherever a host keeps it", () => {
     const game = new Game(colonial, {
-      ...openScenario("patrol"),
+      ...GAMES.openScenario("patrol"),
       picture: { source: "a", width: 4, height: 2 },
     });
     game.send({ type: "amend", changes: { picture: { source: "b", width: 6, height: 3 } } });
     const pictures = new Map([["b", pictureIn(new Uint8Array(png(6, 3)))]]);
-    const saved = readBattleFile(writeBattleFile(game.journal, pictures));
+    const saved = readBattleFile(GAMES, writeBattleFile(game.journal, pictures));
     expect(saved.pictures).toEqual(pictures);
     expect([...pictureSources(saved.journal)]).toEqual(["a", "b"]);
 
     const moved = withPictures(saved.journal, (source) => (source === "b" ? "world/b.png" : undefined));
-    const { start, battle } = readBattleFile(writeBattleFile(moved)).journal;
+    const { start, battle } = readBattleFile(GAMES, writeBattleFile(moved)).journal;
     expect([start.picture, battle.picture]).toEqual([null, { source: "world/b.png", width: 6, height: 3 }]);
   });
 
@@ -105,10 +107,12 @@ describe("a battle file", () => {
 
   it("is refused for a __proto__ field, and for deep nesting", () => {
     const text = writeBattleFile(patrol);
-    expect(() => readBattleFile(text.replace('"after":{', '"after":{"__proto__":{"x":1},'))).toThrow(
+    expect(() => readBattleFile(GAMES, text.replace('"after":{', '"after":{"__proto__":{"x":1},'))).toThrow(
       /^forbiddenField/,
     );
-    expect(() => readBattleFile("[".repeat(100_000) + "]".repeat(100_000))).toThrow(/^tooMany.nesting/);
+    expect(() => readBattleFile(GAMES, "[".repeat(100_000) + "]".repeat(100_000))).toThrow(
+      /^tooMany.nesting/,
+    );
   });
 
   it("gives a refusal, or a battle that is sound at every step, whatever one value is changed to", () => {
@@ -184,14 +188,17 @@ describe("a replay", () => {
 
 describe("a GM's own scenario", () => {
   it("is the table as it was when the battle began, with no players", () => {
-    const game = new Game(colonial, openScenario("patrol"));
+    const game = new Game(colonial, GAMES.openScenario("patrol"));
     const [{ id }] = game.battle.figures;
     game.send({ type: "place", places: [{ figure: id, at: { x: 5, y: 5 } }] });
     game.send({ type: "assign", squads: [game.battle.squads[0].id], player: "ann" });
     submit(game.journal, { id: "begin", command: { type: "begin" }, sender: GM }, seededDice(1));
     expect(game.battle.stage).toBe("playing");
     game.send({ type: "place", places: [{ figure: id, at: { x: 9, y: 9 } }] });
-    const [kept] = readOwnScenarios(JSON.parse(JSON.stringify(writeOwnScenarios([setUpOf(game.journal)]))));
+    const [kept] = readOwnScenarios(
+      GAMES,
+      JSON.parse(JSON.stringify(writeOwnScenarios([setUpOf(game.journal)]))),
+    );
     expect([kept.stage, kept.figures[0].at, kept.squads[0].player]).toEqual(["setUp", { x: 5, y: 5 }, null]);
   });
 });

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { readBattleFile, writeBattleFile } from "../../src/formats/battles/battle-file.ts";
+import { GAMES } from "../../src/games/index.ts";
 import { Opponent } from "../../src/opponent/opponent.ts";
 import { submit } from "../../src/rules/commands/adjudicate.ts";
 import { isRefusal } from "../../src/rules/commands/refusal.ts";
@@ -20,7 +21,7 @@ const JOURNALS = {
   ...Object.fromEntries(
     ["colonial", "heroic", "typed-dice", "campaign"].map((name) => [
       `the file ${name}`,
-      () => readBattleFile(saved(name)).journal,
+      () => readBattleFile(GAMES, saved(name)).journal,
     ]),
   ),
   ...Object.fromEntries(
@@ -63,10 +64,10 @@ describe.each(Object.entries(JOURNALS))("%s", (_, open) => {
     const journal = open();
     const { length } = journal.entries;
     send(journal, { type: "assign", squads: journal.battle.squads.map(({ id }) => id), computer: true });
-    const opponent = new Opponent(journal, { pick: seededPick(1) });
+    const opponent = new Opponent(GAMES.get(journal.ruleset.id), journal, { pick: seededPick(1) });
     for (let step = 0; step < 25 && journal.battle.stage === "playing"; step++)
       send(journal, opponent.next());
     expect(journal.entries.length).toBeGreaterThan(length + 1);
-    expect(readBattleFile(writeBattleFile(journal)).journal.battle).toEqual(journal.battle);
+    expect(readBattleFile(GAMES, writeBattleFile(journal)).journal.battle).toEqual(journal.battle);
   });
 });

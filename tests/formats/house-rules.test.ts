@@ -10,6 +10,7 @@ import {
 import type { Unreadable } from "../../src/formats/unreadable.ts";
 import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
 import type { Tables } from "../../src/games/colonial/rules/tables.ts";
+import { GAMES } from "../../src/games/index.ts";
 
 const GATLING = { name: "Gatling", kind: "firearm", scores: [2, 3, 4], shots: 20, reload: 12, wound: 0 };
 
@@ -20,7 +21,7 @@ function file(set: Record<string, unknown>, remove: string[] = []) {
 
 function complaintAbout(json: unknown) {
   try {
-    houseRulesIn(json);
+    houseRulesIn(GAMES, json);
     return "accepted";
   } catch (error) {
     return ENGLISH.say((error as Unreadable).phrase);
@@ -32,8 +33,8 @@ describe("a file of house rules", () => {
 
   it("is read from between a chat's backticks, and an empty one is called empty", () => {
     const fenced = Buffer.from("```json\n" + JSON.stringify(club) + "\n```\n");
-    expect(readHouseRulesFile(fenced)).toEqual(houseRulesIn(club));
-    expect(() => readHouseRulesFile(Buffer.from(" \n"))).toThrow(/^empty/);
+    expect(readHouseRulesFile(GAMES, fenced)).toEqual(houseRulesIn(GAMES, club));
+    expect(() => readHouseRulesFile(GAMES, Buffer.from(" \n"))).toThrow(/^empty/);
   });
 
   it("changes, adds and removes what it names, and nothing else", () => {
@@ -41,21 +42,21 @@ describe("a file of house rules", () => {
     expected.fire.modifiers.aimed = 3;
     Object.assign(expected.weapons, { gatling: GATLING });
     delete expected.weapons.bow;
-    expect(tablesUnder(houseRulesIn(club), colonial)).toEqual(expected);
+    expect(tablesUnder(houseRulesIn(GAMES, club), colonial)).toEqual(expected);
     expect(colonial.tables.fire.modifiers.aimed).toBe(2);
   });
 
   it("is written back as only its differences from the defaults", () => {
-    expect(storedHouseRules(houseRulesIn(club))).toEqual(club);
-    expect(storedHouseRules(houseRulesIn(file({ "fire.modifiers.aimed": 2 })))).toEqual({
+    expect(storedHouseRules(GAMES, houseRulesIn(GAMES, club))).toEqual(club);
+    expect(storedHouseRules(GAMES, houseRulesIn(GAMES, file({ "fire.modifiers.aimed": 2 })))).toEqual({
       ...club,
       rulesets: {},
     });
   });
 
   it("is read as Windows saves it", () => {
-    const text = `\uFEFF${writeHouseRulesFile(houseRulesIn(club)).replaceAll("\n", "\r\n")}`;
-    const tables = tablesUnder(readHouseRulesFile(Buffer.from(text, "utf16le")), colonial) as Tables;
+    const text = `\uFEFF${writeHouseRulesFile(GAMES, houseRulesIn(GAMES, club)).replaceAll("\n", "\r\n")}`;
+    const tables = tablesUnder(readHouseRulesFile(GAMES, Buffer.from(text, "utf16le")), colonial) as Tables;
     expect(tables.weapons.gatling).toEqual(GATLING);
   });
 

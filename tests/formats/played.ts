@@ -1,4 +1,4 @@
-import { findRuleset, openScenario } from "../../src/games/index.ts";
+import { GAMES } from "../../src/games/index.ts";
 import { enemiesOf } from "../../src/rules/battle/forces.ts";
 import { submit } from "../../src/rules/commands/adjudicate.ts";
 import { answerTo } from "../../src/rules/commands/command.ts";
@@ -11,8 +11,8 @@ const GM = { id: "gm", gm: true, squads: [] };
 
 /** A scenario, or a set-up, played at random until it has so many entries, or it ends. */
 export function played(scenario, entries, seed = 1) {
-  const start = typeof scenario === "string" ? openScenario(scenario) : scenario;
-  const journal = new Journal(findRuleset(start.ruleset), start);
+  const start = typeof scenario === "string" ? GAMES.openScenario(scenario) : scenario;
+  const journal = new Journal(GAMES.findRuleset(start.ruleset), start);
   const pick = seededPick(seed);
   const oneOf = (list) => list[pick(list.length || 1)];
   for (let tries = 0; journal.entries.length < entries && journal.battle.stage !== "over"; tries++) {

@@ -5,6 +5,7 @@ import spanish from "../../lang/es.json";
 import { ProfileBook } from "../../src/formats/armies/profile-book.ts";
 import { readImport } from "../../src/formats/import.ts";
 import { Unreadable } from "../../src/formats/unreadable.ts";
+import { GAMES } from "../../src/games/index.ts";
 import { wordsFrom } from "../../src/view/language/words.ts";
 
 export const WORDS = {
@@ -15,7 +16,11 @@ export const WORDS = {
 
 export function read(input, profiles = []) {
   const bytes = typeof input === "string" ? new TextEncoder().encode(input) : input;
-  return readImport(bytes, { tablesOf: ({ tables }) => tables, book: new ProfileBook(profiles) });
+  return readImport(bytes, {
+    games: GAMES,
+    tablesOf: ({ tables }) => tables,
+    book: new ProfileBook(profiles),
+  });
 }
 
 export async function armyIn(input, profiles = []) {

@@ -4,6 +4,7 @@ import { ProfileBook } from "../../src/formats/armies/profile-book.ts";
 import { writeSheet } from "../../src/formats/armies/write-sheet.ts";
 import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
 import { heroic } from "../../src/games/heroic/rules/ruleset.ts";
+import { GAMES } from "../../src/games/index.ts";
 import { SHIPPED_RULES } from "../../src/rules/special/shipped-rules.ts";
 import { reminder, specialRuleSchema } from "../../src/rules/special/special-rule.ts";
 import { catalogue, PONY, profile, REEVE, WARDEN } from "./made-up.ts";
@@ -164,7 +165,7 @@ describe.each([heroic, colonial])("a $id sheet", (ruleset) => {
     ];
     const squads = [{ name: "S", members: troops.map((troop) => ({ name: troop.name, count: 2, troop })) }];
     const army = await armyIn(
-      await writeSheet({ ruleset: ruleset.id, tables: ruleset.tables }, squads, WORDS[language]),
+      await writeSheet(GAMES.get(ruleset.id), ruleset.tables, squads, WORDS[language]),
     );
     expect([troopsIn(army), pointsOf(army)]).toEqual([troops, 39]);
   });

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import Papa from "papaparse";
 import { describe, expect, it } from "vitest";
 import { squadsOf, writeSheet, writeTemplate } from "../../src/formats/armies/write-sheet.ts";
-import { openScenario, TABLE_RULESETS } from "../../src/games/index.ts";
+import { GAMES } from "../../src/games/index.ts";
 import { piecesIn, withArmy } from "../../src/rules/battle/deploy.ts";
 import { battleSchema } from "../../src/rules/battle/schema.ts";
 import { hasRoom } from "../../src/rules/geometry/passage.ts";
@@ -193,29 +193,34 @@ describe.each(Object.values(WORDS))("a sheet exported in $language", (words) => 
     crew: crew.length,
   });
 
-  it.each(TABLE_RULESETS)("gives back every $id troop type", async (ruleset) => {
+  it.each(GAMES.tableRulesets)("gives back every $id troop type", async (ruleset) => {
     const troops = Object.values(ruleset.troops(ruleset.tables)).filter(
       ({ kind }) => ruleset.id !== "heroic" || kind !== "mount",
     );
     const members = troops.map((troop) => ({ name: troop.name, count: 2, troop }));
     const army = await armyIn(
-      await writeSheet({ ruleset: ruleset.id, tables: ruleset.tables }, [{ name: "All", members }], words),
+      await writeSheet(GAMES.get(ruleset.id), ruleset.tables, [{ name: "All", members }], words),
     );
     expect(troopsIn(army).map(essence)).toEqual(troops.map(essence));
     expect(army.warnings).toEqual([]);
   });
 
-  it.each(TABLE_RULESETS)("has a $id template that reads as it stands", async (ruleset) => {
-    const army = await armyIn(await writeTemplate(ruleset, words));
+  it.each(GAMES.tableRulesets)("has a $id template that reads as it stands", async (ruleset) => {
+    const army = await armyIn(await writeTemplate(GAMES.get(ruleset.id), words));
     expect([army.ruleset, army.warnings, army.wanted]).toEqual([ruleset, [], []]);
   });
 });
 
 describe("an exported name", () => {
-  const battle = openScenario("patrol");
+  const battle = GAMES.openScenario("patrol");
   const [squad] = squadsOf(battle, battle.sides[0].id);
   const sheetOf = (name) =>
-    writeSheet(battle, [{ name: "Picket", members: [{ ...squad.members[0], name }] }], WORDS.en);
+    writeSheet(
+      GAMES.get(battle.ruleset),
+      battle.tables,
+      [{ name: "Picket", members: [{ ...squad.members[0], name }] }],
+      WORDS.en,
+    );
 
   it("is never a formula, and comes back as it was", async () => {
     const names = fc.oneof(
@@ -236,7 +241,7 @@ describe("an exported name", () => {
 describe("an army that joins a battle", () => {
   it("stands on free ground in its side's deployment, twice over with no id shared", async () => {
     const army = await armyIn(PLAIN);
-    const start = openScenario("patrol");
+    const start = GAMES.openScenario("patrol");
     const [, side] = start.sides;
     const battle = withArmy(withArmy(start, army, side), army, side);
     battleSchema(army.ruleset).parse(battle);
@@ -253,7 +258,14 @@ describe("an army that joins a battle", () => {
         ),
       ).toBe(true);
     }
-    const exported = await armyIn(await writeSheet(battle, squadsOf(battle, side.id).slice(-4), WORDS.en));
+    const exported = await armyIn(
+      await writeSheet(
+        GAMES.get(battle.ruleset),
+        battle.tables,
+        squadsOf(battle, side.id).slice(-4),
+        WORDS.en,
+      ),
+    );
     expect(rollOf(exported)).toMatchObject({
       Picket: ["1 Captain Théo", "4 Rifleman"],
       "Drovers 2": ["1 Headman", "6 Drover"],

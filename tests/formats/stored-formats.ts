@@ -15,7 +15,7 @@ import { keptIn, readEntries, readHeading, recordSource } from "../../src/foundr
 import { figureIdOf, tokenSources } from "../../src/foundry/projection/token.ts";
 import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
 import { heroic } from "../../src/games/heroic/rules/ruleset.ts";
-import { openScenario } from "../../src/games/index.ts";
+import { GAMES } from "../../src/games/index.ts";
 import { Journal } from "../../src/rules/journal/journal.ts";
 import { SHIPPED_RULES } from "../../src/rules/special/shipped-rules.ts";
 import { keepBattle, readKeptBattles } from "../../src/table/kept-battles.ts";
@@ -41,13 +41,13 @@ function battleFile(scenario, length) {
   return {
     write() {
       const picture = { source: "scan", width: 3, height: 2 };
-      const { ruleset, start, entries } = played({ ...openScenario(scenario), picture }, length);
+      const { ruleset, start, entries } = played({ ...GAMES.openScenario(scenario), picture }, length);
       const asked = entries.findLastIndex(({ events }) => events.at(-1)?.after?.pending);
       const journal = new Journal(ruleset, start, asked < 0 ? entries : entries.slice(0, asked + 1));
       return JSON.parse(writeBattleFile(journal, new Map([["scan", pictureIn(new Uint8Array(png(3, 2)))]])));
     },
     facts(stored) {
-      const { journal, pictures } = readBattleFile(JSON.stringify(stored));
+      const { journal, pictures } = readBattleFile(GAMES, JSON.stringify(stored));
       return { ...history(journal), pictures: [...pictures.keys()] };
     },
   };
@@ -77,13 +77,13 @@ export const STORED_FORMATS = {
     facts: (stored) => ProfileBook.read(stored).find("warden"),
   },
   scenarios: {
-    write: () => writeOwnScenarios([openScenario("patrol")]),
-    facts: (stored) => readOwnScenarios(stored).map(standing),
+    write: () => writeOwnScenarios([GAMES.openScenario("patrol")]),
+    facts: (stored) => readOwnScenarios(GAMES, stored).map(standing),
   },
   armies: {
     write() {
       const troop = { ...heroic.troops(heroic.tables).archer, points: 9, rules: [SHIPPED_RULES.poison] };
-      return writeLibrary({
+      return writeLibrary(GAMES, {
         armies: [
           {
             name: "Fen",
@@ -96,14 +96,14 @@ export const STORED_FORMATS = {
       });
     },
     facts: (stored) =>
-      readLibrary(stored).armies[0].squads[0].members.map(({ count, troop }) => [
+      readLibrary(GAMES, stored).armies[0].squads[0].members.map(({ count, troop }) => [
         count,
         troop.points,
         troop.rules[0].effect,
       ]),
   },
   "scenario-file": {
-    write: () => JSON.parse(writeScenarioFile(colonial, openScenario("convoy"))),
+    write: () => JSON.parse(writeScenarioFile(colonial, GAMES.openScenario("convoy"))),
     facts(stored) {
       const battle = setUpScenario(colonial, stored);
       return [standing(battle), battle.things.map(({ kind }) => kind), battle.events.map(({ id }) => id)];
@@ -116,8 +116,10 @@ export const STORED_FORMATS = {
   },
   "house-rules": {
     write: () =>
-      storedHouseRules({ heroic: { ...heroic.tables, courage: { ...heroic.tables.courage, passes: 9 } } }),
-    facts: (stored) => houseRulesIn(stored).heroic.courage.passes,
+      storedHouseRules(GAMES, {
+        heroic: { ...heroic.tables, courage: { ...heroic.tables.courage, passes: 9 } },
+      }),
+    facts: (stored) => houseRulesIn(GAMES, stored).heroic.courage.passes,
   },
   "browser-store": {
     async write() {
@@ -136,7 +138,7 @@ export const STORED_FORMATS = {
     version: (record) => [record, record.pages[0]].map((each) => JSON.parse(keptIn(each)).version).join("."),
     facts: (record) =>
       history(
-        readJournal(readHeading(record._id, record).start, [
+        readJournal(GAMES, readHeading(record._id, record).start, [
           ...readEntries(new Map(record.pages.map((page) => [page._id, page]))),
         ]),
       ),

@@ -3,14 +3,14 @@ import { groundAt, isOnTheMap, neighboursOf } from "../../src/games/colonial/cam
 import { rateOf } from "../../src/games/colonial/campaign/rules/march.ts";
 import { meetingsOn } from "../../src/games/colonial/campaign/rules/meeting.ts";
 import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
-import { openScenario } from "../../src/games/index.ts";
+import { GAMES } from "../../src/games/index.ts";
 import { isFighter, isOnTable } from "../../src/rules/battle/figure.ts";
 import { hasRoom } from "../../src/rules/geometry/passage.ts";
 import { contains } from "../../src/rules/geometry/polygon.ts";
 import { scoreOf } from "../../src/rules/victory/aims.ts";
 
 describe("C51: Confusione nel veldt", () => {
-  const battle = openScenario("veldt");
+  const battle = GAMES.openScenario("veldt");
   const { sides, squads, figures, places, table } = battle;
 
   test("eight sides have a led squad of 5 to 20 each, and at least 100 fighters in all", () => {
@@ -69,7 +69,7 @@ describe("C51: Confusione nel veldt", () => {
 });
 
 describe("C51: the veldt's campaign map", () => {
-  const [map, battle] = [openScenario("veldtMap"), openScenario("veldt")];
+  const [map, battle] = [GAMES.openScenario("veldtMap"), GAMES.openScenario("veldt")];
 
   test("it has the same squads, strengths and briefings as the table", () => {
     expect(map.squads.map(({ id, strength }) => [id, strength])).toEqual(

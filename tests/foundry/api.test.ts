@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { inProject } from "../../scripts/project.ts";
 import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
-import { openScenario } from "../../src/games/index.ts";
+import { GAMES } from "../../src/games/index.ts";
 import { act, battleOf, move, wall } from "../rules/game.ts";
 import { fightAll, hero, skirmish } from "../rules/heroic/skirmish.ts";
 import { battleIn, openBattle, run, send, startEvening, token } from "./evening.ts";
@@ -28,7 +28,7 @@ test("with no battle there is nothing to read, and a command is refused", async 
 });
 
 test("each example in the manual logs what its comments say", async () => {
-  await openBattle(world, gm, openScenario("patrol"), { players: { patrol: "Ann" }, dice: [[6, 6]] });
+  await openBattle(world, gm, GAMES.openScenario("patrol"), { players: { patrol: "Ann" }, dice: [[6, 6]] });
   await gm.loadDice([10, 1]);
   expect(EXAMPLES).toHaveLength(5);
   for (const code of EXAMPLES) {

@@ -1,7 +1,7 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { actorDataFor } from "../../src/foundry/data/troop.ts";
 import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
-import { openScenario } from "../../src/games/index.ts";
+import { GAMES } from "../../src/games/index.ts";
 import { areasAt } from "../../src/rules/geometry/ground.ts";
 import { area, battleOf, move, wall } from "../rules/game.ts";
 import {
@@ -189,7 +189,7 @@ describe.each(GENERATIONS)("Foundry's own tools on v%i", (generation) => {
   });
 
   describe("while setting up", () => {
-    beforeAll(() => openBattle(world, gm, openScenario("patrol")));
+    beforeAll(() => openBattle(world, gm, GAMES.openScenario("patrol")));
     const pictureStored = () =>
       (generation < 14 ? storedScene(world) : storedScene(world).levels[0]).background.src;
 

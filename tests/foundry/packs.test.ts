@@ -10,7 +10,7 @@ import it from "../../lang/it.json";
 import { inProject } from "../../scripts/project.ts";
 import { troopOf } from "../../src/foundry/data/troop.ts";
 import { packLabel } from "../../src/foundry/packs/listings.ts";
-import { openScenario, SCENARIOS, TABLE_RULESETS } from "../../src/games/index.ts";
+import { GAMES } from "../../src/games/index.ts";
 import { wordsFrom } from "../../src/view/language/words.ts";
 import { scratchFolder } from "../scratch.ts";
 import { readPack } from "../stand-in/server/packs.ts";
@@ -37,7 +37,7 @@ test("each pack has as many entries as its source, unpacked afresh and over a us
       ),
     );
   const expected = {
-    scenarios: Object.keys(SCENARIOS).length,
+    scenarios: Object.keys(GAMES.scenarios).length,
     "colonial-figures": seeded("colonial", "troops"),
     "colonial-kit": seeded("colonial", "weapons", "blades"),
     "heroic-figures": seeded("heroic", "troops"),
@@ -76,7 +76,7 @@ describe.each(GENERATIONS)("packs in v%i, for an Italian GM", (generation) => {
   });
   afterAll(() => world.close());
 
-  test.each(TABLE_RULESETS)(
+  test.each(GAMES.tableRulesets)(
     "every $id troop type passes through its data model unchanged",
     async (ruleset) => {
       const sources = await run(
@@ -145,7 +145,7 @@ describe.each(GENERATIONS)("packs in v%i, for an Italian GM", (generation) => {
   });
 
   async function importScenario(id) {
-    const name = italian.name(SCENARIOS[id].name);
+    const name = italian.name(GAMES.scenarios[id].name);
     await gm.page.evaluate(async (title) => {
       const adventures = await game.packs.get("scaramuccia.scenarios").getDocuments();
       await adventures.find((each) => each.name === title).import();
@@ -154,9 +154,9 @@ describe.each(GENERATIONS)("packs in v%i, for an Italian GM", (generation) => {
     return name;
   }
 
-  test.each(Object.keys(SCENARIOS))("importing %s sets its table, ready to begin", async (id) => {
+  test.each(Object.keys(GAMES.scenarios))("importing %s sets its table, ready to begin", async (id) => {
     const name = await importScenario(id);
-    const battle = openScenario(id);
+    const battle = GAMES.openScenario(id);
     const scene = world.stored.Scene.find(({ active }) => active);
     expect(scene.name).toBe(name);
     expect(scene.tokens.map((token) => token.name).sort()).toEqual(

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
-import { openScenario } from "../../src/games/index.ts";
+import { GAMES } from "../../src/games/index.ts";
 import { act, Game, move } from "../rules/game.ts";
 import { openScreen } from "../table/practice-table.ts";
 import {
@@ -27,7 +27,7 @@ import {
 describe.each(GENERATIONS)("the patrol, played by a GM and a player on v%i", (generation) => {
   let world, gm, ann;
   /** The same commands and dice, given straight to the rules. */
-  const rules = new Game(colonial, openScenario("patrol"));
+  const rules = new Game(colonial, GAMES.openScenario("patrol"));
 
   beforeAll(async () => {
     world = await startEvening(generation);

@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
-import { RULESETS } from "../../src/games/index.ts";
+import { GAMES } from "../../src/games/index.ts";
 import system from "../../system.json" with { type: "json" };
 import { battleOf } from "../rules/game.ts";
 import { figureIn, GENERATIONS, openBattle, run, startEvening, token } from "./evening.ts";
@@ -24,7 +24,7 @@ describe.each(GENERATIONS)("values on sheets in v%i", (generation) => {
   afterAll(() => world.close());
 
   test.each(TYPES)("a new %s of type %s shows no missing value, under any rules", async (name, kind) => {
-    for (const { id } of RULESETS) {
+    for (const { id } of GAMES.rulesets) {
       const data = JSON.stringify({ name: "New", type: kind, system: { ruleset: id } });
       const sheet = await openSheet(gm, `(await ${name}.create(${data}))`);
       expect(await shownOn(sheet), id).not.toMatch(NO_VALUE);

@@ -2,7 +2,7 @@ import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { storedHouseRules } from "../../src/formats/house-rules/house-rules.ts";
 import { troopOf } from "../../src/foundry/data/troop.ts";
 import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
-import { openScenario } from "../../src/games/index.ts";
+import { GAMES } from "../../src/games/index.ts";
 import { entering, figureIn, GENERATIONS, openBattle, run, startEvening, token } from "./evening.ts";
 import { drop, expectLegible, imported, openSheet, packed, type } from "./sheet.ts";
 
@@ -56,7 +56,7 @@ describe.each(GENERATIONS)("sheets in v%i", (generation) => {
     const sheet = await openSheet(gm, packed("colonial-kit", "Repeater"));
     const tables = structuredClone(colonial.tables);
     tables.weapons.repeater.shots = 15;
-    const rules = storedHouseRules({ colonial: tables });
+    const rules = storedHouseRules(GAMES, { colonial: tables });
     await gm.page.evaluate((stored) => internals.host.worldStore.set("houseRules", stored), rules);
     await expect.poll(() => sheet.innerText()).toContain("15 shots");
     await gm.page.evaluate(() => internals.host.worldStore.set("houseRules", null));
@@ -203,7 +203,7 @@ describe.each(GENERATIONS)("sheets in v%i", (generation) => {
 
   describe("in a battle", () => {
     const copies = ["patrol-2", "patrol-3", "patrol-4"];
-    beforeAll(() => openBattle(world, gm, openScenario("patrol"), { players: { patrol: "Ann" } }));
+    beforeAll(() => openBattle(world, gm, GAMES.openScenario("patrol"), { players: { patrol: "Ann" } }));
 
     test("wounding one copy of an actor leaves the others, the actor and a later copy unhurt", async () => {
       const actorId = await read(`${token("patrol-4")}.actorId`);

@@ -4,14 +4,14 @@ import { inProject } from "../../scripts/project.ts";
 import { tokenArt } from "../../src/foundry/data/art.ts";
 import { actorDataFor, troopOf } from "../../src/foundry/data/troop.ts";
 import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
-import { TABLE_RULESETS } from "../../src/games/index.ts";
-import { FIGURE_ARTS } from "../../src/view/art/figure.ts";
+import { GAMES } from "../../src/games/index.ts";
+import { PAINTER } from "../../src/games/painter.ts";
 
 const stored = (data) => ({ toObject: () => JSON.parse(JSON.stringify(data)) });
 const soldier = () => actorDataFor(colonial.troops(colonial.tables).private, colonial, colonial.tables);
 
 describe("an actor and its troop", () => {
-  test.each(TABLE_RULESETS)("every $id troop type comes back from its actor unchanged", (ruleset) => {
+  test.each(GAMES.tableRulesets)("every $id troop type comes back from its actor unchanged", (ruleset) => {
     const troops = Object.values(ruleset.troops(ruleset.tables));
     const back = troops.map((troop) => troopOf(stored(actorDataFor(troop, ruleset, ruleset.tables))).troop);
     expect(troops.length).toBeGreaterThanOrEqual(12);
@@ -55,7 +55,7 @@ describe("an actor and its troop", () => {
 
 describe("token art", () => {
   test("is a built file for every drawing, known or not, on foot and on every mount", () => {
-    const arts = [...FIGURE_ARTS, "no such drawing"].map((art) => ({ art }));
+    const arts = [...PAINTER.arts, "no such drawing"].map((art) => ({ art }));
     const paths = new Set(
       arts.flatMap((figure) => [undefined, ...arts].map((mount) => tokenArt(figure, mount))),
     );

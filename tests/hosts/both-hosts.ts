@@ -2,6 +2,7 @@
 import { afterAll, beforeAll, expect } from "vitest";
 import { inProject } from "../../scripts/project.ts";
 import { readJournal } from "../../src/formats/battles/journal.ts";
+import { GAMES } from "../../src/games/index.ts";
 import { openBattle, startEvening } from "../foundry/evening.ts";
 import { startTable, Visit } from "../table/practice-table.ts";
 
@@ -18,7 +19,7 @@ class FoundryVisit extends Visit {
       const { start, entries } = internals.host.seat.journal;
       return { start, entries };
     });
-    return readJournal(start, entries);
+    return readJournal(GAMES, start, entries);
   }
 
   loadDice(...dice) {

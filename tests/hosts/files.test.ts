@@ -5,7 +5,7 @@ import { readBattleFile, writeBattleFile } from "../../src/formats/battles/battl
 import { digestOf } from "../../src/formats/battles/digest.ts";
 import { withPictures } from "../../src/formats/battles/pictures.ts";
 import { pictureIn } from "../../src/formats/picture.ts";
-import { openScenario } from "../../src/games/index.ts";
+import { GAMES } from "../../src/games/index.ts";
 import {
   catalogue,
   COLONIAL_ROWS,
@@ -23,7 +23,7 @@ import { played } from "../formats/played.ts";
 import { HOSTS, useHost } from "./both-hosts.ts";
 import { accept, confirm, drop, paste } from "./importing.ts";
 
-const PATROL = openScenario("patrol");
+const PATROL = GAMES.openScenario("patrol");
 
 async function download({ page }, button) {
   const [file] = await Promise.all([page.waitForEvent("download"), page.locator(button).first().click()]);
@@ -182,7 +182,7 @@ describe("between the two hosts", () => {
       play(PATROL, {}, async ({ gm }) => {
         await drop(gm, "post.json", file);
         await accept(gm);
-        expect(digestOf(await gm.battle())).toBe(digestOf(readBattleFile(file).journal.battle));
+        expect(digestOf(await gm.battle())).toBe(digestOf(readBattleFile(GAMES, file).journal.battle));
         await gm.press("takeTurn", "endMove");
         await gm.openScreen("save");
         return download(gm, '[data-action="saveBattle"]');
@@ -190,9 +190,9 @@ describe("between the two hosts", () => {
 
     let file = writeBattleFile(first, new Map([["scan", picture]]));
     for (const play of [onTheTable, inFoundry, onTheTable]) {
-      const sent = readBattleFile(file).journal;
+      const sent = readBattleFile(GAMES, file).journal;
       file = await playOn(play, file);
-      const { journal, pictures } = readBattleFile(file);
+      const { journal, pictures } = readBattleFile(GAMES, file);
       const history = (each) => withPictures(each, () => "scan");
       expect(history(journal)).toEqual({
         ...history(sent),

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { openScenario } from "../../src/games/index.ts";
+import { GAMES } from "../../src/games/index.ts";
 import { D6 } from "../../src/rules/dice/die.ts";
 import { rollsOf } from "../rules/game.ts";
 import { HOSTS, useHost } from "./both-hosts.ts";
@@ -8,7 +8,7 @@ const [CAPTAIN, WARLORD] = ["watch-3", "band-3"];
 const PLACES = { [CAPTAIN]: { x: 37.74, y: 30 }, [WARLORD]: { x: 41.7, y: 24 } };
 
 /** The captain already stands at the fence, and the warlord has crossed the stream. */
-const FORD = openScenario("ford");
+const FORD = GAMES.openScenario("ford");
 const AT_THE_FENCE = {
   ...FORD,
   figures: FORD.figures.map((figure) => ({ ...figure, at: PLACES[figure.id] ?? figure.at })),

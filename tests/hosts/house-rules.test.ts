@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { openScenario } from "../../src/games/index.ts";
+import { GAMES } from "../../src/games/index.ts";
 import { AVERAGE_DIE, D10 } from "../../src/rules/dice/die.ts";
 import { rollsOf } from "../rules/game.ts";
 import { openScreen } from "../table/practice-table.ts";
@@ -47,7 +47,7 @@ describe.each(HOSTS)("house rules on $name", (host) => {
   const play = useHost(host);
 
   test("a changed table rules a new battle, and not the one under way", () =>
-    play(openScenario("patrol"), {}, async ({ gm }) => {
+    play(GAMES.openScenario("patrol"), {}, async ({ gm }) => {
       await begin(gm);
       await openWeapons(gm);
       await type(gm, SCORE, "5,5");
@@ -79,7 +79,7 @@ describe.each(HOSTS)("house rules on $name", (host) => {
     }));
 
   test("a set-up takes an added weapon, and the set survives export, reset and import", () =>
-    play(openScenario("patrol"), {}, async ({ gm }) => {
+    play(GAMES.openScenario("patrol"), {}, async ({ gm }) => {
       const changes = () => gm.page.locator("[data-changes]").getAttribute("data-changes");
       await openWeapons(gm);
       await gm.page.locator('.sc-book [name="name"]').fill("<b>Gatling</b>");
@@ -107,7 +107,7 @@ describe.each(HOSTS)("house rules on $name", (host) => {
     }));
 
   test("the reference finds a rule by its words, accents or none, or by its number", () =>
-    play(openScenario("patrol"), { language: "es" }, async ({ gm }) => {
+    play(GAMES.openScenario("patrol"), { language: "es" }, async ({ gm }) => {
       const found = () =>
         gm.page.locator("[data-entry]").evaluateAll((all) => all.map(({ dataset }) => dataset.entry));
       await open(gm, "reference");
@@ -122,7 +122,7 @@ describe.each(HOSTS.slice(1))("the rules journal on $name", (host) => {
   const play = useHost(host);
 
   test("a player reads the house rules, and the journal follows them", () =>
-    play(openScenario("patrol"), { squads: ["patrol"], language: "it" }, async ({ gm, player }) => {
+    play(GAMES.openScenario("patrol"), { squads: ["patrol"], language: "it" }, async ({ gm, player }) => {
       await player.page.evaluate(async () => {
         const pack = game.packs.get("scaramuccia.rules");
         const { _id } = pack.index.find(({ name }) => name === "Eroico: le regole");

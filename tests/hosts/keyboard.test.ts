@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { openScenario } from "../../src/games/index.ts";
+import { GAMES } from "../../src/games/index.ts";
 import { AVERAGE_DIE, D10 } from "../../src/rules/dice/die.ts";
 import { HOSTS, useHost } from "./both-hosts.ts";
 
-const PATROL = openScenario("patrol");
+const PATROL = GAMES.openScenario("patrol");
 const placeOf = (id) => PATROL.figures.find((figure) => figure.id === id).at;
 const times = (count, key) => Array(count).fill(key);
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { writeBattleFile } from "../../src/formats/battles/battle-file.ts";
-import { openScenario } from "../../src/games/index.ts";
+import { GAMES } from "../../src/games/index.ts";
 import { AVERAGE_DIE, D10, D6 } from "../../src/rules/dice/die.ts";
 import {
   catalogue,
@@ -75,7 +75,7 @@ async function readScreen(reader, id) {
 async function turnToScenario(gm, id) {
   await gm.openScreen("scenarios");
   await gm.page.locator(`[data-action="openScenario"][data-scenario="${id}"]`).click();
-  await expect.poll(async () => (await gm.battle()).name).toBe(openScenario(id).name);
+  await expect.poll(async () => (await gm.battle()).name).toBe(GAMES.openScenario(id).name);
   await gm.page.locator(WINDOW).waitFor({ state: "detached" });
 }
 
@@ -275,7 +275,7 @@ describe.each(LANGUAGES)("at 1366 x 768 in $language, all can be read", ({ langu
       }));
 
     test("the panel, the tips, the cards and every screen", { timeout: 600_000 }, () =>
-      tour(openScenario("patrol"), async (gm, reader) => {
+      tour(GAMES.openScenario("patrol"), async (gm, reader) => {
         await readColonialPlay(gm, reader);
         await (gm.tab ? readFoundrysOwn : readTablesOwn)(gm, reader);
         const screens = await gm.page

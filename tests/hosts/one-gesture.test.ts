@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { openScenario } from "../../src/games/index.ts";
+import { GAMES } from "../../src/games/index.ts";
 import { HOSTS, useHost } from "./both-hosts.ts";
 
 describe.each(HOSTS.slice(0, 2))("one gesture acts once on $name", (host) => {
   const play = useHost(host);
 
   test("a double click ends one move, and a squad of the computer's cannot be dragged", () =>
-    play(openScenario("patrol"), {}, async ({ gm }) => {
+    play(GAMES.openScenario("patrol"), {}, async ({ gm }) => {
       await gm.press("begin");
       const end = gm.page.locator('[data-action="takeTurn"][data-id="endMove"]');
       await gm.accepted(() => end.click());
@@ -24,7 +24,7 @@ describe.each(HOSTS.slice(0, 2))("one gesture acts once on $name", (host) => {
     }));
 
   test("a scenario of the same name is replaced only when asked", () =>
-    play(openScenario("ford"), {}, async ({ gm }) => {
+    play(GAMES.openScenario("ford"), {}, async ({ gm }) => {
       await gm.openScreen("save");
       for (const outcome of [/now under/, /already/]) {
         await gm.page.locator('[data-submit="saveScenario"] [type=submit]').click();

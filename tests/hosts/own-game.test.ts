@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { openScenario } from "../../src/games/index.ts";
+import { GAMES } from "../../src/games/index.ts";
 import { centroid } from "../../src/rules/geometry/point.ts";
 import { shoot } from "../browser.ts";
 import { HOSTS, useHost } from "./both-hosts.ts";
@@ -115,7 +115,7 @@ describe.each(HOSTS.slice(0, 2))("on $name", (host) => {
     }));
 
   test("the table says what a figure can do, gives a hint, and recaps the hard opponent's move", () => {
-    const start = openScenario("patrol");
+    const start = GAMES.openScenario("patrol");
     const squads = start.squads.map((squad) =>
       squad.side === "zulu" ? { ...squad, computer: true, level: "hard" } : squad,
     );

@@ -1,17 +1,17 @@
 import { describe, expect, test } from "vitest";
-import { openScenario } from "../../src/games/index.ts";
+import { GAMES } from "../../src/games/index.ts";
 import { D10 } from "../../src/rules/dice/die.ts";
 import { HOSTS, useHost } from "./both-hosts.ts";
 
 /** With private aims, a shared screen too shows one side's briefing at a time. */
-const OPEN_PATROL = openScenario("patrol");
+const OPEN_PATROL = GAMES.openScenario("patrol");
 const PATROL = { ...OPEN_PATROL, settings: { ...OPEN_PATROL.settings, privateAims: true } };
 
 describe.each(HOSTS.slice(0, 2))("the panel on $name", (host) => {
   const play = useHost(host);
 
   test("one click under Scenarios begins a game against the computer, and the panel keeps count of who is idle", () =>
-    play(openScenario("ford"), {}, async ({ gm }) => {
+    play(GAMES.openScenario("ford"), {}, async ({ gm }) => {
       const { page } = gm;
       const idle = page.locator('[data-action="selectIdle"]');
       await gm.openScreen("scenarios");

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { openScenario } from "../../src/games/index.ts";
+import { GAMES } from "../../src/games/index.ts";
 import { AVERAGE_DIE, D10, D6 } from "../../src/rules/dice/die.ts";
 import { gap } from "../../src/rules/geometry/base.ts";
 import { notesOf, rollsOf } from "../rules/game.ts";
 import { HOSTS, useHost } from "./both-hosts.ts";
 
-const PATROL = openScenario("patrol");
+const PATROL = GAMES.openScenario("patrol");
 const placeOf = (id) => PATROL.figures.find((figure) => figure.id === id).at;
 const from = (id, x, y = 0) => ({ x: placeOf(id).x + x, y: placeOf(id).y + y });
 const outcomes = (entry) => rollsOf(entry).map(({ reason, outcome }) => `${reason} ${outcome}`);

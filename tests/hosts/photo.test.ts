@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { overlapOf } from "../../bench/pictures/pieces.ts";
-import { openScenario } from "../../src/games/index.ts";
+import { GAMES } from "../../src/games/index.ts";
 import { boxAround } from "../../src/rules/geometry/nearby.ts";
 import { centroid, distance } from "../../src/rules/geometry/point.ts";
 import { areaOf, contains } from "../../src/rules/geometry/polygon.ts";
@@ -169,7 +169,7 @@ describe.each(HOSTS.slice(0, 2))("on $name", (host) => {
     }));
 
   test("the kit draws rectangles, strokes and pieces, and one is moved, turned, changed and undone", () =>
-    play(openScenario("patrol"), {}, async ({ gm }) => {
+    play(GAMES.openScenario("patrol"), {}, async ({ gm }) => {
       const last = async () => (await gm.battle()).table.areas.at(-1);
       await gm.openScreen("setUp");
       await press(gm, "openTab", "terrain");

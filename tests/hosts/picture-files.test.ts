@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { isBare } from "../../src/formats/bare-picture.ts";
 import { writeBattleFile } from "../../src/formats/battles/battle-file.ts";
 import { pictureIn } from "../../src/formats/picture.ts";
-import { openScenario } from "../../src/games/index.ts";
+import { GAMES } from "../../src/games/index.ts";
 import { universalVtt } from "../formats/made-up.ts";
 import { GREEN_PAGE, JPEG_2000, paintedPdf, pdfOf } from "../formats/made-up-pdf.ts";
 import {
@@ -112,7 +112,7 @@ describe.each(HOSTS.slice(0, 2))("on $name", (host) => {
   test("a photo inside a battle file or a map file loses its position too", () =>
     play(undefined, {}, async ({ gm }) => {
       const photo = await withPosition(quartered(200, 160)).jpeg().toBuffer();
-      const start = { ...openScenario("patrol"), picture: { source: "a", width: 200, height: 160 } };
+      const start = { ...GAMES.openScenario("patrol"), picture: { source: "a", width: 200, height: 160 } };
       const files = [
         writeBattleFile({ start, entries: [] }, new Map([["a", pictureIn(photo)]])),
         universalVtt({ image: photo.toString("base64") }),
@@ -158,7 +158,7 @@ describe.each(HOSTS.slice(0, 2))("on $name", (host) => {
     }));
 
   test("a PDF offers its pages and their printed size, but leaves a typed width alone", () =>
-    play(openScenario("patrol"), {}, async ({ gm }) => {
+    play(GAMES.openScenario("patrol"), {}, async ({ gm }) => {
       const { page } = gm;
       await gm.openScreen("import");
       const buffer = pdfOf([595, 842], [2551, 1701]);
@@ -182,7 +182,7 @@ describe.each(HOSTS.slice(0, 2))("on $name", (host) => {
     }));
 
   test("another picture, of other proportions, moves nothing on the table", () =>
-    play(openScenario("patrol"), {}, async ({ gm }) => {
+    play(GAMES.openScenario("patrol"), {}, async ({ gm }) => {
       const { table, figures, places } = await gm.battle();
       for (const [name, buffer] of [
         ["tall.png", await quartered(60, 90).png().toBuffer()],

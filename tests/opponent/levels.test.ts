@@ -3,7 +3,7 @@ import { campaign } from "../../src/games/colonial/campaign/rules/ruleset.ts";
 import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
 import { colonialTactics } from "../../src/games/colonial/tactics.ts";
 import { heroic } from "../../src/games/heroic/rules/ruleset.ts";
-import { openScenario } from "../../src/games/index.ts";
+import { GAMES } from "../../src/games/index.ts";
 import { deployment } from "../../src/opponent/deployment.ts";
 import { Opponent } from "../../src/opponent/opponent.ts";
 import { planFor } from "../../src/opponent/planner.ts";
@@ -40,7 +40,7 @@ describe("the hard level", () => {
       const pick = seededPick(seed);
       const { opponent } = hard(SQUADS(30 + pick(100), 70 + pick(100)), seed);
       const request = opponent.toPlan();
-      const plan = think(request);
+      const plan = think(GAMES.get("colonial"), request);
       opponent.follow(request, plan);
       return JSON.stringify([request.battle.figures, request.seed, plan, opponent.toPlan(), opponent.next()]);
     });
@@ -71,7 +71,7 @@ describe("the hard level", () => {
   test("departs from its usual posture only where the trials show a better one", () => {
     const request = hard(SQUADS(90, 90), 1).opponent.toPlan();
     const planIf = (isBetter) =>
-      planFor(request, (battle, _side, plan) =>
+      planFor(GAMES.get("colonial"), request, (battle, _side, plan) =>
         isBetter(plan.red) ? { ...battle, figures: battle.figures.filter(({ id }) => id !== "bob") } : battle,
       ).red;
     expect(planIf(() => false)).toEqual(colonialTactics.posture);
@@ -81,7 +81,11 @@ describe("the hard level", () => {
   test("repeats a battle from its seed", () => {
     const { start } = hard(SQUADS(90, 90), 1).journal;
     const play = () =>
-      playOut({ ...start, squads: start.squads.map((squad) => ({ ...squad, level: "hard" })) }, 5).entries;
+      playOut(
+        GAMES.get("colonial"),
+        { ...start, squads: start.squads.map((squad) => ({ ...squad, level: "hard" })) },
+        5,
+      ).entries;
     expect(play()).toEqual(play());
   });
 });
@@ -157,8 +161,8 @@ describe("the computer", () => {
   });
 
   test("deploys its own squads inside their zone, nearer to what they fight for", () => {
-    const start = openScenario("relics");
-    const places = deployment(heroic, {
+    const start = GAMES.openScenario("relics");
+    const places = deployment(GAMES.get("heroic"), {
       ...start,
       squads: start.squads.map((squad) => ({ ...squad, computer: squad.side === "robbers" })),
       figures: start.figures.map((figure) => ({ ...figure, at: { x: figure.at.x, y: figure.at.y - 18 } })),
@@ -172,7 +176,7 @@ describe("the computer", () => {
   });
 
   test("marches on the campaign map", () => {
-    const start = openScenario("veldtMap");
+    const start = GAMES.openScenario("veldtMap");
     const journal = new Journal(campaign, {
       ...start,
       squads: start.squads.map((squad) => ({ ...squad, computer: true })),
@@ -184,7 +188,7 @@ describe("the computer", () => {
         seededDice(1),
       );
     give({ type: "begin" });
-    const opponent = new Opponent(journal, { pick: seededPick(1) });
+    const opponent = new Opponent(GAMES.get(journal.ruleset.id), journal, { pick: seededPick(1) });
     for (let commands = 0; journal.battle.round < 3 && commands < 200; commands++)
       expect(isRefusal(give(opponent.next()))).toBe(false);
     const moved = journal.battle.figures.filter((banner, place) => banner.at !== start.figures[place].at);

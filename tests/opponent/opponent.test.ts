@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
 import { heroic } from "../../src/games/heroic/rules/ruleset.ts";
-import { openScenario } from "../../src/games/index.ts";
+import { GAMES } from "../../src/games/index.ts";
 import { Opponent } from "../../src/opponent/opponent.ts";
 import { knownTo } from "../../src/rules/battle/knowledge.ts";
 import { revealedBid } from "../../src/rules/dice/seal.ts";
@@ -21,7 +21,7 @@ describe("what the computer knows", () => {
   });
 
   it("sees its own private aims and its allies' ambushes, and nobody else's", () => {
-    const known = knownTo(openScenario("veldt"), ["impi"]);
+    const known = knownTo(GAMES.openScenario("veldt"), ["impi"]);
     expect(known.sides.filter(({ aims }) => aims.length > 0).map(({ id }) => id)).toEqual(["impi"]);
     const lurkers = known.figures.filter(({ hidden, presence }) => hidden && presence === "table");
     expect(new Set(lurkers.map(({ side }) => side))).toEqual(new Set(["homestead"]));
@@ -86,7 +86,9 @@ describe("sharing a battle with players", () => {
     const forces = { red: { ann: [troop, 20, 20] }, blue: { bob: [troop, 50, 20] } };
     const game = new Sparring(ruleset, forces, { computer: ["red", "blue"], settings: { rounds: 6 } });
     for (let sent = 0; sent < 500 && game.battle.stage === "playing"; sent++)
-      game.give(new Opponent(game.journal, { pick: seededPick(sent) }).next());
+      game.give(
+        new Opponent(GAMES.get(game.journal.ruleset.id), game.journal, { pick: seededPick(sent) }).next(),
+      );
     expect(game.battle.stage).toBe("over");
   });
 });
@@ -122,7 +124,7 @@ describe("sealed bids (H26)", () => {
     game.give(game.opponent.next());
     game.give(game.opponent.next());
     expect(game.battle.pending.question.kind).toBe("reveal");
-    game.opponent = new Opponent(game.journal, { pick: seededPick(1) });
+    game.opponent = new Opponent(GAMES.get(game.journal.ruleset.id), game.journal, { pick: seededPick(1) });
     expect(game.playOut().stage).toBe("over");
   });
 });

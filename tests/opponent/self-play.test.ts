@@ -3,7 +3,7 @@ import { equalForces, FORCES } from "../../bench/equal-forces.ts";
 import { faultsIn, playChecked } from "../../bench/faults.ts";
 import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
 import { heroic } from "../../src/games/heroic/rules/ruleset.ts";
-import { openScenario } from "../../src/games/index.ts";
+import { GAMES } from "../../src/games/index.ts";
 import { nearestEnemy } from "../../src/opponent/baselines/nearest.ts";
 import { randomPlay } from "../../src/opponent/baselines/random.ts";
 import { playOut } from "../../src/opponent/simulator/self-play.ts";
@@ -25,7 +25,7 @@ describe("the rules hold after every command", () => {
     ["veldt", "random opponent nearest", 4],
     ["barricade", "random opponent", 4],
   ])("in %s, played by: %s", (id, pairing, rounds) => {
-    const scenario = openScenario(id);
+    const scenario = GAMES.openScenario(id);
     const start = { ...scenario, settings: { ...scenario.settings, rounds } };
     const players = pairing.split(" ").map((name) => PLAYERS[name]);
     const strategies = new Map(start.sides.map((side, place) => [side.id, players[place % players.length]]));
@@ -69,6 +69,7 @@ it.each(["colonial", "heroic"])("the opponent beats random play by the %s rules"
     ["east", "west"].flatMap((other) =>
       [1, 2].filter((seed) => {
         const { result } = playOut(
+          GAMES.get(ruleset),
           equalForces(ruleset, force, 3),
           seed,
           new Map([[other, randomPlay]]),

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import english from "../../lang/en.json";
 import italian from "../../lang/it.json";
+import { GAMES } from "../../src/games/index.ts";
 import { LONGEST_BATTLE } from "../../src/opponent/simulator/self-play.ts";
 import { simulate } from "../../src/opponent/simulator/run.ts";
 import { serve } from "../../src/opponent/simulator/serve.ts";
@@ -19,7 +20,7 @@ function threads(count) {
   return {
     count,
     open(onReply) {
-      const [answer, delay] = [serve(onReply), 3 * (count - open.size)];
+      const [answer, delay] = [serve(GAMES, onReply), 3 * (count - open.size)];
       const thread = {
         send: (request) => setTimeout(() => answer(request), delay),
         close: () => open.delete(thread),

@@ -1,3 +1,4 @@
+import { GAMES } from "../../src/games/index.ts";
 import { Opponent } from "../../src/opponent/opponent.ts";
 import { submit } from "../../src/rules/commands/adjudicate.ts";
 import { answerTo } from "../../src/rules/commands/command.ts";
@@ -10,7 +11,9 @@ export class Sparring extends Game {
   constructor(ruleset, squads, { computer = ["red"], seed = 1, ...options } = {}) {
     super(ruleset, battleOf(ruleset, squads, options));
     this.dice = seededDice(seed);
-    this.opponent = new Opponent(this.journal, { pick: seededPick(seed) });
+    this.opponent = new Opponent(GAMES.get(this.journal.ruleset.id), this.journal, {
+      pick: seededPick(seed),
+    });
     this.give({ type: "assign", squads: computer, computer: true });
     this.give({ type: "begin" });
   }

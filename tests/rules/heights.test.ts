@@ -7,7 +7,7 @@ import { coverOf } from "../../src/games/colonial/rules/shooting/sight.ts";
 import { cast } from "../../src/games/heroic/rules/magic/cast.ts";
 import { sectionsOf } from "../../src/games/heroic/rules/movement/barriers.ts";
 import { heroic } from "../../src/games/heroic/rules/ruleset.ts";
-import { openScenario } from "../../src/games/index.ts";
+import { GAMES } from "../../src/games/index.ts";
 import { isOnTable } from "../../src/rules/battle/figure.ts";
 import { membersOf } from "../../src/rules/battle/forces.ts";
 import { judgeUse } from "../../src/rules/commands/act.ts";
@@ -96,7 +96,7 @@ describe("colonial sight", () => {
   });
 
   test("in veldt, the rise hides the lancers from the infantry", () => {
-    const battle = openScenario("veldt");
+    const battle = GAMES.openScenario("veldt");
     const [watcher] = membersOf(battle, "infantry");
     const blockers = membersOf(battle, "lancers")
       .filter(isOnTable)

@@ -2,7 +2,7 @@
 import sharp from "sharp";
 import { test } from "vitest";
 import { inProject } from "../../scripts/project.ts";
-import { openScenario } from "../../src/games/index.ts";
+import { GAMES } from "../../src/games/index.ts";
 import { boxAround } from "../../src/rules/geometry/nearby.ts";
 import { areaOf } from "../../src/rules/geometry/polygon.ts";
 import { openCvReady } from "../../src/view/scan/opencv.ts";
@@ -12,7 +12,7 @@ import { HOSTS, useHost } from "../hosts/both-hosts.ts";
 import { choosePicture, createTable, field } from "../hosts/new-table.ts";
 
 const atTheTable = useHost(HOSTS[0]);
-const FORD = openScenario("ford");
+const FORD = GAMES.openScenario("ford");
 /** Nothing on the page says when the painted ground has reached the screen. */
 const PAINTING_TIME = 3000;
 

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import { test } from "vitest";
 import { inProject } from "../../scripts/project.ts";
-import { openScenario } from "../../src/games/index.ts";
+import { GAMES } from "../../src/games/index.ts";
 import { AVERAGE_DIE, D10, D6 } from "../../src/rules/dice/die.ts";
 import { HOSTS, useHost } from "../hosts/both-hosts.ts";
 
@@ -37,19 +37,19 @@ async function openFire({ gm, player }) {
 }
 
 test("patrol on the practice table", () =>
-  atTheTable(openScenario("patrol"), {}, async (sitting) => {
+  atTheTable(GAMES.openScenario("patrol"), {}, async (sitting) => {
     await openFire(sitting);
     await take(sitting.player, "patrol");
   }));
 
 test("patrol on the Foundry stand-in", () =>
-  inFoundry(openScenario("patrol"), { squads: ["patrol"] }, async (sitting) => {
+  inFoundry(GAMES.openScenario("patrol"), { squads: ["patrol"] }, async (sitting) => {
     await openFire(sitting);
     await take(sitting.player, "stand-in");
   }));
 
 test("setting up veldt on the practice table", () =>
-  atTheTable(openScenario("veldt"), {}, async ({ gm }) => {
+  atTheTable(GAMES.openScenario("veldt"), {}, async ({ gm }) => {
     await gm.openScreen("setUp");
     await gm.page.locator('[data-action="openTab"][data-id="terrain"]').click();
     await take(gm, "set-up");
@@ -57,7 +57,7 @@ test("setting up veldt on the practice table", () =>
 
 /** Each step of a short game, for the README. It needs `ffmpeg`. */
 test("a moving picture of the patrol", () => {
-  const start = openScenario("patrol");
+  const start = GAMES.openScenario("patrol");
   const squads = start.squads.map((squad) => ({ ...squad, computer: squad.side === "zulu" }));
   return atTheTable({ ...start, squads }, {}, async ({ gm }) => {
     const { page } = gm;

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { openScenario } from "../../src/games/index.ts";
+import { GAMES } from "../../src/games/index.ts";
 import { launchFirefox } from "../browser.ts";
 import { startTable, Visit } from "./practice-table.ts";
 
-const spotOf = (id) => openScenario("patrol").figures.find((figure) => figure.id === id).at;
+const spotOf = (id) => GAMES.openScenario("patrol").figures.find((figure) => figure.id === id).at;
 
 test("a short game plays in Firefox", async () => {
   const table = await startTable(undefined, launchFirefox);

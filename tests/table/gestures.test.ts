@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { openScenario } from "../../src/games/index.ts";
+import { GAMES } from "../../src/games/index.ts";
 import { D10 } from "../../src/rules/dice/die.ts";
 import { rollsOf } from "../rules/game.ts";
 import { useTable } from "./practice-table.ts";
 
 const table = useTable();
-const battle = openScenario("patrol");
+const battle = GAMES.openScenario("patrol");
 const placeOf = (id) => battle.figures.find((figure) => figure.id === id).at;
 const cameraOf = async ({ page }) => JSON.parse(await page.locator("#table").getAttribute("data-camera"));
 

@@ -1,11 +1,11 @@
 import { readFile } from "node:fs/promises";
 import { describe, expect, test } from "vitest";
 import { readBattleFile } from "../../src/formats/battles/battle-file.ts";
-import { openScenario } from "../../src/games/index.ts";
+import { GAMES } from "../../src/games/index.ts";
 import { useTable } from "./practice-table.ts";
 
 const table = useTable();
-const battle = openScenario("patrol");
+const battle = GAMES.openScenario("patrol");
 const { id: FIGURE, at: START } = battle.figures[3];
 
 async function saved({ page }) {
@@ -50,7 +50,7 @@ describe("the practice table keeps its game", () => {
     await visit.page.locator('[data-action="begin"]').click();
     await expect.poll(() => visit.text("#warnings")).toContain("could not keep the game");
     await expect.poll(() => visit.text(".sc-tracker")).toContain("to move");
-    expect(readBattleFile(await saved(visit)).journal.battle.stage).toBe("playing");
+    expect(readBattleFile(GAMES, await saved(visit)).journal.battle.stage).toBe("playing");
     await visit.close();
   });
 

@@ -4,6 +4,7 @@ import { afterAll, beforeAll, expect } from "vitest";
 import { inProject } from "../../scripts/project.ts";
 import { readJournal } from "../../src/formats/battles/journal.ts";
 import { BATTLE_VERSION } from "../../src/formats/battles/versions.ts";
+import { GAMES } from "../../src/games/index.ts";
 import { markersOf } from "../../src/rules/ruleset/marker.ts";
 import { DENSITY, launchBrowser } from "../browser.ts";
 
@@ -125,6 +126,7 @@ export class Visit {
     const id = stored["pocket/battle"];
     const keys = Object.keys(stored).filter((key) => key.startsWith(`entry/${id}/`));
     return readJournal(
+      GAMES,
       stored[`battle/${id}`].start,
       keys.map((key) => stored[key].entry),
     );

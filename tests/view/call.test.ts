@@ -1,9 +1,9 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { findRuleset, openScenario } from "../../src/games/index.ts";
+import { GAMES } from "../../src/games/index.ts";
 import { mountBanner } from "../../src/view/tip/banner.ts";
 import { awaitedFrom, whenAwaited } from "../../src/view/tip/turn-alert.ts";
 
-const PATROL = openScenario("patrol");
+const PATROL = GAMES.openScenario("patrol");
 const GM = { id: "gm", gm: true, squads: [] };
 const ANN = { id: "ann", gm: false, squads: ["patrol"] };
 
@@ -16,7 +16,7 @@ function seat(sender, due, { asked, computer = false } = {}) {
   const battle = { ...PATROL, stage: "playing", squads, pending };
   return {
     sender,
-    journal: { battle, ruleset: { ...findRuleset("colonial"), due: () => ({ sides: [due] }) } },
+    journal: { battle, ruleset: { ...GAMES.findRuleset("colonial"), due: () => ({ sides: [due] }) } },
   };
 }
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
 import { heroic } from "../../src/games/heroic/rules/ruleset.ts";
+import { GAMES } from "../../src/games/index.ts";
 import { knownTo } from "../../src/rules/battle/knowledge.ts";
 import { submit } from "../../src/rules/commands/adjudicate.ts";
 import { seededDice, seededPick } from "../../src/rules/dice/seeded.ts";
@@ -113,6 +114,7 @@ describe("the outlook", () => {
     blue: { bob: ["warrior", 60, 50], sly: ["musketeer", 45, 70, { hidden }] },
   });
   const viewOf = (hidden) => ({
+    game: GAMES.get("colonial"),
     ruleset: colonial,
     battle: knownTo(new Field(squads(hidden), { walls: [wall([30, 40], [30, 55])] }).battle, ["red"]),
   });

@@ -2,6 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
 import { heroic } from "../../src/games/heroic/rules/ruleset.ts";
+import { GAMES } from "../../src/games/index.ts";
+import { PAINTER } from "../../src/games/painter.ts";
 import { Opponent } from "../../src/opponent/opponent.ts";
 import { seededPick } from "../../src/rules/dice/seeded.ts";
 import { Journal } from "../../src/rules/journal/journal.ts";
@@ -19,6 +21,8 @@ function shownToRed(game) {
   const store = { get: () => undefined };
   const host = {
     words: WORDS.en,
+    games: GAMES,
+    painter: PAINTER,
     seat,
     seats: [seat],
     players: [],
@@ -46,7 +50,9 @@ function shownToRed(game) {
     panel: presentPanel(hand),
     canvas: [battle.figures, ruleset.movement.zones(battle, game.figure("ann")), paintPlan(battle)],
     cards: [...game.journal.entries.keys()].map((place) => cardOf(game.journal, place, ["red"])),
-    computer: new Opponent(new Journal(ruleset, computers), { pick: seededPick(1) }).next(),
+    computer: new Opponent(GAMES.get(ruleset.id), new Journal(ruleset, computers), {
+      pick: seededPick(1),
+    }).next(),
   };
 }
 

@@ -3,7 +3,8 @@ import { ENGLISH } from "../../src/cli/english.ts";
 import { valueAt, withValue } from "../../src/formats/house-rules/path.ts";
 import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
 import { heroic } from "../../src/games/heroic/rules/ruleset.ts";
-import { openScenario } from "../../src/games/index.ts";
+import { GAMES } from "../../src/games/index.ts";
+import { PAINTER } from "../../src/games/painter.ts";
 import { underTables } from "../../src/rules/ruleset/change-tables.ts";
 import {
   addEntry,
@@ -20,11 +21,11 @@ import { Rulebook } from "../../src/view/tables/rulebook.ts";
 
 /** The book after each edit in turn, or the message with which one was refused. */
 function after(ruleset, ...edits) {
-  let book = new Rulebook(ENGLISH, ruleset, ruleset.tables);
+  let book = new Rulebook(ENGLISH, ruleset, ruleset.tables, PAINTER.arts);
   for (const [edit, path, ...details] of edits) {
     const judged = edit(book, path.split("."), ...details);
     if (judged.invalid) return book.explain(judged.invalid);
-    book = new Rulebook(ENGLISH, ruleset, judged.tables);
+    book = new Rulebook(ENGLISH, ruleset, judged.tables, PAINTER.arts);
   }
   return book.tables;
 }
@@ -56,7 +57,7 @@ describe("editing the tables", () => {
   it.each([colonial, heroic])(
     "knows as lengths all of $id's values that are labelled in centimetres",
     (ruleset) => {
-      const book = new Rulebook(ENGLISH, ruleset, ruleset.tables);
+      const book = new Rulebook(ENGLISH, ruleset, ruleset.tables, PAINTER.arts);
       const numbersIn = (path) =>
         book.field(path).kind === "number"
           ? [path]
@@ -141,6 +142,7 @@ describe("editing the tables", () => {
 
 describe("the house rules in the world store", () => {
   const hostWith = (stored) => ({
+    games: GAMES,
     worldStore: { get: () => stored, set: (_, value) => void (stored = value) },
   });
   const bigBases = withValue(colonial.tables, ["bases"], { foot: 2, mounted: 5, elephant: 8 });
@@ -148,9 +150,9 @@ describe("the house rules in the world store", () => {
   it("reach a saved set-up that has the default tables, but not one with its own", async () => {
     const host = hostWith(undefined);
     await keepRules(host, { colonial: bigBases });
-    expect(underHouseRules(host, openScenario("patrol")).tables).toEqual(bigBases);
+    expect(underHouseRules(host, GAMES.openScenario("patrol")).tables).toEqual(bigBases);
     const own = withValue(colonial.tables, ["melee", "margin"], 3);
-    expect(underHouseRules(host, openScenario("patrol", own)).tables).toEqual(own);
+    expect(underHouseRules(host, GAMES.openScenario("patrol", own)).tables).toEqual(own);
   });
 
   it("give way to the defaults, with the reason, if a newer version stored them", () => {
@@ -160,7 +162,7 @@ describe("the house rules in the world store", () => {
   });
 
   it("change the bases and arms of a set-up's figures, but not a profile set by hand", () => {
-    const veldt = openScenario("veldt");
+    const veldt = GAMES.openScenario("veldt");
     const [custom, plain] = veldt.figures.filter(({ name }) => name === "@colonial.troop.private");
     const figures = veldt.figures.map((each) =>
       each === custom ? withValue(each, ["profile", "shield"], true) : each,

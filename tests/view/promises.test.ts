@@ -3,7 +3,7 @@ import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
 import { aimedFire } from "../../src/games/colonial/rules/shooting/actions.ts";
 import { sectionsOf } from "../../src/games/heroic/rules/movement/barriers.ts";
 import { heroic } from "../../src/games/heroic/rules/ruleset.ts";
-import { openScenario } from "../../src/games/index.ts";
+import { GAMES } from "../../src/games/index.ts";
 import { countsIn } from "../../src/rules/victory/aims.ts";
 import { fitMoves, SOFT_STOP } from "../../src/view/hand/fit.ts";
 import { attacksOn, intend } from "../../src/view/hand/intent.ts";
@@ -86,7 +86,7 @@ describe("what is promised is what happens", () => {
   });
 
   test("figures that share a name are told apart by their squads", () => {
-    const battle = openScenario("barricade");
+    const battle = GAMES.openScenario("barricade");
     const names = battle.figures.map((figure) => JSON.stringify(namedIn(battle, figure)));
     expect(new Set(names).size).toBe(names.length);
   });

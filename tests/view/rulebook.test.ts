@@ -7,7 +7,8 @@ import { inProject } from "../../scripts/project.ts";
 import { withValue } from "../../src/formats/house-rules/path.ts";
 import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
 import { heroic } from "../../src/games/heroic/rules/ruleset.ts";
-import { RULESETS } from "../../src/games/index.ts";
+import { GAMES } from "../../src/games/index.ts";
+import { PAINTER } from "../../src/games/painter.ts";
 import { wordsFrom } from "../../src/view/language/words.ts";
 import { presentTopic } from "../../src/view/reference/rule.ts";
 import { presentOdds } from "../../src/view/screens/house-rules/odds.ts";
@@ -15,12 +16,17 @@ import { presentGrids } from "../../src/view/tables/grid.ts";
 import { Rulebook } from "../../src/view/tables/rulebook.ts";
 
 const ENGLISH = wordsFrom("en", en);
-const RULES = RULESETS.flatMap(({ handbook }) =>
+const RULES = GAMES.rulesets.flatMap(({ handbook }) =>
   handbook.topics.flatMap(({ rules }) => rules.map(({ id }) => id)),
 );
 
 const bookOf = (ruleset, path, value) =>
-  new Rulebook(ENGLISH, ruleset, path ? withValue(ruleset.tables, path.split("."), value) : ruleset.tables);
+  new Rulebook(
+    ENGLISH,
+    ruleset,
+    path ? withValue(ruleset.tables, path.split("."), value) : ruleset.tables,
+    PAINTER.arts,
+  );
 const gridsOf = (book) => Object.keys(book.tables).flatMap((table) => presentGrids(book, [table]));
 const cellsOf = (grids) => grids.flatMap(({ rows }) => rows.flatMap(({ cells }) => cells.filter(Boolean)));
 const rulesOf = (book) => book.ruleset.handbook.topics.flatMap((topic) => presentTopic(book, topic).rules);
@@ -31,7 +37,7 @@ function leavesOf(value, path = []) {
   return Object.entries(value).flatMap(([key, inner]) => leavesOf(inner, [...path, key]));
 }
 
-describe.each(RULESETS)("the $id tables", (ruleset) => {
+describe.each(GAMES.rulesets)("the $id tables", (ruleset) => {
   it("have a control for every value", () => {
     const paths = cellsOf(gridsOf(bookOf(ruleset))).map(({ path }) => path);
     const lacking = leavesOf(ruleset.tables).filter(
@@ -43,7 +49,7 @@ describe.each(RULESETS)("the $id tables", (ruleset) => {
   it.each(Object.entries({ en, it: it_, es }))(
     "have every label, sample and rule worded in %s",
     (language, file) => {
-      const book = new Rulebook(wordsFrom(language, file), ruleset, ruleset.tables);
+      const book = new Rulebook(wordsFrom(language, file), ruleset, ruleset.tables, PAINTER.arts);
       const odds = Object.keys(ruleset.tables).map((table) => presentOdds(book, table));
       const topics = ruleset.handbook.topics.map((topic) => presentTopic(book, topic));
       const shown = JSON.stringify([gridsOf(book), odds, topics]);

@@ -5,7 +5,7 @@ import { readJson } from "../../formats/json.ts";
 import { setUpOf } from "../../formats/own-scenarios.ts";
 import { isScenarioFile, setUpScenario } from "../../formats/scenario.ts";
 import { decodeText } from "../../formats/text.ts";
-import { findRuleset, openScenario, SCENARIOS } from "../../games/index.ts";
+import { GAMES } from "../../games/index.ts";
 import { whyNotSimulated } from "../../opponent/simulator/can-simulate.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
 import { explain } from "../../rules/commands/refusal.ts";
@@ -26,16 +26,18 @@ export function givenScenario(
   const setUp = setUpOf(journal);
   const start =
     sharedOptions(command).rules === undefined ? setUp : { ...setUp, tables: tablesFor(ruleset, command) };
-  const refusal = whyNotSimulated(ruleset, start);
+  const refusal = whyNotSimulated(GAMES.get(ruleset.id), start);
   if (refusal) throw new Error(ENGLISH.say(explain(refusal), namesOf(start)));
   return { start, pictures };
 }
 
 function shipped(id: string, command: Command): SavedBattle | undefined {
-  const ruleset = Object.hasOwn(SCENARIOS, id) ? findRuleset(SCENARIOS[id]?.ruleset ?? "") : undefined;
+  const ruleset = Object.hasOwn(GAMES.scenarios, id)
+    ? GAMES.findRuleset(GAMES.scenarios[id]?.ruleset ?? "")
+    : undefined;
   return (
     ruleset && {
-      journal: new Journal(ruleset, openScenario(id, tablesFor(ruleset, command))),
+      journal: new Journal(ruleset, GAMES.openScenario(id, tablesFor(ruleset, command))),
       pictures: new Map(),
     }
   );
@@ -44,11 +46,11 @@ function shipped(id: string, command: Command): SavedBattle | undefined {
 function saved(path: string): SavedBattle {
   if (!existsSync(path))
     throw new Error(
-      `"${path}" is neither a file nor a scenario. The scenarios are: ${Object.keys(SCENARIOS).join(", ")}.`,
+      `"${path}" is neither a file nor a scenario. The scenarios are: ${Object.keys(GAMES.scenarios).join(", ")}.`,
     );
   const json = readJson(decodeText(readGivenFile(path)));
-  const ruleset = isScenarioFile(json) && findRuleset(String(json.ruleset));
+  const ruleset = isScenarioFile(json) && GAMES.findRuleset(String(json.ruleset));
   return ruleset
     ? { journal: new Journal(ruleset, setUpScenario(ruleset, json)), pictures: new Map() }
-    : savedBattleIn(json);
+    : savedBattleIn(GAMES, json);
 }

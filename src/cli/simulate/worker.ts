@@ -1,7 +1,8 @@
 import { parentPort } from "node:worker_threads";
+import { GAMES } from "../../games/index.ts";
 import { serve } from "../../opponent/simulator/serve.ts";
 
 parentPort?.on(
   "message",
-  serve((reply) => parentPort?.postMessage(reply)),
+  serve(GAMES, (reply) => parentPort?.postMessage(reply)),
 );

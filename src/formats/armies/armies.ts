@@ -6,7 +6,7 @@ import { isRecord } from "../record.ts";
 import { Unreadable } from "../unreadable.ts";
 import type { Army } from "./army.ts";
 import { gridOfText } from "./csv.ts";
-import { loadArmyFormats } from "./formats.ts";
+import type { ArmyFormats } from "./formats.ts";
 import type { Layout } from "./layout.ts";
 import { findHeader, type Grid, squadsIn } from "./sheet.ts";
 import { asName } from "./spelling.ts";
@@ -14,7 +14,7 @@ import type { Worksheet } from "./xlsx.ts";
 
 /** The JSON or XML of another program. */
 export async function readData(data: unknown, context: ImportContext): Promise<Import> {
-  for (const formats of await loadArmyFormats()) {
+  for (const formats of await loadArmyFormats(context)) {
     const tables = context.tablesOf(formats.layout.ruleset);
     const read = isRecord(data) ? formats.readData?.(data, tables, context.book) : undefined;
     if (read) return "squads" in read ? found(read) : { kind: "catalogue", catalogue: read };
@@ -24,7 +24,7 @@ export async function readData(data: unknown, context: ImportContext): Promise<I
 
 /** Cells or a list, saved or pasted as text. */
 export async function readTyped(text: string, context: ImportContext): Promise<Import> {
-  const all = await loadArmyFormats();
+  const all = await loadArmyFormats(context);
   const layouts = all.map(({ layout }) => layout);
   const grid = gridOfText(text, layouts);
   if (grid) return found(armyInGrid(grid, layouts, context));
@@ -37,10 +37,16 @@ export async function readTyped(text: string, context: ImportContext): Promise<I
 
 /** The first sheet of a workbook that holds an army. */
 export async function readSheets(sheets: readonly Worksheet[], context: ImportContext): Promise<Import> {
-  const layouts = (await loadArmyFormats()).map(({ layout }) => layout);
+  const layouts = (await loadArmyFormats(context)).map(({ layout }) => layout);
   const [first, ...others] = sheets.filter(({ grid }) => findHeader(grid, layouts));
   const unread = others.map(({ name }) => phrase("import.warning.sheet", { name: asName(name) }));
   return found(armyInGrid(first?.grid ?? [], layouts, context, unread));
+}
+
+/** A sheet with only the shared columns is a list of names, so the games that read such lists come first. */
+async function loadArmyFormats({ games }: ImportContext): Promise<ArmyFormats[]> {
+  const all = await Promise.all(games.all.flatMap((game) => game.armies?.() ?? []));
+  return all.sort((a, b) => Number("readText" in b) - Number("readText" in a));
 }
 
 function armyInGrid(

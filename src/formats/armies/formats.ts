@@ -1,4 +1,3 @@
-import { GAMES } from "../../games/index.ts";
 import type { Army } from "./army.ts";
 import type { Layout } from "./layout.ts";
 import type { Catalogue, ProfileBook } from "./profile-book.ts";
@@ -14,10 +13,4 @@ export interface ArmyFormats<Tables = object> {
   ): Army | Catalogue | undefined;
   /** Reads a pasted list, if it is one. */
   readText?(text: string, tables: Tables, book: ProfileBook): Army | undefined;
-}
-
-/** A sheet with only the shared columns is a list of names, so the games that read such lists come first. */
-export async function loadArmyFormats(): Promise<ArmyFormats[]> {
-  const all = await Promise.all(GAMES.flatMap((game) => game.armies?.() ?? []));
-  return all.sort((a, b) => Number("readText" in b) - Number("readText" in a));
 }

@@ -1,11 +1,11 @@
 /** The armies and the profiles that a user has made. */
 import { z } from "zod";
-import { TABLE_RULESETS } from "../../games/index.ts";
 import type { Troop } from "../../rules/battle/figure.ts";
 import { troopSchema } from "../../rules/battle/schema.ts";
 import { type ArmySquad, listedSquadsSchema } from "../../rules/commands/muster.ts";
 import { type Name, type Phrase, phrase, said } from "../../rules/phrase.ts";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
+import type { GameList } from "../game-list.ts";
 import { checked } from "../unreadable.ts";
 import { Versioned } from "../versioned.ts";
 import { figuresIn } from "./army.ts";
@@ -22,33 +22,37 @@ export interface Library {
   readonly profiles: readonly { readonly ruleset: string; readonly troop: Troop }[];
 }
 
-/** A schema for each ruleset that takes armies, told apart by its id. */
-function byRuleset<T>(schemaOf: (ruleset: Ruleset) => z.ZodType<T>): z.ZodType<T[]> {
-  return z.lazy(() => z.array(z.union(TABLE_RULESETS.map(schemaOf))).max(500));
+function librarySchema({ tableRulesets }: GameList): z.ZodType<Library> {
+  const byRuleset = <T>(schemaOf: (ruleset: Ruleset) => z.ZodType<T>): z.ZodType<T[]> =>
+    z.array(z.union(tableRulesets.map(schemaOf))).max(500);
+  return z.object({
+    armies: byRuleset((ruleset) =>
+      z.object({
+        name: z.string().max(200),
+        ruleset: z.literal(ruleset.id),
+        limit: z.number().positive().nullable(),
+        squads: listedSquadsSchema(ruleset),
+      }),
+    ),
+    profiles: byRuleset((ruleset) =>
+      z.object({ ruleset: z.literal(ruleset.id), troop: troopSchema(ruleset) }),
+    ),
+  });
 }
 
-const librarySchema: z.ZodType<Library> = z.object({
-  armies: byRuleset((ruleset) =>
-    z.object({
-      name: z.string().max(200),
-      ruleset: z.literal(ruleset.id),
-      limit: z.number().positive().nullable(),
-      squads: listedSquadsSchema(ruleset),
-    }),
-  ),
-  profiles: byRuleset((ruleset) => z.object({ ruleset: z.literal(ruleset.id), troop: troopSchema(ruleset) })),
-});
-
-const STORED = new Versioned("armies", librarySchema);
+function libraryFormat(games: GameList): Versioned<Library> {
+  return new Versioned("armies", librarySchema(games));
+}
 
 /** Throws if it is damaged or from a newer version, and so nothing is ever written over such data. */
-export function readLibrary(stored: unknown): Library {
-  return stored === undefined ? { armies: [], profiles: [] } : STORED.read(stored);
+export function readLibrary(games: GameList, stored: unknown): Library {
+  return stored === undefined ? { armies: [], profiles: [] } : libraryFormat(games).read(stored);
 }
 
 /** Throws if it could not be read again. */
-export function writeLibrary(library: Library): object {
-  return STORED.stamp(checked(librarySchema, library, STORED.name));
+export function writeLibrary(games: GameList, library: Library): object {
+  const format = libraryFormat(games);
+  return format.stamp(checked(librarySchema(games), library, format.name));
 }
 
 const LARGEST_SQUAD = 20;

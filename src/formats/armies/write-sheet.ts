@@ -1,9 +1,8 @@
-import { findGame } from "../../games/index.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
 import { squadIn } from "../../rules/battle/figure-index.ts";
 import { wholeTroop } from "../../rules/battle/muster.ts";
 import type { Name } from "../../rules/phrase.ts";
-import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
+import type { GameFormats } from "../game-list.ts";
 import type { ListedSquad, Members } from "./army.ts";
 import { textOfGrid } from "./csv.ts";
 import type { Cell, Layout } from "./layout.ts";
@@ -18,11 +17,12 @@ export interface Translator {
 
 /** CSV as a spreadsheet in that language expects it: where a comma marks decimals, a semicolon parts cells. */
 export async function writeSheet(
-  { ruleset, tables }: Pick<Battle, "ruleset" | "tables">,
+  game: GameFormats,
+  tables: object,
   squads: readonly ListedSquad[],
   translator: Translator,
 ): Promise<string> {
-  const layout = await layoutOf(ruleset);
+  const layout = await layoutOf(game);
   const numbers = new Intl.NumberFormat(translator.language, {
     useGrouping: false,
     maximumFractionDigits: 6,
@@ -55,24 +55,21 @@ export async function writeSheet(
   );
 }
 
-async function layoutOf(ruleset: string): Promise<Layout> {
-  const formats = await findGame(ruleset)?.armies?.();
-  if (!formats) throw new RangeError(`The ruleset "${ruleset}" has no spreadsheet layout.`);
+async function layoutOf(game: GameFormats): Promise<Layout> {
+  const formats = await game.armies?.();
+  if (!formats) throw new RangeError(`The ruleset "${game.ruleset.id}" has no spreadsheet layout.`);
   return formats.layout;
 }
 
-export async function writeTemplate(ruleset: Ruleset, translator: Translator): Promise<string> {
+export async function writeTemplate(game: GameFormats, translator: Translator): Promise<string> {
+  const { ruleset } = game;
   const troops = ruleset.troops(ruleset.tables);
-  const { examples } = await layoutOf(ruleset.id);
+  const { examples } = await layoutOf(game);
   const members = Object.entries(examples).flatMap(([id, count]) => {
     const troop = troops[id];
     return troop ? [{ name: troop.name, count, troop }] : [];
   });
-  return writeSheet(
-    { ruleset: ruleset.id, tables: ruleset.tables },
-    [{ name: "@import.squad", members }],
-    translator,
-  );
+  return writeSheet(game, ruleset.tables, [{ name: "@import.squad", members }], translator);
 }
 
 /** A side's squads at full strength, with like figures counted together. */

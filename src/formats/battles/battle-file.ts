@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Journal } from "../../rules/journal/journal.ts";
+import type { GameList } from "../game-list.ts";
 import { readJson } from "../json.ts";
 import { checkSize } from "../limits.ts";
 import { type PictureFile, readPicture, writePicture } from "../picture.ts";
@@ -54,17 +55,17 @@ function numbered(entries: History["entries"]): object[] {
   return entries.map((entry, place) => ({ number: place + 1, ...entry }));
 }
 
-export function readBattleFile(text: string): SavedBattle {
+export function readBattleFile(games: GameList, text: string): SavedBattle {
   checkSize(text.length, "fileBytes");
-  return savedBattleIn(readJson(text));
+  return savedBattleIn(games, readJson(text));
 }
 
-export function savedBattleIn(json: unknown): SavedBattle {
+export function savedBattleIn(games: GameList, json: unknown): SavedBattle {
   if (!isBattleFile(json)) throw new Unreadable("notABattle");
   const { start, entries, tables, pictures } = BATTLE_FILE.read(json);
   return {
-    journal: readJournal(start, entries),
-    tables: tables.map((table) => readJournal(table.start, table.entries)),
+    journal: readJournal(games, start, entries),
+    tables: tables.map((table) => readJournal(games, table.start, table.entries)),
     pictures: new Map(pictures.map(({ source, base64 }) => [source, readPicture(base64)])),
   };
 }

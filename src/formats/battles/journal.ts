@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { findRuleset } from "../../games/index.ts";
 import { battleSchema } from "../../rules/battle/schema.ts";
 import { adjudicate } from "../../rules/commands/adjudicate.ts";
 import { answerTo } from "../../rules/commands/command.ts";
@@ -12,6 +11,7 @@ import { seededDice } from "../../rules/dice/seeded.ts";
 import { Journal, sidesDue } from "../../rules/journal/journal.ts";
 import { phrase } from "../../rules/phrase.ts";
 import { markersOf } from "../../rules/ruleset/marker.ts";
+import type { GameList } from "../game-list.ts";
 import { checkCount } from "../limits.ts";
 import { isRecord } from "../record.ts";
 import { checked, Unreadable } from "../unreadable.ts";
@@ -21,12 +21,12 @@ import { entrySchema } from "./entry-schema.ts";
 const BATTLE = phrase("stored.battle");
 
 /** The journal of a stored start and stored entries, once every state that it passes through is found sound. */
-export function readJournal(start: unknown, entries: readonly unknown[]): Journal {
+export function readJournal(games: GameList, start: unknown, entries: readonly unknown[]): Journal {
   checkCount(entries.length, "entries");
   const outline = z.object({ ruleset: z.string().max(64), figures: z.array(z.unknown()) });
   const { ruleset: id, figures } = checked(outline, start, BATTLE, ["start"]);
   checkCount(figures.length, "figures");
-  const ruleset = findRuleset(id);
+  const ruleset = games.findRuleset(id);
   if (!ruleset) throw new Unreadable("unknownRuleset", { ruleset: id });
 
   const journal = new Journal(ruleset, checked(battleSchema(ruleset), start, BATTLE, ["start"]));

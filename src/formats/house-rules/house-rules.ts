@@ -1,9 +1,9 @@
 /** A group's house rules. Only what differs from the default tables is stored, so the rest follows updates. */
 import { deepEqual } from "fast-equals";
 import { z } from "zod";
-import { findRuleset, RULESETS } from "../../games/index.ts";
 import { type Phrase, phrase } from "../../rules/phrase.ts";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
+import type { GameList } from "../game-list.ts";
 import { isRecord } from "../record.ts";
 import { Unreadable } from "../unreadable.ts";
 import { Versioned } from "../versioned.ts";
@@ -48,8 +48,8 @@ export function differences(usual: unknown, own: unknown, path: Path = []): Path
 }
 
 /** As they are kept in the world store, and written to a file. */
-export function storedHouseRules(rules: HouseRules): object {
-  const rulesets = RULESETS.flatMap((ruleset): [string, Overrides][] => {
+export function storedHouseRules(games: GameList, rules: HouseRules): object {
+  const rulesets = games.rulesets.flatMap((ruleset): [string, Overrides][] => {
     const tables = tablesUnder(rules, ruleset);
     const changes = differences(ruleset.tables, tables).map((path) => ({
       path: path.join("."),
@@ -63,19 +63,19 @@ export function storedHouseRules(rules: HouseRules): object {
 }
 
 /** Throws {@link Unreadable}, naming the first value that makes no sense. */
-export function houseRulesIn(json: unknown): HouseRules {
+export function houseRulesIn(games: GameList, json: unknown): HouseRules {
   if (!isHouseRules(json)) throw new Unreadable("notHouseRules");
   return Object.fromEntries(
     Object.entries(HOUSE_RULES.read(json).rulesets).map(([id, overrides]) => {
-      const ruleset = findRuleset(id);
+      const ruleset = games.findRuleset(id);
       if (!ruleset) throw new Unreadable("houseRulesFor", { ruleset: id });
       return [id, overridden(ruleset, overrides)];
     }),
   );
 }
 
-export function writeHouseRulesFile(rules: HouseRules): string {
-  return `${JSON.stringify(storedHouseRules(rules), null, 2)}\n`;
+export function writeHouseRulesFile(games: GameList, rules: HouseRules): string {
+  return `${JSON.stringify(storedHouseRules(games, rules), null, 2)}\n`;
 }
 
 function overridden(ruleset: Ruleset, { set, remove }: Overrides): object {

@@ -1,4 +1,4 @@
-import { findRuleset, TABLE_RULESETS } from "../../games/index.ts";
+import { GAMES } from "../../games/index.ts";
 import { mountLog } from "../../view/card/log.ts";
 import { Live, partOf } from "../../view/html/live.ts";
 import { render } from "../../view/html/templates.ts";
@@ -27,7 +27,7 @@ export function mountTracker(element: HTMLElement): () => void {
     }),
     new Live(start, () => render(host.words, "world/start", presentStart()), {
       startOnScene({ ruleset: id = "" }) {
-        const [scene, ruleset] = [game.scenes.viewed, findRuleset(id)];
+        const [scene, ruleset] = [game.scenes.viewed, GAMES.findRuleset(id)];
         if (scene && ruleset) startOnScene(scene, ruleset);
       },
     }),
@@ -78,6 +78,6 @@ function presentStart(): object {
   const scene = game.scenes.viewed;
   return {
     scene: isGm && !seat && scene?.id !== SPLASH_SCENE ? scene?.name : undefined,
-    rulesets: TABLE_RULESETS.map(({ id }) => ({ id, label: words.text(`ruleset.${id}`) })),
+    rulesets: GAMES.tableRulesets.map(({ id }) => ({ id, label: words.text(`ruleset.${id}`) })),
   };
 }

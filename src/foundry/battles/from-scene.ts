@@ -1,4 +1,5 @@
 import { readJournal } from "../../formats/battles/journal.ts";
+import { GAMES } from "../../games/index.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import type { Cm } from "../../rules/geometry/point.ts";
@@ -45,7 +46,7 @@ export async function battleFromScene(
     battle = (newcomer && withNewcomer(ruleset, battle, newcomer)) ?? battle;
   }
 
-  const journal = readJournal(battle, []);
+  const journal = readJournal(GAMES, battle, []);
   const sceneBattle = {
     id: foundry.utils.randomID(),
     sceneId: scene.id,

@@ -1,4 +1,5 @@
 import { readJournal } from "../../formats/battles/journal.ts";
+import { GAMES } from "../../games/index.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
 import type { Entry, Journal } from "../../rules/journal/journal.ts";
 import { activateScene, viewScene } from "../canvas/view-scene.ts";
@@ -16,7 +17,7 @@ import { findSeat, type FoundrySeat } from "../documents/seats.ts";
 /** Any GM's tab may add a battle. The record comes last, so the referee never meets one that is half built. */
 export async function keepBattle(start: Battle, entries: readonly Entry[] = []): Promise<FoundrySeat> {
   if (!game.user.isGM) throw new Error(words().text("refusal.gmOnly"));
-  const journal = readJournal(start, entries);
+  const journal = readJournal(GAMES, start, entries);
   const sceneBattle = onOwnScene(foundry.utils.randomID(), journal, words());
   await buildScene(sceneBattle);
   return createRecord(sceneBattle, journal);

@@ -1,6 +1,6 @@
 import { deepEqual } from "fast-equals";
 import type { AnyMutableObject } from "fvtt-types/utils";
-import { findRuleset } from "../../games/index.ts";
+import { GAMES } from "../../games/index.ts";
 import { host } from "../session.ts";
 import { type CommonFields, commonFields, profilesField } from "./fields.ts";
 import { nameOf, naming } from "./naming.ts";
@@ -54,7 +54,7 @@ class TroopModel extends TypeDataModel<TroopFields, Actor.Implementation> {
 
   /** A blank actor looks and measures like the first troop type of its kind, but for a picture that it was given. */
   private startAsItsKind(): void {
-    const ruleset = findRuleset(this.ruleset);
+    const ruleset = GAMES.findRuleset(this.ruleset);
     if (!ruleset) return;
     const troop = Object.values(ruleset.troops(ruleset.tables)).find(({ kind }) => kind === this.parent.type);
     if (!troop) return;

@@ -1,6 +1,6 @@
-import { openScenario, SCENARIOS } from "../../games/index.ts";
+import { GAMES } from "../../games/index.ts";
+import { PAINTER } from "../../games/painter.ts";
 import { ANIMALS } from "../../view/art/animals.ts";
-import { FIGURE_ARTS, paintFigure, paintRider } from "../../view/art/figure.ts";
 import { KIT_ARTS, paintKit } from "../../view/art/kit.ts";
 import { paintTable } from "../../view/art/table.ts";
 import type { Piece } from "./kit.ts";
@@ -12,7 +12,7 @@ interface Drawn {
 
 /** One file serves every side, since the side's rim is drawn over the token. */
 const NEUTRAL = "#8a8a8a";
-const PEOPLE = FIGURE_ARTS.filter((art) => !(art in ANIMALS));
+const PEOPLE = PAINTER.arts.filter((art) => !(art in ANIMALS));
 const RIDDEN = ["horse", "warhorse", "mule", "wolf"];
 
 const figureFile = (art: string): string => `art/figures/${art}.svg`;
@@ -28,7 +28,7 @@ export function isPictureFile(art: string): boolean {
 /** The picture for a figure's token. */
 export function tokenArt({ art }: Drawn, mount?: Drawn): string {
   if (isPictureFile(art)) return art;
-  const known = FIGURE_ARTS.includes(art) ? art : "pawn";
+  const known = PAINTER.arts.includes(art) ? art : "pawn";
   if (!mount || !PEOPLE.includes(known)) return inSystem(figureFile(known));
   return inSystem(riderFile(known, RIDDEN.includes(mount.art) ? mount.art : "horse"));
 }
@@ -43,10 +43,11 @@ export function scenarioArt(scenario: string): string {
 
 /** Every file of ours that the functions above can name, with its drawing. */
 export function* pictures(): Iterable<[path: string, svg: string]> {
-  for (const id of Object.keys(SCENARIOS)) yield [tableFile(id), paintTable(openScenario(id).table)];
+  for (const id of Object.keys(GAMES.scenarios))
+    yield [tableFile(id), paintTable(GAMES.openScenario(id).table)];
   for (const art of KIT_ARTS) yield [kitFile(art), paintKit(art)];
-  for (const art of FIGURE_ARTS) yield [figureFile(art), paintFigure(art, NEUTRAL)];
+  for (const art of PAINTER.arts) yield [figureFile(art), PAINTER.paintFigure(art, NEUTRAL)];
   for (const art of PEOPLE) {
-    for (const mount of RIDDEN) yield [riderFile(art, mount), paintRider(art, mount, NEUTRAL)];
+    for (const mount of RIDDEN) yield [riderFile(art, mount), PAINTER.paintRider(art, mount, NEUTRAL)];
   }
 }

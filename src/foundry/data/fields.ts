@@ -1,5 +1,5 @@
 import type { Versioned } from "../../formats/versioned.ts";
-import { RULESETS } from "../../games/index.ts";
+import { GAMES } from "../../games/index.ts";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import { rostersOf, type Trait, traitsOf } from "./traits.ts";
 
@@ -25,10 +25,10 @@ export function versionField({ version }: Versioned<object>): Version {
 }
 
 export function commonFields(format: Versioned<object>): CommonFields {
-  const choices = Object.fromEntries(RULESETS.map(({ id }) => [id, `SCARAMUCCIA.ruleset.${id}`]));
+  const choices = Object.fromEntries(GAMES.rulesets.map(({ id }) => [id, `SCARAMUCCIA.ruleset.${id}`]));
   return {
     version: versionField(format),
-    ruleset: new fields.StringField({ required: true, choices, initial: RULESETS[0]?.id ?? "" }),
+    ruleset: new fields.StringField({ required: true, choices, initial: GAMES.rulesets[0]?.id ?? "" }),
     shipped: new fields.SchemaField({ key: textField(), written: textField() }),
   };
 }
@@ -37,7 +37,7 @@ export function commonFields(format: Versioned<object>): CommonFields {
 export function profilesField(): fields.SchemaField<fields.DataSchema> {
   return new fields.SchemaField<fields.DataSchema>(
     Object.fromEntries(
-      RULESETS.map((ruleset) => [ruleset.id, new fields.SchemaField(profileFields(ruleset))]),
+      GAMES.rulesets.map((ruleset) => [ruleset.id, new fields.SchemaField(profileFields(ruleset))]),
     ),
   );
 }

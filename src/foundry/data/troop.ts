@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { checked, damaged } from "../../formats/unreadable.ts";
 import { type Stamped, Versioned } from "../../formats/versioned.ts";
-import { findRuleset } from "../../games/index.ts";
+import { GAMES } from "../../games/index.ts";
 import type { FigureKind, Troop } from "../../rules/battle/figure.ts";
 import { baseOf } from "../../rules/battle/muster.ts";
 import { troopSchema } from "../../rules/battle/schema.ts";
@@ -93,7 +93,7 @@ export function actorDataFor(troop: Troop, ruleset: Ruleset, tables: object, wor
 export function troopOf(actor: { toObject(): object }): { ruleset: Ruleset; troop: Troop } {
   const { name, type, system, items } = checked(actorSchema, actor.toObject(), STORED_ACTOR.name);
   const { ruleset: id, shipped, art, base, points, profile, mount, crew } = STORED_ACTOR.read(system);
-  const ruleset = findRuleset(id);
+  const ruleset = GAMES.findRuleset(id);
   if (!ruleset) throw damaged(STORED_ACTOR.name, ["ruleset"]);
 
   const kit = items

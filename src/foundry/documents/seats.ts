@@ -2,6 +2,7 @@
 import pLimit from "p-limit";
 import { readJournal } from "../../formats/battles/journal.ts";
 import { Unreadable } from "../../formats/unreadable.ts";
+import { GAMES } from "../../games/index.ts";
 import type { Command } from "../../rules/commands/command.ts";
 import { type Entry, Journal } from "../../rules/journal/journal.ts";
 import type { Refusal } from "../../rules/commands/refusal.ts";
@@ -111,7 +112,7 @@ export function readRecord(record: JournalEntry.Implementation): void {
     const entries = [...readEntries(record.pages)];
     if (record.pages.some((page) => keptIn(page) !== undefined && page.sort > entries.length))
       throw new Unreadable("missingEntry", { number: entries.length + 1 });
-    seats.set(id, new FoundrySeat(id, scene, readJournal(start, entries)));
+    seats.set(id, new FoundrySeat(id, scene, readJournal(GAMES, start, entries)));
   });
 }
 

@@ -1,11 +1,11 @@
-import { RULESETS } from "../../games/index.ts";
+import { GAMES } from "../../games/index.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
 import { type MarkerKind, markersOf } from "../../rules/ruleset/marker.ts";
 import { paintMarker } from "../../view/art/marker.ts";
 import { figureOfToken } from "./figure-of-token.ts";
 import { allSeats } from "./seats.ts";
 
-const MARKERS = new Map(RULESETS.flatMap(({ markers }) => markers.map((kind) => [kind.id, kind])));
+const MARKERS = new Map(GAMES.rulesets.flatMap(({ markers }) => markers.map((kind) => [kind.id, kind])));
 const shown = new WeakMap<TokenDocument.Implementation, string>();
 const followed = new WeakMap<Scene.Stored, Battle>();
 

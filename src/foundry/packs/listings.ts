@@ -1,5 +1,5 @@
 /** What our packs hold. The build compiles these, and each client names them in its own language. */
-import { SCENARIOS } from "../../games/index.ts";
+import { GAMES } from "../../games/index.ts";
 import type { Troop } from "../../rules/battle/figure.ts";
 import { type Name, phrase } from "../../rules/phrase.ts";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
@@ -31,7 +31,7 @@ export function kitListings(ruleset: Ruleset): (Listing & { piece: Piece })[] {
 }
 
 export function scenarioListings(): (Listing & { scenario: string; description: Name })[] {
-  return Object.entries(SCENARIOS).map(([scenario, { name, description }]) => ({
+  return Object.entries(GAMES.scenarios).map(([scenario, { name, description }]) => ({
     id: stableId("adventure", scenario),
     name,
     scenario,

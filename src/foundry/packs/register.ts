@@ -1,4 +1,4 @@
-import { RULESETS } from "../../games/index.ts";
+import { GAMES } from "../../games/index.ts";
 import { host } from "../session.ts";
 import { goToTable, projectAfresh, ScenarioAdventure } from "./adventures.ts";
 import { kitListings, packLabel, scenarioListings, troopListings } from "./listings.ts";
@@ -14,8 +14,8 @@ export function registerPacks(): void {
 function translatePacks(): void {
   const { words } = host;
   const listings = [
-    ...RULESETS.flatMap(troopListings),
-    ...RULESETS.flatMap(kitListings),
+    ...GAMES.rulesets.flatMap(troopListings),
+    ...GAMES.rulesets.flatMap(kitListings),
     ...scenarioListings(),
     ...ruleBooks(words),
   ];

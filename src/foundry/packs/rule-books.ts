@@ -1,7 +1,7 @@
 /** The rules reference as journal entries: one for each ruleset, with a page for each of its topics. */
 import { z } from "zod";
 import { Versioned } from "../../formats/versioned.ts";
-import { RULESETS } from "../../games/index.ts";
+import { GAMES } from "../../games/index.ts";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import type { Words } from "../../view/language/words.ts";
 import { stableId } from "../data/ids.ts";
@@ -23,16 +23,18 @@ export interface RuleBook {
 }
 
 export function ruleBooks(words: Words): RuleBook[] {
-  return RULESETS.filter(({ handbook }) => handbook).map((ruleset) => ({
-    id: stableId(ruleset.id, "rules"),
-    name: words.text("reference.book", { ruleset: words.text(`ruleset.${ruleset.id}`) }),
-    pages: (ruleset.handbook?.topics ?? []).map(({ id: topic }) => ({
-      key: `${ruleset.id}/${topic}`,
-      ruleset,
-      topic,
-      name: words.text(`topic.${topic}`),
-    })),
-  }));
+  return GAMES.rulesets
+    .filter(({ handbook }) => handbook)
+    .map((ruleset) => ({
+      id: stableId(ruleset.id, "rules"),
+      name: words.text("reference.book", { ruleset: words.text(`ruleset.${ruleset.id}`) }),
+      pages: (ruleset.handbook?.topics ?? []).map(({ id: topic }) => ({
+        key: `${ruleset.id}/${topic}`,
+        ruleset,
+        topic,
+        name: words.text(`topic.${topic}`),
+      })),
+    }));
 }
 
 export function rulesPage(words: Words, key: string): RulesPage | undefined {

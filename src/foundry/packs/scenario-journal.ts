@@ -1,15 +1,15 @@
-import { findRuleset, openScenario, SCENARIOS } from "../../games/index.ts";
+import { GAMES } from "../../games/index.ts";
 import { Journal } from "../../rules/journal/journal.ts";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 
 /** What an Adventure brings: its scenario, then any campaign map on which the same squads march. */
 export function withItsMaps(scenario: string): string[] {
-  return [scenario, ...Object.keys(SCENARIOS).filter((id) => SCENARIOS[id]?.forces === scenario)];
+  return [scenario, ...Object.keys(GAMES.scenarios).filter((id) => GAMES.scenarios[id]?.forces === scenario)];
 }
 
 /** The journal of a shipped scenario, before its first command. */
 export function scenarioJournal(scenario: string, tablesOf?: (ruleset: Ruleset) => object): Journal {
-  const ruleset = findRuleset(SCENARIOS[scenario]?.ruleset ?? "");
+  const ruleset = GAMES.findRuleset(GAMES.scenarios[scenario]?.ruleset ?? "");
   if (!ruleset) throw new RangeError(`The scenario "${scenario}" has no ruleset.`);
-  return new Journal(ruleset, openScenario(scenario, tablesOf?.(ruleset)));
+  return new Journal(ruleset, GAMES.openScenario(scenario, tablesOf?.(ruleset)));
 }

@@ -1,4 +1,4 @@
-import { findRuleset } from "../../games/index.ts";
+import { GAMES } from "../../games/index.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
 import { emptyBattle, withSquad } from "../../rules/battle/muster.ts";
 import type { Table } from "../../rules/geometry/terrain.ts";
@@ -46,7 +46,7 @@ export const BASE = 3.2;
 
 /** Three against three, so that no shot ends it: `west-1` at 10, 8 and `east-1` at 40, 8, the others 8 cm apart below. */
 export function scratchBattle(): Battle {
-  const ruleset = present("ruleset", findRuleset(RIFLEMAN.ruleset));
+  const ruleset = present("ruleset", GAMES.findRuleset(RIFLEMAN.ruleset));
   const troop = { ...present("troop", ruleset.troops(ruleset.tables)[RIFLEMAN.troop]), base: BASE };
   const west = newSide(words(), []);
   const east = newSide(words(), [west]);

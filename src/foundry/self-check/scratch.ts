@@ -1,4 +1,5 @@
 import { readJournal } from "../../formats/battles/journal.ts";
+import { GAMES } from "../../games/index.ts";
 import type { Command } from "../../rules/commands/command.ts";
 import type { Figure, FigureId } from "../../rules/battle/figure.ts";
 import { figureOf } from "../../rules/battle/forces.ts";
@@ -41,7 +42,7 @@ export class Scratch {
 
   async build(): Promise<void> {
     await this.discard();
-    const journal = readJournal(scratchBattle(), []);
+    const journal = readJournal(GAMES, scratchBattle(), []);
     await createRecord(onOwnScene(this.id, journal, words()), journal);
     await showBattle(this.id);
     await this.rest();

@@ -1,11 +1,11 @@
 /** One battle, played from beginning to end by the computer. */
-import { findRuleset } from "../../games/index.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
 import { submit } from "../../rules/commands/adjudicate.ts";
 import type { Command } from "../../rules/commands/command.ts";
 import { isRefusal, type Refusal } from "../../rules/commands/refusal.ts";
 import { diceFrom, seededPick } from "../../rules/dice/seeded.ts";
 import { type Entry, Journal } from "../../rules/journal/journal.ts";
+import type { GamePlay } from "../game.ts";
 import { Opponent, type OpponentOptions } from "../opponent.ts";
 import { planFor, type PlanRequest } from "../planner.ts";
 import type { Plan } from "../tactician/posture.ts";
@@ -38,37 +38,38 @@ function forTheComputer(battle: Battle): Battle {
 
 /** Gives the journal after each accepted command, and returns it when the battle is over. */
 export function* selfPlay(
+  game: GamePlay,
   start: Battle,
   seed: number,
   strategies?: OpponentOptions["strategies"],
   plans?: OpponentOptions["plans"],
 ): Generator<Journal, Journal> {
-  return yield* playing(forTheComputer(start), seed, {
+  return yield* playing(game, forTheComputer(start), seed, {
     ...(strategies && { strategies }),
     ...(plans && { plans }),
   });
 }
 
 /** The best plan for a side at the hard level. */
-export function think(request: PlanRequest): Plan {
-  return planFor(request, (start, side, plan, seed, isDone) => {
+export function think(game: GamePlay, request: PlanRequest): Plan {
+  return planFor(game, request, (start, side, plan, seed, isDone) => {
     let battle = start;
-    for ({ battle } of playing(start, seed, { plans: new Map([[side, plan]]) })) if (isDone(battle)) break;
+    for ({ battle } of playing(game, start, seed, { plans: new Map([[side, plan]]) }))
+      if (isDone(battle)) break;
     return battle;
   });
 }
 
 function* playing(
+  game: GamePlay,
   start: Battle,
   seed: number,
   options: Omit<OpponentOptions, "pick">,
 ): Generator<Journal, Journal> {
-  const ruleset = findRuleset(start.ruleset);
-  if (!ruleset) throw new RangeError(`There is no ruleset "${start.ruleset}".`);
-  const journal = new Journal(ruleset, start);
+  const journal = new Journal(game.ruleset, start);
   const pick = seededPick(seed);
   const dice = diceFrom(pick);
-  const opponent = new Opponent(journal, { pick, ...options });
+  const opponent = new Opponent(game, journal, { pick, ...options });
   const squads = start.squads.map(({ id }) => id);
   const send = (command: Command): Entry | Refusal => {
     const sender = { id: "computer", gm: command.type === "begin", squads };
@@ -78,7 +79,7 @@ function* playing(
   for (let refusals = 0; journal.battle.stage !== "over";) {
     const { stage, round } = journal.battle;
     const request = opponent.toPlan();
-    if (request) opponent.follow(request, think(request));
+    if (request) opponent.follow(request, think(game, request));
     const command = stage === "setUp" ? ({ type: "begin" } as const) : opponent.next();
     if (!command) throw new Error(`Nobody can act in round ${round} of the battle with seed ${seed}.`);
     const outcome = send(command);

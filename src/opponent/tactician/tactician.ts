@@ -1,4 +1,3 @@
-import { tacticsFor } from "../../games/index.ts";
 import { type Figure, type FigureId, isInPlay } from "../../rules/battle/figure.ts";
 import { areEnemies, enemiesOf, figuresWithin, squadOf } from "../../rules/battle/forces.ts";
 import type { Command } from "../../rules/commands/command.ts";
@@ -31,7 +30,7 @@ const TARGETS = { tried: 9, weighed: 4 };
 /** The opponent's own play: each figure in turn does what gains most, going by the exact odds. */
 export const tactician: Strategy = {
   *go(view) {
-    const tactics = tacticsFor(view.ruleset);
+    const { tactics } = view;
     if (!tactics) return;
     const figures = inOrderOfActing(view, tactics);
     for (const { id } of figures) yield* play(view, tactics, id, freeActions);
@@ -48,7 +47,7 @@ export const tactician: Strategy = {
   },
 
   choose(view, choice) {
-    const tactics = tacticsFor(view.ruleset);
+    const { tactics } = view;
     return tactics?.choose?.(valuationOf(view, tactics), choice) ?? choice.suggested;
   },
 

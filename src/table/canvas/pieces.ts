@@ -27,7 +27,7 @@ class Piece extends Container {
     const { base, facing, hidden } = figure;
     this.#shadow.anchor.set(0.5);
     Object.assign(this.#shadow, { ...SHADOW, width: base + 0.08, height: base + 0.08 });
-    this.#picture.texture = svgTexture(paintPortrait(battle, figure));
+    this.#picture.texture = svgTexture(paintPortrait(hand.host.painter, battle, figure));
     this.#picture.anchor.set(0.5);
     Object.assign(this.#picture, { width: base, height: base, angle: facing });
     this.alpha = hidden ? 0.5 : 1;

@@ -1,51 +1,77 @@
-import { GAMES } from "../../games/index.ts";
 import { ANIMALS } from "./animals.ts";
 import { flag } from "./arms.ts";
 import { GLAZE, GOLD, INK, LEATHER, rod, WHITE } from "./brush.ts";
 import { BARE_HEAD } from "./dress.ts";
-import { drawPerson, eachHand, type Person } from "./person.ts";
+import { drawPerson, eachHand, type FigureArt, type Person } from "./person.ts";
 import { disc, group, line, paired, picture, placed, ring, shape, star } from "./svg.ts";
 
 type Drawing = (colour: string) => string;
 
-const ART = GAMES.flatMap(({ art }) => art ?? []);
 const pawn = (colour: string): Person => ({ skin: WHITE, coat: colour, head: BARE_HEAD, pose: eachHand("") });
-
-const DRAWINGS = new Map<string, Drawing>([
-  ...[...ART.flatMap(({ people }) => Object.entries(people)), ["pawn", pawn] as const].map(
-    ([art, person]): [string, Drawing] => [art, (colour) => drawPerson(person(colour))],
-  ),
-  ...Object.entries(ANIMALS),
-  ["banner", (colour) => placed(-54, 42, 0, 1.2, flag(colour))],
-]);
-
-export const FIGURE_ARTS: readonly string[] = [...DRAWINGS.keys()];
-
-const LEADERS = new Set(ART.flatMap(({ leaders }) => leaders));
 
 const NO_SIDE = "#8a8a8a";
 const CAST_SHADOW =
   '<filter id="cast" filterUnits="userSpaceOnUse" x="-128" y="-128" width="256" height="256"><feDropShadow dx="4" dy="6" stdDeviation="3" flood-opacity=".45"/></filter>';
 
-/** A miniature on its base, facing south. An unknown art gives a pawn; a colour that is not #rrggbb, grey. */
-export function paintFigure(art: string, colour: string): string {
-  return miniature(base(art, safe(colour)), draw(art, safe(colour)));
-}
+/** Paints figures with the art of the games that it is given. */
+export class FigurePainter {
+  /** The id of every drawing. */
+  readonly arts: readonly string[];
+  readonly #drawings: ReadonlyMap<string, Drawing>;
+  readonly #leaders: ReadonlySet<string>;
 
-export function paintRider(art: string, mountArt: string, colour: string): string {
-  // A photo of a rider has its mount in it.
-  if (isPhoto(art)) return paintFigure(art, colour);
-  const paint = safe(colour);
-  const legs = paired(rod("M22 -18L44 10", LEATHER, 13));
-  return miniature(
-    base(art, paint),
-    draw(mountArt, paint) + legs + placed(0, -14, 0, 0.76, draw(art, paint)),
-  );
-}
+  constructor(sets: readonly FigureArt[]) {
+    this.#drawings = new Map<string, Drawing>([
+      ...[...sets.flatMap(({ people }) => Object.entries(people)), ["pawn", pawn] as const].map(
+        ([art, person]): [string, Drawing] => [art, (colour) => drawPerson(person(colour))],
+      ),
+      ...Object.entries(ANIMALS),
+      ["banner", (colour) => placed(-54, 42, 0, 1.2, flag(colour))],
+    ]);
+    this.#leaders = new Set(sets.flatMap(({ leaders }) => leaders));
+    this.arts = [...this.#drawings.keys()];
+  }
 
-/** A figure with no base, to lay on an elephant. */
-export function paintCrew(art: string, colour: string): string {
-  return miniature("", draw(art, safe(colour)));
+  /** A miniature on its base, facing south. An unknown art gives a pawn; a colour that is not #rrggbb, grey. */
+  paintFigure(art: string, colour: string): string {
+    return miniature(this.base(art, safe(colour)), this.draw(art, safe(colour)));
+  }
+
+  paintRider(art: string, mountArt: string, colour: string): string {
+    // A photo of a rider has its mount in it.
+    if (isPhoto(art)) return this.paintFigure(art, colour);
+    const paint = safe(colour);
+    const legs = paired(rod("M22 -18L44 10", LEATHER, 13));
+    return miniature(
+      this.base(art, paint),
+      this.draw(mountArt, paint) + legs + placed(0, -14, 0, 0.76, this.draw(art, paint)),
+    );
+  }
+
+  /** A figure with no base, to lay on an elephant. */
+  paintCrew(art: string, colour: string): string {
+    return miniature("", this.draw(art, safe(colour)));
+  }
+
+  private draw(art: string, colour: string): string {
+    if (isPhoto(art))
+      return `<clipPath id="crop"><circle r="106"/></clipPath><image href="${art}" x="-106" y="-106" width="212" height="212" clip-path="url(#crop)"/>`;
+    return this.#drawings.get(art)?.(colour) ?? drawPerson(pawn(colour));
+  }
+
+  /** A leader stands on a golden sunburst, which reads even when the figure is too small to. */
+  private base(art: string, colour: string): string {
+    const top = this.#leaders.has(art)
+      ? disc(0, 0, 104, INK) + shape(star(12, 113, 88), GOLD) + disc(0, 0, 80, "#ffe58a")
+      : disc(0, 0, 104, "#e8dfc0") + disc(0, 0, 104, colour, 0.16) + line(ring(104), INK, 3, 0.7);
+    return [
+      disc(0, 0, 128, INK),
+      disc(0, 0, 125, colour),
+      line("M-114 -20A116 116 0 0 1 20 -114", "#fff", 6, 0.25),
+      line("M114 20A116 116 0 0 1 -20 114", "#000", 9, 0.16),
+      top,
+    ].join("");
+  }
 }
 
 function safe(colour: string): string {
@@ -55,26 +81,6 @@ function safe(colour: string): string {
 /** The check is strict, since a photo goes into markup as it is. */
 export function isPhoto(art: string): boolean {
   return /^data:image\/(jpeg|png|webp);base64,[\w+/=]+$/.test(art);
-}
-
-function draw(art: string, colour: string): string {
-  if (isPhoto(art))
-    return `<clipPath id="crop"><circle r="106"/></clipPath><image href="${art}" x="-106" y="-106" width="212" height="212" clip-path="url(#crop)"/>`;
-  return DRAWINGS.get(art)?.(colour) ?? drawPerson(pawn(colour));
-}
-
-/** A leader stands on a golden sunburst, which reads even when the figure is too small to. */
-function base(art: string, colour: string): string {
-  const top = LEADERS.has(art)
-    ? disc(0, 0, 104, INK) + shape(star(12, 113, 88), GOLD) + disc(0, 0, 80, "#ffe58a")
-    : disc(0, 0, 104, "#e8dfc0") + disc(0, 0, 104, colour, 0.16) + line(ring(104), INK, 3, 0.7);
-  return [
-    disc(0, 0, 128, INK),
-    disc(0, 0, 125, colour),
-    line("M-114 -20A116 116 0 0 1 20 -114", "#fff", 6, 0.25),
-    line("M114 20A116 116 0 0 1 -20 114", "#000", 9, 0.16),
-    top,
-  ].join("");
 }
 
 function miniature(stand: string, figure: string): string {

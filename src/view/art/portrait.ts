@@ -1,12 +1,12 @@
 import type { Battle } from "../../rules/battle/battle.ts";
 import type { Figure } from "../../rules/battle/figure.ts";
 import { joinedTo, sideOf } from "../../rules/battle/forces.ts";
-import { paintFigure, paintRider } from "./figure.ts";
+import type { FigurePainter } from "./figure.ts";
 
 const painted = new Map<string, string>();
 
 /** A figure as it looks in a battle: in its side's colour, and on its mount if it has one. */
-export function paintPortrait(battle: Battle, figure: Figure): string {
+export function paintPortrait(painter: FigurePainter, battle: Battle, figure: Figure): string {
   const { colour } = sideOf(battle, figure.side);
   const mount =
     figure.base === figure.ownBase
@@ -17,7 +17,9 @@ export function paintPortrait(battle: Battle, figure: Figure): string {
   if (svg === undefined)
     painted.set(
       key,
-      (svg = mount ? paintRider(figure.art, mount.art, colour) : paintFigure(figure.art, colour)),
+      (svg = mount
+        ? painter.paintRider(figure.art, mount.art, colour)
+        : painter.paintFigure(figure.art, colour)),
     );
   return svg;
 }

@@ -1,25 +1,25 @@
 /** The panel's controls for the computer. */
-import { hasOpponent } from "../../games/index.ts";
 import { isComputersTurn } from "../../opponent/computer-squads.ts";
 import { deployment } from "../../opponent/deployment.ts";
+import { hasOpponent } from "../../opponent/game.ts";
 import type { Squad } from "../../rules/battle/battle.ts";
 import { phrase } from "../../rules/phrase.ts";
 import type { Hand } from "../hand/hand.ts";
-import type { Seat } from "../host.ts";
-import type { Words } from "../language/words.ts";
+import type { Host, Seat } from "../host.ts";
 import type { PanelButton } from "../panel/buttons.ts";
 import { hurry, isHeldBack, isHurried, lastReason } from "./driver.ts";
 
 /** The switch that hands squads to the computer and takes them back, for a user who commands them all. */
 export function presentHandOver(
-  words: Words,
+  { games, words }: Host,
   { journal, sender }: Seat,
   squads: readonly Squad[],
   name: string,
 ): object | undefined {
   const on = squads.every(({ computer }) => computer);
   const isOwn = sender.gm || squads.every(({ id }) => sender.squads.includes(id));
-  if (!isOwn || journal.battle.stage === "over" || (!on && !hasOpponent(journal.ruleset))) return undefined;
+  if (!isOwn || journal.battle.stage === "over" || (!on && !hasOpponent(games.get(journal.ruleset.id))))
+    return undefined;
   return {
     on,
     squads: JSON.stringify(squads.map(({ id }) => id)),
@@ -34,7 +34,7 @@ export function handOver(hand: Hand, { squads = "[]", on }: DOMStringMap): Promi
 export function computerButtons(hand: Hand, seat: Seat): PanelButton[] {
   const { journal, sender } = seat;
   if (journal.battle.stage === "setUp") {
-    const places = sender.gm ? deployment(journal.ruleset, journal.battle) : [];
+    const places = sender.gm ? deployment(hand.host.games.get(journal.ruleset.id), journal.battle) : [];
     return places.length > 0
       ? [{ id: "deploy", label: phrase("computer.deploy"), run: () => hand.send({ type: "place", places }) }]
       : [];

@@ -68,7 +68,10 @@ class Driver {
     private readonly hand: Hand,
     private readonly seat: Seat,
   ) {
-    this.#opponent = new Opponent(seat.journal, { pick: anyOf, secrets: this.secretsIn(hand.host) });
+    this.#opponent = new Opponent(hand.host.games.get(seat.journal.ruleset.id), seat.journal, {
+      pick: anyOf,
+      secrets: this.secretsIn(hand.host),
+    });
   }
 
   wake(pause = this.pauseAfter(this.seat.journal.entries.at(-1))): void {
@@ -104,7 +107,7 @@ class Driver {
   private async sendNext(): Promise<boolean> {
     const { journal } = this.seat;
     const request = this.#opponent.toPlan();
-    if (request) this.#opponent.follow(request, await thinkInWorker(request));
+    if (request) this.#opponent.follow(request, await thinkInWorker(this.hand.host, request));
     if (!this.mayPlay()) return true;
     const before = journal.entries.length;
     if (before !== this.#followed) this.#opponent.reconsider();

@@ -19,9 +19,13 @@ export function giveHint(hand: Hand): void {
     computer: isOwn(squad),
     level: "normal" as const,
   }));
-  const command = new Opponent(new Journal(journal.ruleset, { ...journal.battle, squads }), {
-    pick: seededPick(0),
-  }).next();
+  const command = new Opponent(
+    hand.host.games.get(journal.ruleset.id),
+    new Journal(journal.ruleset, { ...journal.battle, squads }),
+    {
+      pick: seededPick(0),
+    },
+  ).next();
   const [figure] = command ? actorsOf(command) : [];
   if (!command || figure === undefined) {
     hand.tell(phrase("hint.nothing"));

@@ -1,5 +1,4 @@
 /** A game against the computer, from one click. */
-import { findRuleset, tacticsFor } from "../../games/index.ts";
 import { deployment } from "../../opponent/deployment.ts";
 import { type Battle, type Level, LEVELS, type Side } from "../../rules/battle/battle.ts";
 import type { SideId } from "../../rules/battle/figure.ts";
@@ -9,9 +8,8 @@ import type { Host, Seat } from "../host.ts";
 import type { OptionView } from "../html/options.ts";
 import type { Words } from "../language/words.ts";
 
-export function soloSides({ ruleset: id, sides }: Battle): readonly Side[] {
-  const ruleset = findRuleset(id);
-  return ruleset && tacticsFor(ruleset) ? sides : [];
+export function soloSides({ games }: Host, { ruleset, sides }: Battle): readonly Side[] {
+  return games.find(ruleset)?.tactics ? sides : [];
 }
 
 /** The level that this user last chose. A newcomer's first opponent is the easy one. */
@@ -30,7 +28,7 @@ export async function openSolo(hand: Hand, battle: Battle, side: SideId, deploys
     ...battle,
     squads: battle.squads.map((squad) => ({ ...squad, computer: squad.side !== side, level })),
   });
-  const places = deploys ? deployment(seat.journal.ruleset, seat.journal.battle) : [];
+  const places = deploys ? deployment(hand.host.games.get(battle.ruleset), seat.journal.battle) : [];
   if (places.length > 0) await seat.send({ type: "place", places });
   await begin(hand, seat);
 }

@@ -1,14 +1,14 @@
 import type { PlanRequest } from "../../opponent/planner.ts";
 import type { Plan } from "../../opponent/tactician/posture.ts";
+import type { Host } from "../host.ts";
 
 let worker: Worker | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
 /** Has a plan made off the page's thread. If the worker fails, the side plays the round in the usual way. */
-export function thinkInWorker(request: PlanRequest): Promise<Plan> {
-  const plan = queue.then(async () => {
-    const { startWorker } = await import("../simulator/threads.ts");
-    const thinker = (worker ??= startWorker());
+export function thinkInWorker(host: Host, request: PlanRequest): Promise<Plan> {
+  const plan = queue.then(() => {
+    const thinker = (worker ??= host.startWorker());
     return new Promise<Plan>((resolve) => {
       thinker.onmessage = ({ data }: MessageEvent<Plan>) => resolve(data);
       thinker.onerror = () => {

@@ -1,5 +1,4 @@
 /** What a figure would see from a spot, whom it could hit from there, and who could reach it. */
-import { tacticsFor } from "../../games/index.ts";
 import { enemiesByRange } from "../../opponent/uses.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
 import { type Figure, type FigureId, isOnTable } from "../../rules/battle/figure.ts";
@@ -68,11 +67,11 @@ export function fieldOfView(
 
 /** `battle` is as the user knows it, so a hidden enemy is no part of this. */
 export function prospectsAt(
-  { ruleset, battle: now }: Pick<BattleView, "ruleset" | "battle">,
+  { game, battle: now }: Pick<BattleView, "game" | "battle">,
   id: FigureId,
   at: Point,
 ): Prospect[] {
-  const tactics = tacticsFor(ruleset);
+  const { ruleset, tactics } = game;
   if (!tactics) return [];
   const play = new Play(now);
   play.put(id, at);

@@ -22,12 +22,12 @@ const TURNING_POINTS = 3;
 
 export function printBriefings(host: Host, seat: Seat): void {
   const { words } = host;
-  const { battle, sides: known } = viewOf(host, seat);
+  const { battle, ruleset, sides: known } = viewOf(host, seat);
   const sides = battle.sides
     .filter(({ id }) => known.includes(id))
     .map((side) => ({
       name: words.name(side),
-      aims: presentAims(words, battle, side, true),
+      aims: presentAims(words, ruleset, battle, side, true),
       forces: battle.squads
         .flatMap((squad) => (squad.side === side.id ? `${words.name(squad)} (${squad.strength})` : []))
         .join(" · "),
@@ -43,8 +43,8 @@ export function printBriefings(host: Host, seat: Seat): void {
   );
 }
 
-export function printReference({ words }: Host, { journal: { ruleset, battle } }: Seat): void {
-  const book = new Rulebook(words, ruleset, battle.tables);
+export function printReference({ painter, words }: Host, { journal: { ruleset, battle } }: Seat): void {
+  const book = new Rulebook(words, ruleset, battle.tables, painter.arts);
   const grids = (ruleset.handbook?.sheet ?? Object.keys(battle.tables)).flatMap((table) =>
     presentGrids(book, table.split(".")),
   );

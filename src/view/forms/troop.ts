@@ -3,7 +3,7 @@ import { deepEqual } from "fast-equals";
 import { valueAt } from "../../formats/house-rules/path.ts";
 import type { Troop } from "../../rules/battle/figure.ts";
 import { suggestedCost } from "../../rules/ruleset/costs.ts";
-import { paintFigure, paintRider } from "../art/figure.ts";
+import type { FigurePainter } from "../art/figure.ts";
 import { svgAddress } from "../art/portrait.ts";
 import { type Fields, inLine, labelled, type Part, type Pickable } from "../html/fields.ts";
 import { type Field, fieldsOf, shapeOf } from "../tables/field.ts";
@@ -12,8 +12,8 @@ import { rulesFields } from "./special-rules.ts";
 
 const MOST_LISTED = 20;
 
-export function pictureOf({ art, mount }: Troop, colour: string): string {
-  return svgAddress(mount ? paintRider(art, mount.art, colour) : paintFigure(art, colour));
+export function pictureOf(painter: FigurePainter, { art, mount }: Troop, colour: string): string {
+  return svgAddress(mount ? painter.paintRider(art, mount.art, colour) : painter.paintFigure(art, colour));
 }
 
 function kitOf(book: Rulebook, field: string): Pickable[] | undefined {

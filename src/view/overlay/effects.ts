@@ -48,7 +48,7 @@ export class Effects extends Container {
         );
       }
       if (happening.kind === "fall" && battle && !isStill) {
-        const body = spriteOf(paintPortrait(battle, figure), figure.at, figure.base);
+        const body = spriteOf(paintPortrait(this.hand.host.painter, battle, figure), figure.at, figure.base);
         this.add(body, 0, landing + LASTS.fall, (share) =>
           Object.assign(body, {
             angle: figure.facing + 80 * share,

@@ -5,7 +5,7 @@ import { between, type Cm, type Point, step } from "../../rules/geometry/point.t
 import { sidesDue } from "../../rules/journal/journal.ts";
 import { type Marker, markersOf } from "../../rules/ruleset/marker.ts";
 import { type Counter, counterOf, paintCounter } from "../art/counter.ts";
-import { isPhoto, paintCrew, paintFigure } from "../art/figure.ts";
+import { type FigurePainter, isPhoto } from "../art/figure.ts";
 import { paintMarker } from "../art/marker.ts";
 import { paintPortrait } from "../art/portrait.ts";
 import { DISC, paintRim } from "../art/rim.ts";
@@ -45,30 +45,21 @@ export class FigureBadge extends Container {
     const { view } = hand;
     const look =
       view && figure.presence === "table" && hand.sees(figure)
-        ? lookOf(view, figure, hand.legible)
+        ? lookOf(hand.host.painter, view, figure, hand.legible)
         : undefined;
     const key = look ? JSON.stringify(look) : "";
     if (key === this.#shown) return false;
     this.#shown = key;
     for (const child of this.removeChildren()) child.destroy();
-    if (look) this.draw(look);
+    if (look) this.draw(hand.host.painter, look);
     return true;
   }
 
-  private draw({
-    base,
-    rim,
-    colour,
-    markers,
-    crew,
-    facing,
-    photo,
-    done,
-    emblem,
-    counter,
-    lying,
-  }: Look): void {
-    if (photo) this.addPicture(paintFigure(photo, colour), CENTRE, base).name = "photo";
+  private draw(
+    painter: FigurePainter,
+    { base, rim, colour, markers, crew, facing, photo, done, emblem, counter, lying }: Look,
+  ): void {
+    if (photo) this.addPicture(painter.paintFigure(photo, colour), CENTRE, base).name = "photo";
     if (lying) {
       this.addPicture(DISC, CENTRE, base).tint = EARTH;
       Object.assign(this.addPicture(lying, CENTRE, base), { height: base * 0.55, angle: -20 });
@@ -81,7 +72,7 @@ export class FigureBadge extends Container {
       const howdah = step(CENTRE, forward, -0.12 * base);
       const seat =
         crew.length === 1 ? howdah : step(howdah, forward + (2 * Math.PI * index) / crew.length, 0.14 * base);
-      this.addPicture(paintCrew(art, colour), seat, base * 0.34).angle = facing;
+      this.addPicture(painter.paintCrew(art, colour), seat, base * 0.34).angle = facing;
     }
 
     if (emblem) {
@@ -121,7 +112,7 @@ function markerPlaces(base: Cm, count: number): { size: Cm; places: Point[] } {
   return { size: 2 * radius * Math.sin(turn / 2), places };
 }
 
-function lookOf({ battle, ruleset }: BattleView, figure: Figure, legible: Cm): Look {
+function lookOf(painter: FigurePainter, { battle, ruleset }: BattleView, figure: Figure, legible: Cm): Look {
   const squad = squadOf(battle, figure.squad);
   const hasEmblem = isFighter(figure) && !battle.table.squares;
   const isDue = sidesDue({ ruleset, battle }).includes(figure.side);
@@ -137,7 +128,7 @@ function lookOf({ battle, ruleset }: BattleView, figure: Figure, legible: Cm): L
     facing: crew.length > 0 ? figure.facing : 0,
     emblem: hasEmblem ? counterOf(battle, squad, squad.leader === figure.id) : undefined,
     counter: hasEmblem && figure.base < legible ? Math.max(figure.base * 1.35, legible) : undefined,
-    lying: ruleset.lies?.(figure) && paintPortrait(battle, figure),
+    lying: ruleset.lies?.(figure) && paintPortrait(painter, battle, figure),
     done: isDue && !battle.pending && !ruleset.isReady(battle, figure),
   };
 }

@@ -1,5 +1,4 @@
 import type { Graphics } from "pixi.js";
-import { tacticsFor } from "../../games/index.ts";
 import { MoveFinder } from "../../opponent/move-finder.ts";
 import { enemiesByRange } from "../../opponent/uses.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
@@ -89,11 +88,11 @@ export function chargeable(
 function drawThreat(
   graphics: Graphics,
   words: Words,
-  { battle, ruleset }: BattleView,
+  { battle, game, ruleset }: BattleView,
   figure: Figure,
   pixel: number,
 ): Label[] {
-  const { charge = 0, range = 0 } = tacticsFor(ruleset)?.threat(battle, figure) ?? {};
+  const { charge = 0, range = 0 } = game.tactics?.threat(battle, figure) ?? {};
   const field = range > 0 ? fieldOfView({ battle, ruleset }, figure) : [];
   const shapes = {
     charge:

@@ -1,13 +1,18 @@
-import { findRuleset } from "../../games/index.ts";
 import type { Battle, Side } from "../../rules/battle/battle.ts";
 import { type Name, type Phrase, phrase } from "../../rules/phrase.ts";
+import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import { placeOf, pointsFor, scoreOf, type Aim } from "../../rules/victory/aims.ts";
 import { namesOf, type Words } from "../language/words.ts";
 
 /** A side's briefing, and what each of its aims is worth as things stand. */
-export function presentAims(words: Words, battle: Battle, side: Side, open: boolean): object | undefined {
+export function presentAims(
+  words: Words,
+  { headcount }: Ruleset,
+  battle: Battle,
+  side: Side,
+  open: boolean,
+): object | undefined {
   if (side.aims.length === 0 && side.briefing === "") return undefined;
-  const headcount = findRuleset(battle.ruleset)?.headcount;
   return {
     open,
     briefing: words.name(side.briefing),

@@ -1,4 +1,3 @@
-import { GAMES } from "../../games/index.ts";
 import type { Phrase } from "../../rules/phrase.ts";
 import { computerButtons } from "../computer/controls.ts";
 import type { Hand } from "../hand/hand.ts";
@@ -25,7 +24,7 @@ export interface PanelExtension {
 const extensions: PanelExtension[] = [{ buttons: computerButtons }];
 
 export async function loadExtensions(hand: Hand): Promise<void> {
-  for (const extension of await Promise.all(GAMES.flatMap((game) => game.panel?.() ?? []))) {
+  for (const extension of await Promise.all(hand.host.games.all.flatMap((game) => game.panel?.() ?? []))) {
     extensions.push(extension);
     extension.start?.(hand);
   }

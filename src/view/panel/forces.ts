@@ -36,9 +36,10 @@ export function presentForces(hand: Hand, seat: Seat): object[] {
         battle.stage === "playing"
           ? ruleset.report.side(battle, side.id).map((fact) => words.say(fact, namesOf(battle)))
           : [],
-      handOver: squadsOf(side).length > 1 && presentHandOver(words, seat, squadsOf(side), words.name(side)),
+      handOver:
+        squadsOf(side).length > 1 && presentHandOver(hand.host, seat, squadsOf(side), words.name(side)),
       squads: squadsOf(side).map((squad) => presentSquad(hand, seat, squad, due.includes(side.id))),
-      aims: presentAims(words, battle, side, isBriefed(side)),
+      aims: presentAims(words, ruleset, battle, side, isBriefed(side)),
     }));
 }
 
@@ -73,7 +74,7 @@ function presentSquad(hand: Hand, seat: Seat, squad: Squad, due: boolean): objec
     id: squad.id,
     name: words.name(squad.name),
     emblem: svgAddress(paintCounter(counterOf(battle, squad, false))),
-    handOver: presentHandOver(words, seat, [squad], words.name(squad)),
+    handOver: presentHandOver(hand.host, seat, [squad], words.name(squad)),
     player: squad.computer
       ? words.text("forces.computer")
       : players.find(({ id }) => id === squad.player)?.name,

@@ -1,5 +1,5 @@
-import { GAMES } from "../../games/index.ts";
 import type { Hand } from "../hand/hand.ts";
+import type { Host } from "../host.ts";
 import { Live } from "../html/live.ts";
 import { render } from "../html/templates.ts";
 import { houseRulesScreen } from "../screens/house-rules/house-rules.ts";
@@ -23,7 +23,7 @@ export interface MenuItem {
 }
 
 /** The screens that both hosts offer, in the order of the menu. */
-const MENU: readonly MenuItem[] = [
+const menuOf = ({ games }: Host): readonly MenuItem[] => [
   {
     id: "scenarios",
     group: "play",
@@ -59,7 +59,7 @@ const MENU: readonly MenuItem[] = [
     needsBattle: false,
     open: async (hand) => hand.host.show((await import("../quick-battle/screen.ts")).quickBattleScreen(hand)),
   },
-  ...GAMES.flatMap(({ menu }) => menu ?? []),
+  ...games.all.flatMap(({ menu }) => menu ?? []),
   {
     id: "import",
     group: "prepare",
@@ -107,7 +107,7 @@ const MENU: readonly MenuItem[] = [
 export function mountMenu(element: HTMLElement, hand: Hand): () => void {
   const { host } = hand;
   const offered = (): MenuItem[] =>
-    MENU.filter(({ gmOnly, needsBattle }) => (host.isGm || !gmOnly) && (host.seat ?? !needsBattle));
+    menuOf(host).filter(({ gmOnly, needsBattle }) => (host.isGm || !gmOnly) && (host.seat ?? !needsBattle));
   const live = new Live(
     element,
     () =>

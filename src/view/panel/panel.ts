@@ -1,4 +1,3 @@
-import { tacticsFor } from "../../games/index.ts";
 import { presentRecap } from "../explain/recap.ts";
 import type { Hand } from "../hand/hand.ts";
 import { pointOutFigures } from "../hand/point-out.ts";
@@ -63,7 +62,7 @@ function takeFocus(panel: HTMLElement): void {
 
 /** Offered while several that can shoot are selected. */
 function presentVolley({ view, figures, spreadsFire }: Hand): object | undefined {
-  const shot = view && tacticsFor(view.ruleset)?.shot;
+  const shot = view?.game.tactics?.shot;
   return view && figures.filter((figure) => shot?.suits(view.battle, figure)).length > 1
     ? { spreads: spreadsFire }
     : undefined;

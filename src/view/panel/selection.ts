@@ -39,7 +39,7 @@ export function presentSelection(hand: Hand, seat: Seat): object | undefined {
     hidden: figure.hidden,
     name: alone ? words.name(figure) : words.text("card.group", { count: figures.length }),
     squad: ruleset.headcount ? "" : words.name(squadOf(battle, figure.squad).name),
-    portrait: svgAddress(paintPortrait(battle, figure)),
+    portrait: svgAddress(paintPortrait(hand.host.painter, battle, figure)),
     facts: alone ? ruleset.report.figure(battle, figure).map((fact) => words.say(fact, namesOf(battle))) : [],
     companions: alone
       ? companionsOf(battle, figure, sender.gm).map((each) => ({ id: each.id, name: words.name(each) }))

@@ -1,4 +1,3 @@
-import { tacticsFor } from "../../games/index.ts";
 import { areComputers } from "../../opponent/computer-squads.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
 import type { FigureId } from "../../rules/battle/figure.ts";
@@ -39,7 +38,7 @@ export function presentTracker(hand: Hand, seat: Seat): object {
     taping: hand.tool?.id === "tape",
     freeMoves: hand.freeMoves,
     outlook: hand.showsOutlook,
-    hints: awaitedFrom(seat) === "move" && tacticsFor(seat.journal.ruleset) !== undefined,
+    hints: awaitedFrom(seat) === "move" && hand.host.games.get(seat.journal.ruleset.id).tactics !== undefined,
   };
   switch (battle.stage) {
     case "setUp":

@@ -1,5 +1,4 @@
 import type { KeptArmy } from "../../formats/armies/library.ts";
-import { findRuleset, TABLE_RULESETS } from "../../games/index.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
 import { seededPick } from "../../rules/dice/seeded.ts";
 import { paintPlan } from "../art/plan.ts";
@@ -34,7 +33,7 @@ export function quickBattleScreen(hand: Hand): Screen {
     width: 560,
     mount(element, close) {
       let wish = {
-        ruleset: TABLE_RULESETS[0]?.id ?? "",
+        ruleset: host.games.tableRulesets[0]?.id ?? "",
         mission: "middle" as Mission,
         points: 200,
         seed: anySeed(),
@@ -43,7 +42,7 @@ export function quickBattleScreen(hand: Hand): Screen {
       };
       const armies = (): readonly KeptArmy[] => keptLibrary(host).armies;
       const battleOf = (): Battle => {
-        const ruleset = findRuleset(wish.ruleset) ?? rulesetInView(host);
+        const ruleset = host.games.findRuleset(wish.ruleset) ?? rulesetInView(host);
         const [tables, pick] = [houseTables(host, ruleset), seededPick(wish.seed)];
         const table = seededTable(pick, pick(2) === 0 ? "veldt" : "meadow");
         const armyFor = (edge: "west" | "east"): QuickBattle["armies"][number] =>
@@ -69,7 +68,7 @@ export function quickBattleScreen(hand: Hand): Screen {
             fields.among(
               "ruleset",
               words.text("setUp.ruleset"),
-              TABLE_RULESETS.map(({ id }) => id),
+              host.games.tableRulesets.map(({ id }) => id),
               (id) => `ruleset.${id}`,
             ),
             ["west", "east"].map((edge) =>

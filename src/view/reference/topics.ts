@@ -1,4 +1,3 @@
-import { RULESETS } from "../../games/index.ts";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import type { Host } from "../host.ts";
 import type { Words } from "../language/words.ts";
@@ -15,7 +14,7 @@ export function liveTopics(host: Host, ruleset: Ruleset): readonly TopicView[] {
   const tables = liveTables(host, ruleset);
   let found = known.get(tables);
   if (found?.words !== words) {
-    const book = new Rulebook(words, ruleset, tables);
+    const book = new Rulebook(words, ruleset, tables, host.painter.arts);
     found = { words, topics: (ruleset.handbook?.topics ?? []).map((topic) => presentTopic(book, topic)) };
     known.set(tables, found);
   }
@@ -29,8 +28,8 @@ export function sourceOfTables({ words, seat }: Host, ruleset: Ruleset): string 
   return words.text("reference.ofTheBattle", { battle: battle.name || "@houseRules.battle.unnamed" });
 }
 
-export function rulesetWith(rule: string): Ruleset | undefined {
-  return RULESETS.find(({ handbook }) =>
+export function rulesetWith({ games }: Host, rule: string): Ruleset | undefined {
+  return games.rulesets.find(({ handbook }) =>
     handbook?.topics.some(({ rules }) => rules.some(({ id }) => id === rule)),
   );
 }

@@ -1,4 +1,3 @@
-import { FIGURE_ARTS, paintFigure } from "../art/figure.ts";
 import { svgAddress } from "../art/portrait.ts";
 import type { Hand } from "../hand/hand.ts";
 import type { Screen } from "../host.ts";
@@ -54,14 +53,17 @@ export function pictureScreen({ host }: Hand, pick: (art: string) => unknown): S
         close();
         if (art) pick(art);
       };
-      const tiles = FIGURE_ARTS.map((id) =>
-        button("pickArt", words.text(`art.${id}`), { id, picture: svgAddress(paintFigure(id, COLOUR)) }),
+      const tiles = host.painter.arts.map((id) =>
+        button("pickArt", words.text(`art.${id}`), {
+          id,
+          picture: svgAddress(host.painter.paintFigure(id, COLOUR)),
+        }),
       );
       const html = (): string =>
         render(words, "screens/picture", {
           ...crop,
           trouble,
-          preview: photo && svgAddress(paintFigure(cropped() ?? "", COLOUR)),
+          preview: photo && svgAddress(host.painter.paintFigure(cropped() ?? "", COLOUR)),
           parts: photo ? [] : [{ tiles }],
         });
       const live = new Live(element, html, {

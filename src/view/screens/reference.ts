@@ -1,6 +1,5 @@
-import { findRuleset, RULESETS } from "../../games/index.ts";
 import type { Hand } from "../hand/hand.ts";
-import type { Screen } from "../host.ts";
+import type { Host, Screen } from "../host.ts";
 import { Live } from "../html/live.ts";
 import { rulesetOptions } from "../html/options.ts";
 import { render } from "../html/templates.ts";
@@ -17,16 +16,16 @@ export function referenceScreen({ host }: Hand, rule?: string): Screen {
     title: words.text("menu.reference"),
     width: 760,
     mount(element) {
-      let ruleset = rulesetWith(rule ?? "") ?? rulesetInView(host);
+      let ruleset = rulesetWith(host, rule ?? "") ?? rulesetInView(host);
       let query = "";
       const html = (): string =>
         render(words, "screens/reference", {
           rulesets: rulesetOptions(
             words,
-            RULESETS.filter(({ handbook }) => handbook),
+            host.games.rulesets.filter(({ handbook }) => handbook),
             ruleset,
           ),
-          topics: matching(liveTopics(host, ruleset), query, words.text("reference.alike"), rule),
+          topics: matching(host, liveTopics(host, ruleset), query, words.text("reference.alike"), rule),
           source: sourceOfTables(host, ruleset),
           query,
         });
@@ -40,7 +39,7 @@ export function referenceScreen({ host }: Hand, rule?: string): Screen {
       };
       const live = new Live(element, html, {
         showRuleset({ id = "" }) {
-          ruleset = findRuleset(id) ?? ruleset;
+          ruleset = host.games.findRuleset(id) ?? ruleset;
           live.refresh();
           goTo("[data-topic]");
         },
@@ -49,7 +48,7 @@ export function referenceScreen({ host }: Hand, rule?: string): Screen {
       live.listen("input", ({ target }) => {
         query = (target as HTMLInputElement).value;
         // The number of a rule finds it in whichever ruleset it is.
-        ruleset = rulesetWith(query.trim().toUpperCase()) ?? ruleset;
+        ruleset = rulesetWith(host, query.trim().toUpperCase()) ?? ruleset;
         live.refresh();
         element.querySelector(".sc-pages")?.scrollTo({ top: 0 });
       });
@@ -66,10 +65,16 @@ export function referenceScreen({ host }: Hand, rule?: string): Screen {
   };
 }
 
-function matching(topics: readonly TopicView[], query: string, alike: string, wanted?: string): object[] {
+function matching(
+  host: Host,
+  topics: readonly TopicView[],
+  query: string,
+  alike: string,
+  wanted?: string,
+): object[] {
   const id = query.trim().toUpperCase();
   const isWanted = (rule: RuleView): boolean =>
-    rulesetWith(id) ? rule.id === id : answers(wordsOf(rule), query, alike);
+    rulesetWith(host, id) ? rule.id === id : answers(wordsOf(rule), query, alike);
   return topics
     .map((topic) => ({
       ...topic,

@@ -1,7 +1,6 @@
 import { asName } from "../../formats/armies/spelling.ts";
 import { setUpOf } from "../../formats/own-scenarios.ts";
 import { writeScenarioFile } from "../../formats/scenario.ts";
-import { findGame, findRuleset } from "../../games/index.ts";
 import { type Phrase, phrase } from "../../rules/phrase.ts";
 import { sidesInView } from "../battle-view.ts";
 import { downloadBattle } from "../files/battle-files.ts";
@@ -46,7 +45,15 @@ export function saveScreen({ host }: Hand): Screen {
         saveArmy: saving(async ({ journal: { battle } }, { side }) => {
           const { squadsOf, writeSheet } = await import("../../formats/armies/write-sheet.ts");
           const name = words.name(battle.sides.find(({ id }) => id === side) ?? "");
-          downloadSheet(name, await writeSheet(battle, squadsOf(battle, side ?? ""), words));
+          downloadSheet(
+            name,
+            await writeSheet(
+              host.games.get(battle.ruleset),
+              battle.tables,
+              squadsOf(battle, side ?? ""),
+              words,
+            ),
+          );
           return phrase("save.downloaded");
         }),
         saveScenarioFile: saving(({ journal }) => {
@@ -85,10 +92,10 @@ export function saveScreen({ host }: Hand): Screen {
 
 export async function downloadTemplate(host: Host, id: string): Promise<void> {
   const { words } = host;
-  const ruleset = findRuleset(id);
+  const game = host.games.find(id);
   const { writeTemplate } = await import("../../formats/armies/write-sheet.ts");
   const name = words.text("import.template", { ruleset: phrase(`ruleset.${id}`) });
-  if (ruleset) downloadSheet(name, await writeTemplate(ruleset, words));
+  if (game) downloadSheet(name, await writeTemplate(game, words));
 }
 
 function downloadSheet(name: string, csv: string): void {
@@ -101,7 +108,7 @@ function present(host: Host, seat: Seat): object {
   const seen = host.isGm ? battle.sides.map(({ id }) => id) : sidesInView(host, seat);
   return {
     gm: host.isGm,
-    armies: findGame(battle.ruleset)?.armies !== undefined,
+    armies: host.games.find(battle.ruleset)?.armies !== undefined,
     whole: host.isGm || battle.stage === "over",
     name: host.words.name(battle.name),
     sides: battle.sides

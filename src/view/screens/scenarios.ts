@@ -1,4 +1,3 @@
-import { openScenario, SCENARIOS } from "../../games/index.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
 import { phrase } from "../../rules/phrase.ts";
 import { paintPlan } from "../art/plan.ts";
@@ -22,9 +21,9 @@ export function scenariosScreen(hand: Hand): Screen {
     title: words.text("menu.scenarios"),
     width: 720,
     mount(element, close) {
-      const scenarios = Object.keys(SCENARIOS).map((id) => {
-        const battle = openScenario(id);
-        return { id, ...presentScenario(words, battle) };
+      const scenarios = Object.keys(host.games.scenarios).map((id) => {
+        const battle = host.games.openScenario(id);
+        return { id, ...presentScenario(host, battle) };
       });
       let confirming: string | undefined;
       const html = (): string => {
@@ -82,11 +81,12 @@ export function scenariosScreen(hand: Hand): Screen {
   };
 }
 
-export function presentScenario(words: Words, battle: Battle): object {
+export function presentScenario(host: Host, battle: Battle): object {
+  const { words } = host;
   return {
     name: words.name(battle.name),
     description: words.name(battle.description),
-    solo: soloSides(battle).map((side) => ({ side: side.id, name: words.name(side.name) })),
+    solo: soloSides(host, battle).map((side) => ({ side: side.id, name: words.name(side.name) })),
     plan: svgAddress(paintPlan(battle)),
     facts: words.text("scenarios.facts", {
       ruleset: words.text(`ruleset.${battle.ruleset}`),
@@ -99,7 +99,7 @@ export function presentScenario(words: Words, battle: Battle): object {
 function presentOwn(host: Host, confirming: string | undefined): object | undefined {
   try {
     const scenarios = ownScenarios(host).map((battle) => ({
-      ...presentScenario(host.words, battle),
+      ...presentScenario(host, battle),
       id: battle.name,
       confirming: confirming === `own ${battle.name}`,
     }));

@@ -1,6 +1,6 @@
-import { findRuleset } from "../../games/index.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
 import type { Journal } from "../../rules/journal/journal.ts";
+import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import { standingsIn } from "../../rules/victory/standings.ts";
 import { paintPlan } from "../art/plan.ts";
 import { svgAddress } from "../art/portrait.ts";
@@ -12,15 +12,19 @@ import { presentResult, presentAims } from "../panel/aims.ts";
 
 /** How a battle ended: who won, every side's briefing and aims, and the losses. */
 export function summaryScreen({ words }: Host, journal: Journal): Screen {
-  const { battle } = journal;
+  const { battle, ruleset } = journal;
   return {
     id: "summary",
     title: words.text("summary.title"),
     width: 680,
     mount(element) {
-      const live = new Live(element, () => render(words, "screens/summary", presentSummary(words, battle)), {
-        report: async () => (await import("../files/printed-battle.ts")).downloadReport(words, journal),
-      });
+      const live = new Live(
+        element,
+        () => render(words, "screens/summary", presentSummary(words, ruleset, battle)),
+        {
+          report: async () => (await import("../files/printed-battle.ts")).downloadReport(words, journal),
+        },
+      );
       return () => live.dispose();
     },
   };
@@ -38,16 +42,16 @@ export function announceEndings(host: Host): void {
   });
 }
 
-function presentSummary(words: Words, battle: Battle): object {
+function presentSummary(words: Words, ruleset: Ruleset, battle: Battle): object {
   return {
     ...presentResult(words, battle),
     rounds: words.text("summary.rounds", { rounds: battle.round }),
     plan: svgAddress(paintPlan(battle)),
-    sides: standingsIn(battle, findRuleset(battle.ruleset)?.headcount).map(({ side, points, squads }) => ({
+    sides: standingsIn(battle, ruleset.headcount).map(({ side, points, squads }) => ({
       name: words.name(side.name),
       colour: side.colour,
       points: words.number(points),
-      aims: presentAims(words, battle, side, true),
+      aims: presentAims(words, ruleset, battle, side, true),
       squads: squads.map(({ squad, ...tally }) => ({ name: words.name(squad.name), ...tally })),
     })),
   };

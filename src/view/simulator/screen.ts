@@ -49,7 +49,7 @@ export function simulatorScreen(host: Host, seat: Seat): Screen {
         const redrawing = setInterval(() => live.refresh(), REDRAW);
         live.refresh();
         try {
-          await simulate(run, webWorkers(words), {
+          await simulate(run, webWorkers(host), {
             signal: running.signal,
             onProgress: (sofar) => (tally = sofar),
           });
@@ -71,7 +71,7 @@ export function simulatorScreen(host: Host, seat: Seat): Screen {
           };
           run = { ...asked, start: setUpOf(journal) };
           tally = NO_BATTLES;
-          const refusal = whyNotSimulated(journal.ruleset, run.start);
+          const refusal = whyNotSimulated(host.games.get(journal.ruleset.id), run.start);
           trouble = refusal && words.say(explain(refusal), namesOf(run.start));
           if (!refusal) await test();
           live.refresh();

@@ -1,19 +1,13 @@
 import type { Reply, Threads } from "../../opponent/simulator/run.ts";
-import type { Words } from "../language/words.ts";
-import { workerFrom } from "../workers.ts";
-import workerUrl from "./worker.ts?worker&url";
+import type { Host } from "../host.ts";
 
-export function startWorker(): Worker {
-  return workerFrom(workerUrl);
-}
-
-export function webWorkers(words: Words): Threads {
+export function webWorkers(host: Host): Threads {
   return {
     count: navigator.hardwareConcurrency,
     open(onReply) {
-      const worker = startWorker();
+      const worker = host.startWorker();
       worker.addEventListener("message", ({ data }: MessageEvent<Reply>) => onReply(data));
-      worker.addEventListener("error", () => onReply({ failure: words.text("simulator.noWorker") }));
+      worker.addEventListener("error", () => onReply({ failure: host.words.text("simulator.noWorker") }));
       return { send: (request) => worker.postMessage(request), close: () => worker.terminate() };
     },
   };

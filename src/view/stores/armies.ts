@@ -9,9 +9,9 @@ function storeOf({ isGm, worldStore, clientStore }: Host): Store {
 }
 
 export function keptLibrary(host: Host): Library {
-  return readLibrary(storeOf(host).get(STORE_KEY));
+  return readLibrary(host.games, storeOf(host).get(STORE_KEY));
 }
 
 export function keepLibrary(host: Host, library: Library): Promise<void> {
-  return storeOf(host).set(STORE_KEY, writeLibrary(library));
+  return storeOf(host).set(STORE_KEY, writeLibrary(host.games, library));
 }

@@ -5,8 +5,8 @@ import type { Host } from "../host.ts";
 const STORE_KEY = "scenarios";
 
 /** Throws if they are damaged or from a newer version, and so nothing is ever written over such data. */
-export function ownScenarios({ worldStore }: Host): Battle[] {
-  return readOwnScenarios(worldStore.get(STORE_KEY));
+export function ownScenarios({ games, worldStore }: Host): Battle[] {
+  return readOwnScenarios(games, worldStore.get(STORE_KEY));
 }
 
 /** It takes the place of one with the same name. */

@@ -9,7 +9,6 @@ import {
   type SourcedTables,
   type SourcedValue,
 } from "../../rules/ruleset/origins.ts";
-import { FIGURE_ARTS } from "../art/figure.ts";
 import type { Words } from "../language/words.ts";
 import { type Field, fieldAt, shapeOf } from "./field.ts";
 
@@ -23,8 +22,9 @@ export class Rulebook {
     readonly words: Words,
     readonly ruleset: Ruleset,
     readonly tables: object,
+    figureArts: readonly string[],
   ) {
-    const arts = Object.fromEntries(FIGURE_ARTS.map((art) => [art, { name: `@tables.art.${art}` }]));
+    const arts = Object.fromEntries(figureArts.map((art) => [art, { name: `@tables.art.${art}` }]));
     this.#hints = { "troops.art": { among: arts }, ...ruleset.handbook?.hints(tables) };
   }
 

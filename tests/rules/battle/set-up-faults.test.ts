@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { colonial } from "../../../src/games/colonial/rules/ruleset.ts";
 import { heroic } from "../../../src/games/heroic/rules/ruleset.ts";
-import { findRuleset, openScenario, SCENARIOS } from "../../../src/games/index.ts";
+import { GAMES } from "../../../src/games/index.ts";
 import { mended, setUpFaults } from "../../../src/rules/battle/set-up-faults.ts";
 import { area, battleOf, point } from "../game.ts";
 
@@ -49,8 +49,8 @@ describe("an impossible table", () => {
     expect(faults(battle, heroic)).toEqual(["refusal.twoSidesOnly"]);
   });
 
-  test.each(Object.keys(SCENARIOS))("%s has no fault", (id) => {
-    const battle = openScenario(id);
-    expect(faults(battle, findRuleset(battle.ruleset))).toEqual([]);
+  test.each(Object.keys(GAMES.scenarios))("%s has no fault", (id) => {
+    const battle = GAMES.openScenario(id);
+    expect(faults(battle, GAMES.findRuleset(battle.ruleset))).toEqual([]);
   });
 });

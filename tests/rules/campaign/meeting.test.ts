@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { readJournal } from "../../../src/formats/battles/journal.ts";
+import { GAMES } from "../../../src/games/index.ts";
 import { isOnTable } from "../../../src/rules/battle/figure.ts";
 import { battleSchema } from "../../../src/rules/battle/schema.ts";
 import { battlefield } from "../../../src/games/colonial/campaign/rules/battlefield.ts";
@@ -70,7 +71,7 @@ describe("C50: meeting", () => {
   test("an unseen march and its dice make a card for its own side alone, even when read from a store", () => {
     const game = facing([".:.........."], 11);
     game.send(march("red", [1, 0]), [0]);
-    const journal = readJournal(game.journal.start, JSON.parse(JSON.stringify(game.journal.entries)));
+    const journal = readJournal(GAMES, game.journal.start, JSON.parse(JSON.stringify(game.journal.entries)));
     expect(cardOf(journal, 1)).toBeUndefined();
     expect(cardOf(journal, 1, ["blue"])).toBeUndefined();
     expect(cardOf(journal, 1, ["red"]).lines.map((line) => line.note ?? line.reason)).toEqual([
@@ -141,9 +142,9 @@ describe("C50: from the map to a table and back", () => {
     expect(roll(game, "red")).toEqual(["figure soldier", "figure lancer", "leader officer", "mount ox"]);
     expect(roll(game, "blue")).toEqual(["figure zulu", "leader induna"]);
     expect(game.attempt(report).code).toBe("alreadyBack");
-    expect(readJournal(game.journal.start, JSON.parse(JSON.stringify(game.journal.entries))).battle).toEqual(
-      game.battle,
-    );
+    expect(
+      readJournal(GAMES, game.journal.start, JSON.parse(JSON.stringify(game.journal.entries))).battle,
+    ).toEqual(game.battle);
   });
 
   test("a successor stays the leader, and an animal goes with whoever leads it", () => {

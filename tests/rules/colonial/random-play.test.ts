@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { colonial } from "../../../src/games/colonial/rules/ruleset.ts";
-import { openScenario } from "../../../src/games/index.ts";
+import { GAMES } from "../../../src/games/index.ts";
 import { battleSchema } from "../../../src/rules/battle/schema.ts";
 import { submit } from "../../../src/rules/commands/adjudicate.ts";
 import { answerTo } from "../../../src/rules/commands/command.ts";
@@ -154,7 +154,7 @@ function playOut(start, seed, check) {
 const SEEDS = [1, 2, 3, 4, 5, 6];
 
 test.each([
-  ["patrol", () => openScenario("patrol")],
+  ["patrol", () => GAMES.openScenario("patrol")],
   ["a table with every kind of figure", () => menagerie("enforce")],
 ])(
   "random play of %s always reaches a result, with no overlap and never more than three on one",

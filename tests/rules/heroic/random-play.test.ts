@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import english from "../../../lang/en.json";
 import { splitTangles } from "../../../src/games/heroic/rules/melee/tangles.ts";
 import { heroic } from "../../../src/games/heroic/rules/ruleset.ts";
-import { openScenario } from "../../../src/games/index.ts";
+import { GAMES } from "../../../src/games/index.ts";
 import { isOnTable } from "../../../src/rules/battle/figure.ts";
 import { enemiesOf, figuresWithin } from "../../../src/rules/battle/forces.ts";
 import { battleSchema } from "../../../src/rules/battle/schema.ts";
@@ -36,7 +36,7 @@ function playAtRandom(scenario, seed) {
   const pick = seededPick(seed);
   const any = (list) => list[pick(list.length)];
   const dice = diceFrom(pick);
-  const journal = new Journal(heroic, openScenario(scenario));
+  const journal = new Journal(heroic, GAMES.openScenario(scenario));
   const secrets = new Map();
   const keys = new Set(keysIn(journal.battle));
   const faults = [];

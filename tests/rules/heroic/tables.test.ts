@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { inchesToCm } from "../../../src/games/heroic/armies/inches.ts";
 import { heroic } from "../../../src/games/heroic/rules/ruleset.ts";
 import { TABLES, tablesSchema } from "../../../src/games/heroic/rules/tables.ts";
-import { FIGURE_ARTS } from "../../../src/view/art/figure.ts";
+import { PAINTER } from "../../../src/games/painter.ts";
 import { battleOf, Game } from "../game.ts";
 import { man } from "./skirmish.ts";
 
@@ -27,7 +27,7 @@ test("the weapons have their range, Strength and share of the move", () => {
 });
 
 test("every troop type has its own picture", () => {
-  expect(Object.values(TABLES.troops).filter(({ art }) => !FIGURE_ARTS.includes(art))).toEqual([]);
+  expect(Object.values(TABLES.troops).filter(({ art }) => !PAINTER.arts.includes(art))).toEqual([]);
 });
 
 test.each([

@@ -1,4 +1,4 @@
-import { findRuleset } from "../../../games/index.ts";
+import { GAMES } from "../../../games/index.ts";
 import { liveTables } from "../../../view/stores/house-rules.ts";
 import { itemDataFor } from "../../data/item.ts";
 import { entriesOf } from "../../data/kit.ts";
@@ -36,7 +36,7 @@ export class KitSheet extends ItemSheetBase {
   private presentPiece(): object {
     const { words } = host;
     const piece = pieceOf(this.item);
-    const ruleset = piece && findRuleset(piece.ruleset);
+    const ruleset = piece && GAMES.findRuleset(piece.ruleset);
     if (!ruleset) return {};
     const tables = liveTables(host, ruleset);
     const entries = entriesOf(tables, piece.type);
@@ -75,7 +75,7 @@ export class KitSheet extends ItemSheetBase {
   /** It takes the entry's picture, and its name too unless the user has given it one. */
   private async become(entry: string): Promise<void> {
     const piece = pieceOf(this.item);
-    const ruleset = piece && findRuleset(piece.ruleset);
+    const ruleset = piece && GAMES.findRuleset(piece.ruleset);
     if (!ruleset) return;
     const tables = liveTables(host, ruleset);
     const { name, img, system } = itemDataFor({ type: piece.type, entry }, ruleset, tables, host.words);

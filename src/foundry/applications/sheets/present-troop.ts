@@ -1,8 +1,8 @@
-import { RULESETS } from "../../../games/index.ts";
+import { GAMES } from "../../../games/index.ts";
+import { PAINTER } from "../../../games/painter.ts";
 import type { Troop } from "../../../rules/battle/figure.ts";
 import { sideOf, squadOf } from "../../../rules/battle/forces.ts";
 import { hasTroops, type Ruleset } from "../../../rules/ruleset/ruleset.ts";
-import { FIGURE_ARTS } from "../../../view/art/figure.ts";
 import { viewOf } from "../../../view/battle-view.ts";
 import { type OptionView, rulesetOptions } from "../../../view/html/options.ts";
 import { namesOf, type Words } from "../../../view/language/words.ts";
@@ -46,7 +46,7 @@ export function presentTroop(words: Words, subject: Subject): object {
 export function rulesetsOffered(words: Words, chosen: Ruleset): OptionView[] {
   return rulesetOptions(
     words,
-    RULESETS.filter((each) => hasTroops(each) || each === chosen),
+    GAMES.rulesets.filter((each) => hasTroops(each) || each === chosen),
     chosen,
   );
 }
@@ -64,8 +64,8 @@ function controlsFor(words: Words, { ruleset }: Subject, part: Part, values: obj
 }
 
 function artOptions(words: Words, chosen: string): OptionView[] {
-  const drawings = FIGURE_ARTS.map((art) => ({ id: art, label: words.text(`art.${art}`) }));
-  const own = FIGURE_ARTS.includes(chosen) ? [] : [{ id: chosen, label: words.text("sheet.ownPicture") }];
+  const drawings = PAINTER.arts.map((art) => ({ id: art, label: words.text(`art.${art}`) }));
+  const own = PAINTER.arts.includes(chosen) ? [] : [{ id: chosen, label: words.text("sheet.ownPicture") }];
   return [...own, ...drawings.sort((a, b) => a.label.localeCompare(b.label, words.language))].map(
     (option) => ({
       ...option,

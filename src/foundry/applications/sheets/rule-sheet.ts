@@ -1,4 +1,4 @@
-import { findRuleset } from "../../../games/index.ts";
+import { GAMES } from "../../../games/index.ts";
 import type { Ruleset } from "../../../rules/ruleset/ruleset.ts";
 import { specialRuleSchema } from "../../../rules/special/special-rule.ts";
 import { describeRule, ruleFields } from "../../../view/forms/special-rules.ts";
@@ -36,7 +36,7 @@ export class RuleSheet extends ItemSheetBase {
   }
 
   private get ruleset(): Ruleset | undefined {
-    return findRuleset(STORED_RULE.read(this.item._source.system).ruleset);
+    return GAMES.findRuleset(STORED_RULE.read(this.item._source.system).ruleset);
   }
 
   private fields(): Part {

@@ -1,6 +1,5 @@
 import type { KeptArmy, Library } from "../../../formats/armies/library.ts";
 import { valueAt, withValue } from "../../../formats/house-rules/path.ts";
-import { findRuleset, TABLE_RULESETS } from "../../../games/index.ts";
 import type { Troop } from "../../../rules/battle/figure.ts";
 import { phrase } from "../../../rules/phrase.ts";
 import type { Ruleset } from "../../../rules/ruleset/ruleset.ts";
@@ -62,7 +61,7 @@ class Builder {
       (use: (army: KeptArmy, ruleset: Ruleset, id: string) => unknown): Reaction =>
       async ({ id = "" }) => {
         const army = this.#library.armies[this.shown];
-        const ruleset = army && findRuleset(army.ruleset);
+        const ruleset = army && this.hand.host.games.findRuleset(army.ruleset);
         if (army && ruleset) await use(army, ruleset, id);
       };
     const reactions: Record<string, Reaction> = {
@@ -116,13 +115,13 @@ class Builder {
           members: squad.members.map((each) => ({ ...each, name: each.troop.name })),
         }));
         download(
-          await writeSheet({ ruleset: ruleset.id, tables: houseTables(host, ruleset) }, listed, words),
+          await writeSheet(host.games.get(ruleset.id), houseTables(host, ruleset), listed, words),
           fileName(words.name(name), "csv"),
           "csv",
         );
       }),
       printArmy: withArmy((army, ruleset) =>
-        printPage(words, words.name(army.name), rosterOf(army, bookFor(host, ruleset))),
+        printPage(words, words.name(army.name), rosterOf(host, army, bookFor(host, ruleset))),
       ),
       ...importedProfileReactions(hand),
     };
@@ -168,7 +167,7 @@ class Builder {
         library.armies.map(({ name }, place) =>
           button("showArmy", words.name(name), { id: String(place), pressed: place === this.shown }),
         ),
-        TABLE_RULESETS.map(({ id }) =>
+        this.hand.host.games.tableRulesets.map(({ id }) =>
           button("newArmy", words.text("armies.new", { ruleset: phrase(`ruleset.${id}`) }), {
             id,
             main: !army,

@@ -1,7 +1,6 @@
 /** The builder's forms. */
 import { figuresIn } from "../../../formats/armies/army.ts";
 import { brokenLimits, type KeptArmy, type Library } from "../../../formats/armies/library.ts";
-import { findRuleset } from "../../../games/index.ts";
 import type { Troop } from "../../../rules/battle/figure.ts";
 import type { ArmySquad } from "../../../rules/commands/muster.ts";
 import { costOfSquads, costOfTroop } from "../../../rules/ruleset/costs.ts";
@@ -38,7 +37,7 @@ export interface Building {
 const COLOUR = "#b03030";
 
 export function bookFor(host: Host, ruleset: Ruleset): Rulebook {
-  return new Rulebook(host.words, ruleset, houseTables(host, ruleset));
+  return new Rulebook(host.words, ruleset, houseTables(host, ruleset), host.painter.arts);
 }
 
 export function blankSquad(words: Words, number: number): ArmySquad {
@@ -48,7 +47,7 @@ export function blankSquad(words: Words, number: number): ArmySquad {
 export function armyFields(building: Building, army: KeptArmy, place: number): Part {
   const { host, library } = building;
   const { words, seat } = host;
-  const ruleset = findRuleset(army.ruleset);
+  const ruleset = host.games.findRuleset(army.ruleset);
   if (!ruleset) return undefined;
   const book = bookFor(host, ruleset);
   const fields = building.fields.of("armies", place);
@@ -129,7 +128,7 @@ export function armyFields(building: Building, army: KeptArmy, place: number): P
 }
 
 function troopRow(
-  { fields, open }: Building,
+  { host, fields, open }: Building,
   path: string,
   troop: Troop,
   book: Rulebook,
@@ -140,7 +139,10 @@ function troopRow(
   return [
     inLine(
       count,
-      button("pickPicture", words.text("sheet.column.art"), { id: path, picture: pictureOf(troop, COLOUR) }),
+      button("pickPicture", words.text("sheet.column.art"), {
+        id: path,
+        picture: pictureOf(host.painter, troop, COLOUR),
+      }),
       [
         words.name(troop.name),
         words.text("armies.points", { points: costOfTroop(ruleset, troop, tables) }),
@@ -161,7 +163,7 @@ function troopRow(
 export function ownProfileFields(building: Building): Part {
   const { host, library, fields } = building;
   const rows = library.profiles.map(({ ruleset: id, troop }, place) => {
-    const ruleset = findRuleset(id);
+    const ruleset = host.games.findRuleset(id);
     return (
       ruleset &&
       troopRow(
@@ -178,7 +180,7 @@ export function ownProfileFields(building: Building): Part {
 }
 
 /** An army for printing, with every special rule that it uses. */
-export function rosterOf({ squads }: KeptArmy, book: Rulebook): string {
+export function rosterOf(host: Host, { squads }: KeptArmy, book: Rulebook): string {
   const { words, ruleset, tables } = book;
   const troops = squads.flatMap(({ members }) =>
     members.flatMap(({ troop }) => [troop, troop.mount ?? [], troop.crew ?? []].flat()),
@@ -198,7 +200,7 @@ export function rosterOf({ squads }: KeptArmy, book: Rulebook): string {
       members: members.map(({ count, troop }) => ({
         count,
         name: words.name(troop.name),
-        picture: pictureOf(troop, COLOUR),
+        picture: pictureOf(host.painter, troop, COLOUR),
         facts: [describeTroop(troop, book), ...(troop.rules ?? []).map((rule) => words.name(rule.name))].join(
           " · ",
         ),

@@ -4,7 +4,6 @@ import type { Path } from "../../../formats/house-rules/path.ts";
 import type { Judged } from "../../../formats/house-rules/validate.ts";
 import { checkSize } from "../../../formats/limits.ts";
 import { reasonOf, Unreadable } from "../../../formats/unreadable.ts";
-import { findRuleset } from "../../../games/index.ts";
 import { explain } from "../../../rules/commands/refusal.ts";
 import { underTables } from "../../../rules/ruleset/change-tables.ts";
 import type { Ruleset } from "../../../rules/ruleset/ruleset.ts";
@@ -52,7 +51,7 @@ class Form {
   }
 
   private book(ruleset = this.#ruleset): Rulebook {
-    return new Rulebook(this.host.words, ruleset, houseTables(this.host, ruleset));
+    return new Rulebook(this.host.words, ruleset, houseTables(this.host, ruleset), this.host.painter.arts);
   }
 
   private html(): string {
@@ -75,10 +74,10 @@ class Form {
       this.live.refresh();
     };
     return {
-      showRuleset: ({ id = "" }) => turnTo(findRuleset(id) ?? this.#ruleset),
+      showRuleset: ({ id = "" }) => turnTo(this.host.games.findRuleset(id) ?? this.#ruleset),
       showTable: ({ id }) => turnTo(this.#ruleset, id),
       exportRules: () => {
-        const text = writeHouseRulesFile(keptRules(this.host).rules);
+        const text = writeHouseRulesFile(this.host.games, keptRules(this.host).rules);
         download(text, "house-rules.json", "json");
       },
     };
@@ -162,7 +161,7 @@ class Form {
     this.inTurn(async () => {
       checkSize(file.size, "listBytes");
       const { readHouseRulesFile } = await import("../../../formats/house-rules/file.ts");
-      await this.keep(readHouseRulesFile(new Uint8Array(await file.arrayBuffer())));
+      await this.keep(readHouseRulesFile(this.host.games, new Uint8Array(await file.arrayBuffer())));
       this.#message = {
         text: this.host.words.text("houseRules.imported", { file: file.name }),
         refusal: false,

@@ -1,6 +1,5 @@
 import { deepEqual } from "fast-equals";
 import { differences } from "../../../formats/house-rules/house-rules.ts";
-import { RULESETS } from "../../../games/index.ts";
 import { ORIGINS } from "../../../rules/ruleset/origins.ts";
 import type { Host } from "../../host.ts";
 import { rulesetOptions } from "../../html/options.ts";
@@ -13,7 +12,7 @@ import { presentOdds } from "./odds.ts";
 export function presentHouseRules(host: Host, book: Rulebook, table: string): object {
   const { words, ruleset, tables } = book;
   return {
-    rulesets: rulesetOptions(words, RULESETS, ruleset),
+    rulesets: rulesetOptions(words, host.games.rulesets, ruleset),
     tabs: Object.keys(ruleset.tables).map((id) => ({
       id,
       label: book.label([id]),

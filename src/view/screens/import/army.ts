@@ -7,10 +7,9 @@ import { piecesIn, withArmy } from "../../../rules/battle/deploy.ts";
 import type { Troop } from "../../../rules/battle/figure.ts";
 import { phrase } from "../../../rules/phrase.ts";
 import type { Ruleset } from "../../../rules/ruleset/ruleset.ts";
-import { paintFigure, paintRider } from "../../art/figure.ts";
+import type { FigurePainter } from "../../art/figure.ts";
 import { svgAddress } from "../../art/portrait.ts";
 import type { Host } from "../../host.ts";
-import type { Words } from "../../language/words.ts";
 import { keepLibrary, keptLibrary } from "../../stores/armies.ts";
 import { keepProfiles } from "./catalogue.ts";
 import { currentBattle, deliver, type Destination, newBattle } from "./destination.ts";
@@ -55,7 +54,7 @@ export function armyPreview(
         }),
         points: pointsOf(army) === null ? "" : words.text("import.points", { points: pointsOf(army) ?? 0 }),
         keeps: choices.keep === "on",
-        squads: place && army.squads.map((_, index) => presentSquad(words, army, index, place, choices)),
+        squads: place && army.squads.map((_, index) => presentSquad(host, army, index, place, choices)),
         stats: stats.map((stat) => words.text(`sheet.column.${stat}`)),
         wanted: army.wanted.map(({ name, stats: known, missing }, index) => ({
           name,
@@ -90,7 +89,7 @@ export function armyPreview(
       const place = chosen(choices);
       const tablesOf = (ruleset: Ruleset): object =>
         ruleset === place?.ruleset ? place.battle.tables : context.tablesOf(ruleset);
-      const ready = await reread({ tablesOf, book: context.book.with(answers) });
+      const ready = await reread({ games: host.games, tablesOf, book: context.book.with(answers) });
       const [lacking] = ready.wanted;
       if (lacking || !place) return phrase("import.incomplete", { name: lacking?.name ?? title });
 
@@ -160,7 +159,13 @@ function sideFor(
   return battle.sides.find((each) => each.id === choices[`${id} ${index}`]) ?? usual ?? side;
 }
 
-function presentSquad(words: Words, army: Army, index: number, place: Place, choices: Choices): object {
+function presentSquad(
+  { painter, words }: Host,
+  army: Army,
+  index: number,
+  place: Place,
+  choices: Choices,
+): object {
   const { squads } = army;
   const { name = "", members = [] } = squads[index] ?? {};
   const side = sideFor(army, index, place, choices);
@@ -179,11 +184,11 @@ function presentSquad(words: Words, army: Army, index: number, place: Place, cho
         .map((each) => words.name(each))
         .join(", "),
       rules: troop?.rules?.map((rule) => words.name(rule.name)).join(", "),
-      picture: troop && svgAddress(paint(troop, side.colour)),
+      picture: troop && svgAddress(paint(painter, troop, side.colour)),
     })),
   };
 }
 
-function paint({ art, mount }: Troop, colour: string): string {
-  return mount ? paintRider(art, mount.art, colour) : paintFigure(art, colour);
+function paint(painter: FigurePainter, { art, mount }: Troop, colour: string): string {
+  return mount ? painter.paintRider(art, mount.art, colour) : painter.paintFigure(art, colour);
 }

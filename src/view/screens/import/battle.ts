@@ -13,7 +13,7 @@ export function battlePreview(host: Host, saved: SavedBattle): Preview {
   const { battle, entries } = saved.journal;
   const whole = [...pictureSources(saved.journal)].every((source) => saved.pictures.has(source));
   const shown = {
-    ...presentScenario(words, battle),
+    ...presentScenario(host, battle),
     state: words.text("import.battleFacts", {
       stage: phrase(`stage.${battle.stage}`, { round: battle.round }),
       commands: entries.length,

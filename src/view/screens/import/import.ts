@@ -1,7 +1,6 @@
 import { asName } from "../../../formats/armies/spelling.ts";
 import { type ImportContext, readImport } from "../../../formats/import.ts";
 import { checkSize } from "../../../formats/limits.ts";
-import { GAMES } from "../../../games/index.ts";
 import { type Phrase, phrase } from "../../../rules/phrase.ts";
 import type { Hand } from "../../hand/hand.ts";
 import type { Host, Screen } from "../../host.ts";
@@ -129,7 +128,7 @@ class ImportForm {
       done: this.#done && words.say(this.#done),
       rulesets: rulesetOptions(
         words,
-        GAMES.flatMap((each) => (each.armies ? each.ruleset : [])),
+        this.host.games.all.flatMap((each) => (each.armies ? each.ruleset : [])),
       ),
       preview: preview && {
         html: render(words, `screens/import/${preview.template}`, preview.present(this.#choices)),
@@ -170,6 +169,7 @@ async function previewOf(host: Host, file: File): Promise<Preview | undefined> {
 
 function importContextOf(host: Host, tablesOf: ImportContext["tablesOf"]): ImportContext {
   return {
+    games: host.games,
     tablesOf,
     // Read only when wanted, so that trouble with it never stands in the way of a map or a battle.
     get book() {

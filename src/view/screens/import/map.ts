@@ -1,7 +1,6 @@
 import { readWithin } from "../../../formats/decimal.ts";
 import { type DrawnMap, type MapLine, tableOf } from "../../../formats/maps/drawn-map.ts";
 import { movedOnto } from "../../../formats/maps/moved-onto.ts";
-import { TABLE_RULESETS } from "../../../games/index.ts";
 import { TABLE_SIDE } from "../../../rules/battle/set-up-faults.ts";
 import { phrase } from "../../../rules/phrase.ts";
 import { fileOf } from "../../files/battle-files.ts";
@@ -31,7 +30,7 @@ export function mapPreview(host: Host, map: DrawnMap, title: string): Preview {
 
   const destinations = (): Destination[] => {
     const current = currentBattle(host);
-    const fresh = TABLE_RULESETS.map((ruleset) => newBattle(host, ruleset, title));
+    const fresh = host.games.tableRulesets.map((ruleset) => newBattle(host, ruleset, title));
     return current?.battle.stage === "setUp" ? [...fresh, current] : fresh;
   };
   const chosen = ({ battle }: Choices): Destination | undefined =>

@@ -1,5 +1,4 @@
 import { readWithin } from "../../../formats/decimal.ts";
-import { findRuleset, TABLE_RULESETS } from "../../../games/index.ts";
 import { rescaled } from "../../../rules/battle/rescale.ts";
 import { TABLE_SIDE } from "../../../rules/battle/set-up-faults.ts";
 import { tableSchema } from "../../../rules/geometry/terrain.ts";
@@ -144,7 +143,7 @@ class TableForm {
     const printed = draft.picture?.printed;
     return render(words, "screens/set-up/new-table", {
       isNew: !this.replaces,
-      rulesets: rulesetOptions(words, TABLE_RULESETS),
+      rulesets: rulesetOptions(words, this.hand.host.games.tableRulesets),
       lands: tableSchema.shape.land.options.map((id) => ({ id, label: words.text(`land.${id}`) })),
       mayDrop: chosen !== undefined && !this.replaces,
       reading: chosen?.state === "reading",
@@ -212,7 +211,7 @@ class TableForm {
         this.close();
       return;
     }
-    const ruleset = findRuleset(fieldOf(form, "ruleset").value);
+    const ruleset = host.games.findRuleset(fieldOf(form, "ruleset").value);
     if (!ruleset) return;
     const land = fieldOf(form, "land").value;
     const table = tableSchema.parse({ width, height, land, areas: [], walls: [] });
