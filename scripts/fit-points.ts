@@ -7,11 +7,11 @@ import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { GAMES } from "../src/games/index.ts";
 import { times } from "../src/view/art/svg.ts";
-import colonialWeights from "../src/games/colonial/rules/costs.json" with { type: "json" };
+import colonialWeights from "../seeds/colonial/costs.json" with { type: "json" };
 import { featuresOf as colonialFeatures } from "../src/games/colonial/rules/costs.ts";
 import { colonial } from "../src/games/colonial/rules/ruleset.ts";
 import type { Colonial } from "../src/games/colonial/rules/state.ts";
-import heroicWeights from "../src/games/heroic/rules/costs.json" with { type: "json" };
+import heroicWeights from "../seeds/heroic/costs.json" with { type: "json" };
 import { featuresOf as heroicFeatures } from "../src/games/heroic/rules/costs.ts";
 import { heroic } from "../src/games/heroic/rules/ruleset.ts";
 import type { Heroic } from "../src/games/heroic/rules/state.ts";
@@ -132,7 +132,7 @@ for (const { ruleset, weights, features } of MODELS.filter(
   if (values.check) check(ruleset, pick);
   else
     writeFileSync(
-      inProject(`src/games/${ruleset.id}/rules/costs.json`),
+      inProject(`seeds/${ruleset.id}/costs.json`),
       `${JSON.stringify(fit(ruleset, weights, features, pick), undefined, 2)}\n`,
     );
 }

@@ -8,6 +8,7 @@ import { scratchFolder } from "../scratch.ts";
 
 const PARTS = [
   "src",
+  "seeds",
   "scripts",
   "packs",
   "lang",

@@ -18,7 +18,7 @@ import { battleIn, GENERATIONS, run, send, startEvening } from "./evening.ts";
 import { imported, openSheet, packed } from "./sheet.ts";
 
 const seeded = (ruleset, ...tables) => {
-  const seed = JSON.parse(readFileSync(inProject(`src/games/${ruleset}/rules/tables.json`), "utf8"));
+  const seed = JSON.parse(readFileSync(inProject(`seeds/${ruleset}/tables.json`), "utf8"));
   return tables.flatMap((table) => Object.keys(seed[table])).length;
 };
 

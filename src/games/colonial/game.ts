@@ -1,12 +1,12 @@
+import convoy from "../../../seeds/colonial/scenarios/convoy.json" with { type: "json" };
+import outpost from "../../../seeds/colonial/scenarios/outpost.json" with { type: "json" };
+import patrol from "../../../seeds/colonial/scenarios/patrol.json" with { type: "json" };
+import ransom from "../../../seeds/colonial/scenarios/ransom.json" with { type: "json" };
+import veldt from "../../../seeds/colonial/scenarios/veldt.json" with { type: "json" };
 import { scenariosFor } from "../../formats/scenario.ts";
 import type { Game } from "../game.ts";
 import { art } from "./art.ts";
 import { colonial } from "./rules/ruleset.ts";
-import patrol from "./scenarios/patrol.json" with { type: "json" };
-import ransom from "./scenarios/ransom.json" with { type: "json" };
-import outpost from "./scenarios/outpost.json" with { type: "json" };
-import convoy from "./scenarios/convoy.json" with { type: "json" };
-import veldt from "./scenarios/veldt.json" with { type: "json" };
 import { colonialTactics } from "./tactics.ts";
 
 export const colonialGame: Game = {

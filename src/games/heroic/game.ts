@@ -1,12 +1,12 @@
+import barricade from "../../../seeds/heroic/scenarios/barricade.json" with { type: "json" };
+import beacon from "../../../seeds/heroic/scenarios/beacon.json" with { type: "json" };
+import ford from "../../../seeds/heroic/scenarios/ford.json" with { type: "json" };
+import pass from "../../../seeds/heroic/scenarios/pass.json" with { type: "json" };
+import relics from "../../../seeds/heroic/scenarios/relics.json" with { type: "json" };
 import { scenariosFor } from "../../formats/scenario.ts";
 import type { Game } from "../game.ts";
 import { art } from "./art.ts";
 import { heroic } from "./rules/ruleset.ts";
-import barricade from "./scenarios/barricade.json" with { type: "json" };
-import pass from "./scenarios/pass.json" with { type: "json" };
-import beacon from "./scenarios/beacon.json" with { type: "json" };
-import relics from "./scenarios/relics.json" with { type: "json" };
-import ford from "./scenarios/ford.json" with { type: "json" };
 import { heroicTactics } from "./tactics.ts";
 
 export const heroicGame: Game = {

@@ -1,11 +1,11 @@
+import veldtMap from "../../../../seeds/campaign/scenarios/veldt-map.json" with { type: "json" };
+import veldt from "../../../../seeds/colonial/scenarios/veldt.json" with { type: "json" };
 import { setUpScenario } from "../../../formats/scenario.ts";
 import type { Game } from "../../game.ts";
 import { colonial } from "../rules/ruleset.ts";
-import veldt from "../scenarios/veldt.json" with { type: "json" };
 import { setUpMap } from "./map-scenario.ts";
 import { marching } from "./marching.ts";
 import { campaign } from "./rules/ruleset.ts";
-import veldtMap from "./scenarios/veldt-map.json" with { type: "json" };
 
 export const campaignGame: Game = {
   ruleset: campaign,

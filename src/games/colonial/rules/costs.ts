@@ -1,6 +1,6 @@
+import weights from "../../../../seeds/colonial/costs.json" with { type: "json" };
 import type { Troop } from "../../../rules/battle/figure.ts";
 import { costFrom, type Features } from "../../../rules/ruleset/costs.ts";
-import weights from "./costs.json" with { type: "json" };
 import type { Colonial } from "./state.ts";
 import { entryOf, type Tables, type Weapon } from "./tables.ts";
 

@@ -1,3 +1,4 @@
+import json from "../../../../seeds/colonial/tables.json" with { type: "json" };
 import type { Battle } from "../../../rules/battle/battle.ts";
 import { phrase } from "../../../rules/phrase.ts";
 import { readSourcedTables, valuesOf } from "../../../rules/ruleset/origins.ts";
@@ -27,7 +28,6 @@ import {
 } from "./state.ts";
 import { heightOf, isStunned } from "./status.ts";
 import { tablesSchema } from "./table-checks.ts";
-import json from "./tables.json";
 import { THING_ACTIONS } from "./things.ts";
 import { troopsOf, unknownArms } from "./troops.ts";
 import { beginRound, endMove, settle } from "./turn.ts";

@@ -1,10 +1,10 @@
 import { z } from "zod";
+import json from "../../../../seeds/colonial/tables.json" with { type: "json" };
 import { FIGURE_KINDS } from "../../../rules/battle/figure.ts";
 import { cmSchema } from "../../../rules/geometry/point.ts";
 import { type SourcedTables, valuesOf } from "../../../rules/ruleset/origins.ts";
 import { thingTablesSchema } from "../../../rules/things/thing.ts";
-import json from "./tables.json" with { type: "json" };
-/** The shape of the rule tables. Their values, each with its origin, are in `src/games/colonial/rules/tables.json`. */
+/** The shape of the rule tables. Their values, each with its origin, are in `seeds/colonial/tables.json`. */
 
 export const TROOPS = ["regular", "irregular", "native"] as const;
 export const CAUSES = ["lightWound", "leaderDown", "mateKilled", "halfStrength", "chargedByRider"] as const;

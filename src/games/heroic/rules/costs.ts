@@ -1,6 +1,6 @@
+import weights from "../../../../seeds/heroic/costs.json" with { type: "json" };
 import type { Troop } from "../../../rules/battle/figure.ts";
 import { costFrom, type Features } from "../../../rules/ruleset/costs.ts";
-import weights from "./costs.json" with { type: "json" };
 import type { Heroic } from "./state.ts";
 import type { Tables, Weapon } from "./tables.ts";
 

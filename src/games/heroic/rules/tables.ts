@@ -1,4 +1,5 @@
 import { z } from "zod";
+import json from "../../../../seeds/heroic/tables.json" with { type: "json" };
 import { FIGURE_KINDS } from "../../../rules/battle/figure.ts";
 import { cmSchema } from "../../../rules/geometry/point.ts";
 import { readSourcedTables, type SourcedTables, valuesOf } from "../../../rules/ruleset/origins.ts";
@@ -6,7 +7,6 @@ import { raise, type TableFault } from "../../../rules/ruleset/table-fault.ts";
 import { thingTablesSchema } from "../../../rules/things/thing.ts";
 import { ENCHANTMENTS } from "./condition.ts";
 import { profileSchema } from "./profile.ts";
-import json from "./tables.json";
 
 const id = z.string().min(1).max(64);
 const name = z.string().min(1).max(200);

@@ -1,8 +1,9 @@
+import json from "../../../../../seeds/campaign/tables.json" with { type: "json" };
+import { movement as onTheTable } from "../../../../../seeds/colonial/tables.json";
 import type { Battle } from "../../../../rules/battle/battle.ts";
 import { impossible } from "../../../../rules/commands/refusal.ts";
 import { readSourcedTables, valuesOf } from "../../../../rules/ruleset/origins.ts";
 import type { Ruleset } from "../../../../rules/ruleset/ruleset.ts";
-import { movement as onTheTable } from "../../rules/tables.json";
 import { SQUARE } from "./ground.ts";
 import { handbook } from "./handbook.ts";
 import { showThoseThatMeet } from "./meeting.ts";
@@ -19,7 +20,6 @@ import {
   turnSchema,
 } from "./state.ts";
 import { squaresInReach, steer } from "./steering.ts";
-import json from "./tables.json";
 import { tablesSchema } from "./tables.ts";
 import { beginRound, endMarch } from "./turn.ts";
 

@@ -1,4 +1,4 @@
-/** The shape of the map's tables. Their values, each with its origin, are in `src/games/colonial/campaign/rules/tables.json`. */
+/** The shape of the map's tables. Their values, each with its origin, are in `seeds/campaign/tables.json`. */
 import { z } from "zod";
 import { tablesShape } from "../../rules/tables.ts";
 
