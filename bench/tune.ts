@@ -7,7 +7,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { GAMES } from "../src/games/index.ts";
 import { playOut, seedOf } from "../src/opponent/simulator/self-play.ts";
-import type { Foresight, Posture } from "../src/opponent/tactician/posture.ts";
+import type { Foresight, Posture } from "../src/opponent/posture.ts";
 import { seededPick } from "../src/rules/dice/seeded.ts";
 import type { Ruleset } from "../src/rules/ruleset/ruleset.ts";
 import { scoreOf } from "../src/rules/victory/aims.ts";

@@ -1,15 +1,12 @@
 import type { Battle } from "../rules/battle/battle.ts";
 import { hasTroops, type Ruleset } from "../rules/ruleset/ruleset.ts";
-import type { ArmyFormats } from "./armies/formats.ts";
+import type { GameArmies } from "./armies/formats.ts";
 import type { Scenario } from "./scenario.ts";
 
 /** The part of a game that readers and writers need. */
-export interface GameFormats {
-  readonly ruleset: Ruleset;
+export interface GameFormats extends GameArmies {
   /** By id, in the order of the menu. */
   readonly scenarios: Readonly<Record<string, Scenario>>;
-  /** Loads the readers and the spreadsheet layout of its armies. */
-  armies?(): Promise<ArmyFormats>;
 }
 
 /** The games that a host offers. Each layer names, as `G`, the part of a game that it needs. */

@@ -71,7 +71,7 @@ async function readText(bytes: Uint8Array, context: ImportContext): Promise<Impo
   checkSize(bytes.length, "listBytes");
   const isXml = /^<(\?xml|!|(\w+:)?(roster|catalogue|gameSystem)\b)/i.test(body);
   const data = isXml ? (await import("./xml.ts")).readXml(body) : json;
-  const { readData, readTyped } = await import("./armies/armies.ts");
+  const { readData, readTyped } = await import("./import-army.ts");
   return data === undefined ? readTyped(text, context) : readData(data, context);
 }
 
@@ -82,7 +82,7 @@ async function readZipped(bytes: Uint8Array, context: ImportContext): Promise<Im
   if (files.has("content.xml")) throw new Unreadable("otherWorkbook");
   if (files.has("xl/workbook.xml")) {
     const sheets = await (await import("./armies/xlsx.ts")).readWorksheets(files);
-    const { readSheets } = await import("./armies/armies.ts");
+    const { readSheets } = await import("./import-army.ts");
     return readSheets(sheets, context);
   }
   const candidates = files.size > 0 ? files : unzip(bytes, ANY_FILE);

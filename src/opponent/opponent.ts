@@ -12,7 +12,7 @@ import { areComputers, hasComputer, sideAnswering } from "./computer-squads.ts";
 import type { GamePlay } from "./game.ts";
 import type { PlanRequest } from "./planner.ts";
 import { oneOf, type SideView, type Strategy } from "./strategy.ts";
-import type { Plan } from "./tactician/posture.ts";
+import type { Plan } from "./posture.ts";
 import { tactician } from "./tactician/tactician.ts";
 
 /** Where the secrets of sealed bids wait to be revealed, each under its seal. */

@@ -5,7 +5,7 @@ import { isInPlay, isOnTable, type SideId } from "../rules/battle/figure.ts";
 import { areAllied } from "../rules/battle/forces.ts";
 import { scoreOf } from "../rules/victory/aims.ts";
 import type { GamePlay } from "./game.ts";
-import { type Plan, type Posture, USUAL, variantsOf } from "./tactician/posture.ts";
+import { type Plan, type Posture, USUAL, variantsOf } from "./posture.ts";
 import { inFigures } from "./tactician/valuation.ts";
 import type { Tactics } from "./tactics.ts";
 

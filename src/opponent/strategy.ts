@@ -4,7 +4,7 @@ import type { Command } from "../rules/commands/command.ts";
 import type { Choice, SecretBid } from "../rules/dice/question.ts";
 import type { Pick } from "../rules/dice/seeded.ts";
 import type { Ruleset } from "../rules/ruleset/ruleset.ts";
-import type { Plan } from "./tactician/posture.ts";
+import type { Plan } from "./posture.ts";
 import type { Tactics } from "./tactics.ts";
 
 /** The computer's place on one side of a battle. */

@@ -8,7 +8,7 @@ import type { RulesetTypes } from "../rules/ruleset/types.ts";
 import type { Choice } from "../rules/dice/question.ts";
 import type { Cm } from "../rules/geometry/point.ts";
 import type { Wall } from "../rules/geometry/terrain.ts";
-import type { Posture } from "./tactician/posture.ts";
+import type { Posture } from "./posture.ts";
 
 /** A battle, with what each figure in it is worth to the side that looks at it. */
 export interface Valuation<R extends RulesetTypes = RulesetTypes> {

@@ -1,6 +1,14 @@
+import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import type { Army } from "./army.ts";
 import type { Layout } from "./layout.ts";
 import type { Catalogue, ProfileBook } from "./profile-book.ts";
+
+/** The part of a game that reads and writes its armies. */
+export interface GameArmies {
+  readonly ruleset: Ruleset;
+  /** Loads the readers and the spreadsheet layout of its armies. */
+  armies?(): Promise<ArmyFormats>;
+}
 
 /** How one game's armies are written down. */
 export interface ArmyFormats<Tables = object> {

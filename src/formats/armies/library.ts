@@ -5,7 +5,6 @@ import { troopSchema } from "../../rules/battle/schema.ts";
 import { type ArmySquad, listedSquadsSchema } from "../../rules/commands/muster.ts";
 import { type Name, type Phrase, phrase, said } from "../../rules/phrase.ts";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
-import type { GameList } from "../game-list.ts";
 import { checked } from "../unreadable.ts";
 import { Versioned } from "../versioned.ts";
 import { figuresIn } from "./army.ts";
@@ -22,7 +21,12 @@ export interface Library {
   readonly profiles: readonly { readonly ruleset: string; readonly troop: Troop }[];
 }
 
-function librarySchema({ tableRulesets }: GameList): z.ZodType<Library> {
+/** The games that an army may belong to. */
+interface ArmyGames {
+  readonly tableRulesets: readonly Ruleset[];
+}
+
+function librarySchema({ tableRulesets }: ArmyGames): z.ZodType<Library> {
   const byRuleset = <T>(schemaOf: (ruleset: Ruleset) => z.ZodType<T>): z.ZodType<T[]> =>
     z.array(z.union(tableRulesets.map(schemaOf))).max(500);
   return z.object({
@@ -40,17 +44,17 @@ function librarySchema({ tableRulesets }: GameList): z.ZodType<Library> {
   });
 }
 
-function libraryFormat(games: GameList): Versioned<Library> {
+function libraryFormat(games: ArmyGames): Versioned<Library> {
   return new Versioned("armies", librarySchema(games));
 }
 
 /** Throws if it is damaged or from a newer version, and so nothing is ever written over such data. */
-export function readLibrary(games: GameList, stored: unknown): Library {
+export function readLibrary(games: ArmyGames, stored: unknown): Library {
   return stored === undefined ? { armies: [], profiles: [] } : libraryFormat(games).read(stored);
 }
 
 /** Throws if it could not be read again. */
-export function writeLibrary(games: GameList, library: Library): object {
+export function writeLibrary(games: ArmyGames, library: Library): object {
   const format = libraryFormat(games);
   return format.stamp(checked(librarySchema(games), library, format.name));
 }

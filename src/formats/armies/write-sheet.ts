@@ -2,9 +2,9 @@ import type { Battle } from "../../rules/battle/battle.ts";
 import { squadIn } from "../../rules/battle/figure-index.ts";
 import { wholeTroop } from "../../rules/battle/muster.ts";
 import type { Name } from "../../rules/phrase.ts";
-import type { GameFormats } from "../game-list.ts";
 import type { ListedSquad, Members } from "./army.ts";
 import { textOfGrid } from "./csv.ts";
+import type { GameArmies } from "./formats.ts";
 import type { Cell, Layout } from "./layout.ts";
 import { rulesCell } from "./rules-cell.ts";
 import { SHARED_COLUMNS } from "./sheet.ts";
@@ -17,7 +17,7 @@ export interface Translator {
 
 /** CSV as a spreadsheet in that language expects it: where a comma marks decimals, a semicolon parts cells. */
 export async function writeSheet(
-  game: GameFormats,
+  game: GameArmies,
   tables: object,
   squads: readonly ListedSquad[],
   translator: Translator,
@@ -55,13 +55,13 @@ export async function writeSheet(
   );
 }
 
-async function layoutOf(game: GameFormats): Promise<Layout> {
+async function layoutOf(game: GameArmies): Promise<Layout> {
   const formats = await game.armies?.();
   if (!formats) throw new RangeError(`The ruleset "${game.ruleset.id}" has no spreadsheet layout.`);
   return formats.layout;
 }
 
-export async function writeTemplate(game: GameFormats, translator: Translator): Promise<string> {
+export async function writeTemplate(game: GameArmies, translator: Translator): Promise<string> {
   const { ruleset } = game;
   const troops = ruleset.troops(ruleset.tables);
   const { examples } = await layoutOf(game);

@@ -8,7 +8,7 @@ import { type Entry, Journal } from "../../rules/journal/journal.ts";
 import type { GamePlay } from "../game.ts";
 import { Opponent, type OpponentOptions } from "../opponent.ts";
 import { planFor, type PlanRequest } from "../planner.ts";
-import type { Plan } from "../tactician/posture.ts";
+import type { Plan } from "../posture.ts";
 
 /** A battle with no limit of its own is decided on points after this many rounds. */
 export const LONGEST_BATTLE = 40;

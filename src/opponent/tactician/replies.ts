@@ -9,7 +9,7 @@ import { hasLineOfSight } from "../../rules/geometry/sight.ts";
 import type { MovePlan } from "../../rules/ruleset/ruleset.ts";
 import { scoreOf } from "../../rules/victory/aims.ts";
 import { balanceOf, type Threat } from "../tactics.ts";
-import type { Foresight } from "./posture.ts";
+import type { Foresight } from "../posture.ts";
 import type { Situation } from "./situation.ts";
 import { inFigures } from "./valuation.ts";
 

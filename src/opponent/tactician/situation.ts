@@ -5,7 +5,7 @@ import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import type { SideView } from "../strategy.ts";
 import type { Tactics, Threat, Valuation } from "../tactics.ts";
 import { enemiesByRange } from "../uses.ts";
-import { BEGINNER, type Posture, USUAL } from "./posture.ts";
+import { BEGINNER, type Posture, USUAL } from "../posture.ts";
 import { valuationOf } from "./valuation.ts";
 
 /** One figure's view of the battle at one moment. What is costly is worked out when it is first needed. */

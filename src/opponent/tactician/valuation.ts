@@ -6,7 +6,7 @@ import { type Thing, thingHeldBy } from "../../rules/things/thing.ts";
 import { isIn, type Place, placeOf, type Aim } from "../../rules/victory/aims.ts";
 import type { SideView } from "../strategy.ts";
 import type { Tactics, Valuation } from "../tactics.ts";
-import type { Foresight } from "./posture.ts";
+import type { Foresight } from "../posture.ts";
 
 /** How much of a figure's worth lies in what it can still do. The rest is in the points for it. */
 const STRENGTH = 0.55;

@@ -1,5 +1,5 @@
 import type { PlanRequest } from "../../opponent/planner.ts";
-import type { Plan } from "../../opponent/tactician/posture.ts";
+import type { Plan } from "../../opponent/posture.ts";
 import type { Host } from "../host.ts";
 
 let worker: Worker | undefined;

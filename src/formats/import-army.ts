@@ -1,16 +1,16 @@
 /** Picks the reader for an army. */
-import { type Phrase, phrase } from "../../rules/phrase.ts";
-import { isHouseRules } from "../house-rules/house-rules.ts";
-import type { Import, ImportContext } from "../import.ts";
-import { isRecord } from "../record.ts";
-import { Unreadable } from "../unreadable.ts";
-import type { Army } from "./army.ts";
-import { gridOfText } from "./csv.ts";
-import type { ArmyFormats } from "./formats.ts";
-import type { Layout } from "./layout.ts";
-import { findHeader, type Grid, squadsIn } from "./sheet.ts";
-import { asName } from "./spelling.ts";
-import type { Worksheet } from "./xlsx.ts";
+import { type Phrase, phrase } from "../rules/phrase.ts";
+import { isHouseRules } from "./house-rules/house-rules.ts";
+import type { Import, ImportContext } from "./import.ts";
+import { isRecord } from "./record.ts";
+import { Unreadable } from "./unreadable.ts";
+import type { Army } from "./armies/army.ts";
+import { gridOfText } from "./armies/csv.ts";
+import type { ArmyFormats } from "./armies/formats.ts";
+import type { Layout } from "./armies/layout.ts";
+import { findHeader, type Grid, squadsIn } from "./armies/sheet.ts";
+import { asName } from "./armies/spelling.ts";
+import type { Worksheet } from "./armies/xlsx.ts";
 
 /** The JSON or XML of another program. */
 export async function readData(data: unknown, context: ImportContext): Promise<Import> {
