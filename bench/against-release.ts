@@ -18,7 +18,7 @@ const battles = Number(values.battles);
 
 mkdirSync(inProject(".cache"), { recursive: true });
 for (const scenario of ["patrol", "ford"]) {
-  // The earlier release writes the file, since it could not read a later one.
+  // The earlier release writes the file, because it cannot read the current format.
   const file = inProject(`.cache/earlier-${scenario}.json`);
   const words = ["simulate", scenario, "--battles", "1", "--save", file];
   execFileSync(process.execPath, [join(earlier, "dist/cli/scaramuccia.js"), ...words], { stdio: "ignore" });

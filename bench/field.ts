@@ -107,12 +107,12 @@ function wallAt(from: Point, index: number, chance: Chance): Wall {
 const dice = seededDice(1);
 const GM = { id: "gm", gm: true, squads: [] };
 
-/** Says whether the command was accepted. */
+/** Returns true if the command was accepted. */
 export function send(journal: Journal, command: Command): boolean {
   return !isRefusal(submit(journal, { id: String(journal.entries.length), command, sender: GM }, dice));
 }
 
-/** Makes so many short legal moves, each by one figure of the side that is due, and gives their commands. */
+/** Makes `count` short legal moves, each by one figure of the side that is due, and returns their commands. */
 export function wander(journal: Journal, count: number, chance: Chance): Command[] {
   const commands: Command[] = [];
   while (commands.length < count) {

@@ -18,7 +18,7 @@ const apart = (shape: Point | Segment, other: Point | Segment): number => shape.
 const boxOf = (legs: readonly Segment[]): Box => legs.map(({ box }) => box).reduce((a, b) => a.merge(b));
 const crosses = (leg: Segment, shape: Segment | Polygon): boolean => leg.intersect(shape).length > 0;
 
-/** Finds the things whose shapes' boxes meet a box, in their first order. */
+/** Returns a search for the items whose bounding boxes meet a box, in their original order. */
 function indexed<T>(
   things: readonly T[],
   shapeOf: (thing: T) => Circle | Segment | Polygon,
@@ -37,7 +37,7 @@ function indexed<T>(
 const grown = ({ xmin, ymin, xmax, ymax }: Box, by: number): Box =>
   new Box(xmin - by, ymin - by, xmax + by, ymax + by);
 
-/** The shapes are built and indexed once, and each search stops at its first find. */
+/** The shapes are built and indexed once, and each search stops at its first hit. */
 export function flattenCheck({ table, figures, tables }: ColonialBattle): (move: Move) => Finding {
   const bases = figures.map(({ id, side, at, base }) => ({
     id,

@@ -86,7 +86,7 @@ async function measure(path, deploys) {
   const patrol = GAMES.openScenario("patrol");
   const bare = { ...patrol, table: { ...patrol.table, width: 300, height: 300 } };
   await Promise.all(
-    ["armies/armies", "armies/xlsx", "xml", "zip", "maps/universal-vtt"].map(
+    ["import-army", "armies/xlsx", "xml", "zip", "maps/universal-vtt"].map(
       (name) => import(`../src/formats/${name}.ts`),
     ),
   );

@@ -1,6 +1,6 @@
 /** How a row is timed, and how it reports. */
 
-/** Prepares a batch, which is not timed, and gives the work that is. */
+/** Prepares a batch, untimed, and returns the function to time. */
 export type Runner = () => () => unknown;
 
 export interface Row {
@@ -24,7 +24,7 @@ export function median(values: readonly number[]): number {
   return quantile(values, 0.5);
 }
 
-/** The microseconds of processor time that one batch takes, over as many as fill `least`. */
+/** The mean processor time of one batch in microseconds, measured for at least `least` microseconds. */
 function lap(runner: Runner, least: number): number {
   let [spent, batches] = [0, 0];
   for (; spent < least; batches++) {
@@ -37,7 +37,7 @@ function lap(runner: Runner, least: number): number {
   return spent / batches;
 }
 
-/** Warms each runner up, then lets them take turns. Gives each one's median microseconds for one of a batch's `size`. */
+/** Warms each runner up, then times them in turn. Returns each one's median microseconds per item, for batches of `size` items. */
 export function race<const T extends readonly Runner[]>(
   size: number,
   ...runners: T

@@ -9,7 +9,7 @@ import { tactician } from "../src/opponent/tactician/tactician.ts";
 import { seededPick } from "../src/rules/dice/seeded.ts";
 import { playChecked } from "./faults.ts";
 
-/** Of every hundred battles. A large scenario takes as long as fifteen small ones. */
+/** How many of every hundred battles each scenario gets. A large scenario takes as long as fifteen small ones. */
 const SHARES = {
   patrol: 13,
   ford: 13,
@@ -44,7 +44,7 @@ const rota = Object.entries(SHARES).flatMap(([id, share]) => {
 const played: Record<string, number> = {};
 let [commands, faults] = [0, 0];
 for (let battle = from; battle < from + battles; battle++) {
-  // A stride that shares no factor with the rota mixes the scenarios, and still gives each its share.
+  // A step that is coprime to the list's length mixes the scenarios, and still gives each its share.
   const scenario = rota[(battle * 37) % rota.length];
   if (!scenario) break;
   const { id, start } = scenario;

@@ -61,7 +61,7 @@ for (const [ruleset, forces] of Object.entries(FORCES)) {
   }
 }
 
-/** The same armies and aims on a table of the quick battle's, which is a little larger. */
+/** The same armies and aims on a generated quick-battle table, which is a little larger. */
 function onSeededTable(battle: Battle, seed: number): Battle {
   const table = seededTable(seededPick(seed), "meadow");
   const [across, down] = [table.width - battle.table.width, table.height - battle.table.height];

@@ -17,7 +17,7 @@ import { RIVALS } from "./rivals.ts";
 type Weight = Exclude<keyof Posture, "foresight"> | keyof Foresight;
 type Weights = Record<Weight, number>;
 
-/** How far a nudge goes: it multiplies by the first, and adds the second. */
+/** The size of one step in each weight: a factor and an offset. */
 const NUDGES: Record<Weight, readonly [times: number, plus: number]> = {
   pull: [1.5, 0],
   leaderPull: [1.4, 0],
@@ -54,9 +54,9 @@ const NUDGES: Record<Weight, readonly [times: number, plus: number]> = {
   whenAhead: [1, 0.3],
 };
 const NAMES = Object.keys(NUDGES) as Weight[];
-/** The closest rivals are met the most. */
+/** The rival for each trial in turn. The strongest ones appear most often. */
 const MET = ["normal", "nearest", "normal", "still", "normal", "nearest", "normal", "runner", "normal"];
-/** A win by this many points counts for about three quarters of a rout. Margins are less noisy than wins alone. */
+/** A lead of this many points scores about 0.75 out of 1. Margins are less noisy than wins alone. */
 const CLEAR_WIN = 3;
 const FIGURES = { least: 7, most: 13 };
 
@@ -90,7 +90,7 @@ function nudged(weights: Weights, directions: readonly number[], by: number): We
   return Object.fromEntries(moved) as Weights;
 }
 
-/** From -1 for a rout to 1. A draw counts against it. */
+/** The margin of victory, from -1 to 1. A draw is slightly negative. */
 function marginOf(ruleset: Ruleset, weights: Weights, trial: number): number {
   const seed = seedOf(Number(values.seed), trial);
   const pick = seededPick(seed);

@@ -76,7 +76,7 @@ function rules(): Source[] {
     _stats: STATS,
     name,
     sort,
-    // Observer, so that players can still read a copy that the GM has imported into the world.
+    // Observer level, so that players can still read a copy that the GM has imported into the world.
     ownership: { default: 2 },
     pages: pages.map((page, place) => ({
       _id: stableId("rules", page.key),
@@ -97,7 +97,7 @@ export interface Pack {
   readonly sources: readonly Source[];
 }
 
-/** In the order of the sidebar. Each game brings its own, unless it would be empty. */
+/** The packs in sidebar order. Each game has a pack of figures and one of kit; empty packs are left out. */
 export function packContents(): Pack[] {
   const pack = (name: string, type: Pack["type"], sources: Source[]): Pack => ({
     name,

@@ -1,4 +1,4 @@
-/** Runs the product's picture code on one labelled picture, and marks it. */
+/** Runs the product's picture code on one labelled picture, and scores the result. */
 import type { Pick } from "../../src/rules/dice/seeded.ts";
 import { distance, type Point } from "../../src/rules/geometry/point.ts";
 import { findCorners } from "../../src/view/scan/corners/find.ts";
@@ -8,7 +8,7 @@ import { tracePiece } from "../../src/view/scan/trace/trace.ts";
 import { decode, type Labels } from "./folder.ts";
 import { correction, looseBox, overlapOf } from "./pieces.ts";
 
-/** Of the picture's diagonal. */
+/** How far a corner may be from its label, as a share of the picture's diagonal. */
 const NEAR = 0.02;
 const LEAST_OVERLAP = 0.8;
 const MOST_SECONDS = 1;

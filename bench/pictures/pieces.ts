@@ -1,4 +1,4 @@
-/** How a GM is imitated when a piece is traced, and how the result is marked. */
+/** Simulates a GM's box and strokes for tracing a piece, and scores the result. */
 import {
   areaPathsD,
   differenceD,

@@ -26,7 +26,7 @@ const ours = (() => {
   };
 }) satisfies Runner;
 
-// The peer is handed each figure's place in the list. Its own copy is frozen by its first move, before any is timed.
+// boardgame.io is given each figure's index. Its first move freezes its copy of the state, before timing starts.
 const state: State = structuredClone({ ...battle, figures: [...battle.figures] });
 const bareMoves = commands
   .flatMap((command) => (command.type === "move" ? command.moves : []))

@@ -17,7 +17,7 @@ import { reportGrowth, reportTime } from "../race.ts";
 const ROUNDS = 3;
 const SQUAD = 20;
 const MILLISECONDS_FOR_A_SQUAD = 100;
-/** Each pair of squads has a square of this side to itself. */
+/** The side of the square that each pair of squads starts in. */
 const PLOT = 60;
 const TROOPS: Readonly<Record<string, readonly [leader: string, ...others: string[]]>> = {
   colonial: ["lieutenant", "private", "warrior"],

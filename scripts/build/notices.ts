@@ -12,7 +12,10 @@ const manifestSchema = z.object({
 
 const WORKER_LIST = ".packages.json";
 
-/** Vite's list of licences passes over what is bundled into workers. This leaves each worker's for {@link addLicences}. */
+/**
+ * Vite's licence list omits packages that are bundled into workers. This writes each worker's packages to a file
+ * for {@link addLicences}.
+ */
 export function listWorkerPackages(): Plugin {
   return {
     name: "scaramuccia:worker-packages",

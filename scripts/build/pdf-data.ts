@@ -2,7 +2,7 @@ import { cp } from "node:fs/promises";
 import { join } from "node:path";
 import { inProject } from "../project.ts";
 
-/** Each holds its own licences. */
+/** Each of these folders includes its own licence files. */
 const FOLDERS = ["wasm", "cmaps", "standard_fonts", "iccs"];
 
 /** Adds what pdf.js fetches when a page needs it, where `src/view/scan/pdf.ts` looks for it. */

@@ -8,7 +8,7 @@ export function precompiledTemplates(): Plugin {
     transform: {
       filter: { id: /\.hbs$/ },
       handler(source) {
-        // The declared result is an object, but without a source map it is that object's source text.
+        // The types declare an object, but without a source map `precompile` returns source text.
         const specification = Handlebars.precompile(source) as string;
         return { code: `export default ${specification};`, map: { mappings: "" }, moduleType: "js" };
       },

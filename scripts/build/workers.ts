@@ -3,8 +3,8 @@ import { leaveOutGameParts, leaveOutNodeModules } from "./leave-out.ts";
 import { listWorkerPackages } from "./notices.ts";
 
 export const WORKER_OPTIONS: UserConfig["worker"] = {
-  // Of a game, a worker needs only the rules and the tactics.
+  // A worker needs only each game's rules and tactics.
   plugins: () => [leaveOutGameParts(/./), leaveOutNodeModules(), listWorkerPackages()],
-  // A map that held its sources would hold a second copy of OpenCV.
+  // A source map with its sources inlined would hold a second copy of OpenCV.
   rolldownOptions: { output: { sourcemapExcludeSources: true } },
 };

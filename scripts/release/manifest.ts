@@ -25,7 +25,7 @@ export function readManifest(system: Files): Manifest {
   return manifestSchema.parse(JSON.parse(new TextDecoder().decode(file)));
 }
 
-/** What the manifest names and the system lacks. Case counts, as it does on a Linux server. */
+/** The paths that the manifest names but the build lacks. The check is case-sensitive, like a Linux server. */
 export function missingPaths(system: Files): string[] {
   const { id, esmodules, styles, languages, packs = [], media = [], ...rest } = readManifest(system);
   const files = [

@@ -13,7 +13,7 @@ async function loadPdfJs(): Promise<typeof import("pdfjs-dist")> {
   Object.assign(globalThis, { DOMMatrix: Object });
   console.warn = (): void => undefined;
   try {
-    // With its worker's code loaded, pdf.js runs that in this thread.
+    // Once the worker's module is loaded, pdf.js runs it in this thread.
     await import("pdfjs-dist/legacy/build/pdf.worker.mjs");
     return await import("pdfjs-dist/legacy/build/pdf.mjs");
   } finally {

@@ -2,7 +2,7 @@ import { Command, CommanderError } from "commander";
 import { description, version } from "../../package.json";
 import { reasonOf, Unreadable } from "../formats/unreadable.ts";
 
-/** A command's file adds it with `program.command(...)`, which hands down the shared settings. */
+/** A command's file adds it with `program.command(...)`, so that it inherits the shared options. */
 interface CommandFile {
   register: (program: Command) => void | Promise<void>;
 }
@@ -45,7 +45,7 @@ async function messageOf(error: unknown): Promise<string> {
   return reasonOf(error);
 }
 
-/** Gives the exit code. A command refuses bad input by throwing an error whose message names the cause. */
+/** Returns the exit code. A command refuses bad input by throwing an error whose message names the cause. */
 export async function run(words: string[]): Promise<number> {
   try {
     await dispatch(words);

@@ -30,7 +30,7 @@ export function isBare({ bytes, type }: PictureFile): boolean {
   return false;
 }
 
-/** Where the next marker is. Among pixels, 0xFF is followed by 0, or by one of eight marks to restart at. */
+/** The offset of the next marker. In scan data, 0xFF is followed by 0 or by one of eight restart markers. */
 function endOfScan(bytes: Uint8Array, from: number): number {
   let at = bytes.indexOf(0xff, from);
   while (at >= 0 && (bytes[at + 1] === 0 || (bytes[at + 1] ?? 0) >> 3 === 0xd0 >> 3))

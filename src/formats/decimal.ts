@@ -1,6 +1,6 @@
 import { readLength } from "./length.ts";
 
-/** A number as people type it, with a decimal comma or point in any language. Nonsense gives nothing. */
+/** Parses a number with a decimal comma or point. Returns undefined if it is not a number. */
 export function readDecimal(text: string): number | undefined {
   const tidy = text.trim().replace("−", "-").replace(",", ".");
   return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(tidy) ? Number(tidy) : undefined;
@@ -20,7 +20,7 @@ export type NumberFault = "notANumber" | "notWhole" | "tooSmall" | "tooLarge";
 export function readWithin(text: string, { least, most, whole, isLength }: Range): number | NumberFault {
   const value = isLength ? readLength(text) : readDecimal(text);
   if (value === undefined) return "notANumber";
-  // Not even 1.000 is whole, since it may mean a thousand.
+  // 1.000 is refused too, since it may mean a thousand.
   if (whole && /[.,]/.test(text)) return "notWhole";
   return value < least ? "tooSmall" : value > most ? "tooLarge" : value;
 }

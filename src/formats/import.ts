@@ -1,4 +1,4 @@
-/** Tells what a file or a paste is by what it holds, and loads only the reader that it needs. */
+/** Detects the kind of a file or a paste from its content, and loads only the reader that it needs. */
 import { Journal } from "../rules/journal/journal.ts";
 import type { Ruleset } from "../rules/ruleset/ruleset.ts";
 import type { Army } from "./armies/army.ts";

@@ -6,7 +6,7 @@ import { Unreadable } from "./unreadable.ts";
 /** A number in another program's JSON, where some exporters write it as text. */
 export const looseNumber = z.union([z.number(), z.string().trim().min(1).pipe(z.coerce.number())]);
 
-/** JSON from outside, safe to walk by recursion and to copy field by field. */
+/** Parses untrusted JSON. It refuses deep nesting and `__proto__` keys. */
 export function readJson(text: string): unknown {
   const json = parse(text);
   inspect(json, 1);
@@ -21,7 +21,7 @@ function parse(text: string): unknown {
   }
 }
 
-/** `JSON.parse` says where it stopped only in words, which differ between browsers. */
+/** Locates a syntax error. `JSON.parse` reports the position only in a message that differs between browsers. */
 function faultIn(text: string): Unreadable {
   const faults: { offset: number; line: number }[] = [];
   let depth = 0;

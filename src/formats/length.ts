@@ -13,8 +13,8 @@ const UNITS: readonly (readonly [Cm, RegExp])[] = [
 const PART = /(?:(?:(\d+)[ -])?(\d+)[/⁄](\d+)|(\d+(?:[.,]\d*)?|[.,]\d+)) ?([^\d\s.,]+)?\.? ?/gy;
 
 /**
- * A length as people type it, in centimetres: `91,5`, `1.2 m`, `48"`, `6 ft`, `1½ in` or `5' 6"`.
- * A number alone is in centimetres already. Nonsense gives nothing.
+ * Parses a length such as `91,5`, `1.2 m`, `48"`, `1½ in` or `5' 6"` into centimetres, the default unit. Returns
+ * undefined if it is not a length.
  */
 export function readLength(text: string): Cm | undefined {
   const tidy = text
@@ -32,13 +32,13 @@ export function readLength(text: string): Cm | undefined {
     const unit =
       name === undefined && parts.length === 1 ? 1 : UNITS.find(([, names]) => names.test(name ?? ""))?.[0];
     if (unit === undefined || unit >= lastUnit) return undefined;
-    // Nobody measures in thousandths of a millimetre, so `1,200 mm` has a mark for thousands.
+    // In `1,200 mm` the comma separates thousands, since nobody measures thousandths of a millimetre.
     const digits = unit < 1 ? decimal?.replace(/^([1-9]\d?)[.,](\d{3})$/, "$1$2") : decimal;
     length +=
       unit * (digits ? Number(digits.replace(",", ".")) : Number(whole) + Number(over) / Number(under));
     lastUnit = unit;
   }
   if (!Number.isFinite(length)) return undefined;
-  // Without the dust that a product of binary fractions leaves.
+  // Removes floating-point noise from the last digits.
   return Number(length.toPrecision(12)) * (/^[-−]/.test(tidy) ? -1 : 1);
 }

@@ -3,7 +3,7 @@ import { Unreadable } from "./unreadable.ts";
 
 const MEGABYTE = 1024 * 1024;
 
-/** Each is well above real use. Input past one is refused before the work that it would cause. */
+/** Limits on input, each well above real use. They are checked before the costly work begins. */
 export const LIMITS = {
   /** A map or a battle, which hold pictures. */
   fileBytes: 200 * MEGABYTE,

@@ -21,7 +21,7 @@ export interface PdfPage {
   readonly printed: { readonly width: Cm; readonly height: Cm };
 }
 
-/** The PDF opens, and another of its pages may be sound. */
+/** One page cannot be read, but the PDF opens and its other pages may be readable. */
 export class UnreadablePage extends Unreadable {
   constructor(
     code: string,
@@ -65,7 +65,7 @@ export async function readPdfPage(
   }
 }
 
-/** pdf.js passes over what it cannot draw, and throws nothing. This gives the fault that can be seen afterwards. */
+/** Draws a page, and returns any fault that shows afterwards: pdf.js silently skips what it cannot draw. */
 async function draw(
   page: PDFPageProxy,
   canvas: HTMLCanvasElement,

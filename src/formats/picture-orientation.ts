@@ -11,7 +11,7 @@ export function uprightSize({ bytes, type, width, height }: PictureFile): { widt
   return isTurned ? { width: height, height: width } : { width, height };
 }
 
-/** A browser shows a picture whose metadata is damaged as it is stored. */
+/** The EXIF orientation. With damaged metadata it is 1, since a browser then shows the picture unrotated. */
 function orientationOf(bytes: Uint8Array): number {
   try {
     const { exif } = ExifReader.load(bytes, { expanded: true, includeTags: { exif: ["Orientation"] } });

@@ -16,12 +16,12 @@ type PictureType = (typeof PICTURE_TYPES)[number];
 /** As many bytes as can safely be the arguments of one call. */
 const CHUNK = 0x8000;
 
-/** Goes by what the bytes are, not by what a file says of them. */
+/** Detects a picture from its bytes, not from a file name or a declared type. */
 export function pictureIn(bytes: Uint8Array<ArrayBuffer>): PictureFile | undefined {
   try {
     const { width, height, type: found } = imageMeta(bytes);
     const type = PICTURE_TYPES.find((each) => each === found);
-    // A BMP is known by the letters BM alone, with which a text may begin. A true one has a header of under 256 bytes.
+    // A text file may also begin with "BM". A real BMP has a header of under 256 bytes.
     if (type === "bmp" && bytes.subarray(15, 18).some((byte) => byte !== 0)) return undefined;
     return type && width && height ? { bytes, type, width, height } : undefined;
   } catch {
@@ -29,7 +29,7 @@ export function pictureIn(bytes: Uint8Array<ArrayBuffer>): PictureFile | undefin
   }
 }
 
-/** A PDF may have other bytes before its mark. */
+/** A PDF may have other bytes before its signature. */
 export function isPdf(bytes: Uint8Array): boolean {
   return String.fromCharCode(...bytes.subarray(0, 1024)).includes("%PDF-");
 }

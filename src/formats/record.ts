@@ -3,7 +3,7 @@ export function isRecord(value: unknown): value is Readonly<Record<string, unkno
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/** Whether some data has all that is wanted. Further fields of its own do not count. */
+/** Returns true if `data` deeply contains `wanted`. Extra fields are ignored. */
 export function holds(data: unknown, wanted: unknown): boolean {
   if (typeof wanted !== "object" || typeof data !== "object" || !wanted || !data) return data === wanted;
   if (Array.isArray(wanted) && Reflect.get(data, "length") !== wanted.length) return false;

@@ -14,7 +14,7 @@ export class Unreadable extends Error {
   }
 }
 
-/** Names the first field that is wrong. `within` is the way to the data from the top of its file. */
+/** Parses data, or throws with the first invalid field. `within` is the data's path in its file. */
 export function checked<T>(
   schema: z.ZodType<T>,
   data: unknown,
@@ -32,7 +32,7 @@ export function damaged(what: Value, path: readonly PropertyKey[]): Unreadable {
     : new Unreadable("damaged", { what });
 }
 
-/** The words of whatever was thrown. */
+/** The message of a thrown value. */
 export function reasonOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

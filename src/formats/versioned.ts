@@ -4,7 +4,7 @@ import { checked, Unreadable } from "./unreadable.ts";
 
 type Plain = Readonly<Record<string, unknown>>;
 
-/** Takes plain data of one version to the next. It gives new data, and leaves what it was given alone. */
+/** Converts plain data to the next version, without changing its argument. */
 type Migration = (data: Plain) => Plain;
 
 export type Stamped<T> = T & { readonly version: number };
@@ -31,12 +31,12 @@ export class Versioned<T extends object> {
     return { ...data, version: this.version };
   }
 
-  /** Such data is never read, and never written over. */
+  /** Returns true for data from a newer version, which must be neither read nor overwritten. */
   isNewer(stored: unknown): boolean {
     return (stampSchema.safeParse(stored).data?.version ?? 0) > this.version;
   }
 
-  /** Stored data brought to this version, unchecked. Data that is there already comes back as it was. */
+  /** Migrates stored data to this version, without validating it. */
   upgrade(stored: unknown): Plain {
     const data = checked(stampSchema, stored, this.name);
     if (data.version > this.version) {
@@ -62,7 +62,7 @@ export class Versioned<T extends object> {
     return checked(this.schema, data, this.name);
   }
 
-  /** As `read`, for data that may simply be passed over if it is missing, damaged or newer. */
+  /** Like `read`, but returns undefined if the data is missing, damaged or newer. */
   readIfSound(stored: unknown): T | undefined {
     try {
       return stored === undefined ? undefined : this.read(stored);

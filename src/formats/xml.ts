@@ -4,7 +4,7 @@ import { Unreadable } from "./unreadable.ts";
 
 /** XML as plain objects: attributes and children by name, and an element's text as `$text`. */
 export function readXml(text: string): unknown {
-  // Entities are declared there, and they can expand without bound. No list needs any.
+  // A DOCTYPE can declare entities that expand without limit. No army list needs one.
   if (/<!DOCTYPE/i.test(text)) throw new Unreadable("doctype");
   const { root } = parse(text);
   return root && { [localName(root.name)]: plain(root, 1) };
@@ -14,7 +14,7 @@ function parse(text: string): XmlDocument {
   try {
     return parseXml(text, { ignoreUndefinedEntities: true });
   } catch (error) {
-    // The parser's only other fault is to run out of stack.
+    // The parser's only other failure is a stack overflow.
     if (!(error instanceof XmlError)) throw new Unreadable("tooMany.nesting", { most: LIMITS.nesting });
     throw error.line > 1 ? new Unreadable("brokenXmlAt", { line: error.line }) : new Unreadable("brokenXml");
   }

@@ -2,13 +2,13 @@ import { Unzip, UnzipInflate } from "fflate";
 import { checkCount, checkSize } from "./limits.ts";
 import { Unreadable } from "./unreadable.ts";
 
-/** So little at a time that even the tightest packing cannot carry it far past the limit. */
+/** Bytes per step: few enough that even the highest compression cannot overshoot the size limit by much. */
 const STEP = 4096;
 
-/** What macOS packs beside each file. */
+/** The metadata files that macOS adds to a ZIP. */
 const LITTER = /^__MACOSX\/|(^|\/)\.(_|DS_Store$)/;
 
-/** The wanted files of a ZIP, by path. Its headers can lie, so the limit is on what really comes out. */
+/** The wanted files of a ZIP, by path. The size limit applies to the unpacked bytes, since headers can be false. */
 export function unzip(bytes: Uint8Array, wanted: RegExp): Map<string, Uint8Array> {
   const files = new Map<string, Uint8Array>();
   let begun = 0;

@@ -10,7 +10,7 @@ export interface Game extends GameView {
   odds?(): Promise<(odds: Command, tools: OddsTools) => void>;
 }
 
-/** What the command line lends to a game's `odds` commands. */
+/** The functions that the command line passes to a game's `odds` commands. */
 export interface OddsTools {
   readonly words: Words;
   readonly tablesFor: <R extends RulesetTypes>(ruleset: Ruleset<R>, command: Command) => R["tables"];
@@ -18,5 +18,5 @@ export interface OddsTools {
   readonly printChances: (command: Command, heading: string, chances: Chances) => void;
 }
 
-/** By their keys in `--json`. */
+/** Labelled chances, by their keys in `--json`. */
 export type Chances = Readonly<Record<string, readonly [label: string, chance: number]>>;

@@ -1,4 +1,4 @@
-/** What falls to the computer. Whatever a side decides as a whole is left to its human players, while it has any. */
+/** Which decisions are the computer's. A side's shared decisions belong to its human players while it has any. */
 import type { Battle } from "../rules/battle/battle.ts";
 import { isFighter, type SideId } from "../rules/battle/figure.ts";
 import { figureOf, membersOf, squadOf } from "../rules/battle/forces.ts";
@@ -9,7 +9,7 @@ export function hasComputer({ squads }: Battle, side: SideId): boolean {
   return squads.some((squad) => squad.side === side && squad.computer);
 }
 
-/** Whether these sides have a squad of the computer's, and no human's with anyone left to fight. */
+/** Returns true if these sides have a computer squad, and no human squad with fighters left. */
 export function areComputers(battle: Battle, sides: readonly SideId[]): boolean {
   const squads = battle.squads.filter(({ side }) => sides.includes(side));
   return (

@@ -12,9 +12,9 @@ import { placeOf } from "../rules/victory/aims.ts";
 import type { GamePlay } from "./game.ts";
 
 const STEPS = 8;
-/** In centimetres nearer to the goal, for a squad that is wholly in cover or wholly in rough ground. */
+/** The bonus for a squad wholly in cover, and the penalty in rough ground, in centimetres of distance to the goal. */
 const [COVER, ROUGH] = [10, -6];
-/** It stays where it is for less than this. */
+/** A squad is not moved for a smaller gain than this. */
 const WORTH_MOVING: Cm = 2;
 
 /** Each squad keeps its formation. Enemies' places are not looked at, so none is given away. */

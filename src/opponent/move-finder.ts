@@ -19,9 +19,9 @@ import type { MovePlan, Reach, Ruleset, Zone } from "../rules/ruleset/ruleset.ts
 const DETOUR: Cm = 6;
 const PLACES_TRIED = 4;
 
-/** Finds lawful moves for one figure. The ruleset judges each, so nothing here repeats a rule. */
+/** Finds legal moves for one figure. The ruleset checks each, so no rule is repeated here. */
 export class MoveFinder {
-  /** The slowest first, since a faster gait has its price. */
+  /** The gaits, slowest first, since faster ones have drawbacks. */
   readonly gaits: readonly Reach[];
   readonly furthest: Cm;
   #zones: readonly Zone[] | undefined;
@@ -69,7 +69,7 @@ export class MoveFinder {
       if (distance(figure.at, place) > this.furthest || !this.hasRoomAt(place)) continue;
       const plan = this.judged([figure.at, place], this.gaits, target);
       if (plan?.objections.length === 0) return plan;
-      // What forbids an open way, such as the want of an order, forbids every other.
+      // If a clear path is refused, as for a missing order, every other path will be too.
       if (plan && barriersCrossed(this.battle.table, plan.path).length === 0) return undefined;
       if (places.push(place) === PLACES_TRIED) break;
     }
@@ -84,7 +84,7 @@ export class MoveFinder {
     return place && this.along([...way, place], this.gaits, target);
   }
 
-  /** The ruleset's word on a path that nothing stands in, at the slowest gait that goes far enough. */
+  /** The ruleset's plan for an unblocked path, at the slowest gait that goes far enough. */
   private judged(path: Path, gaits: readonly Reach[], charged: Figure | undefined): MovePlan | undefined {
     if (this.isBlocked(path, charged)) return undefined;
     const length = lengthOf(path);
@@ -96,7 +96,7 @@ export class MoveFinder {
     return undefined;
   }
 
-  /** Most paths that fail, fail on this, which is far quicker to check than the rules. */
+  /** A quick geometric check, which rejects most bad paths before the rules are run. */
   private isBlocked(path: Path, charged: Figure | undefined): boolean {
     const { battle, figure: mover } = this;
     const others = figuresAlong(battle, path, mover.base / 2);

@@ -15,7 +15,7 @@ import { oneOf, type SideView, type Strategy } from "./strategy.ts";
 import type { Plan } from "./posture.ts";
 import { tactician } from "./tactician/tactician.ts";
 
-/** Where the secrets of sealed bids wait to be revealed, each under its seal. */
+/** Stores the secrets of sealed bids, by seal, until they are revealed. */
 export interface Secrets {
   get(seal: string): string | undefined;
   set(seal: string, secret: string): unknown;
@@ -24,9 +24,9 @@ export interface Secrets {
 export interface OpponentOptions {
   readonly pick: Pick;
   readonly secrets?: Secrets;
-  /** The sides that are played some other way than as well as it can. */
+  /** Strategies that replace the default one, by side. */
   readonly strategies?: ReadonlyMap<SideId, Strategy>;
-  /** The sides that keep to one plan. */
+  /** Fixed plans, by side. */
   readonly plans?: ReadonlyMap<SideId, Plan>;
 }
 
@@ -68,7 +68,10 @@ export class Opponent {
     return this.ending();
   }
 
-  /** What a side at the hard level must think through before it acts in this round. Whoever drives it has that done. */
+  /**
+   * The planning request of a hard-level side that has no plan for this round. The caller runs it, and passes the
+   * result to `follow`.
+   */
   toPlan(): PlanRequest | undefined {
     const { battle } = this.journal;
     if (battle.pending || !battle.squads.some(({ level }) => level === "hard")) return undefined;
@@ -87,7 +90,7 @@ export class Opponent {
     this.reconsider();
   }
 
-  /** Drops what it had in mind, as it must when a command has been taken back. */
+  /** Discards the commands in progress, as is needed after an undo. */
   reconsider(): void {
     this.#go = undefined;
   }
@@ -165,7 +168,7 @@ export class Opponent {
   }
 }
 
-/** The computer never takes the breach that a GM would let pass. */
+/** The computer always plays with the rules enforced, whatever the GM's setting. */
 function enforced(battle: Battle): Battle {
   return { ...battle, settings: { ...battle.settings, enforcement: "enforce" } };
 }

@@ -25,7 +25,7 @@ export type PlayOn = (
   isDone: (battle: Battle) => boolean,
 ) => Battle;
 
-/** The work of one plan, in figures played for a round. It is never counted in time, so that a seed repeats. */
+/** The budget for one plan, in figures times rounds played. It is not a time limit, so that a seed always gives the same plan. */
 const BUDGET = { most: 2400, perFigure: 120 };
 const ROUNDS_AHEAD = 3;
 /** A posture is given this many trials before it can be dropped, or taken. */
@@ -51,7 +51,7 @@ export function planFor({ tactics }: GamePlay, { battle, side, seed }: PlanReque
   const isDone = ({ round }: Battle): boolean => round >= battle.round + rounds;
   let trials = rounds > 0 ? budget / rounds : 0;
 
-  // Every posture meets the same dice, and is dropped as soon as it falls behind the usual one.
+  // Every posture is tried with the same seeds, and is dropped once it falls behind the usual one.
   for (let played = 1; rivals.length > 0 && trials > rivals.length; played++) {
     const worth = (posture: Posture): number =>
       valueOf(tactics, playOn(start, side, planOf(posture), seed + played, isDone), side);
@@ -69,7 +69,7 @@ function sureLead(leads: readonly number[]): number {
   return (mean(leads) ?? 0) - (PROOF * (deviation(leads) ?? 0)) / Math.sqrt(leads.length);
 }
 
-/** Enemies that it cannot see, and events that it cannot know of, are left out. Everyone plays the quick way. */
+/** The battle for the trials: without unseen enemies and scenario events, and with every squad at the normal level. */
 function asFarAsKnown(battle: Battle): Battle {
   return {
     ...battle,
@@ -82,7 +82,7 @@ function asFarAsKnown(battle: Battle): Battle {
   };
 }
 
-/** In figures: the strength that is left and the points that are scored, each less the enemy's. */
+/** A side's lead in remaining strength and in points, measured in figures. */
 function valueOf(tactics: Tactics | undefined, battle: Battle, side: SideId): number {
   const sign = (other: SideId): number => (areAllied(battle, side, other) ? 1 : -1);
   const strength = battle.figures

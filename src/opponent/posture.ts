@@ -1,18 +1,21 @@
 /** How a squad weighs its choices for a round. */
 export interface Posture {
-  /** Multiplies the pull of its goal; for a leader, `leaderPull` does too. */
+  /** Multiplies the value of moving toward its goal. For a leader, `leaderPull` does too. */
   readonly pull: number;
   readonly leaderPull: number;
-  /** Multiplies its fear of being charged, and `shelter` its liking for cover. */
+  /** `caution` multiplies the cost of being open to a charge, and `shelter` the value of cover. */
   readonly caution: number;
   readonly shelter: number;
-  /** Both wear off over this many rounds, so that two careful sides cannot wait for each other for ever. */
+  /** `caution` and `shelter` fade to zero over this many rounds, so that two careful sides cannot wait for each other for ever. */
   readonly patience: number;
   /** Multiplies the appeal of enemies, against that of places. */
   readonly hunt: number;
   /** The share of its range at which a marksman stops closing in. */
   readonly standOff: number;
-  /** Multiplies its fear of being late at an objective, and `headway` is the share of a move that it counts on making. */
+  /**
+   * `punctuality` multiplies the cost of reaching an objective late. `headway` is the share of a move that it
+   * expects to make each round.
+   */
   readonly punctuality: number;
   readonly headway: number;
   /** These multiply the gain of a shot, a charge and a touch, and the cost of a fall. */
@@ -27,7 +30,7 @@ export interface Posture {
   readonly foresight?: Foresight;
 }
 
-/** What a figure makes of the enemy's reply to a move, and of its own next one. */
+/** The weights for looking ahead to the enemy's reply and to the figure's own next move. */
 export interface Foresight {
   /** These multiply the fire that it would draw and give there. */
   readonly fireTaken: number;
@@ -43,7 +46,10 @@ export interface Foresight {
   readonly nextRound: number;
   /** Multiplies what a move into contact changes in all the melees about it, by the exact odds. */
   readonly melees: number;
-  /** The gains of a charge for each friend that could follow it, for going round to the far side, and for having the last word before the blows. */
+  /**
+   * Bonuses for a charge: for each friend that could follow, for going round to the far side, and for moving last
+   * before the melee.
+   */
   readonly followers: number;
   readonly flanking: number;
   readonly lastWord: number;
@@ -56,7 +62,7 @@ export interface Foresight {
   readonly leaders: number;
   /** Over this many last rounds, points come to count for everything and strength for nothing. */
   readonly endgame: number;
-  /** How much less its goal pulls when its side has the more figures, and the more points. */
+  /** How much less it values moving toward its goal when its side leads in figures, and in points. */
   readonly whenStronger: number;
   readonly whenAhead: number;
 }
@@ -79,13 +85,13 @@ export const USUAL: Posture = {
   leaderZeal: 0,
 };
 
-/** A beginner heeds no danger, charges at bad odds, and forgets what the battle is about. */
+/** The easy level ignores danger, charges at bad odds, and neglects objectives. */
 export const BEGINNER: Posture = { ...USUAL, pull: 1.5, caution: 0, shelter: 0, zeal: 0.15, hunt: 10 };
 
 /** The posture of each squad, by its id. One that is not named takes that of its level. */
 export type Plan = Readonly<Partial<Record<string, Posture>>>;
 
-/** The ways of departing from a posture that are worth a trial: to press on, to give ground, and to seize the objective. */
+/** The variants of a posture that the planner tries: attack, retreat, and take the objective. */
 export function variantsOf(usual: Posture): Posture[] {
   const { pull, zeal, hunt, standOff, punctuality } = usual;
   return [

@@ -7,7 +7,7 @@ import type { Ruleset } from "../rules/ruleset/ruleset.ts";
 import type { Plan } from "./posture.ts";
 import type { Tactics } from "./tactics.ts";
 
-/** The computer's place on one side of a battle. */
+/** What a strategy is given for one side of a battle. */
 export interface SideView {
   readonly ruleset: Ruleset;
   readonly tactics: Tactics | undefined;
@@ -20,7 +20,7 @@ export interface SideView {
 
 /** A way of playing. */
 export interface Strategy {
-  /** The commands of one go, short of ending it. Each is sent before the next is asked for, and may be refused. */
+  /** The commands of one turn, without the one that ends it. Each is sent before the next is asked for, and may be refused. */
   go(view: SideView): Iterable<Command>;
   choose(view: SideView, choice: Choice): string;
   bid(view: SideView, bid: SecretBid): number;

@@ -13,7 +13,7 @@ import type { Posture } from "./posture.ts";
 /** A battle, with what each figure in it is worth to the side that looks at it. */
 export interface Valuation<R extends RulesetTypes = RulesetTypes> {
   readonly battle: Battle<R>;
-  /** How much it still matters what a figure can do, as against the points for it: 1, or less near the end. */
+  /** The weight of fighting strength against victory points: 1, or less near the end of the battle. */
   readonly future: number;
   /** What is gained by the loss of an enemy, or lost with a friend. */
   worth(figure: Figure<R>): number;
@@ -28,17 +28,17 @@ export interface Appraisal<R extends RulesetTypes = RulesetTypes> {
   readonly action: FigureAction<R>;
   /** It leaves the figure's move untouched, so it is taken first if it gains anything. */
   readonly free?: boolean;
-  /** No target further off than this is worth a look. Without it, only those at hand are. */
+  /** The range within which targets are considered. By default it is the width of the figure's base. */
   range?(battle: Battle<R>, figure: Figure<R>): Cm;
   gain(valuation: Valuation<R>, use: Use<R>, odds: Odds): number;
 }
 
-/** How the ground slows a figure. Figures whose goings have one name are slowed alike. */
+/** How terrain slows a figure. Figures with the same `name` here share a cached distance grid. */
 export interface Going {
   readonly name: string;
   /** What a centimetre of difficult ground counts as. */
   readonly difficult: number;
-  /** The length that crossing a wall is worth; Infinity if it cannot be crossed. */
+  /** The cost of crossing a wall in centimetres, or Infinity if it cannot be crossed. */
   toll(wall: Wall): Cm;
 }
 
@@ -64,7 +64,7 @@ export interface Risk<R extends RulesetTypes = RulesetTypes> {
   readonly share: number;
 }
 
-/** The little that the opponent must be told about a ruleset. It reads the rest from the ruleset's forecasts. */
+/** The game-specific knowledge of the computer player. It reads the rest from the ruleset's forecasts. */
 export interface Tactics<R extends RulesetTypes = RulesetTypes> {
   readonly appraisals: readonly Appraisal<R>[];
   /** The hard level's weights, which `npm run tune` finds. Without them it has the usual ones. */
@@ -78,7 +78,7 @@ export interface Tactics<R extends RulesetTypes = RulesetTypes> {
   /** What moving at a gait gives up, or Infinity if it never pays. */
   gaitCost(valuation: Valuation<R>, figure: Figure<R>, gait: string | undefined): number;
   chargeGain(valuation: Valuation<R>, plan: MovePlan, odds: Odds): number;
-  /** The risks in all the melees that some figures are in or tangled with, as things stand or after a move. */
+  /** The risks in all the melees that some figures are in or linked to, now or after a move. */
   risks?(battle: Battle<R>, around: readonly FigureId[], after?: MovePlan): Risk<R>[];
   /** What a figure gains by touching another without charging it. */
   touchGain(valuation: Valuation<R>, figure: Figure<R>, other: Figure<R>): number;
@@ -94,7 +94,7 @@ export interface Tactics<R extends RulesetTypes = RulesetTypes> {
   choose?(valuation: Valuation<R>, choice: Choice): string | undefined;
 }
 
-/** What some risks come to for a figure's side. */
+/** The net value of some risks to a figure's side. */
 export function balanceOf(valuation: Valuation, figure: Figure, risks: readonly Risk[]): number {
   return risks.reduce(
     (sum, risk) =>

@@ -1,4 +1,4 @@
-/** What a figure may lawfully do, as commands. */
+/** A figure's legal actions and moves, as commands. */
 import { judgeUse } from "../rules/commands/act.ts";
 import type { Battle } from "../rules/battle/battle.ts";
 import type { Command } from "../rules/commands/command.ts";
@@ -8,7 +8,7 @@ import type { FigureAction, MovePlan, Use } from "../rules/ruleset/ruleset.ts";
 import type { RulesetTypes } from "../rules/ruleset/types.ts";
 import { gap } from "../rules/geometry/base.ts";
 
-/** Each lawful use of an action: for each of its options, the first few of the targets that it can have. */
+/** The legal uses of an action: for each option, the first `few` legal targets. */
 export function* usesOf(
   battle: Battle,
   figure: Figure,

@@ -1,4 +1,4 @@
-/** Something to be said to a player, in no language yet: a key in `lang/` and what fills its blanks. */
+/** A message that is not yet translated: a key in `lang/` and the values for its placeholders. */
 export interface Phrase {
   readonly key: string;
   readonly values?: Values;

@@ -24,7 +24,7 @@ export function installedVersion(folder: string): string | undefined {
 
 /** Swaps in a whole new copy, since a stale file left in a compendium's database would corrupt it. */
 export function replaceFolder(folder: string, source: string): void {
-  // On the same disk, so that each move is one step; with no manifest, so that Foundry passes it by.
+  // Staging is on the same disk, so that renames are atomic. It has no manifest at its top, so Foundry ignores it.
   const staging = join(dirname(folder), `.${id}-install`);
   try {
     rmSync(staging, { recursive: true, force: true });

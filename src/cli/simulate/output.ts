@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 
-/** Checked before a run, so that a long one is not lost to a mistyped path, nor a file that it needs. */
+/** Checks the output paths before a run, so that a typo neither wastes the run nor overwrites an input. */
 export function checkOutputs(
   outputs: readonly (string | undefined)[],
   inputs: readonly (string | undefined)[],

@@ -6,7 +6,7 @@ import type { Characteristics, ListedProfile, WantedProfile } from "./profile-bo
 export interface Members {
   readonly name: Name;
   readonly count: number;
-  /** Its weapons and gear, which tell it from others of its name. */
+  /** Its weapons and gear, which distinguish it from other figures of the same name. */
   readonly carries?: readonly Name[];
   /** Missing until its profile is known. */
   readonly troop: Troop | undefined;
@@ -14,7 +14,7 @@ export interface Members {
 
 export interface ListedSquad {
   readonly name: Name;
-  /** Squads of one list that differ in this are likely to be enemies. */
+  /** A label for its faction. Squads of one list with different labels are probably enemies. */
   readonly camp?: string;
   readonly members: readonly Members[];
 }
@@ -48,7 +48,7 @@ export function pointsOf({ points, squads }: Army): number | null {
   return points ?? (Number.isNaN(total) ? null : Math.round(total * 100) / 100);
 }
 
-/** Each warning once, in the order that they arose. */
+/** Removes duplicate warnings, keeping their order. */
 export function distinct(warnings: readonly Phrase[]): Phrase[] {
   return [...new Map(warnings.map((warning) => [JSON.stringify(warning), warning])).values()];
 }

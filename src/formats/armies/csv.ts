@@ -6,9 +6,9 @@ import { findHeader, type Grid, HEADER_ROWS } from "./sheet.ts";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 
-/** The cells of CSV, TSV or a paste, split by whichever delimiter gives the best header. Nothing if none gives one. */
+/** Parses CSV, TSV or pasted cells with the delimiter that gives the best header. Returns undefined if none gives a header. */
 export function gridOfText(text: string, layouts: readonly Layout[]): Grid | undefined {
-  // Excel's hint at the delimiter is no row of the sheet.
+  // Excel's `sep=` line is not a row.
   const body = text.replace(/\r\n?/g, "\n").replace(/^"?sep=."?\n/i, "");
   const top = body.split("\n", HEADER_ROWS);
   const [best] = DELIMITERS.map((delimiter) => ({
@@ -38,7 +38,7 @@ export function gridOfText(text: string, layouts: readonly Layout[]): Grid | und
   return data;
 }
 
-/** Every cell is quoted, so that it stays one under the other separator too. With a byte order mark, without which Excel takes UTF-8 for the local code page. */
+/** Writes CSV. Cells are quoted so that they survive either separator, and a byte order mark makes Excel read UTF-8. */
 export function textOfGrid(grid: Grid, delimiter: string): string {
   const rows = grid.map((cells) => [...cells]);
   return `\uFEFF${Papa.unparse(rows, { delimiter, quotes: true, escapeFormulae: /^\s*'*[=+\-@]/ })}\r\n`;

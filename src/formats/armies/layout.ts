@@ -22,7 +22,7 @@ export type Cell = Name | number | readonly Name[];
 /** How one ruleset's figures are written in a spreadsheet, after the squad, name and count that all share. */
 export interface Layout<Tables = object> {
   readonly ruleset: Ruleset;
-  /** Each is headed `sheet.column.<id>`, or by one of these other words. */
+  /** The columns by id. The heading is `sheet.column.<id>`, and the listed aliases are accepted too. */
   readonly columns: Readonly<Record<string, readonly string[]>>;
   /** The troop types that the template shows, with their numbers. */
   readonly examples: Readonly<Record<string, number>>;

@@ -48,12 +48,12 @@ function libraryFormat(games: ArmyGames): Versioned<Library> {
   return new Versioned("armies", librarySchema(games));
 }
 
-/** Throws if it is damaged or from a newer version, and so nothing is ever written over such data. */
+/** Throws if the data is damaged or from a newer version, so that it is never overwritten. */
 export function readLibrary(games: ArmyGames, stored: unknown): Library {
   return stored === undefined ? { armies: [], profiles: [] } : libraryFormat(games).read(stored);
 }
 
-/** Throws if it could not be read again. */
+/** Throws if the library is invalid, so that only readable data is stored. */
 export function writeLibrary(games: ArmyGames, library: Library): object {
   const format = libraryFormat(games);
   return format.stamp(checked(librarySchema(games), library, format.name));
@@ -61,7 +61,7 @@ export function writeLibrary(games: ArmyGames, library: Library): object {
 
 const LARGEST_SQUAD = 20;
 
-/** The limits that an army breaks. None keeps it from the table. */
+/** The limits that an army breaks. They are warnings, and do not stop it from being played. */
 export function brokenLimits({ limit, squads }: KeptArmy, points: number): Phrase[] {
   return said(
     limit !== null && points > limit && phrase("armies.overLimit", { over: points - limit }),

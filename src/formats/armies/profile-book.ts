@@ -10,7 +10,7 @@ export type StatValues = Readonly<Partial<Record<string, number>>>;
 /** The numbers of a game's profiles. Each is headed `sheet.column.<id>`. */
 export interface Characteristics<Tables = object> {
   readonly ids: readonly string[];
-  /** What a typed cell gives, unless no figure can have that value. */
+  /** Parses a typed cell. Returns undefined for a value that no figure can have. */
   read(id: string, text: string, tables: Tables): StatValues | undefined;
   isHero(stats: StatValues): boolean;
 }
@@ -26,7 +26,7 @@ const name = z.string().min(1).max(200);
 
 const listedProfileSchema = z.object({
   name,
-  /** In centimetres, and only as far as its source gave them. */
+  /** The values that its source gave, with lengths in centimetres. */
   stats: z.record(name, z.number().optional()),
   /** What it carries in every list, unless an option is exchanged for it. */
   wargear: z.array(name).readonly(),
@@ -48,7 +48,7 @@ const STORED = new Versioned("profiles", z.object({ profiles: z.array(listedProf
 export class ProfileBook {
   readonly #bySpelling: ReadonlyMap<string, ListedProfile>;
 
-  /** Of two with one name, the later is kept. */
+  /** If two profiles have the same name, the later one is kept. */
   constructor(profiles: readonly ListedProfile[] = []) {
     this.#bySpelling = new Map(profiles.map((profile) => [keyOf(profile.name), profile]));
     checkCount(this.#bySpelling.size, "profiles");

@@ -10,7 +10,7 @@ const YES_OR_NO = new Vocabulary({
 });
 
 export interface Heading {
-  /** As the sheet has it. */
+  /** The heading as it is written in the sheet. */
   readonly text: string;
   readonly index: number;
 }
@@ -18,7 +18,7 @@ export interface Heading {
 /** One row of a spreadsheet, read by column. Its faults name the row, the column and the value. */
 export class Row {
   constructor(
-    /** As a spreadsheet numbers it. */
+    /** The row's number, counting from 1. */
     readonly number: number,
     private readonly cells: readonly string[],
     private readonly headings: ReadonlyMap<string, Heading>,
@@ -72,7 +72,7 @@ export class Row {
 
   fault(column: string, cause: string, values?: Values): Unreadable {
     const value = this.name(column);
-    // A spreadsheet turns a typed 3/4 into a day of the year.
+    // A spreadsheet turns a typed 3/4 into a date.
     const why = /^\d{4}-\d\d-\d\d/.test(value) ? "date" : cause;
     const heading = this.heading(column);
     if (heading === undefined)

@@ -1,4 +1,4 @@
-/** Special rules as lists name them, and as one cell of a sheet holds them. */
+/** Reads and writes special rules: by name in army lists, and in one cell of a sheet. */
 import { deepEqual } from "fast-equals";
 import type { Troop } from "../../rules/battle/figure.ts";
 import { SHIPPED_RULES } from "../../rules/special/shipped-rules.ts";
@@ -28,12 +28,12 @@ const NAMES = vocabularyOf(SHIPPED_RULES, {
   drummer: ["war drum", "war horn", "drum", "horn"],
 });
 
-/** Our reading of a rule of this name, if we ship one. A remark such as "(Passive)" is no part of a name. */
+/** The shipped rule with this name, if any. A suffix such as "(Passive)" is ignored. */
 export function shippedRuleNamed(name: string): SpecialRule | undefined {
   return SHIPPED_RULES[NAMES.find(name.replace(/ ?\([^()]*\)$/, "")) ?? ""];
 }
 
-/** Names, where a name says all there is. Rules of one's own making are written out as JSON. */
+/** The cell for these rules: their names if those identify them, and otherwise JSON. */
 export function rulesCell(rules: readonly SpecialRule[]): Cell {
   const isJustAName = (rule: SpecialRule): boolean =>
     !/[,;[]/.test(rule.name) && deepEqual(rule, shippedRuleNamed(rule.name) ?? reminder(rule.name));
@@ -74,7 +74,7 @@ export function costAndRulesIn(row: Row): Pick<Troop, "points" | "rules"> {
   return { ...(points !== undefined && { points }), ...(rules.length > 0 && { rules }) };
 }
 
-/** A photo is written into its cell whole, and so is longer than a name may be. */
+/** Reads the art cell. A photo is a `data:` address, so it is not cut to the length of a name. */
 export function artIn(row: Row): string {
   return row.text("art").startsWith("data:image/") ? row.text("art") : row.name("art");
 }

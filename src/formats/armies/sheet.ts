@@ -27,7 +27,7 @@ export const SHARED_COLUMNS = {
   count: ["number", "quantity", "qty", "n", "no", "num", "numero", "quantita", "qta", "cantidad"],
 };
 
-/** How far down a title may push the header. */
+/** How many rows are searched for the header. */
 export const HEADER_ROWS = 50;
 
 export interface Header {
@@ -49,7 +49,7 @@ function headingsFor(layout: Layout): Vocabulary {
   return vocabulary;
 }
 
-/** The first row that names the most columns of one ruleset. A unit in brackets is no part of a name. */
+/** The first row that names the most columns of one ruleset. Units in brackets are ignored. */
 export function findHeader(grid: Grid, layouts: readonly Layout[]): Header | undefined {
   let best: Header | undefined;
   for (const [index, cells] of grid.slice(0, HEADER_ROWS).entries()) {
@@ -101,7 +101,7 @@ export function squadsIn(grid: Grid, header: Header): SheetSquads {
   return { squads: all.filter(({ members }) => members.length > 0), warnings };
 }
 
-/** An apostrophe is how a spreadsheet, and our export, keeps text from being a formula. */
+/** Cleans a cell, and drops the apostrophe that spreadsheets and our export use to escape a formula. */
 function cellText(cell: string): string {
   const text = tidy(cell).replace(/^'(?='*[=+\-@])/, "");
   // A number may be saved in scientific form, or typed in wide digits.
@@ -123,7 +123,7 @@ function headingsOf({ columns, index }: Header, titles: string[], warnings: Phra
   return headings;
 }
 
-/** A comment, or a sum under the figures. */
+/** Returns true for a comment row or a totals row. */
 function isRemark([first = "", ...rest]: readonly string[]): boolean {
   if (/^(#|\/\/)/.test(first) && rest.length === 0) return true;
   return /^(grand|sub)?total[ei]?s?$/.test(spelling(first)) && rest.every((cell) => !/^\p{L}/u.test(cell));

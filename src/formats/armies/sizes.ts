@@ -4,7 +4,7 @@ import { readLength } from "../length.ts";
 import type { Cell } from "./layout.ts";
 import type { Row } from "./row.ts";
 
-/** From this up, a size with no unit is more likely in millimetres. */
+/** A size of this or more with no unit is probably in millimetres. */
 const BASE_IN_MILLIMETRES = 15;
 
 export function sizeCell(size: number): Cell {

@@ -1,6 +1,6 @@
 const LONGEST_NAME = 200;
 
-/** What is left of a name without its case, accents, spaces and punctuation. Names that share it are the same. */
+/** Normalises a name for comparison: no case, accents, spaces or punctuation. */
 export function spelling(name: string): string {
   return name
     .normalize("NFKD")
@@ -17,7 +17,7 @@ export function tidy(text: string): string {
     .trim();
 }
 
-/** Tidy, and no longer than a battle allows a name to be. */
+/** Cleans text, and cuts it to the longest name that a battle allows. */
 export function asName(text: string): string {
   return tidy(text).slice(0, LONGEST_NAME).trim();
 }

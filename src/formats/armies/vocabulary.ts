@@ -5,7 +5,7 @@ import italian from "../../../lang/it.json";
 import type { Name } from "../../rules/phrase.ts";
 import { spelling } from "./spelling.ts";
 
-/** A name in each language. One that a user typed has only itself. */
+/** A name's translations into every language. A name that a user typed is returned as it is. */
 function translations(name: Name): string[] {
   if (!name.startsWith("@")) return [name];
   const path = ["SCARAMUCCIA", ...name.slice(1).split(".")];
@@ -16,7 +16,7 @@ function translations(name: Name): string[] {
     .filter((found) => typeof found === "string");
 }
 
-/** The ids of some things, found by the id itself, by a name in any language, or by a plural. */
+/** Looks up ids by the id itself, by a name in any language, or by a plural. */
 export class Vocabulary<Id extends string = string> {
   readonly ids: readonly Id[];
   /** One for each id, to list in a message. */

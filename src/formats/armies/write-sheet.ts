@@ -15,7 +15,7 @@ export interface Translator {
   name(name: Name): string;
 }
 
-/** CSV as a spreadsheet in that language expects it: where a comma marks decimals, a semicolon parts cells. */
+/** Writes CSV for the user's language. Where the decimal mark is a comma, the separator is a semicolon. */
 export async function writeSheet(
   game: GameArmies,
   tables: object,
@@ -87,7 +87,7 @@ export function squadsOf(battle: Battle, side: string): ListedSquad[] {
     });
 }
 
-/** A sheet knows a squad by its name, so two that share one are numbered. */
+/** Numbers duplicate names, because a sheet identifies a squad by its name. */
 function unlike(names: readonly string[]): string[] {
   const used = new Set<string>();
   return names.map((name) => {

@@ -11,14 +11,14 @@ export interface Worksheet {
 
 /** The sheets of a workbook, from the files of its ZIP. */
 export async function readWorksheets(files: ReadonlyMap<string, Uint8Array>): Promise<Worksheet[]> {
-  // Packed afresh, so that the library sees only what was found to be within the limits.
+  // The files are zipped again, so that the library reads only what passed our size limits.
   const packed = zipSync(Object.fromEntries(files), { level: 0 });
   try {
     const sheets: Worksheet[] = [];
     let cells = 0;
     let charts = [...files.keys()].filter((path) => /^xl\/chartsheets\/[^/]+$/.test(path)).length;
     for (const name of await sheetNames(packed)) {
-      // The library finds no cells for a sheet that is only a chart, and takes that for damage.
+      // The library throws on a sheet that is only a chart.
       const grid = await gridOf(packed, name).catch((error: unknown) => {
         if (error instanceof Unreadable || charts-- <= 0) throw error;
         return [];
@@ -44,7 +44,7 @@ async function sheetNames(workbook: Uint8Array): Promise<string[]> {
   return names;
 }
 
-/** Row by row, so that one stray cell far away is refused before any room is made for it. */
+/** Streams the rows, so that a stray cell far away is refused before memory is allocated for it. */
 async function gridOf(workbook: Uint8Array, sheet: string): Promise<Grid> {
   const rows: string[][] = [];
   for await (const { index, values } of streamXlsxRows(workbook, { sheet })) {

@@ -50,7 +50,7 @@ export function writeBattleFile(
   );
 }
 
-/** A missing entry may upset only one that comes much later, so each says which it is. */
+/** Numbers the entries, so that a missing one is reported where it is missing. */
 function numbered(entries: History["entries"]): object[] {
   return entries.map((entry, place) => ({ number: place + 1, ...entry }));
 }

@@ -2,7 +2,7 @@ import type { Battle } from "../../rules/battle/battle.ts";
 import { hashOf } from "../../rules/dice/hash.ts";
 import { isRecord } from "../record.ts";
 
-/** The same for two battles exactly when they stand alike, wherever each host keeps the picture. */
+/** A hash of a battle's state. It ignores the picture's source, which differs between hosts. */
 export function digestOf(battle: Battle): string {
   const picture = battle.picture && { ...battle.picture, source: "" };
   return hashOf(JSON.stringify({ ...battle, picture }, inOrder));

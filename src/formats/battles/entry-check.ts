@@ -1,4 +1,4 @@
-/** Events are checked against the battle, not judged again, so a file still opens after a rule is mended. */
+/** Validates stored events against the battle without running the rules, so that a file still opens after a rule is fixed. */
 import { deepEqual } from "fast-equals";
 import type { z } from "zod";
 import type { Battle } from "../../rules/battle/battle.ts";
@@ -37,7 +37,7 @@ const LINKS = new Set([
   "result",
 ]);
 
-/** Finds what keeps an entry from following on in a journal. */
+/** Checks that an entry can be appended to a journal. */
 export class EntryCheck {
   readonly #parts: Readonly<Record<string, z.ZodType>>;
   readonly #subjects: Readonly<Record<Exclude<FieldChange["of"], "battle">, z.ZodType>>;
@@ -82,7 +82,7 @@ export class EntryCheck {
       if (event.of === "battle" && !this.hasSoundParts(event.after)) return `events.${index}.after`;
       battle = applyEvents(battle, [event]);
     }
-    // A battle need be sound only between entries, so the rest waits for the last change.
+    // A battle has to be valid only between entries, so the other checks run after the last change.
     const unsound = entry.events.findIndex((event) =>
       isChange(event) ? !this.isSound(battle, event) : !knows(battle, event),
     );
@@ -109,7 +109,7 @@ export class EntryCheck {
     );
   }
 
-  /** What a later splice took out again needs no check. */
+  /** An item that a later splice removed needs no check. */
   private isSound(battle: Battle, change: Change): boolean {
     if (change.of === "battle" || change.of === "list") return true;
     const subject = subjectOf(battle, change);
@@ -117,7 +117,7 @@ export class EntryCheck {
   }
 }
 
-/** Exactly: a schema that had to drop a field or supply one does not fit. */
+/** Returns true if the value matches the schema exactly, with no field dropped or defaulted. */
 function fits(schema: z.ZodType | undefined, value: unknown): boolean {
   const read = schema?.safeParse(value);
   return read?.success === true && deepEqual(read.data, value);
@@ -138,7 +138,7 @@ function subjectOf(battle: Battle, change: FieldChange): object | undefined {
   }
 }
 
-/** A change holds just what it replaced, or taking it back would give a battle that never was. */
+/** Returns true if `before` holds exactly the values that the change replaces. Undo depends on that. */
 function follows({ of, before, after }: FieldChange, subject: object | undefined): boolean {
   if (!subject || ((of === "figure" || of === "squad") && "id" in after)) return false;
   const replaced = Object.entries(subject).filter(([field]) => Object.hasOwn(after, field));

@@ -100,7 +100,7 @@ const eventSchema: z.ZodType<BattleEvent> = z.discriminatedUnion("type", [
   toldSchema,
 ]);
 
-/** The form of an entry. Whether it fits its battle is for `EntryCheck`. */
+/** The shape of an entry. `EntryCheck` checks it against its battle. */
 export const entrySchema: z.ZodType<Entry> = z.object({
   id: key.min(1),
   by: key,

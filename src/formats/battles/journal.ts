@@ -20,7 +20,7 @@ import { entrySchema } from "./entry-schema.ts";
 
 const BATTLE = phrase("stored.battle");
 
-/** The journal of a stored start and stored entries, once every state that it passes through is found sound. */
+/** Builds a journal from a stored start and entries, and validates every state on the way. */
 export function readJournal(games: GameList, start: unknown, entries: readonly unknown[]): Journal {
   checkCount(entries.length, "entries");
   const outline = z.object({ ruleset: z.string().max(64), figures: z.array(z.unknown()) });
@@ -43,7 +43,7 @@ export function readJournal(games: GameList, start: unknown, entries: readonly u
   return journal;
 }
 
-/** A ruleset's own state can name figures and sides in ways that no schema sees, so it is put to use once. */
+/** Runs the ruleset once on the final state, to catch broken references that no schema can see. */
 function canGoOn(journal: Journal): boolean {
   const { ruleset, battle } = journal;
   try {

@@ -16,7 +16,7 @@ export function pictureSources(history: History): Set<string> {
   return sources;
 }
 
-/** The same story with its pictures kept elsewhere. Where one has no new source, the table is painted instead. */
+/** The same history with new picture sources. A picture with no new source is dropped, and the table is painted instead. */
 export function withPictures(
   { start, entries }: History,
   moved: (source: string) => string | undefined,

@@ -5,7 +5,7 @@ import { Versioned } from "../versioned.ts";
 
 type Plain = Readonly<Record<string, unknown>>;
 
-/** A host stores entries one by one, each under the version of its day, so a migration takes them one by one. */
+/** Migrates the start and each entry separately, because a host stores each with the version that wrote it. */
 interface Migration {
   start(battle: Plain): Plain;
   entry(entry: Plain): Plain;
@@ -28,7 +28,7 @@ function withSeenBy(parts: Plain): Plain {
   return within(parts, "figures", (figure) => ({ ...figure, seenBy: null }));
 }
 
-/** Alters the object, or each of the objects, in one field. Anything else there is left for the schema to name. */
+/** Maps the object, or each object, in one field. Other values are left for the schema to reject. */
 function within(data: Plain, field: string, alter: (inner: Plain) => Plain): Plain {
   const altered = (value: unknown): unknown => (isRecord(value) ? alter(value) : value);
   const value = data[field];

@@ -4,7 +4,7 @@ import { checkSize } from "../limits.ts";
 import { decodeText } from "../text.ts";
 import { type HouseRules, houseRulesIn } from "./house-rules.ts";
 
-/** Apart from the stored house rules, so that only those who open a file load the detector of encodings. */
+/** Reads a house rules file. It is a separate module, so that the encoding detector is loaded only when a file is opened. */
 export function readHouseRulesFile(games: GameList, bytes: Uint8Array): HouseRules {
   checkSize(bytes.length, "listBytes");
   return houseRulesIn(games, readJson(decodeText(bytes)));

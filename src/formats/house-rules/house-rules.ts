@@ -15,7 +15,7 @@ export type HouseRules = Readonly<Partial<Record<string, object>>>;
 
 const markSchema = z.object({ format: z.literal("scaramuccia-house-rules") });
 
-// A list of changes, not a record of them, since Foundry takes a key with dots in it for a path of its own.
+// A list rather than a record, because Foundry expands a key with dots into nested objects.
 const overridesSchema = z.strictObject({
   set: z
     .array(z.strictObject({ path: z.string().max(300), value: z.json() }))
@@ -47,7 +47,7 @@ export function differences(usual: unknown, own: unknown, path: Path = []): Path
   );
 }
 
-/** As they are kept in the world store, and written to a file. */
+/** The house rules in the form that is stored and written to a file. */
 export function storedHouseRules(games: GameList, rules: HouseRules): object {
   const rulesets = games.rulesets.flatMap((ruleset): [string, Overrides][] => {
     const tables = tablesUnder(rules, ruleset);

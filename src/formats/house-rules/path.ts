@@ -1,6 +1,6 @@
 import { isRecord } from "../record.ts";
 
-/** The way to a value in the rule tables. Rows of a list are numbered from 0. */
+/** The path of a value in the rule tables. Rows of a list are numbered from 0. */
 export type Path = readonly string[];
 
 export function isList(value: unknown): value is readonly unknown[] {
@@ -18,7 +18,7 @@ export function isRow(key: string): boolean {
   return /^\d{1,4}$/.test(key);
 }
 
-/** A copy with one value replaced, or with `undefined` taken out. Only the end of a list can be taken out. */
+/** A copy with one value replaced. `undefined` removes it; in a list, only the last item can be removed. */
 export function withValue(tables: unknown, [key, ...rest]: Path, value: unknown): unknown {
   if (key === undefined) return value;
   const inner = withValue(valueAt(tables, [key]), rest, value);

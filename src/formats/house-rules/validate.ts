@@ -11,7 +11,7 @@ export interface InvalidValue {
 
 export type Judged = { readonly tables: object } | { readonly invalid: InvalidValue };
 
-/** Tables that a battle can be played by, or the first thing wrong with them. */
+/** Validates rule tables. Returns them, or their first invalid value. */
 export function judgeTables(ruleset: Ruleset, tables: unknown): Judged {
   const read = ruleset.schemas.tables.safeParse(tables);
   if (read.success) return { tables: read.data };

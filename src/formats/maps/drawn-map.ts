@@ -22,7 +22,7 @@ export interface DrawnMap {
   readonly warnings: readonly Phrase[];
 }
 
-/** What only the GM can say of a map. */
+/** The settings that a map file lacks, which the GM supplies. */
 export interface MapChoices {
   readonly square: Cm;
   readonly doorsShut: boolean;
@@ -30,7 +30,7 @@ export interface MapChoices {
   readonly windows?: boolean;
 }
 
-/** A map gives no heights. These are of a wall that hides a rider. */
+/** A map gives no heights, so its walls are high enough to hide a rider. */
 const BUILT = { height: 6, width: 0.5, climbable: false } as const;
 
 export function tableOf(map: DrawnMap, { square, doorsShut, windows }: MapChoices): Omit<Table, "land"> {

@@ -1,4 +1,4 @@
-/** The maps of Dungeondraft and its kin: `.dd2vtt`, `.uvtt` and `.df2vtt`. */
+/** Reads Universal VTT maps, as Dungeondraft and similar programs write them: `.dd2vtt`, `.uvtt` and `.df2vtt`. */
 import { z } from "zod";
 import { type Phrase, phrase } from "../../rules/phrase.ts";
 import { looseNumber } from "../json.ts";

@@ -44,18 +44,18 @@ import {
   threatsTo,
 } from "./rules/status.ts";
 
-/** The share of a figure's worth that each wound short of death takes, and a hit in melee on average. */
+/** The share of a figure's worth lost to each kind of wound, and to an average hit in melee. */
 const HARM = { serious: 0.65, light: 0.12, animalFalls: 0.4 };
 const BLOW = 0.46;
-/** The usual chance of being hit by one who is charged. More attackers shake it, and share its one shot. */
+/** The usual chance that a charger is hit by point-blank fire. It falls with the number of attackers. */
 const POINT_BLANK = 0.3;
-/** What is left of the threat of a weapon that must first be loaded. */
+/** Multiplies the threat of a weapon that must be loaded first. */
 const UNLOADED = 0.4;
-/** What an order might have gained if someone else had had it. */
+/** The opportunity cost of an order. */
 const ORDER = 0.02;
-/** A javelin is thrown once, so a poor chance is passed up. */
+/** The cost of throwing a javelin. It can be thrown only once, so a poor chance is passed up. */
 const JAVELIN = 0.1;
-/** One with nothing better to do hides, but not for so long that nobody finds anybody. */
+/** Idle figures hide only before this round, so that the sides still find each other. */
 const LAST_ROUND_TO_HIDE = 6;
 
 function isSteady({ condition }: ColonialFigure): boolean {
@@ -218,7 +218,7 @@ function reloadGain({ battle }: Valuation<Colonial>, { figure }: ColonialUse, od
   return 0.1 + 0.08 * odds("loaded");
 }
 
-/** A blade for a melee, and otherwise whatever can shoot. */
+/** The gain of changing weapon: to a blade in melee, and otherwise to one that can shoot. */
 function changeGain({ battle }: Valuation<Colonial>, use: ColonialUse): number {
   const { figure } = use;
   const isFit = (now: ColonialFigure): boolean => {
@@ -247,7 +247,7 @@ function isLeadingInVain(valuation: Valuation<Colonial>, { condition: { leads } 
   return leads !== null && !valuation.wants(figureOf(valuation.battle, leads));
 }
 
-/** C7: a native squad is launched when it can bring more warriors to blows than its orders could. */
+/** C7: a native squad makes a mass charge if that brings more warriors into contact than its orders could. */
 function* massCharges(
   valuation: () => Valuation<Colonial>,
   figures: readonly ColonialFigure[],

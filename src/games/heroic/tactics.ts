@@ -43,13 +43,13 @@ import {
   type Tactics,
 } from "../../opponent/tactics.ts";
 
-/** Charging first picks the fights, and holds an enemy that would have picked its own. */
+/** The bonus for charging first: it picks the fight, and pins an enemy that would have picked its own. */
 const FIRST_BLOW = 0.08;
 const SUPPORT = 0.11;
 const SHOT = 0.06;
-/** Somebody or something is often in the way of a shot. */
+/** The usual chance that nothing in the way stops a shot. */
 const CLEAR_SHOT = 0.6;
-/** What a point of Will might have gained later. */
+/** The opportunity cost of a point of Will. */
 const WILL = 0.08;
 const TOLLS = { step: 0, ladder: 7, jump: 8, climb: 12, none: Infinity };
 

@@ -7,17 +7,17 @@ import { MoveFinder } from "../move-finder.ts";
 import { computerFiguresOf, type SideView, type Strategy } from "../strategy.ts";
 import { acting, enemiesByRange, moving, usesOf } from "../uses.ts";
 
-/** What a figure does to be fit to attack again. */
+/** The actions that make a figure able to attack again. */
 const RECOVERIES = ["standUp", "rally", "reload"];
 
 /** Radians off the straight line, and shares of the move, in the order tried. */
 const SWERVES = [0, 0.4, -0.4, 0.8, -0.8, 1.3, -1.3];
 const SHARES = [0.99, 0.65, 0.3];
 
-/** A yardstick: each figure charges the nearest enemy if it can, shoots at it if not, and otherwise closes in. */
+/** A baseline: each figure charges the nearest enemy if it can, shoots at it if not, and otherwise closes in. */
 export const nearestEnemy = figureByFigure(goForNearest);
 
-/** A way of playing that gives each figure one command. */
+/** Builds a strategy that gives each figure one command. */
 export function figureByFigure(goFor: (view: SideView, figure: Figure) => Command | undefined): Strategy {
   return {
     *go(view) {

@@ -10,7 +10,7 @@ const MOST_ACTIONS = 2;
 const STEPS_TRIED = 6;
 const TARGETS_TRIED = 12;
 
-/** Lawful play with no thought in it: a yardstick, and a way into corners of the rules where no sane player goes. */
+/** Random legal play: a baseline, which also tests corners of the rules that sensible play never reaches. */
 export const randomPlay: Strategy = {
   *go(view) {
     for (const { id } of shuffled(view, computerFiguresOf(view))) {

@@ -1,4 +1,4 @@
-/** Two more yardsticks, each with one idea. */
+/** Two baselines that each follow one simple rule. */
 import type { Figure } from "../../rules/battle/figure.ts";
 import { sideOf } from "../../rules/battle/forces.ts";
 import type { Command } from "../../rules/commands/command.ts";

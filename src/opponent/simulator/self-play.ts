@@ -36,7 +36,7 @@ function forTheComputer(battle: Battle): Battle {
   };
 }
 
-/** Gives the journal after each accepted command, and returns it when the battle is over. */
+/** Returns the journal after each accepted command, and returns it when the battle is over. */
 export function* selfPlay(
   game: GamePlay,
   start: Battle,

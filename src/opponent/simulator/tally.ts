@@ -1,4 +1,4 @@
-/** What a run keeps of its battles. It never grows with their number, and their order makes no difference. */
+/** The totals of a run. Their size does not grow with the number of battles, and the order of battles does not matter. */
 import { digestOf } from "../../formats/battles/digest.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
 import { isFighter, isLost, type SideId } from "../../rules/battle/figure.ts";

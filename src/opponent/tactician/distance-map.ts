@@ -1,4 +1,4 @@
-/** How far it really is to somewhere: round what cannot be crossed, and counting what slows a figure down. */
+/** Travel distances, which go round obstacles and count the cost of difficult ground. */
 import { type Path, lengthOf } from "../../rules/geometry/path.ts";
 import { type Base, wallsBetween } from "../../rules/geometry/base.ts";
 import { areasAt, difficultGoing } from "../../rules/geometry/ground.ts";
@@ -13,7 +13,7 @@ import type { Going } from "../tactics.ts";
 const FINEST_CELL: Cm = 2;
 const MOST_CELLS = 5000;
 const MARCHES_KEPT = 64;
-/** A base can seldom go straight where it would brush against something. */
+/** The cost factor for a cell in which a base would brush against terrain. */
 const CRAMPED = 3;
 const NEIGHBOURS = [-1, 0, 1].flatMap((across) => [-1, 0, 1].map((down) => ({ across, down })));
 
@@ -50,7 +50,7 @@ class Grid {
     );
   }
 
-  /** Infinity where there is no way. */
+  /** Returns a function that gives the travel distance to the goal, or Infinity if there is no route. */
   marchTo(goal: Point): (from: Point) => Cm {
     const [end = 0] = this.cellsRound(goal, [{ across: 0, down: 0 }]);
     const march = this.#marches.get(end) ?? this.spreadFrom(end);
@@ -66,7 +66,7 @@ class Grid {
     };
   }
 
-  /** Spreads outward, going over a cell again whenever a shorter way to it turns up. */
+  /** The distance from every cell to `end`. A cell is queued again whenever a shorter route to it is found. */
   private spreadFrom(end: number): Float64Array {
     const march = new Float64Array(this.#steps.length).fill(Infinity);
     const isWaiting = new Uint8Array(march.length);
@@ -118,7 +118,7 @@ const knownGrids = new WeakMap<Table, Map<string, Grid>>();
 
 export type March = ((from: Point) => Cm) & { readonly way?: Path; readonly isStraight?: boolean };
 
-/** The rest of a way, from whichever of its corners is the best to make for. */
+/** The travel distance along a route, joined at whichever of its corners is best. */
 function marchAlong(table: Table, way: Path): March {
   const march = (from: Point): Cm =>
     Math.min(
@@ -131,7 +131,7 @@ function marchAlong(table: Table, way: Path): March {
   return Object.assign(march, { way });
 }
 
-/** The length of the march to a goal from the places round a figure. Where nothing is in the way, it is the crow's. */
+/** The travel distance to a goal from points near a figure. With nothing in the way, it is the straight-line distance. */
 export function marchOf(table: Table, mover: Base, going: Going, goal: Point): March {
   const path = [mover.at, goal];
   const asTheCrowFlies = (from: Point): Cm => distance(from, goal);

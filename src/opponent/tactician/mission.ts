@@ -19,9 +19,9 @@ export interface Goal {
 }
 
 export interface Mission {
-  /** What draws it on. */
+  /** The goal that it moves toward. */
   readonly lure: Goal;
-  /** A task of its own comes before a shot, and a goal of the whole squad does not. */
+  /** True for an individual task, which takes priority over shooting. A squad's goal does not. */
   readonly isTask: boolean;
   /** Where it should stand when the battle ends. */
   readonly station?: Goal | undefined;
@@ -29,7 +29,7 @@ export interface Mission {
 
 /** A goal this far off is worth half of one that is at hand. */
 const FAR: Cm = 40;
-/** How many enemies a squad counts on defeating, by closing with them and by shooting from where it happens to be. */
+/** How many enemies a squad expects to defeat by closing in, and by shooting from where it is. */
 const BAG = { closing: 3, shooting: 1 };
 const ROUNDS_TO_SEARCH = 6;
 
@@ -67,7 +67,7 @@ export function missionOf(situation: Situation): Mission {
   return { lure, isTask: false, station };
 }
 
-/** To take an animal where it is wanted, or to fetch the one that it is nearest to. */
+/** A figure's task with animals: to lead one to its destination, or to fetch one that it is nearest to. */
 function taskOf({ battle, figure, valuation, tactics }: Situation): Goal | undefined {
   const side = sideOf(battle, figure.side);
   const isLed = (animal: Figure): boolean =>

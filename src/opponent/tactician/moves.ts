@@ -13,7 +13,7 @@ import { openSpots, shelteredSpots } from "./spots.ts";
 
 export interface Move {
   readonly plan: MovePlan;
-  /** Over staying where it is. */
+  /** The gain compared with staying where it is. */
   readonly gain: number;
   /** Worded `hint.<aim>`. */
   readonly aim: "charge" | "touch" | "advance" | "safety";
@@ -21,15 +21,15 @@ export interface Move {
 
 const CONTACTS_TRIED = { usually: 3, withForesight: 4 };
 const DETOURS_TRIED = 1;
-/** A fall costs the next move too. */
+/** The cost of a fall, which loses the next move too. */
 const FALL = 0.15;
-/** A move that gains less than this is fidgeting. */
+/** A move that gains less than this is not made. */
 const WORTH_MOVING = 0.004;
 
 export class Moves {
   readonly #position: PositionScore;
   readonly #here: number;
-  /** With foresight, a charge has a look ahead of its own. */
+  /** The value of staying, to compare contact moves with. It omits the look-ahead, which a charge adds separately. */
   readonly #hereForContact: number;
 
   constructor(
@@ -93,7 +93,7 @@ export class Moves {
 
     const aimAt = (at: Point): Move["aim"] =>
       this.#position.progressAt(at) > this.#position.progressAt(start) ? "advance" : "safety";
-    // A narrow way is followed as it was found, since no ring of spots would hit it.
+    // Follow the route itself, since the sampled spots would miss a narrow gap.
     const { way } = this.#position;
     for (const gait of way ? finder.gaits.toReversed() : []) {
       const plan = way && finder.along(cutPath(way, gait.left - HAIR), [gait]);
@@ -111,7 +111,7 @@ export class Moves {
     }
   }
 
-  /** Those that gain more than `toBeat`. */
+  /** The spots at this gait that gain more than `toBeat`. */
   private spotsFor(
     gait: Reach,
     slower: Reach | undefined,

@@ -22,7 +22,7 @@ const ENEMIES_HEEDED = 5;
 
 export class PositionScore {
   readonly goal: Goal;
-  /** The way to the goal, on a table too large for the map of distances to show a door. */
+  /** The route to the goal, on a table so large that the distance grid would miss a doorway. */
   way: Path | undefined;
   /** The worth of a spot to its mission. */
   readonly progressAt: (at: Point) => number;
@@ -30,7 +30,7 @@ export class PositionScore {
   /** How much danger still counts, from 1 down to 0. */
   readonly #care: number;
   readonly #chargers: { enemy: Figure; reach: Cm; blow: number }[];
-  /** Whether all that draws it lies straight ahead. */
+  /** True if every goal lies straight ahead, with nothing in the way. */
   #isStraight = true;
   readonly #shooter: { enemy: Figure; shot: number } | undefined;
   constructor(private readonly situation: Situation) {
@@ -46,7 +46,7 @@ export class PositionScore {
     const pull = (isTask ? PULL.task : PULL.goal * keenness) / pace;
     this.goal = lure;
     this.#isStraight &&= !station || station === lure;
-    // The last step of a task is worth as much as a whole move, or a shot would always come first.
+    // Arriving at a task is worth a whole move. Otherwise shooting would always score higher.
     const arrival = isTask && lure.radius > 0 ? PULL.task : 0;
     this.progressAt = (at) => {
       const short = toLure(at);
@@ -79,7 +79,7 @@ export class PositionScore {
     return this.progressAt(at) + ahead - this.#care * this.situation.posture.caution * this.exposureAt(at);
   }
 
-  /** What the terrain adds to that. */
+  /** The value that cover and walls add to a spot. */
   shelterAt(at: Point): number {
     const { battle, figure, enemies, posture } = this.situation;
     const liking = this.#care * posture.shelter;
@@ -105,7 +105,7 @@ export class PositionScore {
     return worst;
   }
 
-  /** How far a spot is from being near enough. */
+  /** Returns a function that gives the travel distance from a spot to the edge of a goal. */
   private shortOf({ at: goal, radius }: Goal): (at: Point) => Cm {
     const { battle, figure, tactics } = this.situation;
     const march = marchOf(battle.table, figure, tactics.going(battle, figure), goal);

@@ -14,9 +14,9 @@ import type { Situation } from "./situation.ts";
 import { inFigures } from "./valuation.ts";
 
 const ENEMIES_HEEDED = 8;
-/** A friend this near can lend a hand. */
+/** Friends within this distance count as support. */
 const AT_HAND: Cm = 6;
-/** More than this many, on either side, change little. */
+/** The most friends or enemies that are counted, since more change little. */
 const CROWD = 3;
 
 interface Foe {
@@ -73,7 +73,7 @@ export class Replies {
     return this.weights.melees * (worth(plan) - worth());
   }
 
-  /** What a charge gains by what may follow it. */
+  /** The value of a charge's consequences: friends that could follow, and enemies that could counter-charge. */
   chargeOn(target: Figure, at: Point): number {
     const { battle, figure, ruleset, tactics, threat } = this.situation;
     const { weights } = this;
@@ -90,7 +90,7 @@ export class Replies {
     );
   }
 
-  /** Multiplies the pull of its goal: a side that is winning can afford to wait. */
+  /** Multiplies the value of moving toward its goal. A side that is winning can afford to wait. */
   get eagerness(): number {
     const { battle, figure } = this.situation;
     const sign = (side: string): number => (areAllied(battle, figure.side, side) ? 1 : -1);

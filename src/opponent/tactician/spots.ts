@@ -1,4 +1,4 @@
-/** The places that a figure thinks of going to. */
+/** Candidate destinations for a figure's move. */
 import type { Base } from "../../rules/geometry/base.ts";
 import { boxAround } from "../../rules/geometry/nearby.ts";
 import {
@@ -21,7 +21,7 @@ const [AHEAD = [], BACK = []] = [
   [90, -90, 135, -135, 180],
 ].map((turns) => turns.map((degrees) => step({ x: 0, y: 0 }, (degrees * Math.PI) / 180, 1)));
 const ALL_ROUND = [...AHEAD, ...BACK];
-/** Of a whole move. Difficult ground allows about two thirds of one, or half. */
+/** Shares of a whole move. Difficult ground allows about two thirds of one, or half. */
 const SHARES = [1, 0.66, 0.49, 0.25];
 const WALLS_TRIED = 3;
 

@@ -20,11 +20,11 @@ interface Prospect {
   readonly gain: number;
 }
 
-/** Bounds on one figure's go, which make sure that every go ends. */
+/** Limits on one figure's turn, which make sure that it ends. */
 const MOST_ACTIONS = 5;
 const MOST_REFUSALS = 4;
 const FORGETS_ONE_IN = 3;
-/** Of the nearest enemies: how many are tried as targets, and how many lawful ones are weighed. */
+/** How many of the nearest enemies are tried as targets, and how many legal targets are scored. */
 const TARGETS = { tried: 9, weighed: 4 };
 
 /** The opponent's own play: each figure in turn does what gains most, going by the exact odds. */
@@ -41,7 +41,7 @@ export const tactician: Strategy = {
       const command = posture.foresight && isInPlay(figure) && tactics.closing?.(valuation, figure);
       if (command) yield command;
     }
-    // Those who came first to a thing may have had to wait for its crew.
+    // A second pass, for figures that reached a thing before the rest of its crew.
     if (view.battle.things.length > 0)
       for (const { id } of figures) yield* play(view, tactics, id, freeActions);
   },
@@ -51,7 +51,7 @@ export const tactician: Strategy = {
     return tactics?.choose?.(valuationOf(view, tactics), choice) ?? choice.suggested;
   },
 
-  /** What it needs, and now and then one more, so that it cannot be outbid for certain. */
+  /** Bids what it needs, and sometimes one more, so that it cannot be outbid for certain. */
   bid: ({ pick }, { suggested, most }) => Math.min(most, suggested + (pick(3) === 0 ? 1 : 0)),
 };
 
@@ -70,7 +70,7 @@ function inOrderOfActing(view: SideView, tactics: Tactics): Figure[] {
     .map(({ figure }) => figure);
 }
 
-/** A command that is refused, as it may be for a hidden enemy in the way, gives place to the next best. */
+/** Plays one figure. If a command is refused, as for a hidden enemy in the way, the next best is tried. */
 function* play(
   view: SideView,
   tactics: Tactics,

@@ -1,4 +1,4 @@
-/** What a side's aims ask of wagons, guns, prisoners and loot, and of leaving the table. */
+/** The computer's goals for wagons, guns, prisoners and loot, and for leaving the table. */
 import type { Battle, Side } from "../../rules/battle/battle.ts";
 import { type Figure, isFighter, isOnTable } from "../../rules/battle/figure.ts";
 import { areAllied, areEnemies, figuresWithin, findFigure, sideOf } from "../../rules/battle/forces.ts";
@@ -25,7 +25,7 @@ function oddsAgainst(battle: Battle, figure: Figure, thing: Thing): number {
     .reduce((sum, other) => sum + (areEnemies(battle, figure, other) ? 1 : -1), 0);
 }
 
-/** An enemy's thing that scores as well in pieces, and that could not be kept. */
+/** Returns true for an enemy's thing that scores the same if destroyed, and that enemies outnumber us at. */
 function isToBeDestroyed(battle: Battle, figure: Figure, thing: Thing): boolean {
   const aims = aimsAt(sideOf(battle, figure.side), thing);
   const isEnemys = thing.side !== null && !areAllied(battle, thing.side, figure.side);
@@ -65,7 +65,7 @@ function destination(battle: Battle, side: Side, load: Thing | Figure, mover: Ba
   return undefined;
 }
 
-/** To take its load where it is wanted, to serve a gun, or to fetch a thing that it is among the nearest to. */
+/** A figure's task with things: to deliver its load, to crew a gun, or to fetch a thing that it is among the nearest to. */
 export function errandOf({ battle, figure, tactics, roundsAfterThis }: Situation): Goal | undefined {
   const side = sideOf(battle, figure.side);
   const held = thingHeldBy(battle, figure);
@@ -106,7 +106,7 @@ export function errandOf({ battle, figure, tactics, roundsAfterThis }: Situation
   return undefined;
 }
 
-/** The rest of the side escorts what it has, and goes after what it has not. */
+/** Goals for the other figures: to escort the side's own things, and to capture the others. */
 export function goalsOfThings({ battle, figure }: Situation): Goal[] {
   const side = sideOf(battle, figure.side);
   return battle.things

@@ -8,7 +8,7 @@ import type { SideView } from "../strategy.ts";
 import type { Tactics, Valuation } from "../tactics.ts";
 import type { Foresight } from "../posture.ts";
 
-/** How much of a figure's worth lies in what it can still do. The rest is in the points for it. */
+/** The share of a figure's worth that comes from its fighting strength. The rest comes from its victory points. */
 const STRENGTH = 0.55;
 
 export function valuationOf(
@@ -39,7 +39,7 @@ export function valuationOf(
   };
 }
 
-/** An aim's points, counted in what the side gets for one enemy. */
+/** An aim's points, in units of the points that the side gets for one enemy. */
 export function inFigures({ aims }: Side, { points }: Pick<Aim, "points">): number {
   const bounty = Math.max(0, ...aims.map((aim) => (aim.kind === "defeat" ? aim.points : 0)));
   return points / (bounty || 1);

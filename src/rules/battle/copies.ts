@@ -1,7 +1,4 @@
-/**
- * Copies of a battle and a figure, which every change makes. Each field is named because an engine gives a
- * spread copy a layout of its own, and then every rule that reads a figure is slowed by meeting so many.
- */
+/** Copies of a battle and a figure. Fields are listed, not spread, so that all copies share one hidden class and reads stay fast. */
 import type { Battle } from "./battle.ts";
 import type { Figure } from "./figure.ts";
 import type { RulesetTypes } from "../ruleset/types.ts";

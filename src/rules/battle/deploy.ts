@@ -10,7 +10,7 @@ import { baseOf, withSquad } from "./muster.ts";
 
 const ELBOW_ROOM: Cm = 1;
 
-/** Squads that stand on no table yet. */
+/** Squads that are not on a table yet. */
 interface Levy {
   readonly ruleset: Ruleset;
   readonly squads: readonly {
@@ -19,7 +19,7 @@ interface Levy {
   }[];
 }
 
-/** The battle with an army drawn up along its side's edge, each squad with frontage in line with its numbers. */
+/** The battle with an army deployed along its side's edge. Each squad's frontage is proportional to its size. */
 export function withArmy(battle: Battle, { ruleset, squads }: Levy, side: Side): Battle {
   const musters = squads.map(({ name, members }) => ({
     name,

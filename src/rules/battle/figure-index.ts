@@ -1,15 +1,15 @@
-/** The list of a battle's figures, with quick ways into it. */
+/** Cached indexes for a battle's list of figures: by id, squad, shared base and position. */
 import { Grid, include } from "../geometry/grid.ts";
 import { type Box, boxAt } from "../geometry/nearby.ts";
 import { type Figure, type FigureId, isOnTable, type SquadId } from "./figure.ts";
 
-/** The grid is drawn up again once this many figures have left their places in it, or more on a crowded table. */
+/** The grid is rebuilt once this many figures have moved, or more on a crowded table. */
 const MOST_STRAYS = 32;
 
-/** To look at each of so few figures is quicker than to keep a grid of them. */
+/** Up to this many figures, a linear scan is quicker than a grid. */
 const FEW = 48;
 
-/** Each part holds places in the list, so a later list shares the parts that still hold for it. */
+/** Each part holds list positions, so a later version of the list can reuse the parts that are still valid. */
 interface Index {
   readonly places: ReadonlyMap<FigureId, number>;
   /** Those that share each figure's base. */
@@ -18,9 +18,9 @@ interface Index {
   /** Those with special rules that reach other figures. */
   readonly spreading: readonly number[];
   readonly squads: ReadonlyMap<SquadId, readonly number[]>;
-  /** Where the bases stood at one time. It is drawn up by the first search that needs it. */
+  /** The bases' positions when the grid was built, which the first search does. */
   grid: Grid | undefined;
-  /** Those that have moved since. */
+  /** The figures that have moved since the grid was built. */
   readonly strays: readonly number[];
 }
 
@@ -61,7 +61,7 @@ export function findIn<F extends Figure>(figures: readonly F[], id: FigureId): F
   return figures[indexOf(figures).places.get(id) ?? -1];
 }
 
-/** The list with some figures replaced by their later selves. */
+/** The list with some figures replaced by their new versions. */
 export function replaceIn<F extends Figure>(figures: readonly F[], ...later: F[]): readonly F[] {
   let index = indexOf(figures);
   const replaced = figures.slice();

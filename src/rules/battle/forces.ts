@@ -65,7 +65,7 @@ export function enemiesWithin<R extends RulesetTypes>(
   return figuresWithin(battle, figure, range).filter((other) => areEnemies(battle, figure, other));
 }
 
-/** The enemies that count, the nearest first. It looks further off only as far as they are asked for. */
+/** Yields the enemies that pass `counts`, nearest first. The search widens only as more are asked for. */
 export function* enemiesOutward<R extends RulesetTypes>(
   battle: Battle<R>,
   figure: Figure,

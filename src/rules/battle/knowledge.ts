@@ -10,7 +10,7 @@ import { areAllied, figureOf } from "./forces.ts";
 import { hiddenIn } from "./figure-index.ts";
 import type { RulesetTypes } from "../ruleset/types.ts";
 
-/** Beyond every range, on any table. */
+/** A position that is out of every range, on any table. */
 const NOWHERE = { x: -1e6, y: -1e6 };
 
 const cache = new WeakMap<Battle, Map<string, Battle>>();
@@ -59,7 +59,7 @@ function unseen(figure: Figure): Figure {
   });
 }
 
-/** What makes a note about a figure as secret as the figure is. */
+/** The fields that hide a note from the sides that cannot see its figure. */
 export function secrecyOf({
   hidden,
   seenBy,
@@ -68,7 +68,7 @@ export function secrecyOf({
   return seenBy === null ? {} : { secret: true, seenBy };
 }
 
-/** The dice and notes of a command, without those of a figure that has a secret from these sides. */
+/** A command's rolls and notes, without those of any figure that has a note secret from these sides. */
 export function linesKnownTo(
   battle: Battle,
   viewers: readonly SideId[],

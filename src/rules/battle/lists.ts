@@ -12,7 +12,7 @@ export interface Item {
   readonly id: string;
 }
 
-/** Each splice copies its list, so more than this many are made as one. */
+/** Each splice copies its list, so more than this many are merged into one. */
 const MOST_SPLICES = 64;
 
 export function listOf(battle: Battle, list: List): readonly Item[] {

@@ -55,7 +55,7 @@ export function asTroop({ name, kind, art, ownBase, profile, rules, points }: Fi
   };
 }
 
-/** The same with its mount or its crew. */
+/** A figure's troop type, with its mount or its crew. */
 export function wholeTroop({ figures }: Battle, figure: Figure): Troop {
   const joined = squadIn(figures, figure.squad).filter((other) => other.joinedTo === figure.id);
   const mount = joined.find(({ kind }) => kind === "mount");

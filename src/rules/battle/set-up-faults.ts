@@ -1,4 +1,4 @@
-/** What makes a table impossible. None of it stops a battle from opening: it is named, and most of it can be mended. */
+/** Finds and fixes faults in a set-up. They are reported, but do not stop a battle from opening. */
 import { explain } from "../commands/refusal.ts";
 import { movedTo } from "../geometry/base.ts";
 import { Crowd, freeGroundNear } from "../geometry/formation.ts";
@@ -70,7 +70,7 @@ export function mended(given: Battle): Battle {
   };
 }
 
-/** Those that stand well keep their places. */
+/** Moves each misplaced figure to the nearest legal spot. The others stay. */
 function onGoodGround(battle: Battle): Figure[] {
   const { table, figures } = battle;
   const crowd = new Crowd();
@@ -119,7 +119,7 @@ function misplacement(battle: Battle, figure: Figure, crowd: Crowd): string | un
   return zone && distanceToOutline(zone, figure.at) > HAIR ? "outsideZone" : undefined;
 }
 
-/** An ambush lies where the GM puts it, and so does an animal that nobody rides. */
+/** The zone that a figure must deploy in. Hidden figures and unridden animals may stand anywhere. */
 function zoneOf(battle: Battle, figure: Figure): Outline | null {
   return figure.hidden || !isFighter(figure) ? null : sideOf(battle, figure.side).deployment;
 }

@@ -54,7 +54,7 @@ export function* takeAction(
   const named =
     action.target && command.target !== undefined ? [command.target, ...(command.spread ?? [])] : [];
   let targets: FigureId[] = named.filter((id) => findFigure(before, id));
-  // No shot is wasted on one whom this same volley has brought down.
+  // Skip a target that this same volley has already stunned.
   const hasFallen = (target: Figure): boolean =>
     action.target === "enemy" &&
     ruleset.lies?.(target) === "stunned" &&

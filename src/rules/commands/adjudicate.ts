@@ -25,7 +25,7 @@ export interface Submission {
 /** Yields each roll that it needs, and takes the faces. */
 export type Adjudication<T = Entry | Refusal> = Generator<Roll, T, Faces>;
 
-/** Gives the entry for a command, or its refusal. It changes nothing: the host stores the entry, then appends it. */
+/** Returns the entry for a command, or its refusal. It changes nothing: the host stores the entry, then appends it. */
 export function* adjudicate(journal: Journal, { id, command, sender }: Submission): Adjudication {
   const { ruleset, battle } = journal;
   const refusal = journal.has(id) ? impossible("repeated") : admit(ruleset, battle, command, sender);
@@ -64,8 +64,8 @@ function* start(
 }
 
 /**
- * Runs the waiting procedure again from its start, on the answers so far and this one, and keeps what is new.
- * A rule may have been mended since it first ran. If it then no longer comes to the same question, it is taken back.
+ * Runs the waiting procedure again with the stored answers and this one, and returns the new events. If a changed
+ * rule no longer leads to the same question, the waiting command is withdrawn.
  */
 function* resume(journal: Journal, pending: Pending, answer: string): Adjudication<BattleEvent[]> {
   const before = beforeTheWait(journal);
@@ -95,7 +95,7 @@ function* resume(journal: Journal, pending: Pending, answer: string): Adjudicati
   ];
 }
 
-/** The battle as the waiting command found it. */
+/** The battle as it was before the waiting command began. */
 function beforeTheWait(journal: Journal): Battle {
   let before = journal.battle;
   for (const [, { events }] of journal.standing()) {
@@ -116,7 +116,7 @@ function withPlayersOf(now: Battle, battle: Battle): Battle {
 
 type Steps = Procedure<Refusal | undefined>;
 
-/** Feeds a procedure its stored answers. Gives what it asks next, if that is the open question. */
+/** Feeds a procedure its stored answers. Returns what it asks next, if that is the open question. */
 function rerun(procedure: Steps, play: Play, { answers, question }: Pending): Roll | Question | undefined {
   let next = procedure.next();
   for (const answer of answers) {
@@ -145,7 +145,7 @@ function fits(request: Roll | Question, answer: Answer): boolean {
   );
 }
 
-/** An answer as the procedure takes it. Dice, thrown or typed in, go into the log. */
+/** Converts an answer for the procedure, and logs any dice, whether rolled or typed in. */
 function taken(request: Roll | Question, answer: Answer, play: Play): Answer {
   if (request.kind !== "roll") return answer;
   const faces = typeof answer === "string" ? (typedFaces(askForDice(request), answer) ?? []) : answer;

@@ -1,4 +1,4 @@
-/** What is done to a battle by hand, with no rule asked. The log says so each time. */
+/** Manual changes to a battle, which bypass the rules. Each is noted in the log. */
 import type { z } from "zod";
 import type { Battle } from "../battle/battle.ts";
 import { type Figure, isOnTable } from "../battle/figure.ts";

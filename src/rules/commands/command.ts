@@ -40,12 +40,12 @@ const act = z.strictObject({
 /** `to` is the waiting question's `step`, so that a late click answers nothing else. */
 const answer = z.strictObject({ type: z.literal("answer"), to: z.int().min(0), answer: z.string().max(500) });
 
-/** Sets figures down with no rule asked: deployment, or the GM's free move. */
+/** Places figures without checking the movement rules: deployment, or the GM's free move. */
 const place = z.strictObject({ type: z.literal("place"), places: forEachFigure({ at: pointSchema }) });
 
 const face = z.strictObject({ type: z.literal("face"), figures: ids, facing: z.number().min(0).max(360) });
 
-/** Sets a marker by hand, or turns it over if `on` is left out. With a `value`, it sets the counter of that name. */
+/** Sets a marker by hand, or toggles it if `on` is left out. With a `value`, it sets the counter of that name. */
 const mark = z.strictObject({
   type: z.literal("mark"),
   figure: id,
@@ -76,10 +76,10 @@ export type Edit = z.infer<typeof editSchema>;
 
 const edit = z.strictObject({ type: z.literal("edit"), edits: z.array(editSchema).readonly() });
 
-/** Replaces whole parts, whatever has become of them. Old journals hold it; the interface sends only `edit`. */
+/** Replaces whole parts of the battle, with no check for conflicts. Old journals hold it; the interface sends only `edit`. */
 const amend = z.strictObject({ type: z.literal("amend"), changes: fields });
 
-/** Tells a map of a battle that was opened from it. The map's rules check the news. */
+/** Reports to a campaign map on a battle that was opened from it. The map's rules validate `news`. */
 const report = z.strictObject({ type: z.literal("report"), news: fields });
 
 const assign = z.strictObject({
@@ -106,7 +106,7 @@ const freeRoll = z.strictObject({
 });
 const note = z.strictObject({ type: z.literal("note"), text: z.string().min(1).max(2000) });
 
-/** `undo` is a player's taking back, and `rewind` the GM's, which goes past dice and turns. */
+/** `undo` is for players. `rewind` is the GM's undo, which also goes back past dice and turns. */
 const plain = z.strictObject({ type: z.enum(["begin", "finish", "undo", "rewind"]) });
 
 export const commandSchema = z.discriminatedUnion("type", [

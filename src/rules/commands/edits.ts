@@ -1,4 +1,4 @@
-/** A change by hand as small edits. Each says what it found, so that none undoes what was done in the meantime. */
+/** Manual changes as small edits. Each records the old values, so that it cannot overwrite a change made in the meantime. */
 import { deepEqual } from "fast-equals";
 import { phrase } from "../phrase.ts";
 import type { Battle } from "../battle/battle.ts";
@@ -7,7 +7,7 @@ import type { Fields } from "../journal/events.ts";
 import { type Item, type List, listOf, LISTS, withList } from "../battle/lists.ts";
 import { impossible, type Refusal } from "./refusal.ts";
 
-/** The command that makes these parts of a battle its own. It holds only what differs. */
+/** The command that sets these parts of a battle. It holds only what differs. */
 export function editCommand(battle: Battle, parts: Partial<Battle>): CommandOf<"edit"> {
   const wanted = { ...battle, ...parts };
   const items = LISTS.flatMap((list) => editsOfList(list, listOf(battle, list), listOf(wanted, list)));
@@ -17,7 +17,7 @@ export function editCommand(battle: Battle, parts: Partial<Battle>): CommandOf<"
     { of: "battle", ...difference(battle, wanted, [...LISTS, "table", "settings"]) },
     { of: "settings", ...difference(battle.settings, wanted.settings) },
   ] as const;
-  // A place on the table means something else once the table has another size.
+  // Edits to items also record the table's size, because a resize changes what their positions mean.
   const size: Edit = { of: "table", was: { width, height, ...table.was }, set: table.set };
   return {
     type: "edit",

@@ -26,7 +26,7 @@ export function judgeMove(
     isOnTable(figure) ? objections : [impossible("notOnTheTable", { figure: { figure: id } })],
     battle.settings,
   );
-  // To spread the plan here would cost a fifth of the whole check.
+  // Spreading `plan` here would cost a fifth of the whole check.
   return {
     figure: id,
     path,
@@ -42,7 +42,7 @@ export function judgeMove(
 }
 
 /**
- * Gives a group's moves in an order in which they can be made, since one figure may have to wait for
+ * Returns a group's moves in an order in which they can be made, since one figure may have to wait for
  * another to make room. Each is judged on the battle as it then is. Those that never can go come last.
  */
 function* inTurn(ruleset: Ruleset, play: Play, { moves, gait }: CommandOf<"move">): Iterable<JudgedMove> {
@@ -68,7 +68,7 @@ function* inTurn(ruleset: Ruleset, play: Play, { moves, gait }: CommandOf<"move"
   for (const move of waiting) yield judgeMove(ruleset, play.battle, move, gait);
 }
 
-/** What would come of each figure's move if no die went against it. */
+/** The result of each figure's move, assuming that every roll succeeds. */
 export function previewMoves(ruleset: Ruleset, battle: Battle, command: CommandOf<"move">): JudgedMove[] {
   const play = new Play(battle);
   const preview: JudgedMove[] = [];

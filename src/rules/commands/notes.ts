@@ -1,4 +1,4 @@
-/** How the log owns up to what a command did not do by the book. */
+/** Log notes for rules that were waived, and for figures that a command left out. */
 import type { FigureId } from "../battle/figure.ts";
 import { secrecyOf } from "../battle/knowledge.ts";
 import type { Play } from "./play.ts";
@@ -10,7 +10,7 @@ export function tellWaived(play: Play, waived: readonly Refusal[]): void {
   else for (const refusal of waived) play.tell("waived", { values: { why: explain(refusal) } });
 }
 
-/** Names the figures of a group that could not take part. If that is all of them, gives the first one's refusal. */
+/** Names the figures of a group that could not take part. If that is all of them, returns the first one's refusal. */
 export function tellLeftOut(
   play: Play,
   leftOut: ReadonlyMap<FigureId, Refusal>,

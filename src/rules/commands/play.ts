@@ -19,7 +19,7 @@ export class Play<R extends RulesetTypes = RulesetTypes> {
 
   constructor(
     battle: Battle<R>,
-    /** A trial, which ends no round and no battle, needs none. */
+    /** Not needed for a trial run that ends neither a round nor the battle. */
     readonly ruleset?: Ruleset,
   ) {
     this.#draft = new Draft(battle);
@@ -33,7 +33,7 @@ export class Play<R extends RulesetTypes = RulesetTypes> {
     return this.#draft.figure(id);
   }
 
-  /** The figures that this command has changed so far; or all, if it has changed what they stand on or play by. */
+  /** The figures that this command has changed so far, or all of them if it has changed a list or a field of the battle. */
   changedFigures(): readonly Figure<R>[] {
     const ids = new Set<FigureId>();
     for (const event of this.events) {
@@ -89,7 +89,7 @@ export class Play<R extends RulesetTypes = RulesetTypes> {
     this.change({ of: "battle" }, this.battle, fields);
   }
 
-  /** Makes the battle this other one, by changes that hold only the items and fields that differ. */
+  /** Changes the battle into `wanted`, recording only the items and fields that differ. */
   become(wanted: Battle<R>): void {
     const {
       table,

@@ -3,7 +3,7 @@ import type { Battle } from "../battle/battle.ts";
 import type { Figure, SideId, SquadId } from "../battle/figure.ts";
 import { figureOf } from "../battle/forces.ts";
 
-/** Who sent a command. The host vouches for this; the command itself never names its sender. */
+/** Who sent a command. The host authenticates this; the command itself never names its sender. */
 export interface Sender {
   readonly id: string;
   readonly gm: boolean;

@@ -1,8 +1,8 @@
 const MOST_KEPT = 4096;
 
 /**
- * Keeps odds that have been worked out, since a battle asks for the same few again and again. The answer must
- * follow from the question alone, which is compared as JSON, and from the tables, which are compared as objects.
+ * Returns a cache for odds. The result must depend only on the question, compared as JSON, and on the tables,
+ * compared by identity.
  */
 export function knownOdds<T>(): (tables: object, question: unknown, workOut: () => T) => T {
   const byTables = new WeakMap<object, Map<string, T>>();

@@ -44,7 +44,7 @@ export function chanceOf<T>(outcomes: readonly Outcome<T>[], happened: (result: 
   return outcomes.reduce((sum, { result, chance }) => (happened(result) ? sum + chance : sum), 0);
 }
 
-/** One answer for each thing that the procedure could learn from a request. */
+/** One representative answer for each distinct reading of a request, with its chance. */
 function answersTo(request: Request): Outcome<Answer>[] {
   if (request.kind === "choice") return [{ result: request.suggested, chance: 1 }];
   if (request.kind !== "roll")

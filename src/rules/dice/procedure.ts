@@ -24,9 +24,9 @@ export interface Roll<T extends Reading = Reading> {
   readonly modifiers?: readonly Modifier[];
   /** The total to reach, for the card. */
   readonly needs?: number;
-  /** All that the procedure learns of the dice, so exact odds can treat totals that read alike as one. */
+  /** Maps the total to the procedure's result. Exact odds merge the totals that give the same result. */
   readonly read: (total: number) => T;
-  /** The outcome for the card, where the procedure needs a reading that is not one. */
+  /** The outcome to show on the card, if `read` does not return one. */
   readonly outcome?: (total: number) => Reading;
 }
 

@@ -2,14 +2,14 @@ import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import type { Faces, Roll } from "./procedure.ts";
 
-/** Gives a whole number from 0 up to, but not including, `count`. */
+/** Returns a whole number from 0 up to, but not including, `count`. */
 export type Pick = (count: number) => number;
 
 export type Dice = (roll: Roll) => Faces;
 
 export function seededPick(seed: number): Pick {
   const source = xoroshiro128plus(seed);
-  // The first numbers of neighbouring seeds are alike; a jump parts them.
+  // Neighbouring seeds begin with similar numbers, so jump ahead first.
   source.jump();
   return (count) => uniformInt(source, 0, count - 1);
 }

@@ -49,7 +49,7 @@ function barrierBetween(table: Table, a: Base, b: Base): Wall | undefined {
   );
 }
 
-/** A long wall is drawn in pieces, and to touch the next piece is to touch the same wall. */
+/** A long wall is drawn in pieces, so touching an adjoining piece counts as touching this one. */
 function touchesRun(table: Table, base: Base, wall: Wall): boolean {
   const joins = (end: Point): boolean => within(distanceToSegment(end, wall.from, wall.to), TOUCH);
   return wallsNear(table, boxAround([base.at], base.base)).some(

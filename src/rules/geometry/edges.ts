@@ -6,9 +6,9 @@ import { contains, isClockwise, type Outline, sidesOf, signedArea } from "./poly
 import { distanceToSegment } from "./segment.ts";
 import { type Area, coverHeightOf, type Table, type Wall } from "./terrain.ts";
 
-/** A smaller step is walked without a thought. */
+/** A smaller difference in height is not a barrier. */
 const LEAST_STEP: Cm = 1;
-/** A side is looked at in lengths of at most this, and no more often than so many times. */
+/** A side is sampled at this spacing, up to a maximum number of samples. */
 const SAMPLE = { length: 1, most: 200 };
 const ASIDE: Cm = 0.01;
 

@@ -15,7 +15,7 @@ export interface Ranks {
   readonly abreast?: number | undefined;
 }
 
-/** The way that a side looks, with its own edge at its back. */
+/** The facing of a side that has its own edge behind it. */
 export const FACING_FROM: Readonly<Record<Edge, number>> = { north: 0, east: 90, south: 180, west: 270 };
 
 const ELBOW_ROOM: Cm = 1;
@@ -48,7 +48,7 @@ export function formation({ at, facing, abreast }: Ranks, bases: readonly Cm[]):
 /** The bases that stand on a table, while more are set down among them. */
 export class Crowd {
   readonly #bases: Base[] = [];
-  /** A few bases are quicker to go through than to file. */
+  /** Built only once there are too many bases for a linear scan. */
   #grid: Grid | undefined;
 
   constructor(bases: readonly Base[] = []) {

@@ -7,10 +7,10 @@ const CELL: Cm = 10;
 /** The cells repeat after this many columns or rows, so that a short list holds a table of any size. */
 const PERIOD = 64;
 
-/** A box over more cells than this is not filed in any. Every search looks at it. */
+/** A box that covers more cells than this is kept in a separate list, which every search checks. */
 const MOST_CELLS = 256;
 
-/** To keep more finds than this in order would cost more than to look at every box. */
+/** With more results than this, a full scan is cheaper than keeping them sorted. */
 const MOST_FINDS = 100;
 
 const cellOf = (along: Cm): number => Math.floor(along / CELL);
@@ -21,7 +21,7 @@ function cellsUnder({ left, top, right, bottom }: Box): number {
   return (cellOf(right) - cellOf(left) + 1) * (cellOf(bottom) - cellOf(top) + 1);
 }
 
-/** Boxes, filed by the cells that they cover. A search costs the same however many lie elsewhere. */
+/** A spatial hash of boxes. The cost of a search does not depend on how many boxes lie elsewhere. */
 export class Grid {
   /** The left, top, right and bottom of each box in turn. A flat list is read much faster than objects. */
   readonly #edges: number[] = [];
@@ -81,7 +81,7 @@ export class Grid {
   }
 }
 
-/** Puts a number in its place in a rising list, unless it is there. For a few finds this is far quicker than a sort. */
+/** Inserts a number into a sorted list, unless it is there. For short lists this is much quicker than sorting. */
 export function include(places: number[], place: number): void {
   let at = places.length;
   while (at > 0 && (places[at - 1] as number) > place) at--;

@@ -7,7 +7,7 @@ export function cutHoles(outline: Outline, holes: readonly Outline[]): Outline {
   return nearestFirst.reduce((sofar, hole) => {
     const { from, to } = closest(sofar, hole);
     const round = [...hole.slice(to), ...hole.slice(0, to + 1)];
-    // Against the outline's own sense, so that it is a hole by the winding rule too, which paints it.
+    // A hole runs the opposite way to its outline, so that the winding rule leaves it unpainted.
     if (isClockwise(hole) === isClockwise(outline)) round.reverse();
     return [...sofar.slice(0, from + 1), ...round, ...sofar.slice(from)];
   }, outline);

@@ -26,7 +26,7 @@ export function boxAt({ x, y }: Point, radius: Cm): Box {
   return { left: x - radius, top: y - radius, right: x + radius, bottom: y + radius };
 }
 
-/** Searches lists that never change, through a grid drawn up on the first search of each. */
+/** Returns a search by box for immutable lists. Each list's grid is built on its first search. */
 export function finder<T>(boxOf: (item: T) => Box): (items: readonly T[], box: Box) => T[] {
   const grids = new WeakMap<readonly T[], Grid>();
   return (items, box) => {

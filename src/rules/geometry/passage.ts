@@ -113,7 +113,7 @@ function terrainInTheWay(
       return { kind: "astride", wall };
     }
   }
-  // The sides of an obstacle are walls, which have been seen to. It is only no place to stop.
+  // An obstacle's sides were checked as walls above. The path only may not end inside it.
   const area = areasNear(table, box).find(
     ({ ground, outline, obstacle }) =>
       ground === "impassable" &&

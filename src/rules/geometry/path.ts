@@ -58,7 +58,7 @@ export function withEnd(path: Path, end: Point): Path {
 
 const FINEST_STEP: Cm = 1e-7;
 
-/** The longest start of a path that is still `allowed`, found by halving. It may have no length. */
+/** The longest prefix of a path that is `allowed`, found by bisection. It may have no length. */
 export function longestStart(
   path: Path,
   allowed: (start: Path) => boolean,

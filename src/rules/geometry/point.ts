@@ -9,7 +9,7 @@ export interface Point {
   readonly y: Cm;
 }
 
-/** Limits include their bound, so a comparison must forgive rounding in the last digits. */
+/** The tolerance for floating-point error. Limits include their bound, so comparisons need it. */
 export const HAIR: Cm = 1e-6;
 
 /** Marks a number as centimetres, so that a form which is drawn from a schema takes it in any unit. */

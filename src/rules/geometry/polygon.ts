@@ -62,7 +62,7 @@ export function stretchesInside(outline: Outline, from: Point, to: Point): Stret
   let last = 0;
   for (const cut of cuts) {
     if ((cut - last) * length > HAIR && contains(outline, between(from, to, (last + cut) / 2))) {
-      // The line to a hole has the inside on both hands, so it parts nothing.
+      // The cut that leads to a hole has the inside on both sides, so the stretches around it are joined.
       const joined =
         last * length - (stretches.at(-1)?.leaves ?? -Infinity) <= HAIR ? stretches.pop() : undefined;
       stretches.push({ enters: joined?.enters ?? last * length, leaves: cut * length });

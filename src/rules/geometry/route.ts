@@ -23,25 +23,25 @@ export interface Journey {
   readonly goesOver?: (wall: Wall) => boolean;
 }
 
-/** A place that a way may turn at or end in. */
+/** A point where a route may turn or end. */
 interface Stop {
   readonly at: Point;
   /** What it goes round. The start and the goals go round nothing. */
   readonly pivot: Point | undefined;
-  /** As the crow flies, to the nearest goal. */
+  /** The straight-line distance to the nearest goal. */
   readonly toGo: Cm;
   state: "new" | "open" | "closed";
   gone: Cm;
   previous: Stop | undefined;
 }
 
-/** A round obstacle is skirted by way of the corners of a polygon drawn about it. */
+/** A route goes round a circle by the corners of a polygon with this many sides. */
 const CORNERS = 12;
 const HALF_TURN = Math.PI / CORNERS;
-/** A search gives up after it has weighed so many legs, so that no table can stall it. */
+/** A search gives up after considering this many legs, so that no table can stall it. */
 const MOST_LEGS = 60_000;
 const MOST_CHECKS = 3000;
-/** An outline with more corners than this is skirted as a simpler one, and this much further off. */
+/** An outline with more corners than this is simplified to this tolerance, and given that much more clearance. */
 const FINE_OUTLINE = { corners: 32, tolerance: 0.2 };
 
 /** The shortest way to any of the goals, to within a few parts in a hundred. */
@@ -49,7 +49,7 @@ export function findRoute(journey: Journey): Path | undefined {
   return new Search(journey).run();
 }
 
-/** A*, which learns of an obstacle only when a leg runs into it. So what lies elsewhere costs nothing. */
+/** A lazy A* search: an obstacle is added only when a leg hits it, so distant ones cost nothing. */
 class Search {
   readonly #limit: Cm;
   readonly #crowd: Crowd;
@@ -95,7 +95,7 @@ class Search {
     return undefined;
   }
 
-  /** What takes up a stop's room joins on to the obstacle that the stop goes round. */
+  /** Returns true if the base fits at a waypoint. If it does not, whatever is in the way is added as an obstacle. */
   private isOpen(stop: Stop): boolean {
     if (stop.state !== "new") return stop.state === "open";
     const there = { id: this.journey.mover.id, at: stop.at, base: this.journey.mover.base };
@@ -176,7 +176,7 @@ function cornersOf(outline: Outline): { corners: Outline; berth: Cm } {
 
 const knownEasyGoing = new WeakMap<Table, Table>();
 
-/** The table as it looks to someone who keeps out of difficult ground. */
+/** The table with all difficult ground made impassable. */
 export function shunningDifficultGround(table: Table): Table {
   let easy = knownEasyGoing.get(table);
   if (!easy) {
@@ -192,11 +192,11 @@ function wayTo({ at, previous }: Stop): Path {
   return previous ? [...wayTo(previous), at] : [at];
 }
 
-/** A shortest way only grazes what it turns round, so most pairs of stops need not be tried. */
+/** Returns true if a leg is roughly tangent to the waypoint's obstacle. A shortest route has no other legs. */
 function grazes({ at, pivot }: Stop, other: Point): boolean {
   if (!pivot) return true;
   const [radius, length] = [distance(at, pivot), distance(at, other)];
   const inward = (pivot.x - at.x) * (other.x - at.x) + (pivot.y - at.y) * (other.y - at.y);
-  // A start or a goal that touches the obstacle lies inside its polygon, where no way can graze.
+  // A start or a goal that touches the obstacle is inside its polygon, and has no tangent.
   return Math.abs(inward) <= Math.sin(2 * HALF_TURN) * radius * length || distance(pivot, other) < radius;
 }

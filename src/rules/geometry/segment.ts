@@ -17,7 +17,7 @@ export function distanceToSegment(point: Point, from: Point, to: Point): Cm {
   return distance(point, nearestPoint(point, from, to));
 }
 
-/** Without this much play, rounding lets a line slip between two walls that share an end. */
+/** Without this tolerance, rounding lets a line slip between two walls that share an end. */
 const SLACK = 1e-9;
 
 /** How far along `a`-`b`, from 0 to 1, it meets `c`-`d`. Parallel segments do not meet. */

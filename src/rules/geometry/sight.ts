@@ -23,14 +23,14 @@ export type InTheWay = {
 
 export type HeightOf<B extends Base> = (base: B) => Cm;
 
-/** Shares of a figure's height: where its eyes are, how high it is when it lies, and how little of it does not count. */
+/** Shares of a figure's height: its eye level, its height when prone, and the lowest part, which may be hidden with no effect. */
 const EYES = 0.9;
 export const PRONE = 1 / 3;
 const FEET = 0.2;
 
 const MAN = (): Cm => ARMS_REACH;
 const ASIDE: Cm = 0.05;
-/** A slope is looked at this often along a line, in at most so many places. */
+/** A slope is sampled at this spacing along a line, up to a maximum number of samples. */
 const SLOPE_SAMPLE = { length: 2.5, most: 16 };
 
 /** Every wall, base, rise of ground, and area of cover or tall terrain that hides some of a target, nearest first. */
@@ -92,13 +92,13 @@ export function thingsInTheWay<B extends Base>(
   return things.sort((a, b) => a.enters - b.enters);
 }
 
-/** Whether an outline has corners on both hands of a line. Most that are near one do not. */
+/** Returns true if an outline has corners on both sides of a line. This quickly rules out most nearby areas. */
 function isOnLine({ outline }: Area, from: Point, to: Point): boolean {
   const first = sideOfLine(from, to, startOf(outline)) > 0;
   return outline.some((corner) => sideOfLine(from, to, corner) > 0 !== first);
 }
 
-/** The places along a line where an area may stand highest against the sky. */
+/** The distances along a line at which an area may hide the most. */
 function crestsOf(area: Area, from: Point, to: Point): Cm[] {
   const crests: Cm[] = [];
   for (const { enters, leaves } of stretchesInside(area.outline, from, to)) {

@@ -10,7 +10,7 @@ import { isBarrier, type Table, type Wall } from "./terrain.ts";
 /** A base dropped this close to an enemy or a barrier was meant to touch it. */
 export const SNAP: Cm = 1;
 
-/** Snapped bases keep a little air between them, so that rounding never makes them overlap. */
+/** Snapped bases keep this small gap, so that rounding never makes them overlap. */
 const AIR: Cm = TOUCH / 5;
 
 /** Ways to end a path in contact with a target: nearest to where it was dropped, then where it first meets it. */

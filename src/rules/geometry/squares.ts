@@ -2,7 +2,7 @@
 import { type Cm, distance, HAIR, type Point } from "./point.ts";
 import type { Table } from "./terrain.ts";
 
-/** The centre of the square that holds a point, or of the nearest one. A table with no squares leaves it be. */
+/** The centre of the square that holds a point, or of the nearest square. On a table without squares, the point itself. */
 export function squareAt({ squares: side, width, height }: Table, point: Point): Point {
   if (side === undefined) return point;
   const centre = (along: Cm, length: Cm): Cm =>

@@ -20,9 +20,8 @@ export interface Lookout {
 }
 
 /**
- * Places on a path that between them have every view of a target that the path has within range. The view
- * changes only where the path crosses the edge of a blocker or of its shadow, so these are each such place,
- * and one place between every two.
+ * Sample points on a path that cover every distinct view of a target within range. The view changes only at the
+ * edge of a blocker or of its shadow, so the samples are those crossings and one point between each two.
  */
 export function* viewpointsOn({ table, path, target, range, others }: Lookout): Iterable<Point> {
   const legs = legsOf(path).filter(([from, to]) => within(distanceToSegment(target, from, to), range));

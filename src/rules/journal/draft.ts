@@ -8,7 +8,7 @@ import { spliced } from "../battle/lists.ts";
 import { replaceIn } from "../battle/figure-index.ts";
 import type { RulesetTypes } from "../ruleset/types.ts";
 
-/** A battle under change. Changed figures are held out of the list until it is asked for, since each return copies the list. */
+/** A battle being changed. Changed figures are buffered until the battle is read, since each update copies the list. */
 export class Draft<R extends RulesetTypes = RulesetTypes> {
   #battle: Battle<R>;
   readonly #held = new Map<FigureId, Figure<R>>();

@@ -15,7 +15,7 @@ export type FieldChange = { readonly type: "change"; readonly before: Fields; re
   { readonly of: "battle" | "turn" } | { readonly of: "squad" | "figure" | "condition"; readonly id: string }
 );
 
-/** Some items of a list, from `index` on, give way to others. Either may be none. */
+/** Replaces items of a list, from `index` on. Either `before` or `after` may be empty. */
 export interface Splice {
   readonly type: "change";
   readonly of: "list";
@@ -56,7 +56,7 @@ export interface Told {
   readonly path?: Path;
   /** What the command tells and rolls for this figure is shown only to its allies. */
   readonly secret?: true;
-  /** The sides that are let into the secret, with their allies. */
+  /** The other sides that may see it, with their allies. */
   readonly seenBy?: readonly SideId[];
 }
 

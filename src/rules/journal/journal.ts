@@ -17,7 +17,7 @@ export interface Entry {
   readonly undoes?: number;
 }
 
-/** A battle's whole story. It only grows, even on undo, so all who hold the same entries see the same battle. */
+/** A battle's whole history. It only grows, even on undo, so all who hold the same entries see the same battle. */
 export class Journal {
   readonly #entries: Entry[] = [];
   readonly #ids = new Set<string>();

@@ -3,7 +3,7 @@ import { applyEvents } from "./draft.ts";
 import { reversalOf } from "./events.ts";
 import type { Journal } from "./journal.ts";
 
-/** A place in a journal that moves forward and back. It changes nothing. */
+/** A read-only cursor that steps forward and back through a journal. */
 export class Replay {
   #step = 0;
   #battle: Battle;

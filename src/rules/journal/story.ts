@@ -12,7 +12,7 @@ import type { Journal } from "./journal.ts";
 export interface Luck {
   readonly rolls: number;
   readonly made: number;
-  /** How many the exact odds would have it make. */
+  /** The number of successes that the exact odds predict. */
   readonly expected: number;
 }
 

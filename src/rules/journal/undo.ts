@@ -16,7 +16,7 @@ export interface Reversal {
   readonly events: readonly BattleEvent[];
 }
 
-/** What other players may have done since a command, without keeping it from being taken back. */
+/** The kinds of later command by other players that do not block an undo. */
 const PASSABLE: readonly Command["type"][] = ["move", "act", "place", "face", "assign"];
 
 export function isPassable({ command }: Entry): boolean {
@@ -46,7 +46,7 @@ function isOwn({ battle }: Journal, { command, by }: Entry, sender: Sender): boo
   return actors.length > 0 && actors.every((id) => commands(sender, figureOf(battle, id)));
 }
 
-/** The computer sends its commands as the GM, whose undo is not meant for them. */
+/** Returns true for a command of the computer's. Those are sent as the GM, but the GM's undo skips them. */
 function isComputers({ battle }: Journal, { command }: Entry): boolean {
   const actors = command.type === "move" || command.type === "act" ? actorsOf(command) : [];
   return actors.some((id) => squadOf(battle, figureOf(battle, id).squad).computer);

@@ -1,4 +1,4 @@
-/** What a kind of figure is worth in points. A game names its features, and `npm run fit-points` weighs them in battle. */
+/** The cost in points of a kind of figure. A game lists its features, and `npm run fit-points` fits their weights. */
 import type { Troop } from "../battle/figure.ts";
 import type { ArmySquad } from "../commands/muster.ts";
 import type { Ruleset } from "./ruleset.ts";
@@ -7,7 +7,7 @@ export type Features = Readonly<Record<string, number>>;
 
 /** A figure with no features costs this. */
 const PLAIN = 10;
-/** No battle has been fought over special rules, so each that acts is taken to add this share. */
+/** Special rules are not fitted, so each one that has an effect is assumed to add this share. */
 const SPECIAL_RULE = 0.1;
 
 export function costFrom(features: Features, weights: Features): number {

@@ -2,7 +2,7 @@ import type { Name, Phrase } from "../phrase.ts";
 import type { Origin } from "./origins.ts";
 import type { RulesetTypes } from "./types.ts";
 
-/** Titled `rule.<id>.title`. Its `rule.<id>.text` quotes a table's value by a blank such as `{fire_coverWithin}`. */
+/** Titled `rule.<id>.title`. Its `rule.<id>.text` quotes a table's value with a placeholder such as `{fire_coverWithin}`. */
 export interface RuleEntry {
   readonly id: string;
   readonly origins: readonly Origin[];

@@ -20,13 +20,13 @@ export interface Forecast {
   /** Short facts, such as the range and the cover. */
   readonly facts: readonly Phrase[];
   readonly modifiers?: readonly Modifier[];
-  /** Exact chances, each with the key `chance.<of>`, the most telling first. */
+  /** Exact chances, each with the key `chance.<of>`, the most important first. */
   readonly odds: readonly { readonly of: string; readonly chance: number }[];
   /** The moves that it would make. */
   readonly moves?: readonly { readonly figure: FigureId; readonly path: Path }[];
 }
 
-/** A squad's stock of something that each use takes one of, such as its orders. */
+/** A squad's limited resource, such as its orders. Each use spends one. */
 export interface Ration {
   readonly squad: SquadId;
   readonly left: number;
@@ -50,7 +50,7 @@ export interface FigureAction<R extends RulesetTypes = RulesetTypes> {
   readonly confirmed?: boolean;
   /** Whether it makes sense for this figure at all. If not, it is neither shown nor accepted. */
   suits(battle: Battle<R>, figure: Figure<R>): boolean;
-  /** Such a figure keeps its move when its group takes the action, if any other has more need. */
+  /** Returns true if the figure should skip this action, and keep its move, when others in its group need it more. */
   canWait?(battle: Battle<R>, figure: Figure<R>): boolean;
   /** What it uses up, if the figures of a group must share that. */
   ration?(battle: Battle<R>, figure: Figure<R>): Ration | undefined;
@@ -108,7 +108,7 @@ export interface SquareInReach {
 }
 
 export interface Movement<R extends RulesetTypes = RulesetTypes> {
-  /** The gaits open to a figure now, the one that it takes unasked first. Empty if it cannot move. */
+  /** The gaits open to a figure now, the default first. Empty if it cannot move. */
   reach(battle: Battle<R>, figure: Figure<R>): readonly Reach[];
   plan(battle: Battle<R>, figure: Figure<R>, path: Path, gait?: string): MovePlan;
   /** The risks and prospects of a move: a fall, a jump, the fight that a charge leads to. */
@@ -120,9 +120,9 @@ export interface Movement<R extends RulesetTypes = RulesetTypes> {
   zones(battle: Battle<R>, figure: Figure<R>): readonly Zone[];
   /** What a move uses up, if the figures of a group must share that. */
   ration?(battle: Battle<R>, plan: MovePlan): Ration | undefined;
-  /** The dice and the costs that a move brings, quickly enough to say of every figure in a dragged group. */
+  /** Short warnings about a move's rolls and costs. It must be quick enough to run for every figure in a dragged group. */
   warnings?(battle: Battle<R>, plan: MovePlan): readonly Phrase[];
-  /** For figures that go by steps: those that a dragged path means. */
+  /** For figures that move in steps: converts a dragged path to steps. */
   steer?(battle: Battle<R>, figure: Figure<R>, dragged: Path): Path;
   /** For moves that are not counted in centimetres: a move's length and cost. */
   describe?(battle: Battle<R>, plan: MovePlan): Phrase;
@@ -177,12 +177,12 @@ export interface Ruleset<R extends RulesetTypes = RulesetTypes> {
   lies?(figure: Figure<R>): "prone" | "stunned" | undefined;
   /** The `meeting` of each battle whose result it awaits. */
   awaits?(battle: Battle<R>): readonly string[];
-  /** Takes in a `report` from another battle. */
+  /** Applies a `report` command from another battle. */
   hear?(play: Play<R>, news: unknown): Refusal | undefined;
   /** The kinds of figure that these tables offer, by id. A ruleset with none takes no armies. */
   troops(tables: R["tables"]): Readonly<Record<string, Troop<R>>>;
   freshCondition(troop: Troop<R>, tables: R["tables"]): R["condition"];
-  /** What the rules need of a set-up and its schemas cannot say, such as the number of sides. */
+  /** The faults in a set-up that its schemas cannot detect, such as the wrong number of sides. */
   flaws(battle: Battle<R>): Iterable<Refusal>;
   /** Starts the first round. */
   begin(play: Play<R>): Procedure | undefined;

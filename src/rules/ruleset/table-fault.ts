@@ -2,8 +2,8 @@ import type { z } from "zod";
 import type { Values } from "../phrase.ts";
 
 /**
- * A value that the other tables contradict: its path, with dots, and why, as the key `tableFault.<code>`.
- * The blank `other` is the path of the value that it must agree with.
+ * A value that contradicts the other tables: its dotted path, and the reason as the key `tableFault.<code>`. The
+ * value `other` is the path of the value that it must agree with.
  */
 export type TableFault = readonly [path: string, code: string, values?: Values];
 

@@ -4,7 +4,7 @@ import { followHolders } from "../things/thing.ts";
 import { closeRound } from "../victory/victory.ts";
 import { runEvents } from "./triggers.ts";
 
-/** Ends a round and opens the next, with the events that it brings. Says whether the battle goes on. */
+/** Ends a round and opens the next, with the events that it brings. Returns true if the battle goes on. */
 export function* nextRound(play: Play): Procedure<boolean> {
   followHolders(play);
   if (closeRound(play)) yield* runEvents(play);

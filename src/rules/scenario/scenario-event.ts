@@ -48,7 +48,7 @@ export const eventSchema = z.object({
   triggers: z.array(triggerSchema).max(10).readonly(),
   effects: z.array(eventEffectSchema).max(10).readonly(),
   repeats: z.boolean().default(false),
-  /** Kept by the game: the occasion on which it last happened, and the round in which its die was last rolled. */
+  /** Run-time state: a key for the occasion on which it last happened, and the round in which its die was last rolled. */
   happened: z.string().max(2000).nullable().default(null),
   rolledIn: z.int().min(0).default(0),
 });

@@ -56,7 +56,7 @@ export class SpecialRules<R extends RulesetTypes> {
     );
   }
 
-  /** Says which difficult ground does not slow it, if there is any such. */
+  /** Returns a test for the difficult ground that does not slow it, or undefined if there is none. */
   ignoredGround(battle: Battle<R>, figure: Figure<R>): ((area: Area) => boolean) | undefined {
     const rules = this.on(battle, figure);
     const looks =
@@ -79,7 +79,7 @@ export class SpecialRules<R extends RulesetTypes> {
       : undefined;
   }
 
-  /** Two rules of one name do not add up. A hidden figure's rules reach nobody else, or they would give it away. */
+  /** The rules in force on a figure. Duplicates do not stack. A hidden figure's rules affect nobody else, or they would reveal it. */
   private on(battle: Battle<R>, figure: Figure<R>): readonly SpecialRule[] {
     const bearers = spreadingIn(battle.figures);
     if (figure.rules.length + battle.conditions.rules.length + bearers.length === 0) return NONE;

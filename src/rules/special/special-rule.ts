@@ -5,7 +5,7 @@ import { AREA_LOOKS } from "../geometry/terrain.ts";
 /** Each is labelled `special.roll.<id>`. A ruleset has some of them. */
 export const ROLLS = ["shoot", "wound", "fight", "courage", "cross", "cast", "resist"] as const;
 export const TRAITS = ["move", "fight", "strength", "defence", "attacks", "courage"] as const;
-/** What must be so of the figure that is affected. `led` is while its squad's leader is in play. */
+/** When a rule applies to the affected figure. `led` means that its squad's leader is in play. */
 export const CIRCUMSTANCES = ["always", "charging", "still", "mounted", "onFoot", "inCover", "led"] as const;
 
 const roll = z.enum(ROLLS);

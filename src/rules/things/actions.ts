@@ -18,14 +18,14 @@ import { phrase } from "../phrase.ts";
 import type { FigureAction } from "../ruleset/ruleset.ts";
 import { type Thing, thingHeldBy, type WithThings } from "./thing.ts";
 
-/** To `handle` a thing or leave is free. To `destroy` one or `fire` a gun uses the figure up for the turn. */
+/** To `handle` a thing or leave the table is free. To `destroy` a thing or `fire` a gun takes the figure's turn. */
 type Deed = "handle" | "destroy" | "fire";
 
 export interface ThingRules<R extends WithThings> {
   isTimeFor(battle: Battle<R>, deed: Deed): boolean;
   objections(battle: Battle<R>, figure: Figure<R>, deed: Deed): Iterable<Refusal>;
   spend(play: Play<R>, figure: Figure<R>, deed: Deed): void;
-  /** Why a gun cannot be laid on a target. */
+  /** Why a gun cannot fire at a target. */
   noShot(battle: Battle<R>, gunner: Figure<R>, target: Figure<R>): Iterable<Refusal>;
   hit(play: Play<R>, id: FigureId, strength: number, from: Point): Procedure;
 }

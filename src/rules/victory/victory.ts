@@ -19,7 +19,7 @@ export function endIfDecided(play: Play): void {
   if (play.battle.stage === "playing" && areOneTeam(sidesStanding(play.battle))) finish(play, "lastStanding");
 }
 
-/** C2: closes a round, and begins the next unless the battle ends there. Says whether it goes on. */
+/** C2: closes a round, and begins the next unless the battle ends there. Returns true if it goes on. */
 export function closeRound(play: Play): boolean {
   const headcount = play.ruleset?.headcount;
   for (const side of play.battle.sides) play.setItem("sides", withRoundScored(play.battle, side, headcount));

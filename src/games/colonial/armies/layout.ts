@@ -189,7 +189,7 @@ class TroopReader {
     };
   }
 
-  /** The troop type that it most resembles lends it a picture and, to an animal, its seats. */
+  /** The most similar troop type, which supplies the default art and an animal's seats. */
   private typeLike(
     row: Row,
     kind: FigureKind,

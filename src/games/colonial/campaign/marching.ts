@@ -1,4 +1,4 @@
-/** The computer on the map: each squad marches on the nearest enemy that it knows of, or else on what it is after. */
+/** The computer on the map: each squad marches on the nearest known enemy, or else on its objective. */
 import { type Path, endOf } from "../../../rules/geometry/path.ts";
 import { computerFiguresOf, type Strategy } from "../../../opponent/strategy.ts";
 import { enemiesByRange } from "../../../opponent/uses.ts";
@@ -42,7 +42,7 @@ function goalOf(map: CampaignMap, banner: Banner): Point {
   );
 }
 
-/** The quickest way to the square that is nearest to the goal, of those that it may enter. */
+/** The quickest route to the reachable square that is nearest to the goal. */
 function wayTo({ table, tables }: CampaignMap, banner: Banner, goal: Point): Path {
   const start = { way: [banner.at], turns: 0 };
   const reached = new Map([[JSON.stringify(squareAt(table, banner.at)), start]]);

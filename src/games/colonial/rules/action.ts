@@ -46,7 +46,7 @@ export function moveIsSpent(figure: ColonialFigure): Refusal[] {
   return figure.condition.acted ? [foul("moveSpent", about(figure))] : [];
 }
 
-/** C17: why a figure cannot give its whole move to something. */
+/** C17: why a figure cannot take an action that needs its whole move. */
 export function* lacksWholeMove(battle: ColonialBattle, figure: ColonialFigure): Iterable<Refusal> {
   const { acted, stride, did } = figure.condition;
   yield* moveIsSpent(figure);
@@ -62,7 +62,7 @@ export function hesitates(figure: ColonialFigure): Refusal[] {
   return figure.condition.nerve === "hesitant" ? [foul("hesitant", about(figure))] : [];
 }
 
-/** Gives the figure's move to something done on the spot. Reload points last only through reloading (C27). */
+/** Spends the figure's move on an action in place. This resets its reload points (C27). */
 export function spendMove(play: ColonialPlay, id: FigureId, changes: Partial<Condition> = {}): void {
   appear(play, id);
   play.setCondition(id, { acted: true, pace: "halt", reloadPoints: 0, did: [], ...changes });

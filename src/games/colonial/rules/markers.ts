@@ -102,7 +102,7 @@ export const MARKERS: readonly MarkerKind<Colonial>[] = [
       return [condition.stunned, condition.reloadPoints, inMagazine].find((count) => count > 0) ?? false;
     },
     counters: [stunned, shots, reloading],
-    // By hand it counts one: a move still down for the wounded, and otherwise a reload point.
+    // Set by hand, it is 1: a move of stun for a wounded figure, and otherwise a reload point.
     set(_battle, { condition }, on) {
       if (!on) return { stunned: 0, reloadPoints: 0 };
       return condition.wounds > 0 ? { stunned: 1 } : { reloadPoints: 1 };

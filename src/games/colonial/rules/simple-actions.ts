@@ -40,7 +40,7 @@ export const lieDown = orderedAction({
   },
 });
 
-/** Neither can be a weapon's id, which begins with a letter. */
+/** Option ids that cannot clash with a weapon's id, which begins with a letter. */
 const [DRAW, SHEATHE] = ["+blade", "-blade"];
 
 function otherArms({ tables }: ColonialBattle, figure: ColonialFigure): Option[] {

@@ -58,7 +58,7 @@ export const conditionSchema = z.object({
   /** C37: it was charged, and no melee roll has been made yet. */
   mayFirePointBlank: z.boolean(),
 
-  // The rest holds for one move.
+  // The fields below are reset for each move.
   stride: strideSchema.nullable(),
   /** Its move is spent. */
   acted: z.boolean(),

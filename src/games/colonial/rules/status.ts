@@ -1,4 +1,4 @@
-/** How a figure stands: on what, and against whom. */
+/** Queries about a figure's state: its mount, its fitness and its opponents. */
 import { isFighter, isOnTable } from "../../../rules/battle/figure.ts";
 import {
   bearerOf,
@@ -65,7 +65,7 @@ export function isEngaged(battle: ColonialBattle, figure: ColonialFigure): boole
   return opponentsOf(battle, bearerOf(battle, figure)).length > 0;
 }
 
-/** The enemies that a figure knows of and has to reckon with. */
+/** The enemies that are not hidden and are able to fight. */
 export function threatsTo(battle: ColonialBattle, figure: ColonialFigure): ColonialFigure[] {
   return enemiesOf(battle, figure).filter((enemy) => isThreat(battle, enemy));
 }
@@ -92,7 +92,7 @@ export function keepersNeeded({ tables }: ColonialBattle, { kind }: ColonialFigu
   return kind === "elephant" ? tables.animals.elephantKeepers : 1;
 }
 
-/** As high as it shows: mounted, on foot or lying. */
+/** Its height for line of sight: mounted, on foot or prone. */
 export function heightOf(battle: ColonialBattle, figure: ColonialFigure): Cm {
   const { foot, mounted, elephant } = battle.tables.heights;
   if (figure.kind === "elephant") return elephant;

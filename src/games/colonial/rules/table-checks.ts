@@ -1,4 +1,4 @@
-/** What the tables must agree on among themselves. Each fault is given with the path of the value. */
+/** Consistency checks between the tables. Each fault has the path of its value. */
 import type { z } from "zod";
 import { raise, type TableFault } from "../../../rules/ruleset/table-fault.ts";
 import { DICE } from "../../../rules/dice/die.ts";

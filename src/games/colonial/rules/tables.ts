@@ -35,7 +35,7 @@ const ACTIONS = [
 ] as const;
 
 export const idSchema = z.string().regex(/^[a-z][\w-]{0,39}$/i, "must be a word of letters and digits");
-/** A type's own: added to its rolls to hit and in melee, and in centimetres to each of its gaits but a crawl. */
+/** A troop type's bonuses. Skill adds to its rolls to hit and in melee; speed adds centimetres to every gait but a crawl. */
 export const skillSchema = z.int().min(-3).max(3).default(0);
 export const speedSchema = cmSchema.min(-10).max(10).default(0);
 export const seatsSchema = z.int().min(0).max(6);

@@ -37,7 +37,7 @@ export function* beginRound(play: ColonialPlay): Procedure {
   yield* beginMove(play, nextToMove(play.battle, []) ?? []);
 }
 
-/** What follows from any command. */
+/** Runs after every command: panic tests, led animals and spotting. */
 export function* settle(play: ColonialPlay): Procedure {
   yield* testFrights(play);
   followKeepers(play);

@@ -19,7 +19,7 @@ const STAT_WORDS = new Vocabulary(
   >,
 );
 
-/** Weapons and trackers have profiles too, but never all of these. */
+/** The stats that mark a figure's profile. Weapons and trackers have profiles too, but never with all of these. */
 const OF_A_FIGURE: readonly Stat[] = ["move", "fight", "strength", "defence"];
 
 /** XML wraps a list in an element such as `profiles`; JSON gives the list itself. */
@@ -36,7 +36,7 @@ export function textOf(element: Element, ...names: string[]): string {
   return asName(String(found ?? ""));
 }
 
-/** The characteristics of a profile that are ours. */
+/** The cells of a profile that match one of our stats. */
 export function cellsOf(profile: Element): [Stat, Element][] {
   return listOf(profile, "characteristics").flatMap((cell): [Stat, Element][] => {
     const stat = STAT_WORDS.find(textOf(cell, "name"));
@@ -57,7 +57,7 @@ export function costIn(element: Element): number | undefined {
   return cost && readDecimal(textOf(cost, "value"));
 }
 
-/** Its rules, and those of its profiles that are no figure's: weapons, powers and abilities. */
+/** An element's rules, and its profiles that are not figures: weapons, powers and abilities. */
 export function describedIn(element: Element, tables: Tables): Described[] {
   const rules = listOf(element, "rules").map((rule) => ({
     name: textOf(rule, "name"),

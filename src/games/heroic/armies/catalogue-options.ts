@@ -75,7 +75,7 @@ export class CatalogueOptions {
       .filter((name) => name !== "");
   }
 
-  /** Where the limits are in another file, the group's name is all that there is to go by. */
+  /** If the constraints are in another file, the group's name decides. */
   private isCompulsory(item: Element, group: Element): boolean {
     const targetId = textOf(item, "targetId");
     const target = targetId === "" ? item : this.#byId.get(targetId);
@@ -132,7 +132,7 @@ function modifiersIn(holder: Element, outer: readonly Element[] = []): Modifier[
   ];
 }
 
-/** By the figure itself, not by someone else in its army. */
+/** Returns true if the condition tests for an option of the figure itself, not of another in its army. */
 function isTaken(condition: Element): boolean {
   const test = `${textOf(condition, "type")} ${Number(textOf(condition, "value"))}`;
   return (

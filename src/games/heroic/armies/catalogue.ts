@@ -39,7 +39,7 @@ export function readCatalogue(root: Element, tables: Tables, book: ProfileBook):
       warnings.push(phrase("import.warning.twin", { name }));
     }
   }
-  // The rest have their numbers in the game system's file, and at most their kit here.
+  // Linked profiles have their stats in the game system's file, and at most their kit in this one.
   for (const entry of elements) {
     for (const link of listOf(entry, "infoLinks").filter((each) => textOf(each, "type") === "profile")) {
       const name = textOf(link, "name") || textOf(entry, "name");

@@ -61,13 +61,10 @@ export function mayBeInches(move: string): boolean {
   return bare > 0 && bare < LEAST_USUAL_MOVE;
 }
 
-/** The score of a figure that cannot shoot, and so never uses it. */
+/** The placeholder Shoot score of a figure that cannot shoot. */
 export const NO_SHOOTING = 6;
 
-/**
- * What one cell gives: a Fight cell may give Shoot too. Nothing if it is not a value that a figure can have.
- * A Move with no unit is in `unit`.
- */
+/** Parses one cell; a Fight cell may give Shoot too. A Move with no unit is in `unit`. Returns undefined if the value is invalid. */
 export function readStat(stat: Stat, text: string, unit: Unit, tables: Tables): Stats | undefined {
   const stats = parse(stat, text, unit, tables);
   return Object.entries(stats).every(([each, value]) => isAllowed(each as Stat, value)) ? stats : undefined;
@@ -79,7 +76,7 @@ function parse(stat: Stat, text: string, unit: Unit, tables: Tables): Stats {
     return { shoot: DASH.test(text) ? NO_SHOOTING : readDecimal(text.replace(/\+$/, "")) };
   if (stat === "fight") {
     const [fight = "", ...shoot] = text.split("/").map((part) => part.trim());
-    // A horse has no Fight, and never uses the lowest that a figure can have.
+    // A horse has no Fight value, so it gets the minimum, which is never used.
     const own = { fight: DASH.test(fight) || fight === "0" ? 1 : readDecimal(fight) };
     return shoot.length > 0 ? { ...own, ...parse("shoot", shoot.join("/"), unit, tables) } : own;
   }

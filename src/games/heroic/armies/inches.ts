@@ -1,7 +1,7 @@
 import type { Cm } from "../../../rules/geometry/point.ts";
 import type { Tables } from "../rules/tables.ts";
 
-/** By the game's own scale, not by 2.54: between its rows, or on from the last two, to a whole centimetre. */
+/** Converts by the game's own scale, not by 2.54: interpolated or extrapolated from its rows, and rounded to a centimetre. */
 export function inchesToCm(inches: number, tables: Tables): Cm {
   let below = { inches: 0, cm: 0 };
   let above = below;

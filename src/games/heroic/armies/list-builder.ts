@@ -1,4 +1,4 @@
-/** The JSON of both generations of the List Builder. It carries Might, Will, Fate and Wounds, and no other number. */
+/** Reads the JSON of both versions of the List Builder. Its only stats are Might, Will, Fate and Wounds. */
 import { z } from "zod";
 import { asName, spelling } from "../../../formats/armies/spelling.ts";
 import { looseNumber } from "../../../formats/json.ts";

@@ -46,7 +46,7 @@ export interface ArmyList {
   readonly warnings: readonly Phrase[];
 }
 
-/** Warbands that have no names of their own go by their first figures'. Empty ones are dropped. */
+/** Names each warband after its first figure, and drops empty ones. */
 export function warbandsOf(groups: readonly (readonly ListEntry[])[]): Warband[] {
   return groups.flatMap((members) => (members[0] ? [{ name: members[0].name, members }] : []));
 }

@@ -7,7 +7,7 @@ import { type ArmyList, type ListEntry, warbandsOf } from "./list.ts";
 const COUNT = /^(\d{1,9}) ?(?:×|x(?= |\p{Lu})|X(?= )) ?/u;
 const BULLET = /^[-*•>] /;
 
-/** Nothing if no line of it is a figure. */
+/** Returns undefined if no line is a figure. */
 export function readPastedList(text: string): ArmyList | undefined {
   const lines = text.trimEnd().split(/\r\n?|\n/, LIMITS.rows + 1);
   const bracketed = lines.some((line) => /^\(.*\)$/.test(tidy(line).replace(BULLET, "")));
@@ -15,7 +15,7 @@ export function readPastedList(text: string): ArmyList | undefined {
   if (!entries.some((entry) => entry && (bracketed || !entry.hero))) return undefined;
   checkCount(lines.length, "rows");
 
-  // Some pastes put a blank line after every line, and then it parts nothing.
+  // Blank lines separate warbands, unless the paste has one after every line.
   const blanksPart = entries.some((entry, index) => entry && entries[index + 1]);
   const groups: ListEntry[][] = [[]];
   const warnings: Phrase[] = [];

@@ -1,4 +1,4 @@
-/** Turns a list's names and options into troops. A number that nobody has given is asked for, never guessed. */
+/** Turns a list's names and options into troops. A missing stat is asked for, never guessed. */
 import { type Army, distinct, figuresIn, type Members } from "../../../formats/armies/army.ts";
 import {
   hasNumbers,
@@ -94,7 +94,7 @@ function hasOwnProfile({ stats }: ListedFigure): boolean {
   return stats.defence !== undefined;
 }
 
-/** A catalogue's profile says more than a list's can, so a list never replaces it. */
+/** Returns true for a profile with a catalogue's wargear or effects, which a list's profile must not replace. */
 function knowsOptions(kept: ListedProfile | undefined): boolean {
   return kept !== undefined && kept.wargear.length + kept.effects.length > 0;
 }
@@ -127,7 +127,7 @@ class Recruiter {
     const usual = isMonster ? USUAL_SIZE.monster : USUAL_SIZE.foot;
     const { base = usual.base, height = usual.height, points } = entry;
     if (isMonster) this.warnings.push(phrase("import.warning.monster", { name: entry.name, base }));
-    // These rules have a terror of their own, which is part of the profile.
+    // In the heroic rules, terror is a flag in the profile, not a special rule.
     const terror = all.includes(SHIPPED_RULES.terror ?? reminder("-")) && { terrifying: true };
     const rules = [...(entry.rules ?? []), ...all.filter((rule) => rule !== SHIPPED_RULES.terror)].slice(
       0,

@@ -22,7 +22,7 @@ import {
 } from "./list.ts";
 import { isKin, isMountName, Wargear, withoutRemark } from "./wargear.ts";
 
-/** With the rules and the cost of one, as the selection that holds it gives them. */
+/** A profile with the rules and the cost per figure of the selection that holds it. */
 interface RosterProfile extends ListedFigure {
   readonly described: readonly Described[];
   readonly costEach: number;
@@ -32,7 +32,7 @@ interface RosterProfile extends ListedFigure {
 interface Selection {
   readonly name: string;
   readonly number: number;
-  /** It is figures, or holds some. */
+  /** It is a model or a unit, or contains one. */
   readonly isModel: boolean;
   readonly profiles: readonly RosterProfile[];
   readonly described: readonly Described[];

@@ -10,7 +10,7 @@ const FIGURE = /^(?:(\d{1,9}) ?[x×] )?(.+) \((\d{1,6}) points?\)$/i;
 const OPTION = /^~ ?(?:\d+ ?[x×]? )?(.+)$/;
 const RULED = /^[-=_ ]*$/;
 
-/** Nothing if no line of it heads a warband. */
+/** Returns undefined if no line is a warband's heading. */
 export function readTextView(text: string): ArmyList | undefined {
   const lines = text.split(/\r\n?|\n/, LIMITS.rows + 1).map(asName);
   const first = lines.findIndex((line) => WARBAND.test(line));

@@ -65,7 +65,7 @@ export class Wargear {
     return undefined;
   }
 
-  /** The nearest of ours to something with a name of its own, by the numbers given for it or else by its last word. */
+  /** The closest match in our tables for an unknown item: by its range and strength, or else by its last word. */
   guess({ name, missile }: Described): { list: KitList; id: string } | undefined {
     if (!missile) return this.find(withoutRemark(name).split(/[ -]/).at(-1) ?? "");
     const unlikeness = ([, { range, strength }]: [string, Weapon]): number =>

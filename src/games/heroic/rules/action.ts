@@ -1,4 +1,4 @@
-/** Why a figure cannot act now, whatever it means to do. */
+/** Why it is not this figure's turn to act in a phase. */
 import { foul, type Refusal } from "../../../rules/commands/refusal.ts";
 import { phrase } from "../../../rules/phrase.ts";
 import { isEngaged } from "./status.ts";
@@ -14,7 +14,7 @@ export function* outOfTurn(battle: HeroicBattle, figure: HeroicFigure, phase: Ph
   else if (!hasTheGo(battle, figure)) yield foul("heroicFirst", { figure: { figure: figure.id } });
 }
 
-/** H8, H15, H18, H29 */
+/** H8, H15, H18, H29: why a figure cannot act: it is engaged, held or dazed. */
 export function* hindrances(battle: HeroicBattle, figure: HeroicFigure): Iterable<Refusal> {
   const values = { figure: { figure: figure.id } };
   if (isEngaged(battle, figure)) yield foul("engagedInFight", values);

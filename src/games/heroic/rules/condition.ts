@@ -22,7 +22,7 @@ export const conditionSchema = z.object({
   prone: z.boolean(),
   /** H28: a standing order to shield instead of striking. */
   shielding: z.boolean(),
-  /** H11: a standing answer, that it defends any barrier that it touches. */
+  /** H11: a standing order to defend any barrier that it touches. */
   defends: z.boolean().default(true),
   /** H6, H8: where it stood when the enemy began to move, if a power has moved it since. */
   pushedFrom: pointSchema.nullable().default(null),
@@ -52,7 +52,7 @@ export type Condition = z.infer<typeof conditionSchema>;
 
 export const FRESH_MOVE = { start: null, moved: 0, stopped: false, charged: false } as const;
 
-/** What is forgotten at the end of each turn. */
+/** The fields that are reset at the end of each turn. */
 export const FRESH_TURN = {
   ...FRESH_MOVE,
   pushedFrom: null,

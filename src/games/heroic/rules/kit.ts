@@ -9,7 +9,7 @@ import type { Gear, Power, Weapon } from "./tables.ts";
 
 export type Carried<T> = T & { readonly id: string };
 
-/** Neither a profile's list nor a table ever changes, so what is found for the two is kept. */
+/** Caches `lookUp`, since neither a profile's list nor a table ever changes. */
 const knownKit = new WeakMap<readonly string[], { table: object; carried: readonly unknown[] }>();
 
 function lookUp<T>(table: Readonly<Record<string, T>>, ids: readonly string[]): readonly Carried<T>[] {
@@ -79,7 +79,7 @@ export function woundsLeft({ profile, condition }: HeroicFigure): number {
   return Math.max(0, profile.wounds - condition.woundsLost);
 }
 
-/** As high as it shows: a prone figure is lower than it is tall. */
+/** Its height for line of sight, which is less when it is prone. */
 export function standingHeight(battle: HeroicBattle, figure: HeroicFigure): Cm {
   return heightOf(battle, figure) * (figure.condition.prone ? PRONE : 1);
 }

@@ -89,7 +89,7 @@ export const report: Report<Heroic> = {
       foes.length > 0 && phrase("heroic.report.foes", { foes }),
     );
   },
-  // No heroic rule turns on a squad.
+  // No heroic rule depends on squads.
   squad: () => [],
   side(battle, side) {
     const { lost, breaksAt } = lossesOf(battle, side);

@@ -1,4 +1,4 @@
-/** H1, H3: the two sides, and whose go it is. */
+/** H1, H3: the two sides, and which of them acts. */
 import { isOnTable, type SideId } from "../../../rules/battle/figure.ts";
 import { figureOf } from "../../../rules/battle/forces.ts";
 import type { HeroicBattle, HeroicFigure } from "./state.ts";

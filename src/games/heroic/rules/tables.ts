@@ -91,9 +91,9 @@ const looseTablesSchema = z.strictObject({
   movement: z.strictObject({
     zone: length,
     engagedAndProneLoseZone: z.boolean(),
-    /** H3: a figure's move is over once its player takes up a fresh one. */
+    /** H3: a figure's move ends when its player starts to move another. */
     oneAtATime: z.boolean(),
-    /** H3: nor may figures be dragged together. */
+    /** H3: figures may not be dragged as a group either. */
     strict: z.boolean().default(false),
     difficultOnFoot: factor.min(1),
     difficultMounted: factor.min(1),
@@ -104,7 +104,7 @@ const looseTablesSchema = z.strictObject({
   falls: z.strictObject({ safeShare: factor, hitEvery: length.min(1), strength }),
   shooting: z.strictObject({ pastObstacle: score, hitsRider: score, hitsFoe: score, throwFrom: length }),
   wounding: z.strictObject({
-    /** A row holds for Defence minus Strength `upTo` its figure. Past the last, nothing can wound. */
+    /** A row applies while Defence minus Strength is at most `upTo`. Beyond the last row, nothing can wound. */
     chart: rising(
       z.strictObject({ upTo: z.int().min(-20).max(20), scores: z.array(score).min(1).max(3).readonly() }),
       "upTo",

@@ -53,7 +53,7 @@ export function* settle(play: HeroicPlay): Procedure {
   }
 }
 
-/** From the last, since players and the computer tend to begin with the first. */
+/** Searches from the end, since players and the computer tend to move the first figures first. */
 function anyWithTheGo(battle: HeroicBattle, can: (figure: HeroicFigure) => boolean): boolean {
   return (
     battle.figures.findLast((figure) => isOnTable(figure) && hasTheGo(battle, figure) && can(figure)) !==
@@ -74,7 +74,7 @@ function awaitsPlayer(battle: HeroicBattle): boolean {
   }
 }
 
-/** H3: heroic actions, then the side with the initiative, then the other. Fights are shared, so they have no second go. */
+/** H3: heroic actions, then the side with the initiative, then the other. The fight phase has only one step for both sides. */
 function* moveOn(play: HeroicPlay): Procedure {
   const { phase, step, heroic, calls } = play.battle.turn;
   if (heroic) endHeroicAction(play);

@@ -23,7 +23,7 @@ const LAYERS_OF: Readonly<Record<Ground, readonly Layer[]>> = {
   water: ["water"],
 };
 
-/** The neighbours that each layer runs on into. */
+/** The kinds of neighbouring ground that each layer connects to. */
 const JOINS: Readonly<Record<Layer, readonly Ground[]>> = {
   hill: ["hill", "hillRoad"],
   road: ["road", "hillRoad", "ford"],
@@ -93,7 +93,7 @@ function areaOf(look: Layer, square: Point, joins: readonly boolean[]): Area {
   };
 }
 
-/** The middle of the square, with an arm toward each neighbour that the road runs on into. */
+/** The middle of the square, with an arm toward each neighbour that the road connects to. */
 function roadOutline(square: Point, joins: readonly boolean[]): Point[] {
   const hub = squareOutline(square, ROAD_WIDTH);
   return WAYS.flatMap((way, index) => {

@@ -31,7 +31,7 @@ function hasHillBetween(table: Table, from: Point, to: Point): boolean {
   });
 }
 
-/** Each meeting is all the squads that are linked by sight of an enemy, but for those already at a table. */
+/** Groups the squads that are linked by sight of an enemy. Squads already in a battle are left out. */
 export function meetingsOn(map: CampaignMap): Banner[][] {
   const free = new Set(map.figures.filter((banner) => isOnTable(banner) && banner.condition.table === null));
   const meetings: Banner[][] = [];

@@ -23,7 +23,7 @@ export function tagsOf(members: readonly Member[]): Figure["tags"] {
   return [...new Set(members.flatMap(({ tags }) => tags))];
 }
 
-/** Those of a squad that a battle has left in play. An animal goes with whoever leads it. */
+/** The members of a squad that survived a battle. An animal goes with whoever leads it. */
 export function survivorsOf(battle: ColonialBattle, squad: SquadId): Member[] {
   const standing = battle.figures.filter(isOnTable);
   const keeperOf = (animal: ColonialFigure): ColonialFigure =>
@@ -33,7 +33,7 @@ export function survivorsOf(battle: ColonialBattle, squad: SquadId): Member[] {
   return left.map((figure) => ({ troop: troopOf(battle, figure, leader), tags: figure.tags }));
 }
 
-/** C9: a squad whose leader fell finds its successor on the march, in the one who stood nearest. */
+/** C9: if the leader fell, the fighter who stood nearest takes over. */
 function leaderAfter(battle: ColonialBattle, squad: SquadId): FigureId | undefined {
   const { leader } = squadOf(battle, squad);
   if (leader === null) return undefined;

@@ -1,4 +1,4 @@
-/** C50: what the map hears from a table. A squad comes back only from the table that it went to, and so only once. */
+/** C50: the reports that the map receives from its battles. A squad returns only from the battle that it went to, and only once. */
 import { z } from "zod";
 import { findFigure } from "../../../../rules/battle/forces.ts";
 import { secrecyOf } from "../../../../rules/battle/knowledge.ts";
@@ -12,7 +12,7 @@ const id = z.string().min(1).max(64);
 
 const newsSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("opened"), table: id, banners: z.array(id).min(1) }),
-  /** A squad that it leaves out comes back as it went. */
+  /** A squad that is missing from `survivors` returns unchanged. */
   z.object({
     kind: z.literal("fought"),
     table: id,

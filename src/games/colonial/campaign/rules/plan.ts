@@ -1,4 +1,4 @@
-/** Whether a march is allowed. It heeds no enemy that is unseen, since a refusal would give that enemy away. */
+/** Checks a march. It ignores unseen enemies, since a refusal would reveal them. */
 import { isOnTable } from "../../../../rules/battle/figure.ts";
 import { areEnemies } from "../../../../rules/battle/forces.ts";
 import { isHiddenFrom } from "../../../../rules/battle/knowledge.ts";

@@ -36,7 +36,7 @@ export function due(map: CampaignMap): Due {
   };
 }
 
-/** Everyone reads what is said of a squad or a side, so all that would give a banner away is said of the banner. */
+/** Squad and side reports are public, so anything secret goes in the report on the banner. */
 export const report: Report<Campaign> = {
   figure: (map, banner) => [
     ...memberCounts(banner),

@@ -51,7 +51,7 @@ function coverIn(square: Point, ground: Ground): Area[] {
   return [{ id: `cover-${square.x}-${square.y}`, outline, ground: "difficult", tall: false, ...growth }];
 }
 
-/** From 0 to 1, with no pattern from one square to the next. */
+/** A pseudo-random number from 0 to 1, the same for each visit to a square. */
 function lotOf({ x, y }: Point): number {
   const mixed = Math.imul(x, 0x9e3779b1) ^ Math.imul(y, 0x85ebca6b);
   return (Math.imul(mixed ^ (mixed >>> 15), 0x2c1b3c6d) >>> 0) / 2 ** 32;

@@ -18,11 +18,11 @@ export const membersSchema = z
 export const profileSchema = z.object({ members: membersSchema });
 
 export const conditionSchema = z.object({
-  /** How much of this turn is gone. More than 1 eats into the turns that follow. */
+  /** How much of this turn is spent. Anything over 1 is taken from the following turns. */
   spent: z.number().min(0),
   /** C49: the square that it has begun to enter, and the share of a turn already paid for it. */
   entering: z.object({ square: pointSchema, paid: z.number().positive() }).nullable(),
-  /** A fall at a ford holds it. */
+  /** It is held up by a fall at a ford. */
   fallen: z.boolean(),
   /** The `meeting` of the battle in which it is fighting. */
   table: id.nullable(),

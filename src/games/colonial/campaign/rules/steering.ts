@@ -1,4 +1,4 @@
-/** C49: steps are orthogonal. These find the steps that a drag means, and those that are open. */
+/** C49: turns a drag into orthogonal steps, and finds the squares in reach. */
 import type { SquareInReach } from "../../../../rules/ruleset/ruleset.ts";
 import { legsOf, type Path } from "../../../../rules/geometry/path.ts";
 import { distance, type Point, sideOfLine } from "../../../../rules/geometry/point.ts";
@@ -9,7 +9,7 @@ import { planMarch } from "./plan.ts";
 import type { Banner, CampaignMap } from "./state.ts";
 
 const MOST_STEPS = 100;
-/** In turns: a way round forbidden ground always wins, and straightness only settles ties. */
+/** Costs in turns: any route beats one through forbidden ground, and straightness only breaks ties. */
 const FORBIDDEN = 1000;
 const STRAYING = 1e-7;
 
@@ -18,7 +18,7 @@ interface Way {
   readonly turns: number;
 }
 
-/** A drag that goes further than the turn allows is the start of that march. */
+/** The steps for a drag, cut short where the turn ends. */
 export function steer(map: CampaignMap, banner: Banner, dragged: Path): Path {
   const corners = dragged.map((point) => squareAt(map.table, point));
   const squares = legsOf(corners).flatMap(([from, to]) => quickestWay(map, banner, from, to));
@@ -28,7 +28,7 @@ export function steer(map: CampaignMap, banner: Banner, dragged: Path): Path {
   return [banner.at, ...(steps.length > 0 ? steps.map(({ square }) => square) : [banner.at])];
 }
 
-/** The quickest of the ways on which every step comes nearer, so a squad follows a road but makes no detour. */
+/** The quickest route on which every step gets nearer, so that a squad follows a road but makes no detour. */
 function quickestWay(
   { table, tables }: CampaignMap,
   banner: Banner,
@@ -54,7 +54,7 @@ function quickestWay(
   return onward(from).squares;
 }
 
-/** Spreads outward, always from the square that is reached soonest. */
+/** Dijkstra's search outward from the banner's square. */
 export function squaresInReach(map: CampaignMap, banner: Banner): SquareInReach[] {
   const start = squareAt(map.table, banner.at);
   const reached: SquareInReach[] = [];

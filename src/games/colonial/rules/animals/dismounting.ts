@@ -1,4 +1,4 @@
-/** Parts a figure from the animal whose base it shares. */
+/** Separates a figure from the animal whose base it shares. */
 import type { FigureId } from "../../../../rules/battle/figure.ts";
 import { figuresAlong, figuresWithin } from "../../../../rules/battle/forces.ts";
 import { type Base, movedTo, wallsBetween } from "../../../../rules/geometry/base.ts";
@@ -10,7 +10,7 @@ import { obstaclesTo } from "../movement/slide.ts";
 import type { ColonialBattle, ColonialFigure, ColonialPlay } from "../state.ts";
 import { horseOf } from "../status.ts";
 
-/** How far round a figure that is hemmed in the other bases are heeded. */
+/** The radius in which other bases are considered when looking for free ground. */
 export const SEARCHED: Cm = 100;
 
 /** A place for a figure on its own base next to another: on the same side of any wall, and touching no enemy. */

@@ -14,14 +14,14 @@ import { goesAnywhere, legalStart, obstaclesTo, slide } from "../movement/slide.
 import type { ColonialBattle, ColonialFigure, ColonialPlay } from "../state.ts";
 import { crewOf, hasTheMove, isMounted, keepersNeeded, keepersOf, movesByItself } from "../status.ts";
 
-/** The animals on the table that a figure could lay hands on with a move or so. */
+/** The animals on the table that are within one walking move of a figure. */
 export function animalsNear(battle: ColonialBattle, figure: ColonialFigure): ColonialFigure[] {
   if (!isFighter(figure) || !isOnTable(figure)) return [];
   const range = battle.tables.movement.rates[figure.profile.troops].walk.normal;
   return figuresWithin(battle, figure, range).filter((other) => !isFighter(other) && !other.hidden);
 }
 
-/** Anyone may take an animal that no enemy rides or leads. */
+/** Why a figure cannot take an animal. Anyone within reach may take one that no enemy rides or leads. */
 export function* outOfHand(
   battle: ColonialBattle,
   figure: ColonialFigure,

@@ -16,7 +16,7 @@ import type { ColonialBattle, ColonialFigure, ColonialPlay } from "../state.ts";
 import { takeHit } from "../wounds/casualties.ts";
 import { SEARCHED } from "./dismounting.ts";
 
-/** Away from the cause of its fright; or, with none given, toward its own edge. */
+/** Runs the elephant away from the cause of its panic, or toward its own edge if none is given. */
 export function* stampede(play: ColonialPlay, id: FigureId, cause?: Point): Procedure {
   const { battle } = play;
   const elephant = play.figure(id);
@@ -44,7 +44,7 @@ export function* stampede(play: ColonialPlay, id: FigureId, cause?: Point): Proc
   if (leaves) leaveTheTable(play, id, [endOf(path)]);
 }
 
-/** A full move, which only terrain cuts short. */
+/** A full move in a straight line, which only terrain cuts short. */
 function headlong({ table, tables }: ColonialBattle, mover: ColonialFigure, direction: number): Path {
   const { rates, woundedShare } = tables.movement;
   const { normal, difficult } = rates.elephant.walk;

@@ -1,4 +1,4 @@
-/** C8: the way that one warrior of a mass charge takes. */
+/** C8: the route of one warrior in a mass charge. */
 import { figuresWithin } from "../../../../rules/battle/forces.ts";
 import { gap, movedTo, touchesWall } from "../../../../rules/geometry/base.ts";
 import { difficultGoing } from "../../../../rules/geometry/ground.ts";
@@ -17,7 +17,10 @@ import { goesAnywhere, legalStart, obstaclesTo } from "../movement/slide.ts";
 import type { ColonialBattle, ColonialFigure } from "../state.ts";
 import { nearestThreat, opponentsOf, threatsWithin } from "../status.ts";
 
-/** Into contact with the nearest enemy that has room, running only if need be; else as far as it can toward the nearest. */
+/**
+ * A move into contact with the nearest enemy that has room, at the slowest gait that gets there. Failing that, a
+ * move toward the nearest enemy.
+ */
 export function approachOf(battle: ColonialBattle, warrior: ColonialFigure): MovePlan | undefined {
   const gaits = gaitsOf(battle, warrior);
   const nearest = nearestThreat(battle, warrior);

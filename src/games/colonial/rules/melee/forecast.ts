@@ -35,7 +35,7 @@ export function woundChance(
   );
 }
 
-/** The same fighters, known only by their places in the melee, so that like melees share their odds. */
+/** Replaces the fighters' ids with their positions in the melee, so that equal melees share cached odds. */
 function numbered({ lone, attackers }: Melee<Fighter>): Melee<Fighter> {
   const inPlace = ({ modifiers, bonus }: Fighter, id: string): Fighter => ({
     id,

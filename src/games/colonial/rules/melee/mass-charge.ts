@@ -57,7 +57,10 @@ export const massCharge: ColonialAction = {
   },
 };
 
-/** Those nearest to the enemy first. The stunned, hesitant and fleeing are left out, and so is whoever cannot move. */
+/**
+ * The figures that join the charge, nearest to the enemy first. Those that are stunned, hesitant, fleeing or
+ * unable to move are left out.
+ */
 function chargersOf(battle: ColonialBattle, leader: ColonialFigure): FigureId[] {
   if (!nearestThreat(battle, leader)) return [];
   return membersOf(battle, leader.squad)
@@ -68,7 +71,7 @@ function chargersOf(battle: ColonialBattle, leader: ColonialFigure): FigureId[] 
     .map(({ id }) => id);
 }
 
-/** Each way is found only when the one before has been gone, so a warrior that falls leaves its place to the next. */
+/** Each route is planned after the previous move is made, so a warrior that falls leaves its place to the next. */
 function* approaches(play: ColonialPlay, leader: ColonialFigure): Iterable<MovePlan> {
   for (const id of chargersOf(play.battle, leader)) {
     const plan = approachOf(play.battle, play.figure(id));

@@ -94,7 +94,7 @@ function* lastShot(battle: ColonialBattle, figure: ColonialFigure): Procedure<"h
   const { tables } = battle;
   const weapon = loadedFirearm(battle, figure);
   const attackers = opponentsOf(battle, bearerOf(battle, figure));
-  // It is only as easy to hit as the hardest of them, since the hit may fall on any.
+  // The roll is made against the attacker that is hardest to hit, since the hit may fall on any.
   const mark = attackers.find(({ kind }) => kind !== "elephant") ?? attackers[0];
   if (!weapon || !mark) return "held";
 

@@ -1,4 +1,4 @@
-/** C35: finds the melees, and splits a tangle until each has one figure alone on one side. */
+/** C35: finds the melees, and splits a multiple combat until each has a single figure on one side. */
 import type { FigureId } from "../../../../rules/battle/figure.ts";
 import { figureOf } from "../../../../rules/battle/forces.ts";
 import type { Procedure } from "../../../../rules/dice/procedure.ts";
@@ -35,14 +35,14 @@ function* split(battle: ColonialBattle, tangle: readonly Pair[]): Procedure<Mele
     const [lone, attacker] = countWith(pairs, a) > 1 ? [a, b] : [b, a];
     melees.set(lone, [...(melees.get(lone) ?? []), attacker]);
   }
-  // A stunned figure may come round in contact with one who already has its fill of attackers.
+  // A stunned figure may recover in contact with an enemy that already has the most attackers allowed.
   return [...melees].map(([lone, all]) => ({
     lone,
     attackers: all.slice(0, battle.tables.melee.mostAttackers),
   }));
 }
 
-/** The pairs of one tangle. Its figures join `done`. */
+/** The pairs in contact in one multiple combat. Adds its figures to `done`. */
 function pairsAround(battle: ColonialBattle, first: ColonialFigure, done: Set<FigureId>): Pair[] {
   const reached = new Set([first]);
   const pairs: Pair[] = [];
@@ -60,7 +60,7 @@ function countWith(pairs: readonly Pair[], id: FigureId): number {
   return pairs.filter((pair) => pair.includes(id)).length;
 }
 
-/** The pairs in one knot of a tangle that could be parted and still leave both with someone to fight. */
+/** The pairs, in one part of a multiple combat, that can be separated while both figures keep an opponent. */
 function sparePairs(pairs: readonly Pair[]): Pair[] {
   const spare = pairs.filter((pair) => pair.every((id) => countWith(pairs, id) > 1));
   return spare.filter((pair) => pair.some((id) => spare[0]?.includes(id)));

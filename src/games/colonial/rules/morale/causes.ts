@@ -1,4 +1,4 @@
-/** C40: the causes of panic. They gather until the command is over, and are then tested together (C39). */
+/** C40: the causes of panic. They are collected during a command, and tested together at its end (C39). */
 import { type FigureId, isFighter } from "../../../../rules/battle/figure.ts";
 import { bearerOf, joinedTo, membersOf } from "../../../../rules/battle/forces.ts";
 import { gap } from "../../../../rules/geometry/base.ts";
@@ -24,21 +24,21 @@ function matesWithin(battle: ColonialBattle, figure: ColonialFigure, range: Cm):
   );
 }
 
-/** For a figure that is killed or seriously wounded, if it is a leader. */
+/** If a killed or seriously wounded figure is a leader, adds a cause of panic for its squad nearby. */
 export function frightenFollowers(play: ColonialPlay, figure: ColonialFigure, from: Point): void {
   const { battle } = play;
   if (isLeader(battle, figure))
     frighten(play, matesWithin(battle, figure, battle.tables.panic.leaderWithin), "leaderDown", from);
 }
 
-/** For a figure that is killed. */
+/** Adds a cause of panic for the squad members near a killed figure. */
 export function frightenMates(play: ColonialPlay, figure: ColonialFigure, from: Point): void {
   const { battle } = play;
   if (isFighter(figure))
     frighten(play, matesWithin(battle, figure, battle.tables.panic.mateWithin), "mateKilled", from);
 }
 
-/** Takes a figure out of play, which may bring its squad down to half strength. Who leaves takes all aboard along. */
+/** Takes a figure out of play, which may bring its squad to half strength. If it leaves the table, its mount or crew goes too. */
 export function lose(play: ColonialPlay, id: FigureId, presence: "casualty" | "gone", from: Point): void {
   const figure = play.figure(id);
   const wasReduced = isReduced(play.battle, figure.squad);

@@ -23,7 +23,7 @@ export const TOWARD_EDGE: Readonly<Record<Edge, number>> = {
 /** The turns, in radians, that a figure tries when the straight way is barred. */
 const SWERVES = [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5].map((turn) => (turn * Math.PI) / 12);
 
-/** A fleeing figure looks this many moves ahead, for a way that is at most so many times as long. */
+/** A fleeing figure plans this many moves ahead, and accepts a detour up to this many times as long. */
 const [MOVES_AHEAD, LONGEST_DETOUR] = [2, 2.5];
 const EXITS_EACH_WAY = 20;
 
@@ -39,7 +39,7 @@ export function fallBack(play: ColonialPlay, id: FigureId): void {
   slide(play, id, path);
 }
 
-/** A move toward its own edge at its best pace. It is lost if it gets there with distance in hand. */
+/** A move toward its own edge at its best pace. It is lost if it reaches the edge within that move. */
 export function flee(play: ColonialPlay, id: FigureId): void {
   const { battle } = play;
   const figure = upAndFree(play.figure(id));
@@ -86,7 +86,7 @@ function upAndFree(figure: ColonialFigure): ColonialFigure {
   };
 }
 
-/** A figure that cannot move stays, and is hesitant. */
+/** Starts the move and returns true. A figure that cannot move stays where it is and becomes hesitant. */
 function setsOff(play: ColonialPlay, figure: ColonialFigure, path: Path, gait: Gait): boolean {
   const { id } = figure;
   if (!isOnTable(figure) || !goesAnywhere(path)) {
@@ -113,7 +113,7 @@ function furthestToward(battle: ColonialBattle, figure: ColonialFigure, directio
   return best.path;
 }
 
-/** Places along a table edge, or along a line `ahead` on the way to it. Among them is the one straight ahead. */
+/** Goals along a table edge, or along a line `ahead` if the edge is further. One of them is straight ahead. */
 function exits(
   { width, height }: Table,
   { at, base }: ColonialFigure,

@@ -62,7 +62,7 @@ export function testPanic(
   });
 }
 
-/** A test that can only be passed or failed, and makes nobody worse: C37 and C42. */
+/** C37, C42: a pass-or-fail panic test, with no further effect on failure. Returns true if it is passed. */
 export function* keepsNerve(
   { figure, troops, modifiers, bonus }: PanicTest,
   tables: Tables,

@@ -17,7 +17,7 @@ export function fallTableFor(
   return gait === "run" ? movement.falls[figure.profile.troops] : undefined;
 }
 
-/** Says whether the figure falls. A total beyond the die's faces counts as the nearest face. */
+/** Returns true if the figure falls. A total beyond the die's faces counts as the nearest face. */
 export function* fallTest(table: FallTable, difficult: boolean, figure?: string): Procedure<boolean> {
   const die = DICE[table.die];
   const reading = yield* roll(die, {

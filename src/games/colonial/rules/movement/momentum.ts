@@ -1,4 +1,4 @@
-/** C15: a horse at speed does not stop just because its rider does. */
+/** C15: a horse at speed must keep moving for a minimum distance. */
 import { type FigureId, isOnTable } from "../../../../rules/battle/figure.ts";
 import type { Procedure } from "../../../../rules/dice/procedure.ts";
 import { TOUCH } from "../../../../rules/geometry/base.ts";

@@ -110,7 +110,7 @@ function shortOfAmbush(play: ColonialPlay, figure: ColonialFigure, plan: MovePla
   return measure(play.battle, figure, clearStart(play.battle, figure, plan.path), gaitOf(plan));
 }
 
-/** What a drag counts as, for orders. A move in several drags is one deed. */
+/** The actions that a drag counts as, for orders. A move made in several drags is one action. */
 function actionsIn({ condition }: ColonialFigure, { contacts }: MovePlan): ActionId[] {
   if (contacts.length > 0) return ["charge"];
   return condition.stride ? [] : ["move"];

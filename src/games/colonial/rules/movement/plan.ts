@@ -71,7 +71,7 @@ export function whyItCannotMove(battle: ColonialBattle, figure: ColonialFigure):
   return reasons;
 }
 
-/** A drag, with every objection to it but the want of an order. */
+/** Measures a drag, and lists every objection to it except a missing order. */
 export function measure(battle: ColonialBattle, figure: ColonialFigure, path: Path, gait: Gait): MovePlan {
   const stride = strideAfter(battle, figure, path, gait);
   const difficult = stride.ground !== null;
@@ -101,7 +101,7 @@ function wrongGait(battle: ColonialBattle, figure: ColonialFigure, gait: Gait): 
   return isMounted(battle, figure) && !stride ? foul("oneGaitStep", values) : foul("gaitNotOpen", values);
 }
 
-/** C14: a faster gait would do, but a horse takes a move to get there. */
+/** C14: returns true if a rider is already at the fastest gait that its horse can reach in this move. */
 function isHeldToItsGait(battle: ColonialBattle, figure: ColonialFigure, gait: Gait): boolean {
   return gait !== "gallop" && isMounted(battle, figure) && gaitsOf(battle, figure).at(-1) === gait;
 }
@@ -119,7 +119,7 @@ function tooFar({ gait, used, ground }: Stride, allowance: Cm, isHeld: () => boo
   });
 }
 
-/** C20: anyone gets over a low wall. On foot, so it is with a ledge within reach, a ladder, or a face that can be climbed. */
+/** C20: anyone can cross a low wall. A figure on foot can also climb a ledge within reach, a ladder or a climbable face. */
 export function canClimb(battle: ColonialBattle, mover: ColonialFigure, wall: Wall): boolean {
   if (wall.kind !== "cliff") return wall.kind === "low" && !wall.edgeOf;
   return (
@@ -153,12 +153,12 @@ function inTheWay(battle: ColonialBattle, mover: ColonialFigure, path: Path): Re
   return isWholeMove ? objections : [foul("wallTakesMove"), ...objections];
 }
 
-/** C42: a hesitant figure ends no nearer than it began to any enemy that it sees. */
+/** C42: returns true if a hesitant figure would end nearer to an enemy that it sees, which is not allowed. */
 function dares(battle: ColonialBattle, figure: ColonialFigure, path: Path): boolean {
   if (figure.condition.nerve !== "hesitant") return false;
   const isNearer = ({ at }: ColonialFigure): boolean =>
     distance(endOf(path), at) < distance(figure.at, at) - HAIR;
-  // A friend who stands in the line does not make it forget an enemy.
+  // Other figures do not block sight for this check.
   return threatsTo(battle, figure).some(
     (enemy) =>
       isNearer(enemy) &&

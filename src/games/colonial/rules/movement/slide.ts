@@ -12,7 +12,7 @@ import type { ColonialBattle, ColonialFigure, ColonialPlay, Gait } from "../stat
 import { movesByItself } from "../status.ts";
 import { allowanceOf } from "./gaits.ts";
 
-/** Takes a figure to the end of a path, with no rule asked. */
+/** Moves a figure to the end of a path, without checking any rule. */
 export function slide(play: ColonialPlay, id: FigureId, path: Path): void {
   play.put(id, endOf(path));
   const leg = legsOf(path).findLast(([from, to]) => distance(from, to) > HAIR);
@@ -63,7 +63,7 @@ export function legalStart(battle: ColonialBattle, figure: ColonialFigure, path:
   return clearStart(battle, figure, affordable, battle.tables.movement.controlZone);
 }
 
-/** A step too short to part two bases is no move at all. */
+/** A step too short to separate two bases does not count as a move. */
 export function goesAnywhere(path: Path): boolean {
   return lengthOf(path) > 2 * TOUCH;
 }

@@ -67,7 +67,7 @@ export function testToCharge(
     });
 }
 
-/** One that fails stays where it is, and its move is spent. */
+/** Rolls any test that a charge needs, and returns true if it may go on. On failure the figure's move is spent. */
 function* daresToCharge(play: ColonialPlay, figure: ColonialFigure, plan: MovePlan): Procedure<boolean> {
   const test = testToCharge(play.battle, figure, plan);
   if (!test || (yield* test())) return true;

@@ -1,4 +1,4 @@
-/** The actions that loose a shot: C5, C17, C18, C23. */
+/** The shooting actions: C5, C17, C18, C23. */
 import { isFighter } from "../../../../rules/battle/figure.ts";
 import { bearerOf } from "../../../../rules/battle/forces.ts";
 import { foul, impossible, type Refusal, sightBlockedBy } from "../../../../rules/commands/refusal.ts";

@@ -29,7 +29,7 @@ export interface Shot {
   readonly toWound?: Bonus | undefined;
 }
 
-/** What is the firer's own in a shot. */
+/** The firer's skill and special-rule bonuses. */
 export function marksmanshipOf(
   battle: ColonialBattle,
   firer: ColonialFigure,

@@ -17,7 +17,7 @@ import type { Cover } from "../../../../rules/geometry/terrain.ts";
 import type { ColonialBattle, ColonialFigure } from "../state.ts";
 import { heightOf } from "../status.ts";
 
-/** A figure blocks a line if it hides this much of the target. Over its head, it does not. */
+/** A figure blocks the line of fire if it hides at least this share of the target's height. */
 const MASKS = 1 / 2;
 
 /** Other figures, the ground and tall terrain block the line. A hidden enemy does not, or the refusal would give it away. */

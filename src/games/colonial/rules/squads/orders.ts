@@ -46,7 +46,7 @@ export function whyNoOrder(battle: ColonialBattle, figure: ColonialFigure, wante
   return within(apart, range) ? undefined : foul("beyondOrders", { ...names, gap: apart, range });
 }
 
-/** Why a figure lacks the orders that these deeds need. */
+/** Why a figure lacks the orders that these actions need. */
 export function lacksOrders(
   battle: ColonialBattle,
   figure: ColonialFigure,
@@ -75,7 +75,7 @@ export function* rollOrders(play: ColonialPlay, squad: Squad): Procedure {
   setOrders(play, squad.id, { rolled, left: rolled });
 }
 
-/** C9: a move with no orders, and then a successor. */
+/** C9: a squad that has lost its leader has no orders for a while, and then picks a successor. */
 function* replaceLeader(play: ColonialPlay, { id, leader }: Squad): Procedure {
   const { battle } = play;
   const candidates = fightersOf(battle, id).filter(isAble);

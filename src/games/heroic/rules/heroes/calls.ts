@@ -19,7 +19,7 @@ import type { HeroicBattle, HeroicFigure, HeroicPlay } from "../state.ts";
 import { friendsWithin } from "../status.ts";
 import { pointsLeft, pointsOf } from "./points.ts";
 
-/** No enemy further off than this makes a call worth asking about. */
+/** Enemies beyond this range are ignored in deciding whether to offer a heroic action. */
 const HEEDED: Cm = 120;
 
 /** The hero, and the friends near enough to join its move or its shooting. */
@@ -97,7 +97,7 @@ function isWorthCalling(battle: HeroicBattle, hero: HeroicFigure): boolean {
   return answers || party.some((friend) => enemies.some((enemy) => within(gap(friend, enemy), meeting)));
 }
 
-/** How far a figure makes itself felt in a move phase: its move, and then its control zone or its powers. */
+/** A figure's threat range in the move phase: its move, plus its control zone or the range of its powers. */
 function swayOf(battle: HeroicBattle, figure: HeroicFigure): Cm {
   const powers = pointsLeft(figure, "will") > 0 ? powersOf(battle, figure).filter(isHostile) : [];
   return moveOf(battle, figure) + Math.max(battle.tables.movement.zone, ...powers.map(({ range }) => range));

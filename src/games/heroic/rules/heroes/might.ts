@@ -12,7 +12,7 @@ export type Test<T extends string> = Omit<Roll<T>, "kind" | "die"> & { readonly 
 export interface Stakes {
   /** H37: Will may be added too. */
   readonly withWill?: boolean;
-  /** Failing loses the hero, so a sensible player pays any price. */
+  /** Failure would lose the hero, so spending points is the suggested answer. */
   readonly vital?: boolean;
 }
 
@@ -22,14 +22,14 @@ export function* attempt<const T extends string>(
   stakes: Stakes = {},
 ): Procedure<T> {
   const test = withBonus(plain, plain.bonus);
-  // A roll that may yet be raised is needed as a number.
+  // Keep the total as a number while points could still raise it.
   const read = (total: number): T | number =>
     offers(hero, test, total, stakes).length > 0 ? total : test.read(total);
   const rolled = yield* roll(D6, { ...test, ...hero.owner, read, outcome: test.read });
   return typeof rolled === "number" ? test.read(yield* raise(hero, test, rolled, stakes)) : rolled;
 }
 
-/** Gives the total after any points spent. The owner is asked only if they could change the outcome. */
+/** Returns the total after any points spent. The owner is asked only if they could change the outcome. */
 export function* raise<const T extends string>(
   hero: HeroPoints,
   test: Test<T>,

@@ -10,7 +10,7 @@ export interface HeroPoints {
   readonly owner: { readonly figure?: FigureId; readonly side?: SideId };
   left(pool: Pool): number;
   spend(pool: Pool, points: number): void;
-  /** Says what the points have made of a roll. */
+  /** Logs a roll's new total and outcome after points are spent. */
   tellRaised?(total: number, outcome: Phrase): void;
 }
 
@@ -37,7 +37,7 @@ export function pointsOf(play: HeroicPlay, id: FigureId): HeroPoints {
   };
 }
 
-/** A purse that belongs to no figure, for working out odds. */
+/** Points that belong to no figure, for working out odds. */
 export function pointsWith(points: Partial<Record<Pool, number>> = {}): HeroPoints {
   const held = { might: 0, will: 0, fate: 0, ...points };
   return {

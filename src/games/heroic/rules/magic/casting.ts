@@ -6,7 +6,7 @@ import { asTotal, type Procedure, roll } from "../../../../rules/dice/procedure.
 import { attempt, raise, type Test } from "../heroes/might.ts";
 import { type HeroPoints, pointsWith } from "../heroes/points.ts";
 
-/** A die for each point of Will. Gives the best die, if it reaches the power's value. */
+/** A die for each point of Will. Returns the best die, if it reaches the power's value. */
 export function* castingRoll(
   caster: HeroPoints,
   dice: number,

@@ -17,7 +17,7 @@ export function spellsWithout({ condition }: HeroicFigure, effect: Enchantment):
   return condition.spells.filter((spell) => spell.effect !== effect);
 }
 
-/** Those that outlast the turn: their caster is in play and has Will left. */
+/** The spells that outlast the turn: those whose caster is in play and has Will left. */
 export function spellsKeptUp(battle: HeroicBattle, { condition }: HeroicFigure): Condition["spells"] {
   return condition.spells.filter(({ keptBy }) => {
     const caster = keptBy === null ? undefined : findFigure(battle, keptBy);

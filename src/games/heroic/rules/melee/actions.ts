@@ -71,7 +71,7 @@ export const fightFoe: FigureAction<Heroic> = {
   },
 };
 
-/** The other ways of splitting a tangle that set this figure against a foe that it touches. */
+/** The other ways to split a multiple combat that pair this figure with a foe that it touches. */
 function otherSplits(battle: HeroicBattle, figure: HeroicFigure): (Option & { pairs: Pairs })[] {
   const now = battle.turn.pairs;
   const outline = (pairs: Pairs): string =>

@@ -22,7 +22,7 @@ interface Retreat {
   readonly friend?: { readonly id: FigureId; readonly path: Path };
 }
 
-/** Straight back from its foes first, then further and further to either hand. */
+/** The directions to try: straight back from its foes, then further and further to either side. */
 function directionsFrom(figure: HeroicFigure, foes: readonly HeroicFigure[]): number[] {
   const middle = foes.length > 0 ? centroid(foes.map(({ at }) => at)) : figure.at;
   const away = bearing(distance(middle, figure.at) > HAIR ? middle : (foes[0]?.at ?? middle), figure.at);
@@ -50,7 +50,7 @@ export function retreatOf(battle: HeroicBattle, figure: HeroicFigure, length: Cm
   return undefined;
 }
 
-/** Says whether it could. */
+/** Backs a figure away. Returns false if it has no room. */
 export function backAway(play: HeroicPlay, id: FigureId, rule: "H27" | "H31"): boolean {
   const retreat = retreatOf(play.battle, play.figure(id), play.battle.tables.fighting.backAway);
   if (!retreat) return false;
@@ -92,7 +92,7 @@ export function dropBehind(battle: HeroicBattle, figure: HeroicFigure): { path: 
   return undefined;
 }
 
-/** Just enough to show that two bases no longer touch. */
+/** A gap just wide enough to show that two bases no longer touch. */
 const DAYLIGHT: Cm = 0.5;
 
 /** After the last fight, foes that still touch are eased apart where there is room. A defender keeps its place. */

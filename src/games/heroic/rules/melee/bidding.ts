@@ -48,7 +48,7 @@ function raisedBy(play: HeroicPlay, { standing, hand }: Bidder, pips: number): S
   return { ...standing, scores: standing.scores.with(hand, raised) };
 }
 
-/** The amounts that just reach a roll-off or a win. */
+/** The smallest amounts of Might that bring a roll-off or a win. */
 function gainsFor(play: HeroicPlay, bidder: Bidder, other: Standing): number[] {
   const leadAfter = (pips: number): number => leadOf(raisedBy(play, bidder, pips), other);
   return Array.from({ length: bidder.might }, (_, index) => index + 1).filter(
@@ -128,7 +128,7 @@ function seal(play: HeroicPlay, bidder: Bidder, { standing, might }: Bidder): Pr
   });
 }
 
-/** Gives nothing for a secret that is missing, is not the one sealed, or holds a bid that the hero could not make. */
+/** Returns the revealed bid, or undefined if the secret is missing, does not match its seal, or is not a legal bid. */
 function* reveal(
   play: HeroicPlay,
   { id, might, standing }: Bidder,
@@ -142,7 +142,7 @@ function* reveal(
   return bid !== undefined && bid >= play.battle.tables.fighting.leastBid && bid <= might ? bid : undefined;
 }
 
-/** Gives what the bid is worth. */
+/** Spends the Might for a bid. Returns the bid, or 0 if it was false. */
 function pay(play: HeroicPlay, { id }: Bidder, bid: number | undefined): number {
   if (bid === undefined) play.tell("falseBid", { figure: id, rule: "H26" });
   else play.tell("bids", { figure: id, values: { bid }, rule: "H26" });

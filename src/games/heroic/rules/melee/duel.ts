@@ -21,7 +21,7 @@ export interface Duellist {
   readonly banner: boolean;
 }
 
-/** One side of a duel, with the best die of each of its hands. */
+/** One side of a duel, with the best die of each of its pools. */
 export interface Standing extends Duellist {
   readonly scores: readonly number[];
 }

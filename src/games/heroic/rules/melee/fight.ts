@@ -44,7 +44,10 @@ export function isKnockedDown(
   return !standsFirm && winners.some(({ ridesDown }) => ridesDown);
 }
 
-/** Where several must take turns, `leading` goes first. If it `asks`, the side with the initiative then picks each next one (H22). */
+/**
+ * Resolves a fight. If it has several bouts, `leading` fights first. With `asks`, the side with the initiative
+ * picks each next bout (H22).
+ */
 export function* resolveFight(play: HeroicPlay, fight: Fight, leading?: FigureId, asks = true): Procedure {
   let waiting = boutsOf(play.battle, fight);
   for (let [first] = waiting; first; [first] = waiting) {

@@ -76,7 +76,7 @@ function hasClearRun(battle: HeroicBattle, rider: HeroicFigure, foes: readonly H
   );
 }
 
-/** H28: one spear or pike touching the fighter, and one more pike touching that pike. Each joins `lent`. */
+/** H28: one spear or pike touching the fighter, and one more pike touching that pike. Adds each to `lent`. */
 function supportersOf(battle: HeroicBattle, fighter: HeroicFigure, lent: Set<FigureId>): FigureId[] {
   const depthOf = (figure: HeroicFigure): number => gearEffect(battle, figure, "supportDepth");
   const file: HeroicFigure[] = [];
@@ -112,7 +112,7 @@ export function bannerOver(battle: HeroicBattle, figure: HeroicFigure): HeroicFi
   });
 }
 
-/** A side's dice. Those of figures that `standApart` are rolled on their own, and the rest by their modifier. */
+/** A side's dice. Figures that `standApart` roll separately, and the rest are pooled by modifier. */
 export function duellistOf(
   battle: HeroicBattle,
   fighters: readonly Fighter[],

@@ -94,7 +94,7 @@ function chanceOfDuel({ tables }: HeroicBattle, own: Duellist, other: Duellist):
   return knownDuels(tables, [own, other].map(gistOf), () => chanceToWin(own, other));
 }
 
-/** All of a side of a duel that bears on its chances. */
+/** The parts of a duellist that affect its odds, as a cache key. */
 function gistOf({ fight, banner, hands }: Duellist): unknown {
   return [fight, banner, hands.map(({ dice, modifiers, bonus }) => [dice, modifiers, bonus])];
 }

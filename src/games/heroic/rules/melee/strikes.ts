@@ -11,7 +11,7 @@ import type { Tables } from "../tables.ts";
 import { type Blow, chanceToSlay } from "../wounds/wound.ts";
 import type { Fighter } from "./fighters.ts";
 
-/** A loser, or its mount, as the winners find it. */
+/** A target for strikes: a loser, or its mount. */
 export interface Mark {
   readonly id: FigureId;
   /** Trapped or prone, or both. */

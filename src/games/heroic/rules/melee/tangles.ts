@@ -10,7 +10,7 @@ export type Pairs = Turn["pairs"];
 /** The figures of one fight. The first stands alone against the rest. */
 export type Fight = readonly [FigureId, ...FigureId[]];
 
-/** Whom each of these figures, and all who are tangled with them, could be set against. Those who have fought are left out. */
+/** The enemies in contact with each figure, for these figures and all linked to them. Those who have fought are left out. */
 function contactsAround(battle: HeroicBattle, figures: readonly HeroicFigure[]): Map<FigureId, FigureId[]> {
   const contacts = new Map<FigureId, FigureId[]>();
   const reached = new Set(figures);
@@ -90,7 +90,7 @@ export function splitTangles(battle: HeroicBattle, wanted: Pairs, around = battl
   }
   for (const [id, foes] of [...contacts].sort(([, a], [, b]) => a.length - b.length)) {
     if (foesMet(id) > 0) continue;
-    // A foe with no fight yet; else one that can be spared from a crowd; else the least outnumbered.
+    // Prefer a foe with no fight yet, then one that can be taken from a group, then the least outnumbered.
     const cost = (foe: FigureId): number => (isOneOfMany(foe) ? 1 / 2 : foesMet(foe));
     const foe = foes.reduce((best, each) => (cost(each) < cost(best) ? each : best));
     if (isOneOfMany(foe)) pairing.part(foe);
@@ -99,7 +99,7 @@ export function splitTangles(battle: HeroicBattle, wanted: Pairs, around = battl
   return [...pairing.all];
 }
 
-/** The same for the whole table, at the cost of only the tangles that these figures are in or have left. */
+/** Updates the pairs of the whole table, recomputing only the combats that the changed figures are in or have left. */
 export function splitAgain(battle: HeroicBattle, pairs: Pairs, changed: readonly HeroicFigure[]): Pairs {
   if (changed === battle.figures) return splitTangles(battle, pairs);
   const ids = new Set(changed.map(({ id }) => id));

@@ -31,7 +31,7 @@ export function judgeBreaking(play: HeroicPlay): void {
   play.setTurn({ broken });
 }
 
-/** H35: the test that a figure of a broken army owes at the start of its move. Says whether it stays. */
+/** H35: the courage test that a figure of a broken army takes at the start of its move. Returns true if it stays. */
 export function* standsItsGround(play: HeroicPlay, id: FigureId): Procedure<boolean> {
   const { battle } = play;
   const figure = play.figure(id);
@@ -50,7 +50,7 @@ export function* standsItsGround(play: HeroicPlay, id: FigureId): Procedure<bool
   return true;
 }
 
-/** Heroes test first, so that their warriors have the good of it. */
+/** Heroes test first, so that their warriors can benefit from Stand Fast. */
 export function* testCourage(play: HeroicPlay, figures: readonly HeroicFigure[]): Procedure {
   for (const { id } of [...figures.filter(isHero), ...figures.filter((figure) => !isHero(figure))])
     yield* standsItsGround(play, id);

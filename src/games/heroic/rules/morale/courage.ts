@@ -48,7 +48,7 @@ export function* isBrave(play: HeroicPlay, id: FigureId): Procedure<boolean> {
   );
 }
 
-/** H37: why a figure must test to charge these others, if it must. */
+/** H37: the name of the rule that makes a figure test to charge these targets, if any. */
 export function dreadOf(
   battle: HeroicBattle,
   charger: HeroicFigure,

@@ -47,7 +47,7 @@ export function sectionsOf(battle: HeroicBattle, figure: HeroicFigure): Section[
   return figure.condition.defends ? sectionsAtHand(battle, figure) : [];
 }
 
-/** Those that it would defend if it chose to. */
+/** The sections that it could defend, whatever its standing order. */
 export function sectionsAtHand(battle: HeroicBattle, figure: HeroicFigure): Section[] {
   if (figure.condition.prone) return [];
   return barriersTouched(battle, figure)

@@ -6,7 +6,7 @@ import type { Heroic } from "../state.ts";
 import { isEngaged } from "../status.ts";
 import { sectionsAtHand } from "./barriers.ts";
 
-/** H11: a standing answer, so that no move has to stop and ask. It cannot be changed to get out of a fight. */
+/** H11: a standing order, so that no move has to stop and ask. It cannot be changed to get out of a fight. */
 function barrierOrder(id: string, defends: boolean): FigureAction<Heroic> {
   return {
     id,

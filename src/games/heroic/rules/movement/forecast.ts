@@ -36,7 +36,7 @@ export function forecastMove(battle: HeroicBattle, plan: MovePlan): Forecast {
   };
 }
 
-/** The fight after each way that a throw on the way in can go, by its chance. */
+/** The forecast of the fight, averaged over the outcomes of a throw on the way in. */
 function withThrow(before: HeroicBattle, arrived: HeroicBattle, plan: MovePlan): Forecast {
   const plain = fightAhead(arrived, plan);
   const target = figureOf(before, plan.contacts[0] ?? "");
@@ -78,7 +78,7 @@ export function arriving(play: HeroicPlay, plan: MovePlan): HeroicBattle {
   return play.battle;
 }
 
-/** What a move brings that a player would not want to overlook in a group. */
+/** Short warnings about a move, to show for each figure of a group. */
 export function warningsOf(battle: HeroicBattle, plan: MovePlan): Phrase[] {
   const figure = figureOf(battle, plan.figure);
   return said(

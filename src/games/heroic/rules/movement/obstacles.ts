@@ -35,7 +35,7 @@ export function barriersOn(battle: HeroicBattle, figure: HeroicFigure, path: Pat
   });
 }
 
-/** Those that take a die or a fall. A crate or a ditch is one obstacle, though it has two sides. */
+/** The barriers that need a roll or cause a fall. A crate or a ditch is one obstacle, though it has two sides. */
 export function obstaclesOn(battle: HeroicBattle, figure: HeroicFigure, path: Path): Obstacle[] {
   const entered = new Set<Area>();
   return barriersOn(battle, figure, path).filter(({ way, wall: { edgeOf } }) => {

@@ -3,8 +3,8 @@ import { squadOf } from "../../../../rules/battle/forces.ts";
 import type { HeroicFigure, HeroicPlay } from "../state.ts";
 
 /**
- * To take up a fresh figure is to be done with the earlier ones, but for any that moved along with it.
- * Players who share a side each keep their own count.
+ * Starting to move a figure ends the moves of earlier ones, except those moved with it. Each player on a side is
+ * tracked separately.
  */
 export function endEarlierMoves(play: HeroicPlay): void {
   const { battle } = play;
@@ -22,7 +22,7 @@ export function endEarlierMoves(play: HeroicPlay): void {
   }
 }
 
-/** Those for which the command being carried out has set this part of the condition. */
+/** The figures whose condition has had this field set by the current command. */
 function figuresThatChanged(play: HeroicPlay, field: "start" | "moved"): HeroicFigure[] {
   return play.events.flatMap((event) =>
     event.type === "change" && event.of === "condition" && field in event.after ? play.figure(event.id) : [],

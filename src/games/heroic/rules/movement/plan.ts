@@ -30,7 +30,7 @@ export function postureCost(battle: HeroicBattle, figure: HeroicFigure): Cm {
   return moveOf(battle, figure) * battle.tables.movement.postureShare;
 }
 
-/** The one that it takes unasked comes first. */
+/** The gaits open to a figure, the default first. */
 function gaitsOf(battle: HeroicBattle, figure: HeroicFigure): [Gait, ...Gait[]] {
   const move = moveOf(battle, figure);
   if (figure.condition.prone) {
@@ -52,7 +52,7 @@ export function reachOf(battle: HeroicBattle, figure: HeroicFigure): Reach[] {
     .filter(({ left }) => !within(left, 0));
 }
 
-/** The likeliest legal reading of a drawn path; failing that, the likeliest. */
+/** Plans the first legal snapped version of a drawn path, or the first version if none is legal. */
 export function planMove(battle: HeroicBattle, figure: HeroicFigure, drawn: Path, gait?: string): MovePlan {
   const known = knownTo(battle, [figure.side]);
   const [likeliest = drawn, ...others] = readingsOf(known, figure, drawn);
@@ -96,7 +96,7 @@ export function measure(battle: HeroicBattle, figure: HeroicFigure, path: Path, 
   };
 }
 
-/** H6, H9, H11, H13 */
+/** H6, H9, H11, H13: objections for terrain, bases and control zones in the way. */
 function* inTheWay(
   battle: HeroicBattle,
   mover: HeroicFigure,
@@ -104,7 +104,7 @@ function* inTheWay(
   barriers: readonly Obstacle[],
   foes: readonly HeroicFigure[],
 ): Iterable<Refusal> {
-  // An obstacle is jumped, or gone round by the whole base: no end of it is cut for nothing.
+  // An obstacle is either jumped or cleared by the whole base, so a path cannot cut its corner.
   const jumped = piecesGoneOver(
     battle.table,
     path,

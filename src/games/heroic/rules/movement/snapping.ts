@@ -1,4 +1,4 @@
-/** No hand can drop a base exactly against another, so a near miss is read as what was meant. */
+/** Snaps a base that is dropped near another base or a barrier into contact with it. */
 import { areEnemies, figuresAlong } from "../../../../rules/battle/forces.ts";
 import { movedTo } from "../../../../rules/geometry/base.ts";
 import { endOf, type Path, withEnd } from "../../../../rules/geometry/path.ts";
@@ -27,7 +27,7 @@ export function placesAcrossFrom(battle: HeroicBattle, mover: HeroicFigure, defe
   });
 }
 
-/** What a drawn path may have meant, the likeliest first. The path itself is always among them. */
+/** The snapped versions of a drawn path, the likeliest first. The path itself is always among them. */
 export function readingsOf(battle: HeroicBattle, mover: HeroicFigure, path: Path): Path[] {
   const end = endOf(path);
   const near = figuresAlong(battle, [end], mover.base / 2 + SNAP).filter(({ id }) => id !== mover.id);

@@ -29,7 +29,7 @@ import { fall } from "./falling.ts";
 import { obstaclesOn, stopNear, tackle } from "./obstacles.ts";
 import { measure } from "./plan.ts";
 
-/** H8, H35: marks where a figure's move began. Says whether it is still there to make it. */
+/** H8, H35: marks where a figure's move began. Returns true if it is still there to make it. */
 export function* beginMove(play: HeroicPlay, id: FigureId): Procedure<boolean> {
   if (!(yield* standsItsGround(play, id))) return false;
   const { at, condition } = play.figure(id);
@@ -83,7 +83,7 @@ function* daresToCharge(
 
 /**
  * A charger throws its weapon on the way in. If the target or its mount falls, it waits there with the rest
- * of its move. Says whether there was a throw.
+ * of its move. Returns true if there was a throw.
  */
 function* chargeWithThrow(play: HeroicPlay, plan: MovePlan, target: HeroicFigure): Procedure<boolean> {
   const thrown = throwOn(play.battle, plan, target);

@@ -52,7 +52,7 @@ export function zonesAgainst(battle: HeroicBattle, figure: HeroicFigure): Zone[]
   );
 }
 
-/** A zone holds only on its owner's level, and below an edge that can be fought over. */
+/** A zone applies only on its owner's level, or below an edge that can be fought over. */
 function reachesTo(battle: HeroicBattle, owner: HeroicFigure, mover: HeroicFigure, path: Path): boolean {
   return (
     path.some((at) => areInReach(battle.table, owner.at, at)) ||
@@ -83,7 +83,7 @@ export function zoneObjection(
   if (holder) return foul("defendedBarrier", { other: { figure: holder.id } });
 
   const owners = enemies.filter((enemy) => hasZone(battle, enemy) && reachesTo(battle, enemy, mover, path));
-  // One that a charge or a power has brought nearer since then may still draw off.
+  // A figure that a charge or a power has since brought nearer may still move away.
   const began = ({ id, at }: Base): Cm => {
     const owner = figureOf(battle, id);
     const [then, now] = [
@@ -100,7 +100,7 @@ export function zoneObjection(
   const arrived = movedTo(mover, endOf(path));
   const assaulted = charged.find((foe) => areAcrossBarrier(battle, arrived, foe));
 
-  // An assault may never reach the zone round the defender's base, so only its approach is judged by those.
+  // An assault over a barrier may not reach the zone round the defender's base, so only its approach is checked against zones.
   const breach = assaulted
     ? zoneBreach({ mover, path: approach, owners, depth, began, charged: [] })
     : zoneBreach({ mover, path, owners, depth, began, charged: charged.map(({ id }) => id) });

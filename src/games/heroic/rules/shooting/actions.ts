@@ -55,7 +55,7 @@ function movedTooFarFor(battle: HeroicBattle, figure: HeroicFigure, weapon: Weap
   return !within(figure.condition.moved, weapon.moveShare * moveOf(battle, figure));
 }
 
-/** H13, H16, H18 */
+/** H13, H16, H18: why a figure cannot shoot this weapon at all. */
 function* whyItCannotShoot(battle: HeroicBattle, figure: HeroicFigure, weapon: Weapon): Iterable<Refusal> {
   const values = { figure: { figure: figure.id } };
   if (figure.condition.shotsFired >= figure.profile.shots) yield foul("noShotsLeft", values);
@@ -65,7 +65,7 @@ function* whyItCannotShoot(battle: HeroicBattle, figure: HeroicFigure, weapon: W
   yield* hindrances(battle, figure);
 }
 
-/** H16, H19 */
+/** H16, H19: why a figure cannot shoot at this target. */
 function* whyNotAt(
   battle: HeroicBattle,
   shooter: HeroicFigure,
@@ -87,7 +87,7 @@ function* whyNotAt(
   }
 }
 
-/** Whether it could shoot at anyone, were it its go. */
+/** Returns true if it would have a legal shot on its turn. */
 export function hasAShot(battle: HeroicBattle, figure: HeroicFigure): boolean {
   return weaponsOf(battle, figure).some(
     (weapon) =>

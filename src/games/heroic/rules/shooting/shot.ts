@@ -38,7 +38,7 @@ export function aim(battle: HeroicBattle, shooter: HeroicFigure, target: HeroicF
   return { shooter, target, weapon, inTheWay };
 }
 
-/** Two pieces of one wall, met where they join. */
+/** Returns true if the line crosses two pieces of one wall at their joint, which counts once. */
 function isJoint(thing: InTheWay, previous: InTheWay | undefined): boolean {
   return thing.kind === "wall" && previous?.kind === "wall" && previous.enters === thing.enters;
 }
@@ -60,7 +60,7 @@ function hinders(
   return thing.wall.kind === "cliff" ? isAbove(thing.wall, target.at) : thing.wall.kind !== "doorway";
 }
 
-/** H18: gives the figure that is hit, if any is. */
+/** H18: returns the figure that is hit, if any is. */
 export function* land(battle: HeroicBattle, shot: Shot, hero: HeroPoints): Procedure<FigureId | undefined> {
   const { shooter, target } = shot;
   const toHit = yield* attempt(hero, {
