@@ -19,7 +19,7 @@ import { POOLS } from "../src/games/heroic/rules/heroes/points.ts";
 import type { HeroicFigure } from "../src/games/heroic/rules/state.ts";
 
 const ROUNDING = 1e-4;
-const MOST_ON_ONE = 3;
+const MAX_ON_ONE = 3;
 
 /** Plays a battle, and throws at the first command after which something is wrong. */
 export function playChecked(start: Battle, seed: number, strategies: ReadonlyMap<SideId, Strategy>): Journal {
@@ -75,7 +75,7 @@ function* overspent({ id, profile, condition }: HeroicFigure): Iterable<string> 
 function* crowdedMelees(battle: ColonialBattle, before: Battle | undefined): Iterable<string> {
   const moved = battle.figures.filter(({ at }, place) => at !== before?.figures[place]?.at);
   for (const figure of moved.flatMap((each) => [each, ...opponentsOf(battle, each)]))
-    if (opponentsOf(battle, figure).length > MOST_ON_ONE) yield `more than three are on ${figure.id}`;
+    if (opponentsOf(battle, figure).length > MAX_ON_ONE) yield `more than three are on ${figure.id}`;
 }
 
 function someoneCanAct(ruleset: Ruleset, battle: Battle): boolean {

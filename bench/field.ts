@@ -113,7 +113,7 @@ export function send(journal: Journal, command: Command): boolean {
 }
 
 /** Makes `count` short legal moves, each by one figure of the side that is due, and returns their commands. */
-export function wander(journal: Journal, count: number, chance: Chance): Command[] {
+export function makeRandomMoves(journal: Journal, count: number, chance: Chance): Command[] {
   const commands: Command[] = [];
   while (commands.length < count) {
     const battle: Battle = journal.battle;

@@ -78,7 +78,7 @@ const CASES = [
   ["CSV put on a 3 m table, figures", 190, (count) => csv(rows(count))],
 ];
 
-const LORE = { games: GAMES, tablesOf: ({ tables }) => tables, book: new ProfileBook() };
+const IMPORT_CONTEXT = { games: GAMES, tablesOf: ({ tables }) => tables, book: new ProfileBook() };
 
 /** In a process of its own, so that the peak of memory is this file's. Time is the processor's, the least of three. */
 async function measure(path, deploys) {
@@ -94,7 +94,7 @@ async function measure(path, deploys) {
   const runs = [];
   for (let run = 0; run < 3; run++) {
     const start = process.cpuUsage();
-    const { army, saved } = await readImport(bytes, LORE);
+    const { army, saved } = await readImport(bytes, IMPORT_CONTEXT);
     if (deploys) withArmy(bare, army, { ...bare.sides[0], deployment: null });
     const { user, system } = process.cpuUsage(start);
     runs.push({

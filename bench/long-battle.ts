@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { answerTo, type Command } from "../src/rules/commands/command.ts";
 import { Journal } from "../src/rules/journal/journal.ts";
 import { colonial } from "../src/games/colonial/rules/ruleset.ts";
-import { chanceFrom, field, send, wander } from "./field.ts";
+import { chanceFrom, field, send, makeRandomMoves } from "./field.ts";
 
 const [TURNS, COMMANDS_A_TURN] = [50, 100];
 
@@ -14,7 +14,7 @@ export function longBattle(moves: number): { long: Journal; fresh: Journal; next
   const chance = chanceFrom(5);
   const long = new Journal(colonial, field());
   for (let turn = 0; turn < TURNS; turn++) {
-    wander(long, COMMANDS_A_TURN - 1, chance);
+    makeRandomMoves(long, COMMANDS_A_TURN - 1, chance);
     assert(send(long, { type: "act", action: "endMove", figures: [] }));
     for (let { pending } = long.battle; pending?.question.kind === "choice"; { pending } = long.battle)
       assert(send(long, answerTo(pending, pending.question.suggested)));
@@ -22,6 +22,6 @@ export function longBattle(moves: number): { long: Journal; fresh: Journal; next
   return {
     long,
     fresh: new Journal(colonial, long.battle),
-    next: wander(new Journal(colonial, long.battle), moves, chance),
+    next: makeRandomMoves(new Journal(colonial, long.battle), moves, chance),
   };
 }

@@ -6,27 +6,27 @@ import { reasonOf } from "../src/formats/unreadable.ts";
 import { seededPick } from "../src/rules/dice/seeded.ts";
 import { openCvReady } from "../src/view/scan/opencv.ts";
 import { labelsIn } from "./pictures/folder.ts";
-import { type Mark, markCorners, markPieces } from "./pictures/marks.ts";
+import { type Score, scoreCorners, scorePieces } from "./pictures/marks.ts";
 
-const MEASURES: readonly Mark["measure"][] = ["flat", "corners", "pieces", "piecesWithStrokes"];
+const MEASURES: readonly Score["measure"][] = ["flat", "corners", "pieces", "piecesWithStrokes"];
 
 async function run(given: string, options: { seed: number; boxes: number; json?: true }): Promise<void> {
   // npm runs a script in the project's folder, wherever it was called from.
   const folder = resolve(process.env.INIT_CWD ?? "", given);
   const pick = seededPick(options.seed);
-  const marks: Mark[] = [];
+  const scores: Score[] = [];
   await openCvReady;
   for (const [file, labels] of await labelsIn(folder)) {
     const path = join(folder, file);
-    const own = [await markCorners(path, labels)];
-    for (let box = 0; box < options.boxes; box++) own.push(...(await markPieces(path, labels, pick)));
-    marks.push(...own);
+    const own = [await scoreCorners(path, labels)];
+    for (let box = 0; box < options.boxes; box++) own.push(...(await scorePieces(path, labels, pick)));
+    scores.push(...own);
     for (const { measure, right, detail } of options.json ? [] : own)
       console.log(`${right ? "right" : "WRONG"}  ${measure.padEnd(18)}${file}, ${detail}`);
   }
 
   const totals = MEASURES.map((measure) => {
-    const own = marks.filter((mark) => mark.measure === measure);
+    const own = scores.filter((score) => score.measure === measure);
     return [measure, { right: own.filter(({ right }) => right).length, of: own.length }] as const;
   });
   if (options.json) console.log(JSON.stringify(Object.fromEntries(totals)));

@@ -14,7 +14,7 @@ export interface Row {
 
 const ROUNDS = 15;
 const WARM_UP_MICROSECONDS = 1e6;
-const LAP_MICROSECONDS = 5e4;
+const SAMPLE_MICROSECONDS = 5e4;
 
 export function quantile(values: readonly number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)] ?? NaN;
@@ -25,7 +25,7 @@ export function median(values: readonly number[]): number {
 }
 
 /** The mean processor time of one batch in microseconds, measured for at least `least` microseconds. */
-function lap(runner: Runner, least: number): number {
+function timeBatch(runner: Runner, least: number): number {
   let [spent, batches] = [0, 0];
   for (; spent < least; batches++) {
     const work = runner();
@@ -42,9 +42,11 @@ export function race<const T extends readonly Runner[]>(
   size: number,
   ...runners: T
 ): { [K in keyof T]: number } {
-  for (const runner of runners) lap(runner, WARM_UP_MICROSECONDS);
-  const rounds = Array.from({ length: ROUNDS }, () => runners.map((runner) => lap(runner, LAP_MICROSECONDS)));
-  return runners.map((_, lane) => median(rounds.map((laps) => laps[lane] ?? NaN)) / size) as {
+  for (const runner of runners) timeBatch(runner, WARM_UP_MICROSECONDS);
+  const rounds = Array.from({ length: ROUNDS }, () =>
+    runners.map((runner) => timeBatch(runner, SAMPLE_MICROSECONDS)),
+  );
+  return runners.map((_, index) => median(rounds.map((laps) => laps[index] ?? NaN)) / size) as {
     [K in keyof T]: number;
   };
 }

@@ -35,7 +35,7 @@ const { values } = parseArgs({
   },
 });
 const [from, battles] = [Number(values.from), Number(values.battles)];
-const rota = Object.entries(SHARES).flatMap(([id, share]) => {
+const schedule = Object.entries(SHARES).flatMap(([id, share]) => {
   if (values.only?.split(",").includes(id) === false) return [];
   const scenario = { id, start: GAMES.openScenario(id) };
   return Array.from({ length: share }, () => scenario);
@@ -45,7 +45,7 @@ const played: Record<string, number> = {};
 let [commands, faults] = [0, 0];
 for (let battle = from; battle < from + battles; battle++) {
   // A step that is coprime to the list's length mixes the scenarios, and still gives each its share.
-  const scenario = rota[(battle * 37) % rota.length];
+  const scenario = schedule[(battle * 37) % schedule.length];
   if (!scenario) break;
   const { id, start } = scenario;
   const seed = seedOf(Number(values.seed), battle);

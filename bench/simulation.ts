@@ -23,7 +23,7 @@ function shortPatrol(): string {
 }
 
 /** Loaded before the command line, to say how much memory its process took, threads included. */
-const GAUGE = `import { isMainThread } from "node:worker_threads";
+const MEMORY_REPORTER = `import { isMainThread } from "node:worker_threads";
   if (isMainThread) process.on("exit", () => console.error(process.resourceUsage().maxRSS));`;
 
 /** One thread is not one core: Node compiles and collects garbage on the others. Only Linux can forbid that. */
@@ -37,7 +37,7 @@ export function simulation(
 ): { seconds: number; megabytes: number; digest: string } {
   const node = [
     "--import",
-    `data:text/javascript,${encodeURIComponent(GAUGE)}`,
+    `data:text/javascript,${encodeURIComponent(MEMORY_REPORTER)}`,
     join(project, "dist/cli/scaramuccia.js"),
   ];
   const words = ["simulate", file, "--json", "--battles", String(battles), "--cores", String(cores)];

@@ -55,7 +55,17 @@ const NUDGES: Record<Weight, readonly [times: number, plus: number]> = {
 };
 const NAMES = Object.keys(NUDGES) as Weight[];
 /** The rival for each trial in turn. The strongest ones appear most often. */
-const MET = ["normal", "nearest", "normal", "still", "normal", "nearest", "normal", "runner", "normal"];
+const RIVAL_ORDER = [
+  "normal",
+  "nearest",
+  "normal",
+  "still",
+  "normal",
+  "nearest",
+  "normal",
+  "runner",
+  "normal",
+];
 /** A lead of this many points scores about 0.75 out of 1. Margins are less noisy than wins alone. */
 const CLEAR_WIN = 3;
 const FIGURES = { least: 7, most: 13 };
@@ -94,7 +104,7 @@ function nudged(weights: Weights, directions: readonly number[], by: number): We
 function marginOf(ruleset: Ruleset, weights: Weights, trial: number): number {
   const seed = seedOf(Number(values.seed), trial);
   const pick = seededPick(seed);
-  const against = MET[trial % MET.length] ?? "";
+  const against = RIVAL_ORDER[trial % RIVAL_ORDER.length] ?? "";
   let squads = seededArmy(ruleset, ruleset.tables, 0, pick);
   for (let figures = 0; figures < FIGURES.least || figures > FIGURES.most;) {
     squads = seededArmy(ruleset, ruleset.tables, 90 + pick(90), pick);

@@ -10,11 +10,11 @@ import { correction, looseBox, overlapOf } from "./pieces.ts";
 
 /** How far a corner may be from its label, as a share of the picture's diagonal. */
 const NEAR = 0.02;
-const LEAST_OVERLAP = 0.8;
-const MOST_SECONDS = 1;
+const MIN_OVERLAP = 0.8;
+const MAX_SECONDS = 1;
 const STROKES = 2;
 
-export interface Mark {
+export interface Score {
   readonly measure: "flat" | "corners" | "pieces" | "piecesWithStrokes";
   readonly right: boolean;
   readonly detail: string;
@@ -37,7 +37,7 @@ export function cornerError(
   return Math.max(...gaps) / Math.hypot(width, height);
 }
 
-export async function markCorners(path: string, { corners }: Labels): Promise<Mark> {
+export async function scoreCorners(path: string, { corners }: Labels): Promise<Score> {
   const { pixels, scale } = await decode(path, SEARCHED_SIDE);
   const found = findCorners(pixels);
   if (!corners) return { measure: "flat", right: !found, detail: found ? "cropped" : "left whole" };
@@ -46,9 +46,9 @@ export async function markCorners(path: string, { corners }: Labels): Promise<Ma
   return { measure: "corners", right: error <= NEAR, detail: `${(100 * error).toFixed(1)}% off` };
 }
 
-export async function markPieces(path: string, { pieces }: Labels, pick: Pick): Promise<Mark[]> {
+export async function scorePieces(path: string, { pieces }: Labels, pick: Pick): Promise<Score[]> {
   const { pixels, scale } = await decode(path, TRACED_SIDE);
-  return pieces.flatMap(({ name, outline }): Mark[] => {
+  return pieces.flatMap(({ name, outline }): Score[] => {
     const piece = scaled(outline, scale);
     const box = looseBox(piece, pick);
     const began = performance.now();
@@ -57,21 +57,21 @@ export async function markPieces(path: string, { pieces }: Labels, pick: Pick): 
     const fromBox = overlapOf([piece], traced);
 
     const strokes: Stroke[] = [];
-    for (let tried = 0; tried < STROKES && overlapOf([piece], traced) < LEAST_OVERLAP; tried++) {
+    for (let tried = 0; tried < STROKES && overlapOf([piece], traced) < MIN_OVERLAP; tried++) {
       strokes.push(...correction(piece, traced));
       traced = tracePiece(pixels, box, strokes);
     }
-    const mended = overlapOf([piece], traced);
+    const corrected = overlapOf([piece], traced);
     return [
       {
         measure: "pieces",
-        right: fromBox >= LEAST_OVERLAP && seconds < MOST_SECONDS,
+        right: fromBox >= MIN_OVERLAP && seconds < MAX_SECONDS,
         detail: `${name}: ${fromBox.toFixed(2)} in ${seconds.toFixed(2)} s`,
       },
       {
         measure: "piecesWithStrokes",
-        right: mended >= LEAST_OVERLAP,
-        detail: `${name}: ${mended.toFixed(2)}; strokes: ${strokes.length}`,
+        right: corrected >= MIN_OVERLAP,
+        detail: `${name}: ${corrected.toFixed(2)}; strokes: ${strokes.length}`,
       },
     ];
   });

@@ -8,7 +8,7 @@ import { Journal } from "../../src/rules/journal/journal.ts";
 import { field, send, times } from "../field.ts";
 import { inUnits, report } from "../race.ts";
 
-const MOST_BYTES = 3000;
+const MAX_BYTES = 3000;
 
 const small = field(4, 3);
 const [model] = small.table.walls;
@@ -36,6 +36,6 @@ for (const [what, edit] of Object.entries(EDITS)) {
     against: "",
     result: "",
     target: "under 3 KB",
-    met: bytes < MOST_BYTES,
+    met: bytes < MAX_BYTES,
   });
 }

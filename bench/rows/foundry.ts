@@ -10,7 +10,7 @@ const [WARM_UP, MOVES] = [10, 30];
 const { long, fresh, next } = longBattle(WARM_UP + MOVES);
 
 /** A world of its own, in which the GM's tab sends the moves and referees them. */
-async function evening({ start, entries }: Journal) {
+async function startWorld({ start, entries }: Journal) {
   const world = await startEvening(13);
   const gm = await world.join("Gm");
   await gm.page.evaluate(
@@ -27,7 +27,7 @@ async function evening({ start, entries }: Journal) {
   return { world, gm, busy, bytes: [] as number[], milliseconds: [] as number[] };
 }
 
-const [late, first] = [await evening(long), await evening(fresh)];
+const [late, first] = [await startWorld(long), await startWorld(fresh)];
 try {
   for (const command of next) {
     for (const { world, gm, busy, bytes, milliseconds } of [late, first]) {

@@ -5,7 +5,7 @@ import { Journal } from "../../src/rules/journal/journal.ts";
 import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
 import { endOf } from "../../src/rules/geometry/path.ts";
 import type { Point } from "../../src/rules/geometry/point.ts";
-import { chanceFrom, field, send, wander } from "../field.ts";
+import { chanceFrom, field, send, makeRandomMoves } from "../field.ts";
 import { race, reportFaster, type Runner } from "../race.ts";
 
 const MOVES = 200;
@@ -16,7 +16,7 @@ interface State {
 
 assert.equal(process.env.NODE_ENV, "production");
 const battle = field();
-const commands = wander(new Journal(colonial, battle), MOVES, chanceFrom(3));
+const commands = makeRandomMoves(new Journal(colonial, battle), MOVES, chanceFrom(3));
 
 const ours = (() => {
   const journal = new Journal(colonial, battle);

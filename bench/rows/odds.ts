@@ -60,7 +60,7 @@ compare(
 const duellist = (side: string, count: number): Duellist => ({
   side,
   fight: 4,
-  hands: [{ dice: count, modifiers: [] }],
+  pools: [{ dice: count, modifiers: [] }],
   banner: false,
 });
 const [many, few] = [duellist("many", 8), duellist("few", 4)];

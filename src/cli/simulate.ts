@@ -50,7 +50,7 @@ export function register(program: Command): void {
         const start = withLevels(given, level);
         checkOutputs([save, report], [name, sharedOptions(command).rules]);
         const run = { start, battles, seed };
-        const tally = await watched(run, cores);
+        const tally = await runWithProgress(run, cores);
 
         if (save !== undefined)
           writeFileSync(
@@ -85,7 +85,7 @@ function withLevels(battle: Battle, given: readonly string[]): Battle {
 }
 
 /** Shows progress on a terminal, and ends the run early on Ctrl+C. */
-async function watched(run: Run, cores: number): Promise<Tally> {
+async function runWithProgress(run: Run, cores: number): Promise<Tally> {
   const stop = new AbortController();
   const interrupt = (): void => stop.abort();
   const show = (text: string): unknown => process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`);

@@ -16,14 +16,14 @@ export function decodeText(bytes: Uint8Array): string {
     compatNames: false,
     maxBytes: bytes.length || 1,
   });
-  const text = unfenced(legacyHookDecode(bytes, ENCODINGS[encoding ?? ""]).replace(/^\uFEFF+/, ""));
+  const text = withoutCodeFence(legacyHookDecode(bytes, ENCODINGS[encoding ?? ""]).replace(/^\uFEFF+/, ""));
   if (text.includes("\0")) throw new Unreadable("notText");
   if (!/\S/.test(text)) throw new Unreadable("empty");
   return text;
 }
 
 /** Text copied from a chat comes between two lines of backticks. */
-function unfenced(text: string): string {
+function withoutCodeFence(text: string): string {
   const opening = /^\s*```\w*\r?\n/.exec(text)?.[0];
   return opening && text.trimEnd().endsWith("```") ? text.trimEnd().slice(opening.length, -3) : text;
 }

@@ -6,7 +6,7 @@ import { Unreadable } from "./unreadable.ts";
 const STEP = 4096;
 
 /** The metadata files that macOS adds to a ZIP. */
-const LITTER = /^__MACOSX\/|(^|\/)\.(_|DS_Store$)/;
+const MAC_METADATA = /^__MACOSX\/|(^|\/)\.(_|DS_Store$)/;
 
 /** The wanted files of a ZIP, by path. The size limit applies to the unpacked bytes, since headers can be false. */
 export function unzip(bytes: Uint8Array, wanted: RegExp): Map<string, Uint8Array> {
@@ -14,7 +14,7 @@ export function unzip(bytes: Uint8Array, wanted: RegExp): Map<string, Uint8Array
   let begun = 0;
   let unpacked = 0;
   const reader = new Unzip((file) => {
-    if (!wanted.test(file.name) || LITTER.test(file.name)) return;
+    if (!wanted.test(file.name) || MAC_METADATA.test(file.name)) return;
     checkCount(++begun, "files");
     const chunks: Uint8Array[] = [];
     file.ondata = (error, chunk, last) => {

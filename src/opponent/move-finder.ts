@@ -78,9 +78,9 @@ export class MoveFinder {
     // A zone is entered squarely, from just outside it.
     const zone = this.zones.find(({ at, to }) => !to && at === target.at);
     const runUp = (zone ? zone.radius - target.base / 2 : 0) + 3 * TOUCH;
-    const marks = places.map((place) => toward(place, target.at, -runUp));
-    const way = this.round(marks, this.furthest - runUp);
-    const place = way && places[marks.indexOf(endOf(way))];
+    const runUpStarts = places.map((place) => toward(place, target.at, -runUp));
+    const way = this.round(runUpStarts, this.furthest - runUp);
+    const place = way && places[runUpStarts.indexOf(endOf(way))];
     return place && this.along([...way, place], this.gaits, target);
   }
 

@@ -38,7 +38,7 @@ export class Opponent {
   readonly #secrets: Secrets;
   readonly #strategies: ReadonlyMap<SideId, Strategy>;
   readonly #plans = new Map<SideId, { round?: number; plan: Plan }>();
-  #go: { name: string; commands: Iterator<Command, undefined> } | undefined;
+  #turn: { name: string; commands: Iterator<Command, undefined> } | undefined;
 
   constructor(
     private readonly game: GamePlay,
@@ -60,12 +60,12 @@ export class Opponent {
     const { sides, title } = ruleset.due(battle);
     const squads = battle.squads.filter(({ computer }) => computer).map(({ id }) => id);
     const name = JSON.stringify([battle.round, sides, title, squads]);
-    if (name !== this.#go?.name) this.#go = { name, commands: this.go(sides) };
-    const command = this.#go.commands.next().value;
+    if (name !== this.#turn?.name) this.#turn = { name, commands: this.playTurn(sides) };
+    const command = this.#turn.commands.next().value;
     if (command || !areComputers(battle, sides)) return command;
 
     this.reconsider();
-    return this.ending();
+    return this.endTurnCommand();
   }
 
   /**
@@ -92,15 +92,15 @@ export class Opponent {
 
   /** Discards the commands in progress, as is needed after an undo. */
   reconsider(): void {
-    this.#go = undefined;
+    this.#turn = undefined;
   }
 
-  private *go(sides: readonly SideId[]): Generator<Command, undefined> {
+  private *playTurn(sides: readonly SideId[]): Generator<Command, undefined> {
     for (const side of sides)
-      if (hasComputer(this.journal.battle, side)) yield* this.strategyOf(side).go(this.viewFor(side));
+      if (hasComputer(this.journal.battle, side)) yield* this.strategyOf(side).playTurn(this.viewFor(side));
   }
 
-  private ending(): Command | undefined {
+  private endTurnCommand(): Command | undefined {
     const { battle, ruleset } = this.journal;
     const action = ruleset.turnActions.find(
       (each) => !judgeTurnAction(battle, each, each.options?.(battle)[0]?.id).refusal,

@@ -31,7 +31,7 @@ const ROUNDS_AHEAD = 3;
 /** A posture is given this many trials before it can be dropped, or taken. */
 const FIRST_TRIALS = 3;
 /** Trials are noisy, so a posture must beat the usual one by so many standard errors. */
-const PROOF = 1;
+const STANDARD_ERRORS = 1;
 const VICTORY = 2;
 
 export function planFor({ tactics }: GamePlay, { battle, side, seed }: PlanRequest, playOn: PlayOn): Plan {
@@ -60,13 +60,13 @@ export function planFor({ tactics }: GamePlay, { battle, side, seed }: PlanReque
     trials -= 1 + rivals.length;
     if (played >= FIRST_TRIALS) rivals = rivals.filter(({ leads }) => (mean(leads) ?? 0) > 0);
   }
-  const best = greatest(rivals, ({ leads }) => sureLead(leads));
-  return planOf(best && sureLead(best.leads) > 0 ? best.posture : usual);
+  const best = greatest(rivals, ({ leads }) => confidentLead(leads));
+  return planOf(best && confidentLead(best.leads) > 0 ? best.posture : usual);
 }
 
-function sureLead(leads: readonly number[]): number {
+function confidentLead(leads: readonly number[]): number {
   if (leads.length < FIRST_TRIALS) return 0;
-  return (mean(leads) ?? 0) - (PROOF * (deviation(leads) ?? 0)) / Math.sqrt(leads.length);
+  return (mean(leads) ?? 0) - (STANDARD_ERRORS * (deviation(leads) ?? 0)) / Math.sqrt(leads.length);
 }
 
 /** The battle for the trials: without unseen enemies and scenario events, and with every squad at the normal level. */

@@ -5,7 +5,7 @@ import type { Phrase } from "../rules/phrase.ts";
 const reasons = new WeakMap<Command, () => Phrase>();
 
 /** Attaches a reason to a command. The phrase is built only if it is asked for. */
-export function because(command: Command, reason: () => Phrase): Command {
+export function withReason(command: Command, reason: () => Phrase): Command {
   reasons.set(command, reason);
   return command;
 }

@@ -21,7 +21,7 @@ export interface SideView {
 /** A way of playing. */
 export interface Strategy {
   /** The commands of one turn, without the one that ends it. Each is sent before the next is asked for, and may be refused. */
-  go(view: SideView): Iterable<Command>;
+  playTurn(view: SideView): Iterable<Command>;
   choose(view: SideView, choice: Choice): string;
   bid(view: SideView, bid: SecretBid): number;
 }

@@ -34,7 +34,7 @@ export interface Appraisal<R extends RulesetTypes = RulesetTypes> {
 }
 
 /** How terrain slows a figure. Figures with the same `name` here share a cached distance grid. */
-export interface Going {
+export interface TerrainCosts {
   readonly name: string;
   /** What a centimetre of difficult ground counts as. */
   readonly difficult: number;
@@ -74,7 +74,7 @@ export interface Tactics<R extends RulesetTypes = RulesetTypes> {
   /** What a figure adds to its side's fighting power. */
   strength(battle: Battle<R>, figure: Figure<R>): number;
   threat(battle: Battle<R>, figure: Figure<R>): Threat;
-  going(battle: Battle<R>, figure: Figure<R>): Going;
+  going(battle: Battle<R>, figure: Figure<R>): TerrainCosts;
   /** What moving at a gait gives up, or Infinity if it never pays. */
   gaitCost(valuation: Valuation<R>, figure: Figure<R>, gait: string | undefined): number;
   chargeGain(valuation: Valuation<R>, plan: MovePlan, odds: Odds): number;
@@ -95,7 +95,7 @@ export interface Tactics<R extends RulesetTypes = RulesetTypes> {
 }
 
 /** The net value of some risks to a figure's side. */
-export function balanceOf(valuation: Valuation, figure: Figure, risks: readonly Risk[]): number {
+export function netValueOf(valuation: Valuation, figure: Figure, risks: readonly Risk[]): number {
   return risks.reduce(
     (sum, risk) =>
       sum +

@@ -166,7 +166,7 @@ export class Crowd {
       pick: this.pick,
       battle: { ...battle, squads },
     };
-    return (luck < 15 ? undefined : randomPlay.go(view).next().value) ?? act("endMove");
+    return (luck < 15 ? undefined : randomPlay.playTurn(view).next().value) ?? act("endMove");
   }
 
   #asideFor(user, other, isDue) {

@@ -16,7 +16,7 @@ const read = (language) =>
 const english = read("en");
 const keys = new Set([...english.keys()].flatMap((key) => /^SCARAMUCCIA\.(.*)/.exec(key)?.[1] ?? []));
 
-const source = ["src", "templates", "packs"]
+const source = ["src", "seeds", "templates", "packs"]
   .flatMap((folder) =>
     readdirSync(inProject(folder), { recursive: true }).map((file) => join(inProject(folder), file)),
   )

@@ -33,7 +33,7 @@ export async function writeSheet(
   };
 
   const columns = Object.keys({ ...SHARED_COLUMNS, ...layout.columns });
-  const squadNames = unlike(squads.map(({ name }) => translator.name(name)));
+  const squadNames = madeUnique(squads.map(({ name }) => translator.name(name)));
   const rows = squads.flatMap(({ members }, index) =>
     members.map(({ name, count, troop }): Readonly<Record<string, Cell | undefined>> => ({
       ...(troop && {
@@ -80,15 +80,15 @@ export function squadsOf(battle: Battle, side: string): ListedSquad[] {
       const members = new Map<string, Members>();
       for (const figure of squadIn(battle.figures, id).filter(({ joinedTo }) => joinedTo === null)) {
         const troop = wholeTroop(battle, figure);
-        const likeness = JSON.stringify(troop);
-        members.set(likeness, { name: troop.name, count: (members.get(likeness)?.count ?? 0) + 1, troop });
+        const key = JSON.stringify(troop);
+        members.set(key, { name: troop.name, count: (members.get(key)?.count ?? 0) + 1, troop });
       }
       return { name, members: [...members.values()] };
     });
 }
 
 /** Numbers duplicate names, because a sheet identifies a squad by its name. */
-function unlike(names: readonly string[]): string[] {
+function madeUnique(names: readonly string[]): string[] {
   const used = new Set<string>();
   return names.map((name) => {
     let free = name;

@@ -17,7 +17,7 @@ import {
   type Splice,
 } from "../../rules/journal/events.ts";
 import type { Entry, Journal } from "../../rules/journal/journal.ts";
-import { isPassable } from "../../rules/journal/undo.ts";
+import { undoMaySkip } from "../../rules/journal/undo.ts";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import { LIMITS } from "../limits.ts";
 import { holds } from "../record.ts";
@@ -42,11 +42,11 @@ export class EntryCheck {
   readonly #parts: Readonly<Record<string, z.ZodType>>;
   readonly #subjects: Readonly<Record<Exclude<FieldChange["of"], "battle">, z.ZodType>>;
 
-  readonly #growing: Readonly<Record<string, z.ZodType>>;
+  readonly #withDefaults: Readonly<Record<string, z.ZodType>>;
 
   constructor(private readonly ruleset: Ruleset) {
     const { figures, squads, tables } = battleParts(ruleset);
-    this.#growing = { figures, squads, tables, turn: ruleset.schemas.turn };
+    this.#withDefaults = { figures, squads, tables, turn: ruleset.schemas.turn };
     const { turn, condition } = ruleset.schemas;
     this.#parts = { ...battleParts(ruleset), pending: pendingSchema.nullable() };
     this.#subjects = { turn, condition, squad: squadSchema, figure: figureSchema(ruleset) };
@@ -63,39 +63,43 @@ export class EntryCheck {
       );
     const events = entry.events.map((event) => {
       if (!isChange(event) || (event.of !== "battle" && event.of !== "figure")) return event;
-      const schemas = event.of === "battle" ? this.#growing : { profile: this.ruleset.schemas.profile };
+      const schemas = event.of === "battle" ? this.#withDefaults : { profile: this.ruleset.schemas.profile };
       return { ...event, before: complete(event.before, schemas), after: complete(event.after, schemas) };
     });
     return { ...entry, events };
   }
 
   /** The field of the entry that is at fault, if any is. */
-  misfitIn(entry: Entry, journal: Journal): string | undefined {
+  invalidFieldIn(entry: Entry, journal: Journal): string | undefined {
     if (journal.has(entry.id)) return "id";
-    if (!undoesWhatItMay(entry, journal)) return "undoes";
+    if (!isValidUndo(entry, journal)) return "undoes";
 
     let battle = journal.battle;
     for (const [index, event] of entry.events.entries()) {
       if (!isChange(event)) continue;
-      if (!(event.of === "list" ? this.canSplice(battle, event) : follows(event, subjectOf(battle, event))))
+      if (
+        !(event.of === "list"
+          ? this.canSplice(battle, event)
+          : matchesBefore(event, subjectOf(battle, event)))
+      )
         return `events.${index}`;
-      if (event.of === "battle" && !this.hasSoundParts(event.after)) return `events.${index}.after`;
+      if (event.of === "battle" && !this.hasValidParts(event.after)) return `events.${index}.after`;
       battle = applyEvents(battle, [event]);
     }
     // A battle has to be valid only between entries, so the other checks run after the last change.
-    const unsound = entry.events.findIndex((event) =>
-      isChange(event) ? !this.isSound(battle, event) : !knows(battle, event),
+    const invalid = entry.events.findIndex((event) =>
+      isChange(event) ? !this.isValidAfter(battle, event) : !namesExist(battle, event),
     );
     if (battle.figures.length > LIMITS.figures || battle.table.walls.length > LIMITS.walls) return "events";
-    if (unsound >= 0) return `events.${unsound}`;
+    if (invalid >= 0) return `events.${invalid}`;
     if (entry.events.filter(isChange).some(altersLinks) && !isLinked(battle)) return "events";
-    if (battle.pending && !knows(battle, battle.pending.question)) return "pending";
+    if (battle.pending && !namesExist(battle, battle.pending.question)) return "pending";
     const { command } = entry;
     const named = [...actorsOf(command), command.type === "act" ? command.target : undefined];
-    return named.every((figure) => knows(journal.battle, { figure })) ? undefined : "command";
+    return named.every((figure) => namesExist(journal.battle, { figure })) ? undefined : "command";
   }
 
-  private hasSoundParts(parts: Fields): boolean {
+  private hasValidParts(parts: Fields): boolean {
     return Object.entries(parts).every(([part, value]) => fits(this.#parts[part], value));
   }
 
@@ -110,7 +114,7 @@ export class EntryCheck {
   }
 
   /** An item that a later splice removed needs no check. */
-  private isSound(battle: Battle, change: Change): boolean {
+  private isValidAfter(battle: Battle, change: Change): boolean {
     if (change.of === "battle" || change.of === "list") return true;
     const subject = subjectOf(battle, change);
     return subject === undefined || fits(this.#subjects[change.of], subject);
@@ -139,22 +143,22 @@ function subjectOf(battle: Battle, change: FieldChange): object | undefined {
 }
 
 /** Returns true if `before` holds exactly the values that the change replaces. Undo depends on that. */
-function follows({ of, before, after }: FieldChange, subject: object | undefined): boolean {
+function matchesBefore({ of, before, after }: FieldChange, subject: object | undefined): boolean {
   if (!subject || ((of === "figure" || of === "squad") && "id" in after)) return false;
   const replaced = Object.entries(subject).filter(([field]) => Object.hasOwn(after, field));
   return replaced.length === Object.keys(after).length && deepEqual(Object.fromEntries(replaced), before);
 }
 
-function undoesWhatItMay({ command, events, undoes }: Entry, journal: Journal): boolean {
+function isValidUndo({ command, events, undoes }: Entry, journal: Journal): boolean {
   if (command.type !== "undo" && command.type !== "rewind") return undoes === undefined;
   for (const [place, earlier] of journal.standing()) {
     if (place === undoes) return deepEqual(events.filter(isChange), reversalOf(earlier.events));
-    if (command.type === "rewind" || !isPassable(earlier)) break;
+    if (command.type === "rewind" || !undoMaySkip(earlier)) break;
   }
   return false;
 }
 
-function knows(
+function namesExist(
   battle: Battle,
   named: { figure?: string; target?: string; side?: string; seenBy?: readonly string[] },
 ): boolean {

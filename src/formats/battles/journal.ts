@@ -35,16 +35,16 @@ export function readJournal(games: GameList, start: unknown, entries: readonly u
     if (isRecord(stored) && Number(stored.number) > place + 1)
       throw new Unreadable("missingEntry", { number: place + 1 });
     const entry = check.completed(checked(entrySchema, stored, BATTLE, ["entries", place]));
-    const field = check.misfitIn(entry, journal);
+    const field = check.invalidFieldIn(entry, journal);
     if (field !== undefined) throw new Unreadable("badEntry", { number: place + 1, field });
     journal.append(entry);
   }
-  if (!canGoOn(journal)) throw new Unreadable("unplayable");
+  if (!isPlayable(journal)) throw new Unreadable("unplayable");
   return journal;
 }
 
 /** Runs the ruleset once on the final state, to catch broken references that no schema can see. */
-function canGoOn(journal: Journal): boolean {
+function isPlayable(journal: Journal): boolean {
   const { ruleset, battle } = journal;
   try {
     for (const figure of battle.figures) markersOf(ruleset.markers, battle, figure);

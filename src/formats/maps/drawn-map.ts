@@ -31,7 +31,7 @@ export interface MapChoices {
 }
 
 /** A map gives no heights, so its walls are high enough to hide a rider. */
-const BUILT = { height: 6, width: 0.5, climbable: false } as const;
+const WALL_DEFAULTS = { height: 6, width: 0.5, climbable: false } as const;
 
 export function tableOf(map: DrawnMap, { square, doorsShut, windows }: MapChoices): Omit<Table, "land"> {
   const width = map.squares.x * square;
@@ -44,7 +44,7 @@ export function tableOf(map: DrawnMap, { square, doorsShut, windows }: MapChoice
       to: { x: (x2 * width) / map.width, y: (y2 * height) / map.height },
       kind: windows && kind === "opening" ? "window" : open ? "doorway" : "tall",
       look: kind === "wall" || kind === "object" ? "stone" : "timber",
-      ...BUILT,
+      ...WALL_DEFAULTS,
     };
   });
   return { width, height, areas: [], walls };

@@ -19,7 +19,7 @@ import { finishOff } from "./rules/melee/fight.ts";
 import { forecastMelee } from "./rules/melee/forecast.ts";
 import { massCharge } from "./rules/melee/mass-charge.ts";
 import { mayFireFirst } from "./rules/melee/point-blank.ts";
-import { meleesAround } from "./rules/melee/tangles.ts";
+import { meleesAround } from "./rules/melee/combats.ts";
 import { arriving } from "./rules/movement/movement.ts";
 import { ratesOf } from "./rules/movement/gaits.ts";
 import { canClimb } from "./rules/movement/plan.ts";
@@ -46,15 +46,15 @@ import {
 
 /** The share of a figure's worth lost to each kind of wound, and to an average hit in melee. */
 const HARM = { serious: 0.65, light: 0.12, animalFalls: 0.4 };
-const BLOW = 0.46;
+const MELEE_HIT_LOSS = 0.46;
 /** The usual chance that a charger is hit by point-blank fire. It falls with the number of attackers. */
 const POINT_BLANK = 0.3;
 /** Multiplies the threat of a weapon that must be loaded first. */
-const UNLOADED = 0.4;
+const UNLOADED_FACTOR = 0.4;
 /** The opportunity cost of an order. */
-const ORDER = 0.02;
+const ORDER_COST = 0.02;
 /** The cost of throwing a javelin. It can be thrown only once, so a poor chance is passed up. */
-const JAVELIN = 0.1;
+const JAVELIN_COST = 0.1;
 /** Idle figures hide only before this round, so that the sides still find each other. */
 const LAST_ROUND_TO_HIDE = 6;
 
@@ -97,14 +97,14 @@ export const colonialTactics: Tactics<Colonial> = {
       range: rangeOf,
       free: true,
       gain: (valuation, use, odds) =>
-        use.option === "moving" ? shotGain(valuation, use, odds) - JAVELIN : 0,
+        use.option === "moving" ? shotGain(valuation, use, odds) - JAVELIN_COST : 0,
     },
     { action: fire, range: rangeOf, gain: shotGain },
     {
       action: aimedFire,
       range: rangeOf,
       gain: (valuation, use, odds) =>
-        shotGain(valuation, use, odds) - ORDER - (isThrown(valuation, use) ? JAVELIN : 0),
+        shotGain(valuation, use, odds) - ORDER_COST - (isThrown(valuation, use) ? JAVELIN_COST : 0),
     },
     {
       action: finishOff,
@@ -139,7 +139,7 @@ export const colonialTactics: Tactics<Colonial> = {
           : undefined;
         return score === undefined
           ? 0
-          : (1 - score / D10.faces.length) * BLOW * (weapon?.shotsLeft ? 1 : UNLOADED);
+          : (1 - score / D10.faces.length) * MELEE_HIT_LOSS * (weapon?.shotsLeft ? 1 : UNLOADED_FACTOR);
       },
       isNext: true,
     };
@@ -159,12 +159,18 @@ export const colonialTactics: Tactics<Colonial> = {
     const { battle } = valuation;
     const figure = figureOf(battle, plan.figure);
     const foes = plan.contacts.map((id) => figureOf(battle, id));
-    const prize = Math.max(...foes.map((foe) => valuation.worth(foe)));
+    const targetWorth = Math.max(...foes.map((foe) => valuation.worth(foe)));
     const harm = odds("killsFoe") + (odds("landsHit") - odds("killsFoe")) * 0.35;
     // Joining a melee also weakens the enemy's roll against the friends who are in it.
     const help = 0.1 * Math.max(...foes.map((foe) => opponentsOf(battle, foe).length));
     const silenced = isLeader(battle, figure) ? 0.2 : 0;
-    return harm * prize + help - odds("takesHit") * BLOW * valuation.worth(figure) - silenced - ORDER;
+    return (
+      harm * targetWorth +
+      help -
+      odds("takesHit") * MELEE_HIT_LOSS * valuation.worth(figure) -
+      silenced -
+      ORDER_COST
+    );
   },
 
   risks(before, around, after) {
@@ -178,7 +184,10 @@ export const colonialTactics: Tactics<Colonial> = {
           hasTheMove(battle, figure) &&
           opponentsOf(battle, figure).some((foe) => mayFireFirst(before, battle, foe));
         const hit = oddsOf(() => forecastMelee(battle, melee, id))("takesHit");
-        return { figure, share: BLOW * (hit + (isShotAt ? POINT_BLANK / melee.attackers.length ** 2 : 0)) };
+        return {
+          figure,
+          share: MELEE_HIT_LOSS * (hit + (isShotAt ? POINT_BLANK / melee.attackers.length ** 2 : 0)),
+        };
       }),
     );
   },

@@ -43,7 +43,7 @@ export function addOdds(odds: Command, tools: OddsTools): void {
 }
 
 function duellist(side: string, dice: number, fight: number): Duellist {
-  return { side, fight, hands: [{ dice, modifiers: [] }], banner: false };
+  return { side, fight, pools: [{ dice, modifiers: [] }], banner: false };
 }
 
 function duel(

@@ -11,8 +11,8 @@ import { wayOver } from "./rules/movement/barriers.ts";
 import { foesOf, isEngaged } from "./rules/status.ts";
 import { Play } from "../../rules/commands/play.ts";
 import { arriving } from "./rules/movement/forecast.ts";
-import { forecastFight, perilsIn } from "./rules/melee/forecast.ts";
-import { fightOf, fightsIn, splitTangles } from "./rules/melee/tangles.ts";
+import { forecastFight, casualtyChancesIn } from "./rules/melee/forecast.ts";
+import { fightOf, fightsIn, splitCombats } from "./rules/melee/combats.ts";
 import { toughnessOf } from "./rules/wounds/casualties.ts";
 import {
   chosen,
@@ -35,7 +35,7 @@ import type { Weapon } from "./rules/tables.ts";
 import { chanceToSlay } from "./rules/wounds/wound.ts";
 import { acting, enemiesByRange } from "../../opponent/uses.ts";
 import {
-  balanceOf,
+  netValueOf,
   type Odds,
   oddsOf,
   type Risk,
@@ -44,14 +44,14 @@ import {
 } from "../../opponent/tactics.ts";
 
 /** The bonus for charging first: it picks the fight, and pins an enemy that would have picked its own. */
-const FIRST_BLOW = 0.08;
+const CHARGE_BONUS = 0.08;
 const SUPPORT = 0.11;
 const SHOT = 0.06;
 /** The usual chance that nothing in the way stops a shot. */
 const CLEAR_SHOT = 0.6;
 /** The opportunity cost of a point of Will. */
-const WILL = 0.08;
-const TOLLS = { step: 0, ladder: 7, jump: 8, climb: 12, none: Infinity };
+const WILL_COST = 0.08;
+const WALL_COSTS = { step: 0, ladder: 7, jump: 8, climb: 12, none: Infinity };
 
 export const heroicTactics: Tactics<Heroic> = {
   posture,
@@ -94,7 +94,7 @@ export const heroicTactics: Tactics<Heroic> = {
     return {
       name: [figure.base, heightOf(battle, figure), isRider(battle, figure), difficult].join(),
       difficult,
-      toll: (wall) => TOLLS[wayOver(battle, figure, wall)],
+      toll: (wall) => WALL_COSTS[wayOver(battle, figure, wall)],
     };
   },
 
@@ -111,11 +111,11 @@ export const heroicTactics: Tactics<Heroic> = {
     const figure = figureOf(battle, plan.figure);
     const foes = plan.contacts.map((id) => figureOf(battle, id));
     const friends = Math.max(...foes.map((foe) => foesOf(battle, foe).length));
-    const prize = Math.max(...foes.map((foe) => valuation.worth(foe)));
+    const targetWorth = Math.max(...foes.map((foe) => valuation.worth(foe)));
     // The forecast is of the whole fight, and the friends already in it share both the credit and the risk.
     const kill = Math.max(odds("slays"), (odds("winsDuel") * 0.25) / woundsOf(foes));
-    const exchange = kill * prize - odds("isSlain") * valuation.worth(figure);
-    return FIRST_BLOW + exchange / (1 + friends / 2) - (foes.length - 1) * FIRST_BLOW;
+    const exchange = kill * targetWorth - odds("isSlain") * valuation.worth(figure);
+    return CHARGE_BONUS + exchange / (1 + friends / 2) - (foes.length - 1) * CHARGE_BONUS;
   },
 
   risks: (battle, around, after) => risksIn(after ? arriving(new Play(battle), after) : battle, around),
@@ -135,8 +135,8 @@ export const heroicTactics: Tactics<Heroic> = {
 
 function risksIn(battle: HeroicBattle, around: readonly FigureId[]): Risk<Heroic>[] {
   const figures = around.map((id) => figureOf(battle, id));
-  return fightsIn(splitTangles(battle, [], figures))
-    .flatMap((fight) => perilsIn(battle, fight))
+  return fightsIn(splitCombats(battle, [], figures))
+    .flatMap((fight) => casualtyChancesIn(battle, fight))
     .map(({ figure, slain, hurt }) => ({
       figure,
       share: slain + (hurt - slain) / (woundsOf([figure]) + pointsLeft(figure, "fate")),
@@ -150,7 +150,7 @@ function shieldOrder(valuation: Valuation<Heroic>, figure: HeroicFigure): Comman
   const worthIf = (shielding: boolean): number => {
     const trial = new Play(battle);
     trial.setCondition(figure.id, { shielding });
-    return balanceOf(valuation, figure, risksIn(trial.battle, [figure.id]));
+    return netValueOf(valuation, figure, risksIn(trial.battle, [figure.id]));
   };
   const pays = isEngaged(battle, figure) && worthIf(true) > worthIf(false);
   return pays === figure.condition.shielding
@@ -168,9 +168,9 @@ function woundsOf(figures: readonly HeroicFigure[]): number {
 
 /** What a shot at the nearest enemy outside a fight is likely to be worth once everyone has moved. */
 function usualShot(battle: HeroicBattle, figure: HeroicFigure, { range, strength }: Weapon): number {
-  const mark = enemiesByRange(battle, figure).find((enemy) => !isEngaged(battle, enemy));
-  if (!mark || gap(figure, mark) > range) return 0;
-  const toughness = { ...toughnessOf(battle, figureOf(battle, mark.id)), wounds: 1 };
+  const target = enemiesByRange(battle, figure).find((enemy) => !isEngaged(battle, enemy));
+  if (!target || gap(figure, target) > range) return 0;
+  const toughness = { ...toughnessOf(battle, figureOf(battle, target.id)), wounds: 1 };
   const hits = (7 - figure.profile.shoot) / 6;
   return CLEAR_SHOT * figure.profile.shots * hits * chanceToSlay([{ strength }], toughness, battle.tables);
 }
@@ -191,7 +191,7 @@ function castGain(valuation: Valuation<Heroic>, { figure, target, option }: Use<
   const lasting = effect === "blast" || effect === "heal" ? undefined : effect;
   if (lasting && (!inPeril || isUnder(target, lasting))) return 0;
   const share = { blast: 0.45, heal: 0.3, hold: 0.2, compel: 0.2, embolden: 0.03, terrify: 0.06 }[effect];
-  return (odds("unresisted") || odds("cast")) * share * valuation.worth(target) - WILL;
+  return (odds("unresisted") || odds("cast")) * share * valuation.worth(target) - WILL_COST;
 }
 
 /** H25: one point of Might that turns a blow into a wound, or saves a hero from one, is well spent. */

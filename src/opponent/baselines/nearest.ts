@@ -20,7 +20,7 @@ export const nearestEnemy = figureByFigure(goForNearest);
 /** Builds a strategy that gives each figure one command. */
 export function figureByFigure(goFor: (view: SideView, figure: Figure) => Command | undefined): Strategy {
   return {
-    *go(view) {
+    *playTurn(view) {
       for (const { id } of computerFiguresOf(view)) {
         const figure = figureOf(view.battle, id);
         const command = isInPlay(figure) && view.ruleset.isReady(view.battle, figure) && goFor(view, figure);

@@ -6,17 +6,17 @@ import { computerFiguresOf, oneOf, type SideView, type Strategy } from "../strat
 import { acting, enemiesByRange, moving, usesOf } from "../uses.ts";
 import { MoveFinder } from "../move-finder.ts";
 
-const MOST_ACTIONS = 2;
+const MAX_ACTIONS = 2;
 const STEPS_TRIED = 6;
 const TARGETS_TRIED = 12;
 
 /** Random legal play: a baseline, which also tests corners of the rules that sensible play never reaches. */
 export const randomPlay: Strategy = {
-  *go(view) {
+  *playTurn(view) {
     for (const { id } of shuffled(view, computerFiguresOf(view))) {
-      for (let left = 1 + view.pick(MOST_ACTIONS); left > 0; left--) {
+      for (let left = 1 + view.pick(MAX_ACTIONS); left > 0; left--) {
         const figure = figureOf(view.battle, id);
-        const command = isInPlay(figure) ? anything(view, figure) : undefined;
+        const command = isInPlay(figure) ? randomCommand(view, figure) : undefined;
         if (command) yield command;
       }
     }
@@ -26,13 +26,13 @@ export const randomPlay: Strategy = {
 };
 
 /** A move, a charge and each action are equally likely, of those that it can make. */
-function anything(view: SideView, figure: Figure): Command | undefined {
+function randomCommand(view: SideView, figure: Figure): Command | undefined {
   const { battle, ruleset } = view;
   const finder = new MoveFinder(ruleset, battle, figure);
   const enemies = (): Figure[] => shuffled(view, enemiesByRange(battle, figure).slice(0, TARGETS_TRIED));
   const near = (): Figure[] => shuffled(view, figuresWithin(battle, figure, finder.furthest));
   const kinds = [
-    () => wander(view, figure, finder),
+    () => randomMove(view, figure, finder),
     () => {
       const [other] = finder.furthest > 0 ? near() : [];
       const plan = other && finder.into(other);
@@ -51,7 +51,7 @@ function anything(view: SideView, figure: Figure): Command | undefined {
   return undefined;
 }
 
-function wander({ pick }: SideView, figure: Figure, finder: MoveFinder): Command | undefined {
+function randomMove({ pick }: SideView, figure: Figure, finder: MoveFinder): Command | undefined {
   for (let tried = 0; tried < STEPS_TRIED; tried++) {
     const gait = oneOf(pick, finder.gaits);
     if (!gait) break;

@@ -1,6 +1,6 @@
 /** Shares the battles of a run among threads. Each battle has its own seed, so the sharing changes nothing. */
 import type { Battle } from "../../rules/battle/battle.ts";
-import { NO_BATTLES, type Tally, together } from "./tally.ts";
+import { NO_BATTLES, type Tally, mergeTallies } from "./tally.ts";
 
 export const MOST_BATTLES = 1_000_000;
 export const MOST_SEED = 2 ** 32 - 1;
@@ -46,7 +46,7 @@ export function simulate(run: Run, threads: Threads, { onProgress, signal }: Wat
           reject(new Error(reply.failure));
           return;
         }
-        tally = together(tally, reply.tally);
+        tally = mergeTallies(tally, reply.tally);
         onProgress?.(tally);
         if (tally.battles === run.battles) resolve(tally);
         else if (handedOut < run.battles) thread.send(handedOut++);

@@ -14,7 +14,7 @@ import type { Plan } from "../posture.ts";
 export const LONGEST_BATTLE = 40;
 
 /** So many refusals in a row mean that the battle is stuck. */
-const MOST_REFUSALS = 1000;
+const MAX_REFUSALS = 1000;
 
 /** Every battle of every run has dice of its own. */
 export function seedOf(run: number, battle: number): number {
@@ -85,7 +85,7 @@ function* playing(
     const outcome = send(command);
     refusals = isRefusal(outcome) ? refusals + 1 : 0;
     if (!isRefusal(outcome)) yield journal;
-    else if (refusals > MOST_REFUSALS)
+    else if (refusals > MAX_REFUSALS)
       throw new Error(`The battle with seed ${seed} is stuck in round ${round}: ${outcome.code}.`);
   }
   return journal;

@@ -61,7 +61,7 @@ export function tallyOf(battle: Battle): Tally {
   };
 }
 
-export function together(a: Tally, b: Tally): Tally {
+export function mergeTallies(a: Tally, b: Tally): Tally {
   const digest = BigInt.asUintN(4 * DIGEST_DIGITS, BigInt(`0x${a.digest}`) + BigInt(`0x${b.digest}`));
   return {
     battles: a.battles + b.battles,

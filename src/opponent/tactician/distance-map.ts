@@ -8,13 +8,13 @@ import { type Cm, distance, type Point } from "../../rules/geometry/point.ts";
 import { findRoute } from "../../rules/geometry/route.ts";
 import { wallsNear } from "../../rules/geometry/terrain-near.ts";
 import { stopsFigures, type Table } from "../../rules/geometry/terrain.ts";
-import type { Going } from "../tactics.ts";
+import type { TerrainCosts } from "../tactics.ts";
 
 const FINEST_CELL: Cm = 2;
-const MOST_CELLS = 5000;
-const MARCHES_KEPT = 64;
+const MAX_CELLS = 5000;
+const MAX_CACHED_GOALS = 64;
 /** The cost factor for a cell in which a base would brush against terrain. */
-const CRAMPED = 3;
+const CRAMPED_COST = 3;
 const NEIGHBOURS = [-1, 0, 1].flatMap((across) => [-1, 0, 1].map((down) => ({ across, down })));
 
 /** The table in square cells, with the cost of stepping from each to those round it. */
@@ -25,14 +25,14 @@ class Grid {
   readonly #steps: { to: number; cost: Cm }[][];
   readonly #centres: readonly Point[];
   readonly #nearWall: boolean[];
-  readonly #marches = new Map<number, Float64Array>();
+  readonly #distanceCache = new Map<number, Float64Array>();
 
   constructor(
     private readonly table: Table,
     base: Cm,
-    going: Going,
+    going: TerrainCosts,
   ) {
-    this.#cell = Math.max(FINEST_CELL, Math.sqrt((table.width * table.height) / MOST_CELLS));
+    this.#cell = Math.max(FINEST_CELL, Math.sqrt((table.width * table.height) / MAX_CELLS));
     this.#columns = Math.ceil(table.width / this.#cell);
     this.#rows = Math.ceil(table.height / this.#cell);
     const centres = Array.from({ length: this.#columns * this.#rows }, (_, cell) => this.centreOf(cell));
@@ -51,14 +51,14 @@ class Grid {
   }
 
   /** Returns a function that gives the travel distance to the goal, or Infinity if there is no route. */
-  marchTo(goal: Point): (from: Point) => Cm {
+  distanceTo(goal: Point): (from: Point) => Cm {
     const [end = 0] = this.cellsRound(goal, [{ across: 0, down: 0 }]);
-    const march = this.#marches.get(end) ?? this.spreadFrom(end);
+    const distances = this.#distanceCache.get(end) ?? this.distancesFrom(end);
     return (from) => {
       let least = Infinity;
       for (const cell of this.cellsRound(from)) {
         const centre = this.#centres[cell] as Point;
-        const length = (march[cell] ?? Infinity) + distance(from, centre);
+        const length = (distances[cell] ?? Infinity) + distance(from, centre);
         if (length < least && (!this.#nearWall[cell] || wallsBetween(this.table, from, centre).length === 0))
           least = length;
       }
@@ -67,32 +67,32 @@ class Grid {
   }
 
   /** The distance from every cell to `end`. A cell is queued again whenever a shorter route to it is found. */
-  private spreadFrom(end: number): Float64Array {
-    const march = new Float64Array(this.#steps.length).fill(Infinity);
-    const isWaiting = new Uint8Array(march.length);
+  private distancesFrom(end: number): Float64Array {
+    const distances = new Float64Array(this.#steps.length).fill(Infinity);
+    const isWaiting = new Uint8Array(distances.length);
     const waiting = [end];
-    march[end] = 0;
+    distances[end] = 0;
     for (const cell of waiting) {
       isWaiting[cell] = 0;
       for (const { to, cost } of this.#steps[cell] ?? []) {
-        const length = (march[cell] ?? Infinity) + cost;
-        if (length >= (march[to] ?? 0)) continue;
-        march[to] = length;
+        const length = (distances[cell] ?? Infinity) + cost;
+        if (length >= (distances[to] ?? 0)) continue;
+        distances[to] = length;
         if (!isWaiting[to]) waiting.push(to);
         isWaiting[to] = 1;
       }
     }
-    const [oldest = end] = this.#marches.keys();
-    if (this.#marches.size >= MARCHES_KEPT) this.#marches.delete(oldest);
-    this.#marches.set(end, march);
-    return march;
+    const [oldest = end] = this.#distanceCache.keys();
+    if (this.#distanceCache.size >= MAX_CACHED_GOALS) this.#distanceCache.delete(oldest);
+    this.#distanceCache.set(end, distances);
+    return distances;
   }
 
-  private rateAt(hard: Table, base: Base, { difficult }: Going): number {
+  private rateAt(hard: Table, base: Base, { difficult }: TerrainCosts): number {
     const squeezed = { ...base, base: Math.max(0, base.base - 2 * this.#cell) };
     if (!hasRoom(hard, squeezed, [])) return Infinity;
     const ground = areasAt(hard, base.at).some((area) => area.ground === "difficult") ? difficult : 1;
-    return hasRoom(hard, base, []) ? ground : ground * CRAMPED;
+    return hasRoom(hard, base, []) ? ground : ground * CRAMPED_COST;
   }
 
   private cellsRound({ x, y }: Point, offsets = NEIGHBOURS): number[] {
@@ -114,13 +114,13 @@ class Grid {
   }
 }
 
-const knownGrids = new WeakMap<Table, Map<string, Grid>>();
+const gridCache = new WeakMap<Table, Map<string, Grid>>();
 
-export type March = ((from: Point) => Cm) & { readonly way?: Path; readonly isStraight?: boolean };
+export type DistanceToGoal = ((from: Point) => Cm) & { readonly way?: Path; readonly isStraight?: boolean };
 
 /** The travel distance along a route, joined at whichever of its corners is best. */
-function marchAlong(table: Table, way: Path): March {
-  const march = (from: Point): Cm =>
+function distanceAlong(table: Table, way: Path): DistanceToGoal {
+  const distances = (from: Point): Cm =>
     Math.min(
       ...way.map((corner, place) =>
         place === 0 || isInSameGround(table, from, corner)
@@ -128,23 +128,23 @@ function marchAlong(table: Table, way: Path): March {
           : Infinity,
       ),
     );
-  return Object.assign(march, { way });
+  return Object.assign(distances, { way });
 }
 
 /** The travel distance to a goal from points near a figure. With nothing in the way, it is the straight-line distance. */
-export function marchOf(table: Table, mover: Base, going: Going, goal: Point): March {
+export function distanceToGoal(table: Table, mover: Base, going: TerrainCosts, goal: Point): DistanceToGoal {
   const path = [mover.at, goal];
-  const asTheCrowFlies = (from: Point): Cm => distance(from, goal);
+  const straightLine = (from: Point): Cm => distance(from, goal);
   const isOpen =
     !obstruction({ table, mover, path, others: [] }) && difficultGoing(table, path).length < mover.base;
-  if (isOpen) return Object.assign(asTheCrowFlies, { isStraight: true });
+  if (isOpen) return Object.assign(straightLine, { isStraight: true });
 
-  const isCoarse = Math.sqrt((table.width * table.height) / MOST_CELLS) > 2 * mover.base;
+  const isCoarse = Math.sqrt((table.width * table.height) / MAX_CELLS) > 2 * mover.base;
   const way = isCoarse && findRoute({ table, mover, others: [], goals: [goal] });
-  if (way) return marchAlong(table, way);
-  const grids = knownGrids.get(table) ?? new Map<string, Grid>();
+  if (way) return distanceAlong(table, way);
+  const grids = gridCache.get(table) ?? new Map<string, Grid>();
   const grid = grids.get(going.name) ?? new Grid(table, mover.base, going);
-  knownGrids.set(table, grids.set(going.name, grid));
-  const march = grid.marchTo(goal);
-  return march(mover.at) < Infinity ? march : asTheCrowFlies;
+  gridCache.set(table, grids.set(going.name, grid));
+  const distances = grid.distanceTo(goal);
+  return distances(mover.at) < Infinity ? distances : straightLine;
 }

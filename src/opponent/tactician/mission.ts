@@ -7,7 +7,7 @@ import { centroid, type Cm, distance, type Point } from "../../rules/geometry/po
 import { type Place, placeOf, type Aim } from "../../rules/victory/aims.ts";
 import type { Threat } from "../tactics.ts";
 import type { Situation } from "./situation.ts";
-import { edgeGoal, errandOf, goalsOfThings } from "./things.ts";
+import { edgeGoal, thingTaskOf, goalsOfThings } from "./things.ts";
 import { destinationOf, inFigures, paysFor } from "./valuation.ts";
 
 export interface Goal {
@@ -20,22 +20,22 @@ export interface Goal {
 
 export interface Mission {
   /** The goal that it moves toward. */
-  readonly lure: Goal;
+  readonly target: Goal;
   /** True for an individual task, which takes priority over shooting. A squad's goal does not. */
   readonly isTask: boolean;
   /** Where it should stand when the battle ends. */
-  readonly station?: Goal | undefined;
+  readonly finalPosition?: Goal | undefined;
 }
 
 /** A goal this far off is worth half of one that is at hand. */
 const FAR: Cm = 40;
 /** How many enemies a squad expects to defeat by closing in, and by shooting from where it is. */
-const BAG = { closing: 3, shooting: 1 };
+const EXPECTED_KILLS = { closing: 3, shooting: 1 };
 const ROUNDS_TO_SEARCH = 6;
 
 export function missionOf(situation: Situation): Mission {
-  const task = errandOf(situation) ?? taskOf(situation);
-  if (task) return { lure: task, isTask: true, station: task };
+  const task = thingTaskOf(situation) ?? animalTaskOf(situation);
+  if (task) return { target: task, isTask: true, finalPosition: task };
 
   const { battle, figure, enemies } = situation;
   const side = sideOf(battle, figure.side);
@@ -55,20 +55,20 @@ export function missionOf(situation: Situation): Mission {
       }))
       .sort((a, b) => b.appeal - a.appeal)[0]?.goal;
 
-  const station = best(side.aims.flatMap((aim) => stationFor(situation, side, aim) ?? []));
-  const quarries = side.aims.flatMap((aim) => quarryFor(situation, side, aim) ?? []);
+  const finalPosition = best(side.aims.flatMap((aim) => finalPositionFor(situation, side, aim) ?? []));
+  const enemyTargets = side.aims.flatMap((aim) => enemyGoalFor(situation, side, aim) ?? []);
   const nearest = enemies.find(isFighter);
-  const lure =
+  const target =
     best(
-      [...(station ? [station] : []), ...goalsOfThings(situation)].concat(
-        quarries.map((goal) => ({ ...goal, value: goal.value * situation.posture.hunt })),
+      [...(finalPosition ? [finalPosition] : []), ...goalsOfThings(situation)].concat(
+        enemyTargets.map((goal) => ({ ...goal, value: goal.value * situation.posture.hunt })),
       ),
     ) ?? (nearest ? closingOn(situation, nearest, 1) : search(battle, side));
-  return { lure, isTask: false, station };
+  return { target, isTask: false, finalPosition };
 }
 
 /** A figure's task with animals: to lead one to its destination, or to fetch one that it is nearest to. */
-function taskOf({ battle, figure, valuation, tactics }: Situation): Goal | undefined {
+function animalTaskOf({ battle, figure, valuation, tactics }: Situation): Goal | undefined {
   const side = sideOf(battle, figure.side);
   const isLed = (animal: Figure): boolean =>
     battle.figures.some((each) => tactics.ledBy?.(each) === animal.id);
@@ -88,41 +88,47 @@ function taskOf({ battle, figure, valuation, tactics }: Situation): Goal | undef
   );
   for (const animal of battle.figures) {
     if (animal.kind !== "mount" || !isOnTable(animal) || !valuation.wants(animal) || isLed(animal)) continue;
-    const drover = nearestTo(animal, idle);
-    if (drover?.id === figure.id && distance(figure.at, animal.at) < FAR)
+    const handler = nearestTo(animal, idle);
+    if (handler?.id === figure.id && distance(figure.at, animal.at) < FAR)
       return { at: animal.at, radius: (animal.base + figure.base) / 2, value: 1 };
-    idle = idle.filter((each) => each !== drover);
+    idle = idle.filter((each) => each !== handler);
   }
   return undefined;
 }
 
-function stationFor({ battle, figure, roundsAfterThis }: Situation, side: Side, aim: Aim): Goal | undefined {
+function finalPositionFor(
+  { battle, figure, roundsAfterThis }: Situation,
+  side: Side,
+  aim: Aim,
+): Goal | undefined {
   if (aim.kind === "exit" && aim.tag === null)
-    return edgeGoal(battle, aim.edge, figure, inFigures(side, aim) * BAG.closing);
+    return edgeGoal(battle, aim.edge, figure, inFigures(side, aim) * EXPECTED_KILLS.closing);
   const times = aim.eachRound ? Math.min(ROUNDS_TO_SEARCH, roundsAfterThis + 1) : 1;
   if (aim.kind !== "hold" && (aim.kind !== "bring" || aim.tag !== null)) return undefined;
   const place = placeOf(battle, aim.place);
-  return place && inside(place, times * inFigures(side, aim) * (aim.kind === "hold" ? 1 : BAG.closing));
+  return (
+    place && inside(place, times * inFigures(side, aim) * (aim.kind === "hold" ? 1 : EXPECTED_KILLS.closing))
+  );
 }
 
 function inside({ at, radius }: Place, value: number): Goal {
   return { at, radius: 0.85 * radius, value };
 }
 
-function quarryFor(situation: Situation, side: Side, aim: Aim): Goal | undefined {
+function enemyGoalFor(situation: Situation, side: Side, aim: Aim): Goal | undefined {
   const { enemies, valuation, threat } = situation;
-  const isQuarry = (enemy: Figure): boolean =>
+  const isWanted = (enemy: Figure): boolean =>
     aim.kind === "bring"
       ? aim.tag !== null && enemy.tags.includes(aim.tag) && valuation.wants(enemy)
       : paysFor(aim, enemy);
-  const quarries = enemies.filter(isQuarry);
-  const [nearest] = quarries;
+  const enemyTargets = enemies.filter(isWanted);
+  const [nearest] = enemyTargets;
   if (!nearest) return undefined;
-  const bag = Math.min(
-    quarries.length,
-    isMarksman(threat) && aim.kind === "defeat" ? BAG.shooting : BAG.closing,
+  const kills = Math.min(
+    enemyTargets.length,
+    isMarksman(threat) && aim.kind === "defeat" ? EXPECTED_KILLS.shooting : EXPECTED_KILLS.closing,
   );
-  const goal = closingOn(situation, nearest, inFigures(side, aim) * bag);
+  const goal = closingOn(situation, nearest, inFigures(side, aim) * kills);
   return aim.kind === "bring" ? { ...goal, radius: nearest.base } : goal;
 }
 

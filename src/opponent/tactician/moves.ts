@@ -40,22 +40,22 @@ export class Moves {
     this.#position = new PositionScore(situation);
     const shelter = this.#position.shelterAt(at);
     this.#here = this.#position.valueAt(at) + shelter;
-    this.#hereForContact = this.#position.replies ? this.#position.progressAt(at) + shelter : this.#here;
+    this.#hereForContact = this.#position.lookAhead ? this.#position.progressAt(at) + shelter : this.#here;
   }
 
   /** Charges, and other moves that are made in order to touch someone. */
   intoContact(): Move[] {
     const { battle, figure, valuation, tactics, posture, isLeader } = this.situation;
-    const { replies } = this.#position;
+    const { lookAhead } = this.#position;
     const targets = figuresWithin(battle, figure, this.finder.furthest)
       .map((other) => ({ other, touch: tactics.touchGain(valuation, figure, other) }))
       .filter(({ other, touch }) => touch > 0 || this.isChargeable(other))
       .sort((a, b) => b.touch - a.touch || gap(figure, a.other) - gap(figure, b.other))
-      .slice(0, replies ? CONTACTS_TRIED.withForesight : CONTACTS_TRIED.usually);
+      .slice(0, lookAhead ? CONTACTS_TRIED.withForesight : CONTACTS_TRIED.usually);
     const zeal = posture.zeal + (isLeader ? posture.leaderZeal : 0);
     const ways = targets.flatMap(({ other, touch }) => {
       const near = this.finder.into(other);
-      const far = near && replies && touch === 0 ? this.finder.into(other, "far") : undefined;
+      const far = near && lookAhead && touch === 0 ? this.finder.into(other, "far") : undefined;
       return [near, far].flatMap((plan) => (plan ? { plan, other, touch } : []));
     });
     return ways.map(({ plan, other, touch }): Move => {
@@ -64,14 +64,14 @@ export class Moves {
         plan.contacts.length > 0
           ? posture.charges * tactics.chargeGain(valuation, plan, odds) +
             zeal +
-            (replies?.chargeOn(other, endOf(plan.path)) ?? 0)
+            (lookAhead?.chargeOn(other, endOf(plan.path)) ?? 0)
           : posture.touches * touch;
       const ground = this.#position.progressAt(endOf(plan.path)) - this.#hereForContact;
       return {
         plan,
         aim: plan.contacts.length > 0 ? "charge" : "touch",
         gain:
-          this.risking(contact + (replies?.meleesAfter(plan) ?? 0) + ground, odds("falls")) -
+          this.risking(contact + (lookAhead?.meleesAfter(plan) ?? 0) + ground, odds("falls")) -
           tactics.gaitCost(valuation, figure, plan.gait),
       };
     });

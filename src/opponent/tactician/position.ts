@@ -5,9 +5,9 @@ import { gap, movedTo, touchesWall, wallsBetween } from "../../rules/geometry/ba
 import { areasAt } from "../../rules/geometry/ground.ts";
 import { type Cm, distance, type Point, toward } from "../../rules/geometry/point.ts";
 import { type Cover, isBarrier } from "../../rules/geometry/terrain.ts";
-import { marchOf } from "./distance-map.ts";
+import { distanceToGoal } from "./distance-map.ts";
 import { type Goal, missionOf } from "./mission.ts";
-import { Replies } from "./replies.ts";
+import { LookAhead } from "./look-ahead.ts";
 import type { Situation } from "./situation.ts";
 
 /** The gain of one usual move toward a goal. */
@@ -18,7 +18,7 @@ const LATE = { each: 0.12, most: 0.45 };
 const SHELTER: Readonly<Record<Cover, number>> = { none: 0, light: 0.14, heavy: 0.4 };
 const BARRIER = 0.08;
 const AMBUSH = 0.1;
-const ENEMIES_HEEDED = 5;
+const ENEMIES_CONSIDERED = 5;
 
 export class PositionScore {
   readonly goal: Goal;
@@ -26,35 +26,39 @@ export class PositionScore {
   way: Path | undefined;
   /** The worth of a spot to its mission. */
   readonly progressAt: (at: Point) => number;
-  readonly replies: Replies | undefined;
+  readonly lookAhead: LookAhead | undefined;
   /** How much danger still counts, from 1 down to 0. */
-  readonly #care: number;
+  readonly #dangerWeight: number;
   readonly #chargers: { enemy: Figure; reach: Cm; blow: number }[];
   /** True if every goal lies straight ahead, with nothing in the way. */
   #isStraight = true;
   readonly #shooter: { enemy: Figure; shot: number } | undefined;
   constructor(private readonly situation: Situation) {
     const { battle, figure, tactics, enemies, roundsAfterThis, posture, isLeader } = situation;
-    this.replies = posture.foresight && new Replies(situation, posture.foresight);
-    const { lure, isTask, station } = missionOf(situation);
+    this.lookAhead = posture.foresight && new LookAhead(situation, posture.foresight);
+    const { target, isTask, finalPosition } = missionOf(situation);
     const pace = Math.max(1, situation.threat.pace);
-    const toLure = this.shortOf(lure);
-    const lateness = station
-      ? this.latenessAt(station, station === lure ? toLure : this.shortOf(station), pace)
+    const toTarget = this.distanceLeftTo(target);
+    const lateness = finalPosition
+      ? this.latenessAt(
+          finalPosition,
+          finalPosition === target ? toTarget : this.distanceLeftTo(finalPosition),
+          pace,
+        )
       : () => 0;
-    const keenness = posture.pull * (isLeader ? posture.leaderPull : 1) * (this.replies?.eagerness ?? 1);
-    const pull = (isTask ? PULL.task : PULL.goal * keenness) / pace;
-    this.goal = lure;
-    this.#isStraight &&= !station || station === lure;
+    const goalWeight = posture.pull * (isLeader ? posture.leaderPull : 1) * (this.lookAhead?.goalFactor ?? 1);
+    const pull = (isTask ? PULL.task : PULL.goal * goalWeight) / pace;
+    this.goal = target;
+    this.#isStraight &&= !finalPosition || finalPosition === target;
     // Arriving at a task is worth a whole move. Otherwise shooting would always score higher.
-    const arrival = isTask && lure.radius > 0 ? PULL.task : 0;
+    const arrival = isTask && target.radius > 0 ? PULL.task : 0;
     this.progressAt = (at) => {
-      const short = toLure(at);
+      const short = toTarget(at);
       return (short === 0 ? arrival : -pull * short) - lateness(at);
     };
 
     const near = enemies
-      .slice(0, ENEMIES_HEEDED)
+      .slice(0, ENEMIES_CONSIDERED)
       .map((enemy) => ({ enemy, threat: tactics.threat(battle, enemy) }));
     this.#chargers = near
       .filter(({ threat }) => threat.charge > 0)
@@ -65,27 +69,31 @@ export class PositionScore {
       }));
     const shooter = near.find(({ enemy, threat }) => gap(figure, enemy) < threat.range);
     this.#shooter = shooter && { enemy: shooter.enemy, shot: shooter.threat.shot };
-    this.#care = roundsAfterThis === 0 || isTask ? 0 : Math.max(0, 1 - battle.round / posture.patience);
+    this.#dangerWeight =
+      roundsAfterThis === 0 || isTask ? 0 : Math.max(0, 1 - battle.round / posture.patience);
   }
 
   /** Whether a spot could be better than the figure's own, though it is further from its goal. */
   get mayGiveGround(): boolean {
-    return this.replies !== undefined || !this.#isStraight || this.exposureAt(this.situation.figure.at) > 0;
+    return this.lookAhead !== undefined || !this.#isStraight || this.exposureAt(this.situation.figure.at) > 0;
   }
 
   /** The worth of a spot in the open. */
   valueAt(at: Point): number {
-    const ahead = this.situation.roundsAfterThis > 0 ? (this.replies?.valueAt(at, this.#care) ?? 0) : 0;
-    return this.progressAt(at) + ahead - this.#care * this.situation.posture.caution * this.exposureAt(at);
+    const ahead =
+      this.situation.roundsAfterThis > 0 ? (this.lookAhead?.valueAt(at, this.#dangerWeight) ?? 0) : 0;
+    return (
+      this.progressAt(at) + ahead - this.#dangerWeight * this.situation.posture.caution * this.exposureAt(at)
+    );
   }
 
   /** The value that cover and walls add to a spot. */
   shelterAt(at: Point): number {
     const { battle, figure, enemies, posture } = this.situation;
-    const liking = this.#care * posture.shelter;
+    const shelterWeight = this.#dangerWeight * posture.shelter;
     const hidden = figure.hidden && at === figure.at ? AMBUSH : 0;
     const threat = this.#shooter?.enemy ?? enemies[0];
-    if (!threat) return liking * hidden;
+    if (!threat) return shelterWeight * hidden;
 
     const walls = wallsBetween(battle.table, at, toward(at, threat.at, 1.5 * figure.base)).filter(isBarrier);
     const holdsWall = walls.some((wall) => touchesWall(movedTo(figure, at), wall));
@@ -94,7 +102,7 @@ export class PositionScore {
     const fromFire = (this.#shooter?.shot ?? 0) * Math.max(0, ...covers);
     const isNearGoal = distance(at, this.goal.at) < this.goal.radius + this.situation.threat.pace / 2;
     const fromCharge = holdsWall && isNearGoal ? BARRIER + this.exposureAt(at) : 0;
-    return liking * (hidden + fromFire + fromCharge);
+    return shelterWeight * (hidden + fromFire + fromCharge);
   }
 
   private exposureAt(at: Point): number {
@@ -106,20 +114,21 @@ export class PositionScore {
   }
 
   /** Returns a function that gives the travel distance from a spot to the edge of a goal. */
-  private shortOf({ at: goal, radius }: Goal): (at: Point) => Cm {
+  private distanceLeftTo({ at: goal, radius }: Goal): (at: Point) => Cm {
     const { battle, figure, tactics } = this.situation;
-    const march = marchOf(battle.table, figure, tactics.going(battle, figure), goal);
-    this.way ??= march.way;
-    this.#isStraight &&= march.isStraight === true;
-    return (at) => (distance(at, goal) <= radius ? 0 : Math.max(0, march(at) - radius));
+    const travelDistance = distanceToGoal(battle.table, figure, tactics.going(battle, figure), goal);
+    this.way ??= travelDistance.way;
+    this.#isStraight &&= travelDistance.isStraight === true;
+    return (at) => (distance(at, goal) <= radius ? 0 : Math.max(0, travelDistance(at) - radius));
   }
 
-  private latenessAt({ value }: Goal, shortOf: (at: Point) => Cm, pace: Cm): (at: Point) => number {
+  private latenessAt({ value }: Goal, distanceLeftTo: (at: Point) => Cm, pace: Cm): (at: Point) => number {
     const { figure, roundsAfterThis, threat, posture } = this.situation;
-    const isHopeless = shortOf(figure.at) > (roundsAfterThis + 1) * Math.max(pace, threat.charge) * 1.5;
+    const isHopeless =
+      distanceLeftTo(figure.at) > (roundsAfterThis + 1) * Math.max(pace, threat.charge) * 1.5;
     const stake = isHopeless ? 0 : posture.punctuality * Math.min(LATE.most, LATE.each * value);
     return (at) => {
-      const moves = shortOf(at) / pace - roundsAfterThis * posture.headway;
+      const moves = distanceLeftTo(at) / pace - roundsAfterThis * posture.headway;
       return moves > 0 ? stake * (0.4 + 0.6 * moves) : 0;
     };
   }

@@ -19,7 +19,7 @@ export class Situation {
   readonly isBeginner: boolean;
   readonly isLeader: boolean;
   #enemies: readonly Figure[] | undefined;
-  #menace: Threat | undefined;
+  #threat: Threat | undefined;
 
   constructor(
     view: SideView,
@@ -43,7 +43,7 @@ export class Situation {
   }
 
   get threat(): Threat {
-    return (this.#menace ??= this.tactics.threat(this.battle, this.figure));
+    return (this.#threat ??= this.tactics.threat(this.battle, this.figure));
   }
 
   /** Infinity if the battle has no limit. */

@@ -6,7 +6,7 @@ import { lengthOf } from "../../rules/geometry/path.ts";
 import { type Phrase, phrase, type Value } from "../../rules/phrase.ts";
 import type { Forecast } from "../../rules/ruleset/ruleset.ts";
 import { MoveFinder } from "../move-finder.ts";
-import { because } from "../reasons.ts";
+import { withReason } from "../reasons.ts";
 import { computerFiguresOf, type SideView, type Strategy } from "../strategy.ts";
 import { type Appraisal, oddsOf, type Tactics } from "../tactics.ts";
 import { acting, moving, nearestFirst, usesOf } from "../uses.ts";
@@ -15,27 +15,27 @@ import { Situation } from "./situation.ts";
 import { appraisalsOf } from "./things.ts";
 import { valuationOf } from "./valuation.ts";
 
-interface Prospect {
+interface Candidate {
   readonly command: Command;
   readonly gain: number;
 }
 
 /** Limits on one figure's turn, which make sure that it ends. */
-const MOST_ACTIONS = 5;
-const MOST_REFUSALS = 4;
+const MAX_ACTIONS = 5;
+const MAX_REFUSALS = 4;
 const FORGETS_ONE_IN = 3;
 /** How many of the nearest enemies are tried as targets, and how many legal targets are scored. */
 const TARGETS = { tried: 9, weighed: 4 };
 
 /** The opponent's own play: each figure in turn does what gains most, going by the exact odds. */
 export const tactician: Strategy = {
-  *go(view) {
+  *playTurn(view) {
     const { tactics } = view;
     if (!tactics) return;
     const figures = inOrderOfActing(view, tactics);
     for (const { id } of figures) yield* play(view, tactics, id, freeActions);
     yield* tactics.opening?.(() => valuationOf(view, tactics), figures) ?? [];
-    for (const { id } of figures) yield* play(view, tactics, id, prospects);
+    for (const { id } of figures) yield* play(view, tactics, id, candidates);
     for (const { id } of tactics.closing ? figures : []) {
       const { valuation, figure, posture } = new Situation(view, tactics, id);
       const command = posture.foresight && isInPlay(figure) && tactics.closing?.(valuation, figure);
@@ -75,28 +75,28 @@ function* play(
   view: SideView,
   tactics: Tactics,
   id: FigureId,
-  think: (situation: Situation) => Iterable<Prospect>,
+  think: (situation: Situation) => Iterable<Candidate>,
 ): Iterable<Command> {
-  for (let actions = 0; actions < MOST_ACTIONS; actions++) {
+  for (let actions = 0; actions < MAX_ACTIONS; actions++) {
     const situation = new Situation(view, tactics, id);
     if (!isInPlay(situation.figure) || !squadOf(view.battle, situation.figure.squad).computer) return;
     // A beginner forgets a figure now and then.
-    if (situation.isBeginner && think === prospects && view.pick(FORGETS_ONE_IN) === 0) return;
+    if (situation.isBeginner && think === candidates && view.pick(FORGETS_ONE_IN) === 0) return;
     let refusals = 0;
     for (const { command } of think(situation)) {
       yield command;
-      if (view.battle !== situation.battle || ++refusals === MOST_REFUSALS) break;
+      if (view.battle !== situation.battle || ++refusals === MAX_REFUSALS) break;
     }
     if (view.battle === situation.battle) return;
   }
 }
 
-function freeActions(situation: Situation): Prospect[] {
+function freeActions(situation: Situation): Candidate[] {
   return actions(situation, true);
 }
 
 /** All that is worth doing, the best first. */
-function* prospects(situation: Situation): Iterable<Prospect> {
+function* candidates(situation: Situation): Iterable<Candidate> {
   const { battle, figure, ruleset } = situation;
   yield* freeActions(situation);
   const onTheSpot = actions(situation, false);
@@ -104,13 +104,13 @@ function* prospects(situation: Situation): Iterable<Prospect> {
   if (!finder || finder.furthest === 0) return yield* onTheSpot;
 
   const moves = new Moves(situation, finder);
-  const contacts = moves.intoContact().map((move) => prospectOf(situation, move));
+  const contacts = moves.intoContact().map((move) => candidateOf(situation, move));
   const others = bestFirst([...onTheSpot, ...contacts]);
-  for (const move of moves.toBetterGround(others[0]?.gain ?? 0)) yield prospectOf(situation, move);
+  for (const move of moves.toBetterGround(others[0]?.gain ?? 0)) yield candidateOf(situation, move);
   yield* others;
 }
 
-function prospectOf({ ruleset, battle }: Situation, { plan, gain, aim }: Move): Prospect {
+function candidateOf({ ruleset, battle }: Situation, { plan, gain, aim }: Move): Candidate {
   const reason = (): Phrase =>
     phrase(`hint.${aim}`, {
       figure: { figure: plan.figure },
@@ -118,7 +118,7 @@ function prospectOf({ ruleset, battle }: Situation, { plan, gain, aim }: Move): 
       length: lengthOf(plan.path),
       odds: oddsIn(ruleset.movement.forecast(battle, plan)),
     });
-  return { command: because(moving(plan), reason), gain };
+  return { command: withReason(moving(plan), reason), gain };
 }
 
 function oddsIn(forecast: Forecast | undefined): Value {
@@ -128,9 +128,9 @@ function oddsIn(forecast: Forecast | undefined): Value {
     : "";
 }
 
-function actions(situation: Situation, free: boolean): Prospect[] {
+function actions(situation: Situation, free: boolean): Candidate[] {
   const { battle, figure, valuation, tactics } = situation;
-  const found: Prospect[] = [];
+  const found: Candidate[] = [];
   for (const appraisal of appraisalsOf(situation.ruleset, tactics)) {
     if ((appraisal.free ?? false) !== free) continue;
     const { action } = appraisal;
@@ -152,7 +152,7 @@ function actions(situation: Situation, free: boolean): Prospect[] {
           target: { figure: use.target?.id ?? "" },
           odds: oddsIn(action.forecast?.(battle, use)),
         });
-      if (gain > 0) found.push({ command: because(acting(action, use), reason), gain });
+      if (gain > 0) found.push({ command: withReason(acting(action, use), reason), gain });
     }
   }
   return bestFirst(found);
@@ -165,6 +165,6 @@ function targetsOf({ battle, figure }: Situation, appraisal: Appraisal): readonl
   return nearestFirst(figure, enemies).slice(0, TARGETS.tried);
 }
 
-function bestFirst(found: readonly Prospect[]): Prospect[] {
+function bestFirst(found: readonly Candidate[]): Candidate[] {
   return found.filter(({ gain }) => gain > 0).sort((a, b) => b.gain - a.gain);
 }

@@ -25,7 +25,7 @@ function oddsAgainst(battle: Battle, figure: Figure, thing: Thing): number {
     .reduce((sum, other) => sum + (areEnemies(battle, figure, other) ? 1 : -1), 0);
 }
 
-/** Returns true for an enemy's thing that scores the same if destroyed, and that enemies outnumber us at. */
+/** Returns true for an enemy's thing that scores the same if destroyed, and that is held by more enemies than friends. */
 function isToBeDestroyed(battle: Battle, figure: Figure, thing: Thing): boolean {
   const aims = aimsAt(sideOf(battle, figure.side), thing);
   const isEnemys = thing.side !== null && !areAllied(battle, thing.side, figure.side);
@@ -66,7 +66,7 @@ function destination(battle: Battle, side: Side, load: Thing | Figure, mover: Ba
 }
 
 /** A figure's task with things: to deliver its load, to crew a gun, or to fetch a thing that it is among the nearest to. */
-export function errandOf({ battle, figure, tactics, roundsAfterThis }: Situation): Goal | undefined {
+export function thingTaskOf({ battle, figure, tactics, roundsAfterThis }: Situation): Goal | undefined {
   const side = sideOf(battle, figure.side);
   const held = thingHeldBy(battle, figure);
   const goal = destination(battle, side, held ?? figure, figure);
@@ -91,7 +91,7 @@ export function errandOf({ battle, figure, tactics, roundsAfterThis }: Situation
     const isServed = thing.kind === "gun" && holder?.side === side.id;
     if (!tables || thing.state !== "table" || worthOfThing(side, thing) === 0 || (holder && !isServed))
       continue;
-    const hands = idle
+    const crew = idle
       .toSorted((a, b) => gap(a, thing) - gap(b, thing))
       .slice(0, tables.kinds[thing.kind].crew - Number(isServed));
     const isWorthTheWalk = aimsAt(side, thing).length > 0 || gap(figure, thing) < NEAR;
@@ -99,9 +99,9 @@ export function errandOf({ battle, figure, tactics, roundsAfterThis }: Situation
     const onward = distance(thing.at, destination(battle, side, thing, thing)?.at ?? thing.at);
     const hasTime = gap(figure, thing) + onward < tables.kinds[thing.kind].pace * (roundsAfterThis - 1);
     const isGuarded = hasTime && gap(figure, thing) > NEAR / 2 && oddsAgainst(battle, figure, thing) > 1;
-    if (hands.includes(figure) && isWorthTheWalk && !isGuarded)
+    if (crew.includes(figure) && isWorthTheWalk && !isGuarded)
       return { at: thing.at, radius: (thing.base + figure.base + tables.reach) / 2, value: 1 };
-    idle = idle.filter((each) => !hands.includes(each));
+    idle = idle.filter((each) => !crew.includes(each));
   }
   return undefined;
 }
@@ -148,17 +148,17 @@ const GAINS: Readonly<Record<string, Omit<Appraisal, "action">>> = {
   },
 };
 
-const known = new WeakMap<Tactics, readonly Appraisal[]>();
+const appraisalCache = new WeakMap<Tactics, readonly Appraisal[]>();
 
 /** A game's own appraisals, and those of the actions that every game with things shares. */
 export function appraisalsOf(ruleset: Ruleset, tactics: Tactics): readonly Appraisal[] {
-  const all = known.get(tactics) ?? [
+  const all = appraisalCache.get(tactics) ?? [
     ...tactics.appraisals,
     ...ruleset.figureActions.flatMap((action) => {
       const appraisal = GAINS[action.id];
       return appraisal ? { action, ...appraisal } : [];
     }),
   ];
-  known.set(tactics, all);
+  appraisalCache.set(tactics, all);
   return all;
 }

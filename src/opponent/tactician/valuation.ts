@@ -41,8 +41,8 @@ export function valuationOf(
 
 /** An aim's points, in units of the points that the side gets for one enemy. */
 export function inFigures({ aims }: Side, { points }: Pick<Aim, "points">): number {
-  const bounty = Math.max(0, ...aims.map((aim) => (aim.kind === "defeat" ? aim.points : 0)));
-  return points / (bounty || 1);
+  const pointsPerEnemy = Math.max(0, ...aims.map((aim) => (aim.kind === "defeat" ? aim.points : 0)));
+  return points / (pointsPerEnemy || 1);
 }
 
 /** The aims that pay for something with one of these tags. */

@@ -8,10 +8,10 @@ import type { Battle, Side } from "./battle.ts";
 import type { Troop } from "./figure.ts";
 import { baseOf, withSquad } from "./muster.ts";
 
-const ELBOW_ROOM: Cm = 1;
+const BASE_SPACING: Cm = 1;
 
 /** Squads that are not on a table yet. */
-interface Levy {
+interface ArmyToDeploy {
   readonly ruleset: Ruleset;
   readonly squads: readonly {
     readonly name: Name;
@@ -20,7 +20,7 @@ interface Levy {
 }
 
 /** The battle with an army deployed along its side's edge. Each squad's frontage is proportional to its size. */
-export function withArmy(battle: Battle, { ruleset, squads }: Levy, side: Side): Battle {
+export function withArmy(battle: Battle, { ruleset, squads }: ArmyToDeploy, side: Side): Battle {
   const musters = squads.map(({ name, members }) => ({
     name,
     troops: members.flatMap(({ count, troop }) => (troop ? Array<Troop>(count).fill(troop) : [])),
@@ -36,7 +36,7 @@ export function withArmy(battle: Battle, { ruleset, squads }: Levy, side: Side):
   const ids = freeIds(battle);
   let placed = 0;
   return musters.reduce((sofar, { name, troops }) => {
-    const room = Math.max(...troops.map(baseOf)) + ELBOW_ROOM;
+    const room = Math.max(...troops.map(baseOf)) + BASE_SPACING;
     const frontage = (length * troops.length) / all.length;
     const abreast = Math.max(
       1,
@@ -57,7 +57,7 @@ export function withArmy(battle: Battle, { ruleset, squads }: Levy, side: Side):
 }
 
 /** How many figures an army puts on a table, with its mounts and crews. */
-export function piecesIn({ squads }: Levy): number {
+export function piecesIn({ squads }: ArmyToDeploy): number {
   const piecesOf = (troop: Troop | undefined): number =>
     1 + (troop?.mount ? 1 : 0) + (troop?.crew?.length ?? 0);
   return squads

@@ -1,13 +1,13 @@
 /** Cached indexes for a battle's list of figures: by id, squad, shared base and position. */
-import { Grid, include } from "../geometry/grid.ts";
+import { Grid, insertSorted } from "../geometry/grid.ts";
 import { type Box, boxAt } from "../geometry/nearby.ts";
 import { type Figure, type FigureId, isOnTable, type SquadId } from "./figure.ts";
 
 /** The grid is rebuilt once this many figures have moved, or more on a crowded table. */
-const MOST_STRAYS = 32;
+const MAX_MOVED = 32;
 
 /** Up to this many figures, a linear scan is quicker than a grid. */
-const FEW = 48;
+const SCAN_LIMIT = 48;
 
 /** Each part holds list positions, so a later version of the list can reuse the parts that are still valid. */
 interface Index {
@@ -16,23 +16,23 @@ interface Index {
   readonly joined: ReadonlyMap<FigureId, readonly number[]>;
   readonly hidden: readonly number[];
   /** Those with special rules that reach other figures. */
-  readonly spreading: readonly number[];
+  readonly withAuras: readonly number[];
   readonly squads: ReadonlyMap<SquadId, readonly number[]>;
   /** The bases' positions when the grid was built, which the first search does. */
   grid: Grid | undefined;
   /** The figures that have moved since the grid was built. */
-  readonly strays: readonly number[];
+  readonly moved: readonly number[];
 }
 
-const knownIndexes = new WeakMap<readonly Figure[], Index>();
+const indexCache = new WeakMap<readonly Figure[], Index>();
 
 function indexOf(figures: readonly Figure[]): Index {
-  let index = knownIndexes.get(figures);
+  let index = indexCache.get(figures);
   if (!index) {
     const places = new Map(figures.map(({ id }, place) => [id, place]));
-    knownIndexes.set(
+    indexCache.set(
       figures,
-      (index = { places, squads: squadsOf(figures), ...statesOf(figures), grid: undefined, strays: [] }),
+      (index = { places, squads: squadsOf(figures), ...statesOf(figures), grid: undefined, moved: [] }),
     );
   }
   return index;
@@ -44,17 +44,17 @@ function squadsOf(figures: readonly Figure[]): Index["squads"] {
   return squads;
 }
 
-function statesOf(figures: readonly Figure[]): Pick<Index, "joined" | "hidden" | "spreading"> {
-  const spreading: number[] = [];
+function statesOf(figures: readonly Figure[]): Pick<Index, "joined" | "hidden" | "withAuras"> {
+  const withAuras: number[] = [];
   const joined = new Map<FigureId, number[]>();
   const hidden: number[] = [];
   figures.forEach(({ presence, joinedTo, hidden: isHidden, seenBy, rules }, place) => {
-    if (rules.some(({ whom }) => whom !== "self")) spreading.push(place);
+    if (rules.some(({ whom }) => whom !== "self")) withAuras.push(place);
     if (isHidden || seenBy !== null) hidden.push(place);
     if (presence === "joined" && joinedTo !== null)
       joined.set(joinedTo, [...(joined.get(joinedTo) ?? []), place]);
   });
-  return { joined, hidden, spreading };
+  return { joined, hidden, withAuras };
 }
 
 export function findIn<F extends Figure>(figures: readonly F[], id: FigureId): F | undefined {
@@ -65,19 +65,20 @@ export function findIn<F extends Figure>(figures: readonly F[], id: FigureId): F
 export function replaceIn<F extends Figure>(figures: readonly F[], ...later: F[]): readonly F[] {
   let index = indexOf(figures);
   const replaced = figures.slice();
-  let [regrouped, restated] = [false, false];
+  let [squadChanged, stateChanged] = [false, false];
   for (const figure of later) {
     const place = index.places.get(figure.id) ?? -1;
     const old = figures[place];
     if (!old) throw new RangeError(`There is no figure "${figure.id}" to replace.`);
     replaced[place] = figure;
-    regrouped ||= old.squad !== figure.squad;
-    restated ||= isJoined(old) !== isJoined(figure) || old.joinedTo !== figure.joinedTo;
-    restated ||= old.hidden !== figure.hidden || old.seenBy !== figure.seenBy || old.rules !== figure.rules;
-    if (old.at !== figure.at || old.base !== figure.base) index = withStray(index, place, figures.length);
+    squadChanged ||= old.squad !== figure.squad;
+    stateChanged ||= isJoined(old) !== isJoined(figure) || old.joinedTo !== figure.joinedTo;
+    stateChanged ||=
+      old.hidden !== figure.hidden || old.seenBy !== figure.seenBy || old.rules !== figure.rules;
+    if (old.at !== figure.at || old.base !== figure.base) index = withMoved(index, place, figures.length);
   }
-  if (restated) index = { ...index, ...statesOf(replaced) };
-  knownIndexes.set(replaced, regrouped ? { ...index, squads: squadsOf(replaced) } : index);
+  if (stateChanged) index = { ...index, ...statesOf(replaced) };
+  indexCache.set(replaced, squadChanged ? { ...index, squads: squadsOf(replaced) } : index);
   return replaced;
 }
 
@@ -85,18 +86,18 @@ function isJoined({ presence }: Figure): boolean {
   return presence === "joined";
 }
 
-function withStray(index: Index, place: number, count: number): Index {
-  const { places, joined, hidden, spreading, squads, grid, strays } = index;
-  if (!grid || strays.length >= Math.max(MOST_STRAYS, 2 * Math.sqrt(count)))
-    return { places, joined, hidden, spreading, squads, grid: undefined, strays: [] };
+function withMoved(index: Index, place: number, count: number): Index {
+  const { places, joined, hidden, withAuras, squads, grid, moved } = index;
+  if (!grid || moved.length >= Math.max(MAX_MOVED, 2 * Math.sqrt(count)))
+    return { places, joined, hidden, withAuras, squads, grid: undefined, moved: [] };
   return {
     places,
     joined,
     hidden,
-    spreading,
+    withAuras,
     squads,
     grid,
-    strays: strays.includes(place) ? strays : [...strays, place],
+    moved: moved.includes(place) ? moved : [...moved, place],
   };
 }
 
@@ -114,8 +115,8 @@ export function sharingIn<F extends Figure>(figures: readonly F[], id: FigureId)
   );
 }
 
-export function spreadingIn<F extends Figure>(figures: readonly F[]): F[] {
-  return indexOf(figures).spreading.map((place) => figures[place] as F);
+export function auraBearersIn<F extends Figure>(figures: readonly F[]): F[] {
+  return indexOf(figures).withAuras.map((place) => figures[place] as F);
 }
 
 export function hiddenIn<F extends Figure>(figures: readonly F[]): F[] {
@@ -124,11 +125,12 @@ export function hiddenIn<F extends Figure>(figures: readonly F[]): F[] {
 
 /** The figures on the table whose bases reach into a box, in the list's order. */
 export function standingIn<F extends Figure>(figures: readonly F[], box: Box): F[] {
-  if (figures.length <= FEW) return figures.filter((figure) => reaches(figure, box) && isOnTable(figure));
+  if (figures.length <= SCAN_LIMIT)
+    return figures.filter((figure) => reaches(figure, box) && isOnTable(figure));
   const index = indexOf(figures);
   index.grid ??= new Grid(figures.map(({ at, base }) => boxAt(at, base / 2)));
   const places = index.grid.search(box);
-  for (const place of index.strays) if (reaches(figures[place] as F, box)) include(places, place);
+  for (const place of index.moved) if (reaches(figures[place] as F, box)) insertSorted(places, place);
   const found: F[] = [];
   for (const place of places) {
     const figure = figures[place] as F;

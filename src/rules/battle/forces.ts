@@ -7,9 +7,9 @@ import type { Battle, Side, Squad } from "./battle.ts";
 import { findIn, hiddenIn, sharingIn, squadIn, standingIn } from "./figure-index.ts";
 import { type Figure, type FigureId, isInPlay, isOnTable, type SideId, type SquadId } from "./figure.ts";
 
-const FIRST_LOOK: Cm = 20;
+const FIRST_SEARCH_RADIUS: Cm = 20;
 
-function known<T>(found: T | undefined, kind: string, id: string): T {
+function required<T>(found: T | undefined, kind: string, id: string): T {
   if (found === undefined) throw new RangeError(`The battle has no ${kind} "${id}".`);
   return found;
 }
@@ -19,21 +19,20 @@ export function findFigure<R extends RulesetTypes>(battle: Battle<R>, id: Figure
 }
 
 export function figureOf<R extends RulesetTypes>(battle: Battle<R>, id: FigureId): Figure<R> {
-  return known(findFigure(battle, id), "figure", id);
+  return required(findFigure(battle, id), "figure", id);
 }
 
-const knownSquads = new WeakMap<readonly Squad[], Map<SquadId, Squad>>();
+const squadCache = new WeakMap<readonly Squad[], Map<SquadId, Squad>>();
 
 export function squadOf(battle: Battle, id: SquadId): Squad {
-  let byId = knownSquads.get(battle.squads);
-  if (!byId)
-    knownSquads.set(battle.squads, (byId = new Map(battle.squads.map((squad) => [squad.id, squad]))));
-  return known(byId.get(id), "squad", id);
+  let byId = squadCache.get(battle.squads);
+  if (!byId) squadCache.set(battle.squads, (byId = new Map(battle.squads.map((squad) => [squad.id, squad]))));
+  return required(byId.get(id), "squad", id);
 }
 
 export function sideOf(battle: Battle, id: SideId): Side {
   for (const side of battle.sides) if (side.id === id) return side;
-  return known<Side>(undefined, "side", id);
+  return required<Side>(undefined, "side", id);
 }
 
 export function areAllied(battle: Battle, a: SideId, b: SideId): boolean {
@@ -72,7 +71,7 @@ export function* enemiesOutward<R extends RulesetTypes>(
   counts: (enemy: Figure<R>) => boolean,
 ): Generator<Figure<R>, undefined> {
   const furthest = battle.table.width + battle.table.height;
-  for (let near = -Infinity, far = FIRST_LOOK; near < furthest; [near, far] = [far, 2 * far]) {
+  for (let near = -Infinity, far = FIRST_SEARCH_RADIUS; near < furthest; [near, far] = [far, 2 * far]) {
     const ring = enemiesWithin(battle, figure, far)
       .map((enemy) => ({ enemy, away: gap(figure, enemy) }))
       .filter(({ away }) => !within(away, near))

@@ -15,7 +15,7 @@ const NOWHERE = { x: -1e6, y: -1e6 };
 
 const cache = new WeakMap<Battle, Map<string, Battle>>();
 
-function areLetIn(battle: Battle, viewers: readonly SideId[], audience: readonly SideId[]): boolean {
+function areInAudience(battle: Battle, viewers: readonly SideId[], audience: readonly SideId[]): boolean {
   return viewers.some((viewer) => audience.some((side) => areAllied(battle, viewer, side)));
 }
 
@@ -24,8 +24,8 @@ export function isHiddenFrom(
   viewers: readonly SideId[],
   { side, hidden, seenBy }: Figure,
 ): boolean {
-  if (hidden) return !areLetIn(battle, viewers, [side]);
-  return seenBy !== null && !areLetIn(battle, viewers, [side, ...seenBy]);
+  if (hidden) return !areInAudience(battle, viewers, [side]);
+  return seenBy !== null && !areInAudience(battle, viewers, [side, ...seenBy]);
 }
 
 /** The battle with hidden figures `unseen` and nowhere, and private aims blank. It is the battle itself if it has neither. */
@@ -79,7 +79,7 @@ export function linesKnownTo(
   for (const line of lines) {
     if (line.type !== "told" || !line.secret) continue;
     const own = line.figure === undefined ? [] : [figureOf(battle, line.figure).side];
-    if (!areLetIn(battle, viewers, [...own, ...(line.seenBy ?? [])])) kept.add(line.figure ?? line);
+    if (!areInAudience(battle, viewers, [...own, ...(line.seenBy ?? [])])) kept.add(line.figure ?? line);
   }
   return lines.filter((line) => !kept.has(line.figure ?? line));
 }

@@ -13,7 +13,7 @@ export interface Item {
 }
 
 /** Each splice copies its list, so more than this many are merged into one. */
-const MOST_SPLICES = 64;
+const MAX_SPLICES = 64;
 
 export function listOf(battle: Battle, list: List): readonly Item[] {
   return list === "walls" || list === "areas" ? battle.table[list] : battle[list];
@@ -73,5 +73,5 @@ export function splicesBetween(
     else if (b && (!a || !oldIds.has(b.id))) to++;
     else [from, to] = [from + 1, to + 1];
   }
-  return splices.length > MOST_SPLICES ? [splice(0, old, wanted)] : splices;
+  return splices.length > MAX_SPLICES ? [splice(0, old, wanted)] : splices;
 }

@@ -59,7 +59,7 @@ export function mended(given: Battle): Battle {
     membersOf(battle, id).find(({ kind }) => kind === "leader")?.id ?? null;
   return {
     ...battle,
-    figures: battle.stage === "setUp" ? onGoodGround(battle) : battle.figures,
+    figures: battle.stage === "setUp" ? movedToLegalSpots(battle) : battle.figures,
     squads: battle.squads.map((squad) =>
       isLedByEnemy(battle, squad) ? { ...squad, leader: ownLeader(squad) } : squad,
     ),
@@ -71,16 +71,16 @@ export function mended(given: Battle): Battle {
 }
 
 /** Moves each misplaced figure to the nearest legal spot. The others stay. */
-function onGoodGround(battle: Battle): Figure[] {
+function movedToLegalSpots(battle: Battle): Figure[] {
   const { table, figures } = battle;
   const crowd = new Crowd();
-  const strays: Figure[] = [];
+  const misplacedFigures: Figure[] = [];
   for (const figure of figures.filter(isOnTable)) {
-    if (misplacement(battle, figure, crowd)) strays.push(figure);
+    if (misplacement(battle, figure, crowd)) misplacedFigures.push(figure);
     else crowd.add(figure);
   }
   const spots = new Map<FigureId, Point>();
-  for (const figure of strays) {
+  for (const figure of misplacedFigures) {
     const zone = zoneOf(battle, figure) ?? [
       { x: 0, y: 0 },
       { x: table.width, y: 0 },

@@ -8,7 +8,7 @@ import type { FigureAction, Ruleset, TurnAction, Use } from "../ruleset/ruleset.
 import type { CommandOf } from "./command.ts";
 import { tellLeftOut, tellWaived } from "./notes.ts";
 import type { Play } from "./play.ts";
-import { impossible, type Refusal, type Verdict, weigh } from "./refusal.ts";
+import { impossible, type Refusal, type Verdict, verdictOn } from "./refusal.ts";
 
 export interface JudgedUse extends Verdict {
   /** The use with its option settled. */
@@ -22,13 +22,13 @@ export function judgeUse(battle: Battle, action: FigureAction, asked: Use): Judg
   const use = { ...asked, option: asked.option ?? options?.[0]?.id };
   const refusal =
     suits && isOffered(use.option, options) ? wrongTarget(battle, action, use) : unsuited(action, use);
-  return { use, ...weigh(refusal ? [refusal] : action.objections(battle, use), battle.settings) };
+  return { use, ...verdictOn(refusal ? [refusal] : action.objections(battle, use), battle.settings) };
 }
 
 export function judgeTurnAction(battle: Battle, action: TurnAction, option: string | undefined): Verdict {
   const offered = action.suits(battle) && isOffered(option, action.options?.(battle));
   const objections = offered ? (action.objections?.(battle, option) ?? []) : [notNow(action)];
-  return weigh(objections, battle.settings);
+  return verdictOn(objections, battle.settings);
 }
 
 export function findTurnAction(ruleset: Ruleset, id: string): TurnAction | undefined {

@@ -68,35 +68,35 @@ function* start(
  * rule no longer leads to the same question, the waiting command is withdrawn.
  */
 function* resume(journal: Journal, pending: Pending, answer: string): Adjudication<BattleEvent[]> {
-  const before = beforeTheWait(journal);
+  const before = beforePendingCommand(journal);
   const play = new Play(before, journal.ruleset);
   // The command was admitted when it first came, so it has the rights that it needs.
   const procedure = carryOut(journal.ruleset, play, pending.command, true);
   const asking = rerun(procedure, play, pending);
-  const mending = new Play(journal.battle);
-  mending.become({ ...withPlayersOf(journal.battle, asking ? play.battle : before), pending });
+  const correction = new Play(journal.battle);
+  correction.replaceBattle({ ...withPlayersOf(journal.battle, asking ? play.battle : before), pending });
   const known = play.events.length;
   const answers = [...pending.answers];
   let after: Pending | null = null;
 
   if (asking) {
     answers.push(answer);
-    const stop = yield* run(procedure, procedure.next(taken(asking, answer, play)), play, answers);
+    const stop = yield* run(procedure, procedure.next(recordAnswer(asking, answer, play)), play, answers);
     if (stop && isRefusal(stop))
       throw new Error(`A waiting command was refused when it ran again: ${stop.code}.`);
     if (stop) after = { command: pending.command, answers, question: stop, step: journal.entries.length };
   } else {
-    mending.tell("questionWithdrawn");
+    correction.tell("questionWithdrawn");
   }
   return [
-    ...mending.events,
+    ...correction.events,
     ...play.events.slice(known),
     { type: "change", of: "battle", before: { pending }, after: { pending: after } },
   ];
 }
 
 /** The battle as it was before the waiting command began. */
-function beforeTheWait(journal: Journal): Battle {
+function beforePendingCommand(journal: Journal): Battle {
   let before = journal.battle;
   for (const [, { events }] of journal.standing()) {
     before = applyEvents(before, reversalOf(events));
@@ -121,18 +121,18 @@ function rerun(procedure: Steps, play: Play, { answers, question }: Pending): Ro
   let next = procedure.next();
   for (const answer of answers) {
     if (next.done || !fits(next.value, answer)) return undefined;
-    next = procedure.next(taken(next.value, answer, play));
+    next = procedure.next(recordAnswer(next.value, answer, play));
   }
   if (next.done) return undefined;
   const asked = next.value.kind === "roll" ? askForDice(next.value) : next.value;
-  const gist = (each: Question): unknown[] => [
+  const keyOf = (each: Question): unknown[] => [
     each.prompt.key,
     each.figure,
     each.kind === "choice"
       ? each.options.map(({ id }) => id)
       : each.kind === "dice" && [each.die, each.count],
   ];
-  return deepEqual(gist(asked), gist(question)) ? next.value : undefined;
+  return deepEqual(keyOf(asked), keyOf(question)) ? next.value : undefined;
 }
 
 function fits(request: Roll | Question, answer: Answer): boolean {
@@ -146,7 +146,7 @@ function fits(request: Roll | Question, answer: Answer): boolean {
 }
 
 /** Converts an answer for the procedure, and logs any dice, whether rolled or typed in. */
-function taken(request: Roll | Question, answer: Answer, play: Play): Answer {
+function recordAnswer(request: Roll | Question, answer: Answer, play: Play): Answer {
   if (request.kind !== "roll") return answer;
   const faces = typeof answer === "string" ? (typedFaces(askForDice(request), answer) ?? []) : answer;
   play.events.push(rolledEvent(request, faces, typeof answer === "string"));
@@ -167,7 +167,7 @@ function* run(
     if (play.battle.settings.dice === "typed") return askForDice(request);
     const faces = yield request;
     answers.push(faces);
-    next = procedure.next(taken(request, faces, play));
+    next = procedure.next(recordAnswer(request, faces, play));
   }
   return next.value;
 }

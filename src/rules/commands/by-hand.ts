@@ -118,8 +118,8 @@ export function setFigure(
   play: Play,
   { figure: id, changes }: CommandOf<"set">,
 ): Refusal | undefined {
-  const stray = strayField(Object.keys(changes), FIGURE_FIELDS);
-  if (stray) return stray;
+  const disallowed = disallowedField(Object.keys(changes), FIGURE_FIELDS);
+  if (disallowed) return disallowed;
   const old = play.figure(id);
   const { condition: wanted = {} } = changes;
   if (typeof wanted !== "object" || wanted === null)
@@ -173,8 +173,8 @@ function replaceParts(
   wanted: Battle,
   parts: readonly string[],
 ): Refusal | undefined {
-  const stray = strayField(parts, BATTLE_PARTS);
-  if (stray) return stray;
+  const disallowed = disallowedField(parts, BATTLE_PARTS);
+  if (disallowed) return disallowed;
   const { battle } = play;
   const underWay = battle.stage !== "setUp";
   if (underWay && parts.includes("tables")) return impossible("tablesAreKept");
@@ -186,7 +186,7 @@ function replaceParts(
   const missing = underWay ? firstMissing(battle, read.data) : undefined;
   if (missing !== undefined) return impossible("cannotRemove", { name: missing });
 
-  play.become(read.data);
+  play.replaceBattle(read.data);
   if (underWay && parts.length > 0)
     play.tell("amendedByHand", { values: { parts: parts.map((part) => phrase(`part.${part}`)) } });
   return undefined;
@@ -200,7 +200,7 @@ function firstMissing(before: Battle, after: Battle): string | undefined {
   })[0];
 }
 
-function strayField(fields: readonly string[], allowed: readonly string[]): Refusal | undefined {
+function disallowedField(fields: readonly string[], allowed: readonly string[]): Refusal | undefined {
   const field = fields.find((each) => !allowed.includes(each));
   return field === undefined ? undefined : impossible("invalidValue", { field });
 }

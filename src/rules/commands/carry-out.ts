@@ -22,7 +22,7 @@ export function* carryOut(
   command: Command,
   gm: boolean,
 ): Procedure<Refusal | undefined> {
-  const refusal = yield* obey(ruleset, play, command, gm);
+  const refusal = yield* dispatch(ruleset, play, command, gm);
   if (refusal || play.battle.stage !== "playing" || ["assign", "roll", "note"].includes(command.type))
     return refusal;
   followHolders(play);
@@ -34,7 +34,12 @@ export function* carryOut(
   return undefined;
 }
 
-function* obey(ruleset: Ruleset, play: Play, command: Command, gm: boolean): Procedure<Refusal | undefined> {
+function* dispatch(
+  ruleset: Ruleset,
+  play: Play,
+  command: Command,
+  gm: boolean,
+): Procedure<Refusal | undefined> {
   switch (command.type) {
     case "move":
       return yield* makeMoves(ruleset, play, command);
@@ -61,7 +66,7 @@ function* obey(ruleset: Ruleset, play: Play, command: Command, gm: boolean): Pro
     case "amend":
       return amend(ruleset, play, command);
     case "report":
-      return ruleset.hear ? ruleset.hear(play, command.news) : impossible("malformed");
+      return ruleset.applyReport ? ruleset.applyReport(play, command.news) : impossible("malformed");
     case "face":
       for (const id of command.figures) play.setFigure(id, { facing: command.facing });
       return undefined;

@@ -7,7 +7,7 @@ import type { MovePlan, Ruleset } from "../ruleset/ruleset.ts";
 import type { CommandOf } from "./command.ts";
 import { tellLeftOut, tellWaived } from "./notes.ts";
 import { Play } from "./play.ts";
-import { foul, impossible, type Refusal, type Verdict, weigh } from "./refusal.ts";
+import { foul, impossible, type Refusal, type Verdict, verdictOn } from "./refusal.ts";
 
 type Move = CommandOf<"move">["moves"][number];
 
@@ -22,7 +22,7 @@ export function judgeMove(
   const figure = figureOf(battle, id);
   const plan = ruleset.movement.plan(battle, figure, [figure.at, ...through], gait);
   const { path, used, allowance, difficult, contacts, objections } = plan;
-  const { refusal, waived } = weigh(
+  const { refusal, waived } = verdictOn(
     isOnTable(figure) ? objections : [impossible("notOnTheTable", { figure: { figure: id } })],
     battle.settings,
   );
@@ -49,7 +49,7 @@ function* inTurn(ruleset: Ruleset, play: Play, { moves, gait }: CommandOf<"move"
   const single =
     moves.length > 1 &&
     ruleset.movement.isOneByOne?.(play.battle) &&
-    weigh([foul("oneByOne")], play.battle.settings);
+    verdictOn([foul("oneByOne")], play.battle.settings);
   if (single && single.refusal) {
     for (const move of moves) yield { ...judgeMove(ruleset, play.battle, move, gait), ...single };
     return;

@@ -32,7 +32,7 @@ export function muster(ruleset: Ruleset, play: Play, command: CommandOf<"muster"
   const own = mustered.squads
     .slice(battle.squads.length)
     .map((squad) => ({ ...squad, player: command.player }));
-  play.become({ ...mustered, squads: [...battle.squads, ...own] });
+  play.replaceBattle({ ...mustered, squads: [...battle.squads, ...own] });
   play.tell("armyBrought", {
     values: { side: { side: side.id }, squads: own.map(({ id }) => ({ squad: id })) },
   });

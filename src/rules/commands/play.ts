@@ -90,7 +90,7 @@ export class Play<R extends RulesetTypes = RulesetTypes> {
   }
 
   /** Changes the battle into `wanted`, recording only the items and fields that differ. */
-  become(wanted: Battle<R>): void {
+  replaceBattle(wanted: Battle<R>): void {
     const {
       table,
       places: _places,

@@ -39,7 +39,7 @@ export interface Verdict {
 }
 
 /** Objections are read only as far as the first that refuses, so the checks after it may assume that it passed. */
-export function weigh(objections: Iterable<Refusal>, { enforcement }: Settings): Verdict {
+export function verdictOn(objections: Iterable<Refusal>, { enforcement }: Settings): Verdict {
   const waived: Refusal[] = [];
   for (const objection of objections) {
     if (!objection.waivable || enforcement === "enforce") return { refusal: objection, waived: [] };

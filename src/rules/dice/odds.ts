@@ -58,12 +58,12 @@ function answersTo(request: Request): Outcome<Answer>[] {
   return [...byReading.values()];
 }
 
-const knownThrows = new Map<string, Outcome<Faces>[]>();
+const throwCache = new Map<string, Outcome<Faces>[]>();
 
 /** One throw for each total that the dice can give, with the chance of that total. */
 function throwsOf({ die, count = 1, keep = "sum" }: Roll): Outcome<Faces>[] {
   const key = `${die.id} ${keep} ${String(count)}`;
-  const known = knownThrows.get(key);
+  const known = throwCache.get(key);
   if (known) return known;
 
   let throws: Outcome<Faces>[] = [{ result: [], chance: 1 }];
@@ -81,6 +81,6 @@ function throwsOf({ die, count = 1, keep = "sum" }: Roll): Outcome<Faces>[] {
     }
     throws = [...byTotal.values()];
   }
-  knownThrows.set(key, throws);
+  throwCache.set(key, throws);
   return throws;
 }

@@ -54,7 +54,7 @@ export function* roll<const T extends Reading>(
   die: Die,
   details: Omit<Roll<T>, "kind" | "die">,
 ): Procedure<T> {
-  if (details.rerolls) return yield* rollTwiceIfPoor(die, { ...details, rerolls: 0 }, details.rerolls);
+  if (details.rerolls) return yield* rollWithReroll(die, { ...details, rerolls: 0 }, details.rerolls);
   const request: Roll<T> = { kind: "roll", die, ...details };
   const faces = yield request;
   if (typeof faces === "string") throw new TypeError(`The roll "${request.reason}" was answered with text.`);
@@ -63,7 +63,7 @@ export function* roll<const T extends Reading>(
 
 const AGAIN = "rolledAgain";
 
-function* rollTwiceIfPoor<T extends Reading>(
+function* rollWithReroll<T extends Reading>(
   die: Die,
   details: Omit<Roll<T>, "kind" | "die">,
   rerolls: number,

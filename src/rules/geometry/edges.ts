@@ -7,15 +7,15 @@ import { distanceToSegment } from "./segment.ts";
 import { type Area, coverHeightOf, type Table, type Wall } from "./terrain.ts";
 
 /** A smaller difference in height is not a barrier. */
-const LEAST_STEP: Cm = 1;
+const MIN_STEP: Cm = 1;
 /** A side is sampled at this spacing, up to a maximum number of samples. */
 const SAMPLE = { length: 1, most: 200 };
-const ASIDE: Cm = 0.01;
+const PROBE_OFFSET: Cm = 0.01;
 
-const known = new WeakMap<Table, readonly Wall[]>();
+const edgeCache = new WeakMap<Table, readonly Wall[]>();
 
 export function edgesOf(table: Table): readonly Wall[] {
-  let edges = known.get(table);
+  let edges = edgeCache.get(table);
   if (!edges) {
     const ladders = table.areas.filter(({ ladder }) => ladder);
     const cliffs = table.walls.filter(({ kind }) => kind === "cliff");
@@ -25,7 +25,7 @@ export function edgesOf(table: Table): readonly Wall[] {
         area.obstacle && area.ground === "impassable" ? sidesOfObstacle(area) : [],
       ),
     ];
-    known.set(table, edges);
+    edgeCache.set(table, edges);
   }
   return edges;
 }
@@ -44,13 +44,13 @@ function dropsRound(table: Table, area: Area, ladders: readonly Area[], cliffs: 
         Point,
         Point,
       ];
-      const height = heightWithin(area, middle) - elevationAt(table, step(middle, left, -ASIDE));
+      const height = heightWithin(area, middle) - elevationAt(table, step(middle, left, -PROBE_OFFSET));
       const isDrawn = cliffs.some(
         (cliff) => distanceToSegment(middle, cliff.from, cliff.to) < SAMPLE.length / 3,
       );
       const ladder = ladders.some(({ outline }) => contains(outline, middle));
-      if (height < LEAST_STEP || isDrawn) last = undefined;
-      else if (last?.ladder === ladder && Math.abs(last.height - height) < LEAST_STEP / 2)
+      if (height < MIN_STEP || isDrawn) last = undefined;
+      else if (last?.ladder === ladder && Math.abs(last.height - height) < MIN_STEP / 2)
         drops[drops.length - 1] = last = { ...last, to };
       else
         drops.push((last = { ...sideOfArea(area, drops.length, from, to), kind: "cliff", height, ladder }));

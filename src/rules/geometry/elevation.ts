@@ -11,12 +11,12 @@ export const ARMS_REACH: Cm = 3;
 /** A ramp is level for this long at its top, so that it can overlap what it leads to. */
 const LANDING: Cm = 1.5;
 
-const knownRaised = new WeakMap<readonly Area[], readonly Area[]>();
+const raisedCache = new WeakMap<readonly Area[], readonly Area[]>();
 const findRaised = finder<Area>(({ outline }) => boxAround(outline));
 
 export function raisedAreas({ areas }: Table): readonly Area[] {
-  let raised = knownRaised.get(areas);
-  if (!raised) knownRaised.set(areas, (raised = areas.filter(({ height }) => height)));
+  let raised = raisedCache.get(areas);
+  if (!raised) raisedCache.set(areas, (raised = areas.filter(({ height }) => height)));
   return raised;
 }
 

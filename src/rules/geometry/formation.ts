@@ -18,7 +18,7 @@ export interface Ranks {
 /** The facing of a side that has its own edge behind it. */
 export const FACING_FROM: Readonly<Record<Edge, number>> = { north: 0, east: 90, south: 180, west: 270 };
 
-const ELBOW_ROOM: Cm = 1;
+const BASE_SPACING: Cm = 1;
 const FEW_BASES = 40;
 /** In bases. */
 const FURTHEST_SEARCH = 100;
@@ -33,14 +33,16 @@ export function formation({ at, facing, abreast }: Ranks, bases: readonly Cm[]):
     const rank = bases.slice(first, first + across);
     const deepest = Math.max(...rank);
     if (first > 0) depth += deepest / 2;
-    let along = -rank.reduce((width, base) => width + base + ELBOW_ROOM, 0) / 2;
+    let along = -rank.reduce((width, base) => width + base + BASE_SPACING, 0) / 2;
     for (const base of rank) {
       places.push(
-        roundedPoint(step(step(at, forward, -depth), forward - Math.PI / 2, along + (base + ELBOW_ROOM) / 2)),
+        roundedPoint(
+          step(step(at, forward, -depth), forward - Math.PI / 2, along + (base + BASE_SPACING) / 2),
+        ),
       );
-      along += base + ELBOW_ROOM;
+      along += base + BASE_SPACING;
     }
-    depth += deepest / 2 + ELBOW_ROOM;
+    depth += deepest / 2 + BASE_SPACING;
   }
   return places;
 }

@@ -8,10 +8,10 @@ const CELL: Cm = 10;
 const PERIOD = 64;
 
 /** A box that covers more cells than this is kept in a separate list, which every search checks. */
-const MOST_CELLS = 256;
+const MAX_CELLS = 256;
 
 /** With more results than this, a full scan is cheaper than keeping them sorted. */
-const MOST_FINDS = 100;
+const MAX_SORTED_RESULTS = 100;
 
 const cellOf = (along: Cm): number => Math.floor(along / CELL);
 const keyOf = (column: number, row: number): number =>
@@ -26,7 +26,7 @@ export class Grid {
   /** The left, top, right and bottom of each box in turn. A flat list is read much faster than objects. */
   readonly #edges: number[] = [];
   readonly #cells = new Array<number[] | undefined>(PERIOD * PERIOD);
-  readonly #sprawling: number[] = [];
+  readonly #oversized: number[] = [];
 
   constructor(boxes: readonly Box[]) {
     for (const box of boxes) this.add(box);
@@ -34,8 +34,8 @@ export class Grid {
 
   add(box: Box): void {
     const place = this.#edges.push(box.left, box.top, box.right, box.bottom) / 4 - 1;
-    if (cellsUnder(box) > MOST_CELLS) {
-      this.#sprawling.push(place);
+    if (cellsUnder(box) > MAX_CELLS) {
+      this.#oversized.push(place);
       return;
     }
     for (let column = cellOf(box.left); column <= cellOf(box.right); column++) {
@@ -50,14 +50,14 @@ export class Grid {
     // To look in a cell costs about as much as to look at four boxes.
     if (!(4 * cellsUnder(box) < this.#edges.length / 4)) return this.scan(box);
     const found: number[] = [];
-    for (const place of this.#sprawling) if (this.overlaps(place, box)) found.push(place);
+    for (const place of this.#oversized) if (this.overlaps(place, box)) found.push(place);
     const lastColumn = cellOf(box.right);
     const lastRow = cellOf(box.bottom);
     for (let column = cellOf(box.left); column <= lastColumn; column++) {
       for (let row = cellOf(box.top); row <= lastRow; row++) {
         const cell = this.#cells[keyOf(column, row)];
-        if (cell) for (const place of cell) if (this.overlaps(place, box)) include(found, place);
-        if (found.length > MOST_FINDS) return this.scan(box);
+        if (cell) for (const place of cell) if (this.overlaps(place, box)) insertSorted(found, place);
+        if (found.length > MAX_SORTED_RESULTS) return this.scan(box);
       }
     }
     return found;
@@ -82,7 +82,7 @@ export class Grid {
 }
 
 /** Inserts a number into a sorted list, unless it is there. For short lists this is much quicker than sorting. */
-export function include(places: number[], place: number): void {
+export function insertSorted(places: number[], place: number): void {
   let at = places.length;
   while (at > 0 && (places[at - 1] as number) > place) at--;
   if (at > 0 && places[at - 1] === place) return;

@@ -5,11 +5,11 @@ import { crossingShare, distanceToSegment } from "./segment.ts";
 
 export type Outline = readonly Point[];
 
-const knownSides = new WeakMap<Outline, readonly Leg[]>();
+const sideCache = new WeakMap<Outline, readonly Leg[]>();
 
 export function sidesOf(outline: Outline): readonly Leg[] {
-  let sides = knownSides.get(outline);
-  if (!sides) knownSides.set(outline, (sides = legsOf([...outline, startOf(outline)])));
+  let sides = sideCache.get(outline);
+  if (!sides) sideCache.set(outline, (sides = legsOf([...outline, startOf(outline)])));
   return sides;
 }
 

@@ -10,7 +10,7 @@ import type { Outline } from "./polygon.ts";
 import { distanceToSegment } from "./segment.ts";
 import type { Table, Wall } from "./terrain.ts";
 
-export interface Journey {
+export interface RouteRequest {
   readonly table: Table;
   readonly mover: Base;
   /** The bases to go round. To give one a wide berth, pass it with a larger base. */
@@ -24,7 +24,7 @@ export interface Journey {
 }
 
 /** A point where a route may turn or end. */
-interface Stop {
+interface Waypoint {
   readonly at: Point;
   /** What it goes round. The start and the goals go round nothing. */
   readonly pivot: Point | undefined;
@@ -32,21 +32,21 @@ interface Stop {
   readonly toGo: Cm;
   state: "new" | "open" | "closed";
   gone: Cm;
-  previous: Stop | undefined;
+  previous: Waypoint | undefined;
 }
 
 /** A route goes round a circle by the corners of a polygon with this many sides. */
 const CORNERS = 12;
 const HALF_TURN = Math.PI / CORNERS;
 /** A search gives up after considering this many legs, so that no table can stall it. */
-const MOST_LEGS = 60_000;
-const MOST_CHECKS = 3000;
+const MAX_LEGS = 60_000;
+const MAX_CHECKS = 3000;
 /** An outline with more corners than this is simplified to this tolerance, and given that much more clearance. */
 const FINE_OUTLINE = { corners: 32, tolerance: 0.2 };
 
 /** The shortest way to any of the goals, to within a few parts in a hundred. */
-export function findRoute(journey: Journey): Path | undefined {
-  return new Search(journey).run();
+export function findRoute(request: RouteRequest): Path | undefined {
+  return new Search(request).run();
 }
 
 /** A lazy A* search: an obstacle is added only when a leg hits it, so distant ones cost nothing. */
@@ -54,14 +54,14 @@ class Search {
   readonly #limit: Cm;
   readonly #crowd: Crowd;
   readonly #goals: readonly Point[];
-  readonly #reached: Stop[] = [];
-  readonly #stops: Stop[] = [];
+  readonly #reached: Waypoint[] = [];
+  readonly #waypoints: Waypoint[] = [];
   readonly #met = new Set<object | string>();
-  readonly #legs = new FlatQueue<readonly [from: Stop, to: Stop]>();
-  #weighed = 0;
+  readonly #legs = new FlatQueue<readonly [from: Waypoint, to: Waypoint]>();
+  #legsConsidered = 0;
 
-  constructor(private readonly journey: Journey) {
-    const { table, mover, others, goals, limit = Infinity } = journey;
+  constructor(private readonly request: RouteRequest) {
+    const { table, mover, others, goals, limit = Infinity } = request;
     this.#limit = limit;
     this.#crowd = new Crowd(others.filter((other) => other.id !== mover.id && gap(mover, other) < limit));
     this.#goals = goals.filter((at) => {
@@ -71,12 +71,12 @@ class Search {
   }
 
   run(): Path | undefined {
-    const { table, mover, goesOver } = this.journey;
+    const { table, mover, goesOver } = this.request;
     const onGoal = this.#goals.find((goal) => distance(mover.at, goal) === 0);
     if (onGoal) return [mover.at, onGoal];
-    for (const goal of this.#goals) this.addStop(goal);
+    for (const goal of this.#goals) this.addWaypoint(goal);
     this.reach({ at: mover.at, pivot: undefined, toGo: 0, state: "closed", gone: 0, previous: undefined });
-    for (let checks = 0; checks < MOST_CHECKS && this.#weighed < MOST_LEGS;) {
+    for (let checks = 0; checks < MAX_CHECKS && this.#legsConsidered < MAX_LEGS;) {
       const [from, to] = this.#legs.pop() ?? [];
       if (!from || !to) break;
       if (!this.isOpen(to)) continue;
@@ -85,56 +85,56 @@ class Search {
       const others = this.#crowd.along(path, mover.base / 2);
       const blocker = obstruction({ table, mover, others, path, goesOver });
       if (blocker) {
-        this.meet(blocker, others, to.at, from.at);
+        this.addObstacle(blocker, others, to.at, from.at);
         continue;
       }
       Object.assign(to, { state: "closed", gone: from.gone + distance(from.at, to.at), previous: from });
-      if (!to.pivot) return wayTo(to);
+      if (!to.pivot) return pathTo(to);
       this.reach(to);
     }
     return undefined;
   }
 
   /** Returns true if the base fits at a waypoint. If it does not, whatever is in the way is added as an obstacle. */
-  private isOpen(stop: Stop): boolean {
+  private isOpen(stop: Waypoint): boolean {
     if (stop.state !== "new") return stop.state === "open";
-    const there = { id: this.journey.mover.id, at: stop.at, base: this.journey.mover.base };
+    const there = { id: this.request.mover.id, at: stop.at, base: this.request.mover.base };
     const others = this.#crowd.near(there);
-    const blocker = occupant(this.journey.table, there, others);
+    const blocker = occupant(this.request.table, there, others);
     stop.state = blocker ? "closed" : "open";
-    if (blocker) this.meet(blocker, others, stop.at, stop.at);
+    if (blocker) this.addObstacle(blocker, others, stop.at, stop.at);
     return !blocker;
   }
 
-  private meet(blocker: Obstruction, others: readonly Base[], to: Point, from: Point): void {
+  private addObstacle(blocker: Obstruction, others: readonly Base[], to: Point, from: Point): void {
     if (blocker.kind === "base") {
       // Bases that stand for zones share an empty id.
       for (const other of others)
         if (
           other.id === blocker.id &&
-          distanceToSegment(other.at, from, to) < (other.base + this.journey.mover.base) / 2
+          distanceToSegment(other.at, from, to) < (other.base + this.request.mover.base) / 2
         )
-          this.skirt(other, other.at, other.base);
+          this.addWaypointsRound(other, other.at, other.base);
     } else if (blocker.kind === "impassable") {
-      const { corners, berth } = cornersOf(blocker.area.outline);
-      for (const at of corners) this.skirt(at, at, 2 * berth);
+      const { corners, clearance } = cornersOf(blocker.area.outline);
+      for (const at of corners) this.addWaypointsRound(at, at, 2 * clearance);
     } else if (blocker.kind !== "edge") {
-      for (const at of [blocker.wall.from, blocker.wall.to]) this.skirt(`${at.x} ${at.y}`, at, 0);
+      for (const at of [blocker.wall.from, blocker.wall.to]) this.addWaypointsRound(`${at.x} ${at.y}`, at, 0);
     }
   }
 
-  private skirt(key: object | string, pivot: Point, size: Cm): void {
+  private addWaypointsRound(key: object | string, pivot: Point, size: Cm): void {
     if (this.#met.has(key)) return;
     this.#met.add(key);
-    for (const at of stopsRound(pivot, this.journey.mover.base + size)) this.addStop(at, pivot);
+    for (const at of waypointsRound(pivot, this.request.mover.base + size)) this.addWaypoint(at, pivot);
   }
 
-  private addStop(at: Point, pivot?: Point): void {
+  private addWaypoint(at: Point, pivot?: Point): void {
     const toGo = pivot
       ? this.#goals.reduce((least, goal) => Math.min(least, distance(at, goal)), Infinity)
       : 0;
-    if (!within(distance(this.journey.mover.at, at) + toGo, this.#limit)) return;
-    const stop: Stop = {
+    if (!within(distance(this.request.mover.at, at) + toGo, this.#limit)) return;
+    const stop: Waypoint = {
       at,
       pivot,
       toGo,
@@ -142,58 +142,58 @@ class Search {
       gone: Infinity,
       previous: undefined,
     };
-    this.#stops.push(stop);
-    for (const from of this.#reached) this.weigh(from, stop);
+    this.#waypoints.push(stop);
+    for (const from of this.#reached) this.queueLeg(from, stop);
   }
 
-  private reach(stop: Stop): void {
+  private reach(stop: Waypoint): void {
     this.#reached.push(stop);
-    for (const to of this.#stops) if (to.state !== "closed") this.weigh(stop, to);
+    for (const to of this.#waypoints) if (to.state !== "closed") this.queueLeg(stop, to);
   }
 
-  private weigh(from: Stop, to: Stop): void {
-    this.#weighed++;
+  private queueLeg(from: Waypoint, to: Waypoint): void {
+    this.#legsConsidered++;
     const whole = from.gone + distance(from.at, to.at) + to.toGo;
-    if (within(whole, this.#limit) && grazes(from, to.at) && grazes(to, from.at))
+    if (within(whole, this.#limit) && isTangent(from, to.at) && isTangent(to, from.at))
       this.#legs.push([from, to], whole);
   }
 }
 
 /** The corners of the polygon about a circle of this width. */
-function stopsRound(pivot: Point, width: Cm): Point[] {
+function waypointsRound(pivot: Point, width: Cm): Point[] {
   const radius = width / 2 / Math.cos(HALF_TURN) + HAIR;
   return Array.from({ length: CORNERS }, (_, turn) => step(pivot, 2 * turn * HALF_TURN, radius));
 }
 
-const knownCorners = new WeakMap<Outline, Outline>();
+const cornerCache = new WeakMap<Outline, Outline>();
 
-function cornersOf(outline: Outline): { corners: Outline; berth: Cm } {
-  if (outline.length <= FINE_OUTLINE.corners) return { corners: outline, berth: 0 };
-  const corners = knownCorners.get(outline) ?? simplify([...outline], FINE_OUTLINE.tolerance, true);
-  knownCorners.set(outline, corners);
-  return { corners, berth: FINE_OUTLINE.tolerance };
+function cornersOf(outline: Outline): { corners: Outline; clearance: Cm } {
+  if (outline.length <= FINE_OUTLINE.corners) return { corners: outline, clearance: 0 };
+  const corners = cornerCache.get(outline) ?? simplify([...outline], FINE_OUTLINE.tolerance, true);
+  cornerCache.set(outline, corners);
+  return { corners, clearance: FINE_OUTLINE.tolerance };
 }
 
-const knownEasyGoing = new WeakMap<Table, Table>();
+const avoidingCache = new WeakMap<Table, Table>();
 
 /** The table with all difficult ground made impassable. */
 export function shunningDifficultGround(table: Table): Table {
-  let easy = knownEasyGoing.get(table);
+  let easy = avoidingCache.get(table);
   if (!easy) {
     const areas = table.areas.map((area) =>
       area.ground === "difficult" ? { ...area, ground: "impassable" as const } : area,
     );
-    knownEasyGoing.set(table, (easy = { ...table, areas }));
+    avoidingCache.set(table, (easy = { ...table, areas }));
   }
   return easy;
 }
 
-function wayTo({ at, previous }: Stop): Path {
-  return previous ? [...wayTo(previous), at] : [at];
+function pathTo({ at, previous }: Waypoint): Path {
+  return previous ? [...pathTo(previous), at] : [at];
 }
 
 /** Returns true if a leg is roughly tangent to the waypoint's obstacle. A shortest route has no other legs. */
-function grazes({ at, pivot }: Stop, other: Point): boolean {
+function isTangent({ at, pivot }: Waypoint, other: Point): boolean {
   if (!pivot) return true;
   const [radius, length] = [distance(at, pivot), distance(at, other)];
   const inward = (pivot.x - at.x) * (other.x - at.x) + (pivot.y - at.y) * (other.y - at.y);

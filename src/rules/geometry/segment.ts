@@ -18,16 +18,16 @@ export function distanceToSegment(point: Point, from: Point, to: Point): Cm {
 }
 
 /** Without this tolerance, rounding lets a line slip between two walls that share an end. */
-const SLACK = 1e-9;
+const TOLERANCE = 1e-9;
 
 /** How far along `a`-`b`, from 0 to 1, it meets `c`-`d`. Parallel segments do not meet. */
 export function crossingShare(a: Point, b: Point, c: Point, d: Point): number | undefined {
   const turn = (b.x - a.x) * (d.y - c.y);
   const slant = turn - (b.y - a.y) * (d.x - c.x);
-  if (Math.abs(slant) <= SLACK * Math.abs(turn)) return undefined;
+  if (Math.abs(slant) <= TOLERANCE * Math.abs(turn)) return undefined;
   const first = ((c.x - a.x) * (d.y - c.y) - (c.y - a.y) * (d.x - c.x)) / slant;
   const second = ((c.x - a.x) * (b.y - a.y) - (c.y - a.y) * (b.x - a.x)) / slant;
-  const meet = Math.min(first, second) >= -SLACK && Math.max(first, second) <= 1 + SLACK;
+  const meet = Math.min(first, second) >= -TOLERANCE && Math.max(first, second) <= 1 + TOLERANCE;
   return meet ? Math.max(0, Math.min(1, first)) : undefined;
 }
 

@@ -24,12 +24,12 @@ export type InTheWay = {
 export type HeightOf<B extends Base> = (base: B) => Cm;
 
 /** Shares of a figure's height: its eye level, its height when prone, and the lowest part, which may be hidden with no effect. */
-const EYES = 0.9;
+const EYE_LEVEL = 0.9;
 export const PRONE = 1 / 3;
-const FEET = 0.2;
+const IGNORED_SHARE = 0.2;
 
-const MAN = (): Cm => ARMS_REACH;
-const ASIDE: Cm = 0.05;
+const DEFAULT_HEIGHT = (): Cm => ARMS_REACH;
+const PROBE_OFFSET: Cm = 0.05;
 /** A slope is sampled at this spacing along a line, up to a maximum number of samples. */
 const SLOPE_SAMPLE = { length: 2.5, most: 16 };
 
@@ -39,14 +39,14 @@ export function thingsInTheWay<B extends Base>(
   viewer: B,
   target: B,
   others: readonly B[],
-  heightOf: HeightOf<B> = MAN,
+  heightOf: HeightOf<B> = DEFAULT_HEIGHT,
 ): InTheWay[] {
   const [from, to] = [viewer.at, target.at];
   const length = distance(from, to);
   const box = boxAround([from, to]);
   const raised = raisedNear(table, box).filter((area) => !within(length, 0) && isOnLine(area, from, to));
   const groundAt = (along: Cm): Cm => (raised.length > 0 ? surfaceAt(raised, toward(from, to, along)) : 0);
-  const [eyes, feet, tall] = [groundAt(0) + EYES * heightOf(viewer), groundAt(length), heightOf(target)];
+  const [eyes, feet, tall] = [groundAt(0) + EYE_LEVEL * heightOf(viewer), groundAt(length), heightOf(target)];
   const hiddenBy = (top: Cm, along: Cm): number =>
     (eyes + ((top - eyes) * length) / Math.max(HAIR, along) - feet) / tall;
   const things: InTheWay[] = [];
@@ -55,10 +55,10 @@ export function thingsInTheWay<B extends Base>(
     const share = crossingShare(from, to, wall.from, wall.to);
     if (share === undefined) continue;
     const along = share * length;
-    const foot = Math.max(groundAt(along - ASIDE), groundAt(along + ASIDE));
+    const foot = Math.max(groundAt(along - PROBE_OFFSET), groundAt(along + PROBE_OFFSET));
     const hides = wall.kind === "cliff" ? 1 : hiddenBy(foot + wall.height, along);
     // A cliff round raised ground is that ground's own side.
-    if (hides > FEET && (wall.kind !== "cliff" || foot === 0))
+    if (hides > IGNORED_SHARE && (wall.kind !== "cliff" || foot === 0))
       things.push({ kind: "wall", wall, enters: along, leaves: along, hides });
   }
   for (const area of areasNear(table, box)) {
@@ -67,19 +67,19 @@ export function thingsInTheWay<B extends Base>(
     const [enters, leaves] = [stretches[0]?.enters, stretches.at(-1)?.leaves];
     if (enters === undefined || leaves === undefined) continue;
     const [near, far] = [
-      groundAt(enters + ASIDE) + coverHeightOf(area),
-      groundAt(leaves - ASIDE) + coverHeightOf(area),
+      groundAt(enters + PROBE_OFFSET) + coverHeightOf(area),
+      groundAt(leaves - PROBE_OFFSET) + coverHeightOf(area),
     ];
     const hides = Math.max(hiddenBy(near, enters), hiddenBy(far, leaves));
-    if (hides > FEET) things.push({ kind: "area", area, enters, leaves, hides });
+    if (hides > IGNORED_SHARE) things.push({ kind: "area", area, enters, leaves, hides });
   }
   for (const area of raised) {
-    let crest = { along: 0, hides: FEET };
+    let crest = { along: 0, hides: IGNORED_SHARE };
     for (const along of crestsOf(area, from, to)) {
       const hides = hiddenBy(heightWithin(area, toward(from, to, along)), along);
       if (hides > crest.hides) crest = { along, hides };
     }
-    if (crest.hides > FEET)
+    if (crest.hides > IGNORED_SHARE)
       things.push({ kind: "ground", area, enters: crest.along, leaves: crest.along, hides: crest.hides });
   }
   for (const base of others) {
@@ -87,7 +87,7 @@ export function thingsInTheWay<B extends Base>(
     if (distanceToSegment(base.at, from, to) >= base.base / 2 - HAIR) continue;
     const along = nearestShare(base.at, from, to) * length;
     const hides = hiddenBy(elevationAt(table, base.at) + heightOf(base), along);
-    if (hides > FEET) things.push({ kind: "base", base, enters: along, leaves: along, hides });
+    if (hides > IGNORED_SHARE) things.push({ kind: "base", base, enters: along, leaves: along, hides });
   }
   return things.sort((a, b) => a.enters - b.enters);
 }

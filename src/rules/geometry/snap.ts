@@ -11,12 +11,12 @@ import { isBarrier, type Table, type Wall } from "./terrain.ts";
 export const SNAP: Cm = 1;
 
 /** Snapped bases keep this small gap, so that rounding never makes them overlap. */
-const AIR: Cm = TOUCH / 5;
+const SNAP_GAP: Cm = TOUCH / 5;
 
 /** Ways to end a path in contact with a target: nearest to where it was dropped, then where it first meets it. */
 export function pathsToContact(mover: Base, path: Path, target: Base): Path[] {
   const [from, dropped] = legsOf(path).at(-1) ?? [mover.at, mover.at];
-  const touching = (mover.base + target.base) / 2 + AIR;
+  const touching = (mover.base + target.base) / 2 + SNAP_GAP;
   const meets = entryIntoCircle(from, dropped, target.at, touching);
   return [
     toward(target.at, distance(dropped, target.at) > 0 ? dropped : from, touching),
@@ -28,7 +28,7 @@ export function pathsToContact(mover: Base, path: Path, target: Base): Path[] {
 /** Evenly spaced places in contact with a target, those nearest to the mover first. */
 export function placesInContact(mover: Base, target: Base, count = 12): Point[] {
   const facing = bearing(target.at, mover.at);
-  const touching = (mover.base + target.base) / 2 + AIR;
+  const touching = (mover.base + target.base) / 2 + SNAP_GAP;
   return Array.from({ length: count }, (_, index) => {
     const turns = Math.ceil(index / 2) * (index % 2 === 0 ? 1 : -1);
     return step(target.at, facing + (turns * 2 * Math.PI) / count, touching);
@@ -50,7 +50,7 @@ export function droppedNear<T extends Base>(
 
 /** The place where a base touches a wall, on the same side of it as `near`. */
 export function againstWall(mover: Base, wall: Wall, near: Point): Point {
-  return toward(nearestPoint(near, wall.from, wall.to), near, mover.base / 2 + AIR);
+  return toward(nearestPoint(near, wall.from, wall.to), near, mover.base / 2 + SNAP_GAP);
 }
 
 /** A base that comes up to a barrier and stops this far short was meant to touch it: about a fingertip. */
@@ -76,7 +76,7 @@ export function pathToBarrier(table: Table, mover: Base, path: Path): Path | und
     return withEnd(path, againstWall(mover, wall, end));
   const across =
     bearing(wall.from, wall.to) + (Math.sign(sideOfLine(wall.from, wall.to, start)) * Math.PI) / 2;
-  return withEnd(path, step(foot, across, radius + AIR));
+  return withEnd(path, step(foot, across, radius + SNAP_GAP));
 }
 
 function isAlongside({ from, to }: Wall, at: Point): boolean {
@@ -89,11 +89,11 @@ export function pathJustOver(table: Table, mover: Base, path: Path): Path | unde
   const [crossing] = barriersCrossed(table, path);
   if (!crossing) return undefined;
   const { wall, along } = crossing;
-  const [before, after] = splitPath(path, along + AIR);
+  const [before, after] = splitPath(path, along + SNAP_GAP);
   const cut = startOf(after);
   const onTheWall = within(distanceToSegment(cut, wall.from, wall.to), 0);
   return withEnd(
     before,
-    againstWall(mover, wall, onTheWall ? step(cut, bearing(startOf(path), cut), AIR) : cut),
+    againstWall(mover, wall, onTheWall ? step(cut, bearing(startOf(path), cut), SNAP_GAP) : cut),
   );
 }

@@ -9,7 +9,7 @@ import { crossingShare, distanceToSegment } from "./segment.ts";
 import { areasNear, wallsNear } from "./terrain-near.ts";
 import { stopsSight, type Table } from "./terrain.ts";
 
-export interface Lookout {
+export interface ViewpointQuery {
   readonly table: Table;
   readonly path: Path;
   readonly target: Point;
@@ -23,7 +23,7 @@ export interface Lookout {
  * Sample points on a path that cover every distinct view of a target within range. The view changes only at the
  * edge of a blocker or of its shadow, so the samples are those crossings and one point between each two.
  */
-export function* viewpointsOn({ table, path, target, range, others }: Lookout): Iterable<Point> {
+export function* viewpointsOn({ table, path, target, range, others }: ViewpointQuery): Iterable<Point> {
   const legs = legsOf(path).filter(([from, to]) => within(distanceToSegment(target, from, to), range));
   if (legs.length === 0) return;
   const box = boxAt(target, range + HAIR);

@@ -17,24 +17,24 @@ export interface Reversal {
 }
 
 /** The kinds of later command by other players that do not block an undo. */
-const PASSABLE: readonly Command["type"][] = ["move", "act", "place", "face", "assign"];
+const UNDO_MAY_SKIP: readonly Command["type"][] = ["move", "act", "place", "face", "assign"];
 
-export function isPassable({ command }: Entry): boolean {
-  return PASSABLE.includes(command.type);
+export function undoMaySkip({ command }: Entry): boolean {
+  return UNDO_MAY_SKIP.includes(command.type);
 }
 
 /** Takes back the sender's last command. Only the GM's `rewind` goes past dice and turns. */
 export function takeBack(journal: Journal, how: "undo" | "rewind", sender: Sender): Reversal | Refusal {
   const since: Entry[] = [];
   for (const [undoes, entry] of journal.standing()) {
-    const refusal = how === "undo" ? whyItStands(journal, entry) : undefined;
+    const refusal = how === "undo" ? whyNotUndoable(journal, entry) : undefined;
     if (refusal) return refusal;
     if (isOwn(journal, entry, sender) && !(how === "undo" && isComputers(journal, entry))) {
-      if (!standWithout(journal, entry, since)) return impossible("othersBuiltOnIt");
+      if (!areUnaffectedBy(journal, entry, since)) return impossible("othersBuiltOnIt");
       const note = how === "undo" ? "undone" : "rewound";
       return { undoes, events: [...reversalOf(entry.events), { type: "told", note }] };
     }
-    if (!isPassable(entry)) return impossible("notYourCommand");
+    if (!undoMaySkip(entry)) return impossible("notYourCommand");
     since.unshift(entry);
   }
   return impossible("nothingToUndo");
@@ -52,7 +52,7 @@ function isComputers({ battle }: Journal, { command }: Entry): boolean {
   return actors.some((id) => squadOf(battle, figureOf(battle, id).squad).computer);
 }
 
-function whyItStands({ ruleset }: Journal, { command, events }: Entry): Refusal | undefined {
+function whyNotUndoable({ ruleset }: Journal, { command, events }: Entry): Refusal | undefined {
   if (command.type === "begin" || (command.type === "act" && findTurnAction(ruleset, command.action))) {
     return impossible("turnHasPassed");
   }
@@ -74,7 +74,7 @@ function whyItStands({ ruleset }: Journal, { command, events }: Entry): Refusal 
 }
 
 /** Whether the later entries would have been allowed, and come out just the same, had this one never been. */
-function standWithout({ ruleset, battle }: Journal, entry: Entry, later: readonly Entry[]): boolean {
+function areUnaffectedBy({ ruleset, battle }: Journal, entry: Entry, later: readonly Entry[]): boolean {
   if (later.length === 0) return true;
   let without = applyEvents(battle, reversalOf([entry, ...later].flatMap(({ events }) => events)));
   for (const { command, events } of later) {

@@ -178,7 +178,7 @@ export interface Ruleset<R extends RulesetTypes = RulesetTypes> {
   /** The `meeting` of each battle whose result it awaits. */
   awaits?(battle: Battle<R>): readonly string[];
   /** Applies a `report` command from another battle. */
-  hear?(play: Play<R>, news: unknown): Refusal | undefined;
+  applyReport?(play: Play<R>, news: unknown): Refusal | undefined;
   /** The kinds of figure that these tables offer, by id. A ruleset with none takes no armies. */
   troops(tables: R["tables"]): Readonly<Record<string, Troop<R>>>;
   freshCondition(troop: Troop<R>, tables: R["tables"]): R["condition"];

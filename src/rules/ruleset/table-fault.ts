@@ -7,7 +7,7 @@ import type { Values } from "../phrase.ts";
  */
 export type TableFault = readonly [path: string, code: string, values?: Values];
 
-export function raise(check: z.RefinementCtx, faults: Iterable<TableFault>): void {
+export function addFaults(check: z.RefinementCtx, faults: Iterable<TableFault>): void {
   for (const [path, code, values] of faults)
     check.addIssue({ code: "custom", path: path.split("."), message: code, params: values ?? {} });
 }

@@ -113,7 +113,7 @@ function changeTerrain(play: Play, { piece, becomes }: Extract<EventEffect, { ki
     pieces.flatMap((each) =>
       each.id !== piece ? each : becomes === "removed" ? [] : { ...each, ...change },
     );
-  play.become({
+  play.replaceBattle({
     ...play.battle,
     table: {
       ...table,

@@ -1,6 +1,6 @@
 /** What special rules do to a figure as things stand: its own, the table's, and those of figures near it. */
 import type { Battle } from "../battle/battle.ts";
-import { spreadingIn } from "../battle/figure-index.ts";
+import { auraBearersIn } from "../battle/figure-index.ts";
 import { type Figure, isInPlay } from "../battle/figure.ts";
 import { areEnemies, figureOf, joinedTo, squadOf } from "../battle/forces.ts";
 import type { Bonus } from "../dice/bonus.ts";
@@ -50,7 +50,7 @@ export class SpecialRules<R extends RulesetTypes> {
   }
 
   /** The names of the rules that change these characteristics, as modifiers worth nothing, for a card to show. */
-  changers(battle: Battle<R>, figure: Figure<R>, ...traits: TraitKind[]): Modifier[] {
+  traitModifiers(battle: Battle<R>, figure: Figure<R>, ...traits: TraitKind[]): Modifier[] {
     return this.on(battle, figure).flatMap(({ name, effect }) =>
       effect.kind === "change" && traits.includes(effect.trait) ? { reason: "special", value: 0, name } : [],
     );
@@ -81,7 +81,7 @@ export class SpecialRules<R extends RulesetTypes> {
 
   /** The rules in force on a figure. Duplicates do not stack. A hidden figure's rules affect nobody else, or they would reveal it. */
   private on(battle: Battle<R>, figure: Figure<R>): readonly SpecialRule[] {
-    const bearers = spreadingIn(battle.figures);
+    const bearers = auraBearersIn(battle.figures);
     if (figure.rules.length + battle.conditions.rules.length + bearers.length === 0) return NONE;
     const reaches = (bearer: Figure<R>, { whom, within: range }: SpecialRule): boolean =>
       whom === (areEnemies(battle, bearer, figure) ? "enemies" : "friends") &&
@@ -93,11 +93,11 @@ export class SpecialRules<R extends RulesetTypes> {
         isInPlay(bearer) && !bearer.hidden ? bearer.rules.filter((rule) => reaches(bearer, rule)) : [],
       ),
     ];
-    const applying = all.filter(({ when }) => this.isSo(battle, figure, when));
+    const applying = all.filter(({ when }) => this.applies(battle, figure, when));
     return [...new Map(applying.map((rule) => [JSON.stringify([rule.name, rule.effect]), rule])).values()];
   }
 
-  private isSo(battle: Battle<R>, figure: Figure<R>, when: Circumstance): boolean {
+  private applies(battle: Battle<R>, figure: Figure<R>, when: Circumstance): boolean {
     switch (when) {
       case "always":
         return true;

@@ -19,14 +19,14 @@ import type { FigureAction } from "../ruleset/ruleset.ts";
 import { type Thing, thingHeldBy, type WithThings } from "./thing.ts";
 
 /** To `handle` a thing or leave the table is free. To `destroy` a thing or `fire` a gun takes the figure's turn. */
-type Deed = "handle" | "destroy" | "fire";
+type ThingActionKind = "handle" | "destroy" | "fire";
 
 export interface ThingRules<R extends WithThings> {
-  isTimeFor(battle: Battle<R>, deed: Deed): boolean;
-  objections(battle: Battle<R>, figure: Figure<R>, deed: Deed): Iterable<Refusal>;
-  spend(play: Play<R>, figure: Figure<R>, deed: Deed): void;
+  isTimeFor(battle: Battle<R>, kind: ThingActionKind): boolean;
+  objections(battle: Battle<R>, figure: Figure<R>, kind: ThingActionKind): Iterable<Refusal>;
+  spend(play: Play<R>, figure: Figure<R>, kind: ThingActionKind): void;
   /** Why a gun cannot fire at a target. */
-  noShot(battle: Battle<R>, gunner: Figure<R>, target: Figure<R>): Iterable<Refusal>;
+  shotObjections(battle: Battle<R>, gunner: Figure<R>, target: Figure<R>): Iterable<Refusal>;
   hit(play: Play<R>, id: FigureId, strength: number, from: Point): Procedure;
 }
 
@@ -51,10 +51,10 @@ function looseThings(battle: Battle<WithThings>, figure: Figure): Thing[] {
 function* lacksCrew(battle: Battle<WithThings>, figure: Figure, thing: Thing): Iterable<Refusal> {
   const { reach, kinds } = battle.tables.things;
   const { crew } = kinds[thing.kind];
-  const hands = figuresWithin(battle, thing, reach).filter(
+  const crewNear = figuresWithin(battle, thing, reach).filter(
     (other) => isFighter(other) && !areEnemies(battle, figure, other),
   );
-  if (hands.length < crew) yield foul("lacksCrew", { thing: thing.name, crew, reach });
+  if (crewNear.length < crew) yield foul("lacksCrew", { thing: thing.name, crew, reach });
 }
 
 /** The edge that a figure's side may leave by, if it stands at one. */
@@ -66,7 +66,7 @@ export function exitAt(battle: Battle, { side, at, base }: Figure): Edge | undef
   )[0];
 }
 
-function scores(
+function rollToScore(
   needs: number,
   details: Pick<Roll, "reason" | "figure" | "target">,
 ): Procedure<"hit" | "miss"> {
@@ -75,14 +75,14 @@ function scores(
 
 function chanceToScore(needs: number): number {
   return chanceOf(
-    outcomesOf(() => scores(needs, { reason: "gun" })),
+    outcomesOf(() => rollToScore(needs, { reason: "gun" })),
     (result) => result === "hit",
   );
 }
 
 export function thingActions<R extends WithThings>(rules: ThingRules<R>): ThingActions<R> {
-  const isFit = (battle: Battle<R>, figure: Figure<R>, deed: Deed): boolean =>
-    isOnTable(figure) && isFighter(figure) && rules.isTimeFor(battle, deed);
+  const isFit = (battle: Battle<R>, figure: Figure<R>, kind: ThingActionKind): boolean =>
+    isOnTable(figure) && isFighter(figure) && rules.isTimeFor(battle, kind);
   const optionsOf = (things: readonly Thing[]): Option[] =>
     things.map(({ id, name }) => ({ id, label: phrase("common.value", { value: name }) }));
   const named = (battle: Battle, id: string | undefined): Thing[] =>
@@ -109,7 +109,7 @@ export function thingActions<R extends WithThings>(rules: ThingRules<R>): ThingA
         if (target.hidden) yield impossible("targetHidden");
         if (!within(gap(figure, target), range))
           yield foul("outOfReach", { distance: gap(figure, target), range });
-        yield* rules.noShot(battle, figure, bearerOf(battle, target));
+        yield* rules.shotObjections(battle, figure, bearerOf(battle, target));
       },
       forecast: ({ tables }) => ({
         facts: [phrase("thing.blast", { blast: tables.things.gun.blast })],
@@ -121,10 +121,10 @@ export function thingActions<R extends WithThings>(rules: ThingRules<R>): ThingA
         if (!gun || !target) return;
         rules.spend(play, figure, "fire");
         play.setItem("things", { ...gun, firedIn: battle.round });
-        if ((yield* scores(hitsOn, { reason: "gun", figure: figure.id, target: target.id })) === "miss")
+        if ((yield* rollToScore(hitsOn, { reason: "gun", figure: figure.id, target: target.id })) === "miss")
           return;
-        const mark = bearerOf(battle, target);
-        for (const { id } of [mark, ...figuresWithin(battle, mark, blast)])
+        const aimedAt = bearerOf(battle, target);
+        for (const { id } of [aimedAt, ...figuresWithin(battle, aimedAt, blast)])
           yield* rules.hit(play, id, strength, figure.at);
       },
     },
@@ -185,7 +185,7 @@ export function thingActions<R extends WithThings>(rules: ThingRules<R>): ThingA
         rules.spend(play, figure, "destroy");
         for (const thing of named(play.battle, option)) {
           if (
-            (yield* scores(play.battle.tables.things.kinds[thing.kind].destroyedOn, {
+            (yield* rollToScore(play.battle.tables.things.kinds[thing.kind].destroyedOn, {
               reason: "destroy",
               figure: figure.id,
             })) === "miss"

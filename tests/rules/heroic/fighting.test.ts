@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { gap } from "../../../src/rules/geometry/base.ts";
-import { fightsIn } from "../../../src/games/heroic/rules/melee/tangles.ts";
+import { fightsIn } from "../../../src/games/heroic/rules/melee/combats.ts";
 import { act, area, notesOf, rollsOf, wall } from "../game.ts";
 import { fence, fightAll, forecastOf, isLost, man, offered, reserve, rider, skirmish } from "./skirmish.ts";
 

@@ -10,7 +10,7 @@ const fraction = (text) => text.split("/").reduce((above, below) => above / belo
 const FIGHT = { higher: 4, equal: 3, lower: 2 };
 
 function duellist(side, dice, fight, { penalty = 0, banner = false } = {}) {
-  return { side, fight, banner, hands: [{ dice, modifiers: [{ reason: "armedWith", value: penalty }] }] };
+  return { side, fight, banner, pools: [{ dice, modifiers: [{ reason: "armedWith", value: penalty }] }] };
 }
 
 const cases = (table) =>

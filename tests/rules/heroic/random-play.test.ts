@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import english from "../../../lang/en.json";
-import { splitTangles } from "../../../src/games/heroic/rules/melee/tangles.ts";
+import { splitCombats } from "../../../src/games/heroic/rules/melee/combats.ts";
 import { heroic } from "../../../src/games/heroic/rules/ruleset.ts";
 import { GAMES } from "../../../src/games/index.ts";
 import { isOnTable } from "../../../src/rules/battle/figure.ts";
@@ -74,7 +74,7 @@ function playAtRandom(scenario, seed) {
     const { phase, pairs } = battle.turn;
     // Only the tangles that a command touches are split again, which must come to the same as splitting all.
     if (phase === "fight" && battle.stage === "playing" && !battle.pending)
-      expect(pairs).toEqual(splitTangles(battle, pairs));
+      expect(pairs).toEqual(splitCombats(battle, pairs));
     if (!battle.pending) return true;
     const { question } = battle.pending;
     expect(send(answerTo(battle.pending, replyTo(question)))).toBe(true);

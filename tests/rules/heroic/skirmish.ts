@@ -1,4 +1,4 @@
-import { splitTangles } from "../../../src/games/heroic/rules/melee/tangles.ts";
+import { splitCombats } from "../../../src/games/heroic/rules/melee/combats.ts";
 import { profileSchema } from "../../../src/games/heroic/rules/profile.ts";
 import { heroic } from "../../../src/games/heroic/rules/ruleset.ts";
 import { act, battleOf, Game, wall } from "../game.ts";
@@ -33,7 +33,7 @@ export function skirmish(phase, squads, { conditions = {}, turn, ...options } = 
     condition: { ...each.condition, ...conditions[each.id] },
   }));
   const battle = { ...bare, figures };
-  const pairs = phase === "fight" ? splitTangles(battle, []) : [];
+  const pairs = phase === "fight" ? splitCombats(battle, []) : [];
   return new Game(heroic, { ...battle, turn: { ...battle.turn, pairs } });
 }
 

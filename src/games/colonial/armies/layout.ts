@@ -47,7 +47,7 @@ const OTHER_NAMES = {
   assegai: ["assegaai", "zagaglia"],
 };
 
-const MOST_WEAPONS = 6;
+const MAX_WEAPONS = 6;
 
 export const COLONIAL_LAYOUT: Layout<Tables> = {
   ruleset: colonial,
@@ -161,7 +161,7 @@ class TroopReader {
     if (!troops) throw row.fault("troops", "needed", { choices: QUALITIES.names });
 
     const weapons = row.choices("weapon", this.#words.weapons);
-    if (weapons.length > MOST_WEAPONS) throw row.fault("weapon", "notAllowed");
+    if (weapons.length > MAX_WEAPONS) throw row.fault("weapon", "notAllowed");
     const blade = row.choice("blade", this.#words.blades) ?? null;
     const arms = { troops, weapons, blade, shield: row.yes("shield") ?? false };
     const like = this.typeLike(row, kind, arms);

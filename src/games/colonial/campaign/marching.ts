@@ -14,7 +14,7 @@ import { isCampaignMap } from "./rules/ruleset.ts";
 import type { Banner, CampaignMap } from "./rules/state.ts";
 
 export const marching: Strategy = {
-  *go(view) {
+  *playTurn(view) {
     for (const { id } of computerFiguresOf(view)) {
       const map = view.battle;
       if (!isCampaignMap(map)) return;
@@ -31,7 +31,7 @@ export const marching: Strategy = {
 };
 
 /** No squad marches further in a turn. */
-const MOST_STEPS = 12;
+const MAX_STEPS = 12;
 
 function goalOf(map: CampaignMap, banner: Banner): Point {
   const places = sideOf(map, banner.side).aims.flatMap((aim) =>
@@ -63,5 +63,5 @@ function wayTo({ table, tables }: CampaignMap, banner: Banner, goal: Point): Pat
   const away = ({ way }: typeof start): Cm => distance(endOf(way), goal);
   return [...reached.values()]
     .reduce((best, each) => (away(each) < away(best) - HAIR ? each : best))
-    .way.slice(0, MOST_STEPS + 1);
+    .way.slice(0, MAX_STEPS + 1);
 }

@@ -1,12 +1,12 @@
 /** Consistency checks between the tables. Each fault has the path of its value. */
 import type { z } from "zod";
-import { raise, type TableFault } from "../../../rules/ruleset/table-fault.ts";
+import { addFaults, type TableFault } from "../../../rules/ruleset/table-fault.ts";
 import { DICE } from "../../../rules/dice/die.ts";
 import { entryOf, type Tables, tablesShape, type TroopType } from "./tables.ts";
 
 export const tablesSchema: z.ZodType<Tables> = tablesShape.superRefine((tables, check) => {
-  for (const faults of [outOfOrder, senselessMovement, senselessWeapons, senselessTroops])
-    raise(check, faults(tables));
+  for (const faults of [outOfOrder, movementFaults, weaponFaults, troopFaults])
+    addFaults(check, faults(tables));
 });
 
 function* outOfOrder({ fire, wounds, panic, animals }: Tables): Iterable<TableFault> {
@@ -29,7 +29,7 @@ function* rising<K extends string>(
   }
 }
 
-function* senselessMovement({ movement }: Tables): Iterable<TableFault> {
+function* movementFaults({ movement }: Tables): Iterable<TableFault> {
   for (const [who, gaits] of Object.entries(movement.rates)) {
     let slower = 0;
     for (const [gait, { normal, difficult }] of Object.entries(gaits)) {
@@ -45,7 +45,7 @@ function* senselessMovement({ movement }: Tables): Iterable<TableFault> {
   }
 }
 
-function* senselessWeapons({ weapons, fire }: Tables): Iterable<TableFault> {
+function* weaponFaults({ weapons, fire }: Tables): Iterable<TableFault> {
   for (const [id, { scores, shots, reload }] of Object.entries(weapons)) {
     if (scores.length > fire.bands.length) yield [`weapons.${id}.scores`, "moreScoresThanBands"];
     if (scores.some((score, index) => score < (scores[index - 1] ?? score)))
@@ -54,7 +54,7 @@ function* senselessWeapons({ weapons, fire }: Tables): Iterable<TableFault> {
   }
 }
 
-function* senselessTroops({ troops, weapons, blades }: Tables): Iterable<TableFault> {
+function* troopFaults({ troops, weapons, blades }: Tables): Iterable<TableFault> {
   const isPerson = (type?: TroopType): boolean => type?.kind === "figure" || type?.kind === "leader";
   for (const [id, type] of Object.entries(troops)) {
     for (const weapon of type.weapons)

@@ -7,13 +7,13 @@ import { takeHit } from "./wounds/casualties.ts";
 
 export const THING_ACTIONS = thingActions<Colonial>({
   isTimeFor: () => true,
-  *objections(battle, figure, deed) {
+  *objections(battle, figure, kind) {
     yield* unfitToAct(battle, figure);
     yield* heldInMelee(battle, figure);
-    if (deed === "fire") yield* lacksWholeMove(battle, figure);
-    if (deed === "destroy") yield* moveIsSpent(figure);
+    if (kind === "fire") yield* lacksWholeMove(battle, figure);
+    if (kind === "destroy") yield* moveIsSpent(figure);
   },
   spend: (play, { id }) => spendMove(play, id),
-  noShot: noLineOfFire,
+  shotObjections: noLineOfFire,
   hit: (play, id, strength, from) => takeHit(play, id, applying(modifier("kindOfWeapon", -strength)), from),
 });

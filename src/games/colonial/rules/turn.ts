@@ -4,7 +4,7 @@ import type { Procedure } from "../../../rules/dice/procedure.ts";
 import type { TurnAction } from "../../../rules/ruleset/ruleset.ts";
 import { nextRound } from "../../../rules/scenario/round.ts";
 import { endIfDecided, sidesStanding } from "../../../rules/victory/victory.ts";
-import { followKeepers, loseStrays } from "./animals/leading.ts";
+import { followKeepers, releaseDistantAnimals } from "./animals/leading.ts";
 import { stampede } from "./animals/stampede.ts";
 import { spotHidden } from "./hiding/spotting.ts";
 import { fightMelees } from "./melee/fight.ts";
@@ -24,7 +24,7 @@ export const endMove: TurnAction<Colonial> = {
     yield* fightMelees(play);
     yield* testFrights(play);
     for (const figure of movers(play.battle)) yield* closeMove(play, figure);
-    loseStrays(play);
+    releaseDistantAnimals(play);
     endIfDecided(play);
     if (play.battle.stage !== "playing") return;
     const next = nextToMove(play.battle, play.battle.turn.sides);

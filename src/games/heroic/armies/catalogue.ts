@@ -14,7 +14,7 @@ import type { Tables } from "../rules/tables.ts";
 import { type Element, isFigureProfile, listOf, statsOf, textOf } from "./battlescribe.ts";
 import { CatalogueOptions } from "./catalogue-options.ts";
 import { CHARACTERISTICS } from "./characteristics.ts";
-import { isKin } from "./wargear.ts";
+import { isSameFigureName } from "./wargear.ts";
 
 /** The figures' profiles in a BattleScribe catalogue or game system, wherever it keeps them. */
 export function readCatalogue(root: Element, tables: Tables, book: ProfileBook): Catalogue {
@@ -43,7 +43,7 @@ export function readCatalogue(root: Element, tables: Tables, book: ProfileBook):
   for (const entry of elements) {
     for (const link of listOf(entry, "infoLinks").filter((each) => textOf(each, "type") === "profile")) {
       const name = textOf(link, "name") || textOf(entry, "name");
-      if (profiles.has(spelling(name)) || !isKin(name, textOf(entry, "name"))) continue;
+      if (profiles.has(spelling(name)) || !isSameFigureName(name, textOf(entry, "name"))) continue;
       const [kit, stats] = [options.of(link, entry, warnings), book.find(name)?.stats];
       if (stats ?? kit.wargear.length > 0) profiles.set(spelling(name), { name, stats: stats ?? {}, ...kit });
     }

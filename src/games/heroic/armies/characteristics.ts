@@ -53,12 +53,12 @@ const IN_CM = new RegExp(String.raw`^(?:[^/]{0,12}[/(] ?)?${NUMBER} ?cm\b`, "i")
 const IN_INCHES = new RegExp(String.raw`^${NUMBER} ?(["”“″]|''|’’|in\.?|inch(es)?|pollici|pulgadas)$`, "i");
 const DASH = /^[-–—]$/;
 
-const LEAST_USUAL_MOVE = 10;
+const MIN_USUAL_MOVE = 10;
 
 /** A typed Move with no unit is in centimetres, unless it is so short that it may well be in inches. */
 export function mayBeInches(move: string): boolean {
   const bare = readDecimal(move) ?? 0;
-  return bare > 0 && bare < LEAST_USUAL_MOVE;
+  return bare > 0 && bare < MIN_USUAL_MOVE;
 }
 
 /** The placeholder Shoot score of a figure that cannot shoot. */

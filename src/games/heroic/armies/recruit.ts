@@ -21,7 +21,7 @@ import type { ArmyList, Described, ListedFigure, ListEntry } from "./list.ts";
 import {
   isArmour,
   isHandWeapon,
-  isKin,
+  isSameFigureName,
   isMountName,
   type KitList,
   Wargear,
@@ -46,7 +46,7 @@ const USUAL_SIZE = {
 } as const;
 
 const NO_HERO = { might: 0, will: 0, fate: 0 } as const;
-const MOST_OF_A_KIND = 20;
+const MAX_OF_A_KIND = 20;
 
 const ART_BY_KIT = {
   banner: "bannerman",
@@ -171,13 +171,15 @@ class Recruiter {
       ...entry.options,
       ...described.filter(isKit).map(({ name }) => name),
     ]);
-    const named = described.filter((each) => !isKit(each) && !items.some((item) => isKin(item, each.name)));
+    const named = described.filter(
+      (each) => !isKit(each) && !items.some((item) => isSameFigureName(item, each.name)),
+    );
     for (const item of items) {
-      const own = described.find((each) => isKin(each.name, item));
+      const own = described.find((each) => isSameFigureName(each.name, item));
       const found = this.#wargear.find(item) ?? this.guess(entry, own ?? { name: item });
       const name = withoutRemark(item);
       const effects = effectsOf(item);
-      if (found && kit[found.list].length < MOST_OF_A_KIND) kit[found.list].push(found.id);
+      if (found && kit[found.list].length < MAX_OF_A_KIND) kit[found.list].push(found.id);
       else if (effects.length > 0) {
         for (const { stat, by } of effects) if (numbers[stat] !== undefined) numbers[stat] += by;
       } else if (

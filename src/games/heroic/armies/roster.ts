@@ -20,7 +20,7 @@ import {
   pointsEach,
   warbandsOf,
 } from "./list.ts";
-import { isKin, isMountName, Wargear, withoutRemark } from "./wargear.ts";
+import { isSameFigureName, isMountName, Wargear, withoutRemark } from "./wargear.ts";
 
 /** A profile with the rules and the cost per figure of the selection that holds it. */
 interface RosterProfile extends ListedFigure {
@@ -53,7 +53,7 @@ export function readRoster(root: Element, tables: Tables): ArmyList {
       const heroes = entries.filter(({ hero }) => hero);
       const named = textOf(element, "name");
       const leader =
-        heroes.find(({ name }) => isKin(name, named)) ??
+        heroes.find(({ name }) => isSameFigureName(name, named)) ??
         heroes.find(({ name }) => named.includes(name)) ??
         heroes[0];
       if (leader && (loose.some(({ hero }) => hero) || (entries.length > 1 && loose.length > 0)))
@@ -129,7 +129,7 @@ class RosterReader {
       return [this.entryOf(selection, profile, upgrades, shared), ...followers];
     if (!profile) {
       for (const { name } of counted.length > 0 ? upgrades : [selection]) this.warnings.push(leftOut(name));
-    } else if (own && counted.length > 0 && !followers.some(({ name }) => isKin(name, own.name))) {
+    } else if (own && counted.length > 0 && !followers.some(({ name }) => isSameFigureName(name, own.name))) {
       // A beast or an engine, whose driver or crew have profiles of their own.
       if (isMountName(own.name)) this.warnings.push(leftOut(own.name));
       else return [this.entryOf(selection, own, [], []), ...followers];
@@ -152,7 +152,7 @@ class RosterReader {
     const taken = forAll.flatMap(withChildren);
     const mount = [selection, ...taken]
       .flatMap(({ profiles }) => profiles)
-      .find((other) => !isKin(other.name, name));
+      .find((other) => !isSameFigureName(other.name, name));
     const ridden = (each: Selection): boolean => mount !== undefined && each.profiles.includes(mount);
     // A variant is named "Warrior with spear", or has a profile named "Warrior (Shield)".
     const variant = / with (.+)/i.exec(selection.name)?.[1] ?? "";
@@ -198,7 +198,7 @@ function profileOf(
   inherited: RosterProfile | undefined,
 ): RosterProfile | undefined {
   const riders = profiles.filter((profile) => !isMountName(profile.name));
-  const named = profiles.filter((profile) => isKin(profile.name, name));
+  const named = profiles.filter((profile) => isSameFigureName(profile.name, name));
   return (
     named.find((profile) => profile.name === name) ??
     named[0] ??
@@ -211,7 +211,7 @@ function profileOf(
 function standsAlone(child: Selection, parent: Selection, profile: ListedFigure | undefined): boolean {
   const hasProfile = withChildren(child).some(({ profiles }) => profiles.length > 0);
   if (!profile) return hasProfile;
-  if (isKin(child.name, profile.name)) return !isHero(profile.stats);
+  if (isSameFigureName(child.name, profile.name)) return !isHero(profile.stats);
   if (isMountName(child.name) && !/ with /i.test(child.name)) return false;
   if (isHero(profile.stats))
     return hasProfile && (child.isModel || child.profiles.length === 0 || child.number > 1);

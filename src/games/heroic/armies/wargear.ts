@@ -24,7 +24,7 @@ export function isMountName(name: string): boolean {
 }
 
 /** "Warrior", "Warriors" and "Warrior (Shield)" name the same figure, but "Warg" and "Warg Rider" do not. */
-export function isKin(a: string, b: string): boolean {
+export function isSameFigureName(a: string, b: string): boolean {
   const stem = (name: string): string =>
     spelling(withoutRemark(name).replace(/ with .*/i, "")).replace(/s$/, "");
   return stem(a) === stem(b);
@@ -68,9 +68,9 @@ export class Wargear {
   /** The closest match in our tables for an unknown item: by its range and strength, or else by its last word. */
   guess({ name, missile }: Described): { list: KitList; id: string } | undefined {
     if (!missile) return this.find(withoutRemark(name).split(/[ -]/).at(-1) ?? "");
-    const unlikeness = ([, { range, strength }]: [string, Weapon]): number =>
+    const difference = ([, { range, strength }]: [string, Weapon]): number =>
       Math.abs(range - missile.range) / 10 + Math.abs(strength - missile.strength);
-    const [nearest] = Object.entries(this.tables.weapons).sort((a, b) => unlikeness(a) - unlikeness(b));
+    const [nearest] = Object.entries(this.tables.weapons).sort((a, b) => difference(a) - difference(b));
     return nearest && { list: "weapons", id: nearest[0] };
   }
 

@@ -4,14 +4,14 @@ import { phrase } from "../../../rules/phrase.ts";
 import { isEngaged } from "./status.ts";
 import { isUnder } from "./magic/spells.ts";
 import type { HeroicBattle, HeroicFigure } from "./state.ts";
-import { activity, hasTheGo, sideToAct } from "./sides.ts";
+import { activity, isActive, sideToAct } from "./sides.ts";
 import type { Phase } from "./turn-state.ts";
 
 export function* outOfTurn(battle: HeroicBattle, figure: HeroicFigure, phase: Phase): Iterable<Refusal> {
   if (activity(battle) !== phase) yield foul("wrongPhase", { phase: phrase(`heroic.phase.${phase}`) });
   else if (figure.side !== sideToAct(battle))
     yield foul("otherSideActs", { side: { side: sideToAct(battle) } });
-  else if (!hasTheGo(battle, figure)) yield foul("heroicFirst", { figure: { figure: figure.id } });
+  else if (!isActive(battle, figure)) yield foul("heroicFirst", { figure: { figure: figure.id } });
 }
 
 /** H8, H15, H18, H29: why a figure cannot act: it is engaged, held or dazed. */

@@ -10,15 +10,15 @@ import type { Gear, Power, Weapon } from "./tables.ts";
 export type Carried<T> = T & { readonly id: string };
 
 /** Caches `lookUp`, since neither a profile's list nor a table ever changes. */
-const knownKit = new WeakMap<readonly string[], { table: object; carried: readonly unknown[] }>();
+const kitCache = new WeakMap<readonly string[], { table: object; carried: readonly unknown[] }>();
 
 function lookUp<T>(table: Readonly<Record<string, T>>, ids: readonly string[]): readonly Carried<T>[] {
-  const known = knownKit.get(ids);
+  const known = kitCache.get(ids);
   if (known?.table === table) return known.carried as readonly Carried<T>[];
   const carried = [...new Set(ids)].flatMap((id) =>
     Object.hasOwn(table, id) ? { id, ...(table[id] as T) } : [],
   );
-  knownKit.set(ids, { table, carried });
+  kitCache.set(ids, { table, carried });
   return carried;
 }
 

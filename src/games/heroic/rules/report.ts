@@ -5,10 +5,10 @@ import type { Due, Report } from "../../../rules/ruleset/ruleset.ts";
 import { mayMove } from "./action.ts";
 import { pointsLeft, POOLS } from "./heroes/points.ts";
 import { defenceOf, moveOf, powersOf, weaponsOf, woundsLeft } from "./kit.ts";
-import { fightOf, fightsIn, opponentsIn } from "./melee/tangles.ts";
+import { fightOf, fightsIn, opponentsIn } from "./melee/combats.ts";
 import { lossesOf } from "./morale/breaking.ts";
 import { sectionsOf } from "./movement/barriers.ts";
-import { activity, hasTheGo, isRuthless, sideToAct } from "./sides.ts";
+import { activity, isActive, isRuthless, sideToAct } from "./sides.ts";
 import { traitOf } from "./specials.ts";
 import type { Heroic, HeroicBattle, HeroicFigure } from "./state.ts";
 import { mayShoot } from "./things.ts";
@@ -46,7 +46,7 @@ export function due(battle: HeroicBattle): Due {
 }
 
 export function isReady(battle: HeroicBattle, figure: HeroicFigure): boolean {
-  if (figure.presence !== "table" || !hasTheGo(battle, figure)) return false;
+  if (figure.presence !== "table" || !isActive(battle, figure)) return false;
   switch (activity(battle)) {
     case "move":
       return figure.condition.moved === 0 && mayMove(battle, figure);

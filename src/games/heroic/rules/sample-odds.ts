@@ -11,7 +11,7 @@ const STRENGTH = 3;
 const WARRIOR = { defence: 4, wounds: 1, fate: 0 };
 
 export function sampleOdds(tables: Tables): Sample[] {
-  return [chart, blows, arms, nerves].flatMap((samples) => [...samples(tables)]);
+  return [chart, blows, arms, courageAndCasting].flatMap((samples) => [...samples(tables)]);
 }
 
 function* chart(tables: Tables): Iterable<Sample> {
@@ -80,7 +80,7 @@ function* arms(tables: Tables): Iterable<Sample> {
   }
 }
 
-function* nerves(tables: Tables): Iterable<Sample> {
+function* courageAndCasting(tables: Tables): Iterable<Sample> {
   for (const courage of [2, 3, 4, 5, 6])
     yield {
       beside: ["courage"],

@@ -24,21 +24,21 @@ export function activity({ turn }: HeroicBattle): Phase {
   return turn.phase === "fight" && turn.heroic ? "move" : turn.phase;
 }
 
-export function hasTheGo(battle: HeroicBattle, figure: HeroicFigure): boolean {
+export function isActive(battle: HeroicBattle, figure: HeroicFigure): boolean {
   return battle.turn.heroic?.party.includes(figure.id) ?? figure.side === sideToAct(battle);
 }
 
-export function figuresWithTheGo(battle: HeroicBattle): HeroicFigure[] {
-  return battle.figures.filter((figure) => isOnTable(figure) && hasTheGo(battle, figure));
+export function activeFigures(battle: HeroicBattle): HeroicFigure[] {
+  return battle.figures.filter((figure) => isOnTable(figure) && isActive(battle, figure));
 }
 
-const knownRuthless = new WeakMap<object, Set<SideId>>();
+const ruthlessCache = new WeakMap<object, Set<SideId>>();
 
 /** H19 */
 export function isRuthless({ figures }: HeroicBattle, side: SideId): boolean {
-  let sides = knownRuthless.get(figures);
+  let sides = ruthlessCache.get(figures);
   if (!sides) {
-    knownRuthless.set(figures, (sides = new Set()));
+    ruthlessCache.set(figures, (sides = new Set()));
     for (const figure of figures) if (figure.profile.ruthless) sides.add(figure.side);
   }
   return sides.has(side);

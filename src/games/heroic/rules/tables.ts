@@ -3,7 +3,7 @@ import json from "../../../../seeds/heroic/tables.json" with { type: "json" };
 import { FIGURE_KINDS } from "../../../rules/battle/figure.ts";
 import { cmSchema } from "../../../rules/geometry/point.ts";
 import { readSourcedTables, type SourcedTables, valuesOf } from "../../../rules/ruleset/origins.ts";
-import { raise, type TableFault } from "../../../rules/ruleset/table-fault.ts";
+import { addFaults, type TableFault } from "../../../rules/ruleset/table-fault.ts";
 import { thingTablesSchema } from "../../../rules/things/thing.ts";
 import { ENCHANTMENTS } from "./condition.ts";
 import { profileSchema } from "./profile.ts";
@@ -29,7 +29,7 @@ function rising<Field extends string, Row extends Record<Field, number>>(
     .superRefine((rows, check) => {
       for (const [index, each] of rows.entries()) {
         for (const field of fields.filter((one) => each[one] <= (rows[index - 1]?.[one] ?? -Infinity)))
-          raise(check, [[`${index}.${field}`, "notRising"]]);
+          addFaults(check, [[`${index}.${field}`, "notRising"]]);
       }
     });
 }
@@ -170,7 +170,7 @@ function* contradictions(tables: Tables): Iterable<TableFault> {
 }
 
 export const tablesSchema: z.ZodType<Tables> = looseTablesSchema.superRefine((tables, check) => {
-  raise(check, contradictions(tables));
+  addFaults(check, contradictions(tables));
 });
 
 export const SOURCED = readSourcedTables(json);

@@ -10,16 +10,16 @@ import { isEngaged, outOfSight } from "./status.ts";
 import { hit } from "./wounds/casualties.ts";
 
 export const THING_ACTIONS = thingActions<Heroic>({
-  isTimeFor: (battle, deed) => activity(battle) === (deed === "fire" ? "shoot" : "move"),
-  *objections(battle, figure, deed) {
+  isTimeFor: (battle, kind) => activity(battle) === (kind === "fire" ? "shoot" : "move"),
+  *objections(battle, figure, kind) {
     const values = { figure: { figure: figure.id } };
-    if (deed === "destroy") yield* whyItCannotMove(battle, figure);
+    if (kind === "destroy") yield* whyItCannotMove(battle, figure);
     else
       yield* [
-        ...outOfTurn(battle, figure, deed === "fire" ? "shoot" : "move"),
+        ...outOfTurn(battle, figure, kind === "fire" ? "shoot" : "move"),
         ...hindrances(battle, figure),
       ];
-    if (deed !== "fire") return;
+    if (kind !== "fire") return;
     if (figure.condition.moved > 0) yield foul("movedTooFarToShoot", { ...values, most: 0 });
     if (figure.condition.shotsFired > 0) yield foul("noShotsLeft", values);
   },
@@ -27,7 +27,7 @@ export const THING_ACTIONS = thingActions<Heroic>({
     reveal(play, id);
     play.setCondition(id, { stopped: true, shotsFired: profile.shots });
   },
-  *noShot(battle, gunner, target) {
+  *shotObjections(battle, gunner, target) {
     yield* outOfSight(battle, gunner, target);
     if (isEngaged(battle, target) && !isRuthless(battle, gunner.side))
       yield foul("scruplesOverFight", { target: { figure: target.id } });
@@ -38,8 +38,8 @@ export const THING_ACTIONS = thingActions<Heroic>({
 /** Whether it could shoot at anyone now, with its own weapon or a gun. */
 export function mayShoot(battle: HeroicBattle, figure: HeroicFigure): boolean {
   const { fireGun } = THING_ACTIONS;
-  const canLay = (target: HeroicFigure): boolean => none(fireGun.objections(battle, { figure, target }));
+  const canFireAt = (target: HeroicFigure): boolean => none(fireGun.objections(battle, { figure, target }));
   return (
-    hasAShot(battle, figure) || (fireGun.suits(battle, figure) && enemiesOf(battle, figure).some(canLay))
+    hasAShot(battle, figure) || (fireGun.suits(battle, figure) && enemiesOf(battle, figure).some(canFireAt))
   );
 }

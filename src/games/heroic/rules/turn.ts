@@ -14,10 +14,10 @@ import { rollInitiative } from "./initiative.ts";
 import { mayCast } from "./magic/cast.ts";
 import { spellsKeptUp } from "./magic/spells.ts";
 import { partFoes } from "./melee/backing-away.ts";
-import { splitAgain, splitTangles } from "./melee/tangles.ts";
+import { splitAgain, splitCombats } from "./melee/combats.ts";
 import { judgeBreaking, testCourage } from "./morale/breaking.ts";
 import { endEarlierMoves } from "./movement/one-at-a-time.ts";
-import { activity, figuresWithTheGo, hasTheGo } from "./sides.ts";
+import { activity, activeFigures, isActive } from "./sides.ts";
 import type { Heroic, HeroicBattle, HeroicFigure, HeroicPlay } from "./state.ts";
 import { isEngaged } from "./status.ts";
 import { mayShoot } from "./things.ts";
@@ -32,7 +32,7 @@ export function* beginTurn(play: HeroicPlay): Procedure {
 }
 
 function* beginPhase(play: HeroicPlay, phase: Phase): Procedure {
-  const pairs = phase === "fight" ? splitTangles(play.battle, []) : [];
+  const pairs = phase === "fight" ? splitCombats(play.battle, []) : [];
   play.setTurn({ phase, step: "heroic", heroic: null, calls: [], picker: null, pairs });
   yield* runEvents(play);
   if (play.battle.stage === "playing") yield* callHeroics(play);
@@ -54,9 +54,9 @@ export function* settle(play: HeroicPlay): Procedure {
 }
 
 /** Searches from the end, since players and the computer tend to move the first figures first. */
-function anyWithTheGo(battle: HeroicBattle, can: (figure: HeroicFigure) => boolean): boolean {
+function anyActive(battle: HeroicBattle, can: (figure: HeroicFigure) => boolean): boolean {
   return (
-    battle.figures.findLast((figure) => isOnTable(figure) && hasTheGo(battle, figure) && can(figure)) !==
+    battle.figures.findLast((figure) => isOnTable(figure) && isActive(battle, figure) && can(figure)) !==
     undefined
   );
 }
@@ -66,9 +66,9 @@ function awaitsPlayer(battle: HeroicBattle): boolean {
   if (step === "heroic" && !heroic) return false;
   switch (activity(battle)) {
     case "move":
-      return anyWithTheGo(battle, (figure) => mayMove(battle, figure) || mayCast(battle, figure));
+      return anyActive(battle, (figure) => mayMove(battle, figure) || mayCast(battle, figure));
     case "shoot":
-      return anyWithTheGo(battle, (figure) => mayShoot(battle, figure));
+      return anyActive(battle, (figure) => mayShoot(battle, figure));
     case "fight":
       return pairs.length > 0;
   }
@@ -93,7 +93,7 @@ function beginStep(play: HeroicPlay, step: "first" | "second"): void {
 /** H35: those of a broken side that never moved test now, so that none escapes by standing still. */
 function* endStep(play: HeroicPlay): Procedure {
   const { phase, step } = play.battle.turn;
-  yield* testCourage(play, figuresWithTheGo(play.battle));
+  yield* testCourage(play, activeFigures(play.battle));
   endIfDecided(play);
   if (play.battle.stage !== "playing") return;
   if (step === "first") beginStep(play, "second");

@@ -31,8 +31,8 @@ export function newsOf(table: string, battle: ColonialBattle | undefined): News 
   return { kind: "fought", table, survivors: survivors ?? [] };
 }
 
-export function hear(play: CampaignPlay, heard: unknown): Refusal | undefined {
-  const news = newsSchema.safeParse(heard).data;
+export function applyReport(play: CampaignPlay, report: unknown): Refusal | undefined {
+  const news = newsSchema.safeParse(report).data;
   if (!news) return impossible("malformed");
   if (news.kind === "opened") return sendToTable(play, news.table, news.banners);
 

@@ -9,7 +9,7 @@ import { handbook } from "./handbook.ts";
 import { showThoseThatMeet } from "./meeting.ts";
 import { headcount } from "./members.ts";
 import { describe, movement } from "./movement.ts";
-import { hear } from "./news.ts";
+import { applyReport } from "./news.ts";
 import { due, isReady, MARKERS, report } from "./report.ts";
 import {
   type Campaign,
@@ -35,7 +35,7 @@ export const campaign: Ruleset<Campaign> = {
   turn: { side: null },
   movement: { ...movement, steer, describe, squaresInReach },
   awaits: ({ figures }) => [...new Set(figures.flatMap(({ condition }) => condition.table ?? []))],
-  hear,
+  applyReport,
   headcount,
   figureActions: [],
   turnActions: [endMarch],

@@ -5,17 +5,17 @@ import { squaresOf } from "../../../../rules/geometry/squares.ts";
 import type { Area, Table } from "../../../../rules/geometry/terrain.ts";
 import { type Ground, groundAt, SQUARE } from "./ground.ts";
 
-type Growth = Pick<Area, "look" | "cover">;
+type Vegetation = Pick<Area, "look" | "cover">;
 
 /** The map shows no cover, so about one open square in five is given some. */
-const GROWTH: Partial<Record<Ground, readonly Growth[]>> = {
+const VEGETATION: Partial<Record<Ground, readonly Vegetation[]>> = {
   flat: [
     { look: "scrub", cover: "none" },
     { look: "bush", cover: "light" },
   ],
   hill: [{ look: "rocks", cover: "light" }],
 };
-const OVERGROWN = 0.2;
+const COVERED_SHARE = 0.2;
 const CORNERS = 16;
 
 export function scenery(map: Table, { left, top, right, bottom }: Box): Table {
@@ -39,20 +39,20 @@ export function scenery(map: Table, { left, top, right, bottom }: Box): Table {
 }
 
 function coverIn(square: Point, ground: Ground): Area[] {
-  const kinds = GROWTH[ground] ?? [];
-  const lot = lotOf(square) / OVERGROWN;
-  const growth = kinds[Math.floor(lot * kinds.length)];
-  if (!growth) return [];
+  const kinds = VEGETATION[ground] ?? [];
+  const noise = noiseAt(square) / COVERED_SHARE;
+  const vegetation = kinds[Math.floor(noise * kinds.length)];
+  if (!vegetation) return [];
   const outline = Array.from({ length: CORNERS }, (_, corner) => {
     const turn = (2 * Math.PI * corner) / CORNERS;
-    const swell = 0.07 * Math.sin(2 * turn + 20 * lot) + 0.04 * Math.sin(3 * turn + 50 * lot);
+    const swell = 0.07 * Math.sin(2 * turn + 20 * noise) + 0.04 * Math.sin(3 * turn + 50 * noise);
     return step(square, turn, SQUARE * (0.39 + swell));
   });
-  return [{ id: `cover-${square.x}-${square.y}`, outline, ground: "difficult", tall: false, ...growth }];
+  return [{ id: `cover-${square.x}-${square.y}`, outline, ground: "difficult", tall: false, ...vegetation }];
 }
 
 /** A pseudo-random number from 0 to 1, the same for each visit to a square. */
-function lotOf({ x, y }: Point): number {
+function noiseAt({ x, y }: Point): number {
   const mixed = Math.imul(x, 0x9e3779b1) ^ Math.imul(y, 0x85ebca6b);
   return (Math.imul(mixed ^ (mixed >>> 15), 0x2c1b3c6d) >>> 0) / 2 ** 32;
 }

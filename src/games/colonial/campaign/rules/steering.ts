@@ -8,10 +8,10 @@ import { hasTimeLeft, isFinished, rateOf, stepsOf } from "./march.ts";
 import { planMarch } from "./plan.ts";
 import type { Banner, CampaignMap } from "./state.ts";
 
-const MOST_STEPS = 100;
+const MAX_STEPS = 100;
 /** Costs in turns: any route beats one through forbidden ground, and straightness only breaks ties. */
-const FORBIDDEN = 1000;
-const STRAYING = 1e-7;
+const FORBIDDEN_COST = 1000;
+const OFF_LINE_COST = 1e-7;
 
 interface Way {
   readonly squares: readonly Point[];
@@ -22,7 +22,7 @@ interface Way {
 export function steer(map: CampaignMap, banner: Banner, dragged: Path): Path {
   const corners = dragged.map((point) => squareAt(map.table, point));
   const squares = legsOf(corners).flatMap(([from, to]) => quickestWay(map, banner, from, to));
-  const steps = stepsOf(map, banner, squares.slice(0, MOST_STEPS)).filter(
+  const steps = stepsOf(map, banner, squares.slice(0, MAX_STEPS)).filter(
     ({ begins }, index) => index === 0 || hasTimeLeft(begins) || map.settings.enforcement !== "enforce",
   );
   return [banner.at, ...(steps.length > 0 ? steps.map(({ square }) => square) : [banner.at])];
@@ -43,7 +43,8 @@ function quickestWay(
         .filter((next) => distance(next, to) < distance(square, to))
         .map((next): Way => {
           const rate = rateOf(tables, banner, groundAt(table, next));
-          const cost = (rate ? 1 / rate : FORBIDDEN) + STRAYING * Math.abs(sideOfLine(from, to, next));
+          const cost =
+            (rate ? 1 / rate : FORBIDDEN_COST) + OFF_LINE_COST * Math.abs(sideOfLine(from, to, next));
           const rest = onward(next);
           return { squares: [next, ...rest.squares], turns: cost + rest.turns };
         })

@@ -11,7 +11,7 @@ import type { ColonialBattle, ColonialFigure, ColonialPlay } from "../state.ts";
 import { horseOf } from "../status.ts";
 
 /** The radius in which other bases are considered when looking for free ground. */
-export const SEARCHED: Cm = 100;
+export const SEARCH_RADIUS: Cm = 100;
 
 /** A place for a figure on its own base next to another: on the same side of any wall, and touching no enemy. */
 export function placeBeside(battle: ColonialBattle, figure: ColonialFigure, host: Base): Point | undefined {
@@ -34,7 +34,7 @@ export function setDown(play: ColonialPlay, id: FigureId, animal: Base): void {
     freeGroundNear(
       battle.table,
       { id, base, at: animal.at },
-      new Crowd(obstaclesTo(battle, figure, figuresWithin(battle, animal, SEARCHED), 0)),
+      new Crowd(obstaclesTo(battle, figure, figuresWithin(battle, animal, SEARCH_RADIUS), 0)),
     );
   play.setFigure(id, { at, base, presence: "table", joinedTo: null });
 }

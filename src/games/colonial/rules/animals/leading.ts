@@ -10,7 +10,7 @@ import { stopsFigures } from "../../../../rules/geometry/terrain.ts";
 import { about, appear, heldInMelee, orderedAction, transfer } from "../action.ts";
 import { canHalt } from "../movement/gaits.ts";
 import { strideAfter } from "../movement/plan.ts";
-import { goesAnywhere, legalStart, obstaclesTo, slide } from "../movement/slide.ts";
+import { goesAnywhere, legalPrefix, obstaclesTo, slide } from "../movement/slide.ts";
 import type { ColonialBattle, ColonialFigure, ColonialPlay } from "../state.ts";
 import { crewOf, hasTheMove, isMounted, keepersNeeded, keepersOf, movesByItself } from "../status.ts";
 
@@ -22,7 +22,7 @@ export function animalsNear(battle: ColonialBattle, figure: ColonialFigure): Col
 }
 
 /** Why a figure cannot take an animal. Anyone within reach may take one that no enemy rides or leads. */
-export function* outOfHand(
+export function* cannotTakeAnimal(
   battle: ColonialBattle,
   figure: ColonialFigure,
   animal: ColonialFigure,
@@ -58,7 +58,7 @@ export const lead = orderedAction({
     yield* heldInMelee(battle, figure);
     if (isMounted(battle, figure) && !canHalt(figure)) yield foul("mustHalt", about(figure));
     if (!target) return;
-    yield* outOfHand(battle, figure, target);
+    yield* cannotTakeAnimal(battle, figure, target);
     if (movesByItself(battle, target)) yield impossible("notAnAnimal", about(target));
   },
   perform(play, { figure, target }) {
@@ -117,7 +117,7 @@ function follow(play: ColonialPlay, animal: ColonialFigure, keeper: ColonialFigu
     goals: placesInContact(animal, keeper),
     limit,
   });
-  const path = legalStart(battle, animal, route ?? [animal.at, keeper.at], "drag");
+  const path = legalPrefix(battle, animal, route ?? [animal.at, keeper.at], "drag");
   if (!goesAnywhere(path)) return;
   appear(play, animal.id);
   play.setCondition(animal.id, { stride: strideAfter(battle, animal, path, "drag") });
@@ -126,7 +126,7 @@ function follow(play: ColonialPlay, animal: ColonialFigure, keeper: ColonialFigu
 }
 
 /** A keeper that ends its move too far from its animal has lost hold of it. */
-export function loseStrays(play: ColonialPlay): void {
+export function releaseDistantAnimals(play: ColonialPlay): void {
   const { battle } = play;
   for (const keeper of battle.figures) {
     const { leads } = keeper.condition;

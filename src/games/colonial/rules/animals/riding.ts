@@ -14,14 +14,14 @@ import {
   lacksWholeMove,
 } from "../action.ts";
 import type { ColonialBattle, ColonialFigure, ColonialPlay } from "../state.ts";
-import { animalsNear, freeOfKeepers, outOfHand } from "./leading.ts";
+import { animalsNear, freeOfKeepers, cannotTakeAnimal } from "./leading.ts";
 import { placeBeside, setDown, unseat } from "./dismounting.ts";
 
 function hasSeat(battle: ColonialBattle, animal: ColonialFigure, kind: FigureKind): boolean {
   return animal.kind === kind && joinedTo(battle, animal).length < animal.profile.seats;
 }
 
-function seesSeat(battle: ColonialBattle, figure: ColonialFigure, kind: FigureKind): boolean {
+function hasSeatNearby(battle: ColonialBattle, figure: ColonialFigure, kind: FigureKind): boolean {
   return (
     animalsNear(battle, figure).some((animal) => hasSeat(battle, animal, kind)) && isOnFoot(battle, figure)
   );
@@ -37,7 +37,7 @@ function* cannotGetOn(
   if (figure.condition.prone) yield foul("mustStandUp", about(figure));
   if (!target) return;
   if (!hasSeat(battle, target, kind)) yield impossible("noSeat", about(target));
-  yield* outOfHand(battle, figure, target);
+  yield* cannotTakeAnimal(battle, figure, target);
   yield* heldInMelee(battle, target);
   // A rider on this horse would be in a melee that nobody was ordered into.
   if (
@@ -59,7 +59,7 @@ export const mount = orderedAction({
   rule: "C17",
   target: "any",
   byDrop: true,
-  suits: (battle, figure) => seesSeat(battle, figure, "mount"),
+  suits: (battle, figure) => hasSeatNearby(battle, figure, "mount"),
   objections: (battle, use) => cannotGetOn(battle, use, "mount"),
   perform(play, { figure, target }) {
     if (!target) return undefined;
@@ -76,7 +76,7 @@ export const board = orderedAction({
   rule: "C32",
   target: "any",
   byDrop: true,
-  suits: (battle, figure) => seesSeat(battle, figure, "elephant"),
+  suits: (battle, figure) => hasSeatNearby(battle, figure, "elephant"),
   objections: (battle, use) => cannotGetOn(battle, use, "elephant"),
   perform(play, { figure, target }) {
     if (!target) return undefined;

@@ -14,14 +14,14 @@ import { leaveTheTable, TOWARD_EDGE } from "../morale/flight.ts";
 import { goesAnywhere, obstaclesTo, slide } from "../movement/slide.ts";
 import type { ColonialBattle, ColonialFigure, ColonialPlay } from "../state.ts";
 import { takeHit } from "../wounds/casualties.ts";
-import { SEARCHED } from "./dismounting.ts";
+import { SEARCH_RADIUS } from "./dismounting.ts";
 
 /** Runs the elephant away from the cause of its panic, or toward its own edge if none is given. */
 export function* stampede(play: ColonialPlay, id: FigureId, cause?: Point): Procedure {
   const { battle } = play;
   const elephant = play.figure(id);
   const direction = cause ? bearing(cause, elephant.at) : TOWARD_EDGE[sideOf(battle, elephant.side).edge];
-  const path = headlong(battle, elephant, direction);
+  const path = stampedePath(battle, elephant, direction);
   const atTheEdge = within(marginToEdge(battle.table, endOf(path)), elephant.base / 2 + TOUCH);
   const leaves = atTheEdge && elephant.condition.nerve === "fleeing";
   appear(play, id);
@@ -45,7 +45,7 @@ export function* stampede(play: ColonialPlay, id: FigureId, cause?: Point): Proc
 }
 
 /** A full move in a straight line, which only terrain cuts short. */
-function headlong({ table, tables }: ColonialBattle, mover: ColonialFigure, direction: number): Path {
+function stampedePath({ table, tables }: ColonialBattle, mover: ColonialFigure, direction: number): Path {
   const { rates, woundedShare } = tables.movement;
   const { normal, difficult } = rates.elephant.walk;
   const share = mover.condition.wounds > 0 ? woundedShare : 1;
@@ -69,7 +69,7 @@ function pushAside(play: ColonialPlay, figure: ColonialFigure, elephant: Colonia
     [figure.at, pushed],
     (way) => !obstruction({ table: battle.table, mover: figure, path: way, others: [] }),
   );
-  const others = obstaclesTo(battle, figure, figuresWithin(battle, figure, SEARCHED), 0);
+  const others = obstaclesTo(battle, figure, figuresWithin(battle, figure, SEARCH_RADIUS), 0);
   const at = freeGroundNear(battle.table, { ...figure, at: endOf(stop) }, new Crowd(others));
   play.tell("trampled", { figure: figure.id, path: [figure.at, at], rule: "C32" });
   play.put(figure.id, at);

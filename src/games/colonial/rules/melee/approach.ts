@@ -13,7 +13,7 @@ import type { Table } from "../../../../rules/geometry/terrain.ts";
 import type { MovePlan } from "../../../../rules/ruleset/ruleset.ts";
 import { allowanceOf, gaitsOf } from "../movement/gaits.ts";
 import { measure } from "../movement/plan.ts";
-import { goesAnywhere, legalStart, obstaclesTo } from "../movement/slide.ts";
+import { goesAnywhere, legalPrefix, obstaclesTo } from "../movement/slide.ts";
 import type { ColonialBattle, ColonialFigure } from "../state.ts";
 import { nearestThreat, opponentsOf, threatsWithin } from "../status.ts";
 
@@ -41,9 +41,9 @@ export function approachOf(battle: ColonialBattle, warrior: ColonialFigure): Mov
 
   // A way round that is much longer than the straight one would lead it away from the fight.
   const isFarOff = gap(warrior, nearest) > 4 * limit;
-  const mark = isFarOff ? movedTo(nearest, toward(warrior.at, nearest.at, 4 * limit)) : nearest;
-  const [way] = waysTo(battle, warrior, mark, 2 * gap(warrior, mark) + limit);
-  const path = legalStart(battle, warrior, way ?? [warrior.at, nearest.at], fastest);
+  const goal = isFarOff ? movedTo(nearest, toward(warrior.at, nearest.at, 4 * limit)) : nearest;
+  const [way] = waysTo(battle, warrior, goal, 2 * gap(warrior, goal) + limit);
+  const path = legalPrefix(battle, warrior, way ?? [warrior.at, nearest.at], fastest);
   const plan = measure(battle, warrior, path, fastest);
   return goesAnywhere(path) && isLegal(plan) ? plan : undefined;
 }

@@ -10,7 +10,7 @@ import { takeHit } from "../wounds/casualties.ts";
 import { bladeModifiers, exchange, fightersIn, type Melee } from "./exchange.ts";
 import { firePointBlank } from "./point-blank.ts";
 import { woundChance } from "./forecast.ts";
-import { meleesAround } from "./tangles.ts";
+import { meleesAround } from "./combats.ts";
 
 /** C35: after all charges and point-blank fire, each melee that the mover has a figure in is fought once. */
 export function* fightMelees(play: ColonialPlay): Procedure {

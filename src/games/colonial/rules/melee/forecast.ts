@@ -2,7 +2,7 @@
 import type { FigureId } from "../../../../rules/battle/figure.ts";
 import { figureOf } from "../../../../rules/battle/forces.ts";
 import { knownTo } from "../../../../rules/battle/knowledge.ts";
-import { knownOdds } from "../../../../rules/dice/known-odds.ts";
+import { oddsCache } from "../../../../rules/dice/odds-cache.ts";
 import { sumOf } from "../../../../rules/dice/modifier.ts";
 import { chanceOf, type Outcome, outcomesOf } from "../../../../rules/dice/odds.ts";
 import { phrase } from "../../../../rules/phrase.ts";
@@ -14,10 +14,10 @@ import { victimOf } from "../wounds/casualties.ts";
 import { type Harm, strike } from "../wounds/wound.ts";
 import { bladeModifiers, exchange, type Fighter, fightersIn, type Hit, type Melee } from "./exchange.ts";
 import { mayFireFirst } from "./point-blank.ts";
-import { meleesAround } from "./tangles.ts";
+import { meleesAround } from "./combats.ts";
 
-const knownWounds = knownOdds<number>();
-const knownExchanges = knownOdds<Outcome<Hit[]>[]>();
+const woundCache = oddsCache<number>();
+const exchangeCache = oddsCache<Outcome<Hit[]>[]>();
 
 export function woundChance(
   battle: ColonialBattle,
@@ -27,7 +27,7 @@ export function woundChance(
 ): number {
   const victim = victimOf(battle, target);
   const [modifiers, bonus] = [bladeModifiers(battle, striker), specials.bonus(battle, striker, "wound")];
-  return knownWounds(battle.tables, [victim, modifiers, bonus, wound], () =>
+  return woundCache(battle.tables, [victim, modifiers, bonus, wound], () =>
     chanceOf(
       outcomesOf(() => strike(victim, modifiers, battle.tables, bonus)),
       (harm) => harm.wound === wound,
@@ -53,7 +53,7 @@ export function forecastMelee(battle: ColonialBattle, melee: Melee, id: FigureId
   const own = fighters.attackers.find((each) => each.id === id) ?? fighters.lone;
   const foes = own === fighters.lone ? fighters.attackers : [fighters.lone];
   const alike = numbered(fighters);
-  const outcomes = knownExchanges(battle.tables, alike, () =>
+  const outcomes = exchangeCache(battle.tables, alike, () =>
     outcomesOf(() => exchange(alike, battle.tables)),
   );
   const placeOf = (fighter: Fighter): string | undefined =>

@@ -7,7 +7,7 @@ import type { Procedure } from "../../../../rules/dice/procedure.ts";
 import { choose } from "../../../../rules/dice/question.ts";
 import { phrase } from "../../../../rules/phrase.ts";
 import { type CarriedWeapon, handsAreFull, weaponOf, withShotsLeft } from "../kit.ts";
-import { keepsNerve, testOf } from "../morale/panic.ts";
+import { passesPanicTest, testOf } from "../morale/panic.ts";
 import { marksmanshipOf, rollToHit, woundModifiersOf } from "../shooting/shot.ts";
 import type { ColonialBattle, ColonialFigure, ColonialPlay } from "../state.ts";
 import { isAble, isEngaged, isOnFoot, opponentsOf } from "../status.ts";
@@ -53,7 +53,7 @@ function askToFire(
   mates: readonly ColonialFigure[],
 ): Procedure<string> {
   const { id } = figure;
-  const outcomes = outcomesOf(() => lastShot(battle, figure));
+  const outcomes = outcomesOf(() => pointBlankShot(battle, figure));
   const odds = [
     { of: "getsShotOff", chance: chanceOf(outcomes, (result) => result !== "held") },
     { of: "hit", chance: chanceOf(outcomes, (result) => result === "hit") },
@@ -76,7 +76,7 @@ function askToFire(
 function* tryToFire(play: ColonialPlay, figure: ColonialFigure): Procedure {
   const { battle } = play;
   const weapon = loadedFirearm(battle, figure);
-  const result = yield* lastShot(battle, figure);
+  const result = yield* pointBlankShot(battle, figure);
   if (!weapon || result === "held") return;
   play.setCondition(figure.id, withShotsLeft(figure, weapon, weapon.shotsLeft - 1));
   const attackers = opponentsOf(battle, bearerOf(battle, figure));
@@ -90,20 +90,20 @@ function* tryToFire(play: ColonialPlay, figure: ColonialFigure): Procedure {
     );
 }
 
-function* lastShot(battle: ColonialBattle, figure: ColonialFigure): Procedure<"held" | "hit" | "miss"> {
+function* pointBlankShot(battle: ColonialBattle, figure: ColonialFigure): Procedure<"held" | "hit" | "miss"> {
   const { tables } = battle;
   const weapon = loadedFirearm(battle, figure);
   const attackers = opponentsOf(battle, bearerOf(battle, figure));
   // The roll is made against the attacker that is hardest to hit, since the hit may fall on any.
-  const mark = attackers.find(({ kind }) => kind !== "elephant") ?? attackers[0];
-  if (!weapon || !mark) return "held";
+  const target = attackers.find(({ kind }) => kind !== "elephant") ?? attackers[0];
+  if (!weapon || !target) return "held";
 
   const test = testOf(
     battle,
     figure,
     modifier("attackers", attackers.length * tables.panic.modifiers.eachAttacker),
   );
-  if (!(yield* keepsNerve(test, tables, { reason: "pointBlank", rule: "C37" }))) return "held";
+  if (!(yield* passesPanicTest(test, tables, { reason: "pointBlank", rule: "C37" }))) return "held";
   const hits = yield* rollToHit(
     {
       firer: figure.id,
@@ -111,7 +111,7 @@ function* lastShot(battle: ColonialBattle, figure: ColonialFigure): Procedure<"h
       range: 0,
       firerMounted: !isOnFoot(battle, figure),
       firerWounded: figure.condition.wounds > 0,
-      target: victimOf(battle, mark),
+      target: victimOf(battle, target),
       targetPace: "halt",
       cover: "none",
       ...marksmanshipOf(battle, figure),

@@ -8,7 +8,7 @@ import { findRoute } from "../../../../rules/geometry/route.ts";
 import type { Edge, Table } from "../../../../rules/geometry/terrain.ts";
 import { appear } from "../action.ts";
 import { allowanceOf, gaitsOf } from "../movement/gaits.ts";
-import { goesAnywhere, legalStart, obstaclesTo, slide } from "../movement/slide.ts";
+import { goesAnywhere, legalPrefix, obstaclesTo, slide } from "../movement/slide.ts";
 import type { ColonialBattle, ColonialFigure, ColonialPlay, Gait } from "../state.ts";
 import { nearestThreat } from "../status.ts";
 import { lose } from "./causes.ts";
@@ -30,11 +30,11 @@ const EXITS_EACH_WAY = 20;
 /** A walk away from the nearest enemy. */
 export function fallBack(play: ColonialPlay, id: FigureId): void {
   const { battle } = play;
-  const figure = upAndFree(play.figure(id));
+  const figure = readyToRun(play.figure(id));
   const enemy = nearestThreat(battle, figure);
   const away = enemy ? bearing(enemy.at, figure.at) : TOWARD_EDGE[sideOf(battle, figure.side).edge];
   const path = furthestToward(battle, figure, away, "walk");
-  if (!setsOff(play, figure, path, "walk")) return;
+  if (!startsMove(play, figure, path, "walk")) return;
   play.tell("fallsBack", { figure: id, path, values: { distance: lengthOf(path) }, rule: "C41" });
   slide(play, id, path);
 }
@@ -42,7 +42,7 @@ export function fallBack(play: ColonialPlay, id: FigureId): void {
 /** A move toward its own edge at its best pace. It is lost if it reaches the edge within that move. */
 export function flee(play: ColonialPlay, id: FigureId): void {
   const { battle } = play;
-  const figure = upAndFree(play.figure(id));
+  const figure = readyToRun(play.figure(id));
   const { edge } = sideOf(battle, figure.side);
   const ahead =
     MOVES_AHEAD *
@@ -56,7 +56,7 @@ export function flee(play: ColonialPlay, id: FigureId): void {
     .map((gait) => ({
       gait,
       path: route
-        ? legalStart(battle, figure, route, gait)
+        ? legalPrefix(battle, figure, route, gait)
         : furthestToward(battle, figure, TOWARD_EDGE[edge], gait),
     }))
     .sort((a, b) => lengthOf(b.path) - lengthOf(a.path));
@@ -65,7 +65,7 @@ export function flee(play: ColonialPlay, id: FigureId): void {
   const { gait, path } = best;
   if (isOnTable(figure) && path === route && leadOff) {
     leaveTheTable(play, id, path);
-  } else if (setsOff(play, figure, path, gait)) {
+  } else if (startsMove(play, figure, path, gait)) {
     play.tell("runsAway", { figure: id, path, values: { distance: lengthOf(path) }, rule: "C42" });
     slide(play, id, path);
   }
@@ -78,7 +78,7 @@ export function leaveTheTable(play: ColonialPlay, id: FigureId, path: Path): voi
 }
 
 /** The figure as it starts such a move: on its feet, with its hands free and a whole move before it. */
-function upAndFree(figure: ColonialFigure): ColonialFigure {
+function readyToRun(figure: ColonialFigure): ColonialFigure {
   const { condition } = figure;
   return {
     ...figure,
@@ -87,7 +87,7 @@ function upAndFree(figure: ColonialFigure): ColonialFigure {
 }
 
 /** Starts the move and returns true. A figure that cannot move stays where it is and becomes hesitant. */
-function setsOff(play: ColonialPlay, figure: ColonialFigure, path: Path, gait: Gait): boolean {
+function startsMove(play: ColonialPlay, figure: ColonialFigure, path: Path, gait: Gait): boolean {
   const { id } = figure;
   if (!isOnTable(figure) || !goesAnywhere(path)) {
     play.setCondition(id, { nerve: "hesitant" });
@@ -106,7 +106,7 @@ function furthestToward(battle: ColonialBattle, figure: ColonialFigure, directio
   let best: { path: Path; gain: Cm } = { path: [figure.at], gain: 0 };
   for (const swerve of SWERVES) {
     if (whole * Math.cos(swerve) <= best.gain) break;
-    const path = legalStart(battle, figure, [figure.at, step(figure.at, direction + swerve, whole)], gait);
+    const path = legalPrefix(battle, figure, [figure.at, step(figure.at, direction + swerve, whole)], gait);
     const gain = distance(figure.at, endOf(path)) * Math.cos(swerve);
     if (gain > best.gain) best = { path, gain };
   }

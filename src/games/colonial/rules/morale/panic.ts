@@ -63,7 +63,7 @@ export function testPanic(
 }
 
 /** C37, C42: a pass-or-fail panic test, with no further effect on failure. Returns true if it is passed. */
-export function* keepsNerve(
+export function* passesPanicTest(
   { figure, troops, modifiers, bonus }: PanicTest,
   tables: Tables,
   details: { reason: string; rule: string },

@@ -7,7 +7,7 @@ import { stampede } from "../animals/stampede.ts";
 import { movesByItself, isAble } from "../status.ts";
 import type { ColonialPlay } from "../state.ts";
 import { fallBack, flee } from "./flight.ts";
-import { causesModifier, keepsNerve, type Reaction, testOf, testPanic } from "./panic.ts";
+import { causesModifier, passesPanicTest, type Reaction, testOf, testPanic } from "./panic.ts";
 
 /** One test for each frightened figure. A flight or a stampede may frighten others in their turn. */
 export function* testFrights(play: ColonialPlay): Procedure {
@@ -47,7 +47,7 @@ function* react(play: ColonialPlay, id: FigureId, reaction: Reaction, from: Poin
 export function* testRecovery(play: ColonialPlay, id: FigureId): Procedure {
   const { battle } = play;
   const figure = play.figure(id);
-  if (!(yield* keepsNerve(testOf(battle, figure), battle.tables, { reason: "recovery", rule: "C42" })))
+  if (!(yield* passesPanicTest(testOf(battle, figure), battle.tables, { reason: "recovery", rule: "C42" })))
     return;
   const wasFleeing = figure.condition.nerve === "fleeing";
   play.setCondition(id, { nerve: wasFleeing ? "hesitant" : "steady" });

@@ -8,7 +8,7 @@ import { isEngaged, isMounted } from "../status.ts";
 import type { ColonialBattle, ColonialFigure, ColonialPlay } from "../state.ts";
 import { allowanceOf, usualGait } from "./gaits.ts";
 import { strideAfter } from "./plan.ts";
-import { legalStart, slide } from "./slide.ts";
+import { legalPrefix, slide } from "./slide.ts";
 import { takesAFall } from "./travel.ts";
 
 /** How much further a rider must go in this move: half of what the next slower gait covers, less what it has gone. */
@@ -30,7 +30,7 @@ export function* carryOn(play: ColonialPlay, id: FigureId): Procedure {
 
   const gait = usualGait(battle, rider);
   if (yield* takesAFall(play, rider, gait, !!rider.condition.stride?.ground)) return;
-  const path = legalStart(battle, rider, [rider.at, step(rider.at, heading, owed)], gait);
+  const path = legalPrefix(battle, rider, [rider.at, step(rider.at, heading, owed)], gait);
   const blocked = lengthOf(path) < owed - TOUCH;
   play.setCondition(id, { stride: strideAfter(battle, rider, path, gait), pace: blocked ? "halt" : gait });
   play.tell("carriedOn", { figure: id, path, values: { distance: lengthOf(path) }, rule: "C15" });

@@ -19,7 +19,7 @@ import type { ActionId } from "../tables.ts";
 import { chanceToFall, fallTableFor } from "./falling.ts";
 import { allowanceOf, gaitsOf, isGait, usualGait } from "./gaits.ts";
 import { measure, whyItCannotMove } from "./plan.ts";
-import { clearStart } from "./slide.ts";
+import { clearPrefix } from "./slide.ts";
 import { gaitOf, testToCharge, travel } from "./travel.ts";
 
 export const movement: Movement<Colonial> = {
@@ -81,9 +81,9 @@ export const movement: Movement<Colonial> = {
       plan.contacts.length > 0 && phrase("tip.charges"),
     ),
 
-  perform(play, meant) {
-    const figure = play.figure(meant.figure);
-    const plan = shortOfAmbush(play, figure, meant);
+  perform(play, intended) {
+    const figure = play.figure(intended.figure);
+    const plan = shortOfAmbush(play, figure, intended);
     for (const action of actionsIn(figure, plan)) spendOrder(play, figure, action);
     return travel(play, plan);
   },
@@ -107,7 +107,7 @@ function shortOfAmbush(play: ColonialPlay, figure: ColonialFigure, plan: MovePla
   const met = hiddenEnemiesOf(battle, figure).filter(isMet);
   if (met.length === 0) return plan;
   for (const { id } of met) appear(play, id);
-  return measure(play.battle, figure, clearStart(play.battle, figure, plan.path), gaitOf(plan));
+  return measure(play.battle, figure, clearPrefix(play.battle, figure, plan.path), gaitOf(plan));
 }
 
 /** The actions that a drag counts as, for orders. A move made in several drags is one action. */
@@ -120,11 +120,11 @@ function actionsIn({ condition }: ColonialFigure, { contacts }: MovePlan): Actio
 export function arriving(
   battle: ColonialBattle,
   plan: MovePlan,
-  deed: "lancePass" | "charge",
+  action: "lancePass" | "charge",
 ): ColonialBattle {
   const trial = new Play(battle);
   trial.put(plan.figure, endOf(plan.path));
-  trial.setCondition(plan.figure, { did: [deed] });
+  trial.setCondition(plan.figure, { did: [action] });
   return trial.battle;
 }
 

@@ -85,7 +85,7 @@ export function measure(battle: ColonialBattle, figure: ColonialFigure, path: Pa
     wrongGait(battle, figure, gait),
     ...inTheWay(battle, figure, path),
     tooFar(stride, allowance, () => isHeldToItsGait(battle, figure, gait)),
-    ...(contacts.length > 0 || dares(battle, figure, path) ? hesitates(figure) : []),
+    ...(contacts.length > 0 || hesitantAdvances(battle, figure, path) ? hesitates(figure) : []),
     tooMany(battle, figure, touched),
     intoZone(battle, figure, path, contacts),
   ].filter((objection) => objection !== undefined);
@@ -154,7 +154,7 @@ function inTheWay(battle: ColonialBattle, mover: ColonialFigure, path: Path): Re
 }
 
 /** C42: returns true if a hesitant figure would end nearer to an enemy that it sees, which is not allowed. */
-function dares(battle: ColonialBattle, figure: ColonialFigure, path: Path): boolean {
+function hesitantAdvances(battle: ColonialBattle, figure: ColonialFigure, path: Path): boolean {
   if (figure.condition.nerve !== "hesitant") return false;
   const isNearer = ({ at }: ColonialFigure): boolean =>
     distance(endOf(path), at) < distance(figure.at, at) - HAIR;
@@ -175,11 +175,11 @@ function tooMany(
 ): Refusal | undefined {
   const most = battle.tables.melee.mostAttackers;
   const isOther = (each: ColonialFigure): boolean => each.id !== figure.id && canFight(battle, each);
-  const beset =
+  const outnumbered =
     touched.filter(isOther).length > most
       ? figure
       : touched.find((enemy) => enemiesInContact(battle, enemy).filter(isOther).length >= most);
-  return beset && foul("tooManyAttackers", { ...about(beset), most });
+  return outnumbered && foul("tooManyAttackers", { ...about(outnumbered), most });
 }
 
 /** C20: a GM may give figures a control zone, which works as H6. */

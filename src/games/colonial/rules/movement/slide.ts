@@ -25,19 +25,24 @@ export function obstaclesTo(
   battle: ColonialBattle,
   mover: ColonialFigure,
   others: readonly ColonialFigure[],
-  berth: Cm = battle.tables.movement.controlZone,
+  clearance: Cm = battle.tables.movement.controlZone,
 ): Base[] {
   return others.map((other) =>
     areEnemies(battle, mover, other) && movesByItself(battle, other)
-      ? { id: other.id, at: other.at, base: other.base + 2 * Math.max(berth, 2 * TOUCH) }
+      ? { id: other.id, at: other.at, base: other.base + 2 * Math.max(clearance, 2 * TOUCH) }
       : other,
   );
 }
 
 /** As much of a path as meets no obstacle and ends in contact with no enemy. */
-export function clearStart(battle: ColonialBattle, mover: ColonialFigure, path: Path, berth: Cm = 0): Path {
-  const near = figuresAlong(battle, path, mover.base + berth);
-  const others = obstaclesTo(battle, mover, near, berth);
+export function clearPrefix(
+  battle: ColonialBattle,
+  mover: ColonialFigure,
+  path: Path,
+  clearance: Cm = 0,
+): Path {
+  const near = figuresAlong(battle, path, mover.base + clearance);
+  const others = obstaclesTo(battle, mover, near, clearance);
   const clear = longestStart(
     path,
     (start) => !obstruction({ table: battle.table, mover, others, path: start }),
@@ -48,7 +53,7 @@ export function clearStart(battle: ColonialBattle, mover: ColonialFigure, path: 
 }
 
 /** As much of a path as the rest of a move at a gait covers. */
-function affordableStart(battle: ColonialBattle, figure: ColonialFigure, path: Path, gait: Gait): Path {
+function affordablePrefix(battle: ColonialBattle, figure: ColonialFigure, path: Path, gait: Gait): Path {
   const { stride } = figure.condition;
   return longestStart(path, (start) => {
     const difficult =
@@ -58,9 +63,9 @@ function affordableStart(battle: ColonialBattle, figure: ColonialFigure, path: P
   });
 }
 
-export function legalStart(battle: ColonialBattle, figure: ColonialFigure, path: Path, gait: Gait): Path {
-  const affordable = affordableStart(battle, figure, path, gait);
-  return clearStart(battle, figure, affordable, battle.tables.movement.controlZone);
+export function legalPrefix(battle: ColonialBattle, figure: ColonialFigure, path: Path, gait: Gait): Path {
+  const affordable = affordablePrefix(battle, figure, path, gait);
+  return clearPrefix(battle, figure, affordable, battle.tables.movement.controlZone);
 }
 
 /** A step too short to separate two bases does not count as a move. */

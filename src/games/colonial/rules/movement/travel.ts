@@ -11,7 +11,7 @@ import { unseat } from "../animals/dismounting.ts";
 import { fight } from "../melee/fight.ts";
 import { type LancePass, lancePassOn } from "../melee/lance.ts";
 import { frighten } from "../morale/causes.ts";
-import { keepsNerve, testOf } from "../morale/panic.ts";
+import { passesPanicTest, testOf } from "../morale/panic.ts";
 import { specials } from "../specials.ts";
 import { spendOrder } from "../squads/orders.ts";
 import type { ColonialBattle, ColonialFigure, ColonialPlay, Gait } from "../state.ts";
@@ -19,7 +19,7 @@ import { crewOf, isEngaged, isMounted, isOnFoot } from "../status.ts";
 import { fallTableFor, fallTest } from "./falling.ts";
 import { isGait } from "./gaits.ts";
 import { strideAfter } from "./plan.ts";
-import { clearStart, slide } from "./slide.ts";
+import { clearPrefix, slide } from "./slide.ts";
 
 export function gaitOf({ gait }: MovePlan): Gait {
   return isGait(gait) ? gait : "walk";
@@ -61,7 +61,7 @@ export function testToCharge(
   )?.name;
   if (name === undefined) return undefined;
   return () =>
-    keepsNerve(testOf(battle, figure, { reason: "special", value: 0, name }), battle.tables, {
+    passesPanicTest(testOf(battle, figure, { reason: "special", value: 0, name }), battle.tables, {
       reason: "panic",
       rule: "C41",
     });
@@ -129,5 +129,5 @@ function* rideBy(
   play.tell("lancePass", { figure: id, target: enemy.id, rule: "C33" });
   yield* fight(play, { lone: enemy.id, attackers: [id] });
   if (isMounted(play.battle, play.figure(id)))
-    go(play, id, clearStart(play.battle, play.figure(id), after), gait);
+    go(play, id, clearPrefix(play.battle, play.figure(id), after), gait);
 }

@@ -25,7 +25,7 @@ import { type CarriedWeapon, handsAreFull, weaponOf, withShotsLeft } from "../ki
 import { needsOrder } from "../squads/orders.ts";
 import type { ColonialBattle, ColonialFigure, ColonialPlay } from "../state.ts";
 import { isEngaged, isOnFoot } from "../status.ts";
-import { suffer, victimOf } from "../wounds/casualties.ts";
+import { applyHarm, victimOf } from "../wounds/casualties.ts";
 import {
   longestRange,
   marksmanshipOf,
@@ -37,7 +37,7 @@ import {
 } from "./shot.ts";
 import { blockerBetween, coverOf } from "./sight.ts";
 
-type Manner = "fire" | "aimedFire" | "throw";
+type ShotKind = "fire" | "aimedFire" | "throw";
 
 export const fire = shooting("fire", "C17", ({ kind }) => kind !== "thrown");
 export const aimedFire = shooting("aimedFire", "C5", () => true);
@@ -53,7 +53,7 @@ export const throwWeapon: ColonialAction = {
   ],
 };
 
-function shooting(id: Manner, rule: string, takes: (weapon: CarriedWeapon) => boolean): ColonialAction {
+function shooting(id: ShotKind, rule: string, takes: (weapon: CarriedWeapon) => boolean): ColonialAction {
   return orderedAction({
     id,
     rule,
@@ -69,7 +69,7 @@ function shooting(id: Manner, rule: string, takes: (weapon: CarriedWeapon) => bo
       if (shot && use.target) yield* cannotBeShot(battle, use.figure, bearerOf(battle, use.target), shot);
     },
     forecast: (battle, use) => forecastShot(battle, use, id),
-    perform: (play, use) => loose(play, use, id),
+    perform: (play, use) => takeShot(play, use, id),
   });
 }
 
@@ -117,7 +117,7 @@ export function* noLineOfFire(
 function shotOf(
   battle: ColonialBattle,
   { figure, target, option }: ColonialUse,
-  manner: Manner,
+  shotKind: ShotKind,
 ): Shot | undefined {
   const weapon = weaponOf(battle.tables, figure);
   if (!weapon || !target) return undefined;
@@ -126,7 +126,7 @@ function shotOf(
     firer: figure.id,
     weapon,
     range: gap(from, to),
-    aimed: manner === "aimedFire",
+    aimed: shotKind === "aimedFire",
     firerMounted: !isOnFoot(battle, figure),
     firerWounded: figure.condition.wounds > 0,
     thrownMoving: option === "moving",
@@ -137,10 +137,10 @@ function shotOf(
   };
 }
 
-function forecastShot(battle: ColonialBattle, use: ColonialUse, manner: Manner): Forecast {
+function forecastShot(battle: ColonialBattle, use: ColonialUse, shotKind: ShotKind): Forecast {
   const { tables } = battle;
-  const shot = shotOf(battle, use, manner);
-  const cost = needsOrder(tables, manner) ? [phrase("colonial.fact.takesOrder")] : [];
+  const shot = shotOf(battle, use, shotKind);
+  const cost = needsOrder(tables, shotKind) ? [phrase("colonial.fact.takesOrder")] : [];
   if (!shot) return { facts: cost, odds: [] };
 
   const modifiers = [...modifiersToHit(shot, tables), ...(shot.toHit?.modifiers ?? [])];
@@ -164,10 +164,10 @@ function forecastShot(battle: ColonialBattle, use: ColonialUse, manner: Manner):
   };
 }
 
-function* loose(play: ColonialPlay, use: ColonialUse, manner: Manner): Procedure {
+function* takeShot(play: ColonialPlay, use: ColonialUse, shotKind: ShotKind): Procedure {
   const { battle } = play;
   const { figure } = use;
-  const shot = shotOf(battle, use, manner);
+  const shot = shotOf(battle, use, shotKind);
   const weapon = weaponOf(battle.tables, figure);
   if (!shot || !weapon) return;
 
@@ -177,5 +177,5 @@ function* loose(play: ColonialPlay, use: ColonialUse, manner: Manner): Procedure
   else spendMove(play, figure.id);
 
   const harm = yield* shoot(shot, battle.tables);
-  if (harm) yield* suffer(play, harm, figure.at);
+  if (harm) yield* applyHarm(play, harm, figure.at);
 }

@@ -18,7 +18,7 @@ import type { ColonialBattle, ColonialFigure } from "../state.ts";
 import { heightOf } from "../status.ts";
 
 /** A figure blocks the line of fire if it hides at least this share of the target's height. */
-const MASKS = 1 / 2;
+const BLOCKING_SHARE = 1 / 2;
 
 /** Other figures, the ground and tall terrain block the line. A hidden enemy does not, or the refusal would give it away. */
 export function blockerBetween(
@@ -30,7 +30,7 @@ export function blockerBetween(
     (other) => !isHiddenFrom(battle, [viewer.side], other),
   );
   return thingsInTheWay(battle.table, viewer, target, others, (figure) => heightOf(battle, figure)).find(
-    (thing) => (thing.kind === "base" ? thing.hides >= MASKS : terrainBlocks(thing, viewer, target)),
+    (thing) => (thing.kind === "base" ? thing.hides >= BLOCKING_SHARE : terrainBlocks(thing, viewer, target)),
   );
 }
 

@@ -38,7 +38,7 @@ export function* takeHit(
   const { battle } = play;
   const target = play.figure(id);
   if (isInPlay(target))
-    yield* suffer(
+    yield* applyHarm(
       play,
       yield* strike(
         victimOf(battle, target),
@@ -50,7 +50,7 @@ export function* takeHit(
     );
 }
 
-export function* suffer(play: ColonialPlay, { victim, wound }: Harm, from: Point): Procedure {
+export function* applyHarm(play: ColonialPlay, { victim, wound }: Harm, from: Point): Procedure {
   appear(play, victim);
   const figure = play.figure(victim);
   if (wound === "animalFalls") fellAnimal(play, figure);

@@ -12,7 +12,7 @@ import { rollOff } from "../initiative.ts";
 import { isHero, moveOf, powersOf } from "../kit.ts";
 import { isHostile } from "../magic/effects.ts";
 import { isUnder } from "../magic/spells.ts";
-import { fightOf } from "../melee/tangles.ts";
+import { fightOf } from "../melee/combats.ts";
 import { hasAShot } from "../shooting/actions.ts";
 import { inOrder, opponentOf } from "../sides.ts";
 import type { HeroicBattle, HeroicFigure, HeroicPlay } from "../state.ts";
@@ -20,7 +20,7 @@ import { friendsWithin } from "../status.ts";
 import { pointsLeft, pointsOf } from "./points.ts";
 
 /** Enemies beyond this range are ignored in deciding whether to offer a heroic action. */
-const HEEDED: Cm = 120;
+const ENEMY_RANGE: Cm = 120;
 
 /** The hero, and the friends near enough to join its move or its shooting. */
 export function partyOf(battle: HeroicBattle, hero: HeroicFigure): HeroicFigure[] {
@@ -86,19 +86,19 @@ function isWorthCalling(battle: HeroicBattle, hero: HeroicFigure): boolean {
   if (phase === "fight" || !battle.tables.heroics.skipsPointless) return true;
   const answers = calls.some((id) => figureOf(battle, id).side !== hero.side);
   if (hero.side === initiative && !answers) return false;
-  const enemies = enemiesWithin(battle, hero, HEEDED).filter(({ hidden }) => !hidden);
+  const enemies = enemiesWithin(battle, hero, ENEMY_RANGE).filter(({ hidden }) => !hidden);
 
   const party = partyOf(battle, hero);
   if (phase === "shoot")
     return [party, enemies].every((figures) => figures.some((figure) => hasAShot(battle, figure)));
   const longest = (figures: readonly HeroicFigure[]): Cm =>
-    Math.max(...figures.map((figure) => swayOf(battle, figure)));
+    Math.max(...figures.map((figure) => threatRangeOf(battle, figure)));
   const meeting = longest(party) + longest(enemies);
   return answers || party.some((friend) => enemies.some((enemy) => within(gap(friend, enemy), meeting)));
 }
 
 /** A figure's threat range in the move phase: its move, plus its control zone or the range of its powers. */
-function swayOf(battle: HeroicBattle, figure: HeroicFigure): Cm {
+function threatRangeOf(battle: HeroicBattle, figure: HeroicFigure): Cm {
   const powers = pointsLeft(figure, "will") > 0 ? powersOf(battle, figure).filter(isHostile) : [];
   return moveOf(battle, figure) + Math.max(battle.tables.movement.zone, ...powers.map(({ range }) => range));
 }

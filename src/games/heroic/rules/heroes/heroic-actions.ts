@@ -7,7 +7,7 @@ import { partyOf } from "./calls.ts";
 import { FRESH_MOVE } from "../condition.ts";
 import { standsItsGround } from "../morale/breaking.ts";
 import { resolveFight } from "../melee/fight.ts";
-import { fightOf } from "../melee/tangles.ts";
+import { fightOf } from "../melee/combats.ts";
 import { hindrances, none } from "../action.ts";
 import type { HeroicPlay } from "../state.ts";
 import { opponentOf } from "../sides.ts";

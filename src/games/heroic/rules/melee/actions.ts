@@ -11,7 +11,7 @@ import type { Heroic, HeroicBattle, HeroicFigure } from "../state.ts";
 import { activity } from "../sides.ts";
 import { resolveFight } from "./fight.ts";
 import { forecastFight } from "./forecast.ts";
-import { fightOf, fightsIn, opponentsIn, type Pairs, splitTangles } from "./tangles.ts";
+import { fightOf, fightsIn, opponentsIn, type Pairs, splitCombats } from "./combats.ts";
 
 const isFighting = (battle: HeroicBattle): boolean => activity(battle) === "fight";
 
@@ -24,7 +24,7 @@ export const fightTheRest: TurnAction<Heroic> = {
     while (play.battle.turn.pairs.length > 0) {
       for (const fight of fightsIn(play.battle.turn.pairs))
         yield* resolveFight(play, fight, undefined, false);
-      play.setTurn({ pairs: splitTangles(play.battle, []) });
+      play.setTurn({ pairs: splitCombats(play.battle, []) });
     }
   },
 };
@@ -83,7 +83,7 @@ function otherSplits(battle: HeroicBattle, figure: HeroicFigure): (Option & { pa
   for (const { id: foe } of foesOf(battle, figure)) {
     const offer = (id: string, label: Option["label"], leaving: readonly FigureId[]): void => {
       const kept = now.filter((pair) => !pair.some((each) => leaving.includes(each)));
-      const pairs = splitTangles(battle, [[figure.id, foe], ...kept]);
+      const pairs = splitCombats(battle, [[figure.id, foe], ...kept]);
       const isNew = outline(pairs) !== outline(now) && !splits.has(outline(pairs));
       if (isNew && opponentsIn(pairs, figure.id).includes(foe))
         splits.set(outline(pairs), { id, label, figures: fightOf(pairs, foe), pairs });

@@ -93,7 +93,7 @@ export function dropBehind(battle: HeroicBattle, figure: HeroicFigure): { path: 
 }
 
 /** A gap just wide enough to show that two bases no longer touch. */
-const DAYLIGHT: Cm = 0.5;
+const PARTING_GAP: Cm = 0.5;
 
 /** After the last fight, foes that still touch are eased apart where there is room. A defender keeps its place. */
 export function partFoes(play: HeroicPlay): void {
@@ -101,7 +101,7 @@ export function partFoes(play: HeroicPlay): void {
     const figure = play.figure(id);
     const foes = foesOf(play.battle, figure);
     if (foes.length === 0 || foes.some((foe) => defendsAgainst(play.battle, figure, foe))) continue;
-    const retreat = retreatOf(play.battle, figure, DAYLIGHT);
+    const retreat = retreatOf(play.battle, figure, PARTING_GAP);
     if (retreat?.friend) slide(play, retreat.friend.id, retreat.friend.path);
     if (retreat) slide(play, id, retreat.path);
   }

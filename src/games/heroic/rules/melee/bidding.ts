@@ -6,18 +6,18 @@ import { revealedBid } from "../../../../rules/dice/seal.ts";
 import { phrase, type Values } from "../../../../rules/phrase.ts";
 import { pointsLeft, pointsOf } from "../heroes/points.ts";
 import type { HeroicPlay } from "../state.ts";
-import { bestOf, leadOf, type Standing, type Standings } from "./duel.ts";
+import { bestOf, leadOf, type DuelScore, type DuelScores } from "./duel.ts";
 
 /** A hero in a duel, with Might to spend. */
 interface Bidder {
   readonly id: FigureId;
   readonly might: number;
-  readonly standing: Standing;
-  readonly hand: number;
+  readonly standing: DuelScore;
+  readonly pool: number;
 }
 
 /** The side that is losing says whether it wants to spend; then the other is asked. When level, either may begin. */
-export function* spendMight(play: HeroicPlay, standings: Standings): Procedure<Standings> {
+export function* spendMight(play: HeroicPlay, standings: DuelScores): Procedure<DuelScores> {
   const [first, second] = standings;
   for (const [own, other] of [standings, [second, first] as const]) {
     const hopeful = biddersOf(play, own).filter((bidder) => gainsFor(play, bidder, other).length > 0);
@@ -33,36 +33,36 @@ export function* spendMight(play: HeroicPlay, standings: Standings): Procedure<S
   return standings;
 }
 
-function biddersOf(play: HeroicPlay, standing: Standing): Bidder[] {
-  return standing.hands.flatMap(({ figure: id }, hand) => {
+function biddersOf(play: HeroicPlay, standing: DuelScore): Bidder[] {
+  return standing.pools.flatMap(({ figure: id }, pool) => {
     const might = id === undefined ? 0 : pointsLeft(play.figure(id), "might");
     return id !== undefined && might >= play.battle.tables.fighting.leastBid
-      ? { id, might, standing, hand }
+      ? { id, might, standing, pool }
       : [];
   });
 }
 
-function raisedBy(play: HeroicPlay, { standing, hand }: Bidder, pips: number): Standing {
-  const score = standing.scores[hand] ?? 0;
+function raisedBy(play: HeroicPlay, { standing, pool }: Bidder, pips: number): DuelScore {
+  const score = standing.scores[pool] ?? 0;
   const raised = Math.max(score, Math.min(score + pips, play.battle.tables.fighting.highestScore));
-  return { ...standing, scores: standing.scores.with(hand, raised) };
+  return { ...standing, scores: standing.scores.with(pool, raised) };
 }
 
 /** The smallest amounts of Might that bring a roll-off or a win. */
-function gainsFor(play: HeroicPlay, bidder: Bidder, other: Standing): number[] {
+function gainsFor(play: HeroicPlay, bidder: Bidder, other: DuelScore): number[] {
   const leadAfter = (pips: number): number => leadOf(raisedBy(play, bidder, pips), other);
   return Array.from({ length: bidder.might }, (_, index) => index + 1).filter(
     (pips) => leadAfter(pips) > leadAfter(pips - 1),
   );
 }
 
-function scoresOf({ id, standing }: Bidder, other: Standing): Values {
+function scoresOf({ id, standing }: Bidder, other: DuelScore): Values {
   return { figure: { figure: id }, own: bestOf(standing), other: bestOf(other) };
 }
 
 function* volunteer(
   bidders: readonly Bidder[],
-  other: Standing,
+  other: DuelScore,
   prompt: string,
 ): Procedure<Bidder | undefined> {
   const [first] = bidders;
@@ -84,7 +84,7 @@ function* volunteer(
   return bidders.find(({ id }) => `might:${id}` === answer);
 }
 
-function* spendOpenly(play: HeroicPlay, bidder: Bidder, other: Standing): Procedure<Standing> {
+function* spendOpenly(play: HeroicPlay, bidder: Bidder, other: DuelScore): Procedure<DuelScore> {
   const gains = gainsFor(play, bidder, other);
   const answer = yield* choose({
     figure: bidder.id,
@@ -104,7 +104,7 @@ function* spendOpenly(play: HeroicPlay, bidder: Bidder, other: Standing): Proced
 }
 
 /** Both bids are sealed before either is revealed. Both are paid, and only a higher one raises its die. */
-function* bidInSecret(play: HeroicPlay, challenger: Bidder, rival: Bidder): Procedure<Standing | undefined> {
+function* bidInSecret(play: HeroicPlay, challenger: Bidder, rival: Bidder): Procedure<DuelScore | undefined> {
   const seals = [yield* seal(play, challenger, rival), yield* seal(play, rival, challenger)] as const;
   const bids = [yield* reveal(play, challenger, seals[0]), yield* reveal(play, rival, seals[1])] as const;
   const challenge = pay(play, challenger, bids[0]);
@@ -150,11 +150,11 @@ function pay(play: HeroicPlay, { id }: Bidder, bid: number | undefined): number 
   return bid ?? 0;
 }
 
-function raiseDie(play: HeroicPlay, bidder: Bidder, pips: number): Standing {
+function raiseDie(play: HeroicPlay, bidder: Bidder, pips: number): DuelScore {
   const raised = raisedBy(play, bidder, pips);
   play.tell("raisesDie", {
     figure: bidder.id,
-    values: { score: raised.scores[bidder.hand] ?? 0 },
+    values: { score: raised.scores[bidder.pool] ?? 0 },
     rule: "H25",
   });
   return raised;

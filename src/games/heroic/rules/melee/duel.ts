@@ -7,7 +7,7 @@ import { chanceOf, outcomesOf } from "../../../../rules/dice/odds.ts";
 import { type Procedure, roll } from "../../../../rules/dice/procedure.ts";
 
 /** Dice that are rolled together. A hero's are kept apart, since its Might raises only its own. */
-export interface Hand {
+export interface DicePool {
   readonly figure?: FigureId;
   readonly dice: number;
   readonly modifiers: readonly Modifier[];
@@ -17,29 +17,29 @@ export interface Hand {
 export interface Duellist {
   readonly side: SideId;
   readonly fight: number;
-  readonly hands: readonly Hand[];
+  readonly pools: readonly DicePool[];
   readonly banner: boolean;
 }
 
 /** One side of a duel, with the best die of each of its pools. */
-export interface Standing extends Duellist {
+export interface DuelScore extends Duellist {
   readonly scores: readonly number[];
 }
 
-export type Standings = readonly [Standing, Standing];
+export type DuelScores = readonly [DuelScore, DuelScore];
 
-export function bestOf({ scores }: Standing): number {
+export function bestOf({ scores }: DuelScore): number {
   return Math.max(0, ...scores);
 }
 
 /** Above zero if `own` wins as things stand, and zero if it would go to a roll-off. */
-export function leadOf(own: Standing, other: Standing): number {
+export function leadOf(own: DuelScore, other: DuelScore): number {
   return Math.sign(bestOf(own) - bestOf(other) || own.fight - other.fight);
 }
 
-function rollHand(
+function rollPool(
   side: SideId,
-  { figure, dice, modifiers, bonus }: Hand,
+  { figure, dice, modifiers, bonus }: DicePool,
   reason: "duel" | "banner",
 ): Procedure<number> {
   const rule = reason === "duel" ? "H24" : "H28";
@@ -54,38 +54,38 @@ function rollHand(
   );
 }
 
-function* rollAll(duellist: Duellist): Procedure<Standing> {
+function* rollAll(duellist: Duellist): Procedure<DuelScore> {
   const scores: number[] = [];
-  for (const hand of duellist.hands) scores.push(yield* rollHand(duellist.side, hand, "duel"));
+  for (const pool of duellist.pools) scores.push(yield* rollPool(duellist.side, pool, "duel"));
   return { ...duellist, scores };
 }
 
 /** H28: a side with a banner rolls its worst die again if it is losing, or level with a die to spare. */
-function* rally(own: Standing, other: Standing): Procedure<Standing> {
+function* bannerReroll(own: DuelScore, other: DuelScore): Procedure<DuelScore> {
   const worst = Math.min(...own.scores);
   const index = own.scores.indexOf(worst);
-  const hand = own.hands[index];
-  if (!own.banner || !hand) return own;
-  const hasSpare = hand.dice > 1 || own.hands.length > 1;
+  const pool = own.pools[index];
+  if (!own.banner || !pool) return own;
+  const hasSpare = pool.dice > 1 || own.pools.length > 1;
   if (leadOf(own, other) >= (hasSpare ? 1 : 0)) return own;
 
-  const again = yield* rollHand(own.side, { ...hand, dice: 1 }, "banner");
+  const again = yield* rollPool(own.side, { ...pool, dice: 1 }, "banner");
   return {
     ...own,
     banner: false,
-    scores: own.scores.with(index, hand.dice > 1 ? Math.max(worst, again) : again),
+    scores: own.scores.with(index, pool.dice > 1 ? Math.max(worst, again) : again),
   };
 }
 
-export function* rollDuel(one: Duellist, other: Duellist): Procedure<Standings> {
+export function* rollDuel(one: Duellist, other: Duellist): Procedure<DuelScores> {
   let first = yield* rollAll(one);
   let second = yield* rollAll(other);
-  first = yield* rally(first, second);
-  second = yield* rally(second, first);
-  return [yield* rally(first, second), second];
+  first = yield* bannerReroll(first, second);
+  second = yield* bannerReroll(second, first);
+  return [yield* bannerReroll(first, second), second];
 }
 
-export function* winnerOf([first, second]: Standings): Procedure<SideId> {
+export function* winnerOf([first, second]: DuelScores): Procedure<SideId> {
   const lead = leadOf(first, second);
   if (lead !== 0) return lead > 0 ? first.side : second.side;
   const needs = D6.faces.length / 2 + 1;

@@ -18,8 +18,8 @@ import { backAway, dropBehind } from "./backing-away.ts";
 import { spendMight } from "./bidding.ts";
 import { rollDuel, winnerOf } from "./duel.ts";
 import { duellistOf, type Fighter, fightersOf } from "./fighters.ts";
-import { type Mark, marksOn, strike } from "./strikes.ts";
-import type { Fight } from "./tangles.ts";
+import { type StrikeTarget, strikeTargetsOn, strike } from "./strikes.ts";
+import type { Fight } from "./combats.ts";
 
 /** H30, H34: attackers who are all across the barrier fight its defender one at a time. */
 export function boutsOf(battle: HeroicBattle, fight: Fight): Fight[] {
@@ -96,13 +96,13 @@ function* resolveBout(play: HeroicPlay, bout: Fight): Procedure {
   const [winners, losers] = side === rolled[0].side ? [first, second] : [second, first];
   play.tell("winsDuel", { values: { winners: names(winners) }, rule: "H24" });
 
-  const marks: Mark[] = [];
-  for (const loser of losers) marks.push(...(yield* giveGround(play, loser, winners)));
+  const targets: StrikeTarget[] = [];
+  for (const loser of losers) targets.push(...(yield* giveGround(play, loser, winners)));
   for (const { figure } of winners.filter((winner) => winner.figure.condition.prone)) {
     play.setCondition(figure.id, { prone: false });
     play.tell("getsUp", { figure: figure.id, rule: "H27" });
   }
-  yield* strike(play, winners, marks);
+  yield* strike(play, winners, targets);
 
   // H31: even a winning attacker backs away from a defender that lives.
   const defenders = losers.filter(({ sheltered }) => sheltered).map(({ figure }) => figure);
@@ -115,7 +115,11 @@ function* resolveBout(play: HeroicPlay, bout: Fight): Procedure {
 }
 
 /** H12, H27, H29, H31: a defender keeps its place; any other loser backs away, is driven over an edge, or is trapped. */
-function* giveGround(play: HeroicPlay, loser: Fighter, winners: readonly Fighter[]): Procedure<Mark[]> {
+function* giveGround(
+  play: HeroicPlay,
+  loser: Fighter,
+  winners: readonly Fighter[],
+): Procedure<StrikeTarget[]> {
   const { id } = loser.figure;
   const trapped = !loser.sheltered && !backAway(play, id, "H27");
   const over = trapped && dropBehind(play.battle, play.figure(id));
@@ -130,7 +134,7 @@ function* giveGround(play: HeroicPlay, loser: Fighter, winners: readonly Fighter
     play.setCondition(id, { prone: true });
     play.tell("riddenDown", { figure: id, rule: "H29" });
   }
-  return marksOn(play.battle, loser, trapped || play.figure(id).condition.prone);
+  return strikeTargetsOn(play.battle, loser, trapped || play.figure(id).condition.prone);
 }
 
 /** H33: the attacker may take the place of a slain defender, if there is room for its base. */

@@ -12,7 +12,7 @@ import { specials, traitOf } from "../specials.ts";
 import type { HeroicBattle, HeroicFigure } from "../state.ts";
 import { areAcrossBarrier, friendsTouching, isEngaged } from "../status.ts";
 import type { Blow } from "../wounds/wound.ts";
-import type { Duellist, Hand } from "./duel.ts";
+import type { Duellist, DicePool } from "./duel.ts";
 
 export interface Fighter {
   /** As it stood when the fight began. */
@@ -50,7 +50,7 @@ export function fightersOf(
     const modifiers = applying(
       modifier("heavyWeapon", gearEffect(battle, figure, "wound")),
       mountedCharge && modifier("lanceCharge", gearEffect(battle, figure, "chargeWound")),
-      ...specials.changers(battle, figure, "strength"),
+      ...specials.traitModifiers(battle, figure, "strength"),
     );
     return {
       figure,
@@ -118,16 +118,16 @@ export function duellistOf(
   fighters: readonly Fighter[],
   standApart: (figure: HeroicFigure) => boolean,
 ): Duellist {
-  const hands = new Map<string | number, Hand>();
+  const pools = new Map<string | number, DicePool>();
   for (const { figure, dice } of fighters) {
     const modifiers = applying(
       modifier("armedWith", gearEffect(battle, figure, "duel")),
-      ...specials.changers(battle, figure, "fight", "attacks", "defence"),
+      ...specials.traitModifiers(battle, figure, "fight", "attacks", "defence"),
     );
     const bonus = specials.bonus(battle, figure, "fight");
     const key = standApart(figure) || bonus ? figure.id : sumOf(modifiers);
-    const shared = hands.get(key);
-    hands.set(
+    const shared = pools.get(key);
+    pools.set(
       key,
       shared ? { dice: shared.dice + dice, modifiers } : { figure: figure.id, dice, modifiers, bonus },
     );
@@ -135,7 +135,7 @@ export function duellistOf(
   return {
     side: fighters[0]?.figure.side ?? "",
     fight: Math.max(...fighters.map(({ figure }) => traitOf(battle, figure, "fight"))),
-    hands: [...hands.values()],
+    pools: [...pools.values()],
     banner: fighters.some(({ figure }) => bannerOver(battle, figure)),
   };
 }

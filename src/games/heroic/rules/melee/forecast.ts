@@ -1,5 +1,5 @@
 import type { FigureId } from "../../../../rules/battle/figure.ts";
-import { knownOdds } from "../../../../rules/dice/known-odds.ts";
+import { oddsCache } from "../../../../rules/dice/odds-cache.ts";
 import { type Phrase, phrase } from "../../../../rules/phrase.ts";
 import type { Forecast } from "../../../../rules/ruleset/ruleset.ts";
 import { defenceOf } from "../kit.ts";
@@ -12,9 +12,9 @@ import { chanceToWin, type Duellist } from "./duel.ts";
 import { boutsOf, isKnockedDown, sidesOf } from "./fight.ts";
 import { bannerOver, duellistOf, type Fighter } from "./fighters.ts";
 import { rollsOfStrike } from "./strikes.ts";
-import type { Fight } from "./tangles.ts";
+import type { Fight } from "./combats.ts";
 
-const knownDuels = knownOdds<number>();
+const duelCache = oddsCache<number>();
 
 /** A fight as one figure in it sees it: with no Might spent, and every strike aimed at one loser. */
 export function forecastFight(
@@ -66,7 +66,7 @@ export function forecastFight(
 }
 
 /** For the first figure on each side of a fight's first bout: the chances that it is slain, and that it is wounded at all. */
-export function perilsIn(
+export function casualtyChancesIn(
   battle: HeroicBattle,
   fight: Fight,
 ): { figure: HeroicFigure; slain: number; hurt: number }[] {
@@ -91,16 +91,16 @@ export function perilsIn(
 }
 
 function chanceOfDuel({ tables }: HeroicBattle, own: Duellist, other: Duellist): number {
-  return knownDuels(tables, [own, other].map(gistOf), () => chanceToWin(own, other));
+  return duelCache(tables, [own, other].map(cacheKeyOf), () => chanceToWin(own, other));
 }
 
 /** The parts of a duellist that affect its odds, as a cache key. */
-function gistOf({ fight, banner, hands }: Duellist): unknown {
-  return [fight, banner, hands.map(({ dice, modifiers, bonus }) => [dice, modifiers, bonus])];
+function cacheKeyOf({ fight, banner, pools }: Duellist): unknown {
+  return [fight, banner, pools.map(({ dice, modifiers, bonus }) => [dice, modifiers, bonus])];
 }
 
-function diceOf({ hands }: Duellist): number {
-  return hands.reduce((sum, { dice }) => sum + dice, 0);
+function diceOf({ pools }: Duellist): number {
+  return pools.reduce((sum, { dice }) => sum + dice, 0);
 }
 
 function isTrapped(battle: HeroicBattle, { figure, sheltered }: Fighter): boolean {

@@ -12,84 +12,92 @@ import { type Blow, chanceToSlay } from "../wounds/wound.ts";
 import type { Fighter } from "./fighters.ts";
 
 /** A target for strikes: a loser, or its mount. */
-export interface Mark {
+export interface StrikeTarget {
   readonly id: FigureId;
   /** Trapped or prone, or both. */
   readonly helpless: boolean;
   readonly sheltered: boolean;
 }
 
-export function marksOn(battle: HeroicBattle, { figure, sheltered }: Fighter, helpless: boolean): Mark[] {
+export function strikeTargetsOn(
+  battle: HeroicBattle,
+  { figure, sheltered }: Fighter,
+  helpless: boolean,
+): StrikeTarget[] {
   const mount = mountOf(battle, figure);
   return [figure, ...(mount ? [mount] : [])].map(({ id }) => ({ id, helpless, sheltered }));
 }
 
 /** H27, H32: the rolls that one strike makes. */
-export function rollsOfStrike(blow: Blow, mark: Omit<Mark, "id">, { fighting }: Tables): Blow[] {
-  return Array<Blow>(mark.helpless ? fighting.trappedRolls : 1).fill({
+export function rollsOfStrike(blow: Blow, target: Omit<StrikeTarget, "id">, { fighting }: Tables): Blow[] {
+  return Array<Blow>(target.helpless ? fighting.trappedRolls : 1).fill({
     ...blow,
-    overBarrier: mark.sheltered,
+    overBarrier: target.sheltered,
   });
 }
 
-export function* strike(play: HeroicPlay, winners: readonly Fighter[], marks: readonly Mark[]): Procedure {
+export function* strike(
+  play: HeroicPlay,
+  winners: readonly Fighter[],
+  targets: readonly StrikeTarget[],
+): Procedure {
   const strikers = winners.flatMap((winner) => Array<Fighter>(winner.strikes).fill(winner));
-  let sworn: Mark | undefined;
+  let committed: StrikeTarget | undefined;
   for (const [index, striker] of strikers.entries()) {
-    const standing = marks.filter(({ id }) => isInPlay(play.figure(id)));
+    const standing = targets.filter(({ id }) => isInPlay(play.figure(id)));
     const aim: StrikeChoice | undefined =
-      sworn && standing.includes(sworn)
-        ? { mark: sworn, all: true }
-        : yield* pickMark(play, striker, standing, strikers.slice(index));
+      committed && standing.includes(committed)
+        ? { target: committed, all: true }
+        : yield* pickTarget(play, striker, standing, strikers.slice(index));
     if (!aim) return;
-    sworn = aim.all ? aim.mark : undefined;
-    for (const blow of rollsOfStrike(striker.blow, aim.mark, play.battle.tables))
-      yield* hit(play, aim.mark.id, blow, pointsOf(play, striker.figure.id));
+    committed = aim.all ? aim.target : undefined;
+    for (const blow of rollsOfStrike(striker.blow, aim.target, play.battle.tables))
+      yield* hit(play, aim.target.id, blow, pointsOf(play, striker.figure.id));
   }
 }
 
 interface StrikeChoice {
-  readonly mark: Mark;
+  readonly target: StrikeTarget;
   /** The side's other strikes go the same way, until it falls. */
   readonly all: boolean;
 }
 
 /** Nobody is asked to choose between losers that are alike in every way. */
-function* pickMark(
+function* pickTarget(
   play: HeroicPlay,
   striker: Fighter,
-  marks: readonly Mark[],
+  targets: readonly StrikeTarget[],
   strikes: readonly Fighter[],
 ): Procedure<StrikeChoice | undefined> {
   const [{ battle }, left] = [play, strikes.length];
-  const kinds = new Map<string, Mark>();
-  for (const mark of marks) {
-    const { profile, condition, tags } = play.figure(mark.id);
+  const kinds = new Map<string, StrikeTarget>();
+  for (const target of targets) {
+    const { profile, condition, tags } = play.figure(target.id);
     const kind = JSON.stringify([
       profile,
       tags,
       condition.woundsLost,
       condition.fateSpent,
-      mark.helpless,
-      mark.sheltered,
+      target.helpless,
+      target.sheltered,
     ]);
-    if (!kinds.has(kind)) kinds.set(kind, mark);
+    if (!kinds.has(kind)) kinds.set(kind, target);
   }
   const distinct = [...kinds.values()];
-  if (distinct.length <= 1) return distinct[0] && { mark: distinct[0], all: false };
+  if (distinct.length <= 1) return distinct[0] && { target: distinct[0], all: false };
 
-  const slaying = (mark: Mark, by: readonly Fighter[] = [striker]): number =>
+  const slaying = (target: StrikeTarget, by: readonly Fighter[] = [striker]): number =>
     chanceToSlay(
-      by.flatMap(({ blow }) => rollsOfStrike(blow, mark, battle.tables)),
-      toughnessOf(battle, play.figure(mark.id)),
+      by.flatMap(({ blow }) => rollsOfStrike(blow, target, battle.tables)),
+      toughnessOf(battle, play.figure(target.id)),
       battle.tables,
     );
   const [likeliest] = distinct
     .filter(({ id }) => play.figure(id).kind !== "mount")
     .sort((a, b) => slaying(b) - slaying(a));
-  const option = (how: "all" | "one", { id, ...mark }: Mark): Option => ({
+  const option = (how: "all" | "one", { id, ...target }: StrikeTarget): Option => ({
     id: `${how}:${id}`,
-    odds: [{ of: "slays", chance: slaying({ id, ...mark }, how === "all" ? strikes : [striker]) }],
+    odds: [{ of: "slays", chance: slaying({ id, ...target }, how === "all" ? strikes : [striker]) }],
     label:
       how === "all"
         ? phrase("heroic.option.strikeAll", { target: { figure: id } })
@@ -101,11 +109,11 @@ function* pickMark(
     side: striker.figure.side,
     prompt: phrase("heroic.ask.strike", { figure: { figure: striker.figure.id }, left }),
     options: [
-      ...distinct.map((mark) => option("all", mark)),
-      ...(left > 1 ? distinct.map((mark) => option("one", mark)) : []),
+      ...distinct.map((target) => option("all", target)),
+      ...(left > 1 ? distinct.map((target) => option("one", target)) : []),
     ],
     suggested: `all:${(likeliest ?? distinct[0])?.id ?? ""}`,
   });
-  const mark = distinct.find(({ id }) => answer === `all:${id}` || answer === `one:${id}`);
-  return mark && { mark, all: answer.startsWith("all:") };
+  const target = distinct.find(({ id }) => answer === `all:${id}` || answer === `one:${id}`);
+  return target && { target, all: answer.startsWith("all:") };
 }

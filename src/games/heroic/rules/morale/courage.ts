@@ -49,7 +49,7 @@ export function* isBrave(play: HeroicPlay, id: FigureId): Procedure<boolean> {
 }
 
 /** H37: the name of the rule that makes a figure test to charge these targets, if any. */
-export function dreadOf(
+export function chargeTestRule(
   battle: HeroicBattle,
   charger: HeroicFigure,
   targets: readonly HeroicFigure[],

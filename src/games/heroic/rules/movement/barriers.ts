@@ -44,11 +44,11 @@ export function barriersTouched({ table }: HeroicBattle, figure: HeroicFigure): 
 
 /** H11: a standing figure may defend the obstacle that it touches, or the edge that it stands above. */
 export function sectionsOf(battle: HeroicBattle, figure: HeroicFigure): Section[] {
-  return figure.condition.defends ? sectionsAtHand(battle, figure) : [];
+  return figure.condition.defends ? defensibleSections(battle, figure) : [];
 }
 
 /** The sections that it could defend, whatever its standing order. */
-export function sectionsAtHand(battle: HeroicBattle, figure: HeroicFigure): Section[] {
+export function defensibleSections(battle: HeroicBattle, figure: HeroicFigure): Section[] {
   if (figure.condition.prone) return [];
   return barriersTouched(battle, figure)
     .filter((wall) => wall.kind !== "cliff" || isAbove(wall, figure.at))

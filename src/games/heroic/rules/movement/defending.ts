@@ -4,7 +4,7 @@ import { foul } from "../../../../rules/commands/refusal.ts";
 import type { FigureAction } from "../../../../rules/ruleset/ruleset.ts";
 import type { Heroic } from "../state.ts";
 import { isEngaged } from "../status.ts";
-import { sectionsAtHand } from "./barriers.ts";
+import { defensibleSections } from "./barriers.ts";
 
 /** H11: a standing order, so that no move has to stop and ask. It cannot be changed to get out of a fight. */
 function barrierOrder(id: string, defends: boolean): FigureAction<Heroic> {
@@ -14,7 +14,7 @@ function barrierOrder(id: string, defends: boolean): FigureAction<Heroic> {
     suits: (battle, figure) =>
       isOnTable(figure) &&
       figure.condition.defends !== defends &&
-      (defends || sectionsAtHand(battle, figure).length > 0),
+      (defends || defensibleSections(battle, figure).length > 0),
     *objections(battle, { figure }) {
       const changed = { ...figure, condition: { ...figure.condition, defends } };
       if (isEngaged(battle, figure) || isEngaged(battle, changed))

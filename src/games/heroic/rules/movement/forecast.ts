@@ -10,9 +10,9 @@ import type { Forecast, MovePlan } from "../../../../rules/ruleset/ruleset.ts";
 import { moveOf, weaponsOf } from "../kit.ts";
 import { isUnder } from "../magic/spells.ts";
 import { forecastFight } from "../melee/forecast.ts";
-import { fightOf, splitTangles } from "../melee/tangles.ts";
-import { chanceOfCourage, dreadOf } from "../morale/courage.ts";
-import { loose } from "../shooting/actions.ts";
+import { fightOf, splitCombats } from "../melee/combats.ts";
+import { chanceOfCourage, chargeTestRule } from "../morale/courage.ts";
+import { takeShot } from "../shooting/actions.ts";
 import { specials, traitOf } from "../specials.ts";
 import type { HeroicBattle, HeroicFigure, HeroicPlay } from "../state.ts";
 import { sectionsOf } from "./barriers.ts";
@@ -44,7 +44,7 @@ function withThrow(before: HeroicBattle, arrived: HeroicBattle, plan: MovePlan):
   if (!shot) return plain;
   const outcomes = outcomesOf(function* () {
     const play = new Play(before);
-    yield* loose(play, shot);
+    yield* takeShot(play, shot);
     return play;
   });
   const sums = new Map<string, number>();
@@ -97,7 +97,7 @@ function losesShot(battle: HeroicBattle, figure: HeroicFigure, { used }: MovePla
 }
 
 function fightAhead(arrived: HeroicBattle, { figure }: MovePlan): Forecast {
-  const fight = fightOf(splitTangles(arrived, [], [figureOf(arrived, figure)]), figure);
+  const fight = fightOf(splitCombats(arrived, [], [figureOf(arrived, figure)]), figure);
   return fight ? forecastFight(arrived, fight, figure) : NOTHING;
 }
 
@@ -117,7 +117,7 @@ function terror(battle: HeroicBattle, plan: MovePlan): Forecast {
   const figure = figureOf(battle, plan.figure);
   if (
     isUnder(figure, "embolden") ||
-    !dreadOf(
+    !chargeTestRule(
       battle,
       figure,
       plan.contacts.map((id) => figureOf(battle, id)),

@@ -49,7 +49,7 @@ function isDescent(path: Path, { wall, along }: Crossing): boolean {
 }
 
 /** Rolls for each obstacle in turn, until one ends the move. */
-export function* tackle(
+export function* crossObstacles(
   battle: HeroicBattle,
   path: Path,
   obstacles: readonly Obstacle[],
@@ -79,7 +79,7 @@ export function chancesOver(
   obstacles: readonly Obstacle[],
   bonus?: Bonus,
 ): { over: number; allTheWay: number; fall: number } {
-  const outcomes = outcomesOf(() => tackle(battle, path, obstacles, pointsWith(), bonus));
+  const outcomes = outcomesOf(() => crossObstacles(battle, path, obstacles, pointsWith(), bonus));
   return {
     over: chanceOf(
       outcomes,

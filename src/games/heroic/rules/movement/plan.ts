@@ -15,14 +15,14 @@ import type { HeroicBattle, HeroicFigure } from "../state.ts";
 import { asItStood, foesOf, whyUnseen } from "../status.ts";
 import { wayOver, type WayOver } from "./barriers.ts";
 import { barriersOn, type Obstacle } from "./obstacles.ts";
-import { readingsOf } from "./snapping.ts";
+import { snappedPaths } from "./snapping.ts";
 import { zoneObjection } from "./zones.ts";
 
 interface Gait {
   readonly id: "fullMove" | "moveAndShoot" | "getUp" | "bellyCrawl";
   readonly allowance: Cm;
   /** What it costs before the first step. */
-  readonly toll: Cm;
+  readonly startCost: Cm;
 }
 
 /** H13: lying down or standing up costs half a move. */
@@ -35,27 +35,30 @@ function gaitsOf(battle: HeroicBattle, figure: HeroicFigure): [Gait, ...Gait[]] 
   const move = moveOf(battle, figure);
   if (figure.condition.prone) {
     return [
-      { id: "getUp", allowance: move, toll: postureCost(battle, figure) },
-      { id: "bellyCrawl", allowance: battle.tables.movement.crawl, toll: 0 },
+      { id: "getUp", allowance: move, startCost: postureCost(battle, figure) },
+      { id: "bellyCrawl", allowance: battle.tables.movement.crawl, startCost: 0 },
     ];
   }
   const share = Math.max(0, ...weaponsOf(battle, figure).map(({ moveShare }) => moveShare));
   const shooting: Gait[] =
-    share > 0 && share < 1 ? [{ id: "moveAndShoot", allowance: share * move, toll: 0 }] : [];
-  return [{ id: "fullMove", allowance: move, toll: 0 }, ...shooting];
+    share > 0 && share < 1 ? [{ id: "moveAndShoot", allowance: share * move, startCost: 0 }] : [];
+  return [{ id: "fullMove", allowance: move, startCost: 0 }, ...shooting];
 }
 
 export function reachOf(battle: HeroicBattle, figure: HeroicFigure): Reach[] {
   if (!mayMove(battle, figure)) return [];
   return gaitsOf(battle, figure)
-    .map(({ id, allowance, toll }) => ({ gait: id, left: allowance - toll - figure.condition.moved }))
+    .map(({ id, allowance, startCost }) => ({
+      gait: id,
+      left: allowance - startCost - figure.condition.moved,
+    }))
     .filter(({ left }) => !within(left, 0));
 }
 
 /** Plans the first legal snapped version of a drawn path, or the first version if none is legal. */
 export function planMove(battle: HeroicBattle, figure: HeroicFigure, drawn: Path, gait?: string): MovePlan {
   const known = knownTo(battle, [figure.side]);
-  const [likeliest = drawn, ...others] = readingsOf(known, figure, drawn);
+  const [likeliest = drawn, ...others] = snappedPaths(known, figure, drawn);
   const first = measure(known, figure, likeliest, gait);
   for (const path of first.objections.length > 0 ? others : []) {
     const plan = measure(known, figure, path, gait);
@@ -73,7 +76,7 @@ export function measure(battle: HeroicBattle, figure: HeroicFigure, path: Path, 
   const factor = isRider(battle, figure) ? difficultMounted : difficultOnFoot;
   const barriers = barriersOn(battle, figure, path);
   const rungs = barriers.reduce((sum, { way, wall }) => sum + (way === "ladder" ? wall.height : 0), 0);
-  const used = figure.condition.moved + gait.toll + lengthOf(path) + difficult * (factor - 1) + rungs;
+  const used = figure.condition.moved + gait.startCost + lengthOf(path) + difficult * (factor - 1) + rungs;
   const foes = foesOf(battle, movedTo(figure, endOf(path)));
 
   const objections = [

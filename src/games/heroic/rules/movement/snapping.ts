@@ -28,7 +28,7 @@ export function placesAcrossFrom(battle: HeroicBattle, mover: HeroicFigure, defe
 }
 
 /** The snapped versions of a drawn path, the likeliest first. The path itself is always among them. */
-export function readingsOf(battle: HeroicBattle, mover: HeroicFigure, path: Path): Path[] {
+export function snappedPaths(battle: HeroicBattle, mover: HeroicFigure, path: Path): Path[] {
   const end = endOf(path);
   const near = figuresAlong(battle, [end], mover.base / 2 + SNAP).filter(({ id }) => id !== mover.id);
   const enemies = near.filter((other) => areEnemies(battle, mover, other));

@@ -18,15 +18,15 @@ import { pointsOf } from "../heroes/points.ts";
 import { weaponsOf } from "../kit.ts";
 import { isTerrifying } from "../magic/spells.ts";
 import { standsItsGround } from "../morale/breaking.ts";
-import { dreadOf, isBrave } from "../morale/courage.ts";
-import { loose, throwInCharge } from "../shooting/actions.ts";
+import { chargeTestRule, isBrave } from "../morale/courage.ts";
+import { takeShot, throwInCharge } from "../shooting/actions.ts";
 import type { Shot } from "../shooting/shot.ts";
 import { specials } from "../specials.ts";
 import type { HeroicBattle, HeroicFigure, HeroicPlay } from "../state.ts";
 import { areAcrossBarrier, foesOf } from "../status.ts";
 import { shortOfAmbush } from "./ambush.ts";
 import { fall } from "./falling.ts";
-import { obstaclesOn, stopNear, tackle } from "./obstacles.ts";
+import { obstaclesOn, stopNear, crossObstacles } from "./obstacles.ts";
 import { measure } from "./plan.ts";
 
 /** H8, H35: marks where a figure's move began. Returns true if it is still there to make it. */
@@ -38,15 +38,15 @@ export function* beginMove(play: HeroicPlay, id: FigureId): Procedure<boolean> {
   return true;
 }
 
-export function* travel(play: HeroicPlay, meant: MovePlan): Procedure {
-  if (!(yield* beginMove(play, meant.figure))) return;
-  const plan = shortOfAmbush(play, meant);
+export function* travel(play: HeroicPlay, intended: MovePlan): Procedure {
+  if (!(yield* beginMove(play, intended.figure))) return;
+  const plan = shortOfAmbush(play, intended);
   const { figure: id, path } = plan;
   const targets = plan.contacts.map((target) => play.figure(target));
   if (!(yield* daresToCharge(play, id, targets))) return;
 
   const figure = play.figure(id);
-  const halt = yield* tackle(
+  const halt = yield* crossObstacles(
     play.battle,
     path,
     obstaclesOn(play.battle, figure, path),
@@ -69,15 +69,15 @@ function* daresToCharge(
   id: FigureId,
   targets: readonly HeroicFigure[],
 ): Procedure<boolean> {
-  const [horror, name] = [
+  const [feared, name] = [
     targets.find(isTerrifying) ?? targets[0],
-    dreadOf(play.battle, play.figure(id), targets),
+    chargeTestRule(play.battle, play.figure(id), targets),
   ];
-  if (!horror || name === undefined) return true;
+  if (!feared || name === undefined) return true;
   play.tell("testDemanded", { figure: id, values: { name }, rule: "H37" });
   if (yield* isBrave(play, id)) return true;
   play.setCondition(id, { stopped: true });
-  play.tell("daresNotCharge", { figure: id, target: horror.id, rule: "H37" });
+  play.tell("daresNotCharge", { figure: id, target: feared.id, rule: "H37" });
   return false;
 }
 
@@ -91,7 +91,7 @@ function* chargeWithThrow(play: HeroicPlay, plan: MovePlan, target: HeroicFigure
   const { shot, runUp } = thrown;
 
   go(play, plan, runUp);
-  yield* loose(play, shot);
+  yield* takeShot(play, shot);
   const { base, presence } = play.figure(target.id);
   if (presence === "table" && base === target.base)
     go(play, plan, splitPath(plan.path, lengthOf(runUp))[1], plan.used);

@@ -17,7 +17,7 @@ import { isEngaged, outOfSight, sees } from "../status.ts";
 import type { Weapon } from "../tables.ts";
 import { hit, toughnessOf } from "../wounds/casualties.ts";
 import { type Blow, chanceToSlay, woundFact } from "../wounds/wound.ts";
-import { aim, land, type Shot } from "./shot.ts";
+import { aim, rollVictim, type Shot } from "./shot.ts";
 
 /** H16: each use is one shot, so a hero with several shares them as it likes. */
 export const shoot: FigureAction<Heroic> = {
@@ -47,7 +47,7 @@ export const shoot: FigureAction<Heroic> = {
   perform(play, { figure, target, option }) {
     const { battle } = play;
     const weapon = chosen(weaponsOf(battle, figure), option);
-    return target && loose(play, aim(battle, figure, bearerOf(battle, target), weapon));
+    return target && takeShot(play, aim(battle, figure, bearerOf(battle, target), weapon));
   },
 };
 
@@ -111,7 +111,7 @@ export function throwInCharge(
   return shot.inTheWay.every((thing) => thing === "cover") ? shot : undefined;
 }
 
-export function* loose(play: HeroicPlay, shot: Shot): Procedure {
+export function* takeShot(play: HeroicPlay, shot: Shot): Procedure {
   const { shooter, target, weapon } = shot;
   reveal(play, shooter.id);
   play.setCondition(shooter.id, { shotsFired: play.figure(shooter.id).condition.shotsFired + 1 });
@@ -122,7 +122,7 @@ export function* loose(play: HeroicPlay, shot: Shot): Procedure {
     rule: "H16",
   });
   const hero = pointsOf(play, shooter.id);
-  const victim = yield* land(play.battle, shot, hero);
+  const victim = yield* rollVictim(play.battle, shot, hero);
   if (victim !== undefined) yield* hit(play, victim, blowOf(play.battle, shot), hero);
 }
 
@@ -132,7 +132,7 @@ function blowOf(battle: HeroicBattle, { shooter, weapon }: Shot): Blow {
 
 function forecast(battle: HeroicBattle, shot: Shot): Forecast {
   const { shooter, target, weapon, inTheWay } = shot;
-  const outcomes = outcomesOf(() => land(battle, shot, pointsWith()));
+  const outcomes = outcomesOf(() => rollVictim(battle, shot, pointsWith()));
   const onTarget = chanceOf(outcomes, (victim) => victim === target.id);
   const onFriend = chanceOf(
     outcomes,

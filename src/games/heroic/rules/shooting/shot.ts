@@ -61,7 +61,11 @@ function hinders(
 }
 
 /** H18: returns the figure that is hit, if any is. */
-export function* land(battle: HeroicBattle, shot: Shot, hero: HeroPoints): Procedure<FigureId | undefined> {
+export function* rollVictim(
+  battle: HeroicBattle,
+  shot: Shot,
+  hero: HeroPoints,
+): Procedure<FigureId | undefined> {
   const { shooter, target } = shot;
   const toHit = yield* attempt(hero, {
     reason: "shot",

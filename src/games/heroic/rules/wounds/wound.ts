@@ -1,6 +1,6 @@
 import type { Bonus } from "../../../../rules/dice/bonus.ts";
 import { D6 } from "../../../../rules/dice/die.ts";
-import { knownOdds } from "../../../../rules/dice/known-odds.ts";
+import { oddsCache } from "../../../../rules/dice/odds-cache.ts";
 import type { Modifier } from "../../../../rules/dice/modifier.ts";
 import { outcomesOf } from "../../../../rules/dice/odds.ts";
 import { type Procedure, roll } from "../../../../rules/dice/procedure.ts";
@@ -111,11 +111,11 @@ export interface Toughness {
   readonly fate: number;
 }
 
-const knownSlayings = knownOdds<number>();
+const slayCache = oddsCache<number>();
 
 /** The exact chance that these blows slay a victim who spends all its Fate, with no Might on either side. */
 export function chanceToSlay(blows: readonly Blow[], fresh: Toughness, tables: Tables): number {
-  return knownSlayings(tables, [blows, fresh], () => blowByBlow(blows, fresh, tables));
+  return slayCache(tables, [blows, fresh], () => blowByBlow(blows, fresh, tables));
 }
 
 /** Equal states are merged, so that the work does not double with each blow. */

@@ -23,8 +23,8 @@ export function* meleesAround(
   return melees;
 }
 
-function* split(battle: ColonialBattle, tangle: readonly Pair[]): Procedure<Melee[]> {
-  let pairs = tangle;
+function* split(battle: ColonialBattle, contacts: readonly Pair[]): Procedure<Melee[]> {
+  let pairs = contacts;
   for (let spare = sparePairs(pairs); spare.length > 0; spare = sparePairs(pairs)) {
     const parted = yield* choosePair(battle, spare);
     pairs = pairs.filter((pair) => pair !== parted);

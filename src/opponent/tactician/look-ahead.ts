@@ -8,23 +8,23 @@ import { distanceToSegment } from "../../rules/geometry/segment.ts";
 import { hasLineOfSight } from "../../rules/geometry/sight.ts";
 import type { MovePlan } from "../../rules/ruleset/ruleset.ts";
 import { scoreOf } from "../../rules/victory/aims.ts";
-import { balanceOf, type Threat } from "../tactics.ts";
+import { netValueOf, type Threat } from "../tactics.ts";
 import type { Foresight } from "../posture.ts";
 import type { Situation } from "./situation.ts";
 import { inFigures } from "./valuation.ts";
 
-const ENEMIES_HEEDED = 8;
+const ENEMIES_CONSIDERED = 8;
 /** Friends within this distance count as support. */
-const AT_HAND: Cm = 6;
+const SUPPORT_RANGE: Cm = 6;
 /** The most friends or enemies that are counted, since more change little. */
-const CROWD = 3;
+const MAX_COUNTED = 3;
 
 interface Foe {
   readonly enemy: Figure;
   readonly threat: Threat;
 }
 
-export class Replies {
+export class LookAhead {
   readonly #foes: readonly Foe[];
   /** The nearest that is free to shoot, or else the nearest that can be shot at. */
   readonly #facing: Foe | undefined;
@@ -38,28 +38,30 @@ export class Replies {
     const { battle, figure, tactics, enemies, threat } = situation;
     this.#foes = enemies
       .filter((enemy) => isFighter(enemy) && enemiesInContact(battle, enemy).length === 0)
-      .slice(0, ENEMIES_HEEDED)
+      .slice(0, ENEMIES_CONSIDERED)
       .map((enemy) => ({ enemy, threat: tactics.threat(battle, enemy) }));
     this.#facing = this.#foes.find((foe) => foe.threat.range > 0) ?? this.#foes[0];
-    this.#friends = figuresWithin(battle, figure, Math.max(threat.pace, threat.charge) + AT_HAND).filter(
-      (other) => other.side === figure.side && isFighter(other),
-    );
+    this.#friends = figuresWithin(
+      battle,
+      figure,
+      Math.max(threat.pace, threat.charge) + SUPPORT_RANGE,
+    ).filter((other) => other.side === figure.side && isFighter(other));
     const squad = membersOf(battle, figure.squad).filter((each) => isFighter(each) && isOnTable(each));
     this.#middle = centroid([figure, ...squad].map(({ at }) => at));
   }
 
   /** The worth of ending a move on a spot. `care` is how much danger still counts. */
-  valueAt(at: Point, care: number): number {
+  valueAt(at: Point, dangerWeight: number): number {
     const { weights } = this;
     const { figure, threat } = this.situation;
     const friends = this.friendsAt(at);
-    const isPoised = this.#foes.some(({ enemy }) => gapAt(at, figure, enemy) < threat.charge);
+    const canChargeNext = this.#foes.some(({ enemy }) => gapAt(at, figure, enemy) < threat.charge);
     return (
       weights.company * friends +
-      weights.poised * Number(isPoised) -
+      weights.poised * Number(canChargeNext) -
       (weights.straying * distance(at, this.#middle)) / Math.max(1, threat.pace) -
-      care * weights.outnumbered * Math.max(0, this.chargersAt(at) - friends) +
-      this.exchangeOfFire(at, care)
+      dangerWeight * weights.outnumbered * Math.max(0, this.chargersAt(at) - friends) +
+      this.exchangeOfFire(at, dangerWeight)
     );
   }
 
@@ -69,7 +71,7 @@ export class Replies {
     const near = figuresWithin(battle, movedTo(figure, endOf(plan.path)), figure.base);
     const around = [figure, ...near].map(({ id }) => id);
     const worth = (after?: MovePlan): number =>
-      balanceOf(valuation, figure, tactics.risks?.(battle, around, after) ?? []);
+      netValueOf(valuation, figure, tactics.risks?.(battle, around, after) ?? []);
     return this.weights.melees * (worth(plan) - worth());
   }
 
@@ -83,7 +85,7 @@ export class Replies {
     );
     return (
       (isHeld ? weights.joining : weights.silencing * tactics.threat(battle, target).fire(0)) +
-      weights.followers * Math.min(CROWD, followers.length) +
+      weights.followers * Math.min(MAX_COUNTED, followers.length) +
       weights.flanking * Number(distance(figure.at, at) > distance(figure.at, target.at)) +
       weights.lastWord * Number(!threat.isNext) -
       weights.counterCharge * Math.max(0, this.chargersAt(at, target) - this.friendsAt(at))
@@ -91,7 +93,7 @@ export class Replies {
   }
 
   /** Multiplies the value of moving toward its goal. A side that is winning can afford to wait. */
-  get eagerness(): number {
+  get goalFactor(): number {
     const { battle, figure } = this.situation;
     const sign = (side: string): number => (areAllied(battle, figure.side, side) ? 1 : -1);
     const fighters = battle.figures.filter((each) => isFighter(each) && isOnTable(each));
@@ -103,8 +105,8 @@ export class Replies {
 
   private friendsAt(at: Point): number {
     let friends = 0;
-    for (const friend of this.#friends) if (distance(at, friend.at) < AT_HAND) friends++;
-    return Math.min(CROWD, friends);
+    for (const friend of this.#friends) if (distance(at, friend.at) < SUPPORT_RANGE) friends++;
+    return Math.min(MAX_COUNTED, friends);
   }
 
   private chargersAt(at: Point, charged?: Figure): number {
@@ -112,10 +114,10 @@ export class Replies {
     for (const { enemy, threat } of this.#foes)
       if (enemy !== charged && gapAt(at, this.situation.figure, enemy) < threat.charge)
         chargers += threat.isNext ? 1 : this.weights.nextRound;
-    return Math.min(2 * CROWD, chargers);
+    return Math.min(2 * MAX_COUNTED, chargers);
   }
 
-  private exchangeOfFire(at: Point, care: number): number {
+  private exchangeOfFire(at: Point, dangerWeight: number): number {
     const { battle, figure, threat } = this.situation;
     if (!this.#facing) return 0;
     const { enemy } = this.#facing;
@@ -124,7 +126,7 @@ export class Replies {
       (friend) => distanceToSegment(friend.at, at, enemy.at) < friend.base / 2,
     );
     const given = isMasked ? 0 : this.weights.fireGiven * threat.fire(range);
-    const taken = care * this.weights.fireTaken * this.#facing.threat.fire(range);
+    const taken = dangerWeight * this.weights.fireTaken * this.#facing.threat.fire(range);
     if (given === taken) return 0;
     return hasLineOfSight<Base>(battle.table, { id: figure.id, at, base: figure.base }, enemy)
       ? given - taken

@@ -30,7 +30,7 @@ function contactsAround(battle: HeroicBattle, figures: readonly HeroicFigure[]):
 
 type Pair = Pairs[number];
 
-const knownPairs = new WeakMap<Pairs, Pairing>();
+const pairingCache = new WeakMap<Pairs, Pairing>();
 
 /** Pairs in the order that they were made, found by either figure. */
 class Pairing {
@@ -38,9 +38,9 @@ class Pairing {
   readonly #byFigure = new Map<FigureId, Pair[]>();
 
   static of(pairs: Pairs): Pairing {
-    let pairing = knownPairs.get(pairs);
+    let pairing = pairingCache.get(pairs);
     if (!pairing) {
-      knownPairs.set(pairs, (pairing = new Pairing()));
+      pairingCache.set(pairs, (pairing = new Pairing()));
       for (const pair of pairs) pairing.add(pair);
     }
     return pairing;
@@ -76,7 +76,7 @@ export function opponentsIn(pairs: Pairs, id: FigureId): FigureId[] {
 }
 
 /** Keeps as many of the wanted pairs as it can, in their order, and finds a fight for everyone else `around`. */
-export function splitTangles(battle: HeroicBattle, wanted: Pairs, around = battle.figures): Pairs {
+export function splitCombats(battle: HeroicBattle, wanted: Pairs, around = battle.figures): Pairs {
   const contacts = contactsAround(battle, around);
   const pairing = new Pairing();
   const foesMet = (id: FigureId): number => pairing.with(id).length;
@@ -101,13 +101,13 @@ export function splitTangles(battle: HeroicBattle, wanted: Pairs, around = battl
 
 /** Updates the pairs of the whole table, recomputing only the combats that the changed figures are in or have left. */
 export function splitAgain(battle: HeroicBattle, pairs: Pairs, changed: readonly HeroicFigure[]): Pairs {
-  if (changed === battle.figures) return splitTangles(battle, pairs);
+  if (changed === battle.figures) return splitCombats(battle, pairs);
   const ids = new Set(changed.map(({ id }) => id));
   const parted = pairs.filter(([a, b]) => ids.has(a) || ids.has(b)).flat();
   const around = [...changed, ...parted.map((id) => figureOf(battle, id))];
   const touched = new Set([...ids, ...parted, ...contactsAround(battle, around).keys()]);
   const isTouched = ([a, b]: Pair): boolean => touched.has(a) || touched.has(b);
-  const fresh = splitTangles(battle, pairs.filter(isTouched), around);
+  const fresh = splitCombats(battle, pairs.filter(isTouched), around);
   const kept = pairs.filter((pair) => !isTouched(pair) || fresh.includes(pair));
   return [...kept, ...fresh.filter((pair) => !pairs.includes(pair))];
 }
