@@ -101,3 +101,6 @@ export async function shoot(page: Page, name: string): Promise<void> {
   const folder = process.env.SCARAMUCCIA_SHOTS;
   if (folder) await page.screenshot({ path: join(folder, `${name.replace(/\W+/g, "-")}.png`) });
 }
+
+/** In milliseconds, how long a test waits for an element. A busy machine with no graphics card paints a table slowly. */
+export const PATIENCE = Number(process.env.SCARAMUCCIA_PATIENCE ?? 120_000);

@@ -4,7 +4,7 @@ import type { ColonialBattle } from "../../src/games/colonial/rules/state.ts";
 import type { Figure } from "../../src/rules/battle/figure.ts";
 import { figureOf } from "../../src/rules/battle/forces.ts";
 import { fieldOfView } from "../../src/view/explain/outlook.ts";
-import { fansOf, regionOf } from "../../src/view/explain/reach.ts";
+import { fansOf, regionOf } from "../../src/view/gestures/reach.ts";
 import { field, times } from "../field.ts";
 import { FRAME, race, reportGrowth, reportTime, type Runner } from "../race.ts";
 

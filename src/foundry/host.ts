@@ -2,23 +2,21 @@ import { GAMES } from "../games/index.ts";
 import { PAINTER } from "../games/painter.ts";
 import { startWorker } from "../games/start-worker.ts";
 import type { Battle } from "../rules/battle/battle.ts";
-import type { Point } from "../rules/geometry/point.ts";
 import type { Entry } from "../rules/journal/journal.ts";
-import type { Host, Player, Screen, Seat } from "../view/host.ts";
+import type { Host, Player, HostWindow, Seat } from "../view/host.ts";
 import type { Words } from "../view/language/words.ts";
 import { houseTables } from "../view/stores/house-rules.ts";
 import { ScreenWindow } from "./applications/screen-window.ts";
 import { discardBattle } from "./battles/discard.ts";
 import { keepBattle, openBattle, showBattle } from "./battles/open.ts";
+import { bringIntoView } from "./canvas/camera.ts";
 import { watch } from "./changes.ts";
 import { actorDataFor } from "./data/troop.ts";
 import { keepPicture } from "./documents/pictures.ts";
-import { frameOn } from "./documents/scene.ts";
 import { allSeats, type FoundrySeat, seatOn } from "./documents/seats.ts";
 import { troopFor } from "./documents/troop-for.ts";
 import { words } from "./language.ts";
 import { readActorFlag } from "./projection/actor.ts";
-import { toScene } from "./projection/frame.ts";
 import { clientStore, worldStore } from "./settings.ts";
 import { holdsLease } from "./socket/lease.ts";
 
@@ -34,6 +32,7 @@ export class FoundryHost implements Host {
   readonly open: (start: Battle, entries?: readonly Entry[]) => Promise<FoundrySeat> = openBattle;
   readonly keep = keepBattle;
   readonly keepPicture = keepPicture;
+  readonly bringIntoView = bringIntoView;
 
   /** Profiles are the world's Actors, but for those that stand for the figures of a battle. */
   readonly profiles: NonNullable<Host["profiles"]> = {
@@ -87,12 +86,8 @@ export class FoundryHost implements Host {
     return discardBattle(id);
   }
 
-  show(screen: Screen): void {
+  openWindow(screen: HostWindow): void {
     void ScreenWindow.show(screen);
-  }
-
-  lookAt(point: Point): void {
-    if (canvas.scene) void canvas.animatePan(toScene(frameOn(canvas.scene), point));
   }
 
   pictureUrl(source: string): Promise<string> {

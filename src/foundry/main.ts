@@ -9,7 +9,7 @@ import { listenForEdits } from "./hooks/edits.ts";
 import { hoverToken } from "./hooks/hover-token.ts";
 import { init } from "./hooks/init.ts";
 import { preMoveToken } from "./hooks/pre-move-token.ts";
-import { ready } from "./hooks/ready.ts";
+import { ready } from "./hooks/ready.tsx";
 import { listenForRecords } from "./hooks/records.ts";
 import { renderCombatTracker } from "./hooks/render-combat-tracker.ts";
 import { renderTokenHUD } from "./hooks/render-token-hud.ts";

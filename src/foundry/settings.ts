@@ -41,9 +41,14 @@ class SettingStore implements Store {
   }
 
   set(name: string, value: unknown): Promise<void> {
-    return this.#inTurn(() =>
-      writeSetting(this.key, STORE.stamp({ values: { ...this.#values(), [this.keyFor(name)]: value } })),
-    );
+    return this.update(name, () => value);
+  }
+
+  update(name: string, change: (stored: unknown) => unknown): Promise<void> {
+    return this.#inTurn(() => {
+      const values = { ...this.#values(), [this.keyFor(name)]: change(this.get(name)) };
+      return writeSetting(this.key, STORE.stamp({ values }));
+    });
   }
 
   /** Throws `Unreadable`, so what a newer version stored is never written over. */

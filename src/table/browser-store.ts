@@ -39,13 +39,12 @@ export class BrowserStore {
   }
 
   section(name: string, changed?: () => void): Store {
-    return {
-      get: (key) => this.get(`${name}/${key}`),
-      set: async (key, value) => {
-        await this.set(`${name}/${key}`, value);
-        changed?.();
-      },
+    const get = (key: string): unknown => this.get(`${name}/${key}`);
+    const set = async (key: string, value: unknown): Promise<void> => {
+      await this.set(`${name}/${key}`, value);
+      changed?.();
     };
+    return { get, set, update: async (key, change) => set(key, change(get(key))) };
   }
 
   private async write(writing: () => Promise<void>): Promise<void> {

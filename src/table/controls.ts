@@ -1,4 +1,4 @@
-import type { Screen } from "../view/host.ts";
+import type { HostWindow } from "../view/host.ts";
 import { render } from "../view/html/templates.ts";
 import type { Words } from "../view/language/words.ts";
 
@@ -17,7 +17,7 @@ const CONTROLS = [
   "cancel",
 ];
 
-export function controlsScreen(words: Words): Screen {
+export function controlsScreen(words: Words): HostWindow {
   const controls = CONTROLS.map((id) => ({
     how: words.text(`controls.${id}.how`),
     what: words.text(`controls.${id}.what`),

@@ -6,7 +6,7 @@ import { render } from "../view/html/templates.ts";
 import { BrowserStore } from "./browser-store.ts";
 import { readKeptBattles } from "./kept-battles.ts";
 import { chosenLanguage, loadWords } from "./language.ts";
-import { layOutPage, part } from "./page.ts";
+import { layOutPage, part } from "./page.tsx";
 import { TableHost } from "./table-host.ts";
 import { mountWarnings } from "./warnings.ts";
 import { welcomeScreen } from "./welcome.ts";
@@ -40,14 +40,14 @@ async function start(): Promise<void> {
   const readable = await store.load();
   const { journals, damaged } = readKeptBattles(store);
   const host = new TableHost(words, store, journals);
-  const hand = layOutPage(host);
-  acceptDroppedFiles(hand);
+  const session = layOutPage(host);
+  acceptDroppedFiles(session);
   store.onFailure = mountWarnings(part("warnings"), host, damaged);
   if (!readable) store.onFailure();
 
   if (host.seats.length > 0 || damaged.length > 0) return;
   await host.open(GAMES.openScenario(FIRST_SCENARIO));
-  host.show(welcomeScreen(hand));
+  session.show(welcomeScreen(session));
 }
 
 void start();

@@ -4,7 +4,7 @@ import { startWorker } from "../games/start-worker.ts";
 import type { Battle } from "../rules/battle/battle.ts";
 import type { Point } from "../rules/geometry/point.ts";
 import { type Entry, Journal } from "../rules/journal/journal.ts";
-import type { Host, Screen, Seat, Store } from "../view/host.ts";
+import type { Host, HostWindow, Seat, Store } from "../view/host.ts";
 import type { Words } from "../view/language/words.ts";
 import { Listeners } from "../view/listeners.ts";
 import type { BrowserStore } from "./browser-store.ts";
@@ -27,7 +27,7 @@ export class TableHost implements Host {
   seats: readonly Seat[];
   seat: Seat | undefined;
   /** The board sets this once it exists. */
-  lookAt: (point: Point) => void = () => undefined;
+  bringIntoView: (points: readonly Point[]) => void = () => undefined;
 
   readonly #listeners = new Listeners();
   readonly #addresses = new Map<string, string>();
@@ -38,7 +38,7 @@ export class TableHost implements Host {
     journals: ReadonlyMap<string, Journal>,
   ) {
     this.worldStore = store.section("shelf", () => this.#listeners.tell());
-    this.clientStore = store.section("pocket");
+    this.clientStore = store.section("pocket", () => this.#listeners.tell());
     this.seats = Array.from(journals, ([id, journal]) => this.seatAt(id, journal));
     this.seat = this.seats.find(({ id }) => id === this.clientStore.get("battle")) ?? this.seats.at(-1);
   }
@@ -58,6 +58,7 @@ export class TableHost implements Host {
     );
     await keepBattle(this.store, seat.id, seat.journal);
     this.seats = [...this.seats, seat];
+    this.#listeners.tell();
     return seat;
   }
 
@@ -78,7 +79,7 @@ export class TableHost implements Host {
     return this.#listeners.add(listener);
   }
 
-  show(screen: Screen): void {
+  openWindow(screen: HostWindow): void {
     showWindow(this.words, screen);
   }
 

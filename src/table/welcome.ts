@@ -1,13 +1,13 @@
 import { beginSolo } from "../view/computer/solo.ts";
-import type { Hand } from "../view/hand/hand.ts";
-import { closeOnLeaving, type Screen } from "../view/host.ts";
+import type { Session } from "../view/session/session.ts";
+import { closeOnLeaving, type HostWindow } from "../view/host.ts";
 import { Live } from "../view/html/live.ts";
 import { scenariosScreen } from "../view/screens/scenarios.ts";
 import { render } from "../view/html/templates.ts";
 
 /** Greets a first visit, over a table that is already set up. */
-export function welcomeScreen(hand: Hand): Screen {
-  const { host, battle } = hand;
+export function welcomeScreen(session: Session): HostWindow {
+  const { host, battle } = session;
   const { words } = host;
   return {
     id: "welcome",
@@ -22,15 +22,15 @@ export function welcomeScreen(hand: Hand): Screen {
       const live = new Live(element, () => render(words, "table/welcome", data), {
         async solo({ side = "" }) {
           close();
-          if (host.seat) await beginSolo(hand, host.seat, side);
+          if (host.seat) await beginSolo(session, host.seat, side);
         },
         async hotSeat() {
           close();
-          await hand.send({ type: "begin" });
+          await session.sender.send({ type: "begin" });
         },
         other() {
           close();
-          host.show(scenariosScreen(hand));
+          session.show(scenariosScreen(session));
         },
       });
       const stopWatching = host.seat && closeOnLeaving(host, host.seat, close);

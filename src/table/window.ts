@@ -1,11 +1,11 @@
-import { type Screen, standsAside } from "../view/host.ts";
+import { type HostWindow, standsAside } from "../view/host.ts";
 import { render } from "../view/html/templates.ts";
 import type { Words } from "../view/language/words.ts";
 
 const open = new Map<string, () => void>();
 
 /** Shows a screen in a window that can be dragged aside. */
-export function showWindow(words: Words, screen: Screen): void {
+export function showWindow(words: Words, screen: HostWindow): void {
   open.get(screen.id)?.();
   const dialog = document.body.appendChild(document.createElement("dialog"));
   dialog.className = `window scaramuccia${standsAside(screen) ? " narrow" : ""}`;

@@ -1,8 +1,9 @@
+import type { ComponentType } from "preact";
 import type { GameFormats } from "../formats/game-list.ts";
 import type { GamePlay } from "../opponent/game.ts";
 import type { FigureArt } from "./art/person.ts";
-import type { PanelExtension } from "./panel/buttons.ts";
-import type { MenuItem } from "./panel/menu.ts";
+import type { Host } from "./host.ts";
+import type { MenuItem } from "./screen.ts";
 
 /** The part of a game that the interface needs. */
 export interface GameView extends GameFormats, GamePlay {
@@ -12,4 +13,11 @@ export interface GameView extends GameFormats, GamePlay {
   readonly menu?: readonly MenuItem[];
   /** Loads what it adds to the panel. */
   panel?(): Promise<PanelExtension>;
+}
+
+export interface PanelExtension {
+  /** It is rendered for every battle in view, of whatever game. */
+  readonly Part: ComponentType;
+  /** Called once, for whatever it does by itself as battles change. */
+  start?(host: Host): void;
 }

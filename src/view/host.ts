@@ -27,22 +27,24 @@ export interface Seat {
 export interface Store {
   get(name: string): unknown;
   set(name: string, value: unknown): Promise<void>;
+  /** Replaces a value by what `change` makes of it, with no other write of this browser's in between. */
+  update(name: string, change: (stored: unknown) => unknown): Promise<void>;
 }
 
-/** A window of the shared interface: a dialog on the practice table, an application in Foundry. */
-export interface Screen {
-  /** Showing a screen closes an open one with the same id. */
+/** A screen as a host sees it. Windows leave the table usable. */
+export interface HostWindow {
+  /** Opening a window closes an open one with the same id. */
   readonly id: string;
   readonly title: string;
   readonly width: number;
-  /** Fills the element, and gives what to do when the window closes. Windows leave the table usable. */
+  /** Fills the element. Returns a function to call when the window closes. */
   mount(element: HTMLElement, close: () => void): () => void;
 }
 
 const NARROW = 420;
 
 /** A narrow screen goes with a tool, so it opens over the sidebar and leaves the table clear. */
-export function standsAside({ width }: Screen): boolean {
+export function standsAside({ width }: HostWindow): boolean {
   return width <= NARROW;
 }
 
@@ -89,21 +91,22 @@ export interface Host {
   turnTo(seat: Seat): Promise<void>;
   /** Deletes a battle for good. A host with its own means of deleting things leaves this out. */
   discard?(seat: Seat): Promise<void>;
-  /** Calls back when an entry is appended to any battle, or anything else above changes. Gives how to stop. */
+  /** Calls back when an entry is appended to any battle, or anything else above changes. Returns a function that unsubscribes. */
   watch(listener: () => void): () => void;
 
   /** Starts a worker that plays the simulator's battles and makes the computer's plans. */
   startWorker(): Worker;
 
-  show(screen: Screen): void;
-  lookAt(point: Point): void;
+  openWindow(window: HostWindow): void;
+  /** Moves the camera, but only if none of these points is in view. */
+  bringIntoView(points: readonly Point[]): void;
   /** For a host with documents of its own for kinds of figure. */
   readonly profiles?: {
     list(ruleset: Ruleset): readonly Troop[];
     keep(ruleset: Ruleset, troop: Troop): Promise<void>;
   };
 
-  /** Stores a picture, and gives the `source` by which a battle refers to it. */
+  /** Stores a picture, and returns the `source` by which a battle refers to it. */
   keepPicture(picture: File): Promise<string>;
   pictureUrl(source: string): Promise<string>;
 }

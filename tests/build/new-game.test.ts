@@ -46,11 +46,11 @@ test("a game that is added to the list is played on both hosts and in the simula
     const { gm, errors, leave } = await host.sit(started, undefined, { language: "en" });
     await gm.openScreen("scenarios");
     await gm.page.locator('[data-action="openScenario"][data-scenario="yard"]').click();
-    await gm.page.locator('[data-action="begin"]').click();
-    await gm.page.locator('[data-action="takeTurn"][data-id="pass"]').waitFor();
+    await gm.page.locator(":is([name=begin], [data-action=begin])").click();
+    await gm.page.locator('[name="takeTurn"][value="pass"]').waitFor();
     await gm.showAll();
     await gm.drag({ x: 10, y: 20 }, { x: 18, y: 20 });
-    await gm.page.locator('.sc-member[data-id="red-1"].sc-done').waitFor();
+    await gm.page.locator('.sc-member[value="red-1"].sc-done').waitFor();
     expect(errors()).toEqual([]);
     await leave();
     await started.close();

@@ -176,7 +176,7 @@ async function closeUp(gm, rank) {
 /** Gives the first answer to each question, by whoever is asked. */
 async function answerAll(seats) {
   for (let asked; (asked = (await seats[0].battle()).question);) {
-    const button = `[data-action="answer"][data-step="${asked.step}"]`;
+    const button = `[data-step="${asked.step}"] [name="answer"]`;
     const seat = await Promise.any(
       seats.map((each) =>
         each.page
@@ -202,8 +202,8 @@ export async function playEvening({ join, reload, step, makeScene = makeSceneByA
   await play(
     "A new, paused world shows its GM how to start, and offers no battle on the splash scene",
     async () => {
-      await gm.page.locator('.sc-foundry-tracker [data-action="firstBattle"]').waitFor();
-      assert.equal(await gm.page.locator('[data-action="startOnScene"]').count(), 0);
+      await gm.page.locator('.sc-foundry-tracker [name="firstBattle"]').waitFor();
+      assert.equal(await gm.page.locator('[name="startOnScene"]').count(), 0);
       assert.equal(await gm.page.evaluate(() => game.paused), true);
     },
   );
@@ -211,7 +211,7 @@ export async function playEvening({ join, reload, step, makeScene = makeSceneByA
   await play("The GM makes a scene from a scan, takes the offered width and starts a battle", async () => {
     await makeScene(gm, "Club table", await uploadScan(gm));
     await gm.openTab("combat");
-    await gm.press('[data-action="startOnScene"][data-ruleset="colonial"]');
+    await gm.press('[name="startOnScene"][value="colonial"]');
     const width = gm.page.locator('[data-submit="calibrate"] [name="width"]');
     assert.equal(parseFloat(await width.inputValue()), OFFERED_WIDTH);
     await gm.press('[data-submit="calibrate"] [type="submit"]');
@@ -228,7 +228,7 @@ export async function playEvening({ join, reload, step, makeScene = makeSceneByA
       await dropSquad(gm, "side2", { warrior: 5, induna: 1 }, { x: 50, y: 66 }, "Bob");
       await closeUp(gm, RANK);
       await closeUp(gm, ["squad3-1", "squad3-2"]);
-      await gm.entering(() => gm.press('.sc-set-up [data-action="begin"]'));
+      await gm.entering(() => gm.press(".sc-set-up :is([name=begin], [data-action=begin])"));
     },
   );
 
@@ -239,7 +239,7 @@ export async function playEvening({ join, reload, step, makeScene = makeSceneByA
     for (const player of [ann, bob]) await player.sitDown();
     await ann.page.locator(".sc-foundry-paused").waitFor();
     await ann.page.locator(".user-config").waitFor({ state: "detached" });
-    await gm.press('[data-action="resume"]');
+    await gm.press('[name="resume"]');
     await ann.page.locator(".sc-foundry-paused").waitFor({ state: "detached" });
   });
 
@@ -263,8 +263,8 @@ export async function playEvening({ join, reload, step, makeScene = makeSceneByA
     const { command } = await ann.entering(() => ann.drag("squad1-1", { x: at.x + 5, y: at.y }));
     assert.equal(command.moves?.length, 4);
     await bob.until((x) => Math.abs(scaramuccia.figure("squad1-1").at.x - x) < 0.3, at.x + 5);
-    await ann.entering(() => ann.press('[data-action="takeTurn"][data-id="endMove"]'));
-    await bob.entering(() => bob.press('[data-action="takeTurn"][data-id="endMove"]'));
+    await ann.entering(() => ann.press('[name="takeTurn"][value="endMove"]'));
+    await bob.entering(() => bob.press('[name="takeTurn"][value="endMove"]'));
   });
 
   await play("She shoots one of a rank by the edge of its base, and everyone gets the card", async () => {
@@ -276,7 +276,7 @@ export async function playEvening({ join, reload, step, makeScene = makeSceneByA
     );
     await answerAll([ann, bob]);
     await bob.until(() => game.messages.contents.some(({ rolls }) => rolls.length > 0));
-    await ann.entering(() => ann.press('[data-action="takeTurn"][data-id="endMove"]'));
+    await ann.entering(() => ann.press('[name="takeTurn"][value="endMove"]'));
     await answerAll([ann, bob]);
   });
 
@@ -285,12 +285,12 @@ export async function playEvening({ join, reload, step, makeScene = makeSceneByA
     async () => {
       await bob.until(() => scaramuccia.battle().due.includes("side2"));
       await bob.entering(() => bob.drag("squad2-1", "squad1-2"));
-      await bob.entering(() => bob.press('[data-action="takeTurn"][data-id="endMove"]'));
+      await bob.entering(() => bob.press('[name="takeTurn"][value="endMove"]'));
       const { question } = await bob.battle();
       assert.notEqual(question, null);
       await reload(ann.page);
       await ann.sitDown();
-      await ann.entering(() => ann.press(`[data-action="answer"][data-step="${question.step}"]`));
+      await ann.entering(() => ann.press(`[data-step="${question.step}"] [name="answer"]`));
       await answerAll([ann, bob]);
     },
   );
@@ -301,7 +301,7 @@ export async function playEvening({ join, reload, step, makeScene = makeSceneByA
     const stateOf = async (seat) =>
       (await seat.battle()).figures.map(({ id, at, markers }) => [id, at, markers]);
     for (const player of [ann, bob]) assert.deepEqual(await stateOf(player), await stateOf(gm));
-    await ann.entering(() => ann.press('[data-action="takeTurn"][data-id="endMove"]'));
+    await ann.entering(() => ann.press('[name="takeTurn"][value="endMove"]'));
   });
   return seats;
 }

@@ -41,9 +41,9 @@ describe.each(GENERATIONS)("true bases on v%i", (generation) => {
   afterEach(() => expect(world.errors()).toEqual([]));
   afterAll(() => world.close());
 
-  const selected = () => run(gm, "return internals.hand.selected");
-  const pointedAt = () => run(gm, "return internals.hand.pointedAt ?? null");
-  const letGo = () => run(gm, "internals.hand.select([])");
+  const selected = () => run(gm, "return internals.session.selection.ids");
+  const pointedAt = () => run(gm, "return internals.session.hover.figure.value ?? null");
+  const letGo = () => run(gm, "internals.session.selection.set([])");
 
   // With Foundry's default grid, the smallest token on these is 15, 7.5 and 1.5 cm wide.
   describe.each([600, 1200, 6000])("a scan of %i px for 180 cm", (width) => {
@@ -58,14 +58,14 @@ describe.each(GENERATIONS)("true bases on v%i", (generation) => {
       );
       await world.settled();
       await run(gm, "await game.scenes.contents.at(-1).view()");
-      await gm.page.click('[data-action="startOnScene"][data-ruleset="colonial"]');
+      await gm.page.click('[name="startOnScene"][value="colonial"]');
       await gm.page.click('[data-submit="calibrate"] [type="submit"]');
       await gm.page.waitForFunction("internals.host.seat?.scene.active && canvas.ready");
       ids = (await battleIn(gm)).figures.map(({ id }) => id);
       for (const [index, [base, x]] of RANK.entries()) {
         const changes = { base, ownBase: base, at: { x, y: Y } };
         const parts = `({ figures }) => ({ figures: figures.with(${index}, { ...figures[${index}], ...${JSON.stringify(changes)} }) })`;
-        expect(await run(gm, `return internals.hand.edit(${parts})`)).toBe(true);
+        expect(await run(gm, `return internals.session.sender.edit(${parts})`)).toBe(true);
       }
       await world.settled();
       await look(gm, [50, Y], (SCREEN_PIXELS_PER_CM * 180) / width);

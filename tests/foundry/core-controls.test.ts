@@ -62,10 +62,10 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
         "a move by keys",
         () => ann.page.keyboard.press("ArrowRight").then(() => ann.page.keyboard.press("Enter")),
       ],
-      ["a button", () => ann.page.click('[data-action="takeTurn"][data-id="endMove"]')],
+      ["a button", () => ann.page.click('[name="takeTurn"][value="endMove"]')],
     ])("refuses a player %s, and says why", async (_, gesture) => {
       const before = await count();
-      await run(ann, "internals.hand.select([]); internals.hand.cancel()");
+      await run(ann, "internals.session.selection.set([]); internals.session.cancel()");
       await click(ann, [10, 10]);
       expect(await noticeIn(ann)).toBe("");
       await gesture();
@@ -104,7 +104,7 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     test("T targets the token under the pointer, and M takes up the tape", async () => {
       await pointAt(ann, [30, 10]);
       await ann.page.keyboard.press("t");
-      const state = `return [${token("foe")}.object.isTargeted, internals.hand.tool !== undefined]`;
+      const state = `return [${token("foe")}.object.isTargeted, internals.session.pointer.tool !== undefined]`;
       expect(await run(ann, state)).toEqual([true, false]);
       await ann.page.keyboard.press("m");
       expect(await run(ann, state)).toEqual([true, true]);

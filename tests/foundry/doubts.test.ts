@@ -50,14 +50,13 @@ test("a GM who counts as gone once a second tab closes still referees, and only 
     expect(await ann.page.locator(".sc-foundry-absent").count()).toBe(1);
   }));
 
-test("a board that takes presses first leaves them to the tool in hand", () =>
+test("a board that takes presses first leaves them to the tool in session", () =>
   against("boardTakesPresses", async (world, gm) => {
-    await gm.page.click('[data-action="tape"]');
+    await gm.page.click('[name="tape"]');
     await drag(gm, [5, 5], [14, 17]);
-    expect(await run(gm, "return [internals.hand.tool.hint(), canvas.tokens.controlled.length]")).toEqual([
-      expect.stringContaining("15 cm"),
-      0,
-    ]);
+    expect(
+      await run(gm, "return [internals.session.pointer.tool.hint(), canvas.tokens.controlled.length]"),
+    ).toEqual([expect.stringContaining("15 cm"), 0]);
   }));
 
 test("a scenario is imported from a pack that can be neither renamed nor migrated", () =>
@@ -84,7 +83,7 @@ test("a file dropped on a board that keeps drops to itself opens Import", () =>
 test("in a tab that gives it no height, the tracker fills the sidebar and its log stays in view", () =>
   against("tabGivesNoHeight", async (world, gm) => {
     const { height } = gm.page.viewportSize();
-    const log = await gm.page.locator(".sc-foundry-log").boundingBox();
+    const log = await gm.page.locator(".sc-log-pane").boundingBox();
     expect(log.height).toBeGreaterThan(100);
     expect(log.y + log.height).toBeGreaterThan(height - 60);
     expect(log.y + log.height).toBeLessThanOrEqual(height);

@@ -264,7 +264,7 @@ describe.each(GENERATIONS)("Foundry's own tools on v%i", (generation) => {
       );
       await world.settled();
       await painter.page.evaluate(() => ui.combat.activate());
-      await painter.page.click("[data-action=startOnScene][data-ruleset=colonial]");
+      await painter.page.click("[name=startOnScene][value=colonial]");
     }
     const started = () => expect.poll(() => run(ann, "return internals.host.seat !== undefined")).toBe(true);
 

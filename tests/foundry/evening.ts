@@ -12,7 +12,7 @@ export const PIXELS_PER_CM = 40;
 
 const USERS = { Gm: "GAMEMASTER", Aide: "ASSISTANT", Ann: "PLAYER", Bob: "PLAYER" } as const;
 
-/** Each tab has the system's `internals`, its `host` and `hand`, which no macro can count on. */
+/** Each tab has the system's `internals`, its `host` and `session`, which no macro can count on. */
 export async function startEvening(generation, options = {}) {
   const world = await startWorld({
     system: inProject("dist/system"),

@@ -37,7 +37,7 @@ describe.each(GENERATIONS)("the patrol, played by a GM and a player on v%i", (ge
 
   async function endMove(tab, sides, faces) {
     await gm.loadDice(...sides.map((side) => [6, side]));
-    await entering(world, tab, () => tab.page.click("[data-action=takeTurn][data-id=endMove]"));
+    await entering(world, tab, () => tab.page.click("[name=takeTurn][value=endMove]"));
     rules.send(act("endMove"), faces);
   }
 
@@ -57,7 +57,7 @@ describe.each(GENERATIONS)("the patrol, played by a GM and a player on v%i", (ge
     const { tokens, walls, regions } = storedScene(world);
     expect([tokens.length, walls.length, regions.length]).toEqual([23, 6, 13]);
     expect(world.stored.Actor).toHaveLength(5);
-    expect(await ann.page.locator("#sc-tracker").isVisible()).toBe(true);
+    expect(await ann.page.locator(".sc-tracker").isVisible()).toBe(true);
   });
 
   test("a squad's player owns its actors and no others", async () => {
@@ -69,7 +69,7 @@ describe.each(GENERATIONS)("the patrol, played by a GM and a player on v%i", (ge
     ).toEqual(["Lieutenant", "Private"]);
 
     await gm.loadDice([6, 6]);
-    await entering(world, ann, () => gm.page.click("[data-action=begin]"));
+    await entering(world, ann, () => gm.page.click(":is([name=begin], [data-action=begin])"));
     rules.send({ type: "begin" }, [5]);
     expect(world.stored.Combat).toMatchObject([
       { type: "battle", round: 1, system: { stage: "playing", due: ["british"] } },
@@ -145,7 +145,7 @@ describe.each(GENERATIONS)("the patrol, played by a GM and a player on v%i", (ge
     await endMove(ann, [3], [3]);
     await look(gm, [50, 30], 0.25);
     await click(gm, [67, 28]);
-    await gm.page.click("[data-action=gait][data-id=run]");
+    await gm.page.click("[name=gait][value=run]");
     await gm.loadDice([6, 3]);
     await entering(world, gm, () => drag(gm, [67, 28], [48, 30]));
     rules.send(move("impi-4", [[48, 30]], "run"), [3]);

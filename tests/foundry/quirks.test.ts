@@ -64,7 +64,7 @@ test("the squares that a drag crosses are no waypoints of its preview", async ()
       .map(([across, down, intermediate]) => ({ ...base, x: x + across, y: y + down, intermediate }));
     object.ruler.refresh({ plannedMovement: { [game.user.id]: { foundPath, unreachableWaypoints: [] } } });
     await Promise.resolve();
-    const { command } = internals.hand.dragging;
+    const { command } = internals.session.pointer.drag;
     object._onDragEnd();
     return command.moves[0].through;`,
   );

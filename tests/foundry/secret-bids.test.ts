@@ -23,8 +23,8 @@ describe("H26 between two players, with Ann's 4 against Bob's 5", () => {
   const answer = async (tab, text) => send(tab, answerTo((await battleIn(gm)).pending, text));
 
   async function bothWantToSpend() {
-    await button(ann, '[data-id="might:ann"]').click();
-    await button(bob, '[data-id="might:bob"]').click();
+    await button(ann, '[value="might:ann"]').click();
+    await button(bob, '[value="might:bob"]').click();
     await awaitQuestion("seal", "ann");
   }
 
@@ -57,7 +57,7 @@ describe("H26 between two players, with Ann's 4 against Bob's 5", () => {
     await bothWantToSpend();
     // A plain-http host has none.
     await run(ann, `Object.defineProperty(crypto, "subtle", { value: undefined })`);
-    await button(ann, '[data-bid="2"]').click();
+    await button(ann, '[name="bid"][value="2"]').click();
     await awaitQuestion("seal", "bob");
     await Promise.all([ann.reload(), bob.reload()]);
     await world.settled();
@@ -69,7 +69,7 @@ describe("H26 between two players, with Ann's 4 against Bob's 5", () => {
     expect([JSON.stringify(world.stored), await kept(gm), await kept(bob)].join()).not.toMatch(SECRET);
     expect((await battleIn(gm)).figures.map(({ condition }) => condition.mightSpent)).toEqual([0, 0]);
 
-    await button(bob, '[data-bid="1"]').click();
+    await button(bob, '[name="bid"][value="1"]').click();
     expect(await outcome()).toEqual({ winner: "ann", spent: [2, 1], caught: [] });
 
     const sent = world.requests.slice(mark);
@@ -86,10 +86,10 @@ describe("H26 between two players, with Ann's 4 against Bob's 5", () => {
   test("a bid that is called for during a pause is revealed when the pause ends", async () => {
     const pause = (paused) => run(gm, `game.togglePause(${paused}, { broadcast: true })`);
     await bothWantToSpend();
-    await button(ann, '[data-bid="2"]').click();
+    await button(ann, '[name="bid"][value="2"]').click();
     await awaitQuestion("seal", "bob");
     await pause(true);
-    await button(gm, '[data-bid="1"]').click();
+    await button(gm, '[name="bid"][value="1"]').click();
     await awaitQuestion("reveal", "ann");
     await pause(false);
     expect(await outcome()).toEqual({ winner: "ann", spent: [2, 1], caught: [] });
@@ -97,7 +97,7 @@ describe("H26 between two players, with Ann's 4 against Bob's 5", () => {
 
   test("a player who reveals another bid than the one sealed is caught, loses and pays 1", async () => {
     await bothWantToSpend();
-    await button(ann, '[data-bid="2"]').click();
+    await button(ann, '[name="bid"][value="2"]').click();
     await awaitQuestion("seal", "bob");
     expect(await answer(ann, sha256("1:salt"))).toBe("notYourQuestion");
     expect(await answer(bob, sha256("1:salt"))).toBeUndefined();
@@ -108,23 +108,23 @@ describe("H26 between two players, with Ann's 4 against Bob's 5", () => {
 
   test("the GM chooses and bids for a player who has left", async () => {
     await bob.close();
-    await button(ann, '[data-id="might:ann"]').click();
-    await button(gm, '[data-id="might:bob"]').click();
-    await button(ann, '[data-bid="2"]').click();
+    await button(ann, '[value="might:ann"]').click();
+    await button(gm, '[value="might:bob"]').click();
+    await button(ann, '[name="bid"][value="2"]').click();
     await awaitQuestion("seal", "bob");
-    await button(gm, '[data-bid="3"]').click();
+    await button(gm, '[name="bid"][value="3"]').click();
     expect(await outcome()).toEqual({ winner: "bob", spent: [2, 3], caught: [] });
   });
 
   test("the GM gives up a sealed bid whose secret left with its player", async () => {
     bob = await join("Bob");
     await bothWantToSpend();
-    await button(ann, '[data-bid="2"]').click();
+    await button(ann, '[name="bid"][value="2"]').click();
     await awaitQuestion("seal", "bob");
     await ann.close();
-    await button(bob, '[data-bid="1"]').click();
+    await button(bob, '[name="bid"][value="1"]').click();
     await awaitQuestion("reveal", "ann");
-    await button(gm, '[data-action="answer"][data-id=""]').click();
+    await button(gm, '[name="answer"][value=""]').click();
     ann = await join("Ann");
     expect(await outcome()).toEqual({ winner: "bob", spent: [1, 1], caught: ["ann"] });
   });

@@ -106,7 +106,7 @@ describe.each(GENERATIONS)("figures as tokens on v%i", (generation) => {
 
       expect(cornerOf(world, "b")).toMatchObject({ x: 550, y: 750 });
       await click(ann, [15, 20]);
-      expect(await ann.page.locator("[data-action=gait][data-id=walk]").innerText()).toMatch(/\b7\b/);
+      expect(await ann.page.locator("[name=gait][value=walk]").innerText()).toMatch(/\b7\b/);
     });
 
     test("a move cannot be taken back once the side's move has ended", async () => {

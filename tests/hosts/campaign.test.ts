@@ -15,7 +15,7 @@ const withSquadsAt = (red, blue) =>
 const [MAP, MEETING] = [withSquadsAt(1, 15), withSquadsAt(5, 14)];
 
 const rulesetOf = async (visit) => (await visit.battle()).ruleset;
-const button = (visit, name) => visit.page.locator("#sc-panel-buttons").getByRole("button", { name });
+const button = (visit, name) => visit.page.locator(".sc-panel-offer").getByRole("button", { name });
 
 test("only those who meet are taken to the table, and nobody else hears of it", async () => {
   const map = mapOf([OPEN, OPEN, OPEN, OPEN, OPEN, OPEN, OPEN, OPEN, ...Array(12).fill(OPEN)], {
@@ -33,7 +33,7 @@ test("only those who meet are taken to the table, and nobody else hears of it", 
   await world.settled();
   expect(await inView(bob)).toBe("campaign");
   expect(await bob.page.locator(".sc-foundry-tracker").innerText()).not.toMatch(/red and blue|table/i);
-  expect(await bob.page.locator('.sc-member[data-id="red"]').count()).toBe(0);
+  expect(await bob.page.locator('.sc-member[value="red"]').count()).toBe(0);
   expect(world.errors()).toEqual([]);
 });
 
@@ -65,7 +65,7 @@ describe.each(HOSTS)("the campaign map on $name", (host) => {
       await page.getByRole("button", { name: "Choose its square" }).click();
       await gm.accepted(() => gm.click({ x: 12, y: 83 }));
       expect((await gm.battle()).figures).toMatchObject([{ at: centre(1, 8), hidden: true }]);
-      await expect.poll(() => gm.text("#sc-forces")).toMatch(/<b>Scouts<\/b>[^]*6 of 6/);
+      await expect.poll(() => gm.text(".sc-forces")).toMatch(/<b>Scouts<\/b>[^]*6 of 6/);
     }));
 
   test("a march is measured in squares and turns, and kept from the enemy", () =>
@@ -84,7 +84,7 @@ describe.each(HOSTS)("the campaign map on $name", (host) => {
       await gm.press("takeTurn", "endMarch");
       await expect.poll(() => player.text(".sc-log")).toContain("Round 2");
       expect(await player.text("body")).not.toContain("blue marches");
-      expect(await player.page.locator('.sc-member[data-id="blue"]').count()).toBe(0);
+      expect(await player.page.locator('.sc-member[value="blue"]').count()).toBe(0);
     }));
 
   test("a meeting becomes a battle, and its losses come back once", () =>
@@ -101,7 +101,7 @@ describe.each(HOSTS)("the campaign map on $name", (host) => {
       await gm.showAll();
       await gm.press("begin");
       await gm.click("red-1");
-      await gm.page.locator('[data-action="take"][data-id="aimedFire"]').click();
+      await gm.page.locator('[name="take"][value="aimedFire"]').click();
       await gm.loadDice([D10, 9], [D10, 0]);
       const { figures } = await gm.battle();
       const [firer, ...others] = figures.filter(({ presence }) => presence === "table");

@@ -13,7 +13,7 @@ const BATTLE = battleOf(colonial, SQUADS, {
   table: table({ width: 90, height: 60 }),
   settings: { rounds: 4 },
 });
-const button = (id) => `[data-action="button"][data-id="${id}"]`;
+const button = (id) => `[name="${id}"]`;
 
 describe.each(HOSTS)("on $name", (host) => {
   const play = useHost(host);
@@ -34,9 +34,9 @@ describe.each(HOSTS)("on $name", (host) => {
 
       await gm.press("rewind");
       await gm.reload();
-      await gm.page.locator(button("resume")).waitFor();
+      await gm.page.locator(button("resumeComputer")).waitFor();
       expect((await gm.journal()).entries).toHaveLength(entries.length + 1);
-      await gm.page.locator(button("resume")).click();
+      await gm.page.locator(button("resumeComputer")).click();
       await isRedsMoveIn(2);
 
       await handOver();
@@ -68,7 +68,7 @@ describe("a newcomer", () => {
     const visit = await practice.visit();
     await visit.page.locator('[data-action="solo"][data-side="zulu"]').click();
     await visit.page.locator(button("hurry")).click();
-    await visit.page.locator('[data-action="takeTurn"]').waitFor();
+    await visit.page.locator('[name="takeTurn"]').waitFor();
     const { battle, entries } = await visit.journal();
     expect(battle.turn.sides).toEqual(["zulu"]);
     expect(entries.some(({ command }) => command.target?.startsWith("impi"))).toBe(true);

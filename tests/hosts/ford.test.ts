@@ -16,7 +16,7 @@ const AT_THE_FENCE = {
 
 const dice = (...faces) => faces.map((face) => [D6, face]);
 const bid = (visit, points) =>
-  visit.accepted(() => visit.page.locator(`[data-action="bid"][data-bid="${points}"]`).first().click());
+  visit.accepted(() => visit.page.locator(`[name="bid"][value="${points}"]`).first().click());
 
 /** The player has the raiders and the GM the wardens. */
 async function assault({ gm, player }) {

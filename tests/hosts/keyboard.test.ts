@@ -20,8 +20,8 @@ async function tabTo(visit, selector) {
 }
 
 async function drawAWood(gm) {
-  await gm.page.locator("#sc-menu-prepare summary").press("Enter");
-  await gm.page.locator('.sc-menu [data-screen="setUp"]').press("Enter");
+  await gm.page.locator(".sc-menu details:has([value="setUp"]) summary").press("Enter");
+  await gm.page.locator('.sc-menu [value="setUp"]').press("Enter");
   await gm.page.locator('[data-action="openTab"][data-id="terrain"]').press("Enter");
   await gm.page.locator('[data-action="draw"]').first().press("Enter");
   const sides = ["ArrowLeft", "ArrowUp", "ArrowRight"].flatMap((arrow) => [...times(3, arrow), "Enter"]);
@@ -44,7 +44,7 @@ describe.each(HOSTS.slice(0, 2))("the keyboard alone on $name", (host) => {
       await drawAWood(gm);
       await gm.loadDice([AVERAGE_DIE, 4]);
       await type(gm, "p");
-      await gm.accepted(() => tabTo(gm, '[data-action="begin"]'));
+      await gm.accepted(() => tabTo(gm, ':is([name=begin], [data-action=begin])'));
 
       await type(gm, ...times(4, "n"), ...times(3, "ArrowRight"), "Space", "ArrowUp", "Shift+ArrowUp");
       await expect.poll(() => gm.text(".sc-tip")).toMatch(/4\.25 of 12 cm/);
@@ -57,17 +57,17 @@ describe.each(HOSTS.slice(0, 2))("the keyboard alone on $name", (host) => {
       await expect.poll(() => gm.text(".sc-tip strong")).toBe("5 cm");
       await type(gm, "Escape", "n", "p");
 
-      await tabTo(gm, '[data-action="take"][data-id="fire"]');
+      await tabTo(gm, '[name="take"][value="fire"]');
       await gm.loadDice([D10, 0]);
-      const { command } = await gm.accepted(() => tabTo(gm, '[data-action="target"]'));
+      const { command } = await gm.accepted(() => tabTo(gm, '[name="target"]'));
       expect(command).toMatchObject({ action: "fire", figures: ["patrol-5"] });
 
       // The next rifleman is taken up unasked.
       const selected = gm.page.locator('.sc-member[aria-pressed="true"]');
-      await expect.poll(() => selected.getAttribute("data-id")).toBe("patrol-6");
+      await expect.poll(() => selected.getAttribute("value")).toBe("patrol-6");
 
       await type(gm, "Escape");
-      await gm.accepted(() => gm.page.locator('[data-action="takeTurn"]').first().press("Enter"));
+      await gm.accepted(() => gm.page.locator('[name="takeTurn"]').first().press("Enter"));
       await type(gm, "Shift+N");
       await expect.poll(() => selected.count()).toBe(12);
     }));

@@ -37,7 +37,9 @@ const FAULTY = `<button></button>
 
 const press = (page, action, id) =>
   page
-    .locator(`[data-action="${action}"]${id ? `[data-id="${id}"]` : ""}`)
+    .locator(
+      `:is([name="${action}"], [data-action="${action}"])${id ? `:is([value="${id}"], [data-id="${id}"])` : ""}`,
+    )
     .first()
     .dispatchEvent("click");
 
@@ -66,7 +68,7 @@ async function readTabs(reader, name, [action, ...inner] = ["showRuleset", "show
 
 async function readScreen(reader, id) {
   const { page } = reader;
-  await page.locator(`.sc-menu [data-screen="${id}"]`).dispatchEvent("click");
+  await page.locator(`.sc-menu [value="${id}"]`).dispatchEvent("click");
   await page.locator(`${SCREEN} :is(p, label)`).first().waitFor({ state: "attached" });
   await readTabs(reader, id);
   await closeScreen(page);
@@ -122,7 +124,7 @@ async function readHeroicPlay(gm, reader) {
   expect((await page.locator(".sc-question").boundingBox()).y).toBeGreaterThanOrEqual(0);
   await reader.read("a question and a hero");
   await gm.press("answer", "pass");
-  await expect.poll(() => gm.page.locator('[data-action="takeTurn"]').evaluate(isInSight)).toBe(true);
+  await expect.poll(() => gm.page.locator('[name="takeTurn"]').evaluate(isInSight)).toBe(true);
   await reader.read("a hero's move");
 }
 
@@ -237,11 +239,11 @@ describe.each(LANGUAGES)("at 1366 x 768 in $language, all can be read", ({ langu
             tab,
             `await Scene.create({ name: "Mine", active: true, grid: { distance: 5, units: "ft" } });`,
           );
-          await page.locator('[data-action="startOnScene"]').first().click();
+          await page.locator('[name="startOnScene"]').first().click();
           await page.locator(`${SCREEN} form`).waitFor();
           await reader.read("first steps, and the width of a scene");
         } else {
-          await page.locator('[data-action="begin"]').click();
+          await page.locator(":is([name=begin], [data-action=begin])").click();
           await page.locator(".coach").waitFor();
           await reader.read("the coach");
           await page.evaluate(() => void indexedDB.deleteDatabase("scaramuccia"));

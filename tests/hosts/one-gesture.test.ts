@@ -8,15 +8,15 @@ describe.each(HOSTS.slice(0, 2))("one gesture acts once on $name", (host) => {
   test("a double click ends one move, and a squad of the computer's cannot be dragged", () =>
     play(GAMES.openScenario("patrol"), {}, async ({ gm }) => {
       await gm.press("begin");
-      const end = gm.page.locator('[data-action="takeTurn"][data-id="endMove"]');
+      const end = gm.page.locator('[name="takeTurn"][value="endMove"]');
       await gm.accepted(() => end.click());
       await expect.poll(() => gm.text(".sc-tracker h2")).toMatch(/Zulu/);
       await end.dispatchEvent("click", { detail: 2 });
-      await gm.page.locator('[data-action="tape"]').click();
+      await gm.page.locator('[name="tape"]').click();
       await gm.page.keyboard.press("Escape");
       expect((await gm.battle()).turn.sides).toEqual([(await gm.figure("impi-5")).side]);
 
-      await gm.accepted(() => gm.page.locator('[data-squad="patrol"] [data-action="handOver"]').click());
+      await gm.accepted(() => gm.page.locator('[data-squad="patrol"] [name="handOver"]').click());
       await gm.showAll();
       const { at } = await gm.figure("patrol-5");
       await gm.drag("patrol-5", { x: at.x + 4, y: at.y });

@@ -132,10 +132,10 @@ describe.each(HOSTS.slice(0, 2))("on $name", (host) => {
       await page.keyboard.press("v");
       await gm.pointAt(centroid(start.table.areas.find(({ ground }) => ground === "difficult").outline));
       await expect.poll(() => gm.text(".sc-tip-holder")).toMatch(/Slows those who cross it/);
-      await page.locator('[data-action="hint"]').click();
+      await page.locator('[name="hint"]').click();
       await gm.press("accept");
       await gm.press("takeTurn", "endMove");
-      await page.locator('[data-action="button"][data-id="hurry"]').dispatchEvent("click");
+      await page.locator('[name="hurry"]').dispatchEvent("click");
       await expect.poll(() => gm.text(".sc-tracker"), { timeout: 60_000 }).toMatch(/Round 2/i);
       expect(await page.locator(".sc-recap [data-figures]").count()).toBeGreaterThan(0);
       await gm.click("impi-1");

@@ -13,7 +13,7 @@ describe.each(HOSTS.slice(0, 2))("the panel on $name", (host) => {
   test("one click under Scenarios begins a game against the computer, and the panel keeps count of who is idle", () =>
     play(GAMES.openScenario("ford"), {}, async ({ gm }) => {
       const { page } = gm;
-      const idle = page.locator('[data-action="selectIdle"]');
+      const idle = page.locator('[name="selectIdle"]');
       await gm.openScreen("scenarios");
       await page.locator('[data-action="playSolo"][data-scenario="patrol"][data-side="british"]').click();
       await expect.poll(() => idle.allInnerTexts()).toEqual(["11 yet to act"]);
@@ -25,14 +25,14 @@ describe.each(HOSTS.slice(0, 2))("the panel on $name", (host) => {
       expect(await gm.text(".sc-selection")).toMatch(/11 figures[^]*Change weapon: Sword \/ Bayonet/);
 
       await page.keyboard.press("Escape");
-      await page.locator('.sc-member[data-id="patrol-5"]').click();
+      await page.locator('.sc-member[value="patrol-5"]').click();
       await gm.showAll();
       await gm.loadDice([D10, 0]);
       await gm.accepted(() => gm.click("impi-5"));
       await expect.poll(() => idle.innerText()).toBe("10 yet to act");
       await idle.click();
       expect(await gm.text(".sc-selection")).toMatch(/^10 figures/);
-      expect(await page.locator('.sc-member[data-id="patrol-5"]').getAttribute("aria-pressed")).toBe("false");
+      expect(await page.locator('.sc-member[value="patrol-5"]').getAttribute("aria-pressed")).toBe("false");
     }));
 
   test("a player's own briefing lies open in the first round only, and every briefing in the summary", () =>
@@ -49,5 +49,17 @@ describe.each(HOSTS.slice(0, 2))("the panel on $name", (host) => {
       await gm.openScreen("setUp");
       await gm.press("finish");
       await expect.poll(() => briefings(".sc-summary")).toHaveLength(2);
+    }));
+
+  test("the banner, and the title of a tab out of sight, last no longer than the call", () =>
+    play(PATROL, {}, async ({ gm }) => {
+      const { page } = gm;
+      const title = await page.title();
+      const shown = async () => [await gm.text(".sc-banner"), await page.title()];
+      await page.evaluate(() => Object.defineProperty(document, "hidden", { value: true }));
+      await gm.press("begin");
+      await expect.poll(shown).toEqual(["Your move", `Your move · ${title}`]);
+      await gm.accepted(() => page.locator('[data-squad="patrol"] [name="handOver"]').click());
+      await expect.poll(shown).toEqual(["", title]);
     }));
 });

@@ -43,7 +43,7 @@ async function firefight({ gm, player }) {
 
   // Aimed fire hits on a 5, and a serious wound stuns for a D6 of moves.
   await player.click(AIMER);
-  await player.page.locator('[data-action="take"][data-id="aimedFire"]').click();
+  await player.page.locator('[name="take"][value="aimedFire"]').click();
   await player.loadDice([D10, 5], [D10, 3], [D6, 2]);
   await player.accepted(() => player.click(FELLED));
   expect(await player.markers(FELLED)).toEqual(["seriousWound", "lyingProne", "counter 2"]);
@@ -53,7 +53,7 @@ async function firefight({ gm, player }) {
 
   // The Zulu run in. Dropped near the enemy, the warrior snaps to base contact.
   await gm.click(CHARGER);
-  await gm.page.locator('[data-action="gait"][data-id="run"]').click();
+  await gm.page.locator('[name="gait"][value="run"]').click();
   const { at } = await gm.figure(WALKER);
   await gm.loadDice([D6, 1]);
   await gm.accepted(() => gm.drag(CHARGER, { x: at.x + 3.1, y: at.y - 0.2 }));

@@ -2,7 +2,7 @@
 
 import sharp from "sharp";
 import { centroid, step } from "../../src/rules/geometry/point.ts";
-import { ovalBetween, rectangleBetween } from "../../src/view/screens/set-up/shapes.ts";
+import { ovalBetween, rectangleBetween } from "../../src/view/gestures/shapes.ts";
 
 export const SIZE = { width: 180, height: 120 };
 

@@ -24,7 +24,7 @@ describe.each(HOSTS.slice(0, 2))("pointing on $name", (host) => {
       const { page } = gm;
       const selected = page.locator('.sc-member[aria-pressed="true"]');
       await gm.press("begin");
-      await page.locator('[data-action="selectIdle"]').click();
+      await page.locator('[name="selectIdle"]').click();
       await expect.poll(() => selected.count()).toBe(2);
 
       await gm.pointAt("cid");

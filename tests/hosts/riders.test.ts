@@ -49,7 +49,7 @@ describe.each(HOSTS)("riders, elephants and the mass charge on $name", (host) =>
 
       // Riding east, the right hand is to the south, where the sentry stands 0.55 cm off.
       await player.click("lancer");
-      await player.page.locator('[data-action="gait"][data-id="gallop"]').click();
+      await player.page.locator('[name="gait"][value="gallop"]').click();
       await player.loadDice([D10, 5], [D6, 4], [D6, 3], [D10, 3]);
       const pass = await player.accepted(() => player.drag("lancer", { x: 36, y: 40 }));
       expect(outcomes(pass)).toContain("woundEffect killed");
@@ -74,7 +74,7 @@ describe.each(HOSTS)("riders, elephants and the mass charge on $name", (host) =>
       // The first click only shows the charge.
       await gm.click("chief");
       const before = await gm.battle();
-      await gm.page.locator('[data-action="take"][data-id="massCharge"]').click();
+      await gm.page.locator('[name="take"][value="massCharge"]').click();
       await gm.page.locator(".sc-armed .sc-forecast").waitFor();
       expect(await gm.battle()).toEqual(before);
       await gm.loadDice([D6, 1], [D6, 1], [D6, 1], [D6, 1]);

@@ -91,7 +91,7 @@ describe.each(HOSTS)("from a scan to a table, on $name", (host) => {
       await tab(gm, "squads");
       await dropSquad(gm, "side1", { private: 5, lieutenant: 1 }, { x: 16, y: 28 });
       await dropSquad(gm, "side2", { warrior: 8, induna: 1 }, { x: 56, y: 40 });
-      await gm.accepted(() => gm.page.locator('.sc-set-up [data-action="begin"]').click());
+      await gm.accepted(() => gm.page.locator(".sc-set-up :is([name=begin], [data-action=begin])").click());
 
       // The ground that was drawn counts: a walk in it is 8, not 12.
       const { at } = await gm.figure("squad1-2");

@@ -17,7 +17,7 @@ async function take({ page }, name) {
 }
 
 async function skipTheTips({ page }) {
-  for (const skip of await page.locator('[data-action="skip"]').all()) await skip.click();
+  for (const skip of await page.locator('[name="skipCoach"]').all()) await skip.click();
 }
 
 /** Two shots have been fired, and a third is being lined up. */

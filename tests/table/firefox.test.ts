@@ -35,7 +35,7 @@ test("a short game plays in Firefox", async () => {
       await expect.poll(() => text(".sc-selection")).toMatch(/Private/);
     }
     await expect.poll(() => text(".sc-log")).toMatch(/To hit/);
-    await click('[data-id="endMove"]');
+    await click('[value="endMove"]');
     await expect.poll(() => text(".sc-tracker h2")).toMatch(/Zulu/);
     await page.reload();
     await expect.poll(() => text(".sc-tracker h2")).toMatch(/Zulu/);

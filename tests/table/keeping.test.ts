@@ -30,7 +30,7 @@ describe("the practice table keeps its game", () => {
     await visit.reload();
     expect((await visit.figure(FIGURE)).at).toEqual({ x: START.x + 5, y: START.y });
     await visit.click(FIGURE);
-    await expect.poll(() => visit.text('[data-action="gait"][data-id="walk"]')).toMatch(/\b7 cm/);
+    await expect.poll(() => visit.text('[name="gait"][value="walk"]')).toMatch(/\b7 cm/);
 
     await visit.press("takeTurn", "endMove");
     await keys("Control+z");
@@ -47,7 +47,7 @@ describe("the practice table keeps its game", () => {
         throw new DOMException("Full", "QuotaExceededError");
       };
     });
-    await visit.page.locator('[data-action="begin"]').click();
+    await visit.page.locator(":is([name=begin], [data-action=begin])").click();
     await expect.poll(() => visit.text("#warnings")).toContain("could not keep the game");
     await expect.poll(() => visit.text(".sc-tracker")).toContain("to move");
     expect(readBattleFile(GAMES, await saved(visit)).journal.battle.stage).toBe("playing");

@@ -159,7 +159,7 @@ test("a trace is of the picture in view, though an undo has changed it while the
   await page.locator('[data-change="choosePicture"]').setInputFiles(second);
   await createTable(gm);
   await takeUpTracing(gm);
-  await gm.accepted(() => page.locator('.sc-set-up [data-action="undo"]').click());
+  await gm.accepted(() => page.locator('.sc-set-up [name="undo"]').click());
 
   await gm.drag({ x: 15, y: 25 }, { x: 45, y: 55 });
   await gm.accepted(() => page.getByRole("button", { name: "Accept" }).click());

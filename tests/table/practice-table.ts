@@ -6,7 +6,7 @@ import { readJournal } from "../../src/formats/battles/journal.ts";
 import { BATTLE_VERSION } from "../../src/formats/battles/versions.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { markersOf } from "../../src/rules/ruleset/marker.ts";
-import { DENSITY, launchBrowser } from "../browser.ts";
+import { DENSITY, launchBrowser, PATIENCE } from "../browser.ts";
 
 /** Serves the built practice table on loopback, and gives a way to visit it as someone new. */
 export async function startTable(dist = inProject("dist"), launch = launchBrowser) {
@@ -91,7 +91,7 @@ function writeStore(records) {
 
 /** Picks a screen from whichever menu holds it. */
 export async function openScreen(page, id) {
-  const item = `[data-screen="${id}"]`;
+  const item = `[value="${id}"]`;
   await page.locator(`.sc-menu details:has(${item}) summary`).click();
   await page.locator(`.sc-menu ${item}`).click();
 }
@@ -101,8 +101,7 @@ export class Visit {
 
   constructor(page) {
     this.page = page;
-    // A busy machine with no graphics card can take longer than the usual half minute to paint a table.
-    page.setDefaultTimeout(120_000);
+    page.setDefaultTimeout(PATIENCE);
     page.on("pageerror", (error) => this.errors.push(error.stack));
     page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
   }
@@ -206,7 +205,7 @@ export class Visit {
 
   /** Presses a button of the interface, such as `press("takeTurn", "endMove")`, and waits for its command. */
   press(action, id) {
-    const selector = `[data-action="${action}"]${id === undefined ? "" : `[data-id="${id}"]`}`;
+    const selector = `:is([name="${action}"], [data-action="${action}"])${id === undefined ? "" : `:is([value="${id}"], [data-id="${id}"])`}`;
     return this.accepted(() => this.page.locator(selector).first().click());
   }
 

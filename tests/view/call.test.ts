@@ -1,7 +1,6 @@
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { GAMES } from "../../src/games/index.ts";
-import { mountBanner } from "../../src/view/tip/banner.ts";
-import { awaitedFrom, whenAwaited } from "../../src/view/tip/turn-alert.ts";
+import { awaitedFrom, whenAwaited } from "../../src/view/turn-alert.ts";
 
 const PATROL = GAMES.openScenario("patrol");
 const GM = { id: "gm", gm: true, squads: [] };
@@ -46,23 +45,4 @@ describe("whom the battle waits for", () => {
     }
     expect(calls).toEqual(["move", "move"]);
   });
-});
-
-test("the banner, and the title of a tab out of sight, last no longer than the call", () => {
-  const page = { hidden: true, title: "Table", addEventListener: vi.fn(), removeEventListener: vi.fn() };
-  const banner = { ownerDocument: page, replaceChildren: () => (banner.textContent = "") };
-  const listeners = [];
-  const host = { words: { text: (key) => key }, watch: (listener) => (listeners.push(listener), vi.fn()) };
-  onTestFinished(mountBanner(banner, host));
-  const shownWhenDue = (side) => {
-    host.seat = seat(ANN, side);
-    for (const listener of listeners) listener();
-    return [banner.textContent, page.title];
-  };
-  expect(["zulu", "british", "british", "zulu"].map(shownWhenDue)).toEqual([
-    ["", "Table"],
-    ["call.move", "call.move · Table"],
-    ["call.move", "call.move · Table"],
-    ["", "Table"],
-  ]);
 });

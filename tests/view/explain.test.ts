@@ -12,10 +12,10 @@ import { distance, step } from "../../src/rules/geometry/point.ts";
 import { contains } from "../../src/rules/geometry/polygon.ts";
 import { SNAP } from "../../src/rules/geometry/snap.ts";
 import { fieldOfView, prospectsAt } from "../../src/view/explain/outlook.ts";
-import { reachOf, regionOf } from "../../src/view/explain/reach.ts";
+import { reachOf, regionOf } from "../../src/view/gestures/reach.ts";
 import { sinceLastGo } from "../../src/view/explain/recap.ts";
-import { moving } from "../../src/view/hand/drop.ts";
-import { SOFT_STOP } from "../../src/view/hand/fit.ts";
+import { moving } from "../../src/view/gestures/drop.ts";
+import { SOFT_STOP } from "../../src/view/gestures/fit.ts";
 import { answers } from "../../src/view/reference/search.ts";
 import { WORDS } from "../formats/reading.ts";
 import { Field } from "../rules/colonial/field.ts";
@@ -26,7 +26,7 @@ const drop = ({ battle, journal: { ruleset } }, moves, gait) =>
   moving(
     battle,
     Object.entries(moves).map(([figure, to]) => ({ figure, through: [to] })),
-    { ruleset, gait, give: SOFT_STOP },
+    { ruleset, gait, mayShortenBy: SOFT_STOP },
   );
 
 /** A figure among walls, rough and barred ground, a friend and an enemy, all placed by a seed. */
@@ -82,7 +82,8 @@ describe("a drop", () => {
     const crossings = (through) =>
       barriersCrossed(
         game.battle.table,
-        moving(game.battle, [{ figure: "ann", through }], { ruleset: heroic, give: SOFT_STOP }).moves[0].path,
+        moving(game.battle, [{ figure: "ann", through }], { ruleset: heroic, mayShortenBy: SOFT_STOP })
+          .moves[0].path,
       ).length;
     expect([
       crossings([{ x: 55, y: 50 }]),

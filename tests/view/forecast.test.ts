@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import italian from "../../lang/it.json";
 import { phrase } from "../../src/rules/phrase.ts";
-import { presentForecasts } from "../../src/view/tip/forecast.ts";
+import { presentForecasts } from "../../src/view/explain/forecast.ts";
 import { wordsFrom } from "../../src/view/language/words.ts";
 
 const words = wordsFrom("it", italian);

@@ -3,51 +3,36 @@ import { expect, test } from "vitest";
 import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
 import { heroic } from "../../src/games/heroic/rules/ruleset.ts";
 import { GAMES } from "../../src/games/index.ts";
-import { PAINTER } from "../../src/games/painter.ts";
 import { Opponent } from "../../src/opponent/opponent.ts";
 import { seededPick } from "../../src/rules/dice/seeded.ts";
 import { Journal } from "../../src/rules/journal/journal.ts";
 import { paintPlan } from "../../src/view/art/plan.ts";
 import { cardOf } from "../../src/view/card/card.ts";
-import { Hand } from "../../src/view/hand/hand.ts";
-import { presentPanel } from "../../src/view/panel/panel.ts";
-import { presentTip } from "../../src/view/tip/tip.ts";
-import { WORDS } from "../formats/reading.ts";
+import { Panel } from "../../src/view/panel/panel.tsx";
+import { presentTip } from "../../src/view/tip/present.ts";
 import { battleOf, Game } from "../rules/game.ts";
+import { htmlOf, sessionAt } from "./memory-host.ts";
 
 /** All that the panel, the tip, the cards and the computer make of a battle, for red's player. */
 function shownToRed(game) {
-  const seat = { id: "battle", journal: game.journal, sender: { id: "rita", gm: false, squads: ["red"] } };
-  const store = { get: () => undefined };
-  const host = {
-    words: WORDS.en,
-    games: GAMES,
-    painter: PAINTER,
-    seat,
-    seats: [seat],
-    players: [],
-    clientStore: store,
-    worldStore: store,
-    watch: () => undefined,
-  };
-  const hand = new Hand(host);
-  hand.select(["ann"]);
+  const session = sessionAt(game.journal, { id: "rita", gm: false, squads: ["red"] });
+  session.selection.set(["ann"]);
   const tips = ["bob", "lurker"].map((id) => {
-    hand.pointAt(id);
-    return presentTip(hand);
+    session.hover.figure.value = id;
+    return presentTip(session);
   });
   for (const to of [{ x: 28, y: 20 }, { x: 60, y: 60 }, game.figure("bob").at]) {
-    hand.drag([{ figure: "ann", through: [to] }]);
-    tips.push(presentTip(hand));
+    session.pointer.dragTo([{ figure: "ann", through: [to] }]);
+    tips.push(presentTip(session));
   }
-  const { battle, ruleset } = hand.view;
+  const { battle, ruleset } = session.view;
   const computers = {
     ...game.battle,
     squads: game.battle.squads.map((each) => ({ ...each, computer: true })),
   };
   return {
     tips,
-    panel: presentPanel(hand),
+    panel: htmlOf(session, Panel),
     canvas: [battle.figures, ruleset.movement.zones(battle, game.figure("ann")), paintPlan(battle)],
     cards: [...game.journal.entries.keys()].map((place) => cardOf(game.journal, place, ["red"])),
     computer: new Opponent(GAMES.get(ruleset.id), new Journal(ruleset, computers), {

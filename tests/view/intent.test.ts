@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { reload } from "../../src/games/colonial/rules/simple-actions.ts";
-import { intend } from "../../src/view/hand/intent.ts";
+import { intend } from "../../src/view/gestures/intent.ts";
 import { Field } from "../rules/colonial/field.ts";
 import { act } from "../rules/game.ts";
 

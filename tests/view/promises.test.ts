@@ -5,15 +5,15 @@ import { sectionsOf } from "../../src/games/heroic/rules/movement/barriers.ts";
 import { heroic } from "../../src/games/heroic/rules/ruleset.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { countsIn } from "../../src/rules/victory/aims.ts";
-import { fitMoves, SOFT_STOP } from "../../src/view/hand/fit.ts";
-import { attacksOn, intend } from "../../src/view/hand/intent.ts";
-import { rationedCommand, rationingOfIntent, toggleClaim } from "../../src/view/hand/rationing.ts";
+import { fitMoves, SOFT_STOP } from "../../src/view/gestures/fit.ts";
+import { attacksOn, intend } from "../../src/view/gestures/intent.ts";
+import { rationedCommand, rationingOfIntent, toggleClaim } from "../../src/view/gestures/rationing.ts";
 import { namedIn } from "../../src/view/language/words.ts";
 import { Field, reserves } from "../rules/colonial/field.ts";
 import { move, rollsOf, wall } from "../rules/game.ts";
 import { fence, man, reserve, skirmish } from "../rules/heroic/skirmish.ts";
 
-const FITTING = { ruleset: heroic, gait: undefined, give: SOFT_STOP };
+const FITTING = { ruleset: heroic, gait: undefined, mayShortenBy: SOFT_STOP };
 
 describe("what is promised is what happens", () => {
   test("the player says who gets a squad's last orders, and only those fire", () => {

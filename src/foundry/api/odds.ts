@@ -4,7 +4,7 @@ import { figureOf } from "../../rules/battle/forces.ts";
 import { previewMoves } from "../../rules/commands/move.ts";
 import { impossible, type Refusal } from "../../rules/commands/refusal.ts";
 import type { Forecast } from "../../rules/ruleset/ruleset.ts";
-import { forecastOf, intend } from "../../view/hand/intent.ts";
+import { forecastOf, intend } from "../../view/gestures/intent.ts";
 import type { Seat } from "../../view/host.ts";
 
 const CERTAIN: Forecast = { facts: [], odds: [] };

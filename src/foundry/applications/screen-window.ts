@@ -1,5 +1,5 @@
-import { type Screen, standsAside } from "../../view/host.ts";
-import { partOf } from "../../view/html/live.ts";
+import { type HostWindow, standsAside } from "../../view/host.ts";
+import { appendPart } from "../../view/ui/mount.tsx";
 
 /** A screen of the shared interface in one of Foundry's windows. */
 export class ScreenWindow extends foundry.applications.api.ApplicationV2 {
@@ -7,7 +7,7 @@ export class ScreenWindow extends foundry.applications.api.ApplicationV2 {
   readonly #growth = new ResizeObserver(() => this.#keepInView());
   #unmount: (() => void) | undefined;
 
-  protected constructor(private readonly screen: Screen) {
+  protected constructor(private readonly screen: HostWindow) {
     super({
       id: `scaramuccia-${screen.id}`,
       classes: ["scaramuccia-screen"],
@@ -19,7 +19,7 @@ export class ScreenWindow extends foundry.applications.api.ApplicationV2 {
     });
   }
 
-  static async show(screen: Screen): Promise<void> {
+  static async show(screen: HostWindow): Promise<void> {
     const [old, fresh] = [this.#open.get(screen.id), new ScreenWindow(screen)];
     this.#open.set(screen.id, fresh);
     await old?.close({ animate: false });
@@ -33,7 +33,7 @@ export class ScreenWindow extends foundry.applications.api.ApplicationV2 {
   /** A screen keeps itself up to date, so it is mounted only once. */
   protected override _replaceHTML(_result: null, content: HTMLElement): void {
     if (this.#unmount) return;
-    const element = partOf(content, "scaramuccia");
+    const element = appendPart(content, "scaramuccia");
     this.#unmount = this.screen.mount(element, () => void this.close());
     this.#growth.observe(element);
   }

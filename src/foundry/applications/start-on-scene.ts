@@ -2,7 +2,7 @@ import { readWithin } from "../../formats/decimal.ts";
 import { TABLE_SIDE } from "../../rules/battle/set-up-faults.ts";
 import type { Cm } from "../../rules/geometry/point.ts";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
-import type { Screen } from "../../view/host.ts";
+import type { HostWindow } from "../../view/host.ts";
 import { fieldOf } from "../../view/html/form.ts";
 import { Live } from "../../view/html/live.ts";
 import { render } from "../../view/html/templates.ts";
@@ -11,13 +11,13 @@ import { battleFromScene } from "../battles/from-scene.ts";
 import { layoutOn } from "../documents/scene.ts";
 import { seatOn } from "../documents/seats.ts";
 import { likelyWidth } from "../projection/units.ts";
-import { hand, host } from "../session.ts";
+import { session, host } from "../session.ts";
 
 const starting = new Set<Scene.Stored>();
 
 /** No grid is trusted, since a new scene has one that its GM never chose. */
 export function startOnScene(scene: Scene.Stored, ruleset: Ruleset): void {
-  host.show(calibration(scene, ruleset));
+  session.show(calibration(scene, ruleset));
 }
 
 /** A second click must not put a second battle on the scene. */
@@ -26,10 +26,10 @@ async function start(scene: Scene.Stored, ruleset: Ruleset, width: Cm): Promise<
   starting.add(scene);
   const { journal } = await battleFromScene(scene, ruleset, width).finally(() => starting.delete(scene));
   await scene.activate();
-  if (journal.battle.squads.length === 0) host.show(setUpScreen(hand));
+  if (journal.battle.squads.length === 0) session.show(setUpScreen(session));
 }
 
-function calibration(scene: Scene.Stored, ruleset: Ruleset): Screen {
+function calibration(scene: Scene.Stored, ruleset: Ruleset): HostWindow {
   const { words } = host;
   const layout = layoutOn(scene);
   return {

@@ -1,12 +1,12 @@
-/** Foundry drags and drops each token by itself. Here they are gathered into one gesture of the hand. */
+/** Foundry drags and drops each token by itself. Here they are gathered into one gesture. */
 import { z } from "zod";
 import type { FigureId } from "../../rules/battle/figure.ts";
 import type { Cm, Point } from "../../rules/geometry/point.ts";
-import type { Moves } from "../../view/hand/fit.ts";
+import type { Moves } from "../../view/gestures/fit.ts";
 import type { Pixel, Px } from "../../view/overlay/pixel.ts";
 import { figureOfToken } from "../documents/figure-of-token.ts";
 import { frameOn } from "../documents/scene.ts";
-import { hand } from "../session.ts";
+import { session } from "../session.ts";
 
 type Paths = Map<FigureId, readonly Point[]>;
 
@@ -30,7 +30,6 @@ const dragged: Paths = new Map();
 const dropped: Paths = new Map();
 let grabbed: FigureId | undefined;
 let isMeasureDue = false;
-let unanswered = 0;
 let isDropTaken = false;
 /** The tokens of the last key press that Foundry has yet to ask about. */
 const stepping = new Set<TokenDocument.Implementation>();
@@ -48,7 +47,7 @@ export function dragAlong(token: TokenDocument.Implementation, waypoints: readon
   isMeasureDue = true;
   queueMicrotask(() => {
     isMeasureDue = false;
-    if (dragged.size > 0) hand.drag(movesIn(dragged));
+    if (dragged.size > 0) session.pointer.dragTo(movesIn(dragged));
   });
 }
 
@@ -115,8 +114,7 @@ function gather(token: TokenDocument.Implementation, waypoints: readonly Pixel[]
 }
 
 function drop(paths: Paths): void {
-  unanswered++;
-  void hand.drop(movesIn(paths)).finally(() => unanswered--);
+  void session.pointer.drop(movesIn(paths));
 }
 
 /** A dropped path stays on show until the referee answers; a cancelled one goes at once. */
@@ -124,7 +122,7 @@ export function endDrag(): void {
   if (dragged.size === 0) return;
   dragged.clear();
   setTimeout(() => {
-    if (unanswered === 0 && dragged.size === 0 && hand.dragging) hand.cancel();
+    if (dragged.size === 0 && session.pointer.mode.name === "dragging") session.pointer.cancel();
   });
 }
 

@@ -3,7 +3,7 @@ import { type Figure, isOnTable } from "../../rules/battle/figure.ts";
 import { FigureBadge } from "../../view/overlay/figure-badge.ts";
 import { figureOfToken } from "../documents/figure-of-token.ts";
 import { frameOn } from "../documents/scene.ts";
-import { hand } from "../session.ts";
+import { session } from "../session.ts";
 import { grab, isDragging, endDrag, takeDrop } from "./dragging.ts";
 import { type Base, baseWithin, outlineOf, touchesBox } from "./true-base.ts";
 
@@ -43,7 +43,7 @@ export class FigureToken extends foundry.canvas.placeables.Token {
     if (!figure || !this.document.parent) return;
     badge.scale.set(frameOn(this.document.parent).pixelsPerCm);
     badge.position.set(this.w / 2, this.h / 2);
-    badge.show(hand, figure);
+    badge.show(session, figure);
   }
 
   /** Foundry draws the border from this, and gives the token only the pointer events that fall inside it. */
@@ -102,10 +102,10 @@ export class FigureToken extends foundry.canvas.placeables.Token {
 
   protected override _onClickLeft(event: Pointer): void {
     const figure = this.#clickedFigure();
-    const hasActed = figure !== undefined && hand.clickOn(figure.id);
+    const hasActed = figure !== undefined && session.pointer.clickOn(figure.id);
     const isLookedAt = figure !== undefined && !hasActed && !this.isOwner;
     this.#isPressSpent = hasActed || isLookedAt;
-    if (isLookedAt) hand.select([figure.id]);
+    if (isLookedAt) session.selection.set([figure.id]);
     if (this.#isPressSpent) event.stopPropagation();
     else super._onClickLeft(event);
   }
@@ -146,6 +146,6 @@ export class FigureToken extends foundry.canvas.placeables.Token {
   /** Casualties and joined figures are not shown even to a GM, who sees Foundry's hidden tokens. */
   #isSeen(): boolean {
     const { figure } = this;
-    return !figure || (isOnTable(figure) && hand.sees(figure));
+    return !figure || (isOnTable(figure) && session.sees(figure));
   }
 }

@@ -1,5 +1,5 @@
-import { KEYS } from "../../view/hand/keys.ts";
-import { hand, host } from "../session.ts";
+import { KEYS } from "../../view/tools/keys.ts";
+import { session, host } from "../session.ts";
 
 /** Each comes before Foundry's own use of the key, and leaves the key to Foundry when it has nothing to do. */
 export function registerKeys(): void {
@@ -12,7 +12,7 @@ export function registerKeys(): void {
     onDown() {
       // On the layers of walls and regions, Foundry's undo takes back the GM's drawing.
       if (!host.seat || canvas.tokens?.active === false) return false;
-      void hand.undo();
+      void session.undo();
       return true;
     },
   });
@@ -23,7 +23,7 @@ export function registerKeys(): void {
       reservedModifiers: [SHIFT],
       repeat: key.repeats ?? false,
       precedence,
-      onDown: ({ isShift }) => key.press(hand, isShift),
+      onDown: ({ isShift }) => key.press(session, isShift),
     });
   }
 }
@@ -32,7 +32,10 @@ export function registerKeys(): void {
 export function keepKeysForControls(): void {
   document.addEventListener("keydown", (event) => {
     const isOurs = (event.target as Element).matches(".scaramuccia :focus-visible");
-    if (isOurs && (event.code === "Tab" || (event.code === "Space" && !hand.groupDrag.active)))
+    if (
+      isOurs &&
+      (event.code === "Tab" || (event.code === "Space" && session.pointer.mode.name !== "carrying"))
+    )
       event.stopPropagation();
   });
 }

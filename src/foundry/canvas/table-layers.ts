@@ -6,7 +6,7 @@ import { TableOverlay } from "../../view/overlay/table-overlay.ts";
 import { frameOn } from "../documents/scene.ts";
 import { seatOn } from "../documents/seats.ts";
 import { type Frame, toTable } from "../projection/frame.ts";
-import { hand, host } from "../session.ts";
+import { session, host } from "../session.ts";
 
 let layers: TableLayers | undefined;
 
@@ -41,7 +41,7 @@ class TableLayers {
     private readonly frame: Frame,
     board: HTMLElement,
   ) {
-    this.#overlay = new TableOverlay(hand, {
+    this.#overlay = new TableOverlay(session, {
       canvas: board,
       keepsPresses: true,
       toTable: (client) => toTable(frame, canvas.canvasCoordinatesFromClient(client)),

@@ -1,7 +1,6 @@
 import { renderCard } from "../../view/card/render-card.ts";
-import { pointOutFigures } from "../../view/hand/point-out.ts";
-import { linkRules } from "../../view/reference/rule-links.ts";
-import { hand, host } from "../session.ts";
+import { cardListeners } from "../../view/screens/card-listeners.ts";
+import { session, host } from "../session.ts";
 import { AverageDie } from "./average-die.ts";
 import { cardIn } from "./card-message.ts";
 import { registerDiceSoNice } from "./dice-so-nice.ts";
@@ -21,6 +20,9 @@ function showCard(message: ChatMessage.Implementation, html: HTMLElement): void 
   const content = html.querySelector<HTMLElement>(".message-content");
   if (!card || !content) return;
   content.innerHTML = renderCard(host.words, card);
-  linkRules(content, hand);
-  pointOutFigures(content, hand);
+  const { onClick, onPointerOver, onFocusIn, onPointerLeave } = cardListeners(session);
+  content.addEventListener("click", onClick);
+  content.addEventListener("pointerover", onPointerOver);
+  content.addEventListener("focusin", onFocusIn);
+  content.addEventListener("pointerleave", onPointerLeave);
 }

@@ -1,5 +1,5 @@
 import { warn, words } from "../language.ts";
-import { hand } from "../session.ts";
+import { session } from "../session.ts";
 import { figureOfToken } from "./figure-of-token.ts";
 import { deriveStatuses, isMarker, statusesOf } from "./statuses.ts";
 
@@ -27,7 +27,7 @@ export class FigureActor<SubType extends Actor.SubType = Actor.SubType> extends 
       marker: statusId,
       on: options?.active ?? undefined,
     } as const;
-    await (found.seat === hand.host.seat ? hand.send(command) : found.seat.send(command));
+    await (found.seat === session.host.seat ? session.sender.send(command) : found.seat.send(command));
     return statusesOf(this.token).includes(statusId);
   }
 }

@@ -1,6 +1,6 @@
 import { notifyChange } from "../changes.ts";
 
-/** The battle being looked at may have changed, and its layers and badges follow the hand. */
+/** The battle being looked at may have changed, and its layers and badges follow the session. */
 export function canvasReady(): void {
   notifyChange();
 }

@@ -1,7 +1,7 @@
 import { clearTable } from "../canvas/table-layers.ts";
-import { hand } from "../session.ts";
+import { session } from "../session.ts";
 
 export function canvasTearDown(): void {
   clearTable();
-  hand.pointAt(undefined);
+  session.hover.figure.value = undefined;
 }

@@ -1,6 +1,7 @@
 import type { FigureToken } from "../canvas/figure-token.ts";
-import { hand } from "../session.ts";
+import { session } from "../session.ts";
 
 export function hoverToken({ figure }: FigureToken, hovered: boolean): void {
-  if (figure && (hovered || hand.pointedAt === figure.id)) hand.pointAt(hovered ? figure.id : undefined);
+  if (figure && (hovered || session.hover.figure.value === figure.id))
+    session.hover.figure.value = hovered ? figure.id : undefined;
 }

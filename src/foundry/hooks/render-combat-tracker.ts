@@ -1,5 +1,5 @@
-import { partOf } from "../../view/html/live.ts";
-import { mountTracker, openTrackerIfWanted } from "../applications/tracker.ts";
+import { appendPart } from "../../view/ui/mount.tsx";
+import { mountTracker, openTrackerIfWanted } from "../applications/tracker.tsx";
 
 const unmounts = new WeakMap<object, () => void>();
 
@@ -16,7 +16,7 @@ export function renderCombatTracker(
   // Only a popped-out tracker has a window round it.
   const holder = frame.querySelector(".window-content") ?? frame;
   holder.classList.add("scaramuccia-host");
-  const unmount = mountTracker(partOf(holder));
+  const unmount = mountTracker(appendPart(holder));
   unmounts.set(application, unmount);
   application.addEventListener("close", unmount, { once: true });
 }

@@ -1,6 +1,6 @@
 import { figureOfToken } from "../documents/figure-of-token.ts";
 import { isMarker, markerPicture, statusesOf } from "../documents/statuses.ts";
-import { hand } from "../session.ts";
+import { session } from "../session.ts";
 
 /** Foundry lights the statuses that have effect documents, and ours have none. It also lists every ruleset's. */
 export function renderTokenHUD(
@@ -9,7 +9,7 @@ export function renderTokenHUD(
 ): void {
   const token = object.document;
   // Or the tip would cover the HUD.
-  if (object.hover) hand.pointAt(undefined);
+  if (object.hover) session.hover.figure.value = undefined;
   const kinds = figureOfToken(token)?.seat.journal.ruleset.markers ?? [];
   const carried = statusesOf(token);
   for (const control of element.querySelectorAll<HTMLElement>("[data-status-id]")) {

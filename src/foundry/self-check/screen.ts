@@ -1,4 +1,4 @@
-import type { Screen } from "../../view/host.ts";
+import type { HostWindow } from "../../view/host.ts";
 import { Live } from "../../view/html/live.ts";
 import { render } from "../../view/html/templates.ts";
 import { ScreenWindow } from "../applications/screen-window.ts";
@@ -26,7 +26,7 @@ export function registerSelfCheck(): void {
   });
 }
 
-function selfCheckScreen(): Screen {
+function selfCheckScreen(): HostWindow {
   return {
     id: "selfCheck",
     title: words().text("selfCheck.title"),

@@ -99,12 +99,12 @@ const muster = z.strictObject({
 });
 
 /** The GM's own dice, and the GM's own words, for the log. */
-const freeRoll = z.strictObject({
+export const freeRollSchema = z.strictObject({
   type: z.literal("roll"),
   die: z.enum(["d6", "d10", "average"]),
   count: z.int().min(1).max(20),
 });
-const note = z.strictObject({ type: z.literal("note"), text: z.string().min(1).max(2000) });
+export const noteSchema = z.strictObject({ type: z.literal("note"), text: z.string().min(1).max(2000) });
 
 /** `undo` is a player's taking back, and `rewind` the GM's, which goes past dice and turns. */
 const plain = z.strictObject({ type: z.enum(["begin", "finish", "undo", "rewind"]) });
@@ -122,8 +122,8 @@ export const commandSchema = z.discriminatedUnion("type", [
   report,
   assign,
   muster,
-  freeRoll,
-  note,
+  freeRollSchema,
+  noteSchema,
   plain,
 ]);
 

@@ -1,6 +1,7 @@
+import { effect } from "@preact/signals";
 import { type AccessibilityManager, Container, Graphics, Renderer } from "pixi.js";
 import type { Box } from "../../rules/geometry/nearby.ts";
-import type { Hand, HandChange } from "../../view/hand/hand.ts";
+import type { Session } from "../../view/session/session.ts";
 import { INK } from "../../view/overlay/ink.ts";
 import { TableOverlay } from "../../view/overlay/table-overlay.ts";
 import { watchTextures } from "../../view/overlay/textures.ts";
@@ -22,7 +23,7 @@ export class Board {
 
   constructor(
     readonly canvas: HTMLCanvasElement,
-    private readonly hand: Hand,
+    private readonly session: Session,
   ) {
     const redraw = (): void => this.redraw();
     this.#renderer = new Renderer({
@@ -35,8 +36,8 @@ export class Board {
     // At a press of Tab, this part of PIXI lays an element over the canvas that swallows every touch.
     (this.#renderer.plugins.accessibility as AccessibilityManager).destroy();
     this.camera = new Camera(canvas, redraw);
-    this.#ground = new Ground(hand.host, redraw);
-    this.#overlay = new TableOverlay(hand, {
+    this.#ground = new Ground(session.host, redraw);
+    this.#overlay = new TableOverlay(session, {
       canvas,
       keepsPresses: false,
       redraw,
@@ -50,7 +51,6 @@ export class Board {
     this.#pieces.eventMode = "none";
 
     watchTextures(redraw);
-    hand.watch((change) => this.show(change));
     const room = canvas.parentElement ?? canvas;
     const resize = (): void => {
       this.#renderer.resize(room.clientWidth, room.clientHeight);
@@ -59,11 +59,11 @@ export class Board {
     };
     new ResizeObserver(resize).observe(room);
     resize();
-    this.show("battle");
+    effect(() => this.showBattle());
   }
 
   fit(): void {
-    if (this.hand.battle) this.camera.fit(this.hand.battle.table);
+    if (this.session.battle) this.camera.fit(this.session.battle.table);
   }
 
   /** The box being drawn round figures to select them. */
@@ -76,17 +76,15 @@ export class Board {
     this.redraw();
   }
 
-  private show(change: HandChange): void {
-    const { seat } = this.hand.host;
-    if (change === "battle") {
-      this.#ground.visible = seat !== undefined;
-      if (seat) this.#ground.show(seat.journal.battle);
-      this.#pieces.show(this.hand, seat?.journal);
-      const table = seat?.journal.battle.table;
-      const showing = [seat?.id, table?.width, table?.height].join();
-      if (showing !== this.#fittedTo) this.fit();
-      this.#fittedTo = showing;
-    }
+  private showBattle(): void {
+    const { seat } = this.session;
+    this.#ground.visible = seat !== undefined;
+    if (seat) this.#ground.show(seat.journal.battle);
+    this.#pieces.show(this.session, seat?.journal);
+    const table = seat?.journal.battle.table;
+    const showing = [seat?.id, table?.width, table?.height].join();
+    if (showing !== this.#fittedTo) this.fit();
+    this.#fittedTo = showing;
     this.redraw();
   }
 
@@ -99,11 +97,12 @@ export class Board {
   }
 
   private draw(now: number): void {
-    this.#isFrameDue = false;
     const { origin, scale } = this.camera;
     this.#stage.setTransform(origin.x, origin.y, scale, scale);
+    // A change of zoom has the overlay drawn again, which this frame will show.
     this.#overlay.setZoom(scale);
-    if (this.#pieces.arrange(this.hand, now)) this.redraw();
+    this.#isFrameDue = false;
+    if (this.#pieces.arrange(this.session, now)) this.redraw();
     this.#renderer.render(this.#stage);
   }
 }

@@ -1,5 +1,6 @@
 import type { Point } from "../../rules/geometry/point.ts";
 import type { Table } from "../../rules/geometry/terrain.ts";
+import { middleOf } from "../../view/gestures/shapes.ts";
 import type { Pixel } from "../../view/overlay/pixel.ts";
 
 const MARGIN = { side: 20, top: 16, bottom: 50 };
@@ -52,11 +53,14 @@ export class Camera {
     this.pan(this.shiftToPut(held, about));
   }
 
-  /** Pans only if the point is out of sight. */
-  reveal(point: Point): void {
-    const shift = this.shiftToPut(point, this.middle);
-    if (Math.abs(shift.x) > this.middle.x - MARGIN.side || Math.abs(shift.y) > this.middle.y - MARGIN.top)
-      this.pan(shift);
+  /** Pans to the middle of some points, unless one of them is in view already. */
+  bringIntoView(points: readonly Point[]): void {
+    const isInView = (point: Point): boolean => {
+      const { x, y } = this.shiftToPut(point, this.middle);
+      return Math.abs(x) <= this.middle.x - MARGIN.side && Math.abs(y) <= this.middle.y - MARGIN.top;
+    };
+    const middle = middleOf(points);
+    if (middle && !points.some(isInView)) this.pan(this.shiftToPut(middle, this.middle));
   }
 
   private get middle(): Pixel {

@@ -1,14 +1,15 @@
-import type { Hand } from "../../view/hand/hand.ts";
-import { KEYS } from "../../view/hand/keys.ts";
+import type { Session } from "../../view/session/session.ts";
+import { KEYS } from "../../view/tools/keys.ts";
 
 /** The keyboard, wherever the focus is but in a field. A window gives it up to a tool, and one beside the table gives up undo. */
-export function listenToKeys(hand: Hand): void {
+export function listenToKeys(session: Session): void {
   document.addEventListener("keydown", (event) => {
     const focus = event.target as Element;
-    const isForTable = hand.tool !== undefined || (focus.closest("dialog.narrow") && isUndo(event));
+    const isForTable =
+      session.pointer.tool !== undefined || (focus.closest("dialog.narrow") && isUndo(event));
     if (focus.closest("input:not([type=file]), textarea, select") || (focus.closest("dialog") && !isForTable))
       return;
-    if (obey(event, hand)) event.preventDefault();
+    if (obey(event, session)) event.preventDefault();
   });
 }
 
@@ -16,16 +17,16 @@ function isUndo({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   return (ctrlKey || metaKey) && !altKey && codeOf(key) === "KeyZ";
 }
 
-function obey(event: KeyboardEvent, hand: Hand): boolean {
+function obey(event: KeyboardEvent, session: Session): boolean {
   const { key, ctrlKey, metaKey, altKey, shiftKey } = event;
   const code = codeOf(key);
   if (ctrlKey || metaKey || altKey) {
-    const undoes = isUndo(event) && !hand.groupDrag.active;
-    if (undoes) void hand.undo();
+    const undoes = isUndo(event) && session.pointer.mode.name !== "carrying";
+    if (undoes) void session.undo();
     return undoes;
   }
-  if (KEYS.find((each) => each.code === code)?.press(hand, shiftKey)) return true;
-  if (code === "Escape") hand.select([]);
+  if (KEYS.find((each) => each.code === code)?.press(session, shiftKey)) return true;
+  if (code === "Escape") session.selection.set([]);
   return false;
 }
 

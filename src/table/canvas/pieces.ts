@@ -1,3 +1,4 @@
+import { untracked } from "@preact/signals";
 import { Container, Sprite } from "pixi.js";
 import type { Battle } from "../../rules/battle/battle.ts";
 import { type Figure, type FigureId, isOnTable } from "../../rules/battle/figure.ts";
@@ -6,7 +7,7 @@ import { cutPath, endOf, lengthOf, type Path } from "../../rules/geometry/path.t
 import type { Point } from "../../rules/geometry/point.ts";
 import { paintPortrait } from "../../view/art/portrait.ts";
 import { DISC } from "../../view/art/rim.ts";
-import type { Hand } from "../../view/hand/hand.ts";
+import type { Session } from "../../view/session/session.ts";
 import { FigureBadge } from "../../view/overlay/figure-badge.ts";
 import { INK } from "../../view/overlay/ink.ts";
 import { svgTexture } from "../../view/overlay/textures.ts";
@@ -23,15 +24,15 @@ class Piece extends Container {
   goal: Point | undefined;
   slide: { path: Path; since: number } | undefined;
 
-  dress(hand: Hand, battle: Battle, figure: Figure): void {
+  dress(session: Session, battle: Battle, figure: Figure): void {
     const { base, facing, hidden } = figure;
     this.#shadow.anchor.set(0.5);
     Object.assign(this.#shadow, { ...SHADOW, width: base + 0.08, height: base + 0.08 });
-    this.#picture.texture = svgTexture(paintPortrait(hand.host.painter, battle, figure));
+    this.#picture.texture = svgTexture(paintPortrait(session.host.painter, battle, figure));
     this.#picture.anchor.set(0.5);
     Object.assign(this.#picture, { width: base, height: base, angle: facing });
     this.alpha = hidden ? 0.5 : 1;
-    this.badge.show(hand, figure);
+    this.badge.show(session, figure);
   }
 
   standAt({ x, y }: Point): void {
@@ -47,8 +48,9 @@ export class Pieces extends Container {
   readonly #pieces = new Map<FigureId, Piece>();
   readonly #still = matchMedia("(prefers-reduced-motion: reduce)");
 
-  show(hand: Hand, journal: Journal | undefined): void {
-    const standing = journal?.battle.figures.filter((figure) => isOnTable(figure) && hand.sees(figure)) ?? [];
+  show(session: Session, journal: Journal | undefined): void {
+    const standing =
+      journal?.battle.figures.filter((figure) => isOnTable(figure) && session.sees(figure)) ?? [];
     const ids = new Set(standing.map(({ id }) => id));
     for (const [id, piece] of this.#pieces) {
       if (ids.has(id)) continue;
@@ -57,10 +59,12 @@ export class Pieces extends Container {
       this.#pieces.delete(id);
     }
     if (!journal) return;
+    // Not followed, or every figure would be dressed again in each frame of a drag.
+    const drag = untracked(() => session.pointer.drag);
     for (const figure of standing) {
       const piece = this.#pieces.get(figure.id) ?? this.add(figure.id);
-      piece.dress(hand, journal.battle, figure);
-      const dragged = hand.dragging?.moves.some((move) => move.figure === figure.id) ?? false;
+      piece.dress(session, journal.battle, figure);
+      const dragged = drag?.moves.some((move) => move.figure === figure.id) ?? false;
       if (piece.goal && piece.goal !== figure.at && !dragged && !this.#still.matches) {
         piece.slide = {
           path: wayTaken(journal, figure) ?? [piece.goal, figure.at],
@@ -71,9 +75,9 @@ export class Pieces extends Container {
     }
   }
 
-  /** Puts each piece where it is in this frame. Says whether any is still on its way. */
-  arrange(hand: Hand, now: number): boolean {
-    const carried = new Map(hand.dragging?.moves.map(({ figure, path }) => [figure, endOf(path)]));
+  /** Puts each piece where it is in this frame. Returns whether any is still on its way. */
+  arrange(session: Session, now: number): boolean {
+    const carried = new Map(session.pointer.drag?.moves.map(({ figure, path }) => [figure, endOf(path)]));
     let sliding = false;
     for (const [id, piece] of this.#pieces) {
       const share = piece.slide ? Math.max(0, now - piece.slide.since) / SLIDE_MILLISECONDS : 1;

@@ -4,7 +4,8 @@ import { sidesDue } from "../../rules/journal/journal.ts";
 import { nearestTo } from "../../rules/geometry/base.ts";
 import { boxAround } from "../../rules/geometry/nearby.ts";
 import { distance, type Point } from "../../rules/geometry/point.ts";
-import type { Hand } from "../../view/hand/hand.ts";
+import type { Carrying } from "../../view/session/pointer/carrying.ts";
+import type { Session } from "../../view/session/session.ts";
 import type { Pixel } from "../../view/overlay/pixel.ts";
 import type { Board } from "./board.ts";
 
@@ -32,20 +33,19 @@ export class Pointer {
 
   constructor(
     private readonly board: Board,
-    private readonly hand: Hand,
+    private readonly session: Session,
   ) {
     const { canvas, camera } = board;
-    const { groupDrag } = hand;
     canvas.addEventListener("pointerdown", (event) => this.press(event));
     canvas.addEventListener("pointermove", (event) => this.move(event));
     canvas.addEventListener("pointerup", (event) => this.release(event));
     canvas.addEventListener("pointercancel", (event) => this.abandon(event.pointerId));
     canvas.addEventListener("pointerleave", ({ pointerType }) => {
-      if (pointerType !== "touch") hand.pointAt(undefined);
+      if (pointerType !== "touch") session.hover.figure.value = undefined;
     });
     canvas.addEventListener("contextmenu", (event) => {
       event.preventDefault();
-      if (groupDrag.active) groupDrag.turnCorner();
+      this.carrying?.addCorner();
     });
     const zoom = (event: WheelEvent): void => {
       event.preventDefault();
@@ -54,13 +54,18 @@ export class Pointer {
     canvas.addEventListener("wheel", zoom, { passive: false });
   }
 
+  private get carrying(): Carrying | undefined {
+    const { mode } = this.session.pointer;
+    return mode.name === "carrying" ? mode : undefined;
+  }
+
   private press(event: PointerEvent): void {
     const from = this.pixelOf(event);
     this.board.canvas.setPointerCapture(event.pointerId);
     this.board.canvas.focus({ preventScroll: true });
     this.#down.set(event.pointerId, from);
     this.abandon();
-    if (this.#down.size > 1 || (this.hand.tool && event.button === 0)) return;
+    if (this.#down.size > 1 || (this.session.pointer.tool && event.button === 0)) return;
 
     const at = this.board.camera.toTable(from);
     const figure = event.button === 0 ? this.figureAt(at, event) : undefined;
@@ -70,15 +75,15 @@ export class Pointer {
   }
 
   private move(event: PointerEvent): void {
-    const { board, hand } = this;
-    const { groupDrag } = hand;
+    const { board, session } = this;
     const pixel = this.pixelOf(event);
     const at = board.camera.toTable(pixel);
     const last = this.#down.get(event.pointerId);
     if (!last) {
-      const figure = hand.tool ? undefined : this.figureAt(at, event);
-      hand.pointAt(figure?.id);
-      board.canvas.style.cursor = hand.intentsOn(figure?.id).length > 0 ? "crosshair" : figure ? "grab" : "";
+      const figure = session.pointer.tool ? undefined : this.figureAt(at, event);
+      session.hover.figure.value = figure?.id;
+      board.canvas.style.cursor =
+        session.pointer.intentsOn(figure?.id).length > 0 ? "crosshair" : figure ? "grab" : "";
       return;
     }
     this.#down.set(event.pointerId, pixel);
@@ -92,20 +97,22 @@ export class Pointer {
     const press = this.#press;
     if (!press || (!press.wandered && apart(pixel, press.from) < wanderOf(press, event))) return;
     if (!press.wandered && press.figure) {
-      if (!hand.selected.includes(press.figure.id)) hand.select([press.figure.id]);
-      groupDrag.lift(press.figure);
+      if (!session.selection.ids.includes(press.figure.id)) session.selection.set([press.figure.id]);
+      session.pointer.lift(press.figure);
     }
     press.wandered = true;
-    if (press.kind === "figure") groupDrag.moveBy({ x: at.x - press.at.x, y: at.y - press.at.y });
+    const { carrying } = this;
+    if (carrying) carrying.shift.value = { x: at.x - press.at.x, y: at.y - press.at.y };
     else if (press.kind === "lasso") board.showLasso(boxAround([press.at, at]));
-    else board.camera.pan({ x: pixel.x - last.x, y: pixel.y - last.y });
+    else if (press.kind === "ground") board.camera.pan({ x: pixel.x - last.x, y: pixel.y - last.y });
   }
 
   private release(event: PointerEvent): void {
     const press = this.#press;
-    if (this.hand.groupDrag.active) {
-      this.hand.pointAt(undefined);
-      void this.hand.groupDrag.setDown();
+    const { carrying } = this;
+    if (carrying) {
+      this.session.hover.figure.value = undefined;
+      void this.session.pointer.drop(carrying.moves);
     } else if (press && !press.wandered) {
       this.click(press.figure, event);
     } else if (press?.kind === "lasso") {
@@ -119,31 +126,31 @@ export class Pointer {
   private abandon(pointerId?: number): void {
     if (pointerId !== undefined) this.#down.delete(pointerId);
     this.#press = undefined;
-    this.hand.groupDrag.putBack();
+    if (this.carrying) this.session.pointer.cancel();
     this.board.showLasso(undefined);
   }
 
   private click(figure: Figure | undefined, { shiftKey, pointerType, timeStamp }: PointerEvent): void {
-    const { hand } = this;
+    const { session } = this;
     if (!figure) {
-      hand.pointAt(undefined);
-      if (!hand.cancel()) hand.select([]);
-    } else if (shiftKey || (this.gathering && hand.intentsOn(figure.id).length === 0)) {
-      hand.toggle(figure.id);
+      session.hover.figure.value = undefined;
+      if (!session.cancel()) session.selection.set([]);
+    } else if (shiftKey || (this.gathering && session.pointer.intentsOn(figure.id).length === 0)) {
+      session.selection.toggle(figure.id);
     } else if (
       pointerType === "touch" &&
-      hand.pointedAt !== figure.id &&
-      hand.intentsOn(figure.id).length > 0
+      session.hover.figure.value !== figure.id &&
+      session.pointer.intentsOn(figure.id).length > 0
     ) {
       // A finger cannot hover, so the first tap shows the odds and the second acts.
-      hand.pointAt(figure.id);
+      session.hover.figure.value = figure.id;
     } else if (this.isSecondOfTwo(figure, timeStamp)) {
       // A shot selects the next firer, and a double click must not spend that one too.
       return;
-    } else if (hand.clickOn(figure.id)) {
+    } else if (session.pointer.clickOn(figure.id)) {
       this.#acted = { time: timeStamp, figure: figure.id };
     } else {
-      hand.select([figure.id]);
+      session.selection.set([figure.id]);
     }
   }
 
@@ -153,17 +160,17 @@ export class Pointer {
 
   /** If the box takes in several sides, it selects from the one that is due. */
   private selectWithin(corner: Point, opposite: Point): void {
-    const { hand } = this;
-    const { view } = hand;
+    const { session } = this;
+    const { view } = session;
     if (!view) return;
     const inside = figuresAlong(view.battle, [corner, opposite], 0);
     const due = sidesDue(view);
     const own = inside.filter(({ side }) => due.includes(side));
-    hand.select((own.length > 0 ? own : inside).map(({ id }) => id));
+    session.selection.set((own.length > 0 ? own : inside).map(({ id }) => id));
   }
 
   private figureAt(at: Point, event: PointerEvent): Figure | undefined {
-    const { battle } = this.hand;
+    const { battle } = this.session;
     const slack = slackOf(event) / this.board.camera.scale;
     const near = battle ? figuresAlong(battle, [at], slack) : [];
     const under = near.filter((figure) => distance(figure.at, at) <= figure.base / 2 + slack);

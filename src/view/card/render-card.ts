@@ -1,6 +1,6 @@
 import type { Rolled, Told } from "../../rules/journal/events.ts";
 import type { Values } from "../../rules/phrase.ts";
-import { presentModifiers } from "../tip/forecast.ts";
+import { presentModifiers } from "../explain/forecast.ts";
 import { render } from "../html/templates.ts";
 import type { NameLookup, Words } from "../language/words.ts";
 import type { Card } from "./card.ts";
@@ -25,9 +25,10 @@ export function renderCard(words: Words, card: Card): string {
     title: card.title && words.say(card.title, cast),
     // A card can come from a chat message, which anyone can write.
     colour: /^#[\da-f]{6}$/i.test(card.colour ?? "") ? card.colour : null,
-    figures: JSON.stringify([
-      ...new Set(card.lines.flatMap(({ figure, target }) => [figure ?? [], target ?? []].flat())),
-    ]),
+    figures: Array.from(
+      new Set(card.lines.flatMap(({ figure, target }) => [figure ?? [], target ?? []].flat())),
+      encodeURIComponent,
+    ).join(" "),
     quiet: card.quiet,
     byHand: card.byHand,
     lines: rolls > MOST_ROLLS_SHOWN ? digestOfCard(told).map(present) : lines,

@@ -1,4 +1,5 @@
 /** Plays the computer's squads from the referee's tab, slowly enough to be followed. */
+import { effect, signal } from "@preact/signals";
 import { isComputersTurn } from "../../opponent/computer-squads.ts";
 import { Opponent, type Secrets } from "../../opponent/opponent.ts";
 import { reasonFor } from "../../opponent/reasons.ts";
@@ -9,7 +10,7 @@ import type { Command } from "../../rules/commands/command.ts";
 import { sealOf } from "../../rules/dice/seal.ts";
 import type { Entry, Journal } from "../../rules/journal/journal.ts";
 import type { Phrase } from "../../rules/phrase.ts";
-import type { Hand } from "../hand/hand.ts";
+import type { Session } from "../session/session.ts";
 import type { Host, Seat } from "../host.ts";
 import { thinkInWorker } from "./think.ts";
 
@@ -17,24 +18,24 @@ import { thinkInWorker } from "./think.ts";
 const PAUSE = { move: 600, dice: 1100, hurried: 30, refused: 150 };
 const BIDS_KEPT = 16;
 
-const hurried = new WeakSet<Journal>();
+const hurried = signal<Journal>();
 
 const lastCommands = new WeakMap<Journal, Command>();
 
 /** Why the computer did what it last did, unless that would give a hidden figure away. */
-export function lastReason(hand: Hand, { journal }: Seat): Phrase | undefined {
+export function lastReason(session: Session, { journal }: Seat): Phrase | undefined {
   const command = lastCommands.get(journal);
-  const isSeen = (id: FigureId): boolean => hand.sees(figureOf(journal.battle, id));
+  const isSeen = (id: FigureId): boolean => session.sees(figureOf(journal.battle, id));
   return command && actorsOf(command).every(isSeen) ? reasonFor(command) : undefined;
 }
 
 /** Drops the pauses until a player has something to do. */
 export function hurry({ journal }: Seat): void {
-  hurried.add(journal);
+  hurried.value = journal;
 }
 
 export function isHurried({ journal }: Seat): boolean {
-  return hurried.has(journal);
+  return hurried.value === journal;
 }
 
 /** After something is taken back, the computer would only play it again, so it waits for the next command. */
@@ -42,18 +43,16 @@ export function isHeldBack({ entries }: Journal): boolean {
   return entries.at(-1)?.undoes !== undefined;
 }
 
-export function playForTheComputer(hand: Hand): void {
-  const { host } = hand;
+export function playForTheComputer(session: Session): void {
   const drivers = new WeakMap<Journal, Driver>();
-  const wake = (): void => {
-    for (const seat of host.seats) {
-      const driver = drivers.get(seat.journal) ?? new Driver(hand, seat);
+  effect(() => {
+    if (session.sender.isBusy) return;
+    for (const seat of session.host.seats) {
+      const driver = drivers.get(seat.journal) ?? new Driver(session, seat);
       drivers.set(seat.journal, driver);
       driver.wake();
     }
-  };
-  hand.watch((change) => change !== "pointer" && wake());
-  wake();
+  });
 }
 
 class Driver {
@@ -65,12 +64,12 @@ class Driver {
   #storing: Promise<void> = Promise.resolve();
 
   constructor(
-    private readonly hand: Hand,
+    private readonly session: Session,
     private readonly seat: Seat,
   ) {
-    this.#opponent = new Opponent(hand.host.games.get(seat.journal.ruleset.id), seat.journal, {
+    this.#opponent = new Opponent(session.host.games.get(seat.journal.ruleset.id), seat.journal, {
       pick: anyOf,
-      secrets: this.secretsIn(hand.host),
+      secrets: this.secretsIn(session.host),
     });
   }
 
@@ -81,7 +80,7 @@ class Driver {
   }
 
   private mayPlay(): boolean {
-    const { host, isSending } = this.hand;
+    const { host, sender } = this.session;
     const { seat } = this;
     const { battle, entries } = seat.journal;
     // At one screen, a battle that nobody is looking at can wait. In Foundry others may be playing it.
@@ -90,7 +89,9 @@ class Driver {
       battle.stage !== "over" &&
       battle.squads.some(({ computer }) => computer) &&
       entries.length !== this.#idleAt;
-    return hasWork && host.isReferee && !host.isPaused && isOpen && !isSending && !isHeldBack(seat.journal);
+    return (
+      hasWork && host.isReferee && !host.isPaused && isOpen && !sender.isBusy && !isHeldBack(seat.journal)
+    );
   }
 
   private async play(): Promise<void> {
@@ -103,11 +104,11 @@ class Driver {
     this.wake(accepted ? undefined : PAUSE.refused);
   }
 
-  /** Says whether all went as it meant. */
+  /** Returns false if the command was refused. */
   private async sendNext(): Promise<boolean> {
     const { journal } = this.seat;
     const request = this.#opponent.toPlan();
-    if (request) this.#opponent.follow(request, await thinkInWorker(this.hand.host, request));
+    if (request) this.#opponent.follow(request, await thinkInWorker(this.session.host, request));
     if (!this.mayPlay()) return true;
     const before = journal.entries.length;
     if (before !== this.#followed) this.#opponent.reconsider();
@@ -118,7 +119,7 @@ class Driver {
     if (command && reasonFor(command)) lastCommands.set(journal, command);
     const refusal = command && (await this.seat.send(command));
     this.#followed = command && !refusal ? before + 1 : before;
-    if (!isComputersTurn(journal.ruleset, journal.battle)) hurried.delete(journal);
+    if (isHurried(this.seat) && !isComputersTurn(journal.ruleset, journal.battle)) hurried.value = undefined;
     return !refusal;
   }
 

@@ -6,11 +6,11 @@ import { actorsOf } from "../../rules/commands/admission.ts";
 import { seededPick } from "../../rules/dice/seeded.ts";
 import { Journal } from "../../rules/journal/journal.ts";
 import { phrase } from "../../rules/phrase.ts";
-import type { Hand } from "../hand/hand.ts";
+import type { Session } from "../session/session.ts";
 
 /** Says what the computer would do next with this user's squads, and offers to do it. It knows only what they know. */
-export function giveHint(hand: Hand): void {
-  const { seat } = hand.host;
+export function giveHint(session: Session): void {
+  const { seat } = session.host;
   if (!seat) return;
   const { journal, sender } = seat;
   const isOwn = ({ id, computer }: Squad): boolean => !computer && (sender.gm || sender.squads.includes(id));
@@ -20,7 +20,7 @@ export function giveHint(hand: Hand): void {
     level: "normal" as const,
   }));
   const command = new Opponent(
-    hand.host.games.get(journal.ruleset.id),
+    session.host.games.get(journal.ruleset.id),
     new Journal(journal.ruleset, { ...journal.battle, squads }),
     {
       pick: seededPick(0),
@@ -28,12 +28,12 @@ export function giveHint(hand: Hand): void {
   ).next();
   const [figure] = command ? actorsOf(command) : [];
   if (!command || figure === undefined) {
-    hand.tell(phrase("hint.nothing"));
+    session.notices.show(phrase("hint.nothing"));
     return;
   }
-  hand.select([figure]);
-  hand.host.lookAt(figureOf(journal.battle, figure).at);
-  hand.tell(reasonFor(command) ?? phrase("hint.plain", { figure: { figure } }), [
+  session.selection.set([figure]);
+  session.host.bringIntoView([figureOf(journal.battle, figure).at]);
+  session.notices.show(reasonFor(command) ?? phrase("hint.plain", { figure: { figure } }), [
     { label: phrase("hint.take"), command },
   ]);
 }

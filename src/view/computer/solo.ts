@@ -3,7 +3,7 @@ import { deployment } from "../../opponent/deployment.ts";
 import { type Battle, type Level, LEVELS, type Side } from "../../rules/battle/battle.ts";
 import type { SideId } from "../../rules/battle/figure.ts";
 import { explain } from "../../rules/commands/refusal.ts";
-import type { Hand } from "../hand/hand.ts";
+import type { Session } from "../session/session.ts";
 import type { Host, Seat } from "../host.ts";
 import type { OptionView } from "../html/options.ts";
 import type { Words } from "../language/words.ts";
@@ -22,25 +22,30 @@ export function levelOptions(words: Words, chosen: Level): OptionView[] {
 }
 
 /** Opens a battle with every other side already the computer's, so that none of their secrets is ever shown. */
-export async function openSolo(hand: Hand, battle: Battle, side: SideId, deploys = false): Promise<void> {
-  const level = chosenLevel(hand.host);
-  const seat = await hand.host.open({
+export async function openSolo(
+  session: Session,
+  battle: Battle,
+  side: SideId,
+  deploys = false,
+): Promise<void> {
+  const level = chosenLevel(session.host);
+  const seat = await session.host.open({
     ...battle,
     squads: battle.squads.map((squad) => ({ ...squad, computer: squad.side !== side, level })),
   });
-  const places = deploys ? deployment(hand.host.games.get(battle.ruleset), seat.journal.battle) : [];
+  const places = deploys ? deployment(session.host.games.get(battle.ruleset), seat.journal.battle) : [];
   if (places.length > 0) await seat.send({ type: "place", places });
-  await begin(hand, seat);
+  await begin(session, seat);
 }
 
 /** The same for a battle that is already on the table. */
-export async function beginSolo(hand: Hand, seat: Seat, side: SideId): Promise<void> {
+export async function beginSolo(session: Session, seat: Seat, side: SideId): Promise<void> {
   const squads = seat.journal.battle.squads.filter((squad) => squad.side !== side).map(({ id }) => id);
-  await seat.send({ type: "assign", squads, computer: true, level: chosenLevel(hand.host) });
-  await begin(hand, seat);
+  await seat.send({ type: "assign", squads, computer: true, level: chosenLevel(session.host) });
+  await begin(session, seat);
 }
 
-async function begin(hand: Hand, seat: Seat): Promise<void> {
+async function begin(session: Session, seat: Seat): Promise<void> {
   const refusal = await seat.send({ type: "begin" });
-  if (refusal) hand.tell(explain(refusal));
+  if (refusal) session.notices.show(explain(refusal));
 }

@@ -5,7 +5,7 @@ import { isHiddenFrom, linesKnownTo } from "../../rules/battle/knowledge.ts";
 import { gap } from "../../rules/geometry/base.ts";
 import type { Entry, Journal } from "../../rules/journal/journal.ts";
 import type { BattleView } from "../battle-view.ts";
-import type { Hand } from "../hand/hand.ts";
+import type { Session } from "../session/session.ts";
 
 export type Happening =
   | { readonly kind: "shot" | "blow"; readonly figure: Figure; readonly target: Figure }
@@ -43,20 +43,21 @@ export function happeningsIn({ battle, sides }: BattleView, { events }: Entry): 
   return [...attacks.values(), ...results.values()];
 }
 
-/** Calls back with what each new command of the battle in view brings. Gives how to stop. */
+/** Calls back with what each new command of the battle in view brings. Returns a function that unsubscribes. */
 export function watchHappenings(
-  hand: Hand,
+  session: Session,
   listener: (happenings: readonly Happening[]) => void,
 ): () => void {
-  let seen: { journal: Journal | undefined; count: number } = {
-    journal: hand.host.seat?.journal,
-    count: hand.host.seat?.journal.entries.length ?? 0,
+  const now = (): { journal: Journal | undefined; count: number } => {
+    const journal = session.seat?.journal;
+    return { journal, count: journal?.entries.length ?? 0 };
   };
-  return hand.watch((change) => {
-    if (change !== "battle") return;
-    const [{ view }, journal] = [hand, hand.host.seat?.journal];
-    const fresh = journal && journal === seen.journal ? journal.entries.slice(seen.count) : [];
-    seen = { journal, count: journal?.entries.length ?? 0 };
+  let seen = now();
+  return session.host.watch(() => {
+    const [{ view }, before] = [session, seen];
+    seen = now();
+    const fresh =
+      seen.journal && seen.journal === before.journal ? seen.journal.entries.slice(before.count) : [];
     const happenings = view ? fresh.flatMap((entry) => happeningsIn(view, entry)) : [];
     if (happenings.length > 0) listener(happenings);
   });

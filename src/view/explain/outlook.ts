@@ -14,8 +14,8 @@ import { terrainBetween } from "../../rules/geometry/sight.ts";
 import { placesInContact } from "../../rules/geometry/snap.ts";
 import type { Forecast, Use } from "../../rules/ruleset/ruleset.ts";
 import type { BattleView } from "../battle-view.ts";
-import type { Hand } from "../hand/hand.ts";
-import { rectangleBetween } from "../screens/set-up/shapes.ts";
+import type { Session } from "../session/session.ts";
+import { rectangleBetween } from "../gestures/shapes.ts";
 
 export interface Prospect {
   readonly enemy: Figure;
@@ -122,11 +122,11 @@ export interface Outlook {
 }
 
 /** For the first selected figure, where it is being dragged to, while the user has asked to see this. */
-export function outlookOf({ showsOutlook, view, dragging, figures: [selected] }: Hand): Outlook | undefined {
-  const move = dragging?.moves[0];
+export function outlookOf({ options, view, pointer, selection }: Session): Outlook | undefined {
+  if (!options.showsOutlook.value) return undefined;
+  const [move, [selected]] = [pointer.drag?.moves[0], selection.figures];
   const standing = view && move ? findFigure(view.battle, move.figure) : selected;
-  if (!showsOutlook || !view || !standing || !isOnTable(standing) || view.battle.table.squares)
-    return undefined;
+  if (!view || !standing || !isOnTable(standing) || view.battle.table.squares) return undefined;
   const figure = { ...standing, at: move ? endOf(move.path) : standing.at };
   const key = JSON.stringify([figure.id, figure.at]);
   if (last?.battle !== view.battle || last.key !== key)

@@ -1,5 +1,5 @@
 /** What has happened since a side last acted. */
-import type { SideId } from "../../rules/battle/figure.ts";
+import type { FigureId, SideId } from "../../rules/battle/figure.ts";
 import { findFigure } from "../../rules/battle/forces.ts";
 import { linesKnownTo } from "../../rules/battle/knowledge.ts";
 import { actorsOf } from "../../rules/commands/admission.ts";
@@ -7,8 +7,7 @@ import type { Rolled, Told } from "../../rules/journal/events.ts";
 import { type Entry, type Journal, sidesDue } from "../../rules/journal/journal.ts";
 import type { BattleView } from "../battle-view.ts";
 import { noteText } from "../card/render-card.ts";
-import type { Hand } from "../hand/hand.ts";
-import { namesOf } from "../language/words.ts";
+import { namesOf, type Words } from "../language/words.ts";
 
 /** The notes worth a line, by how much they matter: losses, then harm, then news. */
 const NOTES = [
@@ -27,7 +26,6 @@ const NOTES = [
   ],
 ];
 const MOST_ENTRIES = 200;
-const MOST_LINES = 5;
 
 export function weightOf({ note }: Told): number {
   return NOTES.findIndex((notes) => notes.includes(note));
@@ -55,10 +53,17 @@ export function sinceLastGo(journal: Journal, view: BattleView): (Rolled | Told)
   return entries.reverse().flatMap(({ events }) => linesKnownTo(journal.battle, view.sides, events));
 }
 
-export function presentRecap({ view, host: { seat, words } }: Hand): object | undefined {
-  if (!view || !seat || view.battle.stage !== "playing") return undefined;
+export interface RecapLine {
+  readonly text: string;
+  readonly isLoss: boolean;
+  readonly figures: readonly FigureId[];
+}
+
+/** What others have done since this user's last go, the gravest first. */
+export function recapOf(words: Words, journal: Journal, view: BattleView): RecapLine[] {
+  if (view.battle.stage !== "playing") return [];
   const own = ownSides(view);
-  const notes = sinceLastGo(seat.journal, view).filter((line) => line.type === "told");
+  const notes = sinceLastGo(journal, view).filter((line) => line.type === "told");
   const isOthers = ({ figure = "" }: Told): number =>
     Number(!own.includes(findFigure(view.battle, figure)?.side ?? ""));
   const news = notes
@@ -67,15 +72,14 @@ export function presentRecap({ view, host: { seat, words } }: Hand): object | un
   const movers = [...new Set(notes.flatMap(({ path, figure }) => (path && figure) ?? []))];
   const lines = news.map((note) => ({
     text: noteText(words, namesOf(view.battle), note),
-    loss: weightOf(note) === 0,
-    figures: JSON.stringify([note.figure ?? [], note.target ?? []].flat()),
+    isLoss: weightOf(note) === 0,
+    figures: [note.figure ?? [], note.target ?? []].flat(),
   }));
   if (movers.length > 0)
     lines.push({
       text: words.text("recap.moved", { count: movers.length }),
-      loss: false,
-      figures: JSON.stringify(movers),
+      isLoss: false,
+      figures: movers,
     });
-  const more = lines.slice(MOST_LINES);
-  return lines.length > 0 ? { lines: lines.slice(0, MOST_LINES), more, count: more.length } : undefined;
+  return lines;
 }

@@ -1,14 +1,17 @@
-import type { Hand } from "../hand/hand.ts";
+import type { Session } from "../session/session.ts";
 
 const OURS =
   /\.(csv|tsv|txt|xlsx?|ods|json|zip|(ros|cat|gst)z?|dd2vtt|df2vtt|uvtt|pdf|a?png|jpe?g|jfif|webp|avif|gif|bmp|svg|hei[cf]|tiff?)$/i;
 
 /** Opens the import screen for a file dropped on the page, unless it lands in something that matches `except`. */
-export function acceptDroppedFiles(hand: Hand, ...except: string[]): void {
+export function acceptDroppedFiles(session: Session, ...except: string[]): void {
   const isForUs = ({ dataTransfer, target }: DragEvent): boolean =>
-    hand.host.isGm &&
+    session.host.isGm &&
     dataTransfer?.types.includes("Files") === true &&
-    !(target instanceof Element && target.closest(["input[type=file]", ".sc-takes-files", ...except].join()));
+    !(
+      target instanceof Element &&
+      target.closest(["input[type=file]", ".sc-takes-files", "[data-takes-files]", ...except].join())
+    );
 
   // In the capture phase, since a host's canvas may keep a drop to itself.
   const listen = (type: "dragover" | "drop", listener: (event: DragEvent) => void): void =>
@@ -24,7 +27,7 @@ export function acceptDroppedFiles(hand: Hand, ...except: string[]): void {
     const file = event.dataTransfer?.files[0];
     if (!file || !OURS.test(file.name)) return;
     void import("../screens/import/import.ts").then(({ importScreen }) =>
-      hand.host.show(importScreen(hand, file)),
+      session.show(importScreen(session, file)),
     );
   });
 }

@@ -12,7 +12,7 @@ import { viewOf } from "../battle-view.ts";
 import type { Host, Seat } from "../host.ts";
 import { render } from "../html/templates.ts";
 import { namesOf, type Words } from "../language/words.ts";
-import { presentResult, presentAims } from "../panel/aims.ts";
+import { presentResult, presentAims } from "../explain/aims.ts";
 import { presentGrids } from "../tables/grid.ts";
 import { Rulebook } from "../tables/rulebook.ts";
 import { download, fileName } from "./download.ts";
@@ -27,7 +27,7 @@ export function printBriefings(host: Host, seat: Seat): void {
     .filter(({ id }) => known.includes(id))
     .map((side) => ({
       name: words.name(side),
-      aims: presentAims(words, ruleset, battle, side, true),
+      aims: presentAims(words, ruleset, battle, side),
       forces: battle.squads
         .flatMap((squad) => (squad.side === side.id ? `${words.name(squad)} (${squad.strength})` : []))
         .join(" · "),

@@ -5,7 +5,7 @@ import type { Name } from "../../rules/phrase.ts";
 import type { Aim } from "../../rules/victory/aims.ts";
 import type { Fields, Part, Pickable } from "../html/fields.ts";
 import type { Words } from "../language/words.ts";
-import { tagName } from "../panel/aims.ts";
+import { tagName } from "../explain/aims.ts";
 
 /** What a scenario's sentences can name. */
 export interface Nameable {

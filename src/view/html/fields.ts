@@ -3,7 +3,7 @@ import { deepEqual } from "fast-equals";
 import type { Range } from "../../formats/decimal.ts";
 import { isList, valueAt, withValue } from "../../formats/house-rules/path.ts";
 import { isRecord } from "../../formats/record.ts";
-import type { Hand } from "../hand/hand.ts";
+import type { Session } from "../session/session.ts";
 import type { Words } from "../language/words.ts";
 import { numberIn } from "./form.ts";
 import type { Reaction } from "./live.ts";
@@ -216,7 +216,7 @@ export function renderFields(words: Words, ...parts: Part[]): string {
 }
 
 /** What a control that has been used does to its data. Nothing, if what was typed is no number in its range. */
-export function entered(hand: Hand, control: HTMLElement): (<T>(data: T) => T) | undefined {
+export function entered(session: Session, control: HTMLElement): (<T>(data: T) => T) | undefined {
   const { path = "", json, range, removes, optional } = control.dataset;
   const [steps, field] = [stepsOf(path), control as HTMLInputElement];
   const set =
@@ -241,14 +241,16 @@ export function entered(hand: Hand, control: HTMLElement): (<T>(data: T) => T) |
   if (field.type === "checkbox") return set(field.checked);
   if (range === undefined) return set(optional === undefined ? field.value : field.value.trim() || undefined);
   const number =
-    field.value.trim() === "" && field.placeholder ? null : numberIn(hand, field, JSON.parse(range) as Range);
+    field.value.trim() === "" && field.placeholder
+      ? null
+      : numberIn(session, field, JSON.parse(range) as Range);
   return number === undefined ? undefined : set(number);
 }
 
 /** The reaction of controls whose data is the battle in view. */
-export function editingBattle(hand: Hand): Reaction {
+export function editingBattle(session: Session): Reaction {
   return (_, control) => {
-    const change = entered(hand, control);
-    return change && hand.edit(change);
+    const change = entered(session, control);
+    return change && session.sender.edit(change);
   };
 }

@@ -1,16 +1,16 @@
 /** Reads what a user has put into a form. */
 import { type Range, readWithin } from "../../formats/decimal.ts";
 import { phrase } from "../../rules/phrase.ts";
-import type { Hand } from "../hand/hand.ts";
+import type { Session } from "../session/session.ts";
 
 /**
  * The number typed in a field. If it is not one within the range, the user is told so and there is none.
  * A length is written back in centimetres.
  */
-export function numberIn(hand: Hand, field: HTMLInputElement, range: Range): number | undefined {
+export function numberIn(session: Session, field: HTMLInputElement, range: Range): number | undefined {
   const value = readWithin(field.value, range);
   if (typeof value === "number") {
-    if (range.isLength) field.value = hand.host.words.number(value);
+    if (range.isLength) field.value = session.host.words.number(value);
     return value;
   }
   const { least, most, whole, isLength } = range;
@@ -20,8 +20,11 @@ export function numberIn(hand: Hand, field: HTMLInputElement, range: Range): num
     least,
     most,
   };
-  if (isLength) hand.tell(phrase("setUp.notALength", values));
-  else hand.tell(whole ? phrase("setUp.notAWholeNumber", values) : phrase("setUp.notANumber", values));
+  if (isLength) session.notices.show(phrase("setUp.notALength", values));
+  else
+    session.notices.show(
+      whole ? phrase("setUp.notAWholeNumber", values) : phrase("setUp.notANumber", values),
+    );
   field.value = field.defaultValue;
   return undefined;
 }

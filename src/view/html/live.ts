@@ -1,7 +1,8 @@
+import { effect, signal, untracked } from "@preact/signals";
 import morphdom from "morphdom";
-import type { Hand, HandChange } from "../hand/hand.ts";
+import type { Session } from "../session/session.ts";
 import type { Host } from "../host.ts";
-import { ignoreSecondClick } from "./second-click.ts";
+import { ignoreSecondClick } from "../ui/second-click.ts";
 
 /** Takes the element's `data-*` attributes. */
 export type Reaction = (data: DOMStringMap, element: HTMLElement, event: Event) => unknown;
@@ -53,11 +54,20 @@ export class Live {
     });
   }
 
-  /** Refreshes at all news from a host or a hand but the pointer's, until it is disposed of. */
-  follow(source: Pick<Host | Hand, "watch">): this {
-    const stop = source.watch((change?: HandChange) => {
-      if (change !== "pointer") this.refresh();
-    });
+  follow(source: Host | Session): this {
+    const stop =
+      "watch" in source
+        ? source.watch(() => this.refresh())
+        : effect(() => {
+            const followed = [
+              refreshes.value,
+              source.host,
+              source.selection.ids,
+              source.notices.current,
+              source.pointer.tool,
+            ];
+            if (followed.length > 0) untracked(() => this.refresh());
+          });
     this.#listening.signal.addEventListener("abort", stop);
     return this;
   }
@@ -79,11 +89,10 @@ export class Live {
   }
 }
 
-/** A new part at the end of an element, in that element's own window. */
-export function partOf(element: Element, className?: string): HTMLElement {
-  const part = element.appendChild(element.ownerDocument.createElement("div"));
-  if (className) part.className = className;
-  return part;
+const refreshes = signal(0);
+
+export function refreshLive(): void {
+  refreshes.value = refreshes.peek() + 1;
 }
 
 function keepWhatTheUserDid(shown: HTMLElement, wanted: HTMLElement): boolean {

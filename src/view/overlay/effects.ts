@@ -2,7 +2,7 @@ import { Container, Graphics } from "pixi.js";
 import { bearing, between } from "../../rules/geometry/point.ts";
 import { paintPortrait } from "../art/portrait.ts";
 import type { Happening } from "../explain/happenings.ts";
-import type { Hand } from "../hand/hand.ts";
+import type { Session } from "../session/session.ts";
 import { INK } from "./ink.ts";
 import { SHARPNESS, writeLabel } from "./label.ts";
 import { spriteOf } from "./textures.ts";
@@ -25,14 +25,14 @@ export class Effects extends Container {
   #isRunning = false;
 
   constructor(
-    private readonly hand: Hand,
+    private readonly session: Session,
     private readonly redraw: () => void,
   ) {
     super();
   }
 
   show(happenings: readonly Happening[]): void {
-    const { battle, host } = this.hand;
+    const { battle, host } = this.session;
     const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
     const landing = !isStill && happenings.some(({ kind }) => kind === "shot") ? LASTS.flight : 0;
     for (const happening of happenings) {
@@ -48,7 +48,11 @@ export class Effects extends Container {
         );
       }
       if (happening.kind === "fall" && battle && !isStill) {
-        const body = spriteOf(paintPortrait(this.hand.host.painter, battle, figure), figure.at, figure.base);
+        const body = spriteOf(
+          paintPortrait(this.session.host.painter, battle, figure),
+          figure.at,
+          figure.base,
+        );
         this.add(body, 0, landing + LASTS.fall, (share) =>
           Object.assign(body, {
             angle: figure.facing + 80 * share,

@@ -10,7 +10,7 @@ import { paintMarker } from "../art/marker.ts";
 import { paintPortrait } from "../art/portrait.ts";
 import { DISC, paintRim } from "../art/rim.ts";
 import type { BattleView } from "../battle-view.ts";
-import type { Hand } from "../hand/hand.ts";
+import type { Session } from "../session/session.ts";
 import { INK } from "./ink.ts";
 import { spriteOf } from "./textures.ts";
 
@@ -41,17 +41,17 @@ export class FigureBadge extends Container {
   #shown = "";
 
   /** Says whether it had to draw anew. */
-  show(hand: Hand, figure: Figure): boolean {
-    const { view } = hand;
+  show(session: Session, figure: Figure): boolean {
+    const { view } = session;
     const look =
-      view && figure.presence === "table" && hand.sees(figure)
-        ? lookOf(hand.host.painter, view, figure, hand.legible)
+      view && figure.presence === "table" && session.sees(figure)
+        ? lookOf(session.host.painter, view, figure, session.smallestLegible.value)
         : undefined;
     const key = look ? JSON.stringify(look) : "";
     if (key === this.#shown) return false;
     this.#shown = key;
     for (const child of this.removeChildren()) child.destroy();
-    if (look) this.draw(hand.host.painter, look);
+    if (look) this.draw(session.host.painter, look);
     return true;
   }
 

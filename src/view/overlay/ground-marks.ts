@@ -10,13 +10,12 @@ import type { Journal } from "../../rules/journal/journal.ts";
 import { countsIn } from "../../rules/victory/aims.ts";
 import type { BattleView } from "../battle-view.ts";
 import { sinceLastGo } from "../explain/recap.ts";
-import type { Hand } from "../hand/hand.ts";
 import type { Words } from "../language/words.ts";
 import { circle, closed, drawDashes, drawEdged, drawPath, INK } from "./ink.ts";
 import type { Label } from "./label.ts";
 
 /** The places that aims refer to, the deployment zones, and where figures fell. */
-export function drawScenario(graphics: Graphics, hand: Hand, battle: Battle, pixel: number): Label[] {
+export function drawScenario(graphics: Graphics, words: Words, battle: Battle, pixel: number): Label[] {
   const { sight } = battle.conditions;
   if (sight !== null)
     graphics
@@ -43,7 +42,6 @@ export function drawScenario(graphics: Graphics, hand: Hand, battle: Battle, pix
         drawPath(graphics, [step(at, slant, ownBase / -4), step(at, slant, ownBase / 4)]);
     }
   }
-  const { words } = hand.host;
   return battle.places.map((place) => {
     const { at, radius, name } = place;
     const counts =

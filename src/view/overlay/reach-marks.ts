@@ -13,8 +13,8 @@ import { sidesDue } from "../../rules/journal/journal.ts";
 import type { Zone } from "../../rules/ruleset/ruleset.ts";
 import type { BattleView } from "../battle-view.ts";
 import { fieldOfView, outlookOf } from "../explain/outlook.ts";
-import { reachOf, regionOf } from "../explain/reach.ts";
-import type { Hand } from "../hand/hand.ts";
+import { reachOf, regionOf } from "../gestures/reach.ts";
+import type { Session } from "../session/session.ts";
 import type { Words } from "../language/words.ts";
 import { circle, closed, drawDashes, drawEdged, drawPath, INK } from "./ink.ts";
 import type { Label } from "./label.ts";
@@ -23,10 +23,18 @@ const LABEL_ROOM: Cm = 6;
 const MOST_CHARGES = 12;
 
 /** Where the centre of one selected figure can go at each gait, whom it can charge, and the control zones in its way. */
-export function drawReach(graphics: Graphics, hand: Hand, view: BattleView, pixel: number): Label[] {
-  const [{ battle, ruleset }, { figures, host }] = [view, hand];
+export function drawReach(graphics: Graphics, session: Session, view: BattleView, pixel: number): Label[] {
+  const [{ battle, ruleset }, { selection, host }] = [view, session];
+  const { figures } = selection;
   const [figure] = figures;
-  if (!figure || !isOnTable(figure) || battle.stage !== "playing" || hand.freeMoves || hand.armed) return [];
+  if (
+    !figure ||
+    !isOnTable(figure) ||
+    battle.stage !== "playing" ||
+    session.options.freeMoves.value ||
+    session.pointer.armed
+  )
+    return [];
   if (!sidesDue(view).includes(figure.side))
     return figures.length > 1 ? [] : drawThreat(graphics, host.words, view, figure, pixel);
   const side = battle.table.squares ?? 0;
@@ -42,7 +50,7 @@ export function drawReach(graphics: Graphics, hand: Hand, view: BattleView, pixe
   const reach = ruleset.movement.reach(battle, figure).filter(({ left }) => left > 0);
   for (const zone of reach.length > 0 ? ruleset.movement.zones(battle, figure) : [])
     graphics.lineStyle(pixel, INK.zone, 0.7).beginFill(INK.zone, 0.16).drawPolygon(outlineOf(zone)).endFill();
-  const chosen = reach.find(({ gait }) => gait === hand.gait) ?? reach[0];
+  const chosen = reach.find(({ gait }) => gait === session.selection.gait.value) ?? reach[0];
   if (figures.length > 1 || !chosen) return [];
   for (const { at, base } of chargeable(view, figure))
     drawEdged(graphics, INK.gold, 2 * pixel, () =>
@@ -120,10 +128,10 @@ function drawThreat(
 }
 
 /** Shades what the figure would not see, and says over each enemy what the two could do to each other. */
-export function drawOutlook(graphics: Graphics, hand: Hand, { table }: Battle, pixel: number): Label[] {
-  const outlook = outlookOf(hand);
+export function drawOutlook(graphics: Graphics, session: Session, { table }: Battle, pixel: number): Label[] {
+  const outlook = outlookOf(session);
   if (!outlook) return [];
-  const { words } = hand.host;
+  const { words } = session.host;
   graphics
     .lineStyle(0)
     .beginFill(INK.shadow, 0.4)

@@ -1,11 +1,13 @@
+import { effect, signal } from "@preact/signals";
 import { Container, Graphics } from "pixi.js";
+import type { BattleView } from "../battle-view.ts";
 import { watchHappenings } from "../explain/happenings.ts";
-import type { Hand, HandChange } from "../hand/hand.ts";
+import type { Session } from "../session/session.ts";
 import { Effects } from "./effects.ts";
 import { Ghosts } from "./ghosts.ts";
 import { drawScenario, drawTrails, heightLabels } from "./ground-marks.ts";
-import { drawIntent, drawSelection } from "./hand-marks.ts";
 import { Labels } from "./label.ts";
+import { drawIntent, drawSelection, drawTool } from "./pointer-marks.ts";
 import { drawOutlook, drawReach } from "./reach-marks.ts";
 import { Things } from "./things.ts";
 import { followToolPointer, type ToolBoard } from "./tool-pointer.ts";
@@ -17,48 +19,56 @@ const ZOOM_STEP = 1.2;
 export class TableOverlay {
   readonly under = new Container();
   readonly over = new Container();
-
-  readonly #ground = this.under.addChild(new Graphics());
-  readonly #things = this.under.addChild(new Things());
-  readonly #labels = this.under.addChild(new Labels());
-  readonly #selection = this.under.addChild(new Graphics());
-  readonly #outlook = this.over.addChild(new Graphics());
-  readonly #chances = this.over.addChild(new Labels());
-  readonly #effects: Effects;
-  readonly #marks = this.over.addChild(new Graphics());
-  readonly #ghosts = this.over.addChild(new Ghosts());
   readonly #listening = new AbortController();
-  #pixel = 0.1;
+  /** How many centimetres one pixel of the screen is. */
+  readonly #pixel = signal(0.1);
+  readonly #effects: Effects;
 
   constructor(
-    private readonly hand: Hand,
-    board: ToolBoard,
+    private readonly session: Session,
+    private readonly board: ToolBoard,
   ) {
-    this.under.eventMode = this.over.eventMode = "none";
-    const { signal } = this.#listening;
-    followToolPointer(hand, board, signal);
-    this.#effects = this.over.addChild(new Effects(hand, () => board.redraw?.()));
-    signal.addEventListener(
+    const { under, over } = this;
+    under.eventMode = over.eventMode = "none";
+    const ground = under.addChild(new Graphics());
+    const things = under.addChild(new Things());
+    const labels = under.addChild(new Labels());
+    const selection = under.addChild(new Graphics());
+    const outlook = over.addChild(new Graphics());
+    const chances = over.addChild(new Labels());
+    this.#effects = over.addChild(new Effects(session, () => board.redraw?.()));
+    const marks = over.addChild(new Graphics());
+    const ghosts = over.addChild(new Ghosts());
+
+    this.#keepDrawn((view, pixel) => {
+      const { battle } = view;
+      things.show(battle);
+      const places = drawScenario(ground.clear(), session.host.words, battle, pixel);
+      if (session.seat) drawTrails(ground, view, session.seat.journal, pixel);
+      const reach = drawReach(ground, session, view, pixel);
+      labels.show([...places, ...reach, ...heightLabels(session.host.words, battle)], battle.table, pixel);
+    });
+    this.#keepDrawn(({ battle }, pixel) => drawSelection(selection.clear(), session, battle, pixel));
+    this.#keepDrawn(({ battle }, pixel) => {
+      chances.show(drawOutlook(outlook.clear(), session, battle, pixel), battle.table, pixel);
+      ghosts.show(drawIntent(marks.clear(), session, battle, pixel), pixel);
+      drawTool(marks, session, pixel);
+    });
+
+    const { signal: untilDestroyed } = this.#listening;
+    followToolPointer(session, board, untilDestroyed);
+    untilDestroyed.addEventListener(
       "abort",
-      watchHappenings(hand, (happenings) => this.#effects.show(happenings)),
+      watchHappenings(session, (happenings) => this.#effects.show(happenings)),
     );
-    signal.addEventListener(
-      "abort",
-      hand.watch((change) => this.draw(change)),
-    );
-    this.draw("battle");
   }
 
   /** Lines and labels keep their size on the screen. */
   setZoom(pixelsPerCm: number): void {
-    if (this.#pixel === 1 / pixelsPerCm) return;
-    this.#effects.pixel = this.#pixel = 1 / pixelsPerCm;
+    this.#pixel.value = this.#effects.pixel = 1 / pixelsPerCm;
     // In steps, so that figures are not painted again in every frame of a zoom.
-    const legible = ZOOM_STEP ** Math.round(Math.log(LEGIBLE_PIXELS / pixelsPerCm) / Math.log(ZOOM_STEP));
-    const hasChanged = legible !== this.hand.legible;
-    this.hand.legible = legible;
-    if (hasChanged) this.hand.notify("battle");
-    else this.draw("battle");
+    const steps = Math.round(Math.log(LEGIBLE_PIXELS / pixelsPerCm) / Math.log(ZOOM_STEP));
+    this.session.smallestLegible.value = ZOOM_STEP ** steps;
   }
 
   destroy(): void {
@@ -66,30 +76,14 @@ export class TableOverlay {
     for (const layer of [this.under, this.over]) if (!layer.destroyed) layer.destroy({ children: true });
   }
 
-  private draw(change: HandChange): void {
-    const { hand } = this;
-    const { view } = hand;
-    const pixel = this.#pixel;
-    this.under.visible = this.over.visible = view !== undefined;
-    if (!view) return;
-    const { battle } = view;
-
-    if (change !== "pointer") {
-      const ground = this.#ground.clear();
-      this.#things.show(battle);
-      const places = drawScenario(ground, hand, battle, pixel);
-      if (hand.host.seat) drawTrails(ground, view, hand.host.seat.journal, pixel);
-      this.#labels.show(
-        [...places, ...drawReach(ground, hand, view, pixel), ...heightLabels(hand.host.words, battle)],
-        battle.table,
-        pixel,
-      );
-    }
-    if (change !== "pointer" || !hand.dragging) drawSelection(this.#selection.clear(), hand, battle, pixel);
-    this.#chances.show(drawOutlook(this.#outlook.clear(), hand, battle, pixel), battle.table, pixel);
-    const marks = this.#marks.clear();
-    this.#ghosts.show(drawIntent(marks, hand, battle, pixel), pixel);
-    hand.tool?.draw(marks, pixel);
-    hand.cursor.draw(marks, pixel);
+  /** Draws a part now, and again whenever something that it has read changes. So a drag draws only the last part. */
+  #keepDrawn(draw: (view: BattleView, pixel: number) => void): void {
+    const stop = effect(() => {
+      const { view } = this.session;
+      this.under.visible = this.over.visible = view !== undefined;
+      if (view) draw(view, this.#pixel.value);
+      this.board.redraw?.();
+    });
+    this.#listening.signal.addEventListener("abort", stop);
   }
 }

@@ -1,6 +1,8 @@
+import { effect } from "@preact/signals";
 import type { Point } from "../../rules/geometry/point.ts";
 import { terrainAt } from "../explain/terrain.ts";
-import type { Hand } from "../hand/hand.ts";
+import type { UsingTool } from "../session/pointer/using-tool.ts";
+import type { Session } from "../session/session.ts";
 import type { Pixel } from "./pixel.ts";
 
 /** A host's canvas, as a tool needs it. */
@@ -17,65 +19,66 @@ export interface ToolBoard {
 /** How far beyond the table's edge a tool may be pressed, in centimetres. */
 const MARGIN = 5;
 
-/** Gives the pointer to the tool in hand. It listens in the capture phase, so no listener of the host's comes first. */
-export function followToolPointer(hand: Hand, board: ToolBoard, signal: AbortSignal): void {
+/** Gives the pointer to the tool in use. It listens in the capture phase, so no listener of the host's comes first. */
+export function followToolPointer(session: Session, board: ToolBoard, signal: AbortSignal): void {
+  const { pointer, hover } = session;
   let isPressed = false;
   const listen = (
     type: "pointerdown" | "pointermove" | "pointerup" | "pointercancel",
-    take: (event: PointerEvent, at: Point) => boolean,
+    take: (mode: UsingTool, event: PointerEvent, at: Point) => void,
   ): void => {
     const listener = (event: PointerEvent): void => {
-      if (hand.tool && take(event, board.toTable({ x: event.clientX, y: event.clientY })))
-        hand.notify("pointer");
+      if (pointer.mode.name === "usingTool")
+        take(pointer.mode, event, board.toTable({ x: event.clientX, y: event.clientY }));
     };
     addEventListener(type, listener, { capture: true, signal });
   };
 
-  const interrupt = (): boolean => {
-    if (!isPressed) return false;
+  const interrupt = (mode: UsingTool): void => {
+    if (isPressed) mode.handle((tool) => tool.interrupt?.());
     isPressed = false;
-    hand.tool?.interrupt?.();
-    return true;
   };
 
   listen("pointercancel", interrupt);
-  listen("pointerdown", (event, at) => {
-    if (!event.isPrimary) return interrupt();
-    const { width = 0, height = 0 } = hand.battle?.table ?? {};
+  listen("pointerdown", (mode, event, at) => {
+    // A second finger, and the other buttons, still move the camera.
+    if (!event.isPrimary) {
+      interrupt(mode);
+      return;
+    }
+    const { width = 0, height = 0 } = session.battle?.table ?? {};
     const isNear = Math.max(-at.x, -at.y, at.x - width, at.y - height) <= MARGIN;
-    // The other buttons, and a second finger, still move the camera.
     isPressed = event.target === board.canvas && event.button === 0 && isNear;
-    if (!isPressed) return false;
+    if (!isPressed) return;
     if (board.keepsPresses) event.stopPropagation();
-    hand.cursor.putAway();
-    hand.tool?.press?.(at);
-    return true;
+    mode.hideCursor();
+    mode.handle((tool) => tool.press?.(at));
   });
-  listen("pointermove", ({ target, isPrimary }, at) => {
-    if (!isPrimary || (!isPressed && target !== board.canvas)) return false;
-    hand.tool?.move?.(at);
-    return true;
+  listen("pointermove", (mode, { target, isPrimary }, at) => {
+    if (isPrimary && (isPressed || target === board.canvas)) mode.handle((tool) => tool.move?.(at));
   });
-  listen("pointerup", ({ button }, at) => {
-    if (!isPressed || button !== 0) return false;
+  listen("pointerup", (mode, { button }, at) => {
+    if (!isPressed || button !== 0) return;
     isPressed = false;
-    hand.tool?.release?.(at);
-    return true;
+    mode.handle((tool) => tool.release?.(at));
+  });
+
+  // Enter belongs to the control that the focus has gone to.
+  addEventListener("focusin", () => pointer.mode.name === "usingTool" && pointer.mode.hideCursor(), {
+    signal,
   });
 
   const pointAtTerrain = ({ target, clientX: x, clientY: y, buttons }: PointerEvent): void => {
-    const table = target === board.canvas && buttons === 0 && !hand.tool ? hand.battle?.table : undefined;
-    const piece = table && terrainAt(table, board.toTable({ x, y }));
-    if (piece === hand.terrain) return;
-    hand.terrain = piece;
-    hand.notify("pointer");
+    const table =
+      target === board.canvas && buttons === 0 && !pointer.tool ? session.battle?.table : undefined;
+    hover.terrain.value = table && terrainAt(table, board.toTable({ x, y }));
   };
   for (const type of ["pointermove", "pointerup"] as const)
     addEventListener(type, pointAtTerrain, { capture: true, signal });
 
-  const stop = hand.watch(() => board.canvas.classList.toggle("sc-tool-in-hand", hand.tool !== undefined));
-  signal.addEventListener("abort", () => {
-    stop();
-    board.canvas.classList.remove("sc-tool-in-hand");
+  const stop = effect(() => {
+    board.canvas.classList.toggle("sc-using-tool", pointer.tool !== undefined);
+    return () => board.canvas.classList.remove("sc-using-tool");
   });
+  signal.addEventListener("abort", stop);
 }

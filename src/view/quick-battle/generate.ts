@@ -17,7 +17,7 @@ import { THING_SIZES, thingSchema } from "../../rules/things/thing.ts";
 import type { Aim } from "../../rules/victory/aims.ts";
 import { times } from "../art/svg.ts";
 import { AREAS, WALLS } from "../screens/set-up/palette.ts";
-import { rectangleBetween } from "../screens/set-up/shapes.ts";
+import { rectangleBetween } from "../gestures/shapes.ts";
 
 export const MISSIONS = ["clash", "middle", "threePlaces", "loot", "breakthrough"] as const;
 export type Mission = (typeof MISSIONS)[number];

@@ -4,8 +4,8 @@ import { seededPick } from "../../rules/dice/seeded.ts";
 import { paintPlan } from "../art/plan.ts";
 import { svgAddress } from "../art/portrait.ts";
 import { openSolo } from "../computer/solo.ts";
-import type { Hand } from "../hand/hand.ts";
-import type { Screen } from "../host.ts";
+import type { Session } from "../session/session.ts";
+import type { HostWindow } from "../host.ts";
 import { button, entered, Fields, inLine, labelled, type Part, renderFields } from "../html/fields.ts";
 import { Live } from "../html/live.ts";
 import { errorPhrase } from "../language/errors.ts";
@@ -23,8 +23,8 @@ import {
 const MOST_SEED = 999_999;
 
 /** Two armies, a seeded table, a mission, and play. */
-export function quickBattleScreen(hand: Hand): Screen {
-  const { host } = hand;
+export function quickBattleScreen(session: Session): HostWindow {
+  const { host } = session;
   const { words } = host;
   const anySeed = (): number => Math.floor(Math.random() * MOST_SEED);
   return {
@@ -107,7 +107,7 @@ export function quickBattleScreen(hand: Hand): Screen {
       };
       const live: Live = new Live(element, () => `<div class="sc-screen sc-form">${html()}</div>`, {
         setWish(_, control) {
-          wish = entered(hand, control)?.(wish) ?? wish;
+          wish = entered(session, control)?.(wish) ?? wish;
           live.refresh();
         },
         reseed() {
@@ -116,7 +116,7 @@ export function quickBattleScreen(hand: Hand): Screen {
         },
         async playQuick({ id }) {
           close();
-          await (id ? openSolo(hand, battleOf(), id, true) : host.open(battleOf()));
+          await (id ? openSolo(session, battleOf(), id, true) : host.open(battleOf()));
         },
       });
       return () => live.dispose();

@@ -1,6 +1,6 @@
 import { svgAddress } from "../art/portrait.ts";
-import type { Hand } from "../hand/hand.ts";
-import type { Screen } from "../host.ts";
+import type { Session } from "../session/session.ts";
+import type { HostWindow } from "../host.ts";
 import { button } from "../html/fields.ts";
 import { Live } from "../html/live.ts";
 import { render } from "../html/templates.ts";
@@ -13,7 +13,7 @@ const QUALITY = 0.8;
 const COLOUR = "#b03030";
 
 /** Picks one of our drawings for a figure, or crops a photo of a painted one to its base. */
-export function pictureScreen({ host }: Hand, pick: (art: string) => unknown): Screen {
+export function pictureScreen({ host }: Session, pick: (art: string) => unknown): HostWindow {
   const { words } = host;
   return {
     id: "picture",

@@ -1,5 +1,5 @@
-import type { Hand } from "../hand/hand.ts";
-import type { Host, Screen } from "../host.ts";
+import type { Session } from "../session/session.ts";
+import type { Host, HostWindow } from "../host.ts";
 import { Live } from "../html/live.ts";
 import { rulesetOptions } from "../html/options.ts";
 import { render } from "../html/templates.ts";
@@ -9,7 +9,7 @@ import { liveTopics, rulesetWith, sourceOfTables } from "../reference/topics.ts"
 import { rulesetInView } from "../stores/house-rules.ts";
 
 /** The rules in short, opened at one of them if it is given. */
-export function referenceScreen({ host }: Hand, rule?: string): Screen {
+export function referenceScreen({ host }: Session, rule?: string): HostWindow {
   const { words } = host;
   return {
     id: "reference",

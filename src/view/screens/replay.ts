@@ -1,3 +1,4 @@
+import { cardListeners } from "./card-listeners.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
 import type { Figure } from "../../rules/battle/figure.ts";
 import { findFigure, sideOf } from "../../rules/battle/forces.ts";
@@ -12,19 +13,18 @@ import { paintTerrain } from "../art/table.ts";
 import { isSeen, sidesInView } from "../battle-view.ts";
 import { cardOf } from "../card/card.ts";
 import { renderCard } from "../card/render-card.ts";
-import type { Hand } from "../hand/hand.ts";
-import { closeOnLeaving, type Host, type Screen, type Seat } from "../host.ts";
+import type { Session } from "../session/session.ts";
+import { closeOnLeaving, type Host, type HostWindow, type Seat } from "../host.ts";
 import { Live } from "../html/live.ts";
 import { render } from "../html/templates.ts";
 import { portableStart } from "../linked-battles.ts";
-import { linkRules } from "../reference/rule-links.ts";
 import { opacityOverPicture } from "../stores/preferences.ts";
 
 const PACE_MS = 900;
 
 /** Steps through a battle on a small table of its own, while the real one stays as it is. */
-export function replayScreen(hand: Hand, seat: Seat): Screen {
-  const { host } = hand;
+export function replayScreen(session: Session, seat: Seat): HostWindow {
+  const { host } = session;
   return {
     id: "replay",
     title: host.words.text("menu.replay"),
@@ -70,7 +70,7 @@ export function replayScreen(hand: Hand, seat: Seat): Screen {
         },
       });
       live.listen("input", ({ target }) => goTo((target as HTMLInputElement).valueAsNumber));
-      linkRules(element, hand);
+      live.listen("click", cardListeners(session).onClick);
       live.follow(host);
       const stopWatching = closeOnLeaving(host, seat, close);
       return () => {

@@ -6,8 +6,8 @@ import { sidesInView } from "../battle-view.ts";
 import { downloadBattle } from "../files/battle-files.ts";
 import { download, fileName } from "../files/download.ts";
 import { printBriefings, printReference } from "../files/printed-battle.ts";
-import type { Hand } from "../hand/hand.ts";
-import type { Host, Screen, Seat } from "../host.ts";
+import type { Session } from "../session/session.ts";
+import type { Host, HostWindow, Seat } from "../host.ts";
 import { fieldOf } from "../html/form.ts";
 import { Live, type Reaction } from "../html/live.ts";
 import { render } from "../html/templates.ts";
@@ -15,7 +15,7 @@ import { errorPhrase } from "../language/errors.ts";
 import { keepScenario, ownScenarios } from "../stores/own-scenarios.ts";
 
 /** Saves the battle as a file, an army as a spreadsheet, or the set-up as a scenario. */
-export function saveScreen({ host }: Hand): Screen {
+export function saveScreen({ host }: Session): HostWindow {
   const { words } = host;
   return {
     id: "save",

@@ -3,8 +3,8 @@ import { phrase } from "../../rules/phrase.ts";
 import { paintPlan } from "../art/plan.ts";
 import { svgAddress } from "../art/portrait.ts";
 import { chosenLevel, levelOptions, openSolo, soloSides } from "../computer/solo.ts";
-import type { Hand } from "../hand/hand.ts";
-import type { Host, Screen, Seat } from "../host.ts";
+import type { Session } from "../session/session.ts";
+import type { Host, HostWindow, Seat } from "../host.ts";
 import { Live } from "../html/live.ts";
 import { render } from "../html/templates.ts";
 import { errorPhrase } from "../language/errors.ts";
@@ -13,8 +13,8 @@ import { keptRules, scenarioUnderHouseRules, underHouseRules } from "../stores/h
 import { discardScenario, ownScenarios } from "../stores/own-scenarios.ts";
 
 /** Starts a battle from a scenario, or goes back to one that is kept. */
-export function scenariosScreen(hand: Hand): Screen {
-  const { host } = hand;
+export function scenariosScreen(session: Session): HostWindow {
+  const { host } = session;
   const { words } = host;
   return {
     id: "scenarios",
@@ -47,7 +47,7 @@ export function scenariosScreen(hand: Hand): Screen {
         },
         async playSolo({ scenario = "", side = "" }) {
           close();
-          await openSolo(hand, scenarioUnderHouseRules(host, scenario), side);
+          await openSolo(session, scenarioUnderHouseRules(host, scenario), side);
         },
         chooseLevel: (_, field) => host.clientStore.set("level", (field as HTMLSelectElement).value),
         async openOwn({ name, side }) {
@@ -55,7 +55,7 @@ export function scenariosScreen(hand: Hand): Screen {
           close();
           if (battle)
             await (side
-              ? openSolo(hand, underHouseRules(host, battle), side)
+              ? openSolo(session, underHouseRules(host, battle), side)
               : host.open(underHouseRules(host, battle)));
         },
         async discardOwn({ name = "" }) {

@@ -4,14 +4,14 @@ import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import { standingsIn } from "../../rules/victory/standings.ts";
 import { paintPlan } from "../art/plan.ts";
 import { svgAddress } from "../art/portrait.ts";
-import type { Host, Screen } from "../host.ts";
+import type { Host, HostWindow } from "../host.ts";
 import { Live } from "../html/live.ts";
 import { render } from "../html/templates.ts";
 import type { Words } from "../language/words.ts";
-import { presentResult, presentAims } from "../panel/aims.ts";
+import { presentResult, presentAims } from "../explain/aims.ts";
 
 /** How a battle ended: who won, every side's briefing and aims, and the losses. */
-export function summaryScreen({ words }: Host, journal: Journal): Screen {
+export function summaryScreen({ words }: Host, journal: Journal): HostWindow {
   const { battle, ruleset } = journal;
   return {
     id: "summary",
@@ -38,7 +38,7 @@ export function announceEndings(host: Host): void {
     const stage = seat?.journal.battle.stage;
     const hasJustEnded = stage === "over" && seat?.id === playing;
     playing = stage === "playing" ? seat?.id : undefined;
-    if (seat && hasJustEnded) host.show(summaryScreen(host, seat.journal));
+    if (seat && hasJustEnded) host.openWindow(summaryScreen(host, seat.journal));
   });
 }
 
@@ -51,7 +51,7 @@ function presentSummary(words: Words, ruleset: Ruleset, battle: Battle): object 
       name: words.name(side.name),
       colour: side.colour,
       points: words.number(points),
-      aims: presentAims(words, ruleset, battle, side, true),
+      aims: presentAims(words, ruleset, battle, side),
       squads: squads.map(({ squad, ...tally }) => ({ name: words.name(squad.name), ...tally })),
     })),
   };

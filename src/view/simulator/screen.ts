@@ -5,7 +5,7 @@ import { MOST_BATTLES, MOST_SEED, type Run, simulate } from "../../opponent/simu
 import { NO_BATTLES } from "../../opponent/simulator/tally.ts";
 import { explain } from "../../rules/commands/refusal.ts";
 import { download, fileName } from "../files/download.ts";
-import { closeOnLeaving, type Host, type Screen, type Seat } from "../host.ts";
+import { closeOnLeaving, type Host, type HostWindow, type Seat } from "../host.ts";
 import { fieldOf } from "../html/form.ts";
 import { Live } from "../html/live.ts";
 import { render } from "../html/templates.ts";
@@ -18,7 +18,7 @@ import { webWorkers } from "./threads.ts";
 const REDRAW = 400;
 
 /** Lets the computer play the scenario of a battle many times, and shows how it goes. */
-export function simulatorScreen(host: Host, seat: Seat): Screen {
+export function simulatorScreen(host: Host, seat: Seat): HostWindow {
   const { journal } = seat;
   const { words } = host;
   return {

@@ -1,20 +1,28 @@
-import type { Hand } from "../hand/hand.ts";
 import type { Host } from "../host.ts";
 
 /** What each user likes to see and hear. Each is labelled `preference.<id>`, and is on until it is turned off. */
 export const PREFERENCES = ["terrainOverPicture", "sounds"] as const;
-
 export type Preference = (typeof PREFERENCES)[number];
+
+const LOG_SIZES = ["usual", "large", "hidden"] as const;
+export type LogSize = (typeof LOG_SIZES)[number];
 
 export function prefers({ clientStore }: Host, preference: Preference): boolean {
   return clientStore.get(`prefers-${preference}`) !== false;
 }
 
-export async function togglePreference(hand: Hand, preference: Preference): Promise<void> {
-  await hand.host.clientStore.set(`prefers-${preference}`, !prefers(hand.host, preference));
-  hand.notify("battle");
+export function togglePreference({ clientStore }: Host, preference: Preference): Promise<void> {
+  return clientStore.update(`prefers-${preference}`, (isOn) => isOn === false);
 }
 
 export function opacityOverPicture(host: Host): number {
   return prefers(host, "terrainOverPicture") ? 0.6 : 0;
+}
+
+export function logSize({ clientStore }: Host): LogSize {
+  return LOG_SIZES.find((size) => size === clientStore.get("logSize")) ?? "usual";
+}
+
+export function setLogSize({ clientStore }: Host, size: LogSize): Promise<void> {
+  return clientStore.set("logSize", size);
 }

@@ -1,3 +1,5 @@
+import type { Signal } from "@preact/signals";
+
 const FROM_POINTER = 22;
 
 /** Keeps the tip beside a mouse, and at the top of the table while the keyboard leads. Under a finger it lies over the log. */
@@ -8,7 +10,10 @@ export class TipPlace {
   #size = { width: 0, height: 0 };
   #pointer: PointerEvent | undefined;
 
-  constructor(private readonly tip: HTMLElement) {
+  constructor(
+    private readonly tip: HTMLElement,
+    private readonly isByTouch: Signal<boolean>,
+  ) {
     const page = tip.ownerDocument;
     const options = { capture: true, passive: true, signal: this.#listening.signal };
     page.addEventListener("pointermove", (event) => this.follow(event), options);
@@ -16,10 +21,6 @@ export class TipPlace {
     page.addEventListener("keydown", ({ key }) => key.startsWith("Arrow") && this.follow(undefined), options);
     this.#resizing.observe(tip);
     this.follow(undefined);
-  }
-
-  get isByTouch(): boolean {
-    return this.#pointer?.pointerType === "touch";
   }
 
   dispose(): void {
@@ -50,6 +51,7 @@ export class TipPlace {
 
   private follow(pointer: PointerEvent | undefined): void {
     this.#pointer = pointer;
+    this.isByTouch.value = pointer?.pointerType === "touch";
     // It speaks of the table, and would only cover a panel or a window.
     this.tip.hidden = pointer !== undefined && (pointer.target as Element).tagName !== "CANVAS";
     this.tip.classList.toggle("sc-docked", !pointer);

@@ -1,8 +1,8 @@
 /** A few quiet sounds, made from plain tones. */
 import { type Happening, watchHappenings } from "../explain/happenings.ts";
-import type { Hand } from "../hand/hand.ts";
+import type { Session } from "../session/session.ts";
 import { prefers } from "../stores/preferences.ts";
-import { whenAwaited } from "./turn-alert.ts";
+import { whenAwaited } from "../turn-alert.ts";
 
 /** Each tone slides from one pitch to another: its wave, the two pitches in hertz, and its start and length in seconds. */
 type Tone = readonly [wave: OscillatorType, from: number, to: number, start: number, length: number];
@@ -23,16 +23,15 @@ const SOUNDS: Readonly<Record<Happening["kind"] | "turn", readonly Tone[]>> = {
 /** The gain at full volume. */
 const LOUDEST = 0.12;
 
-/** Gives how to stop. */
-export function playSounds(hand: Hand): () => void {
+export function playSounds(session: Session): void {
   let audio: AudioContext | undefined;
   // A browser lets a page make sounds only once it has been touched.
   const wake = (): void => {
-    if (prefers(hand.host, "sounds")) audio ??= new AudioContext();
+    if (prefers(session.host, "sounds")) audio ??= new AudioContext();
   };
   const play = (sound: keyof typeof SOUNDS): void => {
-    const level = LOUDEST * hand.host.volume;
-    if (!audio || level === 0 || !prefers(hand.host, "sounds")) return;
+    const level = LOUDEST * session.host.volume;
+    if (!audio || level === 0 || !prefers(session.host, "sounds")) return;
     for (const [type, from, to, start, length] of SOUNDS[sound]) {
       const [tone, gain] = [new OscillatorNode(audio, { type }), new GainNode(audio)];
       const begins = audio.currentTime + start;
@@ -44,13 +43,6 @@ export function playSounds(hand: Hand): () => void {
     }
   };
   addEventListener("click", wake, true);
-  const stops = [
-    watchHappenings(hand, (happenings) => new Set(happenings.map(({ kind }) => kind)).forEach(play)),
-    whenAwaited(hand.host, () => play("turn")),
-  ];
-  return () => {
-    removeEventListener("click", wake, true);
-    for (const stop of stops) stop();
-    void audio?.close();
-  };
+  watchHappenings(session, (happenings) => new Set(happenings.map(({ kind }) => kind)).forEach(play));
+  whenAwaited(session.host, () => play("turn"));
 }

@@ -6,7 +6,7 @@ import { hasTroops, type Ruleset } from "../../../rules/ruleset/ruleset.ts";
 import { viewOf } from "../../../view/battle-view.ts";
 import { type OptionView, rulesetOptions } from "../../../view/html/options.ts";
 import { namesOf, type Words } from "../../../view/language/words.ts";
-import { presentMarkers } from "../../../view/panel/markers.ts";
+import { presentMarkers } from "../../../view/explain/markers.ts";
 import { itemArt, tokenArt } from "../../data/art.ts";
 import { carries, entriesOf, ITEM_TYPES } from "../../data/kit.ts";
 import { host } from "../../session.ts";

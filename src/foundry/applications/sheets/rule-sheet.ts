@@ -6,7 +6,7 @@ import { entered, Fields, type Part, renderFields } from "../../../view/html/fie
 import { Live } from "../../../view/html/live.ts";
 import { inSystem } from "../../data/paths.ts";
 import { ruleDataFor, ruleOf, STORED_RULE } from "../../data/rule-item.ts";
-import { hand, host } from "../../session.ts";
+import { session, host } from "../../session.ts";
 import { ItemSheetBase } from "./base.ts";
 import { explanation } from "./unreadable.ts";
 
@@ -55,7 +55,7 @@ export class RuleSheet extends ItemSheetBase {
   private async change(control: HTMLElement): Promise<void> {
     const { ruleset } = this;
     const { data: rule } = specialRuleSchema.safeParse(
-      entered(hand, control)?.(ruleOf(this.item.toObject())),
+      entered(session, control)?.(ruleOf(this.item.toObject())),
     );
     if (!rule || !ruleset) return this.#live?.refresh();
     const { name, system } = ruleDataFor(rule, ruleset, host.words);

@@ -24,9 +24,8 @@ export const campaignGame: Game = {
       id: "campaign",
       group: "prepare",
       gmOnly: true,
-      needsBattle: false,
-      open: async (hand) => hand.host.show((await import("./view/screen.ts")).campaignScreen(hand)),
+      screen: async (session) => (await import("./view/screen.ts")).campaignScreen(session),
     },
   ],
-  panel: async () => (await import("./view/buttons.ts")).campaignPanel,
+  panel: async () => (await import("./view/buttons.tsx")).campaignPanel,
 };

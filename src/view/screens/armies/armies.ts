@@ -5,8 +5,8 @@ import { phrase } from "../../../rules/phrase.ts";
 import type { Ruleset } from "../../../rules/ruleset/ruleset.ts";
 import { download, fileName } from "../../files/download.ts";
 import { printPage } from "../../files/print.ts";
-import type { Hand } from "../../hand/hand.ts";
-import { closeOnLeaving, type Screen } from "../../host.ts";
+import type { Session } from "../../session/session.ts";
+import { closeOnLeaving, type HostWindow } from "../../host.ts";
 import { button, entered, Fields, inLine, type Part, renderFields } from "../../html/fields.ts";
 import { Live, type Reaction } from "../../html/live.ts";
 import { errorPhrase } from "../../language/errors.ts";
@@ -17,15 +17,15 @@ import { armyFields, blankSquad, bookFor, ownProfileFields, rosterOf } from "./a
 import { importedProfileFields, importedProfileReactions } from "./imported-profiles.ts";
 
 /** The army builder, and the library of armies and profiles. Every change is kept at once. */
-export function armiesScreen(hand: Hand, first = 0): Screen {
+export function armiesScreen(session: Session, first = 0): HostWindow {
   return {
     id: "armies",
-    title: hand.host.words.text("menu.armies"),
+    title: session.host.words.text("menu.armies"),
     width: 760,
     mount(element, close) {
-      const { live } = new Builder(hand, element, first);
-      live.follow(hand);
-      const stopWatching = hand.host.seat && closeOnLeaving(hand.host, hand.host.seat, close);
+      const { live } = new Builder(session, element, first);
+      live.follow(session);
+      const stopWatching = session.host.seat && closeOnLeaving(session.host, session.host.seat, close);
       return () => {
         stopWatching?.();
         live.dispose();
@@ -46,11 +46,11 @@ class Builder {
   #discarding = false;
 
   constructor(
-    private readonly hand: Hand,
+    private readonly session: Session,
     element: HTMLElement,
     private shown: number,
   ) {
-    const { host } = hand;
+    const { host } = session;
     const { words } = host;
     try {
       this.#library = keptLibrary(host);
@@ -61,11 +61,11 @@ class Builder {
       (use: (army: KeptArmy, ruleset: Ruleset, id: string) => unknown): Reaction =>
       async ({ id = "" }) => {
         const army = this.#library.armies[this.shown];
-        const ruleset = army && this.hand.host.games.findRuleset(army.ruleset);
+        const ruleset = army && this.session.host.games.findRuleset(army.ruleset);
         if (army && ruleset) await use(army, ruleset, id);
       };
     const reactions: Record<string, Reaction> = {
-      setLibrary: (_, control) => this.change(entered(hand, control)),
+      setLibrary: (_, control) => this.change(entered(session, control)),
       showArmy: ({ id }) => this.show(Number(id)),
       newArmy: ({ id = "" }) => {
         this.show(this.#library.armies.length);
@@ -88,8 +88,8 @@ class Builder {
         this.live.refresh();
       },
       pickPicture: ({ id = "" }) =>
-        host.show(
-          pictureScreen(hand, (art) =>
+        session.show(
+          pictureScreen(session, (art) =>
             this.change((library) => withValue(library, [...id.split("."), "art"], art) as Library),
           ),
         ),
@@ -105,7 +105,7 @@ class Builder {
       }),
       bringArmy: withArmy(async ({ squads }, _ruleset, side) => {
         const player = host.isGm ? null : (host.seat?.sender.id ?? null);
-        if (await hand.send({ type: "muster", side, player, squads }))
+        if (await session.sender.send({ type: "muster", side, player, squads }))
           this.tell({ aside: words.text("armies.brought") });
       }),
       exportArmy: withArmy(async ({ name, squads }, ruleset) => {
@@ -123,7 +123,7 @@ class Builder {
       printArmy: withArmy((army, ruleset) =>
         printPage(words, words.name(army.name), rosterOf(host, army, bookFor(host, ruleset))),
       ),
-      ...importedProfileReactions(hand),
+      ...importedProfileReactions(session),
     };
     this.live = new Live(
       element,
@@ -146,18 +146,18 @@ class Builder {
     if (!alter) return;
     const before = this.#library;
     try {
-      const keeping = keepLibrary(this.hand.host, (this.#library = alter(before)));
+      const keeping = keepLibrary(this.session.host, (this.#library = alter(before)));
       this.tell(undefined);
       await keeping;
     } catch (error) {
       this.#library = before;
-      this.tell({ trouble: this.hand.host.words.say(errorPhrase(error)) });
+      this.tell({ trouble: this.session.host.words.say(errorPhrase(error)) });
     }
   }
 
   private parts(): Part {
     if (!this.#isReadable) return this.#message;
-    const { host } = this.hand;
+    const { host } = this.session;
     const { words } = host;
     const library = this.#library;
     const fields = new Fields(words, "setLibrary", library);
@@ -167,7 +167,7 @@ class Builder {
         library.armies.map(({ name }, place) =>
           button("showArmy", words.name(name), { id: String(place), pressed: place === this.shown }),
         ),
-        this.hand.host.games.tableRulesets.map(({ id }) =>
+        this.session.host.games.tableRulesets.map(({ id }) =>
           button("newArmy", words.text("armies.new", { ruleset: phrase(`ruleset.${id}`) }), {
             id,
             main: !army,

@@ -1,6 +1,7 @@
 /** The profiles that came from catalogues and lists, to look through and to correct. */
+import { refreshLive } from "../../html/live.ts";
 import { type ListedProfile, ProfileBook } from "../../../formats/armies/profile-book.ts";
-import type { Hand } from "../../hand/hand.ts";
+import type { Session } from "../../session/session.ts";
 import type { Host } from "../../host.ts";
 import { boxed, entered, Fields, foldedBox, inLine, labelled, type Part } from "../../html/fields.ts";
 import type { Reaction } from "../../html/live.ts";
@@ -53,15 +54,15 @@ export function importedProfileFields(host: Host): Part {
   );
 }
 
-export function importedProfileReactions(hand: Hand): Record<string, Reaction> {
+export function importedProfileReactions(session: Session): Record<string, Reaction> {
   return {
     findImported(_, field) {
       query = (field as HTMLInputElement).value;
-      hand.notify("selection");
+      refreshLive();
     },
     async setImported(_, control) {
-      const changed = entered(hand, control)?.({ profiles: keptProfiles(hand.host).all });
-      if (changed) await keepBook(hand.host, new ProfileBook(changed.profiles));
+      const changed = entered(session, control)?.({ profiles: keptProfiles(session.host).all });
+      if (changed) await keepBook(session.host, new ProfileBook(changed.profiles));
     },
   };
 }

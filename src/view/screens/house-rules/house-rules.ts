@@ -8,8 +8,8 @@ import { explain } from "../../../rules/commands/refusal.ts";
 import { underTables } from "../../../rules/ruleset/change-tables.ts";
 import type { Ruleset } from "../../../rules/ruleset/ruleset.ts";
 import { download } from "../../files/download.ts";
-import type { Hand } from "../../hand/hand.ts";
-import type { Host, Screen } from "../../host.ts";
+import type { Session } from "../../session/session.ts";
+import type { Host, HostWindow } from "../../host.ts";
 import { fieldOf } from "../../html/form.ts";
 import { Live, type Reaction } from "../../html/live.ts";
 import { render } from "../../html/templates.ts";
@@ -20,7 +20,7 @@ import { addEntry, addRow, enter, pick, put, remove, reset, tick } from "./edits
 import { presentHouseRules } from "./present.ts";
 
 /** Every table of every ruleset: the GM edits them, and players read them. */
-export function houseRulesScreen({ host }: Hand): Screen {
+export function houseRulesScreen({ host }: Session): HostWindow {
   return {
     id: "houseRules",
     title: host.words.text("menu.houseRules"),

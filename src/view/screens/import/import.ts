@@ -2,8 +2,8 @@ import { asName } from "../../../formats/armies/spelling.ts";
 import { type ImportContext, readImport } from "../../../formats/import.ts";
 import { checkSize } from "../../../formats/limits.ts";
 import { type Phrase, phrase } from "../../../rules/phrase.ts";
-import type { Hand } from "../../hand/hand.ts";
-import type { Host, Screen } from "../../host.ts";
+import type { Session } from "../../session/session.ts";
+import type { Host, HostWindow } from "../../host.ts";
 import { Live } from "../../html/live.ts";
 import { rulesetOptions } from "../../html/options.ts";
 import { render } from "../../html/templates.ts";
@@ -18,15 +18,15 @@ import { mapPreview } from "./map.ts";
 import type { Choices, Preview } from "./preview.ts";
 
 /** Takes a file or pasted text of any kind that we read, and shows it before anything changes. */
-export function importScreen(hand: Hand, dropped?: File): Screen {
-  const { host } = hand;
+export function importScreen(session: Session, dropped?: File): HostWindow {
+  const { host } = session;
   return {
     id: "import",
     title: host.words.text("menu.import"),
     width: 720,
     mount(element, close) {
       const form = new ImportForm(host, element, close, (picture) =>
-        host.show(newTableScreen(hand, picture)),
+        session.show(newTableScreen(session, picture)),
       );
       if (dropped) void form.read(dropped);
       return () => form.dispose();

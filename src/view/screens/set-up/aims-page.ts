@@ -4,24 +4,25 @@ import { type Outline, sidesOf } from "../../../rules/geometry/polygon.ts";
 import { distanceToSegment } from "../../../rules/geometry/segment.ts";
 import type { Place } from "../../../rules/victory/aims.ts";
 import { aimFields, blankAims, nameableIn } from "../../forms/aims.ts";
-import type { Hand } from "../../hand/hand.ts";
-import type { Tool } from "../../hand/tool.ts";
+import type { Session } from "../../session/session.ts";
+import type { Tool } from "../../session/pointer/tool.ts";
 import { boxed, button, Fields, foldedBox, inLine, type Part } from "../../html/fields.ts";
 import { circle, closed } from "../../overlay/ink.ts";
-import { freshId } from "./fresh-id.ts";
+import { freshId } from "../../ids.ts";
 import type { Page } from "./page.ts";
-import { Pen } from "./pen.ts";
-import { stamp } from "./stamp.ts";
+import { Pen } from "../../tools/pen.ts";
+import { stamp } from "../../tools/stamp.ts";
 
 const OBJECTIVE = { radius: 8 as Cm, points: 3 };
 
 /** The places that matter, and each side's briefing and aims. */
-export function aimsPage(hand: Hand): Page {
-  const { words } = hand.host;
-  const toggle = (tool: Tool): void => hand.use(hand.tool?.id === tool.id ? undefined : tool);
+export function aimsPage(session: Session): Page {
+  const { words } = session.host;
+  const toggle = (tool: Tool): void =>
+    session.pointer.useTool(session.pointer.tool?.id === tool.id ? undefined : tool);
   const put = (change: (battle: Battle) => Partial<Battle>): Promise<boolean> => {
-    hand.use(undefined);
-    return hand.edit(change);
+    session.pointer.useTool(undefined);
+    return session.sender.edit(change);
   };
 
   /** A new one is worth holding to every side, until the GM says otherwise. */
@@ -53,7 +54,7 @@ export function aimsPage(hand: Hand): Page {
               .number("radius", words.text("aims.radius"), { least: 1, most: 2000, isLength: true }),
           button("moveObjective", words.text("story.place"), {
             id,
-            pressed: hand.tool?.id === `place-${id}`,
+            pressed: session.pointer.tool?.id === `place-${id}`,
           }),
           button("removeObjective", words.text("setUp.removeOne", { name }), { id }),
         );
@@ -83,10 +84,10 @@ export function aimsPage(hand: Hand): Page {
           battle.places.map(placeFields),
           inLine(
             button("addObjective", words.text("setUp.addObjective"), {
-              pressed: hand.tool?.id === "objective",
+              pressed: session.pointer.tool?.id === "objective",
             }),
             button("drawObjective", words.text("aims.draw"), {
-              pressed: hand.tool?.id === "objective-outline",
+              pressed: session.pointer.tool?.id === "objective-outline",
             }),
           ),
         ),
@@ -114,7 +115,7 @@ export function aimsPage(hand: Hand): Page {
           radius: Math.max(1, Math.min(...sidesOf(outline).map((side) => distanceToSegment(at, ...side)))),
         });
         toggle(
-          new Pen("objective-outline", hand, "outline", (outline) =>
+          new Pen("objective-outline", session, "outline", (outline) =>
             put((battle) => withObjective(battle, shapeOf(outline))),
           ),
         );
@@ -143,7 +144,7 @@ export function aimsPage(hand: Hand): Page {
         );
       },
       removeObjective: ({ id }) =>
-        hand.edit(({ places, sides }) => ({
+        session.sender.edit(({ places, sides }) => ({
           places: places.filter((place) => place.id !== id),
           sides: sides.map((side) => ({
             ...side,

@@ -1,15 +1,15 @@
 import type { Settings } from "../../../rules/battle/battle.ts";
 import { isLost } from "../../../rules/battle/figure.ts";
 import { settingsSchema } from "../../../rules/battle/schema.ts";
-import type { Hand } from "../../hand/hand.ts";
+import type { Session } from "../../session/session.ts";
 import { numberIn } from "../../html/form.ts";
 import type { Page } from "./page.ts";
 
 /** How the game is refereed and won, and the GM's last word on casualties and on the end. */
-export function gamePage(hand: Hand): Page {
-  const { words } = hand.host;
+export function gamePage(session: Session): Page {
+  const { words } = session.host;
   const settle = (changes: Partial<Settings>): Promise<boolean> =>
-    hand.edit(({ settings }) => ({ settings: { ...settings, ...changes } }));
+    session.sender.edit(({ settings }) => ({ settings: { ...settings, ...changes } }));
   const choices = (settings: Settings, name: "enforcement" | "dice"): object[] =>
     settingsSchema.shape[name].options.map((id) => ({
       id,
@@ -31,7 +31,7 @@ export function gamePage(hand: Hand): Page {
       mayEnd: battle.stage === "playing",
     }),
     reactions: {
-      rename: (_, field) => hand.edit(() => ({ name: (field as HTMLInputElement).value })),
+      rename: (_, field) => session.sender.edit(() => ({ name: (field as HTMLInputElement).value })),
       choose(_, field) {
         const { name, value, type, checked } = field as HTMLInputElement;
         return settle({ [name]: type === "checkbox" ? checked : value });
@@ -39,11 +39,12 @@ export function gamePage(hand: Hand): Page {
       limit(_, element) {
         const field = element as HTMLInputElement;
         const value =
-          field.value.trim() === "" ? null : numberIn(hand, field, { least: 1, most: 1000, whole: true });
+          field.value.trim() === "" ? null : numberIn(session, field, { least: 1, most: 1000, whole: true });
         if (value !== undefined) void settle({ [field.name]: value });
       },
-      restore: ({ id = "" }) => hand.send({ type: "set", figure: id, changes: { presence: "table" } }),
-      finish: () => hand.send({ type: "finish" }),
+      restore: ({ id = "" }) =>
+        session.sender.send({ type: "set", figure: id, changes: { presence: "table" } }),
+      finish: () => session.sender.send({ type: "finish" }),
     },
   };
 }

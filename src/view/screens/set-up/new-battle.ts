@@ -7,7 +7,7 @@ import type { Aim } from "../../../rules/victory/aims.ts";
 import type { Host } from "../../host.ts";
 import type { Words } from "../../language/words.ts";
 import { houseTables } from "../../stores/house-rules.ts";
-import { freshId, freshTeam } from "./fresh-id.ts";
+import { freshId, freshTeam } from "../../ids.ts";
 
 const COLOURS = [
   "#c03028",

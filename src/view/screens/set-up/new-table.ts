@@ -3,8 +3,8 @@ import { rescaled } from "../../../rules/battle/rescale.ts";
 import { TABLE_SIDE } from "../../../rules/battle/set-up-faults.ts";
 import { tableSchema } from "../../../rules/geometry/terrain.ts";
 import { type Phrase, phrase } from "../../../rules/phrase.ts";
-import type { Hand } from "../../hand/hand.ts";
-import { closeOnLeaving, type Screen } from "../../host.ts";
+import type { Session } from "../../session/session.ts";
+import { closeOnLeaving, type HostWindow } from "../../host.ts";
 import { fieldOf } from "../../html/form.ts";
 import { Live } from "../../html/live.ts";
 import { rulesetOptions } from "../../html/options.ts";
@@ -21,14 +21,14 @@ import { setUpScreen } from "./set-up.ts";
 const UNNOTICED = 0.02;
 
 /** Starts a battle of the GM's own, on a picture or on painted ground. If it `replaces`, the picture goes under the battle in view. */
-export function newTableScreen(hand: Hand, picture?: File, replaces = false): Screen {
-  const { host } = hand;
+export function newTableScreen(session: Session, picture?: File, replaces = false): HostWindow {
+  const { host } = session;
   return {
     id: "newTable",
     title: host.words.text(replaces ? "setUp.picture" : "menu.newTable"),
     width: 800,
     mount(element, close) {
-      const form = new TableForm(hand, element, close, replaces);
+      const form = new TableForm(session, element, close, replaces);
       if (picture) form.take(picture);
       const stopWatching = replaces && host.seat ? closeOnLeaving(host, host.seat, close) : undefined;
       return () => {
@@ -50,7 +50,7 @@ class TableForm {
   #isCreating = false;
 
   constructor(
-    private readonly hand: Hand,
+    private readonly session: Session,
     element: HTMLElement,
     private readonly close: () => void,
     private readonly replaces: boolean,
@@ -113,7 +113,7 @@ class TableForm {
     return {
       typed: this.#typed,
       picture: scan && { size: scan.size, frame, printed: scan.pdf?.printed },
-      existing: this.replaces ? this.hand.battle?.table : undefined,
+      existing: this.replaces ? this.session.battle?.table : undefined,
     };
   }
 
@@ -124,13 +124,13 @@ class TableForm {
   private type({ name, value }: HTMLInputElement, isDone: boolean): void {
     if (name !== "width" && name !== "height") return;
     const length = isDone && readWithin(value, TABLE_SIDE);
-    const text = typeof length === "number" ? this.hand.host.words.number(length) : value;
+    const text = typeof length === "number" ? this.session.host.words.number(length) : value;
     this.#typed = { ...this.#typed, [name]: text };
     this.#live.refresh();
   }
 
   private html(): string {
-    const { words } = this.hand.host;
+    const { words } = this.session.host;
     const [{ draft }, chosen] = [this, this.#picture];
     const [size, offered] = [sizeOf(draft), offeredSize(draft)];
     const seen = draft.picture && shapeOf(draft.picture.frame, draft.picture.size);
@@ -143,7 +143,7 @@ class TableForm {
     const printed = draft.picture?.printed;
     return render(words, "screens/set-up/new-table", {
       isNew: !this.replaces,
-      rulesets: rulesetOptions(words, this.hand.host.games.tableRulesets),
+      rulesets: rulesetOptions(words, this.session.host.games.tableRulesets),
       lands: tableSchema.shape.land.options.map((id) => ({ id, label: words.text(`land.${id}`) })),
       mayDrop: chosen !== undefined && !this.replaces,
       reading: chosen?.state === "reading",
@@ -198,15 +198,15 @@ class TableForm {
   }
 
   private async create(form: HTMLElement, { width, height }: TableSize): Promise<void> {
-    const [{ hand }, chosen] = [this, this.#picture];
-    const { host } = hand;
+    const [{ session }, chosen] = [this, this.#picture];
+    const { host } = session;
     const { seat } = host;
     const isSized = this.#typed.width !== undefined;
     const picture = (await chosen?.scan?.keep(host, chosen.frame, width / height)) ?? null;
     if (this.replaces) {
       if (
         host.seat === seat &&
-        (await hand.edit((battle) => ({ ...rescaled(battle, width, height), picture })))
+        (await session.sender.edit((battle) => ({ ...rescaled(battle, width, height), picture })))
       )
         this.close();
       return;
@@ -218,6 +218,6 @@ class TableForm {
     await host.open({ ...blankBattle(host, ruleset, fieldOf(form, "name").value, table), picture });
     this.close();
     // A GM who has left the width as it was offered may not know it, and can measure it next.
-    host.show(setUpScreen(hand, picture && !isSized ? "map" : "terrain"));
+    session.show(setUpScreen(session, picture && !isSized ? "map" : "terrain"));
   }
 }

@@ -10,7 +10,7 @@ import { svgAddress } from "../../art/portrait.ts";
 import { paintTable } from "../../art/table.ts";
 import { type Fields, labelled, type Part } from "../../html/fields.ts";
 import { AREAS, type AreaTraits, WALLS, type WallTraits } from "./palette.ts";
-import { ovalBetween, rectangleBetween } from "./shapes.ts";
+import { ovalBetween, rectangleBetween } from "../../gestures/shapes.ts";
 
 const LENGTH = { least: 0, most: 200, isLength: true };
 const WAYS_UP = { south: 0, west: 90, north: 180, east: 270 };

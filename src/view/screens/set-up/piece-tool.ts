@@ -1,4 +1,5 @@
 /** Picks a piece of terrain, and moves or reshapes it by dragging. */
+import { refreshLive } from "../../html/live.ts";
 import type { Graphics } from "pixi.js";
 import type { Battle } from "../../../rules/battle/battle.ts";
 import { areasAt } from "../../../rules/geometry/ground.ts";
@@ -10,8 +11,8 @@ import { distanceToSegment } from "../../../rules/geometry/segment.ts";
 import { builtWallsNear } from "../../../rules/geometry/terrain-near.ts";
 import type { Area, Table, Wall } from "../../../rules/geometry/terrain.ts";
 import { INK } from "../../overlay/ink.ts";
-import type { Hand } from "../../hand/hand.ts";
-import type { Tool } from "../../hand/tool.ts";
+import type { Session } from "../../session/session.ts";
+import type { Tool } from "../../session/pointer/tool.ts";
 import { circle, closed, drawEdged, drawPath } from "../../overlay/ink.ts";
 
 export type Piece = Area | Wall;
@@ -71,24 +72,24 @@ export class PieceTool implements Tool {
   #drag: { from: Point; to: Point; corners: Outline; corner: number } | undefined;
   #pixel: Cm = 0.1;
 
-  constructor(private readonly hand: Hand) {}
+  constructor(private readonly session: Session) {}
 
   get piece(): Piece | undefined {
-    const { areas = [], walls = [] } = this.hand.battle?.table ?? {};
+    const { areas = [], walls = [] } = this.session.battle?.table ?? {};
     return [...areas, ...walls].find(({ id }) => id === this.#picked);
   }
 
   pick(id: string | undefined): void {
     this.#picked = id;
-    this.hand.notify("selection");
+    refreshLive();
   }
 
   hint(): string {
-    return this.hand.host.words.text(this.piece ? "terrain.reshapeHint" : "terrain.selectHint");
+    return this.session.host.words.text(this.piece ? "terrain.reshapeHint" : "terrain.selectHint");
   }
 
   press(at: Point): void {
-    const { battle } = this.hand;
+    const { battle } = this.session;
     const reach = REACH * this.#pixel;
     const [corners, middles] = [this.corners, this.middles];
     const isAt = (point: Point): boolean =>
@@ -112,7 +113,7 @@ export class PieceTool implements Tool {
     const [{ piece, dragged }, drag] = [this, this.#drag];
     this.#drag = undefined;
     if (piece && drag && distance(drag.from, at) > 3 * this.#pixel)
-      void this.hand.edit((battle) => withPieces(battle, [withCorners(piece, dragged)]));
+      void this.session.sender.edit((battle) => withPieces(battle, [withCorners(piece, dragged)]));
   }
 
   interrupt(): void {

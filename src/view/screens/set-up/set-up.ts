@@ -1,10 +1,9 @@
 import { mended } from "../../../rules/battle/set-up-faults.ts";
-import type { Hand } from "../../hand/hand.ts";
-import { closeOnLeaving, type Screen, type Seat } from "../../host.ts";
+import type { Session } from "../../session/session.ts";
+import { closeOnLeaving, type HostWindow, type Seat } from "../../host.ts";
 import { editingBattle, renderFields } from "../../html/fields.ts";
 import { Live, type Reaction } from "../../html/live.ts";
 import { render } from "../../html/templates.ts";
-import { presentFaults } from "../../panel/tracker.ts";
 import { aimsPage } from "./aims-page.ts";
 import { gamePage } from "./game-page.ts";
 import { mapPage } from "./map-page.ts";
@@ -17,8 +16,8 @@ import { terrainPage } from "./terrain-page.ts";
 export type Tab = "map" | "terrain" | "sides" | "squads" | "aims" | "story" | "game";
 
 /** Everything that a GM can change about the battle being looked at, before it or in the middle of it. */
-export function setUpScreen(hand: Hand, first?: Tab): Screen {
-  const { host } = hand;
+export function setUpScreen(session: Session, first?: Tab): HostWindow {
+  const { host } = session;
   const { words } = host;
   return {
     id: "setUp",
@@ -26,14 +25,14 @@ export function setUpScreen(hand: Hand, first?: Tab): Screen {
     width: 344,
     mount(element, close) {
       const pages = [mapPage, terrainPage, sidesPage, squadsPage, aimsPage, storyPage, gamePage].map((page) =>
-        page(hand),
+        page(session),
       );
       // A table that is ruled in squares is painted by its game's own screen.
       const offered = (seat: Seat): Page[] =>
         pages.filter(
           ({ id }) => !seat.journal.battle.table.squares || !["map", "terrain", "story"].includes(id),
         );
-      let open: string = first ?? (hand.battle?.stage === "setUp" ? "squads" : "game");
+      let open: string = first ?? (session.battle?.stage === "setUp" ? "squads" : "game");
 
       const html = (): string => {
         const { seat } = host;
@@ -46,19 +45,18 @@ export function setUpScreen(hand: Hand, first?: Tab): Screen {
           page:
             (page.present ? render(words, `screens/set-up/${page.id}`, page.present(seat)) : "") +
             renderFields(words, page.fields?.(seat)),
-          faults: presentFaults(words, seat.journal),
           mayBegin: seat.journal.battle.stage === "setUp",
         });
       };
       const reactions: Record<string, Reaction> = {
         openTab({ id = open }) {
           open = id;
-          hand.use(undefined);
+          session.pointer.useTool(undefined);
         },
-        setBattle: editingBattle(hand),
-        mend: () => hand.edit(mended),
+        setBattle: editingBattle(session),
+        mend: () => session.sender.edit(mended),
         async begin() {
-          if (await hand.send({ type: "begin" })) close();
+          if (await session.sender.send({ type: "begin" })) close();
         },
       };
       const live = new Live(
@@ -66,12 +64,12 @@ export function setUpScreen(hand: Hand, first?: Tab): Screen {
         html,
         pages.reduce((all, page) => ({ ...all, ...page.reactions }), reactions),
       );
-      live.follow(hand);
+      live.follow(session);
       const stopWatching = host.seat && closeOnLeaving(host, host.seat, close);
       return () => {
         stopWatching?.();
         live.dispose();
-        hand.use(undefined);
+        session.pointer.useTool(undefined);
       };
     },
   };

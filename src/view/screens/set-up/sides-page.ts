@@ -1,16 +1,16 @@
 import type { Battle, Side } from "../../../rules/battle/battle.ts";
 import { EDGES } from "../../../rules/geometry/terrain.ts";
-import { freshTeam } from "./fresh-id.ts";
-import type { Hand } from "../../hand/hand.ts";
+import { freshTeam } from "../../ids.ts";
+import type { Session } from "../../session/session.ts";
 import { newSide } from "./new-battle.ts";
 import type { Page } from "./page.ts";
-import { Pen } from "./pen.ts";
+import { Pen } from "../../tools/pen.ts";
 
 /** The sides in their order of play, with their alliances, edges and deployment zones. */
-export function sidesPage(hand: Hand): Page {
-  const { words } = hand.host;
+export function sidesPage(session: Session): Page {
+  const { words } = session.host;
   const change = (id: string | undefined, changes: (battle: Battle) => Partial<Side>): Promise<boolean> =>
-    hand.edit((battle) => ({
+    session.sender.edit((battle) => ({
       sides: battle.sides.map((side) => (side.id === id ? { ...side, ...changes(battle) } : side)),
     }));
 
@@ -24,7 +24,7 @@ export function sidesPage(hand: Hand): Page {
       allies: sides
         .filter((other) => other !== side)
         .map((other) => ({ id: other.id, label: words.name(other.name), chosen: other === ally })),
-      drawing: hand.tool?.id === `zone-${side.id}`,
+      drawing: session.pointer.tool?.id === `zone-${side.id}`,
       mayRise: index > 0 && stage === "setUp",
       mayGo: stage === "setUp",
     };
@@ -36,7 +36,7 @@ export function sidesPage(hand: Hand): Page {
       sides: battle.sides.map((side, index) => presentSide(battle, side, index)),
     }),
     reactions: {
-      addSide: () => hand.edit(({ sides }) => ({ sides: [...sides, newSide(words, sides)] })),
+      addSide: () => session.sender.edit(({ sides }) => ({ sides: [...sides, newSide(words, sides)] })),
       editSide({ id }, field) {
         const { name, value } = field as HTMLInputElement;
         return change(id, () => ({ [name]: value }));
@@ -47,19 +47,19 @@ export function sidesPage(hand: Hand): Page {
             sides.find((side) => side.id === (field as HTMLSelectElement).value)?.team ?? freshTeam(sides),
         })),
       drawZone({ id = "" }) {
-        const pen = new Pen(`zone-${id}`, hand, "outline", (deployment) => {
-          hand.use(undefined);
+        const pen = new Pen(`zone-${id}`, session, "outline", (deployment) => {
+          session.pointer.useTool(undefined);
           return change(id, () => ({ deployment }));
         });
-        hand.use(hand.tool?.id === pen.id ? undefined : pen);
+        session.pointer.useTool(session.pointer.tool?.id === pen.id ? undefined : pen);
       },
       clearZone: ({ id }) => change(id, () => ({ deployment: null })),
       moveFirst: ({ id }) =>
-        hand.edit(({ sides }) => ({
+        session.sender.edit(({ sides }) => ({
           sides: sides.toSorted((a, b) => Number(b.id === id) - Number(a.id === id)),
         })),
       removeSide: ({ id }) =>
-        hand.edit(({ sides, squads, figures }) => ({
+        session.sender.edit(({ sides, squads, figures }) => ({
           sides: sides.filter((side) => side.id !== id),
           squads: squads.filter(({ side }) => side !== id),
           figures: figures

@@ -7,11 +7,11 @@ import { withNewcomer } from "../../../rules/battle/newcomer.ts";
 import { Crowd, freeGroundNear } from "../../../rules/geometry/formation.ts";
 import type { Journal } from "../../../rules/journal/journal.ts";
 import { nameableIn } from "../../forms/aims.ts";
-import type { Hand } from "../../hand/hand.ts";
+import type { Session } from "../../session/session.ts";
 import { boxed, entered, Fields, inLine, labelled, type Part } from "../../html/fields.ts";
 import type { Reaction } from "../../html/live.ts";
 import type { Words } from "../../language/words.ts";
-import { randomId } from "./fresh-id.ts";
+import { randomId } from "../../ids.ts";
 
 export function squadFields(words: Words, { battle, ruleset }: Journal, squad: Squad): Part {
   const fields = new Fields(words, "setBattle", battle);
@@ -46,25 +46,25 @@ export function squadFields(words: Words, { battle, ruleset }: Journal, squad: S
   );
 }
 
-export function squadReactions(hand: Hand, open: () => SquadId | undefined): Record<string, Reaction> {
+export function squadReactions(session: Session, open: () => SquadId | undefined): Record<string, Reaction> {
   return {
     nameFigure: ({ path }, field) =>
-      hand.edit(({ figures }) => ({
+      session.sender.edit(({ figures }) => ({
         figures: figures.map((figure) =>
           figure.id === path ? { ...figure, name: (field as HTMLInputElement).value, number: null } : figure,
         ),
       })),
     moveSquad(_, control) {
-      const { side = "" } = entered(hand, control)?.<{ side?: SideId }>({}) ?? {};
-      return hand.edit(({ squads, figures }) => ({
+      const { side = "" } = entered(session, control)?.<{ side?: SideId }>({}) ?? {};
+      return session.sender.edit(({ squads, figures }) => ({
         squads: squads.map((squad) => (squad.id === open() ? { ...squad, side } : squad)),
         figures: figures.map((figure) => (figure.squad === open() ? { ...figure, side } : figure)),
       }));
     },
     reinforce(_, control) {
-      const [troop] = entered(hand, control)?.({ troops: [] as Troop[] }).troops ?? [];
-      const ruleset = hand.view?.ruleset;
-      return hand.edit((battle) => {
+      const [troop] = entered(session, control)?.({ troops: [] as Troop[] }).troops ?? [];
+      const ruleset = session.view?.ruleset;
+      return session.sender.edit((battle) => {
         const beside = squadIn(battle.figures, open() ?? "").at(-1);
         if (!troop || !ruleset || !beside) return {};
         const id = randomId("figure");

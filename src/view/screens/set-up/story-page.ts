@@ -15,28 +15,28 @@ import { svgAddress } from "../../art/portrait.ts";
 import { paintThing } from "../../art/things.ts";
 import { nameableIn } from "../../forms/aims.ts";
 import { weatherFields, EventForm } from "../../forms/events.ts";
-import type { Hand } from "../../hand/hand.ts";
+import type { Session } from "../../session/session.ts";
 import { boxed, button, Fields, inLine, labelled, type Part } from "../../html/fields.ts";
 import { namedIn } from "../../language/words.ts";
 import { circle, closed } from "../../overlay/ink.ts";
-import { freshId } from "./fresh-id.ts";
+import { freshId } from "../../ids.ts";
 import type { Page } from "./page.ts";
-import { stamp } from "./stamp.ts";
+import { stamp } from "../../tools/stamp.ts";
 
 /** Things on the table, the conditions of the whole of it, and events. */
-export function storyPage(hand: Hand): Page {
-  const { words } = hand.host;
+export function storyPage(session: Session): Page {
+  const { words } = session.host;
   const placing = (id: string, base: Cm, things: (battle: Battle, at: Point) => readonly Thing[]): void => {
     const tool = stamp(
       id,
       words.text("terrain.pieceHint"),
       (at) => [closed(circle(at, base / 2))],
       (at) => {
-        hand.use(undefined);
-        return hand.edit((battle) => ({ things: things(battle, roundedPoint(at)) }));
+        session.pointer.useTool(undefined);
+        return session.sender.edit((battle) => ({ things: things(battle, roundedPoint(at)) }));
       },
     );
-    hand.use(hand.tool?.id === id ? undefined : tool);
+    session.pointer.useTool(session.pointer.tool?.id === id ? undefined : tool);
   };
 
   return {
@@ -77,7 +77,7 @@ export function storyPage(hand: Hand): Page {
             tiles: THING_KINDS.map((id) =>
               button("addThing", words.text(`tables.shared.${id}`), {
                 id,
-                pressed: hand.tool?.id === id,
+                pressed: session.pointer.tool?.id === id,
                 picture: svgAddress(paintThing(id)),
               }),
             ),

@@ -1,9 +1,10 @@
 import { endOf, legsOf, startOf } from "../../../rules/geometry/path.ts";
+import { refreshLive } from "../../html/live.ts";
 import { centroid, type Cm, facingOf, type Point, roundedPoint } from "../../../rules/geometry/point.ts";
 import { areaOf, type Outline } from "../../../rules/geometry/polygon.ts";
 import type { Area } from "../../../rules/geometry/terrain.ts";
-import type { Hand } from "../../hand/hand.ts";
-import type { Tool } from "../../hand/tool.ts";
+import type { Session } from "../../session/session.ts";
+import type { Tool } from "../../session/pointer/tool.ts";
 import {
   boxed,
   button,
@@ -19,14 +20,14 @@ import type { Reaction } from "../../html/live.ts";
 import { render } from "../../html/templates.ts";
 import type { Words } from "../../language/words.ts";
 import { closed } from "../../overlay/ink.ts";
-import { randomId } from "./fresh-id.ts";
+import { randomId } from "../../ids.ts";
 import type { Page } from "./page.ts";
 import { AREAS, type AreaTraits, type Shape, SHAPES, WALLS, type WallTraits } from "./palette.ts";
-import { Pen } from "./pen.ts";
+import { Pen } from "../../tools/pen.ts";
 import { pieceFields, spelledOut, thumbnailOf } from "./piece-fields.ts";
 import { cornersOfPiece, type Piece, pieceAt, PieceTool, withCorners, withPieces } from "./piece-tool.ts";
-import { ovalBetween, rectangleBetween, stripAlong, turnedAbout } from "./shapes.ts";
-import { stamp } from "./stamp.ts";
+import { ovalBetween, rectangleBetween, stripAlong, turnedAbout } from "../../gestures/shapes.ts";
+import { stamp } from "../../tools/stamp.ts";
 import { TraceTool } from "./trace-tool.ts";
 
 const ERASER_REACH: Cm = 0.8;
@@ -34,8 +35,8 @@ const TURN = 15;
 const COPY_SHIFT: Cm = 3;
 
 /** The terrain kit: each piece is drawn straight onto the table, and can be picked up again. */
-export function terrainPage(hand: Hand): Page {
-  const { words } = hand.host;
+export function terrainPage(session: Session): Page {
+  const { words } = session.host;
   /** What the next piece will be. */
   let next = {
     id: "",
@@ -44,7 +45,8 @@ export function terrainPage(hand: Hand): Page {
     traits: undefined as AreaTraits | WallTraits | undefined,
   };
 
-  const add = (...pieces: Piece[]): Promise<boolean> => hand.edit((battle) => withPieces(battle, pieces));
+  const add = (...pieces: Piece[]): Promise<boolean> =>
+    session.sender.edit((battle) => withPieces(battle, pieces));
   const addAreas = (outlines: readonly Outline[], more?: Partial<Area>): Promise<boolean> =>
     add(
       ...outlines
@@ -54,9 +56,9 @@ export function terrainPage(hand: Hand): Page {
 
   const toolForNext = (): Tool => {
     const { id, shape } = next;
-    const [kind, { battle }] = [AREAS[id], hand];
+    const [kind, { battle }] = [AREAS[id], session];
     if (!kind)
-      return new Pen(id, hand, "line", (corners) =>
+      return new Pen(id, session, "line", (corners) =>
         add(
           ...legsOf(corners).map(([from, to]) => ({
             ...(next.traits as WallTraits),
@@ -67,13 +69,15 @@ export function terrainPage(hand: Hand): Page {
         ),
       );
     if (shape === "trace" && battle?.picture)
-      return hand.tool instanceof TraceTool ? hand.tool : new TraceTool(hand, addAreas);
+      return session.pointer.tool instanceof TraceTool
+        ? session.pointer.tool
+        : new TraceTool(session, addAreas);
     if (shape === "strip") {
       const strip = (line: readonly Point[]): Outline => stripAlong(line, next.width);
       // Stairs rise the way that they are drawn.
       const rises = (line: readonly Point[]): Partial<Area> =>
         kind.traits.rises === undefined ? {} : { rises: facingOf(startOf(line), endOf(line)) };
-      return new Pen(id, hand, "line", (line) => addAreas([strip(line)], rises(line)), strip);
+      return new Pen(id, session, "line", (line) => addAreas([strip(line)], rises(line)), strip);
     }
     if (shape === "piece") {
       const [across, down] = [kind.size[0] / 2, kind.size[1] / 2];
@@ -93,12 +97,14 @@ export function terrainPage(hand: Hand): Page {
     }
     const spanned = shape === "oval" ? ovalBetween : shape === "rectangle" ? rectangleBetween : undefined;
     return spanned
-      ? new Pen(id, hand, "box", (ends) => addAreas([spanned(ends)]), spanned)
-      : new Pen(id, hand, "outline", (outline) => addAreas([outline]));
+      ? new Pen(id, session, "box", (ends) => addAreas([spanned(ends)]), spanned)
+      : new Pen(id, session, "outline", (outline) => addAreas([outline]));
   };
 
-  const isDrawing = (): boolean => hand.tool instanceof TraceTool || hand.tool?.id === next.id;
-  const picked = (): Piece | undefined => (hand.tool instanceof PieceTool ? hand.tool.piece : undefined);
+  const isDrawing = (): boolean =>
+    session.pointer.tool instanceof TraceTool || session.pointer.tool?.id === next.id;
+  const picked = (): Piece | undefined =>
+    session.pointer.tool instanceof PieceTool ? session.pointer.tool.piece : undefined;
   const tiles = (ids: readonly string[]): object => ({
     tiles: ids.map((id) =>
       button("draw", words.text(`palette.${id}`), {
@@ -111,7 +117,9 @@ export function terrainPage(hand: Hand): Page {
 
   const nextFields = (traits: AreaTraits | WallTraits): Part => {
     const fields = new Fields(words, "setNext", { ...next, traits: spelledOut(traits) });
-    const shapes = SHAPES.filter((shape) => next.id in AREAS && (shape !== "trace" || hand.battle?.picture));
+    const shapes = SHAPES.filter(
+      (shape) => next.id in AREAS && (shape !== "trace" || session.battle?.picture),
+    );
     return boxed(
       words.text(`palette.${next.id}`),
       inLine(
@@ -124,7 +132,7 @@ export function terrainPage(hand: Hand): Page {
         labelled(
           fields.number("width", words.text("terrain.width"), { least: 0.5, most: 200, isLength: true }),
         ),
-      hand.tool instanceof TraceTool && traceControls(words, hand.tool),
+      session.pointer.tool instanceof TraceTool && traceControls(words, session.pointer.tool),
       foldedBox(
         `traits-${next.id in WALLS ? "wall" : "area"}`,
         words.text("terrain.traits"),
@@ -162,8 +170,8 @@ export function terrainPage(hand: Hand): Page {
   const tracing =
     (change: (tool: TraceTool, data: DOMStringMap) => unknown): Reaction =>
     (data) => {
-      if (hand.tool instanceof TraceTool) change(hand.tool, data);
-      hand.notify("selection");
+      if (session.pointer.tool instanceof TraceTool) change(session.pointer.tool, data);
+      refreshLive();
     };
 
   return {
@@ -172,8 +180,10 @@ export function terrainPage(hand: Hand): Page {
       const piece = picked();
       return [
         inLine(
-          button("selectPiece", words.text("terrain.select"), { pressed: hand.tool?.id === "select" }),
-          button("erase", words.text("setUp.eraser"), { pressed: hand.tool?.id === "eraser" }),
+          button("selectPiece", words.text("terrain.select"), {
+            pressed: session.pointer.tool?.id === "select",
+          }),
+          button("erase", words.text("setUp.eraser"), { pressed: session.pointer.tool?.id === "eraser" }),
           button("undo", words.text("tracker.undo")),
         ),
         {
@@ -186,39 +196,45 @@ export function terrainPage(hand: Hand): Page {
     reactions: {
       draw({ id = "" }) {
         if (isDrawing() && next.id === id) {
-          hand.use(undefined);
+          session.pointer.useTool(undefined);
           return;
         }
         const kind = AREAS[id];
         // The kind of a traced outline can be chosen after it.
-        const shape = hand.tool instanceof TraceTool ? "trace" : (kind?.shape ?? "outline");
+        const shape = session.pointer.tool instanceof TraceTool ? "trace" : (kind?.shape ?? "outline");
         next = { id, shape, width: kind?.size[1] ?? 0, traits: kind?.traits ?? WALLS[id] };
-        hand.use(toolForNext());
+        session.pointer.useTool(toolForNext());
       },
       setNext(_, control) {
         const { shape } = next;
-        next = entered(hand, control)?.(next) ?? next;
-        if (next.shape === shape) hand.notify("selection");
-        else hand.use(toolForNext());
+        next = entered(session, control)?.(next) ?? next;
+        if (next.shape === shape) refreshLive();
+        else session.pointer.useTool(toolForNext());
       },
       setPiece(_, control) {
         const piece = picked();
-        const changed = piece && entered(hand, control)?.(piece);
+        const changed = piece && entered(session, control)?.(piece);
         return changed && add(changed);
       },
-      selectPiece: () => hand.use(hand.tool?.id === "select" ? undefined : new PieceTool(hand)),
-      erase: () => hand.use(hand.tool?.id === "eraser" ? undefined : eraser(hand)),
-      undo: () => hand.undo(),
+      selectPiece: () =>
+        session.pointer.useTool(session.pointer.tool?.id === "select" ? undefined : new PieceTool(session)),
+      erase: () =>
+        session.pointer.useTool(session.pointer.tool?.id === "eraser" ? undefined : eraser(session)),
+      undo: () => session.undo(),
       turnLeft: turn(-TURN),
       turnRight: turn(TURN),
       async copyPiece() {
         const [piece, id] = [picked(), randomId("copy")];
         const shifted =
           piece && cornersOfPiece(piece).map(({ x, y }) => ({ x: x + COPY_SHIFT, y: y + COPY_SHIFT }));
-        if (shifted && (await add({ ...withCorners(piece, shifted), id })) && hand.tool instanceof PieceTool)
-          hand.tool.pick(id);
+        if (
+          shifted &&
+          (await add({ ...withCorners(piece, shifted), id })) &&
+          session.pointer.tool instanceof PieceTool
+        )
+          session.pointer.tool.pick(id);
       },
-      removePiece: () => hand.edit((battle) => withPieces(battle, [], picked()?.id ?? "")),
+      removePiece: () => session.sender.edit((battle) => withPieces(battle, [], picked()?.id ?? "")),
       setStroke: tracing((tool, { id }) => (tool.adds = id === "add")),
       dropTrace: tracing((tool) => tool.abandon()),
       acceptTrace: tracing((tool) => tool.accept()),
@@ -240,13 +256,13 @@ function traceControls(words: Words, { step, adds, hasStrokes }: TraceTool): Par
   };
 }
 
-function eraser(hand: Hand): Tool {
+function eraser(session: Session): Tool {
   const under = (at: Point): Piece[] =>
-    [(hand.battle && pieceAt(hand.battle.table, at, ERASER_REACH)) ?? []].flat();
+    [(session.battle && pieceAt(session.battle.table, at, ERASER_REACH)) ?? []].flat();
   return stamp(
     "eraser",
-    hand.host.words.text("setUp.eraserHint"),
+    session.host.words.text("setUp.eraserHint"),
     (at) => under(at).map((piece) => closed(cornersOfPiece(piece))),
-    (at) => under(at).map(({ id }) => hand.edit((battle) => withPieces(battle, [], id))),
+    (at) => under(at).map(({ id }) => session.sender.edit((battle) => withPieces(battle, [], id))),
   );
 }

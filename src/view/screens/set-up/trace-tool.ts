@@ -1,17 +1,18 @@
 import type { Graphics } from "pixi.js";
+import { refreshLive } from "../../html/live.ts";
 import type { Battle, Picture } from "../../../rules/battle/battle.ts";
 import { startOf } from "../../../rules/geometry/path.ts";
 import { distance, type Point } from "../../../rules/geometry/point.ts";
 import { contains, type Outline } from "../../../rules/geometry/polygon.ts";
-import type { Hand } from "../../hand/hand.ts";
-import type { Tool } from "../../hand/tool.ts";
+import type { Session } from "../../session/session.ts";
+import type { Tool } from "../../session/pointer/tool.ts";
 import type { Host } from "../../host.ts";
 import { errorPhrase } from "../../language/errors.ts";
 import { circle, closed, drawDashes, drawEdged, drawPath, INK } from "../../overlay/ink.ts";
 import type { Stroke } from "../../scan/trace/hints.ts";
 import type { Marks, Tracer } from "../../scan/tracer.ts";
-import { Pen } from "./pen.ts";
-import { rectangleBetween } from "./shapes.ts";
+import { Pen } from "../../tools/pen.ts";
+import { rectangleBetween } from "../../gestures/shapes.ts";
 
 /** In pixels of the screen: how far apart a stroke's points are, and how wide it is drawn. */
 const [SPACING, STROKE] = [5, 4];
@@ -33,12 +34,12 @@ export class TraceTool implements Tool {
   readonly #pen: Pen;
 
   constructor(
-    private readonly hand: Hand,
+    private readonly session: Session,
     private readonly accepted: (outlines: readonly Outline[]) => unknown,
   ) {
     const boxed = (box: readonly Point[]): void => this.retrace([...this.steps, { box, strokes: [] }]);
-    this.#pen = new Pen(this.id, hand, "looseBox", boxed, rectangleBetween);
-    const picture = hand.battle?.picture;
+    this.#pen = new Pen(this.id, session, "looseBox", boxed, rectangleBetween);
+    const picture = session.battle?.picture;
     // A failure is told at the first trace, which tries again.
     if (picture) this.tracerOf(picture).catch(() => undefined);
   }
@@ -54,7 +55,7 @@ export class TraceTool implements Tool {
   }
 
   hint(): string {
-    const { words } = this.hand.host;
+    const { words } = this.session.host;
     if (!this.marks) return words.text("trace.step.box");
     return words.text(this.adds ? "trace.addHint" : "trace.takeHint");
   }
@@ -133,7 +134,7 @@ export class TraceTool implements Tool {
 
   /** None, once the picture or the scale has changed under them. */
   private get steps(): Steps {
-    return this.#drawn?.on === groundOf(this.hand.battle) ? this.#drawn.steps : [];
+    return this.#drawn?.on === groundOf(this.session.battle) ? this.#drawn.steps : [];
   }
 
   private get marks(): Marks | undefined {
@@ -141,31 +142,31 @@ export class TraceTool implements Tool {
   }
 
   private retrace(steps: Steps): void {
-    const { hand } = this;
-    const [{ battle }, marks] = [hand, steps.at(-1)];
+    const { session } = this;
+    const [{ battle }, marks] = [session, steps.at(-1)];
     this.#drawn = { on: groundOf(battle), steps };
     if (marks?.box !== this.#traced?.from.box) this.#traced = undefined;
     if (!marks) this.adds = true;
-    hand.notify("selection");
+    refreshLive();
     if (!marks || !battle?.picture) return;
     const isLatest = (): boolean => this.marks === marks;
     void this.tracerOf(battle.picture)
       .then(async (tracer) => (isLatest() ? tracer.trace(battle.table, marks) : []))
       .catch((error: unknown) => {
         this.#opened = undefined;
-        hand.tell(errorPhrase(error));
+        session.notices.show(errorPhrase(error));
         return [];
       })
       .then((outlines) => {
         if (isLatest()) this.#traced = { from: marks, outlines };
-        hand.notify("selection");
+        refreshLive();
       });
   }
 
   /** An undo, or another GM, can change the picture while the tool is in hand. */
   private tracerOf({ source }: Picture): Promise<Tracer> {
     if (this.#opened?.source !== source)
-      this.#opened = { source, tracer: openTracer(this.hand.host, source) };
+      this.#opened = { source, tracer: openTracer(this.session.host, source) };
     return this.#opened.tracer;
   }
 }

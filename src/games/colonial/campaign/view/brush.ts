@@ -2,8 +2,8 @@ import type { Graphics } from "pixi.js";
 import { type Ground, painted, SQUARE } from "../rules/ground.ts";
 import { distance, type Point, toward } from "../../../../rules/geometry/point.ts";
 import { isSameSquare, squareAt, squareOutline } from "../../../../rules/geometry/squares.ts";
-import type { Hand } from "../../../../view/hand/hand.ts";
-import type { Tool } from "../../../../view/hand/tool.ts";
+import type { Session } from "../../../../view/session/session.ts";
+import type { Tool } from "../../../../view/session/pointer/tool.ts";
 import { INK } from "../../../../view/overlay/ink.ts";
 
 export const GROUND_COLOURS: Readonly<Record<Ground, string>> = {
@@ -22,14 +22,14 @@ export class Brush implements Tool {
   #stroke: Point[] | undefined;
 
   constructor(
-    private readonly hand: Hand,
+    private readonly session: Session,
     private readonly ground: Ground,
   ) {
     this.id = `paint ${ground}`;
   }
 
   hint(): string {
-    const { words } = this.hand.host;
+    const { words } = this.session.host;
     return words.text("campaign.paint.hint", { ground: words.text(`campaign.ground.${this.ground}`) });
   }
 
@@ -53,11 +53,11 @@ export class Brush implements Tool {
     if (!stroke) return;
     const paint = (square: Point): Ground | undefined =>
       stroke.some((each) => isSameSquare(each, square)) ? this.ground : undefined;
-    void this.hand.edit(({ table }) => ({ table: painted(table, paint) }));
+    void this.session.sender.edit(({ table }) => ({ table: painted(table, paint) }));
   }
 
   draw(graphics: Graphics, pixel: number): void {
-    const table = this.hand.battle?.table;
+    const table = this.session.battle?.table;
     if (!table || !this.#at) return;
     graphics.lineStyle(2 * pixel, INK.chalk).beginFill(GROUND_COLOURS[this.ground], 0.75);
     for (const square of this.#stroke ?? [squareAt(table, this.#at)])
@@ -66,7 +66,7 @@ export class Brush implements Tool {
   }
 
   private daub(point: Point): void {
-    const table = this.hand.battle?.table;
+    const table = this.session.battle?.table;
     const square = table && squareAt(table, point);
     if (square && !this.#stroke?.some((each) => isSameSquare(each, square))) this.#stroke?.push(square);
   }

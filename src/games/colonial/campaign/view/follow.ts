@@ -1,12 +1,11 @@
 import { areAllied } from "../../../../rules/battle/forces.ts";
 import { sidesInView } from "../../../../view/battle-view.ts";
-import type { Hand } from "../../../../view/hand/hand.ts";
 import type { Host, Seat } from "../../../../view/host.ts";
 import { battleFor, meetingOf } from "../../../../view/linked-battles.ts";
 import { isCampaignMap } from "../rules/ruleset.ts";
 
 /** Takes a player to the table at which their team meets an enemy, and back. Everyone else stays on the map. */
-export function followOwnSquads({ host }: Hand): void {
+export function followOwnSquads(host: Host): void {
   if (host.isGm) return;
   let known = ownMeetings(host);
   host.watch(() => {

@@ -5,9 +5,9 @@ import { isCampaignMap } from "../rules/ruleset.ts";
 import type { CampaignMap, Member } from "../rules/state.ts";
 import type { Point } from "../../../../rules/geometry/point.ts";
 import { squareAt, squareOutline } from "../../../../rules/geometry/squares.ts";
-import { freshId } from "../../../../view/screens/set-up/fresh-id.ts";
-import type { Hand } from "../../../../view/hand/hand.ts";
-import type { Tool } from "../../../../view/hand/tool.ts";
+import { freshId } from "../../../../view/ids.ts";
+import type { Session } from "../../../../view/session/session.ts";
+import type { Tool } from "../../../../view/session/pointer/tool.ts";
 import { newSide } from "../../../../view/screens/set-up/new-battle.ts";
 import { INK } from "../../../../view/overlay/ink.ts";
 import type { Words } from "../../../../view/language/words.ts";
@@ -25,12 +25,12 @@ export class BannerPlacer implements Tool {
   #at: Point | undefined;
 
   constructor(
-    private readonly hand: Hand,
+    private readonly session: Session,
     private readonly squad: NewSquad,
   ) {}
 
   hint(): string {
-    return this.hand.host.words.text("campaign.squad.hint", { name: this.squad.name });
+    return this.session.host.words.text("campaign.squad.hint", { name: this.squad.name });
   }
 
   move(at: Point): void {
@@ -38,15 +38,15 @@ export class BannerPlacer implements Tool {
   }
 
   release(at: Point): void {
-    const { hand, squad } = this;
-    hand.use(undefined);
-    void hand.edit((battle) =>
-      isCampaignMap(battle) ? withNewSquad(hand.host.words, battle, squad, at) : {},
+    const { session, squad } = this;
+    session.pointer.useTool(undefined);
+    void session.sender.edit((battle) =>
+      isCampaignMap(battle) ? withNewSquad(session.host.words, battle, squad, at) : {},
     );
   }
 
   draw(graphics: Graphics, pixel: number): void {
-    const table = this.hand.battle?.table;
+    const table = this.session.battle?.table;
     if (table?.squares && this.#at)
       graphics
         .lineStyle(3 * pixel, INK.gold)

@@ -1,4 +1,5 @@
 import { emptyBattle } from "../../../../rules/battle/muster.ts";
+import { appendPart } from "../../../../view/ui/mount.tsx";
 import type { Troop } from "../../../../rules/battle/figure.ts";
 import { blankMap, GROUNDS } from "../rules/ground.ts";
 import { campaign, isCampaignMap } from "../rules/ruleset.ts";
@@ -6,46 +7,48 @@ import type { CampaignMap } from "../rules/state.ts";
 import { colonial } from "../../rules/ruleset.ts";
 import type { Colonial } from "../../rules/state.ts";
 import { fieldOf } from "../../../../view/html/form.ts";
-import type { Hand } from "../../../../view/hand/hand.ts";
-import type { Host, Screen } from "../../../../view/host.ts";
+import type { Session } from "../../../../view/session/session.ts";
+import type { Host, HostWindow } from "../../../../view/host.ts";
 import { houseTables } from "../../../../view/stores/house-rules.ts";
-import { Live, partOf, type Reaction } from "../../../../view/html/live.ts";
+import { Live, type Reaction } from "../../../../view/html/live.ts";
 import { render } from "../../../../view/html/templates.ts";
 import { Brush, GROUND_COLOURS } from "./brush.ts";
 import { BannerPlacer } from "./recruiting.ts";
 
 /** The GM's tools for a campaign map: its ground, its squads, and a blank map to start from. */
-export function campaignScreen(hand: Hand): Screen {
-  const { host } = hand;
+export function campaignScreen(session: Session): HostWindow {
+  const { host } = session;
   return {
     id: "campaign",
     title: host.words.text("menu.campaign"),
     width: 340,
     mount(element) {
       const onMap = (name: string, present: (map: CampaignMap) => object) => (): string =>
-        isCampaignMap(hand.battle) ? render(host.words, name, present(hand.battle)) : "";
+        isCampaignMap(session.battle) ? render(host.words, name, present(session.battle)) : "";
       // Apart, so that picking a brush does not clear a half-filled form.
       const parts = [
-        onMap("campaign/palette", () => presentPalette(hand)),
+        onMap("campaign/palette", () => presentPalette(session)),
         onMap("campaign/squad", (map) => presentSquadForm(host, map)),
-        () => render(host.words, "campaign/blank", { open: !isCampaignMap(hand.battle) }),
-      ].map((html) => new Live(partOf(element), html, reactions(hand)).follow(hand));
+        () => render(host.words, "campaign/blank", { open: !isCampaignMap(session.battle) }),
+      ].map((html) => new Live(appendPart(element), html, reactions(session)).follow(session));
       return () => {
         for (const live of parts) live.dispose();
-        if (hand.tool instanceof Brush) hand.use(undefined);
+        if (session.pointer.tool instanceof Brush) session.pointer.useTool(undefined);
       };
     },
   };
 }
 
 /** The forms' own limits keep out what makes no sense. */
-function reactions(hand: Hand): Record<string, Reaction> {
-  const { host } = hand;
+function reactions(session: Session): Record<string, Reaction> {
+  const { host } = session;
   const valueIn = (form: HTMLElement, name: string): string => fieldOf(form, name).value.trim();
   return {
     paint({ id }) {
       const ground = GROUNDS.find((each) => each === id);
-      hand.use(ground && hand.tool?.id !== `paint ${ground}` ? new Brush(hand, ground) : undefined);
+      session.pointer.useTool(
+        ground && session.pointer.tool?.id !== `paint ${ground}` ? new Brush(session, ground) : undefined,
+      );
     },
     async startMap(_, form) {
       const table = blankMap(Number(valueIn(form, "columns")), Number(valueIn(form, "rows")));
@@ -60,8 +63,8 @@ function reactions(hand: Hand): Record<string, Reaction> {
         .flatMap((id) => troops[id] ?? [])
         .map((troop) => ({ troop, tags: [] }));
       const team = valueIn(form, "team");
-      hand.use(
-        new BannerPlacer(hand, {
+      session.pointer.useTool(
+        new BannerPlacer(session, {
           name: valueIn(form, "name"),
           team: team === "" ? undefined : team,
           members,
@@ -75,7 +78,7 @@ function troopsOf(host: Host): Readonly<Record<string, Troop<Colonial>>> {
   return colonial.troops(colonial.schemas.tables.parse(houseTables(host, colonial)));
 }
 
-function presentPalette({ host: { words }, tool }: Hand): object {
+function presentPalette({ host: { words }, pointer: { tool } }: Session): object {
   return {
     grounds: GROUNDS.map((id) => ({
       id,

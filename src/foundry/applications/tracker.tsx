@@ -1,0 +1,123 @@
+import type { VNode } from "preact";
+import { Menu } from "../../view/panel/menu.tsx";
+import { Panel } from "../../view/panel/panel.tsx";
+import { scenariosScreen } from "../../view/screens/scenarios.ts";
+import { mountIn, useSession } from "../../view/session/context.tsx";
+import { whenAwaited } from "../../view/turn-alert.ts";
+import { Button } from "../../view/ui/button.tsx";
+import { host, session } from "../session.ts";
+import { isGmAbsent } from "../socket/presence.ts";
+import { startOnScene } from "./start-on-scene.ts";
+
+/** Foundry shows this scene in a new world. It is no table. */
+const SPLASH_SCENE = "NUEDEFAULTSCENE0";
+
+let isWanted = false;
+
+/** The combat tab: what holds up play, the shared panel, the offer of the scene in view, and the log. */
+export function mountTracker(element: HTMLElement): () => void {
+  element.className = "sc-foundry-tracker";
+  const unmount = mountIn(
+    session,
+    element,
+    <>
+      <Status />
+      <Menu />
+      <Panel />
+      <SceneOffer />
+    </>,
+  );
+  return () => {
+    unmount();
+    element.remove();
+  };
+}
+
+/** It is where a new world tells its GM how to start, and where each battle that comes into view is played. */
+export function openTrackerWhenWanted(): void {
+  const open = (): void => {
+    isWanted = true;
+    openTrackerIfWanted();
+  };
+  if (host.isGm && host.seats.length === 0) open();
+  let shown: string | undefined;
+  host.watch(() => {
+    const id = host.seat?.id;
+    if (id !== undefined && id !== shown) open();
+    shown = id;
+  });
+  // A question must not wait behind another tab, but nobody is taken away from what they are typing.
+  whenAwaited(host, (call) => {
+    if (call === "answer" && !document.activeElement?.matches("input, textarea, [contenteditable]")) open();
+  });
+  session.panelRequests.subscribe((requests) => requests > 0 && open());
+}
+
+/** Foundry does not wait for its sidebar before `ready`, so a wish to open the tab lasts until it is rendered. */
+export function openTrackerIfWanted(): void {
+  if (!isWanted || !ui.combat.rendered || !ui.sidebar.rendered) return;
+  isWanted = false;
+  ui.combat.activate();
+  if (!ui.sidebar.expanded) ui.sidebar.expand();
+}
+
+/** What holds up play, or how to start in a new world. */
+function Status(): VNode {
+  const { seat, seats, isGm, isPaused, words } = useSession().host;
+  return (
+    <div class="sc-foundry-start">
+      {seat && isGmAbsent() && (
+        <p class="sc-foundry-absent" role="status">
+          {words.text("refusal.noReferee")}
+        </p>
+      )}
+      {seat && isPaused && (
+        <div class="sc-foundry-paused" role="status">
+          <p>{isGm ? words.text("foundry.paused.gm") : words.text("foundry.paused.player")}</p>
+          {isGm && (
+            <Button name="resume" main onClick={() => game.togglePause(false, { broadcast: true })}>
+              {words.text("foundry.paused.resume")}
+            </Button>
+          )}
+        </div>
+      )}
+      {isGm && seats.length === 0 && (
+        <section>
+          <h3>{words.text("foundry.welcome.title")}</h3>
+          <ol>
+            <li>{words.text("foundry.welcome.scenario")}</li>
+            <li>{words.text("foundry.welcome.players")}</li>
+            <li>{words.text("foundry.welcome.play")}</li>
+          </ol>
+          <Button name="firstBattle" main onClick={() => session.show(scenariosScreen(session))}>
+            {words.text("menu.scenarios")}
+          </Button>
+        </section>
+      )}
+    </div>
+  );
+}
+
+/** Offers to play on a scene that has no battle. */
+function SceneOffer(): VNode | null {
+  const { seat, isGm, words, games } = useSession().host;
+  const scene = game.scenes.viewed;
+  if (!isGm || seat || !scene || scene.id === SPLASH_SCENE) return null;
+  return (
+    <section class="sc-foundry-start">
+      <p>{words.text("foundry.startOnScene", { scene: scene.name })}</p>
+      <div class="sc-foundry-choices">
+        {games.tableRulesets.map((ruleset) => (
+          <Button
+            key={ruleset.id}
+            name="startOnScene"
+            value={ruleset.id}
+            onClick={() => startOnScene(scene, ruleset)}
+          >
+            {words.text(`ruleset.${ruleset.id}`)}
+          </Button>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,63 @@
+/** Controls that change data at a click. A refusal is shown beside the control. */
+import type { VNode } from "preact";
+import { type Outcome, useAttempt } from "../ui/attempt.ts";
+import { Button, type ButtonProps, CloseButton } from "../ui/button.tsx";
+import { Fault } from "../ui/layout.tsx";
+import { useWords } from "../ui/words.ts";
+import { type Choice, optionId } from "./choices.tsx";
+import { Labelled } from "./labelled.tsx";
+
+export function ChangeButton({ change, ...props }: ButtonProps & { change: () => Outcome }): VNode {
+  const [fault, attempt] = useAttempt();
+  return (
+    <>
+      <Button {...props} onClick={() => attempt(change)} />
+      <Fault of={fault} />
+    </>
+  );
+}
+
+/** `of` is the item's name, for the button's label. */
+export function RemoveButton({ item, of }: { item: { remove(): Outcome }; of: string }): VNode {
+  const words = useWords();
+  const [fault, attempt] = useAttempt();
+  return (
+    <>
+      <CloseButton
+        name="remove"
+        label={words.text("form.remove", { name: of })}
+        onClick={() => attempt(() => item.remove())}
+      />
+      <Fault of={fault} />
+    </>
+  );
+}
+
+interface AddMenuProps<T> {
+  readonly name: string;
+  readonly label: string;
+  readonly choices: readonly Choice<T>[];
+  readonly onPick: (value: T) => Outcome;
+}
+
+/** A list of things to add, which adds one as soon as it is picked. */
+export function AddMenu<T>({ name, label, choices, onPick }: AddMenuProps<T>): VNode {
+  const [fault, attempt] = useAttempt();
+  const pick = (menu: HTMLSelectElement): void => {
+    const picked = choices[menu.selectedIndex - 1];
+    menu.selectedIndex = 0;
+    if (picked) void attempt(() => onPick(picked.value));
+  };
+  return (
+    <Labelled field={{ name }} label={label} class="sc-select" fault={fault}>
+      {(common) => (
+        <select onChange={({ currentTarget }) => pick(currentTarget)} {...common}>
+          <option value="">{label}</option>
+          {choices.map(({ value, label }, place) => (
+            <option value={optionId(value, place)}>{label}</option>
+          ))}
+        </select>
+      )}
+    </Labelled>
+  );
+}

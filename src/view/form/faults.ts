@@ -1,0 +1,52 @@
+/** What is wrong with a value, in a player's words. */
+import type { z } from "zod";
+import { readWithin } from "../../formats/decimal.ts";
+import { type Phrase, phrase, type Value } from "../../rules/phrase.ts";
+import { blankOf, shapeOf } from "./schema.ts";
+
+/** What a control holds: a value, or why it is none. */
+export type Reading = { readonly value: unknown } | { readonly fault: Phrase };
+
+export function readValue(schema: z.ZodType, value: unknown): Reading {
+  const issue = schema.safeParse(value).error?.issues[0];
+  return issue ? { fault: faultOf(issue, schema) } : { value };
+}
+
+/** Reads a typed number, with a decimal comma or point. A length may have any unit. */
+export function readNumber(schema: z.ZodType, text: string): Reading {
+  if (text.trim() === "") return blankOf(schema) ?? { fault: phrase("form.required") };
+  const shape = shapeOf(schema);
+  const { whole = false, isLength = false } = shape.kind === "number" ? shape : {};
+  const value = readWithin(text, { least: -Infinity, most: Infinity, whole, isLength });
+  if (typeof value === "number") return readValue(schema, value);
+  if (whole) return { fault: phrase("form.notWhole") };
+  return { fault: isLength ? phrase("form.notALength") : phrase("form.notANumber") };
+}
+
+export function readText(schema: z.ZodType, typed: string, isRequired: boolean): Reading {
+  const text = typed.trim();
+  if (text !== "") return readValue(schema, text);
+  if (isRequired) return { fault: phrase("form.required") };
+  return blankOf(schema) ?? readValue(schema, "");
+}
+
+function faultOf(issue: z.core.$ZodIssue, schema: z.ZodType): Phrase {
+  // A schema's own check may name its words, by a message that is `@` and a key in `lang/`.
+  if (issue.message.startsWith("@")) return phrase(issue.message.slice(1));
+  const shape = shapeOf(schema);
+  const amount = (limit: number | bigint): Value =>
+    shape.kind === "number" && shape.isLength
+      ? phrase("tip.length", { length: Number(limit) })
+      : Number(limit);
+  if (issue.code === "too_big") {
+    const most = amount(issue.maximum);
+    if (issue.origin === "string") return phrase("form.tooLong", { most });
+    if (issue.origin === "array") return phrase("form.tooMany", { most });
+    return issue.inclusive === false ? phrase("form.notBelow", { most }) : phrase("form.tooLarge", { most });
+  }
+  if (issue.code !== "too_small") return phrase("form.invalid");
+  const least = amount(issue.minimum);
+  if (issue.origin === "string") return phrase("form.required");
+  if (issue.origin === "array") return phrase("form.tooFew", { least });
+  return issue.inclusive === false ? phrase("form.notAbove", { least }) : phrase("form.tooSmall", { least });
+}

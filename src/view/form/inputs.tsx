@@ -1,0 +1,111 @@
+/** Controls that are typed in. What is typed is checked by the field's schema, and a fault is shown under it. */
+import { useSignal } from "@preact/signals";
+import type { InputHTMLAttributes, TargetedEvent, VNode } from "preact";
+import type { Phrase } from "../../rules/phrase.ts";
+import { useWords } from "../ui/words.ts";
+import { type Reading, readNumber, readText } from "./faults.ts";
+import type { Editable } from "./field.ts";
+import { type ControlProps, Labelled } from "./labelled.tsx";
+import { shapeOf } from "./schema.ts";
+
+type TextControl = HTMLInputElement | HTMLTextAreaElement;
+
+/** What has been typed and is not yet the field's value. */
+interface Draft {
+  readonly text: string;
+  /** What the control showed when the text was entered. A draft gives way once the value has changed. */
+  readonly enteredOver?: string;
+  readonly fault?: Phrase;
+}
+
+interface Typing {
+  readonly fault: Phrase | undefined;
+  readonly attributes: Pick<InputHTMLAttributes, "value" | "autocomplete"> &
+    Record<"onInput" | "onChange" | "onBlur", (event: TargetedEvent<TextControl>) => void>;
+}
+
+/** Text is entered when the control is left or Enter is pressed. If it is refused, it stays to be corrected. */
+function useTyping(field: Editable<unknown>, shown: string, read: (text: string) => Reading): Typing {
+  const draft = useSignal<Draft>();
+  if ((draft.peek()?.enteredOver ?? shown) !== shown) draft.value = undefined;
+
+  const enter = async (control: TextControl): Promise<void> => {
+    if (draft.value?.enteredOver !== undefined || (!draft.value && control.value === shown)) return;
+    const reading = read(control.value);
+    const entered = { text: control.value, enteredOver: shown, ...("fault" in reading && reading) };
+    draft.value = entered;
+    // Enter submits a form before the next render, so the form must be told at once.
+    control.ariaInvalid = "fault" in reading ? "true" : null;
+    if ("fault" in reading) return;
+    const fault = await field.enter(reading.value);
+    if (draft.value === entered) draft.value = fault && { ...entered, fault };
+  };
+
+  return {
+    fault: draft.value?.fault,
+    attributes: {
+      value: draft.value?.text ?? shown,
+      autocomplete: "off",
+      // The fault stays while it is being corrected, so that nothing below it jumps.
+      onInput: ({ currentTarget }) =>
+        (draft.value = { text: currentTarget.value, fault: draft.value?.fault }),
+      onChange: ({ currentTarget }) => void enter(currentTarget),
+      onBlur: ({ currentTarget }) => void enter(currentTarget),
+    },
+  };
+}
+
+interface TextInputProps extends ControlProps<string | null | undefined> {
+  /** Refuses an empty text even where stored data may have one. */
+  readonly required?: boolean;
+  readonly lines?: number;
+  /** Which keys a tablet offers. */
+  readonly keys?: "numeric";
+  readonly placeholder?: string;
+}
+
+export function TextInput({
+  required = false,
+  lines = 1,
+  keys,
+  placeholder,
+  ...props
+}: TextInputProps): VNode {
+  const { field, label } = props;
+  const shown = useWords().name(field.value ?? "");
+  const { fault, attributes } = useTyping(field, shown, (text) => readText(field.schema, text, required));
+  const own = { ...attributes, inputMode: keys, placeholder: placeholder ?? label };
+  return (
+    <Labelled {...props} class={lines > 1 ? "sc-wide" : "sc-text"} fault={fault}>
+      {(common) =>
+        lines > 1 ? (
+          <textarea rows={lines} {...common} {...own} />
+        ) : (
+          <input type="text" {...common} {...own} />
+        )
+      }
+    </Labelled>
+  );
+}
+
+interface NumberInputProps extends ControlProps<number | null | undefined> {
+  /** What an empty field means, such as "No limit". */
+  readonly placeholder?: string;
+}
+
+export function NumberInput({ placeholder, ...props }: NumberInputProps): VNode {
+  const { field } = props;
+  const { language } = useWords();
+  const shown = field.value?.toLocaleString(language, { maximumFractionDigits: 4, useGrouping: false }) ?? "";
+  const { fault, attributes } = useTyping(field, shown, (text) => readNumber(field.schema, text));
+  const shape = shapeOf(field.schema);
+  // A tablet's keys for digits have no minus sign, and no letters for a unit.
+  const keys = shape.kind === "number" && !shape.isLength && shape.least >= 0 ? "decimal" : "text";
+  return (
+    <Labelled {...props} class="sc-number" fault={fault}>
+      {(common) => (
+        <input type="text" inputMode={keys} placeholder={placeholder} {...common} {...attributes} />
+      )}
+    </Labelled>
+  );
+}

@@ -1,0 +1,125 @@
+/** Reads a drag as the player meant it: into contact, up to a wall, or just as far as the figure may go. */
+import { MoveFinder } from "../../opponent/move-finder.ts";
+import type { Battle } from "../../rules/battle/battle.ts";
+import type { Figure } from "../../rules/battle/figure.ts";
+import { areEnemies, figureOf, figuresAlong } from "../../rules/battle/forces.ts";
+import type { CommandOf } from "../../rules/commands/command.ts";
+import { Play } from "../../rules/commands/play.ts";
+import { barriersCrossed } from "../../rules/geometry/ground.ts";
+import { cutPath, endOf, lengthOf, longestStart, type Path } from "../../rules/geometry/path.ts";
+import type { Cm } from "../../rules/geometry/point.ts";
+import { droppedNear, pathJustOver, pathsToContact, pathToBarrier, SNAP } from "../../rules/geometry/snap.ts";
+import type { MovePlan, Ruleset } from "../../rules/ruleset/ruleset.ts";
+import { detoursTo } from "./detour.ts";
+
+export type Moves = CommandOf<"move">["moves"];
+
+/** A drag that overshoots by no more than this stops at the limit instead of being refused. */
+export const SOFT_STOP: Cm = 1.5;
+
+const SNAP_TO_FRIEND: Cm = 0.3;
+const PRECISION: Cm = 0.01;
+
+export interface MoveOptions {
+  readonly ruleset: Ruleset;
+  readonly gait: string | undefined;
+  /** How much of each path may be given up to make it legal. */
+  readonly mayShortenBy: Cm;
+}
+
+/** Fits a group from the front backward, so that those behind find the room that the others leave. */
+export function fitMoves(battle: Battle, moves: Moves, options: MoveOptions): Moves {
+  const advance = ({ figure, through }: Moves[number]): number => {
+    const [from, to] = [figureOf(battle, figure).at, endOf(through)];
+    return from.x * (to.x - from.x) + from.y * (to.y - from.y);
+  };
+  const play = new Play(battle);
+  const fitted = new Map<string, Path>();
+  for (const { figure: id, through } of moves.toSorted((a, b) => advance(b) - advance(a))) {
+    const figure = play.figure(id);
+    const { path, legal } = fitPath(
+      moves.length > 1 ? play.battle : battle,
+      figure,
+      [figure.at, ...through],
+      options,
+      moves.length === 1,
+    );
+    fitted.set(id, path.slice(1));
+    if (legal && moves.length > 1) play.put(id, endOf(path));
+  }
+  return moves.map(({ figure, through }) => ({ figure, through: fitted.get(figure) ?? through }));
+}
+
+function fitPath(
+  battle: Battle,
+  figure: Figure,
+  path: Path,
+  options: MoveOptions,
+  alone: boolean,
+): { path: Path; legal: boolean } {
+  const { ruleset, gait, mayShortenBy } = options;
+  const plan = (each: Path): MovePlan => ruleset.movement.plan(battle, figure, each, gait);
+  const isLegal = (each: Path | undefined): boolean =>
+    each !== undefined && plan(each).objections.length === 0;
+
+  if (ruleset.movement.steer) {
+    let steps = ruleset.movement.steer(battle, figure, path);
+    while (mayShortenBy > SOFT_STOP && steps.length > 2 && !isLegal(steps)) steps = steps.slice(0, -1);
+    return { path: steps, legal: isLegal(steps) };
+  }
+
+  const near = figuresAlong(battle, [endOf(path)], figure.base / 2 + SNAP).filter(
+    (other) => other.id !== figure.id,
+  );
+  const enemy = droppedNear(
+    figure,
+    path,
+    near.filter((other) => areEnemies(battle, figure, other)),
+  );
+  const friend = alone && !enemy ? droppedNear(figure, path, near, SNAP_TO_FRIEND) : undefined;
+  const charges = enemy ? pathsToContact(figure, path, enemy) : [];
+  const closings = friend ? pathsToContact(figure, path, friend).slice(0, 1) : [];
+
+  const toBarrier = pathToBarrier(battle.table, figure, path);
+  const meant = [...charges, toBarrier, ...closings].find(isLegal);
+  if (meant) return { path: meant, legal: true };
+  // Waypoints are the player's own choice of way.
+  const findsItsWay = path.length === 2;
+  const charge =
+    findsItsWay && enemy && alone ? new MoveFinder(ruleset, battle, figure).into(enemy)?.path : undefined;
+  if (charge && isLegal(charge)) return { path: charge, legal: true };
+  if (findsItsWay && !enemy && (barriersCrossed(battle.table, path).length > 0 || !isLegal(path))) {
+    const isFree = (way: Path): boolean => isLegal(way) && plan(way).contacts.length === 0;
+    for (const way of detoursTo(battle, figure, endOf(path), options, alone))
+      if (isFree(way)) return { path: way, legal: true };
+  }
+  // A charge that cannot be made is refused for its own reason, not turned into a walk that stops just short.
+  if (charges[0] && mayShortenBy <= SOFT_STOP) return { path: charges[0], legal: false };
+
+  // Nor is a drop that was meant for this side of a barrier turned into a jump.
+  const staysThisSide = toBarrier && barriersCrossed(battle.table, toBarrier).length === 0;
+  const legal =
+    [path, staysThisSide ? undefined : pathJustOver(battle.table, figure, path)].find(isLegal) ??
+    stoppedShort(plan(path), isLegal, mayShortenBy);
+  if (legal ?? !(findsItsWay && alone && !enemy)) return { path: legal ?? path, legal: legal !== undefined };
+  // At the very rim of the region, the way round stops a little short.
+  const [nearly] = [...detoursTo(battle, figure, endOf(path), options, alone)]
+    .flatMap((way) => [stoppedShort(plan(way), isLegal, mayShortenBy) ?? []])
+    .filter((way) => way.length > 0);
+  return { path: nearly ?? path, legal: nearly !== undefined };
+}
+
+function stoppedShort(
+  { path, used, allowance }: MovePlan,
+  isLegal: (path: Path) => boolean,
+  mayShortenBy: Cm,
+): Path | undefined {
+  const length = lengthOf(path);
+  const shortest = Math.max(PRECISION, length - mayShortenBy);
+  if (length <= shortest || !isLegal(cutPath(path, shortest))) return undefined;
+
+  const longest = longestStart(path, (start) => lengthOf(start) <= shortest || isLegal(start), PRECISION);
+  // Halving only comes close to the allowance; when that is the limit, the figure should use all of it.
+  const exact = cutPath(path, Math.max(0, length - (used - allowance)));
+  return Math.abs(lengthOf(exact) - lengthOf(longest)) <= PRECISION && isLegal(exact) ? exact : longest;
+}

@@ -1,0 +1,52 @@
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { useSession } from "../session/context.tsx";
+import { Computer } from "./computer.tsx";
+import { Forces } from "./forces.tsx";
+import { GameParts } from "./game-parts.tsx";
+import { GmTools, Switches } from "./gm-tools.tsx";
+import { LogPane } from "./log-pane.tsx";
+import { usePanelFocus, useScrollToNews } from "./panel-focus.ts";
+import { Question } from "./question.tsx";
+import { Recap } from "./recap.tsx";
+import { Selected } from "./selected.tsx";
+import { Tracker } from "./tracker.tsx";
+
+/**
+ * All that stands beside the table. What needs the player has a part of its own, which the forces and the log give
+ * way to, so that no scrolling can hide it.
+ */
+export function Panel(): VNode {
+  const { seat, host } = useSession();
+  const [panel, pressing] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
+  usePanelFocus(panel);
+  useScrollToNews(pressing);
+  return (
+    <div class="sc-sidebar">
+      <div class="sc-panel" ref={panel}>
+        {seat ? (
+          <>
+            <Tracker />
+            <div class="sc-pressing" ref={pressing}>
+              <Question />
+              <Computer />
+              <GameParts />
+              <Selected />
+              <Recap />
+            </div>
+            <div class="sc-rest">
+              <Forces />
+              <Switches />
+              {seat.sender.gm && <GmTools />}
+            </div>
+          </>
+        ) : (
+          <p class="sc-advice">
+            {host.isGm ? host.words.text("tracker.noBattleGm") : host.words.text("tracker.noBattle")}
+          </p>
+        )}
+      </div>
+      {seat && <LogPane />}
+    </div>
+  );
+}

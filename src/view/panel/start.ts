@@ -1,0 +1,16 @@
+import { playForTheComputer } from "../computer/driver.ts";
+import { announceEndings } from "../screens/summary.ts";
+import { revealBids } from "../session/bids.ts";
+import type { Session } from "../session/session.ts";
+import { playSounds } from "../tip/sounds.ts";
+import { loadExtensions } from "./game-parts.tsx";
+
+/** Starts all that the interface does by itself for as long as the page is open. */
+export function startServices(session: Session): void {
+  const { host } = session;
+  revealBids(host);
+  announceEndings(host);
+  playForTheComputer(session);
+  playSounds(session);
+  void loadExtensions(host).then((extensions) => extensions.forEach((each) => each.start?.(host)));
+}

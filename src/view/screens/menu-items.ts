@@ -1,0 +1,71 @@
+import type { MenuItem } from "../screen.ts";
+
+/** The screens that both hosts offer, in the order of the menu. Each is loaded when it is first opened. */
+export const SCREENS: readonly MenuItem[] = [
+  {
+    id: "scenarios",
+    group: "play",
+    gmOnly: true,
+    screen: async (session) => (await import("./scenarios.ts")).scenariosScreen(session),
+  },
+  {
+    id: "quickBattle",
+    group: "play",
+    gmOnly: true,
+    screen: async (session) => (await import("../quick-battle/screen.ts")).quickBattleScreen(session),
+  },
+  {
+    id: "save",
+    group: "play",
+    needsBattle: true,
+    screen: async (session) => (await import("./save.ts")).saveScreen(session),
+  },
+  {
+    id: "replay",
+    group: "play",
+    needsBattle: true,
+    screen: async (session) => (await import("./replay.ts")).replayScreen(session, session.seat!),
+  },
+  {
+    id: "newTable",
+    group: "prepare",
+    gmOnly: true,
+    screen: async (session) => (await import("./set-up/new-table.ts")).newTableScreen(session),
+  },
+  {
+    id: "setUp",
+    group: "prepare",
+    gmOnly: true,
+    needsBattle: true,
+    screen: async (session) => (await import("./set-up/set-up.ts")).setUpScreen(session),
+  },
+  {
+    id: "armies",
+    group: "prepare",
+    screen: async (session) => (await import("./armies/armies.ts")).armiesScreen(session),
+  },
+  {
+    id: "import",
+    group: "prepare",
+    gmOnly: true,
+    screen: async (session) => (await import("./import/import.ts")).importScreen(session),
+  },
+  {
+    id: "simulator",
+    group: "prepare",
+    gmOnly: true,
+    needsBattle: true,
+    screen: async (session) =>
+      (await import("../simulator/screen.ts")).simulatorScreen(session.host, session.seat!),
+  },
+  {
+    id: "reference",
+    group: "lookUp",
+    screen: async (session) => (await import("./reference.ts")).referenceScreen(session),
+  },
+  {
+    id: "houseRules",
+    group: "lookUp",
+    screen: async (session) => (await import("./house-rules/house-rules.ts")).houseRulesScreen(session),
+  },
+];

@@ -1,0 +1,53 @@
+/** How components reach the session, and the window that they are in. */
+import { type ComponentChild, createContext, type VNode } from "preact";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import type { Screen } from "../screen.ts";
+import { Guard } from "../ui/guard.tsx";
+import { mount } from "../ui/mount.tsx";
+import type { Session } from "./session.ts";
+
+export const SessionContext = createContext<Session | undefined>(undefined);
+const CloseContext = createContext<() => void>(() => undefined);
+
+/** A component is rendered again when anything that it has read from the session changes. */
+export function useSession(): Session {
+  const session = useContext(SessionContext);
+  if (!session) throw new TypeError("A component was rendered without `mountIn`.");
+  return session;
+}
+
+/** Returns a function that closes this screen. */
+export function useClose(): () => void {
+  return useContext(CloseContext);
+}
+
+/** Renders components of a session into an element. Returns a function that removes them. */
+export function mountIn(session: Session, element: HTMLElement, content: ComponentChild): () => void {
+  return mount(element, session.host.words, <SessionContext value={session}>{content}</SessionContext>);
+}
+
+export function showScreen(session: Session, screen: Screen): void {
+  const { host } = session;
+  host.openWindow({
+    id: screen.id,
+    title: host.words.text(screen.title),
+    width: screen.width,
+    mount: (element, close) => mountIn(session, element, <Frame screen={screen} close={close} />),
+  });
+}
+
+function Frame({ screen, close }: { screen: Screen; close: () => void }): VNode | null {
+  const { seat } = useSession();
+  const first = useRef(seat);
+  const isLeft = screen.closesWithBattle === true && seat !== first.current;
+  useLayoutEffect(() => {
+    // Not during the render, which closing would take apart.
+    if (isLeft) queueMicrotask(close);
+  }, [isLeft]);
+  if (isLeft) return null;
+  return (
+    <CloseContext value={close}>
+      <Guard>{screen.content}</Guard>
+    </CloseContext>
+  );
+}

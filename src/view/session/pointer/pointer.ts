@@ -1,0 +1,191 @@
+import { batch, computed, signal } from "@preact/signals";
+import { type Figure, type FigureId, isInPlay } from "../../../rules/battle/figure.ts";
+import { findFigure } from "../../../rules/battle/forces.ts";
+import type { Command } from "../../../rules/commands/command.ts";
+import { explain } from "../../../rules/commands/refusal.ts";
+import { type Drag, offersFor } from "../../gestures/drop.ts";
+import type { Moves } from "../../gestures/fit.ts";
+import { type Armed, intend, type Intent, spreadOut } from "../../gestures/intent.ts";
+import { type Rationing, rationingOfDrag, rationingOfIntent } from "../../gestures/rationing.ts";
+import { nextAfter } from "../next.ts";
+import type { Session } from "../session.ts";
+import { Aiming } from "./aiming.ts";
+import { Carrying } from "./carrying.ts";
+import { ChoosingWho } from "./choosing-who.ts";
+import { Confirming } from "./confirming.ts";
+import { Dragging, measure, moveOptionsIn } from "./dragging.ts";
+import { Idle } from "./idle.ts";
+import { Sending } from "./sending.ts";
+import type { Tool } from "./tool.ts";
+import { UsingTool } from "./using-tool.ts";
+
+export type Mode = Idle | Aiming | Confirming | ChoosingWho | Dragging | Carrying | Sending | UsingTool;
+
+/** What the pointer is doing, as a state machine. Each mode has a file of its own, and every transition is here. */
+export class Pointer {
+  readonly #mode = signal<Mode>(new Idle());
+  // Computed, so that what shows only these is not drawn again when a drag begins or ends.
+  readonly #armed = computed(() => ("armed" in this.mode ? this.mode.armed : undefined));
+  readonly #tool = computed(() => (this.mode.name === "usingTool" ? this.mode.tool : undefined));
+  readonly #rationing = computed(() => (this.mode.name === "choosingWho" ? this.mode.rationing : undefined));
+
+  constructor(private readonly session: Session) {}
+
+  get mode(): Mode {
+    return this.#mode.value;
+  }
+
+  /** The action that waits for a target or for confirmation. */
+  get armed(): Armed | undefined {
+    return this.#armed.value;
+  }
+
+  get tool(): Tool | undefined {
+    return this.#tool.value;
+  }
+
+  get rationing(): Rationing | undefined {
+    return this.#rationing.value;
+  }
+
+  /** The move that is being dragged, or has been dropped and awaits the referee. */
+  get drag(): Drag | undefined {
+    return "drag" in this.mode ? this.mode.drag : undefined;
+  }
+
+  /** What could be done to a figure, starting with what a click on it would do. */
+  intentsOn(id: FigureId | undefined): Intent[] {
+    const { mode, session } = this;
+    const { view, selection, options } = session;
+    const target = view && id !== undefined ? findFigure(view.battle, id) : undefined;
+    if (!view || !target || !isInPlay(target) || !session.sees(target) || !("intentsOn" in mode)) return [];
+    const mayAct = view.battle.stage === "playing" && !view.battle.pending && !selection.refusal;
+    if (!mayAct || options.freeMoves.value || selection.figures.length === 0) return [];
+    const intents = mode.intentsOn(view, selection.figures, target);
+    return options.spreadsFire.value ? intents.map((intent) => spreadOut(view, intent)) : intents;
+  }
+
+  /** A click on a figure. Returns false if it means nothing here, and the host should select the figure. */
+  clickOn(id: FigureId): boolean {
+    const { mode, session } = this;
+    const [intent] = this.intentsOn(id);
+    if (intent) {
+      void this.#attack(intent);
+      return true;
+    }
+    return "takesClick" in mode && mode.takesClick(session, id);
+  }
+
+  /** Takes an action with the selected figures, or readies it if it needs a target or a second look. */
+  async take(armed: Armed): Promise<void> {
+    const { battle, selection, notices } = this.session;
+    if (!battle) return;
+    const intent = intend(battle, selection.figures, armed);
+    const refusal = selection.refusal ?? intent.refusal;
+    const isAgain = this.armed?.action === armed.action && this.armed.option === armed.option;
+    if (refusal) notices.show(explain(refusal));
+    else if (armed.action.target) this.#begin(isAgain ? new Idle() : new Aiming(armed));
+    else if (armed.action.confirmed && !isAgain) this.#begin(new Confirming(armed));
+    else await this.#order(intent.command, rationingOfIntent(battle, intent));
+  }
+
+  /** Sends the order that was waiting for the player to say who goes. */
+  async confirmWho(): Promise<void> {
+    if (this.mode.name === "choosingWho") await this.#order(this.mode.command, undefined);
+  }
+
+  /** Follows a drag that the host runs itself. The grabbed figure comes first. */
+  dragTo(moves: Moves): void {
+    if (this.mode.name === "dragging") this.mode.moves.value = moves;
+    else this.#begin(new Dragging(this.session, moves));
+  }
+
+  /** Picks up the selected figures, to be moved together by our own pointer or by keys. */
+  lift(grabbed: Figure): Carrying {
+    const carrying = new Carrying(this.session, grabbed);
+    this.#begin(carrying);
+    return carrying;
+  }
+
+  async drop(moves: Moves): Promise<void> {
+    const { session } = this;
+    const [{ view }, drag] = [session, measure(session, moves)];
+    if (view && drag && !drag.refusal) {
+      await this.#order(drag.command, rationingOfDrag(view, drag), drag);
+      return;
+    }
+    batch(() => {
+      this.reset();
+      if (view && drag?.refusal)
+        session.notices.show(
+          explain(drag.refusal),
+          offersFor(view.battle, moves, moveOptionsIn(session, view), drag),
+        );
+    });
+  }
+
+  /** Takes up a tool, or puts down the one in use. */
+  useTool(tool: Tool | undefined): void {
+    if (tool !== this.tool) this.#enter(tool ? new UsingTool(this.session, tool) : new Idle());
+  }
+
+  /** Goes one step back. Returns false if there was nothing to leave. */
+  cancel(): boolean {
+    const { mode } = this;
+    if (mode.name === "idle" || mode.name === "sending") return false;
+    if (mode.name !== "usingTool" || !mode.handle((tool) => tool.abandon?.())) this.#enter(new Idle());
+    return true;
+  }
+
+  /** Leaves any mode that is about the selected figures. */
+  reset(): void {
+    if (!["idle", "usingTool"].includes(this.#mode.peek().name)) this.#enter(new Idle());
+  }
+
+  /** An order that is half given does not outlast another command, but a drag does. */
+  commandAccepted(): void {
+    if (this.armed ?? this.rationing) this.#enter(new Idle());
+  }
+
+  async #attack(intent: Intent): Promise<void> {
+    const { battle, selection } = this.session;
+    const { ids } = selection;
+    const isSent = await this.#order(intent.command, battle && rationingOfIntent(battle, intent));
+    const next = isSent && selection.ids === ids ? nextAfter(this.session, intent) : [];
+    if (next.length > 0) selection.set(next.map(({ id }) => id));
+  }
+
+  /** Sends a command, unless the player must first say who carries it out. Returns whether it was accepted. */
+  async #order(command: Command, rationing: Rationing | undefined, drag?: Drag): Promise<boolean> {
+    if (rationing) {
+      this.#begin(new ChoosingWho(rationing));
+      return false;
+    }
+    const [before, sending] = [this.mode, new Sending(drag)];
+    this.#enter(sending);
+    let isAccepted = false;
+    try {
+      isAccepted = await this.session.sender.send(command);
+    } finally {
+      // After a refused target the player can try another, without picking the action again.
+      if (this.mode === sending) this.#enter(!isAccepted && before.name === "aiming" ? before : new Idle());
+    }
+    return isAccepted;
+  }
+
+  /** The player has moved on, so the last notice goes. */
+  #begin(mode: Mode): void {
+    batch(() => {
+      this.session.notices.dismiss();
+      this.#enter(mode);
+    });
+  }
+
+  #enter(mode: Mode): void {
+    const left = this.#mode.peek();
+    batch(() => {
+      this.#mode.value = mode;
+      if (left.name === "usingTool") left.tool.dispose?.();
+    });
+  }
+}

@@ -1,0 +1,120 @@
+import { batch, signal } from "@preact/signals";
+import type { Battle } from "../../rules/battle/battle.ts";
+import type { Figure } from "../../rules/battle/figure.ts";
+import type { Cm } from "../../rules/geometry/point.ts";
+import { sidesDue } from "../../rules/journal/journal.ts";
+import { type BattleView, isSeen, viewOf } from "../battle-view.ts";
+import type { Host, HostWindow, Seat } from "../host.ts";
+import type { Screen } from "../screen.ts";
+import { showScreen } from "./context.tsx";
+import { Hover } from "./hover.ts";
+import { Notices } from "./notices.ts";
+import { Pointer } from "./pointer/pointer.ts";
+import { Selection } from "./selection.ts";
+import { CommandSender } from "./sender.ts";
+
+/** One user at one host. A component or an effect that reads anything here runs again when that changes. */
+export class Session {
+  readonly notices = new Notices();
+  readonly hover = new Hover();
+  readonly selection: Selection = new Selection(this, () => this.#afterSelecting());
+  readonly sender: CommandSender = new CommandSender(this, () => this.#afterCommand());
+  readonly pointer: Pointer = new Pointer(this);
+
+  /** The switches in the panel. They are not stored. */
+  readonly options = {
+    /** The GM's drags set figures down with no rule asked. */
+    freeMoves: signal(false),
+    showsOutlook: signal(false),
+    spreadsFire: signal(false),
+  } as const;
+
+  /** At the present zoom, a base narrower than this is too small to make out. */
+  readonly smallestLegible = signal<Cm>(0);
+  /** Counts the times that the user has asked for the focus to go to the panel. */
+  readonly panelRequests = signal(0);
+
+  readonly #host: Host;
+  readonly #hostChanges = signal(0);
+  #turn: Turn = { seat: undefined, due: "" };
+
+  constructor(host: Host) {
+    this.#host = host;
+    host.watch(() =>
+      batch(() => {
+        this.#hostChanges.value = this.#hostChanges.peek() + 1;
+        this.#followTurn();
+      }),
+    );
+  }
+
+  /** Reading this follows all of the host: its battles, its stores and its users. */
+  get host(): Host {
+    // eslint-disable-next-line @typescript-eslint/no-unused-expressions -- reading a signal subscribes to it
+    this.#hostChanges.value;
+    return this.#host;
+  }
+
+  get seat(): Seat | undefined {
+    return this.host.seat;
+  }
+
+  /** The battle being looked at, as far as this user knows it. */
+  get view(): BattleView | undefined {
+    const { host, seat } = this;
+    return seat && viewOf(host, seat);
+  }
+
+  get battle(): Battle | undefined {
+    return this.view?.battle;
+  }
+
+  sees(figure: Figure): boolean {
+    const { host, seat } = this;
+    return seat !== undefined && isSeen(host, seat, figure);
+  }
+
+  show(screen: Screen | HostWindow): void {
+    if ("mount" in screen) this.host.openWindow(screen);
+    else showScreen(this, screen);
+  }
+
+  /** What Escape does: it ends a drag, or else closes the notice, or else leaves the pointer's mode. Returns false if there was nothing. */
+  cancel(): boolean {
+    return (!this.pointer.drag && this.notices.dismiss()) || this.pointer.cancel();
+  }
+
+  /** Takes back the last step of a drawing, or else the last command. */
+  async undo(): Promise<void> {
+    const { mode } = this.pointer;
+    if (mode.name !== "usingTool" || !mode.handle((tool) => tool.undo?.()))
+      await this.sender.send({ type: "undo" });
+  }
+
+  #afterSelecting(): void {
+    this.notices.dismiss();
+    this.pointer.reset();
+  }
+
+  #afterCommand(): void {
+    this.notices.dismiss();
+    this.pointer.commandAccepted();
+  }
+
+  /** A selection lasts until play passes to someone else, so that a click on one's own figure never fires at it. */
+  #followTurn(): void {
+    const { seat } = this.#host;
+    const [before, now] = [this.#turn, { seat: seat?.id, due: seat ? sidesDue(seat.journal).join() : "" }];
+    this.#turn = now;
+    this.hover.highlight([]);
+    if (now.seat !== before.seat) this.pointer.useTool(undefined);
+    if (now.seat === before.seat && now.due === before.due) return;
+    this.selection.set([]);
+    this.#afterSelecting();
+  }
+}
+
+interface Turn {
+  readonly seat: string | undefined;
+  readonly due: string;
+}

@@ -1,0 +1,26 @@
+import type { VNode } from "preact";
+import { namesOf } from "../language/words.ts";
+import { useSession } from "../session/context.tsx";
+import { Button, CloseButton } from "../ui/button.tsx";
+
+/** Above the table: why the last gesture was refused, and what could be done instead. */
+export function Notice(): VNode {
+  const { notices, sender, battle, host } = useSession();
+  const notice = notices.current;
+  const names = battle && namesOf(battle);
+  return (
+    <div class="sc-notice-holder" role="alert">
+      {notice && (
+        <div class="sc-notice">
+          <p>{host.words.say(notice.message, names)}</p>
+          {notice.offers.map(({ label, command }, place) => (
+            <Button name="accept" value={place} main={place === 0} onClick={() => sender.send(command)}>
+              {host.words.say(label, names)}
+            </Button>
+          ))}
+          <CloseButton name="dismiss" onClick={() => notices.dismiss()} />
+        </div>
+      )}
+    </div>
+  );
+}

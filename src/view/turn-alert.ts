@@ -1,0 +1,37 @@
+import { isComputersTurn } from "../opponent/computer-squads.ts";
+import type { Squad } from "../rules/battle/battle.ts";
+import { figureOf } from "../rules/battle/forces.ts";
+import type { Host, Seat } from "./host.ts";
+
+export type Call = "move" | "answer";
+
+/** What the battle waits for from this user in person. A GM is not called for the squads of players. */
+export function awaitedFrom({ journal, sender }: Seat): Call | undefined {
+  const { battle, ruleset } = journal;
+  if (battle.stage !== "playing" || isComputersTurn(ruleset, battle)) return undefined;
+  const isOwn = ({ id, player, computer }: Squad): boolean =>
+    !computer && (sender.gm ? player === null || player === sender.id : sender.squads.includes(id));
+  const own = battle.squads.filter(isOwn);
+  if (!battle.pending) {
+    const { sides } = ruleset.due(battle);
+    return own.some(({ side }) => sides.includes(side)) ? "move" : undefined;
+  }
+  const { figure, side } = battle.pending.question;
+  const isAsked = (squad: Squad): boolean =>
+    figure === undefined ? squad.side === (side ?? squad.side) : squad.id === figureOf(battle, figure).squad;
+  return own.some(isAsked) ? "answer" : undefined;
+}
+
+/**
+ * Calls back each time that the battle, having waited for others, turns to this user, and `otherwise` after
+ * each change that leaves it waiting for others. Returns a function that unsubscribes.
+ */
+export function whenAwaited(host: Host, listener: (call: Call) => void, otherwise?: () => void): () => void {
+  let wasCalled = true;
+  return host.watch(() => {
+    const call = host.seat && awaitedFrom(host.seat);
+    if (!call) otherwise?.();
+    else if (!wasCalled) listener(call);
+    wasCalled = call !== undefined;
+  });
+}
