@@ -20,7 +20,7 @@ async function tabTo(visit, selector) {
 }
 
 async function drawAWood(gm) {
-  await gm.page.locator(".sc-menu details:has([value="setUp"]) summary").press("Enter");
+  await gm.page.locator('.sc-menu details:has([value="setUp"]) summary').press("Enter");
   await gm.page.locator('.sc-menu [value="setUp"]').press("Enter");
   await gm.page.locator('[data-action="openTab"][data-id="terrain"]').press("Enter");
   await gm.page.locator('[data-action="draw"]').first().press("Enter");
