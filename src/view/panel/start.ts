@@ -1,5 +1,5 @@
 import { playForTheComputer } from "../computer/driver.ts";
-import { announceEndings } from "../screens/summary.ts";
+import { announceEndings } from "../screens/summary.tsx";
 import { revealBids } from "../session/bids.ts";
 import type { Session } from "../session/session.ts";
 import { playSounds } from "../tip/sounds.ts";
@@ -9,7 +9,7 @@ import { loadExtensions } from "./game-parts.tsx";
 export function startServices(session: Session): void {
   const { host } = session;
   revealBids(host);
-  announceEndings(host);
+  announceEndings(session);
   playForTheComputer(session);
   playSounds(session);
   void loadExtensions(host).then((extensions) => extensions.forEach((each) => each.start?.(host)));

@@ -9,7 +9,7 @@ import { giveHint } from "../computer/hint.ts";
 import { presentResult } from "../explain/aims.ts";
 import { describeRule } from "../forms/special-rules.ts";
 import { SetUpFaults } from "../parts/set-up-faults.tsx";
-import { summaryScreen } from "../screens/summary.ts";
+import { summaryScreen } from "../screens/summary.tsx";
 import { yetToAct } from "../session/next.ts";
 import { type AtBattle, useBattle } from "../session/use-battle.ts";
 import { TAPE, toggleTape } from "../tools/tape.ts";
@@ -58,7 +58,7 @@ export function Tracker(): VNode {
         </Button>
       )}
       {battle.stage === "over" && (
-        <Button name="summary" main onClick={() => session.show(summaryScreen(session.host, seat.journal))}>
+        <Button name="summary" main onClick={() => session.show(summaryScreen(seat.journal))}>
           {words.text("summary.title")}
         </Button>
       )}
