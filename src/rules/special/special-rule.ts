@@ -1,5 +1,6 @@
 /** A special rule is data: when it applies, to whom, and what it does. It travels with the figure that has it. */
 import { z } from "zod";
+import { cmSchema } from "../geometry/point.ts";
 import { AREA_LOOKS } from "../geometry/terrain.ts";
 
 /** Each is labelled `special.roll.<id>`. A ruleset has some of them. */
@@ -32,7 +33,7 @@ export const specialRuleSchema = z.object({
   when: z.enum(CIRCUMSTANCES).default("always"),
   whom: z.enum(["self", "friends", "enemies"]).default("self"),
   /** For friends or enemies, from base to base. */
-  within: z.number().min(0).max(200).default(10),
+  within: cmSchema.min(0).max(200).default(10),
   effect: effectSchema,
 });
 

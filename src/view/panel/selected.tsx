@@ -5,7 +5,7 @@ import { bearerOf, joinedTo, squadOf } from "../../rules/battle/forces.ts";
 import { commands } from "../../rules/commands/sender.ts";
 import { paintPortrait, svgAddress } from "../art/portrait.ts";
 import { presentMarkers } from "../explain/markers.ts";
-import { describeRule } from "../forms/special-rules.ts";
+import { describeRule } from "../explain/special-rules.ts";
 import { Markers } from "../parts/markers.tsx";
 import { useBattle } from "../session/use-battle.ts";
 import { Button, Buttons } from "../ui/button.tsx";

@@ -7,7 +7,7 @@ import { playsFor } from "../../rules/commands/sender.ts";
 import type { TurnAction } from "../../rules/ruleset/ruleset.ts";
 import { giveHint } from "../computer/hint.ts";
 import { presentResult } from "../explain/aims.ts";
-import { describeRule } from "../forms/special-rules.ts";
+import { describeRule } from "../explain/special-rules.ts";
 import { SetUpFaults } from "../parts/set-up-faults.tsx";
 import { summaryScreen } from "../screens/summary.ts";
 import { yetToAct } from "../session/next.ts";

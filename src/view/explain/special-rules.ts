@@ -1,0 +1,45 @@
+/** What a special rule does, as a sentence. */
+import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
+import type { SpecialEffect, SpecialRule } from "../../rules/special/special-rule.ts";
+import type { Words } from "../language/words.ts";
+
+/** Stands for a roll or a characteristic that the game does not have. */
+const NONE = "—";
+
+/** Returns what a rule does and then its own text, without its name. */
+export function describeRule(words: Words, rule: SpecialRule, ruleset: Ruleset): string {
+  const { when, whom, within, effect } = rule;
+  const kind = words.text(`special.effect.${effect.kind}`);
+  const pieces =
+    effect.kind === "reminder"
+      ? [kind]
+      : [
+          words.text(`special.when.${when}`),
+          words.text(`special.whom.${whom}`),
+          ...(whom === "self" ? [] : [words.text("special.within", { within })]),
+          kind,
+          words.text(`special.does.${effect.kind}`, blanksOf(words, effect, ruleset)),
+        ];
+  return [pieces.join(" "), words.name(rule.text)].filter(Boolean).join(". ");
+}
+
+function blanksOf(
+  words: Words,
+  effect: Exclude<SpecialEffect, { kind: "reminder" }>,
+  { specials }: Ruleset,
+): Record<string, string | number> {
+  switch (effect.kind) {
+    case "change": {
+      const { trait, by } = effect;
+      return { by, trait: specials?.traits.includes(trait) ? words.text(`sheet.column.${trait}`) : NONE };
+    }
+    case "ignoreGround":
+      return { look: effect.look ? words.text(`look.${effect.look}`) : words.text("special.anyGround") };
+    case "test":
+      return { who: words.text(`special.tester.${effect.of}`) };
+    default: {
+      const { roll } = effect;
+      return { ...effect, roll: specials?.rolls.includes(roll) ? words.text(`special.roll.${roll}`) : NONE };
+    }
+  }
+}
