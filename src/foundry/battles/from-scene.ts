@@ -4,7 +4,7 @@ import type { Battle } from "../../rules/battle/battle.ts";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import type { Cm } from "../../rules/geometry/point.ts";
 import type { Table } from "../../rules/geometry/terrain.ts";
-import { blankBattle } from "../../view/screens/set-up/new-battle.ts";
+import { blankBattle } from "../../view/editors/new-battle.ts";
 import { viewScene } from "../canvas/view-scene.ts";
 import { layoutOver } from "../projection/frame.ts";
 import { withNewcomer } from "../../rules/battle/newcomer.ts";

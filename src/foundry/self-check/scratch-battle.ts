@@ -2,7 +2,7 @@ import { GAMES } from "../../games/index.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
 import { emptyBattle, withSquad } from "../../rules/battle/muster.ts";
 import type { Table } from "../../rules/geometry/terrain.ts";
-import { newSide } from "../../view/screens/set-up/new-battle.ts";
+import { newSide } from "../../view/editors/new-battle.ts";
 import { words } from "../language.ts";
 import { present } from "./step.ts";
 

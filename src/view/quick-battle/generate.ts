@@ -16,7 +16,7 @@ import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import { THING_SIZES, thingSchema } from "../../rules/things/thing.ts";
 import type { Aim } from "../../rules/victory/aims.ts";
 import { times } from "../art/svg.ts";
-import { AREAS, WALLS } from "../screens/set-up/palette.ts";
+import { AREAS, WALLS } from "../editors/terrain-palette.ts";
 import { rectangleBetween } from "../gestures/shapes.ts";
 
 export const MISSIONS = ["clash", "middle", "threePlaces", "loot", "breakthrough"] as const;

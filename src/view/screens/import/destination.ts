@@ -7,7 +7,7 @@ import { explain } from "../../../rules/commands/refusal.ts";
 import { type Phrase, phrase } from "../../../rules/phrase.ts";
 import { hasTroops, type Ruleset } from "../../../rules/ruleset/ruleset.ts";
 import type { Host } from "../../host.ts";
-import { blankBattle } from "../set-up/new-battle.ts";
+import { blankBattle } from "../../editors/new-battle.ts";
 
 export interface Destination {
   readonly isNew: boolean;

@@ -14,7 +14,7 @@ import { shapeOf, squaredAt, WHOLE } from "../../scan/frame.ts";
 import { type Draft, type DraftFault, offeredSize, sizeOf, type TableSize } from "../../scan/table-draft.ts";
 import { ChosenPicture } from "./chosen-picture.ts";
 import { CornerHandles } from "./corner-handles.ts";
-import { blankBattle } from "./new-battle.ts";
+import { blankBattle } from "../../editors/new-battle.ts";
 import { setUpScreen } from "./set-up.ts";
 
 /** A flat picture that is stretched by less than this share is not worth a warning. */

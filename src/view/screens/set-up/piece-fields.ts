@@ -9,7 +9,7 @@ import {
 import { svgAddress } from "../../art/portrait.ts";
 import { paintTable } from "../../art/table.ts";
 import { type Fields, labelled, type Part } from "../../html/fields.ts";
-import { AREAS, type AreaTraits, WALLS, type WallTraits } from "./palette.ts";
+import { AREAS, type AreaTraits, WALLS, type WallTraits } from "../../editors/terrain-palette.ts";
 import { ovalBetween, rectangleBetween } from "../../gestures/shapes.ts";
 
 const LENGTH = { least: 0, most: 200, isLength: true };

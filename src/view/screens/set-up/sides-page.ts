@@ -2,7 +2,7 @@ import type { Battle, Side } from "../../../rules/battle/battle.ts";
 import { EDGES } from "../../../rules/geometry/terrain.ts";
 import { freshTeam } from "../../ids.ts";
 import type { Session } from "../../session/session.ts";
-import { newSide } from "./new-battle.ts";
+import { newSide } from "../../editors/new-battle.ts";
 import type { Page } from "./page.ts";
 import { Pen } from "../../tools/pen.ts";
 

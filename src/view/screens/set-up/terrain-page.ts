@@ -22,7 +22,14 @@ import type { Words } from "../../language/words.ts";
 import { closed } from "../../overlay/ink.ts";
 import { randomId } from "../../ids.ts";
 import type { Page } from "./page.ts";
-import { AREAS, type AreaTraits, type Shape, SHAPES, WALLS, type WallTraits } from "./palette.ts";
+import {
+  AREAS,
+  type AreaTraits,
+  type Shape,
+  SHAPES,
+  WALLS,
+  type WallTraits,
+} from "../../editors/terrain-palette.ts";
 import { Pen } from "../../tools/pen.ts";
 import { pieceFields, spelledOut, thumbnailOf } from "./piece-fields.ts";
 import { cornersOfPiece, type Piece, pieceAt, PieceTool, withCorners, withPieces } from "./piece-tool.ts";

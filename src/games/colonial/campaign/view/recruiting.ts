@@ -8,7 +8,7 @@ import { squareAt, squareOutline } from "../../../../rules/geometry/squares.ts";
 import { freshId } from "../../../../view/ids.ts";
 import type { Session } from "../../../../view/session/session.ts";
 import type { Tool } from "../../../../view/session/pointer/tool.ts";
-import { newSide } from "../../../../view/screens/set-up/new-battle.ts";
+import { newSide } from "../../../../view/editors/new-battle.ts";
 import { INK } from "../../../../view/overlay/ink.ts";
 import type { Words } from "../../../../view/language/words.ts";
 

@@ -1,13 +1,13 @@
 import { deepEqual } from "fast-equals";
-import type { Battle, Side } from "../../../rules/battle/battle.ts";
-import { emptyBattle } from "../../../rules/battle/muster.ts";
-import type { Edge, Table } from "../../../rules/geometry/terrain.ts";
-import type { Ruleset } from "../../../rules/ruleset/ruleset.ts";
-import type { Aim } from "../../../rules/victory/aims.ts";
-import type { Host } from "../../host.ts";
-import type { Words } from "../../language/words.ts";
-import { houseTables } from "../../stores/house-rules.ts";
-import { freshId, freshTeam } from "../../ids.ts";
+import type { Battle, Side } from "../../rules/battle/battle.ts";
+import { emptyBattle } from "../../rules/battle/muster.ts";
+import type { Edge, Table } from "../../rules/geometry/terrain.ts";
+import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
+import type { Aim } from "../../rules/victory/aims.ts";
+import type { Host } from "../host.ts";
+import type { Words } from "../language/words.ts";
+import { houseTables } from "../stores/house-rules.ts";
+import { freshId, freshTeam } from "../ids.ts";
 
 const COLOURS = [
   "#c03028",

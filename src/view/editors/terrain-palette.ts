@@ -1,6 +1,6 @@
 /** The terrain that a GM can draw, each labelled `palette.<id>`. Every trait of a piece can be changed afterwards. */
-import type { Cm } from "../../../rules/geometry/point.ts";
-import type { Area, Wall } from "../../../rules/geometry/terrain.ts";
+import type { Cm } from "../../rules/geometry/point.ts";
+import type { Area, Wall } from "../../rules/geometry/terrain.ts";
 
 export type AreaTraits = Omit<Area, "id" | "outline">;
 export type WallTraits = Omit<Wall, "id" | "from" | "to">;
