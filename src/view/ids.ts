@@ -1,22 +1,9 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
-import type { Side } from "../rules/battle/battle.ts";
 
-/** The first of `kind1`, `kind2` and so on that is not in use. */
-export function freshId(kind: string, taken: readonly { readonly id: string }[]): string {
-  const ids = new Set(taken.map(({ id }) => id));
-  let number = 1;
-  while (ids.has(`${kind}${number}`)) number++;
-  return `${kind}${number}`;
-}
-
-/** For terrain, of which a GM may draw a second piece before the first has come back from the referee. */
+/**
+ * Returns an id such as `squad-3fa91c07be`. It is random and not the next free number, so that an aim, an event or
+ * an open form that names a deleted item never attaches to a new one, and two GMs can add items at the same time.
+ */
 export function randomId(kind: string): string {
   return `${kind}-${bytesToHex(randomBytes(5))}`;
-}
-
-export function freshTeam(sides: readonly Side[]): string {
-  return freshId(
-    "team",
-    sides.map(({ team }) => ({ id: team })),
-  );
 }

@@ -6,7 +6,7 @@ import type { HostWindow } from "../../view/host.ts";
 import { fieldOf } from "../../view/html/form.ts";
 import { Live } from "../../view/html/live.ts";
 import { render } from "../../view/html/templates.ts";
-import { setUpScreen } from "../../view/screens/set-up/set-up.ts";
+import { setUpScreen } from "../../view/screens/set-up/set-up.tsx";
 import { battleFromScene } from "../battles/from-scene.ts";
 import { layoutOn } from "../documents/scene.ts";
 import { seatOn } from "../documents/seats.ts";
@@ -26,7 +26,7 @@ async function start(scene: Scene.Stored, ruleset: Ruleset, width: Cm): Promise<
   starting.add(scene);
   const { journal } = await battleFromScene(scene, ruleset, width).finally(() => starting.delete(scene));
   await scene.activate();
-  if (journal.battle.squads.length === 0) session.show(setUpScreen(session));
+  if (journal.battle.squads.length === 0) session.show(setUpScreen());
 }
 
 function calibration(scene: Scene.Stored, ruleset: Ruleset): HostWindow {

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { type Cm, pointSchema } from "./point.ts";
+import { type Cm, cmSchema, pointSchema } from "./point.ts";
 
 const id = z.string().min(1).max(64);
-const length: z.ZodType<Cm> = z.number().min(0).max(1e5);
+const length: z.ZodType<Cm> = cmSchema.min(0).max(1e5);
 
 /** How an area is painted. The rules never read it. */
 export const AREA_LOOKS = [
@@ -39,9 +39,9 @@ export const areaSchema = z.object({
   tall: z.boolean(),
   look: z.enum(AREA_LOOKS),
   /** How far above the table its top is. Where raised areas overlap, figures stand on the highest. */
-  height: z.number().min(0).max(200).optional(),
+  height: cmSchema.min(0).max(200).optional(),
   /** It rises to its height over this distance from its outline. With none, its sides are sheer. */
-  slope: z.number().min(0).max(200).optional(),
+  slope: cmSchema.min(0).max(200).optional(),
   /** For a ramp or stairs: the way up, in degrees clockwise from south. */
   rises: z.number().min(0).max(360).nullable().optional(),
   /** Its sheer sides can be climbed. */
@@ -51,7 +51,7 @@ export const areaSchema = z.object({
   /** Impassable ground that can be jumped, by its width or the height of its cover: a crate, a boulder, a ditch. */
   obstacle: z.boolean().optional(),
   /** How high its trees, walls or cover stand above its ground. */
-  coverHeight: z.number().min(0).max(200).optional(),
+  coverHeight: cmSchema.min(0).max(200).optional(),
 });
 
 /**

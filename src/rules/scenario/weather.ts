@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Battle } from "../battle/battle.ts";
 import { type Base, gap } from "../geometry/base.ts";
-import { type Cm, within } from "../geometry/point.ts";
+import { type Cm, cmSchema, within } from "../geometry/point.ts";
 import { type Phrase, phrase } from "../phrase.ts";
 import { specialRuleSchema, specialRulesSchema } from "../special/special-rule.ts";
 
@@ -9,7 +9,7 @@ import { specialRuleSchema, specialRulesSchema } from "../special/special-rule.t
 export const weatherSchema = z.object({
   name: z.string().max(200),
   /** Nobody sees further than this, from base to base. */
-  sight: z.number().positive().max(10_000).nullable(),
+  sight: cmSchema.positive().max(10_000).nullable(),
   /** They apply to every figure. */
   rules: specialRulesSchema,
 });

@@ -3,7 +3,7 @@ import type { Battle, Side } from "../battle/battle.ts";
 import { type Figure, isFighter, isInPlay, isLost, type SideId } from "../battle/figure.ts";
 import { areAllied } from "../battle/forces.ts";
 import type { Base } from "../geometry/base.ts";
-import { distance, pointSchema, within } from "../geometry/point.ts";
+import { cmSchema, distance, pointSchema, within } from "../geometry/point.ts";
 import { distanceToOutline } from "../geometry/polygon.ts";
 import { EDGES } from "../geometry/terrain.ts";
 import type { Thing } from "../things/thing.ts";
@@ -18,7 +18,7 @@ export const placeSchema = z.object({
   id,
   name: z.string().max(200),
   at: pointSchema,
-  radius: z.number().positive(),
+  radius: cmSchema.positive(),
   outline: z.array(pointSchema).min(3).max(500).readonly().optional(),
 });
 

@@ -7,7 +7,7 @@ import type { Aim } from "../../rules/victory/aims.ts";
 import type { Host } from "../host.ts";
 import type { Words } from "../language/words.ts";
 import { houseTables } from "../stores/house-rules.ts";
-import { freshId, freshTeam } from "../ids.ts";
+import { randomId } from "../ids.ts";
 
 const COLOURS = [
   "#c03028",
@@ -24,21 +24,21 @@ const USUAL_TABLE: Table = { width: 120, height: 80, land: "meadow", areas: [], 
 
 /** An empty table with two sides, under the house rules. */
 export function blankBattle(host: Host, ruleset: Ruleset, name: string, table = USUAL_TABLE): Battle {
-  const first = newSide(host.words, []);
-  const sides = [first, newSide(host.words, [first])];
+  // Sides that are added later get random ids, so these two are never used again.
+  const first = { ...newSide(host.words, []), id: "side1", team: "team1" };
+  const sides = [first, { ...newSide(host.words, [first]), id: "side2", team: "team2" }];
   return { ...emptyBattle(ruleset, table, houseTables(host, ruleset)), name, sides };
 }
 
-/** A side unlike those there are, which scores a point for each enemy that it puts out, and for the places that all others hold. */
+/** Returns a side with its own colour and team. It scores for each enemy lost, and for the places that all the others aim to hold. */
 export function newSide(words: Words, others: readonly Side[]): Side {
-  const id = freshId("side", others);
   const isShared = (aim: Aim): boolean =>
     aim.kind === "hold" && others.every(({ aims }) => aims.some((each) => deepEqual(each, aim)));
   return {
-    id,
+    id: randomId("side"),
     name: words.text("setUp.sideName", { number: others.length + 1 }),
     colour: COLOURS.find((colour) => others.every((side) => side.colour !== colour)) ?? COLOURS[0],
-    team: freshTeam(others),
+    team: randomId("team"),
     edge: EDGES_IN_TURN[others.length % EDGES_IN_TURN.length] ?? "west",
     deployment: null,
     briefing: "",

@@ -9,14 +9,16 @@ export type WallTraits = Omit<Wall, "id" | "from" | "to">;
 export const SHAPES = ["outline", "rectangle", "oval", "strip", "piece", "trace"] as const;
 export type Shape = (typeof SHAPES)[number];
 
-interface AreaKind {
+export interface AreaKind {
   readonly traits: AreaTraits;
   /** How it is drawn unless the GM says otherwise. */
   readonly shape: Shape;
-  /** Of a ready-made one. A strip is as wide as this is deep. */
+  /** The size of a ready-made piece. Its depth is also the width of a strip. */
   readonly size: readonly [width: Cm, depth: Cm];
   readonly round: boolean;
 }
+
+export const PLAIN_AREA: AreaTraits = { ground: "normal", cover: "none", tall: false, look: "yard" };
 
 function kind(
   look: Area["look"],
@@ -25,7 +27,7 @@ function kind(
   traits: Partial<AreaTraits> = {},
 ): AreaKind {
   const round = shape === "outline" || shape === "oval" || look === "rocks";
-  return { shape, size, round, traits: { ground: "normal", cover: "none", tall: false, look, ...traits } };
+  return { shape, size, round, traits: { ...PLAIN_AREA, look, ...traits } };
 }
 
 const SLOW = { ground: "difficult" } as const;
@@ -64,8 +66,10 @@ function wall(type: Wall["kind"], look: Wall["look"], height: Cm, width: Cm = 0.
   return { kind: type, look, height, width, climbable: false };
 }
 
+export const PLAIN_WALL = wall("tall", "stone", 8);
+
 export const WALLS: Readonly<Record<string, WallTraits>> = {
-  wall: wall("tall", "stone", 8),
+  wall: PLAIN_WALL,
   barrier: wall("low", "stone", 2),
   mudWall: wall("low", "mud", 2),
   fence: wall("low", "timber", 2),

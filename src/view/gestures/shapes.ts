@@ -1,3 +1,4 @@
+/** The outlines that the drawing tools make. */
 import { EndType, inflatePathsD, JoinType } from "clipper2-ts";
 import { least } from "d3-array";
 import { cutHoles } from "../../rules/geometry/holes.ts";
@@ -14,8 +15,6 @@ import {
 } from "../../rules/geometry/point.ts";
 import { areaOf, type Outline } from "../../rules/geometry/polygon.ts";
 import { times } from "../art/svg.ts";
-
-/** The outlines that the drawing tools make. */
 
 const OVAL_CORNERS = 20;
 
@@ -37,7 +36,7 @@ export function ovalBetween(points: readonly Point[]): Outline {
   });
 }
 
-/** A line with a width. One that closes on itself, as a moat does, leaves out its middle. */
+/** Returns the outline of a line with a width. A closed line, such as a moat, has a hole in its middle. */
 export function stripAlong(line: readonly Point[], width: Cm): Outline {
   const isLoop = line.length > 2 && distance(startOf(line), endOf(line)) === 0;
   const [outer = [], ...holes] = inflatePathsD(
@@ -51,7 +50,7 @@ export function stripAlong(line: readonly Point[], width: Cm): Outline {
   return cutHoles(outer, holes);
 }
 
-/** A freehand stroke that encloses next to nothing was a drag from corner to corner. */
+/** Returns a rectangle in place of a nearly straight stroke, which was meant as a drag from corner to corner. */
 export function tidiedOutline(outline: Outline): Outline {
   const box = rectangleBetween(outline);
   return areaOf(outline) < areaOf(box) / 8 &&
@@ -66,7 +65,7 @@ export function turnedAbout(centre: Point, point: Point, degrees: number): Point
   );
 }
 
-/** Of several points, the one that is nearest to their centre. */
+/** Returns the point that is nearest to the centre of them all. */
 export function middleOf(points: readonly Point[]): Point | undefined {
   const centre = centroid(points);
   return least(points, (point) => distance(point, centre));

@@ -1,8 +1,10 @@
 import { readWithin } from "../../formats/decimal.ts";
 import { TABLE_SIDE } from "../../rules/battle/set-up-faults.ts";
-import type { Cm } from "../../rules/geometry/point.ts";
+import { type Cm, cmSchema } from "../../rules/geometry/point.ts";
 import { type Frame, isConvex, shapeOf } from "./frame.ts";
 import type { Size } from "./raster.ts";
+
+export const tableSideSchema = cmSchema.min(TABLE_SIDE.least).max(TABLE_SIDE.most);
 
 export interface TableSize {
   readonly width: Cm;

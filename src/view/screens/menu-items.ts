@@ -30,14 +30,14 @@ export const SCREENS: readonly MenuItem[] = [
     id: "newTable",
     group: "prepare",
     gmOnly: true,
-    screen: async (session) => (await import("./set-up/new-table.ts")).newTableScreen(session),
+    screen: async () => (await import("./new-table/new-table.tsx")).newTableScreen(),
   },
   {
     id: "setUp",
     group: "prepare",
     gmOnly: true,
     needsBattle: true,
-    screen: async (session) => (await import("./set-up/set-up.ts")).setUpScreen(session),
+    screen: async () => (await import("./set-up/set-up.tsx")).setUpScreen(),
   },
   {
     id: "armies",

@@ -14,7 +14,7 @@ import { tidiedOutline } from "../gestures/shapes.ts";
  */
 export type Stroke = "outline" | "line" | "span" | "box" | "looseBox";
 
-/** In pixels of the screen: how near two clicks are the same place, and how far apart freehand corners are. */
+/** In pixels of the screen: how near two clicks must be to count as one place, and the spacing of freehand corners. */
 const [SAME_PLACE, FREEHAND] = [7, 18];
 
 /** Draws on the table, corner by corner with clicks or in one drag. A second click on a corner ends it. */
@@ -29,7 +29,7 @@ export class Pen implements Tool {
     private readonly session: Session,
     private readonly stroke: Stroke,
     private readonly drawn: (corners: readonly Point[]) => unknown,
-    /** The outline that the corners so far would make, if it is not simply theirs. */
+    /** Returns the outline to preview, for a shape that is worked out from the corners, such as an oval. */
     private readonly shaped?: (corners: readonly Point[]) => Outline,
   ) {}
 
@@ -49,7 +49,7 @@ export class Pen implements Tool {
   }
 
   press(point: Point): void {
-    const at = this.settled(point);
+    const at = this.snapped(point);
     const [first, last] = [this.#corners[0], this.#corners.at(-1)];
     this.#pointer = at;
     if (last && this.isAt(at, last)) {
@@ -65,14 +65,14 @@ export class Pen implements Tool {
   }
 
   move(point: Point): void {
-    const at = (this.#pointer = this.settled(point));
+    const at = (this.#pointer = this.snapped(point));
     const last = this.#corners.at(-1);
     const isFreehand = this.#pressed && this.stroke === "outline";
     if (isFreehand && last && distance(last, at) >= FREEHAND * this.#pixel) this.#corners.push(at);
   }
 
   release(point: Point): void {
-    const at = this.settled(point);
+    const at = this.snapped(point);
     const [first] = this.#corners;
     const wasDragged = this.#pressed && first && (this.#corners.length > 1 || !this.isAt(at, first));
     this.#pressed = false;
@@ -80,7 +80,7 @@ export class Pen implements Tool {
       this.finish(this.stroke === "outline" ? tidiedOutline([...this.#corners, at]) : [first, at]);
   }
 
-  /** A drag is dropped whole, and a click loses only its own corner. */
+  /** An interrupted drag is discarded. An interrupted click loses only the corner that it added. */
   interrupt(): void {
     this.#corners.splice(this.#pressed ? 0 : -1);
     this.#pressed = false;
@@ -118,8 +118,8 @@ export class Pen implements Tool {
     return distance(a, b) <= SAME_PLACE * this.#pixel;
   }
 
-  /** Keeps to the table, and joins a wall to the end of one that is already there. */
-  private settled(point: Point): Point {
+  /** Returns the point moved onto the table. For a line, it snaps to the end of a wall that is near. */
+  private snapped(point: Point): Point {
     const table = this.session.battle?.table;
     if (!table || this.stroke === "looseBox") return point;
     const ends = this.stroke === "line" ? table.walls.flatMap(({ from, to }) => [from, to]) : [];

@@ -14,7 +14,7 @@ export function stamp(
   return {
     id,
     hint: () => hint,
-    // Not at the press, which may be the start of a pinch.
+    // It acts on release, because a press may be the start of a pinch.
     release: clicked,
     move(at) {
       pointer = at;

@@ -10,7 +10,7 @@ import { render } from "../../html/templates.ts";
 import { errorPhrase } from "../../language/errors.ts";
 import { houseTables, liveTables } from "../../stores/house-rules.ts";
 import { downloadTemplate } from "../save.ts";
-import { newTableScreen } from "../set-up/new-table.ts";
+import { newTableScreen } from "../new-table/new-table.tsx";
 import { armyPreview } from "./army.ts";
 import { battlePreview } from "./battle.ts";
 import { cataloguePreview, keptProfiles } from "./catalogue.ts";
@@ -26,7 +26,7 @@ export function importScreen(session: Session, dropped?: File): HostWindow {
     width: 720,
     mount(element, close) {
       const form = new ImportForm(host, element, close, (picture) =>
-        session.show(newTableScreen(session, picture)),
+        session.show(newTableScreen(picture)),
       );
       if (dropped) void form.read(dropped);
       return () => form.dispose();

@@ -1,87 +1,35 @@
-/** Picks a piece of terrain, and moves or reshapes it by dragging. */
-import { refreshLive } from "../../html/live.ts";
+import { signal } from "@preact/signals";
 import type { Graphics } from "pixi.js";
-import type { Battle } from "../../../rules/battle/battle.ts";
-import { areasAt } from "../../../rules/geometry/ground.ts";
-import { boxAt } from "../../../rules/geometry/nearby.ts";
-import { endOf, lengthOf, startOf } from "../../../rules/geometry/path.ts";
+import { lengthOf } from "../../../rules/geometry/path.ts";
 import { between, type Cm, distance, type Point, roundedPoint } from "../../../rules/geometry/point.ts";
-import { areaOf, type Outline, sidesOf } from "../../../rules/geometry/polygon.ts";
-import { distanceToSegment } from "../../../rules/geometry/segment.ts";
-import { builtWallsNear } from "../../../rules/geometry/terrain-near.ts";
-import type { Area, Table, Wall } from "../../../rules/geometry/terrain.ts";
-import { INK } from "../../overlay/ink.ts";
-import type { Session } from "../../session/session.ts";
+import { type Outline, sidesOf } from "../../../rules/geometry/polygon.ts";
+import { circle, closed, drawEdged, drawPath, INK } from "../../overlay/ink.ts";
 import type { Tool } from "../../session/pointer/tool.ts";
-import { circle, closed, drawEdged, drawPath } from "../../overlay/ink.ts";
+import type { Session } from "../../session/session.ts";
+import { cornersOfPiece, findPiece, type Piece, pieceAt, withCorners, withPieces } from "./pieces.ts";
 
-export type Piece = Area | Wall;
-
-/** In pixels of the screen: how near a press must be to a corner or a wall, which a finger can manage. */
+/** In pixels of the screen: how near a press must be to a corner or a wall. It is wide enough for a finger. */
 const REACH = 14;
 /** With more corners than this, the middles of the sides get no handles. */
 const MOST_HANDLES = 40;
 
-export function cornersOfPiece(piece: Piece): Outline {
-  return "outline" in piece ? piece.outline : [piece.from, piece.to];
-}
-
-export function withCorners(piece: Piece, corners: Outline): Piece {
-  return "outline" in piece
-    ? { ...piece, outline: corners }
-    : { ...piece, from: startOf(corners), to: endOf(corners) };
-}
-
-export function pieceAt(table: Table, at: Point, reach: Cm): Piece | undefined {
-  const walls = builtWallsNear(table, boxAt(at, reach)).filter(
-    ({ from, to }) => distanceToSegment(at, from, to) <= reach,
-  );
-  // The smallest, or a hut on a hill could never be picked.
-  return walls.at(-1) ?? areasAt(table, at).sort((a, b) => areaOf(a.outline) - areaOf(b.outline))[0];
-}
-
-/** The battle's table with these pieces added or put in place of their namesakes, and those of some ids taken out. */
-export function withPieces(
-  { table }: Battle,
-  pieces: readonly Piece[],
-  ...removed: string[]
-): Partial<Battle> {
-  const merged = <P extends Piece>(old: readonly P[], given: readonly P[]): P[] =>
-    [...new Map([...old, ...given].map((piece) => [piece.id, piece])).values()].filter(
-      ({ id }) => !removed.includes(id),
-    );
-  const areas = merged(
-    table.areas,
-    pieces.filter((piece) => "outline" in piece),
-  );
-  return {
-    table: {
-      ...table,
-      areas,
-      walls: merged(
-        table.walls,
-        pieces.filter((piece) => "from" in piece),
-      ),
-    },
-  };
-}
-
+/** Selects a piece of terrain, and moves or reshapes it by dragging. */
 export class PieceTool implements Tool {
   readonly id = "select";
-  #picked: string | undefined;
+  readonly #picked = signal<string>();
+  /** `corner` is the index of the corner that is dragged, or -1 for the whole piece. */
   #drag: { from: Point; to: Point; corners: Outline; corner: number } | undefined;
   #pixel: Cm = 0.1;
 
   constructor(private readonly session: Session) {}
 
   get piece(): Piece | undefined {
-    const { areas = [], walls = [] } = this.session.battle?.table ?? {};
-    return [...areas, ...walls].find(({ id }) => id === this.#picked);
+    const { battle } = this.session;
+    return battle && findPiece(battle.table, this.#picked.value);
   }
 
   pick(id: string | undefined): void {
-    this.#picked = id;
-    refreshLive();
+    this.#picked.value = id;
   }
 
   hint(): string {

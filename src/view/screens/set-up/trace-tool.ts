@@ -1,5 +1,5 @@
+import { signal } from "@preact/signals";
 import type { Graphics } from "pixi.js";
-import { refreshLive } from "../../html/live.ts";
 import type { Battle, Picture } from "../../../rules/battle/battle.ts";
 import { startOf } from "../../../rules/geometry/path.ts";
 import { distance, type Point } from "../../../rules/geometry/point.ts";
@@ -17,17 +17,17 @@ import { rectangleBetween } from "../../gestures/shapes.ts";
 /** In pixels of the screen: how far apart a stroke's points are, and how wide it is drawn. */
 const [SPACING, STROKE] = [5, 4];
 
-/** The marks after each box and stroke. There are none after a step that abandoned them. */
+/** The marks as they were after each box and stroke, for undo. A step that dropped them is `undefined`. */
 type Steps = readonly (Marks | undefined)[];
 
-/** Proposes the outline of a piece from a box round it, and mends it by strokes. Nothing changes until it is accepted. */
+/** Proposes the outline of a piece from a box round it, and corrects it by strokes. Nothing changes until it is accepted. */
 export class TraceTool implements Tool {
   readonly id = "trace";
   /** Whether the next stroke adds or takes away. */
-  adds = true;
+  readonly adds = signal(true);
   /** The steps so far, and the picture and scale on which they were made. */
-  #drawn: { readonly on: string; readonly steps: Steps } | undefined;
-  #traced: { readonly from: Marks; readonly outlines: readonly Outline[] } | undefined;
+  readonly #drawn = signal<{ readonly on: string; readonly steps: Steps }>();
+  readonly #traced = signal<{ readonly from: Marks; readonly outlines: readonly Outline[] }>();
   #stroke: Point[] | undefined;
   #pixel = 0.1;
   #opened: { readonly source: string; readonly tracer: Promise<Tracer> } | undefined;
@@ -40,14 +40,14 @@ export class TraceTool implements Tool {
     const boxed = (box: readonly Point[]): void => this.retrace([...this.steps, { box, strokes: [] }]);
     this.#pen = new Pen(this.id, session, "looseBox", boxed, rectangleBetween);
     const picture = session.battle?.picture;
-    // A failure is told at the first trace, which tries again.
+    // The tracer loads ahead of need. If that fails, the first trace tries again and shows the error.
     if (picture) this.tracerOf(picture).catch(() => undefined);
   }
 
   get step(): "box" | "busy" | "found" | "nothing" {
     if (!this.marks) return "box";
-    if (this.#traced?.from !== this.marks) return "busy";
-    return this.#traced.outlines.length > 0 ? "found" : "nothing";
+    if (this.#traced.value?.from !== this.marks) return "busy";
+    return this.#traced.value.outlines.length > 0 ? "found" : "nothing";
   }
 
   get hasStrokes(): boolean {
@@ -57,7 +57,7 @@ export class TraceTool implements Tool {
   hint(): string {
     const { words } = this.session.host;
     if (!this.marks) return words.text("trace.step.box");
-    return words.text(this.adds ? "trace.addHint" : "trace.takeHint");
+    return words.text(this.adds.value ? "trace.addHint" : "trace.takeHint");
   }
 
   /** A stroke begins inside the box. A press outside it begins another box. */
@@ -74,7 +74,7 @@ export class TraceTool implements Tool {
   }
 
   release(at: Point): void {
-    const [{ marks, adds }, path] = [this, this.#stroke];
+    const [{ marks }, adds, path] = [this, this.adds.value, this.#stroke];
     this.#stroke = undefined;
     if (marks && path)
       this.retrace([...this.steps, { ...marks, strokes: [...marks.strokes, { adds, path: [...path, at] }] }]);
@@ -101,7 +101,7 @@ export class TraceTool implements Tool {
   }
 
   accept(): boolean {
-    const outlines = this.step === "found" && this.#traced?.outlines;
+    const outlines = this.step === "found" && this.#traced.value?.outlines;
     if (!outlines) return false;
     this.#pen.abandon();
     this.retrace([]);
@@ -116,14 +116,14 @@ export class TraceTool implements Tool {
     if (!marks) return;
     const box = closed(rectangleBetween(marks.box));
     drawEdged(graphics, INK.chalk, pixel, () => drawDashes(graphics, box, 6 * pixel));
-    for (const outline of this.#traced?.outlines ?? []) {
+    for (const outline of this.#traced.value?.outlines ?? []) {
       graphics
         .beginFill(INK.gold, 0.25)
         .drawPolygon([...outline])
         .endFill();
       drawEdged(graphics, INK.gold, 2 * pixel, () => drawPath(graphics, closed(outline)));
     }
-    const drawing: Stroke[] = this.#stroke ? [{ adds: this.adds, path: this.#stroke }] : [];
+    const drawing: Stroke[] = this.#stroke ? [{ adds: this.adds.value, path: this.#stroke }] : [];
     for (const { adds, path } of [...marks.strokes, ...drawing])
       drawEdged(graphics, adds ? INK.legal : INK.illegal, STROKE * pixel, () => {
         // A click is a stroke too, and shows as a dot.
@@ -132,9 +132,9 @@ export class TraceTool implements Tool {
       });
   }
 
-  /** None, once the picture or the scale has changed under them. */
+  /** Returns no steps once the picture or the scale has changed, since they would no longer fit it. */
   private get steps(): Steps {
-    return this.#drawn?.on === groundOf(this.session.battle) ? this.#drawn.steps : [];
+    return this.#drawn.value?.on === pictureAndScaleOf(this.session.battle) ? this.#drawn.value.steps : [];
   }
 
   private get marks(): Marks | undefined {
@@ -144,10 +144,9 @@ export class TraceTool implements Tool {
   private retrace(steps: Steps): void {
     const { session } = this;
     const [{ battle }, marks] = [session, steps.at(-1)];
-    this.#drawn = { on: groundOf(battle), steps };
-    if (marks?.box !== this.#traced?.from.box) this.#traced = undefined;
-    if (!marks) this.adds = true;
-    refreshLive();
+    this.#drawn.value = { on: pictureAndScaleOf(battle), steps };
+    if (marks?.box !== this.#traced.value?.from.box) this.#traced.value = undefined;
+    if (!marks) this.adds.value = true;
     if (!marks || !battle?.picture) return;
     const isLatest = (): boolean => this.marks === marks;
     void this.tracerOf(battle.picture)
@@ -158,12 +157,11 @@ export class TraceTool implements Tool {
         return [];
       })
       .then((outlines) => {
-        if (isLatest()) this.#traced = { from: marks, outlines };
-        refreshLive();
+        if (isLatest()) this.#traced.value = { from: marks, outlines };
       });
   }
 
-  /** An undo, or another GM, can change the picture while the tool is in hand. */
+  /** An undo, or another GM, can change the picture while the tool is in use. */
   private tracerOf({ source }: Picture): Promise<Tracer> {
     if (this.#opened?.source !== source)
       this.#opened = { source, tracer: openTracer(this.session.host, source) };
@@ -179,6 +177,6 @@ async function openTracer(host: Host, source: string): Promise<Tracer> {
   return Tracer.open(await response.blob(), source);
 }
 
-function groundOf(battle: Battle | undefined): string {
+function pictureAndScaleOf(battle: Battle | undefined): string {
   return [battle?.picture?.source, battle?.table.width, battle?.table.height].join();
 }

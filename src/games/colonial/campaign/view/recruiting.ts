@@ -5,7 +5,7 @@ import { isCampaignMap } from "../rules/ruleset.ts";
 import type { CampaignMap, Member } from "../rules/state.ts";
 import type { Point } from "../../../../rules/geometry/point.ts";
 import { squareAt, squareOutline } from "../../../../rules/geometry/squares.ts";
-import { freshId } from "../../../../view/ids.ts";
+import { randomId } from "../../../../view/ids.ts";
 import type { Session } from "../../../../view/session/session.ts";
 import type { Tool } from "../../../../view/session/pointer/tool.ts";
 import { newSide } from "../../../../view/editors/new-battle.ts";
@@ -62,6 +62,6 @@ function withNewSquad(
 ): CampaignMap {
   const fresh = newSide(words, map.sides);
   const side = { ...fresh, name, team: team ?? fresh.team };
-  const id = freshId("squad", [...map.squads, ...map.figures]);
+  const id = randomId("squad");
   return withBanner({ ...map, sides: [...map.sides, side] }, { id, name, side: side.id }, members, at);
 }

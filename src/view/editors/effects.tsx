@@ -1,0 +1,106 @@
+/** The effects of a scenario's events, as sentences. */
+import type { VNode } from "preact";
+import { between, centroid, type Point } from "../../rules/geometry/point.ts";
+import { areaSchema, type Table, WALL_KINDS } from "../../rules/geometry/terrain.ts";
+import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
+import type { EventEffect } from "../../rules/scenario/scenario-event.ts";
+import { CLEAR_DAY } from "../../rules/scenario/weather.ts";
+import { Checkbox, type Choice, EnumSelect, Select } from "../form/choices.tsx";
+import type { Field } from "../form/field.ts";
+import { TextInput } from "../form/inputs.tsx";
+import { Sentence } from "../form/sentence.tsx";
+import type { Words } from "../language/words.ts";
+import { Box } from "../ui/layout.tsx";
+import { useWords } from "../ui/words.ts";
+import { AimSentence, blankAims, DEFEAT_ENEMIES } from "./aims.tsx";
+import type { Nameable } from "./nameable.ts";
+import { WeatherFields } from "./weather.tsx";
+
+/** Returns a new effect of each kind for which the battle has something to name. */
+export function blankEffects(words: Words, { sides, squads }: Nameable, table: Table): Choice<EventEffect>[] {
+  const [side, squad, piece] = [sides[0]?.value, squads.at(-1)?.value, (table.areas[0] ?? table.walls[0])?.id];
+  const effects: (EventEffect | false)[] = [
+    squad !== undefined && { kind: "arrive", squad, edge: "west" },
+    { kind: "message", side: null, text: "" },
+    side !== undefined && { kind: "aim", side, replaces: false, aim: DEFEAT_ENEMIES },
+    { kind: "conditions", conditions: CLEAR_DAY },
+    piece !== undefined && { kind: "terrain", piece, becomes: "removed" },
+    { kind: "end", winner: null },
+  ];
+  return effects.flatMap((value) => (value ? { value, label: words.text(`events.effect.${value.kind}`) } : []));
+}
+
+interface Props {
+  readonly effect: Field<EventEffect>;
+  readonly names: Nameable;
+  readonly table: Table;
+  readonly ruleset: Ruleset;
+}
+
+/** It belongs in a `Line`. */
+export function EffectSentence({ effect, names, table, ruleset }: Props): VNode {
+  const words = useWords();
+  const { value } = effect;
+  const [edge, text, weather] = [effect.ifHas("edge"), effect.ifHas("text"), effect.ifHas("conditions")];
+  const [aim, replaces] = [effect.ifHas("aim"), effect.ifHas("replaces")];
+  const select = (
+    key: "squad" | "side" | "winner" | "piece" | "becomes",
+    label: string,
+    choices: readonly Choice<string | null>[],
+  ): VNode | undefined => {
+    const field = effect.ifHas(key);
+    return field && <Select field={field} label={label} choices={choices} />;
+  };
+  const everybody = value.kind === "message" ? [{ value: null, label: words.text("events.everybody") }] : [];
+  const onPoints = { value: null, label: words.text("events.onPoints") };
+  return (
+    <>
+      <Sentence
+        text={`events.do.${value.kind}`}
+        blanks={{
+          squad: select("squad", words.text("sheet.column.squad"), names.squads),
+          side: select("side", words.text("setUp.side"), [...everybody, ...names.sides]),
+          winner: select("winner", words.text("events.field.winner"), [onPoints, ...names.sides]),
+          edge: edge && <EnumSelect field={edge} label={words.text("aims.field.edge")} keyOf={(id) => `edge.${id}`} />,
+          text: text && <TextInput field={text} label={words.text("events.effect.message")} lines={2} />,
+          ...(value.kind === "terrain" && {
+            piece: select("piece", words.text("terrain.selected"), piecesOf(words, table)),
+            becomes: select("becomes", words.text("events.field.becomes"), statesOf(words, table, value.piece)),
+          }),
+        }}
+      />
+      {weather && (
+        <Box>
+          <WeatherFields weather={weather} ruleset={ruleset} />
+        </Box>
+      )}
+      {aim && (
+        <>
+          <Select field={aim} label={words.text("events.effect.aim")} choices={blankAims(words, names)} matches={(a, b) => a.kind === b.kind} />
+          <AimSentence aim={aim} names={names} />
+        </>
+      )}
+      {replaces && <Checkbox field={replaces} label={words.text("events.replaces")} />}
+    </>
+  );
+}
+
+/** Terrain has no names, so each piece is called by its look and its position. */
+function piecesOf(words: Words, { areas, walls }: Table): Choice<string>[] {
+  const choice = (value: string, look: string, { x, y }: Point): Choice<string> => ({
+    value,
+    label: `${look} (${Math.round(x)}, ${Math.round(y)})`,
+  });
+  return [
+    ...areas.map(({ id, look, outline }) => choice(id, words.text(`look.${look}`), centroid(outline))),
+    ...walls.map(({ id, look, from, to }) => choice(id, words.text(`wallLook.${look}`), between(from, to, 1 / 2))),
+  ];
+}
+
+/** Returns what a piece of terrain can become. */
+function statesOf(words: Words, { walls }: Table, piece: string): Choice<string>[] {
+  const states = walls.some(({ id }) => id === piece)
+    ? WALL_KINDS.map((value) => ({ value, label: words.text(`wallKind.${value}`) }))
+    : areaSchema.shape.ground.options.map((value) => ({ value, label: words.text(`ground.${value}`) }));
+  return [{ value: "removed", label: words.text("events.removed") }, ...states];
+}

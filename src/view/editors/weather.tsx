@@ -1,0 +1,31 @@
+import { deepEqual } from "fast-equals";
+import type { VNode } from "preact";
+import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
+import { type Weather, WEATHERS } from "../../rules/scenario/weather.ts";
+import { ChangeButton } from "../form/actions.tsx";
+import type { Field } from "../form/field.ts";
+import { NumberInput, TextInput } from "../form/inputs.tsx";
+import { Line } from "../ui/layout.tsx";
+import { useWords } from "../ui/words.ts";
+import { SpecialRules } from "./special-rules.tsx";
+
+/** The ready-made kinds of weather, and the fields to change one. */
+export function WeatherFields({ weather, ruleset }: { weather: Field<Weather>; ruleset: Ruleset }): VNode {
+  const words = useWords();
+  return (
+    <>
+      <Line>
+        {Object.entries(WEATHERS).map(([id, ready]) => (
+          <ChangeButton name="weather" value={id} pressed={deepEqual(ready, weather.value)} change={() => weather.set(ready)}>
+            {words.text(`conditions.${id}`)}
+          </ChangeButton>
+        ))}
+      </Line>
+      <div class="sc-name-and-detail">
+        <TextInput field={weather.at("name")} label={words.text("setUp.name")} />
+        <NumberInput field={weather.at("sight")} label={words.text("conditions.sight")} placeholder={words.text("setUp.noLimit")} />
+      </div>
+      <SpecialRules field={weather.at("rules")} ruleset={ruleset} />
+    </>
+  );
+}

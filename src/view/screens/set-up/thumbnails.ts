@@ -1,0 +1,40 @@
+import type { Area } from "../../../rules/geometry/terrain.ts";
+import { svgAddress } from "../../art/portrait.ts";
+import { paintTable } from "../../art/table.ts";
+import { AREAS, PLAIN_AREA, WALLS } from "../../editors/terrain-palette.ts";
+import { ovalBetween, rectangleBetween } from "../../gestures/shapes.ts";
+
+const PIXELS = 150;
+const CORNERS = [
+  { x: 1, y: 1 },
+  { x: 9.5, y: 6 },
+];
+/** A ladder is painted only where it meets raised ground. */
+const RAISED_GROUND: Area = {
+  ...PLAIN_AREA,
+  id: "step",
+  look: "rampart",
+  height: 8,
+  outline: rectangleBetween([
+    { x: -1, y: -1 },
+    { x: 12, y: 2.5 },
+  ]),
+};
+
+const painted = new Map<string, string>();
+
+/** Returns the address of a small picture of one of the palette's kinds. */
+export function thumbnailOf(id: string): string {
+  const address = painted.get(id) ?? svgAddress(paint(id));
+  painted.set(id, address);
+  return address;
+}
+
+function paint(id: string): string {
+  const [area, wall] = [AREAS[id], WALLS[id]];
+  const outline = (area?.round ? ovalBetween : rectangleBetween)(CORNERS);
+  const areas = area ? [{ ...area.traits, id, outline, ...(area.traits.slope && { slope: 2 }) }] : [];
+  const walls = wall ? [{ ...wall, id, from: { x: 1, y: 3.5 }, to: { x: 9.5, y: 3.5 } }] : [];
+  const ground = area?.traits.ladder ? [RAISED_GROUND] : [];
+  return paintTable({ width: 10.5, height: 7, land: "meadow", areas: [...ground, ...areas], walls }, PIXELS);
+}
