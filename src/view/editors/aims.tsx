@@ -34,7 +34,9 @@ export function AimSentence({ aim, names }: { aim: Field<Aim>; names: Nameable }
   const words = useWords();
   const [tag, place, edge] = [aim.ifHas("tag"), aim.ifHas("place"), aim.ifHas("edge")];
   const [share, name, enemies] = [aim.ifHas("share"), aim.ifHas("name"), aim.ifHas("sides")];
-  const noTag = tag?.schema.safeParse(null).success ? [{ value: null, label: words.text("aims.ownFighter") }] : [];
+  const noTag = tag?.schema.safeParse(null).success
+    ? [{ value: null, label: words.text("aims.ownFighter") }]
+    : [];
   const shares = SHARES.map((value) => ({ value, label: words.percent(value) }));
   return (
     <>
@@ -42,9 +44,15 @@ export function AimSentence({ aim, names }: { aim: Field<Aim>; names: Nameable }
         text={`aims.sentence.${aim.value.kind}`}
         blanks={{
           points: <NumberInput field={aim.at("points")} label={words.text("aims.field.points")} />,
-          tag: tag && <Select field={tag} label={words.text("aims.field.tag")} choices={[...noTag, ...names.tags]} />,
-          place: place && <Select field={place} label={words.text("aims.field.place")} choices={names.places} />,
-          edge: edge && <EnumSelect field={edge} label={words.text("aims.field.edge")} keyOf={(id) => `edge.${id}`} />,
+          tag: tag && (
+            <Select field={tag} label={words.text("aims.field.tag")} choices={[...noTag, ...names.tags]} />
+          ),
+          place: place && (
+            <Select field={place} label={words.text("aims.field.place")} choices={names.places} />
+          ),
+          edge: edge && (
+            <EnumSelect field={edge} label={words.text("aims.field.edge")} keyOf={(id) => `edge.${id}`} />
+          ),
           share: share && <Select field={share} label={words.text("aims.field.share")} choices={shares} />,
           name: name && <TextInput field={name} label={words.text("aims.reason")} required />,
         }}

@@ -18,7 +18,11 @@ import { WeatherFields } from "./weather.tsx";
 
 /** Returns a new effect of each kind for which the battle has something to name. */
 export function blankEffects(words: Words, { sides, squads }: Nameable, table: Table): Choice<EventEffect>[] {
-  const [side, squad, piece] = [sides[0]?.value, squads.at(-1)?.value, (table.areas[0] ?? table.walls[0])?.id];
+  const [side, squad, piece] = [
+    sides[0]?.value,
+    squads.at(-1)?.value,
+    (table.areas[0] ?? table.walls[0])?.id,
+  ];
   const effects: (EventEffect | false)[] = [
     squad !== undefined && { kind: "arrive", squad, edge: "west" },
     { kind: "message", side: null, text: "" },
@@ -27,7 +31,9 @@ export function blankEffects(words: Words, { sides, squads }: Nameable, table: T
     piece !== undefined && { kind: "terrain", piece, becomes: "removed" },
     { kind: "end", winner: null },
   ];
-  return effects.flatMap((value) => (value ? { value, label: words.text(`events.effect.${value.kind}`) } : []));
+  return effects.flatMap((value) =>
+    value ? { value, label: words.text(`events.effect.${value.kind}`) } : [],
+  );
 }
 
 interface Props {
@@ -61,11 +67,17 @@ export function EffectSentence({ effect, names, table, ruleset }: Props): VNode 
           squad: select("squad", words.text("sheet.column.squad"), names.squads),
           side: select("side", words.text("setUp.side"), [...everybody, ...names.sides]),
           winner: select("winner", words.text("events.field.winner"), [onPoints, ...names.sides]),
-          edge: edge && <EnumSelect field={edge} label={words.text("aims.field.edge")} keyOf={(id) => `edge.${id}`} />,
+          edge: edge && (
+            <EnumSelect field={edge} label={words.text("aims.field.edge")} keyOf={(id) => `edge.${id}`} />
+          ),
           text: text && <TextInput field={text} label={words.text("events.effect.message")} lines={2} />,
           ...(value.kind === "terrain" && {
             piece: select("piece", words.text("terrain.selected"), piecesOf(words, table)),
-            becomes: select("becomes", words.text("events.field.becomes"), statesOf(words, table, value.piece)),
+            becomes: select(
+              "becomes",
+              words.text("events.field.becomes"),
+              statesOf(words, table, value.piece),
+            ),
           }),
         }}
       />
@@ -76,7 +88,12 @@ export function EffectSentence({ effect, names, table, ruleset }: Props): VNode 
       )}
       {aim && (
         <>
-          <Select field={aim} label={words.text("events.effect.aim")} choices={blankAims(words, names)} matches={(a, b) => a.kind === b.kind} />
+          <Select
+            field={aim}
+            label={words.text("events.effect.aim")}
+            choices={blankAims(words, names)}
+            matches={(a, b) => a.kind === b.kind}
+          />
           <AimSentence aim={aim} names={names} />
         </>
       )}
@@ -93,7 +110,9 @@ function piecesOf(words: Words, { areas, walls }: Table): Choice<string>[] {
   });
   return [
     ...areas.map(({ id, look, outline }) => choice(id, words.text(`look.${look}`), centroid(outline))),
-    ...walls.map(({ id, look, from, to }) => choice(id, words.text(`wallLook.${look}`), between(from, to, 1 / 2))),
+    ...walls.map(({ id, look, from, to }) =>
+      choice(id, words.text(`wallLook.${look}`), between(from, to, 1 / 2)),
+    ),
   ];
 }
 

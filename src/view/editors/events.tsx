@@ -11,7 +11,13 @@ import { randomId } from "../ids.ts";
 import { Box, Line } from "../ui/layout.tsx";
 import { useWords } from "../ui/words.ts";
 import { blankEffects, EffectSentence } from "./effects.tsx";
-import { blankTriggers, SECOND_ROUND, type TriggerNames, triggerNamesIn, TriggerSentence } from "./triggers.tsx";
+import {
+  blankTriggers,
+  SECOND_ROUND,
+  type TriggerNames,
+  triggerNamesIn,
+  TriggerSentence,
+} from "./triggers.tsx";
 
 export function Events({ battle, ruleset }: { battle: Field<Battle>; ruleset: Ruleset }): VNode {
   const words = useWords();
@@ -27,9 +33,17 @@ export function Events({ battle, ruleset }: { battle: Field<Battle>; ruleset: Ru
   return (
     <>
       {names &&
-        events.items().map((event) => (
-          <EventFields key={event.key} event={event} names={names} battle={battle.value} ruleset={ruleset} />
-        ))}
+        events
+          .items()
+          .map((event) => (
+            <EventFields
+              key={event.key}
+              event={event}
+              names={names}
+              battle={battle.value}
+              ruleset={ruleset}
+            />
+          ))}
       <Line>
         <ChangeButton name="addEvent" change={() => events.add(blank())}>
           {words.text("events.add")}
@@ -60,14 +74,23 @@ function EventFields({ event, names, battle: { table }, ruleset }: Props): VNode
           {index === 0 ? (
             <span>{words.text("events.when")}</span>
           ) : (
-            <EnumSelect field={event.at("join")} label={words.text("events.field.join")} keyOf={(id) => `events.join.${id}`} />
+            <EnumSelect
+              field={event.at("join")}
+              label={words.text("events.field.join")}
+              keyOf={(id) => `events.join.${id}`}
+            />
           )}
           <TriggerSentence trigger={trigger} names={names} />
           <RemoveButton item={trigger} of={words.text(`events.trigger.${trigger.value.kind}`)} />
         </Line>
       ))}
       <Line>
-        <AddMenu name="addTrigger" label={words.text("events.addTrigger")} choices={blankTriggers(words, names)} onPick={(trigger) => triggers.add(trigger)} />
+        <AddMenu
+          name="addTrigger"
+          label={words.text("events.addTrigger")}
+          choices={blankTriggers(words, names)}
+          onPick={(trigger) => triggers.add(trigger)}
+        />
       </Line>
       {effects.items().map((effect) => (
         <Line key={effect.key}>
@@ -77,7 +100,12 @@ function EventFields({ event, names, battle: { table }, ruleset }: Props): VNode
         </Line>
       ))}
       <Line>
-        <AddMenu name="addEffect" label={words.text("events.addEffect")} choices={blankEffects(words, names, table)} onPick={(effect) => effects.add(effect)} />
+        <AddMenu
+          name="addEffect"
+          label={words.text("events.addEffect")}
+          choices={blankEffects(words, names, table)}
+          onPick={(effect) => effects.add(effect)}
+        />
         <Checkbox field={event.at("repeats")} label={words.text("events.repeats")} />
       </Line>
     </Box>

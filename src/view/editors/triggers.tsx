@@ -33,9 +33,13 @@ export function triggerNamesIn(words: Words, ruleset: Ruleset, battle: Battle): 
 
 /** Returns a new trigger of each kind for which the battle has something to name. */
 export function blankTriggers(words: Words, names: TriggerNames): Choice<Trigger>[] {
-  const [side, squad, place, phase, who] = [names.sides, names.squads, names.places, names.phases, names.losses].map(
-    (choices) => choices[0]?.value,
-  );
+  const [side, squad, place, phase, who] = [
+    names.sides,
+    names.squads,
+    names.places,
+    names.phases,
+    names.losses,
+  ].map((choices) => choices[0]?.value);
   const not = false;
   const triggers: (Trigger | false)[] = [
     SECOND_ROUND,
@@ -47,7 +51,9 @@ export function blankTriggers(words: Words, names: TriggerNames): Choice<Trigger
     side !== undefined && { kind: "points", not, side, points: 5 },
     { kind: "die", not, needs: 4 },
   ];
-  return triggers.flatMap((value) => (value ? { value, label: words.text(`events.trigger.${value.kind}`) } : []));
+  return triggers.flatMap((value) =>
+    value ? { value, label: words.text(`events.trigger.${value.kind}`) } : [],
+  );
 }
 
 /** It belongs in a `Line`. */

@@ -16,14 +16,23 @@ export function WeatherFields({ weather, ruleset }: { weather: Field<Weather>; r
     <>
       <Line>
         {Object.entries(WEATHERS).map(([id, ready]) => (
-          <ChangeButton name="weather" value={id} pressed={deepEqual(ready, weather.value)} change={() => weather.set(ready)}>
+          <ChangeButton
+            name="weather"
+            value={id}
+            pressed={deepEqual(ready, weather.value)}
+            change={() => weather.set(ready)}
+          >
             {words.text(`conditions.${id}`)}
           </ChangeButton>
         ))}
       </Line>
       <div class="sc-name-and-detail">
         <TextInput field={weather.at("name")} label={words.text("setUp.name")} />
-        <NumberInput field={weather.at("sight")} label={words.text("conditions.sight")} placeholder={words.text("setUp.noLimit")} />
+        <NumberInput
+          field={weather.at("sight")}
+          label={words.text("conditions.sight")}
+          placeholder={words.text("setUp.noLimit")}
+        />
       </div>
       <SpecialRules field={weather.at("rules")} ruleset={ruleset} />
     </>

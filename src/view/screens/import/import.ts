@@ -25,9 +25,7 @@ export function importScreen(session: Session, dropped?: File): HostWindow {
     title: host.words.text("menu.import"),
     width: 720,
     mount(element, close) {
-      const form = new ImportForm(host, element, close, (picture) =>
-        session.show(newTableScreen(picture)),
-      );
+      const form = new ImportForm(host, element, close, (picture) => session.show(newTableScreen(picture)));
       if (dropped) void form.read(dropped);
       return () => form.dispose();
     },

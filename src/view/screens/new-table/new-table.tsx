@@ -13,11 +13,20 @@ import type { Outcome } from "../../ui/attempt.ts";
 import { setUpScreen } from "../set-up/set-up.tsx";
 import { type LaidTable, TABLE_FORM_WIDTH, TableForm } from "../table-picture/table-form.tsx";
 
-const formSchema = z.object({ name: sideSchema.shape.name, ruleset: z.string(), land: tableSchema.shape.land });
+const formSchema = z.object({
+  name: sideSchema.shape.name,
+  ruleset: z.string(),
+  land: tableSchema.shape.land,
+});
 
 /** Starts a battle of the GM's own, on a picture or on painted ground. */
 export function newTableScreen(file?: File): Screen {
-  return { id: "newTable", title: "menu.newTable", width: TABLE_FORM_WIDTH, content: <NewTable file={file} /> };
+  return {
+    id: "newTable",
+    title: "menu.newTable",
+    width: TABLE_FORM_WIDTH,
+    content: <NewTable file={file} />,
+  };
 }
 
 function NewTable({ file }: { file: File | undefined }): VNode {
@@ -26,13 +35,20 @@ function NewTable({ file }: { file: File | undefined }): VNode {
   const { host } = session;
   const { words, games } = host;
   const rulesets = games.tableRulesets.map(({ id }) => ({ value: id, label: words.text(`ruleset.${id}`) }));
-  const [form, values] = useForm(formSchema, { name: words.text("setUp.battleName"), ruleset: rulesets[0]?.value ?? "", land: "veldt" });
+  const [form, values] = useForm(formSchema, {
+    name: words.text("setUp.battleName"),
+    ruleset: rulesets[0]?.value ?? "",
+    land: "veldt",
+  });
 
   const create = async ({ width, height, picture, isWidthTyped }: LaidTable): Outcome => {
     const { name, land } = values.value;
     const ruleset = games.findRuleset(values.value.ruleset);
     if (!ruleset) return phrase("form.invalid");
-    await host.open({ ...blankBattle(host, ruleset, name, { width, height, land, areas: [], walls: [] }), picture });
+    await host.open({
+      ...blankBattle(host, ruleset, name, { width, height, land, areas: [], walls: [] }),
+      picture,
+    });
     close();
     // A GM who does not know the width can measure it under Map.
     session.show(setUpScreen(picture && !isWidthTyped ? "map" : "terrain"));

@@ -16,7 +16,12 @@ export function AimsTab({ battle }: { battle: Field<Battle> }): VNode {
   const sides = battle.at("sides").items();
   return (
     <>
-      <TextInput field={battle.at("description")} label={words.text("aims.description")} lines={2} placeholder="" />
+      <TextInput
+        field={battle.at("description")}
+        label={words.text("aims.description")}
+        lines={2}
+        placeholder=""
+      />
       <Places battle={battle} />
       {sides.map((side) => (
         <Fold key={side.key} title={words.name(side.value.name)} startsOpen={sides.length <= 2}>
@@ -43,7 +48,12 @@ function SideAims({ side, names }: { side: Field<Side>; names: Nameable }): VNod
         </Box>
       ))}
       <Line>
-        <AddMenu name="addAim" label={words.text("aims.add")} choices={blankAims(words, names)} onPick={(aim) => aims.add(aim)} />
+        <AddMenu
+          name="addAim"
+          label={words.text("aims.add")}
+          choices={blankAims(words, names)}
+          onPick={(aim) => aims.add(aim)}
+        />
       </Line>
     </>
   );

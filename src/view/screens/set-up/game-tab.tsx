@@ -19,11 +19,23 @@ export function GameTab({ battle }: { battle: Field<Battle> }): VNode {
   return (
     <>
       <TextInput field={battle.at("name")} label={words.text("setUp.name")} required />
-      <EnumSelect field={settings.at("enforcement")} label={words.text("setUp.enforcement.label")} keyOf={(id) => `setUp.enforcement.${id}`} />
-      <EnumSelect field={settings.at("dice")} label={words.text("setUp.dice.label")} keyOf={(id) => `setUp.dice.${id}`} />
+      <EnumSelect
+        field={settings.at("enforcement")}
+        label={words.text("setUp.enforcement.label")}
+        keyOf={(id) => `setUp.enforcement.${id}`}
+      />
+      <EnumSelect
+        field={settings.at("dice")}
+        label={words.text("setUp.dice.label")}
+        keyOf={(id) => `setUp.dice.${id}`}
+      />
       <div class="sc-pair">
         <NumberInput field={settings.at("rounds")} label={words.text("setUp.rounds")} placeholder={noLimit} />
-        <NumberInput field={settings.at("pointsToWin")} label={words.text("setUp.pointsToWin")} placeholder={noLimit} />
+        <NumberInput
+          field={settings.at("pointsToWin")}
+          label={words.text("setUp.pointsToWin")}
+          placeholder={noLimit}
+        />
       </div>
       <Checkbox field={settings.at("privateAims")} label={words.text("setUp.privateAims")} />
       {lost.length > 0 && (
@@ -33,7 +45,13 @@ export function GameTab({ battle }: { battle: Field<Battle> }): VNode {
             {lost.map((figure) => (
               <li key={figure.id}>
                 <span>{words.name(namedIn(battle.value, figure))}</span>
-                <Button name="restore" value={figure.id} onClick={() => sender.send({ type: "set", figure: figure.id, changes: { presence: "table" } })}>
+                <Button
+                  name="restore"
+                  value={figure.id}
+                  onClick={() =>
+                    sender.send({ type: "set", figure: figure.id, changes: { presence: "table" } })
+                  }
+                >
                   {words.text("setUp.restore")}
                 </Button>
               </li>

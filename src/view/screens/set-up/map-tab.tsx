@@ -80,7 +80,11 @@ function Scale({ table }: { table: TableSize }): VNode {
         {words.text("setUp.measure")}
       </Button>
       {measured.value && pointer.tool?.id !== "calibrate" && (
-        <TrueLength table={table} measured={lengthOf(measured.value)} onScale={(factor) => resize(table.width * factor, table.height * factor)} />
+        <TrueLength
+          table={table}
+          measured={lengthOf(measured.value)}
+          onScale={(factor) => resize(table.width * factor, table.height * factor)}
+        />
       )}
       <Form name="resize" class="sc-pair" onSubmit={applyTyped}>
         <NumberInput field={size.at("width")} label={words.text("setUp.width")} />
@@ -111,9 +115,16 @@ function TrueLength({ table: { width, height }, measured, onScale }: TrueLengthP
   // An effect runs after the press on the table has taken the focus.
   useEffect(focus, []);
   return (
-    <Form name="calibrate" onSubmit={() => (typed.value.length ? onScale(typed.value.length / measured) : focus())}>
+    <Form
+      name="calibrate"
+      onSubmit={() => (typed.value.length ? onScale(typed.value.length / measured) : focus())}
+    >
       <div ref={row} class="sc-pair">
-        <NumberInput field={form.at("length")} label={words.text("setUp.trueLength")} placeholder={words.number(measured)} />
+        <NumberInput
+          field={form.at("length")}
+          label={words.text("setUp.trueLength")}
+          placeholder={words.number(measured)}
+        />
         <Button name="calibrate" type="submit" main>
           {words.text("setUp.apply")}
         </Button>

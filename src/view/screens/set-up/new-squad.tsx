@@ -53,13 +53,17 @@ export function NewSquad({ battle }: { battle: Battle }): VNode {
     if (muster.recruits.length === 0) return session.notices.show(phrase("setUp.emptySquad"));
     if (!(await editOnce(session, (latest) => withSquad(ruleset, latest, muster)))) return;
     values.value = { side: muster.side, counts: {} };
-    const figures = session.battle?.figures.filter((figure) => figure.squad === muster.id && isOnTable(figure));
+    const figures = session.battle?.figures.filter(
+      (figure) => figure.squad === muster.id && isOnTable(figure),
+    );
     session.selection.set(figures?.map(({ id }) => id) ?? []);
   };
   const takeUp = (): unknown =>
     attempt(() => {
       if (recruits().length === 0) return Promise.resolve(phrase("setUp.emptySquad"));
-      session.pointer.useTool(stamp("muster", words.text("setUp.musterHint"), (at) => basesOf(musterAt(at)), drop));
+      session.pointer.useTool(
+        stamp("muster", words.text("setUp.musterHint"), (at) => basesOf(musterAt(at)), drop),
+      );
       return Promise.resolve(undefined);
     });
 
@@ -67,10 +71,20 @@ export function NewSquad({ battle }: { battle: Battle }): VNode {
     <Form name="muster" class="sc-screen sc-form" onSubmit={takeUp}>
       <h3>{words.text("setUp.newSquad")}</h3>
       <TextInput field={form.at("name")} label={words.text("setUp.name")} placeholder={usualName} />
-      <Select field={form.at("side")} label={words.text("setUp.side")} choices={choicesOf(words, battle.sides)} />
+      <Select
+        field={form.at("side")}
+        label={words.text("setUp.side")}
+        choices={choicesOf(words, battle.sides)}
+      />
       <div class="sc-troops">
         {troops.map(([id, { name }]) => (
-          <NumberInput key={id} name={`troop-${id}`} field={form.at("counts").at(id)} label={words.name(name)} placeholder="0" />
+          <NumberInput
+            key={id}
+            name={`troop-${id}`}
+            field={form.at("counts").at(id)}
+            label={words.name(name)}
+            placeholder="0"
+          />
         ))}
       </div>
       <Button name="muster" type="submit" pressed={session.pointer.tool?.id === "muster"}>

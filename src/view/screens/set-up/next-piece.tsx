@@ -39,7 +39,11 @@ export function NextPiece({ kit, kind }: { kit: TerrainKit; kind: string }): VNo
       </Line>
       {kit.shape === "strip" && (
         <Columns>
-          <NumberInput name="stripWidth" field={signalField(stripWidthSchema, kit.stripWidth)} label={words.text("terrain.width")} />
+          <NumberInput
+            name="stripWidth"
+            field={signalField(stripWidthSchema, kit.stripWidth)}
+            label={words.text("terrain.width")}
+          />
         </Columns>
       )}
       {tool instanceof TraceTool && <TraceControls tool={tool} />}

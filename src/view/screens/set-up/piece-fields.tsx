@@ -21,22 +21,44 @@ export function AreaFields<Traits extends AreaTraits>({ area }: { area: Field<Tr
   ];
   return (
     <Columns>
-      <EnumSelect field={area.at("ground")} label={words.text("terrain.ground")} keyOf={(id) => `ground.${id}`} />
-      <EnumSelect field={area.at("cover")} label={words.text("terrain.cover")} keyOf={(id) => `cover.${id}`} />
+      <EnumSelect
+        field={area.at("ground")}
+        label={words.text("terrain.ground")}
+        keyOf={(id) => `ground.${id}`}
+      />
+      <EnumSelect
+        field={area.at("cover")}
+        label={words.text("terrain.cover")}
+        keyOf={(id) => `cover.${id}`}
+      />
       <EnumSelect field={area.at("look")} label={words.text("terrain.look")} keyOf={(id) => `look.${id}`} />
-      <NumberInput field={withDefault<number>(area.at("height"), 0)} label={words.text("terrain.groundHeight")} />
+      <NumberInput
+        field={withDefault<number>(area.at("height"), 0)}
+        label={words.text("terrain.groundHeight")}
+      />
       {height > 0 && (
         <>
           <NumberInput field={withDefault<number>(area.at("slope"), 0)} label={words.text("terrain.slope")} />
-          <Select field={withDefault<number | null>(area.at("rises"), null)} label={words.text("terrain.rises")} choices={ways} />
+          <Select
+            field={withDefault<number | null>(area.at("rises"), null)}
+            label={words.text("terrain.rises")}
+            choices={ways}
+          />
         </>
       )}
       {(cover !== "none" || tall) && (
-        <NumberInput field={withDefault<number>(area.at("coverHeight"), coverHeightOf({ tall }))} label={words.text("terrain.coverHeight")} />
+        <NumberInput
+          field={withDefault<number>(area.at("coverHeight"), coverHeightOf({ tall }))}
+          label={words.text("terrain.coverHeight")}
+        />
       )}
       <Checkbox field={area.at("tall")} label={words.text("terrain.tall")} />
-      {height > 0 && slope === 0 && <Checkbox field={area.at("climbable")} label={words.text("terrain.climbable")} />}
-      {ground === "impassable" && <Checkbox field={area.at("obstacle")} label={words.text("terrain.obstacle")} />}
+      {height > 0 && slope === 0 && (
+        <Checkbox field={area.at("climbable")} label={words.text("terrain.climbable")} />
+      )}
+      {ground === "impassable" && (
+        <Checkbox field={area.at("obstacle")} label={words.text("terrain.obstacle")} />
+      )}
     </Columns>
   );
 }
@@ -46,8 +68,16 @@ export function WallFields<Traits extends WallTraits>({ wall }: { wall: Field<Tr
   return (
     <>
       <Columns>
-        <EnumSelect field={wall.at("kind")} label={words.text("terrain.kind")} keyOf={(id) => `wallKind.${id}`} />
-        <EnumSelect field={wall.at("look")} label={words.text("terrain.look")} keyOf={(id) => `wallLook.${id}`} />
+        <EnumSelect
+          field={wall.at("kind")}
+          label={words.text("terrain.kind")}
+          keyOf={(id) => `wallKind.${id}`}
+        />
+        <EnumSelect
+          field={wall.at("look")}
+          label={words.text("terrain.look")}
+          keyOf={(id) => `wallLook.${id}`}
+        />
         <NumberInput field={wall.at("height")} label={words.text("terrain.height")} />
         <NumberInput field={wall.at("width")} label={words.text("terrain.width")} />
         <Checkbox field={wall.at("climbable")} label={words.text("terrain.climbable")} />

@@ -30,8 +30,15 @@ export function withCorners(piece: Piece, corners: Outline): Piece {
 export function turned(piece: Piece, degrees: number): Piece {
   const corners = cornersOfPiece(piece);
   const centre = centroid(corners);
-  const rises = "outline" in piece && typeof piece.rises === "number" && { rises: (piece.rises + degrees + 360) % 360 };
-  return { ...withCorners(piece, corners.map((corner) => turnedAbout(centre, corner, degrees))), ...rises };
+  const rises = "outline" in piece &&
+    typeof piece.rises === "number" && { rises: (piece.rises + degrees + 360) % 360 };
+  return {
+    ...withCorners(
+      piece,
+      corners.map((corner) => turnedAbout(centre, corner, degrees)),
+    ),
+    ...rises,
+  };
 }
 
 /** Returns a wall within reach, or else the smallest area, so that a hut on a hill can be picked. */
@@ -47,7 +54,10 @@ export function withPieces({ table }: Battle, pieces: readonly Piece[]): Partial
   const merged = <P extends Piece>(old: readonly P[], given: readonly P[]): P[] => [
     ...new Map([...old, ...given].map((piece) => [piece.id, piece])).values(),
   ];
-  const [areas, walls] = [pieces.filter((piece) => "outline" in piece), pieces.filter((piece) => "from" in piece)];
+  const [areas, walls] = [
+    pieces.filter((piece) => "outline" in piece),
+    pieces.filter((piece) => "from" in piece),
+  ];
   return { table: { ...table, areas: merged(table.areas, areas), walls: merged(table.walls, walls) } };
 }
 

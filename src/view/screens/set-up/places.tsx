@@ -26,7 +26,10 @@ export function Places({ battle }: { battle: Field<Battle> }): VNode {
   const words = useWords();
   const add = (extent: Extent): Promise<boolean> =>
     editOnce(session, (latest) =>
-      withObjective(latest, { ...extent, name: words.text("setUp.objectiveName", { number: latest.places.length + 1 }) }),
+      withObjective(latest, {
+        ...extent,
+        name: words.text("setUp.objectiveName", { number: latest.places.length + 1 }),
+      }),
     );
   const circleStamp = stamp(
     "objective",
@@ -37,9 +40,12 @@ export function Places({ battle }: { battle: Field<Battle> }): VNode {
   const outlinePen = new Pen("objective-outline", session, "outline", (outline) => add(extentOf(outline)));
   return (
     <Box title={words.text("aims.places")}>
-      {battle.at("places").items().map((place) => (
-        <PlaceFields key={place.key} place={place} />
-      ))}
+      {battle
+        .at("places")
+        .items()
+        .map((place) => (
+          <PlaceFields key={place.key} place={place} />
+        ))}
       <Line>
         <Button name="addObjective" {...toolSwitch(session, circleStamp)}>
           {words.text("setUp.addObjective")}
@@ -60,13 +66,21 @@ function PlaceFields({ place }: { place: Field<Place> }): VNode {
     `move-${id}`,
     words.text("terrain.pieceHint"),
     (at) => [closed(movedTo(place.value, at).outline ?? circle(at, radius))],
-    (at) => editOnce(session, ({ places }) => ({ places: places.map((each) => (each.id === id ? movedTo(each, at) : each)) })),
+    (at) =>
+      editOnce(session, ({ places }) => ({
+        places: places.map((each) => (each.id === id ? movedTo(each, at) : each)),
+      })),
   );
   return (
     <Box>
       <Line>
         <TextInput field={place.at("name")} label={words.text("setUp.name")} required />
-        <CloseButton name="removeObjective" value={id} label={words.text("form.remove", { name })} onClick={() => session.sender.edit((battle) => withoutPlace(battle, id))} />
+        <CloseButton
+          name="removeObjective"
+          value={id}
+          label={words.text("form.remove", { name })}
+          onClick={() => session.sender.edit((battle) => withoutPlace(battle, id))}
+        />
       </Line>
       <div class="sc-pair">
         {!outline && <NumberInput field={place.at("radius")} label={words.text("aims.radius")} />}

@@ -25,13 +25,24 @@ const TABS_WITH_SQUARES: readonly Tab[] = ["sides", "squads", "aims", "game"];
 
 /** Everything that a GM can change about the battle in view, before it or in the middle of it. */
 export function setUpScreen(first?: Tab): Screen {
-  return { id: "setUp", title: "menu.setUp", width: 344, closesWithBattle: true, content: <SetUp first={first} /> };
+  return {
+    id: "setUp",
+    title: "menu.setUp",
+    width: 344,
+    closesWithBattle: true,
+    content: <SetUp first={first} />,
+  };
 }
 
 function SetUp({ first }: { first: Tab | undefined }): VNode {
   const session = useSession();
   const close = useClose();
-  const { seat, pointer, sender, host: { words } } = session;
+  const {
+    seat,
+    pointer,
+    sender,
+    host: { words },
+  } = session;
   const chosen = useSignal<Tab>(first ?? (session.battle?.stage === "setUp" ? "squads" : "game"));
   // It outlasts its tab, so that a traced outline is still there when the GM comes back.
   const kit = useMemo(() => new TerrainKit(session), [session]);

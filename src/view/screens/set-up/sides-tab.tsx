@@ -27,7 +27,11 @@ export function SidesTab({ battle }: { battle: Field<Battle> }): VNode {
     <>
       {sides.items().map((side) => (
         <div key={side.key} style={{ "--sc-side": side.value.colour }}>
-          <Fold class="sc-side" title={<b>{words.name(side.value.name)}</b>} startsOpen={!folded.current.includes(side.key)}>
+          <Fold
+            class="sc-side"
+            title={<b>{words.name(side.value.name)}</b>}
+            startsOpen={!folded.current.includes(side.key)}
+          >
             <SideFields battle={battle} side={side} />
           </Fold>
         </div>
@@ -45,15 +49,19 @@ function SideFields({ battle, side }: { battle: Field<Battle>; side: Field<Side>
   const { id, team, deployment } = side.value;
   const { sides, stage } = battle.value;
   const others = sides.filter((other) => other.id !== id);
-  const ally = derivedField("ally", side.at("id").schema.nullable(), others.find((other) => other.team === team)?.id ?? null, (chosen) =>
-    side.at("team").set(others.find((other) => other.id === chosen)?.team ?? randomId("team")),
+  const ally = derivedField(
+    "ally",
+    side.at("id").schema.nullable(),
+    others.find((other) => other.team === team)?.id ?? null,
+    (chosen) => side.at("team").set(others.find((other) => other.id === chosen)?.team ?? randomId("team")),
   );
   const zonePen = new Pen(`zone-${id}`, session, "outline", (outline) =>
     editOnce(session, (latest) => ({
       sides: latest.sides.map((each) => (each.id === id ? { ...each, deployment: outline } : each)),
     })),
   );
-  const firstInOrder = (all: readonly Side[]): Side[] => all.toSorted((a, b) => Number(b.id === id) - Number(a.id === id));
+  const firstInOrder = (all: readonly Side[]): Side[] =>
+    all.toSorted((a, b) => Number(b.id === id) - Number(a.id === id));
   return (
     <div class="sc-screen sc-form">
       <div class="sc-pair">
@@ -61,8 +69,16 @@ function SideFields({ battle, side }: { battle: Field<Battle>; side: Field<Side>
         <ColourInput field={side.at("colour")} label={words.text("setUp.colour")} />
       </div>
       <div class="sc-pair">
-        <EnumSelect field={side.at("edge")} label={words.text("setUp.edge")} keyOf={(edge) => `edge.${edge}`} />
-        <Select field={ally} label={words.text("setUp.ally")} choices={[{ value: null, label: words.text("setUp.nobody") }, ...choicesOf(words, others)]} />
+        <EnumSelect
+          field={side.at("edge")}
+          label={words.text("setUp.edge")}
+          keyOf={(edge) => `edge.${edge}`}
+        />
+        <Select
+          field={ally}
+          label={words.text("setUp.ally")}
+          choices={[{ value: null, label: words.text("setUp.nobody") }, ...choicesOf(words, others)]}
+        />
       </div>
       <Buttons small>
         <Button name="drawZone" value={id} {...toolSwitch(session, zonePen)}>
@@ -79,7 +95,11 @@ function SideFields({ battle, side }: { battle: Field<Battle>; side: Field<Side>
           </ChangeButton>
         )}
         {stage === "setUp" && (
-          <Button name="removeSide" value={id} onClick={() => session.sender.edit((latest) => withoutSide(latest, id))}>
+          <Button
+            name="removeSide"
+            value={id}
+            onClick={() => session.sender.edit((latest) => withoutSide(latest, id))}
+          >
             {words.text("setUp.remove")}
           </Button>
         )}

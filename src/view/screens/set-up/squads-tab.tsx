@@ -28,19 +28,28 @@ interface SquadProps {
 export function SquadsTab({ battle }: { battle: Field<Battle> }): VNode {
   const { session, ruleset, words } = useBattle();
   const open = useSignal<SquadId>();
-  const openArmies = async (): Promise<void> => session.show((await import("../armies/armies.ts")).armiesScreen(session));
+  const openArmies = async (): Promise<void> =>
+    session.show((await import("../armies/armies.ts")).armiesScreen(session));
   return (
     <>
       <ul class="sc-squad-list">
-        {battle.at("squads").items().map((squad) => {
-          const isOpen = open.value === squad.key;
-          return (
-            <li key={squad.key}>
-              <SquadRow battle={battle} squad={squad} isOpen={isOpen} onToggle={() => (open.value = isOpen ? undefined : squad.key)} />
-              {isOpen && <SquadFields battle={battle} squad={squad} />}
-            </li>
-          );
-        })}
+        {battle
+          .at("squads")
+          .items()
+          .map((squad) => {
+            const isOpen = open.value === squad.key;
+            return (
+              <li key={squad.key}>
+                <SquadRow
+                  battle={battle}
+                  squad={squad}
+                  isOpen={isOpen}
+                  onToggle={() => (open.value = isOpen ? undefined : squad.key)}
+                />
+                {isOpen && <SquadFields battle={battle} squad={squad} />}
+              </li>
+            );
+          })}
       </ul>
       {!hasTroops(ruleset) && <Aside>{words.text("campaign.squad.elsewhere")}</Aside>}
       {hasTroops(ruleset) && battle.value.sides.length > 0 && (
@@ -55,7 +64,12 @@ export function SquadsTab({ battle }: { battle: Field<Battle> }): VNode {
   );
 }
 
-function SquadRow({ battle, squad, isOpen, onToggle }: SquadProps & { isOpen: boolean; onToggle: () => void }): VNode {
+function SquadRow({
+  battle,
+  squad,
+  isOpen,
+  onToggle,
+}: SquadProps & { isOpen: boolean; onToggle: () => void }): VNode {
   const { session, words } = useBattle();
   const { sender, host } = session;
   const { id, name, side, strength, player } = squad.value;
@@ -80,7 +94,12 @@ function SquadRow({ battle, squad, isOpen, onToggle }: SquadProps & { isOpen: bo
         />
       )}
       {battle.value.stage === "setUp" && (
-        <CloseButton name="removeSquad" value={id} label={words.text("form.remove", { name })} onClick={() => sender.edit((latest) => withoutSquad(latest, id))} />
+        <CloseButton
+          name="removeSquad"
+          value={id}
+          label={words.text("form.remove", { name })}
+          onClick={() => sender.edit((latest) => withoutSquad(latest, id))}
+        />
       )}
     </Line>
   );
@@ -90,20 +109,36 @@ function SquadFields({ battle, squad }: SquadProps): VNode {
   const { ruleset, words } = useBattle();
   const { id } = squad.value;
   const { stage, sides, tables } = battle.value;
-  const edit = (change: (latest: Battle) => Partial<Battle>): Outcome => battle.update((latest) => ({ ...latest, ...change(latest) }));
-  const side = derivedField("side", squad.at("side").schema, squad.value.side, (chosen) => edit((latest) => withSquadOnSide(latest, id, chosen)));
-  const figures = battle.at("figures").items().filter(({ value }) => value.squad === id && value.joinedTo === null);
-  const troops = Object.values(ruleset.troops(tables)).map((value) => ({ value, label: words.name(value.name) }));
+  const edit = (change: (latest: Battle) => Partial<Battle>): Outcome =>
+    battle.update((latest) => ({ ...latest, ...change(latest) }));
+  const side = derivedField("side", squad.at("side").schema, squad.value.side, (chosen) =>
+    edit((latest) => withSquadOnSide(latest, id, chosen)),
+  );
+  const figures = battle
+    .at("figures")
+    .items()
+    .filter(({ value }) => value.squad === id && value.joinedTo === null);
+  const troops = Object.values(ruleset.troops(tables)).map((value) => ({
+    value,
+    label: words.name(value.name),
+  }));
   return (
     <Box>
       <TextInput field={squad.at("name")} label={words.text("setUp.name")} required />
-      {stage === "setUp" && <Select field={side} label={words.text("setUp.side")} choices={choicesOf(words, sides)} />}
+      {stage === "setUp" && (
+        <Select field={side} label={words.text("setUp.side")} choices={choicesOf(words, sides)} />
+      )}
       {figures.map((figure) => (
         <FigureFields key={figure.key} figure={figure} />
       ))}
       {troops.length > 0 && (
         <Line>
-          <AddMenu name="reinforce" label={words.text("armies.addTroops")} choices={troops} onPick={(troop) => edit((latest) => withRecruit(ruleset, latest, id, troop))} />
+          <AddMenu
+            name="reinforce"
+            label={words.text("armies.addTroops")}
+            choices={troops}
+            onPick={(troop) => edit((latest) => withRecruit(ruleset, latest, id, troop))}
+          />
         </Line>
       )}
     </Box>

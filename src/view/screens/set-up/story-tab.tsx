@@ -4,7 +4,13 @@ import { isFighter } from "../../../rules/battle/figure.ts";
 import { figuresWithin } from "../../../rules/battle/forces.ts";
 import { ARMS_REACH } from "../../../rules/geometry/elevation.ts";
 import { type Cm, type Point, roundedPoint } from "../../../rules/geometry/point.ts";
-import { type Thing, THING_KINDS, THING_SIZES, type ThingKind, thingSchema } from "../../../rules/things/thing.ts";
+import {
+  type Thing,
+  THING_KINDS,
+  THING_SIZES,
+  type ThingKind,
+  thingSchema,
+} from "../../../rules/things/thing.ts";
 import { svgAddress } from "../../art/portrait.ts";
 import { paintThing } from "../../art/things.ts";
 import { Events } from "../../editors/events.tsx";
@@ -39,14 +45,22 @@ export function StoryTab({ battle }: { battle: Field<Battle> }): VNode {
       <Box title={words.text("topic.things")}>
         <div class="sc-tiles">
           {THING_KINDS.map((kind) => (
-            <PictureButton name="addThing" value={kind} picture={svgAddress(paintThing(kind))} {...toolSwitch(session, adder(kind))}>
+            <PictureButton
+              name="addThing"
+              value={kind}
+              picture={svgAddress(paintThing(kind))}
+              {...toolSwitch(session, adder(kind))}
+            >
               {words.text(`tables.shared.${kind}`)}
             </PictureButton>
           ))}
         </div>
-        {battle.at("things").items().map((thing) => (
-          <ThingFields key={thing.key} thing={thing} battle={battle.value} />
-        ))}
+        {battle
+          .at("things")
+          .items()
+          .map((thing) => (
+            <ThingFields key={thing.key} thing={thing} battle={battle.value} />
+          ))}
       </Box>
       <Box title={words.text("conditions.title")}>
         <WeatherFields weather={battle.at("conditions")} ruleset={ruleset} />
@@ -81,8 +95,16 @@ function ThingFields({ thing, battle }: { thing: ItemField<Thing>; battle: Battl
         </Button>
       </div>
       <div class="sc-pair">
-        <Select field={thing.at("side")} label={words.text("setUp.side")} choices={[nobody, ...choicesOf(words, battle.sides)]} />
-        <Select field={thing.at("heldBy")} label={words.text("story.heldBy")} choices={[nobody, ...holders]} />
+        <Select
+          field={thing.at("side")}
+          label={words.text("setUp.side")}
+          choices={[nobody, ...choicesOf(words, battle.sides)]}
+        />
+        <Select
+          field={thing.at("heldBy")}
+          label={words.text("story.heldBy")}
+          choices={[nobody, ...holders]}
+        />
       </div>
     </Box>
   );
@@ -94,7 +116,12 @@ function newThing(kind: ThingKind, at: Point): Thing {
 }
 
 /** Returns a tool that shows a thing's base at the pointer, and changes the battle's things at a click. */
-function thingStamp(session: Session, id: string, base: Cm, change: (things: readonly Thing[], at: Point) => Thing[]): Tool {
+function thingStamp(
+  session: Session,
+  id: string,
+  base: Cm,
+  change: (things: readonly Thing[], at: Point) => Thing[],
+): Tool {
   return stamp(
     id,
     session.host.words.text("terrain.pieceHint"),

@@ -3,7 +3,16 @@ import { endOf, legsOf, type Path, startOf } from "../../../rules/geometry/path.
 import { type Cm, facingOf, type Point, roundedPoint } from "../../../rules/geometry/point.ts";
 import { areaOf, type Outline } from "../../../rules/geometry/polygon.ts";
 import type { Area } from "../../../rules/geometry/terrain.ts";
-import { type AreaKind, AREAS, type AreaTraits, PLAIN_AREA, PLAIN_WALL, type Shape, WALLS, type WallTraits } from "../../editors/terrain-palette.ts";
+import {
+  type AreaKind,
+  AREAS,
+  type AreaTraits,
+  PLAIN_AREA,
+  PLAIN_WALL,
+  type Shape,
+  WALLS,
+  type WallTraits,
+} from "../../editors/terrain-palette.ts";
 import { ovalBetween, rectangleBetween, stripAlong } from "../../gestures/shapes.ts";
 import { randomId } from "../../ids.ts";
 import { closed } from "../../overlay/ink.ts";
@@ -38,7 +47,9 @@ export class TerrainKit {
 
   /** The tracing tool, if it was the last to draw and has a box that was neither accepted nor dropped. */
   get unfinishedTrace(): TraceTool | undefined {
-    return this.shape === "trace" && this.#kind.value in AREAS && this.#trace?.step !== "box" ? this.#trace : undefined;
+    return this.shape === "trace" && this.#kind.value in AREAS && this.#trace?.step !== "box"
+      ? this.#trace
+      : undefined;
   }
 
   /** Starts to draw one of the palette's kinds, or stops if it is being drawn. */
@@ -65,7 +76,9 @@ export class TerrainKit {
 
   #wallPen(id: string): Tool {
     return new Pen(id, this.session, "line", (corners) =>
-      this.#add(legsOf(corners).map(([from, to]) => ({ ...this.wall.value, from, to, id: randomId("wall") }))),
+      this.#add(
+        legsOf(corners).map(([from, to]) => ({ ...this.wall.value, from, to, id: randomId("wall") })),
+      ),
     );
   }
 

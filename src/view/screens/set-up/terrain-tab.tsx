@@ -14,7 +14,16 @@ import { Aside, Box, Line } from "../../ui/layout.tsx";
 import { NextPiece } from "./next-piece.tsx";
 import { AreaFields, WallFields } from "./piece-fields.tsx";
 import { PieceTool } from "./piece-tool.ts";
-import { cornersOfPiece, findPiece, type Piece, pieceAt, turned, withCorners, withoutPiece, withPieces } from "./pieces.ts";
+import {
+  cornersOfPiece,
+  findPiece,
+  type Piece,
+  pieceAt,
+  turned,
+  withCorners,
+  withoutPiece,
+  withPieces,
+} from "./pieces.ts";
 import type { TerrainKit } from "./terrain-kit.ts";
 import { thumbnailOf } from "./thumbnails.ts";
 import { toolSwitch } from "./tool-switch.ts";
@@ -33,7 +42,13 @@ export function TerrainTab({ battle, kit }: { battle: Field<Battle>; kit: Terrai
     <Box title={title}>
       <div class="sc-tiles">
         {ids.map((id) => (
-          <PictureButton name="draw" value={id} picture={thumbnailOf(id)} pressed={drawing === id} onClick={() => kit.toggle(id)}>
+          <PictureButton
+            name="draw"
+            value={id}
+            picture={thumbnailOf(id)}
+            pressed={drawing === id}
+            onClick={() => kit.toggle(id)}
+          >
             {words.text(`palette.${id}`)}
           </PictureButton>
         ))}
@@ -68,8 +83,19 @@ export function TerrainTab({ battle, kit }: { battle: Field<Battle>; kit: Terrai
   );
 }
 
-function SelectedPiece({ battle, piece, tool }: { battle: Field<Battle>; piece: Piece; tool: PieceTool }): VNode {
-  const { session: { sender }, words } = useBattle();
+function SelectedPiece({
+  battle,
+  piece,
+  tool,
+}: {
+  battle: Field<Battle>;
+  piece: Piece;
+  tool: PieceTool;
+}): VNode {
+  const {
+    session: { sender },
+    words,
+  } = useBattle();
   const table = battle.at("table");
   const [area, wall] = [table.at("areas").item(piece.id), table.at("walls").item(piece.id)];
   const turn = (degrees: number): Promise<boolean> =>
@@ -105,7 +131,8 @@ function SelectedPiece({ battle, piece, tool }: { battle: Field<Battle>; piece: 
 }
 
 function eraser(session: Session): Tool {
-  const under = (at: Point): Piece[] => [(session.battle && pieceAt(session.battle.table, at, ERASER_REACH)) ?? []].flat();
+  const under = (at: Point): Piece[] =>
+    [(session.battle && pieceAt(session.battle.table, at, ERASER_REACH)) ?? []].flat();
   return stamp(
     "eraser",
     session.host.words.text("setUp.eraserHint"),

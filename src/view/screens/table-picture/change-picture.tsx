@@ -9,14 +9,29 @@ import { type LaidTable, TABLE_FORM_WIDTH, TableForm } from "./table-form.tsx";
 
 /** Puts another picture under the battle in view. */
 export function changePictureScreen(file: File): Screen {
-  return { id: "changePicture", title: "setUp.picture", width: TABLE_FORM_WIDTH, closesWithBattle: true, content: <ChangePicture file={file} /> };
+  return {
+    id: "changePicture",
+    title: "setUp.picture",
+    width: TABLE_FORM_WIDTH,
+    closesWithBattle: true,
+    content: <ChangePicture file={file} />,
+  };
 }
 
 function ChangePicture({ file }: { file: File }): VNode {
-  const { session, seat, battle: { table }, words } = useBattle();
+  const {
+    session,
+    seat,
+    battle: { table },
+    words,
+  } = useBattle();
   const close = useClose();
   const apply = async ({ width, height, picture }: LaidTable): Outcome => {
-    const fault = await battleField(session, seat).update((battle) => ({ ...battle, ...rescaled(battle, width, height), picture }));
+    const fault = await battleField(session, seat).update((battle) => ({
+      ...battle,
+      ...rescaled(battle, width, height),
+      picture,
+    }));
     if (!fault) close();
     return fault;
   };

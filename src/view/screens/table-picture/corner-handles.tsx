@@ -40,7 +40,9 @@ export function CornerHandles({ picture, address, size }: Props): VNode {
 
   const shift = (frame: Frame, corner: number, by: Point): void => {
     const bounded = (share: number): number => Math.max(-FARTHEST, Math.min(1 + FARTHEST, share));
-    const moved = frame.map((at, index) => (index === corner ? { x: bounded(at.x + by.x), y: bounded(at.y + by.y) } : at));
+    const moved = frame.map((at, index) =>
+      index === corner ? { x: bounded(at.x + by.x), y: bounded(at.y + by.y) } : at,
+    );
     picture.setFrame(picture.keepsRectangle.value ? squaredAt(moved, corner) : moved);
   };
   const grab = (corner: number, event: TargetedPointerEvent<SVGCircleElement>): void => {
@@ -77,7 +79,12 @@ export function CornerHandles({ picture, address, size }: Props): VNode {
   const outline = corners.map(({ x, y }) => `${x},${y}`).join(" ");
   const held = grip.value && corners[grip.value.corner];
   return (
-    <svg class="sc-corners" viewBox={`${left} ${top} ${right - left} ${bottom - top}`} role="group" aria-label={words.text("scan.state.asSet")}>
+    <svg
+      class="sc-corners"
+      viewBox={`${left} ${top} ${right - left} ${bottom - top}`}
+      role="group"
+      aria-label={words.text("scan.state.asSet")}
+    >
       <image ref={image} href={address} {...size} />
       <polygon points={outline} />
       {corners.map(({ x, y }, corner) => (
@@ -97,7 +104,11 @@ export function CornerHandles({ picture, address, size }: Props): VNode {
         />
       ))}
       {held && (
-        <Magnifier over={held} towards={{ x: (left + right) / 2, y: (top + bottom) / 2 }} radius={LENS * longest}>
+        <Magnifier
+          over={held}
+          towards={{ x: (left + right) / 2, y: (top + bottom) / 2 }}
+          radius={LENS * longest}
+        >
           <image href={address} {...size} />
           <polygon points={outline} />
         </Magnifier>
@@ -125,7 +136,9 @@ function Magnifier({ over, towards, radius, children }: MagnifierProps): VNode {
       </clipPath>
       <circle class="sc-lens-glass" {...rim} />
       <g clip-path={`url(#sc-lens-${id})`}>
-        <g transform={`translate(${rim.cx} ${rim.cy}) scale(${ZOOM}) translate(${-over.x} ${-over.y})`}>{children}</g>
+        <g transform={`translate(${rim.cx} ${rim.cy}) scale(${ZOOM}) translate(${-over.x} ${-over.y})`}>
+          {children}
+        </g>
       </g>
       <circle {...rim} />
     </g>

@@ -55,7 +55,10 @@ function PageSelect({ picture, onChoose }: { picture: ChosenPicture; onChoose: P
     onChoose(new ChosenPicture(picture.file, chosen, picture.pages));
     return Promise.resolve(undefined);
   });
-  const choices = Array.from({ length: picture.pages }, (_, index) => ({ value: index + 1, label: `${label} ${index + 1}` }));
+  const choices = Array.from({ length: picture.pages }, (_, index) => ({
+    value: index + 1,
+    label: `${label} ${index + 1}`,
+  }));
   return <Select field={page} label={label} choices={choices} />;
 }
 

@@ -33,7 +33,11 @@ export function SizeFields({ draft, showsFaults, onType }: Props): VNode {
       onType(side, typeof read === "number" ? words.number(read) : typed);
     };
     return (
-      <Labelled field={{ name: side }} label={label} fault={showsFaults ? faultAt(side, text, draft) : undefined}>
+      <Labelled
+        field={{ name: side }}
+        label={label}
+        fault={showsFaults ? faultAt(side, text, draft) : undefined}
+      >
         {(common) => (
           <input
             type="text"
@@ -52,9 +56,17 @@ export function SizeFields({ draft, showsFaults, onType }: Props): VNode {
     <>
       <div class="sc-table-size">
         {input("width", words.text("setUp.width"))}
-        {input("height", words.text("setUp.height"), isSlanted ? words.text("scan.depthNeeded") : words.text("setUp.inProportion"))}
+        {input(
+          "height",
+          words.text("setUp.height"),
+          isSlanted ? words.text("scan.depthNeeded") : words.text("setUp.inProportion"),
+        )}
       </div>
-      {size === "crossedCorners" ? <Fault of={phrase("scan.fault.crossedCorners")} /> : <Advice draft={draft} />}
+      {size === "crossedCorners" ? (
+        <Fault of={phrase("scan.fault.crossedCorners")} />
+      ) : (
+        <Advice draft={draft} />
+      )}
     </>
   );
 }
@@ -74,7 +86,9 @@ function Advice({ draft }: { draft: Draft }): VNode {
   const [size, seen] = [sizeOf(draft), picture && shapeOf(picture.frame, picture.size)];
   if (typeof size !== "string") {
     if (existing && (size.width !== existing.width || size.height !== existing.height))
-      return <p role="status">{words.text("scan.resized", { width: existing.width, height: existing.height })}</p>;
+      return (
+        <p role="status">{words.text("scan.resized", { width: existing.width, height: existing.height })}</p>
+      );
     if (seen?.isTrue && Math.abs(size.width / size.height / seen.shape - 1) > UNNOTICED)
       return <p role="status">{words.text("scan.stretched")}</p>;
   }

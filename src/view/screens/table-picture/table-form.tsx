@@ -75,15 +75,33 @@ export function TableForm({ file, existing, submitLabel, onSubmit, children }: P
 
   const draft = draftOn(picture);
   return (
-    <Form name="table" class="sc-form sc-table-form" onSubmit={submit} {...takesFiles((dropped) => (chosen.value = new ChosenPicture(dropped)))}>
-      <PicturePane picture={picture} isOptional={!existing} onChoose={(another) => (chosen.value = another)} />
+    <Form
+      name="table"
+      class="sc-form sc-table-form"
+      onSubmit={submit}
+      {...takesFiles((dropped) => (chosen.value = new ChosenPicture(dropped)))}
+    >
+      <PicturePane
+        picture={picture}
+        isOptional={!existing}
+        onChoose={(another) => (chosen.value = another)}
+      />
       <div class="sc-table-fields">
         {children}
         {picture && <Preview picture={picture} draft={draft} />}
-        <SizeFields draft={draft} showsFaults={hasTried.value} onType={(side, text) => (typed.value = { ...typed.value, [side]: text })} />
+        <SizeFields
+          draft={draft}
+          showsFaults={hasTried.value}
+          onType={(side, text) => (typed.value = { ...typed.value, [side]: text })}
+        />
         <Fault of={fault} />
         {/* A button that is truly disabled would make the browser ignore Enter. */}
-        <Button name="lay" type="submit" main aria-disabled={isSubmitting.value || (picture && !picture.isShown)}>
+        <Button
+          name="lay"
+          type="submit"
+          main
+          aria-disabled={isSubmitting.value || (picture && !picture.isShown)}
+        >
           {isSubmitting.value ? words.text("scan.wait") : submitLabel}
         </Button>
       </div>
@@ -105,9 +123,13 @@ function Preview({ picture, draft }: { picture: ChosenPicture; draft: Draft }): 
       </p>
       <Fault of={picture.fault} />
       <figure class="sc-table-preview">
-        <div>{picture.preview && <img src={picture.preview} alt="" style={{ "--shape": String(shape) }} />}</div>
+        <div>
+          {picture.preview && <img src={picture.preview} alt="" style={{ "--shape": String(shape) }} />}
+        </div>
         <figcaption class="sc-aside">
-          {isSized ? words.text("scan.result", { width: size.width, height: size.height }) : words.text("scan.resultUnsized")}
+          {isSized
+            ? words.text("scan.result", { width: size.width, height: size.height })
+            : words.text("scan.resultUnsized")}
         </figcaption>
       </figure>
     </>
