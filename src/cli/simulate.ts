@@ -8,7 +8,7 @@ import { playOut, seedOf } from "../opponent/simulator/self-play.ts";
 import { meanOf, type Tally } from "../opponent/simulator/tally.ts";
 import { type Battle, LEVELS } from "../rules/battle/battle.ts";
 import { isFighter } from "../rules/battle/figure.ts";
-import { presentWins } from "../view/simulator/findings.ts";
+import { presentWins } from "../view/screens/simulator/findings.ts";
 import { ENGLISH } from "./english.ts";
 import { sharedOptions, wholeNumber } from "./options.ts";
 import { print } from "./print.ts";
@@ -58,7 +58,10 @@ export function register(program: Command): void {
             writeBattleFile(playOut(GAMES.get(start.ruleset), start, seedOf(seed, 0)), pictures),
           );
         if (report !== undefined)
-          writeFileSync(report, (await import("../view/simulator/report.ts")).reportOf(ENGLISH, run, tally));
+          writeFileSync(
+            report,
+            (await import("../view/screens/simulator/report.ts")).reportOf(ENGLISH, run, tally),
+          );
         if (tally.battles < battles) process.exitCode = INTERRUPTED;
         print(command, resultOf(run, tally), linesOf(run, tally));
       },

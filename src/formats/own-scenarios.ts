@@ -7,17 +7,32 @@ import type { Journal } from "../rules/journal/journal.ts";
 import { readJournal } from "./battles/journal.ts";
 import { battleFormat } from "./battles/versions.ts";
 import type { GameList } from "./game-list.ts";
+import type { Stamped } from "./versioned.ts";
 
-const STORED = battleFormat("scenarios", z.object({ battles: z.array(z.unknown()).readonly() }));
-
-export function readOwnScenarios(games: GameList, stored: unknown): Battle[] {
-  return stored === undefined
-    ? []
-    : STORED.read(stored).battles.map((start) => readJournal(games, start, []).start);
+export interface OwnScenario {
+  readonly id: string;
+  readonly battle: Battle;
 }
 
-export function writeOwnScenarios(battles: readonly Battle[]): object {
-  return STORED.stamp({ battles });
+/** Each is stored as its battle with an `id` added, which a reader of battles passes over. */
+const STORED = battleFormat(
+  "scenarios",
+  z.object({ battles: z.array(z.looseObject({ id: z.string().optional() })).readonly() }),
+);
+
+/** A scenario that was stored without an id gets one from its place, and keeps that from the next write on. */
+export function readOwnScenarios(games: GameList, stored: unknown): OwnScenario[] {
+  if (stored === undefined) return [];
+  return STORED.read(stored).battles.map(({ id, ...start }, place) => ({
+    id: id ?? `scenario${place + 1}`,
+    battle: readJournal(games, start, []).start,
+  }));
+}
+
+export function writeOwnScenarios(
+  scenarios: readonly OwnScenario[],
+): Stamped<{ battles: readonly unknown[] }> {
+  return STORED.stamp({ battles: scenarios.map(({ id, battle }) => ({ id, ...battle })) });
 }
 
 /** The table as it stood when the battle began, or stands now if it has not, with no squad given to a player. */
@@ -27,5 +42,10 @@ export function setUpOf(journal: Journal): Battle {
     if (battle.stage === "setUp") break;
     battle = applyEvents(battle, reversalOf(events));
   }
-  return { ...battle, meeting: null, squads: battle.squads.map((squad) => ({ ...squad, player: null })) };
+  return {
+    ...battle,
+    name: journal.battle.name,
+    meeting: null,
+    squads: battle.squads.map((squad) => ({ ...squad, player: null })),
+  };
 }

@@ -8,7 +8,7 @@ import type { Words } from "../view/language/words.ts";
 import { houseTables } from "../view/stores/house-rules.ts";
 import { ScreenWindow } from "./applications/screen-window.ts";
 import { discardBattle } from "./battles/discard.ts";
-import { keepBattle, openBattle, showBattle } from "./battles/open.ts";
+import { activateBattle, keepBattle, openBattle, showBattle } from "./battles/open.ts";
 import { bringIntoView } from "./canvas/camera.ts";
 import { watch } from "./changes.ts";
 import { actorDataFor } from "./data/troop.ts";
@@ -80,6 +80,10 @@ export class FoundryHost implements Host {
 
   turnTo({ id }: Seat): Promise<void> {
     return showBattle(id);
+  }
+
+  bringEveryoneTo({ id }: Seat): Promise<void> {
+    return activateBattle(id);
   }
 
   discard({ id }: Seat): Promise<void> {

@@ -1,21 +1,21 @@
+import { signal } from "@preact/signals";
 import { createStore, delMany, entries, set } from "idb-keyval";
 import type { Store } from "../view/host.ts";
 
 /** All that the browser keeps for us. It is read once, and then written through. */
 export class BrowserStore {
-  /** Called when a write fails. What was written stays in memory, so the game goes on. */
-  onFailure: () => void = () => undefined;
+  /** Whether a read or a write has failed. What was written stays in memory, so the game goes on. */
+  readonly hasFailed = signal(false);
 
   readonly #database = createStore("scaramuccia", "kept");
   #kept = new Map<string, unknown>();
 
-  /** Says whether the browser let us. */
-  async load(): Promise<boolean> {
+  async load(): Promise<void> {
     try {
       this.#kept = new Map(await entries<string, unknown>(this.#database));
-      return true;
+      this.hasFailed.value = false;
     } catch {
-      return false;
+      this.hasFailed.value = true;
     }
   }
 
@@ -51,7 +51,7 @@ export class BrowserStore {
     try {
       await writing();
     } catch {
-      this.onFailure();
+      this.hasFailed.value = true;
     }
   }
 }

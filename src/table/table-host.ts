@@ -10,7 +10,7 @@ import { Listeners } from "../view/listeners.ts";
 import type { BrowserStore } from "./browser-store.ts";
 import { discardBattle, keepBattle, keepEntry } from "./kept-battles.ts";
 import { TableSeat } from "./table-seat.ts";
-import { showWindow } from "./window.ts";
+import { showWindow } from "./window.tsx";
 
 export class TableHost implements Host {
   readonly games = GAMES;
@@ -66,6 +66,10 @@ export class TableHost implements Host {
     await this.clientStore.set("battle", seat.id);
     this.seat = seat;
     this.#listeners.tell();
+  }
+
+  bringEveryoneTo(seat: Seat): Promise<void> {
+    return this.turnTo(seat);
   }
 
   async discard(seat: Seat): Promise<void> {

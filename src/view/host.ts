@@ -89,6 +89,8 @@ export interface Host {
   open(start: Battle, entries?: readonly Entry[]): Promise<Seat>;
   /** Takes this user alone to a battle. */
   turnTo(seat: Seat): Promise<void>;
+  /** Takes everyone to a battle. */
+  bringEveryoneTo(seat: Seat): Promise<void>;
   /** Deletes a battle for good. A host with its own means of deleting things leaves this out. */
   discard?(seat: Seat): Promise<void>;
   /** Calls back when an entry is appended to any battle, or anything else above changes. Returns a function that unsubscribes. */

@@ -2,7 +2,7 @@
 import type { Battle } from "../rules/battle/battle.ts";
 import type { Host, Seat } from "./host.ts";
 
-/** A battle of the first release names no meeting, and is awaited under the host's id for it. */
+/** Returns the id by which a map refers to this battle. If it names no meeting, that is the host's id for it. */
 export function meetingOf({ id, journal }: Seat): string {
   return journal.battle.meeting ?? id;
 }
@@ -23,7 +23,7 @@ export function battleFor(host: Host, map: Seat, meeting: string): Seat | undefi
   return all.findLast((seat) => mapAwaiting(host, seat) === map) ?? all.at(-1);
 }
 
-/** A battle's start, such that a copy of it can still report to its map. */
+/** Returns a battle's start with its meeting named, so that a copy can still report to the map. */
 export function portableStart(host: Host, seat: Seat): Battle {
   const { start } = seat.journal;
   return mapAwaiting(host, seat) ? { ...start, meeting: meetingOf(seat) } : start;

@@ -45,7 +45,7 @@ test("a game that is added to the list is played on both hosts and in the simula
     const started = await host.start(join(folder, "dist"));
     const { gm, errors, leave } = await host.sit(started, undefined, { language: "en" });
     await gm.openScreen("scenarios");
-    await gm.page.locator('[data-action="openScenario"][data-scenario="yard"]').click();
+    await gm.page.locator('[name="openScenario"][value="yard"]').click();
     await gm.page.locator(":is([name=begin], [data-action=begin])").click();
     await gm.page.locator('[name="takeTurn"][value="pass"]').waitFor();
     await gm.showAll();

@@ -212,9 +212,9 @@ export async function playEvening({ join, reload, step, makeScene = makeSceneByA
     await makeScene(gm, "Club table", await uploadScan(gm));
     await gm.openTab("combat");
     await gm.press('[name="startOnScene"][value="colonial"]');
-    const width = gm.page.locator('[data-submit="calibrate"] [name="width"]');
+    const width = gm.page.locator('[name="sceneWidth"] [name="width"]');
     assert.equal(parseFloat(await width.inputValue()), OFFERED_WIDTH);
-    await gm.press('[data-submit="calibrate"] [type="submit"]');
+    await gm.press('[name="sceneWidth"] [type="submit"]');
     await gm.sitDown();
     const { sceneWidth, distancePixels } = await gm.page.evaluate(() => ({ ...canvas.dimensions }));
     assert.deepEqual([sceneWidth, Math.round(sceneWidth / distancePixels)], [SCAN.width, OFFERED_WIDTH]);

@@ -195,9 +195,9 @@ describe("a GM's own scenario", () => {
     submit(game.journal, { id: "begin", command: { type: "begin" }, sender: GM }, seededDice(1));
     expect(game.battle.stage).toBe("playing");
     game.send({ type: "place", places: [{ figure: id, at: { x: 9, y: 9 } }] });
-    const [kept] = readOwnScenarios(
+    const [{ battle: kept }] = readOwnScenarios(
       GAMES,
-      JSON.parse(JSON.stringify(writeOwnScenarios([setUpOf(game.journal)]))),
+      JSON.parse(JSON.stringify(writeOwnScenarios([{ id: "own", battle: setUpOf(game.journal) }]))),
     );
     expect([kept.stage, kept.figures[0].at, kept.squads[0].player]).toEqual(["setUp", { x: 5, y: 5 }, null]);
   });

@@ -77,8 +77,8 @@ export const STORED_FORMATS = {
     facts: (stored) => ProfileBook.read(stored).find("warden"),
   },
   scenarios: {
-    write: () => writeOwnScenarios([GAMES.openScenario("patrol")]),
-    facts: (stored) => readOwnScenarios(GAMES, stored).map(standing),
+    write: () => writeOwnScenarios([{ id: "own", battle: GAMES.openScenario("patrol") }]),
+    facts: (stored) => readOwnScenarios(GAMES, stored).map(({ battle }) => standing(battle)),
   },
   armies: {
     write() {

@@ -59,7 +59,7 @@ describe.each(GENERATIONS)("true bases on v%i", (generation) => {
       await world.settled();
       await run(gm, "await game.scenes.contents.at(-1).view()");
       await gm.page.click('[name="startOnScene"][value="colonial"]');
-      await gm.page.click('[data-submit="calibrate"] [type="submit"]');
+      await gm.page.click('[name="sceneWidth"] [type="submit"]');
       await gm.page.waitForFunction("internals.host.seat?.scene.active && canvas.ready");
       ids = (await battleIn(gm)).figures.map(({ id }) => id);
       for (const [index, [base, x]] of RANK.entries()) {

@@ -296,7 +296,7 @@ describe.each(GENERATIONS)("Foundry's own tools on v%i", (generation) => {
       expect(await form.innerText()).toContain("The table will be 180 by 90 cm.");
       await form.locator("input").fill("wide");
       await form.locator("input").press("Enter");
-      expect(await form.innerText()).toContain("Type a length");
+      await expect.poll(() => form.innerText()).toContain("Type a length");
       expect(writesSince(world, mark)).not.toContain("create JournalEntry");
 
       await form.locator("input").fill("91,2");

@@ -44,7 +44,7 @@ describe.each(GENERATIONS)("the patrol, played by a GM and a player on v%i", (ge
   test("a new world tells its GM what to do, and a scenario builds a scene in centimetres", async () => {
     expect(await gm.page.locator("#combat").innerText()).toContain("Your first battle");
     await openScreen(gm.page, "scenarios");
-    await gm.page.click("[data-action=openScenario][data-scenario=patrol]");
+    await gm.page.click("[name=openScenario][value=patrol]");
     await expect.poll(() => run(ann, "return canvas.ready && canvas.scene.name")).toBe("The patrol");
     await world.settled();
 

@@ -25,7 +25,7 @@ describe.each(GENERATIONS)("the self-check on v%i", (generation) => {
     const screen = tab.page.locator(".sc-self-check");
     if ((await screen.count()) === 0)
       await tab.page.dispatchEvent('[data-key="scaramuccia.selfCheck"]', "click");
-    await screen.locator("[data-action=runCheck]").click();
+    await screen.locator("[name=runCheck]").click();
     await screen.getByText(/^\d+ passed/).waitFor({ timeout: 200_000 });
     await world.settled();
 

@@ -1,10 +1,12 @@
 import { describe, expect, onTestFinished, test } from "vitest";
+import { writeBattleFile } from "../../src/formats/battles/battle-file.ts";
 import { groundAt } from "../../src/games/colonial/campaign/rules/ground.ts";
 import { D10 } from "../../src/rules/dice/die.ts";
 import { openBattle, startEvening } from "../foundry/evening.ts";
 import { centre, mapOf } from "../rules/campaign/map.ts";
 import { notesOf } from "../rules/game.ts";
 import { HOSTS, useHost } from "./both-hosts.ts";
+import { accept, drop } from "./importing.ts";
 
 const OPEN = "......~.........";
 const withSquadsAt = (red, blue) =>
@@ -51,9 +53,9 @@ describe.each(HOSTS)("the campaign map on $name", (host) => {
       await expect.poll(async () => (await gm.battle()).table).toMatchObject({ width: 120, height: 90 });
       await gm.showAll();
 
-      await page.locator('[data-action="paint"][data-id="hill"]').click();
+      await page.locator('[name="paint"][value="hill"]').click();
       await gm.accepted(() => gm.drag(centre(1, 7), centre(3, 7)));
-      await page.locator('[data-action="paint"][data-id="hillRoad"]').click();
+      await page.locator('[name="paint"][value="hillRoad"]').click();
       await gm.accepted(() => gm.click(centre(2, 7)));
       const { table } = await gm.battle();
       const row = [0, 1, 2, 3, 4].map((column) => groundAt(table, centre(column, 7)));
@@ -66,6 +68,33 @@ describe.each(HOSTS)("the campaign map on $name", (host) => {
       await gm.accepted(() => gm.click({ x: 12, y: 83 }));
       expect((await gm.battle()).figures).toMatchObject([{ at: centre(1, 8), hidden: true }]);
       await expect.poll(() => gm.text(".sc-forces")).toMatch(/<b>Scouts<\/b>[^]*6 of 6/);
+    }));
+
+  test("a campaign that is opened mid-battle never says that its table is gone", () =>
+    play(withSquadsAt(6, 8), {}, async ({ gm }) => {
+      await gm.press("begin");
+      await button(gm, "Open a table").click();
+      await button(gm, "Go to the map").waitFor();
+      const table = await gm.journal();
+      await button(gm, "Go to the map").click();
+      await expect.poll(() => rulesetOf(gm)).toBe("campaign");
+      // Under another id, the meeting is one of which this host has no table yet.
+      const file = writeBattleFile(await gm.journal(), new Map(), [{ start: table.start, entries: [] }]);
+      await drop(gm, "campaign.json", file.replaceAll(table.start.meeting, "meeting-elsewhere"));
+
+      await gm.page.evaluate(() => {
+        window.offered = new Set();
+        const note = () =>
+          document.querySelectorAll(".sc-panel-offer button").forEach(({ value }) => offered.add(value));
+        new MutationObserver(note).observe(document.body, {
+          childList: true,
+          subtree: true,
+          attributes: true,
+        });
+      });
+      await accept(gm);
+      await gm.page.locator('[name="campaign"][value="toTable meeting-elsewhere"]').waitFor();
+      expect(await gm.page.evaluate(() => [...offered].join())).not.toContain("bringBack");
     }));
 
   test("a march is measured in squares and turns, and kept from the enemy", () =>

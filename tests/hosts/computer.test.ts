@@ -49,14 +49,14 @@ describe.each(HOSTS)("on $name", (host) => {
       const { page } = gm;
       await gm.openScreen("simulator");
       await page.locator('.sc-simulator [name="battles"]').fill("900000");
-      await page.locator("#sc-simulator-start").click();
+      await page.locator('[name="startTest"]').click();
       await page.locator(".sc-wins").waitFor();
-      await page.locator("#sc-simulator-stop").click();
-      await page.locator("#sc-simulator-start").waitFor();
+      await page.locator('[name="stopTest"]').click();
+      await page.locator('[name="startTest"]').waitFor();
       const [played] = (await gm.text(".sc-progress")).match(/\d+/);
 
       const download = page.waitForEvent("download");
-      await page.locator('[data-action="saveReport"]').click();
+      await page.locator('[name="saveReport"]').click();
       expect(readFileSync(await (await download).path(), "utf8")).toContain(`${played} battle`);
     }));
 });
@@ -66,7 +66,7 @@ describe("a newcomer", () => {
 
   test("plays a first game against the computer, whose moves teach nothing in the coach's eyes", async () => {
     const visit = await practice.visit();
-    await visit.page.locator('[data-action="solo"][data-side="zulu"]').click();
+    await visit.page.locator('[name="solo"][value="zulu"]').click();
     await visit.page.locator(button("hurry")).click();
     await visit.page.locator('[name="takeTurn"]').waitFor();
     const { battle, entries } = await visit.journal();

@@ -124,7 +124,7 @@ describe.each(HOSTS)("on $name", (host) => {
           .evaluateAll((all) => all.map((each) => Number(each.getAttribute("cx"))));
       const across = ({ figures }) => figures.map(({ at }) => at.x);
       expect(await drawn()).toEqual(across(PATROL));
-      await page.locator('.sc-replay [data-by="1"]').click();
+      await page.locator('.sc-replay [name="step"][value="forward"]').click();
       expect(await gm.text(".sc-replay")).toMatch(/Step 1 of 12[^]*orders/i);
       await page.locator(".sc-replay input").press("End");
       expect(await drawn()).toEqual(across(journal.battle));
@@ -138,7 +138,7 @@ describe.each(HOSTS)("on $name", (host) => {
       await expect.poll(() => gm.text(".sc-save [role=status]")).toMatch(/now under Scenarios/);
       await gm.reload();
       await gm.openScreen("scenarios");
-      await page.locator('[data-action="openOwn"]:not([data-side])').click();
+      await page.locator('[name="openOwn"]').click();
       await expect.poll(() => gm.battle()).toEqual({ ...PATROL, name: "Dawn patrol" });
     }));
 
@@ -164,7 +164,7 @@ describe.each(HOSTS)("on $name", (host) => {
 
       await gm.reload();
       await gm.openScreen("save");
-      const cells = Papa.parse(await download(gm, '[data-action="saveArmy"]')).data.flat();
+      const cells = Papa.parse(await download(gm, '[name="saveArmy"]')).data.flat();
       expect(cells).toEqual(
         expect.arrayContaining(["<img src=x onerror=alert(1)>", "{{x}}", "[[1d6]]", "'=1+1"]),
       );
@@ -185,7 +185,7 @@ describe("between the two hosts", () => {
         expect(digestOf(await gm.battle())).toBe(digestOf(readBattleFile(GAMES, file).journal.battle));
         await gm.press("takeTurn", "endMove");
         await gm.openScreen("save");
-        return download(gm, '[data-action="saveBattle"]');
+        return download(gm, '[name="saveBattle"]');
       });
 
     let file = writeBattleFile(first, new Map([["scan", picture]]));

@@ -71,7 +71,7 @@ describe.each(HOSTS)("house rules on $name", (host) => {
       await close(gm);
 
       await open(gm, "scenarios");
-      await gm.page.locator('[data-action="openScenario"][data-scenario="patrol"]').click();
+      await gm.page.locator('[name="openScenario"][value="patrol"]').click();
       await expect.poll(async () => (await gm.battle()).stage).toBe("setUp");
       await gm.showAll?.();
       await begin(gm);

@@ -76,7 +76,7 @@ async function readScreen(reader, id) {
 
 async function turnToScenario(gm, id) {
   await gm.openScreen("scenarios");
-  await gm.page.locator(`[data-action="openScenario"][data-scenario="${id}"]`).click();
+  await gm.page.locator(`[name="openScenario"][value="${id}"]`).click();
   await expect.poll(async () => (await gm.battle()).name).toBe(GAMES.openScenario(id).name);
   await gm.page.locator(WINDOW).waitFor({ state: "detached" });
 }
@@ -158,8 +158,8 @@ async function readAftermath(gm, reader) {
 
   await gm.openScreen("simulator");
   await page.locator('.sc-simulator [name="battles"]').fill("1");
-  await page.locator("#sc-simulator-start").click();
-  await page.locator('[data-action="saveReport"]:enabled').waitFor();
+  await page.locator('[name="startTest"]').click();
+  await page.locator('[name="saveReport"]:enabled').waitFor();
   await reader.read("findings", SCREEN);
   const [report] = await Promise.all([page.waitForEvent("download"), press(page, "saveReport")]);
   const paper = new Reader(await page.context().newPage(), reader.thorough);

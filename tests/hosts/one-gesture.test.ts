@@ -27,9 +27,9 @@ describe.each(HOSTS.slice(0, 2))("one gesture acts once on $name", (host) => {
     play(GAMES.openScenario("ford"), {}, async ({ gm }) => {
       await gm.openScreen("save");
       for (const outcome of [/now under/, /already/]) {
-        await gm.page.locator('[data-submit="saveScenario"] [type=submit]').click();
+        await gm.page.locator('[name="keepScenario"]').click();
         await expect.poll(() => gm.text(".sc-save [role=status]")).toMatch(outcome);
       }
-      expect(await gm.page.locator('[data-action="replaceScenario"]').count()).toBe(1);
+      expect(await gm.page.locator('[name="replaceScenario"]').count()).toBe(1);
     }));
 });

@@ -15,7 +15,7 @@ describe.each(HOSTS.slice(0, 2))("the panel on $name", (host) => {
       const { page } = gm;
       const idle = page.locator('[name="selectIdle"]');
       await gm.openScreen("scenarios");
-      await page.locator('[data-action="playSolo"][data-scenario="patrol"][data-side="british"]').click();
+      await page.locator('[name="playSolo"][value="patrol british"]').click();
       await expect.poll(() => idle.allInnerTexts()).toEqual(["11 yet to act"]);
       expect((await gm.battle()).squads).toMatchObject([{ computer: false }, { computer: true }]);
       await gm.showAll();

@@ -7,7 +7,7 @@ import { simulate } from "../../src/opponent/simulator/run.ts";
 import { serve } from "../../src/opponent/simulator/serve.ts";
 import { confidence, meanOf } from "../../src/opponent/simulator/tally.ts";
 import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
-import { reportOf } from "../../src/view/simulator/report.ts";
+import { reportOf } from "../../src/view/screens/simulator/report.ts";
 import { wordsFrom } from "../../src/view/language/words.ts";
 import { battleOf, wall } from "../rules/game.ts";
 

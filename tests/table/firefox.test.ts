@@ -19,7 +19,7 @@ test("a short game plays in Firefox", async () => {
       await page.mouse.move(Math.round(x), Math.round(y), { steps: 2 });
     };
     await page.goto(`${table.address}?lang=en`);
-    await click('[data-action="hotSeat"]');
+    await click('[name="hotSeat"]');
     await expect.poll(() => text(".sc-tracker")).toMatch(/Round 1/i);
 
     const { x, y } = spotOf("patrol-5");

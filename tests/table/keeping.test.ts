@@ -11,7 +11,7 @@ const { id: FIGURE, at: START } = battle.figures[3];
 async function saved({ page }) {
   const [download] = await Promise.all([
     page.waitForEvent("download"),
-    page.locator('[data-action="saveCopy"]').click(),
+    page.locator('[name="saveCopy"]').click(),
   ]);
   return readFile(await download.path(), "utf8");
 }

@@ -214,7 +214,7 @@ export class Visit {
     await this.page.locator('[data-screen="welcome"] .sc-close').click();
     const before = (await this.stored())["pocket/battle"];
     await this.openScreen("scenarios");
-    await this.page.locator(`[data-action="openScenario"][data-scenario="${id}"]`).click();
+    await this.page.locator(`[name="openScenario"][value="${id}"]`).click();
     await expect.poll(async () => (await this.stored())["pocket/battle"]).not.toBe(before);
   }
 

@@ -1,11 +1,14 @@
 import { type HostWindow, standsAside } from "../../view/host.ts";
 import { appendPart } from "../../view/ui/mount.tsx";
+import { takeFocus } from "../../view/ui/window-focus.ts";
 
 /** A screen of the shared interface in one of Foundry's windows. */
 export class ScreenWindow extends foundry.applications.api.ApplicationV2 {
   static readonly #open = new Map<string, ScreenWindow>();
   readonly #growth = new ResizeObserver(() => this.#keepInView());
+  #content: HTMLElement | undefined;
   #unmount: (() => void) | undefined;
+  #returnFocus: (() => void) | undefined;
 
   protected constructor(private readonly screen: HostWindow) {
     super({
@@ -33,9 +36,19 @@ export class ScreenWindow extends foundry.applications.api.ApplicationV2 {
   /** A screen keeps itself up to date, so it is mounted only once. */
   protected override _replaceHTML(_result: null, content: HTMLElement): void {
     if (this.#unmount) return;
-    const element = appendPart(content, "scaramuccia");
+    const element = (this.#content = appendPart(content, "scaramuccia"));
     this.#unmount = this.screen.mount(element, () => void this.close());
     this.#growth.observe(element);
+  }
+
+  protected override _onFirstRender(): Promise<void> {
+    this.#returnFocus = this.#content && takeFocus(this.#content, this.element);
+    return Promise.resolve();
+  }
+
+  protected override _preClose(): Promise<void> {
+    this.#returnFocus?.();
+    return Promise.resolve();
   }
 
   protected override _onClose(): void {

@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import { Menu } from "../../view/panel/menu.tsx";
 import { Panel } from "../../view/panel/panel.tsx";
-import { scenariosScreen } from "../../view/screens/scenarios.ts";
+import { scenariosScreen } from "../../view/screens/scenarios.tsx";
 import { mountIn, useSession } from "../../view/session/context.tsx";
 import { whenAwaited } from "../../view/turn-alert.ts";
 import { Button } from "../../view/ui/button.tsx";
 import { host, session } from "../session.ts";
 import { isGmAbsent } from "../socket/presence.ts";
-import { startOnScene } from "./start-on-scene.ts";
+import { startOnScene } from "./start-on-scene.tsx";
 
 /** Foundry shows this scene in a new world. It is no table. */
 const SPLASH_SCENE = "NUEDEFAULTSCENE0";
@@ -89,7 +89,7 @@ function Status(): VNode {
             <li>{words.text("foundry.welcome.players")}</li>
             <li>{words.text("foundry.welcome.play")}</li>
           </ol>
-          <Button name="firstBattle" main onClick={() => session.show(scenariosScreen(session))}>
+          <Button name="firstBattle" main onClick={() => session.show(scenariosScreen())}>
             {words.text("menu.scenarios")}
           </Button>
         </section>

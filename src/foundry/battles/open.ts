@@ -25,8 +25,13 @@ export async function keepBattle(start: Battle, entries: readonly Entry[] = []):
 
 export async function openBattle(start: Battle, entries?: readonly Entry[]): Promise<FoundrySeat> {
   const seat = await keepBattle(start, entries);
-  if (seat.scene) await activateScene(seat.scene);
+  await activateBattle(seat.id);
   return seat;
+}
+
+export async function activateBattle(id: string): Promise<void> {
+  const scene = findSeat(id)?.scene;
+  if (scene) await activateScene(scene);
 }
 
 /** A deleted scene is built again from the journal. */

@@ -31,7 +31,7 @@ export function registerKeys(): void {
 /** Foundry has its own uses for the keys that go from control to control and press one. In our parts they do just that. */
 export function keepKeysForControls(): void {
   document.addEventListener("keydown", (event) => {
-    const isOurs = (event.target as Element).matches(".scaramuccia :focus-visible");
+    const isOurs = (event.target as Element).matches(":is(.scaramuccia, .scaramuccia *):focus-visible");
     if (
       isOurs &&
       (event.code === "Tab" || (event.code === "Space" && session.pointer.mode.name !== "carrying"))

@@ -9,7 +9,7 @@ import { BattleData } from "../documents/battle-data.ts";
 import { FigureActor } from "../documents/figure-actor.ts";
 import { registerStatuses } from "../documents/statuses.ts";
 import { registerPacks } from "../packs/register.ts";
-import { registerSelfCheck } from "../self-check/screen.ts";
+import { registerSelfCheck } from "../self-check/screen.tsx";
 import { registerSettings } from "../settings.ts";
 
 /** In grid spaces a second. Foundry's own speed suits spaces of five feet, not of a centimetre. */

@@ -15,7 +15,8 @@ import { type Figure, FIGURE_KINDS, PRESENCES, type Troop } from "./figure.ts";
 export const MOST_ART = 40_000;
 
 const id = z.string().min(1).max(64);
-const name = z.string().max(200);
+export const nameSchema = z.string().max(200);
+const name = nameSchema;
 const text = z.string().max(10_000);
 /** The name of one of our drawings, the address of a picture, or a small photo itself as a `data:` address. */
 const art = z.string().max(MOST_ART);

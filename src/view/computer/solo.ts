@@ -1,12 +1,13 @@
-/** A game against the computer, from one click. */
+/** Starts a game against the computer. */
+import { z } from "zod";
 import { deployment } from "../../opponent/deployment.ts";
 import { type Battle, type Level, LEVELS, type Side } from "../../rules/battle/battle.ts";
 import type { SideId } from "../../rules/battle/figure.ts";
 import { explain } from "../../rules/commands/refusal.ts";
+import { Field } from "../form/field.ts";
 import type { Session } from "../session/session.ts";
 import type { Host, Seat } from "../host.ts";
-import type { OptionView } from "../html/options.ts";
-import type { Words } from "../language/words.ts";
+import { withFreeName } from "../stores/kept-battles.ts";
 
 export function soloSides({ games }: Host, { ruleset, sides }: Battle): readonly Side[] {
   return games.find(ruleset)?.tactics ? sides : [];
@@ -17,8 +18,11 @@ export function chosenLevel({ clientStore }: Host): Level {
   return LEVELS.find((level) => level === clientStore.get("level")) ?? "easy";
 }
 
-export function levelOptions(words: Words, chosen: Level): OptionView[] {
-  return LEVELS.map((id) => ({ id, label: words.text(`level.${id}`), chosen: id === chosen }));
+export function levelField(host: Host): Field<Level> {
+  const write = async (change: (level: Level) => Level): Promise<undefined> => {
+    await host.clientStore.set("level", change(chosenLevel(host)));
+  };
+  return new Field(z.enum(LEVELS), chosenLevel(host), write, "level");
 }
 
 /** Opens a battle with every other side already the computer's, so that none of their secrets is ever shown. */
@@ -30,7 +34,7 @@ export async function openSolo(
 ): Promise<void> {
   const level = chosenLevel(session.host);
   const seat = await session.host.open({
-    ...battle,
+    ...withFreeName(session.host, battle),
     squads: battle.squads.map((squad) => ({ ...squad, computer: squad.side !== side, level })),
   });
   const places = deploys ? deployment(session.host.games.get(battle.ruleset), seat.journal.battle) : [];

@@ -1,4 +1,4 @@
-/** Carries a battle, with its pictures, between a host and a file. */
+/** Opens a battle from a file and saves one to a file, with its pictures. */
 import { isBare } from "../../formats/bare-picture.ts";
 import { type SavedBattle, writeBattleFile } from "../../formats/battles/battle-file.ts";
 import { type History, pictureSources, withPictures } from "../../formats/battles/pictures.ts";
@@ -17,10 +17,14 @@ export async function openSavedBattle(
     const name = host.words.name(journal.battle.name);
     if (picture) kept.set(source, await host.keepPicture(await withoutMetadata(picture, name)));
   }
-  for (const each of [journal, ...tables]) {
-    const { start, entries } = withPictures(each, (source) => kept.get(source));
-    await (each === journal ? host.open(start, entries) : host.keep(start, entries));
-  }
+  const keep = (history: History): Promise<Seat> => {
+    const { start, entries } = withPictures(history, (source) => kept.get(source));
+    return host.keep(start, entries);
+  };
+  // A table belongs to the map that was kept before it. The map is shown last, or its tables would seem to be gone.
+  const seat = await keep(journal);
+  for (const table of tables) await keep(table);
+  await host.bringEveryoneTo(seat);
 }
 
 function sourcesIn(histories: readonly History[]): Set<string> {
@@ -28,7 +32,7 @@ function sourcesIn(histories: readonly History[]): Set<string> {
 }
 
 /**
- * Says whether the file is whole. A picture that cannot be had never keeps a battle from being saved.
+ * Returns whether the file has all of its pictures. The battle is saved even if one cannot be fetched.
  * A GM gets a campaign as one file, from its map or from any of its open tables.
  */
 export async function downloadBattle(host: Host, seat: Seat): Promise<boolean> {

@@ -7,7 +7,7 @@ export function pageOf(words: Words, title: string, body: string): string {
   return render(words, "print/page", { language: words.language, title, styles, body });
 }
 
-/** Hands a page to the browser's printing, where it can also be saved as a PDF. */
+/** Opens the browser's print dialog for a page. It can also be saved as a PDF there. */
 export function printPage(words: Words, title: string, body: string): void {
   document.getElementById("sc-print")?.remove();
   const frame = Object.assign(document.createElement("iframe"), {

@@ -1,4 +1,4 @@
-/** A battle on paper. */
+/** The printed pages of a battle: briefings, the reference sheet and the report. */
 import { setUpOf } from "../../formats/own-scenarios.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
 import { isFighter, isLost, type SideId } from "../../rules/battle/figure.ts";

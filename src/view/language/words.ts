@@ -7,6 +7,9 @@ import { type Name, type Phrase, phrase, type Value, type Values } from "../../r
 export const LANGUAGES = ["en", "it", "es"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
+/** The ending that tells a copy from its original, as in "Patrol (2)". It may follow a shipped name's key. */
+export const COPY_NUMBER = / \(\d{1,3}\)$/;
+
 export interface Named {
   readonly name: Name;
   readonly number?: number | null;
@@ -86,7 +89,7 @@ export class Words {
 
   name(named: Name | Named): string {
     const { name, number, of }: Named = typeof named === "string" ? { name: named } : named;
-    const text = (name.startsWith("@") ? this.lookUp(`SCARAMUCCIA.${name.slice(1)}`) : undefined) ?? name;
+    const text = name.startsWith("@") ? this.shippedName(name) : name;
     const numbered = typeof number === "number" ? `${text} ${String(number)}` : text;
     return of === undefined ? numbered : `${numbered} (${this.name(of)})`;
   }
@@ -110,6 +113,11 @@ export class Words {
     if (doubt > 1e-12 && doubt < 0.0005)
       return chance < 0.5 ? `<${this.#percent.format(0.001)}` : `>${this.#percent.format(0.999)}`;
     return this.#percent.format(chance);
+  }
+
+  private shippedName(name: Name): string {
+    const key = name.replace(COPY_NUMBER, "");
+    return (this.lookUp(`SCARAMUCCIA.${key.slice(1)}`) ?? key) + name.slice(key.length);
   }
 
   private message(key: string): readonly Token[] {

@@ -26,6 +26,8 @@ export function Menu(): VNode {
   }, []);
 
   const open = async (item: MenuItem): Promise<void> => {
+    // The focus returns here when the window closes, and the item itself will be hidden by then.
+    nav.current?.querySelector<HTMLElement>("details[open] > summary")?.focus();
     close();
     try {
       session.show(await item.screen(session));

@@ -6,7 +6,13 @@ export const SCREENS: readonly MenuItem[] = [
     id: "scenarios",
     group: "play",
     gmOnly: true,
-    screen: async (session) => (await import("./scenarios.ts")).scenariosScreen(session),
+    screen: async () => (await import("./scenarios.tsx")).scenariosScreen(),
+  },
+  {
+    id: "battles",
+    group: "play",
+    gmOnly: true,
+    screen: async () => (await import("./kept-battles.tsx")).keptBattlesScreen(),
   },
   {
     id: "quickBattle",
@@ -18,13 +24,13 @@ export const SCREENS: readonly MenuItem[] = [
     id: "save",
     group: "play",
     needsBattle: true,
-    screen: async (session) => (await import("./save.ts")).saveScreen(session),
+    screen: async () => (await import("./save.tsx")).saveScreen(),
   },
   {
     id: "replay",
     group: "play",
     needsBattle: true,
-    screen: async (session) => (await import("./replay.ts")).replayScreen(session, session.seat!),
+    screen: async () => (await import("./replay/replay.tsx")).replayScreen(),
   },
   {
     id: "newTable",
@@ -55,8 +61,7 @@ export const SCREENS: readonly MenuItem[] = [
     group: "prepare",
     gmOnly: true,
     needsBattle: true,
-    screen: async (session) =>
-      (await import("../simulator/screen.ts")).simulatorScreen(session.host, session.seat!),
+    screen: async () => (await import("./simulator/simulator.tsx")).simulatorScreen(),
   },
   {
     id: "reference",

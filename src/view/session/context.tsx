@@ -1,6 +1,8 @@
 /** How components reach the session, and the window that they are in. */
 import { type ComponentChild, createContext, type VNode } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import type { HostWindow } from "../host.ts";
+import { errorPhrase } from "../language/errors.ts";
 import type { Screen } from "../screen.ts";
 import { Guard } from "../ui/guard.tsx";
 import { mount } from "../ui/mount.tsx";
@@ -21,19 +23,31 @@ export function useClose(): () => void {
   return useContext(CloseContext);
 }
 
+/** Returns a function that closes this screen and then runs a task. If the task fails, a notice says why. */
+export function useCloseThen(): (task: () => unknown) => Promise<void> {
+  const [{ notices }, close] = [useSession(), useClose()];
+  return async (task) => {
+    close();
+    try {
+      await task();
+    } catch (error) {
+      notices.show(errorPhrase(error));
+    }
+  };
+}
+
 /** Renders components of a session into an element. Returns a function that removes them. */
 export function mountIn(session: Session, element: HTMLElement, content: ComponentChild): () => void {
   return mount(element, session.host.words, <SessionContext value={session}>{content}</SessionContext>);
 }
 
-export function showScreen(session: Session, screen: Screen): void {
-  const { host } = session;
-  host.openWindow({
+export function windowFor(session: Session, screen: Screen): HostWindow {
+  return {
     id: screen.id,
-    title: host.words.text(screen.title),
+    title: session.host.words.text(screen.title),
     width: screen.width,
     mount: (element, close) => mountIn(session, element, <Frame screen={screen} close={close} />),
-  });
+  };
 }
 
 function Frame({ screen, close }: { screen: Screen; close: () => void }): VNode | null {

@@ -6,7 +6,7 @@ import { sidesDue } from "../../rules/journal/journal.ts";
 import { type BattleView, isSeen, viewOf } from "../battle-view.ts";
 import type { Host, HostWindow, Seat } from "../host.ts";
 import type { Screen } from "../screen.ts";
-import { showScreen } from "./context.tsx";
+import { windowFor } from "./context.tsx";
 import { Hover } from "./hover.ts";
 import { Notices } from "./notices.ts";
 import { Pointer } from "./pointer/pointer.ts";
@@ -75,8 +75,7 @@ export class Session {
   }
 
   show(screen: Screen | HostWindow): void {
-    if ("mount" in screen) this.host.openWindow(screen);
-    else showScreen(this, screen);
+    this.host.openWindow("mount" in screen ? screen : windowFor(this, screen));
   }
 
   /** What Escape does: it ends a drag, or else closes the notice, or else leaves the pointer's mode. Returns false if there was nothing. */

@@ -1,23 +1,19 @@
-import { readOwnScenarios, writeOwnScenarios } from "../../formats/own-scenarios.ts";
-import type { Battle } from "../../rules/battle/battle.ts";
+import { z } from "zod";
+import { type OwnScenario, readOwnScenarios, writeOwnScenarios } from "../../formats/own-scenarios.ts";
+import { nameSchema } from "../../rules/battle/schema.ts";
+import type { Field } from "../form/field.ts";
 import type { Host } from "../host.ts";
+import { storedField } from "./stored.ts";
 
-const STORE_KEY = "scenarios";
+/** A form changes only a scenario's name. The rest is checked when it is read. */
+const schema = z.array(z.object({ id: z.string(), battle: z.looseObject({ name: nameSchema }) }));
 
-/** Throws if they are damaged or from a newer version, and so nothing is ever written over such data. */
-export function ownScenarios({ games, worldStore }: Host): Battle[] {
-  return readOwnScenarios(games, worldStore.get(STORE_KEY));
-}
-
-/** It takes the place of one with the same name. */
-export async function keepScenario(host: Host, battle: Battle): Promise<void> {
-  const others = ownScenarios(host).filter(({ name }) => name !== battle.name);
-  await host.worldStore.set(STORE_KEY, writeOwnScenarios([...others, battle]));
-}
-
-export async function discardScenario(host: Host, name: string): Promise<void> {
-  await host.worldStore.set(
-    STORE_KEY,
-    writeOwnScenarios(ownScenarios(host).filter((each) => each.name !== name)),
-  );
+/** Throws `Unreadable` if they are damaged or from a newer version. */
+export function ownScenariosField({ games, worldStore }: Host): Field<readonly OwnScenario[]> {
+  return storedField<readonly OwnScenario[]>(worldStore, {
+    name: "scenarios",
+    schema,
+    read: (stored) => readOwnScenarios(games, stored),
+    write: writeOwnScenarios,
+  });
 }

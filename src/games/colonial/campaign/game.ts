@@ -24,7 +24,7 @@ export const campaignGame: Game = {
       id: "campaign",
       group: "prepare",
       gmOnly: true,
-      screen: async (session) => (await import("./view/screen.ts")).campaignScreen(session),
+      screen: async () => (await import("./view/screen.tsx")).campaignScreen(),
     },
   ],
   panel: async () => (await import("./view/buttons.tsx")).campaignPanel,

@@ -5,7 +5,8 @@ import { phrase, said } from "../../../rules/phrase.ts";
 import { openSavedBattle } from "../../files/battle-files.ts";
 import type { Host } from "../../host.ts";
 import { namesOf } from "../../language/words.ts";
-import { presentScenario } from "../scenarios.ts";
+import { paintPlan } from "../../art/plan.ts";
+import { svgAddress } from "../../art/portrait.ts";
 import type { Preview } from "./preview.ts";
 
 export function battlePreview(host: Host, saved: SavedBattle): Preview {
@@ -13,7 +14,10 @@ export function battlePreview(host: Host, saved: SavedBattle): Preview {
   const { battle, entries } = saved.journal;
   const whole = [...pictureSources(saved.journal)].every((source) => saved.pictures.has(source));
   const shown = {
-    ...presentScenario(host, battle),
+    name: words.name(battle.name),
+    description: words.name(battle.description),
+    facts: words.text(`ruleset.${battle.ruleset}`),
+    plan: svgAddress(paintPlan(battle)),
     state: words.text("import.battleFacts", {
       stage: phrase(`stage.${battle.stage}`, { round: battle.round }),
       commands: entries.length,

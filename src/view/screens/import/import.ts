@@ -9,7 +9,7 @@ import { rulesetOptions } from "../../html/options.ts";
 import { render } from "../../html/templates.ts";
 import { errorPhrase } from "../../language/errors.ts";
 import { houseTables, liveTables } from "../../stores/house-rules.ts";
-import { downloadTemplate } from "../save.ts";
+import { downloadTemplate } from "../../files/army-sheets.ts";
 import { newTableScreen } from "../set-up/new-table.ts";
 import { armyPreview } from "./army.ts";
 import { battlePreview } from "./battle.ts";

@@ -23,7 +23,7 @@ export class Brush implements Tool {
 
   constructor(
     private readonly session: Session,
-    private readonly ground: Ground,
+    readonly ground: Ground,
   ) {
     this.id = `paint ${ground}`;
   }
@@ -39,12 +39,12 @@ export class Brush implements Tool {
     this.move(at);
   }
 
-  /** A quick hand passes over squares between one event and the next. */
+  /** A fast drag crosses several squares between two events, and all of them are painted. */
   move(at: Point): void {
     const from = this.#at ?? at;
     this.#at = at;
-    for (let along = 0; along < distance(from, at); along++) this.daub(toward(from, at, along));
-    this.daub(at);
+    for (let along = 0; along < distance(from, at); along++) this.addSquareAt(toward(from, at, along));
+    this.addSquareAt(at);
   }
 
   release(): void {
@@ -65,7 +65,7 @@ export class Brush implements Tool {
     graphics.endFill();
   }
 
-  private daub(point: Point): void {
+  private addSquareAt(point: Point): void {
     const table = this.session.battle?.table;
     const square = table && squareAt(table, point);
     if (square && !this.#stroke?.some((each) => isSameSquare(each, square))) this.#stroke?.push(square);

@@ -1,4 +1,4 @@
-/** C50: the ways from the map to a table, and back with the losses. */
+/** C50: the panel's buttons that lead from the map to a table, and back with the losses. */
 import type { VNode } from "preact";
 import { explain } from "../../../../rules/commands/refusal.ts";
 import { type Phrase, phrase, type Values } from "../../../../rules/phrase.ts";
@@ -8,6 +8,7 @@ import type { Seat } from "../../../../view/host.ts";
 import { awaitedBy, battleFor, mapAwaiting, meetingOf } from "../../../../view/linked-battles.ts";
 import { randomId } from "../../../../view/ids.ts";
 import { houseTables } from "../../../../view/stores/house-rules.ts";
+import { withFreeName } from "../../../../view/stores/kept-battles.ts";
 import type { PanelExtension } from "../../../../view/game.ts";
 import { namesOf } from "../../../../view/language/words.ts";
 import { PanelOffer } from "../../../../view/parts/panel-offer.tsx";
@@ -98,7 +99,9 @@ function openTable(session: Session, seat: Seat, map: CampaignMap, met: readonly
     async run() {
       const tables = colonial.schemas.tables.parse(houseTables(session.host, colonial));
       const meeting = randomId("meeting");
-      const table = await session.host.keep({ ...battlefield(map, met, tables), meeting });
+      const table = await session.host.keep(
+        withFreeName(session.host, { ...battlefield(map, met, tables), meeting }),
+      );
       await report(session, seat, { kind: "opened", table: meeting, banners });
       await session.host.turnTo(table);
     },

@@ -20,7 +20,7 @@ export function followOwnSquads(host: Host): void {
   });
 }
 
-/** Each with the map that awaits it. */
+/** Returns the meetings that this user's team is in, each with the map that awaits its result. */
 function ownMeetings(host: Host): Map<string, Seat> {
   const meetings = new Map<string, Seat>();
   for (const seat of host.seats) {

@@ -5,7 +5,7 @@ import { isCampaignMap } from "../rules/ruleset.ts";
 import type { CampaignMap, Member } from "../rules/state.ts";
 import type { Point } from "../../../../rules/geometry/point.ts";
 import { squareAt, squareOutline } from "../../../../rules/geometry/squares.ts";
-import { freshId } from "../../../../view/ids.ts";
+import { randomId } from "../../../../view/ids.ts";
 import type { Session } from "../../../../view/session/session.ts";
 import type { Tool } from "../../../../view/session/pointer/tool.ts";
 import { newSide } from "../../../../view/screens/set-up/new-battle.ts";
@@ -19,7 +19,7 @@ export interface NewSquad {
   readonly members: readonly Member[];
 }
 
-/** The next click on the map plants the squad's banner. */
+/** The next click on the map places the squad's banner. */
 export class BannerPlacer implements Tool {
   readonly id = "plant";
   #at: Point | undefined;
@@ -62,6 +62,6 @@ function withNewSquad(
 ): CampaignMap {
   const fresh = newSide(words, map.sides);
   const side = { ...fresh, name, team: team ?? fresh.team };
-  const id = freshId("squad", [...map.squads, ...map.figures]);
+  const id = randomId("squad");
   return withBanner({ ...map, sides: [...map.sides, side] }, { id, name, side: side.id }, members, at);
 }

@@ -1,0 +1,77 @@
+import { utils } from "pixi.js";
+import "../../styles/table.scss";
+import { GAMES } from "../games/index.ts";
+import { paintEmblem } from "../view/art/emblem.ts";
+import { svgAddress } from "../view/art/portrait.ts";
+import { acceptDroppedFiles } from "../view/files/dropped-files.ts";
+import type { Words } from "../view/language/words.ts";
+import { startServices } from "../view/panel/start.ts";
+import { mountIn } from "../view/session/context.tsx";
+import { Session } from "../view/session/session.ts";
+import { appendPart, mount } from "../view/ui/mount.tsx";
+import { BrowserStore } from "./browser-store.ts";
+import { listenToKeys } from "./canvas/keys.ts";
+import { readKeptBattles } from "./kept-battles.ts";
+import { chosenLanguage, loadWords } from "./language.ts";
+import { Page } from "./page.tsx";
+import { TableHost } from "./table-host.ts";
+import { Warnings } from "./warnings.tsx";
+import { welcomeScreen } from "./welcome.tsx";
+
+const FIRST_SCENARIO = "patrol";
+
+/** Two tabs would write over each other's battles, so a second one waits until the first has closed. */
+async function becomeTheOnlyTab(whileWaiting: () => void): Promise<void> {
+  const waiting = setTimeout(whileWaiting, 500);
+  await new Promise<void>((granted) => {
+    void navigator.locks.request("scaramuccia", () => new Promise(() => granted()));
+  });
+  clearTimeout(waiting);
+}
+
+/** Shows why there is no table. */
+function showMessage(words: Words, text: string): void {
+  mount(
+    appendPart(document.body),
+    words,
+    <main class="page-message">
+      <h1>Scaramuccia</h1>
+      <p>{text}</p>
+    </main>,
+  );
+}
+
+async function start(): Promise<void> {
+  const store = new BrowserStore();
+  await store.load();
+  const words = await loadWords(chosenLanguage(store.section("pocket").get("language")));
+  document.documentElement.lang = words.language;
+  document.title = `Scaramuccia · ${words.text("table.title")}`;
+  document.querySelector("link[rel=icon]")?.setAttribute("href", svgAddress(paintEmblem()));
+  if (!utils.isWebGLSupported()) {
+    showMessage(words, words.text("table.noGraphics"));
+    return;
+  }
+
+  await becomeTheOnlyTab(() => showMessage(words, words.text("table.otherTab")));
+  // The other tab may have written since the first load.
+  await store.load();
+  const { journals, damaged } = readKeptBattles(store);
+  const host = new TableHost(words, store, journals);
+  const session = new Session(host);
+  document.body.replaceChildren();
+  mountIn(
+    session,
+    appendPart(document.body, "page"),
+    <Page host={host} warnings={<Warnings store={store} damaged={damaged} />} />,
+  );
+  listenToKeys(session);
+  acceptDroppedFiles(session);
+  startServices(session);
+
+  if (host.seats.length > 0 || damaged.length > 0) return;
+  await host.open(GAMES.openScenario(FIRST_SCENARIO));
+  session.show(welcomeScreen());
+}
+
+void start();

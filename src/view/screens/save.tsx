@@ -1,0 +1,187 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { asName } from "../../formats/armies/spelling.ts";
+import { setUpOf } from "../../formats/own-scenarios.ts";
+import { writeScenarioFile } from "../../formats/scenario.ts";
+import type { Battle } from "../../rules/battle/battle.ts";
+import { nameSchema } from "../../rules/battle/schema.ts";
+import { type Phrase, phrase } from "../../rules/phrase.ts";
+import { sidesInView } from "../battle-view.ts";
+import { downloadSide, downloadTemplate } from "../files/army-sheets.ts";
+import { downloadBattle } from "../files/battle-files.ts";
+import { download, fileName } from "../files/download.ts";
+import { printBriefings, printReference } from "../files/printed-battle.ts";
+import { Form, useForm } from "../form/form.tsx";
+import { TextInput } from "../form/inputs.tsx";
+import { randomId } from "../ids.ts";
+import { errorPhrase } from "../language/errors.ts";
+import type { Screen } from "../screen.ts";
+import { useBattle } from "../session/use-battle.ts";
+import { ownScenariosField } from "../stores/own-scenarios.ts";
+import { Button, Buttons, TaskButton } from "../ui/button.tsx";
+import { Aside, Line, Swatch } from "../ui/layout.tsx";
+
+/** What came of saving something. */
+interface Result {
+  readonly message: Phrase;
+  /** Offered when a scenario's name is taken. */
+  readonly replace?: () => Promise<Result>;
+}
+
+/** Runs a task, and shows its result at the foot of the screen. */
+type Run = (task: () => Result | Promise<Result>) => Promise<void>;
+
+/** Saves the battle as a file, an army as a spreadsheet, or the set-up as a scenario. */
+export function saveScreen(): Screen {
+  return { id: "save", title: "menu.save", width: 520, closesWithBattle: true, content: <Save /> };
+}
+
+function Save(): VNode {
+  const { session, seat, ruleset, battle, words } = useBattle();
+  const { host } = session;
+  const result = useSignal<Result>();
+  const run: Run = async (task) => {
+    try {
+      result.value = await task();
+    } catch (error) {
+      result.value = { message: errorPhrase(error) };
+    }
+  };
+  const hasArmies = host.games.get(ruleset.id).armies !== undefined;
+  const { message, replace } = result.value ?? {};
+
+  return (
+    <div class="sc-screen sc-save">
+      {/* A battle file holds every side's secrets, so a player gets it only once the battle is over. */}
+      {(host.isGm || battle.stage === "over") && (
+        <section>
+          <h3>{words.text("save.battle")}</h3>
+          <Aside>{words.text("save.battleHint")}</Aside>
+          <Buttons>
+            <TaskButton
+              name="saveBattle"
+              main
+              onClick={() => run(async () => downloaded(await downloadBattle(host, seat)))}
+            >
+              {words.text("save.download")}
+            </TaskButton>
+          </Buttons>
+        </section>
+      )}
+      {hasArmies && <SaveArmy run={run} />}
+      {host.isGm && <SaveScenario run={run} offersFile={hasArmies} />}
+      <section>
+        <h3>{words.text("save.print")}</h3>
+        <Buttons>
+          <Button name="printBriefings" onClick={() => printBriefings(host, seat)}>
+            {words.text("save.briefings")}
+          </Button>
+          <Button name="printReference" onClick={() => printReference(host, seat)}>
+            {words.text("save.reference")}
+          </Button>
+        </Buttons>
+      </section>
+      <div class="sc-save-result">
+        <p role="status">{message && words.say(message)}</p>
+        {replace && (
+          <TaskButton name="replaceScenario" onClick={() => run(replace)}>
+            {words.text("save.replace")}
+          </TaskButton>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function SaveArmy({ run }: { run: Run }): VNode {
+  const { session, seat, words } = useBattle();
+  const { host } = session;
+  const { battle } = seat.journal;
+  const sides = battle.sides.filter(
+    ({ id }) =>
+      (host.isGm || sidesInView(host, seat).includes(id)) && battle.squads.some(({ side }) => side === id),
+  );
+  const save = (downloading: Promise<void>): Promise<void> => run(() => downloading.then(() => downloaded()));
+  return (
+    <section>
+      <h3>{words.text("save.army")}</h3>
+      <Aside>{words.text("save.armyHint")}</Aside>
+      <Buttons>
+        {sides.map((side) => (
+          <TaskButton
+            key={side.id}
+            name="saveArmy"
+            value={side.id}
+            onClick={() => save(downloadSide(host, battle, side))}
+          >
+            <Swatch colour={side.colour} />
+            {words.name(side)}
+          </TaskButton>
+        ))}
+        <TaskButton name="saveTemplate" onClick={() => save(downloadTemplate(host, battle.ruleset))}>
+          {words.text("save.template")}
+        </TaskButton>
+      </Buttons>
+    </section>
+  );
+}
+
+function SaveScenario({ run, offersFile }: { run: Run; offersFile: boolean }): VNode {
+  const { session, seat, ruleset, words } = useBattle();
+  const [field, typed] = useForm(nameSchema, "");
+  const setUp = (): Battle => ({
+    ...setUpOf(seat.journal),
+    name: asName(typed.value) || seat.journal.battle.name,
+  });
+
+  const keep = async (): Promise<Result> => {
+    const scenarios = ownScenariosField(session.host);
+    const battle = setUp();
+    const name = words.name(battle.name);
+    const namesake = scenarios.items().find(({ value }) => words.name(value.battle.name) === name);
+    if (!namesake) {
+      const fault = await scenarios.add({ id: randomId("scenario"), battle });
+      return { message: fault ?? phrase("save.scenarioKept", { name }) };
+    }
+    return {
+      message: phrase("save.nameTaken", { name }),
+      replace: async () => ({
+        message: (await namesake.at("battle").set(battle)) ?? phrase("save.scenarioReplaced", { name }),
+      }),
+    };
+  };
+  const saveFile = (): Result => {
+    const battle = setUp();
+    download(writeScenarioFile(ruleset, battle), fileName(words.name(battle.name), "scenario.json"), "json");
+    return downloaded(!battle.picture);
+  };
+
+  return (
+    <Form name="saveScenario" onSubmit={() => run(keep)}>
+      <h3>{words.text("save.scenario")}</h3>
+      <Aside>{words.text("save.scenarioHint")}</Aside>
+      <Line>
+        <TextInput
+          field={field}
+          name="name"
+          label={words.text("sheet.column.name")}
+          placeholder={words.name(seat.journal.battle.name)}
+        />
+      </Line>
+      <Buttons>
+        <Button type="submit" name="keepScenario">
+          {words.text("save.keep")}
+        </Button>
+        {offersFile && (
+          <Button name="saveScenarioFile" onClick={() => run(saveFile)}>
+            {words.text("save.asFile")}
+          </Button>
+        )}
+      </Buttons>
+    </Form>
+  );
+}
+
+function downloaded(isWhole = true): Result {
+  return { message: isWhole ? phrase("save.downloaded") : phrase("save.withoutPicture") };
+}
