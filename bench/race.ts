@@ -1,6 +1,6 @@
 /** How a row is timed, and how it reports. */
 
-/** Prepares a batch, which is not timed, and gives the work that is. */
+/** Prepares a batch, untimed, and returns the function to time. */
 export type Runner = () => () => unknown;
 
 export interface Row {
@@ -14,7 +14,7 @@ export interface Row {
 
 const ROUNDS = 15;
 const WARM_UP_MICROSECONDS = 1e6;
-const LAP_MICROSECONDS = 5e4;
+const SAMPLE_MICROSECONDS = 5e4;
 
 export function quantile(values: readonly number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)] ?? NaN;
@@ -24,8 +24,8 @@ export function median(values: readonly number[]): number {
   return quantile(values, 0.5);
 }
 
-/** The microseconds of processor time that one batch takes, over as many as fill `least`. */
-function lap(runner: Runner, least: number): number {
+/** The mean processor time of one batch in microseconds, measured for at least `least` microseconds. */
+function timeBatch(runner: Runner, least: number): number {
   let [spent, batches] = [0, 0];
   for (; spent < least; batches++) {
     const work = runner();
@@ -37,14 +37,16 @@ function lap(runner: Runner, least: number): number {
   return spent / batches;
 }
 
-/** Warms each runner up, then lets them take turns. Gives each one's median microseconds for one of a batch's `size`. */
+/** Warms each runner up, then times them in turn. Returns each one's median microseconds per item, for batches of `size` items. */
 export function race<const T extends readonly Runner[]>(
   size: number,
   ...runners: T
 ): { [K in keyof T]: number } {
-  for (const runner of runners) lap(runner, WARM_UP_MICROSECONDS);
-  const rounds = Array.from({ length: ROUNDS }, () => runners.map((runner) => lap(runner, LAP_MICROSECONDS)));
-  return runners.map((_, lane) => median(rounds.map((laps) => laps[lane] ?? NaN)) / size) as {
+  for (const runner of runners) timeBatch(runner, WARM_UP_MICROSECONDS);
+  const rounds = Array.from({ length: ROUNDS }, () =>
+    runners.map((runner) => timeBatch(runner, SAMPLE_MICROSECONDS)),
+  );
+  return runners.map((_, index) => median(rounds.map((laps) => laps[index] ?? NaN)) / size) as {
     [K in keyof T]: number;
   };
 }

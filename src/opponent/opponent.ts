@@ -12,10 +12,10 @@ import { areComputers, hasComputer, sideAnswering } from "./computer-squads.ts";
 import type { GamePlay } from "./game.ts";
 import type { PlanRequest } from "./planner.ts";
 import { oneOf, type SideView, type Strategy } from "./strategy.ts";
-import type { Plan } from "./tactician/posture.ts";
+import type { Plan } from "./posture.ts";
 import { tactician } from "./tactician/tactician.ts";
 
-/** Where the secrets of sealed bids wait to be revealed, each under its seal. */
+/** Stores the secrets of sealed bids, by seal, until they are revealed. */
 export interface Secrets {
   get(seal: string): string | undefined;
   set(seal: string, secret: string): unknown;
@@ -24,9 +24,9 @@ export interface Secrets {
 export interface OpponentOptions {
   readonly pick: Pick;
   readonly secrets?: Secrets;
-  /** The sides that are played some other way than as well as it can. */
+  /** Strategies that replace the default one, by side. */
   readonly strategies?: ReadonlyMap<SideId, Strategy>;
-  /** The sides that keep to one plan. */
+  /** Fixed plans, by side. */
   readonly plans?: ReadonlyMap<SideId, Plan>;
 }
 
@@ -38,7 +38,7 @@ export class Opponent {
   readonly #secrets: Secrets;
   readonly #strategies: ReadonlyMap<SideId, Strategy>;
   readonly #plans = new Map<SideId, { round?: number; plan: Plan }>();
-  #go: { name: string; commands: Iterator<Command, undefined> } | undefined;
+  #turn: { name: string; commands: Iterator<Command, undefined> } | undefined;
 
   constructor(
     private readonly game: GamePlay,
@@ -60,15 +60,18 @@ export class Opponent {
     const { sides, title } = ruleset.due(battle);
     const squads = battle.squads.filter(({ computer }) => computer).map(({ id }) => id);
     const name = JSON.stringify([battle.round, sides, title, squads]);
-    if (name !== this.#go?.name) this.#go = { name, commands: this.go(sides) };
-    const command = this.#go.commands.next().value;
+    if (name !== this.#turn?.name) this.#turn = { name, commands: this.playTurn(sides) };
+    const command = this.#turn.commands.next().value;
     if (command || !areComputers(battle, sides)) return command;
 
     this.reconsider();
-    return this.ending();
+    return this.endTurnCommand();
   }
 
-  /** What a side at the hard level must think through before it acts in this round. Whoever drives it has that done. */
+  /**
+   * The planning request of a hard-level side that has no plan for this round. The caller runs it, and passes the
+   * result to `follow`.
+   */
   toPlan(): PlanRequest | undefined {
     const { battle } = this.journal;
     if (battle.pending || !battle.squads.some(({ level }) => level === "hard")) return undefined;
@@ -87,17 +90,17 @@ export class Opponent {
     this.reconsider();
   }
 
-  /** Drops what it had in mind, as it must when a command has been taken back. */
+  /** Discards the commands in progress, as is needed after an undo. */
   reconsider(): void {
-    this.#go = undefined;
+    this.#turn = undefined;
   }
 
-  private *go(sides: readonly SideId[]): Generator<Command, undefined> {
+  private *playTurn(sides: readonly SideId[]): Generator<Command, undefined> {
     for (const side of sides)
-      if (hasComputer(this.journal.battle, side)) yield* this.strategyOf(side).go(this.viewFor(side));
+      if (hasComputer(this.journal.battle, side)) yield* this.strategyOf(side).playTurn(this.viewFor(side));
   }
 
-  private ending(): Command | undefined {
+  private endTurnCommand(): Command | undefined {
     const { battle, ruleset } = this.journal;
     const action = ruleset.turnActions.find(
       (each) => !judgeTurnAction(battle, each, each.options?.(battle)[0]?.id).refusal,
@@ -165,7 +168,7 @@ export class Opponent {
   }
 }
 
-/** The computer never takes the breach that a GM would let pass. */
+/** The computer always plays with the rules enforced, whatever the GM's setting. */
 function enforced(battle: Battle): Battle {
   return { ...battle, settings: { ...battle.settings, enforcement: "enforce" } };
 }

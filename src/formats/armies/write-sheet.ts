@@ -2,9 +2,9 @@ import type { Battle } from "../../rules/battle/battle.ts";
 import { squadIn } from "../../rules/battle/figure-index.ts";
 import { wholeTroop } from "../../rules/battle/muster.ts";
 import type { Name } from "../../rules/phrase.ts";
-import type { GameFormats } from "../game-list.ts";
 import type { ListedSquad, Members } from "./army.ts";
 import { textOfGrid } from "./csv.ts";
+import type { GameArmies } from "./formats.ts";
 import type { Cell, Layout } from "./layout.ts";
 import { rulesCell } from "./rules-cell.ts";
 import { SHARED_COLUMNS } from "./sheet.ts";
@@ -15,9 +15,9 @@ export interface Translator {
   name(name: Name): string;
 }
 
-/** CSV as a spreadsheet in that language expects it: where a comma marks decimals, a semicolon parts cells. */
+/** Writes CSV for the user's language. Where the decimal mark is a comma, the separator is a semicolon. */
 export async function writeSheet(
-  game: GameFormats,
+  game: GameArmies,
   tables: object,
   squads: readonly ListedSquad[],
   translator: Translator,
@@ -33,7 +33,7 @@ export async function writeSheet(
   };
 
   const columns = Object.keys({ ...SHARED_COLUMNS, ...layout.columns });
-  const squadNames = unlike(squads.map(({ name }) => translator.name(name)));
+  const squadNames = madeUnique(squads.map(({ name }) => translator.name(name)));
   const rows = squads.flatMap(({ members }, index) =>
     members.map(({ name, count, troop }): Readonly<Record<string, Cell | undefined>> => ({
       ...(troop && {
@@ -55,13 +55,13 @@ export async function writeSheet(
   );
 }
 
-async function layoutOf(game: GameFormats): Promise<Layout> {
+async function layoutOf(game: GameArmies): Promise<Layout> {
   const formats = await game.armies?.();
   if (!formats) throw new RangeError(`The ruleset "${game.ruleset.id}" has no spreadsheet layout.`);
   return formats.layout;
 }
 
-export async function writeTemplate(game: GameFormats, translator: Translator): Promise<string> {
+export async function writeTemplate(game: GameArmies, translator: Translator): Promise<string> {
   const { ruleset } = game;
   const troops = ruleset.troops(ruleset.tables);
   const { examples } = await layoutOf(game);
@@ -80,15 +80,15 @@ export function squadsOf(battle: Battle, side: string): ListedSquad[] {
       const members = new Map<string, Members>();
       for (const figure of squadIn(battle.figures, id).filter(({ joinedTo }) => joinedTo === null)) {
         const troop = wholeTroop(battle, figure);
-        const likeness = JSON.stringify(troop);
-        members.set(likeness, { name: troop.name, count: (members.get(likeness)?.count ?? 0) + 1, troop });
+        const key = JSON.stringify(troop);
+        members.set(key, { name: troop.name, count: (members.get(key)?.count ?? 0) + 1, troop });
       }
       return { name, members: [...members.values()] };
     });
 }
 
-/** A sheet knows a squad by its name, so two that share one are numbered. */
-function unlike(names: readonly string[]): string[] {
+/** Numbers duplicate names, because a sheet identifies a squad by its name. */
+function madeUnique(names: readonly string[]): string[] {
   const used = new Set<string>();
   return names.map((name) => {
     let free = name;

@@ -8,13 +8,13 @@ import { type Entry, Journal } from "../../rules/journal/journal.ts";
 import type { GamePlay } from "../game.ts";
 import { Opponent, type OpponentOptions } from "../opponent.ts";
 import { planFor, type PlanRequest } from "../planner.ts";
-import type { Plan } from "../tactician/posture.ts";
+import type { Plan } from "../posture.ts";
 
 /** A battle with no limit of its own is decided on points after this many rounds. */
 export const LONGEST_BATTLE = 40;
 
 /** So many refusals in a row mean that the battle is stuck. */
-const MOST_REFUSALS = 1000;
+const MAX_REFUSALS = 1000;
 
 /** Every battle of every run has dice of its own. */
 export function seedOf(run: number, battle: number): number {
@@ -36,7 +36,7 @@ function forTheComputer(battle: Battle): Battle {
   };
 }
 
-/** Gives the journal after each accepted command, and returns it when the battle is over. */
+/** Returns the journal after each accepted command, and returns it when the battle is over. */
 export function* selfPlay(
   game: GamePlay,
   start: Battle,
@@ -85,7 +85,7 @@ function* playing(
     const outcome = send(command);
     refusals = isRefusal(outcome) ? refusals + 1 : 0;
     if (!isRefusal(outcome)) yield journal;
-    else if (refusals > MOST_REFUSALS)
+    else if (refusals > MAX_REFUSALS)
       throw new Error(`The battle with seed ${seed} is stuck in round ${round}: ${outcome.code}.`);
   }
   return journal;

@@ -6,9 +6,9 @@ import { type Thing, thingHeldBy } from "../../rules/things/thing.ts";
 import { isIn, type Place, placeOf, type Aim } from "../../rules/victory/aims.ts";
 import type { SideView } from "../strategy.ts";
 import type { Tactics, Valuation } from "../tactics.ts";
-import type { Foresight } from "./posture.ts";
+import type { Foresight } from "../posture.ts";
 
-/** How much of a figure's worth lies in what it can still do. The rest is in the points for it. */
+/** The share of a figure's worth that comes from its fighting strength. The rest comes from its victory points. */
 const STRENGTH = 0.55;
 
 export function valuationOf(
@@ -39,10 +39,10 @@ export function valuationOf(
   };
 }
 
-/** An aim's points, counted in what the side gets for one enemy. */
+/** An aim's points, in units of the points that the side gets for one enemy. */
 export function inFigures({ aims }: Side, { points }: Pick<Aim, "points">): number {
-  const bounty = Math.max(0, ...aims.map((aim) => (aim.kind === "defeat" ? aim.points : 0)));
-  return points / (bounty || 1);
+  const pointsPerEnemy = Math.max(0, ...aims.map((aim) => (aim.kind === "defeat" ? aim.points : 0)));
+  return points / (pointsPerEnemy || 1);
 }
 
 /** The aims that pay for something with one of these tags. */

@@ -10,12 +10,12 @@ import { areAllied, figureOf } from "./forces.ts";
 import { hiddenIn } from "./figure-index.ts";
 import type { RulesetTypes } from "../ruleset/types.ts";
 
-/** Beyond every range, on any table. */
+/** A position that is out of every range, on any table. */
 const NOWHERE = { x: -1e6, y: -1e6 };
 
 const cache = new WeakMap<Battle, Map<string, Battle>>();
 
-function areLetIn(battle: Battle, viewers: readonly SideId[], audience: readonly SideId[]): boolean {
+function areInAudience(battle: Battle, viewers: readonly SideId[], audience: readonly SideId[]): boolean {
   return viewers.some((viewer) => audience.some((side) => areAllied(battle, viewer, side)));
 }
 
@@ -24,8 +24,8 @@ export function isHiddenFrom(
   viewers: readonly SideId[],
   { side, hidden, seenBy }: Figure,
 ): boolean {
-  if (hidden) return !areLetIn(battle, viewers, [side]);
-  return seenBy !== null && !areLetIn(battle, viewers, [side, ...seenBy]);
+  if (hidden) return !areInAudience(battle, viewers, [side]);
+  return seenBy !== null && !areInAudience(battle, viewers, [side, ...seenBy]);
 }
 
 /** The battle with hidden figures `unseen` and nowhere, and private aims blank. It is the battle itself if it has neither. */
@@ -59,7 +59,7 @@ function unseen(figure: Figure): Figure {
   });
 }
 
-/** What makes a note about a figure as secret as the figure is. */
+/** The fields that hide a note from the sides that cannot see its figure. */
 export function secrecyOf({
   hidden,
   seenBy,
@@ -68,7 +68,7 @@ export function secrecyOf({
   return seenBy === null ? {} : { secret: true, seenBy };
 }
 
-/** The dice and notes of a command, without those of a figure that has a secret from these sides. */
+/** A command's rolls and notes, without those of any figure that has a note secret from these sides. */
 export function linesKnownTo(
   battle: Battle,
   viewers: readonly SideId[],
@@ -79,7 +79,7 @@ export function linesKnownTo(
   for (const line of lines) {
     if (line.type !== "told" || !line.secret) continue;
     const own = line.figure === undefined ? [] : [figureOf(battle, line.figure).side];
-    if (!areLetIn(battle, viewers, [...own, ...(line.seenBy ?? [])])) kept.add(line.figure ?? line);
+    if (!areInAudience(battle, viewers, [...own, ...(line.seenBy ?? [])])) kept.add(line.figure ?? line);
   }
   return lines.filter((line) => !kept.has(line.figure ?? line));
 }

@@ -12,8 +12,8 @@ export interface Item {
   readonly id: string;
 }
 
-/** Each splice copies its list, so more than this many are made as one. */
-const MOST_SPLICES = 64;
+/** Each splice copies its list, so more than this many are merged into one. */
+const MAX_SPLICES = 64;
 
 export function listOf(battle: Battle, list: List): readonly Item[] {
   return list === "walls" || list === "areas" ? battle.table[list] : battle[list];
@@ -73,5 +73,5 @@ export function splicesBetween(
     else if (b && (!a || !oldIds.has(b.id))) to++;
     else [from, to] = [from + 1, to + 1];
   }
-  return splices.length > MOST_SPLICES ? [splice(0, old, wanted)] : splices;
+  return splices.length > MAX_SPLICES ? [splice(0, old, wanted)] : splices;
 }

@@ -7,7 +7,7 @@ import type { MovePlan, Ruleset } from "../ruleset/ruleset.ts";
 import type { CommandOf } from "./command.ts";
 import { tellLeftOut, tellWaived } from "./notes.ts";
 import { Play } from "./play.ts";
-import { foul, impossible, type Refusal, type Verdict, weigh } from "./refusal.ts";
+import { foul, impossible, type Refusal, type Verdict, verdictOn } from "./refusal.ts";
 
 type Move = CommandOf<"move">["moves"][number];
 
@@ -22,11 +22,11 @@ export function judgeMove(
   const figure = figureOf(battle, id);
   const plan = ruleset.movement.plan(battle, figure, [figure.at, ...through], gait);
   const { path, used, allowance, difficult, contacts, objections } = plan;
-  const { refusal, waived } = weigh(
+  const { refusal, waived } = verdictOn(
     isOnTable(figure) ? objections : [impossible("notOnTheTable", { figure: { figure: id } })],
     battle.settings,
   );
-  // To spread the plan here would cost a fifth of the whole check.
+  // Spreading `plan` here would cost a fifth of the whole check.
   return {
     figure: id,
     path,
@@ -42,14 +42,14 @@ export function judgeMove(
 }
 
 /**
- * Gives a group's moves in an order in which they can be made, since one figure may have to wait for
+ * Returns a group's moves in an order in which they can be made, since one figure may have to wait for
  * another to make room. Each is judged on the battle as it then is. Those that never can go come last.
  */
 function* inTurn(ruleset: Ruleset, play: Play, { moves, gait }: CommandOf<"move">): Iterable<JudgedMove> {
   const single =
     moves.length > 1 &&
     ruleset.movement.isOneByOne?.(play.battle) &&
-    weigh([foul("oneByOne")], play.battle.settings);
+    verdictOn([foul("oneByOne")], play.battle.settings);
   if (single && single.refusal) {
     for (const move of moves) yield { ...judgeMove(ruleset, play.battle, move, gait), ...single };
     return;
@@ -68,7 +68,7 @@ function* inTurn(ruleset: Ruleset, play: Play, { moves, gait }: CommandOf<"move"
   for (const move of waiting) yield judgeMove(ruleset, play.battle, move, gait);
 }
 
-/** What would come of each figure's move if no die went against it. */
+/** The result of each figure's move, assuming that every roll succeeds. */
 export function previewMoves(ruleset: Ruleset, battle: Battle, command: CommandOf<"move">): JudgedMove[] {
   const play = new Play(battle);
   const preview: JudgedMove[] = [];

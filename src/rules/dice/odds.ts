@@ -44,7 +44,7 @@ export function chanceOf<T>(outcomes: readonly Outcome<T>[], happened: (result: 
   return outcomes.reduce((sum, { result, chance }) => (happened(result) ? sum + chance : sum), 0);
 }
 
-/** One answer for each thing that the procedure could learn from a request. */
+/** One representative answer for each distinct reading of a request, with its chance. */
 function answersTo(request: Request): Outcome<Answer>[] {
   if (request.kind === "choice") return [{ result: request.suggested, chance: 1 }];
   if (request.kind !== "roll")
@@ -58,12 +58,12 @@ function answersTo(request: Request): Outcome<Answer>[] {
   return [...byReading.values()];
 }
 
-const knownThrows = new Map<string, Outcome<Faces>[]>();
+const throwCache = new Map<string, Outcome<Faces>[]>();
 
 /** One throw for each total that the dice can give, with the chance of that total. */
 function throwsOf({ die, count = 1, keep = "sum" }: Roll): Outcome<Faces>[] {
   const key = `${die.id} ${keep} ${String(count)}`;
-  const known = knownThrows.get(key);
+  const known = throwCache.get(key);
   if (known) return known;
 
   let throws: Outcome<Faces>[] = [{ result: [], chance: 1 }];
@@ -81,6 +81,6 @@ function throwsOf({ die, count = 1, keep = "sum" }: Roll): Outcome<Faces>[] {
     }
     throws = [...byTotal.values()];
   }
-  knownThrows.set(key, throws);
+  throwCache.set(key, throws);
   return throws;
 }

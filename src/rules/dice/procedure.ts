@@ -24,9 +24,9 @@ export interface Roll<T extends Reading = Reading> {
   readonly modifiers?: readonly Modifier[];
   /** The total to reach, for the card. */
   readonly needs?: number;
-  /** All that the procedure learns of the dice, so exact odds can treat totals that read alike as one. */
+  /** Maps the total to the procedure's result. Exact odds merge the totals that give the same result. */
   readonly read: (total: number) => T;
-  /** The outcome for the card, where the procedure needs a reading that is not one. */
+  /** The outcome to show on the card, if `read` does not return one. */
   readonly outcome?: (total: number) => Reading;
 }
 
@@ -54,7 +54,7 @@ export function* roll<const T extends Reading>(
   die: Die,
   details: Omit<Roll<T>, "kind" | "die">,
 ): Procedure<T> {
-  if (details.rerolls) return yield* rollTwiceIfPoor(die, { ...details, rerolls: 0 }, details.rerolls);
+  if (details.rerolls) return yield* rollWithReroll(die, { ...details, rerolls: 0 }, details.rerolls);
   const request: Roll<T> = { kind: "roll", die, ...details };
   const faces = yield request;
   if (typeof faces === "string") throw new TypeError(`The roll "${request.reason}" was answered with text.`);
@@ -63,7 +63,7 @@ export function* roll<const T extends Reading>(
 
 const AGAIN = "rolledAgain";
 
-function* rollTwiceIfPoor<T extends Reading>(
+function* rollWithReroll<T extends Reading>(
   die: Die,
   details: Omit<Roll<T>, "kind" | "die">,
   rerolls: number,

@@ -1,10 +1,10 @@
 import { z } from "zod";
+import json from "../../../../seeds/colonial/tables.json" with { type: "json" };
 import { FIGURE_KINDS } from "../../../rules/battle/figure.ts";
 import { cmSchema } from "../../../rules/geometry/point.ts";
 import { type SourcedTables, valuesOf } from "../../../rules/ruleset/origins.ts";
 import { thingTablesSchema } from "../../../rules/things/thing.ts";
-import json from "./tables.json" with { type: "json" };
-/** The shape of the rule tables. Their values, each with its origin, are in `src/games/colonial/rules/tables.json`. */
+/** The shape of the rule tables. Their values, each with its origin, are in `seeds/colonial/tables.json`. */
 
 export const TROOPS = ["regular", "irregular", "native"] as const;
 export const CAUSES = ["lightWound", "leaderDown", "mateKilled", "halfStrength", "chargedByRider"] as const;
@@ -35,7 +35,7 @@ const ACTIONS = [
 ] as const;
 
 export const idSchema = z.string().regex(/^[a-z][\w-]{0,39}$/i, "must be a word of letters and digits");
-/** A type's own: added to its rolls to hit and in melee, and in centimetres to each of its gaits but a crawl. */
+/** A troop type's bonuses. Skill adds to its rolls to hit and in melee; speed adds centimetres to every gait but a crawl. */
 export const skillSchema = z.int().min(-3).max(3).default(0);
 export const speedSchema = cmSchema.min(-10).max(10).default(0);
 export const seatsSchema = z.int().min(0).max(6);

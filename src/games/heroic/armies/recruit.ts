@@ -1,4 +1,4 @@
-/** Turns a list's names and options into troops. A number that nobody has given is asked for, never guessed. */
+/** Turns a list's names and options into troops. A missing stat is asked for, never guessed. */
 import { type Army, distinct, figuresIn, type Members } from "../../../formats/armies/army.ts";
 import {
   hasNumbers,
@@ -21,7 +21,7 @@ import type { ArmyList, Described, ListedFigure, ListEntry } from "./list.ts";
 import {
   isArmour,
   isHandWeapon,
-  isKin,
+  isSameFigureName,
   isMountName,
   type KitList,
   Wargear,
@@ -46,7 +46,7 @@ const USUAL_SIZE = {
 } as const;
 
 const NO_HERO = { might: 0, will: 0, fate: 0 } as const;
-const MOST_OF_A_KIND = 20;
+const MAX_OF_A_KIND = 20;
 
 const ART_BY_KIT = {
   banner: "bannerman",
@@ -94,7 +94,7 @@ function hasOwnProfile({ stats }: ListedFigure): boolean {
   return stats.defence !== undefined;
 }
 
-/** A catalogue's profile says more than a list's can, so a list never replaces it. */
+/** Returns true for a profile with a catalogue's wargear or effects, which a list's profile must not replace. */
 function knowsOptions(kept: ListedProfile | undefined): boolean {
   return kept !== undefined && kept.wargear.length + kept.effects.length > 0;
 }
@@ -127,7 +127,7 @@ class Recruiter {
     const usual = isMonster ? USUAL_SIZE.monster : USUAL_SIZE.foot;
     const { base = usual.base, height = usual.height, points } = entry;
     if (isMonster) this.warnings.push(phrase("import.warning.monster", { name: entry.name, base }));
-    // These rules have a terror of their own, which is part of the profile.
+    // In the heroic rules, terror is a flag in the profile, not a special rule.
     const terror = all.includes(SHIPPED_RULES.terror ?? reminder("-")) && { terrifying: true };
     const rules = [...(entry.rules ?? []), ...all.filter((rule) => rule !== SHIPPED_RULES.terror)].slice(
       0,
@@ -171,13 +171,15 @@ class Recruiter {
       ...entry.options,
       ...described.filter(isKit).map(({ name }) => name),
     ]);
-    const named = described.filter((each) => !isKit(each) && !items.some((item) => isKin(item, each.name)));
+    const named = described.filter(
+      (each) => !isKit(each) && !items.some((item) => isSameFigureName(item, each.name)),
+    );
     for (const item of items) {
-      const own = described.find((each) => isKin(each.name, item));
+      const own = described.find((each) => isSameFigureName(each.name, item));
       const found = this.#wargear.find(item) ?? this.guess(entry, own ?? { name: item });
       const name = withoutRemark(item);
       const effects = effectsOf(item);
-      if (found && kit[found.list].length < MOST_OF_A_KIND) kit[found.list].push(found.id);
+      if (found && kit[found.list].length < MAX_OF_A_KIND) kit[found.list].push(found.id);
       else if (effects.length > 0) {
         for (const { stat, by } of effects) if (numbers[stat] !== undefined) numbers[stat] += by;
       } else if (

@@ -1,4 +1,4 @@
-/** C49: steps are orthogonal. These find the steps that a drag means, and those that are open. */
+/** C49: turns a drag into orthogonal steps, and finds the squares in reach. */
 import type { SquareInReach } from "../../../../rules/ruleset/ruleset.ts";
 import { legsOf, type Path } from "../../../../rules/geometry/path.ts";
 import { distance, type Point, sideOfLine } from "../../../../rules/geometry/point.ts";
@@ -8,27 +8,27 @@ import { hasTimeLeft, isFinished, rateOf, stepsOf } from "./march.ts";
 import { planMarch } from "./plan.ts";
 import type { Banner, CampaignMap } from "./state.ts";
 
-const MOST_STEPS = 100;
-/** In turns: a way round forbidden ground always wins, and straightness only settles ties. */
-const FORBIDDEN = 1000;
-const STRAYING = 1e-7;
+const MAX_STEPS = 100;
+/** Costs in turns: any route beats one through forbidden ground, and straightness only breaks ties. */
+const FORBIDDEN_COST = 1000;
+const OFF_LINE_COST = 1e-7;
 
 interface Way {
   readonly squares: readonly Point[];
   readonly turns: number;
 }
 
-/** A drag that goes further than the turn allows is the start of that march. */
+/** The steps for a drag, cut short where the turn ends. */
 export function steer(map: CampaignMap, banner: Banner, dragged: Path): Path {
   const corners = dragged.map((point) => squareAt(map.table, point));
   const squares = legsOf(corners).flatMap(([from, to]) => quickestWay(map, banner, from, to));
-  const steps = stepsOf(map, banner, squares.slice(0, MOST_STEPS)).filter(
+  const steps = stepsOf(map, banner, squares.slice(0, MAX_STEPS)).filter(
     ({ begins }, index) => index === 0 || hasTimeLeft(begins) || map.settings.enforcement !== "enforce",
   );
   return [banner.at, ...(steps.length > 0 ? steps.map(({ square }) => square) : [banner.at])];
 }
 
-/** The quickest of the ways on which every step comes nearer, so a squad follows a road but makes no detour. */
+/** The quickest route on which every step gets nearer, so that a squad follows a road but makes no detour. */
 function quickestWay(
   { table, tables }: CampaignMap,
   banner: Banner,
@@ -43,7 +43,8 @@ function quickestWay(
         .filter((next) => distance(next, to) < distance(square, to))
         .map((next): Way => {
           const rate = rateOf(tables, banner, groundAt(table, next));
-          const cost = (rate ? 1 / rate : FORBIDDEN) + STRAYING * Math.abs(sideOfLine(from, to, next));
+          const cost =
+            (rate ? 1 / rate : FORBIDDEN_COST) + OFF_LINE_COST * Math.abs(sideOfLine(from, to, next));
           const rest = onward(next);
           return { squares: [next, ...rest.squares], turns: cost + rest.turns };
         })
@@ -54,7 +55,7 @@ function quickestWay(
   return onward(from).squares;
 }
 
-/** Spreads outward, always from the square that is reached soonest. */
+/** Dijkstra's search outward from the banner's square. */
 export function squaresInReach(map: CampaignMap, banner: Banner): SquareInReach[] {
   const start = squareAt(map.table, banner.at);
   const reached: SquareInReach[] = [];

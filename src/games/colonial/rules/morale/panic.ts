@@ -62,8 +62,8 @@ export function testPanic(
   });
 }
 
-/** A test that can only be passed or failed, and makes nobody worse: C37 and C42. */
-export function* keepsNerve(
+/** C37, C42: a pass-or-fail panic test, with no further effect on failure. Returns true if it is passed. */
+export function* passesPanicTest(
   { figure, troops, modifiers, bonus }: PanicTest,
   tables: Tables,
   details: { reason: string; rule: string },
