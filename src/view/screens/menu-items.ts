@@ -1,4 +1,5 @@
 import type { MenuItem } from "../screen.ts";
+import { scenariosScreen } from "./scenarios.tsx";
 
 /** The screens that both hosts offer, in the order of the menu. Each is loaded when it is first opened. */
 export const SCREENS: readonly MenuItem[] = [
@@ -6,7 +7,7 @@ export const SCREENS: readonly MenuItem[] = [
     id: "scenarios",
     group: "play",
     gmOnly: true,
-    screen: async () => (await import("./scenarios.tsx")).scenariosScreen(),
+    screen: () => Promise.resolve(scenariosScreen()),
   },
   {
     id: "battles",
