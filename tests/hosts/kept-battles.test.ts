@@ -42,8 +42,10 @@ describe.each(HOSTS)("what is kept on $name", (host) => {
       const name = (await names())[2];
       expect(await names()).toEqual([`${name} (3)`, `${name} (2)`, name]);
       const rows = page.locator(".sc-battles > ul > li");
-      expect(await rows.first().innerText()).toMatch(/On the table now[^]*Colonial[^]*Zulu[^]*Setting up/);
-      expect(await rows.last().innerText()).toMatch(/Round 1[^]*20\d\d/);
+      expect(await rows.first().innerText()).toMatch(
+        /On the table now[^]*Colonial[^]*Zulu[^]*Setting up[^]*20\d\d/,
+      );
+      expect(await rows.last().innerText()).toMatch(/Round 1/);
 
       const oldest = rows.last().getByLabel("Name");
       await rename(oldest, `${name} (2)`);
@@ -55,6 +57,34 @@ describe.each(HOSTS)("what is kept on $name", (host) => {
 
       await rows.last().locator('[name="turnTo"]').click();
       await expect.poll(() => gm.battle()).toMatchObject({ name: "Club night", stage: "playing" });
+    }));
+
+  test("a finished battle can be renamed, and a replay plays on from before or after that", () =>
+    play(PATROL, {}, async ({ gm }) => {
+      const { page } = gm;
+      await gm.press("begin");
+      await gm.openScreen("setUp");
+      await gm.press("finish");
+      await page.locator(".sc-summary").waitFor();
+      await gm.reload();
+      await gm.openScreen("battles");
+      await gm.accepted(() => rename(page.locator(".sc-battles").getByLabel("Name"), "Club night"));
+      expect(await gm.text(".sc-battles")).toMatch(/draw[^]*Finished/i);
+      await closeWindow(gm);
+
+      for (const [key, name] of [
+        ["End", "Club night"],
+        ["Home", PATROL.name],
+        ["Home", `${PATROL.name} (2)`],
+      ]) {
+        await gm.openScreen("replay");
+        await page.locator(".sc-replay input").press(key);
+        await page.locator('[name="branch"]').click();
+        await gm.openScreen("battles");
+        await page.locator(".sc-battles > ul > li:first-child[aria-current]:not(:only-child)").waitFor();
+        await expect.poll(async () => (await gm.battle()).name).toBe(name);
+        await closeWindow(gm);
+      }
     }));
 
   test("own scenarios come first, are searched and renamed, and follow a change in another window", () =>
