@@ -12,7 +12,6 @@ const OFFERED_WIDTH = 180;
 const MARGIN = 0.15;
 /** The gap between two bases of a rank, in centimetres. A drop is rounded to a pixel of the scan, which is 0.15. */
 const CLOSE_ORDER = 0.25;
-const RANK = ["squad1-1", "squad1-2", "squad1-3", "squad1-4"];
 
 /** One user's page. */
 class Seat {
@@ -149,8 +148,10 @@ export function makeSceneByApi({ page }, name, src) {
   );
 }
 
+/** Returns the ids of the squad's figures. */
 async function dropSquad(gm, side, counts, at, player) {
-  const form = gm.page.locator('[data-submit="muster"]');
+  const before = (await gm.battle()).figures.length;
+  const form = gm.page.locator('form[name="muster"]');
   await form.locator('[name="side"]').selectOption(side);
   for (const field of await form.locator('[name^="troop-"]').all()) {
     const count = String(counts[(await field.getAttribute("name")).slice("troop-".length)] ?? "");
@@ -158,7 +159,10 @@ async function dropSquad(gm, side, counts, at, player) {
   }
   await form.locator('[type="submit"]').click();
   await gm.entering(() => gm.click(at));
-  await gm.entering(() => gm.page.locator('[data-change="assign"]').last().selectOption({ label: player }));
+  await gm.entering(() =>
+    gm.page.locator('.sc-set-up [name="player"]').last().selectOption({ label: player }),
+  );
+  return (await gm.battle()).figures.slice(before).map(({ id }) => id);
 }
 
 /** Drags each figure up to the one before it. */
@@ -197,6 +201,7 @@ async function answerAll(seats) {
 export async function playEvening({ join, reload, step, makeScene = makeSceneByApi }) {
   const gm = new Seat(await join(GM));
   const seats = { gm };
+  let rank, chargers, targets;
   const play = (title, run) => step(title, seats, run);
 
   await play(
@@ -212,9 +217,9 @@ export async function playEvening({ join, reload, step, makeScene = makeSceneByA
     await makeScene(gm, "Club table", await uploadScan(gm));
     await gm.openTab("combat");
     await gm.press('[name="startOnScene"][value="colonial"]');
-    const width = gm.page.locator('[data-submit="calibrate"] [name="width"]');
+    const width = gm.page.locator('[name="sceneWidth"] [name="width"]');
     assert.equal(parseFloat(await width.inputValue()), OFFERED_WIDTH);
-    await gm.press('[data-submit="calibrate"] [type="submit"]');
+    await gm.press('[name="sceneWidth"] [type="submit"]');
     await gm.sitDown();
     const { sceneWidth, distancePixels } = await gm.page.evaluate(() => ({ ...canvas.dimensions }));
     assert.deepEqual([sceneWidth, Math.round(sceneWidth / distancePixels)], [SCAN.width, OFFERED_WIDTH]);
@@ -223,12 +228,12 @@ export async function playEvening({ join, reload, step, makeScene = makeSceneByA
   await play(
     "The GM drops three squads, gives them to two players, closes their ranks and begins",
     async () => {
-      await dropSquad(gm, "side1", { private: 3, lieutenant: 1 }, { x: 30, y: 30 }, "Ann");
-      await dropSquad(gm, "side2", { warrior: 1, induna: 1 }, { x: 46, y: 30 }, "Bob");
-      await dropSquad(gm, "side2", { warrior: 5, induna: 1 }, { x: 50, y: 66 }, "Bob");
-      await closeUp(gm, RANK);
-      await closeUp(gm, ["squad3-1", "squad3-2"]);
-      await gm.entering(() => gm.press(".sc-set-up :is([name=begin], [data-action=begin])"));
+      rank = await dropSquad(gm, "side1", { private: 3, lieutenant: 1 }, { x: 30, y: 30 }, "Ann");
+      chargers = await dropSquad(gm, "side2", { warrior: 1, induna: 1 }, { x: 46, y: 30 }, "Bob");
+      targets = await dropSquad(gm, "side2", { warrior: 5, induna: 1 }, { x: 50, y: 66 }, "Bob");
+      await closeUp(gm, rank);
+      await closeUp(gm, targets.slice(0, 2));
+      await gm.entering(() => gm.press(".sc-set-up [name=begin]"));
     },
   );
 
@@ -246,7 +251,7 @@ export async function playEvening({ join, reload, step, makeScene = makeSceneByA
   await play(
     "In close order, a click near the edge of a base picks that figure and no neighbour",
     async () => {
-      for (const id of RANK) {
+      for (const id of rank) {
         await ann.clickEdgeOf(id);
         const picked = await ann.page.evaluate(() =>
           canvas.tokens.controlled.map(({ document }) => document.flags.scaramuccia.figure),
@@ -257,22 +262,22 @@ export async function playEvening({ join, reload, step, makeScene = makeSceneByA
   );
 
   await play("A player boxes her squad and drags it, as one command", async () => {
-    const { at } = await ann.figure("squad1-1");
+    const { at } = await ann.figure(rank[0]);
     await ann.look(at, 60);
     await ann.drag({ x: 20, y: 20 }, { x: 36, y: 40 });
-    const { command } = await ann.entering(() => ann.drag("squad1-1", { x: at.x + 5, y: at.y }));
+    const { command } = await ann.entering(() => ann.drag(rank[0], { x: at.x + 5, y: at.y }));
     assert.equal(command.moves?.length, 4);
-    await bob.until((x) => Math.abs(scaramuccia.figure("squad1-1").at.x - x) < 0.3, at.x + 5);
+    await bob.until(([id, x]) => Math.abs(scaramuccia.figure(id).at.x - x) < 0.3, [rank[0], at.x + 5]);
     await ann.entering(() => ann.press('[name="takeTurn"][value="endMove"]'));
     await bob.entering(() => bob.press('[name="takeTurn"][value="endMove"]'));
   });
 
   await play("She shoots one of a rank by the edge of its base, and everyone gets the card", async () => {
-    await ann.clickEdgeOf("squad1-1");
-    const { command, rolls } = await ann.entering(() => ann.clickEdgeOf("squad3-1"));
+    await ann.clickEdgeOf(rank[0]);
+    const { command, rolls } = await ann.entering(() => ann.clickEdgeOf(targets[0]));
     assert.deepEqual(
       [command.action, command.figures, command.target, rolls.length > 0],
-      ["fire", ["squad1-1"], "squad3-1", true],
+      ["fire", [rank[0]], targets[0], true],
     );
     await answerAll([ann, bob]);
     await bob.until(() => game.messages.contents.some(({ rolls }) => rolls.length > 0));
@@ -284,7 +289,7 @@ export async function playEvening({ join, reload, step, makeScene = makeSceneByA
     "The other player charges, and a question outlasts the reload of whoever must answer it",
     async () => {
       await bob.until(() => scaramuccia.battle().due.includes("side2"));
-      await bob.entering(() => bob.drag("squad2-1", "squad1-2"));
+      await bob.entering(() => bob.drag(chargers[0], rank[1]));
       await bob.entering(() => bob.press('[name="takeTurn"][value="endMove"]'));
       const { question } = await bob.battle();
       assert.notEqual(question, null);

@@ -22,8 +22,8 @@ async function tabTo(visit, selector) {
 async function drawAWood(gm) {
   await gm.page.locator('.sc-menu details:has([value="setUp"]) summary').press("Enter");
   await gm.page.locator('.sc-menu [value="setUp"]').press("Enter");
-  await gm.page.locator('[data-action="openTab"][data-id="terrain"]').press("Enter");
-  await gm.page.locator('[data-action="draw"]').first().press("Enter");
+  await gm.page.locator('[name="openTab"][value="terrain"]').press("Enter");
+  await gm.page.locator('[name="draw"]').first().press("Enter");
   const sides = ["ArrowLeft", "ArrowUp", "ArrowRight"].flatMap((arrow) => [...times(3, arrow), "Enter"]);
   await gm.accepted(() => type(gm, ...sides, "Enter"));
   const { width, height, areas } = (await gm.battle()).table;
@@ -44,7 +44,7 @@ describe.each(HOSTS.slice(0, 2))("the keyboard alone on $name", (host) => {
       await drawAWood(gm);
       await gm.loadDice([AVERAGE_DIE, 4]);
       await type(gm, "p");
-      await gm.accepted(() => tabTo(gm, ':is([name=begin], [data-action=begin])'));
+      await gm.accepted(() => tabTo(gm, ":is([name=begin], [data-action=begin])"));
 
       await type(gm, ...times(4, "n"), ...times(3, "ArrowRight"), "Space", "ArrowUp", "Shift+ArrowUp");
       await expect.poll(() => gm.text(".sc-tip")).toMatch(/4\.25 of 12 cm/);

@@ -143,7 +143,7 @@ describe.each(HOSTS.slice(0, 2))("on $name", (host) => {
       ]) {
         await choosePicture(gm, name, bytes);
         await expect.poll(() => gm.text("form [role=alert]")).toContain(cause);
-        expect(await gm.page.locator('[data-submit="create"] [type="submit"]').isDisabled()).toBe(true);
+        expect(await gm.page.locator('form[name="table"] [type="submit"]').isDisabled()).toBe(true);
       }
 
       // The green lies beyond the first page's edge, so only the second has it.
@@ -153,7 +153,7 @@ describe.each(HOSTS.slice(0, 2))("on $name", (host) => {
         paintedPdf({ paint: "0 1 0 rg 300 0 400 300 re f" }, [200, 200], [720, 360]),
       );
       await expect.poll(() => gm.text("form [role=alert]")).toContain("Page 1 of this PDF is blank");
-      await gm.page.locator('[data-change="pickPage"]').selectOption("2");
+      await gm.page.locator('form[name="table"] [name="page"]').selectOption({ label: "Page 2" });
       expect((await createTable(gm)).table).toMatchObject({ width: 25.4, height: 12.7 });
     }));
 
@@ -163,7 +163,7 @@ describe.each(HOSTS.slice(0, 2))("on $name", (host) => {
       await gm.openScreen("import");
       const buffer = pdfOf([595, 842], [2551, 1701]);
       await page.locator('.sc-import [type="file"]').setInputFiles({ name: "map.pdf", mimeType: "", buffer });
-      await page.locator('[data-change="pickPage"]').selectOption("2");
+      await page.locator('form[name="table"] [name="page"]').selectOption({ label: "Page 2" });
       await expect.poll(() => field(gm, "width").inputValue()).toBe("90");
       await field(gm, "width").fill("6 ft");
       await page.keyboard.press("Tab");
@@ -171,8 +171,8 @@ describe.each(HOSTS.slice(0, 2))("on $name", (host) => {
         ["1", "21 by 29.7"],
         ["2", "90 by 60"],
       ]) {
-        await page.locator('[data-change="pickPage"]').selectOption(number);
-        await expect.poll(() => gm.text('[data-submit="create"]')).toContain(printed);
+        await page.locator('form[name="table"] [name="page"]').selectOption({ label: `Page ${number}` });
+        await expect.poll(() => gm.text('form[name="table"]')).toContain(printed);
         expect(await field(gm, "width").inputValue()).toBe("182.88");
       }
       expect(await createTable(gm)).toMatchObject({
@@ -189,11 +189,11 @@ describe.each(HOSTS.slice(0, 2))("on $name", (host) => {
         ["page.pdf", pdfOf([595, 842])],
       ]) {
         await gm.openScreen("setUp");
-        await gm.page.locator('[data-action="openTab"][data-id="map"]').click();
-        await gm.page.locator('[data-change="choosePicture"]').setInputFiles({ name, mimeType: "", buffer });
-        await expect.poll(() => gm.text('[data-submit="create"]')).toContain("will be stretched");
+        await gm.page.locator('[name="openTab"][value="map"]').click();
+        await gm.page.locator('[name="choosePicture"]').setInputFiles({ name, mimeType: "", buffer });
+        await expect.poll(() => gm.text('form[name="table"]')).toContain("will be stretched");
         await field(gm, "height").fill("");
-        await expect.poll(() => gm.text('[data-submit="create"]')).toContain("every distance changes");
+        await expect.poll(() => gm.text('form[name="table"]')).toContain("every distance changes");
         await field(gm, "height").fill(String(table.height));
         const after = await createTable(gm);
         expect(after.picture.source).toContain(name.slice(0, 4));

@@ -51,7 +51,7 @@ test("patrol on the Foundry stand-in", () =>
 test("setting up veldt on the practice table", () =>
   atTheTable(GAMES.openScenario("veldt"), {}, async ({ gm }) => {
     await gm.openScreen("setUp");
-    await gm.page.locator('[data-action="openTab"][data-id="terrain"]').click();
+    await gm.page.locator('[name="openTab"][value="terrain"]').click();
     await take(gm, "set-up");
   }));
 

@@ -6,6 +6,7 @@ import { quartered } from "../formats/made-up-pictures.ts";
 import { pdfOf } from "../formats/made-up-pdf.ts";
 import { choosePicture, createTable, field } from "../hosts/new-table.ts";
 import { photoOfTable } from "../hosts/photo.ts";
+import { openTab } from "../hosts/set-up.ts";
 import { useTable } from "./practice-table.ts";
 
 const table = useTable();
@@ -49,7 +50,7 @@ test.each([
   ],
 ])("if OpenCV cannot %s the GM is told, can try again, and is never held up", async (_, spoil) => {
   const gm = await atNewTable();
-  const create = gm.page.locator('[data-submit="create"] [type="submit"]');
+  const create = gm.page.locator('form[name="table"] [type="submit"]');
   await gm.page.context().route(OUR_WORKERS, spoil);
   await field(gm, "picture").setInputFiles(await photoOfTable(gm.page));
   await expect.poll(() => gm.text("form [role=alert]")).toContain("straighten and trace pictures failed");
@@ -68,7 +69,7 @@ test("the table cannot be laid during the search, whose guess never falls on a p
   await field(gm, "height").fill("60");
   await field(gm, "picture").setInputFiles(await photoOfTable(gm.page));
   await status(gm).toContain("Looking for");
-  expect(await gm.page.locator('[data-submit="create"] [type="submit"]').isDisabled()).toBe(true);
+  expect(await gm.page.locator('form[name="table"] [type="submit"]').isDisabled()).toBe(true);
 
   await choosePicture(gm, "flat.png", await quartered(90, 60).png().toBuffer());
   release();
@@ -89,8 +90,8 @@ const withSquare = (left) =>
 const SQUARE = points([20, 30], [40, 30], [40, 50], [20, 50]);
 
 async function takeUpTracing({ page }) {
-  await page.locator('[data-action="openTab"][data-id="terrain"]').click();
-  await page.locator('[data-action="draw"][data-id="wood"]').click();
+  await page.locator('[name="openTab"][value="terrain"]').click();
+  await page.locator('[name="draw"][value="wood"]').click();
   await page.getByRole("button", { name: "From the picture" }).click();
 }
 
@@ -118,10 +119,48 @@ test("a pinch is neither a stroke nor a box, and Enter accepts after the kind ha
   await touch("touchEnd");
   await page.locator('[data-step="found"]').waitFor();
 
-  await page.locator('[data-action="draw"][data-id="building"]').click();
+  await page.locator('[name="draw"][value="building"]').click();
   await gm.accepted(() => page.keyboard.press("Enter"));
   const [{ outline, look }] = (await gm.battle()).table.areas;
   expect([look, overlapOf([SQUARE], [outline]) > 0.9]).toEqual(["house", true]);
+});
+
+test("a traced outline is still there after a visit to another tab", async () => {
+  const gm = await atNewTable();
+  await choosePicture(gm, "first.png", await withSquare(100));
+  await createTable(gm);
+  await takeUpTracing(gm);
+  await gm.drag({ x: 15, y: 25 }, { x: 45, y: 55 });
+  await gm.page.locator('[data-step="found"]').waitFor();
+  await openTab(gm, "aims");
+  await openTab(gm, "terrain");
+  await gm.press("acceptTrace");
+  const [{ outline, look }] = (await gm.battle()).table.areas;
+  expect([look, overlapOf([SQUARE], [outline]) > 0.9]).toEqual(["trees", true]);
+});
+
+test("Enter waits for the picture, and lays the table unless corners were found that need a look", async () => {
+  const gm = await atNewTable({ viewport: { width: 1366, height: 650 } });
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await gm.page.context().route(OUR_WORKERS, (route) => held.then(() => route.continue()));
+  await field(gm, "height").fill("60");
+  await field(gm, "picture").setInputFiles(await photoOfTable(gm.page));
+  await status(gm).toContain("Looking for");
+  await field(gm, "height").press("Enter");
+  release();
+  await status(gm).toContain("slanted photo. Check");
+  const lay = gm.page.getByRole("button", { name: "Lay the table", disabled: false });
+  expect((await lay.boundingBox()).y).toBeLessThan(610);
+  expect((await gm.page.locator(".sc-corners").boundingBox()).height).toBeGreaterThan(400);
+
+  // Both happen in one task, so the new preview is still pending at the submission.
+  await field(gm, "whole").evaluate((button) => {
+    button.click();
+    button.form.requestSubmit();
+  });
+  await gm.page.locator(".sc-set-up").waitFor();
+  expect(await gm.battle()).toMatchObject({ picture: { width: 1600 }, table: { height: 60 } });
 });
 
 test("a picture that is dropped opens the form, or goes into it without undoing what was typed", async () => {
@@ -141,7 +180,7 @@ test("a picture that is dropped opens the form, or goes into it without undoing 
   await drop("#table", "first.jfif");
   await field(gm, "ruleset").selectOption("heroic");
   await field(gm, "width").fill("3 ft");
-  await drop(".sc-straighten", "second.jpg");
+  await drop(".sc-corners", "second.jpg");
   expect(await createTable(gm)).toMatchObject({
     ruleset: "heroic",
     table: { width: 91.44 },
@@ -150,13 +189,13 @@ test("a picture that is dropped opens the form, or goes into it without undoing 
   expect(await gm.page.locator('dialog[data-screen="welcome"]').count()).toBe(0);
 });
 
-test("a trace is of the picture in view, though an undo has changed it while the tool was in hand", async () => {
+test("a trace is of the picture in view, though an undo has changed it while the tool was in use", async () => {
   const gm = await atNewTable();
   const { page } = gm;
   await choosePicture(gm, "first.png", await withSquare(100));
   await createTable(gm);
   const second = { name: "second.png", mimeType: "", buffer: await withSquare(400) };
-  await page.locator('[data-change="choosePicture"]').setInputFiles(second);
+  await page.locator('[name="choosePicture"]').setInputFiles(second);
   await createTable(gm);
   await takeUpTracing(gm);
   await gm.accepted(() => page.locator('.sc-set-up [name="undo"]').click());

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import { type Weather, WEATHERS } from "../../rules/scenario/weather.ts";
 import { ChangeButton } from "../form/actions.tsx";
-import type { Field } from "../form/field.ts";
+import { Field } from "../form/field.ts";
 import { NumberInput, TextInput } from "../form/inputs.tsx";
 import { Line } from "../ui/layout.tsx";
 import { useWords } from "../ui/words.ts";
@@ -12,6 +12,11 @@ import { SpecialRules } from "./special-rules.tsx";
 /** The ready-made kinds of weather, and the fields to change one. */
 export function WeatherFields({ weather, ruleset }: { weather: Field<Weather>; ruleset: Ruleset }): VNode {
   const words = useWords();
+  const stored = weather.at("rules");
+  // The editor of special rules also serves troops, whose list may be missing.
+  const rules = new Field<Weather["rules"] | undefined>(stored.schema, stored.value, (change) =>
+    stored.update((list) => change(list) ?? []),
+  );
   return (
     <>
       <Line>
@@ -34,7 +39,7 @@ export function WeatherFields({ weather, ruleset }: { weather: Field<Weather>; r
           placeholder={words.text("setUp.noLimit")}
         />
       </div>
-      <SpecialRules field={weather.at("rules")} ruleset={ruleset} />
+      <SpecialRules field={rules} ruleset={ruleset} />
     </>
   );
 }

@@ -79,7 +79,7 @@ export class ChosenPicture {
    * corners in the meantime, since the GM has yet to check them.
    */
   async whenReady(): Promise<boolean> {
-    const wasFound = this.state === "found";
+    const before = this.state;
     let stop = (): void => undefined;
     await new Promise<void>((resolve) => {
       stop = effect(() => {
@@ -87,7 +87,7 @@ export class ChosenPicture {
       });
     });
     stop();
-    return this.isShown && !this.isDisposed && (wasFound || this.state !== "found");
+    return this.isShown && !this.isDisposed && (this.state === before || this.state !== "found");
   }
 
   /** The result of a search that is under way will be ignored. */

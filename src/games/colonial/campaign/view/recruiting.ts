@@ -19,7 +19,7 @@ export interface NewSquad {
   readonly members: readonly Member[];
 }
 
-/** The next click on the map plants the squad's banner. */
+/** The next click on the map places the squad's banner. */
 export class BannerPlacer implements Tool {
   readonly id = "plant";
   #at: Point | undefined;
