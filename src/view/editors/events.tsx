@@ -70,7 +70,7 @@ function EventFields({ event, names, battle: { table }, ruleset }: Props): VNode
         <RemoveButton item={event} of={event.value.name} />
       </Line>
       {triggers.items().map((trigger, index) => (
-        <Line key={trigger.key}>
+        <div key={trigger.key} class="sc-line sc-clause">
           {index === 0 ? (
             <span>{words.text("events.when")}</span>
           ) : (
@@ -82,7 +82,7 @@ function EventFields({ event, names, battle: { table }, ruleset }: Props): VNode
           )}
           <TriggerSentence trigger={trigger} names={names} />
           <RemoveButton item={trigger} of={words.text(`events.trigger.${trigger.value.kind}`)} />
-        </Line>
+        </div>
       ))}
       <Line>
         <AddMenu
@@ -93,11 +93,11 @@ function EventFields({ event, names, battle: { table }, ruleset }: Props): VNode
         />
       </Line>
       {effects.items().map((effect) => (
-        <Line key={effect.key}>
+        <div key={effect.key} class="sc-line sc-clause">
           <span>{words.text("events.then")}</span>
           <EffectSentence effect={effect} names={names} table={table} ruleset={ruleset} />
           <RemoveButton item={effect} of={words.text(`events.effect.${effect.value.kind}`)} />
-        </Line>
+        </div>
       ))}
       <Line>
         <AddMenu

@@ -31,7 +31,7 @@ export function WeatherFields({ weather, ruleset }: { weather: Field<Weather>; r
           </ChangeButton>
         ))}
       </Line>
-      <div class="sc-name-and-detail">
+      <div class="sc-pair">
         <TextInput field={weather.at("name")} label={words.text("setUp.name")} />
         <NumberInput
           field={weather.at("sight")}

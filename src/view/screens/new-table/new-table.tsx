@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { z } from "zod";
-import { sideSchema } from "../../../rules/battle/schema.ts";
+import { nameSchema } from "../../../rules/battle/schema.ts";
 import { tableSchema } from "../../../rules/geometry/terrain.ts";
 import { phrase } from "../../../rules/phrase.ts";
 import { blankBattle } from "../../editors/new-battle.ts";
@@ -14,7 +14,7 @@ import { setUpScreen } from "../set-up/set-up.tsx";
 import { type LaidTable, TABLE_FORM_WIDTH, TableForm } from "../table-picture/table-form.tsx";
 
 const formSchema = z.object({
-  name: sideSchema.shape.name,
+  name: nameSchema,
   ruleset: z.string(),
   land: tableSchema.shape.land,
 });

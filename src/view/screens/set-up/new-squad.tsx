@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Battle } from "../../../rules/battle/battle.ts";
 import { isOnTable } from "../../../rules/battle/figure.ts";
 import { baseOf, type Muster, type Recruit, withSquad } from "../../../rules/battle/muster.ts";
-import { sideSchema } from "../../../rules/battle/schema.ts";
+import { nameSchema, sideSchema } from "../../../rules/battle/schema.ts";
 import { FACING_FROM, formation } from "../../../rules/geometry/formation.ts";
 import type { Point } from "../../../rules/geometry/point.ts";
 import type { Outline } from "../../../rules/geometry/polygon.ts";
@@ -24,7 +24,7 @@ import { editOnce } from "./tool-switch.ts";
 const MOST_OF_A_KIND = 200;
 
 const formSchema = z.object({
-  name: sideSchema.shape.name.optional(),
+  name: nameSchema.optional(),
   side: sideSchema.shape.id,
   counts: z.record(z.string(), z.int().min(0).max(MOST_OF_A_KIND).optional()),
 });

@@ -6,7 +6,7 @@ import { signalField } from "../../form/form.tsx";
 import { NumberInput } from "../../form/inputs.tsx";
 import { useBattle } from "../../session/use-battle.ts";
 import { Button } from "../../ui/button.tsx";
-import { Box, Columns, Fold, Line } from "../../ui/layout.tsx";
+import { Box, Fold, Line } from "../../ui/layout.tsx";
 import { AreaFields, WallFields } from "./piece-fields.tsx";
 import type { TerrainKit } from "./terrain-kit.ts";
 import { TraceTool } from "./trace-tool.ts";
@@ -38,13 +38,11 @@ export function NextPiece({ kit, kind }: { kit: TerrainKit; kind: string }): VNo
         ))}
       </Line>
       {kit.shape === "strip" && (
-        <Columns>
-          <NumberInput
-            name="stripWidth"
-            field={signalField(stripWidthSchema, kit.stripWidth)}
-            label={words.text("terrain.width")}
-          />
-        </Columns>
+        <NumberInput
+          name="stripWidth"
+          field={signalField(stripWidthSchema, kit.stripWidth)}
+          label={words.text("terrain.width")}
+        />
       )}
       {tool instanceof TraceTool && <TraceControls tool={tool} />}
       <Fold title={words.text("terrain.traits")}>

@@ -152,7 +152,7 @@ function FigureFields({ figure }: { figure: Field<Figure> }): VNode {
     figure.update((latest) => ({ ...latest, name: typed, number: null })),
   );
   return (
-    <div class="sc-name-and-detail sc-figure-fields">
+    <div class="sc-figure-fields">
       <TextInput field={name} label={words.text("setUp.name")} required />
       <TagInput tags={figure.at("tags")} />
     </div>
