@@ -19,13 +19,12 @@ interface Props {
   readonly figures: readonly Figure[];
 }
 
-/** What the selected figures may be told to do, and the order that is half given. */
+/** What the selected figures may be told to do, or else the order that is half given. */
 export function Orders({ figures }: Props): VNode {
-  const { session, battle, ruleset, game, words } = useBattle();
+  const { session, ruleset, words } = useBattle();
   const { armed, rationing } = session.pointer;
-  const { spreadsFire } = session.options;
-  const shooters = figures.filter((figure) => game.tactics?.shot.suits(battle, figure));
   if (rationing) return <WhoGoes rationing={rationing} />;
+  if (armed) return <Readied armed={armed} figures={figures} />;
   return (
     <>
       <Gaits figures={figures} />
@@ -33,21 +32,26 @@ export function Orders({ figures }: Props): VNode {
         {ruleset.figureActions.map((action) => (
           <ActionButtons key={action.id} action={action} figures={figures} />
         ))}
+        <SpreadSwitch figures={figures} />
       </Buttons>
-      {shooters.length > 1 && (
-        <Buttons small>
-          <Button
-            name="spread"
-            title={words.text("selection.spreadHint")}
-            pressed={spreadsFire.value}
-            onClick={() => (spreadsFire.value = !spreadsFire.value)}
-          >
-            {words.text("selection.spread")}
-          </Button>
-        </Buttons>
-      )}
-      {armed && <Readied armed={armed} figures={figures} />}
     </>
+  );
+}
+
+/** Offered while several that can shoot are selected. */
+function SpreadSwitch({ figures }: Props): VNode | null {
+  const { session, battle, game, words } = useBattle();
+  const { spreadsFire } = session.options;
+  if (figures.filter((figure) => game.tactics?.shot.suits(battle, figure)).length < 2) return null;
+  return (
+    <Button
+      name="spread"
+      title={words.text("selection.spreadHint")}
+      pressed={spreadsFire.value}
+      onClick={() => (spreadsFire.value = !spreadsFire.value)}
+    >
+      {words.text("selection.spread")}
+    </Button>
   );
 }
 
@@ -90,7 +94,6 @@ function ActionButtons({ action, figures }: Props & { action: FigureAction }): V
       {options.map((option) => {
         const armed = { action, option: option?.id };
         const { refusal } = intend(battle, figures, armed);
-        const isArmed = pointer.armed?.action === action && pointer.armed.option === option?.id;
         return (
           <Button
             key={option?.id}
@@ -98,7 +101,6 @@ function ActionButtons({ action, figures }: Props & { action: FigureAction }): V
             value={action.id}
             data-option={option?.id}
             title={refusal ? say(explain(refusal)) : words.text(`action.${action.id}.hint`)}
-            pressed={isArmed || undefined}
             aria-disabled={refusal && true}
             onClick={() => pointer.take(armed)}
           >
@@ -130,7 +132,10 @@ function Readied({ armed, figures }: Props & { armed: Armed }): VNode {
   const targets = action.target ? nearestTargets(here, figures, armed) : [];
   return (
     <div class="sc-armed" tabIndex={-1}>
-      <Aside>{words.text(`action.${action.id}.hint`)}</Aside>
+      <Aside>
+        <b class="sc-prompt">{words.text(`action.${action.id}.name`)}.</b>{" "}
+        {words.text(`action.${action.id}.hint`)}
+      </Aside>
       {action.target ? (
         <p>{targets.length > 0 ? words.text("selection.pickTarget") : words.text("selection.noTargets")}</p>
       ) : (
@@ -142,7 +147,7 @@ function Readied({ armed, figures }: Props & { armed: Armed }): VNode {
           )}
         />
       )}
-      <Buttons>
+      <Buttons small>
         {targets.map(({ target, chance }) => (
           <Button
             key={target.id}
@@ -154,6 +159,9 @@ function Readied({ armed, figures }: Props & { armed: Armed }): VNode {
             {words.name(namedIn(battle, target))} <b>{chance !== undefined && words.percent(chance)}</b>
           </Button>
         ))}
+      </Buttons>
+      <Buttons>
+        {action.target === "enemy" && <SpreadSwitch figures={figures} />}
         {!action.target && (
           <Button name="confirm" main onClick={() => pointer.take(armed)}>
             {words.text("common.confirm")}

@@ -41,12 +41,7 @@ function focusMostUrgent(panel: HTMLElement): void {
   BY_URGENCY.flatMap((selector) => panel.querySelector<HTMLElement>(selector) ?? [])[0]?.focus();
 }
 
-/** Where even the pressing part is too tall for its room, it scrolls to whatever in it is new. */
-export function useScrollToNews(part: RefObject<HTMLElement | null>): void {
-  const { battle, selection, pointer } = useSession();
-  const isChoosingWho = pointer.rationing !== undefined;
-  useLayoutEffect(() => {
-    part.current?.scrollTo({ top: 0 });
-    part.current?.querySelector(".sc-armed")?.scrollIntoView({ block: "nearest" });
-  }, [battle?.pending?.step, battle?.pending?.question, selection.ids, pointer.armed, isChoosingWho]);
+/** Scrolls a part back to its top whenever what it is about changes. */
+export function useScrollToTop(part: RefObject<HTMLElement | null>, subjects: readonly unknown[]): void {
+  useLayoutEffect(() => void part.current?.scrollTo({ top: 0 }), subjects);
 }

@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { sidesDue } from "../../rules/journal/journal.ts";
 import { useSession } from "../session/context.tsx";
 import { Computer } from "./computer.tsx";
 import { Forces } from "./forces.tsx";
 import { GameParts } from "./game-parts.tsx";
 import { GmTools, Switches } from "./gm-tools.tsx";
 import { LogPane } from "./log-pane.tsx";
-import { usePanelFocus, useScrollToNews } from "./panel-focus.ts";
+import { usePanelFocus, useScrollToTop } from "./panel-focus.ts";
 import { Question } from "./question.tsx";
 import { Recap } from "./recap.tsx";
 import { Selected } from "./selected.tsx";
@@ -17,10 +18,14 @@ import { Tracker } from "./tracker.tsx";
  * way to, so that no scrolling can hide it.
  */
 export function Panel(): VNode {
-  const { seat, host } = useSession();
-  const [panel, pressing] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)];
+  const { seat, host, battle, selection, pointer } = useSession();
+  const panel = useRef<HTMLDivElement>(null);
+  const pressing = useRef<HTMLDivElement>(null);
+  const rest = useRef<HTMLDivElement>(null);
   usePanelFocus(panel);
-  useScrollToNews(pressing);
+  useScrollToTop(pressing, [battle?.pending, selection.ids, pointer.armed, pointer.rationing?.command]);
+  // The sides that are due come first in the forces.
+  useScrollToTop(rest, [seat && sidesDue(seat.journal).join()]);
   return (
     <div class="sc-sidebar">
       <div class="sc-panel" ref={panel}>
@@ -34,7 +39,7 @@ export function Panel(): VNode {
               <Selected />
               <Recap />
             </div>
-            <div class="sc-rest">
+            <div class="sc-rest" ref={rest}>
               <Forces />
               <Switches />
               {seat.sender.gm && <GmTools />}

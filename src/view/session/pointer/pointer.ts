@@ -76,16 +76,15 @@ export class Pointer {
     return "takesClick" in mode && mode.takesClick(session, id);
   }
 
-  /** Takes an action with the selected figures, or readies it if it needs a target or a second look. */
+  /** Takes an action with the selected figures, or readies it if it needs a target or a second look. To take the readied one confirms it. */
   async take(armed: Armed): Promise<void> {
     const { battle, selection, notices } = this.session;
     if (!battle) return;
     const intent = intend(battle, selection.figures, armed);
     const refusal = selection.refusal ?? intent.refusal;
-    const isAgain = this.armed?.action === armed.action && this.armed.option === armed.option;
     if (refusal) notices.show(explain(refusal));
-    else if (armed.action.target) this.#begin(isAgain ? new Idle() : new Aiming(armed));
-    else if (armed.action.confirmed && !isAgain) this.#begin(new Confirming(armed));
+    else if (armed.action.target) this.#begin(new Aiming(armed));
+    else if (armed.action.confirmed && this.armed !== armed) this.#begin(new Confirming(armed));
     else await this.#order(intent.command, rationingOfIntent(battle, intent));
   }
 
