@@ -8,7 +8,7 @@ import { playOut, seedOf } from "../opponent/simulator/self-play.ts";
 import { meanOf, type Tally } from "../opponent/simulator/tally.ts";
 import { type Battle, LEVELS } from "../rules/battle/battle.ts";
 import { isFighter } from "../rules/battle/figure.ts";
-import { presentWins } from "../view/simulator/findings.ts";
+import { presentWins } from "../view/screens/simulator/findings.ts";
 import { ENGLISH } from "./english.ts";
 import { sharedOptions, wholeNumber } from "./options.ts";
 import { print } from "./print.ts";
@@ -50,7 +50,7 @@ export function register(program: Command): void {
         const start = withLevels(given, level);
         checkOutputs([save, report], [name, sharedOptions(command).rules]);
         const run = { start, battles, seed };
-        const tally = await watched(run, cores);
+        const tally = await runWithProgress(run, cores);
 
         if (save !== undefined)
           writeFileSync(
@@ -58,7 +58,10 @@ export function register(program: Command): void {
             writeBattleFile(playOut(GAMES.get(start.ruleset), start, seedOf(seed, 0)), pictures),
           );
         if (report !== undefined)
-          writeFileSync(report, (await import("../view/simulator/report.ts")).reportOf(ENGLISH, run, tally));
+          writeFileSync(
+            report,
+            (await import("../view/screens/simulator/report.ts")).reportOf(ENGLISH, run, tally),
+          );
         if (tally.battles < battles) process.exitCode = INTERRUPTED;
         print(command, resultOf(run, tally), linesOf(run, tally));
       },
@@ -85,7 +88,7 @@ function withLevels(battle: Battle, given: readonly string[]): Battle {
 }
 
 /** Shows progress on a terminal, and ends the run early on Ctrl+C. */
-async function watched(run: Run, cores: number): Promise<Tally> {
+async function runWithProgress(run: Run, cores: number): Promise<Tally> {
   const stop = new AbortController();
   const interrupt = (): void => stop.abort();
   const show = (text: string): unknown => process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`);

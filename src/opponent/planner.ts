@@ -5,7 +5,7 @@ import { isInPlay, isOnTable, type SideId } from "../rules/battle/figure.ts";
 import { areAllied } from "../rules/battle/forces.ts";
 import { scoreOf } from "../rules/victory/aims.ts";
 import type { GamePlay } from "./game.ts";
-import { type Plan, type Posture, USUAL, variantsOf } from "./tactician/posture.ts";
+import { type Plan, type Posture, USUAL, variantsOf } from "./posture.ts";
 import { inFigures } from "./tactician/valuation.ts";
 import type { Tactics } from "./tactics.ts";
 
@@ -25,13 +25,13 @@ export type PlayOn = (
   isDone: (battle: Battle) => boolean,
 ) => Battle;
 
-/** The work of one plan, in figures played for a round. It is never counted in time, so that a seed repeats. */
+/** The budget for one plan, in figures times rounds played. It is not a time limit, so that a seed always gives the same plan. */
 const BUDGET = { most: 2400, perFigure: 120 };
 const ROUNDS_AHEAD = 3;
 /** A posture is given this many trials before it can be dropped, or taken. */
 const FIRST_TRIALS = 3;
 /** Trials are noisy, so a posture must beat the usual one by so many standard errors. */
-const PROOF = 1;
+const STANDARD_ERRORS = 1;
 const VICTORY = 2;
 
 export function planFor({ tactics }: GamePlay, { battle, side, seed }: PlanRequest, playOn: PlayOn): Plan {
@@ -51,7 +51,7 @@ export function planFor({ tactics }: GamePlay, { battle, side, seed }: PlanReque
   const isDone = ({ round }: Battle): boolean => round >= battle.round + rounds;
   let trials = rounds > 0 ? budget / rounds : 0;
 
-  // Every posture meets the same dice, and is dropped as soon as it falls behind the usual one.
+  // Every posture is tried with the same seeds, and is dropped once it falls behind the usual one.
   for (let played = 1; rivals.length > 0 && trials > rivals.length; played++) {
     const worth = (posture: Posture): number =>
       valueOf(tactics, playOn(start, side, planOf(posture), seed + played, isDone), side);
@@ -60,16 +60,16 @@ export function planFor({ tactics }: GamePlay, { battle, side, seed }: PlanReque
     trials -= 1 + rivals.length;
     if (played >= FIRST_TRIALS) rivals = rivals.filter(({ leads }) => (mean(leads) ?? 0) > 0);
   }
-  const best = greatest(rivals, ({ leads }) => sureLead(leads));
-  return planOf(best && sureLead(best.leads) > 0 ? best.posture : usual);
+  const best = greatest(rivals, ({ leads }) => confidentLead(leads));
+  return planOf(best && confidentLead(best.leads) > 0 ? best.posture : usual);
 }
 
-function sureLead(leads: readonly number[]): number {
+function confidentLead(leads: readonly number[]): number {
   if (leads.length < FIRST_TRIALS) return 0;
-  return (mean(leads) ?? 0) - (PROOF * (deviation(leads) ?? 0)) / Math.sqrt(leads.length);
+  return (mean(leads) ?? 0) - (STANDARD_ERRORS * (deviation(leads) ?? 0)) / Math.sqrt(leads.length);
 }
 
-/** Enemies that it cannot see, and events that it cannot know of, are left out. Everyone plays the quick way. */
+/** The battle for the trials: without unseen enemies and scenario events, and with every squad at the normal level. */
 function asFarAsKnown(battle: Battle): Battle {
   return {
     ...battle,
@@ -82,7 +82,7 @@ function asFarAsKnown(battle: Battle): Battle {
   };
 }
 
-/** In figures: the strength that is left and the points that are scored, each less the enemy's. */
+/** A side's lead in remaining strength and in points, measured in figures. */
 function valueOf(tactics: Tactics | undefined, battle: Battle, side: SideId): number {
   const sign = (other: SideId): number => (areAllied(battle, side, other) ? 1 : -1);
   const strength = battle.figures

@@ -4,8 +4,8 @@ import type { Phrase } from "../rules/phrase.ts";
 
 const reasons = new WeakMap<Command, () => Phrase>();
 
-/** The line is worded only if someone asks for it. */
-export function because(command: Command, reason: () => Phrase): Command {
+/** Attaches a reason to a command. The phrase is built only if it is asked for. */
+export function withReason(command: Command, reason: () => Phrase): Command {
   reasons.set(command, reason);
   return command;
 }

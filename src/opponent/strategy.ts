@@ -4,10 +4,10 @@ import type { Command } from "../rules/commands/command.ts";
 import type { Choice, SecretBid } from "../rules/dice/question.ts";
 import type { Pick } from "../rules/dice/seeded.ts";
 import type { Ruleset } from "../rules/ruleset/ruleset.ts";
-import type { Plan } from "./tactician/posture.ts";
+import type { Plan } from "./posture.ts";
 import type { Tactics } from "./tactics.ts";
 
-/** The computer's place on one side of a battle. */
+/** What a strategy is given for one side of a battle. */
 export interface SideView {
   readonly ruleset: Ruleset;
   readonly tactics: Tactics | undefined;
@@ -20,8 +20,8 @@ export interface SideView {
 
 /** A way of playing. */
 export interface Strategy {
-  /** The commands of one go, short of ending it. Each is sent before the next is asked for, and may be refused. */
-  go(view: SideView): Iterable<Command>;
+  /** The commands of one turn, without the one that ends it. Each is sent before the next is asked for, and may be refused. */
+  playTurn(view: SideView): Iterable<Command>;
   choose(view: SideView, choice: Choice): string;
   bid(view: SideView, bid: SecretBid): number;
 }

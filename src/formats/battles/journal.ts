@@ -20,7 +20,7 @@ import { entrySchema } from "./entry-schema.ts";
 
 const BATTLE = phrase("stored.battle");
 
-/** The journal of a stored start and stored entries, once every state that it passes through is found sound. */
+/** Builds a journal from a stored start and entries, and validates every state on the way. */
 export function readJournal(games: GameList, start: unknown, entries: readonly unknown[]): Journal {
   checkCount(entries.length, "entries");
   const outline = z.object({ ruleset: z.string().max(64), figures: z.array(z.unknown()) });
@@ -35,16 +35,16 @@ export function readJournal(games: GameList, start: unknown, entries: readonly u
     if (isRecord(stored) && Number(stored.number) > place + 1)
       throw new Unreadable("missingEntry", { number: place + 1 });
     const entry = check.completed(checked(entrySchema, stored, BATTLE, ["entries", place]));
-    const field = check.misfitIn(entry, journal);
+    const field = check.invalidFieldIn(entry, journal);
     if (field !== undefined) throw new Unreadable("badEntry", { number: place + 1, field });
     journal.append(entry);
   }
-  if (!canGoOn(journal)) throw new Unreadable("unplayable");
+  if (!isPlayable(journal)) throw new Unreadable("unplayable");
   return journal;
 }
 
-/** A ruleset's own state can name figures and sides in ways that no schema sees, so it is put to use once. */
-function canGoOn(journal: Journal): boolean {
+/** Runs the ruleset once on the final state, to catch broken references that no schema can see. */
+function isPlayable(journal: Journal): boolean {
   const { ruleset, battle } = journal;
   try {
     for (const figure of battle.figures) markersOf(ruleset.markers, battle, figure);

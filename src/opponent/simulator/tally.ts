@@ -1,4 +1,4 @@
-/** What a run keeps of its battles. It never grows with their number, and their order makes no difference. */
+/** The totals of a run. Their size does not grow with the number of battles, and the order of battles does not matter. */
 import { digestOf } from "../../formats/battles/digest.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
 import { isFighter, isLost, type SideId } from "../../rules/battle/figure.ts";
@@ -61,7 +61,7 @@ export function tallyOf(battle: Battle): Tally {
   };
 }
 
-export function together(a: Tally, b: Tally): Tally {
+export function mergeTallies(a: Tally, b: Tally): Tally {
   const digest = BigInt.asUintN(4 * DIGEST_DIGITS, BigInt(`0x${a.digest}`) + BigInt(`0x${b.digest}`));
   return {
     battles: a.battles + b.battles,

@@ -13,7 +13,7 @@ import { openSpots, shelteredSpots } from "./spots.ts";
 
 export interface Move {
   readonly plan: MovePlan;
-  /** Over staying where it is. */
+  /** The gain compared with staying where it is. */
   readonly gain: number;
   /** Worded `hint.<aim>`. */
   readonly aim: "charge" | "touch" | "advance" | "safety";
@@ -21,15 +21,15 @@ export interface Move {
 
 const CONTACTS_TRIED = { usually: 3, withForesight: 4 };
 const DETOURS_TRIED = 1;
-/** A fall costs the next move too. */
+/** The cost of a fall, which loses the next move too. */
 const FALL = 0.15;
-/** A move that gains less than this is fidgeting. */
+/** A move that gains less than this is not made. */
 const WORTH_MOVING = 0.004;
 
 export class Moves {
   readonly #position: PositionScore;
   readonly #here: number;
-  /** With foresight, a charge has a look ahead of its own. */
+  /** The value of staying, to compare contact moves with. It omits the look-ahead, which a charge adds separately. */
   readonly #hereForContact: number;
 
   constructor(
@@ -40,22 +40,22 @@ export class Moves {
     this.#position = new PositionScore(situation);
     const shelter = this.#position.shelterAt(at);
     this.#here = this.#position.valueAt(at) + shelter;
-    this.#hereForContact = this.#position.replies ? this.#position.progressAt(at) + shelter : this.#here;
+    this.#hereForContact = this.#position.lookAhead ? this.#position.progressAt(at) + shelter : this.#here;
   }
 
   /** Charges, and other moves that are made in order to touch someone. */
   intoContact(): Move[] {
     const { battle, figure, valuation, tactics, posture, isLeader } = this.situation;
-    const { replies } = this.#position;
+    const { lookAhead } = this.#position;
     const targets = figuresWithin(battle, figure, this.finder.furthest)
       .map((other) => ({ other, touch: tactics.touchGain(valuation, figure, other) }))
       .filter(({ other, touch }) => touch > 0 || this.isChargeable(other))
       .sort((a, b) => b.touch - a.touch || gap(figure, a.other) - gap(figure, b.other))
-      .slice(0, replies ? CONTACTS_TRIED.withForesight : CONTACTS_TRIED.usually);
+      .slice(0, lookAhead ? CONTACTS_TRIED.withForesight : CONTACTS_TRIED.usually);
     const zeal = posture.zeal + (isLeader ? posture.leaderZeal : 0);
     const ways = targets.flatMap(({ other, touch }) => {
       const near = this.finder.into(other);
-      const far = near && replies && touch === 0 ? this.finder.into(other, "far") : undefined;
+      const far = near && lookAhead && touch === 0 ? this.finder.into(other, "far") : undefined;
       return [near, far].flatMap((plan) => (plan ? { plan, other, touch } : []));
     });
     return ways.map(({ plan, other, touch }): Move => {
@@ -64,14 +64,14 @@ export class Moves {
         plan.contacts.length > 0
           ? posture.charges * tactics.chargeGain(valuation, plan, odds) +
             zeal +
-            (replies?.chargeOn(other, endOf(plan.path)) ?? 0)
+            (lookAhead?.chargeOn(other, endOf(plan.path)) ?? 0)
           : posture.touches * touch;
       const ground = this.#position.progressAt(endOf(plan.path)) - this.#hereForContact;
       return {
         plan,
         aim: plan.contacts.length > 0 ? "charge" : "touch",
         gain:
-          this.risking(contact + (replies?.meleesAfter(plan) ?? 0) + ground, odds("falls")) -
+          this.risking(contact + (lookAhead?.meleesAfter(plan) ?? 0) + ground, odds("falls")) -
           tactics.gaitCost(valuation, figure, plan.gait),
       };
     });
@@ -93,7 +93,7 @@ export class Moves {
 
     const aimAt = (at: Point): Move["aim"] =>
       this.#position.progressAt(at) > this.#position.progressAt(start) ? "advance" : "safety";
-    // A narrow way is followed as it was found, since no ring of spots would hit it.
+    // Follow the route itself, since the sampled spots would miss a narrow gap.
     const { way } = this.#position;
     for (const gait of way ? finder.gaits.toReversed() : []) {
       const plan = way && finder.along(cutPath(way, gait.left - HAIR), [gait]);
@@ -111,7 +111,7 @@ export class Moves {
     }
   }
 
-  /** Those that gain more than `toBeat`. */
+  /** The spots at this gait that gain more than `toBeat`. */
   private spotsFor(
     gait: Reach,
     slower: Reach | undefined,

@@ -5,11 +5,11 @@ import { crossingShare, distanceToSegment } from "./segment.ts";
 
 export type Outline = readonly Point[];
 
-const knownSides = new WeakMap<Outline, readonly Leg[]>();
+const sideCache = new WeakMap<Outline, readonly Leg[]>();
 
 export function sidesOf(outline: Outline): readonly Leg[] {
-  let sides = knownSides.get(outline);
-  if (!sides) knownSides.set(outline, (sides = legsOf([...outline, startOf(outline)])));
+  let sides = sideCache.get(outline);
+  if (!sides) sideCache.set(outline, (sides = legsOf([...outline, startOf(outline)])));
   return sides;
 }
 
@@ -62,7 +62,7 @@ export function stretchesInside(outline: Outline, from: Point, to: Point): Stret
   let last = 0;
   for (const cut of cuts) {
     if ((cut - last) * length > HAIR && contains(outline, between(from, to, (last + cut) / 2))) {
-      // The line to a hole has the inside on both hands, so it parts nothing.
+      // The cut that leads to a hole has the inside on both sides, so the stretches around it are joined.
       const joined =
         last * length - (stretches.at(-1)?.leaves ?? -Infinity) <= HAIR ? stretches.pop() : undefined;
       stretches.push({ enters: joined?.enters ?? last * length, leaves: cut * length });

@@ -1,11 +1,12 @@
 /** A special rule is data: when it applies, to whom, and what it does. It travels with the figure that has it. */
 import { z } from "zod";
+import { cmSchema } from "../geometry/point.ts";
 import { AREA_LOOKS } from "../geometry/terrain.ts";
 
 /** Each is labelled `special.roll.<id>`. A ruleset has some of them. */
 export const ROLLS = ["shoot", "wound", "fight", "courage", "cross", "cast", "resist"] as const;
 export const TRAITS = ["move", "fight", "strength", "defence", "attacks", "courage"] as const;
-/** What must be so of the figure that is affected. `led` is while its squad's leader is in play. */
+/** When a rule applies to the affected figure. `led` means that its squad's leader is in play. */
 export const CIRCUMSTANCES = ["always", "charging", "still", "mounted", "onFoot", "inCover", "led"] as const;
 
 const roll = z.enum(ROLLS);
@@ -32,7 +33,7 @@ export const specialRuleSchema = z.object({
   when: z.enum(CIRCUMSTANCES).default("always"),
   whom: z.enum(["self", "friends", "enemies"]).default("self"),
   /** For friends or enemies, from base to base. */
-  within: z.number().min(0).max(200).default(10),
+  within: cmSchema.min(0).max(200).default(10),
   effect: effectSchema,
 });
 

@@ -1,4 +1,4 @@
-/** The computer on the map: each squad marches on the nearest enemy that it knows of, or else on what it is after. */
+/** The computer on the map: each squad marches on the nearest known enemy, or else on its objective. */
 import { type Path, endOf } from "../../../rules/geometry/path.ts";
 import { computerFiguresOf, type Strategy } from "../../../opponent/strategy.ts";
 import { enemiesByRange } from "../../../opponent/uses.ts";
@@ -14,7 +14,7 @@ import { isCampaignMap } from "./rules/ruleset.ts";
 import type { Banner, CampaignMap } from "./rules/state.ts";
 
 export const marching: Strategy = {
-  *go(view) {
+  *playTurn(view) {
     for (const { id } of computerFiguresOf(view)) {
       const map = view.battle;
       if (!isCampaignMap(map)) return;
@@ -31,7 +31,7 @@ export const marching: Strategy = {
 };
 
 /** No squad marches further in a turn. */
-const MOST_STEPS = 12;
+const MAX_STEPS = 12;
 
 function goalOf(map: CampaignMap, banner: Banner): Point {
   const places = sideOf(map, banner.side).aims.flatMap((aim) =>
@@ -42,7 +42,7 @@ function goalOf(map: CampaignMap, banner: Banner): Point {
   );
 }
 
-/** The quickest way to the square that is nearest to the goal, of those that it may enter. */
+/** The quickest route to the reachable square that is nearest to the goal. */
 function wayTo({ table, tables }: CampaignMap, banner: Banner, goal: Point): Path {
   const start = { way: [banner.at], turns: 0 };
   const reached = new Map([[JSON.stringify(squareAt(table, banner.at)), start]]);
@@ -63,5 +63,5 @@ function wayTo({ table, tables }: CampaignMap, banner: Banner, goal: Point): Pat
   const away = ({ way }: typeof start): Cm => distance(endOf(way), goal);
   return [...reached.values()]
     .reduce((best, each) => (away(each) < away(best) - HAIR ? each : best))
-    .way.slice(0, MOST_STEPS + 1);
+    .way.slice(0, MAX_STEPS + 1);
 }

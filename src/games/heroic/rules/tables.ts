@@ -1,12 +1,12 @@
 import { z } from "zod";
+import json from "../../../../seeds/heroic/tables.json" with { type: "json" };
 import { FIGURE_KINDS } from "../../../rules/battle/figure.ts";
 import { cmSchema } from "../../../rules/geometry/point.ts";
 import { readSourcedTables, type SourcedTables, valuesOf } from "../../../rules/ruleset/origins.ts";
-import { raise, type TableFault } from "../../../rules/ruleset/table-fault.ts";
+import { addFaults, type TableFault } from "../../../rules/ruleset/table-fault.ts";
 import { thingTablesSchema } from "../../../rules/things/thing.ts";
 import { ENCHANTMENTS } from "./condition.ts";
 import { profileSchema } from "./profile.ts";
-import json from "./tables.json";
 
 const id = z.string().min(1).max(64);
 const name = z.string().min(1).max(200);
@@ -29,7 +29,7 @@ function rising<Field extends string, Row extends Record<Field, number>>(
     .superRefine((rows, check) => {
       for (const [index, each] of rows.entries()) {
         for (const field of fields.filter((one) => each[one] <= (rows[index - 1]?.[one] ?? -Infinity)))
-          raise(check, [[`${index}.${field}`, "notRising"]]);
+          addFaults(check, [[`${index}.${field}`, "notRising"]]);
       }
     });
 }
@@ -91,9 +91,9 @@ const looseTablesSchema = z.strictObject({
   movement: z.strictObject({
     zone: length,
     engagedAndProneLoseZone: z.boolean(),
-    /** H3: a figure's move is over once its player takes up a fresh one. */
+    /** H3: a figure's move ends when its player starts to move another. */
     oneAtATime: z.boolean(),
-    /** H3: nor may figures be dragged together. */
+    /** H3: figures may not be dragged as a group either. */
     strict: z.boolean().default(false),
     difficultOnFoot: factor.min(1),
     difficultMounted: factor.min(1),
@@ -104,7 +104,7 @@ const looseTablesSchema = z.strictObject({
   falls: z.strictObject({ safeShare: factor, hitEvery: length.min(1), strength }),
   shooting: z.strictObject({ pastObstacle: score, hitsRider: score, hitsFoe: score, throwFrom: length }),
   wounding: z.strictObject({
-    /** A row holds for Defence minus Strength `upTo` its figure. Past the last, nothing can wound. */
+    /** A row applies while Defence minus Strength is at most `upTo`. Beyond the last row, nothing can wound. */
     chart: rising(
       z.strictObject({ upTo: z.int().min(-20).max(20), scores: z.array(score).min(1).max(3).readonly() }),
       "upTo",
@@ -170,7 +170,7 @@ function* contradictions(tables: Tables): Iterable<TableFault> {
 }
 
 export const tablesSchema: z.ZodType<Tables> = looseTablesSchema.superRefine((tables, check) => {
-  raise(check, contradictions(tables));
+  addFaults(check, contradictions(tables));
 });
 
 export const SOURCED = readSourcedTables(json);

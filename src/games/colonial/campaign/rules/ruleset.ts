@@ -1,14 +1,15 @@
+import json from "../../../../../seeds/campaign/tables.json" with { type: "json" };
+import { movement as onTheTable } from "../../../../../seeds/colonial/tables.json";
 import type { Battle } from "../../../../rules/battle/battle.ts";
 import { impossible } from "../../../../rules/commands/refusal.ts";
 import { readSourcedTables, valuesOf } from "../../../../rules/ruleset/origins.ts";
 import type { Ruleset } from "../../../../rules/ruleset/ruleset.ts";
-import { movement as onTheTable } from "../../rules/tables.json";
 import { SQUARE } from "./ground.ts";
 import { handbook } from "./handbook.ts";
 import { showThoseThatMeet } from "./meeting.ts";
 import { headcount } from "./members.ts";
 import { describe, movement } from "./movement.ts";
-import { hear } from "./news.ts";
+import { applyReport } from "./news.ts";
 import { due, isReady, MARKERS, report } from "./report.ts";
 import {
   type Campaign,
@@ -19,7 +20,6 @@ import {
   turnSchema,
 } from "./state.ts";
 import { squaresInReach, steer } from "./steering.ts";
-import json from "./tables.json";
 import { tablesSchema } from "./tables.ts";
 import { beginRound, endMarch } from "./turn.ts";
 
@@ -35,7 +35,7 @@ export const campaign: Ruleset<Campaign> = {
   turn: { side: null },
   movement: { ...movement, steer, describe, squaresInReach },
   awaits: ({ figures }) => [...new Set(figures.flatMap(({ condition }) => condition.table ?? []))],
-  hear,
+  applyReport,
   headcount,
   figureActions: [],
   turnActions: [endMarch],

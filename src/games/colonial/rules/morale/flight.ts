@@ -8,7 +8,7 @@ import { findRoute } from "../../../../rules/geometry/route.ts";
 import type { Edge, Table } from "../../../../rules/geometry/terrain.ts";
 import { appear } from "../action.ts";
 import { allowanceOf, gaitsOf } from "../movement/gaits.ts";
-import { goesAnywhere, legalStart, obstaclesTo, slide } from "../movement/slide.ts";
+import { goesAnywhere, legalPrefix, obstaclesTo, slide } from "../movement/slide.ts";
 import type { ColonialBattle, ColonialFigure, ColonialPlay, Gait } from "../state.ts";
 import { nearestThreat } from "../status.ts";
 import { lose } from "./causes.ts";
@@ -23,26 +23,26 @@ export const TOWARD_EDGE: Readonly<Record<Edge, number>> = {
 /** The turns, in radians, that a figure tries when the straight way is barred. */
 const SWERVES = [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5].map((turn) => (turn * Math.PI) / 12);
 
-/** A fleeing figure looks this many moves ahead, for a way that is at most so many times as long. */
+/** A fleeing figure plans this many moves ahead, and accepts a detour up to this many times as long. */
 const [MOVES_AHEAD, LONGEST_DETOUR] = [2, 2.5];
 const EXITS_EACH_WAY = 20;
 
 /** A walk away from the nearest enemy. */
 export function fallBack(play: ColonialPlay, id: FigureId): void {
   const { battle } = play;
-  const figure = upAndFree(play.figure(id));
+  const figure = readyToRun(play.figure(id));
   const enemy = nearestThreat(battle, figure);
   const away = enemy ? bearing(enemy.at, figure.at) : TOWARD_EDGE[sideOf(battle, figure.side).edge];
   const path = furthestToward(battle, figure, away, "walk");
-  if (!setsOff(play, figure, path, "walk")) return;
+  if (!startsMove(play, figure, path, "walk")) return;
   play.tell("fallsBack", { figure: id, path, values: { distance: lengthOf(path) }, rule: "C41" });
   slide(play, id, path);
 }
 
-/** A move toward its own edge at its best pace. It is lost if it gets there with distance in hand. */
+/** A move toward its own edge at its best pace. It is lost if it reaches the edge within that move. */
 export function flee(play: ColonialPlay, id: FigureId): void {
   const { battle } = play;
-  const figure = upAndFree(play.figure(id));
+  const figure = readyToRun(play.figure(id));
   const { edge } = sideOf(battle, figure.side);
   const ahead =
     MOVES_AHEAD *
@@ -56,7 +56,7 @@ export function flee(play: ColonialPlay, id: FigureId): void {
     .map((gait) => ({
       gait,
       path: route
-        ? legalStart(battle, figure, route, gait)
+        ? legalPrefix(battle, figure, route, gait)
         : furthestToward(battle, figure, TOWARD_EDGE[edge], gait),
     }))
     .sort((a, b) => lengthOf(b.path) - lengthOf(a.path));
@@ -65,7 +65,7 @@ export function flee(play: ColonialPlay, id: FigureId): void {
   const { gait, path } = best;
   if (isOnTable(figure) && path === route && leadOff) {
     leaveTheTable(play, id, path);
-  } else if (setsOff(play, figure, path, gait)) {
+  } else if (startsMove(play, figure, path, gait)) {
     play.tell("runsAway", { figure: id, path, values: { distance: lengthOf(path) }, rule: "C42" });
     slide(play, id, path);
   }
@@ -78,7 +78,7 @@ export function leaveTheTable(play: ColonialPlay, id: FigureId, path: Path): voi
 }
 
 /** The figure as it starts such a move: on its feet, with its hands free and a whole move before it. */
-function upAndFree(figure: ColonialFigure): ColonialFigure {
+function readyToRun(figure: ColonialFigure): ColonialFigure {
   const { condition } = figure;
   return {
     ...figure,
@@ -86,8 +86,8 @@ function upAndFree(figure: ColonialFigure): ColonialFigure {
   };
 }
 
-/** A figure that cannot move stays, and is hesitant. */
-function setsOff(play: ColonialPlay, figure: ColonialFigure, path: Path, gait: Gait): boolean {
+/** Starts the move and returns true. A figure that cannot move stays where it is and becomes hesitant. */
+function startsMove(play: ColonialPlay, figure: ColonialFigure, path: Path, gait: Gait): boolean {
   const { id } = figure;
   if (!isOnTable(figure) || !goesAnywhere(path)) {
     play.setCondition(id, { nerve: "hesitant" });
@@ -106,14 +106,14 @@ function furthestToward(battle: ColonialBattle, figure: ColonialFigure, directio
   let best: { path: Path; gain: Cm } = { path: [figure.at], gain: 0 };
   for (const swerve of SWERVES) {
     if (whole * Math.cos(swerve) <= best.gain) break;
-    const path = legalStart(battle, figure, [figure.at, step(figure.at, direction + swerve, whole)], gait);
+    const path = legalPrefix(battle, figure, [figure.at, step(figure.at, direction + swerve, whole)], gait);
     const gain = distance(figure.at, endOf(path)) * Math.cos(swerve);
     if (gain > best.gain) best = { path, gain };
   }
   return best.path;
 }
 
-/** Places along a table edge, or along a line `ahead` on the way to it. Among them is the one straight ahead. */
+/** Goals along a table edge, or along a line `ahead` if the edge is further. One of them is straight ahead. */
 function exits(
   { width, height }: Table,
   { at, base }: ColonialFigure,

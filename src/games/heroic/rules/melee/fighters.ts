@@ -12,7 +12,7 @@ import { specials, traitOf } from "../specials.ts";
 import type { HeroicBattle, HeroicFigure } from "../state.ts";
 import { areAcrossBarrier, friendsTouching, isEngaged } from "../status.ts";
 import type { Blow } from "../wounds/wound.ts";
-import type { Duellist, Hand } from "./duel.ts";
+import type { Duellist, DicePool } from "./duel.ts";
 
 export interface Fighter {
   /** As it stood when the fight began. */
@@ -50,7 +50,7 @@ export function fightersOf(
     const modifiers = applying(
       modifier("heavyWeapon", gearEffect(battle, figure, "wound")),
       mountedCharge && modifier("lanceCharge", gearEffect(battle, figure, "chargeWound")),
-      ...specials.changers(battle, figure, "strength"),
+      ...specials.traitModifiers(battle, figure, "strength"),
     );
     return {
       figure,
@@ -76,7 +76,7 @@ function hasClearRun(battle: HeroicBattle, rider: HeroicFigure, foes: readonly H
   );
 }
 
-/** H28: one spear or pike touching the fighter, and one more pike touching that pike. Each joins `lent`. */
+/** H28: one spear or pike touching the fighter, and one more pike touching that pike. Adds each to `lent`. */
 function supportersOf(battle: HeroicBattle, fighter: HeroicFigure, lent: Set<FigureId>): FigureId[] {
   const depthOf = (figure: HeroicFigure): number => gearEffect(battle, figure, "supportDepth");
   const file: HeroicFigure[] = [];
@@ -112,22 +112,22 @@ export function bannerOver(battle: HeroicBattle, figure: HeroicFigure): HeroicFi
   });
 }
 
-/** A side's dice. Those of figures that `standApart` are rolled on their own, and the rest by their modifier. */
+/** A side's dice. Figures that `standApart` roll separately, and the rest are pooled by modifier. */
 export function duellistOf(
   battle: HeroicBattle,
   fighters: readonly Fighter[],
   standApart: (figure: HeroicFigure) => boolean,
 ): Duellist {
-  const hands = new Map<string | number, Hand>();
+  const pools = new Map<string | number, DicePool>();
   for (const { figure, dice } of fighters) {
     const modifiers = applying(
       modifier("armedWith", gearEffect(battle, figure, "duel")),
-      ...specials.changers(battle, figure, "fight", "attacks", "defence"),
+      ...specials.traitModifiers(battle, figure, "fight", "attacks", "defence"),
     );
     const bonus = specials.bonus(battle, figure, "fight");
     const key = standApart(figure) || bonus ? figure.id : sumOf(modifiers);
-    const shared = hands.get(key);
-    hands.set(
+    const shared = pools.get(key);
+    pools.set(
       key,
       shared ? { dice: shared.dice + dice, modifiers } : { figure: figure.id, dice, modifiers, bonus },
     );
@@ -135,7 +135,7 @@ export function duellistOf(
   return {
     side: fighters[0]?.figure.side ?? "",
     fight: Math.max(...fighters.map(({ figure }) => traitOf(battle, figure, "fight"))),
-    hands: [...hands.values()],
+    pools: [...pools.values()],
     banner: fighters.some(({ figure }) => bannerOver(battle, figure)),
   };
 }

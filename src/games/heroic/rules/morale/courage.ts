@@ -48,8 +48,8 @@ export function* isBrave(play: HeroicPlay, id: FigureId): Procedure<boolean> {
   );
 }
 
-/** H37: why a figure must test to charge these others, if it must. */
-export function dreadOf(
+/** H37: the name of the rule that makes a figure test to charge these targets, if any. */
+export function chargeTestRule(
   battle: HeroicBattle,
   charger: HeroicFigure,
   targets: readonly HeroicFigure[],

@@ -35,7 +35,7 @@ export function barriersOn(battle: HeroicBattle, figure: HeroicFigure, path: Pat
   });
 }
 
-/** Those that take a die or a fall. A crate or a ditch is one obstacle, though it has two sides. */
+/** The barriers that need a roll or cause a fall. A crate or a ditch is one obstacle, though it has two sides. */
 export function obstaclesOn(battle: HeroicBattle, figure: HeroicFigure, path: Path): Obstacle[] {
   const entered = new Set<Area>();
   return barriersOn(battle, figure, path).filter(({ way, wall: { edgeOf } }) => {
@@ -49,7 +49,7 @@ function isDescent(path: Path, { wall, along }: Crossing): boolean {
 }
 
 /** Rolls for each obstacle in turn, until one ends the move. */
-export function* tackle(
+export function* crossObstacles(
   battle: HeroicBattle,
   path: Path,
   obstacles: readonly Obstacle[],
@@ -79,7 +79,7 @@ export function chancesOver(
   obstacles: readonly Obstacle[],
   bonus?: Bonus,
 ): { over: number; allTheWay: number; fall: number } {
-  const outcomes = outcomesOf(() => tackle(battle, path, obstacles, pointsWith(), bonus));
+  const outcomes = outcomesOf(() => crossObstacles(battle, path, obstacles, pointsWith(), bonus));
   return {
     over: chanceOf(
       outcomes,
