@@ -27,7 +27,7 @@ export function awaitedFrom({ journal, sender }: Seat): Call | undefined {
  * each change that leaves it waiting for others. Returns a function that unsubscribes.
  */
 export function whenAwaited(host: Host, listener: (call: Call) => void, otherwise?: () => void): () => void {
-  let wasCalled = true;
+  let wasCalled = !host.seat || awaitedFrom(host.seat) !== undefined;
   return host.watch(() => {
     const call = host.seat && awaitedFrom(host.seat);
     if (!call) otherwise?.();

@@ -90,7 +90,7 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
       const before = await count();
       await gm.page.waitForTimeout(COMPUTERS_DELAY);
       expect(await count()).toBe(before);
-      const tracker = await gm.page.locator(".sc-tracker").textContent();
+      const tracker = await gm.page.locator(".sc-panel").textContent();
       expect([tracker.includes("when the pause ends"), tracker.includes("Hurry")]).toEqual([true, false]);
       await pause(false);
       await expect.poll(count).toBeGreaterThan(before);

@@ -124,7 +124,7 @@ describe("H26 between two players, with Ann's 4 against Bob's 5", () => {
     await ann.close();
     await button(bob, '[name="bid"][value="1"]').click();
     await awaitQuestion("reveal", "ann");
-    await button(gm, '[name="answer"][value=""]').click();
+    await button(gm, '[name="forfeit"]').click();
     ann = await join("Ann");
     expect(await outcome()).toEqual({ winner: "bob", spent: [1, 1], caught: ["ann"] });
   });

@@ -47,6 +47,13 @@ class FoundryVisit extends Visit {
     });
   }
 
+  zoomIntoTheCorner() {
+    return this.page.evaluate(() => {
+      const { sceneX, sceneY } = canvas.dimensions;
+      canvas.pan({ x: sceneX, y: sceneY, scale: 5 * canvas.stage.scale.x });
+    });
+  }
+
   async turnCorner() {
     await this.page.keyboard.down("Control");
     await this.page.mouse.up();

@@ -113,11 +113,8 @@ describe.each(HOSTS.slice(0, 2))("at 1366 by 650 on $name", (host) => {
       await gm.page.waitForTimeout(600);
       expect(await origin()).toEqual(before);
 
-      await gm.pointAt({ x: 2, y: 2 });
-      while ((await gm.onScreen("impi-5")).x < 2500) {
-        await gm.page.mouse.wheel(0, -400);
-        await gm.page.waitForTimeout(50);
-      }
+      await gm.zoomIntoTheCorner();
+      expect(await isOnTheTable("impi-5")).toBe(false);
       await select("patrol");
       await select("impi");
       const { figures } = await gm.battle();

@@ -32,7 +32,7 @@ describe.each(HOSTS.slice(0, 2))("pointing on $name", (host) => {
       await gm.loadDice([D10, 9], [D10, 0]);
       await gm.accepted(() => gm.click("cid"));
       expect((await gm.figure("cid")).presence).toBe("casualty");
-      await expect.poll(() => selected.evaluateAll((all) => all.map((it) => it.dataset.id))).toEqual(["bob"]);
+      await expect.poll(() => selected.evaluateAll((all) => all.map((it) => it.value))).toEqual(["bob"]);
       await expect.poll(() => page.locator(".sc-tip").count()).toBe(0);
 
       await gm.hold("bob", { x: 40, y: 88.2 });

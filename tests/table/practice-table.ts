@@ -222,6 +222,12 @@ export class Visit {
     await this.page.locator("#zoom-fit").click();
   }
 
+  async zoomIntoTheCorner() {
+    await this.pointAt({ x: 2, y: 2 });
+    await this.page.mouse.wheel(0, -1200);
+    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+
   async reload() {
     await this.page.reload();
     await this.page.locator("#table").waitFor();

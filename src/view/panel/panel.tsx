@@ -11,7 +11,7 @@ import { usePanelFocus, useScrollToTop } from "./panel-focus.ts";
 import { Question } from "./question.tsx";
 import { Recap } from "./recap.tsx";
 import { Selected } from "./selected.tsx";
-import { Tracker } from "./tracker.tsx";
+import { Advice, Tracker } from "./tracker.tsx";
 
 /**
  * All that stands beside the table. What needs the player has a part of its own, which the forces and the log give
@@ -34,6 +34,7 @@ export function Panel(): VNode {
             <Tracker />
             <div class="sc-pressing" ref={pressing}>
               <Question />
+              <Advice />
               <Computer />
               <GameParts />
               <Selected />

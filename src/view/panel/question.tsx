@@ -102,7 +102,7 @@ function Answers({ question, step }: { question: Asked; step: number }): VNode {
       return (
         <>
           <Aside>{words.text("question.unrevealed")}</Aside>
-          <Button name="answer" value="" onClick={() => answer("")}>
+          <Button name="forfeit" onClick={() => answer("")}>
             {words.text("question.forfeit")}
           </Button>
         </>

@@ -23,11 +23,11 @@ interface Headline {
   readonly sides: readonly string[];
 }
 
-/** Whose move it is, what to do next, and the buttons that move the game on. */
+/** Whose move it is, and the buttons that move the game on. */
 export function Tracker(): VNode {
   const here = useBattle();
   const { session, seat, battle, ruleset, words } = here;
-  const { title, advice, sides } = headlineOf(here);
+  const { title, sides } = headlineOf(here);
   const isCalled =
     awaitedFrom(seat) && (!session.host.hotSeat || battle.squads.some(({ computer }) => computer));
   const actions =
@@ -49,7 +49,6 @@ export function Tracker(): VNode {
         ))}
         {title}
       </h2>
-      {advice && <p class="sc-advice">{advice}</p>}
       {weather && <Aside>{weather}</Aside>}
       {seat.sender.gm && <SetUpFaults />}
       {battle.stage === "setUp" && seat.sender.gm && (
@@ -68,6 +67,14 @@ export function Tracker(): VNode {
       <Aids />
     </section>
   );
+}
+
+/** What to do next, until the player has selected a figure that can do it. */
+export function Advice(): VNode | null {
+  const here = useBattle();
+  const { advice } = headlineOf(here);
+  const isActing = here.session.selection.figures.length > 0 && isOwnMove(here);
+  return advice === undefined || isActing ? null : <p class="sc-advice">{advice}</p>;
 }
 
 function TurnButtons({ action, isFirst }: { action: TurnAction; isFirst: boolean }): VNode {
