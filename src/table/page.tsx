@@ -6,7 +6,7 @@ import { LANGUAGES } from "../view/language/words.ts";
 import { Menu } from "../view/panel/menu.tsx";
 import { Panel } from "../view/panel/panel.tsx";
 import { useSession } from "../view/session/context.tsx";
-import { OverTheTable } from "../view/tip/over-the-table.tsx";
+import { OverTheTable } from "../view/panel/over-the-table.tsx";
 import { Button, IconButton } from "../view/ui/button.tsx";
 import { Markup } from "../view/ui/layout.tsx";
 import { useWords } from "../view/ui/words.ts";

@@ -1,17 +1,21 @@
 import { isComputersTurn } from "../opponent/computer-squads.ts";
 import type { Squad } from "../rules/battle/battle.ts";
 import { figureOf } from "../rules/battle/forces.ts";
+import type { Sender } from "../rules/commands/sender.ts";
 import type { Host, Seat } from "./host.ts";
 
 export type Call = "move" | "answer";
 
-/** What the battle waits for from this user in person. A GM is not called for the squads of players. */
+/** A GM may command every squad, but does not play those of the players or the computer. */
+export function playsInPerson(sender: Sender, { id, player, computer }: Squad): boolean {
+  return !computer && (sender.gm ? player === null || player === sender.id : sender.squads.includes(id));
+}
+
+/** What the battle waits for from this user in person. */
 export function awaitedFrom({ journal, sender }: Seat): Call | undefined {
   const { battle, ruleset } = journal;
   if (battle.stage !== "playing" || isComputersTurn(ruleset, battle)) return undefined;
-  const isOwn = ({ id, player, computer }: Squad): boolean =>
-    !computer && (sender.gm ? player === null || player === sender.id : sender.squads.includes(id));
-  const own = battle.squads.filter(isOwn);
+  const own = battle.squads.filter((squad) => playsInPerson(sender, squad));
   if (!battle.pending) {
     const { sides } = ruleset.due(battle);
     return own.some(({ side }) => sides.includes(side)) ? "move" : undefined;

@@ -144,7 +144,7 @@ describe("a battle file", () => {
         for (const place of journal.entries.keys()) {
           replay.goTo(place + 1);
           sound.parse({ ...replay.battle, pending: null });
-          const card = cardOf(journal, place);
+          const card = cardOf(GAMES, journal, place);
           if (card) renderCard(WORDS.en, card);
         }
       }),

@@ -49,7 +49,7 @@ describe.each(Object.entries(JOURNALS))("%s", (_, open) => {
 
   test("has its log, in words", () => {
     const journal = open();
-    const cards = [...journal.entries.keys()].flatMap((place) => cardOf(journal, place) ?? []);
+    const cards = [...journal.entries.keys()].flatMap((place) => cardOf(GAMES, journal, place) ?? []);
     expect(cards.length).toBeGreaterThan(0);
     expect(cards.map((card) => renderCard(WORDS.it, card)).join()).not.toMatch(/SCARAMUCCIA|\{\w+\}/);
   });

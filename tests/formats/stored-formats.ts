@@ -19,6 +19,8 @@ import { GAMES } from "../../src/games/index.ts";
 import { Journal } from "../../src/rules/journal/journal.ts";
 import { SHIPPED_RULES } from "../../src/rules/special/shipped-rules.ts";
 import { keepBattle, readKeptBattles } from "../../src/table/kept-battles.ts";
+import { cardOf } from "../../src/view/card/card.ts";
+import { readCard, writeCard } from "../../src/view/card/stored-card.ts";
 import { wordsFrom } from "../../src/view/language/words.ts";
 import { png } from "./made-up.ts";
 import { played } from "./played.ts";
@@ -67,6 +69,17 @@ export function storeOf(records) {
 export const STORED_FORMATS = {
   "colonial-battle": battleFile("patrol", 60),
   "heroic-battle": battleFile("ford", 90),
+  card: {
+    write() {
+      const journal = played("patrol", 60);
+      const cards = [...journal.entries.keys()].flatMap((place) => cardOf(GAMES, journal, place) ?? []);
+      return JSON.parse(writeCard(cards.sort((a, b) => b.lines.length - a.lines.length)[0]));
+    },
+    facts(stored) {
+      const { title, lines, names, ruleset } = readCard(GAMES, JSON.stringify(stored));
+      return { title, ruleset, names, lines: lines.map(({ note, reason }) => note ?? reason) };
+    },
+  },
   profiles: {
     write() {
       const effects = [{ option: "Mail", stat: "defence", by: 1 }];

@@ -4,6 +4,7 @@ import { layoutFor, paddedFrame } from "../../src/foundry/projection/frame.ts";
 import { stableId } from "../../src/foundry/data/ids.ts";
 import { readPage } from "../../src/foundry/projection/record.ts";
 import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
+import { GAMES } from "../../src/games/index.ts";
 import { cardOf } from "../../src/view/card/card.ts";
 import { Game, rollsOf } from "../rules/game.ts";
 import { Crowd, PLAYERS } from "./crowd.ts";
@@ -178,7 +179,9 @@ describe.each([
       journal.entries.map((entry) => ["create", entry]),
     );
 
-    const places = [...journal.entries.keys()].filter((place) => cardOf(journal, place)?.quiet === false);
+    const places = [...journal.entries.keys()].filter(
+      (place) => cardOf(GAMES, journal, place)?.quiet === false,
+    );
     expect(posts).toHaveLength(places.length);
     for (const place of places) {
       const entry = journal.entries[place];

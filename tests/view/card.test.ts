@@ -1,8 +1,10 @@
 import { describe, expect, test } from "vitest";
 import english from "../../lang/en.json";
 import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
+import { GAMES } from "../../src/games/index.ts";
 import { cardOf } from "../../src/view/card/card.ts";
 import { renderCard } from "../../src/view/card/render-card.ts";
+import { readCard } from "../../src/view/card/stored-card.ts";
 import { wordsFrom } from "../../src/view/language/words.ts";
 import { act, battleOf, Game } from "../rules/game.ts";
 
@@ -19,10 +21,13 @@ const rolled = (reason, figure, outcome) => ({
 });
 const told = (note, figure, values) => ({ type: "told", note, figure, values });
 
-/** The paragraphs that show while the dice are folded away. */
+/** The paragraphs that show while the dice are folded away, on a chat card of version 1, which names no ruleset. */
 function inBrief(lines) {
   const names = Object.fromEntries(NAMES.map((name) => [`figure ${name}`, { name }]));
-  const [shown] = renderCard(wordsFrom("en", english), { lines, names }).split("<details");
+  const stored = { version: 1, title: null, colour: null, lines, names, quiet: false, byHand: false };
+  const [shown] = renderCard(wordsFrom("en", english), readCard(GAMES, JSON.stringify(stored))).split(
+    "<details",
+  );
   return Array.from(shown.matchAll(/<p\b[^>]*>([^]*?)<\/p>/g), ([, html]) =>
     html.replace(/<[^>]+>/g, "").trim(),
   );
@@ -69,6 +74,6 @@ describe("a card", () => {
     const game = new Game(colonial, battleOf(colonial, squads));
     game.send({ type: "begin" });
     game.send(act("endMove"));
-    expect(cardOf(game.journal, 1)).toMatchObject({ title: null, lines: [{ note: "moveBegins" }] });
+    expect(cardOf(GAMES, game.journal, 1)).toMatchObject({ title: null, lines: [{ note: "moveBegins" }] });
   });
 });

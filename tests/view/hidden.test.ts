@@ -34,7 +34,7 @@ function shownToRed(game) {
     tips,
     panel: htmlOf(session, Panel),
     canvas: [battle.figures, ruleset.movement.zones(battle, game.figure("ann")), paintPlan(battle)],
-    cards: [...game.journal.entries.keys()].map((place) => cardOf(game.journal, place, ["red"])),
+    cards: [...game.journal.entries.keys()].map((place) => cardOf(GAMES, game.journal, place, ["red"])),
     computer: new Opponent(GAMES.get(ruleset.id), new Journal(ruleset, computers), {
       pick: seededPick(1),
     }).next(),

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { phraseSchema, rolledSchema, toldSchema } from "../../formats/battles/entry-schema.ts";
-import { Versioned } from "../../formats/versioned.ts";
+import { GAMES } from "../../games/index.ts";
 import type { Card } from "../../view/card/card.ts";
+import { readCard, writeCard } from "../../view/card/stored-card.ts";
 import { classFor, RuleRoll } from "./rolls.ts";
 
 export interface CardMessage {
@@ -20,21 +20,6 @@ const CONTENT = "<p>Scaramuccia</p>";
 
 const flagSchema = z.object({ scaramuccia: z.object({ card: z.string() }) });
 
-const STORED_CARD = new Versioned<Card>(
-  "card",
-  z.object({
-    title: phraseSchema.nullable(),
-    colour: z.string().nullable(),
-    lines: z.array(z.discriminatedUnion("type", [rolledSchema, toldSchema])),
-    names: z.record(
-      z.string(),
-      z.object({ name: z.string(), number: z.number().nullish(), of: z.string().optional() }),
-    ),
-    quiet: z.boolean(),
-    byHand: z.boolean(),
-  }),
-);
-
 /** One action's chat message. Without `rolls`, as after a crash, they are rebuilt from the card's faces. */
 export function cardMessage(card: Card, rolls: RuleRoll[] = recordedRolls(card)): CardMessage {
   return {
@@ -43,22 +28,22 @@ export function cardMessage(card: Card, rolls: RuleRoll[] = recordedRolls(card))
     rolls,
     ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),
     // JSON, because Foundry splits keys at their dots.
-    flags: { scaramuccia: { card: JSON.stringify(STORED_CARD.stamp(card)) } },
+    flags: { scaramuccia: { card: writeCard(card) } },
   };
 }
 
 /** The card that a message carries, unless it carries none or one that this version cannot read. */
 export function cardIn({ flags }: { readonly flags: object }): Card | undefined {
   const json = flagSchema.safeParse(flags).data?.scaramuccia.card;
-  return json === undefined ? undefined : STORED_CARD.readIfSound(JSON.parse(json));
+  return json === undefined ? undefined : readCard(GAMES, json);
 }
 
 /** Real dice that a player typed in were never Foundry's, so they have no roll. */
-function recordedRolls({ lines }: Card): RuleRoll[] {
+function recordedRolls({ lines, meanings }: Card): RuleRoll[] {
   let procedure = RuleRoll;
   return lines.flatMap((line) => {
     if (line.type !== "rolled" || line.typed) return [];
-    procedure = classFor(line.reason, procedure);
+    procedure = classFor(meanings.rolls[line.reason], procedure);
     return procedure.fromRecord(line);
   });
 }

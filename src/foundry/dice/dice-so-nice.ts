@@ -1,4 +1,5 @@
 /** The Dice So Nice module: the average die's faces, whose dice they are, and when they have landed. */
+import { GAMES } from "../../games/index.ts";
 import type { Journal } from "../../rules/journal/journal.ts";
 import { AVERAGE_DIE } from "../../rules/dice/die.ts";
 import { cardOf } from "../../view/card/card.ts";
@@ -68,12 +69,12 @@ function throwOf(module: Dice3d, card: ChatMessage.Implementation, by: string): 
     : module.waitFor3DAnimationByMessageID(card.id ?? "");
 }
 
-/** Settles when the dice of a journal's last entry have landed. Gives nothing if none will be seen to roll. */
+/** Settles when the dice of a journal's last entry have landed. Returns nothing if none will be seen to roll. */
 export function diceLanding(battleId: string, journal: Journal): Promise<void> | undefined {
   const entry = journal.entries.at(-1);
   if (!dice3d || !entry || document.hidden) return undefined;
   const id = cardId(battleId, entry);
-  const lines = cardOf(journal, journal.entries.length - 1)?.lines ?? [];
+  const lines = cardOf(GAMES, journal, journal.entries.length - 1)?.lines ?? [];
   if (game.messages.has(id) || !lines.some((line) => line.type === "rolled" && !line.typed)) return undefined;
   return new Promise<void>((land) => {
     rolling.set(id, { by: entry.by, land });

@@ -1,7 +1,9 @@
+import { GAMES } from "../../games/index.ts";
 import type { Rolled } from "../../rules/journal/events.ts";
 import { AVERAGE_DIE, type Die } from "../../rules/dice/die.ts";
 import { sumOf } from "../../rules/dice/modifier.ts";
 import type { Faces, Roll as Request } from "../../rules/dice/procedure.ts";
+import type { RollMeaning } from "../../view/meanings.ts";
 import { AverageDie } from "./average-die.ts";
 
 const { Die: CoreDie, RollTerm } = foundry.dice.terms;
@@ -15,9 +17,6 @@ const TERMS: Record<Die["id"], { term: typeof CoreDie; notation: string; reads: 
 
 /** One throw that a rule called for. Its total is the total on the card. */
 export class RuleRoll extends Roll {
-  /** The reasons for a throw that open a procedure of this class. */
-  static readonly OPENED_BY: readonly string[] = [];
-
   /** Throws Foundry's dice. Real dice are typed in as an answer, so no dialog may hold up the referee here. */
   static async throwFor({ die, count = 1 }: Request): Promise<Faces> {
     const { notation, reads } = TERMS[die.id];
@@ -55,49 +54,20 @@ export class RuleRoll extends Roll {
   }
 }
 
-export class FireRoll extends RuleRoll {
-  static override readonly OPENED_BY = ["toHit", "pointBlank", "reload"];
-}
+const CLASS_NAMES = GAMES.all.flatMap(({ meanings }) =>
+  Object.values(meanings?.rolls ?? {}).flatMap(({ rollClass }) => rollClass ?? []),
+);
 
-export class MeleeRoll extends RuleRoll {
-  static override readonly OPENED_BY = ["melee"];
-}
-
-export class PanicRoll extends RuleRoll {
-  static override readonly OPENED_BY = ["panic", "recovery"];
-}
-
-export class DuelRoll extends RuleRoll {
-  static override readonly OPENED_BY = ["duel", "duelTie", "banner", "barrier"];
-}
-
-export class ShotRoll extends RuleRoll {
-  static override readonly OPENED_BY = ["shot", "inTheWay", "intoFight"];
-}
-
-export class CastRoll extends RuleRoll {
-  static override readonly OPENED_BY = ["cast", "resist"];
-}
-
-export class CourageRoll extends RuleRoll {
-  static override readonly OPENED_BY = ["courage"];
-}
-
-export const ROLLS = [RuleRoll, FireRoll, MeleeRoll, PanicRoll, DuelRoll, ShotRoll, CastRoll, CourageRoll];
-
-/** A throw that follows from another, as a wound does from a shot or a blow, belongs with that one. */
-const FOLLOWING = [
-  "atRandom",
-  "hitLocation",
-  "woundEffect",
-  "stun",
-  "mountOrRider",
-  "toWound",
-  "fate",
-  "thrownRider",
+/** `RuleRoll`, and a subclass for each name that a game declares. Foundry revives a stored roll by its class's name. */
+export const ROLLS = [
+  RuleRoll,
+  ...Array.from(new Set(CLASS_NAMES), (value): typeof RuleRoll =>
+    Object.defineProperty(class extends RuleRoll {}, "name", { value }),
+  ),
 ];
 
-export function classFor(reason: string, previous: typeof RuleRoll): typeof RuleRoll {
-  if (FOLLOWING.includes(reason)) return previous;
-  return ROLLS.find(({ OPENED_BY }) => OPENED_BY.includes(reason)) ?? RuleRoll;
+/** A throw that follows from a hit has the class of the shot or the blow. */
+export function classFor(meaning: RollMeaning | undefined, previous: typeof RuleRoll): typeof RuleRoll {
+  if (meaning?.afterHit) return previous;
+  return ROLLS.find(({ name }) => name === meaning?.rollClass) ?? RuleRoll;
 }

@@ -1,7 +1,7 @@
 import { acceptDroppedFiles } from "../../view/files/dropped-files.ts";
 import { startServices } from "../../view/panel/start.ts";
 import { mountIn } from "../../view/session/context.tsx";
-import { OverTheTable } from "../../view/tip/over-the-table.tsx";
+import { OverTheTable } from "../../view/panel/over-the-table.tsx";
 import { appendPart } from "../../view/ui/mount.tsx";
 import { openTrackerWhenWanted } from "../applications/tracker.tsx";
 import { keepKeysForControls } from "../canvas/keys.ts";

@@ -1,6 +1,7 @@
+import { GAMES } from "../../games/index.ts";
 import { adjudicate, type Submission } from "../../rules/commands/adjudicate.ts";
 import { impossible, isRefusal, type Refusal } from "../../rules/commands/refusal.ts";
-import { cardOf } from "../../view/card/card.ts";
+import { cardOf, meaningsFor } from "../../view/card/card.ts";
 import { cardId } from "../data/ids.ts";
 import { cardMessage } from "../dice/card-message.ts";
 import { rollFor } from "../dice/roll-for.ts";
@@ -21,7 +22,8 @@ export async function enter(seat: FoundrySeat, submission: Submission): Promise<
   const place = journal.entries.length;
   const overtaken = (): boolean => journal.entries.length > place || !holdsLease();
   try {
-    const { outcome, rolls } = await rollFor(adjudicate(journal, submission));
+    const meanings = meaningsFor(GAMES, journal.ruleset.id);
+    const { outcome, rolls } = await rollFor(meanings, adjudicate(journal, submission));
     if (overtaken()) return undefined;
     if (isRefusal(outcome)) return outcome;
 
@@ -43,7 +45,7 @@ export async function postCard(
   rolls?: Parameters<typeof cardMessage>[1],
 ): Promise<void> {
   const entry = seat.stored.entries[place];
-  const card = entry && cardOf(seat.stored, place);
+  const card = entry && cardOf(GAMES, seat.stored, place);
   if (!card || card.quiet) return;
   const _id = cardId(seat.id, entry);
   if (!holdsLease() || game.messages.has(_id)) return;

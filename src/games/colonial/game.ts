@@ -6,6 +6,7 @@ import veldt from "../../../seeds/colonial/scenarios/veldt.json" with { type: "j
 import { scenariosFor } from "../../formats/scenario.ts";
 import type { Game } from "../game.ts";
 import { art } from "./art.ts";
+import { lessons, meanings } from "./meanings.ts";
 import { colonial } from "./rules/ruleset.ts";
 import { colonialTactics } from "./tactics.ts";
 
@@ -14,6 +15,8 @@ export const colonialGame: Game = {
   scenarios: scenariosFor(colonial, { patrol, veldt, convoy, outpost, ransom }),
   tactics: colonialTactics,
   art,
+  meanings,
+  lessons,
   armies: async () => ({ layout: (await import("./armies/layout.ts")).COLONIAL_LAYOUT }),
   odds: async () => (await import("./odds.ts")).addOdds,
 };

@@ -6,6 +6,7 @@ import relics from "../../../seeds/heroic/scenarios/relics.json" with { type: "j
 import { scenariosFor } from "../../formats/scenario.ts";
 import type { Game } from "../game.ts";
 import { art } from "./art.ts";
+import { lessons, meanings } from "./meanings.ts";
 import { heroic } from "./rules/ruleset.ts";
 import { heroicTactics } from "./tactics.ts";
 
@@ -14,6 +15,8 @@ export const heroicGame: Game = {
   scenarios: scenariosFor(heroic, { ford, barricade, relics, beacon, pass }),
   tactics: heroicTactics,
   art,
+  meanings,
+  lessons,
   armies: async () => (await import("./armies/formats.ts")).HEROIC_FORMATS,
   odds: async () => (await import("./odds.ts")).addOdds,
 };

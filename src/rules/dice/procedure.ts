@@ -61,7 +61,8 @@ export function* roll<const T extends Reading>(
   return request.read(totalOf(request, faces));
 }
 
-const AGAIN = "rolledAgain";
+/** The outcome of a throw that does not count. */
+export const ROLLED_AGAIN = "rolledAgain";
 
 function* rollWithReroll<T extends Reading>(
   die: Die,
@@ -71,12 +72,12 @@ function* rollWithReroll<T extends Reading>(
   const worstFace = details.keep === "lowest" ? Math.max(...die.faces) : Math.min(...die.faces);
   const worst = totalOf(details, Array<number>(details.count ?? 1).fill(worstFace));
   const isPoor = (total: number): boolean => Math.abs(total - worst) < rerolls;
-  const first = yield* roll<T | typeof AGAIN>(die, {
+  const first = yield* roll<T | typeof ROLLED_AGAIN>(die, {
     ...details,
-    read: (total) => (isPoor(total) ? AGAIN : details.read(total)),
-    outcome: (total) => (isPoor(total) ? AGAIN : (details.outcome ?? details.read)(total)),
+    read: (total) => (isPoor(total) ? ROLLED_AGAIN : details.read(total)),
+    outcome: (total) => (isPoor(total) ? ROLLED_AGAIN : (details.outcome ?? details.read)(total)),
   });
-  return first === AGAIN ? yield* roll(die, details) : first;
+  return first === ROLLED_AGAIN ? yield* roll(die, details) : first;
 }
 
 /** Reads a roll as its total. */

@@ -1,38 +1,88 @@
 import type { Rolled, Told } from "../../rules/journal/events.ts";
-import type { Values } from "../../rules/phrase.ts";
 import { presentModifiers } from "../explain/forecast.ts";
+import { noteText } from "../explain/note-text.ts";
 import { render } from "../html/templates.ts";
 import type { NameLookup, Words } from "../language/words.ts";
-import type { Card } from "./card.ts";
-import { digestOfCard, type Tally, withLeftOutTogether } from "./digest.ts";
+import { type Line, meaningOf } from "../meanings.ts";
+import { type Card, figuresIn } from "./card.ts";
+import { digestOf, type Tally } from "./digest.ts";
+import { gathered } from "./gather.ts";
+import { hasManyRolls, isTold, type Part, partsOf, resultOf, titleOf } from "./parts.ts";
 
-/** A card with more rolls than this shows what happened, and folds the dice away. */
-const MOST_ROLLS_SHOWN = 10;
-/** Notes that open a move, a round or a fight, which may come in the middle of a card. */
-const HEADINGS = ["moveBegins", "hasInitiative", "fightBegins"];
+/** A caption must leave the table in view. The card has the rest. */
+const MOST_IN_CAPTION = { lines: 6, dice: 28 };
 
 export function renderCard(words: Words, card: Card): string {
-  const cast: NameLookup = (kind, id) => card.names[`${kind} ${id}`];
-  const present = (line: Rolled | Tally | Told): object => {
-    if (line.type === "rolled") return { roll: presentRoll(words, cast, line) };
-    if (line.type === "tally") return { tally: presentTally(words, cast, line) };
-    return { note: presentNote(words, cast, line) };
-  };
-  const told = withLeftOutTogether(card.lines);
-  const lines = told.map(present);
-  const rolls = card.lines.filter(({ type }) => type === "rolled").length;
+  const parts = partsOf(card);
+  const brief = hasManyRolls(card.lines) ? digestOf(card.meanings, gathered(card, card.lines)) : undefined;
   return render(words, "card/card", {
-    title: card.title && words.say(card.title, cast),
+    title: card.title && words.say(card.title, namesIn(card)),
     // A card can come from a chat message, which anyone can write.
     colour: /^#[\da-f]{6}$/i.test(card.colour ?? "") ? card.colour : null,
-    figures: Array.from(
-      new Set(card.lines.flatMap(({ figure, target }) => [figure ?? [], target ?? []].flat())),
-      encodeURIComponent,
-    ).join(" "),
+    figures: figuresAttribute(card.lines),
     quiet: card.quiet,
     byHand: card.byHand,
-    lines: rolls > MOST_ROLLS_SHOWN ? digestOfCard(told).map(present) : lines,
-    folded: rolls > MOST_ROLLS_SHOWN && { lines, rolls },
+    whole: parts.length === 0 && presentFolding(words, card, card.lines, brief),
+    parts: parts.map((part) => {
+      const isFolded = hasManyRolls(part.lines) || (part.kind !== "other" && isTold(card, part));
+      return {
+        title: titleText(words, card, part),
+        figures: figuresAttribute(part.lines),
+        ...presentFolding(words, card, part.lines, isFolded ? resultOf(card, part) : undefined),
+      };
+    }),
+  });
+}
+
+/** One part of a card, for the table: its result, and its dice beneath. */
+export function renderCaption(words: Words, card: Card, part: Part): string {
+  const result = resultOf(card, part);
+  const dice = part.lines.flatMap((line) =>
+    line.type === "rolled" ? line.faces.map((face) => ({ die: line.die, face })) : [],
+  );
+  return render(words, "card/caption", {
+    title: titleText(words, card, part),
+    lines: presentLines(words, card, result.slice(0, MOST_IN_CAPTION.lines)),
+    more: Math.max(0, result.length - MOST_IN_CAPTION.lines),
+    dice: dice.length > MOST_IN_CAPTION.dice ? [] : dice,
+  });
+}
+
+function namesIn({ names }: Card): NameLookup {
+  return (kind, id) => names[`${kind} ${id}`];
+}
+
+function figuresAttribute(lines: readonly Line[]): string {
+  return figuresIn(lines).map(encodeURIComponent).join(" ");
+}
+
+function titleText(words: Words, card: Card, part: Part): string | undefined {
+  const title = titleOf(card, part);
+  return title && words.say(title, namesIn(card));
+}
+
+/** With a result, that is shown and the lines are folded away. */
+function presentFolding(
+  words: Words,
+  card: Card,
+  lines: readonly Line[],
+  result?: readonly (Tally | Told)[],
+): object {
+  const all = presentLines(words, card, gathered(card, lines));
+  if (!result) return { lines: all };
+  const rolls = lines.filter(({ type }) => type === "rolled").length;
+  return { lines: presentLines(words, card, result), folded: { lines: all, rolls } };
+}
+
+function presentLines(words: Words, card: Card, lines: readonly (Line | Tally)[]): object[] {
+  const cast = namesIn(card);
+  return lines.map((line) => {
+    if (line.type === "rolled") return { roll: presentRoll(words, cast, line) };
+    if (line.type === "tally") return { tally: presentTally(words, cast, line) };
+    const { heading, weight } = meaningOf(card.meanings, line);
+    return {
+      note: { text: noteText(words, cast, line), rule: line.rule, heading, isLoss: weight === "loss" },
+    };
   });
 }
 
@@ -78,17 +128,4 @@ function presentTally(words: Words, cast: NameLookup, { reason, rule, results, c
       who: who(rolls),
     })),
   };
-}
-
-function presentNote(words: Words, cast: NameLookup, told: Told): object {
-  return { text: noteText(words, cast, told), rule: told.rule, heading: HEADINGS.includes(told.note) };
-}
-
-export function noteText(words: Words, cast: NameLookup, { note, figure, target, values }: Told): string {
-  const blanks: Values = {
-    ...(figure && { figure: { figure } }),
-    ...(target && { target: { figure: target } }),
-    ...values,
-  };
-  return words.text(`note.${note}`, blanks, cast);
 }

@@ -3,33 +3,15 @@ import type { FigureId, SideId } from "../../rules/battle/figure.ts";
 import { findFigure } from "../../rules/battle/forces.ts";
 import { linesKnownTo } from "../../rules/battle/knowledge.ts";
 import { actorsOf } from "../../rules/commands/admission.ts";
-import type { Rolled, Told } from "../../rules/journal/events.ts";
+import type { Told } from "../../rules/journal/events.ts";
 import { type Entry, type Journal, sidesDue } from "../../rules/journal/journal.ts";
 import type { BattleView } from "../battle-view.ts";
-import { noteText } from "../card/render-card.ts";
 import { namesOf, type Words } from "../language/words.ts";
+import { type Line, meaningOf, meaningsOf, type NoteMeaning } from "../meanings.ts";
+import { noteText } from "./note-text.ts";
+import { type Shot, shotsIn } from "./shots.ts";
 
-/** The notes worth a line, by how much they matter: losses, then harm, then news. */
-const NOTES = [
-  ["killed", "slain", "deserts", "leavesTheTable", "animalFalls", "wipedOut"],
-  ["stunned", "losesWound", "runsAway", "riddenDown", "horseFalls", "armyBreaks"],
-  [
-    "charges",
-    "chargesHome",
-    "reservesArrive",
-    "capturesThing",
-    "destroysThing",
-    "message",
-    "conditionsChange",
-    "appears",
-    "exits",
-  ],
-];
 const MOST_ENTRIES = 200;
-
-export function weightOf({ note }: Told): number {
-  return NOTES.findIndex((notes) => notes.includes(note));
-}
 
 /** The sides whose eyes the table is seen through: those of the user's that are due, or else all of the user's. */
 function ownSides(view: BattleView): readonly SideId[] {
@@ -38,7 +20,7 @@ function ownSides(view: BattleView): readonly SideId[] {
 }
 
 /** The lines of all that others did between this user's last go and the present one, the earliest first. */
-export function sinceLastGo(journal: Journal, view: BattleView): (Rolled | Told)[] {
+export function sinceLastGo(journal: Journal, view: BattleView): Line[] {
   const own = ownSides(view);
   const entries: Entry[] = [];
   let looked = 0;
@@ -63,23 +45,48 @@ export interface RecapLine {
 export function recapOf(words: Words, journal: Journal, view: BattleView): RecapLine[] {
   if (view.battle.stage !== "playing") return [];
   const own = ownSides(view);
-  const notes = sinceLastGo(journal, view).filter((line) => line.type === "told");
+  const meanings = meaningsOf(view.game);
+  const lines = sinceLastGo(journal, view);
+  const notes = lines.filter((line) => line.type === "told");
   const isOthers = ({ figure = "" }: Told): number =>
     Number(!own.includes(findFigure(view.battle, figure)?.side ?? ""));
-  const news = notes
-    .filter((note) => weightOf(note) >= 0)
-    .sort((a, b) => weightOf(a) - weightOf(b) || isOthers(a) - isOthers(b));
+  const weighing = (weight: NoteMeaning["weight"]): RecapLine[] =>
+    notes
+      .filter((note) => meaningOf(meanings, note).weight === weight)
+      .sort((a, b) => isOthers(a) - isOthers(b))
+      .map((note) => ({
+        text: noteText(words, namesOf(view.battle), note),
+        isLoss: weight === "loss",
+        figures: [note.figure ?? [], note.target ?? []].flat(),
+      }));
   const movers = [...new Set(notes.flatMap(({ path, figure }) => (path && figure) ?? []))];
-  const lines = news.map((note) => ({
-    text: noteText(words, namesOf(view.battle), note),
-    isLoss: weightOf(note) === 0,
-    figures: [note.figure ?? [], note.target ?? []].flat(),
-  }));
-  if (movers.length > 0)
-    lines.push({
-      text: words.text("recap.moved", { count: movers.length }),
+  const moves = { text: words.text("recap.moved", { count: movers.length }), isLoss: false, figures: movers };
+  return [
+    ...weighing("loss"),
+    ...weighing("harm"),
+    ...shotsBySquad(words, view, shotsIn(meanings, lines)),
+    ...weighing("news"),
+    ...(movers.length > 0 ? [moves] : []),
+  ];
+}
+
+/** A line for each squad that shot, with the squads that it shot at. */
+function shotsBySquad(words: Words, { battle }: BattleView, shots: readonly Shot[]): RecapLine[] {
+  const squadsOf = (ids: readonly FigureId[]): string[] => [
+    ...new Set(ids.flatMap((id) => findFigure(battle, id)?.squad ?? [])),
+  ];
+  return squadsOf(shots.map(({ figure }) => figure)).map((squad) => {
+    const fired = shots.filter(({ figure }) => findFigure(battle, figure)?.squad === squad);
+    const values = {
+      own: { squad },
+      foes: squadsOf(fired.map(({ target }) => target)).map((foe) => ({ squad: foe })),
+      shots: fired.length,
+      hits: fired.filter(({ result }) => result !== "missed").length,
+    };
+    return {
+      text: words.text("recap.shots", values, namesOf(battle)),
       isLoss: false,
-      figures: movers,
-    });
-  return lines;
+      figures: [...new Set(fired.flatMap(({ figure, target }) => [figure, target]))],
+    };
+  });
 }

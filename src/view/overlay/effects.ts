@@ -34,10 +34,10 @@ export class Effects extends Container {
   show(happenings: readonly Happening[]): void {
     const { battle, host } = this.session;
     const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    const landing = !isStill && happenings.some(({ kind }) => kind === "shot") ? LASTS.flight : 0;
+    const landing = !isStill && happenings.some(({ kind }) => kind === "missile") ? LASTS.flight : 0;
     for (const happening of happenings) {
       const { figure } = happening;
-      if (happening.kind === "shot" && !isStill) {
+      if (happening.kind === "missile" && !isStill) {
         const streak = new Graphics()
           .lineStyle(3 * this.pixel, INK.gold)
           .moveTo(-14 * this.pixel, 0)
@@ -47,7 +47,7 @@ export class Effects extends Container {
           streak.position.copyFrom(between(figure.at, happening.target.at, share)),
         );
       }
-      if (happening.kind === "fall" && battle && !isStill) {
+      if (happening.kind === "loss" && battle && !isStill) {
         const body = spriteOf(
           paintPortrait(this.session.host.painter, battle, figure),
           figure.at,

@@ -1,18 +1,21 @@
 /** What is drawn on the ground, beneath the figures. */
 import type { Graphics } from "pixi.js";
 import type { Battle } from "../../rules/battle/battle.ts";
-import type { Figure } from "../../rules/battle/figure.ts";
-import { findFigure, sideOf } from "../../rules/battle/forces.ts";
-import { isHiddenFrom, linesKnownTo } from "../../rules/battle/knowledge.ts";
+import { sideOf } from "../../rules/battle/forces.ts";
+import { linesKnownTo } from "../../rules/battle/knowledge.ts";
 import { raisedAreas } from "../../rules/geometry/elevation.ts";
 import { centroid, step } from "../../rules/geometry/point.ts";
 import type { Journal } from "../../rules/journal/journal.ts";
 import { countsIn } from "../../rules/victory/aims.ts";
 import type { BattleView } from "../battle-view.ts";
+import { seenIn } from "../explain/happenings.ts";
 import { sinceLastGo } from "../explain/recap.ts";
+import { type Shot, shotsIn } from "../explain/shots.ts";
 import type { Words } from "../language/words.ts";
+import { meaningsOf } from "../meanings.ts";
 import { circle, closed, drawDashes, drawEdged, drawPath, INK } from "./ink.ts";
 import type { Label } from "./label.ts";
+import { drawShot } from "./shot-marks.ts";
 
 /** The places that aims refer to, the deployment zones, and where figures fell. */
 export function drawScenario(graphics: Graphics, words: Words, battle: Battle, pixel: number): Label[] {
@@ -75,16 +78,23 @@ export function heightLabels(words: Words, { table }: Battle): Label[] {
 export function drawTrails(graphics: Graphics, view: BattleView, journal: Journal, pixel: number): void {
   const { battle, sides } = view;
   const last = linesKnownTo(battle, sides, journal.entries.at(-1)?.events ?? []);
-  const seen = (id: string | undefined): Figure | undefined => {
-    const figure = id === undefined ? undefined : findFigure(battle, id);
-    return figure && !isHiddenFrom(battle, sides, figure) ? figure : undefined;
-  };
-  for (const event of new Set([...sinceLastGo(journal, view), ...last])) {
-    const [figure, target] = [seen(event.figure), seen(event.target)];
-    if (figure && event.type === "told" && event.path) {
-      drawDashes(graphics.lineStyle(2 * pixel, INK.shadow, 0.45), event.path, 0.3);
-    } else if (figure && target && event.type === "rolled") {
+  const lines = [...new Set([...sinceLastGo(journal, view), ...last])];
+  const shots = new Map<string, Shot>();
+  for (const shot of shotsIn(meaningsOf(view.game), lines)) {
+    const pair = `${shot.figure} ${shot.target}`;
+    // Of several shots along one line, a later miss does not hide a hit.
+    if (shot.result !== "missed" || !shots.has(pair)) shots.set(pair, shot);
+  }
+  for (const line of lines) {
+    const [figure, target] = [seenIn(view, line.figure), seenIn(view, line.target)];
+    if (figure && line.type === "told" && line.path) {
+      drawDashes(graphics.lineStyle(2 * pixel, INK.shadow, 0.45), line.path, 0.3);
+    } else if (figure && target && line.type === "rolled" && !shots.has(`${figure.id} ${target.id}`)) {
       drawPath(graphics.lineStyle(1.5 * pixel, INK.chalk, 0.7), [figure.at, target.at]);
     }
+  }
+  for (const shot of shots.values()) {
+    const [figure, target] = [seenIn(view, shot.figure), seenIn(view, shot.target)];
+    if (figure && target) drawShot(graphics, figure, target, shot.result, pixel);
   }
 }

@@ -5,6 +5,7 @@ import { type Figure, isInPlay } from "../../rules/battle/figure.ts";
 import { bearerOf, figureOf, findFigure } from "../../rules/battle/forces.ts";
 import { endOf, type Path } from "../../rules/geometry/path.ts";
 import { step, toward } from "../../rules/geometry/point.ts";
+import { currentStep } from "../card/narration.ts";
 import type { Session } from "../session/session.ts";
 import { forecastOf, intend } from "../gestures/intent.ts";
 import { rationingOfIntent } from "../gestures/rationing.ts";
@@ -19,7 +20,8 @@ export function drawSelection(graphics: Graphics, session: Session, battle: Batt
   for (const figure of session.selection.figures)
     drawRing(graphics, bearerOf(battle, figure), INK.chalk, pixel);
   const chosen = session.pointer.rationing?.chosen.map(({ figure }) => figure) ?? [];
-  for (const id of [...(asked === undefined ? chosen : [asked]), ...session.hover.highlighted]) {
+  const told = currentStep(session)?.figures.map(({ id }) => id) ?? [];
+  for (const id of [...(asked === undefined ? chosen : [asked]), ...session.hover.highlighted, ...told]) {
     const figure = findFigure(battle, id);
     if (figure && (isInPlay(figure) || figure.presence === "casualty") && session.sees(figure))
       drawRing(graphics, bearerOf(battle, figure), INK.gold, pixel);

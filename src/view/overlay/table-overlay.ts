@@ -1,7 +1,7 @@
 import { effect, signal } from "@preact/signals";
 import { Container, Graphics } from "pixi.js";
 import type { BattleView } from "../battle-view.ts";
-import { watchHappenings } from "../explain/happenings.ts";
+import { watchHappenings } from "../card/narration.ts";
 import type { Session } from "../session/session.ts";
 import { Effects } from "./effects.ts";
 import { Ghosts } from "./ghosts.ts";
@@ -57,6 +57,7 @@ export class TableOverlay {
 
     const { signal: untilDestroyed } = this.#listening;
     followToolPointer(session, board, untilDestroyed);
+    session.toTable = (client) => board.toTable(client);
     untilDestroyed.addEventListener(
       "abort",
       watchHappenings(session, (happenings) => this.#effects.show(happenings)),
@@ -73,6 +74,7 @@ export class TableOverlay {
 
   destroy(): void {
     this.#listening.abort();
+    this.session.toTable = undefined;
     for (const layer of [this.under, this.over]) if (!layer.destroyed) layer.destroy({ children: true });
   }
 

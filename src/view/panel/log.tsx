@@ -1,9 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Entry } from "../../rules/journal/journal.ts";
-import { cardOf } from "../card/card.ts";
-import { renderCard } from "../card/render-card.ts";
+import { LogCards } from "../card/log-cards.ts";
 import { cardListeners } from "../screens/card-listeners.ts";
 import { useBattle } from "../session/use-battle.ts";
 import { Button } from "../ui/button.tsx";
@@ -16,31 +14,8 @@ export function Log(): VNode {
   const { session, seat, sides, words } = useBattle();
   const { journal } = seat;
   const wanted = useSignal(PAGE);
-  const rendered = useMemo(() => new WeakMap<Entry, string>(), [sides.join()]);
-
-  const cards: VNode[] = [];
-  const undone = new Set<number | undefined>();
-  let place = journal.entries.length - 1;
-  for (
-    let entry = journal.entries[place];
-    entry && cards.length < wanted.value;
-    entry = journal.entries[--place]
-  ) {
-    undone.add(entry.undoes);
-    if (!rendered.has(entry)) {
-      const card = cardOf(journal, place, sides);
-      rendered.set(entry, card ? renderCard(words, card) : "");
-    }
-    const html = rendered.get(entry);
-    if (html)
-      cards.push(
-        <div
-          key={place}
-          class={undone.has(place) ? "sc-undone" : undefined}
-          dangerouslySetInnerHTML={{ __html: html }}
-        />,
-      );
-  }
+  const cards = useMemo(() => new LogCards(session.host, journal, sides), [journal, sides.join()]);
+  const { items, hasEarlier } = cards.latest(wanted.value);
 
   return (
     <section
@@ -50,8 +25,15 @@ export function Log(): VNode {
       tabIndex={0}
       {...cardListeners(session)}
     >
-      {cards.length > 0 ? cards : <Aside>{words.text("log.empty")}</Aside>}
-      {place >= 0 && (
+      {items.map(({ place, html, isUndone }) => (
+        <div
+          key={place}
+          class={isUndone ? "sc-undone" : undefined}
+          dangerouslySetInnerHTML={{ __html: html }}
+        />
+      ))}
+      {items.length === 0 && <Aside>{words.text("log.empty")}</Aside>}
+      {hasEarlier && (
         <Button name="showEarlier" onClick={() => (wanted.value += PAGE)}>
           {words.text("log.earlier")}
         </Button>

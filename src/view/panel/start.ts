@@ -1,3 +1,4 @@
+import { narrate } from "../card/narration.ts";
 import { playForTheComputer } from "../computer/driver.ts";
 import { announceEndings } from "../screens/summary.tsx";
 import { revealBids } from "../session/bids.ts";
@@ -9,6 +10,7 @@ import { loadExtensions } from "./game-parts.tsx";
 export function startServices(session: Session): void {
   const { host } = session;
   revealBids(host);
+  narrate(session);
   announceEndings(session);
   playForTheComputer(session);
   playSounds(session);

@@ -18,7 +18,7 @@ export function summaryScreen(journal: Journal): Screen {
   return { id: "summary", title: "summary.title", width: 680, content: <Summary journal={journal} /> };
 }
 
-/** Shows the summary when the battle in view ends. */
+/** Shows the summary when the battle in view ends, once its last fights have been told. */
 export function announceEndings(session: Session): void {
   const { host } = session;
   let playing = host.seat?.journal.battle.stage === "playing" ? host.seat.id : undefined;
@@ -27,7 +27,11 @@ export function announceEndings(session: Session): void {
     const stage = seat?.journal.battle.stage;
     const hasJustEnded = stage === "over" && seat?.id === playing;
     playing = stage === "playing" ? seat?.id : undefined;
-    if (seat && hasJustEnded) session.show(summaryScreen(seat.journal));
+    if (!seat || !hasJustEnded) return;
+    void session.telling.ended().then(() => {
+      const isStillOver = host.seat?.id === seat.id && host.seat.journal.battle.stage === "over";
+      if (isStillOver) session.show(summaryScreen(seat.journal));
+    });
   });
 }
 

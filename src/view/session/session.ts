@@ -1,7 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import type { Battle } from "../../rules/battle/battle.ts";
 import type { Figure } from "../../rules/battle/figure.ts";
-import type { Cm } from "../../rules/geometry/point.ts";
+import type { Cm, Point } from "../../rules/geometry/point.ts";
 import { sidesDue } from "../../rules/journal/journal.ts";
 import { type BattleView, isSeen, viewOf } from "../battle-view.ts";
 import type { Host, HostWindow, Seat } from "../host.ts";
@@ -12,11 +12,13 @@ import { Notices } from "./notices.ts";
 import { Pointer } from "./pointer/pointer.ts";
 import { Selection } from "./selection.ts";
 import { CommandSender } from "./sender.ts";
+import { Telling } from "./telling.ts";
 
 /** One user at one host. A component or an effect that reads anything here runs again when that changes. */
 export class Session {
   readonly notices = new Notices();
   readonly hover = new Hover();
+  readonly telling = new Telling();
   readonly selection: Selection = new Selection(this, () => this.#afterSelecting());
   readonly sender: CommandSender = new CommandSender(this, () => this.#afterCommand());
   readonly pointer: Pointer = new Pointer(this);
@@ -31,6 +33,8 @@ export class Session {
 
   /** At the present zoom, a base narrower than this is too small to make out. */
   readonly smallestLegible = signal<Cm>(0);
+  /** Where a point of the window is on the table, while a canvas shows one. */
+  toTable: ((client: { x: number; y: number }) => Point) | undefined;
   /** Counts the times that the user has asked for the focus to go to the panel. */
   readonly panelRequests = signal(0);
 
@@ -78,9 +82,9 @@ export class Session {
     this.host.openWindow("mount" in screen ? screen : windowFor(this, screen));
   }
 
-  /** What Escape does: it ends a drag, or else closes the notice, or else leaves the pointer's mode. Returns false if there was nothing. */
+  /** What Escape does: it ends a drag, or else closes the notice, or else leaves the pointer's mode, or else skips the telling of fights. Returns false if there was nothing. */
   cancel(): boolean {
-    return (!this.pointer.drag && this.notices.dismiss()) || this.pointer.cancel();
+    return (!this.pointer.drag && this.notices.dismiss()) || this.pointer.cancel() || this.telling.skip();
   }
 
   /** Takes back the last step of a drawing, or else the last command. */
@@ -106,7 +110,10 @@ export class Session {
     const [before, now] = [this.#turn, { seat: seat?.id, due: seat ? sidesDue(seat.journal).join() : "" }];
     this.#turn = now;
     this.hover.highlight([]);
-    if (now.seat !== before.seat) this.pointer.useTool(undefined);
+    if (now.seat !== before.seat) {
+      this.pointer.useTool(undefined);
+      this.telling.skip();
+    }
     if (now.seat === before.seat && now.due === before.due) return;
     this.selection.set([]);
     this.#afterSelecting();

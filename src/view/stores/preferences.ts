@@ -1,7 +1,7 @@
 import type { Host } from "../host.ts";
 
 /** What each user likes to see and hear. Each is labelled `preference.<id>`, and is on until it is turned off. */
-export const PREFERENCES = ["terrainOverPicture", "sounds"] as const;
+export const PREFERENCES = ["terrainOverPicture", "sounds", "fightByFight", "lessons"] as const;
 export type Preference = (typeof PREFERENCES)[number];
 
 const LOG_SIZES = ["usual", "large", "hidden"] as const;

@@ -63,13 +63,11 @@ export function presentTip(session: Session, byTouch = false): TipView | undefin
 function outlookNotes(session: Session): string[] {
   const { prospects } = outlookOf(session) ?? {};
   if (!prospects) return [];
-  const count = (kind: "shot" | "charges" | "shoots"): number =>
-    prospects.filter((each) => each[kind]).length;
   return [
     session.host.words.text("tip.outlook", {
-      targets: count("shot"),
-      chargers: count("charges"),
-      shooters: count("shoots"),
+      targets: prospects.filter(({ shot }) => shot).length,
+      chargers: prospects.filter(({ charges }) => charges).length,
+      shooters: prospects.filter(({ shoots }) => shoots).length,
     }),
   ];
 }

@@ -1,5 +1,6 @@
 /** A few quiet sounds, made from plain tones. */
-import { type Happening, watchHappenings } from "../explain/happenings.ts";
+import { watchHappenings } from "../card/narration.ts";
+import type { Happening } from "../explain/happenings.ts";
 import type { Session } from "../session/session.ts";
 import { prefers } from "../stores/preferences.ts";
 import { whenAwaited } from "../turn-alert.ts";
@@ -8,12 +9,12 @@ import { whenAwaited } from "../turn-alert.ts";
 type Tone = readonly [wave: OscillatorType, from: number, to: number, start: number, length: number];
 
 const SOUNDS: Readonly<Record<Happening["kind"] | "turn", readonly Tone[]>> = {
-  shot: [["sawtooth", 900, 70, 0, 0.09]],
+  missile: [["sawtooth", 900, 70, 0, 0.09]],
   blow: [
     ["triangle", 1850, 1700, 0, 0.12],
     ["triangle", 2630, 2500, 0, 0.08],
   ],
-  fall: [["sine", 160, 50, 0.3, 0.28]],
+  loss: [["sine", 160, 50, 0.3, 0.28]],
   result: [],
   turn: [
     ["sine", 660, 660, 0, 0.35],

@@ -72,9 +72,9 @@ describe("C50: meeting", () => {
     const game = facing([".:.........."], 11);
     game.send(march("red", [1, 0]), [0]);
     const journal = readJournal(GAMES, game.journal.start, JSON.parse(JSON.stringify(game.journal.entries)));
-    expect(cardOf(journal, 1)).toBeUndefined();
-    expect(cardOf(journal, 1, ["blue"])).toBeUndefined();
-    expect(cardOf(journal, 1, ["red"]).lines.map((line) => line.note ?? line.reason)).toEqual([
+    expect(cardOf(GAMES, journal, 1)).toBeUndefined();
+    expect(cardOf(GAMES, journal, 1, ["blue"])).toBeUndefined();
+    expect(cardOf(GAMES, journal, 1, ["red"]).lines.map((line) => line.note ?? line.reason)).toEqual([
       "fall",
       "marched",
       "heldAtFord",

@@ -5,11 +5,13 @@ import type { Game } from "../../game.ts";
 import { colonial } from "../rules/ruleset.ts";
 import { setUpMap } from "./map-scenario.ts";
 import { marching } from "./marching.ts";
+import { meanings } from "./meanings.ts";
 import { campaign } from "./rules/ruleset.ts";
 
 export const campaignGame: Game = {
   ruleset: campaign,
   strategy: marching,
+  meanings,
   scenarios: {
     veldtMap: {
       ruleset: campaign.id,

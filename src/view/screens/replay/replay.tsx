@@ -49,7 +49,7 @@ function Player(): VNode {
     return host.open(entries.some(renames) ? start : withFreeName(host, start), entries);
   };
   const stage = words.text(`stage.${replay.battle.stage}`, { round: replay.battle.round });
-  const card = cardOf(journal, step - 1, sides);
+  const card = cardOf(host.games, journal, step - 1, sides);
 
   return (
     <div class="sc-screen sc-replay">

@@ -1,0 +1,55 @@
+import type { Lesson, Meanings } from "../../view/meanings.ts";
+
+export const meanings: Meanings = {
+  notes: {
+    advances: { part: "move", move: true, preamble: true },
+    armyBreaks: { part: "other", weight: "harm" },
+    backsAway: { detail: true },
+    bids: { part: "fight", detail: true },
+    bidsLevel: { detail: true },
+    chargesHome: { weight: "news" },
+    deserts: { weight: "loss" },
+    fightBegins: { part: "fight", begins: true, heading: true },
+    hasInitiative: { part: "other", heading: true },
+    losesWound: { weight: "harm", floats: true },
+    makesWay: { detail: true },
+    raisesDie: { part: "fight", detail: true },
+    riddenDown: { weight: "harm" },
+    shootsAt: { part: "volley", preamble: true },
+    slain: { weight: "loss", floats: true },
+    standsFast: { part: "test" },
+    supports: { detail: true },
+    winsDuel: { part: "fight" },
+  },
+  rolls: {
+    banner: { part: "fight", rollClass: "DuelRoll" },
+    barrier: { rollClass: "DuelRoll" },
+    cast: { rollClass: "CastRoll" },
+    climb: { part: "move" },
+    courage: { part: "test", tallied: true, rollClass: "CourageRoll" },
+    duel: { part: "fight", rollClass: "DuelRoll" },
+    duelTie: { part: "fight", rollClass: "DuelRoll" },
+    fate: { afterHit: true },
+    inTheWay: { rollClass: "ShotRoll" },
+    initiative: { part: "other" },
+    intoFight: { rollClass: "ShotRoll" },
+    jump: { part: "move" },
+    mountOrRider: { afterHit: true },
+    resist: { rollClass: "CastRoll" },
+    shot: { part: "volley", shot: true, tallied: true, rollClass: "ShotRoll" },
+    thrownRider: { afterHit: true },
+    toWound: { afterHit: true },
+  },
+  outcomes: {
+    hitsFriend: { failure: true },
+    noWound: { failure: true },
+    saved: { failure: true },
+    stopped: { failure: true },
+    wide: { failure: true },
+  },
+};
+
+export const lessons: readonly Lesson[] = [
+  { id: "controlZone", rule: "H6", on: { refusals: ["controlZone"], notes: ["chargesHome"] } },
+  { id: "courage", rule: "H37", on: { rolls: ["courage"] } },
+];
