@@ -62,7 +62,6 @@ describe.each(HOSTS)("on $name", (host) => {
         .toContain(`within ${colonial.tables.orders.range} cm`);
 
       await player.reload();
-      await player.showAll();
       expect(await page.locator(".sc-lesson").count()).toBe(0);
       await player.click("patrol-5");
       await player.loadDice([D10, 1]);

@@ -56,7 +56,6 @@ export function sessionAt(journal, sender = GM) {
     watch: (listener) => listeners.add(listener),
     bringIntoView: () => undefined,
   });
-  tell();
   return session;
 }
 

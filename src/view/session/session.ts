@@ -40,10 +40,11 @@ export class Session {
 
   readonly #host: Host;
   readonly #hostChanges = signal(0);
-  #turn: Turn = { seat: undefined, due: "" };
+  #turn: Turn;
 
   constructor(host: Host) {
     this.#host = host;
+    this.#turn = turnAt(host);
     host.watch(() =>
       batch(() => {
         this.#hostChanges.value = this.#hostChanges.peek() + 1;
@@ -106,8 +107,7 @@ export class Session {
 
   /** A selection lasts until play passes to someone else, so that a click on one's own figure never fires at it. */
   #followTurn(): void {
-    const { seat } = this.#host;
-    const [before, now] = [this.#turn, { seat: seat?.id, due: seat ? sidesDue(seat.journal).join() : "" }];
+    const [before, now] = [this.#turn, turnAt(this.#host)];
     this.#turn = now;
     this.hover.highlight([]);
     if (now.seat !== before.seat) {
@@ -123,4 +123,8 @@ export class Session {
 interface Turn {
   readonly seat: string | undefined;
   readonly due: string;
+}
+
+function turnAt({ seat }: Host): Turn {
+  return { seat: seat?.id, due: seat ? sidesDue(seat.journal).join() : "" };
 }
