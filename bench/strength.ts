@@ -8,7 +8,7 @@ import { confidence } from "../src/opponent/simulator/tally.ts";
 import { type Battle, LEVELS } from "../src/rules/battle/battle.ts";
 import { seededPick } from "../src/rules/dice/seeded.ts";
 import type { Point } from "../src/rules/geometry/point.ts";
-import { seededTable } from "../src/view/quick-battle/generate.ts";
+import { seededTable } from "../src/view/screens/quick-battle/generate.ts";
 import { equalForces, FORCES } from "./equal-forces.ts";
 import { RIVALS } from "./rivals.ts";
 

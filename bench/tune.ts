@@ -11,7 +11,7 @@ import type { Foresight, Posture } from "../src/opponent/posture.ts";
 import { seededPick } from "../src/rules/dice/seeded.ts";
 import type { Ruleset } from "../src/rules/ruleset/ruleset.ts";
 import { scoreOf } from "../src/rules/victory/aims.ts";
-import { quickBattle, seededArmy, seededTable } from "../src/view/quick-battle/generate.ts";
+import { quickBattle, seededArmy, seededTable } from "../src/view/screens/quick-battle/generate.ts";
 import { RIVALS } from "./rivals.ts";
 
 type Weight = Exclude<keyof Posture, "foresight"> | keyof Foresight;

@@ -21,7 +21,7 @@ import type { ArmySquad } from "../src/rules/commands/muster.ts";
 import { type Pick, seededPick } from "../src/rules/dice/seeded.ts";
 import { costFrom, type Features } from "../src/rules/ruleset/costs.ts";
 import type { Ruleset } from "../src/rules/ruleset/ruleset.ts";
-import { quickBattle, seededArmy, seededTable } from "../src/view/quick-battle/generate.ts";
+import { quickBattle, seededArmy, seededTable } from "../src/view/screens/quick-battle/generate.ts";
 import { inProject } from "./project.ts";
 
 const { values } = parseArgs({

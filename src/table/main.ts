@@ -1,7 +1,7 @@
 import { utils } from "pixi.js";
 import "../../styles/table.scss";
 import { GAMES } from "../games/index.ts";
-import { acceptDroppedFiles } from "../view/files/dropped-files.ts";
+import { acceptDroppedFiles } from "../view/screens/import/dropped-files.ts";
 import { render } from "../view/html/templates.ts";
 import { BrowserStore } from "./browser-store.ts";
 import { readKeptBattles } from "./kept-battles.ts";

@@ -86,10 +86,11 @@ export const STORED_FORMATS = {
       return writeLibrary(GAMES, {
         armies: [
           {
+            id: "fen",
             name: "Fen",
             ruleset: "heroic",
             limit: 300,
-            squads: [{ name: "Bows", members: [{ count: 4, troop }] }],
+            squads: [{ id: "bows", name: "Bows", members: [{ id: "archers", count: 4, troop }] }],
           },
         ],
         profiles: [],

@@ -91,9 +91,18 @@ describe.each(GENERATIONS)("sheets in v%i", (generation) => {
     await sheet.locator('[data-action="addRule"]').click();
     await expect.poll(() => read(`${actor}.items.map(({ type }) => type)`)).toEqual(["rule"]);
     await sheet.locator('[data-action="openRule"]').click();
-    await gm.page.locator('[data-form] select[data-path="when"]').selectOption('"still"');
+    const form = gm.page.locator('form[name="rule"]');
+    await form.getByLabel("When").focus();
+    await form.getByLabel("When").selectOption("still");
 
     await expect.poll(() => read(`${actor}.items.contents[0].system.rule.when`)).toBe("still");
+    expect(await read("document.activeElement.name")).toBe("when");
+    await form.getByLabel("Name of the rule").fill("");
+    await form.getByLabel("Name of the rule").press("Enter");
+    expect(await form.getByRole("alert").innerText()).toBe("This cannot be left empty.");
+    await form.getByLabel("Name of the rule").fill("Steady");
+    await form.getByLabel("Name of the rule").press("Enter");
+    await expect.poll(() => read(`${actor}.items.contents[0].name`)).toBe("Steady");
     const stored = await read(`${actor}.toObject()`);
     expect(troopOf({ toObject: () => stored }).troop.rules).toMatchObject([
       { when: "still", effect: { kind: "modify" } },

@@ -23,6 +23,6 @@ export async function accept(visit) {
 
 export async function paste({ page }, text) {
   await page.locator(".sc-import textarea").fill(text);
-  await page.locator('[data-action="readPaste"]').click();
+  await page.locator('[name="readPaste"]').click();
   await page.locator(".sc-import form").waitFor();
 }

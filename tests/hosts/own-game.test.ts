@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { GAMES } from "../../src/games/index.ts";
 import { centroid } from "../../src/rules/geometry/point.ts";
 import { shoot } from "../browser.ts";
+import { enter, openArmies } from "./army-builder.ts";
 import { HOSTS, useHost } from "./both-hosts.ts";
 import { formOn, playToTheEnd } from "./forms.ts";
 import { photoOfTable } from "./photo.ts";
@@ -12,42 +13,38 @@ describe.each(HOSTS.slice(0, 2))("on $name", (host) => {
   test("a new user builds two armies, one with a photo and a rule of their own, and plays them", () =>
     play(undefined, {}, async ({ gm }) => {
       const { page } = gm;
-      const form = formOn(gm);
-      await gm.openScreen("armies");
+      const armies = await openArmies(gm);
       for (const [name, leader, troops] of [
         ["Mine", "Captain", "Archer"],
         ["Theirs", "Warlord", "Raider"],
       ]) {
-        await form.act("newArmy", "heroic");
-        await form.type(`armies.${Number(name === "Theirs")}.name`, name);
-        for (const [place, label] of [leader, troops].entries()) {
-          const select = page.locator('select[data-path$="members.+"]').nth(place);
-          await select.selectOption(
-            await select.locator("option", { hasText: label }).first().getAttribute("value"),
-          );
-        }
-        await form.type("members.1.count", 60);
+        await armies.build(name, leader, troops);
+        const row = armies.row(troops);
+        await enter(row.locator('[name="count"]'), 60);
         await expect.poll(() => gm.text(".sc-total")).toMatch(/over/i);
-        await form.type("members.1.count", 3);
+        await enter(row.locator('[name="count"]'), 3);
         await expect.poll(() => gm.text(".sc-total")).not.toMatch(/over/i);
         if (name === "Theirs") break;
-        await form.act("editTroop", "members.1.troop");
+        await row.locator('[name="editTroop"]').click();
 
-        await page.locator('select[data-path$="troop.rules.+"]').selectOption({ index: 1 });
-        await form.type("rules.0.name", "Hawk eye");
-        await form.act("pickPicture", "members.1.troop");
-        await page.locator('[data-change="pickPhoto"]').setInputFiles(await photoOfTable(page));
+        await row.locator('[name="addRule"]').selectOption({ index: 1 });
+        await enter(row.getByLabel("Name of the rule"), "Hawk eye");
+        await row.locator('[name="pickPicture"]').click();
+        await page.locator('.sc-picture [name="photo"]').setInputFiles(await photoOfTable(page));
         await shoot(page, `picture ${host.name}`);
-        await form.act("usePhoto");
-        if ((await page.locator(".sc-armies").count()) === 0) await gm.openScreen("armies");
+        await page.locator('[name="usePhoto"]').click();
+        await page.locator(".sc-picture").waitFor({ state: "detached" });
         await shoot(page, `builder ${host.name}`);
       }
       await gm.openScreen("quickBattle");
-      await form.pick("ruleset", "Heroic");
-      await form.pick("west", "Mine");
-      await form.pick("east", "Theirs");
+      const quick = page.locator(".sc-quick-battle");
+      await quick.locator('[name="ruleset"]').selectOption("heroic");
+      await quick.locator('[name="west"]').selectOption({ label: "Mine" });
+      await quick.locator('[name="east"]').selectOption({ label: "Theirs" });
       await shoot(page, `quick battle ${host.name}`);
-      await page.locator('[data-action="playQuick"]:not([data-id="west"])').click();
+      await quick.locator('[name="setUpQuick"]').click();
+      await quick.waitFor({ state: "detached" });
+      await armies.close();
       await gm.press("begin");
       await gm.showAll();
       const archers = (await gm.battle()).figures.filter(({ rules }) => rules.length > 0);

@@ -1,62 +1,115 @@
-/** The armies and the profiles that a user has made. */
+/** The armies and the profiles that a user has made. Each army, squad, row and profile has an id. */
 import { z } from "zod";
 import type { Troop } from "../../rules/battle/figure.ts";
 import { troopSchema } from "../../rules/battle/schema.ts";
-import { type ArmySquad, listedSquadsSchema } from "../../rules/commands/muster.ts";
+import { type ArmySquad, MOST_LISTED, rowSchema } from "../../rules/commands/muster.ts";
 import { type Name, type Phrase, phrase, said } from "../../rules/phrase.ts";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
+import type { GameList } from "../game-list.ts";
+import { isRecord } from "../record.ts";
 import { checked } from "../unreadable.ts";
 import { Versioned } from "../versioned.ts";
 import { figuresIn } from "./army.ts";
 
+/** Some figures of one kind in a squad. */
+export interface KeptRow {
+  readonly id: string;
+  readonly count: number;
+  readonly troop: Troop;
+}
+
+export interface KeptSquad {
+  readonly id: string;
+  readonly name: Name;
+  readonly members: readonly KeptRow[];
+}
+
 export interface KeptArmy {
+  readonly id: string;
   readonly name: Name;
   readonly ruleset: string;
   readonly limit: number | null;
-  readonly squads: readonly ArmySquad[];
+  readonly squads: readonly KeptSquad[];
+}
+
+export interface OwnProfile {
+  readonly id: string;
+  readonly ruleset: string;
+  readonly troop: Troop;
 }
 
 export interface Library {
   readonly armies: readonly KeptArmy[];
-  readonly profiles: readonly { readonly ruleset: string; readonly troop: Troop }[];
+  readonly profiles: readonly OwnProfile[];
 }
 
-/** The games that an army may belong to. */
-interface ArmyGames {
-  readonly tableRulesets: readonly Ruleset[];
-}
+const id = z.string().min(1).max(64);
+const name = z.string().max(200);
 
-function librarySchema({ tableRulesets }: ArmyGames): z.ZodType<Library> {
-  const byRuleset = <T>(schemaOf: (ruleset: Ruleset) => z.ZodType<T>): z.ZodType<T[]> =>
-    z.array(z.union(tableRulesets.map(schemaOf))).max(500);
+function armySchema(ruleset: Ruleset): z.ZodType<KeptArmy> {
+  const members = z.array(z.object({ id, ...rowSchema(ruleset).shape })).max(MOST_LISTED);
   return z.object({
-    armies: byRuleset((ruleset) =>
-      z.object({
-        name: z.string().max(200),
-        ruleset: z.literal(ruleset.id),
-        limit: z.number().positive().nullable(),
-        squads: listedSquadsSchema(ruleset),
-      }),
-    ),
-    profiles: byRuleset((ruleset) =>
-      z.object({ ruleset: z.literal(ruleset.id), troop: troopSchema(ruleset) }),
-    ),
+    id,
+    name,
+    ruleset: z.literal(ruleset.id),
+    limit: z.number().positive().nullable(),
+    squads: z.array(z.object({ id, name, members })).max(MOST_LISTED),
   });
 }
 
-function libraryFormat(games: ArmyGames): Versioned<Library> {
-  return new Versioned("armies", librarySchema(games));
+function ownProfileSchema(ruleset: Ruleset): z.ZodType<OwnProfile> {
+  return z.object({ id, ruleset: z.literal(ruleset.id), troop: troopSchema(ruleset) });
 }
 
-/** Throws if the data is damaged or from a newer version, so that it is never overwritten. */
-export function readLibrary(games: ArmyGames, stored: unknown): Library {
+const schemas = new WeakMap<GameList, z.ZodType<Library>>();
+
+export function librarySchema(games: GameList): z.ZodType<Library> {
+  const listOf = <T>(schemaOf: (ruleset: Ruleset) => z.ZodType<T>): z.ZodType<T[]> =>
+    z.array(z.union(games.tableRulesets.map(schemaOf))).max(500);
+  const schema =
+    schemas.get(games) ?? z.object({ armies: listOf(armySchema), profiles: listOf(ownProfileSchema) });
+  schemas.set(games, schema);
+  return schema;
+}
+
+/**
+ * Returns a list in which each item has an id made from its place, so that version 1 has the same ids at every read. New items
+ * get random ids, and so never one of these. The last argument names the lists inside an item, outermost first.
+ */
+function withIds(list: unknown, prefix: string, [key, ...deeper]: readonly string[] = []): unknown {
+  if (!Array.isArray(list)) return list;
+  return list.map((item: unknown, place) => {
+    if (!isRecord(item)) return item;
+    const id = `${prefix}-${place + 1}`;
+    return { ...item, id, ...(key !== undefined && { [key]: withIds(item[key], id, deeper) }) };
+  });
+}
+
+function libraryFormat(games: GameList): Versioned<Library> {
+  return new Versioned("armies", librarySchema(games), [
+    ({ armies, profiles }) => ({
+      armies: withIds(armies, "army", ["squads", "members"]),
+      profiles: withIds(profiles, "profile"),
+    }),
+  ]);
+}
+
+/** Throws if it is damaged or from a newer version, and so nothing is ever written over such data. */
+export function readLibrary(games: GameList, stored: unknown): Library {
   return stored === undefined ? { armies: [], profiles: [] } : libraryFormat(games).read(stored);
 }
 
-/** Throws if the library is invalid, so that only readable data is stored. */
-export function writeLibrary(games: ArmyGames, library: Library): object {
+/** Throws if it could not be read again. */
+export function writeLibrary(games: GameList, library: Library): object {
   const format = libraryFormat(games);
   return format.stamp(checked(librarySchema(games), library, format.name));
+}
+
+/** The squads that have figures, without the library's ids. */
+export function squadsForBattle({ squads }: KeptArmy): ArmySquad[] {
+  return squads
+    .filter(({ members }) => members.length > 0)
+    .map(({ name, members }) => ({ name, members: members.map(({ count, troop }) => ({ count, troop })) }));
 }
 
 const LARGEST_SQUAD = 20;

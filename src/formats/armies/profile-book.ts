@@ -24,7 +24,7 @@ export interface Catalogue {
 
 const name = z.string().min(1).max(200);
 
-const listedProfileSchema = z.object({
+export const listedProfileSchema = z.object({
   name,
   /** The values that its source gave, with lengths in centimetres. */
   stats: z.record(name, z.number().optional()),
@@ -85,6 +85,7 @@ export function hasNumbers(profile: ListedProfile | undefined): boolean {
   return Object.keys(profile?.stats ?? {}).length > 0;
 }
 
-function keyOf(name: string): string {
+/** What identifies a profile in a book. */
+export function keyOf(name: string): string {
   return spelling(name) || name;
 }

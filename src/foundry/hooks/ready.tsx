@@ -1,4 +1,4 @@
-import { acceptDroppedFiles } from "../../view/files/dropped-files.ts";
+import { acceptDroppedFiles } from "../../view/screens/import/dropped-files.ts";
 import { startServices } from "../../view/panel/start.ts";
 import { mountIn } from "../../view/session/context.tsx";
 import { OverTheTable } from "../../view/tip/over-the-table.tsx";

@@ -8,10 +8,17 @@ import { type CommandOf, MOST_FIGURES } from "./command.ts";
 import type { Play } from "./play.ts";
 import { impossible, type Refusal } from "./refusal.ts";
 
+/** The most squads in an army, rows in a squad, and figures in a row. */
+export const MOST_LISTED = 200;
+
+export function rowSchema(ruleset: Ruleset): z.ZodObject<{ count: z.ZodInt; troop: z.ZodType<Troop> }> {
+  return z.object({ count: z.int().min(1).max(MOST_LISTED), troop: troopSchema(ruleset) });
+}
+
 /** Squads as an army lists them. */
 export function listedSquadsSchema(ruleset: Ruleset): z.ZodType<readonly ArmySquad[]> {
-  const members = z.array(z.object({ count: z.int().min(1).max(200), troop: troopSchema(ruleset) })).max(200);
-  return z.array(z.object({ name: z.string().max(200), members })).max(200);
+  const members = z.array(rowSchema(ruleset)).max(MOST_LISTED);
+  return z.array(z.object({ name: z.string().max(200), members })).max(MOST_LISTED);
 }
 
 export interface ArmySquad {

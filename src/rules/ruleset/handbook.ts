@@ -37,6 +37,8 @@ export interface Handbook<R extends RulesetTypes = RulesetTypes> {
   /** The tables whose entries a profile names, and those that go on the one-page reference sheet. */
   readonly kit?: readonly string[];
   readonly sheet?: readonly string[];
+  /** The parts of a profile that only an animal or a machine uses. */
+  readonly notForPeople?: readonly string[];
   /** By table and field, such as `troops.weapons`. */
   hints(tables: R["tables"]): Readonly<Record<string, Hint>>;
   sampleOdds(tables: R["tables"]): Iterable<Sample>;

@@ -2,8 +2,9 @@ import type { VNode } from "preact";
 import type { Figure } from "../../rules/battle/figure.ts";
 import type { CommandOf } from "../../rules/commands/command.ts";
 import { type CounterView, presentMarkers } from "../explain/markers.ts";
-import { pictureScreen } from "../screens/picture.ts";
+import { pictureScreen } from "../screens/picture.tsx";
 import { useBattle } from "../session/use-battle.ts";
+import type { Outcome } from "../ui/attempt.ts";
 import { Button, Buttons } from "../ui/button.tsx";
 import { Fold, Markup } from "../ui/layout.tsx";
 
@@ -18,7 +19,7 @@ export function ByHand({ figure, others }: { figure: Figure; others: readonly Fi
   const set = (changes: CommandOf<"set">["changes"]): Promise<boolean> =>
     sender.send({ type: "set", ...whom, changes });
   // The window may outlast the battle in view, and another battle may have a figure with the same id.
-  const setArt = (art: string): unknown => session.seat === seat && set({ art });
+  const setArt = async (art: string): Outcome => void (session.seat === seat && (await set({ art })));
   return (
     <Fold class="sc-by-hand-tools" title={words.text("selection.byHand")}>
       <Buttons small>
@@ -39,7 +40,7 @@ export function ByHand({ figure, others }: { figure: Figure; others: readonly Fi
         <Button name="hide" pressed={figure.hidden} onClick={() => set({ hidden: !figure.hidden })}>
           {words.text("selection.hidden")}
         </Button>
-        <Button name="picture" onClick={() => session.show(pictureScreen(session, setArt))}>
+        <Button name="picture" onClick={() => session.show(pictureScreen(words.name(figure), setArt))}>
           {words.text("sheet.column.art")}
         </Button>
         <Button name="remove" onClick={() => set({ presence: "casualty" })}>

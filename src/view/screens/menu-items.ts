@@ -12,7 +12,7 @@ export const SCREENS: readonly MenuItem[] = [
     id: "quickBattle",
     group: "play",
     gmOnly: true,
-    screen: async (session) => (await import("../quick-battle/screen.ts")).quickBattleScreen(session),
+    screen: async () => (await import("./quick-battle/quick-battle.tsx")).quickBattleScreen(),
   },
   {
     id: "save",
@@ -42,13 +42,13 @@ export const SCREENS: readonly MenuItem[] = [
   {
     id: "armies",
     group: "prepare",
-    screen: async (session) => (await import("./armies/armies.ts")).armiesScreen(session),
+    screen: async () => (await import("./armies/armies.tsx")).armiesScreen(),
   },
   {
     id: "import",
     group: "prepare",
     gmOnly: true,
-    screen: async (session) => (await import("./import/import.ts")).importScreen(session),
+    screen: async () => (await import("./import/import.tsx")).importScreen(),
   },
   {
     id: "simulator",

@@ -1,17 +1,42 @@
-import { type Library, readLibrary, writeLibrary } from "../../formats/armies/library.ts";
-import type { Host, Store } from "../host.ts";
-
-const STORE_KEY = "armies";
+/** This user's armies and own profiles. */
+import { type KeptArmy, type Library, librarySchema, readLibrary, writeLibrary } from "../../formats/armies/library.ts";
+import type { ArmySquad } from "../../rules/commands/muster.ts";
+import type { Phrase } from "../../rules/phrase.ts";
+import type { Field } from "../form/field.ts";
+import type { Host } from "../host.ts";
+import { randomId } from "../ids.ts";
+import { freeName } from "../names.ts";
+import { storedField } from "./stored.ts";
 
 /** The GM's armies are the world's. A player, who may not write there, keeps theirs in their browser. */
-function storeOf({ isGm, worldStore, clientStore }: Host): Store {
-  return isGm ? worldStore : clientStore;
+export function libraryField({ games, isGm, worldStore, clientStore }: Host): Field<Library> {
+  return storedField(isGm ? worldStore : clientStore, {
+    name: "armies",
+    schema: librarySchema(games),
+    read: (stored) => readLibrary(games, stored),
+    write: (library) => writeLibrary(games, library),
+  });
 }
 
-export function keptLibrary(host: Host): Library {
-  return readLibrary(host.games, storeOf(host).get(STORE_KEY));
+export interface NewArmy extends Pick<KeptArmy, "name" | "ruleset" | "limit"> {
+  readonly squads: readonly ArmySquad[];
 }
 
-export function keepLibrary(host: Host, library: Library): Promise<void> {
-  return storeOf(host).set(STORE_KEY, writeLibrary(host.games, library));
+/** Adds an army under a name that no other has. One with an empty name is numbered. Returns it as it was kept. */
+export async function addArmy(host: Host, army: NewArmy): Promise<KeptArmy | { readonly fault: Phrase }> {
+  const { words } = host;
+  const squads = army.squads.map(({ name, members }) => ({
+    id: randomId("squad"),
+    name,
+    members: members.map(({ count, troop }) => ({ id: randomId("row"), count, troop })),
+  }));
+  let kept = { ...army, id: randomId("army"), squads };
+  const fault = await libraryField(host)
+    .at("armies")
+    .update((armies) => {
+      const name = army.name || words.text("armies.armyName", { number: armies.length + 1 });
+      kept = { ...kept, name: freeName(words, name, armies.map((each) => each.name)) };
+      return [...armies, kept];
+    });
+  return fault ? { fault } : kept;
 }

@@ -1,7 +1,7 @@
 import { FIGURE_KINDS } from "../../../rules/battle/figure.ts";
 import { ITEM_TYPES } from "../../data/kit.ts";
 import { KitSheet } from "./kit-sheet.ts";
-import { RuleSheet } from "./rule-sheet.ts";
+import { RuleSheet } from "./rule-sheet.tsx";
 import { RulesPageSheet } from "./rules-page-sheet.ts";
 import { TroopSheet } from "./troop-sheet.ts";
 

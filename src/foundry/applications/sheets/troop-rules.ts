@@ -1,6 +1,7 @@
 /** The special rules on a troop's sheet. */
 import type { SpecialRule } from "../../../rules/special/special-rule.ts";
-import { describeRule, rulesOffered } from "../../../view/forms/special-rules.ts";
+import { rulesOffered } from "../../../view/editors/offered-rules.ts";
+import { describeRule } from "../../../view/explain/special-rules.ts";
 import type { Words } from "../../../view/language/words.ts";
 import type { Complaint, Subject } from "./subject.ts";
 

@@ -1,5 +1,5 @@
 import pLimit from "p-limit";
-import { rulesOffered } from "../../../view/forms/special-rules.ts";
+import { rulesOffered } from "../../../view/editors/offered-rules.ts";
 import { namesOf } from "../../../view/language/words.ts";
 import { isPictureFile } from "../../data/art.ts";
 import { ITEM_TYPES } from "../../data/kit.ts";

@@ -83,6 +83,7 @@ function troopsWhere({ troops }: Tables, suits: (type: TroopType) => boolean): T
 export const handbook: Handbook<Colonial> = {
   topics: TOPICS,
   kit: ["weapons", "blades"],
+  notForPeople: ["seats"],
   sheet: [
     "weapons",
     "movement.rates",

@@ -19,13 +19,13 @@ export function newBattle(host: Host, ruleset: Ruleset, name: string): Destinati
   return { isNew: true, ruleset, battle: blankBattle(host, ruleset, name) };
 }
 
-/** Rules with no troops take neither. */
+/** The battle in view, unless its ruleset has no troops and so takes no army or map. */
 export function currentBattle({ seat }: Host): Destination | undefined {
   if (!seat || !hasTroops(seat.journal.ruleset)) return undefined;
   return { isNew: false, ruleset: seat.journal.ruleset, battle: seat.journal.battle };
 }
 
-/** In one command, so that it is all done or not at all, and one undo takes it back. */
+/** Applies the changes in one command, so that all or none are made, and one undo takes them back. */
 export async function deliver(
   host: Host,
   { isNew, ruleset, battle }: Destination,

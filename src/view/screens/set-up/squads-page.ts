@@ -57,7 +57,7 @@ export function squadsPage(session: Session): Page {
         open = id === open ? undefined : id;
         refreshLive();
       },
-      openArmies: async () => session.show((await import("../armies/armies.ts")).armiesScreen(session)),
+      openArmies: async () => session.show((await import("../armies/armies.tsx")).armiesScreen()),
       assign: ({ id = "" }, field) =>
         session.sender.send({
           type: "assign",

@@ -1,4 +1,4 @@
-import type { Session } from "../session/session.ts";
+import type { Session } from "../../session/session.ts";
 
 const OURS =
   /\.(csv|tsv|txt|xlsx?|ods|json|zip|(ros|cat|gst)z?|dd2vtt|df2vtt|uvtt|pdf|a?png|jpe?g|jfif|webp|avif|gif|bmp|svg|hei[cf]|tiff?)$/i;
@@ -26,8 +26,8 @@ export function acceptDroppedFiles(session: Session, ...except: string[]): void 
     event.preventDefault();
     const file = event.dataTransfer?.files[0];
     if (!file || !OURS.test(file.name)) return;
-    void import("../screens/import/import.ts").then(({ importScreen }) =>
-      session.show(importScreen(session, file)),
+    void import("./import.tsx").then(({ importScreen }) =>
+      session.show(importScreen(file)),
     );
   });
 }

@@ -1,0 +1,76 @@
+/** What can be done with a whole army. */
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { type KeptArmy, squadsForBattle } from "../../../formats/armies/library.ts";
+import { download, fileName } from "../../files/download.ts";
+import { printPage } from "../../files/print.ts";
+import { ChangeButton } from "../../form/actions.tsx";
+import type { ItemField } from "../../form/field.ts";
+import type { Seat } from "../../host.ts";
+import { useSession } from "../../session/context.tsx";
+import type { Rulebook } from "../../tables/rulebook.ts";
+import { type Outcome, useAttempt } from "../../ui/attempt.ts";
+import { ConfirmButton, TaskButton } from "../../ui/button.tsx";
+import { Fault, Line } from "../../ui/layout.tsx";
+import { rosterOf } from "./roster.ts";
+
+/** A button for each side of the battle in view, while that is being set up under the army's ruleset. */
+export function BringArmy({ army }: { army: KeptArmy }): VNode | null {
+  const { host, seat, sender } = useSession();
+  const { words } = host;
+  const broughtTo = useSignal<Seat>();
+  const [battle, squads] = [seat?.journal.battle, squadsForBattle(army)];
+  if (!seat || battle?.stage !== "setUp" || battle.ruleset !== army.ruleset || squads.length === 0) return null;
+  const bring = async (side: string): Promise<void> => {
+    const player = host.isGm ? null : seat.sender.id;
+    broughtTo.value = (await sender.send({ type: "muster", side, player, squads })) ? seat : undefined;
+  };
+  return (
+    <>
+      {battle.sides.map(({ id, name }) => (
+        <TaskButton key={id} name="bringArmy" value={id} main onClick={() => bring(id)}>
+          {words.text("armies.bring", { side: name })}
+        </TaskButton>
+      ))}
+      <span class="sc-aside" role="status">
+        {broughtTo.value === seat && words.text("armies.brought")}
+      </span>
+    </>
+  );
+}
+
+export function ArmyActions({ army, book }: { army: ItemField<KeptArmy>; book: Rulebook }): VNode {
+  const { host } = useSession();
+  const { words, ruleset, tables } = book;
+  const [fault, attempt] = useAttempt();
+  const name = words.name(army.value.name);
+
+  const save = async (): Outcome => {
+    const { writeSheet } = await import("../../../formats/armies/write-sheet.ts");
+    const squads = army.value.squads.map((squad) => ({
+      ...squad,
+      members: squad.members.map((row) => ({ ...row, name: row.troop.name })),
+    }));
+    download(await writeSheet(host.games.get(ruleset.id), tables, squads, words), fileName(name, "csv"), "csv");
+    return undefined;
+  };
+  const print = async (): Outcome => {
+    await printPage(words, name, rosterOf(army.value, book, host.painter));
+    return undefined;
+  };
+
+  return (
+    <Line>
+      <ChangeButton name="exportArmy" change={save}>
+        {words.text("armies.exportArmy")}
+      </ChangeButton>
+      <ChangeButton name="printArmy" change={print}>
+        {words.text("armies.printArmy")}
+      </ChangeButton>
+      <ConfirmButton name="discardArmy" question={words.text("armies.discardForGood")} onClick={() => attempt(() => army.remove())}>
+        {words.text("armies.discard")}
+      </ConfirmButton>
+      <Fault of={fault} />
+    </Line>
+  );
+}

@@ -1,0 +1,38 @@
+import type { KeptArmy } from "../../../formats/armies/library.ts";
+import { costOfTroop } from "../../../rules/ruleset/costs.ts";
+import type { FigurePainter } from "../../art/figure.ts";
+import { describeRule } from "../../explain/special-rules.ts";
+import { describeSize, describeTroop, pictureOf } from "../../explain/troops.ts";
+import { render } from "../../html/templates.ts";
+import { presentGrids } from "../../tables/grid.ts";
+import type { Rulebook } from "../../tables/rulebook.ts";
+
+/** Returns an army as markup for printing, with every special rule and every row of the kit tables that it uses. */
+export function rosterOf({ squads }: KeptArmy, book: Rulebook, painter: FigurePainter): string {
+  const { words, ruleset, tables } = book;
+  const troops = squads.flatMap(({ members }) =>
+    members.flatMap(({ troop }) => [troop, troop.mount ?? [], troop.crew ?? []].flat()),
+  );
+  const rules = troops
+    .flatMap((troop) => troop.rules ?? [])
+    .map((rule) => ({ name: words.name(rule.name), text: describeRule(words, rule, ruleset) }));
+  const used = new Set(troops.flatMap(({ profile }) => Object.values<unknown>({ ...profile }).flat()));
+  return render(words, "print/roster", {
+    total: describeSize(squads, book),
+    squads: squads.map(({ name, members }) => ({
+      name: words.name(name),
+      members: members.map(({ count, troop }) => ({
+        count,
+        name: words.name(troop.name),
+        picture: pictureOf(painter, troop),
+        facts: [describeTroop(troop, book), ...(troop.rules ?? []).map((rule) => words.name(rule.name))].join(" · "),
+        points: words.number(count * costOfTroop(ruleset, troop, tables)),
+      })),
+    })),
+    rules: [...new Map(rules.map((rule) => [JSON.stringify(rule), rule])).values()],
+    grids: (ruleset.handbook?.kit ?? [])
+      .flatMap((table) => presentGrids(book, [table]))
+      .map((grid) => ({ ...grid, rows: grid.rows.filter(({ path }) => used.has(path.split(".").at(-1))) }))
+      .filter(({ rows }) => rows.length > 0),
+  });
+}

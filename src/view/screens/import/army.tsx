@@ -1,0 +1,142 @@
+import type { VNode } from "preact";
+import { z } from "zod";
+import { type Army, figuresIn, pointsOf } from "../../../formats/armies/army.ts";
+import type { KeptArmy } from "../../../formats/armies/library.ts";
+import { readImport } from "../../../formats/import.ts";
+import type { Side } from "../../../rules/battle/battle.ts";
+import { phrase } from "../../../rules/phrase.ts";
+import { Checkbox, Select } from "../../form/choices.tsx";
+import { useForm } from "../../form/form.tsx";
+import { useClose, useSession } from "../../session/context.tsx";
+import { addArmy } from "../../stores/armies.ts";
+import { houseTables } from "../../stores/house-rules.ts";
+import { keepProfiles, profileBook } from "../../stores/imported-profiles.ts";
+import type { Outcome } from "../../ui/attempt.ts";
+import { Button } from "../../ui/button.tsx";
+import { Aside } from "../../ui/layout.tsx";
+import { deploy, type Place, placesFor, usualSide } from "./places.ts";
+import { Preview, type Source } from "./preview.tsx";
+import { SquadCard } from "./squad-card.tsx";
+import { useWantedProfiles } from "./wanted-profiles.tsx";
+
+const choicesSchema = z.object({
+  keep: z.boolean(),
+  /** The id of a place. */
+  side: z.string(),
+  /** The side that the GM has picked for a squad, by the place's id and the squad's index. */
+  sides: z.record(z.string(), z.string().optional()),
+});
+
+interface Props {
+  readonly source: Source;
+  readonly army: Army;
+  /** Its file, which is read again once the missing profiles are known. */
+  readonly bytes: Uint8Array<ArrayBuffer>;
+}
+
+export function ArmyPreview({ source, army, bytes }: Props): VNode {
+  const { host } = useSession();
+  const { words } = host;
+  const close = useClose();
+  const [form] = useForm(choicesSchema, { keep: false, side: "", sides: {} });
+  const [wantedTable, answersOf] = useWantedProfiles(army);
+  const places = placesFor(host, army, source.title);
+  const placeWith = (id: string): Place | undefined => places.find((each) => each.id === id) ?? places[0];
+  /** Where it goes, unless it is kept in the library. */
+  const place = form.value.keep ? undefined : placeWith(form.value.side);
+  const sideOf = (at: Place, index: number, id = form.value.sides[`${at.id} ${index}`]): Side =>
+    at.battle.sides.find((side) => side.id === id) ?? usualSide(army, index, at);
+
+  const accept = async (): Outcome => {
+    const answers = answersOf();
+    if ("fault" in answers) return answers.fault;
+    const again = await readImport(bytes, {
+      games: host.games,
+      tablesOf: (ruleset) => (ruleset === place?.ruleset ? place.battle.tables : houseTables(host, ruleset)),
+      book: profileBook(host).with(answers.profiles),
+    });
+    const ready = again.kind === "army" ? again.army : army;
+    if (ready.wanted[0]) return phrase("import.incomplete", { name: ready.wanted[0].name });
+    const refusal = await (place ? deploy(host, ready, place, (index) => sideOf(place, index)) : keep(ready));
+    if (refusal) return refusal;
+    await keepProfiles(host, [...ready.profiles, ...answers.profiles]);
+    if (place) close();
+    return undefined;
+  };
+
+  const keep = async ({ ruleset, squads }: Army): Outcome => {
+    const known = squads.map(({ name, members }) => ({
+      name,
+      members: members.flatMap(({ count, troop }) => (troop ? { count, troop } : [])),
+    }));
+    const added = await addArmy(host, { name: source.title, ruleset: ruleset.id, limit: null, squads: known });
+    if ("fault" in added) return added.fault;
+    source.leave(<Kept army={added} />);
+    return undefined;
+  };
+
+  const points = pointsOf(army);
+  return (
+    <Preview
+      source={source}
+      warnings={army.warnings}
+      accept={place ? words.text("import.accept.army") : words.text("import.accept.keep")}
+      onAccept={accept}
+    >
+      <Aside>
+        {words.text("import.armyFacts", {
+          ruleset: phrase(`ruleset.${army.ruleset.id}`),
+          squads: army.squads.length,
+          figures: figuresIn(army.squads),
+        })}
+        {points !== null && ` · ${words.text("import.points", { points })}`}
+      </Aside>
+      <Checkbox field={form.at("keep")} label={words.text("import.keep")} />
+      {place && (
+        <Select
+          field={form.at("side")}
+          label={words.text("import.goesTo")}
+          choices={places.map(({ id, isNew, battle, side }) => ({
+            value: id,
+            label: words.text(isNew ? "import.inNewBattle" : "import.inBattle", { side: side.name, battle: battle.name }),
+          }))}
+          matches={(choice, id) => placeWith(choice) === placeWith(id)}
+        />
+      )}
+      <div class="sc-army" tabIndex={0}>
+        {army.squads.map((squad, index) => (
+          <SquadCard squad={squad} colour={place && sideOf(place, index).colour}>
+            {place && army.squads.length > 1 && (
+              <Select
+                field={form.at("sides").at(`${place.id} ${index}`)}
+                name="squadSide"
+                label={words.text("import.sideOf", { squad: squad.name })}
+                choices={place.battle.sides.map((side) => ({ value: side.id, label: words.name(side) }))}
+                matches={(choice, id) => choice === sideOf(place, index, id).id}
+              />
+            )}
+          </SquadCard>
+        ))}
+      </div>
+      {wantedTable}
+    </Preview>
+  );
+}
+
+function Kept({ army }: { army: KeptArmy }): VNode {
+  const session = useSession();
+  const { words } = session.host;
+  const close = useClose();
+  const open = async (): Promise<void> => {
+    session.show((await import("../armies/armies.tsx")).armiesScreen(army.id));
+    close();
+  };
+  return (
+    <>
+      {words.text("import.armyKept", { name: army.name })}{" "}
+      <Button name="openArmy" value={army.id} onClick={open}>
+        {words.text("import.openArmy")}
+      </Button>
+    </>
+  );
+}

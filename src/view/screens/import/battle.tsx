@@ -1,0 +1,42 @@
+import type { VNode } from "preact";
+import type { SavedBattle } from "../../../formats/battles/battle-file.ts";
+import { pictureSources } from "../../../formats/battles/pictures.ts";
+import { setUpFaults } from "../../../rules/battle/set-up-faults.ts";
+import { phrase, said } from "../../../rules/phrase.ts";
+import { openSavedBattle } from "../../files/battle-files.ts";
+import { namesOf } from "../../language/words.ts";
+import { ScenarioCard } from "../../parts/scenario-card.tsx";
+import { useClose, useSession } from "../../session/context.tsx";
+import type { Outcome } from "../../ui/attempt.ts";
+import { Preview, type Source } from "./preview.tsx";
+
+export function BattlePreview({ source, saved }: { source: Source; saved: SavedBattle }): VNode {
+  const { host } = useSession();
+  const { words } = host;
+  const close = useClose();
+  const { ruleset, battle, entries } = saved.journal;
+  const lacksPicture = [...pictureSources(saved.journal)].some((each) => !saved.pictures.has(each));
+  const open = async (): Outcome => {
+    await openSavedBattle(host, saved);
+    close();
+    return undefined;
+  };
+  return (
+    <Preview
+      source={source}
+      warnings={said(lacksPicture && phrase("import.warning.pictureMissing"), ...setUpFaults(ruleset, battle))}
+      names={namesOf(battle)}
+      accept={words.text("import.accept.battle")}
+      onAccept={open}
+    >
+      <ScenarioCard battle={battle}>
+          <p>
+            {words.text("import.battleFacts", {
+              stage: phrase(`stage.${battle.stage}`, { round: battle.round }),
+              commands: entries.length,
+            })}
+          </p>
+</ScenarioCard>
+    </Preview>
+  );
+}

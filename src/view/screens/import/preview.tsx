@@ -1,0 +1,71 @@
+/** The frame round something that has been read, and has changed nothing yet. */
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren, VNode } from "preact";
+import type { Phrase } from "../../../rules/phrase.ts";
+import { Form } from "../../form/form.tsx";
+import type { NameLookup } from "../../language/words.ts";
+import { type Outcome, useAttempt } from "../../ui/attempt.ts";
+import { Button, Buttons } from "../../ui/button.tsx";
+import { Fault } from "../../ui/layout.tsx";
+import { useWords } from "../../ui/words.ts";
+
+/** What the import screen gives to each kind of preview. */
+export interface Source {
+  /** The file's whole name. */
+  readonly name: string;
+  /** Its name as a battle or an army may have it. */
+  readonly title: string;
+  /** Goes back to the choice of a file, and shows the message there. */
+  readonly leave: (message?: ComponentChildren) => void;
+}
+
+interface Props {
+  readonly source: Source;
+  readonly warnings: readonly Phrase[];
+  /** Finds whom the warnings refer to. */
+  readonly names?: NameLookup;
+  /** The label of the button that calls `onAccept`. */
+  readonly accept: string;
+  readonly onAccept: () => Outcome;
+  readonly children: ComponentChildren;
+}
+
+export function Preview({ source, warnings, names, accept, onAccept, children }: Props): VNode {
+  const words = useWords();
+  const [fault, attempt] = useAttempt();
+  const isBusy = useSignal(false);
+  // One attempt at a time, so that an army is never brought in twice.
+  const submit = async (): Promise<void> => {
+    if (isBusy.value) return;
+    isBusy.value = true;
+    await attempt(onAccept);
+    isBusy.value = false;
+  };
+  return (
+    <Form name="import" class="sc-screen" aria-busy={isBusy.value} onSubmit={submit}>
+      <h3>{source.name}</h3>
+      {children}
+      {warnings.length > 0 && (
+        <section class="sc-warnings">
+          <h4>{words.text("import.warnings")}</h4>
+          <ul tabIndex={0}>
+            {warnings.map((warning) => (
+              <li>{words.say(warning, names)}</li>
+            ))}
+          </ul>
+        </section>
+      )}
+      <footer>
+        <Fault of={fault} />
+        <Buttons>
+          <Button name="acceptImport" type="submit" main aria-disabled={isBusy.value}>
+            {accept}
+          </Button>
+          <Button name="back" onClick={() => source.leave()}>
+            {words.text("import.back")}
+          </Button>
+        </Buttons>
+      </footer>
+    </Form>
+  );
+}

@@ -1,0 +1,94 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { readLibrary } from "../../src/formats/armies/library.ts";
+import { heroic } from "../../src/games/heroic/rules/ruleset.ts";
+import { GAMES } from "../../src/games/index.ts";
+import { SHIPPED_RULES } from "../../src/rules/special/shipped-rules.ts";
+import { describeRule } from "../../src/view/explain/special-rules.ts";
+import { bookFor } from "../../src/view/screens/armies/book.ts";
+import { rosterOf } from "../../src/view/screens/armies/roster.ts";
+import { addArmy, libraryField } from "../../src/view/stores/armies.ts";
+import { importedProfilesField, keepProfiles, profileBook } from "../../src/view/stores/imported-profiles.ts";
+import { WORDS } from "../formats/reading.ts";
+import { sessionAt } from "./memory-host.ts";
+
+const [FEN] = JSON.parse(readFileSync(new URL("../formats/frozen/armies.v1.json", import.meta.url), "utf8")).stored.armies;
+const [ROW] = FEN.squads[0].members;
+const VERSION_1 = {
+  version: 1,
+  armies: [FEN, { ...FEN, name: "Moor", squads: [{ name: "", members: [ROW, { ...ROW, count: 7 }] }] }],
+  profiles: [{ ruleset: "heroic", troop: ROW.troop }],
+};
+
+function hostWith(armies) {
+  const { host } = sessionAt();
+  host.worldStore.values.armies = armies;
+  return host;
+}
+
+const idsIn = ({ armies, profiles }) =>
+  [...armies, ...armies.flatMap(({ squads }) => [...squads, ...squads.flatMap(({ members }) => members)]), ...profiles].map(({ id }) => id);
+
+describe("the army library", () => {
+  test("version 1 opens whole, with ids that all differ and are the same at every read", () => {
+    const library = readLibrary(GAMES, VERSION_1);
+    expect(library).toMatchObject({ armies: VERSION_1.armies, profiles: VERSION_1.profiles });
+    expect(new Set(idsIn(library)).size).toBe(8);
+    expect(readLibrary(GAMES, structuredClone(VERSION_1))).toEqual(library);
+  });
+
+  test("a row that was shown before the first write is still found after it", async () => {
+    const host = hostWith(VERSION_1);
+    const [fen, moor] = libraryField(host).at("armies").items();
+    const [first, second] = moor.at("squads").items()[0].at("members").items();
+    await Promise.all([fen.remove(), first.remove(), second.at("count").set(9)]);
+    expect(host.worldStore.values.armies).toMatchObject({ version: 2, armies: [{ name: "Moor", squads: [{ members: [{ count: 9 }] }] }] });
+  });
+
+  test("the id of a deleted army is not used again", async () => {
+    const host = hostWith(VERSION_1);
+    const moor = libraryField(host).at("armies").items()[1];
+    await moor.remove();
+    await addArmy(host, VERSION_1.armies[1]);
+    expect(await moor.at("limit").set(1)).toMatchObject({ key: "form.gone" });
+  });
+
+  test("armies that are added at once get names of their own", async () => {
+    const host = hostWith(VERSION_1);
+    const added = await Promise.all(["Fen", "Fen", ""].map((name) => addArmy(host, { ...FEN, name })));
+    expect(added.map(({ name }) => name)).toEqual(["Fen (2)", "Fen (3)", "Army 5"]);
+  });
+
+  test.each([
+    [{ version: 3 }, "newer"],
+    [{ version: 1, armies: [null], profiles: 5 }, "badField"],
+  ])("%j is refused", (stored, code) => {
+    expect(() => libraryField(hostWith(stored))).toThrow(code);
+  });
+
+  test("a roster has the rules and the kit that the army uses, and no others", () => {
+    const { host } = sessionAt();
+    const roster = rosterOf(FEN, bookFor(host, FEN), host.painter);
+    expect(roster).toContain("36 points · 4 figures");
+    expect(roster).toContain("Poison.");
+    expect(roster).toMatch(/sc-sheet-tables[^]*Bow/);
+    expect(roster).not.toContain("Crossbow");
+  });
+});
+
+test("an imported profile is changed by its name, whatever was added or removed since it was shown", async () => {
+  const { host } = sessionAt();
+  const listed = (name, fight) => ({ name, stats: { fight }, wargear: [], effects: [] });
+  await keepProfiles(host, [listed("Warden", 3), listed("Reeve", 4)]);
+  const [warden, reeve] = importedProfilesField(host).items();
+  await Promise.all([warden.remove(), keepProfiles(host, [listed("Thane", 6)]), reeve.at("stats").at("fight").set(5)]);
+  expect(profileBook(host).all).toEqual([listed("Reeve", 5), listed("Thane", 6)]);
+});
+
+test.each([
+  ["dread", "Always, each enemy within 28 cm adds -1 when it tests its nerve"],
+  ["marksman", "When it has not moved, the figure rolls again when it shoots, on its worst results: 2"],
+  ["terror", "Always, the figure demands a test of courage from whoever charges it"],
+])("the rule %s reads as a sentence", (id, sentence) => {
+  expect(describeRule(WORDS.en, SHIPPED_RULES[id], heroic)).toBe(sentence);
+});
