@@ -26,7 +26,9 @@ describe.each(HOSTS)("on $name", (host) => {
       await enter(armies.screen.locator('[name="armyName"]'), "Mine");
       await expect.poll(armies.names).toEqual(["forces (2)", "Mine"]);
       await gm.page.locator('[name="openArmy"]').click();
-      await expect.poll(() => gm.text('[name="showArmy"][aria-pressed="true"]')).toMatch(/^forces \(2\)\s+Colonial.* points · 12 figures$/);
+      await expect
+        .poll(() => gm.text('[name="showArmy"][aria-pressed="true"]'))
+        .toMatch(/^forces \(2\)\s+Colonial.* points · 12 figures$/);
       await gm.page.reload();
       expect(await (await openArmies(gm)).names()).toEqual(["forces (2)", "Mine"]);
     }));
@@ -76,7 +78,9 @@ describe.each(HOSTS)("on $name", (host) => {
       await quick.waitFor({ state: "detached" });
       const { sides, figures } = await gm.battle();
       expect(sides.map(({ name }) => name)).toEqual(["Second", "@edge.east"]);
-      expect(figures.filter(({ side }) => side === "west")).toMatchObject([{ name: "@heroic.troop.warlord" }]);
+      expect(figures.filter(({ side }) => side === "west")).toMatchObject([
+        { name: "@heroic.troop.warlord" },
+      ]);
     }));
 
   test("a name that is empty or taken is refused at its own field, in view", () =>
@@ -130,7 +134,9 @@ describe.each(HOSTS)("on $name", (host) => {
       ]);
       expect(readFileSync(await sheet.path(), "utf8")).toMatch(/Squad 2.*Fen bow/);
       await gm.accepted(() => armies.screen.locator('[name="bringArmy"]').first().click());
-      expect((await gm.battle()).figures.slice(-2)).toMatchObject(Array(2).fill({ name: "Fen bow", profile: { move: 10 } }));
+      expect((await gm.battle()).figures.slice(-2)).toMatchObject(
+        Array(2).fill({ name: "Fen bow", profile: { move: 10 } }),
+      );
     });
   });
 

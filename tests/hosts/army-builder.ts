@@ -12,10 +12,13 @@ export async function openArmies(visit) {
   const screen = page.locator(".sc-armies");
   const frame = page.locator(":is(dialog.window, .scaramuccia-screen)", { has: screen });
   const names = () => screen.locator('[name="showArmy"] b').allInnerTexts();
-  const row = (name) => screen.locator(".sc-troop-row", { has: page.locator("b", { hasText: name }) }).first();
+  const row = (name) =>
+    screen.locator(".sc-troop-row", { has: page.locator("b", { hasText: name }) }).first();
   const add = async (menu, name) => {
     const select = screen.locator(`[name="${menu}"]`).last();
-    await select.selectOption(await select.locator("option", { hasText: name }).first().getAttribute("value"));
+    await select.selectOption(
+      await select.locator("option", { hasText: name }).first().getAttribute("value"),
+    );
     await row(name).waitFor();
   };
   await screen.waitFor();

@@ -55,7 +55,9 @@ describe.each(HOSTS)("on $name", (host) => {
       await page.locator('.sc-import [name="battle"]').selectOption("current");
       await page.getByLabel("Centimetres a square").fill("wide");
       await confirm(gm);
-      await expect.poll(() => gm.text('.sc-import label:has([name="square"]) [role=alert]')).toMatch(/^Type a length/);
+      await expect
+        .poll(() => gm.text('.sc-import label:has([name="square"]) [role=alert]'))
+        .toMatch(/^Type a length/);
       await page.getByLabel("Centimetres a square").fill("4,5");
       await accept(gm);
       await gm.reload();

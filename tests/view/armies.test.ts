@@ -12,7 +12,8 @@ import { importedProfilesField, keepProfiles, profileBook } from "../../src/view
 import { WORDS } from "../formats/reading.ts";
 import { sessionAt } from "./memory-host.ts";
 
-const [FEN] = JSON.parse(readFileSync(new URL("../formats/frozen/armies.v1.json", import.meta.url), "utf8")).stored.armies;
+const [FEN] = JSON.parse(readFileSync(new URL("../formats/frozen/armies.v1.json", import.meta.url), "utf8"))
+  .stored.armies;
 const [ROW] = FEN.squads[0].members;
 const VERSION_1 = {
   version: 1,
@@ -27,7 +28,11 @@ function hostWith(armies) {
 }
 
 const idsIn = ({ armies, profiles }) =>
-  [...armies, ...armies.flatMap(({ squads }) => [...squads, ...squads.flatMap(({ members }) => members)]), ...profiles].map(({ id }) => id);
+  [
+    ...armies,
+    ...armies.flatMap(({ squads }) => [...squads, ...squads.flatMap(({ members }) => members)]),
+    ...profiles,
+  ].map(({ id }) => id);
 
 describe("the army library", () => {
   test("version 1 opens whole, with ids that all differ and are the same at every read", () => {
@@ -42,7 +47,10 @@ describe("the army library", () => {
     const [fen, moor] = libraryField(host).at("armies").items();
     const [first, second] = moor.at("squads").items()[0].at("members").items();
     await Promise.all([fen.remove(), first.remove(), second.at("count").set(9)]);
-    expect(host.worldStore.values.armies).toMatchObject({ version: 2, armies: [{ name: "Moor", squads: [{ members: [{ count: 9 }] }] }] });
+    expect(host.worldStore.values.armies).toMatchObject({
+      version: 2,
+      armies: [{ name: "Moor", squads: [{ members: [{ count: 9 }] }] }],
+    });
   });
 
   test("the id of a deleted army is not used again", async () => {
@@ -81,7 +89,11 @@ test("an imported profile is changed by its name, whatever was added or removed 
   const listed = (name, fight) => ({ name, stats: { fight }, wargear: [], effects: [] });
   await keepProfiles(host, [listed("Warden", 3), listed("Reeve", 4)]);
   const [warden, reeve] = importedProfilesField(host).items();
-  await Promise.all([warden.remove(), keepProfiles(host, [listed("Thane", 6)]), reeve.at("stats").at("fight").set(5)]);
+  await Promise.all([
+    warden.remove(),
+    keepProfiles(host, [listed("Thane", 6)]),
+    reeve.at("stats").at("fight").set(5),
+  ]);
   expect(profileBook(host).all).toEqual([listed("Reeve", 5), listed("Thane", 6)]);
 });
 

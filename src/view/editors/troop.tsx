@@ -23,7 +23,9 @@ export function TroopEditor({ field, book }: Props): VNode {
   const { words, ruleset, tables } = book;
   const suggested = suggestedCost(ruleset, field.value, tables);
   const isPerson = ROLES.some((role) => role === field.value.kind);
-  const parts = profileShapes(ruleset).filter(([key]) => !isPerson || !ruleset.handbook?.notForPeople?.includes(key));
+  const parts = profileShapes(ruleset).filter(
+    ([key]) => !isPerson || !ruleset.handbook?.notForPeople?.includes(key),
+  );
   const controls = (...kinds: Shape["kind"][]): VNode[] =>
     parts
       .filter(([, shape]) => kinds.includes(shape.kind))
@@ -39,7 +41,11 @@ export function TroopEditor({ field, book }: Props): VNode {
             choices={ROLES.map((value) => ({ value, label: words.text(`sheet.role.${value}`) }))}
           />
         )}
-        <NumberInput field={field.at("points")} label={words.text("sheet.column.points")} placeholder={words.number(suggested)} />
+        <NumberInput
+          field={field.at("points")}
+          label={words.text("sheet.column.points")}
+          placeholder={words.number(suggested)}
+        />
         <NumberInput field={field.at("base")} label={words.text("sheet.column.base")} />
         {controls("number", "choice", "text")}
         {isPerson && <Mount field={field} book={book} />}
@@ -59,10 +65,14 @@ function ProfilePart({ field, book, part, shape }: Props & { part: string; shape
   if (shape.kind === "number") return <NumberInput field={own<number>()} label={label} />;
   if (shape.kind === "flag") return <Checkbox field={own<boolean>()} label={label} />;
   if (shape.kind === "choice")
-    return <EnumSelect field={own<string>()} label={label} keyOf={(id) => choiceKey(book.ruleset, part, id)} />;
+    return (
+      <EnumSelect field={own<string>()} label={label} keyOf={(id) => choiceKey(book.ruleset, part, id)} />
+    );
   if (kit.length === 0) return null;
   if (shape.kind !== "list")
-    return <Select field={own<string | null>()} label={label} choices={[{ value: null, label: "—" }, ...kit]} />;
+    return (
+      <Select field={own<string | null>()} label={label} choices={[{ value: null, label: "—" }, ...kit]} />
+    );
   return (
     <div class="sc-line sc-small" role="group" aria-label={label}>
       <span>{label}</span>

@@ -25,7 +25,10 @@ export function pictureOf(
 /** The parts of a ruleset's profile, in the order of its schema. */
 export function profileShapes({ schemas }: Ruleset): [key: string, shape: Shape][] {
   const shape = shapeOf(schemas.profile);
-  return Object.entries(shape.kind === "group" ? shape.fields : {}).map(([key, part]) => [key, shapeOf(part)]);
+  return Object.entries(shape.kind === "group" ? shape.fields : {}).map(([key, part]) => [
+    key,
+    shapeOf(part),
+  ]);
 }
 
 /** The entries of the rule tables that a part of a profile may name, such as weapons. */
@@ -58,5 +61,8 @@ export function describeSize(
   squads: readonly ArmySquad[],
   { words, ruleset, tables }: Pick<Rulebook, "words" | "ruleset" | "tables">,
 ): string {
-  return words.text("armies.total", { points: costOfSquads(ruleset, squads, tables), figures: figuresIn(squads) });
+  return words.text("armies.total", {
+    points: costOfSquads(ruleset, squads, tables),
+    figures: figuresIn(squads),
+  });
 }

@@ -19,7 +19,12 @@ type Crop = Readonly<Record<"zoom" | "x" | "y", number>>;
 
 /** Picks one of our drawings for the figure with this name, or crops a photo of a painted one to its base. */
 export function pictureScreen(name: string, pick: (art: string) => Outcome): Screen {
-  return { id: "picture", title: "sheet.column.art", width: 560, content: <Picture name={name} pick={pick} /> };
+  return {
+    id: "picture",
+    title: "sheet.column.art",
+    width: 560,
+    content: <Picture name={name} pick={pick} />,
+  };
 }
 
 function Picture({ name, pick }: { name: string; pick: (art: string) => Outcome }): VNode {
@@ -49,7 +54,13 @@ function Picture({ name, pick }: { name: string; pick: (art: string) => Outcome 
       ) : (
         <div class="sc-tiles">
           {painter.arts.map((art) => (
-            <PictureButton key={art} name="pickArt" value={art} picture={pictureOf(painter, { art })} onClick={() => use(art)}>
+            <PictureButton
+              key={art}
+              name="pickArt"
+              value={art}
+              picture={pictureOf(painter, { art })}
+              onClick={() => use(art)}
+            >
               {words.text(`art.${art}`)}
             </PictureButton>
           ))}

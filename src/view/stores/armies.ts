@@ -1,5 +1,11 @@
 /** This user's armies and own profiles. */
-import { type KeptArmy, type Library, librarySchema, readLibrary, writeLibrary } from "../../formats/armies/library.ts";
+import {
+  type KeptArmy,
+  type Library,
+  librarySchema,
+  readLibrary,
+  writeLibrary,
+} from "../../formats/armies/library.ts";
 import type { ArmySquad } from "../../rules/commands/muster.ts";
 import type { Phrase } from "../../rules/phrase.ts";
 import type { Field } from "../form/field.ts";
@@ -35,7 +41,14 @@ export async function addArmy(host: Host, army: NewArmy): Promise<KeptArmy | { r
     .at("armies")
     .update((armies) => {
       const name = army.name || words.text("armies.armyName", { number: armies.length + 1 });
-      kept = { ...kept, name: freeName(words, name, armies.map((each) => each.name)) };
+      kept = {
+        ...kept,
+        name: freeName(
+          words,
+          name,
+          armies.map((each) => each.name),
+        ),
+      };
       return [...armies, kept];
     });
   return fault ? { fault } : kept;

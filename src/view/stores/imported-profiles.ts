@@ -1,6 +1,11 @@
 /** The profiles that came from catalogues and lists, which the whole group shares. */
 import { z } from "zod";
-import { keyOf, type ListedProfile, listedProfileSchema, ProfileBook } from "../../formats/armies/profile-book.ts";
+import {
+  keyOf,
+  type ListedProfile,
+  listedProfileSchema,
+  ProfileBook,
+} from "../../formats/armies/profile-book.ts";
 import type { Field } from "../form/field.ts";
 import type { Host } from "../host.ts";
 import { type StoredFormat, storedField } from "./stored.ts";

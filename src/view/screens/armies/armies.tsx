@@ -27,7 +27,11 @@ function Armies({ first }: { first: string | undefined }): VNode {
     <div class="sc-form sc-armies">
       <ArmyList armies={armies.value} shown={army?.key} onShow={(id) => (shown.value = id)} />
       <div class="sc-screen sc-form">
-        {army ? <ArmyEditor key={army.key} army={army} library={library} /> : <Aside>{host.words.text("armies.none")}</Aside>}
+        {army ? (
+          <ArmyEditor key={army.key} army={army} library={library} />
+        ) : (
+          <Aside>{host.words.text("armies.none")}</Aside>
+        )}
         <OwnProfiles profiles={library.at("profiles")} />
         {host.isGm && (
           <Guard>

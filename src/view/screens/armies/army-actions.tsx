@@ -20,7 +20,8 @@ export function BringArmy({ army }: { army: KeptArmy }): VNode | null {
   const { words } = host;
   const broughtTo = useSignal<Seat>();
   const [battle, squads] = [seat?.journal.battle, squadsForBattle(army)];
-  if (!seat || battle?.stage !== "setUp" || battle.ruleset !== army.ruleset || squads.length === 0) return null;
+  if (!seat || battle?.stage !== "setUp" || battle.ruleset !== army.ruleset || squads.length === 0)
+    return null;
   const bring = async (side: string): Promise<void> => {
     const player = host.isGm ? null : seat.sender.id;
     broughtTo.value = (await sender.send({ type: "muster", side, player, squads })) ? seat : undefined;
@@ -51,7 +52,11 @@ export function ArmyActions({ army, book }: { army: ItemField<KeptArmy>; book: R
       ...squad,
       members: squad.members.map((row) => ({ ...row, name: row.troop.name })),
     }));
-    download(await writeSheet(host.games.get(ruleset.id), tables, squads, words), fileName(name, "csv"), "csv");
+    download(
+      await writeSheet(host.games.get(ruleset.id), tables, squads, words),
+      fileName(name, "csv"),
+      "csv",
+    );
     return undefined;
   };
   const print = async (): Outcome => {
@@ -67,7 +72,11 @@ export function ArmyActions({ army, book }: { army: ItemField<KeptArmy>; book: R
       <ChangeButton name="printArmy" change={print}>
         {words.text("armies.printArmy")}
       </ChangeButton>
-      <ConfirmButton name="discardArmy" question={words.text("armies.discardForGood")} onClick={() => attempt(() => army.remove())}>
+      <ConfirmButton
+        name="discardArmy"
+        question={words.text("armies.discardForGood")}
+        onClick={() => attempt(() => army.remove())}
+      >
         {words.text("armies.discard")}
       </ConfirmButton>
       <Fault of={fault} />

@@ -1,5 +1,10 @@
 import type { VNode } from "preact";
-import { brokenLimits, type KeptArmy, type KeptSquad, type Library } from "../../../formats/armies/library.ts";
+import {
+  brokenLimits,
+  type KeptArmy,
+  type KeptSquad,
+  type Library,
+} from "../../../formats/armies/library.ts";
 import { costOfSquads } from "../../../rules/ruleset/costs.ts";
 import { describeSize } from "../../explain/troops.ts";
 import { ChangeButton } from "../../form/actions.tsx";
@@ -26,14 +31,27 @@ export function ArmyEditor({ army, library }: { army: ItemField<KeptArmy>; libra
   ];
   const withNewSquad = (all: readonly KeptSquad[]): KeptSquad[] => {
     const numbered = words.text("setUp.squadName", { number: all.length + 1 });
-    const name = freeName(words, numbered, all.map((each) => each.name));
+    const name = freeName(
+      words,
+      numbered,
+      all.map((each) => each.name),
+    );
     return [...all, { id: randomId("squad"), name, members: [] }];
   };
   return (
     <>
       <div class="sc-army-heading">
-        <TextInput field={army.at("name").under(freeNameSchema(words, others))} name="armyName" label={words.text("setUp.name")} required />
-        <NumberInput field={army.at("limit")} label={words.text("armies.limit")} placeholder={words.text("setUp.noLimit")} />
+        <TextInput
+          field={army.at("name").under(freeNameSchema(words, others))}
+          name="armyName"
+          label={words.text("setUp.name")}
+          required
+        />
+        <NumberInput
+          field={army.at("limit")}
+          label={words.text("armies.limit")}
+          placeholder={words.text("setUp.noLimit")}
+        />
       </div>
       <section class="sc-box sc-total">
         <h3>{describeSize(squads.value, book)}</h3>

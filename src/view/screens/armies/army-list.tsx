@@ -48,7 +48,12 @@ export function ArmyList({ armies, shown, onShow }: Props): VNode {
       <ul>
         {found.map(({ army, name, game }) => (
           <li key={army.id}>
-            <Button name="showArmy" value={army.id} pressed={army.id === shown} onClick={() => onShow(army.id)}>
+            <Button
+              name="showArmy"
+              value={army.id}
+              pressed={army.id === shown}
+              onClick={() => onShow(army.id)}
+            >
               <b>{name}</b>
               <small>
                 {game} · {describeSize(army.squads, bookFor(host, army))}

@@ -35,7 +35,9 @@ function FoundProfiles(): VNode {
         <Profile key={profile.key} profile={profile} />
       ))}
       {found.length === 0 && <Aside>{words.text("common.nothingFound")}</Aside>}
-      {found.length > MOST_SHOWN && <Aside>{words.text("armies.moreFound", { count: found.length - MOST_SHOWN })}</Aside>}
+      {found.length > MOST_SHOWN && (
+        <Aside>{words.text("armies.moreFound", { count: found.length - MOST_SHOWN })}</Aside>
+      )}
     </>
   );
 }
@@ -56,7 +58,9 @@ function Profile({ profile }: { profile: ItemField<ImportedProfile> }): VNode {
           const [schema = field.schema] = games.tableRulesets.flatMap(
             ({ schemas }) => schemaAt(schemas.profile, undefined, stat) ?? [],
           );
-          return <NumberInput key={stat} field={field.under(schema)} label={words.text(`sheet.column.${stat}`)} />;
+          return (
+            <NumberInput key={stat} field={field.under(schema)} label={words.text(`sheet.column.${stat}`)} />
+          );
         })}
       </Columns>
     </section>

@@ -12,7 +12,12 @@ export function OwnProfiles({ profiles }: { profiles: Field<readonly OwnProfile[
   return (
     <Fold title={host.words.text("armies.ownProfiles")}>
       {profiles.items().map((profile) => (
-        <TroopRow key={profile.key} row={profile} troop={profile.at("troop")} book={bookFor(host, profile.value)} />
+        <TroopRow
+          key={profile.key}
+          row={profile}
+          troop={profile.at("troop")}
+          book={bookFor(host, profile.value)}
+        />
       ))}
     </Fold>
   );

@@ -25,7 +25,9 @@ export function rosterOf({ squads }: KeptArmy, book: Rulebook, painter: FigurePa
         count,
         name: words.name(troop.name),
         picture: pictureOf(painter, troop),
-        facts: [describeTroop(troop, book), ...(troop.rules ?? []).map((rule) => words.name(rule.name))].join(" · "),
+        facts: [describeTroop(troop, book), ...(troop.rules ?? []).map((rule) => words.name(rule.name))].join(
+          " · ",
+        ),
         points: words.number(count * costOfTroop(ruleset, troop, tables)),
       })),
     })),

@@ -42,12 +42,21 @@ export function SquadEditor({ squad, troops, book }: Props): VNode {
   return (
     <section class="sc-box sc-army-squad" aria-label={name}>
       <Line>
-        <TextInput field={squad.at("name")} name="squadName" label={words.text("sheet.column.squad")} required />
+        <TextInput
+          field={squad.at("name")}
+          name="squadName"
+          label={words.text("sheet.column.squad")}
+          required
+        />
         <span>{words.text("armies.points", { points: costOfSquads(ruleset, [squad.value], tables) })}</span>
         {rows.value.length === 0 ? (
           <RemoveButton item={squad} of={name} />
         ) : (
-          <ConfirmButton name="removeSquad" question={words.text("armies.discardForGood")} onClick={() => attempt(() => squad.remove())}>
+          <ConfirmButton
+            name="removeSquad"
+            question={words.text("armies.discardForGood")}
+            onClick={() => attempt(() => squad.remove())}
+          >
             {words.text("armies.removeSquad")}
           </ConfirmButton>
         )}
@@ -80,7 +89,9 @@ function KeepProfile({ troop, book: { words, ruleset } }: { troop: Troop; book: 
     const fault =
       host.profiles && host.isGm
         ? await host.profiles.keep(ruleset, troop).then(() => undefined)
-        : await libraryField(host).at("profiles").add({ id: randomId("profile"), ruleset: ruleset.id, troop });
+        : await libraryField(host)
+            .at("profiles")
+            .add({ id: randomId("profile"), ruleset: ruleset.id, troop });
     keptAs.value = fault ? undefined : troop.name;
     return fault;
   };

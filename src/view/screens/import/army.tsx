@@ -69,7 +69,12 @@ export function ArmyPreview({ source, army, bytes }: Props): VNode {
       name,
       members: members.flatMap(({ count, troop }) => (troop ? { count, troop } : [])),
     }));
-    const added = await addArmy(host, { name: source.title, ruleset: ruleset.id, limit: null, squads: known });
+    const added = await addArmy(host, {
+      name: source.title,
+      ruleset: ruleset.id,
+      limit: null,
+      squads: known,
+    });
     if ("fault" in added) return added.fault;
     source.leave(<Kept army={added} />);
     return undefined;
@@ -98,7 +103,10 @@ export function ArmyPreview({ source, army, bytes }: Props): VNode {
           label={words.text("import.goesTo")}
           choices={places.map(({ id, isNew, battle, side }) => ({
             value: id,
-            label: words.text(isNew ? "import.inNewBattle" : "import.inBattle", { side: side.name, battle: battle.name }),
+            label: words.text(isNew ? "import.inNewBattle" : "import.inBattle", {
+              side: side.name,
+              battle: battle.name,
+            }),
           }))}
           matches={(choice, id) => placeWith(choice) === placeWith(id)}
         />

@@ -24,19 +24,22 @@ export function BattlePreview({ source, saved }: { source: Source; saved: SavedB
   return (
     <Preview
       source={source}
-      warnings={said(lacksPicture && phrase("import.warning.pictureMissing"), ...setUpFaults(ruleset, battle))}
+      warnings={said(
+        lacksPicture && phrase("import.warning.pictureMissing"),
+        ...setUpFaults(ruleset, battle),
+      )}
       names={namesOf(battle)}
       accept={words.text("import.accept.battle")}
       onAccept={open}
     >
       <ScenarioCard battle={battle}>
-          <p>
-            {words.text("import.battleFacts", {
-              stage: phrase(`stage.${battle.stage}`, { round: battle.round }),
-              commands: entries.length,
-            })}
-          </p>
-</ScenarioCard>
+        <p>
+          {words.text("import.battleFacts", {
+            stage: phrase(`stage.${battle.stage}`, { round: battle.round }),
+            commands: entries.length,
+          })}
+        </p>
+      </ScenarioCard>
     </Preview>
   );
 }

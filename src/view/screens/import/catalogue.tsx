@@ -20,7 +20,12 @@ export function CataloguePreview({ source, catalogue }: { source: Source; catalo
     return undefined;
   };
   return (
-    <Preview source={source} warnings={warnings} accept={words.text("import.accept.catalogue")} onAccept={keep}>
+    <Preview
+      source={source}
+      warnings={warnings}
+      accept={words.text("import.accept.catalogue")}
+      onAccept={keep}
+    >
       <Aside>{words.text("import.catalogueFacts", { name, count: profiles.length, replaced })}</Aside>
       <ProfileTable stats={characteristics.ids} profiles={profiles} cell={({ stats }, stat) => stats[stat]} />
     </Preview>

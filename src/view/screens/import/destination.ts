@@ -8,6 +8,7 @@ import { type Phrase, phrase } from "../../../rules/phrase.ts";
 import { hasTroops, type Ruleset } from "../../../rules/ruleset/ruleset.ts";
 import type { Host } from "../../host.ts";
 import { blankBattle } from "../../editors/new-battle.ts";
+import { withFreeName } from "../../stores/kept-battles.ts";
 
 export interface Destination {
   readonly isNew: boolean;
@@ -16,7 +17,7 @@ export interface Destination {
 }
 
 export function newBattle(host: Host, ruleset: Ruleset, name: string): Destination {
-  return { isNew: true, ruleset, battle: blankBattle(host, ruleset, name) };
+  return { isNew: true, ruleset, battle: withFreeName(host, blankBattle(host, ruleset, name)) };
 }
 
 /** The battle in view, unless its ruleset has no troops and so takes no army or map. */

@@ -26,8 +26,6 @@ export function acceptDroppedFiles(session: Session, ...except: string[]): void 
     event.preventDefault();
     const file = event.dataTransfer?.files[0];
     if (!file || !OURS.test(file.name)) return;
-    void import("./import.tsx").then(({ importScreen }) =>
-      session.show(importScreen(file)),
-    );
+    void import("./import.tsx").then(({ importScreen }) => session.show(importScreen(file)));
   });
 }

@@ -79,13 +79,22 @@ function Import({ dropped }: { dropped: File | undefined }): VNode {
             />
           </label>
           <Buttons>
-            <Button name="readPaste" main onClick={() => read(new File([pasted.value], words.text("import.pasted")))}>
+            <Button
+              name="readPaste"
+              main
+              onClick={() => read(new File([pasted.value], words.text("import.pasted")))}
+            >
               {words.text("import.read")}
             </Button>
             {host.games.all
               .filter(({ armies }) => armies)
               .map(({ ruleset: { id } }) => (
-                <ChangeButton key={id} name="template" value={id} change={() => downloadTemplate(host, id).then(() => undefined)}>
+                <ChangeButton
+                  key={id}
+                  name="template"
+                  value={id}
+                  change={() => downloadTemplate(host, id).then(() => undefined)}
+                >
                   {words.text("import.template", { ruleset: phrase(`ruleset.${id}`) })}
                 </ChangeButton>
               ))}

@@ -38,7 +38,12 @@ export function MapPreview({ source, map }: { source: Source; map: DrawnMap }): 
   ];
   const destinationWith = (id: string): Destination | undefined =>
     destinations.find((each) => idOf(each) === id) ?? destinations[0];
-  const [form, values] = useForm(schema, { square: USUAL_SQUARE, doorsShut: false, windows: false, battle: "" });
+  const [form, values] = useForm(schema, {
+    square: USUAL_SQUARE,
+    doorsShut: false,
+    windows: false,
+    battle: "",
+  });
 
   const use = async (): Outcome => {
     const [choices, destination] = [values.value, destinationWith(values.value.battle)];
@@ -53,8 +58,14 @@ export function MapPreview({ source, map }: { source: Source; map: DrawnMap }): 
     return refusal;
   };
 
-  const count = (...kinds: MapLine["kind"][]): number => map.lines.filter(({ kind }) => kinds.includes(kind)).length;
-  const facts = words.text("import.mapFacts", { x, y, walls: count("wall", "object"), doors: count("door", "opening") });
+  const count = (...kinds: MapLine["kind"][]): number =>
+    map.lines.filter(({ kind }) => kinds.includes(kind)).length;
+  const facts = words.text("import.mapFacts", {
+    x,
+    y,
+    walls: count("wall", "object"),
+    doors: count("door", "opening"),
+  });
   const { square } = form.value;
   return (
     <Preview source={source} warnings={map.warnings} accept={words.text("import.accept.map")} onAccept={use}>
@@ -81,12 +92,22 @@ export function MapPreview({ source, map }: { source: Source; map: DrawnMap }): 
   );
 }
 
-function Drawing({ map, picture, label }: { map: DrawnMap; picture: File | undefined; label: string }): VNode {
+function Drawing({
+  map,
+  picture,
+  label,
+}: {
+  map: DrawnMap;
+  picture: File | undefined;
+  label: string;
+}): VNode {
   const url = useMemo(() => picture && URL.createObjectURL(picture), [picture]);
   useEffect(() => (url ? () => URL.revokeObjectURL(url) : undefined), [url]);
   const { width, height, lines } = map;
   const path = (...kinds: MapLine["kind"][]): string =>
-    lines.flatMap(({ kind, ends }) => (kinds.includes(kind) ? `M${ends.map(Math.round).join(" ")}` : [])).join("");
+    lines
+      .flatMap(({ kind, ends }) => (kinds.includes(kind) ? `M${ends.map(Math.round).join(" ")}` : []))
+      .join("");
   return (
     <svg class="sc-map" viewBox={`0 0 ${width} ${height}`} role="img" aria-label={label}>
       <rect width={width} height={height} />

@@ -8,7 +8,11 @@ interface Props<Profile> {
 }
 
 /** A row for each profile, and a column for each characteristic. */
-export function ProfileTable<Profile extends { readonly name: string }>({ stats, profiles, cell }: Props<Profile>): VNode {
+export function ProfileTable<Profile extends { readonly name: string }>({
+  stats,
+  profiles,
+  cell,
+}: Props<Profile>): VNode {
   const words = useWords();
   return (
     <div class="sc-profiles" tabIndex={0}>

@@ -14,7 +14,10 @@ export async function readFile(host: Host, file: File): Promise<ReadFile> {
   checkSize(file.size, "fileBytes");
   const bytes = new Uint8Array(await file.arrayBuffer());
   const readWith = (tablesOf: typeof liveTables): Promise<Import> =>
-    readImport(bytes, contextOf(host, (ruleset) => tablesOf(host, ruleset)));
+    readImport(
+      bytes,
+      contextOf(host, (ruleset) => tablesOf(host, ruleset)),
+    );
   // The battle in view may have older tables than the house rules, and a sheet may be meant for either.
   const content = await readWith(houseTables).catch((error: unknown) =>
     readWith(liveTables).catch(() => {

@@ -26,7 +26,9 @@ export function SquadCard({ squad, colour, children }: Props): VNode {
             {troop ? <img src={pictureOf(painter, troop, colour)} alt="" /> : <i aria-hidden="true">?</i>}
             <span>
               <b>{count} ×</b> {words.name(name)}{" "}
-              <span class="sc-aside">{listed([...carries, ...(troop?.mount ? [troop.mount.name] : [])])}</span>{" "}
+              <span class="sc-aside">
+                {listed([...carries, ...(troop?.mount ? [troop.mount.name] : [])])}
+              </span>{" "}
               <em class="sc-aside">{listed(troop?.rules?.map((rule) => rule.name) ?? [])}</em>
             </span>
           </li>

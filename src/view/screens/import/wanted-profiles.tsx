@@ -31,7 +31,10 @@ export function useWantedProfiles(army: Army): [table: VNode | null, answers: ()
     const book = profileBook(host);
     const profiles = wanted.map(({ name, missing }) => {
       const kept = book.find(name) ?? army.profiles.find((each) => each.name === name);
-      const stats = missing.reduce<StatValues>((all, stat) => ({ ...all, ...read(name, stat) }), kept?.stats ?? {});
+      const stats = missing.reduce<StatValues>(
+        (all, stat) => ({ ...all, ...read(name, stat) }),
+        kept?.stats ?? {},
+      );
       return { name, wargear: [], effects: [], ...kept, stats };
     });
     return { profiles };
@@ -46,7 +49,9 @@ export function useWantedProfiles(army: Army): [table: VNode | null, answers: ()
         value={textAt(name, stat)}
         aria-label={`${name}: ${words.text(`sheet.column.${stat}`)}`}
         aria-invalid={isChecked.value && !read(name, stat)}
-        onInput={({ currentTarget }) => (typed.value = { ...typed.value, [`${stat} ${name}`]: currentTarget.value })}
+        onInput={({ currentTarget }) =>
+          (typed.value = { ...typed.value, [`${stat} ${name}`]: currentTarget.value })
+        }
       />
     ) : (
       stats[stat]

@@ -13,6 +13,7 @@ import type { Screen } from "../../screen.ts";
 import { useClose, useSession } from "../../session/context.tsx";
 import { libraryField } from "../../stores/armies.ts";
 import { houseTables } from "../../stores/house-rules.ts";
+import { withFreeName } from "../../stores/kept-battles.ts";
 import { useAttempt } from "../../ui/attempt.ts";
 import { Button, TaskButton } from "../../ui/button.tsx";
 import { Aside, Fault, Line } from "../../ui/layout.tsx";
@@ -79,7 +80,11 @@ function QuickBattle(): VNode {
           label={words.text("setUp.ruleset")}
           choices={games.tableRulesets.map(({ id }) => ({ value: id, label: words.text(`ruleset.${id}`) }))}
         />
-        <EnumSelect field={form.at("mission")} label={words.text("quick.missionLabel")} keyOf={(id) => `quick.mission.${id}`} />
+        <EnumSelect
+          field={form.at("mission")}
+          label={words.text("quick.missionLabel")}
+          keyOf={(id) => `quick.mission.${id}`}
+        />
         {armies.map(({ edge, squads }) => (
           <div key={edge}>
             <Select
@@ -103,7 +108,7 @@ function QuickBattle(): VNode {
         <TaskButton name="playSolo" main onClick={() => start(() => openSolo(session, battle, "west", true))}>
           {words.text("welcome.solo", { side: battle.sides[0]?.name ?? "" })}
         </TaskButton>
-        <TaskButton name="setUpQuick" onClick={() => start(() => host.open(battle))}>
+        <TaskButton name="setUpQuick" onClick={() => start(() => host.open(withFreeName(host, battle)))}>
           {words.text("scenarios.open")}
         </TaskButton>
         <Button name="reseed" data-repeats onClick={() => form.at("seed").set(anySeed())}>
