@@ -22,7 +22,7 @@ const source = ["src", "seeds", "templates", "packs"]
   )
   .concat(inProject("system.json"))
   .filter((file) => /\.(tsx?|hbs|json)$/.test(file))
-  .map((file) => readFileSync(file, "utf8").replace(/\/\*[^]*?\*\//g, ""))
+  .map((file) => readFileSync(file, "utf8").replace(/(?<!\w)\/\*[^]*?\*\//g, ""))
   .join("\n");
 
 /** Each way that code names a key outright, with what the key then begins with. */
