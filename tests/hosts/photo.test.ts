@@ -9,9 +9,7 @@ import { shoot } from "../browser.ts";
 import { HOSTS, useHost } from "./both-hosts.ts";
 import { createTable, field, storedPicture } from "./new-table.ts";
 import { CORNERS, photoOfTable, PINS, pinsIn, SIZE, WOODS } from "./photo.ts";
-
-const press = ({ page }, action, id) =>
-  page.locator(`.sc-set-up [data-action="${action}"]${id ? `[data-id="${id}"]` : ""}`).click();
+import { control, dropSquad, press } from "./set-up.ts";
 
 const button = ({ page }, name) => page.getByRole("button", { name, exact: true });
 const traced = (gm) => gm.page.locator('.sc-set-up [data-step="found"]').waitFor();
@@ -47,9 +45,9 @@ describe.each(HOSTS.slice(0, 2))("on $name", (host) => {
       expect(CORNERS[2].x).toBeGreaterThan(1);
       const gaps = (await handlesOf(gm)).map((handle, corner) => distance(handle, CORNERS[corner]));
       expect(Math.max(...gaps)).toBeLessThan(0.005);
-      await page.locator(".sc-straighten img").waitFor();
+      await page.locator(".sc-table-preview img").waitFor();
       await field(gm, "width").fill("1.8 m");
-      await page.locator('[data-submit="create"] [type="submit"]').click();
+      await page.locator('form[name="table"] [type="submit"]').click();
       await expect.poll(() => gm.text("form [role=alert]")).toMatch(/depth/);
       await field(gm, "height").fill("120");
       await shoot(page, `corners ${host.name}`);
@@ -105,21 +103,14 @@ describe.each(HOSTS.slice(0, 2))("on $name", (host) => {
       expect([28, 50].map((y) => contains(outline, { x: 45, y }))).toEqual([false, true]);
 
       await press(gm, "openTab", "squads");
-      for (const [side, x] of [
-        ["side1", 20],
-        ["side2", 90],
-      ]) {
-        await page.locator('[data-submit="muster"] [name="side"]').selectOption(side);
-        await page.locator('[name="troop-private"]').fill("1");
-        await page.locator('[data-submit="muster"] [type="submit"]').click();
-        await gm.accepted(() => gm.click({ x, y: 90 }));
-      }
-      const commanders = await page
-        .locator('[data-change="assign"]')
-        .evaluateAll((all) => all.map((each) => each.selectedIndex));
+      const squad = await dropSquad(gm, "side1", { private: 1 }, { x: 20, y: 90 });
+      await dropSquad(gm, "side2", { private: 1 }, { x: 90, y: 90 });
+      const commanders = await control(gm, "player").evaluateAll((all) =>
+        all.map((each) => each.selectedIndex),
+      );
       expect(commanders).toEqual(host === HOSTS[0] ? [] : [0, 0]);
       await gm.accepted(() => press(gm, "begin"));
-      expect((await gm.accepted(() => gm.drag("squad1-1", { x: 30, y: 90 }))).command.type).toBe("move");
+      expect((await gm.accepted(() => gm.drag(`${squad}-1`, { x: 30, y: 90 }))).command.type).toBe("move");
 
       const pins = await pinsIn(await storedPicture(gm));
       expect(Math.max(...pins.map((pin, index) => distance(pin, PINS[index])))).toBeLessThan(0.5);
@@ -186,7 +177,7 @@ describe.each(HOSTS.slice(0, 2))("on $name", (host) => {
       await gm.accepted(() => gm.drag({ x: 50, y: 38 }, { x: 52, y: 38 }));
       expect(centroid((await last()).outline).x).toBeCloseTo(52, 0);
       await gm.accepted(() => press(gm, "turnRight"));
-      await gm.page.locator('[data-path="height"]').fill("4,5");
+      await control(gm, "height").fill("4,5");
       await gm.accepted(() => gm.page.keyboard.press("Tab"));
       expect((await last()).height).toBe(4.5);
       await shoot(gm.page, `kit ${host.name}`);

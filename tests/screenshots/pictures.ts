@@ -42,14 +42,14 @@ test("laying and tracing a photo", () =>
     await choosePicture(gm, "club-table.jpg", photo);
     await field(gm, "width").fill(String(width));
     await field(gm, "height").fill(String(height));
-    await page.locator('[data-submit="create"] [type="submit"]:enabled').waitFor();
+    await page.locator('form[name="table"] [type="submit"]:not([aria-disabled="true"])').waitFor();
     await page.locator('[data-corner="1"]').hover();
     await page.mouse.down();
     await page.locator("dialog").screenshot({ path: inProject("docs/pictures/corners.jpg"), quality: 88 });
     await page.mouse.up();
 
     await createTable(gm);
-    await page.locator('[data-action="draw"][data-id="wood"]').click();
+    await page.locator('[name="draw"][value="wood"]').click();
     await page.getByRole("button", { name: "From the picture" }).click();
     const [wood] = areas
       .filter(({ look }) => look === "trees")

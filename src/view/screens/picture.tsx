@@ -22,7 +22,7 @@ export function pictureScreen(name: string, pick: (art: string) => Outcome): Scr
   return {
     id: "picture",
     title: "sheet.column.art",
-    width: 560,
+    width: 640,
     content: <Picture name={name} pick={pick} />,
   };
 }

@@ -10,7 +10,7 @@ import { useClose, useSession } from "../../session/context.tsx";
 import { useAttempt } from "../../ui/attempt.ts";
 import { Button, Buttons } from "../../ui/button.tsx";
 import { FileInput, takesFiles } from "../../ui/files.tsx";
-import { newTableScreen } from "../set-up/new-table.ts";
+import { newTableScreen } from "../new-table/new-table.tsx";
 import { ArmyPreview } from "./army.tsx";
 import { BattlePreview } from "./battle.tsx";
 import { CataloguePreview } from "./catalogue.tsx";
@@ -46,7 +46,7 @@ function Import({ dropped }: { dropped: File | undefined }): VNode {
       preview.value = previewOf(await readFile(host, file), source);
       if (preview.value) return undefined;
       close();
-      session.show(newTableScreen(session, file));
+      session.show(newTableScreen(file));
       return undefined;
     });
     isReading.value = false;
