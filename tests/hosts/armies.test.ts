@@ -2,10 +2,11 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { GAMES } from "../../src/games/index.ts";
 import { catalogue, COLONIAL_ROWS, csv, entry, profile, WARDEN, zipped } from "../formats/made-up.ts";
-import { enter, openArmies } from "./army-builder.ts";
+import { openArmies } from "./army-builder.ts";
 import { HOSTS, useHost } from "./both-hosts.ts";
 import { confirm, drop } from "./importing.ts";
 import { photoOfTable } from "./photo.ts";
+import { enter } from "./set-up.ts";
 
 /** Clicks a button that another window may cover. */
 const press = (button) => button.dispatchEvent("click");

@@ -1,10 +1,6 @@
 /** The gestures of the Armies screen. */
 import { expect } from "vitest";
-
-export async function enter(control, text) {
-  await control.fill(String(text));
-  await control.press("Tab");
-}
+import { enter } from "./set-up.ts";
 
 export async function openArmies(visit) {
   await visit.openScreen("armies");

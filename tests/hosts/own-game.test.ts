@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { GAMES } from "../../src/games/index.ts";
 import { centroid } from "../../src/rules/geometry/point.ts";
 import { shoot } from "../browser.ts";
-import { enter, openArmies } from "./army-builder.ts";
+import { openArmies } from "./army-builder.ts";
 import { HOSTS, useHost } from "./both-hosts.ts";
 import { playToTheEnd } from "./forms.ts";
 import { photoOfTable } from "./photo.ts";
