@@ -6,7 +6,7 @@ import { stableId } from "../src/foundry/data/ids.ts";
 import { itemDataFor } from "../src/foundry/data/item.ts";
 import { actorDataFor } from "../src/foundry/data/troop.ts";
 import { kitListings, packLabel, scenarioListings, troopListings } from "../src/foundry/packs/listings.ts";
-import { ruleBooks, STORED_RULES_PAGE } from "../src/foundry/packs/rule-books.ts";
+import { ruleBooks, STORED_RULES_PAGE } from "../src/foundry/data/rule-books.ts";
 import { scenarioJournal, withItsMaps } from "../src/foundry/packs/scenario-journal.ts";
 import { battleDocuments } from "../src/foundry/projection/battle-documents.ts";
 import { GAMES } from "../src/games/index.ts";

@@ -9,8 +9,8 @@ const UNITS = [
   /^src\/rules\/(battle|commands|journal|ruleset|scenario|special|things|victory)\//,
   /^src\/games\/[^/]+\/rules\//,
 
-  // The sub-folders of these still import each other.
-  ...[/^src\/view\//, /^src\/table\//, /^src\/foundry\//],
+  // The sub-folders of this one still import each other.
+  /^src\/view\//,
 ];
 
 const { output } = await cruise(["src"], await extractConfig(inProject(".dependency-cruiser.cjs")));

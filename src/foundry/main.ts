@@ -1,6 +1,6 @@
 import "./configuration.ts";
-import { followActivation } from "./canvas/view-scene.ts";
-import { notifyChange } from "./changes.ts";
+import { followActivation } from "./documents/view-scene.ts";
+import { notifyChange } from "./client/changes.ts";
 import { canvasPan } from "./hooks/canvas-pan.ts";
 import { canvasReady } from "./hooks/canvas-ready.ts";
 import { canvasTearDown } from "./hooks/canvas-tear-down.ts";
@@ -17,7 +17,7 @@ import { setup } from "./hooks/setup.ts";
 import { userConnected } from "./hooks/user-connected.ts";
 
 /** For the tests alone: it may change in any release. Macros and modules have docs/api.md. */
-export * as internals from "./session.ts";
+export * as internals from "./host/session.ts";
 
 Hooks.once("init", init);
 Hooks.once("setup", setup);

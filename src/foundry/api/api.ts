@@ -5,8 +5,8 @@ import { impossible, isRefusal, type Refusal } from "../../rules/commands/refusa
 import { namesOf } from "../../view/language/words.ts";
 import { figureOfToken } from "../documents/figure-of-token.ts";
 import { findSeat, type FoundrySeat } from "../documents/seats.ts";
-import { words } from "../language.ts";
-import { host } from "../session.ts";
+import { words } from "../client/language.ts";
+import { host } from "../host/session.ts";
 import { foresee } from "./odds.ts";
 import {
   type BattleReading,

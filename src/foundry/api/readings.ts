@@ -9,8 +9,8 @@ import { explain, type Refusal } from "../../rules/commands/refusal.ts";
 import { isSeen } from "../../view/battle-view.ts";
 import { namesOf } from "../../view/language/words.ts";
 import type { FoundrySeat } from "../documents/seats.ts";
-import { words } from "../language.ts";
-import { host } from "../session.ts";
+import { words } from "../client/language.ts";
+import { host } from "../host/session.ts";
 
 export interface BattleReading extends Pick<Battle, "ruleset" | "name" | "stage" | "round"> {
   readonly id: string;

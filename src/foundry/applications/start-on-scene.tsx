@@ -15,7 +15,7 @@ import { battleFromScene } from "../battles/from-scene.ts";
 import { layoutOn } from "../documents/scene.ts";
 import { seatOn } from "../documents/seats.ts";
 import { likelyWidth } from "../projection/units.ts";
-import { host, session } from "../session.ts";
+import { host, session } from "../host/session.ts";
 
 const widthSchema = cmSchema.min(TABLE_SIDE.least).max(TABLE_SIDE.most);
 
@@ -35,7 +35,9 @@ export function startOnScene(scene: Scene.Stored, ruleset: Ruleset): void {
 async function start(scene: Scene.Stored, ruleset: Ruleset, width: Cm): Promise<void> {
   if (starting.has(scene) || seatOn(scene)) return;
   starting.add(scene);
-  const { journal } = await battleFromScene(scene, ruleset, width).finally(() => starting.delete(scene));
+  const { journal } = await battleFromScene(host, scene, ruleset, width).finally(() =>
+    starting.delete(scene),
+  );
   await scene.activate();
   if (journal.battle.squads.length === 0) session.show(setUpScreen(session));
 }

@@ -5,7 +5,7 @@ import { scenariosScreen } from "../../view/screens/scenarios.tsx";
 import { mountIn, useSession } from "../../view/session/context.tsx";
 import { whenAwaited } from "../../view/turn-alert.ts";
 import { Button } from "../../view/ui/button.tsx";
-import { host, session } from "../session.ts";
+import { host, session } from "../host/session.ts";
 import { isGmAbsent } from "../socket/presence.ts";
 import { startOnScene } from "./start-on-scene.tsx";
 

@@ -5,19 +5,20 @@ import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import type { Cm } from "../../rules/geometry/point.ts";
 import type { Table } from "../../rules/geometry/terrain.ts";
 import { blankBattle } from "../../view/editors/new-battle.ts";
-import { viewScene } from "../canvas/view-scene.ts";
+import type { Host } from "../../view/host.ts";
+import { viewScene } from "../documents/view-scene.ts";
 import { layoutOver } from "../projection/frame.ts";
 import { withNewcomer } from "../../rules/battle/newcomer.ts";
 import { wallOf } from "../projection/wall.ts";
 import { areasIn, newcomerOf } from "../referee/adopt.ts";
 import { projectOnto } from "../referee/project.ts";
-import { host } from "../session.ts";
 import { createRecord } from "./open.ts";
 import { frameOn, layoutOn, pictureOn } from "../documents/scene.ts";
 import type { FoundrySeat } from "../documents/seats.ts";
 
 /** Starts a battle on a scene that is `width` centimetres across, with its picture, walls and figures as they stand. */
 export async function battleFromScene(
+  host: Host,
   scene: Scene.Stored,
   ruleset: Ruleset,
   width: Cm,

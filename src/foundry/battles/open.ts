@@ -2,8 +2,8 @@ import { readJournal } from "../../formats/battles/journal.ts";
 import { GAMES } from "../../games/index.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
 import type { Entry, Journal } from "../../rules/journal/journal.ts";
-import { activateScene, viewScene } from "../canvas/view-scene.ts";
-import { words } from "../language.ts";
+import { activateScene, viewScene } from "../documents/view-scene.ts";
+import { words } from "../client/language.ts";
 import { onOwnScene } from "../projection/battle-documents.ts";
 import { recordSource } from "../projection/record.ts";
 import { sceneSource } from "../projection/scene.ts";
@@ -11,7 +11,7 @@ import type { SceneBattle } from "../projection/scene-battle.ts";
 import { projectActors } from "../referee/project-actors.ts";
 import { projectCombat } from "../referee/project.ts";
 import { sceneData } from "../documents/create-data.ts";
-import { projecting } from "../own-writes.ts";
+import { projecting } from "../client/own-writes.ts";
 import { findSeat, type FoundrySeat } from "../documents/seats.ts";
 
 /** Any GM's tab may add a battle. The record comes last, so the referee never meets one that is half built. */

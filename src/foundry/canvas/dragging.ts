@@ -6,7 +6,7 @@ import type { Moves } from "../../view/gestures/fit.ts";
 import type { Pixel, Px } from "../../view/overlay/pixel.ts";
 import { figureOfToken } from "../documents/figure-of-token.ts";
 import { frameOn } from "../documents/scene.ts";
-import { session } from "../session.ts";
+import { session } from "../host/session.ts";
 
 type Paths = Map<FigureId, readonly Point[]>;
 

@@ -3,7 +3,7 @@ import { type Figure, isOnTable } from "../../rules/battle/figure.ts";
 import { FigureBadge } from "../../view/overlay/figure-badge.ts";
 import { figureOfToken } from "../documents/figure-of-token.ts";
 import { frameOn } from "../documents/scene.ts";
-import { session } from "../session.ts";
+import { session } from "../host/session.ts";
 import { grab, isDragging, endDrag, takeDrop } from "./dragging.ts";
 import { type Base, baseWithin, outlineOf, touchesBox } from "./true-base.ts";
 

@@ -1,7 +1,7 @@
 /** Keeps Foundry's tokens and the session in step. */
 import { effect, untracked } from "@preact/signals";
 import type { FigureId } from "../../rules/battle/figure.ts";
-import { session } from "../session.ts";
+import { session } from "../host/session.ts";
 import type { FigureToken } from "./figure-token.ts";
 import { showTable } from "./table-layers.ts";
 

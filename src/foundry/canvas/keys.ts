@@ -1,5 +1,5 @@
 import { KEYS } from "../../view/tools/keys.ts";
-import { session, host } from "../session.ts";
+import { session, host } from "../host/session.ts";
 
 /** Each comes before Foundry's own use of the key, and leaves the key to Foundry when it has nothing to do. */
 export function registerKeys(): void {

@@ -6,7 +6,7 @@ import { TableOverlay } from "../../view/overlay/table-overlay.ts";
 import { frameOn } from "../documents/scene.ts";
 import { seatOn } from "../documents/seats.ts";
 import { type Frame, toTable } from "../projection/frame.ts";
-import { session, host } from "../session.ts";
+import { session, host } from "../host/session.ts";
 
 let layers: TableLayers | undefined;
 

@@ -1,7 +1,7 @@
 import { deepEqual } from "fast-equals";
 import type { AnyMutableObject } from "fvtt-types/utils";
 import { GAMES } from "../../games/index.ts";
-import { host } from "../session.ts";
+import { words } from "../client/language.ts";
 import { type CommonFields, commonFields, profilesField } from "./fields.ts";
 import { nameOf, naming } from "./naming.ts";
 import { actorDataFor, STORED_ACTOR } from "./troop.ts";
@@ -38,7 +38,7 @@ class TroopModel extends TypeDataModel<TroopFields, Actor.Implementation> {
   }
 
   override prepareBaseData(): void {
-    this.parent.name = host.words.name(nameOf(this.parent._source.name, this.shipped));
+    this.parent.name = words().name(nameOf(this.parent._source.name, this.shipped));
   }
 
   protected override _preCreate(): Promise<void> {
@@ -46,7 +46,7 @@ class TroopModel extends TypeDataModel<TroopFields, Actor.Implementation> {
 
     const own = nameOf(this.parent._source.name, this.shipped);
     if (own === this.shipped.key) {
-      const { name, shipped } = naming(own, host.words);
+      const { name, shipped } = naming(own, words());
       this.parent.updateSource({ name, system: { shipped }, prototypeToken: { name } });
     }
     return Promise.resolve();

@@ -1,5 +1,5 @@
 import type { AnyMutableObject } from "fvtt-types/utils";
-import { host } from "../session.ts";
+import { words } from "../client/language.ts";
 import { type CommonFields, commonFields, type Text, textField } from "./fields.ts";
 import { STORED_ITEM } from "./item.ts";
 import { nameOf, naming } from "./naming.ts";
@@ -26,13 +26,13 @@ export class KitModel extends TypeDataModel<KitFields, Item.Implementation> {
   }
 
   override prepareBaseData(): void {
-    this.parent.name = host.words.name(nameOf(this.parent._source.name, this.shipped));
+    this.parent.name = words().name(nameOf(this.parent._source.name, this.shipped));
   }
 
   protected override _preCreate(): Promise<void> {
     const own = nameOf(this.parent._source.name, this.shipped);
     if (own === this.shipped.key) {
-      const { name, shipped } = naming(own, host.words);
+      const { name, shipped } = naming(own, words());
       this.parent.updateSource({ name, system: { shipped } });
     }
     return Promise.resolve();
@@ -55,6 +55,6 @@ export class RuleModel extends TypeDataModel<RuleFields, Item.Implementation> {
   }
 
   override prepareBaseData(): void {
-    this.parent.name = host.words.name(nameOf(this.parent._source.name, this.shipped));
+    this.parent.name = words().name(nameOf(this.parent._source.name, this.shipped));
   }
 }

@@ -1,6 +1,6 @@
 import type { AnyMutableObject } from "fvtt-types/utils";
-import { ruleBooks, rulesPage, STORED_RULES_PAGE } from "../packs/rule-books.ts";
-import { host } from "../session.ts";
+import { ruleBooks, rulesPage, STORED_RULES_PAGE } from "./rule-books.ts";
+import { words } from "../client/language.ts";
 import { type Text, textField, type Version, versionField } from "./fields.ts";
 
 import TypeDataModel = foundry.abstract.TypeDataModel;
@@ -22,9 +22,9 @@ export class RulesPageModel extends TypeDataModel<RulesPageFields, JournalEntryP
 
   override prepareBaseData(): void {
     const page = this.parent;
-    page.name = rulesPage(host.words, this.topic)?.name ?? page.name;
+    page.name = rulesPage(words(), this.topic)?.name ?? page.name;
     // A journal entry has no data model of its own, so its pages name it.
-    const book = ruleBooks(host.words).find(({ id }) => id === page.parent?.id);
+    const book = ruleBooks(words()).find(({ id }) => id === page.parent?.id);
     if (book && page.parent?.pack) page.parent.name = book.name;
   }
 }

@@ -1,4 +1,4 @@
-import { words } from "../language.ts";
+import { words } from "../client/language.ts";
 
 /** Uploads a picture into the world's own folder, under a name that replaces no other. */
 export async function keepPicture(picture: File): Promise<string> {

@@ -1,5 +1,5 @@
 import { clearTable } from "../canvas/table-layers.ts";
-import { session } from "../session.ts";
+import { session } from "../host/session.ts";
 
 export function canvasTearDown(): void {
   clearTable();

@@ -1,9 +1,9 @@
 /** The hooks by which the referee hears of a battle's documents being changed by anyone but itself. */
 import { explain } from "../../rules/commands/refusal.ts";
-import { projectorOf, TAB } from "../own-writes.ts";
+import { projectorOf, TAB } from "../client/own-writes.ts";
 import { allSeats, findSeat, type FoundrySeat, seatOn } from "../documents/seats.ts";
-import { warn, words } from "../language.ts";
-import { notifyChange } from "../changes.ts";
+import { warn, words } from "../client/language.ts";
+import { notifyChange } from "../client/changes.ts";
 import { readActorFlag } from "../projection/actor.ts";
 import type { Flagged } from "../projection/flags.ts";
 import { isOurRegion } from "../projection/region.ts";

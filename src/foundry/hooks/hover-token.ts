@@ -1,5 +1,5 @@
 import type { FigureToken } from "../canvas/figure-token.ts";
-import { session } from "../session.ts";
+import { session } from "../host/session.ts";
 
 export function hoverToken({ figure }: FigureToken, hovered: boolean): void {
   if (figure && (hovered || session.hover.figure.value === figure.id))

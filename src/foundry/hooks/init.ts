@@ -6,11 +6,12 @@ import { registerKeys } from "../canvas/keys.ts";
 import { registerData } from "../data/register.ts";
 import { registerDice } from "../dice/register.ts";
 import { BattleData } from "../documents/battle-data.ts";
-import { FigureActor } from "../documents/figure-actor.ts";
+import { FigureActor } from "../canvas/figure-actor.ts";
 import { registerStatuses } from "../documents/statuses.ts";
 import { registerPacks } from "../packs/register.ts";
 import { registerSelfCheck } from "../self-check/screen.tsx";
-import { registerSettings } from "../settings.ts";
+import { registerSettings } from "../client/settings.ts";
+import { renderChatMessage } from "./render-chat-message.ts";
 
 /** In grid spaces a second. Foundry's own speed suits spaces of five feet, not of a centimetre. */
 const TOKEN_SPEED = 40;
@@ -30,4 +31,5 @@ export function init(): void {
   registerDice();
   registerSheets();
   registerPacks();
+  Hooks.on("renderChatMessageHTML", renderChatMessage);
 }

@@ -1,7 +1,7 @@
 import { takeVetoed } from "../canvas/dragging.ts";
 import { figureOfToken } from "../documents/figure-of-token.ts";
-import { projectorOf } from "../own-writes.ts";
-import { host } from "../session.ts";
+import { projectorOf } from "../client/own-writes.ts";
+import { host } from "../host/session.ts";
 
 /** Only the referee moves a figure's token. Any other move is vetoed, and put to the rules as a command. */
 export function preMoveToken(

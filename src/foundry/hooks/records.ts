@@ -1,7 +1,7 @@
 /** The hooks of JournalEntry and its pages, by which every client follows the battles. */
-import { projectorOf, TAB } from "../own-writes.ts";
+import { projectorOf, TAB } from "../client/own-writes.ts";
 import { findSeat, forgetRecord, readNewPages, readRecord } from "../documents/seats.ts";
-import { warn, words } from "../language.ts";
+import { warn, words } from "../client/language.ts";
 import { keptIn } from "../projection/record.ts";
 import { catchUp, scheduleSync } from "../referee/referee.ts";
 

@@ -1,6 +1,6 @@
 import { figureOfToken } from "../documents/figure-of-token.ts";
 import { isMarker, markerPicture, statusesOf } from "../documents/statuses.ts";
-import { session } from "../session.ts";
+import { session } from "../host/session.ts";
 
 /** Foundry lights the statuses that have effect documents, and ours have none. It also lists every ruleset's. */
 export function renderTokenHUD(

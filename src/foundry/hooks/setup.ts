@@ -3,7 +3,7 @@ import { dismissCharacterPrompt } from "../applications/character-prompt.ts";
 import { followSession } from "../canvas/follow-session.ts";
 import { readRecord } from "../documents/seats.ts";
 import { refreshStatuses } from "../documents/statuses.ts";
-import { watch } from "../changes.ts";
+import { watch } from "../client/changes.ts";
 import { awaitOutcomes } from "../socket/send-command.ts";
 
 /** The world's documents exist by now, and the canvas is yet to be drawn. */

@@ -1,4 +1,4 @@
-import { notifyChange, isWorldReady } from "../changes.ts";
+import { notifyChange, isWorldReady } from "../client/changes.ts";
 import { takeLeaseFromOtherUser } from "../socket/lease.ts";
 import { askForGm } from "../socket/presence.ts";
 

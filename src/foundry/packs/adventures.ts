@@ -1,7 +1,9 @@
+import { GAMES } from "../../games/index.ts";
 import { houseTables } from "../../view/stores/house-rules.ts";
-import { activateScene } from "../canvas/view-scene.ts";
+import { words } from "../client/language.ts";
+import { worldStore } from "../client/settings.ts";
+import { activateScene } from "../documents/view-scene.ts";
 import { battleDocuments } from "../projection/battle-documents.ts";
-import { host } from "../session.ts";
 import { scenarioListings } from "./listings.ts";
 import { scenarioJournal, withItsMaps } from "./scenario-journal.ts";
 
@@ -19,8 +21,8 @@ export class ScenarioAdventure extends Adventure {
     super.prepareBaseData();
     const listing = listingOf(this);
     if (!listing) return;
-    this.name = host.words.name(listing.name);
-    this.description = `<p>${foundry.utils.escapeHTML(host.words.name(listing.description))}</p>`;
+    this.name = words().name(listing.name);
+    this.description = `<p>${foundry.utils.escapeHTML(words().name(listing.description))}</p>`;
   }
 }
 
@@ -37,8 +39,10 @@ export function projectAfresh(
   const listing = listingOf(adventure);
   if (!listing) return;
   const battles = withItsMaps(listing.scenario).map((scenario) => {
-    const journal = scenarioJournal(scenario, (ruleset) => houseTables(host, ruleset));
-    return battleDocuments(foundry.utils.randomID(), journal, host.words, game.release.generation);
+    const journal = scenarioJournal(scenario, (ruleset) =>
+      houseTables({ games: GAMES, worldStore }, ruleset),
+    );
+    return battleDocuments(foundry.utils.randomID(), journal, words(), game.release.generation);
   });
   for (const batches of [toCreate, toUpdate]) {
     for (const type of Object.keys(batches)) Reflect.deleteProperty(batches, type);

@@ -1,8 +1,8 @@
 import { GAMES } from "../../games/index.ts";
-import { host } from "../session.ts";
+import { words } from "../client/language.ts";
 import { goToTable, projectAfresh, ScenarioAdventure } from "./adventures.ts";
 import { kitListings, packLabel, scenarioListings, troopListings } from "./listings.ts";
-import { ruleBooks } from "./rule-books.ts";
+import { ruleBooks } from "../data/rule-books.ts";
 
 export function registerPacks(): void {
   CONFIG.Adventure.documentClass = ScenarioAdventure;
@@ -12,18 +12,17 @@ export function registerPacks(): void {
 }
 
 function translatePacks(): void {
-  const { words } = host;
   const listings = [
     ...GAMES.rulesets.flatMap(troopListings),
     ...GAMES.rulesets.flatMap(kitListings),
     ...scenarioListings(),
-    ...ruleBooks(words),
+    ...ruleBooks(words()),
   ];
   for (const pack of game.packs.filter(({ metadata }) => metadata.packageName === game.system.id)) {
-    pack.metadata.label = packLabel(words, pack.metadata.name);
+    pack.metadata.label = packLabel(words(), pack.metadata.name);
     for (const { id, name } of listings) {
       const row = pack.index.get(id);
-      if (row) translateRow(row, words.name(name));
+      if (row) translateRow(row, words().name(name));
     }
   }
 }

@@ -1,8 +1,8 @@
 import { explain } from "../../rules/commands/refusal.ts";
 import { namesOf } from "../../view/language/words.ts";
-import { projecting } from "../own-writes.ts";
+import { projecting } from "../client/own-writes.ts";
 import type { FoundrySeat } from "../documents/seats.ts";
-import { warn, words } from "../language.ts";
+import { warn, words } from "../client/language.ts";
 import { isOurWall } from "../projection/wall.ts";
 import { commandsFor } from "./adopt.ts";
 import { awaitsAdoption, type Edit, editsTo, forgetEdits, forgetEditsOf, keepEdit } from "./edits.ts";

@@ -8,7 +8,7 @@ import type { Area, Table } from "../../rules/geometry/terrain.ts";
 import { troopFor } from "../documents/troop-for.ts";
 import { frameOn, pictureOn } from "../documents/scene.ts";
 import type { FoundrySeat } from "../documents/seats.ts";
-import { warn, words } from "../language.ts";
+import { warn, words } from "../client/language.ts";
 import { type Frame, toTable } from "../projection/frame.ts";
 import { type Newcomer, withNewcomer, withoutFigure } from "../../rules/battle/newcomer.ts";
 import { areasOf, type RegionPiece } from "../projection/region.ts";

@@ -1,5 +1,5 @@
 import type { FoundrySeat } from "../documents/seats.ts";
-import { projecting } from "../own-writes.ts";
+import { projecting } from "../client/own-writes.ts";
 import { ARCHIVE_SIZE, archiveId, archivePlaces, archiveSource, pageId } from "../projection/record.ts";
 
 /** Puts older entries on shared pages. Their own pages go only once that is stored, so it may be cut short at any point. */

@@ -4,7 +4,7 @@ import { cardOf } from "../../view/card/card.ts";
 import { cardId } from "../data/ids.ts";
 import { cardMessage } from "../dice/card-message.ts";
 import { rollFor } from "../dice/roll-for.ts";
-import { projecting } from "../own-writes.ts";
+import { projecting } from "../client/own-writes.ts";
 import type { FoundrySeat } from "../documents/seats.ts";
 import { pageSource } from "../projection/record.ts";
 import { holdsLease } from "../socket/lease.ts";

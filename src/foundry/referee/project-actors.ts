@@ -1,7 +1,7 @@
 import { deepEqual } from "fast-equals";
 import { isNewerActor } from "../data/troop.ts";
 import { actorData, ownershipData } from "../documents/create-data.ts";
-import { projecting } from "../own-writes.ts";
+import { projecting } from "../client/own-writes.ts";
 import { troopFor } from "../documents/troop-for.ts";
 import { folderSource } from "../projection/battle-documents.ts";
 import { flagsOf, hasNewerFlag } from "../projection/flags.ts";

@@ -1,10 +1,10 @@
 /** Brings documents into line with a battle. It writes only what differs, so it can be run at any time, and again. */
 import type { Entry } from "../../rules/journal/journal.ts";
 import { layoutData, wallData } from "../documents/create-data.ts";
-import { projecting } from "../own-writes.ts";
+import { projecting } from "../client/own-writes.ts";
 import { frameOn, layoutOn, levelOf, pictureOn, setPicture } from "../documents/scene.ts";
 import type { FoundrySeat } from "../documents/seats.ts";
-import { words } from "../language.ts";
+import { words } from "../client/language.ts";
 import { combatSource, STORED_COMBAT } from "../projection/combat.ts";
 import { changesTo, difference } from "../projection/difference.ts";
 import { layoutFor, layoutOver } from "../projection/frame.ts";

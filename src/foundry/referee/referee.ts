@@ -3,7 +3,7 @@ import pLimit from "p-limit";
 import { commandSchema } from "../../rules/commands/command.ts";
 import { impossible, type Refusal } from "../../rules/commands/refusal.ts";
 import { allSeats, findSeat, type FoundrySeat, watchLandings } from "../documents/seats.ts";
-import { watch } from "../changes.ts";
+import { watch } from "../client/changes.ts";
 import { adoptEdits } from "./adopt-edits.ts";
 import { archiveEntries } from "./archive.ts";
 import { type Edit, forgetEdits, keepEdit } from "./edits.ts";

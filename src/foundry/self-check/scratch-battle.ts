@@ -3,7 +3,7 @@ import type { Battle } from "../../rules/battle/battle.ts";
 import { emptyBattle, withSquad } from "../../rules/battle/muster.ts";
 import type { Table } from "../../rules/geometry/terrain.ts";
 import { newSide } from "../../view/editors/new-battle.ts";
-import { words } from "../language.ts";
+import { words } from "../client/language.ts";
 import { present } from "./step.ts";
 
 const TABLE: Table = {

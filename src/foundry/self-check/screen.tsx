@@ -5,8 +5,8 @@ import { Button, Buttons } from "../../view/ui/button.tsx";
 import { classes } from "../../view/ui/classes.ts";
 import { Aside } from "../../view/ui/layout.tsx";
 import { useWords } from "../../view/ui/words.ts";
-import { ScreenWindow } from "../applications/screen-window.ts";
-import { session } from "../session.ts";
+import { ScreenWindow } from "../host/screen-window.ts";
+import { session } from "../host/session.ts";
 import { checkSelf, type Finding, reportOn } from "./self-check.ts";
 
 // A check goes on if its window is closed, and two must never run at once.

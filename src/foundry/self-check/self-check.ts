@@ -1,5 +1,5 @@
 import { reasonOf } from "../../formats/unreadable.ts";
-import { words } from "../language.ts";
+import { words } from "../client/language.ts";
 import { holdsLease } from "../socket/lease.ts";
 import { demandFaithfulDocuments, DOCUMENT_STEPS } from "./document-steps.ts";
 import { INTERFACE_STEPS } from "./interface-steps.ts";

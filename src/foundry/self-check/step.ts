@@ -1,5 +1,5 @@
 import { deepEqual } from "fast-equals";
-import { words } from "../language.ts";
+import { words } from "../client/language.ts";
 import type { Scratch } from "./scratch.ts";
 
 /** One thing that the system needs of Foundry. It is labelled `selfCheck.step.<id>`, and fails by throwing. */

@@ -1,8 +1,8 @@
 /** Which tab is the referee. Foundry names an active GM, but that user may have several tabs. */
 import { z } from "zod";
 import { Versioned } from "../../formats/versioned.ts";
-import { TAB } from "../own-writes.ts";
-import { readSetting, writeSetting } from "../settings.ts";
+import { TAB } from "../client/own-writes.ts";
+import { readSetting, writeSetting } from "../client/settings.ts";
 import { broadcast, listen } from "./messages.ts";
 
 const leaseSchema = z.object({ epoch: z.int(), user: z.string(), tab: z.string() });

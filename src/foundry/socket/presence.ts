@@ -1,5 +1,5 @@
 /** Whether a GM is there. Foundry may count a user as gone when one of their tabs closes, so only silence settles it. */
-import { notifyChange } from "../changes.ts";
+import { notifyChange } from "../client/changes.ts";
 import { broadcast, listen } from "./messages.ts";
 
 /** In milliseconds. */

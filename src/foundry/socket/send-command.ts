@@ -3,7 +3,7 @@ import pLimit from "p-limit";
 import type { Command } from "../../rules/commands/command.ts";
 import type { Journal } from "../../rules/journal/journal.ts";
 import { impossible, type Refusal } from "../../rules/commands/refusal.ts";
-import { watch } from "../changes.ts";
+import { watch } from "../client/changes.ts";
 import { pingReferee, currentTerm, holdsLease } from "./lease.ts";
 import { broadcast, deliverLocally, listen } from "./messages.ts";
 import { askForGm, isGmAbsent } from "./presence.ts";

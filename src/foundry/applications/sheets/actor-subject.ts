@@ -7,7 +7,7 @@ import { itemDataFor, STORED_ITEM } from "../../data/item.ts";
 import { displacedBy, ITEM_TYPES, withKit } from "../../data/kit.ts";
 import { ruleDataFor } from "../../data/rule-item.ts";
 import { actorDataFor, SORT_STEP, troopOf } from "../../data/troop.ts";
-import { host } from "../../session.ts";
+import { host } from "../../host/session.ts";
 import type { Carried, Complaint, Subject } from "./subject.ts";
 
 /** An actor outside a battle, edited as any Foundry document is. */

@@ -1,4 +1,4 @@
-import { host } from "../../session.ts";
+import { host } from "../../host/session.ts";
 
 interface Sheet {
   render(): Promise<unknown>;

@@ -3,7 +3,7 @@ import { liveTables } from "../../../view/stores/house-rules.ts";
 import { itemDataFor } from "../../data/item.ts";
 import { entriesOf } from "../../data/kit.ts";
 import { inSystem } from "../../data/paths.ts";
-import { host } from "../../session.ts";
+import { host } from "../../host/session.ts";
 import { pieceOf } from "./actor-subject.ts";
 import { ItemSheetBase } from "./base.ts";
 import { isControl } from "./controls.ts";

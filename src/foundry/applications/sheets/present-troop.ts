@@ -9,7 +9,7 @@ import { namesOf, type Words } from "../../../view/language/words.ts";
 import { presentMarkers } from "../../../view/explain/markers.ts";
 import { itemArt, tokenArt } from "../../data/art.ts";
 import { carries, entriesOf, ITEM_TYPES } from "../../data/kit.ts";
-import { host } from "../../session.ts";
+import { host } from "../../host/session.ts";
 import { type ControlView, presentTrait } from "./controls.ts";
 import { isPerson, type Part, traitsIn } from "./edits.ts";
 import { factsOf } from "./entry-facts.ts";

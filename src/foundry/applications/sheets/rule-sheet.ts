@@ -6,7 +6,7 @@ import { entered, Fields, type Part, renderFields } from "../../../view/html/fie
 import { Live } from "../../../view/html/live.ts";
 import { inSystem } from "../../data/paths.ts";
 import { ruleDataFor, ruleOf, STORED_RULE } from "../../data/rule-item.ts";
-import { session, host } from "../../session.ts";
+import { session, host } from "../../host/session.ts";
 import { ItemSheetBase } from "./base.ts";
 import { explanation } from "./unreadable.ts";
 

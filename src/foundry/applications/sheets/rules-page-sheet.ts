@@ -1,8 +1,8 @@
 import type { DeepPartial } from "fvtt-types/utils";
 import { mountTopic } from "../../../view/reference/page.ts";
 import { inSystem } from "../../data/paths.ts";
-import { ruleBooks, rulesPage, STORED_RULES_PAGE } from "../../packs/rule-books.ts";
-import { host } from "../../session.ts";
+import { ruleBooks, rulesPage, STORED_RULES_PAGE } from "../../data/rule-books.ts";
+import { host } from "../../host/session.ts";
 
 import PageSheet = foundry.applications.sheets.journal.JournalEntryPageHandlebarsSheet;
 

@@ -7,7 +7,7 @@ import { inSystem } from "../../data/paths.ts";
 import { ruleOf } from "../../data/rule-item.ts";
 import { figureOfToken } from "../../documents/figure-of-token.ts";
 import { readActorFlag } from "../../projection/actor.ts";
-import { host } from "../../session.ts";
+import { host } from "../../host/session.ts";
 import { actorSubject } from "./actor-subject.ts";
 import { ActorSheetBase } from "./base.ts";
 import { isControl } from "./controls.ts";

@@ -1,5 +1,5 @@
 import { Unreadable } from "../../../formats/unreadable.ts";
-import { host } from "../../session.ts";
+import { host } from "../../host/session.ts";
 
 /** What a sheet shows, or the reason why its document cannot be read. */
 export function unlessUnreadable(present: () => object): object {

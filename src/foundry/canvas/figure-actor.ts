@@ -1,7 +1,7 @@
-import { warn, words } from "../language.ts";
-import { session } from "../session.ts";
-import { figureOfToken } from "./figure-of-token.ts";
-import { deriveStatuses, isMarker, statusesOf } from "./statuses.ts";
+import { warn, words } from "../client/language.ts";
+import { session } from "../host/session.ts";
+import { figureOfToken } from "../documents/figure-of-token.ts";
+import { deriveStatuses, isMarker, statusesOf } from "../documents/statuses.ts";
 
 /** A token's actor shows its figure's markers as statuses, with no effect documents behind them. */
 export class FigureActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {

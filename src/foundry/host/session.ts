@@ -1,4 +1,4 @@
-import { Session } from "../view/session/session.ts";
+import { Session } from "../../view/session/session.ts";
 import { FoundryHost } from "./host.ts";
 
 export const host = new FoundryHost();

@@ -4,7 +4,7 @@ import { Versioned } from "../../formats/versioned.ts";
 import { GAMES } from "../../games/index.ts";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import type { Words } from "../../view/language/words.ts";
-import { stableId } from "../data/ids.ts";
+import { stableId } from "./ids.ts";
 
 export const STORED_RULES_PAGE = new Versioned("rulesPage", z.object({ topic: z.string() }));
 

@@ -1,4 +1,4 @@
-import { Listeners } from "../view/listeners.ts";
+import { Listeners } from "../../view/listeners.ts";
 
 const listeners = new Listeners();
 

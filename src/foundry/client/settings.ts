@@ -1,7 +1,7 @@
 import pLimit from "p-limit";
 import { z } from "zod";
-import { Versioned } from "../formats/versioned.ts";
-import type { Store } from "../view/host.ts";
+import { Versioned } from "../../formats/versioned.ts";
+import type { Store } from "../../view/host.ts";
 import { notifyChange } from "./changes.ts";
 
 const STORE = new Versioned("settings", z.object({ values: z.record(z.string(), z.unknown()) }));

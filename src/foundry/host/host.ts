@@ -1,24 +1,24 @@
-import { GAMES } from "../games/index.ts";
-import { PAINTER } from "../games/painter.ts";
-import { startWorker } from "../games/start-worker.ts";
-import type { Battle } from "../rules/battle/battle.ts";
-import type { Entry } from "../rules/journal/journal.ts";
-import type { Host, Player, HostWindow, Seat } from "../view/host.ts";
-import type { Words } from "../view/language/words.ts";
-import { houseTables } from "../view/stores/house-rules.ts";
-import { ScreenWindow } from "./applications/screen-window.ts";
-import { discardBattle } from "./battles/discard.ts";
-import { activateBattle, keepBattle, openBattle, showBattle } from "./battles/open.ts";
-import { bringIntoView } from "./canvas/camera.ts";
-import { watch } from "./changes.ts";
-import { actorDataFor } from "./data/troop.ts";
-import { keepPicture } from "./documents/pictures.ts";
-import { allSeats, type FoundrySeat, seatOn } from "./documents/seats.ts";
-import { troopFor } from "./documents/troop-for.ts";
-import { words } from "./language.ts";
-import { readActorFlag } from "./projection/actor.ts";
-import { clientStore, worldStore } from "./settings.ts";
-import { holdsLease } from "./socket/lease.ts";
+import { GAMES } from "../../games/index.ts";
+import { PAINTER } from "../../games/painter.ts";
+import { startWorker } from "../../games/start-worker.ts";
+import type { Battle } from "../../rules/battle/battle.ts";
+import type { Entry } from "../../rules/journal/journal.ts";
+import type { Host, Player, HostWindow, Seat } from "../../view/host.ts";
+import type { Words } from "../../view/language/words.ts";
+import { houseTables } from "../../view/stores/house-rules.ts";
+import { ScreenWindow } from "./screen-window.ts";
+import { discardBattle } from "../battles/discard.ts";
+import { activateBattle, keepBattle, openBattle, showBattle } from "../battles/open.ts";
+import { bringIntoView } from "./camera.ts";
+import { watch } from "../client/changes.ts";
+import { actorDataFor } from "../data/troop.ts";
+import { keepPicture } from "../documents/pictures.ts";
+import { allSeats, type FoundrySeat, seatOn } from "../documents/seats.ts";
+import { troopFor } from "../documents/troop-for.ts";
+import { words } from "../client/language.ts";
+import { readActorFlag } from "../projection/actor.ts";
+import { clientStore, worldStore } from "../client/settings.ts";
+import { holdsLease } from "../socket/lease.ts";
 
 /** Foundry, as the shared interface sees it. */
 export class FoundryHost implements Host {

@@ -1,4 +1,4 @@
-import { LANGUAGES, Words } from "../view/language/words.ts";
+import { LANGUAGES, Words } from "../../view/language/words.ts";
 
 let known: Words | undefined;
 
