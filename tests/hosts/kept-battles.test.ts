@@ -69,7 +69,7 @@ describe.each(HOSTS)("what is kept on $name", (host) => {
       await gm.reload();
       await gm.openScreen("battles");
       await gm.accepted(() => rename(page.locator(".sc-battles").getByLabel("Name"), "Club night"));
-      expect(await gm.text(".sc-battles")).toMatch(/draw[^]*Finished/i);
+      expect(await gm.text(".sc-battles")).toMatch(/Finished[^]*Victory: British/);
       await closeWindow(gm);
 
       for (const [key, name] of [
@@ -108,9 +108,9 @@ describe.each(HOSTS)("what is kept on $name", (host) => {
       await expect.poll(() => cards.count()).toBe(1);
       await page.locator(".sc-scenarios").getByLabel("Search").fill("");
 
-      // The offer is for the scenario that had the name, wherever that is now.
+      // The scenario that had the name has another by now, so it is not replaced.
       await page.locator('[name="replaceScenario"]').press("Enter");
-      await expect.poll(names).toEqual(["Noon", "Dusk"]);
+      await expect.poll(names).toEqual(["Mezzodì", "Dusk", "Noon"]);
     }));
 
   test("a window takes the focus and gives it back, and closing it keeps what was being typed", () =>

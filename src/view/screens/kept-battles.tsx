@@ -77,14 +77,14 @@ function forcesOf(words: Words, { ruleset, sides }: Battle): string[] {
   return [words.text(`ruleset.${ruleset}`), ...(sides.length > 0 ? [names] : [])];
 }
 
-/** How far it has been played, and when it was started. */
+/** How far it has been played, when it was started, and who won. */
 function progressOf(words: Words, { created, journal: { battle, entries } }: Seat): string[] {
   const stage = phrase(`stage.${battle.stage}`, { round: battle.round });
   const date = (time: number): string =>
     new Date(time).toLocaleString(words.language, { dateStyle: "medium", timeStyle: "short" });
   return [
-    ...(battle.stage === "over" ? [presentResult(words, battle).title] : []),
     words.text("import.battleFacts", { stage, commands: entries.length }),
     ...(created ? [date(created)] : []),
+    ...(battle.stage === "over" ? [presentResult(words, battle).title] : []),
   ];
 }

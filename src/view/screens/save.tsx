@@ -134,20 +134,18 @@ function SaveScenario({ run, offersFile }: { run: Run; offersFile: boolean }): V
     name: asName(typed.value) || seat.journal.battle.name,
   });
 
-  const keep = async (): Promise<Result> => {
+  const keep = async (battle: Battle, mayReplace = false): Promise<Result> => {
     const scenarios = ownScenariosField(session.host);
-    const battle = setUp();
     const name = words.name(battle.name);
     const namesake = scenarios.items().find(({ value }) => words.name(value.battle.name) === name);
     if (!namesake) {
       const fault = await scenarios.add({ id: randomId("scenario"), battle });
       return { message: fault ?? phrase("save.scenarioKept", { name }) };
     }
+    if (!mayReplace)
+      return { message: phrase("save.nameTaken", { name }), replace: () => keep(battle, true) };
     return {
-      message: phrase("save.nameTaken", { name }),
-      replace: async () => ({
-        message: (await namesake.at("battle").set(battle)) ?? phrase("save.scenarioReplaced", { name }),
-      }),
+      message: (await namesake.at("battle").set(battle)) ?? phrase("save.scenarioReplaced", { name }),
     };
   };
   const saveFile = (): Result => {
@@ -157,7 +155,7 @@ function SaveScenario({ run, offersFile }: { run: Run; offersFile: boolean }): V
   };
 
   return (
-    <Form name="saveScenario" onSubmit={() => run(keep)}>
+    <Form name="saveScenario" onSubmit={() => run(() => keep(setUp()))}>
       <h3>{words.text("save.scenario")}</h3>
       <Aside>{words.text("save.scenarioHint")}</Aside>
       <Line>
