@@ -34,7 +34,7 @@ async function draw(scratch: Scratch): Promise<void> {
     return token()?.hitArea?.contains(half + across, half);
   };
   await demandSoon("hitArea", () => [isHit(BASE * 20 - 2), isHit(BASE * 20 + 2)], [true, false]);
-  await demandSoon("#sc-tracker", () => ui.combat.element.querySelector("#sc-tracker") !== null);
+  await demandSoon(".sc-tracker", () => ui.combat.element.querySelector(".sc-tracker") !== null);
 }
 
 /** A write that moves several tokens must become commands, and move them all. */
