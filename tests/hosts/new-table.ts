@@ -1,14 +1,14 @@
 /** The New table form, on either host. */
 
-export const field = ({ page }, name) => page.locator(`[data-submit="create"] [name="${name}"]`);
+export const field = ({ page }, name) => page.locator(`form[name="table"] [name="${name}"]`);
 
 export const choosePicture = (gm, name, buffer) =>
   field(gm, "picture").setInputFiles({ name, mimeType: "", buffer });
 
-/** Presses the form's button, and gives the battle once the form has closed. */
+/** Presses the form's button, and returns the battle once the form has closed. */
 export async function createTable(gm) {
-  await gm.page.locator('[data-submit="create"] [type="submit"]').click();
-  await gm.page.locator('[data-submit="create"]').waitFor({ state: "detached" });
+  await gm.page.locator('form[name="table"] [type="submit"]').click();
+  await gm.page.locator('form[name="table"]').waitFor({ state: "detached" });
   return gm.battle();
 }
 

@@ -5,6 +5,7 @@ import { shoot } from "../browser.ts";
 import { HOSTS, useHost } from "./both-hosts.ts";
 import { formOn, playToTheEnd } from "./forms.ts";
 import { photoOfTable } from "./photo.ts";
+import { control, dropSquad, enter, openTab, press } from "./set-up.ts";
 
 describe.each(HOSTS.slice(0, 2))("on $name", (host) => {
   const play = useHost(host);
@@ -61,49 +62,32 @@ describe.each(HOSTS.slice(0, 2))("on $name", (host) => {
   test("a GM builds the convoy through the screens alone, and it plays to a result", () =>
     play(undefined, {}, async ({ gm }) => {
       const { page } = gm;
-      const form = formOn(gm);
       const set = (change) => gm.accepted(change);
       await gm.openScreen("newTable");
       await page.locator('[name="width"]').fill("90");
       await page.locator('[name="height"]').fill("60");
       await page.locator('[name="height"]').press("Enter");
-      await form.act("openTab", "squads");
+      await openTab(gm, "squads");
       await gm.showAll();
-      for (const [side, troop, x, y] of [
-        ["side1", "private", 55, 30],
-        ["side2", "warrior", 30, 10],
-        ["side1", "lancer", 20, 50],
-      ]) {
-        await page.locator('[data-submit="muster"] [name="side"]').selectOption(side);
-        await page.locator(`[name="troop-${troop}"]`).fill("2");
-        await page.locator('[data-submit="muster"] [type="submit"]').click();
-        await set(() => gm.click({ x, y }));
-      }
-      await form.act("openTab", "story");
-      await form.act("addThing", "wagon");
+      await dropSquad(gm, "side1", { private: 2 }, { x: 55, y: 30 });
+      await dropSquad(gm, "side2", { warrior: 2 }, { x: 30, y: 10 });
+      const relief = await dropSquad(gm, "side1", { lancer: 2 }, { x: 20, y: 50 });
+      await openTab(gm, "story");
+      await press(gm, "addThing", "wagon");
       await set(() => gm.click({ x: 50, y: 30 }));
-      await set(() => form.press("Night"));
-      await set(() => page.locator('button[data-path="events.+"]').click());
-      await set(() => form.type("triggers.0.round", 3));
-      await set(() => page.locator('select[data-path$="effects.+"]').selectOption({ index: 1 }));
+      await set(() => press(gm, "weather", "night"));
+      await set(() => press(gm, "addEvent"));
+      await set(() => enter(control(gm, "round"), 3));
+      await set(() => control(gm, "addEffect").selectOption({ label: "Reserves arrive" }));
       await shoot(page, `story ${host.name}`);
-      await form.act("openTab", "aims");
-      await set(() => form.type("sides.0.briefing", "Get the wagon out."));
-      for (const [side, kind] of [
-        [0, "exit"],
-        [1, "hunt"],
-      ]) {
-        const select = page.locator(`select[data-path="sides.${side}.aims.+"]`);
-        await set(async () =>
-          select.selectOption(await select.locator(`option[value*='"${kind}"']`).getAttribute("value")),
-        );
-      }
-      await set(() =>
-        page.locator('select[data-path^="sides.0.aims"][data-path$=".tag"]').selectOption('"wagon"'),
-      );
+      await openTab(gm, "aims");
+      await set(() => enter(control(gm, "briefing").first(), "Get the wagon out."));
+      for (const [side, label] of ["Leave by an edge", "Hunt or capture"].entries())
+        await set(() => control(gm, "addAim").nth(side).selectOption({ label }));
+      await set(() => control(gm, "tag").first().selectOption("wagon"));
       await shoot(page, `aims ${host.name}`);
-      await set(() => form.act("begin"));
-      expect((await gm.figure("squad3-1")).presence).toBe("reserve");
+      await set(() => press(gm, "begin"));
+      expect((await gm.figure(`${relief}-1`)).presence).toBe("reserve");
       const battle = await playToTheEnd(gm);
       expect(battle).toMatchObject({
         stage: "over",

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { distance } from "../../src/rules/geometry/point.ts";
 import { HOSTS, useHost } from "./both-hosts.ts";
+import { dropSquad, openTab } from "./set-up.ts";
 
 /** A picture that is not square, drawn by the browser. */
 async function scan(page, type = "image/png") {
@@ -22,23 +23,13 @@ async function scan(page, type = "image/png") {
 async function layTable(gm, file) {
   await gm.openScreen("newTable");
   await gm.page.locator('[name="picture"]').setInputFiles(file);
-  await gm.page.locator('[data-submit="create"] [type="submit"]').click();
-  await gm.page.locator('[data-action="measure"]').waitFor();
+  await gm.page.locator('form[name="table"] [type="submit"]').click();
+  await gm.page.locator('[name="measure"]').waitFor();
   await gm.showAll();
 }
 
-const tab = (gm, id) => gm.page.locator(`[data-action="openTab"][data-id="${id}"]`).click();
-
-async function dropSquad(gm, side, counts, at) {
-  await gm.page.locator('[data-submit="muster"] [name="side"]').selectOption(side);
-  for (const [troop, count] of Object.entries(counts))
-    await gm.page.locator(`[name="troop-${troop}"]`).fill(String(count));
-  await gm.page.locator('[data-submit="muster"] [type="submit"]').click();
-  await gm.accepted(() => gm.click(at));
-}
-
 async function submit(gm, form, field, text) {
-  const input = gm.page.locator(`[data-submit="${form}"] [name="${field}"]`);
+  const input = gm.page.locator(`form[name="${form}"] [name="${field}"]`);
   await input.fill(text);
   await input.press("Enter");
 }
@@ -52,7 +43,7 @@ describe.each(HOSTS)("from a scan to a table, on $name", (host) => {
       expect((await gm.battle()).table).toMatchObject({ width: 120, height: 72 });
 
       // Two points half the picture's width apart are 45.5 cm apart, typed with a comma.
-      await gm.page.locator('[data-action="measure"]').click();
+      await gm.page.locator('[name="measure"]').click();
       await gm.click({ x: 20, y: 60 });
       await gm.click({ x: 80, y: 60 });
       await gm.page.locator('[name="length"]:focus').waitFor();
@@ -62,8 +53,8 @@ describe.each(HOSTS)("from a scan to a table, on $name", (host) => {
       expect(width / height).toBeCloseTo(1500 / 900, 9);
       await gm.showAll();
 
-      await tab(gm, "terrain");
-      await gm.page.locator('[data-action="draw"][data-id="difficult"]').click();
+      await openTab(gm, "terrain");
+      await gm.page.locator('[name="draw"][value="difficult"]').click();
       await gm.accepted(async () => {
         for (const [x, y] of [
           [20, 15],
@@ -79,8 +70,8 @@ describe.each(HOSTS)("from a scan to a table, on $name", (host) => {
         }
       });
       expect((await gm.battle()).table.areas[0].outline).toHaveLength(4);
-      await gm.page.locator('[data-action="draw"][data-id="barrier"]').click();
-      await gm.page.locator('[data-path="traits.height"]').fill("15 mm");
+      await gm.page.locator('[name="draw"][value="barrier"]').click();
+      await gm.page.locator('.sc-set-up [name="height"]').fill("15 mm");
       await gm.page.keyboard.press("Tab");
       await gm.accepted(() => gm.drag({ x: 45, y: 20 }, { x: 45, y: 35 }));
       expect((await gm.battle()).table).toMatchObject({
@@ -88,24 +79,24 @@ describe.each(HOSTS)("from a scan to a table, on $name", (host) => {
         walls: [{ kind: "low", height: 1.5 }],
       });
 
-      await tab(gm, "squads");
-      await dropSquad(gm, "side1", { private: 5, lieutenant: 1 }, { x: 16, y: 28 });
+      await openTab(gm, "squads");
+      const squad = await dropSquad(gm, "side1", { private: 5, lieutenant: 1 }, { x: 16, y: 28 });
       await dropSquad(gm, "side2", { warrior: 8, induna: 1 }, { x: 56, y: 40 });
-      await gm.accepted(() => gm.page.locator(".sc-set-up :is([name=begin], [data-action=begin])").click());
+      await gm.accepted(() => gm.page.locator(".sc-set-up [name=begin]").click());
 
       // The ground that was drawn counts: a walk in it is 8, not 12.
-      const { at } = await gm.figure("squad1-2");
-      await gm.drag("squad1-2", { x: at.x + 11, y: at.y });
+      const { at } = await gm.figure(`${squad}-2`);
+      await gm.drag(`${squad}-2`, { x: at.x + 11, y: at.y });
       await expect.poll(() => gm.text(".sc-notice")).toMatch(/cm; .* 8\./);
-      await gm.accepted(() => gm.drag("squad1-2", { x: at.x + 7, y: at.y }));
-      expect(distance(at, (await gm.figure("squad1-2")).at)).toBeCloseTo(7, 0);
+      await gm.accepted(() => gm.drag(`${squad}-2`, { x: at.x + 7, y: at.y }));
+      expect(distance(at, (await gm.figure(`${squad}-2`)).at)).toBeCloseTo(7, 0);
 
-      // nonsense changes nothing, and a new scale leaves everything on its spot of the picture.
+      // Nonsense changes nothing, and a new scale leaves everything on its spot of the picture.
       const before = await gm.battle();
       await gm.openScreen("setUp");
-      await tab(gm, "map");
+      await openTab(gm, "map");
       await submit(gm, "resize", "width", "12o");
-      await expect.poll(() => gm.text(".sc-notice")).toContain("«12o» non è una lunghezza");
+      await expect.poll(() => gm.text('label:has([name="width"])')).toContain("Scrivi una lunghezza");
       expect(await gm.battle()).toEqual(before);
 
       await gm.accepted(() => submit(gm, "resize", "width", "1,5 m"));

@@ -7,7 +7,7 @@ import { type Cm, cmSchema } from "../../rules/geometry/point.ts";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import { Form, useForm } from "../../view/form/form.tsx";
 import { NumberInput } from "../../view/form/inputs.tsx";
-import { setUpScreen } from "../../view/screens/set-up/set-up.ts";
+import { setUpScreen } from "../../view/screens/set-up/set-up.tsx";
 import { useClose, useCloseThen } from "../../view/session/context.tsx";
 import { Button } from "../../view/ui/button.tsx";
 import { useWords } from "../../view/ui/words.ts";
@@ -39,7 +39,7 @@ async function start(scene: Scene.Stored, ruleset: Ruleset, width: Cm): Promise<
     starting.delete(scene),
   );
   await scene.activate();
-  if (journal.battle.squads.length === 0) session.show(setUpScreen(session));
+  if (journal.battle.squads.length === 0) session.show(setUpScreen());
 }
 
 function SceneWidth({ scene, ruleset }: { scene: Scene.Stored; ruleset: Ruleset }): VNode {
