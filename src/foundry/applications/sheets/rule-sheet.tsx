@@ -9,7 +9,7 @@ import { Form } from "../../../view/form/form.tsx";
 import { Guard } from "../../../view/ui/guard.tsx";
 import { appendPart, mount } from "../../../view/ui/mount.tsx";
 import { ruleDataFor, ruleOf, STORED_RULE } from "../../data/rule-item.ts";
-import { host } from "../../session.ts";
+import { host } from "../../host/session.ts";
 
 import ItemSheetV2 = foundry.applications.sheets.ItemSheetV2;
 
