@@ -9,6 +9,7 @@ import { useForm } from "../../form/form.tsx";
 import { TextInput } from "../../form/inputs.tsx";
 import type { Screen } from "../../screen.ts";
 import { useClose, useSession } from "../../session/context.tsx";
+import { withFreeName } from "../../stores/kept-battles.ts";
 import type { Outcome } from "../../ui/attempt.ts";
 import { setUpScreen } from "../set-up/set-up.tsx";
 import { type LaidTable, TABLE_FORM_WIDTH, TableForm } from "../table-picture/table-form.tsx";
@@ -45,10 +46,8 @@ function NewTable({ file }: { file: File | undefined }): VNode {
     const { name, land } = values.value;
     const ruleset = games.findRuleset(values.value.ruleset);
     if (!ruleset) return phrase("form.invalid");
-    await host.open({
-      ...blankBattle(host, ruleset, name, { width, height, land, areas: [], walls: [] }),
-      picture,
-    });
+    const battle = blankBattle(host, ruleset, name, { width, height, land, areas: [], walls: [] });
+    await host.open(withFreeName(host, { ...battle, picture }));
     close();
     // A GM who does not know the width can measure it under Map.
     session.show(setUpScreen(picture && !isWidthTyped ? "map" : "terrain"));
