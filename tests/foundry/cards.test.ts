@@ -143,12 +143,10 @@ describe.each(GENERATIONS)("cards in v%i", (generation) => {
     expect(await rollsIn(ann)).toEqual([["CastRoll", "3d6kh", [2, 5, 3], 5]]);
   });
 
-  test("each reason that opens a class of roll is one that the rules give", async () => {
-    const reasons = await run(gm, "return CONFIG.Dice.rolls.flatMap((type) => type.OPENED_BY ?? []);");
-    expect(Object.keys(en.SCARAMUCCIA.roll)).toEqual(expect.arrayContaining(reasons));
-    expect(reasons).toEqual(
-      expect.arrayContaining(["toHit", "melee", "panic", "duel", "shot", "cast", "courage"]),
-    );
+  test("every class of roll that a stored message may name is registered", async () => {
+    const names = await run(gm, "return CONFIG.Dice.rolls.map((type) => type.name)");
+    const released = ["Rule", "Fire", "Melee", "Panic", "Duel", "Shot", "Cast", "Courage"];
+    expect(names).toEqual(expect.arrayContaining(released.map((name) => `${name}Roll`)));
   });
 
   test("the average die reads 2, 3, 3, 4, 4, 5, in a formula and in Dice So Nice", async () => {

@@ -36,7 +36,9 @@ export class Teacher {
         const { seat, view } = session;
         if (seat && view) this.#consider(linesKnownTo(seat.journal.battle, view.sides, events));
       }),
-      effect(() => void (session.notices.current && untracked(() => this.#consider([])))),
+      effect(() => {
+        if (session.notices.current) untracked(() => this.#consider([]));
+      }),
       effect(() => {
         const lesson = shown.value;
         if (lesson) untracked(() => void session.host.clientStore.set(keyOf(lesson), true));

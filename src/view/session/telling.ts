@@ -46,7 +46,11 @@ export class Telling {
     // The entry that the caller has just seen may not have been added yet.
     await Promise.resolve();
     let stop: (() => void) | undefined;
-    await new Promise<void>((resolve) => (stop = effect(() => void (this.at ?? resolve()))));
+    await new Promise<void>((resolve) => {
+      stop = effect(() => {
+        if (!this.at) resolve();
+      });
+    });
     stop?.();
   }
 
