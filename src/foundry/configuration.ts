@@ -1,9 +1,9 @@
-/** What the type checker must be told of our classes and settings, and of what Foundry has but its v13 types lack. */
+/** Declares our classes, settings and hooks to Foundry's types, along with what the v13 types lack. */
 import type { BattleReading, EntryReading, FigureReading } from "./api/readings.ts";
 import type { FigureToken } from "./canvas/figure-token.ts";
 import type { BattleData } from "./documents/battle-data.ts";
 
-/** Flags are read through schemas, so the types need know only that ours exist. */
+/** Flags are parsed with schemas, so the types only need to know that ours exist. */
 interface OurFlags {
   scaramuccia: object;
 }

@@ -16,7 +16,7 @@ import { renderTokenHUD } from "./hooks/render-token-hud.ts";
 import { setup } from "./hooks/setup.ts";
 import { userConnected } from "./hooks/user-connected.ts";
 
-/** For the tests alone: it may change in any release. Macros and modules have docs/api.md. */
+/** Only for tests: it may change in any release. Macros and modules use the API in docs/api.md. */
 export * as internals from "./host/session.ts";
 
 Hooks.once("init", init);

@@ -2,17 +2,21 @@ import { signal } from "@preact/signals";
 import { createStore, delMany, entries, set } from "idb-keyval";
 import type { Store } from "../view/host.ts";
 
-/** All that the browser keeps for us. It is read once, and then written through. */
+/** The key prefixes of the two stores. Browsers already hold data under them, so they cannot change. */
+export const WORLD_STORE = "shelf";
+export const CLIENT_STORE = "pocket";
+
+/** The practice table's data in IndexedDB. It is loaded once, and each write updates both memory and the database. */
 export class BrowserStore {
   /** Whether a read or a write has failed. What was written stays in memory, so the game goes on. */
   readonly hasFailed = signal(false);
 
   readonly #database = createStore("scaramuccia", "kept");
-  #kept = new Map<string, unknown>();
+  #values = new Map<string, unknown>();
 
   async load(): Promise<void> {
     try {
-      this.#kept = new Map(await entries<string, unknown>(this.#database));
+      this.#values = new Map(await entries<string, unknown>(this.#database));
       this.hasFailed.value = false;
     } catch {
       this.hasFailed.value = true;
@@ -20,21 +24,21 @@ export class BrowserStore {
   }
 
   get(key: string): unknown {
-    return this.#kept.get(key);
+    return this.#values.get(key);
   }
 
   /** In alphabetical order. */
   keysUnder(prefix: string): string[] {
-    return [...this.#kept.keys()].filter((key) => key.startsWith(prefix)).sort();
+    return [...this.#values.keys()].filter((key) => key.startsWith(prefix)).sort();
   }
 
   async set(key: string, value: unknown): Promise<void> {
-    this.#kept.set(key, value);
+    this.#values.set(key, value);
     await this.write(() => set(key, value, this.#database));
   }
 
   async delete(keys: readonly string[]): Promise<void> {
-    for (const key of keys) this.#kept.delete(key);
+    for (const key of keys) this.#values.delete(key);
     await this.write(() => delMany([...keys], this.#database));
   }
 

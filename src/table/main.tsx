@@ -9,9 +9,9 @@ import { startServices } from "../view/panel/start.ts";
 import { mountIn } from "../view/session/context.tsx";
 import { Session } from "../view/session/session.ts";
 import { appendPart, mount } from "../view/ui/mount.tsx";
-import { BrowserStore } from "./browser-store.ts";
+import { BrowserStore, CLIENT_STORE } from "./browser-store.ts";
 import { listenToKeys } from "./canvas/keys.ts";
-import { readKeptBattles } from "./kept-battles.ts";
+import { readStoredBattles } from "./stored-battles.ts";
 import { chosenLanguage, loadWords } from "./language.ts";
 import { Page } from "./page.tsx";
 import { TableHost } from "./table-host.ts";
@@ -44,7 +44,7 @@ function showMessage(words: Words, text: string): void {
 async function start(): Promise<void> {
   const store = new BrowserStore();
   await store.load();
-  const words = await loadWords(chosenLanguage(store.section("pocket").get("language")));
+  const words = await loadWords(chosenLanguage(store.section(CLIENT_STORE).get("language")));
   document.documentElement.lang = words.language;
   document.title = `Scaramuccia · ${words.text("table.title")}`;
   document.querySelector("link[rel=icon]")?.setAttribute("href", svgAddress(paintEmblem()));
@@ -56,7 +56,7 @@ async function start(): Promise<void> {
   await becomeTheOnlyTab(() => showMessage(words, words.text("table.otherTab")));
   // The other tab may have written since the first load.
   await store.load();
-  const { journals, damaged } = readKeptBattles(store);
+  const { journals, damaged } = readStoredBattles(store);
   const host = new TableHost(words, store, journals);
   const session = new Session(host);
   document.body.replaceChildren();

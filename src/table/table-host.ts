@@ -7,8 +7,8 @@ import { type Entry, Journal } from "../rules/journal/journal.ts";
 import type { Host, HostWindow, Seat, Store } from "../view/host.ts";
 import type { Words } from "../view/language/words.ts";
 import { Listeners } from "../view/listeners.ts";
-import type { BrowserStore } from "./browser-store.ts";
-import { discardBattle, keepBattle, keepEntry } from "./kept-battles.ts";
+import { type BrowserStore, CLIENT_STORE, WORLD_STORE } from "./browser-store.ts";
+import { discardBattle, storeBattle, storeEntry } from "./stored-battles.ts";
 import { TableSeat } from "./table-seat.ts";
 import { showWindow } from "./window.tsx";
 
@@ -30,15 +30,15 @@ export class TableHost implements Host {
   bringIntoView: (points: readonly Point[]) => void = () => undefined;
 
   readonly #listeners = new Listeners();
-  readonly #addresses = new Map<string, string>();
+  readonly #pictureUrls = new Map<string, string>();
 
   constructor(
     readonly words: Words,
     private readonly store: BrowserStore,
     journals: ReadonlyMap<string, Journal>,
   ) {
-    this.worldStore = store.section("shelf", () => this.#listeners.tell());
-    this.clientStore = store.section("pocket", () => this.#listeners.tell());
+    this.worldStore = store.section(WORLD_STORE, () => this.#listeners.tell());
+    this.clientStore = store.section(CLIENT_STORE, () => this.#listeners.tell());
     this.seats = Array.from(journals, ([id, journal]) => this.seatAt(id, journal));
     this.seat = this.seats.find(({ id }) => id === this.clientStore.get("battle")) ?? this.seats.at(-1);
   }
@@ -56,7 +56,7 @@ export class TableHost implements Host {
       `${Date.now()}-${crypto.randomUUID().slice(0, 8)}`,
       new Journal(ruleset, start, entries),
     );
-    await keepBattle(this.store, seat.id, seat.journal);
+    await storeBattle(this.store, seat.id, seat.journal);
     this.seats = [...this.seats, seat];
     this.#listeners.tell();
     return seat;
@@ -93,16 +93,16 @@ export class TableHost implements Host {
     return source;
   }
 
-  /** Only pictures kept here are shown: a battle from elsewhere cannot make the page fetch an address. */
+  /** Only locally stored pictures are shown, so an imported battle cannot make the page fetch a URL. */
   pictureUrl(source: string): Promise<string> {
     const picture = this.store.get(`picture/${source}`);
-    if (picture instanceof Blob && !this.#addresses.has(source))
-      this.#addresses.set(source, URL.createObjectURL(picture));
-    return Promise.resolve(this.#addresses.get(source) ?? "data:,");
+    if (picture instanceof Blob && !this.#pictureUrls.has(source))
+      this.#pictureUrls.set(source, URL.createObjectURL(picture));
+    return Promise.resolve(this.#pictureUrls.get(source) ?? "data:,");
   }
 
   private seatAt(id: string, journal: Journal): Seat {
-    const keep = (place: number, entry: Entry): Promise<void> => keepEntry(this.store, id, place, entry);
+    const keep = (place: number, entry: Entry): Promise<void> => storeEntry(this.store, id, place, entry);
     return new TableSeat(id, journal, keep, () => this.#listeners.tell());
   }
 }

@@ -10,29 +10,29 @@ import type { Seat } from "../view/host.ts";
 
 const DICE = diceFrom((count) => (crypto.getRandomValues(new Uint32Array(1))[0] ?? 0) % count);
 
-/** A battle at the practice table, where whoever holds the mouse is the GM, and the page is the referee. */
+/** A battle on the practice table, where the user is always the GM and the page is the referee. */
 export class TableSeat implements Seat {
   readonly sender: Sender = { id: "table", gm: true, squads: [] };
-  readonly #inTurn = pLimit(1);
+  readonly #queue = pLimit(1);
 
   constructor(
     readonly id: string,
     readonly journal: Journal,
-    private readonly keep: (place: number, entry: Entry) => Promise<void>,
+    private readonly store: (place: number, entry: Entry) => Promise<void>,
     private readonly changed: () => void,
   ) {}
 
-  /** An id begins with its time. */
+  /** An id begins with its creation time. */
   get created(): number | undefined {
     return parseInt(this.id) || undefined;
   }
 
   /** Commands run one at a time, in the order given. */
   send(command: Command): Promise<Refusal | undefined> {
-    return this.#inTurn(() => this.carryOut(command));
+    return this.#queue(() => this.execute(command));
   }
 
-  private async carryOut(given: Command): Promise<Refusal | undefined> {
+  private async execute(given: Command): Promise<Refusal | undefined> {
     const { data: command } = commandSchema.safeParse(given);
     if (!command) return impossible("malformed");
     const outcome = drive(
@@ -40,8 +40,8 @@ export class TableSeat implements Seat {
       DICE,
     );
     if (isRefusal(outcome)) return outcome;
-    // Stored before it is shown, so that a reload never gives a second throw.
-    await this.keep(this.journal.entries.length, outcome);
+    // The entry is stored before it is shown, so that reloading cannot reroll the dice.
+    await this.store(this.journal.entries.length, outcome);
     this.journal.append(outcome);
     this.changed();
     return undefined;

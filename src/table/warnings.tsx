@@ -4,7 +4,7 @@ import { download } from "../view/files/download.ts";
 import { useSession } from "../view/session/context.tsx";
 import { TaskButton } from "../view/ui/button.tsx";
 import type { BrowserStore } from "./browser-store.ts";
-import type { Damaged } from "./kept-battles.ts";
+import type { Damaged } from "./stored-battles.ts";
 
 /** Reports what the browser's store cannot read or write, each with a button that saves it to a file. */
 export function Warnings({ store, damaged }: { store: BrowserStore; damaged: readonly Damaged[] }): VNode {

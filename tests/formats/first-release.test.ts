@@ -8,7 +8,7 @@ import { submit } from "../../src/rules/commands/adjudicate.ts";
 import { isRefusal } from "../../src/rules/commands/refusal.ts";
 import { seededDice, seededPick } from "../../src/rules/dice/seeded.ts";
 import { Journal } from "../../src/rules/journal/journal.ts";
-import { readKeptBattles } from "../../src/table/kept-battles.ts";
+import { readStoredBattles } from "../../src/table/stored-battles.ts";
 import { cardOf } from "../../src/view/card/card.ts";
 import { renderCard } from "../../src/view/card/render-card.ts";
 import { GM } from "../rules/game.ts";
@@ -25,7 +25,7 @@ const JOURNALS = {
     ]),
   ),
   ...Object.fromEntries(
-    [...readKeptBattles(storeOf(JSON.parse(saved("browser-store")))).journals].map(([id, journal]) => [
+    [...readStoredBattles(storeOf(JSON.parse(saved("browser-store")))).journals].map(([id, journal]) => [
       `the browser's ${id}`,
       () => new Journal(journal.ruleset, journal.start, journal.entries),
     ]),
@@ -34,7 +34,7 @@ const JOURNALS = {
 
 test("every battle in the browser's store opens", () => {
   const records = JSON.parse(saved("browser-store"));
-  const { journals, damaged } = readKeptBattles(storeOf(records));
+  const { journals, damaged } = readStoredBattles(storeOf(records));
   expect(damaged).toEqual([]);
   expect(journals.size).toBe(Object.keys(records).filter((key) => key.startsWith("battle/")).length);
 });

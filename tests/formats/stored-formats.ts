@@ -11,14 +11,14 @@ import { setUpScenario, writeScenarioFile } from "../../src/formats/scenario.ts"
 import { ruleDataFor, ruleOf } from "../../src/foundry/data/rule-item.ts";
 import { actorDataFor, troopOf } from "../../src/foundry/data/troop.ts";
 import { onOwnScene } from "../../src/foundry/projection/battle-documents.ts";
-import { keptIn, readEntries, readHeading, recordSource } from "../../src/foundry/projection/record.ts";
+import { storedJsonOf, readEntries, readHeading, recordSource } from "../../src/foundry/projection/record.ts";
 import { figureIdOf, tokenSources } from "../../src/foundry/projection/token.ts";
 import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
 import { heroic } from "../../src/games/heroic/rules/ruleset.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { Journal } from "../../src/rules/journal/journal.ts";
 import { SHIPPED_RULES } from "../../src/rules/special/shipped-rules.ts";
-import { keepBattle, readKeptBattles } from "../../src/table/kept-battles.ts";
+import { storeBattle, readStoredBattles } from "../../src/table/stored-battles.ts";
 import { wordsFrom } from "../../src/view/language/words.ts";
 import { png } from "./made-up.ts";
 import { played } from "./played.ts";
@@ -124,18 +124,19 @@ export const STORED_FORMATS = {
   "browser-store": {
     async write() {
       const records = {};
-      await keepBattle(storeOf(records), "1", played("patrol", 6));
+      await storeBattle(storeOf(records), "1", played("patrol", 6));
       return records;
     },
     version: (records) => records["battle/1"].version,
-    facts: (records) => [...readKeptBattles(storeOf(records)).journals.values()].map(history),
+    facts: (records) => [...readStoredBattles(storeOf(records)).journals.values()].map(history),
   },
   "foundry-record": {
     write() {
       const journal = played("patrol", 6);
       return recordSource(stagingOf(journal), journal.start, journal.entries);
     },
-    version: (record) => [record, record.pages[0]].map((each) => JSON.parse(keptIn(each)).version).join("."),
+    version: (record) =>
+      [record, record.pages[0]].map((each) => JSON.parse(storedJsonOf(each)).version).join("."),
     facts: (record) =>
       history(
         readJournal(GAMES, readHeading(record._id, record).start, [

@@ -18,7 +18,7 @@ const USERS = {
 };
 const MOST_AT_ONCE = 5;
 
-/** Each player has a squad of their own name, and the two sides stand too far apart for a quick end. */
+/** Each player has a squad named after them. The sides start far apart, so that the battle lasts. */
 function squad(name, place) {
   const [x, y] = [place < 4 ? 50 : 150, 40 + 35 * (place % 4)];
   return [name, Object.fromEntries([0, 1, 2, 3].map((n) => [name + n, ["private", x, y + 6 * n]]))];
@@ -103,7 +103,7 @@ export class Crowd {
     this.tabs.delete(user);
   }
 
-  /** Plays so many turns, and lets all come to rest. During a mishap the GMs send nothing, since their tabs may go. */
+  /** Plays some turns and waits for all writes. The GMs send nothing during a mishap, since their tabs may close. */
   async play(turns, mishap) {
     const happening = mishap?.();
     happening?.catch(() => undefined);
@@ -129,7 +129,7 @@ export class Crowd {
     this.sent.push({ by: this.world.userId(user), command, forbidden, outcome });
   }
 
-  /** One command that moves the battle on, and others that come out the same in whatever order they land. */
+  /** One command that advances the battle, and others whose results do not depend on their order. */
   #ideas(withGms) {
     const { battle } = this.journal;
     if (battle.stage === "over") throw new Error("The battle ended before the evening did.");

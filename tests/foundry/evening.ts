@@ -1,4 +1,4 @@
-/** A world with the built system in it, and what its tests do there again and again. */
+/** A stand-in world with the built system, and helpers that its tests share. */
 import { expect } from "vitest";
 import { inProject } from "../../scripts/project.ts";
 import { paddedFrame } from "../../src/foundry/projection/frame.ts";
@@ -12,7 +12,7 @@ export const PIXELS_PER_CM = 40;
 
 const USERS = { Gm: "GAMEMASTER", Aide: "ASSISTANT", Ann: "PLAYER", Bob: "PLAYER" } as const;
 
-/** Each tab has the system's `internals`, its `host` and `session`, which no macro can count on. */
+/** Each tab exposes the system's `internals` (`host` and `session`), which are not part of the macro API. */
 export async function startEvening(generation, options = {}) {
   const world = await startWorld({
     system: inProject("dist/system"),
@@ -50,7 +50,7 @@ export async function openBattle(world, gm, battle, { players = {}, dice = undef
   await world.settled();
 }
 
-/** Gives the code of the refusal, if there is one. */
+/** Returns the code of the refusal, if there is one. */
 export function send(tab, command) {
   return tab.page.evaluate(async (sent) => (await internals.host.seat.send(sent))?.code, command);
 }
@@ -85,13 +85,13 @@ export function storedToken(world, figure) {
   return storedScene(world).tokens.find(({ flags }) => flags.scaramuccia?.figure === figure);
 }
 
-/** A stored token's corner, in pixels from the table's. */
+/** A stored token's corner, in pixels from the table's corner. */
 export function cornerOf(world, figure) {
   const [{ x, y }, { origin }] = [storedToken(world, figure), paddedFrame(storedScene(world))];
   return { x: x - origin.x, y: y - origin.y };
 }
 
-/** Code that names a figure's token in the page. */
+/** Returns code that evaluates to a figure's token in the page. */
 export function token(figure) {
   return `game.scenes.active.tokens.find(({ flags }) => flags.scaramuccia?.figure === "${figure}")`;
 }
@@ -114,7 +114,7 @@ export async function onScene(tab, [x, y]) {
   return { x: sceneX + x * distancePixels, y: sceneY + y * distancePixels };
 }
 
-/** A browser gives the mouse in whole screen pixels, so this zoom makes each of them a whole number of the scene's. */
+/** A browser reports the mouse in whole screen pixels, so this zoom makes each one a whole number of scene pixels. */
 export async function look(tab, [x, y], scale = 0.5) {
   await tab.page.evaluate((view) => canvas.pan(view), { ...(await onScene(tab, [x, y])), scale });
 }

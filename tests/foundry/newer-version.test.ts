@@ -5,7 +5,7 @@ import { openBattle, run, send, startEvening, storedToken } from "./evening.ts";
 import { openSheet } from "./sheet.ts";
 
 const BATTLE = battleOf(colonial, { red: { ann: ["private", 10, 10] }, blue: { foe: ["private", 30, 15] } });
-const SHELF = `json:${JSON.stringify({ version: 99, values: { houseRules: "new" } })}`;
+const WORLD_STORE = `json:${JSON.stringify({ version: 99, values: { houseRules: "new" } })}`;
 
 describe("what a newer version stored", () => {
   let world, gm;
@@ -17,7 +17,7 @@ describe("what a newer version stored", () => {
     world = await startEvening(14);
     gm = await world.join("Gm", { canvas: false });
     await openBattle(world, gm, BATTLE);
-    await run(gm, `await game.settings.set("scaramuccia", "shelf", ${JSON.stringify(SHELF)});`);
+    await run(gm, `await game.settings.set("scaramuccia", "shelf", ${JSON.stringify(WORLD_STORE)});`);
     await gm.close();
 
     storedToken(world, "ann").flags.scaramuccia.version = 99;
@@ -55,6 +55,6 @@ describe("what a newer version stored", () => {
     await expect(run(gm, `await internals.host.worldStore.set("houseRules", null);`)).rejects.toThrow(
       "newer",
     );
-    expect(await run(gm, `return game.settings.get("scaramuccia", "shelf");`)).toBe(SHELF);
+    expect(await run(gm, `return game.settings.get("scaramuccia", "shelf");`)).toBe(WORLD_STORE);
   });
 });

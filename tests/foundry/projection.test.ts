@@ -109,7 +109,7 @@ test("only what differs is written, and never to another's document or a newer v
     changesTo(scene, wanted, {
       flag: TOKEN_FLAG,
       isOurs: ({ flags }) => "scaramuccia" in flags,
-      isHeld: (id) => id === "held",
+      hasPendingEdit: (id) => id === "held",
     }),
   ).toEqual({
     create: [{ _id: "fresh", x: 1, y: 1 }],
@@ -132,7 +132,7 @@ describe("a token's flag, after its format has changed", () => {
   test("is written in the new form by the next projection", () => {
     const flags = flagsOf(format, readFlag(format, unlinked));
     const scene = new Map([["a", { ...unlinked, _source: unlinked }]]);
-    const claim = { flag: format, isOurs: () => true, isHeld: () => false };
+    const claim = { flag: format, isOurs: () => true, hasPendingEdit: () => false };
     expect(changesTo(scene, [{ _id: "a", flags }], claim).update).toEqual([
       { _id: "a", flags: { scaramuccia: { version: 2, figure: "ann", centre: { x: 22, y: 33 } } } },
     ]);

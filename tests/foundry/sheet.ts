@@ -1,14 +1,14 @@
-/** What the tests of sheets and packs do again and again. */
+/** Helpers shared by the tests of sheets and packs. */
 import { expect } from "vitest";
 import axe from "axe-core";
 import { run } from "./evening.ts";
 
-/** Code that gives a document of one of our packs, by its stored English name. */
+/** Returns code that evaluates to a document in one of our packs, found by its English name. */
 export function packed(pack, name) {
   return `(await game.packs.get("scaramuccia.${pack}").getDocuments()).find(({ _source }) => _source.name === "${name}")`;
 }
 
-/** Copies a pack's document into the world, and gives code that names the copy. */
+/** Copies a pack's document into the world, and returns code that evaluates to the copy. */
 export async function imported(tab, pack, name) {
   const uuid = await run(
     tab,
@@ -19,7 +19,7 @@ export async function imported(tab, pack, name) {
   return `(await fromUuid("${uuid}"))`;
 }
 
-/** Closes any other sheet, and opens that of the document which `code` gives. */
+/** Closes any other sheet, and opens that of the document to which `code` evaluates. */
 export async function openSheet(tab, code) {
   const id = await run(
     tab,
@@ -35,7 +35,7 @@ export async function type(sheet, label, text) {
   await field.press("Tab");
 }
 
-/** Drops the document that `code` gives, with the data that Foundry's directories put on a drag. */
+/** Drops the document to which `code` evaluates, with the drag data that Foundry's directories use. */
 export async function drop(tab, sheet, code) {
   const dataTransfer = await tab.page.evaluateHandle(`(async () => {
     const transfer = new DataTransfer();
@@ -57,7 +57,7 @@ export function shownOn(sheet) {
   );
 }
 
-/** Every word on a sheet is translated, and screen readers can name and read all of it. */
+/** Checks that all text on a sheet is translated and accessible to screen readers. */
 export async function expectLegible(tab, sheet) {
   expect(await sheet.evaluate((element) => element.textContent)).not.toMatch(/SCARAMUCCIA\.|TYPES\.|@\w+\./);
   expect(await shownOn(sheet)).not.toMatch(NO_VALUE);

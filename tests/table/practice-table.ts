@@ -8,7 +8,7 @@ import { GAMES } from "../../src/games/index.ts";
 import { markersOf } from "../../src/rules/ruleset/marker.ts";
 import { DENSITY, launchBrowser, PATIENCE } from "../browser.ts";
 
-/** Serves the built practice table on loopback, and gives a way to visit it as someone new. */
+/** Serves the built practice table on loopback, and returns a function that opens it as a new visitor. */
 export async function startTable(dist = inProject("dist"), launch = launchBrowser) {
   const server = createServer(sirv(`${dist}/table`, { dev: true }));
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
@@ -52,7 +52,7 @@ export function useTable() {
   return table;
 }
 
-/** A die takes one random word, and shows the face at that index. */
+/** A die uses one random number, and shows the face at that index. */
 function loadedDice() {
   const random = crypto.getRandomValues.bind(crypto);
   window.loaded = [];
@@ -193,7 +193,7 @@ export class Visit {
     await this.page.mouse.up();
   }
 
-  /** Does something, and waits until the journal has grown by it. Gives the new entry. */
+  /** Runs an action, waits until the journal has grown, and returns the new entry. */
   async accepted(gesture) {
     const before = (await this.journal()).entries.length;
     await gesture();

@@ -7,7 +7,7 @@ import { figureOfToken } from "../documents/figure-of-token.ts";
 import { findSeat, type FoundrySeat } from "../documents/seats.ts";
 import { words } from "../client/language.ts";
 import { host } from "../host/session.ts";
-import { foresee } from "./odds.ts";
+import { forecastCommand } from "./odds.ts";
 import {
   type BattleReading,
   type FigureReading,
@@ -51,7 +51,7 @@ function odds(given: unknown, battleId?: string): Odds {
     chances: {},
   });
   if (!seat || !command) return refused(impossible(seat ? "malformed" : "unknownBattle"));
-  const forecast = foresee(seat, command);
+  const forecast = forecastCommand(seat, command);
   if (isRefusal(forecast)) return refused(forecast);
   return {
     refusal: null,
@@ -60,7 +60,7 @@ function odds(given: unknown, battleId?: string): Odds {
   };
 }
 
-/** The command is copied, since it may wait its turn while the caller alters it. */
+/** The command is copied, because the caller might change it while it is queued. */
 async function send(given: unknown, battleId?: string): Promise<RefusalReading | null> {
   const seat = seatAt(battleId);
   const command = commandSchema.safeParse(JSON.parse(JSON.stringify(given ?? null))).data;

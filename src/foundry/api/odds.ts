@@ -9,21 +9,24 @@ import type { Seat } from "../../view/host.ts";
 
 const CERTAIN: Forecast = { facts: [], odds: [] };
 
-/** What the tip would show for a command: the forecast of the first figure that can obey, whoever owns it. */
-export function foresee({ journal, sender }: Seat, command: Command): Forecast | Refusal {
+/**
+ * Returns the forecast that the tip would show for a command: that of the first figure able to obey, whoever owns
+ * it.
+ */
+export function forecastCommand({ journal, sender }: Seat, command: Command): Forecast | Refusal {
   const refusal = admit(journal.ruleset, journal.battle, command, { ...sender, gm: true });
   if (refusal) return refusal;
-  if (command.type === "move") return foreseeMove(journal, command);
-  return command.type === "act" ? foreseeAction(journal, command) : CERTAIN;
+  if (command.type === "move") return forecastMove(journal, command);
+  return command.type === "act" ? forecastAction(journal, command) : CERTAIN;
 }
 
-function foreseeMove({ ruleset, battle }: Seat["journal"], command: CommandOf<"move">): Forecast | Refusal {
+function forecastMove({ ruleset, battle }: Seat["journal"], command: CommandOf<"move">): Forecast | Refusal {
   const moves = previewMoves(ruleset, battle, command);
   const able = moves.find(({ refusal }) => !refusal);
   return able ? ruleset.movement.forecast(battle, able) : (moves[0]?.refusal ?? impossible("noFigure"));
 }
 
-function foreseeAction({ ruleset, battle }: Seat["journal"], command: CommandOf<"act">): Forecast | Refusal {
+function forecastAction({ ruleset, battle }: Seat["journal"], command: CommandOf<"act">): Forecast | Refusal {
   const action = ruleset.figureActions.find(({ id }) => id === command.action);
   if (!action) return impossible("unknownAction", { action: command.action });
   if (command.figures.length === 0) return impossible("noFigure");

@@ -1,4 +1,4 @@
-/** What macros and modules are told. These shapes are public, and docs/api.md describes them. */
+/** The data given to macros and modules. These types are public, and docs/api.md describes them. */
 import type { Battle, Result, Side, Squad } from "../../rules/battle/battle.ts";
 import type { Command } from "../../rules/commands/command.ts";
 import type { Rolled } from "../../rules/journal/events.ts";

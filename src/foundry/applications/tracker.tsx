@@ -9,12 +9,12 @@ import { host, session } from "../host/session.ts";
 import { isGmAbsent } from "../socket/presence.ts";
 import { startOnScene } from "./start-on-scene.tsx";
 
-/** Foundry shows this scene in a new world. It is no table. */
+/** The scene that Foundry shows in a new world. No battle is offered on it. */
 const SPLASH_SCENE = "NUEDEFAULTSCENE0";
 
 let isWanted = false;
 
-/** The combat tab: what holds up play, the shared panel, the offer of the scene in view, and the log. */
+/** Fills the combat tab, and returns a function that empties it. */
 export function mountTracker(element: HTMLElement): () => void {
   element.className = "sc-foundry-tracker";
   const unmount = mountIn(
@@ -33,7 +33,7 @@ export function mountTracker(element: HTMLElement): () => void {
   };
 }
 
-/** It is where a new world tells its GM how to start, and where each battle that comes into view is played. */
+/** Opens the combat tab for the GM of a new world, when a battle comes into view, and when the user is needed. */
 export function openTrackerWhenWanted(): void {
   const open = (): void => {
     isWanted = true;
@@ -46,14 +46,14 @@ export function openTrackerWhenWanted(): void {
     if (id !== undefined && id !== shown) open();
     shown = id;
   });
-  // A question must not wait behind another tab, but nobody is taken away from what they are typing.
+  // Opens the tab for a question, unless the user is typing.
   whenAwaited(host, (call) => {
     if (call === "answer" && !document.activeElement?.matches("input, textarea, [contenteditable]")) open();
   });
   session.panelRequests.subscribe((requests) => requests > 0 && open());
 }
 
-/** Foundry does not wait for its sidebar before `ready`, so a wish to open the tab lasts until it is rendered. */
+/** The sidebar may not be rendered by `ready`, so a request to open the tab stays pending until it is. */
 export function openTrackerIfWanted(): void {
   if (!isWanted || !ui.combat.rendered || !ui.sidebar.rendered) return;
   isWanted = false;
@@ -61,7 +61,7 @@ export function openTrackerIfWanted(): void {
   if (!ui.sidebar.expanded) ui.sidebar.expand();
 }
 
-/** What holds up play, or how to start in a new world. */
+/** Shows why play is blocked, or how to start in a new world. */
 function Status(): VNode {
   const { seat, seats, isGm, isPaused, words } = useSession().host;
   return (

@@ -2,7 +2,10 @@ import { combatId } from "../projection/combat.ts";
 import { ownSceneId } from "../projection/scene.ts";
 import { folderId, readActorFlag } from "../projection/actor.ts";
 
-/** The record goes first, so that the referee mends none of the rest. A scene that the GM made stays, with its actors. */
+/**
+ * Deletes the record first, so that the referee does not recreate the other documents. A scene that the GM made is
+ * kept, with its actors.
+ */
 export async function discardBattle(id: string): Promise<void> {
   await game.journal.get(id)?.delete();
   await game.combats.get(combatId(id))?.delete();

@@ -16,7 +16,7 @@ import { createRecord } from "./open.ts";
 import { frameOn, layoutOn, pictureOn } from "../documents/scene.ts";
 import type { FoundrySeat } from "../documents/seats.ts";
 
-/** Starts a battle on a scene that is `width` centimetres across, with its picture, walls and figures as they stand. */
+/** Starts a battle from a scene's picture, walls, regions and tokens. `width` is the table's, in centimetres. */
 export async function battleFromScene(
   host: Host,
   scene: Scene.Stored,
@@ -59,7 +59,7 @@ export async function battleFromScene(
   await scene.update({ tokenVision: false });
   await projectOnto(scene, sceneBattle);
   const seat = await createRecord(sceneBattle, journal);
-  // The new grid makes Foundry draw the scene again, and it cannot be activated without a warning until that is done.
+  // The new grid makes Foundry redraw the scene. Activating it before that ends would show a warning.
   await viewScene(scene);
   return seat;
 }

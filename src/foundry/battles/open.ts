@@ -14,8 +14,8 @@ import { sceneData } from "../documents/create-data.ts";
 import { projecting } from "../client/own-writes.ts";
 import { findSeat, type FoundrySeat } from "../documents/seats.ts";
 
-/** Any GM's tab may add a battle. The record comes last, so the referee never meets one that is half built. */
-export async function keepBattle(start: Battle, entries: readonly Entry[] = []): Promise<FoundrySeat> {
+/** Any GM's tab may add a battle. The record is created last, so the referee never sees an incomplete battle. */
+export async function createBattle(start: Battle, entries: readonly Entry[] = []): Promise<FoundrySeat> {
   if (!game.user.isGM) throw new Error(words().text("refusal.gmOnly"));
   const journal = readJournal(GAMES, start, entries);
   const sceneBattle = onOwnScene(foundry.utils.randomID(), journal, words());
@@ -24,7 +24,7 @@ export async function keepBattle(start: Battle, entries: readonly Entry[] = []):
 }
 
 export async function openBattle(start: Battle, entries?: readonly Entry[]): Promise<FoundrySeat> {
-  const seat = await keepBattle(start, entries);
+  const seat = await createBattle(start, entries);
   await activateBattle(seat.id);
   return seat;
 }
@@ -34,7 +34,7 @@ export async function activateBattle(id: string): Promise<void> {
   if (scene) await activateScene(scene);
 }
 
-/** A deleted scene is built again from the journal. */
+/** Views a battle's scene. If it has been deleted, a GM rebuilds it from the journal. */
 export async function showBattle(id: string): Promise<void> {
   const seat = findSeat(id);
   if (seat && !seat.scene && game.user.isGM) {

@@ -1,4 +1,4 @@
-/** Foundry drags and drops each token by itself. Here they are gathered into one gesture. */
+/** Foundry drags and drops each token separately. This combines them into one move. */
 import { z } from "zod";
 import type { FigureId } from "../../rules/battle/figure.ts";
 import type { Cm, Point } from "../../rules/geometry/point.ts";
@@ -10,7 +10,7 @@ import { session } from "../host/session.ts";
 
 type Paths = Map<FigureId, readonly Point[]>;
 
-/** What Foundry prepares for a drop: the updates, and then the operation with each token's waypoints. */
+/** The data that Foundry prepares for a drop: the updates, then the operation with each token's waypoints. */
 const preparedDropSchema = z.tuple([
   z.unknown(),
   z.object({
@@ -23,15 +23,15 @@ const preparedDropSchema = z.tuple([
   }),
 ]);
 
-/** How far past the edge of the canvas a path is taken to go when Foundry has cut it off there. */
+/** How far a path is extended beyond the edge of the canvas when Foundry has clamped it there. */
 const OVERSHOOT: Cm = 5;
 
 const dragged: Paths = new Map();
 const dropped: Paths = new Map();
 let grabbed: FigureId | undefined;
 let isMeasureDue = false;
-let isDropTaken = false;
-/** The tokens of the last key press that Foundry has yet to ask about. */
+let isDropSent = false;
+/** The tokens moved by the last key press whose `preMoveToken` hook has yet to fire. */
 const stepping = new Set<TokenDocument.Implementation>();
 
 export function grab(figure: FigureId | undefined): void {
@@ -43,7 +43,7 @@ export function isDragging(): boolean {
 }
 
 export function dragAlong(token: TokenDocument.Implementation, waypoints: readonly Pixel[]): void {
-  if (!note(dragged, token, waypoints) || isMeasureDue) return;
+  if (!addPath(dragged, token, waypoints) || isMeasureDue) return;
   isMeasureDue = true;
   queueMicrotask(() => {
     isMeasureDue = false;
@@ -51,8 +51,8 @@ export function dragAlong(token: TokenDocument.Implementation, waypoints: readon
   });
 }
 
-/** Makes one command of a drop, before Foundry asks about its tokens one by one. */
-export function takeDrop(scene: Scene.Implementation, prepared: unknown): void {
+/** Sends a drop as one command, before `preMoveToken` fires for each of its tokens. */
+export function sendDrop(scene: Scene.Implementation, prepared: unknown): void {
   const paths: Paths = new Map();
   for (const [id, { waypoints }] of Object.entries(
     preparedDropSchema.safeParse(prepared).data?.[1].movement ?? {},
@@ -60,24 +60,24 @@ export function takeDrop(scene: Scene.Implementation, prepared: unknown): void {
     const token = scene.tokens.get(id);
     const corners = waypoints.filter(({ intermediate }) => !intermediate);
     if (token && corners.some(({ x, y }) => x !== token._source.x || y !== token._source.y))
-      note(paths, token, corners);
+      addPath(paths, token, corners);
   }
-  isDropTaken = paths.size > 0;
-  if (isDropTaken) drop(paths);
+  isDropSent = paths.size > 0;
+  if (isDropSent) drop(paths);
 }
 
-/** Makes a command of a move that was vetoed, unless its gesture has one already. */
-export function takeVetoed(
+/** Sends a vetoed move as a command, unless one was already sent for the same drop or key press. */
+export function sendVetoedMove(
   token: TokenDocument.Implementation,
   waypoints: readonly Pixel[],
   method: string,
 ): void {
-  if (method === "dragging" && isDropTaken) return;
+  if (method === "dragging" && isDropSent) return;
   if (method === "keyboard") stepTogether(token, byOneCentimetre(token, waypoints));
-  else gather(token, waypoints);
+  else batchMove(token, waypoints);
 }
 
-/** Foundry's key moves a token by a grid space, which on a GM's own scene may be longer than a whole move. */
+/** An arrow key moves a token by one grid space, which on a GM's own scene may exceed the figure's whole move. */
 function byOneCentimetre(token: TokenDocument.Implementation, waypoints: readonly Pixel[]): readonly Pixel[] {
   const [scene, start, end] = [token.parent, token._source, waypoints.at(-1)];
   if (!scene?.grid.isGridless || !end) return waypoints;
@@ -85,7 +85,7 @@ function byOneCentimetre(token: TokenDocument.Implementation, waypoints: readonl
   return [{ x: start.x + (end.x - start.x) * share, y: start.y + (end.y - start.y) * share }];
 }
 
-/** A key moves every controlled token by the same step, so the first veto speaks for them all. */
+/** A key moves all controlled tokens by the same step, so the first veto sends one command for all of them. */
 function stepTogether(first: TokenDocument.Implementation, waypoints: readonly Pixel[]): void {
   if (stepping.delete(first)) return;
   stepping.clear();
@@ -94,7 +94,7 @@ function stepTogether(first: TokenDocument.Implementation, waypoints: readonly P
   const paths: Paths = new Map();
   for (const token of [first, ...stepping]) {
     const [across, down] = [token._source.x - first._source.x, token._source.y - first._source.y];
-    note(
+    addPath(
       paths,
       token,
       waypoints.map(({ x, y }) => ({ x: x + across, y: y + down })),
@@ -103,10 +103,10 @@ function stepTogether(first: TokenDocument.Implementation, waypoints: readonly P
   drop(paths);
 }
 
-/** A macro's write has no gesture. Those of its tokens that are vetoed within one task become one command. */
-function gather(token: TokenDocument.Implementation, waypoints: readonly Pixel[]): void {
+/** For updates made by a macro: all tokens vetoed within one event-loop task become one command. */
+function batchMove(token: TokenDocument.Implementation, waypoints: readonly Pixel[]): void {
   const isFirst = dropped.size === 0;
-  if (!note(dropped, token, waypoints) || !isFirst) return;
+  if (!addPath(dropped, token, waypoints) || !isFirst) return;
   setTimeout(() => {
     drop(dropped);
     dropped.clear();
@@ -117,7 +117,7 @@ function drop(paths: Paths): void {
   void session.pointer.drop(movesIn(paths));
 }
 
-/** A dropped path stays on show until the referee answers; a cancelled one goes at once. */
+/** A dropped path stays visible until the referee answers. A cancelled one is removed at once. */
 export function endDrag(): void {
   if (dragged.size === 0) return;
   dragged.clear();
@@ -126,25 +126,28 @@ export function endDrag(): void {
   });
 }
 
-/** Waypoints are the token's corner on whole pixels, so the same steps are taken from the figure's exact centre. */
-function note(paths: Paths, token: TokenDocument.Implementation, waypoints: readonly Pixel[]): boolean {
+/** Waypoints give the token's corner in whole pixels, so their offsets are applied to the figure's exact centre. */
+function addPath(paths: Paths, token: TokenDocument.Implementation, waypoints: readonly Pixel[]): boolean {
   const figure = figureOfToken(token)?.figure;
   if (!figure || !token.parent || waypoints.length === 0) return false;
   const { pixelsPerCm } = frameOn(token.parent);
-  const [size, room] = [token.getSize(), token.parent.dimensions];
+  const [size, dimensions] = [token.getSize(), token.parent.dimensions];
   const start = token._source;
   paths.set(
     figure.id,
     waypoints.map(({ x, y }) => ({
-      x: figure.at.x + (x - start.x) / pixelsPerCm + cutOff(x + size.width / 2, room.width),
-      y: figure.at.y + (y - start.y) / pixelsPerCm + cutOff(y + size.height / 2, room.height),
+      x: figure.at.x + (x - start.x) / pixelsPerCm + overshootAt(x + size.width / 2, dimensions.width),
+      y: figure.at.y + (y - start.y) / pixelsPerCm + overshootAt(y + size.height / 2, dimensions.height),
     })),
   );
   return true;
 }
 
-/** Foundry keeps a token's centre on the canvas. With no padding, that would turn a drag off the table into a legal move. */
-function cutOff(centre: Px, limit: Px): Cm {
+/**
+ * Foundry clamps a token's centre to the canvas. Without padding, that would make a drag off the table a legal
+ * move.
+ */
+function overshootAt(centre: Px, limit: Px): Cm {
   return centre <= 1 ? -OVERSHOOT : centre >= limit - 1 ? OVERSHOOT : 0;
 }
 

@@ -3,14 +3,14 @@ import { session } from "../host/session.ts";
 import { figureOfToken } from "../documents/figure-of-token.ts";
 import { deriveStatuses, isMarker, statusesOf } from "../documents/statuses.ts";
 
-/** A token's actor shows its figure's markers as statuses, with no effect documents behind them. */
+/** An Actor that shows its figure's markers as statuses, without ActiveEffect documents. */
 export class FigureActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     deriveStatuses(this);
   }
 
-  /** The token HUD, macros and modules all come this way. */
+  /** The token HUD, macros and modules all toggle a status through this method. */
   override async toggleStatusEffect(
     statusId: string,
     options?: Actor.ToggleStatusEffectOptions,

@@ -5,14 +5,14 @@ const { TokenRuler } = foundry.canvas.placeables.tokens;
 type Ruler = foundry.canvas.placeables.tokens.TokenRuler;
 type Waypoint = foundry.canvas.placeables.tokens.TokenRuler.Waypoint;
 
-/** The v13 types leave a planned movement unknown. */
+/** The v13 types declare a planned movement as `unknown`. */
 const planSchema = z.object({
   foundPath: z.array(z.object({ x: z.number(), y: z.number(), intermediate: z.boolean().optional() })),
 });
 
 /**
- * Hands a figure's dragged path to the rules. The overlay and the tip then show it as they judge it, in place of
- * Foundry's line, which knows nothing of gaits, terrain or base contact. Other users' drags keep Foundry's line.
+ * Passes a figure's dragged path to the rules, so that the overlay and the tip can show it. Foundry's own line is
+ * hidden, as it ignores gaits, terrain and base contact. Other users' drags still show Foundry's line.
  */
 export class FigureRuler extends TokenRuler {
   #isJudged = false;
@@ -49,7 +49,7 @@ export class FigureRuler extends TokenRuler {
     return { ...super._getGridHighlightStyle(...square), ...(!this.#isDrawn && { alpha: 0 }) };
   }
 
-  /** A ruler must not give away a hidden figure. */
+  /** A ruler must not reveal a hidden figure. */
   get #isDrawn(): boolean {
     return !this.#isJudged && (this.token.figure === undefined || this.token.isVisible);
   }

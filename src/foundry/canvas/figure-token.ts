@@ -4,23 +4,23 @@ import { FigureBadge } from "../../view/overlay/figure-badge.ts";
 import { figureOfToken } from "../documents/figure-of-token.ts";
 import { frameOn } from "../documents/scene.ts";
 import { session } from "../host/session.ts";
-import { grab, isDragging, endDrag, takeDrop } from "./dragging.ts";
+import { grab, isDragging, endDrag, sendDrop } from "./dragging.ts";
 import { type Base, baseWithin, outlineOf, touchesBox } from "./true-base.ts";
 
 type Token = foundry.canvas.placeables.Token;
 type Pointer = foundry.canvas.Canvas.Event.Pointer;
 
-/** A token that may stand for a figure. One that does not is Foundry's own in every way. */
+/** A token that may represent a figure. Any other token behaves as Foundry's own. */
 export class FigureToken extends foundry.canvas.placeables.Token {
-  /** Both generations have these once the token is drawn, but the v13 types lack them. */
+  /** v13 and v14 both have these once the token is drawn, but the v13 types lack them. */
   declare targetArrows: PIXI.Graphics | undefined;
   declare targetPips: PIXI.Graphics | undefined;
   #badge: FigureBadge | undefined;
-  /** The base that its shape was last made from. */
+  /** The base from which the shape was last computed. */
   #shaped: Base | undefined;
   #wasSeen = true;
-  /** The last press on it fired, struck or looked, and did not pick it up. */
-  #isPressSpent = false;
+  /** Whether the last press acted on this figure or inspected it, and so must not start a drag. */
+  #isPressHandled = false;
 
   get figure(): Figure | undefined {
     return figureOfToken(this.document)?.figure;
@@ -83,7 +83,7 @@ export class FigureToken extends foundry.canvas.placeables.Token {
     return base ? touchesBox(base, this.document, box) : super._overlapsSelection(box);
   }
 
-  /** Foundry draws a target's marks round the token's square, which may enclose the figure's neighbours too. */
+  /** Foundry draws target marks around the token's square, which may include neighbours. This fits them to the base. */
   protected override _refreshTarget(...reticule: Parameters<Token["_refreshTarget"]>): void {
     super._refreshTarget(...reticule);
     const half = this.w / 2;
@@ -103,16 +103,16 @@ export class FigureToken extends foundry.canvas.placeables.Token {
   protected override _onClickLeft(event: Pointer): void {
     const figure = this.#clickedFigure();
     const hasActed = figure !== undefined && session.pointer.clickOn(figure.id);
-    const isLookedAt = figure !== undefined && !hasActed && !this.isOwner;
-    this.#isPressSpent = hasActed || isLookedAt;
-    if (isLookedAt) session.selection.set([figure.id]);
-    if (this.#isPressSpent) event.stopPropagation();
+    const isInspected = figure !== undefined && !hasActed && !this.isOwner;
+    this.#isPressHandled = hasActed || isInspected;
+    if (isInspected) session.selection.set([figure.id]);
+    if (this.#isPressHandled) event.stopPropagation();
     else super._onClickLeft(event);
   }
 
-  /** Foundry drags the controlled tokens, so a slip of the mouse on a target would move those who shot at it. */
+  /** Foundry drags the controlled tokens, so moving the mouse while clicking a target would move the attackers. */
   protected override _canDragLeftStart(...attempt: Parameters<Token["_canDragLeftStart"]>): boolean {
-    return !this.#isPressSpent && super._canDragLeftStart(...attempt);
+    return !this.#isPressHandled && super._canDragLeftStart(...attempt);
   }
 
   protected override _onDragLeftStart(event: Pointer): void {
@@ -124,7 +124,7 @@ export class FigureToken extends foundry.canvas.placeables.Token {
     event: Pointer,
   ): ReturnType<Token["_prepareDragLeftDropUpdates"]> {
     const prepared = super._prepareDragLeftDropUpdates(event);
-    if (this.document.parent) takeDrop(this.document.parent, prepared);
+    if (this.document.parent) sendDrop(this.document.parent, prepared);
     return prepared;
   }
 
@@ -138,7 +138,7 @@ export class FigureToken extends foundry.canvas.placeables.Token {
     return figure && scene ? baseWithin(this.w, frameOn(scene), figure) : undefined;
   }
 
-  /** Foundry keeps the clicks of its own tools, and those that set a drag's waypoints. */
+  /** Clicks made with Foundry's target or ruler tool, or to set a drag's waypoints, are left to Foundry. */
   #clickedFigure(): Figure | undefined {
     return ["target", "ruler"].includes(game.activeTool) || isDragging() ? undefined : this.figure;
   }

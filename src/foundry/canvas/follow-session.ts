@@ -1,4 +1,4 @@
-/** Keeps Foundry's tokens and the session in step. */
+/** Synchronises Foundry's tokens with the session. */
 import { effect, untracked } from "@preact/signals";
 import type { FigureId } from "../../rules/battle/figure.ts";
 import { session } from "../host/session.ts";
@@ -7,13 +7,13 @@ import { showTable } from "./table-layers.ts";
 
 let isSelectionDue = false;
 
-/** A marquee controls its tokens one by one, and they make one selection. */
+/** A selection box controls its tokens one at a time, so the changes are batched into one selection. */
 export function selectControlled(): void {
   if (isSelectionDue) return;
   isSelectionDue = true;
   queueMicrotask(() => {
     isSelectionDue = false;
-    if (!canvas.ready || outOfStep(new Set(session.selection.ids)).length === 0) return;
+    if (!canvas.ready || outOfSync(new Set(session.selection.ids)).length === 0) return;
     session.selection.set(canvas.tokens?.controlled.flatMap(({ figure }) => figure?.id ?? []) ?? []);
   });
 }
@@ -22,11 +22,11 @@ export function followSession(): void {
   effect(showBattle);
   effect(() => {
     const selected = new Set(session.selection.ids);
-    // A change of the battle can hide a token, or give it to this user.
+    // Reading `seat` reruns this when the battle changes, which can hide a token or change its owner.
     if (!session.seat || !canvas.ready || isSelectionDue) return;
-    // Foundry's hooks and modules run within these calls, and what they read is not ours to follow.
+    // These calls run hooks and modules, and the signals that those read must not become our dependencies.
     untracked(() => {
-      for (const token of outOfStep(selected)) {
+      for (const token of outOfSync(selected)) {
         if (token.controlled) token.release();
         else token.control({ releaseOthers: false });
       }
@@ -43,8 +43,8 @@ function showBattle(): void {
   if (seat && hud?.rendered && hud.object.figure) untracked(() => void hud.render());
 }
 
-/** The selection may also hold an enemy, which a player can look at but not control. */
-function outOfStep(selected: ReadonlySet<FigureId>): FigureToken[] {
+/** Returns the tokens whose control differs from the selection. A selected enemy is never controlled. */
+function outOfSync(selected: ReadonlySet<FigureId>): FigureToken[] {
   return (canvas.tokens?.placeables ?? []).filter((token) => {
     const { figure } = token;
     return figure && token.controlled !== (selected.has(figure.id) && token.isOwner && token.isVisible);

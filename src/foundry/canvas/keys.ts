@@ -1,7 +1,7 @@
 import { KEYS } from "../../view/tools/keys.ts";
 import { session, host } from "../host/session.ts";
 
-/** Each comes before Foundry's own use of the key, and leaves the key to Foundry when it has nothing to do. */
+/** Our bindings take priority over Foundry's, and pass the key on when they have nothing to do. */
 export function registerKeys(): void {
   const precedence = CONST.KEYBINDING_PRECEDENCE.PRIORITY;
   const { CONTROL, SHIFT } = foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS;
@@ -10,7 +10,7 @@ export function registerKeys(): void {
     editable: [{ key: "KeyZ", modifiers: [CONTROL] }],
     precedence,
     onDown() {
-      // On the layers of walls and regions, Foundry's undo takes back the GM's drawing.
+      // On the wall and region layers, the key is left to Foundry's undo.
       if (!host.seat || canvas.tokens?.active === false) return false;
       void session.undo();
       return true;
@@ -28,7 +28,7 @@ export function registerKeys(): void {
   }
 }
 
-/** Foundry has its own uses for the keys that go from control to control and press one. In our parts they do just that. */
+/** Foundry binds Tab and Space. Within our interface they must move the focus and press a control as usual. */
 export function keepKeysForControls(): void {
   document.addEventListener("keydown", (event) => {
     const isOurs = (event.target as Element).matches(":is(.scaramuccia, .scaramuccia *):focus-visible");

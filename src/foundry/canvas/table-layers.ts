@@ -1,4 +1,4 @@
-/** What is drawn on a battle's scene besides its tokens: the ground, and the shared overlay. */
+/** Draws the ground and the shared overlay on a battle's scene. */
 import { Container } from "pixi.js";
 import type { Battle } from "../../rules/battle/battle.ts";
 import { Painting } from "../../view/overlay/painting.ts";

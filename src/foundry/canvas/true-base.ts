@@ -1,9 +1,9 @@
-/** A token is a whole number of half grid spaces wide, on whole pixels. Its figure's base is neither. */
+/** A figure's exact base, as opposed to its token, which is rounded to half grid spaces and whole pixels. */
 import type { Figure } from "../../rules/battle/figure.ts";
 import type { Pixel, Px } from "../../view/overlay/pixel.ts";
 import { type Frame, toScene } from "../projection/frame.ts";
 
-/** A circle, in pixels from its token's corner. */
+/** A circle, in pixels relative to its token's top left corner. */
 export interface Base extends Pixel {
   readonly radius: Px;
 }
@@ -17,7 +17,7 @@ export function baseWithin(tokenWidth: Px, frame: Frame, { at, base }: Figure): 
   return { x: fromCorner(centre.x), y: fromCorner(centre.y), radius: (base * frame.pixelsPerCm) / 2 };
 }
 
-/** A polygon, since the types of both generations allow that as a token's shape. */
+/** Returns a polygon, which the types of both v13 and v14 accept as a token's shape. */
 export function outlineOf({ x, y, radius }: Base): PIXI.Polygon {
   return new PIXI.Polygon(
     Array.from({ length: SIDES }, (_, side) => {
@@ -27,7 +27,7 @@ export function outlineOf({ x, y, radius }: Base): PIXI.Polygon {
   );
 }
 
-/** `corner` is the token's, in the same pixels as the box. */
+/** `corner` is the token's top left corner, in the same coordinates as the box. */
 export function touchesBox(base: Base, corner: Pixel, { left, right, top, bottom }: PIXI.Rectangle): boolean {
   const [x, y] = [corner.x + base.x, corner.y + base.y];
   return Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom)) <= base.radius;

@@ -2,7 +2,10 @@ import { LANGUAGES, Words } from "../../view/language/words.ts";
 
 let known: Words | undefined;
 
-/** This user's words. Foundry falls back on English for a language that we lack, and so do our numbers and lists. */
+/**
+ * Returns this user's translations. In a language that we lack, numbers and lists use English, as Foundry's text
+ * does.
+ */
 export function words(): Words {
   const language = LANGUAGES.find((each) => each === game.i18n.lang) ?? "en";
   if (known?.language !== language) {
@@ -11,7 +14,7 @@ export function words(): Words {
   return known;
 }
 
-/** Notifications are HTML, and names come from users. */
+/** Escapes the text, because notifications are HTML and may contain names typed by users. */
 export function warn(text: string, options?: { permanent: boolean }): void {
   ui.notifications.warn(foundry.utils.escapeHTML(text), options);
 }

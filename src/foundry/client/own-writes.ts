@@ -1,14 +1,14 @@
-/** Tells the writes of the projection from edits by hand. Every client sees the options of a write. */
+/** Distinguishes the system's own writes from manual edits, by a write option that every client receives. */
 
-/** This tab, among the others of its user. */
+/** Identifies this browser tab, since a user may have several. */
 export const TAB = crypto.getRandomValues(new Uint32Array(3)).join("-");
 
-/** Options for a write that only brings documents into line with the journal. */
+/** Returns the options that mark a write as the system's own, made to match the journal. */
 export function projecting(): { scaramuccia: string; render: boolean } {
   return { scaramuccia: TAB, render: true };
 }
 
-/** The tab that projected a write, or nothing for an edit by hand. */
+/** Returns the id of the tab that made one of the system's own writes, or undefined for a manual edit. */
 export function projectorOf(options: object): unknown {
   return "scaramuccia" in options ? options.scaramuccia : undefined;
 }

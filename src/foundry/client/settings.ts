@@ -4,34 +4,41 @@ import { Versioned } from "../../formats/versioned.ts";
 import type { Store } from "../../view/host.ts";
 import { notifyChange } from "./changes.ts";
 
+/** Existing worlds have their data under these keys, so they cannot change. */
+const WORLD_STORE = "shelf";
+const CLIENT_STORE = "pocket";
+
+type StoreKey = typeof WORLD_STORE | typeof CLIENT_STORE;
+type SettingKey = StoreKey | "lease";
+
 const STORE = new Versioned("settings", z.object({ values: z.record(z.string(), z.unknown()) }));
 
 export function registerSettings(): void {
   const hidden = { config: false, type: String, default: "", onChange: notifyChange };
   game.settings.register("scaramuccia", "lease", { ...hidden, scope: "world" });
-  game.settings.register("scaramuccia", "shelf", { ...hidden, scope: "world" });
-  game.settings.register("scaramuccia", "pocket", { ...hidden, scope: "client" });
+  game.settings.register("scaramuccia", WORLD_STORE, { ...hidden, scope: "world" });
+  game.settings.register("scaramuccia", CLIENT_STORE, { ...hidden, scope: "client" });
 }
 
-/** Foundry reads a stored string as JSON if it can, so ours is wrapped where it will be left alone. */
+/** Foundry parses a stored string as JSON if it can. This prefix prevents that. */
 const PREFIX = "json:";
 
-export function readSetting(key: "lease" | "shelf" | "pocket"): unknown {
+export function readSetting(key: SettingKey): unknown {
   const text = game.settings.get("scaramuccia", key);
   return text.startsWith(PREFIX) ? JSON.parse(text.slice(PREFIX.length)) : undefined;
 }
 
-export async function writeSetting(key: "lease" | "shelf" | "pocket", value: object): Promise<void> {
+export async function writeSetting(key: SettingKey, value: object): Promise<void> {
   await game.settings.set("scaramuccia", key, PREFIX + JSON.stringify(value));
 }
 
-/** All of a store's values share one setting, so writes take turns lest one undo another. */
+/** All of a store's values share one setting, so writes are queued to keep one from overwriting another. */
 class SettingStore implements Store {
-  readonly #inTurn = pLimit(1);
+  readonly #queue = pLimit(1);
   #read: { text: string; values: Record<string, unknown> } = { text: "", values: {} };
 
   constructor(
-    private readonly key: "shelf" | "pocket",
+    private readonly key: StoreKey,
     private readonly keyFor: (name: string) => string,
   ) {}
 
@@ -45,13 +52,13 @@ class SettingStore implements Store {
   }
 
   update(name: string, change: (stored: unknown) => unknown): Promise<void> {
-    return this.#inTurn(() => {
+    return this.#queue(() => {
       const values = { ...this.#values(), [this.keyFor(name)]: change(this.get(name)) };
       return writeSetting(this.key, STORE.stamp({ values }));
     });
   }
 
-  /** Throws `Unreadable`, so what a newer version stored is never written over. */
+  /** Throws `Unreadable` for data from a newer version, so that it is never overwritten. */
   #values(): Record<string, unknown> {
     const text = game.settings.get("scaramuccia", this.key);
     if (text !== this.#read.text)
@@ -60,10 +67,10 @@ class SettingStore implements Store {
   }
 }
 
-export const worldStore: Store = new SettingStore("shelf", (name) => name);
+export const worldStore: Store = new SettingStore(WORLD_STORE, (name) => name);
 
-/** One browser may serve several worlds and users. */
+/** Keys include the world and the user, because one browser may be used for several. */
 export const clientStore: Store = new SettingStore(
-  "pocket",
+  CLIENT_STORE,
   (name) => `${game.world.id}/${game.user.id}/${name}`,
 );

@@ -16,7 +16,7 @@ type TroopFields = CommonFields & {
   profile: fields.SchemaField<fields.DataSchema>;
 };
 
-/** A kind of figure. It holds no condition: wounds and markers belong to each figure in a battle. */
+/** A troop type. Wounds and markers are not stored here: they belong to each figure in a battle. */
 class TroopModel extends TypeDataModel<TroopFields, Actor.Implementation> {
   static override LOCALIZATION_PREFIXES = ["SCARAMUCCIA.actor"];
 
@@ -42,7 +42,7 @@ class TroopModel extends TypeDataModel<TroopFields, Actor.Implementation> {
   }
 
   protected override _preCreate(): Promise<void> {
-    if (deepEqual(this._source, this.schema.clean({ ruleset: this.ruleset }))) this.startAsItsKind();
+    if (deepEqual(this._source, this.schema.clean({ ruleset: this.ruleset }))) this.applyDefaultsOfKind();
 
     const own = nameOf(this.parent._source.name, this.shipped);
     if (own === this.shipped.key) {
@@ -52,8 +52,11 @@ class TroopModel extends TypeDataModel<TroopFields, Actor.Implementation> {
     return Promise.resolve();
   }
 
-  /** A blank actor looks and measures like the first troop type of its kind, but for a picture that it was given. */
-  private startAsItsKind(): void {
+  /**
+   * Gives a new, blank actor the art, base and profile of the first troop type of its kind. A chosen picture is
+   * kept.
+   */
+  private applyDefaultsOfKind(): void {
     const ruleset = GAMES.findRuleset(this.ruleset);
     if (!ruleset) return;
     const troop = Object.values(ruleset.troops(ruleset.tables)).find(({ kind }) => kind === this.parent.type);
@@ -69,7 +72,7 @@ class TroopModel extends TypeDataModel<TroopFields, Actor.Implementation> {
   }
 }
 
-/** A mount or a member of a crew is a whole troop type, which `troopOf` checks against its ruleset. */
+/** A mount or crew member is stored as a complete troop type, which `troopOf` validates against its ruleset. */
 export class FigureModel extends TroopModel {
   static override defineSchema(): TroopFields & fields.DataSchema {
     return { ...super.defineSchema(), mount: new fields.ObjectField({ nullable: true, initial: null }) };

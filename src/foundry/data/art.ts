@@ -10,7 +10,7 @@ interface Drawn {
   readonly art: string;
 }
 
-/** One file serves every side, since the side's rim is drawn over the token. */
+/** One file is used for all sides, because the ring in the side's colour is drawn over the token. */
 const NEUTRAL = "#8a8a8a";
 const PEOPLE = PAINTER.arts.filter((art) => !(art in ANIMALS));
 const RIDDEN = ["horse", "warhorse", "mule", "wolf"];
@@ -20,7 +20,7 @@ const kitFile = (art: string): string => `art/kit/${art}.svg`;
 const tableFile = (scenario: string): string => `art/tables/${scenario}.svg`;
 const riderFile = (art: string, mount: string): string => `art/riders/${art}-${mount}.svg`;
 
-/** Whether an art names a user's own picture rather than one of our drawings. */
+/** Whether `art` is the path of a user's picture, rather than the id of one of our drawings. */
 export function isPictureFile(art: string): boolean {
   return /\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?.*)?$/i.test(art);
 }
@@ -41,7 +41,7 @@ export function scenarioArt(scenario: string): string {
   return inSystem(tableFile(scenario));
 }
 
-/** Every file of ours that the functions above can name, with its drawing. */
+/** Yields the path and SVG of every built-in picture that the functions above can return. */
 export function* pictures(): Iterable<[path: string, svg: string]> {
   for (const id of Object.keys(GAMES.scenarios))
     yield [tableFile(id), paintTable(GAMES.openScenario(id).table)];

@@ -9,7 +9,7 @@ export type Text = fields.StringField<{ required: true }>;
 
 export type Version = fields.NumberField<{ required: true; nullable: false; integer: true; initial: number }>;
 
-/** What every Actor and Item of ours stores. */
+/** The fields that all of our Actors and Items have. */
 export type CommonFields = {
   version: Version;
   ruleset: fields.StringField<{ required: true; choices: Record<string, string>; initial: string }>;
@@ -33,7 +33,7 @@ export function commonFields(format: Versioned<object>): CommonFields {
   };
 }
 
-/** A profile for each ruleset, with the limits of its rules and the values of its first troop type. */
+/** Holds one profile per ruleset. Limits come from the ruleset's schema, and defaults from its first troop type. */
 export function profilesField(): fields.SchemaField<fields.DataSchema> {
   return new fields.SchemaField<fields.DataSchema>(
     Object.fromEntries(

@@ -1,14 +1,14 @@
 import { hashOf } from "../../rules/dice/hash.ts";
 
-/** A document id that is the same in every build, so that links into our packs outlast an update. */
+/** Returns a document id that is the same in every build, so that links into our packs survive an update. */
 export function stableId(...parts: readonly string[]): string {
   return hashOf(JSON.stringify(parts)).slice(0, 16);
 }
 
-/** The self-check's battle. Always the same, so that a check removes what an interrupted one left. */
+/** The id of the self-check's battle. It is fixed, so that a check can delete what an interrupted one left behind. */
 export const SCRATCH_ID = stableId("selfCheck");
 
-/** A card's id follows from its entry, so whoever finishes another referee's work does not post it twice. */
+/** A card's id is derived from its entry, so a referee that takes over cannot post the card a second time. */
 export function cardId(battleId: string, entry: { readonly id: string }): string {
   return stableId(battleId, "card", entry.id);
 }

@@ -41,7 +41,7 @@ export class KitModel extends TypeDataModel<KitFields, Item.Implementation> {
 
 type RuleFields = CommonFields & { rule: fields.ObjectField };
 
-/** A special rule, which `ruleOf` checks. */
+/** A special rule. `ruleOf` validates it. */
 export class RuleModel extends TypeDataModel<RuleFields, Item.Implementation> {
   static override LOCALIZATION_PREFIXES = ["SCARAMUCCIA.item"];
   static readonly FORMAT = STORED_RULE;

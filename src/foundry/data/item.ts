@@ -16,7 +16,7 @@ export interface ItemData {
   system: Stamped<z.infer<typeof systemSchema>>;
 }
 
-/** An Item only names its entry, so a weapon's numbers live once, in the rule tables. */
+/** An Item stores only the id of its entry, so a weapon's values exist only in the rule tables. */
 export function itemDataFor(piece: Piece, ruleset: Ruleset, tables: object, words?: Words): ItemData {
   const { type, entry } = piece;
   const { name, shipped } = naming(entriesOf(tables, type).get(entry)?.name ?? entry, words);

@@ -22,7 +22,7 @@ interface Slot {
   readonly single: boolean;
 }
 
-/** A ruleset has those whose table it has. */
+/** A slot applies to a ruleset if the ruleset has the slot's table. */
 const SLOTS: readonly Slot[] = [
   { type: "weapon", field: "weapons", table: "weapons", single: false },
   { type: "gear", field: "gear", table: "gear", single: false },
@@ -45,7 +45,7 @@ export function carries(kit: readonly Piece[], { type, entry }: Piece): boolean 
   return kit.some((piece) => piece.type === type && piece.entry === entry);
 }
 
-/** Those of a kit that must go to make room for a piece, as one blade does for another. */
+/** Returns the pieces that a new one replaces, when its slot holds only one. */
 export function displacedBy<P extends Piece>({ type }: Piece, kit: readonly P[], tables: object): P[] {
   return slotFor(tables, type)?.single ? kit.filter((piece) => piece.type === type) : [];
 }

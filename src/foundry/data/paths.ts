@@ -1,4 +1,4 @@
-/** How Foundry addresses a file of the built system. */
+/** Returns the path at which Foundry serves one of the system's files. */
 export function inSystem(path: string): string {
   return `systems/scaramuccia/${path}`;
 }

@@ -9,7 +9,7 @@ import { stableId } from "./ids.ts";
 export const STORED_RULES_PAGE = new Versioned("rulesPage", z.object({ topic: z.string() }));
 
 export interface RulesPage {
-  /** What a page stores, such as `colonial/melee`. */
+  /** The value that a page stores, such as `colonial/melee`. */
   readonly key: string;
   readonly ruleset: Ruleset;
   readonly topic: string;

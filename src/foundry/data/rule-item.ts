@@ -29,7 +29,7 @@ export function ruleDataFor(
   return { name, type: "rule", img, system: STORED_RULE.stamp({ ruleset: ruleset.id, shipped, rule }) };
 }
 
-/** A new Item is a reminder until it is given an effect. Throws `Unreadable`. */
+/** Reads an Item as a special rule. One without an effect is a reminder. Throws `Unreadable`. */
 export function ruleOf({ name, system }: { readonly name: string; readonly system: unknown }): SpecialRule {
   const { shipped, rule } = STORED_RULE.read(system);
   return checked(

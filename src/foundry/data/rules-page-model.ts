@@ -7,7 +7,7 @@ import TypeDataModel = foundry.abstract.TypeDataModel;
 
 type RulesPageFields = { version: Version; topic: Text };
 
-/** A page of the rules reference. It stores only its topic: its words and numbers are worked out for each reader. */
+/** A page of the rules reference. It stores only its topic, and its text is generated for each reader. */
 export class RulesPageModel extends TypeDataModel<RulesPageFields, JournalEntryPage.Implementation> {
   static readonly FORMAT = STORED_RULES_PAGE;
 
@@ -23,7 +23,7 @@ export class RulesPageModel extends TypeDataModel<RulesPageFields, JournalEntryP
   override prepareBaseData(): void {
     const page = this.parent;
     page.name = rulesPage(words(), this.topic)?.name ?? page.name;
-    // A journal entry has no data model of its own, so its pages name it.
+    // A JournalEntry has no data model, so its pages translate its name.
     const book = ruleBooks(words()).find(({ id }) => id === page.parent?.id);
     if (book && page.parent?.pack) page.parent.name = book.name;
   }

@@ -1,4 +1,4 @@
-/** An actor is a troop type in Foundry's form. These turn each into the other, with no need of Foundry itself. */
+/** Converts between troop types and Actor data, without using Foundry. */
 import { z } from "zod";
 import { checked, damaged } from "../../formats/unreadable.ts";
 import { type Stamped, Versioned } from "../../formats/versioned.ts";
@@ -21,7 +21,7 @@ const systemSchema = z.object({
   art: z.string(),
   base: z.number(),
   points: z.number().nullish(),
-  /** By ruleset, so that an actor loses nothing by being turned to another and back. */
+  /** Keyed by ruleset, so that switching an actor to another ruleset and back loses nothing. */
   profile: z.record(z.string(), z.looseObject({})),
   mount: z.looseObject({}).nullish(),
   crew: z.array(z.looseObject({})).optional(),
@@ -59,7 +59,7 @@ export function actorDataFor(troop: Troop, ruleset: Ruleset, tables: object, wor
   const { kind, art, base, profile, mount, crew = [] } = troop;
   const { name, shipped } = naming(troop.name, words);
   const img = tokenArt(troop, mount);
-  // A scene of this system has a grid space to the centimetre, and v13 takes widths in halves.
+  // Our scenes have one grid space per centimetre, and v13 rounds widths to half a space.
   const width = Math.round(baseOf(troop) * 2) / 2;
   return {
     name,
@@ -89,7 +89,7 @@ export function actorDataFor(troop: Troop, ruleset: Ruleset, tables: object, wor
   };
 }
 
-/** The troop that an actor stands for. Items of another ruleset do not count. Throws `Unreadable`. */
+/** Reads an actor as a troop type. Items of another ruleset are ignored. Throws `Unreadable`. */
 export function troopOf(actor: { toObject(): object }): { ruleset: Ruleset; troop: Troop } {
   const { name, type, system, items } = checked(actorSchema, actor.toObject(), STORED_ACTOR.name);
   const { ruleset: id, shipped, art, base, points, profile, mount, crew } = STORED_ACTOR.read(system);

@@ -13,7 +13,7 @@ interface BattleSchema extends fields.DataSchema {
   phase: Text;
 }
 
-/** Where a battle stands, for macros and modules that follow a Combat. The journal decides; this only shows. */
+/** A read-only summary of a battle's state, for macros and modules that watch a Combat. */
 export class BattleData extends foundry.abstract.TypeDataModel<BattleSchema, Combat.Implementation> {
   static readonly FORMAT = STORED_COMBAT;
 

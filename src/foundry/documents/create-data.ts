@@ -1,4 +1,4 @@
-/** The projection is plain data, while Foundry's types brand its constants. Only those fields are converted here. */
+/** Casts the projection's plain numbers to the branded constants that Foundry's types require. */
 import type { Layout } from "../projection/frame.ts";
 import type { SceneSource } from "../projection/scene.ts";
 
@@ -29,7 +29,7 @@ export function layoutData(layout: Layout): Layout & { grid: { type: CONST.GRID_
 }
 
 export function sceneData(source: SceneSource): Scene.CreateData {
-  // The v13 types know nothing of v14's fog modes.
+  // The v13 types lack v14's fog modes.
   const fog: object = source.fog;
   return {
     ...source,

@@ -3,7 +3,7 @@ import { findFigure } from "../../rules/battle/forces.ts";
 import { figureIdOf } from "../projection/token.ts";
 import { type FoundrySeat, seatOn } from "./seats.ts";
 
-/** The figure that a token stands for, as the journal has it. */
+/** Returns the figure that a token represents, and its battle's seat. */
 export function figureOfToken(
   token: TokenDocument.Implementation | null | undefined,
 ): { seat: FoundrySeat; figure: Figure } | undefined {

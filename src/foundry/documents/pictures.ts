@@ -1,6 +1,6 @@
 import { words } from "../client/language.ts";
 
-/** Uploads a picture into the world's own folder, under a name that replaces no other. */
+/** Uploads a picture to the world's folder under a unique name, and returns its path. */
 export async function keepPicture(picture: File): Promise<string> {
   const name = `${foundry.utils.randomID(8)}-${picture.name.replace(/[^\w.]+/g, "-")}`;
   const file = new File([picture], name, { type: picture.type });

@@ -2,7 +2,7 @@
 import type { Picture } from "../../rules/battle/battle.ts";
 import { type Frame, frameOf, type Layout } from "../projection/frame.ts";
 
-/** What we use of a v14 Level, which the v13 types do not have. */
+/** The part of a v14 Level that we use. The v13 types have no Level. */
 interface Level {
   readonly id: string;
   readonly background: { readonly src: string | null };

@@ -1,4 +1,4 @@
-/** The world's battles, each folded from its record. */
+/** The world's battles, each rebuilt from its record (a JournalEntry). */
 import pLimit from "p-limit";
 import { readJournal } from "../../formats/battles/journal.ts";
 import { Unreadable } from "../../formats/unreadable.ts";
@@ -12,7 +12,7 @@ import { Listeners } from "../../view/listeners.ts";
 import { diceLanding, hasDiceSoNice } from "../dice/dice-so-nice.ts";
 import { warn, words } from "../client/language.ts";
 import { notifyChange, isWorldReady, watch } from "../client/changes.ts";
-import { keptIn, readEntries, readHeading } from "../projection/record.ts";
+import { storedJsonOf, readEntries, readHeading } from "../projection/record.ts";
 import { readActorFlag } from "../projection/actor.ts";
 import { sendCommand } from "../socket/send-command.ts";
 
@@ -23,14 +23,14 @@ watch(() => ownRights.clear());
 const landings = new Listeners<[FoundrySeat]>();
 
 export class FoundrySeat implements Seat {
-  /** What this user is shown. It falls behind `stored` while 3D dice are rolling. */
+  /** The journal that this user is shown. It lags behind `stored` while 3D dice are rolling. */
   readonly journal: Journal;
-  readonly #inTurn = pLimit(1);
+  readonly #queue = pLimit(1);
 
   constructor(
     readonly id: string,
     readonly sceneId: string,
-    /** Every entry of the record. The referee judges by this. */
+    /** Every entry of the record. The referee judges commands against this. */
     readonly stored: Journal,
   ) {
     this.journal = hasDiceSoNice() ? new Journal(stored.ruleset, stored.start, stored.entries) : stored;
@@ -47,7 +47,7 @@ export class FoundrySeat implements Seat {
     const landing = diceLanding(this.id, this.stored);
     if (!landing && !isQueued) this.journal.append(entry);
     else
-      void this.#inTurn(async () => {
+      void this.#queue(async () => {
         await landing;
         this.journal.append(entry);
         notifyChange();
@@ -70,7 +70,10 @@ export class FoundrySeat implements Seat {
     return sender;
   }
 
-  /** A user commands the squads given to them, and those of whose actors they own one. A GM has no need of owning. */
+  /**
+   * A user commands the squads assigned to them, and any squad in which they own an actor. A GM's ownership is
+   * ignored.
+   */
   rightsOf(user: User.Stored): Sender {
     const owned = new Set<string>();
     for (const actor of user.isGM ? [] : game.actors) {
@@ -103,20 +106,20 @@ export function seatOn(scene: { readonly id: string | null } | null | undefined)
   return allSeats().find(({ sceneId }) => sceneId === scene?.id);
 }
 
-/** Reads a record from its start. Any other journal entry is passed over. */
+/** Reads a whole record. A JournalEntry that is not a record is ignored. */
 export function readRecord(record: JournalEntry.Implementation): void {
   const { id } = record;
-  if (id === null || keptIn(record) === undefined) return;
+  if (id === null || storedJsonOf(record) === undefined) return;
   unlessUnreadable(record, () => {
     const { scene, start } = readHeading(id, record);
     const entries = [...readEntries(record.pages)];
-    if (record.pages.some((page) => keptIn(page) !== undefined && page.sort > entries.length))
+    if (record.pages.some((page) => storedJsonOf(page) !== undefined && page.sort > entries.length))
       throw new Unreadable("missingEntry", { number: entries.length + 1 });
     seats.set(id, new FoundrySeat(id, scene, readJournal(GAMES, start, entries)));
   });
 }
 
-/** Appends the entries that have been stored since this client last looked. */
+/** Appends the entries that have been stored since this client last read the record. */
 export function readNewPages(record: JournalEntry.Implementation): void {
   const seat = findSeat(record.id);
   if (!seat) return;
@@ -129,7 +132,7 @@ export function forgetRecord({ id }: JournalEntry.Implementation): void {
   if (id !== null && seats.delete(id)) notifyChange();
 }
 
-/** A battle that cannot be read has no seat, so nothing of it is ever written. */
+/** If reading fails, warns the user and removes the battle's seat, so that its documents are never written to. */
 function unlessUnreadable(record: JournalEntry.Implementation, read: () => void): void {
   try {
     read();

@@ -13,7 +13,7 @@ export function isMarker(status: string): boolean {
   return MARKERS.has(status);
 }
 
-/** Foundry's own status for the defeated stays, since modules look for it. */
+/** Keeps Foundry's "defeated" status, because modules depend on it. */
 export function registerStatuses(): void {
   const defeated = CONFIG.statusEffects.filter(({ id }) => id === CONFIG.specialStatusEffects.DEFEATED);
   CONFIG.statusEffects = [
@@ -37,7 +37,7 @@ export function deriveStatuses({ token, statuses }: Actor.Implementation): void 
   for (const status of derived) statuses.add(status);
 }
 
-/** Foundry prepares an actor again only when it is written, so we do it for those whose markers have changed. */
+/** Foundry prepares an actor again only after an update, so this resets the actors whose markers have changed. */
 export function refreshStatuses(): void {
   for (const { scene, journal } of allSeats()) {
     if (!scene || followed.get(scene) === journal.battle) continue;

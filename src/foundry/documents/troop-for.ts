@@ -3,7 +3,7 @@ import type { Troop } from "../../rules/battle/figure.ts";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import { troopOf } from "../data/troop.ts";
 
-/** The troop that an actor stands for, if it is a sound one of these rules. */
+/** Returns an actor's troop type, or undefined if it is invalid or belongs to another ruleset. */
 export function troopFor(
   ruleset: Ruleset,
   actor: Actor.Implementation | null | undefined,

@@ -1,11 +1,11 @@
-/** Changes of scene. `Scene#view` only warns while the canvas loads, so these wait for it. */
+/** Switches scenes. While the canvas loads, `Scene#view` only shows a warning, so these functions wait for it. */
 
-/** In milliseconds. No hook marks the end of every load. */
+/** In milliseconds. Polling is needed because no hook fires at the end of every load. */
 const POLL_EVERY = 50;
 
 let wanted: Scene.Implementation | undefined;
 
-/** Takes this user to a scene, unless another is asked for during the wait. */
+/** Shows a scene to this user, unless another is requested during the wait. */
 export async function viewScene(scene: Scene.Implementation): Promise<void> {
   wanted = scene;
   while (canvas.loading && wanted === scene) await new Promise((resolve) => setTimeout(resolve, POLL_EVERY));
@@ -19,7 +19,7 @@ export async function activateScene(scene: Scene.Implementation): Promise<void> 
   await scene.activate();
 }
 
-/** Foundry takes each user to a scene as it is activated, and does not try again for one whose canvas is loading. */
+/** Foundry shows an activated scene to every user, except one whose canvas is loading. This retries for that user. */
 export function followActivation(scene: Scene.Implementation, changes: object): void {
   if ("active" in changes && scene.active && canvas.loading) void viewScene(scene);
 }

@@ -1,6 +1,6 @@
 import { notifyChange } from "../client/changes.ts";
 
-/** The battle being looked at may have changed, and its layers and badges follow the session. */
+/** The viewed battle may have changed. Notifying the session also redraws the layers and badges. */
 export function canvasReady(): void {
   notifyChange();
 }

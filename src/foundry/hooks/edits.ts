@@ -1,4 +1,4 @@
-/** The hooks by which the referee hears of a battle's documents being changed by anyone but itself. */
+/** The hooks that tell the referee when somebody else changes a battle's documents. */
 import { explain } from "../../rules/commands/refusal.ts";
 import { projectorOf, TAB } from "../client/own-writes.ts";
 import { allSeats, findSeat, type FoundrySeat, seatOn } from "../documents/seats.ts";
@@ -7,9 +7,9 @@ import { notifyChange } from "../client/changes.ts";
 import { readActorFlag } from "../projection/actor.ts";
 import type { Flagged } from "../projection/flags.ts";
 import { isOurRegion } from "../projection/region.ts";
-import { isOurWall, worksDoor } from "../projection/wall.ts";
+import { isOurWall, togglesDoor } from "../projection/wall.ts";
 import { awaitsAdoption, type Edit, forgetEditsOf } from "../referee/edits.ts";
-import { heldByPause } from "../referee/pause.ts";
+import { pauseRefusal } from "../referee/pause.ts";
 import { noteEdit, scheduleSync } from "../referee/referee.ts";
 
 interface OnScene {
@@ -20,7 +20,7 @@ interface OnScene {
 type Piece = OnScene & Flagged;
 
 const PROFILE_FIELDS = ["name", "img", "system", "items"];
-/** Those of a region or a wall that the rules read. */
+/** The fields of a region or wall that the rules read. */
 const TERRAIN_FIELDS = ["shapes", "elevation", "c", "move", "sight", "door", "ds", "flags"];
 
 export function listenForEdits(): void {
@@ -37,10 +37,10 @@ export function listenForEdits(): void {
   Hooks.on("updateToken", (token, changes, options, by) => onScene("token", token, options, by, changes));
 
   Hooks.on("updateScene", (scene, changes, options, by) => {
-    onScenery(scene, changes, options, by);
+    onSceneUpdate(scene, changes, options, by);
     notifyChange();
   });
-  Hooks.on("updateLevel", ({ parent }, changes, options, by) => onScenery(parent, changes, options, by));
+  Hooks.on("updateLevel", ({ parent }, changes, options, by) => onSceneUpdate(parent, changes, options, by));
 
   Hooks.on("updateActor", (actor, changes, options, by) => {
     if (PROFILE_FIELDS.some((field) => field in changes)) onProfile(actor, options, by);
@@ -65,18 +65,18 @@ function onScene(
   if (id !== null) onWrite(seatOn(parent), options, { of, id, by, changes });
 }
 
-/** On v14 players may draw regions and own them. Of the terrain they may work a door, and the rest is put back. */
+/** On v14 players can draw and own regions. They may open and close doors, but any other terrain change is reverted. */
 function onTerrain(piece: Piece, options: object, by: string, changes?: object): void {
-  if (game.users.get(by)?.isGM || worksDoor(changes ?? {})) onScene("terrain", piece, options, by);
+  if (game.users.get(by)?.isGM || togglesDoor(changes ?? {})) onScene("terrain", piece, options, by);
   else if (changes && !TERRAIN_FIELDS.some((field) => field in changes))
     onWrite(seatOn(piece.parent), options);
-  else putBack(piece, by);
+  else revertTerrain(piece, by);
 }
 
-function putBack(piece: Piece, by: string): void {
+function revertTerrain(piece: Piece, by: string): void {
   const seat = seatOn(piece.parent);
   if (!seat || piece.id === null) return;
-  // A GM's edit that still waits would be read from the document, with this change in it.
+  // A GM's queued edit would be read from the document together with the player's change, so it is dropped too.
   if (awaitsAdoption(seat.id, "terrain", piece.id)) warn(words().text("foundry.editOverwritten"));
   forgetEditsOf(seat.id, "terrain", piece.id);
   if (by === game.user.id && (isOurRegion(piece) || isOurWall(piece)))
@@ -84,7 +84,12 @@ function putBack(piece: Piece, by: string): void {
   scheduleSync(seat);
 }
 
-function onScenery(scene: Scene.Implementation | null, changes: object, options: object, by: string): void {
+function onSceneUpdate(
+  scene: Scene.Implementation | null,
+  changes: object,
+  options: object,
+  by: string,
+): void {
   if (scene && "background" in changes) onScene("picture", { id: scene.id, parent: scene }, options, by);
   else onWrite(seatOn(scene), options);
 }
@@ -97,17 +102,17 @@ function onProfile(actor: Actor.Implementation | null, options: object, by: stri
   onWrite(seat, options, token?.id ? { of: "figure", id: token.id, by } : { of: "actor", id: actor.id, by });
 }
 
-/** A write projected by another tab may be a late one from the last referee, so it is checked too. */
+/** A system write from another tab may be a late one from the previous referee, so it also triggers a sync. */
 function onWrite(seat: FoundrySeat | undefined, options: object, edit?: Edit): void {
   const projector = projectorOf(options);
   if (!seat || projector === TAB) return;
-  if (edit && projector === undefined) noteEdit(seat, judgedByPause(seat, edit));
+  if (edit && projector === undefined) noteEdit(seat, withPauseRefusal(seat, edit));
   else scheduleSync(seat);
 }
 
-function judgedByPause(seat: FoundrySeat, edit: Edit): Edit {
-  const refusal = heldByPause(seat.id, { gm: game.users.get(edit.by)?.isGM === true });
-  // A player's edit of a profile is put back in any case, with a reason of its own.
+function withPauseRefusal(seat: FoundrySeat, edit: Edit): Edit {
+  const refusal = pauseRefusal(seat.id, { gm: game.users.get(edit.by)?.isGM === true });
+  // A player's edit of a profile is always reverted, with its own warning.
   if (refusal && edit.by === game.user.id && edit.of !== "actor" && edit.of !== "figure")
     warn(words().text("foundry.editUndone", { why: explain(refusal) }));
   return { ...edit, refusal };

@@ -3,7 +3,7 @@ import { cardListeners } from "../../view/screens/card-listeners.ts";
 import { cardIn } from "../dice/card-message.ts";
 import { host, session } from "../host/session.ts";
 
-/** Each client draws a card in its own language. Only the referee makes cards, so a player's is a forgery. */
+/** Each client renders a card in its own language. Only the referee posts cards, so one from a player is ignored. */
 export function renderChatMessage(message: ChatMessage.Implementation, html: HTMLElement): void {
   if (!message.isContentVisible || message.author?.isGM === false) return;
   const card = cardIn(message);

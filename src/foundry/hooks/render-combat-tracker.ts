@@ -3,17 +3,17 @@ import { mountTracker, openTrackerIfWanted } from "../applications/tracker.tsx";
 
 const unmounts = new WeakMap<object, () => void>();
 
-/** A battle has sides and phases, not an order of initiative, so our tracker stands in place of Foundry's parts. */
+/** A battle has sides and phases rather than an initiative order, so our panel replaces the tracker's content. */
 export function renderCombatTracker(
   application: foundry.applications.sidebar.tabs.CombatTracker.Any,
   frame: HTMLElement,
 ): void {
-  // The hook may come while the tab, or the sidebar round it, still counts as rendering.
+  // The hook may fire while the tab or the sidebar still counts as rendering.
   setTimeout(openTrackerIfWanted);
   if (frame.querySelector(".sc-foundry-tracker")) return;
   unmounts.get(application)?.();
 
-  // Only a popped-out tracker has a window round it.
+  // Only a popped-out tracker has a window frame.
   const holder = frame.querySelector(".window-content") ?? frame;
   holder.classList.add("scaramuccia-host");
   const unmount = mountTracker(appendPart(holder));

@@ -2,13 +2,16 @@ import { figureOfToken } from "../documents/figure-of-token.ts";
 import { isMarker, markerPicture, statusesOf } from "../documents/statuses.ts";
 import { session } from "../host/session.ts";
 
-/** Foundry lights the statuses that have effect documents, and ours have none. It also lists every ruleset's. */
+/**
+ * Highlights the figure's markers, which Foundry does only for effect documents, and removes those of other
+ * rulesets.
+ */
 export function renderTokenHUD(
   { object }: foundry.applications.hud.TokenHUD.Any,
   element: HTMLElement,
 ): void {
   const token = object.document;
-  // Or the tip would cover the HUD.
+  // Hides the tip, which would cover the HUD.
   if (object.hover) session.hover.figure.value = undefined;
   const kinds = figureOfToken(token)?.seat.journal.ruleset.markers ?? [];
   const carried = statusesOf(token);

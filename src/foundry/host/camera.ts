@@ -3,7 +3,7 @@ import { middleOf } from "../../view/gestures/shapes.ts";
 import { frameOn } from "../documents/scene.ts";
 import { toScene } from "../projection/frame.ts";
 
-/** Pans to the middle of some points of the table, unless one of them can be seen already. */
+/** Pans to the middle of the given table points, unless one of them is already visible. */
 export function bringIntoView(points: readonly Point[]): void {
   const middle = middleOf(points);
   if (!canvas.scene || !middle) return;

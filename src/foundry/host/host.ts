@@ -8,7 +8,7 @@ import type { Words } from "../../view/language/words.ts";
 import { houseTables } from "../../view/stores/house-rules.ts";
 import { ScreenWindow } from "./screen-window.ts";
 import { discardBattle } from "../battles/discard.ts";
-import { activateBattle, keepBattle, openBattle, showBattle } from "../battles/open.ts";
+import { activateBattle, createBattle, openBattle, showBattle } from "../battles/open.ts";
 import { bringIntoView } from "./camera.ts";
 import { watch } from "../client/changes.ts";
 import { actorDataFor } from "../data/troop.ts";
@@ -20,7 +20,7 @@ import { readActorFlag } from "../projection/actor.ts";
 import { clientStore, worldStore } from "../client/settings.ts";
 import { holdsLease } from "../socket/lease.ts";
 
-/** Foundry, as the shared interface sees it. */
+/** Implements the shared interface's `Host` on Foundry. */
 export class FoundryHost implements Host {
   readonly games = GAMES;
   readonly painter = PAINTER;
@@ -30,11 +30,11 @@ export class FoundryHost implements Host {
   readonly clientStore = clientStore;
   readonly watch = watch;
   readonly open: (start: Battle, entries?: readonly Entry[]) => Promise<FoundrySeat> = openBattle;
-  readonly keep = keepBattle;
+  readonly keep = createBattle;
   readonly keepPicture = keepPicture;
   readonly bringIntoView = bringIntoView;
 
-  /** Profiles are the world's Actors, but for those that stand for the figures of a battle. */
+  /** Profiles are the world's Actors, except those created for the figures of a battle. */
   readonly profiles: NonNullable<Host["profiles"]> = {
     list: (ruleset) =>
       game.actors.contents
@@ -66,7 +66,7 @@ export class FoundryHost implements Host {
   }
 
   get seat(): FoundrySeat | undefined {
-    // No scene can be asked for before the world is loaded, and until then there are no seats.
+    // `game.scenes` does not exist until the world has loaded. There are no seats until then either.
     return this.seats.length > 0 ? seatOn(game.scenes.viewed ?? game.scenes.active) : undefined;
   }
 

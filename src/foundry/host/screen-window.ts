@@ -57,7 +57,7 @@ export class ScreenWindow extends foundry.applications.api.ApplicationV2 {
     this.#growth.disconnect();
   }
 
-  /** Foundry places a window when it renders, and a screen may grow after that. */
+  /** Foundry positions a window only when it renders, and the content may grow later. */
   #keepInView(): void {
     if (!this.rendered) return;
     const { bottom, height } = this.element.getBoundingClientRect();

@@ -27,10 +27,11 @@ export class ScenarioAdventure extends Adventure {
 }
 
 /**
- * A pack is compiled in English, for v13. An import is projected again for this GM's language, generation and
- * house rules, and under a new id, so that importing twice gives a second battle and never overwrites the first.
+ * Packs are compiled in English for v13, so an import's documents are generated again for this GM's language,
+ * Foundry version and house rules. They get new ids, so a second import adds a battle and never overwrites the
+ * first.
  */
-export function projectAfresh(
+export function regenerateImport(
   adventure: Adventure.Implementation,
   _form: unknown,
   toCreate: object,
@@ -47,7 +48,7 @@ export function projectAfresh(
   for (const batches of [toCreate, toUpdate]) {
     for (const type of Object.keys(batches)) Reflect.deleteProperty(batches, type);
   }
-  // The record comes last, so the referee never meets a battle that is half built.
+  // The record is created last, so the referee never sees an incomplete battle.
   Object.assign(toCreate, {
     Folder: battles.map(({ folder }) => folder),
     Actor: battles.flatMap(({ actors }) => actors),
@@ -57,8 +58,8 @@ export function projectAfresh(
   });
 }
 
-/** Takes everyone to the table that has just been set. */
-export function goToTable(
+/** Activates the scene that has just been imported. */
+export function activateImportedScene(
   adventure: Adventure.Implementation,
   _form: unknown,
   created: Adventure.ImportResult["created"],

@@ -1,4 +1,4 @@
-/** What our packs hold. The build compiles these, and each client names them in its own language. */
+/** The contents of our packs. The build compiles them, and each client translates their names. */
 import { GAMES } from "../../games/index.ts";
 import type { Troop } from "../../rules/battle/figure.ts";
 import { type Name, phrase } from "../../rules/phrase.ts";

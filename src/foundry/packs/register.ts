@@ -1,14 +1,14 @@
 import { GAMES } from "../../games/index.ts";
 import { words } from "../client/language.ts";
-import { goToTable, projectAfresh, ScenarioAdventure } from "./adventures.ts";
+import { activateImportedScene, regenerateImport, ScenarioAdventure } from "./adventures.ts";
 import { kitListings, packLabel, scenarioListings, troopListings } from "./listings.ts";
 import { ruleBooks } from "../data/rule-books.ts";
 
 export function registerPacks(): void {
   CONFIG.Adventure.documentClass = ScenarioAdventure;
   Hooks.once("setup", translatePacks);
-  Hooks.on("preImportAdventure", projectAfresh);
-  Hooks.on("importAdventure", goToTable);
+  Hooks.on("preImportAdventure", regenerateImport);
+  Hooks.on("importAdventure", activateImportedScene);
 }
 
 function translatePacks(): void {
@@ -27,7 +27,10 @@ function translatePacks(): void {
   }
 }
 
-/** Foundry writes the stored name back whenever it loads a document or the index, so this must outlast that. A row that cannot be changed stays in English. */
+/**
+ * Foundry resets an index row's name whenever it loads the document or the index, so the translation is a getter. A
+ * row that cannot be redefined stays in English.
+ */
 function translateRow(row: { name?: string }, translation: string): void {
   const shipped = row.name;
   let stored = shipped;

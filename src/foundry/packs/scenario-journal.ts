@@ -2,7 +2,7 @@ import { GAMES } from "../../games/index.ts";
 import { Journal } from "../../rules/journal/journal.ts";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 
-/** What an Adventure brings: its scenario, then any campaign map on which the same squads march. */
+/** Returns the scenarios in an Adventure: its own, then any campaign map that uses the same forces. */
 export function withItsMaps(scenario: string): string[] {
   return [scenario, ...Object.keys(GAMES.scenarios).filter((id) => GAMES.scenarios[id]?.forces === scenario)];
 }

@@ -9,7 +9,7 @@ import { actorDataFor } from "../data/troop.ts";
 import { type Flagged, type Flags, flagsOf, readFlag } from "./flags.ts";
 import type { SceneBattle } from "./scene-battle.ts";
 
-/** The figures of one squad that are alike, and so share an actor. */
+/** The identical figures of one squad, which share an actor. */
 export interface ActorGroup {
   readonly actorId: string;
   readonly squad: SquadId;
@@ -21,7 +21,7 @@ const actorFlag = z.object({
   actor: z.string(),
   battle: z.string(),
   squad: z.string(),
-  /** The user who was last made its owner, so that any other owner is known to be the GM's choice. */
+  /** The user whom the system last made its owner. Any other owner was chosen by the GM. */
   player: z.string().nullable(),
   /** A digest of the troop that it shows. */
   troop: z.string(),
@@ -39,7 +39,7 @@ export type ActorSource = Omit<ReturnType<typeof actorDataFor>, "flags"> & {
 
 export const OWNERSHIP = { none: 0, owner: 3 };
 
-/** A copy of an actor has the flag but another id, and belongs to no battle. */
+/** A duplicated actor has the flag but a different id, and belongs to no battle. */
 export function readActorFlag(actor: Flagged & { readonly id: string | null }): ActorFlag | undefined {
   const flag = readFlag(ACTOR_FLAG, actor);
   return flag?.actor === actor.id ? flag : undefined;
@@ -49,7 +49,7 @@ export function folderId(battleId: string): string {
   return stableId(battleId, "folder");
 }
 
-/** An actor is named after its first figure, not its profile, so that it outlasts an edit of that profile. */
+/** An actor's id is derived from its first figure, not its profile, so that it survives an edit of the profile. */
 export function actorGroupsOf(battleId: string, { figures }: Battle): ActorGroup[] {
   const groups = new Map<string, ActorGroup>();
   for (const figure of figures) {

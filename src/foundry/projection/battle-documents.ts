@@ -25,12 +25,15 @@ export function folderSource(sceneBattle: SceneBattle): FolderSource {
   return { _id: folderId(sceneBattle.id), name: titleOf(sceneBattle), type: "Actor" };
 }
 
-/** A battle on a scene of its own making. */
+/** Pairs a battle with the scene that the system generates for it. */
 export function onOwnScene(id: string, { ruleset, battle }: Journal, words: Words): SceneBattle {
   return { id, sceneId: ownSceneId(id), ruleset, battle, words, frame: paddedFrame(layoutFor(battle.table)) };
 }
 
-/** Every document of a battle, for a world or for an Adventure. `id` is a document id, and all others follow from it. */
+/**
+ * Returns all of a battle's documents, for a world or an Adventure. `id` is the record's, and the others derive
+ * from it.
+ */
 export function battleDocuments(
   id: string,
   journal: Journal,

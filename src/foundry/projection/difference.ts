@@ -2,10 +2,10 @@ import { holds } from "../../formats/record.ts";
 import type { Versioned } from "../../formats/versioned.ts";
 import { type Flagged, hasNewerFlag } from "./flags.ts";
 
-/** The fields of `wanted` that stored data lacks, or nothing if it has them all. */
+/** Returns the fields of `wanted` that differ from the stored data, or undefined if none does. */
 export function difference<T extends object>(stored: object, wanted: T): Partial<T> | undefined {
-  const lacking = Object.entries(wanted).filter(([key, value]) => !holds(Reflect.get(stored, key), value));
-  return lacking.length > 0 ? (Object.fromEntries(lacking) as Partial<T>) : undefined;
+  const differing = Object.entries(wanted).filter(([key, value]) => !holds(Reflect.get(stored, key), value));
+  return differing.length > 0 ? (Object.fromEntries(differing) as Partial<T>) : undefined;
 }
 
 interface Stored extends Flagged {
@@ -13,10 +13,10 @@ interface Stored extends Flagged {
 }
 
 /** Which documents of a collection the projection may write. */
-interface Claim<D> {
+interface WriteScope<D> {
   readonly flag: Versioned<object>;
   readonly isOurs: (stored: D) => boolean;
-  readonly isHeld: (id: string) => boolean;
+  readonly hasPendingEdit: (id: string) => boolean;
 }
 
 interface Changes<T> {
@@ -25,11 +25,11 @@ interface Changes<T> {
   readonly remove: string[];
 }
 
-/** What must be written to turn a collection into the wanted one. Documents of a newer version are left untouched. */
+/** Returns the writes that make a collection match `wanted`. Documents from a newer version are left untouched. */
 export function changesTo<D extends Stored, T extends { readonly _id: string }>(
   collection: { entries(): Iterable<[string, D]> },
   wanted: readonly T[],
-  { flag, isOurs, isHeld }: Claim<D>,
+  { flag, isOurs, hasPendingEdit }: WriteScope<D>,
 ): Changes<T> {
   const unmatched = new Map(collection.entries());
   const changes: Changes<T> = { create: [], update: [], remove: [] };
@@ -37,11 +37,11 @@ export function changesTo<D extends Stored, T extends { readonly _id: string }>(
     const { _id } = source;
     const stored = unmatched.get(_id);
     unmatched.delete(_id);
-    if (isHeld(_id)) continue;
-    const lacking = stored && difference(stored._source, source);
+    if (hasPendingEdit(_id)) continue;
+    const differing = stored && difference(stored._source, source);
     if (!stored) changes.create.push(source);
-    else if (lacking && !hasNewerFlag(flag, stored)) changes.update.push({ ...lacking, _id });
+    else if (differing && !hasNewerFlag(flag, stored)) changes.update.push({ ...differing, _id });
   }
-  for (const [id, stored] of unmatched) if (isOurs(stored) && !isHeld(id)) changes.remove.push(id);
+  for (const [id, stored] of unmatched) if (isOurs(stored) && !hasPendingEdit(id)) changes.remove.push(id);
   return changes;
 }

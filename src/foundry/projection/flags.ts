@@ -1,4 +1,4 @@
-/** What we keep on tokens, walls, regions and actors. An older flag is migrated as it is read, wherever its document is. */
+/** Our flags on tokens, walls, regions and actors. An older flag is migrated each time it is read. */
 import type { Stamped, Versioned } from "../../formats/versioned.ts";
 
 export interface Flagged {

@@ -2,12 +2,12 @@ import type { Cm, Point } from "../../rules/geometry/point.ts";
 import type { Table } from "../../rules/geometry/terrain.ts";
 import type { Pixel, Px } from "../../view/overlay/pixel.ts";
 
-/** How a table lies on its scene. */
+/** The position and scale of a table on its scene. */
 export interface Frame {
   /** The table's top left corner. */
   readonly origin: Pixel;
   readonly pixelsPerCm: number;
-  /** One space of the scene's grid, in which Foundry gives the size of a token. */
+  /** The size of one grid space, the unit in which Foundry measures tokens. */
   readonly space: Cm;
 }
 
@@ -41,7 +41,7 @@ export function layoutFor(table: Table): Layout {
   };
 }
 
-/** A scene that the GM made keeps its pixels, so that its tiles and lights stay where they are. */
+/** The layout for a scene that the GM made. Its width in pixels is kept, so that its tiles and lights stay in place. */
 export function layoutOver(table: Table, { width, grid: { size } }: Layout): Layout {
   if (table.squares !== undefined) return layoutFor(table);
   return {
@@ -51,7 +51,7 @@ export function layoutOver(table: Table, { width, grid: { size } }: Layout): Lay
   };
 }
 
-/** The share of a table's width and height that is left round it, so that a figure can be dragged over the edge. */
+/** The margin around the table, as a fraction of its size, so that a figure can be dragged over the edge. */
 export const PADDING = 0.1;
 
 /** Foundry rounds the padding up to whole grid spaces. */

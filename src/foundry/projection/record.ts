@@ -1,6 +1,6 @@
 /**
- * A battle's journal as a JournalEntry: the start in its flag, and a page for each recent entry. Foundry goes over
- * every page when one is added, so older entries are archived, a hundred to a page.
+ * A record is a battle's journal stored as a JournalEntry: the start in its flag, and a page for each recent entry.
+ * Foundry processes every page when one is added, so older entries are archived, a hundred to a page.
  */
 import { z } from "zod";
 import { entrySchema } from "../../formats/battles/entry-schema.ts";
@@ -13,7 +13,7 @@ import { ownSceneId } from "./scene.ts";
 import { type SceneBattle, titleOf } from "./scene-battle.ts";
 
 /** JSON, because Foundry splits keys at their dots and merges objects where we mean to replace them. */
-interface Kept {
+interface JsonFlags {
   readonly scaramuccia: { readonly kept: string };
 }
 
@@ -21,18 +21,21 @@ export interface PageSource {
   readonly _id: string;
   readonly name: string;
   readonly sort: number;
-  readonly flags: Kept;
+  readonly flags: JsonFlags;
 }
 
 export interface RecordSource {
   readonly _id: string;
   readonly name: string;
-  readonly flags: Kept;
+  readonly flags: JsonFlags;
   readonly pages: PageSource[];
 }
 
 export const ARCHIVE_SIZE = 100;
-/** So many entries always keep their own pages, whose ids stop a referee that lags from filling a place again. */
+/**
+ * This many recent entries keep their own pages, whose ids stop a lagging referee from storing a second entry
+ * there.
+ */
 const RECENT = 20;
 
 const heading = battleFormat(
@@ -46,16 +49,21 @@ const archive = battleFormat(
 );
 const kept = z.object({ scaramuccia: z.object({ kept: z.string() }) });
 
-/** The server refuses a second page with the same id, so two referees can never both fill one place. */
+/** The server rejects a duplicate page id, so two referees cannot both store an entry at one position. */
 export function pageId(place: number): string {
   return `entry${String(place).padStart(11, "0")}`;
 }
 
 export function pageSource(place: number, entry: Entry): PageSource {
-  return { _id: pageId(place), name: String(place + 1), sort: place, flags: keep(page.stamp({ entry })) };
+  return {
+    _id: pageId(place),
+    name: String(place + 1),
+    sort: place,
+    flags: jsonFlags(page.stamp({ entry })),
+  };
 }
 
-/** The first place of each archive that a journal of this length should have. */
+/** Returns the index of the first entry in each archive that a journal of this length should have. */
 export function archivePlaces(length: number): number[] {
   return Array.from(
     { length: Math.floor(Math.max(0, length - RECENT) / ARCHIVE_SIZE) },
@@ -70,7 +78,7 @@ export function archiveId(first: number): string {
 export function archiveSource(first: number, all: readonly Entry[]): PageSource {
   const entries = all.slice(first, first + ARCHIVE_SIZE);
   const name = `${first + 1}-${first + ARCHIVE_SIZE}`;
-  return { _id: archiveId(first), name, sort: first, flags: keep(archive.stamp({ entries })) };
+  return { _id: archiveId(first), name, sort: first, flags: jsonFlags(archive.stamp({ entries })) };
 }
 
 export function recordSource(
@@ -83,7 +91,7 @@ export function recordSource(
   return {
     _id: sceneBattle.id,
     name: sceneBattle.words.text("foundry.record", { battle: titleOf(sceneBattle) }),
-    flags: keep(heading.stamp({ id: sceneBattle.id, scene: sceneBattle.sceneId, start })),
+    flags: jsonFlags(heading.stamp({ id: sceneBattle.id, scene: sceneBattle.sceneId, start })),
     pages: [
       ...archives,
       ...entries.slice(archived).map((entry, index) => pageSource(archived + index, entry)),
@@ -91,24 +99,24 @@ export function recordSource(
   };
 }
 
-/** What a record or one of its pages keeps. Any other journal entry keeps nothing. */
-export function keptIn({ flags }: { readonly flags?: unknown }): string | undefined {
+/** Returns the JSON stored on a record or one of its pages, or undefined for any other document. */
+export function storedJsonOf({ flags }: { readonly flags?: unknown }): string | undefined {
   return kept.safeParse(flags).data?.scaramuccia.kept;
 }
 
-/** A copy of a record is a battle of its own, and must not share the scene of the first. */
+/** A duplicated record is a separate battle, and must not share the original's scene. */
 export function readHeading(id: string, record: Flagged): { scene: string; start: unknown } {
-  const read = heading.read(readJson(keptIn(record) ?? ""));
+  const read = heading.read(readJson(storedJsonOf(record) ?? ""));
   return { scene: read.id === id ? read.scene : ownSceneId(id), start: read.start };
 }
 
-/** The entries from a place on, as far as the pages run without a gap. */
+/** Yields the entries from index `from` up to the first missing page. */
 export function* readEntries(pages: { get(id: string): Flagged | undefined }, from = 0): Iterable<Entry> {
   for (let place = from; ;) {
     const skipped = place % ARCHIVE_SIZE;
     const [older, own] = [pages.get(archiveId(place - skipped)), pages.get(pageId(place))];
     const entries = older
-      ? archive.read(readJson(keptIn(older) ?? "")).entries.slice(skipped)
+      ? archive.read(readJson(storedJsonOf(older) ?? "")).entries.slice(skipped)
       : own && [readPage(own)];
     if (!entries) return;
     yield* entries;
@@ -117,9 +125,9 @@ export function* readEntries(pages: { get(id: string): Flagged | undefined }, fr
 }
 
 export function readPage(stored: Flagged): Entry {
-  return page.read(readJson(keptIn(stored) ?? "")).entry;
+  return page.read(readJson(storedJsonOf(stored) ?? "")).entry;
 }
 
-function keep(data: object): Kept {
+function jsonFlags(data: object): JsonFlags {
   return { scaramuccia: { kept: JSON.stringify(data) } };
 }

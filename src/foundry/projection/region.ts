@@ -38,13 +38,13 @@ interface StoredRegion extends Flagged {
   readonly _source: { readonly elevation: { readonly top?: number | null } };
 }
 
-/** A connected part of a region, in Foundry's flat lists of pixels. */
+/** A connected part of a region, as Foundry's flat lists of pixel coordinates. */
 export interface RegionPiece {
   readonly points: readonly number[];
   readonly holes: readonly (readonly number[])[];
 }
 
-/** One area for each piece of a region that has our flag. Any other region is the GM's own affair. */
+/** Returns one area for each piece of a region. A region without our flag is not terrain. */
 export function areasOf(
   frame: Frame,
   id: string,

@@ -4,9 +4,9 @@ import type { Words } from "../../view/language/words.ts";
 import { stableId } from "../data/ids.ts";
 import type { Frame } from "./frame.ts";
 
-/** A battle about to be shown as documents. */
+/** A battle, with everything needed to generate its documents. */
 export interface SceneBattle {
-  /** The battle's id, from which the ids of its documents follow. */
+  /** The battle's id, from which the ids of its documents are derived. */
   readonly id: string;
   readonly sceneId: string;
   readonly ruleset: Ruleset;
@@ -15,10 +15,10 @@ export interface SceneBattle {
   readonly words: Words;
 }
 
-/** Every token asks for its id whenever it is refreshed, which is too often to hash. */
+/** A cache: every token looks up its id on each refresh, and hashing that often is too slow. */
 const embeddedIds = new Map<string, string>();
 
-/** The id within its scene of a figure, wall or area. One that began as a document keeps that document's id. */
+/** Returns the document id for a figure, wall or area. One that was created from a document keeps that id. */
 export function embeddedId(id: string): string {
   const known = embeddedIds.get(id) ?? (/^[a-z\d]{16}$/i.test(id) ? id : stableId(id));
   embeddedIds.set(id, known);

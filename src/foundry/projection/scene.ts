@@ -41,7 +41,7 @@ export function ownSceneId(battleId: string): string {
   return stableId(battleId, "scene");
 }
 
-/** Players see the whole table, as they would standing round it. */
+/** Vision and fog are off, so that players see the whole table. */
 export function sceneSource(sceneBattle: SceneBattle, generation: number): SceneSource {
   const { sceneId, battle, frame } = sceneBattle;
   const name = titleOf(sceneBattle);

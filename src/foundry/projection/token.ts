@@ -12,9 +12,9 @@ import { embeddedId, type SceneBattle } from "./scene-battle.ts";
 
 const tokenFlag = z.object({
   figure: z.string(),
-  /** The exact centre in centimetres, since a token stands on whole pixels. */
+  /** The exact centre in centimetres, since a token's position is rounded to pixels. */
   at: pointSchema,
-  /** JSON, because Foundry merges objects and would keep a key that has gone. */
+  /** JSON, because Foundry merges objects and would keep a removed key. */
   condition: z.string(),
 });
 export const TOKEN_FLAG = new Versioned("token", tokenFlag);
@@ -42,13 +42,13 @@ const ELLIPSE = 0;
 /** Foundry v13 rounds a token's width to this many grid spaces. */
 const WIDTH_STEP = 0.5;
 
-/** A copy of a token has the flag but another id, and is no figure. */
+/** A duplicated token has the flag but a different id, and is not a figure. */
 export function figureIdOf(token: Flagged & { readonly id: string | null }): string | undefined {
   const figure = readFlag(TOKEN_FLAG, token)?.figure;
   return figure !== undefined && embeddedId(figure) === token.id ? figure : undefined;
 }
 
-/** Every figure has a token, even off the table, so that a death or a dismounting is one more update. */
+/** Every figure has a token, even off the table, so that a death or a dismount needs only an update. */
 export function tokenSources(sceneBattle: SceneBattle): TokenSource[] {
   return actorGroupsOf(sceneBattle.id, sceneBattle.battle).flatMap(({ actorId, figures }) =>
     figures.map((figure) => tokenSource(sceneBattle, figure, actorId)),

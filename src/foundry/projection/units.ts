@@ -2,7 +2,7 @@ import { TABLE_SIDE } from "../../rules/battle/set-up-faults.ts";
 import type { Cm } from "../../rules/geometry/point.ts";
 import type { Layout } from "./frame.ts";
 
-/** Feet, metres and squares are left out: they measure the world in the picture, not the table under it. */
+/** Feet, metres and squares are left out: they measure the depicted world, not the tabletop. */
 const TABLE_UNITS: readonly (readonly [name: RegExp, length: Cm])[] = [
   [/^(cm|cent[ií]met(re|er|ro|ri)s?)$/, 1],
   [/^(mm|mill?[ií]met(re|er|ro|ri)s?)$/, 0.1],
@@ -11,7 +11,7 @@ const TABLE_UNITS: readonly (readonly [name: RegExp, length: Cm])[] = [
 
 const CLUB_TABLE: Cm = 180;
 
-/** The width to offer for a scene: what its grid says if its GM set that, and else that of a usual club table. */
+/** Suggests a table width for a scene: from its grid if the GM has set that, or else that of a typical club table. */
 export function likelyWidth({ width, height, grid }: Layout): Cm {
   const units = grid.units.trim().toLowerCase().replace(/\.$/, "");
   const unit = TABLE_UNITS.find(([name]) => name.test(units))?.[1];

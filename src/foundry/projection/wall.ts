@@ -11,7 +11,7 @@ export const WALL_FLAG = new Versioned("terrain", wallFlag);
 type WallFlag = z.infer<typeof wallFlag>;
 type Ends = [x0: number, y0: number, x1: number, y1: number];
 
-/** What we read of one of Foundry's walls. */
+/** The fields of a Foundry wall that we read. */
 export interface StoredWall extends Flagged {
   readonly c: Ends;
   readonly move: number | null;
@@ -44,7 +44,7 @@ const SENSES: Readonly<Record<WallKind, { move: number; sight: number }>> = {
 const PLAIN: Omit<WallFlag, "kind"> = { height: 5, width: 0.5, climbable: false, look: "stone" };
 const LOW: Omit<WallFlag, "kind"> = { ...PLAIN, height: 1.5, climbable: true };
 
-/** A stored wall that already reads as this kind keeps its own settings, so a door stays a door. */
+/** A stored wall that already matches the kind keeps its own settings, so a door stays a door. */
 export function wallSource(frame: Frame, wall: Wall, stored?: StoredWall): WallSource {
   const { id, from, to, ...traits } = wall;
   const source = { _id: embeddedId(id), c: endsOf(frame, wall), flags: flagsOf(WALL_FLAG, traits) };
@@ -56,7 +56,7 @@ export function wallSource(frame: Frame, wall: Wall, stored?: StoredWall): WallS
   };
 }
 
-/** A wall as it stands in Foundry. `known` lends its exact ends, if the wall has not been moved. */
+/** Converts a Foundry wall to one of ours. If it has not moved, the exact ends are taken from `known`. */
 export function wallOf(frame: Frame, id: string, stored: StoredWall, known?: Wall): Wall {
   const traits = known ?? readFlag(WALL_FLAG, stored);
   const kind = kindOf(stored, traits?.kind);
@@ -74,14 +74,14 @@ export function isOurWall(stored: Flagged): boolean {
 }
 
 /** Whether an update opens or closes a door, and changes nothing else that the rules read. */
-export function worksDoor(changes: object): boolean {
+export function togglesDoor(changes: object): boolean {
   return "ds" in changes && !["c", "move", "sight", "door", "flags"].some((field) => field in changes);
 }
 
 function kindOf({ move, sight, door, ds }: StoredWall, likely: WallKind | undefined): WallKind {
   if (door && ds === DOOR.open) return "doorway";
   const kinds = [...(likely ? [likely] : []), ...WALL_KINDS];
-  // What is left is seen through from near by, as Foundry's windows are, or is half seen through and stops nobody.
+  // No kind matches exactly. A wall that blocks movement is then a window, and any other is a screen.
   return kinds.find((kind) => holds({ move, sight }, SENSES[kind])) ?? (move ? "window" : "screen");
 }
 

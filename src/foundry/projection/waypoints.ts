@@ -5,7 +5,7 @@ import type { Pixel } from "../../view/overlay/pixel.ts";
 import type { Frame } from "./frame.ts";
 import type { TokenSource } from "./token.ts";
 
-/** The corners that a figure turned in an entry, and its end, as places of its token. */
+/** Returns the corners and the end of a figure's path in an entry, as positions of its token. */
 export function waypointsOf(entry: Entry | undefined, { pixelsPerCm }: Frame, token: TokenSource): Pixel[] {
   const { figure, at } = token.flags.scaramuccia;
   const paths = (entry?.events ?? []).flatMap((event) =>

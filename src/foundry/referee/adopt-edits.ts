@@ -5,13 +5,13 @@ import type { FoundrySeat } from "../documents/seats.ts";
 import { warn, words } from "../client/language.ts";
 import { isOurWall } from "../projection/wall.ts";
 import { commandsFor } from "./adopt.ts";
-import { awaitsAdoption, type Edit, editsTo, forgetEdits, forgetEditsOf, keepEdit } from "./edits.ts";
+import { awaitsAdoption, type Edit, editsTo, forgetEdits, forgetEditsOf, queueEdit } from "./edits.ts";
 import { enter } from "./enter.ts";
 import { holdsLease } from "../socket/lease.ts";
 
-/** Enters each edit as its user's command. No command is taken while a question is open, so edits wait for the answer. */
+/** Submits each edit as a command from the user who made it. While a question is open, edits wait for its answer. */
 export async function adoptEdits(seat: FoundrySeat): Promise<void> {
-  noticeNewWalls(seat);
+  queueNewWalls(seat);
   for (let [edit] = editsTo(seat.id); edit; [edit] = editsTo(seat.id)) {
     const { scene, journal } = seat;
     if (journal.battle.pending || !holdsLease()) return;
@@ -21,7 +21,7 @@ export async function adoptEdits(seat: FoundrySeat): Promise<void> {
   }
 }
 
-/** One user's chain of walls, or paste of many, is one change to the table. */
+/** Groups one user's terrain edits, such as a chain of walls, into a single change. */
 function batchWith({ id }: FoundrySeat, edit: Edit): Edit[] {
   return edit.of === "terrain"
     ? editsTo(id).filter(
@@ -30,11 +30,11 @@ function batchWith({ id }: FoundrySeat, edit: Edit): Edit[] {
     : [edit];
 }
 
-/** Walls drawn while no referee was listening. */
-function noticeNewWalls({ id, scene }: FoundrySeat): void {
+/** Queues the walls that were drawn while there was no referee. */
+function queueNewWalls({ id, scene }: FoundrySeat): void {
   for (const [wallId, wall] of scene?.walls.entries() ?? []) {
     if (isOurWall(wall) || awaitsAdoption(id, "terrain", wallId)) continue;
-    keepEdit(id, { of: "terrain", id: wallId, by: game.user.id });
+    queueEdit(id, { of: "terrain", id: wallId, by: game.user.id });
   }
 }
 
@@ -46,22 +46,22 @@ async function adopt(
 ): Promise<void> {
   const user = game.users.get(edit.by);
   const rights = user ? seat.rightsOf(user) : { id: edit.by, gm: false, squads: [] };
-  // Terrain is changed with a GM's rights. Of a player's edits, only those of doors are kept for this.
+  // Changing terrain needs a GM's rights. The only terrain edit queued for a player is opening or closing a door.
   const sender = edit.of === "terrain" ? { ...rights, gm: true } : rights;
   for (const command of commandsFor(seat, scene, edit, batch)) {
     const refusal = edit.refusal ?? (await enter(seat, { id: foundry.utils.randomID(), command, sender }));
-    // Whoever edits during a pause is told at once.
+    // A user who edited during a pause has already been warned.
     if (refusal && !edit.refusal)
       warn(words().text("foundry.editUndone", { why: explain(refusal) }, namesOf(seat.journal.battle)));
   }
-  // With no digest the projection reads the actor afresh, and puts back whatever the journal did not take.
+  // Clearing the digest makes the projection compare the actor again, and revert whatever was not accepted.
   if (edit.of === "actor")
     await game.actors.get(edit.id)?.update({ flags: { scaramuccia: { troop: "" } } }, projecting());
-  // The journal now has the figure's profile, and a token's own copy would hide later changes to it.
+  // The profile is now in the journal, and the token's actor delta would hide later changes to it.
   if (edit.of === "figure") await restoreActor(seat, scene, edit.id);
 }
 
-/** Foundry may report the restoring as one more edit of that actor, and it is none. */
+/** Foundry may report the restore as another edit of the actor, so that edit is dropped. */
 async function restoreActor(seat: FoundrySeat, scene: Scene.Stored, tokenId: string): Promise<void> {
   await scene.tokens.get(tokenId)?.delta?.restore();
   forgetEditsOf(seat.id, "figure", tokenId);

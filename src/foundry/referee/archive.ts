@@ -2,7 +2,10 @@ import type { FoundrySeat } from "../documents/seats.ts";
 import { projecting } from "../client/own-writes.ts";
 import { ARCHIVE_SIZE, archiveId, archivePlaces, archiveSource, pageId } from "../projection/record.ts";
 
-/** Puts older entries on shared pages. Their own pages go only once that is stored, so it may be cut short at any point. */
+/**
+ * Moves older entries to archive pages. Their own pages are deleted only afterwards, so an interruption loses
+ * nothing.
+ */
 export async function archiveEntries({ id, stored: { entries } }: FoundrySeat): Promise<void> {
   const record = game.journal.get(id);
   const firsts = archivePlaces(entries.length);

@@ -1,8 +1,8 @@
-/** Edits made with Foundry's own tools, kept until the referee can adopt them. */
+/** The queue of edits made with Foundry's own tools, which the referee has yet to turn into commands. */
 import type { Refusal } from "../../rules/commands/refusal.ts";
 
 export interface Edit {
-  /** An `actor` is one of a battle's own, and a `figure` is the actor of one token. */
+  /** `actor` is an Actor created for the battle, and `figure` is the synthetic actor of one token. */
   readonly of: "terrain" | "picture" | "token" | "newToken" | "deletedToken" | "actor" | "figure";
   /** The id of the document. */
   readonly id: string;
@@ -19,7 +19,7 @@ export function editsTo(battleId: string): readonly Edit[] {
   return waiting.get(battleId) ?? [];
 }
 
-export function keepEdit(battleId: string, edit: Edit): void {
+export function queueEdit(battleId: string, edit: Edit): void {
   waiting.set(battleId, [...editsTo(battleId), edit]);
 }
 
@@ -37,7 +37,7 @@ export function forgetEditsOf(battleId: string, of: Edit["of"], id: string): voi
   );
 }
 
-/** The projection leaves such a document alone, or it would undo the edit before it is read. */
+/** The projection skips a document with a queued edit, or it would revert the edit before it is read. */
 export function awaitsAdoption(battleId: string, of: Edit["of"], id: string): boolean {
   return editsTo(battleId).some((edit) => edit.of === of && edit.id === id);
 }

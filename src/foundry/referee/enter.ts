@@ -9,12 +9,12 @@ import type { FoundrySeat } from "../documents/seats.ts";
 import { pageSource } from "../projection/record.ts";
 import { holdsLease } from "../socket/lease.ts";
 
-/** In milliseconds: how long news of another referee's write may lag behind the refusal of ours. */
+/** In milliseconds: how long after our write is rejected the other referee's write may take to reach this tab. */
 const LAG = { most: 3000, step: 50 };
 
 /**
- * Judges a command, stores its entry, and only then shows its dice. If another referee fills the place first,
- * the command is neither entered nor refused, and its sender asks again.
+ * Judges a command, stores its entry, and only then shows its dice. If another referee stores an entry at that
+ * position first, the command is neither stored nor refused, and its sender retries.
  */
 export async function enter(seat: FoundrySeat, submission: Submission): Promise<Refusal | undefined> {
   const journal = seat.stored;
@@ -31,8 +31,8 @@ export async function enter(seat: FoundrySeat, submission: Submission): Promise<
       ?.createEmbeddedDocuments("JournalEntryPage", [page], { ...projecting(), keepId: true, render: false });
     if (journal.has(submission.id)) await postCard(seat, place, rolls).catch(reportError);
   } catch (error) {
-    // The other referee may have entered this very command, and that is no fault.
-    if (!(await turnsOut(overtaken))) reportError(error);
+    // The other referee may have stored this same command, which is not an error.
+    if (!(await becomesTrue(overtaken))) reportError(error);
   }
   return overtaken() ? undefined : impossible("notStored");
 }
@@ -50,15 +50,15 @@ export async function postCard(
   try {
     await ChatMessage.implementation.create({ ...cardMessage(card, rolls), _id }, { keepId: true });
   } catch (error) {
-    // At a takeover the other referee's copy may have been on its way already.
-    if (!(await turnsOut(() => game.messages.has(_id)))) throw error;
+    // During a takeover, the previous referee may already have posted this card.
+    if (!(await becomesTrue(() => game.messages.has(_id)))) throw error;
   }
 }
 
-/** Whether something is so, or becomes so once the news that is on its way has arrived. */
-async function turnsOut(isSo: () => boolean): Promise<boolean> {
-  for (let waited = 0; !isSo() && waited < LAG.most; waited += LAG.step) {
+/** Polls a condition until it is true or the time is up, and returns its last value. */
+async function becomesTrue(condition: () => boolean): Promise<boolean> {
+  for (let waited = 0; !condition() && waited < LAG.most; waited += LAG.step) {
     await new Promise((resolve) => setTimeout(resolve, LAG.step));
   }
-  return isSo();
+  return condition();
 }

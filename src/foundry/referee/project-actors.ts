@@ -33,25 +33,25 @@ export async function projectActors(sceneBattle: SceneBattle): Promise<void> {
     updates.push({
       _id: actor.id,
       flags: flagsOf(ACTOR_FLAG, wanted),
-      ownership: handedOver(flag?.player, wanted.player),
+      ownership: ownershipChange(flag?.player, wanted.player),
     });
   }
   if (updates.length > 0) await Actor.implementation.updateDocuments(updates, projecting());
   if (missing.length > 0) await create(sceneBattle, missing);
 }
 
-/** Deletes the battle's actors that no figure uses any more. It comes after the tokens have let go of them. */
+/** Deletes the battle's actors that no figure uses. Call it after updating the tokens, which may refer to them. */
 export async function deleteUnusedActors({ id, battle }: SceneBattle): Promise<void> {
   const used = new Set(actorGroupsOf(id, battle).map(({ actorId }) => actorId));
-  const idle = game.actors.filter((actor) => readActorFlag(actor)?.battle === id && !used.has(actor.id));
-  if (idle.length > 0)
+  const unused = game.actors.filter((actor) => readActorFlag(actor)?.battle === id && !used.has(actor.id));
+  if (unused.length > 0)
     await Actor.implementation.deleteDocuments(
-      idle.map((actor) => actor.id),
+      unused.map((actor) => actor.id),
       projecting(),
     );
 }
 
-function handedOver(from: string | null | undefined, to: string | null): Actor.UpdateData["ownership"] {
+function ownershipChange(from: string | null | undefined, to: string | null): Actor.UpdateData["ownership"] {
   return ownershipData({ ...(from && { [from]: OWNERSHIP.none }), ...(to && { [to]: OWNERSHIP.owner }) });
 }
 

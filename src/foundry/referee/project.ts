@@ -1,4 +1,4 @@
-/** Brings documents into line with a battle. It writes only what differs, so it can be run at any time, and again. */
+/** Updates documents to match a battle. Only differences are written, so it is safe to run at any time. */
 import type { Entry } from "../../rules/journal/journal.ts";
 import { layoutData, wallData } from "../documents/create-data.ts";
 import { projecting } from "../client/own-writes.ts";
@@ -31,7 +31,7 @@ export async function project({
   );
 }
 
-/** Tokens go by the paths that `latest` tells of. */
+/** Tokens move along the paths recorded in the `latest` entry. */
 export async function projectOnto(scene: Scene.Stored, given: SceneBattle, latest?: Entry): Promise<void> {
   await projectScene(scene, given);
   const sceneBattle = { ...given, frame: frameOn(scene) };
@@ -70,7 +70,7 @@ async function projectTokens(scene: Scene.Stored, sceneBattle: SceneBattle, late
   const { create, update, remove } = changesTo(scene.tokens, wanted, {
     flag: TOKEN_FLAG,
     isOurs: (token) => figureIdOf(token) !== undefined,
-    isHeld: (id) => awaitsAdoption(sceneBattle.id, "deletedToken", id),
+    hasPendingEdit: (id) => awaitsAdoption(sceneBattle.id, "deletedToken", id),
   });
   if (create.length > 0) {
     const level = levelOf(scene)?.id;
@@ -78,8 +78,8 @@ async function projectTokens(scene: Scene.Stored, sceneBattle: SceneBattle, late
     await scene.createEmbeddedDocuments("Token", tokens, { ...projecting(), keepId: true });
   }
   if (update.length > 0) {
-    // The rules have judged the path. v13 takes these options for each token, and v14 for the whole write.
-    const way = {
+    // The rules have already checked the path. v13 reads these options per token, and v14 per operation.
+    const moveOptions = {
       constrainOptions: { ignoreWalls: true, ignoreCost: true },
       autoRotate: false,
       showRuler: false,
@@ -89,7 +89,7 @@ async function projectTokens(scene: Scene.Stored, sceneBattle: SceneBattle, late
         .filter((token) => ["x", "y", "elevation", "width"].some((field) => field in token))
         .map(({ _id }) => _id),
     );
-    const orders = wanted
+    const movements = wanted
       .filter(({ _id }) => moved.has(_id))
       .map((token) => {
         const { _id, elevation, width, height } = token;
@@ -99,10 +99,15 @@ async function projectTokens(scene: Scene.Stored, sceneBattle: SceneBattle, late
           width,
           height,
         }));
-        return [_id, { ...way, waypoints }] as const;
+        return [_id, { ...moveOptions, waypoints }] as const;
       });
-    // Without `pan`, Foundry takes the camera of whoever controls a token to where it went.
-    const operation = { ...projecting(), ...way, movement: Object.fromEntries(orders), pan: false };
+    // Without `pan: false`, Foundry pans to a moved token for every user who controls it.
+    const operation = {
+      ...projecting(),
+      ...moveOptions,
+      movement: Object.fromEntries(movements),
+      pan: false,
+    };
     await scene.updateEmbeddedDocuments("Token", update, operation);
   }
   if (remove.length > 0) await scene.deleteEmbeddedDocuments("Token", remove, projecting());
@@ -115,7 +120,7 @@ async function projectWalls(scene: Scene.Stored, { id, battle, frame }: SceneBat
   const { create, update, remove } = changesTo(scene.walls, wanted.map(wallData), {
     flag: WALL_FLAG,
     isOurs: isOurWall,
-    isHeld: (wall) => awaitsAdoption(id, "terrain", wall),
+    hasPendingEdit: (wall) => awaitsAdoption(id, "terrain", wall),
   });
   if (create.length > 0)
     await scene.createEmbeddedDocuments("Wall", create, { ...projecting(), keepId: true });
@@ -128,7 +133,7 @@ async function projectRegions(scene: Scene.Stored, sceneBattle: SceneBattle): Pr
   const { create, update, remove } = changesTo(scene.regions, wanted, {
     flag: REGION_FLAG,
     isOurs: isOurRegion,
-    isHeld: (region) => awaitsAdoption(sceneBattle.id, "terrain", region),
+    hasPendingEdit: (region) => awaitsAdoption(sceneBattle.id, "terrain", region),
   });
   if (create.length > 0)
     await scene.createEmbeddedDocuments("Region", create, { ...projecting(), keepId: true });

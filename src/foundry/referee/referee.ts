@@ -1,4 +1,4 @@
-/** The one writer. All that it does waits its turn in one queue. */
+/** The referee is the only tab that writes a battle's entries. All of its work goes through one queue. */
 import pLimit from "p-limit";
 import { commandSchema } from "../../rules/commands/command.ts";
 import { impossible, type Refusal } from "../../rules/commands/refusal.ts";
@@ -6,17 +6,20 @@ import { allSeats, findSeat, type FoundrySeat, watchLandings } from "../document
 import { watch } from "../client/changes.ts";
 import { adoptEdits } from "./adopt-edits.ts";
 import { archiveEntries } from "./archive.ts";
-import { type Edit, forgetEdits, keepEdit } from "./edits.ts";
+import { type Edit, forgetEdits, queueEdit } from "./edits.ts";
 import { enter, postCard } from "./enter.ts";
 import { pingReferee, currentTerm, holdsLease, mayReferee } from "../socket/lease.ts";
 import { listen, type Message, type MessageOf } from "../socket/messages.ts";
-import { heldByPause } from "./pause.ts";
+import { pauseRefusal } from "./pause.ts";
 import { project } from "./project.ts";
 
 const queue = pLimit(1);
 let servedTerm: string | undefined;
 const awaitingSync = new Set<string>();
-/** A refused command that comes again is refused again, even if it has become legal, since its sender was told so. */
+/**
+ * A retry of a refused command gets the same refusal even if it has become legal, since its sender may have seen
+ * the first.
+ */
 const refused = new Map<string, Refusal>();
 
 export function serveAsReferee(): void {
@@ -24,41 +27,41 @@ export function serveAsReferee(): void {
   watchLandings(scheduleSync);
   listen((message, from, reply) => {
     if (message.type !== "command" || message.term !== currentTerm()) return;
-    if (holdsLease()) inTurn(() => handleCommand(message, from, reply));
+    if (holdsLease()) enqueue(() => handleCommand(message, from, reply));
     else if (message.tries > 1) void pingReferee();
   });
 }
 
-/** Adopts what was edited by hand, and brings a battle's documents into line with its journal. */
+/** Queues a task that turns manual edits into commands, then updates the battle's documents to match its journal. */
 export function scheduleSync({ id }: FoundrySeat): void {
   if (!holdsLease() || awaitingSync.has(id)) return;
   awaitingSync.add(id);
-  inTurn(async () => {
+  enqueue(async () => {
     awaitingSync.delete(id);
     await reconcile(findSeat(id));
   });
 }
 
-/** Finishes whatever another referee left undone after the last entry. */
+/** Posts the last entry's card and updates the documents, in case another referee stopped before doing so. */
 export function catchUp(seat: FoundrySeat): void {
   if (!holdsLease()) return;
   const place = seat.stored.entries.length - 1;
-  inTurn(() => postCard(seat, place));
+  enqueue(() => postCard(seat, place));
   scheduleSync(seat);
 }
 
-/** Every tab of the active GM hears of an edit, and keeps it until it knows that another tab is the referee. */
+/** Every tab of the active GM queues a manual edit, and drops it once it knows that another tab is the referee. */
 export function noteEdit(seat: FoundrySeat, edit: Edit): void {
   if (!mayReferee()) return;
-  keepEdit(seat.id, edit);
+  queueEdit(seat.id, edit);
   void pingReferee().then(() => (holdsLease() ? scheduleSync(seat) : forgetEdits(seat.id)));
 }
 
-function inTurn(task: () => Promise<void>): void {
+function enqueue(task: () => Promise<void>): void {
   queue(task).catch(reportError);
 }
 
-/** The last referee may have stopped between any two writes. */
+/** On becoming the referee, checks every battle: the previous referee may have stopped between two writes. */
 function takeOver(): void {
   const term = holdsLease() ? currentTerm() : undefined;
   if (term === servedTerm) return;
@@ -92,7 +95,7 @@ async function judge(
   const command = commandSchema.safeParse(message.command).data;
   if (!command) return impossible("malformed");
   const sender = seat.rightsOf(from);
-  return heldByPause(seat.id, sender) ?? enter(seat, { id: message.id, command, sender });
+  return pauseRefusal(seat.id, sender) ?? enter(seat, { id: message.id, command, sender });
 }
 
 async function reconcile(seat: FoundrySeat | undefined): Promise<void> {

@@ -1,12 +1,12 @@
-/** What the system needs of Foundry's canvas and windows. */
+/** Checks the behaviour of Foundry's canvas and windows that the system relies on. */
 import type { Px } from "../../view/overlay/pixel.ts";
 import { KitSheet } from "../applications/sheets/kit-sheet.ts";
 import { TroopSheet } from "../applications/sheets/troop-sheet.ts";
 import { FigureToken } from "../canvas/figure-token.ts";
-import { demandFaithfulDocuments } from "./document-steps.ts";
+import { checkDocumentsMatch } from "./document-steps.ts";
 import { BASE } from "./scratch-battle.ts";
 import type { Scratch } from "./scratch.ts";
-import { demand, demandSoon, present, type Step } from "./step.ts";
+import { check, checkSoon, required, type Step } from "./step.ts";
 
 type Window = foundry.applications.api.ApplicationV2.Any;
 
@@ -27,14 +27,14 @@ function hasCanvas(): boolean {
 
 async function draw(scratch: Scratch): Promise<void> {
   const token = (): FigureToken | null => scratch.token("west-1").object;
-  await demandSoon("FigureToken", () => canvas.ready && token() instanceof FigureToken);
-  await demandSoon("mesh.width", () => Math.round(token()?.mesh?.width ?? 0), Math.round(BASE * 40));
+  await checkSoon("FigureToken", () => canvas.ready && token() instanceof FigureToken);
+  await checkSoon("mesh.width", () => Math.round(token()?.mesh?.width ?? 0), Math.round(BASE * 40));
   const isHit = (across: Px): boolean | undefined => {
     const half = (token()?.w ?? 0) / 2;
     return token()?.hitArea?.contains(half + across, half);
   };
-  await demandSoon("hitArea", () => [isHit(BASE * 20 - 2), isHit(BASE * 20 + 2)], [true, false]);
-  await demandSoon(".sc-tracker", () => ui.combat.element.querySelector(".sc-tracker") !== null);
+  await checkSoon("hitArea", () => [isHit(BASE * 20 - 2), isHit(BASE * 20 + 2)], [true, false]);
+  await checkSoon(".sc-tracker", () => ui.combat.element.querySelector(".sc-tracker") !== null);
 }
 
 /** A write that moves several tokens must become commands, and move them all. */
@@ -44,55 +44,55 @@ async function moveTwoTokens(scratch: Scratch): Promise<void> {
   const wanted = figures.map((id) => scratch.figure(id).at.x + 2);
   const updates = figures.map((id) => ({ _id: scratch.token(id).id, x: scratch.token(id)._source.x + 80 }));
   await scratch.scene.updateEmbeddedDocuments("Token", updates);
-  await demandSoon("Figure.at.x", () => figures.map((id) => scratch.figure(id).at.x), wanted);
-  await scratch.rest();
-  demandFaithfulDocuments(scratch);
+  await checkSoon("Figure.at.x", () => figures.map((id) => scratch.figure(id).at.x), wanted);
+  await scratch.waitForReferee();
+  checkDocumentsMatch(scratch);
 }
 
 async function clickTheHud(scratch: Scratch): Promise<void> {
-  const hud = present("canvas.tokens", canvas.tokens).hud as Hud;
+  const hud = required("canvas.tokens", canvas.tokens).hud as Hud;
   const token = scratch.token("east-3");
   const control = (): HTMLElement | null => hud.element.querySelector("[data-status-id=lyingProne]");
   await scratch.play({ type: "mark", figure: "east-3", marker: "lyingProne", on: true });
   try {
-    await hud.bind(present("Token.object", token.object));
-    demand("[data-status-id].active", control()?.classList.contains("active"));
+    await hud.bind(required("Token.object", token.object));
+    check("[data-status-id].active", control()?.classList.contains("active"));
     control()?.click();
-    await demandSoon("Actor.statuses", () => token.actor?.statuses.has("lyingProne"), false);
+    await checkSoon("Actor.statuses", () => token.actor?.statuses.has("lyingProne"), false);
   } finally {
     await hud.close();
   }
 }
 
-/** A figure's own sheet, and that of the first actor or Item of each type in each of our packs. */
+/** Opens a figure's sheet, and that of the first Actor or Item of each type in each of our packs. */
 async function openSheets(scratch: Scratch): Promise<void> {
   const samples: (Actor.Implementation | Item.Implementation)[] = [
-    present("Actor", scratch.token("west-1").actor),
+    required("Actor", scratch.token("west-1").actor),
   ];
   for (const pack of game.packs.filter(({ metadata }) => metadata.packageName === game.system.id)) {
     if (pack.documentName !== "Actor" && pack.documentName !== "Item") continue;
     const all = (await pack.getDocuments()).filter((each) => each instanceof Actor || each instanceof Item);
-    demand(pack.collection, all.length > 0);
+    check(pack.collection, all.length > 0);
     samples.push(...all.filter((each) => each === all.find(({ type }) => type === each.type)));
   }
   for (const { sheet, uuid } of samples) {
     const ours = sheet instanceof TroopSheet || sheet instanceof KitSheet ? sheet : undefined;
-    await lookInto(present(`${uuid}.sheet`, ours), ".window-content :is(input, select)");
+    await checkSheet(required(`${uuid}.sheet`, ours), ".window-content :is(input, select)");
   }
 }
 
 async function openRules(): Promise<void> {
-  const [book] = await present("rules", game.packs.get("scaramuccia.rules")).getDocuments();
+  const [book] = await required("rules", game.packs.get("scaramuccia.rules")).getDocuments();
   const sheet = book instanceof JournalEntry ? book.sheet : undefined;
   const window = sheet instanceof foundry.applications.api.ApplicationV2 ? sheet : undefined;
-  await lookInto(present("JournalEntry.sheet", window), "[data-rules-page] *");
+  await checkSheet(required("JournalEntry.sheet", window), "[data-rules-page] *");
 }
 
-async function lookInto(sheet: Window, selector: string): Promise<void> {
+async function checkSheet(sheet: Window, selector: string): Promise<void> {
   try {
     await sheet.render({ force: true });
-    await demandSoon(`${sheet.title}: ${selector}`, () => sheet.element.querySelector(selector) !== null);
-    demand(sheet.title, sheet.element.textContent.match(/SCARAMUCCIA\.\S+/g) ?? [], []);
+    await checkSoon(`${sheet.title}: ${selector}`, () => sheet.element.querySelector(selector) !== null);
+    check(sheet.title, sheet.element.textContent.match(/SCARAMUCCIA\.\S+/g) ?? [], []);
   } finally {
     await sheet.close({ animate: false });
   }

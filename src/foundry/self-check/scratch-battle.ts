@@ -4,7 +4,7 @@ import { emptyBattle, withSquad } from "../../rules/battle/muster.ts";
 import type { Table } from "../../rules/geometry/terrain.ts";
 import { newSide } from "../../view/editors/new-battle.ts";
 import { words } from "../client/language.ts";
-import { present } from "./step.ts";
+import { required } from "./step.ts";
 
 const TABLE: Table = {
   width: 60,
@@ -41,13 +41,16 @@ const TABLE: Table = {
 /** The steps need a figure that can fire and lie prone in its first move. */
 const RIFLEMAN = { ruleset: "colonial", troop: "private" };
 
-/** No token can be this wide in v13, so it shows whether a base is drawn at its true size. */
+/** v13 cannot give a token this width, so it tests whether a base is drawn at its true size. */
 export const BASE = 3.2;
 
-/** Three against three, so that no shot ends it: `west-1` at 10, 8 and `east-1` at 40, 8, the others 8 cm apart below. */
+/**
+ * Three figures a side, so that one shot cannot end the battle. `west-1` is at (10, 8) and `east-1` at (40, 8),
+ * with the others below them at 8 cm intervals.
+ */
 export function scratchBattle(): Battle {
-  const ruleset = present("ruleset", GAMES.findRuleset(RIFLEMAN.ruleset));
-  const troop = { ...present("troop", ruleset.troops(ruleset.tables)[RIFLEMAN.troop]), base: BASE };
+  const ruleset = required("ruleset", GAMES.findRuleset(RIFLEMAN.ruleset));
+  const troop = { ...required("troop", ruleset.troops(ruleset.tables)[RIFLEMAN.troop]), base: BASE };
   const west = newSide(words(), []);
   const east = newSide(words(), [west]);
   let battle: Battle = {

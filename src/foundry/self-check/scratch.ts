@@ -13,23 +13,23 @@ import { onOwnScene } from "../projection/battle-documents.ts";
 import { ownSceneId } from "../projection/scene.ts";
 import { embeddedId } from "../projection/scene-battle.ts";
 import { scratchBattle } from "./scratch-battle.ts";
-import { demand, present } from "./step.ts";
+import { check, required } from "./step.ts";
 
-/** The battle on which the self-check plays. Its scene is never activated, so no player is drawn into it. */
+/** The temporary battle that the self-check uses. Its scene is never activated, so players are not taken to it. */
 export class Scratch {
   readonly id = SCRATCH_ID;
-  readonly #home = game.scenes.viewed;
+  readonly #previousScene = game.scenes.viewed;
 
   get isBuilt(): boolean {
     return findSeat(this.id)?.scene !== undefined;
   }
 
   get seat(): FoundrySeat {
-    return present("JournalEntry", findSeat(this.id));
+    return required("JournalEntry", findSeat(this.id));
   }
 
   get scene(): Scene.Stored {
-    return present("Scene", this.seat.scene);
+    return required("Scene", this.seat.scene);
   }
 
   figure(id: FigureId): Figure {
@@ -37,7 +37,7 @@ export class Scratch {
   }
 
   token(id: FigureId): TokenDocument.Implementation {
-    return present(`Token ${id}`, this.scene.tokens.get(embeddedId(id)));
+    return required(`Token ${id}`, this.scene.tokens.get(embeddedId(id)));
   }
 
   async build(): Promise<void> {
@@ -45,23 +45,23 @@ export class Scratch {
     const journal = readJournal(GAMES, scratchBattle(), []);
     await createRecord(onOwnScene(this.id, journal, words()), journal);
     await showBattle(this.id);
-    await this.rest();
+    await this.waitForReferee();
   }
 
-  /** Settles once the command is accepted and all its documents are written. */
+  /** Resolves once the command is accepted and all its documents are written. */
   async play(command: Command): Promise<void> {
-    demand(`refusal of ${command.type}`, (await this.seat.send(command))?.code ?? null, null);
-    await this.rest();
+    check(`refusal of ${command.type}`, (await this.seat.send(command))?.code ?? null, null);
+    await this.waitForReferee();
   }
 
-  /** The referee does one thing at a time, so by the time it refuses this it has finished all else. */
-  async rest(): Promise<void> {
+  /** Sends an invalid command and waits for its refusal, which comes only after the referee's queue has emptied. */
+  async waitForReferee(): Promise<void> {
     await findSeat(this.id)?.send({ type: "face", figures: [], facing: 0 });
   }
 
-  async goHome(): Promise<void> {
-    const home = game.scenes.get(this.#home?.id ?? "") ?? game.scenes.active;
-    if (home && game.scenes.viewed?.id === ownSceneId(this.id)) await viewScene(home);
+  async restoreView(): Promise<void> {
+    const previous = game.scenes.get(this.#previousScene?.id ?? "") ?? game.scenes.active;
+    if (previous && game.scenes.viewed?.id === ownSceneId(this.id)) await viewScene(previous);
   }
 
   async discard(): Promise<void> {

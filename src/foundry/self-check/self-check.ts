@@ -1,11 +1,11 @@
 import { reasonOf } from "../../formats/unreadable.ts";
 import { words } from "../client/language.ts";
 import { holdsLease } from "../socket/lease.ts";
-import { demandFaithfulDocuments, DOCUMENT_STEPS } from "./document-steps.ts";
+import { checkDocumentsMatch, DOCUMENT_STEPS } from "./document-steps.ts";
 import { INTERFACE_STEPS } from "./interface-steps.ts";
 import { PLAYER_STEPS } from "./player-steps.ts";
 import { Scratch } from "./scratch.ts";
-import { demand, type Step, withinPatience } from "./step.ts";
+import { check, type Step, withTimeout } from "./step.ts";
 
 export interface Finding {
   readonly step: string;
@@ -17,7 +17,7 @@ const BUILD: Step = {
   id: "build",
   async run(scratch) {
     await scratch.build();
-    demandFaithfulDocuments(scratch);
+    checkDocumentsMatch(scratch);
   },
 };
 
@@ -25,26 +25,26 @@ const CLEAN_UP: Step = {
   id: "cleanUp",
   async run(scratch) {
     try {
-      await scratch.rest();
-      await scratch.goHome();
+      await scratch.waitForReferee();
+      await scratch.restoreView();
     } finally {
       await scratch.discard();
     }
   },
 };
 
-/** Tries each step on a scratch battle, and removes that battle whatever came of them. */
-export async function checkSelf(tell: (finding: Finding) => void): Promise<void> {
+/** Runs each step on a scratch battle, then deletes that battle whatever the results. */
+export async function checkSelf(report: (finding: Finding) => void): Promise<void> {
   const scratch = new Scratch();
-  tell(await attempt(BUILD, scratch));
+  report(await attempt(BUILD, scratch));
   for (const step of [...DOCUMENT_STEPS, ...INTERFACE_STEPS, ...PLAYER_STEPS]) {
     const isPossible = scratch.isBuilt && (step.isPossible?.() ?? true);
-    tell(isPossible ? await attempt(step, scratch) : { step: step.id, verdict: "skipped" });
+    report(isPossible ? await attempt(step, scratch) : { step: step.id, verdict: "skipped" });
   }
-  tell(await attempt(CLEAN_UP, scratch));
+  report(await attempt(CLEAN_UP, scratch));
 }
 
-/** It names no user, world or address, since it is meant to be made public. */
+/** The report names no user, world or address, since it is meant to be posted publicly. */
 export function reportOn(findings: readonly Finding[]): string {
   const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);
   const lines = findings.map(({ step, verdict, detail }) => {
@@ -61,15 +61,15 @@ export function reportOn(findings: readonly Finding[]): string {
   ].join("\n");
 }
 
-/** The referee and the canvas report their faults to the window, so those fail the step during which they come. */
+/** The referee and the canvas report errors on `window`, so an uncaught error fails the current step. */
 async function attempt(step: Step, scratch: Scratch): Promise<Finding> {
   const listening = new AbortController();
   const uncaught: string[] = [];
   addEventListener("error", ({ message }) => uncaught.push(message), listening);
   addEventListener("unhandledrejection", ({ reason }) => uncaught.push(String(reason)), listening);
   try {
-    await withinPatience(step.run(scratch));
-    demand("window.onerror", uncaught, []);
+    await withTimeout(step.run(scratch));
+    check("window.onerror", uncaught, []);
     return { step: step.id, verdict: "passed" };
   } catch (error) {
     const detail = reasonOf(error);

@@ -2,7 +2,10 @@ import { deepEqual } from "fast-equals";
 import { words } from "../client/language.ts";
 import type { Scratch } from "./scratch.ts";
 
-/** One thing that the system needs of Foundry. It is labelled `selfCheck.step.<id>`, and fails by throwing. */
+/**
+ * A check of one Foundry behaviour that the system relies on. Its label is `selfCheck.step.<id>`. It fails by
+ * throwing.
+ */
 export interface Step {
   readonly id: string;
   /** A step that is not possible here is skipped. */
@@ -14,27 +17,27 @@ export interface Step {
 const TIMEOUT = 30_000;
 const POLL_INTERVAL = 50;
 
-/** `what` is in the terms of the code, for whoever reads the bug report. */
-export function demand(what: string, found: unknown, expected: unknown = true): void {
+/** Throws unless the values are equal. `what` names the value in the code's terms, for the bug report. */
+export function check(what: string, found: unknown, expected: unknown = true): void {
   if (deepEqual(found, expected)) return;
   const values = { what, expected: JSON.stringify(expected), found: JSON.stringify(found ?? null) };
   throw new Error(words().text("selfCheck.mismatch", values));
 }
 
-/** For what Foundry or the referee does in its own time. */
-export async function demandSoon(what: string, look: () => unknown, expected: unknown = true): Promise<void> {
-  for (let waited = 0; waited < TIMEOUT && !deepEqual(look(), expected); waited += POLL_INTERVAL)
+/** Like `check`, but polls until the value matches or the time is up. */
+export async function checkSoon(what: string, read: () => unknown, expected: unknown = true): Promise<void> {
+  for (let waited = 0; waited < TIMEOUT && !deepEqual(read(), expected); waited += POLL_INTERVAL)
     await new Promise((resolve) => setTimeout(resolve, POLL_INTERVAL));
-  demand(what, look(), expected);
+  check(what, read(), expected);
 }
 
-export function present<T>(what: string, found: T | null | undefined): T {
+export function required<T>(what: string, found: T | null | undefined): T {
   if (found === null || found === undefined) throw new Error(words().text("selfCheck.missing", { what }));
   return found;
 }
 
-/** Work that never ends must not keep the scratch scene in the world. */
-export function withinPatience(work: Promise<void>): Promise<void> {
+/** Rejects after a time limit, so that a step that hangs cannot leave the scratch scene in the world. */
+export function withTimeout(work: Promise<void>): Promise<void> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => reject(new Error(words().text("selfCheck.timedOut"))), 3 * TIMEOUT);
     void work.then(resolve, reject).finally(() => clearTimeout(timer));

@@ -1,4 +1,4 @@
-/** Which tab is the referee. Foundry names an active GM, but that user may have several tabs. */
+/** Decides which tab is the referee. Foundry picks an active GM, but that user may have several tabs. */
 import { z } from "zod";
 import { Versioned } from "../../formats/versioned.ts";
 import { TAB } from "../client/own-writes.ts";
@@ -6,7 +6,7 @@ import { readSetting, writeSetting } from "../client/settings.ts";
 import { broadcast, listen } from "./messages.ts";
 
 const leaseSchema = z.object({ epoch: z.int(), user: z.string(), tab: z.string() });
-/** It holds nothing of any battle, so one that cannot be read is simply taken over. */
+/** The lease holds no battle data, so an unreadable one is simply overwritten. */
 const LEASE = new Versioned("settings", leaseSchema);
 
 /** How long a ping waits for the referee, in milliseconds. */
@@ -19,13 +19,13 @@ function storedLease(): z.infer<typeof leaseSchema> | undefined {
   return LEASE.readIfSound(readSetting("lease"));
 }
 
-/** Names the present referee's time in office. */
+/** Returns the id of the current term, which changes each time a tab takes the lease. */
 export function currentTerm(): string {
   const lease = storedLease();
   return lease ? `${lease.epoch}:${lease.tab}` : "none";
 }
 
-/** The active GM, or any GM if Foundry names none, since a tab that runs is connected whatever its user's flag says. */
+/** True for the active GM. If Foundry reports none, true for any GM, since a running tab is evidently connected. */
 export function mayReferee(): boolean {
   return game.user.isGM && (game.users.activeGM ?? game.user).id === game.user.id;
 }
@@ -45,7 +45,10 @@ export async function takeLeaseFromOtherUser(): Promise<void> {
   if (storedLease()?.user !== game.user.id) await takeLease();
 }
 
-/** Foundry does not say when one of a user's tabs closes, so another asks, and takes over if nobody answers. */
+/**
+ * Foundry does not report that one of a user's tabs has closed. So this pings the referee, and takes the lease if
+ * no answer comes.
+ */
 export function pingReferee(): Promise<void> {
   if (!mayReferee() || holdsLease()) return Promise.resolve();
   pendingPing ??= ask(currentTerm()).finally(() => (pendingPing = undefined));

@@ -1,4 +1,4 @@
-/** What tabs say to each other over the system socket. */
+/** The messages that tabs exchange over the system socket. */
 import { z } from "zod";
 import { commandSchema } from "../../rules/commands/command.ts";
 import type { Values } from "../../rules/phrase.ts";
@@ -7,7 +7,7 @@ import { Listeners } from "../../view/listeners.ts";
 const CHANNEL = "system.scaramuccia";
 const id = z.string().min(1).max(64);
 
-/** A message to or from the referee names its term, so that a late one means nothing to the next referee. */
+/** Messages to and from the referee carry its term, so that the next referee ignores a late one. */
 const messageSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("command"), term: id, id, battle: id, command: z.unknown(), tries: z.int() }),
   z.object({
@@ -22,7 +22,7 @@ const messageSchema = z.discriminatedUnion("type", [
   }),
   z.object({ type: z.enum(["ping", "pong"]), term: id }),
   z.object({ type: z.enum(["anyGm", "gmHere"]) }),
-  /** The self-check asks a player's tab to send a command, and hears the code of its refusal. */
+  /** The self-check asks a player's tab to send a command, and is told the outcome. */
   z.object({ type: z.literal("try"), id, user: id, command: commandSchema }),
   z.object({ type: z.literal("tried"), id, outcome: id }),
 ]);
@@ -30,7 +30,7 @@ const messageSchema = z.discriminatedUnion("type", [
 export type Message = z.infer<typeof messageSchema>;
 export type MessageOf<T extends Message["type"]> = Extract<Message, { type: T }>;
 
-/** `reply` goes back the way that the message came. */
+/** `reply` uses the route that the message came by: the socket, or local delivery. */
 type Listener = (message: Message, from: User.Stored, reply: (answer: Message) => void) => void;
 
 const listeners = new Listeners<Parameters<Listener>>();
@@ -39,7 +39,7 @@ export function listen(listener: Listener): void {
   listeners.add(listener);
 }
 
-/** The server adds the sender's id, so no message can pass for another user's. */
+/** The server adds the sender's id, so a user cannot impersonate another. */
 export function openSocket(): void {
   game.socket.on(CHANNEL, (payload: unknown, senderId: unknown) => {
     const from = typeof senderId === "string" ? game.users.get(senderId) : undefined;
@@ -51,7 +51,7 @@ export function broadcast(message: Message): void {
   game.socket.emit(CHANNEL, message);
 }
 
-/** The socket does not echo, so the referee's own commands take this path. They are copied as the socket would. */
+/** The socket does not echo to the sender, so the referee's own commands are delivered here, copied through JSON. */
 export function deliverLocally(message: Message): void {
   deliver(JSON.parse(JSON.stringify(message)), game.user, deliverLocally);
 }

@@ -1,9 +1,12 @@
-/** Whether a GM is there. Foundry may count a user as gone when one of their tabs closes, so only silence settles it. */
+/**
+ * Detects whether a GM is connected. Foundry may mark a user inactive when just one of their tabs closes, so a GM
+ * counts as absent only after failing to answer.
+ */
 import { notifyChange } from "../client/changes.ts";
 import { broadcast, listen } from "./messages.ts";
 
-/** In milliseconds. */
-const SILENCE = 1500;
+/** How long to wait for a GM's answer, in milliseconds. */
+const ANSWER_TIMEOUT = 1500;
 
 let pending: Promise<void> | undefined;
 let answers = 0;
@@ -13,7 +16,7 @@ export function isGmAbsent(): boolean {
   return wasSilent && !seemsPresent();
 }
 
-/** Settles once `isGmAbsent` is up to date. */
+/** Resolves once `isGmAbsent` is up to date. */
 export function askForGm(): Promise<void> {
   if (seemsPresent()) wasSilent = false;
   else pending ??= ask().finally(() => (pending = undefined));
@@ -34,7 +37,7 @@ function seemsPresent(): boolean {
 async function ask(): Promise<void> {
   const before = answers;
   broadcast({ type: "anyGm" });
-  await new Promise((resolve) => setTimeout(resolve, SILENCE));
+  await new Promise((resolve) => setTimeout(resolve, ANSWER_TIMEOUT));
   wasSilent = answers === before && !seemsPresent();
   notifyChange();
 }

@@ -1,4 +1,4 @@
-/** Carries this tab's commands to the referee, one at a time so that a retry cannot change their order. */
+/** Sends this tab's commands to the referee, one at a time so that a retry cannot change their order. */
 import pLimit from "p-limit";
 import type { Command } from "../../rules/commands/command.ts";
 import type { Journal } from "../../rules/journal/journal.ts";
@@ -10,20 +10,20 @@ import { askForGm, isGmAbsent } from "./presence.ts";
 
 /** In milliseconds. */
 const RETRY_AFTER = 1000;
-const MOST_TRIES = 60;
+const MAX_TRIES = 60;
 
-/** What a sender needs of a seat. */
+/** The part of a seat that sending needs. */
 interface Seat {
   readonly id: string;
   readonly journal: Journal;
   readonly stored: Journal;
 }
 
-const inTurn = pLimit(1);
+const queue = pLimit(1);
 let inFlight: PendingCommand | undefined;
 
 export function sendCommand(seat: Seat, command: Command): Promise<Refusal | undefined> {
-  return inTurn(
+  return queue(
     () =>
       new Promise<Refusal | undefined>((settle) => {
         inFlight = new PendingCommand(seat, command, settle);
@@ -32,12 +32,12 @@ export function sendCommand(seat: Seat, command: Command): Promise<Refusal | und
   );
 }
 
-/** An accepted command needs no reply, since its entry reaches everyone. */
-export function awaitOutcomes(): void {
+/** Listens for the outcome of the pending command: a refusal, or its entry appearing in the journal. */
+export function listenForOutcomes(): void {
   watch(() => inFlight?.review());
   listen((message, from) => {
     if (message.type !== "refusal" || !from.isGM) return;
-    // The referee of an earlier term no longer has the last word: the command has gone to the next.
+    // A refusal from an earlier term is ignored, because the command has since been sent to the new referee.
     if (message.id === inFlight?.id && message.term === inFlight.term) inFlight.close(message.refusal);
   });
 }
@@ -69,7 +69,7 @@ class PendingCommand {
   #send(): void {
     clearTimeout(this.#retry);
     this.#retry = setTimeout(() => {
-      if (this.#tries < MOST_TRIES) this.#send();
+      if (this.#tries < MAX_TRIES) this.#send();
       else this.close(impossible("refereeSilent"));
     }, RETRY_AFTER);
     this.term = currentTerm();

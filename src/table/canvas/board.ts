@@ -17,7 +17,7 @@ export class Board {
   readonly #ground: Ground;
   readonly #pieces = new Pieces();
   readonly #overlay: TableOverlay;
-  readonly #lasso = new Graphics();
+  readonly #selectionBox = new Graphics();
   #fittedTo = "";
   #isFrameDue = false;
 
@@ -33,7 +33,7 @@ export class Board {
       resolution: devicePixelRatio,
       autoDensity: true,
     });
-    // At a press of Tab, this part of PIXI lays an element over the canvas that swallows every touch.
+    // When Tab is pressed, PIXI's accessibility plugin covers the canvas with an element that blocks touches.
     (this.#renderer.plugins.accessibility as AccessibilityManager).destroy();
     this.camera = new Camera(canvas, redraw);
     this.#ground = new Ground(session.host, redraw);
@@ -46,18 +46,24 @@ export class Board {
         return this.camera.toTable({ x: x - left, y: y - top });
       },
     });
-    this.#stage.addChild(this.#ground, this.#overlay.under, this.#pieces, this.#overlay.over, this.#lasso);
-    // The pointer finds figures through the rules, so PIXI need not try each of them at every move.
+    this.#stage.addChild(
+      this.#ground,
+      this.#overlay.under,
+      this.#pieces,
+      this.#overlay.over,
+      this.#selectionBox,
+    );
+    // `Pointer` does its own hit testing, so PIXI need not test every figure on each move.
     this.#pieces.eventMode = "none";
 
     watchTextures(redraw);
-    const room = canvas.parentElement ?? canvas;
+    const parent = canvas.parentElement ?? canvas;
     const resize = (): void => {
-      this.#renderer.resize(room.clientWidth, room.clientHeight);
+      this.#renderer.resize(parent.clientWidth, parent.clientHeight);
       if (this.camera.fitted) this.fit();
       redraw();
     };
-    new ResizeObserver(resize).observe(room);
+    new ResizeObserver(resize).observe(parent);
     resize();
     effect(() => this.showBattle());
   }
@@ -66,12 +72,12 @@ export class Board {
     if (this.session.battle) this.camera.fit(this.session.battle.table);
   }
 
-  /** The box being drawn round figures to select them. */
-  showLasso(box: Box | undefined): void {
-    const lasso = this.#lasso.clear();
+  /** Draws the selection box, or clears it. */
+  showSelectionBox(box: Box | undefined): void {
+    const graphics = this.#selectionBox.clear();
     if (box) {
-      lasso.lineStyle(1.5 / this.camera.scale, INK.chalk).beginFill(INK.chalk, 0.12);
-      lasso.drawRect(box.left, box.top, box.right - box.left, box.bottom - box.top);
+      graphics.lineStyle(1.5 / this.camera.scale, INK.chalk).beginFill(INK.chalk, 0.12);
+      graphics.drawRect(box.left, box.top, box.right - box.left, box.bottom - box.top);
     }
     this.redraw();
   }
@@ -99,7 +105,7 @@ export class Board {
   private draw(now: number): void {
     const { origin, scale } = this.camera;
     this.#stage.setTransform(origin.x, origin.y, scale, scale);
-    // A change of zoom has the overlay drawn again, which this frame will show.
+    // A zoom change redraws the overlay. This frame shows that, so the flag is cleared afterwards.
     this.#overlay.setZoom(scale);
     this.#isFrameDue = false;
     if (this.#pieces.arrange(this.session, now)) this.redraw();
@@ -107,7 +113,7 @@ export class Board {
   }
 }
 
-/** Without one, smooth edges would cost most of each frame. */
+/** Without a graphics card, antialiasing would take most of each frame's time. */
 function hasGraphicsCard(): boolean {
   const probe = document.createElement("canvas").getContext("webgl", { failIfMajorPerformanceCaveat: true });
   probe?.getExtension("WEBGL_lose_context")?.loseContext();

@@ -4,17 +4,17 @@ import { middleOf } from "../../view/gestures/shapes.ts";
 import type { Pixel } from "../../view/overlay/pixel.ts";
 
 const MARGIN = { side: 20, top: 16, bottom: 50 };
-const CLOSEST = 90;
+const MAX_SCALE = 90;
 
 /** Which part of the table the canvas shows. */
 export class Camera {
-  /** Pixels a centimetre. */
+  /** Pixels per centimetre. */
   scale = 10;
   /** Where the table's top left corner is on the canvas. */
   origin: Pixel = { x: 0, y: 0 };
-  /** It follows the window's size until the player pans or zooms. */
+  /** Whether the table is fitted to the window, which lasts until the player pans or zooms. */
   fitted = true;
-  #furthest = 1;
+  #minScale = 1;
 
   constructor(
     private readonly canvas: HTMLElement,
@@ -31,7 +31,7 @@ export class Camera {
       height: this.canvas.clientHeight - MARGIN.top - MARGIN.bottom,
     };
     this.scale = Math.max(0.001, Math.min(room.width / width, room.height / height));
-    this.#furthest = this.scale / 2;
+    this.#minScale = this.scale / 2;
     this.origin = {
       x: MARGIN.side + (room.width - width * this.scale) / 2,
       y: MARGIN.top + (room.height - height * this.scale) / 2,
@@ -46,10 +46,10 @@ export class Camera {
     this.moved();
   }
 
-  /** What is under `about` stays there. */
+  /** Zooms so that the point under `about` stays in place. */
   zoom(factor: number, about: Pixel = this.middle): void {
     const held = this.toTable(about);
-    this.scale = Math.max(this.#furthest, Math.min(CLOSEST, this.scale * factor));
+    this.scale = Math.max(this.#minScale, Math.min(MAX_SCALE, this.scale * factor));
     this.pan(this.shiftToPut(held, about));
   }
 

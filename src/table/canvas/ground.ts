@@ -36,7 +36,7 @@ export class Ground extends Container {
     Object.assign(this.#picture, { width, height });
   }
 
-  /** A picture that is lost leaves only the terrain, and the game can still be played. */
+  /** If the picture is missing, only the terrain is drawn. */
   private async loadPicture(source: string | undefined): Promise<void> {
     this.#source = source;
     replaceTexture(this.#picture, Texture.EMPTY);

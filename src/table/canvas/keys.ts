@@ -1,7 +1,10 @@
 import type { Session } from "../../view/session/session.ts";
 import { KEYS } from "../../view/tools/keys.ts";
 
-/** The keyboard, wherever the focus is but in a field. A window gives it up to a tool, and one beside the table gives up undo. */
+/**
+ * Handles the table's keys, except in a form field. In a dialog they work only while a tool is active, but undo
+ * also works in a narrow dialog beside the table.
+ */
 export function listenToKeys(session: Session): void {
   document.addEventListener("keydown", (event) => {
     const focus = event.target as Element;
@@ -9,7 +12,7 @@ export function listenToKeys(session: Session): void {
       session.pointer.tool !== undefined || (focus.closest("dialog.narrow") && isUndo(event));
     if (focus.closest("input:not([type=file]), textarea, select") || (focus.closest("dialog") && !isForTable))
       return;
-    if (obey(event, session)) event.preventDefault();
+    if (handleKey(event, session)) event.preventDefault();
   });
 }
 
@@ -17,7 +20,7 @@ function isUndo({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   return (ctrlKey || metaKey) && !altKey && codeOf(key) === "KeyZ";
 }
 
-function obey(event: KeyboardEvent, session: Session): boolean {
+function handleKey(event: KeyboardEvent, session: Session): boolean {
   const { key, ctrlKey, metaKey, altKey, shiftKey } = event;
   const code = codeOf(key);
   if (ctrlKey || metaKey || altKey) {
@@ -30,7 +33,7 @@ function obey(event: KeyboardEvent, session: Session): boolean {
   return false;
 }
 
-/** A letter goes by what is printed on the key, whatever the layout. */
+/** Letters are matched by the character typed, not by the key's position, so any layout works. */
 function codeOf(key: string): string {
   if (key === " ") return "Space";
   return key.length === 1 ? `Key${key.toUpperCase()}` : key;

@@ -24,7 +24,7 @@ class Piece extends Container {
   goal: Point | undefined;
   slide: { path: Path; since: number } | undefined;
 
-  dress(session: Session, battle: Battle, figure: Figure): void {
+  update(session: Session, battle: Battle, figure: Figure): void {
     const { base, facing, hidden } = figure;
     this.#shadow.anchor.set(0.5);
     Object.assign(this.#shadow, { ...SHADOW, width: base + 0.08, height: base + 0.08 });
@@ -46,7 +46,7 @@ export class Pieces extends Container {
   readonly #figures = this.addChild(new Container());
   readonly #badges = this.addChild(new Container());
   readonly #pieces = new Map<FigureId, Piece>();
-  readonly #still = matchMedia("(prefers-reduced-motion: reduce)");
+  readonly #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
   show(session: Session, journal: Journal | undefined): void {
     const standing =
@@ -59,15 +59,15 @@ export class Pieces extends Container {
       this.#pieces.delete(id);
     }
     if (!journal) return;
-    // Not followed, or every figure would be dressed again in each frame of a drag.
+    // Untracked, or every figure would be redrawn in each frame of a drag.
     const drag = untracked(() => session.pointer.drag);
     for (const figure of standing) {
       const piece = this.#pieces.get(figure.id) ?? this.add(figure.id);
-      piece.dress(session, journal.battle, figure);
+      piece.update(session, journal.battle, figure);
       const dragged = drag?.moves.some((move) => move.figure === figure.id) ?? false;
-      if (piece.goal && piece.goal !== figure.at && !dragged && !this.#still.matches) {
+      if (piece.goal && piece.goal !== figure.at && !dragged && !this.#reducedMotion.matches) {
         piece.slide = {
-          path: wayTaken(journal, figure) ?? [piece.goal, figure.at],
+          path: lastPathOf(journal, figure) ?? [piece.goal, figure.at],
           since: performance.now(),
         };
       }
@@ -75,7 +75,7 @@ export class Pieces extends Container {
     }
   }
 
-  /** Puts each piece where it is in this frame. Returns whether any is still on its way. */
+  /** Positions each piece for this frame. Returns whether any is still sliding. */
   arrange(session: Session, now: number): boolean {
     const carried = new Map(session.pointer.drag?.moves.map(({ figure, path }) => [figure, endOf(path)]));
     let sliding = false;
@@ -98,7 +98,7 @@ export class Pieces extends Container {
   }
 }
 
-function wayTaken({ entries }: Journal, { id }: Figure): Path | undefined {
+function lastPathOf({ entries }: Journal, { id }: Figure): Path | undefined {
   const told = entries
     .at(-1)
     ?.events.findLast((event) => event.type === "told" && event.figure === id && event.path);

@@ -9,23 +9,23 @@ import type { Session } from "../../view/session/session.ts";
 import type { Pixel } from "../../view/overlay/pixel.ts";
 import type { Board } from "./board.ts";
 
-/** How far, in pixels, a press may wander and still be a click; and how far from a base it may land. */
-const SLACK = { mouse: 4, finger: 12 };
+/** In pixels: how far a press may move and still be a click, and how far it may miss a base. */
+const TOLERANCE = { mouse: 4, finger: 12 };
 
 const DOUBLE_CLICK_MILLISECONDS = 300;
 
 interface Press {
-  readonly kind: "figure" | "lasso" | "ground";
+  readonly kind: "figure" | "box" | "ground";
   readonly from: Pixel;
   readonly time: number;
   readonly at: Point;
   readonly figure: Figure | undefined;
-  wandered: boolean;
+  hasMoved: boolean;
 }
 
 /** Mouse, pen and fingers on the canvas. */
 export class Pointer {
-  /** Stands in for Shift where there is no keyboard. */
+  /** Replaces the Shift key where there is no keyboard. */
   gathering = false;
   readonly #down = new Map<number, Pixel>();
   #press: Press | undefined;
@@ -69,9 +69,9 @@ export class Pointer {
 
     const at = this.board.camera.toTable(from);
     const figure = event.button === 0 ? this.figureAt(at, event) : undefined;
-    const gathers = event.shiftKey || (this.gathering && event.button === 0);
-    const kind = figure ? "figure" : gathers ? "lasso" : "ground";
-    this.#press = { kind, from, time: event.timeStamp, at, figure, wandered: event.button !== 0 };
+    const isMultiSelect = event.shiftKey || (this.gathering && event.button === 0);
+    const kind = figure ? "figure" : isMultiSelect ? "box" : "ground";
+    this.#press = { kind, from, time: event.timeStamp, at, figure, hasMoved: event.button !== 0 };
   }
 
   private move(event: PointerEvent): void {
@@ -89,21 +89,21 @@ export class Pointer {
     this.#down.set(event.pointerId, pixel);
     const other = [...this.#down].find(([id]) => id !== event.pointerId)?.[1];
     if (other) {
-      board.camera.zoom(apart(pixel, other) / Math.max(1, apart(last, other)), other);
+      board.camera.zoom(pixelDistance(pixel, other) / Math.max(1, pixelDistance(last, other)), other);
       board.camera.pan({ x: (pixel.x - last.x) / 2, y: (pixel.y - last.y) / 2 });
       return;
     }
 
     const press = this.#press;
-    if (!press || (!press.wandered && apart(pixel, press.from) < wanderOf(press, event))) return;
-    if (!press.wandered && press.figure) {
+    if (!press || (!press.hasMoved && pixelDistance(pixel, press.from) < dragThreshold(press, event))) return;
+    if (!press.hasMoved && press.figure) {
       if (!session.selection.ids.includes(press.figure.id)) session.selection.set([press.figure.id]);
       session.pointer.lift(press.figure);
     }
-    press.wandered = true;
+    press.hasMoved = true;
     const { carrying } = this;
     if (carrying) carrying.shift.value = { x: at.x - press.at.x, y: at.y - press.at.y };
-    else if (press.kind === "lasso") board.showLasso(boxAround([press.at, at]));
+    else if (press.kind === "box") board.showSelectionBox(boxAround([press.at, at]));
     else if (press.kind === "ground") board.camera.pan({ x: pixel.x - last.x, y: pixel.y - last.y });
   }
 
@@ -113,21 +113,21 @@ export class Pointer {
     if (carrying) {
       this.session.hover.figure.value = undefined;
       void this.session.pointer.drop(carrying.moves);
-    } else if (press && !press.wandered) {
+    } else if (press && !press.hasMoved) {
       this.click(press.figure, event);
-    } else if (press?.kind === "lasso") {
+    } else if (press?.kind === "box") {
       this.selectWithin(press.at, this.board.camera.toTable(this.pixelOf(event)));
     }
     this.#down.delete(event.pointerId);
     this.#press = undefined;
-    this.board.showLasso(undefined);
+    this.board.showSelectionBox(undefined);
   }
 
   private abandon(pointerId?: number): void {
     if (pointerId !== undefined) this.#down.delete(pointerId);
     this.#press = undefined;
     if (this.carrying) this.session.pointer.cancel();
-    this.board.showLasso(undefined);
+    this.board.showSelectionBox(undefined);
   }
 
   private click(figure: Figure | undefined, { shiftKey, pointerType, timeStamp }: PointerEvent): void {
@@ -144,8 +144,8 @@ export class Pointer {
     ) {
       // A finger cannot hover, so the first tap shows the odds and the second acts.
       session.hover.figure.value = figure.id;
-    } else if (this.isSecondOfTwo(figure, timeStamp)) {
-      // A shot selects the next firer, and a double click must not spend that one too.
+    } else if (this.isDoubleClick(figure, timeStamp)) {
+      // A shot selects the next firer, and a double click must not fire that one too.
       return;
     } else if (session.pointer.clickOn(figure.id)) {
       this.#acted = { time: timeStamp, figure: figure.id };
@@ -154,11 +154,11 @@ export class Pointer {
     }
   }
 
-  private isSecondOfTwo({ id }: Figure, time: number): boolean {
+  private isDoubleClick({ id }: Figure, time: number): boolean {
     return this.#acted?.figure === id && time - this.#acted.time < DOUBLE_CLICK_MILLISECONDS;
   }
 
-  /** If the box takes in several sides, it selects from the one that is due. */
+  /** If the box contains figures of several sides, only those whose turn it is are selected. */
   private selectWithin(corner: Point, opposite: Point): void {
     const { session } = this;
     const { view } = session;
@@ -171,9 +171,9 @@ export class Pointer {
 
   private figureAt(at: Point, event: PointerEvent): Figure | undefined {
     const { battle } = this.session;
-    const slack = slackOf(event) / this.board.camera.scale;
-    const near = battle ? figuresAlong(battle, [at], slack) : [];
-    const under = near.filter((figure) => distance(figure.at, at) <= figure.base / 2 + slack);
+    const tolerance = toleranceOf(event) / this.board.camera.scale;
+    const near = battle ? figuresAlong(battle, [at], tolerance) : [];
+    const under = near.filter((figure) => distance(figure.at, at) <= figure.base / 2 + tolerance);
     return nearestTo({ id: "", at, base: 0 }, under);
   }
 
@@ -183,16 +183,19 @@ export class Pointer {
   }
 }
 
-/** A tap is over at once, so a finger that stays on a figure means even a short move. */
-function wanderOf({ figure, time }: Press, event: PointerEvent): number {
-  if (!figure || event.pointerType !== "touch") return slackOf(event);
-  return event.timeStamp - time > DOUBLE_CLICK_MILLISECONDS ? SLACK.mouse / 2 : SLACK.finger / 2;
+/**
+ * Returns how far a press must move to become a drag. It is less for a finger held on a figure, to allow short
+ * moves.
+ */
+function dragThreshold({ figure, time }: Press, event: PointerEvent): number {
+  if (!figure || event.pointerType !== "touch") return toleranceOf(event);
+  return event.timeStamp - time > DOUBLE_CLICK_MILLISECONDS ? TOLERANCE.mouse / 2 : TOLERANCE.finger / 2;
 }
 
-function slackOf({ pointerType }: PointerEvent): number {
-  return pointerType === "touch" ? SLACK.finger : SLACK.mouse;
+function toleranceOf({ pointerType }: PointerEvent): number {
+  return pointerType === "touch" ? TOLERANCE.finger : TOLERANCE.mouse;
 }
 
-function apart(a: Pixel, b: Pixel): number {
+function pixelDistance(a: Pixel, b: Pixel): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }

@@ -1,4 +1,4 @@
-/** How battles lie in the cupboard: a head, and one record for each entry, so that a move costs one small write. */
+/** Stores a battle as a header and one record per entry, so that a move costs one small write. */
 import { z } from "zod";
 import { readJournal } from "../formats/battles/journal.ts";
 import { battleFormat } from "../formats/battles/versions.ts";
@@ -9,7 +9,7 @@ import type { Journal } from "../rules/journal/journal.ts";
 import type { Phrase } from "../rules/phrase.ts";
 import type { BrowserStore } from "./browser-store.ts";
 
-const HEAD = battleFormat("keptBattle", z.object({ start: z.unknown() }));
+const HEADER = battleFormat("keptBattle", z.object({ start: z.unknown() }));
 const ENTRY = battleFormat("keptBattle", z.object({ entry: z.unknown() }));
 
 export interface Damaged {
@@ -18,22 +18,25 @@ export interface Damaged {
   readonly stored: unknown;
 }
 
-const headKey = (id: string): string => `battle/${id}`;
+const headerKey = (id: string): string => `battle/${id}`;
 const entriesKey = (id: string): string => `entry/${id}/`;
 
-export function readKeptBattles(store: BrowserStore): { journals: Map<string, Journal>; damaged: Damaged[] } {
+export function readStoredBattles(store: BrowserStore): {
+  journals: Map<string, Journal>;
+  damaged: Damaged[];
+} {
   const journals = new Map<string, Journal>();
   const damaged: Damaged[] = [];
-  for (const id of store.keysUnder(headKey("")).map((key) => key.slice(headKey("").length))) {
+  for (const id of store.keysUnder(headerKey("")).map((key) => key.slice(headerKey("").length))) {
     const keys = store.keysUnder(entriesKey(id));
     const stored = {
-      ...(store.get(headKey(id)) as object),
+      ...(store.get(headerKey(id)) as object),
       entries: keys.map((key) => store.get(key)),
     };
     try {
       const gap = keys.findIndex((key, place) => key !== entryKey(id, place));
       if (gap >= 0) throw new Unreadable("missingEntry", { number: gap + 1 });
-      const { start } = HEAD.read(store.get(headKey(id)));
+      const { start } = HEADER.read(store.get(headerKey(id)));
       journals.set(id, readJournal(GAMES, start, stored.entries.map(readEntry)));
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
@@ -43,18 +46,18 @@ export function readKeptBattles(store: BrowserStore): { journals: Map<string, Jo
   return { journals, damaged };
 }
 
-/** Version 1 stored an entry bare. */
+/** Version 1 stored an entry without a wrapper. */
 function readEntry(stored: unknown): unknown {
   return ENTRY.read(isRecord(stored) && "version" in stored ? stored : { version: 1, entry: stored }).entry;
 }
 
-/** The head goes last, so that a battle that is only half written is not found. */
-export async function keepBattle(store: BrowserStore, id: string, journal: Journal): Promise<void> {
-  await Promise.all(journal.entries.map((entry, place) => keepEntry(store, id, place, entry)));
-  await store.set(headKey(id), HEAD.stamp({ start: journal.start }));
+/** The header is written last, so that a half-written battle is never loaded. */
+export async function storeBattle(store: BrowserStore, id: string, journal: Journal): Promise<void> {
+  await Promise.all(journal.entries.map((entry, place) => storeEntry(store, id, place, entry)));
+  await store.set(headerKey(id), HEADER.stamp({ start: journal.start }));
 }
 
-export async function keepEntry(
+export async function storeEntry(
   store: BrowserStore,
   id: string,
   place: number,
@@ -64,7 +67,7 @@ export async function keepEntry(
 }
 
 export async function discardBattle(store: BrowserStore, id: string): Promise<void> {
-  await store.delete([headKey(id), ...store.keysUnder(entriesKey(id))]);
+  await store.delete([headerKey(id), ...store.keysUnder(entriesKey(id))]);
 }
 
 function entryKey(id: string, place: number): string {
