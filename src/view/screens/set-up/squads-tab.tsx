@@ -29,7 +29,7 @@ export function SquadsTab({ battle }: { battle: Field<Battle> }): VNode {
   const { session, ruleset, words } = useBattle();
   const open = useSignal<SquadId>();
   const openArmies = async (): Promise<void> =>
-    session.show((await import("../armies/armies.ts")).armiesScreen(session));
+    session.show((await import("../armies/armies.tsx")).armiesScreen());
   return (
     <>
       <ul class="sc-squad-list">
