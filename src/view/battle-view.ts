@@ -1,4 +1,4 @@
-/** What this user is shown. Every client holds the whole battle, so this is courtesy and not security. */
+/** Filters a battle to what this user may see. It is not a security measure: every client has the whole battle. */
 import type { Figure, SideId } from "../rules/battle/figure.ts";
 import { figureOf } from "../rules/battle/forces.ts";
 import type { Journal } from "../rules/journal/journal.ts";
@@ -21,14 +21,14 @@ export function viewOf(host: Host, seat: Seat): BattleView {
 
 /** The sides whose briefings and hidden figures this user may see. */
 export function sidesInView({ hotSeat }: Host, { journal, sender }: Seat): readonly SideId[] {
-  const last = lastWorkedOut.get(journal.battle);
+  const last = sidesCache.get(journal.battle);
   const sides = last?.sender === sender ? last.sides : sidesOf(hotSeat, journal, sender);
-  lastWorkedOut.set(journal.battle, { sender, sides });
+  sidesCache.set(journal.battle, { sender, sides });
   return sides;
 }
 
-/** Every token asks, and whose move it is takes a look at every figure. */
-const lastWorkedOut = new WeakMap<object, { sender: Sender; sides: readonly SideId[] }>();
+/** Cached because every token calls `sidesInView`, and finding whose move it is scans every figure. */
+const sidesCache = new WeakMap<object, { sender: Sender; sides: readonly SideId[] }>();
 
 function sidesOf(hotSeat: boolean, journal: Journal, sender: Sender): readonly SideId[] {
   const { battle, ruleset } = journal;

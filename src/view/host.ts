@@ -11,23 +11,23 @@ import type { FigurePainter } from "./art/figure.ts";
 import type { GameView } from "./game.ts";
 import type { Words } from "./language/words.ts";
 
-/** This user's place at one battle. */
+/** This user's access to one battle: its journal, and the means to send commands. */
 export interface Seat {
   /** The host's id for the battle. */
   readonly id: string;
   readonly journal: Journal;
   readonly sender: Sender;
-  /** When it was first kept, in milliseconds since 1970. */
+  /** When it was first stored, in milliseconds since 1970. */
   readonly created?: number | undefined;
   /** Settles once the command is refused, or its entry is stored and in `journal`. */
   send(command: Command): Promise<Refusal | undefined>;
 }
 
-/** Plain JSON, kept by name. Whoever reads a value checks it. A store that cannot be read throws `Unreadable`. */
+/** Stores plain JSON by name. Callers validate what they read. An unreadable store throws `Unreadable`. */
 export interface Store {
   get(name: string): unknown;
   set(name: string, value: unknown): Promise<void>;
-  /** Replaces a value by what `change` makes of it, with no other write of this browser's in between. */
+  /** Replaces a value with the result of `change`. No other write from this browser can come in between. */
   update(name: string, change: (stored: unknown) => unknown): Promise<void>;
 }
 
@@ -41,11 +41,11 @@ export interface HostWindow {
   mount(element: HTMLElement, close: () => void): () => void;
 }
 
-const NARROW = 420;
+const NARROW_WIDTH = 420;
 
-/** A narrow screen goes with a tool, so it opens over the sidebar and leaves the table clear. */
+/** A narrow window accompanies a tool, so it opens over the sidebar and leaves the table clear. */
 export function standsAside({ width }: HostWindow): boolean {
-  return width <= NARROW;
+  return width <= NARROW_WIDTH;
 }
 
 /** For a screen about one battle: closes it when the user turns to another. Gives how to stop. */
@@ -63,35 +63,35 @@ export interface Host {
   readonly words: Words;
   readonly games: GameList<GameView>;
   readonly painter: FigurePainter;
-  /** Everyone plays at this one screen, so it shows the secrets of whoever is due. */
+  /** Whether all players share this screen. If so, it shows the secrets of the side whose turn it is. */
   readonly hotSeat: boolean;
   readonly isGm: boolean;
-  /** Whether this tab is the one that writes, and so the one that plays the computer's squads. */
+  /** Whether this tab stores commands. That tab also plays the computer's squads. */
   readonly isReferee: boolean;
   /** Whether the GM has stopped play. The computer waits, and the referee refuses players' commands. */
   readonly isPaused: boolean;
-  /** How loud this user wants our sounds, from 0 to 1. */
+  /** This user's volume for the system's sounds, from 0 to 1. */
   readonly volume: number;
   /** The battle being looked at. */
   readonly seat: Seat | undefined;
-  /** Every battle that is kept. */
+  /** Every stored battle. */
   readonly seats: readonly Seat[];
   /** The users who can be given a squad. */
   readonly players: readonly Player[];
-  /** What the whole group shares and the GM writes: house rules, scenarios, profiles. */
+  /** Data that all users share and the GM writes: house rules, scenarios, profiles. */
   readonly worldStore: Store;
-  /** What never leaves this browser, such as the salt of a secret bid. */
+  /** Data that never leaves this browser, such as the salt of a secret bid. */
   readonly clientStore: Store;
 
-  /** Keeps a new battle beside the others. */
+  /** Stores a new battle without showing it. */
   keep(start: Battle, entries?: readonly Entry[]): Promise<Seat>;
-  /** Keeps a new battle, and takes everyone to it. */
+  /** Stores a new battle, and shows it to every user. */
   open(start: Battle, entries?: readonly Entry[]): Promise<Seat>;
-  /** Takes this user alone to a battle. */
+  /** Shows a battle to this user only. */
   turnTo(seat: Seat): Promise<void>;
-  /** Takes everyone to a battle. */
+  /** Shows a battle to every user. */
   bringEveryoneTo(seat: Seat): Promise<void>;
-  /** Deletes a battle for good. A host with its own means of deleting things leaves this out. */
+  /** Deletes a battle permanently. A host with its own interface for deleting omits this. */
   discard?(seat: Seat): Promise<void>;
   /** Calls back when an entry is appended to any battle, or anything else above changes. Returns a function that unsubscribes. */
   watch(listener: () => void): () => void;
@@ -102,7 +102,7 @@ export interface Host {
   openWindow(window: HostWindow): void;
   /** Moves the camera, but only if none of these points is in view. */
   bringIntoView(points: readonly Point[]): void;
-  /** For a host with documents of its own for kinds of figure. */
+  /** Only on a host that stores troop types as its own documents, as Foundry does with Actors. */
   readonly profiles?: {
     list(ruleset: Ruleset): readonly Troop[];
     keep(ruleset: Ruleset, troop: Troop): Promise<void>;

@@ -1,18 +1,18 @@
-/** Those who wait for news of something. */
-export class Listeners<News extends unknown[] = []> {
-  readonly #listeners = new Set<(...news: News) => void>();
+/** A set of callbacks for one kind of event. */
+export class Listeners<Args extends unknown[] = []> {
+  readonly #listeners = new Set<(...args: Args) => void>();
 
-  /** Gives how to stop. */
-  add(listener: (...news: News) => void): () => void {
+  /** Returns a function that unsubscribes. */
+  add(listener: (...args: Args) => void): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
   }
 
-  /** A fault in one listener is reported, and does not keep the news from the rest. */
-  tell(...news: News): void {
+  /** If a listener throws, the error is reported and the other listeners are still called. */
+  tell(...args: Args): void {
     for (const listener of this.#listeners) {
       try {
-        listener(...news);
+        listener(...args);
       } catch (error) {
         reportError(error);
       }

@@ -23,8 +23,8 @@ export function awaitedFrom({ journal, sender }: Seat): Call | undefined {
 }
 
 /**
- * Calls back each time that the battle, having waited for others, turns to this user, and `otherwise` after
- * each change that leaves it waiting for others. Returns a function that unsubscribes.
+ * Calls `listener` whenever the battle starts to wait for this user, and `otherwise` after each change that
+ * leaves it waiting for others. Returns a function that unsubscribes.
  */
 export function whenAwaited(host: Host, listener: (call: Call) => void, otherwise?: () => void): () => void {
   let wasCalled = !host.seat || awaitedFrom(host.seat) !== undefined;

@@ -1,11 +1,14 @@
-const starters = new Map<string, string>();
+const loaderUrls = new Map<string, string>();
 
-/** A worker must come from the page's origin, and a hosting service serves our files from another. A blob is of the page's. */
+/**
+ * A worker's script must have the page's origin, but a hosting service may serve these files from another. So
+ * the worker starts from a blob, which has the page's origin and imports the script.
+ */
 export function workerFrom(url: string): Worker {
-  let starter = starters.get(url);
-  if (!starter) {
+  let loaderUrl = loaderUrls.get(url);
+  if (!loaderUrl) {
     const script = `import ${JSON.stringify(new URL(url, location.href).href)};`;
-    starters.set(url, (starter = URL.createObjectURL(new Blob([script], { type: "text/javascript" }))));
+    loaderUrls.set(url, (loaderUrl = URL.createObjectURL(new Blob([script], { type: "text/javascript" }))));
   }
-  return new Worker(starter, { type: "module" });
+  return new Worker(loaderUrl, { type: "module" });
 }

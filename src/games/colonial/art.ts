@@ -1,6 +1,6 @@
 import * as arms from "../../view/art/arms.ts";
 import { GOLD, LEATHER, SCARLET, WHITE } from "../../view/art/brush.ts";
-import * as dress from "../../view/art/dress.ts";
+import * as dress from "../../view/art/clothing.ts";
 import { bothHands, eachHand, type FigureArt, withShield } from "../../view/art/person.ts";
 
 const FAIR = "#eab98f";

@@ -1,6 +1,6 @@
 import * as arms from "../../view/art/arms.ts";
 import { GOLD, IRON, LEATHER, SCARLET, STEEL, WHITE } from "../../view/art/brush.ts";
-import * as dress from "../../view/art/dress.ts";
+import * as dress from "../../view/art/clothing.ts";
 import {
   aiming,
   bothHands,

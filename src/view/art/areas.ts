@@ -1,38 +1,38 @@
 import type { Area, Table } from "../../rules/geometry/terrain.ts";
-import { type Finish, FINISHES } from "./finishes.ts";
+import { type AreaStyle, AREA_STYLES } from "./area-styles.ts";
 import { type Palette, SHADOW } from "./palette.ts";
 import { type Patch, patchOf } from "./patch.ts";
 import { group, line, placed, shape, times } from "./svg.ts";
 
 export function paintAreas(table: Table, palette: Palette): string {
-  const layers = Object.entries(FINISHES).flatMap(([look, finish]) =>
+  const layers = Object.entries(AREA_STYLES).flatMap(([look, style]) =>
     patchesOf(look, table).map((patch, index) =>
-      paintPatch(`${look}Patch${index}`, patch, finish(patch, palette)),
+      paintPatch(`${look}Patch${index}`, patch, style(patch, palette)),
     ),
   );
   return layers.join("");
 }
 
-/** Areas that look alike merge only if they also play alike, since otherwise their border matters. */
+/** Areas with the same look are merged only if their rules are the same too. Otherwise the border must show. */
 function patchesOf(look: string, table: Table): Patch[] {
-  const playsAs = ({ ground, cover, tall }: Area): string => [ground, cover, tall].join();
+  const rulesKeyOf = ({ ground, cover, tall }: Area): string => [ground, cover, tall].join();
   const alike = table.areas.filter((area) => area.look === look);
   const fords = look === "water" ? table.areas.filter((area) => area.look === "ford") : [];
-  return [...new Set(alike.map(playsAs))].map((play) =>
+  return [...new Set(alike.map(rulesKeyOf))].map((rulesKey) =>
     patchOf(
-      alike.filter((area) => playsAs(area) === play),
+      alike.filter((area) => rulesKeyOf(area) === rulesKey),
       table,
       fords,
     ),
   );
 }
 
-function paintPatch(id: string, { inside, rim }: Patch, finish: Finish): string {
-  const { floor, edge, rise = 0, surface = [], scenery = [] } = finish;
+function paintPatch(id: string, { inside, rim }: Patch, style: AreaStyle): string {
+  const { floor, edge, shadowLength = 0, surface = [], scenery = [] } = style;
   return [
     `<clipPath id="${id}"><path d="${inside}"/></clipPath>`,
-    ...times(rise > 0 ? 4 : 0, (index) => {
-      const reach = (rise * (index + 1)) / 4;
+    ...times(shadowLength > 0 ? 4 : 0, (index) => {
+      const reach = (shadowLength * (index + 1)) / 4;
       return placed(reach * 0.8, reach, 0, 1, shape(inside, SHADOW, 0.09));
     }),
     shape(inside, floor),

@@ -13,7 +13,7 @@ import {
   WHITE,
   WOOD,
 } from "./brush.ts";
-import { disc, line, paired, placed, shape, star, svg, times } from "./svg.ts";
+import { disc, line, mirrored, placed, shape, star, svg, times } from "./svg.ts";
 
 // Each weapon is drawn with its grip at the origin and its point to the south.
 
@@ -51,7 +51,7 @@ export const PISTOL = rod("M0 0V34", IRON, 7);
 export const CLUB =
   solid("M-5 -20H5L17 54Q0 80 -17 54Z", WOOD) + stud(-5, 48, 3, STEEL) + stud(6, 36, 3, STEEL);
 export const AXE = rod("M0 -26V62", WOOD, 7) + solid("M0 38L26 24Q40 50 26 74L0 56Z", STEEL);
-export const GREAT_AXE = rod("M0 -44V92", WOOD, 8) + paired(solid("M3 60L28 42Q46 70 28 98L3 80Z", STEEL));
+export const GREAT_AXE = rod("M0 -44V92", WOOD, 8) + mirrored(solid("M3 60L28 42Q46 70 28 98L3 80Z", STEEL));
 export const GOAD = rod("M0 -24V56", WOOD, 5) + rod("M0 64V48q14 2 13 -12", GOLD, 4);
 
 export const BOW = [

@@ -1,6 +1,6 @@
 import { sword } from "./arms.ts";
 import { GLAZE, GOLD, INK } from "./brush.ts";
-import { disc, paired, picture, placed } from "./svg.ts";
+import { disc, mirrored, picture, placed } from "./svg.ts";
 
 /** Crossed swords on a round base. */
 export function paintEmblem(): string {
@@ -11,6 +11,6 @@ export function paintEmblem(): string {
     disc(0, 0, 109, INK),
     disc(0, 0, 105, "#9c2420"),
     disc(0, 0, 105, "url(#glaze)"),
-    paired(placed(-46, 46, 225, 1.7, sword(98))),
+    mirrored(placed(-46, 46, 225, 1.7, sword(98))),
   ]);
 }

@@ -1,19 +1,19 @@
 import { ANIMALS } from "./animals.ts";
 import { flag } from "./arms.ts";
 import { GLAZE, GOLD, INK, LEATHER, rod, WHITE } from "./brush.ts";
-import { BARE_HEAD } from "./dress.ts";
+import { BARE_HEAD } from "./clothing.ts";
 import { drawPerson, eachHand, type FigureArt, type Person } from "./person.ts";
-import { disc, group, line, paired, picture, placed, ring, shape, star } from "./svg.ts";
+import { disc, group, line, mirrored, picture, placed, ring, shape, star } from "./svg.ts";
 
 type Drawing = (colour: string) => string;
 
 const pawn = (colour: string): Person => ({ skin: WHITE, coat: colour, head: BARE_HEAD, pose: eachHand("") });
 
-const NO_SIDE = "#8a8a8a";
+const FALLBACK_COLOUR = "#8a8a8a";
 const CAST_SHADOW =
   '<filter id="cast" filterUnits="userSpaceOnUse" x="-128" y="-128" width="256" height="256"><feDropShadow dx="4" dy="6" stdDeviation="3" flood-opacity=".45"/></filter>';
 
-/** Paints figures with the art of the games that it is given. */
+/** Paints figures, using the drawings that the games supply. */
 export class FigurePainter {
   /** The id of every drawing. */
   readonly arts: readonly string[];
@@ -32,16 +32,19 @@ export class FigurePainter {
     this.arts = [...this.#drawings.keys()];
   }
 
-  /** A miniature on its base, facing south. An unknown art gives a pawn; a colour that is not #rrggbb, grey. */
+  /**
+   * Paints a miniature on its base, facing south. An unknown `art` becomes a pawn, and a colour that is not
+   * #rrggbb becomes grey.
+   */
   paintFigure(art: string, colour: string): string {
-    return miniature(this.base(art, safe(colour)), this.draw(art, safe(colour)));
+    return miniature(this.base(art, validColour(colour)), this.draw(art, validColour(colour)));
   }
 
   paintRider(art: string, mountArt: string, colour: string): string {
-    // A photo of a rider has its mount in it.
+    // A photo of a rider already includes the mount.
     if (isPhoto(art)) return this.paintFigure(art, colour);
-    const paint = safe(colour);
-    const legs = paired(rod("M22 -18L44 10", LEATHER, 13));
+    const paint = validColour(colour);
+    const legs = mirrored(rod("M22 -18L44 10", LEATHER, 13));
     return miniature(
       this.base(art, paint),
       this.draw(mountArt, paint) + legs + placed(0, -14, 0, 0.76, this.draw(art, paint)),
@@ -50,7 +53,7 @@ export class FigurePainter {
 
   /** A figure with no base, to lay on an elephant. */
   paintCrew(art: string, colour: string): string {
-    return miniature("", this.draw(art, safe(colour)));
+    return miniature("", this.draw(art, validColour(colour)));
   }
 
   private draw(art: string, colour: string): string {
@@ -59,7 +62,7 @@ export class FigurePainter {
     return this.#drawings.get(art)?.(colour) ?? drawPerson(pawn(colour));
   }
 
-  /** A leader stands on a golden sunburst, which reads even when the figure is too small to. */
+  /** A leader's base has a golden star, which can be seen even when the figure is too small to recognise. */
   private base(art: string, colour: string): string {
     const top = this.#leaders.has(art)
       ? disc(0, 0, 104, INK) + shape(star(12, 113, 88), GOLD) + disc(0, 0, 80, "#ffe58a")
@@ -74,11 +77,11 @@ export class FigurePainter {
   }
 }
 
-function safe(colour: string): string {
-  return /^#[0-9a-f]{6}$/i.test(colour) ? colour : NO_SIDE;
+function validColour(colour: string): string {
+  return /^#[0-9a-f]{6}$/i.test(colour) ? colour : FALLBACK_COLOUR;
 }
 
-/** The check is strict, since a photo goes into markup as it is. */
+/** The check is strict because a photo's URL is put into markup unescaped. */
 export function isPhoto(art: string): boolean {
   return /^data:image\/(jpeg|png|webp);base64,[\w+/=]+$/.test(art);
 }

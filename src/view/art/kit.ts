@@ -4,8 +4,8 @@ import { disc, picture, placed, star } from "./svg.ts";
 
 const BLUE = "#2f5fa8";
 
-/** Arms are drawn pointing south from their grip; `middle` is how far along them their centre lies. */
-function aslant(drawing: string, scale: number, middle: number): string {
+/** Centres a weapon and turns it diagonally. `middle` is the distance from its grip to its centre. */
+function diagonal(drawing: string, scale: number, middle: number): string {
   return placed(0, 0, 225, scale, placed(0, -middle, 0, 1, drawing));
 }
 
@@ -13,44 +13,44 @@ function spell(glow: string): string {
   return disc(0, 0, 92, glow, 0.3) + solid(star(8, 88, 40), glow) + ball(0, 0, 24, WHITE);
 }
 
-const LONG_GUN = aslant(arms.firearm(112), 1.35, 33);
+const LONG_GUN = diagonal(arms.firearm(112), 1.35, 33);
 const REVOLVER =
   rod("M-40 -6Q-66 10 -66 52", WOOD, 26) + rod("M-10 -22H88", IRON, 14) + solid("M-44 -34H10V8H-44Z", STEEL);
-const SWORD = aslant(arms.sword(98), 1.7, 40);
+const SWORD = diagonal(arms.sword(98), 1.7, 40);
 const SHIELD = placed(0, 0, 0, 2, arms.roundShield(BLUE, STEEL));
-const BOW = aslant(arms.BOW, 1.25, 2);
-const SPEAR = aslant(arms.spear(72, 90), 1.3, 10);
+const BOW = diagonal(arms.BOW, 1.25, 2);
+const SPEAR = diagonal(arms.spear(72, 90), 1.3, 10);
 
-/** By the id of an entry in the rule tables, or by its type where that entry has no drawing. */
+/** Keyed by the id of an entry in the rule tables. An entry with no drawing uses that of its type. */
 const DRAWINGS: Readonly<Record<string, string>> = {
   weapon: SWORD,
   gear: SHIELD,
   power: spell("#a06be0"),
   rifle: LONG_GUN,
   musket: LONG_GUN,
-  carbine: aslant(arms.firearm(72), 1.45, 13),
-  repeater: aslant(arms.firearm(90), 1.4, 22),
+  carbine: diagonal(arms.firearm(72), 1.45, 13),
+  repeater: diagonal(arms.firearm(90), 1.4, 22),
   revolver: placed(0, 0, -20, 1, REVOLVER),
   bow: BOW,
   longbow: BOW,
-  shortBow: aslant(arms.BOW, 1, 2),
+  shortBow: diagonal(arms.BOW, 1, 2),
   warBow: BOW,
-  crossbow: aslant(arms.CROSSBOW, 1.6, 12),
+  crossbow: diagonal(arms.CROSSBOW, 1.6, 12),
   javelin: SPEAR,
   spear: SPEAR,
-  pike: aslant(arms.spear(100, 120), 1, 10),
-  assegai: aslant(arms.spear(24, 76), 1.8, 26),
-  lance: aslant(arms.lance(SCARLET), 1.3, 10),
+  pike: diagonal(arms.spear(100, 120), 1, 10),
+  assegai: diagonal(arms.spear(24, 76), 1.8, 26),
+  lance: diagonal(arms.lance(SCARLET), 1.3, 10),
   stone: ball(-22, 16, 44, "#998670") + ball(40, -26, 30, "#cbbba1"),
-  throwingWeapon: aslant(arms.AXE, 1.6, 22),
-  twoHanded: aslant(arms.GREAT_AXE, 1.3, 27),
-  club: aslant(arms.CLUB, 1.9, 24),
+  throwingWeapon: diagonal(arms.AXE, 1.6, 22),
+  twoHanded: diagonal(arms.GREAT_AXE, 1.3, 27),
+  club: diagonal(arms.CLUB, 1.9, 24),
   sword: SWORD,
-  knife: aslant(arms.sword(56), 1.7, 20),
-  bayonet: aslant(rod("M9 60V150", STEEL, 5) + arms.firearm(96), 1.1, 52),
+  knife: diagonal(arms.sword(56), 1.7, 20),
+  bayonet: diagonal(rod("M9 60V150", STEEL, 5) + arms.firearm(96), 1.1, 52),
   shield: SHIELD,
-  tulwar: aslant(arms.SABRE, 1.9, 34),
-  kukri: aslant(arms.SABRE, 1.4, 34),
+  tulwar: diagonal(arms.SABRE, 1.9, 34),
+  kukri: diagonal(arms.SABRE, 1.4, 34),
   unarmed: ball(0, 0, 48, "#d9a878"),
   banner: placed(-54, 30, 0, 1.1, arms.flag(BLUE)),
   blast: spell("#f07a2a"),

@@ -19,7 +19,7 @@ const OUTLINES: Readonly<Record<MarkerShape, string>> = {
 
 const [DARK, LIGHT] = ["#1c1712", "#fffaf0"];
 
-/** A counter, edged in whichever of dark and light stands out against its colour. */
+/** Paints a marker. Its text is dark or light, whichever contrasts with its colour. */
 export function paintMarker({ shape, colour, text }: Omit<Marker, "id">): string {
   const contrast = isLight(colour) ? DARK : LIGHT;
   const sign = text.replace(/[^\p{L}\p{N}!?+/]/gu, "").slice(0, 3);

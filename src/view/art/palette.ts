@@ -5,7 +5,7 @@ export type Tones = readonly [dark: string, middle: string, light: string];
 
 export interface Palette {
   readonly ground: Tones;
-  /** Patches of a second flock. */
+  /** The colour of the blotches on the ground. */
   readonly patch: string;
   readonly hill: Tones;
   readonly scrub: Tones;

@@ -24,9 +24,9 @@ export interface Person {
   readonly size?: number;
 }
 
-/** A game's people, by the `art` that names each. */
+/** A game's drawings of people, keyed by a figure's `art`. */
 export interface FigureArt {
-  /** Each is given its side's colour, to wear where no uniform or custom says otherwise. */
+  /** Each takes its side's colour, for the clothes that have no fixed colour. */
   readonly people: Readonly<Record<string, (colour: string) => Person>>;
   readonly leaders: readonly string[];
 }

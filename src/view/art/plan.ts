@@ -30,7 +30,7 @@ const FILLS: Readonly<Record<Area["look"], string>> = {
   crates: "#b0814a",
 };
 
-/** A battle in flat colours and dots: quick to draw, for a thumbnail. Hidden figures are left out. */
+/** Paints a thumbnail of a battle, in flat colours and dots for speed. Hidden figures are left out. */
 export function paintPlan(battle: Battle): string {
   const { width, height, land, areas, walls } = battle.table;
   const shapes = [

@@ -3,7 +3,7 @@ import type { Figure } from "../../rules/battle/figure.ts";
 import { joinedTo, sideOf } from "../../rules/battle/forces.ts";
 import type { FigurePainter } from "./figure.ts";
 
-const painted = new Map<string, string>();
+const portraitCache = new Map<string, string>();
 
 /** A figure as it looks in a battle: in its side's colour, and on its mount if it has one. */
 export function paintPortrait(painter: FigurePainter, battle: Battle, figure: Figure): string {
@@ -13,9 +13,9 @@ export function paintPortrait(painter: FigurePainter, battle: Battle, figure: Fi
       ? undefined
       : joinedTo(battle, figure).find(({ kind }) => kind === "mount");
   const key = `${figure.art} ${mount?.art ?? ""} ${colour}`;
-  let svg = painted.get(key);
+  let svg = portraitCache.get(key);
   if (svg === undefined)
-    painted.set(
+    portraitCache.set(
       key,
       (svg = mount
         ? painter.paintRider(figure.art, mount.art, colour)

@@ -1,11 +1,11 @@
-/** Height as it shows from above: lighter tops, contour lines on slopes, steps on ramps, and a shadow under each sheer side. */
+/** Paints height: lighter tops, contour lines on slopes, steps on ramps, and shadows under sheer sides. */
 import { edgesOf } from "../../rules/geometry/edges.ts";
 import { raisedAreas } from "../../rules/geometry/elevation.ts";
 import { bearing, between, centroid, distance, type Point, step } from "../../rules/geometry/point.ts";
 import type { Outline } from "../../rules/geometry/polygon.ts";
 import type { Area, Table, Wall } from "../../rules/geometry/terrain.ts";
 import { SHADOW } from "./palette.ts";
-import { dashed, group, line, placed, shape, svg, through, times } from "./svg.ts";
+import { dashed, group, line, placed, shape, svg, polyline, times } from "./svg.ts";
 
 /** How far a shadow falls for each centimetre of height. */
 const SHADOW_LENGTH = 0.22;
@@ -17,17 +17,17 @@ export function paintRelief(table: Table): string {
   return [
     ...raised.map(paintSurface),
     ...drops.map(paintShadow),
-    ...drops.map(({ from, to }) => line(through([from, to]), "#241a10", 0.35)),
+    ...drops.map(({ from, to }) => line(polyline([from, to]), "#241a10", 0.35)),
     ...drops
       .filter(({ climbable }) => climbable)
-      .map(({ from, to }) => dashed(0.25, 0.6, line(through([from, to]), "#f7f2e4", 0.9))),
+      .map(({ from, to }) => dashed(0.25, 0.6, line(polyline([from, to]), "#f7f2e4", 0.9))),
     ...drops.filter(({ ladder }) => ladder).map(paintLadder),
   ].join("");
 }
 
 function paintSurface(area: Area, index: number): string {
   const { outline, height = 0, slope, rises } = area;
-  const inside = `${through(outline)}Z`;
+  const inside = `${polyline(outline)}Z`;
   const contours = slope
     ? times(CONTOURS, (ring) => line(inside, SHADOW, (2 * slope * (ring + 1)) / CONTOURS, 0.1))
     : [];
@@ -43,7 +43,7 @@ function paintSurface(area: Area, index: number): string {
   ].join("");
 }
 
-/** Lines across the way up, darker toward the foot. */
+/** Paints the steps of a ramp as lines, which are thicker toward the bottom. */
 function paintSteps(outline: Outline, rises: number): string[] {
   const middle = centroid(outline);
   const reach = Math.max(...outline.map((corner) => distance(corner, middle)));
@@ -62,7 +62,7 @@ function paintSteps(outline: Outline, rises: number): string[] {
 function paintShadow({ from, to, height }: Wall): string {
   const down = (corner: Point): Point =>
     step(corner, bearing(from, to) + Math.PI / 2, Math.min(2.5, 0.3 + height * SHADOW_LENGTH));
-  return shape(`${through([from, to, down(to), down(from)])}Z`, SHADOW, 0.42);
+  return shape(`${polyline([from, to, down(to), down(from)])}Z`, SHADOW, 0.42);
 }
 
 function paintLadder({ from, to }: Wall): string {

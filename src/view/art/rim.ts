@@ -1,4 +1,4 @@
-/** Plain shapes of a base, in white for tinting. A sprite has four corners to place in a frame, and a drawn circle forty. */
+/** A base's disc and rim, in white for tinting. They are sprites because PIXI draws those faster than circles. */
 import { disc, line, picture, ring } from "./svg.ts";
 
 const RADIUS = 128;
@@ -9,7 +9,7 @@ function blank(content: string): string {
 
 export const DISC = blank(disc(0, 0, RADIUS, "#fff"));
 
-/** `share` is the rim's width, as a share of the base's. */
+/** `share` is the rim's width as a fraction of the base's diameter. */
 export function paintRim(share: number): string {
   return blank(line(ring(RADIUS * (1 - share)), "#fff", 2 * RADIUS * share));
 }

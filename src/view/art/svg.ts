@@ -2,12 +2,12 @@ import type { Point } from "../../rules/geometry/point.ts";
 
 type Piece = string | number | readonly string[];
 
-/** Markup with its numbers rounded and its lists joined. It escapes nothing: never give it a user's text. */
+/** A template tag that rounds numbers and joins lists. It escapes nothing: never pass it a user's text. */
 export function svg(text: TemplateStringsArray, ...pieces: readonly Piece[]): string {
-  return String.raw({ raw: text }, ...pieces.map(written));
+  return String.raw({ raw: text }, ...pieces.map(toMarkup));
 }
 
-function written(piece: Piece): string {
+function toMarkup(piece: Piece): string {
   if (typeof piece === "number") return String(Math.round(piece * 100) / 100);
   return typeof piece === "string" ? piece : piece.join("");
 }
@@ -17,15 +17,15 @@ export function picture(width: number, height: number, viewBox: string, content:
 }
 
 export function group(attributes: string, ...content: readonly Piece[]): string {
-  return svg`<g ${attributes}>${content.flat().map(written)}</g>`;
+  return svg`<g ${attributes}>${content.flat().map(toMarkup)}</g>`;
 }
 
 export function placed(x: number, y: number, degrees: number, scale: number, ...content: Piece[]): string {
   return group(svg`transform="translate(${x} ${y}) rotate(${degrees}) scale(${scale})"`, ...content);
 }
 
-/** The content and its reflection in the upright axis. */
-export function paired(...content: string[]): string {
+/** Returns the content together with its left-to-right mirror image. */
+export function mirrored(...content: string[]): string {
   return content.join("") + group('transform="scale(-1 1)"', content);
 }
 
@@ -34,26 +34,26 @@ export function disc(x: number, y: number, radius: number, fill: string, opacity
 }
 
 export function oval(x: number, y: number, rx: number, ry: number, fill: string, opacity = 1): string {
-  return svg`<ellipse cx="${x}" cy="${y}" rx="${rx}" ry="${ry}" fill="${fill}"${faded("fill", opacity)}/>`;
+  return svg`<ellipse cx="${x}" cy="${y}" rx="${rx}" ry="${ry}" fill="${fill}"${opacityAttribute("fill", opacity)}/>`;
 }
 
 export function shape(path: string, fill: string, opacity = 1): string {
-  return `<path d="${path}" fill="${fill}"${faded("fill", opacity)}/>`;
+  return `<path d="${path}" fill="${fill}"${opacityAttribute("fill", opacity)}/>`;
 }
 
 export function line(path: string, colour: string, width: number, opacity = 1): string {
-  return svg`<path d="${path}" fill="none" stroke="${colour}" stroke-width="${width}"${faded("stroke", opacity)}/>`;
+  return svg`<path d="${path}" fill="none" stroke="${colour}" stroke-width="${width}"${opacityAttribute("stroke", opacity)}/>`;
 }
 
 export function dashed(dash: number, gap: number, ...content: string[]): string {
   return group(svg`stroke-dasharray="${dash} ${gap}" stroke-linecap="butt"`, content);
 }
 
-function faded(paint: "fill" | "stroke", opacity: number): string {
+function opacityAttribute(paint: "fill" | "stroke", opacity: number): string {
   return opacity === 1 ? "" : svg` ${paint}-opacity="${opacity}"`;
 }
 
-export function through(points: readonly Point[]): string {
+export function polyline(points: readonly Point[]): string {
   return `M${points.map(({ x, y }) => svg`${x} ${y}`).join("L")}`;
 }
 
@@ -67,7 +67,7 @@ export function star(points: number, outer: number, inner: number): string {
     const reach = index % 2 === 0 ? outer : inner;
     return { x: Math.sin(angle) * reach, y: -Math.cos(angle) * reach };
   });
-  return `${through(corners)}Z`;
+  return `${polyline(corners)}Z`;
 }
 
 export function times<T>(count: number, make: (index: number) => T): T[] {
@@ -80,6 +80,6 @@ export function tile(id: string, size: number, degrees: number, content: Piece):
 }
 
 /** A gradient that fades from the middle of a shape to nothing at its edge. */
-export function haze(id: string, colour: string, opacity: number, core = 0): string {
+export function radialFade(id: string, colour: string, opacity: number, core = 0): string {
   return svg`<radialGradient id="${id}"><stop offset="${core}" stop-color="${colour}" stop-opacity="${opacity}"/><stop offset="1" stop-color="${colour}" stop-opacity="0"/></radialGradient>`;
 }

@@ -1,6 +1,6 @@
 import type { Table } from "../../rules/geometry/terrain.ts";
 import { paintAreas } from "./areas.ts";
-import { defineFloors } from "./finishes.ts";
+import { defineFloors } from "./area-styles.ts";
 import { defineFlock, paintGround } from "./ground.ts";
 import { MAP_HILL, PALETTES, SHADOW } from "./palette.ts";
 import { defineProps } from "./props.ts";
@@ -23,7 +23,7 @@ export function paintTerrain(table: Table): string {
 function paintOver(ground: string, table: Table, longSide = LONG_SIDE_PIXELS): string {
   const { width, height, land, walls } = table;
   const usual = PALETTES[land];
-  // On a map a hill bars the way and the view, so it must stand out.
+  // On a campaign map hills block movement and sight, so they get a stronger colour.
   const palette = table.squares === undefined ? usual : { ...usual, hill: MAP_HILL };
   const pixels = (side: number): number =>
     Math.max(1, Math.round((side * longSide) / Math.max(width, height)));

@@ -1,9 +1,9 @@
 import { bearing, between, type Cm, distance } from "../../rules/geometry/point.ts";
 import type { Wall, WallKind } from "../../rules/geometry/terrain.ts";
-import { type Chance, chanceOf } from "./chance.ts";
+import { type Random, seededRandom } from "./random.ts";
 import { type Palette, SHADOW, TIMBER, type Tones } from "./palette.ts";
 import { type Prop, prop } from "./props.ts";
-import { dashed, disc, group, line, oval, placed, shape, svg, through, times } from "./svg.ts";
+import { dashed, disc, group, line, oval, placed, shape, svg, polyline, times } from "./svg.ts";
 
 const THICKNESS: Record<WallKind, Cm> = {
   tall: 1.1,
@@ -13,7 +13,7 @@ const THICKNESS: Record<WallKind, Cm> = {
   low: 0.68,
   cliff: 0.5,
 };
-const SHADOW_REACH: Record<WallKind, Cm> = {
+const SHADOW_LENGTH: Record<WallKind, Cm> = {
   tall: 1.1,
   screen: 0.7,
   window: 0.5,
@@ -24,8 +24,8 @@ const SHADOW_REACH: Record<WallKind, Cm> = {
 const MUD: Tones = ["#5e4027", "#b98a5a", "#dbb585"];
 const SACKING: Tones = ["#5c4e33", "#c4b283", "#e6d9b0"];
 
-/** A very long wall spreads its details out rather than have more than this. */
-const MOST_DETAILS = 300;
+/** On a very long wall, stones and other details are spaced out to stay within this number. */
+const MAX_DETAILS = 300;
 
 interface Material {
   readonly tones: Tones;
@@ -33,7 +33,7 @@ interface Material {
   readonly block?: number;
   /** Logs and bags are round; stones are cut square. */
   readonly round?: boolean;
-  /** What it is heaped from, if it is not built. */
+  /** The prop that is repeated along a wall with no masonry, such as a hedge. */
   readonly heap?: Prop;
 }
 
@@ -54,16 +54,16 @@ export function paintWalls(walls: readonly Wall[], palette: Palette): string {
   const ofKind = (...kinds: WallKind[]): Wall[] => walls.filter(({ kind }) => kinds.includes(kind));
   const painted = (...kinds: WallKind[]): string[] =>
     ofKind(...kinds).map((wall) => paintWall(wall, materialOf(wall, palette)));
-  // Every footing goes down before any wall, so that walls join with no seam at a corner.
+  // All footings are painted before the walls, so that no seam shows at a corner.
   const built = (kind: WallKind): string[] => [
-    ...ofKind(kind).map((wall) => position(wall, materialOf(wall, palette))),
+    ...ofKind(kind).map((wall) => footing(wall, materialOf(wall, palette))),
     ...painted(kind),
   ];
   return [
     ...painted("cliff"),
     ...shadows(walls),
     ...built("low"),
-    // A screen can be walked through, so it is painted as something less than solid.
+    // A screen can be walked through, so it is translucent.
     ...(ofKind("screen").length > 0 ? [group('opacity=".6"', built("screen"))] : []),
     ...built("tall"),
     ...painted("window", "doorway"),
@@ -73,11 +73,11 @@ export function paintWalls(walls: readonly Wall[], palette: Palette): string {
   ].join("");
 }
 
-/** One path for each depth of shade, so that shadows do not darken where walls meet. */
+/** Walls of one kind share a path, so that shadows are not doubled where walls meet. */
 function shadows(walls: readonly Wall[]): string[] {
-  return Object.entries(SHADOW_REACH).flatMap(([kind, reach]) => {
+  return Object.entries(SHADOW_LENGTH).flatMap(([kind, reach]) => {
     const casting = walls.filter((wall) => wall.kind === kind && reach > 0);
-    const path = casting.map(({ from, to }) => through([from, to])).join("");
+    const path = casting.map(({ from, to }) => polyline([from, to])).join("");
     return casting
       .slice(0, 1)
       .flatMap((wall) =>
@@ -91,51 +91,51 @@ function shadows(walls: readonly Wall[]): string[] {
 function paintWall(wall: Wall, material: Material): string {
   const length = distance(wall.from, wall.to);
   const thickness = THICKNESS[wall.kind];
-  const chance = chanceOf(wall.id);
-  if (wall.kind === "cliff") return along(wall, cliff(length, material.tones, chance));
+  const random = seededRandom(wall.id);
+  if (wall.kind === "cliff") return along(wall, cliff(length, material.tones, random));
   if (wall.kind === "doorway") return along(wall, doorway(length, material.tones));
   if (wall.kind === "window") return along(wall, sill(length, material.tones));
 
   const { heap } = material;
-  if (!heap) return along(wall, masonry(length, thickness, material, chance));
-  return shares(length, thickness * 0.75)
-    .map((share) => prop(heap, between(wall.from, wall.to, share), thickness * chance(0.6, 0.8), chance))
+  if (!heap) return along(wall, masonry(length, thickness, material, random));
+  return evenFractions(length, thickness * 0.75)
+    .map((share) => prop(heap, between(wall.from, wall.to, share), thickness * random(0.6, 0.8), random))
     .join("");
 }
 
-function position({ from, to, kind }: Wall, { tones, heap }: Material): string {
-  return line(through([from, to]), tones[0], THICKNESS[kind] * (heap ? 0.6 : 1));
+function footing({ from, to, kind }: Wall, { tones, heap }: Material): string {
+  return line(polyline([from, to]), tones[0], THICKNESS[kind] * (heap ? 0.6 : 1));
 }
 
-/** Lays markup along a wall: x runs from its start, and y grows to its right hand. */
+/** Places markup in a wall's coordinates: x runs along it from its start, and y to its right. */
 function along({ from, to }: Wall, content: string): string {
   return placed(from.x, from.y, (bearing(from, to) * 180) / Math.PI, 1, content);
 }
 
-/** The middles of equal stretches about `gap` long, as shares of the whole. */
-function shares(length: Cm, gap: Cm): number[] {
-  const count = Math.min(MOST_DETAILS, Math.max(1, Math.round(length / gap)));
+/** Divides a length into equal parts of about `gap`, and returns their centres as fractions of it. */
+function evenFractions(length: Cm, gap: Cm): number[] {
+  const count = Math.min(MAX_DETAILS, Math.max(1, Math.round(length / gap)));
   return times(count, (index) => (index + 0.5) / count);
 }
 
-function masonry(length: Cm, thickness: Cm, { tones, block, round }: Material, chance: Chance): string {
+function masonry(length: Cm, thickness: Cm, { tones, block, round }: Material, random: Random): string {
   const [, middle, light] = tones;
   if (block === undefined) {
-    const daubs = shares(length, 0.5).map(
-      (share) => svg`M${share * length - 0.15} ${chance(-0.22, 0.22) * thickness}h.3`,
+    const daubs = evenFractions(length, 0.5).map(
+      (share) => svg`M${share * length - 0.15} ${random(-0.22, 0.22) * thickness}h.3`,
     );
     return (
       line(svg`M0 0H${length}`, middle, thickness - 0.18) + line(daubs.join(""), light, thickness * 0.2, 0.7)
     );
   }
 
-  const middles = shares(length, thickness * block);
+  const middles = evenFractions(length, thickness * block);
   const [long, wide] = [length / middles.length - 0.07, thickness - 0.16];
   const rounding = round ? wide * 0.45 : 0.1;
   const blocks = middles.map((share) => {
     const slab = (inset: Cm, fill: string, opacity: number): string =>
       svg`<rect x="${share * length - long / 2 + inset}" y="${inset - wide / 2}" width="${Math.max(0, long - 2 * inset)}" height="${wide - 2 * inset}" rx="${rounding}" fill="${fill}" opacity="${opacity}"/>`;
-    return slab(0, middle, 1) + slab(0.08, light, chance(0.25, 0.95));
+    return slab(0, middle, 1) + slab(0.08, light, random(0.25, 0.95));
   });
   return blocks.join("");
 }
@@ -144,7 +144,7 @@ function posts(length: Cm, [dark, , light]: Tones, radius: Cm): string {
   return [0, length].map((x) => disc(x, 0, radius, dark) + disc(x, 0, radius * 0.68, light)).join("");
 }
 
-/** The trodden earth is wide enough to cut through a building's own painted wall or eaves. */
+/** The patch of bare earth is wide enough to cover a building's painted wall or eaves. */
 function doorway(length: Cm, tones: Tones): string {
   const trodden = times(4, (index) =>
     oval(length / 2, 0, length / 2, 1.1 + index * 0.22, "#b99c6c", 0.9 - index * 0.2),
@@ -158,7 +158,7 @@ function doorway(length: Cm, tones: Tones): string {
 }
 
 function sill(length: Cm, tones: Tones): string {
-  const bars = shares(length, 0.8).map((share) => svg`M${share * length} -.25v.5`);
+  const bars = evenFractions(length, 0.8).map((share) => svg`M${share * length} -.25v.5`);
   return [
     shape(svg`M0 -.55H${length}V.55H0Z`, tones[0]),
     shape(svg`M0 -.45H${length}V.45H0Z`, tones[1]),
@@ -168,9 +168,9 @@ function sill(length: Cm, tones: Tones): string {
   ].join("");
 }
 
-function cliff(length: Cm, [dark, middle, light]: Tones, chance: Chance): string {
-  const foot = shares(length, 0.8).map((share) => ({ x: share * length, y: chance(1.1, 1.8) }));
-  const face = through([
+function cliff(length: Cm, [dark, middle, light]: Tones, random: Random): string {
+  const foot = evenFractions(length, 0.8).map((share) => ({ x: share * length, y: random(1.1, 1.8) }));
+  const face = polyline([
     { x: 0, y: 0 },
     { x: 0, y: 1.2 },
     ...foot,
@@ -195,7 +195,7 @@ function footholds(wall: Wall): string {
     line("M-.3 -1V1M.3 -1V1", colour, width) +
     dashed(width, 0.45 - width, line(svg`M0 ${-0.68 - width / 2}V.9`, colour, 0.6));
   const y = wall.kind === "cliff" ? 0.7 : 0;
-  const ladders = shares(length, 5).map((share) =>
+  const ladders = evenFractions(length, 5).map((share) =>
     placed(share * length, y, 0, 1, ladder(TIMBER[0], 0.24), ladder("#f3e2ac", 0.12)),
   );
   return along(wall, ladders.join(""));

@@ -12,24 +12,24 @@ import type { Entry, Journal } from "../../rules/journal/journal.ts";
 import type { Phrase } from "../../rules/phrase.ts";
 import type { Session } from "../session/session.ts";
 import type { Host, Seat } from "../host.ts";
-import { thinkInWorker } from "./think.ts";
+import { planInWorker } from "./think.ts";
 
 /** In milliseconds: time to see a figure move, and to read a card with dice on it. */
 const PAUSE = { move: 600, dice: 1100, hurried: 30, refused: 150 };
-const BIDS_KEPT = 16;
+const MAX_STORED_BIDS = 16;
 
 const hurried = signal<Journal>();
 
 const lastCommands = new WeakMap<Journal, Command>();
 
-/** Why the computer did what it last did, unless that would give a hidden figure away. */
+/** Returns the reason for the computer's last command, unless that would reveal a hidden figure. */
 export function lastReason(session: Session, { journal }: Seat): Phrase | undefined {
   const command = lastCommands.get(journal);
   const isSeen = (id: FigureId): boolean => session.sees(figureOf(journal.battle, id));
   return command && actorsOf(command).every(isSeen) ? reasonFor(command) : undefined;
 }
 
-/** Drops the pauses until a player has something to do. */
+/** Skips the pauses until it is a player's turn. */
 export function hurry({ journal }: Seat): void {
   hurried.value = journal;
 }
@@ -38,7 +38,7 @@ export function isHurried({ journal }: Seat): boolean {
   return hurried.value === journal;
 }
 
-/** After something is taken back, the computer would only play it again, so it waits for the next command. */
+/** After an undo the computer waits for the next command, since it would only repeat what was undone. */
 export function isHeldBack({ entries }: Journal): boolean {
   return entries.at(-1)?.undoes !== undefined;
 }
@@ -50,7 +50,7 @@ export function playForTheComputer(session: Session): void {
     for (const seat of session.host.seats) {
       const driver = drivers.get(seat.journal) ?? new Driver(session, seat);
       drivers.set(seat.journal, driver);
-      driver.wake();
+      driver.schedule();
     }
   });
 }
@@ -58,7 +58,7 @@ export function playForTheComputer(session: Session): void {
 class Driver {
   readonly #opponent: Opponent;
   /** How many entries the journal had when the computer last acted, and when it last found nothing to do. */
-  #followed = 0;
+  #entriesSeen = 0;
   #idleAt: number | undefined;
   #busy = false;
   #storing: Promise<void> = Promise.resolve();
@@ -68,12 +68,12 @@ class Driver {
     private readonly seat: Seat,
   ) {
     this.#opponent = new Opponent(session.host.games.get(seat.journal.ruleset.id), seat.journal, {
-      pick: anyOf,
+      pick: secureRandomInt,
       secrets: this.secretsIn(session.host),
     });
   }
 
-  wake(pause = this.pauseAfter(this.seat.journal.entries.at(-1))): void {
+  schedule(pause = this.pauseAfter(this.seat.journal.entries.at(-1))): void {
     if (this.#busy || !this.mayPlay()) return;
     this.#busy = true;
     setTimeout(() => void this.play(), pause);
@@ -83,7 +83,7 @@ class Driver {
     const { host, sender } = this.session;
     const { seat } = this;
     const { battle, entries } = seat.journal;
-    // At one screen, a battle that nobody is looking at can wait. In Foundry others may be playing it.
+    // In hot-seat play only the battle in view is played. In Foundry other users may be playing any of them.
     const isOpen = host.hotSeat ? host.seat === seat : host.seats.includes(seat);
     const hasWork =
       battle.stage !== "over" &&
@@ -101,24 +101,24 @@ class Driver {
     } finally {
       this.#busy = false;
     }
-    this.wake(accepted ? undefined : PAUSE.refused);
+    this.schedule(accepted ? undefined : PAUSE.refused);
   }
 
   /** Returns false if the command was refused. */
   private async sendNext(): Promise<boolean> {
     const { journal } = this.seat;
     const request = this.#opponent.toPlan();
-    if (request) this.#opponent.follow(request, await thinkInWorker(this.session.host, request));
+    if (request) this.#opponent.follow(request, await planInWorker(this.session.host, request));
     if (!this.mayPlay()) return true;
     const before = journal.entries.length;
-    if (before !== this.#followed) this.#opponent.reconsider();
+    if (before !== this.#entriesSeen) this.#opponent.reconsider();
     const command = this.#opponent.next();
     if (!command) this.#idleAt = before;
     if (command?.type === "answer") await this.#storing;
 
     if (command && reasonFor(command)) lastCommands.set(journal, command);
     const refusal = command && (await this.seat.send(command));
-    this.#followed = command && !refusal ? before + 1 : before;
+    this.#entriesSeen = command && !refusal ? before + 1 : before;
     if (isHurried(this.seat) && !isComputersTurn(journal.ruleset, journal.battle)) hurried.value = undefined;
     return !refusal;
   }
@@ -128,19 +128,22 @@ class Driver {
     return last?.events.some(({ type }) => type === "rolled") ? PAUSE.dice : PAUSE.move;
   }
 
-  /** Its latest bids stay in this browser, so that a reload does not forfeit one. */
+  /** Stores the computer's latest secret bids in this browser, so that a reload does not forfeit one. */
   private secretsIn({ clientStore }: Host): Secrets {
-    const kept = (): string[] =>
+    const storedBids = (): string[] =>
       [clientStore.get("computerBids")].flat().filter((each) => typeof each === "string");
     return {
-      get: (seal) => kept().find((secret) => sealOf(secret) === seal),
+      get: (seal) => storedBids().find((secret) => sealOf(secret) === seal),
       set: (_seal, secret) =>
-        (this.#storing = clientStore.set("computerBids", [secret, ...kept()].slice(0, BIDS_KEPT))),
+        (this.#storing = clientStore.set(
+          "computerBids",
+          [secret, ...storedBids()].slice(0, MAX_STORED_BIDS),
+        )),
     };
   }
 }
 
-/** The salt of a bid is drawn from this, so it must not be guessable. */
-function anyOf(count: number): number {
+/** The salt of a secret bid comes from this, so it must be unpredictable. */
+function secureRandomInt(count: number): number {
   return (crypto.getRandomValues(new Uint16Array(1))[0] ?? 0) % count;
 }

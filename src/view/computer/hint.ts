@@ -8,7 +8,7 @@ import { Journal } from "../../rules/journal/journal.ts";
 import { phrase } from "../../rules/phrase.ts";
 import type { Session } from "../session/session.ts";
 
-/** Says what the computer would do next with this user's squads, and offers to do it. It knows only what they know. */
+/** Shows what the computer would do next with this user's squads, and offers to do it. It uses no hidden information. */
 export function giveHint(session: Session): void {
   const { seat } = session.host;
   if (!seat) return;

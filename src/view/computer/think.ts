@@ -5,18 +5,18 @@ import type { Host } from "../host.ts";
 let worker: Worker | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
-/** Has a plan made off the page's thread. If the worker fails, the side plays the round in the usual way. */
-export function thinkInWorker(host: Host, request: PlanRequest): Promise<Plan> {
+/** Computes a plan in a worker. If the worker fails, the plan is empty and the side uses its default tactics. */
+export function planInWorker(host: Host, request: PlanRequest): Promise<Plan> {
   const plan = queue.then(() => {
-    const thinker = (worker ??= host.startWorker());
+    const planner = (worker ??= host.startWorker());
     return new Promise<Plan>((resolve) => {
-      thinker.onmessage = ({ data }: MessageEvent<Plan>) => resolve(data);
-      thinker.onerror = () => {
-        thinker.terminate();
+      planner.onmessage = ({ data }: MessageEvent<Plan>) => resolve(data);
+      planner.onerror = () => {
+        planner.terminate();
         worker = undefined;
         resolve({});
       };
-      thinker.postMessage(request);
+      planner.postMessage(request);
     });
   });
   queue = plan;

@@ -10,7 +10,7 @@ export interface AimsView {
   readonly list: readonly { readonly text: string; readonly points: string }[];
 }
 
-/** A side's briefing, and what each of its aims is worth as things stand. */
+/** Returns a side's briefing, and the current score of each of its aims. */
 export function presentAims(
   words: Words,
   { headcount }: Ruleset,

@@ -25,12 +25,12 @@ export function presentModifiers(words: Words, modifiers: readonly Modifier[] = 
 
 export function presentForecast(
   words: Words,
-  cast: NameLookup,
+  names: NameLookup,
   forecast: Forecast | undefined,
 ): ForecastView | undefined {
   if (!forecast || forecast.facts.length + forecast.odds.length === 0) return undefined;
   return {
-    facts: forecast.facts.map((fact) => words.say(fact, cast)),
+    facts: forecast.facts.map((fact) => words.say(fact, names)),
     modifiers: presentModifiers(words, forecast.modifiers),
     odds: forecast.odds.map(({ of, chance }) => ({
       label: words.text(`chance.${of}`),
@@ -40,13 +40,13 @@ export function presentForecast(
   };
 }
 
-/** What holds for every figure of a group, and each chance from the worst figure's to the best's. */
+/** Merges a group's forecasts: the facts and modifiers that all share, and each chance as a range. */
 export function presentForecasts(
   words: Words,
-  cast: NameLookup,
+  names: NameLookup,
   forecasts: readonly Forecast[],
 ): ForecastView | undefined {
-  const views = forecasts.flatMap((forecast) => presentForecast(words, cast, forecast) ?? []);
+  const views = forecasts.flatMap((forecast) => presentForecast(words, names, forecast) ?? []);
   const [first] = views;
   if (!first) return undefined;
   const shared = <Part>(partsOf: (view: ForecastView) => readonly Part[]): Part[] =>
@@ -59,12 +59,12 @@ export function presentForecasts(
     modifiers: shared(({ modifiers }) => modifiers),
     odds: Array.from(outcomes, (of) => ({
       label: words.text(`chance.${of}`),
-      ...presentSpread(words, forecasts, of),
+      ...presentChanceRange(words, forecasts, of),
     })),
   };
 }
 
-export function presentSpread(
+export function presentChanceRange(
   words: Words,
   forecasts: readonly Forecast[],
   outcome: string,

@@ -10,7 +10,7 @@ export interface MarkerView {
   readonly svg: string;
   readonly on: boolean;
   readonly byHand: boolean;
-  /** The numbers behind it that this figure has a use for. */
+  /** The marker's counters that apply to this figure. */
   readonly counters: readonly CounterView[] | undefined;
 }
 
@@ -18,7 +18,7 @@ export interface CounterView {
   readonly id: string;
   readonly label: string;
   readonly value: number;
-  /** One step down and one up, where there is one. */
+  /** The next lower and higher values, or false at a limit. */
   readonly less: { readonly value: number } | false;
   readonly more: { readonly value: number } | false;
 }

@@ -19,24 +19,24 @@ import { rectangleBetween } from "../gestures/shapes.ts";
 
 export interface Prospect {
   readonly enemy: Figure;
-  /** The first chance of the figure's shot at it, if it would have one. */
+  /** The main odds of the figure's shot at this enemy, if it can shoot. */
   readonly shot: Forecast["odds"][number] | undefined;
   readonly charges: boolean;
   readonly shoots: boolean;
 }
 
 const RAYS = 120;
-const FURTHEST: Cm = 100;
-/** Only so many of the nearest enemies are looked at. */
-const MOST_ENEMIES = 24;
+const MAX_SIGHT: Cm = 100;
+/** Only this many of the nearest enemies are considered. */
+const MAX_ENEMIES = 24;
 
-/** How far the figure sees a standing man in each direction, by the terrain and the weather. */
+/** Returns the area in which the figure could see a standing man, given the terrain and the weather. */
 export function fieldOfView(
   { ruleset, battle }: Pick<BattleView, "ruleset" | "battle">,
   figure: Figure,
 ): Outline {
   const { table, conditions } = battle;
-  const far = Math.min(FURTHEST, (conditions.sight ?? Infinity) + figure.base);
+  const far = Math.min(MAX_SIGHT, (conditions.sight ?? Infinity) + figure.base);
   const heightOf = (base: Base): Cm =>
     base === figure ? (ruleset.heightOf?.(battle, figure) ?? ARMS_REACH) : ARMS_REACH;
   const corners = rectangleBetween([
@@ -60,12 +60,12 @@ export function fieldOfView(
         { id: "", at: step(figure.at, angle, length), base: 0 },
         heightOf,
       );
-      // One sees into a wood or a house, but not through it.
+      // A figure sees into a wood or a house, but not through it.
       return step(figure.at, angle, blocker ? blocker.leaves : length);
     });
 }
 
-/** `battle` is as the user knows it, so a hidden enemy is no part of this. */
+/** Takes the battle as the user knows it, so hidden enemies are left out. */
 export function prospectsAt(
   { game, battle: now }: Pick<BattleView, "game" | "battle">,
   id: FigureId,
@@ -81,27 +81,27 @@ export function prospectsAt(
     const { shot } = tactics;
     if (gap(from, target) > tactics.threat(battle, from).range) return undefined;
     const use = { figure: from, option: shot.options?.(battle, from)[0]?.id };
-    // Whose turn it is, and what it has done so far, are no reason here.
-    const anyway = Array.from(shot.objections(battle, use), ({ code }) => code);
-    return [...shot.objections(battle, { ...use, target })].every(({ code }) => anyway.includes(code))
+    // Objections that do not depend on the target, such as whose turn it is, are ignored.
+    const ignored = Array.from(shot.objections(battle, use), ({ code }) => code);
+    return [...shot.objections(battle, { ...use, target })].every(({ code }) => ignored.includes(code))
       ? { ...use, target }
       : undefined;
   };
   const couldCharge = (enemy: Figure): boolean => {
     const { charge } = tactics.threat(battle, enemy);
     if (charge === 0 || gap(enemy, figure) > charge) return false;
-    const going = tactics.going(battle, enemy);
-    const journey = {
+    const costs = tactics.going(battle, enemy);
+    const request = {
       table: battle.table,
       mover: enemy,
       others: [],
       goals: placesInContact(enemy, figure),
       limit: charge,
     };
-    return findRoute({ ...journey, goesOver: (wall) => going.toll(wall) < charge }) !== undefined;
+    return findRoute({ ...request, goesOver: (wall) => costs.toll(wall) < charge }) !== undefined;
   };
   return enemiesByRange(battle, figure)
-    .slice(0, MOST_ENEMIES)
+    .slice(0, MAX_ENEMIES)
     .map((enemy) => {
       const use = shotAt(figure, enemy);
       return {
@@ -113,7 +113,7 @@ export function prospectsAt(
     });
 }
 
-let last: { battle: Battle; key: string; outlook: Outlook } | undefined;
+let cache: { battle: Battle; key: string; outlook: Outlook } | undefined;
 
 export interface Outlook {
   readonly figure: Figure;
@@ -121,7 +121,7 @@ export interface Outlook {
   readonly prospects: readonly Prospect[];
 }
 
-/** For the first selected figure, where it is being dragged to, while the user has asked to see this. */
+/** Returns the outlook of the first selected figure, or of a dragged one at its destination, if the option is on. */
 export function outlookOf({ options, view, pointer, selection }: Session): Outlook | undefined {
   if (!options.showsOutlook.value) return undefined;
   const [move, [selected]] = [pointer.drag?.moves[0], selection.figures];
@@ -129,8 +129,8 @@ export function outlookOf({ options, view, pointer, selection }: Session): Outlo
   if (!view || !standing || !isOnTable(standing) || view.battle.table.squares) return undefined;
   const figure = { ...standing, at: move ? endOf(move.path) : standing.at };
   const key = JSON.stringify([figure.id, figure.at]);
-  if (last?.battle !== view.battle || last.key !== key)
-    last = {
+  if (cache?.battle !== view.battle || cache.key !== key)
+    cache = {
       battle: view.battle,
       key,
       outlook: {
@@ -139,5 +139,5 @@ export function outlookOf({ options, view, pointer, selection }: Session): Outlo
         prospects: prospectsAt(view, figure.id, figure.at),
       },
     };
-  return last.outlook;
+  return cache.outlook;
 }

@@ -1,4 +1,4 @@
-/** What the terrain under the pointer is, and does. */
+/** Finds the terrain under the pointer, and describes its effects. */
 import { areasAt } from "../../rules/geometry/ground.ts";
 import { boxAround } from "../../rules/geometry/nearby.ts";
 import type { Cm, Point } from "../../rules/geometry/point.ts";
@@ -8,11 +8,11 @@ import type { Area, Table, Wall } from "../../rules/geometry/terrain.ts";
 import { type Phrase, phrase, said } from "../../rules/phrase.ts";
 import type { Words } from "../language/words.ts";
 
-const WALL_GRIP: Cm = 0.6;
+const WALL_HIT_RADIUS: Cm = 0.6;
 
 export function terrainAt(table: Table, at: Point): Area | Wall | undefined {
-  const wall = builtWallsNear(table, boxAround([at], WALL_GRIP)).find(
-    ({ from, to }) => distanceToSegment(at, from, to) < WALL_GRIP,
+  const wall = builtWallsNear(table, boxAround([at], WALL_HIT_RADIUS)).find(
+    ({ from, to }) => distanceToSegment(at, from, to) < WALL_HIT_RADIUS,
   );
   return table.squares
     ? undefined

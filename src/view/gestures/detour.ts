@@ -1,4 +1,4 @@
-/** The ways round what lies between a figure and a drop. None needs a die. */
+/** Finds routes round the obstacles between a figure and a drop point. None of them needs a dice roll. */
 import type { Path } from "../../rules/geometry/path.ts";
 import { discAbout } from "../../opponent/move-finder.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
@@ -8,7 +8,7 @@ import { gap } from "../../rules/geometry/base.ts";
 import { difficultGoing } from "../../rules/geometry/ground.ts";
 import { distance, type Point } from "../../rules/geometry/point.ts";
 import { findRoute, shunningDifficultGround } from "../../rules/geometry/route.ts";
-import { reachOf, waysTo } from "./reach.ts";
+import { reachOf, pathsTo } from "./reach.ts";
 import type { MoveOptions } from "./fit.ts";
 
 export function* detoursTo(
@@ -25,18 +25,18 @@ export function* detoursTo(
     .zones(battle, figure)
     .map(discAbout)
     .filter((zone) => gap(figure, zone) >= 0);
-  const journey = {
+  const request = {
     mover: figure,
     others: [...zones, ...figuresWithin(battle, figure, reach.left)],
     goals: [drop],
     limit: reach.left,
   };
-  const shortest = findRoute({ ...journey, table: battle.table });
+  const shortest = findRoute({ ...request, table: battle.table });
   if (shortest) yield shortest;
   if (shortest && difficultGoing(battle.table, shortest).length > 0) {
-    const easiest = findRoute({ ...journey, table: shunningDifficultGround(battle.table) });
+    const easiest = findRoute({ ...request, table: shunningDifficultGround(battle.table) });
     if (easiest) yield easiest;
   }
-  // What is drawn as within reach must be so, also where the best way only cuts a corner of rough ground.
-  if (alone) yield* waysTo(reachOf(ruleset, battle, figure, reach), drop);
+  // Every point of the drawn reach must be reachable, including by a route that cuts a corner of difficult ground.
+  if (alone) yield* pathsTo(reachOf(ruleset, battle, figure, reach), drop);
 }

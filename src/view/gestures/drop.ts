@@ -16,7 +16,7 @@ export interface Drag {
   readonly command: Command;
   /** Each figure's path as it would be taken, the grabbed figure's first. */
   readonly moves: readonly JudgedMove[];
-  /** Why the grabbed figure cannot. */
+  /** Why the grabbed figure cannot make its move. */
   readonly refusal: Refusal | undefined;
 }
 
@@ -32,7 +32,7 @@ export function placing(battle: Battle, dragged: Moves): Drag {
   }));
   return {
     command: { type: "place", places: moves.map(({ figure, through }) => ({ figure, at: endOf(through) })) },
-    moves: unmeasured(battle, moves),
+    moves: uncheckedMoves(battle, moves),
     refusal: undefined,
   };
 }
@@ -69,10 +69,10 @@ export function droppingOn(battle: Battle, dragged: Moves, { ruleset }: MoveOpti
   const chosen = judged.find(({ refusal }) => !refusal);
   if (!chosen) return undefined;
   const command: Command = { type: "act", action: chosen.action.id, figures, target: target.id };
-  return { command, moves: unmeasured(battle, dragged), refusal: undefined };
+  return { command, moves: uncheckedMoves(battle, dragged), refusal: undefined };
 }
 
-/** Other ways to make a refused move: at another gait, as far as it can go, or without those that cannot. */
+/** Returns alternatives to a refused move: another gait, stopping at the limit, or moving only the figures that can. */
 export function offersFor(battle: Battle, dragged: Moves, options: MoveOptions, drag: Drag): Offer[] {
   const [grabbed] = drag.moves;
   if (!grabbed || drag.command.type !== "move") return [];
@@ -101,7 +101,7 @@ export function offersFor(battle: Battle, dragged: Moves, options: MoveOptions, 
   return offers;
 }
 
-function unmeasured(battle: Battle, moves: Moves): JudgedMove[] {
+function uncheckedMoves(battle: Battle, moves: Moves): JudgedMove[] {
   return moves.map(({ figure, through }) => ({
     figure,
     path: [figureOf(battle, figure).at, ...through],

@@ -1,4 +1,4 @@
-/** Reads a drag as the player meant it: into contact, up to a wall, or just as far as the figure may go. */
+/** Adjusts a dragged path to what the player intended: base contact, the foot of a wall, or the limit of the move. */
 import { MoveFinder } from "../../opponent/move-finder.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
 import type { Figure } from "../../rules/battle/figure.ts";
@@ -23,11 +23,11 @@ const PRECISION: Cm = 0.01;
 export interface MoveOptions {
   readonly ruleset: Ruleset;
   readonly gait: string | undefined;
-  /** How much of each path may be given up to make it legal. */
+  /** How much may be cut from the end of each path to make it legal. */
   readonly mayShortenBy: Cm;
 }
 
-/** Fits a group from the front backward, so that those behind find the room that the others leave. */
+/** Fits a group's paths from front to back, so that figures behind can use the space that those in front vacate. */
 export function fitMoves(battle: Battle, moves: Moves, options: MoveOptions): Moves {
   const advance = ({ figure, through }: Moves[number]): number => {
     const [from, to] = [figureOf(battle, figure).at, endOf(through)];
@@ -78,35 +78,35 @@ function fitPath(
   );
   const friend = alone && !enemy ? droppedNear(figure, path, near, SNAP_TO_FRIEND) : undefined;
   const charges = enemy ? pathsToContact(figure, path, enemy) : [];
-  const closings = friend ? pathsToContact(figure, path, friend).slice(0, 1) : [];
+  const toFriend = friend ? pathsToContact(figure, path, friend).slice(0, 1) : [];
 
   const toBarrier = pathToBarrier(battle.table, figure, path);
-  const meant = [...charges, toBarrier, ...closings].find(isLegal);
-  if (meant) return { path: meant, legal: true };
-  // Waypoints are the player's own choice of way.
-  const findsItsWay = path.length === 2;
+  const snapped = [...charges, toBarrier, ...toFriend].find(isLegal);
+  if (snapped) return { path: snapped, legal: true };
+  // A path with waypoints is the player's chosen route, so it is never rerouted.
+  const mayReroute = path.length === 2;
   const charge =
-    findsItsWay && enemy && alone ? new MoveFinder(ruleset, battle, figure).into(enemy)?.path : undefined;
+    mayReroute && enemy && alone ? new MoveFinder(ruleset, battle, figure).into(enemy)?.path : undefined;
   if (charge && isLegal(charge)) return { path: charge, legal: true };
-  if (findsItsWay && !enemy && (barriersCrossed(battle.table, path).length > 0 || !isLegal(path))) {
+  if (mayReroute && !enemy && (barriersCrossed(battle.table, path).length > 0 || !isLegal(path))) {
     const isFree = (way: Path): boolean => isLegal(way) && plan(way).contacts.length === 0;
     for (const way of detoursTo(battle, figure, endOf(path), options, alone))
       if (isFree(way)) return { path: way, legal: true };
   }
-  // A charge that cannot be made is refused for its own reason, not turned into a walk that stops just short.
+  // An illegal charge is refused with its reason, instead of becoming a move that stops just short.
   if (charges[0] && mayShortenBy <= SOFT_STOP) return { path: charges[0], legal: false };
 
-  // Nor is a drop that was meant for this side of a barrier turned into a jump.
+  // A drop on the near side of a barrier never becomes a jump over it.
   const staysThisSide = toBarrier && barriersCrossed(battle.table, toBarrier).length === 0;
   const legal =
     [path, staysThisSide ? undefined : pathJustOver(battle.table, figure, path)].find(isLegal) ??
     stoppedShort(plan(path), isLegal, mayShortenBy);
-  if (legal ?? !(findsItsWay && alone && !enemy)) return { path: legal ?? path, legal: legal !== undefined };
-  // At the very rim of the region, the way round stops a little short.
-  const [nearly] = [...detoursTo(battle, figure, endOf(path), options, alone)]
+  if (legal ?? !(mayReroute && alone && !enemy)) return { path: legal ?? path, legal: legal !== undefined };
+  // At the edge of the figure's reach, a detour may be shortened a little.
+  const [shortDetour] = [...detoursTo(battle, figure, endOf(path), options, alone)]
     .flatMap((way) => [stoppedShort(plan(way), isLegal, mayShortenBy) ?? []])
     .filter((way) => way.length > 0);
-  return { path: nearly ?? path, legal: nearly !== undefined };
+  return { path: shortDetour ?? path, legal: shortDetour !== undefined };
 }
 
 function stoppedShort(
@@ -119,7 +119,7 @@ function stoppedShort(
   if (length <= shortest || !isLegal(cutPath(path, shortest))) return undefined;
 
   const longest = longestStart(path, (start) => lengthOf(start) <= shortest || isLegal(start), PRECISION);
-  // Halving only comes close to the allowance; when that is the limit, the figure should use all of it.
+  // Bisection is approximate. If the allowance is what limits the move, the figure should use all of it.
   const exact = cutPath(path, Math.max(0, length - (used - allowance)));
   return Math.abs(lengthOf(exact) - lengthOf(longest)) <= PRECISION && isLegal(exact) ? exact : longest;
 }

@@ -20,9 +20,9 @@ export interface Intent {
   readonly action: FigureAction;
   readonly target: Figure | undefined;
   readonly command: CommandOf<"act">;
-  /** The uses of those that can. */
+  /** One use for each figure that can take the action. */
   readonly able: readonly JudgedUse[];
-  /** Why the first figure cannot, when none can. */
+  /** The first figure's refusal, if no figure can take the action. */
   readonly refusal: Refusal | undefined;
 }
 
@@ -36,9 +36,9 @@ export function intend(
   const judged = (suited.length > 0 ? suited : figures).map((figure) =>
     judgeUse(battle, action, { figure, target, option }),
   );
-  // Where the rules are only advice, a group still acts with those that keep them, if any do.
-  const lawful = judged.filter(({ refusal, waived }) => !refusal && waived.length === 0);
-  const allowed = lawful.length > 0 ? lawful : judged.filter(({ refusal }) => !refusal);
+  // When the rules are not enforced, only the figures that break no rule act, if there are any.
+  const legal = judged.filter(({ refusal, waived }) => !refusal && waived.length === 0);
+  const allowed = legal.length > 0 ? legal : judged.filter(({ refusal }) => !refusal);
   const urgent = allowed.filter(({ use }) => !action.canWait?.(battle, use.figure));
   const able = urgent.length > 0 ? urgent : allowed;
   const command: CommandOf<"act"> = {
@@ -51,14 +51,14 @@ export function intend(
   return { action, target, command, able, refusal: able.length > 0 ? undefined : judged[0]?.refusal };
 }
 
-/** How far from the one that is clicked a volley is spread. */
-const SPREAD: Cm = 10;
+/** A volley is spread over the enemies within this distance of the clicked one. */
+const VOLLEY_RADIUS: Cm = 10;
 
-/** The same volley, shared among its target and those that still stand near it. */
+/** Spreads a volley over its target and the nearby enemies that are not stunned. */
 export function spreadOut({ battle, ruleset }: BattleView, intent: Intent): Intent {
   const { target, able, action, command } = intent;
   if (!target || able.length < 2 || action.target !== "enemy") return intent;
-  const near = figuresWithin(battle, target, SPREAD).filter(
+  const near = figuresWithin(battle, target, VOLLEY_RADIUS).filter(
     (other) => other.side === target.side && isFighter(other) && ruleset.lies?.(other) !== "stunned",
   );
   const spread = nearestFirst(target, near)
@@ -85,18 +85,18 @@ function rank({ able: [first] }: Intent): number {
   return first ? Math.min(1, first.waived.length) : 2;
 }
 
-/** The panel, the tip and the overlay all ask, on every frame, and planning a mass charge is not cheap. */
-let last: { battle: Battle; forecasts: Map<string, Forecast | undefined> } | undefined;
+/** Cached because the panel, the tip and the overlay all ask in every frame, and a mass charge is slow to plan. */
+let cache: { battle: Battle; forecasts: Map<string, Forecast | undefined> } | undefined;
 
-/** The forecast for one of the figures that can act: the first, unless another is named. */
+/** Returns the forecast for one of the figures that can act, by default the first. */
 export function forecastOf(
   battle: Battle,
   { action, command, able }: Intent,
   judged: JudgedUse | undefined = able[0],
 ): Forecast | undefined {
   if (!judged || (action.target && !judged.use.target)) return undefined;
-  if (last?.battle !== battle) last = { battle, forecasts: new Map() };
+  if (cache?.battle !== battle) cache = { battle, forecasts: new Map() };
   const key = JSON.stringify([command, judged.use.figure.id]);
-  if (!last.forecasts.has(key)) last.forecasts.set(key, action.forecast?.(battle, judged.use));
-  return last.forecasts.get(key);
+  if (!cache.forecasts.has(key)) cache.forecasts.set(key, action.forecast?.(battle, judged.use));
+  return cache.forecasts.get(key);
 }

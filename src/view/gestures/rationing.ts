@@ -1,4 +1,4 @@
-/** A group that needs more orders than its squad has. The player says who gets them. */
+/** When a group needs more orders than its squad has left, the player chooses which figures get them. */
 import type { Battle } from "../../rules/battle/battle.ts";
 import type { FigureId } from "../../rules/battle/figure.ts";
 import type { Command, CommandOf } from "../../rules/commands/command.ts";
@@ -7,35 +7,35 @@ import type { BattleView } from "../battle-view.ts";
 import type { Drag } from "./drop.ts";
 import { forecastOf, type Intent } from "./intent.ts";
 
-/** A figure that would use up one of its squad's stock. */
+/** A figure that would spend one of its squad's orders. */
 export interface Claim extends Ration {
   readonly figure: FigureId;
-  /** Of what it hopes for, so that the likeliest are picked to begin with. */
+  /** Its chance of success. The figures with the best chances are chosen by default. */
   readonly chance?: number | undefined;
 }
 
 export interface Rationing {
   readonly command: CommandOf<"act" | "move">;
-  /** Only those of the squads that are short. */
+  /** Only the claims on squads that have too few orders. */
   readonly claims: readonly Claim[];
   readonly chosen: readonly Claim[];
 }
 
-/** Nothing, if there is enough for all. */
+/** Returns undefined if there are enough orders for all the claims. */
 function rationingOf(
   { settings }: Battle,
   command: Rationing["command"],
   all: readonly Claim[],
 ): Rationing | undefined {
-  const rivals = (claim: Claim, among: readonly Claim[]): Claim[] =>
+  const sameSquad = (claim: Claim, among: readonly Claim[]): Claim[] =>
     among.filter(({ squad }) => squad === claim.squad);
-  const claims = all.filter((claim) => rivals(claim, all).length > claim.left);
+  const claims = all.filter((claim) => sameSquad(claim, all).length > claim.left);
   if (claims.length === 0 || settings.enforcement !== "enforce") return undefined;
   const likeliest = claims.toSorted((a, b) => (b.chance ?? 0) - (a.chance ?? 0));
   return {
     command,
     claims,
-    chosen: likeliest.filter((claim) => rivals(claim, likeliest).indexOf(claim) < claim.left),
+    chosen: likeliest.filter((claim) => sameSquad(claim, likeliest).indexOf(claim) < claim.left),
   };
 }
 
@@ -62,22 +62,22 @@ export function rationingOfDrag(
   return rationingOf(battle, command, claims);
 }
 
-/** Picks a figure or drops it. With nothing to spare, it takes the place of the one that was picked longest ago. */
+/** Chooses a figure, or cancels its choice. If no order is left, it replaces the figure that was chosen first. */
 export function toggleClaim(rationing: Rationing, id: FigureId): Rationing {
   const { claims, chosen } = rationing;
   const claim = claims.find(({ figure }) => figure === id);
   if (!claim) return rationing;
   if (chosen.includes(claim)) return { ...rationing, chosen: chosen.filter((each) => each !== claim) };
-  const rivals = chosen.filter(({ squad }) => squad === claim.squad);
-  const displaced = rivals.length >= claim.left ? rivals[0] : undefined;
+  const sameSquad = chosen.filter(({ squad }) => squad === claim.squad);
+  const displaced = sameSquad.length >= claim.left ? sameSquad[0] : undefined;
   return { ...rationing, chosen: [...chosen.filter((each) => each !== displaced), claim] };
 }
 
-/** The command without those that were passed over. */
+/** Returns the command without the figures that were not chosen. */
 export function rationedCommand({ command, claims, chosen }: Rationing): Command {
-  const goes = (id: FigureId): boolean =>
+  const isIncluded = (id: FigureId): boolean =>
     claims.every((claim) => claim.figure !== id || chosen.includes(claim));
   return command.type === "act"
-    ? { ...command, figures: command.figures.filter(goes) }
-    : { ...command, moves: command.moves.filter(({ figure }) => goes(figure)) };
+    ? { ...command, figures: command.figures.filter(isIncluded) }
+    : { ...command, moves: command.moves.filter(({ figure }) => isIncluded(figure)) };
 }

@@ -7,22 +7,22 @@ import { type Name, type Phrase, phrase, type Value, type Values } from "../../r
 export const LANGUAGES = ["en", "it", "es"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
-/** The ending that tells a copy from its original, as in "Patrol (2)". It may follow a shipped name's key. */
+/** The suffix that marks a copy, as in "Patrol (2)". It may also follow the key of a built-in name. */
 export const COPY_NUMBER = / \(\d{1,3}\)$/;
 
 export interface Named {
   readonly name: Name;
   readonly number?: number | null;
-  /** Its squad or its side, where another figure has the same name and number. */
+  /** The name of its squad or side, if another figure has the same name and number. */
   readonly of?: Name | undefined;
 }
 
 /** Finds the figure, squad or side that a phrase refers to by id. */
 export type NameLookup = (kind: "figure" | "squad" | "side", id: string) => Named | undefined;
 
-export interface Blank {
+export interface Placeholder {
   readonly name: string;
-  /** Whether words agree with it, so that it must be given as a number or a list. */
+  /** Whether it selects a plural form, and so must be a number or a list. */
   readonly counted: boolean;
 }
 
@@ -37,18 +37,18 @@ export function namesOf(battle: Battle): NameLookup {
 
 export function namedIn(battle: Battle, figure: Figure): Named {
   const { id, name, number } = figure;
-  const twins = battle.figures.filter(
+  const namesakes = battle.figures.filter(
     (other) => other.name === name && other.number === number && other.id !== id,
   );
-  if (twins.length === 0) return { name, number };
+  if (namesakes.length === 0) return { name, number };
   const squad = squadOf(battle, figure.squad).name;
-  const isSquadEnough = twins.every((twin) => squadOf(battle, twin.squad).name !== squad);
+  const isSquadEnough = namesakes.every((namesake) => squadOf(battle, namesake.squad).name !== squad);
   return { name, number, of: isSquadEnough ? squad : sideOf(battle, figure.side).name };
 }
 
 /**
- * Turns phrases, names and numbers into plain text in one language. A text in `lang/` is an ICU message, with blanks
- * such as `{figure}` and plurals such as `{moves, plural, one {# move} other {# moves}}`.
+ * Turns phrases, names and numbers into plain text in one language. A text in `lang/` is an ICU message, with
+ * placeholders such as `{figure}` and plurals such as `{moves, plural, one {# move} other {# moves}}`.
  */
 export class Words {
   readonly #decimal: Intl.NumberFormat;
@@ -74,27 +74,27 @@ export class Words {
     return this.lookUp(`SCARAMUCCIA.${key}`) !== undefined;
   }
 
-  text(key: string, values?: Values, cast?: NameLookup): string {
-    return this.say(phrase(key, values), cast);
+  text(key: string, values?: Values, names?: NameLookup): string {
+    return this.say(phrase(key, values), names);
   }
 
-  /** Blanks are filled in one pass, so a name that looks like a blank stays as it is. */
-  say({ key, values = {} }: Phrase, cast?: NameLookup): string {
-    return this.fill(this.message(key), values, cast);
+  /** Placeholders are filled in one pass, so a name that looks like a placeholder is left unchanged. */
+  say({ key, values = {} }: Phrase, names?: NameLookup): string {
+    return this.fill(this.message(key), values, names);
   }
 
-  blanksOf(key: string): Blank[] {
-    return blanksIn(this.message(key));
+  blanksOf(key: string): Placeholder[] {
+    return placeholdersIn(this.message(key));
   }
 
   name(named: Name | Named): string {
     const { name, number, of }: Named = typeof named === "string" ? { name: named } : named;
-    const text = name.startsWith("@") ? this.shippedName(name) : name;
+    const text = name.startsWith("@") ? this.builtInName(name) : name;
     const numbered = typeof number === "number" ? `${text} ${String(number)}` : text;
     return of === undefined ? numbered : `${numbered} (${this.name(of)})`;
   }
 
-  /** To a hundredth; but a length just past a whole centimetre, where limits lie, never reads as that limit. */
+  /** Rounds to two decimals, but never to a whole number: a length just over a limit must not look equal to it. */
   number(value: number): string {
     const offWhole = value - Math.round(value);
     if (Math.abs(offWhole) < 1e-5) return this.#decimal.format(Math.round(value) + 0);
@@ -107,15 +107,15 @@ export class Words {
     return this.#signed.format(value).replace("-", "−");
   }
 
-  /** What may still happen never reads as impossible, nor what may still fail as certain. */
+  /** Never rounds a possible outcome to 0%, or an uncertain one to 100%. */
   percent(chance: number): string {
-    const doubt = Math.min(chance, 1 - chance);
-    if (doubt > 1e-12 && doubt < 0.0005)
+    const margin = Math.min(chance, 1 - chance);
+    if (margin > 1e-12 && margin < 0.0005)
       return chance < 0.5 ? `<${this.#percent.format(0.001)}` : `>${this.#percent.format(0.999)}`;
     return this.#percent.format(chance);
   }
 
-  private shippedName(name: Name): string {
+  private builtInName(name: Name): string {
     const key = name.replace(COPY_NUMBER, "");
     return (this.lookUp(`SCARAMUCCIA.${key.slice(1)}`) ?? key) + name.slice(key.length);
   }
@@ -131,16 +131,16 @@ export class Words {
   private fill(
     message: readonly Token[],
     values: Values,
-    cast: NameLookup | undefined,
+    names: NameLookup | undefined,
     counted?: Value,
   ): string {
     const textOf = (token: Token): string => {
       if (token.type === "content") return token.value;
       const value = token.type === "octothorpe" ? counted : values[token.arg];
       if (value === undefined) return token.type === "plural" ? `{${token.arg}}` : token.ctx.text;
-      if (token.type !== "plural") return this.value(value, cast);
+      if (token.type !== "plural") return this.value(value, names);
       const count = isList(value) ? value.length : value;
-      return this.fill(this.formFor(count, token), values, cast, count);
+      return this.fill(this.formFor(count, token), values, names, count);
     };
     return message.map(textOf).join("");
   }
@@ -151,22 +151,22 @@ export class Words {
     return form?.tokens ?? [];
   }
 
-  private value(value: Value, cast: NameLookup | undefined): string {
+  private value(value: Value, names: NameLookup | undefined): string {
     if (typeof value === "string") return this.name(value);
     if (typeof value === "number") return this.number(value);
-    if (isList(value)) return this.#list.format(value.map((each) => this.value(each, cast)));
-    if ("key" in value) return this.say(value, cast);
+    if (isList(value)) return this.#list.format(value.map((each) => this.value(each, names)));
+    if ("key" in value) return this.say(value, names);
     if ("chance" in value) return this.percent(value.chance);
-    if ("figure" in value) return this.name(cast?.("figure", value.figure) ?? value.figure);
-    if ("squad" in value) return this.name(cast?.("squad", value.squad) ?? value.squad);
-    return this.name(cast?.("side", value.side) ?? value.side);
+    if ("figure" in value) return this.name(names?.("figure", value.figure) ?? value.figure);
+    if ("squad" in value) return this.name(names?.("squad", value.squad) ?? value.squad);
+    return this.name(names?.("side", value.side) ?? value.side);
   }
 }
 
-function blanksIn(message: readonly Token[]): Blank[] {
+function placeholdersIn(message: readonly Token[]): Placeholder[] {
   return message.flatMap((token) => {
     if (!("arg" in token)) return [];
-    const inner = "cases" in token ? token.cases.flatMap(({ tokens }) => blanksIn(tokens)) : [];
+    const inner = "cases" in token ? token.cases.flatMap(({ tokens }) => placeholdersIn(tokens)) : [];
     return [{ name: token.arg, counted: token.type === "plural" }, ...inner];
   });
 }
@@ -179,7 +179,7 @@ function isGroup(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null;
 }
 
-/** The words of a file in `lang/`. */
+/** Creates `Words` from the contents of a file in `lang/`. */
 export function wordsFrom(language: string, file: object): Words {
   return new Words(language, (key) => {
     const found = key

@@ -17,8 +17,8 @@ import { spriteOf } from "./textures.ts";
 const EARTH = 0x4a3d2c;
 const CENTRE: Point = { x: 0, y: 0 };
 
-/** All that a badge shows. Two figures that look alike have equal looks. */
-interface Look {
+/** Everything that a badge shows. The badge is redrawn only when this changes. */
+interface Appearance {
   readonly base: Cm;
   readonly rim: Cm;
   readonly colour: string;
@@ -27,10 +27,10 @@ interface Look {
   readonly facing: number;
   /** A Foundry token can show only a file, so a photo is laid over it. */
   readonly photo: string | undefined;
-  /** It is its side's move, and it has acted. */
+  /** Whether it has already acted in its side's current move. */
   readonly done: boolean;
   readonly emblem: Counter | undefined;
-  /** From afar the emblem takes the figure's place, at this size. */
+  /** When zoomed out, the emblem replaces the figure and is drawn at this size. */
   readonly counter: Cm | undefined;
   /** Its picture, if it lies on the ground. */
   readonly lying: string | undefined;
@@ -40,24 +40,24 @@ interface Look {
 export class FigureBadge extends Container {
   #shown = "";
 
-  /** Says whether it had to draw anew. */
+  /** Returns true if it redrew. */
   show(session: Session, figure: Figure): boolean {
     const { view } = session;
-    const look =
+    const appearance =
       view && figure.presence === "table" && session.sees(figure)
-        ? lookOf(session.host.painter, view, figure, session.smallestLegible.value)
+        ? appearanceOf(session.host.painter, view, figure, session.smallestLegible.value)
         : undefined;
-    const key = look ? JSON.stringify(look) : "";
+    const key = appearance ? JSON.stringify(appearance) : "";
     if (key === this.#shown) return false;
     this.#shown = key;
     for (const child of this.removeChildren()) child.destroy();
-    if (look) this.draw(session.host.painter, look);
+    if (appearance) this.draw(session.host.painter, appearance);
     return true;
   }
 
   private draw(
     painter: FigurePainter,
-    { base, rim, colour, markers, crew, facing, photo, done, emblem, counter, lying }: Look,
+    { base, rim, colour, markers, crew, facing, photo, done, emblem, counter, lying }: Appearance,
   ): void {
     if (photo) this.addPicture(painter.paintFigure(photo, colour), CENTRE, base).name = "photo";
     if (lying) {
@@ -85,7 +85,7 @@ export class FigureBadge extends Container {
       if (counter && done) picture.tint = 0x999999;
       if (counter && lying) Object.assign(picture, { height: counter * 0.6, angle: -20 });
     }
-    // From afar they grow with the counter.
+    // When zoomed out, the markers are scaled up with the emblem.
     const { size, places } = markerPlaces(base, markers.length);
     const scale = (counter ?? base) / base;
     for (const [index, marker] of markers.entries())
@@ -112,14 +112,19 @@ function markerPlaces(base: Cm, count: number): { size: Cm; places: Point[] } {
   return { size: 2 * radius * Math.sin(turn / 2), places };
 }
 
-function lookOf(painter: FigurePainter, { battle, ruleset }: BattleView, figure: Figure, legible: Cm): Look {
+function appearanceOf(
+  painter: FigurePainter,
+  { battle, ruleset }: BattleView,
+  figure: Figure,
+  legible: Cm,
+): Appearance {
   const squad = squadOf(battle, figure.squad);
   const hasEmblem = isFighter(figure) && !battle.table.squares;
   const isDue = sidesDue({ ruleset, battle }).includes(figure.side);
   const crew = figure.kind === "elephant" ? joinedTo(battle, figure) : [];
   return {
     base: figure.base,
-    // A map is seen from further off.
+    // A campaign map is viewed at a lower zoom, so its rims are thicker.
     rim: battle.table.squares ? figure.base * 0.1 : figure.base ** 0.5 * 0.1,
     colour: sideOf(battle, figure.side).colour,
     markers: markersOf(ruleset.markers, battle, figure),

@@ -2,14 +2,14 @@ import { Container, Graphics } from "pixi.js";
 import type { Cm, Point } from "../../rules/geometry/point.ts";
 import { circle, drawEdged } from "./ink.ts";
 
-/** A base where a move would leave it. */
+/** A translucent base at the end of a planned move. */
 export interface Ghost {
   readonly at: Point;
   readonly base: Cm;
   readonly colour: number;
 }
 
-/** To draw a circle is most of the cost of a frame, so a ghost that looks as it did is only moved. */
+/** Drawing circles is the slowest part of a frame, so an unchanged ghost is moved instead of redrawn. */
 export class Ghosts extends Container<Graphics> {
   readonly #looks: string[] = [];
 

@@ -12,7 +12,7 @@ export const INK = {
   zone: 0xc0281c,
 } as const;
 
-/** PIXI gives a circle corners by its radius, which in centimetres would be far too few. */
+/** PIXI chooses a circle's number of vertices from its radius, which gives too few when the unit is centimetres. */
 export function circle({ x, y }: Point, radius: Cm): Point[] {
   const corners = Math.min(128, 32 + Math.ceil(radius * 4));
   return Array.from({ length: corners }, (_, corner) =>

@@ -5,14 +5,14 @@ import { INK } from "./ink.ts";
 
 const FONT_PIXELS = 13;
 export const SHARPNESS = 2;
-const NARROWEST_PIXELS = 500;
+const MIN_TABLE_PIXELS = 500;
 
 export interface Label {
   readonly text: string;
   readonly at: Point;
 }
 
-/** Words on the table that keep their size at any zoom. A text is drawn once and then reused. */
+/** Text labels that keep their size at any zoom. Each text is rendered once and then reused. */
 export class Labels extends Container<Text> {
   show(labels: readonly Label[], table: Table, pixel: number): void {
     const spare = this.removeChildren();
@@ -20,19 +20,19 @@ export class Labels extends Container<Text> {
     for (const { text, at } of labels) {
       const index = spare.findIndex((each) => each.text === text);
       const label = this.addChild((index >= 0 ? spare.splice(index, 1)[0] : undefined) ?? writeLabel(text));
-      // On a small screen a name must not take over the table.
-      label.scale.set(Math.min(pixel, table.width / NARROWEST_PIXELS) / SHARPNESS);
+      // The scale is capped, so that labels do not cover the table on a small screen.
+      label.scale.set(Math.min(pixel, table.width / MIN_TABLE_PIXELS) / SHARPNESS);
       const half = label.width / 2;
       label.position.set(Math.max(half, Math.min(table.width - half, at.x)), at.y);
-      keepClear(label, placed, table);
+      avoidOverlap(label, placed, table);
       placed.push(label);
     }
     for (const label of spare) label.destroy();
   }
 }
 
-/** Moves a label up or down by whole lines until it covers none that came before it. It is left out if there is no room. */
-function keepClear(label: Text, others: readonly Text[], { height }: Table): void {
+/** Moves a label up or down by whole lines until it overlaps no earlier label, or hides it if there is no room. */
+function avoidOverlap(label: Text, others: readonly Text[], { height }: Table): void {
   const isClear = (y: number): boolean =>
     others.every(
       (other) =>

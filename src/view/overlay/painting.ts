@@ -5,11 +5,11 @@ import type { Host } from "../host.ts";
 import { opacityOverPicture } from "../stores/preferences.ts";
 import { rasterise, replaceTexture } from "./textures.ts";
 
-/** A table's painted ground, in centimetres. Over a picture, only its terrain is painted, and thinly. */
+/** A table's painted ground, in centimetres. Over a picture only the terrain is painted, and it is translucent. */
 export class Painting extends Sprite {
   #shown: Pick<Battle, "table" | "picture"> | undefined;
 
-  /** Says whether it had to paint anew. */
+  /** Returns true if it repainted. */
   show({ table, picture }: Battle, host: Host): boolean {
     this.alpha = picture ? opacityOverPicture(host) : 1;
     if (table === this.#shown?.table && picture === this.#shown.picture) return false;

@@ -1,4 +1,4 @@
-/** A length on a screen, a scene or a picture. A plain number fits, but a length in centimetres does not. */
+/** A length in pixels. A plain number can be assigned to it, but a `Cm` cannot. */
 export type Px = number & { readonly unit?: "px" };
 
 export interface Pixel {

@@ -63,7 +63,7 @@ export function drawIntent(graphics: Graphics, session: Session, battle: Battle,
   return ghosts;
 }
 
-/** What the tool in use draws, and the keyboard's cursor if it is out. */
+/** Draws the active tool, and the keyboard cursor if it is shown. */
 export function drawTool(graphics: Graphics, { pointer: { mode } }: Session, pixel: number): void {
   if (mode.name !== "usingTool") return;
   mode.latest.draw(graphics, pixel);

@@ -19,10 +19,10 @@ import type { Words } from "../language/words.ts";
 import { circle, closed, drawDashes, drawEdged, drawPath, INK } from "./ink.ts";
 import type { Label } from "./label.ts";
 
-const LABEL_ROOM: Cm = 6;
-const MOST_CHARGES = 12;
+const LABEL_CLEARANCE: Cm = 6;
+const MAX_CHARGES = 12;
 
-/** Where the centre of one selected figure can go at each gait, whom it can charge, and the control zones in its way. */
+/** Draws where the selected figure's centre can go at each gait, whom it can charge, and enemy control zones. */
 export function drawReach(graphics: Graphics, session: Session, view: BattleView, pixel: number): Label[] {
   const [{ battle, ruleset }, { selection, host }] = [view, session];
   const { figures } = selection;
@@ -78,7 +78,7 @@ export function drawReach(graphics: Graphics, session: Session, view: BattleView
         gait: host.words.text(`gait.${each.gait}`),
         length: each.left,
       });
-      return outlines[0] ? { text, at: clearestOn(outlines[0], battle) } : [];
+      return outlines[0] ? { text, at: labelPointOn(outlines[0], battle) } : [];
     });
 }
 
@@ -88,11 +88,11 @@ export function chargeable(
 ): Figure[] {
   const finder = new MoveFinder(ruleset, battle, figure);
   return enemiesByRange(battle, figure)
-    .slice(0, MOST_CHARGES)
+    .slice(0, MAX_CHARGES)
     .filter((enemy) => finder.into(enemy)?.contacts.includes(enemy.id));
 }
 
-/** How far a figure that is not due could charge and shoot, from base to base. */
+/** Draws the charge and shooting ranges, from base to base, of a figure whose side is not moving. */
 function drawThreat(
   graphics: Graphics,
   words: Words,
@@ -122,12 +122,15 @@ function drawThreat(
     drawDashes(graphics.lineStyle(1.5 * pixel, INK.zone), closed(outline), kind === "charge" ? 100 : 0.8);
     return {
       text: words.text(`threat.${kind}`, { length: kind === "charge" ? charge : range }),
-      at: clearestOn(outline, battle),
+      at: labelPointOn(outline, battle),
     };
   });
 }
 
-/** Shades what the figure would not see, and says over each enemy what the two could do to each other. */
+/**
+ * Shades what the figure would not see, draws a line from each enemy that threatens it, and returns labels
+ * with its odds of hitting.
+ */
 export function drawOutlook(graphics: Graphics, session: Session, { table }: Battle, pixel: number): Label[] {
   const outlook = outlookOf(session);
   if (!outlook) return [];
@@ -158,14 +161,14 @@ export function drawOutlook(graphics: Graphics, session: Session, { table }: Bat
 }
 
 /**
- * The point of a ring that is furthest from any figure and from the table's edge, for a label. Of equals it is
- * the highest, out of the way of most lines of fire.
+ * Returns the point of an outline that is furthest from any figure and from the table's edge, for a label. A
+ * tie goes to the topmost point, which is clear of most lines of fire.
  */
-function clearestOn(ring: readonly Point[], battle: Battle): Point {
+function labelPointOn(ring: readonly Point[], battle: Battle): Point {
   const roomAt = (point: Point): number =>
-    figuresAlong(battle, [point], LABEL_ROOM).reduce(
+    figuresAlong(battle, [point], LABEL_CLEARANCE).reduce(
       (least, { at }) => Math.min(least, distance(at, point)),
-      Math.min(LABEL_ROOM, marginToEdge(battle.table, point)),
+      Math.min(LABEL_CLEARANCE, marginToEdge(battle.table, point)),
     );
   return ring
     .map((at) => ({ at, room: roomAt(at) }))

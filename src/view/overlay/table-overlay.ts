@@ -15,12 +15,12 @@ import { followToolPointer, type ToolBoard } from "./tool-pointer.ts";
 const LEGIBLE_PIXELS = 19;
 const ZOOM_STEP = 1.2;
 
-/** All that both hosts draw on the table but the figures. The host places its two layers, which are in centimetres. */
+/** Draws everything on the table except the figures. The host positions its two layers, which are in centimetres. */
 export class TableOverlay {
   readonly under = new Container();
   readonly over = new Container();
   readonly #listening = new AbortController();
-  /** How many centimetres one pixel of the screen is. */
+  /** The size of one screen pixel, in centimetres. */
   readonly #pixel = signal(0.1);
   readonly #effects: Effects;
 
@@ -76,7 +76,7 @@ export class TableOverlay {
     for (const layer of [this.under, this.over]) if (!layer.destroyed) layer.destroy({ children: true });
   }
 
-  /** Draws a part now, and again whenever something that it has read changes. So a drag draws only the last part. */
+  /** Runs `draw` now, and again whenever a signal that it read changes. A drag therefore redraws only what depends on it. */
   #keepDrawn(draw: (view: BattleView, pixel: number) => void): void {
     const stop = effect(() => {
       const { view } = this.session;

@@ -2,31 +2,31 @@ import { BaseTexture, MIPMAP_MODES, Sprite, SVGResource, Texture } from "pixi.js
 import type { Cm, Point } from "../../rules/geometry/point.ts";
 import { Listeners } from "../listeners.ts";
 
-const known = new Map<string, Texture>();
+const textureCache = new Map<string, Texture>();
 const listeners = new Listeners();
 
-/** Rasterises a picture. It is blank until that is done. The caller destroys it. */
+/** Returns a texture that stays blank until the SVG has loaded. The caller must destroy it. */
 export function rasterise(svg: string): Texture {
   const base = new BaseTexture(new SVGResource(svg), { mipmap: MIPMAP_MODES.ON });
   base.once("loaded", () => listeners.tell());
   return new Texture(base);
 }
 
-/** For a sprite whose texture is its own: the old one is destroyed. */
+/** Destroys the old texture, so use it only on a sprite that does not share its texture. */
 export function replaceTexture(sprite: Sprite, texture: Texture): void {
   const old = sprite.texture;
   sprite.texture = texture;
   if (old !== Texture.EMPTY) old.destroy(true);
 }
 
-/** The one texture for a small picture that is used many times. */
+/** Returns a cached, shared texture, for a small picture that is used many times. */
 export function svgTexture(svg: string): Texture {
-  let texture = known.get(svg);
-  if (!texture) known.set(svg, (texture = rasterise(svg)));
+  let texture = textureCache.get(svg);
+  if (!texture) textureCache.set(svg, (texture = rasterise(svg)));
   return texture;
 }
 
-/** For a host that draws only when something has changed. */
+/** Calls back when a texture has loaded, for a host that renders on demand. Returns a function that unsubscribes. */
 export function watchTextures(listener: () => void): () => void {
   return listeners.add(listener);
 }

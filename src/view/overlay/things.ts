@@ -7,7 +7,7 @@ import { paintRim } from "../art/rim.ts";
 import { paintThing } from "../art/things.ts";
 import { spriteOf } from "./textures.ts";
 
-/** The things on the table, each on a ring of the side that held it last. A wreck stays, dark. */
+/** Draws wagons, guns and other things, each with a ring in the colour of its last holder. Destroyed ones are darkened. */
 export class Things extends Container {
   #shown: Battle["things"] | undefined;
 

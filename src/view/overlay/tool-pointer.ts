@@ -5,21 +5,21 @@ import type { UsingTool } from "../session/pointer/using-tool.ts";
 import type { Session } from "../session/session.ts";
 import type { Pixel } from "./pixel.ts";
 
-/** A host's canvas, as a tool needs it. */
+/** What a tool needs from the host's canvas. */
 export interface ToolBoard {
   readonly canvas: HTMLElement;
-  /** Where a point of the window is on the table. */
+  /** Converts window coordinates to table coordinates. */
   toTable(client: Pixel): Point;
-  /** Whether a tool's press must be kept from the host's own listeners. */
+  /** Whether a press that a tool handles must be stopped from reaching the host's own listeners. */
   readonly keepsPresses: boolean;
-  /** For a host that draws only when it is asked to. */
+  /** Requests a frame, on a host that renders on demand. */
   redraw?(): void;
 }
 
 /** How far beyond the table's edge a tool may be pressed, in centimetres. */
 const MARGIN = 5;
 
-/** Gives the pointer to the tool in use. It listens in the capture phase, so no listener of the host's comes first. */
+/** Sends pointer events to the active tool. It listens in the capture phase, so it runs before the host's listeners. */
 export function followToolPointer(session: Session, board: ToolBoard, signal: AbortSignal): void {
   const { pointer, hover } = session;
   let isPressed = false;
@@ -63,7 +63,7 @@ export function followToolPointer(session: Session, board: ToolBoard, signal: Ab
     mode.handle((tool) => tool.release?.(at));
   });
 
-  // Enter belongs to the control that the focus has gone to.
+  // When a control takes the focus, the keyboard cursor is hidden so that Enter goes to that control.
   addEventListener("focusin", () => pointer.mode.name === "usingTool" && pointer.mode.hideCursor(), {
     signal,
   });

@@ -4,18 +4,18 @@ import { BACKDROP, type Raster } from "./raster.ts";
 
 const QUALITY = 0.92;
 
-/** A picture on an opaque canvas, made smaller if its longer side is more than so many pixels. */
+/** Draws a picture on an opaque canvas, scaled down if its longer side is over `longest` pixels. */
 export function onCanvas(
   picture: ImageBitmap | HTMLImageElement | HTMLCanvasElement,
   longest: number,
 ): HTMLCanvasElement {
   const scale = Math.min(1, longest / Math.max(picture.width, picture.height));
   const canvas = blankCanvas(picture.width * scale, picture.height * scale);
-  const pen = penOf(canvas);
-  pen.fillStyle = `rgb(${BACKDROP.join(" ")})`;
-  pen.fillRect(0, 0, canvas.width, canvas.height);
-  pen.imageSmoothingQuality = "high";
-  pen.drawImage(picture, 0, 0, canvas.width, canvas.height);
+  const context = penOf(canvas);
+  context.fillStyle = `rgb(${BACKDROP.join(" ")})`;
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  context.imageSmoothingQuality = "high";
+  context.drawImage(picture, 0, 0, canvas.width, canvas.height);
   return canvas;
 }
 
@@ -26,11 +26,11 @@ export function blankCanvas(width: number, height: number): HTMLCanvasElement {
   });
 }
 
-/** The canvas is kept off the graphics card, whose limits then do not matter. */
+/** `willReadFrequently` keeps the canvas in main memory, so the graphics card's size limits do not apply. */
 export function penOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
-  const pen = canvas.getContext("2d", { willReadFrequently: true });
-  if (!pen) throw new Error("The browser gave no canvas to draw on.");
-  return pen;
+  const context = canvas.getContext("2d", { willReadFrequently: true });
+  if (!context) throw new Error("The browser gave no canvas to draw on.");
+  return context;
 }
 
 export function pixelsOf(canvas: HTMLCanvasElement): Raster {
@@ -44,7 +44,7 @@ export function canvasOf({ width, height, data }: Raster): HTMLCanvasElement {
   return canvas;
 }
 
-/** Upright, opaque, and no larger than asked. Throws `Unreadable`. */
+/** Decodes a picture to an upright, opaque canvas no larger than `longest`. Throws `Unreadable`. */
 export async function decodePicture(file: Blob, name: string, longest: number): Promise<HTMLCanvasElement> {
   refuseOtherPictures(new Uint8Array(await file.slice(0, 1024).arrayBuffer()));
   const bitmap = await createImageBitmap(file).catch(() => {
@@ -55,7 +55,7 @@ export async function decodePicture(file: Blob, name: string, longest: number): 
   return canvas;
 }
 
-/** A JPEG of the pixels alone, named after the file that they came from. Throws `Unreadable`. */
+/** Encodes a JPEG with no metadata, named after the original file. Throws `Unreadable`. */
 export async function encodePicture(canvas: HTMLCanvasElement, name: string): Promise<File> {
   const blob = await new Promise<Blob | null>((made) => canvas.toBlob(made, "image/jpeg", QUALITY));
   if (!blob) throw new Unreadable("notAScan", { file: name });

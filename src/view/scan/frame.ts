@@ -5,7 +5,7 @@ import { distance, type Point, sideOfLine } from "../../rules/geometry/point.ts"
 import { sidesOf } from "../../rules/geometry/polygon.ts";
 import type { Size } from "./raster.ts";
 
-/** Its corners from the top left, clockwise, as shares of the picture's width and height. They may lie outside it. */
+/** The table's corners, clockwise from the top left, as fractions of the picture's size. They may lie outside it. */
 export type Frame = readonly Point[];
 
 export const WHOLE: Frame = [
@@ -15,20 +15,20 @@ export const WHOLE: Frame = [
   { x: 0, y: 1 },
 ];
 
-/** Lengths that differ by less than this share are equal, as near as a hand can set a corner. */
-const ALIKE = 0.015;
+/** Lengths within this fraction of each other count as equal, since corners are placed by hand. */
+const LENGTH_TOLERANCE = 0.015;
 
 export function isWhole(frame: Frame): boolean {
   return deepEqual(frame, WHOLE);
 }
 
-/** The upright rectangle that has this corner of a frame, and the one opposite. */
+/** Returns the axis-aligned rectangle between this corner of a frame and the opposite one. */
 export function squaredAt(frame: Frame, corner: number): Frame {
   const { left, top, right, bottom } = boxAround(frame.filter((_, index) => index % 2 === corner % 2));
   return WHOLE.map(({ x, y }) => ({ x: x ? right : left, y: y ? bottom : top }));
 }
 
-/** Corners that have been dragged across each other outline no table. */
+/** False if the corners have been dragged across each other. */
 export function isConvex(frame: Frame): boolean {
   return sidesOf(frame).every(
     ([from, to], index) => sideOfLine(from, to, frame[(index + 2) % frame.length] ?? from) > 0,
@@ -40,8 +40,8 @@ export function inPixels(frame: Frame, { width, height }: Size): Point[] {
 }
 
 /**
- * Its width over its depth, as it looks in the picture. That is the table's own only if the frame is a rectangle,
- * since a slant shortens the depth by an amount that a photo does not show.
+ * Returns the frame's width divided by its depth, as it appears in the picture. That is the table's true
+ * ratio only if the frame is a rectangle, since perspective shortens the depth by an unknown amount.
  */
 export function shapeOf(frame: Frame, picture: Size): { readonly shape: number; readonly isTrue: boolean } {
   const corners = inPixels(frame, picture);
@@ -52,6 +52,6 @@ export function shapeOf(frame: Frame, picture: Size): { readonly shape: number; 
   const diagonals = [lengthFrom(0, 2), lengthFrom(1, 2)] as const;
   return {
     shape: (across[0] + across[1]) / (down[0] + down[1]),
-    isTrue: [across, down, diagonals].every(([a, b]) => Math.abs(a - b) <= ALIKE * Math.max(a, b)),
+    isTrue: [across, down, diagonals].every(([a, b]) => Math.abs(a - b) <= LENGTH_TOLERANCE * Math.max(a, b)),
   };
 }

@@ -4,14 +4,14 @@ import { workerFrom } from "../workers.ts";
 import type { Jobs } from "./worker.ts";
 import workerUrl from "./worker.ts?worker&url";
 
-/** In milliseconds. OpenCV never gives memory back, so an idle worker is ended. */
-const IDLE = 120_000;
+/** In milliseconds. OpenCV never releases memory, so a worker that is idle for this long is terminated. */
+const IDLE_TIMEOUT = 120_000;
 
 let running: { readonly worker: Worker; readonly jobs: Remote<Jobs> } | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 let idle: ReturnType<typeof setTimeout> | undefined;
 
-/** Runs a job on a picture off the page's thread, after those before it. The first job loads OpenCV. */
+/** Queues a job in the image-processing worker. The first job loads OpenCV. */
 export function inWorker<Result>(job: (jobs: Remote<Jobs>) => Promise<Result>): Promise<Result> {
   const result = queue.then(async () => {
     clearTimeout(idle);
@@ -21,14 +21,14 @@ export function inWorker<Result>(job: (jobs: Remote<Jobs>) => Promise<Result>): 
       stop();
       throw new Unreadable("pictureTools", { reason: reasonOf(error) });
     } finally {
-      idle = setTimeout(stop, IDLE);
+      idle = setTimeout(stop, IDLE_TIMEOUT);
     }
   });
   queue = result.catch(() => undefined);
   return result;
 }
 
-/** Rejects also if the worker cannot load, or breaks down. */
+/** Also rejects if the worker fails to load or crashes. */
 function run<Result>(job: (jobs: Remote<Jobs>) => Promise<Result>): Promise<Result> {
   if (!running) {
     const worker = workerFrom(workerUrl);

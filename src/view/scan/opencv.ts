@@ -21,7 +21,7 @@ interface Allocated {
 /** Registers an object of OpenCV's to be freed, and returns it. */
 export type Own = <T extends Allocated>(object: T) => T;
 
-/** OpenCV's objects live outside the garbage collector. Each that `work` passes to `own` is freed when it ends. */
+/** OpenCV's objects are not garbage-collected. Those that `work` passes to `own` are freed when it returns. */
 export function withOpenCv<Result>(work: (own: Own) => Result): Result {
   const owned: Allocated[] = [];
   try {

@@ -7,8 +7,8 @@ export interface Raster {
 
 export type Size = Pick<Raster, "width" | "height">;
 
-/** In pixels: the longer side of the copy in which corners are looked for, and of the one that is traced. */
+/** The longer side, in pixels, of the copies used for finding corners and for tracing. */
 export const [SEARCHED_SIDE, TRACED_SIDE] = [1200, 2048];
 
-/** Red, green and blue of what shows where a picture is transparent, and beyond its edge. */
+/** The RGB colour that fills transparent parts of a picture, and anything beyond its edge. */
 export const BACKDROP = [232, 223, 192] as const;

@@ -11,7 +11,7 @@ import { SEARCHED_SIDE, type Size } from "./raster.ts";
 /** The longer side of a preview, in pixels. */
 const PREVIEW_SIDE = 640;
 
-/** A photo, a scan or a page of a PDF, on its way to being a table's picture. It knows nothing of any screen. */
+/** A photo, a scan or a page of a PDF that is being prepared as a table's picture. It has no interface code. */
 export class Scan {
   readonly size: Size;
   readonly #canvas: HTMLCanvasElement;
@@ -35,21 +35,21 @@ export class Scan {
     return new Scan(file, canvas, await drawPdfPage(file, page, canvas));
   }
 
-  /** The whole picture, unless there is strong evidence of a table seen at a slant. */
+  /** Returns the table's frame if the picture clearly shows one at a slant, and otherwise the whole picture. */
   async findTable(): Promise<Frame> {
     const pixels = pixelsOf(this.smaller);
     const corners = await inWorker((jobs) => jobs.findCorners(pixels));
     return corners?.map(({ x, y }) => ({ x: x / pixels.width, y: y / pixels.height })) ?? WHOLE;
   }
 
-  /** A small copy of what is in a frame, square-on, as a `data:` address. `shape` is its width over its depth. */
+  /** Returns a small, straightened copy of the framed area as a `data:` URL. `shape` is its width divided by its depth. */
   async preview(frame: Frame, shape: number): Promise<string> {
     return (await straightened(this.smaller, frame, shape, PREVIEW_SIDE)).toDataURL("image/jpeg");
   }
 
   /**
-   * What is in a frame, square-on. It is always encoded afresh, so that nothing but pixels reaches the other
-   * players, under a name that every host takes.
+   * Returns the framed area, straightened. It is always re-encoded, so that no metadata reaches other players
+   * and every host accepts its file name.
    */
   async encode(frame: Frame = WHOLE, shape = 1): Promise<Size & { readonly file: File }> {
     const longest = Math.max(this.size.width, this.size.height);

@@ -2,10 +2,10 @@ import { type Frame, inPixels, WHOLE } from "./frame.ts";
 import { cv, type Mat, matOf, withOpenCv } from "./opencv.ts";
 import { BACKDROP, type Raster, type Size } from "./raster.ts";
 
-/** The table in a photo, seen square-on at a given size. */
+/** Corrects a photo's perspective, and returns the table as seen from above, at the given size. */
 export function straighten(photo: Raster, frame: Frame, { width, height }: Size): Raster {
   return withOpenCv((own) => {
-    // OpenCV counts from the centre of the first pixel, and a frame from its corner.
+    // OpenCV's coordinates start at the first pixel's centre, and a frame's at its corner.
     const cornersOf = (corners: Frame, size: Size): Mat =>
       own(
         cv.matFromArray(

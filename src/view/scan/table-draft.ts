@@ -11,7 +11,7 @@ export interface TableSize {
   readonly height: Cm;
 }
 
-/** What a GM has given so far for a new table, or for a new picture under one that there is. */
+/** What a GM has entered so far for a new table, or for a new picture under an existing table. */
 export interface Draft {
   /** As typed, in any unit. A field that the GM has not touched is absent. */
   readonly typed: { readonly width?: string; readonly height?: string };
@@ -23,15 +23,15 @@ export interface Draft {
 
 export type DraftFault = "width" | "height" | "crossedCorners" | "needsDepth" | "depthOutOfRange";
 
-const USUAL_WIDTH: Cm = 120;
-/** Of painted ground: its width over its depth. */
-const USUAL_SHAPE = 3 / 2;
+const DEFAULT_WIDTH: Cm = 120;
+/** The width divided by the depth, for a table with no picture. */
+const DEFAULT_ASPECT_RATIO = 3 / 2;
 
-/** What stands in the fields until the GM types there. With no depth, it follows from the width. */
+/** Returns the fields' default values. If it gives no depth, the depth is derived from the width. */
 export function offeredSize({ picture, existing }: Draft): { width: Cm; height?: Cm } {
   const printed = picture?.printed;
   const isTable = printed && Math.min(printed.width, printed.height) >= TABLE_SIDE.least;
-  return existing ?? { width: isTable ? printed.width : USUAL_WIDTH };
+  return existing ?? { width: isTable ? printed.width : DEFAULT_WIDTH };
 }
 
 export function sizeOf(draft: Draft): TableSize | DraftFault {
@@ -45,7 +45,7 @@ export function sizeOf(draft: Draft): TableSize | DraftFault {
   if (depth.trim() !== "") {
     const height = readWithin(depth, TABLE_SIDE);
     if (typeof height !== "number") return "height";
-    // What was offered is kept to the last digit, so that a new picture moves nothing on the table.
+    // An untouched default keeps its full precision, so that a new picture moves nothing on the table.
     return {
       width: typed.width === undefined ? offered.width : width,
       height: typed.height === undefined ? (offered.height ?? height) : height,
@@ -54,6 +54,6 @@ export function sizeOf(draft: Draft): TableSize | DraftFault {
 
   const seen = picture && shapeOf(picture.frame, picture.size);
   if (seen && !seen.isTrue) return "needsDepth";
-  const height = seen ? width / seen.shape : Math.round(width / USUAL_SHAPE);
+  const height = seen ? width / seen.shape : Math.round(width / DEFAULT_ASPECT_RATIO);
   return height < TABLE_SIDE.least || height > TABLE_SIDE.most ? "depthOutOfRange" : { width, height };
 }

@@ -14,7 +14,7 @@ export interface Marks {
   readonly strokes: readonly Stroke[];
 }
 
-/** Traces pieces on a table's picture. It knows nothing of any screen. */
+/** Traces terrain pieces on a table's picture. It has no interface code. */
 export class Tracer {
   private constructor(private readonly pixels: Raster) {}
 

@@ -9,7 +9,7 @@ const jobs = { ready: (): Promise<void> => openCvReady, findCorners, straighten,
 
 export type Jobs = typeof jobs;
 
-// If OpenCV cannot start, as when memory is short, this is the only sign. As an error it reaches the page.
+// If OpenCV fails to start, as when memory is short, it only rejects a promise. Reporting that notifies the page.
 addEventListener("unhandledrejection", ({ reason }) => reportError(reason));
 
 expose(jobs);

@@ -1,11 +1,11 @@
 import type { Signal } from "@preact/signals";
 
-const FROM_POINTER = 22;
+const POINTER_OFFSET = 22;
 
-/** Keeps the tip beside a mouse, and at the top of the table while the keyboard leads. Under a finger it lies over the log. */
+/** Positions the tip: beside the mouse, at the top of the table for the keyboard, or over the log for touch. */
 export class TipPlace {
   readonly #listening = new AbortController();
-  /** To ask for the tip's size after each change would lay out the page twice in a frame. */
+  /** The size is observed, since reading it after each change would force a second layout in the frame. */
   readonly #resizing = new ResizeObserver(() => this.measure());
   #size = { width: 0, height: 0 };
   #pointer: PointerEvent | undefined;
@@ -30,32 +30,32 @@ export class TipPlace {
 
   private measure(): void {
     this.#size = { width: this.tip.offsetWidth, height: this.tip.offsetHeight };
-    this.keep();
+    this.reposition();
   }
 
-  private keep(): void {
+  private reposition(): void {
     const { tip } = this;
     if (!tip.firstElementChild || !this.#pointer) return;
     const { clientX, clientY, pointerType, target } = this.#pointer;
     const { width, height } = this.#size;
     const { clientWidth, clientHeight } = tip.ownerDocument.documentElement;
 
-    const fitsRight = clientX + FROM_POINTER + width < (target as Element).getBoundingClientRect().right;
+    const fitsRight = clientX + POINTER_OFFSET + width < (target as Element).getBoundingClientRect().right;
     const [x, y] =
       pointerType === "touch"
         ? [Infinity, Infinity]
-        : [fitsRight ? clientX + FROM_POINTER : clientX - FROM_POINTER - width, clientY + FROM_POINTER];
-    const within = (value: number, most: number): number => Math.max(0, Math.min(value, most - 4));
-    tip.style.translate = `${within(x, clientWidth - width)}px ${within(y, clientHeight - height)}px`;
+        : [fitsRight ? clientX + POINTER_OFFSET : clientX - POINTER_OFFSET - width, clientY + POINTER_OFFSET];
+    const clamp = (value: number, max: number): number => Math.max(0, Math.min(value, max - 4));
+    tip.style.translate = `${clamp(x, clientWidth - width)}px ${clamp(y, clientHeight - height)}px`;
   }
 
   private follow(pointer: PointerEvent | undefined): void {
     this.#pointer = pointer;
     this.isByTouch.value = pointer?.pointerType === "touch";
-    // It speaks of the table, and would only cover a panel or a window.
+    // The tip describes the table, so it is hidden while the pointer is over a panel or a window.
     this.tip.hidden = pointer !== undefined && (pointer.target as Element).tagName !== "CANVAS";
     this.tip.classList.toggle("sc-docked", !pointer);
     if (!pointer) this.tip.style.translate = "";
-    this.keep();
+    this.reposition();
   }
 }

@@ -19,7 +19,12 @@ import type { Seat } from "../host.ts";
 import { lengthOn } from "../language/length.ts";
 import { namedIn, namesOf, type Words } from "../language/words.ts";
 import { type MarkerView, presentMarkers } from "../explain/markers.ts";
-import { type ForecastView, presentForecast, presentForecasts, presentSpread } from "../explain/forecast.ts";
+import {
+  type ForecastView,
+  presentForecast,
+  presentForecasts,
+  presentChanceRange,
+} from "../explain/forecast.ts";
 
 interface TipView {
   readonly title: string;
@@ -74,7 +79,7 @@ function outlookNotes(session: Session): string[] {
   ];
 }
 
-/** How far it is from the nearest of its enemies, and from one of this user's if there is any. */
+/** Describes the distance to the figure's nearest enemy, preferring the enemies that this user commands. */
 function rangeTo(session: Session, battle: Battle, { sender }: Seat, figure: Figure): string[] {
   const base = bearerOf(battle, figure);
   const enemies = battle.figures.filter((each) => isOnTable(each) && areEnemies(battle, figure, each));
@@ -129,7 +134,7 @@ function presentDrag(words: Words, view: BattleView, drag: Drag): TipView | unde
   };
 }
 
-/** Each thing that would befall some of a group, with how many. */
+/** Returns each warning for a group's move, with the number of figures that it applies to. */
 function groupWarnings(words: Words, { battle, ruleset }: BattleView, { moves }: Drag): string[] {
   const counts = new Map<string, number>();
   for (const move of moves.length > 1 ? moves : []) {
@@ -161,7 +166,7 @@ function presentIntent(
   const short = shortOfOrders(words, rationingOfIntent(battle, intent));
   const alternatives = others.flatMap((other) => {
     const forecasts = forecastsOf(other);
-    // Where it can, it gives the chance of the same thing as the action above it.
+    // An alternative shows the same outcome as the main action if it can, so that the two can be compared.
     const outcomes = forecasts[0]?.odds.map(({ of }) => of) ?? [];
     const outcome =
       forecastOf(battle, intent)?.odds.find(({ of }) => outcomes.includes(of))?.of ?? outcomes[0];
@@ -170,7 +175,7 @@ function presentIntent(
       : words.text("tip.alternative", {
           action: phrase(`action.${other.action.id}.name`),
           outcome: phrase(`chance.${outcome}`),
-          chance: presentSpread(words, forecasts, outcome).percent,
+          chance: presentChanceRange(words, forecasts, outcome).percent,
         });
   });
   return {

@@ -13,7 +13,7 @@ export interface EdgePixel extends Point {
   readonly strength: number;
 }
 
-/** A picture at the size at which it is searched. */
+/** A picture's colours and edges, at the scale used for the search. */
 export interface EdgeMap extends Size {
   /** A `Colour` for each pixel, row by row. */
   readonly colours: Float32Array;
@@ -29,12 +29,12 @@ interface GradientCanny {
 const BLUR = 1;
 /** Shadows change lightness and leave the hue, so a change of hue counts this many times as much. */
 const HUE_WEIGHT = 1.5;
-/** A smaller change of colour, in CIELAB units a pixel, is no edge. */
-const FAINTEST = 0.6;
+/** The weakest gradient that counts as an edge, in CIELAB units per pixel. */
+const MIN_GRADIENT = 0.6;
 /** The change of colour that gives an edge half the full strength. */
 const HALF_STRENGTH = 1;
-/** Canny takes whole numbers, so gradients are given to it in this many parts of a unit. */
-const PARTS = 100;
+/** Canny takes integers, so gradients are multiplied by this. */
+const GRADIENT_SCALE = 100;
 
 /** Scales a picture to `size`, and finds the edges between its colours. */
 export function findEdges(picture: Raster, size: Size): EdgeMap {
@@ -77,9 +77,16 @@ function smoothColours(picture: Raster, { width, height }: Size, own: Own): Mat 
 /** A mask of the pixels where the gradient peaks. */
 function ridgesOf(alongX: Mat, alongY: Mat, own: Own): Mat {
   const [dx, dy, ridges] = [own(new cv.Mat()), own(new cv.Mat()), own(new cv.Mat())];
-  alongX.convertTo(dx, cv.CV_16S, PARTS);
-  alongY.convertTo(dy, cv.CV_16S, PARTS);
-  (cv as unknown as GradientCanny).Canny1(dx, dy, ridges, FAINTEST * PARTS, FAINTEST * PARTS, true);
+  alongX.convertTo(dx, cv.CV_16S, GRADIENT_SCALE);
+  alongY.convertTo(dy, cv.CV_16S, GRADIENT_SCALE);
+  (cv as unknown as GradientCanny).Canny1(
+    dx,
+    dy,
+    ridges,
+    MIN_GRADIENT * GRADIENT_SCALE,
+    MIN_GRADIENT * GRADIENT_SCALE,
+    true,
+  );
   return ridges;
 }
 

@@ -3,17 +3,17 @@ import type { Quadrilateral } from "./quadrilaterals.ts";
 import type { Division } from "./regions.ts";
 import { contrastShare, endShare, overrunShare, seenShare } from "./side.ts";
 
-/** What speaks for a quadrilateral as the table's outline. Each measure is near 1 at best. */
+/** Measures of how likely a quadrilateral is to be the table's outline. The best value of each is about 1. */
 export interface Evidence extends Division {
-  /** How well the edges bear out the sides. It grows with their length, so an outer border beats an inner. */
+  /** How well the sides match edges in the picture. It grows with their length, so an outer border beats an inner one. */
   readonly edges: number;
-  /** How far the edges reach into the corners. It is low if a side is borrowed from something further out. */
+  /** How fully the edges reach the corners. It is low if a side extends the edge of some other object. */
   readonly corners: number;
-  /** How far the edges stop at the corners. It is low for a part of a grid. */
+  /** How cleanly the edges stop at the corners. It is low for a part of a grid. */
   readonly stopping: number;
-  /** The share of the least seen side that is in the picture. */
+  /** The smallest fraction of any side that is inside the picture. */
   readonly seen: number;
-  /** The contrast of the side that has least. */
+  /** The lowest contrast of any side. */
   readonly contrast: number;
 }
 
@@ -23,10 +23,10 @@ const FULL_SCORE = 2000;
 /** The weights of the measures: rounded from a fit to labelled photos and to maps put in perspective. */
 const WEIGHTS: Partial<Evidence> = { edges: 6, innerFit: 8, outerFit: 6, separation: 6, corners: 5, seen: 4 };
 
-/** The least total that is taken for a table. Chance outlines in maps and in close-ups stay below it. */
+/** The lowest total that is accepted as a table. Accidental outlines in maps and close-ups score less. */
 const MIN_TOTAL = 21.5;
 
-/** Long clear edges alone give a high total, so these measures must each be reached as well. */
+/** Long, clear edges alone can give a high total, so each of these measures also has a minimum. */
 const MINIMUMS: Partial<Evidence> = {
   // With less, the same ground is inside and out, as with a field between roads.
   separation: 0.3,

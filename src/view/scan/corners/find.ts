@@ -15,9 +15,9 @@ const WORKING_SIDE = 600;
 const MIN_SIZE = 64;
 
 /**
- * The corners of the table in a photo, in its pixels and clockwise from the top left. One that is cut off is
- * where its sides would meet. Returns undefined if the picture should be left whole: a flat map, a part of a
- * table, or a photo that leaves doubt. `openCvReady` must have resolved.
+ * Returns the table's corners in the photo's pixels, clockwise from the top left. A corner outside the photo
+ * is placed where its sides would meet. Returns undefined if the picture should be left whole: a flat map,
+ * part of a table, or a doubtful photo. `openCvReady` must have resolved.
  */
 export function findCorners(picture: Raster): readonly Point[] | undefined {
   const scale = WORKING_SIDE / Math.max(picture.width, picture.height);
@@ -26,12 +26,12 @@ export function findCorners(picture: Raster): readonly Point[] | undefined {
 
   const outline = findOutline(findEdges(picture, size));
   if (!outline) return undefined;
-  // The search counts from a pixel's centre, and the result from its corner.
+  // The search's coordinates start at the first pixel's centre, and the result's at its corner.
   const corners = cornersOf(outline).map(({ x, y }) => ({
     x: ((x + 0.5) * picture.width) / size.width,
     y: ((y + 0.5) * picture.height) / size.height,
   }));
-  // The shape is judged last, so that a map's own frame beats any chance slanted outline within it.
+  // The slant is checked last, so that a map's frame wins over any accidental slanted outline inside it.
   return isSlanted(corners, picture) ? corners : undefined;
 }
 

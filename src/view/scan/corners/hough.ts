@@ -2,14 +2,14 @@ import type { Point } from "../../../rules/geometry/point.ts";
 import { cv, withOpenCv } from "../opencv.ts";
 import type { EdgeMap, EdgePixel } from "./edges.ts";
 import { type Line, lineThrough, offsetFrom, pixelsOn, pointAt, positionOn } from "./line.ts";
-import { centreOf, reachOf } from "./size.ts";
+import { centreOf, radiusOf } from "./size.ts";
 import type { Size } from "../raster.ts";
 
-/** Enough lines for a go board's grid or a checked cloth to leave room for the table's sides. */
+/** High enough that the table's sides are still found among the lines of a grid or a checked cloth. */
 const MAX_LINES = 120;
 /** A line needs the votes of this many clear edge pixels. */
 const MIN_VOTES = 20;
-/** The number of directions that are told apart in half a turn. */
+/** The number of distinct directions in 180°. */
 const DIRECTIONS = 360;
 /** A pixel's own direction is rough, so it also votes for this many directions to either side. */
 const SPREAD = 12;
@@ -26,7 +26,7 @@ export function findLines(edges: EdgeMap): Line[] {
   const spent = new Set<EdgePixel>();
   for (let peak = votes.peak(); peak && lines.length < MAX_LINES; peak = votes.peak()) {
     const voters = pixelsOn(peak, edges.pixels).filter((pixel) => !spent.has(pixel));
-    // With its voters' other votes withdrawn, one edge cannot give a fan of nearly equal lines.
+    // Removing these pixels' votes stops one edge from producing many nearly equal lines.
     for (const pixel of voters) {
       votes.add(pixel, -pixel.strength);
       spent.add(pixel);
@@ -37,14 +37,15 @@ export function findLines(edges: EdgeMap): Line[] {
 }
 
 /**
- * A Hough transform in which a pixel votes only for lines that run its own way, by its strength. OpenCV's
- * lets every pixel vote for every direction, and then finds more lines in grass than at a table's edge.
+ * A Hough transform in which a pixel votes only for lines near its own direction, weighted by its strength.
+ * OpenCV's version lets every pixel vote for every direction, and so finds more lines in grass than at a
+ * table's edge.
  */
 class Votes {
   /** A line through the picture's centre for each direction. */
   private readonly axes: readonly Line[];
   /** The greatest offset from an axis. */
-  private readonly reach: number;
+  private readonly radius: number;
   /** A row for each direction, with a cell for each whole offset. */
   private readonly cells: Float32Array;
 
@@ -52,15 +53,15 @@ class Votes {
     this.axes = Array.from({ length: DIRECTIONS }, (_, row) =>
       lineThrough(centreOf(size), (row * Math.PI) / DIRECTIONS),
     );
-    this.reach = reachOf(size);
-    this.cells = new Float32Array(DIRECTIONS * 2 * this.reach);
+    this.radius = radiusOf(size);
+    this.cells = new Float32Array(DIRECTIONS * 2 * this.radius);
   }
 
   add(pixel: EdgePixel, weight: number): void {
     const nearest = Math.round((pixel.direction / Math.PI) * DIRECTIONS);
     for (let turn = -SPREAD; turn <= SPREAD; turn++) {
       const row = (nearest + turn + DIRECTIONS) % DIRECTIONS;
-      const cell = (2 * row + 1) * this.reach + Math.floor(offsetFrom(this.axes[row] as Line, pixel));
+      const cell = (2 * row + 1) * this.radius + Math.floor(offsetFrom(this.axes[row] as Line, pixel));
       // The lines on both sides of the pixel get its vote, so that rounding does not split an edge.
       (this.cells[cell] as number) += weight;
       (this.cells[cell + 1] as number) += weight;
@@ -69,14 +70,14 @@ class Votes {
 
   /** The line with the most votes, if it has enough. */
   peak(): Line | undefined {
-    const { cells, reach } = this;
+    const { cells, radius } = this;
     let best = 0;
     for (let cell = 1; cell < cells.length; cell++) {
       if ((cells[cell] as number) > (cells[best] as number)) best = cell;
     }
     if ((cells[best] as number) < MIN_VOTES) return undefined;
-    const axis = this.axes[Math.floor(best / (2 * reach))] as Line;
-    return lineThrough(pointAt(axis, 0, (best % (2 * reach)) - reach), axis.direction);
+    const axis = this.axes[Math.floor(best / (2 * radius))] as Line;
+    return lineThrough(pointAt(axis, 0, (best % (2 * radius)) - radius), axis.direction);
   }
 }
 

@@ -12,7 +12,7 @@ export interface Line {
 
 export const DEGREE = Math.PI / 180;
 
-/** How far an edge pixel may be from a line that it belongs to. Real edges bow a little, and so do lenses. */
+/** How far an edge pixel may be from its line. Real edges are slightly curved, and lenses distort them. */
 const MAX_OFFSET = 2;
 /** How far an edge pixel's direction may differ from that of a line that it belongs to. */
 const MAX_TURN = 15 * DEGREE;

@@ -15,14 +15,14 @@ export interface Quadrilateral {
 }
 
 /** How many quadrilaterals are kept for the slower test of their colours. */
-const KEPT = 250;
-/** No usable photo makes a right angle look sharper than this, or nearer to straight. */
+const MAX_CANDIDATES = 250;
+/** In a usable photo, a table's corner is at least this far from both 0° and 180°. */
 const MIN_ANGLE = 30 * DEGREE;
 /** How far outside the picture a corner may be, as a share of the picture's size. */
 const MAX_OUTSIDE = 0.25;
 
-/** A line, with the scores of the sides that it can give. */
-interface Option {
+/** A candidate line, with the score of each side that can lie on it. */
+interface Candidate {
   readonly index: number;
   readonly line: Line;
   readonly support: Support;
@@ -30,35 +30,35 @@ interface Option {
   readonly scores: readonly (Float32Array | undefined)[];
 }
 
-/** The quadrilaterals, of all that the lines can form, whose sides score best. */
+/** Returns the best-scoring quadrilaterals that the lines can form. */
 export function bestQuadrilaterals(lines: readonly Line[], edges: EdgeMap): Quadrilateral[] {
   const ordered = lines.toSorted((a, b) => a.direction - b.direction);
-  const options = ordered.map((line, index) => {
+  const candidates = ordered.map((line, index) => {
     const support = new Support(line, edges);
     return { index, line, support, scores: sideScores(line, support, ordered, edges) };
   });
 
   const best = new FlatQueue<Quadrilateral>();
-  forEachCycle(options, (a, b, c, d) => {
+  forEachCycle(candidates, (a, b, c, d) => {
     const score =
       scoreBetween(d, a, b) + scoreBetween(a, b, c) + scoreBetween(b, c, d) + scoreBetween(c, d, a);
-    if (score <= (best.length < KEPT ? -Infinity : (best.peekValue() as number))) return;
+    if (score <= (best.length < MAX_CANDIDATES ? -Infinity : (best.peekValue() as number))) return;
     best.push({ sides: [sideOf(d, a, b), sideOf(a, b, c), sideOf(b, c, d), sideOf(c, d, a)], score }, score);
-    if (best.length > KEPT) best.pop();
+    if (best.length > MAX_CANDIDATES) best.pop();
   });
   return Array.from({ length: best.length }, () => best.pop() as Quadrilateral);
 }
 
-/** The sides of a convex outline come in order of direction, so this meets each outline once. */
+/** The sides of a convex outline are ordered by direction, so each outline is visited once. */
 function forEachCycle(
-  options: readonly Option[],
-  visit: (a: Option, b: Option, c: Option, d: Option) => void,
+  candidates: readonly Candidate[],
+  visit: (a: Candidate, b: Candidate, c: Candidate, d: Candidate) => void,
 ): void {
-  const followers = options.map(({ index }) =>
-    options.filter((next) => next.index > index && next.scores[index]),
+  const followers = candidates.map(({ index }) =>
+    candidates.filter((next) => next.index > index && next.scores[index]),
   );
-  const after = ({ index }: Option): readonly Option[] => followers[index] ?? [];
-  for (const a of options) {
+  const after = ({ index }: Candidate): readonly Candidate[] => followers[index] ?? [];
+  for (const a of candidates) {
     for (const b of after(a)) {
       for (const c of after(b)) {
         if (scoreBetween(a, b, c) === -Infinity) continue;
@@ -69,7 +69,7 @@ function forEachCycle(
 }
 
 /** A side is shared by many outlines, so each is scored once, ahead of the search. */
-function sideScores(line: Line, support: Support, lines: readonly Line[], size: Size): Option["scores"] {
+function sideScores(line: Line, support: Support, lines: readonly Line[], size: Size): Candidate["scores"] {
   const ends = lines.map((next) => (formCorner(line, next, size) ? crossing(line, next) : undefined));
   return lines.map((before) => {
     if (!formCorner(before, line, size)) return undefined;
@@ -89,11 +89,11 @@ function formCorner(line: Line, next: Line, size: Size): boolean {
   );
 }
 
-/** The score of the side that `option` gives between two other lines. */
-function scoreBetween(before: Option, option: Option, after: Option): number {
-  return option.scores[before.index]?.[after.index] ?? -Infinity;
+/** Returns the score of the side that lies on `candidate`, between two other lines. */
+function scoreBetween(before: Candidate, candidate: Candidate, after: Candidate): number {
+  return candidate.scores[before.index]?.[after.index] ?? -Infinity;
 }
 
-function sideOf(before: Option, { line, support }: Option, after: Option): Side {
+function sideOf(before: Candidate, { line, support }: Candidate, after: Candidate): Side {
   return { line, support, from: crossing(line, before.line), to: crossing(line, after.line) };
 }

@@ -6,9 +6,9 @@ import type { Side } from "./side.ts";
 
 /** How an outline divides a picture's colours. Each measure is from 0 to 1, and near 1 for a table's. */
 export interface Division {
-  /** How unlike the colours inside the outline are to those outside. */
+  /** How much the colours inside the outline differ from those outside. */
   readonly separation: number;
-  /** How much the strip just inside looks like the inside, at the worst side. It is low if desk is included. */
+  /** How well the strip just inside matches the inside, on the worst side. It is low if the outline includes background. */
   readonly innerFit: number;
   /** How much the strip just outside looks like the outside, at the worst side. It is low if table is cut off. */
   readonly outerFit: number;
@@ -22,8 +22,8 @@ const STRIP_OFFSETS = [4, 8, 12];
 const BIN = { lightness: 12.5, hue: 10 };
 /** The number of bins along each axis. Stronger hues fall into the outermost. */
 const BINS = { lightness: 8, hue: 16 };
-/** Every colour is taken to have this share of each region, so that one found in neither favours neither. */
-const RARE = 1e-4;
+/** Added to every colour's share of both regions, so that a colour found in neither is neutral. */
+const SMOOTHING = 1e-4;
 
 interface Sample extends Point {
   readonly bin: number;
@@ -83,19 +83,19 @@ function overlap(a: Histogram, b: Histogram): number {
   return sum(a, (share, bin) => Math.sqrt(share * (b[bin] as number)));
 }
 
-/** The bins of the strip beside what is seen of a side: inside it for 1, and outside for -1. */
-function stripOf({ line, support, from, to }: Side, hand: 1 | -1, edges: EdgeMap): number[] {
+/** Returns the colour bins of the strip along a side's visible part: the inner strip for 1, and the outer for -1. */
+function stripOf({ line, support, from, to }: Side, direction: 1 | -1, edges: EdgeMap): number[] {
   const bins: number[] = [];
   for (let position = from; position < to; position += SPACING) {
     if (support.seen(position, position + 1) === 0) continue;
     for (const offset of STRIP_OFFSETS)
-      bins.push(binOf(colourAt(edges, pointAt(line, position, hand * offset))));
+      bins.push(binOf(colourAt(edges, pointAt(line, position, direction * offset))));
   }
   return bins;
 }
 
 /** The mean probability that a colour of a strip comes from the region `own` and not from `other`. */
 function fit(strip: readonly number[], own: Histogram, other: Histogram): number {
-  const share = (histogram: Histogram, bin: number): number => (histogram[bin] as number) + RARE;
+  const share = (histogram: Histogram, bin: number): number => (histogram[bin] as number) + SMOOTHING;
   return mean(strip, (bin) => share(own, bin) / (share(own, bin) + share(other, bin))) ?? 0;
 }

@@ -10,24 +10,24 @@ export interface Side {
   readonly to: number;
 }
 
-/** A shorter side, in pixels, is a piece's and not a table's. */
+/** In pixels. A shorter side belongs to an object on the table. */
 const MIN_LENGTH = 80;
 /** The share of a side that must be in the picture. */
 const MIN_SEEN = 0.4;
-/** The share of that which must have an edge. Pieces and hands may hide the rest. */
+/** The share of the visible part that must have an edge. Terrain and hands may hide the rest. */
 const MIN_EDGE = 0.2;
-/** What a pixel of a side costs if it has no edge, where one with an edge earns 1. */
+/** The penalty for each pixel of a side that has no edge. A pixel with an edge scores 1. */
 const GAP_COST = 0.8;
-/** What a pixel of edge past a corner costs. A table's edge stops there; a grid's or a plank's goes on. */
+/** The penalty for each pixel of edge beyond a corner. A table's edge stops there, but a grid line continues. */
 const OVERRUN_COST = 2;
-/** The distances past a corner between which an edge is an overrun. Any nearer may be the corner's own blur. */
+/** The range of distances beyond a corner in which an edge counts as an overrun. Anything nearer may be blur. */
 const OVERRUN = { near: 5, far: 35 };
 /** The length at each end of a side that shows whether its edge reaches the corner. */
 const END_LENGTH = 25;
-/** What a pixel outside the picture is worth there, since it may or may not have an edge. */
-const UNSEEN_WORTH = 0.5;
+/** The score of a pixel of an end that is outside the picture, and so may or may not have an edge. */
+const UNSEEN_SCORE = 0.5;
 
-/** How well the edges bear out a side, in pixels. It is `-Infinity` if this cannot be a side at all. */
+/** Returns how well a side matches the picture's edges, in pixels, or `-Infinity` if it cannot be a table's side. */
 export function scoreOf(side: Side): number {
   const { support, from, to } = side;
   if (to - from < MIN_LENGTH) return -Infinity;
@@ -42,7 +42,7 @@ export function seenShare({ support, from, to }: Side): number {
   return support.seen(from, to) / (to - from);
 }
 
-/** The share of what is seen of a side that parts the same two colours. */
+/** The share of a side's visible part that separates the same two colours. */
 export function contrastShare({ support, from, to }: Side): number {
   return support.contrast(from, to) / support.seen(from, to);
 }
@@ -50,7 +50,7 @@ export function contrastShare({ support, from, to }: Side): number {
 /** The share of a side's two ends that has an edge. */
 export function endShare({ support, from, to }: Side): number {
   const worth = (start: number, end: number): number =>
-    support.edge(start, end) + UNSEEN_WORTH * (END_LENGTH - support.seen(start, end));
+    support.edge(start, end) + UNSEEN_SCORE * (END_LENGTH - support.seen(start, end));
   return (worth(from, from + END_LENGTH) + worth(to - END_LENGTH, to)) / (2 * END_LENGTH);
 }
 

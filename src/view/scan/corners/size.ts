@@ -11,7 +11,7 @@ export function inPicture({ width, height }: Size, { x, y }: Point, margin = 0):
   return Math.abs(x / (width - 1) - 0.5) <= 0.5 + margin && Math.abs(y / (height - 1) - 0.5) <= 0.5 + margin;
 }
 
-/** A whole distance from the centre that is past every pixel. */
-export function reachOf({ width, height }: Size): number {
+/** Returns an integer radius about the centre that contains every pixel. */
+export function radiusOf({ width, height }: Size): number {
   return Math.ceil(Math.hypot(width, height) / 2) + 1;
 }

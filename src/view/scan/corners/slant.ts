@@ -6,13 +6,13 @@ import type { Size } from "../raster.ts";
 
 /** An outline that covers a smaller share of the picture is something on the table. */
 const MIN_COVER = 0.15;
-/** Opposite sides that are this near to parallel were drawn so. A hand-held camera is less exact. */
+/** Opposite sides this close to parallel belong to a drawing. A hand-held photo is less exact. */
 const PARALLEL = 0.8 * DEGREE;
-/** A side this near to horizontal or vertical is level. A scan may be out by that much. */
+/** A side this close to horizontal or vertical counts as level. A scan may be skewed by this much. */
 const LEVEL = 1.5 * DEGREE;
 /** Opposite sides that converge by this much show perspective. A scan of warped paper stays below it. */
 const PERSPECTIVE = 4 * DEGREE;
-/** How far a board photographed from above is turned. Less may be a scan, and more a building on a map. */
+/** The rotation of a board photographed from above. Less suggests a scan, and more a building on a map. */
 const ASKEW = { min: 2 * DEGREE, max: 15 * DEGREE };
 /** How much of the picture such a board covers. Less may be a building, and more a map's own frame. */
 const OVERHEAD_COVER = { min: 0.3, max: 0.8 };

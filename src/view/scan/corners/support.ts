@@ -1,12 +1,12 @@
 import { colourAt, type EdgeMap } from "./edges.ts";
 import { type Line, pixelsOn, pointAt, positionOn } from "./line.ts";
-import { inPicture, reachOf } from "./size.ts";
+import { inPicture, radiusOf } from "./size.ts";
 
 /** Edge strength is averaged over this many pixels each way along a line, so that only unbroken runs count. */
 const RUN = 5;
-/** Texture reaches this mean strength by chance, so it is no support. */
-const CHANCE_STRENGTH = 0.2;
-/** This mean strength is full support: a bold edge is no more likely to be a table's than a clear one. */
+/** Mere texture can reach this mean strength, so it counts as no edge. */
+const NOISE_STRENGTH = 0.2;
+/** This mean strength counts as a full edge. A stronger edge is no more likely to be the table's. */
 const CLEAR_STRENGTH = 0.7;
 /** Colours are compared at these distances on both sides of a line, which is past any thin drawn stroke. */
 const CONTRAST_OFFSETS = [3, 5, 7];
@@ -14,26 +14,26 @@ const CONTRAST_OFFSETS = [3, 5, 7];
 const HALF_CONTRAST = 10;
 
 /**
- * What a picture shows along a line. Every measure is a length in pixels, is taken between two positions on
- * the line, and costs the same however far apart they are.
+ * Measures the picture along a line. Each measure is a length in pixels between two positions on the line,
+ * and takes constant time.
  */
 export class Support {
   /** The greatest distance from the line's origin that can be in the picture. */
-  private readonly reach: number;
+  private readonly radius: number;
   private readonly seenTotals: Float32Array;
   private readonly edgeTotals: Float32Array;
   private readonly contrastTotals: readonly Float32Array[];
 
   constructor(line: Line, edges: EdgeMap) {
-    const reach = reachOf(edges);
-    const positions = Array.from({ length: 2 * reach }, (_, index) => index - reach);
+    const radius = radiusOf(edges);
+    const positions = Array.from({ length: 2 * radius }, (_, index) => index - radius);
     const seen = positions.map((position) => Number(inPicture(edges, pointAt(line, position))));
-    const edge = unbroken(strengthsAlong(line, edges, reach)).map((value, index) =>
+    const edge = unbroken(strengthsAlong(line, edges, radius)).map((value, index) =>
       seen[index] ? value : 0,
     );
     const steps = positions.map((position, index) => (edge[index] ? stepAcross(line, position, edges) : []));
 
-    this.reach = reach;
+    this.radius = radius;
     this.seenTotals = runningTotals(seen);
     this.edgeTotals = runningTotals(edge);
     this.contrastTotals = [0, 1, 2].map((channel) =>
@@ -41,19 +41,19 @@ export class Support {
     );
   }
 
-  /** How much is in the picture. */
+  /** The length that is inside the picture. */
   seen(from: number, to: number): number {
     return this.sum(this.seenTotals, from, to);
   }
 
-  /** How much has an edge running along it. */
+  /** The length that has an edge along it. */
   edge(from: number, to: number): number {
     return this.sum(this.edgeTotals, from, to);
   }
 
   /**
-   * How much has an edge that parts two colours, always the same way round. A grid line has one colour on
-   * both sides, and the changes along a row of chess squares cancel out.
+   * The length that has an edge between two colours, always in the same order. A grid line has the same
+   * colour on both sides, and the changes along a row of chess squares cancel out.
    */
   contrast(from: number, to: number): number {
     return Math.sqrt(this.contrastTotals.reduce((sum, totals) => sum + this.sum(totals, from, to) ** 2, 0));
@@ -64,16 +64,16 @@ export class Support {
   }
 
   private indexOf(position: number): number {
-    return Math.max(0, Math.min(2 * this.reach, Math.round(position) + this.reach));
+    return Math.max(0, Math.min(2 * this.radius, Math.round(position) + this.radius));
   }
 }
 
 /** The strength of the strongest edge pixel at each whole position, from `-reach` on. */
-function strengthsAlong(line: Line, edges: EdgeMap, reach: number): number[] {
-  const strengths = new Array<number>(2 * reach).fill(0);
+function strengthsAlong(line: Line, edges: EdgeMap, radius: number): number[] {
+  const strengths = new Array<number>(2 * radius).fill(0);
   for (const pixel of pixelsOn(line, edges.pixels)) {
     // Pixels on a diagonal are more than one apart, so each covers the positions on both sides of it.
-    const before = Math.floor(positionOn(line, pixel)) + reach;
+    const before = Math.floor(positionOn(line, pixel)) + radius;
     for (const index of [before, before + 1]) {
       strengths[index] = Math.max(strengths[index] ?? 0, pixel.strength);
     }
@@ -81,12 +81,12 @@ function strengthsAlong(line: Line, edges: EdgeMap, reach: number): number[] {
   return strengths;
 }
 
-/** From 0 to 1 at each position: how surely it is part of a run of edge pixels. */
+/** Returns, for each position, the confidence from 0 to 1 that it is in an unbroken run of edge pixels. */
 function unbroken(strengths: readonly number[]): number[] {
   return strengths.map((_, index) => {
     let total = 0;
     for (let near = Math.max(0, index - RUN); near <= index + RUN; near++) total += strengths[near] ?? 0;
-    const share = (total / (2 * RUN + 1) - CHANCE_STRENGTH) / (CLEAR_STRENGTH - CHANCE_STRENGTH);
+    const share = (total / (2 * RUN + 1) - NOISE_STRENGTH) / (CLEAR_STRENGTH - NOISE_STRENGTH);
     return Math.max(0, Math.min(1, share));
   });
 }

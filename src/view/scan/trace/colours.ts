@@ -3,11 +3,11 @@ import { deviation, mean, sum } from "d3-array";
 import { cv, type Own } from "../opencv.ts";
 import { at, type Crop, type Plane } from "./crop.ts";
 
-/** Added to a channel's spread, so that mere noise is not stretched. */
+/** Added to a channel's standard deviation, so that noise is not amplified. */
 const NOISE = 2;
-/** Each channel is counted in this many bins, which cover so many standard deviations each way. */
+/** Each channel's histogram has `BINS` bins, and covers `RANGE` standard deviations on each side of the mean. */
 const [BINS, RANGE] = [24, 3];
-/** The share of pixels that is credited to a colour which was never seen. */
+/** The share of pixels that is assumed for a colour that never occurs. */
 const UNSEEN = 1e-5;
 
 /** Brightness and two axes of hue, each in standard deviations, so that a faint hue counts as much as a deep shadow. */
@@ -22,7 +22,10 @@ export function channelsOf(own: Own, crop: Crop): Plane[] {
   });
 }
 
-/** From 1 for a colour that only the piece has, to -1 for one that only the ground has. `chances` are of being the piece. */
+/**
+ * Scores each pixel from 1 (a colour that only the piece has) to -1 (only the ground). `chances` holds each
+ * pixel's probability of being part of the piece.
+ */
 export function colourEvidence(channels: readonly Plane[], chances: Plane): Plane {
   const binOf = (value: number): number =>
     Math.max(0, Math.min(BINS - 1, Math.floor(((value + RANGE) / (2 * RANGE)) * BINS)));

@@ -3,12 +3,12 @@ import type { Point } from "../../../rules/geometry/point.ts";
 import { cv, type Mat, matOf, type Rect, type Own } from "../opencv.ts";
 import type { Raster } from "../raster.ts";
 
-/** How many pixels a crop has, whatever its shape. It sets the time of a trace. */
+/** The number of pixels in a crop, whatever its shape. It determines how long a trace takes. */
 const PIXELS = 140 * 140;
 /** GrabCut needs some room in both directions. */
-const LEAST_SIDE = 24;
-/** How much is taken in on each side of the box, as a share of it, to learn what the ground looks like. */
-const SURROUNDINGS = 0.1;
+const MIN_SIDE = 24;
+/** The margin on each side of the box, as a fraction of its size. It provides a sample of the ground's colours. */
+const MARGIN = 0.1;
 
 /** One number for each pixel of a crop, row by row. */
 export type Plane = Float32Array;
@@ -23,13 +23,13 @@ export class Crop {
 
   /** The box must overlap the picture. */
   constructor(own: Own, picture: Raster, { left, top, right, bottom }: Box) {
-    const [across, down] = [SURROUNDINGS * (right - left), SURROUNDINGS * (bottom - top)];
+    const [across, down] = [MARGIN * (right - left), MARGIN * (bottom - top)];
     const [x, y] = [Math.max(0, Math.floor(left - across)), Math.max(0, Math.floor(top - down))];
     const width = Math.min(picture.width, Math.ceil(right + across)) - x;
     const height = Math.min(picture.height, Math.ceil(bottom + down)) - y;
     this.#source = new cv.Rect(x, y, width, height);
     const sides = Math.sqrt((PIXELS * width) / height);
-    this.width = Math.round(Math.max(LEAST_SIDE, Math.min(PIXELS / LEAST_SIDE, sides)));
+    this.width = Math.round(Math.max(MIN_SIDE, Math.min(PIXELS / MIN_SIDE, sides)));
     this.height = Math.round(PIXELS / this.width);
 
     this.colours = own(new cv.Mat());

@@ -2,9 +2,9 @@ import FlatQueue from "flatqueue";
 import { at, type Crop, type Plane } from "./crop.ts";
 
 /** A change of colour by one standard deviation counts as this many pixels. */
-const EDGE = 20;
+const EDGE_COST = 20;
 
-/** How far each pixel is from those whose `starts` are 0, by a way on which an edge in the picture is a long step. */
+/** Returns each pixel's shortest distance from those whose `starts` are 0. Crossing a change of colour adds distance. */
 export function distancesAcross({ width, height }: Crop, channels: readonly Plane[], starts: Plane): Plane {
   const distances = Float32Array.from(starts);
   const queue = new FlatQueue<number>();
@@ -20,7 +20,7 @@ export function distancesAcross({ width, height }: Crop, channels: readonly Plan
     for (const to of beside) {
       if (to === false) continue;
       const change = Math.hypot(...channels.map((channel) => at(channel, to) - at(channel, from)));
-      const distance = Math.fround(at(distances, from) + 1 + EDGE * change);
+      const distance = Math.fround(at(distances, from) + 1 + EDGE_COST * change);
       if (distance >= at(distances, to)) continue;
       distances[to] = distance;
       queue.push(to, distance);

@@ -10,9 +10,9 @@ import { grabCut, type Start } from "./grab-cut.ts";
 import type { Hints } from "./hints.ts";
 
 const WEIGHTS = { place: 2, colourByPlace: 4.5, colourByCut: 3, tightCut: 3.5, looseCut: 1.2, pull: 10 };
-/** Where the evidence is even, a pixel is more often ground. */
-const DOUBT = 0.6;
-/** Well above what a pixel has otherwise. */
+/** Subtracted from every score, since a doubtful pixel is more often ground. */
+const GROUND_BIAS = 0.6;
+/** The score of a pixel that is known for certain. It is well above any computed score. */
 const CERTAIN = 20;
 
 const TIGHT: Start = { sure: 0.2, likely: 0.5 };
@@ -22,7 +22,7 @@ const [USUAL_EDGE, SHARPNESS] = [0.72, 12];
 /** In pixels of the crop. */
 const BLUR = 1.5;
 
-/** Above zero where the piece is. */
+/** Returns a score for each pixel, which is positive where the piece is. */
 export function evidenceOfPiece(own: Own, crop: Crop, channels: readonly Plane[], hints: Hints): Plane {
   const tight = grabCut(own, crop, withoutSpecks(own, crop), hints, TIGHT);
   const loose = grabCut(own, crop, asColours(own, crop, channels), hints, LOOSE);
@@ -42,7 +42,7 @@ export function evidenceOfPiece(own: Own, crop: Crop, channels: readonly Plane[]
       WEIGHTS.tightCut * (at(tight, pixel) - 0.5) +
       WEIGHTS.looseCut * (at(loose, pixel) - 0.5) +
       WEIGHTS.pull * at(hints.pull, pixel) * Math.abs(at(hints.pull, pixel)) -
-      DOUBT,
+      GROUND_BIAS,
   );
   blur2({ data: evidence, width: crop.width, height: crop.height }, BLUR);
   return evidence.map((value, pixel) => CERTAIN * at(hints.certain, pixel) || value);

@@ -4,7 +4,7 @@ import type { Hints } from "./hints.ts";
 
 const ROUNDS = 2;
 
-/** Radii in the box: within `sure` is the piece, and within `likely` it is to begin with. */
+/** Radii in the box. Pixels within `sure` are fixed as the piece, and those within `likely` start as the piece. */
 export interface Start {
   readonly sure: number;
   readonly likely: number;
@@ -18,11 +18,11 @@ export function grabCut(own: Own, crop: Crop, colours: Mat, hints: Hints, start:
     return radius < start.sure ? cv.GC_FGD : radius < start.likely ? cv.GC_PR_FGD : cv.GC_PR_BGD;
   });
   const isPiece = (label: number): number => Number(label === cv.GC_FGD || label === cv.GC_PR_FGD);
-  // GrabCut must be shown some of each.
+  // GrabCut needs samples of both the piece and the ground.
   if (new Set(labels.map(isPiece)).size < 2) return labels.map(isPiece);
 
   const mask = own(cv.matFromArray(crop.height, crop.width, cv.CV_8UC1, labels));
-  // It begins from random clusters of colour.
+  // GrabCut starts from random colour clusters, so a fixed seed makes it repeatable.
   cv.setRNGSeed(1);
   const [ground, piece] = [own(new cv.Mat()), own(new cv.Mat())];
   cv.grabCut(colours, mask, new cv.Rect(), ground, piece, ROUNDS, cv.GC_INIT_WITH_MASK);

@@ -1,4 +1,4 @@
-/** What a GM's box and strokes say of each pixel, before the picture is looked at. */
+/** Turns the box and strokes that a GM drew into a first estimate for each pixel. */
 import type { Box } from "../../../rules/geometry/nearby.ts";
 import { legsOf, type Path, startOf } from "../../../rules/geometry/path.ts";
 import { distanceToSegment } from "../../../rules/geometry/segment.ts";
@@ -13,11 +13,14 @@ export interface Stroke {
 
 /** Half a stroke's width, and how far its influence reaches, in pixels of the crop. */
 const [STROKE, REACH] = [2, 20];
-/** A piece is taken to be between an oval (2) and a rectangle (infinity). */
+/** The exponent of the superellipse that is assumed as a piece's shape: 2 is an oval, and infinity a rectangle. */
 const SQUARENESS = 2.5;
 
 export interface Hints {
-  /** 0 at the box's centre, and 1 in the middle of its sides. A stroke draws what is near it in or out. */
+  /**
+   * 0 at the box's centre, and 1 at the middle of its sides. It is lower near a stroke that adds, and higher
+   * near one that takes away.
+   */
   readonly radius: Plane;
   /** 1 under a stroke that adds, -1 under one that takes away or outside the box, and otherwise 0. */
   readonly certain: Plane;
@@ -25,7 +28,7 @@ export interface Hints {
   readonly pull: Plane;
 }
 
-/** The box and the strokes are in the picture's pixels. Where strokes cross, the later one holds. */
+/** The box and the strokes are in the picture's pixels. Where strokes cross, the later one wins. */
 export function hintsFrom(
   crop: Crop,
   channels: readonly Plane[],

@@ -11,10 +11,10 @@ import { Crop, type Plane } from "./crop.ts";
 import { evidenceOfPiece } from "./evidence.ts";
 import { hintsFrom, type Stroke } from "./hints.ts";
 
-/** How far a corner may be cut, in pixels of the crop. */
-const ROUGHNESS = 0.8;
+/** The tolerance for simplifying an outline, in pixels of the crop. */
+const SIMPLIFY_TOLERANCE = 0.8;
 /** The room that is left round a stroke which adds, as a share of the box's longer side. */
-const ROOM = 0.1;
+const STROKE_MARGIN = 0.1;
 
 /**
  * The outline of the piece in a loose box, all in the picture's pixels. A stroke that adds can give further
@@ -43,11 +43,11 @@ export function tracePiece(picture: Raster, drawn: Box, strokes: readonly Stroke
   });
 }
 
-/** A stroke that adds is heeded outside the box too. */
+/** Enlarges the box to include every stroke that adds. */
 function grownOver({ left, top, right, bottom }: Box, strokes: readonly Stroke[]): Box {
   const added = boxAround(
     strokes.flatMap(({ adds, path }) => (adds ? path : [])),
-    ROOM * Math.max(right - left, bottom - top),
+    STROKE_MARGIN * Math.max(right - left, bottom - top),
   );
   return {
     left: Math.min(left, added.left),
@@ -57,11 +57,11 @@ function grownOver({ left, top, right, bottom }: Box, strokes: readonly Stroke[]
   };
 }
 
-/** Where the evidence is above zero, the largest patch first. */
+/** Returns the regions where the evidence is positive, largest first. */
 function patchesOf(crop: Crop, evidence: Plane): { outer: Outline; holes: Outline[] }[] {
   const outlineOf = (ring: readonly number[][]): Outline => {
     const corners = ring.slice(1).map(([x = 0, y = 0]) => ({ x, y }));
-    return simplify([...corners, startOf(corners)], ROUGHNESS, true)
+    return simplify([...corners, startOf(corners)], SIMPLIFY_TOLERANCE, true)
       .slice(1)
       .map((corner) => crop.toPicture(corner));
   };

@@ -1,5 +1,5 @@
 import { ball, egg, GOLD, INK, IRON, LEATHER, rod, solid, STEEL, stud, WHITE } from "./brush.ts";
-import { line, paired, placed, ring, shape, star, svg, times } from "./svg.ts";
+import { line, mirrored, placed, ring, shape, star, svg, times } from "./svg.ts";
 
 // Headgear is drawn round the crown of the head; clothes round the middle of the shoulders.
 
@@ -60,10 +60,10 @@ export const IRON_CAP = ball(0, 0, 28, IRON) + line(ring(20), INK, 2) + stud(0, 
 export const CROWN = solid(star(8, 38, 24), GOLD) + ball(0, 0, 19, STEEL);
 
 export function horns(colour: string): string {
-  return paired(solid("M20 -12Q62 -12 52 36Q44 10 20 10Z", colour));
+  return mirrored(solid("M20 -12Q62 -12 52 36Q44 10 20 10Z", colour));
 }
 
-export const ANTLERS = paired(rod("M16 -8Q46 -18 54 -56M36 -20L62 -22M46 -36L32 -54", WHITE, 5));
+export const ANTLERS = mirrored(rod("M16 -8Q46 -18 54 -56M36 -20L62 -22M46 -36L32 -54", WHITE, 5));
 
 export function hood(colour: string): string {
   return (
@@ -86,7 +86,7 @@ export function cloak(colour: string, hem: string): string {
       "M-58 4Q-74 -22 -60 -46Q-46 -48 -38 -62Q-18 -60 0 -72Q18 -60 38 -62Q46 -48 60 -46Q74 -22 58 4Z",
       colour,
     ),
-    paired(line("M0 -66Q17 -55 35 -57Q44 -43 57 -42", hem, 4), line("M26 -26L34 -52", INK, 3, 0.35)),
+    mirrored(line("M0 -66Q17 -55 35 -57Q44 -43 57 -42", hem, 4), line("M26 -26L34 -52", INK, 3, 0.35)),
   ].join("");
 }
 
@@ -94,34 +94,34 @@ export function mantle(fur: string): string {
   return svg`<g transform="scale(1 .66)">${solid(star(15, 64, 52), fur)}</g>`;
 }
 
-export const SPOTS = paired(line("M38 -14h3M48 2h3M36 14h3M22 -28h3", INK, 6));
+export const SPOTS = mirrored(line("M38 -14h3M48 2h3M36 14h3M22 -28h3", INK, 6));
 export const KNAPSACK = solid("M-28 -24V-50H28V-24Z", "#2e2a28") + rod("M-28 -52H28", "#8f949a", 11);
-export const CROSS_BELTS = paired(line("M39 -24Q46 0 34 22", WHITE, 5));
-export const COW_TAILS = paired(solid("M52 -16L72 -16L66 -6L76 2L66 8L70 20L52 16Q46 0 52 -16Z", WHITE));
+export const CROSS_BELTS = mirrored(line("M39 -24Q46 0 34 22", WHITE, 5));
+export const COW_TAILS = mirrored(solid("M52 -16L72 -16L66 -6L76 2L66 8L70 20L52 16Q46 0 52 -16Z", WHITE));
 export const BANDOLIER =
   rod("M-40 -26Q-44 12 10 30", LEATHER, 9) + line("M-44 -12h8M-40 2l7 -3M-32 14l6 -5", GOLD, 3);
 
 export function straps(colour: string): string {
-  return paired(line("M36 -26Q44 4 14 28", colour, 8));
+  return mirrored(line("M36 -26Q44 4 14 28", colour, 8));
 }
 
 export function pauldrons(colour: string): string {
-  return paired(egg(54, 0, 12, 18, colour));
+  return mirrored(egg(54, 0, 12, 18, colour));
 }
 
 export function blanket(colour: string, motif: string): string {
   return [
     solid("M-66 8Q-70 -46 0 -50Q70 -46 66 8Q40 34 0 40Q-40 34 -66 8Z", colour),
     line("M-58 2Q-58 -38 0 -42Q58 -38 58 2", motif, 4),
-    paired(shape("M47 -14l7 12l-7 12l-7 -12Z", motif)),
+    mirrored(shape("M47 -14l7 12l-7 12l-7 -12Z", motif)),
   ].join("");
 }
 
 export const BARE_HEAD = ball(0, 2, 28, WHITE);
 export const HUMP =
-  egg(0, -16, 66, 48, "#66796b") + paired(solid("M8 -44l10 -22l12 22ZM36 -36l18 -18l4 24Z", "#a9b0a2"));
+  egg(0, -16, 66, 48, "#66796b") + mirrored(solid("M8 -44l10 -22l12 22ZM36 -36l18 -18l4 24Z", "#a9b0a2"));
 export const TROLL_HEAD = [
-  paired(solid("M20 12L46 2L24 32Z", "#8c9f8c"), solid("M8 46L20 64L20 40Z", WHITE)),
+  mirrored(solid("M20 12L46 2L24 32Z", "#8c9f8c"), solid("M8 46L20 64L20 40Z", WHITE)),
   egg(0, 24, 27, 28, "#8c9f8c"),
-  paired(stud(11, 36, 3, GOLD), line("M4 31L19 27", INK, 4)),
+  mirrored(stud(11, 36, 3, GOLD), line("M4 31L19 27", INK, 4)),
 ].join("");

@@ -1,16 +1,16 @@
 import { centroid, type Cm } from "../../rules/geometry/point.ts";
 import type { Area } from "../../rules/geometry/terrain.ts";
 import { roof, thatch } from "./buildings.ts";
-import { fade, fringe, hachures, relief, strewn } from "./dressing.ts";
+import { fade, fringe, hachures, relief, scatter } from "./area-details.ts";
 import { type Palette, SHADOW, TIMBER } from "./palette.ts";
 import type { Patch } from "./patch.ts";
-import { dashed, line, shape, svg, through, tile, times } from "./svg.ts";
+import { dashed, line, shape, svg, polyline, tile, times } from "./svg.ts";
 
-export interface Finish {
+export interface AreaStyle {
   readonly floor: string;
   readonly edge: string;
-  /** How far its shadow falls. */
-  readonly rise?: Cm;
+  /** The length of its shadow. */
+  readonly shadowLength?: Cm;
   /** Painted on the floor, and cut off at the outline. */
   readonly surface?: readonly string[];
   /** Painted last, over the edge. */
@@ -18,17 +18,17 @@ export interface Finish {
 }
 
 /** In the order of painting, from the ground up. */
-export const FINISHES: Record<Area["look"], (patch: Patch, palette: Palette) => Finish> = {
+export const AREA_STYLES: Record<Area["look"], (patch: Patch, palette: Palette) => AreaStyle> = {
   hill: (patch, { hill: [dark, middle, light] }) => ({
     floor: middle,
     edge: dark,
-    rise: 0.6,
+    shadowLength: 0.6,
     surface: [
       fade(patch, dark, 2.2, 0.06),
       relief(patch, light, dark, 1.5),
       hachures(patch, dark, 2),
-      strewn(patch, "tuft", 5.5, 0.45),
-      strewn(patch, "boulder", 9, 0.25),
+      scatter(patch, "tuft", 5.5, 0.45),
+      scatter(patch, "boulder", 9, 0.25),
     ],
   }),
   ditch: (patch) => ({ floor: "#3d2f1e", edge: "#2a2014", surface: [fade(patch, "#94774b", 0.9, 0.3)] }),
@@ -36,7 +36,7 @@ export const FINISHES: Record<Area["look"], (patch: Patch, palette: Palette) => 
     floor: middle,
     edge: dark,
     surface: [
-      strewn(patch, "scuff", 2.5, 1.4),
+      scatter(patch, "scuff", 2.5, 1.4),
       line(patch.rim, dark, 1.3, 0.5),
       dashed(0.9, 0.7, line(patch.rim, "#e6dfcf", 1)),
     ],
@@ -46,10 +46,10 @@ export const FINISHES: Record<Area["look"], (patch: Patch, palette: Palette) => 
   crates: (patch) => ({
     floor: "#b0814a",
     edge: "#4a3017",
-    rise: 0.4,
+    shadowLength: 0.4,
     surface: [
       ...patch.areas.flatMap(({ outline }) =>
-        outline.map((corner) => line(through([corner, centroid(outline)]), "#6f4a22", 0.3)),
+        outline.map((corner) => line(polyline([corner, centroid(outline)]), "#6f4a22", 0.3)),
       ),
       line(patch.rim, "#6f4a22", 0.8),
     ],
@@ -65,8 +65,8 @@ export const FINISHES: Record<Area["look"], (patch: Patch, palette: Palette) => 
     edge: road[0],
     surface: [
       fade(patch, road[0], 1.2, 0.1),
-      strewn(patch, "scuff", 3.5, 2.4),
-      strewn(patch, "boulder", 4, 0.14),
+      scatter(patch, "scuff", 3.5, 2.4),
+      scatter(patch, "boulder", 4, 0.14),
     ],
   }),
   road: (patch, { road: [dark, middle], ground }) => ({
@@ -75,9 +75,9 @@ export const FINISHES: Record<Area["look"], (patch: Patch, palette: Palette) => 
     surface: [
       line(patch.rim, dark, 3.1, 0.22),
       line(patch.rim, middle, 2.3, 0.85),
-      strewn(patch, "scuff", 3, 1.6),
+      scatter(patch, "scuff", 3, 1.6),
       fade(patch, ground[0], 0.7, 0.17),
-      strewn(patch, "boulder", 3.5, 0.13),
+      scatter(patch, "boulder", 3.5, 0.13),
     ],
     scenery: [fringe(patch, "tuft", 2.6, 0.38)],
   }),
@@ -86,19 +86,19 @@ export const FINISHES: Record<Area["look"], (patch: Patch, palette: Palette) => 
     edge: "#3f4f31",
     surface: [
       fade(patch, "#3f4f31", 0.8, 0.1),
-      strewn(patch, "puddle", 3.4, 1.4),
-      strewn(patch, "reeds", 2.1, 0.6),
+      scatter(patch, "puddle", 3.4, 1.4),
+      scatter(patch, "reeds", 2.1, 0.6),
     ],
     scenery: [fringe(patch, "reeds", 1.1, 0.5)],
   }),
   water: (patch) => ({
-    // Water that can be waded is pale, and its bed shows.
+    // Water that can be crossed is paler, and shows stones on its bed.
     floor: patch.areas[0]?.ground === "impassable" ? "#3a6a82" : "#8dbcb8",
     edge: "#4a4a30",
     surface: [
       fade(patch, "#8fb8a8", 2.4, 0.15),
-      strewn(patch, "ripple", 3.6, 1),
-      patch.areas[0]?.ground === "impassable" ? "" : strewn(patch, "boulder", 1.8, 0.2),
+      scatter(patch, "ripple", 3.6, 1),
+      patch.areas[0]?.ground === "impassable" ? "" : scatter(patch, "boulder", 1.8, 0.2),
       fade(patch, "#857a4e", 0.6, 0.35),
     ],
     scenery: [fringe(patch, "boulder", 1.7, 0.26), fringe(patch, "reeds", 2.3, 0.55)],
@@ -107,75 +107,80 @@ export const FINISHES: Record<Area["look"], (patch: Patch, palette: Palette) => 
     floor: "#9db49c",
     edge: "#dbe6cf",
     surface: [
-      strewn(patch, "scuff", 2.5, 1.6),
+      scatter(patch, "scuff", 2.5, 1.6),
       fade(patch, "#5f949a", 1, 0.14),
-      strewn(patch, "ripple", 2.4, 0.8),
-      strewn(patch, "boulder", 2, 0.2),
+      scatter(patch, "ripple", 2.4, 0.8),
+      scatter(patch, "boulder", 2, 0.2),
     ],
     scenery: [fringe(patch, "boulder", 2.2, 0.27)],
   }),
   scrub: (patch, { scrub: [dark, middle] }) => ({
     floor: middle,
     edge: dark,
-    rise: 0.12,
+    shadowLength: 0.12,
     surface: [
       fade(patch, dark, 0.9, 0.07),
-      strewn(patch, "tuft", 1.6, 0.55),
-      strewn(patch, "shrub", 3.4, 0.65),
+      scatter(patch, "tuft", 1.6, 0.55),
+      scatter(patch, "shrub", 3.4, 0.65),
     ],
     scenery: [fringe(patch, "tuft", 0.8, 0.5), fringe(patch, "shrub", 2.4, 0.45)],
   }),
   rocks: (patch, { stone: [dark, middle], ground }) => ({
     floor: middle,
     edge: dark,
-    rise: 0.15,
+    shadowLength: 0.15,
     surface: [
       shape(patch.inside, ground[1], 0.35),
-      strewn(patch, "boulder", 1.5, 0.22),
-      strewn(patch, "tuft", 3, 0.45),
+      scatter(patch, "boulder", 1.5, 0.22),
+      scatter(patch, "tuft", 3, 0.45),
     ],
-    scenery: [fringe(patch, "boulder", 1, 0.38), strewn(patch, "boulder", 2.8, 1.05)],
+    scenery: [fringe(patch, "boulder", 1, 0.38), scatter(patch, "boulder", 2.8, 1.05)],
   }),
   bush: (patch, { thicket: [dark, middle] }) => ({
     floor: middle,
     edge: dark,
-    rise: 0.2,
-    surface: [strewn(patch, "tuft", 2, 0.5)],
-    scenery: [fringe(patch, "shrub", 1.1, 0.6), strewn(patch, "shrub", 2.1, 1.1)],
+    shadowLength: 0.2,
+    surface: [scatter(patch, "tuft", 2, 0.5)],
+    scenery: [fringe(patch, "shrub", 1.1, 0.6), scatter(patch, "shrub", 2.1, 1.1)],
   }),
   crag: (patch, { stone: [dark, middle] }) => ({
     floor: dark,
     edge: dark,
-    rise: 0.9,
-    surface: [shape(patch.inside, middle, 0.4), strewn(patch, "boulder", 1.8, 1.1)],
-    scenery: [fringe(patch, "boulder", 0.9, 0.7), strewn(patch, "boulder", 2.8, 2.8)],
+    shadowLength: 0.9,
+    surface: [shape(patch.inside, middle, 0.4), scatter(patch, "boulder", 1.8, 1.1)],
+    scenery: [fringe(patch, "boulder", 0.9, 0.7), scatter(patch, "boulder", 2.8, 2.8)],
   }),
   trees: (patch, { thicket: [dark, middle] }) => ({
     floor: middle,
     edge: dark,
-    rise: 0.3,
-    surface: [fade(patch, dark, 1, 0.08), strewn(patch, "tuft", 2.2, 0.5)],
-    scenery: [fringe(patch, "shrub", 1.5, 0.55), strewn(patch, "tree", 3.9, 2.7)],
+    shadowLength: 0.3,
+    surface: [fade(patch, dark, 1, 0.08), scatter(patch, "tuft", 2.2, 0.5)],
+    scenery: [fringe(patch, "shrub", 1.5, 0.55), scatter(patch, "tree", 3.9, 2.7)],
   }),
   ruin: (patch, { stone: [dark, middle, light] }) => ({
     floor: middle,
     edge: dark,
-    rise: 0.3,
+    shadowLength: 0.3,
     surface: [
       shape(patch.inside, "url(#flagstones)"),
-      strewn(patch, "tuft", 3, 0.5),
-      strewn(patch, "boulder", 2.2, 0.42),
+      scatter(patch, "tuft", 3, 0.5),
+      scatter(patch, "boulder", 2.2, 0.42),
       dashed(2.7, 1.6, line(patch.rim, dark, 1.3), line(patch.rim, light, 1.05)),
     ],
   }),
   house: (patch) => ({
     floor: "url(#planks)",
     edge: TIMBER[0],
-    rise: 0.8,
+    shadowLength: 0.8,
     surface: [fade(patch, SHADOW, 1.3, 0.06), line(patch.rim, TIMBER[0], 1), line(patch.rim, "#dccdae", 0.8)],
     scenery: patch.areas.map(roof),
   }),
-  hut: (patch) => ({ floor: "#a98157", edge: TIMBER[0], rise: 0.7, scenery: patch.areas.map(thatch) }),
+  hut: (patch) => ({
+    floor: "#a98157",
+    edge: TIMBER[0],
+    shadowLength: 0.7,
+    scenery: patch.areas.map(thatch),
+  }),
 };
 
 export function defineFloors({ stone, leaves }: Palette): string {
