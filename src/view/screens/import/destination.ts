@@ -8,6 +8,7 @@ import { type Phrase, phrase } from "../../../rules/phrase.ts";
 import { hasTroops, type Ruleset } from "../../../rules/ruleset/ruleset.ts";
 import type { Host } from "../../host.ts";
 import { blankBattle } from "../../editors/new-battle.ts";
+import { withFreeName } from "../../stores/kept-battles.ts";
 
 export interface Destination {
   readonly isNew: boolean;
@@ -16,16 +17,16 @@ export interface Destination {
 }
 
 export function newBattle(host: Host, ruleset: Ruleset, name: string): Destination {
-  return { isNew: true, ruleset, battle: blankBattle(host, ruleset, name) };
+  return { isNew: true, ruleset, battle: withFreeName(host, blankBattle(host, ruleset, name)) };
 }
 
-/** Rules with no troops take neither. */
+/** The battle in view, unless its ruleset has no troops and so takes no army or map. */
 export function currentBattle({ seat }: Host): Destination | undefined {
   if (!seat || !hasTroops(seat.journal.ruleset)) return undefined;
   return { isNew: false, ruleset: seat.journal.ruleset, battle: seat.journal.battle };
 }
 
-/** In one command, so that it is all done or not at all, and one undo takes it back. */
+/** Applies the changes in one command, so that all or none are made, and one undo takes them back. */
 export async function deliver(
   host: Host,
   { isNew, ruleset, battle }: Destination,
