@@ -3,6 +3,7 @@ import { type Figure, type FigureId, isInPlay } from "../../../rules/battle/figu
 import { findFigure } from "../../../rules/battle/forces.ts";
 import type { Command } from "../../../rules/commands/command.ts";
 import { explain } from "../../../rules/commands/refusal.ts";
+import type { Point } from "../../../rules/geometry/point.ts";
 import { type Drag, offersFor } from "../../gestures/drop.ts";
 import type { Moves } from "../../gestures/fit.ts";
 import { type Armed, intend, type Intent, spreadOut } from "../../gestures/intent.ts";
@@ -24,6 +25,7 @@ export type Mode = Idle | Aiming | Confirming | ChoosingWho | Dragging | Carryin
 /** What the pointer is doing, as a state machine. Each mode has a file of its own, and every transition is here. */
 export class Pointer {
   readonly #mode = signal<Mode>(new Idle());
+  readonly #lastCursor = signal<Point>();
   // Computed, so that what shows only these is not drawn again when a drag begins or ends.
   readonly #armed = computed(() => ("armed" in this.mode ? this.mode.armed : undefined));
   readonly #tool = computed(() => (this.mode.name === "usingTool" ? this.mode.tool : undefined));
@@ -125,7 +127,8 @@ export class Pointer {
 
   /** Takes up a tool, or puts down the one in use. */
   useTool(tool: Tool | undefined): void {
-    if (tool !== this.tool) this.#enter(tool ? new UsingTool(this.session, tool) : new Idle());
+    if (tool !== this.tool)
+      this.#enter(tool ? new UsingTool(this.session, tool, this.#lastCursor) : new Idle());
   }
 
   /** Goes one step back. Returns false if there was nothing to leave. */

@@ -1,4 +1,4 @@
-import { batch, signal } from "@preact/signals";
+import { batch, type Signal, signal } from "@preact/signals";
 import type { Point } from "../../../rules/geometry/point.ts";
 import { squareAt } from "../../../rules/geometry/squares.ts";
 import type { Session } from "../session.ts";
@@ -9,11 +9,12 @@ export class UsingTool {
   readonly name = "usingTool";
   readonly #events = signal(0);
   readonly #cursor = signal<Point>();
-  #lastCursor: Point | undefined;
 
   constructor(
     private readonly session: Session,
     readonly tool: Tool,
+    /** Where the cursor was last, with this tool or an earlier one. */
+    private readonly lastCursor: Signal<Point | undefined>,
   ) {}
 
   /** Where the keyboard's cursor is, if it is out. */
@@ -41,14 +42,15 @@ export class UsingTool {
     const { battle, selection, host } = this.session;
     if (!battle) return;
     const { table } = battle;
-    const from = this.#lastCursor ?? selection.figures[0]?.at ?? { x: table.width / 2, y: table.height / 2 };
+    const from = this.lastCursor.value ??
+      selection.figures[0]?.at ?? { x: table.width / 2, y: table.height / 2 };
     const to = {
       x: Math.max(0, Math.min(table.width, from.x + shift.x)),
       y: Math.max(0, Math.min(table.height, from.y + shift.y)),
     };
     const at = table.squares ? squareAt(table, to) : to;
     this.handle((tool) => {
-      this.#cursor.value = this.#lastCursor = at;
+      this.#cursor.value = this.lastCursor.value = at;
       tool.move?.(at);
     });
     host.bringIntoView([at]);
