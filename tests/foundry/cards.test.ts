@@ -1,5 +1,4 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
-import en from "../../lang/en.json";
 import { answerTo } from "../../src/rules/commands/command.ts";
 import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
 import { heroic } from "../../src/games/heroic/rules/ruleset.ts";
