@@ -56,6 +56,22 @@ test("the view and Foundry's dice name no note, roll or outcome that only a game
   expect(found.filter((each) => !HOMONYMS.includes(each))).toEqual([]);
 });
 
+test("each procedure opens with the class of roll that Foundry's messages know it by", () => {
+  const { rolls } = meaningsOf(...GAMES.all);
+  const classes = ["toHit", "melee", "panic", "duel", "shot", "cast", "courage"].map(
+    (reason) => rolls[reason].rollClass,
+  );
+  expect(classes).toEqual([
+    "FireRoll",
+    "MeleeRoll",
+    "PanicRoll",
+    "DuelRoll",
+    "ShotRoll",
+    "CastRoll",
+    "CourageRoll",
+  ]);
+});
+
 describe.each([
   ["the shared rules", SHARED_MEANINGS, ["src/rules"]],
   ...GAMES.all.map(({ ruleset, meanings }) => [ruleset.id, meanings, RULES_OF[ruleset.id]]),

@@ -13,5 +13,7 @@ export function bringIntoView(points: readonly Point[]): void {
     const { x, y } = canvas.clientCoordinatesFromCanvas(toScene(frame, point));
     return document.elementFromPoint(x, y)?.id === "board";
   };
-  if (!points.some(isInView)) void canvas.animatePan(toScene(frame, middle));
+  if (points.some(isInView)) return;
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) canvas.pan(toScene(frame, middle));
+  else void canvas.animatePan(toScene(frame, middle));
 }
