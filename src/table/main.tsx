@@ -3,7 +3,7 @@ import "../../styles/table.scss";
 import { GAMES } from "../games/index.ts";
 import { paintEmblem } from "../view/art/emblem.ts";
 import { svgAddress } from "../view/art/portrait.ts";
-import { acceptDroppedFiles } from "../view/files/dropped-files.ts";
+import { acceptDroppedFiles } from "../view/screens/import/dropped-files.ts";
 import type { Words } from "../view/language/words.ts";
 import { startServices } from "../view/panel/start.ts";
 import { mountIn } from "../view/session/context.tsx";
