@@ -50,7 +50,10 @@ export function NewSquad({ battle }: { battle: Battle }): VNode {
   };
   const drop = async (at: Point): Promise<void> => {
     const muster = { ...musterAt(at), id: randomId("squad") };
-    if (muster.recruits.length === 0) return session.notices.show(phrase("setUp.emptySquad"));
+    if (muster.recruits.length === 0) {
+      session.notices.show(phrase("setUp.emptySquad"));
+      return;
+    }
     if (!(await editOnce(session, (latest) => withSquad(ruleset, latest, muster)))) return;
     values.value = { side: muster.side, counts: {} };
     const figures = session.battle?.figures.filter(

@@ -55,7 +55,10 @@ export class TerrainKit {
   /** Starts to draw one of the palette's kinds, or stops if it is being drawn. */
   toggle(id: string): void {
     const { pointer } = this.session;
-    if (this.drawing === id) return pointer.useTool(undefined);
+    if (this.drawing === id) {
+      pointer.useTool(undefined);
+      return;
+    }
     const [area, wall] = [AREAS[id], WALLS[id]];
     // The kind of a traced outline can be chosen after it has been traced.
     const isTracing = pointer.tool instanceof TraceTool || this.unfinishedTrace !== undefined;
