@@ -23,6 +23,22 @@ export function readNumber(schema: z.ZodType, text: string): Reading {
   return { fault: isLength ? phrase("form.notALength") : phrase("form.notANumber") };
 }
 
+/** A comma between digits is a decimal comma, and one before a space separates numbers. A space before a unit does not. */
+const BETWEEN_NUMBERS = /(?:,\s|[\s;/])+(?![\s\p{L}])/u;
+
+/** Reads a list of numbers that was typed in one line. */
+export function readNumbers(schema: z.ZodType, text: string): Reading {
+  const shape = shapeOf(schema);
+  if (shape.kind !== "list") throw new TypeError("The schema is not that of a list.");
+  const values: unknown[] = [];
+  for (const typed of text.trim().split(BETWEEN_NUMBERS)) {
+    const reading = readNumber(shape.of, typed);
+    if ("fault" in reading) return reading;
+    values.push(reading.value);
+  }
+  return readValue(schema, values);
+}
+
 export function readText(schema: z.ZodType, typed: string, isRequired: boolean): Reading {
   const text = typed.trim();
   if (text !== "") return readValue(schema, text);

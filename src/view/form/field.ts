@@ -27,7 +27,7 @@ type AnyKey<T> = T extends unknown ? keyof T : never;
 type ValueAt<T, Key extends PropertyKey> = T extends unknown ? (Key extends keyof T ? T[Key] : never) : never;
 
 /** Stops a change on its way to the data. */
-class Refused extends Error {
+export class Refused extends Error {
   constructor(readonly phrase: Phrase) {
     super(phrase.key);
   }
@@ -63,6 +63,12 @@ export class Field<T> implements Editable<T> {
   /** The same for a property that only some variants of a union have. */
   ifHas<Key extends AnyKey<T> & string>(key: Key): Field<ValueAt<T, Key>> | undefined {
     return this.property(key);
+  }
+
+  /** A property, or the item at a place in a list, for data whose type only its schema knows. */
+  part(key: string): Field<unknown> | undefined {
+    if (!Array.isArray(this.value)) return this.property(key);
+    return (this as unknown as Field<readonly unknown[]>).items()[Number(key)];
   }
 
   /** This field, if its value is neither `null` nor `undefined`. */

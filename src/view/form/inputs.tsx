@@ -1,9 +1,9 @@
 /** Controls that are typed in. What is typed is checked by the field's schema, and a fault is shown under it. */
 import { useSignal } from "@preact/signals";
-import type { InputHTMLAttributes, TargetedEvent, VNode } from "preact";
+import type { InputHTMLAttributes, TargetedEvent, TargetedKeyboardEvent, VNode } from "preact";
 import type { Phrase } from "../../rules/phrase.ts";
 import { useWords } from "../ui/words.ts";
-import { type Reading, readNumber, readText } from "./faults.ts";
+import { type Reading, readNumber, readNumbers, readText } from "./faults.ts";
 import type { Editable } from "./field.ts";
 import { type ControlProps, Labelled } from "./labelled.tsx";
 import { shapeOf } from "./schema.ts";
@@ -21,6 +21,7 @@ interface Draft {
 interface Typing {
   readonly fault: Phrase | undefined;
   readonly attributes: Pick<InputHTMLAttributes, "value" | "autocomplete"> &
+    Record<"onKeyDown", (event: TargetedKeyboardEvent<TextControl>) => void> &
     Record<"onInput" | "onChange" | "onBlur", (event: TargetedEvent<TextControl>) => void>;
 }
 
@@ -50,6 +51,12 @@ function useTyping(field: Editable<unknown>, shown: string, read: (text: string)
       onInput: ({ currentTarget }) =>
         (draft.value = { text: currentTarget.value, fault: draft.value?.fault }),
       onChange: ({ currentTarget }) => void enter(currentTarget),
+      // What made a value wrong may have been put right elsewhere, so Enter tries it again.
+      onKeyDown({ key, currentTarget }) {
+        if (key !== "Enter" || !draft.value?.fault || draft.value.enteredOver === undefined) return;
+        draft.value = { text: draft.value.text };
+        void enter(currentTarget);
+      },
       onBlur: ({ currentTarget }) => void enter(currentTarget),
     },
   };
@@ -91,12 +98,19 @@ export function TextInput({
 interface NumberInputProps extends ControlProps<number | null | undefined> {
   /** What an empty field means, such as "No limit". */
   readonly placeholder?: string;
+  /** Shows a plus sign too, as for a modifier. */
+  readonly signed?: boolean;
 }
 
-export function NumberInput({ placeholder, ...props }: NumberInputProps): VNode {
+function numberText(value: number, language: string, signed = false): string {
+  const signDisplay = signed ? "exceptZero" : "auto";
+  return value.toLocaleString(language, { maximumFractionDigits: 4, useGrouping: false, signDisplay });
+}
+
+export function NumberInput({ placeholder, signed, ...props }: NumberInputProps): VNode {
   const { field } = props;
   const { language } = useWords();
-  const shown = field.value?.toLocaleString(language, { maximumFractionDigits: 4, useGrouping: false }) ?? "";
+  const shown = typeof field.value === "number" ? numberText(field.value, language, signed) : "";
   const { fault, attributes } = useTyping(field, shown, (text) => readNumber(field.schema, text));
   const shape = shapeOf(field.schema);
   // A tablet's keys for digits have no minus sign, and no letters for a unit.
@@ -106,6 +120,19 @@ export function NumberInput({ placeholder, ...props }: NumberInputProps): VNode 
       {(common) => (
         <input type="text" inputMode={keys} placeholder={placeholder} {...common} {...attributes} />
       )}
+    </Labelled>
+  );
+}
+
+/** A short list of numbers in one line. */
+export function NumbersInput(props: ControlProps<readonly number[]>): VNode {
+  const { field } = props;
+  const { language } = useWords();
+  const shown = field.value.map((each) => numberText(each, language)).join(" / ");
+  const { fault, attributes } = useTyping(field, shown, (text) => readNumbers(field.schema, text));
+  return (
+    <Labelled {...props} class="sc-text" fault={fault}>
+      {(common) => <input type="text" {...common} {...attributes} />}
     </Labelled>
   );
 }

@@ -38,6 +38,24 @@ export function schemaAt(schema: z.ZodType, value: unknown, key: PropertyKey): z
   return shape.kind === "group" && Object.hasOwn(shape.fields, key) ? shape.fields[String(key)] : undefined;
 }
 
+/** The fields of a group. Any other shape has none. */
+export function fieldsOf(schema: z.ZodType, value?: unknown): Readonly<Record<string, z.ZodType>> {
+  const shape = shapeOf(schema, value);
+  return shape.kind === "group" ? shape.fields : {};
+}
+
+/** The property that tells a union's variants apart, with a schema that allows the value of every variant. */
+export function discriminatorOf(wrapped: z.ZodType): { key: string; schema: z.ZodType } | undefined {
+  const union = unwrapped(wrapped);
+  if (!(union instanceof z.ZodDiscriminatedUnion)) return undefined;
+  const key = union.def.discriminator;
+  const choices = union.options.flatMap((variant) => {
+    const shape = shapeOf(fieldsOf(inner(variant))[key] ?? z.never());
+    return shape.kind === "choice" ? shape.choices : [];
+  });
+  return { key, schema: z.enum(choices) };
+}
+
 /** What an empty control stands for, if the value may be missing. A default is no such thing. */
 export function blankOf(schema: z.ZodType): { readonly value: null | undefined } | undefined {
   if (schema.safeParse(null).success) return { value: null };
