@@ -12,12 +12,12 @@ const SCORE = "weapons.rifle.scores.2";
 
 const open = ({ page }, screen) => openScreen(page, screen);
 const press = ({ page }, action, id) =>
-  page.locator(`.sc-book [data-action="${action}"]${id ? `[data-id="${id}"]` : ""}`).click();
-const box = ({ page }, path) => page.locator(`input[data-path="${path}"]`);
+  page.locator(`.sc-book [name="${action}"]${id ? `[value="${id}"]` : ""}`).click();
+const box = ({ page }, path) => page.locator(`[data-cell="${path}"] input`);
 
 async function close({ page }) {
   const frame = page.locator("dialog:has(.sc-book), .application:has(.sc-book)");
-  await frame.locator('.sc-close, [data-action="close"]').first().click();
+  await frame.locator('.window-bar .sc-close, [data-action="close"]').first().click();
   await frame.waitFor({ state: "detached" });
 }
 
@@ -51,13 +51,17 @@ describe.each(HOSTS)("house rules on $name", (host) => {
       await begin(gm);
       await openWeapons(gm);
       await type(gm, SCORE, "5,5");
-      await expect.poll(() => gm.text(".sc-outcome")).toMatch(/Hit to 40 cm: it must be a whole number/);
-      expect(await box(gm, SCORE).inputValue()).toBe("7");
+      await expect.poll(() => gm.text(`[data-cell="${SCORE}"] [role=alert]`)).toBe("Type a whole number.");
+      await type(gm, SCORE, "4");
+      await expect
+        .poll(() => gm.text(`[data-cell="${SCORE}"] [role=alert]`))
+        .toMatch("a longer shot must not be easier");
+      expect(await gm.text("[data-changes]")).toBe("All values are as shipped");
 
       await type(gm, SCORE, "5");
       await expect.poll(() => gm.text(".sc-samples tbody tr")).toMatch(/rifle hits at 40 cm\s+30%\s+▲ 50%/);
       expect(await gm.text(`[data-cell="${SCORE}"] abbr`)).toBe("★");
-      expect(await gm.text(".sc-book [data-battle]")).toContain("keeps the tables that it began with");
+      expect(await gm.text(".sc-battle-bar")).toContain("keeps the tables that it began with");
       await close(gm);
       expect(await shootASix(gm)).toMatchObject({ needs: 7, outcome: "miss" });
 
@@ -82,7 +86,7 @@ describe.each(HOSTS)("house rules on $name", (host) => {
     play(GAMES.openScenario("patrol"), {}, async ({ gm }) => {
       const changes = () => gm.page.locator("[data-changes]").getAttribute("data-changes");
       await openWeapons(gm);
-      await gm.page.locator('.sc-book [name="name"]').fill("<b>Gatling</b>");
+      await gm.page.locator('.sc-book [name="newName"]').fill("<b>Gatling</b>");
       await gm.page.locator('.sc-book [type="submit"]').click();
       await press(gm, "showTable", "troops");
       await gm.page.locator('[data-cell="troops.private.weapons"] summary').click();
@@ -104,6 +108,17 @@ describe.each(HOSTS)("house rules on $name", (host) => {
       await expect.poll(changes).toBe("2");
       await press(gm, "undo");
       await expect.poll(changes).toBe("0");
+    }));
+
+  test("a value that contradicted another is taken at Enter, once the other has changed", () =>
+    play(GAMES.openScenario("patrol"), {}, async ({ gm }) => {
+      await openWeapons(gm);
+      await type(gm, SCORE, "4");
+      await gm.page.locator(`[data-cell="${SCORE}"] [role=alert]`).waitFor();
+      await type(gm, "weapons.rifle.scores.1", "4");
+      await expect.poll(() => gm.text('[data-cell="weapons.rifle.scores.1"] abbr')).toBe("★");
+      await box(gm, SCORE).press("Enter");
+      await expect.poll(() => gm.text(`[data-cell="${SCORE}"] abbr`)).toBe("★");
     }));
 
   test("the reference finds a rule by its words, accents or none, or by its number", () =>
@@ -144,8 +159,6 @@ describe.each(HOSTS.slice(1))("the rules journal on $name", (host) => {
       await press(player, "showRuleset", "heroic");
       await press(player, "showTable", "movement");
       expect(await player.text('[data-cell="movement.zone"]')).toMatch(/2,5\s*★/);
-      expect(await player.page.locator('.sc-book :is(input, select, [data-action="resetAll"])').count()).toBe(
-        0,
-      );
+      expect(await player.page.locator('.sc-book :is(input, select, [name="resetAll"])').count()).toBe(0);
     }));
 });

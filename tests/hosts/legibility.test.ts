@@ -57,8 +57,8 @@ async function closeScreen(page) {
 /** Reads the open screen under each of its tabs, and under each tab of those. */
 async function readTabs(reader, name, [action, ...inner] = ["showRuleset", "showTable", "openTab"]) {
   if (!action) return reader.read(name, SCREEN);
-  const tabs = reader.page.locator(`${WINDOW} [data-action="${action}"]`);
-  const ids = await tabs.evaluateAll((all) => all.map(({ dataset }) => dataset.id));
+  const tabs = reader.page.locator(`${WINDOW} :is([name="${action}"], [data-action="${action}"])`);
+  const ids = await tabs.evaluateAll((all) => all.map(({ value, dataset }) => dataset.id ?? value));
   if (ids.length === 0) return readTabs(reader, name, inner);
   for (const id of ids) {
     await press(reader.page, action, id);

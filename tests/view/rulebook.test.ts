@@ -39,7 +39,7 @@ function leavesOf(value, path = []) {
 
 describe.each(GAMES.rulesets)("the $id tables", (ruleset) => {
   it("have a control for every value", () => {
-    const paths = cellsOf(gridsOf(bookOf(ruleset))).map(({ path }) => path);
+    const paths = cellsOf(gridsOf(bookOf(ruleset))).map(({ path }) => path.join("."));
     const lacking = leavesOf(ruleset.tables).filter(
       (leaf) => !paths.some((path) => `${leaf}.`.startsWith(`${path}.`)),
     );
@@ -94,7 +94,7 @@ describe("the reference", () => {
   it("prints a weapon's scores under the range bands in force", () => {
     const [weapons] = ruleOf(bookOf(colonial, "fire.bands", [15, 30, 45, 90]), "C21").grids;
     expect(weapons.columns.slice(2, 6)).toEqual([15, 30, 45, 90].map((cm) => `Hit to ${cm} cm`));
-    const revolver = weapons.rows.find(({ path }) => path === "weapons.revolver");
+    const revolver = weapons.rows.find(({ path }) => path.at(-1) === "revolver");
     expect(revolver.cells.slice(2, 6).map(({ text }) => text)).toEqual(["4", "7", "9", "—"]);
   });
 });

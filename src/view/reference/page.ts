@@ -1,21 +1,20 @@
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import type { Host } from "../host.ts";
-import { Live } from "../html/live.ts";
 import { render } from "../html/templates.ts";
 import { liveTopics, sourceOfTables } from "./topics.ts";
 
-/** One topic of the rules, kept up to date for as long as the element is in the page. Gives how to stop sooner. */
+/** Shows one topic of the rules, and keeps it up to date while the element is in the page. Returns a function that stops sooner. */
 export function mountTopic(element: HTMLElement, host: Host, ruleset: Ruleset, topic: string): () => void {
-  const live = new Live(element, () =>
-    render(host.words, "reference/page", {
+  let shown = "";
+  const show = (): void => {
+    const html = render(host.words, "reference/page", {
       ...liveTopics(host, ruleset).find(({ id }) => id === topic),
       source: sourceOfTables(host, ruleset),
-    }),
-  );
-  const stopWatching = host.watch(() => (element.isConnected ? live.refresh() : stop()));
-  const stop = (): void => {
-    stopWatching();
-    live.dispose();
+    });
+    if (html !== shown) element.innerHTML = shown = html;
   };
+  element.classList.add("scaramuccia");
+  show();
+  const stop = host.watch(() => (element.isConnected ? show() : stop()));
   return stop;
 }

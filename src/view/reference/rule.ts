@@ -21,17 +21,17 @@ export function presentTopic(book: Rulebook, { id, rules }: Topic): TopicView {
   return { id, title: book.words.text(`topic.${id}`), rules: rules.map((rule) => presentRule(book, rule)) };
 }
 
-/** A blank such as `{fire_coverWithin}` is a path in the tables. `{share_…}` gives the value as a percentage. */
+/** A blank such as `{fire_coverWithin}` is a path in the tables. `{share_…}` quotes the value as a percentage. */
 function presentRule(book: Rulebook, { id, origins, tables }: RuleEntry): RuleView {
   const { words } = book;
   const key = `rule.${id}.text`;
   const quotes = words.blanksOf(key).map(({ name, counted }) => {
     const isShare = name.startsWith("share_");
     const path = name.split("_").slice(isShare ? 1 : 0);
-    const [field, value] = [book.field(path), book.value(path)];
-    if (!field) throw new RangeError(`Rule ${id} quotes "${name}", which is not in the tables.`);
+    const value = book.value(path);
+    if (!book.schema(path)) throw new RangeError(`Rule ${id} quotes "${name}", which is not in the tables.`);
     if (counted) return { name, path, filling: Number(value) };
-    return { name, path, filling: isShare ? words.percent(Number(value)) : textOf(book, path, field, value) };
+    return { name, path, filling: isShare ? words.percent(Number(value)) : textOf(book, path, value) };
   });
   const paths = tables.map((table) => table.split("."));
   const isOwn = [...paths, ...quotes.map(({ path }) => path)].some((path) => book.isOwn(path));

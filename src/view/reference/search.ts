@@ -1,9 +1,9 @@
-/** Text as it is compared: without case or accents. */
+/** Returns the text in lower case and without accents, for comparing. */
 export function folded(text: string): string {
   return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 }
 
-/** Whether a text holds every word that was asked for, or one like it. `alike` has groups of words, parted by `;`. */
+/** Whether a text has every word of a query, or a synonym of it. `alike` has groups of synonyms, separated by `;`. */
 export function answers(text: string, query: string, alike = ""): boolean {
   const groups = folded(alike)
     .split(";")

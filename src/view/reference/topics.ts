@@ -5,7 +5,7 @@ import { liveTables } from "../stores/house-rules.ts";
 import { Rulebook } from "../tables/rulebook.ts";
 import { presentTopic, type TopicView } from "./rule.ts";
 
-// An open reference is refreshed with every move of a battle, and its tables hardly ever change.
+// An open reference is rendered again at every move of a battle, and its tables hardly ever change.
 const known = new WeakMap<object, { words: Words; topics: readonly TopicView[] }>();
 
 /** A ruleset's rules, with the numbers of the tables in force. */
@@ -21,7 +21,7 @@ export function liveTopics(host: Host, ruleset: Ruleset): readonly TopicView[] {
   return found.topics;
 }
 
-/** Says whose tables the numbers come from. */
+/** Returns a sentence on whether the numbers are the battle's or the house rules'. */
 export function sourceOfTables({ words, seat }: Host, ruleset: Ruleset): string {
   const battle = seat?.journal.battle;
   if (battle?.ruleset !== ruleset.id) return words.text("reference.ofTheHouse");

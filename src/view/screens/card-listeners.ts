@@ -1,5 +1,5 @@
 import type { Session } from "../session/session.ts";
-import { referenceScreen } from "./reference.ts";
+import { referenceScreen } from "./reference.tsx";
 
 type Listeners = Record<"onClick" | "onPointerOver" | "onFocusIn" | "onPointerLeave", (event: Event) => void>;
 
@@ -17,7 +17,7 @@ export function cardListeners(session: Session): Listeners {
   return {
     onClick(event) {
       const rule = nearest(event, "[data-rule]")?.dataset.rule;
-      if (rule !== undefined) session.show(referenceScreen(session, rule));
+      if (rule !== undefined) session.show(referenceScreen(rule));
     },
     onPointerOver: highlight,
     onFocusIn: highlight,

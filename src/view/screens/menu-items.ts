@@ -1,4 +1,5 @@
 import type { MenuItem } from "../screen.ts";
+import { referenceScreen } from "./reference.tsx";
 import { scenariosScreen } from "./scenarios.tsx";
 
 /** The screens that both hosts offer, in the order of the menu. Each is loaded when it is first opened. */
@@ -67,11 +68,11 @@ export const SCREENS: readonly MenuItem[] = [
   {
     id: "reference",
     group: "lookUp",
-    screen: async (session) => (await import("./reference.ts")).referenceScreen(session),
+    screen: () => Promise.resolve(referenceScreen()),
   },
   {
     id: "houseRules",
     group: "lookUp",
-    screen: async (session) => (await import("./house-rules/house-rules.ts")).houseRulesScreen(session),
+    screen: async () => (await import("./house-rules/house-rules.tsx")).houseRulesScreen(),
   },
 ];

@@ -1,4 +1,4 @@
-/** The GM's house rules, as the whole group has them. */
+/** The GM's house rules, in the store that the whole group shares. */
 import { deepEqual } from "fast-equals";
 import {
   type HouseRules,
@@ -17,30 +17,41 @@ type Keeper = Pick<Host, "games" | "worldStore">;
 
 export interface KeptRules {
   readonly rules: HouseRules;
-  /** Why what is in the world store cannot be read. It is left there, and the default tables stand in. */
+  /** Why the stored rules cannot be read. They are left in the store, and the default tables are used. */
   readonly fault?: Phrase;
 }
 
 const STORE_KEY = "houseRules";
 
-// Sheets and screens ask on every change to a battle, and checking every table is not free.
-let lastRead: { text: string; kept: KeptRules } | undefined;
+// Sheets and screens ask on every change to a battle, and checking every table is slow.
+let lastRead: { text: string; rules: HouseRules } | undefined;
+
+function readRules(games: Keeper["games"], stored: unknown = null): HouseRules {
+  const text = JSON.stringify(stored);
+  if (lastRead?.text !== text) lastRead = { text, rules: stored === null ? {} : houseRulesIn(games, stored) };
+  return lastRead.rules;
+}
 
 export function keptRules({ games, worldStore }: Keeper): KeptRules {
   try {
-    const stored = worldStore.get(STORE_KEY) ?? null;
-    const text = JSON.stringify(stored);
-    if (lastRead?.text !== text)
-      lastRead = { text, kept: { rules: stored === null ? {} : houseRulesIn(games, stored) } };
-    return lastRead.kept;
+    return { rules: readRules(games, worldStore.get(STORE_KEY)) };
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
     return { rules: {}, fault: error.phrase };
   }
 }
 
+/** Replaces all the house rules, even ones that cannot be read. */
 export function keepRules({ games, worldStore }: Keeper, rules: HouseRules): Promise<void> {
   return worldStore.set(STORE_KEY, storedHouseRules(games, rules));
+}
+
+/** Applies a change to what the store holds at that moment. Throws `Unreadable` if that cannot be read. */
+export function changeRules(
+  { games, worldStore }: Keeper,
+  change: (latest: HouseRules) => HouseRules,
+): Promise<void> {
+  return worldStore.update(STORE_KEY, (stored) => storedHouseRules(games, change(readRules(games, stored))));
 }
 
 /** The tables that a new battle begins with. */

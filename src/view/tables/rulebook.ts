@@ -1,6 +1,8 @@
 import { deepEqual } from "fast-equals";
+import type { z } from "zod";
 import { isRow, type Path, valueAt } from "../../formats/house-rules/path.ts";
 import type { InvalidValue } from "../../formats/house-rules/validate.ts";
+import { type Phrase, phrase } from "../../rules/phrase.ts";
 import type { Hint } from "../../rules/ruleset/handbook.ts";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import {
@@ -9,9 +11,10 @@ import {
   type SourcedTables,
   type SourcedValue,
 } from "../../rules/ruleset/origins.ts";
+import { discriminatorOf, schemaAt, type Shape, shapeOf } from "../form/schema.ts";
 import type { Words } from "../language/words.ts";
-import { type Field, fieldAt, shapeOf } from "./field.ts";
 
+/** Where a value comes from. `own` is a house rule. */
 export type Standing = Origin | "own";
 
 /** One set of tables, with what a reader needs to know of each value: its shape, its label and its origin. */
@@ -32,12 +35,33 @@ export class Rulebook {
     return valueAt(this.tables, path);
   }
 
+  /** The value in the default tables. */
   usual(path: Path): unknown {
     return valueAt(this.ruleset.tables, path);
   }
 
-  field(path: Path): Field | undefined {
-    return fieldAt(shapeOf(this.ruleset.schemas.tables), this.tables, path);
+  schema(path: Path): z.ZodType | undefined {
+    const [within, key] = [path.slice(0, -1), path.at(-1)];
+    if (key === undefined) return this.ruleset.schemas.tables;
+    const outer = this.schema(within);
+    if (!outer) return undefined;
+    const discriminator = discriminatorOf(outer);
+    return discriminator?.key === key ? discriminator.schema : schemaAt(outer, this.value(within), key);
+  }
+
+  /** Throws if the tables have no such value. */
+  shape(path: Path): Shape {
+    const schema = this.schema(path);
+    if (!schema) throw new RangeError(`The ${this.ruleset.id} tables have no "${path.join(".")}".`);
+    return shapeOf(schema, this.value(path));
+  }
+
+  /** The paths of the fields, entries or rows directly inside a value. */
+  parts(path: Path): Path[] {
+    const shape = this.shape(path);
+    const isCollection = shape.kind === "list" || shape.kind === "entries";
+    const inside = shape.kind === "group" ? shape.fields : isCollection ? this.value(path) : undefined;
+    return Object.keys(inside ?? {}).map((key) => [...path, key]);
   }
 
   hint(path: Path): Hint | undefined {
@@ -55,7 +79,7 @@ export class Rulebook {
     return node && isSourcedValue(node) ? node.origin : "default";
   }
 
-  /** What the last step of a path is called. */
+  /** The label of the last step of a path. */
   label(path: Path): string {
     const [key = "", within] = [path.at(-1), path.slice(0, -1)];
     const name = this.value([...path, "name"]) ?? this.usual([...path, "name"]);
@@ -76,12 +100,12 @@ export class Rulebook {
     return this.words.text(keys.find((each) => this.words.has(each)) ?? own[0] ?? key);
   }
 
-  /** The whole way to a value, as its name in a message. */
+  /** The labels of all the steps of a path, to name a value in a message. */
   trail(path: Path): string {
     return path.map((_, step) => this.label(path.slice(0, step + 1))).join(" › ");
   }
 
-  explain({ path, why }: InvalidValue): string {
+  explain({ path, why }: InvalidValue): Phrase {
     const { other, id } = why.values ?? {};
     const hint = this.hint(path);
     const entry =
@@ -91,6 +115,6 @@ export class Rulebook {
       ...(typeof other === "string" && { other: this.label(other.split(".")) }),
       ...(typeof entry === "string" && { id: entry }),
     };
-    return this.words.text("houseRules.refused", { field: this.trail(path), why: { ...why, values } });
+    return phrase("houseRules.refused", { field: this.trail(path), why: { ...why, values } });
   }
 }

@@ -212,7 +212,7 @@ export function rosterOf(host: Host, { squads }: KeptArmy, book: Rulebook): stri
       .flatMap((table) => presentGrids(book, [table]))
       .map((grid) => ({
         ...grid,
-        rows: grid.rows.filter(({ path }) => used.includes(JSON.stringify(path.split(".").at(-1)))),
+        rows: grid.rows.filter(({ path }) => used.includes(JSON.stringify(path.at(-1)))),
       }))
       .filter(({ rows }) => rows.length > 0),
   });

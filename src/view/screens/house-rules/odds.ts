@@ -18,7 +18,7 @@ function samplesOf({ ruleset }: Rulebook, tables: object): readonly Sample[] {
   return samples;
 }
 
-/** The odds that go with one table, by default and now. Those that differ come first. */
+/** The sample odds of one table, under the default tables and under these. Those that differ come first. */
 export function presentOdds(book: Rulebook, table: string): OddsView[] {
   const { words } = book;
   const usual = new Map(
