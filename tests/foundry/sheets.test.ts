@@ -108,7 +108,7 @@ describe.each(GENERATIONS)("sheets in v%i", (generation) => {
     ["it", "Basetta (cm)", "3,25"],
     ["es", "Peana (cm)", "3,25"],
   ])(
-    "in %s a comma and a point store the same, and nonsense leaves the old value",
+    "in %s a comma and a point store the same, and nonsense is refused at its field",
     async (language, label, shown) => {
       const tab = await world.join("Aide", { language, canvas: false });
       const actor = await imported(tab, "colonial-figures", "Private");
@@ -123,10 +123,13 @@ describe.each(GENERATIONS)("sheets in v%i", (generation) => {
         await world.settled();
         expect(await base()).toBe(value);
       }
+      await expect.poll(() => sheet.getByLabel(label).inputValue()).toBe(shown);
       for (const invalid of ["two", "", "1,2,3", "1e1", "-3", "51"]) {
         await type(sheet, label, invalid);
-        await expect.poll(() => sheet.getByLabel(label).inputValue()).toBe(shown);
-        expect(await sheet.getByRole("alert").innerText()).toContain(label);
+        const field = sheet.locator("label", { has: tab.page.getByLabel(label) });
+        await field.getByRole("alert").waitFor();
+        await world.settled();
+        expect(await sheet.getByLabel(label).inputValue()).toBe(invalid);
         expect(await base()).toBe(3.25);
       }
       await tab.close();
@@ -138,7 +141,7 @@ describe.each(GENERATIONS)("sheets in v%i", (generation) => {
     const sheet = await openSheet(gm, actor);
     for (const [typed, why] of [
       ["4,5", "whole number"],
-      ["11", "more than 10"],
+      ["11", "The most is 10"],
     ]) {
       await type(sheet, "Fight", typed);
       await expect.poll(() => sheet.getByRole("alert").innerText()).toContain(why);
@@ -148,8 +151,30 @@ describe.each(GENERATIONS)("sheets in v%i", (generation) => {
     await expect
       .poll(() => read(`${actor}.system.profile.heroic`))
       .toMatchObject({ fight: 4, strength: 6, move: 12.5 });
+    await type(sheet, "Fight", "4");
     await expect.poll(() => sheet.getByRole("alert").count()).toBe(0);
     await expectLegible(gm, sheet);
+  });
+
+  test("a change from elsewhere costs neither the focus nor what is being typed, and Enter saves only that", async () => {
+    const actor = await imported(gm, "colonial-figures", "Private");
+    const sheet = await openSheet(gm, actor);
+    await sheet.getByLabel("Name", { exact: true }).fill("Hoo");
+    await run(gm, `await ${actor}.update({ "system.base": 3 });`);
+    await expect.poll(() => sheet.getByLabel("Base (cm)").inputValue()).toBe("3");
+    await gm.page.keyboard.type("k");
+    await gm.page.keyboard.press("Enter");
+    await expect.poll(() => read(`[${actor}.name, ${actor}.system.base]`)).toEqual(["Hook", 3]);
+  });
+
+  test("two quick clicks on Remove take out only that one", async () => {
+    const elephant = await imported(gm, "colonial-figures", "Elephant");
+    const sheet = await openSheet(gm, elephant);
+    await sheet
+      .getByRole("button", { name: "Remove Mahout" })
+      .evaluate((button) => [button.click(), button.click()]);
+    await expect.poll(() => sheet.getByRole("alert").innerText()).toMatch("removed");
+    expect(await read(`${elephant}.system.crew.length`)).toBe(2);
   });
 
   test("a dropped Item arms an actor: a weapon joins the others, and a blade replaces the last", async () => {

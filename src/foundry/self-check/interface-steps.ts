@@ -1,7 +1,7 @@
 /** What the system needs of Foundry's canvas and windows. */
 import type { Px } from "../../view/overlay/pixel.ts";
-import { KitSheet } from "../applications/sheets/kit-sheet.ts";
-import { TroopSheet } from "../applications/sheets/troop-sheet.ts";
+import { KitSheet } from "../applications/sheets/kit-sheet.tsx";
+import { TroopSheet } from "../applications/sheets/troop-sheet.tsx";
 import { FigureToken } from "../canvas/figure-token.ts";
 import { demandFaithfulDocuments } from "./document-steps.ts";
 import { BASE } from "./scratch-battle.ts";

@@ -1,6 +1,7 @@
 import type { Troop } from "../../../rules/battle/figure.ts";
 import { troopSchema } from "../../../rules/battle/schema.ts";
 import { explain, impossible } from "../../../rules/commands/refusal.ts";
+import type { Phrase } from "../../../rules/phrase.ts";
 import type { SpecialRule } from "../../../rules/special/special-rule.ts";
 import { liveTables } from "../../../view/stores/house-rules.ts";
 import { itemDataFor, STORED_ITEM } from "../../data/item.ts";
@@ -8,7 +9,7 @@ import { displacedBy, ITEM_TYPES, withKit } from "../../data/kit.ts";
 import { ruleDataFor } from "../../data/rule-item.ts";
 import { actorDataFor, SORT_STEP, troopOf } from "../../data/troop.ts";
 import { host } from "../../session.ts";
-import type { Carried, Complaint, Subject } from "./subject.ts";
+import type { Carried, Subject } from "./subject.ts";
 
 /** An actor outside a battle, edited as any Foundry document is. */
 export function actorSubject(actor: Actor.Implementation): Subject {
@@ -20,7 +21,7 @@ export function actorSubject(actor: Actor.Implementation): Subject {
     return piece?.ruleset === ruleset.id ? piece : [];
   });
 
-  const flawIn = (changes: Partial<Troop>): Complaint => {
+  const flawIn = (changes: Partial<Troop>): Phrase | undefined => {
     const issue = troopSchema(ruleset).safeParse({ ...troop, ...changes }).error?.issues[0];
     return issue && explain(impossible("invalidValue", { field: issue.path.join(".") }));
   };
@@ -62,14 +63,14 @@ export function actorSubject(actor: Actor.Implementation): Subject {
       for (const { item } of displacedBy(piece, kit, tables)) await item?.delete();
       return undefined;
     },
-    async disarm(place) {
-      await kit[place]?.item?.delete();
+    async disarm({ item }) {
+      await kit.find((each) => each.item?.id === item?.id)?.item?.delete();
       return undefined;
     },
   };
 }
 
-/** What an Item stands for, unless it is of a type that a module added. Throws `Unreadable`. */
+/** Returns the entry of the tables that an Item names, unless it is of a type that a module added. Throws `Unreadable`. */
 export function pieceOf(item: Item.Implementation): (Carried & { ruleset: string }) | undefined {
   const type = ITEM_TYPES.find((each) => each === item.type);
   if (!type) return undefined;

@@ -1,49 +1,53 @@
-/** What each control and each drop on an actor's sheet does to its subject. */
-import type { Troop } from "../../../rules/battle/figure.ts";
+/** What the controls of an actor's sheet, and the documents that are dropped on it, do to its subject. */
+import type { Figure, Troop } from "../../../rules/battle/figure.ts";
+import { figureSchema, troopSchema } from "../../../rules/battle/schema.ts";
+import { type Phrase, phrase } from "../../../rules/phrase.ts";
 import type { Ruleset } from "../../../rules/ruleset/ruleset.ts";
-import { troopSchema } from "../../../rules/battle/schema.ts";
-import { phrase } from "../../../rules/phrase.ts";
+import { Field } from "../../../view/form/field.ts";
+import type { Seat } from "../../../view/host.ts";
+import type { Outcome } from "../../../view/ui/attempt.ts";
 import { carries, entriesOf } from "../../data/kit.ts";
-import { type Trait, traitsOf } from "../../data/traits.ts";
 import { troopOf } from "../../data/troop.ts";
 import { pieceOf } from "./actor-subject.ts";
-import { type Control, readTrait } from "./controls.ts";
 import { sendFrom } from "./figure-subject.ts";
-import type { Carried, Complaint, Subject } from "./subject.ts";
+import type { Carried, Subject } from "./subject.ts";
 
-export type Part = "troop" | "profile" | "condition";
+/** Runs a change once the sheet's earlier changes are saved, on the subject as they left it. */
+export type Edit = (change: (latest: Subject) => Outcome) => Outcome;
 
-export function traitsIn(ruleset: Ruleset, part: Part): Trait[] {
-  return traitsOf(part === "troop" ? troopSchema(ruleset) : ruleset.schemas[part]);
+export function troopField({ ruleset, troop }: Subject, edit: Edit): Field<Troop> {
+  return new Field(troopSchema(ruleset), troop, (change) =>
+    edit((latest) => latest.change(changedParts(latest.troop, change(latest.troop)))),
+  );
 }
 
-export async function edit(subject: Subject, control: Control): Promise<Complaint> {
-  const { ruleset, tables, troop } = subject;
-  const { name, value } = control;
-  if (name === "name") return value.trim() ? subject.change({ name: value.trim() }) : phrase("sheet.noName");
-  if (name === "art") return subject.change({ art: value });
-  if (name === "mount") return subject.change({ mount: ruleset.troops(tables)[value] });
-  if (name === "presence") return setInBattle(subject, { presence: value });
-
-  const [part, field = ""] = name.split(".") as [Part, string?];
-  const trait = traitsIn(ruleset, part).find((each) => each.field === field);
-  const read = trait && readTrait(trait, control);
-  if (!read || "complaint" in read) return read?.complaint;
-  const changes = { [field]: read.value };
-  if (part === "condition") return setInBattle(subject, { condition: changes });
-  return subject.change(part === "profile" ? { profile: { ...troop.profile, ...changes } } : changes);
+export function figureField(seat: Seat, figure: Figure, edit: Edit): Field<Figure> {
+  return new Field(figureSchema(seat.journal.ruleset), figure, (change) =>
+    edit(async ({ inBattle }) => {
+      if (!inBattle) return phrase("form.gone");
+      const [old, wanted] = [inBattle.figure, change(inBattle.figure)];
+      const changes = {
+        ...changedParts(old, wanted),
+        condition: changedParts(old.condition, wanted.condition),
+      };
+      return sendFrom(seat, { type: "set", figure: old.id, changes });
+    }),
+  );
 }
 
-async function setInBattle({ inBattle }: Subject, changes: Record<string, unknown>): Promise<Complaint> {
-  return inBattle && sendFrom(inBattle.seat, { type: "set", figure: inBattle.figure.id, changes });
+/** A property that has been removed is returned as `undefined`. */
+function changedParts<T extends object>(old: T, wanted: T): Partial<T> {
+  const changed: Partial<T> = {};
+  for (const key in { ...old, ...wanted }) if (old[key] !== wanted[key]) changed[key] = wanted[key];
+  return changed;
 }
 
-export async function dropItem(subject: Subject, item: Item.Implementation): Promise<Complaint> {
+export async function dropItem(subject: Subject, item: Item.Implementation): Outcome {
   const piece = pieceOf(item);
   return piece?.ruleset === subject.ruleset.id ? arm(subject, piece) : otherRules(item.name, subject.ruleset);
 }
 
-export async function arm(subject: Subject, piece: Carried): Promise<Complaint> {
+export async function arm(subject: Subject, piece: Carried): Outcome {
   const { type, entry, item } = piece;
   const name = entriesOf(subject.tables, type).get(entry)?.name;
   if (name === undefined) return phrase("sheet.notInTables", { name: item?.name ?? entry });
@@ -51,7 +55,7 @@ export async function arm(subject: Subject, piece: Carried): Promise<Complaint> 
 }
 
 /** A mount goes under a rider, and a figure joins an elephant's crew. */
-export async function dropActor(subject: Subject, actor: Actor.Implementation): Promise<Complaint> {
+export async function dropActor(subject: Subject, actor: Actor.Implementation): Outcome {
   if (subject.inBattle) return phrase("sheet.joinOnTheTable");
   const { ruleset, troop } = troopOf(actor);
   if (ruleset !== subject.ruleset) return otherRules(actor.name, subject.ruleset);
@@ -60,7 +64,7 @@ export async function dropActor(subject: Subject, actor: Actor.Implementation): 
   return phrase("sheet.cannotJoin", { name: actor.name });
 }
 
-export function takeAboard(subject: Subject, { mount: _, ...member }: Troop): Promise<Complaint> {
+export function takeAboard(subject: Subject, { mount: _, ...member }: Troop): Outcome {
   return subject.change({ crew: [...(subject.troop.crew ?? []), member] });
 }
 
@@ -68,6 +72,6 @@ export function isPerson({ kind }: Troop): boolean {
   return kind === "figure" || kind === "leader";
 }
 
-function otherRules(name: string, { id }: Ruleset): Complaint {
+function otherRules(name: string, { id }: Ruleset): Phrase {
   return phrase("sheet.otherRules", { name, ruleset: phrase(`ruleset.${id}`) });
 }

@@ -20,7 +20,7 @@ export function factsOf(
   const others = Object.entries({ effect, ...fields }).flatMap(([field, value]) => {
     if (typeof value === "string") return words.text(`entry.${field}.${value}`, size);
     if (value === true) return words.text(`entry.${field}`);
-    // A modifier of nothing is not worth saying, but a share of nothing is.
+    // A modifier of zero is left out, but a share of zero means something.
     if (typeof value !== "number" || (value === 0 && field !== "moveShare")) return [];
     return words.text(`entry.${field}`, { value, signed: words.signed(value), share: { chance: value } });
   });

@@ -2,17 +2,21 @@ import type { Command } from "../../../rules/commands/command.ts";
 import type { Figure, Troop } from "../../../rules/battle/figure.ts";
 import { asTroop } from "../../../rules/battle/muster.ts";
 import { explain } from "../../../rules/commands/refusal.ts";
+import { phrase } from "../../../rules/phrase.ts";
 import type { Seat } from "../../../view/host.ts";
-import { kitOf, withKit } from "../../data/kit.ts";
-import type { Complaint, Subject } from "./subject.ts";
+import { namesOf } from "../../../view/language/words.ts";
+import { carries, kitOf, withKit } from "../../data/kit.ts";
+import type { Outcome } from "../../../view/ui/attempt.ts";
+import { host } from "../../session.ts";
+import type { Subject } from "./subject.ts";
 
-/** One figure in a battle. It is edited through the referee, so the log shows it and its fellows are untouched. */
+/** One figure in a battle. It is edited through the referee, so the log shows it and other figures of its type stay as they are. */
 export function figureSubject(seat: Seat, figure: Figure): Subject {
   const { ruleset, battle } = seat.journal;
   const { profile } = figure;
   const kit = kitOf(profile);
 
-  const change = ({ base, ...changes }: Partial<Troop>): Promise<Complaint> => {
+  const change = ({ base, ...changes }: Partial<Troop>): Outcome => {
     const isRider = battle.figures.some((other) => other.joinedTo === figure.id && other.kind === "mount");
     const bases = base === undefined ? {} : { ownBase: base, ...(!isRider && { base }) };
     return sendFrom(seat, { type: "set", figure: figure.id, changes: { ...changes, ...bases } });
@@ -25,11 +29,19 @@ export function figureSubject(seat: Seat, figure: Figure): Subject {
     inBattle: { seat, figure },
     change,
     arm: (piece) => change({ profile: withKit(profile, [...kit, piece], battle.tables) }),
-    disarm: (place) => change({ profile: withKit(profile, kit.toSpliced(place, 1), battle.tables) }),
+    async disarm(piece) {
+      const place = kit.findIndex((each) => carries([each], piece));
+      return place < 0
+        ? undefined
+        : change({ profile: withKit(profile, kit.toSpliced(place, 1), battle.tables) });
+    },
   };
 }
 
-export async function sendFrom(seat: Seat, command: Command): Promise<Complaint> {
+export async function sendFrom(seat: Seat, command: Command): Outcome {
   const refusal = await seat.send(command);
-  return refusal && explain(refusal);
+  return (
+    refusal &&
+    phrase("common.value", { value: host.words.say(explain(refusal), namesOf(seat.journal.battle)) })
+  );
 }

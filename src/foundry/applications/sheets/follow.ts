@@ -6,8 +6,8 @@ interface Sheet {
 }
 
 /**
- * Renders a sheet again when a battle or the rule tables change what it shows, and only then,
- * since a render would wipe what the user is typing. It stops when the sheet closes.
+ * Renders a sheet again when a battle or the rule tables change what its templates show, and only then,
+ * since a render would close an open list. It stops when the sheet closes.
  */
 export function follow(sheet: Sheet, present: () => object): void {
   let shown = JSON.stringify(present());

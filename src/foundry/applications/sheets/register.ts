@@ -1,9 +1,9 @@
 import { FIGURE_KINDS } from "../../../rules/battle/figure.ts";
 import { ITEM_TYPES } from "../../data/kit.ts";
-import { KitSheet } from "./kit-sheet.ts";
+import { KitSheet } from "./kit-sheet.tsx";
 import { RuleSheet } from "./rule-sheet.ts";
 import { RulesPageSheet } from "./rules-page-sheet.ts";
-import { TroopSheet } from "./troop-sheet.ts";
+import { TroopSheet } from "./troop-sheet.tsx";
 
 export function registerSheets(): void {
   const { DocumentSheetConfig } = foundry.applications.apps;

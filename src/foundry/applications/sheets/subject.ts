@@ -1,11 +1,8 @@
 import type { Figure, Troop } from "../../../rules/battle/figure.ts";
 import type { Ruleset } from "../../../rules/ruleset/ruleset.ts";
-import type { Phrase } from "../../../rules/phrase.ts";
 import type { Seat } from "../../../view/host.ts";
+import type { Outcome } from "../../../view/ui/attempt.ts";
 import type { Piece } from "../../data/kit.ts";
-
-/** Why a change was not made, if it was not. */
-export type Complaint = Phrase | undefined;
 
 export interface Carried extends Piece {
   readonly item?: Item.Implementation;
@@ -18,7 +15,8 @@ export interface Subject {
   readonly troop: Troop;
   readonly kit: readonly Carried[];
   readonly inBattle?: { readonly seat: Seat; readonly figure: Figure };
-  change(changes: Partial<Troop>): Promise<Complaint>;
-  arm(piece: Carried): Promise<Complaint>;
-  disarm(place: number): Promise<Complaint>;
+  change(changes: Partial<Troop>): Outcome;
+  arm(piece: Carried): Outcome;
+  /** Does nothing if the piece has been removed already. */
+  disarm(piece: Carried): Outcome;
 }

@@ -2,7 +2,8 @@
 import type { SpecialRule } from "../../../rules/special/special-rule.ts";
 import { describeRule, rulesOffered } from "../../../view/forms/special-rules.ts";
 import type { Words } from "../../../view/language/words.ts";
-import type { Complaint, Subject } from "./subject.ts";
+import type { Outcome } from "../../../view/ui/attempt.ts";
+import type { Subject } from "./subject.ts";
 
 export function presentRules(words: Words, { ruleset, troop, inBattle }: Subject): object | undefined {
   return (
@@ -17,6 +18,6 @@ export function presentRules(words: Words, { ruleset, troop, inBattle }: Subject
   );
 }
 
-export function addRule(subject: Subject, rule: SpecialRule): Promise<Complaint> {
+export function addRule(subject: Subject, rule: SpecialRule): Outcome {
   return subject.change({ rules: [...(subject.troop.rules ?? []), rule] });
 }

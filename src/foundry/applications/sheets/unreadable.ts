@@ -1,12 +1,13 @@
 import { Unreadable } from "../../../formats/unreadable.ts";
 import { host } from "../../session.ts";
 
-/** What a sheet shows, or the reason why its document cannot be read. */
+/** Returns what a sheet's templates show, or nothing if its document cannot be read. Its `values` part then says why. */
 export function unlessUnreadable(present: () => object): object {
   try {
     return present();
   } catch (error) {
-    return { unreadable: explanation(error) };
+    if (error instanceof Unreadable) return {};
+    throw error;
   }
 }
 

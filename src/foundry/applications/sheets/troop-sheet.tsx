@@ -1,43 +1,40 @@
+import type { DeepPartial } from "fvtt-types/utils";
 import pLimit from "p-limit";
 import { rulesOffered } from "../../../view/forms/special-rules.ts";
-import { namesOf } from "../../../view/language/words.ts";
+import { errorPhrase } from "../../../view/language/errors.ts";
+import type { Outcome } from "../../../view/ui/attempt.ts";
 import { isPictureFile } from "../../data/art.ts";
 import { ITEM_TYPES } from "../../data/kit.ts";
-import { inSystem } from "../../data/paths.ts";
 import { ruleOf } from "../../data/rule-item.ts";
 import { figureOfToken } from "../../documents/figure-of-token.ts";
 import { readActorFlag } from "../../projection/actor.ts";
 import { host } from "../../session.ts";
 import { actorSubject } from "./actor-subject.ts";
 import { ActorSheetBase } from "./base.ts";
-import { isControl } from "./controls.ts";
-import { arm, dropActor, dropItem, edit, takeAboard } from "./edits.ts";
-import { figureSubject, sendFrom } from "./figure-subject.ts";
+import { arm, dropActor, dropItem, type Edit, takeAboard, troopField } from "./edits.ts";
+import { figureSubject } from "./figure-subject.ts";
 import { follow } from "./follow.ts";
-import { presentTroop } from "./present-troop.ts";
-import type { Complaint, Subject } from "./subject.ts";
+import type { Subject } from "./subject.ts";
+import { presentCrew, presentKit } from "./troop-lists.ts";
 import { addRule, presentRules } from "./troop-rules.ts";
-import { explanation, unlessUnreadable } from "./unreadable.ts";
+import { TroopValues } from "./troop-values.tsx";
+import { unlessUnreadable } from "./unreadable.ts";
+import { SHEET_OPTIONS, template, ValuesPart } from "./values-part.tsx";
 
 import ActorSheetV2 = foundry.applications.sheets.ActorSheetV2;
-
-const template = (name: string): string => inSystem(`templates/foundry/sheets/${name}.hbs`);
 
 /** The sheet of a figure, a leader, a mount or an elephant. */
 export class TroopSheet extends ActorSheetBase {
   static override DEFAULT_OPTIONS = {
-    classes: ["sc-sheet-frame"],
+    ...SHEET_OPTIONS,
     position: { width: 540 },
-    window: { resizable: true },
-    form: { handler: TroopSheet.onChange, submitOnChange: true },
+    window: { ...SHEET_OPTIONS.window, resizable: true },
     actions: {
-      pickPicture: TroopSheet.onPickPicture,
       arm: TroopSheet.onArm,
       disarm: TroopSheet.onDisarm,
       openPiece: TroopSheet.onOpenPiece,
       embark: TroopSheet.onEmbark,
       disembark: TroopSheet.onDisembark,
-      mark: TroopSheet.onMark,
       addRule: TroopSheet.onAddRule,
       removeRule: TroopSheet.onRemoveRule,
       openRule: TroopSheet.onOpenRule,
@@ -45,18 +42,42 @@ export class TroopSheet extends ActorSheetBase {
   };
 
   static PARTS = {
-    sheet: {
-      template: template("troop"),
-      templates: [
-        inSystem("templates/options.hbs"),
-        ...["control", "condition", "kit", "crew", "rules"].map(template),
-      ],
-      scrollable: [""],
-    },
+    values: { template: template("values") },
+    lists: { template: template("troop"), templates: ["kit", "crew", "rules"].map(template) },
   };
 
-  #complaint: string | undefined;
+  /** Why the last drop, or the last change to a list, was refused. */
+  #refusal: string | undefined;
+  /** The subject as the lists show it. A button names its row by its place in this one. */
+  #listed: Subject | undefined;
   readonly #inTurn = pLimit(1);
+
+  readonly #edit: Edit = (change) =>
+    this.#inTurn(async () => {
+      if (!this.isEditable) return undefined;
+      const refusal = await change(this.subject);
+      this.#values.refresh();
+      return refusal;
+    });
+
+  readonly #values: ValuesPart = new ValuesPart(this, () => (
+    <TroopValues
+      read={() => ({
+        subject: this.subject,
+        disabled: !this.isEditable,
+        isPattern: !this.token && readActorFlag(this.actor) !== undefined,
+      })}
+      edit={(change) => {
+        // An earlier refusal is out of date, and its notice may cover a control.
+        void this.report(undefined);
+        return this.#edit(change);
+      }}
+      saveRuleset={(ruleset) =>
+        this.#edit(() => this.actor.update({ system: { ruleset } }).then(() => undefined))
+      }
+      pickPicture={() => this.pickPicture()}
+    />
+  ));
 
   private get subject(): Subject {
     const placed = this.token && figureOfToken(this.token);
@@ -70,13 +91,20 @@ export class TroopSheet extends ActorSheetBase {
 
   private present(): object {
     return unlessUnreadable(() => {
-      const isPattern = !this.token && readActorFlag(this.actor) !== undefined;
+      const [{ words }, { subject }] = [host, this];
+      // A token on a campaign map is a whole squad, with no arms of its own.
+      if (subject.ruleset.headcount !== undefined) return {};
       return {
-        troop: presentTroop(host.words, this.subject),
-        specials: presentRules(host.words, this.subject),
-        isPattern,
+        kit: presentKit(words, subject),
+        specials: presentRules(words, subject),
+        crew: presentCrew(words, subject),
       };
     });
+  }
+
+  protected override _configureRenderOptions(options: DeepPartial<ActorSheetV2.RenderOptions>): void {
+    super._configureRenderOptions(options);
+    this.#values.keep(options);
   }
 
   protected override async _prepareContext(
@@ -84,12 +112,20 @@ export class TroopSheet extends ActorSheetBase {
   ): Promise<ActorSheetV2.RenderContext> {
     if (options.isFirstRender) follow(this, () => this.present());
     const context = await super._prepareContext(options);
-    return Object.assign(context, this.present(), { complaint: this.#complaint });
+    const lists = this.present();
+    this.#listed = "kit" in lists ? this.subject : undefined;
+    return Object.assign(context, lists, { refusal: this.#refusal });
+  }
+
+  protected override async _onRender(...rendering: Parameters<ActorSheetV2["_onRender"]>): Promise<void> {
+    await super._onRender(...rendering);
+    this.#values.show();
   }
 
   protected override _onClose(options: ActorSheetV2.RenderOptions): void {
     super._onClose(options);
-    this.#complaint = undefined;
+    this.#values.remove();
+    this.#refusal = undefined;
   }
 
   protected override async _onDropItem(_event: DragEvent, item: Item.Implementation): Promise<null> {
@@ -105,29 +141,27 @@ export class TroopSheet extends ActorSheetBase {
     return null;
   }
 
-  /** Edits run in turn, each on what the last one left. After a refusal the sheet shows why, and the old value. */
-  private attempt(change: (subject: Subject) => Promise<Complaint>): Promise<void> {
-    return this.#inTurn(async () => {
-      if (!this.isEditable) return;
-      const before = this.#complaint;
-      const { subject } = this;
-      const cast = subject.inBattle && namesOf(subject.inBattle.seat.journal.battle);
-      this.#complaint = await change(subject).then((why) => why && host.words.say(why, cast), explanation);
-      if (this.#complaint ?? before) await this.render();
-    });
+  private attempt(change: (subject: Subject) => Outcome): Promise<void> {
+    return this.report(this.#edit(change));
+  }
+
+  private async report(outcome: Outcome | undefined): Promise<void> {
+    const why = await outcome?.catch(errorPhrase);
+    const before = this.#refusal;
+    this.#refusal = why && host.words.say(why);
+    if (this.#refusal !== before) await this.render();
+  }
+
+  private removeFrom(list: "rules" | "crew", { dataset }: HTMLElement): Promise<void> {
+    const rows = this.#listed && troopField(this.#listed, this.#edit).at(list).items();
+    return this.report(rows?.[Number(dataset.place)]?.remove());
   }
 
   private chosenIn(list: string): string {
     return this.element.querySelector<HTMLSelectElement>(`select[data-offers="${list}"]`)?.value ?? "";
   }
 
-  private static async onChange(this: TroopSheet, { target }: Event): Promise<void> {
-    if (!isControl(target) || !target.name) return;
-    if (target.name === "ruleset") await this.actor.update({ system: { ruleset: target.value } });
-    else await this.attempt((subject) => edit(subject, target));
-  }
-
-  private static async onPickPicture(this: TroopSheet): Promise<void> {
+  private async pickPicture(): Promise<void> {
     const { art } = this.subject.troop;
     const picker = new foundry.applications.apps.FilePicker.implementation({
       type: "image",
@@ -143,12 +177,13 @@ export class TroopSheet extends ActorSheetBase {
     if (type) await this.attempt((subject) => arm(subject, { type, entry: chosen.slice(type.length + 1) }));
   }
 
-  private static onDisarm(this: TroopSheet, _event: Event, { dataset }: HTMLElement): Promise<void> {
-    return this.attempt((subject) => subject.disarm(Number(dataset.place)));
+  private static async onDisarm(this: TroopSheet, _event: Event, { dataset }: HTMLElement): Promise<void> {
+    const piece = this.#listed?.kit[Number(dataset.place)];
+    if (piece) await this.attempt((subject) => subject.disarm(piece));
   }
 
   private static onOpenPiece(this: TroopSheet, _event: Event, { dataset }: HTMLElement): void {
-    const sheet = this.subject.kit[Number(dataset.place)]?.item?.sheet;
+    const sheet = this.#listed?.kit[Number(dataset.place)]?.item?.sheet;
     if (sheet instanceof foundry.applications.api.ApplicationV2) void sheet.render({ force: true });
   }
 
@@ -157,10 +192,8 @@ export class TroopSheet extends ActorSheetBase {
     if (rule) await this.attempt((subject) => addRule(subject, rule));
   }
 
-  private static onRemoveRule(this: TroopSheet, _event: Event, { dataset }: HTMLElement): Promise<void> {
-    return this.attempt((subject) =>
-      subject.change({ rules: subject.troop.rules?.toSpliced(Number(dataset.place), 1) }),
-    );
+  private static onRemoveRule(this: TroopSheet, _event: Event, button: HTMLElement): Promise<void> {
+    return this.removeFrom("rules", button);
   }
 
   private static onOpenRule(this: TroopSheet, _event: Event, { dataset }: HTMLElement): void {
@@ -177,20 +210,7 @@ export class TroopSheet extends ActorSheetBase {
     if (member) await this.attempt((subject) => takeAboard(subject, member));
   }
 
-  private static onDisembark(this: TroopSheet, _event: Event, { dataset }: HTMLElement): Promise<void> {
-    return this.attempt((subject) =>
-      subject.change({ crew: subject.troop.crew?.toSpliced(Number(dataset.place), 1) }),
-    );
-  }
-
-  private static onMark(
-    this: TroopSheet,
-    _event: Event,
-    { dataset: { marker = "" } }: HTMLElement,
-  ): Promise<void> {
-    return this.attempt(
-      async ({ inBattle }) =>
-        inBattle && sendFrom(inBattle.seat, { type: "mark", figure: inBattle.figure.id, marker }),
-    );
+  private static onDisembark(this: TroopSheet, _event: Event, button: HTMLElement): Promise<void> {
+    return this.removeFrom("crew", button);
   }
 }
