@@ -15,6 +15,8 @@ import { Journal } from "../../src/rules/journal/journal.ts";
 import { Replay } from "../../src/rules/journal/replay.ts";
 import { cardOf } from "../../src/view/card/card.ts";
 import { renderCard } from "../../src/view/card/render-card.ts";
+import { answerTo } from "../../src/rules/commands/command.ts";
+import { editCommand } from "../../src/rules/commands/edits.ts";
 import { act, battleOf, Game, GM, move, notesOf } from "../rules/game.ts";
 import { png } from "./made-up.ts";
 import { played } from "./played.ts";
@@ -72,7 +74,7 @@ describe("a battle file", () => {
       ...GAMES.openScenario("patrol"),
       picture: { source: "a", width: 4, height: 2 },
     });
-    game.send({ type: "amend", changes: { picture: { source: "b", width: 6, height: 3 } } });
+    game.send(editCommand(game.battle, { picture: { source: "b", width: 6, height: 3 } }));
     const pictures = new Map([["b", pictureIn(new Uint8Array(png(6, 3)))]]);
     const saved = readBattleFile(GAMES, writeBattleFile(game.journal, pictures));
     expect(saved.pictures).toEqual(pictures);
@@ -81,6 +83,38 @@ describe("a battle file", () => {
     const moved = withPictures(saved.journal, (source) => (source === "b" ? "world/b.png" : undefined));
     const { start, battle } = readBattleFile(GAMES, writeBattleFile(moved)).journal;
     expect([start.picture, battle.picture]).toEqual([null, { source: "world/b.png", width: 6, height: 3 }]);
+  });
+
+  it("moves the picture of an old journal's `amend` too", () => {
+    const command = { type: "amend", changes: { picture: { source: "b", width: 6, height: 3 } } };
+    const history = {
+      start: GAMES.openScenario("patrol"),
+      entries: [{ id: "1", by: "gm", command, events: [] }],
+    };
+    expect(withPictures(history, () => "world/b.png").entries[0].command.changes.picture.source).toBe(
+      "world/b.png",
+    );
+  });
+
+  it("finishes an old journal's `amend` that was saved while it waited for dice", () => {
+    const patrol = GAMES.openScenario("patrol");
+    const game = new Game(colonial, patrol);
+    game.send({ type: "begin" }, [4]);
+    game.send(editCommand(game.battle, { settings: { ...patrol.settings, dice: "typed" } }));
+    const frights = [{ figure: "impi-5", cause: "lightWound", from: { x: 0, y: 0 } }];
+    const changes = { name: "Amended", turn: { ...game.battle.turn, frights } };
+    const { command } = game.send(editCommand(game.battle, changes));
+    const file = JSON.stringify(JSON.parse(writeBattleFile(game.journal)), (key, value) =>
+      key === "command" && JSON.stringify(value) === JSON.stringify(command)
+        ? { type: "amend", changes }
+        : value,
+    );
+
+    const { journal } = readBattleFile(GAMES, file);
+    expect(journal.battle.pending.command.type).toBe("amend");
+    const answer = answerTo(journal.battle.pending, "5");
+    submit(journal, { id: "answer", command: answer, sender: GM }, seededDice(1));
+    expect(journal.battle).toMatchObject({ name: "Amended", pending: null });
   });
 
   it.each([

@@ -3,6 +3,7 @@ import { actorDataFor } from "../../src/foundry/data/troop.ts";
 import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { areasAt } from "../../src/rules/geometry/ground.ts";
+import { editCommand } from "../../src/rules/commands/edits.ts";
 import { area, battleOf, move, wall } from "../rules/game.ts";
 import {
   battleIn,
@@ -205,12 +206,11 @@ describe.each(GENERATIONS)("Foundry's own tools on v%i", (generation) => {
         `return internals.host.keepPicture(new File(["png"], "my map.png", { type: "image/png" }))`,
       );
       const resized = { ...(await tableNow()), width: 120, height: 80, squares: 5 };
-      await entering(world, ann, () =>
-        send(gm, {
-          type: "amend",
-          changes: { table: resized, picture: { source, width: 300, height: 200 } },
-        }),
-      );
+      const command = editCommand(await battleIn(gm), {
+        table: resized,
+        picture: { source, width: 300, height: 200 },
+      });
+      await entering(world, ann, () => send(gm, command));
       expect(storedScene(world)).toMatchObject({
         width: 4800,
         height: 3200,

@@ -28,23 +28,23 @@ export function commandsFor(
   const token = scene.tokens.get(edit.id);
   switch (edit.of) {
     case "terrain":
-      return amending(battle, { table: tableOn(scene, battle.table, new Set(batch.map(({ id }) => id))) });
+      return editing(battle, { table: tableOn(scene, battle.table, new Set(batch.map(({ id }) => id))) });
     case "picture": {
       const picture = pictureOn(scene);
-      return picture?.source === battle.picture?.source ? [] : amending(battle, { picture });
+      return picture?.source === battle.picture?.source ? [] : editing(battle, { picture });
     }
     case "token":
       return figure ? tokenChanges(figure, edit) : [];
     case "newToken":
-      return token && !figure ? enlisting(ruleset, battle, frameOn(scene), token) : [];
+      return token && !figure ? addingFigure(ruleset, battle, frameOn(scene), token) : [];
     case "deletedToken":
-      return figure && !token ? dismissing(battle, figure) : [];
+      return figure && !token ? removingFigure(battle, figure) : [];
     case "actor": {
       const group = actorGroupsOf(seat.id, battle).find(({ actorId }) => actorId === edit.id);
-      return reprofiling(battle, group?.figures ?? [], troopFor(ruleset, game.actors.get(edit.id)));
+      return givingProfile(battle, group?.figures ?? [], troopFor(ruleset, game.actors.get(edit.id)));
     }
     case "figure":
-      return reprofiling(battle, figure ? [figure] : [], troopFor(ruleset, token?.actor));
+      return givingProfile(battle, figure ? [figure] : [], troopFor(ruleset, token?.actor));
   }
 }
 
@@ -80,7 +80,7 @@ export function newcomerOf(
   return troop && token.id !== null ? { id: token.id, troop, at, hidden: token.hidden } : undefined;
 }
 
-function amending(battle: Battle, parts: Partial<Battle>): Command[] {
+function editing(battle: Battle, parts: Partial<Battle>): Command[] {
   const command = editCommand(battle, parts);
   return command.edits.length > 0 ? [command] : [];
 }
@@ -114,7 +114,7 @@ function reread<T extends { readonly id: string }>(
   return [...kept, ...[...added].flatMap((id) => read(id))];
 }
 
-/** A token on the table is never hidden in Foundry's sense, so the HUD's button turns the figure's own secrecy over. */
+/** A token on the table is never hidden in Foundry's sense, so the HUD's button toggles whether the figure is hidden. */
 function tokenChanges({ id, hidden, facing }: Figure, { changes = {} }: Edit): Command[] {
   const commands: Command[] = [];
   if (typeof changes.rotation === "number" && changes.rotation !== facing) {
@@ -126,7 +126,7 @@ function tokenChanges({ id, hidden, facing }: Figure, { changes = {} }: Edit): C
   return commands;
 }
 
-function enlisting(
+function addingFigure(
   ruleset: Ruleset,
   battle: Battle,
   frame: Frame,
@@ -134,19 +134,19 @@ function enlisting(
 ): Command[] {
   const newcomer = newcomerOf(ruleset, frame, token);
   const after = newcomer && withNewcomer(ruleset, battle, newcomer);
-  if (after) return amending(battle, after);
+  if (after) return editing(battle, after);
   warn(words().text(newcomer ? "foundry.noSideToJoin" : "foundry.notAFigure", { token: token.name }));
   return [];
 }
 
 /** Once the battle has begun the log refers to its figures, so the projection puts the token back. */
-function dismissing(battle: Battle, figure: Figure): Command[] {
-  if (battle.stage === "setUp") return amending(battle, withoutFigure(battle, figure.id));
+function removingFigure(battle: Battle, figure: Figure): Command[] {
+  if (battle.stage === "setUp") return editing(battle, withoutFigure(battle, figure.id));
   warn(words().text("foundry.tokenRestored", { figure: words().name(figure) }));
   return [];
 }
 
-function reprofiling(battle: Battle, edited: readonly Figure[], troop: Troop | undefined): Command[] {
+function givingProfile(battle: Battle, edited: readonly Figure[], troop: Troop | undefined): Command[] {
   if (!troop) return [];
   const { name, art, base, profile, rules = [], points = null } = troop;
   const figures = battle.figures.map((figure) => {
@@ -165,5 +165,5 @@ function reprofiling(battle: Battle, edited: readonly Figure[], troop: Troop | u
       base: isMounted ? figure.base : base,
     };
   });
-  return amending(battle, { figures });
+  return editing(battle, { figures });
 }

@@ -23,6 +23,7 @@ export function admit(
   command: Command,
   sender: Sender,
 ): Refusal | undefined {
+  if (command.type === "amend") return impossible("malformed");
   return (
     wrongFigures(battle, command, sender) ??
     wrongMoment(battle, command) ??

@@ -163,6 +163,7 @@ export function edit(ruleset: Ruleset, play: Play, { edits }: CommandOf<"edit">)
   return isRefusal(edited) ? edited : replaceParts(ruleset, play, edited, partsEditedBy(edits));
 }
 
+/** No new `amend` is admitted. One in an old journal is run again if it was saved while it waited for an answer. */
 export function amend(ruleset: Ruleset, play: Play, { changes }: CommandOf<"amend">): Refusal | undefined {
   return replaceParts(ruleset, play, { ...play.battle, ...changes }, Object.keys(changes));
 }

@@ -76,7 +76,7 @@ export type Edit = z.infer<typeof editSchema>;
 
 const edit = z.strictObject({ type: z.literal("edit"), edits: z.array(editSchema).readonly() });
 
-/** Replaces whole parts of the battle, with no check for conflicts. Old journals hold it; the interface sends only `edit`. */
+/** Replaces whole parts of a battle. Only old journals hold it: a new one is refused, and `edit` takes its place. */
 const amend = z.strictObject({ type: z.literal("amend"), changes: fields });
 
 /** Reports to a campaign map on a battle that was opened from it. The map's rules validate `news`. */

@@ -1,10 +1,11 @@
 import { describe, expect, it } from "vitest";
+import { editCommand } from "../../../src/rules/commands/edits.ts";
 import { area, notesOf } from "../game.ts";
 import { begun, RED, setUp } from "./snowballs.ts";
 
 const put = (figure, x, y) => ({ type: "place", places: [{ figure, at: { x, y } }] });
 const set = (figure, changes) => ({ type: "set", figure, changes });
-const amend = (changes) => ({ type: "amend", changes });
+const edit = (game, parts) => game.attempt(editCommand(game.battle, parts));
 
 describe("setting figures down", () => {
   it("keeps a player to free ground in the deployment zone", () => {
@@ -64,17 +65,17 @@ describe("editing a figure", () => {
   });
 });
 
-describe("amending a battle", () => {
+describe("editing a battle", () => {
   it("may change its tables and forces only before it begins", () => {
     const tables = { move: 20, hit: 2 };
     const figures = setUp().battle.figures.slice(1);
-    expect(begun().attempt(amend({ tables })).code).toBe("tablesAreKept");
-    expect(begun().attempt(amend({ figures }))).toMatchObject({
+    expect(edit(begun(), { tables }).code).toBe("tablesAreKept");
+    expect(edit(begun(), { figures })).toMatchObject({
       code: "cannotRemove",
       values: { name: "ann" },
     });
     const game = setUp();
-    game.send(amend({ tables, figures }));
+    game.send(editCommand(game.battle, { tables, figures }));
     expect(game.battle).toMatchObject({ tables, figures });
   });
 
@@ -82,6 +83,10 @@ describe("amending a battle", () => {
     [{ stage: "over" }, "stage"],
     [{ sides: [] }, "squads.0.side"],
   ])("refuses %j and names the field", (changes, field) => {
-    expect(setUp().attempt(amend(changes)).values).toEqual({ field });
+    expect(edit(setUp(), changes).values).toEqual({ field });
+  });
+
+  it("admits no new `amend`", () => {
+    expect(setUp().attempt({ type: "amend", changes: { name: "Other" } }).code).toBe("malformed");
   });
 });

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { exchange } from "../../../src/games/colonial/rules/melee/exchange.ts";
 import { colonial } from "../../../src/games/colonial/rules/ruleset.ts";
 import { chanceOf, outcomesOf } from "../../../src/rules/dice/odds.ts";
+import { editCommand } from "../../../src/rules/commands/edits.ts";
 import { act, area, move, notesOf, rollsOf, wall } from "../game.ts";
 import { armed, chances, Field, LOW, reserves, SCRUB, share, terms } from "./field.ts";
 
@@ -94,12 +95,11 @@ test("C35: a melee is fought at the end of each player's move, with the charge c
 test("the melee modifiers of a leader, and of the hesitant, prone, wounded and outnumbered", () => {
   const game = charging(["a", "b"]);
   game.set("ann", { nerve: "hesitant", prone: true, wounds: 1, bladeDrawn: true });
-  game.send({
-    type: "amend",
-    changes: {
+  game.send(
+    editCommand(game.battle, {
       squads: game.battle.squads.map((squad) => (squad.id === "red" ? { ...squad, leader: "ann" } : squad)),
-    },
-  });
+    }),
+  );
   const [lone] = rollsOf(game.endMove(6, 1, 1, 9, 9, 5), "melee");
   expect(terms(lone)).toEqual({ leader: 1, hesitant: -1, prone: -2, seriousWound: -2, outnumbered: -1 });
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { editCommand } from "../../../src/rules/commands/edits.ts";
 import { act, move, rollsOf, wall } from "../game.ts";
 import { Field, LOW, reserves, tablesWith, terms } from "./field.ts";
 
@@ -58,7 +59,7 @@ test("C39, example 7: four causes at once give one test, at -2", () => {
     cause,
     from: { x: 0, y: 0 },
   }));
-  const entry = game.send({ type: "amend", changes: { turn: { ...game.battle.turn, frights } } }, [5]);
+  const entry = game.send(editCommand(game.battle, { turn: { ...game.battle.turn, frights } }), [5]);
   expect(rollsOf(entry).map(terms)).toEqual([{ furtherCauses: -2 }]);
 });
 
