@@ -7,7 +7,7 @@ import type { Seat } from "../../../view/host.ts";
 import { namesOf } from "../../../view/language/words.ts";
 import { carries, kitOf, withKit } from "../../data/kit.ts";
 import type { Outcome } from "../../../view/ui/attempt.ts";
-import { host } from "../../session.ts";
+import { host } from "../../host/session.ts";
 import type { Subject } from "./subject.ts";
 
 /** One figure in a battle. It is edited through the referee, so the log shows it and other figures of its type stay as they are. */

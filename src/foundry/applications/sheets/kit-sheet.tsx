@@ -8,7 +8,7 @@ import { useSession } from "../../../view/session/context.tsx";
 import { liveTables } from "../../../view/stores/house-rules.ts";
 import { itemDataFor } from "../../data/item.ts";
 import { entriesOf, type Piece } from "../../data/kit.ts";
-import { host } from "../../session.ts";
+import { host } from "../../host/session.ts";
 import { pieceOf } from "./actor-subject.ts";
 import { ItemSheetBase } from "./base.ts";
 import { factsOf } from "./entry-facts.ts";

@@ -3,7 +3,8 @@ import { z } from "zod";
 import { GAMES } from "../../../games/index.ts";
 import { hasTroops, type Ruleset } from "../../../rules/ruleset/ruleset.ts";
 import { Select } from "../../../view/form/choices.tsx";
-import { Field } from "../../../view/form/field.ts";
+import { derivedField } from "../../../view/form/derived.ts";
+import type { Field } from "../../../view/form/field.ts";
 import { useWords } from "../../../view/ui/words.ts";
 
 interface Props {
@@ -28,5 +29,5 @@ export function savedText(
   value: string,
   save: (text: string) => Promise<unknown>,
 ): Field<string> {
-  return new Field(z.string(), value, (change) => save(change(value)).then(() => undefined), name);
+  return derivedField(name, z.string(), value, (text) => save(text).then(() => undefined));
 }

@@ -1,5 +1,5 @@
 import { Unreadable } from "../../../formats/unreadable.ts";
-import { host } from "../../session.ts";
+import { host } from "../../host/session.ts";
 
 /** Returns what a sheet's templates show, or nothing if its document cannot be read. Its `values` part then says why. */
 export function unlessUnreadable(present: () => object): object {

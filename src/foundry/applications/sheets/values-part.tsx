@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { mountIn } from "../../../view/session/context.tsx";
 import { Guard } from "../../../view/ui/guard.tsx";
 import { inSystem } from "../../data/paths.ts";
-import { session } from "../../session.ts";
+import { session } from "../../host/session.ts";
 
 export const template = (name: string): string => inSystem(`templates/foundry/sheets/${name}.hbs`);
 

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { z } from "zod";
 import { ChangeButton } from "../../form/actions.tsx";
 import { Checkbox, Select } from "../../form/choices.tsx";
-import { Field } from "../../form/field.ts";
+import { derivedField } from "../../form/derived.ts";
 import { SchemaControl } from "../../form/schema-control.tsx";
 import { blankOf } from "../../form/schema.ts";
 import { type CellView, choicesAt, isModifier, textOf } from "../../tables/cell.ts";
@@ -81,15 +81,17 @@ function CellControl({ editing, cell: { path, label, text } }: Props): VNode {
         {isOrdered
           ? [...held, ""].map((id, place) => (
               <Select
-                name={field.name}
                 label={label}
-                field={new Field(z.string(), id, (change) => pick(editing, path, place, change(id)))}
+                field={derivedField(field.name, z.string(), id, (picked) =>
+                  pick(editing, path, place, picked),
+                )}
                 choices={[{ value: "", label: none }, ...choices]}
               />
             ))
           : choices.map(({ value: id, label: name }) => {
-              const isOn = held.includes(id);
-              const box = new Field(z.boolean(), isOn, (change) => tick(editing, path, id, change(isOn)), id);
+              const box = derivedField(id, z.boolean(), held.includes(id), (on) =>
+                tick(editing, path, id, on),
+              );
               return <Checkbox key={id} field={box} label={name} />;
             })}
       </Fold>
