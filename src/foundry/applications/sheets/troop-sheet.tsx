@@ -1,6 +1,6 @@
 import type { DeepPartial } from "fvtt-types/utils";
 import pLimit from "p-limit";
-import { rulesOffered } from "../../../view/forms/special-rules.ts";
+import { rulesOffered } from "../../../view/editors/offered-rules.ts";
 import { errorPhrase } from "../../../view/language/errors.ts";
 import type { Outcome } from "../../../view/ui/attempt.ts";
 import { isPictureFile } from "../../data/art.ts";
