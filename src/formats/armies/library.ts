@@ -5,7 +5,6 @@ import { troopSchema } from "../../rules/battle/schema.ts";
 import { type ArmySquad, MOST_LISTED, rowSchema } from "../../rules/commands/muster.ts";
 import { type Name, type Phrase, phrase, said } from "../../rules/phrase.ts";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
-import type { GameList } from "../game-list.ts";
 import { isRecord } from "../record.ts";
 import { checked } from "../unreadable.ts";
 import { Versioned } from "../versioned.ts";
@@ -43,6 +42,11 @@ export interface Library {
   readonly profiles: readonly OwnProfile[];
 }
 
+/** The games that an army may belong to. */
+interface ArmyGames {
+  readonly tableRulesets: readonly Ruleset[];
+}
+
 const id = z.string().min(1).max(64);
 const name = z.string().max(200);
 
@@ -61,9 +65,9 @@ function ownProfileSchema(ruleset: Ruleset): z.ZodType<OwnProfile> {
   return z.object({ id, ruleset: z.literal(ruleset.id), troop: troopSchema(ruleset) });
 }
 
-const schemas = new WeakMap<GameList, z.ZodType<Library>>();
+const schemas = new WeakMap<ArmyGames, z.ZodType<Library>>();
 
-export function librarySchema(games: GameList): z.ZodType<Library> {
+export function librarySchema(games: ArmyGames): z.ZodType<Library> {
   const listOf = <T>(schemaOf: (ruleset: Ruleset) => z.ZodType<T>): z.ZodType<T[]> =>
     z.array(z.union(games.tableRulesets.map(schemaOf))).max(500);
   const schema =
@@ -85,7 +89,7 @@ function withIds(list: unknown, prefix: string, [key, ...deeper]: readonly strin
   });
 }
 
-function libraryFormat(games: GameList): Versioned<Library> {
+function libraryFormat(games: ArmyGames): Versioned<Library> {
   return new Versioned("armies", librarySchema(games), [
     ({ armies, profiles }) => ({
       armies: withIds(armies, "army", ["squads", "members"]),
@@ -94,13 +98,13 @@ function libraryFormat(games: GameList): Versioned<Library> {
   ]);
 }
 
-/** Throws if it is damaged or from a newer version, and so nothing is ever written over such data. */
-export function readLibrary(games: GameList, stored: unknown): Library {
+/** Throws if the data is damaged or from a newer version, so that it is never overwritten. */
+export function readLibrary(games: ArmyGames, stored: unknown): Library {
   return stored === undefined ? { armies: [], profiles: [] } : libraryFormat(games).read(stored);
 }
 
-/** Throws if it could not be read again. */
-export function writeLibrary(games: GameList, library: Library): object {
+/** Throws if the library is invalid, so that only readable data is stored. */
+export function writeLibrary(games: ArmyGames, library: Library): object {
   const format = libraryFormat(games);
   return format.stamp(checked(librarySchema(games), library, format.name));
 }

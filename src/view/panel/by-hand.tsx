@@ -19,7 +19,10 @@ export function ByHand({ figure, others }: { figure: Figure; others: readonly Fi
   const set = (changes: CommandOf<"set">["changes"]): Promise<boolean> =>
     sender.send({ type: "set", ...whom, changes });
   // The window may outlast the battle in view, and another battle may have a figure with the same id.
-  const setArt = async (art: string): Outcome => void (session.seat === seat && (await set({ art })));
+  const setArt = async (art: string): Outcome => {
+    if (session.seat === seat) await set({ art });
+    return undefined;
+  };
   return (
     <Fold class="sc-by-hand-tools" title={words.text("selection.byHand")}>
       <Buttons small>

@@ -59,9 +59,9 @@ export function ArmyActions({ army, book }: { army: ItemField<KeptArmy>; book: R
     );
     return undefined;
   };
-  const print = async (): Outcome => {
-    await printPage(words, name, rosterOf(army.value, book, host.painter));
-    return undefined;
+  const print = (): Outcome => {
+    printPage(words, name, rosterOf(army.value, book, host.painter));
+    return Promise.resolve(undefined);
   };
 
   return (

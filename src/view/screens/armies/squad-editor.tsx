@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { KeptSquad } from "../../../formats/armies/library.ts";
 import type { Troop } from "../../../rules/battle/figure.ts";
+import type { Phrase } from "../../../rules/phrase.ts";
 import { costOfSquads, costOfTroop } from "../../../rules/ruleset/costs.ts";
 import { AddMenu, ChangeButton, RemoveButton } from "../../form/actions.tsx";
 import type { ItemField } from "../../form/field.ts";
@@ -86,12 +87,12 @@ function KeepProfile({ troop, book: { words, ruleset } }: { troop: Troop; book: 
   const { host } = useSession();
   const keptAs = useSignal<string>();
   const keep = async (): Outcome => {
-    const fault =
-      host.profiles && host.isGm
-        ? await host.profiles.keep(ruleset, troop).then(() => undefined)
-        : await libraryField(host)
-            .at("profiles")
-            .add({ id: randomId("profile"), ruleset: ruleset.id, troop });
+    let fault: Phrase | undefined;
+    if (host.profiles && host.isGm) await host.profiles.keep(ruleset, troop);
+    else
+      fault = await libraryField(host)
+        .at("profiles")
+        .add({ id: randomId("profile"), ruleset: ruleset.id, troop });
     keptAs.value = fault ? undefined : troop.name;
     return fault;
   };

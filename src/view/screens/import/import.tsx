@@ -87,7 +87,7 @@ function Import({ dropped }: { dropped: File | undefined }): VNode {
               {words.text("import.read")}
             </Button>
             {host.games.all
-              .filter(({ armies }) => armies)
+              .filter((game) => game.armies !== undefined)
               .map(({ ruleset: { id } }) => (
                 <ChangeButton
                   key={id}
