@@ -18,6 +18,8 @@ import { heroic } from "../../src/games/heroic/rules/ruleset.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { Journal } from "../../src/rules/journal/journal.ts";
 import { SHIPPED_RULES } from "../../src/rules/special/shipped-rules.ts";
+import { cardOf } from "../../src/view/card/card.ts";
+import { readCard, writeCard } from "../../src/view/card/stored-card.ts";
 import { storeBattle, readStoredBattles } from "../../src/table/stored-battles.ts";
 import { wordsFrom } from "../../src/view/language/words.ts";
 import { png } from "./made-up.ts";
@@ -67,6 +69,17 @@ export function storeOf(records) {
 export const STORED_FORMATS = {
   "colonial-battle": battleFile("patrol", 60),
   "heroic-battle": battleFile("ford", 90),
+  card: {
+    write() {
+      const journal = played("patrol", 60);
+      const cards = [...journal.entries.keys()].flatMap((place) => cardOf(GAMES, journal, place) ?? []);
+      return JSON.parse(writeCard(cards.sort((a, b) => b.lines.length - a.lines.length)[0]));
+    },
+    facts(stored) {
+      const { title, lines, names, ruleset } = readCard(GAMES, JSON.stringify(stored));
+      return { title, ruleset, names, lines: lines.map(({ note, reason }) => note ?? reason) };
+    },
+  },
   profiles: {
     write() {
       const effects = [{ option: "Mail", stat: "defence", by: 1 }];
