@@ -10,7 +10,7 @@ export function acceptDroppedFiles(session: Session, ...except: string[]): void 
     dataTransfer?.types.includes("Files") === true &&
     !(
       target instanceof Element &&
-      target.closest(["input[type=file]", ".sc-takes-files", "[data-takes-files]", ...except].join())
+      target.closest(["input[type=file]", "[data-takes-files]", ...except].join())
     );
 
   // In the capture phase, since a host's canvas may keep a drop to itself.
