@@ -1,6 +1,7 @@
+import { GAMES } from "../../games/index.ts";
 import { adjudicate, type Submission } from "../../rules/commands/adjudicate.ts";
 import { impossible, isRefusal, type Refusal } from "../../rules/commands/refusal.ts";
-import { cardOf } from "../../view/card/card.ts";
+import { cardOf, meaningsFor } from "../../view/card/card.ts";
 import { cardId } from "../data/ids.ts";
 import { cardMessage } from "../dice/card-message.ts";
 import { rollFor } from "../dice/roll-for.ts";
@@ -9,19 +10,20 @@ import type { FoundrySeat } from "../documents/seats.ts";
 import { pageSource } from "../projection/record.ts";
 import { holdsLease } from "../socket/lease.ts";
 
-/** In milliseconds: how long news of another referee's write may lag behind the refusal of ours. */
+/** In milliseconds: how long after our write is rejected the other referee's write may take to reach this tab. */
 const LAG = { most: 3000, step: 50 };
 
 /**
- * Judges a command, stores its entry, and only then shows its dice. If another referee fills the place first,
- * the command is neither entered nor refused, and its sender asks again.
+ * Judges a command, stores its entry, and only then shows its dice. If another referee stores an entry at that
+ * position first, the command is neither stored nor refused, and its sender retries.
  */
 export async function enter(seat: FoundrySeat, submission: Submission): Promise<Refusal | undefined> {
   const journal = seat.stored;
   const place = journal.entries.length;
   const overtaken = (): boolean => journal.entries.length > place || !holdsLease();
   try {
-    const { outcome, rolls } = await rollFor(adjudicate(journal, submission));
+    const meanings = meaningsFor(GAMES, journal.ruleset.id);
+    const { outcome, rolls } = await rollFor(meanings, adjudicate(journal, submission));
     if (overtaken()) return undefined;
     if (isRefusal(outcome)) return outcome;
 
@@ -31,8 +33,8 @@ export async function enter(seat: FoundrySeat, submission: Submission): Promise<
       ?.createEmbeddedDocuments("JournalEntryPage", [page], { ...projecting(), keepId: true, render: false });
     if (journal.has(submission.id)) await postCard(seat, place, rolls).catch(reportError);
   } catch (error) {
-    // The other referee may have entered this very command, and that is no fault.
-    if (!(await turnsOut(overtaken))) reportError(error);
+    // The other referee may have stored this same command, which is not an error.
+    if (!(await becomesTrue(overtaken))) reportError(error);
   }
   return overtaken() ? undefined : impossible("notStored");
 }
@@ -43,22 +45,22 @@ export async function postCard(
   rolls?: Parameters<typeof cardMessage>[1],
 ): Promise<void> {
   const entry = seat.stored.entries[place];
-  const card = entry && cardOf(seat.stored, place);
+  const card = entry && cardOf(GAMES, seat.stored, place);
   if (!card || card.quiet) return;
   const _id = cardId(seat.id, entry);
   if (!holdsLease() || game.messages.has(_id)) return;
   try {
     await ChatMessage.implementation.create({ ...cardMessage(card, rolls), _id }, { keepId: true });
   } catch (error) {
-    // At a takeover the other referee's copy may have been on its way already.
-    if (!(await turnsOut(() => game.messages.has(_id)))) throw error;
+    // During a takeover, the previous referee may already have posted this card.
+    if (!(await becomesTrue(() => game.messages.has(_id)))) throw error;
   }
 }
 
-/** Whether something is so, or becomes so once the news that is on its way has arrived. */
-async function turnsOut(isSo: () => boolean): Promise<boolean> {
-  for (let waited = 0; !isSo() && waited < LAG.most; waited += LAG.step) {
+/** Polls a condition until it is true or the time is up, and returns its last value. */
+async function becomesTrue(condition: () => boolean): Promise<boolean> {
+  for (let waited = 0; !condition() && waited < LAG.most; waited += LAG.step) {
     await new Promise((resolve) => setTimeout(resolve, LAG.step));
   }
-  return isSo();
+  return condition();
 }
