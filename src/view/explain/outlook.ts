@@ -71,7 +71,7 @@ export function prospectsAt(
   id: FigureId,
   at: Point,
 ): Prospect[] {
-  const { ruleset, tactics } = game;
+  const { tactics } = game;
   if (!tactics) return [];
   const play = new Play(now);
   play.put(id, at);
