@@ -7,7 +7,7 @@ import { useSession } from "../session/context.tsx";
 import { togglePreference } from "../stores/preferences.ts";
 import { keepClear } from "../tip/keep-clear.ts";
 import { Button } from "../ui/button.tsx";
-import { referenceScreen } from "./reference.ts";
+import { referenceScreen } from "./reference.tsx";
 
 /** Over the table: a rule in one line, the first time that it touches this user's figures. */
 export function LessonLine(): VNode {
@@ -30,7 +30,7 @@ export function LessonLine(): VNode {
             <Button
               name="readRule"
               value={lesson.rule}
-              onClick={() => session.show(referenceScreen(session, lesson.rule))}
+              onClick={() => session.show(referenceScreen(lesson.rule))}
             >
               {words.text("card.rule", { rule: lesson.rule })}
             </Button>
