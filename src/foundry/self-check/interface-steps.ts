@@ -1,7 +1,7 @@
 /** Checks the behaviour of Foundry's canvas and windows that the system relies on. */
 import type { Px } from "../../view/overlay/pixel.ts";
-import { KitSheet } from "../applications/sheets/kit-sheet.ts";
-import { TroopSheet } from "../applications/sheets/troop-sheet.ts";
+import { KitSheet } from "../applications/sheets/kit-sheet.tsx";
+import { TroopSheet } from "../applications/sheets/troop-sheet.tsx";
 import { FigureToken } from "../canvas/figure-token.ts";
 import { checkDocumentsMatch } from "./document-steps.ts";
 import { BASE } from "./scratch-battle.ts";

@@ -34,7 +34,7 @@ export function rosterOf({ squads }: KeptArmy, book: Rulebook, painter: FigurePa
     rules: [...new Map(rules.map((rule) => [JSON.stringify(rule), rule])).values()],
     grids: (ruleset.handbook?.kit ?? [])
       .flatMap((table) => presentGrids(book, [table]))
-      .map((grid) => ({ ...grid, rows: grid.rows.filter(({ path }) => used.has(path.split(".").at(-1))) }))
+      .map((grid) => ({ ...grid, rows: grid.rows.filter(({ path }) => used.has(path.at(-1))) }))
       .filter(({ rows }) => rows.length > 0),
   });
 }
