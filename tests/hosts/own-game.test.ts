@@ -118,7 +118,7 @@ describe.each(HOSTS.slice(0, 2))("on $name", (host) => {
       await gm.press("takeTurn", "endMove");
       await page.locator('[name="hurry"]').dispatchEvent("click");
       await expect.poll(() => gm.text(".sc-tracker"), { timeout: 60_000 }).toMatch(/Round 2/i);
-      expect(await page.locator(".sc-recap [data-figures]").count()).toBeGreaterThan(0);
+      expect(await page.locator(".sc-recap p").count()).toBeGreaterThan(0);
       await gm.click("impi-1");
       await shoot(page, `recap ${host.name}`);
     });
