@@ -8,9 +8,6 @@ import { inProject } from "./project.ts";
 const UNITS = [
   /^src\/rules\/(battle|commands|journal|ruleset|scenario|special|things|victory)\//,
   /^src\/games\/[^/]+\/rules\//,
-
-  // The sub-folders of this one still import each other.
-  /^src\/view\//,
 ];
 
 const { output } = await cruise(["src"], await extractConfig(inProject(".dependency-cruiser.cjs")));

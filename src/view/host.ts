@@ -48,11 +48,6 @@ export function standsAside({ width }: HostWindow): boolean {
   return width <= NARROW_WIDTH;
 }
 
-/** For a screen about one battle: closes it when the user turns to another. Gives how to stop. */
-export function closeOnLeaving(host: Host, seat: Seat, close: () => void): () => void {
-  return host.watch(() => host.seat !== seat && close());
-}
-
 export interface Player {
   readonly id: string;
   readonly name: string;

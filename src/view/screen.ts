@@ -1,6 +1,4 @@
 import type { VNode } from "preact";
-import type { HostWindow } from "./host.ts";
-import type { Session } from "./session/session.ts";
 
 /** A window of the shared interface: a dialog on the practice table, an application in Foundry. */
 export interface Screen {
@@ -23,5 +21,5 @@ export interface MenuItem {
   readonly group: (typeof MENU_GROUPS)[number];
   readonly gmOnly?: boolean;
   readonly needsBattle?: boolean;
-  screen(session: Session): Promise<Screen | HostWindow>;
+  screen(): Screen | Promise<Screen>;
 }

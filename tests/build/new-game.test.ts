@@ -47,7 +47,7 @@ test("a game that is added to the list is played on both hosts and in the simula
     const { gm, errors, leave } = await host.sit(started, undefined, { language: "en" });
     await gm.openScreen("scenarios");
     await gm.page.locator('[name="openScenario"][value="yard"]').click();
-    await gm.page.locator(":is([name=begin], [data-action=begin])").click();
+    await gm.page.locator("[name=begin]").click();
     await gm.page.locator('[name="takeTurn"][value="pass"]').waitFor();
     await gm.showAll();
     await gm.drag({ x: 10, y: 20 }, { x: 18, y: 20 });

@@ -69,7 +69,7 @@ describe.each(GENERATIONS)("the patrol, played by a GM and a player on v%i", (ge
     ).toEqual(["Lieutenant", "Private"]);
 
     await gm.loadDice([6, 6]);
-    await entering(world, ann, () => gm.page.click(":is([name=begin], [data-action=begin])"));
+    await entering(world, ann, () => gm.page.click("[name=begin]"));
     rules.send({ type: "begin" }, [5]);
     expect(world.stored.Combat).toMatchObject([
       { type: "battle", round: 1, system: { stage: "playing", due: ["british"] } },

@@ -44,7 +44,7 @@ describe.each(HOSTS.slice(0, 2))("the keyboard alone on $name", (host) => {
       await drawAWood(gm);
       await gm.loadDice([AVERAGE_DIE, 4]);
       await type(gm, "p");
-      await gm.accepted(() => tabTo(gm, ":is([name=begin], [data-action=begin])"));
+      await gm.accepted(() => tabTo(gm, "[name=begin]"));
 
       await type(gm, ...times(4, "n"), ...times(3, "ArrowRight"), "Space", "ArrowUp", "Shift+ArrowUp");
       await expect.poll(() => gm.text(".sc-tip")).toMatch(/4\.25 of 12 cm/);

@@ -38,7 +38,7 @@ const FAULTY = `<button></button>
 const press = (page, action, id) =>
   page
     .locator(
-      `:is([name="${action}"], [data-action="${action}"])${id ? `:is([value="${id}"], [data-id="${id}"])` : ""}`,
+      `[name="${action}"]${id ? `[value="${id}"]` : ""}`,
     )
     .first()
     .dispatchEvent("click");
@@ -57,7 +57,7 @@ async function closeScreen(page) {
 /** Reads the open screen under each of its tabs, and under each tab of those. */
 async function readTabs(reader, name, [action, ...inner] = ["showRuleset", "showTable", "openTab"]) {
   if (!action) return reader.read(name, SCREEN);
-  const tabs = reader.page.locator(`${WINDOW} :is([name="${action}"], [data-action="${action}"])`);
+  const tabs = reader.page.locator(`${WINDOW} [name="${action}"]`);
   const ids = await tabs.evaluateAll((all) => all.map(({ value, dataset }) => dataset.id ?? value));
   if (ids.length === 0) return readTabs(reader, name, inner);
   for (const id of ids) {
@@ -243,7 +243,7 @@ describe.each(LANGUAGES)("at 1366 x 768 in $language, all can be read", ({ langu
           await page.locator(`${SCREEN} form`).waitFor();
           await reader.read("first steps, and the width of a scene");
         } else {
-          await page.locator(":is([name=begin], [data-action=begin])").click();
+          await page.locator("[name=begin]").click();
           await page.locator(".coach").waitFor();
           await reader.read("the coach");
           await page.evaluate(() => void indexedDB.deleteDatabase("scaramuccia"));

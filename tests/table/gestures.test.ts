@@ -88,7 +88,7 @@ describe("gestures on the practice table", () => {
       }
       await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     };
-    await visit.accepted(() => page.locator(":is([name=begin], [data-action=begin])").tap());
+    await visit.accepted(() => page.locator("[name=begin]").tap());
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
     expect((await page.locator("#table").boundingBox()).height).toBeGreaterThan(viewport.height * 0.45);
 

@@ -47,7 +47,7 @@ describe("the practice table keeps its game", () => {
         throw new DOMException("Full", "QuotaExceededError");
       };
     });
-    await visit.page.locator(":is([name=begin], [data-action=begin])").click();
+    await visit.page.locator("[name=begin]").click();
     await expect.poll(() => visit.text("#warnings")).toContain("could not keep the game");
     await expect.poll(() => visit.text(".sc-tracker")).toContain("to move");
     expect(readBattleFile(GAMES, await saved(visit)).journal.battle.stage).toBe("playing");

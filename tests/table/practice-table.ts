@@ -205,7 +205,7 @@ export class Visit {
 
   /** Presses a button of the interface, such as `press("takeTurn", "endMove")`, and waits for its command. */
   press(action, id) {
-    const selector = `:is([name="${action}"], [data-action="${action}"])${id === undefined ? "" : `:is([value="${id}"], [data-id="${id}"])`}`;
+    const selector = `[name="${action}"]${id === undefined ? "" : `[value="${id}"]`}`;
     return this.accepted(() => this.page.locator(selector).first().click());
   }
 

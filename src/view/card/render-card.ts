@@ -1,7 +1,7 @@
 import type { Rolled, Told } from "../../rules/journal/events.ts";
 import { presentModifiers } from "../explain/forecast.ts";
 import { noteText } from "../explain/note-text.ts";
-import { render } from "../html/templates.ts";
+import { render } from "../templates.ts";
 import type { NameLookup, Words } from "../language/words.ts";
 import { type Line, meaningOf } from "../meanings.ts";
 import { type Card, figuresIn } from "./card.ts";

@@ -1,5 +1,5 @@
 import styles from "../../../styles/report.scss?inline";
-import { render } from "../html/templates.ts";
+import { render } from "../templates.ts";
 import type { Words } from "../language/words.ts";
 
 /** One HTML page that needs nothing else: no script, no font and no picture from elsewhere. */

@@ -10,7 +10,7 @@ import { paintPlan } from "../art/plan.ts";
 import { svgAddress } from "../art/portrait.ts";
 import { viewOf } from "../battle-view.ts";
 import type { Host, Seat } from "../host.ts";
-import { render } from "../html/templates.ts";
+import { render } from "../templates.ts";
 import { namesOf, type Words } from "../language/words.ts";
 import { presentResult, presentAims } from "../explain/aims.ts";
 import { presentGrids } from "../tables/grid.ts";

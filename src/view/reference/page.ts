@@ -1,6 +1,6 @@
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import type { Host } from "../host.ts";
-import { render } from "../html/templates.ts";
+import { render } from "../templates.ts";
 import { liveTopics, sourceOfTables } from "./topics.ts";
 
 /** Shows one topic of the rules, and keeps it up to date while the element is in the page. Returns a function that stops sooner. */

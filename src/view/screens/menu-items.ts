@@ -2,13 +2,13 @@ import type { MenuItem } from "../screen.ts";
 import { referenceScreen } from "./reference.tsx";
 import { scenariosScreen } from "./scenarios.tsx";
 
-/** The screens that both hosts offer, in the order of the menu. Each is loaded when it is first opened. */
+/** The screens that both hosts offer, in the order of the menu. Most are loaded when they are first opened. */
 export const SCREENS: readonly MenuItem[] = [
   {
     id: "scenarios",
     group: "play",
     gmOnly: true,
-    screen: () => Promise.resolve(scenariosScreen()),
+    screen: scenariosScreen,
   },
   {
     id: "battles",
@@ -68,7 +68,7 @@ export const SCREENS: readonly MenuItem[] = [
   {
     id: "reference",
     group: "lookUp",
-    screen: () => Promise.resolve(referenceScreen()),
+    screen: referenceScreen,
   },
   {
     id: "houseRules",

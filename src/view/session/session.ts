@@ -4,7 +4,7 @@ import type { Figure } from "../../rules/battle/figure.ts";
 import type { Cm, Point } from "../../rules/geometry/point.ts";
 import { sidesDue } from "../../rules/journal/journal.ts";
 import { type BattleView, isSeen, viewOf } from "../battle-view.ts";
-import type { Host, HostWindow, Seat } from "../host.ts";
+import type { Host, Seat } from "../host.ts";
 import type { Screen } from "../screen.ts";
 import { windowFor } from "./context.tsx";
 import { Hover } from "./hover.ts";
@@ -79,8 +79,8 @@ export class Session {
     return seat !== undefined && isSeen(host, seat, figure);
   }
 
-  show(screen: Screen | HostWindow): void {
-    this.host.openWindow("mount" in screen ? screen : windowFor(this, screen));
+  show(screen: Screen): void {
+    showScreen(this, screen);
   }
 
   /** What Escape does: it ends a drag, or else closes the notice, or else leaves the pointer's mode, or else skips the telling of fights. Returns false if there was nothing. */

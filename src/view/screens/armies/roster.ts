@@ -3,7 +3,7 @@ import { costOfTroop } from "../../../rules/ruleset/costs.ts";
 import type { FigurePainter } from "../../art/figure.ts";
 import { describeRule } from "../../explain/special-rules.ts";
 import { describeSize, describeTroop, pictureOf } from "../../explain/troops.ts";
-import { render } from "../../html/templates.ts";
+import { render } from "../../templates.ts";
 import { presentGrids } from "../../tables/grid.ts";
 import type { Rulebook } from "../../tables/rulebook.ts";
 

@@ -2,7 +2,7 @@ import type { Run } from "../../../opponent/simulator/run.ts";
 import type { Tally } from "../../../opponent/simulator/tally.ts";
 import { download, fileName } from "../../files/download.ts";
 import { pageOf } from "../../files/print.ts";
-import { render } from "../../html/templates.ts";
+import { render } from "../../templates.ts";
 import type { Words } from "../../language/words.ts";
 import { presentFindings } from "./findings.ts";
 

@@ -1,9 +1,9 @@
 import Handlebars from "handlebars/runtime";
-import type { Values } from "../../rules/phrase.ts";
-import type { Words } from "../language/words.ts";
+import type { Values } from "../rules/phrase.ts";
+import type { Words } from "./language/words.ts";
 
 const SPECIFICATIONS = import.meta.glob<TemplateSpecification>(
-  ["../../../templates/**/*.hbs", "!**/foundry/**"],
+  ["../../templates/**/*.hbs", "!**/foundry/**"],
   {
     eager: true,
     import: "default",
