@@ -2,7 +2,7 @@
 import { Box, Circle, PlanarSet, Point, Polygon, Segment, Vector } from "@flatten-js/core";
 import type { ColonialBattle } from "../src/games/colonial/rules/state.ts";
 import { TOUCH } from "../src/rules/geometry/base.ts";
-import { HAIR } from "../src/rules/geometry/point.ts";
+import { EPSILON } from "../src/rules/geometry/point.ts";
 import { SNAP } from "../src/rules/geometry/snap.ts";
 import type { Move } from "./drags.ts";
 
@@ -79,7 +79,7 @@ export function flattenCheck({ table, figures, tables }: ColonialBattle): (move:
       const faceAcross = ({ line }: (typeof walls)[number]): boolean =>
         [at, other.centre].every((centre) => apart(centre, line) - radius <= TOUCH) &&
         offset(line, at, other.centre) <= radius;
-      return gap <= TOUCH + HAIR || between.some(faceAcross);
+      return gap <= TOUCH + EPSILON || between.some(faceAcross);
     };
     return basesNear(grown(at.box, 2 * radius))
       .filter((other) => other.side !== side && touches(other))
@@ -92,7 +92,7 @@ export function flattenCheck({ table, figures, tables }: ColonialBattle): (move:
     end: Point,
     goesOver: boolean,
   ): string | undefined {
-    const radius = mover.radius - HAIR;
+    const radius = mover.radius - EPSILON;
     const swept = grown(boxOf(legs), radius);
     const meets = (shape: Point | Segment, room: number): boolean =>
       legs.some((leg) => apart(leg, shape) < room);
@@ -131,7 +131,7 @@ export function flattenCheck({ table, figures, tables }: ColonialBattle): (move:
       enemiesTouching(mover, mover.centre).length > 0 && "heldInMelee",
       wall && (more.length > 0 || !straightOver(wall)) && "wallTakesMove",
       obstruction(mover, legs, end, wall !== undefined),
-      used > ((difficult ? walk?.difficult : walk?.normal) ?? 0) + HAIR && "tooFar",
+      used > ((difficult ? walk?.difficult : walk?.normal) ?? 0) + EPSILON && "tooFar",
     ];
     return {
       used,

@@ -3,7 +3,7 @@ import { availableParallelism } from "node:os";
 import type { Command } from "commander";
 import { writeBattleFile } from "../formats/battles/battle-file.ts";
 import { GAMES } from "../games/index.ts";
-import { MOST_BATTLES, MOST_SEED, type Run, simulate } from "../opponent/simulator/run.ts";
+import { MAX_BATTLES, MAX_SEED, type Run, simulate } from "../opponent/simulator/run.ts";
 import { playOut, seedOf } from "../opponent/simulator/self-play.ts";
 import { meanOf, type Tally } from "../opponent/simulator/tally.ts";
 import { type Battle, LEVELS } from "../rules/battle/battle.ts";
@@ -33,8 +33,8 @@ export function register(program: Command): void {
     .command("simulate")
     .description("let the computer play a scenario many times, and say who wins")
     .argument("<scenario>", "a scenario's id, or a battle file")
-    .option("--battles <n>", "how many battles to play", wholeNumber(1, MOST_BATTLES), 100)
-    .option("--seed <n>", "the same seed gives the same battles", wholeNumber(0, MOST_SEED), 1)
+    .option("--battles <n>", "how many battles to play", wholeNumber(1, MAX_BATTLES), 100)
+    .option("--seed <n>", "the same seed gives the same battles", wholeNumber(0, MAX_SEED), 1)
     .option("--cores <n>", "how many cores to use", wholeNumber(1, 256), availableParallelism())
     .option(
       "--level <side=level>",

@@ -1,4 +1,4 @@
-import { MOST_FIGURES } from "../rules/commands/command.ts";
+import { MAX_FIGURES } from "../rules/commands/command.ts";
 import { Unreadable } from "./unreadable.ts";
 
 const MEGABYTE = 1024 * 1024;
@@ -10,7 +10,7 @@ export const LIMITS = {
   /** An army list, a catalogue or a spreadsheet; if zipped, all that it unpacks to. */
   listBytes: 32 * MEGABYTE,
   nesting: 100,
-  figures: MOST_FIGURES,
+  figures: MAX_FIGURES,
   /** In one ZIP. */
   files: 1000,
   rows: 20_000,

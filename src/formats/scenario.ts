@@ -4,7 +4,7 @@ import { type Battle, USUAL_SETTINGS } from "../rules/battle/battle.ts";
 import { squadIn } from "../rules/battle/figure-index.ts";
 import { emptyBattle, type Recruit, wholeTroop, withSquad } from "../rules/battle/muster.ts";
 import { battleParts, battleSchema, settingsSchema, troopSchema } from "../rules/battle/schema.ts";
-import { MOST_FIGURES } from "../rules/commands/command.ts";
+import { MAX_FIGURES } from "../rules/commands/command.ts";
 import { pointSchema } from "../rules/geometry/point.ts";
 import { type Name, phrase } from "../rules/phrase.ts";
 import type { Ruleset } from "../rules/ruleset/ruleset.ts";
@@ -35,7 +35,7 @@ function membersSchema<T extends z.ZodType>(troop: T) {
     id: z.string().optional(),
     name: z.string().optional(),
     /** How many stand in the squad's formation, or where each one stands. */
-    count: z.int().min(1).max(MOST_FIGURES).default(1),
+    count: z.int().min(1).max(MAX_FIGURES).default(1),
     at: z.array(pointSchema).optional(),
     hidden: z.boolean().optional(),
     /** Leaves the troop type's mount behind. */

@@ -63,7 +63,7 @@ export class Versioned<T extends object> {
   }
 
   /** Like `read`, but returns undefined if the data is missing, damaged or newer. */
-  readIfSound(stored: unknown): T | undefined {
+  readIfValid(stored: unknown): T | undefined {
     try {
       return stored === undefined ? undefined : this.read(stored);
     } catch (error) {

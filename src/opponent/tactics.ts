@@ -39,7 +39,7 @@ export interface TerrainCosts {
   /** What a centimetre of difficult ground counts as. */
   readonly difficult: number;
   /** The cost of crossing a wall in centimetres, or Infinity if it cannot be crossed. */
-  toll(wall: Wall): Cm;
+  wallCost(wall: Wall): Cm;
 }
 
 /** What a figure can do to an enemy in one turn, roughly. */
@@ -74,7 +74,7 @@ export interface Tactics<R extends RulesetTypes = RulesetTypes> {
   /** What a figure adds to its side's fighting power. */
   strength(battle: Battle<R>, figure: Figure<R>): number;
   threat(battle: Battle<R>, figure: Figure<R>): Threat;
-  going(battle: Battle<R>, figure: Figure<R>): TerrainCosts;
+  terrainCosts(battle: Battle<R>, figure: Figure<R>): TerrainCosts;
   /** What moving at a gait gives up, or Infinity if it never pays. */
   gaitCost(valuation: Valuation<R>, figure: Figure<R>, gait: string | undefined): number;
   chargeGain(valuation: Valuation<R>, plan: MovePlan, odds: Odds): number;

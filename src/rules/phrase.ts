@@ -28,6 +28,6 @@ export function phrase(key: string, values?: Values): Phrase {
 }
 
 /** The phrases that apply, of several that each have a condition. */
-export function said(...phrases: readonly (Phrase | false | null | undefined)[]): Phrase[] {
+export function applicablePhrases(...phrases: readonly (Phrase | false | null | undefined)[]): Phrase[] {
   return phrases.filter((each) => !!each);
 }

@@ -2,7 +2,7 @@ import { utils } from "pixi.js";
 import "../../styles/table.scss";
 import { GAMES } from "../games/index.ts";
 import { paintEmblem } from "../view/art/emblem.ts";
-import { svgAddress } from "../view/art/portrait.ts";
+import { svgDataUrl } from "../view/art/portrait.ts";
 import { acceptDroppedFiles } from "../view/screens/import/dropped-files.ts";
 import type { Words } from "../view/language/words.ts";
 import { startServices } from "../view/panel/start.ts";
@@ -47,7 +47,7 @@ async function start(): Promise<void> {
   const words = await loadWords(chosenLanguage(store.section(CLIENT_STORE).get("language")));
   document.documentElement.lang = words.language;
   document.title = `Scaramuccia · ${words.text("table.title")}`;
-  document.querySelector("link[rel=icon]")?.setAttribute("href", svgAddress(paintEmblem()));
+  document.querySelector("link[rel=icon]")?.setAttribute("href", svgDataUrl(paintEmblem()));
   if (!utils.isWebGLSupported()) {
     showMessage(words, words.text("table.noGraphics"));
     return;

@@ -37,8 +37,8 @@ export class TableHost implements Host {
     private readonly store: BrowserStore,
     journals: ReadonlyMap<string, Journal>,
   ) {
-    this.worldStore = store.section(WORLD_STORE, () => this.#listeners.tell());
-    this.clientStore = store.section(CLIENT_STORE, () => this.#listeners.tell());
+    this.worldStore = store.section(WORLD_STORE, () => this.#listeners.notify());
+    this.clientStore = store.section(CLIENT_STORE, () => this.#listeners.notify());
     this.seats = Array.from(journals, ([id, journal]) => this.seatAt(id, journal));
     this.seat = this.seats.find(({ id }) => id === this.clientStore.get("battle")) ?? this.seats.at(-1);
   }
@@ -58,14 +58,14 @@ export class TableHost implements Host {
     );
     await storeBattle(this.store, seat.id, seat.journal);
     this.seats = [...this.seats, seat];
-    this.#listeners.tell();
+    this.#listeners.notify();
     return seat;
   }
 
   async turnTo(seat: Seat): Promise<void> {
     await this.clientStore.set("battle", seat.id);
     this.seat = seat;
-    this.#listeners.tell();
+    this.#listeners.notify();
   }
 
   bringEveryoneTo(seat: Seat): Promise<void> {
@@ -76,7 +76,7 @@ export class TableHost implements Host {
     await discardBattle(this.store, seat.id);
     this.seats = this.seats.filter((each) => each !== seat);
     if (this.seat === seat) this.seat = this.seats.at(-1);
-    this.#listeners.tell();
+    this.#listeners.notify();
   }
 
   watch(listener: () => void): () => void {
@@ -103,6 +103,6 @@ export class TableHost implements Host {
 
   private seatAt(id: string, journal: Journal): Seat {
     const keep = (place: number, entry: Entry): Promise<void> => storeEntry(this.store, id, place, entry);
-    return new TableSeat(id, journal, keep, () => this.#listeners.tell());
+    return new TableSeat(id, journal, keep, () => this.#listeners.notify());
   }
 }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { type HostWindow, standsAside } from "../view/host.ts";
+import { type HostWindow, opensOverSidebar } from "../view/host.ts";
 import type { Words } from "../view/language/words.ts";
 import { CloseButton } from "../view/ui/button.tsx";
 import { appendPart, mount } from "../view/ui/mount.tsx";
@@ -13,7 +13,7 @@ const closers = new Map<string, () => void>();
 export function showWindow(words: Words, screen: HostWindow): void {
   closers.get(screen.id)?.();
   const dialog = document.body.appendChild(document.createElement("dialog"));
-  dialog.className = `window scaramuccia${standsAside(screen) ? " narrow" : ""}`;
+  dialog.className = `window scaramuccia${opensOverSidebar(screen) ? " narrow" : ""}`;
   dialog.dataset.screen = screen.id;
   dialog.ariaLabel = screen.title;
   dialog.style.setProperty("--width", `${screen.width}px`);

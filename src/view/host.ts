@@ -44,7 +44,7 @@ export interface HostWindow {
 const NARROW_WIDTH = 420;
 
 /** A narrow window accompanies a tool, so it opens over the sidebar and leaves the table clear. */
-export function standsAside({ width }: HostWindow): boolean {
+export function opensOverSidebar({ width }: HostWindow): boolean {
   return width <= NARROW_WIDTH;
 }
 

@@ -9,7 +9,7 @@ export class Listeners<Args extends unknown[] = []> {
   }
 
   /** If a listener throws, the error is reported and the other listeners are still called. */
-  tell(...args: Args): void {
+  notify(...args: Args): void {
     for (const listener of this.#listeners) {
       try {
         listener(...args);

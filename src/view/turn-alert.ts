@@ -4,7 +4,7 @@ import { figureOf } from "../rules/battle/forces.ts";
 import type { Sender } from "../rules/commands/sender.ts";
 import type { Host, Seat } from "./host.ts";
 
-export type Call = "move" | "answer";
+export type AwaitedInput = "move" | "answer";
 
 /** A GM may command every squad, but does not play those of the players or the computer. */
 export function playsInPerson(sender: Sender, { id, player, computer }: Squad): boolean {
@@ -12,7 +12,7 @@ export function playsInPerson(sender: Sender, { id, player, computer }: Squad): 
 }
 
 /** What the battle waits for from this user in person. */
-export function awaitedFrom({ journal, sender }: Seat): Call | undefined {
+export function awaitedFrom({ journal, sender }: Seat): AwaitedInput | undefined {
   const { battle, ruleset } = journal;
   if (battle.stage !== "playing" || isComputersTurn(ruleset, battle)) return undefined;
   const own = battle.squads.filter((squad) => playsInPerson(sender, squad));
@@ -30,7 +30,11 @@ export function awaitedFrom({ journal, sender }: Seat): Call | undefined {
  * Calls `listener` whenever the battle starts to wait for this user, and `otherwise` after each change that
  * leaves it waiting for others. Returns a function that unsubscribes.
  */
-export function whenAwaited(host: Host, listener: (call: Call) => void, otherwise?: () => void): () => void {
+export function whenAwaited(
+  host: Host,
+  listener: (call: AwaitedInput) => void,
+  otherwise?: () => void,
+): () => void {
   let wasCalled = !host.seat || awaitedFrom(host.seat) !== undefined;
   return host.watch(() => {
     const call = host.seat && awaitedFrom(host.seat);

@@ -16,7 +16,7 @@ const USERS = {
   Aide: "ASSISTANT",
   ...Object.fromEntries(PLAYERS.map((name) => [name, "PLAYER"])),
 };
-const MOST_AT_ONCE = 5;
+const MAX_AT_ONCE = 5;
 
 /** Each player has a squad named after them. The sides start far apart, so that the battle lasts. */
 function squad(name, place) {
@@ -152,7 +152,7 @@ export class Crowd {
           command: { type: "mark", figure: `${user}0`, marker: "bladeDrawn" },
         },
       ];
-    const others = PLAYERS.filter((other) => other !== user && this.pick(4) === 0).slice(0, MOST_AT_ONCE - 1);
+    const others = PLAYERS.filter((other) => other !== user && this.pick(4) === 0).slice(0, MAX_AT_ONCE - 1);
     return [{ user, command }, ...others.map((other) => this.#asideFor(other, user, isDue(other)))];
   }
 

@@ -50,11 +50,11 @@ describe.each(HOSTS.slice(0, 2))("at 1366 by 650 on $name", (host) => {
     sit("patrol", async (gm) => {
       await gm.page.locator('[name="selectSquad"][value="patrol"]').click();
       await gm.page.locator('[name="take"][value="aimedFire"]').click();
-      await expectInView(gm, ".sc-armed");
+      await expectInView(gm, ".sc-readied");
       await shoot(gm.page, `aiming ${host.name}`);
       const before = (await gm.journal()).entries.length;
       await gm.click("impi-5");
-      await expectInView(gm, ".sc-armed", '[name="giveOrders"]');
+      await expectInView(gm, ".sc-readied", '[name="giveOrders"]');
       await shoot(gm.page, `who goes ${host.name}`);
       await gm.page.waitForTimeout(400);
       await gm.click("impi-5");

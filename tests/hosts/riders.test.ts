@@ -75,10 +75,10 @@ describe.each(HOSTS)("riders, elephants and the mass charge on $name", (host) =>
       await gm.click("chief");
       const before = await gm.battle();
       await gm.page.locator('[name="take"][value="massCharge"]').click();
-      await gm.page.locator(".sc-armed .sc-forecast").waitFor();
+      await gm.page.locator(".sc-readied .sc-forecast").waitFor();
       expect(await gm.battle()).toEqual(before);
       await gm.loadDice([D6, 1], [D6, 1], [D6, 1], [D6, 1]);
-      const charge = await gm.accepted(() => gm.page.locator(".sc-armed .sc-main").click());
+      const charge = await gm.accepted(() => gm.page.locator(".sc-readied .sc-main").click());
       expect(notesOf(charge).filter((note) => note === "charges")).toHaveLength(3);
       const { figures } = await player.battle();
       const rifle = figures.find(({ id }) => id === "rifle");

@@ -42,7 +42,7 @@ describe("the language files", () => {
   test.each(["it", "es"])("%s has the keys and the blanks that English has", (language) => {
     const blanks = (texts) => {
       const words = new Words(language, (key) => texts.get(key.replace("SCARAMUCCIA.", "")));
-      const namesIn = (key) => [...new Set(words.blanksOf(key).map(({ name }) => name))].sort();
+      const namesIn = (key) => [...new Set(words.placeholdersOf(key).map(({ name }) => name))].sort();
       return [...texts].map(([key, text]) => [key, text.trim() !== "", namesIn(key)]);
     };
     expect(blanks(read(language))).toEqual(blanks(english));

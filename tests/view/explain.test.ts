@@ -14,8 +14,8 @@ import { SNAP } from "../../src/rules/geometry/snap.ts";
 import { fieldOfView, prospectsAt } from "../../src/view/explain/outlook.ts";
 import { reachOf, regionOf } from "../../src/view/gestures/reach.ts";
 import { sinceLastGo } from "../../src/view/explain/recap.ts";
-import { moving } from "../../src/view/gestures/drop.ts";
-import { SOFT_STOP } from "../../src/view/gestures/fit.ts";
+import { moveDrag } from "../../src/view/gestures/drop.ts";
+import { OVERSHOOT_TOLERANCE } from "../../src/view/gestures/fit.ts";
 import { answers } from "../../src/view/reference/search.ts";
 import { WORDS } from "../formats/reading.ts";
 import { Field } from "../rules/colonial/field.ts";
@@ -23,10 +23,10 @@ import { act, area, move, rollsOf, wall } from "../rules/game.ts";
 import { fence, man, reserve, skirmish } from "../rules/heroic/skirmish.ts";
 
 const drop = ({ battle, journal: { ruleset } }, moves, gait) =>
-  moving(
+  moveDrag(
     battle,
     Object.entries(moves).map(([figure, to]) => ({ figure, through: [to] })),
-    { ruleset, gait, mayShortenBy: SOFT_STOP },
+    { ruleset, gait, mayShortenBy: OVERSHOOT_TOLERANCE },
   );
 
 /** A figure among walls, rough and barred ground, a friend and an enemy, all placed by a seed. */
@@ -82,8 +82,10 @@ describe("a drop", () => {
     const crossings = (through) =>
       barriersCrossed(
         game.battle.table,
-        moving(game.battle, [{ figure: "ann", through }], { ruleset: heroic, mayShortenBy: SOFT_STOP })
-          .moves[0].path,
+        moveDrag(game.battle, [{ figure: "ann", through }], {
+          ruleset: heroic,
+          mayShortenBy: OVERSHOOT_TOLERANCE,
+        }).moves[0].path,
       ).length;
     expect([
       crossings([{ x: 55, y: 50 }]),

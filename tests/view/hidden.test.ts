@@ -6,7 +6,7 @@ import { GAMES } from "../../src/games/index.ts";
 import { Opponent } from "../../src/opponent/opponent.ts";
 import { seededPick } from "../../src/rules/dice/seeded.ts";
 import { Journal } from "../../src/rules/journal/journal.ts";
-import { paintPlan } from "../../src/view/art/plan.ts";
+import { paintThumbnail } from "../../src/view/art/plan.ts";
 import { cardOf } from "../../src/view/card/card.ts";
 import { Panel } from "../../src/view/panel/panel.tsx";
 import { presentTip } from "../../src/view/tip/present.ts";
@@ -33,7 +33,7 @@ function shownToRed(game) {
   return {
     tips,
     panel: htmlOf(session, Panel),
-    canvas: [battle.figures, ruleset.movement.zones(battle, game.figure("ann")), paintPlan(battle)],
+    canvas: [battle.figures, ruleset.movement.zones(battle, game.figure("ann")), paintThumbnail(battle)],
     cards: [...game.journal.entries.keys()].map((place) => cardOf(GAMES, game.journal, place, ["red"])),
     computer: new Opponent(GAMES.get(ruleset.id), new Journal(ruleset, computers), {
       pick: seededPick(1),

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { reload } from "../../src/games/colonial/rules/simple-actions.ts";
-import { intend } from "../../src/view/gestures/intent.ts";
+import { intentOf } from "../../src/view/gestures/intent.ts";
 import { Field } from "../rules/colonial/field.ts";
 import { act } from "../rules/game.ts";
 
@@ -13,7 +13,7 @@ test("a group reloads its empty weapons, and a revolver with shots left only whe
   field.endRound();
   const { battle } = field.journal;
   const reloading = (ids) =>
-    intend(
+    intentOf(
       battle,
       battle.figures.filter(({ id }) => ids.includes(id)),
       { action: reload },

@@ -29,7 +29,7 @@ export function memoryStore(values = {}, changed = () => undefined) {
 /** A session at a journal, if one is given. The referee answers a moment later, with seeded dice. */
 export function sessionAt(journal, sender = GM) {
   const listeners = new Listeners();
-  const tell = () => listeners.tell();
+  const tell = () => listeners.notify();
   const dice = seededDice(1);
   const seat = journal && {
     id: "battle",

@@ -50,7 +50,7 @@ describe("while the player is asked who goes", () => {
     line.session.selection.set(PRIVATES);
     await line.pointer.take(line.action("aimedFire"));
     line.pointer.clickOn("foe");
-    expect(line.pointer.rationing.chosen).toHaveLength(3);
+    expect(line.pointer.allocation.chosen).toHaveLength(3);
     return line;
   }
 
@@ -66,7 +66,7 @@ describe("while the player is asked who goes", () => {
 
   test("only those that are picked fire, aimed, and once however often it is confirmed", async () => {
     const { pointer, sent } = await asked();
-    const [dropped, ...kept] = pointer.rationing.chosen.map(({ figure }) => figure);
+    const [dropped, ...kept] = pointer.allocation.chosen.map(({ figure }) => figure);
     pointer.clickOn(dropped);
     await Promise.all([pointer.confirmWho(), pointer.confirmWho()]);
     expect(sent()).toMatchObject([{ action: "aimedFire", target: "foe", figures: kept.toSorted() }]);
@@ -146,7 +146,7 @@ test("what shows only the selection and the readied action is not run again by a
   const { session, pointer } = firingLine();
   session.selection.set(["a"]);
   const draw = vi.fn(
-    () => void [session.view, session.selection.figures, pointer.armed, pointer.tool, pointer.rationing],
+    () => void [session.view, session.selection.figures, pointer.readied, pointer.tool, pointer.allocation],
   );
   const stop = effect(draw);
   for (const x of [1, 2, 3]) pointer.dragTo(step(session, "a", x));

@@ -5,15 +5,15 @@ import { sectionsOf } from "../../src/games/heroic/rules/movement/barriers.ts";
 import { heroic } from "../../src/games/heroic/rules/ruleset.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { countsIn } from "../../src/rules/victory/aims.ts";
-import { fitMoves, SOFT_STOP } from "../../src/view/gestures/fit.ts";
-import { attacksOn, intend } from "../../src/view/gestures/intent.ts";
-import { rationedCommand, rationingOfIntent, toggleClaim } from "../../src/view/gestures/rationing.ts";
+import { fitMoves, OVERSHOOT_TOLERANCE } from "../../src/view/gestures/fit.ts";
+import { attacksOn, intentOf } from "../../src/view/gestures/intent.ts";
+import { allocatedCommand, allocationOfIntent, toggleClaim } from "../../src/view/gestures/allocation.ts";
 import { namedIn } from "../../src/view/language/words.ts";
 import { Field, reserves } from "../rules/colonial/field.ts";
 import { move, rollsOf, wall } from "../rules/game.ts";
 import { fence, man, reserve, skirmish } from "../rules/heroic/skirmish.ts";
 
-const FITTING = { ruleset: heroic, gait: undefined, mayShortenBy: SOFT_STOP };
+const FITTING = { ruleset: heroic, gait: undefined, mayShortenBy: OVERSHOOT_TOLERANCE };
 
 describe("what is promised is what happens", () => {
   test("the player says who gets a squad's last orders, and only those fire", () => {
@@ -23,10 +23,15 @@ describe("what is promised is what happens", () => {
       blue: { bob: ["warrior", 50, 50] },
     });
     const figures = Object.keys(men).map((id) => game.figure(id));
-    const intent = intend(game.battle, figures, { action: aimedFire, option: undefined }, game.figure("bob"));
-    const rationing = rationingOfIntent(game.battle, intent);
-    expect([rationing.claims.length, rationing.chosen.length]).toEqual([5, 3]);
-    const command = rationedCommand(toggleClaim(rationing, "man5"));
+    const intent = intentOf(
+      game.battle,
+      figures,
+      { action: aimedFire, option: undefined },
+      game.figure("bob"),
+    );
+    const allocation = allocationOfIntent(game.battle, intent);
+    expect([allocation.claims.length, allocation.chosen.length]).toEqual([5, 3]);
+    const command = allocatedCommand(toggleClaim(allocation, "man5"));
     expect(command.figures).toHaveLength(3);
     expect(command.figures).toContain("man5");
     expect(rollsOf(game.send(command, [0, 0, 0])).map(({ figure }) => figure)).toEqual(command.figures);

@@ -2,8 +2,8 @@
 import { z } from "zod";
 import type { Troop } from "../../rules/battle/figure.ts";
 import { troopSchema } from "../../rules/battle/schema.ts";
-import { type ArmySquad, MOST_LISTED, rowSchema } from "../../rules/commands/muster.ts";
-import { type Name, type Phrase, phrase, said } from "../../rules/phrase.ts";
+import { type ArmySquad, MAX_LISTED, rowSchema } from "../../rules/commands/muster.ts";
+import { type Name, type Phrase, phrase, applicablePhrases } from "../../rules/phrase.ts";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import { isRecord } from "../record.ts";
 import { checked } from "../unreadable.ts";
@@ -51,13 +51,13 @@ const id = z.string().min(1).max(64);
 const name = z.string().max(200);
 
 function armySchema(ruleset: Ruleset): z.ZodType<KeptArmy> {
-  const members = z.array(z.object({ id, ...rowSchema(ruleset).shape })).max(MOST_LISTED);
+  const members = z.array(z.object({ id, ...rowSchema(ruleset).shape })).max(MAX_LISTED);
   return z.object({
     id,
     name,
     ruleset: z.literal(ruleset.id),
     limit: z.number().positive().nullable(),
-    squads: z.array(z.object({ id, name, members })).max(MOST_LISTED),
+    squads: z.array(z.object({ id, name, members })).max(MAX_LISTED),
   });
 }
 
@@ -120,7 +120,7 @@ const LARGEST_SQUAD = 20;
 
 /** The limits that an army breaks. They are warnings, and do not stop it from being played. */
 export function brokenLimits({ limit, squads }: KeptArmy, points: number): Phrase[] {
-  return said(
+  return applicablePhrases(
     limit !== null && points > limit && phrase("armies.overLimit", { over: points - limit }),
     ...squads.flatMap(({ name, members }) => [
       members.length > 0 &&

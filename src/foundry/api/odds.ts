@@ -4,7 +4,7 @@ import { figureOf } from "../../rules/battle/forces.ts";
 import { previewMoves } from "../../rules/commands/move.ts";
 import { impossible, type Refusal } from "../../rules/commands/refusal.ts";
 import type { Forecast } from "../../rules/ruleset/ruleset.ts";
-import { forecastOf, intend } from "../../view/gestures/intent.ts";
+import { forecastOf, intentOf } from "../../view/gestures/intent.ts";
 import type { Seat } from "../../view/host.ts";
 
 const CERTAIN: Forecast = { facts: [], odds: [] };
@@ -34,6 +34,6 @@ function forecastAction({ ruleset, battle }: Seat["journal"], command: CommandOf
 
   const figures = command.figures.map((id) => figureOf(battle, id));
   const target = action.target && command.target !== undefined ? figureOf(battle, command.target) : undefined;
-  const intent = intend(battle, figures, { action, option: command.option }, target);
+  const intent = intentOf(battle, figures, { action, option: command.option }, target);
   return intent.refusal ?? forecastOf(battle, intent) ?? CERTAIN;
 }

@@ -43,7 +43,7 @@ class TableLayers {
   ) {
     this.#overlay = new TableOverlay(session, {
       canvas: board,
-      keepsPresses: true,
+      stopsPropagation: true,
       toTable: (client) => toTable(frame, canvas.canvasCoordinatesFromClient(client)),
     });
     const { under, over } = this.#overlay;

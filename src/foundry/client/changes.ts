@@ -16,5 +16,5 @@ export function watch(listener: () => void): () => void {
 }
 
 export function notifyChange(): void {
-  listeners.tell();
+  listeners.notify();
 }

@@ -51,7 +51,7 @@ export class FoundrySeat implements Seat {
         await landing;
         this.journal.append(entry);
         notifyChange();
-        landings.tell(this);
+        landings.notify(this);
       });
   }
 

@@ -1,4 +1,4 @@
-import { type HostWindow, standsAside } from "../../view/host.ts";
+import { type HostWindow, opensOverSidebar } from "../../view/host.ts";
 import { appendPart } from "../../view/ui/mount.tsx";
 import { takeFocus } from "../../view/ui/window-focus.ts";
 
@@ -17,7 +17,7 @@ export class ScreenWindow extends foundry.applications.api.ApplicationV2 {
       window: { title: screen.title, resizable: true },
       position: {
         width: screen.width,
-        ...(standsAside(screen) && { left: innerWidth - screen.width, top: 0 }),
+        ...(opensOverSidebar(screen) && { left: innerWidth - screen.width, top: 0 }),
       },
     });
   }

@@ -15,7 +15,7 @@ export function flagsOf<T extends object>(format: Versioned<T>, data: T): Flags<
 
 /** Our flag on a document, unless it is missing, damaged or from a newer version. */
 export function readFlag<T extends object>(format: Versioned<T>, document: Flagged): T | undefined {
-  return format.readIfSound(oursOn(document));
+  return format.readIfValid(oursOn(document));
 }
 
 export function hasNewerFlag(format: Versioned<object>, document: Flagged): boolean {

@@ -1,6 +1,6 @@
 import type { Entry } from "../../rules/journal/journal.ts";
 import { endOf } from "../../rules/geometry/path.ts";
-import { distance, HAIR, type Point } from "../../rules/geometry/point.ts";
+import { distance, EPSILON, type Point } from "../../rules/geometry/point.ts";
 import type { Pixel } from "../../view/overlay/pixel.ts";
 import type { Frame } from "./frame.ts";
 import type { TokenSource } from "./token.ts";
@@ -16,6 +16,6 @@ export function waypointsOf(entry: Entry | undefined, { pixelsPerCm }: Frame, to
     x: Math.round(token.x + (x - at.x) * pixelsPerCm),
     y: Math.round(token.y + (y - at.y) * pixelsPerCm),
   });
-  const endsThere = through.length > 0 && distance(endOf(through), at) < HAIR;
+  const endsThere = through.length > 0 && distance(endOf(through), at) < EPSILON;
   return (endsThere ? through : [...through, at]).map(corner);
 }

@@ -16,7 +16,7 @@ let pendingPing: Promise<void> | undefined;
 let onPong: (() => void) | undefined;
 
 function storedLease(): z.infer<typeof leaseSchema> | undefined {
-  return LEASE.readIfSound(readSetting("lease"));
+  return LEASE.readIfValid(readSetting("lease"));
 }
 
 /** Returns the id of the current term, which changes each time a tab takes the lease. */

@@ -58,5 +58,5 @@ export function deliverLocally(message: Message): void {
 
 function deliver(payload: unknown, from: User.Stored, reply: (answer: Message) => void): void {
   const message = messageSchema.safeParse(payload).data;
-  if (message) listeners.tell(message, from, reply);
+  if (message) listeners.notify(message, from, reply);
 }

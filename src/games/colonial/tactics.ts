@@ -145,11 +145,11 @@ export const colonialTactics: Tactics<Colonial> = {
     };
   },
 
-  going: (battle, figure) => ({
+  terrainCosts: (battle, figure) => ({
     name: [figure.base, isOnFoot(battle, figure)].join(),
     difficult: 1.5,
     // C20: one move ends at a low wall, and the next crosses it.
-    toll: (wall) =>
+    wallCost: (wall) =>
       canClimb(battle, figure, wall) ? 18 : stopsFigures(wall) || isBarrier(wall) ? Infinity : 0,
   }),
 

@@ -1,6 +1,6 @@
 import * as arms from "../../view/art/arms.ts";
 import { GOLD, IRON, LEATHER, SCARLET, STEEL, WHITE } from "../../view/art/brush.ts";
-import * as dress from "../../view/art/clothing.ts";
+import * as clothing from "../../view/art/clothing.ts";
 import {
   aiming,
   bothHands,
@@ -17,79 +17,79 @@ const FOREST = "#47703a";
 const TROLL = "#76897a";
 
 function inLivery(colour: string, head: string, pose: Person["pose"]): Person {
-  return { skin: FAIR, coat: colour, sleeves: "#9aa3ab", shoulders: dress.pauldrons(STEEL), head, pose };
+  return { skin: FAIR, coat: colour, sleeves: "#9aa3ab", shoulders: clothing.pauldrons(STEEL), head, pose };
 }
 
 function inFurs(head: string, pose: Person["pose"]): Person {
-  return { skin: FAIR, coat: LEATHER, sleeves: "#4b4541", shoulders: dress.mantle(FUR), head, pose };
+  return { skin: FAIR, coat: LEATHER, sleeves: "#4b4541", shoulders: clothing.mantle(FUR), head, pose };
 }
 
 const PEOPLE: FigureArt["people"] = {
   swordsman: (colour) =>
-    inLivery(colour, dress.HELM, withShield(arms.sword(80), arms.kiteShield(colour, WHITE))),
+    inLivery(colour, clothing.HELM, withShield(arms.sword(80), arms.kiteShield(colour, WHITE))),
   spearman: (colour) =>
-    inLivery(colour, dress.HELM, withShield(arms.spear(70, 86), arms.roundShield(colour, STEEL))),
-  pikeman: (colour) => inLivery(colour, dress.KETTLE_HAT, bothHands(arms.spear(72, 126))),
+    inLivery(colour, clothing.HELM, withShield(arms.spear(70, 86), arms.roundShield(colour, STEEL))),
+  pikeman: (colour) => inLivery(colour, clothing.KETTLE_HAT, bothHands(arms.spear(72, 126))),
   archer: (colour) => ({
     skin: FAIR,
     coat: colour,
     sleeves: FOREST,
     behind: arms.QUIVER,
-    head: dress.hood(FOREST),
+    head: clothing.hood(FOREST),
     pose: aiming(arms.BOW),
   }),
-  crossbowman: (colour) => inLivery(colour, dress.KETTLE_HAT, aiming(arms.CROSSBOW)),
-  axeman: (colour) => inLivery(colour, dress.HELM, bothHands(arms.GREAT_AXE)),
+  crossbowman: (colour) => inLivery(colour, clothing.KETTLE_HAT, aiming(arms.CROSSBOW)),
+  axeman: (colour) => inLivery(colour, clothing.HELM, bothHands(arms.GREAT_AXE)),
   knight: (colour) =>
     inLivery(
       STEEL,
-      dress.HELM + dress.plume(colour),
+      clothing.HELM + clothing.plume(colour),
       withShield(arms.lance(colour), arms.kiteShield(colour, GOLD)),
     ),
   bannerman: (colour) => ({
-    ...inLivery(colour, dress.HELM, eachHand("", arms.sword(60))),
+    ...inLivery(colour, clothing.HELM, eachHand("", arms.sword(60))),
     standard: arms.flag(colour),
   }),
   captain: (colour) => ({
     ...inLivery(
       STEEL,
-      dress.HELM + dress.plume(WHITE),
+      clothing.HELM + clothing.plume(WHITE),
       withShield(arms.sword(82), arms.kiteShield(colour, GOLD)),
     ),
-    behind: dress.cloak(colour, GOLD),
-    shoulders: dress.pauldrons(GOLD),
+    behind: clothing.cloak(colour, GOLD),
+    shoulders: clothing.pauldrons(GOLD),
   }),
   champion: (colour) => ({
-    ...inLivery(STEEL, dress.CROWN, bothHands(arms.sword(120))),
-    behind: dress.cloak(colour, WHITE),
-    shoulders: dress.pauldrons(GOLD),
+    ...inLivery(STEEL, clothing.CROWN, bothHands(arms.sword(120))),
+    behind: clothing.cloak(colour, WHITE),
+    shoulders: clothing.pauldrons(GOLD),
   }),
   wizard: () => ({
     skin: FAIR,
     coat: "#54479b",
-    behind: dress.cloak("#3d3378", GOLD),
-    head: dress.pointedHat("#6558b8"),
+    behind: clothing.cloak("#3d3378", GOLD),
+    head: clothing.pointedHat("#6558b8"),
     pose: eachHand(arms.staff("#6fe0ff")),
   }),
-  raider: (colour) => inFurs(dress.IRON_CAP, withShield(arms.AXE, arms.roundShield(colour, HIDE))),
-  raiderArcher: () => ({ ...inFurs(dress.hood("#4b4541"), aiming(arms.BOW)), behind: arms.QUIVER }),
-  raiderSpear: () => inFurs(dress.IRON_CAP, bothHands(arms.spear(56, 122))),
+  raider: (colour) => inFurs(clothing.IRON_CAP, withShield(arms.AXE, arms.roundShield(colour, HIDE))),
+  raiderArcher: () => ({ ...inFurs(clothing.hood("#4b4541"), aiming(arms.BOW)), behind: arms.QUIVER }),
+  raiderSpear: () => inFurs(clothing.IRON_CAP, bothHands(arms.spear(56, 122))),
   warlord: (colour) => ({
-    ...inFurs(dress.horns(WHITE) + dress.IRON_CAP, bothHands(arms.GREAT_AXE)),
-    behind: dress.cloak(colour, HIDE),
-    shoulders: dress.mantle(HIDE) + dress.pauldrons(IRON),
+    ...inFurs(clothing.horns(WHITE) + clothing.IRON_CAP, bothHands(arms.GREAT_AXE)),
+    behind: clothing.cloak(colour, HIDE),
+    shoulders: clothing.mantle(HIDE) + clothing.pauldrons(IRON),
   }),
   shaman: () => ({
-    ...inFurs(dress.ANTLERS + dress.headband(SCARLET), eachHand(arms.staff("#a6ef62"))),
-    behind: dress.cloak("#3c4a34", FUR),
+    ...inFurs(clothing.ANTLERS + clothing.headband(SCARLET), eachHand(arms.staff("#a6ef62"))),
+    behind: clothing.cloak("#3c4a34", FUR),
   }),
   brute: () => ({
     skin: TROLL,
     size: 1.26,
     coat: TROLL,
-    behind: dress.HUMP,
-    shoulders: dress.pauldrons("#5b6b60"),
-    head: dress.TROLL_HEAD,
+    behind: clothing.HUMP,
+    shoulders: clothing.pauldrons("#5b6b60"),
+    head: clothing.TROLL_HEAD,
     pose: eachHand(arms.CLUB),
   }),
 };

@@ -88,13 +88,13 @@ export const heroicTactics: Tactics<Heroic> = {
     };
   },
 
-  going(battle, figure) {
+  terrainCosts(battle, figure) {
     const { difficultMounted, difficultOnFoot } = battle.tables.movement;
     const difficult = isRider(battle, figure) ? difficultMounted : difficultOnFoot;
     return {
       name: [figure.base, heightOf(battle, figure), isRider(battle, figure), difficult].join(),
       difficult,
-      toll: (wall) => WALL_COSTS[wayOver(battle, figure, wall)],
+      wallCost: (wall) => WALL_COSTS[wayOver(battle, figure, wall)],
     };
   },
 

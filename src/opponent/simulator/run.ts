@@ -2,8 +2,8 @@
 import type { Battle } from "../../rules/battle/battle.ts";
 import { NO_BATTLES, type Tally, mergeTallies } from "./tally.ts";
 
-export const MOST_BATTLES = 1_000_000;
-export const MOST_SEED = 2 ** 32 - 1;
+export const MAX_BATTLES = 1_000_000;
+export const MAX_SEED = 2 ** 32 - 1;
 
 export interface Run {
   readonly start: Battle;

@@ -1,7 +1,7 @@
 /** Travel distances, which go round obstacles and count the cost of difficult ground. */
 import { type Path, lengthOf } from "../../rules/geometry/path.ts";
 import { type Base, wallsBetween } from "../../rules/geometry/base.ts";
-import { areasAt, difficultGoing } from "../../rules/geometry/ground.ts";
+import { areasAt, difficultGroundOn } from "../../rules/geometry/ground.ts";
 import { boxAround } from "../../rules/geometry/nearby.ts";
 import { hasRoom, isInSameGround, obstruction } from "../../rules/geometry/passage.ts";
 import { type Cm, distance, type Point } from "../../rules/geometry/point.ts";
@@ -30,7 +30,7 @@ class Grid {
   constructor(
     private readonly table: Table,
     base: Cm,
-    going: TerrainCosts,
+    terrainCosts: TerrainCosts,
   ) {
     this.#cell = Math.max(FINEST_CELL, Math.sqrt((table.width * table.height) / MAX_CELLS));
     this.#columns = Math.ceil(table.width / this.#cell);
@@ -38,13 +38,13 @@ class Grid {
     const centres = Array.from({ length: this.#columns * this.#rows }, (_, cell) => this.centreOf(cell));
     this.#centres = centres;
     const hard = { ...table, walls: table.walls.filter(stopsFigures) };
-    const rates = centres.map((at) => this.rateAt(hard, { id: "", at, base }, going));
+    const rates = centres.map((at) => this.rateAt(hard, { id: "", at, base }, terrainCosts));
     this.#nearWall = centres.map((at) => wallsNear(table, boxAround([at], 2 * this.#cell)).length > 0);
     this.#steps = centres.map((from, cell) =>
       this.cellsRound(from).flatMap((to) => {
         const walls = this.#nearWall[cell] ? wallsBetween(table, from, this.centreOf(to)) : [];
-        const toll = Math.max(0, ...walls.map((wall) => going.toll(wall)));
-        const cost = toll + distance(from, this.centreOf(to)) * (rates[to] ?? Infinity);
+        const wallCost = Math.max(0, ...walls.map((wall) => terrainCosts.wallCost(wall)));
+        const cost = wallCost + distance(from, this.centreOf(to)) * (rates[to] ?? Infinity);
         return to !== cell && cost < Infinity ? { to, cost } : [];
       }),
     );
@@ -132,19 +132,24 @@ function distanceAlong(table: Table, way: Path): DistanceToGoal {
 }
 
 /** The travel distance to a goal from points near a figure. With nothing in the way, it is the straight-line distance. */
-export function distanceToGoal(table: Table, mover: Base, going: TerrainCosts, goal: Point): DistanceToGoal {
+export function distanceToGoal(
+  table: Table,
+  mover: Base,
+  terrainCosts: TerrainCosts,
+  goal: Point,
+): DistanceToGoal {
   const path = [mover.at, goal];
   const straightLine = (from: Point): Cm => distance(from, goal);
   const isOpen =
-    !obstruction({ table, mover, path, others: [] }) && difficultGoing(table, path).length < mover.base;
+    !obstruction({ table, mover, path, others: [] }) && difficultGroundOn(table, path).length < mover.base;
   if (isOpen) return Object.assign(straightLine, { isStraight: true });
 
   const isCoarse = Math.sqrt((table.width * table.height) / MAX_CELLS) > 2 * mover.base;
   const way = isCoarse && findRoute({ table, mover, others: [], goals: [goal] });
   if (way) return distanceAlong(table, way);
   const grids = gridCache.get(table) ?? new Map<string, Grid>();
-  const grid = grids.get(going.name) ?? new Grid(table, mover.base, going);
-  gridCache.set(table, grids.set(going.name, grid));
+  const grid = grids.get(terrainCosts.name) ?? new Grid(table, mover.base, terrainCosts);
+  gridCache.set(table, grids.set(terrainCosts.name, grid));
   const distances = grid.distanceTo(goal);
   return distances(mover.at) < Infinity ? distances : straightLine;
 }

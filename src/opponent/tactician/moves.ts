@@ -3,7 +3,7 @@ import type { Figure } from "../../rules/battle/figure.ts";
 import { areEnemies, figuresWithin } from "../../rules/battle/forces.ts";
 import { gap } from "../../rules/geometry/base.ts";
 import { cutPath, endOf } from "../../rules/geometry/path.ts";
-import { distance, HAIR, type Point, toward } from "../../rules/geometry/point.ts";
+import { distance, EPSILON, type Point, toward } from "../../rules/geometry/point.ts";
 import type { MovePlan, Reach } from "../../rules/ruleset/ruleset.ts";
 import type { MoveFinder } from "../move-finder.ts";
 import { type Odds, oddsOf } from "../tactics.ts";
@@ -96,7 +96,7 @@ export class Moves {
     // Follow the route itself, since the sampled spots would miss a narrow gap.
     const { way } = this.#position;
     for (const gait of way ? finder.gaits.toReversed() : []) {
-      const plan = way && finder.along(cutPath(way, gait.left - HAIR), [gait]);
+      const plan = way && finder.along(cutPath(way, gait.left - EPSILON), [gait]);
       const gain = plan ? this.#position.valueAt(endOf(plan.path)) - this.#here : 0;
       if (plan?.contacts.length === 0 && gain > toBeat) yield { plan, gain, aim: "advance" };
     }

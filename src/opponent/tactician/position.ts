@@ -116,7 +116,7 @@ export class PositionScore {
   /** Returns a function that gives the travel distance from a spot to the edge of a goal. */
   private distanceLeftTo({ at: goal, radius }: Goal): (at: Point) => Cm {
     const { battle, figure, tactics } = this.situation;
-    const travelDistance = distanceToGoal(battle.table, figure, tactics.going(battle, figure), goal);
+    const travelDistance = distanceToGoal(battle.table, figure, tactics.terrainCosts(battle, figure), goal);
     this.way ??= travelDistance.way;
     this.#isStraight &&= travelDistance.isStraight === true;
     return (at) => (distance(at, goal) <= radius ? 0 : Math.max(0, travelDistance(at) - radius));

@@ -1,7 +1,7 @@
 /** Who is who in a battle, and who stands near whom. */
 import { type Base, gap, inContact } from "../geometry/base.ts";
 import { boxAround, boxAt } from "../geometry/nearby.ts";
-import { type Cm, HAIR, type Point, within } from "../geometry/point.ts";
+import { type Cm, EPSILON, type Point, within } from "../geometry/point.ts";
 import type { RulesetTypes } from "../ruleset/types.ts";
 import type { Battle, Side, Squad } from "./battle.ts";
 import { findIn, hiddenIn, sharingIn, squadIn, standingIn } from "./figure-index.ts";
@@ -108,7 +108,7 @@ export function figuresAlong<R extends RulesetTypes>(
   points: readonly Point[],
   margin: Cm,
 ): Figure<R>[] {
-  return standingIn(battle.figures, boxAround(points, margin + HAIR));
+  return standingIn(battle.figures, boxAround(points, margin + EPSILON));
 }
 
 /** The other figures on the table within a range of a base, from edge to edge. */
@@ -131,7 +131,7 @@ export function enemiesInContact<R extends RulesetTypes>(
   at = figure.at,
 ): Figure<R>[] {
   const base = { id: figure.id, at, base: figure.base };
-  return standingIn(battle.figures, boxAt(at, base.base + HAIR)).filter(
+  return standingIn(battle.figures, boxAt(at, base.base + EPSILON)).filter(
     (other) => areEnemies(battle, figure, other) && inContact(battle.table, base, other),
   );
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { MOST_FIGURES } from "../commands/command.ts";
+import { MAX_FIGURES } from "../commands/command.ts";
 import { cmSchema, pointSchema } from "../geometry/point.ts";
 import { EDGES, tableSchema } from "../geometry/terrain.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
@@ -8,18 +8,18 @@ import { CLEAR_DAY, weatherSchema } from "../scenario/weather.ts";
 import { eventSchema } from "../scenario/scenario-event.ts";
 import { specialRulesSchema } from "../special/special-rule.ts";
 import { thingSchema } from "../things/thing.ts";
-import { MOST_AIMS, placeSchema, aimSchema } from "../victory/aims.ts";
+import { MAX_AIMS, placeSchema, aimSchema } from "../victory/aims.ts";
 import { type Battle, LEVELS, type Settings, type Side, type Squad } from "./battle.ts";
 import { type Figure, FIGURE_KINDS, PRESENCES, type Troop } from "./figure.ts";
 
-export const MOST_ART = 40_000;
+export const MAX_ART_LENGTH = 40_000;
 
 const id = z.string().min(1).max(64);
 export const nameSchema = z.string().max(200);
 const name = nameSchema;
 const text = z.string().max(10_000);
 /** The name of one of our drawings, the address of a picture, or a small photo itself as a `data:` address. */
-const art = z.string().max(MOST_ART);
+const art = z.string().max(MAX_ART_LENGTH);
 const points = z.number().min(0).max(10_000).nullable();
 const base = cmSchema.min(0.5).max(50);
 
@@ -39,7 +39,7 @@ export const sideSchema = z.object({
   edge: z.enum(EDGES),
   deployment: z.array(pointSchema).min(3).max(500).readonly().nullable(),
   briefing: text,
-  aims: z.array(aimSchema).max(MOST_AIMS).readonly(),
+  aims: z.array(aimSchema).max(MAX_AIMS).readonly(),
 }) satisfies z.ZodType<Side>;
 
 export const squadSchema: z.ZodType<Squad> = z.object({
@@ -111,8 +111,8 @@ export function battleParts(ruleset: Ruleset): { [Part in keyof Battle]: z.ZodTy
     events: z.array(eventSchema).max(200).readonly().default([]),
     conditions: weatherSchema.default(CLEAR_DAY),
     sides: z.array(sideSchema).max(32).readonly(),
-    squads: z.array(squadSchema).max(MOST_FIGURES).readonly(),
-    figures: z.array(figureSchema(ruleset)).max(MOST_FIGURES).readonly(),
+    squads: z.array(squadSchema).max(MAX_FIGURES).readonly(),
+    figures: z.array(figureSchema(ruleset)).max(MAX_FIGURES).readonly(),
     turn: ruleset.schemas.turn,
     pending: z.null(),
     result: z

@@ -3,11 +3,11 @@ import { explain } from "../commands/refusal.ts";
 import { movedTo } from "../geometry/base.ts";
 import { Crowd, freeGroundNear } from "../geometry/formation.ts";
 import { occupant } from "../geometry/passage.ts";
-import { type Cm, distance, HAIR, type Point, within } from "../geometry/point.ts";
+import { type Cm, distance, EPSILON, type Point, within } from "../geometry/point.ts";
 import { contains, distanceToOutline, type Outline, sidesOf } from "../geometry/polygon.ts";
 import { nearestPoint } from "../geometry/segment.ts";
 import type { Table } from "../geometry/terrain.ts";
-import { type Phrase, phrase, said, type Value } from "../phrase.ts";
+import { type Phrase, phrase, applicablePhrases, type Value } from "../phrase.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
 import { placeOf, type Aim } from "../victory/aims.ts";
 import type { Battle, Squad } from "./battle.ts";
@@ -27,7 +27,7 @@ export function setUpFaults(ruleset: Ruleset, battle: Battle): Phrase[] {
     if (code) misplaced.set(code, [...(misplaced.get(code) ?? []), { figure: figure.id }]);
     crowd.add(figure);
   }
-  return said(
+  return applicablePhrases(
     !isOfUsableSize(battle.table) &&
       phrase("fault.tableSize", {
         width: battle.table.width,
@@ -50,7 +50,7 @@ export function setUpFaults(ruleset: Ruleset, battle: Battle): Phrase[] {
 }
 
 /** The battle with its table brought within bounds, each figure on the nearest good ground, and its links put right. */
-export function mended(given: Battle): Battle {
+export function withFaultsFixed(given: Battle): Battle {
   const bounded = (length: Cm): Cm => Math.max(TABLE_SIDE.least, Math.min(TABLE_SIDE.most, length));
   const battle = isOfUsableSize(given.table)
     ? given
@@ -116,7 +116,7 @@ function misplacement(battle: Battle, figure: Figure, crowd: Crowd): string | un
     effects.some((effect) => effect.kind === "arrive" && effect.squad === figure.squad),
   );
   const zone = arrivesLater ? undefined : zoneOf(battle, figure);
-  return zone && distanceToOutline(zone, figure.at) > HAIR ? "outsideZone" : undefined;
+  return zone && distanceToOutline(zone, figure.at) > EPSILON ? "outsideZone" : undefined;
 }
 
 /** The zone that a figure must deploy in. Hidden figures and unridden animals may stand anywhere. */

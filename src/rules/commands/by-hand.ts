@@ -12,7 +12,7 @@ import { hasRoom } from "../geometry/passage.ts";
 import { contains } from "../geometry/polygon.ts";
 import { phrase } from "../phrase.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
-import { type CommandOf, MOST_FIGURES } from "./command.ts";
+import { type CommandOf, MAX_FIGURES } from "./command.ts";
 import { partsEditedBy, withEdits } from "./edits.ts";
 import type { Play } from "./play.ts";
 import { impossible, isRefusal, type Refusal } from "./refusal.ts";
@@ -180,8 +180,8 @@ function replaceParts(
   const underWay = battle.stage !== "setUp";
   if (underWay && parts.includes("tables")) return impossible("tablesAreKept");
 
-  if (Array.isArray(wanted.figures) && wanted.figures.length > MOST_FIGURES)
-    return impossible("tooManyFigures", { count: wanted.figures.length, most: MOST_FIGURES });
+  if (Array.isArray(wanted.figures) && wanted.figures.length > MAX_FIGURES)
+    return impossible("tooManyFigures", { count: wanted.figures.length, most: MAX_FIGURES });
   const read = battleSchema(ruleset).safeParse(wanted);
   if (!read.success) return invalid(read.error);
   const missing = underWay ? firstMissing(battle, read.data) : undefined;

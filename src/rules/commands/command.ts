@@ -3,10 +3,10 @@ import { LEVELS } from "../battle/battle.ts";
 import { LISTS } from "../battle/lists.ts";
 import { pointSchema } from "../geometry/point.ts";
 
-export const MOST_FIGURES = 2000;
+export const MAX_FIGURES = 2000;
 
 const id = z.string().min(1).max(64);
-const ids = z.array(id).max(MOST_FIGURES).readonly();
+const ids = z.array(id).max(MAX_FIGURES).readonly();
 const fields = z.record(z.string(), z.unknown());
 
 function forEachFigure<T extends z.ZodRawShape>(
@@ -15,7 +15,7 @@ function forEachFigure<T extends z.ZodRawShape>(
   return z
     .array(z.object({ figure: id, ...shape }))
     .min(1)
-    .max(MOST_FIGURES)
+    .max(MAX_FIGURES)
     .readonly();
 }
 

@@ -4,21 +4,21 @@ import type { Troop } from "../battle/figure.ts";
 import { troopSchema } from "../battle/schema.ts";
 import type { Name } from "../phrase.ts";
 import { hasTroops, type Ruleset } from "../ruleset/ruleset.ts";
-import { type CommandOf, MOST_FIGURES } from "./command.ts";
+import { type CommandOf, MAX_FIGURES } from "./command.ts";
 import type { Play } from "./play.ts";
 import { impossible, type Refusal } from "./refusal.ts";
 
 /** The most squads in an army, rows in a squad, and figures in a row. */
-export const MOST_LISTED = 200;
+export const MAX_LISTED = 200;
 
 export function rowSchema(ruleset: Ruleset): z.ZodObject<{ count: z.ZodInt; troop: z.ZodType<Troop> }> {
-  return z.object({ count: z.int().min(1).max(MOST_LISTED), troop: troopSchema(ruleset) });
+  return z.object({ count: z.int().min(1).max(MAX_LISTED), troop: troopSchema(ruleset) });
 }
 
 /** Squads as an army lists them. */
 export function listedSquadsSchema(ruleset: Ruleset): z.ZodType<readonly ArmySquad[]> {
-  const members = z.array(rowSchema(ruleset)).max(MOST_LISTED);
-  return z.array(z.object({ name: z.string().max(200), members })).max(MOST_LISTED);
+  const members = z.array(rowSchema(ruleset)).max(MAX_LISTED);
+  return z.array(z.object({ name: z.string().max(200), members })).max(MAX_LISTED);
 }
 
 export interface ArmySquad {
@@ -34,7 +34,7 @@ export function muster(ruleset: Ruleset, play: Play, command: CommandOf<"muster"
     .data?.filter(({ members }) => members.length > 0);
   if (!side || !squads?.length || !hasTroops(ruleset)) return impossible("malformed");
   const count = battle.figures.length + piecesIn({ ruleset, squads });
-  if (count > MOST_FIGURES) return impossible("tooManyFigures", { count, most: MOST_FIGURES });
+  if (count > MAX_FIGURES) return impossible("tooManyFigures", { count, most: MAX_FIGURES });
   const mustered = withArmy(battle, { ruleset, squads }, side);
   const own = mustered.squads
     .slice(battle.squads.length)

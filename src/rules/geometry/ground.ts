@@ -1,6 +1,6 @@
 import { boxAround } from "./nearby.ts";
 import { legsOf, type Path, startOf } from "./path.ts";
-import { type Cm, distance, HAIR, type Point, sideOfLine, within } from "./point.ts";
+import { type Cm, distance, EPSILON, type Point, sideOfLine, within } from "./point.ts";
 import { contains, type Stretch, stretchesInside } from "./polygon.ts";
 import { crossingShare, distanceBetweenSegments } from "./segment.ts";
 import { areasNear, wallsNear } from "./terrain-near.ts";
@@ -18,7 +18,7 @@ export interface DifficultGoing {
 }
 
 /** Ground counts where the base's centre crosses it. */
-export function difficultGoing(
+export function difficultGroundOn(
   table: Table,
   path: Path,
   isIgnored?: (area: Area) => boolean,
@@ -57,7 +57,7 @@ export function barriersCrossed(
   counts: (wall: Wall) => boolean = isBarrier,
 ): Crossing[] {
   const crossings: Crossing[] = [];
-  for (const wall of wallsNear(table, boxAround(path, HAIR)))
+  for (const wall of wallsNear(table, boxAround(path, EPSILON)))
     if (counts(wall)) crossings.push(...crossingsOf(wall, path));
   if (crossings.length < 2) return crossings;
   // Two pieces of one wall share an end, and a path through that joint crosses the wall once.
@@ -107,5 +107,5 @@ function crossingsOf(wall: Wall, path: Path): Crossing[] {
 /** 1 or -1, and 0 on the wall's own line. */
 function sideOfWall({ from, to }: Wall, point: Point): number {
   const side = sideOfLine(from, to, point);
-  return Math.abs(side) <= HAIR * distance(from, to) ? 0 : Math.sign(side);
+  return Math.abs(side) <= EPSILON * distance(from, to) ? 0 : Math.sign(side);
 }

@@ -1,7 +1,7 @@
 import { type Base, TOUCH } from "./base.ts";
 import { boxAround, boxAt } from "./nearby.ts";
 import { endOf, type Leg, legsOf, type Path, startOf } from "./path.ts";
-import { type Cm, distance, HAIR, type Point } from "./point.ts";
+import { type Cm, distance, EPSILON, type Point } from "./point.ts";
 import { contains, sidesNear } from "./polygon.ts";
 import { distanceBetweenSegments, distanceToSegment } from "./segment.ts";
 import { areasNear, wallsNear } from "./terrain-near.ts";
@@ -40,7 +40,7 @@ export function occupant(
   { id, at, base }: Base,
   others: readonly Base[],
 ): Obstruction | undefined {
-  const radius = base / 2 - HAIR;
+  const radius = base / 2 - EPSILON;
   if (marginToEdge(table, at) < radius) return { kind: "edge" };
   const other = others.find((each) => each.id !== id && distance(at, each.at) < radius + each.base / 2);
   if (other) return { kind: "base", id: other.id };
@@ -70,7 +70,7 @@ function isSolid(wall: Wall): boolean {
 
 /** A base that was set down too close to something may move away from it, but no closer. */
 function tooClose(closest: Cm, needed: Cm, atStart: Cm): boolean {
-  return closest < Math.min(needed, atStart) - HAIR;
+  return closest < Math.min(needed, atStart) - EPSILON;
 }
 
 function offTheTable({ table, mover }: Passage, legs: readonly Leg[]): Obstruction | undefined {
@@ -109,7 +109,7 @@ function terrainInTheWay(
   for (const wall of wallsNear(table, box).filter(isSolid)) {
     if (!goesOver?.(wall)) {
       if (legs.some((leg) => meets(leg, [wall.from, wall.to]))) return { kind: "wall", wall };
-    } else if (distanceToSegment(endOf(path), wall.from, wall.to) < radius - HAIR) {
+    } else if (distanceToSegment(endOf(path), wall.from, wall.to) < radius - EPSILON) {
       return { kind: "astride", wall };
     }
   }

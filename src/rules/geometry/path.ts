@@ -59,7 +59,7 @@ export function withEnd(path: Path, end: Point): Path {
 const FINEST_STEP: Cm = 1e-7;
 
 /** The longest prefix of a path that is `allowed`, found by bisection. It may have no length. */
-export function longestStart(
+export function longestPrefix(
   path: Path,
   allowed: (start: Path) => boolean,
   precision: Cm = FINEST_STEP,

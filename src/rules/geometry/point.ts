@@ -10,7 +10,7 @@ export interface Point {
 }
 
 /** The tolerance for floating-point error. Limits include their bound, so comparisons need it. */
-export const HAIR: Cm = 1e-6;
+export const EPSILON: Cm = 1e-6;
 
 /** Marks a number as centimetres, so that a form which is drawn from a schema takes it in any unit. */
 export const cmSchema = z.number().describe("In centimetres");
@@ -19,7 +19,7 @@ const coordinate = z.number().min(-1e5).max(1e5);
 export const pointSchema: z.ZodType<Point> = z.object({ x: coordinate, y: coordinate });
 
 export function within(length: Cm, limit: Cm): boolean {
-  return length <= limit + HAIR;
+  return length <= limit + EPSILON;
 }
 
 export function distance(a: Point, b: Point): Cm {

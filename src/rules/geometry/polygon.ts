@@ -1,6 +1,6 @@
 import { type Box, boxAround, finder } from "./nearby.ts";
 import { type Leg, legsOf, startOf } from "./path.ts";
-import { between, type Cm, distance, HAIR, type Point } from "./point.ts";
+import { between, type Cm, distance, EPSILON, type Point } from "./point.ts";
 import { crossingShare, distanceToSegment } from "./segment.ts";
 
 export type Outline = readonly Point[];
@@ -15,7 +15,7 @@ export function sidesOf(outline: Outline): readonly Leg[] {
 
 /** With more corners than this, an outline's sides are searched through a grid. */
 const FEW_CORNERS = 32;
-const findSides = finder<Leg>((side) => boxAround(side, HAIR));
+const findSides = finder<Leg>((side) => boxAround(side, EPSILON));
 
 /** The sides that may reach into a box. */
 export function sidesNear(outline: Outline, box: Box): readonly Leg[] {
@@ -61,10 +61,10 @@ export function stretchesInside(outline: Outline, from: Point, to: Point): Stret
   const stretches: Stretch[] = [];
   let last = 0;
   for (const cut of cuts) {
-    if ((cut - last) * length > HAIR && contains(outline, between(from, to, (last + cut) / 2))) {
+    if ((cut - last) * length > EPSILON && contains(outline, between(from, to, (last + cut) / 2))) {
       // The cut that leads to a hole has the inside on both sides, so the stretches around it are joined.
       const joined =
-        last * length - (stretches.at(-1)?.leaves ?? -Infinity) <= HAIR ? stretches.pop() : undefined;
+        last * length - (stretches.at(-1)?.leaves ?? -Infinity) <= EPSILON ? stretches.pop() : undefined;
       stretches.push({ enters: joined?.enters ?? last * length, leaves: cut * length });
     }
     last = cut;

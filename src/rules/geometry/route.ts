@@ -5,7 +5,7 @@ import { type Base, gap } from "./base.ts";
 import { Crowd } from "./formation.ts";
 import { hasRoom, obstruction, type Obstruction, occupant } from "./passage.ts";
 import type { Path } from "./path.ts";
-import { type Cm, distance, HAIR, type Point, step, within } from "./point.ts";
+import { type Cm, distance, EPSILON, type Point, step, within } from "./point.ts";
 import type { Outline } from "./polygon.ts";
 import { distanceToSegment } from "./segment.ts";
 import type { Table, Wall } from "./terrain.ts";
@@ -161,7 +161,7 @@ class Search {
 
 /** The corners of the polygon about a circle of this width. */
 function waypointsRound(pivot: Point, width: Cm): Point[] {
-  const radius = width / 2 / Math.cos(HALF_TURN) + HAIR;
+  const radius = width / 2 / Math.cos(HALF_TURN) + EPSILON;
   return Array.from({ length: CORNERS }, (_, turn) => step(pivot, 2 * turn * HALF_TURN, radius));
 }
 
@@ -177,7 +177,7 @@ function cornersOf(outline: Outline): { corners: Outline; clearance: Cm } {
 const avoidingCache = new WeakMap<Table, Table>();
 
 /** The table with all difficult ground made impassable. */
-export function shunningDifficultGround(table: Table): Table {
+export function avoidingDifficultGround(table: Table): Table {
   let easy = avoidingCache.get(table);
   if (!easy) {
     const areas = table.areas.map((area) =>

@@ -3,7 +3,7 @@ import { type Base, gap, TOUCH, touchesWall } from "./base.ts";
 import { ARMS_REACH, elevationAt, heightWithin, isLevel, raisedNear, surfaceAt } from "./elevation.ts";
 import { boxAround } from "./nearby.ts";
 import { startOf } from "./path.ts";
-import { type Cm, distance, HAIR, type Point, sideOfLine, toward, within } from "./point.ts";
+import { type Cm, distance, EPSILON, type Point, sideOfLine, toward, within } from "./point.ts";
 import { contains, distanceToOutline, stretchesInside } from "./polygon.ts";
 import { crossingShare, distanceToSegment, nearestShare } from "./segment.ts";
 import { areasNear, builtWallsNear } from "./terrain-near.ts";
@@ -48,7 +48,7 @@ export function thingsInTheWay<B extends Base>(
   const groundAt = (along: Cm): Cm => (raised.length > 0 ? surfaceAt(raised, toward(from, to, along)) : 0);
   const [eyes, feet, tall] = [groundAt(0) + EYE_LEVEL * heightOf(viewer), groundAt(length), heightOf(target)];
   const hiddenBy = (top: Cm, along: Cm): number =>
-    (eyes + ((top - eyes) * length) / Math.max(HAIR, along) - feet) / tall;
+    (eyes + ((top - eyes) * length) / Math.max(EPSILON, along) - feet) / tall;
   const things: InTheWay[] = [];
 
   for (const wall of builtWallsNear(table, box)) {
@@ -84,7 +84,7 @@ export function thingsInTheWay<B extends Base>(
   }
   for (const base of others) {
     if (base.id === viewer.id || base.id === target.id) continue;
-    if (distanceToSegment(base.at, from, to) >= base.base / 2 - HAIR) continue;
+    if (distanceToSegment(base.at, from, to) >= base.base / 2 - EPSILON) continue;
     const along = nearestShare(base.at, from, to) * length;
     const hides = hiddenBy(elevationAt(table, base.at) + heightOf(base), along);
     if (hides > IGNORED_SHARE) things.push({ kind: "base", base, enters: along, leaves: along, hides });

@@ -1,5 +1,5 @@
 /** On a table that is ruled in squares, a square is known by its centre. */
-import { type Cm, distance, HAIR, type Point } from "./point.ts";
+import { type Cm, distance, EPSILON, type Point } from "./point.ts";
 import type { Table } from "./terrain.ts";
 
 /** The centre of the square that holds a point, or of the nearest square. On a table without squares, the point itself. */
@@ -19,7 +19,7 @@ export function squaresOf({ squares: side, width, height }: Table): Point[] {
 }
 
 export function isSameSquare(a: Point, b: Point): boolean {
-  return distance(a, b) <= HAIR;
+  return distance(a, b) <= EPSILON;
 }
 
 export function squareOutline({ x, y }: Point, side: Cm): Point[] {

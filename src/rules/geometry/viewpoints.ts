@@ -3,7 +3,17 @@ import type { Base } from "./base.ts";
 import { raisedNear } from "./elevation.ts";
 import { boxAt } from "./nearby.ts";
 import { type Leg, legsOf, type Path } from "./path.ts";
-import { bearing, between, type Cm, distance, HAIR, type Point, sideOfLine, step, within } from "./point.ts";
+import {
+  bearing,
+  between,
+  type Cm,
+  distance,
+  EPSILON,
+  type Point,
+  sideOfLine,
+  step,
+  within,
+} from "./point.ts";
 import { sidesOf } from "./polygon.ts";
 import { crossingShare, distanceToSegment } from "./segment.ts";
 import { areasNear, wallsNear } from "./terrain-near.ts";
@@ -26,7 +36,7 @@ export interface ViewpointQuery {
 export function* viewpointsOn({ table, path, target, range, others }: ViewpointQuery): Iterable<Point> {
   const legs = legsOf(path).filter(([from, to]) => within(distanceToSegment(target, from, to), range));
   if (legs.length === 0) return;
-  const box = boxAt(target, range + HAIR);
+  const box = boxAt(target, range + EPSILON);
   const edges = [
     ...wallsNear(table, box)
       .filter(stopsSight)

@@ -1,6 +1,6 @@
 import { type Base, gap, movedTo } from "./base.ts";
 import { legsOf, type Path, splitPath } from "./path.ts";
-import { type Cm, distance, HAIR, within } from "./point.ts";
+import { type Cm, distance, EPSILON, within } from "./point.ts";
 import { distanceToSegment, entryIntoCircle } from "./segment.ts";
 
 export interface ZoneBreach {
@@ -60,7 +60,7 @@ function entryInto(
     const limit = Math.min(touching + depth, began?.(owner) ?? distance(from, owner.at));
 
     const nearest = distanceToSegment(owner.at, from, to);
-    if (nearest < limit - HAIR) along ??= gone + (entryIntoCircle(from, to, owner.at, limit) ?? 0);
+    if (nearest < limit - EPSILON) along ??= gone + (entryIntoCircle(from, to, owner.at, limit) ?? 0);
     closest = Math.min(closest, nearest - touching);
     gone += distance(from, to);
   }

@@ -27,7 +27,7 @@ export interface Forecast {
 }
 
 /** A squad's limited resource, such as its orders. Each use spends one. */
-export interface Ration {
+export interface SquadResource {
   readonly squad: SquadId;
   readonly left: number;
 }
@@ -53,7 +53,7 @@ export interface FigureAction<R extends RulesetTypes = RulesetTypes> {
   /** Returns true if the figure should skip this action, and keep its move, when others in its group need it more. */
   canWait?(battle: Battle<R>, figure: Figure<R>): boolean;
   /** What it uses up, if the figures of a group must share that. */
-  ration?(battle: Battle<R>, figure: Figure<R>): Ration | undefined;
+  resourceUsed?(battle: Battle<R>, figure: Figure<R>): SquadResource | undefined;
   /** Its variants, such as weapons or powers. A use names one; if it does not, it gets the first. */
   options?(battle: Battle<R>, figure: Figure<R>): readonly Option[];
   /** Why it cannot be taken now. With no target given, only the reasons that hold for every target. */
@@ -119,7 +119,7 @@ export interface Movement<R extends RulesetTypes = RulesetTypes> {
   /** The zones that hinder this figure. */
   zones(battle: Battle<R>, figure: Figure<R>): readonly Zone[];
   /** What a move uses up, if the figures of a group must share that. */
-  ration?(battle: Battle<R>, plan: MovePlan): Ration | undefined;
+  resourceUsed?(battle: Battle<R>, plan: MovePlan): SquadResource | undefined;
   /** Short warnings about a move's rolls and costs. It must be quick enough to run for every figure in a dragged group. */
   warnings?(battle: Battle<R>, plan: MovePlan): readonly Phrase[];
   /** For figures that move in steps: converts a dragged path to steps. */

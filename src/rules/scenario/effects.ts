@@ -9,7 +9,7 @@ import { ARMS_REACH } from "../geometry/elevation.ts";
 import { Crowd, FACING_FROM, formation, freeGroundNear } from "../geometry/formation.ts";
 import { areaSchema, type Edge, wallSchema } from "../geometry/terrain.ts";
 import { phrase } from "../phrase.ts";
-import { MOST_AIMS } from "../victory/aims.ts";
+import { MAX_AIMS } from "../victory/aims.ts";
 import { finish } from "../victory/victory.ts";
 import type { EventEffect } from "./scenario-event.ts";
 
@@ -29,7 +29,7 @@ export function takeEffect(play: Play, effect: EventEffect): void {
       if (!side) return;
       play.setItem("sides", {
         ...side,
-        aims: [...(effect.replaces ? [] : side.aims), effect.aim].slice(-MOST_AIMS),
+        aims: [...(effect.replaces ? [] : side.aims), effect.aim].slice(-MAX_AIMS),
       });
       {
         play.tell("aimsChange", {

@@ -37,8 +37,8 @@ export const specialRuleSchema = z.object({
   effect: effectSchema,
 });
 
-export const MOST_RULES = 30;
-export const specialRulesSchema = z.array(specialRuleSchema).max(MOST_RULES).readonly();
+export const MAX_RULES = 30;
+export const specialRulesSchema = z.array(specialRuleSchema).max(MAX_RULES).readonly();
 
 export type SpecialRule = z.infer<typeof specialRuleSchema>;
 export type SpecialEffect = SpecialRule["effect"];

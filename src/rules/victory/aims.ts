@@ -11,7 +11,7 @@ import { type Headcount, type Tally, tallySquad } from "./tally.ts";
 
 const id = z.string().min(1).max(64);
 
-export const MOST_AIMS = 50;
+export const MAX_AIMS = 50;
 
 /** A named part of the table that aims and events refer to: a circle, unless it has an outline. */
 export const placeSchema = z.object({

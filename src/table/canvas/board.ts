@@ -39,7 +39,7 @@ export class Board {
     this.#ground = new Ground(session.host, redraw);
     this.#overlay = new TableOverlay(session, {
       canvas,
-      keepsPresses: false,
+      stopsPropagation: false,
       redraw,
       toTable: ({ x, y }) => {
         const { left, top } = canvas.getBoundingClientRect();

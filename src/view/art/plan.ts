@@ -31,7 +31,7 @@ const FILLS: Readonly<Record<Area["look"], string>> = {
 };
 
 /** Paints a thumbnail of a battle, in flat colours and dots for speed. Hidden figures are left out. */
-export function paintPlan(battle: Battle): string {
+export function paintThumbnail(battle: Battle): string {
   const { width, height, land, areas, walls } = battle.table;
   const shapes = [
     `<rect width="${width}" height="${height}" fill="${LAND[land]}"/>`,

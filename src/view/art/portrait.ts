@@ -24,6 +24,6 @@ export function paintPortrait(painter: FigurePainter, battle: Battle, figure: Fi
   return svg;
 }
 
-export function svgAddress(svg: string): string {
+export function svgDataUrl(svg: string): string {
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }

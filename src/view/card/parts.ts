@@ -14,12 +14,12 @@ export interface Part {
 }
 
 /** With more rolls than this, the dice are folded away. */
-const MOST_ROLLS_SHOWN = 10;
+const MAX_ROLLS_SHOWN = 10;
 /** Figures take turns at these, so one squad's lines may come between another's. */
 const BY_SQUAD: readonly PartKind[] = ["volley", "test", "move"];
 
 export function hasManyRolls(lines: readonly Line[]): boolean {
-  return lines.filter(({ type }) => type === "rolled").length > MOST_ROLLS_SHOWN;
+  return lines.filter(({ type }) => type === "rolled").length > MAX_ROLLS_SHOWN;
 }
 
 /** Returns no parts for a card that is short enough to read as it is, or that names no ruleset. */

@@ -10,7 +10,7 @@ import { gathered } from "./gather.ts";
 import { hasManyRolls, isTold, type Part, partsOf, resultOf, titleOf } from "./parts.ts";
 
 /** A caption must leave the table in view. The card has the rest. */
-const MOST_IN_CAPTION = { lines: 6, dice: 28 };
+const MAX_IN_CAPTION = { lines: 6, dice: 28 };
 
 export function renderCard(words: Words, card: Card): string {
   const parts = partsOf(card);
@@ -42,9 +42,9 @@ export function renderCaption(words: Words, card: Card, part: Part): string {
   );
   return render(words, "card/caption", {
     title: titleText(words, card, part),
-    lines: presentLines(words, card, result.slice(0, MOST_IN_CAPTION.lines)),
-    more: Math.max(0, result.length - MOST_IN_CAPTION.lines),
-    dice: dice.length > MOST_IN_CAPTION.dice ? [] : dice,
+    lines: presentLines(words, card, result.slice(0, MAX_IN_CAPTION.lines)),
+    more: Math.max(0, result.length - MAX_IN_CAPTION.lines),
+    dice: dice.length > MAX_IN_CAPTION.dice ? [] : dice,
   });
 }
 

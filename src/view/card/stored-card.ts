@@ -28,6 +28,6 @@ export function writeCard({ meanings: _, ...card }: Card): string {
 
 /** Returns nothing for a card that is damaged, or of a newer version. */
 export function readCard(games: Games, json: string): Card | undefined {
-  const card = STORED_CARD.readIfSound(JSON.parse(json));
+  const card = STORED_CARD.readIfValid(JSON.parse(json));
   return card && { ...card, meanings: meaningsFor(games, card.ruleset) };
 }

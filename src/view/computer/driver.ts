@@ -39,7 +39,7 @@ export function isHurried({ journal }: Seat): boolean {
 }
 
 /** After an undo the computer waits for the next command, since it would only repeat what was undone. */
-export function isHeldBack({ entries }: Journal): boolean {
+export function isWaitingAfterUndo({ entries }: Journal): boolean {
   return entries.at(-1)?.undoes !== undefined;
 }
 
@@ -90,7 +90,12 @@ class Driver {
       battle.squads.some(({ computer }) => computer) &&
       entries.length !== this.#idleAt;
     return (
-      hasWork && host.isReferee && !host.isPaused && isOpen && !sender.isBusy && !isHeldBack(seat.journal)
+      hasWork &&
+      host.isReferee &&
+      !host.isPaused &&
+      isOpen &&
+      !sender.isBusy &&
+      !isWaitingAfterUndo(seat.journal)
     );
   }
 

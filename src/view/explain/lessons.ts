@@ -52,7 +52,7 @@ function keysIn(value: unknown): string[] {
 export function lessonText(words: Words, { tables }: Battle, { id }: Lesson): string {
   const key = `lesson.${id}`;
   const numbers = words
-    .blanksOf(key)
+    .placeholdersOf(key)
     .map(({ name }) => [name, Number(valueAt(tables, name.split("_")))] as const);
   return words.text(key, Object.fromEntries(numbers));
 }

@@ -7,7 +7,7 @@ import { Play } from "../../rules/commands/play.ts";
 import { type Base, gap } from "../../rules/geometry/base.ts";
 import { ARMS_REACH } from "../../rules/geometry/elevation.ts";
 import { endOf } from "../../rules/geometry/path.ts";
-import { bearing, type Cm, HAIR, type Point, step } from "../../rules/geometry/point.ts";
+import { bearing, type Cm, EPSILON, type Point, step } from "../../rules/geometry/point.ts";
 import type { Outline } from "../../rules/geometry/polygon.ts";
 import { findRoute } from "../../rules/geometry/route.ts";
 import { terrainBetween } from "../../rules/geometry/sight.ts";
@@ -48,7 +48,7 @@ export function fieldOfView(
     .sort((a, b) => a - b)
     .map((angle) => {
       const toEdge = (at: Cm, size: Cm, rate: number): Cm =>
-        (rate > 0 ? size - at : at) / Math.max(HAIR, Math.abs(rate));
+        (rate > 0 ? size - at : at) / Math.max(EPSILON, Math.abs(rate));
       const length = Math.min(
         far,
         toEdge(figure.at.x, table.width, Math.cos(angle)),
@@ -90,7 +90,7 @@ export function prospectsAt(
   const couldCharge = (enemy: Figure): boolean => {
     const { charge } = tactics.threat(battle, enemy);
     if (charge === 0 || gap(enemy, figure) > charge) return false;
-    const costs = tactics.going(battle, enemy);
+    const costs = tactics.terrainCosts(battle, enemy);
     const request = {
       table: battle.table,
       mover: enemy,
@@ -98,7 +98,7 @@ export function prospectsAt(
       goals: placesInContact(enemy, figure),
       limit: charge,
     };
-    return findRoute({ ...request, goesOver: (wall) => costs.toll(wall) < charge }) !== undefined;
+    return findRoute({ ...request, goesOver: (wall) => costs.wallCost(wall) < charge }) !== undefined;
   };
   return enemiesByRange(battle, figure)
     .slice(0, MAX_ENEMIES)

@@ -11,7 +11,7 @@ import { type Line, meaningOf, meaningsOf, type NoteMeaning } from "../meanings.
 import { noteText } from "./note-text.ts";
 import { type Shot, shotsIn } from "./shots.ts";
 
-const MOST_ENTRIES = 200;
+const MAX_ENTRIES = 200;
 
 /** The sides whose eyes the table is seen through: those of the user's that are due, or else all of the user's. */
 function ownSides(view: BattleView): readonly SideId[] {
@@ -28,7 +28,7 @@ export function sinceLastGo(journal: Journal, view: BattleView): Line[] {
     const { command } = entry;
     const [actor] = command.type === "move" || command.type === "act" ? actorsOf(command) : [];
     const isOwn = actor !== undefined && own.includes(findFigure(view.battle, actor)?.side ?? "");
-    if (++looked > MOST_ENTRIES || (isOwn && entries.some((each) => each.command.type !== "answer"))) break;
+    if (++looked > MAX_ENTRIES || (isOwn && entries.some((each) => each.command.type !== "answer"))) break;
     if (isOwn) entries.length = 0;
     else entries.push(entry);
   }

@@ -18,12 +18,12 @@ export function describeRule(words: Words, rule: SpecialRule, ruleset: Ruleset):
           words.text(`special.whom.${whom}`),
           ...(whom === "self" ? [] : [words.text("special.within", { within })]),
           kind,
-          words.text(`special.does.${effect.kind}`, blanksOf(words, effect, ruleset)),
+          words.text(`special.does.${effect.kind}`, placeholdersOf(words, effect, ruleset)),
         ];
   return [pieces.join(" "), words.name(rule.text)].filter(Boolean).join(". ");
 }
 
-function blanksOf(
+function placeholdersOf(
   words: Words,
   effect: Exclude<SpecialEffect, { kind: "reminder" }>,
   { specials }: Ruleset,

@@ -5,7 +5,7 @@ import type { Cm, Point } from "../../rules/geometry/point.ts";
 import { distanceToSegment } from "../../rules/geometry/segment.ts";
 import { builtWallsNear } from "../../rules/geometry/terrain-near.ts";
 import type { Area, Table, Wall } from "../../rules/geometry/terrain.ts";
-import { type Phrase, phrase, said } from "../../rules/phrase.ts";
+import { type Phrase, phrase, applicablePhrases } from "../../rules/phrase.ts";
 import type { Words } from "../language/words.ts";
 
 const WALL_HIT_RADIUS: Cm = 0.6;
@@ -20,7 +20,7 @@ export function terrainAt(table: Table, at: Point): Area | Wall | undefined {
 }
 
 function effectsOf({ ground, cover, tall, height, ladder, obstacle }: Area): Phrase[] {
-  return said(
+  return applicablePhrases(
     ground !== "normal" && phrase(`does.${obstacle ? "obstacle" : ground}`),
     cover !== "none" && phrase(`does.${cover}`),
     tall && phrase("does.tall"),
@@ -35,7 +35,7 @@ export function describeTerrain(words: Words, piece: Area | Wall): { title: stri
       title: words.text(`look.${piece.look}`),
       footnotes: effectsOf(piece).map((effect) => words.say(effect)),
     };
-  const facts = said(
+  const facts = applicablePhrases(
     piece.kind === "low" && phrase("does.barrier"),
     piece.kind !== "doorway" && phrase("does.high", { height: piece.height }),
     piece.climbable && phrase("does.climbable"),

@@ -6,7 +6,7 @@ import type { ArmySquad } from "../../rules/commands/muster.ts";
 import { costOfSquads } from "../../rules/ruleset/costs.ts";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import type { FigurePainter } from "../art/figure.ts";
-import { svgAddress } from "../art/portrait.ts";
+import { svgDataUrl } from "../art/portrait.ts";
 import type { Choice } from "../form/choices.tsx";
 import { type Shape, shapeOf } from "../form/schema.ts";
 import type { Rulebook } from "../tables/rulebook.ts";
@@ -19,7 +19,7 @@ export function pictureOf(
   { art, mount }: Pick<Troop, "art" | "mount">,
   colour = NO_SIDE,
 ): string {
-  return svgAddress(mount ? painter.paintRider(art, mount.art, colour) : painter.paintFigure(art, colour));
+  return svgDataUrl(mount ? painter.paintRider(art, mount.art, colour) : painter.paintFigure(art, colour));
 }
 
 /** The parts of a ruleset's profile, in the order of its schema. */

@@ -6,8 +6,8 @@ import { findFigure } from "../../rules/battle/forces.ts";
 import type { Journal } from "../../rules/journal/journal.ts";
 import { endsOfRounds, luckIn } from "../../rules/journal/story.ts";
 import { scoreOf } from "../../rules/victory/aims.ts";
-import { paintPlan } from "../art/plan.ts";
-import { svgAddress } from "../art/portrait.ts";
+import { paintThumbnail } from "../art/plan.ts";
+import { svgDataUrl } from "../art/portrait.ts";
 import { viewOf } from "../battle-view.ts";
 import type { Host, Seat } from "../host.ts";
 import { render } from "../templates.ts";
@@ -38,7 +38,7 @@ export function printBriefings(host: Host, seat: Seat): void {
     render(words, "print/briefings", {
       sides,
       description: words.name(battle.description),
-      plan: svgAddress(paintPlan(battle)),
+      plan: svgDataUrl(paintThumbnail(battle)),
     }),
   );
 }
@@ -97,7 +97,7 @@ export function battleReport(words: Words, journal: Journal): string {
     description: words.name(battle.description),
     rounds: ends.map((end) => ({
       title: words.text("stage.playing", { round: end.round }),
-      plan: svgAddress(paintPlan(end)),
+      plan: svgDataUrl(paintThumbnail(end)),
       scores: end.sides
         .map((side) => `${words.name(side)} ${words.number(scoreIn(end, side.id))}`)
         .join(" · "),

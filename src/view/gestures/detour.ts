@@ -5,9 +5,9 @@ import type { Battle } from "../../rules/battle/battle.ts";
 import type { Figure } from "../../rules/battle/figure.ts";
 import { figuresWithin } from "../../rules/battle/forces.ts";
 import { gap } from "../../rules/geometry/base.ts";
-import { difficultGoing } from "../../rules/geometry/ground.ts";
+import { difficultGroundOn } from "../../rules/geometry/ground.ts";
 import { distance, type Point } from "../../rules/geometry/point.ts";
-import { findRoute, shunningDifficultGround } from "../../rules/geometry/route.ts";
+import { findRoute, avoidingDifficultGround } from "../../rules/geometry/route.ts";
 import { reachOf, pathsTo } from "./reach.ts";
 import type { MoveOptions } from "./fit.ts";
 
@@ -33,8 +33,8 @@ export function* detoursTo(
   };
   const shortest = findRoute({ ...request, table: battle.table });
   if (shortest) yield shortest;
-  if (shortest && difficultGoing(battle.table, shortest).length > 0) {
-    const easiest = findRoute({ ...request, table: shunningDifficultGround(battle.table) });
+  if (shortest && difficultGroundOn(battle.table, shortest).length > 0) {
+    const easiest = findRoute({ ...request, table: avoidingDifficultGround(battle.table) });
     if (easiest) yield easiest;
   }
   // Every point of the drawn reach must be reachable, including by a route that cuts a corner of difficult ground.

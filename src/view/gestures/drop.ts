@@ -25,7 +25,7 @@ export interface Offer {
   readonly command: Command;
 }
 
-export function placing(battle: Battle, dragged: Moves): Drag {
+export function placementDrag(battle: Battle, dragged: Moves): Drag {
   const moves = dragged.map(({ figure, through }) => ({
     figure,
     through: through.map((point) => squareAt(battle.table, point)),
@@ -37,7 +37,7 @@ export function placing(battle: Battle, dragged: Moves): Drag {
   };
 }
 
-export function moving(battle: Battle, dragged: Moves, options: MoveOptions): Drag {
+export function moveDrag(battle: Battle, dragged: Moves, options: MoveOptions): Drag {
   const { ruleset, gait } = options;
   const command: CommandOf<"move"> = {
     type: "move",
@@ -52,7 +52,7 @@ export function moving(battle: Battle, dragged: Moves, options: MoveOptions): Dr
 }
 
 /** The action taken by dropping figures on another, such as mounting it. */
-export function droppingOn(battle: Battle, dragged: Moves, { ruleset }: MoveOptions): Drag | undefined {
+export function dropOnFigure(battle: Battle, dragged: Moves, { ruleset }: MoveOptions): Drag | undefined {
   const [grabbed] = dragged;
   if (!grabbed) return undefined;
   const figures = dragged.map(({ figure }) => figure);
@@ -80,7 +80,7 @@ export function offersFor(battle: Battle, dragged: Moves, options: MoveOptions, 
   const offers: Offer[] = [];
 
   for (const { gait } of movement.reach(battle, figureOf(battle, grabbed.figure))) {
-    const { command, moves, refusal } = moving(battle, dragged, { ...options, gait });
+    const { command, moves, refusal } = moveDrag(battle, dragged, { ...options, gait });
     if (refusal || !moves[0]) continue;
     const [risk] = movement.forecast(battle, moves[0]).odds;
     const values = { gait: phrase(`gait.${gait}`) };
@@ -94,7 +94,7 @@ export function offersFor(battle: Battle, dragged: Moves, options: MoveOptions, 
     offers.push({ label, command });
     break;
   }
-  const short = moving(battle, dragged, { ...options, mayShortenBy: Infinity });
+  const short = moveDrag(battle, dragged, { ...options, mayShortenBy: Infinity });
   if (!short.refusal) offers.push({ label: phrase("offer.stopAtLimit"), command: short.command });
   if (drag.moves.some(({ refusal }) => !refusal))
     offers.push({ label: phrase("offer.thoseThatCan"), command: drag.command });
@@ -116,7 +116,7 @@ function uncheckedMoves(battle: Battle, moves: Moves): JudgedMove[] {
   }));
 }
 
-export function computersAmong(battle: Battle, ids: readonly FigureId[]): Refusal | undefined {
+export function refusalIfComputerPlayed(battle: Battle, ids: readonly FigureId[]): Refusal | undefined {
   const figure = ids.find((id) => {
     const found = findFigure(battle, id);
     return found && squadOf(battle, found.squad).computer;
@@ -124,7 +124,7 @@ export function computersAmong(battle: Battle, ids: readonly FigureId[]): Refusa
   return figure === undefined ? undefined : impossible("playedByComputer", { figure: { figure } });
 }
 
-export function refused(battle: Battle, dragged: Moves, refusal: Refusal): Drag {
-  const { command, moves } = placing(battle, dragged);
+export function refusedDrag(battle: Battle, dragged: Moves, refusal: Refusal): Drag {
+  const { command, moves } = placementDrag(battle, dragged);
   return { command, moves: moves.map((move) => ({ ...move, refusal })), refusal };
 }

@@ -6,7 +6,7 @@ import { areEnemies, figureOf, figuresAlong } from "../../rules/battle/forces.ts
 import type { CommandOf } from "../../rules/commands/command.ts";
 import { Play } from "../../rules/commands/play.ts";
 import { barriersCrossed } from "../../rules/geometry/ground.ts";
-import { cutPath, endOf, lengthOf, longestStart, type Path } from "../../rules/geometry/path.ts";
+import { cutPath, endOf, lengthOf, longestPrefix, type Path } from "../../rules/geometry/path.ts";
 import type { Cm } from "../../rules/geometry/point.ts";
 import { droppedNear, pathJustOver, pathsToContact, pathToBarrier, SNAP } from "../../rules/geometry/snap.ts";
 import type { MovePlan, Ruleset } from "../../rules/ruleset/ruleset.ts";
@@ -15,7 +15,7 @@ import { detoursTo } from "./detour.ts";
 export type Moves = CommandOf<"move">["moves"];
 
 /** A drag that overshoots by no more than this stops at the limit instead of being refused. */
-export const SOFT_STOP: Cm = 1.5;
+export const OVERSHOOT_TOLERANCE: Cm = 1.5;
 
 const SNAP_TO_FRIEND: Cm = 0.3;
 const PRECISION: Cm = 0.01;
@@ -64,7 +64,8 @@ function fitPath(
 
   if (ruleset.movement.steer) {
     let steps = ruleset.movement.steer(battle, figure, path);
-    while (mayShortenBy > SOFT_STOP && steps.length > 2 && !isLegal(steps)) steps = steps.slice(0, -1);
+    while (mayShortenBy > OVERSHOOT_TOLERANCE && steps.length > 2 && !isLegal(steps))
+      steps = steps.slice(0, -1);
     return { path: steps, legal: isLegal(steps) };
   }
 
@@ -94,7 +95,7 @@ function fitPath(
       if (isFree(way)) return { path: way, legal: true };
   }
   // An illegal charge is refused with its reason, instead of becoming a move that stops just short.
-  if (charges[0] && mayShortenBy <= SOFT_STOP) return { path: charges[0], legal: false };
+  if (charges[0] && mayShortenBy <= OVERSHOOT_TOLERANCE) return { path: charges[0], legal: false };
 
   // A drop on the near side of a barrier never becomes a jump over it.
   const staysThisSide = toBarrier && barriersCrossed(battle.table, toBarrier).length === 0;
@@ -118,7 +119,7 @@ function stoppedShort(
   const shortest = Math.max(PRECISION, length - mayShortenBy);
   if (length <= shortest || !isLegal(cutPath(path, shortest))) return undefined;
 
-  const longest = longestStart(path, (start) => lengthOf(start) <= shortest || isLegal(start), PRECISION);
+  const longest = longestPrefix(path, (start) => lengthOf(start) <= shortest || isLegal(start), PRECISION);
   // Bisection is approximate. If the allowance is what limits the move, the figure should use all of it.
   const exact = cutPath(path, Math.max(0, length - (used - allowance)));
   return Math.abs(lengthOf(exact) - lengthOf(longest)) <= PRECISION && isLegal(exact) ? exact : longest;

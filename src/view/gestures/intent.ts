@@ -10,7 +10,7 @@ import type { FigureAction, Forecast, Ruleset } from "../../rules/ruleset/rulese
 import type { BattleView } from "../battle-view.ts";
 
 /** An action that the player has picked, and that waits for a target or for confirmation. */
-export interface Armed {
+export interface ReadiedAction {
   readonly action: FigureAction;
   readonly option: string | undefined;
 }
@@ -26,10 +26,10 @@ export interface Intent {
   readonly refusal: Refusal | undefined;
 }
 
-export function intend(
+export function intentOf(
   battle: Battle,
   figures: readonly Figure[],
-  { action, option }: Armed,
+  { action, option }: ReadiedAction,
   target?: Figure,
 ): Intent {
   const suited = figures.filter((figure) => action.suits(battle, figure));
@@ -55,7 +55,7 @@ export function intend(
 const VOLLEY_RADIUS: Cm = 10;
 
 /** Spreads a volley over its target and the nearby enemies that are not stunned. */
-export function spreadOut({ battle, ruleset }: BattleView, intent: Intent): Intent {
+export function spreadVolley({ battle, ruleset }: BattleView, intent: Intent): Intent {
   const { target, able, action, command } = intent;
   if (!target || able.length < 2 || action.target !== "enemy") return intent;
   const near = figuresWithin(battle, target, VOLLEY_RADIUS).filter(
@@ -77,7 +77,7 @@ export function attacksOn(
   if (!figures.every((figure) => areEnemies(battle, figure, target))) return [];
   const intents = ruleset.figureActions
     .filter((action) => action.target === "enemy" && figures.some((figure) => action.suits(battle, figure)))
-    .map((action) => intend(battle, figures, { action, option: undefined }, target));
+    .map((action) => intentOf(battle, figures, { action, option: undefined }, target));
   return intents.sort((a, b) => rank(a) - rank(b));
 }
 

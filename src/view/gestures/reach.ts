@@ -5,7 +5,7 @@ import { type Path, endOf, lengthOf } from "../../rules/geometry/path.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
 import type { Figure } from "../../rules/battle/figure.ts";
 import { barriersCrossed } from "../../rules/geometry/ground.ts";
-import { type Cm, distance, type Point, step, HAIR } from "../../rules/geometry/point.ts";
+import { type Cm, distance, type Point, step, EPSILON } from "../../rules/geometry/point.ts";
 import { contains, type Outline, signedArea } from "../../rules/geometry/polygon.ts";
 import type { Reach, Ruleset } from "../../rules/ruleset/ruleset.ts";
 
@@ -32,12 +32,12 @@ export function fansOf(ruleset: Ruleset, battle: Battle, figure: Figure, { gait,
     return (
       objections.length === 0 &&
       contacts.length === 0 &&
-      distance(endOf(planned), endOf(path)) < HAIR &&
+      distance(endOf(planned), endOf(path)) < EPSILON &&
       barriersCrossed(battle.table, planned).length === 0
     );
   };
   const castRay = (approach: Path, angle: number): Ray => {
-    let [length, beyond] = [0, left - lengthOf(approach) - HAIR];
+    let [length, beyond] = [0, left - lengthOf(approach) - EPSILON];
     const reaches = (far: Cm): boolean => isFree([...approach, step(endOf(approach), angle, far)]);
     if (reaches(beyond)) return { angle, length: beyond };
     for (let halving = 0; halving < BISECTION_STEPS; halving++) {

@@ -83,7 +83,7 @@ export class Words {
     return this.fill(this.message(key), values, names);
   }
 
-  blanksOf(key: string): Placeholder[] {
+  placeholdersOf(key: string): Placeholder[] {
     return placeholdersIn(this.message(key));
   }
 

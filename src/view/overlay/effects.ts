@@ -4,7 +4,7 @@ import { paintPortrait } from "../art/portrait.ts";
 import type { Happening } from "../explain/happenings.ts";
 import type { Session } from "../session/session.ts";
 import { INK } from "./ink.ts";
-import { SHARPNESS, writeLabel } from "./label.ts";
+import { TEXT_RESOLUTION, createLabel } from "./label.ts";
 import { spriteOf } from "./textures.ts";
 
 /** In milliseconds. */
@@ -62,10 +62,10 @@ export class Effects extends Container {
         );
       }
       if ("word" in happening) {
-        const label = writeLabel(host.words.text(happening.word));
+        const label = createLabel(host.words.text(happening.word));
         label.tint = happening.word.startsWith("float.") ? INK.gold : INK.chalk;
         this.add(label, landing, LASTS.word, (share) => {
-          label.scale.set((1.15 * this.pixel) / SHARPNESS);
+          label.scale.set((1.15 * this.pixel) / TEXT_RESOLUTION);
           label.position.set(
             figure.at.x,
             figure.at.y - figure.base / 2 - (isStill ? 8 : 4 + 22 * share) * this.pixel,

@@ -1,6 +1,6 @@
 import { Container, Graphics } from "pixi.js";
 import type { Cm, Point } from "../../rules/geometry/point.ts";
-import { circle, drawEdged } from "./ink.ts";
+import { circle, drawOutlined } from "./ink.ts";
 
 /** A translucent base at the end of a planned move. */
 export interface Ghost {
@@ -24,7 +24,7 @@ export class Ghosts extends Container<Graphics> {
       this.#looks[index] = look;
       const outline = circle({ x: 0, y: 0 }, base / 2);
       graphics.clear().beginFill(colour, 0.3).drawPolygon(outline).endFill();
-      drawEdged(graphics, colour, 2 * pixel, () => graphics.drawPolygon(outline));
+      drawOutlined(graphics, colour, 2 * pixel, () => graphics.drawPolygon(outline));
     }
   }
 }

@@ -13,7 +13,7 @@ import { sinceLastGo } from "../explain/recap.ts";
 import { type Shot, shotsIn } from "../explain/shots.ts";
 import type { Words } from "../language/words.ts";
 import { meaningsOf } from "../meanings.ts";
-import { circle, closed, drawDashes, drawEdged, drawPath, INK } from "./ink.ts";
+import { circle, closed, drawDashes, drawOutlined, drawPath, INK } from "./ink.ts";
 import type { Label } from "./label.ts";
 import { drawShot } from "./shot-marks.ts";
 
@@ -51,7 +51,7 @@ export function drawScenario(graphics: Graphics, words: Words, battle: Battle, p
       battle.stage === "setUp"
         ? []
         : countsIn(battle, place).map(({ side, count }) => `${words.name(side.name)} ${count}`);
-    drawEdged(graphics, INK.gold, 1.5 * pixel, () =>
+    drawOutlined(graphics, INK.gold, 1.5 * pixel, () =>
       drawDashes(graphics, closed(place.outline ?? circle(at, radius)), 0.7),
     );
     return {
@@ -62,11 +62,11 @@ export function drawScenario(graphics: Graphics, words: Words, battle: Battle, p
 }
 
 /** With more raised areas than this, as on a town map, their labels would hide the table. */
-const MOST_HEIGHTS = 12;
+const MAX_HEIGHTS = 12;
 
 export function heightLabels(words: Words, { table }: Battle): Label[] {
   const tops = raisedAreas(table).filter(({ rises }) => typeof rises !== "number");
-  return tops.length > MOST_HEIGHTS
+  return tops.length > MAX_HEIGHTS
     ? []
     : tops.map(({ outline, height = 0 }) => ({
         text: words.text("tip.height", { height }),

@@ -44,7 +44,7 @@ export function drawDashes(graphics: Graphics, path: Path, dash: Cm): void {
 }
 
 /** A line with a dark edge, so that it shows on any map. */
-export function drawEdged(graphics: Graphics, colour: number, width: Cm, draw: () => void): void {
+export function drawOutlined(graphics: Graphics, colour: number, width: Cm, draw: () => void): void {
   graphics.lineStyle(width * 2, INK.shadow, 0.55);
   draw();
   graphics.lineStyle(width, colour);

@@ -4,7 +4,7 @@ import type { Table } from "../../rules/geometry/terrain.ts";
 import { INK } from "./ink.ts";
 
 const FONT_PIXELS = 13;
-export const SHARPNESS = 2;
+export const TEXT_RESOLUTION = 2;
 const MIN_TABLE_PIXELS = 500;
 
 export interface Label {
@@ -19,9 +19,9 @@ export class Labels extends Container<Text> {
     const placed: Text[] = [];
     for (const { text, at } of labels) {
       const index = spare.findIndex((each) => each.text === text);
-      const label = this.addChild((index >= 0 ? spare.splice(index, 1)[0] : undefined) ?? writeLabel(text));
+      const label = this.addChild((index >= 0 ? spare.splice(index, 1)[0] : undefined) ?? createLabel(text));
       // The scale is capped, so that labels do not cover the table on a small screen.
-      label.scale.set(Math.min(pixel, table.width / MIN_TABLE_PIXELS) / SHARPNESS);
+      label.scale.set(Math.min(pixel, table.width / MIN_TABLE_PIXELS) / TEXT_RESOLUTION);
       const half = label.width / 2;
       label.position.set(Math.max(half, Math.min(table.width - half, at.x)), at.y);
       avoidOverlap(label, placed, table);
@@ -47,15 +47,15 @@ function avoidOverlap(label: Text, others: readonly Text[], { height }: Table): 
   label.y = y ?? label.y;
 }
 
-export function writeLabel(text: string): Text {
+export function createLabel(text: string): Text {
   const label = new Text(text, {
     fontFamily: "system-ui, sans-serif",
-    fontSize: FONT_PIXELS * SHARPNESS,
+    fontSize: FONT_PIXELS * TEXT_RESOLUTION,
     align: "center",
     fontWeight: "600",
     fill: INK.chalk,
     stroke: INK.shadow,
-    strokeThickness: 3.5 * SHARPNESS,
+    strokeThickness: 3.5 * TEXT_RESOLUTION,
     lineJoin: "round",
   });
   label.anchor.set(0.5);

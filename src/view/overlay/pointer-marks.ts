@@ -7,10 +7,10 @@ import { endOf, type Path } from "../../rules/geometry/path.ts";
 import { step, toward } from "../../rules/geometry/point.ts";
 import { currentStep } from "../card/narration.ts";
 import type { Session } from "../session/session.ts";
-import { forecastOf, intend } from "../gestures/intent.ts";
-import { rationingOfIntent } from "../gestures/rationing.ts";
+import { forecastOf, intentOf } from "../gestures/intent.ts";
+import { allocationOfIntent } from "../gestures/allocation.ts";
 import type { Ghost } from "./ghosts.ts";
-import { circle, drawDashes, drawEdged, drawPath, INK } from "./ink.ts";
+import { circle, drawDashes, drawOutlined, drawPath, INK } from "./ink.ts";
 
 /** In pixels of the screen. */
 const CURSOR_ARM = 11;
@@ -19,7 +19,7 @@ export function drawSelection(graphics: Graphics, session: Session, battle: Batt
   const asked = battle.pending?.question.figure;
   for (const figure of session.selection.figures)
     drawRing(graphics, bearerOf(battle, figure), INK.chalk, pixel);
-  const chosen = session.pointer.rationing?.chosen.map(({ figure }) => figure) ?? [];
+  const chosen = session.pointer.allocation?.chosen.map(({ figure }) => figure) ?? [];
   const told = currentStep(session)?.figures.map(({ id }) => id) ?? [];
   for (const id of [...(asked === undefined ? chosen : [asked]), ...session.hover.highlighted, ...told]) {
     const figure = findFigure(battle, id);
@@ -30,7 +30,7 @@ export function drawSelection(graphics: Graphics, session: Session, battle: Batt
 
 /** Returns the ghosts that belong at the ends of the paths that it draws. */
 export function drawIntent(graphics: Graphics, session: Session, battle: Battle, pixel: number): Ghost[] {
-  const { drag: dragging, armed } = session.pointer;
+  const { drag: dragging, readied } = session.pointer;
   if (dragging) {
     return dragging.moves.map(({ figure, path, refusal, waived, contacts }) => {
       for (const contact of refusal ? [] : contacts)
@@ -40,7 +40,7 @@ export function drawIntent(graphics: Graphics, session: Session, battle: Battle,
     });
   }
   const [aimed] = session.pointer.intentsOn(session.hover.figure.value);
-  const intent = aimed ?? (armed && intend(battle, session.selection.figures, armed));
+  const intent = aimed ?? (readied && intentOf(battle, session.selection.figures, readied));
   if (!intent) return [];
   const ghosts = (forecastOf(battle, intent)?.moves ?? []).map(({ figure, path }) =>
     drawMove(graphics, figureOf(battle, figure), path, INK.legal, pixel),
@@ -49,7 +49,7 @@ export function drawIntent(graphics: Graphics, session: Session, battle: Battle,
   const { target, able, refusal } = intent;
   if (!target) return ghosts;
   const colour = refusal ? INK.illegal : INK.gold;
-  const { claims = [], chosen = [] } = rationingOfIntent(battle, intent) ?? {};
+  const { claims = [], chosen = [] } = allocationOfIntent(battle, intent) ?? {};
   const passedOver = claims.filter((claim) => !chosen.includes(claim)).map(({ figure }) => figure);
   for (const figure of refusal
     ? session.selection.figures.slice(0, 1)
@@ -58,7 +58,7 @@ export function drawIntent(graphics: Graphics, session: Session, battle: Battle,
       toward(figure.at, target.at, figure.base / 2),
       toward(target.at, figure.at, target.base / 2),
     ];
-    drawEdged(graphics, colour, 1.5 * pixel, () => drawDashes(graphics, line, 8 * pixel));
+    drawOutlined(graphics, colour, 1.5 * pixel, () => drawDashes(graphics, line, 8 * pixel));
   }
   drawRing(graphics, target, colour, pixel);
   for (const id of intent.command.spread ?? []) drawRing(graphics, figureOf(battle, id), colour, pixel);
@@ -71,17 +71,17 @@ export function drawTool(graphics: Graphics, { pointer: { mode } }: Session, pix
   mode.latest.draw(graphics, pixel);
   const { cursor } = mode;
   if (!cursor) return;
-  drawEdged(graphics, INK.chalk, 2 * pixel, () => {
+  drawOutlined(graphics, INK.chalk, 2 * pixel, () => {
     for (const angle of [0, Math.PI / 2])
       drawPath(graphics, [step(cursor, angle, -CURSOR_ARM * pixel), step(cursor, angle, CURSOR_ARM * pixel)]);
   });
 }
 
 function drawRing(graphics: Graphics, { at, base }: Figure, colour: number, pixel: number): void {
-  drawEdged(graphics, colour, 2 * pixel, () => graphics.drawPolygon(circle(at, base / 2 + 2 * pixel)));
+  drawOutlined(graphics, colour, 2 * pixel, () => graphics.drawPolygon(circle(at, base / 2 + 2 * pixel)));
 }
 
 function drawMove(graphics: Graphics, { base }: Figure, path: Path, colour: number, pixel: number): Ghost {
-  drawEdged(graphics, colour, 2 * pixel, () => drawPath(graphics, path));
+  drawOutlined(graphics, colour, 2 * pixel, () => drawPath(graphics, path));
   return { at: endOf(path), base, colour };
 }

@@ -16,7 +16,7 @@ import { fieldOfView, outlookOf } from "../explain/outlook.ts";
 import { reachOf, regionOf } from "../gestures/reach.ts";
 import type { Session } from "../session/session.ts";
 import type { Words } from "../language/words.ts";
-import { circle, closed, drawDashes, drawEdged, drawPath, INK } from "./ink.ts";
+import { circle, closed, drawDashes, drawOutlined, drawPath, INK } from "./ink.ts";
 import type { Label } from "./label.ts";
 
 const LABEL_CLEARANCE: Cm = 6;
@@ -32,7 +32,7 @@ export function drawReach(graphics: Graphics, session: Session, view: BattleView
     !isOnTable(figure) ||
     battle.stage !== "playing" ||
     session.options.freeMoves.value ||
-    session.pointer.armed
+    session.pointer.readied
   )
     return [];
   if (!sidesDue(view).includes(figure.side))
@@ -53,7 +53,7 @@ export function drawReach(graphics: Graphics, session: Session, view: BattleView
   const chosen = reach.find(({ gait }) => gait === session.selection.gait.value) ?? reach[0];
   if (figures.length > 1 || !chosen) return [];
   for (const { at, base } of chargeable(view, figure))
-    drawEdged(graphics, INK.gold, 2 * pixel, () =>
+    drawOutlined(graphics, INK.gold, 2 * pixel, () =>
       drawDashes(graphics, closed(circle(at, base / 2 + 4 * pixel)), 5 * pixel),
     );
   return reach
@@ -71,7 +71,7 @@ export function drawReach(graphics: Graphics, session: Session, view: BattleView
       }
       for (const ring of [...outlines, ...holes]) {
         if (each === chosen)
-          drawEdged(graphics, INK.chalk, 1.2 * pixel, () => drawPath(graphics, closed(ring)));
+          drawOutlined(graphics, INK.chalk, 1.2 * pixel, () => drawPath(graphics, closed(ring)));
         else drawDashes(graphics.lineStyle(1.5 * pixel, INK.chalk, 0.85), closed(ring), 0.6);
       }
       const text = host.words.text("tip.reach", {

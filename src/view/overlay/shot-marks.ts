@@ -2,7 +2,7 @@ import type { Graphics } from "pixi.js";
 import type { Figure } from "../../rules/battle/figure.ts";
 import { bearing, distance, step, toward } from "../../rules/geometry/point.ts";
 import type { Shot } from "../explain/shots.ts";
-import { drawDashes, drawEdged, drawPath, INK } from "./ink.ts";
+import { drawDashes, drawOutlined, drawPath, INK } from "./ink.ts";
 
 /** In pixels of the screen. */
 const HEAD = 11;
@@ -27,7 +27,7 @@ export function drawShot(
   const { colour, width, heads } = LOOKS[result];
   const back = bearing(to.at, from.at);
   const end = toward(to.at, from.at, Math.min(to.base, distance(from.at, to.at)) / 2);
-  drawEdged(graphics, colour, width * pixel, () => {
+  drawOutlined(graphics, colour, width * pixel, () => {
     if (result === "missed") drawDashes(graphics, [from.at, end], 7 * pixel);
     else drawPath(graphics, [from.at, end]);
     for (let head = 0; head < heads; head++) {

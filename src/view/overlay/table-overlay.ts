@@ -57,7 +57,7 @@ export class TableOverlay {
 
     const { signal: untilDestroyed } = this.#listening;
     followToolPointer(session, board, untilDestroyed);
-    session.toTable = (client) => board.toTable(client);
+    session.toTable.value = (client) => board.toTable(client);
     untilDestroyed.addEventListener(
       "abort",
       watchHappenings(session, (happenings) => this.#effects.show(happenings)),
@@ -74,7 +74,7 @@ export class TableOverlay {
 
   destroy(): void {
     this.#listening.abort();
-    this.session.toTable = undefined;
+    this.session.toTable.value = undefined;
     for (const layer of [this.under, this.over]) if (!layer.destroyed) layer.destroy({ children: true });
   }
 

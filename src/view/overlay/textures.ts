@@ -8,7 +8,7 @@ const listeners = new Listeners();
 /** Returns a texture that stays blank until the SVG has loaded. The caller must destroy it. */
 export function rasterise(svg: string): Texture {
   const base = new BaseTexture(new SVGResource(svg), { mipmap: MIPMAP_MODES.ON });
-  base.once("loaded", () => listeners.tell());
+  base.once("loaded", () => listeners.notify());
   return new Texture(base);
 }
 

@@ -11,7 +11,7 @@ export interface ToolBoard {
   /** Converts window coordinates to table coordinates. */
   toTable(client: Pixel): Point;
   /** Whether a press that a tool handles must be stopped from reaching the host's own listeners. */
-  readonly keepsPresses: boolean;
+  readonly stopsPropagation: boolean;
   /** Requests a frame, on a host that renders on demand. */
   redraw?(): void;
 }
@@ -50,7 +50,7 @@ export function followToolPointer(session: Session, board: ToolBoard, signal: Ab
     const isNear = Math.max(-at.x, -at.y, at.x - width, at.y - height) <= MARGIN;
     isPressed = event.target === board.canvas && event.button === 0 && isNear;
     if (!isPressed) return;
-    if (board.keepsPresses) event.stopPropagation();
+    if (board.stopsPropagation) event.stopPropagation();
     mode.hideCursor();
     mode.handle((tool) => tool.press?.(at));
   });

@@ -5,7 +5,7 @@ import { isComputersTurn } from "../../opponent/computer-squads.ts";
 import { deployment } from "../../opponent/deployment.ts";
 import { hasOpponent } from "../../opponent/game.ts";
 import type { Squad } from "../../rules/battle/battle.ts";
-import { hurry, isHeldBack, isHurried, lastReason } from "../computer/driver.ts";
+import { hurry, isWaitingAfterUndo, isHurried, lastReason } from "../computer/driver.ts";
 import { PanelOffer } from "../parts/panel-offer.tsx";
 import { useBattle } from "../session/use-battle.ts";
 import { IconButton } from "../ui/button.tsx";
@@ -48,7 +48,7 @@ export function Computer(): VNode | null {
   const { journal } = seat;
   if (journal.battle.stage === "setUp") return seat.sender.gm ? <Deploy /> : null;
   if (!isComputersTurn(journal.ruleset, journal.battle)) return null;
-  if (!isHeldBack(journal)) {
+  if (!isWaitingAfterUndo(journal)) {
     if (!host.isReferee || host.isPaused || isHurried(seat)) return null;
     const reason = lastReason(session, seat);
     return (

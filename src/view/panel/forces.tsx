@@ -6,7 +6,7 @@ import { bearerOf, membersOf } from "../../rules/battle/forces.ts";
 import { sidesDue } from "../../rules/journal/journal.ts";
 import { tallySquad } from "../../rules/victory/tally.ts";
 import { counterOf, paintCounter } from "../art/counter.ts";
-import { svgAddress } from "../art/portrait.ts";
+import { svgDataUrl } from "../art/portrait.ts";
 import { presentAims } from "../explain/aims.ts";
 import { Aims } from "../parts/aims.tsx";
 import { type AtBattle, useBattle } from "../session/use-battle.ts";
@@ -16,13 +16,13 @@ import { Facts } from "../ui/layout.tsx";
 import { HandOver } from "./computer.tsx";
 
 /** With more sides than this, those that are not due are folded away. */
-const MOST_UNFOLDED = 3;
+const MAX_UNFOLDED = 3;
 
 /** Each side with its squads, who has yet to act, and the aims that this user may know. Those due come first. */
 export function Forces(): VNode {
   const { seat, battle, words } = useBattle();
   const due = sidesDue(seat.journal);
-  const folds = battle.sides.length > MOST_UNFOLDED && due.length > 0;
+  const folds = battle.sides.length > MAX_UNFOLDED && due.length > 0;
   return (
     <section class="sc-forces" aria-label={words.text("forces.title")}>
       {battle.sides
@@ -100,7 +100,7 @@ function SquadBlock({ squad, isDue }: { squad: Squad; isDue: boolean }): VNode {
   return (
     <div class="sc-squad" data-squad={squad.id}>
       <p>
-        <img class="sc-emblem" src={svgAddress(paintCounter(counterOf(battle, squad, false)))} alt="" />
+        <img class="sc-emblem" src={svgDataUrl(paintCounter(counterOf(battle, squad, false)))} alt="" />
         <Button
           name="selectSquad"
           value={squad.id}

@@ -5,15 +5,15 @@ import { explain } from "../../rules/commands/refusal.ts";
 import { gap } from "../../rules/geometry/base.ts";
 import type { FigureAction } from "../../rules/ruleset/ruleset.ts";
 import { presentForecast } from "../explain/forecast.ts";
-import { type Armed, forecastOf, intend } from "../gestures/intent.ts";
-import type { Rationing } from "../gestures/rationing.ts";
+import { type ReadiedAction, forecastOf, intentOf } from "../gestures/intent.ts";
+import type { Allocation } from "../gestures/allocation.ts";
 import { namedIn, namesOf } from "../language/words.ts";
 import { Forecast } from "../parts/forecast.tsx";
 import { type AtBattle, useBattle } from "../session/use-battle.ts";
 import { Button, Buttons } from "../ui/button.tsx";
 import { Aside } from "../ui/layout.tsx";
 
-const MOST_TARGETS = 8;
+const MAX_TARGETS = 8;
 
 interface Props {
   readonly figures: readonly Figure[];
@@ -22,9 +22,9 @@ interface Props {
 /** What the selected figures may be told to do, or else the order that is half given. */
 export function Orders({ figures }: Props): VNode {
   const { session, ruleset, words } = useBattle();
-  const { armed, rationing } = session.pointer;
-  if (rationing) return <WhoGoes rationing={rationing} />;
-  if (armed) return <Readied armed={armed} figures={figures} />;
+  const { readied, allocation } = session.pointer;
+  if (allocation) return <WhoGoes allocation={allocation} />;
+  if (readied) return <Readied readied={readied} figures={figures} />;
   return (
     <>
       <Gaits figures={figures} />
@@ -92,8 +92,8 @@ function ActionButtons({ action, figures }: Props & { action: FigureAction }): V
   return (
     <>
       {options.map((option) => {
-        const armed = { action, option: option?.id };
-        const { refusal } = intend(battle, figures, armed);
+        const readied = { action, option: option?.id };
+        const { refusal } = intentOf(battle, figures, readied);
         return (
           <Button
             key={option?.id}
@@ -102,7 +102,7 @@ function ActionButtons({ action, figures }: Props & { action: FigureAction }): V
             data-option={option?.id}
             title={refusal ? say(explain(refusal)) : words.text(`action.${action.id}.hint`)}
             aria-disabled={refusal && true}
-            onClick={() => pointer.take(armed)}
+            onClick={() => pointer.take(readied)}
           >
             {option ? words.text("tip.action", { action: name, target: option.label }) : name}
           </Button>
@@ -124,14 +124,14 @@ function optionsOf(
   return Array.from(labels, ([id, each]) => ({ id, label: [...each].join(" / ") }));
 }
 
-function Readied({ armed, figures }: Props & { armed: Armed }): VNode {
+function Readied({ readied, figures }: Props & { readied: ReadiedAction }): VNode {
   const here = useBattle();
   const { session, battle, words } = here;
   const { pointer, hover } = session;
-  const { action } = armed;
-  const targets = action.target ? nearestTargets(here, figures, armed) : [];
+  const { action } = readied;
+  const targets = action.target ? nearestTargets(here, figures, readied) : [];
   return (
-    <div class="sc-armed" tabIndex={-1}>
+    <div class="sc-readied" tabIndex={-1}>
       <Aside>
         <b class="sc-prompt">{words.text(`action.${action.id}.name`)}.</b>{" "}
         {words.text(`action.${action.id}.hint`)}
@@ -143,7 +143,7 @@ function Readied({ armed, figures }: Props & { armed: Armed }): VNode {
           forecast={presentForecast(
             words,
             namesOf(battle),
-            forecastOf(battle, intend(battle, figures, armed)),
+            forecastOf(battle, intentOf(battle, figures, readied)),
           )}
         />
       )}
@@ -163,7 +163,7 @@ function Readied({ armed, figures }: Props & { armed: Armed }): VNode {
       <Buttons>
         {action.target === "enemy" && <SpreadSwitch figures={figures} />}
         {!action.target && (
-          <Button name="confirm" main onClick={() => pointer.take(armed)}>
+          <Button name="confirm" main onClick={() => pointer.take(readied)}>
             {words.text("common.confirm")}
           </Button>
         )}
@@ -179,26 +179,26 @@ function Readied({ armed, figures }: Props & { armed: Armed }): VNode {
 function nearestTargets(
   { battle }: AtBattle,
   figures: readonly Figure[],
-  armed: Armed,
+  readied: ReadiedAction,
 ): { target: Figure; chance: number | undefined }[] {
   const [from] = figures;
   const candidates = from ? battle.figures.filter(isOnTable).sort((a, b) => gap(from, a) - gap(from, b)) : [];
   const targets = [];
   for (const target of candidates) {
-    const intent = intend(battle, figures, armed, target);
+    const intent = intentOf(battle, figures, readied, target);
     if (!intent.refusal) targets.push({ target, chance: forecastOf(battle, intent)?.odds[0]?.chance });
-    if (targets.length === MOST_TARGETS) break;
+    if (targets.length === MAX_TARGETS) break;
   }
   return targets;
 }
 
-function WhoGoes({ rationing: { claims, chosen } }: { rationing: Rationing }): VNode {
+function WhoGoes({ allocation: { claims, chosen } }: { allocation: Allocation }): VNode {
   const { session, battle, words } = useBattle();
   const { pointer, hover } = session;
   const leftBySquad = new Map(claims.map(({ squad, left }) => [squad, left]));
   const left = [...leftBySquad.values()].reduce((sum, each) => sum + each, 0);
   return (
-    <div class="sc-armed" tabIndex={-1}>
+    <div class="sc-readied" tabIndex={-1}>
       <p class="sc-prompt">{words.text("selection.whoGetsOrders", { left, count: claims.length })}</p>
       <Buttons small>
         {claims.map((claim) => (

@@ -3,7 +3,7 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useSession } from "../session/context.tsx";
 
-const BY_URGENCY = [".sc-question", ".sc-armed", ".sc-selection", ".sc-tracker"];
+const BY_URGENCY = [".sc-question", ".sc-readied", ".sc-selection", ".sc-tracker"];
 
 /** Takes the focus when the user asks for the panel, and when the control that had it is removed. */
 export function usePanelFocus(panel: RefObject<HTMLElement | null>): void {

@@ -23,7 +23,7 @@ export function Panel(): VNode {
   const pressing = useRef<HTMLDivElement>(null);
   const rest = useRef<HTMLDivElement>(null);
   usePanelFocus(panel);
-  useScrollToTop(pressing, [battle?.pending, selection.ids, pointer.armed, pointer.rationing?.command]);
+  useScrollToTop(pressing, [battle?.pending, selection.ids, pointer.readied, pointer.allocation?.command]);
   // The sides that are due come first in the forces.
   useScrollToTop(rest, [seat && sidesDue(seat.journal).join()]);
   return (

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { type RecapLine, recapOf } from "../explain/recap.ts";
 import { useBattle } from "../session/use-battle.ts";
 
-const MOST_LINES = 5;
+const MAX_LINES = 5;
 
 /** What others have done since this user's last go. */
 export function Recap(): VNode | null {
@@ -15,11 +15,11 @@ export function Recap(): VNode | null {
       {text}
     </p>
   );
-  const more = lines.slice(MOST_LINES);
+  const more = lines.slice(MAX_LINES);
   return (
     <section class="sc-recap" aria-label={words.text("recap.title")}>
       <span class="sc-heading">{words.text("recap.title")}</span>
-      {lines.slice(0, MOST_LINES).map(show)}
+      {lines.slice(0, MAX_LINES).map(show)}
       {more.length > 0 && (
         <details>
           <summary>{words.text("recap.more", { count: more.length })}</summary>

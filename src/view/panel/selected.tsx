@@ -3,7 +3,7 @@ import type { Battle } from "../../rules/battle/battle.ts";
 import type { Figure } from "../../rules/battle/figure.ts";
 import { bearerOf, joinedTo, squadOf } from "../../rules/battle/forces.ts";
 import { commands } from "../../rules/commands/sender.ts";
-import { paintPortrait, svgAddress } from "../art/portrait.ts";
+import { paintPortrait, svgDataUrl } from "../art/portrait.ts";
 import { presentMarkers } from "../explain/markers.ts";
 import { describeRule } from "../explain/special-rules.ts";
 import { Markers } from "../parts/markers.tsx";
@@ -29,7 +29,7 @@ export function Selected(): VNode | null {
   return (
     <section class="sc-selection" aria-label={words.text("selection.title")} tabIndex={-1}>
       <div class="sc-who">
-        <img src={svgAddress(paintPortrait(session.host.painter, battle, figure))} alt="" />
+        <img src={svgDataUrl(paintPortrait(session.host.painter, battle, figure))} alt="" />
         <div>
           <h3>
             {alone ? words.name(figure) : words.text("card.group", { count: figures.length })}{" "}

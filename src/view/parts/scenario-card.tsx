@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Battle } from "../../rules/battle/battle.ts";
-import { paintPlan } from "../art/plan.ts";
-import { svgAddress } from "../art/portrait.ts";
+import { paintThumbnail } from "../art/plan.ts";
+import { svgDataUrl } from "../art/portrait.ts";
 import { Aside } from "../ui/layout.tsx";
 import { useWords } from "../ui/words.ts";
 
@@ -16,7 +16,7 @@ interface Props {
 /** A battle's plan, beside its name, size and description. */
 export function ScenarioCard({ battle, heading, children }: Props): VNode {
   const words = useWords();
-  const plan = useMemo(() => svgAddress(paintPlan(battle)), [battle]);
+  const plan = useMemo(() => svgDataUrl(paintThumbnail(battle)), [battle]);
   return (
     <article class="sc-scenario">
       <img src={plan} alt="" />

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { mended, setUpFaults } from "../../rules/battle/set-up-faults.ts";
+import { withFaultsFixed, setUpFaults } from "../../rules/battle/set-up-faults.ts";
 import { namesOf } from "../language/words.ts";
 import { useSession } from "../session/context.tsx";
 import { Button } from "../ui/button.tsx";
@@ -22,7 +22,7 @@ export function SetUpFaults(): VNode | null {
         ))}
       </ul>
       {faults.some(({ key }) => key.startsWith("fault.")) && (
-        <Button name="mend" onClick={() => sender.edit(mended)}>
+        <Button name="mend" onClick={() => sender.edit(withFaultsFixed)}>
           {host.words.text("fault.mend")}
         </Button>
       )}

@@ -25,7 +25,7 @@ export function presentTopic(book: Rulebook, { id, rules }: Topic): TopicView {
 function presentRule(book: Rulebook, { id, origins, tables }: RuleEntry): RuleView {
   const { words } = book;
   const key = `rule.${id}.text`;
-  const quotes = words.blanksOf(key).map(({ name, counted }) => {
+  const quotes = words.placeholdersOf(key).map(({ name, counted }) => {
     const isShare = name.startsWith("share_");
     const path = name.split("_").slice(isShare ? 1 : 0);
     const value = book.value(path);

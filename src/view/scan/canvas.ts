@@ -11,7 +11,7 @@ export function onCanvas(
 ): HTMLCanvasElement {
   const scale = Math.min(1, longest / Math.max(picture.width, picture.height));
   const canvas = blankCanvas(picture.width * scale, picture.height * scale);
-  const context = penOf(canvas);
+  const context = contextOf(canvas);
   context.fillStyle = `rgb(${BACKDROP.join(" ")})`;
   context.fillRect(0, 0, canvas.width, canvas.height);
   context.imageSmoothingQuality = "high";
@@ -27,20 +27,20 @@ export function blankCanvas(width: number, height: number): HTMLCanvasElement {
 }
 
 /** `willReadFrequently` keeps the canvas in main memory, so the graphics card's size limits do not apply. */
-export function penOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
+export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   const context = canvas.getContext("2d", { willReadFrequently: true });
   if (!context) throw new Error("The browser gave no canvas to draw on.");
   return context;
 }
 
 export function pixelsOf(canvas: HTMLCanvasElement): Raster {
-  const { width, height, data } = penOf(canvas).getImageData(0, 0, canvas.width, canvas.height);
+  const { width, height, data } = contextOf(canvas).getImageData(0, 0, canvas.width, canvas.height);
   return { width, height, data };
 }
 
 export function canvasOf({ width, height, data }: Raster): HTMLCanvasElement {
   const canvas = blankCanvas(width, height);
-  penOf(canvas).putImageData(new ImageData(data, width, height), 0, 0);
+  contextOf(canvas).putImageData(new ImageData(data, width, height), 0, 0);
   return canvas;
 }
 

@@ -43,7 +43,10 @@ export function inPixels(frame: Frame, { width, height }: Size): Point[] {
  * Returns the frame's width divided by its depth, as it appears in the picture. That is the table's true
  * ratio only if the frame is a rectangle, since perspective shortens the depth by an unknown amount.
  */
-export function shapeOf(frame: Frame, picture: Size): { readonly shape: number; readonly isTrue: boolean } {
+export function shapeOf(
+  frame: Frame,
+  picture: Size,
+): { readonly shape: number; readonly isRectangle: boolean } {
   const corners = inPixels(frame, picture);
   const lengthFrom = (from: number, steps: number): number =>
     distance(corners[from] ?? { x: 0, y: 0 }, corners[(from + steps) % 4] ?? { x: 0, y: 0 });
@@ -52,6 +55,8 @@ export function shapeOf(frame: Frame, picture: Size): { readonly shape: number; 
   const diagonals = [lengthFrom(0, 2), lengthFrom(1, 2)] as const;
   return {
     shape: (across[0] + across[1]) / (down[0] + down[1]),
-    isTrue: [across, down, diagonals].every(([a, b]) => Math.abs(a - b) <= LENGTH_TOLERANCE * Math.max(a, b)),
+    isRectangle: [across, down, diagonals].every(
+      ([a, b]) => Math.abs(a - b) <= LENGTH_TOLERANCE * Math.max(a, b),
+    ),
   };
 }

@@ -53,7 +53,7 @@ export function sizeOf(draft: Draft): TableSize | DraftFault {
   }
 
   const seen = picture && shapeOf(picture.frame, picture.size);
-  if (seen && !seen.isTrue) return "needsDepth";
+  if (seen && !seen.isRectangle) return "needsDepth";
   const height = seen ? width / seen.shape : Math.round(width / DEFAULT_ASPECT_RATIO);
   return height < TABLE_SIDE.least || height > TABLE_SIDE.most ? "depthOutOfRange" : { width, height };
 }

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { pictureOf } from "../explain/troops.ts";
-import { blankCanvas, decodePicture, penOf } from "../scan/canvas.ts";
+import { blankCanvas, decodePicture, contextOf } from "../scan/canvas.ts";
 import type { Screen } from "../screen.ts";
 import { useClose, useSession } from "../session/context.tsx";
 import { type Outcome, useAttempt } from "../ui/attempt.ts";
@@ -12,7 +12,7 @@ import { Fault } from "../ui/layout.tsx";
 /** In pixels. A photo is kept small, since it is stored inside each figure that has it. */
 const [PHOTO, LARGEST_SOURCE] = [144, 1600];
 const QUALITY = 0.8;
-const MOST_ZOOM = 6;
+const MAX_ZOOM = 6;
 
 /** `x` and `y` are shares of the room that the crop has to move in. */
 type Crop = Readonly<Record<"zoom" | "x" | "y", number>>;
@@ -98,7 +98,7 @@ function Cropper({ photo, onUse, onCancel }: CropperProps): VNode {
     <div class="sc-cropper">
       <img src={pictureOf(painter, { art })} width={160} height={160} alt="" />
       <div class="sc-screen sc-form">
-        {slider("zoom", words.text("picture.zoom"), 1, MOST_ZOOM)}
+        {slider("zoom", words.text("picture.zoom"), 1, MAX_ZOOM)}
         {slider("x", words.text("picture.across"), 0, 1)}
         {slider("y", words.text("picture.down"), 0, 1)}
         <div class="sc-buttons">
@@ -117,7 +117,7 @@ function Cropper({ photo, onUse, onCancel }: CropperProps): VNode {
 /** Returns a square of the photo as a `data:` address. */
 function cropped(photo: HTMLCanvasElement, { zoom, x, y }: Crop): string {
   const [canvas, side] = [blankCanvas(PHOTO, PHOTO), Math.min(photo.width, photo.height) / zoom];
-  const pen = Object.assign(penOf(canvas), { imageSmoothingQuality: "high" });
+  const pen = Object.assign(contextOf(canvas), { imageSmoothingQuality: "high" });
   pen.drawImage(photo, x * (photo.width - side), y * (photo.height - side), side, side, 0, 0, PHOTO, PHOTO);
   return canvas.toDataURL("image/jpeg", QUALITY);
 }

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import type { Journal } from "../../rules/journal/journal.ts";
 import { standingsIn } from "../../rules/victory/standings.ts";
-import { paintPlan } from "../art/plan.ts";
-import { svgAddress } from "../art/portrait.ts";
+import { paintThumbnail } from "../art/plan.ts";
+import { svgDataUrl } from "../art/portrait.ts";
 import { presentAims, presentResult } from "../explain/aims.ts";
 import { Aims } from "../parts/aims.tsx";
 import type { Screen } from "../screen.ts";
@@ -44,7 +44,7 @@ function Summary({ journal }: { journal: Journal }): VNode {
   return (
     <div class="sc-screen sc-summary">
       <div class="sc-scenario">
-        <img src={svgAddress(paintPlan(battle))} alt="" />
+        <img src={svgDataUrl(paintThumbnail(battle))} alt="" />
         <div>
           <h2>{title}</h2>
           <p>{advice}</p>

@@ -1,12 +1,15 @@
 import { type Figure, isInPlay, isOnTable } from "../../rules/battle/figure.ts";
 import { findFigure } from "../../rules/battle/forces.ts";
 import { commands } from "../../rules/commands/sender.ts";
-import type { Session } from "./session.ts";
+import type { Selection } from "./selection.ts";
+import type { Viewer } from "./viewer.ts";
 import { viewOf } from "../battle-view.ts";
-import { intend, type Intent } from "../gestures/intent.ts";
+import { intentOf, type Intent } from "../gestures/intent.ts";
+
+type Selecting = Viewer & { readonly selection: Selection };
 
 /** The figures that this user could take up now, starting after the selected one. */
-export function yetToAct(session: Session): Figure[] {
+export function yetToAct(session: Selecting): Figure[] {
   const { seat } = session.host;
   if (!seat) return [];
   const { sender } = seat;
@@ -22,7 +25,7 @@ export function yetToAct(session: Session): Figure[] {
 }
 
 /** Whom to select after an attack: the rest of a group, or the next of one figure's squad that could do the same. */
-export function nextAfter(session: Session, { action, target }: Intent): Figure[] {
+export function nextAfter(session: Selecting, { action, target }: Intent): Figure[] {
   const { battle, selection } = session;
   const { figures } = selection;
   const [done] = figures;
@@ -35,7 +38,7 @@ export function nextAfter(session: Session, { action, target }: Intent): Figure[
   const standing = aim && isInPlay(aim) ? aim : undefined;
   const next = waiting.find((figure) => {
     if (figure.squad !== done.squad || !action.suits(battle, figure)) return false;
-    return intend(battle, [figure], { action, option: undefined }, standing).able[0]?.waived.length === 0;
+    return intentOf(battle, [figure], { action, option: undefined }, standing).able[0]?.waived.length === 0;
   });
   return next ? [next] : [];
 }

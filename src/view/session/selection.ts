@@ -3,8 +3,8 @@ import { shallowEqual } from "fast-equals";
 import { type Figure, type FigureId, isInPlay } from "../../rules/battle/figure.ts";
 import { findFigure } from "../../rules/battle/forces.ts";
 import type { Refusal } from "../../rules/commands/refusal.ts";
-import { computersAmong } from "../gestures/drop.ts";
-import type { Session } from "./session.ts";
+import { refusalIfComputerPlayed } from "../gestures/drop.ts";
+import type { Viewer } from "./viewer.ts";
 
 /** The figures that this user has selected, and the gait chosen for them. */
 export class Selection {
@@ -12,7 +12,7 @@ export class Selection {
   readonly #ids = signal<readonly FigureId[]>([]);
 
   constructor(
-    private readonly session: Pick<Session, "battle" | "sees">,
+    private readonly viewer: Viewer,
     private readonly changed: () => void,
   ) {}
 
@@ -22,16 +22,16 @@ export class Selection {
 
   /** Those that are still in play and in sight. */
   get figures(): Figure[] {
-    const { battle } = this.session;
+    const { battle } = this.viewer;
     return this.ids
       .flatMap((id) => (battle && findFigure(battle, id)) ?? [])
-      .filter((figure) => isInPlay(figure) && this.session.sees(figure));
+      .filter((figure) => isInPlay(figure) && this.viewer.sees(figure));
   }
 
   /** Why they take no orders from this user, though a GM's rights would allow it. */
   get refusal(): Refusal | undefined {
-    const { battle } = this.session;
-    return battle && computersAmong(battle, this.ids);
+    const { battle } = this.viewer;
+    return battle && refusalIfComputerPlayed(battle, this.ids);
   }
 
   set(ids: readonly FigureId[]): void {

@@ -5,7 +5,8 @@ import type { Command } from "../../rules/commands/command.ts";
 import { editCommand } from "../../rules/commands/edits.ts";
 import { explain, impossible, type Refusal } from "../../rules/commands/refusal.ts";
 import type { Seat } from "../host.ts";
-import type { Session } from "./session.ts";
+import type { Notices } from "./notices.ts";
+import type { Viewer } from "./viewer.ts";
 
 /** Works out the parts of a battle that a change by hand replaces. It is given the whole battle, hidden figures too. */
 export type BattleChange = (battle: Battle) => Partial<Battle>;
@@ -16,7 +17,8 @@ export class CommandSender {
   readonly #editsInTurn = pLimit(1);
 
   constructor(
-    private readonly session: Pick<Session, "seat" | "notices">,
+    private readonly viewer: Viewer,
+    private readonly notices: Notices,
     private readonly accepted: () => void,
   ) {}
 
@@ -27,7 +29,7 @@ export class CommandSender {
 
   /** Shows a refusal as a notice. Returns whether the command was accepted. */
   async send(command: Command): Promise<boolean> {
-    return this.#report(await this.#deliver(this.session.seat, command));
+    return this.#report(await this.#deliver(this.viewer.seat, command));
   }
 
   /** The same for a change by hand. */
@@ -37,7 +39,7 @@ export class CommandSender {
 
   /** Returns the refusal, for a form to show. Edits take turns, so that each is worked out from the result of the last. */
   tryEdit(change: BattleChange): Promise<Refusal | undefined> {
-    const { seat } = this.session;
+    const { seat } = this.viewer;
     return this.#editsInTurn(() => {
       if (!seat) return impossible("unknownBattle");
       const command = editCommand(seat.journal.battle, change(seat.journal.battle));
@@ -58,7 +60,7 @@ export class CommandSender {
   }
 
   #report(refusal: Refusal | undefined): boolean {
-    if (refusal) this.session.notices.show(explain(refusal));
+    if (refusal) this.notices.show(explain(refusal));
     return !refusal;
   }
 }

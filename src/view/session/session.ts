@@ -13,14 +13,15 @@ import { Pointer } from "./pointer/pointer.ts";
 import { Selection } from "./selection.ts";
 import { CommandSender } from "./sender.ts";
 import { Telling } from "./telling.ts";
+import type { Viewer } from "./viewer.ts";
 
 /** One user at one host. A component or an effect that reads anything here runs again when that changes. */
-export class Session {
+export class Session implements Viewer {
   readonly notices = new Notices();
   readonly hover = new Hover();
   readonly telling = new Telling();
   readonly selection: Selection = new Selection(this, () => this.#afterSelecting());
-  readonly sender: CommandSender = new CommandSender(this, () => this.#afterCommand());
+  readonly sender: CommandSender = new CommandSender(this, this.notices, () => this.#afterCommand());
   readonly pointer: Pointer = new Pointer(this);
 
   /** The switches in the panel. They are not stored. */
@@ -34,7 +35,7 @@ export class Session {
   /** At the present zoom, a base narrower than this is too small to make out. */
   readonly smallestLegible = signal<Cm>(0);
   /** Where a point of the window is on the table, while a canvas shows one. */
-  toTable: ((client: { x: number; y: number }) => Point) | undefined;
+  readonly toTable = signal<(client: { x: number; y: number }) => Point>();
   /** Counts the times that the user has asked for the focus to go to the panel. */
   readonly panelRequests = signal(0);
 
@@ -53,7 +54,6 @@ export class Session {
     );
   }
 
-  /** Reading this follows all of the host: its battles, its stores and its users. */
   get host(): Host {
     // eslint-disable-next-line @typescript-eslint/no-unused-expressions -- reading a signal subscribes to it
     this.#hostChanges.value;
@@ -64,7 +64,6 @@ export class Session {
     return this.host.seat;
   }
 
-  /** The battle being looked at, as far as this user knows it. */
   get view(): BattleView | undefined {
     const { host, seat } = this;
     return seat && viewOf(host, seat);
@@ -80,10 +79,10 @@ export class Session {
   }
 
   show(screen: Screen): void {
-    showScreen(this, screen);
+    this.host.openWindow(windowFor(this, screen));
   }
 
-  /** What Escape does: it ends a drag, or else closes the notice, or else leaves the pointer's mode, or else skips the telling of fights. Returns false if there was nothing. */
+  /** Escape ends the first of these: a drag, the notice, the pointer's mode, the telling of fights. Returns false if there is none. */
   cancel(): boolean {
     return (!this.pointer.drag && this.notices.dismiss()) || this.pointer.cancel() || this.telling.skip();
   }

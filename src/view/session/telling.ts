@@ -1,7 +1,7 @@
 import { batch, effect, signal } from "@preact/signals";
 
 /** When play runs further ahead than this, the oldest entries that wait are left to the log. */
-const MOST_WAITING = 2;
+const MAX_WAITING = 2;
 
 /** How far the long entries of the battle in view have been told on the table. Nothing of it is stored. */
 export class Telling {
@@ -18,7 +18,7 @@ export class Telling {
 
   add(place: number): void {
     if (this.#place.peek() === undefined) this.#begin(place);
-    else this.#waiting = [...this.#waiting, place].slice(-MOST_WAITING);
+    else this.#waiting = [...this.#waiting, place].slice(-MAX_WAITING);
   }
 
   /** Moves on, where the entry being told has so many parts. */

@@ -2,14 +2,14 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { useSession } from "../session/context.tsx";
-import { type Call, whenAwaited } from "../turn-alert.ts";
+import { type AwaitedInput, whenAwaited } from "../turn-alert.ts";
 
 const SHOWN_MILLISECONDS = 2600;
 
 /** Tells a player who was waiting that the battle now waits for them: over the table, and in the title of a tab out of sight. */
 export function Banner(): VNode {
   const { host } = useSession();
-  const call = useSignal<Call>();
+  const call = useSignal<AwaitedInput>();
   const text = call.value && host.words.text(`call.${call.value}`);
   const hide = (): void => void (call.value = undefined);
 

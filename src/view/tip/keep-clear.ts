@@ -2,7 +2,8 @@ import type { Figure } from "../../rules/battle/figure.ts";
 import type { Session } from "../session/session.ts";
 
 /** Moves a box at the foot of the table to the other corner, if it covers fewer of these figures there. */
-export function keepClear(box: HTMLElement, figures: readonly Figure[], { toTable }: Session): void {
+export function keepClear(box: HTMLElement, figures: readonly Figure[], session: Session): void {
+  const toTable = session.toTable.peek();
   if (!toTable) return;
   const covered = (): number => {
     const { left, top, right, bottom } = box.getBoundingClientRect();

@@ -3,7 +3,7 @@ import type { Signal } from "@preact/signals";
 const POINTER_OFFSET = 22;
 
 /** Positions the tip: beside the mouse, at the top of the table for the keyboard, or over the log for touch. */
-export class TipPlace {
+export class TipPositioner {
   readonly #listening = new AbortController();
   /** The size is observed, since reading it after each change would force a second layout in the frame. */
   readonly #resizing = new ResizeObserver(() => this.measure());

@@ -14,7 +14,7 @@ import { describeTerrain } from "../explain/terrain.ts";
 import type { Drag } from "../gestures/drop.ts";
 import type { Session } from "../session/session.ts";
 import { forecastOf, type Intent } from "../gestures/intent.ts";
-import { type Rationing, rationingOfDrag, rationingOfIntent } from "../gestures/rationing.ts";
+import { type Allocation, allocationOfDrag, allocationOfIntent } from "../gestures/allocation.ts";
 import type { Seat } from "../host.ts";
 import { lengthOn } from "../language/length.ts";
 import { namedIn, namesOf, type Words } from "../language/words.ts";
@@ -127,7 +127,7 @@ function presentDrag(words: Words, view: BattleView, drag: Drag): TipView | unde
       ...(difficult ? [words.text("tip.difficult")] : []),
       ...(stuck > 0 && moves.length > 1 ? [words.text("tip.stuck", { stuck, all: moves.length })] : []),
       ...groupWarnings(words, view, drag),
-      ...shortOfOrders(words, rationingOfDrag(view, drag)),
+      ...shortOfOrders(words, allocationOfDrag(view, drag)),
     ],
   };
 }
@@ -145,9 +145,9 @@ function groupWarnings(words: Words, { battle, ruleset }: BattleView, { moves }:
   );
 }
 
-function shortOfOrders(words: Words, rationing: Rationing | undefined): string[] {
-  return rationing
-    ? [words.text("tip.shortOfOrders", { left: rationing.chosen.length, count: rationing.claims.length })]
+function shortOfOrders(words: Words, allocation: Allocation | undefined): string[] {
+  return allocation
+    ? [words.text("tip.shortOfOrders", { left: allocation.chosen.length, count: allocation.claims.length })]
     : [];
 }
 
@@ -161,7 +161,7 @@ function presentIntent(
   const { action, target, able, refusal } = intent;
   const forecastsOf = (each: Intent): Forecast[] =>
     each.able.flatMap((judged) => forecastOf(battle, each, judged) ?? []);
-  const short = shortOfOrders(words, rationingOfIntent(battle, intent));
+  const short = shortOfOrders(words, allocationOfIntent(battle, intent));
   const alternatives = others.flatMap((other) => {
     const forecasts = forecastsOf(other);
     // An alternative shows the same outcome as the main action if it can, so that the two can be compared.

@@ -6,7 +6,7 @@ import { Markers } from "../parts/markers.tsx";
 import { useSession } from "../session/context.tsx";
 import { classes } from "../ui/classes.ts";
 import { Aside } from "../ui/layout.tsx";
-import { TipPlace } from "./position.ts";
+import { TipPositioner } from "./position.ts";
 import { presentTip } from "./present.ts";
 
 /** Beside the pointer: what a drag or a click would do. */
@@ -14,7 +14,7 @@ export function Tip(): VNode {
   const holder = useRef<HTMLDivElement>(null);
   const isByTouch = useSignal(false);
   useLayoutEffect(() => {
-    const place = holder.current && new TipPlace(holder.current, isByTouch);
+    const place = holder.current && new TipPositioner(holder.current, isByTouch);
     return () => place?.dispose();
   }, []);
   const tip = presentTip(useSession(), isByTouch.value);

@@ -5,7 +5,7 @@ import { type Cm, distance, type Point } from "../../rules/geometry/point.ts";
 import type { Outline } from "../../rules/geometry/polygon.ts";
 import type { Session } from "../session/session.ts";
 import type { Tool } from "../session/pointer/tool.ts";
-import { circle, closed, drawEdged, drawPath, INK } from "../overlay/ink.ts";
+import { circle, closed, drawOutlined, drawPath, INK } from "../overlay/ink.ts";
 import { tidiedOutline } from "../gestures/shapes.ts";
 
 /**
@@ -98,11 +98,11 @@ export class Pen implements Tool {
     this.#pixel = pixel;
     const { sketch } = this;
     if (this.stroke !== "looseBox")
-      drawEdged(graphics, INK.gold, 2 * pixel, () =>
+      drawOutlined(graphics, INK.gold, 2 * pixel, () =>
         drawPath(graphics, this.stroke === "outline" ? closed(sketch) : sketch),
       );
     const outline = sketch.length > 1 && this.shaped?.(sketch);
-    if (outline) drawEdged(graphics, INK.gold, 2 * pixel, () => drawPath(graphics, closed(outline)));
+    if (outline) drawOutlined(graphics, INK.gold, 2 * pixel, () => drawPath(graphics, closed(outline)));
     for (const corner of sketch)
       graphics
         .beginFill(INK.gold)

@@ -1,7 +1,7 @@
 import type { Graphics } from "pixi.js";
 import type { Point } from "../../rules/geometry/point.ts";
 import type { Tool } from "../session/pointer/tool.ts";
-import { drawEdged, drawPath, INK } from "../overlay/ink.ts";
+import { drawOutlined, drawPath, INK } from "../overlay/ink.ts";
 
 /** A tool that does one thing where it is clicked, and shows beforehand the lines that it would affect. */
 export function stamp(
@@ -21,7 +21,7 @@ export function stamp(
     },
     draw(graphics: Graphics, pixel) {
       const lines = pointer ? linesAt(pointer) : [];
-      drawEdged(graphics, INK.gold, 2 * pixel, () => {
+      drawOutlined(graphics, INK.gold, 2 * pixel, () => {
         for (const line of lines) drawPath(graphics, line);
       });
     },

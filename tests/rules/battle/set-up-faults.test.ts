@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { colonial } from "../../../src/games/colonial/rules/ruleset.ts";
 import { heroic } from "../../../src/games/heroic/rules/ruleset.ts";
 import { GAMES } from "../../../src/games/index.ts";
-import { mended, setUpFaults } from "../../../src/rules/battle/set-up-faults.ts";
+import { withFaultsFixed, setUpFaults } from "../../../src/rules/battle/set-up-faults.ts";
 import { area, battleOf, point } from "../game.ts";
 
 const faults = (battle, ruleset = colonial) => setUpFaults(ruleset, battle).map(({ key }) => key);
@@ -37,7 +37,7 @@ describe("an impossible table", () => {
     ["tableSize", { ...SOUND, table: { ...SOUND.table, width: 2500 } }],
   ])("%s is named, and mended", (code, battle) => {
     expect(faults(battle)).toEqual([`fault.${code}`]);
-    expect(faults(mended(battle))).toEqual([]);
+    expect(faults(withFaultsFixed(battle))).toEqual([]);
   });
 
   test("a third heroic side is named", () => {

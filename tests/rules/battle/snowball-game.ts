@@ -40,7 +40,7 @@ export const snowballGame = {
     appraisals: [{ action: snowballs.figureActions[0], range: () => 30, gain: () => 1 }],
     strength: () => 1,
     threat: () => ({ pace: 12, charge: 0, blow: 0, range: 30, shot: 0.5 }),
-    going: () => ({ name: "", difficult: 1, toll: () => Infinity }),
+    terrainCosts: () => ({ name: "", difficult: 1, wallCost: () => Infinity }),
     gaitCost: () => 0,
     chargeGain: () => 0,
     touchGain: () => 0,

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { barriersCrossed, difficultGoing } from "../../../src/rules/geometry/ground.ts";
+import { barriersCrossed, difficultGroundOn } from "../../../src/rules/geometry/ground.ts";
 import { area, table, wall } from "../game.ts";
 import { anyAngle, anyPath, anyPoint, path, RUNS, samplesOf, turned } from "./shapes.ts";
 
@@ -18,7 +18,7 @@ describe("difficult ground (C11)", () => {
     ["touching a corner costs nothing", path([5, 15], [15, 5]), 0],
     ["only the centre counts, not the rim", path([0, 9.9], [30, 9.9]), 0],
   ])("%s", (_, way, length) => {
-    const going = difficultGoing(marsh, way);
+    const going = difficultGroundOn(marsh, way);
     expect(going.length).toBeCloseTo(length, 9);
     expect(going.area !== undefined).toBe(length > 0);
   });
@@ -32,7 +32,7 @@ describe("difficult ground (C11)", () => {
     fc.assert(
       fc.property(anyPath, (way) => {
         const sampled = samplesOf(way).reduce((sum, at) => sum + (inside(at) ? at.length : 0), 0);
-        expect(difficultGoing(table({ areas }), way).length).toBeCloseTo(sampled, 0);
+        expect(difficultGroundOn(table({ areas }), way).length).toBeCloseTo(sampled, 0);
       }),
       RUNS,
     );
@@ -44,7 +44,7 @@ describe("difficult ground (C11)", () => {
         const at = turned(centre, angle);
         const outline = path(at(-3, 0), at(0, 3), at(3, 0), at(0, -3));
         const diamond = table({ areas: [area(0, 0, 1, 1, { ...difficult, outline })] });
-        expect(difficultGoing(diamond, path(at(-9, 0), at(7, 0))).length).toBeCloseTo(6, 6);
+        expect(difficultGroundOn(diamond, path(at(-9, 0), at(7, 0))).length).toBeCloseTo(6, 6);
       }),
       RUNS,
     );

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { cutPath, lengthOf, longestStart, splitPath } from "../../../src/rules/geometry/path.ts";
+import { cutPath, lengthOf, longestPrefix, splitPath } from "../../../src/rules/geometry/path.ts";
 import { within } from "../../../src/rules/geometry/point.ts";
 import { crossingShare, distanceToSegment, entryIntoCircle } from "../../../src/rules/geometry/segment.ts";
 import { point } from "../game.ts";
@@ -35,7 +35,7 @@ describe("a path", () => {
   });
 
   it("is shortened to the longest start that is allowed", () => {
-    const start = longestStart(dogleg, (part) => part.at(-1).y <= 6);
+    const start = longestPrefix(dogleg, (part) => part.at(-1).y <= 6);
     expect(lengthOf(start)).toBeCloseTo(7, 6);
     expect(start.at(-1).y).toBeLessThanOrEqual(6);
   });

@@ -18,7 +18,7 @@ export class RulesPageSheet extends PageSheet {
   }
 
   private get topic(): string {
-    return STORED_RULES_PAGE.readIfSound(this.document._source.system)?.topic ?? "";
+    return STORED_RULES_PAGE.readIfValid(this.document._source.system)?.topic ?? "";
   }
 
   protected override async _prepareContext(

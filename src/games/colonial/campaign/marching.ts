@@ -5,7 +5,7 @@ import { enemiesByRange } from "../../../opponent/uses.ts";
 import { isOnTable } from "../../../rules/battle/figure.ts";
 import { figureOf, sideOf } from "../../../rules/battle/forces.ts";
 import { marginToEdge } from "../../../rules/geometry/passage.ts";
-import { type Cm, distance, HAIR, type Point, step } from "../../../rules/geometry/point.ts";
+import { type Cm, distance, EPSILON, type Point, step } from "../../../rules/geometry/point.ts";
 import { squareAt } from "../../../rules/geometry/squares.ts";
 import { placeOf } from "../../../rules/victory/aims.ts";
 import { groundAt, SQUARE } from "./rules/ground.ts";
@@ -54,7 +54,7 @@ function wayTo({ table, tables }: CampaignMap, banner: Banner, goal: Point): Pat
       const rate =
         marginToEdge(table, next) > 0 ? rateOf(tables, banner, groundAt(table, square)) : undefined;
       const key = JSON.stringify(square);
-      if (rate === undefined || turns + 1 / rate >= (reached.get(key)?.turns ?? Infinity) - HAIR) continue;
+      if (rate === undefined || turns + 1 / rate >= (reached.get(key)?.turns ?? Infinity) - EPSILON) continue;
       const further = { way: [...way, square], turns: turns + 1 / rate };
       reached.set(key, further);
       waiting.push(further);
@@ -62,6 +62,6 @@ function wayTo({ table, tables }: CampaignMap, banner: Banner, goal: Point): Pat
   }
   const away = ({ way }: typeof start): Cm => distance(endOf(way), goal);
   return [...reached.values()]
-    .reduce((best, each) => (away(each) < away(best) - HAIR ? each : best))
+    .reduce((best, each) => (away(each) < away(best) - EPSILON ? each : best))
     .way.slice(0, MAX_STEPS + 1);
 }

@@ -4,7 +4,7 @@ import { reveal } from "../../../rules/battle/shared-base.ts";
 import { foul, type Refusal } from "../../../rules/commands/refusal.ts";
 import type { FigureAction, Use } from "../../../rules/ruleset/ruleset.ts";
 import { canHalt } from "./movement/gaits.ts";
-import { lacksOrders, rationFor, spendOrder } from "./squads/orders.ts";
+import { lacksOrders, resourceUsedBy, spendOrder } from "./squads/orders.ts";
 import type { Colonial, ColonialBattle, ColonialFigure, ColonialPlay, Condition } from "./state.ts";
 import { hasTheMove, isEngaged, isMounted, isStunned } from "./status.ts";
 import type { ActionId } from "./tables.ts";
@@ -20,7 +20,7 @@ interface OrderedAction extends ColonialAction {
 export function orderedAction(action: OrderedAction): ColonialAction {
   return {
     ...action,
-    ration: (battle, figure) => rationFor(battle, figure, action.id),
+    resourceUsed: (battle, figure) => resourceUsedBy(battle, figure, action.id),
     *objections(battle, use) {
       yield* unfitToAct(battle, use.figure);
       yield* action.objections(battle, use);

@@ -2,7 +2,7 @@
 import { isFighter, isInPlay, isOnTable } from "../../../rules/battle/figure.ts";
 import { squadOf } from "../../../rules/battle/forces.ts";
 import type { Due, Report } from "../../../rules/ruleset/ruleset.ts";
-import { phrase, type Phrase, said } from "../../../rules/phrase.ts";
+import { phrase, type Phrase, applicablePhrases } from "../../../rules/phrase.ts";
 import { bladeOf, readyBlade, weaponsOf } from "./kit.ts";
 import { movesByItself, hasTheMove, isAble, isEngaged, isMounted } from "./status.ts";
 import { stillToRide } from "./movement/momentum.ts";
@@ -34,7 +34,7 @@ export const report: Report<Colonial> = {
   figure(battle, figure) {
     const { stunned, wounds, nerve, leads, pace } = figure.condition;
     const toRide = hasTheMove(battle, figure) ? stillToRide(battle, figure) : 0;
-    return said(
+    return applicablePhrases(
       isFighter(figure) && phrase(`colonial.troops.${figure.profile.troops}`),
       isLeader(battle, figure) && phrase("colonial.fact.leader"),
       ...arms(battle, figure),
@@ -54,7 +54,7 @@ export const report: Report<Colonial> = {
     const { side } = squadOf(battle, id);
     if (fightersOf(battle, id).length === 0) return [];
     const leader = leaderOf(battle, id);
-    return said(
+    return applicablePhrases(
       leader && battle.turn.sides.includes(side) && phrase("colonial.fact.orders", ordersOf(battle, id)),
       isReduced(battle, id) && phrase("colonial.fact.reduced"),
       !leader && phrase("colonial.fact.noLeader"),
@@ -67,7 +67,7 @@ export const report: Report<Colonial> = {
 
 function arms({ tables }: ColonialBattle, figure: ColonialFigure): Phrase[] {
   const blade = bladeOf(tables, figure);
-  return said(
+  return applicablePhrases(
     ...weaponsOf(tables, figure).map(({ name: arm, shots, shotsLeft }) =>
       shots === null
         ? phrase("colonial.fact.arm", { arm })

@@ -10,9 +10,9 @@ import { shippedRuleNamed } from "../../../formats/armies/rules-cell.ts";
 import { spelling } from "../../../formats/armies/spelling.ts";
 import { checkCount } from "../../../formats/limits.ts";
 import type { Troop } from "../../../rules/battle/figure.ts";
-import { type Phrase, phrase, said } from "../../../rules/phrase.ts";
+import { type Phrase, phrase, applicablePhrases } from "../../../rules/phrase.ts";
 import { SHIPPED_RULES } from "../../../rules/special/shipped-rules.ts";
-import { MOST_RULES, reminder, type SpecialRule } from "../../../rules/special/special-rule.ts";
+import { MAX_RULES, reminder, type SpecialRule } from "../../../rules/special/special-rule.ts";
 import { profileSchema } from "../rules/profile.ts";
 import { heroic } from "../rules/ruleset.ts";
 import { KIT, type Tables } from "../rules/tables.ts";
@@ -63,7 +63,7 @@ export function recruit(
 ): Army {
   const read = figuresIn(warbands);
   checkCount(read, "figures");
-  const miscount = said(
+  const miscount = applicablePhrases(
     figures !== undefined && figures !== read && phrase("import.warning.miscount", { stated: figures, read }),
   );
   const recruiter = new Recruiter(tables, book);
@@ -131,7 +131,7 @@ class Recruiter {
     const terror = all.includes(SHIPPED_RULES.terror ?? reminder("-")) && { terrifying: true };
     const rules = [...(entry.rules ?? []), ...all.filter((rule) => rule !== SHIPPED_RULES.terror)].slice(
       0,
-      MOST_RULES,
+      MAX_RULES,
     );
     const profile = profileSchema.parse({ ...whole, ...kit, ...entry.traits, ...terror, height });
     const art = entry.art ?? artOf(hero, kit);

@@ -1,6 +1,6 @@
 /** What the interface says of the turn, the sides and the figures. */
 import { figureOf } from "../../../rules/battle/forces.ts";
-import { phrase, said } from "../../../rules/phrase.ts";
+import { phrase, applicablePhrases } from "../../../rules/phrase.ts";
 import type { Due, Report } from "../../../rules/ruleset/ruleset.ts";
 import { mayMove } from "./action.ts";
 import { pointsLeft, POOLS } from "./heroes/points.ts";
@@ -68,7 +68,7 @@ export const report: Report<Heroic> = {
     const kit = [...weaponsOf(battle, figure), ...powersOf(battle, figure)].map(({ name }) => name);
     const foes = opponentsIn(battle.turn.pairs, figure.id).map((id) => ({ figure: id }));
     const move = moveOf(battle, figure);
-    return said(
+    return applicablePhrases(
       phrase("heroic.report.move", {
         left: condition.stopped ? 0 : Math.max(0, move - condition.moved),
         move,
@@ -94,7 +94,7 @@ export const report: Report<Heroic> = {
   side(battle, side) {
     const { lost, breaksAt } = lossesOf(battle, side);
     const broken = battle.turn.broken.includes(side);
-    return said(
+    return applicablePhrases(
       battle.turn.initiative === side && phrase("heroic.report.initiative"),
       phrase("heroic.report.losses", { lost, breaksAt }),
       broken && phrase("heroic.report.broken"),

@@ -9,7 +9,7 @@ import { type ImportedProfile, importedProfilesField } from "../../stores/import
 import { Aside, Columns, Fold, Line } from "../../ui/layout.tsx";
 import { useSearch } from "../../ui/search.tsx";
 
-const MOST_SHOWN = 12;
+const MAX_SHOWN = 12;
 
 export function ImportedProfiles(): VNode | null {
   const { host } = useSession();
@@ -31,12 +31,12 @@ function FoundProfiles(): VNode {
   return (
     <>
       {search.box}
-      {found.slice(0, MOST_SHOWN).map((profile) => (
+      {found.slice(0, MAX_SHOWN).map((profile) => (
         <Profile key={profile.key} profile={profile} />
       ))}
       {found.length === 0 && <Aside>{words.text("common.nothingFound")}</Aside>}
-      {found.length > MOST_SHOWN && (
-        <Aside>{words.text("armies.moreFound", { count: found.length - MOST_SHOWN })}</Aside>
+      {found.length > MAX_SHOWN && (
+        <Aside>{words.text("armies.moreFound", { count: found.length - MAX_SHOWN })}</Aside>
       )}
     </>
   );

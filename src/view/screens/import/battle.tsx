@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { SavedBattle } from "../../../formats/battles/battle-file.ts";
 import { pictureSources } from "../../../formats/battles/pictures.ts";
 import { setUpFaults } from "../../../rules/battle/set-up-faults.ts";
-import { phrase, said } from "../../../rules/phrase.ts";
+import { phrase, applicablePhrases } from "../../../rules/phrase.ts";
 import { openSavedBattle } from "../../files/battle-files.ts";
 import { namesOf } from "../../language/words.ts";
 import { ScenarioCard } from "../../parts/scenario-card.tsx";
@@ -24,7 +24,7 @@ export function BattlePreview({ source, saved }: { source: Source; saved: SavedB
   return (
     <Preview
       source={source}
-      warnings={said(
+      warnings={applicablePhrases(
         lacksPicture && phrase("import.warning.pictureMissing"),
         ...setUpFaults(ruleset, battle),
       )}

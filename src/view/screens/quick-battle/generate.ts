@@ -5,7 +5,7 @@ import { type Battle, type Side, USUAL_SETTINGS } from "../../../rules/battle/ba
 import { withArmy } from "../../../rules/battle/deploy.ts";
 import type { FigureKind, Troop } from "../../../rules/battle/figure.ts";
 import { emptyBattle } from "../../../rules/battle/muster.ts";
-import { mended } from "../../../rules/battle/set-up-faults.ts";
+import { withFaultsFixed } from "../../../rules/battle/set-up-faults.ts";
 import type { ArmySquad } from "../../../rules/commands/muster.ts";
 import { endOf, startOf } from "../../../rules/geometry/path.ts";
 import { type Cm, distance, type Point, roundedPoint, step } from "../../../rules/geometry/point.ts";
@@ -186,7 +186,7 @@ export function quickBattle({ ruleset, tables, table, mission, armies }: QuickBa
     sides,
     settings: { ...USUAL_SETTINGS, rounds: ROUNDS },
   };
-  return mended(
+  return withFaultsFixed(
     sides.reduce<Battle>(
       (battle, side, index) => withArmy(battle, { ruleset, squads: armies[index]?.squads ?? [] }, side),
       bare,

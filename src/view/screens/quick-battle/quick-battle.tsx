@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { z } from "zod";
 import { type KeptArmy, squadsForBattle } from "../../../formats/armies/library.ts";
 import { seededPick } from "../../../rules/dice/seeded.ts";
-import { paintPlan } from "../../art/plan.ts";
-import { svgAddress } from "../../art/portrait.ts";
+import { paintThumbnail } from "../../art/plan.ts";
+import { svgDataUrl } from "../../art/portrait.ts";
 import { openSolo } from "../../computer/solo.ts";
 import { describeSize } from "../../explain/troops.ts";
 import { EnumSelect, Select } from "../../form/choices.tsx";
@@ -19,14 +19,14 @@ import { Button, TaskButton } from "../../ui/button.tsx";
 import { Aside, Fault, Line } from "../../ui/layout.tsx";
 import { MISSIONS, quickBattle, seededArmy, seededTable } from "./generate.ts";
 
-const MOST_SEED = 999_999;
+const MAX_SEED = 999_999;
 const EDGES = ["west", "east"] as const;
 
 const choicesSchema = z.object({
   ruleset: z.string(),
   mission: z.enum(MISSIONS),
   points: z.int().min(60).max(1000),
-  seed: z.int().min(0).max(MOST_SEED),
+  seed: z.int().min(0).max(MAX_SEED),
   /** The id of a kept army, or null for a random one. */
   west: z.string().nullable(),
   east: z.string().nullable(),
@@ -102,7 +102,7 @@ function QuickBattle(): VNode {
         <NumberInput field={form.at("points")} label={words.text("quick.points")} />
         <NumberInput field={form.at("seed")} label={words.text("quick.seed")} />
       </div>
-      <img class="sc-map" alt="" src={svgAddress(paintPlan(battle))} />
+      <img class="sc-map" alt="" src={svgDataUrl(paintThumbnail(battle))} />
       <Aside>{words.text(`quick.briefing.${mission}`)}</Aside>
       <Line>
         <TaskButton name="playSolo" main onClick={() => start(() => openSolo(session, battle, "west", true))}>
@@ -121,5 +121,5 @@ function QuickBattle(): VNode {
 }
 
 function anySeed(): number {
-  return Math.floor(Math.random() * MOST_SEED);
+  return Math.floor(Math.random() * MAX_SEED);
 }

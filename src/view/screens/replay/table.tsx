@@ -7,8 +7,8 @@ import { sideOf } from "../../../rules/battle/forces.ts";
 import { actorsOf } from "../../../rules/commands/admission.ts";
 import type { Point } from "../../../rules/geometry/point.ts";
 import type { Entry } from "../../../rules/journal/journal.ts";
-import { paintPlan } from "../../art/plan.ts";
-import { svgAddress } from "../../art/portrait.ts";
+import { paintThumbnail } from "../../art/plan.ts";
+import { svgDataUrl } from "../../art/portrait.ts";
 import { paintTerrain } from "../../art/table.ts";
 import { useSession } from "../../session/context.tsx";
 import { opacityOverPicture } from "../../stores/preferences.ts";
@@ -70,7 +70,7 @@ function Ground({ battle }: { battle: Battle }): VNode {
 
   const picture = loaded.value?.source === source ? loaded.value?.url : undefined;
   const drawing = useMemo(
-    () => svgAddress(picture ? paintTerrain(table) : paintPlan({ ...battle, figures: [] })),
+    () => svgDataUrl(picture ? paintTerrain(table) : paintThumbnail({ ...battle, figures: [] })),
     [table, picture],
   );
   const size = { width: table.width, height: table.height, preserveAspectRatio: "none" };

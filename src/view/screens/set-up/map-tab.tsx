@@ -11,7 +11,7 @@ import { type Cm, cmSchema } from "../../../rules/geometry/point.ts";
 import type { Field } from "../../form/field.ts";
 import { Form, useForm } from "../../form/form.tsx";
 import { NumberInput } from "../../form/inputs.tsx";
-import { drawEdged, drawPath, INK } from "../../overlay/ink.ts";
+import { drawOutlined, drawPath, INK } from "../../overlay/ink.ts";
 import { type TableSize, tableSideSchema } from "../../scan/table-draft.ts";
 import { useSession } from "../../session/context.tsx";
 import { Pen } from "../../tools/pen.ts";
@@ -71,7 +71,7 @@ function Scale({ table }: { table: TableSize }): VNode {
     pointer.useTool({
       id: "measured",
       hint: () => words.text("setUp.typeLength"),
-      draw: (graphics, pixel) => drawEdged(graphics, INK.gold, 2 * pixel, () => drawPath(graphics, ends)),
+      draw: (graphics, pixel) => drawOutlined(graphics, INK.gold, 2 * pixel, () => drawPath(graphics, ends)),
     });
   };
   return (

@@ -21,12 +21,12 @@ import { Button } from "../../ui/button.tsx";
 import { Fault } from "../../ui/layout.tsx";
 import { editOnce } from "./tool-switch.ts";
 
-const MOST_OF_A_KIND = 200;
+const MAX_OF_A_KIND = 200;
 
 const formSchema = z.object({
   name: nameSchema.optional(),
   side: sideSchema.shape.id,
-  counts: z.record(z.string(), z.int().min(0).max(MOST_OF_A_KIND).optional()),
+  counts: z.record(z.string(), z.int().min(0).max(MAX_OF_A_KIND).optional()),
 });
 
 /** A form for a squad, which a click then sets down on the table in formation. */

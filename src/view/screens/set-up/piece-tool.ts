@@ -3,7 +3,7 @@ import type { Graphics } from "pixi.js";
 import { lengthOf } from "../../../rules/geometry/path.ts";
 import { between, type Cm, distance, type Point, roundedPoint } from "../../../rules/geometry/point.ts";
 import { type Outline, sidesOf } from "../../../rules/geometry/polygon.ts";
-import { circle, closed, drawEdged, drawPath, INK } from "../../overlay/ink.ts";
+import { circle, closed, drawOutlined, drawPath, INK } from "../../overlay/ink.ts";
 import type { Tool } from "../../session/pointer/tool.ts";
 import type { Session } from "../../session/session.ts";
 import { cornersOfPiece, findPiece, type Piece, pieceAt, withCorners, withPieces } from "./pieces.ts";
@@ -11,7 +11,7 @@ import { cornersOfPiece, findPiece, type Piece, pieceAt, withCorners, withPieces
 /** In pixels of the screen: how near a press must be to a corner or a wall. It is wide enough for a finger. */
 const REACH = 14;
 /** With more corners than this, the middles of the sides get no handles. */
-const MOST_HANDLES = 40;
+const MAX_HANDLES = 40;
 
 /** Selects a piece of terrain, and moves or reshapes it by dragging. */
 export class PieceTool implements Tool {
@@ -71,7 +71,7 @@ export class PieceTool implements Tool {
   draw(graphics: Graphics, pixel: number): void {
     this.#pixel = pixel;
     const corners = this.dragged;
-    drawEdged(graphics, INK.gold, 2 * pixel, () => drawPath(graphics, closed(corners)));
+    drawOutlined(graphics, INK.gold, 2 * pixel, () => drawPath(graphics, closed(corners)));
     for (const [handles, size] of [
       [corners, 5],
       [this.#drag ? [] : this.middles, 3],
@@ -90,7 +90,7 @@ export class PieceTool implements Tool {
 
   private get middles(): Point[] {
     const { corners } = this;
-    return corners.length > 2 && corners.length <= MOST_HANDLES
+    return corners.length > 2 && corners.length <= MAX_HANDLES
       ? sidesOf(corners).map((side) => between(...side, 1 / 2))
       : [];
   }

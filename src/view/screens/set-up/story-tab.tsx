@@ -11,7 +11,7 @@ import {
   type ThingKind,
   thingSchema,
 } from "../../../rules/things/thing.ts";
-import { svgAddress } from "../../art/portrait.ts";
+import { svgDataUrl } from "../../art/portrait.ts";
 import { paintThing } from "../../art/things.ts";
 import { Events } from "../../editors/events.tsx";
 import { choicesOf } from "../../editors/nameable.ts";
@@ -48,7 +48,7 @@ export function StoryTab({ battle }: { battle: Field<Battle> }): VNode {
             <PictureButton
               name="addThing"
               value={kind}
-              picture={svgAddress(paintThing(kind))}
+              picture={svgDataUrl(paintThing(kind))}
               {...toolSwitch(session, adder(kind))}
             >
               {words.text(`tables.shared.${kind}`)}

@@ -1,5 +1,5 @@
 import type { Area } from "../../../rules/geometry/terrain.ts";
-import { svgAddress } from "../../art/portrait.ts";
+import { svgDataUrl } from "../../art/portrait.ts";
 import { paintTable } from "../../art/table.ts";
 import { AREAS, PLAIN_AREA, WALLS } from "../../editors/terrain-palette.ts";
 import { ovalBetween, rectangleBetween } from "../../gestures/shapes.ts";
@@ -25,7 +25,7 @@ const painted = new Map<string, string>();
 
 /** Returns the address of a small picture of one of the palette's kinds. */
 export function thumbnailOf(id: string): string {
-  const address = painted.get(id) ?? svgAddress(paint(id));
+  const address = painted.get(id) ?? svgDataUrl(paint(id));
   painted.set(id, address);
   return address;
 }

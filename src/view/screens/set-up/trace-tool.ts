@@ -8,7 +8,7 @@ import type { Session } from "../../session/session.ts";
 import type { Tool } from "../../session/pointer/tool.ts";
 import type { Host } from "../../host.ts";
 import { errorPhrase } from "../../language/errors.ts";
-import { circle, closed, drawDashes, drawEdged, drawPath, INK } from "../../overlay/ink.ts";
+import { circle, closed, drawDashes, drawOutlined, drawPath, INK } from "../../overlay/ink.ts";
 import type { Stroke } from "../../scan/trace/hints.ts";
 import type { Marks, Tracer } from "../../scan/tracer.ts";
 import { Pen } from "../../tools/pen.ts";
@@ -115,17 +115,17 @@ export class TraceTool implements Tool {
     if (!marks || this.#pen.isDrawing) this.#pen.draw(graphics, pixel);
     if (!marks) return;
     const box = closed(rectangleBetween(marks.box));
-    drawEdged(graphics, INK.chalk, pixel, () => drawDashes(graphics, box, 6 * pixel));
+    drawOutlined(graphics, INK.chalk, pixel, () => drawDashes(graphics, box, 6 * pixel));
     for (const outline of this.#traced.value?.outlines ?? []) {
       graphics
         .beginFill(INK.gold, 0.25)
         .drawPolygon([...outline])
         .endFill();
-      drawEdged(graphics, INK.gold, 2 * pixel, () => drawPath(graphics, closed(outline)));
+      drawOutlined(graphics, INK.gold, 2 * pixel, () => drawPath(graphics, closed(outline)));
     }
     const drawing: Stroke[] = this.#stroke ? [{ adds: this.adds.value, path: this.#stroke }] : [];
     for (const { adds, path } of [...marks.strokes, ...drawing])
-      drawEdged(graphics, adds ? INK.legal : INK.illegal, STROKE * pixel, () => {
+      drawOutlined(graphics, adds ? INK.legal : INK.illegal, STROKE * pixel, () => {
         // A click is a stroke too, and shows as a dot.
         drawPath(graphics, closed(circle(startOf(path), (STROKE / 2) * pixel)));
         drawPath(graphics, path);

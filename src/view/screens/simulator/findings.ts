@@ -3,8 +3,8 @@ import type { Run } from "../../../opponent/simulator/run.ts";
 import { confidence, type Counts, meanOf, squareOf, type Tally } from "../../../opponent/simulator/tally.ts";
 import type { Battle, Side } from "../../../rules/battle/battle.ts";
 import { isFighter } from "../../../rules/battle/figure.ts";
-import { paintPlan } from "../../art/plan.ts";
-import { svgAddress } from "../../art/portrait.ts";
+import { paintThumbnail } from "../../art/plan.ts";
+import { svgDataUrl } from "../../art/portrait.ts";
 import type { Words } from "../../language/words.ts";
 
 const DRAW_COLOUR = "#8a8578";
@@ -51,7 +51,7 @@ export function presentFindings(words: Words, { start, seed }: Run, tally: Tally
     map: {
       width: table.width,
       height: table.height,
-      plan: svgAddress(paintPlan({ ...start, figures: [] })),
+      plan: svgDataUrl(paintThumbnail({ ...start, figures: [] })),
       places: start.places.map(({ at, radius, name }) => ({ ...at, radius, name: words.name(name) })),
       dots: dotsOf(words, start, tally),
     },
@@ -73,11 +73,11 @@ function presentLosses(
   };
 }
 
-const MOST_LABELS = 12;
+const MAX_LABELS = 12;
 
 function columnsOf(words: Words, counts: Counts, first: number, last: number): object[] {
   const tallest = Math.max(1, ...Object.values(counts));
-  const every = Math.ceil((last - first + 1) / MOST_LABELS);
+  const every = Math.ceil((last - first + 1) / MAX_LABELS);
   return Array.from({ length: last - first + 1 }, (_, index) => {
     const value = first + index;
     const battles = counts[value] ?? 0;

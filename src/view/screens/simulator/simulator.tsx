@@ -5,7 +5,7 @@ import { z } from "zod";
 import { setUpOf } from "../../../formats/own-scenarios.ts";
 import { reasonOf } from "../../../formats/unreadable.ts";
 import { whyNotSimulated } from "../../../opponent/simulator/can-simulate.ts";
-import { MOST_BATTLES, MOST_SEED, type Run, simulate } from "../../../opponent/simulator/run.ts";
+import { MAX_BATTLES, MAX_SEED, type Run, simulate } from "../../../opponent/simulator/run.ts";
 import { NO_BATTLES, type Tally } from "../../../opponent/simulator/tally.ts";
 import { explain } from "../../../rules/commands/refusal.ts";
 import { type Phrase, phrase } from "../../../rules/phrase.ts";
@@ -23,8 +23,8 @@ import { webWorkers } from "./threads.ts";
 const REDRAW_MS = 400;
 
 const settingsSchema = z.object({
-  battles: z.int().min(1).max(MOST_BATTLES),
-  seed: z.int().min(0).max(MOST_SEED),
+  battles: z.int().min(1).max(MAX_BATTLES),
+  seed: z.int().min(0).max(MAX_SEED),
 });
 
 /** Lets the computer play the scenario of the battle in view many times, and shows the results. */

@@ -23,7 +23,7 @@ interface Props {
 export function SizeFields({ draft, showsFaults, onType }: Props): VNode {
   const words = useWords();
   const [size, offered] = [sizeOf(draft), offeredSize(draft)];
-  const isSlanted = draft.picture && !shapeOf(draft.picture.frame, draft.picture.size).isTrue;
+  const isSlanted = draft.picture && !shapeOf(draft.picture.frame, draft.picture.size).isRectangle;
 
   const input = (side: keyof TableSize, label: string, placeholder?: string): VNode => {
     const length = offered[side];
@@ -89,13 +89,13 @@ function Advice({ draft }: { draft: Draft }): VNode {
       return (
         <p role="status">{words.text("scan.resized", { width: existing.width, height: existing.height })}</p>
       );
-    if (seen?.isTrue && Math.abs(size.width / size.height / seen.shape - 1) > UNNOTICED)
+    if (seen?.isRectangle && Math.abs(size.width / size.height / seen.shape - 1) > UNNOTICED)
       return <p role="status">{words.text("scan.stretched")}</p>;
   }
   return (
     <Aside>
       {picture?.printed && words.text("scan.printed", { ...picture.printed })} {words.text("scan.anyUnit")}{" "}
-      {!existing && seen?.isTrue && words.text("setUp.calibrateLater")}
+      {!existing && seen?.isRectangle && words.text("setUp.calibrateLater")}
     </Aside>
   );
 }

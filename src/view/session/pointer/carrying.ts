@@ -3,7 +3,7 @@ import { type Figure, isOnTable } from "../../../rules/battle/figure.ts";
 import type { Point } from "../../../rules/geometry/point.ts";
 import type { Drag } from "../../gestures/drop.ts";
 import type { Moves } from "../../gestures/fit.ts";
-import type { Session } from "../session.ts";
+import type { PointerContext } from "./context.ts";
 import { measure } from "./dragging.ts";
 
 /** The selected figures are being moved by our own pointer or by keys. All go by the same shifts. */
@@ -15,7 +15,7 @@ export class Carrying {
   readonly #figures: readonly Figure[];
   readonly #drag: ReadonlySignal<Drag | undefined>;
 
-  constructor(session: Session, grabbed: Figure) {
+  constructor(session: PointerContext, grabbed: Figure) {
     const others = session.selection.figures.filter((each) => each.id !== grabbed.id && isOnTable(each));
     this.#figures = [grabbed, ...others];
     this.#drag = computed(() => measure(session, this.moves));

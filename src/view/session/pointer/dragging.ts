@@ -1,9 +1,16 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { findFigure } from "../../../rules/battle/forces.ts";
 import type { BattleView } from "../../battle-view.ts";
-import { computersAmong, type Drag, droppingOn, moving, placing, refused } from "../../gestures/drop.ts";
-import { type MoveOptions, type Moves, SOFT_STOP } from "../../gestures/fit.ts";
-import type { Session } from "../session.ts";
+import {
+  refusalIfComputerPlayed,
+  type Drag,
+  dropOnFigure,
+  moveDrag,
+  placementDrag,
+  refusedDrag,
+} from "../../gestures/drop.ts";
+import { type MoveOptions, type Moves, OVERSHOOT_TOLERANCE } from "../../gestures/fit.ts";
+import type { PointerContext } from "./context.ts";
 
 /** The host is dragging figures, as Foundry does its tokens, and reports their paths. */
 export class Dragging {
@@ -11,7 +18,7 @@ export class Dragging {
   readonly moves: Signal<Moves>;
   readonly #drag: ReadonlySignal<Drag | undefined>;
 
-  constructor(session: Session, moves: Moves) {
+  constructor(session: PointerContext, moves: Moves) {
     this.moves = signal(moves);
     this.#drag = computed(() => measure(session, this.moves.value));
   }
@@ -22,7 +29,7 @@ export class Dragging {
 }
 
 /** What letting go would do. */
-export function measure(session: Session, dragged: Moves): Drag | undefined {
+export function measure(session: PointerContext, dragged: Moves): Drag | undefined {
   const { view, options } = session;
   if (!view) return undefined;
   const { battle } = view;
@@ -30,16 +37,16 @@ export function measure(session: Session, dragged: Moves): Drag | undefined {
     ({ figure, through }) => findFigure(battle, figure)?.presence === "table" && through.length > 0,
   );
   if (moves.length === 0) return undefined;
-  if (battle.stage !== "playing" || options.freeMoves.value) return placing(battle, moves);
-  const refusal = computersAmong(
+  if (battle.stage !== "playing" || options.freeMoves.value) return placementDrag(battle, moves);
+  const refusal = refusalIfComputerPlayed(
     battle,
     moves.map(({ figure }) => figure),
   );
-  if (refusal) return refused(battle, moves, refusal);
+  if (refusal) return refusedDrag(battle, moves, refusal);
   const how = moveOptionsIn(session, view);
-  return droppingOn(battle, moves, how) ?? moving(battle, moves, how);
+  return dropOnFigure(battle, moves, how) ?? moveDrag(battle, moves, how);
 }
 
-export function moveOptionsIn({ selection }: Session, { ruleset }: BattleView): MoveOptions {
-  return { ruleset, gait: selection.gait.value, mayShortenBy: SOFT_STOP };
+export function moveOptionsIn({ selection }: PointerContext, { ruleset }: BattleView): MoveOptions {
+  return { ruleset, gait: selection.gait.value, mayShortenBy: OVERSHOOT_TOLERANCE };
 }

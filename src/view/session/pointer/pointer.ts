@@ -6,10 +6,10 @@ import { explain } from "../../../rules/commands/refusal.ts";
 import type { Point } from "../../../rules/geometry/point.ts";
 import { type Drag, offersFor } from "../../gestures/drop.ts";
 import type { Moves } from "../../gestures/fit.ts";
-import { type Armed, intend, type Intent, spreadOut } from "../../gestures/intent.ts";
-import { type Rationing, rationingOfDrag, rationingOfIntent } from "../../gestures/rationing.ts";
+import { type ReadiedAction, intentOf, type Intent, spreadVolley } from "../../gestures/intent.ts";
+import { type Allocation, allocationOfDrag, allocationOfIntent } from "../../gestures/allocation.ts";
 import { nextAfter } from "../next.ts";
-import type { Session } from "../session.ts";
+import type { PointerContext } from "./context.ts";
 import { Aiming } from "./aiming.ts";
 import { Carrying } from "./carrying.ts";
 import { ChoosingWho } from "./choosing-who.ts";
@@ -27,27 +27,29 @@ export class Pointer {
   readonly #mode = signal<Mode>(new Idle());
   readonly #lastCursor = signal<Point>();
   // Computed, so that what shows only these is not drawn again when a drag begins or ends.
-  readonly #armed = computed(() => ("armed" in this.mode ? this.mode.armed : undefined));
+  readonly #readied = computed(() => ("readied" in this.mode ? this.mode.readied : undefined));
   readonly #tool = computed(() => (this.mode.name === "usingTool" ? this.mode.tool : undefined));
-  readonly #rationing = computed(() => (this.mode.name === "choosingWho" ? this.mode.rationing : undefined));
+  readonly #allocation = computed(() =>
+    this.mode.name === "choosingWho" ? this.mode.allocation : undefined,
+  );
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly session: PointerContext) {}
 
   get mode(): Mode {
     return this.#mode.value;
   }
 
   /** The action that waits for a target or for confirmation. */
-  get armed(): Armed | undefined {
-    return this.#armed.value;
+  get readied(): ReadiedAction | undefined {
+    return this.#readied.value;
   }
 
   get tool(): Tool | undefined {
     return this.#tool.value;
   }
 
-  get rationing(): Rationing | undefined {
-    return this.#rationing.value;
+  get allocation(): Allocation | undefined {
+    return this.#allocation.value;
   }
 
   /** The move that is being dragged, or has been dropped and awaits the referee. */
@@ -64,7 +66,7 @@ export class Pointer {
     const mayAct = view.battle.stage === "playing" && !view.battle.pending && !selection.refusal;
     if (!mayAct || options.freeMoves.value || selection.figures.length === 0) return [];
     const intents = mode.intentsOn(view, selection.figures, target);
-    return options.spreadsFire.value ? intents.map((intent) => spreadOut(view, intent)) : intents;
+    return options.spreadsFire.value ? intents.map((intent) => spreadVolley(view, intent)) : intents;
   }
 
   /** A click on a figure. Returns false if it means nothing here, and the host should select the figure. */
@@ -79,15 +81,15 @@ export class Pointer {
   }
 
   /** Takes an action with the selected figures, or readies it if it needs a target or a second look. To take the readied one confirms it. */
-  async take(armed: Armed): Promise<void> {
+  async take(readied: ReadiedAction): Promise<void> {
     const { battle, selection, notices } = this.session;
     if (!battle) return;
-    const intent = intend(battle, selection.figures, armed);
+    const intent = intentOf(battle, selection.figures, readied);
     const refusal = selection.refusal ?? intent.refusal;
     if (refusal) notices.show(explain(refusal));
-    else if (armed.action.target) this.#begin(new Aiming(armed));
-    else if (armed.action.confirmed && this.armed !== armed) this.#begin(new Confirming(armed));
-    else await this.#order(intent.command, rationingOfIntent(battle, intent));
+    else if (readied.action.target) this.#begin(new Aiming(readied));
+    else if (readied.action.confirmed && this.readied !== readied) this.#begin(new Confirming(readied));
+    else await this.#order(intent.command, allocationOfIntent(battle, intent));
   }
 
   /** Sends the order that was waiting for the player to say who goes. */
@@ -112,7 +114,7 @@ export class Pointer {
     const { session } = this;
     const [{ view }, drag] = [session, measure(session, moves)];
     if (view && drag && !drag.refusal) {
-      await this.#order(drag.command, rationingOfDrag(view, drag), drag);
+      await this.#order(drag.command, allocationOfDrag(view, drag), drag);
       return;
     }
     batch(() => {
@@ -146,21 +148,21 @@ export class Pointer {
 
   /** An order that is half given does not outlast another command, but a drag does. */
   commandAccepted(): void {
-    if (this.armed ?? this.rationing) this.#enter(new Idle());
+    if (this.readied ?? this.allocation) this.#enter(new Idle());
   }
 
   async #attack(intent: Intent): Promise<void> {
     const { battle, selection } = this.session;
     const { ids } = selection;
-    const isSent = await this.#order(intent.command, battle && rationingOfIntent(battle, intent));
+    const isSent = await this.#order(intent.command, battle && allocationOfIntent(battle, intent));
     const next = isSent && selection.ids === ids ? nextAfter(this.session, intent) : [];
     if (next.length > 0) selection.set(next.map(({ id }) => id));
   }
 
   /** Sends a command, unless the player must first say who carries it out. Returns whether it was accepted. */
-  async #order(command: Command, rationing: Rationing | undefined, drag?: Drag): Promise<boolean> {
-    if (rationing) {
-      this.#begin(new ChoosingWho(rationing));
+  async #order(command: Command, allocation: Allocation | undefined, drag?: Drag): Promise<boolean> {
+    if (allocation) {
+      this.#begin(new ChoosingWho(allocation));
       return false;
     }
     const [before, sending] = [this.mode, new Sending(drag)];

@@ -1,7 +1,7 @@
 import type { FigureId } from "../../../rules/battle/figure.ts";
 import { areEnemies, findFigure } from "../../../rules/battle/forces.ts";
 import type { Drag } from "../../gestures/drop.ts";
-import type { Session } from "../session.ts";
+import type { PointerContext } from "./context.ts";
 
 /** An order is on its way to the referee. A dropped path stays on show until the answer comes. */
 export class Sending {
@@ -10,12 +10,12 @@ export class Sending {
   constructor(readonly drag: Drag | undefined) {}
 
   /** An impatient second click must neither repeat the attack nor select its target. */
-  takesClick(session: Session, id: FigureId): boolean {
+  takesClick(session: PointerContext, id: FigureId): boolean {
     return isEnemyOfSelected(session, id);
   }
 }
 
-export function isEnemyOfSelected({ battle, selection }: Session, id: FigureId): boolean {
+export function isEnemyOfSelected({ battle, selection }: PointerContext, id: FigureId): boolean {
   const clicked = battle && findFigure(battle, id);
   return !!battle && !!clicked && selection.figures.some((figure) => areEnemies(battle, figure, clicked));
 }

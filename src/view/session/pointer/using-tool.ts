@@ -1,7 +1,7 @@
 import { batch, type Signal, signal } from "@preact/signals";
 import type { Point } from "../../../rules/geometry/point.ts";
 import { squareAt } from "../../../rules/geometry/squares.ts";
-import type { Session } from "../session.ts";
+import type { PointerContext } from "./context.ts";
 import type { Tool } from "./tool.ts";
 
 /** A tool has the pointer. The arrow keys bring out a cursor that stands in for it. */
@@ -11,7 +11,7 @@ export class UsingTool {
   readonly #cursor = signal<Point>();
 
   constructor(
-    private readonly session: Session,
+    private readonly session: PointerContext,
     readonly tool: Tool,
     /** Where the cursor was last, with this tool or an earlier one. */
     private readonly lastCursor: Signal<Point | undefined>,

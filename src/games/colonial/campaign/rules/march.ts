@@ -1,5 +1,5 @@
 /** C48, C49: what each step of a march costs. */
-import { HAIR, type Point } from "../../../../rules/geometry/point.ts";
+import { EPSILON, type Point } from "../../../../rules/geometry/point.ts";
 import { isSameSquare, squareAt } from "../../../../rules/geometry/squares.ts";
 import { type Ground, groundAt } from "./ground.ts";
 import { fightersIn } from "./members.ts";
@@ -61,11 +61,11 @@ export function stepsOf({ table, tables }: CampaignMap, banner: Banner, path: re
 }
 
 export function hasTimeLeft(spent: number): boolean {
-  return spent < 1 - HAIR;
+  return spent < 1 - EPSILON;
 }
 
 export function isFinished({ ends }: Step): boolean {
-  return ends <= 1 + HAIR;
+  return ends <= 1 + EPSILON;
 }
 
 /** The last step, if the turn ends in the middle of it. */

@@ -1,7 +1,7 @@
 /** C50: squads move unseen until hostile ones meet. A meeting is read from the map, and is never stored. */
 import { isOnTable, type SideId } from "../../../../rules/battle/figure.ts";
 import { areAllied, enemiesOf } from "../../../../rules/battle/forces.ts";
-import { between, distance, HAIR, type Point, within } from "../../../../rules/geometry/point.ts";
+import { between, distance, EPSILON, type Point, within } from "../../../../rules/geometry/point.ts";
 import { squareAt } from "../../../../rules/geometry/squares.ts";
 import type { Table } from "../../../../rules/geometry/terrain.ts";
 import { groundAt, SQUARE } from "./ground.ts";
@@ -25,7 +25,7 @@ function hasHillBetween(table: Table, from: Point, to: Point): boolean {
   const shares = [...borders(to.x - from.x), ...borders(to.y - from.y)].sort((a, b) => a - b);
   return shares.some((enters, index) => {
     const leaves = shares[index + 1] ?? enters;
-    if (leaves - enters < HAIR) return false;
+    if (leaves - enters < EPSILON) return false;
     const ground = groundAt(table, squareAt(table, between(from, to, (enters + leaves) / 2)));
     return ground === "hill" || ground === "hillRoad";
   });

@@ -4,10 +4,10 @@ import { figuresAlong, figuresWithin, sideOf } from "../../../../rules/battle/fo
 import type { Procedure } from "../../../../rules/dice/procedure.ts";
 import { TOUCH } from "../../../../rules/geometry/base.ts";
 import { Crowd, freeGroundNear } from "../../../../rules/geometry/formation.ts";
-import { difficultGoing } from "../../../../rules/geometry/ground.ts";
+import { difficultGroundOn } from "../../../../rules/geometry/ground.ts";
 import { marginToEdge, obstruction } from "../../../../rules/geometry/passage.ts";
-import { endOf, lengthOf, longestStart, type Path, startOf } from "../../../../rules/geometry/path.ts";
-import { bearing, HAIR, type Point, sideOfLine, step, within } from "../../../../rules/geometry/point.ts";
+import { endOf, lengthOf, longestPrefix, type Path, startOf } from "../../../../rules/geometry/path.ts";
+import { bearing, EPSILON, type Point, sideOfLine, step, within } from "../../../../rules/geometry/point.ts";
 import { distanceToSegment, nearestPoint } from "../../../../rules/geometry/segment.ts";
 import { appear } from "../action.ts";
 import { leaveTheTable, TOWARD_EDGE } from "../morale/flight.ts";
@@ -34,7 +34,7 @@ export function* stampede(play: ColonialPlay, id: FigureId, cause?: Point): Proc
   const trampled = figuresAlong(battle, path, elephant.base / 2).filter(
     (other) =>
       other.id !== id &&
-      distanceToSegment(other.at, elephant.at, endOf(path)) < (elephant.base + other.base) / 2 - HAIR,
+      distanceToSegment(other.at, elephant.at, endOf(path)) < (elephant.base + other.base) / 2 - EPSILON,
   );
   play.tell("stampedes", { figure: id, path, values: { distance: lengthOf(path) }, rule: "C32" });
   play.setCondition(id, { acted: true, pace: "walk" });
@@ -49,8 +49,8 @@ function stampedePath({ table, tables }: ColonialBattle, mover: ColonialFigure, 
   const { rates, woundedShare } = tables.movement;
   const { normal, difficult } = rates.elephant.walk;
   const share = mover.condition.wounds > 0 ? woundedShare : 1;
-  return longestStart([mover.at, step(mover.at, direction, normal * share)], (path) => {
-    const allowed = difficultGoing(table, path).area ? (difficult ?? 0) : normal;
+  return longestPrefix([mover.at, step(mover.at, direction, normal * share)], (path) => {
+    const allowed = difficultGroundOn(table, path).area ? (difficult ?? 0) : normal;
     return within(lengthOf(path), allowed * share) && !obstruction({ table, mover, path, others: [] });
   });
 }
@@ -65,7 +65,7 @@ function pushAside(play: ColonialPlay, figure: ColonialFigure, elephant: Colonia
     (elephant.base + figure.base) / 2 + 3 * TOUCH,
   );
   // It is never pushed through a wall.
-  const stop = longestStart(
+  const stop = longestPrefix(
     [figure.at, pushed],
     (way) => !obstruction({ table: battle.table, mover: figure, path: way, others: [] }),
   );

@@ -1,11 +1,11 @@
 /** C8: the route of one warrior in a mass charge. */
 import { figuresWithin } from "../../../../rules/battle/forces.ts";
 import { gap, movedTo, touchesWall } from "../../../../rules/geometry/base.ts";
-import { difficultGoing } from "../../../../rules/geometry/ground.ts";
+import { difficultGroundOn } from "../../../../rules/geometry/ground.ts";
 import { boxAround } from "../../../../rules/geometry/nearby.ts";
 import type { Path } from "../../../../rules/geometry/path.ts";
 import { type Cm, type Point, toward } from "../../../../rules/geometry/point.ts";
-import { findRoute, shunningDifficultGround } from "../../../../rules/geometry/route.ts";
+import { findRoute, avoidingDifficultGround } from "../../../../rules/geometry/route.ts";
 import { nearestPoint } from "../../../../rules/geometry/segment.ts";
 import { againstWall, placesInContact } from "../../../../rules/geometry/snap.ts";
 import { wallsNear } from "../../../../rules/geometry/terrain-near.ts";
@@ -61,8 +61,8 @@ function* waysTo(
   const shortest = findRoute({ table: battle.table, mover, others, goals, limit });
   if (!shortest) return;
   yield shortest;
-  if (!difficultGoing(battle.table, shortest).area) return;
-  const easiest = findRoute({ table: shunningDifficultGround(battle.table), mover, others, goals, limit });
+  if (!difficultGroundOn(battle.table, shortest).area) return;
+  const easiest = findRoute({ table: avoidingDifficultGround(battle.table), mover, others, goals, limit });
   if (easiest) yield easiest;
 }
 

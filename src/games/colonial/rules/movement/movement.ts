@@ -7,12 +7,12 @@ import { inContact, movedTo } from "../../../../rules/geometry/base.ts";
 import { barriersCrossed } from "../../../../rules/geometry/ground.ts";
 import { endOf, legsOf } from "../../../../rules/geometry/path.ts";
 import { distanceToSegment } from "../../../../rules/geometry/segment.ts";
-import { phrase, said } from "../../../../rules/phrase.ts";
+import { phrase, applicablePhrases } from "../../../../rules/phrase.ts";
 import type { Forecast, Movement, MovePlan } from "../../../../rules/ruleset/ruleset.ts";
 import { appear } from "../action.ts";
 import { forecastCharge, forecastMelee } from "../melee/forecast.ts";
 import { lancePassOn } from "../melee/lance.ts";
-import { lacksOrders, needsOrder, rationFor, spendOrder } from "../squads/orders.ts";
+import { lacksOrders, needsOrder, resourceUsedBy, spendOrder } from "../squads/orders.ts";
 import type { Colonial, ColonialBattle, ColonialFigure, ColonialPlay } from "../state.ts";
 import { threatsTo } from "../status.ts";
 import type { ActionId } from "../tables.ts";
@@ -65,16 +65,16 @@ export const movement: Movement<Colonial> = {
     };
   },
 
-  ration(battle, plan) {
+  resourceUsed(battle, plan) {
     const figure = figureOf(battle, plan.figure);
     const [action] = lancePassOn(battle, figure, plan.path)
       ? ["lancePass" as const]
       : actionsIn(figure, plan);
-    return action && rationFor(battle, figure, action);
+    return action && resourceUsedBy(battle, figure, action);
   },
 
   warnings: (battle, plan) =>
-    said(
+    applicablePhrases(
       fallTableFor(battle.tables, figureOf(battle, plan.figure), gaitOf(plan)) &&
         phrase("colonial.fact.mayFall"),
       barriersCrossed(battle.table, plan.path).length > 0 && phrase("colonial.fact.overWall"),
@@ -133,7 +133,9 @@ function fightAtTheEnd(battle: ColonialBattle, figure: ColonialFigure, plan: Mov
   if (!pass && plan.contacts.length === 0) {
     const missed = lancePassOn(battle, figure, plan.path, "left")?.enemy;
     return {
-      facts: said(missed && phrase("colonial.fact.wrongSide", { target: { figure: missed.id } })),
+      facts: applicablePhrases(
+        missed && phrase("colonial.fact.wrongSide", { target: { figure: missed.id } }),
+      ),
       odds: [],
     };
   }

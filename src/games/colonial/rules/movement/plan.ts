@@ -10,10 +10,10 @@ import {
 } from "../../../../rules/commands/refusal.ts";
 import { offsetAlong } from "../../../../rules/geometry/base.ts";
 import { ARMS_REACH } from "../../../../rules/geometry/elevation.ts";
-import { barriersCrossed, difficultGoing } from "../../../../rules/geometry/ground.ts";
+import { barriersCrossed, difficultGroundOn } from "../../../../rules/geometry/ground.ts";
 import { obstruction } from "../../../../rules/geometry/passage.ts";
 import { endOf, lengthOf, type Path, startOf } from "../../../../rules/geometry/path.ts";
-import { type Cm, distance, HAIR, type Point, within } from "../../../../rules/geometry/point.ts";
+import { type Cm, distance, EPSILON, type Point, within } from "../../../../rules/geometry/point.ts";
 import { distanceToSegment } from "../../../../rules/geometry/segment.ts";
 import { hasLineOfSight } from "../../../../rules/geometry/sight.ts";
 import { SNAP } from "../../../../rules/geometry/snap.ts";
@@ -49,7 +49,7 @@ export function strideAfter(battle: ColonialBattle, figure: ColonialFigure, path
     used: (stride?.used ?? 0) + lengthOf(path),
     ground:
       stride?.ground ??
-      difficultGoing(battle.table, path, specials.ignoredGround(battle, figure)).area?.look ??
+      difficultGroundOn(battle.table, path, specials.ignoredGround(battle, figure)).area?.look ??
       null,
   };
 }
@@ -157,7 +157,7 @@ function inTheWay(battle: ColonialBattle, mover: ColonialFigure, path: Path): Re
 function hesitantAdvances(battle: ColonialBattle, figure: ColonialFigure, path: Path): boolean {
   if (figure.condition.nerve !== "hesitant") return false;
   const isNearer = ({ at }: ColonialFigure): boolean =>
-    distance(endOf(path), at) < distance(figure.at, at) - HAIR;
+    distance(endOf(path), at) < distance(figure.at, at) - EPSILON;
   // Other figures do not block sight for this check.
   return threatsTo(battle, figure).some(
     (enemy) =>

@@ -2,10 +2,10 @@
 import type { FigureId } from "../../../../rules/battle/figure.ts";
 import { areEnemies, enemiesInContact, figuresAlong } from "../../../../rules/battle/forces.ts";
 import { type Base, movedTo, TOUCH } from "../../../../rules/geometry/base.ts";
-import { difficultGoing } from "../../../../rules/geometry/ground.ts";
+import { difficultGroundOn } from "../../../../rules/geometry/ground.ts";
 import { obstruction } from "../../../../rules/geometry/passage.ts";
-import { endOf, legsOf, lengthOf, longestStart, type Path } from "../../../../rules/geometry/path.ts";
-import { bearing, type Cm, distance, HAIR, within } from "../../../../rules/geometry/point.ts";
+import { endOf, legsOf, lengthOf, longestPrefix, type Path } from "../../../../rules/geometry/path.ts";
+import { bearing, type Cm, distance, EPSILON, within } from "../../../../rules/geometry/point.ts";
 import { spotAlong } from "../hiding/spotting.ts";
 import { specials } from "../specials.ts";
 import type { ColonialBattle, ColonialFigure, ColonialPlay, Gait } from "../state.ts";
@@ -15,7 +15,7 @@ import { allowanceOf } from "./gaits.ts";
 /** Moves a figure to the end of a path, without checking any rule. */
 export function slide(play: ColonialPlay, id: FigureId, path: Path): void {
   play.put(id, endOf(path));
-  const leg = legsOf(path).findLast(([from, to]) => distance(from, to) > HAIR);
+  const leg = legsOf(path).findLast(([from, to]) => distance(from, to) > EPSILON);
   if (leg) play.setCondition(id, { heading: bearing(...leg) });
   spotAlong(play, play.figure(id), path);
 }
@@ -43,23 +43,26 @@ export function clearPrefix(
 ): Path {
   const near = figuresAlong(battle, path, mover.base + clearance);
   const others = obstaclesTo(battle, mover, near, clearance);
-  const clear = longestStart(
+  const clear = longestPrefix(
     path,
     (start) => !obstruction({ table: battle.table, mover, others, path: start }),
   );
   const endsFree = (start: Path): boolean =>
     !enemiesInContact(battle, movedTo(mover, endOf(start))).some((enemy) => movesByItself(battle, enemy));
-  return longestStart(clear, endsFree);
+  return longestPrefix(clear, endsFree);
 }
 
 /** As much of a path as the rest of a move at a gait covers. */
 function affordablePrefix(battle: ColonialBattle, figure: ColonialFigure, path: Path, gait: Gait): Path {
   const { stride } = figure.condition;
-  return longestStart(path, (start) => {
+  return longestPrefix(path, (start) => {
     const difficult =
       !!stride?.ground ||
-      difficultGoing(battle.table, start, specials.ignoredGround(battle, figure)).area !== undefined;
-    return within((stride?.used ?? 0) + lengthOf(start) + HAIR, allowanceOf(battle, figure, gait, difficult));
+      difficultGroundOn(battle.table, start, specials.ignoredGround(battle, figure)).area !== undefined;
+    return within(
+      (stride?.used ?? 0) + lengthOf(start) + EPSILON,
+      allowanceOf(battle, figure, gait, difficult),
+    );
   });
 }
 

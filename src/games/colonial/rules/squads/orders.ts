@@ -9,7 +9,7 @@ import { choose } from "../../../../rules/dice/question.ts";
 import { gap, nearestTo } from "../../../../rules/geometry/base.ts";
 import { within } from "../../../../rules/geometry/point.ts";
 import { phrase } from "../../../../rules/phrase.ts";
-import type { Ration } from "../../../../rules/ruleset/ruleset.ts";
+import type { SquadResource } from "../../../../rules/ruleset/ruleset.ts";
 import type { ColonialBattle, ColonialFigure, ColonialPlay } from "../state.ts";
 import { isAble, isEngaged } from "../status.ts";
 import { type ActionId, entryOf, type Tables } from "../tables.ts";
@@ -104,10 +104,10 @@ function* replaceLeader(play: ColonialPlay, { id, leader }: Squad): Procedure {
   play.tell("takesCommand", { figure: successor, values, rule: "C9" });
 }
 
-export function rationFor(
+export function resourceUsedBy(
   battle: ColonialBattle,
   { squad }: ColonialFigure,
   action: ActionId,
-): Ration | undefined {
+): SquadResource | undefined {
   return needsOrder(battle.tables, action) ? { squad, left: ordersOf(battle, squad).left } : undefined;
 }

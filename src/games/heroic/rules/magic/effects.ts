@@ -2,7 +2,7 @@
 import { type FigureId, isOnTable } from "../../../../rules/battle/figure.ts";
 import type { Procedure } from "../../../../rules/dice/procedure.ts";
 import { choose } from "../../../../rules/dice/question.ts";
-import { longestStart } from "../../../../rules/geometry/path.ts";
+import { longestPrefix } from "../../../../rules/geometry/path.ts";
 import { type Cm, toward } from "../../../../rules/geometry/point.ts";
 import { phrase } from "../../../../rules/phrase.ts";
 import { hit } from "../wounds/casualties.ts";
@@ -48,7 +48,7 @@ function* compel(play: HeroicPlay, caster: FigureId, id: FigureId, furthest: Cm)
     ],
     suggested: "away",
   });
-  const path = longestStart(
+  const path = longestPrefix(
     [target.at, toward(target.at, at, furthest * (way === "toward" ? 1 : -1))],
     (start) => isFreeSlide(battle, target, start) && !zoneObjection(battle, target, start, []),
   );

@@ -7,7 +7,7 @@ import { areInReach } from "../../../../rules/geometry/elevation.ts";
 import { barriersCrossed } from "../../../../rules/geometry/ground.ts";
 import { obstruction } from "../../../../rules/geometry/passage.ts";
 import { endOf, type Path } from "../../../../rules/geometry/path.ts";
-import { bearing, centroid, type Cm, distance, HAIR, step } from "../../../../rules/geometry/point.ts";
+import { bearing, centroid, type Cm, distance, EPSILON, step } from "../../../../rules/geometry/point.ts";
 import { defendsAgainst, isAbove } from "../movement/barriers.ts";
 import { stopNear } from "../movement/obstacles.ts";
 import { blockerOf, isFreeSlide, slide } from "../movement/slide.ts";
@@ -25,7 +25,7 @@ interface Retreat {
 /** The directions to try: straight back from its foes, then further and further to either side. */
 function directionsFrom(figure: HeroicFigure, foes: readonly HeroicFigure[]): number[] {
   const middle = foes.length > 0 ? centroid(foes.map(({ at }) => at)) : figure.at;
-  const away = bearing(distance(middle, figure.at) > HAIR ? middle : (foes[0]?.at ?? middle), figure.at);
+  const away = bearing(distance(middle, figure.at) > EPSILON ? middle : (foes[0]?.at ?? middle), figure.at);
   return Array.from({ length: DIRECTIONS }, (_, index) => {
     const turns = Math.ceil(index / 2) * (index % 2 === 0 ? 1 : -1);
     return away + (turns * 2 * Math.PI) / DIRECTIONS;

@@ -1,7 +1,7 @@
 /** H35, H36: an army that has lost half its figures, and those of them who stay. */
 import { type FigureId, isFighter, isLost, type SideId } from "../../../../rules/battle/figure.ts";
 import type { Procedure } from "../../../../rules/dice/procedure.ts";
-import { HAIR } from "../../../../rules/geometry/point.ts";
+import { EPSILON } from "../../../../rules/geometry/point.ts";
 import { isHero } from "../kit.ts";
 import type { HeroicBattle, HeroicFigure, HeroicPlay } from "../state.ts";
 import { friendsWithin, isEngaged, sees } from "../status.ts";
@@ -13,7 +13,7 @@ export function lossesOf(battle: HeroicBattle, side: SideId): { lost: number; br
   const army = battle.figures.filter((figure) => figure.side === side && isFighter(figure));
   return {
     lost: army.filter(isLost).length,
-    breaksAt: Math.ceil(army.length * battle.tables.courage.breakShare - HAIR),
+    breaksAt: Math.ceil(army.length * battle.tables.courage.breakShare - EPSILON),
   };
 }
 

@@ -2,7 +2,7 @@ import { hiddenEnemiesOf } from "../../../../rules/battle/forces.ts";
 import type { MovePlan } from "../../../../rules/ruleset/ruleset.ts";
 import { reveal } from "../../../../rules/battle/shared-base.ts";
 import { TOUCH } from "../../../../rules/geometry/base.ts";
-import { cutPath, lengthOf, longestStart, type Path } from "../../../../rules/geometry/path.ts";
+import { cutPath, lengthOf, longestPrefix, type Path } from "../../../../rules/geometry/path.ts";
 import type { HeroicFigure, HeroicPlay } from "../state.ts";
 import { stopNear } from "./obstacles.ts";
 import { measure } from "./plan.ts";
@@ -17,7 +17,7 @@ export function shortOfAmbush(play: HeroicPlay, plan: MovePlan): MovePlan {
     hiders.filter((hider) => entersZoneOf(battle, hider, mover, path));
   if (metOn(plan.path).length === 0) return plan;
 
-  const clear = lengthOf(longestStart(plan.path, (start) => metOn(start).length === 0));
+  const clear = lengthOf(longestPrefix(plan.path, (start) => metOn(start).length === 0));
   for (const { id } of metOn(cutPath(plan.path, clear + TOUCH))) reveal(play, id);
   return measure(play.battle, mover, stopNear(battle, mover, plan.path, clear, false), plan.gait);
 }

@@ -1,6 +1,6 @@
 import type { FigureId } from "../../../../rules/battle/figure.ts";
 import type { Procedure } from "../../../../rules/dice/procedure.ts";
-import { type Cm, HAIR, within } from "../../../../rules/geometry/point.ts";
+import { type Cm, EPSILON, within } from "../../../../rules/geometry/point.ts";
 import { hit } from "../wounds/casualties.ts";
 import { heightOf } from "../kit.ts";
 import type { HeroicBattle, HeroicFigure, HeroicPlay } from "../state.ts";
@@ -8,7 +8,7 @@ import type { HeroicBattle, HeroicFigure, HeroicPlay } from "../state.ts";
 /** H12: nothing up to double the figure's height; beyond that, a hit for each full 2 cm of the whole fall. */
 export function hitsFromFall(battle: HeroicBattle, figure: HeroicFigure, drop: Cm): number {
   const { safeShare, hitEvery } = battle.tables.falls;
-  return within(drop, safeShare * heightOf(battle, figure)) ? 0 : Math.floor((drop + HAIR) / hitEvery);
+  return within(drop, safeShare * heightOf(battle, figure)) ? 0 : Math.floor((drop + EPSILON) / hitEvery);
 }
 
 export function* fall(play: HeroicPlay, id: FigureId, drop: Cm): Procedure {

@@ -5,7 +5,7 @@ import { Play } from "../../../../rules/commands/play.ts";
 import { chanceOf, outcomesOf } from "../../../../rules/dice/odds.ts";
 import { endOf } from "../../../../rules/geometry/path.ts";
 import { within } from "../../../../rules/geometry/point.ts";
-import { phrase, type Phrase, said } from "../../../../rules/phrase.ts";
+import { phrase, type Phrase, applicablePhrases } from "../../../../rules/phrase.ts";
 import type { Forecast, MovePlan } from "../../../../rules/ruleset/ruleset.ts";
 import { moveOf, weaponsOf } from "../kit.ts";
 import { isUnder } from "../magic/spells.ts";
@@ -81,7 +81,7 @@ export function arriving(play: HeroicPlay, plan: MovePlan): HeroicBattle {
 /** Short warnings about a move, to show for each figure of a group. */
 export function warningsOf(battle: HeroicBattle, plan: MovePlan): Phrase[] {
   const figure = figureOf(battle, plan.figure);
-  return said(
+  return applicablePhrases(
     ...obstaclesOn(battle, figure, plan.path).map(({ way }) => phrase(`heroic.warning.${way}`)),
     plan.contacts.length > 0
       ? phrase("tip.charges")

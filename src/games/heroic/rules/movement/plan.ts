@@ -2,7 +2,7 @@ import { figureOf, figuresAlong } from "../../../../rules/battle/forces.ts";
 import { knownTo } from "../../../../rules/battle/knowledge.ts";
 import { blockedBy, foul, type Refusal } from "../../../../rules/commands/refusal.ts";
 import { gap, movedTo } from "../../../../rules/geometry/base.ts";
-import { difficultGoing, piecesGoneOver } from "../../../../rules/geometry/ground.ts";
+import { difficultGroundOn, piecesGoneOver } from "../../../../rules/geometry/ground.ts";
 import { obstruction } from "../../../../rules/geometry/passage.ts";
 import { endOf, lengthOf, type Path } from "../../../../rules/geometry/path.ts";
 import { type Cm, within } from "../../../../rules/geometry/point.ts";
@@ -72,7 +72,7 @@ export function measure(battle: HeroicBattle, figure: HeroicFigure, path: Path, 
   // A group is dragged at one gait, and those that lack it go at their usual one.
   const gait = gaits.find(({ id }) => id === asked) ?? gaits[0];
   const { difficultMounted, difficultOnFoot } = battle.tables.movement;
-  const difficult = difficultGoing(battle.table, path, specials.ignoredGround(battle, figure)).length;
+  const difficult = difficultGroundOn(battle.table, path, specials.ignoredGround(battle, figure)).length;
   const factor = isRider(battle, figure) ? difficultMounted : difficultOnFoot;
   const barriers = barriersOn(battle, figure, path);
   const rungs = barriers.reduce((sum, { way, wall }) => sum + (way === "ladder" ? wall.height : 0), 0);

@@ -8,7 +8,7 @@ import {
   endOf,
   legsOf,
   lengthOf,
-  longestStart,
+  longestPrefix,
   type Path,
   splitPath,
 } from "../../../../rules/geometry/path.ts";
@@ -108,7 +108,7 @@ export function throwOn(
   if (!weaponsOf(battle, figure).some(({ thrown }) => thrown)) return undefined;
   const isFarEnough = (start: Path): boolean =>
     gap(movedTo(figure, endOf(start)), target) >= battle.tables.shooting.throwFrom;
-  const runUp = stopNear(battle, figure, plan.path, lengthOf(longestStart(plan.path, isFarEnough)), false);
+  const runUp = stopNear(battle, figure, plan.path, lengthOf(longestPrefix(plan.path, isFarEnough)), false);
   const shot = throwInCharge(battle, movedTo(figure, endOf(runUp)), target);
   return shot && { shot, runUp };
 }

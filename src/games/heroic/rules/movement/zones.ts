@@ -9,11 +9,11 @@ import {
   endOf,
   legsOf,
   lengthOf,
-  longestStart,
+  longestPrefix,
   type Path,
   splitPath,
 } from "../../../../rules/geometry/path.ts";
-import { type Cm, distance, HAIR, type Point, within } from "../../../../rules/geometry/point.ts";
+import { type Cm, distance, EPSILON, type Point, within } from "../../../../rules/geometry/point.ts";
 import { distanceBetweenSegments, distanceToSegment } from "../../../../rules/geometry/segment.ts";
 import { zoneBreach } from "../../../../rules/geometry/zones.ts";
 import type { Zone } from "../../../../rules/ruleset/ruleset.ts";
@@ -66,7 +66,7 @@ export function entersZoneOf(
   mover: HeroicFigure,
   path: Path,
 ): boolean {
-  return zonesOf(battle, owner).some((zone) => enters(mover, path, zone, HAIR));
+  return zonesOf(battle, owner).some((zone) => enters(mover, path, zone, EPSILON));
 }
 
 export function zoneObjection(
@@ -93,9 +93,9 @@ export function zoneObjection(
     return now < then && within(gap(mover, owner), depth) ? now : then;
   };
   const goals = charged.filter((foe) => hasZone(battle, foe)).flatMap((foe) => zonesOf(battle, foe));
-  const approach = longestStart(path, (start) => !goals.some((zone) => enters(mover, start, zone, 0)));
+  const approach = longestPrefix(path, (start) => !goals.some((zone) => enters(mover, start, zone, 0)));
   const defender = owners.find((owner) =>
-    zonesAtBarrier(battle, owner).some((zone) => enters(mover, approach, zone, HAIR)),
+    zonesAtBarrier(battle, owner).some((zone) => enters(mover, approach, zone, EPSILON)),
   );
   const arrived = movedTo(mover, endOf(path));
   const assaulted = charged.find((foe) => areAcrossBarrier(battle, arrived, foe));
