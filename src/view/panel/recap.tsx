@@ -2,7 +2,8 @@ import type { VNode } from "preact";
 import { type RecapLine, recapOf } from "../explain/recap.ts";
 import { useBattle } from "../session/use-battle.ts";
 
-const MAX_LINES = 5;
+/** More are folded away. Under a selection there is room for fewer. */
+const MAX_LINES = { alone: 5, underSelection: 2 };
 
 /** What others have done since this user's last go. */
 export function Recap(): VNode | null {
@@ -15,11 +16,12 @@ export function Recap(): VNode | null {
       {text}
     </p>
   );
-  const more = lines.slice(MAX_LINES);
+  const shown = session.selection.figures.length > 0 ? MAX_LINES.underSelection : MAX_LINES.alone;
+  const more = lines.slice(shown);
   return (
     <section class="sc-recap" aria-label={words.text("recap.title")}>
       <span class="sc-heading">{words.text("recap.title")}</span>
-      {lines.slice(0, MAX_LINES).map(show)}
+      {lines.slice(0, shown).map(show)}
       {more.length > 0 && (
         <details>
           <summary>{words.text("recap.more", { count: more.length })}</summary>
