@@ -129,6 +129,20 @@ describe("a field of a store", () => {
     });
   });
 
+  test("of two rows that are alike, two quick changes both go to the one that was shown", async () => {
+    const { rows, kept } = open([{ name: "a" }, { name: "a" }]);
+    const [first] = rows().items();
+    await Promise.all([first.at("name").set("A"), first.at("size").set(2)]);
+    expect(kept()).toEqual([{ name: "A", size: 2 }, { name: "a" }]);
+  });
+
+  test("of two rows that are alike, a double click on Remove takes one", async () => {
+    const { rows, kept } = open([{ name: "a" }, { name: "a" }]);
+    const [first] = rows().items();
+    await Promise.all([first.remove(), first.remove()]);
+    expect(kept()).toEqual([{ name: "a" }]);
+  });
+
   test("refuses what its schema does, and takes out a property that is set to nothing", async () => {
     const { rows, kept } = open([...named(false), { name: "d", size: 1 }]);
     const last = rows().items()[3];

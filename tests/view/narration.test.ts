@@ -65,10 +65,13 @@ describe("a long entry", () => {
     expect([session.cancel(), session.telling.at, session.cancel()]).toEqual([true, undefined, false]);
   });
 
-  test("leaves the camera alone while the user has figures selected", async () => {
+  test.each([
+    ["has selected a figure", ({ selection }) => selection.set([whole.battle.figures[0].id])],
+    ["has taken hold of the table", ({ telling }) => telling.releaseCamera()],
+  ])("leaves the camera alone once the user %s", async (_, act) => {
     const { session, enter } = watching();
     await enter();
-    session.selection.set([whole.battle.figures[0].id]);
+    act(session);
     vi.runAllTimers();
     expect(session.host.bringIntoView).toHaveBeenCalledTimes(1);
   });

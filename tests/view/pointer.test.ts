@@ -86,6 +86,43 @@ describe("while the player is asked who goes", () => {
   });
 });
 
+describe.each([
+  ["the tape", ({ session }) => [press(session, "tape"), press(session, "tape")]],
+  ["the tape and Escape", ({ session }) => [press(session, "tape"), press(session, "cancel")]],
+  ["an arrow and Escape", ({ session }) => [press(session, "right"), press(session, "cancel")]],
+  ["a refused drag", ({ session, pointer }) => pointer.drop(step(session, "a", -35))],
+  [
+    "a drag of the host's that is given up",
+    ({ session, pointer }) => [pointer.dragTo(step(session, "a", 2)), pointer.cancel()],
+  ],
+])("after %s", (_, interrupt) => {
+  test("aimed fire is still readied, and then who goes is still asked", async () => {
+    const line = firingLine();
+    const { session, pointer, action, sent } = line;
+    session.selection.set(PRIVATES);
+    await pointer.take(action("aimedFire"));
+    await interrupt(line);
+    expect(pointer.mode.name).toBe("aiming");
+    pointer.clickOn("foe");
+    await interrupt(line);
+    pointer.clickOn("foe");
+    await settled();
+    expect([pointer.mode.name, sent()]).toEqual(["choosingWho", []]);
+  });
+});
+
+test("who goes is still asked after the referee has refused the order, but not after a move was made instead", async () => {
+  const { session, pointer, action } = firingLine();
+  session.selection.set(PRIVATES);
+  await pointer.take(action("aimedFire"));
+  pointer.clickOn("foe");
+  vi.spyOn(session.seat, "send").mockResolvedValueOnce({ code: "paused", values: {} });
+  await pointer.confirmWho();
+  expect(pointer.mode.name).toBe("choosingWho");
+  await pointer.drop(step(session, "a", 2));
+  expect(pointer.mode.name).toBe("idle");
+});
+
 test("a second click before the referee has answered neither fires again nor selects the target", async () => {
   const { session, pointer, sent } = firingLine();
   session.selection.set(["a"]);
@@ -170,7 +207,7 @@ test("two edits of one part that are made at once are both kept", async () => {
   expect(session.battle.sides[0].aims.slice(before).map(({ name }) => name)).toEqual(["one", "two"]);
 });
 
-test("in any order of gestures, no click on an enemy acts while a question is open, and three Escapes end it all", async () => {
+test("in any order of gestures, no click on an enemy acts while a question is open, and four Escapes end it all", async () => {
   const figure = fc.constantFrom(...PRIVATES, "boss", "foe", "other");
   const gesture = fc.oneof(
     fc.subarray(PRIVATES).map(
@@ -212,7 +249,7 @@ test("in any order of gestures, no click on an enemy acts while a question is op
         await settled();
         expect(sent()).toHaveLength(before);
       }
-      for (let times = 0; times < 3; times++) session.cancel();
+      for (let times = 0; times < 4; times++) session.cancel();
       expect([pointer.mode.name, session.notices.current, session.sender.isBusy]).toEqual([
         "idle",
         undefined,

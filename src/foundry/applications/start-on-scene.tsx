@@ -3,10 +3,11 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { readWithin } from "../../formats/decimal.ts";
 import { TABLE_SIDE } from "../../rules/battle/set-up-faults.ts";
-import { type Cm, cmSchema } from "../../rules/geometry/point.ts";
+import type { Cm } from "../../rules/geometry/point.ts";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import { Form, useForm } from "../../view/form/form.tsx";
 import { NumberInput } from "../../view/form/inputs.tsx";
+import { tableSideSchema } from "../../view/scan/table-draft.ts";
 import { setUpScreen } from "../../view/screens/set-up/set-up.tsx";
 import { useClose, useCloseThen } from "../../view/session/context.tsx";
 import { Button } from "../../view/ui/button.tsx";
@@ -16,8 +17,6 @@ import { layoutOn } from "../documents/scene.ts";
 import { seatOn } from "../documents/seats.ts";
 import { likelyWidth } from "../projection/units.ts";
 import { host, session } from "../host/session.ts";
-
-const widthSchema = cmSchema.min(TABLE_SIDE.least).max(TABLE_SIDE.most);
 
 const starting = new Set<Scene.Stored>();
 
@@ -48,7 +47,7 @@ function SceneWidth({ scene, ruleset }: { scene: Scene.Stored; ruleset: Ruleset 
   useLayoutEffect(() => host.watch(() => game.scenes.viewed !== scene && close()), [scene]);
 
   const layout = layoutOn(scene);
-  const [field, entered] = useForm(widthSchema, likelyWidth(layout));
+  const [field, entered] = useForm(tableSideSchema, likelyWidth(layout));
   // The table's size is shown at each key, before the text is entered.
   const typed = useSignal(String(entered.peek()));
   const width = readWithin(typed.value, TABLE_SIDE);

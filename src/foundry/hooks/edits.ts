@@ -46,6 +46,11 @@ export function listenForEdits(): void {
     if (PROFILE_FIELDS.some((field) => field in changes)) onProfile(actor, options, by);
     if ("ownership" in changes) notifyChange();
   });
+  // The Actors that stand for no figure are the profiles that the screens offer.
+  const onOwnActor = (actor: Actor.Implementation): void => {
+    if (!actor.isToken && !readActorFlag(actor)) notifyChange();
+  };
+  for (const hook of ["createActor", "updateActor", "deleteActor"] as const) Hooks.on(hook, onOwnActor);
   Hooks.on("createItem", ({ actor }, options, by) => onProfile(actor, options, by));
   Hooks.on("deleteItem", ({ actor }, options, by) => onProfile(actor, options, by));
   Hooks.on("updateItem", ({ actor }, _, options, by) => onProfile(actor, options, by));

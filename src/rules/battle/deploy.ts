@@ -19,8 +19,16 @@ interface ArmyToDeploy {
   }[];
 }
 
-/** The battle with an army deployed along its side's edge. Each squad's frontage is proportional to its size. */
-export function withArmy(battle: Battle, { ruleset, squads }: ArmyToDeploy, side: Side): Battle {
+/**
+ * The battle with an army deployed along its side's edge. Each squad's frontage is proportional to its size.
+ * Squads' ids are `prefix` and a number. A random prefix keeps them from the id of a squad that was removed.
+ */
+export function withArmy(
+  battle: Battle,
+  { ruleset, squads }: ArmyToDeploy,
+  side: Side,
+  prefix = "squad",
+): Battle {
   const musters = squads.map(({ name, members }) => ({
     name,
     troops: members.flatMap(({ count, troop }) => (troop ? Array<Troop>(count).fill(troop) : [])),
@@ -33,7 +41,7 @@ export function withArmy(battle: Battle, { ruleset, squads }: ArmyToDeploy, side
     : { left: 0, top: 0, right: width, bottom: height };
   const length =
     side.edge === "north" || side.edge === "south" ? zone.right - zone.left : zone.bottom - zone.top;
-  const ids = freeIds(battle);
+  const ids = freeIds(battle, prefix);
   let placed = 0;
   return musters.reduce((sofar, { name, troops }) => {
     const room = Math.max(...troops.map(baseOf)) + BASE_SPACING;
@@ -73,7 +81,8 @@ export function inFrom(edge: Edge, { left, top, right, bottom }: Box, along: Cm,
 }
 
 /** A figure's id begins with its squad's, so a squad's id must begin no id that is in use. */
-function* freeIds({ squads, figures }: Battle): Generator<string, never> {
-  const taken = new Set([...squads, ...figures].map(({ id }) => id.split("-")[0]));
-  for (let number = 1; ; number++) if (!taken.has(`squad${number}`)) yield `squad${number}`;
+function* freeIds({ squads, figures }: Battle, prefix: string): Generator<string, never> {
+  const numbered = [...squads, ...figures].filter(({ id }) => id.startsWith(prefix));
+  const taken = new Set(numbered.map(({ id }) => id.slice(prefix.length).split("-")[0]));
+  for (let number = 1; ; number++) if (!taken.has(String(number))) yield `${prefix}${number}`;
 }

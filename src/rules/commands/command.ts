@@ -96,6 +96,8 @@ const muster = z.strictObject({
   side: id,
   player: id.nullable(),
   squads: z.array(z.unknown()).min(1).max(200).readonly(),
+  /** What the new squads' ids begin with. */
+  prefix: z.string().min(1).max(32).optional(),
 });
 
 /** The GM's own dice, and the GM's own words, for the log. */

@@ -35,7 +35,7 @@ export function muster(ruleset: Ruleset, play: Play, command: CommandOf<"muster"
   if (!side || !squads?.length || !hasTroops(ruleset)) return impossible("malformed");
   const count = battle.figures.length + piecesIn({ ruleset, squads });
   if (count > MAX_FIGURES) return impossible("tooManyFigures", { count, most: MAX_FIGURES });
-  const mustered = withArmy(battle, { ruleset, squads }, side);
+  const mustered = withArmy(battle, { ruleset, squads }, side, command.prefix);
   const own = mustered.squads
     .slice(battle.squads.length)
     .map((squad) => ({ ...squad, player: command.player }));

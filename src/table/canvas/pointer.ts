@@ -135,7 +135,7 @@ export class Pointer {
     if (!figure) {
       session.hover.figure.value = undefined;
       if (!session.cancel()) session.selection.set([]);
-    } else if (shiftKey || (this.gathering && session.pointer.intentsOn(figure.id).length === 0)) {
+    } else if (shiftKey || (this.gathering && !session.pointer.takesClickOn(figure.id))) {
       session.selection.toggle(figure.id);
     } else if (
       pointerType === "touch" &&

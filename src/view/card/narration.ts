@@ -1,4 +1,4 @@
-/** Tells a long entry on the table, part by part. The battle has already moved on, so play never waits for it. */
+/** Tells a long entry on the table, part by part. The battle has already moved on, so no player waits for it. */
 import { effect, untracked } from "@preact/signals";
 import { type Figure, isInPlay } from "../../rules/battle/figure.ts";
 import { linesKnownTo } from "../../rules/battle/knowledge.ts";
@@ -59,7 +59,7 @@ export function narrate(session: Session): void {
   });
   host.watch(() => prefers(host, "fightByFight") || telling.skip());
   watchSteps(session, (step) => {
-    const isActing = pointer.mode.name !== "idle" || selection.ids.length > 0;
+    const isActing = !telling.leadsCamera || pointer.mode.name !== "idle" || selection.ids.length > 0;
     if (step && !isActing) host.bringIntoView(step.figures.map(({ at }) => at));
     const timer = setTimeout(() => telling.next(step?.count ?? 0), step ? timeToRead(step) : 0);
     return () => clearTimeout(timer);

@@ -114,6 +114,10 @@ export function resultOf(card: Card, part: Part): (Tally | Told)[] {
     return !heading && !detail && !(weight === "harm" && lost.includes(line.figure));
   };
   const result = digest.filter(isShown).sort((a, b) => rank(a) - rank(b));
-  const isHarmless = part.kind !== "test" && !isAnyoneHurt(card, part);
+  // A volley may end at the test that its squad must pass to fire at all.
+  const isAttack =
+    part.kind === "fight" ||
+    (part.kind === "volley" && part.lines.some((line) => meaningOf(meanings, line).shot));
+  const isHarmless = isAttack && !isAnyoneHurt(card, part);
   return isHarmless ? [{ type: "told", note: "nobodyHurt" }, ...result] : result;
 }

@@ -46,13 +46,18 @@ export function isWaitingAfterUndo({ entries }: Journal): boolean {
 export function playForTheComputer(session: Session): void {
   const drivers = new WeakMap<Journal, Driver>();
   effect(() => {
-    if (session.sender.isBusy) return;
+    if (isHeldUp(session)) return;
     for (const seat of session.host.seats) {
       const driver = drivers.get(seat.journal) ?? new Driver(session, seat);
       drivers.set(seat.journal, driver);
       driver.schedule();
     }
   });
+}
+
+/** The computer waits for this user's command, and for the fights on the table to be told, unless it is hurried. */
+function isHeldUp({ sender, telling, seat }: Session): boolean {
+  return sender.isBusy || (telling.at !== undefined && seat !== undefined && !isHurried(seat));
 }
 
 class Driver {
@@ -80,7 +85,7 @@ class Driver {
   }
 
   private mayPlay(): boolean {
-    const { host, sender } = this.session;
+    const { host } = this.session;
     const { seat } = this;
     const { battle, entries } = seat.journal;
     // In hot-seat play only the battle in view is played. In Foundry other users may be playing any of them.
@@ -94,7 +99,7 @@ class Driver {
       host.isReferee &&
       !host.isPaused &&
       isOpen &&
-      !sender.isBusy &&
+      !isHeldUp(this.session) &&
       !isWaitingAfterUndo(seat.journal)
     );
   }

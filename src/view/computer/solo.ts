@@ -8,14 +8,15 @@ import { Field } from "../form/field.ts";
 import type { Session } from "../session/session.ts";
 import type { Host, Seat } from "../host.ts";
 import { withFreeName } from "../stores/kept-battles.ts";
+import { remembered } from "../stores/preferences.ts";
 
 export function soloSides({ games }: Host, { ruleset, sides }: Battle): readonly Side[] {
   return games.find(ruleset)?.tactics ? sides : [];
 }
 
 /** The level that this user last chose. A newcomer's first opponent is the easy one. */
-export function chosenLevel({ clientStore }: Host): Level {
-  return LEVELS.find((level) => level === clientStore.get("level")) ?? "easy";
+export function chosenLevel(host: Host): Level {
+  return LEVELS.find((level) => level === remembered(host, "level")) ?? "easy";
 }
 
 export function levelField(host: Host): Field<Level> {

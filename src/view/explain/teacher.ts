@@ -3,7 +3,7 @@ import { linesKnownTo } from "../../rules/battle/knowledge.ts";
 import type { Lesson, Line } from "../meanings.ts";
 import { watchNewEntries } from "../session/new-entries.ts";
 import type { Session } from "../session/session.ts";
-import { prefers } from "../stores/preferences.ts";
+import { prefers, remembered } from "../stores/preferences.ts";
 import { isCalledFor } from "./lessons.ts";
 
 /** In milliseconds: a lesson that nobody closes gives way to the next after this long. */
@@ -60,9 +60,7 @@ export class Teacher {
     const due = this.#due.peek();
     const fresh = (view.game.lessons ?? []).filter(
       (lesson) =>
-        !due.includes(lesson) &&
-        host.clientStore.get(keyOf(lesson)) !== true &&
-        isCalledFor(lesson, occasion),
+        !due.includes(lesson) && remembered(host, keyOf(lesson)) !== true && isCalledFor(lesson, occasion),
     );
     if (fresh.length > 0) this.#due.value = [...due, ...fresh];
   }

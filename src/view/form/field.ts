@@ -94,8 +94,9 @@ export class Field<T> implements Editable<T> {
           const place = placeIn(list, shown, index);
           return list.flatMap((each, at) => (at === place ? by(each) : [each]));
         });
-      const key = idOf(item) ?? String(index);
-      return new ItemField(schema, item, replace, key);
+      // A row that is known only by its place must not keep what was typed in it once the places have shifted.
+      const key = idOf(item) ?? `${index} of ${shown.length}`;
+      return new ItemField(schema, item, replace, key, idOf(item) ?? String(index));
     });
   }
 
@@ -145,10 +146,11 @@ export class ItemField<T> extends Field<T> {
     schema: z.ZodType,
     value: T,
     private readonly replace: (by: (latest: T) => T[]) => Outcome,
-    /** Its id, or its place in a list whose items have none. */
+    /** For the component that shows it. It is the item's id, if it has one. */
     readonly key: string,
+    name: string,
   ) {
-    super(schema, value, (change) => replace((latest) => [change(latest)]), key);
+    super(schema, value, (change) => replace((latest) => [change(latest)]), name);
   }
 
   remove(): Outcome {
@@ -179,17 +181,16 @@ function idOf(item: unknown): string | undefined {
 }
 
 /**
- * Where the item that was shown at `index` is in the latest list. One with no id is known by its content or, if it
- * has been edited since, by its neighbours being as they were.
+ * Where the item that was shown at `index` is in the latest list. One with no id is known by its neighbours being as
+ * they were, or else by its content, provided that it has as many twins as before.
  */
 function placeIn(latest: readonly unknown[], shown: readonly unknown[], index: number): number {
   const [item, id] = [shown[index], idOf(shown[index])];
-  const isSame = (each: unknown): boolean => (id === undefined ? deepEqual(each, item) : idOf(each) === id);
-  const place = isSame(latest[index]) ? index : latest.findIndex(isSame);
-  if (place >= 0) return place;
-  const isEdited =
-    id === undefined &&
-    latest.length === shown.length &&
-    latest.every((each, at) => at === index || deepEqual(each, shown[at]));
-  return isEdited ? index : gone();
+  const placesIn = (list: readonly unknown[]): number[] =>
+    list.flatMap((each, at) => ((id === undefined ? deepEqual(each, item) : idOf(each) === id) ? at : []));
+  const hasSameNeighbours =
+    latest.length === shown.length && latest.every((each, at) => at === index || deepEqual(each, shown[at]));
+  if (id === undefined && hasSameNeighbours) return index;
+  const [before, now] = [placesIn(shown), placesIn(latest)];
+  return (before.length === now.length ? now[before.indexOf(index)] : undefined) ?? gone();
 }

@@ -33,10 +33,15 @@ export function Form({ onSubmit, ...attributes }: FormProps): VNode {
         event.preventDefault();
         // A Foundry application round it would take the event for its own form's.
         event.stopPropagation();
-        const faulty = event.currentTarget.querySelector<HTMLElement>("[aria-invalid=true]");
-        if (faulty) faulty.focus();
-        else onSubmit();
+        if (!focusFault(event.currentTarget)) onSubmit();
       }}
     />
   );
+}
+
+/** Moves the focus to the first control that has a fault. Returns false if none has. */
+export function focusFault(within: HTMLElement | null): boolean {
+  const faulty = within?.querySelector<HTMLElement>("[aria-invalid=true]");
+  faulty?.focus();
+  return !!faulty;
 }

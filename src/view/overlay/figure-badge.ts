@@ -40,19 +40,17 @@ interface Appearance {
 export class FigureBadge extends Container {
   #shown = "";
 
-  /** Returns true if it redrew. */
-  show(session: Session, figure: Figure): boolean {
+  show(session: Session, figure: Figure): void {
     const { view } = session;
     const appearance =
       view && figure.presence === "table" && session.sees(figure)
         ? appearanceOf(session.host.painter, view, figure, session.smallestLegible.value)
         : undefined;
     const key = appearance ? JSON.stringify(appearance) : "";
-    if (key === this.#shown) return false;
+    if (key === this.#shown) return;
     this.#shown = key;
     for (const child of this.removeChildren()) child.destroy();
     if (appearance) this.draw(session.host.painter, appearance);
-    return true;
   }
 
   private draw(

@@ -57,6 +57,11 @@ export class TableOverlay {
 
     const { signal: untilDestroyed } = this.#listening;
     followToolPointer(session, board, untilDestroyed);
+    for (const type of ["pointerdown", "wheel"])
+      board.canvas.addEventListener(type, () => session.telling.releaseCamera(), {
+        passive: true,
+        signal: untilDestroyed,
+      });
     session.toTable.value = (client) => board.toTable(client);
     untilDestroyed.addEventListener(
       "abort",

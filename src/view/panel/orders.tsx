@@ -131,7 +131,7 @@ function Readied({ readied, figures }: Props & { readied: ReadiedAction }): VNod
   const { action } = readied;
   const targets = action.target ? nearestTargets(here, figures, readied) : [];
   return (
-    <div class="sc-readied" tabIndex={-1}>
+    <div class="sc-readied" tabIndex={-1} ref={scrollIntoView}>
       <Aside>
         <b class="sc-prompt">{words.text(`action.${action.id}.name`)}.</b>{" "}
         {words.text(`action.${action.id}.hint`)}
@@ -198,7 +198,7 @@ function WhoGoes({ allocation: { claims, chosen } }: { allocation: Allocation })
   const leftBySquad = new Map(claims.map(({ squad, left }) => [squad, left]));
   const left = [...leftBySquad.values()].reduce((sum, each) => sum + each, 0);
   return (
-    <div class="sc-readied" tabIndex={-1}>
+    <div class="sc-readied" tabIndex={-1} ref={scrollIntoView}>
       <p class="sc-prompt">{words.text("selection.whoGetsOrders", { left, count: claims.length })}</p>
       <Buttons small>
         {claims.map((claim) => (
@@ -225,4 +225,9 @@ function WhoGoes({ allocation: { claims, chosen } }: { allocation: Allocation })
       </Buttons>
     </div>
   );
+}
+
+/** Under a hero's many rules, the prompt may begin below the fold. */
+function scrollIntoView(prompt: HTMLElement | null): void {
+  prompt?.scrollIntoView({ block: "nearest" });
 }

@@ -18,12 +18,12 @@ import { Advice, Tracker } from "./tracker.tsx";
  * way to, so that no scrolling can hide it.
  */
 export function Panel(): VNode {
-  const { seat, host, battle, selection, pointer } = useSession();
+  const { seat, host, battle, selection } = useSession();
   const panel = useRef<HTMLDivElement>(null);
   const pressing = useRef<HTMLDivElement>(null);
   const rest = useRef<HTMLDivElement>(null);
   usePanelFocus(panel);
-  useScrollToTop(pressing, [battle?.pending, selection.ids, pointer.readied, pointer.allocation?.command]);
+  useScrollToTop(pressing, [battle?.pending, selection.ids]);
   // The sides that are due come first in the forces.
   useScrollToTop(rest, [seat && sidesDue(seat.journal).join()]);
   return (

@@ -5,7 +5,11 @@ import { Fault } from "../ui/layout.tsx";
 import { useWords } from "../ui/words.ts";
 
 /** Deletes something for good, at the second click. */
-export function DiscardButton({ discard, ...props }: ButtonProps & { discard: () => Outcome }): VNode {
+export function DiscardButton({
+  discard,
+  label,
+  ...props
+}: ButtonProps & { discard: () => Outcome; label?: string }): VNode {
   const words = useWords();
   const [fault, attempt] = useAttempt();
   return (
@@ -15,7 +19,7 @@ export function DiscardButton({ discard, ...props }: ButtonProps & { discard: ()
         question={words.text("scenarios.discardForGood")}
         onClick={() => attempt(discard)}
       >
-        {words.text("scenarios.discard")}
+        {label ?? words.text("scenarios.discard")}
       </ConfirmButton>
       <Fault of={fault} />
     </>

@@ -9,6 +9,7 @@ export class Telling {
   readonly #place = signal<number>();
   readonly #part = signal(0);
   #waiting: readonly number[] = [];
+  #leadsCamera = true;
 
   /** Which part of which entry is being told. */
   get at(): { place: number; part: number } | undefined {
@@ -17,8 +18,21 @@ export class Telling {
   }
 
   add(place: number): void {
-    if (this.#place.peek() === undefined) this.#begin(place);
-    else this.#waiting = [...this.#waiting, place].slice(-MAX_WAITING);
+    if (this.#place.peek() === undefined) {
+      this.#leadsCamera = true;
+      this.#begin(place);
+    } else {
+      this.#waiting = [...this.#waiting, place].slice(-MAX_WAITING);
+    }
+  }
+
+  get leadsCamera(): boolean {
+    return this.#leadsCamera;
+  }
+
+  /** The user has taken hold of the table, and keeps the camera until all is told. */
+  releaseCamera(): void {
+    this.#leadsCamera = false;
   }
 
   /** Moves on, where the entry being told has so many parts. */

@@ -1,12 +1,10 @@
 import { z } from "zod";
 import type { Battle } from "../../rules/battle/battle.ts";
 import { battleParts } from "../../rules/battle/schema.ts";
-import { explain } from "../../rules/commands/refusal.ts";
-import { phrase } from "../../rules/phrase.ts";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import { Field } from "../form/field.ts";
 import type { Seat } from "../host.ts";
-import { namesOf } from "../language/words.ts";
+import { refusalPhrase } from "../language/errors.ts";
 import type { Session } from "../session/session.ts";
 
 const schemas = new WeakMap<Ruleset, z.ZodType>();
@@ -14,13 +12,11 @@ const schemas = new WeakMap<Ruleset, z.ZodType>();
 /** The whole of the battle in view as a field, for the GM's forms. Each change is one `edit` command. */
 export function battleField({ sender, host }: Session, { journal }: Seat): Field<Battle> {
   const { ruleset } = journal;
-  // A battle may be changed while it waits for an answer, though it is never stored so.
+  // While a question is open the referee refuses an edit, and says why better than the schema would.
   const schema = schemas.get(ruleset) ?? z.object({ ...battleParts(ruleset), pending: z.unknown() });
   schemas.set(ruleset, schema);
   return new Field(schema, journal.battle, async (change) => {
     const refusal = await sender.tryEdit(change);
-    return (
-      refusal && phrase("common.value", { value: host.words.say(explain(refusal), namesOf(journal.battle)) })
-    );
+    return refusal && refusalPhrase(host.words, refusal, journal.battle);
   });
 }

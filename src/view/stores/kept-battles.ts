@@ -1,10 +1,10 @@
 /** The names of the battles that a host keeps. */
 import type { Battle } from "../../rules/battle/battle.ts";
 import { editCommand } from "../../rules/commands/edits.ts";
-import { explain } from "../../rules/commands/refusal.ts";
 import type { Name } from "../../rules/phrase.ts";
 import { Field } from "../form/field.ts";
 import type { Host, Seat } from "../host.ts";
+import { refusalPhrase } from "../language/errors.ts";
 import { freeName, freeNameSchema } from "../names.ts";
 import type { Outcome } from "../ui/attempt.ts";
 
@@ -20,7 +20,7 @@ export function battleNameField({ words, seats }: Host, seat: Seat): Field<Name>
     const { battle } = seat.journal;
     const command = editCommand(battle, { name: change(battle.name) });
     const refusal = command.edits.length > 0 ? await seat.send(command) : undefined;
-    return refusal && explain(refusal);
+    return refusal && refusalPhrase(words, refusal, battle);
   };
   return new Field(schema, seat.journal.battle.name, rename, "name");
 }

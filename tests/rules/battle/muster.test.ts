@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { colonial } from "../../../src/games/colonial/rules/ruleset.ts";
 import { withSquad } from "../../../src/rules/battle/muster.ts";
 import { battleSchema } from "../../../src/rules/battle/schema.ts";
 import { formation } from "../../../src/rules/geometry/formation.ts";
-import { area, point } from "../game.ts";
+import { area, point, battleOf, Game } from "../game.ts";
 import { setUp, snowballs } from "./snowballs.ts";
 
 const { child, chief, rider } = snowballs.troops();
@@ -71,4 +72,23 @@ describe("a new squad", () => {
       { seed: 7, numRuns: 60 },
     );
   });
+});
+
+it("an army that is brought after another was removed takes none of its ids", () => {
+  const game = new Game(
+    colonial,
+    battleOf(colonial, { red: { ann: ["private", 20, 20] }, blue: { bob: ["warrior", 90, 90] } }),
+  );
+  const squads = [{ name: "Late", members: [{ count: 2, troop: colonial.troops(colonial.tables).private }] }];
+  const bring = (prefix) => {
+    const known = new Set([...game.battle.squads, ...game.battle.figures].map(({ id }) => id));
+    game.send({ type: "muster", side: "red", player: null, squads, prefix });
+    return [...game.battle.squads, ...game.battle.figures].map(({ id }) => id).filter((id) => !known.has(id));
+  };
+  expect([bring("squad-aa"), bring("squad-aa")]).toEqual([
+    ["squad-aa1", "squad-aa1-1", "squad-aa1-2"],
+    ["squad-aa2", "squad-aa2-1", "squad-aa2-2"],
+  ]);
+  game.send({ type: "undo" });
+  expect(bring("squad-bb")).toEqual(["squad-bb1", "squad-bb1-1", "squad-bb1-2"]);
 });

@@ -1,8 +1,8 @@
 import type { Troop } from "../../../rules/battle/figure.ts";
 import { troopSchema } from "../../../rules/battle/schema.ts";
-import { explain, impossible } from "../../../rules/commands/refusal.ts";
 import type { Phrase } from "../../../rules/phrase.ts";
 import type { SpecialRule } from "../../../rules/special/special-rule.ts";
+import { readValue } from "../../../view/form/faults.ts";
 import { liveTables } from "../../../view/stores/house-rules.ts";
 import { itemDataFor, STORED_ITEM } from "../../data/item.ts";
 import { displacedBy, ITEM_TYPES, withKit } from "../../data/kit.ts";
@@ -22,8 +22,8 @@ export function actorSubject(actor: Actor.Implementation): Subject {
   });
 
   const flawIn = (changes: Partial<Troop>): Phrase | undefined => {
-    const issue = troopSchema(ruleset).safeParse({ ...troop, ...changes }).error?.issues[0];
-    return issue && explain(impossible("invalidValue", { field: issue.path.join(".") }));
+    const reading = readValue(troopSchema(ruleset), { ...troop, ...changes });
+    return "fault" in reading ? reading.fault : undefined;
   };
   const fieldsOf = (each: Troop): object => ({
     ...actorDataFor(each, ruleset, tables, host.words),

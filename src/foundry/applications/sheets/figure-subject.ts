@@ -1,10 +1,8 @@
 import type { Command } from "../../../rules/commands/command.ts";
 import type { Figure, Troop } from "../../../rules/battle/figure.ts";
 import { asTroop } from "../../../rules/battle/muster.ts";
-import { explain } from "../../../rules/commands/refusal.ts";
-import { phrase } from "../../../rules/phrase.ts";
 import type { Seat } from "../../../view/host.ts";
-import { namesOf } from "../../../view/language/words.ts";
+import { refusalPhrase } from "../../../view/language/errors.ts";
 import { carries, kitOf, withKit } from "../../data/kit.ts";
 import type { Outcome } from "../../../view/ui/attempt.ts";
 import { host } from "../../host/session.ts";
@@ -40,8 +38,5 @@ export function figureSubject(seat: Seat, figure: Figure): Subject {
 
 export async function sendFrom(seat: Seat, command: Command): Outcome {
   const refusal = await seat.send(command);
-  return (
-    refusal &&
-    phrase("common.value", { value: host.words.say(explain(refusal), namesOf(seat.journal.battle)) })
-  );
+  return refusal && refusalPhrase(host.words, refusal, seat.journal.battle);
 }

@@ -7,11 +7,13 @@ import { printPage } from "../../files/print.ts";
 import { ChangeButton } from "../../form/actions.tsx";
 import type { ItemField } from "../../form/field.ts";
 import type { Seat } from "../../host.ts";
+import { randomId } from "../../ids.ts";
+import { DiscardButton } from "../../parts/discard-button.tsx";
 import { useSession } from "../../session/context.tsx";
 import type { Rulebook } from "../../tables/rulebook.ts";
-import { type Outcome, useAttempt } from "../../ui/attempt.ts";
-import { ConfirmButton, TaskButton } from "../../ui/button.tsx";
-import { Fault, Line } from "../../ui/layout.tsx";
+import type { Outcome } from "../../ui/attempt.ts";
+import { TaskButton } from "../../ui/button.tsx";
+import { Line } from "../../ui/layout.tsx";
 import { rosterOf } from "./roster.ts";
 
 /** A button for each side of the battle in view, while that is being set up under the army's ruleset. */
@@ -24,7 +26,9 @@ export function BringArmy({ army }: { army: KeptArmy }): VNode | null {
     return null;
   const bring = async (side: string): Promise<void> => {
     const player = host.isGm ? null : seat.sender.id;
-    broughtTo.value = (await sender.send({ type: "muster", side, player, squads })) ? seat : undefined;
+    broughtTo.value = (await sender.send({ type: "muster", side, player, squads, prefix: randomId("squad") }))
+      ? seat
+      : undefined;
   };
   return (
     <>
@@ -43,7 +47,6 @@ export function BringArmy({ army }: { army: KeptArmy }): VNode | null {
 export function ArmyActions({ army, book }: { army: ItemField<KeptArmy>; book: Rulebook }): VNode {
   const { host } = useSession();
   const { words, ruleset, tables } = book;
-  const [fault, attempt] = useAttempt();
   const name = words.name(army.value.name);
 
   const save = async (): Outcome => {
@@ -72,14 +75,7 @@ export function ArmyActions({ army, book }: { army: ItemField<KeptArmy>; book: R
       <ChangeButton name="printArmy" change={print}>
         {words.text("armies.printArmy")}
       </ChangeButton>
-      <ConfirmButton
-        name="discardArmy"
-        question={words.text("armies.discardForGood")}
-        onClick={() => attempt(() => army.remove())}
-      >
-        {words.text("armies.discard")}
-      </ConfirmButton>
-      <Fault of={fault} />
+      <DiscardButton name="discardArmy" label={words.text("armies.discard")} discard={() => army.remove()} />
     </Line>
   );
 }

@@ -8,12 +8,12 @@ import { AddMenu, ChangeButton, RemoveButton } from "../../form/actions.tsx";
 import type { ItemField } from "../../form/field.ts";
 import { NumberInput, TextInput } from "../../form/inputs.tsx";
 import { randomId } from "../../ids.ts";
+import { DiscardButton } from "../../parts/discard-button.tsx";
 import { useSession } from "../../session/context.tsx";
 import { libraryField } from "../../stores/armies.ts";
 import type { Rulebook } from "../../tables/rulebook.ts";
-import { type Outcome, useAttempt } from "../../ui/attempt.ts";
-import { ConfirmButton } from "../../ui/button.tsx";
-import { Fault, Line } from "../../ui/layout.tsx";
+import type { Outcome } from "../../ui/attempt.ts";
+import { Line } from "../../ui/layout.tsx";
 import { TroopRow } from "./troop-row.tsx";
 
 interface Props {
@@ -26,7 +26,6 @@ interface Props {
 export function SquadEditor({ squad, troops, book }: Props): VNode {
   const { words, ruleset, tables } = book;
   const [rows, name] = [squad.at("members"), words.name(squad.value.name)];
-  const [fault, attempt] = useAttempt();
   const menu = (name: string, label: string, ofLeaders: boolean): VNode => (
     <AddMenu
       name={name}
@@ -53,15 +52,12 @@ export function SquadEditor({ squad, troops, book }: Props): VNode {
         {rows.value.length === 0 ? (
           <RemoveButton item={squad} of={name} />
         ) : (
-          <ConfirmButton
+          <DiscardButton
             name="removeSquad"
-            question={words.text("armies.discardForGood")}
-            onClick={() => attempt(() => squad.remove())}
-          >
-            {words.text("armies.removeSquad")}
-          </ConfirmButton>
+            label={words.text("armies.removeSquad")}
+            discard={() => squad.remove()}
+          />
         )}
-        <Fault of={fault} />
       </Line>
       {rows.items().map((row) => (
         <TroopRow

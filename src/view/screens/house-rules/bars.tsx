@@ -5,13 +5,11 @@ import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { differences, writeHouseRulesFile } from "../../../formats/house-rules/house-rules.ts";
 import { checkSize } from "../../../formats/limits.ts";
-import { explain } from "../../../rules/commands/refusal.ts";
-import { phrase } from "../../../rules/phrase.ts";
 import { underTables } from "../../../rules/ruleset/change-tables.ts";
 import { download } from "../../files/download.ts";
 import { ChangeButton } from "../../form/actions.tsx";
 import type { Seat } from "../../host.ts";
-import { namesOf } from "../../language/words.ts";
+import { refusalPhrase } from "../../language/errors.ts";
 import { useSession } from "../../session/context.tsx";
 import type { Session } from "../../session/session.ts";
 import { battleField } from "../../stores/battle.ts";
@@ -133,6 +131,6 @@ export async function adoptHouseRules(session: Session, seat: Seat): Outcome {
   const tables = houseTables(host, ruleset);
   const known = new Set([...ruleset.flaws(battle)].map(({ code }) => code));
   const flaw = [...ruleset.flaws(underTables(ruleset, battle, tables))].find(({ code }) => !known.has(code));
-  if (flaw) return phrase("common.value", { value: host.words.say(explain(flaw), namesOf(battle)) });
+  if (flaw) return refusalPhrase(host.words, flaw, battle);
   return battleField(session, seat).update((latest) => underTables(ruleset, latest, tables));
 }

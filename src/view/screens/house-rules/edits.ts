@@ -108,7 +108,10 @@ export function addEntry(editing: Editing, path: Path, name: string, model: stri
       if (name === "") throw refusal("nameNeeded");
       if (ids.some((id) => folded(nameOf(id)) === folded(name))) throw refusal("nameTaken", { name });
 
-      const stem = (folded(name).match(/[a-z][a-z\d]*/g) ?? ["entry"]).join("-").slice(0, 32);
+      const stem = (folded(name).match(/[a-z\d]+/g) ?? [])
+        .join("-")
+        .replace(/^(?![a-z])/, "entry")
+        .slice(0, 32);
       const isTaken = (id: string): boolean =>
         ids.includes(id) || book.usual([...path, id]) !== undefined || id in {};
       let id = stem;

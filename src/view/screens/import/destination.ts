@@ -3,11 +3,11 @@ import { checked } from "../../../formats/unreadable.ts";
 import type { Battle } from "../../../rules/battle/battle.ts";
 import { battleSchema } from "../../../rules/battle/schema.ts";
 import { editCommand } from "../../../rules/commands/edits.ts";
-import { explain } from "../../../rules/commands/refusal.ts";
 import { type Phrase, phrase } from "../../../rules/phrase.ts";
 import { hasTroops, type Ruleset } from "../../../rules/ruleset/ruleset.ts";
 import type { Host } from "../../host.ts";
 import { blankBattle } from "../../editors/new-battle.ts";
+import { refusalPhrase } from "../../language/errors.ts";
 import { withFreeName } from "../../stores/kept-battles.ts";
 
 export interface Destination {
@@ -37,5 +37,5 @@ export async function deliver(
     return undefined;
   }
   const refusal = await host.seat?.send(editCommand(battle, changes));
-  return refusal && explain(refusal);
+  return refusal && refusalPhrase(host.words, refusal, battle);
 }

@@ -25,8 +25,9 @@ export function MapPreview({ source, map }: { source: Source; map: DrawnMap }): 
   const close = useClose();
   const file = useMemo(() => map.picture && fileOf(map.picture, source.title), [map]);
   const { x, y } = map.squares;
+  const [least, most] = [TABLE_SIDE.least / Math.min(x, y), TABLE_SIDE.most / Math.max(x, y)];
   const schema = z.object({
-    square: cmSchema.min(TABLE_SIDE.least / Math.min(x, y)).max(TABLE_SIDE.most / Math.max(x, y)),
+    square: cmSchema.min(least).max(most),
     doorsShut: z.boolean(),
     windows: z.boolean(),
     battle: z.string(),
@@ -39,7 +40,7 @@ export function MapPreview({ source, map }: { source: Source; map: DrawnMap }): 
   const destinationWith = (id: string): Destination | undefined =>
     destinations.find((each) => idOf(each) === id) ?? destinations[0];
   const [form, values] = useForm(schema, {
-    square: USUAL_SQUARE,
+    square: Math.min(Math.max(USUAL_SQUARE, least), most),
     doorsShut: false,
     windows: false,
     battle: "",

@@ -4,6 +4,7 @@ import { checkCount } from "../../../formats/limits.ts";
 import type { Side } from "../../../rules/battle/battle.ts";
 import { piecesIn, withArmy } from "../../../rules/battle/deploy.ts";
 import type { Host } from "../../host.ts";
+import { randomId } from "../../ids.ts";
 import type { Outcome } from "../../ui/attempt.ts";
 import { currentBattle, deliver, type Destination, newBattle } from "./destination.ts";
 
@@ -43,7 +44,12 @@ export function deploy(host: Host, army: Army, place: Place, sideOf: (index: num
   checkCount(place.battle.figures.length + piecesIn(army), "figures");
   const { squads, figures } = place.battle.sides.reduce(
     (battle, side) =>
-      withArmy(battle, { ...army, squads: army.squads.filter((_, index) => sideOf(index) === side) }, side),
+      withArmy(
+        battle,
+        { ...army, squads: army.squads.filter((_, index) => sideOf(index) === side) },
+        side,
+        randomId("squad"),
+      ),
     place.battle,
   );
   return deliver(host, place, { squads, figures });

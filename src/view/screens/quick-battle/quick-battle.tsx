@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
 import { z } from "zod";
 import { type KeptArmy, squadsForBattle } from "../../../formats/armies/library.ts";
 import { seededPick } from "../../../rules/dice/seeded.ts";
@@ -7,7 +8,7 @@ import { svgDataUrl } from "../../art/portrait.ts";
 import { openSolo } from "../../computer/solo.ts";
 import { describeSize } from "../../explain/troops.ts";
 import { EnumSelect, Select } from "../../form/choices.tsx";
-import { useForm } from "../../form/form.tsx";
+import { useForm, focusFault } from "../../form/form.tsx";
 import { NumberInput } from "../../form/inputs.tsx";
 import type { Screen } from "../../screen.ts";
 import { useClose, useSession } from "../../session/context.tsx";
@@ -43,6 +44,7 @@ function QuickBattle(): VNode {
   const { words, games } = host;
   const close = useClose();
   const [fault, attempt] = useAttempt();
+  const screen = useRef<HTMLDivElement>(null);
   const [form] = useForm(choicesSchema, {
     ruleset: games.tableRulesets[0]?.id ?? "",
     mission: "middle",
@@ -69,11 +71,11 @@ function QuickBattle(): VNode {
   });
   const battle = quickBattle({ ruleset, tables: book.tables, table, mission, armies });
   const start = async (open: () => Promise<unknown>): Promise<void> => {
-    if (await attempt(() => open().then(() => undefined))) close();
+    if (!focusFault(screen.current) && (await attempt(() => open().then(() => undefined)))) close();
   };
 
   return (
-    <div class="sc-screen sc-form sc-quick-battle">
+    <div class="sc-screen sc-form sc-quick-battle" ref={screen}>
       <div class="sc-quick-choices">
         <Select
           field={form.at("ruleset")}

@@ -7,11 +7,10 @@ import { reasonOf } from "../../../formats/unreadable.ts";
 import { whyNotSimulated } from "../../../opponent/simulator/can-simulate.ts";
 import { MAX_BATTLES, MAX_SEED, type Run, simulate } from "../../../opponent/simulator/run.ts";
 import { NO_BATTLES, type Tally } from "../../../opponent/simulator/tally.ts";
-import { explain } from "../../../rules/commands/refusal.ts";
 import { type Phrase, phrase } from "../../../rules/phrase.ts";
 import { Form, useForm } from "../../form/form.tsx";
 import { NumberInput } from "../../form/inputs.tsx";
-import { namesOf } from "../../language/words.ts";
+import { refusalPhrase } from "../../language/errors.ts";
 import type { Screen } from "../../screen.ts";
 import { useBattle } from "../../session/use-battle.ts";
 import { Button } from "../../ui/button.tsx";
@@ -51,8 +50,7 @@ function Simulator(): VNode {
     if (running.value) return;
     const run = { ...settings.value, start: setUpOf(seat.journal) };
     const refusal = whyNotSimulated(host.games.get(ruleset.id), run.start);
-    fault.value =
-      refusal && phrase("common.value", { value: words.say(explain(refusal), namesOf(run.start)) });
+    fault.value = refusal && refusalPhrase(words, refusal, run.start);
     results.value = undefined;
     if (refusal) return;
 

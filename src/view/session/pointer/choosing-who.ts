@@ -22,9 +22,13 @@ export class ChoosingWho {
     return allocatedCommand(this.allocation);
   }
 
-  /** A click picks or drops one of those that want an order. On an enemy it does nothing, least of all fire. */
-  takesClick(session: PointerContext, id: FigureId): boolean {
+  /** Picks or drops a figure, if it is one of those that want an order. */
+  toggle(id: FigureId): void {
     this.#allocation.value = toggleClaim(this.allocation, id);
+  }
+
+  /** A click on an enemy does nothing, least of all fire. */
+  holdsClickOn(session: PointerContext, id: FigureId): boolean {
     return session.selection.ids.includes(id) || isEnemyOfSelected(session, id);
   }
 }

@@ -10,7 +10,7 @@ export class Confirming {
   constructor(readonly readied: ReadiedAction) {}
 
   /** A click on an enemy must not make some other attack instead. */
-  takesClick(session: PointerContext, id: FigureId): boolean {
+  holdsClickOn(session: PointerContext, id: FigureId): boolean {
     return isEnemyOfSelected(session, id);
   }
 }

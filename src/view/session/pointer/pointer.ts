@@ -20,11 +20,16 @@ import { Sending } from "./sending.ts";
 import type { Tool } from "./tool.ts";
 import { UsingTool } from "./using-tool.ts";
 
-export type Mode = Idle | Aiming | Confirming | ChoosingWho | Dragging | Carrying | Sending | UsingTool;
+/** The modes in which an order is half given. */
+type Ordering = Aiming | Confirming | ChoosingWho;
+
+export type Mode = Idle | Ordering | Dragging | Carrying | Sending | UsingTool;
 
 /** What the pointer is doing, as a state machine. Each mode has a file of its own, and every transition is here. */
 export class Pointer {
   readonly #mode = signal<Mode>(new Idle());
+  /** The order that a drag, a tool or the wait for the referee has interrupted. The pointer goes back to it. */
+  #interrupted: Ordering | undefined;
   readonly #lastCursor = signal<Point>();
   // Computed, so that what shows only these is not drawn again when a drag begins or ends.
   readonly #readied = computed(() => ("readied" in this.mode ? this.mode.readied : undefined));
@@ -69,15 +74,18 @@ export class Pointer {
     return options.spreadsFire.value ? intents.map((intent) => spreadVolley(view, intent)) : intents;
   }
 
-  /** A click on a figure. Returns false if it means nothing here, and the host should select the figure. */
-  clickOn(id: FigureId): boolean {
+  /** Whether a click on a figure means something here. If not, the host should select the figure. */
+  takesClickOn(id: FigureId): boolean {
     const { mode, session } = this;
-    const [intent] = this.intentsOn(id);
-    if (intent) {
-      void this.#attack(intent);
-      return true;
-    }
-    return "takesClick" in mode && mode.takesClick(session, id);
+    return this.intentsOn(id).length > 0 || ("holdsClickOn" in mode && mode.holdsClickOn(session, id));
+  }
+
+  /** Acts on a click, and returns whether it meant something here. */
+  clickOn(id: FigureId): boolean {
+    const [isTaken, [intent]] = [this.takesClickOn(id), this.intentsOn(id)];
+    if (intent) void this.#attack(intent);
+    else if (this.mode.name === "choosingWho") this.mode.toggle(id);
+    return isTaken;
   }
 
   /** Takes an action with the selected figures, or readies it if it needs a target or a second look. To take the readied one confirms it. */
@@ -118,7 +126,7 @@ export class Pointer {
       return;
     }
     batch(() => {
-      this.reset();
+      if ("drag" in this.mode) this.#resume();
       if (view && drag?.refusal)
         session.notices.show(
           explain(drag.refusal),
@@ -130,24 +138,28 @@ export class Pointer {
   /** Takes up a tool, or puts down the one in use. */
   useTool(tool: Tool | undefined): void {
     if (tool !== this.tool)
-      this.#enter(tool ? new UsingTool(this.session, tool, this.#lastCursor) : new Idle());
+      this.#enter(
+        tool ? new UsingTool(this.session, tool, this.#lastCursor) : (this.#interrupted ?? new Idle()),
+      );
   }
 
   /** Goes one step back. Returns false if there was nothing to leave. */
   cancel(): boolean {
     const { mode } = this;
     if (mode.name === "idle" || mode.name === "sending") return false;
-    if (mode.name !== "usingTool" || !mode.handle((tool) => tool.abandon?.())) this.#enter(new Idle());
+    if (mode.name !== "usingTool" || !mode.handle((tool) => tool.abandon?.())) this.#resume();
     return true;
   }
 
   /** Leaves any mode that is about the selected figures. */
   reset(): void {
+    this.#interrupted = undefined;
     if (!["idle", "usingTool"].includes(this.#mode.peek().name)) this.#enter(new Idle());
   }
 
   /** An order that is half given does not outlast another command, but a drag does. */
   commandAccepted(): void {
+    this.#interrupted = undefined;
     if (this.readied ?? this.allocation) this.#enter(new Idle());
   }
 
@@ -165,16 +177,18 @@ export class Pointer {
       this.#begin(new ChoosingWho(allocation));
       return false;
     }
-    const [before, sending] = [this.mode, new Sending(drag)];
+    const sending = new Sending(drag);
     this.#enter(sending);
-    let isAccepted = false;
     try {
-      isAccepted = await this.session.sender.send(command);
+      return await this.session.sender.send(command);
     } finally {
-      // After a refused target the player can try another, without picking the action again.
-      if (this.mode === sending) this.#enter(!isAccepted && before.name === "aiming" ? before : new Idle());
+      if (this.mode === sending) this.#resume();
     }
-    return isAccepted;
+  }
+
+  /** Goes back to the interrupted order, so that the next click never makes another attack than the one picked. */
+  #resume(): void {
+    this.#enter(this.#interrupted ?? new Idle());
   }
 
   /** The player has moved on, so the last notice goes. */
@@ -187,9 +201,17 @@ export class Pointer {
 
   #enter(mode: Mode): void {
     const left = this.#mode.peek();
+    if (mode.name === "idle" || isOrdering(mode)) this.#interrupted = undefined;
+    else if (isOrdering(left)) this.#interrupted = left;
     batch(() => {
       this.#mode.value = mode;
+      // The buttons of an order go with it, and one that is removed is never told that the pointer has left.
+      this.session.hover.highlight([]);
       if (left.name === "usingTool") left.tool.dispose?.();
     });
   }
+}
+
+function isOrdering(mode: Mode): mode is Ordering {
+  return mode.name === "aiming" || mode.name === "confirming" || mode.name === "choosingWho";
 }

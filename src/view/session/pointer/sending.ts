@@ -10,7 +10,7 @@ export class Sending {
   constructor(readonly drag: Drag | undefined) {}
 
   /** An impatient second click must neither repeat the attack nor select its target. */
-  takesClick(session: PointerContext, id: FigureId): boolean {
+  holdsClickOn(session: PointerContext, id: FigureId): boolean {
     return isEnemyOfSelected(session, id);
   }
 }
