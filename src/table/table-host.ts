@@ -10,9 +10,10 @@ import { Listeners } from "../view/listeners.ts";
 import { type BrowserStore, CLIENT_STORE, WORLD_STORE } from "./browser-store.ts";
 import { discardBattle, storeBattle, storeEntry } from "./stored-battles.ts";
 import { TableSeat } from "./table-seat.ts";
-import { showWindow } from "./window.tsx";
+import { showWindow, raiseWindow } from "./window.tsx";
 
 export class TableHost implements Host {
+  readonly raiseWindow = raiseWindow;
   readonly games = GAMES;
   readonly painter = PAINTER;
   readonly startWorker = startWorker;

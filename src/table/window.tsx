@@ -4,14 +4,25 @@ import { type HostWindow, opensOverSidebar } from "../view/host.ts";
 import type { Words } from "../view/language/words.ts";
 import { CloseButton } from "../view/ui/button.tsx";
 import { appendPart, mount } from "../view/ui/mount.tsx";
-import { takeFocus } from "../view/ui/window-focus.ts";
+import { takeFocus, TEXT_CONTROL } from "../view/ui/window-focus.ts";
 
-/** The function that closes each open window, by the window's id. */
-const closers = new Map<string, () => void>();
+/** The open windows by their ids, from the back to the front. */
+const windows = new Map<string, { dialog: HTMLElement; close: () => void }>();
+
+/** Brings an open window to the front. Returns false if there is none with this id. */
+export function raiseWindow(id: string): boolean {
+  const raised = windows.get(id);
+  if (!raised) return false;
+  windows.delete(id);
+  windows.set(id, raised);
+  for (const [place, { dialog }] of [...windows.values()].entries())
+    dialog.style.setProperty("--place", String(place));
+  return true;
+}
 
 /** Shows a screen in a window that can be dragged aside. */
 export function showWindow(words: Words, screen: HostWindow): void {
-  closers.get(screen.id)?.();
+  windows.get(screen.id)?.close();
   const dialog = document.body.appendChild(document.createElement("dialog"));
   dialog.className = `window scaramuccia${opensOverSidebar(screen) ? " narrow" : ""}`;
   dialog.dataset.screen = screen.id;
@@ -23,12 +34,14 @@ export function showWindow(words: Words, screen: HostWindow): void {
 
   const cleanUps = [takeFocus(content, dialog)];
   const close = (): void => {
-    if (closers.get(screen.id) !== close) return;
-    closers.delete(screen.id);
+    if (windows.get(screen.id)?.close !== close) return;
+    windows.delete(screen.id);
     for (const cleanUp of cleanUps) cleanUp();
     dialog.remove();
   };
-  closers.set(screen.id, close);
+  windows.set(screen.id, { dialog, close });
+  raiseWindow(screen.id);
+  for (const type of ["pointerdown", "focusin"]) dialog.addEventListener(type, () => raiseWindow(screen.id));
   cleanUps.push(
     mount(bar, words, <TitleBar title={screen.title} dialog={dialog} close={close} />),
     screen.mount(content, close),
@@ -37,17 +50,10 @@ export function showWindow(words: Words, screen: HostWindow): void {
   dialog.addEventListener("keydown", (event) => {
     if (event.key !== "Escape") return;
     event.stopPropagation();
-    if (enterTyped(event.target as HTMLElement)) close();
+    // In a text it only leaves the control, which enters the text. A form is not thrown away by one key.
+    if ((event.target as Element).matches(TEXT_CONTROL)) content.focus({ preventScroll: true });
+    else close();
   });
-}
-
-/** Enters what is being typed in a control. Returns false if that shows a new fault, which the user must see. */
-function enterTyped(control: HTMLElement): boolean {
-  const wasFaulty = control.ariaInvalid === "true";
-  control.blur();
-  if (wasFaulty || control.ariaInvalid !== "true") return true;
-  control.focus();
-  return false;
 }
 
 function TitleBar({

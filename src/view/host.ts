@@ -95,6 +95,8 @@ export interface Host {
   startWorker(): Worker;
 
   openWindow(window: HostWindow): void;
+  /** Brings an open window to the front, as it was left. Returns false if there is none with this id. */
+  raiseWindow(id: string): boolean;
   /** Moves the camera, but only if none of these points is in view. */
   bringIntoView(points: readonly Point[]): void;
   /** Only on a host that stores troop types as its own documents, as Foundry does with Actors. */

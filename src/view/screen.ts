@@ -16,7 +16,7 @@ export interface Screen {
 export const MENU_GROUPS = ["play", "prepare", "lookUp"] as const;
 
 export interface MenuItem {
-  /** Labelled `menu.<id>`. */
+  /** The id of its screen. It is labelled `menu.<id>`. */
   readonly id: string;
   readonly group: (typeof MENU_GROUPS)[number];
   readonly gmOnly?: boolean;

@@ -26,7 +26,7 @@ describe.each(HOSTS)("on $name", (host) => {
 
       await enter(armies.screen.locator('[name="armyName"]'), "Mine");
       await expect.poll(armies.names).toEqual(["forces (2)", "Mine"]);
-      await gm.page.locator('[name="openArmy"]').click();
+      await gm.page.locator('[name="openArmy"]').press("Enter");
       await expect
         .poll(() => gm.text('[name="showArmy"][aria-pressed="true"]'))
         .toMatch(/^forces \(2\)\s+Colonial.* points · 12 figures$/);

@@ -125,7 +125,7 @@ describe.each(HOSTS)("on $name", (host) => {
           .locator(".sc-replay circle[cx]")
           .evaluateAll((all) => all.map((each) => Number(each.getAttribute("cx"))));
       const across = ({ figures }) => figures.map(({ at }) => at.x);
-      expect(await drawn()).toEqual(across(PATROL));
+      await expect.poll(drawn).toEqual(across(PATROL));
       await page.locator('.sc-replay [name="step"][value="forward"]').click();
       expect(await gm.text(".sc-replay")).toMatch(/Step 1 of 12[^]*orders/i);
       await page.locator(".sc-replay input").press("End");

@@ -131,6 +131,8 @@ describe.each(HOSTS)("what is kept on $name", (host) => {
       }
       await field.fill("Club night");
       await gm.accepted(() => (gm.tab ? closeWindow(gm) : page.keyboard.press("Escape")));
+      // The first Escape only leaves the text.
+      if (!gm.tab) await page.keyboard.press("Escape");
       expect((await gm.battle()).name).toBe("Club night");
       expect(await page.locator(WINDOW).count()).toBe(0);
       expect(await hasFocus(menu)).toBe(true);

@@ -37,9 +37,7 @@ const FAULTY = `<button></button>
 
 const press = (page, action, id) =>
   page
-    .locator(
-      `[name="${action}"]${id ? `[value="${id}"]` : ""}`,
-    )
+    .locator(`[name="${action}"]${id ? `[value="${id}"]` : ""}`)
     .first()
     .dispatchEvent("click");
 
@@ -69,7 +67,7 @@ async function readTabs(reader, name, [action, ...inner] = ["showRuleset", "show
 async function readScreen(reader, id) {
   const { page } = reader;
   await page.locator(`.sc-menu [value="${id}"]`).dispatchEvent("click");
-  await page.locator(`${SCREEN} :is(p, label)`).first().waitFor({ state: "attached" });
+  await page.locator(`${SCREEN} :is(p, label, input)`).first().waitFor({ state: "attached" });
   await readTabs(reader, id);
   await closeScreen(page);
 }
@@ -281,8 +279,8 @@ describe.each(LANGUAGES)("at 1366 x 768 in $language, all can be read", ({ langu
         await readColonialPlay(gm, reader);
         await (gm.tab ? readFoundrysOwn : readTablesOwn)(gm, reader);
         const screens = await gm.page
-          .locator(".sc-menu [data-screen]")
-          .evaluateAll((all) => all.map(({ dataset }) => dataset.screen));
+          .locator(".sc-menu [name=openScreen]")
+          .evaluateAll((all) => all.map(({ value }) => value));
         expect(screens.length).toBeGreaterThanOrEqual(10);
         for (const screen of screens) await readScreen(reader, screen);
 

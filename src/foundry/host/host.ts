@@ -90,6 +90,10 @@ export class FoundryHost implements Host {
     return discardBattle(id);
   }
 
+  raiseWindow(id: string): boolean {
+    return ScreenWindow.raise(id);
+  }
+
   openWindow(screen: HostWindow): void {
     void ScreenWindow.show(screen);
   }

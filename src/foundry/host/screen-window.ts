@@ -29,6 +29,14 @@ export class ScreenWindow extends foundry.applications.api.ApplicationV2 {
     await fresh.render({ force: true });
   }
 
+  static raise(id: string): boolean {
+    const open = this.#open.get(id);
+    if (!open?.rendered) return false;
+    // A forced render brings a window forward. Its content is mounted only once, so it stays as it is.
+    void open.render({ force: true });
+    return true;
+  }
+
   protected override _renderHTML(): Promise<null> {
     return Promise.resolve(null);
   }

@@ -7,7 +7,7 @@ import type { FigureId, SquadId } from "../battle/figure.ts";
 import { figureOf, findFigure } from "../battle/forces.ts";
 import { impossible, type Refusal } from "./refusal.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
-import { commands, mayAnswer, playsFor, type Sender } from "./sender.ts";
+import { commands, mayAnswer, playsFor, type Sender, mayBringArmyTo } from "./sender.ts";
 
 /** The figures that a command moves or acts with. */
 export function actorsOf(command: Command): readonly FigureId[] {
@@ -71,7 +71,11 @@ function areSquads({ squads }: Battle, ids: readonly SquadId[]): boolean {
 
 function isForPlayers(battle: Battle, command: Command, sender: Sender): boolean {
   if (command.type === "place") return battle.stage === "setUp";
-  if (command.type === "muster") return command.player === sender.id;
+  if (command.type === "muster")
+    return (
+      command.player === sender.id &&
+      battle.sides.some(({ id }) => id === command.side && mayBringArmyTo(battle, sender, id))
+    );
   if (command.type === "assign")
     return command.player === undefined && command.squads.every((id) => sender.squads.includes(id));
   return ["move", "act", "face", "undo"].includes(command.type);

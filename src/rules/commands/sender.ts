@@ -1,7 +1,7 @@
 import type { Question } from "../dice/question.ts";
 import type { Battle } from "../battle/battle.ts";
 import type { Figure, SideId, SquadId } from "../battle/figure.ts";
-import { figureOf } from "../battle/forces.ts";
+import { figureOf, areAllied } from "../battle/forces.ts";
 
 /** Who sent a command. The host authenticates this; the command itself never names its sender. */
 export interface Sender {
@@ -21,4 +21,18 @@ export function playsFor(battle: Battle, { gm, squads }: Sender, sides: readonly
 export function mayAnswer(battle: Battle, sender: Sender, { figure, side }: Question): boolean {
   if (figure !== undefined) return commands(sender, figureOf(battle, figure));
   return playsFor(battle, sender, side === undefined ? battle.sides.map(({ id }) => id) : [side]);
+}
+
+/**
+ * A player who joins a side learns its secrets. So one with squads brings an army only to their own team, and one
+ * with none only to a team that has no player yet. The GM can give any squad to anyone.
+ */
+export function mayBringArmyTo(battle: Battle, { gm, squads }: Sender, side: SideId): boolean {
+  const team = battle.squads.filter((squad) => areAllied(battle, squad.side, side));
+  return (
+    gm ||
+    (squads.length > 0
+      ? team.some(({ id }) => squads.includes(id))
+      : team.every(({ player }) => player === null))
+  );
 }

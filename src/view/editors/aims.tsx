@@ -57,7 +57,7 @@ export function AimSentence({ aim, names }: { aim: Field<Aim>; names: Nameable }
           name: name && <TextInput field={name} label={words.text("aims.reason")} required />,
         }}
       />
-      {enemies && names.sides.length > 2 && (
+      {enemies && (names.sides.length > 2 || enemies.value.length > 0) && (
         <>
           <span>{words.text("aims.onlyOf")}</span>
           <Toggles field={enemies} choices={names.sides} />

@@ -1,5 +1,6 @@
 /** Controls that change data at a click. A refusal is shown beside the control. */
-import type { VNode } from "preact";
+import type { TargetedKeyboardEvent, VNode } from "preact";
+import { useRef } from "preact/hooks";
 import { type Outcome, useAttempt } from "../ui/attempt.ts";
 import { Button, type ButtonProps, CloseButton } from "../ui/button.tsx";
 import { Fault } from "../ui/layout.tsx";
@@ -40,9 +41,18 @@ interface AddMenuProps<T> {
   readonly onPick: (value: T) => Outcome;
 }
 
-/** A list of things to add, which adds one as soon as it is picked. */
+/** A list of things to add, which adds one as soon as it is picked. Keys only browse it, until Enter. */
 export function AddMenu<T>({ name, label, choices, onPick }: AddMenuProps<T>): VNode {
   const [fault, attempt] = useAttempt();
+  const isBrowsing = useRef(false);
+  const press = (event: TargetedKeyboardEvent<HTMLSelectElement>): void => {
+    // While the list is closed, an arrow or a letter changes the choice within this same task.
+    isBrowsing.current = event.key !== "Enter";
+    setTimeout(() => (isBrowsing.current = false));
+    if (event.key !== "Enter" || event.currentTarget.selectedIndex === 0) return;
+    event.preventDefault();
+    pick(event.currentTarget);
+  };
   const pick = (menu: HTMLSelectElement): void => {
     const picked = choices[menu.selectedIndex - 1];
     menu.selectedIndex = 0;
@@ -51,7 +61,13 @@ export function AddMenu<T>({ name, label, choices, onPick }: AddMenuProps<T>): V
   return (
     <Labelled field={{ name }} label={label} class="sc-select" fault={fault}>
       {(common) => (
-        <select onChange={({ currentTarget }) => pick(currentTarget)} {...common}>
+        <select
+          onChange={({ currentTarget }) => isBrowsing.current || pick(currentTarget)}
+          onKeyDown={press}
+          onKeyPress={press}
+          onBlur={({ currentTarget }) => (currentTarget.selectedIndex = 0)}
+          {...common}
+        >
           <option value="">{label}</option>
           {choices.map(({ value, label }, place) => (
             <option value={optionId(value, place)}>{label}</option>

@@ -109,7 +109,7 @@ export function EnumSelect({
 }
 
 /** A switch for each value that a list may hold. */
-export function Toggles<T>({
+export function Toggles<T extends string>({
   field,
   choices,
 }: {
@@ -123,12 +123,15 @@ export function Toggles<T>({
         list.includes(value) ? list.filter((each) => each !== value) : [...list, value],
       ),
     );
+  // What the list holds but is no longer on offer, such as a weapon that has left the tables, can still be taken out.
+  const strays = field.value.filter((value) => !choices.some((choice) => choice.value === value));
   return (
     <>
-      {choices.map(({ value, label }, place) => (
+      {[...choices, ...strays.map((value) => ({ value, label: value }))].map(({ value, label }) => (
         <Button
+          key={value}
           name={field.name}
-          value={optionId(value, place)}
+          value={value}
           pressed={field.value.includes(value)}
           onClick={() => toggle(value)}
         >

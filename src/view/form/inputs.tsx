@@ -1,6 +1,7 @@
 /** Controls that are typed in. What is typed is checked by the field's schema, and a fault is shown under it. */
 import { useSignal } from "@preact/signals";
 import type { InputHTMLAttributes, TargetedEvent, TargetedKeyboardEvent, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Phrase } from "../../rules/phrase.ts";
 import { useWords } from "../ui/words.ts";
 import { type Reading, readNumber, readNumbers, readText } from "./faults.ts";
@@ -25,22 +26,27 @@ interface Typing {
     Record<"onInput" | "onChange" | "onBlur", (event: TargetedEvent<TextControl>) => void>;
 }
 
-/** Text is entered when the control is left or Enter is pressed. If it is refused, it stays to be corrected. */
+/** Text is entered when the control is left or removed, or Enter is pressed. If it is refused, it stays to be corrected. */
 function useTyping(field: Editable<unknown>, shown: string, read: (text: string) => Reading): Typing {
   const draft = useSignal<Draft>();
   if ((draft.peek()?.enteredOver ?? shown) !== shown) draft.value = undefined;
 
-  const enter = async (control: TextControl): Promise<void> => {
-    if (draft.value?.enteredOver !== undefined || (!draft.value && control.value === shown)) return;
-    const reading = read(control.value);
-    const entered = { text: control.value, enteredOver: shown, ...("fault" in reading && reading) };
+  const enter = async (): Promise<void> => {
+    const typed = draft.value;
+    if (!typed || typed.enteredOver !== undefined) return;
+    const reading = read(typed.text);
+    const entered = { text: typed.text, enteredOver: shown, ...("fault" in reading && reading) };
     draft.value = entered;
-    // Enter submits a form before the next render, so the form must be told at once.
-    control.ariaInvalid = "fault" in reading ? "true" : null;
     if ("fault" in reading) return;
     const fault = await field.enter(reading.value);
     if (draft.value === entered) draft.value = fault && { ...entered, fault };
   };
+  const leave = ({ currentTarget }: TargetedEvent<TextControl>): void => {
+    void enter();
+    // Enter submits a form before the next render, so the form must be told at once.
+    currentTarget.ariaInvalid = draft.value?.fault ? "true" : null;
+  };
+  useBeforeLeaving(enter);
 
   return {
     fault: draft.value?.fault,
@@ -50,16 +56,30 @@ function useTyping(field: Editable<unknown>, shown: string, read: (text: string)
       // The fault stays while it is being corrected, so that nothing below it jumps.
       onInput: ({ currentTarget }) =>
         (draft.value = { text: currentTarget.value, fault: draft.value?.fault }),
-      onChange: ({ currentTarget }) => void enter(currentTarget),
+      onChange: leave,
       // What made a value wrong may have been put right elsewhere, so Enter tries it again.
-      onKeyDown({ key, currentTarget }) {
-        if (key !== "Enter" || !draft.value?.fault || draft.value.enteredOver === undefined) return;
+      onKeyDown(event) {
+        if (event.key !== "Enter" || !draft.value?.fault || draft.value.enteredOver === undefined) return;
         draft.value = { text: draft.value.text };
-        void enter(currentTarget);
+        leave(event);
       },
-      onBlur: ({ currentTarget }) => void enter(currentTarget),
+      onBlur: leave,
     },
   };
+}
+
+/** Runs a task when the component is removed or the page is left, since neither makes a control lose the focus. */
+function useBeforeLeaving(task: () => unknown): void {
+  const latest = useRef(task);
+  latest.current = task;
+  useLayoutEffect(() => {
+    const run = (): void => void latest.current();
+    addEventListener("beforeunload", run);
+    return () => {
+      removeEventListener("beforeunload", run);
+      run();
+    };
+  }, []);
 }
 
 interface TextInputProps extends ControlProps<string | null | undefined> {

@@ -55,7 +55,8 @@ export function GmTools(): VNode {
   const [roll, rolled] = useForm(freeRollSchema, { type: "roll", die: "d6", count: 1 });
   const [note, noted] = useForm(noteSchema, { type: "note", text: "" });
   const sendNote = async (): Promise<void> => {
-    if (noted.value.text !== "" && (await session.sender.send(noted.value))) await note.at("text").set("");
+    if (noted.value.text !== "" && (await session.sender.send(noted.value)))
+      noted.value = { type: "note", text: "" };
   };
   return (
     <Fold class="sc-box sc-small sc-gm-tools" title={words.text("gm.title")}>

@@ -30,7 +30,7 @@ export function Menu(): VNode {
     nav.current?.querySelector<HTMLElement>("details[open] > summary")?.focus();
     close();
     try {
-      session.show(await item.screen());
+      if (!session.host.raiseWindow(item.id)) session.show(await item.screen());
     } catch (error) {
       session.notices.show(errorPhrase(error));
     }

@@ -62,6 +62,15 @@ function KeptBattle({ seat }: { seat: Seat }): VNode {
             {words.text("battles.resume")}
           </Button>
         )}
+        {!host.hotSeat && (
+          <Button
+            name="bringEveryone"
+            value={seat.id}
+            onClick={() => closeThen(() => host.bringEveryoneTo(seat))}
+          >
+            {words.text("battles.bringEveryone")}
+          </Button>
+        )}
         {!isCurrent && "discard" in host && (
           <DiscardButton name="discard" value={seat.id} discard={discard} />
         )}

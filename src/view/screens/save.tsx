@@ -10,7 +10,7 @@ import { sidesInView } from "../battle-view.ts";
 import { downloadSide, downloadTemplate } from "../files/army-sheets.ts";
 import { downloadBattle } from "../files/battle-files.ts";
 import { download, fileName } from "../files/download.ts";
-import { printBriefings, printReference } from "../files/printed-battle.ts";
+import { printBriefings, printReference, downloadReport } from "../files/printed-battle.ts";
 import { Form, useForm } from "../form/form.tsx";
 import { TextInput } from "../form/inputs.tsx";
 import { randomId } from "../ids.ts";
@@ -79,6 +79,11 @@ function Save(): VNode {
           <Button name="printReference" onClick={() => printReference(host, seat)}>
             {words.text("save.reference")}
           </Button>
+          {battle.stage === "over" && (
+            <Button name="report" onClick={() => downloadReport(words, seat.journal)}>
+              {words.text("report.title")}
+            </Button>
+          )}
         </Buttons>
       </section>
       <div class="sc-save-result">

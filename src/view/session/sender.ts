@@ -34,12 +34,11 @@ export class CommandSender {
 
   /** The same for a change by hand. */
   async edit(change: BattleChange): Promise<boolean> {
-    return this.#report(await this.tryEdit(change));
+    return this.#report(await this.tryEdit(this.viewer.seat, change));
   }
 
   /** Returns the refusal, for a form to show. Edits take turns, so that each is worked out from the result of the last. */
-  tryEdit(change: BattleChange): Promise<Refusal | undefined> {
-    const { seat } = this.viewer;
+  tryEdit(seat: Seat | undefined, change: BattleChange): Promise<Refusal | undefined> {
     return this.#editsInTurn(() => {
       if (!seat) return impossible("unknownBattle");
       const command = editCommand(seat.journal.battle, change(seat.journal.battle));

@@ -9,14 +9,15 @@ import type { Session } from "../session/session.ts";
 
 const schemas = new WeakMap<Ruleset, z.ZodType>();
 
-/** The whole of the battle in view as a field, for the GM's forms. Each change is one `edit` command. */
-export function battleField({ sender, host }: Session, { journal }: Seat): Field<Battle> {
+/** The whole of a battle as a field, for the GM's forms. Each change is one `edit` command. */
+export function battleField({ sender, host }: Session, seat: Seat): Field<Battle> {
+  const { journal } = seat;
   const { ruleset } = journal;
   // While a question is open the referee refuses an edit, and says why better than the schema would.
   const schema = schemas.get(ruleset) ?? z.object({ ...battleParts(ruleset), pending: z.unknown() });
   schemas.set(ruleset, schema);
   return new Field(schema, journal.battle, async (change) => {
-    const refusal = await sender.tryEdit(change);
+    const refusal = await sender.tryEdit(seat, change);
     return refusal && refusalPhrase(host.words, refusal, journal.battle);
   });
 }

@@ -1,4 +1,4 @@
-const TEXT_CONTROL = "textarea, input:is([type=text], [type=search], :not([type])), [contenteditable]";
+export const TEXT_CONTROL = "textarea, input:is([type=text], [type=search], :not([type])), [contenteditable]";
 
 /**
  * Moves the focus into a window that has opened, unless the user is typing elsewhere, and keeps it there when the

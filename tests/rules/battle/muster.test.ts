@@ -92,3 +92,20 @@ it("an army that is brought after another was removed takes none of its ids", ()
   game.send({ type: "undo" });
   expect(bring("squad-bb")).toEqual(["squad-bb1", "squad-bb1-1", "squad-bb1-2"]);
 });
+
+it.each([
+  ["their own side", ["red"], "rita", "red", undefined],
+  ["an enemy's side", ["red"], "rita", "blue", "gmOnly"],
+  ["a side with no player, if they have no squad", [], "new", "blue", undefined],
+  ["another player's side, if they have no squad", [], "new", "red", "gmOnly"],
+])("a player who brings an army to %s", (_, own, id, side, refusal) => {
+  const start = battleOf(colonial, { red: { ann: ["private", 20, 20] }, blue: { bob: ["warrior", 90, 90] } });
+  const game = new Game(colonial, {
+    ...start,
+    squads: start.squads.map((squad) => ({ ...squad, player: squad.id === "red" ? "rita" : null })),
+  });
+  const squads = [{ name: "Late", members: [{ count: 1, troop: colonial.troops(colonial.tables).private }] }];
+  expect(
+    game.attempt({ type: "muster", side, player: id, squads }, [], { id, gm: false, squads: own }).code,
+  ).toBe(refusal);
+});

@@ -38,6 +38,7 @@ export const snowballGame = {
   scenarios: scenariosFor(snowballs, { yard }),
   tactics: {
     appraisals: [{ action: snowballs.figureActions[0], range: () => 30, gain: () => 1 }],
+    shot: snowballs.figureActions[0],
     strength: () => 1,
     threat: () => ({ pace: 12, charge: 0, blow: 0, range: 30, shot: 0.5 }),
     terrainCosts: () => ({ name: "", difficult: 1, wallCost: () => Infinity }),

@@ -17,7 +17,13 @@ export function figureSubject(seat: Seat, figure: Figure): Subject {
   const change = ({ base, ...changes }: Partial<Troop>): Outcome => {
     const isRider = battle.figures.some((other) => other.joinedTo === figure.id && other.kind === "mount");
     const bases = base === undefined ? {} : { ownBase: base, ...(!isRider && { base }) };
-    return sendFrom(seat, { type: "set", figure: figure.id, changes: { ...changes, ...bases } });
+    // A figure that is given a name of its own needs no number.
+    const unnumbered = changes.name === undefined || changes.name === figure.name ? {} : { number: null };
+    return sendFrom(seat, {
+      type: "set",
+      figure: figure.id,
+      changes: { ...changes, ...bases, ...unnumbered },
+    });
   };
   return {
     ruleset,

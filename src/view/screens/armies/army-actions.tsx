@@ -2,6 +2,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { type KeptArmy, squadsForBattle } from "../../../formats/armies/library.ts";
+import { mayBringArmyTo } from "../../../rules/commands/sender.ts";
 import { download, fileName } from "../../files/download.ts";
 import { printPage } from "../../files/print.ts";
 import { ChangeButton } from "../../form/actions.tsx";
@@ -12,7 +13,7 @@ import { DiscardButton } from "../../parts/discard-button.tsx";
 import { useSession } from "../../session/context.tsx";
 import type { Rulebook } from "../../tables/rulebook.ts";
 import type { Outcome } from "../../ui/attempt.ts";
-import { TaskButton } from "../../ui/button.tsx";
+import { TaskButton, ConfirmButton } from "../../ui/button.tsx";
 import { Line } from "../../ui/layout.tsx";
 import { rosterOf } from "./roster.ts";
 
@@ -32,11 +33,25 @@ export function BringArmy({ army }: { army: KeptArmy }): VNode | null {
   };
   return (
     <>
-      {battle.sides.map(({ id, name }) => (
-        <TaskButton key={id} name="bringArmy" value={id} main onClick={() => bring(id)}>
-          {words.text("armies.bring", { side: name })}
-        </TaskButton>
-      ))}
+      {battle.sides
+        .filter(({ id }) => mayBringArmyTo(battle, seat.sender, id))
+        .map(({ id, name }) => {
+          const button = {
+            name: "bringArmy",
+            value: id,
+            main: true,
+            onClick: () => bring(id),
+            children: words.text("armies.bring", { side: name }),
+          };
+          const isThere = squads.every((brought) =>
+            battle.squads.some((squad) => squad.side === id && squad.name === brought.name),
+          );
+          return isThere ? (
+            <ConfirmButton key={id} {...button} question={words.text("armies.bringAgain")} />
+          ) : (
+            <TaskButton key={id} {...button} />
+          );
+        })}
       <span class="sc-aside" role="status">
         {broughtTo.value === seat && words.text("armies.brought")}
       </span>

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Battle } from "../../../rules/battle/battle.ts";
 import type { Figure } from "../../../rules/battle/figure.ts";
-import { sideOf } from "../../../rules/battle/forces.ts";
+import { findFigure, sideOf } from "../../../rules/battle/forces.ts";
 import { actorsOf } from "../../../rules/commands/admission.ts";
 import type { Point } from "../../../rules/geometry/point.ts";
 import type { Entry } from "../../../rules/journal/journal.ts";
@@ -24,8 +24,16 @@ interface Props {
 export function ReplayTable({ battle, entry, label }: Props): VNode {
   const session = useSession();
   const actors = entry ? actorsOf(entry.command) : [];
+  // A figure that is hidden now may have been moved into place while it was still in plain sight.
+  const isSeenNow = ({ id }: Figure): boolean => {
+    const now = session.seat && findFigure(session.seat.journal.battle, id);
+    return !now || session.sees(now);
+  };
   const shown = battle.figures.filter(
-    (figure) => (figure.presence === "table" || figure.presence === "casualty") && session.sees(figure),
+    (figure) =>
+      (figure.presence === "table" || figure.presence === "casualty") &&
+      session.sees(figure) &&
+      isSeenNow(figure),
   );
   return (
     <svg

@@ -1,6 +1,7 @@
+import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { z } from "zod";
-import type { Battle } from "../../../rules/battle/battle.ts";
+import type { Battle, Side } from "../../../rules/battle/battle.ts";
 import { isOnTable } from "../../../rules/battle/figure.ts";
 import { baseOf, type Muster, type Recruit, withSquad } from "../../../rules/battle/muster.ts";
 import { nameSchema, sideSchema } from "../../../rules/battle/schema.ts";
@@ -10,7 +11,7 @@ import type { Outline } from "../../../rules/geometry/polygon.ts";
 import { phrase } from "../../../rules/phrase.ts";
 import { choicesOf } from "../../editors/nameable.ts";
 import { Select } from "../../form/choices.tsx";
-import { Form, useForm } from "../../form/form.tsx";
+import { Form, signalField } from "../../form/form.tsx";
 import { NumberInput, TextInput } from "../../form/inputs.tsx";
 import { randomId } from "../../ids.ts";
 import { circle, closed } from "../../overlay/ink.ts";
@@ -29,10 +30,15 @@ const formSchema = z.object({
   counts: z.record(z.string(), z.int().min(0).max(MAX_OF_A_KIND).optional()),
 });
 
+export type SquadDraft = z.infer<typeof formSchema>;
+
 /** A form for a squad, which a click then sets down on the table in formation. */
-export function NewSquad({ battle }: { battle: Battle }): VNode {
+export function NewSquad({ battle, values }: { battle: Battle; values: Signal<SquadDraft> }): VNode {
   const { session, ruleset, words } = useBattle();
-  const [form, values] = useForm(formSchema, { side: battle.sides[0]?.id ?? "", counts: {} });
+  const form = signalField(formSchema, values);
+  // The side that was chosen may have been removed since.
+  const sideWith = (id: string): Side | undefined =>
+    battle.sides.find((side) => side.id === id) ?? battle.sides[0];
   const [fault, attempt] = useAttempt();
   const troops = Object.entries(ruleset.troops(battle.tables));
   const usualName = words.text("setUp.squadName", { number: battle.squads.length + 1 });
@@ -44,8 +50,8 @@ export function NewSquad({ battle }: { battle: Battle }): VNode {
       .sort((a, b) => Number(a.troop.kind === "leader") - Number(b.troop.kind === "leader"));
   // It reads the form at each use, since the GM may change the form after taking up the tool.
   const musterAt = (at: Point): Omit<Muster, "id"> => {
-    const { name = usualName, side } = values.value;
-    const edge = battle.sides.find(({ id }) => id === side)?.edge ?? "west";
+    const { name = usualName } = values.value;
+    const { id: side = "", edge = "west" } = sideWith(values.value.side) ?? {};
     return { name, side, recruits: recruits(), at, facing: FACING_FROM[edge] };
   };
   const drop = async (at: Point): Promise<void> => {
@@ -78,6 +84,7 @@ export function NewSquad({ battle }: { battle: Battle }): VNode {
         field={form.at("side")}
         label={words.text("setUp.side")}
         choices={choicesOf(words, battle.sides)}
+        matches={(choice, id) => choice === sideWith(id)?.id}
       />
       <div class="sc-troops">
         {troops.map(([id, { name }]) => (

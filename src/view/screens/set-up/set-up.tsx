@@ -11,6 +11,7 @@ import { Tabs } from "../../ui/layout.tsx";
 import { AimsTab } from "./aims-tab.tsx";
 import { GameTab } from "./game-tab.tsx";
 import { MapTab } from "./map-tab.tsx";
+import type { SquadDraft } from "./new-squad.tsx";
 import { SidesTab } from "./sides-tab.tsx";
 import { SquadsTab } from "./squads-tab.tsx";
 import { StoryTab } from "./story-tab.tsx";
@@ -44,7 +45,8 @@ function SetUp({ first }: { first: Tab | undefined }): VNode {
     host: { words },
   } = session;
   const chosen = useSignal<Tab>(first ?? (session.battle?.stage === "setUp" ? "squads" : "game"));
-  // It outlasts its tab, so that a traced outline is still there when the GM comes back.
+  // These outlast their tabs, so that a traced outline and a half-filled squad are still there when the GM comes back.
+  const newSquad = useSignal<SquadDraft>({ side: "", counts: {} });
   const kit = useMemo(() => new TerrainKit(session), [session]);
   useToolScope();
   if (!seat) return <p>{words.text("tracker.noBattleGm")}</p>;
@@ -72,7 +74,7 @@ function SetUp({ first }: { first: Tab | undefined }): VNode {
         {open === "map" && <MapTab battle={battle} />}
         {open === "terrain" && <TerrainTab battle={battle} kit={kit} />}
         {open === "sides" && <SidesTab battle={battle} />}
-        {open === "squads" && <SquadsTab battle={battle} />}
+        {open === "squads" && <SquadsTab battle={battle} newSquad={newSquad} />}
         {open === "aims" && <AimsTab battle={battle} />}
         {open === "story" && <StoryTab battle={battle} />}
         {open === "game" && <GameTab battle={battle} />}

@@ -1,11 +1,12 @@
-import { useSignal } from "@preact/signals";
-import type { VNode } from "preact";
+import { type Signal, useSignal } from "@preact/signals";
+import type { ComponentChildren, VNode } from "preact";
 import type { Battle, Squad } from "../../../rules/battle/battle.ts";
 import type { Figure, SquadId } from "../../../rules/battle/figure.ts";
 import { sideOf } from "../../../rules/battle/forces.ts";
+import { withoutFigure } from "../../../rules/battle/newcomer.ts";
 import { hasTroops } from "../../../rules/ruleset/ruleset.ts";
 import { choicesOf } from "../../editors/nameable.ts";
-import { AddMenu } from "../../form/actions.tsx";
+import { AddMenu, RemoveButton } from "../../form/actions.tsx";
 import { Select } from "../../form/choices.tsx";
 import { derivedField } from "../../form/derived.ts";
 import type { Field } from "../../form/field.ts";
@@ -16,7 +17,7 @@ import { Button, CloseButton } from "../../ui/button.tsx";
 import { Aside, Box, Line, Swatch } from "../../ui/layout.tsx";
 import { useWords } from "../../ui/words.ts";
 import { withoutSquad, withRecruit, withSquadOnSide } from "./changes.ts";
-import { NewSquad } from "./new-squad.tsx";
+import { NewSquad, type SquadDraft } from "./new-squad.tsx";
 import { TagInput } from "./tag-input.tsx";
 
 interface SquadProps {
@@ -25,7 +26,13 @@ interface SquadProps {
 }
 
 /** The squads with their players, and the ways to add one. */
-export function SquadsTab({ battle }: { battle: Field<Battle> }): VNode {
+export function SquadsTab({
+  battle,
+  newSquad,
+}: {
+  battle: Field<Battle>;
+  newSquad: Signal<SquadDraft>;
+}): VNode {
   const { session, ruleset, words } = useBattle();
   const open = useSignal<SquadId>();
   const openArmies = async (): Promise<void> =>
@@ -57,7 +64,7 @@ export function SquadsTab({ battle }: { battle: Field<Battle> }): VNode {
           <Button name="openArmies" onClick={openArmies}>
             {words.text("armies.fromLibrary")}
           </Button>
-          <NewSquad battle={battle.value} />
+          <NewSquad battle={battle.value} values={newSquad} />
         </>
       )}
     </>
@@ -129,7 +136,14 @@ function SquadFields({ battle, squad }: SquadProps): VNode {
         <Select field={side} label={words.text("setUp.side")} choices={choicesOf(words, sides)} />
       )}
       {figures.map((figure) => (
-        <FigureFields key={figure.key} figure={figure} />
+        <FigureFields key={figure.key} figure={figure}>
+          {stage === "setUp" && (
+            <RemoveButton
+              item={{ remove: () => edit((latest) => withoutFigure(latest, figure.key)) }}
+              of={words.name(figure.value)}
+            />
+          )}
+        </FigureFields>
       ))}
       {troops.length > 0 && (
         <Line>
@@ -145,7 +159,7 @@ function SquadFields({ battle, squad }: SquadProps): VNode {
   );
 }
 
-function FigureFields({ figure }: { figure: Field<Figure> }): VNode {
+function FigureFields({ figure, children }: { figure: Field<Figure>; children: ComponentChildren }): VNode {
   const words = useWords();
   // The name is shown with its number, so a name that is typed replaces both.
   const name = derivedField("figureName", figure.at("name").schema, words.name(figure.value), (typed) =>
@@ -155,6 +169,7 @@ function FigureFields({ figure }: { figure: Field<Figure> }): VNode {
     <div class="sc-figure-fields">
       <TextInput field={name} label={words.text("setUp.name")} required />
       <TagInput tags={figure.at("tags")} />
+      {children}
     </div>
   );
 }
