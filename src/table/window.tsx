@@ -7,17 +7,22 @@ import { appendPart, mount } from "../view/ui/mount.tsx";
 import { takeFocus, TEXT_CONTROL } from "../view/ui/window-focus.ts";
 
 /** The open windows by their ids, from the back to the front. */
-const windows = new Map<string, { dialog: HTMLElement; close: () => void }>();
+const windows = new Map<string, { dialog: HTMLElement; content: HTMLElement; close: () => void }>();
 
-/** Brings an open window to the front. Returns false if there is none with this id. */
+/** Brings an open window forward, and gives it the focus. Returns false if there is none with this id. */
 export function raiseWindow(id: string): boolean {
+  bringForward(id);
+  windows.get(id)?.content.focus({ preventScroll: true });
+  return windows.has(id);
+}
+
+function bringForward(id: string): void {
   const raised = windows.get(id);
-  if (!raised) return false;
+  if (!raised) return;
   windows.delete(id);
   windows.set(id, raised);
   for (const [place, { dialog }] of [...windows.values()].entries())
     dialog.style.setProperty("--place", String(place));
-  return true;
 }
 
 /** Shows a screen in a window that can be dragged aside. */
@@ -39,9 +44,9 @@ export function showWindow(words: Words, screen: HostWindow): void {
     for (const cleanUp of cleanUps) cleanUp();
     dialog.remove();
   };
-  windows.set(screen.id, { dialog, close });
-  raiseWindow(screen.id);
-  for (const type of ["pointerdown", "focusin"]) dialog.addEventListener(type, () => raiseWindow(screen.id));
+  windows.set(screen.id, { dialog, content, close });
+  bringForward(screen.id);
+  for (const type of ["pointerdown", "focusin"]) dialog.addEventListener(type, () => bringForward(screen.id));
   cleanUps.push(
     mount(bar, words, <TitleBar title={screen.title} dialog={dialog} close={close} />),
     screen.mount(content, close),

@@ -270,6 +270,12 @@ describe.each(GENERATIONS)("sheets in v%i", (generation) => {
       await expectLegible(gm, sheet);
     });
 
+    test("a figure that is given a name of its own loses its number", async () => {
+      const sheet = await openSheet(gm, `${token("patrol-7")}.actor`);
+      await entering(world, gm, () => type(sheet, "Name", "Hook"));
+      expect(await figureIn(gm, "patrol-7")).toMatchObject({ name: "Hook", number: null });
+    });
+
     test("the GM marks and arms one figure by command, and its player watches but cannot edit", async () => {
       const ann = await world.join("Ann", { canvas: false, theme: "light" });
       const hers = await openSheet(ann, `${token("patrol-5")}.actor`);

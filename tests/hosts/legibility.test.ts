@@ -67,7 +67,7 @@ async function readTabs(reader, name, [action, ...inner] = ["showRuleset", "show
 async function readScreen(reader, id) {
   const { page } = reader;
   await page.locator(`.sc-menu [value="${id}"]`).dispatchEvent("click");
-  await page.locator(`${SCREEN} :is(p, label, input)`).first().waitFor({ state: "attached" });
+  await page.locator(`${SCREEN} :is(p, label, h3)`).first().waitFor({ state: "attached" });
   await readTabs(reader, id);
   await closeScreen(page);
 }

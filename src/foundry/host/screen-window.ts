@@ -32,8 +32,9 @@ export class ScreenWindow extends foundry.applications.api.ApplicationV2 {
   static raise(id: string): boolean {
     const open = this.#open.get(id);
     if (!open?.rendered) return false;
-    // A forced render brings a window forward. Its content is mounted only once, so it stays as it is.
-    void open.render({ force: true });
+    if (open.minimized) void open.maximize();
+    open.bringToFront();
+    open.#content?.focus({ preventScroll: true });
     return true;
   }
 

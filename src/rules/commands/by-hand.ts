@@ -19,6 +19,7 @@ import { impossible, isRefusal, type Refusal } from "./refusal.ts";
 
 const FIGURE_FIELDS = [
   "name",
+  "number",
   "art",
   "base",
   "ownBase",

@@ -24,15 +24,14 @@ export function mayAnswer(battle: Battle, sender: Sender, { figure, side }: Ques
 }
 
 /**
- * A player who joins a side learns its secrets. So one with squads brings an army only to their own team, and one
- * with none only to a team that has no player yet. The GM can give any squad to anyone.
+ * A player who joins a side learns its secrets. So one with squads brings an army only to their own team. One with
+ * none needs a team that has no squads yet, or has no player and no secrets. The GM can give any squad to anyone.
  */
 export function mayBringArmyTo(battle: Battle, { gm, squads }: Sender, side: SideId): boolean {
   const team = battle.squads.filter((squad) => areAllied(battle, squad.side, side));
-  return (
-    gm ||
-    (squads.length > 0
-      ? team.some(({ id }) => squads.includes(id))
-      : team.every(({ player }) => player === null))
-  );
+  if (gm || team.some(({ id }) => squads.includes(id))) return true;
+  const hasSecrets =
+    battle.settings.privateAims ||
+    battle.figures.some((figure) => figure.hidden && areAllied(battle, figure.side, side));
+  return squads.length === 0 && team.every(({ player }) => player === null && !hasSecrets);
 }

@@ -46,18 +46,15 @@ export function isWaitingAfterUndo({ entries }: Journal): boolean {
 export function playForTheComputer(session: Session): void {
   const drivers = new WeakMap<Journal, Driver>();
   effect(() => {
-    if (isHeldUp(session)) return;
+    // Read here, since a driver that is busy reads none of them and must still wake when they change.
+    const [isBusy] = [session.sender.isBusy, session.telling.at, hurried.value];
+    if (isBusy) return;
     for (const seat of session.host.seats) {
       const driver = drivers.get(seat.journal) ?? new Driver(session, seat);
       drivers.set(seat.journal, driver);
       driver.schedule();
     }
   });
-}
-
-/** The computer waits for this user's command, and for the fights on the table to be told, unless it is hurried. */
-function isHeldUp({ sender, telling, seat }: Session): boolean {
-  return sender.isBusy || (telling.at !== undefined && seat !== undefined && !isHurried(seat));
 }
 
 class Driver {
@@ -85,11 +82,12 @@ class Driver {
   }
 
   private mayPlay(): boolean {
-    const { host } = this.session;
+    const { host, sender, telling } = this.session;
     const { seat } = this;
     const { battle, entries } = seat.journal;
     // In hot-seat play only the battle in view is played. In Foundry other users may be playing any of them.
     const isOpen = host.hotSeat ? host.seat === seat : host.seats.includes(seat);
+    const isBeingTold = host.seat === seat && telling.at !== undefined && !isHurried(seat);
     const hasWork =
       battle.stage !== "over" &&
       battle.squads.some(({ computer }) => computer) &&
@@ -99,7 +97,8 @@ class Driver {
       host.isReferee &&
       !host.isPaused &&
       isOpen &&
-      !isHeldUp(this.session) &&
+      !sender.isBusy &&
+      !isBeingTold &&
       !isWaitingAfterUndo(seat.journal)
     );
   }

@@ -65,6 +65,9 @@ export function AddMenu<T>({ name, label, choices, onPick }: AddMenuProps<T>): V
           onChange={({ currentTarget }) => isBrowsing.current || pick(currentTarget)}
           onKeyDown={press}
           onKeyPress={press}
+          onPointerDown={({ target, currentTarget }) =>
+            target === currentTarget && (currentTarget.selectedIndex = 0)
+          }
           onBlur={({ currentTarget }) => (currentTarget.selectedIndex = 0)}
           {...common}
         >

@@ -114,6 +114,7 @@ export class Session implements Viewer {
       this.telling.skip();
     }
     if (now.seat === before.seat && now.due === before.due) return;
+    this.telling.regainCamera();
     this.selection.set([]);
     this.#afterSelecting();
   }

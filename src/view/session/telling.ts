@@ -18,21 +18,21 @@ export class Telling {
   }
 
   add(place: number): void {
-    if (this.#place.peek() === undefined) {
-      this.#leadsCamera = true;
-      this.#begin(place);
-    } else {
-      this.#waiting = [...this.#waiting, place].slice(-MAX_WAITING);
-    }
+    if (this.#place.peek() === undefined) this.#begin(place);
+    else this.#waiting = [...this.#waiting, place].slice(-MAX_WAITING);
   }
 
   get leadsCamera(): boolean {
     return this.#leadsCamera;
   }
 
-  /** The user has taken hold of the table, and keeps the camera until all is told. */
+  /** A user who takes hold of the table during a telling keeps the camera until play passes on. */
   releaseCamera(): void {
-    this.#leadsCamera = false;
+    if (this.#place.peek() !== undefined) this.#leadsCamera = false;
+  }
+
+  regainCamera(): void {
+    this.#leadsCamera = true;
   }
 
   /** Moves on, where the entry being told has so many parts. */

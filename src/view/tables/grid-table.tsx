@@ -34,7 +34,8 @@ export function GridTable({ grid, cell = cellText, rowEnd }: GridProps): VNode {
         )}
         <tbody>
           {rows.map((row) => (
-            <tr key={row.path.join()}>
+            // The row of a chart is known by its place, so what was typed in it must not stay once places have shifted.
+            <tr key={[...row.path, rows.length].join()}>
               {row.label && <th scope="row">{row.label}</th>}
               {row.cells.map((each) => (
                 <td key={each?.path.join()}>

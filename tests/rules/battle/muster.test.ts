@@ -109,3 +109,18 @@ it.each([
     game.attempt({ type: "muster", side, player: id, squads }, [], { id, gm: false, squads: own }).code,
   ).toBe(refusal);
 });
+
+it("a player with no squad cannot look at an ambush by bringing an army to its side", () => {
+  const game = new Game(
+    colonial,
+    battleOf(colonial, {
+      red: { ann: ["private", 20, 20] },
+      blue: { bob: ["warrior", 90, 90, { hidden: true }] },
+    }),
+  );
+  const squads = [{ name: "Late", members: [{ count: 1, troop: colonial.troops(colonial.tables).private }] }];
+  const bring = (side) =>
+    game.attempt({ type: "muster", side, player: "new", squads }, [], { id: "new", gm: false, squads: [] })
+      .code;
+  expect([bring("blue"), bring("red")]).toEqual(["gmOnly", undefined]);
+});

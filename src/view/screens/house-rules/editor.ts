@@ -68,6 +68,8 @@ export class HouseRulesEditor {
   async #undo(): Outcome {
     const step = this.#steps.value.at(-1);
     if (!step) return undefined;
+    // Dropped even if it is refused, or it would block all earlier steps.
+    this.#steps.value = this.#steps.value.slice(0, -1);
     const undone = (latest: HouseRules, ruleset: Ruleset): object => {
       const [before, now] = [tablesUnder(step.before, ruleset), tablesUnder(latest, ruleset)];
       const restored = differences(before, tablesUnder(step.after, ruleset)).reduce<unknown>(
@@ -79,7 +81,6 @@ export class HouseRulesEditor {
     await changeRules(this.host, (latest) =>
       Object.fromEntries(this.host.games.rulesets.map((ruleset) => [ruleset.id, undone(latest, ruleset)])),
     );
-    this.#steps.value = this.#steps.value.slice(0, -1);
     return undefined;
   }
 

@@ -324,6 +324,11 @@ export class ApplicationV2 extends EventTarget {
     return this.position;
   }
 
+  /** No window can be minimised here. */
+  get minimized(): boolean {
+    return false;
+  }
+
   bringToFront(): void {
     if (this.hasFrame) this.#element?.style.setProperty("z-index", String(++topLayer));
   }
