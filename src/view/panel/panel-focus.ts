@@ -43,5 +43,7 @@ function focusMostUrgent(panel: HTMLElement): void {
 
 /** Scrolls a part back to its top whenever what it is about changes. */
 export function useScrollToTop(part: RefObject<HTMLElement | null>, subjects: readonly unknown[]): void {
-  useLayoutEffect(() => void part.current?.scrollTo({ top: 0 }), subjects);
+  useLayoutEffect(() => {
+    part.current?.scrollTo({ top: 0 });
+  }, subjects);
 }

@@ -59,7 +59,9 @@ export function Fault({ of, id }: { of: Phrase | undefined; id?: string }): VNod
   const words = useWords();
   const text = of && words.say(of);
   const element = useRef<HTMLElement>(null);
-  useLayoutEffect(() => void element.current?.scrollIntoView({ block: "nearest" }), [text]);
+  useLayoutEffect(() => {
+    element.current?.scrollIntoView({ block: "nearest" });
+  }, [text]);
   if (text === undefined) return null;
   return (
     <small ref={element} id={id} class="sc-fault" role="alert">
