@@ -83,6 +83,25 @@ describe("H26 between two players, with Ann's 4 against Bob's 5", () => {
     expect(new Set(JSON.stringify(sent).match(SECRET))).toEqual(new Set(answers.slice(2)));
   });
 
+  test("the GM rewinds past the revealed bids, and a player bids afresh", async () => {
+    await bothWantToSpend();
+    await button(ann, '[name="bid"][value="2"]').click();
+    await button(bob, '[name="bid"][value="1"]').click();
+    await outcome();
+    for (const [kind, figure] of [
+      ["reveal", "bob"],
+      ["reveal", "ann"],
+      ["seal", "bob"],
+    ]) {
+      await send(gm, { type: "rewind" });
+      await world.settled();
+      expect(await asked()).toMatchObject({ kind, figure });
+      if (kind === "reveal") await button({ ann, bob }[figure], '[name="reveal"]').waitFor();
+    }
+    await button(bob, '[name="bid"][value="3"]').click();
+    expect((await outcome()).spent).toEqual([2, 3]);
+  });
+
   test("a bid that is called for during a pause is revealed when the pause ends", async () => {
     const pause = (paused) => run(gm, `game.togglePause(${paused}, { broadcast: true })`);
     await bothWantToSpend();

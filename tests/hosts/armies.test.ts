@@ -56,6 +56,9 @@ describe.each(HOSTS)("on $name", (host) => {
       await usePhotoAfterRemoving("Archer", "Archer");
       expect(await gm.text(".sc-picture [role=alert]")).toMatch(/^This has been removed/);
       expect(await hasPhoto("Raider")).toBe(false);
+
+      await armies.screen.getByRole("button", { name: "Put back Archer" }).press("Enter");
+      expect(await hasPhoto("Archer")).toBe(true);
     }));
 
   test("a quick battle starts with the armies that it shows, after another is deleted", () =>

@@ -97,6 +97,11 @@ describe.each(HOSTS.slice(0, 2))("at 1366 by 650 on $name", (host) => {
         await gm.page.locator('.sc-question [name="faces"]').fill("4");
         const { command } = await gm.accepted(() => gm.page.keyboard.press("Enter"));
         expect(command).toMatchObject({ type: "answer", answer: "4" });
+
+        // The next die is typed without a click.
+        await gm.page.locator('.sc-question [name="faces"]:focus').waitFor();
+        await gm.page.keyboard.type("2");
+        expect((await gm.accepted(() => gm.page.keyboard.press("Enter"))).command.answer).toBe("2");
       },
     ));
 

@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { GAMES } from "../../src/games/index.ts";
 import { HOSTS, useHost } from "./both-hosts.ts";
-import { control, openTab, press } from "./set-up.ts";
+import { control, enter, openTab, press } from "./set-up.ts";
 
 const PATROL = GAMES.openScenario("patrol");
 
@@ -96,6 +96,17 @@ describe("on the practice table", () => {
       await control(gm, "briefing").first().fill("Hold until noon");
       await gm.reload();
       expect((await gm.battle()).sides[0].briefing).toBe("Hold until noon");
+    }));
+
+  test("the click that follows a corrected value is not lost", () =>
+    play(PATROL, {}, async ({ gm }) => {
+      const points = gm.page.locator('.sc-quick-battle [name="points"]');
+      await gm.openScreen("quickBattle");
+      await enter(points, 2000);
+      await gm.page.getByText("The most is 1000.").waitFor();
+      await points.fill("100");
+      await gm.page.locator('[name="setUpQuick"]').click({ delay: 150 });
+      await expect.poll(async () => (await gm.battle()).name).not.toBe(PATROL.name);
     }));
 
   test("a click on a window brings it forward", () =>

@@ -4,6 +4,7 @@ import { heroic } from "../../src/games/heroic/rules/ruleset.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { knownTo } from "../../src/rules/battle/knowledge.ts";
 import { submit } from "../../src/rules/commands/adjudicate.ts";
+import { editCommand } from "../../src/rules/commands/edits.ts";
 import { seededDice, seededPick } from "../../src/rules/dice/seeded.ts";
 import { gap } from "../../src/rules/geometry/base.ts";
 import { barriersCrossed } from "../../src/rules/geometry/ground.ts";
@@ -198,6 +199,20 @@ test("the recap covers the enemy's move and not one's own", () => {
     move("ann", [[30, 50]]),
   ])
     game.send(command);
+  const lines = sinceLastGo(game.journal, { battle: game.battle, ruleset: colonial, sides: ["red"] });
+  expect(lines.filter(({ path }) => path).map(({ figure }) => figure)).toEqual(["bob"]);
+});
+
+test("the recap leaves out one's own move even when it waited for typed dice", () => {
+  const game = new Field({ red: { ann: ["private", 20, 50] }, blue: { bob: ["warrior", 90, 50] } });
+  const useDice = (dice) =>
+    game.send(editCommand(game.battle, { settings: { ...game.battle.settings, dice } }));
+  useDice("typed");
+  game.send(move("ann", [[38, 50]], "run"));
+  expect(game.battle.pending.question.kind).toBe("dice");
+  while (game.battle.pending) game.answer("5");
+  useDice("rolled");
+  for (const command of [act("endMove"), move("bob", [[80, 50]]), act("endMove")]) game.send(command);
   const lines = sinceLastGo(game.journal, { battle: game.battle, ruleset: colonial, sides: ["red"] });
   expect(lines.filter(({ path }) => path).map(({ figure }) => figure)).toEqual(["bob"]);
 });

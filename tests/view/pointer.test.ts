@@ -72,9 +72,16 @@ describe("while the player is asked who goes", () => {
     expect(sent()).toMatchObject([{ action: "aimedFire", target: "foe", figures: kept.toSorted() }]);
   });
 
-  test("Escape, another selection or another command withdraws it", async () => {
+  test("Escape goes back to the choice of a target, so a click on it asks again and fires nothing", async () => {
+    const { session, pointer, sent } = await asked();
+    session.cancel();
+    pointer.clickOn("foe");
+    await settled();
+    expect([pointer.mode.name, sent()]).toEqual(["choosingWho", []]);
+  });
+
+  test("another selection or another command withdraws it", async () => {
     const ways = [
-      (session) => session.cancel(),
       ({ selection }) => selection.set(["boss"]),
       ({ sender }) => sender.send({ type: "note", text: "Tea" }),
     ];

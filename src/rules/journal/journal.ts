@@ -66,3 +66,8 @@ export class Journal {
 export function sidesDue({ ruleset, battle }: Pick<Journal, "ruleset" | "battle">): readonly SideId[] {
   return battle.stage === "playing" ? ruleset.due(battle).sides : [];
 }
+
+/** After an undo, whatever acts by itself waits for the next command, since it would only repeat what was undone. */
+export function isWaitingAfterUndo({ entries }: Pick<Journal, "entries">): boolean {
+  return entries.at(-1)?.undoes !== undefined;
+}

@@ -8,7 +8,7 @@ import { figureOf } from "../../rules/battle/forces.ts";
 import { actorsOf } from "../../rules/commands/admission.ts";
 import type { Command } from "../../rules/commands/command.ts";
 import { sealOf } from "../../rules/dice/seal.ts";
-import type { Entry, Journal } from "../../rules/journal/journal.ts";
+import { type Entry, isWaitingAfterUndo, type Journal } from "../../rules/journal/journal.ts";
 import type { Phrase } from "../../rules/phrase.ts";
 import type { Session } from "../session/session.ts";
 import type { Host, Seat } from "../host.ts";
@@ -36,11 +36,6 @@ export function hurry({ journal }: Seat): void {
 
 export function isHurried({ journal }: Seat): boolean {
   return hurried.value === journal;
-}
-
-/** After an undo the computer waits for the next command, since it would only repeat what was undone. */
-export function isWaitingAfterUndo({ entries }: Journal): boolean {
-  return entries.at(-1)?.undoes !== undefined;
 }
 
 export function playForTheComputer(session: Session): void {

@@ -28,9 +28,14 @@ export function sinceLastGo(journal: Journal, view: BattleView): Line[] {
     const { command } = entry;
     const [actor] = command.type === "move" || command.type === "act" ? actorsOf(command) : [];
     const isOwn = actor !== undefined && own.includes(findFigure(view.battle, actor)?.side ?? "");
-    if (++looked > MAX_ENTRIES || (isOwn && entries.some((each) => each.command.type !== "answer"))) break;
-    if (isOwn) entries.length = 0;
-    else entries.push(entry);
+    if (++looked > MAX_ENTRIES) break;
+    if (!isOwn) {
+      entries.push(entry);
+      continue;
+    }
+    // The answers that came straight after an own command belong to it.
+    while (entries.at(-1)?.command.type === "answer") entries.pop();
+    if (entries.length > 0) break;
   }
   return entries.reverse().flatMap(({ events }) => linesKnownTo(journal.battle, view.sides, events));
 }

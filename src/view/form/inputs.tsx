@@ -53,9 +53,12 @@ function useTyping(field: Editable<unknown>, shown: string, read: (text: string)
     attributes: {
       value: draft.value?.text ?? shown,
       autocomplete: "off",
-      // The fault stays while it is being corrected, so that nothing below it jumps.
-      onInput: ({ currentTarget }) =>
-        (draft.value = { text: currentTarget.value, fault: draft.value?.fault }),
+      // A fault goes as soon as it is corrected. If it went at the next click, what was clicked would move away.
+      onInput: ({ currentTarget: { value: text } }) =>
+        (draft.value = {
+          text,
+          fault: draft.value?.fault && "fault" in read(text) ? draft.value.fault : undefined,
+        }),
       onChange: leave,
       // What made a value wrong may have been put right elsewhere, so Enter tries it again.
       onKeyDown(event) {

@@ -1,13 +1,15 @@
 import type { VNode } from "preact";
+import type { Battle } from "../../rules/battle/battle.ts";
 import { type Figure, isOnTable } from "../../rules/battle/figure.ts";
 import { figureOf } from "../../rules/battle/forces.ts";
+import type { CommandOf } from "../../rules/commands/command.ts";
 import { explain } from "../../rules/commands/refusal.ts";
 import { gap } from "../../rules/geometry/base.ts";
 import type { FigureAction } from "../../rules/ruleset/ruleset.ts";
 import { presentForecast } from "../explain/forecast.ts";
 import { type ReadiedAction, forecastOf, intentOf } from "../gestures/intent.ts";
 import type { Allocation } from "../gestures/allocation.ts";
-import { namedIn, namesOf } from "../language/words.ts";
+import { namedIn, namesOf, type Words } from "../language/words.ts";
 import { Forecast } from "../parts/forecast.tsx";
 import { type AtBattle, useBattle } from "../session/use-battle.ts";
 import { Button, Buttons } from "../ui/button.tsx";
@@ -192,14 +194,17 @@ function nearestTargets(
   return targets;
 }
 
-function WhoGoes({ allocation: { claims, chosen } }: { allocation: Allocation }): VNode {
+function WhoGoes({ allocation: { command, claims, chosen } }: { allocation: Allocation }): VNode {
   const { session, battle, words } = useBattle();
   const { pointer, hover } = session;
   const leftBySquad = new Map(claims.map(({ squad, left }) => [squad, left]));
   const left = [...leftBySquad.values()].reduce((sum, each) => sum + each, 0);
   return (
     <div class="sc-readied" tabIndex={-1} ref={scrollIntoView}>
-      <p class="sc-prompt">{words.text("selection.whoGetsOrders", { left, count: claims.length })}</p>
+      <p class="sc-prompt">
+        {command.type === "act" && `${describeOrder(words, battle, command)}. `}
+        {words.text("selection.whoGetsOrders", { left, count: claims.length })}
+      </p>
       <Buttons small>
         {claims.map((claim) => (
           <Button
@@ -225,6 +230,13 @@ function WhoGoes({ allocation: { claims, chosen } }: { allocation: Allocation })
       </Buttons>
     </div>
   );
+}
+
+function describeOrder(words: Words, battle: Battle, { action, target }: CommandOf<"act">): string {
+  const name = words.text(`action.${action}.name`);
+  return target === undefined
+    ? name
+    : words.text("tip.action", { action: name, target: { figure: target } }, namesOf(battle));
 }
 
 /** Under a hero's many rules, the prompt may begin below the fold. */

@@ -3,7 +3,7 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useSession } from "../session/context.tsx";
 
-const BY_URGENCY = [".sc-question", ".sc-readied", ".sc-selection", ".sc-tracker"];
+const BY_URGENCY = [".sc-question input", ".sc-question", ".sc-readied", ".sc-selection", ".sc-tracker"];
 
 /** Takes the focus when the user asks for the panel, and when the control that had it is removed. */
 export function usePanelFocus(panel: RefObject<HTMLElement | null>): void {
@@ -36,7 +36,7 @@ export function usePanelFocus(panel: RefObject<HTMLElement | null>): void {
   }, []);
 }
 
-/** The focus goes to a part and not to a button, so that a key held down presses nothing. */
+/** The focus goes to a part or to the box for typed dice, and never to a button, so that a key held down presses nothing. */
 function focusMostUrgent(panel: HTMLElement): void {
   BY_URGENCY.flatMap((selector) => panel.querySelector<HTMLElement>(selector) ?? [])[0]?.focus();
 }

@@ -5,6 +5,7 @@ import { figureOf, sideOf } from "../../rules/battle/forces.ts";
 import { answerTo } from "../../rules/commands/command.ts";
 import { mayAnswer } from "../../rules/commands/sender.ts";
 import type { Question as Asked } from "../../rules/dice/question.ts";
+import { isWaitingAfterUndo } from "../../rules/journal/journal.ts";
 import { namesOf } from "../language/words.ts";
 import { revelation, sealBid } from "../session/bids.ts";
 import { useBattle } from "../session/use-battle.ts";
@@ -27,7 +28,9 @@ export function Question(): VNode | null {
   const side = sideId === undefined || isSecret ? undefined : sideOf(battle, sideId);
   const who = [side, isSecret ? undefined : figure].flatMap((each) => (each ? words.name(each) : []));
   const isOthers =
-    !isAsked || revelation(session.host, seat) !== undefined || sideAnswering(battle, question) !== undefined;
+    !isAsked ||
+    (revelation(session.host, seat) !== undefined && !isWaitingAfterUndo(seat.journal)) ||
+    sideAnswering(battle, question) !== undefined;
   return (
     <section
       key={step}
@@ -98,8 +101,13 @@ function Answers({ question, step }: { question: Asked; step: number }): VNode {
       );
     case "dice":
       return <TypedDice label={words.say(question.prompt, names)} onAnswer={answer} />;
-    case "reveal":
-      return (
+    case "reveal": {
+      const reveal = revelation(session.host, seat);
+      return reveal ? (
+        <Button name="reveal" main onClick={() => session.sender.send(reveal)}>
+          {words.text("question.reveal")}
+        </Button>
+      ) : (
         <>
           <Aside>{words.text("question.unrevealed")}</Aside>
           <Button name="forfeit" onClick={() => answer("")}>
@@ -107,6 +115,7 @@ function Answers({ question, step }: { question: Asked; step: number }): VNode {
           </Button>
         </>
       );
+    }
   }
 }
 

@@ -14,6 +14,7 @@ import { libraryField } from "../../stores/armies.ts";
 import type { Rulebook } from "../../tables/rulebook.ts";
 import type { Outcome } from "../../ui/attempt.ts";
 import { Line } from "../../ui/layout.tsx";
+import { useRemoval } from "./removal.tsx";
 import { TroopRow } from "./troop-row.tsx";
 
 interface Props {
@@ -26,6 +27,7 @@ interface Props {
 export function SquadEditor({ squad, troops, book }: Props): VNode {
   const { words, ruleset, tables } = book;
   const [rows, name] = [squad.at("members"), words.name(squad.value.name)];
+  const [removable, putBack] = useRemoval(rows);
   const menu = (name: string, label: string, ofLeaders: boolean): VNode => (
     <AddMenu
       name={name}
@@ -62,7 +64,7 @@ export function SquadEditor({ squad, troops, book }: Props): VNode {
       {rows.items().map((row) => (
         <TroopRow
           key={row.key}
-          row={row}
+          row={removable(row)}
           troop={row.at("troop")}
           book={book}
           count={<NumberInput field={row.at("count")} label={words.text("sheet.column.count")} />}
@@ -73,6 +75,7 @@ export function SquadEditor({ squad, troops, book }: Props): VNode {
       <Line>
         {menu("addLeader", words.text("armies.addLeader"), true)}
         {menu("addTroops", words.text("armies.addTroops"), false)}
+        {putBack}
       </Line>
     </section>
   );

@@ -1,5 +1,5 @@
 /** The profiles that a list names but does not give, which the GM fills in. */
-import { useSignal } from "@preact/signals";
+import { signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Army } from "../../../formats/armies/army.ts";
 import type { ListedProfile, StatValues, WantedProfile } from "../../../formats/armies/profile-book.ts";
@@ -12,12 +12,14 @@ import { ProfileTable } from "./profile-table.tsx";
 
 type Answers = { readonly profiles: readonly ListedProfile[] } | { readonly fault: Phrase };
 
+/** What has been typed, by stat and profile. It outlasts the window, since a long list takes minutes to fill in. */
+const typed = signal<Readonly<Record<string, string>>>({});
+
 /** Returns the table to fill in, and a function that reads it. Cells are marked as wrong only after that is called. */
 export function useWantedProfiles(army: Army): [table: VNode | null, answers: () => Answers] {
   const { host } = useSession();
   const { words } = host;
   const { wanted, characteristics } = army;
-  const typed = useSignal<Readonly<Record<string, string>>>({});
   const isChecked = useSignal(false);
   const textAt = (name: string, stat: string): string => typed.value[`${stat} ${name}`] ?? "";
   // The game reads each cell, since it takes the notations of its own lists, and one cell may give two numbers.

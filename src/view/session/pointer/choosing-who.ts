@@ -2,6 +2,7 @@ import { type Signal, signal } from "@preact/signals";
 import type { FigureId } from "../../../rules/battle/figure.ts";
 import type { Command } from "../../../rules/commands/command.ts";
 import { allocatedCommand, type Allocation, toggleClaim } from "../../gestures/allocation.ts";
+import type { Aiming } from "./aiming.ts";
 import type { PointerContext } from "./context.ts";
 import { isEnemyOfSelected } from "./sending.ts";
 
@@ -10,7 +11,11 @@ export class ChoosingWho {
   readonly name = "choosingWho";
   readonly #allocation: Signal<Allocation>;
 
-  constructor(allocation: Allocation) {
+  constructor(
+    allocation: Allocation,
+    /** The choice of a target that led here. Escape goes back to it. */
+    readonly aiming: Aiming | undefined,
+  ) {
     this.#allocation = signal(allocation);
   }
 

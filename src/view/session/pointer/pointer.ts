@@ -88,7 +88,7 @@ export class Pointer {
     return isTaken;
   }
 
-  /** Takes an action with the selected figures, or readies it if it needs a target or a second look. To take the readied one confirms it. */
+  /** Takes an action, or readies it if it needs a target or a second look. To take the readied one confirms it. */
   async take(readied: ReadiedAction): Promise<void> {
     const { battle, selection, notices } = this.session;
     if (!battle) return;
@@ -147,7 +147,8 @@ export class Pointer {
   cancel(): boolean {
     const { mode } = this;
     if (mode.name === "idle" || mode.name === "sending") return false;
-    if (mode.name !== "usingTool" || !mode.handle((tool) => tool.abandon?.())) this.#resume();
+    if (mode.name === "choosingWho") this.#enter(mode.aiming ?? new Idle());
+    else if (mode.name !== "usingTool" || !mode.handle((tool) => tool.abandon?.())) this.#resume();
     return true;
   }
 
@@ -174,7 +175,7 @@ export class Pointer {
   /** Sends a command, unless the player must first say who carries it out. Returns whether it was accepted. */
   async #order(command: Command, allocation: Allocation | undefined, drag?: Drag): Promise<boolean> {
     if (allocation) {
-      this.#begin(new ChoosingWho(allocation));
+      this.#begin(new ChoosingWho(allocation, this.mode.name === "aiming" && !drag ? this.mode : undefined));
       return false;
     }
     const sending = new Sending(drag);
