@@ -59,6 +59,7 @@ describe.each(HOSTS)("on $name", (host) => {
 
       await armies.screen.getByRole("button", { name: "Put back Archer" }).press("Enter");
       expect(await hasPhoto("Archer")).toBe(true);
+      expect(await armies.screen.locator(".sc-troop-row b").allInnerTexts()).toEqual(["Archer", "Raider"]);
     }));
 
   test("a quick battle starts with the armies that it shows, after another is deleted", () =>

@@ -11,14 +11,14 @@ export function useRemoval<Row extends { readonly troop: Troop }>(
   rows: Field<readonly Row[]>,
 ): [removable: (row: ItemField<Row>) => { remove(): Outcome }, putBack: VNode | undefined] {
   const words = useWords();
-  const removed = useSignal<Row>();
+  const removed = useSignal<{ row: Row; place: number }>();
   const remove = async (row: ItemField<Row>): Outcome => {
     const fault = await row.remove();
-    if (!fault) removed.value = row.value;
+    if (!fault) removed.value = { row: row.value, place: rows.value.indexOf(row.value) };
     return fault;
   };
-  const restore = async (row: Row): Outcome => {
-    const fault = await rows.update((latest) => [...latest, row]);
+  const restore = async (row: Row, place: number): Outcome => {
+    const fault = await rows.update((latest) => latest.toSpliced(place, 0, row));
     if (!fault) removed.value = undefined;
     return fault;
   };
@@ -26,8 +26,8 @@ export function useRemoval<Row extends { readonly troop: Troop }>(
   return [
     (row) => ({ remove: () => remove(row) }),
     last && (
-      <ChangeButton name="putBack" change={() => restore(last)}>
-        {words.text("armies.putBack", { name: last.troop.name })}
+      <ChangeButton name="putBack" change={() => restore(last.row, last.place)}>
+        {words.text("armies.putBack", { name: last.row.troop.name })}
       </ChangeButton>
     ),
   ];
