@@ -1,7 +1,7 @@
 /** The armies and the profiles that a user has made. Each army, squad, row and profile has an id. */
 import { z } from "zod";
 import type { Troop } from "../../rules/battle/figure.ts";
-import { troopSchema } from "../../rules/battle/schema.ts";
+import { nameSchema, troopSchema } from "../../rules/battle/schema.ts";
 import { type ArmySquad, MAX_LISTED, rowSchema } from "../../rules/commands/muster.ts";
 import { type Name, type Phrase, phrase, applicablePhrases } from "../../rules/phrase.ts";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
@@ -48,16 +48,15 @@ interface ArmyGames {
 }
 
 const id = z.string().min(1).max(64);
-const name = z.string().max(200);
 
 function armySchema(ruleset: Ruleset): z.ZodType<KeptArmy> {
   const members = z.array(z.object({ id, ...rowSchema(ruleset).shape })).max(MAX_LISTED);
   return z.object({
     id,
-    name,
+    name: nameSchema,
     ruleset: z.literal(ruleset.id),
     limit: z.number().positive().nullable(),
-    squads: z.array(z.object({ id, name, members })).max(MAX_LISTED),
+    squads: z.array(z.object({ id, name: nameSchema, members })).max(MAX_LISTED),
   });
 }
 

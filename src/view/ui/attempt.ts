@@ -22,3 +22,18 @@ export function useAttempt(): [
   };
   return [fault.value, attempt];
 }
+
+/** Returns whether a task is running, and a function that runs one unless another still is. */
+export function useOneAtATime(): [isBusy: boolean, run: (task: () => unknown) => Promise<void>] {
+  const isBusy = useSignal(false);
+  const run = async (task: () => unknown): Promise<void> => {
+    if (isBusy.value) return;
+    isBusy.value = true;
+    try {
+      await task();
+    } finally {
+      isBusy.value = false;
+    }
+  };
+  return [isBusy.value, run];
+}

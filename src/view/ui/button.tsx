@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { ButtonHTMLAttributes, ComponentChildren, VNode } from "preact";
+import { useOneAtATime } from "./attempt.ts";
 import { classes } from "./classes.ts";
 import { useWords } from "./words.ts";
 
@@ -60,18 +61,10 @@ export function ConfirmButton({
 
 /** A button that is disabled until the promise of its last click has settled. */
 export function TaskButton({ onClick, disabled, ...props }: ButtonProps): VNode {
-  const isBusy = useSignal(false);
-  const click = async (event: MouseEvent): Promise<void> => {
-    if (isBusy.value) return;
-    isBusy.value = true;
-    try {
-      await onClick?.(event);
-    } finally {
-      isBusy.value = false;
-    }
-  };
+  const [isBusy, run] = useOneAtATime();
+  const click = (event: MouseEvent): Promise<void> => run(() => onClick?.(event));
   // A button that is truly disabled would lose the focus.
-  return <Button {...props} disabled={disabled} aria-disabled={isBusy.value || undefined} onClick={click} />;
+  return <Button {...props} disabled={disabled} aria-disabled={isBusy || undefined} onClick={click} />;
 }
 
 export function PictureButton({

@@ -1,10 +1,9 @@
 /** The frame round something that has been read, and has changed nothing yet. */
-import { useSignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import type { Phrase } from "../../../rules/phrase.ts";
 import { Form } from "../../form/form.tsx";
 import type { NameLookup } from "../../language/words.ts";
-import { type Outcome, useAttempt } from "../../ui/attempt.ts";
+import { type Outcome, useAttempt, useOneAtATime } from "../../ui/attempt.ts";
 import { Button, Buttons } from "../../ui/button.tsx";
 import { Fault } from "../../ui/layout.tsx";
 import { useWords } from "../../ui/words.ts";
@@ -33,16 +32,10 @@ interface Props {
 export function Preview({ source, warnings, names, accept, onAccept, children }: Props): VNode {
   const words = useWords();
   const [fault, attempt] = useAttempt();
-  const isBusy = useSignal(false);
-  // One attempt at a time, so that an army is never brought in twice.
-  const submit = async (): Promise<void> => {
-    if (isBusy.value) return;
-    isBusy.value = true;
-    await attempt(onAccept);
-    isBusy.value = false;
-  };
+  // So that an army is never brought in twice.
+  const [isBusy, run] = useOneAtATime();
   return (
-    <Form name="import" class="sc-screen" aria-busy={isBusy.value} onSubmit={submit}>
+    <Form name="import" class="sc-screen" aria-busy={isBusy} onSubmit={() => run(() => attempt(onAccept))}>
       <h3>{source.name}</h3>
       {children}
       {warnings.length > 0 && (
@@ -58,7 +51,7 @@ export function Preview({ source, warnings, names, accept, onAccept, children }:
       <footer>
         <Fault of={fault} />
         <Buttons>
-          <Button name="acceptImport" type="submit" main aria-disabled={isBusy.value}>
+          <Button name="acceptImport" type="submit" main aria-disabled={isBusy}>
             {accept}
           </Button>
           <Button name="back" onClick={() => source.leave()}>

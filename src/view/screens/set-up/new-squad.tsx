@@ -5,6 +5,7 @@ import type { Battle, Side } from "../../../rules/battle/battle.ts";
 import { isOnTable } from "../../../rules/battle/figure.ts";
 import { baseOf, type Muster, type Recruit, withSquad } from "../../../rules/battle/muster.ts";
 import { nameSchema, sideSchema } from "../../../rules/battle/schema.ts";
+import { MAX_LISTED } from "../../../rules/commands/muster.ts";
 import { FACING_FROM, formation } from "../../../rules/geometry/formation.ts";
 import type { Point } from "../../../rules/geometry/point.ts";
 import type { Outline } from "../../../rules/geometry/polygon.ts";
@@ -22,12 +23,10 @@ import { Button } from "../../ui/button.tsx";
 import { Fault } from "../../ui/layout.tsx";
 import { editOnce } from "./tool-switch.ts";
 
-const MAX_OF_A_KIND = 200;
-
 const formSchema = z.object({
   name: nameSchema.optional(),
   side: sideSchema.shape.id,
-  counts: z.record(z.string(), z.int().min(0).max(MAX_OF_A_KIND).optional()),
+  counts: z.record(z.string(), z.int().min(0).max(MAX_LISTED).optional()),
 });
 
 export type SquadDraft = z.infer<typeof formSchema>;

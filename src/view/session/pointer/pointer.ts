@@ -76,13 +76,13 @@ export class Pointer {
 
   /** Whether a click on a figure means something here. If not, the host should select the figure. */
   takesClickOn(id: FigureId): boolean {
-    const { mode, session } = this;
-    return this.intentsOn(id).length > 0 || ("holdsClickOn" in mode && mode.holdsClickOn(session, id));
+    return this.intentsOn(id).length > 0 || this.#holdsClickOn(id);
   }
 
   /** Acts on a click, and returns whether it meant something here. */
   clickOn(id: FigureId): boolean {
-    const [isTaken, [intent]] = [this.takesClickOn(id), this.intentsOn(id)];
+    const [intent] = this.intentsOn(id);
+    const isTaken = intent !== undefined || this.#holdsClickOn(id);
     if (intent) void this.#attack(intent);
     else if (this.mode.name === "choosingWho") this.mode.toggle(id);
     return isTaken;
@@ -162,6 +162,10 @@ export class Pointer {
   commandAccepted(): void {
     this.#interrupted = undefined;
     if (this.readied ?? this.allocation) this.#enter(new Idle());
+  }
+
+  #holdsClickOn(id: FigureId): boolean {
+    return "holdsClickOn" in this.mode && this.mode.holdsClickOn(this.session, id);
   }
 
   async #attack(intent: Intent): Promise<void> {
