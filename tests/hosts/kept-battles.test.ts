@@ -138,3 +138,18 @@ describe.each(HOSTS)("what is kept on $name", (host) => {
       expect(await hasFocus(menu)).toBe(true);
     }));
 });
+
+describe("in Foundry", () => {
+  const play = useHost(HOSTS[1]);
+
+  test("the GM takes everyone back to an earlier battle", () =>
+    play(PATROL, { squads: ["patrol"] }, async ({ gm, player }) => {
+      const shown = () => player.page.evaluate(() => internals.host.seat?.journal.battle.name);
+      await gm.openScreen("scenarios");
+      await gm.page.locator('[name="openScenario"][value="ford"]').click();
+      await expect.poll(shown).toBe(GAMES.openScenario("ford").name);
+      await gm.openScreen("battles");
+      await gm.page.locator('.sc-battles li:not([aria-current]) [name="bringEveryone"]').click();
+      await expect.poll(shown).toBe(PATROL.name);
+    }));
+});

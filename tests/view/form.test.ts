@@ -1,11 +1,14 @@
+import { signal } from "@preact/signals";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { cmSchema } from "../../src/rules/geometry/point.ts";
+import { Toggles } from "../../src/view/form/choices.tsx";
 import { readNumber, readText } from "../../src/view/form/faults.ts";
+import { signalField } from "../../src/view/form/form.tsx";
 import { shapeOf } from "../../src/view/form/schema.ts";
 import { storedField } from "../../src/view/stores/stored.ts";
 import { WORDS } from "../formats/reading.ts";
-import { memoryStore } from "./memory-host.ts";
+import { memoryStore, htmlOf, sessionAt } from "./memory-host.ts";
 
 const said = (reading) => ("fault" in reading ? WORDS.en.say(reading.fault) : reading.value);
 
@@ -152,4 +155,17 @@ describe("a field of a store", () => {
     await last.at("size").set(undefined);
     expect(kept()).toStrictEqual([...named(false), { name: "d" }]);
   });
+});
+
+test("a value that is no longer on offer still has a switch to take it out", () => {
+  const field = signalField(z.array(z.string()), signal(["martini"]));
+  const html = htmlOf(sessionAt(), Toggles, { field, choices: [{ value: "rifle", label: "Rifle" }] });
+  const switches = Array.from(html.matchAll(/aria-pressed="(\w+)"[^>]*>(\w+)</g), ([, isOn, label]) => [
+    label,
+    isOn,
+  ]);
+  expect(switches).toEqual([
+    ["Rifle", "false"],
+    ["martini", "true"],
+  ]);
 });
