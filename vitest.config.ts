@@ -1,8 +1,6 @@
 import { defineConfig } from "vitest/config";
 import { precompiledTemplates } from "./scripts/build/templates.ts";
-
-/** These use `dist/`, and most of them a browser. */
-const BUILT = "tests/{table,foundry,stand-in,cli,build,hosts}/**/*.test.ts";
+import { BUILT_TESTS } from "./scripts/project.ts";
 
 export default defineConfig({
   cacheDir: ".cache/vitest",
@@ -15,13 +13,13 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: "unit", include: ["tests/**/*.test.ts"], exclude: [BUILT], testTimeout: 60_000 },
+        test: { name: "unit", include: ["tests/**/*.test.ts"], exclude: [BUILT_TESTS], testTimeout: 60_000 },
       },
       {
         extends: true,
         test: {
           name: "browser",
-          include: [BUILT],
+          include: [BUILT_TESTS],
           testTimeout: 240_000,
           hookTimeout: 120_000,
           expect: { poll: { timeout: 30_000 } },

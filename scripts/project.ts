@@ -7,3 +7,6 @@ const ROOT = fileURLToPath(new URL("..", import.meta.url));
 export function inProject(...path: string[]): string {
   return join(ROOT, ...path);
 }
+
+/** The tests that use `dist/`. Most of them need a browser. */
+export const BUILT_TESTS = "tests/{table,foundry,stand-in,cli,build,hosts}/**/*.test.ts";

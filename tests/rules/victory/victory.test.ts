@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { pointsFor } from "../../../src/rules/victory/aims.ts";
 import { act } from "../game.ts";
-import { begun } from "./snowballs.ts";
+import { begun } from "../battle/snowballs.ts";
 
 const lose = (figure) => ({ type: "set", figure, changes: { presence: "casualty" } });
 const intact = (points) => ({ kind: "preserve", share: 1, points });
