@@ -6,12 +6,14 @@ import { emptyBattle, type Recruit, wholeTroop, withSquad } from "../rules/battl
 import { battleParts, battleSchema, settingsSchema, troopSchema } from "../rules/battle/schema.ts";
 import { MAX_FIGURES } from "../rules/commands/command.ts";
 import { pointSchema } from "../rules/geometry/point.ts";
-import { type Name, phrase } from "../rules/phrase.ts";
+import type { Name } from "../rules/phrase.ts";
 import type { Ruleset } from "../rules/ruleset/ruleset.ts";
 import { specialRulesSchema } from "../rules/special/special-rule.ts";
+import { toVersion3 } from "./battles/version-3/index.ts";
 import { checkCount } from "./limits.ts";
 import { isRecord } from "./record.ts";
-import { checked, damaged, Unreadable } from "./unreadable.ts";
+import { checked, damaged } from "./unreadable.ts";
+import { Versioned } from "./versioned.ts";
 
 export interface Scenario {
   readonly ruleset: string;
@@ -24,7 +26,8 @@ export interface Scenario {
 }
 
 const FORMAT = "scaramuccia-scenario";
-const WHAT = phrase("stored.scenario");
+const STORED = new Versioned("scenario", z.looseObject({}), [toVersion3]);
+const WHAT = STORED.name;
 
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- The schema is its own type.
 function membersSchema<T extends z.ZodType>(troop: T) {
@@ -53,7 +56,7 @@ function scenarioSchemaOf(ruleset: Ruleset) {
   return z.strictObject({
     $schema: z.string().optional(),
     format: z.literal(FORMAT).optional(),
-    version: z.literal(1),
+    version: z.literal(STORED.version),
     ruleset: z.literal(ruleset.id),
     name,
     description,
@@ -120,7 +123,7 @@ export function writeScenarioFile(ruleset: Ruleset, battle: Battle): string {
   const own = !deepEqual(tables, ruleset.tables) && { tables };
   const file = {
     format: FORMAT,
-    version: 1,
+    version: STORED.version,
     ruleset: ruleset.id,
     name,
     description,
@@ -156,9 +159,7 @@ export function scenariosFor(
 
 /** The battle that a scenario describes, ready to begin under the given tables. */
 export function setUpScenario(ruleset: Ruleset, json: unknown, usual = ruleset.tables): Battle {
-  if (isRecord(json) && Number(json.version) > 1)
-    throw new Unreadable("newer", { what: WHAT, found: Number(json.version), known: 1 });
-  const { squads, tables: own, ...parts } = checked(scenarioSchemaOf(ruleset), json, WHAT);
+  const { squads, tables: own, ...parts } = checked(scenarioSchemaOf(ruleset), STORED.upgrade(json), WHAT);
   const { name, description, settings, table, places, things, events, conditions, sides } = parts;
   const tables = own ? checked(ruleset.schemas.tables, own, WHAT, ["tables"]) : usual;
   const types = { ...ruleset.troops(ruleset.tables), ...ruleset.troops(tables) };

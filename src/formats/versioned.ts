@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { type Phrase, phrase } from "../rules/phrase.ts";
+import type { Plain } from "./rewrite.ts";
 import { checked, Unreadable } from "./unreadable.ts";
-
-type Plain = Readonly<Record<string, unknown>>;
 
 /** Converts plain data to the next version, without changing its argument. */
 type Migration = (data: Plain) => Plain;

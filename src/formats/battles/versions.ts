@@ -1,9 +1,9 @@
 /** A battle has one version and one chain of migrations, wherever it is stored. */
 import type { z } from "zod";
 import { isRecord } from "../record.ts";
+import type { Plain } from "../rewrite.ts";
 import { Versioned } from "../versioned.ts";
-
-type Plain = Readonly<Record<string, unknown>>;
+import { toVersion3 } from "./version-3/index.ts";
 
 /** Migrates the start and each entry separately, because a host stores each with the version that wrote it. */
 interface Migration {
@@ -20,6 +20,7 @@ const MIGRATIONS: readonly Migration[] = [
         event.of === "battle" ? within(within(event, "before", withSeenBy), "after", withSeenBy) : event,
       ),
   },
+  { start: toVersion3, entry: toVersion3 },
 ];
 
 export const BATTLE_VERSION = MIGRATIONS.length + 1;
