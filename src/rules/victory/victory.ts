@@ -19,11 +19,15 @@ export function endIfDecided(play: Play): void {
   if (play.battle.stage === "playing" && areOneTeam(sidesStanding(play.battle))) finish(play, "lastStanding");
 }
 
-/** C2: closes a round, and begins the next unless the battle ends there. Returns true if it goes on. */
-export function closeRound(play: Play): boolean {
+/** Banks what the aims that are scored each round have earned in this one. */
+export function scoreRound(play: Play): void {
   const headcount = play.ruleset?.headcount;
   for (const side of play.battle.sides) play.setItem("sides", withRoundScored(play.battle, side, headcount));
-  const ending = endingOf(play.battle, headcount);
+}
+
+/** C2: closes a round that has been scored, and begins the next unless the battle ends there. Returns true if it goes on. */
+export function closeRound(play: Play): boolean {
+  const ending = endingOf(play.battle, play.ruleset?.headcount);
   if (ending) finish(play, ending);
   else play.setBattle({ round: play.battle.round + 1 });
   return !ending;
