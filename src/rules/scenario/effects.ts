@@ -5,6 +5,7 @@ import { isOnTable, type SquadId } from "../battle/figure.ts";
 import { areEnemies, membersOf } from "../battle/forces.ts";
 import type { Item } from "../battle/lists.ts";
 import type { Play } from "../commands/play.ts";
+import type { Procedure } from "../dice/procedure.ts";
 import { ARMS_REACH } from "../geometry/elevation.ts";
 import { Crowd, FACING_FROM, formation, freeGroundNear } from "../geometry/formation.ts";
 import { areaSchema, type Edge, wallSchema } from "../geometry/terrain.ts";
@@ -13,7 +14,7 @@ import { MAX_AIMS } from "../victory/aims.ts";
 import { finish } from "../victory/victory.ts";
 import type { EventEffect } from "./scenario-event.ts";
 
-export function takeEffect(play: Play, effect: EventEffect): void {
+export function* takeEffect(play: Play, effect: EventEffect): Procedure {
   const { battle } = play;
   const side = "side" in effect ? battle.sides.find(({ id }) => id === effect.side) : undefined;
   const audience = side && { secret: true as const, seenBy: [side.id] };

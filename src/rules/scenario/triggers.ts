@@ -19,7 +19,7 @@ export function* runEvents(play: Play): Procedure {
       if (!isGoing()) return;
       if (done.has(event.id) || !(yield* isDue(play, event))) continue;
       done.add(event.id);
-      for (const effect of event.effects) if (isGoing()) takeEffect(play, effect);
+      for (const effect of event.effects) if (isGoing()) yield* takeEffect(play, effect);
     }
   }
 }
