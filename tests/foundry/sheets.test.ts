@@ -92,11 +92,12 @@ describe.each(GENERATIONS)("sheets in v%i", (generation) => {
     await expect.poll(() => read(`${actor}.items.map(({ type }) => type)`)).toEqual(["rule"]);
     await sheet.locator('[data-action="openRule"]').click();
     const form = gm.page.locator('form[name="rule"]');
-    await form.getByLabel("When").focus();
-    await form.getByLabel("When").selectOption("still");
+    await form.locator('[name="addCondition"]').selectOption({ index: 1 });
+    await form.getByLabel("State").focus();
+    await form.getByLabel("State").selectOption("still");
 
-    await expect.poll(() => read(`${actor}.items.contents[0].system.rule.when`)).toBe("still");
-    expect(await read("document.activeElement.name")).toBe("when");
+    await expect.poll(() => read(`${actor}.items.contents[0].system.rule.when[0].state`)).toBe("still");
+    expect(await read("document.activeElement.name")).toBe("state");
     await form.getByLabel("Name of the rule").fill("");
     await form.getByLabel("Name of the rule").press("Enter");
     expect(await form.getByRole("alert").innerText()).toBe("This cannot be left empty.");

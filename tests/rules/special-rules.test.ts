@@ -35,9 +35,15 @@ describe("a special rule", () => {
     const usual = slays(range(bowman()));
     expect(slays(range(bowman(), hinders(30))) / usual).toBeCloseTo(2 / 3, 9);
     expect(slays(range(bowman(), hinders(20)))).toBe(usual);
-    expect(slays(range(bowman(rule({ kind: "modify", roll: "shoot", by: 1 }, { when: "mounted" }))))).toBe(
-      usual,
-    );
+    expect(
+      slays(
+        range(
+          bowman(
+            rule({ kind: "modify", roll: "shoot", by: 1 }, { when: [{ kind: "is", state: "mounted" }] }),
+          ),
+        ),
+      ),
+    ).toBe(usual);
   });
 
   test("is named with the roll that it changes", () => {

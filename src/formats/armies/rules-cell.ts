@@ -3,6 +3,7 @@ import { deepEqual } from "fast-equals";
 import type { Troop } from "../../rules/battle/figure.ts";
 import { SHIPPED_RULES } from "../../rules/special/shipped-rules.ts";
 import { reminder, type SpecialRule, specialRulesSchema } from "../../rules/special/special-rule.ts";
+import { toVersion3 } from "../battles/version-3/index.ts";
 import { readDecimal } from "../decimal.ts";
 import type { Cell } from "./layout.ts";
 import type { Row } from "./row.ts";
@@ -53,9 +54,10 @@ function rulesIn(row: Row): readonly SpecialRule[] {
   return read.data;
 }
 
+/** A sheet has no version, so its rules may be of any. */
 function parsed(text: string): unknown {
   try {
-    return JSON.parse(text);
+    return toVersion3({ rules: JSON.parse(text) }).rules;
   } catch {
     return undefined;
   }

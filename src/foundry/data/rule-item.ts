@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { toVersion3 } from "../../formats/battles/version-3/index.ts";
 import { checked } from "../../formats/unreadable.ts";
 import { type Stamped, Versioned } from "../../formats/versioned.ts";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
@@ -9,7 +10,7 @@ import { nameOf, naming, shippedSchema } from "./naming.ts";
 
 const systemSchema = z.object({ ruleset: z.string(), shipped: shippedSchema, rule: z.looseObject({}) });
 
-export const STORED_RULE = new Versioned("rule", systemSchema);
+export const STORED_RULE = new Versioned("rule", systemSchema, [toVersion3]);
 
 export interface RuleItemData {
   name: string;

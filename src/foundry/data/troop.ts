@@ -1,5 +1,6 @@
 /** Converts between troop types and Actor data, without using Foundry. */
 import { z } from "zod";
+import { toVersion3 } from "../../formats/battles/version-3/index.ts";
 import { checked, damaged } from "../../formats/unreadable.ts";
 import { type Stamped, Versioned } from "../../formats/versioned.ts";
 import { GAMES } from "../../games/index.ts";
@@ -27,7 +28,7 @@ const systemSchema = z.object({
   crew: z.array(z.looseObject({})).optional(),
 });
 
-export const STORED_ACTOR = new Versioned("actor", systemSchema);
+export const STORED_ACTOR = new Versioned("actor", systemSchema, [toVersion3]);
 
 const actorSchema = z.object({
   name: z.string(),

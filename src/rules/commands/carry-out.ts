@@ -3,9 +3,8 @@ import { DICE } from "../dice/die.ts";
 import { asTotal, type Procedure, roll } from "../dice/procedure.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
 import { holdReserves } from "../scenario/effects.ts";
-import { runEvents } from "../scenario/triggers.ts";
-import { followHolders } from "../things/thing.ts";
-import { endIfDecided, finish, sidesStanding } from "../victory/victory.ts";
+import { catchUp, checkForEnd } from "../scenario/round.ts";
+import { finish, sidesStanding } from "../victory/victory.ts";
 import { takeAction } from "./act.ts";
 import { actorsOf } from "./admission.ts";
 import { amend, edit, mark, place, setFigure } from "./by-hand.ts";
@@ -25,12 +24,8 @@ export function* carryOut(
   const refusal = yield* dispatch(ruleset, play, command, gm);
   if (refusal || play.battle.stage !== "playing" || ["assign", "roll", "note"].includes(command.type))
     return refusal;
-  followHolders(play);
-  yield* runEvents(play);
-  yield* ruleset.settle(play) ?? [];
-  followHolders(play);
-  yield* runEvents(play);
-  endIfDecided(play);
+  if (yield* catchUp(play)) yield* ruleset.settle(play) ?? [];
+  yield* checkForEnd(play);
   return undefined;
 }
 
@@ -91,8 +86,7 @@ function* begin(ruleset: Ruleset, play: Play): Procedure<Refusal | undefined> {
   if (flaw) return flaw;
   play.setBattle({ stage: "playing", round: 1 });
   holdReserves(play);
-  yield* runEvents(play);
-  if (play.battle.stage === "playing") yield* ruleset.begin(play) ?? [];
+  yield* ruleset.begin(play) ?? [];
   return undefined;
 }
 

@@ -16,6 +16,7 @@ import type { RulesetTypes } from "../ruleset/types.ts";
 export class Play<R extends RulesetTypes = RulesetTypes> {
   readonly events: BattleEvent[] = [];
   readonly #draft: Draft<R>;
+  #movesTakenUpTo = 0;
 
   constructor(
     battle: Battle<R>,
@@ -42,6 +43,13 @@ export class Play<R extends RulesetTypes = RulesetTypes> {
       if (event.of === "figure" || event.of === "condition") ids.add(event.id);
     }
     return [...ids].map((id) => this.figure(id));
+  }
+
+  /** The notes with a path that have been told since the last call. */
+  takeNewMoves(): Told[] {
+    const fresh = this.events.slice(this.#movesTakenUpTo);
+    this.#movesTakenUpTo = this.events.length;
+    return fresh.filter((event): event is Told => event.type === "told" && event.path !== undefined);
   }
 
   tell(note: string, details?: Omit<Told, "type" | "note">): void {

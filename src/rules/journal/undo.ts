@@ -57,8 +57,8 @@ function whyNotUndoable({ ruleset }: Journal, { command, events }: Entry): Refus
     return impossible("turnHasPassed");
   }
   if (
-    events.some((event) => event.type === "change" && event.of === "list" && event.list === "events") &&
-    command.type !== "edit"
+    command.type !== "edit" &&
+    events.some((event) => event.type === "told" && event.note === "eventHappens")
   )
     return impossible("eventHappened");
   if (command.type === "answer" || events.some(({ type }) => type === "rolled"))

@@ -3,6 +3,7 @@ import type { Battle } from "../battle/battle.ts";
 import type { Figure, FigureId, SideId, SquadId, Troop } from "../battle/figure.ts";
 import type { Play } from "../commands/play.ts";
 import type { Refusal } from "../commands/refusal.ts";
+import type { FigureFacts } from "../conditions/situation.ts";
 import type { Modifier } from "../dice/modifier.ts";
 import type { Procedure } from "../dice/procedure.ts";
 import type { Option } from "../dice/question.ts";
@@ -169,8 +170,10 @@ export interface Ruleset<R extends RulesetTypes = RulesetTypes> {
   readonly specials?: Pick<SpecialRules<R>, "rolls" | "traits">;
   /** The cost in points that it suggests for a kind of figure, with its mount or crew. */
   costOf?(troop: Troop<R>, tables: R["tables"]): number;
-  /** The parts of a round that a scenario's event can wait for. */
+  /** The parts of a round that a scenario's event can wait for. The ruleset calls `catchUp` as each begins. */
   phases?(battle: Battle<R>): readonly (Option & { readonly isNow: boolean })[];
+  /** What the conditions of special rules and events can ask of a figure. */
+  readonly figureFacts?: FigureFacts<R>;
   /** How high a figure stands as it is now: mounted, on foot or lying. */
   heightOf?(battle: Battle<R>, figure: Figure<R>): Cm;
   /** Why a figure is on the ground, if it is. */

@@ -1,13 +1,30 @@
+/** The moments at which a scenario's events can happen. */
 import type { Play } from "../commands/play.ts";
 import type { Procedure } from "../dice/procedure.ts";
 import { followHolders } from "../things/thing.ts";
-import { closeRound, scoreRound } from "../victory/victory.ts";
+import { closeRound, endIfDecided, scoreRound } from "../victory/victory.ts";
 import { runEvents } from "./triggers.ts";
 
-/** Ends a round and opens the next, with the events that it brings. Returns true if the battle goes on. */
-export function* nextRound(play: Play): Procedure<boolean> {
+/**
+ * Lets things follow their holders, and events happen. It runs after every command, and a ruleset runs it as each
+ * phase begins. Returns true if the battle goes on.
+ */
+export function* catchUp(play: Play): Procedure<boolean> {
   followHolders(play);
-  scoreRound(play);
-  if (closeRound(play)) yield* runEvents(play);
+  yield* runEvents(play);
   return play.battle.stage === "playing";
+}
+
+/** Ends the battle if only allies remain. Events come first, since one may name another winner. Returns true if it goes on. */
+export function* checkForEnd(play: Play): Procedure<boolean> {
+  yield* catchUp(play);
+  endIfDecided(play);
+  return play.battle.stage === "playing";
+}
+
+/** Ends a round, and returns true if another follows. Its events wait until the ruleset has begun its first phase. */
+export function* nextRound(play: Play): Procedure<boolean> {
+  if (!(yield* catchUp(play))) return false;
+  scoreRound(play);
+  return (yield* catchUp(play)) && closeRound(play);
 }

@@ -1,87 +1,77 @@
 /** Whether a scenario's events are due. */
-import { squadIn } from "../battle/figure-index.ts";
-import { type Figure, isFighter, isLost } from "../battle/figure.ts";
 import type { Play } from "../commands/play.ts";
+import { type Condition, type Fact, isGroup, verdictOf } from "../conditions/condition.ts";
+import { countOf } from "../conditions/facts.ts";
+import type { Situation } from "../conditions/situation.ts";
 import { D6 } from "../dice/die.ts";
 import { type Procedure, roll } from "../dice/procedure.ts";
-import type { Thing } from "../things/thing.ts";
-import { fightersAt, holdsPlace, scoreOf } from "../victory/aims.ts";
+import type { Told } from "../journal/events.ts";
 import { takeEffect } from "./effects.ts";
-import type { ScenarioEvent, Trigger } from "./scenario-event.ts";
+import type { ScenarioEvent } from "./scenario-event.ts";
+
+type Die = Extract<Fact, { kind: "die" }>;
+type Verdicts = (condition: Condition) => boolean | undefined;
 
 /** Each event happens at most once here, so one that sets off another cannot go round for ever. */
 export function* runEvents(play: Play): Procedure {
+  const moves = play.takeNewMoves();
   const done = new Set<string>();
   const isGoing = (): boolean => play.battle.stage === "playing";
   for (let before = -1; done.size > before;) {
     before = done.size;
     for (const event of play.battle.events) {
       if (!isGoing()) return;
-      if (done.has(event.id) || !(yield* isDue(play, event))) continue;
+      if (done.has(event.id) || !(yield* isDue(play, event, moves))) continue;
       done.add(event.id);
+      // An event's name may give away what the GM has planned.
+      play.tell("eventHappens", { values: { event: event.name }, secret: true });
       for (const effect of event.effects) if (isGoing()) yield* takeEffect(play, effect);
     }
   }
 }
 
-function* isDue(play: Play, event: ScenarioEvent): Procedure<boolean> {
+/** An event that repeats is due again when one of the facts that make it true has come true anew. */
+function* isDue(play: Play, event: ScenarioEvent, moves: readonly Told[]): Procedure<boolean> {
   const { triggers, join, repeats, happened, rolledIn } = event;
-  const { round } = play.battle;
   if (triggers.length === 0 || (happened !== null && !repeats)) return false;
-  const dice = triggers.filter((trigger) => trigger.kind === "die");
-  const counts = triggers.flatMap((trigger) =>
-    trigger.kind === "die" ? [] : trigger.not ? Number(countOf(play, trigger) === 0) : countOf(play, trigger),
-  );
-  const occasion = [...counts, ...(dice.length > 0 ? [round] : [])].join();
-  const joined = (each: readonly boolean[]): boolean =>
-    join === "and" ? each.every(Boolean) : each.some(Boolean);
-  const met = counts.map((count) => count > 0);
-  const isUpToDice = dice.length > 0 && joined([...met, true]) !== joined([...met, false]);
-  if (occasion === happened || (isUpToDice && rolledIn === round)) return false;
+  const { battle, ruleset } = play;
+  const situation = { battle, ruleset, moves };
+  const whole: Condition = { kind: join === "and" ? "all" : "any", not: false, of: triggers };
+  const rolled = new Map<Die, boolean>();
+  const verdicts: Verdicts = (condition) =>
+    verdictOf(condition, (fact) => (fact.kind === "die" ? rolled.get(fact) : countOf(situation, fact) > 0));
 
-  for (const { needs, not } of isUpToDice ? dice : [])
-    met.push((yield* roll(D6, { reason: "event", needs, read: (total) => total >= needs })) !== not);
-  const isMet = joined(met);
-  // Once its triggers have lapsed, the same occasion may come again.
+  for (let die; rolledIn !== battle.round && (die = decidingDie(whole, verdicts));) {
+    const { needs } = die;
+    rolled.set(die, yield* roll(D6, { reason: "event", needs, read: (total) => total >= needs }));
+  }
+  const counts = verdicts(whole) ? countsIn(situation, whole, verdicts) : undefined;
+  const last = happened?.split(",") ?? [];
   play.setItem("events", {
     ...event,
-    happened: isMet ? occasion : null,
-    rolledIn: isUpToDice ? round : rolledIn,
+    happened: counts?.join() ?? null,
+    rolledIn: rolled.size > 0 ? battle.round : rolledIn,
   });
-  return isMet;
+  return counts?.some((count, place) => count > Number(last[place] ?? 0)) ?? false;
 }
 
-/** Zero if a trigger does not hold. Otherwise a number that changes when it is met anew. */
-function countOf({ battle, ruleset }: Play, trigger: Exclude<Trigger, { kind: "die" }>): number {
-  const side = "side" in trigger ? battle.sides.find(({ id }) => id === trigger.side) : undefined;
-  switch (trigger.kind) {
-    case "round":
-      return battle.round >= trigger.round ? battle.round : 0;
-    case "phase":
-      return ruleset?.phases?.(battle).some(({ id, isNow }) => isNow && id === trigger.phase)
-        ? battle.round
-        : 0;
-    case "falls": {
-      const isMeant = ({ id, tags }: Figure | Thing): boolean =>
-        id === trigger.who || tags.includes(trigger.who);
-      return [
-        ...battle.figures.filter(isLost),
-        ...battle.things.filter(({ state }) => state === "destroyed"),
-      ].filter(isMeant).length;
-    }
-    case "breaks": {
-      const fighters = squadIn(battle.figures, trigger.squad).filter(isFighter);
-      return Number(fighters.length > 0 && 2 * fighters.filter(isLost).length >= fighters.length);
-    }
-    case "enters":
-      return Number(
-        fightersAt(battle, trigger.place).some(
-          (figure) => trigger.side === null || figure.side === trigger.side,
-        ),
-      );
-    case "holds":
-      return Number(side !== undefined && holdsPlace(battle, side, trigger.place));
-    case "points":
-      return Number(side !== undefined && scoreOf(battle, side, ruleset?.headcount) >= trigger.points);
+/** The first die on which a condition still depends. */
+function decidingDie(condition: Condition, verdicts: Verdicts): Die | undefined {
+  if (verdicts(condition) !== undefined) return undefined;
+  if (condition.kind === "die") return condition;
+  return "of" in condition
+    ? condition.of.flatMap((inner) => decidingDie(inner, verdicts) ?? [])[0]
+    : undefined;
+}
+
+/** A count for each fact in a condition: zero unless it helps to make the condition true. */
+function countsIn(situation: Situation, condition: Condition, verdicts: Verdicts): number[] {
+  const isMet = verdicts(condition) === true;
+  if (isGroup(condition)) {
+    const counts = condition.of.flatMap((inner) => countsIn(situation, inner, verdicts));
+    return isMet && !condition.not ? counts : counts.map(() => Number(isMet));
   }
+  if (!isMet) return [0];
+  if (condition.kind === "die") return [situation.battle.round];
+  return [condition.not ? 1 : countOf(situation, condition)];
 }

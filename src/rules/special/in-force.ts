@@ -2,31 +2,36 @@
 import type { Battle } from "../battle/battle.ts";
 import { auraBearersIn } from "../battle/figure-index.ts";
 import { type Figure, isInPlay } from "../battle/figure.ts";
-import { areEnemies, figureOf, joinedTo, squadOf } from "../battle/forces.ts";
+import { areEnemies } from "../battle/forces.ts";
+import { areAllMet } from "../conditions/facts.ts";
+import type { Attack, ConditionRules } from "../conditions/situation.ts";
 import type { Bonus } from "../dice/bonus.ts";
 import type { Modifier } from "../dice/modifier.ts";
 import { gap } from "../geometry/base.ts";
-import { areasAt } from "../geometry/ground.ts";
 import { within } from "../geometry/point.ts";
 import type { Area } from "../geometry/terrain.ts";
 import type { RulesetTypes } from "../ruleset/types.ts";
-import type { Circumstance, RollKind, SpecialRule, TraitKind } from "./special-rule.ts";
+import type { RollKind, SpecialRule, TraitKind } from "./special-rule.ts";
 
 const NONE: readonly SpecialRule[] = [];
+
+/** Whom a figure faces as a rule is applied. A condition need be met for only one of the foes. */
+export interface Encounter {
+  readonly foes: readonly Figure[];
+  readonly attack?: Attack;
+}
 
 export class SpecialRules<R extends RulesetTypes> {
   constructor(
     /** The rolls and the characteristics that this ruleset has, for a form to offer. */
     readonly rolls: readonly RollKind[],
     readonly traits: readonly TraitKind[],
-    private readonly circumstances: Readonly<
-      Record<"charging" | "still", (battle: Battle<R>, figure: Figure<R>) => boolean>
-    >,
+    private readonly ruleset: ConditionRules<R>,
   ) {}
 
-  bonus(battle: Battle<R>, figure: Figure<R>, roll: RollKind): Bonus | undefined {
+  bonus(battle: Battle<R>, figure: Figure<R>, roll: RollKind, encounter?: Encounter): Bonus | undefined {
     let bonus: Bonus | undefined;
-    for (const { name, effect } of this.on(battle, figure)) {
+    for (const { name, effect } of this.on(battle, figure, encounter)) {
       if (!("roll" in effect) || effect.roll !== roll) continue;
       const { modifiers, dice, rerolls } = bonus ?? { modifiers: [], dice: 0, rerolls: 0 };
       bonus = {
@@ -80,7 +85,7 @@ export class SpecialRules<R extends RulesetTypes> {
   }
 
   /** The rules in force on a figure. Duplicates do not stack. A hidden figure's rules affect nobody else, or they would reveal it. */
-  private on(battle: Battle<R>, figure: Figure<R>): readonly SpecialRule[] {
+  private on(battle: Battle<R>, figure: Figure<R>, encounter?: Encounter): readonly SpecialRule[] {
     const bearers = auraBearersIn(battle.figures);
     if (figure.rules.length + battle.conditions.rules.length + bearers.length === 0) return NONE;
     const reaches = (bearer: Figure<R>, { whom, within: range }: SpecialRule): boolean =>
@@ -93,25 +98,12 @@ export class SpecialRules<R extends RulesetTypes> {
         isInPlay(bearer) && !bearer.hidden ? bearer.rules.filter((rule) => reaches(bearer, rule)) : [],
       ),
     ];
-    const applying = all.filter(({ when }) => this.applies(battle, figure, when));
+    const { foes = [], attack } = encounter ?? {};
+    const applying = all.filter(({ when }) =>
+      (foes.length > 0 ? foes : [undefined]).some((foe) =>
+        areAllMet({ battle, ruleset: this.ruleset, figure, foe, attack }, when),
+      ),
+    );
     return [...new Map(applying.map((rule) => [JSON.stringify([rule.name, rule.effect]), rule])).values()];
-  }
-
-  private applies(battle: Battle<R>, figure: Figure<R>, when: Circumstance): boolean {
-    switch (when) {
-      case "always":
-        return true;
-      case "mounted":
-      case "onFoot":
-        return joinedTo(battle, figure).some(({ kind }) => kind === "mount") === (when === "mounted");
-      case "inCover":
-        return areasAt(battle.table, figure.at).some(({ cover }) => cover !== "none");
-      case "led": {
-        const { leader } = squadOf(battle, figure.squad);
-        return leader !== null && isInPlay(figureOf(battle, leader));
-      }
-      default:
-        return this.circumstances[when](battle, figure);
-    }
   }
 }

@@ -1,7 +1,12 @@
+import type { Condition, State } from "../conditions/condition.ts";
 import { type SpecialEffect, type SpecialRule, specialRuleSchema } from "./special-rule.ts";
 
 function shipped(id: string, effect: SpecialEffect, terms: Partial<SpecialRule> = {}): [string, SpecialRule] {
   return [id, specialRuleSchema.parse({ name: `@special.shipped.${id}`, effect, ...terms })];
+}
+
+function is(state: State): Condition {
+  return { kind: "is", not: false, subject: "figure", state };
 }
 
 /** Our own readings of the rules that army lists name most. None acts on a figure that has not been given it. */
@@ -10,9 +15,9 @@ export const SHIPPED_RULES: Readonly<Record<string, SpecialRule>> = Object.fromE
   shipped("poison", { kind: "reroll", roll: "wound", worst: 1 }),
   shipped("woodcraft", { kind: "ignoreGround", look: "trees" }),
   shipped("mountaineer", { kind: "ignoreGround", look: "rocks" }),
-  shipped("bodyguard", { kind: "modify", roll: "courage", by: 5 }, { when: "led" }),
+  shipped("bodyguard", { kind: "modify", roll: "courage", by: 5 }, { when: [is("led")] }),
   shipped("fearless", { kind: "modify", roll: "courage", by: 5 }),
-  shipped("marksman", { kind: "reroll", roll: "shoot", worst: 2 }, { when: "still" }),
+  shipped("marksman", { kind: "reroll", roll: "shoot", worst: 2 }, { when: [is("still")] }),
   shipped("magicResistance", { kind: "addDie", roll: "resist" }),
   shipped("sureFooted", { kind: "modify", roll: "cross", by: 1 }),
   shipped("dread", { kind: "modify", roll: "courage", by: -1 }, { whom: "enemies", within: 28 }),

@@ -1,13 +1,12 @@
 /** A special rule is data: when it applies, to whom, and what it does. It travels with the figure that has it. */
 import { z } from "zod";
+import { ruleConditionsSchema } from "../conditions/condition.ts";
 import { cmSchema } from "../geometry/point.ts";
 import { AREA_LOOKS } from "../geometry/terrain.ts";
 
 /** Each is labelled `special.roll.<id>`. A ruleset has some of them. */
 export const ROLLS = ["shoot", "wound", "fight", "courage", "cross", "cast", "resist"] as const;
 export const TRAITS = ["move", "fight", "strength", "defence", "attacks", "courage"] as const;
-/** When a rule applies to the affected figure. `led` means that its squad's leader is in play. */
-export const CIRCUMSTANCES = ["always", "charging", "still", "mounted", "onFoot", "inCover", "led"] as const;
 
 const roll = z.enum(ROLLS);
 
@@ -30,7 +29,8 @@ const effectSchema = z.discriminatedUnion("kind", [
 export const specialRuleSchema = z.object({
   name: z.string().min(1).max(200),
   text: z.string().max(2000).default(""),
-  when: z.enum(CIRCUMSTANCES).default("always"),
+  /** All of these must be met, for the figure that the rule acts on. */
+  when: ruleConditionsSchema.default([]),
   whom: z.enum(["self", "friends", "enemies"]).default("self"),
   /** For friends or enemies, from base to base. */
   within: cmSchema.min(0).max(200).default(10),
@@ -44,7 +44,6 @@ export type SpecialRule = z.infer<typeof specialRuleSchema>;
 export type SpecialEffect = SpecialRule["effect"];
 export type RollKind = (typeof ROLLS)[number];
 export type TraitKind = (typeof TRAITS)[number];
-export type Circumstance = (typeof CIRCUMSTANCES)[number];
 
 export function reminder(name: string, text = ""): SpecialRule {
   return specialRuleSchema.parse({ name, text: text.slice(0, 2000), effect: { kind: "reminder" } });

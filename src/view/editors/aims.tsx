@@ -7,7 +7,7 @@ import { NumberInput, TextInput } from "../form/inputs.tsx";
 import { Sentence } from "../form/sentence.tsx";
 import type { Words } from "../language/words.ts";
 import { useWords } from "../ui/words.ts";
-import type { Nameable } from "./nameable.ts";
+import type { Nameable } from "../explain/nameable.ts";
 
 const SHARES = [0.1, 0.25, 1 / 3, 0.5, 2 / 3, 0.75, 0.9, 1];
 

@@ -1,6 +1,7 @@
 /** The effects of a scenario's events, as sentences. */
 import type { VNode } from "preact";
 import { between, centroid, type Point } from "../../rules/geometry/point.ts";
+import type { Battle } from "../../rules/battle/battle.ts";
 import { areaSchema, type Table, WALL_KINDS } from "../../rules/geometry/terrain.ts";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import type { EventEffect } from "../../rules/scenario/scenario-event.ts";
@@ -13,7 +14,7 @@ import type { Words } from "../language/words.ts";
 import { Box } from "../ui/layout.tsx";
 import { useWords } from "../ui/words.ts";
 import { AimSentence, blankAims, DEFEAT_ENEMIES } from "./aims.tsx";
-import type { Nameable } from "./nameable.ts";
+import type { Nameable } from "../explain/nameable.ts";
 import { WeatherFields } from "./weather.tsx";
 
 /** Returns a new effect of each kind for which the battle has something to name. */
@@ -39,12 +40,13 @@ export function blankEffects(words: Words, { sides, squads }: Nameable, table: T
 interface Props {
   readonly effect: Field<EventEffect>;
   readonly names: Nameable;
-  readonly table: Table;
+  readonly battle: Battle;
   readonly ruleset: Ruleset;
 }
 
 /** It belongs in a `Line`. */
-export function EffectSentence({ effect, names, table, ruleset }: Props): VNode {
+export function EffectSentence({ effect, names, battle, ruleset }: Props): VNode {
+  const { table } = battle;
   const words = useWords();
   const { value } = effect;
   const [edge, text, weather] = [effect.ifHas("edge"), effect.ifHas("text"), effect.ifHas("conditions")];
@@ -83,7 +85,7 @@ export function EffectSentence({ effect, names, table, ruleset }: Props): VNode 
       />
       {weather && (
         <Box>
-          <WeatherFields weather={weather} ruleset={ruleset} />
+          <WeatherFields weather={weather} scope={{ ruleset, battle }} />
         </Box>
       )}
       {aim && (

@@ -3,6 +3,8 @@ import type { VNode } from "preact";
 import type { Battle } from "../../rules/battle/battle.ts";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import { eventSchema, type ScenarioEvent } from "../../rules/scenario/scenario-event.ts";
+import { type Choices, choicesIn } from "../explain/conditions.ts";
+import { type Nameable, nameableIn } from "../explain/nameable.ts";
 import { AddMenu, ChangeButton, RemoveButton } from "../form/actions.tsx";
 import { Checkbox, EnumSelect } from "../form/choices.tsx";
 import type { Field, ItemField } from "../form/field.ts";
@@ -10,19 +12,15 @@ import { TextInput } from "../form/inputs.tsx";
 import { randomId } from "../ids.ts";
 import { Box, Line } from "../ui/layout.tsx";
 import { useWords } from "../ui/words.ts";
+import { SECOND_ROUND } from "./blank-conditions.ts";
+import { Conditions } from "./conditions.tsx";
 import { blankEffects, EffectSentence } from "./effects.tsx";
-import {
-  blankTriggers,
-  SECOND_ROUND,
-  type TriggerNames,
-  triggerNamesIn,
-  TriggerSentence,
-} from "./triggers.tsx";
 
 export function Events({ battle, ruleset }: { battle: Field<Battle>; ruleset: Ruleset }): VNode {
   const words = useWords();
   const events = battle.at("events");
-  const names = events.value.length > 0 ? triggerNamesIn(words, ruleset, battle.value) : undefined;
+  const names = nameableIn(words, battle.value);
+  const choices = choicesIn(words, { ruleset, battle: battle.value });
   const blank = (): ScenarioEvent =>
     eventSchema.parse({
       id: randomId("event"),
@@ -32,18 +30,16 @@ export function Events({ battle, ruleset }: { battle: Field<Battle>; ruleset: Ru
     });
   return (
     <>
-      {names &&
-        events
-          .items()
-          .map((event) => (
-            <EventFields
-              key={event.key}
-              event={event}
-              names={names}
-              battle={battle.value}
-              ruleset={ruleset}
-            />
-          ))}
+      {events.items().map((event) => (
+        <EventFields
+          key={event.key}
+          event={event}
+          names={names}
+          choices={choices}
+          battle={battle.value}
+          ruleset={ruleset}
+        />
+      ))}
       <Line>
         <ChangeButton name="addEvent" change={() => events.add(blank())}>
           {words.text("events.add")}
@@ -55,47 +51,37 @@ export function Events({ battle, ruleset }: { battle: Field<Battle>; ruleset: Ru
 
 interface Props {
   readonly event: ItemField<ScenarioEvent>;
-  readonly names: TriggerNames;
+  readonly names: Nameable;
+  readonly choices: Choices;
   readonly battle: Battle;
   readonly ruleset: Ruleset;
 }
 
-function EventFields({ event, names, battle: { table }, ruleset }: Props): VNode {
+function EventFields({ event, names, choices, battle, ruleset }: Props): VNode {
   const words = useWords();
-  const [triggers, effects] = [event.at("triggers"), event.at("effects")];
+  const effects = event.at("effects");
   return (
     <Box>
       <Line>
         <TextInput field={event.at("name")} label={words.text("setUp.name")} required />
         <RemoveButton item={event} of={event.value.name} />
       </Line>
-      {triggers.items().map((trigger, index) => (
-        <div key={trigger.key} class="sc-line sc-clause">
-          {index === 0 ? (
-            <span>{words.text("events.when")}</span>
-          ) : (
-            <EnumSelect
-              field={event.at("join")}
-              label={words.text("events.field.join")}
-              keyOf={(id) => `events.join.${id}`}
-            />
-          )}
-          <TriggerSentence trigger={trigger} names={names} />
-          <RemoveButton item={trigger} of={words.text(`events.trigger.${trigger.value.kind}`)} />
-        </div>
-      ))}
-      <Line>
-        <AddMenu
-          name="addTrigger"
-          label={words.text("events.addTrigger")}
-          choices={blankTriggers(words, names)}
-          onPick={(trigger) => triggers.add(trigger)}
-        />
-      </Line>
+      <Conditions
+        list={event.at("triggers")}
+        choices={choices}
+        opening={words.text("events.when")}
+        joint={
+          <EnumSelect
+            field={event.at("join")}
+            label={words.text("events.field.join")}
+            keyOf={(id) => `events.join.${id}`}
+          />
+        }
+      />
       {effects.items().map((effect) => (
         <div key={effect.key} class="sc-line sc-clause">
           <span>{words.text("events.then")}</span>
-          <EffectSentence effect={effect} names={names} table={table} ruleset={ruleset} />
+          <EffectSentence effect={effect} names={names} battle={battle} ruleset={ruleset} />
           <RemoveButton item={effect} of={words.text(`events.effect.${effect.value.kind}`)} />
         </div>
       ))}
@@ -103,7 +89,7 @@ function EventFields({ event, names, battle: { table }, ruleset }: Props): VNode
         <AddMenu
           name="addEffect"
           label={words.text("events.addEffect")}
-          choices={blankEffects(words, names, table)}
+          choices={blankEffects(words, names, battle.table)}
           onPick={(effect) => effects.add(effect)}
         />
         <Checkbox field={event.at("repeats")} label={words.text("events.repeats")} />

@@ -2,8 +2,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { cmSchema } from "../../rules/geometry/point.ts";
 import { AREA_LOOKS } from "../../rules/geometry/terrain.ts";
-import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import type { SpecialEffect, SpecialRule } from "../../rules/special/special-rule.ts";
+import { choicesIn, type Scope } from "../explain/conditions.ts";
 import { AddMenu, RemoveButton } from "../form/actions.tsx";
 import { EnumSelect, Select } from "../form/choices.tsx";
 import type { Field } from "../form/field.ts";
@@ -11,20 +11,21 @@ import { NumberInput, TextInput } from "../form/inputs.tsx";
 import { Sentence } from "../form/sentence.tsx";
 import { Box, Line } from "../ui/layout.tsx";
 import { useWords } from "../ui/words.ts";
+import { Conditions } from "./conditions.tsx";
 import { blankEffects, rulesOffered } from "./offered-rules.ts";
 
 interface Props<T> {
   readonly field: Field<T>;
-  readonly ruleset: Ruleset;
+  readonly scope: Scope;
 }
 
 /** The rules of a troop, a figure or the table, with a menu that adds one. */
-export function SpecialRules({ field: rules, ruleset }: Props<readonly SpecialRule[] | undefined>): VNode {
+export function SpecialRules({ field: rules, scope }: Props<readonly SpecialRule[] | undefined>): VNode {
   const words = useWords();
   return (
     <>
       {rules.items().map((rule) => (
-        <SpecialRuleEditor key={rule.key} field={rule} ruleset={ruleset}>
+        <SpecialRuleEditor key={rule.key} field={rule} scope={scope}>
           <RemoveButton item={rule} of={words.name(rule.value.name)} />
         </SpecialRuleEditor>
       ))}
@@ -33,7 +34,10 @@ export function SpecialRules({ field: rules, ruleset }: Props<readonly SpecialRu
           <AddMenu
             name="addRule"
             label={words.text("special.add")}
-            choices={rulesOffered(words, ruleset).map((value) => ({ value, label: words.name(value.name) }))}
+            choices={rulesOffered(words, scope.ruleset).map((value) => ({
+              value,
+              label: words.name(value.name),
+            }))}
             onPick={(rule) => rules.add(rule)}
           />
         </Line>
@@ -45,7 +49,7 @@ export function SpecialRules({ field: rules, ruleset }: Props<readonly SpecialRu
 /** One rule. `children` stand beside its name. */
 export function SpecialRuleEditor({
   field,
-  ruleset,
+  scope,
   children,
 }: Props<SpecialRule> & { readonly children?: ComponentChildren }): VNode {
   const words = useWords();
@@ -57,18 +61,26 @@ export function SpecialRuleEditor({
         <TextInput field={field.at("name")} label={words.text("special.field.name")} required />
         {children}
       </Line>
+      {!isReminder && (
+        <Conditions
+          list={field.at("when")}
+          choices={choicesIn(words, scope)}
+          opening={words.text("special.if")}
+          joint={<span>{words.text("events.join.and")}</span>}
+        />
+      )}
       <Line>
-        {!isReminder && <WhenAndWhom field={field} />}
+        {!isReminder && <Whom field={field} />}
         <Select
           field={field.at("effect")}
           label={words.text("special.field.effect")}
-          choices={blankEffects(ruleset).map((value) => ({
+          choices={blankEffects(scope.ruleset).map((value) => ({
             value,
             label: words.text(`special.effect.${value.kind}`),
           }))}
           matches={(choice, value) => choice.kind === value.kind}
         />
-        {!isReminder && <EffectTerms key={effect.kind} field={field.at("effect")} ruleset={ruleset} />}
+        {!isReminder && <EffectTerms key={effect.kind} field={field.at("effect")} scope={scope} />}
       </Line>
       {(isReminder || text !== "") && (
         <Line>
@@ -79,16 +91,11 @@ export function SpecialRuleEditor({
   );
 }
 
-function WhenAndWhom({ field }: { field: Field<SpecialRule> }): VNode {
+function Whom({ field }: { field: Field<SpecialRule> }): VNode {
   const words = useWords();
   const within = <NumberInput field={field.at("within")} label={words.text("special.field.within")} />;
   return (
     <>
-      <EnumSelect
-        field={field.at("when")}
-        label={words.text("special.field.when")}
-        keyOf={(id) => `special.when.${id}`}
-      />
       <EnumSelect
         field={field.at("whom")}
         label={words.text("special.field.whom")}
@@ -99,7 +106,8 @@ function WhenAndWhom({ field }: { field: Field<SpecialRule> }): VNode {
   );
 }
 
-function EffectTerms({ field, ruleset: { specials } }: Props<SpecialEffect>): VNode {
+function EffectTerms({ field, scope }: Props<SpecialEffect>): VNode {
+  const { specials } = scope.ruleset;
   const words = useWords();
   const [roll, trait, look] = [field.ifHas("roll"), field.ifHas("trait"), field.ifHas("look")];
   const [by, worst, who] = [field.ifHas("by"), field.ifHas("worst"), field.ifHas("of")];

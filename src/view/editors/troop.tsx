@@ -53,7 +53,7 @@ export function TroopEditor({ field, book }: Props): VNode {
       <Aside>{words.text("armies.suggested", { points: suggested })}</Aside>
       {controls("list")}
       <Line>{controls("flag")}</Line>
-      <SpecialRules field={field.at("rules")} ruleset={ruleset} />
+      <SpecialRules field={field.at("rules")} scope={book} />
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { deepEqual } from "fast-equals";
 import type { VNode } from "preact";
-import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import { type Weather, WEATHERS } from "../../rules/scenario/weather.ts";
+import type { Scope } from "../explain/conditions.ts";
 import { ChangeButton } from "../form/actions.tsx";
 import { Field } from "../form/field.ts";
 import { NumberInput, TextInput } from "../form/inputs.tsx";
@@ -10,7 +10,7 @@ import { useWords } from "../ui/words.ts";
 import { SpecialRules } from "./special-rules.tsx";
 
 /** The ready-made kinds of weather, and the fields to change one. */
-export function WeatherFields({ weather, ruleset }: { weather: Field<Weather>; ruleset: Ruleset }): VNode {
+export function WeatherFields({ weather, scope }: { weather: Field<Weather>; scope: Scope }): VNode {
   const words = useWords();
   const stored = weather.at("rules");
   // The editor of special rules also serves troops, whose list may be missing.
@@ -39,7 +39,7 @@ export function WeatherFields({ weather, ruleset }: { weather: Field<Weather>; r
           placeholder={words.text("setUp.noLimit")}
         />
       </div>
-      <SpecialRules field={rules} ruleset={ruleset} />
+      <SpecialRules field={rules} scope={scope} />
     </>
   );
 }

@@ -2,23 +2,26 @@
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import type { SpecialEffect, SpecialRule } from "../../rules/special/special-rule.ts";
 import type { Words } from "../language/words.ts";
+import { describeConditions, type Scope } from "./conditions.ts";
 
 /** Stands for a roll or a characteristic that the game does not have. */
 const NONE = "—";
 
 /** Returns what a rule does and then its own text, without its name. */
-export function describeRule(words: Words, rule: SpecialRule, ruleset: Ruleset): string {
+export function describeRule(words: Words, rule: SpecialRule, scope: Scope): string {
   const { when, whom, within, effect } = rule;
   const kind = words.text(`special.effect.${effect.kind}`);
   const pieces =
     effect.kind === "reminder"
       ? [kind]
       : [
-          words.text(`special.when.${when}`),
+          when.length > 0
+            ? `${words.text("special.if")} ${describeConditions(words, when, scope)},`
+            : words.text("special.always"),
           words.text(`special.whom.${whom}`),
           ...(whom === "self" ? [] : [words.text("special.within", { within })]),
           kind,
-          words.text(`special.does.${effect.kind}`, placeholdersOf(words, effect, ruleset)),
+          words.text(`special.does.${effect.kind}`, placeholdersOf(words, effect, scope.ruleset)),
         ];
   return [pieces.join(" "), words.name(rule.text)].filter(Boolean).join(". ");
 }

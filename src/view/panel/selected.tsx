@@ -53,7 +53,7 @@ function Particulars({ figure }: { figure: Figure }): VNode {
       <Markers markers={presentMarkers(words, here, figure).filter(({ on }) => on)} />
       {figure.rules.map((rule) => (
         <Aside>
-          <b>★ {words.name(rule.name)}.</b> {describeRule(words, rule, ruleset)}
+          <b>★ {words.name(rule.name)}.</b> {describeRule(words, rule, { ruleset, battle })}
         </Aside>
       ))}
       <Buttons small>

@@ -1,5 +1,7 @@
 import pLimit from "p-limit";
 import type { VNode } from "preact";
+import { tablesUnder } from "../../../formats/house-rules/house-rules.ts";
+import { keptRules } from "../../../view/stores/house-rules.ts";
 import { GAMES } from "../../../games/index.ts";
 import { specialRuleSchema } from "../../../rules/special/special-rule.ts";
 import { SpecialRuleEditor } from "../../../view/editors/special-rules.tsx";
@@ -46,7 +48,8 @@ function Rule({ item, isEditable }: { item: RuleSheet["item"]; isEditable: boole
   const rule = ruleOf(item.toObject());
   const ruleset = GAMES.findRuleset(STORED_RULE.read(item._source.system).ruleset);
   if (!ruleset) return null;
-  if (!isEditable) return <p>{describeRule(words, rule, ruleset)}</p>;
+  const scope = { ruleset, tables: tablesUnder(keptRules(host).rules, ruleset) };
+  if (!isEditable) return <p>{describeRule(words, rule, scope)}</p>;
   const field = new Field(specialRuleSchema, rule, (change) =>
     inTurn(async () => {
       const { name, system } = ruleDataFor(change(ruleOf(item.toObject())), ruleset, words);
@@ -57,7 +60,7 @@ function Rule({ item, isEditable }: { item: RuleSheet["item"]; isEditable: boole
   // A form of its own keeps these controls out of the sheet's form, which Enter would submit to the Item.
   return (
     <Form name="rule" onSubmit={() => undefined}>
-      <SpecialRuleEditor field={field} ruleset={ruleset} />
+      <SpecialRuleEditor field={field} scope={scope} />
     </Form>
   );
 }

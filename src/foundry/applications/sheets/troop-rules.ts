@@ -6,13 +6,16 @@ import type { Words } from "../../../view/language/words.ts";
 import type { Outcome } from "../../../view/ui/attempt.ts";
 import type { Subject } from "./subject.ts";
 
-export function presentRules(words: Words, { ruleset, troop, inBattle }: Subject): object | undefined {
+export function presentRules(
+  words: Words,
+  { ruleset, tables, troop, inBattle }: Subject,
+): object | undefined {
   return (
     ruleset.specials && {
       opens: !inBattle,
       rules: (troop.rules ?? []).map((rule) => ({
         name: words.name(rule.name),
-        does: describeRule(words, rule, ruleset),
+        does: describeRule(words, rule, { ruleset, tables }),
       })),
       offers: rulesOffered(words, ruleset).map(({ name }, id) => ({ id, label: words.name(name) })),
     }

@@ -1,11 +1,11 @@
 import json from "../../../../seeds/colonial/tables.json" with { type: "json" };
 import type { Battle } from "../../../rules/battle/battle.ts";
-import { phrase } from "../../../rules/phrase.ts";
 import { readSourcedTables, valuesOf } from "../../../rules/ruleset/origins.ts";
 import type { Ruleset } from "../../../rules/ruleset/ruleset.ts";
 import { lead, letGo } from "./animals/leading.ts";
 import { board, dismount, getDown, mount } from "./animals/riding.ts";
 import { costOf } from "./costs.ts";
+import { FACTS } from "./facts.ts";
 import { handbook } from "./handbook.ts";
 import { comeOut, hide } from "./hiding/hiding.ts";
 import { MARKERS } from "./markers.ts";
@@ -74,12 +74,7 @@ export const colonial: Ruleset<Colonial> = {
   report,
   specials,
   costOf,
-  phases: ({ sides, turn }) =>
-    sides.map(({ id }) => ({
-      id,
-      label: phrase("colonial.moveOf", { sides: [{ side: id }] }),
-      isNow: turn.sides.includes(id),
-    })),
+  ...FACTS,
   heightOf,
   lies: (figure) => (isStunned(figure) ? "stunned" : figure.condition.prone ? "prone" : undefined),
   troops: troopsOf,

@@ -2,8 +2,8 @@
 import { isInPlay, type SideId } from "../../../rules/battle/figure.ts";
 import type { Procedure } from "../../../rules/dice/procedure.ts";
 import type { TurnAction } from "../../../rules/ruleset/ruleset.ts";
-import { nextRound } from "../../../rules/scenario/round.ts";
-import { endIfDecided, sidesStanding } from "../../../rules/victory/victory.ts";
+import { catchUp, checkForEnd, nextRound } from "../../../rules/scenario/round.ts";
+import { sidesStanding } from "../../../rules/victory/victory.ts";
 import { followKeepers, releaseDistantAnimals } from "./animals/leading.ts";
 import { stampede } from "./animals/stampede.ts";
 import { spotHidden } from "./hiding/spotting.ts";
@@ -25,8 +25,7 @@ export const endMove: TurnAction<Colonial> = {
     yield* testFrights(play);
     for (const figure of movers(play.battle)) yield* closeMove(play, figure);
     releaseDistantAnimals(play);
-    endIfDecided(play);
-    if (play.battle.stage !== "playing") return;
+    if (!(yield* checkForEnd(play))) return;
     const next = nextToMove(play.battle, play.battle.turn.sides);
     if (next) yield* beginMove(play, next);
     else if (yield* nextRound(play)) yield* beginRound(play);
@@ -71,6 +70,7 @@ function* beginMove(play: ColonialPlay, sides: readonly SideId[]): Procedure {
     values: { round: play.battle.round, sides: sides.map((side) => ({ side })) },
     rule: "C1",
   });
+  if (!(yield* catchUp(play))) return;
   for (const figure of movers(play.battle)) {
     const { pace, nerve } = figure.condition;
     const wholeMove = isStunned(figure) || nerve !== "steady";

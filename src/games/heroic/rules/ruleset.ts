@@ -1,8 +1,8 @@
 import { impossible, type Refusal } from "../../../rules/commands/refusal.ts";
-import { phrase } from "../../../rules/phrase.ts";
 import type { Ruleset } from "../../../rules/ruleset/ruleset.ts";
 import { conditionSchema, FRESH_CONDITION } from "./condition.ts";
 import { costOf } from "./costs.ts";
+import { FACTS } from "./facts.ts";
 import { handbook } from "./handbook.ts";
 import { standingHeight } from "./kit.ts";
 import { cast } from "./magic/cast.ts";
@@ -66,12 +66,7 @@ export const heroic: Ruleset<Heroic> = {
   report,
   specials,
   costOf,
-  phases: ({ turn }) =>
-    turnSchema.shape.phase.options.map((id) => ({
-      id,
-      label: phrase(`heroic.phase.${id}`),
-      isNow: id === turn.phase,
-    })),
+  ...FACTS,
   heightOf: standingHeight,
   lies: ({ condition }) => (condition.prone ? "prone" : undefined),
   troops: troopsOf,

@@ -1,11 +1,9 @@
 import { SpecialRules } from "../../../rules/special/in-force.ts";
 import { ROLLS, type TraitKind, TRAITS } from "../../../rules/special/special-rule.ts";
+import { FACTS } from "./facts.ts";
 import type { Heroic, HeroicBattle, HeroicFigure } from "./state.ts";
 
-export const specials = new SpecialRules<Heroic>(ROLLS, TRAITS, {
-  charging: (_battle, { condition }) => condition.charged,
-  still: (_battle, { condition }) => condition.moved === 0,
-});
+export const specials = new SpecialRules<Heroic>(ROLLS, TRAITS, FACTS);
 
 export function traitOf(
   battle: HeroicBattle,

@@ -2,9 +2,7 @@
 import { isOnTable } from "../../../rules/battle/figure.ts";
 import type { Procedure } from "../../../rules/dice/procedure.ts";
 import type { TurnAction } from "../../../rules/ruleset/ruleset.ts";
-import { nextRound } from "../../../rules/scenario/round.ts";
-import { runEvents } from "../../../rules/scenario/triggers.ts";
-import { endIfDecided } from "../../../rules/victory/victory.ts";
+import { catchUp, checkForEnd, nextRound } from "../../../rules/scenario/round.ts";
 import { mayMove } from "./action.ts";
 import { FRESH_TURN } from "./condition.ts";
 import { callHeroics } from "./heroes/calls.ts";
@@ -24,32 +22,32 @@ import { mayShoot } from "./things.ts";
 import type { Phase } from "./turn-state.ts";
 import { reviveRestored } from "./wounds/casualties.ts";
 
+/** The turn's events come before all else, since they may change who is seen, and who is on the table. */
 export function* beginTurn(play: HeroicPlay): Procedure {
+  if (!(yield* enterPhase(play, "move"))) return;
   spotHidden(play);
   judgeBreaking(play);
   yield* rollInitiative(play);
-  yield* beginPhase(play, "move");
+  yield* callHeroics(play);
 }
 
-function* beginPhase(play: HeroicPlay, phase: Phase): Procedure {
+/** Returns true unless one of the phase's events ends the battle. */
+function* enterPhase(play: HeroicPlay, phase: Phase): Procedure<boolean> {
   const pairs = phase === "fight" ? splitCombats(play.battle, []) : [];
   play.setTurn({ phase, step: "heroic", heroic: null, calls: [], picker: null, pairs });
-  yield* runEvents(play);
-  if (play.battle.stage === "playing") yield* callHeroics(play);
+  return yield* catchUp(play);
 }
 
 /** Goes on until somebody has something to decide. */
 export function* settle(play: HeroicPlay): Procedure {
   reviveRestored(play);
   endEarlierMoves(play);
-  endIfDecided(play);
-  while (play.battle.stage === "playing") {
+  while (yield* checkForEnd(play)) {
     spotHidden(play);
     const { phase, pairs } = play.battle.turn;
     if (phase === "fight") play.setTurn({ pairs: splitAgain(play.battle, pairs, play.changedFigures()) });
     if (awaitsPlayer(play.battle)) return;
     yield* moveOn(play);
-    endIfDecided(play);
   }
 }
 
@@ -94,10 +92,9 @@ function beginStep(play: HeroicPlay, step: "first" | "second"): void {
 function* endStep(play: HeroicPlay): Procedure {
   const { phase, step } = play.battle.turn;
   yield* testCourage(play, activeFigures(play.battle));
-  endIfDecided(play);
-  if (play.battle.stage !== "playing") return;
+  if (!(yield* checkForEnd(play))) return;
   if (step === "first") beginStep(play, "second");
-  else yield* beginPhase(play, phase === "move" ? "shoot" : "fight");
+  else if (yield* enterPhase(play, phase === "move" ? "shoot" : "fight")) yield* callHeroics(play);
 }
 
 function* endTurn(play: HeroicPlay): Procedure {

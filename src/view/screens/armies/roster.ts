@@ -15,7 +15,7 @@ export function rosterOf({ squads }: KeptArmy, book: Rulebook, painter: FigurePa
   );
   const rules = troops
     .flatMap((troop) => troop.rules ?? [])
-    .map((rule) => ({ name: words.name(rule.name), text: describeRule(words, rule, ruleset) }));
+    .map((rule) => ({ name: words.name(rule.name), text: describeRule(words, rule, book) }));
   const used = new Set(troops.flatMap(({ profile }) => Object.values<unknown>({ ...profile }).flat()));
   return render(words, "print/roster", {
     total: describeSize(squads, book),

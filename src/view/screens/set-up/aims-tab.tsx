@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Battle, Side } from "../../../rules/battle/battle.ts";
 import { AimSentence, blankAims } from "../../editors/aims.tsx";
-import { type Nameable, nameableIn } from "../../editors/nameable.ts";
+import { type Nameable, nameableIn } from "../../explain/nameable.ts";
 import { AddMenu, RemoveButton } from "../../form/actions.tsx";
 import type { Field } from "../../form/field.ts";
 import { TextInput } from "../../form/inputs.tsx";

@@ -10,7 +10,7 @@ import { FACING_FROM, formation } from "../../../rules/geometry/formation.ts";
 import type { Point } from "../../../rules/geometry/point.ts";
 import type { Outline } from "../../../rules/geometry/polygon.ts";
 import { phrase } from "../../../rules/phrase.ts";
-import { choicesOf } from "../../editors/nameable.ts";
+import { choicesOf } from "../../explain/nameable.ts";
 import { Select } from "../../form/choices.tsx";
 import { Form, signalField } from "../../form/form.tsx";
 import { NumberInput, TextInput } from "../../form/inputs.tsx";

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { Battle, Side } from "../../../rules/battle/battle.ts";
 import { newSide } from "../../editors/new-battle.ts";
-import { choicesOf } from "../../editors/nameable.ts";
+import { choicesOf } from "../../explain/nameable.ts";
 import { ChangeButton } from "../../form/actions.tsx";
 import { ColourInput, EnumSelect, Select } from "../../form/choices.tsx";
 import { derivedField } from "../../form/derived.ts";

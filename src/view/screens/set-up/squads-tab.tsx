@@ -5,7 +5,7 @@ import type { Figure, SquadId } from "../../../rules/battle/figure.ts";
 import { sideOf } from "../../../rules/battle/forces.ts";
 import { withoutFigure } from "../../../rules/battle/newcomer.ts";
 import { hasTroops } from "../../../rules/ruleset/ruleset.ts";
-import { choicesOf } from "../../editors/nameable.ts";
+import { choicesOf } from "../../explain/nameable.ts";
 import { AddMenu, RemoveButton } from "../../form/actions.tsx";
 import { Select } from "../../form/choices.tsx";
 import { derivedField } from "../../form/derived.ts";

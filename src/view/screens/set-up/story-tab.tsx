@@ -14,7 +14,7 @@ import {
 import { svgDataUrl } from "../../art/portrait.ts";
 import { paintThing } from "../../art/things.ts";
 import { Events } from "../../editors/events.tsx";
-import { choicesOf } from "../../editors/nameable.ts";
+import { choicesOf } from "../../explain/nameable.ts";
 import { WeatherFields } from "../../editors/weather.tsx";
 import { RemoveButton } from "../../form/actions.tsx";
 import { Select } from "../../form/choices.tsx";
@@ -63,7 +63,7 @@ export function StoryTab({ battle }: { battle: Field<Battle> }): VNode {
           ))}
       </Box>
       <Box title={words.text("conditions.title")}>
-        <WeatherFields weather={battle.at("conditions")} ruleset={ruleset} />
+        <WeatherFields weather={battle.at("conditions")} scope={{ ruleset, battle: battle.value }} />
       </Box>
       <Box title={words.text("events.title")}>
         <Events battle={battle} ruleset={ruleset} />

@@ -1,6 +1,6 @@
 import type { Battle } from "../../rules/battle/battle.ts";
 import type { Name } from "../../rules/phrase.ts";
-import { tagName } from "../explain/aims.ts";
+import { tagName } from "./aims.ts";
 import type { Choice } from "../form/choices.tsx";
 import type { Words } from "../language/words.ts";
 

@@ -1,0 +1,22 @@
+/** What the conditions of special rules and events ask of these rules. */
+import type { ConditionRules } from "../../../rules/conditions/situation.ts";
+import { phrase } from "../../../rules/phrase.ts";
+import type { Heroic } from "./state.ts";
+import { turnSchema } from "./turn-state.ts";
+
+export const FACTS: ConditionRules<Heroic> = {
+  phases: ({ turn }) =>
+    turnSchema.shape.phase.options.map((id) => ({
+      id,
+      label: phrase(`heroic.phase.${id}`),
+      isNow: id === turn.phase,
+    })),
+  figureFacts: {
+    charging: (_battle, { condition }) => condition.charged,
+    still: (_battle, { condition }) => condition.moved === 0,
+    prone: (_battle, { condition }) => condition.prone,
+    wounded: (_battle, { condition }) => condition.woundsLost > 0,
+    carried: ({ profile }) => [...profile.weapons, ...profile.gear],
+    kit: ({ weapons, gear }) => ({ ...weapons, ...gear }),
+  },
+};

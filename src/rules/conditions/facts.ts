@@ -1,0 +1,61 @@
+/** Judges a condition as things stand. A fact that names something missing is not so. */
+import { type Figure, isFighter, isInPlay, isLost } from "../battle/figure.ts";
+import type { Thing } from "../things/thing.ts";
+import { fightersAt, holdsPlace, placeOf, scoreOf } from "../victory/aims.ts";
+import { tallySquad } from "../victory/tally.ts";
+import { allOf, type Condition, type Fact, verdictOf } from "./condition.ts";
+import { fightersEntering } from "./entering.ts";
+import { isFigureFactSo } from "./figure-facts.ts";
+import type { Situation } from "./situation.ts";
+
+export function areAllMet(situation: Situation, conditions: readonly Condition[]): boolean {
+  return verdictOf(allOf(conditions), (fact) => countOf(situation, fact) > 0) === true;
+}
+
+/** Zero if a fact, without its not, is false. Otherwise a number that grows each time that it comes true anew. */
+export function countOf(situation: Situation, fact: Fact): number {
+  const { battle, ruleset, figure, moves = [] } = situation;
+  const isOfSide = (side: string | null) => (each: Figure) => side === null || each.side === side;
+  switch (fact.kind) {
+    case "round":
+      return battle.round >= fact.round ? battle.round : 0;
+    case "phase":
+      return ruleset?.phases?.(battle).some(({ id, isNow }) => isNow && id === fact.phase) ? battle.round : 0;
+    case "falls": {
+      const isMeant = ({ id, tags }: Figure | Thing): boolean => id === fact.who || tags.includes(fact.who);
+      const destroyed = battle.things.filter(({ state }) => state === "destroyed");
+      return [...battle.figures.filter(isLost), ...destroyed].filter(isMeant).length;
+    }
+    case "breaks": {
+      const squad = battle.squads.find(({ id }) => id === fact.squad);
+      if (!squad) return 0;
+      const { began, standing } = tallySquad(battle, squad, ruleset?.headcount);
+      return Number(began > 0 && 2 * standing <= began);
+    }
+    case "holds":
+    case "points": {
+      const side = battle.sides.find(({ id }) => id === fact.side);
+      if (!side) return 0;
+      if (fact.kind === "holds") return Number(holdsPlace(battle, side, fact.place));
+      return Number(scoreOf(battle, side, ruleset?.headcount) >= fact.points);
+    }
+    case "enters": {
+      const place = placeOf(battle, fact.place);
+      if (!place) return 0;
+      // One that has come in and stayed counts twice, so the count grows even if another has left meanwhile.
+      const fighters = [...fightersAt(battle, place.id), ...fightersEntering(battle, place, moves)];
+      return fighters.filter(isOfSide(fact.side)).length;
+    }
+    case "someone":
+      return battle.figures
+        .filter(isOfSide(fact.side))
+        .filter(
+          (each) =>
+            isFighter(each) && isInPlay(each) && areAllMet({ battle, ruleset, figure: each }, fact.of),
+        ).length;
+    case "die":
+      throw new TypeError("A die is rolled by its event, and cannot be judged.");
+    default:
+      return Number(figure !== undefined && isFigureFactSo(situation, figure, fact));
+  }
+}
