@@ -6,6 +6,7 @@ import { findFigure } from "../battle/forces.ts";
 import type { Play } from "../commands/play.ts";
 import { gap, TOUCH } from "../geometry/base.ts";
 import { type Cm, cmSchema, pointSchema, roundedPoint, toward, within } from "../geometry/point.ts";
+import { areaSchema } from "../geometry/terrain.ts";
 import type { RulesetTypes } from "../ruleset/types.ts";
 
 const id = z.string().min(1).max(64);
@@ -21,10 +22,15 @@ export const thingSchema = z.object({
   kind: z.enum(THING_KINDS),
   at: pointSchema,
   base: cmSchema.min(0.5).max(50),
+  /** Degrees clockwise from south: the way that it last went. Only the picture turns. */
+  facing: z.number().min(0).max(360).default(0),
   /** The side that held it last. */
   side: id.nullable().default(null),
   heldBy: id.nullable().default(null),
   state: z.enum(["table", "destroyed", "exited"]).default("table"),
+  /** How far it went in the round `movedIn`, which is the last in which it moved. */
+  moved: cmSchema.min(0).default(0),
+  movedIn: z.int().min(0).default(0),
   /** For a gun: the round of its last shot. */
   firedIn: z.int().min(0).default(0),
   tags: z.array(id).max(20).readonly().default([]),
@@ -34,8 +40,17 @@ export type Thing = z.infer<typeof thingSchema>;
 
 const length = cmSchema.min(0).max(1000);
 const score = z.int().min(1).max(7);
-/** Its holder goes no further than `pace` in a move. `crew` must be at hand to take it up, or to fire it. */
-const handling = z.strictObject({ pace: length, crew: z.int().min(1).max(10), destroyedOn: score });
+const handling = z.strictObject({
+  /** How far it goes in a move, whoever holds it. */
+  pace: length,
+  /** How many must be at hand to take it up, or to fire it. */
+  crew: z.int().min(1).max(10),
+  destroyedOn: score,
+  /** A bulky thing is an obstacle, and neither climbs nor jumps. */
+  bulky: z.boolean(),
+  cover: areaSchema.shape.cover,
+  height: length,
+});
 
 /** The same table in every ruleset that has things. No source has it, so every value is our default. */
 export const thingTablesSchema = z.strictObject({
@@ -44,8 +59,20 @@ export const thingTablesSchema = z.strictObject({
   gun: z.strictObject({ range: length, hitsOn: score, blast: length, strength: z.int().min(0).max(10) }),
 });
 
+export type ThingTables = z.infer<typeof thingTablesSchema>;
+
 export interface WithThings extends RulesetTypes {
-  readonly tables: { readonly things: z.infer<typeof thingTablesSchema> };
+  readonly tables: { readonly things: ThingTables };
+}
+
+/** False in a ruleset that has no rules for things. */
+export function hasThingTables(battle: Battle): battle is Battle<WithThings> {
+  return "things" in battle.tables;
+}
+
+/** How much further a thing can go in this round. */
+export function paceLeft({ tables, round }: Battle<WithThings>, { kind, moved, movedIn }: Thing): Cm {
+  return Math.max(0, tables.things.kinds[kind].pace - (movedIn === round ? moved : 0));
 }
 
 export function thingHeldBy({ things }: Battle, figure: Figure): Thing | undefined {

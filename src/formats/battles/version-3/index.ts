@@ -1,7 +1,8 @@
 /** What version 3 of a battle changed. Scenario files, armies and Foundry's documents hold the same parts. */
 import { type Plain, type Rewrite, rewritten } from "../../rewrite.ts";
+import { withBulkAndCover, withFacingAndPace } from "./things.ts";
 
-const REWRITES: readonly Rewrite[] = [];
+const REWRITES: readonly Rewrite[] = [withFacingAndPace, withBulkAndCover];
 
 export function toVersion3(data: Plain): Plain {
   return rewritten(data, REWRITES);
