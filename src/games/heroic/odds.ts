@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import type { OddsTools } from "../game.ts";
 import { chanceToCast } from "./rules/magic/casting.ts";
 import { chanceToWin, type Duellist } from "./rules/melee/duel.ts";
-import { rollsOfStrike } from "./rules/melee/strikes.ts";
+import { rollsOfStrikes } from "./rules/melee/strikes.ts";
 import { chanceOfCourage } from "./rules/morale/courage.ts";
 import { heroic } from "./rules/ruleset.ts";
 import { chanceToSlay, type Toughness, woundFact } from "./rules/wounds/wound.ts";
@@ -64,8 +64,8 @@ function strikes(
   command: Command,
 ): void {
   const tables = tablesFor(heroic, command);
-  const strike = rollsOfStrike({ strength }, { helpless: trapped ?? false, sheltered: false }, tables);
-  const rolls = Array.from({ length: attacks }, () => strike).flat();
+  const target = { helpless: trapped ?? false, sheltered: false };
+  const rolls = rollsOfStrikes(attacks, { strength }, target, tables);
   const { key, values } = woundFact(strength, loser.defence, tables);
   printChances(command, `${words.text(key, values)}; rolls: ${rolls.length}`, {
     slain: [words.text("chance.slays"), chanceToSlay(rolls, loser, tables)],

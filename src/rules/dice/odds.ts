@@ -1,22 +1,19 @@
-import {
-  type Answer,
-  type Faces,
-  type Procedure,
-  type Reading,
-  type Request,
-  type Roll,
-  totalOf,
-} from "./procedure.ts";
+import { distributionOf } from "./distribution.ts";
+import { sumOf } from "./modifier.ts";
+import type { FinalTotal, Procedure, Reading, Request } from "./procedure.ts";
 
 export interface Outcome<T> {
   readonly result: T;
   readonly chance: number;
 }
 
-/** Every way that a procedure can end, with its exact chance. Players are taken to choose as suggested. */
+/**
+ * Every way that a procedure can end, with its exact chance. Players are taken to choose as suggested. The work
+ * multiplies with each roll, so a rule with any number of them is written as steps: see `steps.ts`.
+ */
 export function outcomesOf<T>(start: () => Procedure<T>): Outcome<T>[] {
   const outcomes: Outcome<T>[] = [];
-  const waiting: Outcome<readonly Answer[]>[] = [{ result: [], chance: 1 }];
+  const waiting: Outcome<readonly (FinalTotal | string)[]>[] = [{ result: [], chance: 1 }];
 
   // A generator cannot be copied, so each branch runs the procedure again on the answers that lead to it.
   for (let branch = waiting.pop(); branch; branch = waiting.pop()) {
@@ -45,42 +42,18 @@ export function chanceOf<T>(outcomes: readonly Outcome<T>[], happened: (result: 
 }
 
 /** One representative answer for each distinct reading of a request, with its chance. */
-function answersTo(request: Request): Outcome<Answer>[] {
+function answersTo(request: Request): Outcome<FinalTotal | string>[] {
   if (request.kind === "choice") return [{ result: request.suggested, chance: 1 }];
   if (request.kind !== "roll")
     throw new TypeError(`Odds cannot answer a question of the kind "${request.kind}".`);
 
-  const byReading = new Map<Reading, Outcome<Faces>>();
-  for (const { result, chance } of throwsOf(request)) {
-    const reading = request.read(totalOf(request, result));
-    byReading.set(reading, { result, chance: chance + (byReading.get(reading)?.chance ?? 0) });
-  }
+  const modifier = sumOf(request.modifiers ?? []);
+  const byReading = new Map<Reading, Outcome<FinalTotal>>();
+  distributionOf(request).forEach((chance, result) => {
+    if (chance === 0) return;
+    const total = result + modifier;
+    const reading = request.read(total);
+    byReading.set(reading, { result: total, chance: chance + (byReading.get(reading)?.chance ?? 0) });
+  });
   return [...byReading.values()];
-}
-
-const throwCache = new Map<string, Outcome<Faces>[]>();
-
-/** One throw for each total that the dice can give, with the chance of that total. */
-function throwsOf({ die, count = 1, keep = "sum" }: Roll): Outcome<Faces>[] {
-  const key = `${die.id} ${keep} ${String(count)}`;
-  const known = throwCache.get(key);
-  if (known) return known;
-
-  let throws: Outcome<Faces>[] = [{ result: [], chance: 1 }];
-  for (let thrown = 0; thrown < count; thrown++) {
-    const byTotal = new Map<number, Outcome<Faces>>();
-    for (const { result, chance } of throws) {
-      for (const face of die.faces) {
-        const faces = [...result, face];
-        const total = totalOf({ keep }, faces);
-        byTotal.set(total, {
-          result: faces,
-          chance: chance / die.faces.length + (byTotal.get(total)?.chance ?? 0),
-        });
-      }
-    }
-    throws = [...byTotal.values()];
-  }
-  throwCache.set(key, throws);
-  return throws;
 }

@@ -19,8 +19,10 @@ export interface Roll<T extends Reading = Reading> {
   readonly count?: number;
   /** With several dice: add them up, which is the default, or keep the highest or the lowest. */
   readonly keep?: "sum" | "best" | "lowest";
-  /** It is rolled again, once, on this many of its worst results. */
+  /** How many of the worst results are rolled again, once. See `keptOf`. */
   readonly rerolls?: number;
+  /** In a re-roll, the dice that lie as they fell. They count with the new ones. */
+  readonly kept?: Faces;
   readonly modifiers?: readonly Modifier[];
   /** The total to reach, for the card. */
   readonly needs?: number;
@@ -34,50 +36,66 @@ export type Faces = readonly number[];
 export type Request = Roll | Question;
 export type Answer = Faces | string;
 
+/** Exact odds throw no dice. They answer a roll with the total that it ends on, after any re-roll. */
+export type FinalTotal = number;
+
 /**
  * A rule that needs dice or a player's decision. Real rolls, seeded ones, a test's script and exact odds all
  * drive the same procedure. It must ask the same things whenever it is given the same answers.
  */
-export type Procedure<T = void> = Generator<Request, T, Answer>;
+export type Procedure<T = void> = Generator<Request, T, Answer | FinalTotal>;
+
+/** The most dice in one roll. Special rules could otherwise call for more than a card or a file can hold. */
+export const MAX_DICE = 100;
+
+/** The outcome of a throw that is followed by a re-roll. */
+export const ROLLED_AGAIN = "rolledAgain";
 
 export function totalOf({ keep, modifiers = [] }: Pick<Roll, "keep" | "modifiers">, faces: Faces): number {
-  const kept =
+  const counted =
     keep === "best"
       ? Math.max(0, ...faces)
       : keep === "lowest"
         ? Math.min(...faces)
         : faces.reduce((sum, face) => sum + face, 0);
-  return kept + sumOf(modifiers);
+  return counted + sumOf(modifiers);
+}
+
+/** Whether a re-roll takes this result of one die, or of `dice` that are added up. */
+export function isPoor({ die, keep, rerolls = 0 }: Roll, result: number, dice = 1): boolean {
+  const worstFace = keep === "lowest" ? Math.max(...die.faces) : Math.min(...die.faces);
+  return Math.abs(result - dice * worstFace) < rerolls;
+}
+
+/**
+ * The dice that a re-roll leaves. Where one die counts, each is a result and is judged alone. Dice that are added
+ * up are one result, so all of them stay or none.
+ */
+export function keptOf(request: Roll, faces: Faces): Faces {
+  if (!request.rerolls) return faces;
+  if ((request.keep ?? "sum") !== "sum") return faces.filter((face) => !isPoor(request, face));
+  return isPoor(request, totalOf({}, faces), faces.length) ? [] : faces;
 }
 
 export function* roll<const T extends Reading>(
   die: Die,
   details: Omit<Roll<T>, "kind" | "die">,
 ): Procedure<T> {
-  if (details.rerolls) return yield* rollWithReroll(die, { ...details, rerolls: 0 }, details.rerolls);
-  const request: Roll<T> = { kind: "roll", die, ...details };
-  const faces = yield request;
-  if (typeof faces === "string") throw new TypeError(`The roll "${request.reason}" was answered with text.`);
-  return request.read(totalOf(request, faces));
+  const asked: Roll<T> = { kind: "roll", die, ...details };
+  const request = (asked.count ?? 1) > MAX_DICE ? { ...asked, count: MAX_DICE } : asked;
+  const answer = yield request;
+  if (typeof answer === "string") throw new TypeError(`The roll "${request.reason}" was answered with text.`);
+  if (typeof answer === "number") return request.read(answer);
+
+  const kept = keptOf(request, answer);
+  return kept.length < answer.length
+    ? yield* roll(die, { ...details, count: answer.length - kept.length, rerolls: 0, kept })
+    : request.read(totalOf(request, lyingAfter(request, answer)));
 }
 
-/** The outcome of a throw that does not count. */
-export const ROLLED_AGAIN = "rolledAgain";
-
-function* rollWithReroll<T extends Reading>(
-  die: Die,
-  details: Omit<Roll<T>, "kind" | "die">,
-  rerolls: number,
-): Procedure<T> {
-  const worstFace = details.keep === "lowest" ? Math.max(...die.faces) : Math.min(...die.faces);
-  const worst = totalOf(details, Array<number>(details.count ?? 1).fill(worstFace));
-  const isPoor = (total: number): boolean => Math.abs(total - worst) < rerolls;
-  const first = yield* roll<T | typeof ROLLED_AGAIN>(die, {
-    ...details,
-    read: (total) => (isPoor(total) ? ROLLED_AGAIN : details.read(total)),
-    outcome: (total) => (isPoor(total) ? ROLLED_AGAIN : (details.outcome ?? details.read)(total)),
-  });
-  return first === ROLLED_AGAIN ? yield* roll(die, details) : first;
+/** All the dice of a roll that lie on the table after this throw. */
+export function lyingAfter({ kept }: Roll, faces: Faces): Faces {
+  return kept ? [...kept, ...faces] : faces;
 }
 
 /** Reads a roll as its total. */

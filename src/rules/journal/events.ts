@@ -1,6 +1,6 @@
 import type { Die } from "../dice/die.ts";
 import type { Modifier } from "../dice/modifier.ts";
-import { type Faces, type Roll, totalOf } from "../dice/procedure.ts";
+import { type Faces, keptOf, lyingAfter, type Roll, ROLLED_AGAIN, totalOf } from "../dice/procedure.ts";
 import type { Path } from "../geometry/path.ts";
 import type { Values } from "../phrase.ts";
 import type { FigureId, SideId } from "../battle/figure.ts";
@@ -29,6 +29,7 @@ export interface Rolled {
   readonly type: "rolled";
   readonly die: Die["id"];
   readonly reason: string;
+  /** After a re-roll, these include the dice that were left. */
   readonly faces: Faces;
   readonly modifiers: readonly Modifier[];
   readonly total: number;
@@ -66,10 +67,12 @@ export function isChange(event: BattleEvent): event is Change {
   return event.type === "change";
 }
 
-export function rolledEvent(roll: Roll, faces: Faces, typed: boolean): Rolled {
+export function rolledEvent(roll: Roll, thrown: Faces, typed: boolean): Rolled {
   const { die, reason, modifiers = [], needs, rule, figure, side, target } = roll;
+  const faces = lyingAfter(roll, thrown);
   const total = totalOf(roll, faces);
-  const reading = (roll.outcome ?? roll.read)(total);
+  const isRolledAgain = keptOf(roll, thrown).length < thrown.length;
+  const reading = isRolledAgain ? ROLLED_AGAIN : (roll.outcome ?? roll.read)(total);
   return {
     type: "rolled",
     die: die.id,

@@ -4,7 +4,9 @@ import { figureOf } from "../../../../rules/battle/forces.ts";
 import { type Bonus, withBonus } from "../../../../rules/dice/bonus.ts";
 import { D6 } from "../../../../rules/dice/die.ts";
 import { applying, type Modifier, modifier } from "../../../../rules/dice/modifier.ts";
+import type { Outcome } from "../../../../rules/dice/odds.ts";
 import { asTotal, type Procedure, roll } from "../../../../rules/dice/procedure.ts";
+import { certainly, outcomesOfSteps, type Step, takeSteps } from "../../../../rules/dice/steps.ts";
 import { readyBlade } from "../kit.ts";
 import { specials } from "../specials.ts";
 import { isLeader } from "../squads/squad.ts";
@@ -29,39 +31,70 @@ export interface Hit {
   readonly on: FigureId;
 }
 
-/** C35: the lone figure's one roll is set against each attacker's. It lands at most one hit, on the lowest. */
-export function* exchange(
-  { lone, attackers }: Melee<Fighter>,
-  { melee: { margin } }: Tables,
-): Procedure<Hit[]> {
-  const details = { reason: "melee", rule: "C34" };
-  const against = yield* roll(D6, {
-    ...details,
-    figure: lone.id,
-    ...withBonus({ modifiers: lone.modifiers }, lone.bonus),
-    read: asTotal,
-  });
-  const outcome = (total: number): "landsHit" | "outfought" | "parried" => {
-    if (total >= against + margin) return "landsHit";
-    return total <= against - margin ? "outfought" : "parried";
-  };
+/** A round of melee, part of the way through its rolls. */
+interface Round {
+  /** The lone figure's total. */
+  readonly against: number;
+  /** The attackers that have hit it. */
+  readonly hitBy: readonly FigureId[];
+  /** The lowest of those that it has outfought. */
+  readonly lowest?: { readonly id: FigureId; readonly total: number } | undefined;
+}
 
-  const hits: Hit[] = [];
-  let lowest: { id: FigureId; total: number } | undefined;
-  for (const { id, modifiers, bonus } of attackers) {
+const UNROLLED: Round = { against: 0, hitBy: [] };
+const MELEE_ROLL = { reason: "melee", rule: "C34" };
+
+/** C35: the lone figure's one roll is set against each attacker's. It lands at most one hit, on the lowest. */
+export function* exchange(melee: Melee<Fighter>, tables: Tables): Procedure<Hit[]> {
+  return hitsOf(melee, yield* takeSteps(UNROLLED, stepsOf(melee, tables)));
+}
+
+/** The ways that an exchange can end for one figure in it. Hits that neither come from it nor fall on it are not told apart. */
+export function exchangeOutcomes(melee: Melee<Fighter>, id: FigureId, tables: Tables): Outcome<Hit[]>[] {
+  const isLone = id === melee.lone.id;
+  const keyOf = ({ against, hitBy, lowest }: Round): string =>
+    isLone
+      ? `${against} ${lowest?.total} ${hitBy.length > 0} ${lowest?.id}`
+      : `${against} ${lowest?.total} ${hitBy.includes(id)} ${lowest?.id === id}`;
+  return outcomesOfSteps(certainly(UNROLLED), stepsOf(melee, tables), keyOf).map(({ result, chance }) => ({
+    result: hitsOf(melee, result),
+    chance,
+  }));
+}
+
+function stepsOf({ lone, attackers }: Melee<Fighter>, { melee: { margin } }: Tables): Step<Round>[] {
+  return [loneStep(lone), ...attackers.map((attacker) => attackerStep(attacker, lone.id, margin))];
+}
+
+function loneStep({ id, modifiers, bonus }: Fighter): Step<Round> {
+  const details = withBonus({ ...MELEE_ROLL, figure: id, modifiers, read: asTotal }, bonus);
+  return function* (round) {
+    return { ...round, against: yield* roll(D6, details) };
+  };
+}
+
+function attackerStep({ id, modifiers, bonus }: Fighter, target: FigureId, margin: number): Step<Round> {
+  const details = withBonus({ ...MELEE_ROLL, figure: id, target, modifiers }, bonus);
+  return function* (round) {
+    const { against, hitBy, lowest } = round;
+    const outcome = (total: number): "landsHit" | "outfought" | "parried" => {
+      if (total >= against + margin) return "landsHit";
+      return total <= against - margin ? "outfought" : "parried";
+    };
     const toBeLowest = lowest ? lowest.total - 1 : against - margin;
     const reading = yield* roll(D6, {
-      ...details,
-      figure: id,
-      target: lone.id,
-      ...withBonus({ modifiers }, bonus),
       needs: against + margin,
       read: (total) => (total <= toBeLowest ? total : outcome(total) === "landsHit"),
       outcome,
+      ...details,
     });
-    if (typeof reading === "number") lowest = { id, total: reading };
-    else if (reading) hits.push({ by: id, on: lone.id });
-  }
+    if (typeof reading === "number") return { against, hitBy, lowest: { id, total: reading } };
+    return reading ? { against, hitBy: [...hitBy, id], lowest } : round;
+  };
+}
+
+function hitsOf({ lone }: Melee<Fighter>, { hitBy, lowest }: Round): Hit[] {
+  const hits = hitBy.map((by) => ({ by, on: lone.id }));
   return lowest ? [...hits, { by: lone.id, on: lowest.id }] : hits;
 }
 

@@ -12,7 +12,14 @@ import type { ColonialBattle, ColonialFigure } from "../state.ts";
 import { opponentsOf } from "../status.ts";
 import { victimOf } from "../wounds/casualties.ts";
 import { type Harm, strike } from "../wounds/wound.ts";
-import { bladeModifiers, exchange, type Fighter, fightersIn, type Hit, type Melee } from "./exchange.ts";
+import {
+  bladeModifiers,
+  exchangeOutcomes,
+  type Fighter,
+  fightersIn,
+  type Hit,
+  type Melee,
+} from "./exchange.ts";
 import { mayFireFirst } from "./point-blank.ts";
 import { meleesAround } from "./combats.ts";
 
@@ -53,12 +60,12 @@ export function forecastMelee(battle: ColonialBattle, melee: Melee, id: FigureId
   const own = fighters.attackers.find((each) => each.id === id) ?? fighters.lone;
   const foes = own === fighters.lone ? fighters.attackers : [fighters.lone];
   const alike = numbered(fighters);
-  const outcomes = exchangeCache(battle.tables, alike, () =>
-    outcomesOf(() => exchange(alike, battle.tables)),
-  );
-  const placeOf = (fighter: Fighter): string | undefined =>
+  const placeOf = (fighter: Fighter): string =>
     (alike.attackers[fighters.attackers.indexOf(fighter)] ?? alike.lone).id;
   const self = placeOf(own);
+  const outcomes = exchangeCache(battle.tables, [alike, self], () =>
+    exchangeOutcomes(alike, self, battle.tables),
+  );
   const kills = foes.map(
     (foe) =>
       chanceOf(outcomes, (hits) => hits.some(({ by, on }) => by === self && on === placeOf(foe))) *

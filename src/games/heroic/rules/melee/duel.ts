@@ -3,8 +3,16 @@ import type { FigureId, SideId } from "../../../../rules/battle/figure.ts";
 import { type Bonus, withBonus } from "../../../../rules/dice/bonus.ts";
 import { D6 } from "../../../../rules/dice/die.ts";
 import type { Modifier } from "../../../../rules/dice/modifier.ts";
-import { chanceOf, outcomesOf } from "../../../../rules/dice/odds.ts";
 import { type Procedure, roll } from "../../../../rules/dice/procedure.ts";
+import { chanceOf, type Outcome, outcomesOf } from "../../../../rules/dice/odds.ts";
+import {
+  certainly,
+  followedBy,
+  type KeyOf,
+  outcomesOfSteps,
+  type Step,
+  takeSteps,
+} from "../../../../rules/dice/steps.ts";
 
 /** Dice that are rolled together. A hero's are kept apart, since its Might raises only its own. */
 export interface DicePool {
@@ -60,29 +68,40 @@ function* rollAll(duellist: Duellist): Procedure<DuelScore> {
   return { ...duellist, scores };
 }
 
+/** The place of the pool that a banner takes a die from. */
+function worstPoolOf({ scores }: DuelScore): number {
+  return scores.indexOf(Math.min(...scores));
+}
+
 /** H28: a side with a banner rolls its worst die again if it is losing, or level with a die to spare. */
 function* bannerReroll(own: DuelScore, other: DuelScore): Procedure<DuelScore> {
-  const worst = Math.min(...own.scores);
-  const index = own.scores.indexOf(worst);
-  const pool = own.pools[index];
+  const index = worstPoolOf(own);
+  const [pool, worst = 0] = [own.pools[index], own.scores[index]];
   if (!own.banner || !pool) return own;
-  const hasSpare = pool.dice > 1 || own.pools.length > 1;
-  if (leadOf(own, other) >= (hasSpare ? 1 : 0)) return own;
+  const hasSeveral = pool.dice + (pool.bonus?.dice ?? 0) > 1;
+  if (leadOf(own, other) >= (hasSeveral || own.pools.length > 1 ? 1 : 0)) return own;
 
   const again = yield* rollPool(own.side, { ...pool, dice: 1 }, "banner");
   return {
     ...own,
     banner: false,
-    scores: own.scores.with(index, pool.dice > 1 ? Math.max(worst, again) : again),
+    scores: own.scores.with(index, hasSeveral ? Math.max(worst, again) : again),
   };
 }
 
-export function* rollDuel(one: Duellist, other: Duellist): Procedure<DuelScores> {
-  let first = yield* rollAll(one);
-  let second = yield* rollAll(other);
-  first = yield* bannerReroll(first, second);
-  second = yield* bannerReroll(second, first);
+function* firstBanner([first, second]: DuelScores): Procedure<DuelScores> {
   return [yield* bannerReroll(first, second), second];
+}
+
+function* secondBanner([first, second]: DuelScores): Procedure<DuelScores> {
+  return [first, yield* bannerReroll(second, first)];
+}
+
+/** A first side that has not used its banner may still answer the second's. */
+const BANNER_STEPS: readonly Step<DuelScores>[] = [firstBanner, secondBanner, firstBanner];
+
+export function* rollDuel(one: Duellist, other: Duellist): Procedure<DuelScores> {
+  return yield* takeSteps<DuelScores>([yield* rollAll(one), yield* rollAll(other)], BANNER_STEPS);
 }
 
 export function* winnerOf([first, second]: DuelScores): Procedure<SideId> {
@@ -101,8 +120,46 @@ export function* winnerOf([first, second]: DuelScores): Procedure<SideId> {
 
 /** Before any Might is spent. */
 export function chanceToWin(own: Duellist, other: Duellist): number {
-  function* duel(): Procedure<SideId> {
-    return yield* winnerOf(yield* rollDuel(own, other));
+  const [ours, theirs] = [prospectsOf(own), prospectsOf(other)];
+  const rolled = ours.outcomes.flatMap((first) =>
+    theirs.outcomes.map((second): Outcome<DuelScores> => ({
+      result: [first.result, second.result],
+      chance: first.chance * second.chance,
+    })),
+  );
+  const ended = outcomesOfSteps(
+    rolled,
+    own.banner || other.banner ? BANNER_STEPS : [],
+    ([first, second]) => `${ours.keyOf(first)}/${theirs.keyOf(second)}`,
+  );
+  const byLead = followedBy(ended, certainly, (scores) => leadOf(...scores));
+  const winners = followedBy(byLead, (scores) => outcomesOf(() => winnerOf(scores)), String);
+  return chanceOf(winners, (winner) => winner === own.side);
+}
+
+/** A side's scores. Without Might, all that matters is its best die, and the die that its banner would roll. */
+function prospectsOf(duellist: Duellist): { outcomes: Outcome<DuelScore>[]; keyOf: KeyOf<DuelScore> } {
+  const { side, fight, pools, banner } = duellist;
+  const bannerDice = (banner ? pools : []).map((pool) =>
+    JSON.stringify(outcomesOf(() => rollPool(side, { ...pool, dice: 1 }, "banner"))),
+  );
+  const kinds = bannerDice.map((each) => bannerDice.indexOf(each));
+  const keyOf = (score: DuelScore): string | number =>
+    score.banner ? `${bestOf(score)} ${kinds[worstPoolOf(score)] ?? 0}` : bestOf(score);
+
+  let outcomes = certainly<DuelScore>({ ...duellist, scores: [] });
+  for (const pool of pools) {
+    const rolls = outcomesOf(() => rollPool(side, pool, "duel"));
+    outcomes = followedBy(
+      outcomes,
+      ({ scores }) =>
+        rolls.map(({ result, chance }) => ({
+          result: { side, fight, pools, banner, scores: [...scores, result] },
+          chance,
+        })),
+      // Until the last pool is rolled, a later one may yet be the worst.
+      (score) => (banner ? `${keyOf(score)} ${Math.min(...score.scores)}` : keyOf(score)),
+    );
   }
-  return chanceOf(outcomesOf(duel), (winner) => winner === own.side);
+  return { outcomes: followedBy(outcomes, certainly, keyOf), keyOf };
 }

@@ -2,6 +2,7 @@
 import type { FigureId } from "../../../../rules/battle/figure.ts";
 import { figureOf, figuresWithin } from "../../../../rules/battle/forces.ts";
 import { applying, modifier, sumOf } from "../../../../rules/dice/modifier.ts";
+import { MAX_DICE } from "../../../../rules/dice/procedure.ts";
 import { gap } from "../../../../rules/geometry/base.ts";
 import { areasAt } from "../../../../rules/geometry/ground.ts";
 import { within } from "../../../../rules/geometry/point.ts";
@@ -42,10 +43,12 @@ export function fightersOf(
     const supporters = shieldingDice > 0 ? [] : supportersOf(battle, figure, lent);
     const mountedCharge = condition.charged && isRider(battle, figure);
     const ridesDown = mountedCharge && shieldingDice === 0 && hasClearRun(battle, figure, foes);
-    const attacks =
+    const attacks = Math.min(
+      MAX_DICE,
       traitOf(battle, figure, "attacks") +
-      supporters.length +
-      (ridesDown ? battle.tables.riders.chargeAttacks : 0);
+        supporters.length +
+        (ridesDown ? battle.tables.riders.chargeAttacks : 0),
+    );
     const holdsBack = shieldingDice > 0 || condition.prone || condition.dazed || isUnder(figure, "hold");
     const modifiers = applying(
       modifier("heavyWeapon", gearEffect(battle, figure, "wound")),

@@ -11,7 +11,7 @@ import { dropBehind, retreatOf } from "./backing-away.ts";
 import { chanceToWin, type Duellist } from "./duel.ts";
 import { boutsOf, isKnockedDown, sidesOf } from "./fight.ts";
 import { bannerOver, duellistOf, type Fighter } from "./fighters.ts";
-import { rollsOfStrike } from "./strikes.ts";
+import { rollsOfStrikes } from "./strikes.ts";
 import type { Fight } from "./combats.ts";
 
 const duelCache = oddsCache<number>();
@@ -124,7 +124,7 @@ function chanceOfDeath(
   }
   const helpless = figure.condition.prone || isKnockedDown(battle, figure, winners) || isCornered;
   const blows = winners.flatMap(({ strikes, blow }) =>
-    Array.from({ length: strikes }, () => rollsOfStrike(blow, { helpless, sheltered }, battle.tables)).flat(),
+    rollsOfStrikes(strikes, blow, { helpless, sheltered }, battle.tables),
   );
   return chanceToSlay(blows, toughness, battle.tables);
 }

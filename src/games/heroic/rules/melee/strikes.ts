@@ -28,9 +28,14 @@ export function strikeTargetsOn(
   return [figure, ...(mount ? [mount] : [])].map(({ id }) => ({ id, helpless, sheltered }));
 }
 
-/** H27, H32: the rolls that one strike makes. */
-export function rollsOfStrike(blow: Blow, target: Omit<StrikeTarget, "id">, { fighting }: Tables): Blow[] {
-  return Array<Blow>(target.helpless ? fighting.trappedRolls : 1).fill({
+/** H27, H32: the rolls that some strikes make. */
+export function rollsOfStrikes(
+  strikes: number,
+  blow: Blow,
+  target: Omit<StrikeTarget, "id">,
+  { fighting }: Tables,
+): Blow[] {
+  return Array<Blow>(strikes * (target.helpless ? fighting.trappedRolls : 1)).fill({
     ...blow,
     overBarrier: target.sheltered,
   });
@@ -51,7 +56,7 @@ export function* strike(
         : yield* pickTarget(play, striker, standing, strikers.slice(index));
     if (!aim) return;
     committed = aim.all ? aim.target : undefined;
-    for (const blow of rollsOfStrike(striker.blow, aim.target, play.battle.tables))
+    for (const blow of rollsOfStrikes(1, striker.blow, aim.target, play.battle.tables))
       yield* hit(play, aim.target.id, blow, pointsOf(play, striker.figure.id));
   }
 }
@@ -88,7 +93,9 @@ function* pickTarget(
 
   const slaying = (target: StrikeTarget, by: readonly Fighter[] = [striker]): number =>
     chanceToSlay(
-      by.flatMap(({ blow }) => rollsOfStrike(blow, target, battle.tables)),
+      [...new Set(by)].flatMap((winner) =>
+        rollsOfStrikes(by.filter((each) => each === winner).length, winner.blow, target, battle.tables),
+      ),
       toughnessOf(battle, play.figure(target.id)),
       battle.tables,
     );

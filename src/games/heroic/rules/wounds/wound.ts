@@ -1,8 +1,14 @@
 import type { Bonus } from "../../../../rules/dice/bonus.ts";
 import { D6 } from "../../../../rules/dice/die.ts";
+import {
+  added,
+  chanceOfAtLeast,
+  type Distribution,
+  successesOf,
+} from "../../../../rules/dice/distribution.ts";
 import { oddsCache } from "../../../../rules/dice/odds-cache.ts";
 import type { Modifier } from "../../../../rules/dice/modifier.ts";
-import { outcomesOf } from "../../../../rules/dice/odds.ts";
+import { chanceOf, outcomesOf } from "../../../../rules/dice/odds.ts";
 import { type Procedure, roll } from "../../../../rules/dice/procedure.ts";
 import { choose } from "../../../../rules/dice/question.ts";
 import { type Phrase, phrase } from "../../../../rules/phrase.ts";
@@ -36,9 +42,13 @@ export function woundFact(strength: number, defence: number, tables: Tables): Ph
 
 /** Whether a blow costs its victim a Wound. */
 export function* wounds(blow: Blow, striker: HeroPoints, victim: Victim, tables: Tables): Procedure<boolean> {
+  return (yield* lands(blow, striker, victim, tables)) && !(yield* fateSaves(victim.hero, tables));
+}
+
+/** Whether a blow leaves its victim nothing but Fate. */
+function* lands(blow: Blow, striker: HeroPoints, victim: Victim, tables: Tables): Procedure<boolean> {
   if (!(yield* beatsDefence(blow, striker, victim, tables))) return false;
-  if (blow.overBarrier && (yield* barrierStops(victim, tables))) return false;
-  return !(yield* fateSaves(victim.hero, tables));
+  return !(blow.overBarrier && (yield* barrierStops(victim, tables)));
 }
 
 /** H20: a modifier applies to both dice. */
@@ -111,34 +121,38 @@ export interface Toughness {
   readonly fate: number;
 }
 
-const slayCache = oddsCache<number>();
+const landingCache = oddsCache<number>();
+const savingCache = oddsCache<number>();
 
-/** The exact chance that these blows slay a victim who spends all its Fate, with no Might on either side. */
-export function chanceToSlay(blows: readonly Blow[], fresh: Toughness, tables: Tables): number {
-  return slayCache(tables, [blows, fresh], () => blowByBlow(blows, fresh, tables));
-}
-
-/** Equal states are merged, so that the work does not double with each blow. */
-function blowByBlow(blows: readonly Blow[], fresh: Toughness, tables: Tables): number {
-  let states = new Map([["", { ...fresh, chance: 1 }]]);
-  let slain = 0;
-  for (const blow of blows) {
-    const next: typeof states = new Map();
-    for (const state of states.values()) {
-      for (const { result, chance } of outcomesOf(() => afterBlow(blow, state, tables))) {
-        const key = `${result.wounds} ${result.fate}`;
-        if (result.wounds <= 0) slain += state.chance * chance;
-        else next.set(key, { ...result, chance: state.chance * chance + (next.get(key)?.chance ?? 0) });
-      }
-    }
-    states = next;
+/**
+ * The exact chance that these blows slay a victim who spends all its Fate, with no Might on either side. Each Fate
+ * die that saves cancels one blow, so it is slain if the blows that land come to its Wounds and those saves.
+ */
+export function chanceToSlay(blows: readonly Blow[], victim: Toughness, tables: Tables): number {
+  const repeats = new Map<Blow, number>();
+  for (const blow of blows) repeats.set(blow, (repeats.get(blow) ?? 0) + 1);
+  const tries = new Map<number, number>();
+  for (const [blow, times] of repeats) {
+    const chance = chanceToLand(blow, victim.defence, tables);
+    tries.set(chance, (tries.get(chance) ?? 0) + times);
   }
-  return slain;
+
+  const fatal = victim.wounds + victim.fate;
+  let landed: Distribution = [1];
+  for (const [chance, times] of tries) landed = added(landed, successesOf(times, chance, fatal), fatal);
+  return successesOf(victim.fate, chanceToSave(tables)).reduce(
+    (sum, chance, saves) => sum + chance * chanceOfAtLeast(landed, victim.wounds + saves),
+    0,
+  );
 }
 
-function* afterBlow(blow: Blow, before: Toughness, tables: Tables): Procedure<Toughness> {
-  const { defence, fate } = before;
-  const hero = pointsWith({ fate });
-  const wounded = yield* wounds(blow, pointsWith(), { defence, hero }, tables);
-  return { defence, wounds: before.wounds - (wounded ? 1 : 0), fate: hero.left("fate") };
+function chanceToLand(blow: Blow, defence: number, tables: Tables): number {
+  const start = (): Procedure<boolean> => lands(blow, pointsWith(), { defence, hero: pointsWith() }, tables);
+  return landingCache(tables, [blow, defence], () => chanceOf(outcomesOf(start), Boolean));
+}
+
+/** For one point of Fate. */
+function chanceToSave(tables: Tables): number {
+  const start = (): Procedure<boolean> => fateSaves(pointsWith({ fate: 1 }), tables);
+  return savingCache(tables, 1, () => chanceOf(outcomesOf(start), Boolean));
 }
