@@ -167,7 +167,7 @@ export interface Ruleset<R extends RulesetTypes = RulesetTypes> {
   /** Where one figure stands for a whole squad: how many fighters that is. */
   headcount?(this: void, figure: Figure<R>): number;
   /** The rolls and characteristics that special rules may alter. */
-  readonly specials?: Pick<SpecialRules<R>, "rolls" | "traits">;
+  readonly specials?: Pick<SpecialRules<R>, "effects" | "rolls" | "traits">;
   /** The cost in points that it suggests for a kind of figure, with its mount or crew. */
   costOf?(troop: Troop<R>, tables: R["tables"]): number;
   /** The parts of a round that a scenario's event can wait for. The ruleset calls `catchUp` as each begins. */

@@ -11,7 +11,7 @@ import { gap } from "../geometry/base.ts";
 import { within } from "../geometry/point.ts";
 import type { Area } from "../geometry/terrain.ts";
 import type { RulesetTypes } from "../ruleset/types.ts";
-import type { RollKind, SpecialRule, TraitKind } from "./special-rule.ts";
+import type { EffectKind, RollKind, RuleWith, SpecialRule, TraitKind } from "./special-rule.ts";
 
 const NONE: readonly SpecialRule[] = [];
 
@@ -23,11 +23,24 @@ export interface Encounter {
 
 export class SpecialRules<R extends RulesetTypes> {
   constructor(
-    /** The rolls and the characteristics that this ruleset has, for a form to offer. */
+    /** The effects, rolls and characteristics that this ruleset has, for a form to offer. */
+    readonly effects: readonly EffectKind[],
     readonly rolls: readonly RollKind[],
     readonly traits: readonly TraitKind[],
     private readonly ruleset: ConditionRules<R>,
   ) {}
+
+  /** The rules with one kind of effect that are in force on a figure. */
+  inForce<K extends EffectKind>(
+    battle: Battle<R>,
+    figure: Figure<R>,
+    kind: K,
+    encounter?: Encounter,
+  ): RuleWith<K>[] {
+    return this.on(battle, figure, encounter).filter(
+      (rule): rule is RuleWith<K> => rule.effect.kind === kind,
+    );
+  }
 
   bonus(battle: Battle<R>, figure: Figure<R>, roll: RollKind, encounter?: Encounter): Bonus | undefined {
     let bonus: Bonus | undefined;

@@ -22,9 +22,19 @@ const effectSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("ignoreGround"), look: z.enum(AREA_LOOKS).nullable() }),
   /** A test of courage, for `chargers` that would charge it, or for `itself` before it charges. */
   z.object({ kind: z.literal("test"), of: z.enum(["chargers", "itself"]) }),
+  /** It passes its tests of courage or panic without a roll. */
+  z.object({ kind: z.literal("pass") }),
+  /** Each time that it shoots, it shoots this many times more. */
+  z.object({ kind: z.literal("shots"), more: z.int().min(1).max(9) }),
+  /** Its hits also strike everyone this near to the target's base. */
+  z.object({ kind: z.literal("blast"), radius: cmSchema.min(0).max(30) }),
+  /** Its side rolls its worst die in a duel again, once, however many figures have the rule. */
+  z.object({ kind: z.literal("sideReroll") }),
   /** The players apply it themselves. */
   z.object({ kind: z.literal("reminder") }),
 ]);
+
+export const EFFECTS = effectSchema.options.map(({ shape }) => shape.kind.value);
 
 export const specialRuleSchema = z.object({
   name: z.string().min(1).max(200),
@@ -42,6 +52,8 @@ export const specialRulesSchema = z.array(specialRuleSchema).max(MAX_RULES).read
 
 export type SpecialRule = z.infer<typeof specialRuleSchema>;
 export type SpecialEffect = SpecialRule["effect"];
+export type EffectKind = SpecialEffect["kind"];
+export type RuleWith<K extends EffectKind> = SpecialRule & { readonly effect: { readonly kind: K } };
 export type RollKind = (typeof ROLLS)[number];
 export type TraitKind = (typeof TRAITS)[number];
 

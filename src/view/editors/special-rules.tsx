@@ -111,6 +111,7 @@ function EffectTerms({ field, scope }: Props<SpecialEffect>): VNode {
   const words = useWords();
   const [roll, trait, look] = [field.ifHas("roll"), field.ifHas("trait"), field.ifHas("look")];
   const [by, worst, who] = [field.ifHas("by"), field.ifHas("worst"), field.ifHas("of")];
+  const [more, radius] = [field.ifHas("more"), field.ifHas("radius")];
   const amount = trait?.value === "move" ? by?.under(by.schema.describe(cmSchema.description ?? "")) : by;
   const rolls = specials?.rolls.map((value) => ({ value, label: words.text(`special.roll.${value}`) }));
   const traits = specials?.traits.map((value) => ({ value, label: words.text(`sheet.column.${value}`) }));
@@ -124,6 +125,8 @@ function EffectTerms({ field, scope }: Props<SpecialEffect>): VNode {
     look: look && <Select field={look} label={words.text("special.field.look")} choices={looks} />,
     by: amount && <NumberInput field={amount} label={words.text("special.field.by")} />,
     worst: worst && <NumberInput field={worst} label={words.text("special.field.by")} />,
+    more: more && <NumberInput field={more} label={words.text("special.field.by")} />,
+    radius: radius && <NumberInput field={radius} label={words.text("special.field.within")} />,
     who: who && (
       <EnumSelect
         field={who}

@@ -40,6 +40,11 @@ function placeholdersOf(
       return { look: effect.look ? words.text(`look.${effect.look}`) : words.text("special.anyGround") };
     case "test":
       return { who: words.text(`special.tester.${effect.of}`) };
+    case "pass":
+    case "shots":
+    case "blast":
+    case "sideReroll":
+      return effect;
     default: {
       const { roll } = effect;
       return { ...effect, roll: specials?.rolls.includes(roll) ? words.text(`special.roll.${roll}`) : NONE };

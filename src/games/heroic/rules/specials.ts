@@ -1,9 +1,9 @@
 import { SpecialRules } from "../../../rules/special/in-force.ts";
-import { ROLLS, type TraitKind, TRAITS } from "../../../rules/special/special-rule.ts";
+import { EFFECTS, ROLLS, type TraitKind, TRAITS } from "../../../rules/special/special-rule.ts";
 import { FACTS } from "./facts.ts";
 import type { Heroic, HeroicBattle, HeroicFigure } from "./state.ts";
 
-export const specials = new SpecialRules<Heroic>(ROLLS, TRAITS, FACTS);
+export const specials = new SpecialRules<Heroic>(EFFECTS, ROLLS, TRAITS, FACTS);
 
 export function traitOf(
   battle: HeroicBattle,
