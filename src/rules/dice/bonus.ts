@@ -19,14 +19,13 @@ export function withBonus<const T extends Boostable>(
 ): T {
   if (!bonus) return details;
   const { modifiers = [], count = 1, keep } = details;
-  return {
-    ...details,
-    modifiers: [
-      ...modifiers,
-      ...bonus.modifiers.map((each) => ({ ...each, value: lowIsGood ? 0 - each.value : each.value })),
-    ],
+  // The odds come here thousands of times, and a spread that adds fields is several times slower.
+  return Object.assign({}, details, {
+    modifiers: modifiers.concat(
+      lowIsGood ? bonus.modifiers.map((each) => ({ ...each, value: 0 - each.value })) : bonus.modifiers,
+    ),
     count: count + bonus.dice,
     keep: lowIsGood ? "lowest" : (keep ?? (count === 1 ? "best" : "sum")),
     rerolls: bonus.rerolls,
-  };
+  });
 }

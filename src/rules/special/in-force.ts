@@ -14,6 +14,17 @@ import type { Circumstance, RollKind, SpecialRule, TraitKind } from "./special-r
 
 const NONE: readonly SpecialRule[] = [];
 
+/** One forecast asks for a figure's rules dozens of times, and auras can put hundreds on it. */
+const inForceCache = new WeakMap<Battle, Map<Figure, readonly SpecialRule[]>>();
+const identities = new WeakMap<SpecialRule, string>();
+
+/** What two rules share if one is a duplicate of the other. */
+function identityOf(rule: SpecialRule): string {
+  let identity = identities.get(rule);
+  if (identity === undefined) identities.set(rule, (identity = JSON.stringify([rule.name, rule.effect])));
+  return identity;
+}
+
 export class SpecialRules<R extends RulesetTypes> {
   constructor(
     /** The rolls and the characteristics that this ruleset has, for a form to offer. */
@@ -83,6 +94,14 @@ export class SpecialRules<R extends RulesetTypes> {
   private on(battle: Battle<R>, figure: Figure<R>): readonly SpecialRule[] {
     const bearers = auraBearersIn(battle.figures);
     if (figure.rules.length + battle.conditions.rules.length + bearers.length === 0) return NONE;
+    let known = inForceCache.get(battle);
+    if (!known) inForceCache.set(battle, (known = new Map()));
+    let rules = known.get(figure);
+    if (!rules) known.set(figure, (rules = this.gather(battle, figure, bearers)));
+    return rules;
+  }
+
+  private gather(battle: Battle<R>, figure: Figure<R>, bearers: readonly Figure<R>[]): SpecialRule[] {
     const reaches = (bearer: Figure<R>, { whom, within: range }: SpecialRule): boolean =>
       whom === (areEnemies(battle, bearer, figure) ? "enemies" : "friends") &&
       within(gap(bearer, figure), range);
@@ -94,7 +113,7 @@ export class SpecialRules<R extends RulesetTypes> {
       ),
     ];
     const applying = all.filter(({ when }) => this.applies(battle, figure, when));
-    return [...new Map(applying.map((rule) => [JSON.stringify([rule.name, rule.effect]), rule])).values()];
+    return [...new Map(applying.map((rule) => [identityOf(rule), rule])).values()];
   }
 
   private applies(battle: Battle<R>, figure: Figure<R>, when: Circumstance): boolean {

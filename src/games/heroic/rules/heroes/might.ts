@@ -25,7 +25,7 @@ export function* attempt<const T extends string>(
   // Keep the total as a number while points could still raise it.
   const read = (total: number): T | number =>
     offers(hero, test, total, stakes).length > 0 ? total : test.read(total);
-  const rolled = yield* roll(D6, { ...test, ...hero.owner, read, outcome: test.read });
+  const rolled = yield* roll(D6, Object.assign({}, test, hero.owner, { read, outcome: test.read }));
   return typeof rolled === "number" ? test.read(yield* raise(hero, test, rolled, stakes)) : rolled;
 }
 

@@ -137,6 +137,13 @@ export function chanceToWin(own: Duellist, other: Duellist): number {
   return chanceOf(winners, (winner) => winner === own.side);
 }
 
+/** A side's best and worst scores so far, and the place of the first pool to roll that worst. */
+interface Extremes {
+  readonly best: number;
+  readonly worst: number;
+  readonly place: number;
+}
+
 /** A side's scores. Without Might, all that matters is its best die, and the die that its banner would roll. */
 function prospectsOf(duellist: Duellist): { outcomes: Outcome<DuelScore>[]; keyOf: KeyOf<DuelScore> } {
   const { side, fight, pools, banner } = duellist;
@@ -145,21 +152,32 @@ function prospectsOf(duellist: Duellist): { outcomes: Outcome<DuelScore>[]; keyO
   );
   const kinds = bannerDice.map((each) => bannerDice.indexOf(each));
   const keyOf = (score: DuelScore): string | number =>
-    score.banner ? `${bestOf(score)} ${kinds[worstPoolOf(score)] ?? 0}` : bestOf(score);
+    score.banner ? `${bestOf(score)} ${kinds[worstPoolOf(score)]}` : bestOf(score);
 
-  let outcomes = certainly<DuelScore>({ ...duellist, scores: [] });
-  for (const pool of pools) {
+  let extremes = certainly<Extremes>({ best: 0, worst: Infinity, place: 0 });
+  for (const [index, pool] of pools.entries()) {
     const rolls = outcomesOf(() => rollPool(side, pool, "duel"));
-    outcomes = followedBy(
-      outcomes,
-      ({ scores }) =>
+    extremes = followedBy(
+      extremes,
+      ({ best, worst, place }) =>
         rolls.map(({ result, chance }) => ({
-          result: { side, fight, pools, banner, scores: [...scores, result] },
+          result: {
+            best: Math.max(best, result),
+            worst: Math.min(worst, result),
+            place: result < worst ? index : place,
+          },
           chance,
         })),
-      // Until the last pool is rolled, a later one may yet be the worst.
-      (score) => (banner ? `${keyOf(score)} ${Math.min(...score.scores)}` : keyOf(score)),
+      ({ best, worst, place }) => (banner ? `${best} ${worst} ${kinds[place]}` : best),
     );
   }
-  return { outcomes: followedBy(outcomes, certainly, keyOf), keyOf };
+  const scoreOf = ({ best, worst, place }: Extremes): Outcome<DuelScore>[] =>
+    certainly({
+      side,
+      fight,
+      pools,
+      banner,
+      scores: pools.map((_, index) => (index === place ? worst : best)),
+    });
+  return { outcomes: followedBy(extremes, scoreOf, keyOf), keyOf };
 }

@@ -1,7 +1,11 @@
 import type { FigureId } from "../../../../rules/battle/figure.ts";
+import { figureOf } from "../../../../rules/battle/forces.ts";
+import type { Outcome } from "../../../../rules/dice/odds.ts";
 import { oddsCache } from "../../../../rules/dice/odds-cache.ts";
+import { certainly } from "../../../../rules/dice/steps.ts";
 import { type Phrase, phrase } from "../../../../rules/phrase.ts";
 import type { Forecast } from "../../../../rules/ruleset/ruleset.ts";
+import { pointsLeft } from "../heroes/points.ts";
 import { defenceOf } from "../kit.ts";
 import { hitsFromFall } from "../movement/falling.ts";
 import type { HeroicBattle, HeroicFigure } from "../state.ts";
@@ -16,12 +20,16 @@ import type { Fight } from "./combats.ts";
 
 const duelCache = oddsCache<number>();
 
-/** A fight as one figure in it sees it: with no Might spent, and every strike aimed at one loser. */
+/**
+ * A fight as one figure in it sees it: with no Might spent, and every strike aimed at one loser. If the target's
+ * Fate is not yet known, `alike` has the battles that differ from this one only in that, with their chances.
+ */
 export function forecastFight(
   battle: HeroicBattle,
   fight: Fight,
   id: FigureId,
   targetId?: FigureId,
+  alike: readonly Outcome<HeroicBattle>[] = certainly(battle),
 ): Forecast {
   const bouts = boutsOf(battle, fight).filter((bout) => bout.includes(id));
   const [own, foes] = sidesOf(battle, bouts.find((bout) => bout[1] === targetId) ?? bouts[0] ?? fight, id);
@@ -32,6 +40,15 @@ export function forecastFight(
   const [ours, theirs] = [duellistOf(battle, own, () => false), duellistOf(battle, foes, () => false)];
   const win = chanceOfDuel(battle, ours, theirs);
   const isCornered = isTrapped(battle, target);
+  const [given, taken] = [
+    blowsOn(battle, target, own, isCornered),
+    blowsOn(battle, self, foes, isTrapped(battle, self)),
+  ];
+  const toughness = toughnessOf(battle, target.figure);
+  const slays = alike.reduce((sum, { result, chance }) => {
+    const fate = pointsLeft(figureOf(result, target.figure.id), "fate");
+    return sum + chance * chanceToSlay(given, { ...toughness, fate }, battle.tables);
+  }, 0);
   const remarks: (Phrase | false)[] = [
     self.ridesDown && phrase("heroic.fact.ridesDown"),
     target.sheltered && phrase("heroic.fact.sheltered"),
@@ -59,8 +76,11 @@ export function forecastFight(
     modifiers: self.blow.modifiers ?? [],
     odds: [
       { of: "winsDuel", chance: win },
-      { of: "slays", chance: win * chanceOfDeath(battle, target, own, isCornered) },
-      { of: "isSlain", chance: (1 - win) * chanceOfDeath(battle, self, foes, isTrapped(battle, self)) },
+      { of: "slays", chance: win * slays },
+      {
+        of: "isSlain",
+        chance: (1 - win) * chanceToSlay(taken, toughnessOf(battle, self.figure), battle.tables),
+      },
     ],
   };
 }
@@ -80,12 +100,12 @@ export function casualtyChancesIn(
   return sides.flatMap(([loser], place) => {
     if (!loser) return [];
     const [loses, winners] = place === 0 ? [1 - win, other] : [win, one];
-    const isCornered = isTrapped(battle, loser);
-    const frail = { ...toughnessOf(battle, loser.figure), wounds: 1, fate: 0 };
+    const blows = blowsOn(battle, loser, winners, isTrapped(battle, loser));
+    const toughness = toughnessOf(battle, loser.figure);
     return {
       figure: loser.figure,
-      slain: loses * chanceOfDeath(battle, loser, winners, isCornered),
-      hurt: loses * chanceOfDeath(battle, loser, winners, isCornered, frail),
+      slain: loses * chanceToSlay(blows, toughness, battle.tables),
+      hurt: loses * chanceToSlay(blows, { ...toughness, wounds: 1, fate: 0 }, battle.tables),
     };
   });
 }
@@ -107,24 +127,23 @@ function isTrapped(battle: HeroicBattle, { figure, sheltered }: Fighter): boolea
   return !sheltered && !retreatOf(battle, figure, battle.tables.fighting.backAway);
 }
 
-function chanceOfDeath(
+/** The rolls to wound that a loser suffers, from strikes or from a fall. */
+function blowsOn(
   battle: HeroicBattle,
   loser: Fighter,
   winners: readonly Fighter[],
   isCornered: boolean,
-  toughness = toughnessOf(battle, loser.figure),
-): number {
+): Blow[] {
   const { figure, sheltered } = loser;
   const over = isCornered && dropBehind(battle, figure);
-  if (over) {
-    const hits = Array<Blow>(hitsFromFall(battle, figure, over.drop)).fill({
+  if (over)
+    return Array<Blow>(hitsFromFall(battle, figure, over.drop)).fill({
       strength: battle.tables.falls.strength,
     });
-    return chanceToSlay(hits, toughness, battle.tables);
-  }
   const helpless = figure.condition.prone || isKnockedDown(battle, figure, winners) || isCornered;
-  const blows = winners.flatMap(({ strikes, blow }) =>
+  const rolls = winners.map(({ strikes, blow }) =>
     rollsOfStrikes(strikes, blow, { helpless, sheltered }, battle.tables),
   );
-  return chanceToSlay(blows, toughness, battle.tables);
+  // `flat` is many times slower on thousands of rolls.
+  return Array<Blow>().concat(...rolls);
 }

@@ -1,10 +1,11 @@
-import { isOnTable } from "../../../../rules/battle/figure.ts";
+import { type FigureId, isOnTable } from "../../../../rules/battle/figure.ts";
 import { figureOf } from "../../../../rules/battle/forces.ts";
 import { knownTo } from "../../../../rules/battle/knowledge.ts";
 import { Play } from "../../../../rules/commands/play.ts";
-import { chanceOf, outcomesOf } from "../../../../rules/dice/odds.ts";
+import { chanceOf, type Outcome, outcomesOf } from "../../../../rules/dice/odds.ts";
 import { endOf } from "../../../../rules/geometry/path.ts";
 import { within } from "../../../../rules/geometry/point.ts";
+import { isChange } from "../../../../rules/journal/events.ts";
 import { phrase, type Phrase, applicablePhrases } from "../../../../rules/phrase.ts";
 import type { Forecast, MovePlan } from "../../../../rules/ruleset/ruleset.ts";
 import { moveOf, weaponsOf } from "../kit.ts";
@@ -42,22 +43,24 @@ function withThrow(before: HeroicBattle, arrived: HeroicBattle, plan: MovePlan):
   const target = figureOf(before, plan.contacts[0] ?? "");
   const { shot } = throwOn(before, plan, target) ?? {};
   if (!shot) return plain;
+  const start = withoutMight(before, [plan.figure, target.id]);
   const outcomes = outcomesOf(function* () {
-    const play = new Play(before);
+    const play = new Play(start);
     yield* takeShot(play, shot);
     return play;
   });
   const sums = new Map<string, number>();
-  for (const { result: play, chance } of outcomes) {
-    const isHurt = play.events.some(
-      (event) => event.type === "change" && "id" in event && event.id !== plan.figure,
-    );
+  for (const alike of groupedByHarm(outcomes)) {
+    const [{ result: play }] = alike;
+    const chance = chanceOf(alike, () => true);
+    const isHurt = alike.some(({ result }) => result.changedFigures().some(({ id }) => id !== plan.figure));
+    const battles = alike.map((each) => ({ result: each.result.battle, chance: each.chance / chance }));
     const odds = !isOnTable(play.figure(target.id))
       ? [
           { of: "slays", chance: 1 },
           { of: "winsDuel", chance: 1 },
         ]
-      : (isHurt ? fightAhead(arriving(play, plan), plan) : plain).odds;
+      : (isHurt ? fightAhead(arriving(play, plan), plan, battles) : plain).odds;
     for (const each of odds) sums.set(each.of, (sums.get(each.of) ?? 0) + chance * each.chance);
   }
   const slain = chanceOf(outcomes, (play) => !isOnTable(play.figure(target.id)));
@@ -69,6 +72,26 @@ function withThrow(before: HeroicBattle, arrived: HeroicBattle, plan: MovePlan):
     ],
     odds: plain.odds.map(({ of }) => ({ of, chance: sums.get(of) ?? 0 })),
   };
+}
+
+/** Every forecast is of the dice as they fall, before any Might. */
+function withoutMight(battle: HeroicBattle, ids: readonly FigureId[]): HeroicBattle {
+  const play = new Play(battle);
+  for (const id of ids) play.setCondition(id, { mightSpent: play.figure(id).profile.might });
+  return play.battle;
+}
+
+type Group = [Outcome<HeroicPlay>, ...Outcome<HeroicPlay>[]];
+
+/** Throws that differ only in the Fate that they cost lead to one fight, which is worked out once. */
+function groupedByHarm(outcomes: readonly Outcome<HeroicPlay>[]): Iterable<Group> {
+  const groups = new Map<string, Group>();
+  for (const outcome of outcomes) {
+    const changes = outcome.result.events.filter(isChange);
+    const key = JSON.stringify(changes.filter(({ after }) => !("fateSpent" in after)));
+    groups.set(key, [outcome, ...(groups.get(key) ?? [])]);
+  }
+  return groups.values();
 }
 
 export function arriving(play: HeroicPlay, plan: MovePlan): HeroicBattle {
@@ -96,9 +119,13 @@ function losesShot(battle: HeroicBattle, figure: HeroicFigure, { used }: MovePla
   );
 }
 
-function fightAhead(arrived: HeroicBattle, { figure }: MovePlan): Forecast {
+function fightAhead(
+  arrived: HeroicBattle,
+  { figure }: MovePlan,
+  alike?: readonly Outcome<HeroicBattle>[],
+): Forecast {
   const fight = fightOf(splitCombats(arrived, [], [figureOf(arrived, figure)]), figure);
-  return fight ? forecastFight(arrived, fight, figure) : NOTHING;
+  return fight ? forecastFight(arrived, fight, figure, undefined, alike) : NOTHING;
 }
 
 function stance(arrived: HeroicBattle, plan: MovePlan): Forecast {

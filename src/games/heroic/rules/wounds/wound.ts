@@ -129,12 +129,12 @@ const savingCache = oddsCache<number>();
  * die that saves cancels one blow, so it is slain if the blows that land come to its Wounds and those saves.
  */
 export function chanceToSlay(blows: readonly Blow[], victim: Toughness, tables: Tables): number {
-  const repeats = new Map<Blow, number>();
-  for (const blow of blows) repeats.set(blow, (repeats.get(blow) ?? 0) + 1);
   const tries = new Map<number, number>();
-  for (const [blow, times] of repeats) {
+  for (let [first, end] = [0, 0]; first < blows.length; first = end) {
+    const blow = blows[first] as Blow;
+    while (blows[end] === blow) end++;
     const chance = chanceToLand(blow, victim.defence, tables);
-    tries.set(chance, (tries.get(chance) ?? 0) + times);
+    tries.set(chance, (tries.get(chance) ?? 0) + end - first);
   }
 
   const fatal = victim.wounds + victim.fate;
