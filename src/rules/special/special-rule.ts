@@ -1,13 +1,12 @@
 /** A special rule is data: when it applies, to whom, and what it does. It travels with the figure that has it. */
 import { z } from "zod";
+import { ruleConditionsSchema } from "../conditions/condition.ts";
 import { cmSchema } from "../geometry/point.ts";
 import { AREA_LOOKS } from "../geometry/terrain.ts";
 
 /** Each is labelled `special.roll.<id>`. A ruleset has some of them. */
 export const ROLLS = ["shoot", "wound", "fight", "courage", "cross", "cast", "resist"] as const;
 export const TRAITS = ["move", "fight", "strength", "defence", "attacks", "courage"] as const;
-/** When a rule applies to the affected figure. `led` means that its squad's leader is in play. */
-export const CIRCUMSTANCES = ["always", "charging", "still", "mounted", "onFoot", "inCover", "led"] as const;
 
 const roll = z.enum(ROLLS);
 
@@ -23,14 +22,25 @@ const effectSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("ignoreGround"), look: z.enum(AREA_LOOKS).nullable() }),
   /** A test of courage, for `chargers` that would charge it, or for `itself` before it charges. */
   z.object({ kind: z.literal("test"), of: z.enum(["chargers", "itself"]) }),
+  /** It passes its tests of courage or panic without a roll. */
+  z.object({ kind: z.literal("pass") }),
+  /** Each time that it shoots, it shoots this many times more. */
+  z.object({ kind: z.literal("shots"), more: z.int().min(1).max(9) }),
+  /** Its hits also strike everyone this near to the target's base. */
+  z.object({ kind: z.literal("blast"), radius: cmSchema.min(0).max(30) }),
+  /** Its side rolls its worst die in a duel again, once, however many figures have the rule. */
+  z.object({ kind: z.literal("sideReroll") }),
   /** The players apply it themselves. */
   z.object({ kind: z.literal("reminder") }),
 ]);
 
+export const EFFECTS = effectSchema.options.map(({ shape }) => shape.kind.value);
+
 export const specialRuleSchema = z.object({
   name: z.string().min(1).max(200),
   text: z.string().max(2000).default(""),
-  when: z.enum(CIRCUMSTANCES).default("always"),
+  /** All of these must be met, for the figure that the rule acts on. */
+  when: ruleConditionsSchema.default([]),
   whom: z.enum(["self", "friends", "enemies"]).default("self"),
   /** For friends or enemies, from base to base. */
   within: cmSchema.min(0).max(200).default(10),
@@ -42,9 +52,10 @@ export const specialRulesSchema = z.array(specialRuleSchema).max(MAX_RULES).read
 
 export type SpecialRule = z.infer<typeof specialRuleSchema>;
 export type SpecialEffect = SpecialRule["effect"];
+export type EffectKind = SpecialEffect["kind"];
+export type RuleWith<K extends EffectKind> = SpecialRule & { readonly effect: { readonly kind: K } };
 export type RollKind = (typeof ROLLS)[number];
 export type TraitKind = (typeof TRAITS)[number];
-export type Circumstance = (typeof CIRCUMSTANCES)[number];
 
 export function reminder(name: string, text = ""): SpecialRule {
   return specialRuleSchema.parse({ name, text: text.slice(0, 2000), effect: { kind: "reminder" } });
