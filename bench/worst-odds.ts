@@ -22,6 +22,8 @@ export interface WorstCase {
   readonly work: string;
   /** Copies the battle, so that nothing about it is cached, and returns what works out its chances. */
   readonly prepare: () => () => number[];
+  /** The same without any special rules. */
+  readonly preparePlain: () => () => number[];
 }
 
 const CENTRE: Point = { x: 100, y: 100 };
@@ -102,13 +104,16 @@ function caseOf<R extends RulesetTypes>(
   workOut: (battle: Battle<R>, ruleset: Ruleset<R>) => number[],
 ): WorstCase {
   const battle = battleOf(ruleset, scene);
-  return {
-    work,
-    prepare() {
-      const copy = structuredClone(battle);
-      return () => workOut(copy, ruleset);
-    },
+  const plain = {
+    ...battle,
+    conditions: { ...battle.conditions, rules: [] },
+    figures: battle.figures.map((figure) => ({ ...figure, rules: [] })),
   };
+  const preparing = (original: Battle<R>) => (): (() => number[]) => {
+    const copy = structuredClone(original);
+    return () => workOut(copy, ruleset);
+  };
+  return { work, prepare: preparing(battle), preparePlain: preparing(plain) };
 }
 
 function chargeIn<R extends RulesetTypes>(battle: Battle<R>, ruleset: Ruleset<R>): MovePlan {

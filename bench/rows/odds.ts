@@ -10,7 +10,8 @@ import { chanceOf, outcomesOf } from "../../src/rules/dice/odds.ts";
 import { drive, type Procedure, type Roll } from "../../src/rules/dice/procedure.ts";
 import { seededDice } from "../../src/rules/dice/seeded.ts";
 import { times } from "../field.ts";
-import { FRAME, race, reportTime } from "../race.ts";
+import { WORST_CASES } from "../worst-odds.ts";
+import { FRAME, inUnits, race, report, reportTime } from "../race.ts";
 
 const SAMPLES = 10_000;
 
@@ -68,3 +69,17 @@ function* duel(): Procedure<string> {
   return yield* winnerOf(yield* rollDuel(many, few));
 }
 compare("Exact odds of a duel, 8 dice against 4", duel, (winner) => winner === "many");
+
+for (const { work, prepare, preparePlain } of WORST_CASES) {
+  const chances = prepare()();
+  assert(chances.length > 0 && chances.every((each) => each >= 0 && each < 1 + 1e-9), `${work}: no odds.`);
+  const [worst, plain] = race(1000, prepare, preparePlain);
+  report({
+    work: `At the forms' limits: ${work}`,
+    measured: inUnits(worst, "ms"),
+    against: `no special rules: ${inUnits(plain, "ms")}`,
+    result: `${inUnits(worst / plain, "").trim()}× as much`,
+    target: `at most ${inUnits(FRAME, "ms")}`,
+    met: worst <= FRAME,
+  });
+}

@@ -2,6 +2,7 @@ import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { answerTo } from "../../src/rules/commands/command.ts";
 import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
 import { heroic } from "../../src/games/heroic/rules/ruleset.ts";
+import { specialRuleSchema } from "../../src/rules/special/special-rule.ts";
 import { act, battleOf } from "../rules/game.ts";
 import { battleIn, GENERATIONS, openBattle, run, send, startEvening } from "./evening.ts";
 
@@ -110,6 +111,23 @@ describe.each(GENERATIONS)("cards in v%i", (generation) => {
       ["FireRoll", "1d10", [9], 9],
       ["FireRoll", "1d10", [7], 7],
       ["PanicRoll", "1da", [6], 5],
+    ]);
+  });
+
+  test("a re-roll throws only the poor dice, and a wound keeps the lowest of its dice", async () => {
+    const rules = [
+      { kind: "addDie", roll: "wound" },
+      { kind: "reroll", roll: "wound", worst: 1 },
+    ].map((effect) => specialRuleSchema.parse({ name: effect.kind, effect }));
+    const battle = firefight();
+    const figures = battle.figures.map((each) => (each.id === "rifleman" ? { ...each, rules } : each));
+    await openBattle(world, gm, { ...battle, figures }, { players: { red: "Ann" }, dice: [[6, 6]] });
+    await gm.loadDice([10, 7], [10, 9], [10, 8], [10, 7], [6, 4]);
+    expect(await send(ann, act("fire", ["rifleman"], "target"))).toBeUndefined();
+    await world.settled();
+    expect((await rollsIn(ann)).slice(1, 3)).toEqual([
+      ["FireRoll", "2d10kl", [9, 8], 8],
+      ["FireRoll", "2d10kl", [8, 7], 7],
     ]);
   });
 

@@ -28,16 +28,18 @@ export class RuleRoll extends Roll {
   static fromRecord({ die, faces, modifiers, total }: Rolled): RuleRoll {
     const { term, reads } = TERMS[die];
     const bonus = sumOf(modifiers);
-    const keepsBest = faces.reduce((sum, face) => sum + face, bonus) !== total;
-    const best = faces.indexOf(Math.max(...faces));
+    const keepsOne = faces.reduce((sum, face) => sum + face, bonus) !== total;
+    const counted = total - bonus;
     const dice = new term({
       number: faces.length,
       faces: reads.length,
-      modifiers: keepsBest ? ["kh"] : [],
+      modifiers: keepsOne ? [counted === Math.max(...faces) ? "kh" : "kl"] : [],
       results: faces.map((face, index) => ({
         result: reads.indexOf(face) + 1,
         count: face,
-        ...(keepsBest && index !== best ? { active: false, discarded: true } : { active: true }),
+        ...(keepsOne && index !== faces.indexOf(counted)
+          ? { active: false, discarded: true }
+          : { active: true }),
       })),
     });
     if (bonus === 0) return this.fromTerms([dice]);
