@@ -8,6 +8,7 @@ const CONTROLS = [
   "waypoint",
   "pan",
   "next",
+  "thing",
   "arrows",
   "cursor",
   "panel",

@@ -77,18 +77,17 @@ function Table({ host }: { host: TableHost }): VNode {
   const words = useWords();
   const canvas = useRef<HTMLCanvasElement>(null);
   const board = useRef<Board>(null);
-  const pointer = useRef<Pointer>(null);
   const isGathering = useSignal(false);
   useLayoutEffect(() => {
     if (!canvas.current) return;
     const created = (board.current = new Board(canvas.current, session));
-    pointer.current = new Pointer(created, session);
+    new Pointer(created, session);
     host.bringIntoView = (points) => created.camera.bringIntoView(points);
   }, []);
 
   const toggleGathering = (): void => {
     isGathering.value = !isGathering.value;
-    if (pointer.current) pointer.current.gathering = isGathering.value;
+    if (board.current) board.current.gathering = isGathering.value;
   };
   const button = (
     id: string,

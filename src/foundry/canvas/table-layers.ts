@@ -2,10 +2,11 @@
 import { Container } from "pixi.js";
 import type { Battle } from "../../rules/battle/battle.ts";
 import { Painting } from "../../view/overlay/painting.ts";
+import type { Pixel } from "../../view/overlay/pixel.ts";
 import { TableOverlay } from "../../view/overlay/table-overlay.ts";
 import { frameOn } from "../documents/scene.ts";
 import { seatOn } from "../documents/seats.ts";
-import { type Frame, toTable } from "../projection/frame.ts";
+import { type Frame, toScene, toTable } from "../projection/frame.ts";
 import { session, host } from "../host/session.ts";
 
 let layers: TableLayers | undefined;
@@ -31,6 +32,14 @@ export function clearTable(): void {
   layers = undefined;
 }
 
+/** Foundry keeps the pointer on its other layers, for its other tools, and on a token that is no figure. */
+function isFoundrys({ x, y }: Pixel): boolean {
+  if (!canvas.tokens?.active || game.activeTool !== "select") return true;
+  return canvas.tokens.placeables.some(
+    (token) => !token.figure && token.visible && token.bounds.contains(x, y),
+  );
+}
+
 class TableLayers {
   readonly #overlay: TableOverlay;
   readonly #floor = new Container();
@@ -44,6 +53,7 @@ class TableLayers {
     this.#overlay = new TableOverlay(session, {
       canvas: board,
       stopsPropagation: true,
+      claims: (at) => isFoundrys(toScene(frame, at)),
       toTable: (client) => toTable(frame, canvas.canvasCoordinatesFromClient(client)),
     });
     const { under, over } = this.#overlay;

@@ -12,6 +12,8 @@ import { Pieces } from "./pieces.ts";
 /** The canvas and all that is on it. It draws a frame only when something has changed. */
 export class Board {
   readonly camera: Camera;
+  /** Replaces the Shift key where there is no keyboard. */
+  gathering = false;
   readonly #renderer: Renderer;
   readonly #stage = new Container();
   readonly #ground: Ground;
@@ -40,6 +42,7 @@ export class Board {
     this.#overlay = new TableOverlay(session, {
       canvas,
       stopsPropagation: false,
+      claims: () => this.gathering,
       redraw,
       toTable: ({ x, y }) => {
         const { left, top } = canvas.getBoundingClientRect();

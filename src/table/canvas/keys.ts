@@ -24,7 +24,7 @@ function handleKey(event: KeyboardEvent, session: Session): boolean {
   const { key, ctrlKey, metaKey, altKey, shiftKey } = event;
   const code = codeOf(key);
   if (ctrlKey || metaKey || altKey) {
-    const undoes = isUndo(event) && session.pointer.mode.name !== "carrying";
+    const undoes = isUndo(event) && !session.pointer.lifted;
     if (undoes) void session.undo();
     return undoes;
   }

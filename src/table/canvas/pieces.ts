@@ -3,16 +3,16 @@ import { Container, Sprite } from "pixi.js";
 import type { Battle } from "../../rules/battle/battle.ts";
 import { type Figure, type FigureId, isOnTable } from "../../rules/battle/figure.ts";
 import type { Journal } from "../../rules/journal/journal.ts";
-import { cutPath, endOf, lengthOf, type Path } from "../../rules/geometry/path.ts";
+import { endOf } from "../../rules/geometry/path.ts";
 import type { Point } from "../../rules/geometry/point.ts";
 import { paintPortrait } from "../../view/art/portrait.ts";
 import { DISC } from "../../view/art/rim.ts";
 import type { Session } from "../../view/session/session.ts";
 import { FigureBadge } from "../../view/overlay/figure-badge.ts";
 import { INK } from "../../view/overlay/ink.ts";
+import { lastPathOf, pointOf, shareOf, type Slide } from "../../view/overlay/slide.ts";
 import { svgTexture } from "../../view/overlay/textures.ts";
 
-const SLIDE_MILLISECONDS = 350;
 const SHADOW = { x: 0.1, y: 0.16, tint: INK.shadow, alpha: 0.35 };
 
 /** One miniature. Its badge is in a layer of its own, so that no neighbour hides its markers. */
@@ -22,7 +22,7 @@ class Piece extends Container {
   readonly #picture = this.addChild(new Sprite());
   /** Where it stands, or is sliding to. */
   goal: Point | undefined;
-  slide: { path: Path; since: number } | undefined;
+  slide: Slide | undefined;
 
   update(session: Session, battle: Battle, figure: Figure): void {
     const { base, facing, hidden } = figure;
@@ -67,7 +67,7 @@ export class Pieces extends Container {
       const dragged = drag?.moves.some((move) => move.figure === figure.id) ?? false;
       if (piece.goal && piece.goal !== figure.at && !dragged && !this.#reducedMotion.matches) {
         piece.slide = {
-          path: lastPathOf(journal, figure) ?? [piece.goal, figure.at],
+          path: lastPathOf(journal, figure.id) ?? [piece.goal, figure.at],
           since: performance.now(),
         };
       }
@@ -80,12 +80,11 @@ export class Pieces extends Container {
     const carried = new Map(session.pointer.drag?.moves.map(({ figure, path }) => [figure, endOf(path)]));
     let sliding = false;
     for (const [id, piece] of this.#pieces) {
-      const share = piece.slide ? Math.max(0, now - piece.slide.since) / SLIDE_MILLISECONDS : 1;
+      const share = piece.slide ? shareOf(piece.slide, now) : 1;
       if (share >= 1) piece.slide = undefined;
-      const way = piece.slide && cutPath(piece.slide.path, lengthOf(piece.slide.path) * share * (2 - share));
-      const at = carried.get(id) ?? (way ? endOf(way) : piece.goal);
+      const at = carried.get(id) ?? (piece.slide ? pointOf(piece.slide, share) : piece.goal);
       if (at) piece.standAt(at);
-      sliding ||= way !== undefined;
+      sliding ||= piece.slide !== undefined;
     }
     return sliding;
   }
@@ -96,11 +95,4 @@ export class Pieces extends Container {
     this.#pieces.set(id, piece);
     return piece;
   }
-}
-
-function lastPathOf({ entries }: Journal, { id }: Figure): Path | undefined {
-  const told = entries
-    .at(-1)
-    ?.events.findLast((event) => event.type === "told" && event.figure === id && event.path);
-  return told?.type === "told" ? told.path : undefined;
 }

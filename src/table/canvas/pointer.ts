@@ -6,11 +6,8 @@ import { boxAround } from "../../rules/geometry/nearby.ts";
 import { distance, type Point } from "../../rules/geometry/point.ts";
 import type { Carrying } from "../../view/session/pointer/carrying.ts";
 import type { Session } from "../../view/session/session.ts";
-import type { Pixel } from "../../view/overlay/pixel.ts";
+import { type Pixel, pixelDistance, TOLERANCE, toleranceOf } from "../../view/overlay/pixel.ts";
 import type { Board } from "./board.ts";
-
-/** In pixels: how far a press may move and still be a click, and how far it may miss a base. */
-const TOLERANCE = { mouse: 4, finger: 12 };
 
 const DOUBLE_CLICK_MILLISECONDS = 300;
 
@@ -25,8 +22,6 @@ interface Press {
 
 /** Mouse, pen and fingers on the canvas. */
 export class Pointer {
-  /** Replaces the Shift key where there is no keyboard. */
-  gathering = false;
   readonly #down = new Map<number, Pixel>();
   #press: Press | undefined;
   #acted: { time: number; figure: string } | undefined;
@@ -65,11 +60,12 @@ export class Pointer {
     this.board.canvas.focus({ preventScroll: true });
     this.#down.set(event.pointerId, from);
     this.abandon();
-    if (this.#down.size > 1 || (this.session.pointer.tool && event.button === 0)) return;
+    const isTaken = event.defaultPrevented || (this.session.pointer.tool && event.button === 0);
+    if (this.#down.size > 1 || isTaken) return;
 
     const at = this.board.camera.toTable(from);
     const figure = event.button === 0 ? this.figureAt(at, event) : undefined;
-    const isMultiSelect = event.shiftKey || (this.gathering && event.button === 0);
+    const isMultiSelect = event.shiftKey || (this.board.gathering && event.button === 0);
     const kind = figure ? "figure" : isMultiSelect ? "box" : "ground";
     this.#press = { kind, from, time: event.timeStamp, at, figure, hasMoved: event.button !== 0 };
   }
@@ -80,7 +76,8 @@ export class Pointer {
     const at = board.camera.toTable(pixel);
     const last = this.#down.get(event.pointerId);
     if (!last) {
-      const figure = session.pointer.tool ? undefined : this.figureAt(at, event);
+      const figure =
+        (session.pointer.tool ?? session.hover.thing.value) ? undefined : this.figureAt(at, event);
       session.hover.figure.value = figure?.id;
       board.canvas.style.cursor =
         session.pointer.intentsOn(figure?.id).length > 0 ? "crosshair" : figure ? "grab" : "";
@@ -112,7 +109,7 @@ export class Pointer {
     const { carrying } = this;
     if (carrying) {
       this.session.hover.figure.value = undefined;
-      void this.session.pointer.drop(carrying.moves);
+      void this.session.pointer.setDown();
     } else if (press && !press.hasMoved) {
       this.click(press.figure, event);
     } else if (press?.kind === "box") {
@@ -135,7 +132,7 @@ export class Pointer {
     if (!figure) {
       session.hover.figure.value = undefined;
       if (!session.cancel()) session.selection.set([]);
-    } else if (shiftKey || (this.gathering && !session.pointer.takesClickOn(figure.id))) {
+    } else if (shiftKey || (this.board.gathering && !session.pointer.takesClickOn(figure.id))) {
       session.selection.toggle(figure.id);
     } else if (
       pointerType === "touch" &&
@@ -190,12 +187,4 @@ export class Pointer {
 function dragThreshold({ figure, time }: Press, event: PointerEvent): number {
   if (!figure || event.pointerType !== "touch") return toleranceOf(event);
   return event.timeStamp - time > DOUBLE_CLICK_MILLISECONDS ? TOLERANCE.mouse / 2 : TOLERANCE.finger / 2;
-}
-
-function toleranceOf({ pointerType }: PointerEvent): number {
-  return pointerType === "touch" ? TOLERANCE.finger : TOLERANCE.mouse;
-}
-
-function pixelDistance(a: Pixel, b: Pixel): number {
-  return Math.hypot(a.x - b.x, a.y - b.y);
 }

@@ -1,9 +1,10 @@
 import type { Battle } from "../../rules/battle/battle.ts";
 import { isOnTable } from "../../rules/battle/figure.ts";
 import { sideOf } from "../../rules/battle/forces.ts";
-import { isHiddenFrom } from "../../rules/battle/knowledge.ts";
+import { isHiddenFrom, thingsSeenBy } from "../../rules/battle/knowledge.ts";
 import type { Area, Table } from "../../rules/geometry/terrain.ts";
 import { picture } from "./svg.ts";
+import { drawThings } from "./things.ts";
 
 const LAND: Readonly<Record<Table["land"], string>> = { veldt: "#c8b075", meadow: "#87a35c" };
 
@@ -30,7 +31,7 @@ const FILLS: Readonly<Record<Area["look"], string>> = {
   crates: "#b0814a",
 };
 
-/** Paints a thumbnail of a battle, in flat colours and dots for speed. Hidden figures are left out. */
+/** Paints a thumbnail of a battle, in flat colours and dots for speed. Hidden figures, and what they hold, are left out. */
 export function paintThumbnail(battle: Battle): string {
   const { width, height, land, areas, walls } = battle.table;
   const shapes = [
@@ -43,6 +44,7 @@ export function paintThumbnail(battle: Battle): string {
       ({ from, to }) =>
         `<path d="M${from.x} ${from.y}L${to.x} ${to.y}" stroke="#4a4036" stroke-width="0.9"/>`,
     ),
+    ...drawThings(thingsSeenBy(battle, [])),
     ...battle.figures
       .filter((figure) => isOnTable(figure) && !isHiddenFrom(battle, [], figure))
       .map(

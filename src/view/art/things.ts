@@ -1,9 +1,13 @@
-import type { ThingKind } from "../../rules/things/thing.ts";
-import { ball, egg, GLAZE, GOLD, IRON, LEATHER, rod, solid, stud, WHITE, WOOD } from "./brush.ts";
-import { disc, line, mirrored, picture, svg } from "./svg.ts";
+import type { Thing, ThingKind } from "../../rules/things/thing.ts";
+import { ball, egg, GLAZE, GOLD, INK, IRON, LEATHER, rod, solid, stud, WHITE, WOOD } from "./brush.ts";
+import { disc, group, line, mirrored, picture, placed, shape, star, svg } from "./svg.ts";
+
+const SIZE = 256;
+const EMBER = "#f08a2c";
 
 const wheel = (x: number, y: number): string => rod(svg`M${x} ${y - 26}V${y + 26}`, LEATHER, 12);
 
+/** Each faces south, as a figure does at a facing of 0: the wagon's pole and the gun's muzzle point down. */
 const DRAWINGS: Readonly<Record<ThingKind, string>> = {
   wagon: [
     mirrored(wheel(66, -58), wheel(66, 50)),
@@ -32,6 +36,29 @@ const DRAWINGS: Readonly<Record<ThingKind, string>> = {
   ].join(""),
 };
 
-export function paintThing(kind: ThingKind): string {
-  return picture(256, 256, "-128 -128 256 256", [`<defs>${GLAZE}</defs>`, DRAWINGS[kind]]);
+/** Charred and askew on burnt ground, under broken planks and embers. */
+function wreckOf(drawing: string): string {
+  return [
+    shape(star(11, 126, 92), INK, 0.55),
+    placed(0, 0, 17, 0.85, drawing),
+    shape(star(7, 104, 62), INK, 0.78),
+    rod("M-92 -48L-18 -6M24 78L88 30M-64 82L-30 44M40 -86L62 -34", LEATHER, 11),
+    ...[disc(-12, 26, 11, EMBER), disc(28, -14, 8, EMBER), disc(-26, -44, 7, EMBER)],
+  ].join("");
+}
+
+function drawingOf(kind: ThingKind, state: Thing["state"]): string {
+  return state === "destroyed" ? wreckOf(DRAWINGS[kind]) : DRAWINGS[kind];
+}
+
+export function paintThing(kind: ThingKind, state: Thing["state"] = "table"): string {
+  return picture(SIZE, SIZE, "-128 -128 256 256", [`<defs>${GLAZE}</defs>`, drawingOf(kind, state)]);
+}
+
+/** Things where they stand, for a picture that is drawn in centimetres. */
+export function drawThings(things: readonly Thing[]): string[] {
+  const drawn = things.map(({ kind, state, at, facing, base }) =>
+    placed(at.x, at.y, facing, base, group(`transform="scale(${1 / SIZE})"`, drawingOf(kind, state))),
+  );
+  return drawn.length > 0 ? [`<defs>${GLAZE}</defs>`, ...drawn] : [];
 }

@@ -10,18 +10,23 @@ import { endOf } from "../../rules/geometry/path.ts";
 import { distance } from "../../rules/geometry/point.ts";
 import { squareAt } from "../../rules/geometry/squares.ts";
 import { type Phrase, phrase } from "../../rules/phrase.ts";
+import type { Thing } from "../../rules/things/thing.ts";
 import { fitMoves, type MoveOptions, type Moves } from "./fit.ts";
 
 export interface Drag {
   readonly command: Command;
   /** Each figure's path as it would be taken, the grabbed figure's first. */
   readonly moves: readonly JudgedMove[];
+  /** The things that go too, where they would stand. */
+  readonly things?: readonly Thing[];
   /** Why the grabbed figure cannot make its move. */
   readonly refusal: Refusal | undefined;
 }
 
 export interface Offer {
   readonly label: Phrase;
+  /** What must be accepted before the command is sent, such as taking up the thing that was dragged. */
+  readonly first?: Command | undefined;
   readonly command: Command;
 }
 

@@ -81,7 +81,8 @@ export function attacksOn(
   return intents.sort((a, b) => rank(a) - rank(b));
 }
 
-function rank({ able: [first] }: Intent): number {
+/** 0 if it breaks no rule, 1 if it is let pass, and 2 if it is refused. */
+export function rank({ able: [first] }: Intent): number {
   return first ? Math.min(1, first.waived.length) : 2;
 }
 

@@ -3,14 +3,17 @@ import type { Graphics } from "pixi.js";
 import type { Battle } from "../../rules/battle/battle.ts";
 import { type Figure, isInPlay } from "../../rules/battle/figure.ts";
 import { bearerOf, figureOf, findFigure } from "../../rules/battle/forces.ts";
+import type { Base } from "../../rules/geometry/base.ts";
 import { endOf, type Path } from "../../rules/geometry/path.ts";
 import { step, toward } from "../../rules/geometry/point.ts";
 import { currentStep } from "../card/narration.ts";
 import type { Session } from "../session/session.ts";
 import { forecastOf, intentOf } from "../gestures/intent.ts";
 import { allocationOfIntent } from "../gestures/allocation.ts";
+import { thingInView } from "../gestures/things.ts";
 import type { Ghost } from "./ghosts.ts";
 import { circle, drawDashes, drawOutlined, drawPath, INK } from "./ink.ts";
+import { holderOf } from "./things.ts";
 
 /** In pixels of the screen. */
 const CURSOR_ARM = 11;
@@ -19,6 +22,11 @@ export function drawSelection(graphics: Graphics, session: Session, battle: Batt
   const asked = battle.pending?.question.figure;
   for (const figure of session.selection.figures)
     drawRing(graphics, bearerOf(battle, figure), INK.chalk, pixel);
+  const { thing } = session.selection;
+  if (thing) drawRing(graphics, thing, INK.chalk, pixel);
+  const pointedAt = thingInView(session.view, session.hover.thing.value);
+  for (const base of pointedAt ? [pointedAt, holderOf(battle, pointedAt)] : [])
+    if (base) drawRing(graphics, base, INK.gold, pixel);
   const chosen = session.pointer.allocation?.chosen.map(({ figure }) => figure) ?? [];
   const told = currentStep(session)?.figures.map(({ id }) => id) ?? [];
   for (const id of [...(asked === undefined ? chosen : [asked]), ...session.hover.highlighted, ...told]) {
@@ -77,7 +85,7 @@ export function drawTool(graphics: Graphics, { pointer: { mode } }: Session, pix
   });
 }
 
-function drawRing(graphics: Graphics, { at, base }: Figure, colour: number, pixel: number): void {
+function drawRing(graphics: Graphics, { at, base }: Base, colour: number, pixel: number): void {
   drawOutlined(graphics, colour, 2 * pixel, () => graphics.drawPolygon(circle(at, base / 2 + 2 * pixel)));
 }
 

@@ -9,8 +9,9 @@ import { drawScenario, drawTrails, heightLabels } from "./ground-marks.ts";
 import { Labels } from "./label.ts";
 import { drawIntent, drawSelection, drawTool } from "./pointer-marks.ts";
 import { drawOutlook, drawReach } from "./reach-marks.ts";
-import { Things } from "./things.ts";
-import { followToolPointer, type ToolBoard } from "./tool-pointer.ts";
+import { followThingPointer, type ThingBoard } from "./thing-pointer.ts";
+import { ThingGhosts, Things } from "./things.ts";
+import { followToolPointer } from "./tool-pointer.ts";
 
 const LEGIBLE_PIXELS = 19;
 const ZOOM_STEP = 1.2;
@@ -26,36 +27,39 @@ export class TableOverlay {
 
   constructor(
     private readonly session: Session,
-    private readonly board: ToolBoard,
+    private readonly board: ThingBoard,
   ) {
     const { under, over } = this;
     under.eventMode = over.eventMode = "none";
     const ground = under.addChild(new Graphics());
-    const things = under.addChild(new Things());
+    const things = under.addChild(new Things(() => board.redraw?.()));
     const labels = under.addChild(new Labels());
     const selection = under.addChild(new Graphics());
     const outlook = over.addChild(new Graphics());
     const chances = over.addChild(new Labels());
     this.#effects = over.addChild(new Effects(session, () => board.redraw?.()));
+    const thingGhosts = over.addChild(new ThingGhosts());
     const marks = over.addChild(new Graphics());
     const ghosts = over.addChild(new Ghosts());
 
+    this.#keepDrawn((view) => session.seat && things.show(view, session.seat.journal));
     this.#keepDrawn((view, pixel) => {
       const { battle } = view;
-      things.show(battle);
       const places = drawScenario(ground.clear(), session.host.words, battle, pixel);
       if (session.seat) drawTrails(ground, view, session.seat.journal, pixel);
-      const reach = drawReach(ground, session, view, pixel);
+      const reach = drawReach(ground, session, session.pointer.viewAfterTaking ?? view, pixel);
       labels.show([...places, ...reach, ...heightLabels(session.host.words, battle)], battle.table, pixel);
     });
     this.#keepDrawn(({ battle }, pixel) => drawSelection(selection.clear(), session, battle, pixel));
     this.#keepDrawn(({ battle }, pixel) => {
       chances.show(drawOutlook(outlook.clear(), session, battle, pixel), battle.table, pixel);
       ghosts.show(drawIntent(marks.clear(), session, battle, pixel), pixel);
+      thingGhosts.show(battle, session.pointer.drag?.things ?? []);
       drawTool(marks, session, pixel);
     });
 
     const { signal: untilDestroyed } = this.#listening;
+    followThingPointer(session, board, untilDestroyed);
     followToolPointer(session, board, untilDestroyed);
     for (const type of ["pointerdown", "wheel"])
       board.canvas.addEventListener(type, () => session.telling.releaseCamera(), {

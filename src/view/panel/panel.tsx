@@ -10,6 +10,7 @@ import { LogPane } from "./log-pane.tsx";
 import { usePanelFocus, useScrollToTop } from "./panel-focus.ts";
 import { Question } from "./question.tsx";
 import { Recap } from "./recap.tsx";
+import { SelectedThing } from "./selected-thing.tsx";
 import { Selected } from "./selected.tsx";
 import { Advice, Tracker } from "./tracker.tsx";
 
@@ -23,7 +24,7 @@ export function Panel(): VNode {
   const pressing = useRef<HTMLDivElement>(null);
   const rest = useRef<HTMLDivElement>(null);
   usePanelFocus(panel);
-  useScrollToTop(pressing, [battle?.pending, selection.ids]);
+  useScrollToTop(pressing, [battle?.pending, selection.ids, selection.thing?.id]);
   // The sides that are due come first in the forces.
   useScrollToTop(rest, [seat && sidesDue(seat.journal).join()]);
   return (
@@ -37,6 +38,7 @@ export function Panel(): VNode {
               <Advice />
               <Computer />
               <GameParts />
+              <SelectedThing />
               <Selected />
               <Recap />
             </div>

@@ -7,6 +7,7 @@ type Highlighting = Record<"onPointerEnter" | "onPointerLeave" | "onFocusIn" | "
 /** What lies under the pointer. */
 export class Hover {
   readonly figure = signal<FigureId>();
+  readonly thing = signal<string>();
   readonly terrain = signal<Area | Wall>();
   readonly #highlighted = signal<readonly FigureId[]>([]);
 

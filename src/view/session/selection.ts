@@ -3,13 +3,16 @@ import { shallowEqual } from "fast-equals";
 import { type Figure, type FigureId, isInPlay } from "../../rules/battle/figure.ts";
 import { findFigure } from "../../rules/battle/forces.ts";
 import type { Refusal } from "../../rules/commands/refusal.ts";
+import type { Thing } from "../../rules/things/thing.ts";
+import { thingInView } from "../gestures/things.ts";
 import { refusalIfComputerPlayed } from "../gestures/drop.ts";
 import type { Viewer } from "./viewer.ts";
 
-/** The figures that this user has selected, and the gait chosen for them. */
+/** The figures that this user has selected, the gait chosen for them, and a thing selected since. */
 export class Selection {
   readonly gait = signal<string>();
   readonly #ids = signal<readonly FigureId[]>([]);
+  readonly #thing = signal<string>();
 
   constructor(
     private readonly viewer: Viewer,
@@ -34,7 +37,18 @@ export class Selection {
     return battle && refusalIfComputerPlayed(battle, this.ids);
   }
 
+  /** While there is one, the keys carry and turn it instead of the figures. */
+  get thing(): Thing | undefined {
+    const id = this.#thing.value;
+    return id === undefined ? undefined : thingInView(this.viewer.view, id);
+  }
+
+  setThing(id: string | undefined): void {
+    this.#thing.value = id;
+  }
+
   set(ids: readonly FigureId[]): void {
+    this.setThing(undefined);
     if (shallowEqual(ids, this.#ids.peek())) return;
     batch(() => {
       this.#ids.value = ids;

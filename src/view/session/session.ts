@@ -82,9 +82,12 @@ export class Session implements Viewer {
     this.host.openWindow(windowFor(this, screen));
   }
 
-  /** Escape ends the first of these: a drag, the notice, the pointer's mode, the telling of fights. Returns false if there is none. */
+  /** Escape ends the first of these: a drag, the notice, the pointer's mode, a thing's selection, the telling of fights. Returns false if there is none. */
   cancel(): boolean {
-    return (!this.pointer.drag && this.notices.dismiss()) || this.pointer.cancel() || this.telling.skip();
+    if ((!this.pointer.drag && this.notices.dismiss()) || this.pointer.cancel()) return true;
+    if (!this.selection.thing) return this.telling.skip();
+    this.selection.setThing(undefined);
+    return true;
   }
 
   /** Takes back the last step of a drawing, or else the last command. */

@@ -5,7 +5,7 @@ import { Button, CloseButton } from "../ui/button.tsx";
 
 /** Above the table: why the last gesture was refused, and what could be done instead. */
 export function Notice(): VNode {
-  const { notices, sender, battle, host } = useSession();
+  const { notices, pointer, battle, host } = useSession();
   const notice = notices.current;
   const names = battle && namesOf(battle);
   return (
@@ -13,9 +13,9 @@ export function Notice(): VNode {
       {notice && (
         <div class="sc-notice">
           <p>{host.words.say(notice.message, names)}</p>
-          {notice.offers.map(({ label, command }, place) => (
-            <Button name="accept" value={place} main={place === 0} onClick={() => sender.send(command)}>
-              {host.words.say(label, names)}
+          {notice.offers.map((offer, place) => (
+            <Button name="accept" value={place} main={place === 0} onClick={() => pointer.accept(offer)}>
+              {host.words.say(offer.label, names)}
             </Button>
           ))}
           <CloseButton name="dismiss" onClick={() => notices.dismiss()} />

@@ -12,6 +12,7 @@ import type { BattleView } from "../battle-view.ts";
 import { outlookOf } from "../explain/outlook.ts";
 import { describeTerrain } from "../explain/terrain.ts";
 import type { Drag } from "../gestures/drop.ts";
+import { thingInView } from "../gestures/things.ts";
 import type { Session } from "../session/session.ts";
 import { forecastOf, type Intent } from "../gestures/intent.ts";
 import { type Allocation, allocationOfDrag, allocationOfIntent } from "../gestures/allocation.ts";
@@ -25,6 +26,7 @@ import {
   presentForecasts,
   presentChanceRange,
 } from "../explain/forecast.ts";
+import { presentThing } from "./thing.ts";
 
 interface TipView {
   readonly title: string;
@@ -42,10 +44,17 @@ export function presentTip(session: Session, byTouch = false): TipView | undefin
     return { title: mode.latest.hint(), footnotes: mode.cursor ? [words.text("tip.cursor")] : [] };
   if (!seat || !view) return undefined;
   if (pointer.drag) {
-    const tip = presentDrag(words, view, pointer.drag);
+    const tip = presentDrag(words, pointer.viewAfterTaking ?? view, pointer.drag);
     return tip && { ...tip, footnotes: [...(tip.footnotes ?? []), ...outlookNotes(session)] };
   }
   if (notices.current) return undefined;
+
+  const thing = thingInView(view, hover.thing.value);
+  if (thing) {
+    const { title, refusal, facts, isUsable } = presentThing(session, view, thing);
+    const prompt = isUsable ? [words.text(byTouch ? "tip.tap" : "tip.click")] : [];
+    return { title, refusal, footnotes: [...facts, ...prompt] };
+  }
 
   const { battle } = view;
   const figure = findFigure(battle, hover.figure.value ?? "");
@@ -97,7 +106,7 @@ function rangeTo(session: Session, battle: Battle, { sender }: Seat, figure: Fig
 function presentDrag(words: Words, view: BattleView, drag: Drag): TipView | undefined {
   const [{ battle, ruleset }, { command, moves }] = [view, drag];
   const [move] = moves;
-  if (!move) return undefined;
+  if (!move) return drag.things?.[0] && { title: words.name(drag.things[0].name) };
   if (command.type === "act") return { title: words.text(`action.${command.action}.name`) };
   if (command.type !== "move")
     return {

@@ -1,6 +1,9 @@
 /** The keys of both hosts. No letter is one of Foundry's own, such as T for targeting. */
 import { isOnTable } from "../../rules/battle/figure.ts";
+import { thingsSeenBy } from "../../rules/battle/knowledge.ts";
+import { gap } from "../../rules/geometry/base.ts";
 import type { Point } from "../../rules/geometry/point.ts";
+import { TURN } from "../gestures/new-thing.ts";
 import { yetToAct } from "../session/next.ts";
 import type { Carrying } from "../session/pointer/carrying.ts";
 import type { Session } from "../session/session.ts";
@@ -16,7 +19,7 @@ export interface Key {
   press(session: Session, shifted: boolean): boolean;
 }
 
-const [FINE_STEP, TURN] = [0.25, 45];
+const FINE_STEP = 0.25;
 
 export const KEYS: readonly Key[] = [
   arrow("left", "ArrowLeft", { x: -1, y: 0 }),
@@ -33,6 +36,7 @@ export const KEYS: readonly Key[] = [
     press: (session) => session.pointer.mode.name !== "dragging" && session.cancel(),
   },
   { id: "next", code: "KeyN", press: selectNext },
+  { id: "thing", code: "KeyI", press: selectNextThing },
   { id: "tape", code: "KeyM", press: unlessDragging(toggleTape) },
   { id: "outlook", code: "KeyV", press: toggleOutlook },
   { id: "turn", code: "KeyO", press: turn },
@@ -67,21 +71,32 @@ function arrow(id: string, code: string, { x, y }: Point): Key {
       return true;
     }
     const figure = selection.figures.find(isOnTable);
-    if (!figure || (pointer.drag && mode.name !== "carrying")) return false;
-    const { shift } = mode.name === "carrying" ? mode : pointer.lift(figure);
-    shift.value = { x: shift.value.x + x * length, y: shift.value.y + y * length };
+    const { thing } = selection;
+    if (!pointer.lifted && (pointer.drag ?? !(thing ?? figure))) return false;
+    const { shift } =
+      pointer.lifted ?? (thing ? pointer.liftThing(thing.id) : figure && pointer.lift(figure)) ?? {};
+    if (shift) shift.value = { x: shift.value.x + x * length, y: shift.value.y + y * length };
     return true;
   };
   return { id, code, repeats: true, press };
 }
 
-function confirm({ pointer }: Session): boolean {
-  const { mode } = pointer;
-  if (mode.name === "carrying") void pointer.drop(mode.moves);
-  if (mode.name !== "usingTool") return mode.name === "carrying";
-  // A switch that is on keeps the focus after a click, and Enter is not meant for it.
-  const pressesButton = document.activeElement?.matches("button:not([aria-pressed=true]), summary") === true;
-  return mode.clickCursor() || (!pressesButton && mode.handle((tool) => tool.accept?.()) === true);
+function confirm({ pointer, selection: { thing } }: Session): boolean {
+  const { mode, lifted } = pointer;
+  if (lifted) {
+    void pointer.setDown();
+    return true;
+  }
+  if (mode.name === "usingTool")
+    return mode.clickCursor() || (!isButtonFocused() && mode.handle((tool) => tool.accept?.()) === true);
+  if (!thing || isButtonFocused()) return false;
+  pointer.clickOnThing(thing.id);
+  return true;
+}
+
+/** A switch that is on keeps the focus after a click, and Enter is not meant for it. */
+function isButtonFocused(): boolean {
+  return document.activeElement?.matches("button:not([aria-pressed=true]), summary") === true;
 }
 
 function toggleOutlook({ battle, options: { showsOutlook } }: Session): boolean {
@@ -102,11 +117,42 @@ function selectNext(session: Session, shifted: boolean): boolean {
   return true;
 }
 
+/** The nearest to the selected figure comes first. With Shift it goes back. */
+function selectNextThing(session: Session, shifted: boolean): boolean {
+  const { view, selection, host } = session;
+  const [from] = selection.figures;
+  const seen = view && isFree(session) ? thingsSeenBy(view.battle, view.sides) : [];
+  const things = from ? seen.toSorted((a, b) => gap(from, a) - gap(from, b)) : seen;
+  const place = things.findIndex(({ id }) => id === selection.thing?.id);
+  const next = things.at(shifted ? Math.max(0, place) - 1 : (place + 1) % things.length);
+  if (!next) return false;
+  selection.setThing(next.id);
+  host.bringIntoView([next.at]);
+  // A button that was clicked earlier would take the Enter that is meant for the thing.
+  session.panelRequests.value++;
+  return true;
+}
+
+export function turnThing({ sender }: Session, id: string, backwards: boolean): Promise<boolean> {
+  return sender.edit(({ things }) => ({
+    things: things.map((each) =>
+      each.id === id ? { ...each, facing: turned(each.facing, backwards) } : each,
+    ),
+  }));
+}
+
+function turned(facing: number, backwards: boolean): number {
+  return (facing + (backwards ? 360 - TURN : TURN)) % 360;
+}
+
 function turn(session: Session, shifted: boolean): boolean {
   const { selection, sender } = session;
+  if (selection.thing && isFree(session)) {
+    void turnThing(session, selection.thing.id, shifted);
+    return true;
+  }
   const figure = isFree(session) ? selection.figures.find(isOnTable) : undefined;
   if (!figure) return false;
-  const facing = (figure.facing + (shifted ? 360 - TURN : TURN)) % 360;
-  void sender.send({ type: "face", figures: selection.ids, facing });
+  void sender.send({ type: "face", figures: selection.ids, facing: turned(figure.facing, shifted) });
   return true;
 }

@@ -4,12 +4,14 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Battle } from "../../../rules/battle/battle.ts";
 import type { Figure } from "../../../rules/battle/figure.ts";
 import { findFigure, sideOf } from "../../../rules/battle/forces.ts";
+import { thingsSeenBy } from "../../../rules/battle/knowledge.ts";
 import { actorsOf } from "../../../rules/commands/admission.ts";
 import type { Point } from "../../../rules/geometry/point.ts";
 import type { Entry } from "../../../rules/journal/journal.ts";
 import { paintThumbnail } from "../../art/plan.ts";
 import { svgDataUrl } from "../../art/portrait.ts";
 import { paintTerrain } from "../../art/table.ts";
+import { paintThing } from "../../art/things.ts";
 import { useSession } from "../../session/context.tsx";
 import { opacityOverPicture } from "../../stores/preferences.ts";
 
@@ -35,6 +37,10 @@ export function ReplayTable({ battle, entry, label }: Props): VNode {
       session.sees(figure) &&
       isSeenNow(figure),
   );
+  const things = thingsSeenBy(battle, session.view?.sides ?? []).filter(({ heldBy }) => {
+    const holder = findFigure(battle, heldBy ?? "");
+    return !holder || isSeenNow(holder);
+  });
   return (
     <svg
       class="sc-map"
@@ -43,6 +49,22 @@ export function ReplayTable({ battle, entry, label }: Props): VNode {
       aria-label={label}
     >
       <Ground battle={battle} />
+      <g>
+        {things.map(({ id, name, kind, state, at, facing, base }) => (
+          <image
+            key={id}
+            class="sc-thing"
+            href={svgDataUrl(paintThing(kind, state))}
+            x={-base / 2}
+            y={-base / 2}
+            width={base}
+            height={base}
+            style={{ transform: `translate(${at.x}px, ${at.y}px) rotate(${facing}deg)` }}
+          >
+            <title>{session.host.words.name(name)}</title>
+          </image>
+        ))}
+      </g>
       {entry && <Lines entry={entry} shown={shown} />}
       <g>
         {shown.map((figure) => (
@@ -78,7 +100,7 @@ function Ground({ battle }: { battle: Battle }): VNode {
 
   const picture = loaded.value?.source === source ? loaded.value?.url : undefined;
   const drawing = useMemo(
-    () => svgDataUrl(picture ? paintTerrain(table) : paintThumbnail({ ...battle, figures: [] })),
+    () => svgDataUrl(picture ? paintTerrain(table) : paintThumbnail({ ...battle, figures: [], things: [] })),
     [table, picture],
   );
   const size = { width: table.width, height: table.height, preserveAspectRatio: "none" };

@@ -20,6 +20,7 @@ import { RemoveButton } from "../../form/actions.tsx";
 import { Select } from "../../form/choices.tsx";
 import type { Field, ItemField } from "../../form/field.ts";
 import { TextInput } from "../../form/inputs.tsx";
+import { facingOfNewThing } from "../../gestures/new-thing.ts";
 import { randomId } from "../../ids.ts";
 import { namedIn } from "../../language/words.ts";
 import { circle, closed } from "../../overlay/ink.ts";
@@ -39,7 +40,10 @@ const HOLDER_RANGE: Cm = 4 * ARMS_REACH;
 export function StoryTab({ battle }: { battle: Field<Battle> }): VNode {
   const { session, ruleset, words } = useBattle();
   const adder = (kind: ThingKind): Tool =>
-    thingStamp(session, kind, THING_SIZES[kind], (things, at) => [...things, newThing(kind, at)]);
+    thingStamp(session, kind, THING_SIZES[kind], (things, at) => [
+      ...things,
+      newThing(battle.value, kind, at),
+    ]);
   return (
     <>
       <Box title={words.text("topic.things")}>
@@ -110,9 +114,10 @@ function ThingFields({ thing, battle }: { thing: ItemField<Thing>; battle: Battl
   );
 }
 
-function newThing(kind: ThingKind, at: Point): Thing {
+function newThing({ table }: Battle, kind: ThingKind, at: Point): Thing {
   const [id, name] = [randomId("thing"), `@tables.shared.${kind}`];
-  return thingSchema.parse({ id, name, kind, at, base: THING_SIZES[kind], tags: [kind] });
+  const facing = facingOfNewThing(table, at);
+  return thingSchema.parse({ id, name, kind, at, facing, base: THING_SIZES[kind], tags: [kind] });
 }
 
 /** Returns a tool that shows a thing's base at the pointer, and changes the battle's things at a click. */

@@ -1,8 +1,11 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { type Figure, isOnTable } from "../../../rules/battle/figure.ts";
 import type { Point } from "../../../rules/geometry/point.ts";
+import type { BattleView } from "../../battle-view.ts";
 import type { Drag } from "../../gestures/drop.ts";
 import type { Moves } from "../../gestures/fit.ts";
+import type { Intent } from "../../gestures/intent.ts";
+import { afterTaking } from "../../gestures/thing-drag.ts";
 import type { PointerContext } from "./context.ts";
 import { measure } from "./dragging.ts";
 
@@ -14,11 +17,25 @@ export class Carrying {
   readonly #corners = signal<readonly Point[]>([]);
   readonly #figures: readonly Figure[];
   readonly #drag: ReadonlySignal<Drag | undefined>;
+  readonly #view: ReadonlySignal<BattleView | undefined>;
 
-  constructor(session: PointerContext, grabbed: Figure) {
+  constructor(
+    session: PointerContext,
+    grabbed: Figure,
+    /** How the grabbed figure first takes up the thing by which it is dragged. */
+    readonly taking?: Intent,
+  ) {
     const others = session.selection.figures.filter((each) => each.id !== grabbed.id && isOnTable(each));
     this.#figures = [grabbed, ...others];
-    this.#drag = computed(() => measure(session, this.moves));
+    this.#view = computed(() => {
+      const { view } = session;
+      return view && taking && { ...view, battle: afterTaking(view.battle, taking) };
+    });
+    this.#drag = computed(() => measure(session, this.moves, this.viewAfterTaking));
+  }
+
+  get viewAfterTaking(): BattleView | undefined {
+    return this.#view.value;
   }
 
   get drag(): Drag | undefined {

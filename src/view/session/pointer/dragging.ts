@@ -10,6 +10,7 @@ import {
   refusedDrag,
 } from "../../gestures/drop.ts";
 import { type MoveOptions, type Moves, OVERSHOOT_TOLERANCE } from "../../gestures/fit.ts";
+import { thingsMovedBy } from "../../gestures/thing-drag.ts";
 import type { PointerContext } from "./context.ts";
 
 /** The host is dragging figures, as Foundry does its tokens, and reports their paths. */
@@ -28,23 +29,28 @@ export class Dragging {
   }
 }
 
+/** Whether a drag sets things and figures down with no rule asked. */
+export function isPlacing({ battle, options }: PointerContext): boolean {
+  return battle?.stage !== "playing" || options.freeMoves.value;
+}
+
 /** What letting go would do. */
-export function measure(session: PointerContext, dragged: Moves): Drag | undefined {
-  const { view, options } = session;
+export function measure(session: PointerContext, dragged: Moves, view = session.view): Drag | undefined {
   if (!view) return undefined;
   const { battle } = view;
   const moves = dragged.filter(
     ({ figure, through }) => findFigure(battle, figure)?.presence === "table" && through.length > 0,
   );
   if (moves.length === 0) return undefined;
-  if (battle.stage !== "playing" || options.freeMoves.value) return placementDrag(battle, moves);
+  if (isPlacing(session)) return placementDrag(battle, moves);
   const refusal = refusalIfComputerPlayed(
     battle,
     moves.map(({ figure }) => figure),
   );
   if (refusal) return refusedDrag(battle, moves, refusal);
   const how = moveOptionsIn(session, view);
-  return dropOnFigure(battle, moves, how) ?? moveDrag(battle, moves, how);
+  const drag = dropOnFigure(battle, moves, how) ?? moveDrag(battle, moves, how);
+  return { ...drag, things: thingsMovedBy(battle, drag.moves) };
 }
 
 export function moveOptionsIn({ selection }: PointerContext, { ruleset }: BattleView): MoveOptions {

@@ -2,20 +2,25 @@ import { batch, computed, signal } from "@preact/signals";
 import { type Figure, type FigureId, isInPlay } from "../../../rules/battle/figure.ts";
 import { findFigure } from "../../../rules/battle/forces.ts";
 import type { Command } from "../../../rules/commands/command.ts";
-import { explain } from "../../../rules/commands/refusal.ts";
+import { explain, impossible, isRefusal } from "../../../rules/commands/refusal.ts";
+import { commands } from "../../../rules/commands/sender.ts";
 import type { Point } from "../../../rules/geometry/point.ts";
-import { type Drag, offersFor } from "../../gestures/drop.ts";
+import type { BattleView } from "../../battle-view.ts";
+import { type Drag, type Offer, offersFor } from "../../gestures/drop.ts";
 import type { Moves } from "../../gestures/fit.ts";
 import { type ReadiedAction, intentOf, type Intent, spreadVolley } from "../../gestures/intent.ts";
 import { type Allocation, allocationOfDrag, allocationOfIntent } from "../../gestures/allocation.ts";
+import { moverOf } from "../../gestures/thing-drag.ts";
+import { intentsOnThing, thingInView } from "../../gestures/things.ts";
 import { nextAfter } from "../next.ts";
 import type { PointerContext } from "./context.ts";
 import { Aiming } from "./aiming.ts";
 import { Carrying } from "./carrying.ts";
 import { ChoosingWho } from "./choosing-who.ts";
 import { Confirming } from "./confirming.ts";
-import { Dragging, measure, moveOptionsIn } from "./dragging.ts";
+import { Dragging, isPlacing, measure, moveOptionsIn } from "./dragging.ts";
 import { Idle } from "./idle.ts";
+import { PlacingThing } from "./placing-thing.ts";
 import { Sending } from "./sending.ts";
 import type { Tool } from "./tool.ts";
 import { UsingTool } from "./using-tool.ts";
@@ -23,7 +28,7 @@ import { UsingTool } from "./using-tool.ts";
 /** The modes in which an order is half given. */
 type Ordering = Aiming | Confirming | ChoosingWho;
 
-export type Mode = Idle | Ordering | Dragging | Carrying | Sending | UsingTool;
+export type Mode = Idle | Ordering | Dragging | Carrying | PlacingThing | Sending | UsingTool;
 
 /** What the pointer is doing, as a state machine. Each mode has a file of its own, and every transition is here. */
 export class Pointer {
@@ -36,6 +41,9 @@ export class Pointer {
   readonly #tool = computed(() => (this.mode.name === "usingTool" ? this.mode.tool : undefined));
   readonly #allocation = computed(() =>
     this.mode.name === "choosingWho" ? this.mode.allocation : undefined,
+  );
+  readonly #viewAfterTaking = computed(() =>
+    this.mode.name === "carrying" ? this.mode.viewAfterTaking : undefined,
   );
 
   constructor(private readonly session: PointerContext) {}
@@ -62,14 +70,31 @@ export class Pointer {
     return "drag" in this.mode ? this.mode.drag : undefined;
   }
 
+  /** What our own pointer or the keys have picked up. */
+  get lifted(): Carrying | PlacingThing | undefined {
+    return "shift" in this.mode ? this.mode : undefined;
+  }
+
+  /** While a loose thing is dragged: the battle in which its figure has taken it up, and makes the move. */
+  get viewAfterTaking(): BattleView | undefined {
+    return this.#viewAfterTaking.value;
+  }
+
+  /** The selected figures that a click on a thing would give an order to. */
+  get handlers(): Figure[] {
+    const { seat, selection } = this.session;
+    return seat && this.mode.name === "idle" && this.#mayAct()
+      ? selection.figures.filter((figure) => commands(seat.sender, figure))
+      : [];
+  }
+
   /** What could be done to a figure, starting with what a click on it would do. */
   intentsOn(id: FigureId | undefined): Intent[] {
     const { mode, session } = this;
     const { view, selection, options } = session;
     const target = view && id !== undefined ? findFigure(view.battle, id) : undefined;
     if (!view || !target || !isInPlay(target) || !session.sees(target) || !("intentsOn" in mode)) return [];
-    const mayAct = view.battle.stage === "playing" && !view.battle.pending && !selection.refusal;
-    if (!mayAct || options.freeMoves.value || selection.figures.length === 0) return [];
+    if (!this.#mayAct() || selection.figures.length === 0) return [];
     const intents = mode.intentsOn(view, selection.figures, target);
     return options.spreadsFire.value ? intents.map((intent) => spreadVolley(view, intent)) : intents;
   }
@@ -86,6 +111,24 @@ export class Pointer {
     if (intent) void this.#attack(intent);
     else if (this.mode.name === "choosingWho") this.mode.toggle(id);
     return isTaken;
+  }
+
+  /** What could be done with a thing, starting with what a click on it would do. */
+  intentsOnThing(id: string): Intent[] {
+    const { view } = this.session;
+    const thing = thingInView(view, id);
+    return view && thing ? intentsOnThing(view, this.handlers, thing) : [];
+  }
+
+  /** Takes or readies the natural action, or else selects the thing. An order that is half given stays as it is. */
+  clickOnThing(id: string): void {
+    if (this.mode.name !== "idle") return;
+    const [intent] = this.intentsOnThing(id);
+    this.session.selection.setThing(intent && !intent.refusal ? undefined : id);
+    if (!intent || intent.refusal) return;
+    const { action, command } = intent;
+    if (action.target ?? action.confirmed) void this.take({ action, option: command.option });
+    else void this.#order(command, undefined);
   }
 
   /** Takes an action, or readies it if it needs a target or a second look. To take the readied one confirms it. */
@@ -112,27 +155,67 @@ export class Pointer {
   }
 
   /** Picks up the selected figures, to be moved together by our own pointer or by keys. */
-  lift(grabbed: Figure): Carrying {
-    const carrying = new Carrying(this.session, grabbed);
+  lift(grabbed: Figure, taking?: Intent): Carrying {
+    const carrying = new Carrying(this.session, grabbed, taking);
     this.#begin(carrying);
     return carrying;
   }
 
-  async drop(moves: Moves): Promise<void> {
+  /** Picks up a thing, or in play the figure that moves it. If none can, a notice says what is lacking. */
+  liftThing(id: string): Carrying | PlacingThing | undefined {
     const { session } = this;
-    const [{ view }, drag] = [session, measure(session, moves)];
+    const { view, seat, selection, notices } = session;
+    const thing = thingInView(view, id);
+    if (!view || !seat || !thing || this.mode.name === "sending") return undefined;
+    if (isPlacing(session) && seat.sender.gm) {
+      selection.setThing(id);
+      this.#begin(new PlacingThing(session, id));
+      return this.lifted;
+    }
+    const mover = isPlacing(session)
+      ? impossible("gmOnly")
+      : moverOf(view, seat.sender, selection.figures, thing);
+    if (isRefusal(mover)) {
+      notices.show(explain(mover));
+      return undefined;
+    }
+    const { figure, taking } = mover;
+    selection.set(selection.ids.includes(figure.id) ? selection.ids : [figure.id]);
+    return this.lift(figure, taking);
+  }
+
+  /** Lets go of whatever has been lifted. */
+  async setDown(): Promise<void> {
+    const { lifted } = this;
+    if (lifted?.name === "carrying") await this.drop(lifted.moves, lifted);
+    else if (lifted?.drag) await this.#order(lifted.drag.command, undefined, lifted.drag);
+    else if (lifted) this.#resume();
+  }
+
+  async drop(moves: Moves, carrying?: Carrying): Promise<void> {
+    const { session } = this;
+    const [view, first] = [carrying?.viewAfterTaking ?? session.view, carrying?.taking?.command];
+    const drag = measure(session, moves, view);
     if (view && drag && !drag.refusal) {
-      await this.#order(drag.command, allocationOfDrag(view, drag), drag);
+      if (!first || (await this.#order(first, undefined, drag)))
+        await this.#order(drag.command, allocationOfDrag(view, drag), drag);
       return;
     }
     batch(() => {
       if ("drag" in this.mode) this.#resume();
-      if (view && drag?.refusal)
-        session.notices.show(
-          explain(drag.refusal),
-          offersFor(view.battle, moves, moveOptionsIn(session, view), drag),
-        );
+      if (!view || !drag?.refusal) return;
+      const offers = offersFor(view.battle, moves, moveOptionsIn(session, view), drag);
+      session.notices.show(
+        explain(drag.refusal),
+        offers.map((offer) => ({ ...offer, first })),
+      );
     });
+  }
+
+  /** Does what a notice has offered instead of a refused drag. */
+  async accept({ first, command }: Offer): Promise<void> {
+    const { sender } = this.session;
+    if (!first || (await sender.send(first))) await sender.send(command);
   }
 
   /** Takes up a tool, or puts down the one in use. */
@@ -162,6 +245,11 @@ export class Pointer {
   commandAccepted(): void {
     this.#interrupted = undefined;
     if (this.readied ?? this.allocation) this.#enter(new Idle());
+  }
+
+  #mayAct(): boolean {
+    const { session } = this;
+    return !isPlacing(session) && !session.battle?.pending && !session.selection.refusal;
   }
 
   #holdsClickOn(id: FigureId): boolean {
