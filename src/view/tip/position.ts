@@ -14,7 +14,8 @@ export class TipPositioner {
     private readonly tip: HTMLElement,
     private readonly isByTouch: Signal<boolean>,
   ) {
-    const page = tip.ownerDocument;
+    // A press on a thing goes no further than the window in Foundry.
+    const page = tip.ownerDocument.defaultView ?? window;
     const options = { capture: true, passive: true, signal: this.#listening.signal };
     page.addEventListener("pointermove", (event) => this.follow(event), options);
     page.addEventListener("pointerdown", (event) => this.follow(event), options);
