@@ -69,6 +69,7 @@ export const SHARED_MEANINGS: Meanings = {
     exits: { weight: "news" },
     message: { weight: "news", part: "other" },
     reservesArrive: { weight: "news", part: "other" },
+    reservesWait: { weight: "news", part: "other" },
     terrainChanges: { part: "other" },
     unchecked: { inChat: true },
     waived: { inChat: true },

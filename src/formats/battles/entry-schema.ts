@@ -35,6 +35,7 @@ const optionSchema = z.object({
   id: z.string(),
   label: phraseSchema,
   figures: z.array(id).optional(),
+  at: pointSchema.optional(),
   odds: z.array(z.object({ of: key, chance: z.number() })).optional(),
 });
 const questionSchema: z.ZodType<Question> = z.discriminatedUnion("kind", [

@@ -67,7 +67,7 @@ export function readBattle(seat: FoundrySeat): BattleReading {
       player,
     })),
     figures: battle.figures.flatMap((figure) => readFigure(seat, figure) ?? []),
-    question: readQuestion(battle),
+    question: readQuestion(seat),
     result: battle.result,
   });
 }
@@ -104,9 +104,13 @@ export function readRefusal(refusal: Refusal, battle?: Battle): RefusalReading {
   return { code: refusal.code, message: words().say(explain(refusal), battle && namesOf(battle)) };
 }
 
-function readQuestion(battle: Battle): QuestionReading | null {
+function readQuestion(seat: FoundrySeat): QuestionReading | null {
+  const { battle } = seat.journal;
   if (!battle.pending) return null;
   const { question, step } = battle.pending;
+  // Even what a hidden figure is asked could say where it is.
+  if (question.figure !== undefined && !isSeen(host, seat, figureOf(battle, question.figure)))
+    return { step, prompt: "", options: [] };
   const options = question.kind === "choice" ? question.options : [];
   return {
     step,

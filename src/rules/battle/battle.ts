@@ -41,6 +41,8 @@ export interface Squad {
   readonly computer: boolean;
   /** How well the computer plays it. */
   readonly level: Level;
+  /** The edge at which those of it in reserve have been called, while they wait for room there. */
+  readonly arrivesBy?: Edge | undefined;
 }
 
 export interface Settings {

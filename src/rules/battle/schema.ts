@@ -51,6 +51,7 @@ export const squadSchema: z.ZodType<Squad> = z.object({
   player: id.nullable(),
   computer: z.boolean(),
   level: z.enum(LEVELS).default("normal"),
+  arrivesBy: z.enum(EDGES).optional(),
 });
 
 export function troopSchema<R extends RulesetTypes>(ruleset: Ruleset<R>): z.ZodType<Troop<R>> {

@@ -1,8 +1,8 @@
 /** Manual changes to a battle, which bypass the rules. Each is noted in the log. */
 import type { z } from "zod";
 import type { Battle } from "../battle/battle.ts";
-import { type Figure, isOnTable } from "../battle/figure.ts";
-import { bearerOf, figuresAlong, joinedTo, sideOf } from "../battle/forces.ts";
+import { type Figure, isLost, isOnTable } from "../battle/figure.ts";
+import { bearerOf, figuresAlong, sideOf } from "../battle/forces.ts";
 import { isHiddenFrom, secrecyOf } from "../battle/knowledge.ts";
 import { battleSchema, figureSchema } from "../battle/schema.ts";
 import { setHidden, setOnFoot } from "../battle/shared-base.ts";
@@ -149,7 +149,8 @@ export function setFigure(
 function followPresence(play: Play, old: Figure, now: Figure): void {
   if (old.kind === "mount" && old.presence === "joined") setOnFoot(play, bearerOf(play.battle, old).id);
   if (!isOnTable(now)) {
-    for (const other of joinedTo(play.battle, old)) play.setFigure(other.id, { presence: now.presence });
+    for (const other of play.battle.figures)
+      if (other.joinedTo === old.id && !isLost(other)) play.setFigure(other.id, { presence: now.presence });
     return;
   }
   for (const other of play.battle.figures)

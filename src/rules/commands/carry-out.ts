@@ -2,7 +2,7 @@ import type { FigureId } from "../battle/figure.ts";
 import { DICE } from "../dice/die.ts";
 import { asTotal, type Procedure, roll } from "../dice/procedure.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
-import { holdReserves } from "../scenario/effects.ts";
+import { holdReserves } from "../scenario/reserves.ts";
 import { runEvents } from "../scenario/triggers.ts";
 import { followHolders } from "../things/thing.ts";
 import { endIfDecided, finish, sidesStanding } from "../victory/victory.ts";

@@ -1,3 +1,4 @@
+import type { Point } from "../geometry/point.ts";
 import type { Phrase } from "../phrase.ts";
 import { DICE, type Die } from "./die.ts";
 import type { Faces, Procedure } from "./procedure.ts";
@@ -14,6 +15,8 @@ export interface Option {
   readonly label: Phrase;
   /** The figures to point out on the table while this option is considered. */
   readonly figures?: readonly string[];
+  /** Where it is on the table, if it can be picked by pointing there. */
+  readonly at?: Point;
   /** Exact chances if it is chosen, each with the key `chance.<of>`. */
   readonly odds?: readonly { readonly of: string; readonly chance: number }[];
 }

@@ -1,5 +1,7 @@
+import { deepEqual } from "fast-equals";
 import { z } from "zod";
 import type { Battle } from "../battle/battle.ts";
+import type { Play } from "../commands/play.ts";
 import { type Base, gap } from "../geometry/base.ts";
 import { type Cm, cmSchema, within } from "../geometry/point.ts";
 import { type Phrase, phrase } from "../phrase.ts";
@@ -37,6 +39,13 @@ export const WEATHERS: Readonly<Record<string, Weather>> = {
   fog: weather("fog", 20, 0),
   rain: weather("rain", 60, -1),
 };
+
+export function changeWeather(play: Play, conditions: Weather): void {
+  if (deepEqual(conditions, play.battle.conditions)) return;
+  play.setBattle({ conditions });
+  const usualName = deepEqual(conditions, CLEAR_DAY) ? "@conditions.clear" : "@conditions.unnamed";
+  play.tell("conditionsChange", { values: { name: conditions.name || usualName } });
+}
 
 /** Why the weather keeps one from seeing another, if it does. */
 export function beyondSight(

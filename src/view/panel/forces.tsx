@@ -14,6 +14,7 @@ import { Button, IconButton } from "../ui/button.tsx";
 import { classes } from "../ui/classes.ts";
 import { Facts } from "../ui/layout.tsx";
 import { HandOver } from "./computer.tsx";
+import { Reserves } from "./reserves.tsx";
 
 /** With more sides than this, those that are not due are folded away. */
 const MAX_UNFOLDED = 3;
@@ -117,6 +118,7 @@ function SquadBlock({ squad, isDue }: { squad: Squad; isDue: boolean }): VNode {
       <div class="sc-members">
         {[...all.filter(isFighter), ...animals].map((figure) => memberButton(here, figure, isDue))}
       </div>
+      {battle.stage === "playing" && all.some(({ presence }) => presence === "reserve") && <Reserves squad={squad} />}
     </div>
   );
 }

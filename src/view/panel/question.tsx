@@ -13,6 +13,7 @@ import { Form, useForm } from "../form/form.tsx";
 import { TextInput } from "../form/inputs.tsx";
 import { Button, Buttons } from "../ui/button.tsx";
 import { Aside } from "../ui/layout.tsx";
+import { SpotChoice } from "./spot-choice.tsx";
 
 /** The question that the battle waits for, with its answers if it is this user's to give. */
 export function Question(): VNode | null {
@@ -23,7 +24,7 @@ export function Question(): VNode | null {
   const figure = question.figure === undefined ? undefined : figureOf(battle, question.figure);
   const isAsked = mayAnswer(battle, seat.sender, question);
   // Even what a hidden figure is asked could say where it is.
-  const isSecret = figure !== undefined && !session.sees(figure) && !isAsked;
+  const isSecret = figure !== undefined && !session.sees(figure);
   const sideId = figure?.side ?? question.side;
   const side = sideId === undefined || isSecret ? undefined : sideOf(battle, sideId);
   const who = [side, isSecret ? undefined : figure].flatMap((each) => (each ? words.name(each) : []));
@@ -59,6 +60,7 @@ function Answers({ question, step }: { question: Asked; step: number }): VNode {
   const answer = (text: string): Promise<boolean> => session.sender.send(answerTo({ step }, text));
   switch (question.kind) {
     case "choice":
+      if (question.options.some(({ at }) => at)) return <SpotChoice question={question} onAnswer={answer} />;
       return (
         <Buttons>
           {question.options.map(({ id, label, figures, odds = [] }) => (

@@ -18,7 +18,7 @@ import { threatsTo } from "../status.ts";
 import type { ActionId } from "../tables.ts";
 import { chanceToFall, fallTableFor } from "./falling.ts";
 import { allowanceOf, gaitsOf, isGait, usualGait } from "./gaits.ts";
-import { measure, whyItCannotMove } from "./plan.ts";
+import { canClimb, measure, whyItCannotMove } from "./plan.ts";
 import { clearPrefix } from "./slide.ts";
 import { gaitOf, testToCharge, travel } from "./travel.ts";
 
@@ -87,6 +87,8 @@ export const movement: Movement<Colonial> = {
     for (const action of actionsIn(figure, plan)) spendOrder(play, figure, action);
     return travel(play, plan);
   },
+
+  canCross: canClimb,
 
   zones(battle, figure) {
     const depth = battle.tables.movement.controlZone;
