@@ -3,6 +3,7 @@ import type { Battle, Result, Side, Squad } from "../../rules/battle/battle.ts";
 import type { Command } from "../../rules/commands/command.ts";
 import type { Rolled } from "../../rules/journal/events.ts";
 import type { Figure } from "../../rules/battle/figure.ts";
+import { figureOf } from "../../rules/battle/forces.ts";
 import { type Entry, sidesDue } from "../../rules/journal/journal.ts";
 import { markersOf } from "../../rules/ruleset/marker.ts";
 import { explain, type Refusal } from "../../rules/commands/refusal.ts";

@@ -1,6 +1,6 @@
 /**
  * What each kind of effect does, worked out by hand. `run(effects, options)` has them happen as round 2 begins, in a
- * battle of `ann` (red, at 20, 50), `al` (green, red's ally, at 20, 150) and `bob` (blue, at 180, 50) on bases of 2 cm.
+ * battle of `ann` (red, at 20, 50), `al` (red's squad `help`, at 20, 150) and `bob` (blue, at 180, 50) on bases of 2 cm.
  */
 import { expect } from "vitest";
 import { linesKnownTo } from "../../../src/rules/battle/knowledge.ts";
@@ -8,9 +8,9 @@ import { beyondSight, CLEAR_DAY, WEATHERS } from "../../../src/rules/scenario/we
 import { thingSchema } from "../../../src/rules/things/thing.ts";
 import { area, wall } from "../game.ts";
 
-/** Whether red, green and blue each hear a note. */
+/** The sides that hear a note. */
 const hearers = (story, note) =>
-  ["red", "green", "blue"].filter((side) =>
+  ["red", "blue"].filter((side) =>
     story.journal.entries
       .flatMap(({ events }) => linesKnownTo(story.battle, [side], events))
       .some((line) => line.note === note),
@@ -31,7 +31,7 @@ const places = [{ id: "home", name: "Home", at: { x: 180, y: 50 }, radius: 5 }];
 export const EFFECT_CASES = {
   arrive: {
     "brings a squad to the middle of an edge"(run) {
-      const story = run([{ kind: "arrive", squad: "green", edge: "south" }]);
+      const story = run([{ kind: "arrive", squad: "help", edge: "south" }]);
       expect(story.figure("al")).toMatchObject({ presence: "table", at: { x: 100, y: 198.95 }, facing: 180 });
     },
     "does nothing for a squad that is missing"(run) {
@@ -44,11 +44,11 @@ export const EFFECT_CASES = {
     "to nobody in particular is for everyone"(run) {
       const story = run([{ kind: "message", side: null, text: "Drums" }]);
       expect(story.told("message")).toMatchObject([{ values: { text: "Drums" } }]);
-      expect(hearers(story, "message")).toEqual(["red", "green", "blue"]);
+      expect(hearers(story, "message")).toEqual(["red", "blue"]);
     },
     "to a side is kept from its enemies"(run) {
       expect(hearers(run([{ kind: "message", side: "blue", text: "Psst" }]), "message")).toEqual(["blue"]);
-      expect(hearers(run([{ kind: "message", side: "red", text: "Psst" }]), "message")).toEqual(["red", "green"]);
+      expect(hearers(run([{ kind: "message", side: "red", text: "Psst" }]), "message")).toEqual(["red"]);
     },
     "to a side that is missing, or with no words, is not told"(run) {
       const story = run([{ kind: "message", side: "gone", text: "Psst" }, { kind: "message", side: null, text: " " }]);
@@ -60,9 +60,9 @@ export const EFFECT_CASES = {
     "is added to a side's aims, and everyone is told"(run) {
       const story = run([{ kind: "aim", side: "blue", replaces: false, aim: HOLD }], { places, sides: { blue: { aims: [{ ...HOLD, points: 1 }] } } });
       story.give({ type: "finish" });
-      expect(story.battle.result.points).toEqual({ red: 0, green: 0, blue: 4 });
+      expect(story.battle.result.points).toEqual({ red: 0, blue: 4 });
       expect(story.told("aimsChange")).toMatchObject([{ values: { side: { side: "blue" } } }]);
-      expect(hearers(story, "aimsChange")).toEqual(["red", "green", "blue"]);
+      expect(hearers(story, "aimsChange")).toEqual(["red", "blue"]);
     },
     "is told only to its side when aims are private"(run) {
       const story = run([{ kind: "aim", side: "blue", replaces: true, aim: HOLD }], { places, settings: { privateAims: true } });
@@ -169,7 +169,7 @@ export const EFFECT_CASES = {
       expect([at.x <= 19.2, Math.hypot(at.x - 20, at.y - 50) < 1.01]).toEqual([true, true]);
     },
     "does not betray a hidden figure that it moves"(run) {
-      expect(hearers(run(flood, { areas: [MEADOW], hidden: true }), "givesWay")).toEqual(["red", "green"]);
+      expect(hearers(run(flood, { areas: [MEADOW], hidden: true }), "givesWay")).toEqual(["red"]);
     },
     "leaves a figure that the GM had already set down in bad ground"(run) {
       const story = run([terrain("field", "removed")], { areas: [{ ...MEADOW, ground: "impassable" }, FIELD] });
@@ -178,13 +178,13 @@ export const EFFECT_CASES = {
   },
 
   end: {
-    "gives the battle to the side that it names and its allies, whatever the points"(run) {
-      const story = run([{ kind: "end", winner: "green" }], { places, sides: { blue: { aims: [HOLD] } } });
-      expect(story.battle).toMatchObject({ stage: "over", result: { winners: ["red", "green"], reason: "event" } });
+    "gives the battle to the side that it names, whatever the points"(run) {
+      const story = run([{ kind: "end", winner: "red" }], { places, sides: { blue: { aims: [HOLD] } } });
+      expect(story.battle).toMatchObject({ stage: "over", result: { winners: ["red"], reason: "event" } });
     },
     "with no winner named is decided on points"(run) {
       const story = run([{ kind: "end", winner: null }], { places, sides: { blue: { aims: [HOLD] } } });
-      expect(story.battle.result).toMatchObject({ winners: ["blue"], points: { red: 0, green: 0, blue: 3 } });
+      expect(story.battle.result).toMatchObject({ winners: ["blue"], points: { red: 0, blue: 3 } });
     },
     "is a draw if the points are level, and nothing happens after it"(run) {
       const story = run([{ kind: "end", winner: null }, weather(WEATHERS.night)]);

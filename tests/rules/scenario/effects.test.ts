@@ -17,12 +17,11 @@ describe.each(BOTH)("in the $id game", ({ ruleset, man }) => {
     const squads = {
       red: { ann: [troop, 20, 50, { hidden }] },
       blue: { bob: [troop, ...bob] },
-      green: { al: [troop, ...al] },
+      help: { al: [troop, ...al] },
     };
     const aims = (sides.blue?.aims ?? []).map((aim) => aimSchema.parse(aim));
-    const green = { team: "red" };
     const events = [eventSchema.parse({ id: "e", name: "E", triggers: [{ kind: "round", round: 2 }], effects })];
-    return storyOf(ruleset, squads, { ...options, events, sides: { blue: { aims }, green } }).toRound(2);
+    return storyOf(ruleset, squads, { ...options, events, sides: { blue: { aims }, help: { id: "red" } } }).toRound(2);
   }
 
   describe.each(Object.entries(EFFECT_CASES))("the effect %s", (_, cases) => {
