@@ -6,10 +6,7 @@ import { closeRound, endIfDecided, scoreRound } from "../victory/victory.ts";
 import { admitWaiting } from "./reserves.ts";
 import { runEvents } from "./triggers.ts";
 
-/**
- * Lets things follow their holders, and events happen. It runs after every command, and a ruleset runs it as each
- * phase begins. Returns true if the battle goes on.
- */
+/** Lets things follow their holders, and events happen. It runs after every command. Returns true if the battle goes on. */
 export function* catchUp(play: Play): Procedure<boolean> {
   followHolders(play);
   yield* runEvents(play);

@@ -42,7 +42,10 @@ export class EdgeView {
   tries(): Cm[] {
     const spacing = this.base / TRIES_PER_BASE;
     const eachWay = Math.floor(this.length / 2 / spacing);
-    return Array.from({ length: 2 * eachWay + 1 }, (_, index) => this.length / 2 + (index - eachWay) * spacing);
+    return Array.from(
+      { length: 2 * eachWay + 1 },
+      (_, index) => this.length / 2 + (index - eachWay) * spacing,
+    );
   }
 }
 
@@ -70,7 +73,14 @@ export function waysIn({ movement }: Ruleset, battle: Battle, figure: Figure, vi
   const mover = (along: Cm): Figure => ({ ...figure, base, at: view.point(along) });
   const canEnter = (along: Cm): boolean =>
     hasRoom(table, mover(along), []) &&
-    !obstruction({ table, mover: mover(along), others: [], path: [view.point(along, -base), view.point(along)] });
+    !obstruction({
+      table,
+      mover: mover(along),
+      others: [],
+      path: [view.point(along, -base), view.point(along)],
+      // Raised ground that is drawn up to the edge has no drop there.
+      goesOver: ({ edgeOf }) => edgeOf?.height !== undefined,
+    });
   const isOnTop = (along: Cm): boolean =>
     areasAt(table, view.point(along)).some(({ height, slope }) => height && !slope);
   const low = stretchesOf(view.tries(), (along) => !isOnTop(along) && canEnter(along));
@@ -89,7 +99,11 @@ export function waysIn({ movement }: Ruleset, battle: Battle, figure: Figure, vi
     () => leading(low, across(1 / 2)),
     () => leading(low, across(1 / 2), climbs),
     () => leading(leading(low, flank(base)), flank(length - base)),
-    () => leading(low, friends.map(({ at }) => at)),
+    () =>
+      leading(
+        low,
+        friends.map(({ at }) => at),
+      ),
     // High ground that fills the edge goes on beyond it.
     () => leading(high, across(1)),
   ];

@@ -14,10 +14,19 @@ const arrive = (edge = "north", squad = "help") => ({ kind: "arrive", squad, edg
 const inRound = (round, effects, more = {}) =>
   eventSchema.parse({ id: `e${round}`, name: "E", triggers: [{ kind: "round", round }], effects, ...more });
 /** Walls that join these corners in turn. */
-const walled = (corners, fields = {}) => corners.slice(1).map((to, index) => wall(corners[index], to, fields));
+const walled = (corners, fields = {}) =>
+  corners.slice(1).map((to, index) => wall(corners[index], to, fields));
 /** Three walls that close a part of the north edge. */
 const yard = (left, right, depth, fields) =>
-  walled([[left, 0], [left, depth], [right, depth], [right, 0]], fields);
+  walled(
+    [
+      [left, 0],
+      [left, depth],
+      [right, depth],
+      [right, 0],
+    ],
+    fields,
+  );
 const water = (left, top, right, bottom) => area(left, top, right, bottom, { ground: "impassable" });
 const apart = (a, b) => Math.hypot(a.at.x - b.at.x, a.at.y - b.at.y) - (a.base + b.base) / 2;
 const pairsOf = (list) => list.flatMap((a, index) => list.slice(index + 1).map((b) => [a, b]));
@@ -48,7 +57,10 @@ describe.each(BOTH)("in the $id game, reserves", ({ ruleset, man, chief, rider }
   const pick = (story, along) => story.give(answerTo(story.battle.pending, String(along)));
   const help = (story, presence = "table") =>
     story.battle.figures.filter((figure) => figure.squad === "help" && figure.presence === presence);
-  const stands = (story) => help(story).map(({ at }) => `${at.x} ${at.y}`).sort();
+  const stands = (story) =>
+    help(story)
+      .map(({ at }) => `${at.x} ${at.y}`)
+      .sort();
   const heard = (story, side, note) =>
     story.journal.entries
       .flatMap(({ events }) => linesKnownTo(story.battle, [side], events))
@@ -108,7 +120,9 @@ describe.each(BOTH)("in the $id game, reserves", ({ ruleset, man, chief, rider }
     });
 
     test("from no more than about sixty spots, however long the edge", () => {
-      expect(spots(called(1, { size: [600, 80] }))).toEqual(Array.from({ length: 59 }, (_, n) => 10 + 10 * n));
+      expect(spots(called(1, { size: [600, 80] }))).toEqual(
+        Array.from({ length: 59 }, (_, n) => 10 + 10 * n),
+      );
     });
 
     test("with their leader on the spot itself", () => {
@@ -148,7 +162,10 @@ describe.each(BOTH)("in the $id game, reserves", ({ ruleset, man, chief, rider }
     test("two hundred at once on a crowded table, none on another", () => {
       const grid = (name, top) =>
         Object.fromEntries(
-          Array.from({ length: 100 }, (_, n) => [name + n, [small, 5 + 10 * (n % 20), top + 8 * Math.floor(n / 20)]]),
+          Array.from({ length: 100 }, (_, n) => [
+            name + n,
+            [small, 5 + 10 * (n % 20), top + 8 * Math.floor(n / 20)],
+          ]),
         );
       const story = called(200, { size: [200, 160], red: grid("r", 3), blue: grid("b", 120) });
       story.goOn();
@@ -165,12 +182,31 @@ describe.each(BOTH)("in the $id game, reserves", ({ ruleset, man, chief, rider }
       ["a closed building", { walls: yard(40, 60, 14) }],
       ["a closed yard that reaches past the middle", { walls: yard(40, 60, 60) }],
       ["a building with windows", { walls: yard(40, 60, 14, { kind: "window" }) }],
-      ["a building whose door is too narrow", { walls: [...walled([[40, 0], [40, 14], [49.2, 14]]), ...walled([[50.8, 14], [60, 14], [60, 0]])] }],
+      [
+        "a building whose door is too narrow",
+        {
+          walls: [
+            ...walled([
+              [40, 0],
+              [40, 14],
+              [49.2, 14],
+            ]),
+            ...walled([
+              [50.8, 14],
+              [60, 14],
+              [60, 0],
+            ]),
+          ],
+        },
+      ],
       ["a moat", { areas: [water(40, 0, 43, 14), water(40, 11, 60, 14), water(57, 0, 60, 14)] }],
       ["a lake", { areas: [water(40, -5, 60, 14)] }],
       ["a cliff", { walls: yard(40, 60, 14, { kind: "cliff" }) }],
       ["a roof", { areas: [area(40, 0, 60, 14, { height: 8 })] }],
-      ["a roof with stairs", { areas: [area(40, 0, 60, 14, { height: 8 }), area(45, 13, 55, 30, { height: 8, rises: 180 })] }],
+      [
+        "a roof with stairs",
+        { areas: [area(40, 0, 60, 14, { height: 8 }), area(45, 13, 55, 30, { height: 8, rises: 180 })] },
+      ],
     ])("they come on beside %s on their edge, and never in it", (_, terrain) => {
       const story = called(12, terrain);
       expect(inside(story)).toEqual([]);
@@ -180,11 +216,30 @@ describe.each(BOTH)("in the $id game, reserves", ({ ruleset, man, chief, rider }
     });
 
     test.each([
-      ["a yard with a gate", { walls: [...walled([[40, 0], [40, 14], [48, 14]]), ...walled([[52, 14], [60, 14], [60, 0]])] }],
+      [
+        "a yard with a gate",
+        {
+          walls: [
+            ...walled([
+              [40, 0],
+              [40, 14],
+              [48, 14],
+            ]),
+            ...walled([
+              [52, 14],
+              [60, 14],
+              [60, 0],
+            ]),
+          ],
+        },
+      ],
       ["a wood", { areas: [area(40, 0, 60, 14, { ground: "difficult", tall: true })] }],
       ["a hillside", { areas: [area(40, -20, 60, 14, { height: 6, slope: 7 })] }],
       ["ground that lies before a fence", { walls: [wall([0, 10], [100, 10], { kind: "low", height: 2 })] }],
-      ["high ground that fills the edge and has a ramp", { areas: [area(0, 0, 100, 14, { height: 8 }), area(45, 13, 55, 30, { height: 8, rises: 180 })] }],
+      [
+        "high ground that fills the edge and has a ramp",
+        { areas: [area(0, 0, 100, 14, { height: 8 }), area(45, 13, 55, 30, { height: 8, rises: 180 })] },
+      ],
       ["the near bank of a river", { areas: [water(0, 25, 100, 30)] }],
       ["a narrow bank where a friend stands", { areas: [water(0, 8, 100, 12)], red: { ann: [small, 5, 4] } }],
     ])("they may come on in %s", (_, terrain) => {
@@ -195,18 +250,44 @@ describe.each(BOTH)("in the $id game, reserves", ({ ruleset, man, chief, rider }
       ["beyond the middle", 60],
       ["before the middle", 25],
     ])("a closed building is no way in when a river runs across the table %s", (_, top) => {
-      const walls = [...yard(40, 60, 22), ...walled([[0, 22], [10, 22], [10, 0]]), ...walled([[100, 22], [90, 22], [90, 0]])];
-      const story = called(1, { walls: top === 60 ? walls : yard(40, 60, 22), areas: [water(0, top, 100, top + 5)] });
+      const walls = [
+        ...yard(40, 60, 22),
+        ...walled([
+          [0, 22],
+          [10, 22],
+          [10, 0],
+        ]),
+        ...walled([
+          [100, 22],
+          [90, 22],
+          [90, 0],
+        ]),
+      ];
+      const story = called(1, {
+        walls: top === 60 ? walls : yard(40, 60, 22),
+        areas: [water(0, top, 100, top + 5)],
+      });
       expect([inside(story), spots(story).includes(39)]).toEqual([[], true]);
     });
 
     test("open ground is preferred to a pen that they would have to climb out of", () => {
-      const story = called(1, { walls: yard(40, 60, 14, { kind: "low", height: 2 }), areas: [water(0, 60, 100, 65)] });
+      const story = called(1, {
+        walls: yard(40, 60, 14, { kind: "low", height: 2 }),
+        areas: [water(0, 60, 100, 65)],
+      });
       expect([inside(story), spots(story).includes(39)]).toEqual([[], true]);
     });
 
     test("none stands inside closed walls that lie just in from the edge", () => {
-      const story = called(30, { walls: walled([[35, 5], [65, 5], [65, 30], [35, 30], [35, 5]]) }).toRound(1);
+      const story = called(30, {
+        walls: walled([
+          [35, 5],
+          [65, 5],
+          [65, 30],
+          [35, 30],
+          [35, 5],
+        ]),
+      }).toRound(1);
       expect(help(story)).toHaveLength(30);
       expect(help(story).filter(({ at }) => at.x > 34 && at.x < 66 && at.y > 4)).toEqual([]);
     });
@@ -217,17 +298,44 @@ describe.each(BOTH)("in the $id game, reserves", ({ ruleset, man, chief, rider }
       ["only an enemy is shut in there", { walls: [wall([0, 6], [100, 6])], blue: { bob: [small, 95, 3] } }],
       ["a moat runs along it", { areas: [water(0, 1, 100, 6)] }],
       ["sheer ground fills it", { areas: [area(0, 0, 100, 50, { height: 8 })] }],
-      ["its only free part is a closed corner on the left", { walls: walled([[0, 25], [20, 25], [20, 0], [100, 0]]) }],
-      ["its only free part is a closed corner on the right", { walls: walled([[100, 25], [80, 25], [80, 0], [0, 0]]) }],
+      [
+        "its only free part is a closed corner on the left",
+        {
+          walls: walled([
+            [0, 25],
+            [20, 25],
+            [20, 0],
+            [100, 0],
+          ]),
+        },
+      ],
+      [
+        "its only free part is a closed corner on the right",
+        {
+          walls: walled([
+            [100, 25],
+            [80, 25],
+            [80, 0],
+            [0, 0],
+          ]),
+        },
+      ],
     ])("they wait if %s", (_, terrain) => {
       const story = called(2, terrain);
-      expect([story.battle.pending, help(story, "reserve").length, edgeOf(story)]).toEqual([null, 2, "north"]);
+      expect([story.battle.pending, help(story, "reserve").length, edgeOf(story)]).toEqual([
+        null,
+        2,
+        "north",
+      ]);
       expect(story.told("reservesArrive")).toEqual([]);
     });
 
     test("a gate that is too narrow for their mounted leader lets in those on foot", () => {
       const boss = { ...troops[rider], kind: "leader" };
-      const story = called({ boss: [boss, 5, 50], ...men(2) }, { walls: [wall([0, 0], [28.8, 0]), wall([31.2, 0], [100, 0])] });
+      const story = called(
+        { boss: [boss, 5, 50], ...men(2) },
+        { walls: [wall([0, 0], [28.8, 0]), wall([31.2, 0], [100, 0])] },
+      );
       expect([help(story).map(({ id }) => id), help(story, "reserve").length]).toEqual([["h0", "h1"], 2]);
     });
   });
@@ -240,7 +348,9 @@ describe.each(BOTH)("in the $id game, reserves", ({ ruleset, man, chief, rider }
       const story = called(7, lane);
       expect(stands(story)).toEqual(["50 1.05", "50 10.05", "50 4.05", "50 7.05"]);
       story.toRound(3);
-      expect(heard(story, "red", "reservesWait")).toMatchObject([{ values: { count: 3, squad: { squad: "help" } } }]);
+      expect(heard(story, "red", "reservesWait")).toMatchObject([
+        { values: { count: 3, squad: { squad: "help" } } },
+      ]);
       expect(heard(story, "blue", "reservesWait")).toEqual([]);
     });
 
@@ -263,6 +373,17 @@ describe.each(BOTH)("in the $id game, reserves", ({ ruleset, man, chief, rider }
       expect(story.told("reservesWait")).toHaveLength(1);
     });
 
+    test("do not make the rounds run on by themselves when nobody else is on the table", () => {
+      const events = [
+        inRound(
+          1,
+          ["red", "blue", "help"].map((squad) => arrive("north", squad)),
+        ),
+      ];
+      const story = called(1, { walls: [wall([0, 0], [100, 0])], events, settings: { rounds: 5 } });
+      expect(story.battle).toMatchObject({ stage: "playing", round: 1 });
+    });
+
     test("come on at once when an event opens the way", () => {
       const gate = wall([0, 0], [100, 0]);
       const events = [inRound(1, [arrive(), { kind: "terrain", piece: gate.id, becomes: "doorway" }])];
@@ -278,7 +399,9 @@ describe.each(BOTH)("in the $id game, reserves", ({ ruleset, man, chief, rider }
   describe("and secrets:", () => {
     test("hidden ones stay hidden, and the enemy hears nothing", () => {
       const story = called(men(2, { hidden: true })).toRound(1);
-      expect(knownTo(story.battle, ["blue"]).figures.filter(({ presence }) => presence === "unseen")).toHaveLength(2);
+      expect(
+        knownTo(story.battle, ["blue"]).figures.filter(({ presence }) => presence === "unseen"),
+      ).toHaveLength(2);
       expect(["red", "blue"].map((side) => heard(story, side, "reservesArrive").length)).toEqual([1, 0]);
     });
 
@@ -294,9 +417,13 @@ describe.each(BOTH)("in the $id game, reserves", ({ ruleset, man, chief, rider }
     ])("a side that alone can see them hears of them unless they hide (%s)", (hidden, count) => {
       const story = called(men(1, { hidden }), { events: [inRound(2, [arrive()])] });
       const { figures, sides } = story.battle;
-      edit(story, { figures: figures.map((each) => (each.id === "h0" ? { ...each, seenBy: [sides[1].id] } : each)) });
+      edit(story, {
+        figures: figures.map((each) => (each.id === "h0" ? { ...each, seenBy: [sides[1].id] } : each)),
+      });
       story.toRound(2);
-      expect(story.told("reservesArrive")).toMatchObject([{ secret: true, seenBy: ["red", "blue"].slice(0, 1 + count) }]);
+      expect(story.told("reservesArrive")).toMatchObject([
+        { secret: true, seenBy: ["red", "blue"].slice(0, 1 + count) },
+      ]);
     });
 
     test("the spots betray no hidden enemy, and nobody is set down on one", () => {
@@ -308,7 +435,8 @@ describe.each(BOTH)("in the $id game, reserves", ({ ruleset, man, chief, rider }
   });
 
   describe("and things:", () => {
-    const thing = (id, x, y, base, more) => thingSchema.parse({ id, name: id, kind: "wagon", at: { x, y }, base, ...more });
+    const thing = (id, x, y, base, more) =>
+      thingSchema.parse({ id, name: id, kind: "wagon", at: { x, y }, base, ...more });
     const cart = thing("cart", 50, 3, 6, { heldBy: "h0", facing: 90 });
 
     test("what they hold comes on behind them, and nothing else moves", () => {
@@ -317,14 +445,19 @@ describe.each(BOTH)("in the $id game, reserves", ({ ruleset, man, chief, rider }
       expect(story.battle.things).toMatchObject([{ at: { x: 50, y: 3.05 }, heldBy: "h0", facing: 0 }, other]);
       expect(story.figure("h0").at.x).toBe(50);
       expect(story.figure("h0").at.y).toBeCloseTo(7.05, 1);
-      for (const [a, b] of pairsOf([...help(story), story.battle.things[0]])) expect(apart(a, b)).toBeGreaterThan(0);
+      for (const [a, b] of pairsOf([...help(story), story.battle.things[0]]))
+        expect(apart(a, b)).toBeGreaterThan(0);
     });
 
     test("two loads keep clear of each other, and of those who came first", () => {
-      const things = [thing("a", 5, 5, 6, { heldBy: "h1" }), thing("b", 5, 5, 2, { heldBy: "h2", kind: "loot" })];
+      const things = [
+        thing("a", 5, 5, 6, { heldBy: "h1" }),
+        thing("b", 5, 5, 2, { heldBy: "h2", kind: "loot" }),
+      ];
       const story = called(4, { things }).toRound(1);
       expect(help(story)).toHaveLength(4);
-      for (const [a, b] of pairsOf([...help(story), ...story.battle.things])) expect(apart(a, b)).toBeGreaterThan(0);
+      for (const [a, b] of pairsOf([...help(story), ...story.battle.things]))
+        expect(apart(a, b)).toBeGreaterThan(0);
     });
 
     test("a holder stands beside its load if a wall is ahead", () => {
@@ -334,7 +467,10 @@ describe.each(BOTH)("in the $id game, reserves", ({ ruleset, man, chief, rider }
     });
 
     test("a holder waits with a wagon that the gate is too narrow for", () => {
-      const story = called(2, { things: [cart], walls: [wall([0, 0], [28.8, 0]), wall([31.2, 0], [100, 0])] });
+      const story = called(2, {
+        things: [cart],
+        walls: [wall([0, 0], [28.8, 0]), wall([31.2, 0], [100, 0])],
+      });
       expect(help(story).map(({ id }) => id)).toEqual(["h1"]);
     });
 
@@ -374,20 +510,31 @@ describe.each(BOTH)("in the $id game, reserves", ({ ruleset, man, chief, rider }
       story.put("h0", 30, 30);
       story.kill("h1");
       story.toRound(3);
-      expect([stands(story), story.told("reservesArrive").length, edgeOf(story)]).toEqual([["30 30"], 1, undefined]);
+      expect([stands(story), story.told("reservesArrive").length, edgeOf(story)]).toEqual([
+        ["30 30"],
+        1,
+        undefined,
+      ]);
     });
   });
 
   describe("and the question:", () => {
     test("only their own player may answer", () => {
       const story = called(1);
-      const answer = (squad) => story.attempt(answerTo(story.battle.pending, "nowhere"), [], { id: "p", gm: false, squads: [squad] });
-      expect(["blue", "red", "help"].map((squad) => answer(squad).code)).toEqual(["notYourQuestion", "notYourQuestion", "badAnswer"]);
+      const answer = (squad) =>
+        story.attempt(answerTo(story.battle.pending, "nowhere"), [], { id: "p", gm: false, squads: [squad] });
+      expect(["blue", "red", "help"].map((squad) => answer(squad).code)).toEqual([
+        "notYourQuestion",
+        "notYourQuestion",
+        "badAnswer",
+      ]);
     });
 
     test("it survives a reload, and can be answered otherwise after a rewind", () => {
       const story = called(1);
-      const { start, entries } = JSON.parse(JSON.stringify({ start: story.journal.start, entries: story.journal.entries }));
+      const { start, entries } = JSON.parse(
+        JSON.stringify({ start: story.journal.start, entries: story.journal.entries }),
+      );
       story.journal = readJournal(GAMES, start, entries);
       pick(story, 20);
       story.give({ type: "rewind" });
@@ -397,7 +544,9 @@ describe.each(BOTH)("in the $id game, reserves", ({ ruleset, man, chief, rider }
     });
 
     test("it follows a die that is typed in", () => {
-      const events = [eventSchema.parse({ id: "e", name: "E", triggers: [{ kind: "die", needs: 4 }], effects: [arrive()] })];
+      const events = [
+        eventSchema.parse({ id: "e", name: "E", triggers: [{ kind: "die", needs: 4 }], effects: [arrive()] }),
+      ];
       const story = called(1, { events, settings: { dice: "typed" } });
       pick(story, 5);
       pick(story, 20);

@@ -64,7 +64,11 @@ function awaitsPlayer(battle: HeroicBattle): boolean {
   if (step === "heroic" && !heroic) return false;
   switch (activity(battle)) {
     case "move":
-      return anyActive(battle, (figure) => mayMove(battle, figure) || mayCast(battle, figure));
+      // With everyone in reserve, turns could otherwise follow each other without end.
+      return (
+        anyActive(battle, (figure) => mayMove(battle, figure) || mayCast(battle, figure)) ||
+        !battle.figures.some(isOnTable)
+      );
     case "shoot":
       return anyActive(battle, (figure) => mayShoot(battle, figure));
     case "fight":
