@@ -21,6 +21,16 @@ export interface Encounter {
   readonly attack?: Attack;
 }
 
+/** One forecast asks for a figure's rules dozens of times, and auras can put hundreds on it. */
+const identities = new WeakMap<SpecialRule, string>();
+
+/** What two rules share if one is a duplicate of the other. */
+function identityOf(rule: SpecialRule): string {
+  let identity = identities.get(rule);
+  if (identity === undefined) identities.set(rule, (identity = JSON.stringify([rule.name, rule.effect])));
+  return identity;
+}
+
 export class SpecialRules<R extends RulesetTypes> {
   constructor(
     /** The effects, rolls and characteristics that this ruleset has, for a form to offer. */
@@ -117,6 +127,6 @@ export class SpecialRules<R extends RulesetTypes> {
         areAllMet({ battle, ruleset: this.ruleset, figure, foe, attack }, when),
       ),
     );
-    return [...new Map(applying.map((rule) => [JSON.stringify([rule.name, rule.effect]), rule])).values()];
+    return [...new Map(applying.map((rule) => [identityOf(rule), rule])).values()];
   }
 }
