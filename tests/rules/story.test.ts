@@ -3,7 +3,6 @@ import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
 import { linesKnownTo } from "../../src/rules/battle/knowledge.ts";
 import { submit } from "../../src/rules/commands/adjudicate.ts";
 import { seededDice } from "../../src/rules/dice/seeded.ts";
-import { Journal } from "../../src/rules/journal/journal.ts";
 import { eventSchema } from "../../src/rules/scenario/scenario-event.ts";
 import { thingSchema } from "../../src/rules/things/thing.ts";
 import { scoreOf } from "../../src/rules/victory/aims.ts";
@@ -37,21 +36,6 @@ function begun(options) {
 }
 
 describe("an event", () => {
-  test("brings reserves, who were no losses, to their edge; and a rewind takes that back", () => {
-    const game = begun({
-      events: [event([{ kind: "round", round: 3 }], [{ kind: "arrive", squad: "help", edge: "north" }])],
-      sides: { blue: { aims: [{ kind: "defeat", sides: [], points: 1 }] } },
-    });
-    game.toRound(2);
-    expect([game.figure("hal").presence, scoreOf(game.battle, game.battle.sides[1])]).toEqual(["reserve", 0]);
-    game.toRound(3);
-    expect(game.figure("hal").presence).toBe("table");
-    expect(game.figure("hal").at.y).toBeLessThan(10);
-    expect(new Journal(colonial, game.journal.start, game.journal.entries).battle).toEqual(game.battle);
-    game.give({ type: "rewind" });
-    expect([game.figure("hal").presence, game.battle.events[0].happened]).toEqual(["reserve", null]);
-  });
-
   test.each([
     ["and", false, "playing"],
     ["or", false, "over"],

@@ -2,15 +2,20 @@
 import type { VNode } from "preact";
 import { between, centroid, type Point } from "../../rules/geometry/point.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
+import { squadIn } from "../../rules/battle/figure-index.ts";
+import { isOnTable, type SquadId } from "../../rules/battle/figure.ts";
 import { areaSchema, type Table, WALL_KINDS } from "../../rules/geometry/terrain.ts";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import type { EventEffect } from "../../rules/scenario/scenario-event.ts";
 import { CLEAR_DAY } from "../../rules/scenario/weather.ts";
 import { Checkbox, type Choice, EnumSelect, Select } from "../form/choices.tsx";
+import { derivedField } from "../form/derived.ts";
 import type { Field } from "../form/field.ts";
 import { TextInput } from "../form/inputs.tsx";
 import { Sentence } from "../form/sentence.tsx";
 import type { Words } from "../language/words.ts";
+import { useSession } from "../session/context.tsx";
+import { Button } from "../ui/button.tsx";
 import { Box } from "../ui/layout.tsx";
 import { useWords } from "../ui/words.ts";
 import { AimSentence, blankAims, DEFEAT_ENEMIES } from "./aims.tsx";
@@ -52,7 +57,7 @@ export function EffectSentence({ effect, names, battle, ruleset }: Props): VNode
   const [edge, text, weather] = [effect.ifHas("edge"), effect.ifHas("text"), effect.ifHas("conditions")];
   const [aim, replaces] = [effect.ifHas("aim"), effect.ifHas("replaces")];
   const select = (
-    key: "squad" | "side" | "winner" | "piece" | "becomes",
+    key: "squad" | "side" | "winner" | "becomes",
     label: string,
     choices: readonly Choice<string | null>[],
   ): VNode | undefined => {
@@ -74,7 +79,7 @@ export function EffectSentence({ effect, names, battle, ruleset }: Props): VNode
           ),
           text: text && <TextInput field={text} label={words.text("events.effect.message")} lines={2} />,
           ...(value.kind === "terrain" && {
-            piece: select("piece", words.text("terrain.selected"), piecesOf(words, table)),
+            piece: <PieceSelect effect={effect} table={table} />,
             becomes: select(
               "becomes",
               words.text("events.field.becomes"),
@@ -83,6 +88,9 @@ export function EffectSentence({ effect, names, battle, ruleset }: Props): VNode
           }),
         }}
       />
+      {value.kind === "arrive" && battle.stage === "playing" && (
+        <HoldButton battle={battle} squad={value.squad} />
+      )}
       {weather && (
         <Box>
           <WeatherFields weather={weather} scope={{ ruleset, battle }} />
@@ -102,6 +110,38 @@ export function EffectSentence({ effect, names, battle, ruleset }: Props): VNode
       {replaces && <Checkbox field={replaces} label={words.text("events.replaces")} />}
     </>
   );
+}
+
+/** Reserves leave the table as a battle begins. For an event that is added later, the GM says whether they do. */
+function HoldButton({ battle, squad }: { battle: Battle; squad: SquadId }): VNode | null {
+  const { sender } = useSession();
+  const words = useWords();
+  const [figure, ...others] = squadIn(battle.figures, squad)
+    .filter(isOnTable)
+    .map(({ id }) => id);
+  return figure === undefined ? null : (
+    <Button
+      name="holdInReserve"
+      onClick={() => sender.send({ type: "set", figure, others, changes: { presence: "reserve" } })}
+    >
+      {words.text("reserves.hold")}
+    </Button>
+  );
+}
+
+/** A wall cannot become what an area can, so to pick one for the other changes that as well. */
+function PieceSelect({ effect, table }: { effect: Field<EventEffect>; table: Table }): VNode | null {
+  const words = useWords();
+  const stored = effect.ifHas("piece");
+  if (!stored) return null;
+  const field = derivedField("piece", stored.schema, stored.value, (piece) =>
+    effect.update((latest) => {
+      if (latest.kind !== "terrain") return latest;
+      const fits = statesOf(words, table, piece).some(({ value }) => value === latest.becomes);
+      return { ...latest, piece, becomes: fits ? latest.becomes : "removed" };
+    }),
+  );
+  return <Select field={field} label={words.text("terrain.selected")} choices={piecesOf(words, table)} />;
 }
 
 /** Terrain has no names, so each piece is called by its look and its position. */
