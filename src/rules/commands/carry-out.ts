@@ -2,7 +2,7 @@ import type { FigureId } from "../battle/figure.ts";
 import { DICE } from "../dice/die.ts";
 import { asTotal, type Procedure, roll } from "../dice/procedure.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
-import { holdReserves } from "../scenario/effects.ts";
+import { admitWaiting, holdReserves } from "../scenario/reserves.ts";
 import { catchUp, checkForEnd } from "../scenario/round.ts";
 import { finish, sidesStanding } from "../victory/victory.ts";
 import { takeAction } from "./act.ts";
@@ -24,6 +24,7 @@ export function* carryOut(
   const refusal = yield* dispatch(ruleset, play, command, gm);
   if (refusal || play.battle.stage !== "playing" || ["assign", "roll", "note"].includes(command.type))
     return refusal;
+  if (command.type === "edit") yield* admitWaiting(play);
   if (yield* catchUp(play)) yield* ruleset.settle(play) ?? [];
   yield* checkForEnd(play);
   return undefined;
