@@ -2,7 +2,7 @@
 import { isOnTable } from "../../../rules/battle/figure.ts";
 import type { Procedure } from "../../../rules/dice/procedure.ts";
 import type { TurnAction } from "../../../rules/ruleset/ruleset.ts";
-import { catchUp, checkForEnd, nextRound } from "../../../rules/scenario/round.ts";
+import { checkForEnd, nextRound, openPhase } from "../../../rules/scenario/round.ts";
 import { mayMove } from "./action.ts";
 import { FRESH_TURN } from "./condition.ts";
 import { callHeroics } from "./heroes/calls.ts";
@@ -35,7 +35,7 @@ export function* beginTurn(play: HeroicPlay): Procedure {
 function* enterPhase(play: HeroicPlay, phase: Phase): Procedure<boolean> {
   const pairs = phase === "fight" ? splitCombats(play.battle, []) : [];
   play.setTurn({ phase, step: "heroic", heroic: null, calls: [], picker: null, pairs });
-  return yield* catchUp(play);
+  return yield* openPhase(play);
 }
 
 /** Goes on until somebody has something to decide. */
@@ -64,7 +64,11 @@ function awaitsPlayer(battle: HeroicBattle): boolean {
   if (step === "heroic" && !heroic) return false;
   switch (activity(battle)) {
     case "move":
-      return anyActive(battle, (figure) => mayMove(battle, figure) || mayCast(battle, figure));
+      // With everyone in reserve, turns could otherwise follow each other without end.
+      return (
+        anyActive(battle, (figure) => mayMove(battle, figure) || mayCast(battle, figure)) ||
+        !battle.figures.some(isOnTable)
+      );
     case "shoot":
       return anyActive(battle, (figure) => mayShoot(battle, figure));
     case "fight":
