@@ -187,6 +187,12 @@ describe.each(BOTH)("in $id", ({ id, ruleset, man }) => {
       ]);
     });
 
+    test("when a not comes true beside a trigger that was true already", () => {
+      const story = begun(event([phase(first, { not: true }), falls("bob")], { join: "or", ...REPEATS }));
+      story.kill("bob");
+      expect(times(story.toRound(2))).toEqual([`1 ${first}`, `1 ${phases[1]}`]);
+    });
+
     test("not for a round that passes inside a group that is false", () => {
       const story = begun(
         event([{ kind: "all", of: [round(1), HOLDS] }, falls("bob")], { join: "or", ...REPEATS }),
