@@ -8,6 +8,7 @@ import { playOut, seedOf } from "../opponent/simulator/self-play.ts";
 import { meanOf, type Tally } from "../opponent/simulator/tally.ts";
 import { type Battle, LEVELS } from "../rules/battle/battle.ts";
 import { isFighter } from "../rules/battle/figure.ts";
+import { aimsInStory } from "../rules/victory/new-aims.ts";
 import { presentWins } from "../view/screens/simulator/findings.ts";
 import { ENGLISH } from "./english.ts";
 import { sharedOptions, wholeNumber } from "./options.ts";
@@ -117,6 +118,12 @@ function resultOf({ start, battles, seed }: Run, tally: Tally): object {
     stopped: tally.battles < battles,
     meanRounds: meanOf(tally.lengths),
     meanLosses: bySide((side) => meanOf(tally.losses[side] ?? {})),
+    aimsScored: Object.fromEntries(
+      start.sides.map((side) => [
+        side.id,
+        aimsInStory(start, side).map((_, place) => (tally.aimsScored[side.id]?.[place] ?? 0) / Math.max(1, tally.battles)),
+      ]),
+    ),
   };
 }
 

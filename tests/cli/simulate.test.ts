@@ -8,6 +8,7 @@ import { writeHouseRulesFile } from "../../src/formats/house-rules/house-rules.t
 import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { battleOf } from "../rules/game.ts";
+import { award, inRound } from "../rules/victory/field.ts";
 import { scratchFolder } from "../scratch.ts";
 import { answer, BIN, expectRefusal, scaramuccia } from "./bin.ts";
 
@@ -43,6 +44,19 @@ describe("simulate", () => {
     const result = on("1");
     expect(result).toMatchObject({ battles: 9, figures: 2 });
     expect(on("3")).toEqual(result);
+  });
+
+  it("says how often each aim scored, with those that events replace or give", () => {
+    const start = battleOf(
+      colonial,
+      { red, blue: { bob: ["private", 38, 20] } },
+      {
+        sides: { red: { aims: [award(0), award(1)] } },
+        events: [inRound(1, [{ kind: "aim", side: "red", replaces: true, aim: award(2) }])],
+      },
+    );
+    const file = join(scratchFolder({ "story.json": writeBattleFile({ start, entries: [] }) }), "story.json");
+    expect(answer(["simulate", file, "--battles", "2"]).aimsScored).toEqual({ red: [0, 1, 1], blue: [] });
   });
 
   it("plays under the house rules that it is given", () => {

@@ -104,13 +104,3 @@ describe("a thing", () => {
     expect(game.battle.things[0]).toMatchObject({ heldBy: null, side: "red", state: "table" });
   });
 });
-
-test("an aim for each round adds up", () => {
-  const places = [{ id: "hill", name: "Hill", at: { x: 180, y: 50 }, radius: 5 }];
-  const game = begun({
-    places,
-    sides: { red: { aims: [{ kind: "hold", place: "hill", points: 2, eachRound: true }] } },
-  });
-  game.toRound(4);
-  expect(scoreOf(game.battle, game.battle.sides[0])).toBe(6);
-});

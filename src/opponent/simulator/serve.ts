@@ -17,7 +17,7 @@ export function serve(
     } else if (run) {
       try {
         reply({
-          tally: tallyOf(playOut(games.get(run.start.ruleset), run.start, seedOf(run.seed, request)).battle),
+          tally: tallyOf(playOut(games.get(run.start.ruleset), run.start, seedOf(run.seed, request))),
         });
       } catch (error) {
         reply({ failure: reasonOf(error) });

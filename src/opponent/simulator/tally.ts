@@ -1,9 +1,11 @@
 /** The totals of a run. Their size does not grow with the number of battles, and the order of battles does not matter. */
 import { digestOf } from "../../formats/battles/digest.ts";
-import type { Battle } from "../../rules/battle/battle.ts";
 import { isFighter, isLost, type SideId } from "../../rules/battle/figure.ts";
+import { sideOf } from "../../rules/battle/forces.ts";
 import type { Cm } from "../../rules/geometry/point.ts";
 import type { Table } from "../../rules/geometry/terrain.ts";
+import type { Journal } from "../../rules/journal/journal.ts";
+import { aimsInStory, hasScored } from "../../rules/victory/new-aims.ts";
 
 export type Counts = Readonly<Record<string, number>>;
 
@@ -17,6 +19,8 @@ export interface Tally {
   readonly losses: Readonly<Record<SideId, Counts>>;
   /** By side: how many of its fighters fell in each square, named `column,row`. */
   readonly fallen: Readonly<Record<SideId, Counts>>;
+  /** By side: how many battles each aim scored in, by its place in `aimsInStory`. */
+  readonly aimsScored: Readonly<Record<SideId, Counts>>;
   /** The sum of the digests of the final states, so for one battle it is that battle's own. */
   readonly digest: string;
 }
@@ -31,6 +35,7 @@ export const NO_BATTLES: Tally = {
   lengths: {},
   losses: {},
   fallen: {},
+  aimsScored: {},
   digest: "0".repeat(DIGEST_DIGITS),
 };
 
@@ -39,7 +44,7 @@ export function squareOf({ width, height }: Table): Cm {
 }
 
 /** The tally of one finished battle. */
-export function tallyOf(battle: Battle): Tally {
+export function tallyOf({ start, battle, ruleset }: Journal): Tally {
   const winners = battle.result?.winners ?? [];
   const square = squareOf(battle.table);
   const lost = battle.figures.filter((figure) => isFighter(figure) && isLost(figure));
@@ -57,6 +62,14 @@ export function tallyOf(battle: Battle): Tally {
         .map(({ at }) => ({ [`${Math.floor(at.x / square)},${Math.floor(at.y / square)}`]: 1 }))
         .reduce(added, {}),
     ),
+    aimsScored: bySide((side) =>
+      Object.fromEntries(
+        aimsInStory(start, sideOf(start, side)).map((aim, place) => [
+          place,
+          Number(hasScored(battle, sideOf(battle, side), aim, ruleset.headcount)),
+        ]),
+      ),
+    ),
     digest: digestOf(battle),
   };
 }
@@ -70,6 +83,7 @@ export function mergeTallies(a: Tally, b: Tally): Tally {
     lengths: added(a.lengths, b.lengths),
     losses: merged(a.losses, b.losses, added),
     fallen: merged(a.fallen, b.fallen, added),
+    aimsScored: merged(a.aimsScored, b.aimsScored, added),
     digest: digest.toString(16).padStart(DIGEST_DIGITS, "0"),
   };
 }

@@ -24,6 +24,10 @@ export interface Side {
   readonly deployment: Outline | null;
   readonly briefing: Name;
   readonly aims: readonly Aim[];
+  /** The aims that events have replaced. What each had earned is `banked`, and still counts. */
+  readonly formerAims?: readonly Aim[] | undefined;
+  /** Its fighters that have changed squads during the battle, each with the squad that it began in. */
+  readonly transfers?: readonly { readonly figure: FigureId; readonly from: SquadId }[] | undefined;
 }
 
 export const LEVELS = ["easy", "normal", "hard"] as const;

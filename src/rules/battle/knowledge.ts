@@ -51,7 +51,7 @@ export function knownTo<R extends RulesetTypes>(battle: Battle<R>, viewers: read
     battleWith(battle, {
       ...(keepsAims && {
         sides: battle.sides.map((side) =>
-          viewers.includes(side.id) ? side : { ...side, briefing: "", aims: [] },
+          viewers.includes(side.id) ? side : { ...side, briefing: "", aims: [], formerAims: [] },
         ),
       }),
       ...(keepsFigures && { figures: battle.figures.map((each) => (isHidden(each) ? unseen(each) : each)) }),

@@ -40,6 +40,12 @@ export const sideSchema = z.object({
   deployment: z.array(pointSchema).min(3).max(500).readonly().nullable(),
   briefing: text,
   aims: z.array(aimSchema).max(MAX_AIMS).readonly(),
+  formerAims: z.array(aimSchema).readonly().optional(),
+  transfers: z
+    .array(z.object({ figure: id, from: id }))
+    .max(MAX_FIGURES)
+    .readonly()
+    .optional(),
 }) satisfies z.ZodType<Side>;
 
 export const squadSchema: z.ZodType<Squad> = z.object({
@@ -154,6 +160,9 @@ export function* brokenLinks({
   const figureIds = new Set(figures.map((figure) => figure.id));
   const sideOfSquad = new Map(squads.map((squad) => [squad.id, squad.side]));
   if (result?.winners.some((side) => !sideIds.has(side))) yield ["result", "winners"];
+  for (const [index, { transfers = [] }] of sides.entries())
+    if (transfers.some(({ figure, from }) => !figureIds.has(figure) || !sideOfSquad.has(from)))
+      yield ["sides", index, "transfers"];
   for (const [index, squad] of squads.entries()) {
     if (!sideIds.has(squad.side)) yield ["squads", index, "side"];
     if (squad.leader !== null && !figureIds.has(squad.leader)) yield ["squads", index, "leader"];

@@ -12,6 +12,7 @@ import { hasRoom } from "../geometry/passage.ts";
 import { contains } from "../geometry/polygon.ts";
 import { phrase } from "../phrase.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
+import { recordTransfer } from "../victory/tally.ts";
 import { type CommandOf, MAX_FIGURES } from "./command.ts";
 import { partsEditedBy, withEdits } from "./edits.ts";
 import type { Play } from "./play.ts";
@@ -190,6 +191,8 @@ function replaceParts(
   if (missing !== undefined) return impossible("cannotRemove", { name: missing });
 
   play.replaceBattle(read.data);
+  for (const figure of underWay ? battle.figures : [])
+    if (play.figure(figure.id).squad !== figure.squad) recordTransfer(play, figure);
   if (underWay && parts.length > 0)
     play.tell("amendedByHand", { values: { parts: parts.map((part) => phrase(`part.${part}`)) } });
   return undefined;

@@ -88,7 +88,7 @@ export class Arrival {
       // Ground that one figure has passed over is taken, so the next of its size need not look there again.
       const search = (thing ? undefined : searches.get(base)) ?? this.#groundReached(figure, spot, crowd);
       if (!thing) searches.set(base, search);
-      for (let at; (at = search.next().value); ) {
+      for (let at; (at = search.next().value);) {
         const load = thing && { id: thing.id, at, base: thing.base };
         if (load && !isFree(load)) continue;
         const newcomer = (load ? this.#beside(load, figure, crowd) : [{ id, base, at }]).find(isFree);
@@ -125,7 +125,7 @@ export class Arrival {
       consider(nearest, 0, view.point(nearest));
     }
     const reached = new Set<string>();
-    for (let next; (next = queue.pop()); ) {
+    for (let next; (next = queue.pop());) {
       const { along, row, from } = next;
       const [key, at] = [[Math.round((along - spot) / stride), row].join(), view.point(along, row * stride)];
       if (reached.has(key) || !this.#canWalk(view.base, from, at, crowd)) continue;
@@ -165,13 +165,11 @@ export class Arrival {
 
   #crowdIn(battle: Battle): Crowd {
     const { side } = squadOf(battle, this.squad);
-    const figures = battle.figures
-      .filter(isOnTable)
-      .map(({ id, at, base, side: other }) => ({
-        id,
-        at,
-        base: areAllied(battle, side, other) ? base : base + 2 * ENEMY_DISTANCE,
-      }));
+    const figures = battle.figures.filter(isOnTable).map(({ id, at, base, side: other }) => ({
+      id,
+      at,
+      base: areAllied(battle, side, other) ? base : base + 2 * ENEMY_DISTANCE,
+    }));
     const things = battle.things.filter(
       ({ state, heldBy }) => state === "table" && findFigure(battle, heldBy ?? "")?.presence !== "reserve",
     );

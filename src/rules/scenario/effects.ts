@@ -1,7 +1,7 @@
 /** What a scenario's events do. One that names something that has since been deleted does nothing. */
 import type { Play } from "../commands/play.ts";
 import type { Procedure } from "../dice/procedure.ts";
-import { MAX_AIMS } from "../victory/aims.ts";
+import { giveAim } from "../victory/new-aims.ts";
 import { finish } from "../victory/victory.ts";
 import { admitWaiting, callReserves } from "./reserves.ts";
 import type { EventEffect } from "./scenario-event.ts";
@@ -21,18 +21,8 @@ export function* takeEffect(play: Play, effect: EventEffect): Procedure {
         play.tell("message", { values: { text: effect.text }, ...audience });
       return;
     case "aim":
-      if (!side) return;
-      play.setItem("sides", {
-        ...side,
-        aims: [...(effect.replaces ? [] : side.aims), effect.aim].slice(-MAX_AIMS),
-      });
-      {
-        play.tell("aimsChange", {
-          values: { side: { side: side.id } },
-          ...(battle.settings.privateAims && audience),
-        });
-        return;
-      }
+      if (side) giveAim(play, side, effect);
+      return;
     case "conditions":
       changeWeather(play, effect.conditions);
       return;

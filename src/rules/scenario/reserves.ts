@@ -35,8 +35,7 @@ export function* callReserves(play: Play, id: SquadId, edge: Edge): Procedure {
 
 /** Those who found no room try again. */
 export function* admitWaiting(play: Play): Procedure {
-  for (const { id, arrivesBy } of play.battle.squads)
-    if (arrivesBy) yield* callReserves(play, id, arrivesBy);
+  for (const { id, arrivesBy } of play.battle.squads) if (arrivesBy) yield* callReserves(play, id, arrivesBy);
 }
 
 /** Returns true if anybody came on. */
@@ -91,7 +90,8 @@ function setDown(play: Play, { id, at, load }: Newcomer, edge: Edge): void {
 function tellOfWaiting(play: Play, id: SquadId, edge: Edge): void {
   const { length: count } = inReserve(play.battle, id);
   const seenBy = [squadOf(play.battle, id).side];
-  if (count > 0) play.tell("reservesWait", { values: { ...valuesOf(id, edge), count }, secret: true, seenBy });
+  if (count > 0)
+    play.tell("reservesWait", { values: { ...valuesOf(id, edge), count }, secret: true, seenBy });
 }
 
 function notWaiting({ arrivesBy: _edge, ...squad }: Squad): Squad {

@@ -47,18 +47,30 @@ function rebuilt(wall: Wall, kind: WallKind): Wall {
 function clearGround(play: Play, before: Table): void {
   const { table, figures, things } = play.battle;
   const isCaught = (base: Base): boolean => hasRoom(before, base, []) && !hasRoom(table, base, []);
-  const standing = { figures: figures.filter(isOnTable), things: things.filter(({ state }) => state === "table") };
+  const standing = {
+    figures: figures.filter(isOnTable),
+    things: things.filter(({ state }) => state === "table"),
+  };
   const crowd = new Crowd([...standing.figures, ...standing.things].filter((base) => !isCaught(base)));
   const refugeOf = (base: Base, suits?: (at: Point) => boolean): Point => {
-    const walked = freeGroundNear(table, base, crowd, (at) => isInSameGround(table, base.at, at) && suits?.(at) !== false);
+    const walked = freeGroundNear(
+      table,
+      base,
+      crowd,
+      (at) => isInSameGround(table, base.at, at) && suits?.(at) !== false,
+    );
     // Only when it has nowhere to walk to does it go through a wall.
     const at = walked === base.at ? freeGroundNear(table, base, crowd, suits) : walked;
     crowd.add({ ...base, at });
     return at;
   };
   for (const figure of standing.figures.filter(isCaught)) {
-    play.put(figure.id, refugeOf(figure, (at) => enemiesInContact(play.battle, figure, at).length === 0));
+    play.put(
+      figure.id,
+      refugeOf(figure, (at) => enemiesInContact(play.battle, figure, at).length === 0),
+    );
     play.tell("givesWay", { figure: figure.id, ...secrecyOf(figure) });
   }
-  for (const thing of standing.things.filter(isCaught)) play.setItem("things", { ...thing, at: refugeOf(thing) });
+  for (const thing of standing.things.filter(isCaught))
+    play.setItem("things", { ...thing, at: refugeOf(thing) });
 }

@@ -3,9 +3,9 @@ import type { Battle, Side } from "../battle/battle.ts";
 import { type Figure, isFighter, isInPlay, isLost, type SideId } from "../battle/figure.ts";
 import { areAllied } from "../battle/forces.ts";
 import type { Base } from "../geometry/base.ts";
-import { cmSchema, distance, pointSchema, within } from "../geometry/point.ts";
+import { cmSchema, distance, type Point, pointSchema, within } from "../geometry/point.ts";
 import { distanceToOutline } from "../geometry/polygon.ts";
-import { EDGES } from "../geometry/terrain.ts";
+import { type Edge, EDGES } from "../geometry/terrain.ts";
 import type { Thing } from "../things/thing.ts";
 import { type Headcount, type Tally, tallySquad } from "./tally.ts";
 
@@ -24,9 +24,11 @@ export const placeSchema = z.object({
 
 const scoring = {
   points: z.number().min(-1000).max(1000),
-  /** It is scored at the end of every round, and `banked` is what that has come to. */
+  /** It is scored at the end of every round. */
   eachRound: z.boolean().optional(),
+  /** Run-time state: the points that it can no longer lose, and how many times it is met before it earns more. */
   banked: z.number().optional(),
+  counted: z.number().optional(),
 };
 
 /** A tag counts things as well as figures. */
@@ -52,6 +54,12 @@ export const aimSchema = z.discriminatedUnion("kind", [
 export type Place = z.infer<typeof placeSchema>;
 export type Aim = z.infer<typeof aimSchema>;
 
+export interface Earning {
+  readonly aim: Aim;
+  readonly points: number;
+  readonly isFormer: boolean;
+}
+
 export function placeOf({ places }: Battle, placeId: string): Place | undefined {
   return places.find((place) => place.id === placeId);
 }
@@ -67,25 +75,36 @@ export function isIn(place: Place, figure: Figure): boolean {
 
 /** What an aim is worth to a side as things stand. */
 export function pointsFor(battle: Battle, side: Side, aim: Aim, headcount?: Headcount): number {
-  return aim.eachRound ? (aim.banked ?? 0) : aim.points * timesMet(battle, side, aim, headcount) || 0;
+  const { points, eachRound, banked = 0, counted = 0 } = aim;
+  return eachRound ? banked : banked + points * Math.max(0, timesMet(battle, side, aim, headcount) - counted);
+}
+
+export function everyAimOf({ aims, formerAims = [] }: Side): Aim[] {
+  return [...aims, ...formerAims];
+}
+
+/** What each of a side's aims is worth, followed by what each former aim had earned when it was replaced. */
+export function earningsOf(battle: Battle, side: Side, headcount?: Headcount): Earning[] {
+  return [
+    ...side.aims.map((aim) => ({ aim, points: pointsFor(battle, side, aim, headcount), isFormer: false })),
+    ...(side.formerAims ?? []).map((aim) => ({ aim, points: aim.banked ?? 0, isFormer: true })),
+  ];
 }
 
 export function scoreOf(battle: Battle, side: Side, headcount?: Headcount): number {
-  const score = side.aims.reduce((sum, aim) => sum + pointsFor(battle, side, aim, headcount), 0);
+  const score = earningsOf(battle, side, headcount).reduce((sum, { points }) => sum + points, 0);
   // Rounding in a sum of fractions must not break a tie.
   return Math.round(score * 1e6) / 1e6 || 0;
 }
 
-/** A side after the end of a round, with what its aims for each round have earned in it. */
-export function withRoundScored(battle: Battle, side: Side, headcount?: Headcount): Side {
-  const scored = (aim: Aim): Aim => ({
-    ...aim,
-    banked: (aim.banked ?? 0) + aim.points * timesMet(battle, side, aim, headcount),
-  });
-  return { ...side, aims: side.aims.map((aim) => (aim.eachRound ? scored(aim) : aim)) };
+/** The sides whose losses an aim counts. */
+export function foesFor(battle: Battle, side: Side, { sides }: { sides: readonly SideId[] }): readonly SideId[] {
+  return sides.length > 0
+    ? sides
+    : battle.sides.filter(({ team }) => team !== side.team).map((enemy) => enemy.id);
 }
 
-function timesMet(battle: Battle, side: Side, aim: Aim, headcount?: Headcount): number {
+export function timesMet(battle: Battle, side: Side, aim: Aim, headcount?: Headcount): number {
   const total = (counts: (other: SideId) => boolean, of: (tally: Tally) => number): number =>
     battle.squads.reduce(
       (sum, squad) => sum + (counts(squad.side) ? of(tallySquad(battle, squad, headcount)) : 0),
@@ -105,9 +124,8 @@ function timesMet(battle: Battle, side: Side, aim: Aim, headcount?: Headcount): 
         battle.things.filter((thing) => thing.tags.includes(tag) && things(thing)).length;
   switch (aim.kind) {
     case "defeat": {
-      const isFoe = (other: SideId): boolean =>
-        aim.sides.length > 0 ? aim.sides.includes(other) : !areAllied(battle, side.id, other);
-      return total(isFoe, ({ began, standing }) => began - standing);
+      const foes = foesFor(battle, side, aim);
+      return total((other) => foes.includes(other), ({ began, standing }) => began - standing);
     }
     case "hunt":
       return count(aim.tag, isLost, (thing) => thing.state === "destroyed" || isOurs(thing));
@@ -129,12 +147,15 @@ function timesMet(battle: Battle, side: Side, aim: Aim, headcount?: Headcount): 
           )
         : 0;
     }
-    case "exit":
+    case "exit": {
+      const tookThisEdge = (piece: Figure | Thing): boolean =>
+        isOurs(piece) && leftBy(battle, side, aim.edge, piece.at);
       return count(
         aim.tag,
-        (figure) => figure.presence === "exited" && isOurs(figure),
-        (thing) => thing.state === "exited" && isOurs(thing),
+        (figure) => figure.presence === "exited" && tookThisEdge(figure),
+        (thing) => thing.state === "exited" && tookThisEdge(thing),
       );
+    }
     case "award":
       return 1;
     case "preserve": {
@@ -146,6 +167,15 @@ function timesMet(battle: Battle, side: Side, aim: Aim, headcount?: Headcount): 
       return own("standing") / Math.max(1, own("began")) >= aim.share ? 1 : 0;
     }
   }
+}
+
+/** What has left the table stays where it last stood, so it took the nearest of the edges that its team may use. */
+function leftBy({ sides, table }: Battle, side: Side, edge: Edge, { x, y }: Point): boolean {
+  const away = { north: y, east: table.width - x, south: table.height - y, west: x };
+  return sides
+    .filter(({ team }) => team === side.team)
+    .flatMap(everyAimOf)
+    .every((aim) => aim.kind !== "exit" || away[edge] <= away[aim.edge]);
 }
 
 /** The sides that have fighters in a place, with how many. */

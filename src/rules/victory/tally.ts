@@ -1,6 +1,8 @@
 import type { Battle, Squad } from "../battle/battle.ts";
 import { squadIn } from "../battle/figure-index.ts";
-import { type Figure, isFighter, isLost } from "../battle/figure.ts";
+import { type Figure, isFighter, isLost, type Presence } from "../battle/figure.ts";
+import { figureOf, sideOf } from "../battle/forces.ts";
+import type { Play } from "../commands/play.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
 import type { RulesetTypes } from "../ruleset/types.ts";
 
@@ -10,18 +12,48 @@ export type Headcount<R extends RulesetTypes = RulesetTypes> = NonNullable<Rules
 export interface Tally {
   readonly squad: Squad;
   readonly began: number;
+  /** Those that are not lost. It includes `exited` and `reserve`. */
   readonly standing: number;
   readonly casualties: number;
   readonly gone: number;
+  readonly exited: number;
+  readonly reserve: number;
 }
 
-/** A fighter counts with the squad that it is in now. */
+/** A fighter counts with the squad that it began in, so that merging or splitting squads changes no score. */
 export function tallySquad(battle: Battle, squad: Squad, headcount?: Headcount): Tally {
-  const fighters = squadIn(battle.figures, squad.id).filter(isFighter);
-  const heads = (figures: readonly Figure[]): number =>
-    figures.reduce((sum, each) => sum + (headcount?.(each) ?? 1), 0);
+  const transfers = battle.sides.flatMap((side) => side.transfers ?? []);
+  const stayed = squadIn(battle.figures, squad.id).filter(({ id }) => transfers.every(({ figure }) => figure !== id));
+  const moved = transfers.filter(({ from }) => from === squad.id).map(({ figure }) => figureOf(battle, figure));
+  return tallyFigures(squad, [...stayed, ...moved], headcount);
+}
+
+export function tallyFigures(squad: Squad, members: readonly Figure[], headcount?: Headcount): Tally {
+  const fighters = members.filter(isFighter);
+  const heads = (counts: (figure: Figure) => boolean): number =>
+    fighters.reduce((sum, each) => sum + (counts(each) ? (headcount?.(each) ?? 1) : 0), 0);
+  const headsThatAre = (wanted: Presence): number => heads(({ presence }) => presence === wanted);
   const began = headcount ? squad.strength : fighters.length;
-  const standing = heads(fighters.filter((figure) => !isLost(figure)));
-  const gone = heads(fighters.filter(({ presence }) => presence === "gone"));
-  return { squad, began, standing, casualties: began - standing - gone, gone };
+  const standing = heads((figure) => !isLost(figure));
+  const gone = headsThatAre("gone");
+  return {
+    squad,
+    began,
+    standing,
+    casualties: began - standing - gone,
+    gone,
+    exited: headsThatAre("exited"),
+    reserve: headsThatAre("reserve"),
+  };
+}
+
+/** Records the squad that a fighter began in, the first time that it changes squads. `figure` is as it was before. */
+export function recordTransfer(play: Play, figure: Figure): void {
+  const isRecorded = play.battle.sides.some(({ transfers }) => transfers?.some((each) => each.figure === figure.id));
+  if (isRecorded || !isFighter(figure)) return;
+  const side = sideOf(play.battle, figure.side);
+  play.setItem("sides", {
+    ...side,
+    transfers: [...(side.transfers ?? []), { figure: figure.id, from: figure.squad }],
+  });
 }

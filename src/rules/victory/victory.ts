@@ -3,7 +3,7 @@ import { squadIn } from "../battle/figure-index.ts";
 import { type Figure, isFighter, isInPlay } from "../battle/figure.ts";
 import type { Play } from "../commands/play.ts";
 import type { RulesetTypes } from "../ruleset/types.ts";
-import { scoreOf, withRoundScored } from "./aims.ts";
+import { type Aim, everyAimOf, scoreOf, timesMet } from "./aims.ts";
 import type { Headcount } from "./tally.ts";
 
 export function sidesStanding(battle: Battle): Side[] {
@@ -16,13 +16,23 @@ export function sidesStanding(battle: Battle): Side[] {
 
 /** C2: a battle ends at once when only allies remain. */
 export function endIfDecided(play: Play): void {
-  if (play.battle.stage === "playing" && areOneTeam(sidesStanding(play.battle))) finish(play, "lastStanding");
+  if (play.battle.stage !== "playing" || !areOneTeam(sidesStanding(play.battle))) return;
+  // A round that is cut short is not scored, but an escape must count in the round that it ends.
+  scoreRound(play, ({ kind }) => kind === "exit");
+  finish(play, "lastStanding");
 }
 
 /** Banks what the aims that are scored each round have earned in this one. */
-export function scoreRound(play: Play): void {
-  const headcount = play.ruleset?.headcount;
-  for (const side of play.battle.sides) play.setItem("sides", withRoundScored(play.battle, side, headcount));
+export function scoreRound(play: Play, counts: (aim: Aim) => boolean = () => true): void {
+  const { battle, ruleset } = play;
+  for (const side of battle.sides) {
+    const scored = (aim: Aim): Aim => ({
+      ...aim,
+      banked: (aim.banked ?? 0) + aim.points * timesMet(battle, side, aim, ruleset?.headcount),
+    });
+    const aims = side.aims.map((aim) => (aim.eachRound && counts(aim) ? scored(aim) : aim));
+    play.setItem("sides", { ...side, aims });
+  }
 }
 
 /** C2: closes a round that has been scored, and begins the next unless the battle ends there. Returns true if it goes on. */
@@ -40,37 +50,43 @@ export function endingOf<R extends RulesetTypes>(
 ): Result["reason"] | undefined {
   const { rounds, pointsToWin } = battle.settings;
   if (areOneTeam(sidesStanding(battle))) return "lastStanding";
-  if (pointsToWin !== null && battle.sides.some((side) => scoreOf(battle, side, headcount) >= pointsToWin))
+  if (pointsToWin !== null && contendersIn(battle).some((side) => scoreOf(battle, side, headcount) >= pointsToWin))
     return "points";
   return rounds !== null && battle.round >= rounds ? "rounds" : undefined;
 }
 
 /**
- * The last team standing wins, unless others left by an edge. Otherwise the most points do, and a tie between enemies is a draw.
- * Allies share a win on points, unless their aims are private, and so their own.
+ * Ends the battle. An event may name the winner. Otherwise a team with nobody left cannot win: the last team wins if
+ * it is alone, and else the most points do, with a tie between enemies a draw. Allies share a win, unless their aims
+ * are private and it was won on points or by name.
  */
 export function finish(play: Play, cause: Result["reason"], winner?: Side): void {
   const { battle } = play;
-  const reason =
-    cause === "lastStanding" && battle.figures.some(({ presence }) => presence === "exited")
-      ? "points"
-      : cause;
-  const points = Object.fromEntries(
-    battle.sides.map((side) => [side.id, scoreOf(battle, side, play.ruleset?.headcount)]),
-  );
-  const most = Math.max(...Object.values(points));
-  const best = winner
-    ? [winner]
-    : reason === "lastStanding"
-      ? sidesStanding(battle)
-      : battle.sides.filter(({ id }) => points[id] === most);
+  const score = (side: Side): number => scoreOf(battle, side, play.ruleset?.headcount);
+  const contenders = contendersIn(battle);
+  const reason = cause === "lastStanding" && !areOneTeam(contenders) ? "points" : cause;
+  const most = Math.max(...contenders.map(score));
+  const best = winner ? [winner] : contenders.filter((side) => score(side) === most);
   const isShared = reason === "lastStanding" || !battle.settings.privateAims;
-  const victors = isShared ? battle.sides.filter(({ team }) => team === best[0]?.team) : best;
+  const victors = isShared ? withAllies(battle, best) : best;
   const winners = areOneTeam(best) ? victors.map(({ id }) => id) : [];
+  const points = Object.fromEntries(battle.sides.map((side) => [side.id, score(side)]));
 
   play.setBattle({ stage: "over", result: { winners, reason, points } });
   if (winners.length === 0) play.tell("drawn");
   else play.tell("won", { values: { winners: winners.map((side) => ({ side })) } });
+}
+
+/** The sides that can still win: their team has a fighter in play or in reserve, or has made an escape. */
+function contendersIn(battle: Battle): Side[] {
+  const hasEscaped = (side: Side): boolean =>
+    battle.figures.some((figure) => figure.side === side.id && figure.presence === "exited" && isFighter(figure)) ||
+    everyAimOf(side).some((aim) => aim.kind === "exit" && timesMet(battle, side, aim) > 0);
+  return withAllies(battle, [...sidesStanding(battle), ...battle.sides.filter(hasEscaped)]);
+}
+
+function withAllies(battle: Battle, sides: readonly Side[]): Side[] {
+  return battle.sides.filter(({ team }) => sides.some((side) => side.team === team));
 }
 
 function areOneTeam(sides: readonly Side[]): boolean {

@@ -4,7 +4,7 @@ import { squadIn } from "../../rules/battle/figure-index.ts";
 import { type Figure, isFighter, isInPlay, isLost, isOnTable } from "../../rules/battle/figure.ts";
 import { bearerOf, membersOf } from "../../rules/battle/forces.ts";
 import { sidesDue } from "../../rules/journal/journal.ts";
-import { tallySquad } from "../../rules/victory/tally.ts";
+import { tallyFigures } from "../../rules/victory/tally.ts";
 import { counterOf, paintCounter } from "../art/counter.ts";
 import { svgDataUrl } from "../art/portrait.ts";
 import { presentAims } from "../explain/aims.ts";
@@ -118,7 +118,9 @@ function SquadBlock({ squad, isDue }: { squad: Squad; isDue: boolean }): VNode {
       <div class="sc-members">
         {[...all.filter(isFighter), ...animals].map((figure) => memberButton(here, figure, isDue))}
       </div>
-      {battle.stage === "playing" && all.some(({ presence }) => presence === "reserve") && <Reserves squad={squad} />}
+      {battle.stage === "playing" && all.some(({ presence }) => presence === "reserve") && (
+        <Reserves squad={squad} />
+      )}
     </div>
   );
 }
@@ -155,8 +157,12 @@ function stateOf({ battle, ruleset }: AtBattle, figure: Figure, isDue: boolean):
   return ruleset.isReady(battle, figure) ? "ready" : "done";
 }
 
+/** Counts the squads as they are now, to match the figures that are shown under them. */
 function strengthOf({ seat: { journal }, words }: AtBattle, squads: readonly Squad[]): string {
-  const tallies = squads.map((squad) => tallySquad(journal.battle, squad, journal.ruleset.headcount));
+  const { battle, ruleset } = journal;
+  const tallies = squads.map((squad) =>
+    tallyFigures(squad, squadIn(battle.figures, squad.id), ruleset.headcount),
+  );
   return words.text("forces.strength", {
     left: tallies.reduce((sum, { standing }) => sum + standing, 0),
     all: tallies.reduce((sum, { began }) => sum + began, 0),

@@ -13,7 +13,9 @@ export function Reserves({ squad }: { squad: Squad }): VNode {
   const { sender } = session;
   const waiting = inReserve(battle, squad.id);
   const edge = waiting.every((figure) => session.sees(figure)) ? squad.arrivesBy : undefined;
-  const title = edge ? words.text("reserves.waiting", { edge: phrase(`edge.${edge}`) }) : words.text("reserves.held");
+  const title = edge
+    ? words.text("reserves.waiting", { edge: phrase(`edge.${edge}`) })
+    : words.text("reserves.held");
   const [figure, ...others] = waiting.map(({ id }) => id);
   if (!seat.sender.gm || battle.pending || figure === undefined) return <Aside>{title}</Aside>;
 

@@ -7,6 +7,7 @@ import { choose } from "../../../../rules/dice/question.ts";
 import { gap } from "../../../../rules/geometry/base.ts";
 import { within } from "../../../../rules/geometry/point.ts";
 import { phrase } from "../../../../rules/phrase.ts";
+import { recordTransfer } from "../../../../rules/victory/tally.ts";
 import { hasTheMove } from "../status.ts";
 import { orderedAction, transfer } from "../action.ts";
 import { ordersOf, setOrders } from "./orders.ts";
@@ -35,6 +36,7 @@ export const recombine = orderedAction({
     const [kept, joining] = [figure.squad, target.squad];
     const leader = leaderOf(battle, kept) ?? leaderOf(battle, joining);
     for (const member of membersOf(battle, joining)) {
+      recordTransfer(play, member);
       transfer(play, member.id, figure);
       // Changing sides gives nobody a second move in the round.
       if (!hasTheMove(battle, member)) play.setCondition(member.id, { acted: true, did: [] });
