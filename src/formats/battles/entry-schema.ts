@@ -64,6 +64,7 @@ export const rolledSchema = z.object({
   modifiers: z.array(z.object({ reason: key, value: z.number(), name: key.optional() })),
   total: z.number(),
   best: z.literal(true).optional(),
+  rerolls: z.int().positive().optional(),
   needs: z.number().optional(),
   outcome: key.optional(),
   rule: key.optional(),

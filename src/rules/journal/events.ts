@@ -35,6 +35,8 @@ export interface Rolled {
   readonly total: number;
   /** The total is that of the best of several dice, not of them all. */
   readonly best?: true;
+  /** On a first throw: how many of the worst results would be rolled again. */
+  readonly rerolls?: number;
   readonly needs?: number;
   readonly outcome?: string;
   readonly rule?: string;
@@ -68,7 +70,7 @@ export function isChange(event: BattleEvent): event is Change {
 }
 
 export function rolledEvent(roll: Roll, thrown: Faces, typed: boolean): Rolled {
-  const { die, reason, modifiers = [], needs, rule, figure, side, target } = roll;
+  const { die, reason, modifiers = [], rerolls = 0, needs, rule, figure, side, target } = roll;
   const faces = lyingAfter(roll, thrown);
   const total = totalOf(roll, faces);
   const isRolledAgain = keptOf(roll, thrown).length < thrown.length;
@@ -81,6 +83,7 @@ export function rolledEvent(roll: Roll, thrown: Faces, typed: boolean): Rolled {
     modifiers,
     total,
     ...((roll.keep ?? "sum") !== "sum" && faces.length > 1 && { best: true }),
+    ...(rerolls > 0 && { rerolls }),
     ...(needs !== undefined && { needs }),
     ...(typeof reading === "string" && { outcome: reading }),
     ...(rule !== undefined && { rule }),

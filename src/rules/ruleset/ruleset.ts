@@ -169,6 +169,8 @@ export interface Ruleset<R extends RulesetTypes = RulesetTypes> {
   readonly report: Report<R>;
   /** Where one figure stands for a whole squad: how many fighters that is. */
   headcount?(this: void, figure: Figure<R>): number;
+  /** For a roll that is read from a table: the total from which it goes well for its figure, and the die that counts. */
+  scoreOnTable?(reason: string, tables: R["tables"]): { needs: number; keep: "best" | "lowest" } | undefined;
   /** The rolls and characteristics that special rules may alter. */
   readonly specials?: Pick<SpecialRules<R>, "effects" | "rolls" | "traits">;
   /** The cost in points that it suggests for a kind of figure, with its mount or crew. */

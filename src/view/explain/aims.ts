@@ -1,7 +1,8 @@
 import type { Battle, Side } from "../../rules/battle/battle.ts";
 import { type Name, type Phrase, phrase } from "../../rules/phrase.ts";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
-import { placeOf, pointsFor, scoreOf, type Aim } from "../../rules/victory/aims.ts";
+import { type Aim, type Earning, earningsOf, placeOf, scoreOf } from "../../rules/victory/aims.ts";
+import { sidesStanding } from "../../rules/victory/victory.ts";
 import { namesOf, type Words } from "../language/words.ts";
 
 export interface AimsView {
@@ -17,17 +18,23 @@ export function presentAims(
   battle: Battle,
   side: Side,
 ): AimsView | undefined {
-  if (side.aims.length === 0 && side.briefing === "") return undefined;
+  const earnings = earningsOf(battle, side, headcount).filter(({ points, isFormer }) => !isFormer || points !== 0);
+  const textOf = ({ aim, isFormer }: Earning): string => {
+    const text = aimText(words, battle, aim);
+    if (isFormer) return words.text("aim.former", { aim: text });
+    return aim.counted && !aim.eachRound ? words.text("aim.further", { aim: text, counted: aim.counted }) : text;
+  };
+  if (earnings.length === 0 && side.briefing === "") return undefined;
   return {
     briefing: words.name(side.briefing),
     score: words.text("forces.aims", { points: scoreOf(battle, side, headcount) }),
-    list: side.aims.map((aim) => ({
-      text:
-        words.say(describeAim(words, battle, aim), namesOf(battle)) +
-        (aim.eachRound ? ` (${words.text("aims.eachRound")})` : ""),
-      points: words.number(pointsFor(battle, side, aim, headcount)),
-    })),
+    list: earnings.map((each) => ({ text: textOf(each), points: words.number(each.points) })),
   };
+}
+
+export function aimText(words: Words, battle: Battle, aim: Aim): string {
+  const text = words.say(describeAim(words, battle, aim), namesOf(battle));
+  return aim.eachRound ? `${text} (${words.text("aims.eachRound")})` : text;
 }
 
 function describeAim(words: Words, battle: Battle, aim: Aim): Phrase {
@@ -67,10 +74,12 @@ function describeAim(words: Words, battle: Battle, aim: Aim): Phrase {
 
 export function presentResult(words: Words, battle: Battle): { title: string; advice: string | undefined } {
   const winners = battle.result?.winners.map((side) => ({ side })) ?? [];
+  const teams = new Set(sidesStanding(battle).map(({ team }) => team));
+  const reason = battle.result?.reason === "points" && teams.size < 2 ? "escape" : battle.result?.reason;
   return {
     title:
       winners.length === 0 ? words.text("note.drawn") : words.text("note.won", { winners }, namesOf(battle)),
-    advice: battle.result ? words.text(`ending.${battle.result.reason}`) : undefined,
+    advice: reason && words.text(`ending.${reason}`),
   };
 }
 

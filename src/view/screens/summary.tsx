@@ -11,7 +11,7 @@ import { TaskButton } from "../ui/button.tsx";
 import { Aside, Swatch } from "../ui/layout.tsx";
 import { useWords } from "../ui/words.ts";
 
-const COUNTS = ["began", "standing", "casualties", "gone"] as const;
+const COUNTS = ["began", "standing", "exited", "reserve", "casualties", "gone"] as const;
 
 /** How a battle ended: who won, every side's briefing and aims, and the losses. */
 export function summaryScreen(journal: Journal): Screen {
@@ -38,9 +38,16 @@ export function announceEndings(session: Session): void {
 function Summary({ journal }: { journal: Journal }): VNode {
   const words = useWords();
   const { battle, ruleset } = journal;
+  // The end can be taken back while this is open, and then the aims are secret again.
+  if (battle.stage !== "over") return <div class="sc-screen" />;
   const { title, advice } = presentResult(words, battle);
+  const standings = standingsIn(battle, ruleset.headcount);
+  const tallies = standings.flatMap(({ squads }) => squads);
+  const counts = COUNTS.filter(
+    (count) => (count !== "exited" && count !== "reserve") || tallies.some((tally) => tally[count] > 0),
+  );
   const saveReport = async (): Promise<void> =>
-    (await import("../files/printed-battle.ts")).downloadReport(words, journal);
+    (await import("../files/battle-report.ts")).downloadReport(words, journal);
   return (
     <div class="sc-screen sc-summary">
       <div class="sc-scenario">
@@ -58,17 +65,17 @@ function Summary({ journal }: { journal: Journal }): VNode {
         <thead>
           <tr>
             <th scope="col">{words.text("summary.squad")}</th>
-            {COUNTS.map((count) => (
+            {counts.map((count) => (
               <th scope="col">{words.text(`summary.${count}`)}</th>
             ))}
           </tr>
         </thead>
-        {standingsIn(battle, ruleset.headcount).map(({ side, squads }) => {
+        {standings.map(({ side, squads }) => {
           const aims = presentAims(words, ruleset, battle, side);
           return (
             <tbody key={side.id} style={{ "--sc-side": side.colour }}>
               <tr>
-                <td colSpan={COUNTS.length + 1}>
+                <td colSpan={counts.length + 1}>
                   <h3>
                     <Swatch colour={side.colour} /> {words.name(side.name)}
                   </h3>
@@ -77,14 +84,14 @@ function Summary({ journal }: { journal: Journal }): VNode {
               {squads.map((row) => (
                 <tr key={row.squad.id}>
                   <th scope="row">{words.name(row.squad.name)}</th>
-                  {COUNTS.map((count) => (
-                    <td>{row[count]}</td>
+                  {counts.map((count) => (
+                    <td>{count === "standing" ? row.standing - row.exited - row.reserve : row[count]}</td>
                   ))}
                 </tr>
               ))}
               {aims && (
                 <tr>
-                  <td colSpan={COUNTS.length + 1}>
+                  <td colSpan={counts.length + 1}>
                     <Aims aims={aims} open />
                   </td>
                 </tr>

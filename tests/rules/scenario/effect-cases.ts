@@ -51,32 +51,44 @@ export const EFFECT_CASES = {
       expect(hearers(run([{ kind: "message", side: "red", text: "Psst" }]), "message")).toEqual(["red"]);
     },
     "to a side that is missing, or with no words, is not told"(run) {
-      const story = run([{ kind: "message", side: "gone", text: "Psst" }, { kind: "message", side: null, text: " " }]);
+      const story = run([
+        { kind: "message", side: "gone", text: "Psst" },
+        { kind: "message", side: null, text: " " },
+      ]);
       expect(story.told("message")).toEqual([]);
     },
   },
 
   aim: {
     "is added to a side's aims, and everyone is told"(run) {
-      const story = run([{ kind: "aim", side: "blue", replaces: false, aim: HOLD }], { places, sides: { blue: { aims: [{ ...HOLD, points: 1 }] } } });
+      const story = run([{ kind: "aim", side: "blue", replaces: false, aim: HOLD }], {
+        places,
+        sides: { blue: { aims: [{ ...HOLD, points: 1 }] } },
+      });
       story.give({ type: "finish" });
       expect(story.battle.result.points).toEqual({ red: 0, blue: 4 });
       expect(story.told("aimsChange")).toMatchObject([{ values: { side: { side: "blue" } } }]);
       expect(hearers(story, "aimsChange")).toEqual(["red", "blue"]);
     },
     "is told only to its side when aims are private"(run) {
-      const story = run([{ kind: "aim", side: "blue", replaces: true, aim: HOLD }], { places, settings: { privateAims: true } });
+      const story = run([{ kind: "aim", side: "blue", replaces: true, aim: HOLD }], {
+        places,
+        settings: { privateAims: true },
+      });
       expect(hearers(story, "aimsChange")).toEqual(["blue"]);
     },
     "does nothing for a side that is missing"(run) {
-      expect(run([{ kind: "aim", side: "gone", replaces: true, aim: HOLD }], { places }).told("aimsChange")).toEqual([]);
+      expect(
+        run([{ kind: "aim", side: "gone", replaces: true, aim: HOLD }], { places }).told("aimsChange"),
+      ).toEqual([]);
     },
   },
 
   conditions: {
     "brings night, in which nobody sees further than 25 cm from base to base"(run) {
       const story = run([weather(WEATHERS.night)]);
-      const seeing = (x) => beyondSight(story.battle, story.figure("ann"), { id: "", at: { x, y: 50 }, base: 2 });
+      const seeing = (x) =>
+        beyondSight(story.battle, story.figure("ann"), { id: "", at: { x, y: 50 }, base: 2 });
       expect([seeing(47), seeing(47.1)]).toEqual([
         undefined,
         { key: "sight.limited", values: { name: "@conditions.night", sight: 25 } },
@@ -92,7 +104,9 @@ export const EFFECT_CASES = {
     "does not call a nameless mist a clear day"(run) {
       const story = run([weather({ name: "", sight: 10, rules: [] })]);
       expect(story.told("conditionsChange")).toMatchObject([{ values: { name: "@conditions.unnamed" } }]);
-      expect(beyondSight(story.battle, story.figure("ann"), story.figure("bob")).values.name).toBe("@conditions.unnamed");
+      expect(beyondSight(story.battle, story.figure("ann"), story.figure("bob")).values.name).toBe(
+        "@conditions.unnamed",
+      );
     },
     "is no news if the weather is like that already"(run) {
       expect(run([weather(WEATHERS.fog)], { conditions: WEATHERS.fog }).told("conditionsChange")).toEqual([]);
@@ -116,7 +130,8 @@ export const EFFECT_CASES = {
     ...Object.fromEntries(
       ["window", "doorway", "screen", "cliff"].map((kind) => [
         `makes a wall a ${kind} of the same height`,
-        (run) => expect(run([terrain("gate", kind)], PIECES).battle.table.walls).toEqual([{ ...GATE, kind }, FENCE]),
+        (run) =>
+          expect(run([terrain("gate", kind)], PIECES).battle.table.walls).toEqual([{ ...GATE, kind }, FENCE]),
       ]),
     ),
     "makes a wall low enough to cross, and a fence too tall to see over"(run) {
@@ -130,7 +145,12 @@ export const EFFECT_CASES = {
       expect(story.battle.table).toMatchObject({ areas: [WOOD], walls: [GATE] });
     },
     "is no news if the piece is missing, is like that already, or cannot become that"(run) {
-      const effects = [terrain("gone", "removed"), terrain("fence", "low"), terrain("field", "tall"), terrain("gate", "difficult")];
+      const effects = [
+        terrain("gone", "removed"),
+        terrain("fence", "low"),
+        terrain("field", "tall"),
+        terrain("gate", "difficult"),
+      ];
       const story = run(effects, PIECES);
       expect(story.battle.table).toMatchObject(PIECES);
       expect(story.told("terrainChanges")).toEqual([]);
@@ -141,8 +161,12 @@ export const EFFECT_CASES = {
       expect(story.told("givesWay")).toMatchObject([{ figure: "ann" }]);
     },
     "moves a thing out too, and not onto a figure"(run) {
-      const loot = (id, state) => thingSchema.parse({ id, name: id, kind: "loot", at: { x: 22, y: 50 }, base: 2, state });
-      const story = run(flood, { areas: [MEADOW], things: [loot("gold", "table"), loot("ash", "destroyed")] });
+      const loot = (id, state) =>
+        thingSchema.parse({ id, name: id, kind: "loot", at: { x: 22, y: 50 }, base: 2, state });
+      const story = run(flood, {
+        areas: [MEADOW],
+        things: [loot("gold", "table"), loot("ash", "destroyed")],
+      });
       const [{ at }, ash] = story.battle.things;
       expect([at.x >= 24, Math.hypot(at.x - 24, at.y - 50) >= 2, ash.at.x]).toEqual([true, true, 22]);
     },
@@ -160,7 +184,9 @@ export const EFFECT_CASES = {
       expect(Math.abs(story.figure("ann").at.y - 50)).toBeGreaterThanOrEqual(21);
     },
     "moves a figure out of a closed room that is flooded"(run) {
-      const walls = MEADOW.outline.map(({ x, y }, index, all) => wall([x, y], [all.at(index - 1).x, all.at(index - 1).y]));
+      const walls = MEADOW.outline.map(({ x, y }, index, all) =>
+        wall([x, y], [all.at(index - 1).x, all.at(index - 1).y]),
+      );
       expect(run(flood, { areas: [MEADOW], walls }).figure("ann").at).toEqual({ x: 24, y: 50 });
     },
     "leaves a figure in a closing door on the side where most of it was"(run) {
@@ -172,7 +198,9 @@ export const EFFECT_CASES = {
       expect(hearers(run(flood, { areas: [MEADOW], hidden: true }), "givesWay")).toEqual(["red"]);
     },
     "leaves a figure that the GM had already set down in bad ground"(run) {
-      const story = run([terrain("field", "removed")], { areas: [{ ...MEADOW, ground: "impassable" }, FIELD] });
+      const story = run([terrain("field", "removed")], {
+        areas: [{ ...MEADOW, ground: "impassable" }, FIELD],
+      });
       expect(story.figure("ann").at).toEqual({ x: 20, y: 50 });
     },
   },

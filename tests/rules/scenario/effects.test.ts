@@ -20,8 +20,14 @@ describe.each(BOTH)("in the $id game", ({ ruleset, man }) => {
       help: { al: [troop, ...al] },
     };
     const aims = (sides.blue?.aims ?? []).map((aim) => aimSchema.parse(aim));
-    const events = [eventSchema.parse({ id: "e", name: "E", triggers: [{ kind: "round", round: 2 }], effects })];
-    return storyOf(ruleset, squads, { ...options, events, sides: { blue: { aims }, help: { id: "red" } } }).toRound(2);
+    const events = [
+      eventSchema.parse({ id: "e", name: "E", triggers: [{ kind: "round", round: 2 }], effects }),
+    ];
+    return storyOf(ruleset, squads, {
+      ...options,
+      events,
+      sides: { blue: { aims }, help: { id: "red" } },
+    }).toRound(2);
   }
 
   describe.each(Object.entries(EFFECT_CASES))("the effect %s", (_, cases) => {

@@ -74,6 +74,9 @@ export const colonial: Ruleset<Colonial> = {
   report,
   specials,
   costOf,
+  // C29: the roll is made for the figure that was hit, which does well to get off with a light wound.
+  scoreOnTable: (reason, { wounds }) =>
+    reason === "woundEffect" ? { needs: wounds.seriousUpTo + 1, keep: "lowest" } : undefined,
   ...FACTS,
   heightOf,
   lies: (figure) => (isStunned(figure) ? "stunned" : figure.condition.prone ? "prone" : undefined),
