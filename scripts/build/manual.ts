@@ -16,7 +16,7 @@ export function rulesPageOf(ruleset: Ruleset): string {
       `## ${title}`,
       ...rules.flatMap(({ id, title: name, text, grids }) => [
         `**${id}. ${name}.** ${text}`,
-        ...grids.map(tableOf),
+        ...grids.flatMap((grid) => [tableOf(grid), ...grid.rows.flatMap(({ notes = [] }) => notes)]),
       ]),
     ]),
   ];

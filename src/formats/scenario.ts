@@ -8,10 +8,12 @@ import { MAX_FIGURES } from "../rules/commands/command.ts";
 import { pointSchema } from "../rules/geometry/point.ts";
 import type { Name } from "../rules/phrase.ts";
 import type { Ruleset } from "../rules/ruleset/ruleset.ts";
-import { specialRulesSchema } from "../rules/special/special-rule.ts";
+import { specialRulesSchema, withRulesAdded } from "../rules/special/special-rule.ts";
 import { toVersion3 } from "./battles/version-3/index.ts";
+import { withMembersTerror } from "./battles/version-3/terror.ts";
 import { checkCount } from "./limits.ts";
 import { isRecord } from "./record.ts";
+import { rewritten } from "./rewrite.ts";
 import { checked, damaged } from "./unreadable.ts";
 import { Versioned } from "./versioned.ts";
 
@@ -26,7 +28,9 @@ export interface Scenario {
 }
 
 const FORMAT = "scaramuccia-scenario";
-const STORED = new Versioned("scenario", z.looseObject({}), [toVersion3]);
+const STORED = new Versioned("scenario", z.looseObject({}), [
+  (file) => toVersion3(rewritten(file, [withMembersTerror])),
+]);
 const WHAT = STORED.name;
 
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- The schema is its own type.
@@ -44,6 +48,7 @@ function membersSchema<T extends z.ZodType>(troop: T) {
     /** Leaves the troop type's mount behind. */
     onFoot: z.boolean().optional(),
     tags: z.array(z.string()).optional(),
+    /** They are added to those of a troop type that is named by its id, and replace those of a whole one. */
     rules: specialRulesSchema.optional(),
   });
 }
@@ -188,7 +193,7 @@ export function setUpScenario(ruleset: Ruleset, json: unknown, usual = ruleset.t
           ...troop,
           name: called ?? troop.name,
           mount: onFoot ? undefined : troop.mount,
-          rules: rules ?? troop.rules,
+          rules: typeof given === "string" ? withRulesAdded(troop.rules, rules) : (rules ?? troop.rules),
         };
         return (at ?? Array.from({ length: count }, () => undefined)).map((spot) => ({
           troop: mustered,

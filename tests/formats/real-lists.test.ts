@@ -60,8 +60,9 @@ describe("a roster", () => {
     );
     expect(troopsIn(army)[0]).toMatchObject({
       base: 6,
-      profile: { terrifying: true, weapons: ["crossbow"], gear: ["spear"] },
+      profile: { weapons: ["crossbow"], gear: ["spear"] },
       rules: [
+        SHIPPED_RULES.terror,
         SHIPPED_RULES.woodcraft,
         { name: "Slow to wake", text: "It starts asleep.", effect: { kind: "reminder" } },
       ],
@@ -147,7 +148,7 @@ describe("a catalogue", () => {
     );
     expect(linked.profiles.map(({ name }) => name)).toEqual(["Warden", "Reeve"]);
     const army = await armyIn("(2x Warden: )", new ProfileBook(await KEPT).with(linked.profiles).all);
-    expect(troopsIn(army)[0].profile).toMatchObject({ gear: ["lance"], terrifying: true });
+    expect(troopsIn(army)[0]).toMatchObject({ profile: { gear: ["lance"] }, rules: [SHIPPED_RULES.terror] });
   });
 });
 

@@ -24,6 +24,8 @@ export interface Layout<Tables = object> {
   readonly ruleset: Ruleset;
   /** The columns by id. The heading is `sheet.column.<id>`, and the listed aliases are accepted too. */
   readonly columns: Readonly<Record<string, readonly string[]>>;
+  /** The columns that are read but not written, because another column says the same. */
+  readonly readOnly?: readonly string[];
   /** The troop types that the template shows, with their numbers. */
   readonly examples: Readonly<Record<string, number>>;
   read(sheet: SheetSquads, tables: Tables, book: ProfileBook): Army;

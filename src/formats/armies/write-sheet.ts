@@ -32,7 +32,9 @@ export async function writeSheet(
     return typeof cell === "string" ? translator.name(cell) : cell.map(text).join(", ");
   };
 
-  const columns = Object.keys({ ...SHARED_COLUMNS, ...layout.columns });
+  const columns = Object.keys({ ...SHARED_COLUMNS, ...layout.columns }).filter(
+    (id) => !layout.readOnly?.includes(id),
+  );
   const squadNames = madeUnique(squads.map(({ name }) => translator.name(name)));
   const rows = squads.flatMap(({ members }, index) =>
     members.map(({ name, count, troop }): Readonly<Record<string, Cell | undefined>> => ({

@@ -17,6 +17,7 @@ import { isRecord } from "../record.ts";
 import { checked, Unreadable } from "../unreadable.ts";
 import { EntryCheck } from "./entry-check.ts";
 import { entrySchema } from "./entry-schema.ts";
+import { withTerrorSettled } from "./version-3/terror-changes.ts";
 
 const BATTLE = phrase("stored.battle");
 
@@ -34,7 +35,8 @@ export function readJournal(games: GameList, start: unknown, entries: readonly u
   for (const [place, stored] of entries.entries()) {
     if (isRecord(stored) && Number(stored.number) > place + 1)
       throw new Unreadable("missingEntry", { number: place + 1 });
-    const entry = check.completed(checked(entrySchema, stored, BATTLE, ["entries", place]));
+    const read = checked(entrySchema, stored, BATTLE, ["entries", place]);
+    const entry = check.completed(withTerrorSettled(read, journal.battle));
     const field = check.invalidFieldIn(entry, journal);
     if (field !== undefined) throw new Unreadable("badEntry", { number: place + 1, field });
     journal.append(entry);

@@ -4,6 +4,7 @@ import { isRecord } from "../record.ts";
 import type { Plain } from "../rewrite.ts";
 import { Versioned } from "../versioned.ts";
 import { toVersion3 } from "./version-3/index.ts";
+import { withTerrorUnsettled } from "./version-3/terror-changes.ts";
 
 /** Migrates the start and each entry separately, because a host stores each with the version that wrote it. */
 interface Migration {
@@ -20,7 +21,7 @@ const MIGRATIONS: readonly Migration[] = [
         event.of === "battle" ? within(within(event, "before", withSeenBy), "after", withSeenBy) : event,
       ),
   },
-  { start: toVersion3, entry: toVersion3 },
+  { start: toVersion3, entry: (entry) => toVersion3(within(entry, "events", withTerrorUnsettled)) },
 ];
 
 export const BATTLE_VERSION = MIGRATIONS.length + 1;

@@ -9,6 +9,7 @@ import { Unreadable } from "../unreadable.ts";
 import { Versioned } from "../versioned.ts";
 import { type Path, valueAt, withValue } from "./path.ts";
 import { judgeTables } from "./validate.ts";
+import { toVersion2 } from "./version-2.ts";
 
 /** Whole, checked tables, by the id of their ruleset. One that is left out has its default tables. */
 export type HouseRules = Readonly<Partial<Record<string, object>>>;
@@ -27,6 +28,7 @@ const overridesSchema = z.strictObject({
 const HOUSE_RULES = new Versioned(
   "houseRules",
   markSchema.extend({ rulesets: z.record(z.string(), overridesSchema) }),
+  [toVersion2],
 );
 
 type Overrides = z.infer<typeof overridesSchema>;

@@ -2,6 +2,7 @@ import type { Versioned } from "../../formats/versioned.ts";
 import { GAMES } from "../../games/index.ts";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import { rostersOf, type Trait, traitsOf } from "./traits.ts";
+import { TERROR_FLAG } from "./troop.ts";
 
 import fields = foundry.data.fields;
 
@@ -49,6 +50,7 @@ function profileFields(ruleset: Ruleset): fields.DataSchema {
     schema[trait.field] = traitField(trait, Reflect.get(usual, trait.field));
   for (const field of rostersOf(ruleset.schemas.profile))
     schema[field] = new fields.ArrayField(new fields.ObjectField());
+  schema[TERROR_FLAG] = new fields.BooleanField({ required: false, initial: undefined });
   return schema;
 }
 

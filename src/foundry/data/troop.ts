@@ -30,6 +30,12 @@ const systemSchema = z.object({
 
 export const STORED_ACTOR = new Versioned("actor", systemSchema, [toVersion3]);
 
+/**
+ * An Actor of version 1 holds terror as this flag in its profile. `migrateData` cannot turn it into an Item, which the
+ * server would not have, and an unlinked token overrides it by its path. So it is read until the rules are next written.
+ */
+export const TERROR_FLAG = "terrifying";
+
 const actorSchema = z.object({
   name: z.string(),
   type: z.string(),
@@ -119,7 +125,8 @@ export function troopOf(actor: { toObject(): object }): { ruleset: Ruleset; troo
     ...(mount && { mount }),
     ...(crew?.length ? { crew } : {}),
   };
-  return { ruleset, troop: checked(troopSchema(ruleset), troop, STORED_ACTOR.name) };
+  // An unlinked token's changes have no version of their own, so they may be older than their actor.
+  return { ruleset, troop: checked(troopSchema(ruleset), toVersion3(troop), STORED_ACTOR.name) };
 }
 
 /** Whether a newer version saved an actor or anything that it carries. */

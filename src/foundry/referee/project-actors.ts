@@ -2,6 +2,7 @@ import { deepEqual } from "fast-equals";
 import { isNewerActor } from "../data/troop.ts";
 import { actorData, ownershipData } from "../documents/create-data.ts";
 import { projecting } from "../client/own-writes.ts";
+import { clearTerrorFlag } from "../documents/terror-flag.ts";
 import { troopFor } from "../documents/troop-for.ts";
 import { folderSource } from "../projection/battle-documents.ts";
 import { flagsOf, hasNewerFlag } from "../projection/flags.ts";
@@ -61,6 +62,7 @@ async function rewrite(actor: Actor.Stored, sceneBattle: SceneBattle, group: Act
   await actor.update({ name, img, system }, projecting());
   if (carried.length > 0) await actor.deleteEmbeddedDocuments("Item", carried, projecting());
   if (items.length > 0) await actor.createEmbeddedDocuments("Item", items, { ...projecting(), keepId: true });
+  await clearTerrorFlag(actor, sceneBattle.ruleset.id, projecting());
 }
 
 async function create(sceneBattle: SceneBattle, groups: readonly ActorGroup[]): Promise<void> {

@@ -15,8 +15,8 @@ interface Index {
   /** Those that share each figure's base. */
   readonly joined: ReadonlyMap<FigureId, readonly number[]>;
   readonly hidden: readonly number[];
-  /** Those with special rules that reach other figures. */
-  readonly withAuras: readonly number[];
+  /** Those with special rules that reach other figures, found at the first search, and the test that found them. */
+  readonly withAuras: { test?: object; places: readonly number[] };
   readonly squads: ReadonlyMap<SquadId, readonly number[]>;
   /** The bases' positions when the grid was built, which the first search does. */
   grid: Grid | undefined;
@@ -45,16 +45,14 @@ function squadsOf(figures: readonly Figure[]): Index["squads"] {
 }
 
 function statesOf(figures: readonly Figure[]): Pick<Index, "joined" | "hidden" | "withAuras"> {
-  const withAuras: number[] = [];
   const joined = new Map<FigureId, number[]>();
   const hidden: number[] = [];
-  figures.forEach(({ presence, joinedTo, hidden: isHidden, seenBy, rules }, place) => {
-    if (rules.some(({ whom }) => whom !== "self")) withAuras.push(place);
+  figures.forEach(({ presence, joinedTo, hidden: isHidden, seenBy }, place) => {
     if (isHidden || seenBy !== null) hidden.push(place);
     if (presence === "joined" && joinedTo !== null)
       joined.set(joinedTo, [...(joined.get(joinedTo) ?? []), place]);
   });
-  return { joined, hidden, withAuras };
+  return { joined, hidden, withAuras: { places: [] } };
 }
 
 export function findIn<F extends Figure>(figures: readonly F[], id: FigureId): F | undefined {
@@ -73,8 +71,8 @@ export function replaceIn<F extends Figure>(figures: readonly F[], ...later: F[]
     replaced[place] = figure;
     squadChanged ||= old.squad !== figure.squad;
     stateChanged ||= isJoined(old) !== isJoined(figure) || old.joinedTo !== figure.joinedTo;
-    stateChanged ||=
-      old.hidden !== figure.hidden || old.seenBy !== figure.seenBy || old.rules !== figure.rules;
+    stateChanged ||= old.hidden !== figure.hidden || old.seenBy !== figure.seenBy;
+    stateChanged ||= old.rules !== figure.rules || old.profile !== figure.profile;
     if (old.at !== figure.at || old.base !== figure.base) index = withMoved(index, place, figures.length);
   }
   if (stateChanged) index = { ...index, ...statesOf(replaced) };
@@ -115,8 +113,14 @@ export function sharingIn<F extends Figure>(figures: readonly F[], id: FigureId)
   );
 }
 
-export function auraBearersIn<F extends Figure>(figures: readonly F[]): F[] {
-  return indexOf(figures).withAuras.map((place) => figures[place] as F);
+/** The answer is kept while `hasAura` is the same function, so that may depend only on a figure's rules and profile. */
+export function auraBearersIn<F extends Figure>(figures: readonly F[], hasAura: (figure: F) => boolean): F[] {
+  const { withAuras } = indexOf(figures);
+  if (withAuras.test !== hasAura) {
+    withAuras.places = figures.flatMap((figure, place) => (hasAura(figure) ? place : []));
+    withAuras.test = hasAura;
+  }
+  return withAuras.places.map((place) => figures[place] as F);
 }
 
 export function hiddenIn<F extends Figure>(figures: readonly F[]): F[] {

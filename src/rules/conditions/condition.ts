@@ -18,8 +18,11 @@ export const STATES = [
 
 const id = z.string().min(1).max(64);
 const not = z.boolean().default(false);
-/** The foe is whom the figure attacks, or is attacked by. At other times it is the nearest enemy that is not hidden. */
-const subject = z.enum(["figure", "foe"]).default("figure");
+/**
+ * The foe is whom the figure attacks, or is attacked by. At other times it is the nearest enemy that is not hidden.
+ * The bearer is the figure that has the rule.
+ */
+const subject = z.enum(["figure", "foe", "bearer"]).default("figure");
 
 const figureFacts = [
   z.object({ kind: z.literal("is"), not, subject, state: z.enum(STATES) }),

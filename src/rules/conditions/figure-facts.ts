@@ -14,13 +14,14 @@ const HIGHER: Cm = 1;
 
 /** A fact about a foe is false where there is none. */
 export function isFigureFactSo(situation: Situation, figure: Figure, fact: FigureFact): boolean {
-  const { battle, ruleset, attack } = situation;
+  const { battle, ruleset, attack, bearer = figure } = situation;
   if (fact.kind === "attack") return attack?.how === fact.how;
   if (fact.kind === "weapon") return attack?.weapons.includes(fact.item) ?? false;
 
   const foe = (): Figure | undefined =>
     situation.foe ?? enemiesOutward(battle, figure, ({ hidden }) => !hidden).next().value;
-  const subject = fact.kind === "near" || fact.subject === "foe" ? foe() : figure;
+  const subject =
+    fact.kind === "near" || fact.subject === "foe" ? foe() : fact.subject === "bearer" ? bearer : figure;
   if (!subject) return false;
   switch (fact.kind) {
     case "is":

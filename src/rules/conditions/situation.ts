@@ -36,6 +36,8 @@ export interface Situation {
   /** The notes of the moves that were made since events were last checked. */
   readonly moves?: readonly Told[];
   readonly figure?: Figure;
+  /** The figure that has the rule. For an aura, it is not the one that the rule acts on. */
+  readonly bearer?: Figure;
   readonly foe?: Figure | undefined;
   readonly attack?: Attack | undefined;
 }

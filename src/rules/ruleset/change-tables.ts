@@ -1,6 +1,7 @@
 import { deepEqual } from "fast-equals";
 import type { Battle } from "../battle/battle.ts";
-import type { Figure } from "../battle/figure.ts";
+import type { Figure, Troop } from "../battle/figure.ts";
+import { withRulesAdded } from "../special/special-rule.ts";
 import type { Ruleset } from "./ruleset.ts";
 
 /**
@@ -24,6 +25,7 @@ export function underTables(ruleset: Ruleset, battle: Battle, tables: object): B
       name: figure.name === old.name ? troop.name : figure.name,
       art: troop.art,
       profile: troop.profile,
+      rules: rulesAfter(figure, old, troop),
       ownBase: figure.ownBase === old.base ? troop.base : figure.ownBase,
     };
   });
@@ -33,4 +35,15 @@ export function underTables(ruleset: Ruleset, battle: Battle, tables: object): B
     return { ...figure, base: (mount ?? figure).ownBase };
   });
   return { ...battle, tables, figures };
+}
+
+/** The old type's rules give way to the new type's, and those that the figure was given by hand stay. */
+function rulesAfter(
+  { rules }: Figure,
+  { rules: before = [] }: Troop,
+  { rules: after = [] }: Troop,
+): Figure["rules"] {
+  if (deepEqual(before, after)) return rules;
+  const own = rules.filter((rule) => !before.some((each) => deepEqual(each, rule)));
+  return withRulesAdded(after, own);
 }

@@ -7,7 +7,7 @@ export type Features = Readonly<Record<string, number>>;
 
 /** A figure with no features costs this. */
 const PLAIN = 10;
-/** Special rules are not fitted, so each one that has an effect is assumed to add this share. */
+/** Most special rules are not fitted, so each one that has an effect is assumed to add this share. */
 const SPECIAL_RULE = 0.1;
 
 export function costFrom(features: Features, weights: Features): number {
@@ -18,7 +18,8 @@ export function costFrom(features: Features, weights: Features): number {
 }
 
 export function suggestedCost(ruleset: Ruleset, troop: Troop, tables: object): number {
-  const acting = troop.rules?.filter(({ effect }) => effect.kind !== "reminder").length ?? 0;
+  const rules = [...(troop.rules ?? []), ...(ruleset.specials?.borne.ofKit(tables, troop.profile) ?? [])];
+  const acting = rules.filter((rule) => rule.effect.kind !== "reminder" && !ruleset.isPriced?.(rule)).length;
   return Math.max(1, Math.round((ruleset.costOf?.(troop, tables) ?? PLAIN) * (1 + SPECIAL_RULE * acting)));
 }
 

@@ -10,7 +10,9 @@ import type { Option } from "../dice/question.ts";
 import type { Path } from "../geometry/path.ts";
 import type { Cm, Point } from "../geometry/point.ts";
 import type { Phrase } from "../phrase.ts";
+import type { FigureRules } from "../special/figure-rules.ts";
 import type { SpecialRules } from "../special/in-force.ts";
+import type { SpecialRule } from "../special/special-rule.ts";
 import type { Handbook } from "./handbook.ts";
 import type { MarkerKind } from "./marker.ts";
 import type { SourcedTables } from "./origins.ts";
@@ -167,9 +169,13 @@ export interface Ruleset<R extends RulesetTypes = RulesetTypes> {
   /** Where one figure stands for a whole squad: how many fighters that is. */
   headcount?(this: void, figure: Figure<R>): number;
   /** The rolls and characteristics that special rules may alter. */
-  readonly specials?: Pick<SpecialRules<R>, "effects" | "rolls" | "traits">;
+  readonly specials?: Pick<SpecialRules<R>, "effects" | "rolls" | "traits"> & {
+    readonly borne: Pick<FigureRules<R>, "of" | "ofKit">;
+  };
   /** The cost in points that it suggests for a kind of figure, with its mount or crew. */
   costOf?(troop: Troop<R>, tables: R["tables"]): number;
+  /** Whether `costOf` already counts a special rule. */
+  isPriced?(rule: SpecialRule): boolean;
   /** The parts of a round that a scenario's event can wait for. The ruleset calls `catchUp` as each begins. */
   phases?(battle: Battle<R>): readonly (Option & { readonly isNow: boolean })[];
   /** What the conditions of special rules and events can ask of a figure. */

@@ -1,6 +1,5 @@
 /** What special rules do to a figure as things stand: its own, the table's, and those of figures near it. */
 import type { Battle } from "../battle/battle.ts";
-import { auraBearersIn } from "../battle/figure-index.ts";
 import { type Figure, isInPlay } from "../battle/figure.ts";
 import { areEnemies } from "../battle/forces.ts";
 import { areAllMet } from "../conditions/facts.ts";
@@ -11,9 +10,15 @@ import { gap } from "../geometry/base.ts";
 import { within } from "../geometry/point.ts";
 import type { Area } from "../geometry/terrain.ts";
 import type { RulesetTypes } from "../ruleset/types.ts";
+import type { FigureRules } from "./figure-rules.ts";
 import type { EffectKind, RollKind, RuleWith, SpecialRule, TraitKind } from "./special-rule.ts";
 
-const NONE: readonly SpecialRule[] = [];
+const NONE: readonly never[] = [];
+
+interface Given<R extends RulesetTypes> {
+  readonly rule: SpecialRule;
+  readonly bearer: Figure<R>;
+}
 
 /** Whom a figure faces as a rule is applied. A condition need be met for only one of the foes. */
 export interface Encounter {
@@ -38,6 +43,7 @@ export class SpecialRules<R extends RulesetTypes> {
     readonly rolls: readonly RollKind[],
     readonly traits: readonly TraitKind[],
     private readonly ruleset: ConditionRules<R>,
+    readonly borne: FigureRules<R>,
   ) {}
 
   /** The rules with one kind of effect that are in force on a figure. */
@@ -107,26 +113,42 @@ export class SpecialRules<R extends RulesetTypes> {
       : undefined;
   }
 
-  /** The rules in force on a figure. Duplicates do not stack. A hidden figure's rules affect nobody else, or they would reveal it. */
+  /** The figure that gives this one an effect, which may be itself. */
+  giverOf(
+    battle: Battle<R>,
+    figure: Figure<R>,
+    kind: EffectKind,
+    encounter?: Encounter,
+  ): Figure<R> | undefined {
+    return this.given(battle, figure, encounter).find(({ rule }) => rule.effect.kind === kind)?.bearer;
+  }
+
+  /** The rules in force on a figure. Duplicates do not stack. */
   private on(battle: Battle<R>, figure: Figure<R>, encounter?: Encounter): readonly SpecialRule[] {
-    const bearers = auraBearersIn(battle.figures);
-    if (figure.rules.length + battle.conditions.rules.length + bearers.length === 0) return NONE;
-    const reaches = (bearer: Figure<R>, { whom, within: range }: SpecialRule): boolean =>
-      whom === (areEnemies(battle, bearer, figure) ? "enemies" : "friends") &&
-      within(gap(bearer, figure), range);
-    const all = [
-      ...figure.rules.filter(({ whom }) => whom === "self"),
-      ...battle.conditions.rules,
-      ...bearers.flatMap((bearer) =>
-        isInPlay(bearer) && !bearer.hidden ? bearer.rules.filter((rule) => reaches(bearer, rule)) : [],
-      ),
-    ];
+    const given = this.given(battle, figure, encounter);
+    if (given.length === 0) return NONE;
+    return [...new Map(given.map(({ rule }) => [JSON.stringify([rule.name, rule.effect]), rule])).values()];
+  }
+
+  /** A hidden figure's rules affect nobody else, or they would reveal it. */
+  private given(battle: Battle<R>, figure: Figure<R>, encounter?: Encounter): readonly Given<R>[] {
+    const [own, bearers] = [this.borne.of(battle.tables, figure), this.borne.auraBearers(battle)];
+    if (own.length + battle.conditions.rules.length + bearers.length === 0) return NONE;
+    const all = [...own.filter(({ whom }) => whom === "self"), ...battle.conditions.rules].map((rule) => ({
+      rule,
+      bearer: figure,
+    }));
+    for (const bearer of bearers) {
+      if (!isInPlay(bearer) || bearer.hidden) continue;
+      const whom = areEnemies(battle, bearer, figure) ? "enemies" : "friends";
+      for (const rule of this.borne.of(battle.tables, bearer))
+        if (rule.whom === whom && within(gap(bearer, figure), rule.within)) all.push({ rule, bearer });
+    }
     const { foes = [], attack } = encounter ?? {};
-    const applying = all.filter(({ when }) =>
+    return all.filter(({ rule, bearer }) =>
       (foes.length > 0 ? foes : [undefined]).some((foe) =>
-        areAllMet({ battle, ruleset: this.ruleset, figure, foe, attack }, when),
+        areAllMet({ battle, ruleset: this.ruleset, figure, bearer, foe, attack }, rule.when),
       ),
     );
-    return [...new Map(applying.map((rule) => [identityOf(rule), rule])).values()];
   }
 }

@@ -9,9 +9,16 @@ function is(state: State): Condition {
   return { kind: "is", not: false, subject: "figure", state };
 }
 
+export const TERROR = shipped("terror", { kind: "test", of: "chargers" })[1];
+
 /** Our own readings of the rules that army lists name most. None acts on a figure that has not been given it. */
 export const SHIPPED_RULES: Readonly<Record<string, SpecialRule>> = Object.fromEntries([
-  shipped("terror", { kind: "test", of: "chargers" }),
+  ["terror", TERROR],
+  shipped(
+    "banner",
+    { kind: "sideReroll" },
+    { whom: "friends", within: 8, when: [{ kind: "is", not: true, subject: "bearer", state: "prone" }] },
+  ),
   shipped("poison", { kind: "reroll", roll: "wound", worst: 1 }),
   shipped("woodcraft", { kind: "ignoreGround", look: "trees" }),
   shipped("mountaineer", { kind: "ignoreGround", look: "rocks" }),

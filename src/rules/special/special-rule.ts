@@ -1,4 +1,5 @@
 /** A special rule is data: when it applies, to whom, and what it does. It travels with the figure that has it. */
+import { deepEqual } from "fast-equals";
 import { z } from "zod";
 import { ruleConditionsSchema } from "../conditions/condition.ts";
 import { cmSchema } from "../geometry/point.ts";
@@ -47,7 +48,7 @@ export const specialRuleSchema = z.object({
   effect: effectSchema,
 });
 
-export const MAX_RULES = 30;
+export const MAX_RULES = 40;
 export const specialRulesSchema = z.array(specialRuleSchema).max(MAX_RULES).readonly();
 
 export type SpecialRule = z.infer<typeof specialRuleSchema>;
@@ -56,6 +57,20 @@ export type EffectKind = SpecialEffect["kind"];
 export type RuleWith<K extends EffectKind> = SpecialRule & { readonly effect: { readonly kind: K } };
 export type RollKind = (typeof ROLLS)[number];
 export type TraitKind = (typeof TRAITS)[number];
+
+/** A rule that is in both lists is kept once. */
+export function withRulesAdded(
+  rules: readonly SpecialRule[] = [],
+  added: readonly SpecialRule[] = [],
+): SpecialRule[] {
+  const isNew = (rule: SpecialRule): boolean => !rules.some((each) => deepEqual(each, rule));
+  return [...rules, ...added.filter(isNew)].slice(0, MAX_RULES);
+}
+
+/** Whoever charges a figure with such a rule must first pass a test. */
+export function isTerror({ effect }: SpecialRule): boolean {
+  return effect.kind === "test" && effect.of === "chargers";
+}
 
 export function reminder(name: string, text = ""): SpecialRule {
   return specialRuleSchema.parse({ name, text: text.slice(0, 2000), effect: { kind: "reminder" } });

@@ -64,7 +64,7 @@ export function SpecialRuleEditor({
       {!isReminder && (
         <Conditions
           list={field.at("when")}
-          choices={choicesIn(words, scope)}
+          choices={choicesIn(words, { ...scope, hasBearer: true })}
           opening={words.text("special.if")}
           joint={<span>{words.text("events.join.and")}</span>}
         />

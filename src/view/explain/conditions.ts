@@ -12,6 +12,8 @@ export interface Scope {
   readonly ruleset: Ruleset;
   readonly tables?: object;
   readonly battle?: Battle | undefined;
+  /** A special rule's condition may speak of the figure that has the rule. */
+  readonly hasBearer?: boolean;
 }
 
 export const PICKED = [
@@ -31,13 +33,16 @@ export const PICKED = [
 /** The choices for each field of a condition that is picked from a list. */
 export type Choices = Readonly<Record<(typeof PICKED)[number], readonly Choice<string | null>[]>>;
 
-export function choicesIn(words: Words, { ruleset, battle, tables = battle?.tables }: Scope): Choices {
+export function choicesIn(
+  words: Words,
+  { ruleset, battle, tables = battle?.tables, hasBearer }: Scope,
+): Choices {
   const labelled = (ids: readonly string[], keyOf: (id: string) => string): Choice<string>[] =>
     ids.map((value) => ({ value, label: words.text(keyOf(value)) }));
   const { sides = [], squads = [], places = [], tags = [] } = battle ? nameableIn(words, battle) : {};
   const kit = Object.entries(ruleset.figureFacts?.kit(tables ?? ruleset.tables) ?? {});
   return {
-    subject: labelled(["figure", "foe"], (id) => `condition.subject.${id}`),
+    subject: labelled(["figure", "foe", ...(hasBearer ? ["bearer"] : [])], (id) => `condition.subject.${id}`),
     state: labelled(STATES, (id) => `condition.state.${id}`),
     tag: tags,
     item: kit.map(([value, { name }]) => ({ value, label: words.name(name) })),

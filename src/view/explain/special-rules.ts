@@ -16,7 +16,7 @@ export function describeRule(words: Words, rule: SpecialRule, scope: Scope): str
       ? [kind]
       : [
           when.length > 0
-            ? `${words.text("special.if")} ${describeConditions(words, when, scope)},`
+            ? `${words.text("special.if")} ${describeConditions(words, when, { ...scope, hasBearer: true })},`
             : words.text("special.always"),
           words.text(`special.whom.${whom}`),
           ...(whom === "self" ? [] : [words.text("special.within", { within })]),

@@ -51,7 +51,7 @@ function Particulars({ figure }: { figure: Figure }): VNode {
   return (
     <>
       <Markers markers={presentMarkers(words, here, figure).filter(({ on }) => on)} />
-      {figure.rules.map((rule) => (
+      {(ruleset.specials?.borne.of(battle.tables, figure) ?? figure.rules).map((rule) => (
         <Aside>
           <b>★ {words.name(rule.name)}.</b> {describeRule(words, rule, { ruleset, battle })}
         </Aside>

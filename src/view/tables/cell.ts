@@ -1,5 +1,6 @@
 /** One value of the tables, in words. */
 import { isList, type Path } from "../../formats/house-rules/path.ts";
+import { type SpecialRule, specialRulesSchema } from "../../rules/special/special-rule.ts";
 import { type Shape, shapeOf } from "../form/schema.ts";
 import type { Words } from "../language/words.ts";
 import type { Rulebook, Standing } from "./rulebook.ts";
@@ -33,6 +34,19 @@ export function presentCell(book: Rulebook, path: Path): CellView {
   };
 }
 
+/** Whether a cell holds the special rules of an entry, such as a weapon. */
+export function holdsRules(path: Path): boolean {
+  return path.length === 3 && path[2] === "rules";
+}
+
+export function rulesAt(book: Rulebook, path: Path): readonly SpecialRule[] {
+  return rulesIn(book.value(path));
+}
+
+function rulesIn(value: unknown = []): readonly SpecialRule[] {
+  return specialRulesSchema.parse(value);
+}
+
 /** The shape of a cell's value or, if that is a list, of its items. */
 export function itemShape(book: Rulebook, path: Path): Shape {
   const shape = book.shape(path);
@@ -46,6 +60,10 @@ export function isModifier(shape: Shape): boolean {
 
 export function textOf(book: Rulebook, path: Path, value: unknown): string {
   const { words } = book;
+  if (holdsRules(path) && isList(value) && value.length > 0)
+    return rulesIn(value)
+      .map(({ name }) => words.name(name))
+      .join(", ");
   if (typeof value === "boolean") return book.word(path, value ? "yes" : "no");
   if (typeof value === "string") return choicesAt(book, path)?.get(value) ?? words.name(value);
   if (typeof value === "number") {

@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import { Button, Buttons } from "../ui/button.tsx";
 import { classes } from "../ui/classes.ts";
+import { Aside } from "../ui/layout.tsx";
 import { useWords } from "../ui/words.ts";
 import type { CellView, StandingView } from "./cell.ts";
 import type { GridView, RowView } from "./grid.ts";
@@ -51,6 +52,11 @@ export function GridTable({ grid, cell = cellText, rowEnd }: GridProps): VNode {
           ))}
         </tbody>
       </table>
+      {rows
+        .flatMap(({ notes = [] }) => notes)
+        .map((note) => (
+          <Aside>{note}</Aside>
+        ))}
     </div>
   );
 }

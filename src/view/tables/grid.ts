@@ -1,6 +1,7 @@
 /** Lays out a part of the rule tables as grids, the same for screens, printed pages and the manual. */
 import { isList, type Path } from "../../formats/house-rules/path.ts";
-import { type CellView, itemShape, presentCell } from "./cell.ts";
+import { describeRule } from "../explain/special-rules.ts";
+import { type CellView, itemShape, presentCell, holdsRules, rulesAt } from "./cell.ts";
 import type { Rulebook } from "./rulebook.ts";
 
 export interface RowView {
@@ -8,6 +9,8 @@ export interface RowView {
   /** Left out where the row's first cell is its name. */
   readonly label?: string;
   readonly cells: readonly (CellView | undefined)[];
+  /** What the entry's special rules do. They are printed under the table. */
+  readonly notes?: readonly string[];
 }
 
 export interface GridView {
@@ -19,12 +22,13 @@ export interface GridView {
   readonly labelled: boolean;
 }
 
-export function presentGrids(book: Rulebook, path: Path): GridView[] {
+/** A column of special rules that no row has is left out, unless the grid is one to `edit`. */
+export function presentGrids(book: Rulebook, path: Path, use: "read" | "edit" = "read"): GridView[] {
   const { kind } = book.shape(path);
   const heading = { path, title: book.label(path) };
   const parts = book.parts(path);
   if (kind === "list" || kind === "entries")
-    return [{ ...heading, ...withColumns(book, parts), labelled: false }];
+    return [{ ...heading, ...withColumns(book, parts, use === "edit"), labelled: false }];
 
   const alike = alikeRows(book, path);
   if (alike) {
@@ -41,7 +45,7 @@ export function presentGrids(book: Rulebook, path: Path): GridView[] {
     .map((part) => ({ path: part, label: book.label(part), cells: [presentCell(book, part)] }));
   return [
     ...(rows.length > 0 ? [{ ...heading, columns: [], rows, labelled: true }] : []),
-    ...parts.filter((part) => !fitsOneCell(book, part)).flatMap((part) => presentGrids(book, part)),
+    ...parts.filter((part) => !fitsOneCell(book, part)).flatMap((part) => presentGrids(book, part, use)),
   ];
 }
 
@@ -63,9 +67,17 @@ function alikeRows(book: Rulebook, whole: Path): Path[] | undefined {
 }
 
 /** Makes a column for each field that any row has. */
-function withColumns(book: Rulebook, rows: readonly Path[]): Pick<GridView, "columns" | "rows"> {
+function withColumns(
+  book: Rulebook,
+  rows: readonly Path[],
+  offersRules = false,
+): Pick<GridView, "columns" | "rows"> {
+  const showsRules = offersRules || rows.some((row) => book.value([...row, "rules"]) !== undefined);
   const cellsByRow = rows.map((row) => {
-    const cells = book.parts(row).flatMap((part) => cellsOf(book, part));
+    const cells = book
+      .parts(row)
+      .filter((part) => showsRules || !holdsRules(part))
+      .flatMap((part) => cellsOf(book, part));
     return new Map(cells.map((cell) => [cell.slice(row.length).join(), cell]));
   });
   const columns = [...new Map(cellsByRow.flatMap((cells) => [...cells]))];
@@ -77,8 +89,17 @@ function withColumns(book: Rulebook, rows: readonly Path[]): Pick<GridView, "col
         const cell = cellsByRow[index]?.get(key);
         return cell && presentCell(book, cell);
       }),
+      notes: notesOf(book, path),
     })),
   };
+}
+
+function notesOf(book: Rulebook, entry: Path): string[] {
+  const { words } = book;
+  return rulesAt(book, [...entry, "rules"]).map((rule) => {
+    const names = new Set([book.label(entry), words.name(rule.name)]);
+    return `${[...names].join(" › ")}: ${describeRule(words, rule, book)}`;
+  });
 }
 
 /** A value takes one cell, unless the handbook spreads it over several columns. */

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { heroic } from "../../../src/games/heroic/rules/ruleset.ts";
+import { TERROR } from "../../../src/rules/special/shipped-rules.ts";
 import { act, move, notesOf, rollsOf, wall } from "../game.ts";
 import { endMove, hero, houseRules, isLost, man, offered, reserve, rider, skirmish } from "./skirmish.ts";
 
@@ -103,7 +104,7 @@ test("H37: charging a terrifying figure needs a test, and failing ends the move"
   const face = () =>
     skirmish("move", {
       red: { ann: [man(), 40, 50], rest: reserve(10) },
-      blue: { bob: [man({ terrifying: true }), 50, 50] },
+      blue: { bob: [man({}, { rules: [TERROR] }), 50, 50] },
     });
   const charge = act("chargeIn", "ann", "bob");
   expect(notesOf(face().send(charge, [3, 4]))).toContain("chargesHome");

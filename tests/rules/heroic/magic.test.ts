@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { TABLES } from "../../../src/games/heroic/rules/tables.ts";
+import { TERROR } from "../../../src/rules/special/shipped-rules.ts";
 import { act, move, notesOf, rollsOf, wall } from "../game.ts";
 import { endMove, forecastOf, hero, man, offered, reserve, skirmish } from "./skirmish.ts";
 
@@ -135,7 +136,7 @@ describe("H15: the powers", () => {
   });
 
   test("embolden spares the test to charge a terror", () => {
-    const game = study({ bob: man({ terrifying: true }), x: 50 });
+    const game = study({ bob: man({}, { rules: [TERROR] }), x: 50 });
     work(game, "embolden", "amy");
     game.send(act("chargeIn", "amy", "bob"));
     expect(game.markers("amy")).toEqual(["engaged", "emboldened"]);

@@ -8,6 +8,7 @@ import { itemDataFor, STORED_ITEM } from "../../data/item.ts";
 import { displacedBy, ITEM_TYPES, withKit } from "../../data/kit.ts";
 import { ruleDataFor } from "../../data/rule-item.ts";
 import { actorDataFor, SORT_STEP, troopOf } from "../../data/troop.ts";
+import { clearTerrorFlag } from "../../documents/terror-flag.ts";
 import { host } from "../../host/session.ts";
 import type { Carried, Subject } from "./subject.ts";
 
@@ -30,16 +31,22 @@ export function actorSubject(actor: Actor.Implementation): Subject {
     items: [],
   });
 
+  /** Only what follows from the change is written, so a token that the user has customised stays so. */
+  const write = (old: Troop, wanted: Troop): Promise<unknown> =>
+    actor.update(foundry.utils.diffObject(fieldsOf(old), fieldsOf(wanted)));
+
   /** The Items of the rules that stay are left as they are. */
   const replaceRules = async (rules: readonly SpecialRule[]): Promise<void> => {
     const own = items.filter(({ type }) => type === "rule");
     const sort = (items.at(-1)?.sort ?? 0) + SORT_STEP;
+    // Terror that comes from the actor's flag is last, and has no Item yet.
+    const inItems = troop.rules?.slice(0, own.length) ?? [];
     const added = rules
-      .filter((rule) => !troop.rules?.includes(rule))
+      .filter((rule) => !inItems.includes(rule))
       .map((rule) => ({ ...ruleDataFor(rule, ruleset, host.words), sort }));
     if (added.length > 0) await actor.createEmbeddedDocuments("Item", added);
-    for (const [place, rule] of (troop.rules ?? []).entries())
-      if (!rules.includes(rule)) await own[place]?.delete();
+    for (const [place, rule] of inItems.entries()) if (!rules.includes(rule)) await own[place]?.delete();
+    await clearTerrorFlag(actor, ruleset.id);
   };
   return {
     ruleset,
@@ -48,11 +55,13 @@ export function actorSubject(actor: Actor.Implementation): Subject {
     kit,
     async change(changes) {
       const flaw = flawIn(changes);
-      // Only what follows from the change is written, so a token that the user has customised stays so.
-      if (!flaw)
-        await actor.update(foundry.utils.diffObject(fieldsOf(troop), fieldsOf({ ...troop, ...changes })));
-      if (!flaw && changes.rules) await replaceRules(changes.rules);
-      return flaw;
+      if (flaw) return flaw;
+      // Foundry merges objects, so one mount written over another would keep what only the first has.
+      const between = changes.mount && troop.mount ? { ...troop, mount: undefined } : troop;
+      if (between !== troop) await write(troop, between);
+      await write(between, { ...troop, ...changes });
+      if (changes.rules) await replaceRules(changes.rules);
+      return undefined;
     },
     async arm(piece) {
       const flaw = flawIn({ profile: withKit(troop.profile, [...kit, piece], tables) });

@@ -34,7 +34,7 @@ export class KitSheet extends ItemSheetBase {
       const found = inTables(this.item);
       if (!found) return {};
       const entry = entriesOf(found.tables, found.piece.type).get(found.piece.entry);
-      return { entry: { facts: entry && factsOf(host.words, entry, found.tables), missing: !entry } };
+      return { entry: { facts: entry && factsOf(host.words, entry, found), missing: !entry } };
     });
   }
 

@@ -6,7 +6,7 @@ import { isPerson } from "./edits.ts";
 import { factsOf } from "./entry-facts.ts";
 import type { Subject } from "./subject.ts";
 
-export function presentKit(words: Words, { tables, kit }: Subject): object {
+export function presentKit(words: Words, { ruleset, tables, kit }: Subject): object {
   return {
     pieces: kit.map((piece) => {
       const entry = entriesOf(tables, piece.type).get(piece.entry);
@@ -14,7 +14,7 @@ export function presentKit(words: Words, { tables, kit }: Subject): object {
         name: piece.item?.name ?? words.name(entry?.name ?? piece.entry),
         img: piece.item?.img ?? itemArt(piece),
         opens: piece.item !== undefined,
-        facts: entry && factsOf(words, entry, tables),
+        facts: entry && factsOf(words, entry, { ruleset, tables }),
         missing: !entry,
       };
     }),

@@ -3,6 +3,7 @@ import json from "../../../../seeds/colonial/tables.json" with { type: "json" };
 import { FIGURE_KINDS } from "../../../rules/battle/figure.ts";
 import { cmSchema } from "../../../rules/geometry/point.ts";
 import { type SourcedTables, valuesOf } from "../../../rules/ruleset/origins.ts";
+import { specialRulesSchema } from "../../../rules/special/special-rule.ts";
 import { thingTablesSchema } from "../../../rules/things/thing.ts";
 /** The shape of the rule tables. Their values, each with its origin, are in `seeds/colonial/tables.json`. */
 
@@ -50,6 +51,7 @@ const bonus = z.int().min(-20).max(20);
 const face = z.int().min(-1).max(9);
 const die = z.enum(["d6", "d10", "average"]);
 const actions = z.array(z.enum(ACTIONS));
+const rules = specialRulesSchema.optional();
 
 function each<const K extends string, T extends z.ZodType>(
   keys: readonly K[],
@@ -74,6 +76,7 @@ const weapon = z.strictObject({
   shots: z.int().min(1).max(99).nullable(),
   reload: z.int().min(1).max(99).nullable(),
   wound: bonus,
+  rules,
 });
 
 const blade = z.strictObject({
@@ -83,6 +86,7 @@ const blade = z.strictObject({
   wound: bonus,
   /** A lance or a spear has its wound modifier only from the saddle, and strikes in passing (C33). */
   lance: z.boolean(),
+  rules,
 });
 
 const troopType = z.strictObject({
@@ -100,6 +104,7 @@ const troopType = z.strictObject({
   seats: seatsSchema,
   mount: idSchema.nullable(),
   crew: z.array(idSchema),
+  rules,
 });
 
 export const tablesShape = z.strictObject({

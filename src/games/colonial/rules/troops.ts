@@ -8,7 +8,7 @@ export function troopsOf(tables: Tables): Record<string, Troop<Colonial>> {
 }
 
 function troopOf(
-  { name, kind, art, base, mount, crew, ...profile }: TroopType,
+  { name, kind, art, base, mount, crew, rules = [], ...profile }: TroopType,
   tables: Tables,
 ): Troop<Colonial> {
   const { foot, mounted, elephant } = tables.bases;
@@ -23,6 +23,7 @@ function troopOf(
     art,
     base: base ?? { figure: foot, leader: foot, mount: mounted, elephant }[kind],
     profile,
+    ...(rules.length > 0 && { rules }),
     ...(ridden && { mount: ridden }),
     ...(crew.length > 0 && { crew: crew.flatMap(named) }),
   };

@@ -5,6 +5,8 @@ import { sizeCell, sizeIn } from "../../../formats/armies/sizes.ts";
 import { isNothing } from "../../../formats/armies/spelling.ts";
 import { Vocabulary, vocabularyOf } from "../../../formats/armies/vocabulary.ts";
 import type { Troop } from "../../../rules/battle/figure.ts";
+import { TERROR } from "../../../rules/special/shipped-rules.ts";
+import { withRulesAdded } from "../../../rules/special/special-rule.ts";
 import { profileSchema } from "../rules/profile.ts";
 import { heroic } from "../rules/ruleset.ts";
 import { KIT, type Tables } from "../rules/tables.ts";
@@ -37,6 +39,7 @@ export const HEROIC_LAYOUT: Layout<Tables> = {
     art: [],
     ...COST_AND_RULES,
   },
+  readOnly: ["terrifying"],
   examples: { captain: 1, spearman: 6, archer: 4, knight: 2 },
 
   read({ squads, warnings }, tables, book) {
@@ -58,7 +61,6 @@ export const HEROIC_LAYOUT: Layout<Tables> = {
       ...profile,
       ...Object.fromEntries(kit),
       role: kind === "leader" ? "@sheet.role.hero" : "@sheet.role.warrior",
-      terrifying: profile.terrifying ? "@sheet.yes" : "",
       ruthless: profile.ruthless ? "@sheet.yes" : "",
       mount: mount?.name,
       mountProfile:
@@ -85,6 +87,7 @@ function entryIn(row: Row, count: number, tables: Tables, types: Vocabulary): Li
   const role = row.choice("role", ROLES);
   const shots = row.whole("shots");
   if (!profileSchema.shape.shots.safeParse(shots).success) throw row.fault("shots", "notAllowed");
+  const costAndRules = costAndRulesIn(row);
   return {
     name,
     count,
@@ -92,11 +95,12 @@ function entryIn(row: Row, count: number, tables: Tables, types: Vocabulary): Li
     stats: statsIn(row, tables),
     options: KIT.map((list) => row.text(list)),
     mount: mountIn(row, tables, tables.troops[types.find(row.text("mount")) ?? ""]),
-    traits: { shots, terrifying: row.yes("terrifying"), ruthless: row.yes("ruthless") },
+    traits: { shots, ruthless: row.yes("ruthless") },
     base: sizeIn(row, "base", 0.5, 50),
     height: sizeIn(row, "height", 0.1, 100),
     art: artIn(row) || undefined,
-    ...costAndRulesIn(row),
+    ...costAndRules,
+    ...(row.yes("terrifying") && { rules: withRulesAdded(costAndRules.rules, [TERROR]) }),
   };
 }
 

@@ -28,7 +28,7 @@ export interface ListEntry extends Pick<Troop, "points" | "rules">, ListedFigure
   readonly options: readonly string[];
   readonly described?: readonly Described[];
   readonly mount?: ListedFigure | undefined;
-  readonly traits?: Partial<Pick<Profile, "shots" | "terrifying" | "ruthless">>;
+  readonly traits?: Partial<Pick<Profile, "shots" | "ruthless">>;
   readonly art?: string | undefined;
 }
 

@@ -11,8 +11,7 @@ import { spelling } from "../../../formats/armies/spelling.ts";
 import { checkCount } from "../../../formats/limits.ts";
 import type { Troop } from "../../../rules/battle/figure.ts";
 import { type Phrase, phrase, applicablePhrases } from "../../../rules/phrase.ts";
-import { SHIPPED_RULES } from "../../../rules/special/shipped-rules.ts";
-import { MAX_RULES, reminder, type SpecialRule } from "../../../rules/special/special-rule.ts";
+import { reminder, type SpecialRule, withRulesAdded } from "../../../rules/special/special-rule.ts";
 import { profileSchema } from "../rules/profile.ts";
 import { heroic } from "../rules/ruleset.ts";
 import { KIT, type Tables } from "../rules/tables.ts";
@@ -127,13 +126,8 @@ class Recruiter {
     const usual = isMonster ? USUAL_SIZE.monster : USUAL_SIZE.foot;
     const { base = usual.base, height = usual.height, points } = entry;
     if (isMonster) this.warnings.push(phrase("import.warning.monster", { name: entry.name, base }));
-    // In the heroic rules, terror is a flag in the profile, not a special rule.
-    const terror = all.includes(SHIPPED_RULES.terror ?? reminder("-")) && { terrifying: true };
-    const rules = [...(entry.rules ?? []), ...all.filter((rule) => rule !== SHIPPED_RULES.terror)].slice(
-      0,
-      MAX_RULES,
-    );
-    const profile = profileSchema.parse({ ...whole, ...kit, ...entry.traits, ...terror, height });
+    const rules = withRulesAdded(entry.rules, all);
+    const profile = profileSchema.parse({ ...whole, ...kit, ...entry.traits, height });
     const art = entry.art ?? artOf(hero, kit);
     return {
       name: entry.name,

@@ -1,11 +1,23 @@
 import weights from "../../../../seeds/heroic/costs.json" with { type: "json" };
 import type { Troop } from "../../../rules/battle/figure.ts";
 import { costFrom, type Features } from "../../../rules/ruleset/costs.ts";
+import { isTerror, type SpecialRule } from "../../../rules/special/special-rule.ts";
+import { specials } from "./specials.ts";
 import type { Heroic } from "./state.ts";
 import type { Tables, Weapon } from "./tables.ts";
 
+function isBanner({ effect }: SpecialRule): boolean {
+  return effect.kind === "sideReroll";
+}
+
+/** These rules are features, with weights of their own. */
+export function isPriced(rule: SpecialRule): boolean {
+  return isBanner(rule) || isTerror(rule);
+}
+
 /** How a kind of figure differs from an ordinary swordsman. */
-export function featuresOf({ profile, mount }: Troop<Heroic>, tables: Tables): Features {
+export function featuresOf({ profile, mount, rules = [] }: Troop<Heroic>, tables: Tables): Features {
+  const borne = [...rules, ...specials.borne.ofKit(tables, profile)];
   const gear = profile.gear.flatMap((id) => tables.gear[id] ?? []);
   const weapons = profile.weapons.flatMap((id) => tables.weapons[id] ?? []);
   const volley = ({ range, strength }: Weapon): number =>
@@ -23,8 +35,8 @@ export function featuresOf({ profile, mount }: Troop<Heroic>, tables: Tables): F
     mounted: Number(mount !== undefined),
     missile: Math.log1p(Math.max(0, ...weapons.map(volley))),
     support: Number(gear.some(({ supportDepth }) => supportDepth)),
-    banner: Number(gear.some(({ rerollRange }) => rerollRange)),
-    terror: Number(profile.terrifying),
+    banner: Number(borne.some(isBanner)),
+    terror: Number(borne.some(isTerror)),
   };
 }
 

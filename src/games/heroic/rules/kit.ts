@@ -41,7 +41,7 @@ export function chosen<T>(carried: readonly Carried<T>[], id: string | undefined
 export function gearEffect(
   { tables }: HeroicBattle,
   { profile }: HeroicFigure,
-  effect: Exclude<keyof Gear, "name">,
+  effect: Exclude<keyof Gear, "name" | "rules">,
 ): number {
   return lookUp(tables.gear, profile.gear)
     .map((gear) => gear[effect] ?? 0)

@@ -1,7 +1,9 @@
 import type { Counter, MarkerKind, MarkerShape } from "../../../rules/ruleset/marker.ts";
+import { isTerror } from "../../../rules/special/special-rule.ts";
 import type { Enchantment } from "./condition.ts";
+import { specials } from "./specials.ts";
 import { isEngaged } from "./status.ts";
-import { isTerrifying, isUnder, spellsWithout } from "./magic/spells.ts";
+import { isUnder, spellsWithout } from "./magic/spells.ts";
 import { pointsLeft, type Pool } from "./heroes/points.ts";
 import type { Heroic } from "./state.ts";
 
@@ -78,5 +80,8 @@ export const MARKERS: readonly Marker[] = [
   spell("held", "hold", "#6a1b9a", "square"),
   spell("compelled", "compel", "#ad1457", "chevron"),
   spell("emboldened", "embolden", "#00838f", "hexagon"),
-  { ...spell("terrifying", "terrify", "#37274a", "triangle"), read: (_, figure) => isTerrifying(figure) },
+  {
+    ...spell("terrifying", "terrify", "#37274a", "triangle"),
+    read: (battle, figure) => specials.inForce(battle, figure, "test").some(isTerror),
+  },
 ];

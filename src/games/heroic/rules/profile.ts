@@ -29,7 +29,6 @@ export const profileSchema = z.object({
   weapons: ids.default([]),
   gear: ids.default([]),
   powers: ids.default([]),
-  terrifying: z.boolean().default(false),
   /** H19: one such figure makes its whole side ruthless. */
   ruthless: z.boolean().default(false),
 });

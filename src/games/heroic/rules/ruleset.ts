@@ -1,7 +1,7 @@
 import { impossible, type Refusal } from "../../../rules/commands/refusal.ts";
 import type { Ruleset } from "../../../rules/ruleset/ruleset.ts";
 import { conditionSchema, FRESH_CONDITION } from "./condition.ts";
-import { costOf } from "./costs.ts";
+import { costOf, isPriced } from "./costs.ts";
 import { FACTS } from "./facts.ts";
 import { handbook } from "./handbook.ts";
 import { standingHeight } from "./kit.ts";
@@ -66,6 +66,7 @@ export const heroic: Ruleset<Heroic> = {
   report,
   specials,
   costOf,
+  isPriced,
   ...FACTS,
   heightOf: standingHeight,
   lies: ({ condition }) => (condition.prone ? "prone" : undefined),

@@ -4,6 +4,7 @@ import { FIGURE_KINDS } from "../../../rules/battle/figure.ts";
 import { cmSchema } from "../../../rules/geometry/point.ts";
 import { readSourcedTables, type SourcedTables, valuesOf } from "../../../rules/ruleset/origins.ts";
 import { addFaults, type TableFault } from "../../../rules/ruleset/table-fault.ts";
+import { specialRulesSchema } from "../../../rules/special/special-rule.ts";
 import { thingTablesSchema } from "../../../rules/things/thing.ts";
 import { ENCHANTMENTS } from "./condition.ts";
 import { profileSchema } from "./profile.ts";
@@ -17,6 +18,7 @@ const few = z.int().min(1).max(5);
 const length = cmSchema.positive().max(1000);
 const share = z.number().min(0).max(1);
 const factor = z.number().positive().max(10);
+const rules = specialRulesSchema.optional();
 
 /** A list whose rows must rise in each of the given fields. */
 function rising<Field extends string, Row extends Record<Field, number>>(
@@ -42,6 +44,7 @@ const weaponSchema = z.strictObject({
   moveShare: share,
   /** It is also thrown in a charge. */
   thrown: z.boolean(),
+  rules,
 });
 
 /** H28: a piece of gear is its effects. */
@@ -55,7 +58,7 @@ const gearSchema = z.strictObject({
   supportDepth: few.optional(),
   /** What shielding multiplies the duel dice by. */
   shieldingDice: few.optional(),
-  rerollRange: length.optional(),
+  rules,
 });
 
 /** H14: each power says whether its caster must see the target, and may cast in a fight or when it cannot move. */
@@ -84,6 +87,7 @@ const troopSchema = z.strictObject({
   mount: id.optional(),
   base: cmSchema.min(0.5).max(50),
   art: id,
+  rules,
 });
 
 const looseTablesSchema = z.strictObject({

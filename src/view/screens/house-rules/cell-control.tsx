@@ -5,8 +5,9 @@ import { Checkbox, Select } from "../../form/choices.tsx";
 import { derivedField } from "../../form/derived.ts";
 import { SchemaControl } from "../../form/schema-control.tsx";
 import { blankOf } from "../../form/schema.ts";
-import { type CellView, choicesAt, isModifier, textOf } from "../../tables/cell.ts";
+import { type CellView, choicesAt, isModifier, textOf, holdsRules } from "../../tables/cell.ts";
 import { StandingMark } from "../../tables/grid-table.tsx";
+import { Button } from "../../ui/button.tsx";
 import { Fold } from "../../ui/layout.tsx";
 import { type Editing, fieldAt, pick, reset, tick } from "./edits.ts";
 
@@ -15,8 +16,8 @@ interface Props {
   readonly cell: CellView;
 }
 
-/** A cell's control, its mark, and a button that resets it if it differs from the default. */
-export function EditableCell({ editing, cell }: Props): VNode {
+/** A cell's control, its mark, and a button that resets it if it differs from the default. `onOpen` opens special rules. */
+export function EditableCell({ editing, cell, onOpen }: Props & { readonly onOpen: () => void }): VNode {
   const { book } = editing;
   const { path, label, standing } = cell;
   const hasDefault = standing?.id === "own" && book.usual(path.slice(0, -1)) !== undefined;
@@ -24,7 +25,13 @@ export function EditableCell({ editing, cell }: Props): VNode {
     hasDefault && book.words.text("houseRules.resetTo", { value: textOf(book, path, book.usual(path)) });
   return (
     <>
-      <CellControl editing={editing} cell={cell} />
+      {holdsRules(path) ? (
+        <Button name="openRules" aria-label={`${label}: ${cell.text}`} onClick={onOpen}>
+          ✎ {cell.text}
+        </Button>
+      ) : (
+        <CellControl editing={editing} cell={cell} />
+      )}
       {standing && <StandingMark of={standing} />}
       {resetTo && (
         <ChangeButton

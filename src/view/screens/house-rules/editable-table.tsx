@@ -1,3 +1,4 @@
+import { useSignal } from "@preact/signals";
 import { Fragment, type VNode } from "preact";
 import { z } from "zod";
 import type { Path } from "../../../formats/house-rules/path.ts";
@@ -12,6 +13,7 @@ import { Button, Buttons } from "../../ui/button.tsx";
 import { Fault } from "../../ui/layout.tsx";
 import { EditableCell } from "./cell-control.tsx";
 import { addEntry, addRow, type Editing, remove, reset } from "./edits.ts";
+import { EntryRules } from "./entry-rules.tsx";
 
 interface Props {
   readonly editing: Editing;
@@ -22,18 +24,25 @@ interface Props {
 export function EditableTable({ editing, path }: Props): VNode {
   const { book } = editing;
   const { words } = book;
+  const opened = useSignal<Path | undefined>(undefined);
+  // Undo, or another window, may have removed the entry.
+  if (opened.value && book.value(opened.value.slice(0, -1)) !== undefined)
+    return <EntryRules editing={editing} path={opened.value} onClose={() => (opened.value = undefined)} />;
+
   const removeRow = (row: RowView): VNode => (
     <RemoveButton item={{ remove: () => remove(editing, row.path) }} of={book.label(row.path)} />
   );
   return (
     <>
-      {presentGrids(book, path).map((grid) => {
+      {presentGrids(book, path, "edit").map((grid) => {
         const { kind } = book.shape(grid.path);
         return (
           <Fragment key={grid.path.join()}>
             <GridTable
               grid={grid}
-              cell={(cell) => <EditableCell editing={editing} cell={cell} />}
+              cell={(cell) => (
+                <EditableCell editing={editing} cell={cell} onOpen={() => (opened.value = cell.path)} />
+              )}
               rowEnd={grid.labelled ? undefined : removeRow}
             />
             {kind === "entries" && <NewEntry editing={editing} path={grid.path} />}

@@ -9,10 +9,6 @@ export function isUnder({ condition }: HeroicFigure, effect: Enchantment): boole
   return condition.spells.some((spell) => spell.effect === effect);
 }
 
-export function isTerrifying(figure: HeroicFigure): boolean {
-  return figure.profile.terrifying || isUnder(figure, "terrify");
-}
-
 export function spellsWithout({ condition }: HeroicFigure, effect: Enchantment): Condition["spells"] {
   return condition.spells.filter((spell) => spell.effect !== effect);
 }

@@ -1,11 +1,9 @@
 /** H28, H29: what each figure brings to a fight. */
 import type { FigureId } from "../../../../rules/battle/figure.ts";
-import { figureOf, figuresWithin } from "../../../../rules/battle/forces.ts";
+import { figureOf } from "../../../../rules/battle/forces.ts";
 import { applying, modifier, sumOf } from "../../../../rules/dice/modifier.ts";
 import { MAX_DICE } from "../../../../rules/dice/procedure.ts";
-import { gap } from "../../../../rules/geometry/base.ts";
 import { areasAt } from "../../../../rules/geometry/ground.ts";
-import { within } from "../../../../rules/geometry/point.ts";
 import { gearEffect, isRider } from "../kit.ts";
 import { isUnder } from "../magic/spells.ts";
 import { defendsAgainst } from "../movement/barriers.ts";
@@ -102,19 +100,6 @@ function isFreeToSupport(battle: HeroicBattle, figure: HeroicFigure): boolean {
   return !busy && !isRider(battle, figure) && !isEngaged(battle, figure);
 }
 
-/** H28: the friend whose banner a figure is within range of, or itself. A prone bearer's does not fly. */
-export function bannerOver(battle: HeroicBattle, figure: HeroicFigure): HeroicFigure | undefined {
-  const furthest = Math.max(
-    0,
-    ...Object.values(battle.tables.gear).map(({ rerollRange = 0 }) => rerollRange),
-  );
-  return [figure, ...figuresWithin(battle, figure, furthest)].find((bearer) => {
-    if (bearer.side !== figure.side || bearer.condition.prone) return false;
-    const range = gearEffect(battle, bearer, "rerollRange");
-    return range > 0 && within(gap(bearer, figure), range);
-  });
-}
-
 /** A side's dice. Figures that `standApart` roll separately, and the rest are pooled by modifier. */
 export function duellistOf(
   battle: HeroicBattle,
@@ -139,6 +124,6 @@ export function duellistOf(
     side: fighters[0]?.figure.side ?? "",
     fight: Math.max(...fighters.map(({ figure }) => traitOf(battle, figure, "fight"))),
     pools: [...pools.values()],
-    banner: fighters.some(({ figure }) => bannerOver(battle, figure)),
+    banner: fighters.some(({ figure }) => specials.giverOf(battle, figure, "sideReroll")),
   };
 }

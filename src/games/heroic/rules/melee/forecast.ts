@@ -8,13 +8,14 @@ import type { Forecast } from "../../../../rules/ruleset/ruleset.ts";
 import { pointsLeft } from "../heroes/points.ts";
 import { defenceOf } from "../kit.ts";
 import { hitsFromFall } from "../movement/falling.ts";
+import { specials } from "../specials.ts";
 import type { HeroicBattle, HeroicFigure } from "../state.ts";
 import { toughnessOf } from "../wounds/casualties.ts";
 import { type Blow, chanceToSlay, woundFact } from "../wounds/wound.ts";
 import { dropBehind, retreatOf } from "./backing-away.ts";
 import { chanceToWin, type Duellist } from "./duel.ts";
 import { boutsOf, isKnockedDown, sidesOf } from "./fight.ts";
-import { bannerOver, duellistOf, type Fighter } from "./fighters.ts";
+import { duellistOf, type Fighter } from "./fighters.ts";
 import { rollsOfStrikes } from "./strikes.ts";
 import type { Fight } from "./combats.ts";
 
@@ -57,7 +58,7 @@ export function forecastFight(
         target: { figure: target.figure.id },
       }),
     ...[own, foes].map((side) => {
-      const [bearer] = side.flatMap(({ figure }) => bannerOver(battle, figure) ?? []);
+      const [bearer] = side.flatMap(({ figure }) => specials.giverOf(battle, figure, "sideReroll") ?? []);
       const values = bearer && { figure: { figure: bearer.id }, side: { side: bearer.side } };
       return values !== undefined && phrase("heroic.fact.banner", values);
     }),

@@ -6,7 +6,7 @@ import type { Procedure } from "../../../../rules/dice/procedure.ts";
 import type { Name } from "../../../../rules/phrase.ts";
 import { attempt } from "../heroes/might.ts";
 import { type HeroPoints, pointsOf, pointsWith } from "../heroes/points.ts";
-import { isTerrifying, isUnder } from "../magic/spells.ts";
+import { isUnder } from "../magic/spells.ts";
 import { specials, traitOf } from "../specials.ts";
 import type { HeroicBattle, HeroicFigure, HeroicPlay } from "../state.ts";
 import type { Tables } from "../tables.ts";
@@ -54,7 +54,5 @@ export function chargeTestRule(
   charger: HeroicFigure,
   targets: readonly HeroicFigure[],
 ): Name | undefined {
-  return targets.some(isTerrifying)
-    ? "@special.shipped.terror"
-    : specials.testToCharge(battle, charger, targets)?.name;
+  return specials.testToCharge(battle, charger, targets)?.name;
 }

@@ -16,7 +16,6 @@ import { type Cm, facingOf } from "../../../../rules/geometry/point.ts";
 import type { MovePlan } from "../../../../rules/ruleset/ruleset.ts";
 import { pointsOf } from "../heroes/points.ts";
 import { weaponsOf } from "../kit.ts";
-import { isTerrifying } from "../magic/spells.ts";
 import { standsItsGround } from "../morale/breaking.ts";
 import { chargeTestRule, isBrave } from "../morale/courage.ts";
 import { takeShot, throwInCharge } from "../shooting/actions.ts";
@@ -70,7 +69,7 @@ function* daresToCharge(
   targets: readonly HeroicFigure[],
 ): Procedure<boolean> {
   const [feared, name] = [
-    targets.find(isTerrifying) ?? targets[0],
+    targets.find((target) => chargeTestRule(play.battle, play.figure(id), [target]) !== undefined),
     chargeTestRule(play.battle, play.figure(id), targets),
   ];
   if (!feared || name === undefined) return true;

@@ -1,0 +1,79 @@
+/** The special rules that a figure bears: its own, those of its weapons and gear, and any that a power has given it. */
+import type { Battle } from "../battle/battle.ts";
+import { auraBearersIn } from "../battle/figure-index.ts";
+import type { Figure } from "../battle/figure.ts";
+import type { Attack } from "../conditions/situation.ts";
+import type { RulesetTypes } from "../ruleset/types.ts";
+import type { SpecialEffect, SpecialRule } from "./special-rule.ts";
+
+/** An entry of the rule tables that a figure carries. */
+export interface KitPiece {
+  readonly id: string;
+  readonly rules?: readonly SpecialRule[] | undefined;
+  /** For a weapon, the kind of attack that is made with it. */
+  readonly how?: Attack["how"] | undefined;
+}
+
+export interface RuleSources<R extends RulesetTypes> {
+  kit(profile: R["profile"], tables: R["tables"]): readonly KitPiece[];
+  /** These act on the figure alone. */
+  granted?(figure: Figure<R>): readonly SpecialRule[] | undefined;
+}
+
+/** The effects, rolls and characteristics that are part of each kind of attack. */
+const PARTS_OF: Readonly<Record<Attack["how"], readonly string[]>> = {
+  shooting: ["shoot", "wound", "strength", "shots", "blast"],
+  melee: ["fight", "wound", "strength", "attacks", "blast"],
+};
+
+function partOf(effect: SpecialEffect): string {
+  return "roll" in effect ? effect.roll : "trait" in effect ? effect.trait : effect.kind;
+}
+
+/** A weapon's rule about its own attack applies only to attacks that are made with it. */
+function rulesOf({ id, rules = [], how }: KitPiece): SpecialRule[] {
+  return rules.map((rule) =>
+    how && rule.whom === "self" && PARTS_OF[how].includes(partOf(rule.effect))
+      ? { ...rule, when: [...rule.when, { kind: "weapon", not: false, item: id }] }
+      : rule,
+  );
+}
+
+/** What is known under one set of tables. Neither tables nor a profile ever change. */
+interface Known<R extends RulesetTypes> {
+  readonly byProfile: WeakMap<object, readonly SpecialRule[]>;
+  readonly hasAura: (figure: Figure<R>) => boolean;
+}
+
+export class FigureRules<R extends RulesetTypes> {
+  readonly #known = new WeakMap<object, Known<R>>();
+
+  constructor(private readonly sources: RuleSources<R>) {}
+
+  of(tables: R["tables"], figure: Figure<R>): readonly SpecialRule[] {
+    const [kit, granted] = [this.ofKit(tables, figure.profile), this.sources.granted?.(figure)];
+    return kit.length > 0 || granted ? [...figure.rules, ...kit, ...(granted ?? [])] : figure.rules;
+  }
+
+  ofKit(tables: R["tables"], profile: R["profile"]): readonly SpecialRule[] {
+    const { byProfile } = this.#under(tables);
+    let rules = byProfile.get(profile);
+    if (!rules) byProfile.set(profile, (rules = this.sources.kit(profile, tables).flatMap(rulesOf)));
+    return rules;
+  }
+
+  /** The figures with a rule that reaches others. */
+  auraBearers({ tables, figures }: Battle<R>): Figure<R>[] {
+    return auraBearersIn(figures, this.#under(tables).hasAura);
+  }
+
+  #under(tables: R["tables"]): Known<R> {
+    let known = this.#known.get(tables);
+    if (!known) {
+      const hasAura = (figure: Figure<R>): boolean =>
+        this.of(tables, figure).some(({ whom }) => whom !== "self");
+      this.#known.set(tables, (known = { byProfile: new WeakMap(), hasAura }));
+    }
+    return known;
+  }
+}
