@@ -35,6 +35,7 @@ const optionSchema = z.object({
   id: z.string(),
   label: phraseSchema,
   figures: z.array(id).optional(),
+  at: pointSchema.optional(),
   odds: z.array(z.object({ of: key, chance: z.number() })).optional(),
 });
 const questionSchema: z.ZodType<Question> = z.discriminatedUnion("kind", [
@@ -63,6 +64,7 @@ export const rolledSchema = z.object({
   modifiers: z.array(z.object({ reason: key, value: z.number(), name: key.optional() })),
   total: z.number(),
   best: z.literal(true).optional(),
+  rerolls: z.int().positive().optional(),
   needs: z.number().optional(),
   outcome: key.optional(),
   rule: key.optional(),
