@@ -8,6 +8,7 @@ import type { RulesetTypes } from "../rules/ruleset/types.ts";
 import type { Choice } from "../rules/dice/question.ts";
 import type { Cm } from "../rules/geometry/point.ts";
 import type { Wall } from "../rules/geometry/terrain.ts";
+import { type Blast, seenInBlast } from "../rules/special/firepower.ts";
 import type { Posture } from "./posture.ts";
 
 /** A battle, with what each figure in it is worth to the side that looks at it. */
@@ -104,6 +105,12 @@ export function netValueOf(valuation: Valuation, figure: Figure, risks: readonly
         valuation.worth(risk.figure),
     0,
   );
+}
+
+/** The worth of the other enemies that a blast on a target would catch, less that of the friends. */
+export function blastWorth(valuation: Valuation, shooter: Figure, blast: Blast | undefined, target: Figure): number {
+  const caught = seenInBlast(valuation.battle, shooter, blast, target);
+  return netValueOf(valuation, shooter, caught.map((figure) => ({ figure, share: 1 })));
 }
 
 /** The forecast is made only if its odds are asked for. */

@@ -12,14 +12,10 @@ import { vocabularyOf } from "./vocabulary.ts";
 
 const NAMES = vocabularyOf(SHIPPED_RULES, {
   terror: ["terrifying", "causes terror"],
-  poison: [
-    "poisoned weapons",
-    "poisoned arrows",
-    "poisoned blades",
-    "poisoned attacks",
-    "poisoned spears",
-    "venom",
-  ],
+  poison: ["poisoned weapons", "poisoned attacks", "venom"],
+  poisonedArrows: ["poisoned bolts", "poison arrows"],
+  poisonedBlades: ["poisoned swords", "poisoned daggers", "poison blades"],
+  poisonedSpears: ["poisoned lances", "poison spears"],
   woodcraft: ["woodland creature"],
   mountaineer: ["mountain dweller"],
   bodyguard: ["sworn protector"],

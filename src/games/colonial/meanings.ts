@@ -6,6 +6,7 @@ export const meanings: Meanings = {
   notes: {
     animalFalls: { weight: "loss" },
     charges: { weight: "news" },
+    firesShots: { part: "volley" },
     frightened: { part: "test", preamble: true },
     horseFalls: { weight: "harm" },
     killed: { weight: "loss", floats: true },
@@ -13,6 +14,8 @@ export const meanings: Meanings = {
     leavesTheTable: { weight: "loss" },
     moveBegins: { part: "other", heading: true },
     moved: { part: "move", move: true, preamble: true },
+    passesTest: { part: "test" },
+    rulesCount: { detail: true },
     runsAway: { weight: "harm", floats: true },
     stunned: { weight: "harm", floats: true },
   },

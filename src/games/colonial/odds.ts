@@ -3,11 +3,14 @@ import { readWithin } from "../../formats/decimal.ts";
 import { modifier } from "../../rules/dice/modifier.ts";
 import { chanceOf, outcomesOf } from "../../rules/dice/odds.ts";
 import { type Cm, within } from "../../rules/geometry/point.ts";
+import { withRulesNamed } from "../../rules/special/naming.ts";
 import type { OddsTools } from "../game.ts";
 import { exchange } from "./rules/melee/exchange.ts";
 import { causesModifier, REACTIONS, testPanic } from "./rules/morale/panic.ts";
 import { colonial } from "./rules/ruleset.ts";
-import { longestRange, modifiersToHit, scoreToHit, type Shot, shotOdds } from "./rules/shooting/shot.ts";
+import { shotOdds } from "./rules/shooting/odds.ts";
+import { rulesOfWeapon } from "./rules/shooting/sample-shot.ts";
+import { longestRange, modifiersToHit, scoreToHit, type Shot } from "./rules/shooting/shot.ts";
 import { entryOf, TROOPS, type Troops } from "./rules/tables.ts";
 
 interface FireOptions {
@@ -69,10 +72,16 @@ function fire(
     target: { id: "target", body: "person", wounds: 0 },
     targetPace: targetMoved ? ({ ran: "run", galloped: "gallop" } as const)[targetMoved] : "halt",
     cover: cover ?? "none",
+    ...rulesOfWeapon(colonial, tables, id, range),
   };
-  const terms = modifiersToHit(shot, tables).map(
-    ({ reason, value }) => `${words.text(`modifier.${reason}`).toLowerCase()} ${words.signed(value)}`,
+  const shots = shot.firepower?.shots ?? 1;
+  const terms = withRulesNamed([...modifiersToHit(shot, tables), ...(shot.toHit?.modifiers ?? [])], shot.toWound?.modifiers).map(
+    ({ reason, value, name }) => {
+      const label = name === undefined ? words.text(`modifier.${reason}`).toLowerCase() : words.name(name);
+      return value === 0 ? label : `${label} ${words.signed(value)}`;
+    },
   );
+  if (shots > 1) terms.push(`${shots} shots`);
   const heading = `${words.name(weapon.name)} at ${range} cm: score ${scoreToHit(shot, tables)}`;
   const { hit, killed, serious, light } = shotOdds(shot, tables);
   printChances(command, [heading, ...terms].join(", "), {

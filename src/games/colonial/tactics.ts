@@ -1,4 +1,4 @@
-import { type Odds, oddsOf, type Tactics, type Valuation } from "../../opponent/tactics.ts";
+import { blastWorth, type Odds, oddsOf, type Tactics, type Valuation } from "../../opponent/tactics.ts";
 import { acting, usesOf } from "../../opponent/uses.ts";
 import { isFighter, isOnTable } from "../../rules/battle/figure.ts";
 import { areEnemies, figureOf, membersOf, squadOf } from "../../rules/battle/forces.ts";
@@ -13,6 +13,7 @@ import posture from "./posture.json" with { type: "json" };
 import type { ColonialUse } from "./rules/action.ts";
 import { lead, letGo } from "./rules/animals/leading.ts";
 import { mount } from "./rules/animals/riding.ts";
+import { shootingAt } from "./rules/encounters.ts";
 import { hide } from "./rules/hiding/hiding.ts";
 import { readyBlade, weaponOf } from "./rules/kit.ts";
 import { finishOff } from "./rules/melee/fight.ts";
@@ -27,6 +28,7 @@ import { isReady } from "./rules/report.ts";
 import { aimedFire, fire, throwWeapon } from "./rules/shooting/actions.ts";
 import { longestRange } from "./rules/shooting/shot.ts";
 import { changeWeapon, rally, reload, standUp } from "./rules/simple-actions.ts";
+import { specials } from "./rules/specials.ts";
 import { ordersOf, whyNoOrder } from "./rules/squads/orders.ts";
 import { recombine } from "./rules/squads/recombine.ts";
 import { isLeader } from "./rules/squads/squad.ts";
@@ -126,6 +128,7 @@ export const colonialTactics: Tactics<Colonial> = {
     const { prone, wounds, nerve } = figure.condition;
     const weapon = isStunned(figure) ? undefined : weaponOf(battle.tables, figure);
     const shoots = weapon && (weapon.shotsLeft > 0 || weapon.reload !== null) && weapon.kind !== "thrown";
+    const shots = shoots ? specials.firepower(battle, figure, shootingAt([], weapon), weapon.shotsLeft).shots : 1;
     const charges = movesByItself(battle, figure) && !prone && wounds === 0 && nerve === "steady";
     return {
       pace: (walk ?? drag)?.normal ?? 0,
@@ -139,7 +142,7 @@ export const colonialTactics: Tactics<Colonial> = {
           : undefined;
         return score === undefined
           ? 0
-          : (1 - score / D10.faces.length) * MELEE_HIT_LOSS * (weapon?.shotsLeft ? 1 : UNLOADED_FACTOR);
+          : Math.min(1, shots * (1 - score / D10.faces.length) * MELEE_HIT_LOSS) * (weapon?.shotsLeft ? 1 : UNLOADED_FACTOR);
       },
       isNext: true,
     };
@@ -174,7 +177,7 @@ export const colonialTactics: Tactics<Colonial> = {
   },
 
   risks(before, around, after) {
-    const battle = after ? arriving(before, after, "charge") : before;
+    const battle = after ? arriving(before, after) : before;
     const figures = around.map((id) => figureOf(battle, id));
     const melees = outcomesOf(() => meleesAround(battle, figures))[0]?.result ?? [];
     return melees.flatMap((melee) =>
@@ -211,10 +214,14 @@ function rangeOf({ tables }: ColonialBattle, figure: ColonialFigure): Cm {
   return weapon ? longestRange(weapon, tables) : 0;
 }
 
-function shotGain(valuation: Valuation<Colonial>, { target }: ColonialUse, odds: Odds): number {
+function shotGain(valuation: Valuation<Colonial>, { figure, target }: ColonialUse, odds: Odds): number {
+  const { battle } = valuation;
+  const weapon = weaponOf(battle.tables, figure);
+  if (!target || !weapon) return 0;
   const lesser = Object.entries(HARM).reduce((sum, [wound, share]) => sum + odds(wound) * share, 0);
   const harm = odds("killed") + valuation.future * lesser;
-  return target ? harm * valuation.worth(target) : 0;
+  const { blast } = specials.firepower(battle, figure, shootingAt([target], weapon));
+  return harm * (valuation.worth(target) + blastWorth(valuation, figure, blast, target));
 }
 
 function isThrown({ battle }: Valuation<Colonial>, { figure }: ColonialUse): boolean {

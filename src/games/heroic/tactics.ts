@@ -1,4 +1,6 @@
 import type { Command } from "../../rules/commands/command.ts";
+import type { Firepower } from "../../rules/special/firepower.ts";
+import { shotWith } from "./rules/encounters.ts";
 import { lowerShield, raiseShield } from "./rules/melee/shielding.ts";
 import { type FigureId, isOnTable } from "../../rules/battle/figure.ts";
 import { areEnemies, enemiesOf, figureOf, figuresInContact } from "../../rules/battle/forces.ts";
@@ -8,6 +10,8 @@ import { gap } from "../../rules/geometry/base.ts";
 import type { Cm } from "../../rules/geometry/point.ts";
 import posture from "./posture.json" with { type: "json" };
 import { wayOver } from "./rules/movement/barriers.ts";
+import { blowOf } from "./rules/shooting/shot.ts";
+import { specials } from "./rules/specials.ts";
 import { foesOf, isEngaged } from "./rules/status.ts";
 import { Play } from "../../rules/commands/play.ts";
 import { arriving } from "./rules/movement/forecast.ts";
@@ -15,6 +19,7 @@ import { forecastFight, casualtyChancesIn } from "./rules/melee/forecast.ts";
 import { fightOf, fightsIn, splitCombats } from "./rules/melee/combats.ts";
 import { toughnessOf } from "./rules/wounds/casualties.ts";
 import {
+  type Carried,
   chosen,
   defenceOf,
   gearEffect,
@@ -35,6 +40,7 @@ import type { Weapon } from "./rules/tables.ts";
 import { chanceToSlay } from "./rules/wounds/wound.ts";
 import { acting, enemiesByRange } from "../../opponent/uses.ts";
 import {
+  blastWorth,
   netValueOf,
   type Odds,
   oddsOf,
@@ -167,18 +173,27 @@ function woundsOf(figures: readonly HeroicFigure[]): number {
 }
 
 /** What a shot at the nearest enemy outside a fight is likely to be worth once everyone has moved. */
-function usualShot(battle: HeroicBattle, figure: HeroicFigure, { range, strength }: Weapon): number {
-  const target = enemiesByRange(battle, figure).find((enemy) => !isEngaged(battle, enemy));
-  if (!target || gap(figure, target) > range) return 0;
-  const toughness = { ...toughnessOf(battle, figureOf(battle, target.id)), wounds: 1 };
+function usualShot(battle: HeroicBattle, figure: HeroicFigure, weapon: Carried<Weapon>): number {
+  const nearest = enemiesByRange(battle, figure).find((enemy) => !isEngaged(battle, enemy));
+  if (!nearest || gap(figure, nearest) > weapon.range) return 0;
+  const target = figureOf(battle, nearest.id);
+  const shots = figure.profile.shots * firepowerAt(battle, figure, weapon, target).shots;
   const hits = (7 - figure.profile.shoot) / 6;
-  return CLEAR_SHOT * figure.profile.shots * hits * chanceToSlay([{ strength }], toughness, battle.tables);
+  const blow = blowOf(battle, { shooter: figure, weapon }, target);
+  return CLEAR_SHOT * shots * hits * chanceToSlay([blow], { ...toughnessOf(battle, target), wounds: 1 }, battle.tables);
 }
 
-function shotGain(valuation: Valuation<Heroic>, { target }: Use<Heroic>, odds: Odds): number {
+function firepowerAt(battle: HeroicBattle, figure: HeroicFigure, weapon: Carried<Weapon>, target: HeroicFigure): Firepower {
+  return specials.firepower(battle, figure, { foes: [target], attack: shotWith(weapon) });
+}
+
+function shotGain(valuation: Valuation<Heroic>, { figure, target, option }: Use<Heroic>, odds: Odds): number {
+  const { battle } = valuation;
   if (!target) return 0;
-  const harm = odds("slays") + odds("wounds") / woundsOf([target]) + odds("hitsMount") / 10;
-  return harm * valuation.worth(target) - odds("hitsFriend") / 4;
+  const wounds = Math.max(0, odds("wounds") - odds("slays"));
+  const harm = odds("slays") + wounds / woundsOf([target]) + odds("hitsMount") / 10;
+  const { blast } = firepowerAt(battle, figure, chosen(weaponsOf(battle, figure), option), target);
+  return harm * (valuation.worth(target) + blastWorth(valuation, figure, blast, target)) - odds("hitsFriend") / 4;
 }
 
 function castGain(valuation: Valuation<Heroic>, { figure, target, option }: Use<Heroic>, odds: Odds): number {

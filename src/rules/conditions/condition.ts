@@ -16,6 +16,10 @@ export const STATES = [
   "led",
 ] as const;
 
+/** The kinds of weapon, as against the entries of one game's tables. A blade is any hand weapon but a spear. */
+export const ARMS = ["bow", "firearm", "thrown", "blade", "spear"] as const;
+export const ATTACKS = ["shooting", "melee", ...ARMS] as const;
+
 const id = z.string().min(1).max(64);
 const not = z.boolean().default(false);
 /**
@@ -39,7 +43,7 @@ const figureFacts = [
 
 /** The attack may be the figure's or its foe's. */
 const attackFacts = [
-  z.object({ kind: z.literal("attack"), not, how: z.enum(["shooting", "melee"]) }),
+  z.object({ kind: z.literal("attack"), not, how: z.enum(ATTACKS) }),
   z.object({ kind: z.literal("weapon"), not, item: id }),
 ] as const;
 

@@ -1,5 +1,6 @@
 /** Judges a condition as things stand. A fact that names something missing is not so. */
 import { type Figure, isFighter, isInPlay, isLost } from "../battle/figure.ts";
+import { knownTo } from "../battle/knowledge.ts";
 import type { Thing } from "../things/thing.ts";
 import { fightersAt, holdsPlace, placeOf, scoreOf } from "../victory/aims.ts";
 import { tallySquad } from "../victory/tally.ts";
@@ -36,7 +37,9 @@ export function countOf(situation: Situation, fact: Fact): number {
     case "points": {
       const side = battle.sides.find(({ id }) => id === fact.side);
       if (!side) return 0;
-      if (fact.kind === "holds") return Number(holdsPlace(battle, side, fact.place));
+      // A special rule shows in forecasts, so it must not count those who hide.
+      if (fact.kind === "holds")
+        return Number(holdsPlace(figure ? knownTo(battle, []) : battle, side, fact.place));
       return Number(scoreOf(battle, side, ruleset?.headcount) >= fact.points);
     }
     case "enters": {

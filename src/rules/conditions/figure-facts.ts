@@ -1,6 +1,7 @@
 /** The facts about a figure, its foe and their attack. */
 import { type Figure, isInPlay } from "../battle/figure.ts";
 import { bearerOf, enemiesInContact, enemiesOutward, figureOf, joinedTo, squadOf } from "../battle/forces.ts";
+import { isHiddenFrom } from "../battle/knowledge.ts";
 import { gap } from "../geometry/base.ts";
 import { elevationAt } from "../geometry/elevation.ts";
 import { areasAt } from "../geometry/ground.ts";
@@ -15,11 +16,12 @@ const HIGHER: Cm = 1;
 /** A fact about a foe is false where there is none. */
 export function isFigureFactSo(situation: Situation, figure: Figure, fact: FigureFact): boolean {
   const { battle, ruleset, attack, bearer = figure } = situation;
-  if (fact.kind === "attack") return attack?.how === fact.how;
+  if (fact.kind === "attack") return attack?.how === fact.how || attack?.arm === fact.how;
   if (fact.kind === "weapon") return attack?.weapons.includes(fact.item) ?? false;
 
   const foe = (): Figure | undefined =>
-    situation.foe ?? enemiesOutward(battle, figure, ({ hidden }) => !hidden).next().value;
+    situation.foe ??
+    enemiesOutward(battle, figure, (enemy) => !isHiddenFrom(battle, [figure.side], enemy)).next().value;
   const subject =
     fact.kind === "near" || fact.subject === "foe" ? foe() : fact.subject === "bearer" ? bearer : figure;
   if (!subject) return false;

@@ -5,6 +5,7 @@ import type { Told } from "../journal/events.ts";
 import type { Name } from "../phrase.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
 import type { RulesetTypes } from "../ruleset/types.ts";
+import type { ARMS } from "./condition.ts";
 
 /** What only a ruleset can tell of a figure. */
 export interface FigureFacts<R extends RulesetTypes = RulesetTypes> {
@@ -26,6 +27,7 @@ export type ConditionRules<R extends RulesetTypes = RulesetTypes> = Pick<
 
 export interface Attack {
   readonly how: "shooting" | "melee";
+  readonly arm?: (typeof ARMS)[number] | undefined;
   /** The ids of the weapons or gear that it is made with. */
   readonly weapons: readonly string[];
 }

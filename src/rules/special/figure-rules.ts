@@ -4,7 +4,7 @@ import { auraBearersIn } from "../battle/figure-index.ts";
 import type { Figure } from "../battle/figure.ts";
 import type { Attack } from "../conditions/situation.ts";
 import type { RulesetTypes } from "../ruleset/types.ts";
-import type { SpecialEffect, SpecialRule } from "./special-rule.ts";
+import { partOf, type SpecialRule } from "./special-rule.ts";
 
 /** An entry of the rule tables that a figure carries. */
 export interface KitPiece {
@@ -25,10 +25,6 @@ const PARTS_OF: Readonly<Record<Attack["how"], readonly string[]>> = {
   shooting: ["shoot", "wound", "strength", "shots", "blast"],
   melee: ["fight", "wound", "strength", "attacks", "blast"],
 };
-
-function partOf(effect: SpecialEffect): string {
-  return "roll" in effect ? effect.roll : "trait" in effect ? effect.trait : effect.kind;
-}
 
 /** A weapon's rule about its own attack applies only to attacks that are made with it. */
 function rulesOf({ id, rules = [], how }: KitPiece): SpecialRule[] {

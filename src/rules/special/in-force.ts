@@ -1,29 +1,30 @@
-/** What special rules do to a figure as things stand: its own, the table's, and those of figures near it. */
+/** What special rules do to a figure as things stand. */
 import type { Battle } from "../battle/battle.ts";
-import { type Figure, isInPlay } from "../battle/figure.ts";
-import { areEnemies } from "../battle/forces.ts";
+import type { Figure } from "../battle/figure.ts";
 import { areAllMet } from "../conditions/facts.ts";
 import type { Attack, ConditionRules } from "../conditions/situation.ts";
 import type { Bonus } from "../dice/bonus.ts";
 import type { Modifier } from "../dice/modifier.ts";
-import { gap } from "../geometry/base.ts";
-import { within } from "../geometry/point.ts";
 import type { Area } from "../geometry/terrain.ts";
+import type { Phrase } from "../phrase.ts";
 import type { RulesetTypes } from "../ruleset/types.ts";
 import type { FigureRules } from "./figure-rules.ts";
-import type { EffectKind, RollKind, RuleWith, SpecialRule, TraitKind } from "./special-rule.ts";
-
-const NONE: readonly never[] = [];
-
-interface Given<R extends RulesetTypes> {
-  readonly rule: SpecialRule;
-  readonly bearer: Figure<R>;
-}
+import { type Firepower, firepowerOf } from "./firepower.ts";
+import { changeFact, mentionOf } from "./naming.ts";
+import { type Given, rulesReaching } from "./reach.ts";
+import type {
+  EffectKind,
+  RollKind,
+  RuleWith,
+  SpecialEffect,
+  SpecialRule,
+  TraitKind,
+} from "./special-rule.ts";
 
 /** Whom a figure faces as a rule is applied. A condition need be met for only one of the foes. */
-export interface Encounter {
-  readonly foes: readonly Figure[];
-  readonly attack?: Attack;
+export interface Encounter<R extends RulesetTypes = RulesetTypes> {
+  readonly foes: readonly Figure<R>[];
+  readonly attack?: Attack | undefined;
 }
 
 /** One forecast asks for a figure's rules dozens of times, and auras can put hundreds on it. */
@@ -31,9 +32,13 @@ const identities = new WeakMap<SpecialRule, string>();
 
 /** What two rules share if one is a duplicate of the other. */
 function identityOf(rule: SpecialRule): string {
-  let identity = identities.get(rule);
-  if (identity === undefined) identities.set(rule, (identity = JSON.stringify([rule.name, rule.effect])));
+  const identity = identities.get(rule) ?? JSON.stringify([rule.name, rule.effect]);
+  identities.set(rule, identity);
   return identity;
+}
+
+export function ignores({ effect }: RuleWith<"ignoreGround">, { look }: Area): boolean {
+  return effect.look === null || effect.look === look;
 }
 
 export class SpecialRules<R extends RulesetTypes> {
@@ -53,64 +58,100 @@ export class SpecialRules<R extends RulesetTypes> {
     kind: K,
     encounter?: Encounter,
   ): RuleWith<K>[] {
-    return this.on(battle, figure, encounter).filter(
-      (rule): rule is RuleWith<K> => rule.effect.kind === kind,
+    return this.on(
+      battle,
+      figure,
+      (effect): effect is RuleWith<K>["effect"] => effect.kind === kind,
+      encounter,
     );
   }
 
   bonus(battle: Battle<R>, figure: Figure<R>, roll: RollKind, encounter?: Encounter): Bonus | undefined {
-    let bonus: Bonus | undefined;
-    for (const { name, effect } of this.on(battle, figure, encounter)) {
-      if (!("roll" in effect) || effect.roll !== roll) continue;
-      const { modifiers, dice, rerolls } = bonus ?? { modifiers: [], dice: 0, rerolls: 0 };
-      bonus = {
-        modifiers: [
-          ...modifiers,
-          { reason: "special", value: effect.kind === "modify" ? effect.by : 0, name },
-        ],
-        dice: dice + Number(effect.kind === "addDie"),
-        rerolls: Math.max(rerolls, effect.kind === "reroll" ? effect.worst : 0),
-      };
-    }
-    return bonus;
+    const rules = this.on(
+      battle,
+      figure,
+      (effect): effect is Extract<SpecialEffect, { roll: RollKind }> =>
+        "roll" in effect && effect.roll === roll,
+      encounter,
+    );
+    if (rules.length === 0) return undefined;
+    return {
+      modifiers: rules.map(({ name, effect }) => ({
+        reason: "special",
+        value: effect.kind === "modify" ? effect.by : 0,
+        name,
+      })),
+      dice: rules.filter(({ effect }) => effect.kind === "addDie").length,
+      rerolls: Math.max(...rules.map(({ effect }) => (effect.kind === "reroll" ? effect.worst : 0))),
+    };
   }
 
-  /** A characteristic after the changes to it. None goes below zero. */
-  changed(battle: Battle<R>, figure: Figure<R>, trait: TraitKind, value: number): number {
-    let now = value;
-    for (const { effect } of this.on(battle, figure))
-      if (effect.kind === "change" && effect.trait === trait) now += effect.by;
-    return Math.max(0, trait === "move" ? now : Math.round(now));
-  }
-
-  /** The names of the rules that change these characteristics, as modifiers worth nothing, for a card to show. */
-  traitModifiers(battle: Battle<R>, figure: Figure<R>, ...traits: TraitKind[]): Modifier[] {
-    return this.on(battle, figure).flatMap(({ name, effect }) =>
-      effect.kind === "change" && traits.includes(effect.trait) ? { reason: "special", value: 0, name } : [],
+  /** The rules that change any of these characteristics. */
+  changes(
+    battle: Battle<R>,
+    figure: Figure<R>,
+    traits: readonly TraitKind[],
+    encounter?: Encounter,
+  ): RuleWith<"change">[] {
+    return this.inForce(battle, figure, "change", encounter).filter(({ effect }) =>
+      traits.includes(effect.trait),
     );
   }
 
-  /** Returns a test for the difficult ground that does not slow it, or undefined if there is none. */
-  ignoredGround(battle: Battle<R>, figure: Figure<R>): ((area: Area) => boolean) | undefined {
-    const rules = this.on(battle, figure);
-    const looks =
-      rules.length > 0
-        ? rules.flatMap(({ effect }) => (effect.kind === "ignoreGround" ? [effect.look] : []))
-        : [];
-    return looks.length > 0 ? ({ look }) => looks.includes(look) || looks.includes(null) : undefined;
+  /** A characteristic after the changes to it. None goes below zero, and only a move has fractions. */
+  changed(
+    battle: Battle<R>,
+    figure: Figure<R>,
+    trait: TraitKind,
+    value: number,
+    encounter?: Encounter,
+  ): number {
+    const now = this.changes(battle, figure, [trait], encounter).reduce(
+      (sum, { effect }) => sum + effect.by,
+      value,
+    );
+    return Math.max(0, trait === "move" ? now : Math.round(now));
   }
 
-  /** The rule that makes a figure test its courage to charge these others, if one does. */
-  testToCharge(
+  /** The names of the rules that change these characteristics, for a card to show. */
+  traitModifiers(
     battle: Battle<R>,
-    charger: Figure<R>,
-    targets: readonly Figure<R>[],
-  ): SpecialRule | undefined {
-    const demanding = (figure: Figure<R>, of: string): SpecialRule[] =>
-      this.on(battle, figure).filter(({ effect }) => effect.kind === "test" && effect.of === of);
-    return targets.length > 0
-      ? [...demanding(charger, "itself"), ...targets.flatMap((target) => demanding(target, "chargers"))][0]
-      : undefined;
+    figure: Figure<R>,
+    traits: readonly TraitKind[],
+    encounter?: Encounter,
+  ): Modifier[] {
+    return this.changes(battle, figure, traits, encounter).map(({ name }) => mentionOf(name));
+  }
+
+  /** Why a figure's numbers are not those of its profile. */
+  traitFacts(battle: Battle<R>, figure: Figure<R>): Phrase[] {
+    return this.changes(battle, figure, this.traits).map(changeFact);
+  }
+
+  /** Returns a test for the difficult ground that does not slow it. */
+  ignoredGround(battle: Battle<R>, figure: Figure<R>): (area: Area) => boolean {
+    // Most paths meet no difficult ground, and then no rule is looked up.
+    return (area) => this.inForce(battle, figure, "ignoreGround").some((rule) => ignores(rule, area));
+  }
+
+  firepower(battle: Battle<R>, figure: Figure<R>, encounter: Encounter, loaded = Infinity): Firepower {
+    return firepowerOf(
+      this.inForce(battle, figure, "shots", encounter),
+      this.inForce(battle, figure, "blast", encounter),
+      loaded,
+    );
+  }
+
+  /** The rule that makes a figure test its courage to charge these foes, if one does. */
+  testToCharge(battle: Battle<R>, charger: Figure<R>, charge: Encounter<R>): SpecialRule | undefined {
+    const demanding = (figure: Figure<R>, of: string, foe: Figure<R>): SpecialRule[] =>
+      this.inForce(battle, figure, "test", { ...charge, foes: [foe] }).filter(
+        ({ effect }) => effect.of === of,
+      );
+    return charge.foes.flatMap((foe) => [
+      ...demanding(charger, "itself", foe),
+      ...demanding(foe, "chargers", charger),
+    ])[0];
   }
 
   /** The figure that gives this one an effect, which may be itself. */
@@ -120,33 +161,39 @@ export class SpecialRules<R extends RulesetTypes> {
     kind: EffectKind,
     encounter?: Encounter,
   ): Figure<R> | undefined {
-    return this.given(battle, figure, encounter).find(({ rule }) => rule.effect.kind === kind)?.bearer;
+    return this.given(battle, figure, (effect) => effect.kind === kind, encounter)[0]?.bearer;
   }
 
-  /** The rules in force on a figure. Duplicates do not stack. */
-  private on(battle: Battle<R>, figure: Figure<R>, encounter?: Encounter): readonly SpecialRule[] {
-    const given = this.given(battle, figure, encounter);
-    if (given.length === 0) return NONE;
-    return [...new Map(given.map(({ rule }) => [JSON.stringify([rule.name, rule.effect]), rule])).values()];
+  /** Two figures have the same signature if they bear the same rules, and the same ones reach them. */
+  signatureOf(battle: Battle<R>, figure: Figure<R>): string {
+    const reaching = rulesReaching(battle, this.borne, figure, () => true).map(({ rule }) => rule);
+    const all = [...this.borne.of(battle.tables, figure), ...reaching].map((rule) => JSON.stringify(rule));
+    return [...new Set(all)].sort().join();
   }
 
-  /** A hidden figure's rules affect nobody else, or they would reveal it. */
-  private given(battle: Battle<R>, figure: Figure<R>, encounter?: Encounter): readonly Given<R>[] {
-    const [own, bearers] = [this.borne.of(battle.tables, figure), this.borne.auraBearers(battle)];
-    if (own.length + battle.conditions.rules.length + bearers.length === 0) return NONE;
-    const all = [...own.filter(({ whom }) => whom === "self"), ...battle.conditions.rules].map((rule) => ({
-      rule,
-      bearer: figure,
-    }));
-    for (const bearer of bearers) {
-      if (!isInPlay(bearer) || bearer.hidden) continue;
-      const whom = areEnemies(battle, bearer, figure) ? "enemies" : "friends";
-      for (const rule of this.borne.of(battle.tables, bearer))
-        if (rule.whom === whom && within(gap(bearer, figure), rule.within)) all.push({ rule, bearer });
-    }
-    const { foes = [], attack } = encounter ?? {};
-    return all.filter(({ rule, bearer }) =>
-      (foes.length > 0 ? foes : [undefined]).some((foe) =>
+  /** Duplicates do not stack. */
+  private on<E extends SpecialEffect>(
+    battle: Battle<R>,
+    figure: Figure<R>,
+    isWanted: (effect: SpecialEffect) => effect is E,
+    encounter: Encounter | undefined,
+  ): (SpecialRule & { readonly effect: E })[] {
+    const rules = this.given(battle, figure, isWanted, encounter).map(
+      ({ rule }) => rule as SpecialRule & { effect: E },
+    );
+    return rules.length > 1 ? [...new Map(rules.map((rule) => [identityOf(rule), rule])).values()] : rules;
+  }
+
+  private given(
+    battle: Battle<R>,
+    figure: Figure<R>,
+    isWanted: (effect: SpecialEffect) => boolean,
+    encounter: Encounter | undefined,
+  ): Given<R>[] {
+    const attack = encounter?.attack;
+    const foes = encounter?.foes.length ? encounter.foes : [undefined];
+    return rulesReaching(battle, this.borne, figure, isWanted, attack).filter(({ rule, bearer }) =>
+      foes.some((foe) =>
         areAllMet({ battle, ruleset: this.ruleset, figure, bearer, foe, attack }, rule.when),
       ),
     );

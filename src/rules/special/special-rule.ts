@@ -9,6 +9,9 @@ import { AREA_LOOKS } from "../geometry/terrain.ts";
 export const ROLLS = ["shoot", "wound", "fight", "courage", "cross", "cast", "resist"] as const;
 export const TRAITS = ["move", "fight", "strength", "defence", "attacks", "courage"] as const;
 
+/** The most shots in one action. */
+export const MAX_SHOTS = 10;
+
 const roll = z.enum(ROLLS);
 
 const effectSchema = z.discriminatedUnion("kind", [
@@ -26,8 +29,14 @@ const effectSchema = z.discriminatedUnion("kind", [
   /** It passes its tests of courage or panic without a roll. */
   z.object({ kind: z.literal("pass") }),
   /** Each time that it shoots, it shoots this many times more. */
-  z.object({ kind: z.literal("shots"), more: z.int().min(1).max(9) }),
-  /** Its hits also strike everyone this near to the target's base. */
+  z.object({
+    kind: z.literal("shots"),
+    more: z
+      .int()
+      .min(1)
+      .max(MAX_SHOTS - 1),
+  }),
+  /** Its shots also strike everyone this near to the target's base. */
   z.object({ kind: z.literal("blast"), radius: cmSchema.min(0).max(30) }),
   /** Its side rolls its worst die in a duel again, once, however many figures have the rule. */
   z.object({ kind: z.literal("sideReroll") }),
@@ -70,6 +79,11 @@ export function withRulesAdded(
 /** Whoever charges a figure with such a rule must first pass a test. */
 export function isTerror({ effect }: SpecialRule): boolean {
   return effect.kind === "test" && effect.of === "chargers";
+}
+
+/** The roll or the characteristic that an effect is about, or else its kind. */
+export function partOf(effect: SpecialEffect): string {
+  return "roll" in effect ? effect.roll : "trait" in effect ? effect.trait : effect.kind;
 }
 
 export function reminder(name: string, text = ""): SpecialRule {

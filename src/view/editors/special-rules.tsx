@@ -3,7 +3,8 @@ import type { ComponentChildren, VNode } from "preact";
 import { cmSchema } from "../../rules/geometry/point.ts";
 import { AREA_LOOKS } from "../../rules/geometry/terrain.ts";
 import type { SpecialEffect, SpecialRule } from "../../rules/special/special-rule.ts";
-import { choicesIn, type Scope } from "../explain/conditions.ts";
+import { choicesIn } from "../explain/conditions.ts";
+import type { RuleScope } from "../explain/special-rules.ts";
 import { AddMenu, RemoveButton } from "../form/actions.tsx";
 import { EnumSelect, Select } from "../form/choices.tsx";
 import type { Field } from "../form/field.ts";
@@ -16,7 +17,7 @@ import { blankEffects, rulesOffered } from "./offered-rules.ts";
 
 interface Props<T> {
   readonly field: Field<T>;
-  readonly scope: Scope;
+  readonly scope: RuleScope;
 }
 
 /** The rules of a troop, a figure or the table, with a menu that adds one. */
@@ -34,10 +35,12 @@ export function SpecialRules({ field: rules, scope }: Props<readonly SpecialRule
           <AddMenu
             name="addRule"
             label={words.text("special.add")}
-            choices={rulesOffered(words, scope.ruleset).map((value) => ({
-              value,
-              label: words.name(value.name),
-            }))}
+            choices={rulesOffered(words, scope.ruleset)
+              .filter(({ whom }) => whom === "self" || !scope.isForAll)
+              .map((value) => ({
+                value,
+                label: words.name(value.name),
+              }))}
             onPick={(rule) => rules.add(rule)}
           />
         </Line>
@@ -64,13 +67,14 @@ export function SpecialRuleEditor({
       {!isReminder && (
         <Conditions
           list={field.at("when")}
-          choices={choicesIn(words, { ...scope, hasBearer: true })}
+          choices={choicesIn(words, { ...scope, hasBearer: !scope.isForAll })}
           opening={words.text("special.if")}
           joint={<span>{words.text("events.join.and")}</span>}
         />
       )}
       <Line>
-        {!isReminder && <Whom field={field} />}
+        {!isReminder &&
+          (scope.isForAll ? <span>{words.text("special.whom.everyone")}</span> : <Whom field={field} />)}
         <Select
           field={field.at("effect")}
           label={words.text("special.field.effect")}

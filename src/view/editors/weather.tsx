@@ -39,7 +39,7 @@ export function WeatherFields({ weather, scope }: { weather: Field<Weather>; sco
           placeholder={words.text("setUp.noLimit")}
         />
       </div>
-      <SpecialRules field={rules} scope={scope} />
+      <SpecialRules field={rules} scope={{ ...scope, isForAll: true }} />
     </>
   );
 }

@@ -1,6 +1,6 @@
 /** The sentences of conditions, and what their blanks can hold. `editors/conditions.tsx` puts controls in the blanks. */
 import type { Battle } from "../../rules/battle/battle.ts";
-import { type Condition, isGroup, STATES } from "../../rules/conditions/condition.ts";
+import { ATTACKS, type Condition, isGroup, STATES } from "../../rules/conditions/condition.ts";
 import { AREA_LOOKS } from "../../rules/geometry/terrain.ts";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import type { Choice } from "../form/choices.tsx";
@@ -47,7 +47,7 @@ export function choicesIn(
     tag: tags,
     item: kit.map(([value, { name }]) => ({ value, label: words.name(name) })),
     look: labelled(AREA_LOOKS, (id) => `look.${id}`),
-    how: labelled(["shooting", "melee"], (id) => `condition.how.${id}`),
+    how: labelled(ATTACKS, (id) => `condition.how.${id}`),
     phase: battle ? phasesIn(words, ruleset, battle) : [],
     who: battle ? [...tags, ...notablesIn(words, battle), ...choicesOf(words, battle.things)] : [],
     squad: squads,
@@ -92,6 +92,13 @@ export function sentenceOf({ kind, not }: Condition): string {
 export function describeConditions(words: Words, conditions: readonly Condition[], scope: Scope): string {
   const all = choicesIn(words, scope);
   const describe = (condition: Condition): string => {
+    if (isGroup(condition) && !condition.not) {
+      const joint = words.text(condition.kind === "any" ? "events.join.or" : "events.join.and");
+      const clause = condition.of.map(describe).join(` ${joint} `);
+      return condition.of.length === 1 || (conditions.length === 1 && condition === conditions[0])
+        ? clause
+        : `(${clause})`;
+    }
     const choices = choicesFor(words, all, condition);
     const blanks = Object.entries(condition).flatMap(([field, value]): [string, string | number][] => {
       const picked = PICKED.find((each) => each === field);

@@ -7,47 +7,58 @@ import { describeConditions, type Scope } from "./conditions.ts";
 /** Stands for a roll or a characteristic that the game does not have. */
 const NONE = "—";
 
-/** Returns what a rule does and then its own text, without its name. */
-export function describeRule(words: Words, rule: SpecialRule, scope: Scope): string {
-  const { when, whom, within, effect } = rule;
-  const kind = words.text(`special.effect.${effect.kind}`);
-  const pieces =
-    effect.kind === "reminder"
-      ? [kind]
-      : [
-          when.length > 0
-            ? `${words.text("special.if")} ${describeConditions(words, when, { ...scope, hasBearer: true })},`
-            : words.text("special.always"),
-          words.text(`special.whom.${whom}`),
-          ...(whom === "self" ? [] : [words.text("special.within", { within })]),
-          kind,
-          words.text(`special.does.${effect.kind}`, placeholdersOf(words, effect, scope.ruleset)),
-        ];
-  return [pieces.join(" "), words.name(rule.text)].filter(Boolean).join(". ");
+export interface RuleScope extends Scope {
+  /** The rule is the weather's, so it acts on every figure. */
+  readonly isForAll?: boolean;
 }
 
-function placeholdersOf(
+/** Returns what a rule does and then its own text, without its name. */
+export function describeRule(words: Words, rule: SpecialRule, scope: RuleScope): string {
+  const { when, whom, within, effect } = rule;
+  const who = scope.isForAll
+    ? [words.text("special.whom.everyone")]
+    : [words.text(`special.whom.${whom}`), whom !== "self" && words.text("special.within", { within })];
+  const pieces =
+    effect.kind === "reminder"
+      ? [words.text("special.effect.reminder")]
+      : [
+          when.length > 0 &&
+            `${words.text("special.if")} ${describeConditions(words, when, { ...scope, hasBearer: !scope.isForAll })},`,
+          ...who,
+          describeEffect(words, effect, scope.ruleset),
+        ];
+  const sentence = pieces.filter(Boolean).join(" ");
+  return `${sentence.charAt(0).toUpperCase()}${sentence.slice(1)}. ${words.name(rule.text)}`.trim();
+}
+
+function describeEffect(
   words: Words,
   effect: Exclude<SpecialEffect, { kind: "reminder" }>,
   { specials }: Ruleset,
-): Record<string, string | number> {
+): string {
   switch (effect.kind) {
     case "change": {
-      const { trait, by } = effect;
-      return { by, trait: specials?.traits.includes(trait) ? words.text(`sheet.column.${trait}`) : NONE };
+      const by = words.signed(effect.by);
+      if (effect.trait === "move") return words.text("special.says.move", { by });
+      const trait = specials?.traits.includes(effect.trait)
+        ? words.text(`sheet.column.${effect.trait}`)
+        : NONE;
+      return words.text("special.says.change", { trait, by });
     }
     case "ignoreGround":
-      return { look: effect.look ? words.text(`look.${effect.look}`) : words.text("special.anyGround") };
+      return effect.look
+        ? words.text("special.says.ignoreGround", { look: words.text(`look.${effect.look}`).toLowerCase() })
+        : words.text("special.says.anyGround");
     case "test":
-      return { who: words.text(`special.tester.${effect.of}`) };
-    case "pass":
-    case "shots":
-    case "blast":
-    case "sideReroll":
-      return effect;
-    default: {
-      const { roll } = effect;
-      return { ...effect, roll: specials?.rolls.includes(roll) ? words.text(`special.roll.${roll}`) : NONE };
+      return words.text(`special.says.${effect.of}`);
+    case "modify":
+    case "reroll":
+    case "addDie": {
+      const roll = specials?.rolls.includes(effect.roll) ? words.text(`special.roll.${effect.roll}`) : NONE;
+      const by = effect.kind === "modify" && { by: words.signed(effect.by) };
+      return words.text(`special.says.${effect.kind}`, { ...effect, roll, ...by });
     }
+    default:
+      return words.text(`special.says.${effect.kind}`, effect);
   }
 }

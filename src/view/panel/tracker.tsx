@@ -191,7 +191,12 @@ function describeWeather({ battle, ruleset, words }: AtBattle): string {
     sight === null
       ? words.name(name)
       : words.text("sight.limited", { name: name || "@conditions.unnamed", sight });
-  return [limit, ...rules.map((rule) => describeRule(words, rule, { ruleset, battle }))].join(" ").trim();
+  return [
+    limit && rules.length > 0 ? `${limit}.` : limit,
+    ...rules.map((rule) => describeRule(words, rule, { ruleset, battle, isForAll: true })),
+  ]
+    .join(" ")
+    .trim();
 }
 
 function roundOf({ battle: { round, stage, settings }, words }: AtBattle): string | undefined {

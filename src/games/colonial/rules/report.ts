@@ -4,6 +4,7 @@ import { squadOf } from "../../../rules/battle/forces.ts";
 import type { Due, Report } from "../../../rules/ruleset/ruleset.ts";
 import { phrase, type Phrase, applicablePhrases } from "../../../rules/phrase.ts";
 import { bladeOf, readyBlade, weaponsOf } from "./kit.ts";
+import { specials } from "./specials.ts";
 import { movesByItself, hasTheMove, isAble, isEngaged, isMounted } from "./status.ts";
 import { stillToRide } from "./movement/momentum.ts";
 import { ordersOf } from "./squads/orders.ts";
@@ -38,6 +39,7 @@ export const report: Report<Colonial> = {
       isFighter(figure) && phrase(`colonial.troops.${figure.profile.troops}`),
       isLeader(battle, figure) && phrase("colonial.fact.leader"),
       ...arms(battle, figure),
+      ...specials.traitFacts(battle, figure),
       isMounted(battle, figure) && phrase("colonial.fact.riding", { pace: phrase(`colonial.pace.${pace}`) }),
       toRide > 0 && phrase("colonial.fact.mustRide", { distance: toRide }),
       leads !== null && phrase("colonial.fact.leads", { target: { figure: leads } }),

@@ -1,4 +1,5 @@
 /** What the conditions of special rules and events ask of these rules. */
+import { bearerOf } from "../../../rules/battle/forces.ts";
 import type { ConditionRules } from "../../../rules/conditions/situation.ts";
 import { phrase } from "../../../rules/phrase.ts";
 import type { Heroic } from "./state.ts";
@@ -12,8 +13,8 @@ export const FACTS: ConditionRules<Heroic> = {
       isNow: id === turn.phase,
     })),
   figureFacts: {
-    charging: (_battle, { condition }) => condition.charged,
-    still: (_battle, { condition }) => condition.moved === 0,
+    charging: (battle, figure) => bearerOf(battle, figure).condition.charged,
+    still: (battle, figure) => bearerOf(battle, figure).condition.moved === 0,
     prone: (_battle, { condition }) => condition.prone,
     wounded: (_battle, { condition }) => condition.woundsLost > 0,
     carried: ({ profile }) => [...profile.weapons, ...profile.gear],

@@ -2,6 +2,7 @@
 import { joinedTo } from "../../../rules/battle/forces.ts";
 import type { Cm } from "../../../rules/geometry/point.ts";
 import { PRONE } from "../../../rules/geometry/sight.ts";
+import type { Encounter } from "../../../rules/special/in-force.ts";
 import { paceWithLoad } from "../../../rules/things/thing.ts";
 import { specials, traitOf } from "./specials.ts";
 import type { HeroicBattle, HeroicFigure } from "./state.ts";
@@ -24,6 +25,10 @@ function lookUp<T>(table: Readonly<Record<string, T>>, ids: readonly string[]): 
 
 export function weaponsOf({ tables }: HeroicBattle, { profile }: HeroicFigure): readonly Carried<Weapon>[] {
   return lookUp(tables.weapons, profile.weapons);
+}
+
+export function gearOf({ tables }: HeroicBattle, { profile }: HeroicFigure): readonly Carried<Gear>[] {
+  return lookUp(tables.gear, profile.gear);
 }
 
 export function powersOf({ tables }: HeroicBattle, { profile }: HeroicFigure): readonly Carried<Power>[] {
@@ -71,8 +76,8 @@ export function heightOf(battle: HeroicBattle, figure: HeroicFigure): Cm {
   return (mountOf(battle, figure) ?? figure).profile.height;
 }
 
-export function defenceOf(battle: HeroicBattle, figure: HeroicFigure): number {
-  return traitOf(battle, figure, "defence") + gearEffect(battle, figure, "defence");
+export function defenceOf(battle: HeroicBattle, figure: HeroicFigure, encounter?: Encounter): number {
+  return traitOf(battle, figure, "defence", encounter) + gearEffect(battle, figure, "defence");
 }
 
 export function woundsLeft({ profile, condition }: HeroicFigure): number {

@@ -9,7 +9,7 @@ import { fightOf, fightsIn, opponentsIn } from "./melee/combats.ts";
 import { lossesOf } from "./morale/breaking.ts";
 import { sectionsOf } from "./movement/barriers.ts";
 import { activity, isActive, isRuthless, sideToAct } from "./sides.ts";
-import { traitOf } from "./specials.ts";
+import { specials, traitOf } from "./specials.ts";
 import type { Heroic, HeroicBattle, HeroicFigure } from "./state.ts";
 import { mayShoot } from "./things.ts";
 
@@ -75,6 +75,7 @@ export const report: Report<Heroic> = {
       }),
       phrase("heroic.report.fight", { fight, shoot, attacks }),
       phrase("heroic.report.body", { strength, defence: defenceOf(battle, figure), courage }),
+      ...specials.traitFacts(battle, figure),
       phrase("heroic.report.wounds", { left: woundsLeft(figure), wounds: profile.wounds }),
       POOLS.some((pool) => profile[pool] > 0) &&
         phrase(

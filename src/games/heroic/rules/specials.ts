@@ -1,5 +1,5 @@
 import { FigureRules, type KitPiece } from "../../../rules/special/figure-rules.ts";
-import { SpecialRules } from "../../../rules/special/in-force.ts";
+import { type Encounter, SpecialRules } from "../../../rules/special/in-force.ts";
 import { TERROR } from "../../../rules/special/shipped-rules.ts";
 import {
   EFFECTS,
@@ -45,6 +45,7 @@ export function traitOf(
   battle: HeroicBattle,
   figure: HeroicFigure,
   trait: Exclude<TraitKind, "move">,
+  encounter?: Encounter,
 ): number {
-  return specials.changed(battle, figure, trait, figure.profile[trait]);
+  return specials.changed(battle, figure, trait, figure.profile[trait], encounter);
 }

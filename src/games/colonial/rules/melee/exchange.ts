@@ -7,6 +7,7 @@ import { applying, type Modifier, modifier } from "../../../../rules/dice/modifi
 import type { Outcome } from "../../../../rules/dice/odds.ts";
 import { asTotal, type Procedure, roll } from "../../../../rules/dice/procedure.ts";
 import { certainly, outcomesOfSteps, type Step, takeSteps } from "../../../../rules/dice/steps.ts";
+import { fighting } from "../encounters.ts";
 import { readyBlade } from "../kit.ts";
 import { specials } from "../specials.ts";
 import { isLeader } from "../squads/squad.ts";
@@ -29,6 +30,8 @@ export interface Fighter {
 export interface Hit {
   readonly by: FigureId;
   readonly on: FigureId;
+  /** Those who rolled as low as `on`, so that the hit may fall on one of them instead. */
+  readonly tied?: readonly FigureId[];
 }
 
 /** A round of melee, part of the way through its rolls. */
@@ -38,7 +41,8 @@ interface Round {
   /** The attackers that have hit it. */
   readonly hitBy: readonly FigureId[];
   /** The lowest of those that it has outfought. */
-  readonly lowest?: { readonly id: FigureId; readonly total: number } | undefined;
+  readonly lowest?:
+    { readonly id: FigureId; readonly total: number; readonly tied?: readonly FigureId[] } | undefined;
 }
 
 const UNROLLED: Round = { against: 0, hitBy: [] };
@@ -81,13 +85,15 @@ function attackerStep({ id, modifiers, bonus }: Fighter, target: FigureId, margi
       if (total >= against + margin) return "landsHit";
       return total <= against - margin ? "outfought" : "parried";
     };
-    const toBeLowest = lowest ? lowest.total - 1 : against - margin;
+    const toBeLowest = lowest ? lowest.total : against - margin;
     const reading = yield* roll(D6, {
       needs: against + margin,
       read: (total) => (total <= toBeLowest ? total : outcome(total) === "landsHit"),
       outcome,
       ...details,
     });
+    if (reading === lowest?.total)
+      return { against, hitBy, lowest: { ...lowest, tied: [...(lowest.tied ?? []), id] } };
     if (typeof reading === "number") return { against, hitBy, lowest: { id, total: reading } };
     return reading ? { against, hitBy: [...hitBy, id], lowest } : round;
   };
@@ -95,7 +101,7 @@ function attackerStep({ id, modifiers, bonus }: Fighter, target: FigureId, margi
 
 function hitsOf({ lone }: Melee<Fighter>, { hitBy, lowest }: Round): Hit[] {
   const hits = hitBy.map((by) => ({ by, on: lone.id }));
-  return lowest ? [...hits, { by: lone.id, on: lowest.id }] : hits;
+  return lowest ? [...hits, { by: lone.id, on: lowest.id, ...(lowest.tied && { tied: lowest.tied }) }] : hits;
 }
 
 export function fightersIn(battle: ColonialBattle, melee: Melee): Melee<Fighter> {
@@ -105,12 +111,12 @@ export function fightersIn(battle: ColonialBattle, melee: Melee): Melee<Fighter>
     lone: {
       id: lone.id,
       modifiers: meleeModifiers(battle, lone, attackers),
-      bonus: specials.bonus(battle, lone, "fight"),
+      bonus: specials.bonus(battle, lone, "fight", fighting(battle.tables, lone, attackers)),
     },
     attackers: attackers.map((each) => ({
       id: each.id,
       modifiers: meleeModifiers(battle, each, [lone]),
-      bonus: specials.bonus(battle, each, "fight"),
+      bonus: specials.bonus(battle, each, "fight", fighting(battle.tables, each, [lone])),
     })),
   };
 }
@@ -138,6 +144,15 @@ function meleeModifiers(
     modifier("skill", figure.profile.skill),
     modifier("outnumbered", (opponents.length - 1) * modifiers.outnumbered),
   );
+}
+
+/** What special rules do to the wound of a blow. */
+export function woundBonusOf(
+  battle: ColonialBattle,
+  striker: ColonialFigure,
+  target: ColonialFigure,
+): Bonus | undefined {
+  return specials.bonus(battle, striker, "wound", fighting(battle.tables, striker, [target]));
 }
 
 /** C36: some blades wound worse, and a lance does so only from the saddle. */

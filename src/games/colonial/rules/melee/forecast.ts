@@ -3,11 +3,11 @@ import type { FigureId } from "../../../../rules/battle/figure.ts";
 import { figureOf } from "../../../../rules/battle/forces.ts";
 import { knownTo } from "../../../../rules/battle/knowledge.ts";
 import { oddsCache } from "../../../../rules/dice/odds-cache.ts";
-import { sumOf } from "../../../../rules/dice/modifier.ts";
+import { type Modifier, sumOf } from "../../../../rules/dice/modifier.ts";
 import { chanceOf, type Outcome, outcomesOf } from "../../../../rules/dice/odds.ts";
 import { phrase } from "../../../../rules/phrase.ts";
 import type { Forecast } from "../../../../rules/ruleset/ruleset.ts";
-import { specials } from "../specials.ts";
+import { withRulesNamed } from "../../../../rules/special/naming.ts";
 import type { ColonialBattle, ColonialFigure } from "../state.ts";
 import { opponentsOf } from "../status.ts";
 import { victimOf } from "../wounds/casualties.ts";
@@ -19,6 +19,7 @@ import {
   fightersIn,
   type Hit,
   type Melee,
+  woundBonusOf,
 } from "./exchange.ts";
 import { mayFireFirst } from "./point-blank.ts";
 import { meleesAround } from "./combats.ts";
@@ -33,7 +34,7 @@ export function woundChance(
   wound: Harm["wound"],
 ): number {
   const victim = victimOf(battle, target);
-  const [modifiers, bonus] = [bladeModifiers(battle, striker), specials.bonus(battle, striker, "wound")];
+  const [modifiers, bonus] = [bladeModifiers(battle, striker), woundBonusOf(battle, striker, target)];
   return woundCache(battle.tables, [victim, modifiers, bonus, wound], () =>
     chanceOf(
       outcomesOf(() => strike(victim, modifiers, battle.tables, bonus)),
@@ -55,6 +56,10 @@ function numbered({ lone, attackers }: Melee<Fighter>): Melee<Fighter> {
   };
 }
 
+function modifiersOf({ modifiers, bonus }: Fighter): Modifier[] {
+  return [...modifiers, ...(bonus?.modifiers ?? [])];
+}
+
 export function forecastMelee(battle: ColonialBattle, melee: Melee, id: FigureId): Forecast {
   const fighters = fightersIn(battle, melee);
   const own = fighters.attackers.find((each) => each.id === id) ?? fighters.lone;
@@ -73,9 +78,13 @@ export function forecastMelee(battle: ColonialBattle, melee: Melee, id: FigureId
   );
   return {
     facts: foes.map((foe) =>
-      phrase("colonial.fact.against", { target: { figure: foe.id }, modifier: sumOf(foe.modifiers) }),
+      phrase("colonial.fact.against", { target: { figure: foe.id }, modifier: sumOf(modifiersOf(foe)) }),
     ),
-    modifiers: [...own.modifiers, ...(own.bonus?.modifiers ?? [])],
+    modifiers: withRulesNamed(
+      modifiersOf(own),
+      ...foes.map((foe) => woundBonusOf(battle, figureOf(battle, id), figureOf(battle, foe.id))?.modifiers),
+      ...foes.map((foe) => foe.bonus?.modifiers),
+    ),
     odds: [
       { of: "landsHit", chance: chanceOf(outcomes, (hits) => hits.some(({ by }) => by === self)) },
       { of: "takesHit", chance: chanceOf(outcomes, (hits) => hits.some(({ on }) => on === self)) },

@@ -1,18 +1,23 @@
 /** C37: a figure that is charged may fire as the enemy closes. */
-import type { SquadId } from "../../../../rules/battle/figure.ts";
+import { isInPlay, type SquadId } from "../../../../rules/battle/figure.ts";
 import { bearerOf, membersOf } from "../../../../rules/battle/forces.ts";
 import { modifier } from "../../../../rules/dice/modifier.ts";
 import { chanceOf, outcomesOf } from "../../../../rules/dice/odds.ts";
 import type { Procedure } from "../../../../rules/dice/procedure.ts";
 import { choose } from "../../../../rules/dice/question.ts";
 import { phrase } from "../../../../rules/phrase.ts";
+import { type Firepower, tellFurtherShots } from "../../../../rules/special/firepower.ts";
+import { shootingAt } from "../encounters.ts";
 import { type CarriedWeapon, handsAreFull, weaponOf, withShotsLeft } from "../kit.ts";
-import { passesPanicTest, testOf } from "../morale/panic.ts";
-import { marksmanshipOf, rollToHit, woundModifiersOf } from "../shooting/shot.ts";
+import { type PanicTest, passesPanicTest, tellIfPassed, testOf } from "../morale/panic.ts";
+import { landShot } from "../shooting/hits.ts";
+import { marksmanshipOf, rollToHit, type Shot } from "../shooting/shot.ts";
 import type { ColonialBattle, ColonialFigure, ColonialPlay } from "../state.ts";
 import { isAble, isEngaged, isOnFoot, opponentsOf } from "../status.ts";
-import { takeHit, victimOf } from "../wounds/casualties.ts";
+import { victimOf } from "../wounds/casualties.ts";
 import { oneAtRandom } from "../wounds/wound.ts";
+
+const TEST = { reason: "pointBlank", rule: "C37" };
 
 export function loadedFirearm({ tables }: ColonialBattle, figure: ColonialFigure): CarriedWeapon | undefined {
   const weapon = weaponOf(tables, figure);
@@ -53,7 +58,7 @@ function askToFire(
   mates: readonly ColonialFigure[],
 ): Procedure<string> {
   const { id } = figure;
-  const outcomes = outcomesOf(() => pointBlankShot(battle, figure));
+  const outcomes = outcomesOf(() => firstHit(battle, figure));
   const odds = [
     { of: "getsShotOff", chance: chanceOf(outcomes, (result) => result !== "held") },
     { of: "hit", chance: chanceOf(outcomes, (result) => result === "hit") },
@@ -73,50 +78,63 @@ function askToFire(
   });
 }
 
+/** C37: each hit falls on one of the attackers that are left, at random. */
 function* tryToFire(play: ColonialPlay, figure: ColonialFigure): Procedure {
   const { battle } = play;
-  const weapon = loadedFirearm(battle, figure);
-  const result = yield* pointBlankShot(battle, figure);
-  if (!weapon || result === "held") return;
-  play.setCondition(figure.id, withShotsLeft(figure, weapon, weapon.shotsLeft - 1));
-  const attackers = opponentsOf(battle, bearerOf(battle, figure));
-  if (result === "hit")
-    yield* takeHit(
-      play,
-      (yield* oneAtRandom(attackers, "C37")).id,
-      woundModifiersOf(weapon),
-      figure.at,
-      figure,
-    );
+  const chance = chanceToFire(battle, figure);
+  if (!chance) return;
+  const { test, shot, weapon, attackers, firepower } = chance;
+  tellIfPassed(play, test);
+  if (!(yield* passesPanicTest(test, battle.tables, TEST))) return;
+
+  tellFurtherShots(play, figure, firepower);
+  let standing = attackers;
+  for (let fired = 1; fired <= firepower.shots && standing.length > 0; fired++) {
+    play.setCondition(figure.id, withShotsLeft(figure, weapon, weapon.shotsLeft - fired));
+    if (!(yield* rollToHit(shot, battle.tables))) continue;
+    const firing = { battle, firer: figure, weapon, blast: firepower.blast };
+    yield* landShot(play, firing, yield* oneAtRandom(standing, "C37"));
+    standing = standing.filter(({ id }) => isInPlay(play.figure(id)));
+  }
 }
 
-function* pointBlankShot(battle: ColonialBattle, figure: ColonialFigure): Procedure<"held" | "hit" | "miss"> {
-  const { tables } = battle;
+/** Rolls up to the first hit. */
+function* firstHit(battle: ColonialBattle, figure: ColonialFigure): Procedure<"held" | "hit" | "miss"> {
+  const chance = chanceToFire(battle, figure);
+  if (!chance || !(yield* passesPanicTest(chance.test, battle.tables, TEST))) return "held";
+  for (let fired = 0; fired < chance.firepower.shots; fired++)
+    if (yield* rollToHit(chance.shot, battle.tables)) return "hit";
+  return "miss";
+}
+
+interface ChanceToFire {
+  readonly test: PanicTest;
+  readonly shot: Shot;
+  readonly weapon: CarriedWeapon;
+  readonly firepower: Firepower;
+  readonly attackers: readonly ColonialFigure[];
+}
+
+function chanceToFire(battle: ColonialBattle, figure: ColonialFigure): ChanceToFire | undefined {
   const weapon = loadedFirearm(battle, figure);
   const attackers = opponentsOf(battle, bearerOf(battle, figure));
   // The roll is made against the attacker that is hardest to hit, since the hit may fall on any.
   const target = attackers.find(({ kind }) => kind !== "elephant") ?? attackers[0];
-  if (!weapon || !target) return "held";
+  if (!weapon || !target) return undefined;
 
-  const test = testOf(
-    battle,
-    figure,
-    modifier("attackers", attackers.length * tables.panic.modifiers.eachAttacker),
-  );
-  if (!(yield* passesPanicTest(test, tables, { reason: "pointBlank", rule: "C37" }))) return "held";
-  const hits = yield* rollToHit(
-    {
-      firer: figure.id,
-      weapon,
-      range: 0,
-      firerMounted: !isOnFoot(battle, figure),
-      firerWounded: figure.condition.wounds > 0,
-      target: victimOf(battle, target),
-      targetPace: "halt",
-      cover: "none",
-      ...marksmanshipOf(battle, figure),
-    },
-    tables,
-  );
-  return hits ? "hit" : "miss";
+  const outnumbered = modifier("attackers", attackers.length * battle.tables.panic.modifiers.eachAttacker);
+  const marksmanship = marksmanshipOf(battle, figure, weapon, attackers);
+  const shot: Shot = {
+    firer: figure.id,
+    weapon,
+    range: 0,
+    firerMounted: !isOnFoot(battle, figure),
+    firerWounded: figure.condition.wounds > 0,
+    target: victimOf(battle, target),
+    targetPace: "halt",
+    cover: "none",
+    ...marksmanship,
+  };
+  const test = testOf(battle, figure, [outnumbered], shootingAt(attackers, weapon));
+  return { test, shot, weapon, firepower: marksmanship.firepower, attackers };
 }

@@ -7,7 +7,7 @@ import { stampede } from "../animals/stampede.ts";
 import { movesByItself, isAble } from "../status.ts";
 import type { ColonialPlay } from "../state.ts";
 import { fallBack, flee } from "./flight.ts";
-import { causesModifier, passesPanicTest, type Reaction, testOf, testPanic } from "./panic.ts";
+import { causesModifier, passesPanicTest, type Reaction, tellIfPassed, testOf, testPanic } from "./panic.ts";
 
 /** One test for each frightened figure. A flight or a stampede may frighten others in their turn. */
 export function* testFrights(play: ColonialPlay): Procedure {
@@ -26,7 +26,8 @@ export function* testFrights(play: ColonialPlay): Procedure {
 
     const values = { causes: [...causes].map((cause) => phrase(`colonial.cause.${cause}`)) };
     play.tell("frightened", { figure: figure.id, values, rule: "C40" });
-    const test = testOf(battle, figure, causesModifier(causes.size, battle.tables));
+    const test = testOf(battle, figure, [causesModifier(causes.size, battle.tables)]);
+    tellIfPassed(play, test);
     yield* react(play, figure.id, yield* testPanic(test, battle.tables), first.from);
   }
 }
@@ -47,8 +48,9 @@ function* react(play: ColonialPlay, id: FigureId, reaction: Reaction, from: Poin
 export function* testRecovery(play: ColonialPlay, id: FigureId): Procedure {
   const { battle } = play;
   const figure = play.figure(id);
-  if (!(yield* passesPanicTest(testOf(battle, figure), battle.tables, { reason: "recovery", rule: "C42" })))
-    return;
+  const test = testOf(battle, figure);
+  tellIfPassed(play, test);
+  if (!(yield* passesPanicTest(test, battle.tables, { reason: "recovery", rule: "C42" }))) return;
   const wasFleeing = figure.condition.nerve === "fleeing";
   play.setCondition(id, { nerve: wasFleeing ? "hesitant" : "steady" });
   if (wasFleeing) play.tell("stopsFleeing", { figure: id, rule: "C42" });

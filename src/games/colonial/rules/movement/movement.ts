@@ -5,22 +5,25 @@ import { impossible } from "../../../../rules/commands/refusal.ts";
 import { chanceOf, outcomesOf } from "../../../../rules/dice/odds.ts";
 import { inContact, movedTo } from "../../../../rules/geometry/base.ts";
 import { barriersCrossed } from "../../../../rules/geometry/ground.ts";
-import { endOf, legsOf } from "../../../../rules/geometry/path.ts";
+import { endOf, legsOf, splitPath } from "../../../../rules/geometry/path.ts";
 import { distanceToSegment } from "../../../../rules/geometry/segment.ts";
 import { phrase, applicablePhrases } from "../../../../rules/phrase.ts";
 import type { Forecast, Movement, MovePlan } from "../../../../rules/ruleset/ruleset.ts";
+import { moveRuleFacts } from "../../../../rules/special/moving.ts";
+import { mentionOf, withRulesNamed } from "../../../../rules/special/naming.ts";
 import { appear } from "../action.ts";
 import { forecastCharge, forecastMelee } from "../melee/forecast.ts";
-import { lancePassOn } from "../melee/lance.ts";
+import { type LancePass, lancePassOn } from "../melee/lance.ts";
+import { specials } from "../specials.ts";
 import { lacksOrders, needsOrder, resourceUsedBy, spendOrder } from "../squads/orders.ts";
 import type { Colonial, ColonialBattle, ColonialFigure, ColonialPlay } from "../state.ts";
 import { threatsTo } from "../status.ts";
 import type { ActionId } from "../tables.ts";
 import { chanceToFall, fallTableFor } from "./falling.ts";
 import { allowanceOf, gaitsOf, isGait, usualGait } from "./gaits.ts";
-import { canClimb, measure, whyItCannotMove } from "./plan.ts";
+import { canClimb, measure, strideAfter, whyItCannotMove } from "./plan.ts";
 import { clearPrefix } from "./slide.ts";
-import { gaitOf, testToCharge, travel } from "./travel.ts";
+import { dares, gaitOf, testToCharge, travel } from "./travel.ts";
 
 export const movement: Movement<Colonial> = {
   reach(battle, figure) {
@@ -54,13 +57,29 @@ export const movement: Movement<Colonial> = {
       ...fight,
       facts: [
         ...(barriersCrossed(battle.table, plan.path).length > 0 ? [phrase("colonial.fact.overWall")] : []),
+        ...moveRuleFacts(battle, specials, figure, plan.path),
         ...fight.facts,
         ...(ordered ? [phrase("colonial.fact.takesOrder")] : []),
       ],
+      modifiers: withRulesNamed(
+        fight.modifiers ?? [],
+        test?.modifiers,
+        test?.passedBy === undefined ? test?.bonus?.modifiers : [mentionOf(test.passedBy)],
+      ),
       odds: [
         ...(falls === undefined ? [] : [{ of: "falls", chance: falls }]),
         ...fight.odds,
-        ...(test ? [{ of: "dares", chance: chanceOf(outcomesOf(test), (passed) => passed) }] : []),
+        ...(test
+          ? [
+              {
+                of: "dares",
+                chance: chanceOf(
+                  outcomesOf(() => dares(test, battle)),
+                  (passed) => passed,
+                ),
+              },
+            ]
+          : []),
       ],
     };
   },
@@ -79,6 +98,7 @@ export const movement: Movement<Colonial> = {
         phrase("colonial.fact.mayFall"),
       barriersCrossed(battle.table, plan.path).length > 0 && phrase("colonial.fact.overWall"),
       plan.contacts.length > 0 && phrase("tip.charges"),
+      ...moveRuleFacts(battle, specials, figureOf(battle, plan.figure), plan.path),
     ),
 
   perform(play, intended) {
@@ -118,15 +138,12 @@ function actionsIn({ condition }: ColonialFigure, { contacts }: MovePlan): Actio
   return condition.stride ? [] : ["move"];
 }
 
-/** The battle with a figure at the end of its path, before any blow. */
-export function arriving(
-  battle: ColonialBattle,
-  plan: MovePlan,
-  action: "lancePass" | "charge",
-): ColonialBattle {
+/** The battle with a figure at the end of its path, or abreast of the enemy that it passes, before any blow. */
+export function arriving(battle: ColonialBattle, plan: MovePlan, pass?: LancePass): ColonialBattle {
   const trial = new Play(battle);
-  trial.put(plan.figure, endOf(plan.path));
-  trial.setCondition(plan.figure, { did: [action] });
+  const stride = strideAfter(battle, trial.figure(plan.figure), plan.path, gaitOf(plan));
+  trial.put(plan.figure, endOf(pass ? splitPath(plan.path, pass.along)[0] : plan.path));
+  trial.setCondition(plan.figure, { stride, did: [pass ? "lancePass" : "charge"] });
   return trial.battle;
 }
 
@@ -141,7 +158,7 @@ function fightAtTheEnd(battle: ColonialBattle, figure: ColonialFigure, plan: Mov
       odds: [],
     };
   }
-  const arrived = arriving(battle, plan, pass ? "lancePass" : "charge");
+  const arrived = arriving(battle, plan, pass);
   if (!pass) return forecastCharge(battle, arrived, figure.id);
 
   const prospects = forecastMelee(arrived, { lone: pass.enemy.id, attackers: [figure.id] }, figure.id);

@@ -6,12 +6,15 @@ import { barriersCrossed } from "../../../../rules/geometry/ground.ts";
 import { lengthOf, type Path, splitPath } from "../../../../rules/geometry/path.ts";
 import { phrase } from "../../../../rules/phrase.ts";
 import type { MovePlan } from "../../../../rules/ruleset/ruleset.ts";
+import { tellMoveRules } from "../../../../rules/special/moving.ts";
+import { mentionOf } from "../../../../rules/special/naming.ts";
 import { appear, spendMove } from "../action.ts";
 import { unseat } from "../animals/dismounting.ts";
+import { fighting } from "../encounters.ts";
 import { fight } from "../melee/fight.ts";
 import { type LancePass, lancePassOn } from "../melee/lance.ts";
 import { frighten } from "../morale/causes.ts";
-import { passesPanicTest, testOf } from "../morale/panic.ts";
+import { type PanicTest, passesPanicTest, tellIfPassed, testOf } from "../morale/panic.ts";
 import { specials } from "../specials.ts";
 import { spendOrder } from "../squads/orders.ts";
 import type { ColonialBattle, ColonialFigure, ColonialPlay, Gait } from "../state.ts";
@@ -38,6 +41,7 @@ export function* travel(play: ColonialPlay, plan: MovePlan): Procedure {
   const surprised = charged.filter((enemy) => !isEngaged(play.battle, enemy));
   const stride = strideAfter(play.battle, figure, plan.path, gait);
   const overWall = barriersCrossed(play.battle.table, plan.path).length > 0;
+  tellMoveRules(play, specials, figure, plan.path);
   play.setCondition(id, { stride, pace: gait, reloadPoints: 0, ...(overWall && { acted: true }) });
 
   if (pass) yield* rideBy(play, id, plan.path, gait, pass);
@@ -48,29 +52,33 @@ export function* travel(play: ColonialPlay, plan: MovePlan): Procedure {
     play.setCondition(id, { pace: "halt" });
 }
 
-/** The test that a special rule demands of a charge, if one does. */
+/** The test that a special rule demands of a charge, if one does. The figure takes it as a charger, where it stands. */
 export function testToCharge(
   battle: ColonialBattle,
   figure: ColonialFigure,
   { contacts }: MovePlan,
-): (() => Procedure<boolean>) | undefined {
-  const name = specials.testToCharge(
-    battle,
+): PanicTest | undefined {
+  if (contacts.length === 0) return undefined;
+  const charger: ColonialFigure = { ...figure, condition: { ...figure.condition, did: ["charge"] } };
+  const encounter = fighting(
+    battle.tables,
     figure,
     contacts.map((id) => figureOf(battle, id)),
-  )?.name;
-  if (name === undefined) return undefined;
-  return () =>
-    passesPanicTest(testOf(battle, figure, { reason: "special", value: 0, name }), battle.tables, {
-      reason: "panic",
-      rule: "C41",
-    });
+  );
+  const rule = specials.testToCharge(battle, charger, encounter);
+  return rule && testOf(battle, charger, [mentionOf(rule.name)], encounter);
+}
+
+export function dares(test: PanicTest, { tables }: ColonialBattle): Procedure<boolean> {
+  return passesPanicTest(test, tables, { reason: "panic", rule: "C41" });
 }
 
 /** Rolls any test that a charge needs, and returns true if it may go on. On failure the figure's move is spent. */
 function* daresToCharge(play: ColonialPlay, figure: ColonialFigure, plan: MovePlan): Procedure<boolean> {
   const test = testToCharge(play.battle, figure, plan);
-  if (!test || (yield* test())) return true;
+  if (!test) return true;
+  tellIfPassed(play, test);
+  if (yield* dares(test, play.battle)) return true;
   spendMove(play, figure.id);
   play.tell("daresNotCharge", { figure: figure.id, target: plan.contacts[0], rule: "C41" });
   return false;

@@ -1,6 +1,6 @@
 /** The shooting actions: C5, C17, C18, C23. */
-import { isFighter } from "../../../../rules/battle/figure.ts";
-import { bearerOf } from "../../../../rules/battle/forces.ts";
+import { isFighter, isInPlay } from "../../../../rules/battle/figure.ts";
+import { areEnemies, bearerOf } from "../../../../rules/battle/forces.ts";
 import { foul, impossible, type Refusal, sightBlockedBy } from "../../../../rules/commands/refusal.ts";
 import { sumOf } from "../../../../rules/dice/modifier.ts";
 import type { Procedure } from "../../../../rules/dice/procedure.ts";
@@ -9,6 +9,13 @@ import { within } from "../../../../rules/geometry/point.ts";
 import { phrase } from "../../../../rules/phrase.ts";
 import type { Forecast } from "../../../../rules/ruleset/ruleset.ts";
 import { beyondSight } from "../../../../rules/scenario/weather.ts";
+import {
+  firepowerFacts,
+  ONE_SHOT,
+  seenInBlast,
+  tellFurtherShots,
+} from "../../../../rules/special/firepower.ts";
+import { withRulesNamed } from "../../../../rules/special/naming.ts";
 import {
   about,
   appear,
@@ -25,16 +32,10 @@ import { type CarriedWeapon, handsAreFull, weaponOf, withShotsLeft } from "../ki
 import { needsOrder } from "../squads/orders.ts";
 import type { ColonialBattle, ColonialFigure, ColonialPlay } from "../state.ts";
 import { isEngaged, isOnFoot } from "../status.ts";
-import { applyHarm, victimOf } from "../wounds/casualties.ts";
-import {
-  longestRange,
-  marksmanshipOf,
-  modifiersToHit,
-  scoreToHit,
-  shoot,
-  type Shot,
-  shotOdds,
-} from "./shot.ts";
+import { victimOf } from "../wounds/casualties.ts";
+import { landShot } from "./hits.ts";
+import { shotOdds } from "./odds.ts";
+import { longestRange, marksmanshipOf, modifiersToHit, scoreToHit, rollToHit, type Shot } from "./shot.ts";
 import { blockerBetween, coverOf } from "./sight.ts";
 
 type ShotKind = "fire" | "aimedFire" | "throw";
@@ -133,7 +134,7 @@ function shotOf(
     target: victimOf(battle, to),
     targetPace: to.condition.pace,
     cover: coverOf(battle, from, to),
-    ...marksmanshipOf(battle, figure),
+    ...marksmanshipOf(battle, figure, weapon, [to]),
   };
 }
 
@@ -141,25 +142,31 @@ function forecastShot(battle: ColonialBattle, use: ColonialUse, shotKind: ShotKi
   const { tables } = battle;
   const shot = shotOf(battle, use, shotKind);
   const cost = needsOrder(tables, shotKind) ? [phrase("colonial.fact.takesOrder")] : [];
-  if (!shot) return { facts: cost, odds: [] };
+  if (!shot || !use.target) return { facts: cost, odds: [] };
 
   const modifiers = [...modifiersToHit(shot, tables), ...(shot.toHit?.modifiers ?? [])];
   const score = scoreToHit(shot, tables);
   const { hit, ...harms } = shotOdds(shot, tables);
+  const { firepower = ONE_SHOT } = shot;
+  const risksFriend = seenInBlast(battle, use.figure, firepower.blast, use.target).some(
+    (other) => !areEnemies(battle, use.figure, other),
+  );
   return {
     facts: [
       phrase("colonial.fact.range", { weapon: shot.weapon.name, range: shot.range }),
       phrase(`colonial.cover.${shot.cover}`),
       phrase("colonial.fact.needs", { score, face: Math.max(0, score - sumOf(modifiers)) }),
+      ...firepowerFacts(battle, use.figure, firepower, use.target),
       ...cost,
     ],
-    modifiers,
+    modifiers: withRulesNamed(modifiers, shot.toWound?.modifiers),
     odds: [
       { of: "hit", chance: hit },
       { of: "killed", chance: harms.killed },
       { of: "serious", chance: harms.serious },
       { of: "light", chance: harms.light },
       ...(harms.animalFalls > 0 ? [{ of: "animalFalls", chance: harms.animalFalls }] : []),
+      ...(risksFriend ? [{ of: "hitsFriend", chance: hit }] : []),
     ],
   };
 }
@@ -169,13 +176,18 @@ function* takeShot(play: ColonialPlay, use: ColonialUse, shotKind: ShotKind): Pr
   const { figure } = use;
   const shot = shotOf(battle, use, shotKind);
   const weapon = weaponOf(battle.tables, figure);
-  if (!shot || !weapon) return;
+  if (!shot || !weapon || !use.target) return;
 
   appear(play, figure.id);
-  play.setCondition(figure.id, withShotsLeft(figure, weapon, weapon.shotsLeft - 1));
   if (shot.thrownMoving) play.setCondition(figure.id, { did: [...figure.condition.did, "throw"] });
   else spendMove(play, figure.id);
 
-  const harm = yield* shoot(shot, battle.tables);
-  if (harm) yield* applyHarm(play, harm, figure.at);
+  const { firepower = ONE_SHOT } = shot;
+  const target = bearerOf(battle, use.target);
+  tellFurtherShots(play, figure, firepower);
+  for (let fired = 1; fired <= firepower.shots && isInPlay(play.figure(target.id)); fired++) {
+    play.setCondition(figure.id, withShotsLeft(figure, weapon, weapon.shotsLeft - fired));
+    if (yield* rollToHit(shot, battle.tables))
+      yield* landShot(play, { battle, firer: figure, weapon, blast: firepower.blast }, target);
+  }
 }

@@ -3,10 +3,12 @@ import type { FigureId } from "../../../../rules/battle/figure.ts";
 import { type Bonus, withBonus } from "../../../../rules/dice/bonus.ts";
 import { D10 } from "../../../../rules/dice/die.ts";
 import { applying, type Modifier, modifier } from "../../../../rules/dice/modifier.ts";
-import { chanceOf, outcomesOf } from "../../../../rules/dice/odds.ts";
 import { type Procedure, roll } from "../../../../rules/dice/procedure.ts";
 import { type Cm, within } from "../../../../rules/geometry/point.ts";
 import type { Cover } from "../../../../rules/geometry/terrain.ts";
+import type { Firepower } from "../../../../rules/special/firepower.ts";
+import { shootingAt } from "../encounters.ts";
+import type { CarriedWeapon } from "../kit.ts";
 import { specials } from "../specials.ts";
 import type { ColonialBattle, ColonialFigure, Pace } from "../state.ts";
 import type { Tables, Weapon } from "../tables.ts";
@@ -24,20 +26,25 @@ export interface Shot {
   readonly targetPace: Pace;
   readonly cover: Cover;
   readonly skill?: number;
-  /** What the firer's special rules do to the rolls to hit and to wound. */
+  /** What special rules do to the rolls to hit and to wound. */
   readonly toHit?: Bonus | undefined;
   readonly toWound?: Bonus | undefined;
+  readonly firepower?: Firepower;
 }
 
-/** The firer's skill and special-rule bonuses. */
+/** The firer's skill, and what special rules make of its shot at these foes. */
 export function marksmanshipOf(
   battle: ColonialBattle,
   firer: ColonialFigure,
-): Pick<Shot, "skill" | "toHit" | "toWound"> {
+  weapon: CarriedWeapon,
+  foes: readonly ColonialFigure[],
+): Pick<Shot, "skill" | "toHit" | "toWound"> & { readonly firepower: Firepower } {
+  const encounter = shootingAt(foes, weapon);
   return {
     skill: firer.profile.skill,
-    toHit: specials.bonus(battle, firer, "shoot"),
-    toWound: specials.bonus(battle, firer, "wound"),
+    toHit: specials.bonus(battle, firer, "shoot", encounter),
+    toWound: specials.bonus(battle, firer, "wound", encounter),
+    firepower: specials.firepower(battle, firer, encounter, weapon.shotsLeft),
   };
 }
 
@@ -98,19 +105,4 @@ export function woundModifiersOf({ wound }: Weapon): Modifier[] {
 export function* shoot(shot: Shot, tables: Tables): Procedure<Harm | undefined> {
   if (!(yield* rollToHit(shot, tables))) return undefined;
   return yield* strike(shot.target, woundModifiersOf(shot.weapon), tables, shot.toWound);
-}
-
-export function shotOdds(
-  shot: Shot,
-  tables: Tables,
-): Record<"hit" | Exclude<Harm["wound"], "noEffect">, number> {
-  const outcomes = outcomesOf(() => shoot(shot, tables));
-  const of = (wound: Harm["wound"]): number => chanceOf(outcomes, (harm) => harm?.wound === wound);
-  return {
-    hit: chanceOf(outcomes, (harm) => harm !== undefined),
-    killed: of("killed"),
-    serious: of("serious"),
-    light: of("light"),
-    animalFalls: of("animalFalls"),
-  };
 }

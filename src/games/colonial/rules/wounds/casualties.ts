@@ -2,6 +2,7 @@
 import { type FigureId, isInPlay, isOnTable } from "../../../../rules/battle/figure.ts";
 import { bearerOf } from "../../../../rules/battle/forces.ts";
 import { setOnFoot } from "../../../../rules/battle/shared-base.ts";
+import type { Bonus } from "../../../../rules/dice/bonus.ts";
 import { DICE } from "../../../../rules/dice/die.ts";
 import type { Modifier } from "../../../../rules/dice/modifier.ts";
 import { asTotal, type Procedure, roll } from "../../../../rules/dice/procedure.ts";
@@ -9,7 +10,6 @@ import type { Point } from "../../../../rules/geometry/point.ts";
 import { appear } from "../action.ts";
 import { setDown, unseat } from "../animals/dismounting.ts";
 import { frighten, frightenFollowers, frightenMates, lose } from "../morale/causes.ts";
-import { specials } from "../specials.ts";
 import type { ColonialBattle, ColonialFigure, ColonialPlay } from "../state.ts";
 import { crewOf, horseOf } from "../status.ts";
 import { type Harm, strike, type Victim } from "./wound.ts";
@@ -33,24 +33,15 @@ export function* takeHit(
   id: FigureId,
   modifiers: readonly Modifier[],
   from: Point,
-  by?: ColonialFigure,
+  bonus?: Bonus,
 ): Procedure {
   const { battle } = play;
   const target = play.figure(id);
   if (isInPlay(target))
-    yield* applyHarm(
-      play,
-      yield* strike(
-        victimOf(battle, target),
-        modifiers,
-        battle.tables,
-        by && specials.bonus(battle, by, "wound"),
-      ),
-      from,
-    );
+    yield* applyHarm(play, yield* strike(victimOf(battle, target), modifiers, battle.tables, bonus), from);
 }
 
-export function* applyHarm(play: ColonialPlay, { victim, wound }: Harm, from: Point): Procedure {
+function* applyHarm(play: ColonialPlay, { victim, wound }: Harm, from: Point): Procedure {
   appear(play, victim);
   const figure = play.figure(victim);
   if (wound === "animalFalls") fellAnimal(play, figure);

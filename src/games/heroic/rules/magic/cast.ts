@@ -8,6 +8,7 @@ import { gap } from "../../../../rules/geometry/base.ts";
 import { within } from "../../../../rules/geometry/point.ts";
 import { phrase } from "../../../../rules/phrase.ts";
 import type { FigureAction, Forecast, Use } from "../../../../rules/ruleset/ruleset.ts";
+import { withRulesNamed } from "../../../../rules/special/naming.ts";
 import { none, whyItCannotMove } from "../action.ts";
 import { pointsLeft, pointsOf } from "../heroes/points.ts";
 import { chosen, powersOf } from "../kit.ts";
@@ -85,16 +86,17 @@ function bonusesOf(
   caster: HeroicFigure,
   target: HeroicFigure | undefined,
 ): { cast?: Bonus; resist?: Bonus } {
+  const foes = target && isHostile(power) ? [target] : [];
   return {
-    cast: specials.bonus(battle, caster, "cast"),
-    resist: target && isHostile(power) ? specials.bonus(battle, target, "resist") : undefined,
+    cast: specials.bonus(battle, caster, "cast", { foes }),
+    resist: foes[0] && specials.bonus(battle, foes[0], "resist", { foes: [caster] }),
   };
 }
 
 /** The fewest dice that make the casting likely. */
-function sensibleDice(power: Power, caster: HeroicFigure): number {
+function sensibleDice(power: Power, caster: HeroicFigure, bonus?: Bonus): number {
   const all = upTo(pointsLeft(caster, "will"));
-  return all.find((dice) => chanceToCast(power.value, dice, 0) > 1 / 2) ?? all.length;
+  return all.find((dice) => chanceToCast(power.value, dice, 0, { cast: bonus }) > 1 / 2) ?? all.length;
 }
 
 function upTo(most: number): number[] {
@@ -103,15 +105,16 @@ function upTo(most: number): number[] {
 
 function forecast(battle: HeroicBattle, { figure, target, option }: Use<Heroic>): Forecast {
   const power = chosen(powersOf(battle, figure), option);
-  const dice = Math.max(1, sensibleDice(power, figure));
   const will = target ? willToResist(power, target) : 0;
   const bonuses = bonusesOf(battle, power, figure, target);
+  const dice = Math.max(1, sensibleDice(power, figure, bonuses.cast));
   return {
     facts: [
       phrase(`heroic.effect.${power.effect}`, "amount" in power ? { amount: power.amount } : undefined),
       phrase(`heroic.duration.${power.duration}`),
       phrase("heroic.fact.casting", { value: power.value, dice, left: pointsLeft(figure, "will") }),
     ],
+    modifiers: withRulesNamed(bonuses.cast?.modifiers ?? [], bonuses.resist?.modifiers),
     odds: [
       { of: "cast", chance: chanceToCast(power.value, dice, 0, { cast: bonuses.cast }) },
       ...(will > 0 || bonuses.resist
@@ -168,7 +171,7 @@ function* askDiceToCast(power: Power, caster: HeroicFigure, bonus?: Bonus): Proc
         chance: { chance: chanceToCast(power.value, dice, 0, { cast: bonus }) },
       }),
     })),
-    suggested: String(sensibleDice(power, caster)),
+    suggested: String(sensibleDice(power, caster, bonus)),
   });
   return Number(answer);
 }

@@ -5,7 +5,7 @@ import { choose } from "../../../../rules/dice/question.ts";
 import { longestPrefix } from "../../../../rules/geometry/path.ts";
 import { type Cm, toward } from "../../../../rules/geometry/point.ts";
 import { phrase } from "../../../../rules/phrase.ts";
-import { hit } from "../wounds/casualties.ts";
+import { aimedAt, hit } from "../wounds/casualties.ts";
 import { isRider, moveOf } from "../kit.ts";
 import { isFreeSlide, slide } from "../movement/slide.ts";
 import { zoneObjection } from "../movement/zones.ts";
@@ -28,7 +28,8 @@ export function* takeEffect(play: HeroicPlay, power: Power, caster: FigureId, id
   if (power.effect === "heal")
     play.setCondition(id, { woundsLost: Math.max(0, target.condition.woundsLost - power.amount) });
   if (power.effect === "blast") {
-    yield* hit(play, id, { strength: power.amount }, pointsOf(play, caster));
+    const blow = aimedAt(play.battle, target, { strength: power.amount }, { foes: [play.figure(caster)] });
+    yield* hit(play, id, blow, pointsOf(play, caster));
     if (isOnTable(play.figure(id)) && !isRider(play.battle, target)) play.setCondition(id, { prone: true });
   }
 }

@@ -97,7 +97,7 @@ function* resolveBout(play: HeroicPlay, bout: Fight): Procedure {
   play.tell("winsDuel", { values: { winners: names(winners) }, rule: "H24" });
 
   const targets: StrikeTarget[] = [];
-  for (const loser of losers) targets.push(...(yield* giveGround(play, loser, winners)));
+  for (const loser of losers) targets.push(...(yield* giveGround(play, battle, loser, winners)));
   for (const { figure } of winners.filter((winner) => winner.figure.condition.prone)) {
     play.setCondition(figure.id, { prone: false });
     play.tell("getsUp", { figure: figure.id, rule: "H27" });
@@ -117,6 +117,7 @@ function* resolveBout(play: HeroicPlay, bout: Fight): Procedure {
 /** H12, H27, H29, H31: a defender keeps its place; any other loser backs away, is driven over an edge, or is trapped. */
 function* giveGround(
   play: HeroicPlay,
+  began: HeroicBattle,
   loser: Fighter,
   winners: readonly Fighter[],
 ): Procedure<StrikeTarget[]> {
@@ -134,7 +135,7 @@ function* giveGround(
     play.setCondition(id, { prone: true });
     play.tell("riddenDown", { figure: id, rule: "H29" });
   }
-  return strikeTargetsOn(play.battle, loser, trapped || play.figure(id).condition.prone);
+  return strikeTargetsOn(began, loser, trapped || play.figure(id).condition.prone);
 }
 
 /** H33: the attacker may take the place of a slain defender, if there is room for its base. */

@@ -1,26 +1,35 @@
 /** H28, H29: what each figure brings to a fight. */
 import type { FigureId } from "../../../../rules/battle/figure.ts";
 import { figureOf } from "../../../../rules/battle/forces.ts";
-import { applying, modifier, sumOf } from "../../../../rules/dice/modifier.ts";
+import { applying, type Modifier, modifier, sumOf } from "../../../../rules/dice/modifier.ts";
 import { MAX_DICE } from "../../../../rules/dice/procedure.ts";
 import { areasAt } from "../../../../rules/geometry/ground.ts";
+import type { Encounter } from "../../../../rules/special/in-force.ts";
+import { withRulesNamed } from "../../../../rules/special/naming.ts";
+import { fighting } from "../encounters.ts";
 import { gearEffect, isRider } from "../kit.ts";
 import { isUnder } from "../magic/spells.ts";
 import { defendsAgainst } from "../movement/barriers.ts";
 import { specials, traitOf } from "../specials.ts";
 import type { HeroicBattle, HeroicFigure } from "../state.ts";
 import { areAcrossBarrier, friendsTouching, isEngaged } from "../status.ts";
-import type { Blow } from "../wounds/wound.ts";
+import { type AimedBlow, aimedAt } from "../wounds/casualties.ts";
 import type { Duellist, DicePool } from "./duel.ts";
+
+export interface Strikes {
+  readonly count: number;
+  /** It is judged as the fight began, before any loser backs away. */
+  readonly blowAt: (victim: FigureId) => AimedBlow;
+}
 
 export interface Fighter {
   /** As it stood when the fight began. */
   readonly figure: HeroicFigure;
   readonly supporters: readonly FigureId[];
   readonly dice: number;
-  /** How many strikes it makes if its side wins. */
-  readonly strikes: number;
-  readonly blow: Blow;
+  readonly encounter: Encounter;
+  /** What it strikes if its side wins: its own Attacks, and then one for each supporter. */
+  readonly strikes: readonly Strikes[];
   /** H29: a rider charging foot. */
   readonly ridesDown: boolean;
   /** H31, H34: it has a barrier between itself and every foe in the fight. */
@@ -37,13 +46,14 @@ export function fightersOf(
   return own.map((id) => {
     const figure = figureOf(battle, id);
     const { condition } = figure;
+    const encounter = fighting(battle, figure, foes);
     const shieldingDice = condition.shielding ? gearEffect(battle, figure, "shieldingDice") : 0;
     const supporters = shieldingDice > 0 ? [] : supportersOf(battle, figure, lent);
     const mountedCharge = condition.charged && isRider(battle, figure);
     const ridesDown = mountedCharge && shieldingDice === 0 && hasClearRun(battle, figure, foes);
     const attacks = Math.min(
       MAX_DICE,
-      traitOf(battle, figure, "attacks") +
+      traitOf(battle, figure, "attacks", encounter) +
         supporters.length +
         (ridesDown ? battle.tables.riders.chargeAttacks : 0),
     );
@@ -51,22 +61,39 @@ export function fightersOf(
     const modifiers = applying(
       modifier("heavyWeapon", gearEffect(battle, figure, "wound")),
       mountedCharge && modifier("lanceCharge", gearEffect(battle, figure, "chargeWound")),
-      ...specials.traitModifiers(battle, figure, "strength"),
     );
+    const strikesOf = (striker: HeroicFigure, count: number): Strikes => ({
+      count,
+      blowAt: (victim) => blowOf(battle, figure, striker, figureOf(battle, victim), modifiers),
+    });
+    const lentStrikes = supporters.map((supporter) => strikesOf(figureOf(battle, supporter), 1));
     return {
       figure,
       supporters,
       dice: Math.max(1, attacks) * Math.max(1, shieldingDice),
-      strikes: holdsBack ? 0 : attacks,
-      blow: {
-        strength: traitOf(battle, figure, "strength"),
-        modifiers,
-        bonus: specials.bonus(battle, figure, "wound"),
-      },
+      encounter,
+      strikes: holdsBack ? [] : [strikesOf(figure, attacks - lentStrikes.length), ...lentStrikes],
       ridesDown,
       sheltered: foes.every((foe) => defendsAgainst(battle, figure, foe)),
     };
   });
+}
+
+/** H28: a strike has the fighter's Strength. One that a supporter lends has that spear's rules to wound. */
+function blowOf(
+  battle: HeroicBattle,
+  fighter: HeroicFigure,
+  striker: HeroicFigure,
+  victim: HeroicFigure,
+  modifiers: readonly Modifier[],
+): AimedBlow {
+  const encounter = fighting(battle, striker, [victim]);
+  const blow = {
+    strength: traitOf(battle, fighter, "strength", encounter),
+    modifiers: [...modifiers, ...specials.traitModifiers(battle, fighter, ["strength"], encounter)],
+    bonus: specials.bonus(battle, striker, "wound", encounter),
+  };
+  return aimedAt(battle, victim, blow, { ...encounter, foes: [striker] });
 }
 
 /** H29: only foot against it, outside difficult ground and not across a barrier. */
@@ -107,23 +134,27 @@ export function duellistOf(
   standApart: (figure: HeroicFigure) => boolean,
 ): Duellist {
   const pools = new Map<string | number, DicePool>();
-  for (const { figure, dice } of fighters) {
+  for (const { figure, dice, encounter } of fighters) {
     const modifiers = applying(
       modifier("armedWith", gearEffect(battle, figure, "duel")),
-      ...specials.traitModifiers(battle, figure, "fight", "attacks", "defence"),
+      ...specials.traitModifiers(battle, figure, ["fight", "attacks"], encounter),
     );
-    const bonus = specials.bonus(battle, figure, "fight");
+    const bonus = specials.bonus(battle, figure, "fight", encounter);
     const key = standApart(figure) || bonus ? figure.id : sumOf(modifiers);
     const shared = pools.get(key);
     pools.set(
       key,
-      shared ? { dice: shared.dice + dice, modifiers } : { figure: figure.id, dice, modifiers, bonus },
+      shared
+        ? { dice: shared.dice + dice, modifiers: withRulesNamed(modifiers, shared.modifiers) }
+        : { figure: figure.id, dice, modifiers, bonus },
     );
   }
   return {
     side: fighters[0]?.figure.side ?? "",
-    fight: Math.max(...fighters.map(({ figure }) => traitOf(battle, figure, "fight"))),
+    fight: Math.max(...fighters.map(({ figure, encounter }) => traitOf(battle, figure, "fight", encounter))),
     pools: [...pools.values()],
-    banner: fighters.some(({ figure }) => specials.giverOf(battle, figure, "sideReroll")),
+    banner: fighters.some(({ figure, encounter }) =>
+      specials.giverOf(battle, figure, "sideReroll", encounter),
+    ),
   };
 }

@@ -5,8 +5,8 @@ import { oddsCache } from "../../../../rules/dice/odds-cache.ts";
 import { certainly } from "../../../../rules/dice/steps.ts";
 import { type Phrase, phrase } from "../../../../rules/phrase.ts";
 import type { Forecast } from "../../../../rules/ruleset/ruleset.ts";
+import { withRulesNamed } from "../../../../rules/special/naming.ts";
 import { pointsLeft } from "../heroes/points.ts";
-import { defenceOf } from "../kit.ts";
 import { hitsFromFall } from "../movement/falling.ts";
 import { specials } from "../specials.ts";
 import type { HeroicBattle, HeroicFigure } from "../state.ts";
@@ -50,6 +50,7 @@ export function forecastFight(
     const fate = pointsLeft(figureOf(result, target.figure.id), "fate");
     return sum + chance * chanceToSlay(given, { ...toughness, fate }, battle.tables);
   }, 0);
+  const blow = self.strikes[0]?.blowAt(target.figure.id);
   const remarks: (Phrase | false)[] = [
     self.ridesDown && phrase("heroic.fact.ridesDown"),
     target.sheltered && phrase("heroic.fact.sheltered"),
@@ -58,7 +59,9 @@ export function forecastFight(
         target: { figure: target.figure.id },
       }),
     ...[own, foes].map((side) => {
-      const [bearer] = side.flatMap(({ figure }) => specials.giverOf(battle, figure, "sideReroll") ?? []);
+      const [bearer] = side.flatMap(
+        ({ figure, encounter }) => specials.giverOf(battle, figure, "sideReroll", encounter) ?? [],
+      );
       const values = bearer && { figure: { figure: bearer.id }, side: { side: bearer.side } };
       return values !== undefined && phrase("heroic.fact.banner", values);
     }),
@@ -71,10 +74,15 @@ export function forecastFight(
         vsDice: diceOf(theirs),
         vsFight: theirs.fight,
       }),
-      woundFact(self.blow.strength, defenceOf(battle, target.figure), battle.tables),
+      ...(blow ? [woundFact(blow.strength, blow.defence, battle.tables)] : []),
       ...remarks.filter((remark) => remark !== false),
     ],
-    modifiers: self.blow.modifiers ?? [],
+    modifiers: withRulesNamed(
+      blow?.modifiers ?? [],
+      ...[...ours.pools, ...theirs.pools, ...new Set(given), ...new Set(taken)].flatMap(
+        ({ modifiers, bonus }) => [modifiers, bonus?.modifiers],
+      ),
+    ),
     odds: [
       { of: "winsDuel", chance: win },
       { of: "slays", chance: win * slays },
@@ -142,9 +150,11 @@ function blowsOn(
       strength: battle.tables.falls.strength,
     });
   const helpless = figure.condition.prone || isKnockedDown(battle, figure, winners) || isCornered;
-  const rolls = winners.map(({ strikes, blow }) =>
-    rollsOfStrikes(strikes, blow, { helpless, sheltered }, battle.tables),
-  );
+  const rolls = winners
+    .flatMap(({ strikes }) => strikes)
+    .map(({ count, blowAt }) =>
+      rollsOfStrikes(count, blowAt(figure.id), { helpless, sheltered }, battle.tables),
+    );
   // `flat` is many times slower on thousands of rolls.
   return Array<Blow>().concat(...rolls);
 }

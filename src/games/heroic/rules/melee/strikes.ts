@@ -3,13 +3,14 @@ import { type FigureId, isInPlay } from "../../../../rules/battle/figure.ts";
 import type { Procedure } from "../../../../rules/dice/procedure.ts";
 import { choose, type Option } from "../../../../rules/dice/question.ts";
 import { phrase } from "../../../../rules/phrase.ts";
+import { specials } from "../specials.ts";
 import { hit, toughnessOf } from "../wounds/casualties.ts";
 import { mountOf } from "../kit.ts";
 import { pointsOf } from "../heroes/points.ts";
 import type { HeroicBattle, HeroicPlay } from "../state.ts";
 import type { Tables } from "../tables.ts";
 import { type Blow, chanceToSlay } from "../wounds/wound.ts";
-import type { Fighter } from "./fighters.ts";
+import type { Fighter, Strikes } from "./fighters.ts";
 
 /** A target for strikes: a loser, or its mount. */
 export interface StrikeTarget {
@@ -17,6 +18,8 @@ export interface StrikeTarget {
   /** Trapped or prone, or both. */
   readonly helpless: boolean;
   readonly sheltered: boolean;
+  /** The signature of its special rules, and of those that reach it. */
+  readonly rules: string;
 }
 
 export function strikeTargetsOn(
@@ -25,14 +28,19 @@ export function strikeTargetsOn(
   helpless: boolean,
 ): StrikeTarget[] {
   const mount = mountOf(battle, figure);
-  return [figure, ...(mount ? [mount] : [])].map(({ id }) => ({ id, helpless, sheltered }));
+  return [figure, ...(mount ? [mount] : [])].map((each) => ({
+    id: each.id,
+    helpless,
+    sheltered,
+    rules: specials.signatureOf(battle, each),
+  }));
 }
 
 /** H27, H32: the rolls that some strikes make. */
 export function rollsOfStrikes(
   strikes: number,
   blow: Blow,
-  target: Omit<StrikeTarget, "id">,
+  target: Pick<StrikeTarget, "helpless" | "sheltered">,
   { fighting }: Tables,
 ): Blow[] {
   return Array<Blow>(strikes * (target.helpless ? fighting.trappedRolls : 1)).fill({
@@ -41,12 +49,16 @@ export function rollsOfStrikes(
   });
 }
 
+type Striker = Pick<Fighter, "figure"> & Pick<Strikes, "blowAt">;
+
 export function* strike(
   play: HeroicPlay,
   winners: readonly Fighter[],
   targets: readonly StrikeTarget[],
 ): Procedure {
-  const strikers = winners.flatMap((winner) => Array<Fighter>(winner.strikes).fill(winner));
+  const strikers = winners.flatMap(({ figure, strikes }) =>
+    strikes.flatMap((each) => Array<Striker>(each.count).fill({ figure, blowAt: each.blowAt })),
+  );
   let committed: StrikeTarget | undefined;
   for (const [index, striker] of strikers.entries()) {
     const standing = targets.filter(({ id }) => isInPlay(play.figure(id)));
@@ -56,7 +68,7 @@ export function* strike(
         : yield* pickTarget(play, striker, standing, strikers.slice(index));
     if (!aim) return;
     committed = aim.all ? aim.target : undefined;
-    for (const blow of rollsOfStrikes(1, striker.blow, aim.target, play.battle.tables))
+    for (const blow of rollsOfStrikes(1, striker.blowAt(aim.target.id), aim.target, play.battle.tables))
       yield* hit(play, aim.target.id, blow, pointsOf(play, striker.figure.id));
   }
 }
@@ -70,9 +82,9 @@ interface StrikeChoice {
 /** Nobody is asked to choose between losers that are alike in every way. */
 function* pickTarget(
   play: HeroicPlay,
-  striker: Fighter,
+  striker: Striker,
   targets: readonly StrikeTarget[],
-  strikes: readonly Fighter[],
+  strikes: readonly Striker[],
 ): Procedure<StrikeChoice | undefined> {
   const [{ battle }, left] = [play, strikes.length];
   const kinds = new Map<string, StrikeTarget>();
@@ -85,16 +97,23 @@ function* pickTarget(
       condition.fateSpent,
       target.helpless,
       target.sheltered,
+      target.rules,
+      striker.blowAt(target.id),
     ]);
     if (!kinds.has(kind)) kinds.set(kind, target);
   }
   const distinct = [...kinds.values()];
   if (distinct.length <= 1) return distinct[0] && { target: distinct[0], all: false };
 
-  const slaying = (target: StrikeTarget, by: readonly Fighter[] = [striker]): number =>
+  const slaying = (target: StrikeTarget, by: readonly Striker[] = [striker]): number =>
     chanceToSlay(
       [...new Set(by)].flatMap((winner) =>
-        rollsOfStrikes(by.filter((each) => each === winner).length, winner.blow, target, battle.tables),
+        rollsOfStrikes(
+          by.filter((each) => each === winner).length,
+          winner.blowAt(target.id),
+          target,
+          battle.tables,
+        ),
       ),
       toughnessOf(battle, play.figure(target.id)),
       battle.tables,

@@ -4,6 +4,9 @@ import { applying, modifier } from "../../../../rules/dice/modifier.ts";
 import { chanceOf, outcomesOf } from "../../../../rules/dice/odds.ts";
 import type { Procedure } from "../../../../rules/dice/procedure.ts";
 import type { Name } from "../../../../rules/phrase.ts";
+import type { Encounter } from "../../../../rules/special/in-force.ts";
+import { withRulesNamed } from "../../../../rules/special/naming.ts";
+import { asCharger, fighting } from "../encounters.ts";
 import { attempt } from "../heroes/might.ts";
 import { type HeroPoints, pointsOf, pointsWith } from "../heroes/points.ts";
 import { isUnder } from "../magic/spells.ts";
@@ -37,22 +40,60 @@ export function chanceOfCourage(courage: number, tables: Tables, bonus?: Bonus):
   );
 }
 
-export function* isBrave(play: HeroicPlay, id: FigureId): Procedure<boolean> {
-  const figure = play.figure(id);
-  if (isUnder(figure, "embolden")) return true;
-  return yield* courageTest(
-    pointsOf(play, id),
-    traitOf(play.battle, figure, "courage"),
-    play.battle.tables,
-    specials.bonus(play.battle, figure, "courage"),
-  );
+export interface CourageTest {
+  readonly courage: number;
+  /** It names the rules that change the Courage too. */
+  readonly bonus: Bonus | undefined;
+  /** The special rule by which it passes without a roll. */
+  readonly passedBy: Name | undefined;
 }
 
-/** H37: the name of the rule that makes a figure test to charge these targets, if any. */
-export function chargeTestRule(
+function courageTestOf(battle: HeroicBattle, figure: HeroicFigure, encounter?: Encounter): CourageTest {
+  const bonus = specials.bonus(battle, figure, "courage", encounter);
+  const changes = specials.traitModifiers(battle, figure, ["courage"], encounter);
+  return {
+    courage: traitOf(battle, figure, "courage", encounter),
+    bonus:
+      changes.length > 0
+        ? { dice: 0, rerolls: 0, ...bonus, modifiers: withRulesNamed(bonus?.modifiers ?? [], changes) }
+        : bonus,
+    passedBy: specials.inForce(battle, figure, "pass", encounter)[0]?.name,
+  };
+}
+
+export function* isBrave(
+  play: HeroicPlay,
+  id: FigureId,
+  { courage, bonus, passedBy } = courageTestOf(play.battle, play.figure(id)),
+): Procedure<boolean> {
+  if (isUnder(play.figure(id), "embolden")) return true;
+  if (passedBy === undefined)
+    return yield* courageTest(pointsOf(play, id), courage, play.battle.tables, bonus);
+  play.tell("passesTest", { figure: id, values: { name: passedBy }, rule: "H37" });
+  return true;
+}
+
+export interface ChargeTest extends CourageTest {
+  /** The rule that demands it, and the target that it is about. */
+  readonly name: Name;
+  readonly feared: HeroicFigure;
+}
+
+/** H37: the test that a figure must pass to charge these targets, if any. */
+export function testToCharge(
   battle: HeroicBattle,
-  charger: HeroicFigure,
+  figure: HeroicFigure,
   targets: readonly HeroicFigure[],
-): Name | undefined {
-  return specials.testToCharge(battle, charger, targets)?.name;
+): ChargeTest | undefined {
+  for (const feared of targets) {
+    const charger = asCharger(figure);
+    const rule = specials.testToCharge(battle, charger, fighting(battle, charger, [feared]));
+    if (rule)
+      return {
+        name: rule.name,
+        feared,
+        ...courageTestOf(battle, charger, fighting(battle, charger, targets)),
+      };
+  }
+  return undefined;
 }

@@ -8,13 +8,16 @@ import { within } from "../../../../rules/geometry/point.ts";
 import { isChange } from "../../../../rules/journal/events.ts";
 import { phrase, type Phrase, applicablePhrases } from "../../../../rules/phrase.ts";
 import type { Forecast, MovePlan } from "../../../../rules/ruleset/ruleset.ts";
+import { moveRuleFacts } from "../../../../rules/special/moving.ts";
+import { mentionOf, withRulesNamed } from "../../../../rules/special/naming.ts";
 import { moveOf, weaponsOf } from "../kit.ts";
 import { isUnder } from "../magic/spells.ts";
 import { forecastFight } from "../melee/forecast.ts";
 import { fightOf, splitCombats } from "../melee/combats.ts";
-import { chanceOfCourage, chargeTestRule } from "../morale/courage.ts";
+import { chanceOfCourage, testToCharge } from "../morale/courage.ts";
 import { takeShot } from "../shooting/actions.ts";
-import { specials, traitOf } from "../specials.ts";
+import { blowOf } from "../shooting/shot.ts";
+import { specials } from "../specials.ts";
 import type { HeroicBattle, HeroicFigure, HeroicPlay } from "../state.ts";
 import { sectionsOf } from "./barriers.ts";
 import { hitsFromFall } from "./falling.ts";
@@ -31,7 +34,11 @@ export function forecastMove(battle: HeroicBattle, plan: MovePlan): Forecast {
   const parts = [arrival, terror(battle, plan), obstacles(battle, plan)];
   return {
     ...arrival,
-    facts: parts.flatMap(({ facts }) => facts),
+    facts: [
+      ...parts.flatMap(({ facts }) => facts),
+      ...moveRuleFacts(battle, specials, figureOf(battle, plan.figure), plan.path),
+    ],
+    modifiers: withRulesNamed(arrival.modifiers ?? [], ...parts.map(({ modifiers }) => modifiers)),
     odds: parts.flatMap(({ odds }) => odds),
     moves: [{ figure: plan.figure, path: plan.path }],
   };
@@ -46,6 +53,7 @@ function withThrow(before: HeroicBattle, arrived: HeroicBattle, plan: MovePlan):
   const start = withoutMight(before, [plan.figure, target.id]);
   const outcomes = outcomesOf(function* () {
     const play = new Play(start);
+    play.put(plan.figure, shot.shooter.at);
     yield* takeShot(play, shot);
     return play;
   });
@@ -63,9 +71,16 @@ function withThrow(before: HeroicBattle, arrived: HeroicBattle, plan: MovePlan):
       : (isHurt ? fightAhead(arriving(play, plan), plan, battles) : plain).odds;
     for (const each of odds) sums.set(each.of, (sums.get(each.of) ?? 0) + chance * each.chance);
   }
+  const blow = blowOf(before, shot, target);
   const slain = chanceOf(outcomes, (play) => !isOnTable(play.figure(target.id)));
   return {
     ...plain,
+    modifiers: withRulesNamed(
+      plain.modifiers ?? [],
+      shot.toHit?.modifiers,
+      blow.bonus?.modifiers,
+      blow.modifiers,
+    ),
     facts: [
       phrase("heroic.fact.throws", { weapon: shot.weapon.name, chance: { chance: slain } }),
       ...plain.facts,
@@ -109,6 +124,7 @@ export function warningsOf(battle: HeroicBattle, plan: MovePlan): Phrase[] {
     plan.contacts.length > 0
       ? phrase("tip.charges")
       : losesShot(battle, figure, plan) && phrase("heroic.fact.losesShot"),
+    ...moveRuleFacts(battle, specials, figure, plan.path),
   );
 }
 
@@ -142,26 +158,18 @@ function stance(arrived: HeroicBattle, plan: MovePlan): Forecast {
 
 function terror(battle: HeroicBattle, plan: MovePlan): Forecast {
   const figure = figureOf(battle, plan.figure);
-  if (
-    isUnder(figure, "embolden") ||
-    !chargeTestRule(
-      battle,
-      figure,
-      plan.contacts.map((id) => figureOf(battle, id)),
-    )
-  )
-    return NOTHING;
+  const test = testToCharge(
+    battle,
+    figure,
+    plan.contacts.map((id) => figureOf(battle, id)),
+  );
+  if (!test || isUnder(figure, "embolden")) return NOTHING;
+  const { name, courage, bonus, passedBy } = test;
   return {
-    facts: [phrase("heroic.fact.terror")],
+    facts: [phrase("heroic.fact.testFirst", { name })],
+    modifiers: passedBy === undefined ? (bonus?.modifiers ?? []) : [mentionOf(passedBy)],
     odds: [
-      {
-        of: "dares",
-        chance: chanceOfCourage(
-          traitOf(battle, figure, "courage"),
-          battle.tables,
-          specials.bonus(battle, figure, "courage"),
-        ),
-      },
+      { of: "dares", chance: passedBy === undefined ? chanceOfCourage(courage, battle.tables, bonus) : 1 },
     ],
   };
 }
@@ -170,8 +178,10 @@ function obstacles(battle: HeroicBattle, { figure: id, path }: MovePlan): Foreca
   const figure = figureOf(battle, id);
   const ahead = obstaclesOn(battle, figure, path);
   if (ahead.length === 0) return NOTHING;
-  const { over, allTheWay, fall } = chancesOver(battle, path, ahead, specials.bonus(battle, figure, "cross"));
+  const bonus = specials.bonus(battle, figure, "cross");
+  const { over, allTheWay, fall } = chancesOver(battle, path, ahead, bonus);
   return {
+    modifiers: bonus?.modifiers ?? [],
     facts: ahead.map(({ way, wall }) =>
       way === "jump"
         ? phrase("heroic.fact.jump")

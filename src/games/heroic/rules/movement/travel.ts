@@ -14,10 +14,12 @@ import {
 } from "../../../../rules/geometry/path.ts";
 import { type Cm, facingOf } from "../../../../rules/geometry/point.ts";
 import type { MovePlan } from "../../../../rules/ruleset/ruleset.ts";
+import { tellMoveRules } from "../../../../rules/special/moving.ts";
+import { asCharger } from "../encounters.ts";
 import { pointsOf } from "../heroes/points.ts";
 import { weaponsOf } from "../kit.ts";
 import { standsItsGround } from "../morale/breaking.ts";
-import { chargeTestRule, isBrave } from "../morale/courage.ts";
+import { isBrave, testToCharge } from "../morale/courage.ts";
 import { takeShot, throwInCharge } from "../shooting/actions.ts";
 import type { Shot } from "../shooting/shot.ts";
 import { specials } from "../specials.ts";
@@ -45,6 +47,7 @@ export function* travel(play: HeroicPlay, intended: MovePlan): Procedure {
   if (!(yield* daresToCharge(play, id, targets))) return;
 
   const figure = play.figure(id);
+  tellMoveRules(play, specials, figure, path);
   const halt = yield* crossObstacles(
     play.battle,
     path,
@@ -68,13 +71,11 @@ function* daresToCharge(
   id: FigureId,
   targets: readonly HeroicFigure[],
 ): Procedure<boolean> {
-  const [feared, name] = [
-    targets.find((target) => chargeTestRule(play.battle, play.figure(id), [target]) !== undefined),
-    chargeTestRule(play.battle, play.figure(id), targets),
-  ];
-  if (!feared || name === undefined) return true;
+  const test = testToCharge(play.battle, play.figure(id), targets);
+  if (!test) return true;
+  const { name, feared } = test;
   play.tell("testDemanded", { figure: id, values: { name }, rule: "H37" });
-  if (yield* isBrave(play, id)) return true;
+  if (yield* isBrave(play, id, test)) return true;
   play.setCondition(id, { stopped: true });
   play.tell("daresNotCharge", { figure: id, target: feared.id, rule: "H37" });
   return false;
@@ -108,7 +109,8 @@ export function throwOn(
   const isFarEnough = (start: Path): boolean =>
     gap(movedTo(figure, endOf(start)), target) >= battle.tables.shooting.throwFrom;
   const runUp = stopNear(battle, figure, plan.path, lengthOf(longestPrefix(plan.path, isFarEnough)), false);
-  const shot = throwInCharge(battle, movedTo(figure, endOf(runUp)), target);
+  const charger = asCharger(movedTo(figure, endOf(runUp)), figure.condition.moved + lengthOf(runUp));
+  const shot = throwInCharge(battle, charger, target);
   return shot && { shot, runUp };
 }
 

@@ -1,23 +1,30 @@
-import { bearerOf, enemiesWithin, figureOf } from "../../../../rules/battle/forces.ts";
+import { type FigureId, isInPlay } from "../../../../rules/battle/figure.ts";
+import { areEnemies, bearerOf, enemiesWithin, figureOf } from "../../../../rules/battle/forces.ts";
 import { reveal } from "../../../../rules/battle/shared-base.ts";
 import { foul, impossible, type Refusal } from "../../../../rules/commands/refusal.ts";
-import { chanceOf, outcomesOf } from "../../../../rules/dice/odds.ts";
 import type { Procedure } from "../../../../rules/dice/procedure.ts";
 import { gap } from "../../../../rules/geometry/base.ts";
 import { within } from "../../../../rules/geometry/point.ts";
 import { phrase } from "../../../../rules/phrase.ts";
-import type { FigureAction, Forecast } from "../../../../rules/ruleset/ruleset.ts";
+import type { FigureAction } from "../../../../rules/ruleset/ruleset.ts";
+import {
+  type Blast,
+  caughtIn,
+  ONE_SHOT,
+  seenInBlast,
+  tellCaught,
+  tellFurtherShots,
+} from "../../../../rules/special/firepower.ts";
 import { hindrances, none, outOfTurn } from "../action.ts";
-import { pointsOf, pointsWith } from "../heroes/points.ts";
-import { chosen, defenceOf, moveOf, weaponsOf } from "../kit.ts";
+import { pointsOf } from "../heroes/points.ts";
+import { type Carried, chosen, moveOf, weaponsOf } from "../kit.ts";
 import { isRuthless } from "../sides.ts";
-import { specials } from "../specials.ts";
 import type { Heroic, HeroicBattle, HeroicFigure, HeroicPlay } from "../state.ts";
 import { isEngaged, outOfSight, sees } from "../status.ts";
 import type { Weapon } from "../tables.ts";
-import { hit, toughnessOf } from "../wounds/casualties.ts";
-import { type Blow, chanceToSlay, woundFact } from "../wounds/wound.ts";
-import { aim, rollVictim, type Shot } from "./shot.ts";
+import { hit } from "../wounds/casualties.ts";
+import { forecastShot } from "./forecast.ts";
+import { aim, blowOf, riderOrMount, rollVictim, type Shot } from "./shot.ts";
 
 /** H16: each use is one shot, so a hero with several shares them as it likes. */
 export const shoot: FigureAction<Heroic> = {
@@ -41,7 +48,7 @@ export const shoot: FigureAction<Heroic> = {
   forecast(battle, { figure, target, option }) {
     const weapon = chosen(weaponsOf(battle, figure), option);
     return target
-      ? forecast(battle, aim(battle, figure, bearerOf(battle, target), weapon))
+      ? forecastShot(battle, aim(battle, figure, bearerOf(battle, target), weapon))
       : { facts: [], odds: [] };
   },
   perform(play, { figure, target, option }) {
@@ -70,7 +77,7 @@ function* whyNotAt(
   battle: HeroicBattle,
   shooter: HeroicFigure,
   target: HeroicFigure,
-  weapon: Weapon,
+  weapon: Carried<Weapon>,
 ): Iterable<Refusal> {
   const values = { figure: { figure: shooter.id }, target: { figure: target.id } };
   if (target.hidden) yield impossible("targetHidden");
@@ -80,11 +87,27 @@ function* whyNotAt(
   if (isRuthless(battle, shooter.side)) return;
 
   if (isEngaged(battle, target)) yield foul("scruplesOverFight", values);
-  for (const thing of aim(battle, shooter, target, weapon).inTheWay) {
-    if (thing === "cover") continue;
-    if (thing.side === shooter.side) yield foul("scruplesOverFriend", { other: { figure: thing.id } });
+  const { inTheWay, firepower } = aim(battle, shooter, target, weapon);
+  const others = inTheWay.filter((thing) => thing !== "cover");
+  for (const struck of [target, ...others]) yield* blastScruples(battle, shooter, firepower.blast, struck);
+  for (const thing of others) {
+    if (!areEnemies(battle, shooter, thing))
+      yield foul("scruplesOverFriend", { other: { figure: thing.id } });
     else if (isEngaged(battle, thing)) yield foul("scruplesOverFight", { target: { figure: thing.id } });
   }
+}
+
+/** H19: a scrupulous side sets off no blast that would catch a friend, or the shooter itself. */
+export function* blastScruples(
+  battle: HeroicBattle,
+  shooter: HeroicFigure,
+  blast: Blast | undefined,
+  struck: HeroicFigure,
+): Iterable<Refusal> {
+  const friend = seenInBlast(battle, shooter, blast, struck).find(
+    (other) => !areEnemies(battle, shooter, other),
+  );
+  if (friend) yield foul("scruplesOverBlast", { other: { figure: friend.id } });
 }
 
 /** Returns true if it would have a legal shot on its turn. */
@@ -98,7 +121,7 @@ export function hasAShot(battle: HeroicBattle, figure: HeroicFigure): boolean {
   );
 }
 
-/** The throw that a charger makes on its way in. Nobody risks one at a friend or into a fight. */
+/** The one throw that a charger makes on its way in. Nobody risks it at a friend or into a fight, or runs into its blast. */
 export function throwInCharge(
   battle: HeroicBattle,
   charger: HeroicFigure,
@@ -108,11 +131,14 @@ export function throwInCharge(
   if (!weapon || charger.condition.shotsFired >= charger.profile.shots) return undefined;
   if (isEngaged(battle, target) || !sees(battle, charger, target)) return undefined;
   const shot = aim(battle, charger, target, weapon);
-  return shot.inTheWay.every((thing) => thing === "cover") ? shot : undefined;
+  const isSafe = !shot.firepower.blast && shot.inTheWay.every((thing) => thing === "cover");
+  return isSafe ? { ...shot, firepower: ONE_SHOT } : undefined;
 }
 
+/** The shots of one action fly together, so all are judged by the battle as it stood before the first. */
 export function* takeShot(play: HeroicPlay, shot: Shot): Procedure {
-  const { shooter, target, weapon } = shot;
+  const { battle } = play;
+  const { shooter, target, weapon, firepower } = shot;
   reveal(play, shooter.id);
   play.setCondition(shooter.id, { shotsFired: play.figure(shooter.id).condition.shotsFired + 1 });
   play.tell("shootsAt", {
@@ -122,45 +148,15 @@ export function* takeShot(play: HeroicPlay, shot: Shot): Procedure {
     rule: "H16",
   });
   const hero = pointsOf(play, shooter.id);
-  const victim = yield* rollVictim(play.battle, shot, hero);
-  if (victim !== undefined) yield* hit(play, victim, blowOf(play.battle, shot), hero);
-}
-
-function blowOf(battle: HeroicBattle, { shooter, weapon }: Shot): Blow {
-  return { strength: weapon.strength, bonus: specials.bonus(battle, shooter, "wound") };
-}
-
-function forecast(battle: HeroicBattle, shot: Shot): Forecast {
-  const { shooter, target, weapon, inTheWay } = shot;
-  const outcomes = outcomesOf(() => rollVictim(battle, shot, pointsWith()));
-  const onTarget = chanceOf(outcomes, (victim) => victim === target.id);
-  const onFriend = chanceOf(
-    outcomes,
-    (victim) => victim !== undefined && figureOf(battle, victim).side === shooter.side,
-  );
-  const onMount = chanceOf(
-    outcomes,
-    (victim) => victim !== undefined && figureOf(battle, victim).joinedTo === target.id,
-  );
-  const toughness = toughnessOf(battle, target);
-  const blows = [blowOf(battle, shot)];
-  const toWound = chanceToSlay(blows, { ...toughness, wounds: 1 }, battle.tables);
-  return {
-    facts: [
-      phrase("heroic.fact.shot", { distance: gap(shooter, target), needs: shooter.profile.shoot }),
-      ...(inTheWay.length > 0 ? [phrase("heroic.fact.inTheWay", { count: inTheWay.length })] : []),
-      woundFact(weapon.strength, defenceOf(battle, target), battle.tables),
-    ],
-    modifiers: [specials.bonus(battle, shooter, "shoot"), blows[0]?.bonus].flatMap(
-      (bonus) => bonus?.modifiers ?? [],
-    ),
-    odds: [
-      toughness.wounds > 1
-        ? { of: "wounds", chance: onTarget * toWound }
-        : { of: "slays", chance: onTarget * toWound },
-      { of: "hitsTarget", chance: onTarget },
-      ...(onMount > 0 ? [{ of: "hitsMount", chance: onMount }] : []),
-      ...(onFriend > 0 ? [{ of: "hitsFriend", chance: onFriend }] : []),
-    ],
-  };
+  const strike = (id: FigureId): Procedure => hit(play, id, blowOf(battle, shot, figureOf(battle, id)), hero);
+  const isLeft = ({ id }: HeroicFigure): boolean => isInPlay(play.figure(id));
+  tellFurtherShots(play, shooter, firepower);
+  for (let fired = 0; fired < firepower.shots && isLeft(target); fired++) {
+    const victim = yield* rollVictim(battle, shot, hero);
+    if (victim === undefined) continue;
+    yield* strike(victim);
+    const caught = caughtIn(battle, firepower.blast, figureOf(battle, victim)).filter(isLeft);
+    tellCaught(play, firepower.blast, caught);
+    for (const other of caught) yield* strike(yield* riderOrMount(battle, other));
+  }
 }

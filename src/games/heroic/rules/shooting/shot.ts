@@ -2,28 +2,40 @@
 import type { FigureId } from "../../../../rules/battle/figure.ts";
 import { figureOf, figuresAlong } from "../../../../rules/battle/forces.ts";
 import { isHiddenFrom } from "../../../../rules/battle/knowledge.ts";
+import type { Bonus } from "../../../../rules/dice/bonus.ts";
 import { D6 } from "../../../../rules/dice/die.ts";
 import { type Procedure, roll } from "../../../../rules/dice/procedure.ts";
 import { nearestTo } from "../../../../rules/geometry/base.ts";
 import { type InTheWay, thingsInTheWay, touchesThing } from "../../../../rules/geometry/sight.ts";
+import type { Firepower } from "../../../../rules/special/firepower.ts";
+import { shotWith } from "../encounters.ts";
 import { attempt } from "../heroes/might.ts";
 import type { HeroPoints } from "../heroes/points.ts";
-import { mountOf, standingHeight } from "../kit.ts";
+import { type Carried, mountOf, standingHeight } from "../kit.ts";
 import { isAbove } from "../movement/barriers.ts";
 import { specials } from "../specials.ts";
 import type { HeroicBattle, HeroicFigure } from "../state.ts";
 import { foesOf } from "../status.ts";
 import type { Weapon } from "../tables.ts";
+import { type AimedBlow, aimedAt } from "../wounds/casualties.ts";
 
 export interface Shot {
   readonly shooter: HeroicFigure;
   readonly target: HeroicFigure;
-  readonly weapon: Weapon;
+  readonly weapon: Carried<Weapon>;
+  /** What special rules make of it. */
+  readonly toHit: Bonus | undefined;
+  readonly firepower: Firepower;
   /** Nearest first. */
   readonly inTheWay: readonly (HeroicFigure | "cover")[];
 }
 
-export function aim(battle: HeroicBattle, shooter: HeroicFigure, target: HeroicFigure, weapon: Weapon): Shot {
+export function aim(
+  battle: HeroicBattle,
+  shooter: HeroicFigure,
+  target: HeroicFigure,
+  weapon: Carried<Weapon>,
+): Shot {
   // Those who fight the target are risked once, by the roll for shooting into a fight.
   const fighting = foesOf(battle, target).map(({ id }) => id);
   // A hidden enemy is not in the way, or the odds would give it away.
@@ -35,7 +47,22 @@ export function aim(battle: HeroicBattle, shooter: HeroicFigure, target: HeroicF
   )
     .filter((thing, index, all) => !isJoint(thing, all[index - 1]) && hinders(battle, thing, shooter, target))
     .map((thing) => (thing.kind === "base" ? figureOf(battle, thing.base.id) : "cover"));
-  return { shooter, target, weapon, inTheWay };
+  const encounter = { foes: [target], attack: shotWith(weapon) };
+  const toHit = specials.bonus(battle, shooter, "shoot", encounter);
+  return {
+    shooter,
+    target,
+    weapon,
+    inTheWay,
+    toHit,
+    firepower: specials.firepower(battle, shooter, encounter),
+  };
+}
+
+export function blowOf(battle: HeroicBattle, { shooter, weapon }: Pick<Shot, "shooter" | "weapon">, victim: HeroicFigure): AimedBlow {
+  const attack = shotWith(weapon);
+  const bonus = specials.bonus(battle, shooter, "wound", { foes: [victim], attack });
+  return aimedAt(battle, victim, { strength: weapon.strength, bonus }, { foes: [shooter], attack });
 }
 
 /** Returns true if the line crosses two pieces of one wall at their joint, which counts once. */
@@ -69,7 +96,7 @@ export function* rollVictim(
   const { shooter, target } = shot;
   const toHit = yield* attempt(hero, {
     reason: "shot",
-    bonus: specials.bonus(battle, shooter, "shoot"),
+    bonus: shot.toHit,
     rule: "H18",
     target: target.id,
     needs: shooter.profile.shoot,
@@ -112,7 +139,7 @@ function* friendOrFoe(
   return outcome === "hitsFoe" ? target : friend;
 }
 
-function* riderOrMount(battle: HeroicBattle, figure: HeroicFigure): Procedure<FigureId> {
+export function* riderOrMount(battle: HeroicBattle, figure: HeroicFigure): Procedure<FigureId> {
   const mount = mountOf(battle, figure);
   if (!mount) return figure.id;
   const outcome = yield* roll(D6, {

@@ -3,6 +3,9 @@ import { type FigureId, isInPlay } from "../../../../rules/battle/figure.ts";
 import { joinedTo } from "../../../../rules/battle/forces.ts";
 import { reveal, setOnFoot } from "../../../../rules/battle/shared-base.ts";
 import type { Procedure } from "../../../../rules/dice/procedure.ts";
+import type { Encounter } from "../../../../rules/special/in-force.ts";
+import { withRulesNamed } from "../../../../rules/special/naming.ts";
+import { specials } from "../specials.ts";
 import { foesOf } from "../status.ts";
 import { defenceOf, woundsLeft } from "../kit.ts";
 import { attempt } from "../heroes/might.ts";
@@ -14,14 +17,39 @@ export function toughnessOf(battle: HeroicBattle, figure: HeroicFigure): Toughne
   return { defence: defenceOf(battle, figure), wounds: woundsLeft(figure), fate: pointsLeft(figure, "fate") };
 }
 
+export type AimedBlow = Blow & { readonly defence: number };
+
+/** A blow with the victim's Defence against it, and the names of the rules that change that. */
+export function aimedAt(
+  battle: HeroicBattle,
+  victim: HeroicFigure,
+  blow: Blow,
+  encounter?: Encounter,
+): AimedBlow {
+  return {
+    ...blow,
+    defence: defenceOf(battle, victim, encounter),
+    modifiers: withRulesNamed(
+      blow.modifiers ?? [],
+      specials.traitModifiers(battle, victim, ["defence"], encounter),
+    ),
+  };
+}
+
 /** H20, H21: at no Wounds left a figure is a casualty, and leaves at once. */
-export function* hit(play: HeroicPlay, id: FigureId, blow: Blow, by: HeroPoints = pointsWith()): Procedure {
+export function* hit(play: HeroicPlay, id: FigureId, given: Blow, by: HeroPoints = pointsWith()): Procedure {
   if (!isInPlay(play.figure(id))) return;
   reveal(play, id);
   const { tables } = play.battle;
-  const defence = defenceOf(play.battle, play.figure(id));
-  if (scoresToWound(blow.strength, defence, tables).length === 0)
+  const { defence: known } = given;
+  const blow =
+    known === undefined ? aimedAt(play.battle, play.figure(id), given) : { ...given, defence: known };
+  const { defence } = blow;
+  if (scoresToWound(blow.strength, defence, tables).length === 0) {
+    const names = blow.modifiers?.flatMap(({ name }) => name ?? []) ?? [];
+    if (names.length > 0) play.tell("rulesCount", { figure: id, values: { names } });
     play.tell("tooTough", { figure: id, rule: "H20" });
+  }
   if (!(yield* wounds(blow, by, { defence, hero: pointsOf(play, id) }, tables))) return;
 
   play.setCondition(id, { woundsLost: play.figure(id).condition.woundsLost + 1 });

@@ -19,6 +19,8 @@ import type { Tables } from "../tables.ts";
 /** One roll to wound: a strike, an arrow, a blast or a fall. */
 export interface Blow {
   readonly strength: number;
+  /** The victim's Defence against this very blow, which special rules may make other than its usual one. */
+  readonly defence?: number;
   readonly modifiers?: readonly Modifier[];
   readonly bonus?: Bonus | undefined;
   /** H32: it is struck at the defender of a barrier. */
@@ -53,7 +55,7 @@ function* lands(blow: Blow, striker: HeroPoints, victim: Victim, tables: Tables)
 
 /** H20: a modifier applies to both dice. */
 function* beatsDefence(blow: Blow, striker: HeroPoints, victim: Victim, tables: Tables): Procedure<boolean> {
-  const scores = scoresToWound(blow.strength, victim.defence, tables);
+  const scores = scoresToWound(blow.strength, blow.defence ?? victim.defence, tables);
   for (const [index, needs] of scores.entries()) {
     const success = index === scores.length - 1 ? "wounds" : "rollsAgain";
     const outcome = yield* attempt(striker, {
