@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { scratchFolder } from "../scratch.ts";
@@ -63,4 +63,15 @@ test("house rules change the odds", () => {
 test("house rules that make no sense are refused by name", () => {
   const line = words("melee --modifier 0 --vs-modifier 0");
   expectRefusal(scaramuccia([...line, ...houseRules({ "melee.margin": -1 })]), /margin/i);
+});
+
+test("the manual's Gatling fires four shots", async () => {
+  const manual = readFileSync("docs/house-rules.md", "utf8");
+  const file = join(scratchFolder(), "house-rules.json");
+  writeFileSync(file, /```json\n([^`]*gatling[^`]*)```/.exec(manual)[1]);
+  // A shot hits in 0.7, kills in 0.14 and wounds seriously in 0.21. Two serious wounds kill.
+  const [unhurt, wounded] = [0.65 ** 4, 4 * 0.21 * 0.65 ** 3];
+  expect(await answer([...words("fire --weapon gatling --range 20"), "--rules", file])).toMatchObject(
+    about({ hit: 1 - 0.3 ** 4, killed: 1 - unhurt - wounded, serious: wounded, light: unhurt - 0.3 ** 4 }),
+  );
 });

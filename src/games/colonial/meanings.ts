@@ -6,7 +6,6 @@ export const meanings: Meanings = {
   notes: {
     animalFalls: { weight: "loss" },
     charges: { weight: "news" },
-    firesShots: { part: "volley" },
     frightened: { part: "test", preamble: true },
     horseFalls: { weight: "harm" },
     killed: { weight: "loss", floats: true },
@@ -15,7 +14,6 @@ export const meanings: Meanings = {
     moveBegins: { part: "other", heading: true },
     moved: { part: "move", move: true, preamble: true },
     passesTest: { part: "test" },
-    rulesCount: { detail: true },
     runsAway: { weight: "harm", floats: true },
     stunned: { weight: "harm", floats: true },
   },

@@ -167,8 +167,11 @@ export class SpecialRules<R extends RulesetTypes> {
   /** Two figures have the same signature if they bear the same rules, and the same ones reach them. */
   signatureOf(battle: Battle<R>, figure: Figure<R>): string {
     const reaching = rulesReaching(battle, this.borne, figure, () => true).map(({ rule }) => rule);
-    const all = [...this.borne.of(battle.tables, figure), ...reaching].map((rule) => JSON.stringify(rule));
-    return [...new Set(all)].sort().join();
+    return JSON.stringify(
+      [this.borne.of(battle.tables, figure), reaching].map((rules) =>
+        [...new Set(rules.map((rule) => JSON.stringify(rule)))].sort(),
+      ),
+    );
   }
 
   /** Duplicates do not stack. */

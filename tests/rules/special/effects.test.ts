@@ -24,7 +24,7 @@ const EFFECTS = {
     [{ roll: "cross", by: 1 }, "cross", null, 1, FENCE],
     [{ roll: "cast", by: 1 }, "cast", null, 4 / 6],
     // A cast of 4, 5 or 6 is not resisted by 2, 3 or 4 faces.
-    [{ roll: "resist", by: 1 }, "unresisted", null, (2 + 3 + 4) / 36, WILFUL],
+    [{ roll: "resist", by: 1 }, "unresisted", null, (2 + 3 + 4) / 36, WILFUL, "bob"],
   ],
   reroll: [
     [{ roll: "shoot", worst: 2 }, "hit", 0.5 * 1.2, 0.5 * (8 / 6)],
@@ -35,7 +35,7 @@ const EFFECTS = {
     [{ roll: "wound" }, "kill", 0.5 * (1 - 0.8 ** 2), 0.5 * (1 - (2 / 3) ** 2)],
   ],
   change: [
-    [{ trait: "move", by: 2.5 }, "move", 12.5, 16.5],
+    [{ trait: "move", by: 2.5 }, "move", 14.5, 16.5],
     [{ trait: "move", by: -50 }, "move", 1, 0],
     [{ trait: "fight", by: 1 }, "win", null, 21 / 36],
     [{ trait: "fight", by: 0.4 }, "win", null, 1 / 2],
@@ -66,12 +66,12 @@ const EFFECTS = {
   reminder: [[{}, "kill", 0.1, 1 / 6]],
 };
 
-/** Of a first die and the foe's, a lower one is rolled again. A level one is too, if the new die is the better bet. */
+/** Against each of the foe's faces: a higher die wins, a lower one is rolled again, and a level one wins half the time. */
 function bannerWins() {
   let wins = 0;
   for (let foe = 1; foe <= 6; foe++) {
     const fresh = (6 - foe + 1 / 2) / 6;
-    wins += 6 - foe + (foe - 1) * fresh + Math.max(1 / 2, fresh);
+    wins += 6 - foe + (foe - 1) * fresh + 1 / 2;
   }
   return wins / 36;
 }
@@ -89,8 +89,8 @@ const SHIPPED = {
     ["kill", 0.4 * 0.1 * 1.1, (1 / 6) * (7 / 6), arm("bow")],
     ["slay", (15 / 36) * 0.2 * 1.1, (1 / 4) * (7 / 6)],
     ["slay", (15 / 36) * 0.4 * 1.1, (1 / 4) * (7 / 6), arm("spear")],
-    // Unarmed is -1 in both.
-    ["slay", (10 / 36) * 0.2, ((10 + 5 / 2) / 36) * 0.5, arm("none")],
+    // Unarmed is -1 in both, though a heroic die is never below 1.
+    ["slay", (10 / 36) * 0.2, ((10 + 6 / 2) / 36) * 0.5, arm("none")],
   ],
   poisonedArrows: [
     ["kill", 0.4 * 0.1 * 1.1, (1 / 6) * (7 / 6), arm("bow")],

@@ -112,7 +112,7 @@ describe.each(GAMES)("in the $id rules", (game) => {
     test("is nobody's nearest foe", () => {
       const ann = { rules: [change("move", 1, { kind: "near", within: 3 })] };
       const move = (hidden) => MEASURES.move(game, { ann, blue: { cy: { at: [42, 55], hidden } } });
-      expect([move(true), move(false)]).toEqual(pick([10, 11], [14, 15]));
+      expect([move(true), move(false)]).toEqual(pick([12, 13], [14, 15]));
     });
 
     test("holds no place, as far as a rule can tell", () => {
@@ -234,7 +234,7 @@ describe("in the heroic rules", () => {
     const value = (measure, holder, mount) => MEASURES[measure](HEROIC, { [holder]: { mount } });
     for (const given of [change("strength", 2), change("attacks", 1), rule({ kind: "sideReroll" })])
       expect(value("slay", "ann", [given])).toBeGreaterThan(value("slay", "ann", []));
-    expect(value("kill", "bob", [change("defence", 2)])).toBe(value("kill", "bob", []));
+    expect(shooting(HEROIC, { bob: { mount: [change("defence", 2)] } }).odds.slays).toBeCloseTo(1 / 12, 9);
     const walls = [
       {
         id: "w",

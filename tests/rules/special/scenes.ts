@@ -85,7 +85,12 @@ export function scene(game, phase, { ann, bob, red = {}, blue = {}, weather = []
     },
     options,
   );
-  return { ...played.battle, conditions: { name: "", sight: null, rules: weather } };
+  // The start of a colonial battle spots those who hide in the open.
+  const wanted = { ann, ...red, ...blue };
+  const figures = played.battle.figures.map((each) =>
+    wanted[each.id]?.hidden ? { ...each, hidden: true, seenBy: null } : each,
+  );
+  return { ...played.battle, figures, conditions: { name: "", sight: null, rules: weather } };
 }
 
 export const figureIn = (battle, id) => battle.figures.find((each) => each.id === id);
