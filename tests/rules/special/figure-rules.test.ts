@@ -31,7 +31,7 @@ describe.each(BOTH)("in the $id rules", ({ id, ruleset, man, chief }) => {
         blue: { bob: [chief, 57, 50] },
       },
       { tables },
-    );
+    ).toRound(1);
   const applies = (game, figure, kind, attack) =>
     ruleset.specials.inForce(game.battle, game.figure(figure), kind, attack && { foes: [], attack }).length >
     0;
