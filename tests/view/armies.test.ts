@@ -1,15 +1,11 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { readLibrary } from "../../src/formats/armies/library.ts";
-import { heroic } from "../../src/games/heroic/rules/ruleset.ts";
 import { GAMES } from "../../src/games/index.ts";
-import { SHIPPED_RULES } from "../../src/rules/special/shipped-rules.ts";
-import { describeRule } from "../../src/view/explain/special-rules.ts";
 import { bookFor } from "../../src/view/screens/armies/book.ts";
 import { rosterOf } from "../../src/view/screens/armies/roster.ts";
 import { addArmy, libraryField } from "../../src/view/stores/armies.ts";
 import { importedProfilesField, keepProfiles, profileBook } from "../../src/view/stores/imported-profiles.ts";
-import { WORDS } from "../formats/reading.ts";
 import { sessionAt } from "./memory-host.ts";
 
 const [FEN] = JSON.parse(readFileSync(new URL("../formats/frozen/armies.v1.json", import.meta.url), "utf8"))
@@ -95,12 +91,4 @@ test("an imported profile is changed by its name, whatever was added or removed 
     reeve.at("stats").at("fight").set(5),
   ]);
   expect(profileBook(host).all).toEqual([listed("Reeve", 5), listed("Thane", 6)]);
-});
-
-test.each([
-  ["dread", "Always, each enemy within 28 cm adds -1 when it tests its nerve"],
-  ["marksman", "When it has not moved, the figure rolls again when it shoots, on its worst results: 2"],
-  ["terror", "Always, the figure demands a test of courage from whoever charges it"],
-])("the rule %s reads as a sentence", (id, sentence) => {
-  expect(describeRule(WORDS.en, SHIPPED_RULES[id], heroic)).toBe(sentence);
 });

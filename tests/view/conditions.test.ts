@@ -57,6 +57,6 @@ test("nested conditions read as one clause", () => {
     },
   ]);
   expect(describeConditions(WORDS.en, when, { ruleset: heroic })).toBe(
-    "the attack is made with Bow and any of these holds (its foe is on foot; its foe is within 5 cm)",
+    "the attack is made with Bow and (its foe is on foot or its foe is within 5 cm)",
   );
 });

@@ -92,12 +92,10 @@ export function sentenceOf({ kind, not }: Condition): string {
 export function describeConditions(words: Words, conditions: readonly Condition[], scope: Scope): string {
   const all = choicesIn(words, scope);
   const describe = (condition: Condition): string => {
-    if (isGroup(condition) && !condition.not) {
+    if (isGroup(condition) && !condition.not && condition.of.length > 1) {
       const joint = words.text(condition.kind === "any" ? "events.join.or" : "events.join.and");
       const clause = condition.of.map(describe).join(` ${joint} `);
-      return condition.of.length === 1 || (conditions.length === 1 && condition === conditions[0])
-        ? clause
-        : `(${clause})`;
+      return conditions.length === 1 && condition === conditions[0] ? clause : `(${clause})`;
     }
     const choices = choicesFor(words, all, condition);
     const blanks = Object.entries(condition).flatMap(([field, value]): [string, string | number][] => {
