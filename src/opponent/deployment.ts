@@ -8,6 +8,7 @@ import { boxAround } from "../rules/geometry/nearby.ts";
 import { hasRoom } from "../rules/geometry/passage.ts";
 import { centroid, type Cm, distance, type Point, roundedPoint } from "../rules/geometry/point.ts";
 import { contains } from "../rules/geometry/polygon.ts";
+import { thingObstacles } from "../rules/things/obstacles.ts";
 import { placeOf } from "../rules/victory/aims.ts";
 import type { GamePlay } from "./game.ts";
 
@@ -32,7 +33,10 @@ export function deployment({ tactics }: GamePlay, start: Battle): { figure: Figu
       x: table.width / 2,
       y: table.height / 2,
     };
-    const others = battle.figures.filter((figure) => isOnTable(figure) && figure.squad !== squad.id);
+    const others = [
+      ...battle.figures.filter((figure) => isOnTable(figure) && figure.squad !== squad.id),
+      ...thingObstacles(battle),
+    ];
     const worthOf = (figures: readonly Figure[]): number =>
       figures.reduce((sum, { at }) => {
         const areas = areasAt(table, at);

@@ -1,6 +1,6 @@
 import type { Battle } from "../rules/battle/battle.ts";
 import type { Figure } from "../rules/battle/figure.ts";
-import { areEnemies, figuresAlong, figuresWithin } from "../rules/battle/forces.ts";
+import { areEnemies, figuresWithin } from "../rules/battle/forces.ts";
 import { type Base, gap, movedTo, TOUCH, touchesWall } from "../rules/geometry/base.ts";
 import { barriersCrossed } from "../rules/geometry/ground.ts";
 import { boxAround } from "../rules/geometry/nearby.ts";
@@ -14,6 +14,7 @@ import { wallsNear } from "../rules/geometry/terrain-near.ts";
 import { isBarrier } from "../rules/geometry/terrain.ts";
 import { zoneBreach } from "../rules/geometry/zones.ts";
 import type { MovePlan, Reach, Ruleset, Zone } from "../rules/ruleset/ruleset.ts";
+import { basesAlong, thingObstacles } from "../rules/things/obstacles.ts";
 
 /** A way round is looked for only if it is at most this much longer than the straight one. */
 const DETOUR: Cm = 6;
@@ -43,7 +44,7 @@ export class MoveFinder {
 
   hasRoomAt(at: Point): boolean {
     const { battle, figure } = this;
-    return hasRoom(battle.table, movedTo(figure, at), figuresAlong(battle, [at], figure.base / 2));
+    return hasRoom(battle.table, movedTo(figure, at), basesAlong(battle, figure, [at]));
   }
 
   /** The shortest path to any of some places, round bases, terrain and control zones. */
@@ -56,7 +57,8 @@ export class MoveFinder {
         : other,
     );
     const zones = this.zones.map(discAbout).filter((zone) => gap(figure, zone) >= 0);
-    return findRoute({ table: battle.table, mover: figure, others: [...zones, ...bases], goals, limit });
+    const others = [...zones, ...bases, ...thingObstacles(battle, figure)];
+    return findRoute({ table: battle.table, mover: figure, others, goals, limit });
   }
 
   /** A move that ends touching another figure, or facing it across a barrier. It may be asked to go round to the far side. */
@@ -99,7 +101,7 @@ export class MoveFinder {
   /** A quick geometric check, which rejects most bad paths before the rules are run. */
   private isBlocked(path: Path, charged: Figure | undefined): boolean {
     const { battle, figure: mover } = this;
-    const others = figuresAlong(battle, path, mover.base / 2);
+    const others = basesAlong(battle, mover, path);
     if (obstruction({ table: battle.table, mover, path, others, goesOver: () => true })) return true;
     const owners = this.zones
       .filter(({ to }) => !to)

@@ -11,7 +11,7 @@ import type { Cm } from "../../rules/geometry/point.ts";
 import { isBarrier, stopsFigures } from "../../rules/geometry/terrain.ts";
 import posture from "./posture.json" with { type: "json" };
 import type { ColonialUse } from "./rules/action.ts";
-import { lead, letGo } from "./rules/animals/leading.ts";
+import { lead, letGoOfAnimal } from "./rules/animals/leading.ts";
 import { mount } from "./rules/animals/riding.ts";
 import { hide } from "./rules/hiding/hiding.ts";
 import { readyBlade, weaponOf } from "./rules/kit.ts";
@@ -88,7 +88,7 @@ export const colonialTactics: Tactics<Colonial> = {
       gain: (valuation, { target }) => (target && isToBeLed(valuation, target) ? 1 : 0),
     },
     {
-      action: letGo,
+      action: letGoOfAnimal,
       free: true,
       gain: (valuation, { figure }) => (isLeadingInVain(valuation, figure) ? 1 : 0),
     },

@@ -9,6 +9,7 @@ import { distanceToGoal } from "./distance-map.ts";
 import { type Goal, missionOf } from "./mission.ts";
 import { LookAhead } from "./look-ahead.ts";
 import type { Situation } from "./situation.ts";
+import { costsWithLoad } from "./things.ts";
 
 /** The gain of one usual move toward a goal. */
 const PULL = { goal: 0.08, task: 0.3 };
@@ -116,7 +117,8 @@ export class PositionScore {
   /** Returns a function that gives the travel distance from a spot to the edge of a goal. */
   private distanceLeftTo({ at: goal, radius }: Goal): (at: Point) => Cm {
     const { battle, figure, tactics } = this.situation;
-    const travelDistance = distanceToGoal(battle.table, figure, tactics.terrainCosts(battle, figure), goal);
+    const costs = costsWithLoad(battle, figure, tactics.terrainCosts(battle, figure));
+    const travelDistance = distanceToGoal(battle.table, figure, costs, goal);
     this.way ??= travelDistance.way;
     this.#isStraight &&= travelDistance.isStraight === true;
     return (at) => (distance(at, goal) <= radius ? 0 : Math.max(0, travelDistance(at) - radius));

@@ -1,15 +1,15 @@
 /** The computer's goals for wagons, guns, prisoners and loot, and for leaving the table. */
 import type { Battle, Side } from "../../rules/battle/battle.ts";
 import { type Figure, isFighter, isOnTable } from "../../rules/battle/figure.ts";
-import { areAllied, areEnemies, figuresWithin, findFigure, sideOf } from "../../rules/battle/forces.ts";
+import { areAllied, areEnemies, figuresWithin, sideOf } from "../../rules/battle/forces.ts";
 import { type Base, gap } from "../../rules/geometry/base.ts";
 import { type Cm, distance } from "../../rules/geometry/point.ts";
 import { SNAP } from "../../rules/geometry/snap.ts";
-import type { Edge } from "../../rules/geometry/terrain.ts";
+import { type Edge, isBarrier } from "../../rules/geometry/terrain.ts";
 import type { Ruleset, Use } from "../../rules/ruleset/ruleset.ts";
-import { type Thing, thingHeldBy, thingTablesSchema } from "../../rules/things/thing.ts";
+import { hasThingTables, holderOf, type Thing, thingHeldBy } from "../../rules/things/thing.ts";
 import { placeOf } from "../../rules/victory/aims.ts";
-import type { Appraisal, Tactics, Valuation } from "../tactics.ts";
+import type { Appraisal, Tactics, TerrainCosts, Valuation } from "../tactics.ts";
 import type { Goal } from "./mission.ts";
 import type { Situation } from "./situation.ts";
 import { aimsAt, worthOfThing } from "./valuation.ts";
@@ -17,6 +17,24 @@ import { aimsAt, worthOfThing } from "./valuation.ts";
 /** Nobody is sent further than this for a thing that no aim names. */
 const NEAR: Cm = 15;
 const ESCORT: Cm = 9;
+
+/** The things on the table, but for those that are hidden with their holders. */
+function thingsInSight(battle: Battle): Thing[] {
+  return battle.things.filter(
+    (thing) => thing.state === "table" && holderOf(battle, thing)?.presence !== "unseen",
+  );
+}
+
+/** A figure with a wagon or a gun must go round what it could otherwise climb or jump. */
+export function costsWithLoad(battle: Battle, figure: Figure, costs: TerrainCosts): TerrainCosts {
+  const held = thingHeldBy(battle, figure);
+  if (!held || !hasThingTables(battle) || !battle.tables.things.kinds[held.kind].bulky) return costs;
+  return {
+    ...costs,
+    name: `${costs.name} with a load`,
+    wallCost: (wall) => (isBarrier(wall) ? Infinity : costs.wallCost(wall)),
+  };
+}
 
 /** How many more enemies than friends there are about a thing. */
 function oddsAgainst(battle: Battle, figure: Figure, thing: Thing): number {
@@ -66,7 +84,13 @@ function destination(battle: Battle, side: Side, load: Thing | Figure, mover: Ba
 }
 
 /** A figure's task with things: to deliver its load, to crew a gun, or to fetch a thing that it is among the nearest to. */
-export function thingTaskOf({ battle, figure, tactics, roundsAfterThis }: Situation): Goal | undefined {
+export function thingTaskOf({
+  battle,
+  figure,
+  ruleset,
+  tactics,
+  roundsAfterThis,
+}: Situation): Goal | undefined {
   const side = sideOf(battle, figure.side);
   const held = thingHeldBy(battle, figure);
   const goal = destination(battle, side, held ?? figure, figure);
@@ -75,9 +99,9 @@ export function thingTaskOf({ battle, figure, tactics, roundsAfterThis }: Situat
     return held.kind === "gun"
       ? { at: figure.at, radius: 0, value: 1 }
       : { ...edgeGoal(battle, side.edge, figure, 1), radius: NEAR };
-  if (battle.things.length === 0) return undefined;
-  const tables = thingTablesSchema.safeParse(Reflect.get(battle.tables, "things")).data;
-  let idle = battle.figures.filter(
+  if (battle.things.length === 0 || !hasThingTables(battle)) return undefined;
+  const tables = battle.tables.things;
+  let idle: Figure[] = battle.figures.filter(
     (each) =>
       each.side === side.id &&
       isFighter(each) &&
@@ -86,11 +110,11 @@ export function thingTaskOf({ battle, figure, tactics, roundsAfterThis }: Situat
       !thingHeldBy(battle, each) &&
       tactics.threat(battle, each).charge > 0,
   );
-  for (const thing of battle.things) {
-    const holder = findFigure(battle, thing.heldBy ?? "");
-    const isServed = thing.kind === "gun" && holder?.side === side.id;
-    if (!tables || thing.state !== "table" || worthOfThing(side, thing) === 0 || (holder && !isServed))
-      continue;
+  for (const thing of thingsInSight(battle)) {
+    const holder = holderOf(battle, thing);
+    const isKept = holder && ruleset.hasHandsFree?.(battle, holder);
+    const isServed = thing.kind === "gun" && isKept === true && holder?.side === side.id;
+    if (worthOfThing(side, thing) === 0 || (isKept && !isServed)) continue;
     const crew = idle
       .toSorted((a, b) => gap(a, thing) - gap(b, thing))
       .slice(0, tables.kinds[thing.kind].crew - Number(isServed));
@@ -109,8 +133,8 @@ export function thingTaskOf({ battle, figure, tactics, roundsAfterThis }: Situat
 /** Goals for the other figures: to escort the side's own things, and to capture the others. */
 export function goalsOfThings({ battle, figure }: Situation): Goal[] {
   const side = sideOf(battle, figure.side);
-  return battle.things
-    .filter((thing) => thing.state === "table" && aimsAt(side, thing).length > 0)
+  return thingsInSight(battle)
+    .filter((thing) => aimsAt(side, thing).length > 0)
     .map((thing) => ({
       at: thing.at,
       radius: thing.side === side.id ? ESCORT : thing.base,

@@ -9,6 +9,7 @@ import { type Figure, isInPlay, type SideId } from "./figure.ts";
 import { areAllied, figureOf } from "./forces.ts";
 import { hiddenIn } from "./figure-index.ts";
 import type { RulesetTypes } from "../ruleset/types.ts";
+import { holderOf } from "../things/thing.ts";
 
 /** A position that is out of every range, on any table. */
 const NOWHERE = { x: -1e6, y: -1e6 };
@@ -28,7 +29,7 @@ export function isHiddenFrom(
   return seenBy !== null && !areInAudience(battle, viewers, [side, ...seenBy]);
 }
 
-/** The battle with hidden figures `unseen` and nowhere, and private aims blank. It is the battle itself if it has neither. */
+/** The battle with hidden figures `unseen` and nowhere, as is what they hold, and private aims blank. It is the battle itself if it has neither. */
 export function knownTo<R extends RulesetTypes>(battle: Battle<R>, viewers: readonly SideId[]): Battle<R> {
   const isHidden = (figure: Figure): boolean => isHiddenFrom(battle, viewers, figure);
   const keepsAims = battle.settings.privateAims && battle.sides.some(({ id }) => !viewers.includes(id));
@@ -45,7 +46,13 @@ export function knownTo<R extends RulesetTypes>(battle: Battle<R>, viewers: read
           viewers.includes(side.id) ? side : { ...side, briefing: "", aims: [] },
         ),
       }),
-      ...(keepsFigures && { figures: battle.figures.map((each) => (isHidden(each) ? unseen(each) : each)) }),
+      ...(keepsFigures && {
+        figures: battle.figures.map((each) => (isHidden(each) ? unseen(each) : each)),
+        things: battle.things.map((thing) => {
+          const holder = holderOf(battle, thing);
+          return holder && isHidden(holder) ? { ...thing, at: NOWHERE, facing: 0 } : thing;
+        }),
+      }),
     });
   cache.set(battle, views.set(key, known));
   return known as Battle<R>;

@@ -7,6 +7,7 @@ import type { Name } from "../phrase.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
 import type { RulesetTypes } from "../ruleset/types.ts";
 import { CLEAR_DAY } from "../scenario/weather.ts";
+import { thingObstacles } from "../things/obstacles.ts";
 import { type Battle, type Squad, USUAL_SETTINGS } from "./battle.ts";
 import { squadIn } from "./figure-index.ts";
 import {
@@ -106,7 +107,7 @@ export function withSquad<R extends RulesetTypes>(
   const reserved = muster.recruits.flatMap(({ troop, at }) =>
     at ? { id: "", at, base: baseOf(troop) } : [],
   );
-  const standing = new Crowd([...battle.figures.filter(isOnTable), ...reserved]);
+  const standing = new Crowd([...battle.figures.filter(isOnTable), ...reserved, ...thingObstacles(battle)]);
   const figures = muster.recruits.flatMap((recruit, index) => {
     const id = recruit.id ?? `${muster.id}-${String(index + 1)}`;
     const base = baseOf(recruit.troop);

@@ -9,6 +9,7 @@ import { nearestPoint } from "../geometry/segment.ts";
 import type { Table } from "../geometry/terrain.ts";
 import { type Phrase, phrase, applicablePhrases, type Value } from "../phrase.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
+import { thingObstacles } from "../things/obstacles.ts";
 import { placeOf, type Aim } from "../victory/aims.ts";
 import type { Battle, Squad } from "./battle.ts";
 import { type Figure, type FigureId, isFighter, isInPlay, isOnTable } from "./figure.ts";
@@ -21,7 +22,7 @@ export const TABLE_SIDE = { least: 10, most: 2000, isLength: true };
 /** Each is `fault.<code>`, or one of the ruleset's own refusals. Figures are judged only before the battle begins. */
 export function setUpFaults(ruleset: Ruleset, battle: Battle): Phrase[] {
   const misplaced = new Map<string, Value[]>();
-  const crowd = new Crowd();
+  const crowd = new Crowd(thingObstacles(battle));
   for (const figure of battle.stage === "setUp" ? battle.figures.filter(isOnTable) : []) {
     const code = misplacement(battle, figure, crowd);
     if (code) misplaced.set(code, [...(misplaced.get(code) ?? []), { figure: figure.id }]);
@@ -73,7 +74,7 @@ export function withFaultsFixed(given: Battle): Battle {
 /** Moves each misplaced figure to the nearest legal spot. The others stay. */
 function movedToLegalSpots(battle: Battle): Figure[] {
   const { table, figures } = battle;
-  const crowd = new Crowd();
+  const crowd = new Crowd(thingObstacles(battle));
   const misplacedFigures: Figure[] = [];
   for (const figure of figures.filter(isOnTable)) {
     if (misplacement(battle, figure, crowd)) misplacedFigures.push(figure);

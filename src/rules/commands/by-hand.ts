@@ -12,6 +12,8 @@ import { hasRoom } from "../geometry/passage.ts";
 import { contains } from "../geometry/polygon.ts";
 import { phrase } from "../phrase.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
+import { bringThings } from "../things/carrying.ts";
+import { thingObstacles } from "../things/obstacles.ts";
 import { type CommandOf, MAX_FIGURES } from "./command.ts";
 import { partsEditedBy, withEdits } from "./edits.ts";
 import type { Play } from "./play.ts";
@@ -54,12 +56,14 @@ export function place(play: Play, { places }: CommandOf<"place">, gm: boolean): 
     if (!isOnTable(play.figure(figure))) return impossible("notOnTheTable", { figure: { figure } });
     play.put(figure, at);
   }
+  for (const { figure } of places) bringThings(play, figure);
   for (const { figure: id, at } of gm ? [] : places) {
     const figure = movedTo(play.figure(id), at);
     const { deployment } = sideOf(play.battle, figure.side);
     if (deployment && !contains(deployment, at))
       return impossible("outsideDeployment", { figure: { figure: id } });
-    if (!hasRoom(play.battle.table, figure, figuresAlong(play.battle, [at], figure.base))) {
+    const others = [...figuresAlong(play.battle, [at], figure.base), ...thingObstacles(play.battle)];
+    if (!hasRoom(play.battle.table, figure, others)) {
       return impossible("noRoom", { figure: { figure: id } });
     }
   }
@@ -155,7 +159,7 @@ function followPresence(play: Play, old: Figure, now: Figure): void {
   for (const other of play.battle.figures)
     if (other.joinedTo === now.id) play.setFigure(other.id, { presence: "joined" });
   const { table, figures } = play.battle;
-  const standing = figures.filter(isOnTable);
+  const standing = [...figures.filter(isOnTable), ...thingObstacles(play.battle)];
   if (!hasRoom(table, now, standing)) play.put(now.id, freeGroundNear(table, now, new Crowd(standing)));
 }
 

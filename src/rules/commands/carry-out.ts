@@ -4,7 +4,7 @@ import { asTotal, type Procedure, roll } from "../dice/procedure.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
 import { holdReserves } from "../scenario/effects.ts";
 import { runEvents } from "../scenario/triggers.ts";
-import { followHolders } from "../things/thing.ts";
+import { followHolders } from "../things/carrying.ts";
 import { endIfDecided, finish, sidesStanding } from "../victory/victory.ts";
 import { takeAction } from "./act.ts";
 import { actorsOf } from "./admission.ts";

@@ -2,8 +2,8 @@ import type { Battle } from "../battle/battle.ts";
 import { isOnTable } from "../battle/figure.ts";
 import { figureOf } from "../battle/forces.ts";
 import type { Procedure } from "../dice/procedure.ts";
-import { endOf } from "../geometry/path.ts";
 import type { MovePlan, Ruleset } from "../ruleset/ruleset.ts";
+import { moveAlong } from "../things/carrying.ts";
 import type { CommandOf } from "./command.ts";
 import { tellLeftOut, tellWaived } from "./notes.ts";
 import { Play } from "./play.ts";
@@ -74,7 +74,7 @@ export function previewMoves(ruleset: Ruleset, battle: Battle, command: CommandO
   const preview: JudgedMove[] = [];
   for (const judged of inTurn(ruleset, play, command)) {
     preview.push(judged);
-    if (!judged.refusal && preview.length < command.moves.length) play.put(judged.figure, endOf(judged.path));
+    if (!judged.refusal && preview.length < command.moves.length) moveAlong(play, judged.figure, judged.path);
   }
   return preview;
 }

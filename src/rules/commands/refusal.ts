@@ -1,9 +1,10 @@
-import type { Settings } from "../battle/battle.ts";
+import type { Battle, Settings } from "../battle/battle.ts";
 import type { Obstruction } from "../geometry/passage.ts";
 import type { Cm } from "../geometry/point.ts";
 import type { InTheWay } from "../geometry/sight.ts";
 import type { ZoneBreach } from "../geometry/zones.ts";
 import { type Phrase, phrase, type Values } from "../phrase.ts";
+import { thingObstacles } from "../things/obstacles.ts";
 
 /** Why something cannot be done: the key `refusal.<code>`, and the figures that go with it. */
 export interface Refusal {
@@ -48,12 +49,14 @@ export function verdictOn(objections: Iterable<Refusal>, { enforcement }: Settin
   return { refusal: undefined, waived };
 }
 
-export function blockedBy(obstruction: Obstruction): Refusal {
+export function blockedBy(battle: Battle, obstruction: Obstruction): Refusal {
   switch (obstruction.kind) {
     case "edge":
       return foul("offTheTable");
-    case "base":
-      return foul("baseInTheWay", { other: { figure: obstruction.id } });
+    case "base": {
+      const thing = thingObstacles(battle).find(({ id }) => id === obstruction.id);
+      return foul("baseInTheWay", { other: thing?.name ?? { figure: obstruction.id } });
+    }
     case "wall":
       return foul(
         obstruction.wall.edgeOf && !obstruction.wall.edgeOf.obstacle ? "edgeInTheWay" : "wallInTheWay",

@@ -175,6 +175,8 @@ export interface Ruleset<R extends RulesetTypes = RulesetTypes> {
   heightOf?(battle: Battle<R>, figure: Figure<R>): Cm;
   /** Why a figure is on the ground, if it is. */
   lies?(figure: Figure<R>): "prone" | "stunned" | undefined;
+  /** False for a figure that is stunned, fleeing, fighting or otherwise unable to handle a thing or keep hold of one. */
+  hasHandsFree?(battle: Battle<R>, figure: Figure<R>): boolean;
   /** The `meeting` of each battle whose result it awaits. */
   awaits?(battle: Battle<R>): readonly string[];
   /** Applies a `report` command from another battle. */

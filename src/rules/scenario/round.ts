@@ -1,6 +1,6 @@
 import type { Play } from "../commands/play.ts";
 import type { Procedure } from "../dice/procedure.ts";
-import { followHolders } from "../things/thing.ts";
+import { followHolders } from "../things/carrying.ts";
 import { closeRound, scoreRound } from "../victory/victory.ts";
 import { runEvents } from "./triggers.ts";
 

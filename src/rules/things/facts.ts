@@ -1,32 +1,34 @@
 /** What a player reads about a thing. */
 import type { Battle } from "../battle/battle.ts";
-import { findFigure } from "../battle/forces.ts";
 import { applicablePhrases, type Phrase, phrase } from "../phrase.ts";
-import { crewAtHand } from "./crew.ts";
-import { hasThingTables, paceLeft, type Thing, type WithThings } from "./thing.ts";
-
-const HIGHEST_FACE = 6;
+import type { Ruleset } from "../ruleset/ruleset.ts";
+import { crewAtHand, type HasHandsFree } from "./crew.ts";
+import { chanceToScore } from "./score.ts";
+import { hasThingTables, holderOf, paceLeft, type Thing, type WithThings } from "./thing.ts";
 
 /** What a thing is and needs. Pass the battle as the reader knows it, so that no hidden figure is counted. */
-export function factsOfThing(battle: Battle, thing: Thing): Phrase[] {
+export function factsOfThing(battle: Battle, thing: Thing, ruleset?: Ruleset): Phrase[] {
   if (thing.state !== "table") return [phrase(`thing.${thing.state}`)];
   if (!hasThingTables(battle)) return [];
   const { reach, kinds } = battle.tables.things;
   const { pace, crew, destroyedOn, bulky, cover, height } = kinds[thing.kind];
-  const holder = thing.heldBy === null ? undefined : findFigure(battle, thing.heldBy);
+  const holder = holderOf(battle, thing);
+  const hasHandsFree: HasHandsFree<WithThings> = (...args) => ruleset?.hasHandsFree?.(...args) !== false;
   const crews = (holder ? [holder.side] : battle.sides.map(({ id }) => id)).map(
-    (side) => crewAtHand(battle, thing, side).length,
+    (side) => crewAtHand(battle, thing, side, hasHandsFree).length,
   );
   return applicablePhrases(
-    holder && holder.presence !== "unseen"
-      ? phrase("thing.heldBy", { figure: { figure: holder.id } })
+    holder
+      ? phrase(hasHandsFree(battle, holder) ? "thing.heldBy" : "thing.heldLoosely", {
+          figure: { figure: holder.id },
+        })
       : phrase("thing.loose", { reach }),
     phrase("thing.pace", { pace, left: paceLeft(battle, thing) }),
     crew > 1 && phrase("thing.crew", { crew, reach, present: Math.max(...crews) }),
     ...(thing.kind === "gun" ? factsOfGun(battle, thing) : []),
     bulky && phrase("thing.bulky"),
     cover !== "none" && phrase(`thing.cover.${cover}`, { height }),
-    destroyedOn > HIGHEST_FACE
+    chanceToScore(destroyedOn) === 0
       ? phrase("thing.indestructible")
       : phrase("thing.destroyedOn", { needs: destroyedOn }),
   );

@@ -1,11 +1,9 @@
-/** Wagons, guns, prisoners and loot. They block nothing, and go where the figure that holds them goes. */
+/** Wagons, guns, prisoners and loot. What a battle and its tables keep of them. */
 import { z } from "zod";
 import type { Battle } from "../battle/battle.ts";
-import { type Figure, isInPlay } from "../battle/figure.ts";
+import type { Figure } from "../battle/figure.ts";
 import { findFigure } from "../battle/forces.ts";
-import type { Play } from "../commands/play.ts";
-import { gap, TOUCH } from "../geometry/base.ts";
-import { type Cm, cmSchema, pointSchema, roundedPoint, toward, within } from "../geometry/point.ts";
+import { type Cm, cmSchema, pointSchema } from "../geometry/point.ts";
 import { areaSchema } from "../geometry/terrain.ts";
 import type { RulesetTypes } from "../ruleset/types.ts";
 
@@ -76,32 +74,12 @@ export function paceLeft({ tables, round }: Battle<WithThings>, { kind, moved, m
 }
 
 export function thingHeldBy({ things }: Battle, figure: Figure): Thing | undefined {
-  return things.length > 0
-    ? things.find(({ heldBy, state }) => heldBy === figure.id && state === "table")
-    : undefined;
+  return things.find(({ heldBy, state }) => heldBy === figure.id && state === "table");
 }
 
-/** The furthest that a figure's load lets it go in a move. */
-export function paceWithLoad(battle: Battle<WithThings>, figure: Figure): Cm {
-  const thing = thingHeldBy(battle, figure);
-  return thing ? battle.tables.things.kinds[thing.kind].pace : Infinity;
-}
-
-/** A thing comes along behind its holder, leaves the table with it, and is dropped where a holder is lost. */
-export function followHolders(play: Play): void {
-  for (const thing of play.battle.things) {
-    if (thing.heldBy === null || thing.state !== "table") continue;
-    const holder = findFigure(play.battle, thing.heldBy);
-    if (holder?.presence === "reserve") continue;
-    if (holder?.presence === "exited") play.setItem("things", { ...thing, state: "exited", heldBy: null });
-    else if (!holder || !isInPlay(holder)) {
-      play.setItem("things", { ...thing, heldBy: null });
-      play.tell("thingFalls", { values: { thing: thing.name } });
-    } else if (!within(gap(holder, thing), TOUCH)) {
-      play.setItem("things", {
-        ...thing,
-        at: roundedPoint(toward(holder.at, thing.at, (holder.base + thing.base) / 2)),
-      });
-    }
-  }
+export function holderOf<R extends RulesetTypes>(
+  battle: Battle<R>,
+  { heldBy, state }: Thing,
+): Figure<R> | undefined {
+  return heldBy === null || state !== "table" ? undefined : findFigure(battle, heldBy);
 }

@@ -13,6 +13,7 @@ import { findRoute } from "../../rules/geometry/route.ts";
 import { terrainBetween } from "../../rules/geometry/sight.ts";
 import { placesInContact } from "../../rules/geometry/snap.ts";
 import type { Forecast, Use } from "../../rules/ruleset/ruleset.ts";
+import { thingObstacles } from "../../rules/things/obstacles.ts";
 import type { BattleView } from "../battle-view.ts";
 import type { Session } from "../session/session.ts";
 import { rectangleBetween } from "../gestures/shapes.ts";
@@ -94,7 +95,7 @@ export function prospectsAt(
     const request = {
       table: battle.table,
       mover: enemy,
-      others: [],
+      others: thingObstacles(battle, enemy),
       goals: placesInContact(enemy, figure),
       limit: charge,
     };

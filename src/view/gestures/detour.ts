@@ -8,6 +8,7 @@ import { gap } from "../../rules/geometry/base.ts";
 import { difficultGroundOn } from "../../rules/geometry/ground.ts";
 import { distance, type Point } from "../../rules/geometry/point.ts";
 import { findRoute, avoidingDifficultGround } from "../../rules/geometry/route.ts";
+import { thingObstacles } from "../../rules/things/obstacles.ts";
 import { reachOf, pathsTo } from "./reach.ts";
 import type { MoveOptions } from "./fit.ts";
 
@@ -27,7 +28,7 @@ export function* detoursTo(
     .filter((zone) => gap(figure, zone) >= 0);
   const request = {
     mover: figure,
-    others: [...zones, ...figuresWithin(battle, figure, reach.left)],
+    others: [...zones, ...figuresWithin(battle, figure, reach.left), ...thingObstacles(battle, figure)],
     goals: [drop],
     limit: reach.left,
   };

@@ -10,6 +10,7 @@ import { cutPath, endOf, lengthOf, longestPrefix, type Path } from "../../rules/
 import type { Cm } from "../../rules/geometry/point.ts";
 import { droppedNear, pathJustOver, pathsToContact, pathToBarrier, SNAP } from "../../rules/geometry/snap.ts";
 import type { MovePlan, Ruleset } from "../../rules/ruleset/ruleset.ts";
+import { moveAlong } from "../../rules/things/carrying.ts";
 import { detoursTo } from "./detour.ts";
 
 export type Moves = CommandOf<"move">["moves"];
@@ -45,7 +46,7 @@ export function fitMoves(battle: Battle, moves: Moves, options: MoveOptions): Mo
       moves.length === 1,
     );
     fitted.set(id, path.slice(1));
-    if (legal && moves.length > 1) play.put(id, endOf(path));
+    if (legal && moves.length > 1) moveAlong(play, id, path);
   }
   return moves.map(({ figure, through }) => ({ figure, through: fitted.get(figure) ?? through }));
 }

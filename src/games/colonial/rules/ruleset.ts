@@ -3,7 +3,7 @@ import type { Battle } from "../../../rules/battle/battle.ts";
 import { phrase } from "../../../rules/phrase.ts";
 import { readSourcedTables, valuesOf } from "../../../rules/ruleset/origins.ts";
 import type { Ruleset } from "../../../rules/ruleset/ruleset.ts";
-import { lead, letGo } from "./animals/leading.ts";
+import { lead, letGoOfAnimal } from "./animals/leading.ts";
 import { board, dismount, getDown, mount } from "./animals/riding.ts";
 import { costOf } from "./costs.ts";
 import { handbook } from "./handbook.ts";
@@ -26,7 +26,7 @@ import {
   profileSchema,
   turnSchema,
 } from "./state.ts";
-import { heightOf, isStunned } from "./status.ts";
+import { hasHandsFree, heightOf, isStunned } from "./status.ts";
 import { tablesSchema } from "./table-checks.ts";
 import { THING_ACTIONS } from "./things.ts";
 import { troopsOf, unknownArms } from "./troops.ts";
@@ -60,7 +60,7 @@ export const colonial: Ruleset<Colonial> = {
     board,
     getDown,
     lead,
-    letGo,
+    letGoOfAnimal,
     hide,
     comeOut,
     recombine,
@@ -81,6 +81,7 @@ export const colonial: Ruleset<Colonial> = {
       isNow: turn.sides.includes(id),
     })),
   heightOf,
+  hasHandsFree,
   lies: (figure) => (isStunned(figure) ? "stunned" : figure.condition.prone ? "prone" : undefined),
   troops: troopsOf,
   freshCondition: () => FRESH,

@@ -65,6 +65,11 @@ export function isEngaged(battle: ColonialBattle, figure: ColonialFigure): boole
   return opponentsOf(battle, bearerOf(battle, figure)).length > 0;
 }
 
+/** Whether it can handle a thing or an animal, and keep others from taking the one that it holds. */
+export function hasHandsFree(battle: ColonialBattle, figure: ColonialFigure): boolean {
+  return isAble(figure) && !isEngaged(battle, figure);
+}
+
 /** The enemies that are not hidden and are able to fight. */
 export function threatsTo(battle: ColonialBattle, figure: ColonialFigure): ColonialFigure[] {
   return enemiesOf(battle, figure).filter((enemy) => isThreat(battle, enemy));

@@ -3,9 +3,11 @@ import { thingActions } from "../../../rules/things/actions.ts";
 import { heldInMelee, lacksWholeMove, moveIsSpent, spendMove, unfitToAct } from "./action.ts";
 import { noLineOfFire } from "./shooting/actions.ts";
 import type { Colonial } from "./state.ts";
+import { hasHandsFree } from "./status.ts";
 import { takeHit } from "./wounds/casualties.ts";
 
 export const THING_ACTIONS = thingActions<Colonial>({
+  hasHandsFree,
   isTimeFor: () => true,
   *objections(battle, figure, kind) {
     yield* unfitToAct(battle, figure);

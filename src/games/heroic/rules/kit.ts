@@ -2,7 +2,6 @@
 import { joinedTo } from "../../../rules/battle/forces.ts";
 import type { Cm } from "../../../rules/geometry/point.ts";
 import { PRONE } from "../../../rules/geometry/sight.ts";
-import { paceWithLoad } from "../../../rules/things/thing.ts";
 import { specials, traitOf } from "./specials.ts";
 import type { HeroicBattle, HeroicFigure } from "./state.ts";
 import type { Gear, Power, Weapon } from "./tables.ts";
@@ -61,10 +60,7 @@ export function isRider(battle: HeroicBattle, figure: HeroicFigure): boolean {
 }
 
 export function moveOf(battle: HeroicBattle, figure: HeroicFigure): Cm {
-  return Math.min(
-    specials.changed(battle, figure, "move", (mountOf(battle, figure) ?? figure).profile.move),
-    paceWithLoad(battle, figure),
-  );
+  return specials.changed(battle, figure, "move", (mountOf(battle, figure) ?? figure).profile.move);
 }
 
 export function heightOf(battle: HeroicBattle, figure: HeroicFigure): Cm {

@@ -22,7 +22,7 @@ import { shoot } from "./shooting/actions.ts";
 import { specials } from "./specials.ts";
 import type { Heroic, HeroicBattle } from "./state.ts";
 import { KIT, SOURCED, TABLES, tablesSchema } from "./tables.ts";
-import { THING_ACTIONS } from "./things.ts";
+import { hasHandsFree, THING_ACTIONS } from "./things.ts";
 import { troopsOf } from "./troops.ts";
 import { BEFORE_BATTLE, turnSchema } from "./turn-state.ts";
 import { beginTurn, finishMoving, finishShooting, settle } from "./turn.ts";
@@ -73,6 +73,7 @@ export const heroic: Ruleset<Heroic> = {
       isNow: id === turn.phase,
     })),
   heightOf: standingHeight,
+  hasHandsFree,
   lies: ({ condition }) => (condition.prone ? "prone" : undefined),
   troops: troopsOf,
   freshCondition: () => FRESH_CONDITION,

@@ -9,7 +9,12 @@ import type { Heroic, HeroicBattle, HeroicFigure } from "./state.ts";
 import { isEngaged, outOfSight } from "./status.ts";
 import { hit } from "./wounds/casualties.ts";
 
+export function hasHandsFree(battle: HeroicBattle, figure: HeroicFigure): boolean {
+  return none(hindrances(battle, figure));
+}
+
 export const THING_ACTIONS = thingActions<Heroic>({
+  hasHandsFree,
   isTimeFor: (battle, kind) => activity(battle) === (kind === "fire" ? "shoot" : "move"),
   *objections(battle, figure, kind) {
     const values = { figure: { figure: figure.id } };

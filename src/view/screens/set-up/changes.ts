@@ -6,6 +6,7 @@ import { baseOf } from "../../../rules/battle/muster.ts";
 import { withNewcomer } from "../../../rules/battle/newcomer.ts";
 import { Crowd, freeGroundNear } from "../../../rules/geometry/formation.ts";
 import type { Ruleset } from "../../../rules/ruleset/ruleset.ts";
+import { thingObstacles } from "../../../rules/things/obstacles.ts";
 import type { Place } from "../../../rules/victory/aims.ts";
 import { randomId } from "../../ids.ts";
 
@@ -40,7 +41,7 @@ export function withRecruit(ruleset: Ruleset, battle: Battle, squad: SquadId, tr
   const beside = squadIn(battle.figures, squad).at(-1);
   if (!beside) return {};
   const id = randomId("figure");
-  const crowd = new Crowd(battle.figures.filter(isOnTable));
+  const crowd = new Crowd([...battle.figures.filter(isOnTable), ...thingObstacles(battle)]);
   const at = freeGroundNear(battle.table, { id, at: beside.at, base: baseOf(troop) }, crowd);
   return withNewcomer(ruleset, battle, { id, troop, at, beside }) ?? {};
 }

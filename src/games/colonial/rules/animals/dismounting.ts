@@ -6,6 +6,7 @@ import { Crowd, freeGroundNear } from "../../../../rules/geometry/formation.ts";
 import { hasRoom } from "../../../../rules/geometry/passage.ts";
 import type { Cm, Point } from "../../../../rules/geometry/point.ts";
 import { placesInContact } from "../../../../rules/geometry/snap.ts";
+import { moveAlong } from "../../../../rules/things/carrying.ts";
 import { obstaclesTo } from "../movement/slide.ts";
 import type { ColonialBattle, ColonialFigure, ColonialPlay } from "../state.ts";
 import { horseOf } from "../status.ts";
@@ -36,7 +37,8 @@ export function setDown(play: ColonialPlay, id: FigureId, animal: Base): void {
       { id, base, at: animal.at },
       new Crowd(obstaclesTo(battle, figure, figuresWithin(battle, animal, SEARCH_RADIUS), 0)),
     );
-  play.setFigure(id, { at, base, presence: "table", joinedTo: null });
+  play.setFigure(id, { base, presence: "table", joinedTo: null });
+  moveAlong(play, id, [figure.at, at]);
 }
 
 /** Leaves a rider's horse halted where the two stood, with the rider beside it. */

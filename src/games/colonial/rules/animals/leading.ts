@@ -2,17 +2,47 @@
 import { type FigureId, isFighter, isOnTable } from "../../../../rules/battle/figure.ts";
 import { areEnemies, figuresWithin, findFigure } from "../../../../rules/battle/forces.ts";
 import { foul, impossible, type Refusal } from "../../../../rules/commands/refusal.ts";
-import { gap, wallsBetween } from "../../../../rules/geometry/base.ts";
+import { gap, movedTo } from "../../../../rules/geometry/base.ts";
+import { obstruction } from "../../../../rules/geometry/passage.ts";
+import { endOf, type Path } from "../../../../rules/geometry/path.ts";
 import { within } from "../../../../rules/geometry/point.ts";
 import { findRoute } from "../../../../rules/geometry/route.ts";
 import { placesInContact } from "../../../../rules/geometry/snap.ts";
-import { stopsFigures } from "../../../../rules/geometry/terrain.ts";
+import {
+  follow,
+  type Holding,
+  isCutOff,
+  isLeftBehind,
+  letGo,
+  takeUp,
+} from "../../../../rules/things/holding.ts";
+import type { Place } from "../../../../rules/things/trail.ts";
 import { about, appear, heldInMelee, orderedAction, transfer } from "../action.ts";
 import { canHalt } from "../movement/gaits.ts";
 import { strideAfter } from "../movement/plan.ts";
 import { goesAnywhere, legalPrefix, obstaclesTo, slide } from "../movement/slide.ts";
-import type { ColonialBattle, ColonialFigure, ColonialPlay } from "../state.ts";
-import { crewOf, hasTheMove, isMounted, keepersNeeded, keepersOf, movesByItself } from "../status.ts";
+import type { Colonial, ColonialBattle, ColonialFigure, ColonialPlay } from "../state.ts";
+import {
+  crewOf,
+  hasHandsFree,
+  hasTheMove,
+  isMounted,
+  keepersNeeded,
+  keepersOf,
+  movesByItself,
+} from "../status.ts";
+
+const LED_ANIMALS: Holding<Colonial, ColonialFigure> = {
+  loadOf: (battle, { condition: { leads } }) => (leads === null ? undefined : findFigure(battle, leads)),
+  holdersOf: keepersOf,
+  holdersNeeded: keepersNeeded,
+  setHeld: (play, { id }, animal, isHeld) => play.setCondition(id, { leads: isHeld ? animal.id : null }),
+  tellLetGo: (play, { id }, animal) => play.tell("letsGo", { figure: id, target: animal.id, rule: "C16" }),
+  tether: ({ tables }) => tables.animals.tether,
+  // C11: its own move is its pace, and `walkTo` keeps it to that.
+  limits: () => ({ furthest: Infinity }),
+  move: walkTo,
+};
 
 /** The animals on the table that are within one walking move of a figure. */
 export function animalsNear(battle: ColonialBattle, figure: ColonialFigure): ColonialFigure[] {
@@ -21,7 +51,7 @@ export function animalsNear(battle: ColonialBattle, figure: ColonialFigure): Col
   return figuresWithin(battle, figure, range).filter((other) => !isFighter(other) && !other.hidden);
 }
 
-/** Why a figure cannot take an animal. Anyone within reach may take one that no enemy rides or leads. */
+/** Why a figure cannot take an animal. Anyone within reach may take one that no enemy rides or is able to keep. */
 export function* cannotTakeAnimal(
   battle: ColonialBattle,
   figure: ColonialFigure,
@@ -31,11 +61,10 @@ export function* cannotTakeAnimal(
   const { reach } = battle.tables.animals;
   const apart = gap(figure, animal);
   if (!within(apart, reach)) yield foul("animalTooFar", { ...about(animal), gap: apart, reach });
-  if (wallsBetween(battle.table, figure.at, animal.at).some(stopsFigures)) yield foul("wallInTheWay");
+  if (isCutOff(battle.table, figure, animal)) yield foul("wallInTheWay");
 
-  const keeper = [...keepersOf(battle, animal), ...crewOf(battle, animal)].find((each) =>
-    areEnemies(battle, figure, each),
-  );
+  const keepers = keepersOf(battle, animal).filter((each) => hasHandsFree(battle, each));
+  const keeper = [...keepers, ...crewOf(battle, animal)].find((each) => areEnemies(battle, figure, each));
   // C19: a hidden keeper is not named.
   if (keeper?.hidden) yield impossible("notAnAnimal", about(animal));
   else if (keeper) yield impossible("animalIsKept", { ...about(animal), other: { figure: keeper.id } });
@@ -63,18 +92,17 @@ export const lead = orderedAction({
   },
   perform(play, { figure, target }) {
     if (!target) return undefined;
-    if (target.kind !== "elephant") freeOfKeepers(play, target);
     appear(play, figure.id);
     appear(play, target.id);
     if (!hasTheMove(play.battle, target)) play.setCondition(target.id, { stride: null });
     transfer(play, target.id, figure);
-    play.setCondition(figure.id, { leads: target.id });
+    takeUp(play, LED_ANIMALS, figure, target);
     play.tell("takesHold", { figure: figure.id, target: target.id, rule: "C16" });
     return undefined;
   },
 });
 
-export const letGo = orderedAction({
+export const letGoOfAnimal = orderedAction({
   id: "letGo",
   rule: "C16",
   suits: (_battle, { condition }) => condition.leads !== null,
@@ -85,13 +113,13 @@ export const letGo = orderedAction({
   },
 });
 
-function release(play: ColonialPlay, { id, condition: { leads } }: ColonialFigure): void {
-  play.setCondition(id, { leads: null });
-  if (leads !== null && findFigure(play.battle, leads))
-    play.tell("letsGo", { figure: id, target: leads, rule: "C16" });
+/** Its hands are free even if the animal is no longer in the battle. */
+function release(play: ColonialPlay, keeper: ColonialFigure): void {
+  letGo(play, LED_ANIMALS, keeper);
+  play.setCondition(keeper.id, { leads: null });
 }
 
-/** Each led animal that has been left behind comes up to its keeper, as far as its own move allows. */
+/** Each led animal that has been left behind comes up. It waits for the end of the command, since it may have several keepers. */
 export function followKeepers(play: ColonialPlay): void {
   const led = new Set<FigureId>();
   for (const { condition } of play.battle.figures) if (condition.leads !== null) led.add(condition.leads);
@@ -102,22 +130,29 @@ export function followKeepers(play: ColonialPlay): void {
     const keepers = keepersOf(battle, animal).filter((keeper) => hasTheMove(battle, keeper));
     const [furthest] = keepers.sort((a, b) => gap(animal, b) - gap(animal, a));
     if (!furthest || keepers.length < keepersNeeded(battle, animal)) continue;
-    if (!within(gap(animal, furthest), battle.tables.animals.reach)) follow(play, animal, furthest);
+    if (!within(gap(animal, furthest), battle.tables.animals.reach))
+      follow(play, LED_ANIMALS, furthest, animal, pathTaken(play, furthest));
   }
 }
 
-function follow(play: ColonialPlay, animal: ColonialFigure, keeper: ColonialFigure): void {
+/** The way that a figure has come in this command. */
+function pathTaken({ events }: ColonialPlay, { id, at }: ColonialFigure): Path {
+  return [
+    ...events.flatMap((event) => (event.type === "told" && event.figure === id && event.path) || []),
+    at,
+  ];
+}
+
+/** C20: an animal has a base of its own, so it goes round whatever its keeper's path is too narrow for. */
+function walkTo(play: ColonialPlay, animal: ColonialFigure, { trail }: Place, keeper: ColonialFigure): void {
   const { battle } = play;
   const limit = 2 * (gap(animal, keeper) + animal.base + keeper.base);
   const others = obstaclesTo(battle, animal, figuresWithin(battle, animal, limit));
-  const route = findRoute({
-    table: battle.table,
-    mover: animal,
-    others,
-    goals: placesInContact(animal, keeper),
-    limit,
-  });
-  const path = legalPrefix(battle, animal, route ?? [animal.at, keeper.at], "drag");
+  const request = { table: battle.table, mover: animal, others, limit };
+  const comesUp = within(gap(movedTo(animal, endOf(trail)), keeper), battle.tables.animals.reach);
+  const isOpen = comesUp && !obstruction({ ...request, path: trail });
+  const way = isOpen ? trail : findRoute({ ...request, goals: placesInContact(animal, keeper) });
+  const path = legalPrefix(battle, animal, way ?? trail, "drag");
   if (!goesAnywhere(path)) return;
   appear(play, animal.id);
   play.setCondition(animal.id, { stride: strideAfter(battle, animal, path, "drag") });
@@ -129,10 +164,8 @@ function follow(play: ColonialPlay, animal: ColonialFigure, keeper: ColonialFigu
 export function releaseDistantAnimals(play: ColonialPlay): void {
   const { battle } = play;
   for (const keeper of battle.figures) {
-    const { leads } = keeper.condition;
-    if (leads === null) continue;
-    const animal = findFigure(battle, leads);
-    if (!animal || !isOnTable(animal) || !within(gap(keeper, animal), battle.tables.animals.tether))
-      release(play, keeper);
+    if (keeper.condition.leads === null) continue;
+    const animal = LED_ANIMALS.loadOf(battle, keeper);
+    if (!animal || !isOnTable(animal) || isLeftBehind(battle, LED_ANIMALS, keeper)) release(play, keeper);
   }
 }

@@ -2,6 +2,7 @@
 import type { FigureKind } from "../../../../rules/battle/figure.ts";
 import { bearerOf, enemiesInContact, joinedTo } from "../../../../rules/battle/forces.ts";
 import { foul, impossible, type Refusal } from "../../../../rules/commands/refusal.ts";
+import { moveAlong } from "../../../../rules/things/carrying.ts";
 import { canFight, movesByItself, horseOf, isAboard, isMounted, isOnFoot } from "../status.ts";
 import {
   about,
@@ -65,8 +66,9 @@ export const mount = orderedAction({
     if (!target) return undefined;
     getOn(play, figure, target);
     transfer(play, target.id, figure);
-    play.setFigure(figure.id, { at: target.at, base: target.base });
+    play.setFigure(figure.id, { base: target.base });
     play.setFigure(target.id, { presence: "joined", joinedTo: figure.id });
+    moveAlong(play, figure.id, [figure.at, target.at]);
     return undefined;
   },
 });
@@ -86,7 +88,8 @@ export const board = orderedAction({
       play.setCondition(target.id, { acted: true });
     }
     getOn(play, figure, target);
-    play.setFigure(figure.id, { at: target.at, presence: "joined", joinedTo: target.id });
+    play.setFigure(figure.id, { presence: "joined", joinedTo: target.id });
+    moveAlong(play, target.id, [figure.at, target.at]);
     return undefined;
   },
 });

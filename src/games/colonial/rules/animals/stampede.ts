@@ -9,6 +9,8 @@ import { marginToEdge, obstruction } from "../../../../rules/geometry/passage.ts
 import { endOf, lengthOf, longestPrefix, type Path, startOf } from "../../../../rules/geometry/path.ts";
 import { bearing, EPSILON, type Point, sideOfLine, step, within } from "../../../../rules/geometry/point.ts";
 import { distanceToSegment, nearestPoint } from "../../../../rules/geometry/segment.ts";
+import { abandonThings, moveAlong } from "../../../../rules/things/carrying.ts";
+import { thingObstacles } from "../../../../rules/things/obstacles.ts";
 import { appear } from "../action.ts";
 import { leaveTheTable, TOWARD_EDGE } from "../morale/flight.ts";
 import { goesAnywhere, obstaclesTo, slide } from "../movement/slide.ts";
@@ -38,20 +40,23 @@ export function* stampede(play: ColonialPlay, id: FigureId, cause?: Point): Proc
   );
   play.tell("stampedes", { figure: id, path, values: { distance: lengthOf(path) }, rule: "C32" });
   play.setCondition(id, { acted: true, pace: "walk" });
+  abandonThings(play, id, path);
   slide(play, id, path);
   for (const other of trampled) pushAside(play, other, elephant, path);
   for (const other of trampled) yield* takeHit(play, other.id, [], elephant.at);
   if (leaves) leaveTheTable(play, id, [endOf(path)]);
 }
 
-/** A full move in a straight line, which only terrain cuts short. */
-function stampedePath({ table, tables }: ColonialBattle, mover: ColonialFigure, direction: number): Path {
+/** A full move in a straight line, which only terrain, a wagon or a gun cuts short. */
+function stampedePath(battle: ColonialBattle, mover: ColonialFigure, direction: number): Path {
+  const { table, tables } = battle;
+  const others = thingObstacles(battle, mover);
   const { rates, woundedShare } = tables.movement;
   const { normal, difficult } = rates.elephant.walk;
   const share = mover.condition.wounds > 0 ? woundedShare : 1;
   return longestPrefix([mover.at, step(mover.at, direction, normal * share)], (path) => {
     const allowed = difficultGroundOn(table, path).area ? (difficult ?? 0) : normal;
-    return within(lengthOf(path), allowed * share) && !obstruction({ table, mover, path, others: [] });
+    return within(lengthOf(path), allowed * share) && !obstruction({ table, mover, path, others });
   });
 }
 
@@ -72,5 +77,5 @@ function pushAside(play: ColonialPlay, figure: ColonialFigure, elephant: Colonia
   const others = obstaclesTo(battle, figure, figuresWithin(battle, figure, SEARCH_RADIUS), 0);
   const at = freeGroundNear(battle.table, { ...figure, at: endOf(stop) }, new Crowd(others));
   play.tell("trampled", { figure: figure.id, path: [figure.at, at], rule: "C32" });
-  play.put(figure.id, at);
+  moveAlong(play, figure.id, [figure.at, at]);
 }

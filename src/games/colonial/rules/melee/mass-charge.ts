@@ -5,9 +5,9 @@ import { knownTo } from "../../../../rules/battle/knowledge.ts";
 import { Play } from "../../../../rules/commands/play.ts";
 import { foul, impossible } from "../../../../rules/commands/refusal.ts";
 import { gap } from "../../../../rules/geometry/base.ts";
-import { endOf } from "../../../../rules/geometry/path.ts";
 import { phrase } from "../../../../rules/phrase.ts";
 import type { MovePlan } from "../../../../rules/ruleset/ruleset.ts";
+import { moveAlong } from "../../../../rules/things/carrying.ts";
 import { type ColonialAction, unfitToAct } from "../action.ts";
 import { whyItCannotMove } from "../movement/plan.ts";
 import { travel } from "../movement/travel.ts";
@@ -37,7 +37,7 @@ export const massCharge: ColonialAction = {
     const plans: MovePlan[] = [];
     for (const plan of approaches(trial, figure)) {
       plans.push(plan);
-      trial.put(plan.figure, endOf(plan.path));
+      moveAlong(trial, plan.figure, plan.path);
     }
     const chargers = plans.filter(({ contacts }) => contacts.length > 0).length;
     return {

@@ -1,4 +1,5 @@
 /** C41, C42: the moves of a figure that falls back or flees. */
+import { battleWith } from "../../../../rules/battle/copies.ts";
 import { type FigureId, isOnTable } from "../../../../rules/battle/figure.ts";
 import { figuresWithin, sideOf } from "../../../../rules/battle/forces.ts";
 import { TOUCH } from "../../../../rules/geometry/base.ts";
@@ -6,6 +7,7 @@ import { endOf, lengthOf, type Path } from "../../../../rules/geometry/path.ts";
 import { bearing, type Cm, distance, type Point, step } from "../../../../rules/geometry/point.ts";
 import { findRoute } from "../../../../rules/geometry/route.ts";
 import type { Edge, Table } from "../../../../rules/geometry/terrain.ts";
+import { abandonThings } from "../../../../rules/things/carrying.ts";
 import { appear } from "../action.ts";
 import { allowanceOf, gaitsOf } from "../movement/gaits.ts";
 import { goesAnywhere, legalPrefix, obstaclesTo, slide } from "../movement/slide.ts";
@@ -29,8 +31,7 @@ const EXITS_EACH_WAY = 20;
 
 /** A walk away from the nearest enemy. */
 export function fallBack(play: ColonialPlay, id: FigureId): void {
-  const { battle } = play;
-  const figure = readyToRun(play.figure(id));
+  const { battle, figure } = readyToRun(play.battle, play.figure(id));
   const enemy = nearestThreat(battle, figure);
   const away = enemy ? bearing(enemy.at, figure.at) : TOWARD_EDGE[sideOf(battle, figure.side).edge];
   const path = furthestToward(battle, figure, away, "walk");
@@ -41,8 +42,7 @@ export function fallBack(play: ColonialPlay, id: FigureId): void {
 
 /** A move toward its own edge at its best pace. It is lost if it reaches the edge within that move. */
 export function flee(play: ColonialPlay, id: FigureId): void {
-  const { battle } = play;
-  const figure = readyToRun(play.figure(id));
+  const { battle, figure } = readyToRun(play.battle, play.figure(id));
   const { edge } = sideOf(battle, figure.side);
   const ahead =
     MOVES_AHEAD *
@@ -72,17 +72,25 @@ export function flee(play: ColonialPlay, id: FigureId): void {
 }
 
 export function leaveTheTable(play: ColonialPlay, id: FigureId, path: Path): void {
+  abandonThings(play, id, path);
   play.tell("leavesTheTable", { figure: id, path, rule: "C42" });
   slide(play, id, path);
   lose(play, id, "gone", endOf(path));
 }
 
-/** The figure as it starts such a move: on its feet, with its hands free and a whole move before it. */
-function readyToRun(figure: ColonialFigure): ColonialFigure {
+/** The figure as it starts such a move: on its feet, with a whole move before it, and not hindered by what it holds. */
+function readyToRun(
+  battle: ColonialBattle,
+  figure: ColonialFigure,
+): { battle: ColonialBattle; figure: ColonialFigure } {
   const { condition } = figure;
+  const things = battle.things.filter(({ heldBy }) => heldBy !== figure.id);
   return {
-    ...figure,
-    condition: { ...condition, prone: false, leads: null, stride: null, formerPace: condition.pace },
+    battle: battleWith(battle, { things }),
+    figure: {
+      ...figure,
+      condition: { ...condition, prone: false, leads: null, stride: null, formerPace: condition.pace },
+    },
   };
 }
 
@@ -95,6 +103,7 @@ function startsMove(play: ColonialPlay, figure: ColonialFigure, path: Path, gait
     return false;
   }
   appear(play, id);
+  abandonThings(play, id, path);
   const stride = { gait, used: lengthOf(path), ground: null };
   play.setCondition(id, { prone: false, leads: null, reloadPoints: 0, acted: true, pace: gait, stride });
   return true;

@@ -1,6 +1,6 @@
 /** The movement table, and which of its gaits a figure may use. */
 import type { Cm } from "../../../../rules/geometry/point.ts";
-import { paceWithLoad } from "../../../../rules/things/thing.ts";
+import { paceWithLoad } from "../../../../rules/things/burden.ts";
 import { specials } from "../specials.ts";
 import { type ColonialBattle, type ColonialFigure, type Gait, GAITS, type Pace } from "../state.ts";
 import { crewOf, isMounted } from "../status.ts";
@@ -44,7 +44,7 @@ export function allowanceOf(
     gait === "crawl"
       ? usual
       : Math.max(1, specials.changed(battle, figure, "move", usual + figure.profile.speed));
-  return Math.min(own * share, paceWithLoad(battle, figure));
+  return Math.min(own * share, (figure.condition.stride?.used ?? 0) + paceWithLoad(battle, figure));
 }
 
 /** The gaits that a figure may use for the rest of this move, the slowest first. */

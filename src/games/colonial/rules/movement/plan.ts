@@ -22,6 +22,8 @@ import { zoneBreach } from "../../../../rules/geometry/zones.ts";
 import { phrase } from "../../../../rules/phrase.ts";
 import type { MovePlan } from "../../../../rules/ruleset/ruleset.ts";
 import { beyondSight } from "../../../../rules/scenario/weather.ts";
+import { loadObjections } from "../../../../rules/things/burden.ts";
+import { thingObstacles } from "../../../../rules/things/obstacles.ts";
 import { about, heldInMelee, hesitates, moveIsSpent, unfitToAct } from "../action.ts";
 import { lancePassOn } from "../melee/lance.ts";
 import { specials } from "../specials.ts";
@@ -84,7 +86,8 @@ export function measure(battle: ColonialBattle, figure: ColonialFigure, path: Pa
     ...whyItCannotMove(battle, figure),
     wrongGait(battle, figure, gait),
     ...inTheWay(battle, figure, path),
-    tooFar(stride, allowance, () => isHeldToItsGait(battle, figure, gait)),
+    loadObjections(battle, figure, path)[0] ??
+      tooFar(stride, allowance, () => isHeldToItsGait(battle, figure, gait)),
     ...(contacts.length > 0 || hesitantAdvances(battle, figure, path) ? hesitates(figure) : []),
     tooMany(battle, figure, touched),
     intoZone(battle, figure, path, contacts),
@@ -139,10 +142,10 @@ function inTheWay(battle: ColonialBattle, mover: ColonialFigure, path: Path): Re
     table,
     mover,
     path,
-    others,
+    others: [...others, ...thingObstacles(battle, mover)],
     goesOver: ({ kind }) => kind === wall?.kind,
   });
-  const objections = blocked ? [blockedBy(blocked)] : [];
+  const objections = blocked ? [blockedBy(battle, blocked)] : [];
   if (!wall) return objections;
 
   const isBeside = (at: Point): boolean =>

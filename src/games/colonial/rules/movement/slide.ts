@@ -6,6 +6,8 @@ import { difficultGroundOn } from "../../../../rules/geometry/ground.ts";
 import { obstruction } from "../../../../rules/geometry/passage.ts";
 import { endOf, legsOf, lengthOf, longestPrefix, type Path } from "../../../../rules/geometry/path.ts";
 import { bearing, type Cm, distance, EPSILON, within } from "../../../../rules/geometry/point.ts";
+import { moveAlong } from "../../../../rules/things/carrying.ts";
+import { thingObstacles } from "../../../../rules/things/obstacles.ts";
 import { spotAlong } from "../hiding/spotting.ts";
 import { specials } from "../specials.ts";
 import type { ColonialBattle, ColonialFigure, ColonialPlay, Gait } from "../state.ts";
@@ -14,24 +16,25 @@ import { allowanceOf } from "./gaits.ts";
 
 /** Moves a figure to the end of a path, without checking any rule. */
 export function slide(play: ColonialPlay, id: FigureId, path: Path): void {
-  play.put(id, endOf(path));
+  moveAlong(play, id, path);
   const leg = legsOf(path).findLast(([from, to]) => distance(from, to) > EPSILON);
   if (leg) play.setCondition(id, { heading: bearing(...leg) });
   spotAlong(play, play.figure(id), path);
 }
 
-/** The bases to keep clear of. Enemies are made larger, so that going round one never touches it. */
+/** The bases to keep clear of, wagons and guns among them. Enemies are made larger, so that going round one never touches it. */
 export function obstaclesTo(
   battle: ColonialBattle,
   mover: ColonialFigure,
   others: readonly ColonialFigure[],
   clearance: Cm = battle.tables.movement.controlZone,
 ): Base[] {
-  return others.map((other) =>
+  const figures = others.map((other) =>
     areEnemies(battle, mover, other) && movesByItself(battle, other)
       ? { id: other.id, at: other.at, base: other.base + 2 * Math.max(clearance, 2 * TOUCH) }
       : other,
   );
+  return [...figures, ...thingObstacles(battle, mover)];
 }
 
 /** As much of a path as meets no obstacle and ends in contact with no enemy. */

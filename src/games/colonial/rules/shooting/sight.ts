@@ -14,6 +14,7 @@ import {
 import { SNAP } from "../../../../rules/geometry/snap.ts";
 import { wallsNear } from "../../../../rules/geometry/terrain-near.ts";
 import type { Cover } from "../../../../rules/geometry/terrain.ts";
+import { coverOfThings, isBesideCover } from "../../../../rules/things/obstacles.ts";
 import type { ColonialBattle, ColonialFigure } from "../state.ts";
 import { heightOf } from "../status.ts";
 
@@ -37,17 +38,22 @@ export function blockerBetween(
 /** The best cover near the target that the firer does not touch. Lying prone is light cover. */
 export function coverOf(battle: ColonialBattle, firer: ColonialFigure, target: ColonialFigure): Cover {
   const toItsEdge = distance(firer.at, target.at) - target.base / 2;
-  const covers = thingsInTheWay(battle.table, firer, target, [], (figure) => heightOf(battle, figure))
-    .filter((thing) => within(toItsEdge - thing.leaves, battle.tables.fire.coverWithin))
+  const height = (figure: ColonialFigure): number => heightOf(battle, figure);
+  const terrain = thingsInTheWay(battle.table, firer, target, [], height)
     .filter((thing) => !touchesThing(firer, thing))
-    .map(coverFrom);
+    .map((thing) => ({ leaves: thing.leaves, cover: coverFrom(thing) }));
+  const covers = [...terrain, ...coverOfThings(battle, firer, target, height)]
+    .filter(({ leaves }) => within(toItsEdge - leaves, battle.tables.fire.coverWithin))
+    .map(({ cover }) => cover);
   if (covers.includes("heavy")) return "heavy";
   return covers.includes("light") || target.condition.prone ? "light" : "none";
 }
 
-/** Whether it stands in cover, or against a wall, whoever may be looking. */
-export function isInCover({ table }: ColonialBattle, figure: ColonialFigure): boolean {
+/** Whether it stands in cover, or against a wall or a wagon, whoever may be looking. */
+export function isInCover(battle: ColonialBattle, figure: ColonialFigure): boolean {
+  const { table } = battle;
   return (
+    isBesideCover(battle, figure) ||
     areasAt(table, figure.at).some(({ cover, tall }) => cover !== "none" || tall) ||
     wallsNear(table, boxAround([figure.at], figure.base + SNAP)).some((wall) =>
       touchesWall({ ...figure, base: figure.base + 2 * SNAP }, wall),

@@ -1,6 +1,6 @@
 /** H27: losers back away, or are trapped. */
 import { type FigureId, isOnTable } from "../../../../rules/battle/figure.ts";
-import { figureOf, figuresAlong } from "../../../../rules/battle/forces.ts";
+import { findFigure } from "../../../../rules/battle/forces.ts";
 import { Play } from "../../../../rules/commands/play.ts";
 import { movedTo } from "../../../../rules/geometry/base.ts";
 import { areInReach } from "../../../../rules/geometry/elevation.ts";
@@ -8,6 +8,8 @@ import { barriersCrossed } from "../../../../rules/geometry/ground.ts";
 import { obstruction } from "../../../../rules/geometry/passage.ts";
 import { endOf, type Path } from "../../../../rules/geometry/path.ts";
 import { bearing, centroid, type Cm, distance, EPSILON, step } from "../../../../rules/geometry/point.ts";
+import { moveAlong } from "../../../../rules/things/carrying.ts";
+import { basesAlong } from "../../../../rules/things/obstacles.ts";
 import { defendsAgainst, isAbove } from "../movement/barriers.ts";
 import { stopNear } from "../movement/obstacles.ts";
 import { blockerOf, isFreeSlide, slide } from "../movement/slide.ts";
@@ -39,12 +41,12 @@ export function retreatOf(battle: HeroicBattle, figure: HeroicFigure, length: Cm
     if (isFreeSlide(battle, figure, path)) return { path };
 
     const blocker = blockerOf(battle, figure, path);
-    const friend = blocker?.kind === "base" ? figureOf(battle, blocker.id) : undefined;
+    const friend = blocker?.kind === "base" ? findFigure(battle, blocker.id) : undefined;
     if (friend?.side !== figure.side || isEngaged(battle, friend)) continue;
     const aside = [friend.at, step(friend.at, direction, length)];
     if (!isFreeSlide(battle, friend, aside)) continue;
     const trial = new Play(battle);
-    trial.put(friend.id, endOf(aside));
+    moveAlong(trial, friend.id, aside);
     if (isFreeSlide(trial.battle, figure, path)) return { path, friend: { id: friend.id, path: aside } };
   }
   return undefined;
@@ -71,7 +73,7 @@ export function dropBehind(battle: HeroicBattle, figure: HeroicFigure): { path: 
     const path = [figure.at, step(figure.at, direction, length)];
     const [edge] = barriersCrossed(battle.table, path);
     if (!edge || !isAbove(edge.wall, figure.at)) continue;
-    const others = figuresAlong(battle, path, figure.base / 2);
+    const others = basesAlong(battle, figure, path);
     if (
       obstruction({
         table: battle.table,

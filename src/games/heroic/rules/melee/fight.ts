@@ -1,12 +1,13 @@
 /** One fight, from the duel to the last strike. */
 import { type FigureId, isOnTable } from "../../../../rules/battle/figure.ts";
-import { figureOf, figuresAlong } from "../../../../rules/battle/forces.ts";
+import { figureOf } from "../../../../rules/battle/forces.ts";
 import type { Procedure } from "../../../../rules/dice/procedure.ts";
 import { choose } from "../../../../rules/dice/question.ts";
 import { movedTo } from "../../../../rules/geometry/base.ts";
 import { hasRoom } from "../../../../rules/geometry/passage.ts";
 import { againstWall } from "../../../../rules/geometry/snap.ts";
 import { phrase } from "../../../../rules/phrase.ts";
+import { basesAlong } from "../../../../rules/things/obstacles.ts";
 import { pointsLeft } from "../heroes/points.ts";
 import { isRider } from "../kit.ts";
 import { defendsAgainst, sectionsOf } from "../movement/barriers.ts";
@@ -143,7 +144,7 @@ function* offerCrossing(play: HeroicPlay, attacker: HeroicFigure, defender: Hero
   const [section] = sectionsOf(battle, defender);
   if (!section) return;
   const across = movedTo(attacker, againstWall(attacker, section.wall, defender.at));
-  if (!hasRoom(battle.table, across, figuresAlong(battle, [across.at], across.base))) return;
+  if (!hasRoom(battle.table, across, basesAlong(battle, attacker, [across.at]))) return;
 
   const answer = yield* choose({
     figure: attacker.id,

@@ -8,6 +8,7 @@ import { endOf, lengthOf, type Path } from "../../../../rules/geometry/path.ts";
 import { toward, within } from "../../../../rules/geometry/point.ts";
 import { findRoute } from "../../../../rules/geometry/route.ts";
 import { placesInContact } from "../../../../rules/geometry/snap.ts";
+import { thingObstacles } from "../../../../rules/things/obstacles.ts";
 import { whyItCannotMove } from "../action.ts";
 import { moveOf } from "../kit.ts";
 import type { Heroic, HeroicBattle, HeroicFigure } from "../state.ts";
@@ -84,7 +85,7 @@ function* waysTo(battle: HeroicBattle, figure: HeroicFigure, target: HeroicFigur
   const route = findRoute({
     table: battle.table,
     mover: figure,
-    others,
+    others: [...others, ...thingObstacles(battle, figure)],
     goals: [...lastLegs.keys()],
     limit: limit - zone,
   });

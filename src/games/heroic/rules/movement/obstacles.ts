@@ -1,5 +1,4 @@
 /** H9, H10: jumps and climbs along a path. */
-import { figuresAlong } from "../../../../rules/battle/forces.ts";
 import type { Bonus } from "../../../../rules/dice/bonus.ts";
 import { chanceOf, outcomesOf } from "../../../../rules/dice/odds.ts";
 import type { Procedure } from "../../../../rules/dice/procedure.ts";
@@ -9,6 +8,7 @@ import { hasRoom } from "../../../../rules/geometry/passage.ts";
 import { cutPath, endOf, lengthOf, type Path } from "../../../../rules/geometry/path.ts";
 import type { Cm } from "../../../../rules/geometry/point.ts";
 import type { Area, Wall } from "../../../../rules/geometry/terrain.ts";
+import { basesAlong } from "../../../../rules/things/obstacles.ts";
 import { attempt } from "../heroes/might.ts";
 import { type HeroPoints, pointsWith } from "../heroes/points.ts";
 import type { HeroicBattle, HeroicFigure } from "../state.ts";
@@ -98,7 +98,7 @@ export function stopNear(
   along: Cm,
   onward: boolean,
 ): Path {
-  const others = figuresAlong(battle, path, figure.base / 2);
+  const others = basesAlong(battle, figure, path);
   const whole = lengthOf(path);
   // Finer than a touch, so that a figure stopped at a barrier stands against it.
   const stride = TOUCH / (onward ? 2 : -2);

@@ -1,4 +1,4 @@
-import { figureOf, figuresAlong } from "../../../../rules/battle/forces.ts";
+import { figureOf } from "../../../../rules/battle/forces.ts";
 import { knownTo } from "../../../../rules/battle/knowledge.ts";
 import { blockedBy, foul, type Refusal } from "../../../../rules/commands/refusal.ts";
 import { gap, movedTo } from "../../../../rules/geometry/base.ts";
@@ -8,6 +8,8 @@ import { endOf, lengthOf, type Path } from "../../../../rules/geometry/path.ts";
 import { type Cm, within } from "../../../../rules/geometry/point.ts";
 import { isBarrier, type Wall } from "../../../../rules/geometry/terrain.ts";
 import type { MovePlan, Reach } from "../../../../rules/ruleset/ruleset.ts";
+import { loadObjections, paceWithLoad } from "../../../../rules/things/burden.ts";
+import { basesAlong } from "../../../../rules/things/obstacles.ts";
 import { mayMove, whyItCannotMove } from "../action.ts";
 import { isRider, moveOf, weaponsOf } from "../kit.ts";
 import { specials } from "../specials.ts";
@@ -50,7 +52,7 @@ export function reachOf(battle: HeroicBattle, figure: HeroicFigure): Reach[] {
   return gaitsOf(battle, figure)
     .map(({ id, allowance, startCost }) => ({
       gait: id,
-      left: allowance - startCost - figure.condition.moved,
+      left: Math.min(allowance - startCost - figure.condition.moved, paceWithLoad(battle, figure)),
     }))
     .filter(({ left }) => !within(left, 0));
 }
@@ -81,6 +83,7 @@ export function measure(battle: HeroicBattle, figure: HeroicFigure, path: Path, 
 
   const objections = [
     ...whyItCannotMove(battle, figure),
+    ...loadObjections(battle, figure, path),
     ...(within(used, gait.allowance) ? [] : [foul("beyondMove", { used, allowance: gait.allowance })]),
     ...inTheWay(battle, figure, path, barriers, foes),
     ...wrongCharge(battle, figure, gait, foes),
@@ -92,7 +95,7 @@ export function measure(battle: HeroicBattle, figure: HeroicFigure, path: Path, 
     path,
     gait: gait.id,
     used,
-    allowance: gait.allowance,
+    allowance: Math.min(gait.allowance, used - lengthOf(path) + paceWithLoad(battle, figure)),
     difficult: difficult > 0,
     contacts,
     objections,
@@ -120,14 +123,14 @@ function* inTheWay(
     table: battle.table,
     mover,
     path,
-    others: figuresAlong(battle, path, mover.base / 2),
+    others: basesAlong(battle, mover, path),
     goesOver: (wall) =>
       way(wall) === "step" ||
       (jumped.has(wall) && (wall.kind === "cliff" ? !barred.includes(wall) : way(wall) !== "none")),
   });
   if (blocker?.kind === "wall" && isBarrier(blocker.wall) && way(blocker.wall) === "none")
     yield foul("barrierTooBig", { figure: { figure: mover.id } });
-  else if (blocker) yield blockedBy(blocker);
+  else if (blocker) yield blockedBy(battle, blocker);
 
   const zone = zoneObjection(battle, mover, path, foes);
   if (zone) yield zone;

@@ -1,9 +1,10 @@
 /** Short straight moves that no player draws: backing away, making way, being compelled. */
 import type { FigureId } from "../../../../rules/battle/figure.ts";
-import { figuresAlong } from "../../../../rules/battle/forces.ts";
 import { movedTo } from "../../../../rules/geometry/base.ts";
 import { type Obstruction, obstruction } from "../../../../rules/geometry/passage.ts";
 import { endOf, type Path } from "../../../../rules/geometry/path.ts";
+import { moveAlong } from "../../../../rules/things/carrying.ts";
+import { basesAlong } from "../../../../rules/things/obstacles.ts";
 import { wayOver } from "./barriers.ts";
 import { isEngaged } from "../status.ts";
 import type { HeroicBattle, HeroicFigure, HeroicPlay } from "../state.ts";
@@ -14,7 +15,7 @@ export function blockerOf(battle: HeroicBattle, mover: HeroicFigure, path: Path)
     table: battle.table,
     mover,
     path,
-    others: figuresAlong(battle, path, mover.base / 2),
+    others: basesAlong(battle, mover, path),
     goesOver: (wall) => wayOver(battle, mover, wall) === "step",
   });
 }
@@ -25,6 +26,6 @@ export function isFreeSlide(battle: HeroicBattle, mover: HeroicFigure, path: Pat
 }
 
 export function slide(play: HeroicPlay, id: FigureId, path: Path): void {
-  play.put(id, endOf(path));
+  moveAlong(play, id, path);
   play.setCondition(id, { assaulting: false });
 }

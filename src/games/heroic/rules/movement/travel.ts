@@ -14,6 +14,7 @@ import {
 } from "../../../../rules/geometry/path.ts";
 import { type Cm, facingOf } from "../../../../rules/geometry/point.ts";
 import type { MovePlan } from "../../../../rules/ruleset/ruleset.ts";
+import { moveAlong } from "../../../../rules/things/carrying.ts";
 import { pointsOf } from "../heroes/points.ts";
 import { weaponsOf } from "../kit.ts";
 import { isTerrifying } from "../magic/spells.ts";
@@ -116,7 +117,7 @@ export function throwOn(
 function go(play: HeroicPlay, { figure: id, gait }: MovePlan, path: Path, cost?: Cm): void {
   const figure = play.figure(id);
   const moved = cost ?? measure(play.battle, figure, path, gait).used;
-  play.put(id, endOf(path));
+  moveAlong(play, id, path);
   play.setCondition(id, { moved, assaulting: false, prone: gait === "bellyCrawl" });
   const lastLeg = legsOf(path).at(-1);
   if (!lastLeg || lengthOf(path) === 0) return;

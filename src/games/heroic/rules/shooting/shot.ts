@@ -6,6 +6,7 @@ import { D6 } from "../../../../rules/dice/die.ts";
 import { type Procedure, roll } from "../../../../rules/dice/procedure.ts";
 import { nearestTo } from "../../../../rules/geometry/base.ts";
 import { type InTheWay, thingsInTheWay, touchesThing } from "../../../../rules/geometry/sight.ts";
+import { coverOfThings } from "../../../../rules/things/obstacles.ts";
 import { attempt } from "../heroes/might.ts";
 import type { HeroPoints } from "../heroes/points.ts";
 import { mountOf, standingHeight } from "../kit.ts";
@@ -30,11 +31,13 @@ export function aim(battle: HeroicBattle, shooter: HeroicFigure, target: HeroicF
   const others = figuresAlong(battle, [shooter.at, target.at], 0).filter(
     (other) => !fighting.includes(other.id) && !isHiddenFrom(battle, [shooter.side], other),
   );
-  const inTheWay = thingsInTheWay(battle.table, shooter, target, others, (figure) =>
-    standingHeight(battle, figure),
-  )
-    .filter((thing, index, all) => !isJoint(thing, all[index - 1]) && hinders(battle, thing, shooter, target))
-    .map((thing) => (thing.kind === "base" ? figureOf(battle, thing.base.id) : "cover"));
+  const heightOf = (figure: HeroicFigure): number => standingHeight(battle, figure);
+  const met = thingsInTheWay(battle.table, shooter, target, others, heightOf).filter(
+    (thing, index, all) => !isJoint(thing, all[index - 1]) && hinders(battle, thing, shooter, target),
+  );
+  const inTheWay = [...met, ...coverOfThings(battle, shooter, target, heightOf)]
+    .sort((a, b) => a.enters - b.enters)
+    .map((thing) => ("base" in thing ? figureOf(battle, thing.base.id) : "cover"));
   return { shooter, target, weapon, inTheWay };
 }
 

@@ -1,0 +1,56 @@
+/** What a ruleset says about things: when a figure may act on them, at what cost, and what a hit does. */
+import type { Battle } from "../battle/battle.ts";
+import { type Figure, type FigureId, isFighter, isOnTable } from "../battle/figure.ts";
+import { isHiddenFrom } from "../battle/knowledge.ts";
+import type { Play } from "../commands/play.ts";
+import type { Refusal } from "../commands/refusal.ts";
+import type { Procedure } from "../dice/procedure.ts";
+import type { Option } from "../dice/question.ts";
+import type { Point } from "../geometry/point.ts";
+import { phrase } from "../phrase.ts";
+import type { HasHandsFree } from "./crew.ts";
+import { canReach } from "./holding.ts";
+import { holderOf, type Thing, type WithThings } from "./thing.ts";
+
+/** To `handle` a thing or leave the table is free. To `destroy` a thing or `fire` a gun takes the figure's turn. */
+type ThingActionKind = "handle" | "destroy" | "fire";
+
+export interface ThingRules<R extends WithThings> {
+  readonly hasHandsFree: HasHandsFree<R>;
+  isTimeFor(battle: Battle<R>, kind: ThingActionKind): boolean;
+  objections(battle: Battle<R>, figure: Figure<R>, kind: ThingActionKind): Iterable<Refusal>;
+  spend(play: Play<R>, figure: Figure<R>): void;
+  /** Why a gun cannot fire at a target. */
+  shotObjections(battle: Battle<R>, gunner: Figure<R>, target: Figure<R>): Iterable<Refusal>;
+  hit(play: Play<R>, id: FigureId, strength: number, from: Point): Procedure;
+}
+
+/** The things that a figure could take or destroy: those within reach that nobody else is able to keep. */
+export function looseThings<R extends WithThings>(
+  rules: ThingRules<R>,
+  battle: Battle<R>,
+  figure: Figure<R>,
+): Thing[] {
+  const isKeptBy = (holder: Figure<R> | undefined): boolean =>
+    !!holder &&
+    (holder.id === figure.id ||
+      isHiddenFrom(battle, [figure.side], holder) ||
+      (holder.presence !== "reserve" && rules.hasHandsFree(battle, holder)));
+  return battle.things.filter(
+    (thing) =>
+      thing.state === "table" &&
+      isOnTable(figure) &&
+      isFighter(figure) &&
+      canReach(battle.table, figure, thing, battle.tables.things.reach) &&
+      !isKeptBy(holderOf(battle, thing)),
+  );
+}
+
+export function optionsOf(things: readonly Thing[]): Option[] {
+  return things.map(({ id, name }) => ({ id, label: phrase("common.value", { value: name }) }));
+}
+
+/** The thing that an action's option names, as a list of one or none. */
+export function named({ things }: Battle, option: string | undefined): Thing[] {
+  return things.filter(({ id }) => id === option);
+}

@@ -1,0 +1,99 @@
+/** Where a load comes to rest behind its holder. */
+import type { Battle } from "../battle/battle.ts";
+import { figuresWithin } from "../battle/forces.ts";
+import { type Base, gap, movedTo, TOUCH } from "../geometry/base.ts";
+import { barriersCrossed } from "../geometry/ground.ts";
+import { hasRoom, isInSameGround } from "../geometry/passage.ts";
+import { cutPath, endOf, longestPrefix, type Path, startOf } from "../geometry/path.ts";
+import { type Cm, distance, type Point, within } from "../geometry/point.ts";
+import { findRoute } from "../geometry/route.ts";
+import { nearestPoint } from "../geometry/segment.ts";
+import { placesInContact } from "../geometry/snap.ts";
+
+export interface Following {
+  readonly load: Base;
+  readonly holder: Base;
+  /** The way that the holder goes. */
+  readonly path: Path;
+  readonly tether: Cm;
+  readonly furthest: Cm;
+  /** How far it may go to get over a barrier after its holder. It is left out for a load that crosses none. */
+  readonly furthestOver?: Cm;
+}
+
+export interface Place {
+  readonly at: Point;
+  /** The load's way along its holder's path. If there is no room at its end, `at` is a place nearby. */
+  readonly trail: Path;
+}
+
+const PLACES_ROUND_HOLDER = 36;
+/** A load goes at most this many times the straight distance to come onto its holder's path. */
+const LONGEST_DETOUR = 3;
+
+/** The load's way onto its holder's path, and along it to the end. There is none if a wall parts them. */
+export function trackOf({ table }: Battle, { at }: Base, path: Path): Path | undefined {
+  const [, second = startOf(path)] = path;
+  const joins = nearestPoint(at, startOf(path), second);
+  const mover = { id: "", at, base: TOUCH };
+  const onto = findRoute({
+    table,
+    mover,
+    others: [],
+    goals: [joins],
+    limit: LONGEST_DETOUR * distance(at, joins),
+  });
+  return onto && [...onto, ...path.slice(1)];
+}
+
+/** Whether a load could stand at a point, clear of walls, figures, things and its holder's base. */
+export function hasRoomFor(battle: Battle, load: Base, holder: Base, at: Point): boolean {
+  const there = movedTo(load, at);
+  const others = [
+    holder,
+    ...figuresWithin(battle, { ...there, id: holder.id }, 0).filter((figure) => figure !== load),
+    ...battle.things.filter((thing) => thing.state === "table" && thing !== load),
+  ];
+  return hasRoom(battle.table, { ...there, id: "" }, others);
+}
+
+/** The place with room that is nearest to where following the path would bring a load, if there is one. */
+export function placeBehind(battle: Battle, following: Following): Place | undefined {
+  const { table } = battle;
+  const { load, path, tether, furthest, furthestOver } = following;
+  const holder = movedTo(following.holder, endOf(path));
+  const climbs = furthestOver !== undefined;
+  const track = trackOf(battle, load, path) ?? [load.at, ...path];
+  const trail = longestPrefix(
+    cutPath(track, furthest),
+    (start) => gap(movedTo(load, endOf(start)), holder) >= 0 && (climbs || isLevelGoing(battle, start)),
+  );
+  const behind = endOf(trail);
+  const abreast = {
+    x: load.at.x + holder.at.x - startOf(path).x,
+    y: load.at.y + holder.at.y - startOf(path).y,
+  };
+  const beside = [abreast, ...placesInContact(load, holder, PLACES_ROUND_HOLDER)];
+  const crosses = !isLevelGoing(battle, track);
+  const isWithHolder = (at: Point): boolean => isInSameGround(table, holder.at, at);
+  const nearestOf = (places: Point[], most: Cm): Point | undefined =>
+    places
+      .filter((at) => within(distance(load.at, at), most))
+      .sort((a, b) => distance(a, behind) - distance(b, behind))
+      .find((at) => hasRoomFor(battle, load, holder, at));
+  const isNear = (at: Point): boolean => within(gap(movedTo(load, at), holder), tether);
+  const at =
+    (climbs && crosses ? nearestOf([behind, ...beside].filter(isWithHolder), furthestOver) : undefined) ??
+    nearestOf([behind], furthest) ??
+    nearestOf(
+      crosses && !climbs ? [] : beside.filter((each) => isNear(each) && isWithHolder(each)),
+      furthest,
+    ) ??
+    nearestOf([load.at], 0);
+  return at && { at, trail };
+}
+
+/** Returns true if a way crosses no low wall, cliff or obstacle. */
+export function isLevelGoing({ table }: Battle, way: Path): boolean {
+  return barriersCrossed(table, way).length === 0;
+}
