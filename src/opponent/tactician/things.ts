@@ -7,6 +7,7 @@ import { type Cm, distance } from "../../rules/geometry/point.ts";
 import { SNAP } from "../../rules/geometry/snap.ts";
 import { type Edge, isBarrier } from "../../rules/geometry/terrain.ts";
 import type { Ruleset, Use } from "../../rules/ruleset/ruleset.ts";
+import { standingThings } from "../../rules/things/obstacles.ts";
 import { hasThingTables, holderOf, type Thing, thingHeldBy } from "../../rules/things/thing.ts";
 import { placeOf } from "../../rules/victory/aims.ts";
 import type { Appraisal, Tactics, TerrainCosts, Valuation } from "../tactics.ts";
@@ -17,13 +18,6 @@ import { aimsAt, worthOfThing } from "./valuation.ts";
 /** Nobody is sent further than this for a thing that no aim names. */
 const NEAR: Cm = 15;
 const ESCORT: Cm = 9;
-
-/** The things on the table, but for those that are hidden with their holders. */
-function thingsInSight(battle: Battle): Thing[] {
-  return battle.things.filter(
-    (thing) => thing.state === "table" && holderOf(battle, thing)?.presence !== "unseen",
-  );
-}
 
 /** A figure with a wagon or a gun must go round what it could otherwise climb or jump. */
 export function costsWithLoad(battle: Battle, figure: Figure, costs: TerrainCosts): TerrainCosts {
@@ -110,8 +104,8 @@ export function thingTaskOf({
       !thingHeldBy(battle, each) &&
       tactics.threat(battle, each).charge > 0,
   );
-  for (const thing of thingsInSight(battle)) {
-    const holder = holderOf(battle, thing);
+  for (const thing of standingThings(battle, side.id)) {
+    const holder: Figure | undefined = holderOf(battle, thing);
     const isKept = holder && ruleset.hasHandsFree?.(battle, holder);
     const isServed = thing.kind === "gun" && isKept === true && holder?.side === side.id;
     if (worthOfThing(side, thing) === 0 || (isKept && !isServed)) continue;
@@ -133,7 +127,7 @@ export function thingTaskOf({
 /** Goals for the other figures: to escort the side's own things, and to capture the others. */
 export function goalsOfThings({ battle, figure }: Situation): Goal[] {
   const side = sideOf(battle, figure.side);
-  return thingsInSight(battle)
+  return standingThings(battle, side.id)
     .filter((thing) => aimsAt(side, thing).length > 0)
     .map((thing) => ({
       at: thing.at,

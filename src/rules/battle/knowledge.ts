@@ -6,7 +6,7 @@ import type { Battle } from "./battle.ts";
 import { battleWith, figureWith } from "./copies.ts";
 import type { BattleEvent, Rolled, Told } from "../journal/events.ts";
 import { type Figure, isInPlay, type SideId } from "./figure.ts";
-import { areAllied, figureOf } from "./forces.ts";
+import { areAllied, figureOf, findFigure } from "./forces.ts";
 import { hiddenIn } from "./figure-index.ts";
 import type { RulesetTypes } from "../ruleset/types.ts";
 import { holderOf } from "../things/thing.ts";
@@ -29,7 +29,19 @@ export function isHiddenFrom(
   return seenBy !== null && !areInAudience(battle, viewers, [side, ...seenBy]);
 }
 
-/** The battle with hidden figures `unseen` and nowhere, as is what they hold, and private aims blank. It is the battle itself if it has neither. */
+/** The things on the table. One that a hidden figure or a reserve holds would give its holder away. */
+export function thingsSeenBy(battle: Battle, viewers: readonly SideId[]): Battle["things"] {
+  return battle.things.filter(({ state, heldBy }) => {
+    const holder = heldBy === null ? undefined : findFigure(battle, heldBy);
+    const isAway = holder && (holder.presence === "reserve" || isHiddenFrom(battle, viewers, holder));
+    return state !== "exited" && !isAway;
+  });
+}
+
+/**
+ * The battle with private aims blank, and hidden figures `unseen` and nowhere, as is what they hold.
+ * It is the battle itself if it has neither.
+ */
 export function knownTo<R extends RulesetTypes>(battle: Battle<R>, viewers: readonly SideId[]): Battle<R> {
   const isHidden = (figure: Figure): boolean => isHiddenFrom(battle, viewers, figure);
   const keepsAims = battle.settings.privateAims && battle.sides.some(({ id }) => !viewers.includes(id));

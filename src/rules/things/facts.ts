@@ -7,13 +7,13 @@ import { chanceToScore } from "./score.ts";
 import { hasThingTables, holderOf, paceLeft, type Thing, type WithThings } from "./thing.ts";
 
 /** What a thing is and needs. Pass the battle as the reader knows it, so that no hidden figure is counted. */
-export function factsOfThing(battle: Battle, thing: Thing, ruleset?: Ruleset): Phrase[] {
+export function factsOfThing(ruleset: Ruleset, battle: Battle, thing: Thing): Phrase[] {
   if (thing.state !== "table") return [phrase(`thing.${thing.state}`)];
   if (!hasThingTables(battle)) return [];
   const { reach, kinds } = battle.tables.things;
   const { pace, crew, destroyedOn, bulky, cover, height } = kinds[thing.kind];
   const holder = holderOf(battle, thing);
-  const hasHandsFree: HasHandsFree<WithThings> = (...args) => ruleset?.hasHandsFree?.(...args) !== false;
+  const hasHandsFree: HasHandsFree<WithThings> = (...args) => ruleset.hasHandsFree?.(...args) !== false;
   const crews = (holder ? [holder.side] : battle.sides.map(({ id }) => id)).map(
     (side) => crewAtHand(battle, thing, side, hasHandsFree).length,
   );

@@ -23,7 +23,7 @@ export function fireGun<R extends WithThings>(rules: ThingRules<R>): FigureActio
       if (!gun) return;
       yield* rules.objections(battle, figure, "fire");
       if (gun.firedIn === battle.round) yield foul("noShotsLeft", { figure: { figure: figure.id } });
-      if (gun.movedIn === battle.round) yield foul("gunHasMoved", { thing: gun.name });
+      if (gun.movedIn === battle.round && gun.moved > 0) yield foul("gunHasMoved", { thing: gun.name });
       yield* lacksCrew(battle, figure, gun, rules.hasHandsFree);
       if (!target) return;
       if (target.hidden) yield impossible("targetHidden");

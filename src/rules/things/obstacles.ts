@@ -1,8 +1,8 @@
 /** Wagons and guns as obstacles and as cover. */
 import type { Battle } from "../battle/battle.ts";
-import type { Figure } from "../battle/figure.ts";
+import type { Figure, SideId } from "../battle/figure.ts";
 import { bearerOf, figuresAlong } from "../battle/forces.ts";
-import { isHiddenFrom } from "../battle/knowledge.ts";
+import { thingsSeenBy } from "../battle/knowledge.ts";
 import { type Base, gap, TOUCH } from "../geometry/base.ts";
 import type { Path } from "../geometry/path.ts";
 import { type Cm, within } from "../geometry/point.ts";
@@ -11,23 +11,26 @@ import { type HeightOf, thingsInTheWay, touchesThing } from "../geometry/sight.t
 import { SNAP } from "../geometry/snap.ts";
 import type { Cover } from "../geometry/terrain.ts";
 import type { Name } from "../phrase.ts";
-import { hasThingTables, holderOf, type ThingTables } from "./thing.ts";
+import { hasThingTables, holderOf, type Thing, type ThingTables } from "./thing.ts";
 
 type StandingThing = Base & { readonly name: Name } & ThingTables["kinds"]["wagon"];
 
-/** The things on the table, but for those that a figure holds or that are hidden from it with their holders. */
+/** The things on the table that a figure knows of and does not hold, or all of them if none is given. */
 function thingsAround(battle: Battle, figure: Figure | undefined): StandingThing[] {
-  if (!hasThingTables(battle)) return [];
-  return battle.things.flatMap((thing) => {
-    const { id, name, at, base, kind, state } = thing;
-    const holder = figure && holderOf(battle, thing);
-    const isLeftOut =
-      holder && (bearerOf(battle, holder).id === figure.id || isHiddenFrom(battle, [figure.side], holder));
+  if (battle.things.length === 0 || !hasThingTables(battle)) return [];
+  return standingThings(battle, figure?.side).flatMap((thing) => {
+    const { id, name, at, base, kind } = thing;
+    const holder = holderOf(battle, thing);
+    if (holder && bearerOf(battle, holder).id === figure?.id) return [];
     // A thing may have the same id as a figure.
-    return state === "table" && !isLeftOut
-      ? { id: `thing ${id}`, name, at, base, ...battle.tables.things.kinds[kind] }
-      : [];
+    return { id: `thing ${id}`, name, at, base, ...battle.tables.things.kinds[kind] };
   });
+}
+
+/** The things that stand whole on the table: those that a side knows of, or else all. */
+export function standingThings(battle: Battle, side?: SideId): Thing[] {
+  const viewers = side === undefined ? battle.sides.map(({ id }) => id) : [side];
+  return thingsSeenBy(battle, viewers).filter(({ state }) => state === "table");
 }
 
 /**

@@ -1,7 +1,6 @@
 /** What a ruleset says about things: when a figure may act on them, at what cost, and what a hit does. */
 import type { Battle } from "../battle/battle.ts";
 import { type Figure, type FigureId, isFighter, isOnTable } from "../battle/figure.ts";
-import { isHiddenFrom } from "../battle/knowledge.ts";
 import type { Play } from "../commands/play.ts";
 import type { Refusal } from "../commands/refusal.ts";
 import type { Procedure } from "../dice/procedure.ts";
@@ -10,6 +9,7 @@ import type { Point } from "../geometry/point.ts";
 import { phrase } from "../phrase.ts";
 import type { HasHandsFree } from "./crew.ts";
 import { canReach } from "./holding.ts";
+import { standingThings } from "./obstacles.ts";
 import { holderOf, type Thing, type WithThings } from "./thing.ts";
 
 /** To `handle` a thing or leave the table is free. To `destroy` a thing or `fire` a gun takes the figure's turn. */
@@ -31,19 +31,12 @@ export function looseThings<R extends WithThings>(
   battle: Battle<R>,
   figure: Figure<R>,
 ): Thing[] {
-  const isKeptBy = (holder: Figure<R> | undefined): boolean =>
-    !!holder &&
-    (holder.id === figure.id ||
-      isHiddenFrom(battle, [figure.side], holder) ||
-      (holder.presence !== "reserve" && rules.hasHandsFree(battle, holder)));
-  return battle.things.filter(
-    (thing) =>
-      thing.state === "table" &&
-      isOnTable(figure) &&
-      isFighter(figure) &&
-      canReach(battle.table, figure, thing, battle.tables.things.reach) &&
-      !isKeptBy(holderOf(battle, thing)),
-  );
+  if (battle.things.length === 0 || !isOnTable(figure) || !isFighter(figure)) return [];
+  return standingThings(battle, figure.side).filter((thing) => {
+    const holder = holderOf(battle, thing);
+    const isKept = holder && (holder.id === figure.id || rules.hasHandsFree(battle, holder));
+    return !isKept && canReach(battle.table, figure, thing, battle.tables.things.reach);
+  });
 }
 
 export function optionsOf(things: readonly Thing[]): Option[] {

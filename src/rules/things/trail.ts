@@ -9,6 +9,7 @@ import { type Cm, distance, type Point, within } from "../geometry/point.ts";
 import { findRoute } from "../geometry/route.ts";
 import { nearestPoint } from "../geometry/segment.ts";
 import { placesInContact } from "../geometry/snap.ts";
+import { standingThings } from "./obstacles.ts";
 
 export interface Following {
   readonly load: Base;
@@ -52,7 +53,7 @@ export function hasRoomFor(battle: Battle, load: Base, holder: Base, at: Point):
   const others = [
     holder,
     ...figuresWithin(battle, { ...there, id: holder.id }, 0).filter((figure) => figure !== load),
-    ...battle.things.filter((thing) => thing.state === "table" && thing !== load),
+    ...standingThings(battle).filter((thing) => thing !== load),
   ];
   return hasRoom(battle.table, { ...there, id: "" }, others);
 }
