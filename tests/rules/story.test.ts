@@ -5,9 +5,8 @@ import { submit } from "../../src/rules/commands/adjudicate.ts";
 import { seededDice } from "../../src/rules/dice/seeded.ts";
 import { Journal } from "../../src/rules/journal/journal.ts";
 import { eventSchema } from "../../src/rules/scenario/scenario-event.ts";
-import { thingSchema } from "../../src/rules/things/thing.ts";
 import { scoreOf } from "../../src/rules/victory/aims.ts";
-import { act, battleOf, Game, move } from "./game.ts";
+import { act, battleOf, Game } from "./game.ts";
 
 const SQUADS = {
   red: { ann: ["private", 180, 50], al: ["private", 180, 56], boss: ["lieutenant", 174, 53] },
@@ -87,37 +86,6 @@ describe("an event", () => {
         .flatMap(({ events }) => linesKnownTo(game.battle, [side], events))
         .filter(({ note }) => note === "message").length;
     expect([heard("blue"), heard("red")]).toEqual([3, 0]);
-  });
-});
-
-describe("a thing", () => {
-  const wagon = thingSchema.parse({
-    id: "cart",
-    name: "Cart",
-    kind: "wagon",
-    at: { x: 184.5, y: 53 },
-    base: 6,
-    tags: ["cart"],
-  });
-  const sides = { red: { aims: [{ kind: "exit", edge: "east", tag: "cart", points: 4 }] } };
-
-  test("follows its holder at its own pace, and scores when it leaves by the edge", () => {
-    const game = begun({ things: [wagon], sides });
-    game.send(act("takeThing", ["ann"]));
-    expect(game.attempt(move("ann", [[198, 50]], "run")).code).toBeDefined();
-    game.send(move("ann", [[189.5, 50]]));
-    game.toRound(2);
-    game.send(move("ann", [[198.5, 50]]));
-    expect(game.battle.things[0].at.x).toBeGreaterThan(190);
-    game.send(act("leaveTable", ["ann"]));
-    expect([game.battle.things[0].state, scoreOf(game.battle, game.battle.sides[0])]).toEqual(["exited", 4]);
-  });
-
-  test("is dropped when its holder is lost", () => {
-    const game = begun({ things: [wagon], sides });
-    game.send(act("takeThing", ["ann"]));
-    game.give({ type: "set", figure: "ann", changes: { presence: "casualty" } });
-    expect(game.battle.things[0]).toMatchObject({ heldBy: null, side: "red", state: "table" });
   });
 });
 

@@ -53,25 +53,23 @@ export interface ThingCover {
   readonly leaves: Cm;
 }
 
-/** The things that cover a target, nearest to the firer first. One that the firer touches or holds does not. */
+/** The things that cover a target. One that the firer touches or holds does not. */
 export function coverOfThings<F extends Figure>(
   battle: Battle,
   firer: F,
   target: F,
   heightOf: HeightOf<F>,
 ): ThingCover[] {
-  return thingsAround(battle, firer)
-    .flatMap((thing) => {
-      const aside = distanceToSegment(thing.at, firer.at, target.at);
-      if (thing.cover === "none" || aside >= thing.base / 2) return [];
-      const heightOfAny = (base: Base): Cm =>
-        base === thing ? thing.height : heightOf(base === firer ? firer : target);
-      const depth = Math.sqrt((thing.base / 2) ** 2 - aside ** 2);
-      return thingsInTheWay<Base>(battle.table, firer, target, [thing], heightOfAny)
-        .filter((met) => met.kind === "base" && !touchesThing(firer, met))
-        .map(({ enters }) => ({ cover: thing.cover, enters: enters - depth, leaves: enters + depth }));
-    })
-    .sort((a, b) => a.enters - b.enters);
+  return thingsAround(battle, firer).flatMap((thing) => {
+    const aside = distanceToSegment(thing.at, firer.at, target.at);
+    if (thing.cover === "none" || aside >= thing.base / 2) return [];
+    const heightOfAny = (base: Base): Cm =>
+      base === thing ? thing.height : heightOf(base === firer ? firer : target);
+    const depth = Math.sqrt((thing.base / 2) ** 2 - aside ** 2);
+    return thingsInTheWay<Base>(battle.table, firer, target, [thing], heightOfAny)
+      .filter((met) => met.kind === "base" && !touchesThing(firer, met))
+      .map(({ enters }) => ({ cover: thing.cover, enters: enters - depth, leaves: enters + depth }));
+  });
 }
 
 /** Whether a figure stands against a thing that gives cover, and that it does not hold. */

@@ -8,10 +8,10 @@ import { Play } from "../../rules/commands/play.ts";
 import { impossible, type Refusal } from "../../rules/commands/refusal.ts";
 import { commands, type Sender } from "../../rules/commands/sender.ts";
 import { gap, nearestTo } from "../../rules/geometry/base.ts";
-import { endOf } from "../../rules/geometry/path.ts";
 import { type Cm, type Point, roundedPoint } from "../../rules/geometry/point.ts";
 import { sidesDue } from "../../rules/journal/journal.ts";
-import { followHolders, type Thing } from "../../rules/things/thing.ts";
+import { moveAlong } from "../../rules/things/carrying.ts";
+import type { Thing } from "../../rules/things/thing.ts";
 import type { BattleView } from "../battle-view.ts";
 import type { Drag } from "./drop.ts";
 import { type Intent, rank } from "./intent.ts";
@@ -77,8 +77,7 @@ export function thingsMovedBy(battle: Battle, moves: readonly JudgedMove[]): Thi
   const held = battle.things.filter(({ heldBy }) => moves.some(({ figure }) => figure === heldBy));
   if (held.length === 0) return [];
   const play = new Play(battle);
-  for (const { figure, path } of moves) play.put(figure, endOf(path));
-  followHolders(play);
+  for (const { figure, path } of moves) moveAlong(play, figure, path);
   return play.battle.things.filter(({ id }) => held.some((each) => each.id === id));
 }
 

@@ -1,0 +1,393 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { backAway } from "../../../src/games/heroic/rules/melee/backing-away.ts";
+import { slide } from "../../../src/games/heroic/rules/movement/slide.ts";
+import { fallBack, flee } from "../../../src/games/colonial/rules/morale/flight.ts";
+import { knownTo } from "../../../src/rules/battle/knowledge.ts";
+import { previewMoves } from "../../../src/rules/commands/move.ts";
+import { Play } from "../../../src/rules/commands/play.ts";
+import { gap } from "../../../src/rules/geometry/base.ts";
+import { hasRoom } from "../../../src/rules/geometry/passage.ts";
+import { distance } from "../../../src/rules/geometry/point.ts";
+import { followHolders, moveAlong } from "../../../src/rules/things/carrying.ts";
+import { BOTH } from "../both-games.ts";
+import { act, area, move, notesOf, point, wall } from "../game.ts";
+import { tablesWith, thing, yardOf } from "./yard.ts";
+
+const [COLONIAL, HEROIC] = BOTH;
+const HELD = { heldBy: "ann", side: "red" };
+const SPENT = { ...HELD, moved: 10, movedIn: 1 };
+
+/** Ann holds a wagon that touches her from the west. */
+const hauling = (game, { red, blue, fields = HELD, more = [], ...options } = {}) =>
+  yardOf(
+    game,
+    [thing("wagon", 50, 50, fields), ...more],
+    { red: { ann: [54.25, 50], ...red }, blue },
+    options,
+  );
+
+/** The thing after Ann has been moved by some rule that asks her nothing. */
+function forced(yard, ...through) {
+  const play = new Play(yard.battle);
+  moveAlong(play, "ann", [yard.figure("ann").at, ...through.map(point)]);
+  return play.battle.things[0];
+}
+
+const near = (x, y) => ({ x: expect.closeTo(x, 1), y: expect.closeTo(y, 1) });
+
+describe.each(BOTH)("$id", (game) => {
+  describe("a thing's pace", () => {
+    test("is shared by all the hands that it passes through", () => {
+      const yard = hauling(game, { red: { al: [56, 54.25] } });
+      yard.give(move("ann", [[60.25, 50]]));
+      yard.give(act("dropThing", "ann"));
+      yard.give(act("takeThing", "al"));
+      expect(yard.plan("al", [56, 58.35]).refusal.values).toMatchObject({
+        pace: 10,
+        left: expect.closeTo(4),
+      });
+      expect(yard.plan("al", [56, 56.25]).allowance).toBeCloseTo(4);
+      yard.give(move("al", [[56, 58.25]]));
+      expect([yard.at("wagon"), yard.thing().facing]).toEqual([[56, 54], 0]);
+      expect(yard.plan("al", [56, 58.5]).refusal.code).toBe("beyondPace");
+    });
+
+    test("does not count the steps that its holder took before taking it up", () => {
+      const yard = yardOf(game, [thing("wagon", 50, 50)], { red: { ann: [56.25, 50] } });
+      yard.give(move("ann", [[54.25, 50]]));
+      yard.give(act("takeThing", "ann"));
+      yard.give(move("ann", [[64.25, 50]]));
+      expect(yard.at("wagon")).toEqual([60, 50]);
+    });
+
+    test("is whole again for an enemy that captures it, but not for an ally", () => {
+      const things = [thing("wagon", 50, 50, { side: "green", moved: 7, movedIn: 1 })];
+      const left = (team) => {
+        const squads = { red: { ann: [54.25, 50] }, green: { gil: [20, 150] } };
+        const yard = yardOf(game, things, squads, { sides: { green: { team } } });
+        return [notesOf(yard.give(act("takeThing", "ann"))), yard.plan("ann", [55, 50]).allowance];
+      };
+      // The heroic rules are for two sides.
+      if (game.id === "colonial")
+        expect([left("red"), left("green")]).toEqual([
+          [["takesThing"], 3],
+          [["capturesThing"], 10],
+        ]);
+      const yard = hauling(game, { fields: { side: "blue", moved: 7, movedIn: 1 } });
+      expect([notesOf(yard.give(act("takeThing", "ann"))), yard.plan("ann", [55, 50]).allowance]).toEqual([
+        ["capturesThing"],
+        10,
+      ]);
+    });
+
+    test("gains nothing from being taken up at arm's length", () => {
+      const yard = yardOf(game, [thing("wagon", 50, 50)], { red: { ann: [56.25, 50] } });
+      yard.give(act("takeThing", "ann"));
+      expect(yard.at("wagon")).toEqual([50, 50]);
+      yard.give(move("ann", [[59.25, 50]]));
+      expect(yard.at("wagon")).toEqual([53, 50]);
+    });
+
+    test.each([
+      [8.5, "ann"],
+      [8.6, null],
+    ])("holds when its holder is forced %d cm with 4 cm left, and it is then held by %s", (far, heldBy) => {
+      const yard = hauling(game, { fields: { ...HELD, moved: 6, movedIn: 1 } });
+      expect(forced(yard, [54.25 + far, 50])).toMatchObject({
+        at: near(54, 50),
+        heldBy,
+        moved: expect.closeTo(10),
+      });
+    });
+
+    test("gives way to a GM who lets a longer move pass", () => {
+      const yard = hauling(game, { settings: { enforcement: "warn" } });
+      yard.give(move("ann", [[66.25, 50]]));
+      expect([yard.at("wagon"), yard.thing().heldBy]).toEqual([[62, 50], "ann"]);
+    });
+  });
+
+  describe("a thing follows", () => {
+    test("its holder's path, and turns the way that it last went", () => {
+      const yard = hauling(game);
+      yard.give(
+        move("ann", [
+          [57.25, 50],
+          [57.25, 43],
+        ]),
+      );
+      // 7.25 cm to the corner, and 2.75 north.
+      expect([yard.at("wagon"), yard.thing().facing]).toEqual([[57.25, 47.25], 180]);
+      expect(yard.thing().moved).toBeCloseTo(10);
+    });
+
+    test("round the end of a wall, over several drags", () => {
+      const walls = [wall([52.5, 52], [52.5, 70], { kind: "low", height: 2 })];
+      const yard = yardOf(game, [thing("wagon", 49, 55, HELD)], { red: { ann: [54.25, 50] } }, { walls });
+      expect(yard.plan("ann", [58.25, 50]).refusal).toBeUndefined();
+    });
+
+    test("a holder that walks through it from behind, and counts only the way that it goes itself", () => {
+      const yard = hauling(game);
+      yard.give(move("ann", [[44.25, 50]]));
+      expect([yard.at("wagon"), yard.thing().facing]).toEqual([[48.5, 50], 90]);
+      expect(yard.thing().moved).toBeCloseTo(1.5);
+    });
+
+    test("nowhere if its holder only comes nearer", () => {
+      const things = [thing("wagon", 50, 50, { ...HELD, facing: 45 })];
+      const yard = yardOf(game, things, { red: { ann: [56.25, 50] } });
+      yard.give(move("ann", [[54.25, 50]]));
+      expect(yard.thing()).toEqual(things[0]);
+    });
+
+    test("ahead of a holder that pushes into it", () => {
+      const yard = hauling(game);
+      yard.give(move("ann", [[52.25, 50]]));
+      expect([yard.at("wagon"), yard.thing().facing, yard.thing().moved]).toEqual([[48, 50], 90, 2]);
+    });
+
+    test.each([
+      ["a wall", { walls: [wall([58, 52], [80, 52])] }],
+      ["impassable ground", { areas: [area(58, 52, 80, 60, { ground: "impassable" })] }],
+      ["a figure", { red: { al: [60, 53.25] } }],
+      ["another thing", { more: [thing("loot", 60, 53)] }],
+    ])("to the side, where %s leaves no room on the path", (_, options) => {
+      const yard = hauling(game, options);
+      yard.give(move("ann", [[64.25, 50]]));
+      const { at, heldBy } = yard.thing();
+      // Each reaches to y = 52, so the wagon's centre must be about 3 cm north of that.
+      expect([heldBy, at.y < 49.1, at.y > 48, distance(at, { x: 50, y: 50 }) <= 10]).toEqual([
+        "ann",
+        true,
+        true,
+        true,
+      ]);
+      expect(gap(yard.figure("ann"), yard.thing())).toBeGreaterThanOrEqual(0);
+    });
+
+    test("no holder into a lane that is too narrow for it", () => {
+      const walls = [wall([54, 48], [80, 48]), wall([54, 52], [80, 52])];
+      const yard = hauling(game, { walls });
+      expect(yard.plan("ann", [64.25, 50]).refusal).toMatchObject({
+        code: "noRoomForThing",
+        values: { thing: "The wagon" },
+      });
+      // It may wait at the mouth while its holder is within 4.5 cm of it.
+      expect(yard.plan("ann", [58.75, 50]).refusal).toBeUndefined();
+      expect(forced(yard, [64.25, 50])).toMatchObject({ at: { x: 50, y: 50 }, heldBy: null });
+    });
+
+    test("no holder that has taken it across a low wall", () => {
+      const walls = [wall([53.1, 0], [53.1, 100], { kind: "low", height: 2 })];
+      const yard = yardOf(game, [thing("wagon", 50, 50, HELD)], { red: { ann: [54.5, 50] } }, { walls });
+      expect(yard.plan("ann", [64, 50]).refusal.code).toBe("thingCannotCross");
+      expect(forced(yard, [64, 50])).toMatchObject({ at: { x: 50, y: 50 }, heldBy: null });
+    });
+
+    test("as far as a low wall that its holder is forced over, if it is bulky", () => {
+      const walls = [wall([57, 0], [57, 100], { kind: "low", height: 2 })];
+      expect(forced(hauling(game, { walls }), [64, 50]).at.x).toBeLessThanOrEqual(54);
+    });
+
+    test("over a low wall if the house rules say that it is not bulky", () => {
+      const walls = [wall([57, 0], [57, 100], { kind: "low", height: 2 })];
+      const yard = hauling(game, { walls, tables: tablesWith(game, "wagon", { bulky: false }) });
+      expect(forced(yard, [64.25, 50]).at).toEqual(near(60, 50));
+    });
+
+    test("in a group's move, so that those behind can take its place", () => {
+      const yard = hauling(game, { red: { al: [45, 50] }, tables: oneByOne(game, false) });
+      const command = {
+        type: "move",
+        moves: [move("al", [[52, 50]]), move("ann", [[64.25, 50]])].flatMap(({ moves }) => moves),
+      };
+      expect(previewMoves(game.ruleset, yard.battle, command).map(({ refusal }) => refusal)).toEqual([
+        undefined,
+        undefined,
+      ]);
+      yard.give(command);
+      expect([yard.at("al"), yard.at("wagon")]).toEqual([
+        [52, 50],
+        [60, 50],
+      ]);
+    });
+
+    test("a holder that the GM sets down, at no cost, and not into a wall", () => {
+      const yard = hauling(game, { walls: [wall([98, 0], [98, 100])] });
+      yard.put("ann", 56, 50);
+      expect([yard.thing().at, yard.thing().moved]).toEqual([near(51.75, 50), 0]);
+      yard.put("ann", 99.25, 50);
+      expect([yard.thing().at.x >= 101, yard.thing().heldBy]).toEqual([true, "ann"]);
+    });
+
+    test("no holder that the GM sets down where there is no room for it", () => {
+      const yard = hauling(game, { walls: [wall([80, 48], [120, 48]), wall([80, 52], [120, 52])] });
+      yard.put("ann", 100, 50);
+      expect(yard.thing()).toMatchObject({ at: { x: 50, y: 50 }, heldBy: null });
+    });
+
+    test("to a holder that a scenario puts far from it", () => {
+      expect(hauling(game, { red: { ann: [100, 50] } }).thing().at).toEqual(near(95.75, 50));
+    });
+
+    test("whatever its holders do, and ends with room and within its pace", () => {
+      const terrain = {
+        walls: [wall([8, 4], [8, 14]), wall([14, 20], [24, 20], { kind: "low", height: 2 })],
+        areas: [area(22, 4, 28, 10, { ground: "impassable" })],
+      };
+      const shift = fc.tuple(fc.integer({ min: -7, max: 7 }), fc.integer({ min: -7, max: 7 }));
+      const steps = fc.array(fc.tuple(fc.constantFrom("ann", "al", "amy"), shift), {
+        minLength: 8,
+        maxLength: 12,
+      });
+      const red = { ann: [19.5, 10], al: [15, 14.5], amy: [15, 5.5] };
+      fc.assert(
+        fc.property(fc.constantFrom("wagon", "prisoner"), steps, (kind, moves) => {
+          const yard = yardOf(
+            game,
+            [thing(kind, 15, 10)],
+            { red },
+            { ...terrain, tables: oneByOne(game, false) },
+          );
+          let gone = 0;
+          for (const [id, [x, y]] of moves) {
+            const [{ at, heldBy }, from] = [yard.thing(), yard.figure(id).at];
+            if (heldBy && !yard.judge("dropThing", heldBy)) yard.give(act("dropThing", heldBy));
+            if (!yard.judge("takeThing", id)) yard.give(act("takeThing", id));
+            if (yard.plan(id, [from.x + x, from.y + y]).refusal) continue;
+            yard.give(move(id, [[from.x + x, from.y + y]]));
+            const step = distance(at, yard.thing().at);
+            gone += step;
+            if (step > 0) expect(hasRoom(yard.battle.table, yard.thing(), yard.battle.figures)).toBe(true);
+          }
+          expect(gone).toBeLessThan(10.001);
+        }),
+        { seed: 24, numRuns: 25 },
+      );
+    });
+  });
+
+  describe("a thing whose holder", () => {
+    test("is lost lies where it is, and stays its side's", () => {
+      const yard = hauling(game);
+      yard.kill("ann");
+      expect(yard.thing()).toMatchObject({ heldBy: null, side: "red", state: "table", at: { x: 50, y: 50 } });
+      expect(yard.told("thingFalls")).toMatchObject([{ values: { thing: "The wagon" } }]);
+    });
+
+    test("is nobody in the battle lies free", () => {
+      const play = new Play({
+        ...hauling(game).battle,
+        things: [thing("wagon", 50, 50, { heldBy: "nobody" })],
+      });
+      followHolders(play);
+      expect(play.battle.things[0].heldBy).toBeNull();
+    });
+
+    test("is in reserve waits with it, out of everyone's way", () => {
+      const yard = hauling(game, { red: { al: [45.75, 50] } });
+      yard.give({ type: "set", figure: "ann", changes: { presence: "reserve" } });
+      expect([
+        yard.thing().heldBy,
+        yard.judge("takeThing", "al").code,
+        yard.plan("al", [50, 50]).refusal,
+      ]).toEqual(["ann", "unsuited", undefined]);
+    });
+
+    test("is hidden is hidden too, and is still held in the battle as its enemies know it", () => {
+      const things = [
+        thing("wagon", 50, 50, { heldBy: "bob", side: "blue", facing: 90 }),
+        thing("loot", 9, 9),
+      ];
+      const yard = yardOf(game, things, {
+        red: { ann: [20, 50] },
+        blue: { bob: [54.25, 50, { hidden: true }] },
+      });
+      const play = new Play(knownTo(yard.battle, ["red"]));
+      followHolders(play);
+      expect(play.battle.things).toEqual([{ ...things[0], at: play.figure("bob").at, facing: 0 }, things[1]]);
+      expect([play.figure("bob").presence, knownTo(yard.battle, ["blue"]).things]).toEqual([
+        "unseen",
+        things,
+      ]);
+    });
+
+    test("is forced onto it is pushed aside, though it has no pace left", () => {
+      expect(forced(hauling(game, { fields: SPENT }), [52.25, 50])).toMatchObject({
+        at: near(48, 50),
+        heldBy: "ann",
+      });
+    });
+  });
+});
+
+function oneByOne({ id, ruleset: { tables } }, oneAtATime) {
+  return id === "heroic" ? { ...tables, movement: { ...tables.movement, oneAtATime } } : tables;
+}
+
+describe("heroic", () => {
+  test("H27: a loser backs away into its own wagon, which gives way", () => {
+    const play = new Play(hauling(HEROIC, { fields: SPENT, blue: { bob: [56.75, 50] } }).battle);
+    expect(backAway(play, "ann", "H27")).toBe(true);
+    expect([play.figure("ann").at, play.battle.things[0].at]).toEqual([near(52.25, 50), near(48, 50)]);
+  });
+
+  test("H15: a compelled holder brings its wagon no further than its pace", () => {
+    const play = new Play(hauling(HEROIC, { fields: SPENT }).battle);
+    slide(play, "ann", [point([54.25, 50]), point([61.25, 50])]);
+    expect(play.battle.things[0]).toMatchObject({ at: { x: 50, y: 50 }, heldBy: null });
+  });
+});
+
+describe("colonial", () => {
+  test.each([
+    ["falls back", fallBack, 12],
+    ["flees", flee, 20],
+  ])("C41: a holder that %s leaves its wagon, which neither slows nor stops it", (_, run, far) => {
+    const play = new Play(hauling(COLONIAL, { blue: { bob: [70, 50] } }).battle);
+    run(play, "ann");
+    expect(play.figure("ann").at).toEqual(near(54.25 - far, 50));
+    expect(play.battle.things[0]).toMatchObject({ at: { x: 50, y: 50 }, heldBy: null });
+  });
+
+  test("C41: a holder that falls back onto its wagon pushes it aside", () => {
+    const yard = hauling(COLONIAL, { blue: { bob: [70, 50] } });
+    yard.set("ann", { wounds: 1 });
+    const play = new Play(yard.battle);
+    fallBack(play, "ann");
+    expect([play.figure("ann").at, play.battle.things[0].at]).toEqual([near(48.25, 50), near(52.5, 50)]);
+  });
+
+  test("C32: loot goes aboard an elephant with its holder, and keeps the elephant to its pace", () => {
+    const jumbo = { ...COLONIAL.ruleset.troops(COLONIAL.ruleset.tables).elephant, crew: [] };
+    const red = { ann: [44, 50], jumbo: [50, 50, { troop: jumbo }] };
+    const tables = tablesWith(COLONIAL, "loot", { pace: 7 });
+    const yard = yardOf(COLONIAL, [thing("loot", 41.75, 50, HELD)], { red }, { tables });
+    yard.give(act("board", "ann", "jumbo"));
+    expect(gap(yard.figure("jumbo"), yard.thing())).toBeCloseTo(0);
+    const { x } = yard.thing().at;
+    expect(yard.toRound(2).plan("jumbo", [57.1, 50]).refusal.code).toBe("beyondPace");
+    yard.give(move("jumbo", [[57, 50]]));
+    expect(yard.thing().at).toEqual(near(x + 7, 50));
+  });
+
+  test("C17: mounting a horse gains a wagon no ground", () => {
+    const yard = hauling(COLONIAL, { fields: SPENT, red: { horse: [59, 50, { troop: "horse" }] } });
+    yard.give(act("mount", "ann", "horse"));
+    expect(yard.at("wagon")).toEqual([50, 50]);
+  });
+
+  test("C16: a led animal follows its keeper's path as a thing does", () => {
+    const yard = yardOf(COLONIAL, [], { red: { ann: [50, 50], ox: [46.75, 50, { troop: "ox" }] } });
+    yard.give(act("lead", "ann", "ox"));
+    yard.give(
+      move("ann", [
+        [53, 50],
+        [53, 55],
+      ]),
+    );
+    expect(yard.at("ox")).toEqual([53, 51.75]);
+  });
+});

@@ -1,0 +1,117 @@
+import { describe, expect, test } from "vitest";
+import { factsOfThing } from "../../../src/rules/things/facts.ts";
+import { BOTH } from "../both-games.ts";
+import { act, move, rollsOf, wall } from "../game.ts";
+import { thing, yardOf } from "./yard.ts";
+
+describe.each(BOTH)("$id: a gun", (game) => {
+  /** Ann holds the gun and Al serves it. Bob is 37.5 cm from her, beyond it. */
+  function battery({ red, blue, fields, before, ...options } = {}) {
+    const squads = { red: { ann: [50, 50], al: [53.5, 53.5], ...red }, blue: { bob: [90, 50], ...blue } };
+    const yard = yardOf(game, [thing("gun", 53.5, 50, { heldBy: "ann", ...fields })], squads, options);
+    before?.(yard);
+    yard.toFire();
+    return yard;
+  }
+  const either = (colonial, heroic) => ({ colonial, heroic })[game.id];
+
+  test.each([
+    ["with its crew at hand", {}, undefined],
+    ["at 100 cm", { blue: { bob: [152.5, 50] } }, undefined],
+    ["at 100.1 cm", { blue: { bob: [152.6, 50] } }, "outOfReach"],
+    ["with a crew of one", { red: { al: [53.5, 60] } }, "lacksCrew"],
+    ["twice in a round", { fields: { firedIn: 1 } }, "noShotsLeft"],
+    ["after other hands have moved it", { fields: { moved: 1, movedIn: 1 } }, "gunHasMoved"],
+    ["after it was captured on the move", { fields: { moved: 0, movedIn: 1 } }, undefined],
+    ["after moving in an earlier round", { fields: { moved: 1, movedIn: 0 } }, undefined],
+    [
+      "after its holder has moved",
+      { before: (yard) => yard.give(move("ann", [[49.5, 50]])) },
+      either("takesWholeMove", "movedTooFarToShoot"),
+    ],
+    ["at a hidden figure", { blue: { bob: [90, 50, { hidden: true }] } }, "targetHidden"],
+    ["through a tall wall", { walls: [wall([70, 0], [70, 99])] }, either("lineBlocked", "doesNotSee")],
+    ["into a fight", { red: { amy: [90, 52.5] } }, either("firingIntoMelee", "scruplesOverFight")],
+    ["by a holder in a fight", { blue: { foe: [47.5, 50] } }, either("heldInMelee", "engagedInFight")],
+    ["that is a wagon", { fields: { kind: "wagon" } }, "unsuited"],
+    ["that nobody holds", { fields: { heldBy: null } }, "unsuited"],
+  ])("fired %s", (_, options, code) => {
+    const yard = battery({
+      ...options,
+      red: { archer: [120, 150], ...options.red },
+      blue: { mark: [140, 150], ...options.blue },
+    });
+    expect(yard.judge("fireGun", "ann", "bob")?.code).toBe(code);
+  });
+
+  test("names what it objects to", () => {
+    const yard = battery({
+      fields: { firedIn: 1, moved: 1, movedIn: 1 },
+      blue: { bob: [162.5, 50] },
+      settings: { enforcement: "warn" },
+    });
+    const use = { figure: yard.figure("ann"), target: yard.figure("bob") };
+    expect(
+      [...yard.actionOf("fireGun").objections(yard.battle, use)].slice(-3).map(({ values }) => values),
+    ).toEqual([{ figure: { figure: "ann" } }, { thing: "The gun" }, { distance: 110, range: 100 }]);
+  });
+
+  test("is aimed at an enemy, and hits half the time", () => {
+    const yard = battery();
+    expect([yard.judge("fireGun", "ann"), yard.judge("fireGun", "ann", "al").code]).toEqual([
+      undefined,
+      "notAnEnemy",
+    ]);
+    expect(
+      yard
+        .actionOf("fireGun")
+        .forecast(yard.battle, { figure: yard.figure("ann"), target: yard.figure("bob") }),
+    ).toMatchObject({
+      facts: [{ key: "thing.blast", values: { blast: 2 } }],
+      odds: [{ of: "hit", chance: 1 / 2 }],
+    });
+  });
+
+  test("misses on a 3, which spends its shot and its holder's until the next round", () => {
+    const yard = battery();
+    const entry = yard.give(act("fireGun", "ann", "bob"), { gun: [3] });
+    expect(rollsOf(entry).filter(({ reason }) => reason !== "initiative")).toMatchObject([
+      { reason: "gun", figure: "ann", target: "bob", needs: 4, outcome: "miss" },
+    ]);
+    expect(yard.figure("ann").condition).toMatchObject(either({ acted: true }, { shotsFired: 1 }));
+    expect(factsOfThing(game.ruleset, yard.battle, yard.thing()).map(({ key }) => key)).toContain(
+      "thing.fired",
+    );
+    yard.toRound(2).toFire();
+    expect(yard.judge("fireGun", "ann", "bob")).toBeUndefined();
+  });
+
+  test("hits on a 4 its target and everyone within 2 cm of it, friend or foe", () => {
+    const yard = battery({ red: { amy: [90, 45.5] }, blue: { near: [90, 54.5], far: [94.6, 50] } });
+    // C29: a 3 less the gun's 2 kills. H20: Strength 2 wounds Defence 3 on a 5.
+    yard.give(act("fireGun", "ann", "bob"), {
+      gun: [4],
+      wound: either([3, 3, 3], [5, 5, 5]),
+      toWound: [5, 5, 5],
+    });
+    expect(["bob", "near", "amy", "far"].map((id) => yard.figure(id).presence)).toEqual([
+      "casualty",
+      "casualty",
+      "casualty",
+      "table",
+    ]);
+  });
+
+  test("strikes with a strength of 2, and no more", () => {
+    const yard = battery();
+    yard.give(act("fireGun", "ann", "bob"), { gun: [6], wound: [4], toWound: [4] });
+    expect(yard.figure("bob").presence).toBe("table");
+  });
+
+  test("says nothing of having fired before the battle begins", () => {
+    const { start } = battery().journal;
+    expect(
+      factsOfThing(game.ruleset, start, start.things[0]).filter(({ key }) => /fired/i.test(key)),
+    ).toEqual([]);
+  });
+});
