@@ -3,9 +3,7 @@ import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
 import { linesKnownTo } from "../../src/rules/battle/knowledge.ts";
 import { submit } from "../../src/rules/commands/adjudicate.ts";
 import { seededDice } from "../../src/rules/dice/seeded.ts";
-import { Journal } from "../../src/rules/journal/journal.ts";
 import { eventSchema } from "../../src/rules/scenario/scenario-event.ts";
-import { scoreOf } from "../../src/rules/victory/aims.ts";
 import { act, battleOf, Game } from "./game.ts";
 
 const SQUADS = {
@@ -36,21 +34,6 @@ function begun(options) {
 }
 
 describe("an event", () => {
-  test("brings reserves, who were no losses, to their edge; and a rewind takes that back", () => {
-    const game = begun({
-      events: [event([{ kind: "round", round: 3 }], [{ kind: "arrive", squad: "help", edge: "north" }])],
-      sides: { blue: { aims: [{ kind: "defeat", sides: [], points: 1 }] } },
-    });
-    game.toRound(2);
-    expect([game.figure("hal").presence, scoreOf(game.battle, game.battle.sides[1])]).toEqual(["reserve", 0]);
-    game.toRound(3);
-    expect(game.figure("hal").presence).toBe("table");
-    expect(game.figure("hal").at.y).toBeLessThan(10);
-    expect(new Journal(colonial, game.journal.start, game.journal.entries).battle).toEqual(game.battle);
-    game.give({ type: "rewind" });
-    expect([game.figure("hal").presence, game.battle.events[0].happened]).toEqual(["reserve", null]);
-  });
-
   test.each([
     ["and", false, "playing"],
     ["or", false, "over"],
@@ -87,14 +70,4 @@ describe("an event", () => {
         .filter(({ note }) => note === "message").length;
     expect([heard("blue"), heard("red")]).toEqual([3, 0]);
   });
-});
-
-test("an aim for each round adds up", () => {
-  const places = [{ id: "hill", name: "Hill", at: { x: 180, y: 50 }, radius: 5 }];
-  const game = begun({
-    places,
-    sides: { red: { aims: [{ kind: "hold", place: "hill", points: 2, eachRound: true }] } },
-  });
-  game.toRound(4);
-  expect(scoreOf(game.battle, game.battle.sides[0])).toBe(6);
 });

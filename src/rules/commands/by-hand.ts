@@ -1,8 +1,8 @@
 /** Manual changes to a battle, which bypass the rules. Each is noted in the log. */
 import type { z } from "zod";
 import type { Battle } from "../battle/battle.ts";
-import { type Figure, isOnTable } from "../battle/figure.ts";
-import { bearerOf, figuresAlong, joinedTo, sideOf } from "../battle/forces.ts";
+import { type Figure, isLost, isOnTable } from "../battle/figure.ts";
+import { bearerOf, figuresAlong, sideOf } from "../battle/forces.ts";
 import { isHiddenFrom, secrecyOf } from "../battle/knowledge.ts";
 import { battleSchema, figureSchema } from "../battle/schema.ts";
 import { setHidden, setOnFoot } from "../battle/shared-base.ts";
@@ -14,6 +14,7 @@ import { phrase } from "../phrase.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
 import { bringThings } from "../things/carrying.ts";
 import { thingObstacles } from "../things/obstacles.ts";
+import { recordTransfer } from "../victory/tally.ts";
 import { type CommandOf, MAX_FIGURES } from "./command.ts";
 import { partsEditedBy, withEdits } from "./edits.ts";
 import type { Play } from "./play.ts";
@@ -153,7 +154,8 @@ export function setFigure(
 function followPresence(play: Play, old: Figure, now: Figure): void {
   if (old.kind === "mount" && old.presence === "joined") setOnFoot(play, bearerOf(play.battle, old).id);
   if (!isOnTable(now)) {
-    for (const other of joinedTo(play.battle, old)) play.setFigure(other.id, { presence: now.presence });
+    for (const other of play.battle.figures)
+      if (other.joinedTo === old.id && !isLost(other)) play.setFigure(other.id, { presence: now.presence });
     return;
   }
   for (const other of play.battle.figures)
@@ -193,6 +195,8 @@ function replaceParts(
   if (missing !== undefined) return impossible("cannotRemove", { name: missing });
 
   play.replaceBattle(read.data);
+  for (const figure of underWay ? battle.figures : [])
+    if (play.figure(figure.id).squad !== figure.squad) recordTransfer(play, figure);
   if (underWay && parts.length > 0)
     play.tell("amendedByHand", { values: { parts: parts.map((part) => phrase(`part.${part}`)) } });
   return undefined;

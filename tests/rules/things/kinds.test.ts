@@ -58,7 +58,7 @@ describe.each(BOTH)("$id", (game) => {
         yardOf(
           game,
           [thing(kind, 50, 50, fields)],
-          { red: { ann: [50 + touch, 50], al: [50, 50 - touch] } },
+          { red: { ann: [50 + touch, 50], al: [50, 49 - touch] } },
           options,
         );
 
@@ -165,7 +165,7 @@ describe.each(BOTH)("$id", (game) => {
         const facts = factsOfThing(game.ruleset, yard.battle, yard.thing());
         const gun = [
           ["thing.crew", { crew: 2, reach: 2, present: 2 }],
-          ["thing.range", { range: 100, needs: 4 }],
+          ["thing.range", { range: { colonial: 100, heroic: 80 }[game.id], needs: 4 }],
           ["thing.blast", { blast: 2 }],
           ["thing.notFired", undefined],
         ];

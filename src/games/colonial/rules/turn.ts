@@ -2,7 +2,7 @@
 import { isInPlay, type SideId } from "../../../rules/battle/figure.ts";
 import type { Procedure } from "../../../rules/dice/procedure.ts";
 import type { TurnAction } from "../../../rules/ruleset/ruleset.ts";
-import { catchUp, checkForEnd, nextRound } from "../../../rules/scenario/round.ts";
+import { checkForEnd, nextRound, openPhase } from "../../../rules/scenario/round.ts";
 import { sidesStanding } from "../../../rules/victory/victory.ts";
 import { followKeepers, releaseDistantAnimals } from "./animals/leading.ts";
 import { stampede } from "./animals/stampede.ts";
@@ -70,7 +70,7 @@ function* beginMove(play: ColonialPlay, sides: readonly SideId[]): Procedure {
     values: { round: play.battle.round, sides: sides.map((side) => ({ side })) },
     rule: "C1",
   });
-  if (!(yield* catchUp(play))) return;
+  if (!(yield* openPhase(play))) return;
   for (const figure of movers(play.battle)) {
     const { pace, nerve } = figure.condition;
     const wholeMove = isStunned(figure) || nerve !== "steady";
