@@ -71,6 +71,8 @@ export function placeBehind(battle: Battle, following: Following): Place | undef
     (start) => gap(movedTo(load, endOf(start)), holder) >= 0 && (climbs || isLevelGoing(battle, start)),
   );
   const behind = endOf(trail);
+  const { x, y } = startOf(path);
+  const abreast = { x: load.at.x + holder.at.x - x, y: load.at.y + holder.at.y - y };
   const crosses = !isLevelGoing(battle, track);
   const nearestOf = (places: Point[], most: Cm, from: Point): Point | undefined =>
     places
@@ -78,7 +80,7 @@ export function placeBehind(battle: Battle, following: Following): Place | undef
       .sort((a, b) => distance(a, behind) - distance(b, behind))
       .find((at) => hasRoomFor(battle, load, holder, at) && isInSameGround(table, from, at));
   const nearby = (): Point[] =>
-    [...placesRound(behind, load), ...placesInContact(load, holder, DIRECTIONS)].filter((at) =>
+    [abreast, ...placesRound(behind, load), ...placesInContact(load, holder, DIRECTIONS)].filter((at) =>
       within(gap(movedTo(load, at), holder), tether),
     );
   // A load that climbs ends on its holder's side of a barrier if it can. One that does not stays where it is.

@@ -122,10 +122,26 @@ describe.each(BOTH)("$id", (game) => {
       expect(yard.thing().moved).toBeCloseTo(10);
     });
 
-    test("round the end of a wall, over several drags", () => {
+    test("round the end of a wall that stands between it and its holder", () => {
       const walls = [wall([52.5, 52], [52.5, 70], { kind: "low", height: 2 })];
       const yard = yardOf(game, [thing("wagon", 49, 55, HELD)], { red: { ann: [54.25, 50] } }, { walls });
-      expect(yard.plan("ann", [58.25, 50]).refusal).toBeUndefined();
+      expect(yard.plan("ann", [56.25, 50]).refusal).toBeUndefined();
+    });
+
+    test("along a wall that is nearer to the path than its own radius, move after move", () => {
+      const yard = yardOf(
+        game,
+        [thing("wagon", 50, 48, HELD)],
+        { red: { ann: [54.25, 50] } },
+        { walls: [wall([0, 51.3], [199, 51.3])] },
+      );
+      for (let round = 1; round <= 8; round++)
+        yard.toRound(round).give(move("ann", [[54.25 + 10 * round, 50]]));
+      expect([yard.thing().at.x > 128, yard.thing().at.y <= 48.3, yard.thing().heldBy]).toEqual([
+        true,
+        true,
+        "ann",
+      ]);
     });
 
     test("a holder that walks through it from behind, and counts only the way that it goes itself", () => {

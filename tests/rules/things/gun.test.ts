@@ -14,11 +14,12 @@ describe.each(BOTH)("$id: a gun", (game) => {
     return yard;
   }
   const either = (colonial, heroic) => ({ colonial, heroic })[game.id];
+  const range = either(100, 80);
 
   test.each([
     ["with its crew at hand", {}, undefined],
-    ["at 100 cm", { blue: { bob: [152.5, 50] } }, undefined],
-    ["at 100.1 cm", { blue: { bob: [152.6, 50] } }, "outOfReach"],
+    ["at its full range", { blue: { bob: [52.5 + range, 50] } }, undefined],
+    ["beyond its range", { blue: { bob: [52.6 + range, 50] } }, "outOfReach"],
     ["with a crew of one", { red: { al: [53.5, 60] } }, "lacksCrew"],
     ["twice in a round", { fields: { firedIn: 1 } }, "noShotsLeft"],
     ["after other hands have moved it", { fields: { moved: 1, movedIn: 1 } }, "gunHasMoved"],
@@ -53,7 +54,7 @@ describe.each(BOTH)("$id: a gun", (game) => {
     const use = { figure: yard.figure("ann"), target: yard.figure("bob") };
     expect(
       [...yard.actionOf("fireGun").objections(yard.battle, use)].slice(-3).map(({ values }) => values),
-    ).toEqual([{ figure: { figure: "ann" } }, { thing: "The gun" }, { distance: 110, range: 100 }]);
+    ).toEqual([{ figure: { figure: "ann" } }, { thing: "The gun" }, { distance: 110, range }]);
   });
 
   test("is aimed at an enemy, and hits half the time", () => {
@@ -88,11 +89,11 @@ describe.each(BOTH)("$id: a gun", (game) => {
 
   test("hits on a 4 its target and everyone within 2 cm of it, friend or foe", () => {
     const yard = battery({ red: { amy: [90, 45.5] }, blue: { near: [90, 54.5], far: [94.6, 50] } });
-    // C29: a 3 less the gun's 2 kills. H20: Strength 2 wounds Defence 3 on a 5.
+    // C29: a 3 less the gun's 2 kills. H20: Strength 6 wounds Defence 3 on a 3.
     yard.give(act("fireGun", "ann", "bob"), {
       gun: [4],
-      wound: either([3, 3, 3], [5, 5, 5]),
-      toWound: [5, 5, 5],
+      woundEffect: [3, 3, 3],
+      toWound: [3, 3, 3],
     });
     expect(["bob", "near", "amy", "far"].map((id) => yard.figure(id).presence)).toEqual([
       "casualty",
@@ -102,9 +103,9 @@ describe.each(BOTH)("$id: a gun", (game) => {
     ]);
   });
 
-  test("strikes with a strength of 2, and no more", () => {
+  test("kills nobody on a wound roll that is one worse", () => {
     const yard = battery();
-    yard.give(act("fireGun", "ann", "bob"), { gun: [6], wound: [4], toWound: [4] });
+    yard.give(act("fireGun", "ann", "bob"), { gun: [6], woundEffect: [4], toWound: [2] });
     expect(yard.figure("bob").presence).toBe("table");
   });
 
