@@ -2,6 +2,7 @@
 import { joinedTo } from "../../../rules/battle/forces.ts";
 import type { Cm } from "../../../rules/geometry/point.ts";
 import { PRONE } from "../../../rules/geometry/sight.ts";
+import type { Encounter } from "../../../rules/special/in-force.ts";
 import { specials, traitOf } from "./specials.ts";
 import type { HeroicBattle, HeroicFigure } from "./state.ts";
 import type { Gear, Power, Weapon } from "./tables.ts";
@@ -25,6 +26,10 @@ export function weaponsOf({ tables }: HeroicBattle, { profile }: HeroicFigure): 
   return lookUp(tables.weapons, profile.weapons);
 }
 
+export function gearOf({ tables }: HeroicBattle, { profile }: HeroicFigure): readonly Carried<Gear>[] {
+  return lookUp(tables.gear, profile.gear);
+}
+
 export function powersOf({ tables }: HeroicBattle, { profile }: HeroicFigure): readonly Carried<Power>[] {
   return lookUp(tables.powers, profile.powers);
 }
@@ -40,7 +45,7 @@ export function chosen<T>(carried: readonly Carried<T>[], id: string | undefined
 export function gearEffect(
   { tables }: HeroicBattle,
   { profile }: HeroicFigure,
-  effect: Exclude<keyof Gear, "name">,
+  effect: Exclude<keyof Gear, "name" | "rules">,
 ): number {
   return lookUp(tables.gear, profile.gear)
     .map((gear) => gear[effect] ?? 0)
@@ -67,8 +72,8 @@ export function heightOf(battle: HeroicBattle, figure: HeroicFigure): Cm {
   return (mountOf(battle, figure) ?? figure).profile.height;
 }
 
-export function defenceOf(battle: HeroicBattle, figure: HeroicFigure): number {
-  return traitOf(battle, figure, "defence") + gearEffect(battle, figure, "defence");
+export function defenceOf(battle: HeroicBattle, figure: HeroicFigure, encounter?: Encounter): number {
+  return traitOf(battle, figure, "defence", encounter) + gearEffect(battle, figure, "defence");
 }
 
 export function woundsLeft({ profile, condition }: HeroicFigure): number {
