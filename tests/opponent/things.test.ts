@@ -10,20 +10,20 @@ import { thing } from "../rules/things/yard.ts";
 
 function playedUntil(start, isDone) {
   let last;
-  for (last of selfPlay(GAMES.of(start), start, 1)) if (isDone(last.battle)) break;
+  for (last of selfPlay(GAMES.get(start.ruleset), start, 1)) if (isDone(last.battle)) break;
   return last.battle;
 }
 
 test.each(["convoy", "outpost", "ransom", "relics"])("nobody in %s starts on a thing", (id) => {
   const start = GAMES.scenarios[id].open();
-  expect(setUpFaults(GAMES.of(start).ruleset, start)).toEqual([]);
+  expect(setUpFaults(GAMES.get(start.ruleset).ruleset, start)).toEqual([]);
 });
 
 describe("the outpost's gun", () => {
   const start = GAMES.scenarios.outpost.open();
 
   test("is crewed and fired from where it stands by a player", () => {
-    const { ruleset } = GAMES.of(start);
+    const { ruleset } = GAMES.get(start.ruleset);
     const story = new Story(ruleset, start);
     story.give({ type: "begin" });
     while (!story.battle.turn.sides.includes("garrison")) story.goOn();
