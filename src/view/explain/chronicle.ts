@@ -12,16 +12,14 @@ import { everyAimOf } from "../../rules/victory/aims.ts";
 /** The notes that are repeated as the log had them. */
 const NOTES = new Set([
   "aimsChange",
-  "armyBreaks",
   "conditionsChange",
   "destroysThing",
-  "recombined",
   "reservesArrive",
   "terrainChanges",
 ]);
 
 /** A phrase, or a figure's part in one that names all the figures of a side that did the same in a round. */
-type Line = Phrase | { readonly deed: "fall" | "leave" | "capture"; readonly figure: Figure };
+type Line = Phrase | { readonly deed: "lose" | "leave" | "capture"; readonly figure: Figure };
 
 /** The phrases of each round, in order. They include what was secret. */
 export function chronicleOf(journal: Journal): Phrase[][] {
@@ -49,7 +47,7 @@ function linesOf({ event, battle }: Step, readsEventList: boolean): Line[] {
   const was: Figure = { ...figure, ...event.before };
   const isWanted = figure.tags.length > 0;
   if (isLost(figure) && !isLost(was))
-    return isWanted || figure.kind === "leader" ? [{ deed: "fall", figure }] : [];
+    return isWanted || figure.kind === "leader" ? [{ deed: "lose", figure }] : [];
   if (figure.presence === "exited" && was.presence !== "exited")
     return isWanted || isFighter(figure) ? [{ deed: "leave", figure }] : [];
   return isWanted && !areAllied(battle, was.side, figure.side) ? [{ deed: "capture", figure }] : [];

@@ -37,7 +37,12 @@ const GOLD = [
 const CASES = {
   defeat: [
     ["nobody at first", { sides: [] }, 0],
-    ["every enemy team's dead, but not its own", { sides: [] }, 3, { does: (s) => s.kill("bob", "bo", "gus", "amy") }],
+    [
+      "every enemy team's dead, but not its own",
+      { sides: [] },
+      3,
+      { does: (s) => s.kill("bob", "bo", "gus", "amy") },
+    ],
     ["those who fled", { sides: [] }, 1, { does: (s) => flee(s, "bob") }],
     ["no ally", { sides: [] }, 1, { sides: ALLIED, does: (s) => s.kill("bob", "gus") }],
     ["only the sides named", { sides: ["green"] }, 1, { does: (s) => s.kill("bob", "bo", "gus") }],
@@ -46,34 +51,79 @@ const CASES = {
     ["nobody in reserve", { sides: [] }, 0, { does: (s) => setPresence(s, "reserve", "bob") }],
   ],
   hunt: [
-    ["the tagged who died or fled", { tag: "chief" }, 2, { does: (s) => (s.kill("bob", "bo"), flee(s, "ben")) }],
+    [
+      "the tagged who died or fled",
+      { tag: "chief" },
+      2,
+      { does: (s) => (s.kill("bob", "bo"), flee(s, "ben")) },
+    ],
     ["none that got away", { tag: "chief" }, 0, { does: (s) => leave(s, "bob") }],
     ["two things taken and one destroyed", { tag: "gold" }, 3, { things: GOLD }],
     ["an ally's two things as well", { tag: "gold" }, 5, { things: GOLD, sides: ALLIED }],
   ],
   protect: [
     ["the tagged of any side who live", { tag: "scout" }, 2, { does: (s) => s.kill("amy") }],
-    ["one that got away, but not one that fled", { tag: "scout" }, 2, { does: (s) => (leave(s, "amy"), flee(s, "al")) }],
+    [
+      "one that got away, but not one that fled",
+      { tag: "scout" },
+      2,
+      { does: (s) => (leave(s, "amy"), flee(s, "al")) },
+    ],
     ["two loose things and two of its own", { tag: "gold" }, 4, { things: GOLD }],
     ["an ally's two things as well", { tag: "gold" }, 6, { things: GOLD, sides: ALLIED }],
   ],
   hold: [
     ["two against one", { place: "hill" }, 1, { does: (s) => s.put("bob", 14, 14) }],
     ["no tie", { place: "hill" }, 0, { does: (s) => (s.put("bob", 14, 14), s.put("ben", 14, 26)) }],
-    ["against each enemy team apart", { place: "hill" }, 1, { does: (s) => (s.put("bob", 14, 14), s.put("gus", 14, 26)) }],
-    ["against enemies who are allies together", { place: "hill" }, 0, { sides: { green: { team: "blue" } }, does: (s) => (s.put("bob", 14, 14), s.put("gus", 14, 26)) }],
-    ["with its allies", { place: "hill" }, 1, { sides: ALLIED, does: (s) => (s.kill("al"), s.put("bob", 14, 14), s.put("gus", 14, 26)) }],
-    ["nothing that only an ally stands on", { place: "top" }, 0, { sides: ALLIED, does: (s) => s.put("gus", 100, 100) }],
+    [
+      "against each enemy team apart",
+      { place: "hill" },
+      1,
+      { does: (s) => (s.put("bob", 14, 14), s.put("gus", 14, 26)) },
+    ],
+    [
+      "against enemies who are allies together",
+      { place: "hill" },
+      0,
+      { sides: { green: { team: "blue" } }, does: (s) => (s.put("bob", 14, 14), s.put("gus", 14, 26)) },
+    ],
+    [
+      "with its allies",
+      { place: "hill" },
+      1,
+      { sides: ALLIED, does: (s) => (s.kill("al"), s.put("bob", 14, 14), s.put("gus", 14, 26)) },
+    ],
+    [
+      "nothing that only an ally stands on",
+      { place: "top" },
+      0,
+      { sides: ALLIED, does: (s) => s.put("gus", 100, 100) },
+    ],
     ["nothing that is empty", { place: "top" }, 0],
     ["nothing with the dead", { place: "hill" }, 0, { does: (s) => s.kill("ann", "al") }],
     ["no place that is gone", { place: "nowhere" }, 0],
   ],
   bring: [
-    ["its own fighters, and no ally's", { place: "hill", tag: null }, 2, { sides: ALLIED, does: (s) => s.put("gus", 14, 26) }],
+    [
+      "its own fighters, and no ally's",
+      { place: "hill", tag: null },
+      2,
+      { sides: ALLIED, does: (s) => s.put("gus", 14, 26) },
+    ],
     ["the tagged of any side", { place: "hill", tag: "scout" }, 2, { does: (s) => s.put("gil", 14, 26) }],
     // The bases are 2.5 cm wide, and the hill's rim is at x = 30.
-    ["a base that touches the rim", { place: "hill", tag: "chief" }, 1, { does: (s) => s.put("bob", 31.25, 20) }],
-    ["no base that is short of it", { place: "hill", tag: "chief" }, 0, { does: (s) => s.put("bob", 31.35, 20) }],
+    [
+      "a base that touches the rim",
+      { place: "hill", tag: "chief" },
+      1,
+      { does: (s) => s.put("bob", 31.25, 20) },
+    ],
+    [
+      "no base that is short of it",
+      { place: "hill", tag: "chief" },
+      0,
+      { does: (s) => s.put("bob", 31.35, 20) },
+    ],
     ["by a place's outline", { place: "yard", tag: null }, 1],
     ["the four whole things there, whoever has them", { place: "hill", tag: "gold" }, 4, { things: GOLD }],
     ["to no place that is gone", { place: "nowhere", tag: null }, 0],
@@ -81,17 +131,51 @@ const CASES = {
   preserve: [
     ["exactly its share", { share: 2 / 3 }, 1, { does: (s) => s.kill("amy", "bob", "ben", "bo") }],
     ["nothing under its share", { share: 0.67 }, 0, { does: (s) => flee(s, "amy") }],
-    ["those who left or are in reserve", { share: 1 }, 1, { does: (s) => (leave(s, "amy"), setPresence(s, "reserve", "al")) }],
+    [
+      "those who left or are in reserve",
+      { share: 1 },
+      1,
+      { does: (s) => (leave(s, "amy"), setPresence(s, "reserve", "al")) },
+    ],
     ["no ally's loss", { share: 1 }, 1, { sides: ALLIED, does: (s) => s.kill("gus") }],
   ],
   exit: [
-    ["its own fighters, and no ally's", { edge: "west", tag: null }, 1, { sides: ALLIED, does: (s) => (leave(s, "amy"), leave(s, "gus")) }],
+    [
+      "its own fighters, and no ally's",
+      { edge: "west", tag: null },
+      1,
+      { sides: ALLIED, does: (s) => (leave(s, "amy"), leave(s, "gus")) },
+    ],
     ["nobody who fled", { edge: "west", tag: null }, 0, { does: (s) => flee(s, "amy") }],
-    ["the tagged, but not an enemy's", { edge: "west", tag: "scout" }, 1, { does: (s) => (leave(s, "amy"), leave(s, "ann"), leave(s, "gil")) }],
-    ["an ally's tagged too", { edge: "west", tag: "scout" }, 2, { sides: ALLIED, does: (s) => (leave(s, "amy"), leave(s, "gil")) }],
-    ["nobody whom an ally took off by another edge", { edge: "west", tag: "scout" }, 0, { sides: { green: { team: "red", aims: [exit(1, { edge: "south" })] } }, does: (s) => leave(s, "gil", 100, 198) }],
-    ["one that the GM took off, whatever edge an enemy may use", { edge: "west", tag: null }, 1, { sides: { blue: { aims: [exit(1, { edge: "south" })] } }, does: (s) => leave(s, "amy", 100, 150) }],
+    [
+      "the tagged, but not an enemy's",
+      { edge: "west", tag: "scout" },
+      1,
+      { does: (s) => (leave(s, "amy"), leave(s, "ann"), leave(s, "gil")) },
+    ],
+    [
+      "an ally's tagged too",
+      { edge: "west", tag: "scout" },
+      2,
+      { sides: ALLIED, does: (s) => (leave(s, "amy"), leave(s, "gil")) },
+    ],
+    [
+      "nobody whom an ally took off by another edge",
+      { edge: "west", tag: "scout" },
+      0,
+      {
+        sides: { green: { team: "red", aims: [exit(1, { edge: "south" })] } },
+        does: (s) => leave(s, "gil", 100, 198),
+      },
+    ],
+    [
+      "one that the GM took off, whatever edge an enemy may use",
+      { edge: "west", tag: null },
+      1,
+      { sides: { blue: { aims: [exit(1, { edge: "south" })] } }, does: (s) => leave(s, "amy", 100, 150) },
+    ],
     ["the thing that it took off", { edge: "west", tag: "gold" }, 1, { things: GOLD }],
+    ["no thing that is still on the table", { edge: "west", tag: "tin" }, 0, { things: GOLD }],
     ["an ally's thing too", { edge: "west", tag: "gold" }, 2, { things: GOLD, sides: ALLIED }],
   ],
   award: [["whatever happens", { name: "Style" }, 1, { does: (s) => s.kill("amy") }]],
@@ -120,7 +204,9 @@ describe.each(BOTH)("in the $id game", (game) => {
   });
 
   test("an aim for each round adds up as the rounds are played", () => {
-    const story = fieldOf(game, { sides: { red: { aims: [{ kind: "hold", place: "hill", points: 2, eachRound: true }] } } });
+    const story = fieldOf(game, {
+      sides: { red: { aims: [{ kind: "hold", place: "hill", points: 2, eachRound: true }] } },
+    });
     expect(pointsOf(story.toRound(3))).toBe(4);
     story.put("ann", 60, 60);
     story.put("al", 64, 60);
@@ -169,7 +255,9 @@ describe.each(BOTH)("in the $id game", (game) => {
       ...battle.figures[0],
       presence: n < 14 ? "table" : "casualty",
     }));
-    expect(pointsFor({ ...battle, figures }, battle.sides[0], { kind: "preserve", share: 0.56, points: 1 })).toBe(1);
+    expect(
+      pointsFor({ ...battle, figures }, battle.sides[0], { kind: "preserve", share: 0.56, points: 1 }),
+    ).toBe(1);
   });
 });
 

@@ -41,7 +41,9 @@ describe.each(BOTH)("in the $id game", (game) => {
       story.toRound(2).kill("bo");
       story.toRound(3).kill("bob");
       expect(pointsOf(story)).toBe(16);
-      const { start, entries } = JSON.parse(JSON.stringify({ start: story.journal.start, entries: story.journal.entries }));
+      const { start, entries } = JSON.parse(
+        JSON.stringify({ start: story.journal.start, entries: story.journal.entries }),
+      );
       expect(readJournal(GAMES, start, entries).battle).toEqual(story.battle);
       while (story.battle.round > 1) story.give({ type: "rewind" });
       expect(story.battle.sides).toEqual(start.sides);
@@ -77,13 +79,38 @@ describe.each(BOTH)("in the $id game", (game) => {
       ["pays for no dead that the old one paid for", defeat(1), becomes(defeat(10)), 2, 12],
       ["that is added pays only for the next dead too", defeat(1), gains(defeat(10)), 2, 13],
       ["pays for dead that no aim has paid for", hold(1), becomes(defeat(10)), 21, 31],
-      ["pays for the dead of a side that the old one left out", defeat(1, { sides: ["blue"] }), becomes(defeat(10)), 11, 21],
-      ["for one side skips only that side's dead", defeat(1), becomes(defeat(10, { sides: ["blue"] })), 2, 12],
-      ["for another side skips nobody", defeat(1, { sides: ["green"] }), becomes(defeat(10, { sides: ["blue"] })), 11, 21],
+      [
+        "pays for the dead of a side that the old one left out",
+        defeat(1, { sides: ["blue"] }),
+        becomes(defeat(10)),
+        11,
+        21,
+      ],
+      [
+        "for one side skips only that side's dead",
+        defeat(1),
+        becomes(defeat(10, { sides: ["blue"] })),
+        2,
+        12,
+      ],
+      [
+        "for another side skips nobody",
+        defeat(1, { sides: ["green"] }),
+        becomes(defeat(10, { sides: ["blue"] })),
+        11,
+        21,
+      ],
       ["hunts no figure twice", hunt(1), becomes(hunt(10)), 1, 11],
       ["hunts another tag afresh", hunt(1, "scout"), becomes(hunt(10)), 10, 20],
       ["hunts afresh what was protected", { ...hunt(1), kind: "protect" }, becomes(hunt(10)), 11, 21],
-      ["protects afresh at another price", { ...hunt(1), kind: "protect" }, becomes({ ...hunt(10), kind: "protect" }), 11, 1],
+      [
+        "protects afresh at another price",
+        { ...hunt(1), kind: "protect" },
+        becomes({ ...hunt(10), kind: "protect" }),
+        11,
+        1,
+      ],
+      ["that is scored once is not the one for each round", hold(3, EACH), becomes(hold(3)), 6, 6],
       ["from an event that happens once may double an old one", hold(3), gains(hold(3)), 6, 6],
       ["that is an award pays, though it is like the old one", award(3), becomes(award(3)), 6, 6],
     ])("%s", (_, old, effect, atOnce, later) => {
@@ -107,12 +134,18 @@ describe.each(BOTH)("in the $id game", (game) => {
     test("pays nothing for taking a thing back that has been paid for", () => {
       const events = [inRound(2, [becomes(award(0))]), inRound(3, [becomes(hunt(10, "gold"))])];
       const story = told([hunt(1, "gold")], events, { things: [thing("chest", 60, 60, { side: "red" })] });
-      const passTo = (side) => story.give(editCommand(story.battle, { things: [{ ...story.battle.things[0], side }] }));
+      const passTo = (side) =>
+        story.give(editCommand(story.battle, { things: [{ ...story.battle.things[0], side }] }));
       story.toRound(2);
       passTo("blue");
       expect(pointsOf(story.toRound(3))).toBe(1);
       passTo("red");
       expect(pointsOf(story)).toBe(1);
+    });
+
+    test("that is the fiftieth retires none", () => {
+      const story = told(Array(49).fill(hold(1)), [inRound(1, [gains(defeat(1))])]);
+      expect(story.battle.sides[0].aims).toHaveLength(50);
     });
 
     test("past the fiftieth retires an award, or else the oldest, with its points", () => {
@@ -139,7 +172,11 @@ describe.each(BOTH)("in the $id game", (game) => {
       ["replaces the aims with an award once", [becomes(award(3))], 1 + 3],
       ["adds its award each time", [gains(award(3))], 1 + 12],
       ["replaces the aims with two, once", [becomes(hold(3)), gains(hold(10, { eachRound: false }))], 1 + 13],
-      ["replaces the aims with two for each round, once", [becomes(hold(3, EACH)), gains(hold(10, EACH))], 1 + 39],
+      [
+        "replaces the aims with two for each round, once",
+        [becomes(hold(3, EACH)), gains(hold(10, EACH))],
+        1 + 39,
+      ],
       ["replaces the aims, and adds an award each time", [becomes(hold(3)), gains(award(10))], 1 + 43],
     ])("%s", (_, effects, points) => {
       const story = told([defeat(1)], [inRound(2, effects, REPEATS)]);
@@ -160,13 +197,28 @@ describe.each(BOTH)("in the $id game", (game) => {
   });
 
   test("the aims of a story are those at the start and those that events give, and each has scored or not", () => {
-    const effects = [becomes(defeat(1)), gains(hold(2, EACH)), gains(hunt(-1)), { ...gains(award(9)), side: "blue" }];
-    const story = told([hold(2, EACH), exit(1), exit(1)], [inRound(2, effects), inRound(9, [gains(award(1)), gains(award(1))])]);
+    const effects = [
+      becomes(defeat(1)),
+      gains(hold(2, EACH)),
+      gains(hunt(-1)),
+      { ...gains(award(9)), side: "blue" },
+    ];
+    const story = told(
+      [hold(2, EACH), exit(1), exit(1)],
+      [inRound(2, effects), inRound(9, [gains(award(1)), gains(award(1))])],
+    );
     const { start } = story.journal;
     const aims = aimsInStory(start, start.sides[0]);
     expect(aims).toEqual([hold(2, EACH), exit(1), exit(1), defeat(1), hunt(-1), award(1)]);
     story.toRound(2).kill("bob");
     const { battle } = story;
-    expect(aims.map((aim) => hasScored(battle, battle.sides[0], aim))).toEqual([true, false, false, true, true, false]);
+    expect(aims.map((aim) => hasScored(battle, battle.sides[0], aim))).toEqual([
+      true,
+      false,
+      false,
+      true,
+      true,
+      false,
+    ]);
   });
 });
