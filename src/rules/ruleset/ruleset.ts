@@ -11,7 +11,9 @@ import type { Path } from "../geometry/path.ts";
 import type { Cm, Point } from "../geometry/point.ts";
 import type { Wall } from "../geometry/terrain.ts";
 import type { Phrase } from "../phrase.ts";
+import type { FigureRules } from "../special/figure-rules.ts";
 import type { SpecialRules } from "../special/in-force.ts";
+import type { SpecialRule } from "../special/special-rule.ts";
 import type { Handbook } from "./handbook.ts";
 import type { MarkerKind } from "./marker.ts";
 import type { SourcedTables } from "./origins.ts";
@@ -172,9 +174,13 @@ export interface Ruleset<R extends RulesetTypes = RulesetTypes> {
   /** For a roll that is read from a table: the total from which it goes well for its figure, and the die that counts. */
   scoreOnTable?(reason: string, tables: R["tables"]): { needs: number; keep: "best" | "lowest" } | undefined;
   /** The rolls and characteristics that special rules may alter. */
-  readonly specials?: Pick<SpecialRules<R>, "effects" | "rolls" | "traits">;
+  readonly specials?: Pick<SpecialRules<R>, "effects" | "rolls" | "traits"> & {
+    readonly borne: Pick<FigureRules<R>, "of" | "ofKit">;
+  };
   /** The cost in points that it suggests for a kind of figure, with its mount or crew. */
   costOf?(troop: Troop<R>, tables: R["tables"]): number;
+  /** Whether `costOf` already counts a special rule. */
+  isPriced?(rule: SpecialRule): boolean;
   /** The parts of a round that a scenario's event can wait for. The ruleset calls `catchUp` as each begins. */
   phases?(battle: Battle<R>): readonly (Option & { readonly isNow: boolean })[];
   /** What the conditions of special rules and events can ask of a figure. */
