@@ -3,6 +3,7 @@ import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
 import { eventSchema } from "../../src/rules/scenario/scenario-event.ts";
 import { shoot } from "../browser.ts";
 import { area, battleOf, table, wall } from "../rules/game.ts";
+import { useTable } from "../table/practice-table.ts";
 import { HOSTS, useHost } from "./both-hosts.ts";
 import { control, openTab } from "./set-up.ts";
 
@@ -92,4 +93,27 @@ describe.each(HOSTS.slice(1, 2))("on $name", (host) => {
       await gm.press("answer");
       expect(await player.text("body")).not.toMatch(/Edge: North/);
     }));
+});
+
+describe("on a tablet", () => {
+  const practice = useTable();
+
+  test("the first tap shows where reserves would stand, and the second brings them on", async () => {
+    const viewport = { width: 1024, height: 700 };
+    const visit = await practice.visit({
+      battle: relief(),
+      viewport,
+      hasTouch: true,
+      language: "it",
+      deviceScaleFactor: 1,
+    });
+    await visit.press("begin");
+    const { x, y } = await visit.onScreen({ x: 30, y: 4 });
+    await visit.page.touchscreen.tap(x, y);
+    await expect.poll(() => visit.text(".sc-question")).toMatch(/A 30 cm/);
+    await shoot(visit.page, "reserves tablet");
+    await visit.accepted(() => visit.page.touchscreen.tap(x, y));
+    expect((await visit.figure("h0")).at.x).toBe(30);
+    await visit.close();
+  });
 });

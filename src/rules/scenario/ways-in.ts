@@ -13,8 +13,9 @@ import type { Ruleset } from "../ruleset/ruleset.ts";
 
 /** An edge is tried at this many points in the width of a base. */
 const TRIES_PER_BASE = 10;
-/** A line across the table stands for this many goals. */
-const GOALS = 20;
+/** How far a way leads is counted in this many lines across the table, each tried at these shares of its length. */
+const LINES = 8;
+const SHARES = Array.from({ length: 20 }, (_, index) => (index + 0.5) / 20);
 
 /** The table as a base sees it from one edge. */
 export class EdgeView {
@@ -86,30 +87,53 @@ export function waysIn({ movement }: Ruleset, battle: Battle, figure: Figure, vi
   const low = stretchesOf(view.tries(), (along) => !isOnTop(along) && canEnter(along));
   const high = stretchesOf(view.tries(), (along) => isOnTop(along) && canEnter(along));
 
-  const shares = Array.from({ length: GOALS }, (_, index) => (index + 0.5) / GOALS);
-  const across = (share: number): Point[] => shares.map((each) => view.point(each * length, share * depth));
-  const flank = (along: Cm): Point[] => shares.map((each) => view.point(along, ((1 + each) / 5) * depth));
+  const flank = (along: Cm): Point[] => SHARES.map((share) => view.point(along, ((1 + share) / 5) * depth));
   const friends = battle.figures.filter((other) => isOnTable(other) && !areEnemies(battle, figure, other));
-  const leading = (stretches: Stretch[], goals: Point[], goesOver?: (wall: Wall) => boolean): Stretch[] =>
-    stretches.filter(([along]) => findRoute({ table, mover: mover(along), others: [], goals, goesOver }));
+  const leadingTo = (goals: Point[], stretches: Stretch[]): Stretch[] =>
+    stretches.filter(([along]) => findRoute({ table, mover: mover(along), others: [], goals }));
   const climbs = (wall: Wall): boolean => movement.canCross?.(battle, figure, wall) === true;
 
   const bestFirst = [
-    () => leading(low, across(1)),
-    () => leading(low, across(1 / 2)),
-    () => leading(low, across(1 / 2), climbs),
-    () => leading(leading(low, flank(base)), flank(length - base)),
+    () => deepest(view, low, LINES / 2),
+    () => deepest(view, low, LINES / 2, climbs),
+    () => leadingTo(flank(base), leadingTo(flank(length - base), low)),
     () =>
-      leading(
-        low,
+      leadingTo(
         friends.map(({ at }) => at),
+        low,
       ),
     // High ground that fills the edge goes on beyond it.
-    () => leading(high, across(1)),
+    () => deepest(view, high, LINES),
   ];
   for (const find of bestFirst) {
     const found = find();
     if (found.length > 0) return found;
   }
   return [];
+}
+
+type GoesOver = (wall: Wall) => boolean;
+
+/** The stretches from which the most lines can be reached, if that is at least `least`. */
+function deepest(view: EdgeView, stretches: Stretch[], least: number, goesOver?: GoesOver): Stretch[] {
+  const reached = stretches.map(([along]) => lastLineReached(view, along, goesOver));
+  const most = Math.max(least, ...reached);
+  return stretches.filter((_, index) => reached[index] === most);
+}
+
+/** It goes from line to line, because the search for one long route gives up among many walls. */
+function lastLineReached(view: EdgeView, along: Cm, goesOver?: GoesOver): number {
+  const { table, base, length, depth } = view;
+  const points = Array.from({ length: LINES }, (_, index) => index + 1).flatMap((line) =>
+    SHARES.map((share) => ({ line, at: view.point(share * length, (line / LINES) * depth) })),
+  );
+  for (let here = { line: 0, at: view.point(along) }; ;) {
+    const goals = points.filter(({ line }) => line > here.line).map(({ at }) => at);
+    const end = findRoute({ table, mover: { id: "", at: here.at, base }, others: [], goals, goesOver })?.at(
+      -1,
+    );
+    const next = points.find(({ at }) => at === end);
+    if (!next) return here.line;
+    here = next;
+  }
 }
