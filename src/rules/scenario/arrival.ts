@@ -2,9 +2,9 @@
 import FlatQueue from "flatqueue";
 import type { Battle } from "../battle/battle.ts";
 import { squadIn } from "../battle/figure-index.ts";
-import { type Figure, isOnTable, type SquadId } from "../battle/figure.ts";
-import { areAllied, figureOf, findFigure, squadOf } from "../battle/forces.ts";
-import { knownTo } from "../battle/knowledge.ts";
+import { type Figure, isOnTable, type SideId, type SquadId } from "../battle/figure.ts";
+import { areAllied, figureOf, squadOf } from "../battle/forces.ts";
+import { knownTo, thingsSeenBy } from "../battle/knowledge.ts";
 import { type Base, TOUCH } from "../geometry/base.ts";
 import { Crowd, FACING_FROM } from "../geometry/formation.ts";
 import { hasRoom, obstruction } from "../geometry/passage.ts";
@@ -46,22 +46,22 @@ export function inReserve(battle: Battle, squad: SquadId): Figure[] {
 
 export class Arrival {
   readonly #figures: readonly Figure[];
-  readonly #known: Battle;
+  readonly #side: SideId;
   readonly #ways = new Map<Cm, Stretch[]>();
 
   constructor(
     private readonly ruleset: Ruleset,
-    battle: Battle,
-    private readonly squad: SquadId,
+    private readonly battle: Battle,
+    squad: SquadId,
     private readonly edge: Edge,
   ) {
     this.#figures = inReserve(battle, squad);
-    this.#known = knownTo(battle, [squadOf(battle, squad).side]);
+    this.#side = squadOf(battle, squad).side;
   }
 
   /** Where the squad could come on as far as its side knows, from the middle of the edge outward. */
   spots(): Spot[] {
-    const crowd = this.#crowdIn(this.#known);
+    const crowd = this.#crowdKnownTo([this.#side]);
     const spots: Spot[] = [];
     const oneOfEachSize = new Map(this.#figures.map((figure) => [this.#viewOf(figure).base, figure]));
     for (const figure of oneOfEachSize.values()) {
@@ -77,9 +77,10 @@ export class Arrival {
     return spots;
   }
 
-  /** Those who find room, in ranks about a spot. Unless it is given the whole battle, it avoids only what the side knows of. */
-  places(spot: Cm, battle = this.#known): Newcomer[] {
-    const [crowd, arrived] = [this.#crowdIn(battle), new Crowd()];
+  /** Those who find room, in ranks about a spot. They keep clear of what `viewers` know of. */
+  places(spot: Cm, viewers: readonly SideId[] = [this.#side]): Newcomer[] {
+    const { battle } = this;
+    const [crowd, arrived] = [this.#crowdKnownTo(viewers), new Crowd()];
     const isFree = (base: Base): boolean => hasRoom(battle.table, base, arrived.near(base));
     const searches = new Map<Cm, Iterator<Point, undefined>>();
     return this.#figures.flatMap((figure) => {
@@ -141,13 +142,13 @@ export class Arrival {
   #canWalk(base: Cm, from: Point, to: Point, crowd: Crowd): boolean {
     const path = [from, to];
     const mover = { id: "", at: from, base };
-    return !obstruction({ table: this.#known.table, mover, path, others: crowd.along(path, base / 2) });
+    return !obstruction({ table: this.battle.table, mover, path, others: crowd.along(path, base / 2) });
   }
 
   /** The ways in, less the parts where something stands. */
   #gaps(figure: Figure, crowd: Crowd): Stretch[] {
     const view = this.#viewOf(figure);
-    const ways = this.#ways.get(view.base) ?? waysIn(this.ruleset, this.#known, figure, view);
+    const ways = this.#ways.get(view.base) ?? waysIn(this.ruleset, this.battle, figure, view);
     this.#ways.set(view.base, ways);
     return ways.flatMap((way) =>
       stretchesOf(way, (along) => {
@@ -159,20 +160,20 @@ export class Arrival {
 
   /** A figure needs a way that is wide enough for its load too. */
   #viewOf(figure: Figure): EdgeView {
-    const load = thingHeldBy(this.#known, figure);
-    return new EdgeView(this.#known.table, this.edge, Math.max(figure.base, load?.base ?? 0));
+    const load = thingHeldBy(this.battle, figure);
+    return new EdgeView(this.battle.table, this.edge, Math.max(figure.base, load?.base ?? 0));
   }
 
-  #crowdIn(battle: Battle): Crowd {
-    const { side } = squadOf(battle, this.squad);
-    const figures = battle.figures.filter(isOnTable).map(({ id, at, base, side: other }) => ({
-      id,
-      at,
-      base: areAllied(battle, side, other) ? base : base + 2 * ENEMY_DISTANCE,
-    }));
-    const things = battle.things.filter(
-      ({ state, heldBy }) => state === "table" && findFigure(battle, heldBy ?? "")?.presence !== "reserve",
-    );
-    return new Crowd([...figures, ...things]);
+  /** What some sides know to be in the way. Nobody is set down on a thing, however small. */
+  #crowdKnownTo(viewers: readonly SideId[]): Crowd {
+    const { battle } = this;
+    const figures = knownTo(battle, viewers)
+      .figures.filter(isOnTable)
+      .map(({ id, at, base, side }) => ({
+        id,
+        at,
+        base: areAllied(battle, this.#side, side) ? base : base + 2 * ENEMY_DISTANCE,
+      }));
+    return new Crowd([...figures, ...thingsSeenBy(battle, viewers).filter(({ state }) => state === "table")]);
   }
 }

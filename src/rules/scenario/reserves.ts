@@ -43,7 +43,13 @@ function* bringOn(play: Play, id: SquadId, edge: Edge): Procedure<boolean> {
   const { battle, ruleset } = play;
   const arrival = ruleset && new Arrival(ruleset, battle, id, edge);
   const spot = arrival && (yield* chooseSpot(play, id, edge, arrival.spots()));
-  const newcomers = spot ? arrival.places(spot.along, battle) : [];
+  // The choice gave away no hidden enemy, but nobody may be set down on one.
+  const newcomers = spot
+    ? arrival.places(
+        spot.along,
+        battle.sides.map((side) => side.id),
+      )
+    : [];
   for (const newcomer of newcomers) setDown(play, newcomer, edge);
   if (inReserve(play.battle, id).length === 0) play.setItem("squads", notWaiting(squadOf(play.battle, id)));
   if (newcomers.length === 0) return false;
