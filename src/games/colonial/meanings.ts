@@ -13,6 +13,7 @@ export const meanings: Meanings = {
     leavesTheTable: { weight: "loss" },
     moveBegins: { part: "other", heading: true },
     moved: { part: "move", move: true, preamble: true },
+    passesTest: { part: "test" },
     runsAway: { weight: "harm", floats: true },
     stunned: { weight: "harm", floats: true },
   },

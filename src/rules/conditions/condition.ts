@@ -16,10 +16,17 @@ export const STATES = [
   "led",
 ] as const;
 
+/** The kinds of weapon, as against the entries of one game's tables. A blade is any hand weapon but a spear. */
+export const ARMS = ["bow", "firearm", "thrown", "blade", "spear"] as const;
+export const ATTACKS = ["shooting", "melee", ...ARMS] as const;
+
 const id = z.string().min(1).max(64);
 const not = z.boolean().default(false);
-/** The foe is whom the figure attacks, or is attacked by. At other times it is the nearest enemy that is not hidden. */
-const subject = z.enum(["figure", "foe"]).default("figure");
+/**
+ * The foe is whom the figure attacks, or is attacked by. At other times it is the nearest enemy that is not hidden.
+ * The bearer is the figure that has the rule.
+ */
+const subject = z.enum(["figure", "foe", "bearer"]).default("figure");
 
 const figureFacts = [
   z.object({ kind: z.literal("is"), not, subject, state: z.enum(STATES) }),
@@ -36,7 +43,7 @@ const figureFacts = [
 
 /** The attack may be the figure's or its foe's. */
 const attackFacts = [
-  z.object({ kind: z.literal("attack"), not, how: z.enum(["shooting", "melee"]) }),
+  z.object({ kind: z.literal("attack"), not, how: z.enum(ATTACKS) }),
   z.object({ kind: z.literal("weapon"), not, item: id }),
 ] as const;
 
