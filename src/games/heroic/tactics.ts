@@ -180,10 +180,20 @@ function usualShot(battle: HeroicBattle, figure: HeroicFigure, weapon: Carried<W
   const shots = figure.profile.shots * firepowerAt(battle, figure, weapon, target).shots;
   const hits = (7 - figure.profile.shoot) / 6;
   const blow = blowOf(battle, { shooter: figure, weapon }, target);
-  return CLEAR_SHOT * shots * hits * chanceToSlay([blow], { ...toughnessOf(battle, target), wounds: 1 }, battle.tables);
+  return (
+    CLEAR_SHOT *
+    shots *
+    hits *
+    chanceToSlay([blow], { ...toughnessOf(battle, target), wounds: 1 }, battle.tables)
+  );
 }
 
-function firepowerAt(battle: HeroicBattle, figure: HeroicFigure, weapon: Carried<Weapon>, target: HeroicFigure): Firepower {
+function firepowerAt(
+  battle: HeroicBattle,
+  figure: HeroicFigure,
+  weapon: Carried<Weapon>,
+  target: HeroicFigure,
+): Firepower {
   return specials.firepower(battle, figure, { foes: [target], attack: shotWith(weapon) });
 }
 
@@ -193,7 +203,9 @@ function shotGain(valuation: Valuation<Heroic>, { figure, target, option }: Use<
   const wounds = Math.max(0, odds("wounds") - odds("slays"));
   const harm = odds("slays") + wounds / woundsOf([target]) + odds("hitsMount") / 10;
   const { blast } = firepowerAt(battle, figure, chosen(weaponsOf(battle, figure), option), target);
-  return harm * (valuation.worth(target) + blastWorth(valuation, figure, blast, target)) - odds("hitsFriend") / 4;
+  return (
+    harm * (valuation.worth(target) + blastWorth(valuation, figure, blast, target)) - odds("hitsFriend") / 4
+  );
 }
 
 function castGain(valuation: Valuation<Heroic>, { figure, target, option }: Use<Heroic>, odds: Odds): number {

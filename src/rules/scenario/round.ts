@@ -1,7 +1,7 @@
 /** The moments at which a scenario's events can happen. */
 import type { Play } from "../commands/play.ts";
 import type { Procedure } from "../dice/procedure.ts";
-import { followHolders } from "../things/thing.ts";
+import { followHolders } from "../things/carrying.ts";
 import { closeRound, endIfDecided, scoreRound } from "../victory/victory.ts";
 import { admitWaiting } from "./reserves.ts";
 import { runEvents } from "./triggers.ts";
