@@ -7,10 +7,11 @@ import { type Cm, distance } from "../../rules/geometry/point.ts";
 import { SNAP } from "../../rules/geometry/snap.ts";
 import { type Edge, isBarrier } from "../../rules/geometry/terrain.ts";
 import type { Ruleset, Use } from "../../rules/ruleset/ruleset.ts";
+import { blastOfGun } from "../../rules/things/gun.ts";
 import { standingThings } from "../../rules/things/obstacles.ts";
 import { hasThingTables, holderOf, type Thing, thingHeldBy } from "../../rules/things/thing.ts";
 import { placeOf } from "../../rules/victory/aims.ts";
-import type { Appraisal, Tactics, TerrainCosts, Valuation } from "../tactics.ts";
+import { type Appraisal, blastWorth, type Tactics, type TerrainCosts, type Valuation } from "../tactics.ts";
 import type { Goal } from "./mission.ts";
 import type { Situation } from "./situation.ts";
 import { aimsAt, worthOfThing } from "./valuation.ts";
@@ -18,6 +19,8 @@ import { aimsAt, worthOfThing } from "./valuation.ts";
 /** Nobody is sent further than this for a thing that no aim names. */
 const NEAR: Cm = 15;
 const ESCORT: Cm = 9;
+/** The share of a figure's worth that a hit from a gun takes. */
+const GUN_HARM = 0.6;
 
 /** A figure with a wagon or a gun must go round what it could otherwise climb or jump. */
 export function costsWithLoad(battle: Battle, figure: Figure, costs: TerrainCosts): TerrainCosts {
@@ -153,14 +156,10 @@ const GAINS: Readonly<Record<string, Omit<Appraisal, "action">>> = {
     range: ({ table }, figure) => (figure.presence === "table" ? table.width + table.height : 0),
     gain(valuation, { figure, target }, odds) {
       if (!target) return 0;
-      const struck = [target, ...figuresWithin(valuation.battle, target, 2)];
+      const { battle } = valuation;
+      const blast = hasThingTables(battle) ? blastOfGun(battle, figure) : undefined;
       return (
-        odds("hit") *
-        struck.reduce(
-          (sum, each) =>
-            sum + valuation.worth(each) * (areEnemies(valuation.battle, figure, each) ? 0.6 : -0.6),
-          0,
-        )
+        odds("hit") * GUN_HARM * (valuation.worth(target) + blastWorth(valuation, figure, blast, target))
       );
     },
   },

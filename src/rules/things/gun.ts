@@ -1,15 +1,38 @@
 /** Firing a gun: once a round, from a standstill, with its crew at hand. */
-import { isOnTable } from "../battle/figure.ts";
-import { bearerOf, figuresWithin } from "../battle/forces.ts";
+import type { Battle } from "../battle/battle.ts";
+import { type Figure, isOnTable } from "../battle/figure.ts";
+import { areEnemies, bearerOf } from "../battle/forces.ts";
 import { foul, impossible } from "../commands/refusal.ts";
+import { withBonus } from "../dice/bonus.ts";
+import { chanceOf, outcomesOf } from "../dice/odds.ts";
 import { gap } from "../geometry/base.ts";
 import { within } from "../geometry/point.ts";
 import { phrase } from "../phrase.ts";
 import type { FigureAction } from "../ruleset/ruleset.ts";
+import {
+  type Blast,
+  caughtIn,
+  firepowerFacts,
+  ONE_SHOT,
+  seenInBlast,
+  tellCaught,
+} from "../special/firepower.ts";
+import type { Encounter } from "../special/in-force.ts";
 import { lacksCrew } from "./crew.ts";
-import { chanceToScore, rollsToScore } from "./score.ts";
+import { rollsToScore } from "./score.ts";
 import type { ThingRules } from "./thing-rules.ts";
 import { thingHeldBy, type WithThings } from "./thing.ts";
+
+/** A gun is a firearm to special rules, though it is none of its gunner's own weapons. */
+export function gunfireAt(foe: Figure): Encounter {
+  return { foes: [foe], attack: { how: "shooting", arm: "firearm", weapons: [] } };
+}
+
+/** The blast of the gun that a figure holds. */
+export function blastOfGun(battle: Battle<WithThings>, gunner: Figure): Blast | undefined {
+  const gun = thingHeldBy(battle, gunner);
+  return gun && { name: gun.name, radius: battle.tables.things.gun.blast };
+}
 
 export function fireGun<R extends WithThings>(rules: ThingRules<R>): FigureAction<R> {
   return {
@@ -32,20 +55,40 @@ export function fireGun<R extends WithThings>(rules: ThingRules<R>): FigureActio
       if (!within(apart, range)) yield foul("outOfReach", { distance: apart, range });
       yield* rules.shotObjections(battle, figure, aimedAt);
     },
-    forecast: ({ tables }) => ({
-      facts: [phrase("thing.blast", { blast: tables.things.gun.blast })],
-      odds: [{ of: "hit", chance: chanceToScore(tables.things.gun.hitsOn) }],
-    }),
+    forecast(battle, { figure, target }) {
+      const blast = blastOfGun(battle, figure);
+      const aimedAt = target && bearerOf(battle, target);
+      const bonus = aimedAt && rules.specials.bonus(battle, figure, "shoot", gunfireAt(aimedAt));
+      const outcomes = outcomesOf(() =>
+        rollsToScore(battle.tables.things.gun.hitsOn, withBonus({ reason: "gun", count: 1 }, bonus)),
+      );
+      const chance = chanceOf(outcomes, Boolean);
+      const caught = aimedAt ? seenInBlast(battle, figure, blast, aimedAt) : [];
+      return {
+        facts: aimedAt
+          ? firepowerFacts(battle, figure, { ...ONE_SHOT, blast }, aimedAt)
+          : [phrase("thing.blast", { blast: battle.tables.things.gun.blast })],
+        modifiers: bonus?.modifiers ?? [],
+        odds: [
+          { of: "hit", chance },
+          ...(caught.some((each) => !areEnemies(battle, figure, each)) ? [{ of: "hitsFriend", chance }] : []),
+        ],
+      };
+    },
     *perform(play, { figure, target }) {
       const { battle } = play;
-      const [gun, { hitsOn, blast, strength }] = [thingHeldBy(battle, figure), battle.tables.things.gun];
+      const [gun, { hitsOn, strength }] = [thingHeldBy(battle, figure), battle.tables.things.gun];
       if (!gun || !target) return;
       rules.spend(play, figure);
       play.setItem("things", { ...gun, firedIn: battle.round });
-      if (!(yield* rollsToScore(hitsOn, { reason: "gun", figure: figure.id, target: target.id }))) return;
-      const aimedAt = bearerOf(battle, target);
-      for (const { id } of [aimedAt, ...figuresWithin(battle, aimedAt, blast)])
-        yield* rules.hit(play, id, strength, figure.at);
+      const [aimedAt, blast] = [bearerOf(battle, target), blastOfGun(battle, figure)];
+      const bonus = rules.specials.bonus(battle, figure, "shoot", gunfireAt(aimedAt));
+      const details = { reason: "gun", figure: figure.id, target: target.id, count: 1 };
+      if (!(yield* rollsToScore(hitsOn, withBonus(details, bonus)))) return;
+      yield* rules.hit(play, aimedAt, strength, figure);
+      const caught = caughtIn(battle, blast, aimedAt);
+      tellCaught(play, blast, caught);
+      for (const other of caught) yield* rules.hit(play, other, strength, figure);
     },
   };
 }

@@ -4,7 +4,7 @@ import { type Procedure, type Roll, roll } from "../dice/procedure.ts";
 
 export function* rollsToScore(
   needs: number,
-  details: Pick<Roll, "reason" | "figure" | "target">,
+  details: Pick<Roll, "reason" | "figure" | "target" | "modifiers" | "count" | "keep" | "rerolls">,
 ): Procedure<boolean> {
   const read = (total: number): "hit" | "miss" => (total >= needs ? "hit" : "miss");
   return (yield* roll(D6, { ...details, rule: "T1", needs, read })) === "hit";

@@ -1,12 +1,12 @@
 /** What a ruleset says about things: when a figure may act on them, at what cost, and what a hit does. */
 import type { Battle } from "../battle/battle.ts";
-import { type Figure, type FigureId, isFighter, isOnTable } from "../battle/figure.ts";
+import { type Figure, isFighter, isOnTable } from "../battle/figure.ts";
 import type { Play } from "../commands/play.ts";
 import type { Refusal } from "../commands/refusal.ts";
 import type { Procedure } from "../dice/procedure.ts";
 import type { Option } from "../dice/question.ts";
-import type { Point } from "../geometry/point.ts";
 import { phrase } from "../phrase.ts";
+import type { SpecialRules } from "../special/in-force.ts";
 import type { HasHandsFree } from "./crew.ts";
 import { canReach } from "./holding.ts";
 import { standingThings } from "./obstacles.ts";
@@ -17,12 +17,14 @@ type ThingActionKind = "handle" | "destroy" | "fire";
 
 export interface ThingRules<R extends WithThings> {
   readonly hasHandsFree: HasHandsFree<R>;
+  readonly specials: SpecialRules<R>;
   isTimeFor(battle: Battle<R>, kind: ThingActionKind): boolean;
   objections(battle: Battle<R>, figure: Figure<R>, kind: ThingActionKind): Iterable<Refusal>;
   spend(play: Play<R>, figure: Figure<R>): void;
   /** Why a gun cannot fire at a target. */
   shotObjections(battle: Battle<R>, gunner: Figure<R>, target: Figure<R>): Iterable<Refusal>;
-  hit(play: Play<R>, id: FigureId, strength: number, from: Point): Procedure;
+  /** One hit from a gun on a base, whoever shares it. */
+  hit(play: Play<R>, struck: Figure<R>, strength: number, gunner: Figure<R>): Procedure;
 }
 
 /** The things that a figure could take or destroy: those within reach that nobody else is able to keep. */

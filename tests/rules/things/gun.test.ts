@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { specialRuleSchema } from "../../../src/rules/special/special-rule.ts";
 import { factsOfThing } from "../../../src/rules/things/facts.ts";
 import { BOTH } from "../both-games.ts";
 import { act, move, rollsOf, wall } from "../game.ts";
@@ -68,7 +69,7 @@ describe.each(BOTH)("$id: a gun", (game) => {
         .actionOf("fireGun")
         .forecast(yard.battle, { figure: yard.figure("ann"), target: yard.figure("bob") }),
     ).toMatchObject({
-      facts: [{ key: "thing.blast", values: { blast: 2 } }],
+      facts: [{ key: "special.fact.blast", values: { name: "The gun", radius: 2, enemies: 0, friends: 0 } }],
       odds: [{ of: "hit", chance: 1 / 2 }],
     });
   });
@@ -88,7 +89,12 @@ describe.each(BOTH)("$id: a gun", (game) => {
   });
 
   test("hits on a 4 its target and everyone within 2 cm of it, friend or foe", () => {
-    const yard = battery({ red: { amy: [90, 45.5] }, blue: { near: [90, 54.5], far: [94.6, 50] } });
+    const man = game.ruleset.troops(game.ruleset.tables)[game.man];
+    const troop = either(man, { ...man, profile: { ...man.profile, ruthless: true } });
+    const yard = battery({
+      red: { amy: [90, 45.5, { troop }] },
+      blue: { near: [90, 54.5], far: [94.6, 50] },
+    });
     // C29: a 3 less the gun's 2 kills. H20: Strength 6 wounds Defence 3 on a 3.
     yard.give(act("fireGun", "ann", "bob"), {
       gun: [4],
@@ -100,6 +106,53 @@ describe.each(BOTH)("$id: a gun", (game) => {
       "casualty",
       "casualty",
       "table",
+    ]);
+  });
+
+  const forecastOf = (yard, target = "bob") =>
+    yard
+      .actionOf("fireGun")
+      .forecast(yard.battle, { figure: yard.figure("ann"), target: target && yard.figure(target) });
+
+  test("says how wide its blast is before it is aimed", () => {
+    expect(forecastOf(battery(), "")).toEqual({
+      facts: [{ key: "thing.blast", values: { blast: 2 } }],
+      modifiers: [],
+      odds: [{ of: "hit", chance: 1 / 2 }],
+    });
+  });
+
+  test("warns of a friend in its blast, whom a scrupulous side will not risk", () => {
+    const yard = battery({ red: { amy: [90, 45.5] }, blue: { near: [90, 54.5] } });
+    expect(forecastOf(yard).odds).toContainEqual({ of: "hitsFriend", chance: 1 / 2 });
+    expect(forecastOf(battery({ blue: { near: [90, 54.5] } })).odds).toHaveLength(1);
+    expect(yard.judge("fireGun", "ann", "bob")?.code).toBe(either(undefined, "scruplesOverBlast"));
+  });
+
+  test("hits nobody behind a tall wall", () => {
+    const yard = battery({ blue: { near: [90, 54.5] }, walls: [wall([85, 52], [95, 52])] });
+    yard.give(act("fireGun", "ann", "bob"), { gun: [4], woundEffect: [3, 3], toWound: [3, 3] });
+    expect(["bob", "near"].map((id) => yard.figure(id).presence)).toEqual(["casualty", "table"]);
+  });
+
+  test("is a firearm to special rules, and its target is their foe", () => {
+    const when = [
+      { kind: "attack", how: "firearm" },
+      { kind: "tagged", subject: "foe", tag: "beast" },
+    ];
+    const rules = [
+      specialRuleSchema.parse({ name: "Keen", when, effect: { kind: "modify", roll: "shoot", by: 1 } }),
+    ];
+    const yard = battery({
+      blue: { bob: [90, 50, { tags: ["beast"] }], cy: [70, 70] },
+      conditions: { name: "", sight: null, rules },
+    });
+    expect(forecastOf(yard)).toMatchObject({
+      modifiers: [{ name: "Keen" }],
+      odds: [{ chance: expect.closeTo(4 / 6, 9) }],
+    });
+    expect(rollsOf(yard.give(act("fireGun", "ann", "bob"), { gun: [3] }), "gun")).toMatchObject([
+      { outcome: "hit" },
     ]);
   });
 

@@ -1,13 +1,16 @@
 import { applying, modifier } from "../../../rules/dice/modifier.ts";
 import { thingActions } from "../../../rules/things/actions.ts";
+import { gunfireAt } from "../../../rules/things/gun.ts";
 import { heldInMelee, lacksWholeMove, moveIsSpent, spendMove, unfitToAct } from "./action.ts";
 import { noLineOfFire } from "./shooting/actions.ts";
+import { specials } from "./specials.ts";
 import type { Colonial } from "./state.ts";
 import { hasHandsFree } from "./status.ts";
 import { takeHit } from "./wounds/casualties.ts";
 
 export const THING_ACTIONS = thingActions<Colonial>({
   hasHandsFree,
+  specials,
   isTimeFor: () => true,
   *objections(battle, figure, kind) {
     yield* unfitToAct(battle, figure);
@@ -17,5 +20,12 @@ export const THING_ACTIONS = thingActions<Colonial>({
   },
   spend: (play, { id }) => spendMove(play, id),
   shotObjections: noLineOfFire,
-  hit: (play, id, strength, from) => takeHit(play, id, applying(modifier("kindOfWeapon", -strength)), from),
+  hit: (play, struck, strength, gunner) =>
+    takeHit(
+      play,
+      struck.id,
+      applying(modifier("kindOfWeapon", -strength)),
+      gunner.at,
+      specials.bonus(play.battle, gunner, "wound", gunfireAt(struck)),
+    ),
 });

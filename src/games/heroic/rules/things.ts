@@ -2,12 +2,15 @@ import { enemiesOf } from "../../../rules/battle/forces.ts";
 import { reveal } from "../../../rules/battle/shared-base.ts";
 import { foul } from "../../../rules/commands/refusal.ts";
 import { thingActions } from "../../../rules/things/actions.ts";
+import { blastOfGun, gunfireAt } from "../../../rules/things/gun.ts";
 import { hindrances, none, outOfTurn, whyItCannotMove } from "./action.ts";
-import { hasAShot } from "./shooting/actions.ts";
+import { blastScruples, hasAShot } from "./shooting/actions.ts";
+import { riderOrMount } from "./shooting/shot.ts";
 import { activity, isRuthless } from "./sides.ts";
+import { specials } from "./specials.ts";
 import type { Heroic, HeroicBattle, HeroicFigure } from "./state.ts";
 import { isEngaged, outOfSight } from "./status.ts";
-import { hit } from "./wounds/casualties.ts";
+import { aimedAt, hit } from "./wounds/casualties.ts";
 
 export function hasHandsFree(battle: HeroicBattle, figure: HeroicFigure): boolean {
   return none(hindrances(battle, figure));
@@ -15,6 +18,7 @@ export function hasHandsFree(battle: HeroicBattle, figure: HeroicFigure): boolea
 
 export const THING_ACTIONS = thingActions<Heroic>({
   hasHandsFree,
+  specials,
   isTimeFor: (battle, kind) => activity(battle) === (kind === "fire" ? "shoot" : "move"),
   *objections(battle, figure, kind) {
     const values = { figure: { figure: figure.id } };
@@ -34,10 +38,16 @@ export const THING_ACTIONS = thingActions<Heroic>({
   },
   *shotObjections(battle, gunner, target) {
     yield* outOfSight(battle, gunner, target);
-    if (isEngaged(battle, target) && !isRuthless(battle, gunner.side))
-      yield foul("scruplesOverFight", { target: { figure: target.id } });
+    if (isRuthless(battle, gunner.side)) return;
+    if (isEngaged(battle, target)) yield foul("scruplesOverFight", { target: { figure: target.id } });
+    yield* blastScruples(battle, gunner, blastOfGun(battle, gunner), target);
   },
-  hit: (play, id, strength) => hit(play, id, { strength }),
+  *hit(play, struck, strength, gunner) {
+    const { battle } = play;
+    const victim = play.figure(yield* riderOrMount(battle, struck));
+    const bonus = specials.bonus(battle, gunner, "wound", gunfireAt(victim));
+    yield* hit(play, victim.id, aimedAt(battle, victim, { strength, bonus }, gunfireAt(gunner)));
+  },
 });
 
 /** Whether it could shoot at anyone now, with its own weapon or a gun. */
