@@ -101,6 +101,11 @@ describe.each(GAMES)("in the $id rules", (game) => {
     expect(MEASURES.hit(game, { ann: { rules } })).toBeCloseTo(pick(0.6, 2 / 3), 9);
   });
 
+  test("a re-roll and a modifier both count", () => {
+    const rules = [rule({ kind: "reroll", roll: "shoot", worst: 1 }), plus("shoot")];
+    expect(MEASURES.hit(game, { ann: { rules } })).toBeCloseTo(pick(0.6 * 1.1, (4 / 6) * (7 / 6)), 9);
+  });
+
   describe("a hidden figure", () => {
     const aura = (whom) => [{ ...plus("shoot"), whom, within: 30 }];
     test("gives nobody its aura but itself", () => {

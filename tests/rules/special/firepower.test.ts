@@ -52,7 +52,7 @@ describe.each(GAMES)("in the $id rules", (game) => {
 
   const CROWD = {
     blue: { cy: { at: [50, 54.5] }, di: { at: [54.6, 50] }, eve: { at: [52.2, 53.3], hidden: true } },
-    red: { fay: { at: [50, 46] } },
+    red: { fay: { at: [50, 46], hidden: true } },
   };
 
   test("a blast strikes friends, foes and the hidden within the widest radius, and a miss nobody", () => {
@@ -97,6 +97,11 @@ describe.each(GAMES)("in the $id rules", (game) => {
     ],
     ["a cliff", across({ kind: "cliff", height: 8 }), false],
     ["a tower's side", raised({ height: 8 }), false],
+    [
+      "a ledge on high ground",
+      { areas: [area(20, 20, 80, 80, { height: 2 }), area(40, 52, 60, 70, { height: 3 })] },
+      true,
+    ],
     ["a ledge", raised({ height: 2 }), true],
     ["a slope", raised({ height: 8, slope: 4 }), true],
   ])("whether a blast passes %s", (_what, terrain, passes) => {

@@ -126,6 +126,7 @@ describe.each(GAMES)("in the $id rules", (game) => {
     });
 
     test.each([
+      ["which rule it has", { bob: { rules: [reminder("A")] }, cy: { rules: [reminder("B")] } }],
       ["a rule of its own", { cy: { rules: [plus("shoot")] } }],
       ["an aura that it gives", { cy: { rules: [plus("shoot", { whom: "friends", within: 50 })] } }],
       [
