@@ -2,7 +2,7 @@ import json from "../../../../seeds/colonial/tables.json" with { type: "json" };
 import type { Battle } from "../../../rules/battle/battle.ts";
 import { readSourcedTables, valuesOf } from "../../../rules/ruleset/origins.ts";
 import type { Ruleset } from "../../../rules/ruleset/ruleset.ts";
-import { lead, letGo } from "./animals/leading.ts";
+import { lead, letGoOfAnimal } from "./animals/leading.ts";
 import { board, dismount, getDown, mount } from "./animals/riding.ts";
 import { costOf } from "./costs.ts";
 import { FACTS } from "./facts.ts";
@@ -26,7 +26,7 @@ import {
   profileSchema,
   turnSchema,
 } from "./state.ts";
-import { heightOf, isStunned } from "./status.ts";
+import { hasHandsFree, heightOf, isStunned } from "./status.ts";
 import { tablesSchema } from "./table-checks.ts";
 import { THING_ACTIONS } from "./things.ts";
 import { troopsOf, unknownArms } from "./troops.ts";
@@ -60,7 +60,7 @@ export const colonial: Ruleset<Colonial> = {
     board,
     getDown,
     lead,
-    letGo,
+    letGoOfAnimal,
     hide,
     comeOut,
     recombine,
@@ -79,6 +79,7 @@ export const colonial: Ruleset<Colonial> = {
     reason === "woundEffect" ? { needs: wounds.seriousUpTo + 1, keep: "lowest" } : undefined,
   ...FACTS,
   heightOf,
+  hasHandsFree,
   lies: (figure) => (isStunned(figure) ? "stunned" : figure.condition.prone ? "prone" : undefined),
   troops: troopsOf,
   freshCondition: () => FRESH,
