@@ -19,12 +19,14 @@ const press = (session, id, shifted = false) => KEYS.find((key) => key.id === id
 const thing = (kind, x, y, fields = {}) =>
   thingSchema.parse({ id: kind, name: kind, kind, at: { x, y }, base: THING_SIZES[kind], ...fields });
 
-describe.each(BOTH)("in the $id rules", ({ ruleset, man }) => {
+describe.each(BOTH)("in the $id rules", ({ id, ruleset, man }) => {
+  const helpless = { colonial: "stunned", heroic: "dazed" }[id];
+
   /** Ann touches the east side of whatever stands at (40, 40) on a base of 6 cm. Bob is 20 cm south of it. */
-  function sitAt(things, { sender = RED, begun = true, red = {}, ann = {} } = {}) {
+  function sitAt(things, { sender = RED, begun = true, red = {}, blue = {}, ann = {} } = {}) {
     const squads = {
       red: { ann: [man, 44.25, 40, ann], bob: [man, 40, 64.25], ...red },
-      blue: { foe: [man, 80, 40] },
+      blue: { foe: [man, 80, 40], ...blue },
     };
     const story = begun
       ? storyOf(ruleset, squads, { things })
@@ -157,6 +159,25 @@ describe.each(BOTH)("in the $id rules", ({ ruleset, man }) => {
       expect(Math.hypot(x - 44.25, y - 40)).toBeCloseTo(ruleset.tables.things.kinds.wagon.pace, 1);
     });
 
+    test("that a helpless enemy holds has a figure at hand capture it and go", async () => {
+      const { story, pointer, carry, sent, first } = sitAt([wagon({ heldBy: "guard", side: "blue" })], {
+        blue: { guard: [man, 35.75, 40] },
+      });
+      story.give({ type: "mark", figure: "guard", marker: helpless, on: true });
+      carry("wagon", 5, 0);
+      await pointer.setDown();
+      expect([sent().slice(1), first().heldBy]).toEqual([["takeThing", "move"], "ann"]);
+    });
+
+    test("by a player in set-up deploys its holder, who brings it along", async () => {
+      const { story, pointer, carry, first } = sitAt([wagon(HELD)], { begun: false });
+      carry("wagon", 20, 0);
+      const [ghost] = pointer.drag.things;
+      await pointer.setDown();
+      expect([story.figure("ann").at, ghost.at]).toEqual([{ x: 64.25, y: 40 }, first().at]);
+      expect(first().at.x).toBeCloseTo(60, 1);
+    });
+
     test("moves nobody if the referee refuses to let it be taken", async () => {
       const { session, pointer, carry, sent } = sitAt([wagon()]);
       carry("wagon", 5, 0);
@@ -168,7 +189,7 @@ describe.each(BOTH)("in the $id rules", ({ ruleset, man }) => {
     test.each([
       ["nobody is near", [thing("wagon", 40, 90)], {}, /^bob is 21\.5 cm from wagon/],
       ["the crew is short", [gun()], {}, /needs a crew/],
-      ["an enemy holds it", [wagon(HELD)], { sender: BLUE }, /ann/],
+      ["an enemy holds it", [wagon(HELD)], { sender: BLUE }, /^Only ann/],
       ["it is destroyed", [wagon({ state: "destroyed" })], {}, /destroyed/],
       ["a player tries it in set-up", [wagon()], { begun: false }, /GM/],
     ])("says what is lacking when %s", (_, things, options, reason) => {

@@ -6,7 +6,7 @@ import type { Battle } from "./battle.ts";
 import { battleWith, figureWith } from "./copies.ts";
 import type { BattleEvent, Rolled, Told } from "../journal/events.ts";
 import { type Figure, isInPlay, type SideId } from "./figure.ts";
-import { areAllied, figureOf, findFigure } from "./forces.ts";
+import { areAllied, figureOf } from "./forces.ts";
 import { hiddenIn } from "./figure-index.ts";
 import type { RulesetTypes } from "../ruleset/types.ts";
 import { holderOf } from "../things/thing.ts";
@@ -31,10 +31,10 @@ export function isHiddenFrom(
 
 /** The things on the table. One that a hidden figure or a reserve holds would give its holder away. */
 export function thingsSeenBy(battle: Battle, viewers: readonly SideId[]): Battle["things"] {
-  return battle.things.filter(({ state, heldBy }) => {
-    const holder = heldBy === null ? undefined : findFigure(battle, heldBy);
+  return battle.things.filter((thing) => {
+    const holder = holderOf(battle, thing);
     const isAway = holder && (holder.presence === "reserve" || isHiddenFrom(battle, viewers, holder));
-    return state !== "exited" && !isAway;
+    return thing.state !== "exited" && !isAway;
   });
 }
 

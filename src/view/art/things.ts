@@ -39,9 +39,10 @@ const DRAWINGS: Readonly<Record<ThingKind, string>> = {
 /** Charred and askew on burnt ground, under broken planks and embers. */
 function wreckOf(drawing: string): string {
   return [
-    shape(star(11, 126, 92), INK, 0.55),
-    placed(0, 0, 17, 0.85, drawing),
-    shape(star(7, 104, 62), INK, 0.78),
+    disc(0, 0, 124, INK, 0.22),
+    disc(0, 0, 100, INK, 0.3),
+    placed(0, 0, 17, 0.95, drawing),
+    shape(star(7, 92, 50), INK, 0.72),
     rod("M-92 -48L-18 -6M24 78L88 30M-64 82L-30 44M40 -86L62 -34", LEATHER, 11),
     ...[disc(-12, 26, 11, EMBER), disc(28, -14, 8, EMBER), disc(-26, -44, 7, EMBER)],
   ].join("");

@@ -1,9 +1,8 @@
 /** Who goes when a thing is dragged, and where things end up. */
 import type { Battle } from "../../rules/battle/battle.ts";
 import { type Figure, isFighter, isOnTable } from "../../rules/battle/figure.ts";
-import { bearerOf, findFigure, squadOf } from "../../rules/battle/forces.ts";
+import { bearerOf, squadOf } from "../../rules/battle/forces.ts";
 import { editCommand } from "../../rules/commands/edits.ts";
-import type { JudgedMove } from "../../rules/commands/move.ts";
 import { Play } from "../../rules/commands/play.ts";
 import { impossible, type Refusal } from "../../rules/commands/refusal.ts";
 import { commands, type Sender } from "../../rules/commands/sender.ts";
@@ -11,7 +10,8 @@ import { gap, nearestTo } from "../../rules/geometry/base.ts";
 import { endOf } from "../../rules/geometry/path.ts";
 import { type Cm, type Point, roundedPoint } from "../../rules/geometry/point.ts";
 import { sidesDue } from "../../rules/journal/journal.ts";
-import { followHolders, type Thing } from "../../rules/things/thing.ts";
+import { bringThings, moveAlong } from "../../rules/things/carrying.ts";
+import { holderOf, type Thing } from "../../rules/things/thing.ts";
 import type { BattleView } from "../battle-view.ts";
 import type { Drag } from "./drop.ts";
 import { type Intent, rank } from "./intent.ts";
@@ -23,7 +23,10 @@ export interface Mover {
   readonly taking?: Intent;
 }
 
-/** The holder, or else a figure of the sender's that can take the thing up: one that can move, and is selected if any is. */
+/**
+ * The holder if it can move, or else a figure of the sender's that can take the thing up. One that can still move
+ * comes first, then one that is selected.
+ */
 export function moverOf(
   view: BattleView,
   sender: Sender,
@@ -32,11 +35,12 @@ export function moverOf(
 ): Mover | Refusal {
   const { battle, ruleset } = view;
   if (thing.state === "destroyed") return impossible("thingDestroyed", { thing: thing.name });
-  const holder = findFigure(battle, thing.heldBy ?? "");
-  if (holder)
-    return commands(sender, holder)
-      ? { figure: bearerOf(battle, holder) }
-      : impossible("notYours", { figure: { figure: holder.id } });
+  const isSpent = (figure: Figure): boolean =>
+    !ruleset.movement.reach(battle, figure).some(({ left }) => left > 0);
+  const holder = holderOf(battle, thing);
+  const bearer = holder && commands(sender, holder) ? bearerOf(battle, holder) : undefined;
+  if (bearer && (battle.stage !== "playing" || !isSpent(bearer))) return { figure: bearer };
+  if (battle.stage !== "playing") return impossible("gmOnly");
 
   const own = battle.figures.filter(
     (figure) =>
@@ -45,8 +49,6 @@ export function moverOf(
       commands(sender, figure) &&
       !squadOf(battle, figure.squad).computer,
   );
-  const isSpent = (figure: Figure): boolean =>
-    !ruleset.movement.reach(battle, figure).some(({ left }) => left > 0);
   const [best] = triesOf(view, own, thing, TAKE)
     .flatMap((taking) => taking.able.map(({ use: { figure } }) => ({ figure, taking })))
     .sort(
@@ -57,6 +59,8 @@ export function moverOf(
         gap(thing, a.figure) - gap(thing, b.figure),
     );
   if (best) return best;
+  if (bearer) return { figure: bearer };
+  if (holder) return impossible("heldByAnother", { figure: { figure: holder.id }, thing: thing.name });
 
   const due = own.filter(({ side }) => sidesDue(view).includes(side));
   const asked = due.length > 0 ? due : own;
@@ -72,14 +76,17 @@ export function afterTaking(battle: Battle, { action, able }: Intent): Battle {
   return play.battle;
 }
 
-/** The things that these moves would bring along, where they would then stand. */
-export function thingsMovedBy(battle: Battle, moves: readonly JudgedMove[]): Thing[] {
-  const held = battle.things.filter(({ heldBy }) => moves.some(({ figure }) => figure === heldBy));
-  if (held.length === 0) return [];
+/** A drag of figures, with the things that they would bring along. */
+export function withLoads(battle: Battle, drag: Drag): Drag {
+  if (battle.things.length === 0) return drag;
   const play = new Play(battle);
-  for (const { figure, path } of moves) play.put(figure, endOf(path));
-  followHolders(play);
-  return play.battle.things.filter(({ id }) => held.some((each) => each.id === id));
+  for (const { figure, path } of drag.moves) {
+    if (drag.command.type === "move") moveAlong(play, figure, path);
+    if (drag.command.type !== "place") continue;
+    play.put(figure, endOf(path));
+    bringThings(play, figure);
+  }
+  return { ...drag, things: play.battle.things.filter((thing, index) => thing !== battle.things[index]) };
 }
 
 /** The GM's drag, which asks no rule. The thing stays on the table, and its holder stays beside it. */
@@ -94,7 +101,7 @@ export function thingPlacement(battle: Battle, thing: Thing, shift: Point): Drag
   const placed = { ...thing, at };
   const play = new Play(battle);
   play.setItem("things", placed);
-  const holder = findFigure(battle, thing.heldBy ?? "");
+  const holder = holderOf(battle, thing);
   if (holder && isOnTable(holder))
     play.put(
       holder.id,

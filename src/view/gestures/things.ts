@@ -7,7 +7,7 @@ import { impossible, type Refusal } from "../../rules/commands/refusal.ts";
 import { type Base, gap, nearestTo } from "../../rules/geometry/base.ts";
 import { type Cm, type Point, within } from "../../rules/geometry/point.ts";
 import { phrase } from "../../rules/phrase.ts";
-import { hasThingTables, type Thing, thingHeldBy } from "../../rules/things/thing.ts";
+import { hasThingTables, holderOf, type Thing, thingHeldBy } from "../../rules/things/thing.ts";
 import type { BattleView } from "../battle-view.ts";
 import { type Intent, intentOf, rank } from "./intent.ts";
 
@@ -59,9 +59,11 @@ export function intentsOnThing(view: BattleView, figures: readonly Figure[], thi
     .sort((a, b) => rank(a) - rank(b));
 }
 
-/** Puts into words why the rules do not offer a loose thing to a figure. */
+/** Puts into words why the rules do not offer a thing to a figure that does not hold it. */
 export function whyNotOffered(battle: Battle, figure: Figure, thing: Thing): Refusal {
   const who = { figure: figure.id };
+  const holder = holderOf(battle, thing);
+  if (holder) return impossible("heldByAnother", { figure: { figure: holder.id }, thing: thing.name });
   const load = thingHeldBy(battle, figure);
   if (load) return impossible("handsFull", { figure: who, thing: load.name });
   const [distance, reach] = [

@@ -13,7 +13,7 @@ import { allocationOfIntent } from "../gestures/allocation.ts";
 import { thingInView } from "../gestures/things.ts";
 import type { Ghost } from "./ghosts.ts";
 import { circle, drawDashes, drawOutlined, drawPath, INK } from "./ink.ts";
-import { holderOf } from "./things.ts";
+import { holdersBase } from "./things.ts";
 
 /** In pixels of the screen. */
 const CURSOR_ARM = 11;
@@ -25,7 +25,7 @@ export function drawSelection(graphics: Graphics, session: Session, battle: Batt
   const { thing } = session.selection;
   if (thing) drawRing(graphics, thing, INK.chalk, pixel);
   const pointedAt = thingInView(session.view, session.hover.thing.value);
-  for (const base of pointedAt ? [pointedAt, holderOf(battle, pointedAt)] : [])
+  for (const base of pointedAt ? [pointedAt, holdersBase(battle, pointedAt)] : [])
     if (base) drawRing(graphics, base, INK.gold, pixel);
   const chosen = session.pointer.allocation?.chosen.map(({ figure }) => figure) ?? [];
   const told = currentStep(session)?.figures.map(({ id }) => id) ?? [];

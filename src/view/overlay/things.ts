@@ -1,12 +1,12 @@
 import { Container, Graphics, Sprite } from "pixi.js";
 import type { Battle } from "../../rules/battle/battle.ts";
 import { type Figure, isInPlay } from "../../rules/battle/figure.ts";
-import { bearerOf, findFigure, sideOf } from "../../rules/battle/forces.ts";
+import { bearerOf, sideOf } from "../../rules/battle/forces.ts";
 import { thingsSeenBy } from "../../rules/battle/knowledge.ts";
 import { cutPath, lengthOf, type Path } from "../../rules/geometry/path.ts";
 import { distance, toward } from "../../rules/geometry/point.ts";
 import type { Journal } from "../../rules/journal/journal.ts";
-import type { Thing } from "../../rules/things/thing.ts";
+import { holderOf, type Thing } from "../../rules/things/thing.ts";
 import { paintRim } from "../art/rim.ts";
 import { paintThing } from "../art/things.ts";
 import type { BattleView } from "../battle-view.ts";
@@ -82,7 +82,7 @@ export class Things extends Container {
         piece.slideAlong(wayOf(piece.thing, thing, journal), thing.facing);
       piece.update(battle, thing);
       piece.zIndex = -thing.base;
-      const holder = holderOf(battle, thing);
+      const holder = holdersBase(battle, thing);
       if (holder) this.#drawBand(thing, holder, sideOf(battle, holder.side).colour);
     }
     if (!this.#isSliding) this.#advance();
@@ -125,9 +125,8 @@ export class ThingGhosts extends Container<ThingPiece> {
   }
 }
 
-/** The base of the figure that holds a thing. */
-export function holderOf(battle: Battle, { heldBy, state }: Thing): Figure | undefined {
-  const holder = state === "table" ? findFigure(battle, heldBy ?? "") : undefined;
+export function holdersBase(battle: Battle, thing: Thing): Figure | undefined {
+  const holder = holderOf(battle, thing);
   return holder && isInPlay(holder) ? bearerOf(battle, holder) : undefined;
 }
 

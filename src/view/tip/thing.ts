@@ -21,8 +21,9 @@ export function presentThing(session: Session, { battle, ruleset }: BattleView, 
   const [{ pointer, host }, names] = [session, namesOf(battle)];
   const { words } = host;
   const [intent] = pointer.intentsOnThing(thing.id);
-  const isLoose = thing.heldBy === null && thing.state === "table";
-  const nearest = isLoose ? nearestTo(thing, pointer.handlers) : undefined;
+  const { handlers } = pointer;
+  const isWanted = thing.state === "table" && handlers.every(({ id }) => id !== thing.heldBy);
+  const nearest = isWanted ? nearestTo(thing, handlers) : undefined;
   const refusal = intent ? intent.refusal : nearest && whyNotOffered(battle, nearest, thing);
   const name = words.name(thing.name);
   const side = thing.state === "table" ? battle.sides.find(({ id }) => id === thing.side) : undefined;

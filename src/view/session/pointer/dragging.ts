@@ -10,7 +10,7 @@ import {
   refusedDrag,
 } from "../../gestures/drop.ts";
 import { type MoveOptions, type Moves, OVERSHOOT_TOLERANCE } from "../../gestures/fit.ts";
-import { thingsMovedBy } from "../../gestures/thing-drag.ts";
+import { withLoads } from "../../gestures/thing-drag.ts";
 import type { PointerContext } from "./context.ts";
 
 /** The host is dragging figures, as Foundry does its tokens, and reports their paths. */
@@ -42,15 +42,14 @@ export function measure(session: PointerContext, dragged: Moves, view = session.
     ({ figure, through }) => findFigure(battle, figure)?.presence === "table" && through.length > 0,
   );
   if (moves.length === 0) return undefined;
-  if (isPlacing(session)) return placementDrag(battle, moves);
+  if (isPlacing(session)) return withLoads(battle, placementDrag(battle, moves));
   const refusal = refusalIfComputerPlayed(
     battle,
     moves.map(({ figure }) => figure),
   );
   if (refusal) return refusedDrag(battle, moves, refusal);
   const how = moveOptionsIn(session, view);
-  const drag = dropOnFigure(battle, moves, how) ?? moveDrag(battle, moves, how);
-  return { ...drag, things: thingsMovedBy(battle, drag.moves) };
+  return dropOnFigure(battle, moves, how) ?? withLoads(battle, moveDrag(battle, moves, how));
 }
 
 export function moveOptionsIn({ selection }: PointerContext, { ruleset }: BattleView): MoveOptions {

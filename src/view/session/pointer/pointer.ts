@@ -2,7 +2,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { type Figure, type FigureId, isInPlay } from "../../../rules/battle/figure.ts";
 import { findFigure } from "../../../rules/battle/forces.ts";
 import type { Command } from "../../../rules/commands/command.ts";
-import { explain, impossible, isRefusal } from "../../../rules/commands/refusal.ts";
+import { explain, isRefusal } from "../../../rules/commands/refusal.ts";
 import { commands } from "../../../rules/commands/sender.ts";
 import type { Point } from "../../../rules/geometry/point.ts";
 import type { BattleView } from "../../battle-view.ts";
@@ -172,9 +172,7 @@ export class Pointer {
       this.#begin(new PlacingThing(session, id));
       return this.lifted;
     }
-    const mover = isPlacing(session)
-      ? impossible("gmOnly")
-      : moverOf(view, seat.sender, selection.figures, thing);
+    const mover = moverOf(view, seat.sender, selection.figures, thing);
     if (isRefusal(mover)) {
       notices.show(explain(mover));
       return undefined;
