@@ -20,7 +20,7 @@ const thing = (kind, x, y, fields = {}) =>
   thingSchema.parse({ id: kind, name: kind, kind, at: { x, y }, base: THING_SIZES[kind], ...fields });
 
 describe.each(BOTH)("in the $id rules", ({ id, ruleset, man }) => {
-  const helpless = { colonial: "stunned", heroic: "dazed" }[id];
+  const helpless = { colonial: { stunned: 2 }, heroic: { dazed: true } }[id];
 
   /** Ann touches the east side of whatever stands at (40, 40) on a base of 6 cm. Bob is 20 cm south of it. */
   function sitAt(things, { sender = RED, begun = true, red = {}, blue = {}, ann = {} } = {}) {
@@ -163,7 +163,7 @@ describe.each(BOTH)("in the $id rules", ({ id, ruleset, man }) => {
       const { story, pointer, carry, sent, first } = sitAt([wagon({ heldBy: "guard", side: "blue" })], {
         blue: { guard: [man, 35.75, 40] },
       });
-      story.give({ type: "mark", figure: "guard", marker: helpless, on: true });
+      story.give({ type: "set", figure: "guard", changes: { condition: helpless } });
       carry("wagon", 5, 0);
       await pointer.setDown();
       expect([sent().slice(1), first().heldBy]).toEqual([["takeThing", "move"], "ann"]);
