@@ -5,7 +5,7 @@ import { type Base, gap, movedTo, TOUCH } from "../geometry/base.ts";
 import { barriersCrossed } from "../geometry/ground.ts";
 import { hasRoom, isInSameGround } from "../geometry/passage.ts";
 import { cutPath, endOf, longestPrefix, type Path, startOf } from "../geometry/path.ts";
-import { type Cm, distance, type Point, within } from "../geometry/point.ts";
+import { type Cm, distance, type Point, step, within } from "../geometry/point.ts";
 import { findRoute } from "../geometry/route.ts";
 import { nearestPoint } from "../geometry/segment.ts";
 import { placesInContact } from "../geometry/snap.ts";
@@ -28,7 +28,8 @@ export interface Place {
   readonly trail: Path;
 }
 
-const PLACES_ROUND_HOLDER = 36;
+/** How finely the ground is searched for room. */
+const [DIRECTIONS, RINGS] = [24, 16];
 /** A load goes at most this many times the straight distance to come onto its holder's path. */
 const LONGEST_DETOUR = 3;
 
@@ -70,28 +71,31 @@ export function placeBehind(battle: Battle, following: Following): Place | undef
     (start) => gap(movedTo(load, endOf(start)), holder) >= 0 && (climbs || isLevelGoing(battle, start)),
   );
   const behind = endOf(trail);
-  const abreast = {
-    x: load.at.x + holder.at.x - startOf(path).x,
-    y: load.at.y + holder.at.y - startOf(path).y,
-  };
-  const beside = [abreast, ...placesInContact(load, holder, PLACES_ROUND_HOLDER)];
   const crosses = !isLevelGoing(battle, track);
-  const isWithHolder = (at: Point): boolean => isInSameGround(table, holder.at, at);
-  const nearestOf = (places: Point[], most: Cm): Point | undefined =>
+  const nearestOf = (places: Point[], most: Cm, from: Point): Point | undefined =>
     places
       .filter((at) => within(distance(load.at, at), most))
       .sort((a, b) => distance(a, behind) - distance(b, behind))
-      .find((at) => hasRoomFor(battle, load, holder, at));
-  const isNear = (at: Point): boolean => within(gap(movedTo(load, at), holder), tether);
+      .find((at) => hasRoomFor(battle, load, holder, at) && isInSameGround(table, from, at));
+  const nearby = (): Point[] =>
+    [...placesRound(behind, load), ...placesInContact(load, holder, DIRECTIONS)].filter((at) =>
+      within(gap(movedTo(load, at), holder), tether),
+    );
+  // A load that climbs ends on its holder's side of a barrier if it can. One that does not stays where it is.
+  const over = climbs && crosses ? nearestOf([behind, ...nearby()], furthestOver, holder.at) : undefined;
   const at =
-    (climbs && crosses ? nearestOf([behind, ...beside].filter(isWithHolder), furthestOver) : undefined) ??
-    nearestOf([behind], furthest) ??
-    nearestOf(
-      crosses && !climbs ? [] : beside.filter((each) => isNear(each) && isWithHolder(each)),
-      furthest,
-    ) ??
-    nearestOf([load.at], 0);
+    over ??
+    nearestOf([behind], furthest, behind) ??
+    (crosses && !climbs ? undefined : nearestOf(nearby(), furthest, behind)) ??
+    nearestOf([load.at], 0, load.at);
   return at && { at, trail };
+}
+
+/** Places in rings about a point, up to a load's width from it. */
+function placesRound(centre: Point, { base }: Base): Point[] {
+  return Array.from({ length: RINGS * DIRECTIONS }, (_, index) =>
+    step(centre, (2 * Math.PI * index) / DIRECTIONS, (base * (1 + Math.floor(index / DIRECTIONS))) / RINGS),
+  );
 }
 
 /** Returns true if a way crosses no low wall, cliff or obstacle. */
