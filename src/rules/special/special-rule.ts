@@ -1,4 +1,5 @@
 /** A special rule is data: when it applies, to whom, and what it does. It travels with the figure that has it. */
+import { deepEqual } from "fast-equals";
 import { z } from "zod";
 import { ruleConditionsSchema } from "../conditions/condition.ts";
 import { cmSchema } from "../geometry/point.ts";
@@ -7,6 +8,9 @@ import { AREA_LOOKS } from "../geometry/terrain.ts";
 /** Each is labelled `special.roll.<id>`. A ruleset has some of them. */
 export const ROLLS = ["shoot", "wound", "fight", "courage", "cross", "cast", "resist"] as const;
 export const TRAITS = ["move", "fight", "strength", "defence", "attacks", "courage"] as const;
+
+/** The most shots in one action. */
+export const MAX_SHOTS = 10;
 
 const roll = z.enum(ROLLS);
 
@@ -25,8 +29,14 @@ const effectSchema = z.discriminatedUnion("kind", [
   /** It passes its tests of courage or panic without a roll. */
   z.object({ kind: z.literal("pass") }),
   /** Each time that it shoots, it shoots this many times more. */
-  z.object({ kind: z.literal("shots"), more: z.int().min(1).max(9) }),
-  /** Its hits also strike everyone this near to the target's base. */
+  z.object({
+    kind: z.literal("shots"),
+    more: z
+      .int()
+      .min(1)
+      .max(MAX_SHOTS - 1),
+  }),
+  /** Its shots also strike everyone this near to the target's base. */
   z.object({ kind: z.literal("blast"), radius: cmSchema.min(0).max(30) }),
   /** Its side rolls its worst die in a duel again, once, however many figures have the rule. */
   z.object({ kind: z.literal("sideReroll") }),
@@ -47,7 +57,7 @@ export const specialRuleSchema = z.object({
   effect: effectSchema,
 });
 
-export const MAX_RULES = 30;
+export const MAX_RULES = 40;
 export const specialRulesSchema = z.array(specialRuleSchema).max(MAX_RULES).readonly();
 
 export type SpecialRule = z.infer<typeof specialRuleSchema>;
@@ -56,6 +66,25 @@ export type EffectKind = SpecialEffect["kind"];
 export type RuleWith<K extends EffectKind> = SpecialRule & { readonly effect: { readonly kind: K } };
 export type RollKind = (typeof ROLLS)[number];
 export type TraitKind = (typeof TRAITS)[number];
+
+/** A rule that is in both lists is kept once. */
+export function withRulesAdded(
+  rules: readonly SpecialRule[] = [],
+  added: readonly SpecialRule[] = [],
+): SpecialRule[] {
+  const isNew = (rule: SpecialRule): boolean => !rules.some((each) => deepEqual(each, rule));
+  return [...rules, ...added.filter(isNew)].slice(0, MAX_RULES);
+}
+
+/** Whoever charges a figure with such a rule must first pass a test. */
+export function isTerror({ effect }: SpecialRule): boolean {
+  return effect.kind === "test" && effect.of === "chargers";
+}
+
+/** The roll or the characteristic that an effect is about, or else its kind. */
+export function partOf(effect: SpecialEffect): string {
+  return "roll" in effect ? effect.roll : "trait" in effect ? effect.trait : effect.kind;
+}
 
 export function reminder(name: string, text = ""): SpecialRule {
   return specialRuleSchema.parse({ name, text: text.slice(0, 2000), effect: { kind: "reminder" } });
