@@ -1,12 +1,11 @@
 import type { Command } from "commander";
 import { type Army, figuresIn, pointsOf } from "../formats/armies/army.ts";
 import { type Catalogue, ProfileBook } from "../formats/armies/profile-book.ts";
-import type { SavedBattle } from "../formats/battles/battle-file.ts";
+import { type SavedBattle, warningsOn } from "../formats/battles/battle-file.ts";
 import { type Import, type ImportContext, readImport } from "../formats/import.ts";
 import type { DrawnMap, MapLine } from "../formats/maps/drawn-map.ts";
 import { GAMES } from "../games/index.ts";
 import { isFighter } from "../rules/battle/figure.ts";
-import { setUpFaults } from "../rules/battle/set-up-faults.ts";
 import { type Phrase, phrase } from "../rules/phrase.ts";
 import type { Ruleset } from "../rules/ruleset/ruleset.ts";
 import { type NameLookup, namesOf } from "../view/language/words.ts";
@@ -173,13 +172,14 @@ function onMap({ width, height, squares, picture, lines, warnings }: DrawnMap): 
   };
 }
 
-function onBattle({ journal: { ruleset, battle, entries } }: SavedBattle): Report {
+function onBattle(saved: SavedBattle): Report {
+  const { battle, entries } = saved.journal;
   const name = ENGLISH.name(battle.name);
   const figures = battle.figures.filter(isFighter).length;
   return {
     result: { name, ruleset: battle.ruleset, figures, commands: entries.length },
     lines: [`Saved battle "${name}". Figures: ${figures}. Commands: ${entries.length}.`],
-    warnings: setUpFaults(ruleset, battle),
+    warnings: warningsOn(saved),
     names: namesOf(battle),
   };
 }

@@ -46,7 +46,7 @@ export function register(program: Command): void {
     .option("--report <file>", "write an HTML page with plots")
     .action(
       async (name: string, { battles, seed, cores, level, save, report }: Options, command: Command) => {
-        const { start: given, pictures } = givenScenario(name, command);
+        const { start: given, pictures, warnings } = givenScenario(name, command);
         const start = withLevels(given, level);
         checkOutputs([save, report], [name, sharedOptions(command).rules]);
         const run = { start, battles, seed };
@@ -63,7 +63,10 @@ export function register(program: Command): void {
             (await import("../view/screens/simulator/report.ts")).reportOf(ENGLISH, run, tally),
           );
         if (tally.battles < battles) process.exitCode = INTERRUPTED;
-        print(command, resultOf(run, tally), linesOf(run, tally));
+        print(command, { ...resultOf(run, tally), warnings }, [
+          ...linesOf(run, tally),
+          ...warnings.map((warning) => `Note: ${warning}`),
+        ]);
       },
     );
 }

@@ -11,7 +11,7 @@ import { checkSize } from "./limits.ts";
 import type { DrawnMap } from "./maps/drawn-map.ts";
 import { isPdf, pictureIn, refuseOtherPictures } from "./picture.ts";
 import { isRecord } from "./record.ts";
-import { isScenarioFile, setUpScenario } from "./scenario.ts";
+import { isScenarioFile, readScenarioFile } from "./scenario.ts";
 import { decodeText } from "./text.ts";
 import { Unreadable } from "./unreadable.ts";
 
@@ -56,12 +56,10 @@ async function readText(bytes: Uint8Array, context: ImportContext): Promise<Impo
   if (isScenarioFile(json)) {
     const ruleset = context.games.findRuleset(String(json.ruleset));
     if (!ruleset) throw new Unreadable("unknownRuleset", { ruleset: asName(String(json.ruleset)) });
+    const { battle, warnings } = readScenarioFile(ruleset, json, context.tablesOf(ruleset));
     return {
       kind: "battle",
-      saved: {
-        journal: new Journal(ruleset, setUpScenario(ruleset, json, context.tablesOf(ruleset))),
-        pictures: new Map(),
-      },
+      saved: { journal: new Journal(ruleset, battle), pictures: new Map(), warnings },
     };
   }
   if (isRecord(json) && "resolution" in json) {

@@ -1,5 +1,6 @@
 import type { z } from "zod";
-import { type Phrase, phrase, type Value, type Values } from "../rules/phrase.ts";
+import { applicablePhrases, type Phrase, phrase, type Value, type Values } from "../rules/phrase.ts";
+import { faultsIn, fieldOf, type ValueFault } from "../rules/value-faults.ts";
 
 /** Why some input cannot be read, in no language yet: the key `unreadable.<code>`. Every reader throws this. */
 export class Unreadable extends Error {
@@ -14,7 +15,10 @@ export class Unreadable extends Error {
   }
 }
 
-/** Parses data, or throws with the first invalid field. `within` is the data's path in its file. */
+/** A message names no more faults than this, and counts the rest. */
+const MAX_NAMED = 30;
+
+/** Parses data, or throws with the first invalid field, or else with the limits that it breaks. `within` is the data's path in its file. */
 export function checked<T>(
   schema: z.ZodType<T>,
   data: unknown,
@@ -23,12 +27,27 @@ export function checked<T>(
 ): T {
   const read = schema.safeParse(data);
   if (read.success) return read.data;
-  throw damaged(what, [...within, ...(read.error.issues[0]?.path ?? [])]);
+  const faults = faultsIn(read.error.issues, within);
+  const damage = faults.find(({ isLimit }) => !isLimit);
+  throw damage ? damaged(what, damage.path) : refusedFor(what, faults);
+}
+
+/** Names each fault with its path and its reason. */
+export function refusedFor(what: Value, all: readonly ValueFault[]): Unreadable {
+  const faults = applicablePhrases(
+    ...all
+      .slice(0, MAX_NAMED)
+      .map((fault) => phrase("unreadable.fault", { field: fieldOf(fault), why: fault.why })),
+    all.length > MAX_NAMED && phrase("unreadable.moreFaults", { count: all.length - MAX_NAMED }),
+  );
+  return all.every(({ isLimit }) => isLimit)
+    ? new Unreadable("beyondLimits", { what, faults })
+    : new Unreadable("faults", { what, faults });
 }
 
 export function damaged(what: Value, path: readonly PropertyKey[]): Unreadable {
   return path.length > 0
-    ? new Unreadable("badField", { what, field: path.map(String).join(".") })
+    ? new Unreadable("badField", { what, field: fieldOf({ path }) })
     : new Unreadable("damaged", { what });
 }
 

@@ -1,8 +1,8 @@
 import pLimit from "p-limit";
 import { adjudicate } from "../rules/commands/adjudicate.ts";
-import { type Command, commandSchema } from "../rules/commands/command.ts";
+import { type Command, readCommand } from "../rules/commands/command.ts";
 import type { Entry, Journal } from "../rules/journal/journal.ts";
-import { impossible, isRefusal, type Refusal } from "../rules/commands/refusal.ts";
+import { isRefusal, type Refusal } from "../rules/commands/refusal.ts";
 import type { Sender } from "../rules/commands/sender.ts";
 import { drive } from "../rules/dice/procedure.ts";
 import { diceFrom } from "../rules/dice/seeded.ts";
@@ -33,8 +33,8 @@ export class TableSeat implements Seat {
   }
 
   private async execute(given: Command): Promise<Refusal | undefined> {
-    const { data: command } = commandSchema.safeParse(given);
-    if (!command) return impossible("malformed");
+    const command = readCommand(given);
+    if (isRefusal(command)) return command;
     const outcome = drive(
       adjudicate(this.journal, { id: crypto.randomUUID(), command, sender: this.sender }),
       DICE,

@@ -3,11 +3,12 @@ import type { Command } from "commander";
 import { type SavedBattle, savedBattleIn } from "../../formats/battles/battle-file.ts";
 import { readJson } from "../../formats/json.ts";
 import { setUpOf } from "../../formats/own-scenarios.ts";
-import { isScenarioFile, setUpScenario } from "../../formats/scenario.ts";
+import { isScenarioFile, readScenarioFile } from "../../formats/scenario.ts";
 import { decodeText } from "../../formats/text.ts";
 import { GAMES } from "../../games/index.ts";
 import { whyNotSimulated } from "../../opponent/simulator/can-simulate.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
+import { setUpFaults } from "../../rules/battle/set-up-faults.ts";
 import { explain } from "../../rules/commands/refusal.ts";
 import { Journal } from "../../rules/journal/journal.ts";
 import { namesOf } from "../../view/language/words.ts";
@@ -20,15 +21,16 @@ import { tablesFor } from "../tables.ts";
 export function givenScenario(
   name: string,
   command: Command,
-): { start: Battle; pictures: SavedBattle["pictures"] } {
-  const { journal, pictures } = shipped(name, command) ?? saved(name);
+): { start: Battle; pictures: SavedBattle["pictures"]; warnings: string[] } {
+  const { journal, pictures, warnings = [] } = shipped(name, command) ?? saved(name);
   const { ruleset } = journal;
   const setUp = setUpOf(journal);
   const start =
     sharedOptions(command).rules === undefined ? setUp : { ...setUp, tables: tablesFor(ruleset, command) };
   const refusal = whyNotSimulated(GAMES.get(ruleset.id), start);
   if (refusal) throw new Error(ENGLISH.say(explain(refusal), namesOf(start)));
-  return { start, pictures };
+  const notes = [...warnings, ...setUpFaults(ruleset, start)];
+  return { start, pictures, warnings: notes.map((note) => ENGLISH.say(note, namesOf(start))) };
 }
 
 function shipped(id: string, command: Command): SavedBattle | undefined {
@@ -50,7 +52,7 @@ function saved(path: string): SavedBattle {
     );
   const json = readJson(decodeText(readGivenFile(path)));
   const ruleset = isScenarioFile(json) && GAMES.findRuleset(String(json.ruleset));
-  return ruleset
-    ? { journal: new Journal(ruleset, setUpScenario(ruleset, json)), pictures: new Map() }
-    : savedBattleIn(GAMES, json);
+  if (!ruleset) return savedBattleIn(GAMES, json);
+  const { battle, warnings } = readScenarioFile(ruleset, json);
+  return { journal: new Journal(ruleset, battle), pictures: new Map(), warnings };
 }

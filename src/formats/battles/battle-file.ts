@@ -1,5 +1,7 @@
 import { z } from "zod";
+import { setUpFaults } from "../../rules/battle/set-up-faults.ts";
 import type { Journal } from "../../rules/journal/journal.ts";
+import type { Phrase } from "../../rules/phrase.ts";
 import type { GameList } from "../game-list.ts";
 import { readJson } from "../json.ts";
 import { checkSize } from "../limits.ts";
@@ -15,6 +17,8 @@ export interface SavedBattle {
   readonly tables?: readonly Journal[];
   /** By the `source` that the journal gives each. */
   readonly pictures: ReadonlyMap<string, PictureFile>;
+  /** What was left out of a scenario file. */
+  readonly warnings?: readonly Phrase[];
 }
 
 const markSchema = z.object({ format: z.literal("scaramuccia-battle") });
@@ -29,6 +33,11 @@ const BATTLE_FILE = battleFormat(
     pictures: z.array(z.object({ source: z.string(), base64: z.string() })),
   }),
 );
+
+/** What was left out of the file, and what is wrong with its battle. */
+export function warningsOn({ journal: { ruleset, battle }, warnings = [] }: SavedBattle): Phrase[] {
+  return [...warnings, ...setUpFaults(ruleset, battle)];
+}
 
 export function isBattleFile(json: unknown): boolean {
   return markSchema.safeParse(json).success;

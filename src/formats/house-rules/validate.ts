@@ -1,6 +1,6 @@
-import type { z } from "zod";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import { type Phrase, phrase } from "../../rules/phrase.ts";
+import { faultsIn } from "../../rules/value-faults.ts";
 import { type Path, valueAt } from "./path.ts";
 
 /** A value that makes no sense, and why. */
@@ -17,36 +17,10 @@ export function judgeTables(ruleset: Ruleset, tables: unknown): Judged {
   if (read.success) return { tables: read.data };
   // A misspelt field also leaves the right one missing, and the misspelling is the better clue.
   const { issues } = read.error;
-  const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0];
-  if (!issue) throw read.error;
-  const path = [...issue.path, ...(issue.code === "unrecognized_keys" ? issue.keys.slice(0, 1) : [])].map(
-    String,
-  );
-  const value = valueAt(tables, path) ?? "";
-  const isLeftOut = value === "" && issue.code !== "unrecognized_keys";
-  return { invalid: { path, why: isLeftOut ? phrase("tableFault.needed") : reasonFor(issue) } };
-}
-
-function reasonFor(issue: z.core.$ZodIssue): Phrase {
-  switch (issue.code) {
-    case "custom":
-      return phrase(`tableFault.${issue.params ? issue.message : "notAllowed"}`, issue.params);
-    case "too_small": {
-      const code = issue.origin === "array" ? "tooFew" : issue.inclusive ? "tooSmall" : "notAbove";
-      return phrase(`tableFault.${code}`, { limit: Number(issue.minimum) });
-    }
-    case "too_big": {
-      const code = issue.origin === "array" ? "tooMany" : issue.origin === "string" ? "tooLong" : "tooLarge";
-      return phrase(`tableFault.${code}`, { limit: Number(issue.maximum) });
-    }
-    case "invalid_type":
-      if (issue.expected === "int") return phrase("tableFault.notWhole");
-      return phrase(issue.expected === "number" ? "tableFault.notANumber" : "tableFault.notAllowed");
-    case "invalid_value":
-      return phrase("tableFault.notAChoice", { choices: issue.values.map(String).join(", ") });
-    case "unrecognized_keys":
-      return phrase("tableFault.unknown");
-    default:
-      return phrase("tableFault.notAllowed");
-  }
+  const misspelt = issues.filter(({ code }) => code === "unrecognized_keys");
+  const [fault] = faultsIn([...misspelt, ...issues.slice(0, 1)]);
+  if (!fault) throw read.error;
+  const path = fault.path.map(String);
+  const isLeftOut = (valueAt(tables, path) ?? "") === "" && misspelt.length === 0;
+  return { invalid: { path, why: isLeftOut ? phrase("tableFault.needed") : fault.why } };
 }

@@ -33,13 +33,18 @@ export interface MapChoices {
 /** A map gives no heights, so its walls are high enough to hide a rider. */
 const WALL_DEFAULTS = { height: 6, width: 0.5, climbable: false } as const;
 
-export function tableOf(map: DrawnMap, { square, doorsShut, windows }: MapChoices): Omit<Table, "land"> {
+/** The ids of its walls are `prefix` and a number. */
+export function tableOf(
+  map: DrawnMap,
+  { square, doorsShut, windows }: MapChoices,
+  prefix = "map",
+): Omit<Table, "land"> {
   const width = map.squares.x * square;
   const height = map.squares.y * square;
   const walls = map.lines.map(({ kind, ends: [x1, y1, x2, y2] }, index): Wall => {
     const open = kind === "opening" || (kind === "door" && !doorsShut);
     return {
-      id: `map-${index + 1}`,
+      id: `${prefix}-${index + 1}`,
       from: { x: (x1 * width) / map.width, y: (y1 * height) / map.height },
       to: { x: (x2 * width) / map.width, y: (y2 * height) / map.height },
       kind: windows && kind === "opening" ? "window" : open ? "doorway" : "tall",

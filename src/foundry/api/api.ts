@@ -1,5 +1,5 @@
 /** All that macros and modules may rely on, as `globalThis.scaramuccia`. See docs/api.md. */
-import { commandSchema } from "../../rules/commands/command.ts";
+import { readCommand } from "../../rules/commands/command.ts";
 import { findFigure } from "../../rules/battle/forces.ts";
 import { impossible, isRefusal, type Refusal } from "../../rules/commands/refusal.ts";
 import { namesOf } from "../../view/language/words.ts";
@@ -44,13 +44,14 @@ function figure(which: FigureName, battleId?: string): FigureReading | undefined
 
 function odds(given: unknown, battleId?: string): Odds {
   const seat = seatAt(battleId);
-  const command = commandSchema.safeParse(given).data;
+  const command = readCommand(given);
   const refused = (refusal: Refusal): Odds => ({
     refusal: readRefusal(refusal, seat?.journal.battle),
     facts: [],
     chances: {},
   });
-  if (!seat || !command) return refused(impossible(seat ? "malformed" : "unknownBattle"));
+  if (!seat) return refused(impossible("unknownBattle"));
+  if (isRefusal(command)) return refused(command);
   const forecast = forecastCommand(seat, command);
   if (isRefusal(forecast)) return refused(forecast);
   return {
@@ -63,8 +64,9 @@ function odds(given: unknown, battleId?: string): Odds {
 /** The command is copied, because the caller might change it while it is queued. */
 async function send(given: unknown, battleId?: string): Promise<RefusalReading | null> {
   const seat = seatAt(battleId);
-  const command = commandSchema.safeParse(JSON.parse(JSON.stringify(given ?? null))).data;
-  if (!seat || !command) return readRefusal(impossible(seat ? "malformed" : "unknownBattle"));
+  const command = readCommand(JSON.parse(JSON.stringify(given ?? null)));
+  if (!seat) return readRefusal(impossible("unknownBattle"));
+  if (isRefusal(command)) return readRefusal(command);
   const refusal = await seat.send(command);
   return refusal ? readRefusal(refusal, seat.journal.battle) : null;
 }

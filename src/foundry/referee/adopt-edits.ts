@@ -1,4 +1,6 @@
+import type { Battle } from "../../rules/battle/battle.ts";
 import { explain } from "../../rules/commands/refusal.ts";
+import { dependentsOf } from "../../rules/references/dependents.ts";
 import { namesOf } from "../../view/language/words.ts";
 import { projecting } from "../client/own-writes.ts";
 import type { FoundrySeat } from "../documents/seats.ts";
@@ -49,16 +51,25 @@ async function adopt(
   // Changing terrain needs a GM's rights. The only terrain edit queued for a player is opening or closing a door.
   const sender = edit.of === "terrain" ? { ...rights, gm: true } : rights;
   for (const command of commandsFor(seat, scene, edit, batch)) {
+    const before = seat.journal.battle;
     const refusal = edit.refusal ?? (await enter(seat, { id: foundry.utils.randomID(), command, sender }));
     // A user who edited during a pause has already been warned.
     if (refusal && !edit.refusal)
       warn(words().text("foundry.editUndone", { why: explain(refusal) }, namesOf(seat.journal.battle)));
+    if (!refusal) warnOfDependents(seat, before);
   }
   // Clearing the digest makes the projection compare the actor again, and revert whatever was not accepted.
   if (edit.of === "actor")
     await game.actors.get(edit.id)?.update({ flags: { scaramuccia: { troop: "" } } }, projecting());
   // The profile is now in the journal, and the token's actor delta would hide later changes to it.
   if (edit.of === "figure") await restoreActor(seat, scene, edit.id);
+}
+
+/** Foundry has already deleted the document, so it is too late to ask. The warning stays until it is dismissed. */
+function warnOfDependents({ journal: { ruleset, battle } }: FoundrySeat, before: Battle): void {
+  const dependents = dependentsOf(ruleset, before, battle);
+  if (dependents)
+    warn(words().text("reference.deleted", { dependents }, namesOf(battle)), { permanent: true });
 }
 
 /** Foundry may report the restore as another edit of the actor, so that edit is dropped. */

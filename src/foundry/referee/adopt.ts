@@ -3,6 +3,7 @@ import type { Battle } from "../../rules/battle/battle.ts";
 import type { Command } from "../../rules/commands/command.ts";
 import { editCommand } from "../../rules/commands/edits.ts";
 import type { Figure, Troop } from "../../rules/battle/figure.ts";
+import { referencesIn } from "../../rules/references/references.ts";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import type { Area, Table } from "../../rules/geometry/terrain.ts";
 import { troopFor } from "../documents/troop-for.ts";
@@ -28,7 +29,7 @@ export function commandsFor(
   const token = scene.tokens.get(edit.id);
   switch (edit.of) {
     case "terrain":
-      return editing(battle, { table: tableOn(scene, battle.table, new Set(batch.map(({ id }) => id))) });
+      return editing(battle, { table: tableOn(scene, battle, new Set(batch.map(({ id }) => id))) });
     case "picture": {
       const picture = pictureOn(scene);
       return picture?.source === battle.picture?.source ? [] : editing(battle, { picture });
@@ -85,19 +86,26 @@ function editing(battle: Battle, parts: Partial<Battle>): Command[] {
   return command.edits.length > 0 ? [command] : [];
 }
 
-function tableOn(scene: Scene.Stored, table: Table, edited: ReadonlySet<string>): Table {
+function tableOn(scene: Scene.Stored, battle: Battle, edited: ReadonlySet<string>): Table {
+  const { table } = battle;
   const frame = frameOn(scene);
   return {
     ...table,
     walls: reread(table.walls, edited, (id, known) => {
       const wall = scene.walls.get(id);
-      return wall ? [wallOf(frame, id, wall, known)] : [];
+      return wall ? [wallOf(frame, known ? id : formerId(battle, id), wall, known)] : [];
     }),
     areas: reread(table.areas, edited, (id, known) => {
       const region = scene.regions.get(id);
-      return region ? areasIn(frame, id, region, known) : [];
+      return region ? areasIn(frame, known ? id : formerId(battle, id), region, known) : [];
     }),
   };
+}
+
+/** Foundry's undo restores a deleted document under its old id. Its piece or figure gets back the id that is referred to. */
+function formerId(battle: Battle, documentId: string): string {
+  const named = referencesIn(battle).filter(({ to }) => to === "piece" || to === "figure" || to === "who");
+  return named.find(({ id }) => embeddedId(id) === documentId)?.id ?? documentId;
 }
 
 /** Pieces keep their order, since later ones are painted over earlier ones. */
@@ -133,7 +141,7 @@ function addingFigure(
   token: TokenDocument.Implementation,
 ): Command[] {
   const newcomer = newcomerOf(ruleset, frame, token);
-  const after = newcomer && withNewcomer(ruleset, battle, newcomer);
+  const after = newcomer && withNewcomer(ruleset, battle, { ...newcomer, id: formerId(battle, newcomer.id) });
   if (after) return editing(battle, after);
   warn(words().text(newcomer ? "foundry.noSideToJoin" : "foundry.notAFigure", { token: token.name }));
   return [];

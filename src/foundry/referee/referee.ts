@@ -1,7 +1,7 @@
 /** The referee is the only tab that writes a battle's entries. All of its work goes through one queue. */
 import pLimit from "p-limit";
-import { commandSchema } from "../../rules/commands/command.ts";
-import { impossible, type Refusal } from "../../rules/commands/refusal.ts";
+import { readCommand } from "../../rules/commands/command.ts";
+import { impossible, isRefusal, type Refusal } from "../../rules/commands/refusal.ts";
 import { allSeats, findSeat, type FoundrySeat, watchLandings } from "../documents/seats.ts";
 import { watch } from "../client/changes.ts";
 import { adoptEdits } from "./adopt-edits.ts";
@@ -92,8 +92,8 @@ async function judge(
   message: MessageOf<"command">,
   from: User.Stored,
 ): Promise<Refusal | undefined> {
-  const command = commandSchema.safeParse(message.command).data;
-  if (!command) return impossible("malformed");
+  const command = readCommand(message.command);
+  if (isRefusal(command)) return command;
   const sender = seat.rightsOf(from);
   return pauseRefusal(seat.id, sender) ?? enter(seat, { id: message.id, command, sender });
 }

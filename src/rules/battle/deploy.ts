@@ -3,6 +3,7 @@ import { type Box, boxAround } from "../geometry/nearby.ts";
 import type { Cm, Point } from "../geometry/point.ts";
 import type { Edge } from "../geometry/terrain.ts";
 import type { Name } from "../phrase.ts";
+import { referencesIn } from "../references/references.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
 import type { Battle, Side } from "./battle.ts";
 import type { Troop } from "./figure.ts";
@@ -80,9 +81,10 @@ export function inFrom(edge: Edge, { left, top, right, bottom }: Box, along: Cm,
   return { x: edge === "west" ? left + depth : right - depth, y: top + along };
 }
 
-/** A figure's id begins with its squad's, so a squad's id must begin no id that is in use. */
-function* freeIds({ squads, figures }: Battle, prefix: string): Generator<string, never> {
-  const numbered = [...squads, ...figures].filter(({ id }) => id.startsWith(prefix));
+/** A figure's id begins with its squad's, so a squad's id must begin no id that is in use or is still referred to. */
+function* freeIds(battle: Battle, prefix: string): Generator<string, never> {
+  const used = [...battle.squads, ...battle.figures, ...referencesIn(battle)];
+  const numbered = used.filter(({ id }) => id.startsWith(prefix));
   const taken = new Set(numbered.map(({ id }) => id.slice(prefix.length).split("-")[0]));
   for (let number = 1; ; number++) if (!taken.has(String(number))) yield `${prefix}${number}`;
 }

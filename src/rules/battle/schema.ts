@@ -16,6 +16,7 @@ export const MAX_ART_LENGTH = 40_000;
 
 const id = z.string().min(1).max(64);
 export const nameSchema = z.string().max(200);
+export const tagsSchema = z.array(id).max(20).readonly();
 const name = nameSchema;
 const text = z.string().max(10_000);
 /** The name of one of our drawings, the address of a picture, or a small photo itself as a `data:` address. */
@@ -84,7 +85,7 @@ export function figureSchema({ schemas }: Ruleset): z.ZodType<Figure> {
     joinedTo: id.nullable(),
     hidden: z.boolean(),
     seenBy: z.array(id).max(32).readonly().nullable().default(null),
-    tags: z.array(id).max(20).readonly(),
+    tags: tagsSchema,
     rules: specialRulesSchema.default([]),
     points: points.default(null),
     profile: schemas.profile,

@@ -1,5 +1,5 @@
 /** Finds and fixes faults in a set-up. They are reported, but do not stop a battle from opening. */
-import { explain } from "../commands/refusal.ts";
+import { explain, type Refusal } from "../commands/refusal.ts";
 import { movedTo } from "../geometry/base.ts";
 import { Crowd, freeGroundNear } from "../geometry/formation.ts";
 import { occupant } from "../geometry/passage.ts";
@@ -8,8 +8,10 @@ import { contains, distanceToOutline, type Outline, sidesOf } from "../geometry/
 import { nearestPoint } from "../geometry/segment.ts";
 import type { Table } from "../geometry/terrain.ts";
 import { type Phrase, phrase, applicablePhrases, type Value } from "../phrase.ts";
+import { brokenReferences, explainBroken } from "../references/references.ts";
+import { strandedReserves } from "../references/stranded.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
-import { placeOf, type Aim } from "../victory/aims.ts";
+import type { Thing } from "../things/thing.ts";
 import type { Battle, Squad } from "./battle.ts";
 import { type Figure, type FigureId, isFighter, isInPlay, isOnTable } from "./figure.ts";
 import { areAllied, figureOf, membersOf, sideOf } from "./forces.ts";
@@ -18,7 +20,7 @@ import { rescaled } from "./rescale.ts";
 /** In centimetres, each way, however the table is made. */
 export const TABLE_SIDE = { least: 10, most: 2000, isLength: true };
 
-/** Each is `fault.<code>`, or one of the ruleset's own refusals. Figures are judged only before the battle begins. */
+/** Each is `fault.<code>`, `reference.<code>` or one of the ruleset's own refusals. Figures are judged only before the battle begins. */
 export function setUpFaults(ruleset: Ruleset, battle: Battle): Phrase[] {
   const misplaced = new Map<string, Value[]>();
   const crowd = new Crowd();
@@ -41,15 +43,35 @@ export function setUpFaults(ruleset: Ruleset, battle: Battle): Phrase[] {
     ...battle.squads.map(
       (squad) => isLedByEnemy(battle, squad) && phrase("fault.ledByEnemy", { squad: { squad: squad.id } }),
     ),
-    ...battle.sides.map(
-      ({ id, aims }) =>
-        !aims.every((aim) => hasItsPlace(battle, aim)) && phrase("fault.noSuchPlace", { side: { side: id } }),
+    ...battle.things.map(
+      (thing) =>
+        isOffTheTable(battle.table, thing) &&
+        phrase("fault.thingOffTheTable", { name: thing.name || thing.id }),
     ),
-    ...[...ruleset.flaws(battle)].slice(0, 3).map(explain),
+    ...brokenReferences(ruleset, battle).map(explainBroken),
+    ...strandedReserves(ruleset, battle).map(({ id }) =>
+      phrase("reference.neverArrives", { squad: { squad: id } }),
+    ),
+    ...distinctFlaws(ruleset, battle).map(explain),
   );
 }
 
-/** The battle with its table brought within bounds, each figure on the nearest good ground, and its links put right. */
+/** Whether {@link withFaultsFixed} mends it. Only the GM can say what a broken reference should name. */
+export function isMendable({ key }: Phrase): boolean {
+  return key.startsWith("fault.");
+}
+
+/** A flaw that many figures share, such as a weapon that no table has, is named for the first of them. */
+function distinctFlaws(ruleset: Ruleset, battle: Battle): Refusal[] {
+  const flaws = new Map<string, Refusal>();
+  for (const flaw of ruleset.flaws(battle)) {
+    const key = JSON.stringify([flaw.code, { ...flaw.values, figure: null }]);
+    if (!flaws.has(key)) flaws.set(key, flaw);
+  }
+  return [...flaws.values()];
+}
+
+/** The battle with its table brought within bounds, each figure and thing on good ground, and each squad under its own leader. It deletes nothing. */
 export function withFaultsFixed(given: Battle): Battle {
   const bounded = (length: Cm): Cm => Math.max(TABLE_SIDE.least, Math.min(TABLE_SIDE.most, length));
   const battle = isOfUsableSize(given.table)
@@ -57,16 +79,25 @@ export function withFaultsFixed(given: Battle): Battle {
     : { ...given, ...rescaled(given, bounded(given.table.width), bounded(given.table.height)) };
   const ownLeader = ({ id }: Squad): string | null =>
     membersOf(battle, id).find(({ kind }) => kind === "leader")?.id ?? null;
+  const figures = battle.stage === "setUp" ? movedToLegalSpots(battle) : battle.figures;
   return {
     ...battle,
-    figures: battle.stage === "setUp" ? movedToLegalSpots(battle) : battle.figures,
+    figures,
     squads: battle.squads.map((squad) =>
       isLedByEnemy(battle, squad) ? { ...squad, leader: ownLeader(squad) } : squad,
     ),
-    sides: battle.sides.map((side) => ({
-      ...side,
-      aims: side.aims.filter((aim) => hasItsPlace(battle, aim)),
-    })),
+    things: battle.things.map((thing) =>
+      isOffTheTable(battle.table, thing)
+        ? {
+            ...thing,
+            at: freeGroundNear(
+              battle.table,
+              { ...thing, at: ontoTable(battle.table, thing.at) },
+              new Crowd(figures.filter(isOnTable)),
+            ),
+          }
+        : thing,
+    ),
   };
 }
 
@@ -138,6 +169,10 @@ function isLedByEnemy(battle: Battle, { leader, side }: Squad): boolean {
   );
 }
 
-function hasItsPlace(battle: Battle, condition: Aim): boolean {
-  return !("place" in condition) || placeOf(battle, condition.place) !== undefined;
+function isOffTheTable(table: Table, { at, state }: Thing): boolean {
+  return state === "table" && distance(at, ontoTable(table, at)) > EPSILON;
+}
+
+function ontoTable({ width, height }: Table, { x, y }: Point): Point {
+  return { x: Math.max(0, Math.min(width, x)), y: Math.max(0, Math.min(height, y)) };
 }

@@ -11,11 +11,12 @@ import { Crowd, freeGroundNear } from "../geometry/formation.ts";
 import { hasRoom } from "../geometry/passage.ts";
 import { contains } from "../geometry/polygon.ts";
 import { phrase } from "../phrase.ts";
+import { withRenamesFollowed } from "../references/renames.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
 import { type CommandOf, MAX_FIGURES } from "./command.ts";
 import { partsEditedBy, withEdits } from "./edits.ts";
 import type { Play } from "./play.ts";
-import { impossible, isRefusal, type Refusal } from "./refusal.ts";
+import { beyondLimit, impossible, isRefusal, type Refusal } from "./refusal.ts";
 
 const FIGURE_FIELDS = [
   "name",
@@ -134,11 +135,13 @@ export function setFigure(
   });
   if (!read.success) return invalid(read.error);
 
+  const before = play.battle;
   const { condition, ...fields } = read.data;
   if (fields.presence === "joined" && old.presence !== "joined")
     return impossible("invalidValue", { field: "presence" });
   play.setFigure(id, { ...fields, joinedTo: fields.presence === old.presence ? old.joinedTo : null });
   play.setCondition(id, condition);
+  if ("tags" in changes) play.replaceBattle(withRenamesFollowed(ruleset, before, play.battle));
   if (fields.hidden !== old.hidden) setHidden(play, old, fields.hidden);
   if (fields.presence !== old.presence) followPresence(play, old, play.figure(id));
   play.tell("setByHand", { figure: id, ...(old.hidden === fields.hidden && secrecyOf(old)) });
@@ -188,7 +191,7 @@ function replaceParts(
   const missing = underWay ? firstMissing(battle, read.data) : undefined;
   if (missing !== undefined) return impossible("cannotRemove", { name: missing });
 
-  play.replaceBattle(read.data);
+  play.replaceBattle(withRenamesFollowed(ruleset, battle, read.data));
   if (underWay && parts.length > 0)
     play.tell("amendedByHand", { values: { parts: parts.map((part) => phrase(`part.${part}`)) } });
   return undefined;
@@ -207,6 +210,6 @@ function disallowedField(fields: readonly string[], allowed: readonly string[]):
   return field === undefined ? undefined : impossible("invalidValue", { field });
 }
 
-function invalid({ issues }: z.ZodError): Refusal {
-  return impossible("invalidValue", { field: issues[0]?.path.join(".") ?? "" });
+function invalid(error: z.ZodError): Refusal {
+  return beyondLimit(error) ?? impossible("invalidValue", { field: error.issues[0]?.path.join(".") ?? "" });
 }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { LEVELS } from "../battle/battle.ts";
 import { LISTS } from "../battle/lists.ts";
 import { pointSchema } from "../geometry/point.ts";
+import { beyondLimit, impossible, type Refusal } from "./refusal.ts";
 
 export const MAX_FIGURES = 2000;
 
@@ -131,6 +132,12 @@ export const commandSchema = z.discriminatedUnion("type", [
 
 export type Command = z.infer<typeof commandSchema>;
 export type CommandOf<T extends Command["type"]> = Extract<Command, { type: T }>;
+
+/** A command from outside, or why it is none. */
+export function readCommand(given: unknown): Command | Refusal {
+  const { data, error } = commandSchema.safeParse(given);
+  return error ? (beyondLimit(error) ?? impossible("malformed")) : data;
+}
 
 export function answerTo({ step }: { readonly step: number }, text: string): CommandOf<"answer"> {
   return { type: "answer", to: step, answer: text };

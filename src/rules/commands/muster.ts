@@ -6,7 +6,7 @@ import type { Name } from "../phrase.ts";
 import { hasTroops, type Ruleset } from "../ruleset/ruleset.ts";
 import { type CommandOf, MAX_FIGURES } from "./command.ts";
 import type { Play } from "./play.ts";
-import { impossible, type Refusal } from "./refusal.ts";
+import { beyondLimit, impossible, type Refusal } from "./refusal.ts";
 
 /** The most squads in an army, rows in a squad, and figures in a row. */
 export const MAX_LISTED = 200;
@@ -29,10 +29,10 @@ export interface ArmySquad {
 export function muster(ruleset: Ruleset, play: Play, command: CommandOf<"muster">): Refusal | undefined {
   const { battle } = play;
   const side = battle.sides.find(({ id }) => id === command.side);
-  const squads = listedSquadsSchema(ruleset)
-    .safeParse(command.squads)
-    .data?.filter(({ members }) => members.length > 0);
-  if (!side || !squads?.length || !hasTroops(ruleset)) return impossible("malformed");
+  const { data, error } = listedSquadsSchema(ruleset).safeParse(command.squads);
+  if (error) return beyondLimit(error) ?? impossible("malformed");
+  const squads = data.filter(({ members }) => members.length > 0);
+  if (!side || squads.length === 0 || !hasTroops(ruleset)) return impossible("malformed");
   const count = battle.figures.length + piecesIn({ ruleset, squads });
   if (count > MAX_FIGURES) return impossible("tooManyFigures", { count, most: MAX_FIGURES });
   const mustered = withArmy(battle, { ruleset, squads }, side, command.prefix);

@@ -1,9 +1,11 @@
+import type { z } from "zod";
 import type { Settings } from "../battle/battle.ts";
 import type { Obstruction } from "../geometry/passage.ts";
 import type { Cm } from "../geometry/point.ts";
 import type { InTheWay } from "../geometry/sight.ts";
 import type { ZoneBreach } from "../geometry/zones.ts";
 import { type Phrase, phrase, type Values } from "../phrase.ts";
+import { faultsIn, fieldOf } from "../value-faults.ts";
 
 /** Why something cannot be done: the key `refusal.<code>`, and the figures that go with it. */
 export interface Refusal {
@@ -19,6 +21,12 @@ export function foul(code: string, values: Values = {}): Refusal {
 
 export function impossible(code: string, values: Values = {}): Refusal {
   return { code, values, waivable: false };
+}
+
+/** Names the limit that a value breaks, if that is why its schema refused it. */
+export function beyondLimit({ issues }: z.ZodError): Refusal | undefined {
+  const [fault] = faultsIn(issues);
+  return fault?.isLimit ? impossible("beyondLimit", { field: fieldOf(fault), why: fault.why }) : undefined;
 }
 
 export function isRefusal(value: object): value is Refusal {

@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { cmSchema } from "../geometry/point.ts";
 import { AREA_LOOKS } from "../geometry/terrain.ts";
+import { tooDeep } from "../value-faults.ts";
 
 /** `led` means that its squad's leader is in play, and `engaged` that it touches an enemy. */
 export const STATES = [
@@ -85,6 +86,8 @@ const MAX_CONDITIONS = 10;
 /** How many groups may stand one inside another. */
 const MAX_DEPTH = 2;
 
+const groupKind = z.object({ kind: z.enum(["all", "any"]) });
+
 type Variant = z.ZodType<Condition> & z.core.$ZodTypeDiscriminable;
 
 function listOf(
@@ -96,7 +99,9 @@ function listOf(
   const groups = of
     ? (["all", "any"] as const).map((kind) => z.object({ kind: z.literal(kind), not, of }))
     : [];
-  const condition = z.discriminatedUnion("kind", [...facts, ...groups]);
+  const condition = z.discriminatedUnion("kind", [...facts, ...groups], {
+    error: ({ input }) => (groupKind.safeParse(input).success ? tooDeep(MAX_DEPTH) : undefined),
+  });
   return z.array(condition).min(least).max(MAX_CONDITIONS).readonly();
 }
 

@@ -6,10 +6,15 @@ import { tallySquad } from "../victory/tally.ts";
 import { allOf, type Condition, type Fact, verdictOf } from "./condition.ts";
 import { fightersEntering } from "./entering.ts";
 import { isFigureFactSo } from "./figure-facts.ts";
+import { withMissingAgainst } from "./missing.ts";
 import type { Situation } from "./situation.ts";
 
 export function areAllMet(situation: Situation, conditions: readonly Condition[]): boolean {
-  return verdictOf(allOf(conditions), (fact) => countOf(situation, fact) > 0) === true;
+  return isMet(situation, withMissingAgainst(situation, allOf(conditions)));
+}
+
+function isMet(situation: Situation, condition: Condition): boolean {
+  return verdictOf(condition, (fact) => countOf(situation, fact) > 0) === true;
 }
 
 /** Zero if a fact, without its not, is false. Otherwise a number that grows each time that it comes true anew. */
@@ -51,7 +56,7 @@ export function countOf(situation: Situation, fact: Fact): number {
         .filter(isOfSide(fact.side))
         .filter(
           (each) =>
-            isFighter(each) && isInPlay(each) && areAllMet({ battle, ruleset, figure: each }, fact.of),
+            isFighter(each) && isInPlay(each) && isMet({ battle, ruleset, figure: each }, allOf(fact.of)),
         ).length;
     case "die":
       throw new TypeError("A die is rolled by its event, and cannot be judged.");

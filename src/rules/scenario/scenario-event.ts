@@ -1,6 +1,6 @@
 /** Something that a scenario makes happen: when its triggers hold, its effects follow. */
 import { z } from "zod";
-import { triggersSchema } from "../conditions/condition.ts";
+import { type Group, triggersSchema } from "../conditions/condition.ts";
 import { areaSchema, EDGES, WALL_KINDS } from "../geometry/terrain.ts";
 import { aimSchema } from "../victory/aims.ts";
 import { weatherSchema } from "./weather.ts";
@@ -38,3 +38,8 @@ export const eventSchema = z.object({
 
 export type ScenarioEvent = z.infer<typeof eventSchema>;
 export type EventEffect = ScenarioEvent["effects"][number];
+
+/** An event's triggers as one condition. */
+export function conditionOf({ join, triggers }: ScenarioEvent): Group {
+  return { kind: join === "and" ? "all" : "any", not: false, of: triggers };
+}

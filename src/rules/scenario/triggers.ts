@@ -2,12 +2,13 @@
 import type { Play } from "../commands/play.ts";
 import { type Condition, type Fact, isGroup, verdictOf } from "../conditions/condition.ts";
 import { countOf } from "../conditions/facts.ts";
+import { withMissingAgainst } from "../conditions/missing.ts";
 import type { Situation } from "../conditions/situation.ts";
 import { D6 } from "../dice/die.ts";
 import { type Procedure, roll } from "../dice/procedure.ts";
 import type { Told } from "../journal/events.ts";
 import { takeEffect } from "./effects.ts";
-import type { ScenarioEvent } from "./scenario-event.ts";
+import { conditionOf, type ScenarioEvent } from "./scenario-event.ts";
 
 type Die = Extract<Fact, { kind: "die" }>;
 type Verdicts = (condition: Condition) => boolean | undefined;
@@ -32,11 +33,11 @@ export function* runEvents(play: Play): Procedure {
 
 /** An event that repeats is due again when one of the facts that make it true has come true anew. */
 function* isDue(play: Play, event: ScenarioEvent, moves: readonly Told[]): Procedure<boolean> {
-  const { triggers, join, repeats, happened, rolledIn } = event;
+  const { triggers, repeats, happened, rolledIn } = event;
   if (triggers.length === 0 || (happened !== null && !repeats)) return false;
   const { battle, ruleset } = play;
   const situation = { battle, ruleset, moves };
-  const whole: Condition = { kind: join === "and" ? "all" : "any", not: false, of: triggers };
+  const whole = withMissingAgainst(situation, conditionOf(event));
   const rolled = new Map<Die, boolean>();
   const verdicts: Verdicts = (condition) =>
     verdictOf(condition, (fact) => (fact.kind === "die" ? rolled.get(fact) : countOf(situation, fact) > 0));

@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import type { Condition } from "../../rules/conditions/condition.ts";
 import { type Choices, choicesFor, PICKED, sentenceOf } from "../explain/conditions.ts";
-import { AddMenu, RemoveButton } from "../form/actions.tsx";
+import { AddMenu, FullNote, RemoveButton } from "../form/actions.tsx";
 import { Checkbox, Select } from "../form/choices.tsx";
 import type { Field } from "../form/field.ts";
 import { NumberInput, TextInput } from "../form/inputs.tsx";
@@ -55,6 +55,7 @@ export function Conditions({ list, choices, opening, joint, group }: Props): VNo
           </div>
         );
       })}
+      <FullNote list={list} />
       {!list.isFull() && (
         <Line>
           <AddMenu

@@ -4,7 +4,7 @@ import { cmSchema } from "../../rules/geometry/point.ts";
 import { AREA_LOOKS } from "../../rules/geometry/terrain.ts";
 import type { SpecialEffect, SpecialRule } from "../../rules/special/special-rule.ts";
 import { choicesIn, type Scope } from "../explain/conditions.ts";
-import { AddMenu, RemoveButton } from "../form/actions.tsx";
+import { AddMenu, FullNote, RemoveButton } from "../form/actions.tsx";
 import { EnumSelect, Select } from "../form/choices.tsx";
 import type { Field } from "../form/field.ts";
 import { NumberInput, TextInput } from "../form/inputs.tsx";
@@ -29,6 +29,7 @@ export function SpecialRules({ field: rules, scope }: Props<readonly SpecialRule
           <RemoveButton item={rule} of={words.name(rule.value.name)} />
         </SpecialRuleEditor>
       ))}
+      <FullNote list={rules} />
       {!rules.isFull() && (
         <Line>
           <AddMenu

@@ -3,9 +3,10 @@ import type { TargetedKeyboardEvent, VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { type Outcome, useAttempt } from "../ui/attempt.ts";
 import { Button, type ButtonProps, CloseButton } from "../ui/button.tsx";
-import { Fault } from "../ui/layout.tsx";
+import { Aside, Fault } from "../ui/layout.tsx";
 import { useWords } from "../ui/words.ts";
 import { type Choice, optionId } from "./choices.tsx";
+import type { Field } from "./field.ts";
 import { Labelled } from "./labelled.tsx";
 
 export function ChangeButton({ change, ...props }: ButtonProps & { change: () => Outcome }): VNode {
@@ -32,6 +33,12 @@ export function RemoveButton({ item, of }: { item: { remove(): Outcome }; of: st
       <Fault of={fault} />
     </>
   );
+}
+
+/** Names the limit of a list that has reached it. */
+export function FullNote<T>({ list }: { list: Field<readonly T[]> }): VNode | null {
+  const words = useWords();
+  return list.isFull() ? <Aside>{words.text("form.tooMany", { limit: list.value.length })}</Aside> : null;
 }
 
 interface AddMenuProps<T> {

@@ -2,7 +2,9 @@
 import { useSignal } from "@preact/signals";
 import { deepEqual } from "fast-equals";
 import type { VNode } from "preact";
-import type { Phrase } from "../../rules/phrase.ts";
+import { type Phrase, phrase } from "../../rules/phrase.ts";
+import { REFERRING_FIELDS } from "../../rules/references/fields.ts";
+import type { Words } from "../language/words.ts";
 import { useAttempt } from "../ui/attempt.ts";
 import { Button } from "../ui/button.tsx";
 import { Fault } from "../ui/layout.tsx";
@@ -68,13 +70,18 @@ interface SelectProps<T> extends ControlProps<T> {
 
 export function Select<T>({ choices, matches = deepEqual, ...props }: SelectProps<T>): VNode {
   const { shown, fault, pick } = usePicking(props.field);
-  // A value that is not on offer shows as a dash, and not as the first choice.
-  const all = choices.some(({ value }) => matches(value, shown))
-    ? choices
-    : [{ value: shown, label: "—" }, ...choices];
+  const words = useWords();
+  const isOnOffer = choices.some(({ value }) => matches(value, shown));
+  const missing = isOnOffer ? undefined : missingName(words, props.field.name, shown);
+  // A value that is not on offer must not show as the first choice.
+  const all = isOnOffer ? choices : [{ value: shown, label: missing ?? "—" }, ...choices];
   const idOf = (place: number): string => optionId(all[place]?.value, place);
   return (
-    <Labelled {...props} class="sc-select" fault={fault}>
+    <Labelled
+      {...props}
+      class="sc-select"
+      fault={fault ?? (missing === undefined ? undefined : phrase("reference.pickAnother"))}
+    >
       {(common) => (
         <select
           value={idOf(all.findIndex(({ value }) => matches(value, shown)))}
@@ -91,6 +98,12 @@ export function Select<T>({ choices, matches = deepEqual, ...props }: SelectProp
       )}
     </Labelled>
   );
+}
+
+/** The label of a value that is not on offer, in a field that refers to a part of the battle. */
+function missingName(words: Words, field: string, id: unknown): string | undefined {
+  const isReference = REFERRING_FIELDS.has(field) && typeof id === "string" && id !== "";
+  return isReference ? words.text("reference.broken", { id }) : undefined;
 }
 
 export function optionId(value: unknown, place: number): string {
@@ -116,6 +129,7 @@ export function Toggles<T extends string>({
   field: Field<readonly T[]>;
   choices: readonly Choice<NoInfer<T>>[];
 }): VNode {
+  const words = useWords();
   const [fault, attempt] = useAttempt();
   const toggle = (value: T): unknown =>
     attempt(() =>
@@ -127,7 +141,10 @@ export function Toggles<T extends string>({
   const strays = field.value.filter((value) => !choices.some((choice) => choice.value === value));
   return (
     <>
-      {[...choices, ...strays.map((value) => ({ value, label: value }))].map(({ value, label }) => (
+      {[
+        ...choices,
+        ...strays.map((value) => ({ value, label: missingName(words, field.name, value) ?? value })),
+      ].map(({ value, label }) => (
         <Button
           key={value}
           name={field.name}

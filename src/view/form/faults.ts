@@ -1,7 +1,8 @@
 /** What is wrong with a value, in a player's words. */
 import type { z } from "zod";
 import { readWithin } from "../../formats/decimal.ts";
-import { type Phrase, phrase, type Value } from "../../rules/phrase.ts";
+import { type Phrase, phrase } from "../../rules/phrase.ts";
+import { limitIn } from "../../rules/value-faults.ts";
 import { blankOf, shapeOf } from "./schema.ts";
 
 /** What a control holds: a value, or why it is none. */
@@ -49,20 +50,10 @@ export function readText(schema: z.ZodType, typed: string, isRequired: boolean):
 function faultOf(issue: z.core.$ZodIssue, schema: z.ZodType): Phrase {
   // A schema's own check may name its words, by a message that is `@` and a key in `lang/`.
   if (issue.message.startsWith("@")) return phrase(issue.message.slice(1));
+  const broken = limitIn(issue);
+  if (!broken) return phrase(issue.code === "too_small" ? "form.required" : "form.invalid");
+  const { code, limit } = broken;
   const shape = shapeOf(schema);
-  const amount = (limit: number | bigint): Value =>
-    shape.kind === "number" && shape.isLength
-      ? phrase("tip.length", { length: Number(limit) })
-      : Number(limit);
-  if (issue.code === "too_big") {
-    const most = amount(issue.maximum);
-    if (issue.origin === "string") return phrase("form.tooLong", { most });
-    if (issue.origin === "array") return phrase("form.tooMany", { most });
-    return issue.inclusive === false ? phrase("form.notBelow", { most }) : phrase("form.tooLarge", { most });
-  }
-  if (issue.code !== "too_small") return phrase("form.invalid");
-  const least = amount(issue.minimum);
-  if (issue.origin === "string") return phrase("form.required");
-  if (issue.origin === "array") return phrase("form.tooFew", { least });
-  return issue.inclusive === false ? phrase("form.notAbove", { least }) : phrase("form.tooSmall", { least });
+  const isLength = shape.kind === "number" && shape.isLength;
+  return phrase(`form.${code}`, { limit: isLength ? phrase("tip.length", { length: limit }) : limit });
 }

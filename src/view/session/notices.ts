@@ -5,6 +5,8 @@ import type { Offer } from "../gestures/drop.ts";
 export interface Notice {
   readonly message: Phrase;
   readonly offers: readonly Offer[];
+  /** For a question: the label of its yes, and where the answer goes. */
+  readonly question?: { readonly yes: Phrase; readonly answer: (isYes: boolean) => void };
 }
 
 /** The one message above the table, such as why a move was refused and what could be done instead. */
@@ -16,13 +18,29 @@ export class Notices {
   }
 
   show(message: Phrase, offers: readonly Offer[] = []): void {
-    this.#current.value = { message, offers };
+    this.#replace({ message, offers });
+  }
+
+  /** Settles with the answer. A question that is dismissed, or that another notice replaces, is answered no. */
+  ask(message: Phrase, yes: Phrase): Promise<boolean> {
+    return new Promise((resolve) => {
+      const answer = (isYes: boolean): void => {
+        resolve(isYes);
+        this.#current.value = undefined;
+      };
+      this.#replace({ message, offers: [], question: { yes, answer } });
+    });
   }
 
   /** Returns whether there was a notice. */
   dismiss(): boolean {
     const wasShown = this.#current.peek() !== undefined;
-    this.#current.value = undefined;
+    this.#replace(undefined);
     return wasShown;
+  }
+
+  #replace(notice: Notice | undefined): void {
+    this.#current.peek()?.question?.answer(false);
+    this.#current.value = notice;
   }
 }

@@ -4,6 +4,8 @@ import type { Battle } from "../../rules/battle/battle.ts";
 import type { Command } from "../../rules/commands/command.ts";
 import { editCommand } from "../../rules/commands/edits.ts";
 import { explain, impossible, type Refusal } from "../../rules/commands/refusal.ts";
+import { phrase } from "../../rules/phrase.ts";
+import { dependentsOf } from "../../rules/references/dependents.ts";
 import type { Seat } from "../host.ts";
 import type { Notices } from "./notices.ts";
 import type { Viewer } from "./viewer.ts";
@@ -34,16 +36,38 @@ export class CommandSender {
 
   /** The same for a change by hand. */
   async edit(change: BattleChange): Promise<boolean> {
-    return this.#report(await this.tryEdit(this.viewer.seat, change));
+    const outcome = await this.#editOnceAgreed(this.viewer.seat, change);
+    return outcome !== "declined" && this.#report(outcome);
   }
 
-  /** Returns the refusal, for a form to show. Edits take turns, so that each is worked out from the result of the last. */
-  tryEdit(seat: Seat | undefined, change: BattleChange): Promise<Refusal | undefined> {
-    return this.#editsInTurn(() => {
-      if (!seat) return impossible("unknownBattle");
-      const command = editCommand(seat.journal.battle, change(seat.journal.battle));
+  /** Returns the refusal, for a form to show. */
+  async tryEdit(seat: Seat | undefined, change: BattleChange): Promise<Refusal | undefined> {
+    const outcome = await this.#editOnceAgreed(seat, change);
+    return outcome === "declined" ? undefined : outcome;
+  }
+
+  /**
+   * Asks first if the change removes what something else depends on. Edits take turns, so that each is worked out
+   * from the result of the last, but an open question holds up no other edit.
+   */
+  async #editOnceAgreed(
+    seat: Seat | undefined,
+    change: BattleChange,
+  ): Promise<Refusal | "declined" | undefined> {
+    if (!seat) return impossible("unknownBattle");
+    const deliver = async (parts: Partial<Battle>): Promise<Refusal | undefined> => {
+      const command = editCommand(seat.journal.battle, parts);
       return command.edits.length > 0 ? this.#deliver(seat, command) : undefined;
+    };
+    const { dependents, refusal } = await this.#editsInTurn(async () => {
+      const { ruleset, battle } = seat.journal;
+      const parts = change(battle);
+      const dependents = dependentsOf(ruleset, battle, { ...battle, ...parts });
+      return { dependents, refusal: dependents ? undefined : await deliver(parts) };
     });
+    if (!dependents) return refusal;
+    const isAgreed = await this.notices.ask(dependents, phrase("reference.removeAnyway"));
+    return isAgreed ? this.#editsInTurn(() => deliver(change(seat.journal.battle))) : "declined";
   }
 
   async #deliver(seat: Seat | undefined, command: Command): Promise<Refusal | undefined> {

@@ -3,7 +3,7 @@ import { namesOf } from "../language/words.ts";
 import { useSession } from "../session/context.tsx";
 import { Button, CloseButton } from "../ui/button.tsx";
 
-/** Above the table: why the last gesture was refused, and what could be done instead. */
+/** Above the table: why the last gesture was refused, and what could be done instead, or a question before a removal. */
 export function Notice(): VNode {
   const { notices, pointer, battle, host } = useSession();
   const notice = notices.current;
@@ -18,7 +18,18 @@ export function Notice(): VNode {
               {host.words.say(offer.label, names)}
             </Button>
           ))}
-          <CloseButton name="dismiss" onClick={() => notices.dismiss()} />
+          {notice.question ? (
+            <>
+              <Button name="confirm" main onClick={() => notice.question?.answer(true)}>
+                {host.words.say(notice.question.yes)}
+              </Button>
+              <Button name="dismiss" onClick={() => notices.dismiss()}>
+                {host.words.text("common.cancel")}
+              </Button>
+            </>
+          ) : (
+            <CloseButton name="dismiss" onClick={() => notices.dismiss()} />
+          )}
         </div>
       )}
     </div>

@@ -28,12 +28,6 @@ describe("an impossible table", () => {
     ["offTheTable", battleOf(colonial, forces(-8, 20))],
     ["outsideZone", battleOf(colonial, forces(90, 90), { sides: { red: { deployment: ZONE } } })],
     ["ledByEnemy", { ...SOUND, squads: SOUND.squads.map((squad) => ({ ...squad, leader: "bob" })) }],
-    [
-      "noSuchPlace",
-      battleOf(colonial, forces(20, 20), {
-        sides: { red: { aims: [{ kind: "hold", place: "gone", points: 1 }] } },
-      }),
-    ],
     ["tableSize", { ...SOUND, table: { ...SOUND.table, width: 2500 } }],
   ])("%s is named, and mended", (code, battle) => {
     expect(faults(battle)).toEqual([`fault.${code}`]);

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
-import type { SavedBattle } from "../../../formats/battles/battle-file.ts";
+import { type SavedBattle, warningsOn } from "../../../formats/battles/battle-file.ts";
 import { pictureSources } from "../../../formats/battles/pictures.ts";
-import { setUpFaults } from "../../../rules/battle/set-up-faults.ts";
 import { phrase, applicablePhrases } from "../../../rules/phrase.ts";
 import { openSavedBattle } from "../../files/battle-files.ts";
 import { namesOf } from "../../language/words.ts";
@@ -14,7 +13,7 @@ export function BattlePreview({ source, saved }: { source: Source; saved: SavedB
   const { host } = useSession();
   const { words } = host;
   const close = useClose();
-  const { ruleset, battle, entries } = saved.journal;
+  const { battle, entries } = saved.journal;
   const lacksPicture = [...pictureSources(saved.journal)].some((each) => !saved.pictures.has(each));
   const open = async (): Outcome => {
     await openSavedBattle(host, saved);
@@ -24,10 +23,10 @@ export function BattlePreview({ source, saved }: { source: Source; saved: SavedB
   return (
     <Preview
       source={source}
-      warnings={applicablePhrases(
-        lacksPicture && phrase("import.warning.pictureMissing"),
-        ...setUpFaults(ruleset, battle),
-      )}
+      warnings={[
+        ...applicablePhrases(lacksPicture && phrase("import.warning.pictureMissing")),
+        ...warningsOn(saved),
+      ]}
       names={namesOf(battle)}
       accept={words.text("import.accept.battle")}
       onAccept={open}

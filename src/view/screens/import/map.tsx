@@ -1,15 +1,18 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { z } from "zod";
-import { type DrawnMap, type MapLine, tableOf } from "../../../formats/maps/drawn-map.ts";
+import { type DrawnMap, type MapChoices, type MapLine, tableOf } from "../../../formats/maps/drawn-map.ts";
 import { movedOnto } from "../../../formats/maps/moved-onto.ts";
+import type { Battle } from "../../../rules/battle/battle.ts";
 import { TABLE_SIDE } from "../../../rules/battle/set-up-faults.ts";
 import { cmSchema } from "../../../rules/geometry/point.ts";
-import { phrase } from "../../../rules/phrase.ts";
+import { applicablePhrases, phrase } from "../../../rules/phrase.ts";
+import { dependentsOf } from "../../../rules/references/dependents.ts";
 import { fileOf } from "../../files/battle-files.ts";
 import { Checkbox, Select } from "../../form/choices.tsx";
 import { useForm } from "../../form/form.tsx";
 import { NumberInput } from "../../form/inputs.tsx";
+import { randomId } from "../../ids.ts";
 import { useClose, useSession } from "../../session/context.tsx";
 import type { Outcome } from "../../ui/attempt.ts";
 import { Aside } from "../../ui/layout.tsx";
@@ -46,12 +49,21 @@ export function MapPreview({ source, map }: { source: Source; map: DrawnMap }): 
     battle: "",
   });
 
+  const partsFor = ({ battle }: Destination, choices: MapChoices): Partial<Battle> =>
+    movedOnto(battle, { land: battle.table.land, ...tableOf(map, choices, randomId("map")) });
+  // The map takes the place of all the terrain that the battle has.
+  const dependents = useMemo(() => {
+    const destination = destinationWith(form.value.battle);
+    if (!destination || destination.battle.events.length === 0) return undefined;
+    const { ruleset, battle } = destination;
+    return dependentsOf(ruleset, battle, { ...battle, ...partsFor(destination, form.value) });
+  }, [map, current?.battle, form.value.battle]);
+
   const use = async (): Outcome => {
     const [choices, destination] = [values.value, destinationWith(values.value.battle)];
     if (!destination || !schema.safeParse(choices).success)
       return phrase("import.badSquare", { least: TABLE_SIDE.least, most: TABLE_SIDE.most });
-    const { battle } = destination;
-    const parts = movedOnto(battle, { land: battle.table.land, ...tableOf(map, choices) });
+    const parts = partsFor(destination, choices);
     const { Scan } = await import("../../scan/scan.ts");
     const picture = file ? await (await Scan.open(file)).keep(host) : null;
     const refusal = await deliver(host, destination, { ...parts, picture });
@@ -69,7 +81,12 @@ export function MapPreview({ source, map }: { source: Source; map: DrawnMap }): 
   });
   const { square } = form.value;
   return (
-    <Preview source={source} warnings={map.warnings} accept={words.text("import.accept.map")} onAccept={use}>
+    <Preview
+      source={source}
+      warnings={[...map.warnings, ...applicablePhrases(dependents)]}
+      accept={words.text("import.accept.map")}
+      onAccept={use}
+    >
       <Aside>{facts}</Aside>
       <Drawing map={map} picture={file} label={facts} />
       <div>

@@ -79,7 +79,7 @@ function SetUp({ first }: { first: Tab | undefined }): VNode {
         {open === "story" && <StoryTab battle={battle} />}
         {open === "game" && <GameTab battle={battle} />}
       </div>
-      <SetUpFaults />
+      <SetUpFaults always />
       {battle.value.stage === "setUp" && (
         <TaskButton name="begin" main onClick={begin}>
           {words.text("tracker.begin")}

@@ -83,8 +83,9 @@ function ThingFields({ thing, battle }: { thing: ItemField<Thing>; battle: Battl
     things.map((each) => (each.id === id ? { ...each, at, heldBy: null } : each)),
   );
   const nobody = { value: null, label: words.text("setUp.nobody") };
-  const holders = figuresWithin(battle, thing.value, HOLDER_RANGE)
-    .filter(isFighter)
+  const near = figuresWithin(battle, thing.value, HOLDER_RANGE).filter(isFighter);
+  const holders = battle.figures
+    .filter((figure) => figure.id === thing.value.heldBy || near.includes(figure))
     .map((figure) => ({ value: figure.id, label: words.name(namedIn(battle, figure)) }));
   return (
     <Box>
