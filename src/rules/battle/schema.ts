@@ -21,7 +21,8 @@ const name = nameSchema;
 const text = z.string().max(10_000);
 /** The name of one of our drawings, the address of a picture, or a small photo itself as a `data:` address. */
 const art = z.string().max(MAX_ART_LENGTH);
-const points = z.number().min(0).max(10_000).nullable();
+export const pointsSchema = z.number().min(0).max(10_000);
+const points = pointsSchema.nullable();
 const base = cmSchema.min(0.5).max(50);
 
 export const settingsSchema = z.object({
@@ -41,6 +42,12 @@ export const sideSchema = z.object({
   deployment: z.array(pointSchema).min(3).max(500).readonly().nullable(),
   briefing: text,
   aims: z.array(aimSchema).max(MAX_AIMS).readonly(),
+  formerAims: z.array(aimSchema).readonly().optional(),
+  transfers: z
+    .array(z.object({ figure: id, from: id }))
+    .max(MAX_FIGURES)
+    .readonly()
+    .optional(),
 }) satisfies z.ZodType<Side>;
 
 export const squadSchema: z.ZodType<Squad> = z.object({
@@ -52,6 +59,7 @@ export const squadSchema: z.ZodType<Squad> = z.object({
   player: id.nullable(),
   computer: z.boolean(),
   level: z.enum(LEVELS).default("normal"),
+  arrivesBy: z.enum(EDGES).optional(),
 });
 
 export function troopSchema<R extends RulesetTypes>(ruleset: Ruleset<R>): z.ZodType<Troop<R>> {
@@ -154,6 +162,9 @@ export function* brokenLinks({
   const figureIds = new Set(figures.map((figure) => figure.id));
   const sideOfSquad = new Map(squads.map((squad) => [squad.id, squad.side]));
   if (result?.winners.some((side) => !sideIds.has(side))) yield ["result", "winners"];
+  for (const [index, { transfers = [] }] of sides.entries())
+    if (transfers.some(({ figure, from }) => !figureIds.has(figure) || !sideOfSquad.has(from)))
+      yield ["sides", index, "transfers"];
   for (const [index, squad] of squads.entries()) {
     if (!sideIds.has(squad.side)) yield ["squads", index, "side"];
     if (squad.leader !== null && !figureIds.has(squad.leader)) yield ["squads", index, "leader"];

@@ -3,16 +3,20 @@ import type { Play } from "../commands/play.ts";
 import type { Procedure } from "../dice/procedure.ts";
 import { followHolders } from "../things/thing.ts";
 import { closeRound, endIfDecided, scoreRound } from "../victory/victory.ts";
+import { admitWaiting } from "./reserves.ts";
 import { runEvents } from "./triggers.ts";
 
-/**
- * Lets things follow their holders, and events happen. It runs after every command, and a ruleset runs it as each
- * phase begins. Returns true if the battle goes on.
- */
+/** Lets things follow their holders, and events happen. It runs after every command. Returns true if the battle goes on. */
 export function* catchUp(play: Play): Procedure<boolean> {
   followHolders(play);
   yield* runEvents(play);
   return play.battle.stage === "playing";
+}
+
+/** A ruleset runs this as each phase begins. Reserves that have waited come before new ones. Returns true if the battle goes on. */
+export function* openPhase(play: Play): Procedure<boolean> {
+  yield* admitWaiting(play);
+  return yield* catchUp(play);
 }
 
 /** Ends the battle if only allies remain. Events come first, since one may name another winner. Returns true if it goes on. */

@@ -36,9 +36,15 @@ export function RemoveButton({ item, of }: { item: { remove(): Outcome }; of: st
 }
 
 /** Names the limit of a list that has reached it. */
-export function FullNote<T>({ list }: { list: Field<readonly T[]> }): VNode | null {
+export function FullNote<L extends readonly unknown[] | undefined>({
+  list,
+}: {
+  list: Field<L>;
+}): VNode | null {
   const words = useWords();
-  return list.isFull() ? <Aside>{words.text("form.tooMany", { limit: list.value.length })}</Aside> : null;
+  return list.isFull() ? (
+    <Aside>{words.text("form.tooMany", { limit: list.value?.length ?? 0 })}</Aside>
+  ) : null;
 }
 
 interface AddMenuProps<T> {
