@@ -26,7 +26,7 @@ export function withoutUnknownKeys(
     if (!fields && shape.kind !== "entries") return value;
     const entries = Object.entries(value).flatMap(([key, inner]) => {
       const field = shape.kind === "entries" ? shape.of : fields && Object.hasOwn(fields, key) && fields[key];
-      if (field) return [[key, kept(field, inner, [...path, key])] as const];
+      if (field) return [[key, shape.kind === "other" ? inner : kept(field, inner, [...path, key])] as const];
       const unused = Object.keys(fields ?? {}).filter((each) => !Object.hasOwn(value, each));
       unknown.push({ path: [...path, key], like: unused.find((each) => areAlike(key, each)) });
       return [];
@@ -44,7 +44,7 @@ export function explainUnknownKey({ path, like }: UnknownKey): Phrase {
     : phrase("common.twoSentences", { first, second: phrase("import.warning.didYouMean", { like }) });
 }
 
-/** Where a value fits no variant of a union, a key is unknown only if no variant has it. */
+/** Where a value fits no variant of a union, a key is unknown only if no variant has it, and nothing is known of its parts. */
 function fieldsOfAnyVariant(schema: z.ZodType): Readonly<Record<string, z.ZodType>> | undefined {
   const fields = variantsOf(schema).flatMap((variant) => Object.entries(fieldsOf(variant)));
   return fields.length > 0 ? Object.fromEntries(fields) : undefined;

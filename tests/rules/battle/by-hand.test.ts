@@ -53,7 +53,7 @@ describe("editing a figure", () => {
     expect(begun().attempt(set("ann", changes))).toMatchObject({ code: "invalidValue", values: { field } });
   });
 
-  test.each([
+  it.each([
     [{ base: 0 }, "base", "tooSmall", 0.5],
     [{ condition: { wet: -1 } }, "condition.wet", "tooSmall", 0],
     [{ name: "n".repeat(201) }, "name", "tooLong", 200],
