@@ -15,11 +15,13 @@ import { MAX_FIGURES } from "../rules/commands/command.ts";
 import { pointSchema } from "../rules/geometry/point.ts";
 import { type Name, type Phrase, phrase } from "../rules/phrase.ts";
 import type { Ruleset } from "../rules/ruleset/ruleset.ts";
-import { specialRulesSchema } from "../rules/special/special-rule.ts";
+import { specialRulesSchema, withRulesAdded } from "../rules/special/special-rule.ts";
 import { faultsIn, type ValueFault } from "../rules/value-faults.ts";
 import { toVersion3 } from "./battles/version-3/index.ts";
+import { withMembersTerror } from "./battles/version-3/terror.ts";
 import { checkCount } from "./limits.ts";
 import { isRecord } from "./record.ts";
+import { rewritten } from "./rewrite.ts";
 import { explainUnknownKey, withoutUnknownKeys } from "./unknown-keys.ts";
 import { checked, refusedFor } from "./unreadable.ts";
 import { Versioned } from "./versioned.ts";
@@ -35,7 +37,9 @@ export interface Scenario {
 }
 
 const FORMAT = "scaramuccia-scenario";
-const STORED = new Versioned("scenario", z.looseObject({}), [toVersion3]);
+const STORED = new Versioned("scenario", z.looseObject({}), [
+  (file) => toVersion3(rewritten(file, [withMembersTerror])),
+]);
 const WHAT = STORED.name;
 
 const id = z.string().min(1).max(64);
@@ -55,6 +59,7 @@ function membersSchema<T extends z.ZodType>(troop: T) {
     /** Leaves the troop type's mount behind. */
     onFoot: z.boolean().optional(),
     tags: tagsSchema.optional(),
+    /** They are added to those of a troop type that is named by its id, and replace those of a whole one. */
     rules: specialRulesSchema.optional(),
   });
 }
@@ -195,7 +200,7 @@ function battleIn(ruleset: Ruleset, json: unknown, usual: object, alsoNamed: rea
           ...troop,
           name: called ?? troop.name,
           mount: onFoot ? undefined : troop.mount,
-          rules: rules ?? troop.rules,
+          rules: typeof given === "string" ? withRulesAdded(troop.rules, rules) : (rules ?? troop.rules),
         };
         return (at ?? Array.from({ length: count }, () => undefined)).map((spot) => ({
           troop: mustered,
