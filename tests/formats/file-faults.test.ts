@@ -117,11 +117,11 @@ describe.each(BOTH)("a scenario file for $id", ({ id, ruleset, man }) => {
     ],
     [
       "squads.0.members.0.troop.rules",
-      "the list holds at most 30",
+      "the list holds at most 40",
       ({ squads }) =>
         (squads[0].members[0].troop = {
           ...ruleset.troops(ruleset.tables)[man],
-          rules: Array(31).fill(RULE),
+          rules: Array(41).fill(RULE),
         }),
     ],
     ["name", "it may have at most 200 characters", (file) => (file.name = "n".repeat(201))],

@@ -36,7 +36,6 @@ describe.each(HOSTS.slice(0, 2))("references on $name", (host) => {
 
       await press(gm, "removeSquad", "patrol");
       await expect.poll(() => gm.text(".sc-notice")).toContain("Event “Alarm”");
-      await gm.page.screenshot({ path: `.cache/ask-${HOSTS.indexOf(host)}.png` }); //SHOT
       await answer("dismiss");
       expect((await gm.battle()).squads).toHaveLength(PATROL.squads.length);
       await press(gm, "removeSquad", "patrol");
@@ -50,7 +49,6 @@ describe.each(HOSTS.slice(0, 2))("references on $name", (host) => {
       expect(await squad.getAttribute("aria-invalid")).toBe("true");
       expect(await squad.locator("option:checked").textContent()).toBe("Missing: patrol");
       expect(await control(gm, "mend").count()).toBe(0);
-      await gm.page.screenshot({ path: `.cache/broken-${HOSTS.indexOf(host)}.png` }); //SHOT
     }));
 
   test.runIf(host !== HOSTS[0])(
