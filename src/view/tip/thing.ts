@@ -17,7 +17,7 @@ interface ThingView {
   readonly isUsable: boolean;
 }
 
-export function presentThing(session: Session, { battle }: BattleView, thing: Thing): ThingView {
+export function presentThing(session: Session, { battle, ruleset }: BattleView, thing: Thing): ThingView {
   const [{ pointer, host }, names] = [session, namesOf(battle)];
   const { words } = host;
   const [intent] = pointer.intentsOnThing(thing.id);
@@ -33,7 +33,7 @@ export function presentThing(session: Session, { battle }: BattleView, thing: Th
     refusal: refusal && words.say(explain(refusal), names),
     facts: [
       ...(side ? [phrase("tip.ownedBy", { side: { side: side.id } })] : []),
-      ...factsOfThing(battle, thing),
+      ...factsOfThing(ruleset, battle, thing),
     ].map((fact) => words.say(fact, names)),
     isUsable: intent !== undefined && !refusal,
   };
