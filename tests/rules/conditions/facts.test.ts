@@ -244,7 +244,8 @@ describe.each(BOTH)("in $id", (game) => {
         attack,
       };
       expect(areAllMet(situation, parsed(condition))).toBe(isMet);
-      expect(areAllMet(situation, parsed({ ...condition, not: true }))).toBe(!isMet);
+      const namesMissing = Object.values(condition).includes("gone");
+      expect(areAllMet(situation, parsed({ ...condition, not: true }))).toBe(!isMet && !namesMissing);
     },
   );
 
