@@ -126,3 +126,18 @@ describe("the odds beside a table", () => {
     expect(odds.find(({ of }) => label.test(of))).toMatchObject({ usual, now });
   });
 });
+
+describe("an entry's special rules", () => {
+  const gridOf = (ruleset, table, use) => presentGrids(bookOf(ruleset), [table], use)[0];
+
+  it("are named in its row, and explained under the table", () => {
+    const { cells, notes } = gridOf(heroic, "gear").rows.find(({ path }) => path.at(-1) === "banner");
+    expect(cells.at(-1).text).toBe("Banner");
+    expect(notes).toEqual([expect.stringMatching(/^Banner: If its bearer .* within 8 cm/)]);
+  });
+
+  it("have no column in a table without any, unless it is being edited", () => {
+    const hasColumn = (use) => gridOf(colonial, "weapons", use).columns.includes("Special rules");
+    expect(["read", "edit"].map(hasColumn)).toEqual([false, true]);
+  });
+});
