@@ -128,7 +128,7 @@ describe.each(HOSTS)("house rules on $name", (host) => {
 
       await open(gm, "reference");
       await gm.page.locator('.sc-book input').first().fill("C21");
-      await expect.poll(() => gm.text('[data-entry="C21"]')).toMatch(/Rifle › Marksman: If the figure/);
+      await expect.poll(() => gm.text('[data-entry="C21"]')).toMatch(/rifle › Marksman: If the figure/);
       await gm.page.screenshot({path:"/tmp/s/terror-old/3.png"}); //SHOT
       await close(gm);
 
