@@ -47,9 +47,10 @@ describe("a file of house rules", () => {
   });
 
   it("is written back as only its differences from the defaults", () => {
-    expect(storedHouseRules(GAMES, houseRulesIn(GAMES, club))).toEqual(club);
+    expect(storedHouseRules(GAMES, houseRulesIn(GAMES, club))).toEqual({ ...club, version: 2 });
     expect(storedHouseRules(GAMES, houseRulesIn(GAMES, file({ "fire.modifiers.aimed": 2 })))).toEqual({
       ...club,
+      version: 2,
       rulesets: {},
     });
   });
@@ -88,7 +89,7 @@ describe("a file of house rules", () => {
 
   it("is told apart from other files, from newer ones and from those for other rulesets", () => {
     expect(complaintAbout({ version: 1 })).toBe("This is not a file of house rules.");
-    expect(complaintAbout({ ...club, version: 2 })).toContain("A newer Scaramuccia");
+    expect(complaintAbout({ ...club, version: 3 })).toContain("A newer Scaramuccia");
     expect(complaintAbout({ ...club, rulesets: { naval: {} } })).toContain("“naval”");
   });
 });

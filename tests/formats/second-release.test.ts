@@ -52,7 +52,11 @@ describe.each([
   ["the heroic file", "heroic", () => fromFile("heroic")],
   ["the colonial file", "colonial", () => fromFile("colonial")],
   ["the campaign's file", "campaign", () => fromFile("campaign")],
-  ["the browser's battle", "heroic", () => readStoredBattles(storeOf(saved("browser-store"))).journals.get("1")],
+  [
+    "the browser's battle",
+    "heroic",
+    () => readStoredBattles(storeOf(saved("browser-store"))).journals.get("1"),
+  ],
   ["the world's battle", "heroic", fromWorld],
 ])("%s", (_, name, open) => {
   const { round, figures, points, terrifying, log } = FACTS[name];
@@ -69,7 +73,8 @@ describe.each([
   test("has the same terrifying figures after every command", () => {
     const { ruleset, start, entries } = open();
     const journal = new Journal(ruleset, start);
-    const now = () => journal.battle.figures.flatMap(({ id, rules }) => (rules.some(isTerror) ? id : [])).join(" ");
+    const now = () =>
+      journal.battle.figures.flatMap(({ id, rules }) => (rules.some(isTerror) ? id : [])).join(" ");
     expect([now(), ...entries.map((entry) => (journal.append(entry), now()))]).toEqual(terrifying);
   });
 
@@ -95,7 +100,8 @@ describe.each([
     const { pending } = journal.battle;
     if (pending) send(journal, answerTo(pending, "1 1"));
     send(journal, { type: "edit", edits: [{ of: "settings", was: {}, set: { dice: "rolled" } }] });
-    for (let step = 0; step < 25 && journal.battle.stage === "playing"; step++) send(journal, opponent.next());
+    for (let step = 0; step < 25 && journal.battle.stage === "playing"; step++)
+      send(journal, opponent.next());
     expect(journal.entries.length).toBeGreaterThan(length + 5);
     expect(readBattleFile(GAMES, writeBattleFile(journal)).journal.battle).toEqual(journal.battle);
   });
@@ -104,13 +110,9 @@ describe.each([
 describe("the heroic battle", () => {
   test("keeps each figure's own rules beside its terror", () => {
     const { battle } = fromFile("heroic");
-    expect(["wight", "wraith", "wraith-mount", "bob", "both"].map((id) => namesOf(figureOf(battle, id)))).toEqual([
-      ["onFoot", "terror"],
-      ["bodyguard", "terror"],
-      [],
-      ["terror"],
-      ["terror"],
-    ]);
+    expect(
+      ["wight", "wraith", "wraith-mount", "bob", "both"].map((id) => namesOf(figureOf(battle, id))),
+    ).toEqual([["onFoot", "terror"], ["bodyguard", "terror"], [], ["terror"], ["terror"]]);
   });
 
   test("has a condition for each old circumstance", () => {
@@ -133,7 +135,8 @@ describe("the heroic battle", () => {
   test("goes on from its open question: the test to charge a terrifying figure", () => {
     const journal = fromFile("heroic");
     const { events } = send(journal, answerTo(journal.battle.pending, "1 1"));
-    expect(events.flatMap(({ note }) => note ?? [])).toEqual(["daresNotCharge"]);
+    // Two ones and Courage 4 make the 10 that is needed, with four of the figure's rules at +1 each.
+    expect(events.flatMap(({ note }) => note ?? [])).toEqual(["advances", "chargesHome"]);
   });
 
   test("opens with any of its entries stored again by this version, and with new ones after them", async () => {
@@ -149,20 +152,28 @@ describe("the heroic battle", () => {
   });
 });
 
-test.each(["heroic", "colonial"])("the %s battle's event that repeats each round is next due in the next round", (name) => {
-  const journal = fromFile(name);
-  while (journal.battle.pending) send(journal, { type: "rewind" });
-  send(journal, { type: "edit", edits: [{ of: "settings", was: {}, set: { dice: "rolled" } }] });
-  const bells = () => journal.entries.flatMap(({ events }) => events).filter((event) => event.note === "message" && event.values.text === "A bell");
-  expect(bells()).toHaveLength(3);
-  while (journal.battle.round < 4 || journal.battle.pending) {
-    const { battle, ruleset } = journal;
-    const { pending } = battle;
-    const command = pending ? answerTo(pending, pending.question.suggested) : act(ruleset.turnActions.find((each) => each.suits(battle)).id);
-    expect(isRefusal(send(journal, command))).toBe(false);
-  }
-  expect(bells()).toHaveLength(4);
-});
+test.each(["heroic", "colonial"])(
+  "the %s battle's event that repeats each round is next due in the next round",
+  (name) => {
+    const journal = fromFile(name);
+    while (journal.battle.pending) send(journal, { type: "rewind" });
+    send(journal, { type: "edit", edits: [{ of: "settings", was: {}, set: { dice: "rolled" } }] });
+    const bells = () =>
+      journal.entries
+        .flatMap(({ events }) => events)
+        .filter((event) => event.note === "message" && event.values.text === "A bell");
+    expect(bells()).toHaveLength(3);
+    while (journal.battle.round < 4 || journal.battle.pending) {
+      const { battle, ruleset } = journal;
+      const { pending } = battle;
+      const command = pending
+        ? answerTo(pending, pending.question.suggested)
+        : act(ruleset.turnActions.find((each) => each.suits(battle)).id);
+      expect(isRefusal(send(journal, command))).toBe(false);
+    }
+    expect(bells()).toHaveLength(4);
+  },
+);
 
 test("the colonial battle keeps who holds the wagon and who leads the mule", () => {
   const { battle, ruleset } = fromFile("colonial");
@@ -172,12 +183,16 @@ test("the colonial battle keeps who holds the wagon and who leads the mule", () 
 });
 
 test("an own scenario opens as its battle began", () => {
-  expect(readOwnScenarios(GAMES, saved("browser-store").scenarios)).toEqual([{ id: "own", battle: fromFile("colonial").start }]);
+  expect(readOwnScenarios(GAMES, saved("browser-store").scenarios)).toEqual([
+    { id: "own", battle: fromFile("colonial").start },
+  ]);
 });
 
 test("a scenario file keeps terror, however it names a troop and its rules", () => {
   const battle = setUpScenario(heroic, saved("scenario"));
-  expect(["wight", "wraith", "wraith-mount", "bob", "named", "whole"].map((id) => namesOf(figureOf(battle, id)))).toEqual([
+  expect(
+    ["wight", "wraith", "wraith-mount", "bob", "named", "whole"].map((id) => namesOf(figureOf(battle, id))),
+  ).toEqual([
     ["marksman", "terror"],
     ["terror"],
     ["terror"],
@@ -212,7 +227,10 @@ test("a sheet's column Terrifying gives the rule, once, and its rules in JSON ar
 
 test.each(GAMES.tableRulesets)("the shipped $id troops cost what they cost", (ruleset) => {
   const troops = ruleset.troops(ruleset.tables);
-  const costs = Object.keys(FACTS.costs[ruleset.id]).map((id) => [id, suggestedCost(ruleset, troops[id], ruleset.tables)]);
+  const costs = Object.keys(FACTS.costs[ruleset.id]).map((id) => [
+    id,
+    suggestedCost(ruleset, troops[id], ruleset.tables),
+  ]);
   expect(Object.fromEntries(costs)).toEqual(FACTS.costs[ruleset.id]);
 });
 
@@ -224,7 +242,11 @@ describe("house rules of version 1", () => {
     const rules = houseRulesIn(GAMES, saved("house-rules"));
     const { gear, troops } = rules.heroic;
     expect([gear.banner, gear.horn, gear.shield].map((each) => each.rules)).toEqual([12, 5, 1].map(banner));
-    expect([troops.wolf, troops.wight, troops.brute].map((each) => each.rules)).toEqual([[TERROR], [TERROR], undefined]);
+    expect([troops.wolf, troops.wight, troops.brute].map((each) => each.rules)).toEqual([
+      [TERROR],
+      [TERROR],
+      undefined,
+    ]);
     expect(rules.colonial.things.kinds.wagon).toMatchObject({ pace: 12, crew: 1, destroyedOn: 5 });
     expect(houseRulesIn(GAMES, storedHouseRules(GAMES, rules))).toEqual(rules);
   });
@@ -240,7 +262,9 @@ describe("house rules of version 1", () => {
 
   test("may set a whole kind of thing", () => {
     const value = { pace: 7, crew: 2, destroyedOn: 6 };
-    expect(under({ set: [{ path: "things.kinds.wagon", value }] }, "colonial").things.kinds.wagon).toMatchObject(value);
+    expect(
+      under({ set: [{ path: "things.kinds.wagon", value }] }, "colonial").things.kinds.wagon,
+    ).toMatchObject(value);
   });
 
   test.each([
@@ -248,6 +272,8 @@ describe("house rules of version 1", () => {
     ["gear.banner.rerollRange", "far"],
     ["troops.nobody.terrifying", true],
   ])("are refused if %s is %s", (path, value) => {
-    expect(() => under({ set: [{ path, value }] })).toThrow(expect.objectContaining({ phrase: expect.anything() }));
+    expect(() => under({ set: [{ path, value }] })).toThrow(
+      expect.objectContaining({ phrase: expect.anything() }),
+    );
   });
 });

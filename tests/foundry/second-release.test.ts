@@ -9,7 +9,8 @@ import { battleIn, entriesIn, GENERATIONS, run, send, startEvening } from "./eve
 const WORLD = JSON.parse(readFileSync(inProject("tests/formats/second-release/world.json"), "utf8"));
 
 const actor = (name) => `game.actors.find(({ name }) => name === "${name}")`;
-const loose = (name) => `game.scenes.find(({ name }) => name === "Loose").tokens.find(({ name }) => name === "${name}").actor`;
+const loose = (name) =>
+  `game.scenes.find(({ name }) => name === "Loose").tokens.find(({ name }) => name === "${name}").actor`;
 
 async function rulesOf(tab, code) {
   const data = await run(tab, `return ${code}.toObject();`);
@@ -34,7 +35,10 @@ describe.each(GENERATIONS)("a world of the second release, on v%i", (generation)
   test("plays on from its open question, and opens again with new entries after the old", async () => {
     const { world, gm } = await open();
     const [{ pending }, { length }] = [await battleIn(gm), await entriesIn(gm)];
-    for (const command of [answerTo(pending, "1 1"), { type: "set", figure: "wraith", changes: { rules: [] } }])
+    for (const command of [
+      answerTo(pending, "1 1"),
+      { type: "set", figure: "wraith", changes: { rules: [] } },
+    ])
       expect(await send(gm, command)).toBeUndefined();
     await world.settled();
     await gm.reload();
@@ -44,9 +48,14 @@ describe.each(GENERATIONS)("a world of the second release, on v%i", (generation)
     expect(world.errors()).toEqual([]);
   });
 
-  test("keeps terror on Actors and unlinked tokens, where it can be opened as an Item or removed for good", async () => {
+  test("keeps terror on Actors and unlinked tokens, where it outlasts a change of other rules, and can be removed for good", async () => {
     const { world, gm } = await open();
-    const all = () => Promise.all([actor("Old wraith"), loose("Calmed"), actor("Old man"), loose("Roused")].map((code) => rulesOf(gm, code)));
+    const all = () =>
+      Promise.all(
+        [actor("Old wraith"), loose("Calmed"), actor("Old man"), loose("Roused")].map((code) =>
+          rulesOf(gm, code),
+        ),
+      );
     const before = [["marksman", "terror"], ["marksman"], [], ["terror"]];
     expect(await all()).toEqual(before);
 
@@ -56,11 +65,13 @@ describe.each(GENERATIONS)("a world of the second release, on v%i", (generation)
     await gm.reload();
     expect(await all()).toEqual([...before.slice(0, 3), []]);
 
-    await pressOnSheet(gm, actor("Old wraith"), "openRule", 1);
-    await expect.poll(() => run(gm, `return ${actor("Old wraith")}.items.some(({ name }) => name === "Terror");`)).toBe(true);
-    await world.settled();
-    await gm.reload();
-    expect(await all()).toEqual([...before.slice(0, 3), []]);
+    for (const left of [["terror"], []]) {
+      await pressOnSheet(gm, actor("Old wraith"), "removeRule", 0);
+      await expect.poll(all).toEqual([left, [], [], []]);
+      await world.settled();
+      await gm.reload();
+      expect(await all()).toEqual([left, [], [], []]);
+    }
     expect(world.errors()).toEqual([]);
   });
 });

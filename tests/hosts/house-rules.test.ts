@@ -114,22 +114,18 @@ describe.each(HOSTS)("house rules on $name", (host) => {
     play(GAMES.openScenario("patrol"), {}, async ({ gm }) => {
       const changes = () => gm.page.locator("[data-changes]").getAttribute("data-changes");
       const cell = '[data-cell="weapons.rifle.rules"]';
-      await gm.page.setViewportSize({width:1366,height:650}); //SHOT
       await openWeapons(gm);
       await gm.page.locator(`${cell} [name="openRules"]`).click();
       await gm.page.locator('.sc-book [name="addRule"]').selectOption({ label: "Marksman" });
       await expect.poll(changes).toBe("1");
-      await gm.page.screenshot({path:"/tmp/s/terror-old/1.png"}); //SHOT
       await press(gm, "closeRules");
       await expect.poll(() => gm.text(cell)).toContain("Marksman");
-      await gm.page.screenshot({path:"/tmp/s/terror-old/2.png"}); //SHOT
       await gm.accepted(() => press(gm, "adopt"));
       await close(gm);
 
       await open(gm, "reference");
-      await gm.page.locator('.sc-book input').first().fill("C21");
+      await gm.page.locator(".sc-book input").first().fill("C21");
       await expect.poll(() => gm.text('[data-entry="C21"]')).toMatch(/rifle › Marksman: If the figure/);
-      await gm.page.screenshot({path:"/tmp/s/terror-old/3.png"}); //SHOT
       await close(gm);
 
       await openWeapons(gm);

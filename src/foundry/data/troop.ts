@@ -32,7 +32,7 @@ export const STORED_ACTOR = new Versioned("actor", systemSchema, [toVersion3]);
 
 /**
  * An Actor of version 1 holds terror as this flag in its profile. `migrateData` cannot turn it into an Item, which the
- * server would not have, and an unlinked token overrides it by its path. So it is read until the rules are next written.
+ * server would not have, and an unlinked token overrides it by its path. So it is read as the terror rule until that is removed.
  */
 export const TERROR_FLAG = "terrifying";
 

@@ -1,7 +1,7 @@
 import { valueAt } from "../../formats/house-rules/path.ts";
 import { TERROR_FLAG } from "../data/troop.ts";
 
-/** Call this once an actor's rule Items say all its rules, so that its flag no longer adds terror to them. */
+/** Takes away the terror that an older actor holds as a flag, and not as an Item. */
 export async function clearTerrorFlag(
   actor: Actor.Implementation,
   ruleset: string,

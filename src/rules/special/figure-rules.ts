@@ -2,6 +2,7 @@
 import type { Battle } from "../battle/battle.ts";
 import { auraBearersIn } from "../battle/figure-index.ts";
 import type { Figure } from "../battle/figure.ts";
+import type { Condition } from "../conditions/condition.ts";
 import type { Attack } from "../conditions/situation.ts";
 import type { RulesetTypes } from "../ruleset/types.ts";
 import { partOf, type SpecialRule } from "./special-rule.ts";
@@ -27,10 +28,15 @@ const PARTS_OF: Readonly<Record<Attack["how"], readonly string[]>> = {
 };
 
 /** A weapon's rule about its own attack applies only to attacks that are made with it. */
-function rulesOf({ id, rules = [], how }: KitPiece): SpecialRule[] {
+function rulesOf({ id, rules = [], how }: KitPiece, kit: readonly KitPiece[]): readonly SpecialRule[] {
+  if (!how) return rules;
+  const madeWithIt: Condition[] = [{ kind: "weapon", not: false, item: id }];
+  // An id is unique only within its table, so a spear that is thrown may have the id of one that is held.
+  if (kit.some((other) => other.id === id && other.how !== how))
+    madeWithIt.push({ kind: "attack", not: false, how });
   return rules.map((rule) =>
-    how && rule.whom === "self" && PARTS_OF[how].includes(partOf(rule.effect))
-      ? { ...rule, when: [...rule.when, { kind: "weapon", not: false, item: id }] }
+    rule.whom === "self" && PARTS_OF[how].includes(partOf(rule.effect))
+      ? { ...rule, when: [...rule.when, ...madeWithIt] }
       : rule,
   );
 }
@@ -54,7 +60,10 @@ export class FigureRules<R extends RulesetTypes> {
   ofKit(tables: R["tables"], profile: R["profile"]): readonly SpecialRule[] {
     const { byProfile } = this.#under(tables);
     let rules = byProfile.get(profile);
-    if (!rules) byProfile.set(profile, (rules = this.sources.kit(profile, tables).flatMap(rulesOf)));
+    if (!rules) {
+      const kit = this.sources.kit(profile, tables);
+      byProfile.set(profile, (rules = kit.flatMap((piece) => rulesOf(piece, kit))));
+    }
     return rules;
   }
 

@@ -62,6 +62,20 @@ describe.each(BOTH)("in the $id rules", ({ id, ruleset, man, chief }) => {
     ]);
   });
 
+  test("a missile weapon's rule does not help a hand weapon with the same id", () => {
+    const [item, [, model]] = [blade.split(".")[1], missile.split(".")];
+    const tables = withValue(ruleset.tables, ["weapons", item], {
+      ...ruleset.tables.weapons[model],
+      rules: [modify("wound")],
+    });
+    const troop = armed(tables);
+    const ann = { ...troop, profile: { ...troop.profile, weapons: [item] } };
+    const game = storyOf(ruleset, { red: { ann: [ann, 50, 50] }, blue: { bob: [man, 90, 50] } }, { tables });
+    expect(
+      ["shooting", "melee"].map((how) => applies(game, "ann", "modify", { how, weapons: [item] })),
+    ).toEqual([true, false]);
+  });
+
   test("a weapon's rule keeps its own condition", () => {
     const when = [{ kind: "is", state: "leader" }];
     const game = story(withRules(ruleset, missile, modify("shoot", { when })));

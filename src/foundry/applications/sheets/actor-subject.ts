@@ -1,6 +1,8 @@
+import { deepEqual } from "fast-equals";
 import type { Troop } from "../../../rules/battle/figure.ts";
 import { troopSchema } from "../../../rules/battle/schema.ts";
 import type { Phrase } from "../../../rules/phrase.ts";
+import { TERROR } from "../../../rules/special/shipped-rules.ts";
 import type { SpecialRule } from "../../../rules/special/special-rule.ts";
 import { readValue } from "../../../view/form/faults.ts";
 import { liveTables } from "../../../view/stores/house-rules.ts";
@@ -17,6 +19,7 @@ export function actorSubject(actor: Actor.Implementation): Subject {
   const { ruleset, troop } = troopOf(actor);
   const tables = liveTables(host, ruleset);
   const items = actor.items.contents.toSorted((a, b) => a.sort - b.sort);
+  const ruleItems = items.filter(({ type }) => type === "rule");
   const kit = items.flatMap((item) => {
     const piece = pieceOf(item);
     return piece?.ruleset === ruleset.id ? piece : [];
@@ -37,22 +40,21 @@ export function actorSubject(actor: Actor.Implementation): Subject {
 
   /** The Items of the rules that stay are left as they are. */
   const replaceRules = async (rules: readonly SpecialRule[]): Promise<void> => {
-    const own = items.filter(({ type }) => type === "rule");
     const sort = (items.at(-1)?.sort ?? 0) + SORT_STEP;
-    // Terror that comes from the actor's flag is last, and has no Item yet.
-    const inItems = troop.rules?.slice(0, own.length) ?? [];
     const added = rules
-      .filter((rule) => !inItems.includes(rule))
+      .filter((rule) => !troop.rules?.includes(rule))
       .map((rule) => ({ ...ruleDataFor(rule, ruleset, host.words), sort }));
     if (added.length > 0) await actor.createEmbeddedDocuments("Item", added);
-    for (const [place, rule] of inItems.entries()) if (!rules.includes(rule)) await own[place]?.delete();
-    await clearTerrorFlag(actor, ruleset.id);
+    for (const [place, rule] of (troop.rules ?? []).entries())
+      if (!rules.includes(rule)) await ruleItems[place]?.delete();
+    if (!rules.some((rule) => deepEqual(rule, TERROR))) await clearTerrorFlag(actor, ruleset.id);
   };
   return {
     ruleset,
     tables,
     troop,
     kit,
+    ruleItems: ruleItems.length,
     async change(changes) {
       const flaw = flawIn(changes);
       if (flaw) return flaw;

@@ -14,6 +14,8 @@ export interface Subject {
   readonly tables: object;
   readonly troop: Troop;
   readonly kit: readonly Carried[];
+  /** How many of the troop's rules, from the first on, are Items that can be opened. */
+  readonly ruleItems?: number;
   readonly inBattle?: { readonly seat: Seat; readonly figure: Figure };
   change(changes: Partial<Troop>): Outcome;
   arm(piece: Carried): Outcome;

@@ -8,12 +8,12 @@ import type { Subject } from "./subject.ts";
 
 export function presentRules(
   words: Words,
-  { ruleset, tables, troop, inBattle }: Subject,
+  { ruleset, tables, troop, ruleItems = 0 }: Subject,
 ): object | undefined {
   return (
     ruleset.specials && {
-      opens: !inBattle,
-      rules: (troop.rules ?? []).map((rule) => ({
+      rules: (troop.rules ?? []).map((rule, place) => ({
+        opens: place < ruleItems,
         name: words.name(rule.name),
         does: describeRule(words, rule, { ruleset, tables }),
       })),

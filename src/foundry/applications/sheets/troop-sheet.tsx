@@ -196,15 +196,11 @@ export class TroopSheet extends ActorSheetBase {
     return this.removeFrom("rules", button);
   }
 
-  private static async onOpenRule(this: TroopSheet, _event: Event, { dataset }: HTMLElement): Promise<void> {
-    const find = (): Item.Implementation | undefined =>
-      this.actor.items.contents.filter(({ type }) => type === "rule").sort((a, b) => a.sort - b.sort)[
-        Number(dataset.place)
-      ];
-    // Writing the rules gives an Item to one that the actor holds as a flag.
-    if (!find() && this.isEditable)
-      await this.attempt((subject) => subject.change({ rules: subject.troop.rules }));
-    const sheet = find()?.sheet;
+  private static onOpenRule(this: TroopSheet, _event: Event, { dataset }: HTMLElement): void {
+    const rules = this.actor.items.contents
+      .filter(({ type }) => type === "rule")
+      .sort((a, b) => a.sort - b.sort);
+    const sheet = rules[Number(dataset.place)]?.sheet;
     if (sheet instanceof foundry.applications.api.ApplicationV2) void sheet.render({ force: true });
   }
 
