@@ -108,9 +108,18 @@ export function netValueOf(valuation: Valuation, figure: Figure, risks: readonly
 }
 
 /** The worth of the other enemies that a blast on a target would catch, less that of the friends. */
-export function blastWorth(valuation: Valuation, shooter: Figure, blast: Blast | undefined, target: Figure): number {
+export function blastWorth(
+  valuation: Valuation,
+  shooter: Figure,
+  blast: Blast | undefined,
+  target: Figure,
+): number {
   const caught = seenInBlast(valuation.battle, shooter, blast, target);
-  return netValueOf(valuation, shooter, caught.map((figure) => ({ figure, share: 1 })));
+  return netValueOf(
+    valuation,
+    shooter,
+    caught.map((figure) => ({ figure, share: 1 })),
+  );
 }
 
 /** The forecast is made only if its odds are asked for. */

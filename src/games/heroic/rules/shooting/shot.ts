@@ -7,6 +7,7 @@ import { D6 } from "../../../../rules/dice/die.ts";
 import { type Procedure, roll } from "../../../../rules/dice/procedure.ts";
 import { nearestTo } from "../../../../rules/geometry/base.ts";
 import { type InTheWay, thingsInTheWay, touchesThing } from "../../../../rules/geometry/sight.ts";
+import { coverOfThings } from "../../../../rules/things/obstacles.ts";
 import type { Firepower } from "../../../../rules/special/firepower.ts";
 import { shotWith } from "../encounters.ts";
 import { attempt } from "../heroes/might.ts";
@@ -42,11 +43,13 @@ export function aim(
   const others = figuresAlong(battle, [shooter.at, target.at], 0).filter(
     (other) => !fighting.includes(other.id) && !isHiddenFrom(battle, [shooter.side], other),
   );
-  const inTheWay = thingsInTheWay(battle.table, shooter, target, others, (figure) =>
-    standingHeight(battle, figure),
-  )
-    .filter((thing, index, all) => !isJoint(thing, all[index - 1]) && hinders(battle, thing, shooter, target))
-    .map((thing) => (thing.kind === "base" ? figureOf(battle, thing.base.id) : "cover"));
+  const heightOf = (figure: HeroicFigure): number => standingHeight(battle, figure);
+  const met = thingsInTheWay(battle.table, shooter, target, others, heightOf).filter(
+    (thing, index, all) => !isJoint(thing, all[index - 1]) && hinders(battle, thing, shooter, target),
+  );
+  const inTheWay = [...met, ...coverOfThings(battle, shooter, target, heightOf)]
+    .sort((a, b) => a.enters - b.enters)
+    .map((thing) => ("base" in thing ? figureOf(battle, thing.base.id) : "cover"));
   const encounter = { foes: [target], attack: shotWith(weapon) };
   const toHit = specials.bonus(battle, shooter, "shoot", encounter);
   return {
@@ -59,7 +62,11 @@ export function aim(
   };
 }
 
-export function blowOf(battle: HeroicBattle, { shooter, weapon }: Pick<Shot, "shooter" | "weapon">, victim: HeroicFigure): AimedBlow {
+export function blowOf(
+  battle: HeroicBattle,
+  { shooter, weapon }: Pick<Shot, "shooter" | "weapon">,
+  victim: HeroicFigure,
+): AimedBlow {
   const attack = shotWith(weapon);
   const bonus = specials.bonus(battle, shooter, "wound", { foes: [victim], attack });
   return aimedAt(battle, victim, { strength: weapon.strength, bonus }, { foes: [shooter], attack });

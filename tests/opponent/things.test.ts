@@ -1,0 +1,61 @@
+import { describe, expect, test } from "vitest";
+import { GAMES } from "../../src/games/index.ts";
+import { selfPlay } from "../../src/opponent/simulator/self-play.ts";
+import { setUpFaults } from "../../src/rules/battle/set-up-faults.ts";
+import { nearestTo } from "../../src/rules/geometry/base.ts";
+import { judgeUse } from "../../src/rules/commands/act.ts";
+import { BOTH, Story } from "../rules/both-games.ts";
+import { act, battleOf, wall } from "../rules/game.ts";
+import { thing } from "../rules/things/yard.ts";
+
+function playedUntil(start, isDone) {
+  let last;
+  for (last of selfPlay(GAMES.get(start.ruleset), start, 1)) if (isDone(last.battle)) break;
+  return last.battle;
+}
+
+test.each(["convoy", "outpost", "ransom", "relics"])("nobody in %s starts on a thing", (id) => {
+  const start = GAMES.scenarios[id].open();
+  expect(setUpFaults(GAMES.get(start.ruleset).ruleset, start)).toEqual([]);
+});
+
+describe("the outpost's gun", () => {
+  const start = GAMES.scenarios.outpost.open();
+
+  test("is crewed and fired from where it stands by a player", () => {
+    const { ruleset } = GAMES.get(start.ruleset);
+    const story = new Story(ruleset, start);
+    story.give({ type: "begin" });
+    while (!story.battle.turn.sides.includes("garrison")) story.goOn();
+    const [gun] = start.things;
+    const garrison = story.battle.figures.filter(({ side }) => side === "garrison");
+    const { id } = nearestTo(gun, garrison);
+    story.give(act("takeThing", id));
+    const fireGun = ruleset.figureActions.find((action) => action.id === "fireGun");
+    const target = story.battle.figures.find(
+      (each) => !judgeUse(story.battle, fireGun, { figure: story.figure(id), target: each }).refusal,
+    );
+    story.give(act("fireGun", id, target.id));
+    expect(story.battle.things).toMatchObject([{ at: gun.at, firedIn: 1 }]);
+  });
+
+  test("is fired from there by the computer within three rounds", () => {
+    const { things } = playedUntil(start, ({ things, round }) => things[0].firedIn > 0 || round > 3);
+    expect([things[0].firedIn > 0, things[0].at]).toEqual([true, start.things[0].at]);
+  });
+});
+
+test.each(BOTH)("$id: the computer takes a wagon round a low wall", ({ ruleset, man }) => {
+  const start = battleOf(
+    ruleset,
+    { red: { ann: [man, 24.25, 50] }, blue: { bob: [man, 195, 195] } },
+    {
+      things: [thing("wagon", 20, 50, { tags: ["prize"] })],
+      walls: [wall([35, 35], [35, 65], { kind: "low", height: 2 })],
+      places: [{ id: "camp", name: "Camp", at: { x: 55, y: 50 }, radius: 8 }],
+      sides: { red: { aims: [{ kind: "bring", place: "camp", tag: "prize", points: 5 }] } },
+      settings: { rounds: 9 },
+    },
+  );
+  expect(playedUntil(start, ({ things }) => things[0].at.x > 42).things[0].at.x).toBeGreaterThan(42);
+});
