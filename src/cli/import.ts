@@ -5,10 +5,11 @@ import type { SavedBattle } from "../formats/battles/battle-file.ts";
 import { type Import, type ImportContext, readImport } from "../formats/import.ts";
 import type { DrawnMap, MapLine } from "../formats/maps/drawn-map.ts";
 import { GAMES } from "../games/index.ts";
-import { isFighter } from "../rules/battle/figure.ts";
+import { isFighter, type Troop } from "../rules/battle/figure.ts";
 import { setUpFaults } from "../rules/battle/set-up-faults.ts";
 import { type Phrase, phrase } from "../rules/phrase.ts";
 import type { Ruleset } from "../rules/ruleset/ruleset.ts";
+import { isTerror } from "../rules/special/special-rule.ts";
 import { type NameLookup, namesOf } from "../view/language/words.ts";
 import { ENGLISH } from "./english.ts";
 import { readGivenFile } from "./given-file.ts";
@@ -88,6 +89,15 @@ function onPicture({ width, height, pages }: { width: number; height: number; pa
   };
 }
 
+/** The key `terrifying` is part of the output for a game that has such figures, though terror is a special rule. */
+function profileOf({ markers }: Ruleset, troop: Troop | undefined): object | null {
+  if (!troop) return null;
+  const { profile, rules = [] } = troop;
+  return markers.some(({ id }) => id === "terrifying")
+    ? { ...profile, terrifying: rules.some(isTerror) }
+    : profile;
+}
+
 function onArmy(army: Army): Report {
   const { ruleset, squads, wanted, warnings } = army;
   const points = pointsOf(army);
@@ -99,10 +109,10 @@ function onArmy(army: Army): Report {
       name,
       count,
       kind: troop?.kind ?? null,
-      profile: troop?.profile ?? null,
+      profile: profileOf(ruleset, troop),
       points: troop?.points ?? null,
       rules: troop?.rules?.map((rule) => ENGLISH.name(rule.name)) ?? [],
-      mountProfile: troop?.mount?.profile ?? null,
+      mountProfile: profileOf(ruleset, troop?.mount),
       mount: troop?.mount ? ENGLISH.name(troop.mount.name) : null,
     })),
   }));

@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { inProject } from "../../scripts/project.ts";
 import { writeBattleFile } from "../../src/formats/battles/battle-file.ts";
 import { digestOf } from "../../src/formats/battles/digest.ts";
 import { pdfOf } from "../formats/made-up-pdf.ts";
@@ -42,6 +43,11 @@ describe("import", () => {
     expect(scaramuccia(["import", saved(csv(COLONIAL_ROWS))]).stdout).toContain(
       "Picket (5)\n  1 x Captain Théo, on Horse\n",
     );
+  });
+
+  it("says in its profile whether a heroic figure is terrifying", () => {
+    const [{ members }] = answer(["import", inProject("tests/formats/second-release/army.csv")]).units;
+    expect(members.map(({ profile }) => profile.terrifying)).toEqual([true, true, false]);
   });
 
   it("gives a catalogue's profiles in centimetres", () => {
