@@ -5,7 +5,7 @@ import { nameSchema, troopSchema } from "../../rules/battle/schema.ts";
 import { type ArmySquad, MAX_LISTED, rowSchema } from "../../rules/commands/muster.ts";
 import { type Name, type Phrase, phrase, applicablePhrases } from "../../rules/phrase.ts";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
-import { toVersion3 } from "../battles/version-3/index.ts";
+import { toVersion3 } from "../version-3/index.ts";
 import { isRecord } from "../record.ts";
 import { checked } from "../unreadable.ts";
 import { Versioned } from "../versioned.ts";

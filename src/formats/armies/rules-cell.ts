@@ -4,7 +4,7 @@ import { deepEqual } from "fast-equals";
 import type { Troop } from "../../rules/battle/figure.ts";
 import { SHIPPED_RULES } from "../../rules/special/shipped-rules.ts";
 import { reminder, type SpecialRule, specialRulesSchema } from "../../rules/special/special-rule.ts";
-import { toVersion3 } from "../battles/version-3/index.ts";
+import { toVersion3 } from "../version-3/index.ts";
 import { readDecimal } from "../decimal.ts";
 import type { Cell } from "./layout.ts";
 import type { Row } from "./row.ts";

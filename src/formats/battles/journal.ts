@@ -17,7 +17,7 @@ import { isRecord } from "../record.ts";
 import { checked, Unreadable } from "../unreadable.ts";
 import { EntryCheck } from "./entry-check.ts";
 import { entrySchema } from "./entry-schema.ts";
-import { withTerrorSettled } from "./version-3/terror-changes.ts";
+import { withTerrorSettled } from "../version-3/terror-changes.ts";
 
 const BATTLE = phrase("stored.battle");
 

@@ -3,8 +3,8 @@ import type { z } from "zod";
 import { isRecord } from "../record.ts";
 import type { Plain } from "../rewrite.ts";
 import { Versioned } from "../versioned.ts";
-import { toVersion3 } from "./version-3/index.ts";
-import { withTerrorUnsettled } from "./version-3/terror-changes.ts";
+import { toVersion3 } from "../version-3/index.ts";
+import { withTerrorUnsettled } from "../version-3/terror-changes.ts";
 
 /** Migrates the start and each entry separately, because a host stores each with the version that wrote it. */
 interface Migration {

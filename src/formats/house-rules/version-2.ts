@@ -1,6 +1,6 @@
 /** Version 2 of the house rules has the tables of a battle of version 3. */
-import { TERROR_RULE } from "../battles/version-3/terror.ts";
-import { toVersion3 } from "../battles/version-3/index.ts";
+import { TERROR_RULE } from "../version-3/terror.ts";
+import { toVersion3 } from "../version-3/index.ts";
 import { isRecord } from "../record.ts";
 import { type Plain, rewritten } from "../rewrite.ts";
 import { isList, valueAt, withValue } from "./path.ts";

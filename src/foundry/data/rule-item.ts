@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { toVersion3 } from "../../formats/battles/version-3/index.ts";
+import { toVersion3 } from "../../formats/version-3/index.ts";
 import { checked } from "../../formats/unreadable.ts";
 import { type Stamped, Versioned } from "../../formats/versioned.ts";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";

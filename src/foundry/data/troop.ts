@@ -1,6 +1,6 @@
 /** Converts between troop types and Actor data, without using Foundry. */
 import { z } from "zod";
-import { toVersion3 } from "../../formats/battles/version-3/index.ts";
+import { toVersion3 } from "../../formats/version-3/index.ts";
 import { checked, damaged } from "../../formats/unreadable.ts";
 import { type Stamped, Versioned } from "../../formats/versioned.ts";
 import { GAMES } from "../../games/index.ts";

@@ -3,7 +3,7 @@ import { deepEqual } from "fast-equals";
 import type { VNode } from "preact";
 import type { Troop } from "../../rules/battle/figure.ts";
 import { suggestedCost } from "../../rules/ruleset/costs.ts";
-import { choiceKey, kitOf, profileShapes } from "../explain/troops.ts";
+import { choiceKey, kitOf, profileShapes } from "../tables/troops.ts";
 import { Checkbox, type Choice, EnumSelect, Select, Toggles } from "../form/choices.tsx";
 import type { Field } from "../form/field.ts";
 import { NumberInput, TextInput } from "../form/inputs.tsx";

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { pictureOf } from "../explain/troops.ts";
+import { pictureOf } from "../tables/troops.ts";
 import { blankCanvas, decodePicture, contextOf } from "../scan/canvas.ts";
 import type { Screen } from "../screen.ts";
 import { useClose, useSession } from "../session/context.tsx";

@@ -6,7 +6,7 @@ import {
   type Library,
 } from "../../../formats/armies/library.ts";
 import { costOfSquads } from "../../../rules/ruleset/costs.ts";
-import { describeSize } from "../../explain/troops.ts";
+import { describeSize } from "../../tables/troops.ts";
 import { ChangeButton } from "../../form/actions.tsx";
 import type { Field, ItemField } from "../../form/field.ts";
 import { NumberInput, TextInput } from "../../form/inputs.tsx";

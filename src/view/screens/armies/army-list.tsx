@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { KeptArmy } from "../../../formats/armies/library.ts";
 import { phrase } from "../../../rules/phrase.ts";
-import { describeSize } from "../../explain/troops.ts";
+import { describeSize } from "../../tables/troops.ts";
 import { ChangeButton } from "../../form/actions.tsx";
 import { useSession } from "../../session/context.tsx";
 import { addArmy } from "../../stores/armies.ts";

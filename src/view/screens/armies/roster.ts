@@ -2,7 +2,7 @@ import type { KeptArmy } from "../../../formats/armies/library.ts";
 import { costOfTroop } from "../../../rules/ruleset/costs.ts";
 import type { FigurePainter } from "../../art/figure.ts";
 import { describeRule } from "../../explain/special-rules.ts";
-import { describeSize, describeTroop, pictureOf } from "../../explain/troops.ts";
+import { describeSize, describeTroop, pictureOf } from "../../tables/troops.ts";
 import { render } from "../../templates.ts";
 import { presentGrids } from "../../tables/grid.ts";
 import type { Rulebook } from "../../tables/rulebook.ts";

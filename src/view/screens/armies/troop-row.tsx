@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import type { Troop } from "../../../rules/battle/figure.ts";
 import { costOfTroop } from "../../../rules/ruleset/costs.ts";
 import { TroopEditor } from "../../editors/troop.tsx";
-import { pictureOf } from "../../explain/troops.ts";
+import { pictureOf } from "../../tables/troops.ts";
 import { RemoveButton } from "../../form/actions.tsx";
 import type { Field } from "../../form/field.ts";
 import { useSession } from "../../session/context.tsx";

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { ListedSquad } from "../../../formats/armies/army.ts";
-import { pictureOf } from "../../explain/troops.ts";
+import { pictureOf } from "../../tables/troops.ts";
 import { useSession } from "../../session/context.tsx";
 
 interface Props {

@@ -6,7 +6,7 @@ import { seededPick } from "../../../rules/dice/seeded.ts";
 import { paintThumbnail } from "../../art/plan.ts";
 import { svgDataUrl } from "../../art/portrait.ts";
 import { openSolo } from "../../computer/solo.ts";
-import { describeSize } from "../../explain/troops.ts";
+import { describeSize } from "../../tables/troops.ts";
 import { EnumSelect, Select } from "../../form/choices.tsx";
 import { useForm, focusFault } from "../../form/form.tsx";
 import { NumberInput } from "../../form/inputs.tsx";

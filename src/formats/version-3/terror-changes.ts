@@ -2,11 +2,11 @@
  * A change that holds only a figure's profile, or only its rules, cannot be converted without the figure. Hosts store
  * and migrate each entry alone, so the migration marks such a change, and `readJournal` completes it.
  */
-import type { Battle } from "../../../rules/battle/battle.ts";
-import type { BattleEvent, Fields } from "../../../rules/journal/events.ts";
-import type { Entry } from "../../../rules/journal/journal.ts";
-import { isRecord } from "../../record.ts";
-import type { Plain } from "../../rewrite.ts";
+import type { Battle } from "../../rules/battle/battle.ts";
+import type { BattleEvent, Fields } from "../../rules/journal/events.ts";
+import type { Entry } from "../../rules/journal/journal.ts";
+import { isRecord } from "../record.ts";
+import type { Plain } from "../rewrite.ts";
 import { TERROR_RULE } from "./terror.ts";
 
 /** Puts `terrifying` beside the changed fields: the profile's flag, or null where the change leaves the profile alone. */
@@ -33,7 +33,7 @@ export function withTerrorSettled(entry: Entry, { figures }: Battle): Entry {
   const events = entry.events.map((event) => {
     if (event.type !== "change") return event;
     if (event.of !== "figure") {
-      const added =
+      const added: unknown =
         event.of === "list" && event.list === "figures"
           ? event.after.items
           : Reflect.get(event.after, "figures");
@@ -54,11 +54,11 @@ function settled(
   { terrifying: flagAfter, ...after }: Fields,
   now: readonly unknown[],
 ): [before: Fields, after: Fields] {
-  const had = flagBefore ?? now.length > listIn(before.rules).length;
-  const has = flagAfter ?? had;
+  const had = flagBefore === null ? now.length > listIn(before.rules).length : flagBefore === true;
+  const has = flagAfter === null ? had : flagAfter === true;
   if (had === has && !("rules" in after)) return [before, after];
   const own = had ? now.slice(0, -1) : now;
-  const completed = (fields: Fields, flag: unknown): Fields => ({
+  const completed = (fields: Fields, flag: boolean): Fields => ({
     ...fields,
     rules: [...listIn(fields.rules ?? own), ...(flag ? [TERROR_RULE] : [])],
   });

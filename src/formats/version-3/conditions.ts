@@ -1,5 +1,5 @@
-import { isRecord } from "../../record.ts";
-import type { Plain } from "../../rewrite.ts";
+import { isRecord } from "../record.ts";
+import type { Plain } from "../rewrite.ts";
 
 /** A special rule's `when` was one word, and is a list of conditions. */
 export function withConditions(rule: Plain): Plain {

@@ -9,7 +9,7 @@ import type { FigurePainter } from "../art/figure.ts";
 import { svgDataUrl } from "../art/portrait.ts";
 import type { Choice } from "../form/choices.tsx";
 import { type Shape, shapeOf } from "../form/schema.ts";
-import type { Rulebook } from "../tables/rulebook.ts";
+import type { Rulebook } from "./rulebook.ts";
 
 /** The colour of a figure that has no side yet. */
 const NO_SIDE = "#b03030";

@@ -1,6 +1,6 @@
 /** A thing has a facing and counts how far it has gone. Rule T1 says which kinds are obstacles and give cover. */
-import { isRecord } from "../../record.ts";
-import type { Plain } from "../../rewrite.ts";
+import { isRecord } from "../record.ts";
+import type { Plain } from "../rewrite.ts";
 
 const KINDS = {
   wagon: { bulky: true, cover: "heavy", height: 3 },

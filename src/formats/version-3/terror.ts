@@ -1,7 +1,7 @@
 /** Terror was a flag in a heroic profile, and a banner a range in the gear table. Both are special rules. */
 import { deepEqual } from "fast-equals";
-import { isRecord } from "../../record.ts";
-import type { Plain } from "../../rewrite.ts";
+import { isRecord } from "../record.ts";
+import type { Plain } from "../rewrite.ts";
 
 /** Written out, so that a later change to the shipped rule cannot change what this migration gives. */
 export const TERROR_RULE = {
