@@ -76,6 +76,25 @@ describe.each(BOTH)("in the $id rules", ({ id, ruleset, man, chief }) => {
     ).toEqual([true, false]);
   });
 
+  test("a figure bears its own rules and then its kit's, each weapon's with the weapon named", () => {
+    const { borne } = ruleset.specials;
+    const game = story(withRules(ruleset, missile, modify("wound")));
+    const { tables } = game.battle;
+    const [ann, amy] = ["ann", "amy"].map((each) => ({ ...game.figure(each), rules: [TERROR] }));
+    const when = [{ kind: "weapon", not: false, item: missile.split(".")[1] }];
+    expect(borne.of(tables, ann)).toEqual([TERROR, modify("wound", { when })]);
+    expect(borne.of(tables, amy)).toBe(amy.rules);
+    expect(borne.ofKit(tables, ann.profile)).toBe(borne.ofKit(tables, ann.profile));
+  });
+
+  test("only a figure with a rule for others is searched as the bearer of an aura", () => {
+    const bearers = (whom) =>
+      ruleset.specials.borne
+        .auraBearers(story(withRules(ruleset, missile, modify("courage", { whom }))).battle)
+        .map((each) => each.id);
+    expect(["self", "enemies"].map(bearers)).toEqual([[], ["ann"]]);
+  });
+
   test("a weapon's rule keeps its own condition", () => {
     const when = [{ kind: "is", state: "leader" }];
     const game = story(withRules(ruleset, missile, modify("shoot", { when })));
