@@ -6,7 +6,7 @@ import { inProject } from "./project.ts";
 
 /** Groups of folders that count as one, because they are mutually recursive. See docs/architecture.md. */
 const UNITS = [
-  /^src\/rules\/(battle|commands|journal|ruleset|scenario|special|things|victory)\//,
+  /^src\/rules\/(battle|commands|conditions|journal|references|ruleset|scenario|special|things|victory)\//,
   /^src\/games\/[^/]+\/rules\//,
 ];
 
