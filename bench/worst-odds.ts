@@ -65,16 +65,21 @@ interface Scene<R extends RulesetTypes> {
   /** How far the first attacker stands from the lone figure. The others touch it. */
   readonly away: number;
   readonly walls?: readonly Wall[];
+  /** Further figures of the lone one's side. */
+  readonly crowd?: readonly Recruit<R>[];
 }
 
 /** Many round one. The table and every figure have 30 rules, and those of three more figures are auras over the many. */
 function battleOf<R extends RulesetTypes>(ruleset: Ruleset<R>, scene: Scene<R>): Battle<R> {
-  const { tables, attacker, lone, count, away, walls = [] } = scene;
+  const { tables, attacker, lone, count, away, walls = [], crowd = [] } = scene;
   const reach = ((lone.mount ?? lone).base + (attacker.mount ?? attacker).base) / 2;
   const north: Recruit<R>[] = [
     ...times(count, (index) => ({
       id: `attacker${index}`,
-      troop: { ...attacker, rules: rulesOf(`attacker${index}`, index) },
+      troop: {
+        ...attacker,
+        rules: [...(attacker.rules ?? []), ...rulesOf(`attacker${index}`, index)].slice(0, MAX_RULES),
+      },
       at: step(CENTRE, SOUTH + (2 * Math.PI * index) / count, reach + (index === 0 ? away : 0)),
     })),
     ...times(3, (index) => ({
@@ -82,7 +87,7 @@ function battleOf<R extends RulesetTypes>(ruleset: Ruleset<R>, scene: Scene<R>):
       at: { x: 10 + 10 * index, y: 10 },
     })),
   ];
-  const south = [{ id: "lone", troop: { ...lone, rules: rulesOf("lone", 1) }, at: CENTRE }];
+  const south = [{ id: "lone", troop: { ...lone, rules: rulesOf("lone", 1) }, at: CENTRE }, ...crowd];
   const empty = emptyBattle(ruleset, { width: 200, height: 200, land: "veldt", areas: [], walls }, tables);
   return Object.entries({ north, south }).reduce<Battle<R>>(
     (battle, [id, recruits]) =>
@@ -184,16 +189,41 @@ const melee: Scene<Colonial> = {
   away: 4,
 };
 
+const VOLLEYS = [
+  { kind: "shots", more: 9 },
+  { kind: "blast", radius: 30 },
+].map((effect) => specialRuleSchema.parse({ name: effect.kind, effect }));
+
+/** The most shots and the widest blast, at the middle of 200 figures in ranks. */
+function intoCrowd<R extends RulesetTypes>(
+  scene: Scene<R>,
+  attacker: Troop<R>,
+  bystander: Troop<R>,
+): Scene<R> {
+  const crowd = times(225, (index) => ({
+    troop: bystander,
+    at: { x: CENTRE.x + 3 * ((index % 15) - 7), y: CENTRE.y + 3 * (Math.floor(index / 15) - 7) },
+  })).filter(({ at }) => Math.max(Math.abs(at.x - CENTRE.x), Math.abs(at.y - CENTRE.y)) > 6);
+  return { ...scene, count: 1, away: 25, attacker: { ...attacker, rules: VOLLEYS }, crowd };
+}
+
+const mahout = troopOf(colonial, "mahout");
+const elephant: Scene<Colonial> = {
+  ...melee,
+  tables: { ...colonial.tables, wounds: { ...colonial.tables.wounds, seriousToKill: 9 } },
+  lone: { ...troopOf(colonial, "elephant"), crew: times(6, () => mahout) },
+};
+
 export const WORST_CASES: readonly WorstCase[] = [
   caseOf("a heroic charge, eight on one", heroic, fight, charge),
   caseOf("the same, as the computer weighs it", heroic, fight, risks(heroicTactics)),
+  caseOf("the same, over 20 fences", heroic, { ...fight, away: 90, walls: fences }, charge),
   caseOf(
     "a heroic charge, with a throw on the way in",
     heroic,
     { ...fight, count: 1, attacker: armed("throwingWeapon") },
     charge,
   ),
-  caseOf("the same, over 20 fences", heroic, { ...fight, away: 90, walls: fences }, charge),
   caseOf(
     "a heroic charge, thirty on one",
     heroic,
@@ -206,8 +236,19 @@ export const WORST_CASES: readonly WorstCase[] = [
     { ...fight, attacker: armed("bow"), away: 90, walls: fences },
     action("shoot", "bow"),
   ),
+  caseOf(
+    "10 heroic shots with a blast, into a crowd",
+    heroic,
+    intoCrowd(fight, armed("bow"), fight.attacker),
+    action("shoot", "bow"),
+  ),
   caseOf("a power against 30 Will", heroic, fight, action("cast", "blast")),
   caseOf("a colonial charge, six on one", colonial, melee, charge),
   caseOf("the same, as the computer weighs it", colonial, melee, risks(colonialTactics)),
-  caseOf("a colonial shot at a rider", colonial, { ...melee, count: 1 }, action("fire")),
+  caseOf(
+    "10 colonial shots with a blast, at an elephant in a crowd",
+    colonial,
+    intoCrowd(elephant, troopOf(colonial, "warrior", { weapons: ["bow"] }), melee.attacker),
+    action("fire"),
+  ),
 ];
