@@ -1,4 +1,5 @@
 /** Reads and writes special rules: by name in army lists, and in one cell of a sheet. */
+import { pointsSchema } from "../../rules/battle/schema.ts";
 import { deepEqual } from "fast-equals";
 import type { Troop } from "../../rules/battle/figure.ts";
 import { SHIPPED_RULES } from "../../rules/special/shipped-rules.ts";
@@ -12,14 +13,10 @@ import { vocabularyOf } from "./vocabulary.ts";
 
 const NAMES = vocabularyOf(SHIPPED_RULES, {
   terror: ["terrifying", "causes terror"],
-  poison: [
-    "poisoned weapons",
-    "poisoned arrows",
-    "poisoned blades",
-    "poisoned attacks",
-    "poisoned spears",
-    "venom",
-  ],
+  poison: ["poisoned weapons", "poisoned attacks", "venom"],
+  poisonedArrows: ["poisoned bolts", "poison arrows"],
+  poisonedBlades: ["poisoned swords", "poisoned daggers", "poison blades"],
+  poisonedSpears: ["poisoned lances", "poison spears"],
   woodcraft: ["woodland creature"],
   mountaineer: ["mountain dweller"],
   bodyguard: ["sworn protector"],
@@ -47,11 +44,11 @@ function rulesIn(row: Row): readonly SpecialRule[] {
     .split(/[,;]/)
     .map(asName)
     .filter((name) => !isNothing(name));
-  const read = specialRulesSchema.safeParse(
+  return row.checked(
+    "rules",
+    specialRulesSchema,
     text.startsWith("[") ? parsed(text) : names.map((name) => shippedRuleNamed(name) ?? reminder(name)),
   );
-  if (!read.success) throw row.fault("rules", "notAllowed");
-  return read.data;
 }
 
 /** A sheet has no version, so its rules may be of any. */
@@ -70,8 +67,10 @@ export const COST_AND_RULES = {
 };
 
 export function costAndRulesIn(row: Row): Pick<Troop, "points" | "rules"> {
-  const points = row.text("points") === "" ? undefined : (readDecimal(row.text("points")) ?? -1);
-  if (points !== undefined && (points < 0 || points > 10_000)) throw row.fault("points", "notAllowed");
+  const points =
+    row.text("points") === ""
+      ? undefined
+      : row.checked("points", pointsSchema, readDecimal(row.text("points")));
   const rules = rulesIn(row);
   return { ...(points !== undefined && { points }), ...(rules.length > 0 && { rules }) };
 }

@@ -13,6 +13,7 @@ export const meanings: Meanings = {
     hasInitiative: { part: "other", heading: true },
     losesWound: { weight: "harm", floats: true },
     makesWay: { detail: true },
+    passesTest: { part: "test" },
     raisesDie: { part: "fight", detail: true },
     riddenDown: { weight: "harm" },
     shootsAt: { part: "volley", preamble: true },

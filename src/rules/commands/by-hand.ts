@@ -11,12 +11,15 @@ import { Crowd, freeGroundNear } from "../geometry/formation.ts";
 import { hasRoom } from "../geometry/passage.ts";
 import { contains } from "../geometry/polygon.ts";
 import { phrase } from "../phrase.ts";
+import { withRenamesFollowed } from "../references/renames.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
+import { bringThings } from "../things/carrying.ts";
+import { thingObstacles } from "../things/obstacles.ts";
 import { recordTransfer } from "../victory/tally.ts";
 import { type CommandOf, MAX_FIGURES } from "./command.ts";
 import { partsEditedBy, withEdits } from "./edits.ts";
 import type { Play } from "./play.ts";
-import { impossible, isRefusal, type Refusal } from "./refusal.ts";
+import { beyondLimit, impossible, isRefusal, type Refusal } from "./refusal.ts";
 
 const FIGURE_FIELDS = [
   "name",
@@ -55,12 +58,14 @@ export function place(play: Play, { places }: CommandOf<"place">, gm: boolean): 
     if (!isOnTable(play.figure(figure))) return impossible("notOnTheTable", { figure: { figure } });
     play.put(figure, at);
   }
+  for (const { figure } of places) bringThings(play, figure);
   for (const { figure: id, at } of gm ? [] : places) {
     const figure = movedTo(play.figure(id), at);
     const { deployment } = sideOf(play.battle, figure.side);
     if (deployment && !contains(deployment, at))
       return impossible("outsideDeployment", { figure: { figure: id } });
-    if (!hasRoom(play.battle.table, figure, figuresAlong(play.battle, [at], figure.base))) {
+    const others = [...figuresAlong(play.battle, [at], figure.base), ...thingObstacles(play.battle)];
+    if (!hasRoom(play.battle.table, figure, others)) {
       return impossible("noRoom", { figure: { figure: id } });
     }
   }
@@ -135,11 +140,13 @@ export function setFigure(
   });
   if (!read.success) return invalid(read.error);
 
+  const before = play.battle;
   const { condition, ...fields } = read.data;
   if (fields.presence === "joined" && old.presence !== "joined")
     return impossible("invalidValue", { field: "presence" });
   play.setFigure(id, { ...fields, joinedTo: fields.presence === old.presence ? old.joinedTo : null });
   play.setCondition(id, condition);
+  if ("tags" in changes) play.replaceBattle(withRenamesFollowed(ruleset, before, play.battle));
   if (fields.hidden !== old.hidden) setHidden(play, old, fields.hidden);
   if (fields.presence !== old.presence) followPresence(play, old, play.figure(id));
   play.tell("setByHand", { figure: id, ...(old.hidden === fields.hidden && secrecyOf(old)) });
@@ -157,7 +164,7 @@ function followPresence(play: Play, old: Figure, now: Figure): void {
   for (const other of play.battle.figures)
     if (other.joinedTo === now.id) play.setFigure(other.id, { presence: "joined" });
   const { table, figures } = play.battle;
-  const standing = figures.filter(isOnTable);
+  const standing = [...figures.filter(isOnTable), ...thingObstacles(play.battle)];
   if (!hasRoom(table, now, standing)) play.put(now.id, freeGroundNear(table, now, new Crowd(standing)));
 }
 
@@ -190,7 +197,7 @@ function replaceParts(
   const missing = underWay ? firstMissing(battle, read.data) : undefined;
   if (missing !== undefined) return impossible("cannotRemove", { name: missing });
 
-  play.replaceBattle(read.data);
+  play.replaceBattle(withRenamesFollowed(ruleset, battle, read.data));
   for (const figure of underWay ? battle.figures : [])
     if (play.figure(figure.id).squad !== figure.squad) recordTransfer(play, figure);
   if (underWay && parts.length > 0)
@@ -211,6 +218,6 @@ function disallowedField(fields: readonly string[], allowed: readonly string[]):
   return field === undefined ? undefined : impossible("invalidValue", { field });
 }
 
-function invalid({ issues }: z.ZodError): Refusal {
-  return impossible("invalidValue", { field: issues[0]?.path.join(".") ?? "" });
+function invalid(error: z.ZodError): Refusal {
+  return beyondLimit(error) ?? impossible("invalidValue", { field: error.issues[0]?.path.join(".") ?? "" });
 }

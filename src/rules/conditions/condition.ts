@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { cmSchema } from "../geometry/point.ts";
 import { AREA_LOOKS } from "../geometry/terrain.ts";
+import { tooDeep } from "../value-faults.ts";
 
 /** `led` means that its squad's leader is in play, and `engaged` that it touches an enemy. */
 export const STATES = [
@@ -15,6 +16,10 @@ export const STATES = [
   "leader",
   "led",
 ] as const;
+
+/** The kinds of weapon, as against the entries of one game's tables. A blade is any hand weapon but a spear. */
+export const ARMS = ["bow", "firearm", "thrown", "blade", "spear"] as const;
+export const ATTACKS = ["shooting", "melee", ...ARMS] as const;
 
 const id = z.string().min(1).max(64);
 const not = z.boolean().default(false);
@@ -39,7 +44,7 @@ const figureFacts = [
 
 /** The attack may be the figure's or its foe's. */
 const attackFacts = [
-  z.object({ kind: z.literal("attack"), not, how: z.enum(["shooting", "melee"]) }),
+  z.object({ kind: z.literal("attack"), not, how: z.enum(ATTACKS) }),
   z.object({ kind: z.literal("weapon"), not, item: id }),
 ] as const;
 
@@ -88,6 +93,8 @@ const MAX_CONDITIONS = 10;
 /** How many groups may stand one inside another. */
 const MAX_DEPTH = 2;
 
+const groupKind = z.object({ kind: z.enum(["all", "any"]) });
+
 type Variant = z.ZodType<Condition> & z.core.$ZodTypeDiscriminable;
 
 function listOf(
@@ -99,7 +106,9 @@ function listOf(
   const groups = of
     ? (["all", "any"] as const).map((kind) => z.object({ kind: z.literal(kind), not, of }))
     : [];
-  const condition = z.discriminatedUnion("kind", [...facts, ...groups]);
+  const condition = z.discriminatedUnion("kind", [...facts, ...groups], {
+    error: ({ input }) => (groupKind.safeParse(input).success ? tooDeep(MAX_DEPTH) : undefined),
+  });
   return z.array(condition).min(least).max(MAX_CONDITIONS).readonly();
 }
 

@@ -1,15 +1,21 @@
 /** Judges a condition as things stand. A fact that names something missing is not so. */
 import { type Figure, isFighter, isInPlay, isLost } from "../battle/figure.ts";
+import { knownTo } from "../battle/knowledge.ts";
 import type { Thing } from "../things/thing.ts";
 import { fightersAt, holdsPlace, placeOf, scoreOf } from "../victory/aims.ts";
 import { tallySquad } from "../victory/tally.ts";
 import { allOf, type Condition, type Fact, verdictOf } from "./condition.ts";
 import { fightersEntering } from "./entering.ts";
 import { isFigureFactSo } from "./figure-facts.ts";
+import { withMissingAgainst } from "./missing.ts";
 import type { Situation } from "./situation.ts";
 
 export function areAllMet(situation: Situation, conditions: readonly Condition[]): boolean {
-  return verdictOf(allOf(conditions), (fact) => countOf(situation, fact) > 0) === true;
+  return isMet(situation, withMissingAgainst(situation, allOf(conditions)));
+}
+
+function isMet(situation: Situation, condition: Condition): boolean {
+  return verdictOf(condition, (fact) => countOf(situation, fact) > 0) === true;
 }
 
 /** Zero if a fact, without its not, is false. Otherwise a number that grows each time that it comes true anew. */
@@ -36,7 +42,9 @@ export function countOf(situation: Situation, fact: Fact): number {
     case "points": {
       const side = battle.sides.find(({ id }) => id === fact.side);
       if (!side) return 0;
-      if (fact.kind === "holds") return Number(holdsPlace(battle, side, fact.place));
+      // A special rule shows in forecasts, so it must not count those who hide.
+      if (fact.kind === "holds")
+        return Number(holdsPlace(figure ? knownTo(battle, []) : battle, side, fact.place));
       return Number(scoreOf(battle, side, ruleset?.headcount) >= fact.points);
     }
     case "enters": {
@@ -51,7 +59,7 @@ export function countOf(situation: Situation, fact: Fact): number {
         .filter(isOfSide(fact.side))
         .filter(
           (each) =>
-            isFighter(each) && isInPlay(each) && areAllMet({ battle, ruleset, figure: each }, fact.of),
+            isFighter(each) && isInPlay(each) && isMet({ battle, ruleset, figure: each }, allOf(fact.of)),
         ).length;
     case "die":
       throw new TypeError("A die is rolled by its event, and cannot be judged.");

@@ -46,13 +46,22 @@ describe("markers", () => {
 describe("editing a figure", () => {
   it.each([
     [{ side: "blue" }, "side"],
-    [{ base: 0 }, "base"],
     [{ presence: "joined" }, "presence"],
-    [{ condition: { wet: -1 } }, "condition.wet"],
     [{ condition: { soaked: true } }, "condition.soaked"],
     [{ condition: "wet" }, "condition"],
   ])("refuses %j and names the field", (changes, field) => {
     expect(begun().attempt(set("ann", changes))).toMatchObject({ code: "invalidValue", values: { field } });
+  });
+
+  it.each([
+    [{ base: 0 }, "base", "tooSmall", 0.5],
+    [{ condition: { wet: -1 } }, "condition.wet", "tooSmall", 0],
+    [{ name: "n".repeat(201) }, "name", "tooLong", 200],
+  ])("names the limit that case %# breaks", (changes, field, code, limit) => {
+    expect(begun().attempt(set("ann", changes))).toMatchObject({
+      code: "beyondLimit",
+      values: { field, why: { key: `tableFault.${code}`, values: { limit } } },
+    });
   });
 
   it("takes a mount off with its rider and brings it back, even if it was renamed meanwhile", () => {

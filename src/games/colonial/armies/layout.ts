@@ -130,9 +130,7 @@ function armsOf({ profile }: Troop, tables: Tables): Record<"weapons" | "blade",
 function ownNumberIn(row: Row, column: "skill" | "speed"): number {
   const text = row.text(column).replace("−", "-");
   const readNumber = column === "speed" ? readLength : readDecimal;
-  const read = profileSchema.shape[column].safeParse(isNothing(text) ? 0 : readNumber(text));
-  if (!read.success) throw row.fault(column, "notAllowed");
-  return read.data;
+  return row.checked(column, profileSchema.shape[column], isNothing(text) ? 0 : readNumber(text));
 }
 
 class TroopReader {
@@ -161,7 +159,8 @@ class TroopReader {
     if (!troops) throw row.fault("troops", "needed", { choices: QUALITIES.names });
 
     const weapons = row.choices("weapon", this.#words.weapons);
-    if (weapons.length > MAX_WEAPONS) throw row.fault("weapon", "notAllowed");
+    if (weapons.length > MAX_WEAPONS)
+      throw row.fault("weapon", "beyondLimit", { why: phrase("tableFault.tooMany", { limit: MAX_WEAPONS }) });
     const blade = row.choice("blade", this.#words.blades) ?? null;
     const arms = { troops, weapons, blade, shield: row.yes("shield") ?? false };
     const like = this.typeLike(row, kind, arms);

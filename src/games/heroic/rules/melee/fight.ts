@@ -1,12 +1,13 @@
 /** One fight, from the duel to the last strike. */
 import { type FigureId, isOnTable } from "../../../../rules/battle/figure.ts";
-import { figureOf, figuresAlong } from "../../../../rules/battle/forces.ts";
+import { figureOf } from "../../../../rules/battle/forces.ts";
 import type { Procedure } from "../../../../rules/dice/procedure.ts";
 import { choose } from "../../../../rules/dice/question.ts";
 import { movedTo } from "../../../../rules/geometry/base.ts";
 import { hasRoom } from "../../../../rules/geometry/passage.ts";
 import { againstWall } from "../../../../rules/geometry/snap.ts";
 import { phrase } from "../../../../rules/phrase.ts";
+import { basesAlong } from "../../../../rules/things/obstacles.ts";
 import { pointsLeft } from "../heroes/points.ts";
 import { isRider } from "../kit.ts";
 import { defendsAgainst, sectionsOf } from "../movement/barriers.ts";
@@ -97,7 +98,7 @@ function* resolveBout(play: HeroicPlay, bout: Fight): Procedure {
   play.tell("winsDuel", { values: { winners: names(winners) }, rule: "H24" });
 
   const targets: StrikeTarget[] = [];
-  for (const loser of losers) targets.push(...(yield* giveGround(play, loser, winners)));
+  for (const loser of losers) targets.push(...(yield* giveGround(play, battle, loser, winners)));
   for (const { figure } of winners.filter((winner) => winner.figure.condition.prone)) {
     play.setCondition(figure.id, { prone: false });
     play.tell("getsUp", { figure: figure.id, rule: "H27" });
@@ -117,6 +118,7 @@ function* resolveBout(play: HeroicPlay, bout: Fight): Procedure {
 /** H12, H27, H29, H31: a defender keeps its place; any other loser backs away, is driven over an edge, or is trapped. */
 function* giveGround(
   play: HeroicPlay,
+  began: HeroicBattle,
   loser: Fighter,
   winners: readonly Fighter[],
 ): Procedure<StrikeTarget[]> {
@@ -134,7 +136,7 @@ function* giveGround(
     play.setCondition(id, { prone: true });
     play.tell("riddenDown", { figure: id, rule: "H29" });
   }
-  return strikeTargetsOn(play.battle, loser, trapped || play.figure(id).condition.prone);
+  return strikeTargetsOn(began, loser, trapped || play.figure(id).condition.prone);
 }
 
 /** H33: the attacker may take the place of a slain defender, if there is room for its base. */
@@ -143,7 +145,7 @@ function* offerCrossing(play: HeroicPlay, attacker: HeroicFigure, defender: Hero
   const [section] = sectionsOf(battle, defender);
   if (!section) return;
   const across = movedTo(attacker, againstWall(attacker, section.wall, defender.at));
-  if (!hasRoom(battle.table, across, figuresAlong(battle, [across.at], across.base))) return;
+  if (!hasRoom(battle.table, across, basesAlong(battle, attacker, [across.at]))) return;
 
   const answer = yield* choose({
     figure: attacker.id,

@@ -1,0 +1,175 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { inProject } from "../../scripts/project.ts";
+import { warningsOn, writeBattleFile } from "../../src/formats/battles/battle-file.ts";
+import { readScenarioFile, scenarioJsonSchema, writeScenarioFile } from "../../src/formats/scenario.ts";
+import { readCommand } from "../../src/rules/commands/command.ts";
+import { editCommand } from "../../src/rules/commands/edits.ts";
+import { explain } from "../../src/rules/commands/refusal.ts";
+import { BOTH } from "../rules/both-games.ts";
+import { battleOf, Game } from "../rules/game.ts";
+import { read, refusalOf, said } from "./reading.ts";
+
+const many = (count, item) => Array.from({ length: count }, (_, index) => ({ ...item, id: `n${index}` }));
+const SECOND = { kind: "round", round: 2 };
+const EVENT = { id: "e", name: "Dusk", triggers: [SECOND], effects: [] };
+const CART = { id: "cart", name: "Cart", kind: "wagon", at: { x: 50, y: 50 }, base: 6 };
+const RULE = { name: "Keen", effect: { kind: "reminder" } };
+const group = (inner) => ({ kind: "any", of: [inner] });
+
+describe.each(BOTH)("a scenario file for $id", ({ id, ruleset, man }) => {
+  const battle = battleOf(ruleset, { red: { ann: [man, 10, 10] }, blue: { bob: [man, 190, 10] } });
+  const fileWith = (change) => {
+    const file = JSON.parse(writeScenarioFile(ruleset, battle));
+    change(file);
+    return JSON.stringify(file);
+  };
+  const notesOn = async (text) => said(warningsOn((await read(text)).saved));
+  const unknown = (path, like) =>
+    `The key “${path}” is unknown, and was left out.${like ? ` Did you mean “${like}”?` : ""}`;
+
+  test.each([1, 2])(
+    "of version %i opens, and names each unknown key with the broken references",
+    async (version) => {
+      const text = fileWith((file) => {
+        file.version = version;
+        file.settings = { round: 3 };
+        const troop = { ...ruleset.troops(ruleset.tables)[man], rules: [{ ...RULE, wehn: [] }] };
+        file.squads[0].members[0] = {
+          troop: { ...troop, profile: { ...troop.profile, luck: 1 } },
+          hiden: true,
+        };
+        file.events = [{ ...EVENT, triggers: [group({ kind: "breaks", squad: "gone", Not: true })] }];
+        file.author = "Me";
+        file.tables = { ...ruleset.tables, extra: 1 };
+      });
+      expect((await notesOn(text)).sort()).toEqual(
+        [
+          unknown("settings.round", "rounds"),
+          unknown("squads.0.members.0.troop.profile.luck"),
+          unknown("squads.0.members.0.troop.rules.0.wehn", "when"),
+          unknown("squads.0.members.0.hiden", "hidden"),
+          unknown("events.0.triggers.0.of.0.Not", "not"),
+          unknown("author"),
+          unknown("tables.extra"),
+          "Event “Dusk” names a squad that does not exist: “gone”.",
+        ].sort(),
+      );
+    },
+  );
+
+  test("that cannot be read has all its faults named at once", async () => {
+    const refusal = await refusalOf(
+      fileWith((file) => {
+        file.events = [{ ...EVENT, triggers: [{ knid: "round", round: 2 }], repeat: true }];
+        file.things = [{ ...CART, base: 51 }];
+      }),
+    );
+    for (const part of [
+      "“events.0.triggers.0.knid” (there is no such key)",
+      "“events.0.repeat” (there is no such key)",
+      "“events.0.triggers.0.kind” (it must be one of: round, ",
+      "“things.0.base” (it must be at most 50)",
+    ])
+      expect(refusal).toContain(part);
+    expect(refusal).not.toContain("triggers.0.round");
+  });
+
+  test("is told which sides and troop types its squads may name", async () => {
+    const refusal = await refusalOf(
+      fileWith(({ squads }) => {
+        squads[0].side = "green";
+        squads[1].members[0].troop = "dragon";
+      }),
+    );
+    expect(refusal).toContain("“squads.0.side” (it must be one of: red, blue)");
+    expect(refusal).toMatch(new RegExp(`“squads.1.members.0.troop” \\(it must be one of: .*${man}`));
+  });
+
+  test.each([
+    ["events", "the list holds at most 200", (file) => (file.events = many(201, EVENT))],
+    ["things", "the list holds at most 200", (file) => (file.things = many(201, CART))],
+    ["sides", "the list holds at most 32", (file) => (file.sides = many(33, file.sides[0]))],
+    [
+      "places",
+      "the list holds at most 100",
+      (file) => (file.places = many(101, { name: "", at: CART.at, radius: 1 })),
+    ],
+    [
+      "sides.0.aims",
+      "the list holds at most 50",
+      ({ sides }) => (sides[0].aims = Array(51).fill({ kind: "award", name: "", points: 1 })),
+    ],
+    [
+      "events.0.triggers",
+      "the list holds at most 10",
+      (file) => (file.events = [{ ...EVENT, triggers: Array(11).fill(SECOND) }]),
+    ],
+    [
+      "events.0.triggers.0.of.0.of.0.kind",
+      "groups may be nested at most 2 deep",
+      (file) => (file.events = [{ ...EVENT, triggers: [group(group(group(SECOND)))] }]),
+    ],
+    [
+      "squads.0.members.0.tags",
+      "the list holds at most 20",
+      ({ squads }) => (squads[0].members[0].tags = Array(21).fill("t")),
+    ],
+    [
+      "squads.0.members.0.troop.rules",
+      "the list holds at most 40",
+      ({ squads }) =>
+        (squads[0].members[0].troop = {
+          ...ruleset.troops(ruleset.tables)[man],
+          rules: Array(41).fill(RULE),
+        }),
+    ],
+    ["name", "it may have at most 200 characters", (file) => (file.name = "n".repeat(201))],
+    ["settings.rounds", "it must be at least 1", ({ settings }) => (settings.rounds = 0)],
+  ])("is told the limit of %s", async (field, why, change) => {
+    expect(await refusalOf(fileWith(change))).toBe(
+      `The data goes beyond a limit (the scenario): “${field}” (${why}).`,
+    );
+  });
+
+  test("of ours has no unknown key, and nor has one that is written from it", () => {
+    const folder = inProject(`seeds/${id}/scenarios`);
+    for (const name of readdirSync(folder)) {
+      const seed = readScenarioFile(ruleset, JSON.parse(readFileSync(`${folder}/${name}`, "utf8")));
+      const written = readScenarioFile(ruleset, JSON.parse(writeScenarioFile(ruleset, seed.battle)));
+      expect([name, ...said(seed.warnings), ...said(written.warnings)]).toEqual([name]);
+    }
+  });
+
+  test("has a JSON Schema that allows no unknown key outside its rule tables", () => {
+    const open = [];
+    JSON.stringify(scenarioJsonSchema(ruleset), (_, part) => {
+      if (Object.keys(part?.properties ?? {}).length > 0 && part.additionalProperties !== false)
+        open.push(part);
+      return part;
+    });
+    expect(open).toEqual([]);
+  });
+
+  test("shares its limits with a battle file and an edit", async () => {
+    const things = many(201, CART);
+    expect(await refusalOf(writeBattleFile({ start: { ...battle, things }, entries: [] }))).toBe(
+      "The data goes beyond a limit (battle): “start.things” (the list holds at most 200).",
+    );
+    expect(said([explain(new Game(ruleset, battle).attempt(editCommand(battle, { things })))])).toEqual([
+      "“things” would go beyond a limit: the list holds at most 200. Nothing was changed.",
+    ]);
+  });
+});
+
+test("a command is told its limit", () => {
+  expect(said([explain(readCommand({ type: "note", text: "n".repeat(2001) }))])).toEqual([
+    "“text” would go beyond a limit: it may have at most 2000 characters. Nothing was changed.",
+  ]);
+});
+
+test("a spreadsheet's cell is told its limit", async () => {
+  expect(await refusalOf("Name,Troops,Weapon,Points\nScout,regular,rifle,10001")).toBe(
+    "Row 2, column “Points”: “10001” goes beyond a limit: it must be at most 10000.",
+  );
+});
