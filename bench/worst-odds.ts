@@ -210,7 +210,7 @@ function intoCrowd<R extends RulesetTypes>(
 const mahout = troopOf(colonial, "mahout");
 const elephant: Scene<Colonial> = {
   ...melee,
-  tables: { ...colonial.tables, wounds: { ...colonial.tables.wounds, seriousToKill: 9 } },
+  tables: { ...colonial.tables, wounds: { ...colonial.tables.wounds, seriousToKill: 5 } },
   lone: { ...troopOf(colonial, "elephant"), crew: times(6, () => mahout) },
 };
 

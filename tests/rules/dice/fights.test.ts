@@ -2,6 +2,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { exchange, exchangeOutcomes } from "../../../src/games/colonial/rules/melee/exchange.ts";
+import { shotOdds } from "../../../src/games/colonial/rules/shooting/odds.ts";
+import { shoot } from "../../../src/games/colonial/rules/shooting/shot.ts";
 import { pointsWith } from "../../../src/games/heroic/rules/heroes/points.ts";
 import { chanceToCast, castingRoll, resists } from "../../../src/games/heroic/rules/magic/casting.ts";
 import { chanceToWin, rollDuel, winnerOf } from "../../../src/games/heroic/rules/melee/duel.ts";
@@ -159,4 +161,40 @@ test("each figure in a colonial melee hits and is hit as often as counting every
         expect(chanceOf(fast, happened)).toBeCloseTo(share(slow, happened), 12);
     }
   });
+});
+
+test("several shots kill an elephant or one of its crew as often as playing out every order of wounds gives", () => {
+  check(
+    12,
+    between(2, 3),
+    between(2, 4),
+    fc.tuple(between(0, 1), between(0, 1), between(0, 1)),
+    (shots, seriousToKill, before) => {
+      const tables = tablesWith({ "wounds.seriousToKill": seriousToKill });
+      const victimWith = ([wounds, ...crew]) => ({
+        id: "0",
+        body: "elephant",
+        wounds,
+        crew: crew.map((each, place) => ({ id: String(place + 1), body: "person", wounds: each })),
+      });
+      const shot = {
+        firer: "ann",
+        weapon: tables.weapons.rifle,
+        range: 5,
+        targetPace: "halt",
+        cover: "none",
+      };
+      const slow = outcomesOf(function* () {
+        const wounds = [...before];
+        for (let fired = 0; fired < shots; fired++) {
+          const harm = yield* shoot({ ...shot, target: victimWith(wounds) }, tables);
+          if (harm?.wound === "killed") return true;
+          if (harm?.wound === "serious") wounds[harm.victim]++;
+        }
+        return false;
+      });
+      const fast = shotOdds({ ...shot, target: victimWith(before), firepower: { shots, names: [] } }, tables);
+      expect(fast.killed).toBeCloseTo(share(slow, Boolean), 12);
+    },
+  );
 });

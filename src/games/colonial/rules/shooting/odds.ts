@@ -27,33 +27,36 @@ export function shotOdds(shot: Shot, tables: Tables): ShotOdds {
 }
 
 function oddsOf(shot: Shot, shots: number, tables: Tables): ShotOdds {
-  const harms = new Map<string, Outcome<Progress>[]>();
-  const oneShotAt = (target: Victim): Outcome<Progress>[] => {
+  const { seriousToKill } = tables.wounds;
+  const harms = new Map<string, Outcome<Harm | undefined>[]>();
+  // A shot's dice depend only on the horse, and on whom one more wound would kill.
+  const harmsTo = (target: Victim): Outcome<Harm | undefined>[] => {
+    const key = `${target.horse !== undefined} ${woundsThatCount(target, seriousToKill - 1).join()}`;
     const known =
-      harms.get(kindOf(target)) ??
-      outcomesOf(() => shoot({ ...shot, target }, tables)).map(({ result, chance }) => ({
-        result: {
-          target: result ? after(target, result) : target,
-          worst: RESULTS.indexOf(result?.wound ?? "miss"),
-        },
-        chance,
-      }));
-    harms.set(kindOf(target), known);
+      harms.get(key) ??
+      followedBy(
+        outcomesOf(() => shoot({ ...shot, target }, tables)),
+        certainly,
+        (harm) => (harm?.wound === "serious" ? `serious ${harm.victim}` : (harm?.wound ?? "miss")),
+      );
+    harms.set(key, known);
     return known;
   };
   const next = ({ target, worst }: Progress): Outcome<Progress>[] =>
     target
-      ? oneShotAt(target).map(({ result, chance }) => ({
-          result: { target: result.target, worst: Math.max(worst, result.worst) },
+      ? harmsTo(target).map(({ result, chance }) => ({
+          result: {
+            target: result ? after(target, result) : target,
+            worst: Math.max(worst, RESULTS.indexOf(result?.wound ?? "miss")),
+          },
           chance,
         }))
       : certainly({ target, worst });
 
-  let outcomes = oneShotAt(shot.target);
-  // Once someone is killed, no later shot can change what is reported.
-  for (let fired = 1; fired < shots; fired++)
+  let outcomes = certainly<Progress>({ target: shot.target, worst: 0 });
+  for (let left = shots - 1; left >= 0; left--)
     outcomes = followedBy(outcomes, next, ({ target, worst }) =>
-      RESULTS[worst] === "killed" ? "killed" : `${worst} ${target && kindOf(target)}`,
+      target && left > 0 ? `${worst} ${kindOf(target, seriousToKill - left)}` : worst,
     );
   const of = (result: (typeof RESULTS)[number]): number =>
     chanceOf(outcomes, ({ worst }) => RESULTS[worst] === result);
@@ -66,17 +69,24 @@ function oddsOf(shot: Shot, shots: number, tables: Tables): ShotOdds {
   };
 }
 
-/** What tells two states of one target apart. It does not matter which of a crew are the wounded. */
-function kindOf({ wounds, horse, crew = [] }: Victim): string {
-  return `${wounds} ${horse !== undefined} ${crew
-    .map((member) => member.wounds)
-    .sort()
-    .join()}`;
+/** The wounds of the target, then of its crew. Fewer than `least` are too few for the shots to come to make fatal. */
+function woundsThatCount(target: Victim, least: number): number[] {
+  return [target, ...(target.crew ?? [])].map(({ wounds }) => (wounds >= least ? wounds : -1));
 }
 
-/** C25, C30: a rider is on foot once its horse falls, or it is seriously wounded. */
+/** What tells two states of one target apart. It does not matter which of a crew are the wounded. */
+function kindOf(target: Victim, least: number): string {
+  const [own, ...crew] = woundsThatCount(target, least);
+  return `${own} ${target.horse !== undefined} ${crew.sort((a, b) => a - b).join()}`;
+}
+
+/**
+ * C25, C30: a rider is on foot once its horse falls, or it is seriously wounded. Once someone is killed, no later
+ * shot can change what is reported.
+ */
 function after(target: Victim, { victim, wound }: Harm): Victim | undefined {
   if (wound === "light" || wound === "noEffect") return target;
+  if (wound === "killed") return undefined;
   if (victim === target.id)
     return wound === "serious" ? { ...target, wounds: target.wounds + 1, horse: undefined } : undefined;
   const crew = target.crew?.flatMap((member) =>
