@@ -1,44 +1,46 @@
 /** Counts the work of the odds, since a time would depend on the machine. */
-import { expect, test, vi } from "vitest";
-import { WORST_CASES } from "../../../bench/worst-odds.ts";
-import { exchangeOutcomes } from "../../../src/games/colonial/rules/melee/exchange.ts";
-import { colonial } from "../../../src/games/colonial/rules/ruleset.ts";
-import { chanceToWin } from "../../../src/games/heroic/rules/melee/duel.ts";
-import { TABLES } from "../../../src/games/heroic/rules/tables.ts";
-import { chanceToSlay } from "../../../src/games/heroic/rules/wounds/wound.ts";
+import { afterAll, expect, test, vi } from "vitest";
 import { bonusOf } from "./every-face.ts";
 
-const work = vi.hoisted(() => {
-  const counter = {
-    steps: 0,
-    counting:
-      (original) =>
-      (...given) => {
-        // Stops a blow-up at once, which would otherwise run for days.
-        if (++counter.steps > 50_000) throw new Error("The odds took over 50,000 steps.");
-        return original(...given);
-      },
-  };
-  return counter;
-});
+const [PROCEDURE, STEPS] = ["../../../src/rules/dice/procedure.ts", "../../../src/rules/dice/steps.ts"];
+let taken = 0;
 
-vi.mock("../../../src/rules/dice/procedure.ts", async (load) => {
-  const original = await load();
-  return { ...original, roll: work.counting(original.roll) };
-});
-vi.mock("../../../src/rules/dice/steps.ts", async (load) => {
-  const original = await load();
-  return {
-    ...original,
-    followedBy: (some, next, keyOf) => original.followedBy(some, work.counting(next), keyOf),
+const counting =
+  (original) =>
+  (...given) => {
+    // Stops a blow-up at once, which would otherwise run for days.
+    if (++taken > 50_000) throw new Error("The odds took over 50,000 steps.");
+    return original(...given);
   };
+
+// Test files share their modules, so this one loads copies of its own.
+vi.resetModules();
+vi.doMock(PROCEDURE, async (load) => {
+  const original = await load();
+  return { ...original, roll: counting(original.roll) };
+});
+vi.doMock(STEPS, async (load) => {
+  const original = await load();
+  return { ...original, followedBy: (some, next, keyOf) => original.followedBy(some, counting(next), keyOf) };
+});
+const { WORST_CASES } = await import("../../../bench/worst-odds.ts");
+const { exchangeOutcomes } = await import("../../../src/games/colonial/rules/melee/exchange.ts");
+const { colonial } = await import("../../../src/games/colonial/rules/ruleset.ts");
+const { chanceToWin } = await import("../../../src/games/heroic/rules/melee/duel.ts");
+const { TABLES } = await import("../../../src/games/heroic/rules/tables.ts");
+const { chanceToSlay } = await import("../../../src/games/heroic/rules/wounds/wound.ts");
+
+afterAll(() => {
+  vi.doUnmock(PROCEDURE);
+  vi.doUnmock(STEPS);
+  vi.resetModules();
 });
 
 /** The rolls that are asked for, and the states that are followed. */
 function stepsOf(workOut) {
-  work.steps = 0;
+  taken = 0;
   workOut();
-  return work.steps;
+  return taken;
 }
 
 test.each(WORST_CASES)("at the forms' limits, $work takes under 6,000 steps", ({ prepare }) => {
@@ -67,6 +69,7 @@ test("more strikes, Wounds and Fate add no steps", () => {
     const blows = Array(count * 100).fill({ strength: 3, bonus: bonus(1) });
     return stepsOf(() => chanceToSlay(blows, { defence: 8, wounds: count, fate: count }, { ...TABLES }));
   });
+  expect(few).toBeGreaterThan(0);
   expect(most).toBe(few);
 });
 

@@ -1,4 +1,4 @@
-import { type FigureId, isOnTable } from "../../../../rules/battle/figure.ts";
+import { isOnTable } from "../../../../rules/battle/figure.ts";
 import { figureOf } from "../../../../rules/battle/forces.ts";
 import { knownTo } from "../../../../rules/battle/knowledge.ts";
 import { Play } from "../../../../rules/commands/play.ts";
@@ -16,7 +16,7 @@ import { forecastFight } from "../melee/forecast.ts";
 import { fightOf, splitCombats } from "../melee/combats.ts";
 import { chanceOfCourage, testToCharge } from "../morale/courage.ts";
 import { takeShot } from "../shooting/actions.ts";
-import { blowOf } from "../shooting/shot.ts";
+import { blowOf, type Shot } from "../shooting/shot.ts";
 import { specials } from "../specials.ts";
 import type { HeroicBattle, HeroicFigure, HeroicPlay } from "../state.ts";
 import { sectionsOf } from "./barriers.ts";
@@ -50,10 +50,9 @@ function withThrow(before: HeroicBattle, arrived: HeroicBattle, plan: MovePlan):
   const target = figureOf(before, plan.contacts[0] ?? "");
   const { shot } = throwOn(before, plan, target) ?? {};
   if (!shot) return plain;
-  const start = withoutMight(before, [plan.figure, target.id]);
+  const start = aboutToThrow(before, shot);
   const outcomes = outcomesOf(function* () {
     const play = new Play(start);
-    play.put(plan.figure, shot.shooter.at);
     yield* takeShot(play, shot);
     return play;
   });
@@ -89,10 +88,11 @@ function withThrow(before: HeroicBattle, arrived: HeroicBattle, plan: MovePlan):
   };
 }
 
-/** Every forecast is of the dice as they fall, before any Might. */
-function withoutMight(battle: HeroicBattle, ids: readonly FigureId[]): HeroicBattle {
+/** The thrower at the end of its run-up. Nobody has Might, since every forecast is of the dice as they fall. */
+function aboutToThrow(battle: HeroicBattle, { shooter, target }: Shot): HeroicBattle {
   const play = new Play(battle);
-  for (const id of ids) play.setCondition(id, { mightSpent: play.figure(id).profile.might });
+  play.put(shooter.id, shooter.at);
+  for (const { id, profile } of [shooter, target]) play.setCondition(id, { mightSpent: profile.might });
   return play.battle;
 }
 

@@ -87,12 +87,11 @@ function* barrierStops({ hero }: Victim, { fighting }: Tables): Procedure<boolea
 /** H21: a die a point, for as long as the owner likes and the points last. */
 function* fateSaves(hero: HeroPoints, tables: Tables): Procedure<boolean> {
   const needs = tables.wounding.fateSaves;
-  while (hero.left("fate") > 0) {
+  for (let left = hero.left("fate"); left > 0; left--) {
     const answer = yield* choose({
-      ...hero.owner,
       prompt: phrase("heroic.ask.fate", {
         figure: { figure: hero.owner.figure ?? "" },
-        left: hero.left("fate"),
+        left,
         needs,
       }),
       options: [
@@ -104,6 +103,7 @@ function* fateSaves(hero: HeroPoints, tables: Tables): Procedure<boolean> {
         { id: "suffer", label: phrase("heroic.option.suffer") },
       ],
       suggested: "fate",
+      ...hero.owner,
     });
     if (answer === "suffer") return false;
     hero.spend("fate", 1);
