@@ -36,6 +36,8 @@ const OLD_EXCEL = "d0cf";
 
 const LIKELY_FILE = /\.(xml|rels|ros|cat|gst|json|csv|tsv|txt)$/i;
 const ANY_FILE = /[^/]$/;
+/** JSON allows no comment, but a file that begins with one is told where its fault is. */
+const LIKE_JSON = /^(\{\s*("|\}|$)|\[\s*[[{\]]|\/[/*][^{]*\{\s*")/;
 
 export async function readImport(bytes: Uint8Array<ArrayBuffer>, context: ImportContext): Promise<Import> {
   checkSize(bytes.length, "fileBytes");
@@ -51,7 +53,7 @@ export async function readImport(bytes: Uint8Array<ArrayBuffer>, context: Import
 async function readText(bytes: Uint8Array, context: ImportContext): Promise<Import> {
   const text = decodeText(bytes);
   const body = text.trimStart();
-  const json = /^(\{\s*("|\}|$)|\[\s*[[{\]])/.test(body) ? readJson(body) : undefined;
+  const json = LIKE_JSON.test(body) ? readJson(body) : undefined;
   if (isBattleFile(json)) return { kind: "battle", saved: savedBattleIn(context.games, json) };
   if (isScenarioFile(json)) {
     const ruleset = context.games.findRuleset(String(json.ruleset));

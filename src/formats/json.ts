@@ -45,7 +45,9 @@ function faultIn(text: string): Unreadable {
     { disallowComments: true },
   );
   const [first] = faults;
-  return first && first.offset < text.trimEnd().length
+  const end = text.trimEnd();
+  const endsInComma = /[}\]]$/.test(end) && end.slice(0, -1).trimEnd().endsWith(",");
+  return first && (first.offset < end.length || endsInComma)
     ? new Unreadable("brokenJsonAt", { line: first.line })
     : new Unreadable("brokenJson");
 }

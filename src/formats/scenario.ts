@@ -155,7 +155,7 @@ export function readScenarioFile(
 
 /** `alsoNamed` are faults that do not refuse a file by themselves. */
 function battleIn(ruleset: Ruleset, json: unknown, usual: object, alsoNamed: readonly ValueFault[]): Battle {
-  const file = scenarioSchemaOf(ruleset).safeParse(json);
+  const file = scenarioSchemaOf(ruleset).safeParse(json, { reportInput: true });
   const own = ruleset.schemas.tables.optional().safeParse(isRecord(json) ? json.tables : undefined);
   if (!file.success || !own.success) {
     const faults = [...faultsIn(file.error?.issues ?? []), ...faultsIn(own.error?.issues ?? [], ["tables"])];

@@ -84,6 +84,8 @@ function reasonFor(issue: Issue): Phrase {
     case "too_small":
       return phrase("tableFault.needed");
     case "invalid_type":
+      // An issue has its input only where the caller asks for that.
+      if ("input" in issue && (issue.input ?? null) === null) return phrase("tableFault.needed");
       if (issue.expected === "int") return phrase("tableFault.notWhole");
       return phrase(issue.expected === "number" ? "tableFault.notANumber" : "tableFault.notAllowed");
     case "invalid_value":

@@ -75,6 +75,15 @@ describe.each(BOTH)("a scenario file for $id", ({ id, ruleset, man }) => {
     expect(refusal).not.toContain("triggers.0.round");
   });
 
+  test("is told of a value that is left out, a comment and a last comma", async () => {
+    const sound = fileWith(() => undefined);
+    expect(await refusalOf(fileWith(({ sides }) => delete sides[0].name))).toContain(
+      "“sides.0.name” (it needs a value)",
+    );
+    expect(await refusalOf(`// Mine\n${sound}`)).toBe("The file is not valid JSON: see line 1.");
+    expect(await refusalOf(`${sound.slice(0, -1)},\n}`)).toBe("The file is not valid JSON: see line 2.");
+  });
+
   test("is told which sides and troop types its squads may name", async () => {
     const refusal = await refusalOf(
       fileWith(({ squads }) => {
