@@ -110,6 +110,30 @@ describe.each(HOSTS)("house rules on $name", (host) => {
       await expect.poll(changes).toBe("0");
     }));
 
+  test("a weapon is given a special rule, which the reference explains, and loses it again", () =>
+    play(GAMES.openScenario("patrol"), {}, async ({ gm }) => {
+      const changes = () => gm.page.locator("[data-changes]").getAttribute("data-changes");
+      const cell = '[data-cell="weapons.rifle.rules"]';
+      await openWeapons(gm);
+      await gm.page.locator(`${cell} [name="openRules"]`).click();
+      await gm.page.locator('.sc-book [name="addRule"]').selectOption({ label: "Marksman" });
+      await expect.poll(changes).toBe("1");
+      await press(gm, "closeRules");
+      await expect.poll(() => gm.text(cell)).toContain("Marksman");
+      await gm.accepted(() => press(gm, "adopt"));
+      await close(gm);
+
+      await open(gm, "reference");
+      await gm.page.locator(".sc-book input").first().fill("C21");
+      await expect.poll(() => gm.text('[data-entry="C21"]')).toMatch(/rifle › Marksman: If the figure/);
+      await close(gm);
+
+      await openWeapons(gm);
+      await gm.page.locator(`${cell} [name="openRules"]`).click();
+      await gm.page.locator('.sc-pages [name="remove"]').first().click();
+      await expect.poll(changes).toBe("0");
+    }));
+
   test("a value that contradicted another is taken at Enter, once the other has changed", () =>
     play(GAMES.openScenario("patrol"), {}, async ({ gm }) => {
       await openWeapons(gm);

@@ -8,12 +8,13 @@ import { addArmy, libraryField } from "../../src/view/stores/armies.ts";
 import { importedProfilesField, keepProfiles, profileBook } from "../../src/view/stores/imported-profiles.ts";
 import { sessionAt } from "./memory-host.ts";
 
-const [FEN] = JSON.parse(readFileSync(new URL("../formats/frozen/armies.v1.json", import.meta.url), "utf8"))
-  .stored.armies;
-const [ROW] = FEN.squads[0].members;
+const { stored: FROZEN } = JSON.parse(readFileSync(new URL("../formats/frozen/armies.v1.json", import.meta.url), "utf8"));
+const [OLD] = FROZEN.armies;
+const [FEN] = readLibrary(GAMES, FROZEN).armies;
+const [ROW] = OLD.squads[0].members;
 const VERSION_1 = {
   version: 1,
-  armies: [FEN, { ...FEN, name: "Moor", squads: [{ name: "", members: [ROW, { ...ROW, count: 7 }] }] }],
+  armies: [OLD, { ...OLD, name: "Moor", squads: [{ name: "", members: [ROW, { ...ROW, count: 7 }] }] }],
   profiles: [{ ruleset: "heroic", troop: ROW.troop }],
 };
 
@@ -33,7 +34,13 @@ const idsIn = ({ armies, profiles }) =>
 describe("the army library", () => {
   test("version 1 opens whole, with ids that all differ and are the same at every read", () => {
     const library = readLibrary(GAMES, VERSION_1);
-    expect(library).toMatchObject({ armies: VERSION_1.armies, profiles: VERSION_1.profiles });
+    const { terrifying: _, ...profile } = ROW.troop.profile;
+    const troop = { ...ROW.troop, profile, rules: [{ ...ROW.troop.rules[0], when: [] }] };
+    const squadsOf = (...counts) => [{ members: counts.map((count) => ({ count, troop })) }];
+    expect(library).toMatchObject({
+      armies: [{ name: "Fen", squads: squadsOf(4) }, { name: "Moor", squads: squadsOf(4, 7) }],
+      profiles: [{ ruleset: "heroic", troop }],
+    });
     expect(new Set(idsIn(library)).size).toBe(8);
     expect(readLibrary(GAMES, structuredClone(VERSION_1))).toEqual(library);
   });
@@ -44,7 +51,7 @@ describe("the army library", () => {
     const [first, second] = moor.at("squads").items()[0].at("members").items();
     await Promise.all([fen.remove(), first.remove(), second.at("count").set(9)]);
     expect(host.worldStore.values.armies).toMatchObject({
-      version: 2,
+      version: 3,
       armies: [{ name: "Moor", squads: [{ members: [{ count: 9 }] }] }],
     });
   });
@@ -53,7 +60,7 @@ describe("the army library", () => {
     const host = hostWith(VERSION_1);
     const moor = libraryField(host).at("armies").items()[1];
     await moor.remove();
-    await addArmy(host, VERSION_1.armies[1]);
+    await addArmy(host, { ...FEN, name: "Moor" });
     expect(await moor.at("limit").set(1)).toMatchObject({ key: "form.gone" });
   });
 
@@ -64,7 +71,7 @@ describe("the army library", () => {
   });
 
   test.each([
-    [{ version: 3 }, "newer"],
+    [{ version: 4 }, "newer"],
     [{ version: 1, armies: [null], profiles: 5 }, "badField"],
   ])("%j is refused", (stored, code) => {
     expect(() => libraryField(hostWith(stored))).toThrow(code);
@@ -76,7 +83,14 @@ describe("the army library", () => {
     expect(roster).toContain("36 points · 4 figures");
     expect(roster).toContain("Poison.");
     expect(roster).toMatch(/sc-sheet-tables[^]*Bow/);
-    expect(roster).not.toContain("Crossbow");
+    expect(roster).not.toMatch(/Crossbow|Banner/);
+  });
+
+  test("a roster explains the rules of the kit that the army carries", () => {
+    const { host } = sessionAt();
+    const members = [{ count: 1, troop: GAMES.get("heroic").ruleset.troops(bookFor(host, FEN).tables).bannerman }];
+    const roster = rosterOf({ squads: [{ name: "", members }] }, bookFor(host, FEN), host.painter);
+    expect(roster).toMatch(/Banner: If its bearer .* within 8 cm/);
   });
 });
 
