@@ -17,8 +17,8 @@ import { type Name, type Phrase, phrase } from "../rules/phrase.ts";
 import type { Ruleset } from "../rules/ruleset/ruleset.ts";
 import { specialRulesSchema, withRulesAdded } from "../rules/special/special-rule.ts";
 import { faultsIn, type ValueFault } from "../rules/value-faults.ts";
-import { toVersion3 } from "./battles/version-3/index.ts";
-import { withMembersTerror } from "./battles/version-3/terror.ts";
+import { toVersion3 } from "./version-3/index.ts";
+import { withMembersTerror } from "./version-3/terror.ts";
 import { checkCount } from "./limits.ts";
 import { isRecord } from "./record.ts";
 import { rewritten } from "./rewrite.ts";
@@ -155,7 +155,7 @@ export function readScenarioFile(
 
 /** `alsoNamed` are faults that do not refuse a file by themselves. */
 function battleIn(ruleset: Ruleset, json: unknown, usual: object, alsoNamed: readonly ValueFault[]): Battle {
-  const file = scenarioSchemaOf(ruleset).safeParse(json);
+  const file = scenarioSchemaOf(ruleset).safeParse(json, { reportInput: true });
   const own = ruleset.schemas.tables.optional().safeParse(isRecord(json) ? json.tables : undefined);
   if (!file.success || !own.success) {
     const faults = [...faultsIn(file.error?.issues ?? []), ...faultsIn(own.error?.issues ?? [], ["tables"])];
