@@ -22,7 +22,7 @@ async function newTable(gm, ruleset) {
 /** Adds an event, without the trigger that a new one has, and returns the means to fill it in. */
 async function newEvent(gm, name) {
   await gm.press("addEvent");
-  const box = gm.page.locator('.sc-set-up .sc-box:has(> .sc-line [name="addEffect"])').last();
+  const box = gm.page.locator('.sc-set-up details:has([name="addEffect"])').last();
   const last = (field) => box.locator(`[name="${field}"]`).last();
   const type = (field, text) => gm.accepted(() => enter(last(field), text));
   const pick = (field, option) => gm.accepted(() => last(field).selectOption(option));

@@ -9,7 +9,7 @@ import { NumberInput, TextInput } from "../form/inputs.tsx";
 import { discriminatorOf, schemaAt, shapeOf } from "../form/schema.ts";
 import { Sentence } from "../form/sentence.tsx";
 import type { Outcome } from "../ui/attempt.ts";
-import { Line } from "../ui/layout.tsx";
+import { Clause, Line } from "../ui/layout.tsx";
 import { useWords } from "../ui/words.ts";
 import { blankConditions } from "./blank-conditions.ts";
 
@@ -35,13 +35,12 @@ export function Conditions({ list, choices, opening, joint, group }: Props): VNo
         const { kind } = condition.value;
         const inner = condition.ifHas("of");
         return (
-          <div key={condition.key} class="sc-condition" data-kind={kind}>
-            <Line>
+          <div key={condition.key} class="sc-condition">
+            <Clause button={<RemoveButton item={removable} of={words.text(`condition.kind.${kind}`)} />}>
               {place > 0 ? joint : opening && <span>{opening}</span>}
               <ConditionSentence condition={condition} choices={choices} />
               <Checkbox field={condition.at("not")} label={words.text("condition.field.not")} />
-              <RemoveButton item={removable} of={words.text(`condition.kind.${kind}`)} />
-            </Line>
+            </Clause>
             {inner && (
               <div class="sc-inner-conditions">
                 <Conditions

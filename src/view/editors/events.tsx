@@ -10,11 +10,14 @@ import { Checkbox, EnumSelect } from "../form/choices.tsx";
 import type { Field, ItemField } from "../form/field.ts";
 import { TextInput } from "../form/inputs.tsx";
 import { randomId } from "../ids.ts";
-import { Box, Line } from "../ui/layout.tsx";
+import { Clause, Fold, Line } from "../ui/layout.tsx";
 import { useWords } from "../ui/words.ts";
 import { SECOND_ROUND } from "./blank-conditions.ts";
 import { Conditions } from "./conditions.tsx";
 import { blankEffects, EffectSentence } from "./effects.tsx";
+
+/** With more events than this, those that have an effect start folded. */
+const MAX_OPEN = 2;
 
 export function Events({ battle, ruleset }: { battle: Field<Battle>; ruleset: Ruleset }): VNode {
   const words = useWords();
@@ -61,7 +64,10 @@ function EventFields({ event, names, choices, battle, ruleset }: Props): VNode {
   const words = useWords();
   const effects = event.at("effects");
   return (
-    <Box>
+    <Fold
+      title={words.name(event.value.name)}
+      startsOpen={battle.events.length <= MAX_OPEN || effects.value.length === 0}
+    >
       <Line>
         <TextInput field={event.at("name")} label={words.text("setUp.name")} required />
         <RemoveButton item={event} of={event.value.name} />
@@ -79,11 +85,13 @@ function EventFields({ event, names, choices, battle, ruleset }: Props): VNode {
         }
       />
       {effects.items().map((effect) => (
-        <div key={effect.key} class="sc-line sc-clause">
+        <Clause
+          key={effect.key}
+          button={<RemoveButton item={effect} of={words.text(`events.effect.${effect.value.kind}`)} />}
+        >
           <span>{words.text("events.then")}</span>
           <EffectSentence effect={effect} names={names} battle={battle} ruleset={ruleset} />
-          <RemoveButton item={effect} of={words.text(`events.effect.${effect.value.kind}`)} />
-        </div>
+        </Clause>
       ))}
       <Line>
         <AddMenu
@@ -94,6 +102,6 @@ function EventFields({ event, names, choices, battle, ruleset }: Props): VNode {
         />
         <Checkbox field={event.at("repeats")} label={words.text("events.repeats")} />
       </Line>
-    </Box>
+    </Fold>
   );
 }

@@ -189,12 +189,9 @@ function describeWeather({ battle, ruleset, words }: AtBattle): string {
   const { name, sight, rules } = battle.conditions;
   const limit =
     sight === null
-      ? words.name(name)
+      ? name && `${words.name(name)}.`
       : words.text("sight.limited", { name: name || "@conditions.unnamed", sight });
-  return [
-    limit && rules.length > 0 ? `${limit}.` : limit,
-    ...rules.map((rule) => describeRule(words, rule, { ruleset, battle, isForAll: true })),
-  ]
+  return [limit, ...rules.map((rule) => describeRule(words, rule, { ruleset, battle, isForAll: true }))]
     .join(" ")
     .trim();
 }

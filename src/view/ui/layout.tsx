@@ -15,6 +15,16 @@ export function Line({ children }: Parent): VNode {
   return <div class="sc-line">{children}</div>;
 }
 
+/** One of several sentences in a list. Its button stays at the top right, however many lines the sentence takes. */
+export function Clause({ button, children }: Parent & { button: VNode }): VNode {
+  return (
+    <div class="sc-clause">
+      <Line>{children}</Line>
+      {button}
+    </div>
+  );
+}
+
 /** Controls in columns, each under its label. */
 export function Columns({ children }: Parent): VNode {
   return <div class="sc-labelled">{children}</div>;
