@@ -1,4 +1,6 @@
+import type { z } from "zod";
 import { type Phrase, phrase, type Values } from "../../rules/phrase.ts";
+import { faultsIn } from "../../rules/value-faults.ts";
 import { readDecimal } from "../decimal.ts";
 import { Unreadable } from "../unreadable.ts";
 import { asName, isNothing } from "./spelling.ts";
@@ -68,6 +70,16 @@ export class Row {
     const number = readDecimal(text);
     if (number === undefined || !Number.isInteger(number) || number < 0) throw this.fault(column, "notWhole");
     return number;
+  }
+
+  /** A value that was read from a cell, if its schema allows it. A limit that it breaks is named. */
+  checked<T>(column: string, schema: z.ZodType<T>, value: unknown): T {
+    const read = schema.safeParse(value);
+    if (read.success) return read.data;
+    const [fault] = faultsIn(read.error.issues);
+    throw fault?.isLimit
+      ? this.fault(column, "beyondLimit", { why: fault.why })
+      : this.fault(column, "notAllowed");
   }
 
   fault(column: string, cause: string, values?: Values): Unreadable {

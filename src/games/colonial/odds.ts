@@ -75,12 +75,13 @@ function fire(
     ...rulesOfWeapon(colonial, tables, id, range),
   };
   const shots = shot.firepower?.shots ?? 1;
-  const terms = withRulesNamed([...modifiersToHit(shot, tables), ...(shot.toHit?.modifiers ?? [])], shot.toWound?.modifiers).map(
-    ({ reason, value, name }) => {
-      const label = name === undefined ? words.text(`modifier.${reason}`).toLowerCase() : words.name(name);
-      return value === 0 ? label : `${label} ${words.signed(value)}`;
-    },
-  );
+  const terms = withRulesNamed(
+    [...modifiersToHit(shot, tables), ...(shot.toHit?.modifiers ?? [])],
+    shot.toWound?.modifiers,
+  ).map(({ reason, value, name }) => {
+    const label = name === undefined ? words.text(`modifier.${reason}`).toLowerCase() : words.name(name);
+    return value === 0 ? label : `${label} ${words.signed(value)}`;
+  });
   if (shots > 1) terms.push(`${shots} shots`);
   const heading = `${words.name(weapon.name)} at ${range} cm: score ${scoreToHit(shot, tables)}`;
   const { hit, killed, serious, light } = shotOdds(shot, tables);

@@ -11,7 +11,7 @@ import type { Cm } from "../../rules/geometry/point.ts";
 import { isBarrier, stopsFigures } from "../../rules/geometry/terrain.ts";
 import posture from "./posture.json" with { type: "json" };
 import type { ColonialUse } from "./rules/action.ts";
-import { lead, letGo } from "./rules/animals/leading.ts";
+import { lead, letGoOfAnimal } from "./rules/animals/leading.ts";
 import { mount } from "./rules/animals/riding.ts";
 import { shootingAt } from "./rules/encounters.ts";
 import { hide } from "./rules/hiding/hiding.ts";
@@ -90,7 +90,7 @@ export const colonialTactics: Tactics<Colonial> = {
       gain: (valuation, { target }) => (target && isToBeLed(valuation, target) ? 1 : 0),
     },
     {
-      action: letGo,
+      action: letGoOfAnimal,
       free: true,
       gain: (valuation, { figure }) => (isLeadingInVain(valuation, figure) ? 1 : 0),
     },
@@ -128,7 +128,9 @@ export const colonialTactics: Tactics<Colonial> = {
     const { prone, wounds, nerve } = figure.condition;
     const weapon = isStunned(figure) ? undefined : weaponOf(battle.tables, figure);
     const shoots = weapon && (weapon.shotsLeft > 0 || weapon.reload !== null) && weapon.kind !== "thrown";
-    const shots = shoots ? specials.firepower(battle, figure, shootingAt([], weapon), weapon.shotsLeft).shots : 1;
+    const shots = shoots
+      ? specials.firepower(battle, figure, shootingAt([], weapon), weapon.shotsLeft).shots
+      : 1;
     const charges = movesByItself(battle, figure) && !prone && wounds === 0 && nerve === "steady";
     return {
       pace: (walk ?? drag)?.normal ?? 0,
@@ -142,7 +144,8 @@ export const colonialTactics: Tactics<Colonial> = {
           : undefined;
         return score === undefined
           ? 0
-          : Math.min(1, shots * (1 - score / D10.faces.length) * MELEE_HIT_LOSS) * (weapon?.shotsLeft ? 1 : UNLOADED_FACTOR);
+          : Math.min(1, shots * (1 - score / D10.faces.length) * MELEE_HIT_LOSS) *
+              (weapon?.shotsLeft ? 1 : UNLOADED_FACTOR);
       },
       isNext: true,
     };

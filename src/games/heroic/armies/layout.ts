@@ -10,6 +10,7 @@ import { withRulesAdded } from "../../../rules/special/special-rule.ts";
 import { profileSchema } from "../rules/profile.ts";
 import { heroic } from "../rules/ruleset.ts";
 import { KIT, type Tables } from "../rules/tables.ts";
+import { readDecimal } from "../../../formats/decimal.ts";
 import { mayBeInches, readStat, STAT_NAMES, STATS, type Stats, type Unit } from "./characteristics.ts";
 import type { ListedFigure, ListEntry } from "./list.ts";
 import { recruit } from "./recruit.ts";
@@ -85,8 +86,7 @@ function entryIn(row: Row, count: number, tables: Tables, types: Vocabulary): Li
   const name = row.name("name");
   if (name === "") throw row.fault("name", "empty");
   const role = row.choice("role", ROLES);
-  const shots = row.whole("shots");
-  if (!profileSchema.shape.shots.safeParse(shots).success) throw row.fault("shots", "notAllowed");
+  const shots = row.checked("shots", profileSchema.shape.shots, row.whole("shots"));
   const costAndRules = costAndRulesIn(row);
   return {
     name,
@@ -115,8 +115,9 @@ function statsIn(row: Row, tables: Tables): Stats {
 
   return STATS.filter((stat) => !["", "?"].includes(row.text(stat))).reduce<Stats>((stats, stat) => {
     const read = readStat(stat, row.text(stat), stated ?? "cm", tables);
-    if (!read) throw row.fault(stat, "notAllowed");
-    return { ...stats, ...read };
+    if (read) return { ...stats, ...read };
+    row.checked<unknown>(stat, profileSchema.shape[stat], readDecimal(row.text(stat)));
+    throw row.fault(stat, "notAllowed");
   }, {});
 }
 

@@ -23,7 +23,7 @@ import { shoot } from "./shooting/actions.ts";
 import { specials } from "./specials.ts";
 import type { Heroic, HeroicBattle } from "./state.ts";
 import { KIT, SOURCED, TABLES, tablesSchema } from "./tables.ts";
-import { THING_ACTIONS } from "./things.ts";
+import { hasHandsFree, THING_ACTIONS } from "./things.ts";
 import { troopsOf } from "./troops.ts";
 import { BEFORE_BATTLE, turnSchema } from "./turn-state.ts";
 import { beginTurn, finishMoving, finishShooting, settle } from "./turn.ts";
@@ -71,6 +71,7 @@ export const heroic: Ruleset<Heroic> = {
   isPriced,
   ...FACTS,
   heightOf: standingHeight,
+  hasHandsFree,
   lies: ({ condition }) => (condition.prone ? "prone" : undefined),
   troops: troopsOf,
   freshCondition: () => FRESH_CONDITION,

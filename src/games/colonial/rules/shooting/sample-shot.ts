@@ -19,15 +19,36 @@ export function rulesOfWeapon(
   range: Cm,
 ): Pick<Shot, "toHit" | "toWound" | "firepower"> {
   const table = { width: range + 4 * BASE, height: 2 * BASE, land: "veldt", areas: [], walls: [] } as const;
-  const sides = ["firer", "target"].map(
-    (side): Side => ({ id: side, name: side, colour: "#000000", team: side, edge: "west", deployment: null, briefing: "", aims: [] }),
-  );
+  const sides = ["firer", "target"].map((side): Side => ({
+    id: side,
+    name: side,
+    colour: "#000000",
+    team: side,
+    edge: "west",
+    deployment: null,
+    briefing: "",
+    aims: [],
+  }));
   let battle: ColonialBattle = { ...emptyBattle(ruleset, table, tables), sides };
   for (const [place, { id: side }] of sides.entries()) {
     const at = { x: BASE + place * (range + BASE), y: BASE };
-    const profile = ruleset.schemas.profile.parse({ troops: "regular", weapons: place === 0 ? [id] : [], blade: null, shield: false, skill: 0, speed: 0 });
+    const profile = ruleset.schemas.profile.parse({
+      troops: "regular",
+      weapons: place === 0 ? [id] : [],
+      blade: null,
+      shield: false,
+      skill: 0,
+      speed: 0,
+    });
     const troop = { name: side, kind: "figure", art: "", base: BASE, profile } as const;
-    battle = withSquad(ruleset, battle, { id: side, name: side, side, at, facing: 0, recruits: [{ id: side, troop, at }] });
+    battle = withSquad(ruleset, battle, {
+      id: side,
+      name: side,
+      side,
+      at,
+      facing: 0,
+      recruits: [{ id: side, troop, at }],
+    });
   }
   const firer = figureOf(battle, "firer");
   const weapon = weaponOf(tables, firer);
