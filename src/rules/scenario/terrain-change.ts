@@ -9,6 +9,7 @@ import { Crowd, freeGroundNear } from "../geometry/formation.ts";
 import { hasRoom, isInSameGround } from "../geometry/passage.ts";
 import type { Cm, Point } from "../geometry/point.ts";
 import { areaSchema, type Table, type Wall, type WallKind, wallSchema } from "../geometry/terrain.ts";
+import { standingThings } from "../things/obstacles.ts";
 import type { EventEffect } from "./scenario-event.ts";
 
 type TerrainEffect = Extract<EventEffect, { kind: "terrain" }>;
@@ -45,11 +46,11 @@ function rebuilt(wall: Wall, kind: WallKind): Wall {
 
 /** Whatever can no longer stand where it is goes, unhurt, to the nearest free ground. */
 function clearGround(play: Play, before: Table): void {
-  const { table, figures, things } = play.battle;
+  const { table, figures } = play.battle;
   const isCaught = (base: Base): boolean => hasRoom(before, base, []) && !hasRoom(table, base, []);
   const standing = {
     figures: figures.filter(isOnTable),
-    things: things.filter(({ state }) => state === "table"),
+    things: standingThings(play.battle),
   };
   const crowd = new Crowd([...standing.figures, ...standing.things].filter((base) => !isCaught(base)));
   const refugeOf = (base: Base, suits?: (at: Point) => boolean): Point => {

@@ -4,6 +4,7 @@ import { GAMES } from "../../../src/games/index.ts";
 import { knownTo, linesKnownTo } from "../../../src/rules/battle/knowledge.ts";
 import { answerTo } from "../../../src/rules/commands/command.ts";
 import { editCommand } from "../../../src/rules/commands/edits.ts";
+import { Arrival } from "../../../src/rules/scenario/arrival.ts";
 import { eventSchema } from "../../../src/rules/scenario/scenario-event.ts";
 import { thingSchema } from "../../../src/rules/things/thing.ts";
 import { scoreOf } from "../../../src/rules/victory/aims.ts";
@@ -157,6 +158,13 @@ describe.each(BOTH)("in the $id game, reserves", ({ ruleset, man, chief, rider }
       // Centres must be 5 cm from the enemy's and 2 cm from the friend's.
       expect(spots(story).filter((x) => x > 43.5 && x < 56.5)).toEqual([45, 55]);
       expect(spots(story).filter((x) => x > 17.5 && x < 23.5)).toEqual([18, 23]);
+    });
+
+    test("where a casualty lies", () => {
+      const red = { ann: [small, 2, 78], al: [small, 50, 1.05] };
+      const story = called(1, { red, events: [inRound(2, [arrive()])] });
+      story.kill("al");
+      expect(stands(story.toRound(2))).toEqual(["50 1.05"]);
     });
 
     test("two hundred at once on a crowded table, none on another", () => {
@@ -424,6 +432,13 @@ describe.each(BOTH)("in the $id game, reserves", ({ ruleset, man, chief, rider }
       expect(story.told("reservesArrive")).toMatchObject([
         { secret: true, seenBy: ["red", "blue"].slice(0, 1 + count) },
       ]);
+    });
+
+    test("the spots and the preview keep clear of a hidden friend", () => {
+      const story = called(1, { red: { ann: [small, 50, 1.05, { hidden: true }] } });
+      expect(spots(story).filter((x) => x > 47 && x < 53)).toEqual([48, 52]);
+      const [shown] = new Arrival(ruleset, story.battle, "help", "north").places(50);
+      expect(apart(shown, story.figure("ann"))).toBeCloseTo(0);
     });
 
     test("the spots betray no hidden enemy, and nobody is set down on one", () => {
