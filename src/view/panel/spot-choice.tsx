@@ -33,7 +33,9 @@ export function SpotChoice(props: Props): VNode {
   useLayoutEffect(() => {
     // A GM may answer for a player, but keeps the pointer until they choose to.
     if (awaitedFrom(seat) === "answer") show(shown.value);
-    return () => void (pointer.tool === tool && pointer.useTool(undefined));
+    return () => {
+      if (pointer.tool === tool) pointer.useTool(undefined);
+    };
   }, []);
 
   const stepper = (name: "back" | "on", place: number): VNode => {
