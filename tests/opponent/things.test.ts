@@ -2,10 +2,10 @@ import { describe, expect, test } from "vitest";
 import { GAMES } from "../../src/games/index.ts";
 import { selfPlay } from "../../src/opponent/simulator/self-play.ts";
 import { setUpFaults } from "../../src/rules/battle/set-up-faults.ts";
-import { nearestTo } from "../../src/rules/geometry/base.ts";
+import { gap } from "../../src/rules/geometry/base.ts";
 import { judgeUse } from "../../src/rules/commands/act.ts";
 import { BOTH, Story } from "../rules/both-games.ts";
-import { act, battleOf, wall } from "../rules/game.ts";
+import { act, battleOf, move, wall } from "../rules/game.ts";
 import { thing } from "../rules/things/yard.ts";
 
 function playedUntil(start, isDone) {
@@ -22,21 +22,25 @@ test.each(["convoy", "outpost", "ransom", "relics"])("nobody in %s starts on a t
 describe("the outpost's gun", () => {
   const start = GAMES.scenarios.outpost.open();
 
-  test("is crewed and fired from where it stands by a player", () => {
+  test("is crewed by a player in the first round, and fired from where it stands in the second", () => {
     const { ruleset } = GAMES.get(start.ruleset);
     const story = new Story(ruleset, start);
     story.give({ type: "begin" });
     while (!story.battle.turn.sides.includes("garrison")) story.goOn();
     const [gun] = start.things;
     const garrison = story.battle.figures.filter(({ side }) => side === "garrison");
-    const { id } = nearestTo(gun, garrison);
+    const crew = garrison.toSorted((a, b) => gap(a, gun) - gap(b, gun)).slice(0, 2);
+    for (const { id, at } of crew) story.give(move(id, [[at.x + 1.5, at.y]]));
+    const [{ id }] = crew;
     story.give(act("takeThing", id));
+    story.toRound(2);
+    while (!story.battle.turn.sides.includes("garrison")) story.goOn();
     const fireGun = ruleset.figureActions.find((action) => action.id === "fireGun");
     const target = story.battle.figures.find(
       (each) => !judgeUse(story.battle, fireGun, { figure: story.figure(id), target: each }).refusal,
     );
     story.give(act("fireGun", id, target.id));
-    expect(story.battle.things).toMatchObject([{ at: gun.at, firedIn: 1 }]);
+    expect(story.battle.things).toMatchObject([{ at: gun.at, firedIn: 2 }]);
   });
 
   test("is fired from there by the computer within three rounds", () => {
