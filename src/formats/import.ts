@@ -11,7 +11,7 @@ import { checkSize } from "./limits.ts";
 import type { DrawnMap } from "./maps/drawn-map.ts";
 import { isPdf, pictureIn, refuseOtherPictures } from "./picture.ts";
 import { isRecord } from "./record.ts";
-import { isScenarioFile, setUpScenario } from "./scenario.ts";
+import { isScenarioFile, readScenarioFile } from "./scenario.ts";
 import { decodeText } from "./text.ts";
 import { Unreadable } from "./unreadable.ts";
 
@@ -36,6 +36,8 @@ const OLD_EXCEL = "d0cf";
 
 const LIKELY_FILE = /\.(xml|rels|ros|cat|gst|json|csv|tsv|txt)$/i;
 const ANY_FILE = /[^/]$/;
+/** JSON allows no comment, but a file that begins with one is told where its fault is. */
+const LIKE_JSON = /^(\{\s*("|\}|$)|\[\s*[[{\]]|\/[/*][^{]*\{\s*")/;
 
 export async function readImport(bytes: Uint8Array<ArrayBuffer>, context: ImportContext): Promise<Import> {
   checkSize(bytes.length, "fileBytes");
@@ -51,17 +53,15 @@ export async function readImport(bytes: Uint8Array<ArrayBuffer>, context: Import
 async function readText(bytes: Uint8Array, context: ImportContext): Promise<Import> {
   const text = decodeText(bytes);
   const body = text.trimStart();
-  const json = /^(\{\s*("|\}|$)|\[\s*[[{\]])/.test(body) ? readJson(body) : undefined;
+  const json = LIKE_JSON.test(body) ? readJson(body) : undefined;
   if (isBattleFile(json)) return { kind: "battle", saved: savedBattleIn(context.games, json) };
   if (isScenarioFile(json)) {
     const ruleset = context.games.findRuleset(String(json.ruleset));
     if (!ruleset) throw new Unreadable("unknownRuleset", { ruleset: asName(String(json.ruleset)) });
+    const { battle, warnings } = readScenarioFile(ruleset, json, context.tablesOf(ruleset));
     return {
       kind: "battle",
-      saved: {
-        journal: new Journal(ruleset, setUpScenario(ruleset, json, context.tablesOf(ruleset))),
-        pictures: new Map(),
-      },
+      saved: { journal: new Journal(ruleset, battle), pictures: new Map(), warnings },
     };
   }
   if (isRecord(json) && "resolution" in json) {

@@ -1,9 +1,10 @@
 /** Reads and writes special rules: by name in army lists, and in one cell of a sheet. */
+import { pointsSchema } from "../../rules/battle/schema.ts";
 import { deepEqual } from "fast-equals";
 import type { Troop } from "../../rules/battle/figure.ts";
 import { SHIPPED_RULES } from "../../rules/special/shipped-rules.ts";
 import { reminder, type SpecialRule, specialRulesSchema } from "../../rules/special/special-rule.ts";
-import { toVersion3 } from "../battles/version-3/index.ts";
+import { toVersion3 } from "../version-3/index.ts";
 import { readDecimal } from "../decimal.ts";
 import type { Cell } from "./layout.ts";
 import type { Row } from "./row.ts";
@@ -43,11 +44,11 @@ function rulesIn(row: Row): readonly SpecialRule[] {
     .split(/[,;]/)
     .map(asName)
     .filter((name) => !isNothing(name));
-  const read = specialRulesSchema.safeParse(
+  return row.checked(
+    "rules",
+    specialRulesSchema,
     text.startsWith("[") ? parsed(text) : names.map((name) => shippedRuleNamed(name) ?? reminder(name)),
   );
-  if (!read.success) throw row.fault("rules", "notAllowed");
-  return read.data;
 }
 
 /** A sheet has no version, so its rules may be of any. */
@@ -66,8 +67,10 @@ export const COST_AND_RULES = {
 };
 
 export function costAndRulesIn(row: Row): Pick<Troop, "points" | "rules"> {
-  const points = row.text("points") === "" ? undefined : (readDecimal(row.text("points")) ?? -1);
-  if (points !== undefined && (points < 0 || points > 10_000)) throw row.fault("points", "notAllowed");
+  const points =
+    row.text("points") === ""
+      ? undefined
+      : row.checked("points", pointsSchema, readDecimal(row.text("points")));
   const rules = rulesIn(row);
   return { ...(points !== undefined && { points }), ...(rules.length > 0 && { rules }) };
 }

@@ -1,4 +1,5 @@
 /** Sizes in a sheet, in any unit. */
+import { z } from "zod";
 import { readDecimal } from "../decimal.ts";
 import { readLength } from "../length.ts";
 import type { Cell } from "./layout.ts";
@@ -18,7 +19,9 @@ export function sizeIn(row: Row, column: "base" | "height", least: number, most:
   const [unit = ""] =
     /\b(mm|cm|ft|inch(es)?|pollici|pulgadas)\b|(?<=\()(in|m)\b|["”]/i.exec(row.heading(column) ?? "") ?? [];
   if (bare !== undefined && !unit && bare >= BASE_IN_MILLIMETRES) throw row.fault(column, "mmOrCm");
-  const size = readLength(bare === undefined ? text : text + unit) ?? NaN;
-  if (!(size >= least && size <= most)) throw row.fault(column, "notAllowed");
-  return size;
+  return row.checked(
+    column,
+    z.number().min(least).max(most),
+    readLength(bare === undefined ? text : text + unit),
+  );
 }

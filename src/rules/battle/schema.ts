@@ -16,11 +16,13 @@ export const MAX_ART_LENGTH = 40_000;
 
 const id = z.string().min(1).max(64);
 export const nameSchema = z.string().max(200);
+export const tagsSchema = z.array(id).max(20).readonly();
 const name = nameSchema;
 const text = z.string().max(10_000);
 /** The name of one of our drawings, the address of a picture, or a small photo itself as a `data:` address. */
 const art = z.string().max(MAX_ART_LENGTH);
-const points = z.number().min(0).max(10_000).nullable();
+export const pointsSchema = z.number().min(0).max(10_000);
+const points = pointsSchema.nullable();
 const base = cmSchema.min(0.5).max(50);
 
 export const settingsSchema = z.object({
@@ -91,7 +93,7 @@ export function figureSchema({ schemas }: Ruleset): z.ZodType<Figure> {
     joinedTo: id.nullable(),
     hidden: z.boolean(),
     seenBy: z.array(id).max(32).readonly().nullable().default(null),
-    tags: z.array(id).max(20).readonly(),
+    tags: tagsSchema,
     rules: specialRulesSchema.default([]),
     points: points.default(null),
     profile: schemas.profile,
