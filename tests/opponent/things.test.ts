@@ -3,7 +3,6 @@ import { GAMES } from "../../src/games/index.ts";
 import { selfPlay } from "../../src/opponent/simulator/self-play.ts";
 import { setUpFaults } from "../../src/rules/battle/set-up-faults.ts";
 import { gap } from "../../src/rules/geometry/base.ts";
-import { judgeUse } from "../../src/rules/commands/act.ts";
 import { BOTH, Story } from "../rules/both-games.ts";
 import { act, battleOf, move, wall } from "../rules/game.ts";
 import { thing } from "../rules/things/yard.ts";
@@ -30,15 +29,14 @@ describe("the outpost's gun", () => {
     const [gun] = start.things;
     const garrison = story.battle.figures.filter(({ side }) => side === "garrison");
     const crew = garrison.toSorted((a, b) => gap(a, gun) - gap(b, gun)).slice(0, 2);
-    for (const { id, at } of crew) story.give(move(id, [[at.x + 1.5, at.y]]));
+    for (const { id, at } of crew) story.give(move(id, [[gun.at.x - 4, at.y]]));
     const [{ id }] = crew;
     story.give(act("takeThing", id));
     story.toRound(2);
     while (!story.battle.turn.sides.includes("garrison")) story.goOn();
-    const fireGun = ruleset.figureActions.find((action) => action.id === "fireGun");
-    const target = story.battle.figures.find(
-      (each) => !judgeUse(story.battle, fireGun, { figure: story.figure(id), target: each }).refusal,
-    );
+    // The impi starts out of sight, so one warrior is brought up.
+    const target = story.battle.figures.find(({ side, presence }) => side === "impi" && presence === "table");
+    story.put(target.id, 50, 33);
     story.give(act("fireGun", id, target.id));
     expect(story.battle.things).toMatchObject([{ at: gun.at, firedIn: 2 }]);
   });
