@@ -34,7 +34,7 @@ const movement = {
     const objections = [
       ...outOfTurn(battle, figure),
       ...(within(used, allowance) ? [] : [foul("tooFar")]),
-      ...(blocked ? [blockedBy(blocked)] : []),
+      ...(blocked ? [blockedBy(battle, blocked)] : []),
     ];
     return {
       figure: figure.id,
