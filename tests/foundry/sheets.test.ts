@@ -39,7 +39,7 @@ describe.each(GENERATIONS)("sheets in v%i", (generation) => {
       .toMatchObject({
         name: "Old <b>Tom</b>",
         img: "systems/scaramuccia/art/figures/ox.svg",
-        system: { version: 1, base, profile: { colonial: { troops: "native" } } },
+        system: { version: 2, base, profile: { colonial: { troops: "native" } } },
         prototypeToken: { name: "Old <b>Tom</b>", width: base, actorLink: false },
       });
   });
@@ -106,7 +106,7 @@ describe.each(GENERATIONS)("sheets in v%i", (generation) => {
     await expect.poll(() => read(`${actor}.items.contents[0].name`)).toBe("Steady");
     const stored = await read(`${actor}.toObject()`);
     expect(troopOf({ toObject: () => stored }).troop.rules).toMatchObject([
-      { when: "still", effect: { kind: "modify" } },
+      { when: [{ state: "still" }], effect: { kind: "modify" } },
     ]);
     await run(gm, `await ${actor}.items.contents[0].sheet.close();`);
     await sheet.locator('[data-action="removeRule"]').click();
