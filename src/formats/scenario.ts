@@ -7,6 +7,7 @@ import {
   battleParts,
   battleSchema,
   nameSchema,
+  repeatedIds,
   settingsSchema,
   tagsSchema,
   troopSchema,
@@ -20,10 +21,11 @@ import { faultsIn, type ValueFault } from "../rules/value-faults.ts";
 import { toVersion3 } from "./version-3/index.ts";
 import { withMembersTerror } from "./version-3/terror.ts";
 import { checkCount } from "./limits.ts";
+import { missingIdsIn } from "./missing-ids.ts";
 import { isRecord } from "./record.ts";
 import { rewritten } from "./rewrite.ts";
 import { explainUnknownKey, withoutUnknownKeys } from "./unknown-keys.ts";
-import { checked, refusedFor } from "./unreadable.ts";
+import { checked, refusedFor, type Unreadable } from "./unreadable.ts";
 import { Versioned } from "./versioned.ts";
 
 export interface Scenario {
@@ -155,11 +157,12 @@ export function readScenarioFile(
 
 /** `alsoNamed` are faults that do not refuse a file by themselves. */
 function battleIn(ruleset: Ruleset, json: unknown, usual: object, alsoNamed: readonly ValueFault[]): Battle {
+  const refusal = (faults: readonly ValueFault[]): Unreadable =>
+    refusedFor(WHAT, [...alsoNamed, ...faults, ...missingIdsIn(json)]);
   const file = scenarioSchemaOf(ruleset).safeParse(json, { reportInput: true });
   const own = ruleset.schemas.tables.optional().safeParse(isRecord(json) ? json.tables : undefined);
   if (!file.success || !own.success) {
-    const faults = [...faultsIn(file.error?.issues ?? []), ...faultsIn(own.error?.issues ?? [], ["tables"])];
-    throw refusedFor(WHAT, [...alsoNamed, ...faults]);
+    throw refusal([...faultsIn(file.error?.issues ?? []), ...faultsIn(own.error?.issues ?? [], ["tables"])]);
   }
   const { squads, ...parts } = file.data;
   const { name, description, settings, table, places, things, events, conditions, sides } = parts;
@@ -213,8 +216,18 @@ function battleIn(ruleset: Ruleset, json: unknown, usual: object, alsoNamed: rea
     );
     return withSquad(ruleset, sofar, { ...squad, recruits });
   }, bare);
-  if (unknownIds.length > 0) throw refusedFor(WHAT, [...alsoNamed, ...unknownIds]);
+  const faults = [...unknownIds, ...repeatedIdsIn(battle)];
+  if (faults.length > 0) throw refusal(faults);
   return checked(battleSchema(ruleset), battle, WHAT);
+}
+
+/** Each is named by its list alone, since a figure has another place in the battle than in the file. */
+function repeatedIdsIn(battle: Battle): ValueFault[] {
+  const faults = Array.from(repeatedIds(battle), ({ list, id }): [string, ValueFault] => [
+    `${list} ${id}`,
+    { path: [list], why: phrase("unreadable.repeatedId", { id }), isLimit: false },
+  ]);
+  return [...new Map(faults).values()];
 }
 
 /** A set-up as a scenario file. Its picture is left out. */

@@ -7,7 +7,7 @@ import { readCommand } from "../../src/rules/commands/command.ts";
 import { editCommand } from "../../src/rules/commands/edits.ts";
 import { explain } from "../../src/rules/commands/refusal.ts";
 import { BOTH } from "../rules/both-games.ts";
-import { battleOf, Game } from "../rules/game.ts";
+import { area, battleOf, Game, wall } from "../rules/game.ts";
 import { read, refusalOf, said } from "./reading.ts";
 
 const many = (count, item) => Array.from({ length: count }, (_, index) => ({ ...item, id: `n${index}` }));
@@ -73,6 +73,70 @@ describe.each(BOTH)("a scenario file for $id", ({ id, ruleset, man }) => {
     ])
       expect(refusal).toContain(part);
     expect(refusal).not.toContain("triggers.0.round");
+  });
+
+  test.each([
+    ["a wrong value", (file) => (file.name = 7)],
+    ["an unknown troop type", ({ squads }) => (squads[1].members[0].troop = "dragon")],
+    ["an id that is used twice", ({ events }) => events.push(EVENT)],
+  ])("that is refused for %s has its broken references named too", async (_, spoil) => {
+    const refusal = await refusalOf(
+      fileWith((file) => {
+        const falls = (who) => ({ kind: "falls", who });
+        file.squads[0].members.push({ troop: man, tags: ["spy"] });
+        file.places = [{ id: "well", name: "Well", at: CART.at, radius: 2 }];
+        file.sides[1].aims = [
+          { kind: "bring", place: "well", tag: "spy", points: 1 },
+          { kind: "bring", place: "ford", tag: "gold", points: 1 },
+        ];
+        file.things = [{ ...CART, heldBy: "zed", side: "red" }];
+        const effects = [
+          { kind: "arrive", squad: "blue", edge: "east" },
+          { kind: "arrive", squad: "help", edge: "east" },
+          { kind: "terrain", piece: "gate", becomes: "removed" },
+          { kind: "end", winner: "green" },
+        ];
+        file.events = [{ ...EVENT, triggers: ["ann", "red-2", "cart", "spy", "king"].map(falls), effects }];
+        spoil(file);
+      }),
+    );
+    const named = [...refusal.matchAll(/“([\w.]+)” \(it names “([\w-]+)”, which does not exist\)/g)];
+    expect(named.map(([, field, name]) => `${field} ${name}`)).toEqual([
+      "sides.1.aims.1 ford",
+      "sides.1.aims.1 gold",
+      ...["king", "help", "gate", "green"].map((name) => `events.0 ${name}`),
+      "things.0 zed",
+    ]);
+  });
+
+  test("is told of an event that would make ground of a wall, or a wall of ground", async () => {
+    const text = fileWith((file) => {
+      file.table.walls = [wall([50, 50], [60, 50], { id: "gate" })];
+      file.table.areas = [area(80, 80, 90, 90, { id: "ford" })];
+      const effects = ["gate", "ford"].flatMap((piece) =>
+        ["low", "impassable", "removed"].map((becomes) => ({ kind: "terrain", piece, becomes })),
+      );
+      file.events = [{ ...EVENT, effects }];
+    });
+    expect(await notesOn(text)).toEqual(
+      ["gate", "ford"].map(
+        (piece) => `Event “Dusk” cannot change “${piece}”: a wall cannot become ground, nor ground a wall.`,
+      ),
+    );
+  });
+
+  test("is told which id it uses twice, and not that it is damaged", async () => {
+    const refusal = await refusalOf(
+      fileWith((file) => {
+        file.events = [EVENT, { ...EVENT, repeat: true }];
+        file.squads[0].members = [{ troop: man, id: "twin", count: 3 }];
+      }),
+    );
+    expect(refusal).toContain("“events.1.repeat” (there is no such key)");
+    expect(refusal.match(/“\w+” \(more than one has the id “\w+”\)/g)).toEqual([
+      "“figures” (more than one has the id “twin”)",
+      "“events” (more than one has the id “e”)",
+    ]);
   });
 
   test("is told of a value that is left out, a comment and a last comma", async () => {

@@ -7,6 +7,8 @@ import { isRefusal } from "../../src/rules/commands/refusal.ts";
 import { seededDice } from "../../src/rules/dice/seeded.ts";
 import { act, battleOf, Game, GM } from "./game.ts";
 
+const MOST_STEPS = 200;
+
 /** For `describe.each`. The other fields are the ids of like troop types. */
 export const BOTH = [
   { id: "colonial", ruleset: colonial, man: "private", chief: "lieutenant", rider: "lancer" },
@@ -51,8 +53,26 @@ export class Story extends Game {
 
   /** Plays on until a round has begun and no question is open, or the battle is over. */
   toRound(round, script = {}) {
-    while (this.battle.stage === "playing" && (this.battle.round < round || this.battle.pending))
-      this.goOn(script);
+    return this.#repeat(
+      () => this.battle.stage === "playing" && (this.battle.round < round || this.battle.pending),
+      () => this.goOn(script),
+    );
+  }
+
+  /** Rewinds to the last command of a round. */
+  backToRound(round) {
+    return this.#repeat(
+      () => this.battle.round > round,
+      () => this.give({ type: "rewind" }),
+    );
+  }
+
+  /** It throws if the battle makes no headway, so that a fault fails a test and does not hang it. */
+  #repeat(isNeeded, step) {
+    for (let steps = 0; isNeeded(); steps++) {
+      if (steps === MOST_STEPS) throw new Error(`The battle is stuck in round ${this.battle.round}.`);
+      step();
+    }
     return this;
   }
 

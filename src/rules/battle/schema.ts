@@ -142,22 +142,21 @@ export function battleSchema(ruleset: Ruleset): z.ZodType<Battle> {
   });
 }
 
-/** Where an id is used twice, or names something that the battle does not have. */
-export function* brokenLinks({
-  sides,
-  squads,
-  figures,
-  things,
-  events,
-  result,
-}: Battle): Iterable<(string | number)[]> {
-  for (const [list, items] of Object.entries({ sides, squads, figures, things, events })) {
+/** Each item that has the id of an earlier one in its list. */
+export function* repeatedIds(battle: Battle): Iterable<{ list: string; index: number; id: string }> {
+  for (const list of ["sides", "squads", "figures", "things", "events"] as const) {
     const seen = new Set<string>();
-    for (const [index, item] of items.entries()) {
-      if (seen.has(item.id)) yield [list, index, "id"];
+    for (const [index, item] of battle[list].entries()) {
+      if (seen.has(item.id)) yield { list, index, id: item.id };
       seen.add(item.id);
     }
   }
+}
+
+/** Where an id is used twice, or names something that the battle does not have. */
+export function* brokenLinks(battle: Battle): Iterable<(string | number)[]> {
+  const { sides, squads, figures, result } = battle;
+  for (const { list, index } of repeatedIds(battle)) yield [list, index, "id"];
   const sideIds = new Set(sides.map((side) => side.id));
   const figureIds = new Set(figures.map((figure) => figure.id));
   const sideOfSquad = new Map(squads.map((squad) => [squad.id, squad.side]));

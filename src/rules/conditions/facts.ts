@@ -50,9 +50,10 @@ export function countOf(situation: Situation, fact: Fact): number {
     case "enters": {
       const place = placeOf(battle, fact.place);
       if (!place) return 0;
-      // One that has come in and stayed counts twice, so the count grows even if another has left meanwhile.
-      const fighters = [...fightersAt(battle, place.id), ...fightersEntering(battle, place, moves)];
-      return fighters.filter(isOfSide(fact.side)).length;
+      const present = fightersAt(battle, place.id).filter(isOfSide(fact.side));
+      const entering = fightersEntering(battle, place, moves).filter(isOfSide(fact.side));
+      // One that comes in makes the count grow, however many have left in the same move.
+      return present.length + entering.length * battle.figures.length;
     }
     case "someone":
       return battle.figures

@@ -1,6 +1,7 @@
 /** Every reference in a battle, and those that name nothing. */
 import type { Battle, Side } from "../battle/battle.ts";
 import type { ConditionRules } from "../conditions/situation.ts";
+import { WALL_KINDS } from "../geometry/terrain.ts";
 import { type Phrase, phrase } from "../phrase.ts";
 import { exists, type Mention, mentionsIn, withMentions } from "./fields.ts";
 
@@ -20,8 +21,7 @@ export function referencesIn({ sides, events, figures, conditions, things }: Bat
   };
   for (const side of sides)
     for (const [index, aim] of side.aims.entries()) add(`${side.id} ${index}`, aim, nameOfAim(side, index));
-  for (const event of events)
-    add(event.id, event, phrase("reference.by.event", { name: event.name || event.id }));
+  for (const event of events) add(event.id, event, nameOfEvent(event));
   for (const { id, rules } of figures)
     for (const rule of rules)
       add(rule.name, rule, phrase("reference.by.rule", { name: rule.name, figure: { figure: id } }));
@@ -38,6 +38,23 @@ export function brokenReferences(ruleset: ConditionRules, battle: Battle): Refer
 
 export function explainBroken({ to, id, by }: Reference): Phrase {
   return phrase(`reference.missing.${to}`, { by, id });
+}
+
+/** Explains each change of terrain that can do nothing, because its piece is of the other sort. */
+export function unfitChanges({ events, table }: Battle): Phrase[] {
+  return events.flatMap((event) =>
+    event.effects.flatMap((effect) => {
+      if (effect.kind !== "terrain" || effect.becomes === "removed") return [];
+      const others = WALL_KINDS.some((kind) => kind === effect.becomes) ? table.areas : table.walls;
+      return others.some(({ id }) => id === effect.piece)
+        ? phrase("reference.cannotBecome", { by: nameOfEvent(event), id: effect.piece })
+        : [];
+    }),
+  );
+}
+
+function nameOfEvent({ id, name }: Battle["events"][number]): Phrase {
+  return phrase("reference.by.event", { name: name || id });
 }
 
 export function nameOfAim({ id, aims }: Side, index: number): Phrase {

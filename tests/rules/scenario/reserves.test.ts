@@ -23,7 +23,7 @@ describe.each(BOTH)("in the $id game, reserves", (game) => {
       expect([help(story, "reserve").length, scoreOf(story.battle, story.battle.sides[1])]).toEqual([1, 0]);
       story.toRound(2);
       expect(stands(story)).toEqual(["50 1.05"]);
-      while (story.battle.round === 2) story.give({ type: "rewind" });
+      story.backToRound(1);
       expect([story.figure("h0").presence, edgeOf(story)]).toEqual(["reserve", undefined]);
     });
 

@@ -144,7 +144,7 @@ describe.each(BOTH)("in $id", ({ id, ruleset, man }) => {
     test("is replayed, and happens again after a rewind", () => {
       const story = begun(event([round(2)])).toRound(2);
       expect(new Journal(ruleset, story.journal.start, story.journal.entries).battle).toEqual(story.battle);
-      while (story.battle.round === 2) story.give({ type: "rewind" });
+      story.backToRound(1);
       expect(times(story.toRound(3))).toEqual(each(first, [2, 2]));
     });
   });
@@ -239,6 +239,14 @@ describe.each(BOTH)("in $id", ({ id, ruleset, man }) => {
       expect(times(story)).toHaveLength(1);
       story.give(move("al", [[30, 56]]));
       story.toRound(2).give(move("ann", [[20, 49]]));
+      expect(times(story)).toHaveLength(2);
+    });
+
+    test("anew by a figure that passes through it in the move in which another leaves", () => {
+      const story = begun(event([ENTERS], REPEATS));
+      story.put("ann", 26, 50);
+      const moves = [move("ann", [[20, 50]]), move("al", [[30, 56]])].flatMap((each) => each.moves);
+      story.give({ type: "move", moves });
       expect(times(story)).toHaveLength(2);
     });
 

@@ -240,6 +240,16 @@ describe.each(BOTH)("in the $id game", (game) => {
     expect(fightersAt(story.battle, "hill").map(({ id }) => id)).toEqual(["ann"]);
   });
 
+  test("a thing is in no place while its holder is in reserve", () => {
+    const story = fieldOf(game, {
+      sides: { red: { aims: [{ kind: "bring", place: "hill", tag: "gold", points: 3 }] } },
+      things: [thing("chest", 20, 23, { heldBy: "ann", side: "red" })],
+    });
+    expect(pointsOf(story)).toBe(3);
+    setPresence(story, "reserve", "ann");
+    expect(pointsOf(story)).toBe(0);
+  });
+
   test("a place shows the count of each side that is in it", () => {
     const story = fieldOf(game);
     story.put("gus", 14, 26);

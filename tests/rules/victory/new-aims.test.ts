@@ -45,7 +45,7 @@ describe.each(BOTH)("in the $id game", (game) => {
         JSON.stringify({ start: story.journal.start, entries: story.journal.entries }),
       );
       expect(readJournal(GAMES, start, entries).battle).toEqual(story.battle);
-      while (story.battle.round > 1) story.give({ type: "rewind" });
+      story.backToRound(1);
       expect(story.battle.sides).toEqual(start.sides);
     });
 
