@@ -1,16 +1,20 @@
 /** How things go with the figures that hold them. */
 import type { Battle } from "../battle/battle.ts";
 import { type Figure, type FigureId, isInPlay } from "../battle/figure.ts";
-import { bearerOf, findFigure, joinedTo } from "../battle/forces.ts";
+import { bearerOf, findFigure } from "../battle/forces.ts";
+import { secrecyOf } from "../battle/knowledge.ts";
 import type { Play } from "../commands/play.ts";
 import { gap, movedTo } from "../geometry/base.ts";
 import { isInSameGround } from "../geometry/passage.ts";
 import { endOf, legsOf, lengthOf, type Path } from "../geometry/path.ts";
-import { distance, facingOf, within } from "../geometry/point.ts";
+import { type Cm, distance, facingOf, within } from "../geometry/point.ts";
 import { placesInContact } from "../geometry/snap.ts";
 import { follow, type Holding, isLeftBehind, letGo } from "./holding.ts";
 import { hasThingTables, holderOf, paceLeft, type Thing, thingHeldBy, type WithThings } from "./thing.ts";
-import { hasRoomFor } from "./trail.ts";
+import { hasRoomFor, isWalledOff } from "./trail.ts";
+
+/** How much further from its holder each ring of places for a thing is. */
+const RING: Cm = 0.5;
 
 export const HELD_THINGS: Holding<WithThings, Thing> = {
   loadOf: thingHeldBy,
@@ -18,8 +22,8 @@ export const HELD_THINGS: Holding<WithThings, Thing> = {
   holdersNeeded: () => 1,
   setHeld: (play, { id, side }, thing, isHeld) =>
     play.setItem("things", { ...thing, side, heldBy: isHeld ? id : null }),
-  tellLetGo: (play, { id }, { name }) =>
-    play.tell("dropsThing", { figure: id, values: { thing: name }, rule: "T1" }),
+  tellLetGo: (play, holder, { name }) =>
+    play.tell("dropsThing", { figure: holder.id, values: { thing: name }, rule: "T1", ...secrecyOf(holder) }),
   // The holder's base is added because it can shrink, as when a rider loses its mount.
   tether: ({ tables }, { ownBase }) => tables.things.reach + ownBase,
   limits(battle, thing, path) {
@@ -60,30 +64,41 @@ export function moveAlong(play: Play, id: FigureId, path: Path): void {
   if (!hasThings(play)) return;
   for (const { holder, thing } of loadsOf(play.battle, play.figure(id))) {
     follow(play, HELD_THINGS, holder, thing, path);
-    makeWay(play, holder);
-    if (isLeftBehind(play.battle, HELD_THINGS, holder)) letGo(play, HELD_THINGS, holder);
+    makeWay(play, holder, current(play, thing));
+    const followed = current(play, thing);
+    if (isLeftBehind(play.battle, HELD_THINGS, holder, followed)) letGo(play, HELD_THINGS, holder, followed);
   }
 }
 
 /** A figure that runs along a path leaves what it holds where it is. */
 export function abandonThings(play: Play<WithThings>, id: FigureId, path: Path): void {
-  for (const { holder } of loadsOf(play.battle, play.figure(id))) {
-    makeWay(play, movedTo(holder, endOf(path)));
-    letGo(play, HELD_THINGS, holder);
+  for (const { holder, thing } of loadsOf(play.battle, play.figure(id))) {
+    makeWay(play, movedTo(holder, endOf(path)), thing);
+    letGo(play, HELD_THINGS, holder, current(play, thing));
   }
 }
 
-/** A thing never traps its holder, so it is pushed aside by one that is forced onto it. */
-function makeWay(play: Play<WithThings>, holder: Figure): void {
-  const thing = thingHeldBy(play.battle, holder);
-  if (thing && !within(0, gap(bearerOf(play.battle, holder), thing))) setBeside(play, holder, thing);
+function current({ battle }: Play, thing: Thing): Thing {
+  return battle.things.find(({ id }) => id === thing.id) ?? thing;
 }
 
-/** Puts a thing against its holder, as near as it can to the side that it was on. */
-function setBeside(play: Play, holder: Figure, thing: Thing): void {
+/** A thing never traps its holder, so it is pushed aside by one that is forced onto it. */
+function makeWay(play: Play<WithThings>, holder: Figure, thing: Thing): void {
+  if (!within(0, gap(bearerOf(play.battle, holder), thing))) setBeside(play, holder, thing, RING);
+}
+
+/** A holder in the middle of its ranks has no room at its side, so the thing may be as far off as it can be held. */
+function bring(play: Play<WithThings>, holder: Figure<WithThings>, thing: Thing): void {
+  setBeside(play, holder, thing, HELD_THINGS.tether(play.battle, holder));
+}
+
+/** Puts a thing less than `furthest` from its holder, as near as it can to it and to the side that it was on. */
+function setBeside(play: Play, holder: Figure, thing: Thing, furthest: Cm): void {
   const { battle } = play;
   const bearer = bearerOf(battle, holder);
-  const places = placesInContact(thing, bearer, 36);
+  const places = Array.from({ length: Math.floor(furthest / RING) }, (_, ring) =>
+    placesInContact(thing, { ...bearer, base: bearer.base + 2 * RING * ring }, 36),
+  ).flat();
   const at = places.find(
     (each) => hasRoomFor(battle, thing, bearer, each) && isInSameGround(battle.table, bearer.at, each),
   );
@@ -94,10 +109,10 @@ function setBeside(play: Play, holder: Figure, thing: Thing): void {
 /** What a figure holds comes with it when it is set down by hand. That is no move, and takes none of its pace. */
 export function bringThings(play: Play, id: FigureId): void {
   if (!hasThings(play)) return;
-  for (const { holder, thing } of loadsOf(play.battle, play.figure(id))) setBeside(play, holder, thing);
+  for (const { holder, thing } of loadsOf(play.battle, play.figure(id))) bring(play, holder, thing);
 }
 
-/** A thing leaves the table with its holder, is dropped where a holder is lost, and comes on with one that arrives. */
+/** A thing leaves the table with its holder, is dropped where a holder is lost or walled off, and comes on with one that arrives. */
 export function followHolders(play: Play): void {
   if (!hasThings(play)) return;
   for (const thing of play.battle.things) {
@@ -108,6 +123,7 @@ export function followHolders(play: Play): void {
     else if (!holder || !isInPlay(holder)) {
       play.setItem("things", { ...thing, heldBy: null });
       play.tell("thingFalls", { values: { thing: thing.name } });
-    } else if (isLeftBehind(play.battle, HELD_THINGS, holder)) setBeside(play, holder, thing);
+    } else if (isLeftBehind(play.battle, HELD_THINGS, holder, thing)) bring(play, holder, thing);
+    else if (isWalledOff(play.battle, thing, holder)) letGo(play, HELD_THINGS, holder, thing);
   }
 }

@@ -46,7 +46,7 @@ export function fireGun<R extends WithThings>(rules: ThingRules<R>): FigureActio
       if (!gun) return;
       yield* rules.objections(battle, figure, "fire");
       if (gun.firedIn === battle.round) yield foul("noShotsLeft", { figure: { figure: figure.id } });
-      if (gun.movedIn === battle.round && gun.moved > 0) yield foul("gunHasMoved", { thing: gun.name });
+      else if (gun.movedIn === battle.round && gun.moved > 0) yield foul("gunHasMoved", { thing: gun.name });
       yield* lacksCrew(battle, figure, gun, rules.hasHandsFree);
       if (!target) return;
       if (target.hidden) yield impossible("targetHidden");
@@ -80,7 +80,9 @@ export function fireGun<R extends WithThings>(rules: ThingRules<R>): FigureActio
       const [gun, { hitsOn, strength }] = [thingHeldBy(battle, figure), battle.tables.things.gun];
       if (!gun || !target) return;
       rules.spend(play, figure);
-      play.setItem("things", { ...gun, firedIn: battle.round });
+      // Firing takes its whole pace, or another of its crew could haul it away in the same round.
+      const { round, tables } = battle;
+      play.setItem("things", { ...gun, firedIn: round, moved: tables.things.kinds.gun.pace, movedIn: round });
       const [aimedAt, blast] = [bearerOf(battle, target), blastOfGun(battle, figure)];
       const bonus = rules.specials.bonus(battle, figure, "shoot", gunfireAt(aimedAt));
       const details = { reason: "gun", figure: figure.id, target: target.id, count: 1 };

@@ -51,8 +51,8 @@ export function letGo<R extends RulesetTypes, L extends Base>(
   play: Play<R>,
   holding: Holding<R, L>,
   holder: Figure<R>,
+  load = holding.loadOf(play.battle, holder),
 ): void {
-  const load = holding.loadOf(play.battle, holder);
   if (!load) return;
   holding.setHeld(play, holder, load, false);
   holding.tellLetGo(play, holder, load);
@@ -62,9 +62,9 @@ export function isLeftBehind<R extends RulesetTypes, L extends Base>(
   battle: Battle<R>,
   holding: Holding<R, L>,
   holder: Figure<R>,
+  load: L,
 ): boolean {
-  const load = holding.loadOf(battle, holder);
-  return !!load && !within(gap(bearerOf(battle, holder), load), holding.tether(battle, holder));
+  return !within(gap(bearerOf(battle, holder), load), holding.tether(battle, holder));
 }
 
 /** Where a load would end if its holder went along a path. */

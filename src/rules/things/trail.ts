@@ -1,7 +1,7 @@
 /** Where a load comes to rest behind its holder. */
 import type { Battle } from "../battle/battle.ts";
 import { figuresWithin } from "../battle/forces.ts";
-import { type Base, gap, movedTo, TOUCH } from "../geometry/base.ts";
+import { type Base, gap, movedTo, TOUCH, wallsBetween } from "../geometry/base.ts";
 import { barriersCrossed } from "../geometry/ground.ts";
 import { hasRoom, isInSameGround } from "../geometry/passage.ts";
 import { cutPath, endOf, longestPrefix, type Path, startOf } from "../geometry/path.ts";
@@ -9,6 +9,7 @@ import { type Cm, distance, type Point, step, within } from "../geometry/point.t
 import { findRoute } from "../geometry/route.ts";
 import { nearestPoint } from "../geometry/segment.ts";
 import { placesInContact } from "../geometry/snap.ts";
+import { stopsFigures } from "../geometry/terrain.ts";
 import { standingThings } from "./obstacles.ts";
 
 export interface Following {
@@ -46,6 +47,13 @@ export function trackOf({ table }: Battle, { at }: Base, path: Path): Path | und
     limit: LONGEST_DETOUR * distance(at, joins),
   });
   return onto && [...onto, ...path.slice(1)];
+}
+
+/** Returns true if a wall, such as a door that has been shut, leaves a load no way to its holder. */
+export function isWalledOff(battle: Battle, load: Base, holder: Base): boolean {
+  return (
+    wallsBetween(battle.table, load.at, holder.at).some(stopsFigures) && !trackOf(battle, load, [holder.at])
+  );
 }
 
 /** Whether a load could stand at a point, clear of walls, figures, things and its holder's base. */

@@ -6,7 +6,7 @@ import type { Base } from "../geometry/base.ts";
 import { cmSchema, distance, type Point, pointSchema, within } from "../geometry/point.ts";
 import { distanceToOutline } from "../geometry/polygon.ts";
 import { type Edge, EDGES } from "../geometry/terrain.ts";
-import type { Thing } from "../things/thing.ts";
+import { holderOf, type Thing } from "../things/thing.ts";
 import { type Headcount, type Tally, tallySquad } from "./tally.ts";
 
 const id = z.string().min(1).max(64);
@@ -98,7 +98,11 @@ export function scoreOf(battle: Battle, side: Side, headcount?: Headcount): numb
 }
 
 /** The sides whose losses an aim counts. */
-export function foesFor(battle: Battle, side: Side, { sides }: { sides: readonly SideId[] }): readonly SideId[] {
+export function foesFor(
+  battle: Battle,
+  side: Side,
+  { sides }: { sides: readonly SideId[] },
+): readonly SideId[] {
   return sides.length > 0
     ? sides
     : battle.sides.filter(({ team }) => team !== side.team).map((enemy) => enemy.id);
@@ -125,7 +129,10 @@ export function timesMet(battle: Battle, side: Side, aim: Aim, headcount?: Headc
   switch (aim.kind) {
     case "defeat": {
       const foes = foesFor(battle, side, aim);
-      return total((other) => foes.includes(other), ({ began, standing }) => began - standing);
+      return total(
+        (other) => foes.includes(other),
+        ({ began, standing }) => began - standing,
+      );
     }
     case "hunt":
       return count(aim.tag, isLost, (thing) => thing.state === "destroyed" || isOurs(thing));
@@ -143,7 +150,10 @@ export function timesMet(battle: Battle, side: Side, aim: Aim, headcount?: Headc
         ? count(
             aim.tag,
             (figure) => isIn(place, figure),
-            (thing) => thing.state === "table" && touchesPlace(place, thing),
+            (thing) =>
+              thing.state === "table" &&
+              holderOf(battle, thing)?.presence !== "reserve" &&
+              touchesPlace(place, thing),
           )
         : 0;
     }

@@ -46,16 +46,19 @@ describe.each(BOTH)("$id: a gun", (game) => {
     expect(yard.judge("fireGun", "ann", "bob")?.code).toBe(code);
   });
 
-  test("names what it objects to", () => {
+  test.each([
+    [1, { figure: { figure: "ann" } }],
+    [0, { thing: "The gun" }],
+  ])("names what it objects to, if it last fired in round %d", (firedIn, first) => {
     const yard = battery({
-      fields: { firedIn: 1, moved: 1, movedIn: 1 },
+      fields: { firedIn, moved: 1, movedIn: 1 },
       blue: { bob: [162.5, 50] },
       settings: { enforcement: "warn" },
     });
     const use = { figure: yard.figure("ann"), target: yard.figure("bob") };
     expect(
-      [...yard.actionOf("fireGun").objections(yard.battle, use)].slice(-3).map(({ values }) => values),
-    ).toEqual([{ figure: { figure: "ann" } }, { thing: "The gun" }, { distance: 110, range }]);
+      [...yard.actionOf("fireGun").objections(yard.battle, use)].slice(-2).map(({ values }) => values),
+    ).toEqual([first, { distance: 110, range }]);
   });
 
   test("is aimed at an enemy, and hits half the time", () => {

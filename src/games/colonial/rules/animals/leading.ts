@@ -166,6 +166,7 @@ export function releaseDistantAnimals(play: ColonialPlay): void {
   for (const keeper of battle.figures) {
     if (keeper.condition.leads === null) continue;
     const animal = LED_ANIMALS.loadOf(battle, keeper);
-    if (!animal || !isOnTable(animal) || isLeftBehind(battle, LED_ANIMALS, keeper)) release(play, keeper);
+    if (!animal || !isOnTable(animal) || isLeftBehind(battle, LED_ANIMALS, keeper, animal))
+      release(play, keeper);
   }
 }
