@@ -116,7 +116,10 @@ describe.each(GENERATIONS)("packs in v%i, for an Italian GM", (generation) => {
       const models = Object.values({ ...CONFIG.Actor.dataModels, ...CONFIG.Item.dataModels });
       return [...new Set(models.flatMap((model) => leaves(model.schema.fields, "")))];`,
     );
-    expect(unlabelled).toEqual(["version", "shipped.key", "shipped.written"]);
+    const flagsOfOldActors = ["colonial", "heroic", "campaign"].map((id) => `profile.${id}.terrifying`);
+    expect(unlabelled.sort()).toEqual(
+      ["version", "shipped.key", "shipped.written", ...flagsOfOldActors].sort(),
+    );
   });
 
   test("every marker's status has a name", async () => {

@@ -9,7 +9,7 @@ import { type Cm, within } from "../geometry/point.ts";
 import { HELD_THINGS, loadsOf } from "./carrying.ts";
 import { placeAfter } from "./holding.ts";
 import { paceLeft, type WithThings } from "./thing.ts";
-import { isLevelGoing, trackOf } from "./trail.ts";
+import { fitsThrough, isLevelGoing, trackOf } from "./trail.ts";
 
 /** How much further a figure's load lets it go. Only the way over the ground counts, and not a climb. */
 export function paceWithLoad(battle: Battle<WithThings>, figure: Figure): Cm {
@@ -28,9 +28,13 @@ export function loadObjections(battle: Battle<WithThings>, figure: Figure, path:
     const track = trackOf(battle, thing, path);
     if (!track || !isLevelGoing(battle, track)) return foul("thingCannotCross", { thing: thing.name });
     const place = placeAfter(knownTo(battle, [figure.side]), HELD_THINGS, holder, thing, path);
-    const apart = place ? gap(movedTo(thing, place.at), movedTo(figure, endOf(path))) : Infinity;
-    return within(apart, HELD_THINGS.tether(battle, holder))
-      ? []
-      : foul("noRoomForThing", { thing: thing.name });
+    const keepsUp =
+      place &&
+      within(
+        gap(movedTo(thing, place.at), movedTo(figure, endOf(path))),
+        HELD_THINGS.tether(battle, holder),
+      ) &&
+      fitsThrough(battle, thing, place);
+    return keepsUp ? [] : foul("noRoomForThing", { thing: thing.name });
   });
 }

@@ -4,7 +4,7 @@ import { figuresWithin } from "../battle/forces.ts";
 import { type Base, gap, movedTo, TOUCH, wallsBetween } from "../geometry/base.ts";
 import { barriersCrossed } from "../geometry/ground.ts";
 import { hasRoom, isInSameGround } from "../geometry/passage.ts";
-import { cutPath, endOf, longestPrefix, type Path, startOf } from "../geometry/path.ts";
+import { cutPath, endOf, lengthOf, longestPrefix, type Path, startOf } from "../geometry/path.ts";
 import { type Cm, distance, type Point, step, within } from "../geometry/point.ts";
 import { findRoute } from "../geometry/route.ts";
 import { nearestPoint } from "../geometry/segment.ts";
@@ -99,6 +99,12 @@ export function placeBehind(battle: Battle, following: Following): Place | undef
     (crosses && !climbs ? undefined : nearestOf(nearby(), furthest, behind)) ??
     nearestOf([load.at], 0, load.at);
   return at && { at, trail };
+}
+
+/** Whether the terrain leaves a load's whole base a way to a place, with no more than its width to spare for a detour. */
+export function fitsThrough({ table }: Battle, load: Base, { at, trail }: Place): boolean {
+  const limit = lengthOf([...trail, at]) + load.base;
+  return at === load.at || findRoute({ table, mover: load, others: [], goals: [at], limit }) !== undefined;
 }
 
 /** Places in rings about a point, up to a load's width from it. */

@@ -195,6 +195,15 @@ describe.each(BOTH)("$id", (game) => {
       expect(forced(yard, [64.25, 50])).toMatchObject({ at: { x: 50, y: 50 }, heldBy: null });
     });
 
+    test.each([
+      [2.8, "noRoomForThing"],
+      [5.9, "noRoomForThing"],
+      [6.5, undefined],
+    ])("its holder through a gateway of %s cm only if its own 6 cm fit", (width, code) => {
+      const walls = [wall([56, 0], [56, 50 - width / 2]), wall([56, 50 + width / 2], [56, 100])];
+      expect(hauling(game, { walls }).plan("ann", [64.25, 50]).refusal?.code).toBe(code);
+    });
+
     test("no holder that has taken it across a low wall", () => {
       const walls = [wall([53.1, 0], [53.1, 100], { kind: "low", height: 2 })];
       const yard = yardOf(game, [thing("wagon", 50, 50, HELD)], { red: { ann: [54.5, 50] } }, { walls });
