@@ -60,7 +60,7 @@ export interface Meanings {
 /** Those of the rules that every game shares. */
 export const SHARED_MEANINGS: Meanings = {
   notes: {
-    aimsChange: { part: "other" },
+    aimsChange: { weight: "news", part: "other" },
     appears: { weight: "news" },
     capturesThing: { weight: "news" },
     conditionsChange: { weight: "news", part: "other" },
@@ -72,7 +72,7 @@ export const SHARED_MEANINGS: Meanings = {
     reservesArrive: { weight: "news", part: "other" },
     reservesWait: { weight: "news", part: "other" },
     rulesCount: { detail: true },
-    terrainChanges: { part: "other" },
+    terrainChanges: { weight: "news", part: "other" },
     unchecked: { inChat: true },
     waived: { inChat: true },
     won: { part: "other" },

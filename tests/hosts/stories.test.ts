@@ -107,6 +107,7 @@ async function theShrine(gm, host) {
   await rout.when("A place is held");
   await rout.when("Any of several…");
   await rout.whenInGroup("Someone falls");
+  await rout.whenInGroup("Something reaches a place");
   await rout.whenInGroup("A squad breaks");
   await rout.pick("squad", raiders);
   await rout.dropFirstInGroup();
@@ -130,6 +131,7 @@ async function theShrine(gm, host) {
   await gm.page.locator(".sc-by-hand-tools summary").click();
   await gm.accepted(() => gm.page.locator('.sc-by-hand-tools [name="remove"]').click());
   expect(await eventsSoFar(gm)).toEqual(["Rout", "Victory"]);
+  await gm.page.locator(".sc-aims[open]", { hasText: "The GM's award" }).first().waitFor();
   // 3 for the shrine and 1 for the raider are kept from the replaced aims, and the award adds 2.
   expect((await gm.battle()).result).toEqual({
     winners: ["side1"],

@@ -4,6 +4,9 @@ import { heroic } from "../../src/games/heroic/rules/ruleset.ts";
 import { ruleConditionsSchema, triggersSchema } from "../../src/rules/conditions/condition.ts";
 import { blankConditions } from "../../src/view/editors/blank-conditions.ts";
 import { choicesIn, describeConditions } from "../../src/view/explain/conditions.ts";
+import { phrase } from "../../src/rules/phrase.ts";
+import { explainBroken } from "../../src/rules/references/references.ts";
+import { randomId } from "../../src/view/ids.ts";
 import { WORDS } from "../formats/reading.ts";
 import { kindsIn } from "../rules/variants.ts";
 
@@ -59,4 +62,13 @@ test("nested conditions read as one clause", () => {
   expect(describeConditions(WORDS.en, when, { ruleset: heroic })).toBe(
     "the attack is made with Bow and (its foe is on foot or its foe is within 5 cm)",
   );
+});
+
+test("a removed place is named by its id only if somebody wrote that id", () => {
+  const said = (id) =>
+    WORDS.en.say(explainBroken({ to: "place", id, by: phrase("reference.by.event", { name: "Alarm" }) }));
+  expect([said(randomId("place")), said("old-kraal")]).toEqual([
+    "Event “Alarm” names something that has been removed: a place.",
+    "Event “Alarm” names a place that does not exist: “old-kraal”.",
+  ]);
 });

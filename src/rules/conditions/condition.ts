@@ -64,6 +64,8 @@ const battleFacts = [
 const eventFacts = [
   /** A fighter is in the place, or has just passed through it. With no side, anybody. */
   z.object({ kind: z.literal("enters"), not, side: id.nullable(), place: id }),
+  /** A figure or a thing with this tag or this id is in the place. */
+  z.object({ kind: z.literal("reaches"), not, who: id, place: id }),
   /** A D6, rolled at most once a round, and only when the other facts leave it to decide. */
   z.object({ kind: z.literal("die"), not, needs: z.int().min(1).max(6) }),
 ] as const;

@@ -2,7 +2,7 @@
 import { type Figure, isFighter, isInPlay, isLost } from "../battle/figure.ts";
 import { knownTo } from "../battle/knowledge.ts";
 import type { Thing } from "../things/thing.ts";
-import { fightersAt, holdsPlace, placeOf, scoreOf } from "../victory/aims.ts";
+import { fightersAt, holdsPlace, isIn, isThingIn, placeOf, scoreOf } from "../victory/aims.ts";
 import { tallySquad } from "../victory/tally.ts";
 import { allOf, type Condition, type Fact, verdictOf } from "./condition.ts";
 import { fightersEntering } from "./entering.ts";
@@ -18,6 +18,10 @@ function isMet(situation: Situation, condition: Condition): boolean {
   return verdictOf(condition, (fact) => countOf(situation, fact) > 0) === true;
 }
 
+function isCalled(who: string): (piece: Figure | Thing) => boolean {
+  return ({ id, tags }) => id === who || tags.includes(who);
+}
+
 /** Zero if a fact, without its not, is false. Otherwise a number that grows each time that it comes true anew. */
 export function countOf(situation: Situation, fact: Fact): number {
   const { battle, ruleset, figure, moves = [] } = situation;
@@ -28,9 +32,15 @@ export function countOf(situation: Situation, fact: Fact): number {
     case "phase":
       return ruleset?.phases?.(battle).some(({ id, isNow }) => isNow && id === fact.phase) ? battle.round : 0;
     case "falls": {
-      const isMeant = ({ id, tags }: Figure | Thing): boolean => id === fact.who || tags.includes(fact.who);
       const destroyed = battle.things.filter(({ state }) => state === "destroyed");
-      return [...battle.figures.filter(isLost), ...destroyed].filter(isMeant).length;
+      return [...battle.figures.filter(isLost), ...destroyed].filter(isCalled(fact.who)).length;
+    }
+    case "reaches": {
+      const place = placeOf(battle, fact.place);
+      if (!place) return 0;
+      const things = battle.things.filter((thing) => isThingIn(battle, place, thing));
+      return [...battle.figures.filter((each) => isIn(place, each)), ...things].filter(isCalled(fact.who))
+        .length;
     }
     case "breaks": {
       const squad = battle.squads.find(({ id }) => id === fact.squad);

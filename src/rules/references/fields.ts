@@ -26,6 +26,11 @@ export const REFERRING_FIELDS: ReadonlyMap<string, Target> = new Map([
   ["item", "item"],
 ]);
 
+/** An id that the screens made at random means nothing to a player, unlike one that was written in a file. */
+export function isRandomId(id: string): boolean {
+  return /^[a-z]+-[\da-f]{10}/.test(id);
+}
+
 /** All that some data names, at any depth. */
 export function mentionsIn(data: unknown, to?: Target): Mention[] {
   if (typeof data === "string") return to ? [{ to, id: data }] : [];

@@ -3,7 +3,7 @@ import type { Battle, Side } from "../battle/battle.ts";
 import type { ConditionRules } from "../conditions/situation.ts";
 import { WALL_KINDS } from "../geometry/terrain.ts";
 import { type Phrase, phrase } from "../phrase.ts";
-import { exists, type Mention, mentionsIn, withMentions } from "./fields.ts";
+import { exists, isRandomId, type Mention, mentionsIn, withMentions } from "./fields.ts";
 
 export interface Reference extends Mention {
   /** The aim, event, special rule or thing that makes it, as a player would call it. */
@@ -37,7 +37,9 @@ export function brokenReferences(ruleset: ConditionRules, battle: Battle): Refer
 }
 
 export function explainBroken({ to, id, by }: Reference): Phrase {
-  return phrase(`reference.missing.${to}`, { by, id });
+  return isRandomId(id)
+    ? phrase("reference.removed", { by, what: phrase(`reference.kind.${to}`) })
+    : phrase(`reference.missing.${to}`, { by, id });
 }
 
 /** Explains each change of terrain that can do nothing, because its piece is of the other sort. */

@@ -69,6 +69,13 @@ export function touchesPlace({ outline, ...circle }: Place, { at, base }: Base):
   return within(outline ? distanceToOutline(outline, at) : distance(at, circle.at) - circle.radius, base / 2);
 }
 
+/** What a reserve holds has not arrived yet. */
+export function isThingIn(battle: Battle, place: Place, thing: Thing): boolean {
+  return (
+    thing.state === "table" && holderOf(battle, thing)?.presence !== "reserve" && touchesPlace(place, thing)
+  );
+}
+
 export function isIn(place: Place, figure: Figure): boolean {
   return isInPlay(figure) && touchesPlace(place, figure);
 }
@@ -150,10 +157,7 @@ export function timesMet(battle: Battle, side: Side, aim: Aim, headcount?: Headc
         ? count(
             aim.tag,
             (figure) => isIn(place, figure),
-            (thing) =>
-              thing.state === "table" &&
-              holderOf(battle, thing)?.presence !== "reserve" &&
-              touchesPlace(place, thing),
+            (thing) => isThingIn(battle, place, thing),
           )
         : 0;
     }

@@ -31,6 +31,7 @@ export function blankConditions(words: Words, kinds: readonly string[], choices:
     holds: place !== undefined && side !== undefined && { kind: "holds", not, side, place },
     points: side !== undefined && { kind: "points", not, side, points: 5 },
     enters: place !== undefined && { kind: "enters", not, side: null, place },
+    reaches: who !== undefined && place !== undefined && { kind: "reaches", not, who, place },
     die: { kind: "die", not, needs: 4 },
     someone: { kind: "someone", not, side: null, of: [MOUNTED] },
     all: { kind: "all", not, of },

@@ -1,6 +1,7 @@
 /** A scenario's events, each a sentence of triggers and effects. */
 import type { VNode } from "preact";
 import type { Battle } from "../../rules/battle/battle.ts";
+import { exists, mentionsIn } from "../../rules/references/fields.ts";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import { eventSchema, type ScenarioEvent } from "../../rules/scenario/scenario-event.ts";
 import { type Choices, choicesIn } from "../explain/conditions.ts";
@@ -63,9 +64,12 @@ interface Props {
 function EventFields({ event, names, choices, battle, ruleset }: Props): VNode {
   const words = useWords();
   const effects = event.at("effects");
+  const isBroken = mentionsIn(event.value).some((mention) => !exists(ruleset, battle, mention));
   return (
     <Fold
-      title={words.name(event.value.name)}
+      title={
+        isBroken ? words.text("events.broken", { name: event.value.name }) : words.name(event.value.name)
+      }
       startsOpen={battle.events.length <= MAX_OPEN || effects.value.length === 0}
     >
       <Line>

@@ -1,5 +1,6 @@
 import type { Battle, Side } from "../../rules/battle/battle.ts";
 import { type Name, type Phrase, phrase } from "../../rules/phrase.ts";
+import { isRandomId } from "../../rules/references/fields.ts";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import { type Aim, type Earning, earningsOf, placeOf, scoreOf } from "../../rules/victory/aims.ts";
 import { sidesStanding } from "../../rules/victory/victory.ts";
@@ -18,11 +19,15 @@ export function presentAims(
   battle: Battle,
   side: Side,
 ): AimsView | undefined {
-  const earnings = earningsOf(battle, side, headcount).filter(({ points, isFormer }) => !isFormer || points !== 0);
+  const earnings = earningsOf(battle, side, headcount).filter(
+    ({ points, isFormer }) => !isFormer || points !== 0,
+  );
   const textOf = ({ aim, isFormer }: Earning): string => {
     const text = aimText(words, battle, aim);
     if (isFormer) return words.text("aim.former", { aim: text });
-    return aim.counted && !aim.eachRound ? words.text("aim.further", { aim: text, counted: aim.counted }) : text;
+    return aim.counted && !aim.eachRound
+      ? words.text("aim.further", { aim: text, counted: aim.counted })
+      : text;
   };
   if (earnings.length === 0 && side.briefing === "") return undefined;
   return {
@@ -43,7 +48,8 @@ function describeAim(words: Words, battle: Battle, aim: Aim): Phrase {
     count: Math.abs(aim.points),
   });
   const tagged = (tag: string): string => tagName(words, tag);
-  const placed = (id: string): string => placeOf(battle, id)?.name ?? id;
+  const placed = (id: string): string =>
+    placeOf(battle, id)?.name ?? (isRandomId(id) ? "@reference.gone" : id);
   switch (aim.kind) {
     case "defeat":
       return aim.sides.length > 0

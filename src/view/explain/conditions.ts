@@ -64,7 +64,7 @@ function phasesIn(words: Words, ruleset: Ruleset, battle: Battle): Choice<string
 /** The leaders, and any other figure that a scenario's file has made an event wait for. */
 function notablesIn(words: Words, battle: Battle): Choice<string>[] {
   const awaited = (condition: Condition): string[] =>
-    isGroup(condition) ? condition.of.flatMap(awaited) : condition.kind === "falls" ? [condition.who] : [];
+    isGroup(condition) ? condition.of.flatMap(awaited) : "who" in condition ? [condition.who] : [];
   const ids = new Set(battle.events.flatMap(({ triggers }) => triggers.flatMap(awaited)));
   return battle.figures
     .filter(({ id, kind }) => kind === "leader" || ids.has(id))

@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import { deepEqual } from "fast-equals";
 import type { VNode } from "preact";
 import { type Phrase, phrase } from "../../rules/phrase.ts";
-import { REFERRING_FIELDS } from "../../rules/references/fields.ts";
+import { isRandomId, REFERRING_FIELDS } from "../../rules/references/fields.ts";
 import type { Words } from "../language/words.ts";
 import { useAttempt } from "../ui/attempt.ts";
 import { Button } from "../ui/button.tsx";
@@ -103,7 +103,8 @@ export function Select<T>({ choices, matches = deepEqual, ...props }: SelectProp
 /** The label of a value that is not on offer, in a field that refers to a part of the battle. */
 function missingName(words: Words, field: string, id: unknown): string | undefined {
   const isReference = REFERRING_FIELDS.has(field) && typeof id === "string" && id !== "";
-  return isReference ? words.text("reference.broken", { id }) : undefined;
+  if (!isReference) return undefined;
+  return isRandomId(id) ? words.text("reference.gone") : words.text("reference.broken", { id });
 }
 
 export function optionId(value: unknown, place: number): string {

@@ -54,8 +54,9 @@ function table({ ruleset, man, chief, rider }) {
 
 const setCondition = (figure, condition) => (story) =>
   story.give({ type: "set", figure, changes: { condition } });
-const destroy = (id) => (story) =>
-  story.give({ type: "edit", edits: [{ of: "things", id, was: {}, set: { state: "destroyed" } }] });
+const change = (id, set) => (story) =>
+  story.give({ type: "edit", edits: [{ of: "things", id, was: {}, set }] });
+const destroy = (id) => change(id, { state: "destroyed" });
 const kill =
   (...ids) =>
   (story) =>
@@ -186,6 +187,27 @@ function casesIn({ id }) {
       [{ kind: "enters", side: null, place: "wood" }, true],
       [{ kind: "enters", side: "blue", place: "wood" }, false],
       [{ kind: "enters", side: null, place: "gone" }, false],
+    ],
+    reaches: [
+      [{ kind: "reaches", who: "scout", place: "wood" }, true],
+      [{ kind: "reaches", who: "scout", place: "wood" }, false, { after: kill("ann") }],
+      [{ kind: "reaches", who: "boss", place: "wood" }, false],
+      [{ kind: "reaches", who: "goods", place: "wood" }, false],
+      [
+        { kind: "reaches", who: "goods", place: "wood" },
+        true,
+        { after: change("cart", { at: point([20, 56]) }) },
+      ],
+      [
+        { kind: "reaches", who: "chest", place: "wood" },
+        false,
+        { after: change("cart", { at: point([20, 56]) }) },
+      ],
+      [
+        { kind: "reaches", who: "cart", place: "wood" },
+        false,
+        { after: change("cart", { at: point([20, 56]), state: "destroyed" }) },
+      ],
     ],
     someone: [
       [{ kind: "someone", side: "red", of: [is("mounted")] }, true],
