@@ -30,7 +30,7 @@ const CENTRE: Point = { x: 100, y: 100 };
 const SOUTH = Math.PI / 2;
 
 /** As many rules as a figure may have. Each has its own name, or they would not stack. */
-function rulesOf(bearer: string, seed: number, terms: object = {}): SpecialRule[] {
+function rulesOf(bearer: string, seed: number, terms: object): SpecialRule[] {
   const rolls = ["fight", "wound", "shoot", "courage", "cross", "cast", "resist"];
   const effects = [
     ...rolls.flatMap((roll) => [
@@ -67,27 +67,35 @@ interface Scene<R extends RulesetTypes> {
   readonly walls?: readonly Wall[];
   /** Further figures of the lone one's side. */
   readonly crowd?: readonly Recruit<R>[];
+  /** The conditions of every rule. */
+  readonly when?: readonly object[];
 }
 
-/** Many round one. The table and every figure have 30 rules, and those of three more figures are auras over the many. */
+/** Many round one. The table and every figure have 40 rules, and those of three more figures are auras over the many. */
 function battleOf<R extends RulesetTypes>(ruleset: Ruleset<R>, scene: Scene<R>): Battle<R> {
-  const { tables, attacker, lone, count, away, walls = [], crowd = [] } = scene;
+  const { tables, attacker, lone, count, away, walls = [], crowd = [], when = [] } = scene;
   const reach = ((lone.mount ?? lone).base + (attacker.mount ?? attacker).base) / 2;
   const north: Recruit<R>[] = [
     ...times(count, (index) => ({
       id: `attacker${index}`,
       troop: {
         ...attacker,
-        rules: [...(attacker.rules ?? []), ...rulesOf(`attacker${index}`, index)].slice(0, MAX_RULES),
+        rules: [...(attacker.rules ?? []), ...rulesOf(`attacker${index}`, index, { when })].slice(
+          0,
+          MAX_RULES,
+        ),
       },
       at: step(CENTRE, SOUTH + (2 * Math.PI * index) / count, reach + (index === 0 ? away : 0)),
     })),
     ...times(3, (index) => ({
-      troop: { ...attacker, rules: rulesOf(`aura${index}`, 0, { whom: "friends", within: 200 }) },
+      troop: { ...attacker, rules: rulesOf(`aura${index}`, 0, { whom: "friends", within: 200, when }) },
       at: { x: 10 + 10 * index, y: 10 },
     })),
   ];
-  const south = [{ id: "lone", troop: { ...lone, rules: rulesOf("lone", 1) }, at: CENTRE }, ...crowd];
+  const south = [
+    { id: "lone", troop: { ...lone, rules: rulesOf("lone", 1, { when }) }, at: CENTRE },
+    ...crowd,
+  ];
   const empty = emptyBattle(ruleset, { width: 200, height: 200, land: "veldt", areas: [], walls }, tables);
   return Object.entries({ north, south }).reduce<Battle<R>>(
     (battle, [id, recruits]) =>
@@ -97,7 +105,7 @@ function battleOf<R extends RulesetTypes>(ruleset: Ruleset<R>, scene: Scene<R>):
       sides: SIDES,
       stage: "playing",
       round: 1,
-      conditions: { ...empty.conditions, rules: rulesOf("table", 0) },
+      conditions: { ...empty.conditions, rules: rulesOf("table", 0, { when }) },
     },
   );
 }
@@ -214,9 +222,24 @@ const elephant: Scene<Colonial> = {
   lone: { ...troopOf(colonial, "elephant"), crew: times(6, () => mahout) },
 };
 
+/** As many conditions as a rule may list. All are met, so that each must be judged. */
+const CONDITIONS = [
+  { kind: "is", state: "prone", not: true },
+  { kind: "is", subject: "foe", state: "wounded", not: true },
+  { kind: "is", subject: "bearer", state: "inCover", not: true },
+  { kind: "any", of: [true, false].map((not) => ({ kind: "is", state: "engaged", not })) },
+  { kind: "ground", look: "trees", not: true },
+  { kind: "higher", subject: "foe", not: true },
+  { kind: "near", within: 1000 },
+  { kind: "round", round: 1 },
+  { kind: "breaks", squad: "north", not: true },
+  { kind: "points", side: "south", points: 100, not: true },
+];
+
 export const WORST_CASES: readonly WorstCase[] = [
   caseOf("a heroic charge, eight on one", heroic, fight, charge),
   caseOf("the same, as the computer weighs it", heroic, fight, risks(heroicTactics)),
+  caseOf("the same, with ten conditions on every rule", heroic, { ...fight, when: CONDITIONS }, charge),
   caseOf("the same, over 20 fences", heroic, { ...fight, away: 90, walls: fences }, charge),
   caseOf(
     "a heroic charge, with a throw on the way in",
@@ -245,6 +268,7 @@ export const WORST_CASES: readonly WorstCase[] = [
   caseOf("a power against 30 Will", heroic, fight, action("cast", "blast")),
   caseOf("a colonial charge, six on one", colonial, melee, charge),
   caseOf("the same, as the computer weighs it", colonial, melee, risks(colonialTactics)),
+  caseOf("the same, with ten conditions on every rule", colonial, { ...melee, when: CONDITIONS }, charge),
   caseOf(
     "10 colonial shots with a blast, at an elephant in a crowd",
     colonial,

@@ -82,14 +82,19 @@ export const heroicTactics: Tactics<Heroic> = {
   },
 
   threat(battle, figure) {
-    const range = longest(weaponsOf(battle, figure).filter(({ thrown }) => !thrown));
+    const weapons = weaponsOf(battle, figure).filter(({ thrown }) => !thrown);
+    const range = longest(weapons);
+    const shots = weapons.map(
+      (weapon) => specials.firepower(battle, figure, { foes: [], attack: shotWith(weapon) }).shots,
+    );
+    const shot = Math.min(1, SHOT * Math.max(1, ...shots));
     return {
       pace: moveOf(battle, figure),
       charge: isEngaged(battle, figure) ? 0 : moveOf(battle, figure),
       blow: isRider(battle, figure) ? 0.15 : 0.04,
       range,
-      shot: SHOT,
-      fire: (away) => (away < range ? SHOT : 0),
+      shot,
+      fire: (away) => (away < range ? shot : 0),
       isNext: battle.turn.step !== "second",
     };
   },

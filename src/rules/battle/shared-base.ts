@@ -1,8 +1,10 @@
 /** What figures that share a base do together, and how a rider parts from its mount. */
 import { toward } from "../geometry/point.ts";
 import type { Figure, FigureId } from "./figure.ts";
-import { enemiesInContact } from "./forces.ts";
-import type { Play } from "../commands/play.ts";
+import { enemiesInContact, figureOf } from "./forces.ts";
+import { Play } from "../commands/play.ts";
+import type { RulesetTypes } from "../ruleset/types.ts";
+import type { Battle } from "./battle.ts";
 
 export function setHidden(play: Play, { id, joinedTo }: Figure, hidden: boolean): void {
   const bearer = joinedTo ?? id;
@@ -16,6 +18,14 @@ export function reveal(play: Play, id: FigureId, rule?: string): void {
   if (!figure.hidden) return;
   setHidden(play, figure, false);
   play.tell("appears", { figure: id, rule });
+}
+
+/** The battle once a figure has appeared. A forecast needs it, since only then do the figure's rules reach others. */
+export function withRevealed<R extends RulesetTypes>(battle: Battle<R>, id: FigureId): Battle<R> {
+  if (!figureOf(battle, id).hidden) return battle;
+  const trial = new Play(battle);
+  reveal(trial, id);
+  return trial.battle;
 }
 
 /** A rider that has lost its mount is left on its own base, within the old one and still touching its foe. */

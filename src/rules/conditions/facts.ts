@@ -1,6 +1,7 @@
 /** Judges a condition as things stand. A fact that names something missing is not so. */
 import { type Figure, isFighter, isInPlay, isLost } from "../battle/figure.ts";
 import { knownTo } from "../battle/knowledge.ts";
+import { oddsCache } from "../dice/odds-cache.ts";
 import type { Thing } from "../things/thing.ts";
 import { fightersAt, holdsPlace, placeOf, scoreOf } from "../victory/aims.ts";
 import { tallySquad } from "../victory/tally.ts";
@@ -15,7 +16,16 @@ export function areAllMet(situation: Situation, conditions: readonly Condition[]
 }
 
 function isMet(situation: Situation, condition: Condition): boolean {
-  return verdictOf(condition, (fact) => countOf(situation, fact) > 0) === true;
+  return verdictOf(condition, (fact) => isSo(situation, fact)) === true;
+}
+
+/** These look at whole squads or sides, and one forecast may ask them for thousands of special rules. */
+const COSTLY: readonly Fact["kind"][] = ["falls", "breaks", "holds", "points"];
+const costlyCache = oddsCache<number>();
+
+function isSo(situation: Situation, fact: Fact): boolean {
+  if (!situation.figure || !COSTLY.includes(fact.kind)) return countOf(situation, fact) > 0;
+  return costlyCache(situation.battle, fact, () => countOf(situation, fact)) > 0;
 }
 
 /** Zero if a fact, without its not, is false. Otherwise a number that grows each time that it comes true anew. */

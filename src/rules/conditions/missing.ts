@@ -1,5 +1,5 @@
 /** A fact that names something missing never helps to meet a condition, with or without a not. */
-import { exists, mentionsIn } from "../references/fields.ts";
+import { exists, type Mention, mentionsIn } from "../references/fields.ts";
 import type { Condition } from "./condition.ts";
 import type { Situation } from "./situation.ts";
 
@@ -9,7 +9,16 @@ import type { Situation } from "./situation.ts";
  */
 export function namesMissing({ battle, ruleset, figure }: Situation, condition: Condition): boolean {
   if (figure && condition.kind === "tagged") return false;
-  return mentionsIn({ ...condition, of: null }).some((mention) => !exists(ruleset, battle, mention));
+  return mentionsOf(condition).some((mention) => !exists(ruleset, battle, mention));
+}
+
+/** One forecast may judge thousands of conditions. */
+const mentions = new WeakMap<Condition, readonly Mention[]>();
+
+function mentionsOf(condition: Condition): readonly Mention[] {
+  let own = mentions.get(condition);
+  if (!own) mentions.set(condition, (own = mentionsIn({ ...condition, of: null })));
+  return own;
 }
 
 /**

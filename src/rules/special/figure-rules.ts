@@ -41,9 +41,14 @@ function rulesOf({ id, rules = [], how }: KitPiece, kit: readonly KitPiece[]): r
   );
 }
 
-/** What is known under one set of tables. Neither tables nor a profile ever change. */
+function isAura({ whom }: SpecialRule): boolean {
+  return whom !== "self";
+}
+
+/** What is known under one set of tables. Tables, profiles and figures never change. */
 interface Known<R extends RulesetTypes> {
   readonly byProfile: WeakMap<object, readonly SpecialRule[]>;
+  readonly auras: WeakMap<Figure<R>, readonly SpecialRule[]>;
   readonly hasAura: (figure: Figure<R>) => boolean;
 }
 
@@ -67,6 +72,14 @@ export class FigureRules<R extends RulesetTypes> {
     return rules;
   }
 
+  /** Those of its rules that reach others. */
+  aurasOf(tables: R["tables"], bearer: Figure<R>): readonly SpecialRule[] {
+    const { auras } = this.#under(tables);
+    let rules = auras.get(bearer);
+    if (!rules) auras.set(bearer, (rules = this.of(tables, bearer).filter(isAura)));
+    return rules;
+  }
+
   /** The figures with a rule that reaches others. */
   auraBearers({ tables, figures }: Battle<R>): Figure<R>[] {
     return auraBearersIn(figures, this.#under(tables).hasAura);
@@ -75,9 +88,8 @@ export class FigureRules<R extends RulesetTypes> {
   #under(tables: R["tables"]): Known<R> {
     let known = this.#known.get(tables);
     if (!known) {
-      const hasAura = (figure: Figure<R>): boolean =>
-        this.of(tables, figure).some(({ whom }) => whom !== "self");
-      this.#known.set(tables, (known = { byProfile: new WeakMap(), hasAura }));
+      const hasAura = (figure: Figure<R>): boolean => this.of(tables, figure).some(isAura);
+      this.#known.set(tables, (known = { byProfile: new WeakMap(), auras: new WeakMap(), hasAura }));
     }
     return known;
   }

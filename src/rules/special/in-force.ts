@@ -41,6 +41,12 @@ export function ignores({ effect }: RuleWith<"ignoreGround">, { look }: Area): b
   return effect.look === null || effect.look === look;
 }
 
+/** No characteristic goes below zero, and only a move has fractions. */
+export function changedBy(changes: readonly RuleWith<"change">[], trait: TraitKind, value: number): number {
+  const now = changes.reduce((sum, { effect }) => sum + effect.by, value);
+  return Math.max(0, trait === "move" ? now : Math.round(now));
+}
+
 export class SpecialRules<R extends RulesetTypes> {
   constructor(
     /** The effects, rolls and characteristics that this ruleset has, for a form to offer. */
@@ -93,12 +99,16 @@ export class SpecialRules<R extends RulesetTypes> {
     traits: readonly TraitKind[],
     encounter?: Encounter,
   ): RuleWith<"change">[] {
-    return this.inForce(battle, figure, "change", encounter).filter(({ effect }) =>
-      traits.includes(effect.trait),
+    return this.on(
+      battle,
+      figure,
+      (effect): effect is RuleWith<"change">["effect"] =>
+        effect.kind === "change" && traits.includes(effect.trait),
+      encounter,
     );
   }
 
-  /** A characteristic after the changes to it. None goes below zero, and only a move has fractions. */
+  /** A characteristic after the changes to it. */
   changed(
     battle: Battle<R>,
     figure: Figure<R>,
@@ -106,11 +116,7 @@ export class SpecialRules<R extends RulesetTypes> {
     value: number,
     encounter?: Encounter,
   ): number {
-    const now = this.changes(battle, figure, [trait], encounter).reduce(
-      (sum, { effect }) => sum + effect.by,
-      value,
-    );
-    return Math.max(0, trait === "move" ? now : Math.round(now));
+    return changedBy(this.changes(battle, figure, [trait], encounter), trait, value);
   }
 
   /** The names of the rules that change these characteristics, for a card to show. */
@@ -195,10 +201,12 @@ export class SpecialRules<R extends RulesetTypes> {
   ): Given<R>[] {
     const attack = encounter?.attack;
     const foes = encounter?.foes.length ? encounter.foes : [undefined];
-    return rulesReaching(battle, this.borne, figure, isWanted, attack).filter(({ rule, bearer }) =>
-      foes.some((foe) =>
-        areAllMet({ battle, ruleset: this.ruleset, figure, bearer, foe, attack }, rule.when),
-      ),
+    return rulesReaching(battle, this.borne, figure, isWanted, attack).filter(
+      ({ rule, bearer }) =>
+        rule.when.length === 0 ||
+        foes.some((foe) =>
+          areAllMet({ battle, ruleset: this.ruleset, figure, bearer, foe, attack }, rule.when),
+        ),
     );
   }
 }

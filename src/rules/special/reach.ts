@@ -58,11 +58,11 @@ export function rulesReaching<R extends RulesetTypes>(
       if (rule.whom === "self" && isWanted(rule.effect) && isLent(bearer, rule.effect, attack))
         found.push({ rule, bearer });
   for (const bearer of borne.auraBearers(battle)) {
-    if (!shows(battle, bearer, figure)) continue;
+    const auras = borne.aurasOf(tables, bearer).filter(({ effect }) => isWanted(effect));
+    if (auras.length === 0 || !shows(battle, bearer, figure)) continue;
     const [whom, away] = [areEnemies(battle, bearer, figure) ? "enemies" : "friends", gap(bearer, figure)];
-    for (const rule of borne.of(tables, bearer))
-      if (rule.whom === whom && isWanted(rule.effect) && within(away, rule.within))
-        found.push({ rule, bearer });
+    for (const rule of auras)
+      if (rule.whom === whom && within(away, rule.within)) found.push({ rule, bearer });
   }
   return found;
 }

@@ -40,6 +40,12 @@ function drawer(pick, byField) {
   return draw;
 }
 
+/** Returns a function that draws a special rule. */
+export function ruleDrawer(pick, byField) {
+  const draw = drawer(pick, byField);
+  return () => specialRuleSchema.parse(draw(RULE));
+}
+
 /** A table of 60 by 60 cm, with a closed yard against its north edge. */
 export function madeUpStory(ruleset, pick) {
   const oneOf = (list) => list[pick(list.length)];

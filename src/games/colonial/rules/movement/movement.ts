@@ -1,5 +1,6 @@
 import { isOnTable } from "../../../../rules/battle/figure.ts";
 import { figureOf, hiddenEnemiesOf } from "../../../../rules/battle/forces.ts";
+import { withRevealed } from "../../../../rules/battle/shared-base.ts";
 import { Play } from "../../../../rules/commands/play.ts";
 import { impossible } from "../../../../rules/commands/refusal.ts";
 import { chanceOf, outcomesOf } from "../../../../rules/dice/odds.ts";
@@ -51,7 +52,7 @@ export const movement: Movement<Colonial> = {
     const fall = fallTableFor(battle.tables, figure, gaitOf(plan));
     const falls = fall && chanceToFall(fall, plan.difficult);
     const fight = fightAtTheEnd(battle, figure, plan);
-    const test = testToCharge(battle, figure, plan);
+    const test = testToCharge(withRevealed(battle, figure.id), figure, plan);
     const ordered = actionsIn(figure, plan).some((action) => needsOrder(battle.tables, action));
     return {
       ...fight,
@@ -140,7 +141,7 @@ function actionsIn({ condition }: ColonialFigure, { contacts }: MovePlan): Actio
 
 /** The battle with a figure at the end of its path, or abreast of the enemy that it passes, before any blow. */
 export function arriving(battle: ColonialBattle, plan: MovePlan, pass?: LancePass): ColonialBattle {
-  const trial = new Play(battle);
+  const trial = new Play(withRevealed(battle, plan.figure));
   const stride = strideAfter(battle, trial.figure(plan.figure), plan.path, gaitOf(plan));
   trial.put(plan.figure, endOf(pass ? splitPath(plan.path, pass.along)[0] : plan.path));
   trial.setCondition(plan.figure, { stride, did: [pass ? "lancePass" : "charge"] });

@@ -6,6 +6,7 @@ import { longestPrefix } from "../../../../rules/geometry/path.ts";
 import { type Cm, toward } from "../../../../rules/geometry/point.ts";
 import { phrase } from "../../../../rules/phrase.ts";
 import { aimedAt, hit } from "../wounds/casualties.ts";
+import { specials } from "../specials.ts";
 import { isRider, moveOf } from "../kit.ts";
 import { isFreeSlide, slide } from "../movement/slide.ts";
 import { zoneObjection } from "../movement/zones.ts";
@@ -28,7 +29,13 @@ export function* takeEffect(play: HeroicPlay, power: Power, caster: FigureId, id
   if (power.effect === "heal")
     play.setCondition(id, { woundsLost: Math.max(0, target.condition.woundsLost - power.amount) });
   if (power.effect === "blast") {
-    const blow = aimedAt(play.battle, target, { strength: power.amount }, { foes: [play.figure(caster)] });
+    const bonus = specials.bonus(play.battle, play.figure(caster), "wound", { foes: [target] });
+    const blow = aimedAt(
+      play.battle,
+      target,
+      { strength: power.amount, bonus },
+      { foes: [play.figure(caster)] },
+    );
     yield* hit(play, id, blow, pointsOf(play, caster));
     if (isOnTable(play.figure(id)) && !isRider(play.battle, target)) play.setCondition(id, { prone: true });
   }

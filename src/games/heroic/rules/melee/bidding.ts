@@ -34,8 +34,8 @@ export function* spendMight(play: HeroicPlay, standings: DuelScores): Procedure<
 }
 
 function biddersOf(play: HeroicPlay, standing: DuelScore): Bidder[] {
-  return standing.pools.flatMap(({ figure: id }, pool) => {
-    const might = id === undefined ? 0 : pointsLeft(play.figure(id), "might");
+  return standing.pools.flatMap(({ figure: id, lent }, pool) => {
+    const might = id === undefined || lent ? 0 : pointsLeft(play.figure(id), "might");
     return id !== undefined && might >= play.battle.tables.fighting.leastBid
       ? { id, might, standing, pool }
       : [];

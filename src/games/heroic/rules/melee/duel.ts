@@ -17,6 +17,8 @@ import {
 /** Dice that are rolled together. A hero's are kept apart, since its Might raises only its own. */
 export interface DicePool {
   readonly figure?: FigureId;
+  /** It is a supporter's die, which no Might raises. */
+  readonly lent?: boolean;
   readonly dice: number;
   readonly modifiers: readonly Modifier[];
   readonly bonus?: Bonus | undefined;
@@ -27,6 +29,8 @@ export interface Duellist {
   readonly fight: number;
   readonly pools: readonly DicePool[];
   readonly banner: boolean;
+  /** The name of the rule that acts as its banner, for the card. */
+  readonly bannerModifiers?: readonly Modifier[];
 }
 
 /** One side of a duel, with the best die of each of its pools. */
@@ -81,7 +85,8 @@ function* bannerReroll(own: DuelScore, other: DuelScore): Procedure<DuelScore> {
   const hasSeveral = pool.dice + (pool.bonus?.dice ?? 0) > 1;
   if (leadOf(own, other) >= (hasSeveral || own.pools.length > 1 ? 1 : 0)) return own;
 
-  const again = yield* rollPool(own.side, { ...pool, dice: 1 }, "banner");
+  const modifiers = pool.modifiers.concat(own.bannerModifiers ?? []);
+  const again = yield* rollPool(own.side, { ...pool, dice: 1, modifiers }, "banner");
   return {
     ...own,
     banner: false,

@@ -14,6 +14,7 @@ import { defendsAgainst, sectionsOf } from "../movement/barriers.ts";
 import { fall } from "../movement/falling.ts";
 import { slide } from "../movement/slide.ts";
 import { inOrder } from "../sides.ts";
+import { traitOf } from "../specials.ts";
 import type { HeroicBattle, HeroicFigure, HeroicPlay } from "../state.ts";
 import { backAway, dropBehind } from "./backing-away.ts";
 import { spendMight } from "./bidding.ts";
@@ -38,11 +39,11 @@ export function sidesOf(battle: HeroicBattle, [alone, ...many]: Fight, id: Figur
 /** H29: riders knock down the foot that they charged, unless it is strong enough to stand. */
 export function isKnockedDown(
   battle: HeroicBattle,
-  loser: HeroicFigure,
+  { figure, encounter }: Fighter,
   winners: readonly Fighter[],
 ): boolean {
-  const standsFirm = loser.profile.strength >= battle.tables.riders.standsFirm || isRider(battle, loser);
-  return !standsFirm && winners.some(({ ridesDown }) => ridesDown);
+  if (isRider(battle, figure) || !winners.some(({ ridesDown }) => ridesDown)) return false;
+  return traitOf(battle, figure, "strength", encounter) < battle.tables.riders.standsFirm;
 }
 
 /**
@@ -132,7 +133,7 @@ function* giveGround(
     return [];
   }
   if (trapped) play.tell("trapped", { figure: id, rule: "H27" });
-  if (isKnockedDown(play.battle, loser.figure, winners)) {
+  if (isKnockedDown(began, loser, winners)) {
     play.setCondition(id, { prone: true });
     play.tell("riddenDown", { figure: id, rule: "H29" });
   }

@@ -5,13 +5,13 @@ import { applying, type Modifier, modifier, sumOf } from "../../../../rules/dice
 import { MAX_DICE } from "../../../../rules/dice/procedure.ts";
 import { areasAt } from "../../../../rules/geometry/ground.ts";
 import type { Encounter } from "../../../../rules/special/in-force.ts";
-import { withRulesNamed } from "../../../../rules/special/naming.ts";
+import { mentionOf, withRulesNamed } from "../../../../rules/special/naming.ts";
 import { fighting } from "../encounters.ts";
 import { gearEffect, isRider } from "../kit.ts";
 import { isUnder } from "../magic/spells.ts";
 import { defendsAgainst } from "../movement/barriers.ts";
 import { specials, traitOf } from "../specials.ts";
-import type { HeroicBattle, HeroicFigure } from "../state.ts";
+import type { Heroic, HeroicBattle, HeroicFigure } from "../state.ts";
 import { areAcrossBarrier, friendsTouching, isEngaged } from "../status.ts";
 import { type AimedBlow, aimedAt } from "../wounds/casualties.ts";
 import type { Duellist, DicePool } from "./duel.ts";
@@ -27,7 +27,7 @@ export interface Fighter {
   readonly figure: HeroicFigure;
   readonly supporters: readonly FigureId[];
   readonly dice: number;
-  readonly encounter: Encounter;
+  readonly encounter: Encounter<Heroic>;
   /** What it strikes if its side wins: its own Attacks, and then one for each supporter. */
   readonly strikes: readonly Strikes[];
   /** H29: a rider charging foot. */
@@ -134,27 +134,44 @@ export function duellistOf(
   standApart: (figure: HeroicFigure) => boolean,
 ): Duellist {
   const pools = new Map<string | number, DicePool>();
-  for (const { figure, dice, encounter } of fighters) {
-    const modifiers = applying(
-      modifier("armedWith", gearEffect(battle, figure, "duel")),
-      ...specials.traitModifiers(battle, figure, ["fight", "attacks"], encounter),
-    );
+  for (const { figure, dice: all, encounter, supporters } of fighters) {
+    const armed = applying(modifier("armedWith", gearEffect(battle, figure, "duel")));
+    const modifiers = [...armed, ...specials.traitModifiers(battle, figure, ["fight", "attacks"], encounter)];
     const bonus = specials.bonus(battle, figure, "fight", encounter);
+    const lent = supporters
+      .map((id) => lentPool(battle, figureOf(battle, id), encounter.foes, armed))
+      .filter((pool) => bonus ?? pool.bonus);
+    const dice = all - lent.length;
     const key = standApart(figure) || bonus ? figure.id : sumOf(modifiers);
     const shared = pools.get(key);
-    pools.set(
-      key,
-      shared
-        ? { dice: shared.dice + dice, modifiers: withRulesNamed(modifiers, shared.modifiers) }
-        : { figure: figure.id, dice, modifiers, bonus },
-    );
+    if (dice > 0)
+      pools.set(
+        key,
+        shared
+          ? { dice: shared.dice + dice, modifiers: withRulesNamed(modifiers, shared.modifiers) }
+          : { figure: figure.id, dice, modifiers, bonus },
+      );
+    for (const pool of lent) pools.set(pool.figure, pool);
   }
+  const banners = fighters.flatMap(({ figure, encounter }) =>
+    specials.inForce(battle, figure, "sideReroll", encounter),
+  );
   return {
     side: fighters[0]?.figure.side ?? "",
     fight: Math.max(...fighters.map(({ figure, encounter }) => traitOf(battle, figure, "fight", encounter))),
     pools: [...pools.values()],
-    banner: fighters.some(({ figure, encounter }) =>
-      specials.giverOf(battle, figure, "sideReroll", encounter),
-    ),
+    banner: banners.length > 0,
+    bannerModifiers: banners.slice(0, 1).map(({ name }) => mentionOf(name)),
   };
+}
+
+/** A supporter's die has its own special rules. It is rolled with the fighter's dice if neither has any. */
+function lentPool(
+  battle: HeroicBattle,
+  supporter: HeroicFigure,
+  foes: readonly HeroicFigure[],
+  modifiers: readonly Modifier[],
+): DicePool & { readonly figure: FigureId } {
+  const bonus = specials.bonus(battle, supporter, "fight", fighting(battle, supporter, foes));
+  return { figure: supporter.id, lent: true, dice: 1, modifiers, bonus };
 }

@@ -2,6 +2,7 @@ import type { FigureId } from "../../../../rules/battle/figure.ts";
 import { figureOf } from "../../../../rules/battle/forces.ts";
 import type { Outcome } from "../../../../rules/dice/odds.ts";
 import { oddsCache } from "../../../../rules/dice/odds-cache.ts";
+import { MAX_DICE } from "../../../../rules/dice/procedure.ts";
 import { certainly } from "../../../../rules/dice/steps.ts";
 import { type Phrase, phrase } from "../../../../rules/phrase.ts";
 import type { Forecast } from "../../../../rules/ruleset/ruleset.ts";
@@ -79,6 +80,8 @@ export function forecastFight(
     ],
     modifiers: withRulesNamed(
       blow?.modifiers ?? [],
+      ours.bannerModifiers,
+      theirs.bannerModifiers,
       ...[...ours.pools, ...theirs.pools, ...new Set(given), ...new Set(taken)].flatMap(
         ({ modifiers, bonus }) => [modifiers, bonus?.modifiers],
       ),
@@ -129,7 +132,7 @@ function cacheKeyOf({ fight, banner, pools }: Duellist): unknown {
 }
 
 function diceOf({ pools }: Duellist): number {
-  return pools.reduce((sum, { dice }) => sum + dice, 0);
+  return pools.reduce((sum, { dice, bonus }) => sum + Math.min(MAX_DICE, dice + (bonus?.dice ?? 0)), 0);
 }
 
 function isTrapped(battle: HeroicBattle, { figure, sheltered }: Fighter): boolean {
@@ -149,7 +152,7 @@ function blowsOn(
     return Array<Blow>(hitsFromFall(battle, figure, over.drop)).fill({
       strength: battle.tables.falls.strength,
     });
-  const helpless = figure.condition.prone || isKnockedDown(battle, figure, winners) || isCornered;
+  const helpless = figure.condition.prone || isKnockedDown(battle, loser, winners) || isCornered;
   const rolls = winners
     .flatMap(({ strikes }) => strikes)
     .map(({ count, blowAt }) =>

@@ -1,6 +1,7 @@
 import { isOnTable } from "../../../../rules/battle/figure.ts";
 import { figureOf } from "../../../../rules/battle/forces.ts";
 import { knownTo } from "../../../../rules/battle/knowledge.ts";
+import { reveal, withRevealed } from "../../../../rules/battle/shared-base.ts";
 import { Play } from "../../../../rules/commands/play.ts";
 import { chanceOf, type Outcome, outcomesOf } from "../../../../rules/dice/odds.ts";
 import { endOf } from "../../../../rules/geometry/path.ts";
@@ -28,10 +29,10 @@ const NOTHING: Forecast = { facts: [], odds: [] };
 
 /** What a move risks on the way, and the fight that it would lead to if nobody else joined in. */
 export function forecastMove(battle: HeroicBattle, plan: MovePlan): Forecast {
-  const known = knownTo(battle, [figureOf(battle, plan.figure).side]);
+  const known = knownTo(withRevealed(battle, plan.figure), [figureOf(battle, plan.figure).side]);
   const arrived = arriving(new Play(known), plan);
   const arrival = plan.contacts.length > 0 ? withThrow(known, arrived, plan) : stance(arrived, plan);
-  const parts = [arrival, terror(battle, plan), obstacles(battle, plan)];
+  const parts = [arrival, terror(known, plan), obstacles(known, plan)];
   return {
     ...arrival,
     facts: [
@@ -110,6 +111,7 @@ function groupedByHarm(outcomes: readonly Outcome<HeroicPlay>[]): Iterable<Group
 }
 
 export function arriving(play: HeroicPlay, plan: MovePlan): HeroicBattle {
+  reveal(play, plan.figure);
   play.put(plan.figure, endOf(plan.path));
   play.setCondition(plan.figure, { moved: plan.used, prone: plan.gait === "bellyCrawl" });
   engage(play, plan.figure);

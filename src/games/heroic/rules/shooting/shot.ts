@@ -9,6 +9,8 @@ import { nearestTo } from "../../../../rules/geometry/base.ts";
 import { type InTheWay, thingsInTheWay, touchesThing } from "../../../../rules/geometry/sight.ts";
 import { coverOfThings } from "../../../../rules/things/obstacles.ts";
 import type { Firepower } from "../../../../rules/special/firepower.ts";
+import { changedBy } from "../../../../rules/special/in-force.ts";
+import { mentionOf } from "../../../../rules/special/naming.ts";
 import { shotWith } from "../encounters.ts";
 import { attempt } from "../heroes/might.ts";
 import type { HeroPoints } from "../heroes/points.ts";
@@ -69,7 +71,14 @@ export function blowOf(
 ): AimedBlow {
   const attack = shotWith(weapon);
   const bonus = specials.bonus(battle, shooter, "wound", { foes: [victim], attack });
-  return aimedAt(battle, victim, { strength: weapon.strength, bonus }, { foes: [shooter], attack });
+  // A missile has its own Strength, so a change counts only if it depends on the shot.
+  const usual = specials.changes(battle, shooter, ["strength"], { foes: [victim] });
+  const changes = specials
+    .changes(battle, shooter, ["strength"], { foes: [victim], attack })
+    .filter((rule) => !usual.includes(rule));
+  const strength = changedBy(changes, "strength", weapon.strength);
+  const modifiers = changes.map(({ name }) => mentionOf(name));
+  return aimedAt(battle, victim, { strength, modifiers, bonus }, { foes: [shooter], attack });
 }
 
 /** Returns true if the line crosses two pieces of one wall at their joint, which counts once. */
