@@ -1,7 +1,6 @@
 /** Judges a condition as things stand. A fact that names something missing is not so. */
 import { type Figure, isFighter, isInPlay, isLost } from "../battle/figure.ts";
 import { knownTo } from "../battle/knowledge.ts";
-import { oddsCache } from "../dice/odds-cache.ts";
 import type { Thing } from "../things/thing.ts";
 import { fightersAt, holdsPlace, placeOf, scoreOf } from "../victory/aims.ts";
 import { tallySquad } from "../victory/tally.ts";
@@ -16,16 +15,7 @@ export function areAllMet(situation: Situation, conditions: readonly Condition[]
 }
 
 function isMet(situation: Situation, condition: Condition): boolean {
-  return verdictOf(condition, (fact) => isSo(situation, fact)) === true;
-}
-
-/** These look at whole squads or sides, and one forecast may ask them for thousands of special rules. */
-const COSTLY: readonly Fact["kind"][] = ["falls", "breaks", "holds", "points"];
-const costlyCache = oddsCache<number>();
-
-function isSo(situation: Situation, fact: Fact): boolean {
-  if (!situation.figure || !COSTLY.includes(fact.kind)) return countOf(situation, fact) > 0;
-  return costlyCache(situation.battle, fact, () => countOf(situation, fact)) > 0;
+  return verdictOf(condition, (fact) => countOf(situation, fact) > 0) === true;
 }
 
 /** Zero if a fact, without its not, is false. Otherwise a number that grows each time that it comes true anew. */
@@ -60,9 +50,10 @@ export function countOf(situation: Situation, fact: Fact): number {
     case "enters": {
       const place = placeOf(battle, fact.place);
       if (!place) return 0;
-      // One that has come in and stayed counts twice, so the count grows even if another has left meanwhile.
-      const fighters = [...fightersAt(battle, place.id), ...fightersEntering(battle, place, moves)];
-      return fighters.filter(isOfSide(fact.side)).length;
+      const present = fightersAt(battle, place.id).filter(isOfSide(fact.side));
+      const entering = fightersEntering(battle, place, moves).filter(isOfSide(fact.side));
+      // One that comes in makes the count grow, however many have left in the same move.
+      return present.length + entering.length * battle.figures.length;
     }
     case "someone":
       return battle.figures

@@ -27,7 +27,7 @@ function keysIn(value) {
 function keysOfEvent(event) {
   if (event.type === "told") return [`note.${event.note}`, ...keysIn(event.values)];
   if (event.type !== "rolled") return [];
-  const modifiers = event.modifiers.map(({ reason }) => `modifier.${reason}`);
+  const modifiers = event.modifiers.flatMap(({ reason, name }) => (name ? [] : `modifier.${reason}`));
   return [`roll.${event.reason}`, ...(event.outcome ? [`outcome.${event.outcome}`] : []), ...modifiers];
 }
 
