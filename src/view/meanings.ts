@@ -73,6 +73,7 @@ export const SHARED_MEANINGS: Meanings = {
     reservesWait: { weight: "news", part: "other" },
     rulesCount: { detail: true },
     terrainChanges: { weight: "news", part: "other" },
+    thingExits: { weight: "news" },
     unchecked: { inChat: true },
     waived: { inChat: true },
     won: { part: "other" },

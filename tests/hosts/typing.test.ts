@@ -1,6 +1,7 @@
 /** What a user has typed goes where it was meant to, whatever happens to its window. */
 import { describe, expect, test } from "vitest";
 import { GAMES } from "../../src/games/index.ts";
+import { openArmies } from "./army-builder.ts";
 import { HOSTS, useHost } from "./both-hosts.ts";
 import { control, enter, openTab, press } from "./set-up.ts";
 
@@ -14,6 +15,22 @@ const isInFront = (locator) =>
 
 describe.each(HOSTS.slice(0, 2))("on $name", (host) => {
   const play = useHost(host);
+
+  test("a button that is pressed as a field is left, as by a tap, acts on what was typed", () =>
+    play(GAMES.openScenario("ford"), {}, async ({ gm }) => {
+      const before = (await gm.battle()).figures.length;
+      const armies = await openArmies(gm);
+      await armies.build("Mine", "Captain", "Archer");
+      const count = armies.row("Archer").locator('[name="count"]');
+      await count.fill("7");
+      await gm.accepted(() =>
+        count.evaluate((field) => {
+          field.blur();
+          document.querySelector('[name="bringArmy"]').click();
+        }),
+      );
+      expect((await gm.battle()).figures.length - before).toBe(8);
+    }));
 
   test("a window that is chosen again comes forward as it was left", () =>
     play(PATROL, {}, async ({ gm }) => {

@@ -66,7 +66,7 @@ function strikes(
   const tables = tablesFor(heroic, command);
   const target = { helpless: trapped ?? false, sheltered: false };
   const rolls = rollsOfStrikes(attacks, { strength }, target, tables);
-  const { key, values } = woundFact(strength, loser.defence, tables);
+  const { key, values } = woundFact({ strength }, loser.defence, tables);
   printChances(command, `${words.text(key, values)}; rolls: ${rolls.length}`, {
     slain: [words.text("chance.slays"), chanceToSlay(rolls, loser, tables)],
   });

@@ -40,8 +40,9 @@ export function muster(ruleset: Ruleset, play: Play, command: CommandOf<"muster"
     .slice(battle.squads.length)
     .map((squad) => ({ ...squad, player: command.player }));
   play.replaceBattle({ ...mustered, squads: [...battle.squads, ...own] });
+  // Squads are given by name, since they may be removed before the battle begins.
   play.tell("armyBrought", {
-    values: { side: { side: side.id }, squads: own.map(({ id }) => ({ squad: id })) },
+    values: { side: { side: side.id }, squads: own.map(({ name }) => name) },
   });
   return undefined;
 }

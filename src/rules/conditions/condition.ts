@@ -17,8 +17,8 @@ export const STATES = [
   "led",
 ] as const;
 
-/** The kinds of weapon, as against the entries of one game's tables. A blade is any hand weapon but a spear. */
-export const ARMS = ["bow", "firearm", "thrown", "blade", "spear"] as const;
+/** The kinds of weapon, as against the entries of one game's tables. A blade is any hand weapon but a spear, and a gun is a thing. */
+export const ARMS = ["bow", "firearm", "gun", "thrown", "blade", "spear"] as const;
 export const ATTACKS = ["shooting", "melee", ...ARMS] as const;
 
 const id = z.string().min(1).max(64);

@@ -16,7 +16,8 @@ const HIGHER: Cm = 1;
 /** A fact about a foe is false where there is none. */
 export function isFigureFactSo(situation: Situation, figure: Figure, fact: FigureFact): boolean {
   const { battle, ruleset, attack, bearer = figure } = situation;
-  if (fact.kind === "attack") return attack?.how === fact.how || attack?.arm === fact.how;
+  if (fact.kind === "attack")
+    return [attack?.how, attack?.arm, attack?.arm === "gun" && "firearm"].includes(fact.how);
   if (fact.kind === "weapon") return attack?.weapons.includes(fact.item) ?? false;
 
   const foe = (): Figure | undefined =>

@@ -31,7 +31,9 @@ export const HELD_THINGS: Holding<WithThings, Thing> = {
     const left = battle.settings.enforcement === "enforce" ? paceLeft(battle, thing) : Infinity;
     // It goes no further than its holder, so nothing is gained by taking it up at arm's length.
     const furthest = Math.min(left, lengthOf(path));
-    return battle.tables.things.kinds[thing.kind].bulky ? { furthest } : { furthest, furthestOver: left };
+    return battle.tables.things.kinds[thing.kind].bulky
+      ? { furthest, isPushed: true }
+      : { furthest, furthestOver: left };
   },
   move(play, thing, { at, trail }) {
     const straight = distance(thing.at, at);
@@ -119,8 +121,10 @@ export function followHolders(play: Play): void {
     if (thing.heldBy === null || thing.state !== "table") continue;
     const holder = findFigure(play.battle, thing.heldBy);
     if (holder?.presence === "reserve" || holder?.presence === "unseen") continue;
-    if (holder?.presence === "exited") play.setItem("things", { ...thing, state: "exited", heldBy: null });
-    else if (!holder || !isInPlay(holder)) {
+    if (holder?.presence === "exited") {
+      play.setItem("things", { ...thing, state: "exited", heldBy: null });
+      play.tell("thingExits", { figure: holder.id, values: { thing: thing.name } });
+    } else if (!holder || !isInPlay(holder)) {
       play.setItem("things", { ...thing, heldBy: null });
       play.tell("thingFalls", { values: { thing: thing.name } });
     } else if (isLeftBehind(play.battle, HELD_THINGS, holder, thing)) bring(play, holder, thing);

@@ -20,7 +20,7 @@ export interface Holding<R extends RulesetTypes, L extends Base> {
   tellLetGo(play: Play<R>, holder: Figure<R>, load: L): void;
   /** A holder that is further off than this has lost hold. */
   tether(battle: Battle<R>, holder: Figure<R>): Cm;
-  limits(battle: Battle<R>, load: L, path: Path): Pick<Following, "furthest" | "furthestOver">;
+  limits(battle: Battle<R>, load: L, path: Path): Pick<Following, "furthest" | "furthestOver" | "isPushed">;
   move(play: Play<R>, load: L, place: Place, holder: Figure<R>): void;
 }
 

@@ -1,9 +1,9 @@
 /** Where a load comes to rest behind its holder. */
 import type { Battle } from "../battle/battle.ts";
-import { figuresWithin } from "../battle/forces.ts";
+import { figuresAlong, figuresWithin } from "../battle/forces.ts";
 import { type Base, gap, movedTo, TOUCH, wallsBetween } from "../geometry/base.ts";
 import { barriersCrossed } from "../geometry/ground.ts";
-import { hasRoom, isInSameGround } from "../geometry/passage.ts";
+import { hasRoom, isInSameGround, obstruction } from "../geometry/passage.ts";
 import { cutPath, endOf, lengthOf, longestPrefix, type Path, startOf } from "../geometry/path.ts";
 import { type Cm, distance, type Point, step, within } from "../geometry/point.ts";
 import { findRoute } from "../geometry/route.ts";
@@ -21,6 +21,8 @@ export interface Following {
   readonly furthest: Cm;
   /** How far it may go to get over a barrier after its holder. It is left out for a load that crosses none. */
   readonly furthestOver?: Cm;
+  /** It goes ahead of a holder that is behind it, if the way is clear. */
+  readonly isPushed?: true;
 }
 
 export interface Place {
@@ -69,6 +71,8 @@ export function hasRoomFor(battle: Battle, load: Base, holder: Base, at: Point):
 
 /** The place with room that is nearest to where following the path would bring a load, if there is one. */
 export function placeBehind(battle: Battle, following: Following): Place | undefined {
+  const pushed = following.isPushed && placeAhead(battle, following);
+  if (pushed) return pushed;
   const { table } = battle;
   const { load, path, tether, furthest, furthestOver } = following;
   const holder = movedTo(following.holder, endOf(path));
@@ -99,6 +103,22 @@ export function placeBehind(battle: Battle, following: Following): Place | undef
     (crosses && !climbs ? undefined : nearestOf(nearby(), furthest, behind)) ??
     nearestOf([load.at], 0, load.at);
   return at && { at, trail };
+}
+
+/** Where a load ends if it keeps its place ahead of a holder that would otherwise reach it or pass it. */
+function placeAhead(battle: Battle, { load, holder, path, furthest }: Following): Place | undefined {
+  const [start, end] = [startOf(path), endOf(path)];
+  const [x, y, gone] = [load.at.x - start.x, load.at.y - start.y, distance(start, end)];
+  const ahead = (x * (end.x - start.x) + y * (end.y - start.y)) / gone;
+  const isMet = ahead > TOUCH && ahead - gone < (load.base + holder.base) / 2;
+  if (!isMet || !within(lengthOf(path), furthest)) return undefined;
+  const trail = path.map((at) => ({ x: at.x + x, y: at.y + y }));
+  const others = [
+    ...figuresAlong(battle, trail, load.base / 2).filter(({ id }) => id !== holder.id),
+    ...standingThings(battle).filter((thing) => thing !== load),
+  ];
+  const isClear = !obstruction({ table: battle.table, mover: { ...load, id: "" }, path: trail, others });
+  return isClear ? { at: endOf(trail), trail } : undefined;
 }
 
 /** Whether the terrain leaves a load's whole base a way to a place, with no more than its width to spare for a detour. */

@@ -3,6 +3,7 @@ import { useSignal } from "@preact/signals";
 import type { InputHTMLAttributes, TargetedEvent, TargetedKeyboardEvent, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Phrase } from "../../rules/phrase.ts";
+import { trackEntry } from "../ui/typed-entries.ts";
 import { useWords } from "../ui/words.ts";
 import { type Reading, readNumber, readNumbers, readText } from "./faults.ts";
 import type { Editable } from "./field.ts";
@@ -38,7 +39,7 @@ function useTyping(field: Editable<unknown>, shown: string, read: (text: string)
     const entered = { text: typed.text, enteredOver: shown, ...("fault" in reading && reading) };
     draft.value = entered;
     if ("fault" in reading) return;
-    const fault = await field.enter(reading.value);
+    const fault = await trackEntry(field.enter(reading.value));
     if (draft.value === entered) draft.value = fault && { ...entered, fault };
   };
   const leave = ({ currentTarget }: TargetedEvent<TextControl>): void => {

@@ -1,7 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { ButtonHTMLAttributes, ComponentChildren, VNode } from "preact";
+import { useRef } from "preact/hooks";
 import { useOneAtATime } from "./attempt.ts";
 import { classes } from "./classes.ts";
+import { afterEntries } from "./typed-entries.ts";
 import { useWords } from "./words.ts";
 
 export interface ButtonProps extends Omit<ButtonHTMLAttributes, "class" | "onClick"> {
@@ -15,12 +17,15 @@ export interface ButtonProps extends Omit<ButtonHTMLAttributes, "class" | "onCli
   readonly onClick?: (event: MouseEvent) => unknown;
 }
 
-export function Button({ main, pressed, class: className, ...attributes }: ButtonProps): VNode {
+export function Button({ main, pressed, class: className, onClick, ...attributes }: ButtonProps): VNode {
+  const latest = useRef(onClick);
+  latest.current = onClick;
   return (
     <button
       type="button"
       class={classes(className, main && "sc-main")}
       aria-pressed={pressed}
+      onClick={(event) => afterEntries(() => latest.current?.(event))}
       {...attributes}
     />
   );

@@ -144,8 +144,19 @@ describe.each(BOTH)("$id", (game) => {
       ]);
     });
 
-    test("a holder that walks through it from behind, and counts only the way that it goes itself", () => {
+    test("ahead of a holder that is behind it, by the whole of that holder's move", () => {
       const yard = hauling(game);
+      yard.give(
+        move("ann", [
+          [50.25, 50],
+          [46.25, 53],
+        ]),
+      );
+      expect([yard.at("wagon"), yard.thing().moved]).toEqual([[42, 53], 9]);
+    });
+
+    test("a holder that walks through it where it cannot be pushed, and counts only the way that it goes itself", () => {
+      const yard = hauling(game, { red: { al: [40, 54] } });
       yard.give(move("ann", [[44.25, 50]]));
       expect([yard.at("wagon"), yard.thing().facing]).toEqual([[48.5, 50], 90]);
       expect(yard.thing().moved).toBeCloseTo(1.5);

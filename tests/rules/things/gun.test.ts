@@ -15,6 +15,31 @@ describe.each(BOTH)("$id: a gun", (game) => {
     return yard;
   }
   const either = (colonial, heroic) => ({ colonial, heroic })[game.id];
+  const onGuns = (effect) => ({
+    name: "",
+    sight: null,
+    rules: [specialRuleSchema.parse({ name: "Gatling", when: [{ kind: "attack", how: "gun" }], effect })],
+  });
+
+  test("fires the further shots that a rule gives to guns", () => {
+    const yard = battery({ conditions: onGuns({ kind: "shots", more: 2 }) });
+    const use = { figure: yard.figure("ann"), target: yard.figure("bob") };
+    const misses = (yard.battle.tables.things.gun.hitsOn - 1) / 6;
+    expect(yard.actionOf("fireGun").forecast(yard.battle, use).odds[0].chance).toBeCloseTo(1 - misses ** 3);
+    expect(rollsOf(yard.give(act("fireGun", "ann", "bob"), { gun: [1, 1, 1] }), "gun")).toHaveLength(3);
+  });
+
+  test.each([
+    [10, ["bea"]],
+    [1, []],
+  ])("with a rule for a blast of %s cm has the wider of that and its own", (radius, caught) => {
+    const yard = battery({ conditions: onGuns({ kind: "blast", radius }), blue: { bea: [90, 62] } });
+    yard.give(act("fireGun", "ann", "bob"), { gun: [6] });
+    expect(
+      yard.told("blastCatches").flatMap(({ values }) => values.caught.map(({ figure }) => figure)),
+    ).toEqual(caught);
+  });
+
   const range = either(100, 80);
 
   test.each([

@@ -156,7 +156,7 @@ describe.each(BOTH)("$id", (game) => {
       test("leaves by an edge with its holder, and scores", () => {
         const things = [thing(kind, 3 + touch, 50, { heldBy: "ann", side: "red", tags: ["prize"] })];
         const yard = yardOf(game, things, { red: { ann: [3, 50] } }, { sides: EXIT });
-        expect(notesOf(yard.give(act("leaveTable", "ann")))).toEqual(["exits"]);
+        expect(notesOf(yard.give(act("leaveTable", "ann")))).toEqual(["exits", "thingExits"]);
         expect([yard.thing().state, scoreOf(yard.battle, yard.battle.sides[0])]).toEqual(["exited", 4]);
       });
 

@@ -2,7 +2,7 @@ import { enemiesOf } from "../../../rules/battle/forces.ts";
 import { reveal } from "../../../rules/battle/shared-base.ts";
 import { foul } from "../../../rules/commands/refusal.ts";
 import { thingActions } from "../../../rules/things/actions.ts";
-import { blastOfGun, gunfireAt } from "../../../rules/things/gun.ts";
+import { firepowerOfGun, gunfireAt } from "../../../rules/things/gun.ts";
 import { hindrances, none, outOfTurn, whyItCannotMove } from "./action.ts";
 import { blastScruples, hasAShot } from "./shooting/actions.ts";
 import { riderOrMount } from "./shooting/shot.ts";
@@ -40,7 +40,7 @@ export const THING_ACTIONS = thingActions<Heroic>({
     yield* outOfSight(battle, gunner, target);
     if (isRuthless(battle, gunner.side)) return;
     if (isEngaged(battle, target)) yield foul("scruplesOverFight", { target: { figure: target.id } });
-    yield* blastScruples(battle, gunner, blastOfGun(battle, gunner), target);
+    yield* blastScruples(battle, gunner, firepowerOfGun(specials, battle, gunner, target).blast, target);
   },
   *hit(play, struck, strength, gunner) {
     const { battle } = play;

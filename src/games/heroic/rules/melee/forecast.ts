@@ -75,7 +75,7 @@ export function forecastFight(
         vsDice: diceOf(theirs),
         vsFight: theirs.fight,
       }),
-      ...(blow ? [woundFact(blow.strength, blow.defence, battle.tables)] : []),
+      ...(blow ? [woundFact(blow, blow.defence, battle.tables)] : []),
       ...remarks.filter((remark) => remark !== false),
     ],
     modifiers: withRulesNamed(

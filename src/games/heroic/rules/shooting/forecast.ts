@@ -40,7 +40,7 @@ export function forecastShot(battle: HeroicBattle, shot: Shot): Forecast {
     facts: [
       phrase("heroic.fact.shot", { distance: gap(shooter, target), needs: shooter.profile.shoot }),
       ...(inTheWay.length > 0 ? [phrase("heroic.fact.inTheWay", { count: inTheWay.length })] : []),
-      woundFact(blow.strength, blow.defence, tables),
+      woundFact(blow, blow.defence, tables),
       ...firepowerFacts(battle, shooter, firepower, target),
     ],
     modifiers: withRulesNamed(shot.toHit?.modifiers ?? [], blow.bonus?.modifiers, blow.modifiers),

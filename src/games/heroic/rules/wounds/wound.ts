@@ -7,7 +7,7 @@ import {
   successesOf,
 } from "../../../../rules/dice/distribution.ts";
 import { oddsCache } from "../../../../rules/dice/odds-cache.ts";
-import type { Modifier } from "../../../../rules/dice/modifier.ts";
+import { type Modifier, sumOf } from "../../../../rules/dice/modifier.ts";
 import { chanceOf, outcomesOf } from "../../../../rules/dice/odds.ts";
 import { type Procedure, roll } from "../../../../rules/dice/procedure.ts";
 import { choose } from "../../../../rules/dice/question.ts";
@@ -37,9 +37,19 @@ export function scoresToWound(strength: number, defence: number, tables: Tables)
   return tables.wounding.chart.find(({ upTo }) => defence - strength <= upTo)?.scores ?? [];
 }
 
-export function woundFact(strength: number, defence: number, tables: Tables): Phrase {
+export function woundFact(
+  { strength, modifiers = [], bonus }: Blow,
+  defence: number,
+  tables: Tables,
+): Phrase {
   const scores = scoresToWound(strength, defence, tables).join("/");
-  return scores ? phrase("heroic.fact.toWound", { scores }) : phrase("heroic.fact.cannotWound");
+  if (!scores) return phrase("heroic.fact.cannotWound");
+  const by = sumOf([...modifiers, ...(bonus?.modifiers ?? [])]);
+  if (by === 0) return phrase("heroic.fact.toWound", { scores });
+  return phrase(by > 0 ? "heroic.fact.toWoundPlus" : "heroic.fact.toWoundMinus", {
+    scores,
+    by: Math.abs(by),
+  });
 }
 
 /** Whether a blow costs its victim a Wound. */
