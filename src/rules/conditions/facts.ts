@@ -11,7 +11,7 @@ import { withMissingAgainst } from "./missing.ts";
 import type { Situation } from "./situation.ts";
 
 export function areAllMet(situation: Situation, conditions: readonly Condition[]): boolean {
-  return isMet(situation, withMissingAgainst(situation, allOf(conditions)));
+  return conditions.every((condition) => isMet(situation, withMissingAgainst(situation, condition)));
 }
 
 function isMet(situation: Situation, condition: Condition): boolean {

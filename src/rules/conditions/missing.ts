@@ -1,5 +1,5 @@
 /** A fact that names something missing never helps to meet a condition, with or without a not. */
-import { exists, type Mention, mentionsIn } from "../references/fields.ts";
+import { exists, REFERRING_FIELDS } from "../references/fields.ts";
 import type { Condition } from "./condition.ts";
 import type { Situation } from "./situation.ts";
 
@@ -9,16 +9,12 @@ import type { Situation } from "./situation.ts";
  */
 export function namesMissing({ battle, ruleset, figure }: Situation, condition: Condition): boolean {
   if (figure && condition.kind === "tagged") return false;
-  return mentionsOf(condition).some((mention) => !exists(ruleset, battle, mention));
-}
-
-/** One forecast may judge thousands of conditions. */
-const mentions = new WeakMap<Condition, readonly Mention[]>();
-
-function mentionsOf(condition: Condition): readonly Mention[] {
-  let own = mentions.get(condition);
-  if (!own) mentions.set(condition, (own = mentionsIn({ ...condition, of: null })));
-  return own;
+  // One forecast may judge thousands of conditions, so this builds no lists.
+  for (const field in condition) {
+    const [to, id] = [REFERRING_FIELDS.get(field), Reflect.get(condition, field) as unknown];
+    if (to && typeof id === "string" && !exists(ruleset, battle, { to, id })) return true;
+  }
+  return false;
 }
 
 /**
