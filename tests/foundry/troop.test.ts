@@ -48,7 +48,7 @@ describe("an actor and its troop", () => {
 
   test("an actor saved by a newer version is refused, not misread", () => {
     const actor = soldier();
-    actor.system.version = 2;
+    actor.system.version += 1;
     expect(() => troopOf(stored(actor))).toThrow("newer");
   });
 });

@@ -44,7 +44,7 @@ describe.each(HOSTS)("on $name", (host) => {
       const usePhotoAfterRemoving = async (wanted, removed) => {
         await armies.row(wanted).locator('[name="pickPicture"]').click();
         await page.locator('.sc-picture [name="photo"]').setInputFiles(await photoOfTable(page));
-        await press(armies.row(removed).locator('[name="remove"]'));
+        await press(armies.row(removed).locator('[name="removeItem"]'));
         await armies.row(removed).waitFor({ state: "detached" });
         await page.locator('[name="usePhoto"]').click();
       };

@@ -130,7 +130,7 @@ describe.each(HOSTS)("house rules on $name", (host) => {
 
       await openWeapons(gm);
       await gm.page.locator(`${cell} [name="openRules"]`).click();
-      await gm.page.locator('.sc-pages [name="remove"]').first().click();
+      await gm.page.locator('.sc-pages [name="removeItem"]').first().click();
       await expect.poll(changes).toBe("0");
     }));
 

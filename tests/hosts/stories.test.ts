@@ -27,7 +27,7 @@ async function newEvent(gm, name) {
   const type = (field, text) => gm.accepted(() => enter(last(field), text));
   const pick = (field, option) => gm.accepted(() => last(field).selectOption(option));
   const dropFirstOf = (within) =>
-    gm.accepted(() => within.locator('.sc-condition [name="remove"]').first().click());
+    gm.accepted(() => within.locator('.sc-condition [name="removeItem"]').first().click());
   await type("name", name);
   await dropFirstOf(box);
   return {

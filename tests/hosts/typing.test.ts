@@ -55,7 +55,7 @@ describe.each(HOSTS.slice(0, 2))("on $name", (host) => {
       await control(gm, "points").nth(1).fill("77");
       // As another user would remove it: the focus stays where it is.
       await gm.page
-        .locator('.sc-set-up .sc-box:has([name="points"]) > .sc-line > [name="remove"]')
+        .locator('.sc-set-up .sc-box:has([name="points"]) > .sc-line > [name="removeItem"]')
         .first()
         .dispatchEvent("click");
       await expect.poll(aims).toEqual([{ ...second, points: 77 }, ...others]);

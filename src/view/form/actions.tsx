@@ -19,14 +19,14 @@ export function ChangeButton({ change, ...props }: ButtonProps & { change: () =>
   );
 }
 
-/** `of` is the item's name, for the button's label. */
+/** `of` is the item's name, for the label. A button named `remove` would hide that method of the form around it. */
 export function RemoveButton({ item, of }: { item: { remove(): Outcome }; of: string }): VNode {
   const words = useWords();
   const [fault, attempt] = useAttempt();
   return (
     <>
       <CloseButton
-        name="remove"
+        name="removeItem"
         label={words.text("form.remove", { name: of })}
         onClick={() => attempt(() => item.remove())}
       />
