@@ -11,7 +11,7 @@ import { type Cm, distance, facingOf, within } from "../geometry/point.ts";
 import { placesInContact } from "../geometry/snap.ts";
 import { follow, type Holding, isLeftBehind, letGo } from "./holding.ts";
 import { hasThingTables, holderOf, paceLeft, type Thing, thingHeldBy, type WithThings } from "./thing.ts";
-import { hasRoomFor, isWalledOff } from "./trail.ts";
+import { fitsThrough, hasRoomFor, isWalledOff } from "./trail.ts";
 
 /** How much further from its holder each ring of places for a thing is. */
 const RING: Cm = 0.5;
@@ -38,7 +38,10 @@ export const HELD_THINGS: Holding<WithThings, Thing> = {
   move(play, thing, { at, trail }) {
     const straight = distance(thing.at, at);
     if (within(straight, 0)) return;
-    const { round } = play.battle;
+    const { round, settings, tables } = play.battle;
+    // A holder that is forced to move was never asked whether its load fits.
+    const mustFit = tables.things.kinds[thing.kind].bulky && settings.enforcement === "enforce";
+    if (mustFit && !fitsThrough(play.battle, thing, { at, trail })) return;
     const [from, to] = legsOf(trail).findLast((leg) => !within(distance(...leg), 0)) ?? [thing.at, at];
     const moved = (thing.movedIn === round ? thing.moved : 0) + Math.max(straight, lengthOf(trail));
     play.setItem("things", { ...thing, at, facing: facingOf(from, to), moved, movedIn: round });

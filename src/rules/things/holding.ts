@@ -9,7 +9,7 @@ import type { Path } from "../geometry/path.ts";
 import { type Cm, within } from "../geometry/point.ts";
 import { stopsFigures, type Table } from "../geometry/terrain.ts";
 import type { RulesetTypes } from "../ruleset/types.ts";
-import { type Following, type Place, placeBehind } from "./trail.ts";
+import { type Following, isGroundBetween, type Place, placeBehind } from "./trail.ts";
 
 /** What differs between kinds of load: where a battle records who holds one, and how far it goes. */
 export interface Holding<R extends RulesetTypes, L extends Base> {
@@ -30,7 +30,11 @@ export function isCutOff(table: Table, figure: Base, load: Base): boolean {
 }
 
 export function canReach(table: Table, figure: Base, load: Base, reach: Cm): boolean {
-  return within(gap(figure, load), reach) && !isCutOff(table, figure, load);
+  return (
+    within(gap(figure, load), reach) &&
+    !isCutOff(table, figure, load) &&
+    !isGroundBetween(table, load, figure)
+  );
 }
 
 /** The figure holds the load from now on. Only its friends keep their hold, and only if the load needs several. */

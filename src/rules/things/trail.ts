@@ -9,7 +9,7 @@ import { type Cm, distance, type Point, step, within } from "../geometry/point.t
 import { findRoute } from "../geometry/route.ts";
 import { nearestPoint } from "../geometry/segment.ts";
 import { placesInContact } from "../geometry/snap.ts";
-import { stopsFigures } from "../geometry/terrain.ts";
+import { stopsFigures, type Table } from "../geometry/terrain.ts";
 import { standingThings } from "./obstacles.ts";
 
 export interface Following {
@@ -51,11 +51,19 @@ export function trackOf({ table }: Battle, { at }: Base, path: Path): Path | und
   return onto && [...onto, ...path.slice(1)];
 }
 
-/** Returns true if a wall, such as a door that has been shut, leaves a load no way to its holder. */
+/** Returns true if impassable ground lies between a load and a figure. Ground that the load lies in does not count. */
+export function isGroundBetween(table: Table, load: Base, figure: Base): boolean {
+  const mover = { id: "", at: load.at, base: TOUCH };
+  const path = [load.at, figure.at];
+  return obstruction({ table, mover, path, others: [], goesOver: () => true })?.kind === "impassable";
+}
+
+/** Returns true if impassable ground or a wall, such as a door that has been shut, leaves a load no way to its holder. */
 export function isWalledOff(battle: Battle, load: Base, holder: Base): boolean {
-  return (
-    wallsBetween(battle.table, load.at, holder.at).some(stopsFigures) && !trackOf(battle, load, [holder.at])
-  );
+  const { table } = battle;
+  const isParted =
+    wallsBetween(table, load.at, holder.at).some(stopsFigures) || isGroundBetween(table, load, holder);
+  return isParted && !trackOf(battle, load, [holder.at]);
 }
 
 /** Whether a load could stand at a point, clear of walls, figures, things and its holder's base. */
@@ -118,7 +126,8 @@ function placeAhead(battle: Battle, { load, holder, path, furthest }: Following)
     ...standingThings(battle).filter((thing) => thing !== load),
   ];
   const isClear = !obstruction({ table: battle.table, mover: { ...load, id: "" }, path: trail, others });
-  return isClear ? { at: endOf(trail), trail } : undefined;
+  // It must not go down the far side of a wall that its holder walks along.
+  return isClear && isInSameGround(battle.table, endOf(trail), end) ? { at: endOf(trail), trail } : undefined;
 }
 
 /** Whether the terrain leaves a load's whole base a way to a place, with no more than its width to spare for a detour. */

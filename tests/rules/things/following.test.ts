@@ -222,6 +222,50 @@ describe.each(BOTH)("$id", (game) => {
       expect(forced(yard, [64, 50])).toMatchObject({ at: { x: 50, y: 50 }, heldBy: null });
     });
 
+    test.each([
+      [2.8, 50, null],
+      [6.5, 60, "ann"],
+    ])("a holder that is forced through a gateway of %s cm only if it fits", (width, x, heldBy) => {
+      const walls = [wall([56, 0], [56, 50 - width / 2]), wall([56, 50 + width / 2], [56, 100])];
+      expect(forced(hauling(game, { walls }), [64.25, 50])).toMatchObject({ at: near(x, 50), heldBy });
+    });
+
+    test.each(["tall", "low"])(
+      "on its holder's side of a %s wall, and is not pushed along the other",
+      (kind) => {
+        const walls = [wall([56, 53.2], [90, 53.2], { kind })];
+        const yard = yardOf(game, [thing("wagon", 50, 56.5, HELD)], { red: { ann: [49, 50] } }, { walls });
+        const { at, heldBy } = forced(yard, [59, 50]);
+        expect([heldBy, at.y < 53.2 || at.x < 56]).toEqual(["ann", true]);
+      },
+    );
+
+    test.each(["loot", "prisoner", "wagon"])(
+      "no holder over a strip of impassable ground, if it is %s",
+      (kind) => {
+        const areas = [area(53.1, 0, 54.1, 100, { ground: "impassable" })];
+        const at = { loot: 52, prisoner: 51.75, wagon: 50 }[kind];
+        const yard = yardOf(game, [thing(kind, at, 50, HELD)], { red: { ann: [55.5, 50] } }, { areas });
+        yard.give(move("ann", [[55.4, 50]]));
+        expect(yard.thing()).toMatchObject({ at: { x: at, y: 50 }, heldBy: null });
+        expect(yard.judge("takeThing", "ann")).toBeDefined();
+      },
+    );
+
+    test.each([
+      ["round the end of a short strip", area(53.1, 49.5, 54.1, 50.5, { ground: "impassable" })],
+      ["out of the impassable ground that it lies in", area(40, 0, 54.1, 100, { ground: "impassable" })],
+    ])("its holder %s, if it is loot", (_, ground) => {
+      const yard = yardOf(
+        game,
+        [thing("loot", 52, 50, HELD)],
+        { red: { ann: [55.5, 50] } },
+        { areas: [ground] },
+      );
+      yard.give(move("ann", [[64, 50]]));
+      expect([yard.thing().heldBy, yard.thing().at.x > 59]).toEqual(["ann", true]);
+    });
+
     test("as far as a low wall that its holder is forced over, if it is bulky", () => {
       const walls = [wall([57, 0], [57, 100], { kind: "low", height: 2 })];
       expect(forced(hauling(game, { walls }), [64, 50]).at.x).toBeLessThanOrEqual(54);
