@@ -72,6 +72,8 @@ export interface Tactics<R extends RulesetTypes = RulesetTypes> {
   readonly posture?: Posture;
   /** The ordinary way to shoot. */
   readonly shot: FigureAction<R>;
+  /** The blast of the gun that a figure holds, which special rules can widen. */
+  gunBlast?(battle: Battle<R>, gunner: Figure<R>, target: Figure<R>): Blast | undefined;
   /** What a figure adds to its side's fighting power. */
   strength(battle: Battle<R>, figure: Figure<R>): number;
   threat(battle: Battle<R>, figure: Figure<R>): Threat;

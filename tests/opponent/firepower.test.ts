@@ -1,8 +1,11 @@
 /** What the computer makes of further shots and of a blast. Every figure is taken to be worth 1. */
 import { describe, expect, test } from "vitest";
 import { GAMES as CATALOGUE } from "../../src/games/index.ts";
+import { appraisalsOf } from "../../src/opponent/tactician/things.ts";
 import { oddsOf } from "../../src/opponent/tactics.ts";
+import { BOTH } from "../rules/both-games.ts";
 import { figureIn, GAMES, rule, scene } from "../rules/special/scenes.ts";
+import { thing, yardOf } from "../rules/things/yard.ts";
 
 const BLAST = rule({ kind: "blast", radius: 3 });
 const TWICE = rule({ kind: "shots", more: 1 });
@@ -35,6 +38,22 @@ describe.each(GAMES)("in the $id rules", (game) => {
 
   test("a blast that catches more friends than enemies is a loss", () => {
     expect(gain([BLAST], { red: { cy: { at: [50, 54] }, di: { at: [50, 46] } } })).toBeLessThan(0);
+  });
+
+  test("a gun is not fired if the wider blast that a rule gives it would catch more friends than enemies", () => {
+    const gainWith = (rules) => {
+      const squads = { red: { ann: [50, 50], cy: [90, 58], di: [90, 42] }, blue: { bob: [90, 50] } };
+      const options = { conditions: { name: "", sight: null, rules } };
+      const both = BOTH.find(({ id }) => id === game.id);
+      const yard = yardOf(both, [thing("gun", 53.5, 50, { heldBy: "ann" })], squads, options);
+      const { gain: gainOf } = appraisalsOf(both.ruleset, tactics).find(
+        ({ action }) => action.id === "fireGun",
+      );
+      const use = { figure: yard.figure("ann"), target: yard.figure("bob") };
+      return gainOf({ battle: yard.battle, worth: () => 1 }, use, () => 1 / 2);
+    };
+    expect(gainWith([])).toBeGreaterThan(0);
+    expect(gainWith([rule({ kind: "blast", radius: 8 })])).toBeLessThan(0);
   });
 
   test("a further shot is worth its further chance to kill", () => {

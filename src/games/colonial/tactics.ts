@@ -9,6 +9,7 @@ import { outcomesOf } from "../../rules/dice/odds.ts";
 import { gap } from "../../rules/geometry/base.ts";
 import type { Cm } from "../../rules/geometry/point.ts";
 import { isBarrier, stopsFigures } from "../../rules/geometry/terrain.ts";
+import { firepowerOfGun } from "../../rules/things/gun.ts";
 import posture from "./posture.json" with { type: "json" };
 import type { ColonialUse } from "./rules/action.ts";
 import { lead, letGoOfAnimal } from "./rules/animals/leading.ts";
@@ -67,6 +68,7 @@ function isSteady({ condition }: ColonialFigure): boolean {
 export const colonialTactics: Tactics<Colonial> = {
   posture,
   shot: fire,
+  gunBlast: (battle, gunner, target) => firepowerOfGun(specials, battle, gunner, target).blast,
   appraisals: [
     { action: hide, gain: ({ battle }) => (battle.round < LAST_ROUND_TO_HIDE ? 0.01 : 0) },
     {

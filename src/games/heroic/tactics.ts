@@ -8,6 +8,7 @@ import type { Use } from "../../rules/ruleset/ruleset.ts";
 import type { Choice } from "../../rules/dice/question.ts";
 import { gap } from "../../rules/geometry/base.ts";
 import type { Cm } from "../../rules/geometry/point.ts";
+import { firepowerOfGun } from "../../rules/things/gun.ts";
 import posture from "./posture.json" with { type: "json" };
 import { wayOver } from "./rules/movement/barriers.ts";
 import { blowOf } from "./rules/shooting/shot.ts";
@@ -62,6 +63,7 @@ const WALL_COSTS = { step: 0, ladder: 7, jump: 8, climb: 12, none: Infinity };
 export const heroicTactics: Tactics<Heroic> = {
   posture,
   shot: shoot,
+  gunBlast: (battle, gunner, target) => firepowerOfGun(specials, battle, gunner, target).blast,
   appraisals: [
     { action: shoot, range: (battle, figure) => longest(weaponsOf(battle, figure)), gain: shotGain },
     {

@@ -7,7 +7,6 @@ import { type Cm, distance } from "../../rules/geometry/point.ts";
 import { SNAP } from "../../rules/geometry/snap.ts";
 import { type Edge, isBarrier } from "../../rules/geometry/terrain.ts";
 import type { Ruleset, Use } from "../../rules/ruleset/ruleset.ts";
-import { blastOfGun } from "../../rules/things/gun.ts";
 import { standingThings } from "../../rules/things/obstacles.ts";
 import { hasThingTables, holderOf, type Thing, thingHeldBy } from "../../rules/things/thing.ts";
 import { placeOf } from "../../rules/victory/aims.ts";
@@ -139,7 +138,7 @@ export function goalsOfThings({ battle, figure }: Situation): Goal[] {
     }));
 }
 
-const GAINS: Readonly<Record<string, Omit<Appraisal, "action">>> = {
+const gainsWith = (tactics: Tactics): Readonly<Record<string, Omit<Appraisal, "action">>> => ({
   takeThing: { free: true, gain: (valuation, use) => gainOf(valuation, use, false) },
   destroyThing: { gain: (valuation, use, odds) => odds("destroyed") * gainOf(valuation, use, true) },
   leaveTable: {
@@ -156,14 +155,13 @@ const GAINS: Readonly<Record<string, Omit<Appraisal, "action">>> = {
     range: ({ table }, figure) => (figure.presence === "table" ? table.width + table.height : 0),
     gain(valuation, { figure, target }, odds) {
       if (!target) return 0;
-      const { battle } = valuation;
-      const blast = hasThingTables(battle) ? blastOfGun(battle, figure) : undefined;
+      const blast = tactics.gunBlast?.(valuation.battle, figure, target);
       return (
         odds("hit") * GUN_HARM * (valuation.worth(target) + blastWorth(valuation, figure, blast, target))
       );
     },
   },
-};
+});
 
 const appraisalCache = new WeakMap<Tactics, readonly Appraisal[]>();
 
@@ -172,7 +170,7 @@ export function appraisalsOf(ruleset: Ruleset, tactics: Tactics): readonly Appra
   const all = appraisalCache.get(tactics) ?? [
     ...tactics.appraisals,
     ...ruleset.figureActions.flatMap((action) => {
-      const appraisal = GAINS[action.id];
+      const appraisal = gainsWith(tactics)[action.id];
       return appraisal ? { action, ...appraisal } : [];
     }),
   ];

@@ -31,7 +31,7 @@ export function gunfireAt(foe: Figure): Encounter {
 }
 
 /** The blast of the gun that a figure holds. */
-export function blastOfGun(battle: Battle<WithThings>, gunner: Figure): Blast | undefined {
+function blastOfGun(battle: Battle<WithThings>, gunner: Figure): Blast | undefined {
   const gun = thingHeldBy(battle, gunner);
   return gun && { name: gun.name, radius: battle.tables.things.gun.blast };
 }
