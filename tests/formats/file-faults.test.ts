@@ -139,6 +139,22 @@ describe.each(BOTH)("a scenario file for $id", ({ id, ruleset, man }) => {
     ]);
   });
 
+  test("opens with a note if places or pieces of terrain share an id, and so does its saved battle", async () => {
+    const well = { id: "well", name: "Well", at: CART.at, radius: 2 };
+    const text = fileWith((file) => {
+      file.places = [well, well, well, { ...well, id: "gate" }];
+      file.table.walls = [wall([80, 80], [90, 80], { id: "gate" }), wall([80, 90], [90, 90])];
+      file.table.areas = [area(100, 100, 110, 110, { id: "gate" })];
+    });
+    const notes = [
+      "More than one place has the id “well”, so aims and events cannot tell them apart.",
+      "More than one piece of terrain has the id “gate”, so events and edits cannot tell them apart.",
+    ];
+    expect(await notesOn(text)).toEqual(notes);
+    const { journal } = (await read(text)).saved;
+    expect(await notesOn(writeBattleFile(journal))).toEqual(notes);
+  });
+
   test("is told of a value that is left out, a comment and a last comma", async () => {
     const sound = fileWith(() => undefined);
     expect(await refusalOf(fileWith(({ sides }) => delete sides[0].name))).toContain(

@@ -8,7 +8,7 @@ import { contains, distanceToOutline, type Outline, sidesOf } from "../geometry/
 import { nearestPoint } from "../geometry/segment.ts";
 import type { Table } from "../geometry/terrain.ts";
 import { type Phrase, phrase, applicablePhrases, type Value } from "../phrase.ts";
-import { brokenReferences, explainBroken, unfitChanges } from "../references/references.ts";
+import { brokenReferences, explainBroken, sharedIds, unfitChanges } from "../references/references.ts";
 import { strandedReserves } from "../references/stranded.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
 import { thingObstacles } from "../things/obstacles.ts";
@@ -50,6 +50,7 @@ export function setUpFaults(ruleset: Ruleset, battle: Battle): Phrase[] {
         phrase("fault.thingOffTheTable", { name: thing.name || thing.id }),
     ),
     ...brokenReferences(ruleset, battle).map(explainBroken),
+    ...sharedIds(battle),
     ...unfitChanges(battle),
     ...strandedReserves(ruleset, battle).map(({ id }) =>
       phrase("reference.neverArrives", { squad: { squad: id } }),

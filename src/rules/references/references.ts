@@ -42,6 +42,17 @@ export function explainBroken({ to, id, by }: Reference): Phrase {
     : phrase(`reference.missing.${to}`, { by, id });
 }
 
+/** Explains each id that several places have, or several walls and areas. Stored battles may have them, so none is refused. */
+export function sharedIds({ places, table }: Battle): Phrase[] {
+  return Object.entries({ place: places, piece: [...table.walls, ...table.areas] }).flatMap(
+    ([kind, items]) => {
+      const [seen, shared] = [new Set<string>(), new Set<string>()];
+      for (const { id } of items) (seen.has(id) ? shared : seen).add(id);
+      return Array.from(shared, (id) => phrase(`reference.shared.${kind}`, { id }));
+    },
+  );
+}
+
 /** Explains each change of terrain that can do nothing, because its piece is of the other sort. */
 export function unfitChanges({ events, table }: Battle): Phrase[] {
   return events.flatMap((event) =>
