@@ -25,7 +25,7 @@ export function Button({ main, pressed, class: className, onClick, ...attributes
       type="button"
       class={classes(className, main && "sc-main")}
       aria-pressed={pressed}
-      onClick={(event) => afterEntries(() => latest.current?.(event))}
+      onClick={(event) => afterEntries(event.currentTarget, () => latest.current?.(event))}
       {...attributes}
     />
   );
