@@ -94,7 +94,7 @@ export function madeUpStory(ruleset, pick) {
     [0, 1, 2].map((place) => {
       const rules = some(2, () => specialRuleSchema.parse(draw(RULE)));
       const [x, y] = [order % 2 === 0 ? 14 : 46, 16 + 20 * Math.floor(order / 2) + 6 * place];
-      const extra = { hidden: pick(8) === 0, tags: pick(4) === 0 ? [oneOf(TAGS)] : [] };
+      const extra = { hidden: pick(order < 2 ? 8 : 3) === 0, tags: pick(4) === 0 ? [oneOf(TAGS)] : [] };
       return [`${squad}${place}`, [{ ...oneOf(place < 2 ? fighters : troops), rules }, x, y, extra]];
     });
   const aims = () => ({ aims: some(3, () => draw(AIM)) });
