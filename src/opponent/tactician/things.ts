@@ -109,7 +109,7 @@ export function thingTaskOf({
   for (const thing of standingThings(battle, side.id)) {
     const holder: Figure | undefined = holderOf(battle, thing);
     const isKept = holder && ruleset.hasHandsFree?.(battle, holder);
-    const isServed = thing.kind === "gun" && isKept === true && holder?.side === side.id;
+    const isServed = thing.kind === "gun" && holder?.side === side.id && isKept === true;
     if (worthOfThing(side, thing) === 0 || (isKept && !isServed)) continue;
     const crew = idle
       .toSorted((a, b) => gap(a, thing) - gap(b, thing))
