@@ -3,17 +3,26 @@ import type { Battle } from "../battle/battle.ts";
 import { type Figure, isOnTable } from "../battle/figure.ts";
 import { joinedTo, sideOf } from "../battle/forces.ts";
 import { reveal } from "../battle/shared-base.ts";
-import { within } from "../geometry/point.ts";
+import type { Base } from "../geometry/base.ts";
+import { type Cm, within } from "../geometry/point.ts";
 import { SNAP } from "../geometry/snap.ts";
+import type { Edge } from "../geometry/terrain.ts";
 import type { FigureAction } from "../ruleset/ruleset.ts";
+import { loadsOf } from "./carrying.ts";
 import type { ThingRules } from "./thing-rules.ts";
 import type { WithThings } from "./thing.ts";
 
-function isAtExit(battle: Battle, { side, at, base }: Figure): boolean {
+/** A figure may leave when it stands at the edge, or has pushed what it holds to within reach of it. */
+function isAtExit(battle: Battle<WithThings>, figure: Figure): boolean {
   const { width, height } = battle.table;
-  const away = { north: at.y, east: width - at.x, south: height - at.y, west: at.x };
-  return sideOf(battle, side).aims.some(
-    (aim) => aim.kind === "exit" && within(away[aim.edge] - base / 2, 2 * SNAP),
+  const isNear = ({ at, base }: Base, edge: Edge, range: Cm): boolean =>
+    within({ north: at.y, east: width - at.x, south: height - at.y, west: at.x }[edge] - base / 2, range);
+  const { reach, kinds } = battle.tables.things;
+  const pushed = loadsOf(battle, figure).filter(({ thing }) => kinds[thing.kind].bulky);
+  return sideOf(battle, figure.side).aims.some(
+    (aim) =>
+      aim.kind === "exit" &&
+      (isNear(figure, aim.edge, 2 * SNAP) || pushed.some(({ thing }) => isNear(thing, aim.edge, reach))),
   );
 }
 

@@ -113,21 +113,28 @@ export function placeBehind(battle: Battle, following: Following): Place | undef
   return at && { at, trail };
 }
 
-/** Where a load ends if it keeps its place ahead of a holder that would otherwise reach it or pass it. */
-function placeAhead(battle: Battle, { load, holder, path, furthest }: Following): Place | undefined {
+/** The way that a load is pushed by a holder that would otherwise reach it or pass it. */
+export function pushedTrail(load: Base, holder: Base, path: Path): Path | undefined {
   const [start, end] = [startOf(path), endOf(path)];
   const [x, y, gone] = [load.at.x - start.x, load.at.y - start.y, distance(start, end)];
   const ahead = (x * (end.x - start.x) + y * (end.y - start.y)) / gone;
   const isMet = ahead > TOUCH && ahead - gone < (load.base + holder.base) / 2;
-  if (!isMet || !within(lengthOf(path), furthest)) return undefined;
-  const trail = path.map((at) => ({ x: at.x + x, y: at.y + y }));
+  return isMet ? path.map((at) => ({ x: at.x + x, y: at.y + y })) : undefined;
+}
+
+/** Where a pushed load ends, if its way is clear. */
+function placeAhead(battle: Battle, { load, holder, path, furthest }: Following): Place | undefined {
+  const trail = pushedTrail(load, holder, path);
+  if (!trail || !within(lengthOf(path), furthest)) return undefined;
   const others = [
     ...figuresAlong(battle, trail, load.base / 2).filter(({ id }) => id !== holder.id),
     ...standingThings(battle).filter((thing) => thing !== load),
   ];
   const isClear = !obstruction({ table: battle.table, mover: { ...load, id: "" }, path: trail, others });
   // It must not go down the far side of a wall that its holder walks along.
-  return isClear && isInSameGround(battle.table, endOf(trail), end) ? { at: endOf(trail), trail } : undefined;
+  return isClear && isInSameGround(battle.table, endOf(trail), endOf(path))
+    ? { at: endOf(trail), trail }
+    : undefined;
 }
 
 /** Whether the terrain leaves a load's whole base a way to a place, with no more than its width to spare for a detour. */

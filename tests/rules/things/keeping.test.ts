@@ -43,6 +43,18 @@ describe.each(BOTH)("$id", (game) => {
     });
   });
 
+  test("a wagon is pushed as far as the edge and no further, and leaves from within 2 cm of it", () => {
+    const sides = { red: { aims: [{ kind: "exit", edge: "west", tag: "cart", points: 4 }] } };
+    const things = [thing("wagon", 8, 50, { ...HELD, tags: ["cart"] })];
+    const yard = yardOf(game, things, { red: { ann: [13, 50] } }, { sides });
+    expect([7.9, 8].map((x) => yard.plan("ann", [x, 50]).refusal?.code)).toEqual(["offTheTable", undefined]);
+    yard.give(move("ann", [[10.1, 50]]));
+    expect([yard.at("wagon"), yard.judge("leaveTable", "ann").code]).toEqual([[5.1, 50], "unsuited"]);
+    yard.give(move("ann", [[9, 50]]));
+    yard.give(act("leaveTable", "ann"));
+    expect(scoreOf(yard.battle, yard.battle.sides[0])).toBe(4);
+  });
+
   test("a wagon comes with a holder that is set down in the middle of its ranks", () => {
     const ranks = [-3, 0, 3].flatMap((x) => [-3, 0, 3].map((y) => [`${x} ${y}`, [100 + x, 100 + y]]));
     const red = { ...Object.fromEntries(ranks.filter(([id]) => id !== "0 0")), ann: [54.25, 50] };
