@@ -124,7 +124,9 @@ function resultOf({ start, battles, seed }: Run, tally: Tally): object {
     aimsScored: Object.fromEntries(
       start.sides.map((side) => [
         side.id,
-        aimsInStory(start, side).map((_, place) => (tally.aimsScored[side.id]?.[place] ?? 0) / Math.max(1, tally.battles)),
+        aimsInStory(start, side).map(
+          (_, place) => (tally.aimsScored[side.id]?.[place] ?? 0) / Math.max(1, tally.battles),
+        ),
       ]),
     ),
   };

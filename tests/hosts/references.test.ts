@@ -60,7 +60,9 @@ describe.each(HOSTS.slice(0, 2))("references on $name", (host) => {
         await gm.accepted(() =>
           page.evaluate((id) => void canvas.scene.deleteEmbeddedDocuments("Wall", [id]), source._id),
         );
-        await expect.poll(() => gm.tab.notifications.at(-1)?.message).toContain("This depends on what is removed: Event “Alarm”.");
+        await expect
+          .poll(() => gm.tab.notifications.at(-1)?.message)
+          .toContain("This depends on what is removed: Event “Alarm”.");
         await gm.accepted(() =>
           page.evaluate(
             (data) => void canvas.scene.createEmbeddedDocuments("Wall", [data], { keepId: true }),

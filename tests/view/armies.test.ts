@@ -8,7 +8,9 @@ import { addArmy, libraryField } from "../../src/view/stores/armies.ts";
 import { importedProfilesField, keepProfiles, profileBook } from "../../src/view/stores/imported-profiles.ts";
 import { sessionAt } from "./memory-host.ts";
 
-const { stored: FROZEN } = JSON.parse(readFileSync(new URL("../formats/frozen/armies.v1.json", import.meta.url), "utf8"));
+const { stored: FROZEN } = JSON.parse(
+  readFileSync(new URL("../formats/frozen/armies.v1.json", import.meta.url), "utf8"),
+);
 const [OLD] = FROZEN.armies;
 const [FEN] = readLibrary(GAMES, FROZEN).armies;
 const [ROW] = OLD.squads[0].members;
@@ -38,7 +40,10 @@ describe("the army library", () => {
     const troop = { ...ROW.troop, profile, rules: [{ ...ROW.troop.rules[0], when: [] }] };
     const squadsOf = (...counts) => [{ members: counts.map((count) => ({ count, troop })) }];
     expect(library).toMatchObject({
-      armies: [{ name: "Fen", squads: squadsOf(4) }, { name: "Moor", squads: squadsOf(4, 7) }],
+      armies: [
+        { name: "Fen", squads: squadsOf(4) },
+        { name: "Moor", squads: squadsOf(4, 7) },
+      ],
       profiles: [{ ruleset: "heroic", troop }],
     });
     expect(new Set(idsIn(library)).size).toBe(8);
@@ -88,7 +93,9 @@ describe("the army library", () => {
 
   test("a roster explains the rules of the kit that the army carries", () => {
     const { host } = sessionAt();
-    const members = [{ count: 1, troop: GAMES.get("heroic").ruleset.troops(bookFor(host, FEN).tables).bannerman }];
+    const members = [
+      { count: 1, troop: GAMES.get("heroic").ruleset.troops(bookFor(host, FEN).tables).bannerman },
+    ];
     const roster = rosterOf({ squads: [{ name: "", members }] }, bookFor(host, FEN), host.painter);
     expect(roster).toMatch(/Banner: If its bearer .* within 8 cm/);
   });

@@ -32,7 +32,14 @@ export function luckIn(journal: Journal): Map<SideId, Luck> {
   for (const { side, first, total, needs, keep } of attempts) {
     const { die, reason, faces, modifiers, rerolls = seen.get(kindOf(first)) ?? 0 } = first;
     const again = (): Procedure<boolean> =>
-      roll(DICE[die], { reason, count: faces.length, keep, modifiers, rerolls, read: (score) => score >= needs });
+      roll(DICE[die], {
+        reason,
+        count: faces.length,
+        keep,
+        modifiers,
+        rerolls,
+        read: (score) => score >= needs,
+      });
     const { rolls = 0, made = 0, expected = 0 } = luck.get(side) ?? {};
     luck.set(side, {
       rolls: rolls + 1,
@@ -70,7 +77,10 @@ function rerollsSeenIn(attempts: readonly Attempt[]): Map<string, number> {
     if (first.outcome !== ROLLED_AGAIN || first.rerolls !== undefined) continue;
     const { faces } = DICE[first.die];
     const worstFace = keep === "lowest" ? Math.max(...faces) : Math.min(...faces);
-    const worst = totalOf({ keep, modifiers: first.modifiers }, first.faces.map(() => worstFace));
+    const worst = totalOf(
+      { keep, modifiers: first.modifiers },
+      first.faces.map(() => worstFace),
+    );
     seen.set(kindOf(first), Math.max(seen.get(kindOf(first)) ?? 0, Math.abs(first.total - worst) + 1));
   }
   return seen;

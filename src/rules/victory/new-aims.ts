@@ -81,7 +81,9 @@ function notPayingTwice(battle: Battle, side: Side, aim: Aim, headcount?: Headco
     return sides.length > 0 ? { ...aim, counted: timesMet(battle, side, { ...aim, sides }, headcount) } : aim;
   }
   if (aim.kind !== "hunt" && aim.kind !== "exit") return aim;
-  const alike = earlier.filter((each) => isSameAim(each, { ...aim, points: each.points, eachRound: each.eachRound }));
+  const alike = earlier.filter((each) =>
+    isSameAim(each, { ...aim, points: each.points, eachRound: each.eachRound }),
+  );
   if (alike.length === 0) return aim;
   const counts = alike.map(({ counted = 0 }) => counted);
   return { ...aim, counted: Math.max(timesMet(battle, side, aim, headcount), ...counts) };

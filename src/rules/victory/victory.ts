@@ -50,7 +50,10 @@ export function endingOf<R extends RulesetTypes>(
 ): Result["reason"] | undefined {
   const { rounds, pointsToWin } = battle.settings;
   if (areOneTeam(sidesStanding(battle))) return "lastStanding";
-  if (pointsToWin !== null && contendersIn(battle).some((side) => scoreOf(battle, side, headcount) >= pointsToWin))
+  if (
+    pointsToWin !== null &&
+    contendersIn(battle).some((side) => scoreOf(battle, side, headcount) >= pointsToWin)
+  )
     return "points";
   return rounds !== null && battle.round >= rounds ? "rounds" : undefined;
 }
@@ -80,8 +83,9 @@ export function finish(play: Play, cause: Result["reason"], winner?: Side): void
 /** The sides that can still win: their team has a fighter in play or in reserve, or has made an escape. */
 function contendersIn(battle: Battle): Side[] {
   const hasEscaped = (side: Side): boolean =>
-    battle.figures.some((figure) => figure.side === side.id && figure.presence === "exited" && isFighter(figure)) ||
-    everyAimOf(side).some((aim) => aim.kind === "exit" && timesMet(battle, side, aim) > 0);
+    battle.figures.some(
+      (figure) => figure.side === side.id && figure.presence === "exited" && isFighter(figure),
+    ) || everyAimOf(side).some((aim) => aim.kind === "exit" && timesMet(battle, side, aim) > 0);
   return withAllies(battle, [...sidesStanding(battle), ...battle.sides.filter(hasEscaped)]);
 }
 

@@ -21,14 +21,22 @@ export interface TurningPoint {
 }
 
 /** The rounds in which the gap between two enemies changed most, in their order. Of equal rounds, the later ones. */
-export function turningPointsOf(start: Battle, ends: readonly Battle[], headcount?: Headcount): TurningPoint[] {
+export function turningPointsOf(
+  start: Battle,
+  ends: readonly Battle[],
+  headcount?: Headcount,
+): TurningPoint[] {
   return ends
     .map((end, index) => {
       const gains = end.sides.map((side) => gainOf(side, ends[index - 1] ?? start, end, headcount));
       const gaps = gains.flatMap((one) =>
         gains.filter(({ side }) => side.team !== one.side.team).map((enemy) => one.points - enemy.points),
       );
-      return { round: end.round, gains: gains.filter(({ points }) => points !== 0), swing: Math.max(...gaps) };
+      return {
+        round: end.round,
+        gains: gains.filter(({ points }) => points !== 0),
+        swing: Math.max(...gaps),
+      };
     })
     .filter(({ swing }) => swing > 0)
     .sort((a, b) => b.swing - a.swing || b.round - a.round)
@@ -37,7 +45,9 @@ export function turningPointsOf(start: Battle, ends: readonly Battle[], headcoun
 }
 
 function gainOf(side: Side, before: Battle, after: Battle, headcount?: Headcount): Gain {
-  const had = before.sides.filter(({ id }) => id === side.id).flatMap((was) => earningsOf(before, was, headcount));
+  const had = before.sides
+    .filter(({ id }) => id === side.id)
+    .flatMap((was) => earningsOf(before, was, headcount));
   const changes = [
     ...earningsOf(after, side, headcount),
     ...had.map(({ aim, points }) => ({ aim, points: -points })),

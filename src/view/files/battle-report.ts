@@ -44,17 +44,24 @@ export function battleReport(words: Words, journal: Journal): string {
         .join(" · "),
     })),
     story: chronicleOf(journal)
-      .map((lines, index) => ({ title: roundName(index + 1), lines: lines.map((line) => words.say(line, names)) }))
+      .map((lines, index) => ({
+        title: roundName(index + 1),
+        lines: lines.map((line) => words.say(line, names)),
+      }))
       .filter(({ lines }) => lines.length > 0),
     turningPoints: turningPointsOf(setUpOf(journal), ends, ruleset.headcount).map(({ round, gains }) => ({
       title: roundName(round),
       gains: gains.map((gain) => presentGain(words, battle, gain)),
     })),
     sides: standingsIn(battle, ruleset.headcount).map(({ side, squads }) => {
-      const total = (count: "began" | "standing"): number => squads.reduce((sum, each) => sum + each[count], 0);
+      const total = (count: "began" | "standing"): number =>
+        squads.reduce((sum, each) => sum + each[count], 0);
       return {
         name: words.name(side),
-        losses: words.text("report.losses", { lost: total("began") - total("standing"), began: total("began") }),
+        losses: words.text("report.losses", {
+          lost: total("began") - total("standing"),
+          began: total("began"),
+        }),
         aims: presentAims(words, ruleset, battle, side),
       };
     }),
@@ -67,7 +74,10 @@ export function battleReport(words: Words, journal: Journal): string {
 
 function presentGain(words: Words, battle: Battle, { side, points, aims }: Gain): object {
   return {
-    text: words.text(points > 0 ? "report.gains" : "report.loses", { side: side.name, points: Math.abs(points) }),
+    text: words.text(points > 0 ? "report.gains" : "report.loses", {
+      side: side.name,
+      points: Math.abs(points),
+    }),
     aims: aims.map((each) => ({ text: aimText(words, battle, each.aim), points: words.signed(each.points) })),
   };
 }

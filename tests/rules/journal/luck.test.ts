@@ -27,7 +27,10 @@ function rolled(details, throws, die = D6) {
 const entryOf = (events, n) => ({ id: `r${n}`, by: "gm", command: { type: "note", text: "x" }, events });
 
 function journalOf({ ruleset, man }, ...entries) {
-  const start = battleOf(ruleset, { red: { ann: [man, 9, 9], al: [man, 9, 19] }, blue: { bob: [man, 99, 9] } });
+  const start = battleOf(ruleset, {
+    red: { ann: [man, 9, 9], al: [man, 9, 19] },
+    blue: { bob: [man, 99, 9] },
+  });
   return new Journal(ruleset, start, entries.map(entryOf));
 }
 
@@ -39,9 +42,21 @@ describe.each(BOTH)("luck in the $id game", (game) => {
     ["a modifier", { needs: 5, modifiers: [{ reason: "aimed", value: 1 }] }, [[3]], 0, 1 / 2],
     ["a roll and its re-roll as one", { needs: 4, rerolls: 1 }, [[1], [6]], 1, 1 / 2 + 1 / 12],
     ["a re-roll that was not needed", { needs: 4, rerolls: 2 }, [[3]], 0, 1 / 2 + 1 / 6],
-    ["a success that had to be rolled again", { needs: 2, rerolls: 2 }, [[2], [1]], 0, 4 / 6 + (2 / 6) * (5 / 6)],
+    [
+      "a success that had to be rolled again",
+      { needs: 2, rerolls: 2 },
+      [[2], [1]],
+      0,
+      4 / 6 + (2 / 6) * (5 / 6),
+    ],
     ["the best of two dice", { needs: 4, count: 2, keep: "best" }, [[2, 2]], 0, 3 / 4],
-    ["each of two dice with its re-roll", { needs: 4, count: 2, keep: "best", rerolls: 1 }, [[1, 5], [2]], 1, 1 - (5 / 12) ** 2],
+    [
+      "each of two dice with its re-roll",
+      { needs: 4, count: 2, keep: "best", rerolls: 1 },
+      [[1, 5], [2]],
+      1,
+      1 - (5 / 12) ** 2,
+    ],
     ["dice that are added up", { needs: 10, count: 2 }, [[4, 6]], 1, 6 / 36],
   ])("counts %s", (_, details, throws, made, chance) => {
     const { start, entries } = journalOf(game, rolled(details, throws));
@@ -56,16 +71,28 @@ describe.each(BOTH)("luck in the $id game", (game) => {
 
   test("of a battle that did not store its re-rolls goes by the widest that each rule was seen to give", () => {
     const details = { needs: 4, rerolls: 2, modifiers: LUCKY };
-    const events = [...rolled(details, [[5]]), ...rolled(details, [[2], [3]]), ...rolled(details, [[1], [4]]), ...rolled({ needs: 4 }, [[1]])];
+    const events = [
+      ...rolled(details, [[5]]),
+      ...rolled(details, [[2], [3]]),
+      ...rolled(details, [[1], [4]]),
+      ...rolled({ needs: 4 }, [[1]]),
+    ];
     const old = events.map(({ rerolls: _, ...event }) => event);
     expect(luckIn(journalOf(game, old)).get("red")).toEqual(luck(4, 2, 3 * (2 / 3) + 1 / 2));
   });
 
   test("goes to the side that the figure was on when it rolled, and leaves out what has no side or no score", () => {
     const others = [...rolled({ needs: 4, figure: undefined }, [[6]]), ...rolled({}, [[6]])];
-    const journal = journalOf(game, rolled({ needs: 4 }, [[6]]), others, rolled({ needs: 6, figure: undefined, side: "blue" }, [[1]]));
+    const journal = journalOf(
+      game,
+      rolled({ needs: 4 }, [[6]]),
+      others,
+      rolled({ needs: 6, figure: undefined, side: "blue" }, [[1]]),
+    );
     const play = Object.assign(new Game(game.ruleset, journal.start), { journal });
-    const figures = play.battle.figures.map((each) => (each.id === "ann" ? { ...each, side: "blue", squad: "blue" } : each));
+    const figures = play.battle.figures.map((each) =>
+      each.id === "ann" ? { ...each, side: "blue", squad: "blue" } : each,
+    );
     play.send(editCommand(play.battle, { figures }));
     expect(Object.fromEntries(luckIn(journal))).toEqual({ red: luck(1, 1, 1 / 2), blue: luck(1, 0, 1 / 6) });
   });

@@ -17,7 +17,13 @@ export const thing = (id, x, y, more) =>
 
 /** An event whose effects come when a round begins. */
 export const inRound = (round, effects, more) =>
-  eventSchema.parse({ id: `e${round}`, name: "Word", triggers: [{ kind: "round", round }], effects, ...more });
+  eventSchema.parse({
+    id: `e${round}`,
+    name: "Word",
+    triggers: [{ kind: "round", round }],
+    effects,
+    ...more,
+  });
 
 /** Red has ann and al on the hill, and amy off it. Blue has five far away, green two, and nobody is allied. */
 export function fieldOf({ ruleset, man }, options = {}) {

@@ -75,7 +75,11 @@ function groundAround({ table, tables }: CampaignMap, meeting: readonly Banner[]
 }
 
 /** The map's aims are scored on the map. At the table a side scores for the enemies that it puts out. */
-function sideAtTable({ formerAims: _aims, transfers: _transfers, ...side }: Side, own: readonly Banner[], forward: number): Side {
+function sideAtTable(
+  { formerAims: _aims, transfers: _transfers, ...side }: Side,
+  own: readonly Banner[],
+  forward: number,
+): Side {
   const { left, top, right, bottom } = boxAround(own.flatMap(({ at }) => squareOutline(at, 3 * SQUARE)));
   const deployment: Point[] = [
     { x: left, y: top },
