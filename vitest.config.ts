@@ -1,6 +1,6 @@
 import { defineConfig } from "vitest/config";
 import { precompiledTemplates } from "./scripts/build/templates.ts";
-import { BUILT_TESTS } from "./scripts/project.ts";
+import { BUILT_TESTS, ISOLATED_TESTS } from "./scripts/project.ts";
 
 export default defineConfig({
   cacheDir: ".cache/vitest",
@@ -16,10 +16,14 @@ export default defineConfig({
         test: {
           name: "unit",
           include: ["tests/**/*.test.ts"],
-          exclude: [BUILT_TESTS],
+          exclude: [BUILT_TESTS, ISOLATED_TESTS],
           testTimeout: 60_000,
           hookTimeout: 60_000,
         },
+      },
+      {
+        extends: true,
+        test: { name: "isolated", include: [ISOLATED_TESTS], isolate: true, testTimeout: 60_000 },
       },
       {
         extends: true,

@@ -1,6 +1,5 @@
 /** Counts the work of the odds, since a time would depend on the machine. */
-import { afterAll, expect, test, vi } from "vitest";
-import { bonusOf } from "./every-face.ts";
+import { expect, test, vi } from "vitest";
 
 const [PROCEDURE, STEPS] = ["../../../src/rules/dice/procedure.ts", "../../../src/rules/dice/steps.ts"];
 let taken = 0;
@@ -13,8 +12,6 @@ const counting =
     return original(...given);
   };
 
-// Test files share their modules, so this one loads copies of its own.
-vi.resetModules();
 vi.doMock(PROCEDURE, async (load) => {
   const original = await load();
   return { ...original, roll: counting(original.roll) };
@@ -23,18 +20,13 @@ vi.doMock(STEPS, async (load) => {
   const original = await load();
   return { ...original, followedBy: (some, next, keyOf) => original.followedBy(some, counting(next), keyOf) };
 });
+const { bonusOf } = await import("./every-face.ts");
 const { WORST_CASES } = await import("../../../bench/worst-odds.ts");
 const { exchangeOutcomes } = await import("../../../src/games/colonial/rules/melee/exchange.ts");
 const { colonial } = await import("../../../src/games/colonial/rules/ruleset.ts");
 const { chanceToWin } = await import("../../../src/games/heroic/rules/melee/duel.ts");
 const { TABLES } = await import("../../../src/games/heroic/rules/tables.ts");
 const { chanceToSlay } = await import("../../../src/games/heroic/rules/wounds/wound.ts");
-
-afterAll(() => {
-  vi.doUnmock(PROCEDURE);
-  vi.doUnmock(STEPS);
-  vi.resetModules();
-});
 
 /** The rolls that are asked for, and the states that are followed. */
 function stepsOf(workOut) {
