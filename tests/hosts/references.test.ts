@@ -50,26 +50,27 @@ describe.each(HOSTS.slice(0, 2))("references on $name", (host) => {
       expect(await squad.locator("option:checked").textContent()).toBe("Missing: patrol");
       expect(await control(gm, "mend").count()).toBe(0);
     }));
+});
 
-  test.runIf(host !== HOSTS[0])(
-    "to a wall are named when Foundry deletes it, and whole when it restores it",
-    () =>
-      play(STORY, {}, async ({ gm }) => {
-        const { page } = gm;
-        const source = await page.evaluate(() => canvas.scene.walls.contents[0].toObject());
-        await gm.accepted(() =>
-          page.evaluate((id) => void canvas.scene.deleteEmbeddedDocuments("Wall", [id]), source._id),
-        );
-        await expect
-          .poll(() => gm.tab.notifications.at(-1)?.message)
-          .toContain("This depends on what is removed: Event “Alarm”.");
-        await gm.accepted(() =>
-          page.evaluate(
-            (data) => void canvas.scene.createEmbeddedDocuments("Wall", [data], { keepId: true }),
-            source,
-          ),
-        );
-        expect((await gm.battle()).table.walls.map(({ id }) => id)).toEqual(["gate"]);
-      }),
-  );
+describe.each(HOSTS.slice(1, 2))("references on $name", (host) => {
+  const play = useHost(host);
+
+  test("to a wall are named when Foundry deletes it, and whole when it restores it", () =>
+    play(STORY, {}, async ({ gm }) => {
+      const { page } = gm;
+      const source = await page.evaluate(() => canvas.scene.walls.contents[0].toObject());
+      await gm.accepted(() =>
+        page.evaluate((id) => void canvas.scene.deleteEmbeddedDocuments("Wall", [id]), source._id),
+      );
+      await expect
+        .poll(() => gm.tab.notifications.at(-1)?.message)
+        .toContain("This depends on what is removed: Event “Alarm”.");
+      await gm.accepted(() =>
+        page.evaluate(
+          (data) => void canvas.scene.createEmbeddedDocuments("Wall", [data], { keepId: true }),
+          source,
+        ),
+      );
+      expect((await gm.battle()).table.walls.map(({ id }) => id)).toEqual(["gate"]);
+    }));
 });
