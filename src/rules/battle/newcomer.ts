@@ -6,6 +6,7 @@ import type { Ruleset } from "../ruleset/ruleset.ts";
 import { nearestTo } from "../geometry/base.ts";
 import { FACING_FROM } from "../geometry/formation.ts";
 import type { Cm, Point } from "../geometry/point.ts";
+import { distancesToEdges } from "../geometry/terrain.ts";
 
 export interface Newcomer {
   readonly id: FigureId;
@@ -58,8 +59,8 @@ export function withoutFigure(battle: Battle, id: FigureId): Battle {
   return { ...battle, squads, figures };
 }
 
-function nearestSide({ sides, table }: Battle, { x, y }: Point): Side | undefined {
-  const away = { north: y, east: table.width - x, south: table.height - y, west: x };
+function nearestSide({ sides, table }: Battle, at: Point): Side | undefined {
+  const away = distancesToEdges(table, at);
   return sides.toSorted((a, b) => away[a.edge] - away[b.edge])[0];
 }
 

@@ -63,8 +63,11 @@ export function totalOf({ keep, modifiers = [] }: Pick<Roll, "keep" | "modifiers
 
 /** Whether a re-roll takes this result of one die, or of `dice` that are added up. */
 export function isPoor({ die, keep, rerolls = 0 }: Roll, result: number, dice = 1): boolean {
-  const worstFace = keep === "lowest" ? Math.max(...die.faces) : Math.min(...die.faces);
-  return Math.abs(result - dice * worstFace) < rerolls;
+  return Math.abs(result - dice * worstFaceOf(die, keep)) < rerolls;
+}
+
+export function worstFaceOf({ faces }: Die, keep: Roll["keep"]): number {
+  return keep === "lowest" ? Math.max(...faces) : Math.min(...faces);
 }
 
 /**

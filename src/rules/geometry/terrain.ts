@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Cm, cmSchema, pointSchema } from "./point.ts";
+import { type Cm, cmSchema, type Point, pointSchema } from "./point.ts";
 
 const id = z.string().min(1).max(64);
 const length: z.ZodType<Cm> = cmSchema.min(0).max(1e5);
@@ -94,6 +94,10 @@ export type Table = z.infer<typeof tableSchema>;
 
 export const EDGES = ["north", "east", "south", "west"] as const;
 export type Edge = (typeof EDGES)[number];
+
+export function distancesToEdges({ width, height }: Table, { x, y }: Point): Record<Edge, Cm> {
+  return { north: y, east: width - x, south: height - y, west: x };
+}
 
 export function stopsFigures({ kind }: Wall): boolean {
   return kind === "tall" || kind === "window";

@@ -3,7 +3,7 @@ import type { SideId } from "../battle/figure.ts";
 import { figureOf } from "../battle/forces.ts";
 import { DICE } from "../dice/die.ts";
 import { chanceOf, outcomesOf } from "../dice/odds.ts";
-import { type Procedure, type Roll, roll, ROLLED_AGAIN, totalOf } from "../dice/procedure.ts";
+import { type Procedure, type Roll, roll, ROLLED_AGAIN, totalOf, worstFaceOf } from "../dice/procedure.ts";
 import type { Rolled } from "./events.ts";
 import type { Journal } from "./journal.ts";
 import { eventsBackward } from "./story.ts";
@@ -75,8 +75,7 @@ function rerollsSeenIn(attempts: readonly Attempt[]): Map<string, number> {
   const seen = new Map<string, number>();
   for (const { first, keep } of attempts) {
     if (first.outcome !== ROLLED_AGAIN || first.rerolls !== undefined) continue;
-    const { faces } = DICE[first.die];
-    const worstFace = keep === "lowest" ? Math.max(...faces) : Math.min(...faces);
+    const worstFace = worstFaceOf(DICE[first.die], keep);
     const worst = totalOf(
       { keep, modifiers: first.modifiers },
       first.faces.map(() => worstFace),

@@ -181,7 +181,7 @@ export interface Ruleset<R extends RulesetTypes = RulesetTypes> {
   costOf?(troop: Troop<R>, tables: R["tables"]): number;
   /** Whether `costOf` already counts a special rule. */
   isPriced?(rule: SpecialRule): boolean;
-  /** The parts of a round that a scenario's event can wait for. The ruleset calls `catchUp` as each begins. */
+  /** The parts of a round that a scenario's event can wait for. The ruleset calls `openPhase` as each begins. */
   phases?(battle: Battle<R>): readonly (Option & { readonly isNow: boolean })[];
   /** What the conditions of special rules and events can ask of a figure. */
   readonly figureFacts?: FigureFacts<R>;

@@ -6,7 +6,7 @@ import { reveal } from "../battle/shared-base.ts";
 import type { Base } from "../geometry/base.ts";
 import { type Cm, within } from "../geometry/point.ts";
 import { SNAP } from "../geometry/snap.ts";
-import type { Edge } from "../geometry/terrain.ts";
+import { distancesToEdges, type Edge } from "../geometry/terrain.ts";
 import type { FigureAction } from "../ruleset/ruleset.ts";
 import { loadsOf } from "./carrying.ts";
 import type { ThingRules } from "./thing-rules.ts";
@@ -14,9 +14,8 @@ import type { WithThings } from "./thing.ts";
 
 /** A figure may leave when it stands at the edge, or has pushed what it holds to within reach of it. */
 function isAtExit(battle: Battle<WithThings>, figure: Figure): boolean {
-  const { width, height } = battle.table;
   const isNear = ({ at, base }: Base, edge: Edge, range: Cm): boolean =>
-    within({ north: at.y, east: width - at.x, south: height - at.y, west: at.x }[edge] - base / 2, range);
+    within(distancesToEdges(battle.table, at)[edge] - base / 2, range);
   const { reach, kinds } = battle.tables.things;
   const pushed = loadsOf(battle, figure).filter(({ thing }) => kinds[thing.kind].bulky);
   return sideOf(battle, figure.side).aims.some(

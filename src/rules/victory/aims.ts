@@ -5,7 +5,7 @@ import { areAllied } from "../battle/forces.ts";
 import type { Base } from "../geometry/base.ts";
 import { cmSchema, distance, type Point, pointSchema, within } from "../geometry/point.ts";
 import { distanceToOutline } from "../geometry/polygon.ts";
-import { type Edge, EDGES } from "../geometry/terrain.ts";
+import { distancesToEdges, type Edge, EDGES } from "../geometry/terrain.ts";
 import { holderOf, type Thing } from "../things/thing.ts";
 import { type Headcount, type Tally, tallySquad } from "./tally.ts";
 
@@ -184,8 +184,8 @@ export function timesMet(battle: Battle, side: Side, aim: Aim, headcount?: Headc
 }
 
 /** What has left the table stays where it last stood, so it took the nearest of the edges that its team may use. */
-function leftBy({ sides, table }: Battle, side: Side, edge: Edge, { x, y }: Point): boolean {
-  const away = { north: y, east: table.width - x, south: table.height - y, west: x };
+function leftBy({ sides, table }: Battle, side: Side, edge: Edge, at: Point): boolean {
+  const away = distancesToEdges(table, at);
   return sides
     .filter(({ team }) => team === side.team)
     .flatMap(everyAimOf)
