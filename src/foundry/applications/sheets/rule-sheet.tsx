@@ -1,7 +1,6 @@
 import pLimit from "p-limit";
 import type { VNode } from "preact";
-import { tablesUnder } from "../../../formats/house-rules/house-rules.ts";
-import { keptRules } from "../../../view/stores/house-rules.ts";
+import { houseTables } from "../../../view/stores/house-rules.ts";
 import { GAMES } from "../../../games/index.ts";
 import { specialRuleSchema } from "../../../rules/special/special-rule.ts";
 import { SpecialRuleEditor } from "../../../view/editors/special-rules.tsx";
@@ -48,7 +47,7 @@ function Rule({ item, isEditable }: { item: RuleSheet["item"]; isEditable: boole
   const rule = ruleOf(item.toObject());
   const ruleset = GAMES.findRuleset(STORED_RULE.read(item._source.system).ruleset);
   if (!ruleset) return null;
-  const scope = { ruleset, tables: tablesUnder(keptRules(host).rules, ruleset) };
+  const scope = { ruleset, tables: houseTables(host, ruleset) };
   if (!isEditable) return <p>{describeRule(words, rule, scope)}</p>;
   const field = new Field(specialRuleSchema, rule, (change) =>
     inTurn(async () => {
