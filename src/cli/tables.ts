@@ -11,5 +11,5 @@ import { sharedOptions } from "./options.ts";
 export function tablesFor<R extends RulesetTypes>(ruleset: Ruleset<R>, command: Command): R["tables"] {
   const { rules } = sharedOptions(command);
   if (rules === undefined) return ruleset.tables;
-  return tablesUnder(readHouseRulesFile(GAMES, readGivenFile(rules)), ruleset);
+  return tablesUnder(readHouseRulesFile(GAMES, readGivenFile(rules)).rules, ruleset);
 }

@@ -1,12 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { ENGLISH } from "../../src/cli/english.ts";
 import { readHouseRulesFile } from "../../src/formats/house-rules/file.ts";
-import {
-  houseRulesIn,
-  storedHouseRules,
-  tablesUnder,
-  writeHouseRulesFile,
-} from "../../src/formats/house-rules/house-rules.ts";
+import { houseRulesIn, tablesUnder, writeHouseRulesFile } from "../../src/formats/house-rules/house-rules.ts";
 import type { Unreadable } from "../../src/formats/unreadable.ts";
 import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
 import type { Tables } from "../../src/games/colonial/rules/tables.ts";
@@ -18,6 +13,8 @@ function file(set: Record<string, unknown>, remove: string[] = []) {
   const changes = Object.entries(set).map(([path, value]) => ({ path, value }));
   return { format: "scaramuccia-house-rules", version: 1, rulesets: { colonial: { set: changes, remove } } };
 }
+
+const rewritten = (json: unknown) => JSON.parse(writeHouseRulesFile(GAMES, houseRulesIn(GAMES, json).rules));
 
 function complaintAbout(json: unknown) {
   try {
@@ -42,13 +39,13 @@ describe("a file of house rules", () => {
     expected.fire.modifiers.aimed = 3;
     Object.assign(expected.weapons, { gatling: GATLING });
     delete expected.weapons.bow;
-    expect(tablesUnder(houseRulesIn(GAMES, club), colonial)).toEqual(expected);
+    expect(tablesUnder(houseRulesIn(GAMES, club).rules, colonial)).toEqual(expected);
     expect(colonial.tables.fire.modifiers.aimed).toBe(2);
   });
 
   it("is written back as only its differences from the defaults", () => {
-    expect(storedHouseRules(GAMES, houseRulesIn(GAMES, club))).toEqual({ ...club, version: 2 });
-    expect(storedHouseRules(GAMES, houseRulesIn(GAMES, file({ "fire.modifiers.aimed": 2 })))).toEqual({
+    expect(rewritten(club)).toEqual({ ...club, version: 2 });
+    expect(rewritten(file({ "fire.modifiers.aimed": 2 }))).toEqual({
       ...club,
       version: 2,
       rulesets: {},
@@ -56,8 +53,11 @@ describe("a file of house rules", () => {
   });
 
   it("is read as Windows saves it", () => {
-    const text = `\uFEFF${writeHouseRulesFile(GAMES, houseRulesIn(GAMES, club)).replaceAll("\n", "\r\n")}`;
-    const tables = tablesUnder(readHouseRulesFile(GAMES, Buffer.from(text, "utf16le")), colonial) as Tables;
+    const text = `\uFEFF${writeHouseRulesFile(GAMES, houseRulesIn(GAMES, club).rules).replaceAll("\n", "\r\n")}`;
+    const tables = tablesUnder(
+      readHouseRulesFile(GAMES, Buffer.from(text, "utf16le")).rules,
+      colonial,
+    ) as Tables;
     expect(tables.weapons.gatling).toEqual(GATLING);
   });
 

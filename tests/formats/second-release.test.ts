@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { readLibrary, writeLibrary } from "../../src/formats/armies/library.ts";
 import { readBattleFile, writeBattleFile } from "../../src/formats/battles/battle-file.ts";
 import { readJournal } from "../../src/formats/battles/journal.ts";
-import { houseRulesIn, storedHouseRules } from "../../src/formats/house-rules/house-rules.ts";
+import { houseRulesIn, writeHouseRulesFile } from "../../src/formats/house-rules/house-rules.ts";
 import { readOwnScenarios } from "../../src/formats/own-scenarios.ts";
 import { setUpScenario, writeScenarioFile } from "../../src/formats/scenario.ts";
 import { readEntries, readHeading, storedJsonOf } from "../../src/foundry/projection/record.ts";
@@ -236,10 +236,11 @@ test.each(GAMES.tableRulesets)("the shipped $id troops cost what they cost", (ru
 
 describe("house rules of version 1", () => {
   const under = (overrides, id = "heroic") =>
-    houseRulesIn(GAMES, { format: "scaramuccia-house-rules", version: 1, rulesets: { [id]: overrides } })[id];
+    houseRulesIn(GAMES, { format: "scaramuccia-house-rules", version: 1, rulesets: { [id]: overrides } })
+      .rules[id];
 
   test("keep their banners and their terrifying troop types, and are stored again", () => {
-    const rules = houseRulesIn(GAMES, saved("house-rules"));
+    const { rules } = houseRulesIn(GAMES, saved("house-rules"));
     const { gear, troops } = rules.heroic;
     expect([gear.banner, gear.horn, gear.shield].map((each) => each.rules)).toEqual([12, 5, 1].map(banner));
     expect([troops.wolf, troops.wight, troops.brute].map((each) => each.rules)).toEqual([
@@ -248,7 +249,7 @@ describe("house rules of version 1", () => {
       undefined,
     ]);
     expect(rules.colonial.things.kinds.wagon).toMatchObject({ pace: 12, crew: 1, destroyedOn: 5 });
-    expect(houseRulesIn(GAMES, storedHouseRules(GAMES, rules))).toEqual(rules);
+    expect(houseRulesIn(GAMES, JSON.parse(writeHouseRulesFile(GAMES, rules))).rules).toEqual(rules);
   });
 
   test("may take away a banner's range, or the brute's terror", () => {

@@ -4,7 +4,8 @@ import { readLibrary, writeLibrary } from "../../src/formats/armies/library.ts";
 import { ProfileBook } from "../../src/formats/armies/profile-book.ts";
 import { readBattleFile, writeBattleFile } from "../../src/formats/battles/battle-file.ts";
 import { readJournal } from "../../src/formats/battles/journal.ts";
-import { houseRulesIn, storedHouseRules } from "../../src/formats/house-rules/house-rules.ts";
+import { houseRulesIn, writeHouseRulesFile } from "../../src/formats/house-rules/house-rules.ts";
+import { chosenSet, readRuleSets, writeRuleSets } from "../../src/formats/house-rules/sets.ts";
 import { readOwnScenarios, writeOwnScenarios } from "../../src/formats/own-scenarios.ts";
 import { pictureIn } from "../../src/formats/picture.ts";
 import { setUpScenario, writeScenarioFile } from "../../src/formats/scenario.ts";
@@ -65,6 +66,8 @@ export function storeOf(records) {
         .sort(),
   };
 }
+
+const BRAVER = { heroic: { ...heroic.tables, courage: { ...heroic.tables.courage, passes: 9 } } };
 
 export const STORED_FORMATS = {
   "colonial-battle": battleFile("patrol", 60),
@@ -130,10 +133,15 @@ export const STORED_FORMATS = {
   },
   "house-rules": {
     write: () =>
-      storedHouseRules(GAMES, {
-        heroic: { ...heroic.tables, courage: { ...heroic.tables.courage, passes: 9 } },
-      }),
-    facts: (stored) => houseRulesIn(GAMES, stored).heroic.courage.passes,
+      writeRuleSets(GAMES, { sets: [{ id: "brave", name: "Brave", rules: BRAVER }], chosen: "brave" }),
+    facts: (stored) => chosenSet(readRuleSets(GAMES, stored)).rules.heroic.courage.passes,
+  },
+  "rules-file": {
+    write: () => JSON.parse(writeHouseRulesFile(GAMES, BRAVER, "Brave")),
+    facts(stored) {
+      const { name, rules } = houseRulesIn(GAMES, stored);
+      return [name, rules.heroic.courage.passes];
+    },
   },
   "browser-store": {
     async write() {

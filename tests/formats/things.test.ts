@@ -21,5 +21,5 @@ test("a battle of version 2 in which a figure stands on a wagon plays on, and re
 test("house rules that changed a wagon before it was an obstacle still open", () => {
   const set = [{ path: "things.kinds.wagon.pace", value: 7 }];
   const stored = { format: "scaramuccia-house-rules", version: 1, rulesets: { heroic: { set, remove: [] } } };
-  expect(houseRulesIn(GAMES, stored).heroic.things.kinds.wagon).toEqual({ ...WAGON, pace: 7 });
+  expect(houseRulesIn(GAMES, stored).rules.heroic.things.kinds.wagon).toEqual({ ...WAGON, pace: 7 });
 });

@@ -1,5 +1,5 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
-import { storedHouseRules } from "../../src/formats/house-rules/house-rules.ts";
+import { writeRuleSets } from "../../src/formats/house-rules/sets.ts";
 import { troopOf } from "../../src/foundry/data/troop.ts";
 import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
 import { GAMES } from "../../src/games/index.ts";
@@ -56,7 +56,10 @@ describe.each(GENERATIONS)("sheets in v%i", (generation) => {
     const sheet = await openSheet(gm, packed("colonial-kit", "Repeater"));
     const tables = structuredClone(colonial.tables);
     tables.weapons.repeater.shots = 15;
-    const rules = storedHouseRules(GAMES, { colonial: tables });
+    const rules = writeRuleSets(GAMES, {
+      sets: [{ id: "club", name: "Club", rules: { colonial: tables } }],
+      chosen: "club",
+    });
     await gm.page.evaluate((stored) => internals.host.worldStore.set("houseRules", stored), rules);
     await expect.poll(() => sheet.innerText()).toContain("15 shots");
     await gm.page.evaluate(() => internals.host.worldStore.set("houseRules", null));

@@ -18,7 +18,7 @@ import {
   reset,
   tick,
 } from "../../src/view/screens/house-rules/edits.ts";
-import { houseTables, keepRules, keptRules, underHouseRules } from "../../src/view/stores/house-rules.ts";
+import { houseTables, keptRules, ruleSetsField, underHouseRules } from "../../src/view/stores/house-rules.ts";
 import { Rulebook } from "../../src/view/tables/rulebook.ts";
 import { Game } from "../rules/game.ts";
 import { sessionAt } from "./memory-host.ts";
@@ -220,13 +220,16 @@ it("gives a set-up the house rules by an `edit`", async () => {
 describe("the house rules in the world store", () => {
   const hostWith = (stored) => ({
     games: GAMES,
-    worldStore: { get: () => stored, set: (_, value) => void (stored = value) },
+    worldStore: { get: () => stored },
   });
   const bigBases = withValue(colonial.tables, ["bases"], { foot: 2, mounted: 5, elephant: 8 });
 
   it("reach a saved set-up that has the default tables, but not one with its own", async () => {
-    const host = hostWith(undefined);
-    await keepRules(host, { colonial: bigBases });
+    const { host } = sessionAt();
+    await ruleSetsField(host).set({
+      sets: [{ id: "big", name: "Big", rules: { colonial: bigBases } }],
+      chosen: "big",
+    });
     expect(underHouseRules(host, GAMES.openScenario("patrol")).tables).toEqual(bigBases);
     const own = withValue(colonial.tables, ["melee", "margin"], 3);
     expect(underHouseRules(host, GAMES.openScenario("patrol", own)).tables).toEqual(own);

@@ -1,7 +1,8 @@
-/** A group's house rules. Only what differs from the default tables is stored, so the rest follows updates. */
+/** One set of house rules, and its file. Only what differs from the default tables is stored, so the rest follows updates. */
 import { deepEqual } from "fast-equals";
 import { z } from "zod";
-import { type Phrase, phrase } from "../../rules/phrase.ts";
+import { nameSchema } from "../../rules/battle/schema.ts";
+import { type Name, type Phrase, phrase } from "../../rules/phrase.ts";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import type { GameList } from "../game-list.ts";
 import { isRecord } from "../record.ts";
@@ -14,6 +15,11 @@ import { toVersion2 } from "./version-2.ts";
 /** Whole, checked tables, by the id of their ruleset. One that is left out has its default tables. */
 export type HouseRules = Readonly<Partial<Record<string, object>>>;
 
+export interface HouseRulesFile {
+  readonly name?: Name | undefined;
+  readonly rules: HouseRules;
+}
+
 const markSchema = z.object({ format: z.literal("scaramuccia-house-rules") });
 
 // A list rather than a record, because Foundry expands a key with dots into nested objects.
@@ -25,9 +31,11 @@ const overridesSchema = z.strictObject({
   remove: z.array(z.string().max(300)).max(10_000).default([]),
 });
 
-const HOUSE_RULES = new Versioned(
+export const rulesetsSchema = z.record(z.string(), overridesSchema);
+
+const FILE = new Versioned(
   "houseRules",
-  markSchema.extend({ rulesets: z.record(z.string(), overridesSchema) }),
+  markSchema.extend({ name: nameSchema.optional(), rulesets: rulesetsSchema }),
   [toVersion2],
 );
 
@@ -43,14 +51,16 @@ export function tablesUnder(rules: HouseRules, ruleset: Ruleset): object {
 
 /** Where two sets of tables differ. A list, or an entry that only one of them has, is one difference. */
 export function differences(usual: unknown, own: unknown, path: Path = []): Path[] {
-  if (!isRecord(usual) || !isRecord(own)) return deepEqual(usual, own) ? [] : [path];
+  // A written path cannot name an entry with a dot in its id, so such a table is taken whole.
+  if (!isRecord(usual) || !isRecord(own) || Object.keys(own).some((key) => key.includes(".")))
+    return deepEqual(usual, own) ? [] : [path];
   return Object.keys({ ...usual, ...own }).flatMap((key) =>
     differences(valueAt(usual, [key]), valueAt(own, [key]), [...path, key]),
   );
 }
 
-/** The house rules in the form that is stored and written to a file. */
-export function storedHouseRules(games: GameList, rules: HouseRules): object {
+/** What differs from the default tables, by the id of its ruleset. */
+export function overridesOf(games: GameList, rules: HouseRules): Record<string, Overrides> {
   const rulesets = games.rulesets.flatMap((ruleset): [string, Overrides][] => {
     const tables = tablesUnder(rules, ruleset);
     const changes = differences(ruleset.tables, tables).map((path) => ({
@@ -61,14 +71,13 @@ export function storedHouseRules(games: GameList, rules: HouseRules): object {
     const remove = changes.filter(({ value }) => value === undefined).map(({ path }) => path);
     return changes.length > 0 ? [[ruleset.id, overridesSchema.parse({ set, remove })]] : [];
   });
-  return HOUSE_RULES.stamp({ format: markSchema.shape.format.value, rulesets: Object.fromEntries(rulesets) });
+  return Object.fromEntries(rulesets);
 }
 
 /** Throws {@link Unreadable}, naming the first value that makes no sense. */
-export function houseRulesIn(games: GameList, json: unknown): HouseRules {
-  if (!isHouseRules(json)) throw new Unreadable("notHouseRules");
+export function rulesFrom(games: GameList, rulesets: Readonly<Record<string, Overrides>>): HouseRules {
   return Object.fromEntries(
-    Object.entries(HOUSE_RULES.read(json).rulesets).map(([id, overrides]) => {
+    Object.entries(rulesets).map(([id, overrides]) => {
       const ruleset = games.findRuleset(id);
       if (!ruleset) throw new Unreadable("houseRulesFor", { ruleset: id });
       return [id, overridden(ruleset, overrides)];
@@ -76,8 +85,20 @@ export function houseRulesIn(games: GameList, json: unknown): HouseRules {
   );
 }
 
-export function writeHouseRulesFile(games: GameList, rules: HouseRules): string {
-  return `${JSON.stringify(storedHouseRules(games, rules), null, 2)}\n`;
+/** Reads the JSON of a file. Throws {@link Unreadable}. */
+export function houseRulesIn(games: GameList, json: unknown): HouseRulesFile {
+  if (!isHouseRules(json)) throw new Unreadable("notHouseRules");
+  const { name, rulesets } = FILE.read(json);
+  return { name: name === "" ? undefined : name, rules: rulesFrom(games, rulesets) };
+}
+
+export function writeHouseRulesFile(games: GameList, rules: HouseRules, name?: Name): string {
+  const file = FILE.stamp({
+    format: markSchema.shape.format.value,
+    name,
+    rulesets: overridesOf(games, rules),
+  });
+  return `${JSON.stringify(file, null, 2)}\n`;
 }
 
 function overridden(ruleset: Ruleset, { set, remove }: Overrides): object {

@@ -7,6 +7,7 @@ import type { Cm } from "../../rules/geometry/point.ts";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import { Form, useForm } from "../../view/form/form.tsx";
 import { NumberInput } from "../../view/form/inputs.tsx";
+import { HouseRulesChoice } from "../../view/parts/house-rules-choice.tsx";
 import { tableSideSchema } from "../../view/scan/table-draft.ts";
 import { setUpScreen } from "../../view/screens/set-up/set-up.tsx";
 import { useClose, useCloseThen } from "../../view/session/context.tsx";
@@ -67,6 +68,7 @@ function SceneWidth({ scene, ruleset }: { scene: Scene.Stored; ruleset: Ruleset 
             depth: Math.round((10 * width * layout.height) / layout.width) / 10,
           })}
       </p>
+      <HouseRulesChoice />
       <Button name="layTable" type="submit" main>
         {words.text("foundry.scale.start")}
       </Button>

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { OwnScenario } from "../../formats/own-scenarios.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
-import { type Name, type Phrase, phrase } from "../../rules/phrase.ts";
+import type { Name, Phrase } from "../../rules/phrase.ts";
 import { levelField, openSolo, soloSides } from "../computer/solo.ts";
 import { EnumSelect } from "../form/choices.tsx";
 import type { ItemField } from "../form/field.ts";
@@ -11,10 +11,11 @@ import type { Host } from "../host.ts";
 import { errorPhrase } from "../language/errors.ts";
 import { freeNameSchema } from "../names.ts";
 import { DiscardButton } from "../parts/discard-button.tsx";
+import { HouseRulesChoice } from "../parts/house-rules-choice.tsx";
 import { ScenarioCard } from "../parts/scenario-card.tsx";
 import type { Screen } from "../screen.ts";
 import { useCloseThen, useSession } from "../session/context.tsx";
-import { keptRules, scenarioUnderHouseRules, underHouseRules } from "../stores/house-rules.ts";
+import { scenarioUnderHouseRules, underHouseRules } from "../stores/house-rules.ts";
 import { withFreeName } from "../stores/kept-battles.ts";
 import { ownScenariosField } from "../stores/own-scenarios.ts";
 import { Button, Buttons } from "../ui/button.tsx";
@@ -39,11 +40,10 @@ function Scenarios(): VNode {
     search.matches(words.name(name), words.name(description), words.text(`ruleset.${ruleset}`));
   const ownFound = own.filter(({ value }) => matches(value.battle));
   const shippedFound = shipped.filter(({ battle }) => matches(battle));
-  const why = keptRules(host).fault;
 
   return (
     <div class="sc-screen sc-scenarios">
-      <Fault of={why && phrase("houseRules.unreadable", { why })} />
+      <HouseRulesChoice />
       <Line>
         {search.box}
         <span>{words.text("level.title")}</span>

@@ -1,57 +1,88 @@
-/** The GM's house rules, in the store that the whole group shares. */
+/** The GM's sets of house rules, in the store that the whole group shares. */
 import { deepEqual } from "fast-equals";
+import { type HouseRules, tablesUnder } from "../../formats/house-rules/house-rules.ts";
 import {
-  type HouseRules,
-  houseRulesIn,
-  storedHouseRules,
-  tablesUnder,
-} from "../../formats/house-rules/house-rules.ts";
+  chosenSet,
+  NO_SETS,
+  readRuleSets,
+  type RuleSet,
+  type RuleSets,
+  ruleSetsSchema,
+  writeRuleSets,
+} from "../../formats/house-rules/sets.ts";
 import { Unreadable } from "../../formats/unreadable.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
-import type { Phrase } from "../../rules/phrase.ts";
+import type { Name, Phrase } from "../../rules/phrase.ts";
 import { underTables } from "../../rules/ruleset/change-tables.ts";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
+import { Field } from "../form/field.ts";
 import type { Host } from "../host.ts";
+import { randomId } from "../ids.ts";
+import type { Words } from "../language/words.ts";
+import { freeName } from "../names.ts";
 
 type Keeper = Pick<Host, "games" | "worldStore">;
 
-export interface KeptRules {
+export interface KeptRules extends RuleSets {
+  /** Those of the chosen set. */
   readonly rules: HouseRules;
-  /** Why the stored rules cannot be read. They are left in the store, and the default tables are used. */
+  /** Why the stored sets cannot be read. They are left in the store, and the default tables are used. */
   readonly fault?: Phrase;
 }
 
 const STORE_KEY = "houseRules";
 
 // Sheets and screens ask on every change to a battle, and checking every table is slow.
-let lastRead: { text: string; rules: HouseRules } | undefined;
+let lastRead: { text: string; sets: RuleSets } | undefined;
 
-function readRules(games: Keeper["games"], stored: unknown = null): HouseRules {
+function readSets(games: Keeper["games"], stored: unknown = null): RuleSets {
   const text = JSON.stringify(stored);
-  if (lastRead?.text !== text) lastRead = { text, rules: stored === null ? {} : houseRulesIn(games, stored) };
-  return lastRead.rules;
+  if (lastRead?.text !== text) lastRead = { text, sets: readRuleSets(games, stored) };
+  return lastRead.sets;
 }
 
 export function keptRules({ games, worldStore }: Keeper): KeptRules {
   try {
-    return { rules: readRules(games, worldStore.get(STORE_KEY)) };
+    const sets = readSets(games, worldStore.get(STORE_KEY));
+    return { ...sets, rules: chosenSet(sets)?.rules ?? {} };
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
-    return { rules: {}, fault: error.phrase };
+    return { ...NO_SETS, rules: {}, fault: error.phrase };
   }
 }
 
-/** Replaces all the house rules, even ones that cannot be read. */
-export function keepRules({ games, worldStore }: Keeper, rules: HouseRules): Promise<void> {
-  return worldStore.set(STORE_KEY, storedHouseRules(games, rules));
+/** If the stored sets cannot be read, it holds none and refuses every change. */
+export function ruleSetsField(host: Keeper): Field<RuleSets> {
+  const { games, worldStore } = host;
+  const { sets, chosen } = keptRules(host);
+  return new Field<RuleSets>(ruleSetsSchema, { sets, chosen }, async (change) => {
+    await worldStore.update(STORE_KEY, (stored) => writeRuleSets(games, change(readSets(games, stored))));
+    return undefined;
+  });
 }
 
-/** Applies a change to what the store holds at that moment. Throws `Unreadable` if that cannot be read. */
-export function changeRules(
-  { games, worldStore }: Keeper,
-  change: (latest: HouseRules) => HouseRules,
-): Promise<void> {
-  return worldStore.update(STORE_KEY, (stored) => storedHouseRules(games, change(readRules(games, stored))));
+/** Deletes every set, even if they cannot be read. */
+export async function discardAllSets({ games, worldStore }: Keeper): Promise<undefined> {
+  await worldStore.set(STORE_KEY, writeRuleSets(games, NO_SETS));
+}
+
+/** Adds a set under a name that no other has, and chooses it. */
+export function withNewSet(words: Words, { sets }: RuleSets, name: Name, rules: HouseRules): RuleSets {
+  const taken = sets.map((set) => set.name);
+  const added = { id: randomId("rules"), name: freeName(words, name, taken), rules };
+  return { sets: [...sets, added], chosen: added.id };
+}
+
+/** A set that has these very rules. Of several, it is the one with this name. */
+export function twinOf(
+  { games }: Keeper,
+  { sets }: RuleSets,
+  { name, rules }: Omit<RuleSet, "id">,
+): RuleSet | undefined {
+  const twins = sets.filter((set) =>
+    games.rulesets.every((each) => deepEqual(tablesUnder(set.rules, each), tablesUnder(rules, each))),
+  );
+  return twins.find((set) => set.name === name) ?? twins[0];
 }
 
 /** The tables that a new battle begins with. */
@@ -60,7 +91,8 @@ export function houseTables(host: Keeper, ruleset: Ruleset): object {
 }
 
 export function scenarioUnderHouseRules(host: Keeper, id: string): Battle {
-  return host.games.openScenario(id, keptRules(host).rules[host.games.scenarios[id]?.ruleset ?? ""]);
+  const ruleset = host.games.findRuleset(host.games.scenarios[id]?.ruleset ?? "");
+  return host.games.openScenario(id, ruleset && houseTables(host, ruleset));
 }
 
 /** A set-up that was saved with the default tables takes the house rules. One with tables of its own keeps them. */

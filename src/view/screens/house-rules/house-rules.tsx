@@ -1,10 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { tablesUnder } from "../../../formats/house-rules/house-rules.ts";
 import { ORIGINS } from "../../../rules/ruleset/origins.ts";
 import type { Screen } from "../../screen.ts";
 import { useSession } from "../../session/context.tsx";
-import { houseTables, keptRules, rulesetInView } from "../../stores/house-rules.ts";
+import { keptRules, rulesetInView } from "../../stores/house-rules.ts";
 import { presentStanding } from "../../tables/cell.ts";
 import { GridTable, RulesetButtons, StandingMark } from "../../tables/grid-table.tsx";
 import { presentGrids } from "../../tables/grid.ts";
@@ -14,6 +15,7 @@ import { BattleBar, Toolbar } from "./bars.tsx";
 import { EditableTable } from "./editable-table.tsx";
 import { HouseRulesEditor } from "./editor.ts";
 import { presentOdds } from "./odds.ts";
+import { SetsBar } from "./sets-bar.tsx";
 
 /** Every table of every ruleset: the GM edits them, and players read them. */
 export function houseRulesScreen(): Screen {
@@ -28,9 +30,10 @@ function HouseRules(): VNode {
   const { ruleset } = shown.value;
   const tableIds = Object.keys(ruleset.tables);
   const table = tableIds.find((id) => id === shown.value.table) ?? tableIds[0] ?? "";
-  const tables = houseTables(host, ruleset);
+  const { rules, sets, chosen, fault } = keptRules(host);
+  const tables = tablesUnder(rules, ruleset);
   const book = useMemo(() => editor.book(ruleset, tables), [editor, ruleset, tables]);
-  const isEditable = host.isGm && !keptRules(host).fault;
+  const isEditable = host.isGm && !fault;
 
   // This screen is rendered again at every move of a battle, and a table may have hundreds of controls.
   const grids = useMemo(
@@ -40,10 +43,11 @@ function HouseRules(): VNode {
       ) : (
         presentGrids(book, [table]).map((grid) => <GridTable grid={grid} />)
       ),
-    [book, table, isEditable],
+    [book, table, isEditable, sets, chosen],
   );
   return (
     <div class="sc-book sc-house-rules">
+      <SetsBar />
       <Toolbar editor={editor} book={book}>
         <RulesetButtons
           rulesets={host.games.rulesets}

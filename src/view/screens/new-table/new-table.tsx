@@ -7,6 +7,7 @@ import { blankBattle } from "../../editors/new-battle.ts";
 import { EnumSelect, Select } from "../../form/choices.tsx";
 import { useForm } from "../../form/form.tsx";
 import { TextInput } from "../../form/inputs.tsx";
+import { HouseRulesChoice } from "../../parts/house-rules-choice.tsx";
 import type { Screen } from "../../screen.ts";
 import { useClose, useSession } from "../../session/context.tsx";
 import { withFreeName } from "../../stores/kept-battles.ts";
@@ -60,6 +61,7 @@ function NewTable({ file }: { file: File | undefined }): VNode {
         <Select field={form.at("ruleset")} label={words.text("setUp.ruleset")} choices={rulesets} />
         <EnumSelect field={form.at("land")} label={words.text("setUp.land")} keyOf={(id) => `land.${id}`} />
       </div>
+      <HouseRulesChoice />
     </TableForm>
   );
 }

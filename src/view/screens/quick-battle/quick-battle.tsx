@@ -10,6 +10,7 @@ import { describeSize } from "../../tables/troops.ts";
 import { EnumSelect, Select } from "../../form/choices.tsx";
 import { useForm, focusFault } from "../../form/form.tsx";
 import { NumberInput } from "../../form/inputs.tsx";
+import { HouseRulesChoice } from "../../parts/house-rules-choice.tsx";
 import type { Screen } from "../../screen.ts";
 import { useClose, useSession } from "../../session/context.tsx";
 import { libraryField } from "../../stores/armies.ts";
@@ -103,6 +104,7 @@ function QuickBattle(): VNode {
         ))}
         <NumberInput field={form.at("points")} label={words.text("quick.points")} />
         <NumberInput field={form.at("seed")} label={words.text("quick.seed")} />
+        <HouseRulesChoice />
       </div>
       <img class="sc-map" alt="" src={svgDataUrl(paintThumbnail(battle))} />
       <Aside>{words.text(`quick.briefing.${mission}`)}</Aside>

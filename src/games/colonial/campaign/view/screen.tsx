@@ -4,6 +4,7 @@ import { z } from "zod";
 import { emptyBattle } from "../../../../rules/battle/muster.ts";
 import { Form, useForm } from "../../../../view/form/form.tsx";
 import { NumberInput } from "../../../../view/form/inputs.tsx";
+import { HouseRulesChoice } from "../../../../view/parts/house-rules-choice.tsx";
 import type { Screen } from "../../../../view/screen.ts";
 import { useSession } from "../../../../view/session/context.tsx";
 import { houseTables } from "../../../../view/stores/house-rules.ts";
@@ -85,6 +86,7 @@ function BlankMap({ startsOpen }: { startsOpen: boolean }): VNode {
       <Form name="startMap" onSubmit={() => attempt(start)}>
         <NumberInput field={form.at("columns")} label={words.text("campaign.blank.columns")} />
         <NumberInput field={form.at("rows")} label={words.text("campaign.blank.rows")} />
+        <HouseRulesChoice />
         <Button name="startMap" type="submit" main>
           {words.text("campaign.blank.start")}
         </Button>
