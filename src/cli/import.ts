@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { type Army, figuresIn, pointsOf } from "../formats/armies/army.ts";
 import { type Catalogue, ProfileBook } from "../formats/armies/profile-book.ts";
 import { type SavedBattle, warningsOn } from "../formats/battles/battle-file.ts";
+import { changesIn, type HouseRulesFile, overridesOf } from "../formats/house-rules/house-rules.ts";
 import { type Import, type ImportContext, readImport } from "../formats/import.ts";
 import type { DrawnMap, MapLine } from "../formats/maps/drawn-map.ts";
 import { GAMES } from "../games/index.ts";
@@ -68,6 +69,8 @@ async function reportOn(read: Import, bytes: Uint8Array): Promise<Report> {
       return onArmy(read.army);
     case "catalogue":
       return onCatalogue(read.catalogue);
+    case "houseRules":
+      return onHouseRules(read.file);
     case "map":
       return onMap(read.map);
     case "picture":
@@ -77,6 +80,19 @@ async function reportOn(read: Import, bytes: Uint8Array): Promise<Report> {
     case "battle":
       return onBattle(read.saved);
   }
+}
+
+function onHouseRules({ name, rules }: HouseRulesFile): Report {
+  return {
+    result: { name: name === undefined ? null : ENGLISH.name(name), rulesets: overridesOf(GAMES, rules) },
+    lines: [
+      name === undefined ? "House rules." : `House rules "${ENGLISH.name(name)}".`,
+      ...changesIn(GAMES, rules).flatMap(({ ruleset, paths }) =>
+        paths.map((path) => `  ${ruleset.id}: ${path.join(".")}`),
+      ),
+    ],
+    warnings: [],
+  };
 }
 
 function onPicture({ width, height, pages }: { width: number; height: number; pages?: number }): Report {

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { readHouseRulesFile } from "../formats/house-rules/file.ts";
-import { tablesUnder } from "../formats/house-rules/house-rules.ts";
+import { startingTables } from "../formats/house-rules/house-rules.ts";
 import { GAMES } from "../games/index.ts";
 import type { Ruleset } from "../rules/ruleset/ruleset.ts";
 import type { RulesetTypes } from "../rules/ruleset/types.ts";
@@ -11,5 +11,5 @@ import { sharedOptions } from "./options.ts";
 export function tablesFor<R extends RulesetTypes>(ruleset: Ruleset<R>, command: Command): R["tables"] {
   const { rules } = sharedOptions(command);
   if (rules === undefined) return ruleset.tables;
-  return tablesUnder(readHouseRulesFile(GAMES, readGivenFile(rules)).rules, ruleset);
+  return startingTables(readHouseRulesFile(GAMES, readGivenFile(rules)).rules, ruleset);
 }

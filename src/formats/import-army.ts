@@ -1,6 +1,5 @@
 /** Picks the reader for an army. */
 import { type Phrase, phrase } from "../rules/phrase.ts";
-import { isHouseRules } from "./house-rules/house-rules.ts";
 import type { Import, ImportContext } from "./import.ts";
 import { isRecord } from "./record.ts";
 import { Unreadable } from "./unreadable.ts";
@@ -19,7 +18,7 @@ export async function readData(data: unknown, context: ImportContext): Promise<I
     const read = isRecord(data) ? formats.readData?.(data, tables, context.book) : undefined;
     if (read) return "squads" in read ? found(read) : { kind: "catalogue", catalogue: read };
   }
-  throw new Unreadable(isHouseRules(data) ? "houseRulesHere" : "unknownFormat");
+  throw new Unreadable("unknownFormat");
 }
 
 /** Cells or a list, saved or pasted as text. */

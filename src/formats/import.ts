@@ -6,6 +6,7 @@ import type { Catalogue, ProfileBook } from "./armies/profile-book.ts";
 import { asName } from "./armies/spelling.ts";
 import { isBattleFile, type SavedBattle, savedBattleIn } from "./battles/battle-file.ts";
 import type { GameList } from "./game-list.ts";
+import { type HouseRulesFile, houseRulesIn, isHouseRules } from "./house-rules/house-rules.ts";
 import { readJson } from "./json.ts";
 import { checkSize } from "./limits.ts";
 import type { DrawnMap } from "./maps/drawn-map.ts";
@@ -16,7 +17,9 @@ import { decodeText } from "./text.ts";
 import { Unreadable } from "./unreadable.ts";
 
 export type Import =
-  | { readonly kind: "battle"; readonly saved: SavedBattle }
+  /** `takesTables` is true of a scenario file that has no tables of its own. */
+  | { readonly kind: "battle"; readonly saved: SavedBattle; readonly takesTables?: boolean }
+  | { readonly kind: "houseRules"; readonly file: HouseRulesFile }
   | { readonly kind: "map"; readonly map: DrawnMap }
   | { readonly kind: "picture"; readonly width: number; readonly height: number }
   | { readonly kind: "pdf" }
@@ -61,6 +64,7 @@ async function readText(bytes: Uint8Array, context: ImportContext): Promise<Impo
     const { battle, warnings } = readScenarioFile(ruleset, json, context.tablesOf(ruleset));
     return {
       kind: "battle",
+      takesTables: json.tables === undefined,
       saved: { journal: new Journal(ruleset, battle), pictures: new Map(), warnings },
     };
   }
@@ -69,6 +73,7 @@ async function readText(bytes: Uint8Array, context: ImportContext): Promise<Impo
   }
 
   checkSize(bytes.length, "listBytes");
+  if (isHouseRules(json)) return { kind: "houseRules", file: houseRulesIn(context.games, json) };
   const isXml = /^<(\?xml|!|(\w+:)?(roster|catalogue|gameSystem)\b)/i.test(body);
   const data = isXml ? (await import("./xml.ts")).readXml(body) : json;
   const { readData, readTyped } = await import("./import-army.ts");

@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { writeHouseRulesFile } from "../../src/formats/house-rules/house-rules.ts";
 import { Unreadable } from "../../src/formats/unreadable.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { troopSchema } from "../../src/rules/battle/schema.ts";
@@ -36,7 +35,6 @@ describe("input that cannot be read", () => {
     ["an empty file", () => " \n", /nothing in it/],
     ["a letter", () => "Dear Ann\nSee you on Friday.", /not an army list/],
     ["some other JSON", () => '{"name":"x"}', /not an army list/],
-    ["house rules", () => writeHouseRulesFile(GAMES, {}), /from the house rules screen/],
     ["JSON cut short", () => universalVtt().slice(0, 80), /not valid JSON/],
     ["XML cut short", () => ROSTER.slice(0, 300), /not valid XML/],
     ["a ZIP cut short", () => zipped({ "a.ros": ROSTER }).slice(0, 120), /zipped, but damaged/],

@@ -24,7 +24,7 @@ import { Game } from "../rules/game.ts";
 import { sessionAt } from "./memory-host.ts";
 
 /** The tables as a window has them when it is rendered. */
-const shownBy = (editor, ruleset) => ({ book: editor.book(ruleset), tables: editor.tables(ruleset) });
+const shownBy = (editor, ruleset) => editor.editing(editor.book(ruleset));
 
 /** Does what a cell's control does with a text. */
 function enter(editing, path, text) {

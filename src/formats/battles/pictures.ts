@@ -17,21 +17,25 @@ export function pictureSources(history: History): Set<string> {
 }
 
 /** The same history with new picture sources. A picture with no new source is dropped, and the table is painted instead. */
-export function withPictures(
-  { start, entries }: History,
-  moved: (source: string) => string | undefined,
-): History {
-  const repoint = <T extends Partial<Battle>>(parts: T): T => {
+export function withPictures(history: History, moved: (source: string) => string | undefined): History {
+  return withBattleParts(history, (parts) => {
     const old: Picture | null | undefined = parts.picture;
     if (!old) return parts;
     const source = moved(old.source);
     return { ...parts, picture: source === undefined ? null : { ...old, source } };
-  };
+  });
+}
+
+/** The same history with one change made to its start, and to all the parts of a battle that its entries set or replace. */
+export function withBattleParts(
+  { start, entries }: History,
+  rewrite: <T extends Partial<Battle>>(parts: T) => T,
+): History {
   const inCommand = (command: Command): Command => {
-    if (command.type === "amend") return { ...command, changes: repoint(command.changes) };
+    if (command.type === "amend") return { ...command, changes: rewrite(command.changes) };
     if (command.type !== "edit") return command;
     const edits = command.edits.map((edit) =>
-      edit.of === "battle" ? { ...edit, was: repoint(edit.was), set: repoint(edit.set) } : edit,
+      edit.of === "battle" ? { ...edit, was: rewrite(edit.was), set: rewrite(edit.set) } : edit,
     );
     return { ...command, edits };
   };
@@ -40,9 +44,9 @@ export function withPictures(
     command: inCommand(entry.command),
     events: entry.events.map((event) =>
       isChange(event) && event.of === "battle"
-        ? { ...event, before: repoint(event.before), after: repoint(event.after) }
+        ? { ...event, before: rewrite(event.before), after: rewrite(event.after) }
         : event,
     ),
   });
-  return { start: repoint(start), entries: entries.map(inEntry) };
+  return { start: rewrite(start), entries: entries.map(inEntry) };
 }

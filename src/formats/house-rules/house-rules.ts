@@ -4,6 +4,7 @@ import { z } from "zod";
 import { nameSchema } from "../../rules/battle/schema.ts";
 import { type Name, type Phrase, phrase } from "../../rules/phrase.ts";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
+import { withSquadTables } from "../../rules/ruleset/squad-tables.ts";
 import type { GameList } from "../game-list.ts";
 import { isRecord } from "../record.ts";
 import { Unreadable } from "../unreadable.ts";
@@ -49,6 +50,12 @@ export function tablesUnder(rules: HouseRules, ruleset: Ruleset): object {
   return rules[ruleset.id] ?? ruleset.tables;
 }
 
+/** The tables that a battle begins with. Those of a map hold the ones that its squads fight by. */
+export function startingTables(rules: HouseRules, ruleset: Ruleset): object {
+  const [own, { squads }] = [tablesUnder(rules, ruleset), ruleset];
+  return squads ? withSquadTables(own, tablesUnder(rules, squads.ruleset)) : own;
+}
+
 /** Where two sets of tables differ. A list, or an entry that only one of them has, is one difference. */
 export function differences(usual: unknown, own: unknown, path: Path = []): Path[] {
   // A written path cannot name an entry with a dot in its id, so such a table is taken whole.
@@ -59,17 +66,25 @@ export function differences(usual: unknown, own: unknown, path: Path = []): Path
   );
 }
 
+/** Each ruleset whose tables these rules change, and where. */
+export function changesIn(
+  games: GameList,
+  rules: HouseRules,
+): { ruleset: Ruleset; tables: object; paths: Path[] }[] {
+  return games.rulesets.flatMap((ruleset) => {
+    const tables = tablesUnder(rules, ruleset);
+    const paths = differences(ruleset.tables, tables);
+    return paths.length > 0 ? { ruleset, tables, paths } : [];
+  });
+}
+
 /** What differs from the default tables, by the id of its ruleset. */
 export function overridesOf(games: GameList, rules: HouseRules): Record<string, Overrides> {
-  const rulesets = games.rulesets.flatMap((ruleset): [string, Overrides][] => {
-    const tables = tablesUnder(rules, ruleset);
-    const changes = differences(ruleset.tables, tables).map((path) => ({
-      path: path.join("."),
-      value: valueAt(tables, path),
-    }));
+  const rulesets = changesIn(games, rules).map(({ ruleset, tables, paths }): [string, Overrides] => {
+    const changes = paths.map((path) => ({ path: path.join("."), value: valueAt(tables, path) }));
     const set = changes.filter(({ value }) => value !== undefined);
     const remove = changes.filter(({ value }) => value === undefined).map(({ path }) => path);
-    return changes.length > 0 ? [[ruleset.id, overridesSchema.parse({ set, remove })]] : [];
+    return [ruleset.id, overridesSchema.parse({ set, remove })];
   });
   return Object.fromEntries(rulesets);
 }
@@ -113,7 +128,8 @@ function overridden(ruleset: Ruleset, { set, remove }: Overrides): object {
       value === undefined
         ? valueAt(tables, path) !== undefined
         : isRecord(valueAt(tables, path.slice(0, -1)));
-    if (!exists || path.includes("__proto__")) throw refusal(field, phrase("tableFault.unknown"));
+    const isTable = Object.hasOwn(ruleset.tables, path[0] ?? "");
+    if (!exists || !isTable || path.includes("__proto__")) throw refusal(field, phrase("tableFault.unknown"));
     if (seen.has(field)) throw refusal(field, phrase("tableFault.twice"));
     seen.add(field);
     tables = withValue(tables, path, value);

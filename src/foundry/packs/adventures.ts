@@ -4,6 +4,7 @@ import { words } from "../client/language.ts";
 import { worldStore } from "../client/settings.ts";
 import { activateScene } from "../documents/view-scene.ts";
 import { battleDocuments } from "../projection/battle-documents.ts";
+import { asksForRules } from "./adventure-rules.tsx";
 import { scenarioListings } from "./listings.ts";
 import { scenarioJournal, withItsMaps } from "./scenario-journal.ts";
 
@@ -29,16 +30,17 @@ export class ScenarioAdventure extends Adventure {
 /**
  * Packs are compiled in English for v13, so an import's documents are generated again for this GM's language,
  * Foundry version and house rules. They get new ids, so a second import adds a battle and never overwrites the
- * first.
+ * first. Returns false to stop the import while the GM is asked for the house rules.
  */
 export function regenerateImport(
   adventure: Adventure.Implementation,
   _form: unknown,
   toCreate: object,
   toUpdate: object,
-): void {
+): boolean {
   const listing = listingOf(adventure);
-  if (!listing) return;
+  if (!listing) return true;
+  if (asksForRules(adventure)) return false;
   const battles = withItsMaps(listing.scenario).map((scenario) => {
     const journal = scenarioJournal(scenario, (ruleset) =>
       houseTables({ games: GAMES, worldStore }, ruleset),
@@ -56,6 +58,7 @@ export function regenerateImport(
     Combat: battles.map(({ combat }) => combat),
     JournalEntry: battles.map(({ record }) => record),
   });
+  return true;
 }
 
 /** Activates the scene that has just been imported. */

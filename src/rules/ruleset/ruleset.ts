@@ -171,6 +171,12 @@ export interface Ruleset<R extends RulesetTypes = RulesetTypes> {
   readonly report: Report<R>;
   /** Where one figure stands for a whole squad: how many fighters that is. */
   headcount?(this: void, figure: Figure<R>): number;
+  /** On a map: the ruleset that those squads fight by, and their members. */
+  readonly squads?: {
+    readonly ruleset: Ruleset;
+    troopsIn(profile: R["profile"]): readonly Troop[];
+    withTroops(profile: R["profile"], change: (troop: Troop) => Troop): R["profile"];
+  };
   /** For a roll that is read from a table: the total from which it goes well for its figure, and the die that counts. */
   scoreOnTable?(reason: string, tables: R["tables"]): { needs: number; keep: "best" | "lowest" } | undefined;
   /** The rolls and characteristics that special rules may alter. */

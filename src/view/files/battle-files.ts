@@ -5,6 +5,7 @@ import { type History, pictureSources, withPictures } from "../../formats/battle
 import { type PictureFile, pictureIn } from "../../formats/picture.ts";
 import type { Host, Seat } from "../host.ts";
 import { awaitedBy, battleFor, mapAwaiting, meetingOf, portableStart } from "../linked-battles.ts";
+import { withSquadTablesKept } from "../stores/rules-for-troops.ts";
 import { download, fileName } from "./download.ts";
 
 export async function openSavedBattle(
@@ -47,7 +48,7 @@ export async function downloadBattle(host: Host, seat: Seat): Promise<boolean> {
     if (picture) pictures.set(source, picture);
   }
   const name = fileName(host.words.name(main.journal.battle.name), "scaramuccia.json");
-  download(writeBattleFile(main.journal, pictures, tables), name, "json");
+  download(writeBattleFile(withSquadTablesKept(host, main.journal), pictures, tables), name, "json");
   return pictures.size === sources.size;
 }
 

@@ -15,7 +15,7 @@ import { HouseRulesChoice } from "../parts/house-rules-choice.tsx";
 import { ScenarioCard } from "../parts/scenario-card.tsx";
 import type { Screen } from "../screen.ts";
 import { useCloseThen, useSession } from "../session/context.tsx";
-import { scenarioUnderHouseRules, underHouseRules } from "../stores/house-rules.ts";
+import { hasOwnTables, scenarioUnderHouseRules, underHouseRules } from "../stores/house-rules.ts";
 import { withFreeName } from "../stores/kept-battles.ts";
 import { ownScenariosField } from "../stores/own-scenarios.ts";
 import { Button, Buttons } from "../ui/button.tsx";
@@ -99,6 +99,7 @@ function OwnCard({ item, otherNames }: { item: ItemField<OwnScenario>; otherName
   );
   return (
     <ScenarioCard battle={battle} heading={heading}>
+      {hasOwnTables(host, battle) && <Aside>{words.text("houseRules.ownTables")}</Aside>}
       <Starters name="openOwn" id={id} battle={battle} setUp={() => underHouseRules(host, battle)}>
         <DiscardButton name="discardOwn" value={id} discard={() => item.remove()} />
       </Starters>

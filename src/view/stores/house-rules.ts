@@ -1,6 +1,6 @@
 /** The GM's sets of house rules, in the store that the whole group shares. */
 import { deepEqual } from "fast-equals";
-import { type HouseRules, tablesUnder } from "../../formats/house-rules/house-rules.ts";
+import { type HouseRules, startingTables, tablesUnder } from "../../formats/house-rules/house-rules.ts";
 import {
   chosenSet,
   NO_SETS,
@@ -15,13 +15,14 @@ import type { Battle } from "../../rules/battle/battle.ts";
 import type { Name, Phrase } from "../../rules/phrase.ts";
 import { underTables } from "../../rules/ruleset/change-tables.ts";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
+import { squadTablesIn } from "../../rules/ruleset/squad-tables.ts";
 import { Field } from "../form/field.ts";
 import type { Host } from "../host.ts";
 import { randomId } from "../ids.ts";
 import type { Words } from "../language/words.ts";
 import { freeName } from "../names.ts";
 
-type Keeper = Pick<Host, "games" | "worldStore">;
+export type Keeper = Pick<Host, "games" | "worldStore">;
 
 export interface KeptRules extends RuleSets {
   /** Those of the chosen set. */
@@ -87,7 +88,7 @@ export function twinOf(
 
 /** The tables that a new battle begins with. */
 export function houseTables(host: Keeper, ruleset: Ruleset): object {
-  return tablesUnder(keptRules(host).rules, ruleset);
+  return startingTables(keptRules(host).rules, ruleset);
 }
 
 export function scenarioUnderHouseRules(host: Keeper, id: string): Battle {
@@ -95,17 +96,24 @@ export function scenarioUnderHouseRules(host: Keeper, id: string): Battle {
   return host.games.openScenario(id, ruleset && houseTables(host, ruleset));
 }
 
+export function hasOwnTables({ games }: Keeper, { ruleset: id, tables }: Battle): boolean {
+  const ruleset = games.findRuleset(id);
+  return !ruleset || !(deepEqual(tables, ruleset.tables) || deepEqual(tables, startingTables({}, ruleset)));
+}
+
 /** A set-up that was saved with the default tables takes the house rules. One with tables of its own keeps them. */
 export function underHouseRules(host: Keeper, setUp: Battle): Battle {
   const ruleset = host.games.findRuleset(setUp.ruleset);
-  if (!ruleset || !deepEqual(setUp.tables, ruleset.tables)) return setUp;
+  if (!ruleset || hasOwnTables(host, setUp)) return setUp;
   return underTables(ruleset, setUp, houseTables(host, ruleset));
 }
 
-/** The tables in force: those of the battle in view if it is played by this ruleset, or else the house rules. */
+/** The tables in force: those of the battle in view if it or its squads play by this ruleset, or else the house rules. */
 export function liveTables(host: Pick<Host, "games" | "worldStore" | "seat">, ruleset: Ruleset): object {
-  const battle = host.seat?.journal.battle;
-  return battle?.ruleset === ruleset.id ? battle.tables : houseTables(host, ruleset);
+  const journal = host.seat?.journal;
+  if (journal?.ruleset.id === ruleset.id) return journal.battle.tables;
+  const isOfItsSquads = journal?.ruleset.squads?.ruleset.id === ruleset.id;
+  return (isOfItsSquads ? squadTablesIn(journal.battle.tables) : undefined) ?? houseTables(host, ruleset);
 }
 
 /** The ruleset that a screen about the rules opens at. */

@@ -61,7 +61,8 @@ export class Rulebook {
     const shape = this.shape(path);
     const isCollection = shape.kind === "list" || shape.kind === "entries";
     const inside = shape.kind === "group" ? shape.fields : isCollection ? this.value(path) : undefined;
-    return Object.keys(inside ?? {}).map((key) => [...path, key]);
+    // A map's schema also has the tables of its squads, which are another ruleset's.
+    return Object.keys(path.length === 0 ? this.ruleset.tables : (inside ?? {})).map((key) => [...path, key]);
   }
 
   hint(path: Path): Hint | undefined {

@@ -1,6 +1,7 @@
 import veldtMap from "../../../../seeds/campaign/scenarios/veldt-map.json" with { type: "json" };
 import veldt from "../../../../seeds/colonial/scenarios/veldt.json" with { type: "json" };
 import { setUpScenario } from "../../../formats/scenario.ts";
+import { squadTablesIn } from "../../../rules/ruleset/squad-tables.ts";
 import type { Game } from "../../game.ts";
 import { colonial } from "../rules/ruleset.ts";
 import { setUpMap } from "./map-scenario.ts";
@@ -18,7 +19,8 @@ export const campaignGame: Game = {
       name: veldtMap.name,
       description: veldtMap.description,
       forces: veldtMap.forces,
-      open: (tables) => setUpMap(veldtMap, setUpScenario(colonial, veldt), tables),
+      open: (tables = campaign.tables) =>
+        setUpMap(veldtMap, setUpScenario(colonial, veldt, squadTablesIn(tables)), tables),
     },
   },
   menu: [

@@ -38,12 +38,16 @@ export function mapFrom(rows: readonly string[]): Table {
   return painted(blank, ({ x, y }) => LEGEND[rows[Math.floor(y / SQUARE)]?.[Math.floor(x / SQUARE)] ?? ""]);
 }
 
-/** The map, with the squads and briefings of a colonial battle. Each squad brings the aims of its side. */
+/** The map, with the squads, briefings and tables of a colonial battle. Each squad brings the aims of its side. */
 export function setUpMap(json: unknown, forces: Battle, tables: object = campaign.tables): Battle {
   if (!isColonial(forces)) throw new RangeError("Only colonial squads march on a campaign map.");
   const { name, description, settings, rows, places, squads } = mapSchema.parse(json);
   const bare: CampaignMap = {
-    ...emptyBattle(campaign, mapFrom(rows), campaign.schemas.tables.parse(tables)),
+    ...emptyBattle(
+      campaign,
+      mapFrom(rows),
+      campaign.schemas.tables.parse({ ...tables, battles: forces.tables }),
+    ),
     name,
     description,
     places,

@@ -11,10 +11,11 @@ import type { Seat } from "../../host.ts";
 import { randomId } from "../../ids.ts";
 import { DiscardButton } from "../../parts/discard-button.tsx";
 import { useSession } from "../../session/context.tsx";
+import { kitFault, troopsOf } from "../../stores/rules-for-troops.ts";
 import type { Rulebook } from "../../tables/rulebook.ts";
 import type { Outcome } from "../../ui/attempt.ts";
 import { TaskButton, ConfirmButton } from "../../ui/button.tsx";
-import { Line } from "../../ui/layout.tsx";
+import { Fault, Line } from "../../ui/layout.tsx";
 import { rosterOf } from "./roster.ts";
 
 /** A button for each side of the battle in view, while that is being set up under the army's ruleset. */
@@ -55,6 +56,7 @@ export function BringArmy({ army }: { army: KeptArmy }): VNode | null {
       <span class="sc-aside" role="status">
         {broughtTo.value === seat && words.text("armies.brought")}
       </span>
+      <Fault of={kitFault(host, seat.journal.ruleset, battle.tables, troopsOf(squads))} />
     </>
   );
 }

@@ -1,9 +1,11 @@
+import type { KeptArmy, OwnProfile } from "../../../formats/armies/library.ts";
 import type { Host } from "../../host.ts";
-import { houseTables } from "../../stores/house-rules.ts";
+import { rulesFor, troopsOf } from "../../stores/rules-for-troops.ts";
 import { Rulebook } from "../../tables/rulebook.ts";
 
-/** The tables that a kept army or profile is costed by: its ruleset's, under the house rules. */
-export function bookFor(host: Host, kept: { readonly ruleset: string }): Rulebook {
+/** The tables that a kept army or profile is shown and costed by: those of the house rules that have its weapons. */
+export function bookFor(host: Host, kept: KeptArmy | OwnProfile): Rulebook {
   const { ruleset } = host.games.get(kept.ruleset);
-  return new Rulebook(host.words, ruleset, houseTables(host, ruleset), host.painter.arts);
+  const { tables } = rulesFor(host, ruleset, "troop" in kept ? [kept.troop] : troopsOf(kept.squads));
+  return new Rulebook(host.words, ruleset, tables, host.painter.arts);
 }

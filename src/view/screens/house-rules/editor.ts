@@ -11,6 +11,7 @@ import type { Host } from "../../host.ts";
 import { keptRules, ruleSetsField, withNewSet } from "../../stores/house-rules.ts";
 import { Rulebook } from "../../tables/rulebook.ts";
 import type { Outcome } from "../../ui/attempt.ts";
+import type { Editing } from "./edits.ts";
 
 /** A change to one ruleset's tables in one set. */
 interface Step {
@@ -34,6 +35,11 @@ export class HouseRulesEditor {
 
   book(ruleset: Ruleset, tables = tablesUnder(keptRules(this.host).rules, ruleset)): Rulebook {
     return new Rulebook(this.host.words, ruleset, tables, this.host.painter.arts);
+  }
+
+  editing(book: Rulebook): Editing {
+    const inAllSets = keptRules(this.host).sets.map(({ rules }) => tablesUnder(rules, book.ruleset));
+    return { book, tables: this.tables(book.ruleset), inAllSets };
   }
 
   /**

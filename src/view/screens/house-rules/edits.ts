@@ -14,6 +14,8 @@ import type { Outcome } from "../../ui/attempt.ts";
 export interface Editing {
   readonly book: Rulebook;
   readonly tables: Field<unknown>;
+  /** The same ruleset's tables in every set. */
+  readonly inAllSets: readonly object[];
 }
 
 export function fieldAt(editing: Editing, path: Path): Field<unknown> {
@@ -112,8 +114,14 @@ export function addEntry(editing: Editing, path: Path, name: string, model: stri
         .join("-")
         .replace(/^(?![a-z])/, "entry")
         .slice(0, 32);
+      // An army names its weapons by id, so one id must not mean another weapon in another set.
+      const isAnother = (id: string): boolean =>
+        editing.inAllSets.some((tables) => {
+          const other = valueAt(tables, [...path, id, "name"]);
+          return typeof other === "string" && folded(other) !== folded(name);
+        });
       const isTaken = (id: string): boolean =>
-        ids.includes(id) || book.usual([...path, id]) !== undefined || id in {};
+        isAnother(id) || ids.includes(id) || book.usual([...path, id]) !== undefined || id in {};
       let id = stem;
       for (let number = 2; isTaken(id); number++) id = `${stem}-${number}`;
       const copied = valueAt(entries, [model]) ?? book.usual([...path, model]);

@@ -39,7 +39,7 @@ function HouseRules(): VNode {
   const grids = useMemo(
     () =>
       isEditable ? (
-        <EditableTable editing={{ book, tables: editor.tables(ruleset) }} path={[table]} />
+        <EditableTable editing={editor.editing(book)} path={[table]} />
       ) : (
         presentGrids(book, [table]).map((grid) => <GridTable grid={grid} />)
       ),

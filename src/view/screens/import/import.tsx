@@ -5,6 +5,7 @@ import { asName } from "../../../formats/armies/spelling.ts";
 import { phrase } from "../../../rules/phrase.ts";
 import { downloadTemplate } from "../../files/army-sheets.ts";
 import { ChangeButton } from "../../form/actions.tsx";
+import { HouseRulesChoice } from "../../parts/house-rules-choice.tsx";
 import type { Screen } from "../../screen.ts";
 import { useClose, useSession } from "../../session/context.tsx";
 import { useAttempt } from "../../ui/attempt.ts";
@@ -14,6 +15,7 @@ import { newTableScreen } from "../new-table/new-table.tsx";
 import { ArmyPreview } from "./army.tsx";
 import { BattlePreview } from "./battle.tsx";
 import { CataloguePreview } from "./catalogue.tsx";
+import { HouseRulesPreview } from "./house-rules.tsx";
 import { MapPreview } from "./map.tsx";
 import type { Source } from "./preview.tsx";
 import { type ReadFile, readFile } from "./read-file.ts";
@@ -31,19 +33,24 @@ function Import({ dropped }: { dropped: File | undefined }): VNode {
   const [fault, attempt] = useAttempt();
   const [name, pasted, isReading] = [useSignal(""), useSignal(""), useSignal(false)];
   const [preview, message] = [useSignal<VNode>(), useSignal<ComponentChildren>()];
+  const last = useSignal<{ file: File; content?: ReadFile["content"] }>();
 
   const leave = (done?: ComponentChildren): void => {
     preview.value = undefined;
     message.value = done;
+    last.value = undefined;
   };
   const read = async (file: File): Promise<void> => {
     if (isReading.value) return;
     isReading.value = true;
     name.value = file.name;
     leave();
+    last.value = { file };
     await attempt(async () => {
       const source = { name: file.name, title: asName(file.name.replace(/\.\w+$/, "")), leave };
-      preview.value = previewOf(await readFile(host, file), source);
+      const opened = await readFile(host, file);
+      last.value = { file, content: opened.content };
+      preview.value = previewOf(opened, source);
       if (preview.value) return undefined;
       close();
       session.show(newTableScreen(file));
@@ -51,10 +58,13 @@ function Import({ dropped }: { dropped: File | undefined }): VNode {
     });
     isReading.value = false;
   };
+  // A map is the same under any rules, and would lose what was typed beside it.
+  const readAgain = (): unknown => last.value && last.value.content?.kind !== "map" && read(last.value.file);
   useLayoutEffect(() => void (dropped && read(dropped)), []);
 
   return (
     <div class="sc-screen sc-import" aria-busy={isReading.value} {...takesFiles(read)}>
+      {takesHouseRules(last.value?.content) && <HouseRulesChoice onChosen={readAgain} />}
       {preview.value ?? (
         <>
           <label class="sc-drop">
@@ -105,6 +115,12 @@ function Import({ dropped }: { dropped: File | undefined }): VNode {
   );
 }
 
+/** A file that has not been read may be one that does. */
+function takesHouseRules(content: ReadFile["content"] | undefined): boolean {
+  if (content?.kind === "battle") return content.takesTables === true;
+  return content === undefined || content.kind === "army" || content.kind === "map";
+}
+
 /** A picture has no preview, since it has a screen of its own. */
 function previewOf({ bytes, content }: ReadFile, source: Source): VNode | undefined {
   switch (content.kind) {
@@ -113,6 +129,8 @@ function previewOf({ bytes, content }: ReadFile, source: Source): VNode | undefi
       return undefined;
     case "battle":
       return <BattlePreview source={source} saved={content.saved} />;
+    case "houseRules":
+      return <HouseRulesPreview source={source} file={content.file} />;
     case "map":
       return <MapPreview source={source} map={content.map} />;
     case "catalogue":

@@ -16,6 +16,7 @@ import { useClose, useSession } from "../../session/context.tsx";
 import { libraryField } from "../../stores/armies.ts";
 import { houseTables } from "../../stores/house-rules.ts";
 import { withFreeName } from "../../stores/kept-battles.ts";
+import { kitFault, troopsOf } from "../../stores/rules-for-troops.ts";
 import { useAttempt } from "../../ui/attempt.ts";
 import { Button, TaskButton } from "../../ui/button.tsx";
 import { Aside, Fault, Line } from "../../ui/layout.tsx";
@@ -100,6 +101,7 @@ function QuickBattle(): VNode {
               matches={(choice, id) => keptWith(choice) === keptWith(id)}
             />
             <Aside>{describeSize(squads, book)}</Aside>
+            <Fault of={kitFault(host, ruleset, book.tables, troopsOf(squads))} />
           </div>
         ))}
         <NumberInput field={form.at("points")} label={words.text("quick.points")} />

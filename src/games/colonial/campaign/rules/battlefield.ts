@@ -21,7 +21,7 @@ const EDGE_BEHIND: readonly Edge[] = ["west", "north", "east", "south"];
 export function battlefield(
   map: CampaignMap,
   meeting: readonly Banner[],
-  tables = colonial.tables,
+  tables = map.tables.battles ?? colonial.tables,
 ): ColonialBattle {
   const box = groundAround(map, meeting);
   const banners = meeting.map((banner) => {

@@ -19,6 +19,10 @@ export function fightersIn(members: readonly Member[]): Troop<Colonial>[] {
     .filter(({ kind }) => kind === "figure" || kind === "leader");
 }
 
+export function troopsIn({ members }: Banner["profile"]): Troop<Colonial>[] {
+  return members.map(({ troop }) => troop);
+}
+
 export function tagsOf(members: readonly Member[]): Figure["tags"] {
   return [...new Set(members.flatMap(({ tags }) => tags))];
 }

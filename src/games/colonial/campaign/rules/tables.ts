@@ -1,5 +1,6 @@
 /** The shape of the map's tables. Their values, each with its origin, are in `seeds/campaign/tables.json`. */
 import { z } from "zod";
+import { colonial } from "../../rules/ruleset.ts";
 import { tablesShape } from "../../rules/tables.ts";
 
 /** The rows and the columns of C48. */
@@ -20,6 +21,8 @@ export const tablesSchema = z.strictObject({
     margin: z.int().min(1).max(10),
     rounds: z.int().min(1).max(100),
   }),
+  /** The tables that its squads and its battles use. A map that has none uses its host's house rules. */
+  battles: colonial.schemas.tables.optional(),
 });
 
 export type Tables = z.infer<typeof tablesSchema>;

@@ -7,8 +7,8 @@ import type { Session } from "../../../../view/session/session.ts";
 import type { Seat } from "../../../../view/host.ts";
 import { awaitedBy, battleFor, mapAwaiting, meetingOf } from "../../../../view/linked-battles.ts";
 import { randomId } from "../../../../view/ids.ts";
-import { houseTables } from "../../../../view/stores/house-rules.ts";
 import { withFreeName } from "../../../../view/stores/kept-battles.ts";
+import { squadTablesOf } from "../../../../view/stores/rules-for-troops.ts";
 import type { PanelExtension } from "../../../../view/game.ts";
 import { namesOf } from "../../../../view/language/words.ts";
 import { PanelOffer } from "../../../../view/parts/panel-offer.tsx";
@@ -17,7 +17,7 @@ import { colonial, isColonial } from "../../rules/ruleset.ts";
 import { battlefield } from "../rules/battlefield.ts";
 import { meetingsOn } from "../rules/meeting.ts";
 import { bannersAt, type News, newsOf } from "../rules/news.ts";
-import { isCampaignMap } from "../rules/ruleset.ts";
+import { campaign, isCampaignMap } from "../rules/ruleset.ts";
 import type { Banner, CampaignMap } from "../rules/state.ts";
 import { followOwnSquads } from "./follow.ts";
 
@@ -97,7 +97,7 @@ function openTable(session: Session, seat: Seat, map: CampaignMap, met: readonly
     label: phrase("campaign.button.open"),
     main: true,
     async run() {
-      const tables = colonial.schemas.tables.parse(houseTables(session.host, colonial));
+      const tables = colonial.schemas.tables.parse(squadTablesOf(session.host, campaign, map));
       const meeting = randomId("meeting");
       const table = await session.host.keep(
         withFreeName(session.host, { ...battlefield(map, met, tables), meeting }),

@@ -31,7 +31,7 @@ function MapTools(): VNode {
   return (
     <div key={seat?.id} class="sc-screen sc-campaign">
       {isMap && <Palette />}
-      {isMap && <SquadForm sides={battle.sides} />}
+      {isMap && <SquadForm map={battle} />}
       <BlankMap startsOpen={!isMap} />
     </div>
   );

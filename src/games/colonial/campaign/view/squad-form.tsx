@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { z } from "zod";
-import type { Side } from "../../../../rules/battle/battle.ts";
 import type { Troop } from "../../../../rules/battle/figure.ts";
 import { nameSchema } from "../../../../rules/battle/schema.ts";
 import { type Choice, Select } from "../../../../view/form/choices.tsx";
@@ -8,10 +7,12 @@ import { Form, useForm } from "../../../../view/form/form.tsx";
 import { NumberInput, TextInput } from "../../../../view/form/inputs.tsx";
 import { freeName } from "../../../../view/names.ts";
 import { useSession } from "../../../../view/session/context.tsx";
-import { houseTables } from "../../../../view/stores/house-rules.ts";
+import { squadTablesOf } from "../../../../view/stores/rules-for-troops.ts";
 import { Button } from "../../../../view/ui/button.tsx";
 import { Fold } from "../../../../view/ui/layout.tsx";
 import { colonial } from "../../rules/ruleset.ts";
+import { campaign } from "../rules/ruleset.ts";
+import type { CampaignMap } from "../rules/state.ts";
 import { BannerPlacer } from "./recruiting.ts";
 
 const squadSchema = z.object({
@@ -23,10 +24,11 @@ const squadSchema = z.object({
 });
 
 /** Describes a new squad, which the next click on the map then places. */
-export function SquadForm({ sides }: { sides: readonly Side[] }): VNode {
+export function SquadForm({ map }: { map: CampaignMap }): VNode {
+  const { sides } = map;
   const session = useSession();
   const { words } = session.host;
-  const troops = colonial.troops(colonial.schemas.tables.parse(houseTables(session.host, colonial)));
+  const troops = colonial.troops(colonial.schemas.tables.parse(squadTablesOf(session.host, campaign, map)));
   const ofKind = (wanted: Troop["kind"]): Choice<string>[] =>
     Object.entries(troops).flatMap(([value, { kind, name }]) =>
       kind === wanted ? { value, label: words.name(name) } : [],
