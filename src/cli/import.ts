@@ -105,7 +105,7 @@ function onArmy(army: Army): Report {
     name: ENGLISH.name(squad.name),
     figures: figuresIn([squad]),
     members: squad.members.map(({ name, count, troop }) => ({
-      name,
+      name: ENGLISH.name(name),
       count,
       kind: troop?.kind ?? null,
       profile: profileOf(ruleset, troop),
@@ -119,7 +119,14 @@ function onArmy(army: Army): Report {
     phrase("import.warning.wanted", { name, stats: missing.map((stat) => phrase(`sheet.column.${stat}`)) }),
   );
   return {
-    result: { ruleset: ruleset.id, figures, points, units },
+    result: {
+      ruleset: ruleset.id,
+      name: army.name && ENGLISH.name(army.name),
+      limit: army.limit,
+      figures,
+      points,
+      units,
+    },
     lines: [
       `${ENGLISH.text(`ruleset.${ruleset.id}`)} army. Squads: ${units.length}. Figures: ${figures}.${points === null ? "" : ` Points: ${points}.`}`,
       ...units.flatMap((unit) => [

@@ -57,16 +57,17 @@ function armyInGrid(
 ): Army {
   const header = findHeader(grid, layouts);
   if (!header) throw new Unreadable("noHeader");
-  const { squads, warnings } = squadsIn(grid, header);
+  const { squads, warnings, title } = squadsIn(grid, header);
   const { layout } = header;
-  return layout.read(
-    { squads, warnings: [...earlier, ...warnings] },
+  const army = layout.read(
+    { squads, warnings: [...earlier, ...warnings], title },
     context.tablesOf(layout.ruleset),
     context.book,
   );
+  return { ...army, ...title };
 }
 
 function found(army: Army): Import {
-  if (army.squads.length === 0) throw new Unreadable("noFigures");
+  if (army.squads.every(({ members }) => members.length === 0)) throw new Unreadable("noFigures");
   return { kind: "army", army };
 }

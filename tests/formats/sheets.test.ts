@@ -268,7 +268,7 @@ describe("an army that joins a battle", () => {
     );
     expect(rollOf(exported)).toMatchObject({
       Picket: ["1 Captain Théo", "4 Rifleman"],
-      "Drovers 2": ["1 Headman", "6 Drover"],
+      Drovers: ["1 Headman", "6 Drover"],
     });
   });
 

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { readLibrary } from "../../src/formats/armies/library.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { bookFor } from "../../src/view/screens/armies/book.ts";
+import { reminder } from "../../src/rules/special/special-rule.ts";
 import { rosterOf } from "../../src/view/screens/armies/roster.ts";
 import { addArmy, libraryField } from "../../src/view/stores/armies.ts";
 import { importedProfilesField, keepProfiles, profileBook } from "../../src/view/stores/imported-profiles.ts";
@@ -89,6 +90,23 @@ describe("the army library", () => {
     expect(roster).toContain("Poison.");
     expect(roster).toMatch(/sc-sheet-tables[^]*Bow/);
     expect(roster).not.toMatch(/Crossbow|Banner/);
+  });
+
+  test("a roster gives a mount and a crew with their own numbers and rules", () => {
+    const { host } = sessionAt();
+    const { troop } = FEN.squads[0].members[0];
+    const other = (name, move) => ({
+      ...troop,
+      name,
+      profile: { ...troop.profile, move },
+      rules: [reminder("Shy")],
+    });
+    const members = [
+      { count: 1, troop: { ...troop, mount: other("Biscuit", 37), crew: [other("Boy", 11)] } },
+    ];
+    const roster = rosterOf({ squads: [{ name: "", members }] }, bookFor(host, FEN), host.painter);
+    expect(roster).toMatch(/Mount: Biscuit<.*Move 37 .*Shy/);
+    expect(roster).toMatch(/Crew: Boy<.*Move 11 .*Shy/);
   });
 
   test("a roster explains the rules of the kit that the army carries", () => {

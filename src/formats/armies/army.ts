@@ -1,3 +1,4 @@
+import { deepEqual } from "fast-equals";
 import type { Troop } from "../../rules/battle/figure.ts";
 import type { Name, Phrase } from "../../rules/phrase.ts";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
@@ -21,6 +22,9 @@ export interface ListedSquad {
 
 /** Squads that belong to no battle yet. */
 export interface Army {
+  /** Its name and its limit in points, if its sheet states them. */
+  readonly name?: Name;
+  readonly limit?: number | null;
   readonly ruleset: Ruleset;
   /** For a game whose lists name profiles. */
   readonly characteristics?: Characteristics;
@@ -46,6 +50,16 @@ export function pointsOf({ points, squads }: Army): number | null {
     .flatMap(({ members }) => members)
     .reduce((sum, { count, troop }) => sum + count * (troop?.points ?? NaN), 0);
   return points ?? (Number.isNaN(total) ? null : Math.round(total * 100) / 100);
+}
+
+/** A troop may leave out its rules and points, or state that it has none. */
+export function isSameTroop(a: Troop | undefined, b: Troop): boolean {
+  const whole = (troop: Troop): Troop => ({
+    ...troop,
+    rules: troop.rules ?? [],
+    points: troop.points ?? null,
+  });
+  return a !== undefined && deepEqual(whole(a), whole(b));
 }
 
 /** Removes duplicate warnings, keeping their order. */

@@ -22,9 +22,9 @@ export function gridOfText(text: string, layouts: readonly Layout[]): Grid | und
   if (!best?.known) return undefined;
 
   const { delimiter } = best;
-  // Typed by hand, a quoted cell often has a space before it.
+  // Typed by hand, a quoted cell often has a space before it. The whole cell is matched, so that its inside is left alone.
   const tight = body
-    .replace(new RegExp(`(^|[${delimiter}]) +"`, "gm"), '$1"')
+    .replace(new RegExp(`(^|[${delimiter}]) *((?:"[^"]*")+)`, "gm"), "$1$2")
     .replace(/(?<![\n,;\t|])[\n,;\t|]+$/, "");
   const { data, errors } = Papa.parse<string[]>(tight, {
     delimiter,

@@ -5,29 +5,48 @@ import type { Army } from "./army.ts";
 import type { ProfileBook } from "./profile-book.ts";
 import type { Row } from "./row.ts";
 
+/** A figure's row, and the rows below it that describe its mount and its crew. */
+export interface SheetMember {
+  readonly row: Row;
+  readonly count: number;
+  mount?: Row;
+  readonly crew: Row[];
+}
+
 export interface SheetSquad {
   readonly name: Name;
-  readonly members: { readonly row: Row; readonly count: number }[];
+  readonly members: SheetMember[];
 }
+
+export type ArmyTitle = Required<Pick<Army, "name" | "limit">>;
 
 /** The squads of a sheet, before any ruleset has read their rows. */
 export interface SheetSquads {
   readonly squads: readonly SheetSquad[];
   readonly warnings: readonly Phrase[];
+  /** From the army's own row. In a sheet with one, a shipped troop type is as shipped, whatever the house rules. */
+  readonly title?: ArmyTitle | undefined;
 }
 
-/** A string is a {@link Name}, and a list goes into one cell. */
-export type Cell = Name | number | readonly Name[];
+/** The language that a sheet is written in. */
+export interface Translator {
+  readonly language: string;
+  name(name: Name): string;
+}
+
+export type Cell = string | number;
+export type Cells = Readonly<Record<string, Cell | undefined>>;
 
 /** How one ruleset's figures are written in a spreadsheet, after the squad, name and count that all share. */
 export interface Layout<Tables = object> {
   readonly ruleset: Ruleset;
   /** The columns by id. The heading is `sheet.column.<id>`, and the listed aliases are accepted too. */
   readonly columns: Readonly<Record<string, readonly string[]>>;
-  /** The columns that are read but not written, because another column says the same. */
-  readonly readOnly?: readonly string[];
+  /** The columns that are written only if a row needs them. */
+  readonly optional?: readonly string[];
   /** The troop types that the template shows, with their numbers. */
   readonly examples: Readonly<Record<string, number>>;
   read(sheet: SheetSquads, tables: Tables, book: ProfileBook): Army;
-  write(troop: Troop, tables: Tables): Readonly<Record<string, Cell | undefined>>;
+  /** A mount or crew that gets no `mount` or `crew` cell is given rows of its own. */
+  write(troop: Troop, tables: Tables, words: Translator): Cells;
 }

@@ -1,12 +1,15 @@
 import type { z } from "zod";
 import { type Phrase, phrase, type Values } from "../../rules/phrase.ts";
+import { nameSchema } from "../../rules/battle/schema.ts";
 import { faultsIn } from "../../rules/value-faults.ts";
 import { readDecimal } from "../decimal.ts";
 import { Unreadable } from "../unreadable.ts";
+import { exactIn } from "./exact-text.ts";
+import { statedId } from "./kit-cell.ts";
 import { asName, isNothing } from "./spelling.ts";
-import { Vocabulary } from "./vocabulary.ts";
+import { translations, Vocabulary } from "./vocabulary.ts";
 
-const YES_OR_NO = new Vocabulary({
+export const YES_OR_NO = new Vocabulary({
   yes: ["@sheet.yes", "y", "x", "1", "true", "si", "s", "vero", "verdadero"],
   no: ["@sheet.no", "n", "0", "false", "falso"],
 });
@@ -35,8 +38,11 @@ export class Row {
     return this.headings.get(column)?.text;
   }
 
+  /** A built-in name is known by its key, for as long as the cell still holds one of its translations. */
   name(column: string): string {
-    return asName(this.text(column));
+    const [text, key] = [this.text(column), this.text(`${column}Key`)];
+    if (key !== "" && translations(`@${key}`).includes(text)) return `@${key}`;
+    return nameSchema.safeParse(exactIn(text)).data ?? asName(text);
   }
 
   /** The id that a cell names, or nothing if it is empty. */
@@ -51,11 +57,18 @@ export class Row {
     return id;
   }
 
+  /** The id of a weapon or the like, by its name or by the id that follows its name. */
+  kit(column: string, vocabulary: Vocabulary, text = this.text(column)): string | undefined {
+    return statedId(text) ?? this.choice(column, vocabulary, text);
+  }
+
   /** The ids in a cell that lists several. */
   choices(column: string, vocabulary: Vocabulary): string[] {
     const text = this.text(column);
-    const parts = vocabulary.find(text) ? [text] : text.split(/[,;+&/]| (?:and|e|y) /i);
-    return parts.flatMap((part) => this.choice(column, vocabulary, part.trim()) ?? []);
+    const isOne = (part: string): boolean => (statedId(part) ?? vocabulary.find(part)) !== undefined;
+    return (vocabulary.find(text) ? [text] : text.split(/[,;]/))
+      .flatMap((part) => (isOne(part) ? part : part.split(/[+&/]| (?:and|e|y) /i)))
+      .flatMap((part) => this.kit(column, vocabulary, part.trim()) ?? []);
   }
 
   yes(column: string): boolean | undefined {

@@ -1,12 +1,14 @@
 /** Reads and writes special rules: by name in army lists, and in one cell of a sheet. */
-import { pointsSchema } from "../../rules/battle/schema.ts";
+import { MAX_ART_LENGTH, pointsSchema } from "../../rules/battle/schema.ts";
 import { deepEqual } from "fast-equals";
+import { z } from "zod";
 import type { Troop } from "../../rules/battle/figure.ts";
 import { SHIPPED_RULES } from "../../rules/special/shipped-rules.ts";
 import { reminder, type SpecialRule, specialRulesSchema } from "../../rules/special/special-rule.ts";
 import { toVersion3 } from "../version-3/index.ts";
 import { readDecimal } from "../decimal.ts";
-import type { Cell } from "./layout.ts";
+import { exactIn, isPlain, jsonCell } from "./exact-text.ts";
+import type { Translator } from "./layout.ts";
 import type { Row } from "./row.ts";
 import { asName, isNothing } from "./spelling.ts";
 import { vocabularyOf } from "./vocabulary.ts";
@@ -32,23 +34,23 @@ export function shippedRuleNamed(name: string): SpecialRule | undefined {
 }
 
 /** The cell for these rules: their names if those identify them, and otherwise JSON. */
-export function rulesCell(rules: readonly SpecialRule[]): Cell {
-  const isJustAName = (rule: SpecialRule): boolean =>
-    !/[,;[]/.test(rule.name) && deepEqual(rule, shippedRuleNamed(rule.name) ?? reminder(rule.name));
-  return rules.every(isJustAName) ? rules.map(({ name }) => name) : JSON.stringify(rules);
+export function rulesCell(rules: readonly SpecialRule[], words: Translator): string {
+  const text = rules.map(({ name }) => words.name(name)).join(", ");
+  const isEnough = isPlain(text) && !text.startsWith("[") && deepEqual(rules, rulesNamed(text));
+  return rules.length === 0 || isEnough ? text : jsonCell(rules);
+}
+
+function rulesNamed(text: string): SpecialRule[] {
+  return text
+    .split(/[,;]/)
+    .map(asName)
+    .filter((name) => !isNothing(name))
+    .map((name) => shippedRuleNamed(name) ?? reminder(name));
 }
 
 function rulesIn(row: Row): readonly SpecialRule[] {
   const text = row.text("rules");
-  const names = text
-    .split(/[,;]/)
-    .map(asName)
-    .filter((name) => !isNothing(name));
-  return row.checked(
-    "rules",
-    specialRulesSchema,
-    text.startsWith("[") ? parsed(text) : names.map((name) => shippedRuleNamed(name) ?? reminder(name)),
-  );
+  return row.checked("rules", specialRulesSchema, text.startsWith("[") ? parsed(text) : rulesNamed(text));
 }
 
 /** A sheet has no version, so its rules may be of any. */
@@ -75,7 +77,10 @@ export function costAndRulesIn(row: Row): Pick<Troop, "points" | "rules"> {
   return { ...(points !== undefined && { points }), ...(rules.length > 0 && { rules }) };
 }
 
-/** Reads the art cell. A photo is a `data:` address, so it is not cut to the length of a name. */
-export function artIn(row: Row): string {
-  return row.text("art").startsWith("data:image/") ? row.text("art") : row.name("art");
+const artSchema = z.string().max(MAX_ART_LENGTH);
+
+/** Returns undefined for an empty cell, which leaves the choice of a picture to us. */
+export function artIn(row: Row): string | undefined {
+  const text = row.text("art");
+  return text === "" ? undefined : row.checked("art", artSchema, exactIn(text) ?? text);
 }

@@ -1,11 +1,14 @@
 /** Finds the army in a grid of cells, wherever it came from. */
+import { z } from "zod";
 import { type Phrase, phrase } from "../../rules/phrase.ts";
+import { readDecimal } from "../decimal.ts";
 import { checkCount } from "../limits.ts";
 import { Unreadable } from "../unreadable.ts";
 import { figuresIn } from "./army.ts";
-import type { Layout, SheetSquad, SheetSquads } from "./layout.ts";
+import type { ArmyTitle, Layout, SheetMember, SheetSquad, SheetSquads } from "./layout.ts";
+import { LABEL, longCellsIn } from "./long-cells.ts";
 import { type Heading, Row } from "./row.ts";
-import { asName, spelling, tidy } from "./spelling.ts";
+import { asName, isNothing, spelling, tidy } from "./spelling.ts";
 import { Vocabulary } from "./vocabulary.ts";
 
 export type Grid = readonly (readonly string[])[];
@@ -27,6 +30,21 @@ export const SHARED_COLUMNS = {
   count: ["number", "quantity", "qty", "n", "no", "num", "numero", "quantita", "qta", "cantidad"],
 };
 
+/** The columns of any ruleset that an export adds when it needs them. */
+export const ADDED_COLUMNS = { rowType: [], squadKey: [], nameKey: [] };
+
+/** The columns whose cells may hold the label of data rows. */
+const LABELLED = ["art", "rules"];
+
+/** What a row describes, if not a figure. */
+const ROW_TYPES = new Vocabulary({
+  army: ["@sheet.rowType.army"],
+  squad: ["@sheet.rowType.squad"],
+  mount: ["@sheet.rowType.mount"],
+  crew: ["@sheet.rowType.crew"],
+  data: ["@sheet.rowType.data"],
+});
+
 /** How many rows are searched for the header. */
 export const HEADER_ROWS = 50;
 
@@ -41,7 +59,7 @@ export interface Header {
 const knownHeadings = new WeakMap<Layout, Vocabulary>();
 
 function headingsFor(layout: Layout): Vocabulary {
-  const names = Object.entries({ ...SHARED_COLUMNS, ...layout.columns }).map(
+  const names = Object.entries({ ...SHARED_COLUMNS, ...ADDED_COLUMNS, ...layout.columns }).map(
     ([id, others]) => [id, [`@sheet.column.${id}`, ...others]] as const,
   );
   const vocabulary = knownHeadings.get(layout) ?? new Vocabulary(Object.fromEntries(names));
@@ -66,16 +84,58 @@ export function findHeader(grid: Grid, layouts: readonly Layout[]): Header | und
 
 export function squadsIn(grid: Grid, header: Header): SheetSquads {
   const warnings: Phrase[] = [];
+  const squads: SheetSquad[] = [];
+  const byName = new Map<string, SheetSquad>();
+  const declared = new Set<SheetSquad>();
+  let title: ArmyTitle | undefined;
+  let squad: SheetSquad | undefined;
+  let above: SheetMember | undefined;
+
+  for (const { row, filled } of rowsIn(grid, header, warnings)) {
+    const type = row.choice("rowType", ROW_TYPES);
+    if (type === "army") {
+      if (title) throw row.fault("rowType", "twice");
+      title = titleIn(row);
+    } else if (type === "mount" || type === "crew") join(above, row, type);
+    else {
+      // A squad's name may stand on its first row only, or on a row of its own above.
+      const isNamed = row.text("squad") !== "" || type === "squad";
+      if (isNamed || !squad) {
+        const name = isNamed ? row.name("squad") : "@import.squad";
+        const key = (row.text("squad") || name).toLowerCase();
+        squad = type === "squad" ? undefined : byName.get(key);
+        if (!squad) squads.push((squad = { name, members: [] }));
+        byName.set(key, squad);
+      }
+      if (type === "squad") declared.add(squad);
+      const isHeading = type === "squad" || (filled === 1 && isNamed);
+      above = isHeading ? undefined : { row, count: countIn(row, warnings), crew: [] };
+      if (above?.count) squad.members.push(above);
+    }
+  }
+
+  const isKept = (each: SheetSquad): boolean => each.members.length > 0 || declared.has(each);
+  for (const each of squads)
+    if (!isKept(each)) warnings.push(phrase("import.warning.leftOut", { text: each.name }));
+  checkCount(figuresIn(squads), "figures");
+  return { squads: squads.filter(isKept), warnings, title };
+}
+
+/** The rows below the header that say something of the army, each with its number of filled cells. */
+function* rowsIn(grid: Grid, header: Header, warnings: Phrase[]): Iterable<{ row: Row; filled: number }> {
   const titles = (grid[header.index] ?? []).map(cellText);
   const headings = headingsOf(header, titles, warnings);
-  const squads = new Map<string, SheetSquad>();
-  let squadName = "@import.squad";
+  const lines = grid.slice(header.index + 1).map((raw, index) => {
+    const cells = raw.map(cellText);
+    const row = new Row(header.index + index + 2, cells, headings);
+    return { cells, row, isData: ROW_TYPES.find(row.text("rowType")) === "data" };
+  });
+  const long = longCellsIn(lines.filter(({ isData }) => isData).map(({ row }) => row));
 
-  for (const [index, raw] of grid.entries()) {
-    const cells = index > header.index ? raw.map(cellText) : [];
+  for (const { cells, row, isData } of lines) {
     const filled = cells.filter((cell) => cell !== "");
-    if (filled.length === 0 || titles.every((title, place) => title === (cells[place] ?? ""))) continue;
-    const row = new Row(index + 1, cells, headings);
+    if (isData || filled.length === 0 || titles.every((title, place) => title === (cells[place] ?? "")))
+      continue;
     if (isRemark(filled)) {
       warnings.push(row.warning("leftOut", { text: asName(filled.join(" ")) }));
       continue;
@@ -84,21 +144,35 @@ export function squadsIn(grid: Grid, header: Header): SheetSquads {
       throw new Unreadable("longRow", { row: row.number });
     for (const [place, text] of cells.entries())
       if (text !== "" && titles[place] === "") warnings.push(row.warning("leftOut", { text: asName(text) }));
-
-    // A squad's name may stand on its first row only, or on a row of its own above.
-    squadName = row.name("squad") || squadName;
-    const squad = squads.get(squadName.toLowerCase()) ?? { name: squadName, members: [] };
-    squads.set(squadName.toLowerCase(), squad);
-    if (filled.length === 1 && row.text("squad") !== "") continue;
-    const count = countIn(row, warnings);
-    if (count > 0) squad.members.push({ row, count });
+    for (const column of LABELLED)
+      if (LABEL.test(row.text(column)) && !long.has(row.text(column))) throw row.fault(column, "noData");
+    const whole = cells.map((cell, place) =>
+      LABELLED.includes(header.columns[place] ?? "") ? (long.get(cell) ?? cell) : cell,
+    );
+    yield { row: new Row(row.number, whole, headings), filled: filled.length };
   }
+}
 
-  const all = [...squads.values()];
-  for (const { name, members } of all)
-    if (members.length === 0) warnings.push(phrase("import.warning.leftOut", { text: name }));
-  checkCount(figuresIn(all), "figures");
-  return { squads: all.filter(({ members }) => members.length > 0), warnings };
+function titleIn(row: Row): ArmyTitle {
+  const text = row.text("points");
+  if (/^[1-9]\d{0,2}[.,]\d\d0$/.test(text)) throw row.fault("points", "thousands");
+  const limit = text === "" ? null : row.checked("points", z.number().positive(), readDecimal(text));
+  return { name: row.name("name"), limit };
+}
+
+const MAX_CREW = 20;
+
+/** Gives the figure above its mount, or members of its crew. */
+function join(above: SheetMember | undefined, row: Row, type: "mount" | "crew"): void {
+  if (!above) throw row.fault("rowType", "noFigureAbove");
+  if (!isNothing(above.row.text(type)) || (type === "mount" && above.mount))
+    throw row.fault("rowType", "twice");
+  for (const column of ["mount", "crew"])
+    if (!isNothing(row.text(column))) throw row.fault(column, "notAllowed");
+  const most = type === "mount" ? 1 : MAX_CREW - above.crew.length;
+  const count = row.checked("count", z.number().max(most), row.whole("count") ?? 1);
+  if (type === "crew") above.crew.push(...Array.from({ length: count }, () => row));
+  else if (count > 0) above.mount = row;
 }
 
 /** Cleans a cell, and drops the apostrophe that spreadsheets and our export use to escape a formula. */

@@ -6,7 +6,7 @@ import type { Name } from "../../rules/phrase.ts";
 import { spelling } from "./spelling.ts";
 
 /** A name's translations into every language. A name that a user typed is returned as it is. */
-function translations(name: Name): string[] {
+export function translations(name: Name): string[] {
   if (!name.startsWith("@")) return [name];
   const path = ["SCARAMUCCIA", ...name.slice(1).split(".")];
   return [english, italian, spanish]

@@ -1,60 +1,96 @@
 import type { Battle } from "../../rules/battle/battle.ts";
 import { squadIn } from "../../rules/battle/figure-index.ts";
+import type { Troop } from "../../rules/battle/figure.ts";
 import { wholeTroop } from "../../rules/battle/muster.ts";
 import type { Name } from "../../rules/phrase.ts";
-import type { ListedSquad, Members } from "./army.ts";
+import { checkCount, checkSize } from "../limits.ts";
+import { figuresIn, type ListedSquad, type Members } from "./army.ts";
 import { textOfGrid } from "./csv.ts";
+import { exactCell, isPlain } from "./exact-text.ts";
 import type { GameArmies } from "./formats.ts";
-import type { Cell, Layout } from "./layout.ts";
+import type { ArmyTitle, Cell, Cells, Layout, Translator } from "./layout.ts";
+import { LongCells } from "./long-cells.ts";
 import { rulesCell } from "./rules-cell.ts";
-import { SHARED_COLUMNS } from "./sheet.ts";
+import { ADDED_COLUMNS, SHARED_COLUMNS } from "./sheet.ts";
+import { translations } from "./vocabulary.ts";
 
-/** The language that a sheet is written in. */
-export interface Translator {
-  readonly language: string;
-  name(name: Name): string;
-}
-
-/** Writes CSV for the user's language. Where the decimal mark is a comma, the separator is a semicolon. */
+/**
+ * Writes CSV for the user's language. Where the decimal mark is a comma, the separator is a semicolon. Throws
+ * `Unreadable` for an army that is too large to be read again.
+ */
 export async function writeSheet(
   game: GameArmies,
   tables: object,
   squads: readonly ListedSquad[],
-  translator: Translator,
+  words: Translator,
+  title?: ArmyTitle,
 ): Promise<string> {
+  checkCount(figuresIn(squads), "figures");
   const layout = await layoutOf(game);
-  const numbers = new Intl.NumberFormat(translator.language, {
-    useGrouping: false,
-    maximumFractionDigits: 6,
+  const long = new LongCells();
+  const typed = (type: string): Cells => ({ rowType: words.name(`@sheet.rowType.${type}`) });
+  const cellsOf = (troop: Troop): Cells => ({
+    ...layout.write(troop, tables, words),
+    ...nameCells("name", troop.name, words),
+    art: long.cellFor(exactCell(troop.art)),
+    points: troop.points ?? undefined,
+    rules: long.cellFor(rulesCell(troop.rules ?? [], words)),
   });
-  const text = (cell: Cell = ""): string => {
-    if (typeof cell === "number") return numbers.format(cell);
-    return typeof cell === "string" ? translator.name(cell) : cell.map(text).join(", ");
+  const rowsOf = ({ name, count, troop }: Members, squad: Cells): Cells[] => {
+    const own: Cells = {
+      ...(troop ? cellsOf({ ...troop, name }) : nameCells("name", name, words)),
+      ...squad,
+      count,
+    };
+    const mount = troop?.mount && !own.mount ? [{ ...cellsOf(troop.mount), ...typed("mount") }] : [];
+    const crew = own.crew ? [] : (troop?.crew ?? []).map((each) => ({ ...cellsOf(each), ...typed("crew") }));
+    return [own, ...mount, ...crew];
   };
 
-  const columns = Object.keys({ ...SHARED_COLUMNS, ...layout.columns }).filter(
-    (id) => !layout.readOnly?.includes(id),
+  const rows: Cells[] = [];
+  if (title)
+    rows.push({
+      ...typed("army"),
+      ...nameCells("name", title.name, words),
+      points: title.limit ?? undefined,
+    });
+  const used = new Set<string>();
+  for (const { name, members } of squads) {
+    const squad = name === "" ? {} : nameCells("squad", name, words);
+    const key = String(squad.squad).toLowerCase();
+    // Rows are gathered by their squad's name, so a squad that its name cannot tell apart begins with its own row.
+    if (name === "" || used.has(key) || members.length === 0) rows.push({ ...squad, ...typed("squad") });
+    used.add(key);
+    for (const each of members) rows.push(...rowsOf(each, squad));
+  }
+  return textOf([...rows, ...long.parts.map((part) => ({ ...part, ...typed("data") }))], layout, words);
+}
+
+/** A built-in name is written in the user's language, with its key beside it. */
+function nameCells(column: "name" | "squad", name: Name, words: Translator): Cells {
+  const text = words.name(name);
+  const isBuiltIn = name.startsWith("@") && isPlain(text) && translations(name).includes(text);
+  return isBuiltIn ? { [column]: text, [`${column}Key`]: name.slice(1) } : { [column]: exactCell(name) };
+}
+
+function textOf(rows: readonly Cells[], layout: Layout, words: Translator): string {
+  checkCount(rows.length + 1, "rows");
+  const numbers = new Intl.NumberFormat(words.language, { useGrouping: false, maximumFractionDigits: 20 });
+  const text = (cell: Cell = ""): string => (typeof cell === "number" ? numbers.format(cell) : cell);
+  const optional = [...Object.keys(ADDED_COLUMNS), ...(layout.optional ?? [])];
+  const { rowType, ...keys } = ADDED_COLUMNS;
+  const columns = Object.keys({ rowType, ...SHARED_COLUMNS, ...layout.columns, ...keys }).filter(
+    (id) => !optional.includes(id) || rows.some((row) => row[id] !== undefined),
   );
-  const squadNames = madeUnique(squads.map(({ name }) => translator.name(name)));
-  const rows = squads.flatMap(({ members }, index) =>
-    members.map(({ name, count, troop }): Readonly<Record<string, Cell | undefined>> => ({
-      ...(troop && {
-        ...layout.write(troop, tables),
-        points: troop.points ?? undefined,
-        rules: rulesCell(troop.rules ?? []),
-      }),
-      squad: squadNames[index],
-      name,
-      count,
-    })),
-  );
-  return textOfGrid(
+  const csv = textOfGrid(
     [
-      columns.map((id) => translator.name(`@sheet.column.${id}`)),
+      columns.map((id) => words.name(`@sheet.column.${id}`)),
       ...rows.map((row) => columns.map((id) => text(row[id]))),
     ],
     numbers.format(0.5).includes(",") ? ";" : ",",
   );
+  checkSize(new Blob([csv]).size, "listBytes");
+  return csv;
 }
 
 async function layoutOf(game: GameArmies): Promise<Layout> {
@@ -69,9 +105,9 @@ export async function writeTemplate(game: GameArmies, translator: Translator): P
   const { examples } = await layoutOf(game);
   const members = Object.entries(examples).flatMap(([id, count]) => {
     const troop = troops[id];
-    return troop ? [{ name: troop.name, count, troop }] : [];
+    return troop ? [{ name: translator.name(troop.name), count, troop }] : [];
   });
-  return writeSheet(game, ruleset.tables, [{ name: "@import.squad", members }], translator);
+  return writeSheet(game, ruleset.tables, [{ name: translator.name("@import.squad"), members }], translator);
 }
 
 /** A side's squads at full strength, with like figures counted together. */
@@ -87,15 +123,4 @@ export function squadsOf(battle: Battle, side: string): ListedSquad[] {
       }
       return { name, members: [...members.values()] };
     });
-}
-
-/** Numbers duplicate names, because a sheet identifies a squad by its name. */
-function madeUnique(names: readonly string[]): string[] {
-  const used = new Set<string>();
-  return names.map((name) => {
-    let free = name;
-    for (let number = 2; used.has(free.toLowerCase()); number++) free = `${name} ${number}`;
-    used.add(free.toLowerCase());
-    return free;
-  });
 }

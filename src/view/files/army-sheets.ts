@@ -7,7 +7,10 @@ import { download, fileName } from "./download.ts";
 /** Downloads one side of a battle at full strength. */
 export async function downloadSide({ games, words }: Host, battle: Battle, side: Side): Promise<void> {
   const { squadsOf, writeSheet } = await import("../../formats/armies/write-sheet.ts");
-  const csv = await writeSheet(games.get(battle.ruleset), battle.tables, squadsOf(battle, side.id), words);
+  const csv = await writeSheet(games.get(battle.ruleset), battle.tables, squadsOf(battle, side.id), words, {
+    name: side.name,
+    limit: null,
+  });
   download(csv, fileName(words.name(side), "csv"), "csv");
 }
 

@@ -1,7 +1,8 @@
 /** Colonial squads in a spreadsheet. */
-import { distinct } from "../../../formats/armies/army.ts";
-import type { Layout } from "../../../formats/armies/layout.ts";
-import type { Row } from "../../../formats/armies/row.ts";
+import { distinct, isSameTroop } from "../../../formats/armies/army.ts";
+import { kitCell, kitVocabulary } from "../../../formats/armies/kit-cell.ts";
+import type { Layout, SheetMember } from "../../../formats/armies/layout.ts";
+import { type Row, YES_OR_NO } from "../../../formats/armies/row.ts";
 import { artIn, COST_AND_RULES, costAndRulesIn } from "../../../formats/armies/rules-cell.ts";
 import { sizeCell, sizeIn } from "../../../formats/armies/sizes.ts";
 import { isNothing } from "../../../formats/armies/spelling.ts";
@@ -9,7 +10,7 @@ import { Vocabulary, vocabularyOf } from "../../../formats/armies/vocabulary.ts"
 import { readDecimal } from "../../../formats/decimal.ts";
 import { readLength } from "../../../formats/length.ts";
 import type { FigureKind, Troop } from "../../../rules/battle/figure.ts";
-import { type Name, phrase } from "../../../rules/phrase.ts";
+import { type Name, type Phrase, phrase } from "../../../rules/phrase.ts";
 import { colonial } from "../rules/ruleset.ts";
 import { type Profile, profileSchema } from "../rules/state.ts";
 import { entryOf, type Tables, type TroopType } from "../rules/tables.ts";
@@ -62,17 +63,22 @@ export const COLONIAL_LAYOUT: Layout<Tables> = {
     art: [],
     skill: [],
     speed: [],
+    seats: [],
     base: ["base size", "basetta", "peana"],
     ...COST_AND_RULES,
   },
+  optional: ["seats"],
   examples: { mountedOfficer: 1, private: 9, lancer: 2 },
 
-  read({ squads: listed, warnings }, tables) {
-    const reader = new TroopReader(tables);
+  read({ squads: listed, warnings, title }, tables) {
+    const { bases, troops } = colonial.tables;
+    const reader = new TroopReader(
+      title ? { ...tables, bases, troops: { ...tables.troops, ...troops } } : tables,
+    );
     const squads = listed.map(({ name, members }) => ({
       name,
-      members: members.map(({ row, count }) => {
-        const troop = reader.troopIn(row);
+      members: members.map((member) => {
+        const [troop, { count }] = [reader.wholeTroopIn(member), member];
         const { weapons, blade } = armsOf(troop, tables);
         return { name: troop.name, count, carries: [...weapons, ...blade], troop };
       }),
@@ -88,32 +94,49 @@ export const COLONIAL_LAYOUT: Layout<Tables> = {
       })),
       profiles: [],
       wanted: [],
-      warnings: distinct([...warnings, ...leaderless]),
+      warnings: distinct([...warnings, ...reader.warnings, ...leaderless]),
     };
   },
 
-  write(troop, tables) {
-    const { kind, art, base, profile, mount, crew = [] } = troop;
-    const { troops, shield, skill, speed } = profileSchema.parse(profile);
-    const { weapons, blade } = armsOf(troop, tables);
-    const typeName = (carried: Troop): Name =>
-      Object.values(tables.troops).find((type) => type.kind === carried.kind && type.art === carried.art)
-        ?.name ?? carried.name;
+  write({ kind, base, profile, mount, crew = [] }, tables, words) {
+    const { troops, weapons, blade, shield, skill, speed, seats } = profileSchema.parse(profile);
+    const shipped = colonial.tables;
+    const isUsual = (troop: Troop, suits: (type: TroopType) => boolean): boolean =>
+      Object.entries(shipped.troops).some(
+        ([id, type]) =>
+          type.name === troop.name &&
+          suits(type) &&
+          [shipped, tables].every((each) => isSameTroop(troopsOf(each)[id], troop)),
+      );
+    const hasUsualCrew =
+      kind === "elephant" && crew.length <= seats && crew.every((each) => isUsual(each, isCrew));
     return {
-      troops: `@sheet.troops.${troops}`,
-      role: `@sheet.role.${kind}`,
-      weapon: weapons,
-      blade,
-      shield: shield ? "@sheet.yes" : "",
-      mount: mount && typeName(mount),
-      crew: crew.map(typeName),
-      art,
+      troops: words.name(`@sheet.troops.${troops}`),
+      role: words.name(`@sheet.role.${kind}`),
+      weapon: kitCell(weapons, tables.weapons, shipped.weapons, words),
+      blade: kitCell(blade === null ? [] : [blade], tables.blades, shipped.blades, words),
+      shield: shield ? words.name("@sheet.yes") : "",
+      mount: mount && !isAnimal(kind) && isUsual(mount, isRidden) ? words.name(mount.name) : "",
+      crew: hasUsualCrew ? crew.map(({ name }) => words.name(name)).join(", ") : "",
       skill: skill || undefined,
       speed: speed || undefined,
+      seats: isAnimal(kind) || seats > 0 ? seats : undefined,
       base: sizeCell(base),
     };
   },
 };
+
+function isAnimal(kind: FigureKind): boolean {
+  return kind === "mount" || kind === "elephant";
+}
+
+function isRidden({ kind, seats }: TroopType): boolean {
+  return kind === "mount" && seats > 0;
+}
+
+function isCrew({ kind, mount }: TroopType): boolean {
+  return !isAnimal(kind) && mount === null;
+}
 
 function isNative({ profile }: Troop): boolean {
   return profileSchema.parse(profile).troops === "native";
@@ -134,6 +157,7 @@ function ownNumberIn(row: Row, column: "skill" | "speed"): number {
 }
 
 class TroopReader {
+  readonly warnings: Phrase[] = [];
   readonly #troops: Readonly<Record<string, Troop>>;
   readonly #words: Readonly<Record<"weapons" | "blades" | "types" | "mounts" | "crew", Vocabulary>>;
 
@@ -142,40 +166,48 @@ class TroopReader {
       vocabularyOf(Object.fromEntries(Object.entries(tables.troops).filter(([, type]) => suit(type))));
     this.#troops = troopsOf(tables);
     this.#words = {
-      weapons: vocabularyOf(tables.weapons, OTHER_NAMES),
-      blades: vocabularyOf(tables.blades, OTHER_NAMES),
+      weapons: kitVocabulary(tables.weapons, colonial.tables.weapons, OTHER_NAMES),
+      blades: kitVocabulary(tables.blades, colonial.tables.blades, OTHER_NAMES),
       types: vocabularyOf(tables.troops),
-      mounts: typesThat(({ kind, seats }) => kind === "mount" && seats > 0),
-      crew: typesThat(({ kind, mount }) => (kind === "figure" || kind === "leader") && mount === null),
+      mounts: typesThat(isRidden),
+      crew: typesThat(isCrew),
     };
   }
 
-  troopIn(row: Row): Troop {
+  wholeTroopIn({ row, mount, crew }: SheetMember): Troop {
+    return {
+      ...this.troopIn(row),
+      ...(mount && { mount: this.troopIn(mount, "mount") }),
+      ...(crew.length > 0 && { crew: crew.map((each) => this.troopIn(each)) }),
+    };
+  }
+
+  private troopIn(row: Row, usualKind: FigureKind = "figure"): Troop {
+    if (row.text("name") === "") throw row.fault("name", "empty");
     const name = row.name("name");
-    if (name === "") throw row.fault("name", "empty");
-    const kind = row.choice("role", ROLES) ?? "figure";
-    const isAnimal = kind === "mount" || kind === "elephant";
-    const troops = row.choice("troops", QUALITIES) ?? (isAnimal ? "irregular" : undefined);
+    const kind = row.choice("role", ROLES) ?? usualKind;
+    const troops = row.choice("troops", QUALITIES) ?? (isAnimal(kind) ? "irregular" : undefined);
     if (!troops) throw row.fault("troops", "needed", { choices: QUALITIES.names });
 
     const weapons = row.choices("weapon", this.#words.weapons);
     if (weapons.length > MAX_WEAPONS)
       throw row.fault("weapon", "beyondLimit", { why: phrase("tableFault.tooMany", { limit: MAX_WEAPONS }) });
-    const blade = row.choice("blade", this.#words.blades) ?? null;
+    const blade = row.kit("blade", this.#words.blades) ?? null;
     const arms = { troops, weapons, blade, shield: row.yes("shield") ?? false };
     const like = this.typeLike(row, kind, arms);
     const [skill, speed] = [ownNumberIn(row, "skill"), ownNumberIn(row, "speed")];
-    const profile: Profile = { ...arms, skill, speed, seats: like?.seats ?? 0 };
+    const seats = row.checked("seats", profileSchema.shape.seats, row.whole("seats") ?? like?.seats);
+    const profile: Profile = { ...arms, skill, speed, seats };
 
-    const mount = this.#troops[row.choice("mount", this.#words.mounts) ?? ""];
-    if (mount && isAnimal) throw row.fault("mount", "notAllowed");
+    const mount = this.mountIn(row);
+    if (mount && isAnimal(kind)) throw row.fault("mount", "notAllowed");
     const crew = row.choices("crew", this.#words.crew).flatMap((id) => this.#troops[id] ?? []);
     if (crew.length > (kind === "elephant" ? profile.seats : 0)) throw row.fault("crew", "notAllowed");
 
     const { foot, mounted, elephant } = this.tables.bases;
     const base =
       sizeIn(row, "base", 0.5, 50) ?? { figure: foot, leader: foot, mount: mounted, elephant }[kind];
-    const art = artIn(row) || (like?.art ?? "");
+    const art = artIn(row) ?? like?.art ?? "";
     return {
       name,
       kind,
@@ -186,6 +218,17 @@ class TroopReader {
       ...(mount && { mount }),
       ...(crew.length > 0 && { crew }),
     };
+  }
+
+  /** A name that is no troop type is the animal's own, and it has the numbers of the usual mount. */
+  private mountIn(row: Row): Troop | undefined {
+    const { types, mounts } = this.#words;
+    const [text, usual] = [row.text("mount"), this.#troops[mounts.ids[0] ?? ""]];
+    const isOwnName = /^\p{L}/u.test(text) && !isNothing(text) && !types.find(text) && !YES_OR_NO.find(text);
+    if (!usual || !isOwnName) return this.#troops[row.choice("mount", mounts) ?? ""];
+    const name = row.name("mount");
+    this.warnings.push(row.warning("takenFor", { name, profile: usual.name }));
+    return { ...usual, name };
   }
 
   /** The most similar troop type, which supplies the default art and an animal's seats. */

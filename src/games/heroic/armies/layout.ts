@@ -1,25 +1,39 @@
+import { distinct, isSameTroop } from "../../../formats/armies/army.ts";
+import { kitCell, kitVocabulary, statedId } from "../../../formats/armies/kit-cell.ts";
+import {
+  hasNumbers,
+  keyOf,
+  type ListedProfile,
+  type ProfileBook,
+} from "../../../formats/armies/profile-book.ts";
 import type { Cell, Layout } from "../../../formats/armies/layout.ts";
 import type { Row } from "../../../formats/armies/row.ts";
-import { artIn, COST_AND_RULES, costAndRulesIn } from "../../../formats/armies/rules-cell.ts";
+import {
+  artIn,
+  COST_AND_RULES,
+  costAndRulesIn,
+  shippedRuleNamed,
+} from "../../../formats/armies/rules-cell.ts";
 import { sizeCell, sizeIn } from "../../../formats/armies/sizes.ts";
 import { isNothing } from "../../../formats/armies/spelling.ts";
 import { Vocabulary, vocabularyOf } from "../../../formats/armies/vocabulary.ts";
-import type { Troop } from "../../../rules/battle/figure.ts";
+import type { FigureKind, Troop } from "../../../rules/battle/figure.ts";
 import { TERROR } from "../../../rules/special/shipped-rules.ts";
 import { withRulesAdded } from "../../../rules/special/special-rule.ts";
-import { profileSchema } from "../rules/profile.ts";
+import { type Profile, profileSchema } from "../rules/profile.ts";
 import { heroic } from "../rules/ruleset.ts";
 import { KIT, type Tables } from "../rules/tables.ts";
+import { troopsOf } from "../rules/troops.ts";
 import { readDecimal } from "../../../formats/decimal.ts";
 import { mayBeInches, readStat, STAT_NAMES, STATS, type Stats, type Unit } from "./characteristics.ts";
 import type { ListedFigure, ListEntry } from "./list.ts";
 import { recruit } from "./recruit.ts";
 
-type TroopType = Tables["troops"][string];
-
-const ROLES = new Vocabulary({
-  hero: ["@sheet.role.hero", "@sheet.role.leader"],
-  warrior: ["@sheet.role.warrior", "@sheet.role.figure"],
+const ROLES = new Vocabulary<FigureKind>({
+  leader: ["@sheet.role.hero", "@sheet.role.leader"],
+  figure: ["@sheet.role.warrior", "@sheet.role.figure"],
+  mount: ["@sheet.role.mount"],
+  elephant: ["@sheet.role.elephant"],
 });
 
 export const HEROIC_LAYOUT: Layout<Tables> = {
@@ -40,36 +54,65 @@ export const HEROIC_LAYOUT: Layout<Tables> = {
     art: [],
     ...COST_AND_RULES,
   },
-  readOnly: ["terrifying"],
+  optional: ["terrifying"],
   examples: { captain: 1, spearman: 6, archer: 4, knight: 2 },
 
-  read({ squads, warnings }, tables, book) {
-    const types = vocabularyOf(tables.troops);
+  read({ squads, warnings, title }, tables, book) {
+    const troops = title ? { ...tables.troops, ...heroic.tables.troops } : tables.troops;
+    const reader = new EntryReader({ ...tables, troops }, book);
+    // Mounts and crews are made first, and do not count as figures.
+    const joined = squads.flatMap(({ members }) =>
+      members.flatMap(({ mount, crew }) => [
+        ...(mount ? [{ row: mount, entry: reader.entryIn(mount, 0, "mount") }] : []),
+        ...crew.map((row) => ({ row, entry: reader.entryIn(row, 0) })),
+      ]),
+    );
+    const members = joined.map(({ entry }) => entry);
+    const made = recruit({ warbands: [{ name: "", members }], warnings: [] }, tables, book);
+    const troopAt = new Map(joined.map(({ row }, index) => [row, made.squads[0]?.members[index]?.troop]));
+
     const warbands = squads.map(({ name, members }) => ({
       name,
-      members: members.map(({ row, count }) => entryIn(row, count, tables, types)),
+      members: members.map(({ row, count, mount, crew }) => {
+        const entry = reader.entryIn(row, count);
+        const stated = {
+          ...entry.stated,
+          ...(mount && { mount: troopAt.get(mount) }),
+          ...(crew.length > 0 && { crew: crew.flatMap((each) => troopAt.get(each) ?? []) }),
+        };
+        return { ...entry, stated };
+      }),
     }));
-    return recruit({ warbands, warnings }, tables, book);
+    const army = recruit({ warbands, warnings }, tables, book);
+    const wanted = new Map([...made.wanted, ...army.wanted].map((each) => [keyOf(each.name), each]));
+    return {
+      ...army,
+      profiles: [...made.profiles, ...army.profiles].filter((profile) => reader.mayKeep(profile)),
+      wanted: [...wanted.values()],
+      warnings: distinct([...army.warnings, ...made.warnings]),
+    };
   },
 
-  write({ kind, art, base, profile: stored, mount }, tables) {
-    const profile = profileSchema.parse(stored);
+  write({ kind, base, profile: stored, mount }, tables, words) {
+    const { weapons, gear, powers, ruthless, ...numbers } = profileSchema.parse(stored);
     const kit = KIT.map((list): [string, Cell] => [
       list,
-      profile[list].map((id) => tables[list][id]?.name ?? id),
+      kitCell({ weapons, gear, powers }[list], tables[list], heroic.tables[list], words),
     ]);
+    const isUsual = (troop: Troop): boolean =>
+      [heroic.tables, tables].every((each) =>
+        Object.values(troopsOf(each)).some((type) => isSameTroop(type, troop)),
+      );
+    const role = { leader: "hero", figure: "warrior", mount: "mount", elephant: "elephant" }[kind];
     return {
-      ...profile,
+      ...numbers,
       ...Object.fromEntries(kit),
-      role: kind === "leader" ? "@sheet.role.hero" : "@sheet.role.warrior",
-      ruthless: profile.ruthless ? "@sheet.yes" : "",
-      mount: mount?.name,
-      mountProfile:
-        mount && !Object.values(tables.troops).some(({ name }) => name === mount.name) ? lineOf(mount) : "",
-      move: mayBeInches(String(profile.move)) ? `${profile.move} cm` : profile.move,
+      role: words.name(`@sheet.role.${role}`),
+      ruthless: ruthless ? words.name("@sheet.yes") : "",
+      mount: mount?.kind === "mount" && isUsual(mount) ? words.name(mount.name) : "",
+      move: mayBeInches(numbers.move.toFixed(9)) ? `${Number(numbers.move.toFixed(9))} cm` : numbers.move,
       base: sizeCell(base),
-      height: sizeCell(profile.height),
-      art,
+      height: sizeCell(numbers.height),
     };
   },
 };
@@ -77,31 +120,81 @@ export const HEROIC_LAYOUT: Layout<Tables> = {
 /** A mount's numbers share one cell, in the order of the columns. */
 const MOUNT_STATS = STATS.slice(0, STATS.indexOf("might"));
 
-function lineOf(mount: Troop): string {
-  const profile = profileSchema.parse(mount.profile);
-  return MOUNT_STATS.map((stat) => profile[stat]).join(" ");
-}
+/** A row with all of these filled in, as an export has them, is a whole figure: no kept profile adds to it. */
+const WHOLE_ROW = [...STATS, "base", "height", "art"];
 
-function entryIn(row: Row, count: number, tables: Tables, types: Vocabulary): ListEntry {
-  const name = row.name("name");
-  if (name === "") throw row.fault("name", "empty");
-  const role = row.choice("role", ROLES);
-  const shots = row.checked("shots", profileSchema.shape.shots, row.whole("shots"));
-  const costAndRules = costAndRulesIn(row);
-  return {
-    name,
-    count,
-    hero: role && role === "hero",
-    stats: statsIn(row, tables),
-    options: KIT.map((list) => row.text(list)),
-    mount: mountIn(row, tables, tables.troops[types.find(row.text("mount")) ?? ""]),
-    traits: { shots, ruthless: row.yes("ruthless") },
-    base: sizeIn(row, "base", 0.5, 50),
-    height: sizeIn(row, "height", 0.1, 100),
-    art: artIn(row) || undefined,
-    ...costAndRules,
-    ...(row.yes("terrifying") && { rules: withRulesAdded(costAndRules.rules, [TERROR]) }),
-  };
+class EntryReader {
+  readonly #types: Vocabulary;
+  readonly #troops: Readonly<Record<string, Troop>>;
+  readonly #kit: readonly (readonly [(typeof KIT)[number], Vocabulary])[];
+  readonly #wholeNames = new Set<string>();
+
+  constructor(
+    private readonly tables: Tables,
+    private readonly book: ProfileBook,
+  ) {
+    this.#types = vocabularyOf(tables.troops);
+    this.#troops = troopsOf(tables);
+    this.#kit = KIT.map((list) => [list, kitVocabulary(tables[list], heroic.tables[list])]);
+  }
+
+  entryIn(row: Row, count: number, usualKind?: FigureKind): ListEntry {
+    if (row.text("name") === "") throw row.fault("name", "empty");
+    const name = row.name("name");
+    const kind = row.choice("role", ROLES) ?? usualKind;
+    const shots = row.checked("shots", profileSchema.shape.shots, row.whole("shots"));
+    const { points, rules: listed = [] } = costAndRulesIn(row);
+    const rules = row.yes("terrifying") ? withRulesAdded(listed, [TERROR]) : listed;
+    const isWhole = WHOLE_ROW.every((column) => row.text(column) !== "");
+    if (isWhole) this.#wholeNames.add(keyOf(name)).add(keyOf(row.name("mount")));
+    const own = new Set(rules.map((rule) => keyOf(rule.name)));
+    const kept = isWhole ? [] : this.book.find(name)?.rules;
+    const described = kept?.filter((each) => !own.has(keyOf(shippedRuleNamed(each)?.name ?? each)));
+    const kit = isWhole ? this.kitIn(row) : undefined;
+    const type = row.text("mountProfile") === "" ? this.#types.find(row.text("mount")) : undefined;
+    const mount = this.#troops[type ?? ""]?.kind === "mount" ? this.#troops[type ?? ""] : undefined;
+    const horse = kind === "mount" ? heroic.tables.troops.warhorse : undefined;
+    return {
+      name,
+      count,
+      hero: kind && kind === "leader",
+      stats: statsIn(row, this.tables),
+      options: kit ? [] : KIT.map((list) => row.text(list).replace(/ ?\[#[^\s[\]]+\]/g, "")),
+      mount: mount ? undefined : mountIn(row, this.tables),
+      traits: { shots, ruthless: row.yes("ruthless"), ...kit },
+      base: sizeIn(row, "base", 0.5, 50) ?? horse?.base,
+      height: sizeIn(row, "height", Number.MIN_VALUE, 100) ?? horse?.height,
+      art: artIn(row) ?? horse?.art,
+      points,
+      rules,
+      ...(described && { described: described.map((each) => ({ name: each })) }),
+      stated: { ...(kind && { kind }), ...(mount && { mount }) },
+    };
+  }
+
+  /** A whole figure's numbers may include its armour, and a sheet's profile has no wargear or rules. */
+  mayKeep({ name, stats }: ListedProfile): boolean {
+    const kept = this.book.find(name);
+    if (!kept || !hasNumbers(kept)) return keyOf(name) !== "";
+    const losesNumbers = MOUNT_STATS.some(
+      (stat) => kept.stats[stat] !== undefined && stats[stat] === undefined,
+    );
+    return !this.#wholeNames.has(keyOf(name)) && !kept.rules?.length && !losesNumbers;
+  }
+
+  /** Returns undefined if any item is not plainly one of its column's, and so must be read as a list's option. */
+  private kitIn(row: Row): Pick<Profile, (typeof KIT)[number]> | undefined {
+    const kit: Record<(typeof KIT)[number], string[]> = { weapons: [], gear: [], powers: [] };
+    for (const [list, vocabulary] of this.#kit) {
+      for (const item of row.text(list).split(/[,;]/)) {
+        const id = statedId(item) ?? vocabulary.find(item);
+        if (id !== undefined) kit[list].push(id);
+        else if (!isNothing(item.trim())) return undefined;
+      }
+      row.checked(list, profileSchema.shape[list], kit[list]);
+    }
+    return kit;
+  }
 }
 
 function statsIn(row: Row, tables: Tables): Stats {
@@ -121,14 +214,10 @@ function statsIn(row: Row, tables: Tables): Stats {
   }, {});
 }
 
-function mountIn(row: Row, tables: Tables, shipped: TroopType | undefined): ListedFigure | undefined {
+function mountIn(row: Row, tables: Tables): ListedFigure | undefined {
   if (isNothing(row.text("mount"))) return undefined;
   const cells = row.text("mountProfile").split(" ");
-  if (row.text("mountProfile") === "") {
-    if (shipped?.kind !== "mount") return { name: row.name("mount"), stats: {} };
-    const { name, base, height } = shipped;
-    return { name, base, height, stats: Object.fromEntries(STATS.map((stat) => [stat, shipped[stat]])) };
-  }
+  if (row.text("mountProfile") === "") return { name: row.name("mount"), stats: {} };
   const read = MOUNT_STATS.map((stat, index) => readStat(stat, cells[index] ?? "", "cm", tables));
   if (cells.length > read.length || read.includes(undefined)) throw row.fault("mountProfile", "mountProfile");
   return { name: row.name("mount"), stats: read.reduce<Stats>((stats, each) => ({ ...stats, ...each }), {}) };

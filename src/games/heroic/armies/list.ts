@@ -28,7 +28,9 @@ export interface ListEntry extends Pick<Troop, "points" | "rules">, ListedFigure
   readonly options: readonly string[];
   readonly described?: readonly Described[];
   readonly mount?: ListedFigure | undefined;
-  readonly traits?: Partial<Pick<Profile, "shots" | "ruthless">>;
+  readonly traits?: Partial<Pick<Profile, "shots" | "ruthless" | "weapons" | "gear" | "powers">>;
+  /** What a sheet states outright. It replaces whatever is worked out from the rest. */
+  readonly stated?: Partial<Pick<Troop, "kind" | "mount" | "crew">>;
   readonly art?: string | undefined;
 }
 

@@ -112,7 +112,9 @@ class Recruiter {
 
   membersOf(entry: ListEntry): Members {
     const equipped = this.equip(entry);
-    const carries = KIT.flatMap((list) => equipped.kit[list].map((id) => this.tables[list][id]?.name ?? id));
+    const carries = KIT.flatMap((list) =>
+      (entry.traits?.[list] ?? equipped.kit[list]).map((id) => this.tables[list][id]?.name ?? id),
+    );
     return { name: entry.name, count: entry.count, carries, troop: this.troopOf(entry, equipped) };
   }
 
@@ -138,6 +140,7 @@ class Recruiter {
       ...(mount && { mount }),
       ...(rules.length > 0 && { rules }),
       ...(points !== undefined && { points }),
+      ...entry.stated,
     };
   }
 

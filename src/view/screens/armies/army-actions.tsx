@@ -71,7 +71,7 @@ export function ArmyActions({ army, book }: { army: ItemField<KeptArmy>; book: R
       members: squad.members.map((row) => ({ ...row, name: row.troop.name })),
     }));
     download(
-      await writeSheet(host.games.get(ruleset.id), tables, squads, words),
+      await writeSheet(host.games.get(ruleset.id), tables, squads, words, army.value),
       fileName(name, "csv"),
       "csv",
     );

@@ -1,4 +1,5 @@
 import type { KeptArmy } from "../../../formats/armies/library.ts";
+import type { Troop } from "../../../rules/battle/figure.ts";
 import { costOfTroop } from "../../../rules/ruleset/costs.ts";
 import type { FigurePainter } from "../../art/figure.ts";
 import { describeRule } from "../../explain/special-rules.ts";
@@ -17,17 +18,25 @@ export function rosterOf({ squads }: KeptArmy, book: Rulebook, painter: FigurePa
     .flatMap((troop) => troop.rules ?? [])
     .map((rule) => ({ name: words.name(rule.name), text: describeRule(words, rule, book) }));
   const used = new Set(troops.flatMap(({ profile }) => Object.values<unknown>({ ...profile }).flat()));
+  const describe = (troop: Troop): Record<"name" | "facts", string> => ({
+    name: words.name(troop.name),
+    facts: [
+      describeTroop({ ...troop, mount: undefined, crew: [] }, book),
+      ...(troop.rules ?? []).map((rule) => words.name(rule.name)),
+    ].join(" · "),
+  });
   return render(words, "print/roster", {
     total: describeSize(squads, book),
     squads: squads.map(({ name, members }) => ({
       name: words.name(name),
       members: members.map(({ count, troop }) => ({
         count,
-        name: words.name(troop.name),
+        ...describe(troop),
         picture: pictureOf(painter, troop),
-        facts: [describeTroop(troop, book), ...(troop.rules ?? []).map((rule) => words.name(rule.name))].join(
-          " · ",
-        ),
+        joined: [
+          ...(troop.mount ? [{ ...describe(troop.mount), role: words.text("sheet.column.mount") }] : []),
+          ...(troop.crew ?? []).map((each) => ({ ...describe(each), role: words.text("sheet.column.crew") })),
+        ],
         points: words.number(count * costOfTroop(ruleset, troop, tables)),
       })),
     })),

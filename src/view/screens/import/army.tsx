@@ -64,15 +64,15 @@ export function ArmyPreview({ source, army, bytes }: Props): VNode {
     return undefined;
   };
 
-  const keep = async ({ ruleset, squads }: Army): Outcome => {
+  const keep = async ({ ruleset, squads, name, limit = null }: Army): Outcome => {
     const known = squads.map(({ name, members }) => ({
       name,
       members: members.flatMap(({ count, troop }) => (troop ? { count, troop } : [])),
     }));
     const added = await addArmy(host, {
-      name: source.title,
+      name: name ?? source.title,
       ruleset: ruleset.id,
-      limit: null,
+      limit,
       squads: known,
     });
     if ("fault" in added) return added.fault;

@@ -46,7 +46,10 @@ export function deploy(host: Host, army: Army, place: Place, sideOf: (index: num
     (battle, side) =>
       withArmy(
         battle,
-        { ...army, squads: army.squads.filter((_, index) => sideOf(index) === side) },
+        {
+          ...army,
+          squads: army.squads.filter(({ members }, index) => members.length > 0 && sideOf(index) === side),
+        },
         side,
         randomId("squad"),
       ),
