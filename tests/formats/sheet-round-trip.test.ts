@@ -163,6 +163,10 @@ describe("a sheet typed by hand", () => {
     expect(troopsIn(army)).toMatchObject([{ kind: "mount", base: 4, art: "warhorse" }]);
   });
 
+  it("is refused if its points could be thousands or a decimal", async () => {
+    expect(await refusalOf("Name;Troops;Points\nGun;regular;1,500")).toContain("could be thousands");
+  });
+
   it("is refused if a mount's row has no rider above it", async () => {
     expect(await refusalOf("Row type,Name,Troops\nmount,Biscuit,")).toContain("below the row of its figure");
   });

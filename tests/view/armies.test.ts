@@ -105,8 +105,8 @@ describe("the army library", () => {
       { count: 1, troop: { ...troop, mount: other("Biscuit", 37), crew: [other("Boy", 11)] } },
     ];
     const roster = rosterOf({ squads: [{ name: "", members }] }, bookFor(host, FEN), host.painter);
-    expect(roster).toMatch(/Mount: Biscuit<.*Move 37 .*Shy/);
-    expect(roster).toMatch(/Crew: Boy<.*Move 11 .*Shy/);
+    expect(roster).toMatch(/Mount: Biscuit<.*Move \(cm\) 37 .*Shy/);
+    expect(roster).toMatch(/Crew: Boy<.*Move \(cm\) 11 .*Shy/);
   });
 
   test("a roster explains the rules of the kit that the army carries", () => {

@@ -85,6 +85,13 @@ export class Row {
     return number;
   }
 
+  /** Refuses `1,500`, since a decimal is not written with a last zero in its third place. */
+  decimal(column: string, schema: z.ZodType<number>): number | undefined {
+    const text = this.text(column);
+    if (/^[1-9]\d{0,2}[.,]\d\d0$/.test(text)) throw this.fault(column, "thousands");
+    return text === "" ? undefined : this.checked(column, schema, readDecimal(text));
+  }
+
   /** A value that was read from a cell, if its schema allows it. A limit that it breaks is named. */
   checked<T>(column: string, schema: z.ZodType<T>, value: unknown): T {
     const read = schema.safeParse(value);

@@ -6,7 +6,6 @@ import type { Troop } from "../../rules/battle/figure.ts";
 import { SHIPPED_RULES } from "../../rules/special/shipped-rules.ts";
 import { reminder, type SpecialRule, specialRulesSchema } from "../../rules/special/special-rule.ts";
 import { toVersion3 } from "../version-3/index.ts";
-import { readDecimal } from "../decimal.ts";
 import { exactIn, isPlain, jsonCell } from "./exact-text.ts";
 import type { Translator } from "./layout.ts";
 import type { Row } from "./row.ts";
@@ -69,10 +68,7 @@ export const COST_AND_RULES = {
 };
 
 export function costAndRulesIn(row: Row): Pick<Troop, "points" | "rules"> {
-  const points =
-    row.text("points") === ""
-      ? undefined
-      : row.checked("points", pointsSchema, readDecimal(row.text("points")));
+  const points = row.decimal("points", pointsSchema);
   const rules = rulesIn(row);
   return { ...(points !== undefined && { points }), ...(rules.length > 0 && { rules }) };
 }

@@ -1,7 +1,6 @@
 /** Finds the army in a grid of cells, wherever it came from. */
 import { z } from "zod";
 import { type Phrase, phrase } from "../../rules/phrase.ts";
-import { readDecimal } from "../decimal.ts";
 import { checkCount } from "../limits.ts";
 import { Unreadable } from "../unreadable.ts";
 import { figuresIn } from "./army.ts";
@@ -154,10 +153,7 @@ function* rowsIn(grid: Grid, header: Header, warnings: Phrase[]): Iterable<{ row
 }
 
 function titleIn(row: Row): ArmyTitle {
-  const text = row.text("points");
-  if (/^[1-9]\d{0,2}[.,]\d\d0$/.test(text)) throw row.fault("points", "thousands");
-  const limit = text === "" ? null : row.checked("points", z.number().positive(), readDecimal(text));
-  return { name: row.name("name"), limit };
+  return { name: row.name("name"), limit: row.decimal("points", z.number().positive()) ?? null };
 }
 
 const MAX_CREW = 20;
