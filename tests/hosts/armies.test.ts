@@ -145,6 +145,25 @@ describe.each(HOSTS)("on $name", (host) => {
     });
   });
 
+  test("an army's sheet keeps its name and limit through the library", () =>
+    play(undefined, {}, async ({ gm }) => {
+      const rows =
+        "Row type,Name,Count,Troops,Points\narmy,Column,,,750\n,Scout,2,regular,\nmount,Biscuit,,,";
+      const armies = await openArmies(gm);
+      await drop(gm, "other.csv", rows);
+      await gm.page.locator('.sc-import [name="keep"]').check();
+      await confirm(gm);
+      await expect.poll(armies.names).toEqual(["Column"]);
+      await gm.page.locator('[name="openArmy"]').press("Enter");
+      const [sheet] = await Promise.all([
+        gm.page.waitForEvent("download"),
+        armies.screen.locator('[name="exportArmy"]').click(),
+      ]);
+      expect(readFileSync(await sheet.path(), "utf8")).toMatch(
+        /Column.*750.*\s+.*Scout.*\s+"mount".*Biscuit/,
+      );
+    }));
+
   test("an imported profile is corrected after the one above it is removed", () =>
     play(undefined, {}, async ({ gm }) => {
       const entries = ["March Warden", "Reeve"].map((name) => entry(profile(name, WARDEN)));
