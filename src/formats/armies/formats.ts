@@ -1,5 +1,5 @@
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
-import type { Army } from "./army.ts";
+import type { Draft } from "./draft.ts";
 import type { Layout } from "./layout.ts";
 import type { Catalogue, ProfileBook } from "./profile-book.ts";
 
@@ -18,7 +18,7 @@ export interface ArmyFormats<Tables = object> {
     data: Readonly<Record<string, unknown>>,
     tables: Tables,
     book: ProfileBook,
-  ): Army | Catalogue | undefined;
+  ): Draft<Tables> | Catalogue | undefined;
   /** Reads a pasted list, if it is one. */
-  readText?(text: string, tables: Tables, book: ProfileBook): Army | undefined;
+  readText?(text: string, tables: Tables, book: ProfileBook): Draft<Tables> | undefined;
 }

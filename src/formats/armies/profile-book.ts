@@ -47,6 +47,7 @@ const STORED = new Versioned("profiles", z.object({ profiles: z.array(listedProf
 
 export class ProfileBook {
   readonly #bySpelling: ReadonlyMap<string, ListedProfile>;
+  #byStems: ReadonlyMap<string, ListedProfile> | undefined;
 
   /** If two profiles have the same name, the later one is kept. */
   constructor(profiles: readonly ListedProfile[] = []) {
@@ -60,6 +61,12 @@ export class ProfileBook {
 
   find(name: string): ListedProfile | undefined {
     return this.#bySpelling.get(keyOf(name));
+  }
+
+  /** The profile that a plural names, as "Men of the Hills" does "Man of the Hills". */
+  findPlural(name: string): ListedProfile | undefined {
+    this.#byStems ??= new Map(this.all.map((profile) => [stemsOf(profile.name), profile]));
+    return this.#byStems.get(stemsOf(name));
   }
 
   get all(): readonly ListedProfile[] {
@@ -79,6 +86,13 @@ export class ProfileBook {
   stored(): object {
     return STORED.stamp({ profiles: [...this.#bySpelling.values()] });
   }
+}
+
+/** A name without the endings that English, Italian and Spanish change in a plural. */
+function stemsOf(name: string): string {
+  const stem = (word: string): string =>
+    word.replace(/men$/, "man").replace(/ves$/, "f").replace(/(?<=..)(h?i?es|h?[aeioy]s?|s{1,2}|sses)$/, "");
+  return name.split(/[ -]/).map(spelling).map(stem).join("") || name;
 }
 
 export function hasNumbers(profile: ListedProfile | undefined): boolean {

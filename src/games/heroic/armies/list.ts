@@ -1,3 +1,6 @@
+import type { Correction } from "../../../formats/armies/correction.ts";
+import type { SourceLine } from "../../../formats/armies/draft.ts";
+import type { ProfileBook } from "../../../formats/armies/profile-book.ts";
 import type { Troop } from "../../../rules/battle/figure.ts";
 import type { Cm } from "../../../rules/geometry/point.ts";
 import { type Name, type Phrase, phrase } from "../../../rules/phrase.ts";
@@ -26,7 +29,15 @@ export interface ListEntry extends Pick<Troop, "points" | "rules">, ListedFigure
   readonly hero: boolean | undefined;
   /** Weapons, gear, powers and mounts, in the list's own words. */
   readonly options: readonly string[];
-  readonly described?: readonly Described[];
+  /** The items among those that have become figures of their own. */
+  readonly apart?: readonly string[];
+  /** The list shows that it is an engine. */
+  readonly hasCrew?: boolean;
+  /** The kept profile that it has, if not the one of its name. */
+  readonly profile?: string | undefined;
+  /** What a player has chosen, in place of what the list says. */
+  readonly picks?: Correction["picks"];
+  readonly described?: readonly Described[] | undefined;
   readonly mount?: ListedFigure | undefined;
   readonly traits?: Partial<Pick<Profile, "shots" | "ruthless" | "weapons" | "gear" | "powers">>;
   /** What a sheet states outright. It replaces whatever is worked out from the rest. */
@@ -48,13 +59,55 @@ export interface ArmyList {
   readonly warnings: readonly Phrase[];
 }
 
-/** Names each warband after its first figure, and drops empty ones. */
-export function warbandsOf(groups: readonly (readonly ListEntry[])[]): Warband[] {
-  return groups.flatMap((members) => (members[0] ? [{ name: members[0].name, members }] : []));
+export interface ListLine extends SourceLine {
+  /** What it is, or would be if a player made it a figure. */
+  readonly entry: ListEntry;
+  /** The line that has this one among its options, and the option's text there. */
+  readonly optionOf?: { readonly id: string; readonly text: string };
+  /** Says how it was read, and holds until a player decides otherwise. */
+  readonly note?: Phrase | undefined;
 }
 
-export function leftOut(text: string): Phrase {
-  return phrase("import.warning.leftOut", { text });
+/** A list as a reader found it, line by line. */
+export interface ReadList extends Omit<ArmyList, "warbands"> {
+  readonly lines: readonly ListLine[];
+  /** The count that the list states for each squad, by its key. */
+  readonly figuresBySquad?: ReadonlyMap<string, number>;
+}
+
+/** The lines of a file that has entries and no text of its own. A squad's key is its index. */
+export function linesOf(groups: readonly (readonly ListEntry[])[], leftOut: readonly string[]): ListLine[] {
+  const textOf = ({ count, name, options, mount }: ListEntry): string =>
+    [`${count} × ${name}`, ...options, mount?.name].filter(Boolean).join(", ");
+  const figures = groups.flatMap((entries, index) =>
+    entries.map((entry) => ({ text: textOf(entry), role: "figure" as const, squad: String(index), entry })),
+  );
+  const others = leftOut.map((text) => ({
+    text,
+    role: "prose" as const,
+    squad: figures.at(-1)?.squad ?? "",
+    entry: { name: text || "?", count: 1, hero: undefined, stats: {}, options: [] },
+    note: phrase("import.warning.leftOut", { text }),
+  }));
+  return [...figures, ...others].map((line, index) => ({ ...line, id: String(index + 1) }));
+}
+
+/** A new name brings the kept profile of that name, if there is one, and otherwise keeps the numbers that it had. */
+export function correctedEntry(entry: ListEntry, correction: Correction | undefined, book: ProfileBook): ListEntry {
+  if (!correction) return entry;
+  const { picks = {}, count = entry.count } = correction;
+  const [[profile], [role]] = [picks.profile ?? [], picks.role ?? []];
+  const name = correction.name ?? profile ?? entry.name;
+  const isRenamed = !book.find(name) && book.find(entry.name) !== undefined;
+  return {
+    ...entry,
+    ...(profile !== undefined && { stats: {}, described: undefined, hero: undefined }),
+    ...(role !== undefined && { hero: role === "hero" }),
+    name,
+    count,
+    picks,
+    profile: profile ?? (isRenamed ? entry.name : undefined),
+  };
 }
 
 /** Lists price a whole entry, and a profile has the price of one. */

@@ -11,16 +11,10 @@ import {
   textOf,
 } from "./battlescribe.ts";
 import { isHero } from "./characteristics.ts";
-import {
-  type ArmyList,
-  type Described,
-  leftOut,
-  type ListedFigure,
-  type ListEntry,
-  pointsEach,
-  warbandsOf,
-} from "./list.ts";
-import { isSameFigureName, isMountName, Wargear, withoutRemark } from "./wargear.ts";
+import { crewOf, isCrew } from "./companions.ts";
+import { type Described, linesOf, type ListedFigure, type ListEntry, pointsEach, type ReadList } from "./list.ts";
+import { canRide, isMount, isMountName, upgraded } from "./mounts.ts";
+import { isSameFigureName, Wargear, withoutRemark } from "./wargear.ts";
 
 /** A profile with the rules and the cost per figure of the selection that holds it. */
 interface RosterProfile extends ListedFigure {
@@ -41,7 +35,7 @@ interface Selection {
 }
 
 /** A BattleScribe or New Recruit roster. A selection that holds a hero and its followers is a warband, whatever their order. */
-export function readRoster(root: Element, tables: Tables): ArmyList {
+export function readRoster(root: Element, tables: Tables): ReadList {
   const reader = new RosterReader(tables);
   const groups: ListEntry[][] = [];
   for (const force of forcesIn(root)) {
@@ -62,10 +56,9 @@ export function readRoster(root: Element, tables: Tables): ArmyList {
       for (const entry of entries) if (entry !== leader) loose.push(entry);
     }
   }
-  const warbands = warbandsOf(groups);
-  if (warbands.length === 0 && reader.warnings.length > 0)
+  if (groups.flat().length === 0 && reader.warnings.length + reader.leftOut.length > 0)
     throw new Unreadable("otherGame", { game: textOf(root, "gameSystemName", "gameSystemId") });
-  return { warbands, points: costIn(root) ?? reader.points, warnings: reader.warnings };
+  return { lines: linesOf(groups, reader.leftOut), points: costIn(root) ?? reader.points, warnings: reader.warnings };
 }
 
 function forcesIn(element: Element): Element[] {
@@ -74,6 +67,7 @@ function forcesIn(element: Element): Element[] {
 
 class RosterReader {
   readonly warnings: Phrase[] = [];
+  readonly leftOut: string[] = [];
   points: number | undefined;
   readonly #wargear: Wargear;
 
@@ -121,20 +115,59 @@ class RosterReader {
     const profile = own ?? inherited;
     const hero = own !== undefined && isHero(own.stats);
     const counted = selection.children.filter((child) => standsAlone(child, selection, profile));
-    const upgrades = [...shared, ...selection.children.filter((child) => !counted.includes(child))];
-    const followers = counted.flatMap((child) =>
-      hero || !profile ? this.entriesOf(child, undefined, []) : this.entriesOf(child, profile, upgrades),
-    );
+    const rest = selection.children.filter((child) => !counted.includes(child));
+    const beside = profile ? rest.filter((child) => this.goesBeside(child, profile)) : [];
+    const upgrades = [...shared, ...rest.filter((child) => !beside.includes(child))];
+    const followers = [
+      ...counted.flatMap((child) =>
+        hero || !profile ? this.entriesOf(child, undefined, []) : this.entriesOf(child, profile, upgrades),
+      ),
+      ...beside.flatMap((child) =>
+        withChildren(child).some(({ profiles }) => profiles.length > 0)
+          ? this.entriesOf(child, undefined, [])
+          : this.crewIn(child, selection),
+      ),
+    ].filter(({ count }) => count > 0);
+    if (own) this.noteUncounted(selection, own);
     if (profile && selection.number > 0 && (hero || counted.length === 0))
       return [this.entryOf(selection, profile, upgrades, shared), ...followers];
     if (!profile) {
-      for (const { name } of counted.length > 0 ? upgrades : [selection]) this.warnings.push(leftOut(name));
+      for (const { name } of counted.length > 0 ? upgrades : [selection]) this.leftOut.push(name);
     } else if (own && counted.length > 0 && !followers.some(({ name }) => isSameFigureName(name, own.name))) {
       // A beast or an engine, whose driver or crew have profiles of their own.
-      if (isMountName(own.name)) this.warnings.push(leftOut(own.name));
+      if (isMountName(own.name) && isMount(own, this.tables)) this.leftOut.push(own.name);
       else return [this.entryOf(selection, own, [], []), ...followers];
     }
     return followers;
+  }
+
+  /** Whether an upgrade is a figure that nobody rides, such as an engine, a drover or a crew. */
+  private goesBeside(upgrade: Selection, owner: RosterProfile): boolean {
+    const others = withChildren(upgrade)
+      .flatMap(({ profiles }) => profiles)
+      .filter(({ name }) => !isSameFigureName(name, owner.name));
+    return others.length === 0 ? isCrew(upgrade.name) : !others.some((other) => this.rides(owner, other));
+  }
+
+  /** A selection may hold an engine's profile and its crew's, with no count of the crew. */
+  private noteUncounted(selection: Selection, own: RosterProfile): void {
+    const named = withChildren(selection).slice(1);
+    const others = selection.profiles.filter(
+      (other) =>
+        !isSameFigureName(other.name, own.name) &&
+        !this.rides(own, other) &&
+        !named.some(({ name }) => isSameFigureName(name, other.name) || isCrew(name)),
+    );
+    for (const { name } of others) this.leftOut.push(name);
+  }
+
+  private crewIn({ name, number, cost }: Selection, engine: Selection): ListEntry {
+    const stats = engine.profiles.find((profile) => /\bcrew/i.test(profile.name))?.stats ?? {};
+    return { ...crewOf(engine.name || name, number), stats, ...(cost && { points: pointsEach(cost, number) }) };
+  }
+
+  private rides(rider: ListedFigure, mount: ListedFigure): boolean {
+    return canRide(rider) && isMount(mount, this.tables);
   }
 
   private entryOf(
@@ -150,10 +183,11 @@ class RosterReader {
       this.warnings.push(phrase("import.warning.someOnly", { name, option, number, count }));
 
     const taken = forAll.flatMap(withChildren);
-    const mount = [selection, ...taken]
+    const mounts = [selection, ...taken]
       .flatMap(({ profiles }) => profiles)
-      .find((other) => !isSameFigureName(other.name, name));
-    const ridden = (each: Selection): boolean => mount !== undefined && each.profiles.includes(mount);
+      .filter((other) => !isSameFigureName(other.name, name) && this.rides(profile, other));
+    const mount = mounts.reduce<RosterProfile | undefined>(upgraded, undefined);
+    const ridden = (each: Selection): boolean => each.profiles.some((other) => mounts.includes(other));
     // A variant is named "Warrior with spear", or has a profile named "Warrior (Shield)".
     const variant = / with (.+)/i.exec(selection.name)?.[1] ?? "";
     const included = this.#wargear.itemsOf([profile.name.slice(name.length).replace(/[()]/g, "")]);

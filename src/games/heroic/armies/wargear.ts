@@ -7,20 +7,25 @@ import type { Described } from "./list.ts";
 export type KitList = (typeof KIT)[number];
 
 const OTHER_NAMES = {
+  bow: ["archi"],
+  crossbow: ["balestre"],
+  shield: ["scudi"],
+  pike: ["picche"],
   longbow: ["elf bow", "elven bow"],
   shortBow: ["orc bow"],
   warBow: ["dwarf bow"],
   throwingWeapon: ["throwing spear", "throwing axe", "throwing dagger", "throwing knives", "javelin"],
-  twoHanded: ["weapon", "axe", "sword", "hammer", "mace", "pick"].map((arm) => `two-handed ${arm}`),
+  twoHanded: ["", "weapon", "axe", "sword", "hammer", "mace", "pick"].flatMap((arm) =>
+["two-handed", "2-handed", "2h"].map((hands) => `${hands} ${arm}`)),
 };
 
-const MOUNT =
-  /\b(war)?(horse|pony|steed|boar|warg|wolf|goat|ram|camel|elk|chariot|cavallo|destriero|lupo|caballo|corcel|lobo)$/i;
-const EXCHANGE = /^(?:exchange|swap|replace) (.+?) (?:for|with) (.+)$/i;
+const EXCHANGE = /^(?:exchange|swap|replace|upgrade) (?:(.+?) )??(?:for|with|to) (.+)$/i;
 const AND = /[,;&+]| (?:and|with|e|y|con) /i;
 
-export function isMountName(name: string): boolean {
-  return MOUNT.test(withoutRemark(name));
+/** "3 Crew" and "3x Crew" are three of "Crew". */
+export function countedItem(text: string): { count: number | undefined; item: string } {
+  const [, digits, item = text] = /^(\d{1,4})(?: ?[x×])? (?!hand)(.+)$/i.exec(text) ?? [];
+  return { count: digits === undefined ? undefined : Number(digits), item };
 }
 
 /** "Warrior", "Warriors" and "Warrior (Shield)" name the same figure, but "Warg" and "Warg Rider" do not. */
@@ -79,7 +84,9 @@ export class Wargear {
     const items = new Map<string, string>();
     for (const option of options.flatMap((each) => each.split(/[,;]/)).map(asName)) {
       const [, given = "", taken = option] = EXCHANGE.exec(option) ?? [];
-      for (const item of this.parts(given)) items.delete(this.keyOf(item));
+      // An upgrade "with" something adds to what it names.
+      const lost = /^upgrade .* with /i.test(option) ? "" : given;
+      for (const item of this.parts(lost)) items.delete(this.keyOf(item));
       for (const item of this.parts(taken)) items.set(this.keyOf(item), item);
     }
     return [...items.values()];
@@ -97,6 +104,6 @@ export class Wargear {
 
   private parts(option: string): string[] {
     const parts = this.find(option) ? [option] : option.split(AND);
-    return parts.map((part) => part.trim().replace(/^(an?|the) /i, "")).filter((part) => !isNothing(part));
+    return parts.map((part) => part.trim().replace(/^(an?|the|and|with|un[oa]?) | upgrade$/gi, "")).filter((part) => !isNothing(part));
   }
 }

@@ -1,0 +1,157 @@
+/** Reads a line as a figure: its count, name, options and price, in whatever order people type them. */
+import type { ListedProfile, ProfileBook } from "../../../formats/armies/profile-book.ts";
+import { asName, tidy } from "../../../formats/armies/spelling.ts";
+import { readDecimal } from "../../../formats/decimal.ts";
+import type { Tables } from "../rules/tables.ts";
+import { isCrew } from "./companions.ts";
+import { isMount, isMountName } from "./mounts.ts";
+import { POINTS } from "./text-words.ts";
+import { countedItem, isArmour, isHandWeapon, Wargear } from "./wargear.ts";
+
+export interface TypedFigure {
+  readonly name: string;
+  readonly count: number | undefined;
+  /** Its count has an x, which a number in a sentence has not. */
+  readonly hasTimes: boolean;
+  readonly options: string;
+  readonly hasColon: boolean;
+  /** The price of the whole line. */
+  readonly points: number | undefined;
+  readonly isLeader: boolean;
+  readonly kept: ListedProfile | undefined;
+}
+
+const PRICE = new RegExp(
+  String.raw`(?:[-–—=@,:] ?)?([([] ?)?(?<![\d.,])(\d{1,2}[,.]\d{3}|\d{1,6}(?:[.,]\d\d?)?) ?${POINTS}\.?( ?(?:each|ea\b|per model|l'uno|ciascuno|cada uno|c/u))?( ?[)\]])?`,
+  "gi",
+);
+const BARE_PRICE = / ?(?:[([](\d{1,4})[)\]]|(?:[=@:]| [-–—]) ?(\d{1,4})$)/;
+const LEADER =
+  /(?:[([]|, | [-–—] |: ) ?(?:army )?(?:leader|general|warlord|hero|generale|comandante|capo|eroe|l[ií]der|h[eé]roe)(?: ?[)\]]|(?=,|$))|^(?:leader|general|hero|captain|led by|eroe|capo|l[ií]der|h[eé]roe): ?/gi;
+const FIRST_COUNT = /^(?:(\d{1,9}) ?(?:×|x(?= |\p{Lu})|X(?= ))|[x×] ?(\d{1,9}) |(\d{1,3}) (?=\p{L})) ?/u;
+const LATE_COUNT = / [([]?(?:[xX×] ?(\d{1,9})|(\d{1,9})[x×](?=[)\]]|$))(?:[)\]]|(?=$|[ ,:]))/;
+const WITH = String.raw`w/ ?|w\.? |(?:(?:armed|equipped) )?with |con `;
+const SEPARATOR = new RegExp(String.raw`: ?| (?:${WITH}|[-–—+&] |(?:mounted on|on|riding|and|su|a|en) )|[,;] ?| ?[([]`, "gi");
+/** These always end a name. The others do so only before something that is known. */
+const FIRM = new RegExp(String.raw`^ (?:${WITH}|\+ )`, "i");
+const LEADING_WITH = new RegExp(`^(?:${WITH})`, "i");
+const NEXT_FIGURE = /(?:[,;]| [+&]| and| e| y| leading) (?=\d{1,3} ?[x×]? \p{L})/gu;
+const MAX_SEPARATORS = 8;
+const LARGEST_WARBAND = 24;
+
+export class FigureReader {
+  readonly #wargear: Wargear;
+
+  constructor(
+    private readonly tables: Tables,
+    private readonly book: ProfileBook,
+  ) {
+    this.#wargear = new Wargear(tables);
+  }
+
+  /** Cuts a line such as "Captain, 5 Guards with spears" before each count that is of figures. */
+  piecesOf(text: string): string[] {
+    const cuts = [...text.matchAll(NEXT_FIGURE)].filter(({ index, 0: mark }) => {
+      const [before, after] = [text.slice(0, index), text.slice(index + mark.length)];
+      const [item = ""] = countedItem(after).item.split(SEPARATOR, 1);
+      const isInside = before.lastIndexOf("(") > before.lastIndexOf(")");
+      const isOfName = /^\p{Lu}/u.test(item) || this.keptAs(item, true) !== undefined;
+      const isListed = before.includes(":") && !this.keptAs(item, true);
+      return isOfName && !isInside && !isListed && !this.isKit(item) && !/^(points?|pts|might|will|fate)\b/i.test(item);
+    });
+    const starts = [0, ...cuts.map(({ index, 0: mark }) => index + mark.length)];
+    return starts.map((start, place) => text.slice(start, cuts[place]?.index));
+  }
+
+  read(line: string): TypedFigure {
+    const unmarked = line.replace(LEADER, (mark) => (/^[:([]/.test(mark) && !/[)\]]$/.test(mark) ? mark.charAt(0) : ""));
+    const prices = [...unmarked.matchAll(PRICE)];
+    // A bracket that holds more than the price stays.
+    const unpriced = unmarked.replace(PRICE, (_, open = "", __, ___, close = "") => (open && close ? "" : `${open}${close}`));
+    const bare = prices.length === 0 ? BARE_PRICE.exec(unpriced) : null;
+    const text = tidy(bare ? unpriced.replace(BARE_PRICE, "") : unpriced);
+    const counted = FIRST_COUNT.exec(text) ?? LATE_COUNT.exec(text);
+    const digits = counted?.slice(1).find(Boolean);
+    const count = digits === undefined ? undefined : Number(digits);
+    const parts = this.split(counted ? text.replace(counted[0], "") : text, count !== undefined);
+    const figure = { ...parts, count, hasTimes: count !== undefined && !counted?.[3], isLeader: unmarked !== line };
+
+    const total = prices.findLast((price) => !price[3] && price.index + price[0].length >= unmarked.length);
+    const price = total ?? prices[0];
+    const stated = readDecimal((price?.[2] ?? bare?.[1] ?? bare?.[2] ?? "").replace(/[,.](?=\d{3})/, ""));
+    // "Guards (4)" is a count, and "Guard (8)" a price.
+    const plural = count === undefined && bare && !parts.kept && this.book.findPlural(parts.name);
+    if (plural && stated !== undefined && stated <= LARGEST_WARBAND)
+      return { ...figure, name: plural.name, kept: plural, count: stated, points: undefined };
+    return { ...figure, points: price?.[3] && stated !== undefined ? stated * (count ?? 1) : stated };
+  }
+
+  /** Whether the text is one thing that a figure carries, rides or is served by. */
+  isKit(text: string): boolean {
+    const item = countedItem(text).item.replace(/^(an?|the|un[oa]?) /i, "");
+    const kept = this.book.find(item);
+    if (kept) return isMount(kept, this.tables) || isCrew(item);
+    const isNamed = isMountName(item) && item.split(" ").length <= 2;
+    return this.#wargear.find(item) !== undefined || isNamed || [isHandWeapon, isArmour, isCrew].some((is) => is(item));
+  }
+
+  /** Whether a list of options begins with kit. */
+  startsWithKit(options: string): boolean {
+    const [first = ""] = this.#wargear.itemsOf([plainOptions(options)]);
+    return first !== "" && this.isKit(first);
+  }
+
+  hasKit(options: string): boolean {
+    return this.#wargear.itemsOf([options]).some((item) => this.isKit(item));
+  }
+
+  private keptAs(name: string, mayBePlural: boolean): ListedProfile | undefined {
+    return this.book.find(name) ?? (mayBePlural ? this.book.findPlural(name) : undefined);
+  }
+
+  private split(text: string, isCounted: boolean): Pick<TypedFigure, "name" | "options" | "kept" | "hasColon"> {
+    const colon = text.lastIndexOf(":");
+    const head = colon < 0 ? text : text.slice(0, colon);
+    const marks = [...head.matchAll(SEPARATOR)].filter(({ index }) => index > 0).slice(0, MAX_SEPARATORS);
+    const isKept = (end: number): boolean => this.keptAs(head.slice(0, end), isCounted) !== undefined;
+    const ends = ({ index, 0: mark }: RegExpExecArray): boolean => {
+      const after = head.slice(index + mark.length);
+      const isRemark = colon < 0 && /[([–—-]/.test(mark) && (isCounted || isKept(index));
+      const namesKept = isKept(index) && this.book.find(after.split(/[,;]/, 1)[0] ?? "") !== undefined;
+      return FIRM.test(mark) || isRemark || namesKept || this.startsWithKit(after);
+    };
+    const mark = isKept(head.length) ? null : (marks.findLast((each) => isKept(each.index) && ends(each)) ?? marks.find(ends));
+    // Kit may follow a kept name with nothing between them.
+    const gap = [...head.matchAll(/ /g)]
+      .slice(0, mark === null || (mark && isKept(mark.index)) ? 0 : MAX_SEPARATORS)
+      .findLast(({ index }) => isKept(index) && this.startsWithKit(head.slice(index + 1)) && !/ (the|of) /.test(head.slice(index)));
+    const end = gap ?? mark;
+    const typed = asName(head.slice(0, end?.index).replace(/(?<![ ,;–—-])[ ,;–—-]+$/, ""));
+    const options = [end ? head.slice(end.index + end[0].length) : "", colon < 0 ? "" : text.slice(colon + 1)];
+    const kept = this.keptAs(typed, isCounted);
+    const listed = options.map(plainOptions).filter(Boolean).join(", ");
+    return {
+      name: kept && !this.book.find(typed) ? kept.name : typed,
+      // In Italian, "lance" are spears.
+      options: end?.[0] === " con " ? listed.replace(/\blance\b/i, "spears") : listed,
+      kept,
+      hasColon: colon >= 0,
+    };
+  }
+}
+
+/** Options with commas between them, and without their prices or the brackets around them. */
+export function plainOptions(text: string): string {
+  const unpriced = tidy(text.replace(PRICE, "").replace(/\(\+?\d+\)/g, ""));
+  const marked = unpriced.replace(LEADING_WITH, "").replace(/\bw\/ ?/gi, "with ").replace(/ (?:mounted on|on|riding) /gi, ", ");
+  // A closed remark after an item, as in "Shield (Hero)", stays with it.
+  const parts = marked.replace(/(?<=\S )\([^(),;/]*\)|[()[\]/]/g, (mark) => (mark.length > 1 ? mark : ",")).split(/[,;]/);
+  return parts
+    .map((part) => part.trim().replace(/^[-–—] |\.$/g, ""))
+    .filter(Boolean)
+    .join(", ");
+}
+
+export function startsWithWith(text: string): boolean {
+  return LEADING_WITH.test(text);
+}

@@ -1,0 +1,78 @@
+/** Decides the lines of a pasted list whose meaning depends on those around them. */
+import { isCrew } from "./companions.ts";
+import { isMountName } from "./mounts.ts";
+import type { FigureReader } from "./text-figure.ts";
+import type { TextLine } from "./text-lines.ts";
+import { CATEGORY, PROSE, REMARK, TITLE } from "./text-words.ts";
+
+/** A section of rules or notes runs until the list plainly begins again. */
+export function markSections(lines: readonly TextLine[]): void {
+  let heading: TextLine | undefined;
+  for (const line of lines) {
+    const { figure, role } = line;
+    const isPlain = figure.hasTimes || figure.points !== undefined || line.isEnclosed;
+    const isFigure = role === "figure" && (isPlain || (figure.kept !== undefined && !heading?.isFramed && !line.bullet));
+    const isPriced = role === "name" && figure.points !== undefined && !PROSE.test(line.text);
+    if (role === "section") heading ??= line;
+    else if (role === "warband" || role === "totals" || isFigure || isPriced) heading = undefined;
+    else if (heading && !REMARK.test(line.text)) line.role = "section";
+  }
+}
+
+/** Decides each line that could be several things. */
+export function settleNames(lines: readonly TextLine[], reader: FigureReader): void {
+  const priced = lines.filter(({ role }) => role === "figure" || role === "name");
+  const total = priced.reduce((sum, { figure }) => sum + (figure.points ?? 0), 0);
+  const isBracketed = lines.some(({ role, isEnclosed }) => role === "figure" && isEnclosed);
+  let above: TextLine | undefined;
+  let hasBegun = false;
+  for (const [index, line] of lines.entries()) {
+    const [before, next] = [lines[index - 1], lines[index + 1]];
+    if (line.role === "name") {
+      const { name, points } = line.figure;
+      const leads = next !== undefined && isFollower(line, next, reader);
+      const pricesAll = points !== undefined && !leads && points * 2 >= total;
+      const isTitle = !hasBegun && (TITLE.test(name) || pricesAll || (!leads && next?.follows === "ruler"));
+      if (isOption(line, above, next, reader)) line.role = "option";
+      else if (isTitle) line.role = "heading";
+      else line.role = !isBracketed && isNamedFigure(line, before, next, leads) ? "figure" : "prose";
+      if (line.figure.count !== undefined && line.role !== "option") line.role = "figure";
+    }
+    if (line.role === "option" && !above) line.role = "prose";
+    if (line.role === "figure") above = line;
+    else if (line.role !== "option" && !(line.role === "heading" && line.bullet === ".")) above = undefined;
+    hasBegun ||= line.role === "figure" || line.role === "warband";
+  }
+}
+
+/** Whether the next line is something that this one would lead or carry. */
+function isFollower(line: TextLine, next: TextLine, reader: FigureReader): boolean {
+  if (next.follows === "ruler" || (next.role !== "option" && next.role !== "figure" && next.role !== "name")) return false;
+  const isDeeper = next.depth > line.depth && next.bullet === ".";
+  const isHero = (next.figure.kept?.stats.might ?? 0) > 0;
+  const isTroops = (next.figure.count ?? 0) > 1 && !isHero;
+  return next.role === "option" || isTroops || isDeeper || reader.isKit(next.figure.name);
+}
+
+function isOption(line: TextLine, above: TextLine | undefined, next: TextLine | undefined, reader: FigureReader): boolean {
+  if (!above) return false;
+  const { name, count, points, kept } = line.figure;
+  if (reader.isKit(name)) {
+    const isAnimal = !isCrew(name) && (kept !== undefined || isMountName(name));
+    if (isAnimal) return count === undefined ? points === undefined || line.depth > above.depth : line.bullet === "." && count === above.figure.count;
+    return (count ?? 1) <= (above.figure.count ?? 1) || isCrew(name);
+  }
+  const hasFigureBeside = next?.role === "figure" && next.depth === line.depth && next.bullet === line.bullet;
+  return line.depth > above.depth && line.bullet !== "" && points === undefined && !hasFigureBeside;
+}
+
+function isNamedFigure(line: TextLine, before: TextLine | undefined, next: TextLine | undefined, leads: boolean): boolean {
+  const { points, hasColon, options } = line.figure;
+  // Words after a warband's heading are its title, unless the warband has no other hero.
+  if (before?.number === line.number && before.role === "warband") return leads;
+  if (leads || points !== undefined || before?.role === "warband") return true;
+  if (hasColon) return !/^\d/.test(options) && (options !== "" || next?.role !== "figure" || line.follows === "text");
+  const isBeside = (other: TextLine | undefined): boolean => other?.role === "figure" && other.bullet === line.bullet;
+  const isListed = line.bullet !== "" && (isBeside(before) || isBeside(next));
+  return isListed || (before?.role === "heading" && CATEGORY.test(before.figure.name));
+}

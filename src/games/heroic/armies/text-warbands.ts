@@ -1,0 +1,146 @@
+/** Puts the lines of a pasted list together: options with their figure, and figures with their hero. */
+import { asName } from "../../../formats/armies/spelling.ts";
+import type { Phrase } from "../../../rules/phrase.ts";
+import { isHero } from "./characteristics.ts";
+import { isCrew } from "./companions.ts";
+import { type ListEntry, type ListLine, pointsEach } from "./list.ts";
+import { plainOptions } from "./text-figure.ts";
+import type { TextLine } from "./text-lines.ts";
+import { OPTION_LABEL } from "./text-words.ts";
+import { countedItem, isSameFigureName } from "./wargear.ts";
+
+/** A line while the lines under it are still being read. */
+interface Open extends Omit<ListLine, "role" | "entry" | "optionOf"> {
+  readonly from: TextLine;
+  role: ListLine["role"];
+  entry: ListEntry & { readonly options: string[] };
+  optionOf?: NonNullable<ListLine["optionOf"]>;
+  squad: string;
+}
+
+/** No list nests its figures deeper than this. */
+const MAX_DEPTH = 8;
+
+export function assemble(lines: readonly TextLine[], notes: ReadonlyMap<TextLine, Phrase>): ListLine[] {
+  const all = lines.map((from, index): Open => {
+    const { name, count = 1, options, points } = from.figure;
+    return {
+      from,
+      id: from.source === "" ? `${from.number}.${index}` : String(from.number),
+      number: from.source === "" ? undefined : from.number,
+      text: from.source,
+      role: from.role === "name" ? "prose" : from.role,
+      squad: "",
+      note: notes.get(from),
+      entry: {
+        name: name || asName(from.text),
+        count: count || 1,
+        hero: undefined,
+        stats: {},
+        options: [options],
+        ...(points !== undefined && { points: pointsEach(points, count) }),
+      },
+    };
+  });
+  attachOptions(all);
+  formWarbands(all);
+  return all.flatMap(sharedOut);
+}
+
+function attachOptions(lines: readonly Open[]): void {
+  /** The figure above, and those that it is set under. */
+  let outer: Open[] = [];
+  let above: Open | undefined;
+  for (const line of lines) {
+    const { text, depth, bullet, figure } = line.from;
+    if (line.role === "warband") outer = [];
+    if (line.role === "option" && above) give(line, above, plainOptions(text.replace(OPTION_LABEL, "")));
+    if (line.role !== "figure") continue;
+    outer = outer.filter(({ from }) => from.depth < depth).slice(-MAX_DEPTH);
+    // A roster's summary names a unit, and then the figures in it, perhaps by a part of that name.
+    const unit = outer.findLast(
+      ({ from }) =>
+        from.figure.count === undefined &&
+        (isSameFigureName(from.figure.name, figure.name) ||
+          (bullet === "." && !figure.kept && ` ${from.figure.name} `.includes(` ${figure.name} `))),
+    );
+    if (unit && figure.count === undefined && unit.role === "figure" && unit.from.depth === 0) {
+      give(line, unit, figure.options);
+      above = unit;
+      continue;
+    }
+    if (unit) {
+      unit.role = "heading";
+      line.entry = { ...line.entry, name: unit.entry.name, options: [unit.from.figure.options, figure.options] };
+    }
+    outer.push((above = line));
+  }
+}
+
+function give(line: Open, to: Open, text: string): void {
+  line.role = "option";
+  line.optionOf = { id: to.id, text };
+  to.entry.options.push(text);
+}
+
+function formWarbands(lines: readonly Open[]): void {
+  const figures = lines.filter(({ role }) => role === "figure");
+  // Blank lines separate warbands, unless the paste has one after every line.
+  const blanksPart = figures.slice(1).some(({ from }) => from.follows === "text");
+  let [squad, isHeaded] = [0, false];
+  let members: Open[] = [];
+  for (const line of lines) {
+    const { figure, follows, depth, isEnclosed } = line.from;
+    const [first] = members;
+    let starts = line.role === "warband";
+    isHeaded ||= starts;
+    if (line.role === "figure") {
+      const isSetUnder = first !== undefined && depth > first.from.depth && !isEnclosed;
+      const isLed = first !== undefined && (isHeaded || isSetUnder);
+      const hero = heroIn(line.from, isLed, isHeaded);
+      const isParted = follows !== "text" && blanksPart && (isEnclosed || (members.length > 1 && hero !== false));
+      const leads = hero === true && !(isEnclosed && figure.count !== undefined);
+      starts = first !== undefined && !isLed && (leads || (isParted && (isEnclosed || figure.count === undefined)));
+      line.entry = { ...line.entry, hero };
+    }
+    if (starts) [squad, members] = [squad + 1, []];
+    if (line.role === "figure") members.push(line);
+    line.squad = String(squad);
+  }
+}
+
+/** Undefined leaves it to the profile. */
+function heroIn({ figure, isEnclosed }: TextLine, isLed: boolean, isHeaded: boolean): boolean | undefined {
+  const { count, kept, isLeader } = figure;
+  if (isLeader || (kept && isHero(kept.stats))) return true;
+  if (isLed) return undefined;
+  if (count === undefined) return isEnclosed || isHeaded || !kept || undefined;
+  return (count === 1 && isHeaded && !kept) || undefined;
+}
+
+/** "9 Guards (4 with spears, 3 with bows)" is three kinds of figure. "4x Guard: 4x Spear" is one. */
+function sharedOut(line: Open): ListLine[] {
+  const { entry } = line;
+  if (line.role !== "figure" || entry.count === 1) return [{ ...line, entry: { ...entry, options: entry.options.map(withoutOnes) } }];
+  const items = entry.options
+    .flatMap((options) => options.split(/, | and (?=\d)/))
+    .map((option) => ({ ...countedItem(option), option }));
+  const isShare = ({ count, item }: (typeof items)[number]): boolean => count !== undefined && count <= entry.count && !isCrew(item);
+  if (!items.some(isShare)) return [line];
+  const some = items.filter((each) => isShare(each) && each.count !== entry.count);
+  const left = some.reduce((rest, { count = 0 }) => rest - count, entry.count);
+  if (left < 0) return [line];
+  const options = items.filter((each) => !some.includes(each)).map((each) => (isShare(each) ? each.item : each.option));
+  const kinds = [{ count: left, options }, ...some.map(({ count = 0, item }) => ({ count, options: [...options, item] }))];
+  return kinds
+    .filter(({ count }) => count > 0)
+    .map((kind, place) => ({
+      ...line,
+      ...(place > 0 && { id: `${line.id}/${place}`, number: undefined, text: "" }),
+      entry: { ...entry, ...kind },
+    }));
+}
+
+function withoutOnes(options: string): string {
+  return options.replace(/(?<=^|, )1 ?[x×]? /g, "");
+}
