@@ -3,7 +3,9 @@ import { type Phrase, phrase } from "../rules/phrase.ts";
 import type { Import, ImportContext } from "./import.ts";
 import { isRecord } from "./record.ts";
 import { Unreadable } from "./unreadable.ts";
-import type { Army } from "./armies/army.ts";
+import type { Ruleset } from "../rules/ruleset/ruleset.ts";
+import type { Draft } from "./armies/draft.ts";
+import { sheetDraft } from "./armies/sheet-draft.ts";
 import { gridOfText } from "./armies/csv.ts";
 import type { ArmyFormats } from "./armies/formats.ts";
 import type { Layout } from "./armies/layout.ts";
@@ -16,7 +18,10 @@ export async function readData(data: unknown, context: ImportContext): Promise<I
   for (const formats of await loadArmyFormats(context)) {
     const tables = context.tablesOf(formats.layout.ruleset);
     const read = isRecord(data) ? formats.readData?.(data, tables, context.book) : undefined;
-    if (read) return "squads" in read ? found(read) : { kind: "catalogue", catalogue: read };
+    if (read)
+      return "read" in read
+        ? found(read, formats.layout.ruleset, context)
+        : { kind: "catalogue", catalogue: read };
   }
   throw new Unreadable("unknownFormat");
 }
@@ -26,10 +31,10 @@ export async function readTyped(text: string, context: ImportContext): Promise<I
   const all = await loadArmyFormats(context);
   const layouts = all.map(({ layout }) => layout);
   const grid = gridOfText(text, layouts);
-  if (grid) return found(armyInGrid(grid, layouts, context));
+  if (grid) return armyInGrid(grid, layouts, context);
   for (const formats of all) {
-    const army = formats.readText?.(text, context.tablesOf(formats.layout.ruleset), context.book);
-    if (army) return found(army);
+    const draft = formats.readText?.(text, context.tablesOf(formats.layout.ruleset), context.book);
+    if (draft) return found(draft, formats.layout.ruleset, context);
   }
   throw new Unreadable(/^([^,;\t\n]*[,;\t]){2}/m.test(text.slice(0, 1000)) ? "noHeader" : "unknownFormat");
 }
@@ -39,7 +44,7 @@ export async function readSheets(sheets: readonly Worksheet[], context: ImportCo
   const layouts = (await loadArmyFormats(context)).map(({ layout }) => layout);
   const [first, ...others] = sheets.filter(({ grid }) => findHeader(grid, layouts));
   const unread = others.map(({ name }) => phrase("import.warning.sheet", { name: asName(name) }));
-  return found(armyInGrid(first?.grid ?? [], layouts, context, unread));
+  return armyInGrid(first?.grid ?? [], layouts, context, unread);
 }
 
 /** A sheet with only the shared columns is a list of names, so the games that read such lists come first. */
@@ -53,20 +58,17 @@ function armyInGrid(
   layouts: readonly Layout[],
   context: ImportContext,
   earlier: readonly Phrase[] = [],
-): Army {
+): Import {
   const header = findHeader(grid, layouts);
   if (!header) throw new Unreadable("noHeader");
   const { squads, warnings, title } = squadsIn(grid, header);
-  const { layout } = header;
-  const army = layout.read(
-    { squads, warnings: [...earlier, ...warnings], title },
-    context.tablesOf(layout.ruleset),
-    context.book,
-  );
-  return { ...army, ...title };
+  const sheet = { squads, warnings: [...earlier, ...warnings], title };
+  return found(sheetDraft(grid, header, sheet), header.layout.ruleset, context);
 }
 
-function found(army: Army): Import {
+function found(draft: Draft, ruleset: Ruleset, context: ImportContext): Import {
+  const reading = draft.read({}, context.tablesOf(ruleset), context.book);
+  const { army } = reading;
   if (army.squads.every(({ members }) => members.length === 0)) throw new Unreadable("noFigures");
-  return { kind: "army", army };
+  return { kind: "army", army, reading, draft };
 }

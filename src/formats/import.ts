@@ -2,6 +2,7 @@
 import { Journal } from "../rules/journal/journal.ts";
 import type { Ruleset } from "../rules/ruleset/ruleset.ts";
 import type { Army } from "./armies/army.ts";
+import type { Draft, Reading } from "./armies/draft.ts";
 import type { Catalogue, ProfileBook } from "./armies/profile-book.ts";
 import { asName } from "./armies/spelling.ts";
 import { isBattleFile, type SavedBattle, savedBattleIn } from "./battles/battle-file.ts";
@@ -24,7 +25,7 @@ export type Import =
   | { readonly kind: "picture"; readonly width: number; readonly height: number }
   | { readonly kind: "pdf" }
   | { readonly kind: "catalogue"; readonly catalogue: Catalogue }
-  | { readonly kind: "army"; readonly army: Army };
+  | { readonly kind: "army"; readonly army: Army; readonly reading: Reading; readonly draft: Draft };
 
 /** What a file is read against. */
 export interface ImportContext {

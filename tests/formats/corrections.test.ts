@@ -30,7 +30,10 @@ describe("a list's corrections", () => {
       4: { isFigure: false },
       5: { isFigure: true, squad: "own 5", picks: { profile: ["Wat Sedge"] } },
     });
-    expect(musterOf(army)).toEqual([["1 Thane Orla* bow on Marsh Strider"], ["1 Wat Sedge*", "7 Dyke Guard spear"]]);
+    expect(musterOf(army)).toEqual([
+      ["1 Thane Orla* bow on Marsh Strider"],
+      ["1 Wat Sedge*", "7 Dyke Guard spear"],
+    ]);
     expect([army.warnings, army.wanted]).toEqual([[], []]);
   });
 
@@ -53,12 +56,14 @@ describe("a sheet", () => {
   it.each([
     ["troops", "marines", "irregular", { profile: { troops: "irregular" } }],
     ["weapon", "jezail", "musket", { profile: { weapons: ["musket"] } }],
-    ["blade", "kukri", "knife", { profile: { blade: "knife" } }],
-    ["mount", "yak", "horse", { mount: { kind: "mount" } }],
+    ["blade", "flail", "knife", { profile: { blade: "knife" } }],
+    ["mount", "private", "horse", { mount: { kind: "mount" } }],
   ])("names an unknown %s, which is in doubt until it is corrected", async (column, value, id, troop) => {
     const text = csv(COLONIAL_ROWS.with(2, COLONIAL_ROWS[2].with(COLONIAL_ROWS[0].indexOf(column), value)));
     const before = await corrected(text, {});
-    expect(said(before.army.warnings)).toEqual([expect.stringContaining(`Row 3, column “${column}”: “${value}”`)]);
+    expect(said(before.army.warnings)).toEqual([
+      expect.stringContaining(`Row 3, column “${column}”: “${value}”`),
+    ]);
     expect(before.lines.filter(({ doubts }) => doubts.length > 0)).toMatchObject([{ id: "3" }]);
 
     const after = await corrected(text, { 3: { picks: { [column]: [id] } } });
@@ -68,7 +73,7 @@ describe("a sheet", () => {
 
   it("has its rows moved, counted, renamed, left out and given what it has no column for", async () => {
     const { army } = await corrected(csv(COLONIAL_ROWS), {
-      3: { squad: "sheet Drovers", count: 2, name: "Scout", picks: { shield: ["yes"] } },
+      3: { squad: "1", count: 2, name: "Scout", picks: { shield: ["yes"] } },
       5: { isFigure: false },
     });
     expect(rollOf(army)).toEqual({ Picket: ["1 Captain Théo"], Drovers: ["2 Scout", "1 Headman"] });

@@ -2,7 +2,12 @@
 const FOOT = { move: 14, fight: 3, shoot: 4, strength: 3, defence: 4, attacks: 1, wounds: 1, courage: 3 };
 const HERO = { ...FOOT, might: 2, will: 1, fate: 1 };
 
-export const kept = (name, stats, wargear = []) => ({ name, stats: { ...FOOT, ...stats }, wargear, effects: [] });
+export const kept = (name, stats, wargear = []) => ({
+  name,
+  stats: { ...FOOT, ...stats },
+  wargear,
+  effects: [],
+});
 
 export const BOOK = [
   kept("Thane Orla", HERO),
@@ -23,8 +28,12 @@ export function musterOf({ squads }) {
   return squads.map(({ members }) =>
     members.map(({ count, name, picks }) => {
       const chosen = (column) => picks.find((pick) => pick.column === column).chosen;
-      const kit = [...chosen("weapons"), ...chosen("gear").toSorted(), ...chosen("mount").map((each) => `on ${each}`)];
-      return [count, name + (chosen("role")[0] === "hero" ? "*" : ""), ...kit].join(" ");
+      const kit = [
+        ...chosen("weapons"),
+        ...chosen("gear").toSorted(),
+        ...chosen("mount").map((each) => `on ${each}`),
+      ];
+      return [count, name + (chosen("role")[0] === "leader" ? "*" : ""), ...kit].join(" ");
     }),
   );
 }

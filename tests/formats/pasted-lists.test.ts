@@ -25,6 +25,14 @@ describe("a pasted list", () => {
       "1. Thane Orla, shield - 80pts\n2. Dyke Guards x4 with spears - 32 pts\n3) Wat Sedge + bow (45)\n4) Man of the Weir w/ shield/spear x2 = 18",
     ],
     [
+      "counts in brackets",
+      "Warband 1 - Thane Orla\nThane Orla, shield\nDyke Guards w/ spear (4)\nWarband 2\nWat Sedge, bow\n(2) Men of the Weir, shield, spear",
+    ],
+    [
+      "a table",
+      "| Thane Orla | shield | 80 |\n| 4x Dyke Guard | spear | 32 |\nWat Sedge\tbow\t45\n2\tMan of the Weir\tshield, spear\t18",
+    ],
+    [
       "Markdown",
       "# Weir watch\n## Warband one\n**Thane Orla** - *shield*\n* 4× Dyke Guard: spear\n## Second warband\n__Wat Sedge__ [bow]\n* 2× Man of the Weir: shield and spear",
     ],
@@ -63,7 +71,10 @@ describe("a pasted list", () => {
   ])("is read from %s", async (_, text) => {
     expect(musterOf(await armyIn(text, BOOK))).toEqual(TWO_WARBANDS);
     // With no profiles kept, only the names may differ.
-    const shape = (muster) => muster.map((squad) => squad.map((each) => each.replace(/ \p{Lu}[^*]*?(?=\*| (shield|spear|bow)|$)/u, "")));
+    const shape = (muster) =>
+      muster.map((squad) =>
+        squad.map((each) => each.replace(/ \p{Lu}[^*]*?(?=\*| (shield|spear|bow)|$)/u, "")),
+      );
     expect(shape(musterOf(await armyIn(text)))).toEqual(shape(TWO_WARBANDS));
   });
 
@@ -108,7 +119,10 @@ describe("a pasted list", () => {
       price: fc.constantFrom("", " - 48pts", " (48 points)", " [48 pts]", " = 48", " @ 8 pts each"),
     });
     const lineOf = ({ count, name, kit, bullet, counted, armed, price }) => {
-      const [same, next = ""] = armed.replace("%", kit).split(/(?=\n)/).toSpliced(0, 0, ...(armed[0] === "\n" ? [""] : []));
+      const [same, next = ""] = armed
+        .replace("%", kit)
+        .split(/(?=\n)/)
+        .toSpliced(0, 0, ...(armed[0] === "\n" ? [""] : []));
       return bullet + counted.replace("#", count).replace("@", name) + same + price + next;
     };
     await fc.assert(

@@ -8,7 +8,7 @@ import { battleSchema } from "../../src/rules/battle/schema.ts";
 import { hasRoom } from "../../src/rules/geometry/passage.ts";
 import { contains } from "../../src/rules/geometry/polygon.ts";
 import { COLONIAL_ROWS, csv, HOSTILE_NAMES, workbook } from "./made-up.ts";
-import { armyIn, refusalOf, rollOf, said, troopsIn, WORDS } from "./reading.ts";
+import { read, armyIn, refusalOf, rollOf, said, troopsIn, WORDS } from "./reading.ts";
 
 const [HEADER, ...BODY] = COLONIAL_ROWS;
 const PLAIN = csv(COLONIAL_ROWS);
@@ -78,10 +78,6 @@ describe("a colonial sheet", () => {
   });
 
   it.each([
-    [
-      csv(withCell(2, "weapon", "laser")),
-      /^Row 3, column “weapon”: “laser” is not one of: Breech-loading rifle, /,
-    ],
     [csv(withCell(4, "count", "2.5")), /^Row 5, column “count”: “2.5” is not a whole number/],
     [csv(withCell(4, "count", "-1")), /^Row 5, column “count”/],
     [csv(withCell(4, "count", "1.000")), /^Row 5, column “count”: “1.000” could be thousands/],
@@ -99,12 +95,15 @@ describe("a colonial sheet", () => {
       workbook({ Army: withCell(2, "count", { day: 45_000 }) }),
       /^Row 3, column “count”: .* the date 2023-03-15/,
     ],
-    [
-      workbook({ Army: withCell(2, "mount", { error: "#REF!" }) }),
-      /^Row 3, column “mount”: “#REF!” is not one of/,
-    ],
   ])("names the row, the column and the cause of fault %#", async (input, cause) => {
     expect(await refusalOf(input)).toMatch(cause);
+  });
+
+  it("names the cell of an error where a choice should be, and waits for its correction", async () => {
+    const { reading } = await read(workbook({ Army: withCell(2, "mount", { error: "#REF!" }) }));
+    expect(said(reading.lines[2].doubts)).toEqual([
+      expect.stringMatching(/^Row 3, column “mount”: “#REF!” is not one of/),
+    ]);
   });
 
   it("lists what it left out or assumed", async () => {

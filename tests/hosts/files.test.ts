@@ -37,8 +37,8 @@ describe.each(HOSTS)("on $name", (host) => {
     play(PATROL, {}, async ({ gm }) => {
       const { page } = gm;
       const [ours, theirs] = PATROL.sides;
-      await drop(gm, "bad.csv", csv(COLONIAL_ROWS).replace("musket", "laser"));
-      expect(await gm.text(".sc-import [role=alert]")).toMatch(/^bad\.csv: Row 5, column “weapon”: “laser”/);
+      await drop(gm, "bad.csv", csv(COLONIAL_ROWS).replace("6,native", "six,native"));
+      expect(await gm.text(".sc-import [role=alert]")).toMatch(/^bad\.csv: Row 5, column “count”: “six”/);
 
       await drop(gm, "forces.xlsx", workbook({ Army: COLONIAL_ROWS }));
       expect(await gm.text(".sc-import")).toMatch(/2 squads · 12 figures/);

@@ -2,6 +2,7 @@ import { deepEqual } from "fast-equals";
 import type { Troop } from "../../rules/battle/figure.ts";
 import type { Name, Phrase } from "../../rules/phrase.ts";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
+import type { Picked } from "./correction.ts";
 import type { Characteristics, ListedProfile, WantedProfile } from "./profile-book.ts";
 
 export interface Members {
@@ -9,6 +10,10 @@ export interface Members {
   readonly count: number;
   /** Its weapons and gear, which distinguish it from other figures of the same name. */
   readonly carries?: readonly Name[];
+  /** What a player can pick anew, where that is not read from a sheet's cells. */
+  readonly picks?: readonly Picked[];
+  /** Those of the army's warnings that are about it. */
+  readonly notes?: readonly Phrase[];
   /** Missing until its profile is known. */
   readonly troop: Troop | undefined;
 }

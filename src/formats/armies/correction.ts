@@ -19,7 +19,7 @@ export interface Offer {
   readonly name: Name;
 }
 
-/** A part of a figure that is picked from a list, such as its weapons. It is headed `sheet.column.<column>`. */
+/** A part of a figure that is picked from a list, such as its weapons. */
 export interface Picked {
   readonly column: string;
   readonly offers: readonly Offer[];

@@ -7,7 +7,7 @@ import type { ProfileBook } from "./profile-book.ts";
 /** By the id of a line. */
 export type Corrections = Readonly<Partial<Record<string, Correction>>>;
 
-/** What a line was taken for. Each has the words `import.line.<role>`. */
+/** What a line was taken for. */
 export type LineRole = "figure" | "option" | "warband" | "heading" | "totals" | "section" | "prose";
 
 /** A line of a paste, a row of a sheet or an entry of a file. One that holds several kinds of figure is several. */
@@ -39,12 +39,15 @@ export interface Draft<Tables = object> {
   read(corrections: Corrections, tables: Tables, book: ProfileBook): Reading;
 }
 
-export function isFigure({ id, role }: SourceLine, corrections: Corrections): boolean {
+export function isFigure({ id, role }: Pick<SourceLine, "id" | "role">, corrections: Corrections): boolean {
   return corrections[id]?.isFigure ?? role === "figure";
 }
 
 /** The lines that are figures, by the key of their squad. */
-export function bySquad<Line extends SourceLine>(lines: readonly Line[], corrections: Corrections): Map<string, Line[]> {
+export function bySquad<Line extends SourceLine>(
+  lines: readonly Line[],
+  corrections: Corrections,
+): Map<string, Line[]> {
   const squads = new Map<string, Line[]>();
   for (const line of lines.filter((each) => isFigure(each, corrections))) {
     const key = corrections[line.id]?.squad ?? line.squad;

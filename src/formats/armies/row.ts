@@ -4,6 +4,7 @@ import { nameSchema } from "../../rules/battle/schema.ts";
 import { faultsIn } from "../../rules/value-faults.ts";
 import { readDecimal } from "../decimal.ts";
 import { Unreadable } from "../unreadable.ts";
+import type { Correction, Picked } from "./correction.ts";
 import { exactIn } from "./exact-text.ts";
 import { statedId } from "./kit-cell.ts";
 import { asName, isNothing } from "./spelling.ts";
@@ -22,12 +23,36 @@ export interface Heading {
 
 /** One row of a spreadsheet, read by column. Its faults name the row, the column and the value. */
 export class Row {
+  readonly #picks = new Map<string, Picked>();
+
   constructor(
     /** The row's number, counting from 1. */
     readonly number: number,
     private readonly cells: readonly string[],
     private readonly headings: ReadonlyMap<string, Heading>,
+    /** A row that can be corrected lists an unknown choice among its `picks`, where any other refuses it. */
+    readonly correction?: Correction,
   ) {}
+
+  corrected(correction: Correction): Row {
+    return new Row(this.number, this.cells, this.headings, correction);
+  }
+
+  /** Another row of the same sheet. */
+  another(number: number, cells: readonly string[]): Row {
+    return new Row(number, cells, this.headings);
+  }
+
+  /** The choices that have been read from it so far. */
+  get picks(): Picked[] {
+    return [...this.#picks.values()];
+  }
+
+  columnHolding(text: string): string | undefined {
+    return [...this.headings.keys()].findLast(
+      (column) => column !== "name" && this.text(column).includes(text),
+    );
+  }
 
   /** Empty if the sheet has no such column. */
   text(column: string): string {
@@ -45,30 +70,73 @@ export class Row {
     return nameSchema.safeParse(exactIn(text)).data ?? asName(text);
   }
 
+  /** A row that a player has made a figure may have its only text in any column. */
+  figureName(): string {
+    if (this.text("name") !== "") return this.name("name");
+    if (!this.correction?.isFigure) throw this.fault("name", "empty");
+    return asName(this.cells.join(" "));
+  }
+
   /** The id that a cell names, or nothing if it is empty. */
   choice<Id extends string>(
     column: string,
     vocabulary: Vocabulary<Id>,
+    takes: "one" | "oneOrNone" = "oneOrNone",
     text = this.text(column),
   ): Id | undefined {
-    const id = vocabulary.find(text);
-    if (id === undefined && !isNothing(text))
-      throw this.fault(column, "notAChoice", { value: asName(text), choices: vocabulary.names });
-    return id;
+    return this.pick(column, vocabulary, takes, [text], (part) => vocabulary.find(part))[0];
+  }
+
+  /** The same for a cell that must be filled in. Until it is corrected, the first choice stands in for an unknown one. */
+  needed<Id extends string>(column: string, vocabulary: Vocabulary<Id>): Id {
+    const id = this.choice(column, vocabulary, "one");
+    const [pick, [first]] = [this.#picks.get(column), vocabulary.ids];
+    if (id !== undefined) return id;
+    const fault = this.fault(column, "needed", { choices: vocabulary.names });
+    const isUntouched = Object.keys(this.correction ?? {}).length === 0;
+    if (!pick || first === undefined || (!pick.doubt && isUntouched)) throw fault;
+    this.#picks.set(column, { ...pick, doubt: pick.doubt ?? fault.phrase });
+    return first;
   }
 
   /** The id of a weapon or the like, by its name or by the id that follows its name. */
-  kit(column: string, vocabulary: Vocabulary, text = this.text(column)): string | undefined {
-    return statedId(text) ?? this.choice(column, vocabulary, text);
+  kit(column: string, vocabulary: Vocabulary): string | undefined {
+    return this.pick(
+      column,
+      vocabulary,
+      "oneOrNone",
+      [this.text(column)],
+      (part) => statedId(part) ?? vocabulary.find(part),
+    )[0];
   }
 
   /** The ids in a cell that lists several. */
   choices(column: string, vocabulary: Vocabulary): string[] {
     const text = this.text(column);
-    const isOne = (part: string): boolean => (statedId(part) ?? vocabulary.find(part)) !== undefined;
-    return (vocabulary.find(text) ? [text] : text.split(/[,;]/))
-      .flatMap((part) => (isOne(part) ? part : part.split(/[+&/]| (?:and|e|y) /i)))
-      .flatMap((part) => this.kit(column, vocabulary, part.trim()) ?? []);
+    const idOf = (part: string): string | undefined => statedId(part) ?? vocabulary.find(part);
+    const parts = (vocabulary.find(text) ? [text] : text.split(/[,;]/))
+      .flatMap((part) => (idOf(part) === undefined ? part.split(/[+&/]| (?:and|e|y) /i) : part))
+      .map((part) => part.trim());
+    return this.pick(column, vocabulary, "several", parts, idOf);
+  }
+
+  private pick<Id extends string>(
+    column: string,
+    { ids, names }: Vocabulary<Id>,
+    takes: Picked["takes"],
+    written: readonly string[],
+    idOf: (part: string) => Id | undefined,
+  ): Id[] {
+    const parts = this.correction?.picks?.[column] ?? written;
+    const found = parts.map((part) => ids.find((id) => id === part) ?? idOf(part));
+    const unknown = parts.filter((part, place) => found[place] === undefined && !isNothing(part));
+    const values = { value: asName(unknown.join(", ")), choices: names };
+    const fault = unknown.length > 0 ? this.fault(column, "notAChoice", values) : undefined;
+    if (fault && !this.correction) throw fault;
+    const chosen = found.filter((id) => id !== undefined);
+    const offers = ids.map((id, place) => ({ id, name: names[place] ?? id }));
+    this.#picks.set(column, { column, takes, offers, chosen, doubt: fault?.phrase });
+    return chosen;
   }
 
   yes(column: string): boolean | undefined {
@@ -114,6 +182,12 @@ export class Row {
       column: heading,
       cause: phrase(`sheet.fault.${why}`, { value, ...values }),
     });
+  }
+
+  /** A note that names this row and a column. */
+  inCell(column: string, cause: Phrase): Phrase {
+    const heading = this.heading(column) ?? phrase(`sheet.column.${column}`);
+    return phrase("unreadable.cell", { row: this.number, column: heading, cause });
   }
 
   warning(what: string, values?: Values): Phrase {

@@ -183,11 +183,11 @@ class TroopReader {
   }
 
   private troopIn(row: Row, usualKind: FigureKind = "figure"): Troop {
-    if (row.text("name") === "") throw row.fault("name", "empty");
-    const name = row.name("name");
-    const kind = row.choice("role", ROLES) ?? usualKind;
-    const troops = row.choice("troops", QUALITIES) ?? (isAnimal(kind) ? "irregular" : undefined);
-    if (!troops) throw row.fault("troops", "needed", { choices: QUALITIES.names });
+    const name = row.correction?.name ?? row.figureName();
+    const kind = row.choice("role", ROLES, "one") ?? usualKind;
+    const troops = isAnimal(kind)
+      ? (row.choice("troops", QUALITIES) ?? "irregular")
+      : row.needed("troops", QUALITIES);
 
     const weapons = row.choices("weapon", this.#words.weapons);
     if (weapons.length > MAX_WEAPONS)
@@ -201,7 +201,10 @@ class TroopReader {
 
     const mount = this.mountIn(row);
     if (mount && isAnimal(kind)) throw row.fault("mount", "notAllowed");
-    const crew = row.choices("crew", this.#words.crew).flatMap((id) => this.#troops[id] ?? []);
+    const mayHaveCrew = kind === "elephant" || row.text("crew") !== "";
+    const crew = (mayHaveCrew ? row.choices("crew", this.#words.crew) : []).flatMap(
+      (id) => this.#troops[id] ?? [],
+    );
     if (crew.length > (kind === "elephant" ? profile.seats : 0)) throw row.fault("crew", "notAllowed");
 
     const { foot, mounted, elephant } = this.tables.bases;
@@ -225,9 +228,11 @@ class TroopReader {
     const { types, mounts } = this.#words;
     const [text, usual] = [row.text("mount"), this.#troops[mounts.ids[0] ?? ""]];
     const isOwnName = /^\p{L}/u.test(text) && !isNothing(text) && !types.find(text) && !YES_OR_NO.find(text);
-    if (!usual || !isOwnName) return this.#troops[row.choice("mount", mounts) ?? ""];
+    if (!usual || !isOwnName || row.correction?.picks?.mount)
+      return this.#troops[row.choice("mount", mounts) ?? ""];
     const name = row.name("mount");
-    this.warnings.push(row.warning("takenFor", { name, profile: usual.name }));
+    this.warnings.push(row.inCell("mount", phrase("import.warning.takenFor", { name, profile: usual.name })));
+    row.choice("mount", mounts, "oneOrNone", mounts.ids[0]);
     return { ...usual, name };
   }
 

@@ -26,7 +26,7 @@ import { KIT, type Tables } from "../rules/tables.ts";
 import { troopsOf } from "../rules/troops.ts";
 import { readDecimal } from "../../../formats/decimal.ts";
 import { mayBeInches, readStat, STAT_NAMES, STATS, type Stats, type Unit } from "./characteristics.ts";
-import type { ListedFigure, ListEntry } from "./list.ts";
+import { correctedEntry, type ListedFigure, type ListEntry } from "./list.ts";
 import { recruit } from "./recruit.ts";
 
 const ROLES = new Vocabulary<FigureKind>({
@@ -74,7 +74,7 @@ export const HEROIC_LAYOUT: Layout<Tables> = {
     const warbands = squads.map(({ name, members }) => ({
       name,
       members: members.map(({ row, count, mount, crew }) => {
-        const entry = reader.entryIn(row, count);
+        const entry = correctedEntry(reader.entryIn(row, count), row.correction, book);
         const stated = {
           ...entry.stated,
           ...(mount && { mount: troopAt.get(mount) }),
@@ -139,8 +139,7 @@ class EntryReader {
   }
 
   entryIn(row: Row, count: number, usualKind?: FigureKind): ListEntry {
-    if (row.text("name") === "") throw row.fault("name", "empty");
-    const name = row.name("name");
+    const name = row.figureName();
     const kind = row.choice("role", ROLES) ?? usualKind;
     const shots = row.checked("shots", profileSchema.shape.shots, row.whole("shots"));
     const { points, rules: listed = [] } = costAndRulesIn(row);

@@ -93,7 +93,11 @@ export function linesOf(groups: readonly (readonly ListEntry[])[], leftOut: read
 }
 
 /** A new name brings the kept profile of that name, if there is one, and otherwise keeps the numbers that it had. */
-export function correctedEntry(entry: ListEntry, correction: Correction | undefined, book: ProfileBook): ListEntry {
+export function correctedEntry(
+  entry: ListEntry,
+  correction: Correction | undefined,
+  book: ProfileBook,
+): ListEntry {
   if (!correction) return entry;
   const { picks = {}, count = entry.count } = correction;
   const [[profile], [role]] = [picks.profile ?? [], picks.role ?? []];
@@ -101,11 +105,12 @@ export function correctedEntry(entry: ListEntry, correction: Correction | undefi
   const isRenamed = !book.find(name) && book.find(entry.name) !== undefined;
   return {
     ...entry,
-    ...(profile !== undefined && { stats: {}, described: undefined, hero: undefined }),
-    ...(role !== undefined && { hero: role === "hero" }),
+    ...(profile !== undefined && { stats: {}, described: undefined, hero: entry.stated?.kind && entry.hero }),
+    ...(role !== undefined && { hero: role === "leader" }),
     name,
     count,
     picks,
+    ...(entry.stated && picks.mount && { stated: { ...entry.stated, mount: undefined } }),
     profile: profile ?? (isRenamed ? entry.name : undefined),
   };
 }

@@ -45,3 +45,8 @@ export function canRide({ name, stats }: Candidate): boolean {
 export function upgraded<Mount extends Candidate>(earlier: Mount | undefined, later: Mount): Mount {
   return earlier && spelling(earlier.name).includes(spelling(later.name)) ? earlier : later;
 }
+
+/** Several riders are "on horses", and each has one. */
+export function singular(animal: string): string {
+  return animal.replace(/ies$/, "y").replace(/ves$/, "f").replace(/s$/, "");
+}

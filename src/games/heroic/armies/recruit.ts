@@ -1,7 +1,6 @@
 /** Turns a list's names and options into troops. A missing stat is asked for, never guessed. */
 import { type Army, distinct, figuresIn, type Members } from "../../../formats/armies/army.ts";
 import {
-  hasNumbers,
   type ListedProfile,
   type ProfileBook,
   type WantedProfile,
@@ -15,22 +14,18 @@ import { reminder, type SpecialRule, withRulesAdded } from "../../../rules/speci
 import { profileSchema } from "../rules/profile.ts";
 import { heroic } from "../rules/ruleset.ts";
 import { KIT, type Tables } from "../rules/tables.ts";
+import { troopsOf } from "../rules/troops.ts";
 import { CHARACTERISTICS, isAllowed, isHero, NO_SHOOTING, STATS } from "./characteristics.ts";
 import type { ArmyList, Described, ListedFigure, ListEntry } from "./list.ts";
-import {
-  isArmour,
-  isHandWeapon,
-  isSameFigureName,
-  isMountName,
-  type KitList,
-  Wargear,
-  withoutRemark,
-} from "./wargear.ts";
+import { canRide, isMount, singular, upgraded } from "./mounts.ts";
+import { picksFrom } from "./picks.ts";
+import { isArmour, isHandWeapon, isSameFigureName, type KitList, Wargear, withoutRemark } from "./wargear.ts";
 
-type Kit = Record<KitList, string[]>;
+type Kit = Record<KitList, readonly string[]>;
 type Numbers = Partial<Record<string, number>>;
 
 interface Equipped {
+  readonly kept: ListedProfile | undefined;
   readonly kit: Kit;
   readonly numbers: Numbers;
   readonly ridden: ListedFigure | undefined;
@@ -102,25 +97,39 @@ class Recruiter {
   readonly wanted = new Map<string, WantedProfile>();
   readonly warnings: Phrase[] = [];
   readonly #wargear: Wargear;
+  readonly #picksOf: ReturnType<typeof picksFrom>;
 
   constructor(
     private readonly tables: Tables,
     private readonly book: ProfileBook,
   ) {
     this.#wargear = new Wargear(tables);
+    this.#picksOf = picksFrom(tables, book);
   }
 
   membersOf(entry: ListEntry): Members {
+    const { name, count, stated } = entry;
+    const earlier = this.warnings.length;
     const equipped = this.equip(entry);
-    const carries = KIT.flatMap((list) =>
-      (entry.traits?.[list] ?? equipped.kit[list]).map((id) => this.tables[list][id]?.name ?? id),
-    );
-    return { name: entry.name, count: entry.count, carries, troop: this.troopOf(entry, equipped) };
+    const { kept, kit, numbers, ridden } = equipped;
+    const hero = entry.hero ?? isHero(numbers);
+    const troop = this.troopOf(entry, equipped, hero);
+    const carries = KIT.flatMap((list) => kit[list].map((id) => this.tables[list][id]?.name ?? id));
+    const picks = this.#picksOf({
+      ...kit,
+      profile: hasOwnProfile(entry) ? undefined : kept?.name,
+      kind: stated?.kind ?? (hero ? "leader" : "figure"),
+      mount: (stated?.mount ?? ridden)?.name,
+    });
+    return { name, count, carries, troop, picks, notes: this.warnings.slice(earlier) };
   }
 
-  private troopOf(entry: ListEntry, { kit, numbers, ridden, rules: all }: Equipped): Troop | undefined {
-    const hero = entry.hero ?? isHero(numbers);
-    const whole = this.complete(entry.name, numbers, hero, kit.weapons.length > 0);
+  private troopOf(
+    entry: ListEntry,
+    { kit, numbers, ridden, rules: all }: Equipped,
+    hero: boolean,
+  ): Troop | undefined {
+    const whole = this.complete(entry.profile ?? entry.name, numbers, hero, kit.weapons.length > 0);
     const mount = ridden && this.mountOf(ridden);
     if (!whole || (ridden && !mount)) return undefined;
 
@@ -129,7 +138,7 @@ class Recruiter {
     const { base = usual.base, height = usual.height, points } = entry;
     if (isMonster) this.warnings.push(phrase("import.warning.monster", { name: entry.name, base }));
     const rules = withRulesAdded(entry.rules, all);
-    const profile = profileSchema.parse({ ...whole, ...kit, ...entry.traits, height });
+    const profile = profileSchema.parse({ ...whole, ...entry.traits, ...kit, height });
     const art = entry.art ?? artOf(hero, kit);
     return {
       name: entry.name,
@@ -137,10 +146,10 @@ class Recruiter {
       art,
       base,
       profile,
-      ...(mount && { mount }),
       ...(rules.length > 0 && { rules }),
       ...(points !== undefined && { points }),
       ...entry.stated,
+      ...(mount && !entry.stated?.mount && { mount }),
     };
   }
 
@@ -149,7 +158,7 @@ class Recruiter {
     // A warrior with a profile of its own does not become a hero by sharing one's name.
     const isWarrior = hasOwnProfile(entry) && entry.hero !== true;
     const numbers: Numbers = { ...kept?.stats, ...(isWarrior && NO_HERO) };
-    const kit: Kit = { weapons: [], gear: [], powers: [] };
+    const kit: Record<KitList, string[]> = { weapons: [], gear: [], powers: [] };
     // A list that gives the whole profile has its whole kit too.
     const standard = hasOwnProfile(entry) ? [] : (kept?.wargear ?? []);
     const effectsOf = (item: string): ListedProfile["effects"] =>
@@ -163,11 +172,12 @@ class Recruiter {
     const described: readonly Described[] = entry.described ?? kept?.rules?.map((name) => ({ name })) ?? [];
     const isKit = ({ name, missile }: Described): boolean =>
       missile !== undefined || this.#wargear.find(name) !== undefined;
-    const items = this.#wargear.itemsOf([
-      ...standard,
-      ...entry.options,
-      ...described.filter(isKit).map(({ name }) => name),
-    ]);
+    const items = this.#wargear
+      .itemsOf([...standard, ...entry.options, ...described.filter(isKit).map(({ name }) => name)])
+      .filter((item) => !entry.apart?.includes(item));
+    const { picks = {} } = entry;
+    const isPicked = [...KIT, "mount"].some((column) => picks[column]);
+    const rides = canRide({ name: entry.name, stats: { ...numbers, ...entry.stats } });
     const named = described.filter(
       (each) => !isKit(each) && !items.some((item) => isSameFigureName(item, each.name)),
     );
@@ -175,29 +185,47 @@ class Recruiter {
       const own = described.find((each) => isSameFigureName(each.name, item));
       const found = this.#wargear.find(item) ?? this.guess(entry, own ?? { name: item });
       const name = withoutRemark(item);
+      const animal = this.book.find(name) ?? (entry.count > 1 ? this.book.findPlural(name) : undefined);
       const effects = effectsOf(item);
       if (found && kit[found.list].length < MAX_OF_A_KIND) kit[found.list].push(found.id);
       else if (effects.length > 0) {
         for (const { stat, by } of effects) if (numbers[stat] !== undefined) numbers[stat] += by;
       } else if (
-        !ridden &&
-        (isMountName(name) || (!standard.includes(item) && hasNumbers(this.book.find(name))))
-      )
-        ridden = { name, stats: {} };
+        rides &&
+        !isSameFigureName(name, entry.name) &&
+        isMount(animal ?? { name, stats: {} }, this.tables)
+      ) {
+        // What a catalogue always gives does not replace the mount that the list names.
+        if (!entry.mount || !standard.includes(item))
+          ridden = upgraded(ridden, { name: animal?.name ?? singular(name), stats: {} });
+      }
       // Armour that is always worn, or that the list has counted, is in the Defence already.
       else if (isHandWeapon(item) || (isArmour(item) && (hasOwnProfile(entry) || standard.includes(item))))
         continue;
       else if (own ?? shippedRuleNamed(item)) named.push(own ?? { name: item });
-      else this.warnings.push(phrase("import.warning.option", { name: entry.name, option: item }));
+      else if (!isPicked)
+        this.warnings.push(phrase("import.warning.option", { name: entry.name, option: item }));
     }
-    return { kit, numbers: { ...numbers, ...entry.stats }, ridden, rules: this.rulesOf(entry, named) };
+    const carried = (list: KitList): readonly string[] => picks[list] ?? entry.traits?.[list] ?? kit[list];
+    const [picked] = picks.mount ?? [];
+    if (picks.mount && picked !== ridden?.name)
+      ridden = picked === undefined ? undefined : { name: picked, stats: {} };
+    return {
+      kept,
+      kit: { weapons: carried("weapons"), gear: carried("gear"), powers: carried("powers") },
+      numbers: { ...numbers, ...entry.stats, ...(picks.role && !entry.hero && NO_HERO) },
+      ridden,
+      rules: this.rulesOf(entry, named),
+    };
   }
 
   /** A list may call a hero "Name the Bold" or "Name, King of the Fens" where the catalogue has only "Name". */
   private keptFor(entry: ListEntry): ListedProfile | undefined {
-    const exact = this.book.find(entry.name);
+    const exact = this.book.find(entry.profile ?? entry.name);
     if (exact ?? hasOwnProfile(entry)) return exact;
-    const short = this.book.find(entry.name.replace(/(,| the ).*/i, ""));
+    const short =
+      this.book.find(entry.name.replace(/(,| the ).*/i, "")) ??
+      this.book.find(entry.name.replace(/^.* (?=Crew$)/, ""));
     if (short)
       this.warnings.push(phrase("import.warning.takenFor", { name: entry.name, profile: short.name }));
     return short;
@@ -206,7 +234,7 @@ class Recruiter {
   private guess(entry: ListEntry, item: Described): ReturnType<Wargear["guess"]> {
     const found = this.#wargear.guess(item);
     const ours = found && this.tables[found.list][found.id]?.name;
-    if (ours)
+    if (ours && !entry.picks?.[found.list])
       this.warnings.push(phrase("import.warning.guessed", { name: entry.name, option: item.name, ours }));
     return found;
   }
@@ -222,6 +250,9 @@ class Recruiter {
 
   private mountOf(listed: ListedFigure): Troop | undefined {
     const { name, stats, base = USUAL_SIZE.mount.base, height = USUAL_SIZE.mount.height } = listed;
+    const usual =
+      name.startsWith("@") && Object.values(troopsOf(this.tables)).find((troop) => troop.name === name);
+    if (usual && !hasOwnProfile(listed)) return usual;
     const whole = this.complete(name, { ...this.book.find(name)?.stats, ...stats }, false, false);
     const shipped = Object.values(this.tables.troops).find((troop) => troop.name === name);
     const art = shipped?.art ?? (/wolf|warg|lupo|lobo/i.test(name) ? "wolf" : "warhorse");

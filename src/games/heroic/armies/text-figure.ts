@@ -17,6 +17,8 @@ export interface TypedFigure {
   readonly hasColon: boolean;
   /** The price of the whole line. */
   readonly points: number | undefined;
+  /** That price has no unit, so it may be a count, as in "Guards (4)". */
+  readonly isPriceBare: boolean;
   readonly isLeader: boolean;
   readonly kept: ListedProfile | undefined;
 }
@@ -25,19 +27,26 @@ const PRICE = new RegExp(
   String.raw`(?:[-–—=@,:] ?)?([([] ?)?(?<![\d.,])(\d{1,2}[,.]\d{3}|\d{1,6}(?:[.,]\d\d?)?) ?${POINTS}\.?( ?(?:each|ea\b|per model|l'uno|ciascuno|cada uno|c/u))?( ?[)\]])?`,
   "gi",
 );
-const BARE_PRICE = / ?(?:[([](\d{1,4})[)\]]|(?:[=@:]| [-–—]) ?(\d{1,4})$)/;
+const BARE_PRICE = / ?(?:[([](\d{1,4})[)\]]|(?:[=@:,]| [-–—]) ?(\d{1,4})$|(?<= )(\d{2,3})$)/;
 const LEADER =
   /(?:[([]|, | [-–—] |: ) ?(?:army )?(?:leader|general|warlord|hero|generale|comandante|capo|eroe|l[ií]der|h[eé]roe)(?: ?[)\]]|(?=,|$))|^(?:leader|general|hero|captain|led by|eroe|capo|l[ií]der|h[eé]roe): ?/gi;
-const FIRST_COUNT = /^(?:(\d{1,9}) ?(?:×|x(?= |\p{Lu})|X(?= ))|[x×] ?(\d{1,9}) |(\d{1,3}) (?=\p{L})) ?/u;
+const FIRST_COUNT =
+  /^(?:(\d{1,9}) ?(?:×|x(?=[ ,]|\p{Lu})|X(?= ))(?:,| [-–—])?|[x×] ?(\d{1,9}) |\(?(\d{1,3})(?:[),]| [-–—])? (?=\p{L})) ?/u;
+const NUMBERS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
 const LATE_COUNT = / [([]?(?:[xX×] ?(\d{1,9})|(\d{1,9})[x×](?=[)\]]|$))(?:[)\]]|(?=$|[ ,:]))/;
 const WITH = String.raw`w/ ?|w\.? |(?:(?:armed|equipped) )?with |con `;
-const SEPARATOR = new RegExp(String.raw`: ?| (?:${WITH}|[-–—+&] |(?:mounted on|on|riding|and|su|a|en) )|[,;] ?| ?[([]`, "gi");
+const SEPARATOR = new RegExp(
+  String.raw`: ?| (?:${WITH}|[-–—+&] |(?:mounted on|on|riding|and|su|a|en) )|[,;] ?| ?[([]`,
+  "gi",
+);
 /** These always end a name. The others do so only before something that is known. */
 const FIRM = new RegExp(String.raw`^ (?:${WITH}|\+ )`, "i");
 const LEADING_WITH = new RegExp(`^(?:${WITH})`, "i");
 const NEXT_FIGURE = /(?:[,;]| [+&]| and| e| y| leading) (?=\d{1,3} ?[x×]? \p{L})/gu;
 const MAX_SEPARATORS = 8;
-const LARGEST_WARBAND = 24;
+/** The name of an item is no longer than this. */
+const LONGEST_ITEM = 60;
+const MAX_PIECES = 20;
 
 export class FigureReader {
   readonly #wargear: Wargear;
@@ -51,38 +60,56 @@ export class FigureReader {
 
   /** Cuts a line such as "Captain, 5 Guards with spears" before each count that is of figures. */
   piecesOf(text: string): string[] {
-    const cuts = [...text.matchAll(NEXT_FIGURE)].filter(({ index, 0: mark }) => {
-      const [before, after] = [text.slice(0, index), text.slice(index + mark.length)];
+    const cuts = [...text.matchAll(NEXT_FIGURE)].slice(0, MAX_PIECES).filter(({ index, 0: mark }) => {
+      const [before, after] = [text.slice(0, index), text.slice(index + mark.length, index + LONGEST_ITEM)];
       const [item = ""] = countedItem(after).item.split(SEPARATOR, 1);
       const isInside = before.lastIndexOf("(") > before.lastIndexOf(")");
       const isOfName = /^\p{Lu}/u.test(item) || this.keptAs(item, true) !== undefined;
       const isListed = before.includes(":") && !this.keptAs(item, true);
-      return isOfName && !isInside && !isListed && !this.isKit(item) && !/^(points?|pts|might|will|fate)\b/i.test(item);
+      return (
+        isOfName &&
+        !isInside &&
+        !isListed &&
+        !this.isKit(item) &&
+        !/^(points?|pts|might|will|fate)\b/i.test(item)
+      );
     });
     const starts = [0, ...cuts.map(({ index, 0: mark }) => index + mark.length)];
     return starts.map((start, place) => text.slice(start, cuts[place]?.index));
   }
 
-  read(line: string): TypedFigure {
-    const unmarked = line.replace(LEADER, (mark) => (/^[:([]/.test(mark) && !/[)\]]$/.test(mark) ? mark.charAt(0) : ""));
+  read(typed: string): TypedFigure {
+    const line = this.withDigits(typed.replace(/^\| ?| ?\|$/g, "").replace(/ ?\| ?/g, ", "));
+    const unmarked = line.replace(LEADER, (mark) =>
+      /^[:([]/.test(mark) && !/[)\]]$/.test(mark) ? mark.charAt(0) : "",
+    );
     const prices = [...unmarked.matchAll(PRICE)];
     // A bracket that holds more than the price stays.
-    const unpriced = unmarked.replace(PRICE, (_, open = "", __, ___, close = "") => (open && close ? "" : `${open}${close}`));
-    const bare = prices.length === 0 ? BARE_PRICE.exec(unpriced) : null;
+    const unpriced = unmarked.replace(PRICE, (_, open = "", __, ___, close = "") =>
+      open && close ? "" : `${open}${close}`,
+    );
+    const bare = prices.length === 0 && !this.book.find(unpriced) ? BARE_PRICE.exec(unpriced) : null;
     const text = tidy(bare ? unpriced.replace(BARE_PRICE, "") : unpriced);
     const counted = FIRST_COUNT.exec(text) ?? LATE_COUNT.exec(text);
     const digits = counted?.slice(1).find(Boolean);
     const count = digits === undefined ? undefined : Number(digits);
-    const parts = this.split(counted ? text.replace(counted[0], "") : text, count !== undefined);
-    const figure = { ...parts, count, hasTimes: count !== undefined && !counted?.[3], isLeader: unmarked !== line };
+    const parts = this.split(
+      counted ? text.replace(counted[0], "") : text,
+      count !== undefined || bare !== null,
+    );
+    const figure = {
+      ...parts,
+      count,
+      hasTimes: count !== undefined && !counted?.[3],
+      isLeader: unmarked !== line,
+      isPriceBare: bare !== null,
+    };
 
     const total = prices.findLast((price) => !price[3] && price.index + price[0].length >= unmarked.length);
     const price = total ?? prices[0];
-    const stated = readDecimal((price?.[2] ?? bare?.[1] ?? bare?.[2] ?? "").replace(/[,.](?=\d{3})/, ""));
-    // "Guards (4)" is a count, and "Guard (8)" a price.
-    const plural = count === undefined && bare && !parts.kept && this.book.findPlural(parts.name);
-    if (plural && stated !== undefined && stated <= LARGEST_WARBAND)
-      return { ...figure, name: plural.name, kept: plural, count: stated, points: undefined };
+    const stated = readDecimal(
+      (price?.[2] ?? bare?.slice(1).find(Boolean) ?? "").replace(/[,.](?=\d{3})/, ""),
+    );
     return { ...figure, points: price?.[3] && stated !== undefined ? stated * (count ?? 1) : stated };
   }
 
@@ -92,12 +119,16 @@ export class FigureReader {
     const kept = this.book.find(item);
     if (kept) return isMount(kept, this.tables) || isCrew(item);
     const isNamed = isMountName(item) && item.split(" ").length <= 2;
-    return this.#wargear.find(item) !== undefined || isNamed || [isHandWeapon, isArmour, isCrew].some((is) => is(item));
+    return (
+      this.#wargear.find(item) !== undefined ||
+      isNamed ||
+      [isHandWeapon, isArmour, isCrew].some((is) => is(item))
+    );
   }
 
   /** Whether a list of options begins with kit. */
   startsWithKit(options: string): boolean {
-    const [first = ""] = this.#wargear.itemsOf([plainOptions(options)]);
+    const [first = ""] = this.#wargear.itemsOf([plainOptions(options.slice(0, LONGEST_ITEM))]);
     return first !== "" && this.isKit(first);
   }
 
@@ -105,29 +136,50 @@ export class FigureReader {
     return this.#wargear.itemsOf([options]).some((item) => this.isKit(item));
   }
 
+  /** "Four Guards" is a count only before a kept name, since "One Eye" may be a hero. */
+  private withDigits(line: string): string {
+    const [first = "", ...rest] = line.split(" ");
+    const count = NUMBERS.indexOf(first.toLowerCase()) + 1;
+    return count > 0 && !this.split(line, false).kept && this.split(rest.join(" "), true).kept
+      ? [count, ...rest].join(" ")
+      : line;
+  }
+
   private keptAs(name: string, mayBePlural: boolean): ListedProfile | undefined {
     return this.book.find(name) ?? (mayBePlural ? this.book.findPlural(name) : undefined);
   }
 
-  private split(text: string, isCounted: boolean): Pick<TypedFigure, "name" | "options" | "kept" | "hasColon"> {
+  private split(
+    text: string,
+    isCounted: boolean,
+  ): Pick<TypedFigure, "name" | "options" | "kept" | "hasColon"> {
     const colon = text.lastIndexOf(":");
     const head = colon < 0 ? text : text.slice(0, colon);
     const marks = [...head.matchAll(SEPARATOR)].filter(({ index }) => index > 0).slice(0, MAX_SEPARATORS);
     const isKept = (end: number): boolean => this.keptAs(head.slice(0, end), isCounted) !== undefined;
     const ends = ({ index, 0: mark }: RegExpExecArray): boolean => {
       const after = head.slice(index + mark.length);
-      const isRemark = colon < 0 && /[([–—-]/.test(mark) && (isCounted || isKept(index));
+      const isRemark =
+        colon < 0 && /[([–—-]| (on|riding) /.test(mark) && (isCounted || isKept(index) || /^\d/.test(after));
       const namesKept = isKept(index) && this.book.find(after.split(/[,;]/, 1)[0] ?? "") !== undefined;
       return FIRM.test(mark) || isRemark || namesKept || this.startsWithKit(after);
     };
-    const mark = isKept(head.length) ? null : (marks.findLast((each) => isKept(each.index) && ends(each)) ?? marks.find(ends));
+    const mark = isKept(head.length)
+      ? null
+      : (marks.findLast((each) => isKept(each.index) && ends(each)) ?? marks.find(ends));
     // Kit may follow a kept name with nothing between them.
     const gap = [...head.matchAll(/ /g)]
       .slice(0, mark === null || (mark && isKept(mark.index)) ? 0 : MAX_SEPARATORS)
-      .findLast(({ index }) => isKept(index) && this.startsWithKit(head.slice(index + 1)) && !/ (the|of) /.test(head.slice(index)));
+      .findLast(
+        ({ index }) =>
+          isKept(index) && this.startsWithKit(head.slice(index + 1)) && !/ (the|of) /.test(head.slice(index)),
+      );
     const end = gap ?? mark;
     const typed = asName(head.slice(0, end?.index).replace(/(?<![ ,;–—-])[ ,;–—-]+$/, ""));
-    const options = [end ? head.slice(end.index + end[0].length) : "", colon < 0 ? "" : text.slice(colon + 1)];
+    const options = [
+      end ? head.slice(end.index + end[0].length) : "",
+      colon < 0 ? "" : text.slice(colon + 1),
+    ];
     const kept = this.keptAs(typed, isCounted);
     const listed = options.map(plainOptions).filter(Boolean).join(", ");
     return {
@@ -143,13 +195,31 @@ export class FigureReader {
 /** Options with commas between them, and without their prices or the brackets around them. */
 export function plainOptions(text: string): string {
   const unpriced = tidy(text.replace(PRICE, "").replace(/\(\+?\d+\)/g, ""));
-  const marked = unpriced.replace(LEADING_WITH, "").replace(/\bw\/ ?/gi, "with ").replace(/ (?:mounted on|on|riding) /gi, ", ");
+  const marked = unpriced
+    .replace(LEADING_WITH, "")
+    .replace(/\bw\/ ?/gi, "with ")
+    .replace(/ (?:mounted on|on|riding) /gi, ", ");
   // A closed remark after an item, as in "Shield (Hero)", stays with it.
-  const parts = marked.replace(/(?<=\S )\([^(),;/]*\)|[()[\]/]/g, (mark) => (mark.length > 1 ? mark : ",")).split(/[,;]/);
+  const parts = marked
+    .replace(/(?<=\S )\([^(),;/]*\)|[()[\]/]/g, (mark) => (mark.length > 1 ? mark : ","))
+    .split(/[,;]/);
   return parts
     .map((part) => part.trim().replace(/^[-–—] |\.$/g, ""))
     .filter(Boolean)
     .join(", ");
+}
+
+/** What a line would be as a figure, if it is too long or too wordy to be taken apart. */
+export function unreadFigure(text: string): TypedFigure {
+  const none = { count: undefined, points: undefined, kept: undefined, options: "" };
+  return {
+    ...none,
+    name: asName(text),
+    hasTimes: false,
+    hasColon: false,
+    isLeader: false,
+    isPriceBare: false,
+  };
 }
 
 export function startsWithWith(text: string): boolean {

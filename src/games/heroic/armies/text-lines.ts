@@ -1,7 +1,7 @@
 /** Says what each line of a pasted list is, as far as its own words tell. */
 import type { LineRole } from "../../../formats/armies/draft.ts";
 import { tidy } from "../../../formats/armies/spelling.ts";
-import { type FigureReader, startsWithWith, type TypedFigure } from "./text-figure.ts";
+import { type FigureReader, startsWithWith, type TypedFigure, unreadFigure } from "./text-figure.ts";
 import { type BareLine, bareLine, LONGEST_LINE } from "./text-markup.ts";
 import { CATEGORY, OPTION_LABEL, PROSE, REMARK, SECTION, TOTALS, WARBAND } from "./text-words.ts";
 import { countedItem } from "./wargear.ts";
@@ -13,12 +13,13 @@ export interface TextLine extends BareLine {
   /** A blank line or a ruler stands before it. */
   readonly follows: "text" | "blank" | "ruler";
   /** What it says if it is a figure. */
-  readonly figure: TypedFigure;
+  figure: TypedFigure;
   /** A `name` is a few words that may be a figure, an option or a title. */
   role: LineRole | "name";
 }
 
 const MAX_WORDS_IN_NAME = 10;
+const MAX_WORDS = 80;
 
 export function linesIn(lines: readonly string[], reader: FigureReader): TextLine[] {
   const all: TextLine[] = [];
@@ -40,11 +41,18 @@ export function linesIn(lines: readonly string[], reader: FigureReader): TextLin
 
 function partsOf(line: BareLine, reader: FigureReader): Pick<TextLine, "text" | "figure" | "role">[] {
   const figuresIn = (text: string): ReturnType<typeof partsOf> =>
-    (line.isEnclosed || line.bullet === "~" || PROSE.test(text) ? [text] : reader.piecesOf(text)).map((piece) => {
-      const figure = reader.read(piece);
-      return { text: piece, figure, role: roleOf({ ...line, text: piece }, figure, reader) };
-    });
+    (line.isEnclosed || line.bullet === "~" || PROSE.test(text) ? [text] : reader.piecesOf(text)).map(
+      (piece) => {
+        const figure = reader.read(piece);
+        return { text: piece, figure, role: roleOf({ ...line, text: piece }, figure, reader) };
+      },
+    );
   const { text } = line;
+  const words = text.split(/[ ,;]+/).length;
+  const isTalk =
+    words > MAX_WORDS_IN_NAME && PROSE.test(text) && !/^\d|\d ?p|: /.test(text) && !REMARK.test(text);
+  if ((isTalk || words > MAX_WORDS) && !line.isEnclosed)
+    return [{ text, figure: unreadFigure(text), role: "prose" }];
   const heading = line.bullet === "~" ? undefined : WARBAND.exec(text)?.[0];
   const isTotals = TOTALS.test(text);
   if (heading === undefined && !isTotals) return figuresIn(text);
@@ -53,16 +61,23 @@ function partsOf(line: BareLine, reader: FigureReader): Pick<TextLine, "text" | 
   // BattleScribe sets a hero's followers under this word.
   if (line.bullet === ".") return [{ text, figure, role: "heading" }];
   const rest = text.slice(heading?.length).replace(/^[([][^)\]]*\d[^)\]]*[)\]][ :–—-]*/, "");
-  const named = /^\(.*\)$/.test(rest) ? [] : figuresIn(rest).filter(({ role }) => role === "figure" || role === "name");
+  const named = /^\(.*\)$/.test(rest)
+    ? []
+    : figuresIn(rest).filter(({ role }) => role === "figure" || role === "name");
   return [{ text, figure, role: "warband" }, ...named];
 }
 
-function roleOf({ text, bullet, isFramed, isEnclosed }: BareLine, figure: TypedFigure, reader: FigureReader): TextLine["role"] {
+function roleOf(
+  { text, bullet, isFramed, isEnclosed }: BareLine,
+  figure: TypedFigure,
+  reader: FigureReader,
+): TextLine["role"] {
   const { name, count, options, kept } = figure;
   if (SECTION.test(text)) return "section";
   if (REMARK.test(text)) return "heading";
   if (bullet === "~" && figure.points === undefined && !(kept && figure.hasTimes)) return "option";
   if (OPTION_LABEL.test(text) || startsWithWith(countedItem(text).item)) return "option";
+  if (/^\d+ (might|will|fate)( points?)?$/i.test(text)) return "option";
   if (name === "" || count === 0 || (text.startsWith("(") && !text.includes(")"))) return "prose";
   if (isEnclosed && (figure.hasColon || figure.hasTimes)) return "figure";
   if (reader.isKit(name) && !PROSE.test(text)) return "name";
@@ -71,7 +86,7 @@ function roleOf({ text, bullet, isFramed, isEnclosed }: BareLine, figure: TypedF
   if (isFramed && !figure.hasTimes && !reader.hasKit(options)) return "heading";
   if (!/\p{L}/u.test(name) || name.split(" ").length > MAX_WORDS_IN_NAME) return "prose";
   if (figure.hasTimes) return "figure";
-  if (figure.points === undefined && (PROSE.test(name) || PROSE.test(options) || /\p{Ll}{4}\.$/u.test(name))) return "prose";
+  if (figure.points === undefined && (PROSE.test(name) || PROSE.test(options) || /\p{Ll}{4}\.$/u.test(name)))
+    return "prose";
   return count !== undefined || figure.isLeader || reader.hasKit(options) ? "figure" : "name";
 }
-

@@ -7,7 +7,7 @@ import type { Tables } from "../rules/tables.ts";
 import type { ReadList } from "./list.ts";
 import { FigureReader } from "./text-figure.ts";
 import { linesIn, type TextLine } from "./text-lines.ts";
-import { markSections, settleNames } from "./text-neighbours.ts";
+import { markSections, settleCounts, settleNames } from "./text-neighbours.ts";
 import { assemble } from "./text-warbands.ts";
 import { POINTS } from "./text-words.ts";
 
@@ -20,6 +20,7 @@ export function readTextList(text: string, tables: Tables, book: ProfileBook): R
   const reader = new FigureReader(tables, book);
   const lines = linesIn(raw, reader);
   markSections(lines);
+  settleCounts(lines);
   settleNames(lines, reader);
   if (!isList(lines, reader)) return undefined;
   checkCount(raw.length, "rows");
@@ -36,6 +37,11 @@ export function readTextList(text: string, tables: Tables, book: ProfileBook): R
 /** A shopping list has counts too, so some line must have what only an army's has. */
 function isList(lines: readonly TextLine[], reader: FigureReader): boolean {
   const figures = lines.filter(({ role }) => role === "figure");
+  // Cells that have lost their header cannot be read, as nothing says what their numbers are.
+  const rows = figures.filter(
+    ({ figure, text }) => figure.count === undefined && /[,;|] ?\d+ ?[,;|]/.test(text),
+  );
+  if (rows.length * 2 > figures.length) return false;
   const hasWarbands = lines.some(({ role, text }) => role === "warband" && /band|wb|partida/i.test(text));
   const priced = new RegExp(String.raw`\d ?${POINTS}`, "i");
   return figures.some(({ figure: { name, count, hasTimes, kept, options }, isEnclosed, text }) => {
@@ -48,7 +54,9 @@ function isList(lines: readonly TextLine[], reader: FigureReader): boolean {
 /** The number that these lines give for a word, if there is one, or one is the sum of the others. */
 function stated(lines: readonly { readonly text: string }[], word: string): number | undefined {
   const number = String.raw`(\d{1,2}[,.]\d{3}|\d{1,6})`;
-  const patterns = [String.raw`\b${word} ?[:=] ?${number}`, String.raw`${number} ?${word}(?! ?:)`].map((each) => new RegExp(each, "i"));
+  const patterns = [String.raw`\b${word} ?[:=] ?${number}`, String.raw`${number} ?${word}(?! ?:)`].map(
+    (each) => new RegExp(each, "i"),
+  );
   const numbers = lines.flatMap(({ text }) => {
     const digits = patterns.map((pattern) => pattern.exec(text)?.[1]).find(Boolean);
     return digits === undefined ? [] : Number(digits.replace(/[,.]/, ""));

@@ -18,16 +18,24 @@ export const LONGEST_LINE = 1000;
 
 const TAG =
   /\[\/?(?:[bius]|colou?r|size|font|list|[uo]l|li|quote|code|center|spoiler|url|h\d)(?:=[^\]]{0,200})?\]|<\/?(?:[biup]|strong|em|br|li|[uo]l) ?\/?>/gi;
-const LEAD = /^(?:> ?)*((?:\. )*)(\[\*\]|[-–—•·◦▪●~>](?![-–—~])|[*+](?= )|\+(?=\p{L})|\d{1,3}[.)](?= |\p{L}))? ?/u;
+const LEAD =
+  /^(?:> ?)*((?:\. )*)(\[\*\]|[-–—•·◦▪●~>](?![-–—~])|[*+](?= )|\+(?=\p{L})|\d{1,3}[.)](?= |\p{L}))? ?/u;
 const FRAME = /^(?:#{1,6} |[=+~–—-]{2}|[+=] .* [+=]$|\+ .* \+ ?\[)/;
 const FRAME_MARKS = /(?<=^| )[#=+~–—-]+(?= |$)|^[#=+~-]+|(?<![=+~-])[=+~-]+$/g;
 const EMPHASIS = /[*`]|(?<![\p{L}\p{N}_])_+|(?<!_)_+(?![\p{L}\p{N}_])/gu;
 
 export function bareLine(line: string): BareLine {
   const cut = line.slice(0, LONGEST_LINE);
-  const whole = tidy(cut.replace(TAG, "").replace(/\*(general|leader)\*/i, "($1)"));
+  const whole = tidy(
+    cut
+      .replace(/(?<=[\p{L}\p{N})])\t+(?=\S)/gu, " | ")
+      .replace(TAG, "")
+      .replace(/\*(general|leader)\*/i, "($1)"),
+  );
   const isFramed = FRAME.test(whole) && !/^-- ?\d/.test(whole);
-  const [lead = "", dots = "", mark = ""] = isFramed ? [] : (LEAD.exec(whole.replace(/^--/, " -").trim()) ?? []);
+  const [lead = "", dots = "", mark = ""] = isFramed
+    ? []
+    : (LEAD.exec(whole.replace(/^--/, " -").trim()) ?? []);
   const rest = isFramed ? whole.replace(FRAME_MARKS, " ") : whole.replace(/^--/, "-").slice(lead.length);
   const text = tidy(rest.replace(EMPHASIS, ""));
   const bullet = dots ? "." : /^\d/.test(mark) ? "" : mark;

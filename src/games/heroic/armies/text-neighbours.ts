@@ -1,21 +1,41 @@
 /** Decides the lines of a pasted list whose meaning depends on those around them. */
+import { isHero } from "./characteristics.ts";
 import { isCrew } from "./companions.ts";
 import { isMountName } from "./mounts.ts";
 import type { FigureReader } from "./text-figure.ts";
 import type { TextLine } from "./text-lines.ts";
 import { CATEGORY, PROSE, REMARK, TITLE } from "./text-words.ts";
 
+const LARGEST_WARBAND = 24;
+
 /** A section of rules or notes runs until the list plainly begins again. */
 export function markSections(lines: readonly TextLine[]): void {
   let heading: TextLine | undefined;
-  for (const line of lines) {
+  for (const [index, line] of lines.entries()) {
     const { figure, role } = line;
+    const isCounted = [line, lines[index + 1]].some(
+      (each) => each?.role === "figure" && each.figure.count !== undefined,
+    );
     const isPlain = figure.hasTimes || figure.points !== undefined || line.isEnclosed;
-    const isFigure = role === "figure" && (isPlain || (figure.kept !== undefined && !heading?.isFramed && !line.bullet));
+    const isFigure =
+      role === "figure" && (isPlain || (figure.kept !== undefined && !heading?.isFramed && isCounted));
     const isPriced = role === "name" && figure.points !== undefined && !PROSE.test(line.text);
     if (role === "section") heading ??= line;
     else if (role === "warband" || role === "totals" || isFigure || isPriced) heading = undefined;
     else if (heading && !REMARK.test(line.text)) line.role = "section";
+  }
+}
+
+/** In a list that has no other prices, the small number of "Guards (4)" is a count. */
+export function settleCounts(lines: readonly TextLine[]): void {
+  const figures = lines.filter(({ role }) => role === "figure" || role === "name");
+  const isPriced = figures.some(
+    ({ figure: { points = 0, isPriceBare } }) => points > (isPriceBare ? LARGEST_WARBAND : 0),
+  );
+  for (const line of isPriced ? [] : figures) {
+    const { count, points, kept } = line.figure;
+    if (count === undefined && points && !isHero(kept?.stats ?? {}))
+      line.figure = { ...line.figure, count: points, points: undefined };
   }
 }
 
@@ -38,6 +58,10 @@ export function settleNames(lines: readonly TextLine[], reader: FigureReader): v
       else line.role = !isBracketed && isNamedFigure(line, before, next, leads) ? "figure" : "prose";
       if (line.figure.count !== undefined && line.role !== "option") line.role = "figure";
     }
+    // A warband's heading may name the hero that its first line names again.
+    const isInHeading = before?.role === "warband" && before.number === line.number;
+    if (isInHeading && line.figure.count === undefined && next?.figure.name === line.figure.name)
+      line.role = "heading";
     if (line.role === "option" && !above) line.role = "prose";
     if (line.role === "figure") above = line;
     else if (line.role !== "option" && !(line.role === "heading" && line.bullet === ".")) above = undefined;
@@ -47,32 +71,60 @@ export function settleNames(lines: readonly TextLine[], reader: FigureReader): v
 
 /** Whether the next line is something that this one would lead or carry. */
 function isFollower(line: TextLine, next: TextLine, reader: FigureReader): boolean {
-  if (next.follows === "ruler" || (next.role !== "option" && next.role !== "figure" && next.role !== "name")) return false;
-  const isDeeper = next.depth > line.depth && next.bullet === ".";
+  if (next.bullet === "." && next.depth > line.depth) return true;
+  if (next.follows === "ruler" || (next.role !== "option" && next.role !== "figure" && next.role !== "name"))
+    return false;
   const isHero = (next.figure.kept?.stats.might ?? 0) > 0;
   const isTroops = (next.figure.count ?? 0) > 1 && !isHero;
-  return next.role === "option" || isTroops || isDeeper || reader.isKit(next.figure.name);
+  return next.role === "option" || isTroops || reader.isKit(next.figure.name);
 }
 
-function isOption(line: TextLine, above: TextLine | undefined, next: TextLine | undefined, reader: FigureReader): boolean {
+function isOption(
+  line: TextLine,
+  above: TextLine | undefined,
+  next: TextLine | undefined,
+  reader: FigureReader,
+): boolean {
   if (!above) return false;
   const { name, count, points, kept } = line.figure;
   if (reader.isKit(name)) {
     const isAnimal = !isCrew(name) && (kept !== undefined || isMountName(name));
-    if (isAnimal) return count === undefined ? points === undefined || line.depth > above.depth : line.bullet === "." && count === above.figure.count;
+    if (isAnimal)
+      return count === undefined
+        ? points === undefined || line.depth > above.depth
+        : line.bullet === "." && count === above.figure.count;
     return (count ?? 1) <= (above.figure.count ?? 1) || isCrew(name);
   }
   const hasFigureBeside = next?.role === "figure" && next.depth === line.depth && next.bullet === line.bullet;
   return line.depth > above.depth && line.bullet !== "" && points === undefined && !hasFigureBeside;
 }
 
-function isNamedFigure(line: TextLine, before: TextLine | undefined, next: TextLine | undefined, leads: boolean): boolean {
+function isNamedFigure(
+  line: TextLine,
+  before: TextLine | undefined,
+  next: TextLine | undefined,
+  leads: boolean,
+): boolean {
   const { points, hasColon, options } = line.figure;
   // Words after a warband's heading are its title, unless the warband has no other hero.
   if (before?.number === line.number && before.role === "warband") return leads;
   if (leads || points !== undefined || before?.role === "warband") return true;
-  if (hasColon) return !/^\d/.test(options) && (options !== "" || next?.role !== "figure" || line.follows === "text");
-  const isBeside = (other: TextLine | undefined): boolean => other?.role === "figure" && other.bullet === line.bullet;
+  if (hasColon)
+    return (
+      !/^\d/.test(options) &&
+      (options !== "" || [before, next].some((other) => other?.figure.hasColon && other.role !== "heading"))
+    );
+  const isListing = (other: TextLine | undefined): boolean =>
+    other?.role === "figure" || other?.role === "option";
+  if (
+    isListing(before) &&
+    line.follows === "text" &&
+    next?.follows === "text" &&
+    (isListing(next) || next.role === "name")
+  )
+    return true;
+  const isBeside = (other: TextLine | undefined): boolean =>
+    other?.role === "figure" && other.bullet === line.bullet;
   const isListed = line.bullet !== "" && (isBeside(before) || isBeside(next));
   return isListed || (before?.role === "heading" && CATEGORY.test(before.figure.name));
 }

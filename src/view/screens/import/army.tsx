@@ -1,8 +1,9 @@
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { z } from "zod";
 import { type Army, figuresIn, pointsOf } from "../../../formats/armies/army.ts";
 import type { KeptArmy } from "../../../formats/armies/library.ts";
-import { readImport } from "../../../formats/import.ts";
+import type { Draft, Reading } from "../../../formats/armies/draft.ts";
 import type { Side } from "../../../rules/battle/battle.ts";
 import { phrase } from "../../../rules/phrase.ts";
 import { Checkbox, Select } from "../../form/choices.tsx";
@@ -14,48 +15,55 @@ import { keepProfiles, profileBook } from "../../stores/imported-profiles.ts";
 import type { Outcome } from "../../ui/attempt.ts";
 import { Button } from "../../ui/button.tsx";
 import { Aside } from "../../ui/layout.tsx";
+import { ArmyLines, type Focus } from "./army-lines.tsx";
 import { deploy, type Place, placesFor, usualSide } from "./places.ts";
 import { Preview, type Source } from "./preview.tsx";
-import { SquadCard } from "./squad-card.tsx";
+import { useReading } from "./use-reading.ts";
 import { useWantedProfiles } from "./wanted-profiles.tsx";
 
 const choicesSchema = z.object({
   keep: z.boolean(),
   /** The id of a place. */
   side: z.string(),
-  /** The side that the GM has picked for a squad, by the place's id and the squad's index. */
+  /** The side that the GM has picked for a squad, by the place's id and the squad's key. */
   sides: z.record(z.string(), z.string().optional()),
 });
 
 interface Props {
   readonly source: Source;
-  readonly army: Army;
-  /** Its file, which is read again once the missing profiles are known. */
-  readonly bytes: Uint8Array<ArrayBuffer>;
+  readonly draft: Draft;
+  /** How it read before any correction. */
+  readonly first: Reading;
 }
 
-export function ArmyPreview({ source, army, bytes }: Props): VNode {
+export function ArmyPreview({ source, draft, first }: Props): VNode {
   const { host } = useSession();
   const { words } = host;
   const close = useClose();
   const [form] = useForm(choicesSchema, { keep: false, side: "", sides: {} });
-  const [wantedTable, answersOf] = useWantedProfiles(army);
-  const places = placesFor(host, army, source.title);
+  const focus = useSignal<Focus>({ index: 0, isOpen: false });
+  const places = placesFor(host, first.army, source.title);
   const placeWith = (id: string): Place | undefined => places.find((each) => each.id === id) ?? places[0];
   /** Where it goes, unless it is kept in the library. */
   const place = form.value.keep ? undefined : placeWith(form.value.side);
-  const sideOf = (at: Place, index: number, id = form.value.sides[`${at.id} ${index}`]): Side =>
+  const tables = place?.battle.tables ?? houseTables(host, first.army.ruleset);
+  const { reading, corrections, readWith } = useReading(draft, first, tables, profileBook(host));
+  const { army } = reading;
+  const [wantedTable, answersOf] = useWantedProfiles(army);
+  const keyOf = (at: Place, index: number): string => `${at.id} ${reading.squads[index] ?? ""}`;
+  const sideOf = (at: Place, index: number, id = form.value.sides[keyOf(at, index)]): Side =>
     at.battle.sides.find((side) => side.id === id) ?? usualSide(army, index, at);
 
   const accept = async (): Outcome => {
+    const index = reading.lines.findIndex(({ doubts }) => doubts.length > 0);
+    if (index >= 0) {
+      focus.value = { index, isOpen: true };
+      return phrase("import.uncorrected");
+    }
+    if (figuresIn(army.squads) === 0) return phrase("unreadable.noFigures");
     const answers = answersOf();
     if ("fault" in answers) return answers.fault;
-    const again = await readImport(bytes, {
-      games: host.games,
-      tablesOf: (ruleset) => (ruleset === place?.ruleset ? place.battle.tables : houseTables(host, ruleset)),
-      book: profileBook(host).with(answers.profiles),
-    });
-    const ready = again.kind === "army" ? again.army : army;
+    const ready = readWith(profileBook(host).with(answers.profiles)).army;
     if (ready.wanted[0]) return phrase("import.incomplete", { name: ready.wanted[0].name });
     const refusal = await (place ? deploy(host, ready, place, (index) => sideOf(place, index)) : keep(ready));
     if (refusal) return refusal;
@@ -111,21 +119,23 @@ export function ArmyPreview({ source, army, bytes }: Props): VNode {
           matches={(choice, id) => placeWith(choice) === placeWith(id)}
         />
       )}
-      <div class="sc-army" tabIndex={0}>
-        {army.squads.map((squad, index) => (
-          <SquadCard squad={squad} colour={place && sideOf(place, index).colour}>
-            {place && army.squads.length > 1 && (
-              <Select
-                field={form.at("sides").at(`${place.id} ${index}`)}
-                name="squadSide"
-                label={words.text("import.sideOf", { squad: squad.name })}
-                choices={place.battle.sides.map((side) => ({ value: side.id, label: words.name(side) }))}
-                matches={(choice, id) => choice === sideOf(place, index, id).id}
-              />
-            )}
-          </SquadCard>
-        ))}
-      </div>
+      <ArmyLines
+        reading={reading}
+        corrections={corrections}
+        focus={focus}
+        colourOf={(index) => place && sideOf(place, index).colour}
+        sideOf={(index) =>
+          place && army.squads.length > 1 ? (
+            <Select
+              field={form.at("sides").at(keyOf(place, index))}
+              name="squadSide"
+              label={words.text("import.sideOf", { squad: army.squads[index]?.name ?? "" })}
+              choices={place.battle.sides.map((side) => ({ value: side.id, label: words.name(side) }))}
+              matches={(choice, id) => choice === sideOf(place, index, id).id}
+            />
+          ) : undefined
+        }
+      />
       {wantedTable}
     </Preview>
   );

@@ -58,8 +58,9 @@ function Import({ dropped }: { dropped: File | undefined }): VNode {
     });
     isReading.value = false;
   };
-  // A map is the same under any rules, and would lose what was typed beside it.
-  const readAgain = (): unknown => last.value && last.value.content?.kind !== "map" && read(last.value.file);
+  // A map is the same under any rules, and an army's preview follows them. Both would lose what was typed.
+  const readAgain = (): unknown =>
+    last.value && !["map", "army"].includes(last.value.content?.kind ?? "") && read(last.value.file);
   useLayoutEffect(() => void (dropped && read(dropped)), []);
 
   return (
@@ -122,7 +123,7 @@ function takesHouseRules(content: ReadFile["content"] | undefined): boolean {
 }
 
 /** A picture has no preview, since it has a screen of its own. */
-function previewOf({ bytes, content }: ReadFile, source: Source): VNode | undefined {
+function previewOf({ content }: ReadFile, source: Source): VNode | undefined {
   switch (content.kind) {
     case "picture":
     case "pdf":
@@ -136,6 +137,6 @@ function previewOf({ bytes, content }: ReadFile, source: Source): VNode | undefi
     case "catalogue":
       return <CataloguePreview source={source} catalogue={content.catalogue} />;
     case "army":
-      return <ArmyPreview source={source} army={content.army} bytes={bytes} />;
+      return <ArmyPreview source={source} draft={content.draft} first={content.reading} />;
   }
 }

@@ -5,7 +5,6 @@ import { houseTables, liveTables } from "../../stores/house-rules.ts";
 import { profileBook } from "../../stores/imported-profiles.ts";
 
 export interface ReadFile {
-  readonly bytes: Uint8Array<ArrayBuffer>;
   readonly content: Import;
 }
 
@@ -24,7 +23,7 @@ export async function readFile(host: Host, file: File): Promise<ReadFile> {
       throw error;
     }),
   );
-  return { bytes, content };
+  return { content };
 }
 
 function contextOf(host: Host, tablesOf: ImportContext["tablesOf"]): ImportContext {
