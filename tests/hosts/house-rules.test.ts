@@ -102,12 +102,14 @@ describe.each(HOSTS)("house rules on $name", (host) => {
       const buffer = readFileSync(await download.path());
       await press(gm, "resetAll");
       await expect.poll(changes).toBe("0");
+      await press(gm, "undo");
+      await expect.poll(changes).toBe("2");
+      await press(gm, "resetAll");
+      await expect.poll(changes).toBe("0");
       await gm.page
         .locator('.sc-book [type="file"]')
         .setInputFiles({ name: "club.json", mimeType: "application/json", buffer });
       await expect.poll(changes).toBe("2");
-      await press(gm, "undo");
-      await expect.poll(changes).toBe("0");
     }));
 
   test("a weapon is given a special rule, which the reference explains, and loses it again", () =>

@@ -5,7 +5,7 @@ import type { Battle } from "../../rules/battle/battle.ts";
 import type { Entry } from "../../rules/journal/journal.ts";
 import type { Host, Player, HostWindow, Seat } from "../../view/host.ts";
 import type { Words } from "../../view/language/words.ts";
-import { houseTables } from "../../view/stores/house-rules.ts";
+import { rulesFor } from "../../view/stores/rules-for-troops.ts";
 import { ScreenWindow } from "./screen-window.ts";
 import { discardBattle } from "../battles/discard.ts";
 import { activateBattle, createBattle, openBattle, showBattle } from "../battles/open.ts";
@@ -41,7 +41,8 @@ export class FoundryHost implements Host {
         .filter((actor) => actor.visible && !readActorFlag(actor))
         .flatMap((actor) => troopFor(ruleset, actor) ?? []),
     keep: async (ruleset, troop) => {
-      await Actor.implementation.create(actorDataFor(troop, ruleset, houseTables(this, ruleset), this.words));
+      const { tables } = rulesFor(this, ruleset, [troop]);
+      await Actor.implementation.create(actorDataFor(troop, ruleset, tables, this.words));
     },
   };
 
