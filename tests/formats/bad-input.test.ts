@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Unreadable } from "../../src/formats/unreadable.ts";
-import { GAMES } from "../../src/games/index.ts";
 import { troopSchema } from "../../src/rules/battle/schema.ts";
 import {
   catalogue,

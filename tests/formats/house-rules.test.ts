@@ -52,6 +52,20 @@ describe("a file of house rules", () => {
     });
   });
 
+  it.each([
+    ["Citta\u0300", "Città"],
+    ["Nile\n1884\0", "Nile 1884"],
+    [" ", undefined],
+    [null, undefined],
+  ])("that is named %j has the name %j", (name, read) => {
+    expect(houseRulesIn(GAMES, { ...club, name }).name).toBe(read);
+  });
+
+  it("may not give a map other colonial tables than its own", () => {
+    const rulesets = { campaign: { set: [{ path: "battles", value: colonial.tables }] } };
+    expect(complaintAbout({ ...club, rulesets })).toContain("“battles”: the tables have no such value");
+  });
+
   it("is read as Windows saves it", () => {
     const text = `\uFEFF${writeHouseRulesFile(GAMES, houseRulesIn(GAMES, club).rules).replaceAll("\n", "\r\n")}`;
     const tables = tablesUnder(

@@ -7,6 +7,10 @@ import { SHIPPED_RULES } from "../../src/rules/special/shipped-rules.ts";
 
 const IDS = ["gatling", "Rocket_2", "7", "0.5 inch", "constructor", "é"];
 
+export const anyName = fc
+  .string({ unit: "grapheme", minLength: 1 })
+  .map((text) => text.normalize().trim() || "A");
+
 /** Every place in the tables that the schema has, whether it holds a value or not. */
 function* placesIn(schema, value, path = []) {
   if (path.length > 0) yield { path, schema };
@@ -22,7 +26,7 @@ function valuesFor(schema, value, key) {
   const shape = shapeOf(schema, value);
   if (key === "rules") return fc.subarray(Object.values(SHIPPED_RULES), { maxLength: 2 });
   if (shape.kind === "flag") return fc.boolean();
-  if (shape.kind === "text") return fc.string({ unit: "grapheme", minLength: 1 });
+  if (shape.kind === "text") return anyName;
   if (shape.kind === "choice") return fc.constantFrom(...shape.choices);
   if (shape.kind === "list") return fc.shuffledSubarray([...(value ?? [])]);
   if (shape.kind === "number") {

@@ -8,9 +8,8 @@ import { GAMES } from "../../src/games/index.ts";
 import { HouseRulesEditor } from "../../src/view/screens/house-rules/editor.ts";
 import { keptRules, ruleSetsField } from "../../src/view/stores/house-rules.ts";
 import { sessionAt } from "../view/memory-host.ts";
-import { anyRules } from "./made-up-rules.ts";
+import { anyName, anyRules } from "./made-up-rules.ts";
 
-const anyName = fc.string({ unit: "grapheme", minLength: 1 });
 const anySets = fc
   .array(fc.record({ name: anyName, rules: anyRules }), { minLength: 2, maxLength: 3 })
   .map((sets) => sets.map((set, place) => ({ id: `set-${place}`, ...set })));

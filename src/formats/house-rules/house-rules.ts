@@ -7,6 +7,7 @@ import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import { withSquadTables } from "../../rules/ruleset/squad-tables.ts";
 import type { GameList } from "../game-list.ts";
 import { isRecord } from "../record.ts";
+import { type Plain, rewritten } from "../rewrite.ts";
 import { Unreadable } from "../unreadable.ts";
 import { Versioned } from "../versioned.ts";
 import { type Path, valueAt, withValue } from "./path.ts";
@@ -36,7 +37,7 @@ export const rulesetsSchema = z.record(z.string(), overridesSchema);
 
 const FILE = new Versioned(
   "houseRules",
-  markSchema.extend({ name: nameSchema.optional(), rulesets: rulesetsSchema }),
+  markSchema.extend({ name: nameSchema.nullish(), rulesets: rulesetsSchema }),
   [toVersion2],
 );
 
@@ -103,8 +104,14 @@ export function rulesFrom(games: GameList, rulesets: Readonly<Record<string, Ove
 /** Reads the JSON of a file. Throws {@link Unreadable}. */
 export function houseRulesIn(games: GameList, json: unknown): HouseRulesFile {
   if (!isHouseRules(json)) throw new Unreadable("notHouseRules");
-  const { name, rulesets } = FILE.read(json);
-  return { name: name === "" ? undefined : name, rules: rulesFrom(games, rulesets) };
+  const { name, rulesets } = FILE.read(rewritten({ json }, [withComposedName]).json);
+  const oneLine = name?.replace(/\p{Cc}+/gu, " ").trim();
+  return { name: oneLine === "" ? undefined : oneLine, rules: rulesFrom(games, rulesets) };
+}
+
+/** macOS may save an accent as a character of its own, and the same rules would then seem to be others. */
+function withComposedName(part: Plain): Plain {
+  return typeof part.name === "string" ? { ...part, name: part.name.normalize() } : part;
 }
 
 export function writeHouseRulesFile(games: GameList, rules: HouseRules, name?: Name): string {
