@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
-import { checkSize } from "../formats/limits.ts";
+import { checkFileSize } from "../formats/limits.ts";
 
 const FAULTS: Partial<Record<string, string>> = {
   ENOENT: "There is no file",
@@ -11,7 +11,7 @@ const FAULTS: Partial<Record<string, string>> = {
 /** The bytes of a file named on the command line. */
 export function readGivenFile(path: string): Uint8Array<ArrayBuffer> {
   try {
-    checkSize(statSync(path).size, "fileBytes");
+    checkFileSize(path, statSync(path).size);
     return readFileSync(path);
   } catch (error) {
     const fault = FAULTS[(error as NodeJS.ErrnoException).code ?? ""];

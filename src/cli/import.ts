@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { type Army, figuresIn, pointsOf } from "../formats/armies/army.ts";
 import { type Catalogue, ProfileBook } from "../formats/armies/profile-book.ts";
+import type { Backup } from "../formats/backup.ts";
 import { type SavedBattle, warningsOn } from "../formats/battles/battle-file.ts";
 import { type Import, type ImportContext, readImport } from "../formats/import.ts";
 import type { DrawnMap, MapLine } from "../formats/maps/drawn-map.ts";
@@ -28,7 +29,7 @@ export function register(program: Command): void {
     .description("show what an army list, a catalogue, a map or a saved battle holds")
     .argument(
       "<file>",
-      "a spreadsheet, roster, catalogue, list, Universal VTT map, picture, PDF or battle file",
+      "a spreadsheet, roster, catalogue, list, Universal VTT map, picture, PDF, battle file or backup",
     )
     .option(
       "--profiles <file>",
@@ -68,6 +69,8 @@ async function reportOn(read: Import, bytes: Uint8Array): Promise<Report> {
       return onArmy(read.army);
     case "catalogue":
       return onCatalogue(read.catalogue);
+    case "backup":
+      return onBackup(read.backup);
     case "map":
       return onMap(read.map);
     case "picture":
@@ -191,5 +194,25 @@ function onBattle(saved: SavedBattle): Report {
     lines: [`Saved battle "${name}". Figures: ${figures}. Commands: ${entries.length}.`],
     warnings: warningsOn(saved),
     names: namesOf(battle),
+  };
+}
+
+function onBackup(backup: Backup): Report {
+  const counts = {
+    battles: backup.battles.length,
+    armies: backup.armies.length,
+    profiles: backup.profiles.length,
+    importedProfiles: backup.importedProfiles.length,
+    scenarios: backup.scenarios.length,
+    houseRules: backup.houseRules.sets.length,
+  };
+  const made = new Date(backup.made).toISOString();
+  return {
+    result: { made, ...counts },
+    lines: [
+      `Backup made at ${made}.`,
+      ...Object.entries(counts).map(([kind, count]) => `${ENGLISH.text(`backup.kind.${kind}`)}: ${count}`),
+    ],
+    warnings: backup.warnings,
   };
 }

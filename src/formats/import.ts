@@ -4,7 +4,9 @@ import type { Ruleset } from "../rules/ruleset/ruleset.ts";
 import type { Army } from "./armies/army.ts";
 import type { Catalogue, ProfileBook } from "./armies/profile-book.ts";
 import { asName } from "./armies/spelling.ts";
-import { isBattleFile, type SavedBattle, savedBattleIn } from "./battles/battle-file.ts";
+import type { Backup } from "./backup.ts";
+import { battleBeforeFault, isBattleFile, type SavedBattle, savedBattleIn } from "./battles/battle-file.ts";
+import { rescuedBattleIn } from "./battles/records.ts";
 import type { GameList } from "./game-list.ts";
 import { readJson } from "./json.ts";
 import { checkSize } from "./limits.ts";
@@ -17,6 +19,7 @@ import { Unreadable } from "./unreadable.ts";
 
 export type Import =
   | { readonly kind: "battle"; readonly saved: SavedBattle }
+  | { readonly kind: "backup"; readonly backup: Backup }
   | { readonly kind: "map"; readonly map: DrawnMap }
   | { readonly kind: "picture"; readonly width: number; readonly height: number }
   | { readonly kind: "pdf" }
@@ -40,20 +43,28 @@ const ANY_FILE = /[^/]$/;
 const LIKE_JSON = /^(\{\s*("|\}|$)|\[\s*[[{\]]|\/[/*][^{]*\{\s*")/;
 
 export async function readImport(bytes: Uint8Array<ArrayBuffer>, context: ImportContext): Promise<Import> {
+  const mark = Array.from(bytes.subarray(0, 2), (byte) => byte.toString(16)).join("");
+  if (mark === ZIP && (bytes[2] ?? 0) < 8) return readZipped(bytes, context);
   checkSize(bytes.length, "fileBytes");
   const picture = pictureIn(bytes);
   if (picture) return { kind: "picture", ...(await import("./picture-orientation.ts")).uprightSize(picture) };
   refuseOtherPictures(bytes);
   if (isPdf(bytes)) return { kind: "pdf" };
-  const mark = Array.from(bytes.subarray(0, 2), (byte) => byte.toString(16)).join("");
   if (mark === OLD_EXCEL) throw new Unreadable("otherWorkbook");
-  return mark === ZIP && (bytes[2] ?? 0) < 8 ? readZipped(bytes, context) : readText(bytes, context);
+  return readText(bytes, context);
 }
 
 async function readText(bytes: Uint8Array, context: ImportContext): Promise<Import> {
   const text = decodeText(bytes);
   const body = text.trimStart();
-  const json = LIKE_JSON.test(body) ? readJson(body) : undefined;
+  let json: unknown;
+  try {
+    if (LIKE_JSON.test(body)) json = readJson(body);
+  } catch (error) {
+    return { kind: "battle", saved: battleBeforeFault(context.games, body, error) };
+  }
+  const rescued = rescuedBattleIn(context.games, json);
+  if (rescued) return { kind: "battle", saved: rescued };
   if (isBattleFile(json)) return { kind: "battle", saved: savedBattleIn(context.games, json) };
   if (isScenarioFile(json)) {
     const ruleset = context.games.findRuleset(String(json.ruleset));
@@ -76,6 +87,8 @@ async function readText(bytes: Uint8Array, context: ImportContext): Promise<Impo
 }
 
 async function readZipped(bytes: Uint8Array, context: ImportContext): Promise<Import> {
+  const backup = (await import("./backup.ts")).backupIn(context.games, bytes);
+  if (backup) return { kind: "backup", backup };
   checkSize(bytes.length, "listBytes");
   const { unzip } = await import("./zip.ts");
   const files = unzip(bytes, LIKELY_FILE);

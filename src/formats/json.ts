@@ -21,6 +21,35 @@ function parse(text: string): unknown {
   }
 }
 
+/**
+ * What a broken JSON object holds before its first fault: its whole fields, and the whole items of a list that is
+ * one of its fields. Returns undefined if there are none. Call it only after `readJson` has limited the nesting.
+ */
+export function readJsonBeforeFault(text: string): unknown {
+  const open: string[] = [];
+  let whole: { length: number; ending: string } | undefined;
+  let isBroken = false;
+  const closeWith = (bracket: string) => (offset: number) => {
+    // The parser also closes what the text leaves open.
+    if (text[offset] !== bracket) isBroken = true;
+    open.pop();
+    const ending = open.length <= 2 ? open.toReversed().join("") : "";
+    if (!isBroken && (ending === "}" || ending === "]}")) whole = { length: offset + 1, ending };
+  };
+  visit(
+    text,
+    {
+      onObjectBegin: () => void open.push("}"),
+      onArrayBegin: () => void open.push("]"),
+      onObjectEnd: closeWith("}"),
+      onArrayEnd: closeWith("]"),
+      onError: () => void (isBroken = true),
+    },
+    { disallowComments: true },
+  );
+  return whole && readJson(text.slice(0, whole.length) + whole.ending);
+}
+
 /** Locates a syntax error. `JSON.parse` reports the position only in a message that differs between browsers. */
 function faultIn(text: string): Unreadable {
   const faults: { offset: number; line: number }[] = [];

@@ -7,7 +7,7 @@ import type { Journal } from "../rules/journal/journal.ts";
 import { readJournal } from "./battles/journal.ts";
 import { battleFormat } from "./battles/versions.ts";
 import type { GameList } from "./game-list.ts";
-import type { Stamped } from "./versioned.ts";
+import { packPhotos, unpackPhotos } from "./photos.ts";
 
 export interface OwnScenario {
   readonly id: string;
@@ -23,16 +23,14 @@ const STORED = battleFormat(
 /** A scenario that was stored without an id gets one from its place, and keeps that from the next write on. */
 export function readOwnScenarios(games: GameList, stored: unknown): OwnScenario[] {
   if (stored === undefined) return [];
-  return STORED.read(stored).battles.map(({ id, ...start }, place) => ({
+  return STORED.read(unpackPhotos(stored)).battles.map(({ id, ...start }, place) => ({
     id: id ?? `scenario${place + 1}`,
     battle: readJournal(games, start, []).start,
   }));
 }
 
-export function writeOwnScenarios(
-  scenarios: readonly OwnScenario[],
-): Stamped<{ battles: readonly unknown[] }> {
-  return STORED.stamp({ battles: scenarios.map(({ id, battle }) => ({ id, ...battle })) });
+export function writeOwnScenarios(scenarios: readonly OwnScenario[]): object {
+  return packPhotos(STORED.stamp({ battles: scenarios.map(({ id, battle }) => ({ id, ...battle })) }));
 }
 
 /** The table as it stood when the battle began, or stands now if it has not, with no squad given to a player. */

@@ -51,6 +51,17 @@ export function damaged(what: Value, path: readonly PropertyKey[]): Unreadable {
     : new Unreadable("damaged", { what });
 }
 
+/** Returns undefined for damaged data, after telling `onDamage`. Data from a newer version is not damaged, and throws. */
+export function unlessDamaged<T>(read: () => T, onDamage: (damage: Unreadable) => void): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof Unreadable) || error.code === "newer") throw error;
+    onDamage(error);
+    return undefined;
+  }
+}
+
 /** The message of a thrown value. */
 export function reasonOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);

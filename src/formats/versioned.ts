@@ -25,9 +25,10 @@ export class Versioned<T extends object> {
     this.name = phrase(`stored.${id}`);
   }
 
-  /** The data as it is to be stored. */
+  /** The data as it is to be stored. The version comes first, so that a file which is cut short still has it. */
   stamp(data: T): Stamped<T> {
-    return { ...data, version: this.version };
+    const stamp = { version: this.version };
+    return { ...stamp, ...data, ...stamp };
   }
 
   /** Returns true for data from a newer version, which must be neither read nor overwritten. */

@@ -1,26 +1,25 @@
 import { signal } from "@preact/signals";
-import { createStore, delMany, entries, set } from "idb-keyval";
+import pLimit from "p-limit";
 import type { Store } from "../view/host.ts";
+import { NotStored } from "../view/language/errors.ts";
+import type { Database, Writes } from "./database.ts";
 
 /** The key prefixes of the two stores. Browsers already hold data under them, so they cannot change. */
 export const WORLD_STORE = "shelf";
 export const CLIENT_STORE = "pocket";
 
-/** The practice table's data in IndexedDB. It is loaded once, and each write updates both memory and the database. */
+/** The practice table's data. It is loaded once, and memory changes only after the database has, so the two agree. */
 export class BrowserStore {
-  /** Whether a read or a write has failed. What was written stays in memory, so the game goes on. */
+  /** Whether the latest write failed. */
   readonly hasFailed = signal(false);
 
-  readonly #database = createStore("scaramuccia", "kept");
+  readonly #queue = pLimit(1);
   #values = new Map<string, unknown>();
 
+  constructor(private readonly database: Database) {}
+
   async load(): Promise<void> {
-    try {
-      this.#values = new Map(await entries<string, unknown>(this.#database));
-      this.hasFailed.value = false;
-    } catch {
-      this.hasFailed.value = true;
-    }
+    this.#values = new Map(await this.database.readAll());
   }
 
   get(key: string): unknown {
@@ -32,30 +31,29 @@ export class BrowserStore {
     return [...this.#values.keys()].filter((key) => key.startsWith(prefix)).sort();
   }
 
-  async set(key: string, value: unknown): Promise<void> {
-    this.#values.set(key, value);
-    await this.write(() => set(key, value, this.#database));
-  }
-
-  async delete(keys: readonly string[]): Promise<void> {
-    for (const key of keys) this.#values.delete(key);
-    await this.write(() => delMany([...keys], this.#database));
+  /** Makes all of the writes, or throws `NotStored` and makes none. */
+  write(writes: Writes): Promise<void> {
+    return this.#queue(() => this.#commit(writes));
   }
 
   section(name: string, changed?: () => void): Store {
     const get = (key: string): unknown => this.get(`${name}/${key}`);
-    const set = async (key: string, value: unknown): Promise<void> => {
-      await this.set(`${name}/${key}`, value);
+    const update: Store["update"] = async (key, change) => {
+      await this.#queue(() => this.#commit({ set: [[`${name}/${key}`, change(get(key))]] }));
       changed?.();
     };
-    return { get, set, update: async (key, change) => set(key, change(get(key))) };
+    return { get, set: (key, value) => update(key, () => value), update };
   }
 
-  private async write(writing: () => Promise<void>): Promise<void> {
+  async #commit(writes: Writes): Promise<void> {
     try {
-      await writing();
-    } catch {
+      await this.database.write(writes);
+    } catch (cause) {
       this.hasFailed.value = true;
+      throw new NotStored({ cause });
     }
+    for (const key of writes.remove ?? []) this.#values.delete(key);
+    for (const [key, value] of writes.set ?? []) this.#values.set(key, value);
+    this.hasFailed.value = false;
   }
 }

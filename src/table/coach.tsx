@@ -5,6 +5,7 @@ import { isComputersTurn } from "../opponent/computer-squads.ts";
 import { applyEvents } from "../rules/journal/draft.ts";
 import { reversalOf } from "../rules/journal/events.ts";
 import type { Entry, Journal } from "../rules/journal/journal.ts";
+import { remember } from "../view/stores/preferences.ts";
 import { awaitedFrom } from "../view/turn-alert.ts";
 import { yetToAct } from "../view/session/next.ts";
 import { useSession } from "../view/session/context.tsx";
@@ -20,7 +21,8 @@ export function Coach(): VNode | null {
   const { words, clientStore } = session.host;
   const isLearnt = (lesson: Lesson): boolean => clientStore.get(`learnt-${lesson}`) === true;
   const learn = (lessons: readonly Lesson[]): void => {
-    for (const lesson of lessons) if (!isLearnt(lesson)) void clientStore.set(`learnt-${lesson}`, true);
+    for (const lesson of lessons)
+      if (!isLearnt(lesson)) void remember(session.host, `learnt-${lesson}`, true);
   };
   useLayoutEffect(() => effect(() => learn(lessonsShown(session))), [session]);
 

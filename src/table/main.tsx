@@ -8,10 +8,11 @@ import type { Words } from "../view/language/words.ts";
 import { startServices } from "../view/panel/start.ts";
 import { mountIn } from "../view/session/context.tsx";
 import { Session } from "../view/session/session.ts";
+import { askToKeepStorage } from "../view/stores/persistence.ts";
 import { appendPart, mount } from "../view/ui/mount.tsx";
 import { BrowserStore, CLIENT_STORE } from "./browser-store.ts";
 import { listenToKeys } from "./canvas/keys.ts";
-import { readStoredBattles } from "./stored-battles.ts";
+import { indexedDatabase } from "./database.ts";
 import { chosenLanguage, loadWords } from "./language.ts";
 import { Page } from "./page.tsx";
 import { TableHost } from "./table-host.ts";
@@ -42,8 +43,13 @@ function showMessage(words: Words, text: string): void {
 }
 
 async function start(): Promise<void> {
-  const store = new BrowserStore();
-  await store.load();
+  const store = new BrowserStore(indexedDatabase());
+  const hasLoaded = (): Promise<boolean> =>
+    store.load().then(
+      () => true,
+      () => false,
+    );
+  const hasStorage = await hasLoaded();
   const words = await loadWords(chosenLanguage(store.section(CLIENT_STORE).get("language")));
   document.documentElement.lang = words.language;
   document.title = `Scaramuccia · ${words.text("table.title")}`;
@@ -53,25 +59,30 @@ async function start(): Promise<void> {
     return;
   }
 
-  await becomeTheOnlyTab(() => showMessage(words, words.text("table.otherTab")));
-  // The other tab may have written since the first load.
-  await store.load();
-  const { journals, damaged } = readStoredBattles(store);
-  const host = new TableHost(words, store, journals);
+  if (hasStorage) await becomeTheOnlyTab(() => showMessage(words, words.text("table.otherTab")));
+  // The other tab may have written since the first load. With nothing read, a write could replace what is stored.
+  if (!hasStorage || !(await hasLoaded())) {
+    showMessage(words, words.text("table.noStorage"));
+    return;
+  }
+  void askToKeepStorage();
+  const host = new TableHost(words, store);
   const session = new Session(host);
   document.body.replaceChildren();
   mountIn(
     session,
     appendPart(document.body, "page"),
-    <Page host={host} warnings={<Warnings store={store} damaged={damaged} />} />,
+    <Page host={host} warnings={<Warnings store={store} />} />,
   );
   listenToKeys(session);
   acceptDroppedFiles(session);
   startServices(session);
 
-  if (host.seats.length > 0 || damaged.length > 0) return;
-  await host.open(GAMES.openScenario(FIRST_SCENARIO));
-  session.show(welcomeScreen());
+  if (host.seats.length > 0 || host.damaged.length > 0) return;
+  await session.attempt(async () => {
+    await host.open(GAMES.openScenario(FIRST_SCENARIO));
+    session.show(welcomeScreen());
+  });
 }
 
 void start();

@@ -7,6 +7,7 @@ import { Menu } from "../view/panel/menu.tsx";
 import { Panel } from "../view/panel/panel.tsx";
 import { useSession } from "../view/session/context.tsx";
 import { OverTheTable } from "../view/panel/over-the-table.tsx";
+import { remember } from "../view/stores/preferences.ts";
 import { Button, IconButton } from "../view/ui/button.tsx";
 import { Markup } from "../view/ui/layout.tsx";
 import { useWords } from "../view/ui/words.ts";
@@ -40,7 +41,7 @@ function Header({ host }: { host: TableHost }): VNode {
   const session = useSession();
   const words = useWords();
   const changeLanguage = async (language: string): Promise<void> => {
-    await host.clientStore.set("language", language);
+    await remember(host, "language", language);
     location.assign(`?lang=${language}`);
   };
   return (

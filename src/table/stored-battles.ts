@@ -1,75 +1,56 @@
 /** Stores a battle as a header and one record per entry, so that a move costs one small write. */
-import { z } from "zod";
-import { readJournal } from "../formats/battles/journal.ts";
-import { battleFormat } from "../formats/battles/versions.ts";
-import { isRecord } from "../formats/record.ts";
-import { Unreadable } from "../formats/unreadable.ts";
+import { type History, pictureSources } from "../formats/battles/pictures.ts";
+import { type Damage, entryRecord, headerRecord, numbered, readRecords } from "../formats/battles/records.ts";
 import { GAMES } from "../games/index.ts";
-import type { Journal } from "../rules/journal/journal.ts";
-import type { Phrase } from "../rules/phrase.ts";
+import type { Entry, Journal } from "../rules/journal/journal.ts";
 import type { BrowserStore } from "./browser-store.ts";
 
-const HEADER = battleFormat("keptBattle", z.object({ start: z.unknown() }));
-const ENTRY = battleFormat("keptBattle", z.object({ entry: z.unknown() }));
-
-export interface Damaged {
-  readonly why: Phrase;
-  /** The records as they were found. */
-  readonly stored: unknown;
+export interface StoredBattles {
+  readonly journals: ReadonlyMap<string, Journal>;
+  readonly damaged: ReadonlyMap<string, Damage>;
 }
 
 const headerKey = (id: string): string => `battle/${id}`;
 const entriesKey = (id: string): string => `entry/${id}/`;
+const entryKey = (id: string, place: number): string => entriesKey(id) + String(place).padStart(8, "0");
+export const pictureKey = (source: string): string => `picture/${source}`;
 
-export function readStoredBattles(store: BrowserStore): {
-  journals: Map<string, Journal>;
-  damaged: Damaged[];
-} {
+export function readStoredBattles(store: BrowserStore): StoredBattles {
   const journals = new Map<string, Journal>();
-  const damaged: Damaged[] = [];
+  const damaged = new Map<string, Damage>();
   for (const id of store.keysUnder(headerKey("")).map((key) => key.slice(headerKey("").length))) {
-    const keys = store.keysUnder(entriesKey(id));
-    const stored = {
-      ...(store.get(headerKey(id)) as object),
-      entries: keys.map((key) => store.get(key)),
-    };
-    try {
-      const gap = keys.findIndex((key, place) => key !== entryKey(id, place));
-      if (gap >= 0) throw new Unreadable("missingEntry", { number: gap + 1 });
-      const { start } = HEADER.read(store.get(headerKey(id)));
-      journals.set(id, readJournal(GAMES, start, stored.entries.map(readEntry)));
-    } catch (error) {
-      if (!(error instanceof Unreadable)) throw error;
-      damaged.push({ why: error.phrase, stored });
-    }
+    const entries = store
+      .keysUnder(entriesKey(id))
+      .map((key) => numbered(store.get(key), Number(key.slice(entriesKey(id).length))));
+    const read = readRecords(GAMES, { header: store.get(headerKey(id)), entries });
+    if ("journal" in read) journals.set(id, read.journal);
+    else damaged.set(id, read);
   }
   return { journals, damaged };
 }
 
-/** Version 1 stored an entry without a wrapper. */
-function readEntry(stored: unknown): unknown {
-  return ENTRY.read(isRecord(stored) && "version" in stored ? stored : { version: 1, entry: stored }).entry;
+export function storeBattle(store: BrowserStore, id: string, history: History): Promise<void> {
+  const entries = history.entries.map(
+    (entry, place) => [entryKey(id, place), entryRecord(history, place, entry)] as const,
+  );
+  return store.write({ set: [[headerKey(id), headerRecord(history)], ...entries] });
 }
 
-/** The header is written last, so that a half-written battle is never loaded. */
-export async function storeBattle(store: BrowserStore, id: string, journal: Journal): Promise<void> {
-  await Promise.all(journal.entries.map((entry, place) => storeEntry(store, id, place, entry)));
-  await store.set(headerKey(id), HEADER.stamp({ start: journal.start }));
+/** Stores the entry that is to follow a history. */
+export function storeEntry(store: BrowserStore, id: string, history: History, entry: Entry): Promise<void> {
+  const place = history.entries.length;
+  return store.write({ set: [[entryKey(id, place), entryRecord(history, place, entry)]] });
 }
 
-export async function storeEntry(
-  store: BrowserStore,
-  id: string,
-  place: number,
-  entry: object,
-): Promise<void> {
-  await store.set(entryKey(id, place), ENTRY.stamp({ entry }));
-}
-
-export async function discardBattle(store: BrowserStore, id: string): Promise<void> {
-  await store.delete([headerKey(id), ...store.keysUnder(entriesKey(id))]);
-}
-
-function entryKey(id: string, place: number): string {
-  return entriesKey(id) + String(place).padStart(8, "0");
+/** Also frees the room of its pictures, unless another battle or a scenario names them. */
+export function discardBattle(store: BrowserStore, id: string, history: History | undefined): Promise<void> {
+  const own = new Set([headerKey(id), ...store.keysUnder(entriesKey(id))]);
+  const unused = history ? pictureSources(history) : new Set<string>();
+  // The text is searched, because a record that is damaged or from a newer version may name a picture too.
+  for (const key of store.keysUnder("")) {
+    if (unused.size === 0) break;
+    const text = own.has(key) ? "" : JSON.stringify(store.get(key) ?? null);
+    for (const source of unused) if (text.includes(JSON.stringify(source))) unused.delete(source);
+  }
+  return store.write({ remove: [...own, ...Array.from(unused, pictureKey)] });
 }

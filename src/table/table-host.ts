@@ -1,14 +1,16 @@
+import { readJournal } from "../formats/battles/journal.ts";
 import { GAMES } from "../games/index.ts";
 import { PAINTER } from "../games/painter.ts";
 import { startWorker } from "../games/start-worker.ts";
 import type { Battle } from "../rules/battle/battle.ts";
 import type { Point } from "../rules/geometry/point.ts";
-import { type Entry, Journal } from "../rules/journal/journal.ts";
-import type { Host, HostWindow, Seat, Store } from "../view/host.ts";
+import type { Entry, Journal } from "../rules/journal/journal.ts";
+import type { DamagedBattle, Host, HostWindow, Seat, Store } from "../view/host.ts";
 import type { Words } from "../view/language/words.ts";
 import { Listeners } from "../view/listeners.ts";
+import { remember } from "../view/stores/preferences.ts";
 import { type BrowserStore, CLIENT_STORE, WORLD_STORE } from "./browser-store.ts";
-import { discardBattle, storeBattle, storeEntry } from "./stored-battles.ts";
+import { discardBattle, pictureKey, readStoredBattles, storeBattle, storeEntry } from "./stored-battles.ts";
 import { TableSeat } from "./table-seat.ts";
 import { showWindow, raiseWindow } from "./window.tsx";
 
@@ -26,6 +28,7 @@ export class TableHost implements Host {
   readonly worldStore: Store;
   readonly clientStore: Store;
   seats: readonly Seat[];
+  damaged: readonly DamagedBattle[];
   seat: Seat | undefined;
   /** The board sets this once it exists. */
   bringIntoView: (points: readonly Point[]) => void = () => undefined;
@@ -36,12 +39,14 @@ export class TableHost implements Host {
   constructor(
     readonly words: Words,
     private readonly store: BrowserStore,
-    journals: ReadonlyMap<string, Journal>,
   ) {
+    const { journals, damaged } = readStoredBattles(store);
     this.worldStore = store.section(WORLD_STORE, () => this.#listeners.notify());
     this.clientStore = store.section(CLIENT_STORE, () => this.#listeners.notify());
     this.seats = Array.from(journals, ([id, journal]) => this.seatAt(id, journal));
-    this.seat = this.seats.find(({ id }) => id === this.clientStore.get("battle")) ?? this.seats.at(-1);
+    const inView = this.clientStore.get("battle");
+    this.seat = this.seats.find(({ id }) => id === inView) ?? this.seats.at(-1);
+    this.damaged = Array.from(damaged, ([id, damage]) => ({ ...damage, id, wasInView: id === inView }));
   }
 
   async open(start: Battle, entries?: readonly Entry[]): Promise<Seat> {
@@ -50,12 +55,12 @@ export class TableHost implements Host {
     return seat;
   }
 
-  async keep(start: Battle, entries: readonly Entry[] = []): Promise<Seat> {
-    const { ruleset } = GAMES.get(start.ruleset);
-    // Ids sort by age.
+  async keep(start: Battle, entries: readonly Entry[] = [], created?: number): Promise<Seat> {
+    // Ids sort by age, so no two new battles may have the same time.
+    const time = created ?? Math.max(Date.now(), ...this.seats.map((seat) => (seat.created ?? 0) + 1));
     const seat = this.seatAt(
-      `${Date.now()}-${crypto.randomUUID().slice(0, 8)}`,
-      new Journal(ruleset, start, entries),
+      `${time}-${crypto.randomUUID().slice(0, 8)}`,
+      readJournal(GAMES, start, entries),
     );
     await storeBattle(this.store, seat.id, seat.journal);
     this.seats = [...this.seats, seat];
@@ -64,7 +69,8 @@ export class TableHost implements Host {
   }
 
   async turnTo(seat: Seat): Promise<void> {
-    await this.clientStore.set("battle", seat.id);
+    // Even with the storage full, one must be able to turn to a battle and save it.
+    await remember(this, "battle", seat.id);
     this.seat = seat;
     this.#listeners.notify();
   }
@@ -73,10 +79,11 @@ export class TableHost implements Host {
     return this.turnTo(seat);
   }
 
-  async discard(seat: Seat): Promise<void> {
-    await discardBattle(this.store, seat.id);
-    this.seats = this.seats.filter((each) => each !== seat);
-    if (this.seat === seat) this.seat = this.seats.at(-1);
+  async discard(battle: Seat | DamagedBattle): Promise<void> {
+    await discardBattle(this.store, battle.id, "journal" in battle ? battle.journal : battle.readable);
+    this.seats = this.seats.filter((each) => each !== battle);
+    this.damaged = this.damaged.filter((each) => each !== battle);
+    if (this.seat === battle) this.seat = this.seats.at(-1);
     this.#listeners.notify();
   }
 
@@ -90,20 +97,20 @@ export class TableHost implements Host {
 
   async keepPicture(picture: File): Promise<string> {
     const source = `${crypto.randomUUID()}-${picture.name}`;
-    await this.store.set(`picture/${source}`, picture);
+    await this.store.write({ set: [[pictureKey(source), picture]] });
     return source;
   }
 
   /** Only locally stored pictures are shown, so an imported battle cannot make the page fetch a URL. */
   pictureUrl(source: string): Promise<string> {
-    const picture = this.store.get(`picture/${source}`);
+    const picture = this.store.get(pictureKey(source));
     if (picture instanceof Blob && !this.#pictureUrls.has(source))
       this.#pictureUrls.set(source, URL.createObjectURL(picture));
     return Promise.resolve(this.#pictureUrls.get(source) ?? "data:,");
   }
 
   private seatAt(id: string, journal: Journal): Seat {
-    const keep = (place: number, entry: Entry): Promise<void> => storeEntry(this.store, id, place, entry);
+    const keep = (entry: Entry): Promise<void> => storeEntry(this.store, id, journal, entry);
     return new TableSeat(id, journal, keep, () => this.#listeners.notify());
   }
 }

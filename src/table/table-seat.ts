@@ -1,12 +1,14 @@
 import pLimit from "p-limit";
+import { unreadableRefusal } from "../formats/battles/journal.ts";
 import { adjudicate } from "../rules/commands/adjudicate.ts";
 import { type Command, readCommand } from "../rules/commands/command.ts";
 import type { Entry, Journal } from "../rules/journal/journal.ts";
-import { isRefusal, type Refusal } from "../rules/commands/refusal.ts";
+import { impossible, isRefusal, type Refusal } from "../rules/commands/refusal.ts";
 import type { Sender } from "../rules/commands/sender.ts";
 import { drive } from "../rules/dice/procedure.ts";
 import { diceFrom } from "../rules/dice/seeded.ts";
 import type { Seat } from "../view/host.ts";
+import { NotStored } from "../view/language/errors.ts";
 
 const DICE = diceFrom((count) => (crypto.getRandomValues(new Uint32Array(1))[0] ?? 0) % count);
 
@@ -18,7 +20,7 @@ export class TableSeat implements Seat {
   constructor(
     readonly id: string,
     readonly journal: Journal,
-    private readonly store: (place: number, entry: Entry) => Promise<void>,
+    private readonly store: (entry: Entry) => Promise<void>,
     private readonly changed: () => void,
   ) {}
 
@@ -40,8 +42,15 @@ export class TableSeat implements Seat {
       DICE,
     );
     if (isRefusal(outcome)) return outcome;
+    const refusal = unreadableRefusal(this.journal, outcome);
+    if (refusal) return refusal;
     // The entry is stored before it is shown, so that reloading cannot reroll the dice.
-    await this.store(this.journal.entries.length, outcome);
+    try {
+      await this.store(outcome);
+    } catch (error) {
+      if (error instanceof NotStored) return impossible("storageFull");
+      throw error;
+    }
     this.journal.append(outcome);
     this.changed();
     return undefined;

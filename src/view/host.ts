@@ -1,3 +1,4 @@
+import type { Damage } from "../formats/battles/records.ts";
 import type { GameList } from "../formats/game-list.ts";
 import type { Battle } from "../rules/battle/battle.ts";
 import type { Troop } from "../rules/battle/figure.ts";
@@ -23,7 +24,17 @@ export interface Seat {
   send(command: Command): Promise<Refusal | undefined>;
 }
 
-/** Stores plain JSON by name. Callers validate what they read. An unreadable store throws `Unreadable`. */
+export interface DamagedBattle extends Damage {
+  /** The host's id for the battle. */
+  readonly id: string;
+  /** Whether it is the battle that the host would be showing. */
+  readonly wasInView: boolean;
+}
+
+/**
+ * Stores plain JSON by name. Callers validate what they read. An unreadable store throws `Unreadable`. A write
+ * settles once it is stored, and one that fails rejects and changes nothing.
+ */
 export interface Store {
   get(name: string): unknown;
   set(name: string, value: unknown): Promise<void>;
@@ -71,6 +82,8 @@ export interface Host {
   readonly seat: Seat | undefined;
   /** Every stored battle. */
   readonly seats: readonly Seat[];
+  /** The stored battles that cannot be read whole, and so have no seat. */
+  readonly damaged: readonly DamagedBattle[];
   /** The users who can be given a squad. */
   readonly players: readonly Player[];
   /** Data that all users share and the GM writes: house rules, scenarios, profiles. */
@@ -78,16 +91,16 @@ export interface Host {
   /** Data that never leaves this browser, such as the salt of a secret bid. */
   readonly clientStore: Store;
 
-  /** Stores a new battle without showing it. */
-  keep(start: Battle, entries?: readonly Entry[]): Promise<Seat>;
+  /** Stores a new battle without showing it. One from a backup is given the time at which it was first stored. */
+  keep(start: Battle, entries?: readonly Entry[], created?: number): Promise<Seat>;
   /** Stores a new battle, and shows it to every user. */
   open(start: Battle, entries?: readonly Entry[]): Promise<Seat>;
   /** Shows a battle to this user only. */
   turnTo(seat: Seat): Promise<void>;
   /** Shows a battle to every user. */
   bringEveryoneTo(seat: Seat): Promise<void>;
-  /** Deletes a battle permanently. A host with its own interface for deleting omits this. */
-  discard?(seat: Seat): Promise<void>;
+  /** Deletes a battle permanently. */
+  discard(battle: Seat | DamagedBattle): Promise<void>;
   /** Calls back when an entry is appended to any battle, or anything else above changes. Returns a function that unsubscribes. */
   watch(listener: () => void): () => void;
 

@@ -35,7 +35,7 @@ const JOURNALS = {
 test("every battle in the browser's store opens", () => {
   const records = JSON.parse(saved("browser-store"));
   const { journals, damaged } = readStoredBattles(storeOf(records));
-  expect(damaged).toEqual([]);
+  expect(damaged.size).toBe(0);
   expect(journals.size).toBe(Object.keys(records).filter((key) => key.startsWith("battle/")).length);
 });
 

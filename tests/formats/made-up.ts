@@ -90,6 +90,7 @@ export const entry = (profiles, inner = "") =>
   `<selectionEntry type="model"><profiles>${profiles}</profiles>${inner}</selectionEntry>`;
 
 /** A grey PNG. `padding` makes the file that many bytes longer. */
+/** With a `padding` of null it holds only pixels, so it is stored without being encoded afresh. */
 export function png(width, height, padding = 0) {
   const word = (number) => Buffer.from(number.toString(16).padStart(8, "0"), "hex");
   const chunk = (type, data) => {
@@ -101,7 +102,7 @@ export function png(width, height, padding = 0) {
     Buffer.from("89504e470d0a1a0a", "hex"),
     chunk("IHDR", Buffer.concat([word(width), word(height), Buffer.of(8, 0, 0, 0, 0)])),
     chunk("IDAT", deflateSync(Buffer.concat(Array(height).fill(line)))),
-    chunk("paDd", Buffer.alloc(padding)),
+    ...(padding === null ? [] : [chunk("paDd", Buffer.alloc(padding))]),
     chunk("IEND", Buffer.alloc(0)),
   ]);
 }
@@ -120,3 +121,11 @@ export function universalVtt({ origin = { x: 0, y: 0 }, ...fields } = {}) {
     ...fields,
   });
 }
+
+/** A figure's photo of the usual size. */
+export const photo = (seed) => `data:image/jpeg;base64,${btoa(`${seed} `.repeat(2500))}`;
+
+export const withPhoto = (battle, art) => ({
+  ...battle,
+  figures: battle.figures.map((figure) => ({ ...figure, art })),
+});

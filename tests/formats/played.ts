@@ -22,7 +22,7 @@ export function played(scenario, entries, seed = 1) {
   return journal;
 }
 
-function aCommand({ ruleset, battle }, oneOf, luck) {
+export function aCommand({ ruleset, battle }, oneOf, luck) {
   const { pending, stage } = battle;
   if (stage === "setUp") return { type: "begin" };
   if (luck === 0) return { type: "rewind" };

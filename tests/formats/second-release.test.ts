@@ -146,7 +146,13 @@ describe("the heroic battle", () => {
     for (const parity of [0, 1]) {
       const store = storeOf(saved("browser-store"));
       for (const [place, entry] of journal.entries.entries())
-        if (place >= length || place % 2 === parity) await storeEntry(store, "1", place, entry);
+        if (place >= length || place % 2 === parity)
+          await storeEntry(
+            store,
+            "1",
+            { start: journal.start, entries: journal.entries.slice(0, place) },
+            entry,
+          );
       expect(readStoredBattles(store).journals.get("1").entries).toEqual(journal.entries);
     }
   });

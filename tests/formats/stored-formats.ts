@@ -1,7 +1,9 @@
 /** Every stored format: how to write a sample of it today, and the facts that a sample must give for ever. */
+import { strFromU8, unzipSync } from "fflate";
 import english from "../../lang/en.json";
 import { readLibrary, writeLibrary } from "../../src/formats/armies/library.ts";
 import { ProfileBook } from "../../src/formats/armies/profile-book.ts";
+import { backupIn, writeBackup } from "../../src/formats/backup.ts";
 import { readBattleFile, writeBattleFile } from "../../src/formats/battles/battle-file.ts";
 import { readJournal } from "../../src/formats/battles/journal.ts";
 import { houseRulesIn, writeHouseRulesFile } from "../../src/formats/house-rules/house-rules.ts";
@@ -23,7 +25,7 @@ import { cardOf } from "../../src/view/card/card.ts";
 import { readCard, writeCard } from "../../src/view/card/stored-card.ts";
 import { storeBattle, readStoredBattles } from "../../src/table/stored-battles.ts";
 import { wordsFrom } from "../../src/view/language/words.ts";
-import { png } from "./made-up.ts";
+import { png, withPhoto } from "./made-up.ts";
 import { played } from "./played.ts";
 
 export const FROZEN = new URL("frozen/", import.meta.url);
@@ -59,7 +61,7 @@ function battleFile(scenario, length) {
 export function storeOf(records) {
   return {
     get: (key) => records[key],
-    set: (key, value) => (records[key] = value),
+    write: ({ set }) => Object.assign(records, Object.fromEntries(set)),
     keysUnder: (prefix) =>
       Object.keys(records)
         .filter((key) => key.startsWith(prefix))
@@ -155,7 +157,7 @@ export const STORED_FORMATS = {
   "foundry-record": {
     write() {
       const journal = played("patrol", 6);
-      return recordSource(stagingOf(journal), journal.start, journal.entries);
+      return recordSource(stagingOf(journal), journal);
     },
     version: (record) =>
       [record, record.pages[0]].map((each) => JSON.parse(storedJsonOf(each)).version).join("."),
@@ -165,6 +167,35 @@ export const STORED_FORMATS = {
           ...readEntries(new Map(record.pages.map((page) => [page._id, page]))),
         ]),
       ),
+  },
+  backup: {
+    write() {
+      const history = played(withPhoto(GAMES.openScenario("patrol"), "data:image/png;base64,AAAA"), 6);
+      const bytes = writeBackup({
+        made: 1_800_000_000_000,
+        battles: [{ history, created: 1_700_000_000_000 }],
+        damaged: [],
+        stores: {
+          libraries: [STORED_FORMATS.armies.write()],
+          profiles: STORED_FORMATS.profiles.write(),
+          houseRules: STORED_FORMATS["house-rules"].write(),
+        },
+        pictures: new Map([["scan", pictureIn(new Uint8Array(png(3, 2)))]]),
+      });
+      return Buffer.from(bytes).toString("base64");
+    },
+    version: (zip) =>
+      JSON.parse(strFromU8(unzipSync(Buffer.from(zip, "base64"))["scaramuccia-backup.json"])).version,
+    facts(zip) {
+      const backup = backupIn(GAMES, Buffer.from(zip, "base64"));
+      const [{ journal, created }] = backup.battles;
+      return {
+        battle: { ...history(journal), created, art: journal.battle.figures[0].art },
+        names: [backup.armies, backup.importedProfiles, backup.houseRules.sets].map(([{ name }]) => name),
+        pictures: [...backup.pictures.keys()],
+        warnings: backup.warnings,
+      };
+    },
   },
   "foundry-token": {
     write: () =>

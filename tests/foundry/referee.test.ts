@@ -208,7 +208,7 @@ describe.each(GENERATIONS)("the referee on v%i", (generation) => {
     await rejoin();
 
     expect(await run(gm, `return internals.host.seats.some(({ id }) => id === "${record._id}")`)).toBe(false);
-    expect(gm.notifications.map(({ message }) => message).join()).toMatch(/left untouched.*version 99/);
+    await expect.poll(() => gm.page.locator(".sc-damaged").innerText()).toMatch(/left untouched.*version 99/);
     expect({ ...world.stored, Setting: [] }).toEqual(before);
   });
 });

@@ -1,8 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { describe, expect, test } from "vitest";
-import { readBattleFile } from "../../src/formats/battles/battle-file.ts";
 import { GAMES } from "../../src/games/index.ts";
-import { useTable } from "./practice-table.ts";
+import { shoot } from "../browser.ts";
+import { useTable, Visit } from "./practice-table.ts";
 
 const table = useTable();
 const battle = GAMES.openScenario("patrol");
@@ -14,6 +14,17 @@ async function saved({ page }) {
     page.locator('[name="saveCopy"]').click(),
   ]);
   return readFile(await download.path(), "utf8");
+}
+
+/** While `window.fails` is set, a write fails in one of the two ways that IndexedDB has. */
+function failingWrites() {
+  const { put } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = function (...record) {
+    if (window.fails === "at once") throw new DOMException("Full", "QuotaExceededError");
+    const request = put.apply(this, record);
+    if (window.fails) request.addEventListener("success", () => this.transaction.abort());
+    return request;
+  };
 }
 
 describe("the practice table keeps its game", () => {
@@ -40,17 +51,72 @@ describe("the practice table keeps its game", () => {
     await visit.close();
   });
 
-  test("a full store is reported, play goes on, and the battle can be saved to a file", async () => {
+  test("each write of a game fails once, and a reload has all that was accepted and nothing else", async () => {
+    const visit = await table.visit({ battle, before: failingWrites });
+    const { page } = visit;
+    for (const [index, button] of ["begin", "takeTurn", "takeTurn", "takeTurn"].entries()) {
+      const tracker = await visit.text(".sc-tracker");
+      const cards = await page.locator(".sc-card").count();
+      await page.evaluate((how) => (window.fails = how), index % 2 ? "at once" : "on commit");
+      await page.locator(`[name="${button}"]`).first().click();
+      await expect.poll(() => visit.text(".sc-notice")).toContain("storage is full");
+      expect(await visit.text("#warnings")).toContain("What you played before is safe");
+      expect([await visit.text(".sc-tracker"), await page.locator(".sc-card").count()]).toEqual([
+        tracker,
+        cards,
+      ]);
+
+      await page.evaluate(() => (window.fails = undefined));
+      await visit.press(button);
+      await expect.poll(() => visit.text("#warnings")).toBe("");
+    }
+    const tracker = await visit.text(".sc-tracker");
+    await visit.reload();
+    expect((await visit.journal()).entries).toHaveLength(4);
+    expect(await visit.text(".sc-tracker")).toBe(tracker);
+    expect(visit.errors).toEqual([]);
+    await visit.close();
+  });
+
+  test("with the browser's real quota used up, a scenario is not said to be kept", async () => {
     const visit = await table.visit({ battle });
-    await visit.page.evaluate(() => {
-      IDBObjectStore.prototype.put = () => {
-        throw new DOMException("Full", "QuotaExceededError");
+    const { page } = visit;
+    const devtools = await page.context().newCDPSession(page);
+    const { origin } = new URL(table.address);
+    await devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+    await visit.reload();
+    await visit.openScreen("save");
+    await page.locator('[name="keepScenario"]').click();
+    await expect.poll(() => visit.text(".sc-save-result")).toContain("storage is full");
+    await shoot(page, "storage full");
+    expect(Object.keys(await visit.stored())).not.toContain("shelf/scenarios");
+    expect(visit.errors).toEqual([]);
+    await visit.close();
+  });
+
+  test("the browser is asked to keep the storage for good", async () => {
+    const before = () => void (navigator.storage.persist = async () => (window.wasAsked = true));
+    const visit = await table.visit({ battle, before });
+    expect(await visit.page.evaluate(() => window.wasAsked)).toBe(true);
+    await visit.close();
+  });
+
+  test("a storage that cannot be read is never written to", async () => {
+    const visit = await table.visit({ battle });
+    const stored = await visit.stored();
+    const broken = await visit.page.context().newPage();
+    await visit.page.close();
+    await broken.addInitScript(() => {
+      const { getAll } = IDBObjectStore.prototype;
+      IDBObjectStore.prototype.getAll = function () {
+        if (!window.isMended) throw new DOMException("Lost", "UnknownError");
+        return getAll.call(this);
       };
     });
-    await visit.page.locator("[name=begin]").click();
-    await expect.poll(() => visit.text("#warnings")).toContain("could not keep the game");
-    await expect.poll(() => visit.text(".sc-tracker")).toContain("to move");
-    expect(readBattleFile(GAMES, await saved(visit)).journal.battle.stage).toBe("playing");
+    await broken.goto(table.address);
+    await expect.poll(() => broken.locator("body").innerText()).toContain("Allow this site to store data");
+    await broken.evaluate(() => (window.isMended = true));
+    expect(await new Visit(broken).stored()).toEqual(stored);
     await visit.close();
   });
 
@@ -61,7 +127,7 @@ describe("the practice table keeps its game", () => {
     const visit = await table.visit({ battle });
     await visit.store({ "battle/given": head }, table.address);
     await visit.page.goto(table.address);
-    await expect.poll(() => visit.text("#warnings")).toMatch(new RegExp(`cannot be read[^]*${cause}`));
+    await expect.poll(() => visit.text(".sc-damaged")).toMatch(new RegExp(`cannot be read[^]*${cause}`));
     expect(JSON.parse(await saved(visit))).toMatchObject(head);
     expect(await visit.stored()).toEqual({ "battle/given": head, "pocket/battle": "given" });
     await visit.close();

@@ -50,6 +50,7 @@ export function sessionAt(journal, sender = GM) {
     isGm: sender.gm,
     seat,
     seats: seat ? [seat] : [],
+    damaged: [],
     players: [],
     clientStore: memoryStore({}, tell),
     worldStore: memoryStore({}, tell),

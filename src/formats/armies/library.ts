@@ -6,6 +6,7 @@ import { type ArmySquad, MAX_LISTED, rowSchema } from "../../rules/commands/must
 import { type Name, type Phrase, phrase, applicablePhrases } from "../../rules/phrase.ts";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import { toVersion3 } from "../version-3/index.ts";
+import { packPhotos, unpackPhotos } from "../photos.ts";
 import { isRecord } from "../record.ts";
 import { checked } from "../unreadable.ts";
 import { Versioned } from "../versioned.ts";
@@ -48,6 +49,9 @@ interface ArmyGames {
   readonly tableRulesets: readonly Ruleset[];
 }
 
+/** The most armies, and the most profiles. */
+export const MAX_KEPT = 500;
+
 const id = z.string().min(1).max(64);
 
 function armySchema(ruleset: Ruleset): z.ZodType<KeptArmy> {
@@ -69,7 +73,7 @@ const schemas = new WeakMap<ArmyGames, z.ZodType<Library>>();
 
 export function librarySchema(games: ArmyGames): z.ZodType<Library> {
   const listOf = <T>(schemaOf: (ruleset: Ruleset) => z.ZodType<T>): z.ZodType<T[]> =>
-    z.array(z.union(games.tableRulesets.map(schemaOf))).max(500);
+    z.array(z.union(games.tableRulesets.map(schemaOf))).max(MAX_KEPT);
   const schema =
     schemas.get(games) ?? z.object({ armies: listOf(armySchema), profiles: listOf(ownProfileSchema) });
   schemas.set(games, schema);
@@ -96,18 +100,22 @@ function libraryFormat(games: ArmyGames): Versioned<Library> {
       profiles: withIds(profiles, "profile"),
     }),
     toVersion3,
+    // 4: a photo may be named by its id, which an earlier version could not read.
+    (library) => library,
   ]);
 }
 
 /** Throws if the data is damaged or from a newer version, so that it is never overwritten. */
 export function readLibrary(games: ArmyGames, stored: unknown): Library {
-  return stored === undefined ? { armies: [], profiles: [] } : libraryFormat(games).read(stored);
+  return stored === undefined
+    ? { armies: [], profiles: [] }
+    : libraryFormat(games).read(unpackPhotos(stored));
 }
 
 /** Throws if the library is invalid, so that only readable data is stored. */
 export function writeLibrary(games: ArmyGames, library: Library): object {
   const format = libraryFormat(games);
-  return format.stamp(checked(librarySchema(games), library, format.name));
+  return packPhotos(format.stamp(checked(librarySchema(games), library, format.name)));
 }
 
 /** The squads that have figures, without the library's ids. */

@@ -22,6 +22,8 @@ const MIGRATIONS: readonly Migration[] = [
       ),
   },
   { start: toVersion3, entry: (entry) => toVersion3(within(entry, "events", withTerrorUnsettled)) },
+  // 4: a photo may be named by its id, which an earlier version could not read.
+  { start: (battle) => battle, entry: (entry) => entry },
 ];
 
 export const BATTLE_VERSION = MIGRATIONS.length + 1;

@@ -15,12 +15,16 @@ import { projecting } from "../client/own-writes.ts";
 import { findSeat, type FoundrySeat } from "../documents/seats.ts";
 
 /** Any GM's tab may add a battle. The record is created last, so the referee never sees an incomplete battle. */
-export async function createBattle(start: Battle, entries: readonly Entry[] = []): Promise<FoundrySeat> {
+export async function createBattle(
+  start: Battle,
+  entries: readonly Entry[] = [],
+  created?: number,
+): Promise<FoundrySeat> {
   if (!game.user.isGM) throw new Error(words().text("refusal.gmOnly"));
   const journal = readJournal(GAMES, start, entries);
   const sceneBattle = onOwnScene(foundry.utils.randomID(), journal, words());
   await buildScene(sceneBattle);
-  return createRecord(sceneBattle, journal);
+  return createRecord(sceneBattle, journal, created);
 }
 
 export async function openBattle(start: Battle, entries?: readonly Entry[]): Promise<FoundrySeat> {
@@ -45,9 +49,10 @@ export async function showBattle(id: string): Promise<void> {
 
 export async function createRecord(
   sceneBattle: SceneBattle,
-  { start, entries }: Journal,
+  journal: Journal,
+  created?: number,
 ): Promise<FoundrySeat> {
-  await JournalEntry.implementation.create(recordSource(sceneBattle, start, entries), {
+  await JournalEntry.implementation.create(recordSource(sceneBattle, journal, created), {
     ...projecting(),
     keepId: true,
   });

@@ -1,22 +1,23 @@
 /** The world's battles, each rebuilt from its record (a JournalEntry). */
 import pLimit from "p-limit";
-import { readJournal } from "../../formats/battles/journal.ts";
+import { missingEntry, readJournal, readNextEntry } from "../../formats/battles/journal.ts";
 import { Unreadable } from "../../formats/unreadable.ts";
 import { GAMES } from "../../games/index.ts";
 import type { Command } from "../../rules/commands/command.ts";
 import { type Entry, Journal } from "../../rules/journal/journal.ts";
 import type { Refusal } from "../../rules/commands/refusal.ts";
 import type { Sender } from "../../rules/commands/sender.ts";
-import type { Seat } from "../../view/host.ts";
+import type { DamagedBattle, Seat } from "../../view/host.ts";
 import { Listeners } from "../../view/listeners.ts";
 import { diceLanding, hasDiceSoNice } from "../dice/dice-so-nice.ts";
-import { warn, words } from "../client/language.ts";
-import { notifyChange, isWorldReady, watch } from "../client/changes.ts";
+import { notifyChange, watch } from "../client/changes.ts";
 import { storedJsonOf, readEntries, readHeading } from "../projection/record.ts";
 import { readActorFlag } from "../projection/actor.ts";
 import { sendCommand } from "../socket/send-command.ts";
+import { damagedBattleIn } from "./damaged-record.ts";
 
 const seats = new Map<string, FoundrySeat>();
+const damaged = new Map<string, DamagedBattle>();
 const ownRights = new Map<FoundrySeat, Sender>();
 watch(() => ownRights.clear());
 
@@ -32,6 +33,7 @@ export class FoundrySeat implements Seat {
     readonly sceneId: string,
     /** Every entry of the record. The referee judges commands against this. */
     readonly stored: Journal,
+    private readonly firstStored: number | undefined,
   ) {
     this.journal = hasDiceSoNice() ? new Journal(stored.ruleset, stored.start, stored.entries) : stored;
   }
@@ -56,7 +58,7 @@ export class FoundrySeat implements Seat {
   }
 
   get created(): number | undefined {
-    return game.journal.get(this.id)?._stats.createdTime ?? undefined;
+    return this.firstStored ?? game.journal.get(this.id)?._stats.createdTime ?? undefined;
   }
 
   /** Missing if the GM has deleted it. */
@@ -98,6 +100,10 @@ export function allSeats(): FoundrySeat[] {
   return [...seats.values()];
 }
 
+export function allDamaged(): DamagedBattle[] {
+  return [...damaged.values()];
+}
+
 export function findSeat(id: string | null | undefined): FoundrySeat | undefined {
   return id ? seats.get(id) : undefined;
 }
@@ -111,11 +117,13 @@ export function readRecord(record: JournalEntry.Implementation): void {
   const { id } = record;
   if (id === null || storedJsonOf(record) === undefined) return;
   unlessUnreadable(record, () => {
-    const { scene, start } = readHeading(id, record);
-    const entries = [...readEntries(record.pages)];
-    if (record.pages.some((page) => storedJsonOf(page) !== undefined && page.sort > entries.length))
-      throw new Unreadable("missingEntry", { number: entries.length + 1 });
-    seats.set(id, new FoundrySeat(id, scene, readJournal(GAMES, start, entries)));
+    const { scene, start, created } = readHeading(id, record);
+    const journal = readJournal(GAMES, start, readEntries(record.pages));
+    const { length } = journal.entries;
+    if (record.pages.some((page) => storedJsonOf(page) !== undefined && page.sort > length))
+      throw missingEntry(length);
+    damaged.delete(id);
+    seats.set(id, new FoundrySeat(id, scene, journal, created));
   });
 }
 
@@ -124,26 +132,24 @@ export function readNewPages(record: JournalEntry.Implementation): void {
   const seat = findSeat(record.id);
   if (!seat) return;
   unlessUnreadable(record, () => {
-    for (const entry of readEntries(record.pages, seat.stored.entries.length)) seat.append(entry);
+    for (const stored of readEntries(record.pages, seat.stored.entries.length))
+      seat.append(readNextEntry(seat.stored, stored));
   });
 }
 
 export function forgetRecord({ id }: JournalEntry.Implementation): void {
-  if (id !== null && seats.delete(id)) notifyChange();
+  if (id !== null && (seats.delete(id) || damaged.delete(id))) notifyChange();
 }
 
-/** If reading fails, warns the user and removes the battle's seat, so that its documents are never written to. */
+/** If reading fails, the battle loses its seat, so that its documents are never written to. */
 function unlessUnreadable(record: JournalEntry.Implementation, read: () => void): void {
   try {
     read();
   } catch (error) {
-    seats.delete(record.id ?? "");
+    const id = record.id ?? "";
+    seats.delete(id);
     if (!(error instanceof Unreadable)) reportError(error);
-    const why = error instanceof Unreadable ? error.phrase : String(error);
-    const tell = (): void =>
-      warn(words().text("foundry.unreadable", { record: record.name, why }), { permanent: true });
-    if (isWorldReady()) tell();
-    else Hooks.once("ready", tell);
+    damaged.set(id, damagedBattleIn(id, record, error));
   }
   notifyChange();
 }

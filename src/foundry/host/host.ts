@@ -3,7 +3,7 @@ import { PAINTER } from "../../games/painter.ts";
 import { startWorker } from "../../games/start-worker.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
 import type { Entry } from "../../rules/journal/journal.ts";
-import type { Host, Player, HostWindow, Seat } from "../../view/host.ts";
+import type { DamagedBattle, Host, Player, HostWindow, Seat } from "../../view/host.ts";
 import type { Words } from "../../view/language/words.ts";
 import { houseTables } from "../../view/stores/house-rules.ts";
 import { ScreenWindow } from "./screen-window.ts";
@@ -13,7 +13,7 @@ import { bringIntoView } from "./camera.ts";
 import { watch } from "../client/changes.ts";
 import { actorDataFor } from "../data/troop.ts";
 import { keepPicture } from "../documents/pictures.ts";
-import { allSeats, type FoundrySeat, seatOn } from "../documents/seats.ts";
+import { allDamaged, allSeats, type FoundrySeat, seatOn } from "../documents/seats.ts";
 import { troopFor } from "../documents/troop-for.ts";
 import { words } from "../client/language.ts";
 import { readActorFlag } from "../projection/actor.ts";
@@ -74,6 +74,10 @@ export class FoundryHost implements Host {
     return allSeats();
   }
 
+  get damaged(): readonly DamagedBattle[] {
+    return allDamaged();
+  }
+
   get players(): readonly Player[] {
     return game.users.map(({ id, name }) => ({ id, name }));
   }
@@ -86,7 +90,7 @@ export class FoundryHost implements Host {
     return activateBattle(id);
   }
 
-  discard({ id }: Seat): Promise<void> {
+  discard({ id }: Seat | DamagedBattle): Promise<void> {
     return discardBattle(id);
   }
 

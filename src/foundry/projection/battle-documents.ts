@@ -46,6 +46,6 @@ export function battleDocuments(
     actors: actorGroupsOf(id, journal.battle).map((group) => actorSource(sceneBattle, group)),
     scene: sceneSource(sceneBattle, generation),
     combat: combatSource(sceneBattle),
-    record: recordSource(sceneBattle, journal.start, journal.entries),
+    record: recordSource(sceneBattle, journal),
   };
 }

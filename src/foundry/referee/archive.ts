@@ -6,14 +6,14 @@ import { ARCHIVE_SIZE, archiveId, archivePlaces, archiveSource, pageId } from ".
  * Moves older entries to archive pages. Their own pages are deleted only afterwards, so an interruption loses
  * nothing.
  */
-export async function archiveEntries({ id, stored: { entries } }: FoundrySeat): Promise<void> {
+export async function archiveEntries({ id, stored }: FoundrySeat): Promise<void> {
   const record = game.journal.get(id);
-  const firsts = archivePlaces(entries.length);
+  const firsts = archivePlaces(stored.entries.length);
   if (!record) return;
   const quietly = { ...projecting(), render: false };
   for (const first of firsts) {
     if (!record.pages.has(archiveId(first)))
-      await record.createEmbeddedDocuments("JournalEntryPage", [archiveSource(first, entries)], {
+      await record.createEmbeddedDocuments("JournalEntryPage", [archiveSource(first, stored)], {
         ...quietly,
         keepId: true,
       });

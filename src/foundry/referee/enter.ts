@@ -1,3 +1,4 @@
+import { unreadableRefusal } from "../../formats/battles/journal.ts";
 import { GAMES } from "../../games/index.ts";
 import { adjudicate, type Submission } from "../../rules/commands/adjudicate.ts";
 import { impossible, isRefusal, type Refusal } from "../../rules/commands/refusal.ts";
@@ -26,8 +27,10 @@ export async function enter(seat: FoundrySeat, submission: Submission): Promise<
     const { outcome, rolls } = await rollFor(meanings, adjudicate(journal, submission));
     if (overtaken()) return undefined;
     if (isRefusal(outcome)) return outcome;
+    const unreadable = unreadableRefusal(journal, outcome);
+    if (unreadable) return unreadable;
 
-    const page = pageSource(place, outcome);
+    const page = pageSource(journal, place, outcome);
     await game.journal
       .get(seat.id)
       ?.createEmbeddedDocuments("JournalEntryPage", [page], { ...projecting(), keepId: true, render: false });

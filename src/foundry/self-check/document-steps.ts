@@ -98,7 +98,7 @@ async function mark(scratch: Scratch): Promise<void> {
 
 /** The server must reject a duplicate page id. Nothing else stops two referees from storing entries at one position. */
 async function storeDuplicatePage({ id, seat }: Scratch): Promise<void> {
-  const page = pageSource(0, required("Entry", seat.journal.entries[0]));
+  const page = pageSource(seat.journal, 0, required("Entry", seat.journal.entries[0]));
   const created = await required("JournalEntry", game.journal.get(id))
     .createEmbeddedDocuments("JournalEntryPage", [page], { ...projecting(), keepId: true })
     .catch(() => []);

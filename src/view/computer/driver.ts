@@ -14,8 +14,10 @@ import type { Session } from "../session/session.ts";
 import type { Host, Seat } from "../host.ts";
 import { planInWorker } from "./think.ts";
 
-/** In milliseconds: time to see a figure move, and to read a card with dice on it. */
-const PAUSE = { move: 600, dice: 1100, hurried: 30, refused: 150 };
+/** In milliseconds: time to see a figure move, and to read a card with dice on it, and waits before another try. */
+const PAUSE = { move: 600, dice: 1100, hurried: 30, refused: 150, notStored: 3000 };
+/** The refusals that say nothing of the command itself. */
+const NOT_STORED = new Set(["notStored", "storageFull"]);
 const MAX_STORED_BIDS = 16;
 
 const hurried = signal<Journal>();
@@ -58,7 +60,8 @@ class Driver {
   #entriesSeen = 0;
   #idleAt: number | undefined;
   #busy = false;
-  #storing: Promise<void> = Promise.resolve();
+  /** Whether the latest secret bid was stored. */
+  #isBidStored = Promise.resolve(true);
 
   constructor(
     private readonly session: Session,
@@ -99,32 +102,36 @@ class Driver {
   }
 
   private async play(): Promise<void> {
-    let accepted;
+    let pause;
     try {
-      accepted = !this.mayPlay() || (await this.sendNext());
+      if (this.mayPlay()) pause = await this.sendNext();
     } finally {
       this.#busy = false;
     }
-    this.schedule(accepted ? undefined : PAUSE.refused);
+    this.schedule(pause);
   }
 
-  /** Returns false if the command was refused. */
-  private async sendNext(): Promise<boolean> {
+  /** If the command was not accepted, returns how long to wait. */
+  private async sendNext(): Promise<number | undefined> {
     const { journal } = this.seat;
     const request = this.#opponent.toPlan();
     if (request) this.#opponent.follow(request, await planInWorker(this.session.host, request));
-    if (!this.mayPlay()) return true;
+    if (!this.mayPlay()) return undefined;
     const before = journal.entries.length;
     if (before !== this.#entriesSeen) this.#opponent.reconsider();
     const command = this.#opponent.next();
     if (!command) this.#idleAt = before;
-    if (command?.type === "answer") await this.#storing;
+    const isBid = command && journal.battle.pending?.question.kind === "seal";
+    if (isBid && !(await this.#isBidStored)) return PAUSE.notStored;
 
     if (command && reasonFor(command)) lastCommands.set(journal, command);
     const refusal = command && (await this.seat.send(command));
     this.#entriesSeen = command && !refusal ? before + 1 : before;
     if (isHurried(this.seat) && !isComputersTurn(journal.ruleset, journal.battle)) hurried.value = undefined;
-    return !refusal;
+    if (!refusal || !NOT_STORED.has(refusal.code)) return refusal && PAUSE.refused;
+    // Otherwise the figure would lose its move.
+    this.#opponent.reconsider();
+    return PAUSE.notStored;
   }
 
   private pauseAfter(last: Entry | undefined): number {
@@ -138,11 +145,13 @@ class Driver {
       [clientStore.get("computerBids")].flat().filter((each) => typeof each === "string");
     return {
       get: (seal) => storedBids().find((secret) => sealOf(secret) === seal),
-      set: (_seal, secret) =>
-        (this.#storing = clientStore.set(
-          "computerBids",
-          [secret, ...storedBids()].slice(0, MAX_STORED_BIDS),
-        )),
+      set: (_seal, secret) => {
+        const storing = clientStore.set("computerBids", [secret, ...storedBids()].slice(0, MAX_STORED_BIDS));
+        this.#isBidStored = storing.then(
+          () => true,
+          () => false,
+        );
+      },
     };
   }
 }

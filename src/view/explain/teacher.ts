@@ -3,7 +3,7 @@ import { linesKnownTo } from "../../rules/battle/knowledge.ts";
 import type { Lesson, Line } from "../meanings.ts";
 import { watchNewEntries } from "../session/new-entries.ts";
 import type { Session } from "../session/session.ts";
-import { prefers, remembered } from "../stores/preferences.ts";
+import { prefers, remember, remembered } from "../stores/preferences.ts";
 import { isCalledFor } from "./lessons.ts";
 
 /** In milliseconds: a lesson that nobody closes gives way to the next after this long. */
@@ -41,7 +41,7 @@ export class Teacher {
       }),
       effect(() => {
         const lesson = shown.value;
-        if (lesson) untracked(() => void session.host.clientStore.set(keyOf(lesson), true));
+        if (lesson) untracked(() => void remember(session.host, keyOf(lesson), true));
       }),
       effect(() => {
         const lesson = shown.value;

@@ -2,6 +2,7 @@
 import { isBare } from "../../formats/bare-picture.ts";
 import { type SavedBattle, writeBattleFile } from "../../formats/battles/battle-file.ts";
 import { type History, pictureSources, withPictures } from "../../formats/battles/pictures.ts";
+import { checkWrittenSize } from "../../formats/limits.ts";
 import { type PictureFile, pictureIn } from "../../formats/picture.ts";
 import type { Host, Seat } from "../host.ts";
 import { awaitedBy, battleFor, mapAwaiting, meetingOf, portableStart } from "../linked-battles.ts";
@@ -12,11 +13,7 @@ export async function openSavedBattle(
   { journal, tables = [], pictures }: SavedBattle,
 ): Promise<void> {
   const kept = new Map<string, string>();
-  for (const source of sourcesIn([journal, ...tables])) {
-    const picture = pictures.get(source);
-    const name = host.words.name(journal.battle.name);
-    if (picture) kept.set(source, await host.keepPicture(await withoutMetadata(picture, name)));
-  }
+  await keepPictures(host, [journal, ...tables], pictures, kept);
   const keep = (history: History): Promise<Seat> => {
     const { start, entries } = withPictures(history, (source) => kept.get(source));
     return host.keep(start, entries);
@@ -27,7 +24,21 @@ export async function openSavedBattle(
   await host.bringEveryoneTo(seat);
 }
 
-function sourcesIn(histories: readonly History[]): Set<string> {
+/** Stores the pictures of some histories. `kept` gets the new source of each, and one that it has already is skipped. */
+export async function keepPictures(
+  host: Host,
+  histories: readonly History[],
+  pictures: SavedBattle["pictures"],
+  kept: Map<string, string>,
+): Promise<void> {
+  const name = host.words.name(histories[0]?.start.name ?? "");
+  for (const source of sourcesIn(histories)) {
+    const picture = kept.has(source) ? undefined : pictures.get(source);
+    if (picture) kept.set(source, await host.keepPicture(await withoutMetadata(picture, name)));
+  }
+}
+
+export function sourcesIn(histories: readonly History[]): Set<string> {
   return new Set(histories.flatMap((history) => [...pictureSources(history)]));
 }
 
@@ -41,14 +52,24 @@ export async function downloadBattle(host: Host, seat: Seat): Promise<boolean> {
     .flatMap((meeting) => (meeting === meetingOf(seat) ? seat : (battleFor(host, main, meeting) ?? [])))
     .map((table) => ({ start: portableStart(host, table), entries: table.journal.entries }));
   const sources = sourcesIn([main.journal, ...tables]);
+  const pictures = await fetchPictures(host, sources);
+  const file = new TextEncoder().encode(writeBattleFile(main.journal, pictures, tables));
+  checkWrittenSize(file.length, "fileBytes");
+  download(file, fileName(host.words.name(main.journal.battle.name), "scaramuccia.json"), "json");
+  return pictures.size === sources.size;
+}
+
+/** One that cannot be fetched is left out. */
+export async function fetchPictures(
+  host: Host,
+  sources: Iterable<string>,
+): Promise<Map<string, PictureFile>> {
   const pictures = new Map<string, PictureFile>();
   for (const source of sources) {
     const picture = await fetchPicture(host, source).catch(() => undefined);
     if (picture) pictures.set(source, picture);
   }
-  const name = fileName(host.words.name(main.journal.battle.name), "scaramuccia.json");
-  download(writeBattleFile(main.journal, pictures, tables), name, "json");
-  return pictures.size === sources.size;
+  return pictures;
 }
 
 async function fetchPicture(host: Host, source: string): Promise<PictureFile | undefined> {

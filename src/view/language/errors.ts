@@ -4,9 +4,19 @@ import { explain, type Refusal } from "../../rules/commands/refusal.ts";
 import { type Phrase, phrase } from "../../rules/phrase.ts";
 import { namesOf, type Words } from "./words.ts";
 
+/** The browser's storage refused a write, and holds what it held before. */
+export class NotStored extends Error {
+  constructor(options: ErrorOptions) {
+    super("The browser's storage refused a write.", options);
+  }
+}
+
 /** Returns the message to show for an error, whether it comes from an unreadable file or from the host. */
 export function errorPhrase(error: unknown): Phrase {
   if (error instanceof Unreadable) return error.phrase;
+  // Foundry keeps a player's data in `localStorage`, whose own error says that it is full.
+  if (error instanceof NotStored || (error instanceof Error && error.name === "QuotaExceededError"))
+    return phrase("refusal.storageFull");
   return phrase("import.failed", { reason: reasonOf(error) });
 }
 

@@ -21,7 +21,7 @@ export function Switches(): VNode {
           name="prefer"
           value={id}
           pressed={prefers(host, id)}
-          onClick={() => togglePreference(host, id)}
+          onClick={() => session.attempt(() => togglePreference(host, id))}
         >
           {words.text(`preference.${id}`)}
         </Button>

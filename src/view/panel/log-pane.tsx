@@ -14,7 +14,7 @@ export function LogPane(): VNode {
       name="logSize"
       value={to}
       pressed={size === to}
-      onClick={() => setLogSize(host, size === to ? "usual" : to)}
+      onClick={() => session.attempt(() => setLogSize(host, size === to ? "usual" : to))}
     >
       {words.text(`log.size.${to}`)}
     </Button>

@@ -93,7 +93,7 @@ function Answers({ question, step }: { question: Asked; step: number }): VNode {
                 key={bid}
                 name="bid"
                 value={bid}
-                onClick={async () => answer(await sealBid(session.host, bid))}
+                onClick={() => session.attempt(async () => answer(await sealBid(session.host, bid)))}
               >
                 {words.text("question.bid", { bid })}
               </Button>

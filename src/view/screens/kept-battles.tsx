@@ -12,6 +12,7 @@ import { battleNameField } from "../stores/kept-battles.ts";
 import { Button } from "../ui/button.tsx";
 import { Aside, Facts, Line } from "../ui/layout.tsx";
 import { useSearch } from "../ui/search.tsx";
+import { DamagedBattles } from "./damaged-battles.tsx";
 
 /** Every battle that the host keeps, the newest first, to turn to, rename or delete. */
 export function keptBattlesScreen(): Screen {
@@ -19,7 +20,7 @@ export function keptBattlesScreen(): Screen {
 }
 
 function KeptBattles(): VNode {
-  const { seats, words } = useSession().host;
+  const { seats, damaged, words } = useSession().host;
   const search = useSearch(seats.length);
   const found = seats
     .toReversed()
@@ -39,6 +40,12 @@ function KeptBattles(): VNode {
       {found.length === 0 && (
         <Aside>{seats.length > 0 ? words.text("common.nothingFound") : words.text("battles.none")}</Aside>
       )}
+      {damaged.length > 0 && (
+        <>
+          <h3>{words.text("damaged.title")}</h3>
+          <DamagedBattles battles={damaged} offersDiscard />
+        </>
+      )}
     </div>
   );
 }
@@ -49,7 +56,7 @@ function KeptBattle({ seat }: { seat: Seat }): VNode {
   const { words } = host;
   const isCurrent = seat === host.seat;
   const discard = async (): Promise<undefined> => {
-    await host.discard?.(seat);
+    await host.discard(seat);
   };
   return (
     <li aria-current={isCurrent || undefined}>
@@ -71,9 +78,7 @@ function KeptBattle({ seat }: { seat: Seat }): VNode {
             {words.text("battles.bringEveryone")}
           </Button>
         )}
-        {!isCurrent && "discard" in host && (
-          <DiscardButton name="discard" value={seat.id} discard={discard} />
-        )}
+        {!isCurrent && <DiscardButton name="discard" value={seat.id} discard={discard} />}
       </Line>
       <Facts facts={forcesOf(words, seat.journal.battle)} />
       <Facts facts={progressOf(words, seat)} />

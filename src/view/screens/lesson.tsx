@@ -34,7 +34,10 @@ export function LessonLine(): VNode {
             >
               {words.text("card.rule", { rule: lesson.rule })}
             </Button>
-            <Button name="stopLessons" onClick={() => togglePreference(host, "lessons")}>
+            <Button
+              name="stopLessons"
+              onClick={() => session.attempt(() => togglePreference(host, "lessons"))}
+            >
               {words.text("lessons.stop")}
             </Button>
             <Button name="closeLesson" main onClick={() => teacher.close(lesson)}>

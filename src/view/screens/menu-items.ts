@@ -29,6 +29,11 @@ export const SCREENS: readonly MenuItem[] = [
     screen: async () => (await import("./save.tsx")).saveScreen(),
   },
   {
+    id: "backup",
+    group: "play",
+    screen: async () => (await import("./backup.tsx")).backupScreen(),
+  },
+  {
     id: "replay",
     group: "play",
     needsBattle: true,

@@ -2,7 +2,6 @@
 import { type ComponentChild, createContext, type VNode } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import type { HostWindow } from "../host.ts";
-import { errorPhrase } from "../language/errors.ts";
 import type { Screen } from "../screen.ts";
 import { Guard } from "../ui/guard.tsx";
 import { mount } from "../ui/mount.tsx";
@@ -25,14 +24,10 @@ export function useClose(): () => void {
 
 /** Returns a function that closes this screen and then runs a task. If the task fails, a notice says why. */
 export function useCloseThen(): (task: () => unknown) => Promise<void> {
-  const [{ notices }, close] = [useSession(), useClose()];
-  return async (task) => {
+  const [session, close] = [useSession(), useClose()];
+  return (task) => {
     close();
-    try {
-      await task();
-    } catch (error) {
-      notices.show(errorPhrase(error));
-    }
+    return session.attempt(task);
   };
 }
 

@@ -5,6 +5,7 @@ import type { Cm, Point } from "../../rules/geometry/point.ts";
 import { sidesDue } from "../../rules/journal/journal.ts";
 import { type BattleView, isSeen, viewOf } from "../battle-view.ts";
 import type { Host, Seat } from "../host.ts";
+import { errorPhrase } from "../language/errors.ts";
 import type { Screen } from "../screen.ts";
 import { windowFor } from "./context.tsx";
 import { Hover } from "./hover.ts";
@@ -80,6 +81,15 @@ export class Session implements Viewer {
 
   show(screen: Screen): void {
     this.host.openWindow(windowFor(this, screen));
+  }
+
+  /** Runs a task. If it fails, a notice says why. */
+  async attempt(task: () => unknown): Promise<void> {
+    try {
+      await task();
+    } catch (error) {
+      this.notices.show(errorPhrase(error));
+    }
   }
 
   /** Escape ends the first of these: a drag, the notice, the pointer's mode, a thing's selection, the telling of fights. Returns false if there is none. */

@@ -12,6 +12,7 @@ import type { Field } from "../form/field.ts";
 import type { Host } from "../host.ts";
 import { randomId } from "../ids.ts";
 import { freeName } from "../names.ts";
+import { askToKeepStorage } from "./persistence.ts";
 import { storedField } from "./stored.ts";
 
 /** The GM's armies are the world's. A player, who may not write there, keeps theirs in their browser. */
@@ -31,6 +32,7 @@ export interface NewArmy extends Pick<KeptArmy, "name" | "ruleset" | "limit"> {
 /** Adds an army under a name that no other has. One with an empty name is numbered. Returns it as it was kept. */
 export async function addArmy(host: Host, army: NewArmy): Promise<KeptArmy | { readonly fault: Phrase }> {
   const { words } = host;
+  if (!host.isGm) void askToKeepStorage();
   const squads = army.squads.map(({ name, members }) => ({
     id: randomId("squad"),
     name,

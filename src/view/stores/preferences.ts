@@ -37,3 +37,8 @@ export function remembered({ clientStore }: Host, name: string): unknown {
     throw error;
   }
 }
+
+/** Stores something that nobody asked to have kept, such as a lesson that was seen. If that fails, play goes on. */
+export function remember({ clientStore }: Host, name: string, value: unknown): Promise<void> {
+  return clientStore.set(name, value).catch(() => undefined);
+}

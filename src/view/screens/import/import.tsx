@@ -12,6 +12,7 @@ import { Button, Buttons } from "../../ui/button.tsx";
 import { FileInput, takesFiles } from "../../ui/files.tsx";
 import { newTableScreen } from "../new-table/new-table.tsx";
 import { ArmyPreview } from "./army.tsx";
+import { BackupPreview } from "./backup.tsx";
 import { BattlePreview } from "./battle.tsx";
 import { CataloguePreview } from "./catalogue.tsx";
 import { MapPreview } from "./map.tsx";
@@ -113,6 +114,8 @@ function previewOf({ bytes, content }: ReadFile, source: Source): VNode | undefi
       return undefined;
     case "battle":
       return <BattlePreview source={source} saved={content.saved} />;
+    case "backup":
+      return <BackupPreview source={source} backup={content.backup} />;
     case "map":
       return <MapPreview source={source} map={content.map} />;
     case "catalogue":

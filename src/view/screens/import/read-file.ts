@@ -1,5 +1,5 @@
 import { type Import, type ImportContext, readImport } from "../../../formats/import.ts";
-import { checkSize } from "../../../formats/limits.ts";
+import { checkFileSize } from "../../../formats/limits.ts";
 import type { Host } from "../../host.ts";
 import { houseTables, liveTables } from "../../stores/house-rules.ts";
 import { profileBook } from "../../stores/imported-profiles.ts";
@@ -11,7 +11,7 @@ export interface ReadFile {
 
 /** Throws `Unreadable`. */
 export async function readFile(host: Host, file: File): Promise<ReadFile> {
-  checkSize(file.size, "fileBytes");
+  checkFileSize(file.name, file.size);
   const bytes = new Uint8Array(await file.arrayBuffer());
   const readWith = (tablesOf: typeof liveTables): Promise<Import> =>
     readImport(
