@@ -3,6 +3,7 @@ import { type Army, figuresIn, pointsOf } from "../formats/armies/army.ts";
 import { type Catalogue, ProfileBook } from "../formats/armies/profile-book.ts";
 import type { Backup } from "../formats/backup.ts";
 import { type SavedBattle, warningsOn } from "../formats/battles/battle-file.ts";
+import { changesIn, type HouseRulesFile, overridesOf } from "../formats/house-rules/house-rules.ts";
 import { type Import, type ImportContext, readImport } from "../formats/import.ts";
 import type { DrawnMap, MapLine } from "../formats/maps/drawn-map.ts";
 import { GAMES } from "../games/index.ts";
@@ -71,6 +72,8 @@ async function reportOn(read: Import, bytes: Uint8Array): Promise<Report> {
       return onCatalogue(read.catalogue);
     case "backup":
       return onBackup(read.backup);
+    case "houseRules":
+      return onHouseRules(read.file);
     case "map":
       return onMap(read.map);
     case "picture":
@@ -80,6 +83,19 @@ async function reportOn(read: Import, bytes: Uint8Array): Promise<Report> {
     case "battle":
       return onBattle(read.saved);
   }
+}
+
+function onHouseRules({ name, rules }: HouseRulesFile): Report {
+  return {
+    result: { name: name === undefined ? null : ENGLISH.name(name), rulesets: overridesOf(GAMES, rules) },
+    lines: [
+      name === undefined ? "House rules." : `House rules "${ENGLISH.name(name)}".`,
+      ...changesIn(GAMES, rules).flatMap(({ ruleset, paths }) =>
+        paths.map((path) => `  ${ruleset.id}: ${path.join(".")}`),
+      ),
+    ],
+    warnings: [],
+  };
 }
 
 function onPicture({ width, height, pages }: { width: number; height: number; pages?: number }): Report {
@@ -108,7 +124,7 @@ function onArmy(army: Army): Report {
     name: ENGLISH.name(squad.name),
     figures: figuresIn([squad]),
     members: squad.members.map(({ name, count, troop }) => ({
-      name,
+      name: ENGLISH.name(name),
       count,
       kind: troop?.kind ?? null,
       profile: profileOf(ruleset, troop),
@@ -122,7 +138,14 @@ function onArmy(army: Army): Report {
     phrase("import.warning.wanted", { name, stats: missing.map((stat) => phrase(`sheet.column.${stat}`)) }),
   );
   return {
-    result: { ruleset: ruleset.id, figures, points, units },
+    result: {
+      ruleset: ruleset.id,
+      name: army.name && ENGLISH.name(army.name),
+      limit: army.limit,
+      figures,
+      points,
+      units,
+    },
     lines: [
       `${ENGLISH.text(`ruleset.${ruleset.id}`)} army. Squads: ${units.length}. Figures: ${figures}.${points === null ? "" : ` Points: ${points}.`}`,
       ...units.flatMap((unit) => [

@@ -1,6 +1,5 @@
 /** Picks the reader for an army. */
 import { type Phrase, phrase } from "../rules/phrase.ts";
-import { isHouseRules } from "./house-rules/house-rules.ts";
 import type { Import, ImportContext } from "./import.ts";
 import { isRecord } from "./record.ts";
 import { Unreadable } from "./unreadable.ts";
@@ -19,7 +18,7 @@ export async function readData(data: unknown, context: ImportContext): Promise<I
     const read = isRecord(data) ? formats.readData?.(data, tables, context.book) : undefined;
     if (read) return "squads" in read ? found(read) : { kind: "catalogue", catalogue: read };
   }
-  throw new Unreadable(isHouseRules(data) ? "houseRulesHere" : "unknownFormat");
+  throw new Unreadable("unknownFormat");
 }
 
 /** Cells or a list, saved or pasted as text. */
@@ -57,16 +56,17 @@ function armyInGrid(
 ): Army {
   const header = findHeader(grid, layouts);
   if (!header) throw new Unreadable("noHeader");
-  const { squads, warnings } = squadsIn(grid, header);
+  const { squads, warnings, title } = squadsIn(grid, header);
   const { layout } = header;
-  return layout.read(
-    { squads, warnings: [...earlier, ...warnings] },
+  const army = layout.read(
+    { squads, warnings: [...earlier, ...warnings], title },
     context.tablesOf(layout.ruleset),
     context.book,
   );
+  return { ...army, ...title };
 }
 
 function found(army: Army): Import {
-  if (army.squads.length === 0) throw new Unreadable("noFigures");
+  if (army.squads.every(({ members }) => members.length === 0)) throw new Unreadable("noFigures");
   return { kind: "army", army };
 }

@@ -6,6 +6,7 @@ import { checkWrittenSize } from "../../formats/limits.ts";
 import { type PictureFile, pictureIn } from "../../formats/picture.ts";
 import type { Host, Seat } from "../host.ts";
 import { awaitedBy, battleFor, mapAwaiting, meetingOf, portableStart } from "../linked-battles.ts";
+import { withSquadTablesKept } from "../stores/rules-for-troops.ts";
 import { download, fileName } from "./download.ts";
 
 export async function openSavedBattle(
@@ -53,7 +54,7 @@ export async function downloadBattle(host: Host, seat: Seat): Promise<boolean> {
     .map((table) => ({ start: portableStart(host, table), entries: table.journal.entries }));
   const sources = sourcesIn([main.journal, ...tables]);
   const pictures = await fetchPictures(host, sources);
-  const file = new TextEncoder().encode(writeBattleFile(main.journal, pictures, tables));
+  const file = new TextEncoder().encode(writeBattleFile(withSquadTablesKept(host, main.journal), pictures, tables));
   checkWrittenSize(file.length, "fileBytes");
   download(file, fileName(host.words.name(main.journal.battle.name), "scaramuccia.json"), "json");
   return pictures.size === sources.size;
