@@ -58,10 +58,10 @@ async function readText(bytes: Uint8Array, context: ImportContext): Promise<Impo
   if (isScenarioFile(json)) {
     const ruleset = context.games.findRuleset(String(json.ruleset));
     if (!ruleset) throw new Unreadable("unknownRuleset", { ruleset: asName(String(json.ruleset)) });
-    const { battle, warnings } = readScenarioFile(ruleset, json, context.tablesOf(ruleset));
+    const { battle, pictures, warnings } = readScenarioFile(ruleset, json, context.tablesOf(ruleset));
     return {
       kind: "battle",
-      saved: { journal: new Journal(ruleset, battle), pictures: new Map(), warnings },
+      saved: { journal: new Journal(ruleset, battle), pictures, warnings },
     };
   }
   if (isRecord(json) && "resolution" in json) {

@@ -35,8 +35,17 @@ export function writeOwnScenarios(
   return STORED.stamp({ battles: scenarios.map(({ id, battle }) => ({ id, ...battle })) });
 }
 
-/** The table as it stood when the battle began, or stands now if it has not, with no squad given to a player. */
-export function setUpOf(journal: Journal): Battle {
+/** Once a battle has begun, even if that was taken back, the computer's part in it belongs to that playing. */
+export function hasBegun({ entries }: Journal): boolean {
+  return entries.some(({ command }) => command.type === "begin");
+}
+
+/**
+ * The table as it stood when the battle began, or stands now if it has not, with no squad given to a player.
+ * With `keepsComputer`, the computer has the squads that it has now.
+ */
+export function setUpOf(journal: Journal, keepsComputer = !hasBegun(journal)): Battle {
+  const now = new Map(journal.battle.squads.map((squad) => [squad.id, squad]));
   let battle = journal.battle;
   for (const [, { events }] of journal.standing()) {
     if (battle.stage === "setUp") break;
@@ -46,6 +55,9 @@ export function setUpOf(journal: Journal): Battle {
     ...battle,
     name: journal.battle.name,
     meeting: null,
-    squads: battle.squads.map((squad) => ({ ...squad, player: null })),
+    squads: battle.squads.map((squad) => {
+      const { computer = false, level = "normal" } = (keepsComputer ? now.get(squad.id) : undefined) ?? {};
+      return { ...squad, player: null, computer, level };
+    }),
   };
 }

@@ -3,6 +3,7 @@ import type { Battle } from "../rules/battle/battle.ts";
 import { type Figure, type FigureId, isOnTable } from "../rules/battle/figure.ts";
 import { membersOf, sideOf } from "../rules/battle/forces.ts";
 import { Play } from "../rules/commands/play.ts";
+import { Crowd } from "../rules/geometry/formation.ts";
 import { areasAt } from "../rules/geometry/ground.ts";
 import { boxAround } from "../rules/geometry/nearby.ts";
 import { hasRoom } from "../rules/geometry/passage.ts";
@@ -33,10 +34,10 @@ export function deployment({ tactics }: GamePlay, start: Battle): { figure: Figu
       x: table.width / 2,
       y: table.height / 2,
     };
-    const others = [
+    const others = new Crowd([
       ...battle.figures.filter((figure) => isOnTable(figure) && figure.squad !== squad.id),
       ...thingObstacles(battle),
-    ];
+    ]);
     const worthOf = (figures: readonly Figure[]): number =>
       figures.reduce((sum, { at }) => {
         const areas = areasAt(table, at);
@@ -59,7 +60,7 @@ export function deployment({ tactics }: GamePlay, start: Battle): { figure: Figu
       const worth = worthOf(figures);
       if (
         worth > best.worth &&
-        figures.every((figure) => contains(zone, figure.at) && hasRoom(table, figure, others))
+        figures.every((figure) => contains(zone, figure.at) && hasRoom(table, figure, others.near(figure)))
       )
         best = { figures, worth };
     }

@@ -53,6 +53,7 @@ function saved(path: string): SavedBattle {
   const json = readJson(decodeText(readGivenFile(path)));
   const ruleset = isScenarioFile(json) && GAMES.findRuleset(String(json.ruleset));
   if (!ruleset) return savedBattleIn(GAMES, json);
-  const { battle, warnings } = readScenarioFile(ruleset, json);
-  return { journal: new Journal(ruleset, battle), pictures: new Map(), warnings };
+  const { battle, pictures, warnings, noRoom } = readScenarioFile(ruleset, json);
+  if (noRoom.length > 0) throw new Error(noRoom.map((note) => ENGLISH.say(note)).join(" "));
+  return { journal: new Journal(ruleset, battle), pictures, warnings };
 }

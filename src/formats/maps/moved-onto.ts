@@ -1,7 +1,7 @@
 import type { Battle } from "../../rules/battle/battle.ts";
 import { type FigureId, isOnTable } from "../../rules/battle/figure.ts";
 import { rescaled, type Scaled } from "../../rules/battle/rescale.ts";
-import { Crowd, freeGroundNear } from "../../rules/geometry/formation.ts";
+import { Crowd, FreeGround } from "../../rules/geometry/formation.ts";
 import type { Point } from "../../rules/geometry/point.ts";
 import type { Table } from "../../rules/geometry/terrain.ts";
 
@@ -9,9 +9,10 @@ import type { Table } from "../../rules/geometry/terrain.ts";
 export function movedOnto(battle: Battle, table: Table): Scaled {
   const { figures, places, sides, things } = rescaled(battle, table.width, table.height);
   const standing = new Crowd();
+  const ground = new FreeGround(table, standing);
   const spots = new Map<FigureId, Point>();
   for (const figure of figures.filter(isOnTable)) {
-    const at = freeGroundNear(table, figure, standing);
+    const at = ground.nearest(figure) ?? figure.at;
     standing.add({ ...figure, at });
     spots.set(figure.id, at);
   }

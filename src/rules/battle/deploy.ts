@@ -7,7 +7,7 @@ import { referencesIn } from "../references/references.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
 import type { Battle, Side } from "./battle.ts";
 import type { Troop } from "./figure.ts";
-import { baseOf, withSquad } from "./muster.ts";
+import { baseOf, withSquads } from "./muster.ts";
 
 const BASE_SPACING: Cm = 1;
 
@@ -44,7 +44,7 @@ export function withArmy(
     side.edge === "north" || side.edge === "south" ? zone.right - zone.left : zone.bottom - zone.top;
   const ids = freeIds(battle, prefix);
   let placed = 0;
-  return musters.reduce((sofar, { name, troops }) => {
+  const inRanks = musters.map(({ name, troops }) => {
     const room = Math.max(...troops.map(baseOf)) + BASE_SPACING;
     const frontage = (length * troops.length) / all.length;
     const abreast = Math.max(
@@ -53,7 +53,7 @@ export function withArmy(
     );
     const along = (length * placed) / all.length + frontage / 2;
     placed += troops.length;
-    return withSquad(ruleset, sofar, {
+    return {
       id: ids.next().value,
       name,
       side: side.id,
@@ -61,8 +61,9 @@ export function withArmy(
       facing: FACING_FROM[side.edge],
       abreast,
       recruits: troops.map((troop) => ({ troop })),
-    });
-  }, battle);
+    };
+  });
+  return withSquads(ruleset, battle, inRanks);
 }
 
 /** How many figures an army puts on a table, with its mounts and crews. */

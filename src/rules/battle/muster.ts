@@ -1,5 +1,5 @@
 /** Builds battles and puts squads on their tables. */
-import { Crowd, formation, freeGroundNear, type Ranks } from "../geometry/formation.ts";
+import { Crowd, formation, FreeGround, type Ranks } from "../geometry/formation.ts";
 import { isInSameGround } from "../geometry/passage.ts";
 import type { Cm, Point } from "../geometry/point.ts";
 import type { Table } from "../geometry/terrain.ts";
@@ -93,47 +93,87 @@ export function emptyBattle<R extends RulesetTypes>(
   };
 }
 
-/** The battle with a new squad in it, in ranks, each figure on the nearest free ground to its place. */
 export function withSquad<R extends RulesetTypes>(
   ruleset: Ruleset<R>,
   battle: Battle<R>,
   muster: Muster<R>,
 ): Battle<R> {
-  const places = formation(
-    muster,
-    muster.recruits.map(({ troop }) => baseOf(troop)),
-  );
-  const { anchor } = muster;
-  const reserved = muster.recruits.flatMap(({ troop, at }) =>
-    at ? { id: "", at, base: baseOf(troop) } : [],
-  );
-  const standing = new Crowd([...battle.figures.filter(isOnTable), ...reserved, ...thingObstacles(battle)]);
-  const figures = muster.recruits.flatMap((recruit, index) => {
-    const id = recruit.id ?? `${muster.id}-${String(index + 1)}`;
-    const base = baseOf(recruit.troop);
-    const at =
-      recruit.at ??
-      freeGroundNear(
-        battle.table,
-        { id, base, at: places[index] ?? muster.at },
-        standing,
-        anchor && ((spot) => isInSameGround(battle.table, anchor, spot)),
-      );
-    const enlisted = enlist(ruleset, battle, muster, { ...recruit, id, at });
-    for (const each of enlisted.filter(isOnTable)) standing.add(each);
-    return enlisted;
+  return withSquads(ruleset, battle, [muster]);
+}
+
+export function withSquads<R extends RulesetTypes>(
+  ruleset: Ruleset<R>,
+  battle: Battle<R>,
+  musters: readonly Muster<R>[],
+): Battle<R> {
+  const added = drawUp(ruleset, battle, musters).map(({ muster, recruits }) => {
+    const figures = recruits.flatMap((recruit) => recruit.figures);
+    return { squad: newSquad(muster, figures), figures };
   });
-  const squad: Squad = {
-    id: muster.id,
-    name: muster.name,
-    side: muster.side,
+  return {
+    ...battle,
+    squads: [...battle.squads, ...added.map(({ squad }) => squad)],
+    figures: [...battle.figures, ...added.flatMap(({ figures }) => figures)],
+  };
+}
+
+interface DrawnUp<R extends RulesetTypes, M extends Muster<R>> {
+  readonly muster: M;
+  readonly recruits: readonly {
+    readonly recruit: M["recruits"][number];
+    /** Its own figure, followed by its mount and its crew. */
+    readonly figures: readonly Figure<R>[];
+    /** One that has found no room stands at its place in the ranks all the same. */
+    readonly fits: boolean;
+  }[];
+}
+
+/** The figures of new squads, in ranks, each on the nearest free ground to its place. */
+export function drawUp<R extends RulesetTypes, M extends Muster<R>>(
+  ruleset: Ruleset<R>,
+  battle: Battle<R>,
+  musters: readonly M[],
+): DrawnUp<R, M>[] {
+  const { table } = battle;
+  const standing = new Crowd([...battle.figures.filter(isOnTable), ...thingObstacles(battle)]);
+  const ground = new FreeGround(table, standing);
+  return musters.map((muster) => {
+    const { anchor } = muster;
+    const suits = anchor && ((spot: Point): boolean => isInSameGround(table, anchor, spot));
+    const places = formation(
+      muster,
+      muster.recruits.map(({ troop }) => baseOf(troop)),
+    );
+    for (const { troop, at } of muster.recruits) if (at) standing.add({ id: "", at, base: baseOf(troop) });
+    const numbered = numbering(muster.recruits);
+    const recruits = muster.recruits.map((recruit, index) => {
+      const id = recruit.id ?? `${muster.id}-${String(index + 1)}`;
+      const wanted = { id, base: baseOf(recruit.troop), at: places[index] ?? muster.at };
+      const found = recruit.at ?? ground.nearest(wanted, suits);
+      const at = found ?? wanted.at;
+      if (!recruit.at) standing.add({ ...wanted, at });
+      const figures = enlist(ruleset, battle, muster, { ...recruit, id, at }).map(numbered);
+      return { recruit, figures, fits: found !== undefined };
+    });
+    return { muster, recruits };
+  });
+}
+
+/** A squad of these figures at full strength, which nobody commands yet. */
+export function newSquad(
+  { id, name, side }: Pick<Squad, "id" | "name" | "side">,
+  figures: readonly Figure[],
+): Squad {
+  return {
+    id,
+    name,
+    side,
     leader: figures.find(({ kind }) => kind === "leader")?.id ?? null,
     strength: figures.filter(isFighter).length,
     player: null,
     computer: false,
     level: "normal",
   };
-  return { ...battle, squads: [...battle.squads, squad], figures: [...battle.figures, ...numbered(figures)] };
 }
 
 /** A figure, followed by its mount or its crew. */
@@ -179,14 +219,16 @@ function enlist<R extends RulesetTypes>(
   ];
 }
 
-function numbered<F extends Figure>(figures: readonly F[]): F[] {
+/** Returns a function that gives each figure in turn a number, if its name is not the only one in the squad. */
+function numbering(recruits: readonly Recruit[]): <F extends Figure>(figure: F) => F {
   const sharing = new Map<Name, number>();
-  for (const { name } of figures) sharing.set(name, (sharing.get(name) ?? 0) + 1);
+  for (const { name } of recruits.flatMap(({ troop }) => [troop, troop.mount ?? [], troop.crew ?? []].flat()))
+    sharing.set(name, (sharing.get(name) ?? 0) + 1);
   const given = new Map<Name, number>();
-  return figures.map((figure) => {
+  return (figure) => {
     if (sharing.get(figure.name) === 1) return figure;
     const number = (given.get(figure.name) ?? 0) + 1;
     given.set(figure.name, number);
     return { ...figure, number };
-  });
+  };
 }

@@ -13,6 +13,7 @@ import { type Battle, LEVELS, type Settings, type Side, type Squad } from "./bat
 import { type Figure, FIGURE_KINDS, PRESENCES, type Troop } from "./figure.ts";
 
 export const MAX_ART_LENGTH = 40_000;
+export const MAX_CREW = 20;
 
 const id = z.string().min(1).max(64);
 export const nameSchema = z.string().max(200);
@@ -23,7 +24,8 @@ const text = z.string().max(10_000);
 const art = z.string().max(MAX_ART_LENGTH);
 export const pointsSchema = z.number().min(0).max(10_000);
 const points = pointsSchema.nullable();
-const base = cmSchema.min(0.5).max(50);
+export const baseSchema = cmSchema.min(0.5).max(50);
+const base = baseSchema;
 
 export const settingsSchema = z.object({
   enforcement: z.enum(["enforce", "warn", "off"]),
@@ -73,7 +75,7 @@ export function troopSchema<R extends RulesetTypes>(ruleset: Ruleset<R>): z.ZodT
     rules: specialRulesSchema.optional(),
     points: points.optional(),
   });
-  return alone.extend({ mount: alone.optional(), crew: z.array(alone).max(20).readonly().optional() });
+  return alone.extend({ mount: alone.optional(), crew: z.array(alone).max(MAX_CREW).readonly().optional() });
 }
 
 export function figureSchema({ schemas }: Ruleset): z.ZodType<Figure> {

@@ -1,7 +1,7 @@
 /** Finds and fixes faults in a set-up. They are reported, but do not stop a battle from opening. */
 import { explain, type Refusal } from "../commands/refusal.ts";
 import { movedTo } from "../geometry/base.ts";
-import { Crowd, freeGroundNear } from "../geometry/formation.ts";
+import { Crowd, FreeGround, freeGroundNear, type Suits } from "../geometry/formation.ts";
 import { occupant } from "../geometry/passage.ts";
 import { type Cm, distance, EPSILON, type Point, within } from "../geometry/point.ts";
 import { contains, distanceToOutline, type Outline, sidesOf } from "../geometry/polygon.ts";
@@ -114,8 +114,13 @@ function movedToLegalSpots(battle: Battle): Figure[] {
     else crowd.add(figure);
   }
   const spots = new Map<FigureId, Point>();
+  const ground = new FreeGround(table, crowd);
+  const inZone = new Map<Outline | null, Suits>();
+  for (const { deployment } of battle.sides)
+    if (deployment) inZone.set(deployment, (spot) => contains(deployment, spot));
   for (const figure of misplacedFigures) {
-    const zone = zoneOf(battle, figure) ?? [
+    const own = zoneOf(battle, figure);
+    const zone = own ?? [
       { x: 0, y: 0 },
       { x: table.width, y: 0 },
       { x: table.width, y: table.height },
@@ -125,7 +130,7 @@ function movedToLegalSpots(battle: Battle): Figure[] {
     const [nearest = figure.at] = contains(zone, figure.at)
       ? []
       : edges.sort((a, b) => distance(a, figure.at) - distance(b, figure.at));
-    const at = freeGroundNear(table, movedTo(figure, nearest), crowd, (spot) => contains(zone, spot));
+    const at = ground.nearest(movedTo(figure, nearest), inZone.get(own)) ?? nearest;
     crowd.add(movedTo(figure, at));
     spots.set(figure.id, at);
   }

@@ -4,6 +4,7 @@ import { boxAround, boxAt } from "./nearby.ts";
 import { hasRoom } from "./passage.ts";
 import type { Path } from "./path.ts";
 import { type Cm, type Point, roundedPoint, step } from "./point.ts";
+import { RoomTree } from "./room-tree.ts";
 import type { Edge, Table } from "./terrain.ts";
 
 export interface Ranks {
@@ -22,6 +23,11 @@ const BASE_SPACING: Cm = 1;
 const FEW_BASES = 40;
 /** In bases. */
 const FURTHEST_SEARCH = 100;
+/** Rings keep a squad in tidy ranks, but try the same ground again for each figure. After this, a tree takes over. */
+const MOST_TRIES_IN_RINGS = 30_000;
+
+export type Suits = (at: Point) => boolean;
+const ANYWHERE: Suits = () => true;
 
 /** A place in the ranks for each of these bases. */
 export function formation({ at, facing, abreast }: Ranks, bases: readonly Cm[]): Point[] {
@@ -76,21 +82,50 @@ export class Crowd {
   }
 }
 
-/** The nearest place with room for a base, looking outward in rings; its own place if the table has none. */
-export function freeGroundNear(
-  table: Table,
-  base: Base,
-  crowd: Crowd,
-  suits?: (at: Point) => boolean,
-): Point {
-  const furthest = Math.min(Math.hypot(table.width, table.height), FURTHEST_SEARCH * base.base);
-  for (let radius = 0; radius < furthest; radius += base.base / 2) {
-    const count = Math.max(1, Math.ceil((4 * Math.PI * radius) / base.base));
-    for (let turn = 0; turn < count; turn++) {
-      const at = roundedPoint(step(base.at, (2 * Math.PI * turn) / count, radius));
-      const there = { id: base.id, at, base: base.base };
-      if (hasRoom(table, there, crowd.near(there)) && (suits?.(at) ?? true)) return at;
-    }
+/** Finds room for one base after another. The crowd may grow between searches. */
+export class FreeGround {
+  #tries = 0;
+  /** By what suits, and then by the spacing of their points. */
+  readonly #trees = new Map<Suits, Map<Cm, RoomTree>>();
+
+  constructor(
+    private readonly table: Table,
+    private readonly crowd: Crowd,
+  ) {}
+
+  /** The nearest place with room for a base, if there is one. Give the same `suits` for each base that it is true of. */
+  nearest(base: Base, suits: Suits = ANYWHERE): Point | undefined {
+    // Ground that does not suit is tried point by point, so only so much of it is looked at.
+    const furthest = suits === ANYWHERE ? Infinity : FURTHEST_SEARCH * base.base;
+    return this.#inRings(base, suits) ?? this.#treeFor(base, suits).nearest(base, furthest);
   }
-  return base.at;
+
+  #inRings(base: Base, suits: Suits): Point | undefined {
+    const { table, crowd } = this;
+    for (let radius = 0; radius === 0 || this.#tries < MOST_TRIES_IN_RINGS; radius += base.base / 2) {
+      const count = Math.max(1, Math.ceil((4 * Math.PI * radius) / base.base));
+      if (radius > 0) this.#tries += count;
+      for (let turn = 0; turn < count; turn++) {
+        const at = roundedPoint(step(base.at, (2 * Math.PI * turn) / count, radius));
+        const there = { id: base.id, at, base: base.base };
+        if (hasRoom(table, there, crowd.near(there)) && suits(at)) return at;
+      }
+    }
+    return undefined;
+  }
+
+  /** Bases of about one size share a tree, with points at most half a base apart. */
+  #treeFor({ base }: Base, suits: Suits): RoomTree {
+    const spacing = 2 ** Math.floor(Math.log2(base / 2));
+    const trees = this.#trees.get(suits) ?? new Map<Cm, RoomTree>();
+    const tree =
+      trees.get(spacing) ?? new RoomTree(this.table, spacing, (each) => this.crowd.near(each), suits);
+    this.#trees.set(suits, trees.set(spacing, tree));
+    return tree;
+  }
+}
+
+/** The nearest place with room for a single base; its own place if the table has none. */
+export function freeGroundNear(table: Table, base: Base, crowd: Crowd, suits?: Suits): Point {
+  return new FreeGround(table, crowd).nearest(base, suits) ?? base.at;
 }

@@ -1,17 +1,18 @@
 /** The broken references of a scenario file that is refused, and so has no battle in which to look for them. */
-import { phrase } from "../rules/phrase.ts";
-import { type Mention, mentionsIn } from "../rules/references/fields.ts";
-import type { ValueFault } from "../rules/value-faults.ts";
-import { isRecord } from "./record.ts";
+import { phrase } from "../../rules/phrase.ts";
+import { type Mention, mentionsIn } from "../../rules/references/fields.ts";
+import type { ValueFault } from "../../rules/value-faults.ts";
+import { isRecord } from "../record.ts";
 
 /** The parts of a file that can name others. `*` is each item of a list. */
 const MAKERS = ["sides.*.aims.*", "events.*", "squads.*.members.*.rules.*", "conditions", "things.*"];
+const FIGURES = ["squads.*.members.*", "squads.*.members.*.mount", "squads.*.members.*.crew.*"];
 
 export function missingIdsIn(file: unknown): ValueFault[] {
   const values = (...patterns: string[]): unknown[] =>
     patterns.flatMap((pattern) => partsAt(file, pattern.split("."))).map(({ value }) => value);
-  const tags = values("squads.*.members.*.tags.*", "things.*.tags.*");
-  const [squads, figures] = [values("squads.*.id"), values("squads.*.members.*.id")];
+  const tags = values(...FIGURES.map((each) => `${each}.tags.*`), "things.*.tags.*");
+  const [squads, figures] = [values("squads.*.id"), values(...FIGURES.map((each) => `${each}.id`))];
   const ids = {
     side: new Set(values("sides.*.id")),
     squad: new Set(squads),
