@@ -42,14 +42,23 @@ export async function downloadBattle(host: Host, seat: Seat): Promise<boolean> {
     .flatMap((meeting) => (meeting === meetingOf(seat) ? seat : (battleFor(host, main, meeting) ?? [])))
     .map((table) => ({ start: portableStart(host, table), entries: table.journal.entries }));
   const sources = sourcesIn([main.journal, ...tables]);
+  const pictures = await fetchPictures(host, sources);
+  const name = fileName(host.words.name(main.journal.battle.name), "scaramuccia.json");
+  download(writeBattleFile(withSquadTablesKept(host, main.journal), pictures, tables), name, "json");
+  return pictures.size === sources.size;
+}
+
+/** One that cannot be fetched is left out. */
+export async function fetchPictures(
+  host: Host,
+  sources: Iterable<string>,
+): Promise<Map<string, PictureFile>> {
   const pictures = new Map<string, PictureFile>();
   for (const source of sources) {
     const picture = await fetchPicture(host, source).catch(() => undefined);
     if (picture) pictures.set(source, picture);
   }
-  const name = fileName(host.words.name(main.journal.battle.name), "scaramuccia.json");
-  download(writeBattleFile(withSquadTablesKept(host, main.journal), pictures, tables), name, "json");
-  return pictures.size === sources.size;
+  return pictures;
 }
 
 async function fetchPicture(host: Host, source: string): Promise<PictureFile | undefined> {

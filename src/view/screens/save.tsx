@@ -1,17 +1,19 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { z } from "zod";
 import { asName } from "../../formats/armies/spelling.ts";
-import { setUpOf } from "../../formats/own-scenarios.ts";
+import { hasBegun, setUpOf } from "../../formats/own-scenarios.ts";
 import { writeScenarioFile } from "../../formats/scenario.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
 import { nameSchema } from "../../rules/battle/schema.ts";
 import { type Phrase, phrase } from "../../rules/phrase.ts";
 import { sidesInView } from "../battle-view.ts";
 import { downloadSide, downloadTemplate } from "../files/army-sheets.ts";
-import { downloadBattle } from "../files/battle-files.ts";
+import { downloadBattle, fetchPictures } from "../files/battle-files.ts";
 import { download, fileName } from "../files/download.ts";
 import { downloadReport } from "../files/battle-report.ts";
 import { printBriefings, printReference } from "../files/printed-battle.ts";
+import { Checkbox } from "../form/choices.tsx";
 import { Form, useForm } from "../form/form.tsx";
 import { TextInput } from "../form/inputs.tsx";
 import { randomId } from "../ids.ts";
@@ -133,10 +135,14 @@ function SaveArmy({ run }: { run: Run }): VNode {
 }
 
 function SaveScenario({ run, offersFile }: { run: Run; offersFile: boolean }): VNode {
-  const { session, seat, ruleset, words } = useBattle();
+  const { session, seat, ruleset, battle: inView, words } = useBattle();
   const [field, typed] = useForm(nameSchema, "");
+  const [computerField, keepsComputer] = useForm(z.boolean(), !hasBegun(seat.journal));
+  const computersSides = inView.sides.filter(({ id }) =>
+    seat.journal.battle.squads.some(({ side, computer }) => computer && side === id),
+  );
   const setUp = (): Battle => ({
-    ...setUpOf(seat.journal),
+    ...setUpOf(seat.journal, keepsComputer.value),
     name: asName(typed.value) || seat.journal.battle.name,
   });
 
@@ -154,10 +160,13 @@ function SaveScenario({ run, offersFile }: { run: Run; offersFile: boolean }): V
       message: (await namesake.at("battle").set(battle)) ?? phrase("save.scenarioReplaced", { name }),
     };
   };
-  const saveFile = (): Result => {
+  const saveFile = async (): Promise<Result> => {
     const battle = setUp();
-    download(writeScenarioFile(ruleset, battle), fileName(words.name(battle.name), "scenario.json"), "json");
-    return downloaded(!battle.picture);
+    const sources = battle.picture ? [battle.picture.source] : [];
+    const pictures = await fetchPictures(session.host, sources);
+    const name = fileName(words.name(battle.name), "scenario.json");
+    download(writeScenarioFile(ruleset, battle, pictures), name, "json");
+    return downloaded(pictures.size === sources.length);
   };
 
   return (
@@ -172,14 +181,21 @@ function SaveScenario({ run, offersFile }: { run: Run; offersFile: boolean }): V
           placeholder={words.name(seat.journal.battle.name)}
         />
       </Line>
+      {computersSides.length > 0 && (
+        <Checkbox
+          field={computerField}
+          name="keepComputer"
+          label={words.text("save.keepComputer", { sides: computersSides.map((side) => words.name(side)) })}
+        />
+      )}
       <Buttons>
         <Button type="submit" name="keepScenario">
           {words.text("save.keep")}
         </Button>
         {offersFile && (
-          <Button name="saveScenarioFile" onClick={() => run(saveFile)}>
+          <TaskButton name="saveScenarioFile" onClick={() => run(saveFile)}>
             {words.text("save.asFile")}
-          </Button>
+          </TaskButton>
         )}
       </Buttons>
     </Form>
