@@ -54,7 +54,6 @@ describe.each(HOSTS)("on $name", (host) => {
       await gm.openScreen("save");
       expect(await computers()).not.toContain(true);
       await page.locator('[name="keepComputer"]').check();
-      await page.screenshot({ path: `/tmp/sc/${host.name.replace(/\W/g, "")}.png` });
       expect(await computers()).toEqual(PATROL.squads.map(({ side }) => side !== PATROL.sides[0].id));
     }));
 });
