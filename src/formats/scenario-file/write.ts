@@ -3,7 +3,7 @@ import { type Battle, USUAL_SETTINGS } from "../../rules/battle/battle.ts";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import { CLEAR_DAY } from "../../rules/scenario/weather.ts";
 import { type Thing, thingSchema } from "../../rules/things/thing.ts";
-import { checkSize, LIMITS } from "../limits.ts";
+import { checkWrittenSize, LIMITS } from "../limits.ts";
 import { packPhotos } from "../photos.ts";
 import { type PictureFile, writePicture } from "../picture.ts";
 import { differences } from "./figure-state.ts";
@@ -58,6 +58,6 @@ function asText(file: object): string {
   const indented = JSON.stringify(file, undefined, 2).replace(POINT, "{ $1 $2 }");
   if (bytesOf(indented) <= LIMITS.fileBytes) return indented;
   const compact = JSON.stringify(file);
-  checkSize(bytesOf(compact), "fileBytes");
+  checkWrittenSize(bytesOf(compact), "fileBytes");
   return compact;
 }
