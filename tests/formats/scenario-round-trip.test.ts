@@ -71,7 +71,7 @@ describe.each(BOTH)("a set-up for $id", ({ ruleset, man }) => {
     const text = writeScenarioFile(ruleset, battle);
     expect(text.split(art)).toHaveLength(2);
     expect((await read(text)).saved.journal.start).toEqual(battle);
-  }, 60_000);
+  });
 
   test("keeps the default tables where house rules are in force, unless its file names none", () => {
     const house = { ...ruleset.tables, things: { ...ruleset.tables.things, reach: 7 } };
