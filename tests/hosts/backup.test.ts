@@ -94,8 +94,8 @@ describe.each(HOSTS)("on $name", (host) => {
       expect((await gm.text(".sc-restoring")).match(/nothing to add/g)).toHaveLength(3);
       await closeWindow(gm);
 
-      await gm.page.reload();
-      await gm.page.locator(".sc-menu").waitFor();
+      await (gm.tab ?? gm).reload();
+      await gm.tab?.page.evaluate(() => ui.combat.activate());
       const [{ backup: first }, { backup: again }] = [await read(zip), await read(await backUp(gm))];
       const raidIn = ({ battles }) => battles.find(({ journal }) => journal.battle.name === "Raid");
       const { journal, created } = raidIn(again);

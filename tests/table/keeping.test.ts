@@ -16,6 +16,19 @@ async function saved({ page }) {
   return readFile(await download.path(), "utf8");
 }
 
+async function fillStorage() {
+  const database = await new Promise((resolve) => {
+    indexedDB.open("scaramuccia").onsuccess = ({ target }) => resolve(target.result);
+  });
+  const isStored = (size) =>
+    new Promise((resolve) => {
+      const writing = database.transaction("kept", "readwrite");
+      writing.objectStore("kept").put(crypto.getRandomValues(new Uint8Array(size)), crypto.randomUUID());
+      Object.assign(writing, { oncomplete: () => resolve(true), onabort: () => resolve(false) });
+    });
+  for (const size of [50_000, 1000]) while (await isStored(size));
+}
+
 /** While `window.fails` is set, a write fails in one of the two ways that IndexedDB has. */
 function failingWrites() {
   const { put } = IDBObjectStore.prototype;
@@ -82,9 +95,12 @@ describe("the practice table keeps its game", () => {
     const visit = await table.visit({ battle });
     const { page } = visit;
     const devtools = await page.context().newCDPSession(page);
-    const { origin } = new URL(table.address);
-    await devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
-    await visit.reload();
+    // The browser remembers the room that a site had, so the same server is visited under its other name.
+    const { origin } = new URL(table.address.replace("127.0.0.1", "localhost"));
+    await devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 500_000 });
+    await page.goto(origin);
+    await page.locator('[data-screen="welcome"] .sc-close').click();
+    await page.evaluate(fillStorage);
     await visit.openScreen("save");
     await page.locator('[name="keepScenario"]').click();
     await expect.poll(() => visit.text(".sc-save-result")).toContain("storage is full");

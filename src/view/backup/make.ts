@@ -1,12 +1,12 @@
-import { MAX_KEPT, type OwnProfile, writeLibrary } from "../../formats/armies/library.ts";
+import { MAX_KEPT, writeLibrary } from "../../formats/armies/library.ts";
 import { writeBackup } from "../../formats/backup.ts";
 import type { History } from "../../formats/battles/pictures.ts";
 import { readOwnScenarios } from "../../formats/own-scenarios.ts";
 import { Unreadable } from "../../formats/unreadable.ts";
 import { fetchPictures, sourcesIn } from "../files/battle-files.ts";
 import type { Host } from "../host.ts";
-import { randomId } from "../ids.ts";
 import { portableStart } from "../linked-battles.ts";
+import { profilesOfHost } from "../stores/armies.ts";
 
 export interface MadeBackup {
   readonly bytes: Uint8Array<ArrayBuffer>;
@@ -44,13 +44,6 @@ export async function makeBackup(host: Host, made: number): Promise<MadeBackup> 
     bytes: writeBackup({ made, battles, damaged: damaged.map(({ records }) => records), stores, pictures }),
     missingPictures: sources.size - pictures.size,
   };
-}
-
-/** The profiles that the host keeps as documents of its own. */
-export function profilesOfHost({ games, profiles }: Host): OwnProfile[] {
-  return games.tableRulesets.flatMap((ruleset) =>
-    (profiles?.list(ruleset) ?? []).map((troop) => ({ id: randomId("profile"), ruleset: ruleset.id, troop })),
-  );
 }
 
 function hostProfiles(host: Host): object[] {

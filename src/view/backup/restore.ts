@@ -12,13 +12,12 @@ import type { Host } from "../host.ts";
 import { randomId } from "../ids.ts";
 import { errorPhrase } from "../language/errors.ts";
 import { freeName } from "../names.ts";
-import { libraryField } from "../stores/armies.ts";
+import { libraryField, profilesOfHost } from "../stores/armies.ts";
 import { keptRules, ruleSetsField } from "../stores/house-rules.ts";
 import { keepProfiles, profileBook } from "../stores/imported-profiles.ts";
 import { ownScenariosField } from "../stores/own-scenarios.ts";
 import type { Outcome } from "../ui/attempt.ts";
 import { type Kind, missingBattles, missingItems } from "./compare.ts";
-import { profilesOfHost } from "./make.ts";
 
 /** What restoring one kind of thing will do. */
 export interface Restoration {

@@ -3,6 +3,7 @@ import {
   type KeptArmy,
   type Library,
   librarySchema,
+  type OwnProfile,
   readLibrary,
   writeLibrary,
 } from "../../formats/armies/library.ts";
@@ -23,6 +24,13 @@ export function libraryField({ games, isGm, worldStore, clientStore }: Host): Fi
     read: (stored) => readLibrary(games, stored),
     write: (library) => writeLibrary(games, library),
   });
+}
+
+/** The profiles that the host keeps as documents of its own. */
+export function profilesOfHost({ games, profiles }: Host): OwnProfile[] {
+  return games.tableRulesets.flatMap((ruleset) =>
+    (profiles?.list(ruleset) ?? []).map((troop) => ({ id: randomId("profile"), ruleset: ruleset.id, troop })),
+  );
 }
 
 export interface NewArmy extends Pick<KeptArmy, "name" | "ruleset" | "limit"> {
