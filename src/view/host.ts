@@ -24,6 +24,11 @@ export interface Seat {
   send(command: Command): Promise<Refusal | undefined>;
 }
 
+/** Whether a command was refused only because the host could not store it, so that it may be sent again. */
+export function wasNotStored({ code }: Refusal): boolean {
+  return code === "notStored" || code === "storageFull";
+}
+
 export interface DamagedBattle extends Damage {
   /** The host's id for the battle. */
   readonly id: string;

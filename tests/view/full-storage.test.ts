@@ -4,7 +4,7 @@ import { GAMES } from "../../src/games/index.ts";
 import { editCommand } from "../../src/rules/commands/edits.ts";
 import { seededPick } from "../../src/rules/dice/seeded.ts";
 import { playForTheComputer } from "../../src/view/computer/driver.ts";
-import { openSolo } from "../../src/view/computer/solo.ts";
+import { beginSolo, openSolo } from "../../src/view/computer/solo.ts";
 import { errorPhrase } from "../../src/view/language/errors.ts";
 import { Session } from "../../src/view/session/session.ts";
 import { addArmy, libraryField } from "../../src/view/stores/armies.ts";
@@ -114,6 +114,17 @@ describe("while the storage is full", () => {
     database.isFull = () => true;
     await host.turnTo(first);
     expect(host.seat).toBe(first);
+  });
+
+  test("a solo game does not begin without its computer", async () => {
+    const database = new MemoryDatabase();
+    const session = new Session(await tableOn(database));
+    const seat = await session.host.open(PATROL);
+    const failing = database.writes;
+    database.isFull = (write) => write === failing;
+    await beginSolo(session, seat, PATROL.sides[0].id);
+    expect(seat.journal.battle.stage).toBe("setUp");
+    expect(WORDS.en.say(session.notices.current.message)).toBe(FULL);
   });
 
   test("the computer gives up no move, and goes on by itself once there is room", async () => {

@@ -11,13 +11,11 @@ import { sealOf } from "../../rules/dice/seal.ts";
 import { type Entry, isWaitingAfterUndo, type Journal } from "../../rules/journal/journal.ts";
 import type { Phrase } from "../../rules/phrase.ts";
 import type { Session } from "../session/session.ts";
-import type { Host, Seat } from "../host.ts";
+import { type Host, type Seat, wasNotStored } from "../host.ts";
 import { planInWorker } from "./think.ts";
 
 /** In milliseconds: time to see a figure move, and to read a card with dice on it, and waits before another try. */
 const PAUSE = { move: 600, dice: 1100, hurried: 30, refused: 150, notStored: 3000 };
-/** The refusals that say nothing of the command itself. */
-const NOT_STORED = new Set(["notStored", "storageFull"]);
 const MAX_STORED_BIDS = 16;
 
 const hurried = signal<Journal>();
@@ -128,7 +126,7 @@ class Driver {
     const refusal = command && (await this.seat.send(command));
     this.#entriesSeen = command && !refusal ? before + 1 : before;
     if (isHurried(this.seat) && !isComputersTurn(journal.ruleset, journal.battle)) hurried.value = undefined;
-    if (!refusal || !NOT_STORED.has(refusal.code)) return refusal && PAUSE.refused;
+    if (!refusal || !wasNotStored(refusal)) return refusal && PAUSE.refused;
     // Otherwise the figure would lose its move.
     this.#opponent.reconsider();
     return PAUSE.notStored;

@@ -6,7 +6,7 @@ import type { SideId } from "../../rules/battle/figure.ts";
 import { explain } from "../../rules/commands/refusal.ts";
 import { Field } from "../form/field.ts";
 import type { Session } from "../session/session.ts";
-import type { Host, Seat } from "../host.ts";
+import { type Host, type Seat, wasNotStored } from "../host.ts";
 import { withFreeName } from "../stores/kept-battles.ts";
 import { remembered } from "../stores/preferences.ts";
 
@@ -39,15 +39,22 @@ export async function openSolo(
     squads: battle.squads.map((squad) => ({ ...squad, computer: squad.side !== side, level })),
   });
   const places = deploys ? deployment(session.host.games.get(battle.ruleset), seat.journal.battle) : [];
-  if (places.length > 0) await seat.send({ type: "place", places });
-  await begin(session, seat);
+  const refusal = places.length > 0 ? await seat.send({ type: "place", places }) : undefined;
+  if (refusal && wasNotStored(refusal)) session.notices.show(explain(refusal));
+  else await begin(session, seat);
 }
 
 /** The same for a battle that is already on the table. */
 export async function beginSolo(session: Session, seat: Seat, side: SideId): Promise<void> {
   const squads = seat.journal.battle.squads.filter((squad) => squad.side !== side).map(({ id }) => id);
-  await seat.send({ type: "assign", squads, computer: true, level: chosenLevel(session.host) });
-  await begin(session, seat);
+  const refusal = await seat.send({
+    type: "assign",
+    squads,
+    computer: true,
+    level: chosenLevel(session.host),
+  });
+  if (refusal) session.notices.show(explain(refusal));
+  else await begin(session, seat);
 }
 
 async function begin(session: Session, seat: Seat): Promise<void> {

@@ -44,7 +44,7 @@ function CampaignOffers(): VNode {
           main={button.main}
           label={say(button.label)}
           about={button.about && say(button.about)}
-          onClick={() => button.run()}
+          onClick={() => session.attempt(() => button.run())}
         />
       ))}
     </>
@@ -102,8 +102,10 @@ function openTable(session: Session, seat: Seat, map: CampaignMap, met: readonly
       const table = await session.host.keep(
         withFreeName(session.host, { ...battlefield(map, met, tables), meeting }),
       );
-      await report(session, seat, { kind: "opened", table: meeting, banners });
-      await session.host.turnTo(table);
+      // No map would await the result of a table that it does not know of.
+      if (await report(session, seat, { kind: "opened", table: meeting, banners }))
+        await session.host.turnTo(table);
+      else await session.host.discard(table);
     },
   };
 }
