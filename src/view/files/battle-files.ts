@@ -54,7 +54,9 @@ export async function downloadBattle(host: Host, seat: Seat): Promise<boolean> {
     .map((table) => ({ start: portableStart(host, table), entries: table.journal.entries }));
   const sources = sourcesIn([main.journal, ...tables]);
   const pictures = await fetchPictures(host, sources);
-  const file = new TextEncoder().encode(writeBattleFile(withSquadTablesKept(host, main.journal), pictures, tables));
+  const file = new TextEncoder().encode(
+    writeBattleFile(withSquadTablesKept(host, main.journal), pictures, tables),
+  );
   checkWrittenSize(file.length, "fileBytes");
   download(file, fileName(host.words.name(main.journal.battle.name), "scaramuccia.json"), "json");
   return pictures.size === sources.size;
