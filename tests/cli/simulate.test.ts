@@ -1,10 +1,11 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { readBattleFile, writeBattleFile } from "../../src/formats/battles/battle-file.ts";
 import { writeHouseRulesFile } from "../../src/formats/house-rules/house-rules.ts";
+import { writeScenarioFile } from "../../src/formats/scenario.ts";
 import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { battleOf } from "../rules/game.ts";
@@ -17,6 +18,18 @@ const fileOf = (squads) => writeBattleFile({ start: battleOf(colonial, squads), 
 const DUEL = fileOf({ red, blue: { bob: ["private", 38, 20] } });
 
 describe("simulate", () => {
+  it("plays a scenario whose figures do not fit, with a note", () => {
+    const start = battleOf(colonial, { red, blue: { bob: ["private", 38, 20] } });
+    const file = JSON.parse(writeScenarioFile(colonial, start));
+    const troop = { ...colonial.troops(colonial.tables).private, base: 45 };
+    file.table = { ...file.table, width: 40, height: 40 };
+    file.squads[0].members = [{ troop }];
+    const path = join(scratchFolder(), "crowded.json");
+    writeFileSync(path, JSON.stringify(file));
+    const { warnings } = answer(["simulate", path, "--battles", "1"]);
+    expect(warnings.join()).toContain("1 figure of “red” does not fit");
+  });
+
   it("saves a first battle that replays to the same digest, and writes the report", () => {
     const folder = scratchFolder();
     const [save, report] = [join(folder, "first.json"), join(folder, "report.html")];

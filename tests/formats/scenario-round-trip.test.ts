@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { warningsOn } from "../../src/formats/battles/battle-file.ts";
 import { readOwnScenarios, setUpOf, writeOwnScenarios } from "../../src/formats/own-scenarios.ts";
 import { pictureIn } from "../../src/formats/picture.ts";
 import { readScenarioFile, writeScenarioFile } from "../../src/formats/scenario.ts";
@@ -119,12 +120,13 @@ describe.each(BOTH)("a set-up for $id", ({ ruleset, man }) => {
   });
 
   test("names the squad whose figures do not fit, and how many", async () => {
-    // The table has room for one base, and Bob's place is off it.
+    // The table has room for one such base, and for Bob in a corner.
     const file = JSON.parse(
       fileWith({ at: { x: 5, y: 5 }, members: [{ troop: { ...troops[man], base: 10 }, count: 4 }] }),
     );
     const text = JSON.stringify({ ...file, table: { ...file.table, width: 12, height: 12 } });
-    expect(said((await read(text)).saved.warnings)).toEqual([
+    const notes = warningsOn((await read(text)).saved).filter(({ key }) => key === "setUp.noRoom");
+    expect(said(notes)).toEqual([
       "3 figures of “red” do not fit on the table. Make the table larger, or the squad smaller.",
     ]);
   });

@@ -145,6 +145,12 @@ describe.each(HOSTS)("on $name", (host) => {
     });
   });
 
+  test("the preview of an army says at once that it does not fit", () =>
+    play(undefined, {}, async ({ gm }) => {
+      await drop(gm, "giants.csv", "Squad,Name,Count,Troops,Role,Base\nGiants,Giant,200,native,leader,40 cm");
+      await expect.poll(() => gm.text(".sc-import .sc-warnings")).toMatch(/of “Giants” do not fit/);
+    }));
+
   test("an army's sheet keeps its name and limit through the library", () =>
     play(undefined, {}, async ({ gm }) => {
       const rows =

@@ -57,7 +57,7 @@ describe("the army library", () => {
     const [first, second] = moor.at("squads").items()[0].at("members").items();
     await Promise.all([fen.remove(), first.remove(), second.at("count").set(9)]);
     expect(host.worldStore.values.armies).toMatchObject({
-      version: 3,
+      version: 4,
       armies: [{ name: "Moor", squads: [{ members: [{ count: 9 }] }] }],
     });
   });
@@ -77,7 +77,7 @@ describe("the army library", () => {
   });
 
   test.each([
-    [{ version: 4 }, "newer"],
+    [{ version: 5 }, "newer"],
     [{ version: 1, armies: [null], profiles: 5 }, "badField"],
   ])("%j is refused", (stored, code) => {
     expect(() => libraryField(hostWith(stored))).toThrow(code);
@@ -107,6 +107,15 @@ describe("the army library", () => {
     const roster = rosterOf({ squads: [{ name: "", members }] }, bookFor(host, FEN), host.painter);
     expect(roster).toMatch(/Mount: Biscuit<.*Move \(cm\) 37 .*Shy/);
     expect(roster).toMatch(/Crew: Boy<.*Move \(cm\) 11 .*Shy/);
+  });
+
+  test("a roster lists kit that no rules have by its id", () => {
+    const { host } = sessionAt();
+    const { troop } = FEN.squads[0].members[0];
+    const members = [{ count: 1, troop: { ...troop, profile: { ...troop.profile, weapons: ["harpoon"] } } }];
+    expect(rosterOf({ squads: [{ name: "", members }] }, bookFor(host, FEN), host.painter)).toContain(
+      "harpoon",
+    );
   });
 
   test("a roster explains the rules of the kit that the army carries", () => {

@@ -53,7 +53,6 @@ function saved(path: string): SavedBattle {
   const json = readJson(decodeText(readGivenFile(path)));
   const ruleset = isScenarioFile(json) && GAMES.findRuleset(String(json.ruleset));
   if (!ruleset) return savedBattleIn(GAMES, json);
-  const { battle, pictures, warnings, noRoom } = readScenarioFile(ruleset, json);
-  if (noRoom.length > 0) throw new Error(noRoom.map((note) => ENGLISH.say(note)).join(" "));
+  const { battle, pictures, warnings } = readScenarioFile(ruleset, json);
   return { journal: new Journal(ruleset, battle), pictures, warnings };
 }

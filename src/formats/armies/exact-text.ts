@@ -2,15 +2,25 @@
 import { z } from "zod";
 import { tidy } from "./spelling.ts";
 
-/** A spreadsheet takes these for a number, a date, a time or a truth value, and saves them in its own way. */
+/** A spreadsheet takes these for a number, a date, a time, a truth value or an error, and saves them in its own way. */
 const LIKE_A_VALUE =
-  /^([\p{N}\s.,．:/%()$€£+-]+(e[+-]?\p{N}+| ?[ap]m)?|\d+[ /-]\p{L}{3}([ /-]\d+)?|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[ /-]\d+|true|false|vero|falso|verdadero)$/iu;
+  /^([\p{N}\p{Sc}\s.,:/%()+-]+(e[+-]?\p{N}+| ?[ap]m)?|\d+[ /-]\p{L}{3}([ /-]\d+)?|true|false|vero|falso|verdadero|#n\/[ad]|#\S+[!?])$/iu;
+
+const MONTHS = ["en", "it", "es"].flatMap((language) =>
+  Array.from({ length: 12 }, (_, month) => new Date(2000, month).toLocaleString(language, { month: "long" })),
+);
+/** The words of a date: a month or its first letters, and the Spanish "de". */
+const DATE_WORDS = new RegExp(
+  `\\b(${MONTHS.flatMap((month) => [month, month.slice(0, 3)]).join("|")}|sept|de)\\b`,
+  "gi",
+);
 
 export function isPlain(text: string): boolean {
   if (/^[1-9]\d{0,8}$/.test(text)) return true;
-  return (
-    text !== "" && text === tidy(text) && !/^\[["#]/.test(text) && !LIKE_A_VALUE.test(text.normalize("NFKC"))
-  );
+  // Some spreadsheets drop a first apostrophe, which marks text.
+  if (text === "" || text !== tidy(text) || /^(\[["#]|')/.test(text)) return false;
+  const narrow = text.normalize("NFKC");
+  return !LIKE_A_VALUE.test(/\d/.test(narrow) ? narrow.replace(DATE_WORDS, "1") : narrow);
 }
 
 /** JSON that tidying leaves as it is. */

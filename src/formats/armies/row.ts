@@ -48,10 +48,13 @@ export class Row {
     return [...this.#picks.values()];
   }
 
+  /** The ids of the sheet's columns. */
+  get columns(): string[] {
+    return [...this.headings.keys()];
+  }
+
   columnHolding(text: string): string | undefined {
-    return [...this.headings.keys()].findLast(
-      (column) => column !== "name" && this.text(column).includes(text),
-    );
+    return this.columns.findLast((column) => column !== "name" && this.text(column).includes(text));
   }
 
   /** Empty if the sheet has no such column. */

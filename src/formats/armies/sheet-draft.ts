@@ -1,9 +1,11 @@
 /** Makes an army of a sheet's rows, as a player has corrected them. */
-import type { Phrase } from "../../rules/phrase.ts";
+import { type Phrase, phrase } from "../../rules/phrase.ts";
+import { missingKit } from "../../rules/ruleset/missing-kit.ts";
 import { checkCount } from "../limits.ts";
 import { type Army, distinct, figuresIn } from "./army.ts";
 import type { Picked } from "./correction.ts";
 import { bySquad, type Corrections, type Draft, isFigure, readingOf, type SourceLine } from "./draft.ts";
+import { statedId } from "./kit-cell.ts";
 import type { SheetMember, SheetSquads } from "./layout.ts";
 import type { Row } from "./row.ts";
 import type { Grid, Header } from "./sheet.ts";
@@ -38,7 +40,11 @@ export function sheetDraft(grid: Grid, header: Header, sheet: SheetSquads): Draf
       const picksOf = (id: string): Picked[] =>
         (rows.get(id)?.picks ?? []).map((pick) => withMountRow(pick, mounts.get(id)));
       const doubts = [...rows.values()].flatMap(({ picks }) => picks.flatMap(({ doubt }) => doubt ?? []));
-      const warnings = distinct([...doubts, ...withCellsNamed(army, members)]);
+      const warnings = distinct([
+        ...doubts,
+        ...onMissingKit(army, tables, rows),
+        ...withCellsNamed(army, members),
+      ]);
       return readingOf({ ...army, warnings }, lines, squads, picksOf);
     },
   };
@@ -103,6 +109,21 @@ function withMountRow(pick: Picked, mount: Row | undefined): Picked {
   if (!mount || pick.column !== "mount") return pick;
   const id = `row ${mount.number}`;
   return { ...pick, offers: [{ id, name: mount.name("name") }, ...pick.offers], chosen: [id] };
+}
+
+/** A note for each item that is named by an id which the tables lack, at the first cell that has it. */
+function* onMissingKit(
+  { ruleset, squads }: Army,
+  tables: object,
+  rows: ReadonlyMap<string, Row>,
+): Iterable<Phrase> {
+  const troops = squads.flatMap(({ members }) => members.flatMap(({ troop }) => troop ?? []));
+  const missing = new Set(missingKit(ruleset, tables, troops).map(({ id }) => id));
+  for (const row of missing.size > 0 ? rows.values() : [])
+    for (const column of row.columns)
+      for (const item of row.text(column).split(/[,;]/))
+        if (missing.delete(statedId(item) ?? ""))
+          yield row.inCell(column, phrase("import.warning.missingKit", { item: asName(item) }));
 }
 
 /** The army's warnings, where one about an item of kit names its row and column. */

@@ -4,6 +4,7 @@ import type { Troop } from "../../rules/battle/figure.ts";
 import { wholeTroop } from "../../rules/battle/muster.ts";
 import type { Name } from "../../rules/phrase.ts";
 import { checkCount, checkSize } from "../limits.ts";
+import { Unreadable } from "../unreadable.ts";
 import { figuresIn, type ListedSquad, type Members } from "./army.ts";
 import { textOfGrid } from "./csv.ts";
 import { exactCell, isPlain } from "./exact-text.ts";
@@ -16,7 +17,7 @@ import { translations } from "./vocabulary.ts";
 
 /**
  * Writes CSV for the user's language. Where the decimal mark is a comma, the separator is a semicolon. Throws
- * `Unreadable` for an army that is too large to be read again.
+ * `Unreadable` for an army that is empty or too large, and so could not be read again.
  */
 export async function writeSheet(
   game: GameArmies,
@@ -25,6 +26,7 @@ export async function writeSheet(
   words: Translator,
   title?: ArmyTitle,
 ): Promise<string> {
+  if (figuresIn(squads) === 0) throw new Unreadable("noFigures");
   checkCount(figuresIn(squads), "figures");
   const layout = await layoutOf(game);
   const long = new LongCells();

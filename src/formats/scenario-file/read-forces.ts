@@ -15,8 +15,6 @@ type Listed = Recruit & { readonly member: Member };
 
 interface Forces extends Pick<Battle, "squads" | "figures"> {
   readonly faults: readonly ValueFault[];
-  /** One for each squad that does not fit on the table. */
-  readonly noRoom: readonly Phrase[];
 }
 
 /** `bare` is the file's battle without its squads. */
@@ -33,18 +31,13 @@ export function forcesIn(ruleset: Ruleset, bare: Battle, file: ScenarioFile): Fo
   }));
   const drawn = drawUp(ruleset, bare, musters).map(({ muster, recruits }) => {
     const figures = recruits.flatMap(({ recruit, figures }) => inMembersState(recruit, figures));
-    const count = recruits.filter(({ fits }) => !fits).length;
-    return { squad: squadOf(muster, figures), figures, count };
+    return { squad: squadOf(muster, figures), figures };
   });
   const figures = drawn.flatMap((each) => each.figures);
-  const arrivals = bare.events.flatMap(({ effects }) => effects).filter((effect) => effect.kind === "arrive");
   return {
     squads: drawn.map(({ squad }) => squad),
     figures: inOrder(figures, file.order),
     faults: [...faultsOf(file, types, new Set(figures.map(({ id }) => id)))],
-    noRoom: drawn
-      .filter(({ squad, count }) => count > 0 && !arrivals.some((arrival) => arrival.squad === squad.id))
-      .map(({ squad, count }) => phrase("import.warning.noRoom", { count, squad: squad.name || squad.id })),
   };
 }
 

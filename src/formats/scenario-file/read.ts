@@ -17,8 +17,6 @@ interface SetUp {
   readonly battle: Battle;
   /** The table's picture, by its source. */
   readonly pictures: ReadonlyMap<string, PictureFile>;
-  /** One for each squad that does not fit on the table. */
-  readonly noRoom: readonly Phrase[];
 }
 
 /** The battle that a scenario of ours describes, ready to begin under the given tables. */
@@ -39,7 +37,7 @@ export function readScenarioFile(
   const { known, unknown } = withoutUnknownKeys(whole, unpackPhotos(STORED.upgrade(json)));
   const faults = unknown.map(({ path }) => ({ path, why: phrase("unreadable.unknownKey"), isLimit: false }));
   const setUp = setUpIn(ruleset, known, usual, faults);
-  return { ...setUp, warnings: [...setUp.noRoom, ...unknown.map(explainUnknownKey)] };
+  return { ...setUp, warnings: unknown.map(explainUnknownKey) };
 }
 
 /** `alsoNamed` are faults that do not refuse a file by themselves. */
@@ -68,12 +66,12 @@ function setUpIn(ruleset: Ruleset, json: unknown, usual: object, alsoNamed: read
     sides,
     turn: file.turn ?? ruleset.turn,
   };
-  const { squads, figures, faults, noRoom } = forcesIn(ruleset, bare, file);
+  const { squads, figures, faults } = forcesIn(ruleset, bare, file);
   const battle = { ...bare, squads, figures };
   const all = [...faults, ...repeatedIdsIn(battle)];
   if (all.length > 0) throw refusal(all);
   const whole = { ...battle, settings: { ...USUAL_SETTINGS, ...settings } };
-  return { battle: checked(battleSchema(ruleset), whole, STORED.name), pictures, noRoom };
+  return { battle: checked(battleSchema(ruleset), whole, STORED.name), pictures };
 }
 
 function pictureOf({ picture }: ScenarioFile): Pick<Battle, "picture"> & Pick<SetUp, "pictures"> {

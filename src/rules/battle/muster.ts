@@ -123,12 +123,10 @@ interface DrawnUp<R extends RulesetTypes, M extends Muster<R>> {
     readonly recruit: M["recruits"][number];
     /** Its own figure, followed by its mount and its crew. */
     readonly figures: readonly Figure<R>[];
-    /** One that has found no room stands at its place in the ranks all the same. */
-    readonly fits: boolean;
   }[];
 }
 
-/** The figures of new squads, in ranks, each on the nearest free ground to its place. */
+/** The figures of new squads, in ranks, each on the nearest free ground to its place, or at its place if there is none. */
 export function drawUp<R extends RulesetTypes, M extends Muster<R>>(
   ruleset: Ruleset<R>,
   battle: Battle<R>,
@@ -149,11 +147,10 @@ export function drawUp<R extends RulesetTypes, M extends Muster<R>>(
     const recruits = muster.recruits.map((recruit, index) => {
       const id = recruit.id ?? `${muster.id}-${String(index + 1)}`;
       const wanted = { id, base: baseOf(recruit.troop), at: places[index] ?? muster.at };
-      const found = recruit.at ?? ground.nearest(wanted, suits);
-      const at = found ?? wanted.at;
+      const at = recruit.at ?? ground.nearest(wanted, suits) ?? wanted.at;
       if (!recruit.at) standing.add({ ...wanted, at });
       const figures = enlist(ruleset, battle, muster, { ...recruit, id, at }).map(numbered);
-      return { recruit, figures, fits: found !== undefined };
+      return { recruit, figures };
     });
     return { muster, recruits };
   });

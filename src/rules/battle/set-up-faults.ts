@@ -16,17 +16,19 @@ import type { Thing } from "../things/thing.ts";
 import type { Battle, Squad } from "./battle.ts";
 import { type Figure, type FigureId, isFighter, isInPlay, isOnTable } from "./figure.ts";
 import { areAllied, figureOf, membersOf, sideOf } from "./forces.ts";
+import { noRoomFor, squadsArrivingLater } from "./no-room.ts";
 import { rescaled } from "./rescale.ts";
 
 /** In centimetres, each way, however the table is made. */
 export const TABLE_SIDE = { least: 10, most: 2000, isLength: true };
 
-/** Each is `fault.<code>`, `reference.<code>` or one of the ruleset's own refusals. Figures are judged only before the battle begins. */
+/** Each is `fault.<code>`, `reference.<code>`, `setUp.noRoom` or one of the ruleset's own refusals. Figures are judged only before the battle begins. */
 export function setUpFaults(ruleset: Ruleset, battle: Battle): Phrase[] {
   const misplaced = new Map<string, Value[]>();
   const crowd = new Crowd(thingObstacles(battle));
+  const later = squadsArrivingLater(battle);
   for (const figure of battle.stage === "setUp" ? battle.figures.filter(isOnTable) : []) {
-    const code = misplacement(battle, figure, crowd);
+    const code = misplacement(battle, figure, crowd, later);
     if (code) misplaced.set(code, [...(misplaced.get(code) ?? []), { figure: figure.id }]);
     crowd.add(figure);
   }
@@ -38,6 +40,7 @@ export function setUpFaults(ruleset: Ruleset, battle: Battle): Phrase[] {
         least: TABLE_SIDE.least,
         most: TABLE_SIDE.most,
       }),
+    ...(misplaced.size > 0 ? noRoomFor(battle) : []),
     ...Array.from(misplaced, ([code, figures]) =>
       phrase(`fault.${code}`, { count: figures.length, first: figures[0] ?? "" }),
     ),
@@ -108,9 +111,10 @@ export function withFaultsFixed(given: Battle): Battle {
 function movedToLegalSpots(battle: Battle): Figure[] {
   const { table, figures } = battle;
   const crowd = new Crowd(thingObstacles(battle));
+  const later = squadsArrivingLater(battle);
   const misplacedFigures: Figure[] = [];
   for (const figure of figures.filter(isOnTable)) {
-    if (misplacement(battle, figure, crowd)) misplacedFigures.push(figure);
+    if (misplacement(battle, figure, crowd, later)) misplacedFigures.push(figure);
     else crowd.add(figure);
   }
   const spots = new Map<FigureId, Point>();
@@ -140,7 +144,12 @@ function movedToLegalSpots(battle: Battle): Figure[] {
   });
 }
 
-function misplacement(battle: Battle, figure: Figure, crowd: Crowd): string | undefined {
+function misplacement(
+  battle: Battle,
+  figure: Figure,
+  crowd: Crowd,
+  later: ReadonlySet<string>,
+): string | undefined {
   // On a ruled table a figure stands for a whole square, whatever is painted there.
   const kind = battle.table.squares ? undefined : occupant(battle.table, figure, crowd.near(figure))?.kind;
   if (kind)
@@ -151,10 +160,7 @@ function misplacement(battle: Battle, figure: Figure, crowd: Crowd): string | un
       astride: "inTerrain",
       impassable: "inTerrain",
     }[kind];
-  const arrivesLater = battle.events.some(({ effects }) =>
-    effects.some((effect) => effect.kind === "arrive" && effect.squad === figure.squad),
-  );
-  const zone = arrivesLater ? undefined : zoneOf(battle, figure);
+  const zone = later.has(figure.squad) ? undefined : zoneOf(battle, figure);
   return zone && distanceToOutline(zone, figure.at) > EPSILON ? "outsideZone" : undefined;
 }
 

@@ -51,7 +51,11 @@ export function describeTroop({ profile, mount, crew = [] }: Troop, book: Rulebo
     if (shape.kind === "number") return value ? `${label} ${words.number(Number(value))}` : [];
     if (shape.kind === "choice") return words.text(choiceKey(ruleset, key, String(value)));
     if (shape.kind === "flag") return value ? label : [];
-    return kitOf(book, key).flatMap((each) => ([value].flat().includes(each.value) ? each.label : []));
+    const kit = kitOf(book, key);
+    // Kit of house rules that this host lacks has only its id.
+    return [value]
+      .flat()
+      .flatMap((id) => (typeof id === "string" ? (kit.find((each) => each.value === id)?.label ?? id) : []));
   });
   return [...facts, ...[...(mount ? [mount] : []), ...crew].map(({ name }) => words.name(name))].join(" · ");
 }

@@ -158,7 +158,7 @@ class EntryReader {
       count,
       hero: kind && kind === "leader",
       stats: statsIn(row, this.tables),
-      options: kit ? [] : KIT.map((list) => row.text(list).replace(/ ?\[#[^\s[\]]+\]/g, "")),
+      ...(kit ? { options: [] } : optionsIn(row)),
       mount: mount ? undefined : mountIn(row, this.tables),
       traits: { shots, ruthless: row.yes("ruthless"), ...kit },
       base: sizeIn(row, "base", 0.5, 50) ?? horse?.base,
@@ -194,6 +194,26 @@ class EntryReader {
     }
     return kit;
   }
+}
+
+/** An item with an id is that item, whatever the tables. The others are read as a list's options. */
+function optionsIn(row: Row): Pick<ListEntry, "options" | "kit"> {
+  const itemsIn = (list: string): string[] => row.text(list).split(/(?<=[,;])/);
+  const idOf = (item: string): string | undefined => statedId(item.replace(/[,;]$/, ""));
+  const idsIn = (list: (typeof KIT)[number]): readonly string[] =>
+    row.checked(
+      list,
+      profileSchema.shape[list],
+      itemsIn(list).flatMap((item) => idOf(item) ?? []),
+    );
+  return {
+    options: KIT.map((list) =>
+      itemsIn(list)
+        .filter((item) => idOf(item) === undefined)
+        .join(""),
+    ),
+    kit: { weapons: idsIn("weapons"), gear: idsIn("gear"), powers: idsIn("powers") },
+  };
 }
 
 function statsIn(row: Row, tables: Tables): Stats {

@@ -29,6 +29,8 @@ export interface ListEntry extends Pick<Troop, "points" | "rules">, ListedFigure
   readonly hero: boolean | undefined;
   /** Weapons, gear, powers and mounts, in the list's own words. */
   readonly options: readonly string[];
+  /** The ids of what it carries besides its options. */
+  readonly kit?: Readonly<Record<"weapons" | "gear" | "powers", readonly string[]>>;
   /** The items among those that have become figures of their own. */
   readonly apart?: readonly string[];
   /** The list shows that it is an engine. */

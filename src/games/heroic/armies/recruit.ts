@@ -159,6 +159,7 @@ class Recruiter {
     const isWarrior = hasOwnProfile(entry) && entry.hero !== true;
     const numbers: Numbers = { ...kept?.stats, ...(isWarrior && NO_HERO) };
     const kit: Record<KitList, string[]> = { weapons: [], gear: [], powers: [] };
+    for (const list of KIT) kit[list].push(...(entry.kit?.[list] ?? []));
     // A list that gives the whole profile has its whole kit too.
     const standard = hasOwnProfile(entry) ? [] : (kept?.wargear ?? []);
     const effectsOf = (item: string): ListedProfile["effects"] =>

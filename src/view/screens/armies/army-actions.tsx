@@ -1,7 +1,9 @@
 /** What can be done with a whole army. */
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import { type KeptArmy, squadsForBattle } from "../../../formats/armies/library.ts";
+import { noRoomFor } from "../../../rules/battle/no-room.ts";
 import { mayBringArmyTo } from "../../../rules/commands/sender.ts";
 import { download, fileName } from "../../files/download.ts";
 import { printPage } from "../../files/print.ts";
@@ -24,6 +26,11 @@ export function BringArmy({ army }: { army: KeptArmy }): VNode | null {
   const { words } = host;
   const broughtTo = useSignal<Seat>();
   const [battle, squads] = [seat?.journal.battle, squadsForBattle(army)];
+  const isBrought = seat !== undefined && broughtTo.value === seat;
+  const noRoom = useMemo(
+    () => (isBrought && battle?.stage === "setUp" ? noRoomFor(battle) : []),
+    [isBrought, battle],
+  );
   if (!seat || battle?.stage !== "setUp" || battle.ruleset !== army.ruleset || squads.length === 0)
     return null;
   const bring = async (side: string): Promise<void> => {
@@ -54,8 +61,11 @@ export function BringArmy({ army }: { army: KeptArmy }): VNode | null {
           );
         })}
       <span class="sc-aside" role="status">
-        {broughtTo.value === seat && words.text("armies.brought")}
+        {isBrought && words.text("armies.brought")}
       </span>
+      {noRoom.map((note) => (
+        <Fault of={note} />
+      ))}
       <Fault of={kitFault(host, seat.journal.ruleset, battle.tables, troopsOf(squads))} />
     </>
   );

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import { z } from "zod";
 import { type Army, figuresIn, pointsOf } from "../../../formats/armies/army.ts";
 import type { KeptArmy } from "../../../formats/armies/library.ts";
@@ -16,7 +17,7 @@ import type { Outcome } from "../../ui/attempt.ts";
 import { Button } from "../../ui/button.tsx";
 import { Aside } from "../../ui/layout.tsx";
 import { ArmyLines, type Focus } from "./army-lines.tsx";
-import { deploy, type Place, placesFor, usualSide } from "./places.ts";
+import { deploy, noRoomAt, type Place, placesFor, usualSide } from "./places.ts";
 import { Preview, type Source } from "./preview.tsx";
 import { useReading } from "./use-reading.ts";
 import { useWantedProfiles } from "./wanted-profiles.tsx";
@@ -53,6 +54,12 @@ export function ArmyPreview({ source, draft, first }: Props): VNode {
   const keyOf = (at: Place, index: number): string => `${at.id} ${reading.squads[index] ?? ""}`;
   const sideOf = (at: Place, index: number, id = form.value.sides[keyOf(at, index)]): Side =>
     at.battle.sides.find((side) => side.id === id) ?? usualSide(army, index, at);
+
+  const noRoom = useMemo(
+    () => (place ? noRoomAt(army, place, (index) => sideOf(place, index)) : []),
+    // A new battle is another object at each render, so the battle in view stands for the places.
+    [army, form.value, host.seat?.journal.battle],
+  );
 
   const accept = async (): Outcome => {
     const index = reading.lines.findIndex(({ doubts }) => doubts.length > 0);
@@ -92,7 +99,7 @@ export function ArmyPreview({ source, draft, first }: Props): VNode {
   return (
     <Preview
       source={source}
-      warnings={army.warnings}
+      warnings={[...noRoom, ...army.warnings]}
       accept={place ? words.text("import.accept.army") : words.text("import.accept.keep")}
       onAccept={accept}
     >
