@@ -87,6 +87,22 @@ describe("a pasted list", () => {
     expect(said(army.warnings)).toEqual(["Lines 5 to 10: “Army Bonuses” has no figures, and is left out."]);
   });
 
+  it.each([
+    "Dyke Guards with bows cost 1 point more.",
+    "~ Wat Sedge, with a pony, for 10 points",
+    "Thane Orla's warband takes 2x Man of the Weir.",
+    "Bow limit for the guard: 50%",
+  ])("stays in a builder's section past %j", async (rule) => {
+    const text = `Thane Orla (80 points)\n===== Army Bonuses =====\n${rule}\nWat Sedge\n~ Shield`;
+    const army = await armyIn(text, BOOK);
+    expect([musterOf(army), army.warnings.length]).toEqual([[["1 Thane Orla*"]], 1]);
+  });
+
+  it("reads past colour codes, and past words after a line's brackets", async () => {
+    const army = await armyIn("\u001b[32m(Thane Orla: )\u001b[0m\n(9x Dyke Guard: Spear) painted", BOOK);
+    expect(musterOf(army)).toEqual([["1 Thane Orla*", "9 Dyke Guard spear"]]);
+  });
+
   it("shares out a line whose figures are armed in several ways", async () => {
     expect(musterOf(await armyIn("9 Dyke Guards (4 with spears, 3 with shield and bow)", BOOK))).toEqual([
       ["2 Dyke Guard", "4 Dyke Guard spear", "3 Dyke Guard bow shield"],
@@ -95,7 +111,7 @@ describe("a pasted list", () => {
 
   it("makes no figure of a title or of the talk around it", async () => {
     const text =
-      "Hi all, what do you think of this?\nWeir watch - 300 points\n\nWeirfolk\nGrim Osk (60)\n4 Dyke Guards (32)\n\nI might add 2 more with bows.\nThanks";
+      "Hi all, what do you think of this?\nWeir watch - 300 points\n\nWeirfolk\nGrim Osk (60)\n4 Dyke Guards (32)\n\nI might add 2 more with bows.\nI still have 20 points\nThanks";
     expect(musterOf(await armyIn(text, BOOK))).toEqual([["1 Grim Osk*", "4 Dyke Guard"]]);
   });
 

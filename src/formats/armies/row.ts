@@ -140,7 +140,7 @@ export class Row {
   }
 
   yes(column: string): boolean | undefined {
-    const answer = this.choice(column, YES_OR_NO);
+    const answer = this.choice(column, YES_OR_NO, "one");
     return answer && answer === "yes";
   }
 

@@ -3,7 +3,16 @@ import type { LineRole } from "../../../formats/armies/draft.ts";
 import { tidy } from "../../../formats/armies/spelling.ts";
 import { type FigureReader, startsWithWith, type TypedFigure, unreadFigure } from "./text-figure.ts";
 import { type BareLine, bareLine, LONGEST_LINE } from "./text-markup.ts";
-import { CATEGORY, OPTION_LABEL, PROSE, REMARK, SECTION, TOTALS, WARBAND } from "./text-words.ts";
+import {
+  BRACKETED_PRICE,
+  CATEGORY,
+  OPTION_LABEL,
+  PROSE,
+  REMARK,
+  SECTION,
+  TOTALS,
+  WARBAND,
+} from "./text-words.ts";
 import { countedItem } from "./wargear.ts";
 
 export interface TextLine extends BareLine {
@@ -86,7 +95,7 @@ function roleOf(
   if (isFramed && !figure.hasTimes && !reader.hasKit(options)) return "heading";
   if (!/\p{L}/u.test(name) || name.split(" ").length > MAX_WORDS_IN_NAME) return "prose";
   if (figure.hasTimes) return "figure";
-  if (figure.points === undefined && (PROSE.test(name) || PROSE.test(options) || /\p{Ll}{4}\.$/u.test(name)))
+  if (!BRACKETED_PRICE.test(text) && (PROSE.test(name) || PROSE.test(options) || /\p{Ll}{4}\.$/u.test(name)))
     return "prose";
   return count !== undefined || figure.isLeader || reader.hasKit(options) ? "figure" : "name";
 }

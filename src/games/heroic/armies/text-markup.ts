@@ -18,6 +18,8 @@ export const LONGEST_LINE = 1000;
 
 const TAG =
   /\[\/?(?:[bius]|colou?r|size|font|list|[uo]l|li|quote|code|center|spoiler|url|h\d)(?:=[^\]]{0,200})?\]|<\/?(?:[biup]|strong|em|br|li|[uo]l) ?\/?>/gi;
+/** What a terminal leaves in copied text. */
+const COLOUR_CODE = /\p{Cc}\[[\d;]{0,20}m/gu;
 const LEAD =
   /^(?:> ?)*((?:\. )*)(\[\*\]|[-–—•·◦▪●~>](?![-–—~])|[*+](?= )|\+(?=\p{L})|\d{1,3}[.)](?= |\p{L}))? ?/u;
 const FRAME = /^(?:#{1,6} |[=+~–—-]{2}|[+=] .* [+=]$|\+ .* \+ ?\[)/;
@@ -25,7 +27,7 @@ const FRAME_MARKS = /(?<=^| )[#=+~–—-]+(?= |$)|^[#=+~-]+|(?<![=+~-])[=+~-]+$
 const EMPHASIS = /[*`]|(?<![\p{L}\p{N}_])_+|(?<!_)_+(?![\p{L}\p{N}_])/gu;
 
 export function bareLine(line: string): BareLine {
-  const cut = line.slice(0, LONGEST_LINE);
+  const cut = line.slice(0, LONGEST_LINE).replace(COLOUR_CODE, "");
   const whole = tidy(
     cut
       .replace(/(?<=[\p{L}\p{N})])\t+(?=\S)/gu, " | ")
@@ -37,7 +39,8 @@ export function bareLine(line: string): BareLine {
     ? []
     : (LEAD.exec(whole.replace(/^--/, " -").trim()) ?? []);
   const rest = isFramed ? whole.replace(FRAME_MARKS, " ") : whole.replace(/^--/, "-").slice(lead.length);
-  const text = tidy(rest.replace(EMPHASIS, ""));
+  // Words after the brackets of "(Name: options)" are read as more options.
+  const text = tidy(rest.replace(EMPHASIS, "")).replace(/^(\([^():]*:[^()]*)\) ([^()]+|.*[^)])$/, "$1, $2)");
   const bullet = dots ? "." : /^\d/.test(mark) ? "" : mark;
   const isEnclosed = text.startsWith("(") && text.endsWith(")") && !/^\([^()]*\) [^:]*$/.test(text);
   return {

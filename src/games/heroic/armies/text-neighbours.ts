@@ -4,7 +4,7 @@ import { isCrew } from "./companions.ts";
 import { isMountName } from "./mounts.ts";
 import type { FigureReader } from "./text-figure.ts";
 import type { TextLine } from "./text-lines.ts";
-import { CATEGORY, PROSE, REMARK, TITLE } from "./text-words.ts";
+import { BRACKETED_PRICE, CATEGORY, PROSE, REMARK, TITLE } from "./text-words.ts";
 
 const LARGEST_WARBAND = 24;
 
@@ -12,18 +12,23 @@ const LARGEST_WARBAND = 24;
 export function markSections(lines: readonly TextLine[]): void {
   let heading: TextLine | undefined;
   for (const [index, line] of lines.entries()) {
-    const { figure, role } = line;
-    const isCounted = [line, lines[index + 1]].some(
-      (each) => each?.role === "figure" && each.figure.count !== undefined,
-    );
-    const isPlain = figure.hasTimes || figure.points !== undefined || line.isEnclosed;
-    const isFigure =
-      role === "figure" && (isPlain || (figure.kept !== undefined && !heading?.isFramed && isCounted));
-    const isPriced = role === "name" && figure.points !== undefined && !PROSE.test(line.text);
-    if (role === "section") heading ??= line;
-    else if (role === "warband" || role === "totals" || isFigure || isPriced) heading = undefined;
+    if (line.role === "section") heading ??= line;
+    else if (heading && resumes(line, lines[index + 1], heading)) heading = undefined;
     else if (heading && !REMARK.test(line.text)) line.role = "section";
   }
+}
+
+function resumes(line: TextLine, next: TextLine | undefined, heading: TextLine): boolean {
+  const { role, figure, text } = line;
+  if (line.bullet === "~" || PROSE.test(text)) return false;
+  if (role === "warband" || (role === "heading" && CATEGORY.test(figure.name))) return true;
+  if (role === "totals") return /^\||total/i.test(text);
+  if (role !== "figure" && role !== "name") return false;
+  if (line.isEnclosed || BRACKETED_PRICE.test(text)) return true;
+  // A builder's section comes last, and its rules name figures.
+  if (heading.isFramed && line.follows !== "ruler") return false;
+  const isCounted = [line, next].some((each) => each?.role === "figure" && each.figure.count !== undefined);
+  return figure.hasTimes || figure.points !== undefined || (figure.kept !== undefined && isCounted);
 }
 
 /** In a list that has no other prices, the small number of "Guards (4)" is a count. */

@@ -71,7 +71,11 @@ function attachOptions(lines: readonly Open[]): void {
     }
     if (unit) {
       unit.role = "heading";
-      line.entry = { ...line.entry, name: unit.entry.name, options: [unit.from.figure.options, figure.options] };
+      line.entry = {
+        ...line.entry,
+        name: unit.entry.name,
+        options: [unit.from.figure.options, figure.options],
+      };
     }
     outer.push((above = line));
   }
@@ -97,10 +101,12 @@ function formWarbands(lines: readonly Open[]): void {
     if (line.role === "figure") {
       const isSetUnder = first !== undefined && depth > first.from.depth && !isEnclosed;
       const isLed = first !== undefined && (isHeaded || isSetUnder);
-      const hero = heroIn(line.from, isLed, isHeaded);
-      const isParted = follows !== "text" && blanksPart && (isEnclosed || (members.length > 1 && hero !== false));
+      const hero = heroIn(line.from, isLed, isHeaded, line === figures[0] && figures.length > 1);
+      const isParted =
+        follows !== "text" && blanksPart && (isEnclosed || (members.length > 1 && hero !== false));
       const leads = hero === true && !(isEnclosed && figure.count !== undefined);
-      starts = first !== undefined && !isLed && (leads || (isParted && (isEnclosed || figure.count === undefined)));
+      starts =
+        first !== undefined && !isLed && (leads || (isParted && (isEnclosed || figure.count === undefined)));
       line.entry = { ...line.entry, hero };
     }
     if (starts) [squad, members] = [squad + 1, []];
@@ -110,28 +116,40 @@ function formWarbands(lines: readonly Open[]): void {
 }
 
 /** Undefined leaves it to the profile. */
-function heroIn({ figure, isEnclosed }: TextLine, isLed: boolean, isHeaded: boolean): boolean | undefined {
+function heroIn(
+  { figure, isEnclosed }: TextLine,
+  isLed: boolean,
+  isHeaded: boolean,
+  isFirst: boolean,
+): boolean | undefined {
   const { count, kept, isLeader } = figure;
   if (isLeader || (kept && isHero(kept.stats))) return true;
   if (isLed) return undefined;
   if (count === undefined) return isEnclosed || isHeaded || !kept || undefined;
-  return (count === 1 && isHeaded && !kept) || undefined;
+  return (count === 1 && !kept && (isHeaded || (isFirst && figure.points !== undefined))) || undefined;
 }
 
 /** "9 Guards (4 with spears, 3 with bows)" is three kinds of figure. "4x Guard: 4x Spear" is one. */
 function sharedOut(line: Open): ListLine[] {
   const { entry } = line;
-  if (line.role !== "figure" || entry.count === 1) return [{ ...line, entry: { ...entry, options: entry.options.map(withoutOnes) } }];
+  if (line.role !== "figure" || entry.count === 1)
+    return [{ ...line, entry: { ...entry, options: entry.options.map(withoutOnes) } }];
   const items = entry.options
     .flatMap((options) => options.split(/, | and (?=\d)/))
     .map((option) => ({ ...countedItem(option), option }));
-  const isShare = ({ count, item }: (typeof items)[number]): boolean => count !== undefined && count <= entry.count && !isCrew(item);
+  const isShare = ({ count, item }: (typeof items)[number]): boolean =>
+    count !== undefined && count <= entry.count && !isCrew(item);
   if (!items.some(isShare)) return [line];
   const some = items.filter((each) => isShare(each) && each.count !== entry.count);
   const left = some.reduce((rest, { count = 0 }) => rest - count, entry.count);
   if (left < 0) return [line];
-  const options = items.filter((each) => !some.includes(each)).map((each) => (isShare(each) ? each.item : each.option));
-  const kinds = [{ count: left, options }, ...some.map(({ count = 0, item }) => ({ count, options: [...options, item] }))];
+  const options = items
+    .filter((each) => !some.includes(each))
+    .map((each) => (isShare(each) ? each.item : each.option));
+  const kinds = [
+    { count: left, options },
+    ...some.map(({ count = 0, item }) => ({ count, options: [...options, item] })),
+  ];
   return kinds
     .filter(({ count }) => count > 0)
     .map((kind, place) => ({

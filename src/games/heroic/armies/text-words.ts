@@ -2,10 +2,11 @@
 
 export const POINTS = String.raw`(?:points?|pts?|punti|puntos|ptos?|p)\b`;
 
-const ORDINAL = "\\d{1,3}(?:st|nd|rd|th|[aª°º])?|first|second|third|fourth|fifth|sixth|prim(?:er)?a|se[cg][ou]nda|ter(?:z|cer)a|[qc]uarta";
+const ORDINAL =
+  "\\d{1,3}(?:st|nd|rd|th|[aª°º])?|first|second|third|fourth|fifth|sixth|prim(?:er)?a|se[cg][ou]nda|ter(?:z|cer)a|[qc]uarta";
 const NUMERAL = "\\d{1,3}|[ivx]{1,4}|[a-f]|one|two|three|four|five|six|seven|eight|uno|due|dos|tres?";
 export const WARBAND = new RegExp(
-  String.raw`^(?:(?:${ORDINAL}) )?(?:war ?band|wb|(?:banda|partida)(?: d[aie] guerra)?|squadr?a?|escuadra|group|grupp?o)(?: ?(?:#|n[.°º] ?)?(?:${NUMERAL})\b| ?(?=$|[:([–—-]))[ :.–—-]*|^[^,:]{1,60}'s warband\b[ :]*`,
+  String.raw`^(?:(?:${ORDINAL}) )?(?:war ?band|wb|(?:banda|partida)(?: d[aie] guerra)?|squadr?a?|escuadra|group|grupp?o)(?: ?(?:#|n[.°º] ?)?(?:${NUMERAL})\b| ?(?=$|[:([–—-]))[ :.–—-]*|^[^,:]{1,60}'s warband(?=$| ?[:([–—-])[ :–—-]*`,
   "i",
 );
 export const SECTION =
@@ -19,8 +20,11 @@ export const TOTALS = new RegExp(
   String.raw`^\|.*: ?\d|^(?:(?:grand|sub|army|warband) ?)?total[ei]?s?\b\D{0,20}\d|^(?:${TALLY}|model count|break ?point|broken|quartered|bows|bow limit|might)[^:]{0,25}: ?\d|^\d[\d/]{0,8} ?${TALLY}(?:$| ?[,|/(–—-])`,
   "i",
 );
-export const OPTION_LABEL = /^(?:selections|options?|wargear|equipment|gear|weapons?|mount|(?:special )?rules|equipaggiamento|equipo): ?(?=.)/i;
+export const OPTION_LABEL =
+  /^(?:selections|options?|wargear|equipment|gear|weapons?|mount|(?:special )?rules|equipaggiamento|equipo): ?(?=.)/i;
 export const PROSE =
   /\b(?:[Ii]|[Ww]e|[Yy]ou|us|they|he|she|it|is|are|was|were|be|ha[sd]|have|will|would|can|may|must|might|should|think|this|that|[Tt]hanks|[Cc]heers|[Hh]i|[Hh]ello|[Dd]ear|che|sono|[Cc]iao|[Gg]razie|que|[Hh]ola|[Gg]racias)\b(?!-)|[?!]|\p{Ll}{4}\. /u;
 export const TITLE = /\b(?:list|army|roster|force|tournament|lista|esercito|armata|ej[eé]rcito)\b/i;
 
+/** A list builder ends a figure's line so, and no sentence does. */
+export const BRACKETED_PRICE = new RegExp(String.raw`[([]\d{1,6} ?${POINTS}[)\]](?:$|:)`, "i");
