@@ -103,6 +103,18 @@ describe("a pasted list", () => {
     expect(musterOf(army)).toEqual([["1 Thane Orla*", "9 Dyke Guard spear"]]);
   });
 
+  it.each([
+    "Warband 1 (Thane Orla)\n4 Dyke Guards",
+    "Warband 1 (led by Thane Orla)\n4xdyke guards",
+    "Thane Orla's warband\n4 Dyke Guards w/ no shields",
+    "Warband 1\n4 Dyke Guards without spears\nWarband 1 has no bows\nThane Orla",
+    "[20:15] Ann: Thane Orla\n[20:15] Ann: 4x Dyke Guard",
+    "⚔️ Thane Orla\n🛡 Four Dyke Guards",
+    "Thane Orla\n  Sword\n  Lucky stone\n4 Dyke Guards",
+  ])("finds one hero and four guards in %j", async (text) => {
+    expect(musterOf(await armyIn(text, BOOK))).toEqual([["1 Thane Orla*", "4 Dyke Guard"]]);
+  });
+
   it("shares out a line whose figures are armed in several ways", async () => {
     expect(musterOf(await armyIn("9 Dyke Guards (4 with spears, 3 with shield and bow)", BOOK))).toEqual([
       ["2 Dyke Guard", "4 Dyke Guard spear", "3 Dyke Guard bow shield"],

@@ -19,9 +19,9 @@ export function draftOf(list: ReadList, readWith: Tables, kept: ProfileBook): Dr
       });
       const leads = ({ hero, name }: ListEntry): boolean => hero ?? isHero(book.find(name)?.stats ?? {});
       const squads = bySquad(lines, corrections);
-      // A squad is named after its first figure, so a hero that a player has put in it goes before the warriors.
+      // A squad is named after its first figure, so its heroes go before a warrior that stands first.
       for (const members of squads.values())
-        if (members.some(({ id }) => corrections[id]))
+        if (members[0] && !leads(members[0].entry))
           members.sort((a, b) => Number(leads(b.entry)) - Number(leads(a.entry)));
       const warbands = [...squads.values()].map((members) => ({
         name: members[0]?.entry.name ?? "",

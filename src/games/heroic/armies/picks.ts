@@ -26,7 +26,7 @@ export function picksFrom(tables: Tables, book: ProfileBook): (chosen: Chosen) =
   const mounts = [...shipped, ...kept.filter((profile) => isMount(profile, tables))].map(byName);
   const kit = KIT.map((column) => ({
     column,
-    offers: Object.entries(tables[column]).map(([id, { name }]) => ({ id, name })),
+    offers: Object.entries<{ name: string }>(tables[column]).map(([id, { name }]) => ({ id, name })),
   }));
   const listed = (id: string | undefined): string[] => (id === undefined ? [] : [id]);
   const withOwn = (offers: readonly Offer[], id: string | undefined, name = id ?? ""): readonly Offer[] =>

@@ -1,10 +1,6 @@
 /** Turns a list's names and options into troops. A missing stat is asked for, never guessed. */
 import { type Army, distinct, figuresIn, type Members } from "../../../formats/armies/army.ts";
-import {
-  type ListedProfile,
-  type ProfileBook,
-  type WantedProfile,
-} from "../../../formats/armies/profile-book.ts";
+import type { ListedProfile, ProfileBook, WantedProfile } from "../../../formats/armies/profile-book.ts";
 import { shippedRuleNamed } from "../../../formats/armies/rules-cell.ts";
 import { spelling } from "../../../formats/armies/spelling.ts";
 import { checkCount } from "../../../formats/limits.ts";

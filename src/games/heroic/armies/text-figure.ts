@@ -29,14 +29,14 @@ const PRICE = new RegExp(
 );
 const BARE_PRICE = / ?(?:[([](\d{1,4})[)\]]|(?:[=@:,]| [-–—]) ?(\d{1,4})$|(?<= )(\d{2,3})$)/;
 const LEADER =
-  /(?:[([]|, | [-–—] |: ) ?(?:army )?(?:leader|general|warlord|hero|generale|comandante|capo|eroe|l[ií]der|h[eé]roe)(?: ?[)\]]|(?=,|$))|^(?:leader|general|hero|captain|led by|eroe|capo|l[ií]der|h[eé]roe): ?/gi;
+  /(?:[([]|, | [-–—] |: ) ?(?:army )?(?:leader|general|warlord|hero|generale|comandante|capo|eroe|l[ií]der|h[eé]roe)(?: ?[)\]]|(?=,|$))|^led by:? |^(?:leader|general|hero|captain|eroe|capo|l[ií]der|h[eé]roe): ?/gi;
 const FIRST_COUNT =
-  /^(?:(\d{1,9}) ?(?:×|x(?=[ ,]|\p{Lu})|X(?= ))(?:,| [-–—])?|[x×] ?(\d{1,9}) |\(?(\d{1,3})(?:[),]| [-–—])? (?=\p{L})) ?/u;
+  /^(?:(\d{1,9}) ?(?:×|(?<=\d)x|x(?=[ ,]|\p{Lu})|X(?= ))(?:,| [-–—])?|[x×] ?(\d{1,9}) |\(?(\d{1,3})(?:[),]| [-–—])? (?=\p{L})) ?/u;
 const NUMBERS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
 const LATE_COUNT = / [([]?(?:[xX×] ?(\d{1,9})|(\d{1,9})[x×](?=[)\]]|$))(?:[)\]]|(?=$|[ ,:]))/;
 const WITH = String.raw`w/ ?|w\.? |(?:(?:armed|equipped) )?with |con `;
 const SEPARATOR = new RegExp(
-  String.raw`: ?| (?:${WITH}|[-–—+&] |(?:mounted on|on|riding|and|su|a|en) )|[,;] ?| ?[([]`,
+  String.raw`: ?| (?:${WITH}|[-–—+&] |(?:mounted on|on|riding|and|su|a|en) )| (?=without |senza |sin )|[,;] ?| ?[([]`,
   "gi",
 );
 /** These always end a name. The others do so only before something that is known. */
@@ -162,7 +162,9 @@ export class FigureReader {
       const isRemark =
         colon < 0 && /[([–—-]| (on|riding) /.test(mark) && (isCounted || isKept(index) || /^\d/.test(after));
       const namesKept = isKept(index) && this.book.find(after.split(/[,;]/, 1)[0] ?? "") !== undefined;
-      return FIRM.test(mark) || isRemark || namesKept || this.startsWithKit(after);
+      return (
+        FIRM.test(mark) || /^without /i.test(after) || isRemark || namesKept || this.startsWithKit(after)
+      );
     };
     const mark = isKept(head.length)
       ? null
@@ -175,7 +177,7 @@ export class FigureReader {
           isKept(index) && this.startsWithKit(head.slice(index + 1)) && !/ (the|of) /.test(head.slice(index)),
       );
     const end = gap ?? mark;
-    const typed = asName(head.slice(0, end?.index).replace(/(?<![ ,;–—-])[ ,;–—-]+$/, ""));
+    const typed = asName(head.slice(0, end?.index).replace(/(?<![ ,;(–—-])[ ,;(–—-]+$/, ""));
     const options = [
       end ? head.slice(end.index + end[0].length) : "",
       colon < 0 ? "" : text.slice(colon + 1),
@@ -194,7 +196,7 @@ export class FigureReader {
 
 /** Options with commas between them, and without their prices or the brackets around them. */
 export function plainOptions(text: string): string {
-  const unpriced = tidy(text.replace(PRICE, "").replace(/\(\+?\d+\)/g, ""));
+  const unpriced = tidy(text.replace(PRICE, "").replace(/[([]\+?\d+[)\]]/g, ""));
   const marked = unpriced
     .replace(LEADING_WITH, "")
     .replace(/\bw\/ ?/gi, "with ")

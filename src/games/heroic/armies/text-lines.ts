@@ -70,9 +70,12 @@ function partsOf(line: BareLine, reader: FigureReader): Pick<TextLine, "text" | 
   // BattleScribe sets a hero's followers under this word.
   if (line.bullet === ".") return [{ text, figure, role: "heading" }];
   const rest = text.slice(heading?.length).replace(/^[([][^)\]]*\d[^)\]]*[)\]][ :–—-]*/, "");
-  const named = /^\(.*\)$/.test(rest)
-    ? []
-    : figuresIn(rest).filter(({ role }) => role === "figure" || role === "name");
+  if (PROSE.test(rest) && /[\p{L}\d] $/u.test(heading ?? "")) return [{ text, figure, role: "prose" }];
+  // A name in brackets, or before "'s warband", may be a faction's or a nickname.
+  const aside = /^\((.*)\)$/.exec(rest)?.[1] ?? /^(.*)'s warband/i.exec(text)?.[1];
+  const named = figuresIn(aside ?? rest).filter(
+    ({ role }) => role === "figure" || (role === "name" && !aside),
+  );
   return [{ text, figure, role: "warband" }, ...named];
 }
 

@@ -20,6 +20,9 @@ const TAG =
   /\[\/?(?:[bius]|colou?r|size|font|list|[uo]l|li|quote|code|center|spoiler|url|h\d)(?:=[^\]]{0,200})?\]|<\/?(?:[biup]|strong|em|br|li|[uo]l) ?\/?>/gi;
 /** What a terminal leaves in copied text. */
 const COLOUR_CODE = /\p{Cc}\[[\d;]{0,20}m/gu;
+/** As in "[12:01] Ann: ", before each line that is copied from a chat. */
+const CHAT_STAMP = /^\[[\d/., ]{0,12}\d:\d\d[^\]]{0,16}\] [^:]{1,40}: /;
+const EMOJI_BULLET = /^(\s{0,40})(?:\p{Extended_Pictographic}\p{Variation_Selector}?){1,4} /u;
 const LEAD =
   /^(?:> ?)*((?:\. )*)(\[\*\]|[-–—•·◦▪●~>](?![-–—~])|[*+](?= )|\+(?=\p{L})|\d{1,3}[.)](?= |\p{L}))? ?/u;
 const FRAME = /^(?:#{1,6} |[=+~–—-]{2}|[+=] .* [+=]$|\+ .* \+ ?\[)/;
@@ -27,7 +30,11 @@ const FRAME_MARKS = /(?<=^| )[#=+~–—-]+(?= |$)|^[#=+~-]+|(?<![=+~-])[=+~-]+$
 const EMPHASIS = /[*`]|(?<![\p{L}\p{N}_])_+|(?<!_)_+(?![\p{L}\p{N}_])/gu;
 
 export function bareLine(line: string): BareLine {
-  const cut = line.slice(0, LONGEST_LINE).replace(COLOUR_CODE, "");
+  const cut = line
+    .slice(0, LONGEST_LINE)
+    .replace(COLOUR_CODE, "")
+    .replace(CHAT_STAMP, "")
+    .replace(EMOJI_BULLET, "$1- ");
   const whole = tidy(
     cut
       .replace(/(?<=[\p{L}\p{N})])\t+(?=\S)/gu, " | ")

@@ -57,8 +57,15 @@ export function settleNames(lines: readonly TextLine[], reader: FigureReader): v
       const { name, points } = line.figure;
       const leads = next !== undefined && isFollower(line, next, reader);
       const pricesAll = points !== undefined && !leads && points * 2 >= total;
-      const isTitle = !hasBegun && (TITLE.test(name) || pricesAll || (!leads && next?.follows === "ruler"));
-      if (isOption(line, above, next, reader)) line.role = "option";
+      // If its followers have kept profiles, so would a hero that stands apart from them.
+      const standsApart =
+        points === undefined &&
+        next?.follows === "blank" &&
+        next.figure.kept !== undefined &&
+        lines[index + 2]?.follows === "text";
+      const isTitle =
+        !hasBegun && (standsApart || TITLE.test(name) || pricesAll || (!leads && next?.follows === "ruler"));
+      if (isOption(line, above, [before, next], reader)) line.role = "option";
       else if (isTitle) line.role = "heading";
       else line.role = !isBracketed && isNamedFigure(line, before, next, leads) ? "figure" : "prose";
       if (line.figure.count !== undefined && line.role !== "option") line.role = "figure";
@@ -87,21 +94,26 @@ function isFollower(line: TextLine, next: TextLine, reader: FigureReader): boole
 function isOption(
   line: TextLine,
   above: TextLine | undefined,
-  next: TextLine | undefined,
+  [before, next]: readonly (TextLine | undefined)[],
   reader: FigureReader,
 ): boolean {
   if (!above) return false;
-  const { name, count, points, kept } = line.figure;
+  const { name, count, points, kept, options } = line.figure;
   if (reader.isKit(name)) {
     const isAnimal = !isCrew(name) && (kept !== undefined || isMountName(name));
+    const isSetUnder = line.depth > above.depth;
+    if (isAnimal && count !== undefined) return line.bullet === "." && count === above.figure.count;
     if (isAnimal)
-      return count === undefined
-        ? points === undefined || line.depth > above.depth
-        : line.bullet === "." && count === above.figure.count;
+      return isSetUnder || (points === undefined && options === "" && (above.figure.count ?? 1) === 1);
     return (count ?? 1) <= (above.figure.count ?? 1) || isCrew(name);
   }
   const hasFigureBeside = next?.role === "figure" && next.depth === line.depth && next.bullet === line.bullet;
-  return line.depth > above.depth && line.bullet !== "" && points === undefined && !hasFigureBeside;
+  return (
+    line.depth > above.depth &&
+    (line.bullet !== "" || before?.role === "option") &&
+    points === undefined &&
+    !hasFigureBeside
+  );
 }
 
 function isNamedFigure(

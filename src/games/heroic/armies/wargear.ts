@@ -16,10 +16,12 @@ const OTHER_NAMES = {
   warBow: ["dwarf bow"],
   throwingWeapon: ["throwing spear", "throwing axe", "throwing dagger", "throwing knives", "javelin"],
   twoHanded: ["", "weapon", "axe", "sword", "hammer", "mace", "pick"].flatMap((arm) =>
-["two-handed", "2-handed", "2h"].map((hands) => `${hands} ${arm}`)),
+    ["two-handed", "2-handed", "2h"].map((hands) => `${hands} ${arm}`),
+  ),
 };
 
 const EXCHANGE = /^(?:exchange|swap|replace|upgrade) (?:(.+?) )??(?:for|with|to) (.+)$/i;
+const WITHOUT = /^(?:no|without|senza|sin) (?:an? )?(.+)$/i;
 const AND = /[,;&+]| (?:and|with|e|y|con) /i;
 
 /** "3 Crew" and "3x Crew" are three of "Crew". */
@@ -87,7 +89,12 @@ export class Wargear {
       // An upgrade "with" something adds to what it names.
       const lost = /^upgrade .* with /i.test(option) ? "" : given;
       for (const item of this.parts(lost)) items.delete(this.keyOf(item));
-      for (const item of this.parts(taken)) items.set(this.keyOf(item), item);
+      for (const item of this.parts(taken)) {
+        const lacked = WITHOUT.exec(item)?.[1];
+        if (lacked !== undefined && (this.find(lacked) ?? items.has(this.keyOf(lacked))))
+          items.delete(this.keyOf(lacked));
+        else items.set(this.keyOf(item), item);
+      }
     }
     return [...items.values()];
   }
@@ -104,6 +111,8 @@ export class Wargear {
 
   private parts(option: string): string[] {
     const parts = this.find(option) ? [option] : option.split(AND);
-    return parts.map((part) => part.trim().replace(/^(an?|the|and|with|un[oa]?) | upgrade$/gi, "")).filter((part) => !isNothing(part));
+    return parts
+      .map((part) => part.trim().replace(/^(an?|the|and|with|un[oa]?) | upgrade$/gi, ""))
+      .filter((part) => !isNothing(part));
   }
 }

@@ -24,7 +24,7 @@ const idsSchema = z.array(z.string());
 export function LineEditor({ line, reading, corrections }: Props): VNode {
   const words = useWords();
   const box = useRef<HTMLElement>(null);
-  useLayoutEffect(() => void box.current?.parentElement?.scrollIntoView({ block: "nearest" }), []);
+  useLayoutEffect(() => box.current?.parentElement?.scrollIntoView({ block: "nearest" }), []);
   const { made, id } = line;
   const correction = corrections.at(id);
   const part = <Key extends keyof Correction>(key: Key, value: Correction[Key]): Field<Correction[Key]> =>
