@@ -115,6 +115,12 @@ describe("a pasted list", () => {
     expect(musterOf(await armyIn(text, BOOK))).toEqual([["1 Thane Orla*", "4 Dyke Guard"]]);
   });
 
+  it("takes an animal with options of its own for a figure, and not for the mount of the one above", async () => {
+    expect(musterOf(await armyIn("Thane Orla\nOx with Goadsman", BOOK))).toEqual([
+      ["1 Thane Orla*", "1 Ox", "1 Goadsman"],
+    ]);
+  });
+
   it("shares out a line whose figures are armed in several ways", async () => {
     expect(musterOf(await armyIn("9 Dyke Guards (4 with spears, 3 with shield and bow)", BOOK))).toEqual([
       ["2 Dyke Guard", "4 Dyke Guard spear", "3 Dyke Guard bow shield"],

@@ -66,6 +66,7 @@ export function settleNames(lines: readonly TextLine[], reader: FigureReader): v
       const isTitle =
         !hasBegun && (standsApart || TITLE.test(name) || pricesAll || (!leads && next?.follows === "ruler"));
       if (isOption(line, above, [before, next], reader)) line.role = "option";
+      else if (line.figure.kept) line.role = "figure";
       else if (isTitle) line.role = "heading";
       else line.role = !isBracketed && isNamedFigure(line, before, next, leads) ? "figure" : "prose";
       if (line.figure.count !== undefined && line.role !== "option") line.role = "figure";
