@@ -3,7 +3,16 @@ import type { LineRole } from "../../../formats/armies/draft.ts";
 import { tidy } from "../../../formats/armies/spelling.ts";
 import { type FigureReader, startsWithWith, type TypedFigure, unreadFigure } from "./text-figure.ts";
 import { type BareLine, bareLine, LONGEST_LINE } from "./text-markup.ts";
-import { CATEGORY, OPTION_LABEL, PROSE, REMARK, SECTION, TOTALS, WARBAND } from "./text-words.ts";
+import {
+  BRACKETED_PRICE,
+  CATEGORY,
+  OPTION_LABEL,
+  PROSE,
+  REMARK,
+  SECTION,
+  TOTALS,
+  WARBAND,
+} from "./text-words.ts";
 import { countedItem } from "./wargear.ts";
 
 export interface TextLine extends BareLine {
@@ -61,9 +70,12 @@ function partsOf(line: BareLine, reader: FigureReader): Pick<TextLine, "text" | 
   // BattleScribe sets a hero's followers under this word.
   if (line.bullet === ".") return [{ text, figure, role: "heading" }];
   const rest = text.slice(heading?.length).replace(/^[([][^)\]]*\d[^)\]]*[)\]][ :–—-]*/, "");
-  const named = /^\(.*\)$/.test(rest)
-    ? []
-    : figuresIn(rest).filter(({ role }) => role === "figure" || role === "name");
+  if (PROSE.test(rest) && /[\p{L}\d] $/u.test(heading ?? "")) return [{ text, figure, role: "prose" }];
+  // A name in brackets, or before "'s warband", may be a faction's or a nickname.
+  const aside = /^\((.*)\)$/.exec(rest)?.[1] ?? /^(.*)'s warband/i.exec(text)?.[1];
+  const named = figuresIn(aside ?? rest).filter(
+    ({ role }) => role === "figure" || (role === "name" && !aside),
+  );
   return [{ text, figure, role: "warband" }, ...named];
 }
 
@@ -86,7 +98,7 @@ function roleOf(
   if (isFramed && !figure.hasTimes && !reader.hasKit(options)) return "heading";
   if (!/\p{L}/u.test(name) || name.split(" ").length > MAX_WORDS_IN_NAME) return "prose";
   if (figure.hasTimes) return "figure";
-  if (figure.points === undefined && (PROSE.test(name) || PROSE.test(options) || /\p{Ll}{4}\.$/u.test(name)))
+  if (!BRACKETED_PRICE.test(text) && (PROSE.test(name) || PROSE.test(options) || /\p{Ll}{4}\.$/u.test(name)))
     return "prose";
   return count !== undefined || figure.isLeader || reader.hasKit(options) ? "figure" : "name";
 }

@@ -4,7 +4,7 @@ import { isCrew } from "./companions.ts";
 import { isMountName } from "./mounts.ts";
 import type { FigureReader } from "./text-figure.ts";
 import type { TextLine } from "./text-lines.ts";
-import { CATEGORY, PROSE, REMARK, TITLE } from "./text-words.ts";
+import { BRACKETED_PRICE, CATEGORY, PROSE, REMARK, TITLE } from "./text-words.ts";
 
 const LARGEST_WARBAND = 24;
 
@@ -12,18 +12,23 @@ const LARGEST_WARBAND = 24;
 export function markSections(lines: readonly TextLine[]): void {
   let heading: TextLine | undefined;
   for (const [index, line] of lines.entries()) {
-    const { figure, role } = line;
-    const isCounted = [line, lines[index + 1]].some(
-      (each) => each?.role === "figure" && each.figure.count !== undefined,
-    );
-    const isPlain = figure.hasTimes || figure.points !== undefined || line.isEnclosed;
-    const isFigure =
-      role === "figure" && (isPlain || (figure.kept !== undefined && !heading?.isFramed && isCounted));
-    const isPriced = role === "name" && figure.points !== undefined && !PROSE.test(line.text);
-    if (role === "section") heading ??= line;
-    else if (role === "warband" || role === "totals" || isFigure || isPriced) heading = undefined;
+    if (line.role === "section") heading ??= line;
+    else if (heading && resumes(line, lines[index + 1], heading)) heading = undefined;
     else if (heading && !REMARK.test(line.text)) line.role = "section";
   }
+}
+
+function resumes(line: TextLine, next: TextLine | undefined, heading: TextLine): boolean {
+  const { role, figure, text } = line;
+  if (line.bullet === "~" || PROSE.test(text)) return false;
+  if (role === "warband" || (role === "heading" && CATEGORY.test(figure.name))) return true;
+  if (role === "totals") return /^\||total/i.test(text);
+  if (role !== "figure" && role !== "name") return false;
+  if (line.isEnclosed || BRACKETED_PRICE.test(text)) return true;
+  // A builder's section comes last, and its rules name figures.
+  if (heading.isFramed && line.follows !== "ruler") return false;
+  const isCounted = [line, next].some((each) => each?.role === "figure" && each.figure.count !== undefined);
+  return figure.hasTimes || figure.points !== undefined || (figure.kept !== undefined && isCounted);
 }
 
 /** In a list that has no other prices, the small number of "Guards (4)" is a count. */
@@ -52,8 +57,16 @@ export function settleNames(lines: readonly TextLine[], reader: FigureReader): v
       const { name, points } = line.figure;
       const leads = next !== undefined && isFollower(line, next, reader);
       const pricesAll = points !== undefined && !leads && points * 2 >= total;
-      const isTitle = !hasBegun && (TITLE.test(name) || pricesAll || (!leads && next?.follows === "ruler"));
-      if (isOption(line, above, next, reader)) line.role = "option";
+      // If its followers have kept profiles, so would a hero that stands apart from them.
+      const standsApart =
+        points === undefined &&
+        next?.follows === "blank" &&
+        next.figure.kept !== undefined &&
+        lines[index + 2]?.follows === "text";
+      const isTitle =
+        !hasBegun && (standsApart || TITLE.test(name) || pricesAll || (!leads && next?.follows === "ruler"));
+      if (isOption(line, above, [before, next], reader)) line.role = "option";
+      else if (line.figure.kept) line.role = "figure";
       else if (isTitle) line.role = "heading";
       else line.role = !isBracketed && isNamedFigure(line, before, next, leads) ? "figure" : "prose";
       if (line.figure.count !== undefined && line.role !== "option") line.role = "figure";
@@ -82,21 +95,26 @@ function isFollower(line: TextLine, next: TextLine, reader: FigureReader): boole
 function isOption(
   line: TextLine,
   above: TextLine | undefined,
-  next: TextLine | undefined,
+  [before, next]: readonly (TextLine | undefined)[],
   reader: FigureReader,
 ): boolean {
   if (!above) return false;
-  const { name, count, points, kept } = line.figure;
+  const { name, count, points, kept, options } = line.figure;
   if (reader.isKit(name)) {
     const isAnimal = !isCrew(name) && (kept !== undefined || isMountName(name));
+    const isSetUnder = line.depth > above.depth;
+    if (isAnimal && count !== undefined) return line.bullet === "." && count === above.figure.count;
     if (isAnimal)
-      return count === undefined
-        ? points === undefined || line.depth > above.depth
-        : line.bullet === "." && count === above.figure.count;
+      return isSetUnder || (points === undefined && options === "" && (above.figure.count ?? 1) === 1);
     return (count ?? 1) <= (above.figure.count ?? 1) || isCrew(name);
   }
   const hasFigureBeside = next?.role === "figure" && next.depth === line.depth && next.bullet === line.bullet;
-  return line.depth > above.depth && line.bullet !== "" && points === undefined && !hasFigureBeside;
+  return (
+    line.depth > above.depth &&
+    (line.bullet !== "" || before?.role === "option") &&
+    points === undefined &&
+    !hasFigureBeside
+  );
 }
 
 function isNamedFigure(
