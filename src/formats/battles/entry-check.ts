@@ -108,7 +108,7 @@ export class EntryCheck {
     const schema = list === "walls" || list === "areas" ? tableSchema.shape[list] : this.#parts[list];
     return (
       index <= items.length &&
-      deepEqual(items.slice(index, index + before.items.length), before.items) &&
+      isSameAsStored(items.slice(index, index + before.items.length), before.items) &&
       fits(schema, after.items)
     );
   }
@@ -119,6 +119,11 @@ export class EntryCheck {
     const subject = subjectOf(battle, change);
     return subject === undefined || fits(this.#subjects[change.of], subject);
   }
+}
+
+/** A battle in memory may have a field that is undefined, which JSON leaves out of an entry. */
+function isSameAsStored(a: object, b: object): boolean {
+  return deepEqual(a, b) || deepEqual(JSON.parse(JSON.stringify(a)), JSON.parse(JSON.stringify(b)));
 }
 
 /** Returns true if the value matches the schema exactly, with no field dropped or defaulted. */
@@ -146,13 +151,15 @@ function subjectOf(battle: Battle, change: FieldChange): object | undefined {
 function matchesBefore({ of, before, after }: FieldChange, subject: object | undefined): boolean {
   if (!subject || ((of === "figure" || of === "squad") && "id" in after)) return false;
   const replaced = Object.entries(subject).filter(([field]) => Object.hasOwn(after, field));
-  return replaced.length === Object.keys(after).length && deepEqual(Object.fromEntries(replaced), before);
+  return (
+    replaced.length === Object.keys(after).length && isSameAsStored(Object.fromEntries(replaced), before)
+  );
 }
 
 function isValidUndo({ command, events, undoes }: Entry, journal: Journal): boolean {
   if (command.type !== "undo" && command.type !== "rewind") return undoes === undefined;
   for (const [place, earlier] of journal.standing()) {
-    if (place === undoes) return deepEqual(events.filter(isChange), reversalOf(earlier.events));
+    if (place === undoes) return isSameAsStored(events.filter(isChange), reversalOf(earlier.events));
     if (command.type === "rewind" || !undoMaySkip(earlier)) break;
   }
   return false;
