@@ -36,11 +36,16 @@ export class BrowserStore {
     return this.#queue(() => this.#commit(writes));
   }
 
-  section(name: string, changed?: () => void): Store {
+  /** `changed` is given a value as it was before a write, and as it is after. */
+  section(name: string, changed?: (before: unknown, after: unknown) => unknown): Store {
     const get = (key: string): unknown => this.get(`${name}/${key}`);
     const update: Store["update"] = async (key, change) => {
-      await this.#queue(() => this.#commit({ set: [[`${name}/${key}`, change(get(key))]] }));
-      changed?.();
+      const before = await this.#queue(async () => {
+        const stored = get(key);
+        await this.#commit({ set: [[`${name}/${key}`, change(stored)]] });
+        return stored;
+      });
+      await changed?.(before, get(key));
     };
     return { get, set: (key, value) => update(key, () => value), update };
   }

@@ -67,6 +67,7 @@ async function start(): Promise<void> {
   }
   void askToKeepStorage();
   const host = new TableHost(words, store);
+  await host.freeUnusedPictures();
   const session = new Session(host);
   document.body.replaceChildren();
   mountIn(

@@ -1,9 +1,10 @@
 /** Stores a battle as a header and one record per entry, so that a move costs one small write. */
-import { type History, pictureSources } from "../formats/battles/pictures.ts";
+import type { History } from "../formats/battles/pictures.ts";
 import { type Damage, entryRecord, headerRecord, numbered, readRecords } from "../formats/battles/records.ts";
 import { GAMES } from "../games/index.ts";
 import type { Entry, Journal } from "../rules/journal/journal.ts";
 import type { BrowserStore } from "./browser-store.ts";
+import { picturesNamedIn, unusedPictureKeys } from "./stored-pictures.ts";
 
 export interface StoredBattles {
   readonly journals: ReadonlyMap<string, Journal>;
@@ -13,7 +14,6 @@ export interface StoredBattles {
 const headerKey = (id: string): string => `battle/${id}`;
 const entriesKey = (id: string): string => `entry/${id}/`;
 const entryKey = (id: string, place: number): string => entriesKey(id) + String(place).padStart(8, "0");
-export const pictureKey = (source: string): string => `picture/${source}`;
 
 export function readStoredBattles(store: BrowserStore): StoredBattles {
   const journals = new Map<string, Journal>();
@@ -43,14 +43,11 @@ export function storeEntry(store: BrowserStore, id: string, history: History, en
 }
 
 /** Also frees the room of its pictures, unless another battle or a scenario names them. */
-export function discardBattle(store: BrowserStore, id: string, history: History | undefined): Promise<void> {
-  const own = new Set([headerKey(id), ...store.keysUnder(entriesKey(id))]);
-  const unused = history ? pictureSources(history) : new Set<string>();
-  // The text is searched, because a record that is damaged or from a newer version may name a picture too.
-  for (const key of store.keysUnder("")) {
-    if (unused.size === 0) break;
-    const text = own.has(key) ? "" : JSON.stringify(store.get(key) ?? null);
-    for (const source of unused) if (text.includes(JSON.stringify(source))) unused.delete(source);
-  }
-  return store.write({ remove: [...own, ...Array.from(unused, pictureKey)] });
+export function discardBattle(store: BrowserStore, id: string): Promise<void> {
+  const own = [headerKey(id), ...store.keysUnder(entriesKey(id))];
+  const pictures = picturesNamedIn(
+    store,
+    own.map((key) => store.get(key)),
+  );
+  return store.write({ remove: [...own, ...unusedPictureKeys(store, pictures, new Set(own))] });
 }

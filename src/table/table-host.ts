@@ -10,7 +10,8 @@ import type { Words } from "../view/language/words.ts";
 import { Listeners } from "../view/listeners.ts";
 import { remember } from "../view/stores/preferences.ts";
 import { type BrowserStore, CLIENT_STORE, WORLD_STORE } from "./browser-store.ts";
-import { discardBattle, pictureKey, readStoredBattles, storeBattle, storeEntry } from "./stored-battles.ts";
+import { discardBattle, readStoredBattles, storeBattle, storeEntry } from "./stored-battles.ts";
+import { freePictures, pictureKey, picturesNamedIn, storedPictures } from "./stored-pictures.ts";
 import { TableSeat } from "./table-seat.ts";
 import { showWindow, raiseWindow } from "./window.tsx";
 
@@ -41,7 +42,12 @@ export class TableHost implements Host {
     private readonly store: BrowserStore,
   ) {
     const { journals, damaged } = readStoredBattles(store);
-    this.worldStore = store.section(WORLD_STORE, () => this.#listeners.notify());
+    this.worldStore = store.section(WORLD_STORE, (before, after) => {
+      this.#listeners.notify();
+      const stillNamed = new Set(picturesNamedIn(store, after));
+      const dropped = picturesNamedIn(store, before).filter((source) => !stillNamed.has(source));
+      return freePictures(store, dropped);
+    });
     this.clientStore = store.section(CLIENT_STORE, () => this.#listeners.notify());
     this.seats = Array.from(journals, ([id, journal]) => this.seatAt(id, journal));
     const inView = this.clientStore.get("battle");
@@ -80,7 +86,7 @@ export class TableHost implements Host {
   }
 
   async discard(battle: Seat | DamagedBattle): Promise<void> {
-    await discardBattle(this.store, battle.id, "journal" in battle ? battle.journal : battle.readable);
+    await discardBattle(this.store, battle.id);
     this.seats = this.seats.filter((each) => each !== battle);
     this.damaged = this.damaged.filter((each) => each !== battle);
     if (this.seat === battle) this.seat = this.seats.at(-1);
@@ -99,6 +105,11 @@ export class TableHost implements Host {
     const source = `${crypto.randomUUID()}-${picture.name}`;
     await this.store.write({ set: [[pictureKey(source), picture]] });
     return source;
+  }
+
+  /** Only for a page that has just loaded, because a picture is stored before the battle that names it. */
+  freeUnusedPictures(): Promise<void> {
+    return freePictures(this.store, storedPictures(this.store));
   }
 
   /** Only locally stored pictures are shown, so an imported battle cannot make the page fetch a URL. */
