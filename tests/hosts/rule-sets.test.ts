@@ -7,9 +7,14 @@ import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { HOSTS, useHost } from "./both-hosts.ts";
 import { accept, confirm, drop } from "./importing.ts";
+import { field } from "./new-table.ts";
 
 const PATROL = GAMES.openScenario("patrol");
-const SUDAN = writeHouseRulesFile(GAMES, { colonial: withValue(colonial.tables, ["melee", "margin"], 4) }, "Sudan");
+const SUDAN = writeHouseRulesFile(
+  GAMES,
+  { colonial: withValue(colonial.tables, ["melee", "margin"], 4) },
+  "Sudan",
+);
 
 const choice = ({ page }, within) => page.locator(`${within} select[name="houseRules"]`);
 const press = ({ page }, name) => page.locator(`.sc-book [name="${name}"]`).click();
@@ -57,7 +62,8 @@ describe.each(HOSTS)("sets of house rules on $name", (host) => {
       await close(gm, ".sc-scenarios");
       await addSudan(gm);
 
-      await drop(gm, "mine.json", writeScenarioFile(colonial, { ...PATROL, name: "Mine" }));
+      const file = JSON.parse(writeScenarioFile(colonial, { ...PATROL, name: "Mine" }));
+      await drop(gm, "mine.json", JSON.stringify({ ...file, tables: undefined }));
       const preview = await gm.page.locator(".sc-import form").elementHandle();
       await choice(gm, ".sc-import").selectOption({ label: "Default rules" });
       await preview.waitForElementState("hidden");
@@ -69,6 +75,21 @@ describe.each(HOSTS)("sets of house rules on $name", (host) => {
       await choice(gm, ".sc-scenarios").selectOption({ label: "Sudan" });
       await gm.page.locator('[name="openScenario"][value="veldtMap"]').click();
       await expect.poll(async () => (await gm.battle()).tables.battles?.melee.margin).toBe(4);
+    }));
+
+  test("a form that is submitted at once waits for the set that was just chosen", () =>
+    play(PATROL, {}, async ({ gm }) => {
+      await addSudan(gm);
+      await gm.openScreen("newTable");
+      await field(gm, "name").fill("Hasty");
+      await field(gm, "name").blur();
+      await field(gm, "houseRules").evaluate((select) => {
+        select.selectedIndex = 0;
+        select.dispatchEvent(new Event("change", { bubbles: true }));
+        select.form.querySelector("[type=submit]").click();
+      });
+      await expect.poll(async () => (await gm.battle()).name).toBe("Hasty");
+      expect(await marginOf(gm)).toBe(colonial.tables.melee.margin);
     }));
 });
 

@@ -1,7 +1,9 @@
 /** Forms whose values are held until they are submitted. */
 import { type Signal, useSignal } from "@preact/signals";
 import type { FormHTMLAttributes, VNode } from "preact";
+import { useRef } from "preact/hooks";
 import type { z } from "zod";
+import { afterEntries } from "../ui/typed-entries.ts";
 import { Field } from "./field.ts";
 
 /** A field whose data is a signal. */
@@ -23,8 +25,13 @@ interface FormProps extends Omit<FormHTMLAttributes, "onSubmit"> {
   readonly onSubmit: () => unknown;
 }
 
-/** It is not submitted while a control has a fault. The first such control takes the focus instead. */
+/**
+ * It is submitted once all that was entered has been stored, and not while a control has a fault. The first such
+ * control takes the focus instead.
+ */
 export function Form({ onSubmit, ...attributes }: FormProps): VNode {
+  const latest = useRef(onSubmit);
+  latest.current = onSubmit;
   return (
     <form
       noValidate
@@ -33,7 +40,8 @@ export function Form({ onSubmit, ...attributes }: FormProps): VNode {
         event.preventDefault();
         // A Foundry application round it would take the event for its own form's.
         event.stopPropagation();
-        if (!focusFault(event.currentTarget)) onSubmit();
+        const form = event.currentTarget;
+        afterEntries(form, () => form.isConnected && !focusFault(form) && latest.current());
       }}
     />
   );

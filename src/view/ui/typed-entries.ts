@@ -15,10 +15,10 @@ export function trackEntry<T>(entry: Promise<T>): Promise<T> {
 }
 
 /**
- * Runs a button's task at once, or else when all typed text has been stored and the page shows it. Further clicks
+ * Runs the task of a button or a form at once, or else when all typed text has been stored and the page shows it. Further clicks
  * are ignored until then, because one would repeat the task or answer a question that has not been shown.
  */
-export function afterEntries(button: { readonly disabled: boolean }, task: () => unknown): void {
+export function afterEntries(button: Element & { readonly disabled?: boolean }, task: () => unknown): void {
   if (waitingButtons.has(button)) return;
   if (entries.size === 0) return void task();
   waitingButtons.add(button);
