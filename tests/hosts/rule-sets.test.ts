@@ -77,6 +77,21 @@ describe.each(HOSTS)("sets of house rules on $name", (host) => {
       await expect.poll(async () => (await gm.battle()).tables.battles?.melee.margin).toBe(4);
     }));
 
+  test("an army keeps its corrections when another set is chosen", () =>
+    play(PATROL, {}, async ({ gm }) => {
+      await addSudan(gm);
+      await drop(gm, "scouts.csv", "Name,Count,Troops\nScout,2,regular");
+      const line = gm.page.locator('[data-line="2"]');
+      await line.locator('[name="correctLine"]').click();
+      await line.locator('[name="count"]').fill("5");
+      await line.locator('[name="count"]').press("Enter");
+      await choice(gm, ".sc-import").selectOption({ label: "Default rules" });
+      await accept(gm);
+      await expect
+        .poll(async () => (await gm.battle()).figures.filter(({ name }) => name.startsWith("Scout")).length)
+        .toBe(5);
+    }));
+
   test("a form that is submitted at once waits for the set that was just chosen", () =>
     play(PATROL, {}, async ({ gm }) => {
       await addSudan(gm);

@@ -9,6 +9,7 @@ import { countedItem, isSameFigureName, Wargear, withoutRemark } from "./wargear
 
 const CREW =
   /^(?:(?:additional|extra|siege) )?(?:crew(?:m[ae]n| members?)?|servent[ei]|equipaggio|dotaci[oó]n|sirvientes?)(?: aggiuntiv[oi]| adicional(?:es)?| extra)?$/i;
+const HANDLER = /\b(drover|driver|handler|herder)s?$/i;
 const ENGINE =
   /\b(ball?ista|balista|catapulta?|trebuchet|trabucco|onager|mangonel|scorpion|thrower|sling|siege|engine|cannon|mortar|bomb|battering ram|windlance|demolition)\b/i;
 
@@ -42,7 +43,8 @@ export function withCompanions(list: ReadList, tables: Tables, book: ProfileBook
     const stated = (key === undefined ? list.figures : list.figuresBySquad?.get(key)) ?? 0;
     const spare = tally.reduce((left, family) => left - sizeOf(family), stated);
     const engines = spare > 0 ? tally.filter(isEngine) : [];
-    for (const [place, engine] of engines.entries()) engine.crew += Math.ceil((spare - place) / engines.length);
+    for (const [place, engine] of engines.entries())
+      engine.crew += Math.ceil((spare - place) / engines.length);
   }
   return families.flatMap(linesOf);
 }
@@ -65,30 +67,42 @@ function familyOf(line: ListLine, wargear: Wargear, tables: Tables, book: Profil
     const isKit = wargear.find(item) ?? own?.effects.find((each) => spelling(each.option) === spelling(item));
     if (kept && hasNumbers(kept) && !isKit && !isSameFigureName(kept.name, entry.name)) {
       if (rides && count === 1 && isMount(kept, tables)) continue;
-      companions.push({ name: kept.name, count: count * entry.count, hero: undefined, stats: {}, options: [] });
-    } else if (isCrew(item)) crew += count * entry.count;
+      companions.push({
+        name: kept.name,
+        count: count * entry.count,
+        hero: undefined,
+        stats: {},
+        options: [],
+      });
+    } else if (!rides && !isKit && HANDLER.test(item))
+      companions.push({ name: item, count: count * entry.count, hero: false, stats: {}, options: [] });
+    else if (isCrew(item)) crew += count * entry.count;
     else continue;
     apart.push(option);
   }
-  return { line: { ...line, entry: { ...entry, apart } }, companions: companions.filter(({ count }) => count > 0), crew };
+  return {
+    line: { ...line, entry: { ...entry, apart } },
+    companions: companions.filter(({ count }) => count > 0),
+    crew,
+  };
 }
 
 function sizeOf({ line, companions, crew }: Family): number {
-  return line.role === "figure" ? [line.entry, ...companions].reduce((sum, { count }) => sum + count, crew) : 0;
+  return line.role === "figure"
+    ? [line.entry, ...companions].reduce((sum, { count }) => sum + count, crew)
+    : 0;
 }
 
 function linesOf({ line, companions, crew }: Family): ListLine[] {
   const { name, points } = line.entry;
-  const added = [...companions, ...(crew > 0 ? [crewOf(name, crew)] : [])].map(
-    (entry, place): ListLine => ({
-      id: `${line.id}+${place}`,
-      text: "",
-      role: "figure",
-      squad: line.squad,
-      // The price of the line covers them.
-      entry: { ...entry, ...(points !== undefined && { points: 0 }) },
-      note: phrase("import.warning.companion", { name, other: entry.name, count: entry.count }),
-    }),
-  );
+  const added = [...companions, ...(crew > 0 ? [crewOf(name, crew)] : [])].map((entry, place): ListLine => ({
+    id: `${line.id}+${place}`,
+    text: "",
+    role: "figure",
+    squad: line.squad,
+    // The price of the line covers them.
+    entry: { ...entry, ...(points !== undefined && { points: 0 }) },
+    note: phrase("import.warning.companion", { name, other: entry.name, count: entry.count }),
+  }));
   return [line, ...added];
 }

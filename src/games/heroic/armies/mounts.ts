@@ -3,7 +3,7 @@ import type { StatValues } from "../../../formats/armies/profile-book.ts";
 import { spelling } from "../../../formats/armies/spelling.ts";
 import type { Tables } from "../rules/tables.ts";
 import { inchesToCm } from "./inches.ts";
-import { withoutRemark } from "./wargear.ts";
+import { exchangesIn, isArmour, isHandWeapon, withoutRemark } from "./wargear.ts";
 
 interface Candidate {
   readonly name: string;
@@ -33,6 +33,14 @@ export function isMount({ name, stats }: Candidate, tables: Tables): boolean {
   if (isMountName(name)) return true;
   if (move === undefined || COMPANION.test(withoutRemark(name))) return false;
   return BEAST.test(withoutRemark(name)) || attacks === 0 || move > inchesToCm(INCHES_ON_FOOT, tables);
+}
+
+/** Whatever takes a mount's place is one too, though nothing else is known of it. */
+export function replacesMount(item: string, options: readonly string[]): boolean {
+  const isExchanged = exchangesIn(options).some(
+    ({ given, taken }) => isMountName(given) && taken.endsWith(item),
+  );
+  return isExchanged && !isArmour(item) && !isHandWeapon(item);
 }
 
 /** An engine or an animal rides nothing. */

@@ -13,7 +13,7 @@ import { KIT, type Tables } from "../rules/tables.ts";
 import { troopsOf } from "../rules/troops.ts";
 import { CHARACTERISTICS, isAllowed, isHero, NO_SHOOTING, STATS } from "./characteristics.ts";
 import type { ArmyList, Described, ListedFigure, ListEntry } from "./list.ts";
-import { canRide, isMount, singular, upgraded } from "./mounts.ts";
+import { canRide, isMount, replacesMount, singular, upgraded } from "./mounts.ts";
 import { picksFrom } from "./picks.ts";
 import { isArmour, isHandWeapon, isSameFigureName, type KitList, Wargear, withoutRemark } from "./wargear.ts";
 
@@ -190,7 +190,8 @@ class Recruiter {
       } else if (
         rides &&
         !isSameFigureName(name, entry.name) &&
-        isMount(animal ?? { name, stats: {} }, this.tables)
+        (isMount(animal ?? { name, stats: {} }, this.tables) ||
+          (!animal && replacesMount(item, entry.options)))
       ) {
         // What a catalogue always gives does not replace the mount that the list names.
         if (!entry.mount || !standard.includes(item))

@@ -80,9 +80,12 @@ export class FigureReader {
 
   read(typed: string): TypedFigure {
     const line = this.withDigits(typed.replace(/^\| ?| ?\|$/g, "").replace(/ ?\| ?/g, ", "));
-    const unmarked = line.replace(LEADER, (mark) =>
-      /^[:([]/.test(mark) && !/[)\]]$/.test(mark) ? mark.charAt(0) : "",
-    );
+    const unmarked = line.replace(LEADER, (mark, at: number) => {
+      // In "Captain: Shield" the rank is the figure's name.
+      const rest = line.slice(mark.length);
+      if (at === 0 && /^\p{L}+: ?$/u.test(mark) && (rest === "" || this.startsWithKit(rest))) return mark;
+      return /^[:([]/.test(mark) && !/[)\]]$/.test(mark) ? mark.charAt(0) : "";
+    });
     const prices = [...unmarked.matchAll(PRICE)];
     // A bracket that holds more than the price stays.
     const unpriced = unmarked.replace(PRICE, (_, open = "", __, ___, close = "") =>
@@ -206,7 +209,7 @@ export function plainOptions(text: string): string {
     .replace(/(?<=\S )\([^(),;/]*\)|[()[\]/]/g, (mark) => (mark.length > 1 ? mark : ","))
     .split(/[,;]/);
   return parts
-    .map((part) => part.trim().replace(/^[-–—] |\.$/g, ""))
+    .map((part) => part.trim().replace(/^[-–—] |[.:]$/g, ""))
     .filter(Boolean)
     .join(", ");
 }

@@ -64,7 +64,7 @@ function partsOf(line: BareLine, reader: FigureReader): Pick<TextLine, "text" | 
     return [{ text, figure: unreadFigure(text), role: "prose" }];
   const heading = line.bullet === "~" ? undefined : WARBAND.exec(text)?.[0];
   const isTotals = TOTALS.test(text);
-  if (heading === undefined && !isTotals) return figuresIn(text);
+  if (heading === undefined && !isTotals) return figuresIn(line.isEnclosed ? text : withoutCategory(text));
   const figure = reader.read(text);
   if (isTotals || figure.kept) return [{ text, figure, role: isTotals ? "totals" : "figure" }];
   // BattleScribe sets a hero's followers under this word.
@@ -77,6 +77,12 @@ function partsOf(line: BareLine, reader: FigureReader): Pick<TextLine, "text" | 
     ({ role }) => role === "figure" || (role === "name" && !aside),
   );
   return [{ text, figure, role: "warband" }, ...named];
+}
+
+/** "Troops: 4x Guard" is four guards. */
+function withoutCategory(text: string): string {
+  const [, label = "", rest = text] = /^([^:]+): ?(\d{1,3} ?[x×]? \p{L}.*)/u.exec(text) ?? [];
+  return CATEGORY.test(label) ? rest : text;
 }
 
 function roleOf(

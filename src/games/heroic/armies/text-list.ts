@@ -43,10 +43,11 @@ function isList(lines: readonly TextLine[], reader: FigureReader): boolean {
   );
   if (rows.length * 2 > figures.length) return false;
   const hasWarbands = lines.some(({ role, text }) => role === "warband" && /band|wb|partida/i.test(text));
+  const hasTotals = lines.some(({ role, text }) => role === "totals" && text.startsWith("|"));
   const priced = new RegExp(String.raw`\d ?${POINTS}`, "i");
   return figures.some(({ figure: { name, count, hasTimes, kept, options }, isEnclosed, text }) => {
     const isArmed = reader.hasKit(options) && (count !== undefined || !/ \p{Ll}{4}/u.test(name));
-    const isPriced = priced.test(text) && (count !== undefined || figures.length > 1);
+    const isPriced = priced.test(text) && (count !== undefined || figures.length > 1 || hasTotals);
     return hasWarbands || hasTimes || isEnclosed || kept !== undefined || isArmed || isPriced;
   });
 }

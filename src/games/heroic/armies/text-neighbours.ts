@@ -4,18 +4,30 @@ import { isCrew } from "./companions.ts";
 import { isMountName } from "./mounts.ts";
 import type { FigureReader } from "./text-figure.ts";
 import type { TextLine } from "./text-lines.ts";
+import { homelandsIn, isGroupName, isPersonalName } from "./text-names.ts";
 import { BRACKETED_PRICE, CATEGORY, PROSE, REMARK, TITLE } from "./text-words.ts";
 
 const LARGEST_WARBAND = 24;
+/** A limit of points is a multiple of this. */
+const LIMIT_STEP = 50;
 
 /** A section of rules or notes runs until the list plainly begins again. */
 export function markSections(lines: readonly TextLine[]): void {
   let heading: TextLine | undefined;
+  let isPriced = false;
   for (const [index, line] of lines.entries()) {
+    if (isPriced && opensSection(line, lines[index + 1])) line.role = "section";
+    isPriced ||= BRACKETED_PRICE.test(line.text) && (line.role === "figure" || line.role === "name");
     if (line.role === "section") heading ??= line;
     else if (heading && resumes(line, lines[index + 1], heading)) heading = undefined;
     else if (heading && !REMARK.test(line.text)) line.role = "section";
   }
+}
+
+/** After a builder's priced figures, a heading of any name with rules under it begins a section. */
+function opensSection({ role, isFramed, figure }: TextLine, next: TextLine | undefined): boolean {
+  const isRule = next?.role === "option" || next?.role === "prose";
+  return role === "heading" && isFramed && !CATEGORY.test(figure.name) && isRule;
 }
 
 function resumes(line: TextLine, next: TextLine | undefined, heading: TextLine): boolean {
@@ -50,25 +62,36 @@ export function settleNames(lines: readonly TextLine[], reader: FigureReader): v
   const total = priced.reduce((sum, { figure }) => sum + (figure.points ?? 0), 0);
   const isBracketed = lines.some(({ role, isEnclosed }) => role === "figure" && isEnclosed);
   let above: TextLine | undefined;
-  let hasBegun = false;
+  let [hasBegun, hasTally] = [false, false];
+  const isHomeland = homelandsIn(lines);
   for (const [index, line] of lines.entries()) {
     const [before, next] = [lines[index - 1], lines[index + 1]];
     if (line.role === "name") {
       const { name, points } = line.figure;
       const leads = next !== undefined && isFollower(line, next, reader);
-      const pricesAll = points !== undefined && !leads && points * 2 >= total;
+      // A builder's title stands above its tally.
+      const pricesAll = !leads && !hasTally && isPriceOfAll(line, next, total);
       // If its followers have kept profiles, so would a hero that stands apart from them.
       const standsApart =
         points === undefined &&
         next?.follows === "blank" &&
         next.figure.kept !== undefined &&
         lines[index + 2]?.follows === "text";
+      const isPricedEntry = hasTally && points !== undefined;
+      const isWordedAsTitle = TITLE.test(name) && !(leads && isPersonalName(line) && /^army /i.test(name));
       const isTitle =
-        !hasBegun && (standsApart || TITLE.test(name) || pricesAll || (!leads && next?.follows === "ruler"));
+        !hasBegun &&
+        !isPricedEntry &&
+        (isWordedAsTitle || pricesAll || (!leads && next?.follows === "ruler"));
+      const isBare = points === undefined && !line.figure.hasColon && next?.role !== "option";
+      const mayBeTitle = !hasBegun && (standsApart || (isBare && (isGroupName(name) || isHomeland(name))));
+      const isFigure = isBracketed
+        ? line.isEnclosed && leads && isPersonalName(line)
+        : isNamedFigure(line, before, next, leads) || (total === 0 && isLoneHero(line, before, next));
       if (isOption(line, above, [before, next], reader)) line.role = "option";
       else if (line.figure.kept) line.role = "figure";
       else if (isTitle) line.role = "heading";
-      else line.role = !isBracketed && isNamedFigure(line, before, next, leads) ? "figure" : "prose";
+      else line.role = isFigure && !mayBeTitle ? "figure" : "prose";
       if (line.figure.count !== undefined && line.role !== "option") line.role = "figure";
     }
     // A warband's heading may name the hero that its first line names again.
@@ -79,7 +102,27 @@ export function settleNames(lines: readonly TextLine[], reader: FigureReader): v
     if (line.role === "figure") above = line;
     else if (line.role !== "option" && !(line.role === "heading" && line.bullet === ".")) above = undefined;
     hasBegun ||= line.role === "figure" || line.role === "warband";
+    hasTally ||= line.role === "totals" && line.text.startsWith("|");
   }
+}
+
+/** A title has the sum of the other prices, or a limit. A costly hero has neither, and the list runs on from it. */
+function isPriceOfAll({ figure: { points } }: TextLine, next: TextLine | undefined, total: number): boolean {
+  if (points === undefined || points * 2 < total) return false;
+  const runsOn = next?.follows === "text" && next.figure.points !== undefined;
+  return points * 2 === total || points % LIMIT_STEP === 0 || !runsOn;
+}
+
+function isListing(line: TextLine | undefined): boolean {
+  return line?.role === "figure" || line?.role === "option";
+}
+
+/** A name with no followers. One word at the top, or apart at the end, is more often a faction or a signature. */
+function isLoneHero(line: TextLine, before: TextLine | undefined, next: TextLine | undefined): boolean {
+  if (!isPersonalName(line) || line.follows === "ruler" || before?.number === line.number) return false;
+  const hasSeveralWords = line.figure.name.includes(" ");
+  if (isListing(before)) return line.follows === "text" || hasSeveralWords;
+  return hasSeveralWords && next?.follows === "text" && next.role === "figure";
 }
 
 /** Whether the next line is something that this one would lead or carry. */
@@ -125,15 +168,17 @@ function isNamedFigure(
 ): boolean {
   const { points, hasColon, options } = line.figure;
   // Words after a warband's heading are its title, unless the warband has no other hero.
-  if (before?.number === line.number && before.role === "warband") return leads;
+  if (before?.number === line.number && before.role === "warband")
+    return (
+      leads ||
+      ((next === undefined || next.role === "warband" || next.role === "totals") && isPersonalName(line))
+    );
   if (leads || points !== undefined || before?.role === "warband") return true;
   if (hasColon)
     return (
       !/^\d/.test(options) &&
       (options !== "" || [before, next].some((other) => other?.figure.hasColon && other.role !== "heading"))
     );
-  const isListing = (other: TextLine | undefined): boolean =>
-    other?.role === "figure" || other?.role === "option";
   if (
     isListing(before) &&
     line.follows === "text" &&

@@ -83,7 +83,7 @@ function attachOptions(lines: readonly Open[]): void {
 
 function give(line: Open, to: Open, text: string): void {
   line.role = "option";
-  line.optionOf = { id: to.id, text };
+  line.optionOf = { id: to.id, text: to.entry.count === 1 ? withoutOnes(text) : text };
   to.entry.options.push(text);
 }
 

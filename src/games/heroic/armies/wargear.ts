@@ -21,8 +21,22 @@ const OTHER_NAMES = {
 };
 
 const EXCHANGE = /^(?:exchange|swap|replace|upgrade) (?:(.+?) )??(?:for|with|to) (.+)$/i;
+/** An upgrade "with" something adds to what it names. */
+const ADDITION = /^upgrade .* with /i;
 const WITHOUT = /^(?:no|without|senza|sin) (?:an? )?(.+)$/i;
 const AND = /[,;&+]| (?:and|with|e|y|con) /i;
+
+/** What each option such as "Exchange bow for lance" gives up, and what it takes. */
+export function exchangesIn(options: readonly string[]): { given: string; taken: string }[] {
+  return singleOptions(options).flatMap((option) => {
+    const [, given, taken] = EXCHANGE.exec(option) ?? [];
+    return given && taken && !ADDITION.test(option) ? { given, taken } : [];
+  });
+}
+
+function singleOptions(options: readonly string[]): string[] {
+  return options.flatMap((each) => each.split(/[,;]/)).map(asName);
+}
 
 /** "3 Crew" and "3x Crew" are three of "Crew". */
 export function countedItem(text: string): { count: number | undefined; item: string } {
@@ -84,10 +98,9 @@ export class Wargear {
   /** The single items that a figure is left with after these options, each once. */
   itemsOf(options: readonly string[]): string[] {
     const items = new Map<string, string>();
-    for (const option of options.flatMap((each) => each.split(/[,;]/)).map(asName)) {
+    for (const option of singleOptions(options)) {
       const [, given = "", taken = option] = EXCHANGE.exec(option) ?? [];
-      // An upgrade "with" something adds to what it names.
-      const lost = /^upgrade .* with /i.test(option) ? "" : given;
+      const lost = ADDITION.test(option) ? "" : given;
       for (const item of this.parts(lost)) items.delete(this.keyOf(item));
       for (const item of this.parts(taken)) {
         const lacked = WITHOUT.exec(item)?.[1];
