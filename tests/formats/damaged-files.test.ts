@@ -4,6 +4,8 @@ import { writeBattleFile } from "../../src/formats/battles/battle-file.ts";
 import { unreadableRefusal } from "../../src/formats/battles/journal.ts";
 import { BATTLE_VERSION } from "../../src/formats/battles/versions.ts";
 import { pictureIn } from "../../src/formats/picture.ts";
+import { GAMES } from "../../src/games/index.ts";
+import { playOut } from "../../src/opponent/simulator/self-play.ts";
 import { explain } from "../../src/rules/commands/refusal.ts";
 import { Journal } from "../../src/rules/journal/journal.ts";
 import { png } from "./made-up.ts";
@@ -118,6 +120,17 @@ describe("a referee", () => {
       }
     },
   );
+
+  it.each(Object.keys(GAMES.scenarios))("may store every entry of the computer's game of %s", (scenario) => {
+    const battle = GAMES.openScenario(scenario);
+    const { ruleset, start, entries } = playOut(GAMES.get(battle.ruleset), battle, 25);
+    const journal = new Journal(ruleset, start);
+    for (const entry of entries) {
+      expect(unreadableRefusal(journal, entry)).toBeUndefined();
+      journal.append(entry);
+    }
+    expect(journal.battle.stage).toBe("over");
+  });
 
   it("refuses a command beyond the most that a journal may hold", () => {
     const { ruleset, start } = played("patrol", 0);

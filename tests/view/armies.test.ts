@@ -86,7 +86,7 @@ describe("the army library", () => {
   test("a roster has the rules and the kit that the army uses, and no others", () => {
     const { host } = sessionAt();
     const roster = rosterOf(FEN, bookFor(host, FEN), host.painter);
-    expect(roster).toContain("36 points · 4 figures");
+    expect(roster).toContain("36 points · 4 figures · Points limit: 300");
     expect(roster).toContain("Poison.");
     expect(roster).toMatch(/sc-sheet-tables[^]*Bow/);
     expect(roster).not.toMatch(/Crossbow|Banner/);
@@ -104,7 +104,7 @@ describe("the army library", () => {
     const members = [
       { count: 1, troop: { ...troop, mount: other("Biscuit", 37), crew: [other("Boy", 11)] } },
     ];
-    const roster = rosterOf({ squads: [{ name: "", members }] }, bookFor(host, FEN), host.painter);
+    const roster = rosterOf({ ...FEN, squads: [{ name: "", members }] }, bookFor(host, FEN), host.painter);
     expect(roster).toMatch(/Mount: Biscuit<.*Move \(cm\) 37 .*Shy/);
     expect(roster).toMatch(/Crew: Boy<.*Move \(cm\) 11 .*Shy/);
   });
@@ -113,7 +113,7 @@ describe("the army library", () => {
     const { host } = sessionAt();
     const { troop } = FEN.squads[0].members[0];
     const members = [{ count: 1, troop: { ...troop, profile: { ...troop.profile, weapons: ["harpoon"] } } }];
-    expect(rosterOf({ squads: [{ name: "", members }] }, bookFor(host, FEN), host.painter)).toContain(
+    expect(rosterOf({ ...FEN, squads: [{ name: "", members }] }, bookFor(host, FEN), host.painter)).toContain(
       "harpoon",
     );
   });
@@ -123,7 +123,7 @@ describe("the army library", () => {
     const members = [
       { count: 1, troop: GAMES.get("heroic").ruleset.troops(bookFor(host, FEN).tables).bannerman },
     ];
-    const roster = rosterOf({ squads: [{ name: "", members }] }, bookFor(host, FEN), host.painter);
+    const roster = rosterOf({ ...FEN, squads: [{ name: "", members }] }, bookFor(host, FEN), host.painter);
     expect(roster).toMatch(/Banner: If its bearer .* within 8 cm/);
   });
 });

@@ -225,6 +225,7 @@ describe("a backup", () => {
     const other = Object.assign(await tableOn(), { isGm: false });
     const adding = planRestoring(other, gms).filter(({ added }) => added.length > 0);
     expect(adding.map(({ kind }) => kind)).toEqual(["armies", "profiles"]);
+    expect(planRestoring(other, gms).filter(({ fault }) => fault?.key === "refusal.gmOnly")).toHaveLength(4);
   });
 
   test("keeps the profiles that Foundry holds as Actors", async () => {

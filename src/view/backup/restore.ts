@@ -27,6 +27,8 @@ export interface Restoration {
   /** The names of those that will be added. */
   readonly added: readonly Name[];
   readonly notes: readonly Phrase[];
+  /** Why none of them can be restored here, if that is so. */
+  readonly fault?: Phrase;
   run(): Outcome;
 }
 
@@ -164,9 +166,8 @@ export function planRestoring(host: Host, backup: Backup): Restoration[] {
       if (isForGm && !host.isGm) throw new Refused(phrase("refusal.gmOnly"));
       return { kind, inBackup, ...plan(host, backup, pictures) };
     } catch (error) {
-      const note = error instanceof Refused ? error.phrase : errorPhrase(error);
-      const notes = [phrase("backup.about", { name: phrase(`backup.kind.${kind}`), note })];
-      return { kind, inBackup, added: [], notes, run: () => Promise.resolve(undefined) };
+      const fault = error instanceof Refused ? error.phrase : errorPhrase(error);
+      return { kind, inBackup, added: [], notes: [], fault, run: () => Promise.resolve(undefined) };
     }
   });
 }

@@ -9,7 +9,7 @@ import { presentGrids } from "../../tables/grid.ts";
 import type { Rulebook } from "../../tables/rulebook.ts";
 
 /** Returns an army as markup for printing, with every special rule and every row of the kit tables that it uses. */
-export function rosterOf({ squads }: KeptArmy, book: Rulebook, painter: FigurePainter): string {
+export function rosterOf({ squads, limit }: KeptArmy, book: Rulebook, painter: FigurePainter): string {
   const { words, ruleset, tables } = book;
   const troops = squads.flatMap(({ members }) =>
     members.flatMap(({ troop }) => [troop, troop.mount ?? [], troop.crew ?? []].flat()),
@@ -26,7 +26,10 @@ export function rosterOf({ squads }: KeptArmy, book: Rulebook, painter: FigurePa
     ].join(" · "),
   });
   return render(words, "print/roster", {
-    total: describeSize(squads, book),
+    total: [
+      describeSize(squads, book),
+      ...(limit === null ? [] : [words.text("armies.limitOf", { limit })]),
+    ].join(" · "),
     squads: squads.map(({ name, members }) => ({
       name: words.name(name),
       members: members.map(({ count, troop }) => ({

@@ -14,9 +14,10 @@ export function BackupPreview({ source, backup }: { source: Source; backup: Back
   const { words } = host;
   // Comparing every battle is slow, and the host changes at each step of restoring.
   const parts = useMemo(() => planRestoring(host, backup), [backup]);
+  const isIdle = parts.every(({ added }) => added.length === 0);
   const accept = async (): Outcome => {
     const fault = await restore(host, backup);
-    if (!fault) source.leave(words.text("backup.restored"));
+    if (!fault) source.leave(words.text(isIdle ? "backup.nothingAdded" : "backup.restored"));
     return fault;
   };
   const date = new Date(backup.made).toLocaleString(words.language, {
@@ -27,17 +28,22 @@ export function BackupPreview({ source, backup }: { source: Source; backup: Back
     <Preview
       source={source}
       warnings={[...backup.warnings, ...parts.flatMap(({ notes }) => notes)]}
-      accept={words.text("import.accept.backup")}
+      accept={words.text(isIdle ? "common.close" : "import.accept.backup")}
       onAccept={accept}
     >
       <Aside>{words.text("backup.made", { date })}</Aside>
       {parts.length === 0 && <p>{words.text("backup.empty")}</p>}
       <ul class="sc-restoring">
-        {parts.map(({ kind, inBackup, added }) => (
+        {parts.map(({ kind, inBackup, added, fault }) => (
           <li key={kind}>
             <b>{words.text(`backup.kind.${kind}`)}</b>
-            <span>{words.text("backup.toAdd", { added: added.length, count: inBackup })}</span>
+            <span>
+              {fault
+                ? words.text("backup.notHere", { count: inBackup })
+                : words.text("backup.toAdd", { added: added.length, count: inBackup })}
+            </span>
             <span class="sc-aside">
+              {fault && words.say(fault)}
               {added
                 .slice(0, MAX_NAMES)
                 .map((name) => words.name(name))

@@ -6,10 +6,19 @@ import { openSavedBattle } from "../../files/battle-files.ts";
 import { namesOf } from "../../language/words.ts";
 import { ScenarioCard } from "../../parts/scenario-card.tsx";
 import { useClose, useSession } from "../../session/context.tsx";
+import { keptRules } from "../../stores/house-rules.ts";
 import type { Outcome } from "../../ui/attempt.ts";
+import { Aside } from "../../ui/layout.tsx";
 import { Preview, type Source } from "./preview.tsx";
 
-export function BattlePreview({ source, saved }: { source: Source; saved: SavedBattle }): VNode {
+interface Props {
+  readonly source: Source;
+  readonly saved: SavedBattle;
+  /** It is played by the chosen house rules, and not by tables of its own. */
+  readonly takesTables: boolean;
+}
+
+export function BattlePreview({ source, saved, takesTables }: Props): VNode {
   const { host } = useSession();
   const { words } = host;
   const close = useClose();
@@ -38,6 +47,7 @@ export function BattlePreview({ source, saved }: { source: Source; saved: SavedB
             commands: entries.length,
           })}
         </p>
+        {!takesTables && keptRules(host).sets.length > 0 && <Aside>{words.text("import.ownRules")}</Aside>}
       </ScenarioCard>
     </Preview>
   );

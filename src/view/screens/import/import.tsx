@@ -130,7 +130,9 @@ function previewOf({ content }: ReadFile, source: Source): VNode | undefined {
     case "pdf":
       return undefined;
     case "battle":
-      return <BattlePreview source={source} saved={content.saved} />;
+      return (
+        <BattlePreview source={source} saved={content.saved} takesTables={content.takesTables === true} />
+      );
     case "backup":
       return <BackupPreview source={source} backup={content.backup} />;
     case "houseRules":
