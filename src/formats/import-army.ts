@@ -9,9 +9,11 @@ import { sheetDraft } from "./armies/sheet-draft.ts";
 import { gridOfText } from "./armies/csv.ts";
 import type { ArmyFormats } from "./armies/formats.ts";
 import type { Layout } from "./armies/layout.ts";
-import { findHeader, type Grid, squadsIn } from "./armies/sheet.ts";
+import { findHeader, type Grid, type Header, HEADER_ROWS, squadsIn } from "./armies/sheet.ts";
 import { asName } from "./armies/spelling.ts";
 import type { Worksheet } from "./armies/xlsx.ts";
+
+type FoundArmy = Extract<Import, { kind: "army" }>;
 
 /** The JSON or XML of another program. */
 export async function readData(data: unknown, context: ImportContext): Promise<Import> {
@@ -59,14 +61,47 @@ function armyInGrid(
   context: ImportContext,
   earlier: readonly Phrase[] = [],
 ): Import {
-  const header = findHeader(grid, layouts);
-  if (!header) throw new Unreadable("noHeader");
-  const { squads, warnings, title } = squadsIn(grid, header);
-  const sheet = { squads, warnings: [...earlier, ...warnings], title };
-  return found(sheetDraft(grid, header, sheet), header.layout.ruleset, context);
+  const [best, ...rest] = headersIn(grid, layouts, context);
+  if (!best) throw new Unreadable("noHeader");
+  const readWith = (header: Header): FoundArmy => {
+    const { squads, warnings, title } = squadsIn(grid, header);
+    const sheet = { squads, warnings: [...earlier, ...warnings], title };
+    return found(sheetDraft(grid, header, sheet), header.layout.ruleset, context);
+  };
+  const others = rest.flatMap((header) => {
+    try {
+      return readWith(header);
+    } catch (error) {
+      if (error instanceof Unreadable) return [];
+      throw error;
+    }
+  });
+  return { ...readWith(best), others };
 }
 
-function found(draft: Draft, ruleset: Ruleset, context: ImportContext): Import {
+/** The header as each game that it fits reads it. Where it fits several, the game that knows most of the values is first. */
+function headersIn(grid: Grid, layouts: readonly Layout[], context: ImportContext): Header[] {
+  const headers = layouts.flatMap((layout) => findHeader(grid, [layout]) ?? []);
+  const most = Math.max(...headers.map(({ known }) => known));
+  const fitting = headers.filter(({ known }) => known >= most - 1);
+  if (fitting.length < 2) return fitting;
+  const scoreOf = ({ layout, index, known }: Header): number => {
+    const items = grid
+      .slice(index + 1, index + HEADER_ROWS)
+      .flat()
+      .flatMap((cell) => asName(cell).split(/[,;]/));
+    const recognises = layout.recognises(context.tablesOf(layout.ruleset), context.book);
+    // A column that only one game has counts for as much as a value in every row.
+    const rows = Math.min(grid.length - index, HEADER_ROWS);
+    return items.filter((item) => recognises(item.trim())).length + known * rows;
+  };
+  return fitting
+    .map((header) => ({ header, score: scoreOf(header) }))
+    .sort((a, b) => b.score - a.score)
+    .map(({ header }) => header);
+}
+
+function found(draft: Draft, ruleset: Ruleset, context: ImportContext): FoundArmy {
   const reading = draft.read({}, context.tablesOf(ruleset), context.book);
   const { army } = reading;
   if (army.squads.every(({ members }) => members.length === 0)) throw new Unreadable("noFigures");

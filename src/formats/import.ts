@@ -28,7 +28,14 @@ export type Import =
   | { readonly kind: "picture"; readonly width: number; readonly height: number }
   | { readonly kind: "pdf" }
   | { readonly kind: "catalogue"; readonly catalogue: Catalogue }
-  | { readonly kind: "army"; readonly army: Army; readonly reading: Reading; readonly draft: Draft };
+  | {
+      readonly kind: "army";
+      readonly army: Army;
+      readonly reading: Reading;
+      readonly draft: Draft;
+      /** A sheet as it reads in the other games that its headings fit. */
+      readonly others?: readonly { readonly reading: Reading; readonly draft: Draft }[];
+    };
 
 /** What a file is read against. */
 export interface ImportContext {

@@ -16,7 +16,7 @@ describe.each([
     ["Thane Orla", ["Great Arbalest"], ["1 Thane Orla*", "1 Great Arbalest"]],
     ["Thane Orla", ["Swift Ede"], ["1 Thane Orla*", "1 Swift Ede*"]],
     ["Thane Orla", ["Battering ram"], ["1 Thane Orla*"]],
-    ["Ox", ["Goadsman"], ["1 Ox*", "1 Goadsman"]],
+    ["Ox", ["Goadsman"], ["1 Ox", "1 Goadsman"]],
   ])("is a mount only if it moves, and is no hero or walker: %s with %s", async (name, options, members) => {
     expect(await membersIn(write(name, options))).toEqual(members);
   });
@@ -33,8 +33,10 @@ describe.each([
 });
 
 describe("a roster's upgrade", () => {
-  const upgrade = (name, number, cells) => selection(name, number, "upgrade", cells && [profile(name, cells)]);
-  const model = (name, cells, ...children) => roster([[selection(name, 1, "model", [profile(name, cells)], children)]]);
+  const upgrade = (name, number, cells) =>
+    selection(name, number, "upgrade", cells && [profile(name, cells)]);
+  const model = (name, cells, ...children) =>
+    roster([[selection(name, 1, "model", [profile(name, cells)], children)]]);
   const ENGINE = { ...WARDEN, Move: "-" };
 
   it.each([
@@ -56,7 +58,10 @@ describe("an engine's crew", () => {
     ["the warband's count", built({ name, MWFW: [[`${name} - Master`, "1:1:1:1"]] }, { meta: { units: 4 } })],
     ["the older builder's fields", built({ name, siege_crew: 3, options: extra })],
     ["both", built({ name, options: extra }, { num_units: 4 })],
-    ["the text view's count", `| Points: 70 | Units: 5 |\nWarband 1 (70 points)\n${name} (70 points)\n~ 1 Additional Crew`],
+    [
+      "the text view's count",
+      `| Points: 70 | Units: 5 |\nWarband 1 (70 points)\n${name} (70 points)\n~ 1 Additional Crew`,
+    ],
     ["a typed option", `Warband 1\n${name} with 4 crew`],
   ])("is made from %s", async (_, text) => {
     const army = await armyIn(text);

@@ -88,7 +88,6 @@ describe("a colonial sheet", () => {
     [csv(withCell(1, "name", "Théo, Captain")), /^Row 2 has more cells than the header/],
     [csv(withCell(3, "name", '"Headman')), /^Row 4 has a quotation mark/],
     [csv(withCell(0, "mount", "Qty")), /“count” and “Qty” mean the same/],
-    [csv(COLONIAL_ROWS.map((row) => row.toSpliced(3, 1))), /needs a column headed “Troops”/],
     [csv(BODY), /^No header row/],
     [csv([HEADER]), /no figures/],
     [

@@ -33,6 +33,7 @@ describe.each(HOSTS)("on $name", (host) => {
       await wardens.locator('[name="squad"]').selectOption("own 3");
       await wardens.locator('[name="gear"][value="spear"]').click();
       await wardens.locator('[name="weapons"][value="bow"]').click();
+      expect(await page.locator(".sc-army h4").count()).toBe(2);
       await page.locator('.sc-import [name="side"]').selectOption({ index: 1 });
       await page.getByLabel("Warden: Courage").fill("2");
       await accept(gm);
@@ -43,6 +44,14 @@ describe.each(HOSTS)("on $name", (host) => {
       expect(figures.filter(({ name }) => name === "Warden")).toMatchObject(
         Array(2).fill({ profile: { courage: 2, weapons: ["bow"], gear: [] } }),
       );
+    }));
+
+  test("a sheet whose headings fit both games can be switched to the other", () =>
+    play(PATROL, {}, async ({ gm }) => {
+      await drop(gm, "picket.csv", "Unit;Name;Qty;Type;Weapon\nPicket;Men;8;Regular;rifle, sword");
+      expect(await gm.text(".sc-import form")).toMatch(/Colonial · /);
+      await gm.page.locator('.sc-import [name="ruleset"]').selectOption({ label: "Heroic" });
+      await expect.poll(() => gm.text(".sc-import form")).toMatch(/Heroic · /);
     }));
 
   test("a sheet with an unknown weapon is shown, and joins the battle only once that is corrected", () =>

@@ -83,6 +83,14 @@ describe("the army library", () => {
     expect(() => libraryField(hostWith(stored))).toThrow(code);
   });
 
+  test("a roster gives no class of troops to a horse", () => {
+    const { host } = sessionAt();
+    const { ruleset } = host.games.all.find((game) => game.ruleset.id === "colonial");
+    const members = [{ count: 1, troop: ruleset.troops(ruleset.tables).lancer }];
+    const army = { ...FEN, ruleset: "colonial", squads: [{ name: "Troop", members }] };
+    expect(rosterOf(army, bookFor(host, army), host.painter).match(/(ir)?regulars/gi)).toEqual(["Regulars"]);
+  });
+
   test("a roster has the rules and the kit that the army uses, and no others", () => {
     const { host } = sessionAt();
     const roster = rosterOf(FEN, bookFor(host, FEN), host.painter);

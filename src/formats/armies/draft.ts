@@ -8,7 +8,8 @@ import type { ProfileBook } from "./profile-book.ts";
 export type Corrections = Readonly<Partial<Record<string, Correction>>>;
 
 /** What a line was taken for. */
-export type LineRole = "figure" | "option" | "warband" | "heading" | "totals" | "section" | "prose";
+export type LineRole =
+  "figure" | "option" | "warband" | "heading" | "totals" | "section" | "prose" | "columns" | "army";
 
 /** A line of a paste, a row of a sheet or an entry of a file. One that holds several kinds of figure is several. */
 export interface SourceLine {

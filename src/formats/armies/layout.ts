@@ -42,10 +42,14 @@ export interface Layout<Tables = object> {
   readonly ruleset: Ruleset;
   /** The columns by id. The heading is `sheet.column.<id>`, and the listed aliases are accepted too. */
   readonly columns: Readonly<Record<string, readonly string[]>>;
+  /** Vague headings, each with the column that it is taken for if the sheet has no other. */
+  readonly vague?: Readonly<Record<string, string>>;
   /** The columns that are written only if a row needs them. */
   readonly optional?: readonly string[];
   /** The troop types that the template shows, with their numbers. */
   readonly examples: Readonly<Record<string, number>>;
+  /** Returns a test of whether a cell's item is one of this game's words. */
+  recognises(tables: Tables, book: ProfileBook): (text: string) => boolean;
   read(sheet: SheetSquads, tables: Tables, book: ProfileBook): Army;
   /** A mount or crew that gets no `mount` or `crew` cell is given rows of its own. */
   write(troop: Troop, tables: Tables, words: Translator): Cells;

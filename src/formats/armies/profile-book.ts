@@ -34,6 +34,14 @@ export const listedProfileSchema = z.object({
   rules: z.array(name).readonly().optional(),
   /** What its options do to its numbers, as armour does. */
   effects: z.array(z.object({ option: name, stat: name, by: z.number() })).readonly(),
+  /** What a sheet's rows give besides. A sheet's Defence is without the shield. */
+  sheet: z
+    .object({
+      mount: name.optional(),
+      /** The cost of each row, with all that it carries and rides. */
+      costs: z.array(z.object({ items: z.array(name).readonly(), points: z.number() })).readonly(),
+    })
+    .optional(),
 });
 export type ListedProfile = z.infer<typeof listedProfileSchema>;
 
@@ -43,7 +51,10 @@ export interface WantedProfile {
   readonly missing: readonly string[];
 }
 
-const STORED = new Versioned("profiles", z.object({ profiles: z.array(listedProfileSchema) }));
+const STORED = new Versioned("profiles", z.object({ profiles: z.array(listedProfileSchema) }), [
+  // 2: a profile may have `sheet`, without which an earlier version would misread its Defence.
+  (book) => book,
+]);
 
 export class ProfileBook {
   readonly #bySpelling: ReadonlyMap<string, ListedProfile>;
@@ -91,7 +102,10 @@ export class ProfileBook {
 /** A name without the endings that English, Italian and Spanish change in a plural. */
 function stemsOf(name: string): string {
   const stem = (word: string): string =>
-    word.replace(/men$/, "man").replace(/ves$/, "f").replace(/(?<=..)(h?i?es|h?[aeioy]s?|s{1,2}|sses)$/, "");
+    word
+      .replace(/men$/, "man")
+      .replace(/ves$/, "f")
+      .replace(/(?<=..)(h?i?es|h?[aeioy]s?|s{1,2}|sses)$/, "");
   return name.split(/[ -]/).map(spelling).map(stem).join("") || name;
 }
 

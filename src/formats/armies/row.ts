@@ -97,30 +97,35 @@ export class Row {
     if (id !== undefined) return id;
     const fault = this.fault(column, "needed", { choices: vocabulary.names });
     const isUntouched = Object.keys(this.correction ?? {}).length === 0;
-    if (!pick || first === undefined || (!pick.doubt && isUntouched)) throw fault;
+    if (!pick || first === undefined || (!pick.doubt && isUntouched && this.heading(column) !== undefined))
+      throw fault;
     this.#picks.set(column, { ...pick, doubt: pick.doubt ?? fault.phrase });
     return first;
   }
 
   /** The id of a weapon or the like, by its name or by the id that follows its name. */
-  kit(column: string, vocabulary: Vocabulary): string | undefined {
+  kit(column: string, vocabulary: Vocabulary, text = this.text(column)): string | undefined {
     return this.pick(
       column,
       vocabulary,
       "oneOrNone",
-      [this.text(column)],
+      [text],
       (part) => statedId(part) ?? vocabulary.find(part),
     )[0];
   }
 
   /** The ids in a cell that lists several. */
-  choices(column: string, vocabulary: Vocabulary): string[] {
+  choices(column: string, vocabulary: Vocabulary, items = this.items(column, vocabulary)): string[] {
+    return this.pick(column, vocabulary, "several", items, (part) => statedId(part) ?? vocabulary.find(part));
+  }
+
+  /** The parts of a cell that lists several things, as they are written. */
+  items(column: string, vocabulary: Vocabulary): string[] {
     const text = this.text(column);
     const idOf = (part: string): string | undefined => statedId(part) ?? vocabulary.find(part);
-    const parts = (vocabulary.find(text) ? [text] : text.split(/[,;]/))
+    return (vocabulary.find(text) ? [text] : text.split(/[,;]/))
       .flatMap((part) => (idOf(part) === undefined ? part.split(/[+&/]| (?:and|e|y) /i) : part))
       .map((part) => part.trim());
-    return this.pick(column, vocabulary, "several", parts, idOf);
   }
 
   private pick<Id extends string>(

@@ -8,7 +8,7 @@ import { bySquad, type Corrections, type Draft, isFigure, readingOf, type Source
 import { statedId } from "./kit-cell.ts";
 import type { SheetMember, SheetSquads } from "./layout.ts";
 import type { Row } from "./row.ts";
-import type { Grid, Header } from "./sheet.ts";
+import { type Grid, type Header, ROW_TYPES } from "./sheet.ts";
 import { asName, tidy } from "./spelling.ts";
 
 interface SheetLine extends SourceLine {
@@ -65,12 +65,16 @@ function linesIn(grid: Grid, header: Header, { squads }: SheetSquads): SheetLine
   return grid.flatMap((raw, index) => {
     // A photo fills many cells, of which only the beginning is shown.
     const cells = raw.map((cell) => tidy(cell.slice(0, LONGEST_SHOWN)));
-    const text = cells.filter(Boolean).join(" | ");
+    const isShown = (place: number): boolean =>
+      index < header.index || !UNSHOWN.includes(header.columns[place] ?? "");
+    const text = cells.filter((cell, place) => cell !== "" && isShown(place)).join(" | ");
     if (!model || text === "") return [];
     const [number, row] = [index + 1, model.another(index + 1, cells)];
+    const type = ROW_TYPES.find(row.text("rowType"));
+    if (type === "data") return [];
     const isHeading = index <= header.index || row.text("rowType") !== "" || text === row.text("squad");
     const line = known.get(number) ?? {
-      role: isHeading ? "heading" : "prose",
+      role: index === header.index ? "columns" : type === "army" ? "army" : isHeading ? "heading" : "prose",
       squad,
       member: { row, count: 1, crew: [] },
     };
@@ -80,6 +84,8 @@ function linesIn(grid: Grid, header: Header, { squads }: SheetSquads): SheetLine
 }
 
 const LONGEST_SHOWN = 200;
+/** An export fills these with keys and data, which a player would not recognise. */
+const UNSHOWN = ["art", "rules", "base", "height", "nameKey", "squadKey"];
 
 /** Adds each row that it corrects to `rows`, by its line's id. */
 function correctedMember(

@@ -36,7 +36,7 @@ export const ADDED_COLUMNS = { rowType: [], squadKey: [], nameKey: [] };
 const LABELLED = ["art", "rules"];
 
 /** What a row describes, if not a figure. */
-const ROW_TYPES = new Vocabulary({
+export const ROW_TYPES = new Vocabulary({
   army: ["@sheet.rowType.army"],
   squad: ["@sheet.rowType.squad"],
   mount: ["@sheet.rowType.mount"],
@@ -75,10 +75,24 @@ export function findHeader(grid: Grid, layouts: readonly Layout[]): Header | und
       const columns = cells.map((cell) => vocabulary.find(cell.replace(/[([][^()[\]]*[)\]]/g, "")));
       const known = new Set(columns.filter((id) => id !== undefined)).size;
       const placesFigures = columns.some((id) => id !== undefined && id in SHARED_COLUMNS);
-      if (placesFigures && known > (best?.known ?? 1)) best = { layout, index, columns, known };
+      if (placesFigures && known > (best?.known ?? 1))
+        best = { layout, index, columns: withVague(columns, cells, layout), known };
     }
   }
   return best;
+}
+
+function withVague(
+  columns: Header["columns"],
+  cells: readonly string[],
+  { vague = {} }: Layout,
+): Header["columns"] {
+  const all = [...columns];
+  for (const [heading, id] of Object.entries(vague)) {
+    const place = cells.findIndex((cell) => spelling(cell) === heading);
+    if (place >= 0 && !all.includes(id)) all[place] ??= id;
+  }
+  return all;
 }
 
 export function squadsIn(grid: Grid, header: Header): SheetSquads {

@@ -44,12 +44,16 @@ export function choiceKey(ruleset: Ruleset, key: string, value: string): string 
 }
 
 /** Its numbers and its kit, for a roster. */
-export function describeTroop({ profile, mount, crew = [] }: Troop, book: Rulebook): string {
+export function describeTroop({ kind, profile, mount, crew = [] }: Troop, book: Rulebook): string {
   const { words, ruleset } = book;
   const facts = profileShapes(ruleset).flatMap(([key, shape]) => {
     const [value, label] = [valueAt(profile, [key]), book.word(["troops"], key)];
     if (shape.kind === "number") return value ? `${label} ${words.number(Number(value))}` : [];
-    if (shape.kind === "choice") return words.text(choiceKey(ruleset, key, String(value)));
+    // A class of troops says nothing of an animal.
+    if (shape.kind === "choice")
+      return kind === "mount" || kind === "elephant"
+        ? []
+        : words.text(choiceKey(ruleset, key, String(value)));
     if (shape.kind === "flag") return value ? label : [];
     const kit = kitOf(book, key);
     // Kit of house rules that this host lacks has only its id.

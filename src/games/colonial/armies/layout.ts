@@ -67,8 +67,14 @@ export const COLONIAL_LAYOUT: Layout<Tables> = {
     base: ["base size", "basetta", "peana"],
     ...COST_AND_RULES,
   },
+  vague: { type: "troops", tipo: "troops" },
   optional: ["seats"],
   examples: { mountedOfficer: 1, private: 9, lancer: 2 },
+
+  recognises({ weapons, blades }) {
+    const known = [QUALITIES, ROLES, vocabularyOf(weapons, OTHER_NAMES), vocabularyOf(blades, OTHER_NAMES)];
+    return (text) => known.some((words) => words.find(text) !== undefined);
+  },
 
   read({ squads: listed, warnings, title }, tables) {
     const { bases, troops } = colonial.tables;
@@ -184,15 +190,17 @@ class TroopReader {
 
   private troopIn(row: Row, usualKind: FigureKind = "figure"): Troop {
     const name = row.correction?.name ?? row.figureName();
-    const kind = row.choice("role", ROLES, "one") ?? usualKind;
+    const kind =
+      row.choice("role", ROLES, "one", row.text("role") || (ROLES.find(row.text("troops")) ?? "")) ??
+      usualKind;
     const troops = isAnimal(kind)
       ? (row.choice("troops", QUALITIES) ?? "irregular")
       : row.needed("troops", QUALITIES);
 
-    const weapons = row.choices("weapon", this.#words.weapons);
+    const { weapons, blade } = this.armsIn(row);
     if (weapons.length > MAX_WEAPONS)
       throw row.fault("weapon", "beyondLimit", { why: phrase("tableFault.tooMany", { limit: MAX_WEAPONS }) });
-    const blade = row.kit("blade", this.#words.blades) ?? null;
+
     const arms = { troops, weapons, blade, shield: row.yes("shield") ?? false };
     const like = this.typeLike(row, kind, arms);
     const [skill, speed] = [ownNumberIn(row, "skill"), ownNumberIn(row, "speed")];
@@ -220,6 +228,23 @@ class TroopReader {
       ...costAndRulesIn(row),
       ...(mount && { mount }),
       ...(crew.length > 0 && { crew }),
+    };
+  }
+
+  /** A blade may be listed among the weapons. A second one is in doubt until a player has picked the blade. */
+  private armsIn(row: Row): Pick<Profile, "weapons" | "blade"> {
+    const { weapons, blades } = this.#words;
+    const items = row.items("weapon", weapons);
+    const strays = items.filter((item) => !weapons.find(item) && blades.find(item));
+    const blade = row.kit("blade", blades, row.text("blade") || (strays[0] ?? "")) ?? null;
+    const taken = strays.filter((item) => blades.find(item) === blade || row.correction?.picks?.blade);
+    return {
+      weapons: row.choices(
+        "weapon",
+        weapons,
+        items.filter((item) => !taken.includes(item)),
+      ),
+      blade,
     };
   }
 

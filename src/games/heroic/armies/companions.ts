@@ -9,6 +9,7 @@ import { countedItem, isSameFigureName, Wargear, withoutRemark } from "./wargear
 
 const CREW =
   /^(?:(?:additional|extra|siege) )?(?:crew(?:m[ae]n| members?)?|servent[ei]|equipaggio|dotaci[oó]n|sirvientes?)(?: aggiuntiv[oi]| adicional(?:es)?| extra)?$/i;
+const CREW_NAME = /\b(crew(m[ae]n)?|servent[ei]|equipaggio|dotaci[oó]n|sirvientes?)\b/i;
 const HANDLER = /\b(drover|driver|handler|herder)s?$/i;
 const ENGINE =
   /\b(ball?ista|balista|catapulta?|trebuchet|trabucco|onager|mangonel|scorpion|thrower|sling|siege|engine|cannon|mortar|bomb|battering ram|windlance|demolition)\b/i;
@@ -24,6 +25,11 @@ export function crewOf(engine: string, count: number): ListEntry {
 export function withCompanions(list: ReadList, tables: Tables, book: ProfileBook): ListLine[] {
   const wargear = new Wargear(tables);
   const families = list.lines.map((line) => familyOf(line, wargear, tables, book));
+  const crewed = new Set(
+    list.lines
+      .filter(({ role, entry }) => role === "figure" && CREW_NAME.test(entry.name))
+      .map(({ squad }) => squad),
+  );
   const isEngine = ({ line, crew }: Family): boolean => {
     const { name, hasCrew } = line.entry;
     const { move } = book.find(name)?.stats ?? {};
@@ -31,7 +37,7 @@ export function withCompanions(list: ReadList, tables: Tables, book: ProfileBook
     return line.role === "figure" && (crew > 0 || hasCrew === true || seems);
   };
 
-  // What a count has beyond the figures that are named is the crew of the engines among them.
+  // What a count has beyond the figures that are named is the crew of the engines among them, unless theirs is listed.
   const tallies = new Map<string | undefined, Family[]>();
   for (const family of families) {
     const key = list.figuresBySquad ? family.line.squad : undefined;
@@ -42,7 +48,7 @@ export function withCompanions(list: ReadList, tables: Tables, book: ProfileBook
   for (const [key, tally] of tallies) {
     const stated = (key === undefined ? list.figures : list.figuresBySquad?.get(key)) ?? 0;
     const spare = tally.reduce((left, family) => left - sizeOf(family), stated);
-    const engines = spare > 0 ? tally.filter(isEngine) : [];
+    const engines = spare > 0 ? tally.filter((each) => isEngine(each) && !crewed.has(each.line.squad)) : [];
     for (const [place, engine] of engines.entries())
       engine.crew += Math.ceil((spare - place) / engines.length);
   }
@@ -61,7 +67,13 @@ function familyOf(line: ListLine, wargear: Wargear, tables: Tables, book: Profil
   const rides = canRide({ name: entry.name, stats: { ...own?.stats, ...entry.stats } });
   const [companions, apart]: [ListEntry[], string[]] = [[], []];
   let crew = 0;
-  for (const option of line.role === "figure" ? wargear.itemsOf(entry.options) : []) {
+  // Kit that is written twice is carried once, but each mention of crew is more of it.
+  const crews = entry.options
+    .flatMap((each) => each.split(/[,;&+]| and /))
+    .flatMap((each) => wargear.itemsOf([each]))
+    .filter(isCrew);
+  const options = [...wargear.itemsOf(entry.options).filter((item) => !isCrew(item)), ...crews];
+  for (const option of line.role === "figure" ? options : []) {
     const { count = 1, item } = countedItem(option);
     const kept = book.find(withoutRemark(item)) ?? (count > 1 ? book.findPlural(item) : undefined);
     const isKit = wargear.find(item) ?? own?.effects.find((each) => spelling(each.option) === spelling(item));

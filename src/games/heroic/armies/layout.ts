@@ -28,6 +28,8 @@ import { readDecimal } from "../../../formats/decimal.ts";
 import { mayBeInches, readStat, STAT_NAMES, STATS, type Stats, type Unit } from "./characteristics.ts";
 import { correctedEntry, type ListedFigure, type ListEntry } from "./list.ts";
 import { recruit } from "./recruit.ts";
+import { withStandardKit } from "./sheet-profiles.ts";
+import { isHandWeapon, Wargear } from "./wargear.ts";
 
 const ROLES = new Vocabulary<FigureKind>({
   leader: ["@sheet.role.hero", "@sheet.role.leader"],
@@ -56,6 +58,13 @@ export const HEROIC_LAYOUT: Layout<Tables> = {
   },
   optional: ["terrifying"],
   examples: { captain: 1, spearman: 6, archer: 4, knight: 2 },
+
+  recognises(tables, book) {
+    const wargear = new Wargear(tables);
+    return (text) =>
+      isHandWeapon(text) ||
+      (wargear.find(text) ?? ROLES.find(text) ?? book.find(text) ?? book.findPlural(text)) !== undefined;
+  },
 
   read({ squads, warnings, title }, tables, book) {
     const troops = title ? { ...tables.troops, ...heroic.tables.troops } : tables.troops;
@@ -87,7 +96,13 @@ export const HEROIC_LAYOUT: Layout<Tables> = {
     const wanted = new Map([...made.wanted, ...army.wanted].map((each) => [keyOf(each.name), each]));
     return {
       ...army,
-      profiles: [...made.profiles, ...army.profiles].filter((profile) => reader.mayKeep(profile)),
+      profiles: withStandardKit(
+        [...made.profiles, ...army.profiles].filter((profile) => reader.mayKeep(profile)),
+        // A row whose mount is not yet known has no troop, but it has its cost.
+        army.squads.flatMap(({ members }, squad) =>
+          members.map((each, place) => ({ ...each, points: warbands[squad]?.members[place]?.points })),
+        ),
+      ),
       wanted: [...wanted.values()],
       warnings: distinct([...army.warnings, ...made.warnings]),
     };
@@ -171,7 +186,7 @@ class EntryReader {
     };
   }
 
-  /** A whole figure's numbers may include its armour, and a sheet's profile has no wargear or rules. */
+  /** A whole figure's numbers may include its armour, and a sheet's profile has no rules. */
   mayKeep({ name, stats }: ListedProfile): boolean {
     const kept = this.book.find(name);
     if (!kept || !hasNumbers(kept)) return keyOf(name) !== "";

@@ -103,7 +103,8 @@ export function correctedEntry(
   if (!correction) return entry;
   const { picks = {}, count = entry.count } = correction;
   const [[profile], [role]] = [picks.profile ?? [], picks.role ?? []];
-  const name = correction.name ?? profile ?? entry.name;
+  // The words of a line that was not read as a figure are seldom a name.
+  const name = correction.name ?? (correction.isFigure ? profile : undefined) ?? entry.name;
   const isRenamed = !book.find(name) && book.find(entry.name) !== undefined;
   return {
     ...entry,

@@ -1,5 +1,5 @@
 /** Tells what can be ridden. No list marks its mounts, so they are known by their numbers and names. */
-import type { StatValues } from "../../../formats/armies/profile-book.ts";
+import type { ListedProfile, ProfileBook, StatValues } from "../../../formats/armies/profile-book.ts";
 import { spelling } from "../../../formats/armies/spelling.ts";
 import type { Tables } from "../rules/tables.ts";
 import { inchesToCm } from "./inches.ts";
@@ -22,6 +22,23 @@ const INCHES_ON_FOOT = 6;
 
 export function isMountName(name: string): boolean {
   return MOUNT.test(withoutRemark(name));
+}
+
+/** Whether an option takes a figure's mount away. A list's items lose their "a", so "a piedi" is "piedi". */
+export function isOnFoot(item: string): boolean {
+  const lacked = /^(?:no|without|senza|sin) (?:an? )?(.+)$/i.exec(item)?.[1];
+  return lacked === undefined
+    ? /^(on foot|(a )?pie(di)?|(dis|un)mounted|appiedat[oi]|desmontados?)$/i.test(item)
+    : isMountName(lacked) || /^(mounts?|cavalcatura|montura)$/i.test(lacked);
+}
+
+export function isPlainHorse(name: string): boolean {
+  return /^(horses?|cavall[oi]|caballos?)$/i.test(name);
+}
+
+/** A list need not be in the language of its profiles. */
+export function keptHorse(book: ProfileBook): ListedProfile | undefined {
+  return book.find("horse") ?? book.find("cavallo") ?? book.find("caballo");
 }
 
 /** A mount moves, and is no hero. Unless it is named as an animal, it outruns a walker or strikes no blows. */

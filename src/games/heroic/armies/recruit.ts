@@ -13,8 +13,19 @@ import { KIT, type Tables } from "../rules/tables.ts";
 import { troopsOf } from "../rules/troops.ts";
 import { CHARACTERISTICS, isAllowed, isHero, NO_SHOOTING, STATS } from "./characteristics.ts";
 import type { ArmyList, Described, ListedFigure, ListEntry } from "./list.ts";
-import { canRide, isMount, replacesMount, singular, upgraded } from "./mounts.ts";
+import {
+  canRide,
+  isMount,
+  isMountName,
+  isOnFoot,
+  isPlainHorse,
+  keptHorse,
+  replacesMount,
+  singular,
+  upgraded,
+} from "./mounts.ts";
 import { picksFrom } from "./picks.ts";
+import { costInSheet } from "./sheet-profiles.ts";
 import { isArmour, isHandWeapon, isSameFigureName, type KitList, Wargear, withoutRemark } from "./wargear.ts";
 
 type Kit = Record<KitList, readonly string[]>;
@@ -66,7 +77,7 @@ export function recruit(
     .flatMap(({ members }) => members.flatMap((entry) => (entry.mount ? [entry, entry.mount] : entry)))
     .filter(
       (figure) =>
-        hasOwnProfile(figure) && !figure.name.startsWith("@") && !knowsOptions(book.find(figure.name)),
+        hasOwnProfile(figure) && !figure.name.startsWith("@") && mayReplace(figure, book.find(figure.name)),
     )
     .map(({ name, stats }) => ({ name, stats, wargear: [], effects: [] }));
   return {
@@ -84,9 +95,10 @@ function hasOwnProfile({ stats }: ListedFigure): boolean {
   return stats.defence !== undefined;
 }
 
-/** Returns true for a profile with a catalogue's wargear or effects, which a list's profile must not replace. */
-function knowsOptions(kept: ListedProfile | undefined): boolean {
-  return kept !== undefined && kept.wargear.length + kept.effects.length > 0;
+/** A list's profile has no wargear or effects, so it replaces none that has. A sheet's row replaces a sheet's. */
+function mayReplace(figure: ListedFigure, kept: ListedProfile | undefined): boolean {
+  if (kept?.sheet) return "stated" in figure;
+  return !kept || kept.wargear.length + kept.effects.length === 0;
 }
 
 class Recruiter {
@@ -108,7 +120,10 @@ class Recruiter {
     const earlier = this.warnings.length;
     const equipped = this.equip(entry);
     const { kept, kit, numbers, ridden } = equipped;
-    const hero = entry.hero ?? isHero(numbers);
+    // An engine or an animal may head a warband, but that does not make it a hero.
+    const isPlaced = !stated?.kind && !entry.picks?.role && numbers.move !== undefined;
+    const hero =
+      isPlaced && !canRide({ name, stats: numbers }) ? isHero(numbers) : (entry.hero ?? isHero(numbers));
     const troop = this.troopOf(entry, equipped, hero);
     const carries = KIT.flatMap((list) => kit[list].map((id) => this.tables[list][id]?.name ?? id));
     const picks = this.#picksOf({
@@ -122,7 +137,7 @@ class Recruiter {
 
   private troopOf(
     entry: ListEntry,
-    { kit, numbers, ridden, rules: all }: Equipped,
+    { kept, kit, numbers, ridden, rules: all }: Equipped,
     hero: boolean,
   ): Troop | undefined {
     const whole = this.complete(entry.profile ?? entry.name, numbers, hero, kit.weapons.length > 0);
@@ -131,8 +146,11 @@ class Recruiter {
 
     const isMonster = entry.base === undefined && (whole.strength ?? 0) >= 6 && (whole.wounds ?? 0) >= 3;
     const usual = isMonster ? USUAL_SIZE.monster : USUAL_SIZE.foot;
-    const { base = usual.base, height = usual.height, points } = entry;
-    if (isMonster) this.warnings.push(phrase("import.warning.monster", { name: entry.name, base }));
+    const { base = usual.base, height = usual.height } = entry;
+    const items = [...KIT.flatMap((list) => kit[list]), ...(ridden ? [ridden.name] : [])];
+    const { points = hasOwnProfile(entry) ? undefined : costInSheet(kept, items) } = entry;
+    if (isMonster && whole.move !== 0)
+      this.warnings.push(phrase("import.warning.monster", { name: entry.name, base }));
     const rules = withRulesAdded(entry.rules, all);
     const profile = profileSchema.parse({ ...whole, ...entry.traits, ...kit, height });
     const art = entry.art ?? artOf(hero, kit);
@@ -164,14 +182,15 @@ class Recruiter {
       ) ?? [];
     // A shield that is always carried is in the catalogue's Defence already, unless a modifier adds it.
     const included = this.#wargear.itemsOf(standard).filter((item) => effectsOf(item).length === 0);
-    if (numbers.defence !== undefined) numbers.defence -= this.#wargear.defenceOf(included);
-    let ridden = entry.mount;
+    if (numbers.defence !== undefined && !kept?.sheet) numbers.defence -= this.#wargear.defenceOf(included);
+    const usual = hasOwnProfile(entry) ? undefined : kept?.sheet?.mount;
+    let ridden = entry.mount ?? (usual === undefined ? undefined : { name: usual, stats: {} });
     const described: readonly Described[] = entry.described ?? kept?.rules?.map((name) => ({ name })) ?? [];
     const isKit = ({ name, missile }: Described): boolean =>
       missile !== undefined || this.#wargear.find(name) !== undefined;
     const items = this.#wargear
       .itemsOf([...standard, ...entry.options, ...described.filter(isKit).map(({ name }) => name)])
-      .filter((item) => !entry.apart?.includes(item));
+      .filter((item) => !entry.apart?.includes(item) && !isOnFoot(item));
     const { picks = {} } = entry;
     const isPicked = [...KIT, "mount"].some((column) => picks[column]);
     const rides = canRide({ name: entry.name, stats: { ...numbers, ...entry.stats } });
@@ -182,7 +201,11 @@ class Recruiter {
       const own = described.find((each) => isSameFigureName(each.name, item));
       const found = this.#wargear.find(item) ?? this.guess(entry, own ?? { name: item });
       const name = withoutRemark(item);
-      const animal = this.book.find(name) ?? (entry.count > 1 ? this.book.findPlural(name) : undefined);
+      const animal =
+        this.book.find(name) ??
+        (entry.count > 1 || isMountName(name) ? this.book.findPlural(name) : undefined) ??
+        (isPlainHorse(name) ? keptHorse(this.book) : undefined);
+      if (ridden && !animal && isPlainHorse(name)) continue;
       const effects = effectsOf(item);
       if (found && kit[found.list].length < MAX_OF_A_KIND) kit[found.list].push(found.id);
       else if (effects.length > 0) {
@@ -204,6 +227,7 @@ class Recruiter {
       else if (!isPicked)
         this.warnings.push(phrase("import.warning.option", { name: entry.name, option: item }));
     }
+    if (this.#wargear.itemsOf(entry.options).some(isOnFoot)) ridden = undefined;
     const carried = (list: KitList): readonly string[] => picks[list] ?? entry.traits?.[list] ?? kit[list];
     const [picked] = picks.mount ?? [];
     if (picks.mount && picked !== ridden?.name)

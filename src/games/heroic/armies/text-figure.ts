@@ -4,8 +4,8 @@ import { asName, tidy } from "../../../formats/armies/spelling.ts";
 import { readDecimal } from "../../../formats/decimal.ts";
 import type { Tables } from "../rules/tables.ts";
 import { isCrew } from "./companions.ts";
-import { isMount, isMountName } from "./mounts.ts";
-import { POINTS } from "./text-words.ts";
+import { isMount, isMountName, isOnFoot } from "./mounts.ts";
+import { HALF, LEAD_IN, NUMBERS, POINTS } from "./text-words.ts";
 import { countedItem, isArmour, isHandWeapon, Wargear } from "./wargear.ts";
 
 export interface TypedFigure {
@@ -32,17 +32,23 @@ const LEADER =
   /(?:[([]|, | [-–—] |: ) ?(?:army )?(?:leader|general|warlord|hero|generale|comandante|capo|eroe|l[ií]der|h[eé]roe)(?: ?[)\]]|(?=,|$))|^led by:? |^(?:leader|general|hero|captain|eroe|capo|l[ií]der|h[eé]roe): ?/gi;
 const FIRST_COUNT =
   /^(?:(\d{1,9}) ?(?:×|(?<=\d)x|x(?=[ ,]|\p{Lu})|X(?= ))(?:,| [-–—])?|[x×] ?(\d{1,9}) |\(?(\d{1,3})(?:[),]| [-–—])? (?=\p{L})) ?/u;
-const NUMBERS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
+const NUMBER_WORD = new RegExp(
+  String.raw`(?<=^|[,;(] ?| (?:and|e|y|[+&]) |^\p{L}+ )(?:${NUMBERS.flat().join("|")})(?= )`,
+  "giu",
+);
+/** The price of one, where that of all follows it. */
+const UNIT_PRICE = new RegExp(String.raw` ?@ ?[\d.,]{1,6} ?(?:${POINTS})?(?: each)?(?= ?= ?\d)`, "i");
+const ON_FOOT = /,? (?:on foot|a pie(?:di)?)\b/i;
 const LATE_COUNT = / [([]?(?:[xX×] ?(\d{1,9})|(\d{1,9})[x×](?=[)\]]|$))(?:[)\]]|(?=$|[ ,:]))/;
 const WITH = String.raw`w/ ?|w\.? |(?:(?:armed|equipped) )?with |con `;
 const SEPARATOR = new RegExp(
-  String.raw`: ?| (?:${WITH}|[-–—+&] |(?:mounted on|on|riding|and|su|a|en) )| (?=without |senza |sin )|[,;] ?| ?[([]`,
+  String.raw`: ?| (?:${WITH}|[-–—+&] |(?:mounted on|on|riding|and|su|a|en) )| (?=without |senza |sin |no )|[,;] ?| ?[([]`,
   "gi",
 );
 /** These always end a name. The others do so only before something that is known. */
 const FIRM = new RegExp(String.raw`^ (?:${WITH}|\+ )`, "i");
 const LEADING_WITH = new RegExp(`^(?:${WITH})`, "i");
-const NEXT_FIGURE = /(?:[,;]| [+&]| and| e| y| leading) (?=\d{1,3} ?[x×]? \p{L})/gu;
+const NEXT_FIGURE = /(?:[,;]| [+&]| and| e| y| leading|(?<=\p{L}{3})) (?=\d{1,3} ?[x×]? \p{L})/gu;
 const MAX_SEPARATORS = 8;
 /** The name of an item is no longer than this. */
 const LONGEST_ITEM = 60;
@@ -59,13 +65,18 @@ export class FigureReader {
   }
 
   /** Cuts a line such as "Captain, 5 Guards with spears" before each count that is of figures. */
-  piecesOf(text: string): string[] {
+  piecesOf(typed: string): string[] {
+    const text = this.withDigits(typed).replace(LEAD_IN, (words, _, line: string) =>
+      this.startsWithKept(countedItem(line.slice(words.length)).item) ? "" : words,
+    );
     const cuts = [...text.matchAll(NEXT_FIGURE)].slice(0, MAX_PIECES).filter(({ index, 0: mark }) => {
       const [before, after] = [text.slice(0, index), text.slice(index + mark.length, index + LONGEST_ITEM)];
       const [item = ""] = countedItem(after).item.split(SEPARATOR, 1);
       const isInside = before.lastIndexOf("(") > before.lastIndexOf(")");
       const isOfName = /^\p{Lu}/u.test(item) || this.keptAs(item, true) !== undefined;
-      const isListed = before.includes(":") && !this.keptAs(item, true);
+      // After a colon, or with only a space before it, a count is of figures only before a kept name.
+      const isListed = (before.includes(":") || mark === " ") && !this.keptAs(item, true);
+      if (mark === " " && /\b(with|con|on)$/i.test(before)) return false;
       return (
         isOfName &&
         !isInside &&
@@ -79,7 +90,11 @@ export class FigureReader {
   }
 
   read(typed: string): TypedFigure {
-    const line = this.withDigits(typed.replace(/^\| ?| ?\|$/g, "").replace(/ ?\| ?/g, ", "));
+    const line = this.withDigits(typed.replace(/^\| ?| ?\|$/g, "").replace(/ ?\| ?/g, ", "))
+      .replace(UNIT_PRICE, "")
+      .replace(ON_FOOT, (words, at: number, whole: string) =>
+        this.keptAs(whole.slice(0, at).replace(FIRST_COUNT, "") + words, true) ? words : ", dismounted",
+      );
     const unmarked = line.replace(LEADER, (mark, at: number) => {
       // In "Captain: Shield" the rank is the figure's name.
       const rest = line.slice(mark.length);
@@ -125,7 +140,7 @@ export class FigureReader {
     return (
       this.#wargear.find(item) !== undefined ||
       isNamed ||
-      [isHandWeapon, isArmour, isCrew].some((is) => is(item))
+      [isHandWeapon, isArmour, isCrew, isOnFoot].some((is) => is(item))
     );
   }
 
@@ -141,11 +156,20 @@ export class FigureReader {
 
   /** "Four Guards" is a count only before a kept name, since "One Eye" may be a hero. */
   private withDigits(line: string): string {
-    const [first = "", ...rest] = line.split(" ");
-    const count = NUMBERS.indexOf(first.toLowerCase()) + 1;
-    return count > 0 && !this.split(line, false).kept && this.split(rest.join(" "), true).kept
-      ? [count, ...rest].join(" ")
-      : line;
+    return line.replace(NUMBER_WORD, (word, at: number) => {
+      const count = Math.max(...NUMBERS.map((words) => words.indexOf(word.toLowerCase()))) + 1;
+      const rest = line.slice(at + word.length + 1);
+      const isOfFigures =
+        !this.startsWithKept(line.slice(at)) &&
+        this.startsWithKept(rest) &&
+        (at === 0 || !this.startsWithKit(rest));
+      return isOfFigures || (at > 0 && startsWithWith(rest)) ? String(count) : word;
+    });
+  }
+
+  private startsWithKept(text: string): boolean {
+    const words = text.slice(0, LONGEST_ITEM).split(/[ ,;:(]+/, MAX_SEPARATORS);
+    return words.some((_, last) => this.keptAs(words.slice(0, last + 1).join(" "), true));
   }
 
   private keptAs(name: string, mayBePlural: boolean): ListedProfile | undefined {
@@ -163,11 +187,15 @@ export class FigureReader {
     const ends = ({ index, 0: mark }: RegExpExecArray): boolean => {
       const after = head.slice(index + mark.length);
       const isRemark =
-        colon < 0 && /[([–—-]| (on|riding) /.test(mark) && (isCounted || isKept(index) || /^\d/.test(after));
+        HALF.test(after) ||
+        (colon < 0 &&
+          /[([–—-]| (on|riding) /.test(mark) &&
+          (isCounted || isKept(index) || /^\d/.test(after)));
+      const lacksKit =
+        /^without /i.test(after) ||
+        (/^(no|senza|sin) /i.test(after) && this.startsWithKit(after.replace(/^\S+ /, "")));
       const namesKept = isKept(index) && this.book.find(after.split(/[,;]/, 1)[0] ?? "") !== undefined;
-      return (
-        FIRM.test(mark) || /^without /i.test(after) || isRemark || namesKept || this.startsWithKit(after)
-      );
+      return FIRM.test(mark) || lacksKit || isRemark || namesKept || this.startsWithKit(after);
     };
     const mark = isKept(head.length)
       ? null

@@ -1,13 +1,13 @@
 /** Puts the lines of a pasted list together: options with their figure, and figures with their hero. */
 import { asName } from "../../../formats/armies/spelling.ts";
-import type { Phrase } from "../../../rules/phrase.ts";
+import { type Phrase, phrase } from "../../../rules/phrase.ts";
 import { isHero } from "./characteristics.ts";
-import { isCrew } from "./companions.ts";
 import { type ListEntry, type ListLine, pointsEach } from "./list.ts";
 import { plainOptions } from "./text-figure.ts";
 import type { TextLine } from "./text-lines.ts";
+import { sharesIn } from "./text-shares.ts";
 import { OPTION_LABEL } from "./text-words.ts";
-import { countedItem, isSameFigureName } from "./wargear.ts";
+import { isSameFigureName } from "./wargear.ts";
 
 /** A line while the lines under it are still being read. */
 interface Open extends Omit<ListLine, "role" | "entry" | "optionOf"> {
@@ -131,32 +131,22 @@ function heroIn(
 
 /** "9 Guards (4 with spears, 3 with bows)" is three kinds of figure. "4x Guard: 4x Spear" is one. */
 function sharedOut(line: Open): ListLine[] {
-  const { entry } = line;
-  if (line.role !== "figure" || entry.count === 1)
-    return [{ ...line, entry: { ...entry, options: entry.options.map(withoutOnes) } }];
-  const items = entry.options
-    .flatMap((options) => options.split(/, | and (?=\d)/))
-    .map((option) => ({ ...countedItem(option), option }));
-  const isShare = ({ count, item }: (typeof items)[number]): boolean =>
-    count !== undefined && count <= entry.count && !isCrew(item);
-  if (!items.some(isShare)) return [line];
-  const some = items.filter((each) => isShare(each) && each.count !== entry.count);
-  const left = some.reduce((rest, { count = 0 }) => rest - count, entry.count);
-  if (left < 0) return [line];
-  const options = items
-    .filter((each) => !some.includes(each))
-    .map((each) => (isShare(each) ? each.item : each.option));
-  const kinds = [
-    { count: left, options },
-    ...some.map(({ count = 0, item }) => ({ count, options: [...options, item] })),
-  ];
-  return kinds
-    .filter(({ count }) => count > 0)
-    .map((kind, place) => ({
-      ...line,
-      ...(place > 0 && { id: `${line.id}/${place}`, number: undefined, text: "" }),
-      entry: { ...entry, ...kind },
-    }));
+  const { entry, from } = line;
+  const isCounted = line.role === "figure" && (entry.count > 1 || from.figure.count !== undefined);
+  const shares = isCounted ? sharesIn(entry, from.text) : undefined;
+  if (!shares) {
+    const isSingle = line.role !== "figure" || entry.count === 1;
+    return [isSingle ? { ...line, entry: { ...entry, options: entry.options.map(withoutOnes) } } : line];
+  }
+  const total = shares.kinds.reduce((sum, { count }) => sum + count, 0);
+  const price = total !== entry.count &&
+    from.figure.points !== undefined && { points: pointsEach(from.figure.points, total) };
+  return shares.kinds.map((kind, place) => ({
+    ...line,
+    ...(shares.isUnsure && { note: phrase("import.warning.shares", { text: asName(from.text) }) }),
+    ...(place > 0 && { id: `${line.id}/${place}`, number: undefined, text: "", note: undefined }),
+    entry: { ...entry, ...kind, ...price },
+  }));
 }
 
 function withoutOnes(options: string): string {

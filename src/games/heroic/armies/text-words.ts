@@ -24,6 +24,16 @@ export const OPTION_LABEL =
   /^(?:selections|options?|wargear|equipment|gear|weapons?|mount|(?:special )?rules|equipaggiamento|equipo): ?(?=.)/i;
 export const PROSE =
   /\b(?:[Ii]|[Ww]e|[Yy]ou|us|they|he|she|it|is|are|was|were|be|ha[sd]|have|will|would|can|may|must|might|should|think|this|that|[Tt]hanks|[Cc]heers|[Hh]i|[Hh]ello|[Dd]ear|che|sono|[Cc]iao|[Gg]razie|que|[Hh]ola|[Gg]racias)\b(?!-)|[?!]|\p{Ll}{4}\. /u;
+/** One to twelve in each of our languages. */
+export const NUMBERS = [
+  "one two three four five six seven eight nine ten eleven twelve",
+  "uno due tre quattro cinque sei sette otto nove dieci undici dodici",
+  "un dos tres cuatro cinco seis siete ocho nueve diez once doce",
+].map((words) => words.split(" "));
+/** Words that only lead up to a count. */
+export const LEAD_IN =
+  /^(?:leads|leading|takes|plus|and|with|porta|guida|più|e|con|lleva|lidera|más|y) (?=\d)/i;
+export const HALF = /^(?:half(?: of them)?|(?:la )?(?:metà|mitad)) (?=with |con )/i;
 export const TITLE = /\b(?:list|army|roster|force|tournament|lista|esercito|armata|ej[eé]rcito)\b/i;
 /** The last word of a name for many people. */
 export const GROUP =

@@ -48,7 +48,7 @@ export function ArmyLines({ reading, corrections, focus, colourOf, sideOf }: Pro
     <>
       {pages.length > 1 && <Select field={turn} label={words.text("import.page")} choices={pages} />}
       <ol class="sc-army" key={start}>
-        {lines.slice(start, start + PAGE).map((line, place) => {
+        {inSquadOrder(lines.slice(start, start + PAGE), squads).map(({ line, place }) => {
           const index = start + place;
           const isOpen = focus.value.isOpen && focus.value.index === index;
           const squad = line.made ? squads.indexOf(line.squad) : -1;
@@ -69,14 +69,16 @@ export function ArmyLines({ reading, corrections, focus, colourOf, sideOf }: Pro
               <small>{line.number}</small>
               <samp>{line.text}</samp>
               {line.made ? <Made made={line.made} colour={colourOf(squad)} /> : <Unmade line={line} />}
-              <Button
-                name="correctLine"
-                value={line.id}
-                pressed={isOpen}
-                onClick={() => (focus.value = { index, isOpen: !isOpen })}
-              >
-                {words.text("import.correct")}
-              </Button>
+              {line.role !== "columns" && line.role !== "army" && (
+                <Button
+                  name="correctLine"
+                  value={line.id}
+                  pressed={isOpen}
+                  onClick={() => (focus.value = { index, isOpen: !isOpen })}
+                >
+                  {words.text("import.correct")}
+                </Button>
+              )}
               {[...line.doubts, ...(line.made?.notes ?? [])].map((note) => (
                 <p>{words.say(note)}</p>
               ))}
@@ -87,6 +89,21 @@ export function ArmyLines({ reading, corrections, focus, colourOf, sideOf }: Pro
       </ol>
     </>
   );
+}
+
+/** A line that is moved to another squad is shown there, with its options. */
+function inSquadOrder(
+  lines: readonly ReadLine[],
+  squads: readonly string[],
+): { line: ReadLine; place: number }[] {
+  let rank = -1;
+  return lines
+    .map((line, place) => {
+      if (line.role !== "option" || line.made)
+        rank = squads.includes(line.squad) ? squads.indexOf(line.squad) : rank;
+      return { line, place, rank };
+    })
+    .sort((a, b) => a.rank - b.rank);
 }
 
 function Made({ made, colour }: { made: Members; colour: string | undefined }): VNode {

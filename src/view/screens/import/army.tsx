@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { z } from "zod";
 import { type Army, figuresIn, pointsOf } from "../../../formats/armies/army.ts";
@@ -32,12 +32,42 @@ const choicesSchema = z.object({
 
 interface Props {
   readonly source: Source;
-  readonly draft: Draft;
-  /** How it read before any correction. */
-  readonly first: Reading;
+  /** The army in each game that it may be of, the likeliest first. */
+  readonly versions: readonly [Version, ...Version[]];
 }
 
-export function ArmyPreview({ source, draft, first }: Props): VNode {
+interface Version {
+  readonly draft: Draft;
+  /** How it read before any correction. */
+  readonly reading: Reading;
+}
+
+export function ArmyPreview({ source, versions }: Props): VNode {
+  const { words } = useSession().host;
+  const [form] = useForm(z.object({ ruleset: z.int() }), { ruleset: 0 });
+  const choices = versions.map(({ reading }, value) => ({
+    value,
+    label: words.text(`ruleset.${reading.army.ruleset.id}`),
+  }));
+  return (
+    <VersionPreview
+      key={form.value.ruleset}
+      source={source}
+      {...(versions[form.value.ruleset] ?? versions[0])}
+    >
+      {versions.length > 1 && (
+        <Select field={form.at("ruleset")} label={words.text("import.ruleset")} choices={choices} />
+      )}
+    </VersionPreview>
+  );
+}
+
+function VersionPreview({
+  source,
+  draft,
+  reading: first,
+  children,
+}: Version & { source: Source; children: ComponentChildren }): VNode {
   const { host } = useSession();
   const { words } = host;
   const close = useClose();
@@ -104,6 +134,7 @@ export function ArmyPreview({ source, draft, first }: Props): VNode {
       onAccept={accept}
     >
       <Aside>
+        {army.name !== undefined && `${words.name(army.name)} · `}
         {words.text("import.armyFacts", {
           ruleset: phrase(`ruleset.${army.ruleset.id}`),
           squads: army.squads.length,
@@ -111,6 +142,7 @@ export function ArmyPreview({ source, draft, first }: Props): VNode {
         })}
         {points !== null && ` · ${words.text("import.points", { points })}`}
       </Aside>
+      {children}
       <Checkbox field={form.at("keep")} label={words.text("import.keep")} />
       {place && (
         <Select

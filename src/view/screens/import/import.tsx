@@ -142,6 +142,6 @@ function previewOf({ content }: ReadFile, source: Source): VNode | undefined {
     case "catalogue":
       return <CataloguePreview source={source} catalogue={content.catalogue} />;
     case "army":
-      return <ArmyPreview source={source} draft={content.draft} first={content.reading} />;
+      return <ArmyPreview source={source} versions={[content, ...(content.others ?? [])]} />;
   }
 }

@@ -10,7 +10,7 @@ import { derivedField } from "../../form/derived.ts";
 import type { Field } from "../../form/field.ts";
 import { NumberInput, TextInput } from "../../form/inputs.tsx";
 import type { Outcome } from "../../ui/attempt.ts";
-import { Columns, Line } from "../../ui/layout.tsx";
+import { Line } from "../../ui/layout.tsx";
 import { useWords } from "../../ui/words.ts";
 
 interface Props {
@@ -24,7 +24,7 @@ const idsSchema = z.array(z.string());
 export function LineEditor({ line, reading, corrections }: Props): VNode {
   const words = useWords();
   const box = useRef<HTMLElement>(null);
-  useLayoutEffect(() => box.current?.parentElement?.scrollIntoView({ block: "nearest" }), []);
+  useLayoutEffect(() => box.current?.parentElement?.scrollIntoView({ block: "nearest" }), [line.squad]);
   const { made, id } = line;
   const correction = corrections.at(id);
   const part = <Key extends keyof Correction>(key: Key, value: Correction[Key]): Field<Correction[Key]> =>
@@ -55,7 +55,7 @@ export function LineEditor({ line, reading, corrections }: Props): VNode {
           </ChangeButton>
         )}
       </Line>
-      <Columns>
+      <div class="sc-corrections">
         {made && (
           <>
             <NumberInput field={part("count", made.count)} label={words.text("sheet.column.count")} />
@@ -68,7 +68,7 @@ export function LineEditor({ line, reading, corrections }: Props): VNode {
           </>
         )}
         {controls(false)}
-      </Columns>
+      </div>
       {controls(true)}
     </section>
   );
