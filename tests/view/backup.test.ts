@@ -106,7 +106,7 @@ describe("a backup", () => {
         const host = await carryOut(await tableOn(), list);
         const [backup, database] = [await backupOf(host), new MemoryDatabase()];
         expect(backup.warnings).toEqual([]);
-        for (const _ of [1, 2]) {
+        for (let tries = 0; tries < 2; tries++) {
           expect(await restore(await tableOn(database), backup)).toBeUndefined();
           expect(await holdings(await tableOn(database))).toEqual(await holdings(host));
         }

@@ -33,7 +33,7 @@ function seedDice() {
 async function evening(host, start) {
   const accepted = { commands: 0, armies: 0, scenarios: 0, refusals: [] };
   const twice = async (step) => {
-    for (const _ of [1, 2]) {
+    for (let tries = 0; tries < 2; tries++) {
       const fault = await step().catch(errorPhrase);
       if (!fault) return 1;
       if (fault.code && fault.code !== "storageFull") return 0;
