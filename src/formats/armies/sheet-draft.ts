@@ -79,7 +79,12 @@ function linesIn(grid: Grid, header: Header, { squads }: SheetSquads): SheetLine
       member: { row, count: 1, crew: [] },
     };
     squad = line.squad;
-    return { ...line, id: String(number), number, text: asName(text) };
+    return {
+      ...line,
+      id: String(number),
+      number,
+      text: text.length > LONGEST_SHOWN ? `${asName(text).slice(0, -1)}…` : asName(text),
+    };
   });
 }
 
