@@ -15,7 +15,9 @@ export const HEROIC_FORMATS: ArmyFormats<Tables> = {
     const library = catalogue ?? gameSystem;
     if (isRecord(library)) return readCatalogue(library, tables, book);
     if (isRecord(roster)) return draftOf(readRoster(roster, tables), tables, book);
-    return warbands === undefined ? undefined : draftOf(readListBuilder({ warbands }, tables, book), tables, book);
+    return warbands === undefined
+      ? undefined
+      : draftOf(readListBuilder({ warbands }, tables, book), tables, book);
   },
 
   readText(text, tables, book) {

@@ -63,9 +63,13 @@ export function readListBuilder(json: unknown, tables: Tables, book: ProfileBook
   };
   const { warbands } = checked(listSchema, json, phrase("stored.army"));
   const groups = warbands.map(({ hero, units }) =>
-    [hero, ...(units ?? [])].flatMap((unit, index) => (unit ? entriesOf(unit, index === 0, isRidden, notes) : [])),
+    [hero, ...(units ?? [])].flatMap((unit, index) =>
+      unit ? entriesOf(unit, index === 0, isRidden, notes) : [],
+    ),
   );
-  const counts = warbands.map(({ meta, num_units, hero }) => (meta?.units ?? num_units ?? NaN) + (hero ? 1 : 0));
+  const counts = warbands.map(
+    ({ meta, num_units, hero }) => (meta?.units ?? num_units ?? NaN) + (hero ? 1 : 0),
+  );
   return {
     lines: linesOf(groups, notes.leftOut),
     points: warbands.reduce((sum, { meta, points }) => sum + (meta?.points ?? points ?? NaN), 0) || undefined,
@@ -75,7 +79,12 @@ export function readListBuilder(json: unknown, tables: Tables, book: ProfileBook
   };
 }
 
-function entriesOf(unit: Unit, leads: boolean, isRidden: (part: ListedFigure) => boolean, { warnings, leftOut }: Notes): ListEntry[] {
+function entriesOf(
+  unit: Unit,
+  leads: boolean,
+  isRidden: (part: ListedFigure) => boolean,
+  { warnings, leftOut }: Notes,
+): ListEntry[] {
   const name = asName(unit.name ?? "") || nameIn(unit.model_id ?? "");
   const count = unit.quantity ?? 1;
   const taken = (unit.options ?? [])
@@ -101,14 +110,18 @@ function entriesOf(unit: Unit, leads: boolean, isRidden: (part: ListedFigure) =>
   const mount = mounts.reduce<ListedFigure | undefined>(upgraded, undefined);
   const figures = parts.filter((part) => !mounts.includes(part));
   const all = figures.length > 1 ? figures : [{ name, stats: figures[0]?.stats ?? {} }];
-  const own = options.filter((option) => !parts.slice(1).some((part) => spelling(option) === spelling(part.name)));
+  const own = options.filter(
+    (option) => !parts.slice(1).some((part) => spelling(option) === spelling(part.name)),
+  );
   const crew = taken.reduce(
     (sum, { item, number }) => sum + (isCrew(item) ? number : 0),
     Math.max(0, (unit.siege_crew ?? 0) - all.length),
   );
   if (crew > 0) own.push(`${crew} Crew`);
   // An engine's line is named after the one who commands it.
-  const hasCrew = parts.some((part) => part.name !== name && (parts.length === 1 || part.name.includes(" - ")));
+  const hasCrew = parts.some(
+    (part) => part.name !== name && (parts.length === 1 || part.name.includes(" - ")),
+  );
   return all.map((figure, place) => ({
     ...figure,
     count,

@@ -12,7 +12,14 @@ import {
 } from "./battlescribe.ts";
 import { isHero } from "./characteristics.ts";
 import { crewOf, isCrew } from "./companions.ts";
-import { type Described, linesOf, type ListedFigure, type ListEntry, pointsEach, type ReadList } from "./list.ts";
+import {
+  type Described,
+  linesOf,
+  type ListedFigure,
+  type ListEntry,
+  pointsEach,
+  type ReadList,
+} from "./list.ts";
 import { canRide, isMount, isMountName, upgraded } from "./mounts.ts";
 import { isSameFigureName, Wargear, withoutRemark } from "./wargear.ts";
 
@@ -58,7 +65,11 @@ export function readRoster(root: Element, tables: Tables): ReadList {
   }
   if (groups.flat().length === 0 && reader.warnings.length + reader.leftOut.length > 0)
     throw new Unreadable("otherGame", { game: textOf(root, "gameSystemName", "gameSystemId") });
-  return { lines: linesOf(groups, reader.leftOut), points: costIn(root) ?? reader.points, warnings: reader.warnings };
+  return {
+    lines: linesOf(groups, reader.leftOut),
+    points: costIn(root) ?? reader.points,
+    warnings: reader.warnings,
+  };
 }
 
 function forcesIn(element: Element): Element[] {
@@ -163,7 +174,11 @@ class RosterReader {
 
   private crewIn({ name, number, cost }: Selection, engine: Selection): ListEntry {
     const stats = engine.profiles.find((profile) => /\bcrew/i.test(profile.name))?.stats ?? {};
-    return { ...crewOf(engine.name || name, number), stats, ...(cost && { points: pointsEach(cost, number) }) };
+    return {
+      ...crewOf(engine.name || name, number),
+      stats,
+      ...(cost && { points: pointsEach(cost, number) }),
+    };
   }
 
   private rides(rider: ListedFigure, mount: ListedFigure): boolean {
