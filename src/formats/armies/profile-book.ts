@@ -1,6 +1,7 @@
 /** The profiles that a group has imported or typed in, for the lists that carry none. */
 import { z } from "zod";
 import type { Phrase } from "../../rules/phrase.ts";
+import { specialRulesSchema } from "../../rules/special/special-rule.ts";
 import { checkCount } from "../limits.ts";
 import { Versioned } from "../versioned.ts";
 import { spelling } from "./spelling.ts";
@@ -38,6 +39,13 @@ export const listedProfileSchema = z.object({
   sheet: z
     .object({
       mount: name.optional(),
+      hero: z.boolean().optional(),
+      rules: specialRulesSchema.optional(),
+      base: z.number().positive().optional(),
+      height: z.number().positive().optional(),
+      art: z.string().optional(),
+      shots: z.int().optional(),
+      ruthless: z.boolean().optional(),
       /** The cost of each row, with all that it carries and rides. */
       costs: z.array(z.object({ items: z.array(name).readonly(), points: z.number() })).readonly(),
     })

@@ -102,6 +102,7 @@ export const HEROIC_LAYOUT: Layout<Tables> = {
         army.squads.flatMap(({ members }, squad) =>
           members.map((each, place) => ({ ...each, points: warbands[squad]?.members[place]?.points })),
         ),
+        [...members, ...warbands.flatMap((warband) => warband.members)],
       ),
       wanted: [...wanted.values()],
       warnings: distinct([...army.warnings, ...made.warnings]),
@@ -186,7 +187,7 @@ class EntryReader {
     };
   }
 
-  /** A whole figure's numbers may include its armour, and a sheet's profile has no rules. */
+  /** A whole figure's numbers may include its armour, and a catalogue's profile says more than a row. */
   mayKeep({ name, stats }: ListedProfile): boolean {
     const kept = this.book.find(name);
     if (!kept || !hasNumbers(kept)) return keyOf(name) !== "";

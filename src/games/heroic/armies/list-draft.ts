@@ -2,10 +2,10 @@
 import { bySquad, type Draft, isFigure, readingOf } from "../../../formats/armies/draft.ts";
 import type { ProfileBook } from "../../../formats/armies/profile-book.ts";
 import type { Tables } from "../rules/tables.ts";
-import { isHero } from "./characteristics.ts";
 import { withCompanions } from "./companions.ts";
 import { correctedEntry, type ListEntry, type ListLine, type ReadList } from "./list.ts";
 import { recruit } from "./recruit.ts";
+import { isKeptHero } from "./sheet-profiles.ts";
 
 export function draftOf(list: ReadList, readWith: Tables, kept: ProfileBook): Draft<Tables> {
   const read = withCompanions(list, readWith, kept);
@@ -17,7 +17,7 @@ export function draftOf(list: ReadList, readWith: Tables, kept: ProfileBook): Dr
         const options = line.entry.options.filter((option) => !lost.includes(option));
         return { ...line, entry: correctedEntry({ ...line.entry, options }, corrections[line.id], book) };
       });
-      const leads = ({ hero, name }: ListEntry): boolean => hero ?? isHero(book.find(name)?.stats ?? {});
+      const leads = ({ hero, name }: ListEntry): boolean => hero ?? isKeptHero(book.find(name));
       const squads = bySquad(lines, corrections);
       // A squad is named after its first figure, so its heroes go before a warrior that stands first.
       for (const members of squads.values())
@@ -32,7 +32,8 @@ export function draftOf(list: ReadList, readWith: Tables, kept: ProfileBook): Dr
       const isWhole = lines.every((line) => stands(line) && corrections[line.id]?.count === undefined);
       const warnings = [...list.warnings, ...lines.filter(stands).flatMap(({ note }) => note ?? [])];
       const totals = isWhole && { points: list.points, figures: list.figures };
-      return readingOf(recruit({ warbands, warnings, ...totals }, tables, book), lines, squads);
+      const army = recruit({ warbands, warnings, ...totals }, tables, book);
+      return readingOf({ ...army, ...(list.title && { name: list.title }) }, lines, squads);
     },
   };
 }

@@ -72,6 +72,7 @@ export interface ListLine extends SourceLine {
 
 /** A list as a reader found it, line by line. */
 export interface ReadList extends Omit<ArmyList, "warbands"> {
+  readonly title?: string | undefined;
   readonly lines: readonly ListLine[];
   /** The count that the list states for each squad, by its key. */
   readonly figuresBySquad?: ReadonlyMap<string, number>;

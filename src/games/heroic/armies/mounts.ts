@@ -1,6 +1,8 @@
 /** Tells what can be ridden. No list marks its mounts, so they are known by their numbers and names. */
 import type { ListedProfile, ProfileBook, StatValues } from "../../../formats/armies/profile-book.ts";
 import { spelling } from "../../../formats/armies/spelling.ts";
+import { vocabularyOf } from "../../../formats/armies/vocabulary.ts";
+import { heroic } from "../rules/ruleset.ts";
 import type { Tables } from "../rules/tables.ts";
 import { inchesToCm } from "./inches.ts";
 import { exchangesIn, isArmour, isHandWeapon, withoutRemark } from "./wargear.ts";
@@ -20,8 +22,17 @@ const COMPANION =
 
 const INCHES_ON_FOOT = 6;
 
+const SHIPPED = vocabularyOf(
+  Object.fromEntries(Object.entries(heroic.tables.troops).filter(([, { kind }]) => kind === "mount")),
+);
+
+/** The id of the shipped mount that has this name in one of our languages. */
+export function shippedMount(name: string): string | undefined {
+  return SHIPPED.find(withoutRemark(name));
+}
+
 export function isMountName(name: string): boolean {
-  return MOUNT.test(withoutRemark(name));
+  return MOUNT.test(withoutRemark(name)) || shippedMount(name) !== undefined;
 }
 
 /** Whether an option takes a figure's mount away. A list's items lose their "a", so "a piedi" is "piedi". */

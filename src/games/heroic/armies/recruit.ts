@@ -1,6 +1,11 @@
 /** Turns a list's names and options into troops. A missing stat is asked for, never guessed. */
 import { type Army, distinct, figuresIn, type Members } from "../../../formats/armies/army.ts";
-import type { ListedProfile, ProfileBook, WantedProfile } from "../../../formats/armies/profile-book.ts";
+import {
+  hasNumbers,
+  type ListedProfile,
+  type ProfileBook,
+  type WantedProfile,
+} from "../../../formats/armies/profile-book.ts";
 import { shippedRuleNamed } from "../../../formats/armies/rules-cell.ts";
 import { spelling } from "../../../formats/armies/spelling.ts";
 import { checkCount } from "../../../formats/limits.ts";
@@ -21,11 +26,12 @@ import {
   isPlainHorse,
   keptHorse,
   replacesMount,
+  shippedMount,
   singular,
   upgraded,
 } from "./mounts.ts";
 import { picksFrom } from "./picks.ts";
-import { costInSheet } from "./sheet-profiles.ts";
+import { costInSheet, withSheetTraits } from "./sheet-profiles.ts";
 import { isArmour, isHandWeapon, isSameFigureName, type KitList, Wargear, withoutRemark } from "./wargear.ts";
 
 type Kit = Record<KitList, readonly string[]>;
@@ -115,11 +121,13 @@ class Recruiter {
     this.#picksOf = picksFrom(tables, book);
   }
 
-  membersOf(entry: ListEntry): Members {
-    const { name, count, stated } = entry;
+  membersOf(listed: ListEntry): Members {
+    const { name, count, stated } = listed;
     const earlier = this.warnings.length;
-    const equipped = this.equip(entry);
-    const { kept, kit, numbers, ridden } = equipped;
+    const kept = this.keptFor(listed);
+    const entry = hasOwnProfile(listed) ? listed : withSheetTraits(listed, kept);
+    const equipped = this.equip(entry, kept);
+    const { kit, numbers, ridden } = equipped;
     // An engine or an animal may head a warband, but that does not make it a hero.
     const isPlaced = !stated?.kind && !entry.picks?.role && numbers.move !== undefined;
     const hero =
@@ -132,7 +140,7 @@ class Recruiter {
       kind: stated?.kind ?? (hero ? "leader" : "figure"),
       mount: (stated?.mount ?? ridden)?.name,
     });
-    return { name, count, carries, troop, picks, notes: this.warnings.slice(earlier) };
+    return { name, count, carries, troop, picks, notes: distinct(this.warnings.slice(earlier)) };
   }
 
   private troopOf(
@@ -167,8 +175,7 @@ class Recruiter {
     };
   }
 
-  private equip(entry: ListEntry): Equipped {
-    const kept = this.keptFor(entry);
+  private equip(entry: ListEntry, kept: ListedProfile | undefined): Equipped {
     // A warrior with a profile of its own does not become a hero by sharing one's name.
     const isWarrior = hasOwnProfile(entry) && entry.hero !== true;
     const numbers: Numbers = { ...kept?.stats, ...(isWarrior && NO_HERO) };
@@ -229,6 +236,7 @@ class Recruiter {
     }
     if (this.#wargear.itemsOf(entry.options).some(isOnFoot)) ridden = undefined;
     const carried = (list: KitList): readonly string[] => picks[list] ?? entry.traits?.[list] ?? kit[list];
+    if (ridden && !picks.mount) ridden = this.orShipped(ridden);
     const [picked] = picks.mount ?? [];
     if (picks.mount && picked !== ridden?.name)
       ridden = picked === undefined ? undefined : { name: picked, stats: {} };
@@ -239,6 +247,19 @@ class Recruiter {
       ridden,
       rules: this.rulesOf(entry, named),
     };
+  }
+
+  /** A mount that has no profile, of its own or kept, is the shipped one of its name. */
+  private orShipped(mount: ListedFigure): ListedFigure {
+    const { name } = mount;
+    if (hasOwnProfile(mount) || hasNumbers(this.book.find(name))) return mount;
+    const isPlain = isPlainHorse(name);
+    const kept = isPlain ? keptHorse(this.book) : undefined;
+    if (kept) return { ...mount, name: kept.name };
+    const shipped = this.tables.troops[isPlain ? "warhorse" : (shippedMount(name) ?? "")];
+    if (shipped?.kind !== "mount") return mount;
+    if (isPlain) this.warnings.push(phrase("import.warning.takenFor", { name, profile: shipped.name }));
+    return { name: shipped.name, stats: {} };
   }
 
   /** A list may call a hero "Name the Bold" or "Name, King of the Fens" where the catalogue has only "Name". */
@@ -271,14 +292,29 @@ class Recruiter {
   }
 
   private mountOf(listed: ListedFigure): Troop | undefined {
-    const { name, stats, base = USUAL_SIZE.mount.base, height = USUAL_SIZE.mount.height } = listed;
+    const { name, stats } = listed;
+    const kept = this.book.find(name);
+    const sheet = hasOwnProfile(listed) ? undefined : kept?.sheet;
+    const { base = sheet?.base ?? USUAL_SIZE.mount.base, height = sheet?.height ?? USUAL_SIZE.mount.height } =
+      listed;
     const usual =
-      name.startsWith("@") && Object.values(troopsOf(this.tables)).find((troop) => troop.name === name);
+      (name.startsWith("@") || !kept) &&
+      Object.values(troopsOf(this.tables)).find((troop) => troop.name === name);
     if (usual && !hasOwnProfile(listed)) return usual;
-    const whole = this.complete(name, { ...this.book.find(name)?.stats, ...stats }, false, false);
+    const whole = this.complete(name, { ...kept?.stats, ...stats }, false, false);
     const shipped = Object.values(this.tables.troops).find((troop) => troop.name === name);
-    const art = shipped?.art ?? (/wolf|warg|lupo|lobo/i.test(name) ? "wolf" : "warhorse");
-    return whole && { name, kind: "mount", art, base, profile: profileSchema.parse({ ...whole, height }) };
+    const rules = sheet?.rules;
+    const art = sheet?.art ?? shipped?.art ?? (/wolf|warg|lupo|lobo/i.test(name) ? "wolf" : "warhorse");
+    return (
+      whole && {
+        name,
+        kind: "mount",
+        art,
+        base,
+        profile: profileSchema.parse({ ...whole, height }),
+        ...(rules && { rules }),
+      }
+    );
   }
 
   /** A warrior has no Might, Will or Fate, and one with nothing to shoot needs no score for it. */

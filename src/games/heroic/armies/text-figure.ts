@@ -4,7 +4,7 @@ import { asName, tidy } from "../../../formats/armies/spelling.ts";
 import { readDecimal } from "../../../formats/decimal.ts";
 import type { Tables } from "../rules/tables.ts";
 import { isCrew } from "./companions.ts";
-import { isMount, isMountName, isOnFoot } from "./mounts.ts";
+import { isMount, isMountName, isOnFoot, shippedMount } from "./mounts.ts";
 import { HALF, LEAD_IN, NUMBERS, POINTS } from "./text-words.ts";
 import { countedItem, isArmour, isHandWeapon, Wargear } from "./wargear.ts";
 
@@ -23,8 +23,11 @@ export interface TypedFigure {
   readonly kept: ListedProfile | undefined;
 }
 
+const EACH = String.raw`(?:each|ea\b|per model|l'uno|ciascuno|cada uno|c/u)`;
+/** The price of one needs no unit. */
+const BARE_EACH = new RegExp(String.raw`(?<=\d)(?= ?${EACH}(?!\p{L}| \p{L}))`, "iu");
 const PRICE = new RegExp(
-  String.raw`(?:[-–—=@,:] ?)?([([] ?)?(?<![\d.,])(\d{1,2}[,.]\d{3}|\d{1,6}(?:[.,]\d\d?)?) ?${POINTS}\.?( ?(?:each|ea\b|per model|l'uno|ciascuno|cada uno|c/u))?( ?[)\]])?`,
+  String.raw`(?:[-–—=@,:] ?)?([([] ?)?(?<![\d.,])(\d{1,2}[,.]\d{3}|\d{1,6}(?:[.,]\d\d?)?) ?${POINTS}\.?( ?${EACH})?( ?[)\]])?`,
   "gi",
 );
 const BARE_PRICE = / ?(?:[([](\d{1,4})[)\]]|(?:[=@:,]| [-–—]) ?(\d{1,4})$|(?<= )(\d{2,3})$)/;
@@ -92,6 +95,7 @@ export class FigureReader {
   read(typed: string): TypedFigure {
     const line = this.withDigits(typed.replace(/^\| ?| ?\|$/g, "").replace(/ ?\| ?/g, ", "))
       .replace(UNIT_PRICE, "")
+      .replace(BARE_EACH, " pts")
       .replace(ON_FOOT, (words, at: number, whole: string) =>
         this.keptAs(whole.slice(0, at).replace(FIRST_COUNT, "") + words, true) ? words : ", dismounted",
       );
@@ -136,7 +140,7 @@ export class FigureReader {
     const item = countedItem(text).item.replace(/^(an?|the|un[oa]?) /i, "");
     const kept = this.book.find(item);
     if (kept) return isMount(kept, this.tables) || isCrew(item);
-    const isNamed = isMountName(item) && item.split(" ").length <= 2;
+    const isNamed = (isMountName(item) && item.split(" ").length <= 2) || shippedMount(item) !== undefined;
     return (
       this.#wargear.find(item) !== undefined ||
       isNamed ||

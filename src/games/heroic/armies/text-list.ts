@@ -8,6 +8,7 @@ import type { ReadList } from "./list.ts";
 import { FigureReader } from "./text-figure.ts";
 import { linesIn, type TextLine } from "./text-lines.ts";
 import { markSections, settleCounts, settleNames } from "./text-neighbours.ts";
+import { settleTitle, titleIn } from "./text-title.ts";
 import { assemble } from "./text-warbands.ts";
 import { POINTS } from "./text-words.ts";
 
@@ -30,8 +31,9 @@ export function readTextList(text: string, tables: Tables, book: ProfileBook): R
   // Points on a line of their own may be the limit, and a total under each warband is not the army's.
   const sums = totals.filter(({ text }) => TOTAL.test(text) || stated([{ text }], FIGURES) !== undefined);
   const points = stated(sums, POINTS) ?? stated(sums, "total[ei]?");
+  settleTitle(lines, { points, figures });
   const notes = notesOn(lines, sums);
-  return { lines: assemble(lines, notes), points, figures, warnings: [] };
+  return { title: titleIn(lines), lines: assemble(lines, notes), points, figures, warnings: [] };
 }
 
 /** A shopping list has counts too, so some line must have what only an army's has. */

@@ -1,8 +1,8 @@
 /** Puts the lines of a pasted list together: options with their figure, and figures with their hero. */
 import { asName } from "../../../formats/armies/spelling.ts";
 import { type Phrase, phrase } from "../../../rules/phrase.ts";
-import { isHero } from "./characteristics.ts";
 import { type ListEntry, type ListLine, pointsEach } from "./list.ts";
+import { isKeptHero } from "./sheet-profiles.ts";
 import { plainOptions } from "./text-figure.ts";
 import type { TextLine } from "./text-lines.ts";
 import { sharesIn } from "./text-shares.ts";
@@ -123,7 +123,7 @@ function heroIn(
   isFirst: boolean,
 ): boolean | undefined {
   const { count, kept, isLeader } = figure;
-  if (isLeader || (kept && isHero(kept.stats))) return true;
+  if (isLeader || isKeptHero(kept)) return true;
   if (isLed) return undefined;
   if (count === undefined) return isEnclosed || isHeaded || !kept || undefined;
   return (count === 1 && !kept && (isHeaded || (isFirst && figure.points !== undefined))) || undefined;

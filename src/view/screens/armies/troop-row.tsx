@@ -23,6 +23,17 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
+/** The names of what it carries and rides, which tell it from others of its name. */
+function kitOf({ profile, mount }: Troop, book: Rulebook): string[] {
+  const ids = Object.values<unknown>({ ...profile })
+    .flat()
+    .filter((id) => typeof id === "string");
+  const names = (book.ruleset.handbook?.kit ?? []).flatMap((table) =>
+    ids.map((id) => book.value([table, id, "name"])),
+  );
+  return [...new Set([...names, mount?.name])].filter((name) => typeof name === "string");
+}
+
 /** A kind of figure on one line, with a form that opens under it. */
 export function TroopRow({ row, troop, book, count, children }: Props): VNode {
   const session = useSession();
@@ -31,6 +42,7 @@ export function TroopRow({ row, troop, book, count, children }: Props): VNode {
   const name = words.name(troop.value.name);
   const facts = [
     words.text("armies.points", { points: costOfTroop(ruleset, troop.value, tables) }),
+    ...kitOf(troop.value, book).map((each) => words.name(each)),
     ...(troop.value.rules ?? []).map((rule) => words.name(rule.name)),
   ];
   return (

@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { z } from "zod";
 import type { Members } from "../../../formats/armies/army.ts";
 import type { Corrections, Reading, ReadLine } from "../../../formats/armies/draft.ts";
+import type { Phrase } from "../../../rules/phrase.ts";
 import { Select } from "../../form/choices.tsx";
 import { derivedField } from "../../form/derived.ts";
 import type { Field } from "../../form/field.ts";
@@ -89,6 +90,13 @@ export function ArmyLines({ reading, corrections, focus, colourOf, sideOf }: Pro
       </ol>
     </>
   );
+}
+
+/** The warnings that do not stand beside a line of the first page. */
+export function warningsApart({ army, lines }: Reading): Phrase[] {
+  const notes = lines.slice(0, PAGE).flatMap(({ made }) => made?.notes ?? []);
+  const shown = new Set(notes.map((note) => JSON.stringify(note)));
+  return army.warnings.filter((warning) => !shown.has(JSON.stringify(warning)));
 }
 
 /** A line that is moved to another squad is shown there, with its options. */

@@ -9,6 +9,7 @@ import type { Side } from "../../../rules/battle/battle.ts";
 import { phrase } from "../../../rules/phrase.ts";
 import { Checkbox, Select } from "../../form/choices.tsx";
 import { useForm } from "../../form/form.tsx";
+import { TextInput } from "../../form/inputs.tsx";
 import { useClose, useSession } from "../../session/context.tsx";
 import { addArmy } from "../../stores/armies.ts";
 import { houseTables } from "../../stores/house-rules.ts";
@@ -16,7 +17,7 @@ import { keepProfiles, profileBook } from "../../stores/imported-profiles.ts";
 import type { Outcome } from "../../ui/attempt.ts";
 import { Button } from "../../ui/button.tsx";
 import { Aside } from "../../ui/layout.tsx";
-import { ArmyLines, type Focus } from "./army-lines.tsx";
+import { ArmyLines, type Focus, warningsApart } from "./army-lines.tsx";
 import { deploy, noRoomAt, type Place, placesFor, usualSide } from "./places.ts";
 import { Preview, type Source } from "./preview.tsx";
 import { useReading } from "./use-reading.ts";
@@ -24,6 +25,7 @@ import { useWantedProfiles } from "./wanted-profiles.tsx";
 
 const choicesSchema = z.object({
   keep: z.boolean(),
+  name: z.string().min(1).max(200),
   /** The id of a place. */
   side: z.string(),
   /** The side that the GM has picked for a squad, by the place's id and the squad's key. */
@@ -71,7 +73,12 @@ function VersionPreview({
   const { host } = useSession();
   const { words } = host;
   const close = useClose();
-  const [form] = useForm(choicesSchema, { keep: false, side: "", sides: {} });
+  const [form] = useForm(choicesSchema, {
+    keep: false,
+    name: first.army.name ?? source.title,
+    side: "",
+    sides: {},
+  });
   const focus = useSignal<Focus>({ index: 0, isOpen: false });
   const places = placesFor(host, first.army, source.title);
   const placeWith = (id: string): Place | undefined => places.find((each) => each.id === id) ?? places[0];
@@ -109,13 +116,13 @@ function VersionPreview({
     return undefined;
   };
 
-  const keep = async ({ ruleset, squads, name, limit = null }: Army): Outcome => {
+  const keep = async ({ ruleset, squads, limit = null }: Army): Outcome => {
     const known = squads.map(({ name, members }) => ({
       name,
       members: members.flatMap(({ count, troop }) => (troop ? { count, troop } : [])),
     }));
     const added = await addArmy(host, {
-      name: name ?? source.title,
+      name: form.value.name,
       ruleset: ruleset.id,
       limit,
       squads: known,
@@ -129,7 +136,7 @@ function VersionPreview({
   return (
     <Preview
       source={source}
-      warnings={[...noRoom, ...army.warnings]}
+      warnings={[...noRoom, ...warningsApart(reading)]}
       accept={place ? words.text("import.accept.army") : words.text("import.accept.keep")}
       onAccept={accept}
     >
@@ -144,6 +151,9 @@ function VersionPreview({
       </Aside>
       {children}
       <Checkbox field={form.at("keep")} label={words.text("import.keep")} />
+      {!place && (
+        <TextInput field={form.at("name")} name="armyName" label={words.text("sheet.column.name")} required />
+      )}
       {place && (
         <Select
           field={form.at("side")}
