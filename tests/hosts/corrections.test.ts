@@ -46,6 +46,27 @@ describe.each(HOSTS)("on $name", (host) => {
       );
     }));
 
+  test("a paste is kept under its title or a typed name, and its rows show their kit", () =>
+    play(PATROL, {}, async ({ gm }) => {
+      const { page } = gm;
+      await drop(
+        gm,
+        "marches.cat",
+        catalogue([entry(profile("Reeve", REEVE)), entry(profile("Warden", WARDEN))]),
+      );
+      await confirm(gm);
+      await paste(gm, "[b]Ede's raiders[/b]\nReeve w/ horse\n3 Wardens (spear)\n2 Wardens (bow)");
+      await page.locator('.sc-import [name="keep"]').check();
+      expect((await gm.text(".sc-import form")).match(/is given the profile/g)).toHaveLength(1);
+      const name = page.locator('[name="keptName"]');
+      expect(await name.inputValue()).toBe("Ede's raiders");
+      await name.fill("Night raid");
+      await confirm(gm);
+      await page.locator('[name="openArmy"]').press("Enter");
+      await expect.poll(() => gm.text('[name="showArmy"][aria-pressed="true"]')).toMatch(/^Night raid/);
+      expect((await page.locator(".sc-troop-row").allInnerTexts()).join()).toMatch(/Warhorse.*Spear.*Bow/s);
+    }));
+
   test("a sheet whose headings fit both games can be switched to the other", () =>
     play(PATROL, {}, async ({ gm }) => {
       await drop(gm, "picket.csv", "Unit;Name;Qty;Type;Weapon\nPicket;Men;8;Regular;rifle, sword");

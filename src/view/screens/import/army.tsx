@@ -152,7 +152,7 @@ function VersionPreview({
       {children}
       <Checkbox field={form.at("keep")} label={words.text("import.keep")} />
       {!place && (
-        <TextInput field={form.at("name")} name="armyName" label={words.text("sheet.column.name")} required />
+        <TextInput field={form.at("name")} name="keptName" label={words.text("sheet.column.name")} required />
       )}
       {place && (
         <Select
