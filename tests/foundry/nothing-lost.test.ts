@@ -2,7 +2,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { median } from "../../bench/race.ts";
 import { layoutFor, paddedFrame } from "../../src/foundry/projection/frame.ts";
 import { stableId } from "../../src/foundry/data/ids.ts";
-import { readPage } from "../../src/foundry/projection/record.ts";
+import { storedJsonOf } from "../../src/foundry/projection/record.ts";
 import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { cardOf } from "../../src/view/card/card.ts";
@@ -56,6 +56,8 @@ const isPage = ({ documentName, error }) => documentName === "JournalEntryPage" 
 const isEntry = (write) =>
   isPage(write) && write.action === "create" && write.entries[0]._id.startsWith("entry");
 const facesOf = (rolls) => rolls.map(({ faces }) => faces);
+
+const readPage = (page) => JSON.parse(storedJsonOf(page)).entry;
 
 /** The writes of each command in a spell, from its page to the next. */
 function costsIn(requests) {
@@ -175,7 +177,7 @@ describe.each([
     const stored = world.requests.filter(({ kind, error }) => kind === "write" && !error);
     const pages = stored.filter(isEntry);
     const posts = stored.filter(({ documentName }) => documentName === "ChatMessage");
-    expect(pages.map(({ action, entries }) => [action, readPage(entries[0])])).toEqual(
+    expect(pages.map(({ action, entries }) => [action, storedJsonOf(entries[0])])).toEqual(
       journal.entries.map((entry) => ["create", entry]),
     );
 
