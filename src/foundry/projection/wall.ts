@@ -39,6 +39,7 @@ const SENSES: Readonly<Record<WallKind, { move: number; sight: number }>> = {
   doorway: { move: FREE, sight: FREE },
   screen: { move: FREE, sight: BLOCKED },
   cliff: { move: BLOCKED, sight: FREE },
+  loophole: { move: BLOCKED, sight: FREE },
 };
 
 const PLAIN: Omit<WallFlag, "kind"> = { height: 5, width: 0.5, climbable: false, look: "stone" };

@@ -52,15 +52,20 @@ export const areaSchema = z.object({
   obstacle: z.boolean().optional(),
   /** How high its trees, walls or cover stand above its ground. */
   coverHeight: cmSchema.min(0).max(200).optional(),
+  /** The id of the area that it moves and is removed with, as a ladder is with its tower. */
+  partOf: id.optional(),
 });
 
 /**
  * - `tall` stops figures and sight; `screen` stops only sight.
  * - `low` is a barrier that can be seen over and crossed.
  * - `window` stops figures but not sight; `doorway` stops neither.
+ * - `loophole` stops figures, and sight unless the viewer or the target stands at it.
  * - `cliff` is an edge with the high ground on the left hand, walking from `from` to `to`.
  */
-export const WALL_KINDS = ["tall", "low", "window", "doorway", "screen", "cliff"] as const;
+export const WALL_KINDS = ["tall", "low", "window", "doorway", "screen", "cliff", "loophole"] as const;
+
+export const DOOR_STATES = ["open", "shut", "barred", "broken"] as const;
 
 export const wallSchema = z.object({
   id,
@@ -72,6 +77,10 @@ export const wallSchema = z.object({
   width: length,
   climbable: z.boolean(),
   look: z.enum(WALL_LOOKS),
+  /** The id of the area that it moves and is removed with, as a wall is with its building. */
+  partOf: id.optional(),
+  /** It is a door. Its kind is `tall` while it is shut or barred, and otherwise `doorway`. */
+  door: z.enum(DOOR_STATES).optional(),
 });
 
 export const tableSchema = z.object({
@@ -100,7 +109,7 @@ export function distancesToEdges({ width, height }: Table, { x, y }: Point): Rec
 }
 
 export function stopsFigures({ kind }: Wall): boolean {
-  return kind === "tall" || kind === "window";
+  return kind === "tall" || kind === "window" || kind === "loophole";
 }
 
 export function stopsSight({ kind }: Wall): boolean {
