@@ -1,13 +1,14 @@
 /** Sight in three dimensions: from a viewer's eyes, along the line between two centres, to the whole height of a target. */
 import { type Base, gap, TOUCH, touchesWall } from "./base.ts";
 import { ARMS_REACH, elevationAt, heightWithin, isLevel, raisedNear, surfaceAt } from "./elevation.ts";
+import { isSlit, peepholesOf, standsAt } from "./firing-slits.ts";
 import { boxAround } from "./nearby.ts";
-import { startOf } from "./path.ts";
-import { type Cm, distance, EPSILON, type Point, sideOfLine, toward, within } from "./point.ts";
+import { legsOf, startOf } from "./path.ts";
+import { between, type Cm, distance, EPSILON, type Point, sideOfLine, toward, within } from "./point.ts";
 import { contains, distanceToOutline, stretchesInside } from "./polygon.ts";
 import { crossingShare, distanceToSegment, nearestShare } from "./segment.ts";
 import { areasNear, builtWallsNear } from "./terrain-near.ts";
-import { type Area, coverHeightOf, stopsSight, type Table, type Wall } from "./terrain.ts";
+import { type Area, coverHeightOf, hasInside, stopsSight, type Table, type Wall } from "./terrain.ts";
 
 /** Something on that line. `enters` and `leaves` are measured from the viewer's centre. */
 export type InTheWay = {
@@ -17,7 +18,7 @@ export type InTheWay = {
   readonly hides: number;
 } & (
   | { readonly kind: "wall"; readonly wall: Wall }
-  | { readonly kind: "area" | "ground"; readonly area: Area }
+  | { readonly kind: "area" | "ground"; readonly area: Area; readonly isRoof?: true }
   | { readonly kind: "base"; readonly base: Base }
 );
 
@@ -49,23 +50,41 @@ export function thingsInTheWay<B extends Base>(
   const [eyes, feet, tall] = [groundAt(0) + EYE_LEVEL * heightOf(viewer), groundAt(length), heightOf(target)];
   const hiddenBy = (top: Cm, along: Cm): number =>
     (eyes + ((top - eyes) * length) / Math.max(EPSILON, along) - feet) / tall;
-  const things: InTheWay[] = [];
+  const areas = areasNear(table, box);
+  const roofs = areas.filter(
+    (area) => hasInside(area) && (contains(area.outline, from) || contains(area.outline, to)),
+  );
 
-  for (const wall of builtWallsNear(table, box)) {
-    const share = crossingShare(from, to, wall.from, wall.to);
-    if (share === undefined) continue;
-    const along = share * length;
-    const foot = Math.max(groundAt(along - PROBE_OFFSET), groundAt(along + PROBE_OFFSET));
-    const hides = wall.kind === "cliff" ? 1 : hiddenBy(foot + wall.height, along);
-    // A cliff round raised ground is that ground's own side.
-    if (hides > IGNORED_SHARE && (wall.kind !== "cliff" || foot === 0))
-      things.push({ kind: "wall", wall, enters: along, leaves: along, hides });
-  }
-  for (const area of areasNear(table, box)) {
-    if (area.cover === "none" && !area.tall) continue;
+  const wallsOn = (start: Point, end: Point): InTheWay[] => {
+    const met: InTheWay[] = [];
+    for (const wall of builtWallsNear(table, boxAround([start, end]))) {
+      const share = crossingShare(start, end, wall.from, wall.to);
+      if (share === undefined) continue;
+      const isStraight = start === from && end === to;
+      const along = (isStraight ? share : nearestShare(between(start, end, share), from, to)) * length;
+      const foot = Math.max(groundAt(along - PROBE_OFFSET), groundAt(along + PROBE_OFFSET));
+      const meetsRoof = wall.kind !== "low" && roofs.some(({ id }) => id === wall.partOf);
+      const hides =
+        wall.kind === "cliff" ? 1 : Math.max(meetsRoof ? 1 : 0, hiddenBy(foot + wall.height, along));
+      // A cliff round raised ground is that ground's own side.
+      if (hides > IGNORED_SHARE && (wall.kind !== "cliff" || foot === 0))
+        met.push({ kind: "wall", wall, enters: along, leaves: along, hides });
+    }
+    return met;
+  };
+  const things = wallsInTheWay(table, viewer, target, wallsOn);
+
+  for (const area of areas) {
+    if (area.cover === "none" && !area.tall && !hasInside(area)) continue;
     const stretches = stretchesInside(area.outline, from, to);
     const [enters, leaves] = [stretches[0]?.enters, stretches.at(-1)?.leaves];
     if (enters === undefined || leaves === undefined) continue;
+    if (roofs.includes(area) && contains(area.outline, from) !== contains(area.outline, to)) {
+      // A line between the inside and the outside must pass under the eaves.
+      const eaves = contains(area.outline, from) ? leaves : enters;
+      if (hiddenBy(groundAt(eaves) + coverHeightOf(area), eaves) <= IGNORED_SHARE)
+        things.push({ kind: "area", area, isRoof: true, enters: eaves, leaves: eaves, hides: 1 });
+    }
     const [near, far] = [
       groundAt(enters + PROBE_OFFSET) + coverHeightOf(area),
       groundAt(leaves - PROBE_OFFSET) + coverHeightOf(area),
@@ -92,6 +111,31 @@ export function thingsInTheWay<B extends Base>(
   return things.sort((a, b) => a.enters - b.enters);
 }
 
+/** The walls on the line between two centres or, if those block it, on a clear line by way of a window or loophole. */
+function wallsInTheWay(
+  table: Table,
+  viewer: Base,
+  target: Base,
+  wallsOn: (from: Point, to: Point) => InTheWay[],
+): InTheWay[] {
+  const isClear = (met: readonly InTheWay[]): boolean =>
+    !met.some((thing) => terrainBlocks(thing, viewer, target));
+  const straight = wallsOn(viewer.at, target.at);
+  if (isClear(straight)) return straight;
+  const [near, far] = [peepholesOf(table, viewer, target.at), peepholesOf(table, target, viewer.at)];
+  const bends = [
+    ...[...near, ...far].map((point) => [point]),
+    ...near.flatMap((first) => far.map((second) => [first, second])),
+  ];
+  for (const bend of bends) {
+    const met = legsOf([viewer.at, ...bend, target.at]).flatMap((leg) => wallsOn(...leg));
+    // Two legs meet in each opening, which counts once.
+    if (isClear(met))
+      return [...new Map(met.map((thing) => ["wall" in thing && thing.wall, thing])).values()];
+  }
+  return straight;
+}
+
 /** Returns true if an outline has corners on both sides of a line. This quickly rules out most nearby areas. */
 function isOnLine({ outline }: Area, from: Point, to: Point): boolean {
   const first = sideOfLine(from, to, startOf(outline)) > 0;
@@ -113,8 +157,11 @@ function crestsOf(area: Area, from: Point, to: Point): Cm[] {
 /** Ground and tall walls block a line if they hide all of the target. So does a tall area, unless one of the two stands in it. */
 export function terrainBlocks(thing: InTheWay, viewer: Base, target: Base): boolean {
   if (thing.kind === "base" || thing.hides < 1) return false;
-  if (thing.kind === "wall") return stopsSight(thing.wall);
-  if (thing.kind === "ground") return true;
+  if (thing.kind === "wall")
+    return thing.wall.kind === "loophole"
+      ? !standsAt(viewer, thing.wall) && !standsAt(target, thing.wall)
+      : stopsSight(thing.wall);
+  if (thing.kind === "ground" || thing.isRoof) return true;
   return (
     thing.area.tall && !contains(thing.area.outline, viewer.at) && !contains(thing.area.outline, target.at)
   );
@@ -124,7 +171,7 @@ export function terrainBlocks(thing: InTheWay, viewer: Base, target: Base): bool
 export function touchesThing(viewer: Base, thing: InTheWay): boolean {
   switch (thing.kind) {
     case "wall":
-      return touchesWall(viewer, thing.wall);
+      return isSlit(thing.wall) ? standsAt(viewer, thing.wall) : touchesWall(viewer, thing.wall);
     case "ground":
       return within(thing.enters - viewer.base / 2, TOUCH);
     case "area":

@@ -1,6 +1,6 @@
 import { edgesOf } from "./edges.ts";
 import { type Box, boxAround, finder } from "./nearby.ts";
-import type { Area, Table, Wall } from "./terrain.ts";
+import { type Area, standingWalls, type Table, type Wall } from "./terrain.ts";
 
 const findWalls = finder<Wall>(({ from, to }) => boxAround([from, to]));
 const findAreas = finder<Area>(({ outline }) => boxAround(outline));
@@ -14,7 +14,7 @@ export function wallsNear(table: Table, box: Box): Wall[] {
 }
 
 export function builtWallsNear(table: Table, box: Box): Wall[] {
-  return findWalls(table.walls, box);
+  return findWalls(standingWalls(table), box);
 }
 
 /** The areas that may reach into a box, in the table's order. */

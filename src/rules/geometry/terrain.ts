@@ -30,6 +30,9 @@ export const AREA_LOOKS = [
 
 export const WALL_LOOKS = ["stone", "mud", "thorn", "timber", "sandbags", "hedge", "rock"] as const;
 
+/** Figures stand inside a building with a `pitched` or a `flat` roof, and on top of one with a `terrace`. */
+export const ROOFS = ["pitched", "flat", "terrace"] as const;
+
 export const areaSchema = z.object({
   id,
   outline: z.array(pointSchema).min(3).max(5000).readonly(),
@@ -54,6 +57,8 @@ export const areaSchema = z.object({
   coverHeight: cmSchema.min(0).max(200).optional(),
   /** The id of the area that it moves and is removed with, as a ladder is with its tower. */
   partOf: id.optional(),
+  /** It is a building, whose walls are `partOf` it. The roof is at `coverHeight`, or a terrace at `height`. */
+  roof: z.enum(ROOFS).optional(),
 });
 
 /**
@@ -106,6 +111,23 @@ export type Edge = (typeof EDGES)[number];
 
 export function distancesToEdges({ width, height }: Table, { x, y }: Point): Record<Edge, Cm> {
   return { north: y, east: width - x, south: height - y, west: x };
+}
+
+const standingCache = new WeakMap<Table, readonly Wall[]>();
+
+/** The walls that are in play. Those under a terrace are only kept, in case the GM opens the inside again. */
+export function standingWalls(table: Table): readonly Wall[] {
+  let walls = standingCache.get(table);
+  if (!walls) {
+    const terraces = new Set(table.areas.flatMap(({ id, roof }) => (roof === "terrace" ? id : [])));
+    walls = terraces.size > 0 ? table.walls.filter(({ partOf }) => !terraces.has(partOf ?? "")) : table.walls;
+    standingCache.set(table, walls);
+  }
+  return walls;
+}
+
+export function hasInside({ roof }: Area): boolean {
+  return roof === "pitched" || roof === "flat";
 }
 
 export function stopsFigures({ kind }: Wall): boolean {

@@ -1,6 +1,7 @@
 /** Whether a moving base ever has a target in sight, answered exactly from a few places on its path. */
 import type { Base } from "./base.ts";
 import { raisedNear } from "./elevation.ts";
+import { slitsNear } from "./firing-slits.ts";
 import { boxAt } from "./nearby.ts";
 import { type Leg, legsOf, type Path } from "./path.ts";
 import {
@@ -52,8 +53,8 @@ export function* viewpointsOn({ table, path, target, range, others }: ViewpointQ
       ...edges.flatMap((edge) => crossingShare(...leg, ...edge) ?? []),
       ...corners.map((corner) => shareOnLine(leg, target, corner)),
       ...others.flatMap(({ at, base }) => sharesOnCircle(leg, at, base / 2)),
-      // Among heights the view can change anywhere, so there it is tried at each centimetre too.
-      ...(raisedNear(table, box).length > 0
+      // Among heights, windows and loopholes the view can change anywhere, so there it is tried at each centimetre too.
+      ...(raisedNear(table, box).length > 0 || slitsNear(table, target, range).length > 0
         ? Array.from({ length: distance(...leg) }, (_, cm) => cm / distance(...leg))
         : []),
     ].filter((share) => share > first && share < last);

@@ -6,6 +6,7 @@ import { secrecyOf } from "../battle/knowledge.ts";
 import type { Play } from "../commands/play.ts";
 import type { Base } from "../geometry/base.ts";
 import { Crowd, freeGroundNear } from "../geometry/formation.ts";
+import { tableWithout } from "../geometry/parts.ts";
 import { hasRoom, isInSameGround } from "../geometry/passage.ts";
 import type { Cm, Point } from "../geometry/point.ts";
 import { areaSchema, type Table, type Wall, type WallKind, wallSchema } from "../geometry/terrain.ts";
@@ -31,7 +32,7 @@ export function changeTerrain(play: Play, effect: TerrainEffect): boolean {
 function changed(table: Table, { piece, becomes }: TerrainEffect): Table {
   const isOther = ({ id }: { id: string }): boolean => id !== piece;
   const { areas, walls } = table;
-  if (becomes === "removed") return { ...table, areas: areas.filter(isOther), walls: walls.filter(isOther) };
+  if (becomes === "removed") return tableWithout(table, piece);
   const ground = areaSchema.shape.ground.safeParse(becomes).data;
   if (ground) return { ...table, areas: areas.map((area) => (isOther(area) ? area : { ...area, ground })) };
   const kind = wallSchema.shape.kind.parse(becomes);

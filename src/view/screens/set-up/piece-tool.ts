@@ -6,7 +6,15 @@ import { type Outline, sidesOf } from "../../../rules/geometry/polygon.ts";
 import { circle, closed, drawOutlined, drawPath, INK } from "../../overlay/ink.ts";
 import type { Tool } from "../../session/pointer/tool.ts";
 import type { Session } from "../../session/session.ts";
-import { cornersOfPiece, findPiece, type Piece, pieceAt, withCorners, withPieces } from "./pieces.ts";
+import {
+  cornersOfPiece,
+  findPiece,
+  type Piece,
+  pieceAt,
+  shifted,
+  withCorners,
+  withPieces,
+} from "./pieces.ts";
 
 /** In pixels of the screen: how near a press must be to a corner or a wall. It is wide enough for a finger. */
 const REACH = 14;
@@ -61,7 +69,14 @@ export class PieceTool implements Tool {
     const [{ piece, dragged }, drag] = [this, this.#drag];
     this.#drag = undefined;
     if (piece && drag && distance(drag.from, at) > 3 * this.#pixel)
-      void this.session.sender.edit((battle) => withPieces(battle, [withCorners(piece, dragged)]));
+      void this.session.sender.edit((battle) =>
+        withPieces(
+          battle,
+          drag.corner < 0
+            ? shifted(battle.table, piece, { x: at.x - drag.from.x, y: at.y - drag.from.y })
+            : [withCorners(piece, dragged)],
+        ),
+      );
   }
 
   interrupt(): void {

@@ -3,7 +3,6 @@ import type { Battle } from "../../../rules/battle/battle.ts";
 import type { Cm, Point } from "../../../rules/geometry/point.ts";
 import { AREAS, WALLS } from "../../editors/terrain-palette.ts";
 import type { Field } from "../../form/field.ts";
-import { randomId } from "../../ids.ts";
 import { closed } from "../../overlay/ink.ts";
 import type { Tool } from "../../session/pointer/tool.ts";
 import type { Session } from "../../session/session.ts";
@@ -15,12 +14,12 @@ import { NextPiece } from "./next-piece.tsx";
 import { AreaFields, WallFields } from "./piece-fields.tsx";
 import { PieceTool } from "./piece-tool.ts";
 import {
+  copied,
   cornersOfPiece,
   findPiece,
   type Piece,
   pieceAt,
   turned,
-  withCorners,
   withoutPiece,
   withPieces,
 } from "./pieces.ts";
@@ -101,12 +100,11 @@ function SelectedPiece({
   const turn = (degrees: number): Promise<boolean> =>
     sender.edit((latest) => {
       const found = findPiece(latest.table, piece.id);
-      return found ? withPieces(latest, [turned(found, degrees)]) : {};
+      return found ? withPieces(latest, turned(latest.table, found, degrees)) : {};
     });
   const copy = async (): Promise<void> => {
-    const corners = cornersOfPiece(piece).map(({ x, y }) => ({ x: x + COPY_SHIFT, y: y + COPY_SHIFT }));
-    const copied = { ...withCorners(piece, corners), id: randomId("copy") };
-    if (await sender.edit((latest) => withPieces(latest, [copied]))) tool.pick(copied.id);
+    const copies = copied(table.value, piece, { x: COPY_SHIFT, y: COPY_SHIFT });
+    if (await sender.edit((latest) => withPieces(latest, copies))) tool.pick(copies[0]?.id);
   };
   return (
     <Box title={words.text("terrain.selected")}>

@@ -47,7 +47,10 @@ export function aim(
   );
   const heightOf = (figure: HeroicFigure): number => standingHeight(battle, figure);
   const met = thingsInTheWay(battle.table, shooter, target, others, heightOf).filter(
-    (thing, index, all) => !isJoint(thing, all[index - 1]) && hinders(battle, thing, shooter, target),
+    (thing, index, all) =>
+      !isJoint(thing, all[index - 1]) &&
+      !isBehindOwnWall(thing, all) &&
+      hinders(battle, thing, shooter, target),
   );
   const inTheWay = [...met, ...coverOfThings(battle, shooter, target, heightOf)]
     .sort((a, b) => a.enters - b.enters)
@@ -84,6 +87,17 @@ export function blowOf(
 /** Returns true if the line crosses two pieces of one wall at their joint, which counts once. */
 function isJoint(thing: InTheWay, previous: InTheWay | undefined): boolean {
   return thing.kind === "wall" && previous?.kind === "wall" && previous.enters === thing.enters;
+}
+
+/** A building and the window or loophole through which the line enters it count once. */
+function isBehindOwnWall(thing: InTheWay, all: readonly InTheWay[]): boolean {
+  return (
+    thing.kind === "area" &&
+    all.some(
+      (other) =>
+        other.kind === "wall" && other.wall.partOf === thing.area.id && other.wall.kind !== "doorway",
+    )
+  );
 }
 
 function hinders(
