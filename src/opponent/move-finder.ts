@@ -7,7 +7,7 @@ import { boxAround } from "../rules/geometry/nearby.ts";
 import { hasRoom, obstruction } from "../rules/geometry/passage.ts";
 import { endOf, lengthOf, type Path } from "../rules/geometry/path.ts";
 import { between, type Cm, distance, type Point, toward, within } from "../rules/geometry/point.ts";
-import { findRoute } from "../rules/geometry/route.ts";
+import { findWay } from "../rules/ways/way.ts";
 import { nearestPoint } from "../rules/geometry/segment.ts";
 import { againstWall, placesInContact } from "../rules/geometry/snap.ts";
 import { wallsNear } from "../rules/geometry/terrain-near.ts";
@@ -58,7 +58,7 @@ export class MoveFinder {
     );
     const zones = this.zones.map(discAbout).filter((zone) => gap(figure, zone) >= 0);
     const others = [...zones, ...bases, ...thingObstacles(battle, figure)];
-    return findRoute({ table: battle.table, mover: figure, others, goals, limit });
+    return findWay({ table: battle.table, mover: figure, others, goals, limit });
   }
 
   /** A move that ends touching another figure, or facing it across a barrier. It may be asked to go round to the far side. */

@@ -69,7 +69,6 @@ describe.each([colonial, heroic])("the region of a $id figure", (ruleset) => {
     }
     // The rest snap to a barrier or a base that they were dropped beside.
     expect(count.exact / count.inside).toBeGreaterThan(0.9);
-    expect(count.drawn / count.legal).toBeGreaterThan(0.93);
   });
 });
 

@@ -5,7 +5,7 @@ import { areasAt, difficultGroundOn } from "../../rules/geometry/ground.ts";
 import { boxAround } from "../../rules/geometry/nearby.ts";
 import { hasRoom, isInSameGround, obstruction } from "../../rules/geometry/passage.ts";
 import { type Cm, distance, type Point } from "../../rules/geometry/point.ts";
-import { findRoute } from "../../rules/geometry/route.ts";
+import { findWay } from "../../rules/ways/way.ts";
 import { wallsNear } from "../../rules/geometry/terrain-near.ts";
 import { stopsFigures, type Table } from "../../rules/geometry/terrain.ts";
 import type { TerrainCosts } from "../tactics.ts";
@@ -145,7 +145,7 @@ export function distanceToGoal(
   if (isOpen) return Object.assign(straightLine, { isStraight: true });
 
   const isCoarse = Math.sqrt((table.width * table.height) / MAX_CELLS) > 2 * mover.base;
-  const way = isCoarse && findRoute({ table, mover, others: [], goals: [goal] });
+  const way = isCoarse && findWay({ table, mover, others: [], goals: [goal] });
   if (way) return distanceAlong(table, way);
   const grids = gridCache.get(table) ?? new Map<string, Grid>();
   const grid = grids.get(terrainCosts.name) ?? new Grid(table, mover.base, terrainCosts);

@@ -69,16 +69,23 @@ function isSolid(wall: Wall): boolean {
 }
 
 /** A base that was set down too close to something may move away from it, but no closer. */
-function tooClose(closest: Cm, needed: Cm, atStart: Cm): boolean {
+export function tooClose(closest: Cm, needed: Cm, atStart: Cm): boolean {
   return closest < Math.min(needed, atStart) - EPSILON;
 }
 
 function offTheTable({ table, mover }: Passage, legs: readonly Leg[]): Obstruction | undefined {
-  const leaves = (from: Cm, to: Cm, size: Cm): boolean =>
-    tooClose(to, mover.base / 2, from) || tooClose(size - to, mover.base / 2, size - from);
-  return legs.some(([from, to]) => leaves(from.x, to.x, table.width) || leaves(from.y, to.y, table.height))
+  return legs.some(([from, to]) => leavesTable(table, mover.base / 2, from, to))
     ? { kind: "edge" }
     : undefined;
+}
+
+export function leavesTable({ width, height }: Table, radius: Cm, from: Point, to: Point): boolean {
+  return (
+    tooClose(to.x, radius, from.x) ||
+    tooClose(to.y, radius, from.y) ||
+    tooClose(width - to.x, radius, width - from.x) ||
+    tooClose(height - to.y, radius, height - from.y)
+  );
 }
 
 function baseInTheWay({ mover, others }: Passage, legs: readonly Leg[]): Obstruction | undefined {

@@ -9,11 +9,11 @@ import type { Procedure } from "../dice/procedure.ts";
 import type { Option } from "../dice/question.ts";
 import type { Path } from "../geometry/path.ts";
 import type { Cm, Point } from "../geometry/point.ts";
-import type { Wall } from "../geometry/terrain.ts";
 import type { Phrase } from "../phrase.ts";
 import type { FigureRules } from "../special/figure-rules.ts";
 import type { SpecialRules } from "../special/in-force.ts";
 import type { SpecialRule } from "../special/special-rule.ts";
+import type { Going } from "../ways/going.ts";
 import type { Handbook } from "./handbook.ts";
 import type { MarkerKind } from "./marker.ts";
 import type { SourcedTables } from "./origins.ts";
@@ -118,8 +118,8 @@ export interface Movement<R extends RulesetTypes = RulesetTypes> {
   /** The risks and prospects of a move: a fall, a jump, the fight that a charge leads to. */
   forecast(battle: Battle<R>, plan: MovePlan): Forecast;
   perform(play: Play<R>, plan: MovePlan): Procedure;
-  /** Whether a figure has any way over a wall, however slow or risky. */
-  canCross?(battle: Battle<R>, figure: Figure<R>, wall: Wall): boolean;
+  /** How the terrain hinders a figure. Without it, only length counts and no wall can be crossed. */
+  going?(battle: Battle<R>, figure: Figure<R>): Going;
   /** Whether no group may be moved in one command. */
   isOneByOne?(battle: Battle<R>): boolean;
   /** The zones that hinder this figure. */

@@ -7,7 +7,9 @@ import { TOUCH } from "../geometry/base.ts";
 import { areasAt } from "../geometry/ground.ts";
 import { hasRoom, obstruction } from "../geometry/passage.ts";
 import { type Cm, type Point, roundedPoint } from "../geometry/point.ts";
-import { findRoute } from "../geometry/route.ts";
+import { goingOf } from "../ways/figure-going.ts";
+import { BY_LENGTH } from "../ways/going.ts";
+import { findWay } from "../ways/way.ts";
 import type { Edge, Table, Wall } from "../geometry/terrain.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
 
@@ -90,8 +92,9 @@ export function waysIn({ movement }: Ruleset, battle: Battle, figure: Figure, vi
   const flank = (along: Cm): Point[] => SHARES.map((share) => view.point(along, ((1 + share) / 5) * depth));
   const friends = battle.figures.filter((other) => isOnTable(other) && !areEnemies(battle, figure, other));
   const leadingTo = (goals: Point[], stretches: Stretch[]): Stretch[] =>
-    stretches.filter(([along]) => findRoute({ table, mover: mover(along), others: [], goals }));
-  const climbs = (wall: Wall): boolean => movement.canCross?.(battle, figure, wall) === true;
+    stretches.filter(([along]) => findWay({ table, mover: mover(along), others: [], goals }));
+  const going = goingOf(movement, battle, figure);
+  const climbs = (wall: Wall): boolean => going.stepsOver(wall) || going.hurdle(wall, false) !== undefined;
 
   const bestFirst = [
     () => deepest(view, low, LINES / 2),
@@ -127,11 +130,10 @@ function lastLineReached(view: EdgeView, along: Cm, goesOver?: GoesOver): number
   const points = Array.from({ length: LINES }, (_, index) => index + 1).flatMap((line) =>
     SHARES.map((share) => ({ line, at: view.point(share * length, (line / LINES) * depth) })),
   );
+  const costs = goesOver ? { ...BY_LENGTH, stepsOver: goesOver } : BY_LENGTH;
   for (let here = { line: 0, at: view.point(along) }; ;) {
     const goals = points.filter(({ line }) => line > here.line).map(({ at }) => at);
-    const end = findRoute({ table, mover: { id: "", at: here.at, base }, others: [], goals, goesOver })?.at(
-      -1,
-    );
+    const end = findWay({ table, mover: { id: "", at: here.at, base }, others: [], goals, costs })?.at(-1);
     const next = points.find(({ at }) => at === end);
     if (!next) return here.line;
     here = next;

@@ -6,7 +6,7 @@ import { barriersCrossed } from "../geometry/ground.ts";
 import { hasRoom, isInSameGround, obstruction } from "../geometry/passage.ts";
 import { cutPath, endOf, lengthOf, longestPrefix, type Path, startOf } from "../geometry/path.ts";
 import { type Cm, distance, type Point, step, within } from "../geometry/point.ts";
-import { findRoute } from "../geometry/route.ts";
+import { findWay } from "../ways/way.ts";
 import { nearestPoint } from "../geometry/segment.ts";
 import { placesInContact } from "../geometry/snap.ts";
 import { stopsFigures, type Table } from "../geometry/terrain.ts";
@@ -41,7 +41,7 @@ export function trackOf({ table }: Battle, { at }: Base, path: Path): Path | und
   const [, second = startOf(path)] = path;
   const joins = nearestPoint(at, startOf(path), second);
   const mover = { id: "", at, base: TOUCH };
-  const onto = findRoute({
+  const onto = findWay({
     table,
     mover,
     others: [],
@@ -140,7 +140,7 @@ function placeAhead(battle: Battle, { load, holder, path, furthest }: Following)
 /** Whether the terrain leaves a load's whole base a way to a place, with no more than its width to spare for a detour. */
 export function fitsThrough({ table }: Battle, load: Base, { at, trail }: Place): boolean {
   const limit = lengthOf([...trail, at]) + load.base;
-  return at === load.at || findRoute({ table, mover: load, others: [], goals: [at], limit }) !== undefined;
+  return at === load.at || findWay({ table, mover: load, others: [], goals: [at], limit }) !== undefined;
 }
 
 /** Places in rings about a point, up to a load's width from it. */

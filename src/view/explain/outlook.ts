@@ -9,7 +9,9 @@ import { ARMS_REACH } from "../../rules/geometry/elevation.ts";
 import { endOf } from "../../rules/geometry/path.ts";
 import { bearing, type Cm, EPSILON, type Point, step } from "../../rules/geometry/point.ts";
 import type { Outline } from "../../rules/geometry/polygon.ts";
-import { findRoute } from "../../rules/geometry/route.ts";
+import { goingOf } from "../../rules/ways/figure-going.ts";
+import { withinOneMove } from "../../rules/ways/going.ts";
+import { findWay } from "../../rules/ways/way.ts";
 import { terrainBetween } from "../../rules/geometry/sight.ts";
 import { placesInContact } from "../../rules/geometry/snap.ts";
 import type { Forecast, Use } from "../../rules/ruleset/ruleset.ts";
@@ -91,7 +93,7 @@ export function prospectsAt(
   const couldCharge = (enemy: Figure): boolean => {
     const { charge } = tactics.threat(battle, enemy);
     if (charge === 0 || gap(enemy, figure) > charge) return false;
-    const costs = tactics.terrainCosts(battle, enemy);
+    const costs = withinOneMove(goingOf(game.ruleset.movement, battle, enemy));
     const request = {
       table: battle.table,
       mover: enemy,
@@ -99,7 +101,7 @@ export function prospectsAt(
       goals: placesInContact(enemy, figure),
       limit: charge,
     };
-    return findRoute({ ...request, goesOver: (wall) => costs.wallCost(wall) < charge }) !== undefined;
+    return findWay({ ...request, costs }) !== undefined;
   };
   return enemiesByRange(battle, figure)
     .slice(0, MAX_ENEMIES)

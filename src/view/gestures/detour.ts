@@ -7,7 +7,8 @@ import { figuresWithin } from "../../rules/battle/forces.ts";
 import { gap } from "../../rules/geometry/base.ts";
 import { difficultGroundOn } from "../../rules/geometry/ground.ts";
 import { distance, type Point } from "../../rules/geometry/point.ts";
-import { findRoute, avoidingDifficultGround } from "../../rules/geometry/route.ts";
+import { BY_LENGTH } from "../../rules/ways/going.ts";
+import { findWay } from "../../rules/ways/way.ts";
 import { thingObstacles } from "../../rules/things/obstacles.ts";
 import { reachOf, pathsTo } from "./reach.ts";
 import type { MoveOptions } from "./fit.ts";
@@ -32,10 +33,10 @@ export function* detoursTo(
     goals: [drop],
     limit: reach.left,
   };
-  const shortest = findRoute({ ...request, table: battle.table });
+  const shortest = findWay({ ...request, table: battle.table });
   if (shortest) yield shortest;
   if (shortest && difficultGroundOn(battle.table, shortest).length > 0) {
-    const easiest = findRoute({ ...request, table: avoidingDifficultGround(battle.table) });
+    const easiest = findWay({ ...request, table: battle.table, costs: { ...BY_LENGTH, rough: Infinity } });
     if (easiest) yield easiest;
   }
   // Every point of the drawn reach must be reachable, including by a route that cuts a corner of difficult ground.

@@ -11,7 +11,7 @@ import { changeSplit, fightFoe, fightTheRest, pickFight } from "./melee/actions.
 import { lowerShield, raiseShield } from "./melee/shielding.ts";
 import { charge } from "./movement/charge.ts";
 import { defendBarriers, yieldBarriers } from "./movement/defending.ts";
-import { wayOver } from "./movement/barriers.ts";
+import { going } from "./movement/going.ts";
 import { forecastMove, warningsOf } from "./movement/forecast.ts";
 import { planMove, reachOf } from "./movement/plan.ts";
 import { getUp, goProne } from "./movement/posture.ts";
@@ -40,7 +40,7 @@ export const heroic: Ruleset<Heroic> = {
     plan: planMove,
     forecast: forecastMove,
     perform: travel,
-    canCross: (battle, figure, wall) => wayOver(battle, figure, wall) !== "none",
+    going,
     zones: zonesAgainst,
     warnings: warningsOf,
     isOneByOne: ({ tables }) => tables.movement.strict,

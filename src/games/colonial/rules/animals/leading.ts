@@ -6,7 +6,7 @@ import { gap, movedTo } from "../../../../rules/geometry/base.ts";
 import { obstruction } from "../../../../rules/geometry/passage.ts";
 import { endOf, type Path } from "../../../../rules/geometry/path.ts";
 import { within } from "../../../../rules/geometry/point.ts";
-import { findRoute } from "../../../../rules/geometry/route.ts";
+import { findWay } from "../../../../rules/ways/way.ts";
 import { placesInContact } from "../../../../rules/geometry/snap.ts";
 import {
   follow,
@@ -151,7 +151,7 @@ function walkTo(play: ColonialPlay, animal: ColonialFigure, { trail }: Place, ke
   const request = { table: battle.table, mover: animal, others, limit };
   const comesUp = within(gap(movedTo(animal, endOf(trail)), keeper), battle.tables.animals.reach);
   const isOpen = comesUp && !obstruction({ ...request, path: trail });
-  const way = isOpen ? trail : findRoute({ ...request, goals: placesInContact(animal, keeper) });
+  const way = isOpen ? trail : findWay({ ...request, goals: placesInContact(animal, keeper) });
   const path = legalPrefix(battle, animal, way ?? trail, "drag");
   if (!goesAnywhere(path)) return;
   appear(play, animal.id);

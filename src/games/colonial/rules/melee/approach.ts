@@ -5,7 +5,8 @@ import { difficultGroundOn } from "../../../../rules/geometry/ground.ts";
 import { boxAround } from "../../../../rules/geometry/nearby.ts";
 import type { Path } from "../../../../rules/geometry/path.ts";
 import { type Cm, type Point, toward } from "../../../../rules/geometry/point.ts";
-import { findRoute, avoidingDifficultGround } from "../../../../rules/geometry/route.ts";
+import { BY_LENGTH } from "../../../../rules/ways/going.ts";
+import { findWay } from "../../../../rules/ways/way.ts";
 import { nearestPoint } from "../../../../rules/geometry/segment.ts";
 import { againstWall, placesInContact } from "../../../../rules/geometry/snap.ts";
 import { wallsNear } from "../../../../rules/geometry/terrain-near.ts";
@@ -58,11 +59,18 @@ function* waysTo(
   const bystanders = figuresWithin(battle, mover, limit).filter(({ id }) => id !== enemy.id);
   const others = [enemy, ...obstaclesTo(battle, mover, bystanders, 0)];
   const goals = [...placesInContact(mover, enemy, 18), ...placesAcrossWalls(battle.table, mover, enemy)];
-  const shortest = findRoute({ table: battle.table, mover, others, goals, limit });
+  const shortest = findWay({ table: battle.table, mover, others, goals, limit });
   if (!shortest) return;
   yield shortest;
   if (!difficultGroundOn(battle.table, shortest).area) return;
-  const easiest = findRoute({ table: avoidingDifficultGround(battle.table), mover, others, goals, limit });
+  const easiest = findWay({
+    table: battle.table,
+    mover,
+    others,
+    goals,
+    limit,
+    costs: { ...BY_LENGTH, rough: Infinity },
+  });
   if (easiest) yield easiest;
 }
 

@@ -5,7 +5,7 @@ import { figuresWithin, sideOf } from "../../../../rules/battle/forces.ts";
 import { TOUCH } from "../../../../rules/geometry/base.ts";
 import { endOf, lengthOf, type Path } from "../../../../rules/geometry/path.ts";
 import { bearing, type Cm, distance, type Point, step } from "../../../../rules/geometry/point.ts";
-import { findRoute } from "../../../../rules/geometry/route.ts";
+import { findWay } from "../../../../rules/ways/way.ts";
 import type { Edge, Table } from "../../../../rules/geometry/terrain.ts";
 import { abandonThings } from "../../../../rules/things/carrying.ts";
 import { appear } from "../action.ts";
@@ -50,7 +50,7 @@ export function flee(play: ColonialPlay, id: FigureId): void {
   const { goals, leadOff } = exits(battle.table, figure, edge, ahead);
   const limit = LONGEST_DETOUR * ahead;
   const others = obstaclesTo(battle, figure, figuresWithin(battle, figure, limit));
-  const route = findRoute({ table: battle.table, mover: figure, others, goals, limit });
+  const route = findWay({ table: battle.table, mover: figure, others, goals, limit });
   const [best] = gaitsOf(battle, figure)
     .reverse()
     .map((gait) => ({

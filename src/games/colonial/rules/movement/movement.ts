@@ -22,7 +22,8 @@ import { threatsTo } from "../status.ts";
 import type { ActionId } from "../tables.ts";
 import { chanceToFall, fallTableFor } from "./falling.ts";
 import { allowanceOf, gaitsOf, isGait, usualGait } from "./gaits.ts";
-import { canClimb, measure, strideAfter, whyItCannotMove } from "./plan.ts";
+import { going } from "./going.ts";
+import { measure, strideAfter, whyItCannotMove } from "./plan.ts";
 import { clearPrefix } from "./slide.ts";
 import { dares, gaitOf, testToCharge, travel } from "./travel.ts";
 
@@ -109,7 +110,7 @@ export const movement: Movement<Colonial> = {
     return travel(play, plan);
   },
 
-  canCross: canClimb,
+  going,
 
   zones(battle, figure) {
     const depth = battle.tables.movement.controlZone;

@@ -6,7 +6,7 @@ import type { FigureAction, MovePlan } from "../../../../rules/ruleset/ruleset.t
 import { gap } from "../../../../rules/geometry/base.ts";
 import { endOf, lengthOf, type Path } from "../../../../rules/geometry/path.ts";
 import { toward, within } from "../../../../rules/geometry/point.ts";
-import { findRoute } from "../../../../rules/geometry/route.ts";
+import { findWay } from "../../../../rules/ways/way.ts";
 import { placesInContact } from "../../../../rules/geometry/snap.ts";
 import { thingObstacles } from "../../../../rules/things/obstacles.ts";
 import { whyItCannotMove } from "../action.ts";
@@ -82,7 +82,7 @@ function* waysTo(battle: HeroicBattle, figure: HeroicFigure, target: HeroicFigur
       ? { ...other, base: other.base + 2 * zone }
       : other,
   );
-  const route = findRoute({
+  const route = findWay({
     table: battle.table,
     mover: figure,
     others: [...others, ...thingObstacles(battle, figure)],

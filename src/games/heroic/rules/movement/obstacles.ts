@@ -56,21 +56,30 @@ export function* crossObstacles(
   hero: HeroPoints,
   bonus?: Bonus,
 ): Procedure<Halt | undefined> {
-  const { crosses, goesOn } = battle.tables.obstacles;
   for (const obstacle of obstacles) {
     if (obstacle.way === "drop") return { obstacle, over: true, drop: obstacle.wall.height };
-    const failure = obstacle.way === "jump" ? "balks" : "slips";
-    const outcome = yield* attempt(hero, {
-      reason: obstacle.way,
-      rule: "H10",
-      bonus,
-      needs: crosses,
-      read: (total) => (total >= goesOn ? "goesOn" : total >= crosses ? "getsOver" : failure),
-    });
+    const outcome = yield* rollToCross(battle, obstacle.way, hero, bonus);
     if (outcome === "slips") return { obstacle, over: isDescent(path, obstacle), drop: obstacle.wall.height };
     if (outcome !== "goesOn") return { obstacle, over: outcome === "getsOver" };
   }
   return undefined;
+}
+
+export function rollToCross(
+  battle: HeroicBattle,
+  way: Obstacle["way"],
+  hero: HeroPoints,
+  bonus?: Bonus,
+): Procedure<"goesOn" | "getsOver" | "balks" | "slips"> {
+  const { crosses, goesOn } = battle.tables.obstacles;
+  const failure = way === "jump" ? "balks" : "slips";
+  return attempt(hero, {
+    reason: way,
+    rule: "H10",
+    bonus,
+    needs: crosses,
+    read: (total) => (total >= goesOn ? "goesOn" : total >= crosses ? "getsOver" : failure),
+  });
 }
 
 export function chancesOver(

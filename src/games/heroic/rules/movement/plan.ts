@@ -32,6 +32,12 @@ export function postureCost(battle: HeroicBattle, figure: HeroicFigure): Cm {
   return moveOf(battle, figure) * battle.tables.movement.postureShare;
 }
 
+/** What a centimetre of difficult ground counts as. */
+export function roughFactor(battle: HeroicBattle, figure: HeroicFigure): number {
+  const { difficultMounted, difficultOnFoot } = battle.tables.movement;
+  return isRider(battle, figure) ? difficultMounted : difficultOnFoot;
+}
+
 /** The gaits open to a figure, the default first. */
 function gaitsOf(battle: HeroicBattle, figure: HeroicFigure): [Gait, ...Gait[]] {
   const move = moveOf(battle, figure);
@@ -73,9 +79,8 @@ export function measure(battle: HeroicBattle, figure: HeroicFigure, path: Path, 
   const gaits = gaitsOf(battle, figure);
   // A group is dragged at one gait, and those that lack it go at their usual one.
   const gait = gaits.find(({ id }) => id === asked) ?? gaits[0];
-  const { difficultMounted, difficultOnFoot } = battle.tables.movement;
   const difficult = difficultGroundOn(battle.table, path, specials.ignoredGround(battle, figure)).length;
-  const factor = isRider(battle, figure) ? difficultMounted : difficultOnFoot;
+  const factor = roughFactor(battle, figure);
   const barriers = barriersOn(battle, figure, path);
   const rungs = barriers.reduce((sum, { way, wall }) => sum + (way === "ladder" ? wall.height : 0), 0);
   const used = figure.condition.moved + gait.startCost + lengthOf(path) + difficult * (factor - 1) + rungs;

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { obstruction } from "../../../src/rules/geometry/passage.ts";
 import { lengthOf } from "../../../src/rules/geometry/path.ts";
-import { findRoute } from "../../../src/rules/geometry/route.ts";
+import { findWay } from "../../../src/rules/ways/way.ts";
 import { area, point, table, wall } from "../game.ts";
 
 const mover = { id: "mover", at: point([40, 50]), base: 2 };
@@ -12,14 +12,14 @@ const roundCircle = (away, radius) =>
   2 * (Math.sqrt(away ** 2 - radius ** 2) + radius * Math.asin(radius / away));
 
 test("a clear way goes straight to the nearest goal", () => {
-  expect(findRoute(journey({ goals: [point([60, 50]), point([40, 45])] }))).toEqual([
+  expect(findWay(journey({ goals: [point([60, 50]), point([40, 45])] }))).toEqual([
     mover.at,
     point([40, 45]),
   ]);
 });
 
 test("the way round a base is within 2% of the shortest", () => {
-  const length = lengthOf(findRoute(journey({ others: [{ id: "big", at: point([50, 50]), base: 10 }] })));
+  const length = lengthOf(findWay(journey({ others: [{ id: "big", at: point([50, 50]), base: 10 }] })));
   expect(length / roundCircle(10, 6)).toBeGreaterThanOrEqual(1);
   expect(length / roundCircle(10, 6)).toBeLessThan(1.02);
 });
@@ -48,12 +48,12 @@ test.each([
   ["a pond", { areas: [area(45, 40, 55, 65, { ground: "impassable" })] }],
 ])("it finds a clear way past %s", (_, terrain) => {
   const asked = journey({ table: table(terrain) });
-  const path = findRoute(asked);
+  const path = findWay(asked);
   expect([path.at(-1), obstruction({ ...asked, path })]).toEqual([point([60, 50]), undefined]);
 });
 
 test("a base that touches another still finds its way round it", () => {
-  expect(findRoute(journey({ others: [{ id: "next", at: point([42, 50]), base: 2 }] }))).toBeDefined();
+  expect(findWay(journey({ others: [{ id: "next", at: point([42, 50]), base: 2 }] }))).toBeDefined();
 });
 
 test.each([
@@ -67,5 +67,5 @@ test.each([
   ],
   ["the goal is taken", { others: [{ id: "there", at: point([61, 50]), base: 2 }] }],
 ])("there is no way if %s", (_, fields) => {
-  expect(findRoute(journey(fields))).toBeUndefined();
+  expect(findWay(journey(fields))).toBeUndefined();
 });
