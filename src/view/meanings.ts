@@ -62,6 +62,7 @@ export const SHARED_MEANINGS: Meanings = {
   notes: {
     aimsChange: { weight: "news", part: "other" },
     appears: { weight: "news" },
+    breaksDoor: { weight: "news" },
     capturesThing: { weight: "news" },
     conditionsChange: { weight: "news", part: "other" },
     destroysThing: { weight: "news" },

@@ -79,7 +79,10 @@ export class Play<R extends RulesetTypes = RulesetTypes> {
   }
 
   /** Puts an item in the place of the one with its id. */
-  setItem<L extends "things" | "events" | "sides" | "squads">(list: L, item: Battle[L][number]): void {
+  setItem<L extends "things" | "events" | "sides" | "squads" | "walls">(
+    list: L,
+    item: (Battle & Battle["table"])[L][number],
+  ): void {
     const items = listOf(this.battle, list);
     for (const splice of splicesBetween(
       list,

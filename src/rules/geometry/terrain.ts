@@ -81,6 +81,10 @@ export const wallSchema = z.object({
   partOf: id.optional(),
   /** It is a door. Its kind is `tall` while it is shut or barred, and otherwise `doorway`. */
   door: z.enum(DOOR_STATES).optional(),
+  /** The side that a door was last barred from, walking from `from` to `to`. */
+  barredFrom: z.enum(["left", "right"]).optional(),
+  /** The blows that have damaged a door. */
+  damage: z.int().min(0).max(100).optional(),
 });
 
 export const tableSchema = z.object({

@@ -7,6 +7,7 @@ import type { FigureFacts } from "../conditions/situation.ts";
 import type { Modifier } from "../dice/modifier.ts";
 import type { Procedure } from "../dice/procedure.ts";
 import type { Option } from "../dice/question.ts";
+import type { DoorRules } from "../doors/door-rules.ts";
 import type { Path } from "../geometry/path.ts";
 import type { Cm, Point } from "../geometry/point.ts";
 import type { Wall } from "../geometry/terrain.ts";
@@ -52,6 +53,8 @@ export interface FigureAction<R extends RulesetTypes = RulesetTypes> {
   readonly byDrop?: boolean;
   /** Its forecast is shown, and a second click takes it. */
   readonly confirmed?: boolean;
+  /** One figure of a group takes it for all. */
+  readonly byOne?: boolean;
   /** Whether it makes sense for this figure at all. If not, it is neither shown nor accepted. */
   suits(battle: Battle<R>, figure: Figure<R>): boolean;
   /** Returns true if the figure should skip this action, and keep its move, when others in its group need it more. */
@@ -183,6 +186,8 @@ export interface Ruleset<R extends RulesetTypes = RulesetTypes> {
   readonly specials?: Pick<SpecialRules<R>, "effects" | "rolls" | "traits"> & {
     readonly borne: Pick<FigureRules<R>, "of" | "ofKit">;
   };
+  /** When its figures may act on doors, and how hard they strike them. */
+  readonly doors?: DoorRules<R>;
   /** The cost in points that it suggests for a kind of figure, with its mount or crew. */
   costOf?(troop: Troop<R>, tables: R["tables"]): number;
   /** Whether `costOf` already counts a special rule. */

@@ -40,7 +40,7 @@ export function intentOf(
   const legal = judged.filter(({ refusal, waived }) => !refusal && waived.length === 0);
   const allowed = legal.length > 0 ? legal : judged.filter(({ refusal }) => !refusal);
   const urgent = allowed.filter(({ use }) => !action.canWait?.(battle, use.figure));
-  const able = urgent.length > 0 ? urgent : allowed;
+  const able = (urgent.length > 0 ? urgent : allowed).slice(0, action.byOne ? 1 : undefined);
   const command: CommandOf<"act"> = {
     type: "act",
     action: action.id,

@@ -73,6 +73,7 @@ const TOPICS: readonly Topic[] = [
   },
   { id: "markers", rules: [rule("C44", "SR"), rule("C45", "S"), rule("C46", "S"), rule("C47", "S")] },
   { id: "things", rules: [rule("T1", "D", "things.kinds", "things.gun")] },
+  { id: "doors", rules: [rule("T2", "D", "doors")] },
   { id: "veldt", rules: [rule("C51", "S", "troops")] },
 ];
 

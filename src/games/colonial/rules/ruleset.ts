@@ -1,10 +1,12 @@
 import json from "../../../../seeds/colonial/tables.json" with { type: "json" };
 import type { Battle } from "../../../rules/battle/battle.ts";
 import { readSourcedTables, valuesOf } from "../../../rules/ruleset/origins.ts";
+import { doorActions } from "../../../rules/doors/actions.ts";
 import type { Ruleset } from "../../../rules/ruleset/ruleset.ts";
 import { lead, letGoOfAnimal } from "./animals/leading.ts";
 import { board, dismount, getDown, mount } from "./animals/riding.ts";
 import { costOf } from "./costs.ts";
+import { DOOR_RULES } from "./doors.ts";
 import { FACTS } from "./facts.ts";
 import { handbook } from "./handbook.ts";
 import { comeOut, hide } from "./hiding/hiding.ts";
@@ -64,6 +66,7 @@ export const colonial: Ruleset<Colonial> = {
     hide,
     comeOut,
     recombine,
+    ...doorActions(DOOR_RULES),
     THING_ACTIONS.takeThing,
     THING_ACTIONS.dropThing,
     THING_ACTIONS.destroyThing,
@@ -73,6 +76,7 @@ export const colonial: Ruleset<Colonial> = {
   markers: MARKERS,
   report,
   specials,
+  doors: DOOR_RULES,
   costOf,
   // C29: the roll is made for the figure that was hit, which does well to get off with a light wound.
   scoreOnTable: (reason, { wounds }) =>

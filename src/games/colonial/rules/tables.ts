@@ -4,6 +4,7 @@ import { FIGURE_KINDS } from "../../../rules/battle/figure.ts";
 import { cmSchema } from "../../../rules/geometry/point.ts";
 import { type SourcedTables, valuesOf } from "../../../rules/ruleset/origins.ts";
 import { specialRulesSchema } from "../../../rules/special/special-rule.ts";
+import { doorTablesSchema } from "../../../rules/doors/door.ts";
 import { thingTablesSchema } from "../../../rules/things/thing.ts";
 /** The shape of the rule tables. Their values, each with its origin, are in `seeds/colonial/tables.json`. */
 
@@ -33,6 +34,11 @@ const ACTIONS = [
   "getDown",
   "lead",
   "letGo",
+  "openDoor",
+  "shutDoor",
+  "barDoor",
+  "unbarDoor",
+  "breakDoor",
 ] as const;
 
 export const idSchema = z.string().regex(/^[a-z][\w-]{0,39}$/i, "must be a word of letters and digits");
@@ -106,6 +112,8 @@ const troopType = z.strictObject({
   crew: z.array(idSchema),
   rules,
 });
+
+const doors = doorTablesSchema.extend({ modifiers: each(["elephant", "seriousWound"], bonus) });
 
 export const tablesShape = z.strictObject({
   bases: each(["foot", "mounted", "elephant"], base),
@@ -199,6 +207,7 @@ export const tablesShape = z.strictObject({
     ),
   }),
   things: thingTablesSchema.default(thingTablesSchema.parse(valuesOf(json.things as SourcedTables))),
+  doors: doors.default(doors.parse(valuesOf(json.doors as SourcedTables))),
   troops: z.record(idSchema, troopType),
 });
 

@@ -52,6 +52,7 @@ const TOPICS: readonly Topic[] = [
   },
   { id: "courage", rules: [rule("H35", "SR"), rule("H36", "SD"), rule("H37", "D")] },
   { id: "things", rules: [rule("T1", "D", "things.kinds", "things.gun")] },
+  { id: "doors", rules: [rule("T2", "D", "doors")] },
 ];
 
 export const handbook: Handbook<Heroic> = {

@@ -1,7 +1,9 @@
 import { impossible, type Refusal } from "../../../rules/commands/refusal.ts";
+import { doorActions } from "../../../rules/doors/actions.ts";
 import type { Ruleset } from "../../../rules/ruleset/ruleset.ts";
 import { conditionSchema, FRESH_CONDITION } from "./condition.ts";
 import { costOf, isPriced } from "./costs.ts";
+import { DOOR_RULES } from "./doors.ts";
 import { FACTS } from "./facts.ts";
 import { handbook } from "./handbook.ts";
 import { standingHeight } from "./kit.ts";
@@ -58,6 +60,7 @@ export const heroic: Ruleset<Heroic> = {
     lowerShield,
     yieldBarriers,
     defendBarriers,
+    ...doorActions(DOOR_RULES),
     THING_ACTIONS.takeThing,
     THING_ACTIONS.dropThing,
     THING_ACTIONS.destroyThing,
@@ -67,6 +70,7 @@ export const heroic: Ruleset<Heroic> = {
   markers: MARKERS,
   report,
   specials,
+  doors: DOOR_RULES,
   costOf,
   isPriced,
   ...FACTS,

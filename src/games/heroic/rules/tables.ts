@@ -5,6 +5,7 @@ import { cmSchema } from "../../../rules/geometry/point.ts";
 import { readSourcedTables, type SourcedTables, valuesOf } from "../../../rules/ruleset/origins.ts";
 import { addFaults, type TableFault } from "../../../rules/ruleset/table-fault.ts";
 import { specialRulesSchema } from "../../../rules/special/special-rule.ts";
+import { doorTablesSchema } from "../../../rules/doors/door.ts";
 import { thingTablesSchema } from "../../../rules/things/thing.ts";
 import { ENCHANTMENTS } from "./condition.ts";
 import { profileSchema } from "./profile.ts";
@@ -90,6 +91,8 @@ const troopSchema = z.strictObject({
   rules,
 });
 
+const doors = doorTablesSchema.extend({ usualStrength: z.int().min(0).max(10) });
+
 const looseTablesSchema = z.strictObject({
   heroics: z.strictObject({ cost: few, reach: length, skipsPointless: z.boolean().default(true) }),
   movement: z.strictObject({
@@ -139,6 +142,7 @@ const looseTablesSchema = z.strictObject({
     scale: rising(z.strictObject({ inches: z.number().positive().max(1000), cm: length }), "inches", "cm"),
   }),
   things: thingTablesSchema.default(thingTablesSchema.parse(valuesOf(json.things as SourcedTables))),
+  doors: doors.default(doors.parse(valuesOf(json.doors as SourcedTables))),
   weapons: z.record(id, weaponSchema),
   gear: z.record(id, gearSchema),
   powers: z.record(id, powerSchema),
