@@ -177,7 +177,7 @@ describe.each([
     const stored = world.requests.filter(({ kind, error }) => kind === "write" && !error);
     const pages = stored.filter(isEntry);
     const posts = stored.filter(({ documentName }) => documentName === "ChatMessage");
-    expect(pages.map(({ action, entries }) => [action, storedJsonOf(entries[0])])).toEqual(
+    expect(pages.map(({ action, entries }) => [action, readPage(entries[0])])).toEqual(
       journal.entries.map((entry) => ["create", entry]),
     );
 
