@@ -6,7 +6,19 @@ import { inProject } from "../scripts/project.ts";
 import type { Row } from "./race.ts";
 
 /** These time the source, so they are bundled as the product is: tsx would wrap each function that it names. */
-const BUNDLED = ["path", "scale", "move", "odds", "history", "edit", "worst", "height", "reach", "think"];
+const BUNDLED = [
+  "path",
+  "scale",
+  "move",
+  "odds",
+  "history",
+  "edit",
+  "worst",
+  "height",
+  "reach",
+  "reach-whole",
+  "think",
+];
 
 /** These time what is in `dist`. */
 const BUILT = ["foundry", "cores", "memory", "frame"];

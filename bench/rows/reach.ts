@@ -3,8 +3,8 @@ import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
 import type { ColonialBattle } from "../../src/games/colonial/rules/state.ts";
 import type { Figure } from "../../src/rules/battle/figure.ts";
 import { figureOf } from "../../src/rules/battle/forces.ts";
+import { MoveRange } from "../../src/rules/ways/move-range.ts";
 import { fieldOfView } from "../../src/view/explain/outlook.ts";
-import { fansOf, regionOf } from "../../src/view/gestures/reach.ts";
 import { field, times } from "../field.ts";
 import { FRAME, race, reportGrowth, reportTime, type Runner } from "../race.ts";
 
@@ -21,7 +21,8 @@ const WORKS: Record<string, (battle: ColonialBattle, figure: Figure) => unknown>
   "A figure's reach, at every gait": (battle, figure) =>
     colonial.movement
       .reach(battle, figureOf(battle, figure.id))
-      .map((reach) => regionOf(fansOf(colonial, battle, figure, reach))),
+      .map((reach) => new MoveRange(colonial.movement, battle, figure, reach))
+      .map(({ level, over }) => [level, over]),
   "A figure's field of view": (battle, figure) => fieldOfView({ ruleset: colonial, battle }, figure),
 };
 

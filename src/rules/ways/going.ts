@@ -21,6 +21,11 @@ export interface Going {
   readonly pace: Cm;
   /** What a centimetre of rough ground counts as. */
   readonly rough: number;
+  /**
+   * For rules in which any rough ground shortens the whole move, and `rough` is only its effect over many: how much
+   * further the figure may go at a gait if it meets some. With no gait, how far in a new move at its best.
+   */
+  leftInRough?(this: void, gait?: string): Cm;
   ignores(this: void, area: Area): boolean;
   /** It is crossed as if it were not there, though no base may stop astride it. */
   stepsOver(this: void, wall: Wall): boolean;

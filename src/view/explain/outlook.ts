@@ -9,13 +9,9 @@ import { ARMS_REACH } from "../../rules/geometry/elevation.ts";
 import { endOf } from "../../rules/geometry/path.ts";
 import { bearing, type Cm, EPSILON, type Point, step } from "../../rules/geometry/point.ts";
 import type { Outline } from "../../rules/geometry/polygon.ts";
-import { goingOf } from "../../rules/ways/figure-going.ts";
-import { withinOneMove } from "../../rules/ways/going.ts";
-import { findWay } from "../../rules/ways/way.ts";
 import { terrainBetween } from "../../rules/geometry/sight.ts";
-import { placesInContact } from "../../rules/geometry/snap.ts";
 import type { Forecast, Use } from "../../rules/ruleset/ruleset.ts";
-import { thingObstacles } from "../../rules/things/obstacles.ts";
+import { couldCharge } from "../../rules/ways/threat.ts";
 import type { BattleView } from "../battle-view.ts";
 import type { Session } from "../session/session.ts";
 import { rectangleBetween } from "../gestures/shapes.ts";
@@ -90,18 +86,13 @@ export function prospectsAt(
       ? { ...use, target }
       : undefined;
   };
-  const couldCharge = (enemy: Figure): boolean => {
+  const charges = (enemy: Figure): boolean => {
     const { charge } = tactics.threat(battle, enemy);
-    if (charge === 0 || gap(enemy, figure) > charge) return false;
-    const costs = withinOneMove(goingOf(game.ruleset.movement, battle, enemy));
-    const request = {
-      table: battle.table,
-      mover: enemy,
-      others: thingObstacles(battle, enemy),
-      goals: placesInContact(enemy, figure),
-      limit: charge,
-    };
-    return findWay({ ...request, costs }) !== undefined;
+    return (
+      charge > 0 &&
+      gap(enemy, figure) <= charge &&
+      couldCharge(game.ruleset.movement, battle, enemy, charge, figure)
+    );
   };
   return enemiesByRange(battle, figure)
     .slice(0, MAX_ENEMIES)
@@ -110,7 +101,7 @@ export function prospectsAt(
       return {
         enemy,
         shot: use && tactics.shot.forecast?.(battle, use).odds[0],
-        charges: couldCharge(enemy),
+        charges: charges(enemy),
         shoots: shotAt(enemy, figure) !== undefined,
       };
     });

@@ -1,44 +1,44 @@
-/** Finds routes round the obstacles between a figure and a drop point. None of them needs a dice roll. */
-import type { Path } from "../../rules/geometry/path.ts";
-import { discAbout } from "../../opponent/move-finder.ts";
+/** Finds ways round the obstacles between a figure and a drop point. */
 import type { Battle } from "../../rules/battle/battle.ts";
 import type { Figure } from "../../rules/battle/figure.ts";
-import { figuresWithin } from "../../rules/battle/forces.ts";
-import { gap } from "../../rules/geometry/base.ts";
-import { difficultGroundOn } from "../../rules/geometry/ground.ts";
+import { knownTo } from "../../rules/battle/knowledge.ts";
+import type { Path } from "../../rules/geometry/path.ts";
 import { distance, type Point } from "../../rules/geometry/point.ts";
-import { BY_LENGTH } from "../../rules/ways/going.ts";
+import type { Reach, Ruleset } from "../../rules/ruleset/ruleset.ts";
+import { journeysOf } from "../../rules/ways/move-journeys.ts";
 import { findWay } from "../../rules/ways/way.ts";
-import { thingObstacles } from "../../rules/things/obstacles.ts";
-import { reachOf, pathsTo } from "./reach.ts";
-import type { MoveOptions } from "./fit.ts";
+import { rangeOf } from "./reach.ts";
 
-export function* detoursTo(
-  battle: Battle,
-  figure: Figure,
-  drop: Point,
-  { ruleset, gait }: MoveOptions,
-  alone: boolean,
-): Iterable<Path> {
+export interface Detour {
+  readonly ruleset: Ruleset;
+  readonly gait: string | undefined;
+  readonly battle: Battle;
+  readonly figure: Figure;
+  readonly drop: Point;
+}
+
+/** The cheapest ways with no jump or climb, which may cost `spare` more than the figure has left. */
+export function* levelWays(detour: Detour, spare = 0): Iterable<Path> {
+  const { ruleset, battle, figure, drop } = detour;
+  const reach = reachFor(detour, spare);
+  if (!reach) return;
+  const { level } = journeysOf(ruleset.movement, knownTo(battle, [figure.side]), figure, reach);
+  for (const journey of level) {
+    const way = findWay({ ...journey, goals: [drop], limit: journey.limit + spare });
+    if (way) yield way;
+  }
+}
+
+/** The way by which a point of the drawn region is reached. It takes too long to find for each figure of a group. */
+export function wayInRegion(detour: Detour, part: "level" | "over"): Path | undefined {
+  const { ruleset, battle, figure, drop } = detour;
+  const reach = reachFor(detour, 0);
+  const range = reach && rangeOf(ruleset, battle, figure, reach);
+  return part === "level" ? range?.levelWayTo(drop) : range?.wayOverTo(drop);
+}
+
+function reachFor({ ruleset, gait, battle, figure, drop }: Detour, spare: number): Reach | undefined {
   const gaits = ruleset.movement.reach(battle, figure);
   const reach = gaits.find((each) => each.gait === gait) ?? gaits[0];
-  if (!reach || distance(figure.at, drop) > reach.left) return;
-  const zones = ruleset.movement
-    .zones(battle, figure)
-    .map(discAbout)
-    .filter((zone) => gap(figure, zone) >= 0);
-  const request = {
-    mover: figure,
-    others: [...zones, ...figuresWithin(battle, figure, reach.left), ...thingObstacles(battle, figure)],
-    goals: [drop],
-    limit: reach.left,
-  };
-  const shortest = findWay({ ...request, table: battle.table });
-  if (shortest) yield shortest;
-  if (shortest && difficultGroundOn(battle.table, shortest).length > 0) {
-    const easiest = findWay({ ...request, table: battle.table, costs: { ...BY_LENGTH, rough: Infinity } });
-    if (easiest) yield easiest;
-  }
-  // Every point of the drawn reach must be reachable, including by a route that cuts a corner of difficult ground.
-  if (alone) yield* pathsTo(reachOf(ruleset, battle, figure, reach), drop);
+  return reach && distance(figure.at, drop) <= reach.left + spare ? reach : undefined;
 }

@@ -11,7 +11,7 @@ import type { Cm } from "../../rules/geometry/point.ts";
 import { droppedNear, pathJustOver, pathsToContact, pathToBarrier, SNAP } from "../../rules/geometry/snap.ts";
 import type { MovePlan, Ruleset } from "../../rules/ruleset/ruleset.ts";
 import { moveAlong } from "../../rules/things/carrying.ts";
-import { detoursTo } from "./detour.ts";
+import { levelWays, wayInRegion } from "./detour.ts";
 
 export type Moves = CommandOf<"move">["moves"];
 
@@ -90,10 +90,17 @@ function fitPath(
   const charge =
     mayReroute && enemy && alone ? new MoveFinder(ruleset, battle, figure).into(enemy)?.path : undefined;
   if (charge && isLegal(charge)) return { path: charge, legal: true };
-  if (mayReroute && !enemy && (barriersCrossed(battle.table, path).length > 0 || !isLegal(path))) {
-    const isFree = (way: Path): boolean => isLegal(way) && plan(way).contacts.length === 0;
-    for (const way of detoursTo(battle, figure, endOf(path), options, alone))
-      if (isFree(way)) return { path: way, legal: true };
+  const detour = { ruleset, gait, battle, figure, drop: endOf(path) };
+  const isFree = (way: Path | undefined): boolean =>
+    way !== undefined && isLegal(way) && plan(way).contacts.length === 0;
+  // A drop beside an enemy that cannot be charged is a move, if it is in the figure's region.
+  if (mayReroute && (enemy ? alone : barriersCrossed(battle.table, path).length > 0 || !isLegal(path))) {
+    const way =
+      (enemy ? undefined : [...levelWays(detour)].find(isFree)) ??
+      (alone ? wayInRegion(detour, "level") : undefined);
+    if (way && isFree(way)) return { path: way, legal: true };
+    const over = alone && (isFree(path) ? path : wayInRegion(detour, "over"));
+    if (over && isFree(over)) return { path: over, legal: true };
   }
   // An illegal charge is refused with its reason, instead of becoming a move that stops just short.
   if (charges[0] && mayShortenBy <= OVERSHOOT_TOLERANCE) return { path: charges[0], legal: false };
@@ -105,7 +112,7 @@ function fitPath(
     stoppedShort(plan(path), isLegal, mayShortenBy);
   if (legal ?? !(mayReroute && alone && !enemy)) return { path: legal ?? path, legal: legal !== undefined };
   // At the edge of the figure's reach, a detour may be shortened a little.
-  const [shortDetour] = [...detoursTo(battle, figure, endOf(path), options, alone)]
+  const [shortDetour] = [...levelWays(detour, OVERSHOOT_TOLERANCE)]
     .flatMap((way) => [stoppedShort(plan(way), isLegal, mayShortenBy) ?? []])
     .filter((way) => way.length > 0);
   return { path: shortDetour ?? path, legal: shortDetour !== undefined };

@@ -5,22 +5,24 @@ import type { Battle } from "../../rules/battle/battle.ts";
 import { type Figure, isOnTable } from "../../rules/battle/figure.ts";
 import { figuresAlong } from "../../rules/battle/forces.ts";
 import { marginToEdge } from "../../rules/geometry/passage.ts";
-import { startOf } from "../../rules/geometry/path.ts";
 import { bearing, type Cm, distance, type Point, step, toward } from "../../rules/geometry/point.ts";
-import { contains } from "../../rules/geometry/polygon.ts";
 import { squareOutline } from "../../rules/geometry/squares.ts";
 import { sidesDue } from "../../rules/journal/journal.ts";
 import type { Zone } from "../../rules/ruleset/ruleset.ts";
+import { NOWHERE, type Region } from "../../rules/ways/region.ts";
+import { threatOf } from "../../rules/ways/threat.ts";
 import type { BattleView } from "../battle-view.ts";
 import { fieldOfView, outlookOf } from "../explain/outlook.ts";
-import { reachOf, regionOf } from "../gestures/reach.ts";
+import { rangeOf } from "../gestures/reach.ts";
 import type { Session } from "../session/session.ts";
 import type { Words } from "../language/words.ts";
 import { circle, closed, drawDashes, drawOutlined, drawPath, INK } from "./ink.ts";
 import type { Label } from "./label.ts";
+import { fillRegion, hatchingOf, ringsOf } from "./region-marks.ts";
 
 const LABEL_CLEARANCE: Cm = 6;
 const MAX_CHARGES = 12;
+const HATCH_PIXELS = 9;
 
 /** Draws where the selected figure's centre can go at each gait, whom it can charge, and enemy control zones. */
 export function drawReach(graphics: Graphics, session: Session, view: BattleView, pixel: number): Label[] {
@@ -59,17 +61,10 @@ export function drawReach(graphics: Graphics, session: Session, view: BattleView
   return reach
     .filter(({ left }) => left >= chosen.left)
     .flatMap((each) => {
-      const { outlines, holes } = regionOf(reachOf(ruleset, battle, figure, each));
-      for (const outline of each === chosen ? outlines : []) {
-        graphics
-          .lineStyle(0)
-          .beginFill(INK.chalk, 0.2)
-          .drawPolygon([...outline])
-          .beginHole();
-        for (const hole of holes) if (contains(outline, startOf(hole))) graphics.drawPolygon([...hole]);
-        graphics.endHole().endFill();
-      }
-      for (const ring of [...outlines, ...holes]) {
+      const range = rangeOf(ruleset, battle, figure, each);
+      const { level } = range;
+      if (each === chosen) fillRegion(graphics, level, INK.chalk, 0.2);
+      for (const ring of ringsOf(level)) {
         if (each === chosen)
           drawOutlined(graphics, INK.chalk, 1.2 * pixel, () => drawPath(graphics, closed(ring)));
         else drawDashes(graphics.lineStyle(1.5 * pixel, INK.chalk, 0.85), closed(ring), 0.6);
@@ -78,8 +73,27 @@ export function drawReach(graphics: Graphics, session: Session, view: BattleView
         gait: host.words.text(`gait.${each.gait}`),
         length: each.left,
       });
-      return outlines[0] ? { text, at: labelPointOn(outlines[0], battle) } : [];
+      return [
+        ...labelsOn(level.outlines[0], text, battle),
+        ...(each === chosen ? drawBeyond(graphics, host.words, battle, range.over, pixel) : []),
+      ];
     });
+}
+
+/** Hatches the ground that takes a jump or a climb. */
+function drawBeyond(
+  graphics: Graphics,
+  words: Words,
+  battle: Battle,
+  region: Region,
+  pixel: number,
+): Label[] {
+  fillRegion(graphics, region, INK.shadow, 0.12);
+  graphics.lineStyle(1.2 * pixel, INK.gold, 0.8);
+  for (const line of hatchingOf(region, HATCH_PIXELS * pixel)) drawPath(graphics, line);
+  for (const ring of ringsOf(region))
+    drawOutlined(graphics, INK.gold, pixel, () => drawPath(graphics, closed(ring)));
+  return labelsOn(region.outlines[0], words.text("tip.reachOver"), battle);
 }
 
 export function chargeable(
@@ -102,28 +116,17 @@ function drawThreat(
 ): Label[] {
   const { charge = 0, range = 0 } = game.tactics?.threat(battle, figure) ?? {};
   const field = range > 0 ? fieldOfView({ battle, ruleset }, figure) : [];
-  const shapes = {
-    charge:
-      charge > 0
-        ? circle(figure.at, charge + figure.base / 2).map(({ x, y }) => ({
-            x: Math.max(0, Math.min(battle.table.width, x)),
-            y: Math.max(0, Math.min(battle.table.height, y)),
-          }))
-        : [],
-    range: field.map((end) => toward(figure.at, end, Math.min(range, distance(figure.at, end)))),
+  const shots = field.map((end) => toward(figure.at, end, Math.min(range, distance(figure.at, end))));
+  const regions = {
+    charge: charge > 0 ? threatOf(ruleset.movement, battle, figure, charge) : NOWHERE,
+    range: range > 0 ? { outlines: [shots], holes: [] } : NOWHERE,
   };
-  return Object.entries(shapes).flatMap(([kind, outline]) => {
-    if (outline.length === 0) return [];
-    graphics
-      .lineStyle(0)
-      .beginFill(INK.zone, kind === "charge" ? 0.16 : 0.08)
-      .drawPolygon(outline)
-      .endFill();
-    drawDashes(graphics.lineStyle(1.5 * pixel, INK.zone), closed(outline), kind === "charge" ? 100 : 0.8);
-    return {
-      text: words.text(`threat.${kind}`, { length: kind === "charge" ? charge : range }),
-      at: labelPointOn(outline, battle),
-    };
+  return Object.entries(regions).flatMap(([kind, region]) => {
+    fillRegion(graphics, region, INK.zone, kind === "charge" ? 0.16 : 0.08);
+    for (const ring of ringsOf(region))
+      drawDashes(graphics.lineStyle(1.5 * pixel, INK.zone), closed(ring), kind === "charge" ? 1000 : 0.8);
+    const text = words.text(`threat.${kind}`, { length: kind === "charge" ? charge : range });
+    return labelsOn(region.outlines[0], text, battle);
   });
 }
 
@@ -158,6 +161,10 @@ export function drawOutlook(graphics: Graphics, session: Session, { table }: Bat
         }
       : [];
   });
+}
+
+function labelsOn(ring: readonly Point[] | undefined, text: string, battle: Battle): Label[] {
+  return ring ? [{ text, at: labelPointOn(ring, battle) }] : [];
 }
 
 /**

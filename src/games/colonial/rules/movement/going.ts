@@ -1,9 +1,9 @@
 /** C10, C20: the terrain as a search for a way must reckon it. */
 import { closedDoor, type Going, groundIgnored, type Hurdle } from "../../../../rules/ways/going.ts";
 import { specials } from "../specials.ts";
-import type { ColonialBattle, ColonialFigure } from "../state.ts";
+import { type ColonialBattle, type ColonialFigure, GAITS } from "../state.ts";
 import { isOnFoot } from "../status.ts";
-import { ratesOf } from "./gaits.ts";
+import { allowanceOf, isGait, ratesOf } from "./gaits.ts";
 import { canClimb } from "./plan.ts";
 
 /** One move ends at the wall, and the whole of the next crosses it. */
@@ -19,6 +19,10 @@ export function going(battle: ColonialBattle, figure: ColonialFigure): Going {
     name: () => [pace, rough, isOnFoot(battle, figure), groundIgnored(battle.table, ignores)].join(),
     pace,
     rough,
+    leftInRough: (gait) =>
+      isGait(gait)
+        ? allowanceOf(battle, figure, gait, true) - (figure.condition.stride?.used ?? 0)
+        : Math.max(...GAITS.map((each) => allowanceOf(battle, figure, each, true))),
     ignores,
     stepsOver: () => false,
     hurdle: (wall) => closedDoor(wall) ?? (canClimb(battle, figure, wall) ? CLIMB : undefined),

@@ -1,0 +1,101 @@
+/** Figures' regions on the shipped tables, against a slow flood that only the referee judges. */
+import { GAMES } from "../../src/games/index.ts";
+import { selfPlay } from "../../src/opponent/simulator/self-play.ts";
+import type { Battle } from "../../src/rules/battle/battle.ts";
+import { type Figure, isOnTable } from "../../src/rules/battle/figure.ts";
+import { enemiesWithin } from "../../src/rules/battle/forces.ts";
+import { areasAt } from "../../src/rules/geometry/ground.ts";
+import { boxAt } from "../../src/rules/geometry/nearby.ts";
+import { step } from "../../src/rules/geometry/point.ts";
+import { wallsNear } from "../../src/rules/geometry/terrain-near.ts";
+import { Journal } from "../../src/rules/journal/journal.ts";
+import type { Ruleset } from "../../src/rules/ruleset/ruleset.ts";
+import { compareWithFlood } from "../../tests/rules/ways/flood.ts";
+import { send } from "../field.ts";
+import { inUnits, report } from "../race.ts";
+
+const TARGET = 0.99;
+const MOST_COMMANDS = 300;
+
+type Situation = (battle: Battle, figure: Figure) => boolean;
+
+/** In a battle that the computer plays, the first figure that is due to move in each of these is measured. */
+const SITUATIONS: Record<string, Situation> = {
+  "at the start": () => true,
+  "beside an enemy": (battle, figure) => enemiesWithin(battle, figure, 6).length > 0,
+  "in rough ground": ({ table }, { at }) => areasAt(table, at).some(({ ground }) => ground === "difficult"),
+  "at a wall": ({ table }, { at, base }) => wallsNear(table, boxAt(at, base)).length > 0,
+  "on a large base": (_, { base }) => base > 3,
+};
+
+function* casesIn(start: Battle): Iterable<[situation: string, Battle, Figure]> {
+  const game = GAMES.get(start.ruleset);
+  const { ruleset } = game;
+  const waiting = new Map(Object.entries(SITUATIONS));
+  for (const { battle, entries } of selfPlay(game, start, 1)) {
+    if (waiting.size === 0 || entries.length > MOST_COMMANDS) return;
+    if (battle.stage !== "playing" || battle.pending) continue;
+    const { sides } = ruleset.due(battle);
+    const due = battle.figures.filter(
+      (each) =>
+        isOnTable(each) && sides.includes(each.side) && ruleset.movement.reach(battle, each).length > 0,
+    );
+    for (const [situation, holds] of waiting) {
+      const figure = due.find((each) => holds(battle, each));
+      if (!figure) continue;
+      waiting.delete(situation);
+      yield [situation, battle, figure];
+      if (situation === "beside an enemy") yield* afterPartMove(ruleset, battle, figure);
+    }
+  }
+}
+
+function* afterPartMove(
+  ruleset: Ruleset,
+  battle: Battle,
+  { id, at }: Figure,
+): Iterable<[string, Battle, Figure]> {
+  const journal = new Journal(ruleset, battle);
+  const hasMoved = [0, 1, 2, 3, 4, 5].some((angle) =>
+    send(journal, { type: "move", moves: [{ figure: id, through: [step(at, angle, 3)] }] }),
+  );
+  const figure = journal.battle.figures.find((each) => each.id === id);
+  if (hasMoved && figure) yield ["after a part move", journal.battle, figure];
+}
+
+const totals = new Map<
+  string,
+  { regions: number; legal: number; missed: number; refused: number; least: number }
+>();
+for (const scenario of Object.keys(GAMES.scenarios)) {
+  const start = GAMES.openScenario(scenario);
+  if (start.table.squares) continue;
+  const { ruleset } = GAMES.get(start.ruleset);
+  const total = totals.get(ruleset.id) ?? { regions: 0, legal: 0, missed: 0, refused: 0, least: 1 };
+  totals.set(ruleset.id, total);
+  for (const [situation, battle, figure] of casesIn(start))
+    for (const reach of ruleset.movement.reach(battle, figure)) {
+      const { legal, missed, refused } = compareWithFlood(ruleset, battle, figure, reach);
+      const share = legal > 0 ? 1 - missed.length / legal : 1;
+      if (share < TARGET || refused.length > 0)
+        console.error(
+          `${scenario}, ${figure.id} ${situation}, ${reach.gait}: ${missed.length} of ${legal} missed, ${refused.length} refused`,
+          JSON.stringify(refused[0] ?? missed[0]),
+        );
+      total.regions++;
+      total.legal += legal;
+      total.missed += missed.length;
+      total.refused += refused.length;
+      total.least = Math.min(total.least, share);
+    }
+}
+
+for (const [id, { regions, legal, missed, refused, least }] of totals)
+  report({
+    work: `Legal ground in a ${id} figure's region`,
+    measured: inUnits(100 * (1 - missed / legal), "%"),
+    against: `a flood of ${regions} regions`,
+    result: `least ${inUnits(100 * least, "%")}; ${refused} points refused`,
+    target: "99% of each, and none refused",
+    met: least >= TARGET && refused === 0,
+  });
