@@ -48,9 +48,12 @@ describe("a Universal VTT map", () => {
     expect(open.walls).toMatchObject([
       { from: { x: 10, y: 15 }, to: { x: 22.5, y: 15 }, kind: "tall" },
       {},
-      { kind: "doorway" },
+      { kind: "doorway", door: "open" },
     ]);
-    expect(tableOf(map, { square: 2.5, doorsShut: true }).walls[2].kind).toBe("tall");
+    expect(tableOf(map, { square: 2.5, doorsShut: true }).walls[2]).toMatchObject({
+      kind: "tall",
+      door: "shut",
+    });
   });
 
   it.each([

@@ -79,9 +79,10 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
       await run(ann, "await game.scenes.active.walls.contents[0].update({ ds: 1 })");
       await world.settled();
       expect([storedToken(world, "a").rotation, storedScene(world).walls[0].ds]).toEqual([0, 0]);
-      expect(ann.notifications.map(({ message }) => message)).toEqual(
-        Array(2).fill(expect.stringContaining("paused")),
-      );
+      expect(ann.notifications.map(({ message }) => message)).toEqual([
+        expect.stringContaining("paused"),
+        expect.stringContaining("door"),
+      ]);
     });
 
     test("leaves the GM free, and holds the computer until it ends", async () => {

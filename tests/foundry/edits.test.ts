@@ -86,7 +86,7 @@ describe.each(GENERATIONS)("Foundry's own tools on v%i", (generation) => {
       });
       expect(await send(ann, move("a", [[20, 10]]))).toBe("wallInTheWay");
 
-      await edit(ann, `await scene.walls.contents.at(-1).update({ ds: 1 })`);
+      await edit(gm, `await scene.walls.contents.at(-1).update({ ds: 1 })`);
       expect(await send(ann, move("a", [[20, 10]]))).toBeUndefined();
       await send(gm, { type: "rewind" });
       await send(gm, { type: "rewind" });

@@ -1,4 +1,4 @@
-/** Of the terrain, a player may work a door and change nothing else, whatever Foundry lets them write. */
+/** A player changes no terrain, whatever Foundry lets them write. */
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
 import { area, battleOf } from "../rules/game.ts";
@@ -66,7 +66,7 @@ describe("on v14", () => {
     ]);
   });
 
-  test("edits that wait together are each entered in their own user's name, and her wood is not among them", async () => {
+  test("of the edits that wait together the GM's are entered, and her door and her wood are not", async () => {
     const wall = (y, more = "") =>
       `await ${SCENE}.createEmbeddedDocuments("Wall", [{ c: [2000, ${y}, 2400, ${y}], ${more} }]);`;
     await entering(world, gm, () => run(gm, wall(2000, "door: 1")));
@@ -76,27 +76,24 @@ describe("on v14", () => {
       await run(gm, wall(2400));
       await run(ann, `await ${SCENE}.walls.contents[0].update({ ds: 1 }); ${COPY_WOOD}`);
     };
-    await entering(world, gm, edit, 2);
+    await entering(world, gm, edit);
 
-    expect((await entriesIn(gm)).slice(-2).map(({ by }) => by)).toEqual([gm.userId, ann.userId]);
+    expect((await entriesIn(gm)).slice(-2).map(({ by }) => by)).toEqual([gm.userId, gm.userId]);
     const { walls, areas } = (await battleIn(gm)).table;
-    expect([walls.map(({ kind }) => kind), areas.length]).toEqual([["doorway", "tall"], 1]);
+    expect([walls.map(({ kind }) => kind), areas.length]).toEqual([["tall", "tall"], 1]);
   });
 
-  test("while edits wait, her new colour spoils none of the GM's, and a later pause none of hers", async () => {
+  test("while edits wait, her new colour spoils none of the GM's, and nor does a later pause", async () => {
     await run(gm, `await ${WOOD}.update({ ownership: { default: 3 } })`);
     await world.settled();
     await (await world.join("Gm", { canvas: false })).close();
     const edit = async () => {
       await run(gm, `await ${WOOD}.update({ shapes: ${SHAPES} })`);
-      await run(
-        ann,
-        `await ${WOOD}.update({ color: "#112233" }); await ${SCENE}.walls.contents[0].update({ ds: 0 });`,
-      );
+      await run(ann, `await ${WOOD}.update({ color: "#112233" })`);
       await world.settled();
       await run(gm, `game.togglePause(true, { broadcast: true })`);
     };
-    await entering(world, gm, edit, 2);
+    await entering(world, gm, edit);
 
     const { walls, areas } = (await battleIn(gm)).table;
     const [first, second] = areas[0].outline;

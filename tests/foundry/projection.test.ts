@@ -81,9 +81,34 @@ describe("walls", () => {
 
   test.each(WALL_KINDS)("a %s wall is read back as it was written, over a plain wall or any door", (kind) => {
     const ours = wall([1.234, 5], [9, 8.765], { kind, height: 3, look: "mud" });
-    for (const stored of [PLAIN, { ...PLAIN, door: 1 }, { ...PLAIN, door: 1, ds: 1 }]) {
+    const door = { ...PLAIN, ...wallSource(FRAME, { ...ours, kind: "doorway", door: "open" }) };
+    for (const stored of [PLAIN, door, { ...PLAIN, door: 2 }, { ...PLAIN, door: 2, ds: 1 }]) {
       expect(wallOf(FRAME, "id", { ...stored, ...wallSource(FRAME, ours, stored) }, ours)).toEqual(ours);
     }
+  });
+
+  test.each([
+    ["shut", "tall", 0],
+    ["open", "doorway", 1],
+    ["broken", "doorway", 1],
+    ["barred", "tall", 2],
+  ])("a door that is %s is Foundry's own, and is read back whole", (door, kind, ds) => {
+    const ours = wall([1, 5], [4, 5], { kind, door, barredFrom: "left", damage: 2, partOf: "hut" });
+    const stored = { ...PLAIN, ...wallSource(FRAME, ours) };
+    expect(stored).toMatchObject({ door: 1, ds, move: 20, sight: 20 });
+    expect(wallOf(FRAME, "id", stored, ours)).toEqual(ours);
+  });
+
+  test("a scene's own door is a door to the rules, unless it is secret", () => {
+    const fields = [{ door: 1 }, { door: 1, ds: 1 }, { door: 1, ds: 2 }, { door: 2 }];
+    const read = fields.map((each) => wallOf(FRAME, "id", { ...PLAIN, ...each }).door);
+    expect(read).toEqual(["shut", "open", "barred", undefined]);
+  });
+
+  test("Foundry's door stays one in a battle that knows it only as a wall", () => {
+    const old = wall([0, 0], [10, 0]);
+    const stored = { ...PLAIN, ...wallSource(FRAME, old), door: 1 };
+    expect({ ...stored, ...wallSource(FRAME, old, stored) }).toEqual(stored);
   });
 });
 

@@ -1,3 +1,4 @@
+import { withDoorState } from "../../rules/doors/door.ts";
 import type { Cm } from "../../rules/geometry/point.ts";
 import type { Table, Wall } from "../../rules/geometry/terrain.ts";
 import type { Phrase } from "../../rules/phrase.ts";
@@ -42,15 +43,17 @@ export function tableOf(
   const width = map.squares.x * square;
   const height = map.squares.y * square;
   const walls = map.lines.map(({ kind, ends: [x1, y1, x2, y2] }, index): Wall => {
-    const open = kind === "opening" || (kind === "door" && !doorsShut);
-    return {
+    const isWindow = kind === "opening" && windows;
+    const wall: Wall = {
       id: `${prefix}-${index + 1}`,
       from: { x: (x1 * width) / map.width, y: (y1 * height) / map.height },
       to: { x: (x2 * width) / map.width, y: (y2 * height) / map.height },
-      kind: windows && kind === "opening" ? "window" : open ? "doorway" : "tall",
+      kind: isWindow ? "window" : "tall",
       look: kind === "wall" || kind === "object" ? "stone" : "timber",
       ...WALL_DEFAULTS,
     };
+    if (kind === "door") return withDoorState(wall, doorsShut ? "shut" : "open");
+    return kind === "opening" && !isWindow ? withDoorState(wall, "open") : wall;
   });
   return { width, height, areas: [], walls };
 }

@@ -7,6 +7,7 @@ import { figureOf } from "../../rules/battle/forces.ts";
 import { type Entry, sidesDue } from "../../rules/journal/journal.ts";
 import { markersOf } from "../../rules/ruleset/marker.ts";
 import { explain, type Refusal } from "../../rules/commands/refusal.ts";
+import { type Door, type DoorState, isDoor } from "../../rules/doors/door.ts";
 import { isSeen } from "../../view/battle-view.ts";
 import { namesOf } from "../../view/language/words.ts";
 import type { FoundrySeat } from "../documents/seats.ts";
@@ -20,6 +21,7 @@ export interface BattleReading extends Pick<Battle, "ruleset" | "name" | "stage"
   readonly sides: readonly Pick<Side, "id" | "name" | "team">[];
   readonly squads: readonly Pick<Squad, "id" | "name" | "side" | "player">[];
   readonly figures: readonly FigureReading[];
+  readonly doors: readonly (Pick<Door, "id" | "from" | "to"> & { readonly state: DoorState })[];
   readonly question: QuestionReading | null;
   readonly result: Result | null;
 }
@@ -68,6 +70,7 @@ export function readBattle(seat: FoundrySeat): BattleReading {
       player,
     })),
     figures: battle.figures.flatMap((figure) => readFigure(seat, figure) ?? []),
+    doors: battle.table.walls.filter(isDoor).map(({ id, from, to, door }) => ({ id, from, to, state: door })),
     question: readQuestion(seat),
     result: battle.result,
   });

@@ -9,6 +9,7 @@ export function wallData(source: WallSource): WallDocument.CreateData & { _id: s
   return source as WallSource & {
     move?: CONST.WALL_MOVEMENT_TYPES;
     sight?: CONST.WALL_SENSE_TYPES;
+    door?: CONST.WALL_DOOR_TYPES;
     ds?: CONST.WALL_DOOR_STATES;
   };
 }

@@ -7,7 +7,7 @@ import { notifyChange } from "../client/changes.ts";
 import { readActorFlag } from "../projection/actor.ts";
 import type { Flagged } from "../projection/flags.ts";
 import { isOurRegion } from "../projection/region.ts";
-import { isOurWall, togglesDoor } from "../projection/wall.ts";
+import { isOurWall } from "../projection/wall.ts";
 import { awaitsAdoption, type Edit, forgetEditsOf } from "../referee/edits.ts";
 import { pauseRefusal } from "../referee/pause.ts";
 import { noteEdit, scheduleSync } from "../referee/referee.ts";
@@ -70,9 +70,9 @@ function onScene(
   if (id !== null) onWrite(seatOn(parent), options, { of, id, by, changes });
 }
 
-/** On v14 players can draw and own regions. They may open and close doors, but any other terrain change is reverted. */
+/** On v14 players can draw and own regions. A player's change to the terrain is reverted. */
 function onTerrain(piece: Piece, options: object, by: string, changes?: object): void {
-  if (game.users.get(by)?.isGM || togglesDoor(changes ?? {})) onScene("terrain", piece, options, by);
+  if (game.users.get(by)?.isGM) onScene("terrain", piece, options, by);
   else if (changes && !TERRAIN_FIELDS.some((field) => field in changes))
     onWrite(seatOn(piece.parent), options);
   else revertTerrain(piece, by);

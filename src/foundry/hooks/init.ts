@@ -1,5 +1,6 @@
 import { API } from "../api/api.ts";
 import { registerSheets } from "../applications/sheets/register.ts";
+import { preUpdateWall, registerDoorControl } from "../canvas/battle-door.ts";
 import { FigureRuler } from "../canvas/figure-ruler.ts";
 import { FigureToken } from "../canvas/figure-token.ts";
 import { registerKeys } from "../canvas/keys.ts";
@@ -23,6 +24,7 @@ export function init(): void {
   CONFIG.Token.rulerClass = FigureRuler;
   CONFIG.Token.movement.defaultSpeed = TOKEN_SPEED;
   Object.assign(globalThis, { scaramuccia: API });
+  registerDoorControl();
   registerSettings();
   registerSelfCheck();
   registerStatuses();
@@ -31,5 +33,6 @@ export function init(): void {
   registerDice();
   registerSheets();
   registerPacks();
+  Hooks.on("preUpdateWall", preUpdateWall);
   Hooks.on("renderChatMessageHTML", renderChatMessage);
 }

@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import { holds } from "../../formats/record.ts";
 import { Versioned } from "../../formats/versioned.ts";
+import { type DoorState, withDoorState } from "../../rules/doors/door.ts";
 import { type Wall, WALL_KINDS, type WallKind, wallSchema } from "../../rules/geometry/terrain.ts";
 import { type Flagged, type Flags, flagsOf, readFlag } from "./flags.ts";
 import { type Frame, toScene, toTable } from "./frame.ts";
@@ -25,12 +26,20 @@ export interface WallSource {
   readonly c: Ends;
   readonly move?: number;
   readonly sight?: number;
+  readonly door?: number;
   readonly ds?: number;
   readonly flags: Flags<WallFlag>;
 }
 
 const [FREE, LIMITED, BLOCKED] = [0, 10, 20];
-const DOOR = { closed: 0, open: 1 };
+const DOOR_TYPE = { none: 0, door: 1 };
+const DOOR = { closed: 0, open: 1, locked: 2 };
+const STATES: Readonly<Record<DoorState, number>> = {
+  open: DOOR.open,
+  shut: DOOR.closed,
+  barred: DOOR.locked,
+  broken: DOOR.open,
+};
 
 const SENSES: Readonly<Record<WallKind, { move: number; sight: number }>> = {
   tall: { move: BLOCKED, sight: BLOCKED },
@@ -45,10 +54,15 @@ const SENSES: Readonly<Record<WallKind, { move: number; sight: number }>> = {
 const PLAIN: Omit<WallFlag, "kind"> = { height: 5, width: 0.5, climbable: false, look: "stone" };
 const LOW: Omit<WallFlag, "kind"> = { ...PLAIN, height: 1.5, climbable: true };
 
-/** A stored wall that already matches the kind keeps its own settings, so a door stays a door. */
+/** A stored wall that already matches keeps its own settings, so a secret door stays one. */
 export function wallSource(frame: Frame, wall: Wall, stored?: StoredWall): WallSource {
   const { id, from, to, ...traits } = wall;
   const source = { _id: embeddedId(id), c: endsOf(frame, wall), flags: flagsOf(WALL_FLAG, traits) };
+  const isStoredDoor = stored?.door === DOOR_TYPE.door;
+  if (wall.door)
+    return { ...source, ...(!isStoredDoor && SENSES.tall), door: DOOR_TYPE.door, ds: STATES[wall.door] };
+  if (isStoredDoor && readFlag(WALL_FLAG, stored)?.door)
+    return { ...source, ...SENSES[wall.kind], door: DOOR_TYPE.none, ds: DOOR.closed };
   if (stored && kindOf(stored, wall.kind) === wall.kind) return source;
   if (!stored?.door) return { ...source, ...SENSES[wall.kind] };
   return {
@@ -61,22 +75,37 @@ export function wallSource(frame: Frame, wall: Wall, stored?: StoredWall): WallS
 export function wallOf(frame: Frame, id: string, stored: StoredWall, known?: Wall): Wall {
   const traits = known ?? readFlag(WALL_FLAG, stored);
   const kind = kindOf(stored, traits?.kind);
-  const { height, width, climbable, look } = kind === traits?.kind ? traits : kind === "low" ? LOW : PLAIN;
+  const { height, width, climbable, look } =
+    traits && (kind === traits.kind || stored.door) ? traits : kind === "low" ? LOW : PLAIN;
   const [x0, y0, x1, y1] = stored.c;
   const { from, to } =
     known && holds(stored.c, endsOf(frame, known))
       ? known
       : { from: toTable(frame, { x: x0, y: y0 }), to: toTable(frame, { x: x1, y: y1 }) };
-  return { id: known?.id ?? id, from, to, kind, height, width, climbable, look: traits?.look ?? look };
+  const door = doorOf(stored, traits?.door);
+  const wall: Wall = {
+    id: known?.id ?? id,
+    from,
+    to,
+    kind,
+    height,
+    width,
+    climbable,
+    look: traits?.look ?? (door ? "timber" : look),
+    ...(known?.partOf !== undefined && { partOf: known.partOf }),
+  };
+  return door ? withDoorState({ ...known, ...wall }, door) : wall;
 }
 
 export function isOurWall(stored: Flagged): boolean {
   return readFlag(WALL_FLAG, stored) !== undefined;
 }
 
-/** Whether an update opens or closes a door, and changes nothing else that the rules read. */
-export function togglesDoor(changes: object): boolean {
-  return "ds" in changes && !["c", "move", "sight", "door", "flags"].some((field) => field in changes);
+/** A secret door is no door to the rules, or they would offer it to the players. */
+function doorOf({ door, ds }: StoredWall, known: Wall["door"]): Wall["door"] {
+  if (door !== DOOR_TYPE.door) return undefined;
+  if (ds === DOOR.open) return known === "broken" ? known : "open";
+  return ds === DOOR.locked ? "barred" : "shut";
 }
 
 function kindOf({ move, sight, door, ds }: StoredWall, likely: WallKind | undefined): WallKind {

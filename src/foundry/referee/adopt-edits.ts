@@ -47,9 +47,7 @@ async function adopt(
   batch: readonly Edit[],
 ): Promise<void> {
   const user = game.users.get(edit.by);
-  const rights = user ? seat.rightsOf(user) : { id: edit.by, gm: false, squads: [] };
-  // Changing terrain needs a GM's rights. The only terrain edit queued for a player is opening or closing a door.
-  const sender = edit.of === "terrain" ? { ...rights, gm: true } : rights;
+  const sender = user ? seat.rightsOf(user) : { id: edit.by, gm: false, squads: [] };
   for (const command of commandsFor(seat, scene, edit, batch)) {
     const before = seat.journal.battle;
     const refusal = edit.refusal ?? (await enter(seat, { id: foundry.utils.randomID(), command, sender }));

@@ -45,16 +45,18 @@ function difference(
   return { was: Object.fromEntries(was), set: Object.fromEntries(set) };
 }
 
-/** An item that changes its place in the order is taken out and put in again. */
+/** An item that changes its place in the order is taken out and put in again, as is a wall that loses a field. */
 function editsOfList(of: List, old: readonly Item[], wanted: readonly Item[]): Edit[] {
   if (old === wanted) return [];
   const known = new Map(old.map((item, index) => [item.id, { item, index }]));
   const staying = new Map<string, Item>();
   let last = -1;
-  for (const { id } of wanted) {
-    const found = known.get(id);
+  for (const item of wanted) {
+    const found = known.get(item.id);
     if (!found || found.index < last) continue;
-    staying.set(id, found.item);
+    if (of === "walls" && item !== found.item && Object.keys(found.item).some((field) => !(field in item)))
+      continue;
+    staying.set(item.id, found.item);
     last = found.index;
   }
   const kept = new Set(wanted.map(({ id }) => id));

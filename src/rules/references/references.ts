@@ -1,7 +1,7 @@
 /** Every reference in a battle, and those that name nothing. */
 import type { Battle, Side } from "../battle/battle.ts";
 import type { ConditionRules } from "../conditions/situation.ts";
-import { WALL_KINDS } from "../geometry/terrain.ts";
+import { DOOR_STATES, WALL_KINDS } from "../geometry/terrain.ts";
 import { type Phrase, phrase } from "../phrase.ts";
 import { exists, isRandomId, type Mention, mentionsIn, withMentions } from "./fields.ts";
 
@@ -58,7 +58,9 @@ export function unfitChanges({ events, table }: Battle): Phrase[] {
   return events.flatMap((event) =>
     event.effects.flatMap((effect) => {
       if (effect.kind !== "terrain" || effect.becomes === "removed") return [];
-      const others = WALL_KINDS.some((kind) => kind === effect.becomes) ? table.areas : table.walls;
+      const others = [...WALL_KINDS, ...DOOR_STATES].some((kind) => kind === effect.becomes)
+        ? table.areas
+        : table.walls;
       return others.some(({ id }) => id === effect.piece)
         ? phrase("reference.cannotBecome", { by: nameOfEvent(event), id: effect.piece })
         : [];

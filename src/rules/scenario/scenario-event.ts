@@ -1,7 +1,7 @@
 /** Something that a scenario makes happen: when its triggers hold, its effects follow. */
 import { z } from "zod";
 import { type Group, triggersSchema } from "../conditions/condition.ts";
-import { areaSchema, EDGES, WALL_KINDS } from "../geometry/terrain.ts";
+import { areaSchema, DOOR_STATES, EDGES, WALL_KINDS } from "../geometry/terrain.ts";
 import { aimSchema } from "../victory/aims.ts";
 import { weatherSchema } from "./weather.ts";
 
@@ -14,11 +14,11 @@ const eventEffectSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("message"), side: id.nullable(), text: z.string().max(2000) }),
   z.object({ kind: z.literal("aim"), side: id, replaces: z.boolean(), aim: aimSchema }),
   z.object({ kind: z.literal("conditions"), conditions: weatherSchema }),
-  /** An area gets other ground, or a wall is of another kind, or either is `removed`. */
+  /** An area gets other ground, or a wall is of another kind, or a door in another state, or any is `removed`. */
   z.object({
     kind: z.literal("terrain"),
     piece: id,
-    becomes: z.enum([...areaSchema.shape.ground.options, ...WALL_KINDS, "removed"]),
+    becomes: z.enum([...areaSchema.shape.ground.options, ...WALL_KINDS, ...DOOR_STATES, "removed"]),
   }),
   /** With no winner named, points decide. */
   z.object({ kind: z.literal("end"), winner: id.nullable() }),

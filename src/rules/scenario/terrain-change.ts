@@ -4,6 +4,7 @@ import { isOnTable } from "../battle/figure.ts";
 import { enemiesInContact } from "../battle/forces.ts";
 import { secrecyOf } from "../battle/knowledge.ts";
 import type { Play } from "../commands/play.ts";
+import { withDoorState, withoutDoor } from "../doors/door.ts";
 import type { Base } from "../geometry/base.ts";
 import { Crowd, freeGroundNear } from "../geometry/formation.ts";
 import { tableWithout } from "../geometry/parts.ts";
@@ -35,12 +36,18 @@ function changed(table: Table, { piece, becomes }: TerrainEffect): Table {
   if (becomes === "removed") return tableWithout(table, piece);
   const ground = areaSchema.shape.ground.safeParse(becomes).data;
   if (ground) return { ...table, areas: areas.map((area) => (isOther(area) ? area : { ...area, ground })) };
+  const door = wallSchema.shape.door.safeParse(becomes).data;
+  if (door)
+    return { ...table, walls: walls.map((wall) => (isOther(wall) ? wall : withDoorState(wall, door))) };
   const kind = wallSchema.shape.kind.parse(becomes);
   return { ...table, walls: walls.map((wall) => (isOther(wall) ? wall : rebuilt(wall, kind))) };
 }
 
 function rebuilt(wall: Wall, kind: WallKind): Wall {
   if (kind === wall.kind) return wall;
+  if (wall.door && (kind === "tall" || kind === "doorway"))
+    return withDoorState(wall, kind === "tall" ? "shut" : "open");
+  if (wall.door) return rebuilt(withoutDoor(wall), kind);
   if (kind === "low") return { ...wall, kind, height: Math.min(wall.height, HEIGHTS.low) };
   return { ...wall, kind, height: wall.kind === "low" ? Math.max(wall.height, HEIGHTS.tall) : wall.height };
 }

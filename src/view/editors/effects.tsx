@@ -4,7 +4,7 @@ import { between, centroid, type Point } from "../../rules/geometry/point.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
 import { squadIn } from "../../rules/battle/figure-index.ts";
 import { isOnTable, type SquadId } from "../../rules/battle/figure.ts";
-import { areaSchema, type Table, WALL_KINDS } from "../../rules/geometry/terrain.ts";
+import { areaSchema, DOOR_STATES, type Table, WALL_KINDS } from "../../rules/geometry/terrain.ts";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
 import type { EventEffect } from "../../rules/scenario/scenario-event.ts";
 import { CLEAR_DAY } from "../../rules/scenario/weather.ts";
@@ -152,16 +152,23 @@ function piecesOf(words: Words, { areas, walls }: Table): Choice<string>[] {
   });
   return [
     ...areas.map(({ id, look, outline }) => choice(id, words.text(`look.${look}`), centroid(outline))),
-    ...walls.map(({ id, look, from, to }) =>
-      choice(id, words.text(`wallLook.${look}`), between(from, to, 1 / 2)),
+    ...walls.map(({ id, look, from, to, door }) =>
+      choice(id, words.text(door ? `door.state.${door}` : `wallLook.${look}`), between(from, to, 1 / 2)),
     ),
   ];
 }
 
 /** Returns what a piece of terrain can become. */
 function statesOf(words: Words, { walls }: Table, piece: string): Choice<string>[] {
-  const states = walls.some(({ id }) => id === piece)
-    ? WALL_KINDS.map((value) => ({ value, label: words.text(`wallKind.${value}`) }))
+  const wall = walls.find(({ id }) => id === piece);
+  const states = wall
+    ? [
+        ...(wall.door ? DOOR_STATES : []).map((value) => ({
+          value,
+          label: words.text(`door.state.${value}`),
+        })),
+        ...WALL_KINDS.map((value) => ({ value, label: words.text(`wallKind.${value}`) })),
+      ]
     : areaSchema.shape.ground.options.map((value) => ({ value, label: words.text(`ground.${value}`) }));
   return [{ value: "removed", label: words.text("events.removed") }, ...states];
 }

@@ -8,7 +8,7 @@ import type { Area, Table, Wall } from "../../rules/geometry/terrain.ts";
 import { type Phrase, phrase, applicablePhrases } from "../../rules/phrase.ts";
 import type { Words } from "../language/words.ts";
 
-const WALL_HIT_RADIUS: Cm = 0.6;
+export const WALL_HIT_RADIUS: Cm = 0.6;
 
 export function terrainAt(table: Table, at: Point): Area | Wall | undefined {
   const wall = builtWallsNear(table, boxAround([at], WALL_HIT_RADIUS)).find(

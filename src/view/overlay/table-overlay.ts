@@ -9,6 +9,7 @@ import { drawScenario, drawTrails, heightLabels } from "./ground-marks.ts";
 import { Labels } from "./label.ts";
 import { drawIntent, drawSelection, drawTool } from "./pointer-marks.ts";
 import { drawOutlook, drawReach } from "./reach-marks.ts";
+import { followDoorPointer } from "./door-pointer.ts";
 import { followThingPointer, type ThingBoard } from "./thing-pointer.ts";
 import { ThingGhosts, Things } from "./things.ts";
 import { followToolPointer } from "./tool-pointer.ts";
@@ -60,6 +61,7 @@ export class TableOverlay {
 
     const { signal: untilDestroyed } = this.#listening;
     followThingPointer(session, board, untilDestroyed);
+    followDoorPointer(session, board, untilDestroyed);
     followToolPointer(session, board, untilDestroyed);
     for (const type of ["pointerdown", "wheel"])
       board.canvas.addEventListener(type, () => session.telling.releaseCamera(), {

@@ -8,6 +8,7 @@ type Highlighting = Record<"onPointerEnter" | "onPointerLeave" | "onFocusIn" | "
 export class Hover {
   readonly figure = signal<FigureId>();
   readonly thing = signal<string>();
+  readonly door = signal<string>();
   readonly terrain = signal<Area | Wall>();
   readonly #highlighted = signal<readonly FigureId[]>([]);
 

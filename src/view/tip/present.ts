@@ -3,6 +3,7 @@ import { type Figure, isInPlay, isOnTable } from "../../rules/battle/figure.ts";
 import { areEnemies, bearerOf, findFigure } from "../../rules/battle/forces.ts";
 import { explain, type Verdict } from "../../rules/commands/refusal.ts";
 import { commands } from "../../rules/commands/sender.ts";
+import { findDoor } from "../../rules/doors/door.ts";
 import { gap, nearestTo } from "../../rules/geometry/base.ts";
 import { lengthOf } from "../../rules/geometry/path.ts";
 import { distance } from "../../rules/geometry/point.ts";
@@ -26,6 +27,7 @@ import {
   presentForecasts,
   presentChanceRange,
 } from "../explain/forecast.ts";
+import { presentDoor } from "./door.ts";
 import { presentThing } from "./thing.ts";
 
 interface TipView {
@@ -57,6 +59,8 @@ export function presentTip(session: Session, byTouch = false): TipView | undefin
   }
 
   const { battle } = view;
+  const door = findDoor(battle.table, hover.door.value);
+  if (door) return presentDoor(session, view, door, byTouch);
   const figure = findFigure(battle, hover.figure.value ?? "");
   if (!figure) return hover.terrain.value && describeTerrain(words, hover.terrain.value);
   if (!isInPlay(figure) || !session.sees(figure)) return undefined;

@@ -4,6 +4,7 @@ import { thingsSeenBy } from "../../rules/battle/knowledge.ts";
 import { gap } from "../../rules/geometry/base.ts";
 import type { Point } from "../../rules/geometry/point.ts";
 import { TURN } from "../gestures/new-thing.ts";
+import { clickOnNearestDoor } from "../session/doors.ts";
 import { yetToAct } from "../session/next.ts";
 import type { Carrying } from "../session/pointer/carrying.ts";
 import type { Session } from "../session/session.ts";
@@ -37,6 +38,7 @@ export const KEYS: readonly Key[] = [
   },
   { id: "next", code: "KeyN", press: selectNext },
   { id: "thing", code: "KeyI", press: selectNextThing },
+  { id: "door", code: "KeyB", press: (session) => isFree(session) && clickOnNearestDoor(session) },
   { id: "tape", code: "KeyM", press: unlessDragging(toggleTape) },
   { id: "outlook", code: "KeyV", press: toggleOutlook },
   { id: "turn", code: "KeyO", press: turn },

@@ -2,6 +2,7 @@ import type { Data } from "../plain.ts";
 import type { ApplicationV2 } from "./applications/application.ts";
 import type { Token } from "./canvas/token.ts";
 import type { TokenRuler } from "./canvas/ruler.ts";
+import type { DoorControl } from "./canvas/doors.ts";
 import type { CanvasLayer } from "./canvas/layers.ts";
 import type { Collection } from "./collection.ts";
 import type { TypeDataModel } from "./data/model.ts";
@@ -50,7 +51,10 @@ interface Config {
     termTypes: Data;
     randomUniform: () => number;
   };
-  Canvas: { layers: Record<string, { layerClass: typeof CanvasLayer; group: string }> };
+  Canvas: {
+    doorControlClass: typeof DoorControl;
+    layers: Record<string, { layerClass: typeof CanvasLayer; group: string }>;
+  };
   ui: Record<string, typeof ApplicationV2>;
   statusEffects: { id: string; name: string; img: string; hud?: unknown }[];
 }

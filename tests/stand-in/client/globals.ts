@@ -5,6 +5,7 @@ import type { Data } from "../plain.ts";
 import { DocumentSheetConfig } from "./applications/sheet-registry.ts";
 import { JournalEntrySheet } from "./applications/sheets.ts";
 import { canvas } from "./canvas/board.ts";
+import { DoorControl } from "./canvas/doors.ts";
 import { CanvasLayer, TokenLayer } from "./canvas/layers.ts";
 import { TokenRuler } from "./canvas/ruler.ts";
 import { Token } from "./canvas/token.ts";
@@ -89,6 +90,7 @@ function configure(): void {
       ...(!isV14 && { rollModes: modes }),
     }),
     Canvas: strict("CONFIG.Canvas", {
+      doorControlClass: DoorControl,
       layers: {
         tokens: { layerClass: TokenLayer, group: "interface" },
         controls: { layerClass: CanvasLayer, group: "interface" },

@@ -8,6 +8,7 @@ import { html } from "./applications/markup.ts";
 import { DocumentSheetConfig } from "./applications/sheet-registry.ts";
 import * as sheets from "./applications/sheets.ts";
 import { getTemplate, loadTemplates, renderTemplate } from "./applications/templates.ts";
+import { DoorControl } from "./canvas/doors.ts";
 import { CanvasLayer, InteractionLayer, TokenLayer } from "./canvas/layers.ts";
 import { PrimaryCanvasGroup } from "./canvas/primary.ts";
 import { BaseTokenRuler, TokenRuler } from "./canvas/ruler.ts";
@@ -114,7 +115,7 @@ const MEMBERS: Record<string, Data> = {
   "applications.ui": { SceneControls },
   "applications.ux": { FormDataExtended, TextEditor },
   canvas: { getTexture, loadTexture },
-  "canvas.containers": { PreciseText },
+  "canvas.containers": { DoorControl, PreciseText },
   "canvas.groups": { PrimaryCanvasGroup },
   "canvas.layers": { CanvasLayer, InteractionLayer, TokenLayer },
   "canvas.placeables": { Token },

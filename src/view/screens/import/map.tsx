@@ -44,7 +44,7 @@ export function MapPreview({ source, map }: { source: Source; map: DrawnMap }): 
     destinations.find((each) => idOf(each) === id) ?? destinations[0];
   const [form, values] = useForm(schema, {
     square: Math.min(Math.max(USUAL_SQUARE, least), most),
-    doorsShut: false,
+    doorsShut: true,
     windows: false,
     battle: "",
   });

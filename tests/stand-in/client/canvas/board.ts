@@ -7,6 +7,7 @@ import { Hooks } from "../hooks.ts";
 import { getProperty } from "../objects.ts";
 import { isAgainstUs, isV14, session } from "../session.ts";
 import { strict } from "../strict.ts";
+import { drawDoorControl } from "./doors.ts";
 import type { CanvasLayer, InteractionLayer, TokenLayer } from "./layers.ts";
 import { PrimaryCanvasGroup } from "./primary.ts";
 import { loadTexture } from "./textures.ts";
@@ -105,6 +106,7 @@ class Canvas {
     this.#background = this.primary.addChild(Object.assign(new PIXI.Container(), { zIndex: -1 }));
     await drawPictures(scene, this.#background);
     for (const layer of this.layers) await layer.draw();
+    for (const wall of scene.walls) drawDoorControl(wall);
     const { width, height, sceneWidth, sceneHeight } = scene.dimensions;
     if (isNew)
       this.pan({

@@ -1,5 +1,6 @@
 import * as PIXI from "pixi.js";
 import type { Data } from "../../plain.ts";
+import { clearDoorControl, drawDoorControl } from "../canvas/doors.ts";
 import { ArrayField, ObjectField, SchemaField, SetField, type Schema } from "../data/compound-fields.ts";
 import { AlphaField, AngleField, NumberField } from "../data/simple-fields.ts";
 import { CONST, SENSES } from "../constants.ts";
@@ -22,10 +23,11 @@ import {
   typed,
   whole,
 } from "./fields.ts";
+import type { Operation } from "./writes.ts";
 
 const onLevels = (): Schema => (isV14 ? { levels: new SetField(id()) } : {});
 
-/** Terrain is data only: the stand-in has no placeables for it. */
+/** The stand-in has no placeables for terrain, and draws only a door's control. */
 class TerrainDocument extends Document {
   get object(): never {
     return unmodelled(`the placeable of a ${this.documentName}`);
@@ -66,6 +68,19 @@ export class WallDocument extends TerrainDocument {
   }
   get isOpen(): boolean {
     return this.isDoor && this.ds === CONST.WALL_DOOR_STATES.OPEN;
+  }
+
+  override _onCreate(data: Data, options: Operation, userId: string): void {
+    super._onCreate(data, options, userId);
+    drawDoorControl(this);
+  }
+  override _onUpdate(changes: Data, options: Operation, userId: string): void {
+    super._onUpdate(changes, options, userId);
+    if ("c" in changes || "door" in changes) drawDoorControl(this);
+  }
+  override _onDelete(options: Operation, userId: string): void {
+    super._onDelete(options, userId);
+    clearDoorControl(this);
   }
 }
 

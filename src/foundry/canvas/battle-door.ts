@@ -1,0 +1,34 @@
+/** In a battle, Foundry's doors are worked by figures. */
+import { clickOnDoor, hasFreeHand } from "../../view/session/doors.ts";
+import { warn, words } from "../client/language.ts";
+import { seatOn } from "../documents/seats.ts";
+import { session } from "../host/session.ts";
+import { embeddedId } from "../projection/scene-battle.ts";
+
+type DoorControl = foundry.canvas.containers.DoorControl;
+
+/** It extends the class that is configured, so that it keeps what a module has added before. */
+export function registerDoorControl(): void {
+  CONFIG.Canvas.doorControlClass = class BattleDoor extends CONFIG.Canvas.doorControlClass {
+    protected override _onMouseDown(
+      event: PIXI.FederatedEvent<PointerEvent>,
+    ): ReturnType<DoorControl["_onMouseDown"]> {
+      const { id, parent } = this.wall.document;
+      const door = seatOn(parent)?.journal.battle.table.walls.find(
+        (wall) => wall.door && embeddedId(wall.id) === id,
+      );
+      const isGmsOwn = game.user.isGM && (hasFreeHand(session) || session.selection.ids.length === 0);
+      if (!door || isGmsOwn || !("button" in event) || event.button !== 0) return super._onMouseDown(event);
+      event.stopPropagation();
+      clickOnDoor(session, door.id);
+      return false;
+    }
+  };
+}
+
+/** Foundry lets a player open and close any unlocked door, as a macro or a module may do without a click. */
+export function preUpdateWall({ parent }: WallDocument.Implementation, changes: object): boolean {
+  const isRefused = "ds" in changes && !game.user.isGM && seatOn(parent) !== undefined;
+  if (isRefused) warn(words().text("foundry.doorIsTheGms"));
+  return !isRefused;
+}
