@@ -81,7 +81,6 @@ describe.each(HOSTS)("doors on $name", (host) => {
       };
       await tap();
       await expect.poll(() => player.text(".sc-tip")).toMatch(/^Break the door[^]*50\s?%[^]*Tap again/);
-      if (process.env.SHOT) await page.screenshot({ path: `/tmp/door-${isFoundry}.png` });
       await tap();
       await gm.loadDice([D6, 4]);
       await player.accepted(tap);
