@@ -1,5 +1,6 @@
 /** Finds and fixes faults in a set-up. They are reported, but do not stop a battle from opening. */
 import { explain, type Refusal } from "../commands/refusal.ts";
+import { doorFaults } from "../doors/faults.ts";
 import { movedTo } from "../geometry/base.ts";
 import { Crowd, FreeGround, freeGroundNear, type Suits } from "../geometry/formation.ts";
 import { occupant } from "../geometry/passage.ts";
@@ -54,6 +55,7 @@ export function setUpFaults(ruleset: Ruleset, battle: Battle): Phrase[] {
     ),
     ...brokenReferences(ruleset, battle).map(explainBroken),
     ...sharedIds(battle),
+    ...doorFaults(battle.table),
     ...unfitChanges(battle),
     ...strandedReserves(ruleset, battle).map(({ id }) =>
       phrase("reference.neverArrives", { squad: { squad: id } }),

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { setUpFaults } from "../../../src/rules/battle/set-up-faults.ts";
 import { editCommand } from "../../../src/rules/commands/edits.ts";
 import { Play } from "../../../src/rules/commands/play.ts";
 import { withoutDoor } from "../../../src/rules/doors/door.ts";
@@ -27,6 +28,13 @@ describe.each(BOTH)("doors that no figure changes, in the $id rules", (game) => 
 
   it("an event that shuts a door moves a figure out of the doorway", () => {
     expect(after("open", "shut", [49.5, 50]).ann.at.x).toBeLessThanOrEqual(48.75);
+  });
+
+  it("a door that is shut but is a doorway is listed as a fault", () => {
+    const { battle } = houseOf(game, "shut", { red: { ann: WEST } }, { door: { kind: "doorway" } });
+    expect(setUpFaults(game.ruleset, battle)).toEqual([
+      { key: "door.wrongKind", values: { id: "door", state: "shut", kind: "tall" } },
+    ]);
   });
 
   it("the GM can make a door a plain wall, which keeps its place in the list", () => {
