@@ -1,17 +1,14 @@
 import type { Battle } from "../rules/battle/battle.ts";
 import type { Figure } from "../rules/battle/figure.ts";
 import { areEnemies, figuresWithin } from "../rules/battle/forces.ts";
-import { type Base, gap, movedTo, TOUCH, touchesWall } from "../rules/geometry/base.ts";
+import { type Base, gap, movedTo, TOUCH } from "../rules/geometry/base.ts";
 import { barriersCrossed } from "../rules/geometry/ground.ts";
-import { boxAround } from "../rules/geometry/nearby.ts";
 import { hasRoom, obstruction } from "../rules/geometry/passage.ts";
 import { endOf, lengthOf, type Path } from "../rules/geometry/path.ts";
 import { between, type Cm, distance, type Point, toward, within } from "../rules/geometry/point.ts";
+import { placesBlockedBy } from "../rules/geometry/way-over.ts";
 import { findWay } from "../rules/ways/way.ts";
-import { nearestPoint } from "../rules/geometry/segment.ts";
-import { againstWall, placesInContact } from "../rules/geometry/snap.ts";
-import { wallsNear } from "../rules/geometry/terrain-near.ts";
-import { isBarrier } from "../rules/geometry/terrain.ts";
+import { placesInContact } from "../rules/geometry/snap.ts";
 import { zoneBreach } from "../rules/geometry/zones.ts";
 import type { MovePlan, Reach, Ruleset, Zone } from "../rules/ruleset/ruleset.ts";
 import { basesAlong, thingObstacles } from "../rules/things/obstacles.ts";
@@ -114,12 +111,13 @@ export class MoveFinder {
   }
 
   private placesAcross(target: Figure): Point[] {
-    return wallsNear(this.battle.table, boxAround([target.at], target.base))
-      .filter((wall) => isBarrier(wall) && touchesWall(target, wall))
-      .map((wall) => {
-        const beyond = toward(target.at, nearestPoint(target.at, wall.from, wall.to), target.base);
-        return againstWall(this.figure, wall, beyond);
-      });
+    const { battle, figure } = this;
+    return placesBlockedBy(
+      battle.table,
+      figure,
+      target,
+      (wall) => this.ruleset.movement.canCross?.(battle, figure, wall) ?? false,
+    );
   }
 }
 

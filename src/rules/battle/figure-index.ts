@@ -18,6 +18,8 @@ interface Index {
   /** Those with special rules that reach other figures, found at the first search, and the test that found them. */
   readonly withAuras: { test?: object; places: readonly number[] };
   readonly squads: ReadonlyMap<SquadId, readonly number[]>;
+  /** No base is wider than this. */
+  readonly widest: number;
   /** The bases' positions when the grid was built, which the first search does. */
   grid: Grid | undefined;
   /** The figures that have moved since the grid was built. */
@@ -30,9 +32,10 @@ function indexOf(figures: readonly Figure[]): Index {
   let index = indexCache.get(figures);
   if (!index) {
     const places = new Map(figures.map(({ id }, place) => [id, place]));
+    const widest = figures.reduce((most, { base }) => Math.max(most, base), 0);
     indexCache.set(
       figures,
-      (index = { places, squads: squadsOf(figures), ...statesOf(figures), grid: undefined, moved: [] }),
+      (index = { places, widest, squads: squadsOf(figures), ...statesOf(figures), grid: undefined, moved: [] }),
     );
   }
   return index;
@@ -55,6 +58,10 @@ function statesOf(figures: readonly Figure[]): Pick<Index, "joined" | "hidden" |
   return { joined, hidden, withAuras: { places: [] } };
 }
 
+export function widestIn(figures: readonly Figure[]): number {
+  return indexOf(figures).widest;
+}
+
 export function findIn<F extends Figure>(figures: readonly F[], id: FigureId): F | undefined {
   return figures[indexOf(figures).places.get(id) ?? -1];
 }
@@ -69,6 +76,7 @@ export function replaceIn<F extends Figure>(figures: readonly F[], ...later: F[]
     const old = figures[place];
     if (!old) throw new RangeError(`There is no figure "${figure.id}" to replace.`);
     replaced[place] = figure;
+    if (figure.base > index.widest) index = { ...index, widest: figure.base };
     squadChanged ||= old.squad !== figure.squad;
     stateChanged ||= isJoined(old) !== isJoined(figure) || old.joinedTo !== figure.joinedTo;
     stateChanged ||= old.hidden !== figure.hidden || old.seenBy !== figure.seenBy;

@@ -1,10 +1,11 @@
 /** Who is who in a battle, and who stands near whom. */
-import { type Base, gap, inContact } from "../geometry/base.ts";
+import { type Base, gap, inContact, TOUCH } from "../geometry/base.ts";
 import { boxAround, boxAt } from "../geometry/nearby.ts";
 import { type Cm, EPSILON, type Point, within } from "../geometry/point.ts";
+import { waysOverNear } from "../geometry/way-over.ts";
 import type { RulesetTypes } from "../ruleset/types.ts";
 import type { Battle, Side, Squad } from "./battle.ts";
-import { findIn, hiddenIn, sharingIn, squadIn, standingIn } from "./figure-index.ts";
+import { findIn, hiddenIn, sharingIn, squadIn, standingIn, widestIn } from "./figure-index.ts";
 import { type Figure, type FigureId, isInPlay, isOnTable, type SideId, type SquadId } from "./figure.ts";
 
 const FIRST_SEARCH_RADIUS: Cm = 20;
@@ -116,6 +117,12 @@ export function figuresWithin<R extends RulesetTypes>(battle: Battle<R>, base: B
   return figuresAlong(battle, [base.at], base.base / 2 + range).filter(
     (other) => other.id !== base.id && within(gap(base, other), range),
   );
+}
+
+/** The figures that are near enough to block a base's way over a wall, or to have theirs blocked by it. */
+export function figuresAcrossWalls<R extends RulesetTypes>(battle: Battle<R>, base: Base): Figure<R>[] {
+  const range = widestIn(battle.figures) + 2 * TOUCH;
+  return waysOverNear(battle.table, base, range).length > 0 ? figuresWithin(battle, base, range) : [];
 }
 
 export function figuresInContact<R extends RulesetTypes>(battle: Battle<R>, base: Base): Figure<R>[] {

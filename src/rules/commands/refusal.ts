@@ -66,11 +66,10 @@ export function blockedBy(battle: Battle, obstruction: Obstruction): Refusal {
       return foul("baseInTheWay", { other: thing?.name ?? { figure: obstruction.id } });
     }
     case "wall":
-      return foul(
-        obstruction.wall.edgeOf && !obstruction.wall.edgeOf.obstacle ? "edgeInTheWay" : "wallInTheWay",
-      );
+      if (obstruction.wall.ladder) return foul("ladderInTheWay");
+      return foul(obstruction.wall.kind === "cliff" ? "edgeInTheWay" : "wallInTheWay");
     case "astride":
-      return foul("astrideWall");
+      return foul(obstruction.wall.kind === "cliff" ? "astrideEdge" : "astrideWall");
     case "impassable":
       return foul("impassableGround", { ground: phrase(`look.${obstruction.area.look}`) });
   }

@@ -63,7 +63,8 @@ export function inContact(table: Table, a: Base, b: Base): boolean {
   const widest = Math.max(a.base, b.base) / 2;
   if (apart > widest || wallsBetween(table, a.at, b.at).some(stopsFigures)) return false;
   const inReach = areInReach(table, a.at, b.at);
-  if (inReach && within(apart, TOUCH)) return true;
+  // Stairs and slopes may be steep enough to put two touching bases far apart in height.
+  if (within(apart, TOUCH) && (inReach || !wallsBetween(table, a.at, b.at).some(isBarrier))) return true;
   const wall = barrierBetween(table, a, b);
   if (!wall || !within(offsetAlong(wall, a.at, b.at), widest)) return false;
   return wall.ladder === true || (inReach && (wall.kind === "low" || wall.edgeOf !== undefined));

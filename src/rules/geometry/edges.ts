@@ -1,5 +1,6 @@
 /** The sheer sides of areas as walls, so that the rules for barriers hold for them too. */
 import { elevationAt, heightWithin, raisedAreas } from "./elevation.ts";
+import { laddersOf } from "./ladders.ts";
 import { lengthOf, startOf } from "./path.ts";
 import { bearing, between, type Cm, distance, type Point, step } from "./point.ts";
 import { contains, isClockwise, type Outline, sidesOf, signedArea } from "./polygon.ts";
@@ -17,7 +18,7 @@ const edgeCache = new WeakMap<Table, readonly Wall[]>();
 export function edgesOf(table: Table): readonly Wall[] {
   let edges = edgeCache.get(table);
   if (!edges) {
-    const ladders = table.areas.filter(({ ladder }) => ladder);
+    const ladders = laddersOf(table);
     const cliffs = table.walls.filter(({ kind }) => kind === "cliff");
     edges = [
       ...raisedAreas(table).flatMap((area) => (area.slope ? [] : dropsRound(table, area, ladders, cliffs))),

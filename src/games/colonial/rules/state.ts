@@ -57,6 +57,8 @@ export const conditionSchema = z.object({
   leads: id.nullable(),
   /** C37: it was charged, and no melee roll has been made yet. */
   mayFirePointBlank: z.boolean(),
+  /** C20: it came up to a wall or a way up that an enemy blocks, and has not moved since. */
+  assaulting: z.boolean().default(false),
 
   // The fields below are reset for each move.
   stride: strideSchema.nullable(),
@@ -108,6 +110,7 @@ export const FRESH: Condition = {
   heading: null,
   leads: null,
   mayFirePointBlank: false,
+  assaulting: false,
   stride: null,
   acted: false,
   did: [],

@@ -1,15 +1,9 @@
 /** Queries about a figure's state: its mount, its fitness and its opponents. */
 import { isFighter, isOnTable } from "../../../rules/battle/figure.ts";
-import {
-  bearerOf,
-  enemiesInContact,
-  enemiesOf,
-  enemiesOutward,
-  enemiesWithin,
-  joinedTo,
-} from "../../../rules/battle/forces.ts";
+import { bearerOf, enemiesOf, enemiesOutward, enemiesWithin, joinedTo } from "../../../rules/battle/forces.ts";
 import type { Cm } from "../../../rules/geometry/point.ts";
 import { PRONE } from "../../../rules/geometry/sight.ts";
+import { enemiesMet } from "./movement/climbing.ts";
 import type { ColonialBattle, ColonialFigure } from "./state.ts";
 
 export function hasTheMove({ turn }: ColonialBattle, { side }: ColonialFigure): boolean {
@@ -58,7 +52,7 @@ export function canFight(battle: ColonialBattle, figure: ColonialFigure): boolea
 /** C33: melee is at base contact. */
 export function opponentsOf(battle: ColonialBattle, figure: ColonialFigure): ColonialFigure[] {
   if (!canFight(battle, figure)) return [];
-  return enemiesInContact(battle, figure).filter((enemy) => canFight(battle, enemy));
+  return enemiesMet(battle, figure).filter((enemy) => canFight(battle, enemy));
 }
 
 export function isEngaged(battle: ColonialBattle, figure: ColonialFigure): boolean {

@@ -1,13 +1,17 @@
 /** Who touches whom, and who sees whom. */
+import { widestIn } from "../../../rules/battle/figure-index.ts";
 import { isOnTable } from "../../../rules/battle/figure.ts";
 import { areEnemies, figuresWithin } from "../../../rules/battle/forces.ts";
 import { foul, type Refusal, sightBlockedBy } from "../../../rules/commands/refusal.ts";
-import { inContact, movedTo, TOUCH, wallsBetween } from "../../../rules/geometry/base.ts";
+import { gap, inContact, movedTo, TOUCH, wallsBetween } from "../../../rules/geometry/base.ts";
+import { areInReach } from "../../../rules/geometry/elevation.ts";
+import { within } from "../../../rules/geometry/point.ts";
 import { terrainBetween } from "../../../rules/geometry/sight.ts";
+import { waysOverNear } from "../../../rules/geometry/way-over.ts";
 import type { Phrase } from "../../../rules/phrase.ts";
 import { beyondSight } from "../../../rules/scenario/weather.ts";
 import { standingHeight } from "./kit.ts";
-import { barriersTouched, holdsAgainst, wayOver } from "./movement/barriers.ts";
+import { defensibleSections, holdsAgainst, wayHeldBy, wayOver } from "./movement/barriers.ts";
 import type { HeroicBattle, HeroicFigure } from "./state.ts";
 
 /** Base to base, with nothing between them that either would have to jump. */
@@ -28,13 +32,32 @@ export function areAcrossBarrier(battle: HeroicBattle, a: HeroicFigure, b: Heroi
 export function foesOf(battle: HeroicBattle, figure: HeroicFigure): HeroicFigure[] {
   if (!isOnTable(figure)) return [];
   // Only across a barrier can a foe be further off than a touch.
-  const across = figure.base + 2 * battle.tables.movement.zone;
-  const range = barriersTouched(battle, figure).length > 0 ? across : TOUCH;
+  const across = Math.max(figure.base + 2 * battle.tables.movement.zone, widestIn(battle.figures) + 2 * TOUCH);
+  const range = waysOverNear(battle.table, figure, across).length > 0 ? across : TOUCH;
   return figuresWithin(battle, figure, range).filter(
     (other) =>
       areEnemies(battle, figure, other) &&
-      (touches(battle, figure, other) || areAcrossBarrier(battle, figure, other)),
+      (touches(battle, figure, other) ||
+        (wayHeldBy(battle, figure, other) ?? wayHeldBy(battle, other, figure)) !== undefined ||
+        areAcrossBarrier(battle, figure, other)),
   );
+}
+
+export function asAssaulting(figure: HeroicFigure, assaulting = true): HeroicFigure {
+  return { ...figure, condition: { ...figure.condition, assaulting } };
+}
+
+/**
+ * H11: the foes of a figure at the end of its move, with any that block its way over a barrier. Unless it is
+ * `aimed` at them, it may man that barrier instead, so long as it is outside their control zones.
+ */
+export function foesOnArrival(battle: HeroicBattle, arrived: HeroicFigure, aimed: boolean): HeroicFigure[] {
+  const foes = foesOf(battle, asAssaulting(arrived));
+  const isClear = (foe: HeroicFigure): boolean =>
+    !within(gap(arrived, foe), battle.tables.movement.zone) || !areInReach(battle.table, arrived.at, foe.at);
+  const standsOff =
+    !aimed && foes.length > 0 && foes.every(isClear) && defensibleSections(battle, arrived).length > 0;
+  return standsOff ? foesOf(battle, asAssaulting(arrived, false)) : foes;
 }
 
 export function isEngaged(battle: HeroicBattle, figure: HeroicFigure): boolean {

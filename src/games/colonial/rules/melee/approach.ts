@@ -1,17 +1,14 @@
 /** C8: the route of one warrior in a mass charge. */
 import { figuresWithin } from "../../../../rules/battle/forces.ts";
-import { gap, movedTo, touchesWall } from "../../../../rules/geometry/base.ts";
+import { gap, movedTo } from "../../../../rules/geometry/base.ts";
 import { difficultGroundOn } from "../../../../rules/geometry/ground.ts";
-import { boxAround } from "../../../../rules/geometry/nearby.ts";
 import type { Path } from "../../../../rules/geometry/path.ts";
-import { type Cm, type Point, toward } from "../../../../rules/geometry/point.ts";
+import { type Cm, toward } from "../../../../rules/geometry/point.ts";
 import { BY_LENGTH } from "../../../../rules/ways/going.ts";
 import { findWay } from "../../../../rules/ways/way.ts";
-import { nearestPoint } from "../../../../rules/geometry/segment.ts";
-import { againstWall, placesInContact } from "../../../../rules/geometry/snap.ts";
-import { wallsNear } from "../../../../rules/geometry/terrain-near.ts";
-import type { Table } from "../../../../rules/geometry/terrain.ts";
+import { placesInContact } from "../../../../rules/geometry/snap.ts";
 import type { MovePlan } from "../../../../rules/ruleset/ruleset.ts";
+import { placesAcrossFrom } from "../movement/climbing.ts";
 import { allowanceOf, gaitsOf } from "../movement/gaits.ts";
 import { measure } from "../movement/plan.ts";
 import { goesAnywhere, legalPrefix, obstaclesTo } from "../movement/slide.ts";
@@ -58,7 +55,7 @@ function* waysTo(
 ): Iterable<Path> {
   const bystanders = figuresWithin(battle, mover, limit).filter(({ id }) => id !== enemy.id);
   const others = [enemy, ...obstaclesTo(battle, mover, bystanders, 0)];
-  const goals = [...placesInContact(mover, enemy, 18), ...placesAcrossWalls(battle.table, mover, enemy)];
+  const goals = [...placesInContact(mover, enemy, 18), ...placesAcrossFrom(battle, mover, enemy)];
   const shortest = findWay({ table: battle.table, mover, others, goals, limit });
   if (!shortest) return;
   yield shortest;
@@ -72,13 +69,4 @@ function* waysTo(
     costs: { ...BY_LENGTH, rough: Infinity },
   });
   if (easiest) yield easiest;
-}
-
-/** C20: figures that touch a low wall opposite each other are in contact. */
-function placesAcrossWalls(table: Table, mover: ColonialFigure, enemy: ColonialFigure): Point[] {
-  return wallsNear(table, boxAround([enemy.at], enemy.base))
-    .filter((wall) => wall.kind === "low" && touchesWall(enemy, wall))
-    .map((wall) =>
-      againstWall(mover, wall, toward(enemy.at, nearestPoint(enemy.at, wall.from, wall.to), enemy.base)),
-    );
 }

@@ -1,11 +1,12 @@
 /** Fights the melees of a move, and strikes the stunned. */
 import { type FigureId, isFighter, isOnTable } from "../../../../rules/battle/figure.ts";
-import { enemiesInContact, figureOf } from "../../../../rules/battle/forces.ts";
+import { figureOf } from "../../../../rules/battle/forces.ts";
 import { foul, impossible } from "../../../../rules/commands/refusal.ts";
 import type { Procedure } from "../../../../rules/dice/procedure.ts";
 import { choose } from "../../../../rules/dice/question.ts";
 import { phrase } from "../../../../rules/phrase.ts";
 import { withRulesNamed } from "../../../../rules/special/naming.ts";
+import { enemiesMet } from "../movement/climbing.ts";
 import { specials } from "../specials.ts";
 import { movesByItself, hasTheMove, isStunned } from "../status.ts";
 import { about, orderedAction, heldInMelee, hesitates, moveIsSpent, spendMove } from "../action.ts";
@@ -69,14 +70,14 @@ export const finishOff = orderedAction({
   rule: "C30",
   target: "enemy",
   suits: (battle, figure) =>
-    isOnTable(figure) && movesByItself(battle, figure) && enemiesInContact(battle, figure).some(isStunned),
+    isOnTable(figure) && movesByItself(battle, figure) && enemiesMet(battle, figure).some(isStunned),
   *objections(battle, { figure, target }) {
     yield* heldInMelee(battle, figure);
     yield* moveIsSpent(figure);
     yield* hesitates(figure);
     if (!target) return;
     if (!isFighter(target) || !isStunned(target)) yield impossible("notStunned", about(target));
-    if (!enemiesInContact(battle, figure).includes(target)) yield foul("notTouching", about(target));
+    if (!enemiesMet(battle, figure).includes(target)) yield foul("notTouching", about(target));
   },
   forecast: (battle, { figure, target }) => ({
     facts: [],

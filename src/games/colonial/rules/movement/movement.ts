@@ -1,31 +1,32 @@
 import { isOnTable } from "../../../../rules/battle/figure.ts";
 import { figureOf, hiddenEnemiesOf } from "../../../../rules/battle/forces.ts";
+import { knownTo } from "../../../../rules/battle/knowledge.ts";
 import { withRevealed } from "../../../../rules/battle/shared-base.ts";
 import { Play } from "../../../../rules/commands/play.ts";
 import { impossible } from "../../../../rules/commands/refusal.ts";
 import { chanceOf, outcomesOf } from "../../../../rules/dice/odds.ts";
-import { inContact, movedTo } from "../../../../rules/geometry/base.ts";
-import { barriersCrossed } from "../../../../rules/geometry/ground.ts";
 import { endOf, legsOf, splitPath } from "../../../../rules/geometry/path.ts";
 import { distanceToSegment } from "../../../../rules/geometry/segment.ts";
-import { phrase, applicablePhrases } from "../../../../rules/phrase.ts";
+import { applicablePhrases, phrase, type Phrase, type Values } from "../../../../rules/phrase.ts";
 import type { Forecast, Movement, MovePlan } from "../../../../rules/ruleset/ruleset.ts";
 import { moveRuleFacts } from "../../../../rules/special/moving.ts";
 import { mentionOf, withRulesNamed } from "../../../../rules/special/naming.ts";
 import { appear } from "../action.ts";
 import { forecastCharge, forecastMelee } from "../melee/forecast.ts";
 import { type LancePass, lancePassOn } from "../melee/lance.ts";
+import { type PanicTest, testOf } from "../morale/panic.ts";
 import { specials } from "../specials.ts";
 import { lacksOrders, needsOrder, resourceUsedBy, spendOrder } from "../squads/orders.ts";
 import type { Colonial, ColonialBattle, ColonialFigure, ColonialPlay } from "../state.ts";
-import { threatsTo } from "../status.ts";
+import { isAble, threatsTo } from "../status.ts";
 import type { ActionId } from "../tables.ts";
+import { asAssaulting, climbsOn, enemiesMet, valuesOfClimb } from "./climbing.ts";
 import { chanceToFall, fallTableFor } from "./falling.ts";
 import { allowanceOf, gaitsOf, isGait, usualGait } from "./gaits.ts";
 import { going } from "./going.ts";
 import { measure, strideAfter, whyItCannotMove } from "./plan.ts";
 import { clearPrefix } from "./slide.ts";
-import { dares, gaitOf, testToCharge, travel } from "./travel.ts";
+import { comeUpToWall, dares, frightensByCharging, gaitOf, testToCharge, travel } from "./travel.ts";
 
 export const movement: Movement<Colonial> = {
   reach(battle, figure) {
@@ -41,7 +42,7 @@ export const movement: Movement<Colonial> = {
   },
 
   plan(battle, figure, path, asked) {
-    const plan = measure(battle, figure, path, isGait(asked) ? asked : usualGait(battle, figure));
+    const plan = planMove(battle, figure, path, isGait(asked) ? asked : usualGait(battle, figure));
     const unknown = asked === undefined || isGait(asked) ? [] : [impossible("unknownGait", { gait: asked })];
     const orders = lacksOrders(battle, figure, ...actionsIn(figure, plan));
     if (unknown.length + orders.length === 0) return plan;
@@ -58,7 +59,8 @@ export const movement: Movement<Colonial> = {
     return {
       ...fight,
       facts: [
-        ...(barriersCrossed(battle.table, plan.path).length > 0 ? [phrase("colonial.fact.overWall")] : []),
+        ...testsCausedBy(battle, plan),
+        ...climbFacts(battle, plan),
         ...moveRuleFacts(battle, specials, figure, plan.path),
         ...fight.facts,
         ...(ordered ? [phrase("colonial.fact.takesOrder")] : []),
@@ -71,17 +73,7 @@ export const movement: Movement<Colonial> = {
       odds: [
         ...(falls === undefined ? [] : [{ of: "falls", chance: falls }]),
         ...fight.odds,
-        ...(test
-          ? [
-              {
-                of: "dares",
-                chance: chanceOf(
-                  outcomesOf(() => dares(test, battle)),
-                  (passed) => passed,
-                ),
-              },
-            ]
-          : []),
+        ...(test ? [{ of: "dares", chance: chanceToPass(battle, test) }] : []),
       ],
     };
   },
@@ -96,9 +88,10 @@ export const movement: Movement<Colonial> = {
 
   warnings: (battle, plan) =>
     applicablePhrases(
+      ...testsCausedBy(battle, plan),
       fallTableFor(battle.tables, figureOf(battle, plan.figure), gaitOf(plan)) &&
         phrase("colonial.fact.mayFall"),
-      barriersCrossed(battle.table, plan.path).length > 0 && phrase("colonial.fact.overWall"),
+      ...climbFacts(battle, plan),
       plan.contacts.length > 0 && phrase("tip.charges"),
       ...moveRuleFacts(battle, specials, figureOf(battle, plan.figure), plan.path),
     ),
@@ -120,11 +113,38 @@ export const movement: Movement<Colonial> = {
   },
 };
 
+function chanceToPass(battle: ColonialBattle, test: PanicTest): number {
+  return chanceOf(
+    outcomesOf(() => dares(test, battle)),
+    (passed) => passed,
+  );
+}
+
+/** C40, C41: the panic tests that a charge brings: the charger's own, and those of the foot that it rides at. */
+function testsCausedBy(battle: ColonialBattle, plan: MovePlan): Phrase[] {
+  if (plan.contacts.length === 0) return [];
+  const figure = figureOf(battle, plan.figure);
+  const own = testToCharge(withRevealed(battle, figure.id), figure, plan);
+  const odds = (test: PanicTest): Values => ({ chance: { chance: chanceToPass(battle, test) } });
+  const known = knownTo(battle, [figure.side]);
+  return applicablePhrases(
+    own && phrase("colonial.fact.testFirst", { name: own.name, ...odds(own) }),
+    ...plan.contacts
+      .map((id) => figureOf(battle, id))
+      .filter((enemy) => isAble(enemy) && frightensByCharging(battle, figure, enemy))
+      .map((enemy) => phrase("colonial.fact.frightens", odds(testOf(known, enemy)))),
+  );
+}
+
+function climbFacts(battle: ColonialBattle, { path }: MovePlan): Phrase[] {
+  return climbsOn(battle, path).map(({ wall }) => phrase("colonial.fact.climbs", valuesOfClimb(wall)));
+}
+
 /** C19: a figure that would run into a hidden enemy finds it, and stops just short. */
 function shortOfAmbush(play: ColonialPlay, figure: ColonialFigure, plan: MovePlan): MovePlan {
   const { battle } = play;
   const isMet = (other: ColonialFigure): boolean =>
-    inContact(battle.table, movedTo(figure, endOf(plan.path)), other) ||
+    enemiesMet(battle, asAssaulting(figure, endOf(plan.path))).includes(other) ||
     legsOf(plan.path).some(
       ([from, to]) => distanceToSegment(other.at, from, to) < (figure.base + other.base) / 2,
     );
@@ -145,6 +165,7 @@ export function arriving(battle: ColonialBattle, plan: MovePlan, pass?: LancePas
   const trial = new Play(withRevealed(battle, plan.figure));
   const stride = strideAfter(battle, trial.figure(plan.figure), plan.path, gaitOf(plan));
   trial.put(plan.figure, endOf(pass ? splitPath(plan.path, pass.along)[0] : plan.path));
+  comeUpToWall(trial, plan.figure);
   trial.setCondition(plan.figure, { stride, did: [pass ? "lancePass" : "charge"] });
   return trial.battle;
 }

@@ -1,5 +1,5 @@
 /** Measures a path and finds what the rules have against it: C10, C11, C20, and the limits of C34 and C42. */
-import { enemiesInContact, figuresAlong, findFigure } from "../../../../rules/battle/forces.ts";
+import { enemiesWithin, figuresAlong, findFigure } from "../../../../rules/battle/forces.ts";
 import { isHiddenFrom } from "../../../../rules/battle/knowledge.ts";
 import {
   blockedBy,
@@ -8,16 +8,15 @@ import {
   type Refusal,
   zoneEntered,
 } from "../../../../rules/commands/refusal.ts";
-import { offsetAlong } from "../../../../rules/geometry/base.ts";
-import { ARMS_REACH } from "../../../../rules/geometry/elevation.ts";
-import { barriersCrossed, difficultGroundOn } from "../../../../rules/geometry/ground.ts";
+import { movedTo, offsetAlong } from "../../../../rules/geometry/base.ts";
+import { difficultGroundOn } from "../../../../rules/geometry/ground.ts";
 import { obstruction } from "../../../../rules/geometry/passage.ts";
-import { endOf, lengthOf, type Path, startOf } from "../../../../rules/geometry/path.ts";
+import { endOf, lengthOf, type Path, startOf, withEnd } from "../../../../rules/geometry/path.ts";
 import { type Cm, distance, EPSILON, type Point, within } from "../../../../rules/geometry/point.ts";
 import { distanceToSegment } from "../../../../rules/geometry/segment.ts";
 import { hasLineOfSight } from "../../../../rules/geometry/sight.ts";
-import { SNAP } from "../../../../rules/geometry/snap.ts";
-import type { Wall } from "../../../../rules/geometry/terrain.ts";
+import { droppedNear, SNAP } from "../../../../rules/geometry/snap.ts";
+import { isBarrier } from "../../../../rules/geometry/terrain.ts";
 import { zoneBreach } from "../../../../rules/geometry/zones.ts";
 import { phrase } from "../../../../rules/phrase.ts";
 import type { MovePlan } from "../../../../rules/ruleset/ruleset.ts";
@@ -28,20 +27,11 @@ import { about, heldInMelee, hesitates, moveIsSpent, unfitToAct } from "../actio
 import { lancePassOn } from "../melee/lance.ts";
 import { specials } from "../specials.ts";
 import type { ColonialBattle, ColonialFigure, Gait, Stride } from "../state.ts";
-import {
-  canFight,
-  crewOf,
-  heightOf,
-  isAble,
-  isMounted,
-  isOnFoot,
-  keepersNeeded,
-  keepersOf,
-  movesByItself,
-  threatsTo,
-  threatsWithin,
-} from "../status.ts";
+import { canFight, crewOf, heightOf, isAble, isMounted, keepersNeeded, keepersOf, movesByItself, threatsTo, threatsWithin } from "../status.ts";
+import { asAssaulting, canClimb, climbsOn, enemiesMet, kindOfClimb, placesAcrossFrom } from "./climbing.ts";
 import { allowanceOf, gaitsOf, ratesOf } from "./gaits.ts";
+
+const TAKES_MOVE = { wall: "wallTakesMove", ladder: "ladderTakesMove", climb: "climbTakesMove" };
 
 /** C10, C11: the figure's move as it would stand after one more drag. */
 export function strideAfter(battle: ColonialBattle, figure: ColonialFigure, path: Path, gait: Gait): Stride {
@@ -73,12 +63,25 @@ export function whyItCannotMove(battle: ColonialBattle, figure: ColonialFigure):
   return reasons;
 }
 
+/** C20: a drag that ends on an enemy beyond a wall is a charge from this side of it, if it cannot go over. */
+export function planMove(battle: ColonialBattle, figure: ColonialFigure, path: Path, gait: Gait): MovePlan {
+  const drawn = measure(battle, figure, path, gait);
+  if (drawn.objections.length === 0) return drawn;
+  const near = enemiesWithin(battle, movedTo(figure, endOf(path)), SNAP).filter(({ hidden }) => !hidden);
+  const enemy = droppedNear(figure, path, near);
+  const plans = (enemy && climbsOn(battle, path).length > 0 ? placesAcrossFrom(battle, figure, enemy) : [])
+    .map((place) => withEnd(path, place))
+    .filter((way) => climbsOn(battle, way).length === 0)
+    .map((way) => measure(battle, figure, way, gait));
+  return plans.find(({ objections }) => objections.length === 0) ?? plans[0] ?? drawn;
+}
+
 /** Measures a drag, and lists every objection to it except a missing order. */
 export function measure(battle: ColonialBattle, figure: ColonialFigure, path: Path, gait: Gait): MovePlan {
   const stride = strideAfter(battle, figure, path, gait);
   const difficult = stride.ground !== null;
   const allowance = allowanceOf(battle, figure, gait, difficult);
-  const touched = enemiesInContact(battle, figure, endOf(path)).filter(
+  const touched = enemiesMet(battle, asAssaulting(figure, endOf(path))).filter(
     (enemy) => !enemy.hidden && movesByItself(battle, enemy),
   );
   const contacts = touched.filter((enemy) => canFight(battle, enemy)).map(({ id }) => id);
@@ -92,7 +95,9 @@ export function measure(battle: ColonialBattle, figure: ColonialFigure, path: Pa
     tooMany(battle, figure, touched),
     intoZone(battle, figure, path, contacts),
   ].filter((objection) => objection !== undefined);
-  return { figure: figure.id, path, gait, used: stride.used, allowance, difficult, contacts, objections };
+  const isClimb = objections.length === 0 && climbsOn(battle, path).length > 0;
+  const used = isClimb ? allowance : stride.used;
+  return { figure: figure.id, path, gait, used, allowance, difficult, contacts, objections };
 }
 
 function wrongGait(battle: ColonialBattle, figure: ColonialFigure, gait: Gait): Refusal | undefined {
@@ -122,18 +127,10 @@ function tooFar({ gait, used, ground }: Stride, allowance: Cm, isHeld: () => boo
   });
 }
 
-/** C20: anyone can cross a low wall. A figure on foot can also climb a ledge within reach, a ladder or a climbable face. */
-export function canClimb(battle: ColonialBattle, mover: ColonialFigure, wall: Wall): boolean {
-  if (wall.kind !== "cliff") return wall.kind === "low" && !wall.edgeOf;
-  return (
-    (wall.climbable || wall.ladder === true || within(wall.height, ARMS_REACH)) && isOnFoot(battle, mover)
-  );
-}
-
 /** C20: nothing is passed through, and a climb takes a whole move, from one side of it to the other. */
 function inTheWay(battle: ColonialBattle, mover: ColonialFigure, path: Path): Refusal[] {
   const { table } = battle;
-  const crossings = barriersCrossed(table, path).filter(({ wall }) => canClimb(battle, mover, wall));
+  const crossings = climbsOn(battle, path).filter(({ wall }) => canClimb(battle, mover, wall));
   const wall = crossings[0]?.wall;
   const others = figuresAlong(battle, path, mover.base / 2).filter(
     (other) => !isHiddenFrom(battle, [mover.side], other),
@@ -143,7 +140,7 @@ function inTheWay(battle: ColonialBattle, mover: ColonialFigure, path: Path): Re
     mover,
     path,
     others: [...others, ...thingObstacles(battle, mover)],
-    goesOver: ({ kind }) => kind === wall?.kind,
+    goesOver: (each) => each.kind === wall?.kind && (isBarrier(each) || each.id === wall.id),
   });
   const objections = blocked ? [blockedBy(battle, blocked)] : [];
   if (!wall) return objections;
@@ -152,8 +149,8 @@ function inTheWay(battle: ColonialBattle, mover: ColonialFigure, path: Path): Re
     within(distanceToSegment(at, wall.from, wall.to) - mover.base / 2, SNAP);
   const [start, end] = [startOf(path), endOf(path)];
   const straightOver = isBeside(start) && isBeside(end) && within(offsetAlong(wall, start, end), mover.base);
-  const isWholeMove = straightOver && barriersCrossed(table, path).length === 1 && !mover.condition.stride;
-  return isWholeMove ? objections : [foul("wallTakesMove"), ...objections];
+  const isWholeMove = straightOver && climbsOn(battle, path).length === 1 && !mover.condition.stride;
+  return isWholeMove ? objections : [foul(TAKES_MOVE[kindOfClimb(wall)]), ...objections];
 }
 
 /** C42: returns true if a hesitant figure would end nearer to an enemy that it sees, which is not allowed. */
@@ -181,7 +178,7 @@ function tooMany(
   const outnumbered =
     touched.filter(isOther).length > most
       ? figure
-      : touched.find((enemy) => enemiesInContact(battle, enemy).filter(isOther).length >= most);
+      : touched.find((enemy) => enemiesMet(battle, enemy).filter(isOther).length >= most);
   return outnumbered && foul("tooManyAttackers", { ...about(outnumbered), most });
 }
 

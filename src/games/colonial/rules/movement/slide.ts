@@ -1,6 +1,6 @@
 /** The moves that the system makes for a figure, which go as far as they legally can. */
 import type { FigureId } from "../../../../rules/battle/figure.ts";
-import { areEnemies, enemiesInContact, figuresAlong } from "../../../../rules/battle/forces.ts";
+import { areEnemies, figuresAlong } from "../../../../rules/battle/forces.ts";
 import { type Base, movedTo, TOUCH } from "../../../../rules/geometry/base.ts";
 import { difficultGroundOn } from "../../../../rules/geometry/ground.ts";
 import { obstruction } from "../../../../rules/geometry/passage.ts";
@@ -12,11 +12,13 @@ import { spotAlong } from "../hiding/spotting.ts";
 import { specials } from "../specials.ts";
 import type { ColonialBattle, ColonialFigure, ColonialPlay, Gait } from "../state.ts";
 import { movesByItself } from "../status.ts";
+import { enemiesMet } from "./climbing.ts";
 import { allowanceOf } from "./gaits.ts";
 
 /** Moves a figure to the end of a path, without checking any rule. */
 export function slide(play: ColonialPlay, id: FigureId, path: Path): void {
   moveAlong(play, id, path);
+  play.setCondition(id, { assaulting: false });
   const leg = legsOf(path).findLast(([from, to]) => distance(from, to) > EPSILON);
   if (leg) play.setCondition(id, { heading: bearing(...leg) });
   spotAlong(play, play.figure(id), path);
@@ -51,7 +53,7 @@ export function clearPrefix(
     (start) => !obstruction({ table: battle.table, mover, others, path: start }),
   );
   const endsFree = (start: Path): boolean =>
-    !enemiesInContact(battle, movedTo(mover, endOf(start))).some((enemy) => movesByItself(battle, enemy));
+    !enemiesMet(battle, movedTo(mover, endOf(start))).some((enemy) => movesByItself(battle, enemy));
   return longestPrefix(clear, endsFree);
 }
 

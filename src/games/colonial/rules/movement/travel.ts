@@ -2,9 +2,8 @@
 import type { FigureId } from "../../../../rules/battle/figure.ts";
 import { figureOf } from "../../../../rules/battle/forces.ts";
 import type { Procedure } from "../../../../rules/dice/procedure.ts";
-import { barriersCrossed } from "../../../../rules/geometry/ground.ts";
 import { lengthOf, type Path, splitPath } from "../../../../rules/geometry/path.ts";
-import { phrase } from "../../../../rules/phrase.ts";
+import { type Name, phrase } from "../../../../rules/phrase.ts";
 import type { MovePlan } from "../../../../rules/ruleset/ruleset.ts";
 import { tellMoveRules } from "../../../../rules/special/moving.ts";
 import { mentionOf } from "../../../../rules/special/naming.ts";
@@ -19,6 +18,7 @@ import { specials } from "../specials.ts";
 import { spendOrder } from "../squads/orders.ts";
 import type { ColonialBattle, ColonialFigure, ColonialPlay, Gait } from "../state.ts";
 import { crewOf, isEngaged, isMounted, isOnFoot } from "../status.ts";
+import { asAssaulting, climbsOn, enemiesMet, isBlockedBy, valuesOfClimb } from "./climbing.ts";
 import { fallTableFor, fallTest } from "./falling.ts";
 import { isGait } from "./gaits.ts";
 import { strideAfter } from "./plan.ts";
@@ -40,16 +40,27 @@ export function* travel(play: ColonialPlay, plan: MovePlan): Procedure {
   const charged = plan.contacts.map((enemy) => play.figure(enemy));
   const surprised = charged.filter((enemy) => !isEngaged(play.battle, enemy));
   const stride = strideAfter(play.battle, figure, plan.path, gait);
-  const overWall = barriersCrossed(play.battle.table, plan.path).length > 0;
+  const [climb] = climbsOn(play.battle, plan.path);
+  const overWall = climb !== undefined;
   tellMoveRules(play, specials, figure, plan.path);
   play.setCondition(id, { stride, pace: gait, reloadPoints: 0, ...(overWall && { acted: true }) });
 
   if (pass) yield* rideBy(play, id, plan.path, gait, pass);
   else go(play, id, plan.path, gait);
+  if (climb) play.tell("climbsOver", { figure: id, values: valuesOfClimb(climb.wall), rule: "C20" });
+  comeUpToWall(play, id);
   if (charged.length > 0) charge(play, play.figure(id), charged, surprised);
   // C15: whatever is in a horse's way halts it.
   if ((overWall || charged.length > 0) && isMounted(play.battle, figure))
     play.setCondition(id, { pace: "halt" });
+}
+
+/** C20: a figure that ends its move at a wall takes on the enemies that block its way over. */
+export function comeUpToWall(play: ColonialPlay, id: FigureId): void {
+  const { battle } = play;
+  const arrived = asAssaulting(play.figure(id), play.figure(id).at);
+  const assaulting = enemiesMet(battle, arrived).some((enemy) => !enemy.hidden && isBlockedBy(battle, arrived, enemy));
+  play.setCondition(id, { assaulting });
 }
 
 /** The test that a special rule demands of a charge, if one does. The figure takes it as a charger, where it stands. */
@@ -57,7 +68,7 @@ export function testToCharge(
   battle: ColonialBattle,
   figure: ColonialFigure,
   { contacts }: MovePlan,
-): PanicTest | undefined {
+): (PanicTest & { readonly name: Name }) | undefined {
   if (contacts.length === 0) return undefined;
   const charger: ColonialFigure = { ...figure, condition: { ...figure.condition, did: ["charge"] } };
   const encounter = fighting(
@@ -66,7 +77,7 @@ export function testToCharge(
     contacts.map((id) => figureOf(battle, id)),
   );
   const rule = specials.testToCharge(battle, charger, encounter);
-  return rule && testOf(battle, charger, [mentionOf(rule.name)], encounter);
+  return rule && { ...testOf(battle, charger, [mentionOf(rule.name)], encounter), name: rule.name };
 }
 
 export function dares(test: PanicTest, { tables }: ColonialBattle): Procedure<boolean> {
@@ -117,9 +128,13 @@ function charge(
     appear(play, enemy.id);
     play.tell("charges", { figure: charger.id, target: enemy.id, rule: "C33" });
     if (isMounted(play.battle, enemy)) play.setCondition(enemy.id, { pace: "halt" });
-    if (!isOnFoot(play.battle, charger) && isOnFoot(play.battle, enemy))
-      frighten(play, [enemy], "chargedByRider", charger.at);
+    if (frightensByCharging(play.battle, charger, enemy)) frighten(play, [enemy], "chargedByRider", charger.at);
   }
+}
+
+/** C40: a rider or an elephant is a cause of panic to those on foot. */
+export function frightensByCharging(battle: ColonialBattle, charger: ColonialFigure, enemy: ColonialFigure): boolean {
+  return battle.tables.panic.causes.chargedByRider && !isOnFoot(battle, charger) && isOnFoot(battle, enemy);
 }
 
 /** C33: the lancer fights as it passes, and rides on if it is still in the saddle. */

@@ -6,11 +6,12 @@ import { choose } from "../../../../rules/dice/question.ts";
 import { movedTo } from "../../../../rules/geometry/base.ts";
 import { hasRoom } from "../../../../rules/geometry/passage.ts";
 import { againstWall } from "../../../../rules/geometry/snap.ts";
+import { landingOver } from "../../../../rules/geometry/way-over.ts";
 import { phrase } from "../../../../rules/phrase.ts";
 import { basesAlong } from "../../../../rules/things/obstacles.ts";
 import { pointsLeft } from "../heroes/points.ts";
 import { isRider } from "../kit.ts";
-import { defendsAgainst, sectionsOf } from "../movement/barriers.ts";
+import { defendsAgainst, sectionsOf, wayHeldBy } from "../movement/barriers.ts";
 import { fall } from "../movement/falling.ts";
 import { slide } from "../movement/slide.ts";
 import { inOrder } from "../sides.ts";
@@ -143,10 +144,12 @@ function* giveGround(
 /** H33: the attacker may take the place of a slain defender, if there is room for its base. */
 function* offerCrossing(play: HeroicPlay, attacker: HeroicFigure, defender: HeroicFigure): Procedure {
   const { battle } = play;
-  const [section] = sectionsOf(battle, defender);
-  if (!section) return;
-  const across = movedTo(attacker, againstWall(attacker, section.wall, defender.at));
-  if (!hasRoom(battle.table, across, basesAlong(battle, attacker, [across.at]))) return;
+  const wall = sectionsOf(battle, defender)[0]?.wall ?? wayHeldBy(battle, defender, attacker);
+  if (!wall) return;
+  const across = [againstWall(attacker, wall, defender.at), defender.at, landingOver(attacker, wall)]
+    .map((at) => movedTo(attacker, at))
+    .find((there) => hasRoom(battle.table, there, basesAlong(battle, attacker, [there.at])));
+  if (!across) return;
 
   const answer = yield* choose({
     figure: attacker.id,

@@ -6,7 +6,7 @@ import { isHero } from "../kit.ts";
 import type { HeroicBattle, HeroicFigure, HeroicPlay } from "../state.ts";
 import { friendsWithin, isEngaged, sees } from "../status.ts";
 import { remove } from "../wounds/casualties.ts";
-import { isBrave } from "./courage.ts";
+import { type CourageTest, courageTestOf, isBrave } from "./courage.ts";
 
 /** H35: how many a side has lost, and the loss at which it breaks. Mounts do not count. */
 export function lossesOf(battle: HeroicBattle, side: SideId): { lost: number; breaksAt: number } {
@@ -31,12 +31,21 @@ export function judgeBreaking(play: HeroicPlay): void {
   play.setTurn({ broken });
 }
 
+function owesTest(battle: HeroicBattle, figure: HeroicFigure): boolean {
+  const { phase, broken } = battle.turn;
+  return phase === "move" && broken.includes(figure.side) && !figure.condition.steady && !isEngaged(battle, figure);
+}
+
+/** H35, H36: the test that a figure would take if it began to move now. */
+export function testToStay(battle: HeroicBattle, figure: HeroicFigure): CourageTest | undefined {
+  return owesTest(battle, figure) && !heroToRallyOn(battle, figure) ? courageTestOf(battle, figure) : undefined;
+}
+
 /** H35: the courage test that a figure of a broken army takes at the start of its move. Returns true if it stays. */
 export function* standsItsGround(play: HeroicPlay, id: FigureId): Procedure<boolean> {
   const { battle } = play;
   const figure = play.figure(id);
-  const owesTest = battle.turn.phase === "move" && battle.turn.broken.includes(figure.side);
-  if (!owesTest || figure.condition.steady || isEngaged(battle, figure)) return true;
+  if (!owesTest(battle, figure)) return true;
 
   const hero = heroToRallyOn(battle, figure);
   if (hero) {

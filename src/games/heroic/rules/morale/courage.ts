@@ -48,7 +48,7 @@ export interface CourageTest {
   readonly passedBy: Name | undefined;
 }
 
-function courageTestOf(battle: HeroicBattle, figure: HeroicFigure, encounter?: Encounter): CourageTest {
+export function courageTestOf(battle: HeroicBattle, figure: HeroicFigure, encounter?: Encounter): CourageTest {
   const bonus = specials.bonus(battle, figure, "courage", encounter);
   const changes = specials.traitModifiers(battle, figure, ["courage"], encounter);
   return {
@@ -59,6 +59,10 @@ function courageTestOf(battle: HeroicBattle, figure: HeroicFigure, encounter?: E
         : bonus,
     passedBy: specials.inForce(battle, figure, "pass", encounter)[0]?.name,
   };
+}
+
+export function chanceToPass({ tables }: HeroicBattle, { courage, bonus, passedBy }: CourageTest): number {
+  return passedBy === undefined ? chanceOfCourage(courage, tables, bonus) : 1;
 }
 
 export function* isBrave(

@@ -1,10 +1,10 @@
 import { offsetAlong, TOUCH, touchesWall, wallsBetween } from "../../../../rules/geometry/base.ts";
-import { areInReach } from "../../../../rules/geometry/elevation.ts";
 import { boxAround } from "../../../../rules/geometry/nearby.ts";
 import { bearing, type Point, sideOfLine, step, within } from "../../../../rules/geometry/point.ts";
 import { distanceToSegment, nearestPoint } from "../../../../rules/geometry/segment.ts";
 import { wallsNear } from "../../../../rules/geometry/terrain-near.ts";
 import { isBarrier, stopsFigures, type Wall } from "../../../../rules/geometry/terrain.ts";
+import { wayBlockedBy } from "../../../../rules/geometry/way-over.ts";
 import { heightOf, isRider } from "../kit.ts";
 import type { HeroicBattle, HeroicFigure } from "../state.ts";
 
@@ -21,6 +21,8 @@ export function wayOver(battle: HeroicBattle, figure: HeroicFigure, wall: Wall):
     if (within(size, mostShare * height)) return "jump";
   } else if (!stopsFigures(wall)) {
     return "step";
+  } else if (wall.ladder && !isRider(battle, figure)) {
+    return "ladder";
   }
   return wall.climbable && !isRider(battle, figure) ? "climb" : "none";
 }
@@ -60,27 +62,42 @@ export function defensibleSections(battle: HeroicBattle, figure: HeroicFigure): 
     });
 }
 
-/** An attacker must be able to cross it. A face that has to be climbed is fought over only within reach. */
-export function isFoughtOver(
-  battle: HeroicBattle,
-  wall: Wall,
-  defender: HeroicFigure,
-  attacker: HeroicFigure,
-): boolean {
-  const way = wayOver(battle, attacker, wall);
-  return way !== "none" && (way !== "climb" || areInReach(battle.table, defender.at, attacker.at));
+export function canCross(battle: HeroicBattle, figure: HeroicFigure, wall: Wall): boolean {
+  return wayOver(battle, figure, wall) !== "none";
 }
 
-/** H30: both touch the barrier, on its two sides and within the defended section, and the attacker can reach and cross it. */
+/** H11: the way over that an attacker has come up to, if the defender leaves no room beyond it. */
+export function wayHeldBy(
+  battle: HeroicBattle,
+  defender: HeroicFigure,
+  attacker: HeroicFigure,
+): Wall | undefined {
+  return attacker.condition.assaulting
+    ? wayBlockedBy(battle.table, attacker, defender, (wall) => canCross(battle, attacker, wall))
+    : undefined;
+}
+
+/** H11, H30: whoever blocks a way over defends it, even if it is prone, stands back or has no order to. */
 export function holdsAgainst(battle: HeroicBattle, defender: HeroicFigure, attacker: HeroicFigure): boolean {
+  const blocked = wayHeldBy(battle, defender, attacker);
+  return (
+    (blocked !== undefined && wayOver(battle, attacker, blocked) !== "step") ||
+    guardsAgainst(battle, defender, attacker)
+  );
+}
+
+/** H30: both touch the barrier, on its two sides and within the defended section, and the attacker can cross it. */
+function guardsAgainst(battle: HeroicBattle, defender: HeroicFigure, attacker: HeroicFigure): boolean {
   const between = wallsBetween(battle.table, defender.at, attacker.at);
   if (!between.some(isBarrier) || between.some(stopsFigures)) return false;
-  if (barriersTouched(battle, attacker).length === 0) return false;
+  const touched = barriersTouched(battle, attacker);
+  if (touched.length === 0) return false;
 
   const { zone } = battle.tables.movement;
+  const isAtWayUp = touched.some((wall) => wall.kind === "cliff" && canCross(battle, attacker, wall));
   return sectionsOf(battle, defender).some(
     ({ wall, from, to }) =>
-      isFoughtOver(battle, wall, defender, attacker) &&
+      (canCross(battle, attacker, wall) || (wall.kind === "cliff" && isAtWayUp)) &&
       within(offsetAlong(wall, defender.at, attacker.at), defender.base / 2 + zone) &&
       within(distanceToSegment(attacker.at, from, to), attacker.base / 2 + zone),
   );

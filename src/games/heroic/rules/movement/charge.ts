@@ -49,7 +49,7 @@ function planCharge(whole: HeroicBattle, figure: HeroicFigure, aimedAt: HeroicFi
   let shortest: MovePlan | undefined;
   let overObstacle: MovePlan | undefined;
   for (const path of waysTo(battle, figure, target)) {
-    const plan = measure(battle, figure, path);
+    const plan = measure(battle, figure, path, undefined, true);
     shortest ??= plan;
     if (plan.objections.length > 0 || !plan.contacts.includes(target.id)) continue;
     if (obstaclesOn(battle, figure, path).length === 0) return plan;

@@ -10,19 +10,16 @@ import { isChange } from "../../../../rules/journal/events.ts";
 import { phrase, type Phrase, applicablePhrases } from "../../../../rules/phrase.ts";
 import type { Forecast, MovePlan } from "../../../../rules/ruleset/ruleset.ts";
 import { moveRuleFacts } from "../../../../rules/special/moving.ts";
-import { mentionOf, withRulesNamed } from "../../../../rules/special/naming.ts";
+import { withRulesNamed } from "../../../../rules/special/naming.ts";
 import { moveOf, weaponsOf } from "../kit.ts";
-import { isUnder } from "../magic/spells.ts";
 import { forecastFight } from "../melee/forecast.ts";
 import { fightOf, splitCombats } from "../melee/combats.ts";
-import { chanceOfCourage, testToCharge } from "../morale/courage.ts";
 import { takeShot } from "../shooting/actions.ts";
 import { blowOf, type Shot } from "../shooting/shot.ts";
 import { specials } from "../specials.ts";
 import type { HeroicBattle, HeroicFigure, HeroicPlay } from "../state.ts";
 import { sectionsOf } from "./barriers.ts";
-import { hitsFromFall } from "./falling.ts";
-import { chancesOver, obstaclesOn } from "./obstacles.ts";
+import { crossingsOn, forecastCourage, forecastObstacles } from "./risks.ts";
 import { engage, throwOn } from "./travel.ts";
 
 const NOTHING: Forecast = { facts: [], odds: [] };
@@ -32,7 +29,7 @@ export function forecastMove(battle: HeroicBattle, plan: MovePlan): Forecast {
   const known = knownTo(withRevealed(battle, plan.figure), [figureOf(battle, plan.figure).side]);
   const arrived = arriving(new Play(known), plan);
   const arrival = plan.contacts.length > 0 ? withThrow(known, arrived, plan) : stance(arrived, plan);
-  const parts = [arrival, terror(known, plan), obstacles(known, plan)];
+  const parts = [forecastCourage(known, figureOf(known, plan.figure), plan.contacts), arrival, forecastObstacles(known, plan)];
   return {
     ...arrival,
     facts: [
@@ -114,7 +111,7 @@ export function arriving(play: HeroicPlay, plan: MovePlan): HeroicBattle {
   reveal(play, plan.figure);
   play.put(plan.figure, endOf(plan.path));
   play.setCondition(plan.figure, { moved: plan.used, prone: plan.gait === "bellyCrawl" });
-  engage(play, plan.figure);
+  engage(play, plan);
   return play.battle;
 }
 
@@ -122,7 +119,8 @@ export function arriving(play: HeroicPlay, plan: MovePlan): HeroicBattle {
 export function warningsOf(battle: HeroicBattle, plan: MovePlan): Phrase[] {
   const figure = figureOf(battle, plan.figure);
   return applicablePhrases(
-    ...obstaclesOn(battle, figure, plan.path).map(({ way }) => phrase(`heroic.warning.${way}`)),
+    ...forecastCourage(battle, figure, plan.contacts).facts,
+    ...crossingsOn(battle, figure, plan.path).map(({ way }) => phrase(`heroic.warning.${way}`)),
     plan.contacts.length > 0
       ? phrase("tip.charges")
       : losesShot(battle, figure, plan) && phrase("heroic.fact.losesShot"),
@@ -155,47 +153,5 @@ function stance(arrived: HeroicBattle, plan: MovePlan): Forecast {
       ...(losesShot(arrived, figure, plan) ? [phrase("heroic.fact.losesShot")] : []),
     ],
     odds: [],
-  };
-}
-
-function terror(battle: HeroicBattle, plan: MovePlan): Forecast {
-  const figure = figureOf(battle, plan.figure);
-  const test = testToCharge(
-    battle,
-    figure,
-    plan.contacts.map((id) => figureOf(battle, id)),
-  );
-  if (!test || isUnder(figure, "embolden")) return NOTHING;
-  const { name, courage, bonus, passedBy } = test;
-  return {
-    facts: [phrase("heroic.fact.testFirst", { name })],
-    modifiers: passedBy === undefined ? (bonus?.modifiers ?? []) : [mentionOf(passedBy)],
-    odds: [
-      { of: "dares", chance: passedBy === undefined ? chanceOfCourage(courage, battle.tables, bonus) : 1 },
-    ],
-  };
-}
-
-function obstacles(battle: HeroicBattle, { figure: id, path }: MovePlan): Forecast {
-  const figure = figureOf(battle, id);
-  const ahead = obstaclesOn(battle, figure, path);
-  if (ahead.length === 0) return NOTHING;
-  const bonus = specials.bonus(battle, figure, "cross");
-  const { over, allTheWay, fall } = chancesOver(battle, path, ahead, bonus);
-  return {
-    modifiers: bonus?.modifiers ?? [],
-    facts: ahead.map(({ way, wall }) =>
-      way === "jump"
-        ? phrase("heroic.fact.jump")
-        : phrase(way === "drop" ? "heroic.fact.drop" : "heroic.fact.climb", {
-            height: wall.height,
-            hits: hitsFromFall(battle, figure, wall.height),
-          }),
-    ),
-    odds: [
-      { of: "getsOver", chance: over },
-      { of: "goesOn", chance: allTheWay },
-      ...(fall > 0 ? [{ of: "slips", chance: fall }] : []),
-    ],
   };
 }

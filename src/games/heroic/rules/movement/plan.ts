@@ -6,6 +6,7 @@ import { difficultGroundOn, piecesGoneOver } from "../../../../rules/geometry/gr
 import { obstruction } from "../../../../rules/geometry/passage.ts";
 import { endOf, lengthOf, type Path } from "../../../../rules/geometry/path.ts";
 import { type Cm, within } from "../../../../rules/geometry/point.ts";
+import { distanceToSegment } from "../../../../rules/geometry/segment.ts";
 import { isBarrier, type Wall } from "../../../../rules/geometry/terrain.ts";
 import type { MovePlan, Reach } from "../../../../rules/ruleset/ruleset.ts";
 import { loadObjections, paceWithLoad } from "../../../../rules/things/burden.ts";
@@ -14,10 +15,10 @@ import { mayMove, whyItCannotMove } from "../action.ts";
 import { isRider, moveOf, weaponsOf } from "../kit.ts";
 import { specials } from "../specials.ts";
 import type { HeroicBattle, HeroicFigure } from "../state.ts";
-import { asItStood, foesOf, whyUnseen } from "../status.ts";
-import { wayOver, type WayOver } from "./barriers.ts";
+import { asAssaulting, asItStood, foesOnArrival, whyUnseen } from "../status.ts";
+import { wayHeldBy, wayOver, type WayOver } from "./barriers.ts";
 import { barriersOn, type Obstacle } from "./obstacles.ts";
-import { snappedPaths } from "./snapping.ts";
+import { enemyDroppedOn, snappedPaths } from "./snapping.ts";
 import { zoneObjection } from "./zones.ts";
 
 interface Gait {
@@ -67,15 +68,17 @@ export function reachOf(battle: HeroicBattle, figure: HeroicFigure): Reach[] {
 export function planMove(battle: HeroicBattle, figure: HeroicFigure, drawn: Path, gait?: string): MovePlan {
   const known = knownTo(battle, [figure.side]);
   const [likeliest = drawn, ...others] = snappedPaths(known, figure, drawn);
-  const first = measure(known, figure, likeliest, gait);
+  const aimed = enemyDroppedOn(known, figure, drawn) !== undefined;
+  const first = measure(known, figure, likeliest, gait, aimed);
   for (const path of first.objections.length > 0 ? others : []) {
-    const plan = measure(known, figure, path, gait);
+    const plan = measure(known, figure, path, gait, aimed);
     if (plan.objections.length === 0) return plan;
   }
   return first;
 }
 
-export function measure(battle: HeroicBattle, figure: HeroicFigure, path: Path, asked?: string): MovePlan {
+/** A move is `aimed` if its player pointed at an enemy. */
+export function measure(battle: HeroicBattle, figure: HeroicFigure, path: Path, asked?: string, aimed = false): MovePlan {
   const gaits = gaitsOf(battle, figure);
   // A group is dragged at one gait, and those that lack it go at their usual one.
   const gait = gaits.find(({ id }) => id === asked) ?? gaits[0];
@@ -84,14 +87,14 @@ export function measure(battle: HeroicBattle, figure: HeroicFigure, path: Path, 
   const barriers = barriersOn(battle, figure, path);
   const rungs = barriers.reduce((sum, { way, wall }) => sum + (way === "ladder" ? wall.height : 0), 0);
   const used = figure.condition.moved + gait.startCost + lengthOf(path) + difficult * (factor - 1) + rungs;
-  const foes = foesOf(battle, movedTo(figure, endOf(path)));
+  const foes = foesOnArrival(battle, movedTo(figure, endOf(path)), aimed);
 
   const objections = [
     ...whyItCannotMove(battle, figure),
     ...loadObjections(battle, figure, path),
     ...(within(used, gait.allowance) ? [] : [foul("beyondMove", { used, allowance: gait.allowance })]),
     ...inTheWay(battle, figure, path, barriers, foes),
-    ...wrongCharge(battle, figure, gait, foes),
+    ...wrongCharge(battle, figure, gait, foes, path),
     ...outOfParty(battle, movedTo(figure, endOf(path))),
   ];
   const contacts = foes.map(({ id }) => id);
@@ -147,6 +150,7 @@ function* wrongCharge(
   figure: HeroicFigure,
   gait: Gait,
   foes: readonly HeroicFigure[],
+  path: Path,
 ): Iterable<Refusal> {
   const [target] = foes;
   if (!target) return;
@@ -156,7 +160,17 @@ function* wrongCharge(
   const [because, ...others] = foes.map((foe) =>
     whyUnseen(battle, asItStood(figure, figure), asItStood(foe, figure)),
   );
-  if (because && others.every((blocked) => blocked)) yield foul("chargeUnseen", { ...values, because });
+  if (because && others.every((blocked) => blocked) && !foes.some((foe) => isMetOnTheWayUp(battle, figure, path, foe)))
+    yield foul("chargeUnseen", { ...values, because });
+}
+
+/** H11: an edge hides from a climber those who stand back from it, though their base or zone closes its way. */
+function isMetOnTheWayUp(battle: HeroicBattle, figure: HeroicFigure, path: Path, foe: HeroicFigure): boolean {
+  const held = wayHeldBy(battle, foe, asAssaulting(movedTo(figure, endOf(path))));
+  const room = foe.base / 2 + figure.base + battle.tables.movement.zone;
+  return [...(held ? [held] : []), ...barriersOn(battle, figure, path).map(({ wall }) => wall)].some(
+    ({ kind, from, to }) => kind !== "low" && within(distanceToSegment(foe.at, from, to), room),
+  );
 }
 
 /** H5: those who follow a heroic move end within reach of the hero, whichever of them moves first. */

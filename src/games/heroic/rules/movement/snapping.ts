@@ -1,5 +1,5 @@
 /** Snaps a base that is dropped near another base or a barrier into contact with it. */
-import { areEnemies, figuresAlong } from "../../../../rules/battle/forces.ts";
+import { enemiesWithin, figuresAlong } from "../../../../rules/battle/forces.ts";
 import { movedTo } from "../../../../rules/geometry/base.ts";
 import { endOf, type Path, withEnd } from "../../../../rules/geometry/path.ts";
 import { between, distance, type Point } from "../../../../rules/geometry/point.ts";
@@ -10,13 +10,28 @@ import {
   pathToBarrier,
   SNAP,
 } from "../../../../rules/geometry/snap.ts";
-import { sectionsOf } from "./barriers.ts";
-import { isEngaged } from "../status.ts";
+import { placesBlockedBy } from "../../../../rules/geometry/way-over.ts";
+import { canCross, holdsAgainst, sectionsOf } from "./barriers.ts";
+import { foesOnArrival } from "../status.ts";
 import { gearEffect, weaponsOf } from "../kit.ts";
 import type { HeroicBattle, HeroicFigure } from "../state.ts";
 
-/** H30: places facing a defender from the far side of its barrier, the one straight opposite first. */
+/** H11, H30: places facing a defender from the far side of a barrier that it guards or blocks. */
 export function placesAcrossFrom(battle: HeroicBattle, mover: HeroicFigure, defender: HeroicFigure): Point[] {
+  const guarded = placesAtSectionsOf(battle, mover, defender).filter((place) =>
+    holdsAgainst(battle, defender, movedTo(mover, place)),
+  );
+  return guarded.length > 0
+    ? guarded
+    : placesBlockedBy(battle.table, mover, defender, (wall) => canCross(battle, mover, wall));
+}
+
+export function enemyDroppedOn(battle: HeroicBattle, mover: HeroicFigure, path: Path): HeroicFigure | undefined {
+  return droppedNear(mover, path, enemiesWithin(battle, movedTo(mover, endOf(path)), SNAP));
+}
+
+/** The one straight opposite comes first. */
+function placesAtSectionsOf(battle: HeroicBattle, mover: HeroicFigure, defender: HeroicFigure): Point[] {
   return sectionsOf(battle, defender).flatMap(({ wall, from, to }) => {
     const middle = between(from, to, 1 / 2);
     return [0, -0.55, 0.55, -1.1, 1.1].map((bases) => {
@@ -31,8 +46,7 @@ export function placesAcrossFrom(battle: HeroicBattle, mover: HeroicFigure, defe
 export function snappedPaths(battle: HeroicBattle, mover: HeroicFigure, path: Path): Path[] {
   const end = endOf(path);
   const near = figuresAlong(battle, [end], mover.base / 2 + SNAP).filter(({ id }) => id !== mover.id);
-  const enemies = near.filter((other) => areEnemies(battle, mover, other));
-  const enemy = droppedNear(mover, path, enemies);
+  const enemy = enemyDroppedOn(battle, mover, path);
   // Spears support, and archers shoot past, the friend that they touch.
   const friend =
     gearEffect(battle, mover, "supportDepth") > 0 || weaponsOf(battle, mover).length > 0
@@ -52,5 +66,5 @@ export function snappedPaths(battle: HeroicBattle, mover: HeroicFigure, path: Pa
     ...(toBarrier && enemy ? [toBarrier] : []),
   ];
   const standsClear = !droppedNear(mover, path, near, 0);
-  return standsClear && isEngaged(battle, movedTo(mover, end)) ? [path, ...snapped] : [...snapped, path];
+  return standsClear && foesOnArrival(battle, movedTo(mover, end), false).length > 0 ? [path, ...snapped] : [...snapped, path];
 }

@@ -25,10 +25,11 @@ import { takeShot, throwInCharge } from "../shooting/actions.ts";
 import type { Shot } from "../shooting/shot.ts";
 import { specials } from "../specials.ts";
 import type { HeroicBattle, HeroicFigure, HeroicPlay } from "../state.ts";
-import { areAcrossBarrier, foesOf } from "../status.ts";
+import { areAcrossBarrier, asAssaulting, foesOnArrival } from "../status.ts";
 import { shortOfAmbush } from "./ambush.ts";
+import { wayHeldBy } from "./barriers.ts";
 import { fall } from "./falling.ts";
-import { obstaclesOn, stopNear, crossObstacles } from "./obstacles.ts";
+import { barriersOn, crossObstacles, obstaclesOn, stopNear } from "./obstacles.ts";
 import { measure } from "./plan.ts";
 
 /** H8, H35: marks where a figure's move began. Returns true if it is still there to make it. */
@@ -59,11 +60,12 @@ export function* travel(play: HeroicPlay, intended: MovePlan): Procedure {
   if (halt) {
     go(play, plan, stopNear(play.battle, figure, path, halt.obstacle.along, halt.over));
     play.setCondition(id, { stopped: true });
-    if (halt.drop !== undefined) yield* fall(play, id, halt.drop);
+    if (halt.drop !== undefined)
+      yield* fall(play, id, halt.drop, halt.obstacle.way === "drop" ? "jumpsDown" : "fallsFromFace");
   } else if (!targets[0] || !(yield* chargeWithThrow(play, plan, targets[0]))) {
     go(play, plan, path);
   }
-  engage(play, id);
+  engage(play, plan);
 }
 
 /** H37: charging a terrifying figure needs a test, and failing ends the move. */
@@ -124,14 +126,20 @@ function go(play: HeroicPlay, { figure: id, gait }: MovePlan, path: Path, cost?:
   if (!lastLeg || lengthOf(path) === 0) return;
   play.setFigure(id, { facing: facingOf(...lastLeg) });
   play.tell("advances", { figure: id, values: { length: lengthOf(path) }, path, rule: "H3" });
+  for (const { way, wall } of barriersOn(play.battle, figure, path)) {
+    if (way === "ladder") play.tell("takesLadder", { figure: id, values: { height: wall.height }, rule: "H9" });
+  }
 }
 
 /** H8: contact ends the charger's move, and holds the figures that it touches. */
-export function engage(play: HeroicPlay, id: FigureId): void {
+export function engage(play: HeroicPlay, { figure: id, contacts }: MovePlan): void {
   const figure = play.figure(id);
-  const foes = isOnTable(figure) ? foesOf(play.battle, figure) : [];
+  const foes = isOnTable(figure) ? foesOnArrival(play.battle, figure, contacts.length > 0) : [];
   if (foes.length === 0) return;
-  const assaulting = foes.some((foe) => areAcrossBarrier(play.battle, figure, foe));
+  const attacker = asAssaulting(figure);
+  const assaulting = foes.some(
+    (foe) => areAcrossBarrier(play.battle, attacker, foe) || wayHeldBy(play.battle, foe, attacker),
+  );
   play.setCondition(id, { stopped: true, charged: true, assaulting });
   for (const foe of foes) {
     // H5: one charged after a heroic combat fights, even if it has fought already.

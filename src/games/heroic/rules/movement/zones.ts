@@ -18,8 +18,8 @@ import { distanceBetweenSegments, distanceToSegment } from "../../../../rules/ge
 import { zoneBreach } from "../../../../rules/geometry/zones.ts";
 import type { Zone } from "../../../../rules/ruleset/ruleset.ts";
 import type { HeroicBattle, HeroicFigure } from "../state.ts";
-import { areAcrossBarrier, asItStood, isEngaged } from "../status.ts";
-import { isFoughtOver, sectionsOf } from "./barriers.ts";
+import { areAcrossBarrier, asAssaulting, asItStood, isEngaged } from "../status.ts";
+import { canCross, sectionsOf } from "./barriers.ts";
 
 /** H7: every figure has one, unless the tables take it from the engaged and the prone. */
 export function hasZone(battle: HeroicBattle, figure: HeroicFigure): boolean {
@@ -56,7 +56,7 @@ export function zonesAgainst(battle: HeroicBattle, figure: HeroicFigure): Zone[]
 function reachesTo(battle: HeroicBattle, owner: HeroicFigure, mover: HeroicFigure, path: Path): boolean {
   return (
     path.some((at) => areInReach(battle.table, owner.at, at)) ||
-    sectionsOf(battle, owner).some(({ wall }) => isFoughtOver(battle, wall, owner, mover))
+    sectionsOf(battle, owner).some(({ wall }) => canCross(battle, mover, wall))
   );
 }
 
@@ -97,7 +97,7 @@ export function zoneObjection(
   const defender = owners.find((owner) =>
     zonesAtBarrier(battle, owner).some((zone) => enters(mover, approach, zone, EPSILON)),
   );
-  const arrived = movedTo(mover, endOf(path));
+  const arrived = asAssaulting(movedTo(mover, endOf(path)));
   const assaulted = charged.find((foe) => areAcrossBarrier(battle, arrived, foe));
 
   // An assault over a barrier may not reach the zone round the defender's base, so only its approach is checked against zones.
