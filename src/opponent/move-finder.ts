@@ -6,7 +6,8 @@ import { barriersCrossed } from "../rules/geometry/ground.ts";
 import { hasRoom, obstruction } from "../rules/geometry/passage.ts";
 import { endOf, lengthOf, type Path } from "../rules/geometry/path.ts";
 import { between, type Cm, distance, type Point, toward, within } from "../rules/geometry/point.ts";
-import { placesBlockedBy } from "../rules/geometry/way-over.ts";
+import { placesBlockedBy, waysOverNear } from "../rules/geometry/way-over.ts";
+import { goingOf } from "../rules/ways/figure-going.ts";
 import { findWay } from "../rules/ways/way.ts";
 import { placesInContact } from "../rules/geometry/snap.ts";
 import { zoneBreach } from "../rules/geometry/zones.ts";
@@ -112,12 +113,10 @@ export class MoveFinder {
 
   private placesAcross(target: Figure): Point[] {
     const { battle, figure } = this;
-    return placesBlockedBy(
-      battle.table,
-      figure,
-      target,
-      (wall) => this.ruleset.movement.canCross?.(battle, figure, wall) ?? false,
-    );
+    const { table } = battle;
+    if (waysOverNear(table, target, figure.base).length === 0) return [];
+    const { hurdle, stepsOver } = goingOf(this.ruleset.movement, battle, figure);
+    return placesBlockedBy(table, figure, target, (wall) => stepsOver(wall) || !!hurdle(wall, false));
   }
 }
 

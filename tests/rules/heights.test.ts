@@ -155,7 +155,7 @@ describe("heroic heights", () => {
     expect(game.figure("bob").at.x).toBeLessThan(50);
   });
 
-  test("H11: a ladder is defended, unless its player says no", () => {
+  test("H11: a ladder is defended by whoever blocks it, whatever its standing order", () => {
     const stormed = (defends) =>
       plan(
         field(
@@ -165,7 +165,7 @@ describe("heroic heights", () => {
         ),
         [48.7, 50],
       ).contacts;
-    expect([stormed(true), stormed(false)]).toEqual([["bob"], []]);
+    expect([stormed(true), stormed(false)]).toEqual([["bob"], ["bob"]]);
     const game = field([man(), 48.74, 50], {}, { walls: [fence()] });
     game.send(act("yieldBarriers", "ann"));
     expect(sectionsOf(game.battle, game.figure("ann"))).toEqual([]);

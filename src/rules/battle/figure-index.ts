@@ -93,11 +93,12 @@ function isJoined({ presence }: Figure): boolean {
 }
 
 function withMoved(index: Index, place: number, count: number): Index {
-  const { places, joined, hidden, withAuras, squads, grid, moved } = index;
+  const { places, widest, joined, hidden, withAuras, squads, grid, moved } = index;
   if (!grid || moved.length >= Math.max(MAX_MOVED, 2 * Math.sqrt(count)))
-    return { places, joined, hidden, withAuras, squads, grid: undefined, moved: [] };
+    return { places, widest, joined, hidden, withAuras, squads, grid: undefined, moved: [] };
   return {
     places,
+    widest,
     joined,
     hidden,
     withAuras,

@@ -18,6 +18,8 @@ import { type Figure, type FigureId, isFighter, isInPlay, isOnTable } from "./fi
 import { areAllied, figureOf, membersOf, sideOf } from "./forces.ts";
 import { noRoomFor, squadsArrivingLater } from "./no-room.ts";
 import { rescaled } from "./rescale.ts";
+import { movedToFreeSquares, squareFaults } from "./square-faults.ts";
+import { terrainFaults, withTerrainMended } from "./terrain-faults.ts";
 
 /** In centimetres, each way, however the table is made. */
 export const TABLE_SIDE = { least: 10, most: 2000, isLength: true };
@@ -27,8 +29,9 @@ export function setUpFaults(ruleset: Ruleset, battle: Battle): Phrase[] {
   const misplaced = new Map<string, Value[]>();
   const crowd = new Crowd(thingObstacles(battle));
   const later = squadsArrivingLater(battle);
+  const onSquares = squareFaults(battle);
   for (const figure of battle.stage === "setUp" ? battle.figures.filter(isOnTable) : []) {
-    const code = misplacement(battle, figure, crowd, later);
+    const code = onSquares.get(figure.id) ?? misplacement(battle, figure, crowd, later);
     if (code) misplaced.set(code, [...(misplaced.get(code) ?? []), { figure: figure.id }]);
     crowd.add(figure);
   }
@@ -40,7 +43,8 @@ export function setUpFaults(ruleset: Ruleset, battle: Battle): Phrase[] {
         least: TABLE_SIDE.least,
         most: TABLE_SIDE.most,
       }),
-    ...(misplaced.size > 0 ? noRoomFor(battle) : []),
+    ...terrainFaults(battle.table),
+    ...(misplaced.size > 0 && !battle.table.squares ? noRoomFor(battle) : []),
     ...Array.from(misplaced, ([code, figures]) =>
       phrase(`fault.${code}`, { count: figures.length, first: figures[0] ?? "" }),
     ),
@@ -77,15 +81,16 @@ function distinctFlaws(ruleset: Ruleset, battle: Battle): Refusal[] {
   return [...flaws.values()];
 }
 
-/** The battle with its table brought within bounds, each figure and thing on good ground, and each squad under its own leader. It deletes nothing. */
+/** The battle with its table brought within bounds, its terrain on it, each figure and thing on good ground, and each squad under its own leader. It deletes nothing. */
 export function withFaultsFixed(given: Battle): Battle {
   const bounded = (length: Cm): Cm => Math.max(TABLE_SIDE.least, Math.min(TABLE_SIDE.most, length));
-  const battle = isOfUsableSize(given.table)
+  const sized = isOfUsableSize(given.table)
     ? given
     : { ...given, ...rescaled(given, bounded(given.table.width), bounded(given.table.height)) };
+  const battle = { ...sized, table: withTerrainMended(sized.table) };
   const ownLeader = ({ id }: Squad): string | null =>
     membersOf(battle, id).find(({ kind }) => kind === "leader")?.id ?? null;
-  const figures = battle.stage === "setUp" ? movedToLegalSpots(battle) : battle.figures;
+  const figures = battle.stage === "setUp" ? movedToFreeSquares({ ...battle, figures: movedToLegalSpots(battle) }) : battle.figures;
   return {
     ...battle,
     figures,

@@ -2,7 +2,7 @@
 import { type Box, boxAround, finder } from "./nearby.ts";
 import { centroid, distance, EPSILON, sideOfLine, toward } from "./point.ts";
 import { stretchesInside } from "./polygon.ts";
-import { type Area, stopsFigures, type Table, type Wall } from "./terrain.ts";
+import { type Area, hasInside, stopsFigures, type Table, type Wall } from "./terrain.ts";
 
 const ladderCache = new WeakMap<readonly Area[], readonly Area[]>();
 const findLadders = finder<Area>(({ outline }) => boxAround(outline));
@@ -17,14 +17,19 @@ function laddersNear(table: Table, box: Box): Area[] {
   return findLadders(laddersOf(table), box);
 }
 
-export function takesLadder(wall: Wall): boolean {
-  return wall.kind === "cliff" || (stopsFigures(wall) && !wall.door);
+const roofedCache = new WeakMap<readonly Area[], ReadonlySet<string>>();
+
+/** Nobody stands on the roof of a building that has an inside, so its walls take no ladder. */
+export function takesLadder({ areas }: Table, wall: Wall): boolean {
+  let roofed = roofedCache.get(areas);
+  if (!roofed) roofedCache.set(areas, (roofed = new Set(areas.filter(hasInside).map(({ id }) => id))));
+  return wall.kind === "cliff" || (stopsFigures(wall) && !wall.door && !roofed.has(wall.partOf ?? ""));
 }
 
 /** A drawn wall, cut where a ladder begins and ends. A ladder stands on the right hand of its piece. */
 export function cutAtLadders(table: Table, wall: Wall): Wall[] {
   const { from, to } = wall;
-  const stretches = (takesLadder(wall) ? laddersNear(table, boxAround([from, to])) : [])
+  const stretches = (takesLadder(table, wall) ? laddersNear(table, boxAround([from, to])) : [])
     .flatMap(({ outline }) =>
       stretchesInside(outline, from, to).map((stretch) => ({
         ...stretch,

@@ -40,7 +40,7 @@ export function leaned(table: Table, ladder: Area, reach = LADDER_REACH): Area |
   const at = centroid(ladder.outline);
   const away = ({ from, to }: Wall): Cm => distanceToSegment(at, from, to);
   const [edge] = wallsNear(withoutLadders(table), boxAt(at, reach))
-    .filter((wall) => takesLadder(wall) && distance(wall.from, wall.to) > 0 && away(wall) <= reach)
+    .filter((wall) => takesLadder(table, wall) && distance(wall.from, wall.to) > 0 && away(wall) <= reach)
     .sort((a, b) => away(a) - away(b));
   if (!edge) return undefined;
 

@@ -5,6 +5,7 @@ import { type Box, boxAround, finder } from "../geometry/nearby.ts";
 import { type Cm, type Point, sideOfLine } from "../geometry/point.ts";
 import { sidesOf } from "../geometry/polygon.ts";
 import { nearestShare } from "../geometry/segment.ts";
+import { wallsWithLadders } from "../geometry/terrain-near.ts";
 import { type Area, isBarrier, stopsFigures, type Table, type Wall } from "../geometry/terrain.ts";
 
 /** All that is within `radius` of a line, which may have no length. */
@@ -34,7 +35,7 @@ export function terrainIn(table: Table, box: Box): Obstacle[] {
   let terrain = terrainCache.get(table);
   if (!terrain) {
     terrain = [
-      ...[...table.walls, ...edgesOf(table)]
+      ...[...wallsWithLadders(table), ...edgesOf(table)]
         .filter((wall) => stopsFigures(wall) || isBarrier(wall))
         .map((wall) => obstacleAlong(wall.from, wall.to, 0, wall)),
       // The sides of ground that can be jumped are among the walls.

@@ -1,8 +1,11 @@
 /** Paints height: lighter tops, contour lines on slopes, steps on ramps, and shadows under sheer sides. */
 import { edgesOf } from "../../rules/geometry/edges.ts";
 import { raisedAreas } from "../../rules/geometry/elevation.ts";
+import { laddersOf } from "../../rules/geometry/ladders.ts";
+import { leansOnAnEdge } from "../../rules/geometry/leaning.ts";
 import { bearing, between, centroid, distance, type Point, step } from "../../rules/geometry/point.ts";
 import type { Outline } from "../../rules/geometry/polygon.ts";
+import { wallsWithLadders } from "../../rules/geometry/terrain-near.ts";
 import type { Area, Table, Wall } from "../../rules/geometry/terrain.ts";
 import { SHADOW } from "./palette.ts";
 import { dashed, group, line, placed, shape, svg, polyline, times } from "./svg.ts";
@@ -21,8 +24,16 @@ export function paintRelief(table: Table): string {
     ...drops
       .filter(({ climbable }) => climbable)
       .map(({ from, to }) => dashed(0.25, 0.6, line(polyline([from, to]), "#f7f2e4", 0.9))),
-    ...drops.filter(({ ladder }) => ladder).map(paintLadder),
   ].join("");
+}
+
+/** One that reaches no edge lies on the ground, so that it can be seen and picked up. */
+export function paintLadders(table: Table): string {
+  const lying = laddersOf(table)
+    .filter((ladder) => !leansOnAnEdge(table, ladder))
+    .map(({ outline }) => ({ from: step(centroid(outline), Math.PI, 1), to: step(centroid(outline), 0, 1) }));
+  const leaning = [...wallsWithLadders(table), ...edgesOf(table)].filter(({ ladder }) => ladder);
+  return [...leaning, ...lying].map(paintLadder).join("");
 }
 
 function paintSurface(area: Area, index: number): string {
@@ -65,7 +76,7 @@ function paintShadow({ from, to, height }: Wall): string {
   return shape(`${polyline([from, to, down(to), down(from)])}Z`, SHADOW, 0.42);
 }
 
-function paintLadder({ from, to }: Wall): string {
+function paintLadder({ from, to }: Pick<Wall, "from" | "to">): string {
   const { x, y } = between(from, to, 1 / 2);
   const rails = `M-.7 -.5V2.4M.7 -.5V2.4${times(5, (rung) => svg`M-.7 ${0.5 * rung - 0.1}H.7`).join("")}`;
   return placed(

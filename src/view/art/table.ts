@@ -4,7 +4,7 @@ import { defineFloors } from "./area-styles.ts";
 import { defineFlock, paintGround } from "./ground.ts";
 import { MAP_HILL, PALETTES, SHADOW } from "./palette.ts";
 import { defineProps } from "./props.ts";
-import { paintRelief } from "./relief.ts";
+import { paintLadders, paintRelief } from "./relief.ts";
 import { line, picture, svg, times } from "./svg.ts";
 import { paintWalls } from "./walls.ts";
 
@@ -33,6 +33,7 @@ function paintOver(ground: string, table: Table, longSide = LONG_SIDE_PIXELS): s
     paintAreas(table, palette),
     paintRelief(table),
     paintWalls(walls, palette),
+    paintLadders(table),
     paintSquares(table),
   ]);
 }

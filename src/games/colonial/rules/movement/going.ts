@@ -3,8 +3,8 @@ import { closedDoor, type Going, groundIgnored, type Hurdle } from "../../../../
 import { specials } from "../specials.ts";
 import type { ColonialBattle, ColonialFigure } from "../state.ts";
 import { isOnFoot } from "../status.ts";
+import { canClimb } from "./climbing.ts";
 import { ratesOf } from "./gaits.ts";
-import { canClimb } from "./plan.ts";
 
 /** One move ends at the wall, and the whole of the next crosses it. */
 const CLIMB: Hurdle = { length: 0, delay: 1.5, danger: 0, isSeparate: true };

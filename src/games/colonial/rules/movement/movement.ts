@@ -24,7 +24,7 @@ import { asAssaulting, climbsOn, enemiesMet, valuesOfClimb } from "./climbing.ts
 import { chanceToFall, fallTableFor } from "./falling.ts";
 import { allowanceOf, gaitsOf, isGait, usualGait } from "./gaits.ts";
 import { going } from "./going.ts";
-import { measure, strideAfter, whyItCannotMove } from "./plan.ts";
+import { measure, planMove, strideAfter, whyItCannotMove } from "./plan.ts";
 import { clearPrefix } from "./slide.ts";
 import { comeUpToWall, dares, frightensByCharging, gaitOf, testToCharge, travel } from "./travel.ts";
 

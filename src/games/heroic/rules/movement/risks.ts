@@ -27,11 +27,11 @@ export function forecastCourage(
     targets.map((id) => figureOf(battle, id)),
   );
   const tests = [
-    ...(stay ? [{ test: stay, of: "stays", key: "heroic.fact.testToStay", values: {} }] : []),
-    ...(charge ? [{ test: charge, of: "dares", key: "heroic.fact.testFirst", values: { name: charge.name } }] : []),
+    ...(stay ? [{ test: stay, of: "stays", key: "heroic.fact.testToStay", name: "" }] : []),
+    ...(charge ? [{ test: charge, of: "dares", key: "heroic.fact.testFirst", name: charge.name }] : []),
   ].map((each) => ({ ...each, chance: chanceToPass(battle, each.test) }));
   return {
-    facts: tests.map(({ key, values, chance }) => phrase(key, { ...values, chance: { chance } })),
+    facts: tests.map(({ key, name, chance }) => phrase(key, { name, chance: { chance } })),
     modifiers: tests.flatMap(({ test: { passedBy, bonus } }) =>
       passedBy === undefined ? (bonus?.modifiers ?? []) : [mentionOf(passedBy)],
     ),
