@@ -41,7 +41,10 @@ const heightOf = (game, id) => elevationAt(game.battle.table, game.figure(id).at
 function patrol(ann, blue, terrain) {
   return storyOf(
     colonial,
-    { red: { ann: ["private", ...ann], boss: ["lieutenant", 35, 45] }, blue: { ...blue, far: ["induna", 190, 190] } },
+    {
+      red: { ann: ["private", ...ann], boss: ["lieutenant", 35, 45] },
+      blue: { ...blue, far: ["induna", 190, 190] },
+    },
     terrain,
   );
 }
@@ -55,7 +58,9 @@ describe.each(Object.entries(WAYS))("whoever blocks %s", (_, terrain) => {
       fc.property(depth, fc.boolean(), fc.boolean(), fc.boolean(), (back, prone, defends, byClick) => {
         const options = { ...terrain, conditions: { bob: { prone, defends } } };
         const game = field([man(), 42, 50], { bob: [man(), 51.25 + back, 50] }, options);
-        game.send(byClick ? act("chargeIn", "ann", "bob") : dragged(game, "ann", game.figure("bob").at).command);
+        game.send(
+          byClick ? act("chargeIn", "ann", "bob") : dragged(game, "ann", game.figure("bob").at).command,
+        );
         expect(ids(foesOf(game.battle, game.figure("ann")))).toEqual(["bob"]);
         expect(ids(foesOf(game.battle, game.figure("bob")))).toEqual(["ann"]);
       }),
@@ -120,15 +125,21 @@ describe("a way up", () => {
       game.toRound(round);
       while (game.battle.pending || heroic.due(game.battle).sides[0] !== "horde") game.goOn();
     };
-    const [first, second] = ["warband-7", "stalkers-1"];
+    const [first, second] = ["warband-1", "stalkers-2"];
     game.give({ type: "begin" });
     for (const round of [1, 2]) {
       toHordesMove(round);
-      for (const [id, x] of [[first, 91.5], [second, 100.5]])
-        game.give(dragged(game, id, { x, y: round === 1 ? 68 : 55 }).command);
+      for (const [id, x] of [
+        [first, 90.5],
+        [second, 105],
+      ])
+        game.give(dragged(game, id, { x, y: round === 1 ? 68.5 : 55 }).command);
     }
     toHordesMove(3);
-    for (const [id, target] of [[first, "crossbows-1"], [second, "crossbows-4"]])
+    for (const [id, target] of [
+      [first, "crossbows-1"],
+      [second, "crossbows-4"],
+    ])
       game.give(dragged(game, id, game.figure(target).at).command);
 
     // Each raider wins its duel, wounds, and gets past the barrier.
@@ -156,7 +167,11 @@ describe("tips and cards", () => {
 
   test("H10, H12: a climb has the odds of a climb, and a drop is a jump down with no roll to cross", () => {
     const climb = oddsOf(forecast(field([man(), 48, 50], {}, WAYS["a climbable face"]), [53, 50]));
-    expect(climb).toEqual({ climbs: expect.closeTo(5 / 6), climbsOn: expect.closeTo(1 / 6), slips: expect.closeTo(1 / 6) });
+    expect(climb).toEqual({
+      climbs: expect.closeTo(5 / 6),
+      climbsOn: expect.closeTo(1 / 6),
+      slips: expect.closeTo(1 / 6),
+    });
     const game = field([man(), 53, 55], {}, { areas: [TOWER] });
     expect(forecast(game, [45, 55])).toMatchObject({ odds: [], facts: [{ values: { height: 8, hits: 4 } }] });
     expect(notesOf(game.send(move("ann", [[45, 55]]), [1, 1, 1, 1]))).toContain("jumpsDown");
@@ -169,10 +184,13 @@ describe("tips and cards", () => {
     ["a low wall", "wall"],
   ])("C20: %s is called what it is, and uses the whole move", (way, kind) => {
     const game = patrol([48.7, 50], {}, WAYS[way]);
-    const planTo = (x) => colonial.movement.plan(game.battle, game.figure("ann"), [point([48.7, 50]), point([x, 50])]);
+    const planTo = (x) =>
+      colonial.movement.plan(game.battle, game.figure("ann"), [point([48.7, 50]), point([x, 50])]);
     const over = planTo(51.3);
     expect([over.objections, over.used]).toEqual([[], over.allowance]);
-    expect(colonial.movement.forecast(game.battle, over).facts[0].values.what.key).toBe(`colonial.climb.${kind}`);
+    expect(colonial.movement.forecast(game.battle, over).facts[0].values.what.key).toBe(
+      `colonial.climb.${kind}`,
+    );
     expect(planTo(55).objections[0].code).toBe(`${kind}TakesMove`);
     expect(notesOf(game.give(move("ann", [[51.3, 50]])))).toContain("climbsOver");
   });
@@ -180,7 +198,10 @@ describe("tips and cards", () => {
   test("H35: a drag in a broken army gives the chance of its test first, alone or in a group, until it is taken", () => {
     const game = field([man(), 40, 50], {}, { turn: { broken: ["red"] } });
     // Courage 3 needs 7 on two dice: 21 throws in 36.
-    const warning = { key: "heroic.fact.testToStay", values: { chance: { chance: expect.closeTo(21 / 36) } } };
+    const warning = {
+      key: "heroic.fact.testToStay",
+      values: { chance: { chance: expect.closeTo(21 / 36) } },
+    };
     expect(forecast(game, [42, 50]).facts[0]).toMatchObject(warning);
     expect(heroic.movement.warnings(game.battle, plan(game, [42, 50]))[0]).toMatchObject(warning);
     game.send(move("ann", [[42, 50]]), [6, 6]);

@@ -35,7 +35,14 @@ function indexOf(figures: readonly Figure[]): Index {
     const widest = figures.reduce((most, { base }) => Math.max(most, base), 0);
     indexCache.set(
       figures,
-      (index = { places, widest, squads: squadsOf(figures), ...statesOf(figures), grid: undefined, moved: [] }),
+      (index = {
+        places,
+        widest,
+        squads: squadsOf(figures),
+        ...statesOf(figures),
+        grid: undefined,
+        moved: [],
+      }),
     );
   }
   return index;

@@ -90,7 +90,10 @@ export function withFaultsFixed(given: Battle): Battle {
   const battle = { ...sized, table: withTerrainMended(sized.table) };
   const ownLeader = ({ id }: Squad): string | null =>
     membersOf(battle, id).find(({ kind }) => kind === "leader")?.id ?? null;
-  const figures = battle.stage === "setUp" ? movedToFreeSquares({ ...battle, figures: movedToLegalSpots(battle) }) : battle.figures;
+  const figures =
+    battle.stage === "setUp"
+      ? movedToFreeSquares({ ...battle, figures: movedToLegalSpots(battle) })
+      : battle.figures;
   return {
     ...battle,
     figures,

@@ -30,12 +30,18 @@ export function movedToFreeSquares(battle: Battle): readonly Figure[] {
   const faults = squareFaults(battle);
   if (faults.size === 0) return figures;
   const taken = new Set(
-    figures.filter((each) => isOnTable(each) && !faults.has(each.id)).map(({ at }) => keyOf(squareAt(table, at))),
+    figures
+      .filter((each) => isOnTable(each) && !faults.has(each.id))
+      .map(({ at }) => keyOf(squareAt(table, at))),
   );
-  const free = new Set(squaresOf(table).filter((square) => !taken.has(keyOf(square)) && !isDeepWater(table, square)));
+  const free = new Set(
+    squaresOf(table).filter((square) => !taken.has(keyOf(square)) && !isDeepWater(table, square)),
+  );
   return figures.map((figure) => {
     if (!faults.has(figure.id) || free.size === 0) return figure;
-    const at = [...free].reduce((best, each) => (distance(each, figure.at) < distance(best, figure.at) ? each : best));
+    const at = [...free].reduce((best, each) =>
+      distance(each, figure.at) < distance(best, figure.at) ? each : best,
+    );
     free.delete(at);
     return { ...figure, at };
   });

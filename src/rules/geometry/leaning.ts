@@ -47,7 +47,11 @@ export function leaned(table: Table, ladder: Area, reach = LADDER_REACH): Area |
   const { from, to } = edge;
   const length = distance(from, to);
   const margin = Math.min(length / 2, SIZE.width / 2 + CORNER);
-  const top = toward(from, to, Math.max(margin, Math.min(length - margin, nearestShare(at, from, to) * length)));
+  const top = toward(
+    from,
+    to,
+    Math.max(margin, Math.min(length - margin, nearestShare(at, from, to) * length)),
+  );
   const along = bearing(from, to);
   const outward = along + (standsOnTheRight(table, edge, top, at) ? Math.PI : -Math.PI) / 2;
   const corner = (side: number, out: Cm): Point =>

@@ -20,7 +20,8 @@ const ladderedCache = new WeakMap<Table, readonly Wall[]>();
 export function wallsWithLadders(table: Table): readonly Wall[] {
   if (laddersOf(table).length === 0) return standingWalls(table);
   let walls = ladderedCache.get(table);
-  if (!walls) ladderedCache.set(table, (walls = standingWalls(table).flatMap((wall) => cutAtLadders(table, wall))));
+  if (!walls)
+    ladderedCache.set(table, (walls = standingWalls(table).flatMap((wall) => cutAtLadders(table, wall))));
   return walls;
 }
 

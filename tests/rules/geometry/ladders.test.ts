@@ -16,18 +16,31 @@ const withTerrain = (terrain) =>
 describe("a ladder", () => {
   test("is turned to the nearest edge, stands at its foot and is part of its tower", () => {
     const { outline, partOf } = leaned(table({ areas: [TOWER] }), ladderAt(45, 50));
-    const corners = [[51, 48], [51, 52], [47, 48], [47, 52]].map(point);
+    const corners = [
+      [51, 48],
+      [51, 52],
+      [47, 48],
+      [47, 52],
+    ].map(point);
     expect([outline, partOf]).toEqual([expect.arrayContaining(corners), "tower"]);
   });
 
   test("leads over any tall wall or cliff that it is set down beside", () => {
     const within = (min, max) => fc.double({ min, max, noNaN: true });
     fc.assert(
-      fc.property(within(0, 7), within(1, 60), within(-5, 5), fc.constantFrom("tall", "cliff"), (angle, length, off, kind) => {
-        const walls = [wall([100, 100], [100 + length * Math.cos(angle), 100 + length * Math.sin(angle)], { kind })];
-        const ladder = leaned(table({ walls }), ladderAt(100 + off, 100));
-        expect(leansOnAnEdge(table({ walls, areas: [ladder] }), ladder)).toBe(true);
-      }),
+      fc.property(
+        within(0, 7),
+        within(1, 60),
+        within(-5, 5),
+        fc.constantFrom("tall", "cliff"),
+        (angle, length, off, kind) => {
+          const walls = [
+            wall([100, 100], [100 + length * Math.cos(angle), 100 + length * Math.sin(angle)], { kind }),
+          ];
+          const ladder = leaned(table({ walls }), ladderAt(100 + off, 100));
+          expect(leansOnAnEdge(table({ walls, areas: [ladder] }), ladder)).toBe(true);
+        },
+      ),
       { seed: 26 },
     );
   });

@@ -1,6 +1,12 @@
 /** Queries about a figure's state: its mount, its fitness and its opponents. */
 import { isFighter, isOnTable } from "../../../rules/battle/figure.ts";
-import { bearerOf, enemiesOf, enemiesOutward, enemiesWithin, joinedTo } from "../../../rules/battle/forces.ts";
+import {
+  bearerOf,
+  enemiesOf,
+  enemiesOutward,
+  enemiesWithin,
+  joinedTo,
+} from "../../../rules/battle/forces.ts";
 import type { Cm } from "../../../rules/geometry/point.ts";
 import { PRONE } from "../../../rules/geometry/sight.ts";
 import { enemiesMet } from "./movement/climbing.ts";

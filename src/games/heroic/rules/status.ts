@@ -32,15 +32,27 @@ export function areAcrossBarrier(battle: HeroicBattle, a: HeroicFigure, b: Heroi
 export function foesOf(battle: HeroicBattle, figure: HeroicFigure): HeroicFigure[] {
   if (!isOnTable(figure)) return [];
   // Only across a barrier can a foe be further off than a touch.
-  const across = Math.max(figure.base + 2 * battle.tables.movement.zone, widestIn(battle.figures) + 2 * TOUCH);
+  const across = Math.max(
+    figure.base + 2 * battle.tables.movement.zone,
+    widestIn(battle.figures) + 2 * TOUCH,
+  );
   const range = waysOverNear(battle.table, figure, across).length > 0 ? across : TOUCH;
   return figuresWithin(battle, figure, range).filter(
-    (other) =>
-      areEnemies(battle, figure, other) &&
-      (touches(battle, figure, other) ||
-        (wayHeldBy(battle, figure, other) ?? wayHeldBy(battle, other, figure)) !== undefined ||
-        areAcrossBarrier(battle, figure, other)),
+    (other) => areEnemies(battle, figure, other) && areMet(battle, figure, other),
   );
+}
+
+function areMet(battle: HeroicBattle, a: HeroicFigure, b: HeroicFigure): boolean {
+  return (
+    touches(battle, a, b) ||
+    (wayHeldBy(battle, a, b) ?? wayHeldBy(battle, b, a)) !== undefined ||
+    areAcrossBarrier(battle, a, b)
+  );
+}
+
+/** Whether a foe is in contact only because the figure blocks its way, which ends if the figure gives ground. */
+export function onlyBlocks(battle: HeroicBattle, figure: HeroicFigure, foe: HeroicFigure): boolean {
+  return foe.condition.assaulting && !areMet(battle, figure, asAssaulting(foe, false));
 }
 
 export function asAssaulting(figure: HeroicFigure, assaulting = true): HeroicFigure {

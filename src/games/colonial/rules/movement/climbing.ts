@@ -1,6 +1,11 @@
 /** C20: low walls, ladders and faces: who gets over them, and who is fought across them. */
 import { isFighter, isOnTable } from "../../../../rules/battle/figure.ts";
-import { areEnemies, enemiesInContact, figuresAcrossWalls, joinedTo } from "../../../../rules/battle/forces.ts";
+import {
+  areEnemies,
+  enemiesInContact,
+  figuresAcrossWalls,
+  joinedTo,
+} from "../../../../rules/battle/forces.ts";
 import { ARMS_REACH } from "../../../../rules/geometry/elevation.ts";
 import { barriersCrossed, type Crossing } from "../../../../rules/geometry/ground.ts";
 import type { Path } from "../../../../rules/geometry/path.ts";
@@ -58,6 +63,10 @@ export function enemiesMet(battle: ColonialBattle, figure: ColonialFigure): Colo
 }
 
 /** The places from which an enemy is charged across a wall, or from a way up. */
-export function placesAcrossFrom(battle: ColonialBattle, mover: ColonialFigure, enemy: ColonialFigure): Point[] {
+export function placesAcrossFrom(
+  battle: ColonialBattle,
+  mover: ColonialFigure,
+  enemy: ColonialFigure,
+): Point[] {
   return placesBlockedBy(battle.table, mover, enemy, (wall) => canClimb(battle, mover, wall));
 }

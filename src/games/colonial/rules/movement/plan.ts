@@ -27,7 +27,18 @@ import { about, heldInMelee, hesitates, moveIsSpent, unfitToAct } from "../actio
 import { lancePassOn } from "../melee/lance.ts";
 import { specials } from "../specials.ts";
 import type { ColonialBattle, ColonialFigure, Gait, Stride } from "../state.ts";
-import { canFight, crewOf, heightOf, isAble, isMounted, keepersNeeded, keepersOf, movesByItself, threatsTo, threatsWithin } from "../status.ts";
+import {
+  canFight,
+  crewOf,
+  heightOf,
+  isAble,
+  isMounted,
+  keepersNeeded,
+  keepersOf,
+  movesByItself,
+  threatsTo,
+  threatsWithin,
+} from "../status.ts";
 import { asAssaulting, canClimb, climbsOn, enemiesMet, kindOfClimb, placesAcrossFrom } from "./climbing.ts";
 import { allowanceOf, gaitsOf, ratesOf } from "./gaits.ts";
 

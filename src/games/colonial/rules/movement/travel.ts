@@ -59,7 +59,9 @@ export function* travel(play: ColonialPlay, plan: MovePlan): Procedure {
 export function comeUpToWall(play: ColonialPlay, id: FigureId): void {
   const { battle } = play;
   const arrived = asAssaulting(play.figure(id), play.figure(id).at);
-  const assaulting = enemiesMet(battle, arrived).some((enemy) => !enemy.hidden && isBlockedBy(battle, arrived, enemy));
+  const assaulting = enemiesMet(battle, arrived).some(
+    (enemy) => !enemy.hidden && isBlockedBy(battle, arrived, enemy),
+  );
   play.setCondition(id, { assaulting });
 }
 
@@ -128,12 +130,17 @@ function charge(
     appear(play, enemy.id);
     play.tell("charges", { figure: charger.id, target: enemy.id, rule: "C33" });
     if (isMounted(play.battle, enemy)) play.setCondition(enemy.id, { pace: "halt" });
-    if (frightensByCharging(play.battle, charger, enemy)) frighten(play, [enemy], "chargedByRider", charger.at);
+    if (frightensByCharging(play.battle, charger, enemy))
+      frighten(play, [enemy], "chargedByRider", charger.at);
   }
 }
 
 /** C40: a rider or an elephant is a cause of panic to those on foot. */
-export function frightensByCharging(battle: ColonialBattle, charger: ColonialFigure, enemy: ColonialFigure): boolean {
+export function frightensByCharging(
+  battle: ColonialBattle,
+  charger: ColonialFigure,
+  enemy: ColonialFigure,
+): boolean {
   return battle.tables.panic.causes.chargedByRider && !isOnFoot(battle, charger) && isOnFoot(battle, enemy);
 }
 

@@ -33,12 +33,16 @@ export function judgeBreaking(play: HeroicPlay): void {
 
 function owesTest(battle: HeroicBattle, figure: HeroicFigure): boolean {
   const { phase, broken } = battle.turn;
-  return phase === "move" && broken.includes(figure.side) && !figure.condition.steady && !isEngaged(battle, figure);
+  return (
+    phase === "move" && broken.includes(figure.side) && !figure.condition.steady && !isEngaged(battle, figure)
+  );
 }
 
 /** H35, H36: the test that a figure would take if it began to move now. */
 export function testToStay(battle: HeroicBattle, figure: HeroicFigure): CourageTest | undefined {
-  return owesTest(battle, figure) && !heroToRallyOn(battle, figure) ? courageTestOf(battle, figure) : undefined;
+  return owesTest(battle, figure) && !heroToRallyOn(battle, figure)
+    ? courageTestOf(battle, figure)
+    : undefined;
 }
 
 /** H35: the courage test that a figure of a broken army takes at the start of its move. Returns true if it stays. */

@@ -48,7 +48,11 @@ export interface CourageTest {
   readonly passedBy: Name | undefined;
 }
 
-export function courageTestOf(battle: HeroicBattle, figure: HeroicFigure, encounter?: Encounter): CourageTest {
+export function courageTestOf(
+  battle: HeroicBattle,
+  figure: HeroicFigure,
+  encounter?: Encounter,
+): CourageTest {
   const bonus = specials.bonus(battle, figure, "courage", encounter);
   const changes = specials.traitModifiers(battle, figure, ["courage"], encounter);
   return {

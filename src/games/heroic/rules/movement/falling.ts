@@ -11,7 +11,12 @@ export function hitsFromFall(battle: HeroicBattle, figure: HeroicFigure, drop: C
   return within(drop, safeShare * heightOf(battle, figure)) ? 0 : Math.floor((drop + EPSILON) / hitEvery);
 }
 
-export function* fall(play: HeroicPlay, id: FigureId, drop: Cm, note: "fallsFromFace" | "jumpsDown" = "fallsFromFace"): Procedure {
+export function* fall(
+  play: HeroicPlay,
+  id: FigureId,
+  drop: Cm,
+  note: "fallsFromFace" | "jumpsDown" = "fallsFromFace",
+): Procedure {
   const hits = hitsFromFall(play.battle, play.figure(id), drop);
   play.setCondition(id, { prone: true });
   play.tell(note, { figure: id, values: { drop, hits }, rule: "H12" });

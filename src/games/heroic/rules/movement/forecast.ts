@@ -29,7 +29,11 @@ export function forecastMove(battle: HeroicBattle, plan: MovePlan): Forecast {
   const known = knownTo(withRevealed(battle, plan.figure), [figureOf(battle, plan.figure).side]);
   const arrived = arriving(new Play(known), plan);
   const arrival = plan.contacts.length > 0 ? withThrow(known, arrived, plan) : stance(arrived, plan);
-  const parts = [forecastCourage(known, figureOf(known, plan.figure), plan.contacts), arrival, forecastObstacles(known, plan)];
+  const parts = [
+    forecastCourage(known, figureOf(known, plan.figure), plan.contacts),
+    arrival,
+    forecastObstacles(known, plan),
+  ];
   return {
     ...arrival,
     facts: [

@@ -78,7 +78,13 @@ export function planMove(battle: HeroicBattle, figure: HeroicFigure, drawn: Path
 }
 
 /** A move is `aimed` if its player pointed at an enemy. */
-export function measure(battle: HeroicBattle, figure: HeroicFigure, path: Path, asked?: string, aimed = false): MovePlan {
+export function measure(
+  battle: HeroicBattle,
+  figure: HeroicFigure,
+  path: Path,
+  asked?: string,
+  aimed = false,
+): MovePlan {
   const gaits = gaitsOf(battle, figure);
   // A group is dragged at one gait, and those that lack it go at their usual one.
   const gait = gaits.find(({ id }) => id === asked) ?? gaits[0];
@@ -160,7 +166,11 @@ function* wrongCharge(
   const [because, ...others] = foes.map((foe) =>
     whyUnseen(battle, asItStood(figure, figure), asItStood(foe, figure)),
   );
-  if (because && others.every((blocked) => blocked) && !foes.some((foe) => isMetOnTheWayUp(battle, figure, path, foe)))
+  if (
+    because &&
+    others.every((blocked) => blocked) &&
+    !foes.some((foe) => isMetOnTheWayUp(battle, figure, path, foe))
+  )
     yield foul("chargeUnseen", { ...values, because });
 }
 

@@ -26,7 +26,11 @@ export function placesAcrossFrom(battle: HeroicBattle, mover: HeroicFigure, defe
     : placesBlockedBy(battle.table, mover, defender, (wall) => canCross(battle, mover, wall));
 }
 
-export function enemyDroppedOn(battle: HeroicBattle, mover: HeroicFigure, path: Path): HeroicFigure | undefined {
+export function enemyDroppedOn(
+  battle: HeroicBattle,
+  mover: HeroicFigure,
+  path: Path,
+): HeroicFigure | undefined {
   return droppedNear(mover, path, enemiesWithin(battle, movedTo(mover, endOf(path)), SNAP));
 }
 
@@ -66,5 +70,7 @@ export function snappedPaths(battle: HeroicBattle, mover: HeroicFigure, path: Pa
     ...(toBarrier && enemy ? [toBarrier] : []),
   ];
   const standsClear = !droppedNear(mover, path, near, 0);
-  return standsClear && foesOnArrival(battle, movedTo(mover, end), false).length > 0 ? [path, ...snapped] : [...snapped, path];
+  return standsClear && foesOnArrival(battle, movedTo(mover, end), false).length > 0
+    ? [path, ...snapped]
+    : [...snapped, path];
 }

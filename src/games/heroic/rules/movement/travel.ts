@@ -127,7 +127,8 @@ function go(play: HeroicPlay, { figure: id, gait }: MovePlan, path: Path, cost?:
   play.setFigure(id, { facing: facingOf(...lastLeg) });
   play.tell("advances", { figure: id, values: { length: lengthOf(path) }, path, rule: "H3" });
   for (const { way, wall } of barriersOn(play.battle, figure, path)) {
-    if (way === "ladder") play.tell("takesLadder", { figure: id, values: { height: wall.height }, rule: "H9" });
+    if (way === "ladder")
+      play.tell("takesLadder", { figure: id, values: { height: wall.height }, rule: "H9" });
   }
 }
 

@@ -108,7 +108,9 @@ export function zoneObjection(
   if (defender) return foul("barrierZone", { other: { figure: defender.id }, depth });
 
   const [, closing] = splitPath(path, lengthOf(approach));
-  const strays = goals.length > 0 && closing.some((at) => !goals.some((zone) => isIn(mover, at, zone)));
+  // A figure that blocks the way from well back is charged from outside its zone.
+  const hasEntered = goals.some((zone) => enters(mover, path, zone, 0));
+  const strays = hasEntered && closing.some((at) => !goals.some((zone) => isIn(mover, at, zone)));
   return assaulted && strays ? foul("barrierZone", { other: { figure: assaulted.id }, depth }) : undefined;
 }
 
