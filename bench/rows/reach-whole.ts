@@ -4,18 +4,20 @@ import { selfPlay } from "../../src/opponent/simulator/self-play.ts";
 import type { Battle } from "../../src/rules/battle/battle.ts";
 import { type Figure, isOnTable } from "../../src/rules/battle/figure.ts";
 import { enemiesWithin } from "../../src/rules/battle/forces.ts";
+import { areInReach, ARMS_REACH, elevationAt } from "../../src/rules/geometry/elevation.ts";
 import { areasAt } from "../../src/rules/geometry/ground.ts";
 import { boxAt } from "../../src/rules/geometry/nearby.ts";
 import { step } from "../../src/rules/geometry/point.ts";
 import { wallsNear } from "../../src/rules/geometry/terrain-near.ts";
 import { Journal } from "../../src/rules/journal/journal.ts";
 import type { Ruleset } from "../../src/rules/ruleset/ruleset.ts";
+import { thingHeldBy } from "../../src/rules/things/thing.ts";
 import { compareWithFlood } from "../../tests/rules/ways/flood.ts";
 import { send } from "../field.ts";
 import { inUnits, report } from "../race.ts";
 
 const TARGET = 0.99;
-const MOST_COMMANDS = 300;
+const MOST_COMMANDS = 1000;
 
 type Situation = (battle: Battle, figure: Figure) => boolean;
 
@@ -25,6 +27,10 @@ const SITUATIONS: Record<string, Situation> = {
   "beside an enemy": (battle, figure) => enemiesWithin(battle, figure, 6).length > 0,
   "in rough ground": ({ table }, { at }) => areasAt(table, at).some(({ ground }) => ground === "difficult"),
   "at a wall": ({ table }, { at, base }) => wallsNear(table, boxAt(at, base)).length > 0,
+  "on high ground": ({ table }, { at }) => elevationAt(table, at) > ARMS_REACH,
+  "below an enemy": (battle, figure) =>
+    enemiesWithin(battle, figure, 6).some(({ at }) => !areInReach(battle.table, at, figure.at)),
+  "with a load": (battle, figure) => thingHeldBy(battle, figure) !== undefined,
   "on a large base": (_, { base }) => base > 3,
 };
 

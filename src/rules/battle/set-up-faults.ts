@@ -1,5 +1,6 @@
 /** Finds and fixes faults in a set-up. They are reported, but do not stop a battle from opening. */
 import { explain, type Refusal } from "../commands/refusal.ts";
+import { doorFaults } from "../doors/faults.ts";
 import { movedTo } from "../geometry/base.ts";
 import { Crowd, FreeGround, freeGroundNear, type Suits } from "../geometry/formation.ts";
 import { occupant } from "../geometry/passage.ts";
@@ -18,6 +19,8 @@ import { type Figure, type FigureId, isFighter, isInPlay, isOnTable } from "./fi
 import { areAllied, figureOf, membersOf, sideOf } from "./forces.ts";
 import { noRoomFor, squadsArrivingLater } from "./no-room.ts";
 import { rescaled } from "./rescale.ts";
+import { movedToFreeSquares, squareFaults } from "./square-faults.ts";
+import { terrainFaults, withTerrainMended } from "./terrain-faults.ts";
 
 /** In centimetres, each way, however the table is made. */
 export const TABLE_SIDE = { least: 10, most: 2000, isLength: true };
@@ -27,8 +30,9 @@ export function setUpFaults(ruleset: Ruleset, battle: Battle): Phrase[] {
   const misplaced = new Map<string, Value[]>();
   const crowd = new Crowd(thingObstacles(battle));
   const later = squadsArrivingLater(battle);
+  const onSquares = squareFaults(battle);
   for (const figure of battle.stage === "setUp" ? battle.figures.filter(isOnTable) : []) {
-    const code = misplacement(battle, figure, crowd, later);
+    const code = onSquares.get(figure.id) ?? misplacement(battle, figure, crowd, later);
     if (code) misplaced.set(code, [...(misplaced.get(code) ?? []), { figure: figure.id }]);
     crowd.add(figure);
   }
@@ -40,7 +44,8 @@ export function setUpFaults(ruleset: Ruleset, battle: Battle): Phrase[] {
         least: TABLE_SIDE.least,
         most: TABLE_SIDE.most,
       }),
-    ...(misplaced.size > 0 ? noRoomFor(battle) : []),
+    ...terrainFaults(battle.table),
+    ...(misplaced.size > 0 && !battle.table.squares ? noRoomFor(battle) : []),
     ...Array.from(misplaced, ([code, figures]) =>
       phrase(`fault.${code}`, { count: figures.length, first: figures[0] ?? "" }),
     ),
@@ -54,6 +59,7 @@ export function setUpFaults(ruleset: Ruleset, battle: Battle): Phrase[] {
     ),
     ...brokenReferences(ruleset, battle).map(explainBroken),
     ...sharedIds(battle),
+    ...doorFaults(battle.table),
     ...unfitChanges(battle),
     ...strandedReserves(ruleset, battle).map(({ id }) =>
       phrase("reference.neverArrives", { squad: { squad: id } }),
@@ -77,15 +83,19 @@ function distinctFlaws(ruleset: Ruleset, battle: Battle): Refusal[] {
   return [...flaws.values()];
 }
 
-/** The battle with its table brought within bounds, each figure and thing on good ground, and each squad under its own leader. It deletes nothing. */
+/** The battle with its table brought within bounds, its terrain on it, each figure and thing on good ground, and each squad under its own leader. It deletes nothing. */
 export function withFaultsFixed(given: Battle): Battle {
   const bounded = (length: Cm): Cm => Math.max(TABLE_SIDE.least, Math.min(TABLE_SIDE.most, length));
-  const battle = isOfUsableSize(given.table)
+  const sized = isOfUsableSize(given.table)
     ? given
     : { ...given, ...rescaled(given, bounded(given.table.width), bounded(given.table.height)) };
+  const battle = { ...sized, table: withTerrainMended(sized.table) };
   const ownLeader = ({ id }: Squad): string | null =>
     membersOf(battle, id).find(({ kind }) => kind === "leader")?.id ?? null;
-  const figures = battle.stage === "setUp" ? movedToLegalSpots(battle) : battle.figures;
+  const figures =
+    battle.stage === "setUp"
+      ? movedToFreeSquares({ ...battle, figures: movedToLegalSpots(battle) })
+      : battle.figures;
   return {
     ...battle,
     figures,

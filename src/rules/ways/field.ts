@@ -8,6 +8,13 @@ import type { Costs } from "./going.ts";
 import { Mesh, type Node } from "./mesh.ts";
 import { type Arrival, pathOf, Search } from "./search.ts";
 
+interface Joined {
+  readonly arrival: Arrival;
+  readonly cost: Cm;
+}
+
+/** How many cells further the search spreads before it looks whether it has come to the point. */
+const SPREAD = 2;
 const MAX_CACHED_GOALS = 48;
 const MAX_CACHED_KINDS = 32;
 
@@ -34,25 +41,32 @@ export class Field {
     return joined && [from, ...pathOf(joined.arrival).toReversed()];
   }
 
-  private join(from: Point): { arrival: Arrival; cost: Cm } | undefined {
+  /** The best way on from a point, by one leg to a node near it. */
+  private join(from: Point): Joined | undefined {
     const { mesh } = this;
     const nodes = mesh.nodesRound(from);
-    const legs = nodes.map((node) => ({ node, length: distance(from, node.at), cost: -1 }));
+    const course = mesh.courseFor(from, nodes);
     for (;;) {
-      let best: { arrival: Arrival; cost: Cm } | undefined;
-      let isAnyOpen = false;
-      for (const leg of legs) {
-        const arrival = this.#search.bestTo(leg.node);
-        if (arrival && best && arrival.cost + leg.length >= best.cost) continue;
-        if (leg.cost < 0) leg.cost = mesh.course.cost(from, leg.node.at);
-        isAnyOpen ||= leg.cost < Infinity;
-        if (arrival && arrival.cost + leg.cost < (best?.cost ?? Infinity))
-          best = { arrival, cost: arrival.cost + leg.cost };
-      }
+      const best = this.bestKnown(from, nodes, course);
       const { frontier } = this.#search;
-      if (!isAnyOpen || frontier >= (best?.cost ?? Infinity)) return best;
-      this.spreadTo(frontier + mesh.cell);
+      if (frontier >= (best?.cost ?? Infinity)) return best;
+      if (!best && nodes.every(({ at }) => course.cost(from, at) === Infinity)) return undefined;
+      this.spreadTo(best?.cost ?? frontier + SPREAD * mesh.cell);
     }
+  }
+
+  private bestKnown(from: Point, nodes: readonly Node[], course: Course): Joined | undefined {
+    const likeliest = nodes
+      .flatMap((node) => this.#search.bestTo(node) ?? [])
+      .map((arrival) => ({ arrival, cost: arrival.cost + distance(from, arrival.place.at) }))
+      .sort((a, b) => a.cost - b.cost);
+    let best: Joined | undefined;
+    for (const { arrival, cost: least } of likeliest) {
+      if (best && least >= best.cost) break;
+      const cost = arrival.cost + course.cost(from, arrival.place.at);
+      if (cost < (best?.cost ?? Infinity)) best = { arrival, cost };
+    }
+    return best;
   }
 
   private spreadTo(cost: Cm): void {

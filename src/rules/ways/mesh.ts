@@ -1,5 +1,5 @@
 /** Places all over a table, each linked to those near it. They are made as they are needed, and serve every goal. */
-import type { Box } from "../geometry/nearby.ts";
+import { boxAt } from "../geometry/nearby.ts";
 import { type Cm, distance, type Point } from "../geometry/point.ts";
 import { areasAt } from "../geometry/ground.ts";
 import type { Course } from "./course.ts";
@@ -44,7 +44,7 @@ export class Mesh {
     this.#columns = Math.ceil(width / this.cell);
     this.#rows = Math.ceil(height / this.cell);
     this.#cells = Array.from({ length: this.#columns * this.#rows }, () => undefined);
-    this.#turns = new Turns(course);
+    this.#turns = new Turns(course, this.cell);
   }
 
   /** The nodes in the cell of a point, and in as many rings of cells round it. */
@@ -63,20 +63,21 @@ export class Mesh {
 
   linksTo(to: Node): readonly Link[] {
     if (to.links) return to.links;
-    const { course } = this;
     // The turns round a large base are further apart than the cells are.
-    const rings = Math.ceil(course.radius / 2 / this.cell);
-    const box = this.boxRound(to.at, rings + 1);
-    const isOpen = course.obstaclesIn(box).length === 0 && course.roughIn(box).length === 0;
+    const rings = Math.ceil(this.course.radius / 2 / this.cell);
+    const nodes = [...this.nodesRound(to.at, rings), ...to.across.flatMap((at) => this.nodesRound(at, 0))];
+    const course = this.courseFor(to.at, nodes);
     const links: Link[] = [];
-    for (const node of [
-      ...this.nodesRound(to.at, rings),
-      ...to.across.flatMap((at) => this.nodesRound(at, 0)),
-    ]) {
-      const cost = isOpen ? distance(node.at, to.at) : course.cost(node.at, to.at);
-      if (node !== to && cost < Infinity) links.push({ node, cost });
+    for (const node of nodes) {
+      const cost = node === to ? Infinity : course.cost(node.at, to.at);
+      if (cost < Infinity) links.push({ node, cost });
     }
     return (to.links = links);
+  }
+
+  /** A quick course for the legs between a point and some nodes. */
+  courseFor(at: Point, nodes: readonly Node[]): Course {
+    return this.course.within(at, nodes.reduce((most, node) => Math.max(most, distance(at, node.at)), 0));
   }
 
   private nodesIn(column: number, row: number): readonly Node[] {
@@ -92,7 +93,7 @@ export class Mesh {
   }
 
   private noteTurnsNear(centre: Point): void {
-    for (const obstacle of this.course.obstaclesIn(this.boxRound(centre, 3))) {
+    for (const obstacle of this.course.near.obstacles(boxAt(centre, 3 * this.cell + this.course.radius))) {
       for (const { at, pivot } of this.#turns.of(obstacle)) if (pivot) this.note(at, []);
       if (!obstacle.wall || this.#crossed.has(obstacle)) continue;
       this.#crossed.add(obstacle);
@@ -116,10 +117,5 @@ export class Mesh {
       course.isClear(at) &&
       !areasAt(course.table, at).some(({ ground, obstacle }) => ground === "impassable" && !obstacle)
     );
-  }
-
-  private boxRound({ x, y }: Point, cells: number): Box {
-    const range = cells * this.cell + this.course.radius;
-    return { left: x - range, top: y - range, right: x + range, bottom: y + range };
   }
 }

@@ -3,7 +3,6 @@ import type { Battle } from "../battle/battle.ts";
 import type { Figure } from "../battle/figure.ts";
 import { areEnemies, figuresWithin } from "../battle/forces.ts";
 import { TOUCH } from "../geometry/base.ts";
-import { barriersCrossed } from "../geometry/ground.ts";
 import { boxAt } from "../geometry/nearby.ts";
 import type { Path } from "../geometry/path.ts";
 import { type Cm, distance, type Point, within } from "../geometry/point.ts";
@@ -78,7 +77,8 @@ export class MoveRange {
 
     // A climb that takes a whole move goes from one side of a barrier to the other.
     const { at, base } = this.figure;
-    if (!wallsNear(this.battle.table, boxAt(at, base / 2 + SNAP)).some(isBarrier)) return NOWHERE;
+    const beside = wallsNear(this.battle.table, boxAt(at, base / 2 + SNAP));
+    if (!beside.some((wall) => isBarrier(wall) || wall.ladder)) return NOWHERE;
     const climbs = (point: Point): boolean => this.climbTo(point) !== undefined && isBeyond(point);
     return this.inside(this.rings(2 * (base + SNAP), climbs));
   }
@@ -111,7 +111,7 @@ export class MoveRange {
   }
 
   private get tolerance(): Cm {
-    return Math.min(TOLERANCE, this.reach.left / 1000);
+    return Math.min(TOLERANCE, this.reach.left / 2500);
   }
 
   private rings(radius: Cm, holds: (point: Point) => boolean): Point[][] {
@@ -136,7 +136,7 @@ export class MoveRange {
 
   private climbTo(point: Point): Path | undefined {
     const path = [this.figure.at, point];
-    return barriersCrossed(this.battle.table, path).length > 0 && this.isLegal(path) ? path : undefined;
+    return this.isLegal(path) ? path : undefined;
   }
 
   private isLegal(path: Path): boolean {

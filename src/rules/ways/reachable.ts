@@ -7,7 +7,7 @@ import { type Effort, Network, type Waypoint } from "./network.ts";
 import { type Arrival, pathOf } from "./search.ts";
 import { isTangent } from "./turns.ts";
 
-const EFFORT: Effort = { considered: 1_500_000, measured: 40_000 };
+const EFFORT: Effort = { spacing: 0.6, considered: 1_500_000, measured: 40_000 };
 
 export class Reachable {
   /** The cheapest way to every turn, the cheapest first. Any point is one straight leg from one of them. */
@@ -24,7 +24,7 @@ export class Reachable {
   ) {
     const network = new Network(course, start, [], budget, EFFORT);
     const box = boxAt(start, budget + course.radius);
-    network.meetAll([...course.obstaclesIn(box), ...course.roughIn(box)]);
+    network.meetAll([...course.near.obstacles(box), ...course.near.rough(box)]);
     this.#arrivals = [...network.arrivals()];
   }
 

@@ -38,5 +38,5 @@ export function isInRegion({ outlines, holes }: Region, point: Point): boolean {
 
 /** The size of the squares in which to trace the ground that a base can reach. No obstacle fits between their corners. */
 export function detailFor(base: Cm, range: Cm): Cm {
-  return Math.max(range / 100, Math.min(range / 12, 0.4 * base));
+  return Math.max(range / 100, Math.min(range / 22, 0.4 * base, 1));
 }

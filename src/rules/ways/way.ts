@@ -8,6 +8,7 @@ import { BY_LENGTH, type Costs } from "./going.ts";
 import { type Effort, Network } from "./network.ts";
 import { type Obstacle, obstacleOf } from "./obstacle.ts";
 import { pathOf } from "./search.ts";
+import { surroundingsOn } from "./surroundings.ts";
 
 export interface Journey {
   readonly table: Table;
@@ -20,7 +21,7 @@ export interface Journey {
   readonly limit?: Cm;
 }
 
-const EFFORT: Effort = { considered: 60_000, measured: 3000 };
+const EFFORT: Effort = { spacing: 2, considered: 60_000, measured: 3000 };
 
 /** It is within a few parts in a hundred of the cheapest, and ends at the very point that was given as a goal. */
 export function findWay(journey: Journey & { readonly goals: readonly Point[] }): Path | undefined {
@@ -36,5 +37,6 @@ export function findWay(journey: Journey & { readonly goals: readonly Point[] })
 export function courseOf(journey: Journey): Course {
   const { table, mover, others, zones = [], costs = BY_LENGTH, limit = Infinity } = journey;
   const near = others.filter((other) => other.id !== mover.id && gap(mover, other) < limit);
-  return new Course(table, mover.base, costs, [...zones, ...near.map(obstacleOf)]);
+  const course = new Course(table, mover.base, costs, surroundingsOn(table, costs, [...zones, ...near.map(obstacleOf)]));
+  return limit < Infinity ? course.within(mover.at, limit) : course;
 }
