@@ -6,22 +6,22 @@ import { knownTo } from "../../src/rules/battle/knowledge.ts";
 import { submit } from "../../src/rules/commands/adjudicate.ts";
 import { editCommand } from "../../src/rules/commands/edits.ts";
 import { seededDice, seededPick } from "../../src/rules/dice/seeded.ts";
-import { gap } from "../../src/rules/geometry/base.ts";
 import { barriersCrossed } from "../../src/rules/geometry/ground.ts";
-import { endOf } from "../../src/rules/geometry/path.ts";
-import { distance, step } from "../../src/rules/geometry/point.ts";
+import { step } from "../../src/rules/geometry/point.ts";
 import { contains } from "../../src/rules/geometry/polygon.ts";
-import { SNAP } from "../../src/rules/geometry/snap.ts";
+import { isInRegion } from "../../src/rules/ways/region.ts";
 import { fieldOfView, prospectsAt } from "../../src/view/explain/outlook.ts";
-import { reachOf, regionOf } from "../../src/view/gestures/reach.ts";
+import { rangeOf } from "../../src/view/gestures/reach.ts";
 import { sinceLastGo } from "../../src/view/explain/recap.ts";
 import { moveDrag } from "../../src/view/gestures/drop.ts";
 import { OVERSHOOT_TOLERANCE } from "../../src/view/gestures/fit.ts";
+import { ringsOf } from "../../src/view/overlay/region-marks.ts";
 import { answers } from "../../src/view/reference/search.ts";
 import { WORDS } from "../formats/reading.ts";
 import { Field } from "../rules/colonial/field.ts";
 import { act, area, move, rollsOf, wall } from "../rules/game.ts";
 import { fence, man, reserve, skirmish } from "../rules/heroic/skirmish.ts";
+import { compareWithFlood } from "../rules/ways/flood.ts";
 
 const drop = ({ battle, journal: { ruleset } }, moves, gait) =>
   moveDrag(
@@ -44,31 +44,32 @@ function cluttered(ruleset, seed) {
 }
 
 describe.each([colonial, heroic])("the region of a $id figure", (ruleset) => {
-  test("holds only drops that the referee accepts with no barrier crossed, and nearly all that it would", () => {
-    const count = { inside: 0, exact: 0, legal: 0, drawn: 0 };
-    for (let seed = 0; seed < 12; seed++) {
-      const game = cluttered(ruleset, seed);
-      const pick = seededPick(seed);
-      for (const reach of ruleset.movement.reach(game.battle, game.figure("ann")).slice(0, 2)) {
-        const { outlines, holes } = regionOf(reachOf(ruleset, game.battle, game.figure("ann"), reach));
-        for (let tries = 0; tries < 60; tries++) {
-          const to = step({ x: 50, y: 50 }, pick(6283) / 1000, (reach.left * Math.sqrt(pick(1100))) / 32);
-          const isInside = [...outlines, ...holes].filter((ring) => contains(ring, to)).length % 2 === 1;
-          const [judged] = drop(game, { ann: to }, reach.gait).moves;
-          const isExact =
-            !judged.refusal && judged.contacts.length === 0 && distance(endOf(judged.path), to) < 0.01;
-          // A drop beside an enemy is a charge, which has rules of its own.
-          if (isInside && gap({ at: to, base: 2.5 }, game.figure("bob")) > SNAP)
-            expect(judged.refusal, JSON.stringify({ seed, reach, to })).toBeUndefined();
-          count.inside += isInside;
-          count.exact += isInside && isExact;
-          count.legal += isExact && barriersCrossed(game.battle.table, judged.path).length === 0;
-          count.drawn += isExact && isInside;
-        }
-      }
+  const casesOf = (seed) => {
+    const game = cluttered(ruleset, seed);
+    return ruleset.movement.reach(game.battle, game.figure("ann")).map((reach) => ({ game, reach }));
+  };
+
+  test.each([0, 1, 2, 3])("holds 99% of the legal ground and none that is refused, on table %i", (seed) => {
+    for (const { game, reach } of casesOf(seed)) {
+      const { legal, missed, refused } = compareWithFlood(ruleset, game.battle, game.figure("ann"), reach);
+      expect(missed.length / legal).toBeLessThanOrEqual(0.01);
+      expect(refused).toEqual([]);
     }
-    // The rest snap to a barrier or a base that they were dropped beside.
-    expect(count.exact / count.inside).toBeGreaterThan(0.9);
+  });
+
+  test("takes a drop anywhere in it, beyond a jump and beside an enemy too", () => {
+    const pick = seededPick(1);
+    for (const { game, reach } of Array.from({ length: 12 }, (_, seed) => casesOf(seed)).flat()) {
+      const { level, over } = rangeOf(ruleset, game.battle, game.figure("ann"), reach);
+      const scattered = Array.from({ length: 30 }, () =>
+        step({ x: 50, y: 50 }, pick(6283) / 1000, (reach.left * Math.sqrt(pick(1024))) / 32),
+      ).filter((to) => isInRegion(level, to) || isInRegion(over, to));
+      const corners = [level, over]
+        .flatMap(ringsOf)
+        .flatMap((ring) => ring.filter((_, index) => index % 25 === 0));
+      const refused = [...scattered, ...corners].filter((to) => drop(game, { ann: to }, reach.gait).refusal);
+      expect(refused).toEqual([]);
+    }
   });
 });
 

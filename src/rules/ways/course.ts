@@ -34,9 +34,9 @@ export class Course {
   /** Whether the base can pass through a point. If something is in the way, `meet` is told. */
   isClear(at: Point, meet?: (feature: Feature) => void): boolean {
     if (marginToEdge(this.table, at) < this.radius - EPSILON) return false;
-    const blocker = this.near.obstacles(boxAt(at, this.radius)).find(
-      (each) => this.overlaps(each, at) && !(each.wall && this.costs.stepsOver(each.wall)),
-    );
+    const blocker = this.near
+      .obstacles(boxAt(at, this.radius))
+      .find((each) => this.overlaps(each, at) && !(each.wall && this.costs.stepsOver(each.wall)));
     if (blocker) meet?.(blocker);
     return !blocker;
   }
@@ -53,26 +53,31 @@ export class Course {
   /** The cost of a straight leg, or Infinity. `meet` is told of whatever bars it or adds to its cost. */
   cost(from: Point, to: Point, meet?: (feature: Feature) => void): Cm {
     if (leavesTable(this.table, this.radius, from, to)) return Infinity;
-    const box = boxAround([from, to], this.radius);
     const walls: Wall[] = [];
-    for (const obstacle of this.near.obstacles(box)) {
+    for (const obstacle of this.near.obstacles(boxAround([from, to], this.radius))) {
       if (!this.isMet(obstacle, from, to)) continue;
       meet?.(obstacle);
       if (!obstacle.wall || !this.mayBrush(obstacle.wall)) return Infinity;
       walls.push(obstacle.wall);
     }
     const hurdles = walls.length > 0 ? this.costOver(walls, from, to) : 0;
-    if (hurdles === Infinity || this.near.rough(box).length === 0) return distance(from, to) + hurdles;
-
-    const rough = difficultGroundOn(this.table, [from, to], this.costs.ignores);
-    if (rough.area) meet?.(rough.area);
-    return distance(from, to) + hurdles + (rough.area ? rough.length * (this.costs.rough - 1) : 0);
+    return hurdles === Infinity ? hurdles : distance(from, to) + hurdles + this.costOfRough(from, to, meet);
   }
 
   /** Whether there is a way over a wall from either side. */
   canCross(wall: Wall): boolean {
     const { crossing } = this.costs;
     return crossing(wall, false) < Infinity || (wall.kind === "cliff" && crossing(wall, true) < Infinity);
+  }
+
+  /** What rough ground adds to a leg. */
+  private costOfRough(from: Point, to: Point, meet?: (feature: Feature) => void): Cm {
+    const areas = this.near.rough(boxAround([from, to]));
+    if (areas.length === 0) return 0;
+    const { area, length } = difficultGroundOn(this.table, [from, to], (each) => !areas.includes(each));
+    if (!area) return 0;
+    meet?.(area);
+    return length * (this.costs.rough - 1);
   }
 
   private overlaps(obstacle: Obstacle, at: Point): boolean {

@@ -1,6 +1,6 @@
 /** The cost to one goal from everywhere on a table, with no other bases on it. */
 import type { Path } from "../geometry/path.ts";
-import { type Cm, distance, type Point } from "../geometry/point.ts";
+import { type Cm, distance, type Point, within } from "../geometry/point.ts";
 import type { Table } from "../geometry/terrain.ts";
 import { isInSameGround } from "../geometry/passage.ts";
 import { Course } from "./course.ts";
@@ -45,25 +45,27 @@ export class Field {
   private join(from: Point): Joined | undefined {
     const { mesh } = this;
     const nodes = mesh.nodesRound(from);
-    const course = mesh.courseFor(from, nodes);
     for (;;) {
-      const best = this.bestKnown(from, nodes, course);
+      const best = this.bestKnown(from, nodes);
       const { frontier } = this.#search;
       if (frontier >= (best?.cost ?? Infinity)) return best;
-      if (!best && nodes.every(({ at }) => course.cost(from, at) === Infinity)) return undefined;
+      if (!best && nodes.every(({ at }) => mesh.course.cost(from, at) === Infinity)) return undefined;
       this.spreadTo(best?.cost ?? frontier + SPREAD * mesh.cell);
     }
   }
 
-  private bestKnown(from: Point, nodes: readonly Node[], course: Course): Joined | undefined {
-    const likeliest = nodes
-      .flatMap((node) => this.#search.bestTo(node) ?? [])
-      .map((arrival) => ({ arrival, cost: arrival.cost + distance(from, arrival.place.at) }))
-      .sort((a, b) => a.cost - b.cost);
+  /** The likeliest leg is measured first, and mostly no other need be. */
+  private bestKnown(from: Point, nodes: readonly Node[]): Joined | undefined {
+    const leastBy = (node: Node): Cm =>
+      (this.#search.bestTo(node)?.cost ?? Infinity) + distance(from, node.at);
+    let [likeliest] = nodes;
+    for (const node of nodes) if (likeliest && leastBy(node) < leastBy(likeliest)) likeliest = node;
+
     let best: Joined | undefined;
-    for (const { arrival, cost: least } of likeliest) {
-      if (best && least >= best.cost) break;
-      const cost = arrival.cost + course.cost(from, arrival.place.at);
+    for (const node of likeliest ? [likeliest, ...nodes] : []) {
+      const arrival = this.#search.bestTo(node);
+      if (!arrival || (best && within(best.cost, leastBy(node)))) continue;
+      const cost = arrival.cost + this.mesh.course.cost(from, node.at);
       if (cost < (best?.cost ?? Infinity)) best = { arrival, cost };
     }
     return best;

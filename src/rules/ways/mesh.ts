@@ -66,18 +66,13 @@ export class Mesh {
     // The turns round a large base are further apart than the cells are.
     const rings = Math.ceil(this.course.radius / 2 / this.cell);
     const nodes = [...this.nodesRound(to.at, rings), ...to.across.flatMap((at) => this.nodesRound(at, 0))];
-    const course = this.courseFor(to.at, nodes);
+    const course = this.course.within(to.at, Math.max(...nodes.map(({ at }) => distance(at, to.at))));
     const links: Link[] = [];
     for (const node of nodes) {
       const cost = node === to ? Infinity : course.cost(node.at, to.at);
       if (cost < Infinity) links.push({ node, cost });
     }
     return (to.links = links);
-  }
-
-  /** A quick course for the legs between a point and some nodes. */
-  courseFor(at: Point, nodes: readonly Node[]): Course {
-    return this.course.within(at, nodes.reduce((most, node) => Math.max(most, distance(at, node.at)), 0));
   }
 
   private nodesIn(column: number, row: number): readonly Node[] {

@@ -18,9 +18,10 @@ const ARC_TOLERANCE: Cm = 0.01;
 
 /** The region inside some rings, grown by a margin, or shrunk if that is negative. */
 export function regionOf(rings: readonly Outline[], margin: Cm): Region {
-  const paths = rings.map((ring) =>
-    ring.map(({ x, y }) => ({ x: Math.round(x * SCALE), y: Math.round(y * SCALE) })),
-  );
+  // Clipper fails on a ring that has shrunk to a point.
+  const paths = rings
+    .filter((ring) => areaOf(ring) > 1 / SCALE)
+    .map((ring) => ring.map(({ x, y }) => ({ x: Math.round(x * SCALE), y: Math.round(y * SCALE) })));
   const join = margin > 0 ? JoinType.Round : JoinType.Miter;
   const moved = inflatePaths(paths, margin * SCALE, join, EndType.Polygon, 2, ARC_TOLERANCE * SCALE)
     .map((ring) => ring.map(({ x, y }) => ({ x: x / SCALE, y: y / SCALE })))

@@ -16,7 +16,9 @@ export function surroundingsOn(table: Table, costs: Costs, others: readonly Obst
   return {
     obstacles: (box) => terrainIn(table, box).concat(obstaclesIn(others, box)),
     rough: (box) =>
-      costs.rough === 1 ? [] : areasNear(table, box).filter((area) => area.ground === "difficult" && !costs.ignores(area)),
+      costs.rough === 1
+        ? []
+        : areasNear(table, box).filter((area) => area.ground === "difficult" && !costs.ignores(area)),
     impassable: (box) => areasNear(table, box).filter(({ ground }) => ground === "impassable"),
   };
 }
@@ -42,7 +44,8 @@ function gathered<T>(find: (box: Box) => T[], part: Box, boxOfItem: (item: T) =>
     const found: T[] = [];
     for (let index = 0; index < boxes.length; index++) {
       const box = boxes[index] as Box;
-      if (box.left <= right && box.right >= left && box.top <= bottom && box.bottom >= top) found.push(items[index] as T);
+      if (box.left <= right && box.right >= left && box.top <= bottom && box.bottom >= top)
+        found.push(items[index] as T);
     }
     return found;
   };

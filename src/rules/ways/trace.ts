@@ -20,6 +20,7 @@ const MAX_SPLITS = 6;
 
 /** Returns rings whose corners all lie in the shape, and which have it on their right hand. */
 export function trace(shape: Shape): Point[][] {
+  if (shape.radius <= 0) return [];
   return roughRings(shape).map((ring) =>
     ring.flatMap((from, index) => [from, ...cornersBetween(shape, from, ring[index + 1] ?? ring[0] ?? from)]),
   );

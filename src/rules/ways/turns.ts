@@ -108,8 +108,8 @@ function narrowGaps(course: Course, pivot: Point, inner: Cm, outer: Cm): number[
   const toEdges = [table.width - pivot.x, table.height - pivot.y, pivot.x, pivot.y];
   return [
     ...toEdges.flatMap((room, quarter) => (isNarrow(room) ? (quarter * Math.PI) / 2 : [])),
-    ...course
-      .near.obstacles(boxAt(pivot, outer + radius))
+    ...course.near
+      .obstacles(boxAt(pivot, outer + radius))
       .filter((obstacle) => isNarrow(gapTo(obstacle, pivot)))
       .map(({ from, to }) => bearing(pivot, nearestPoint(pivot, from, to))),
   ];

@@ -37,6 +37,11 @@ export function findWay(journey: Journey & { readonly goals: readonly Point[] })
 export function courseOf(journey: Journey): Course {
   const { table, mover, others, zones = [], costs = BY_LENGTH, limit = Infinity } = journey;
   const near = others.filter((other) => other.id !== mover.id && gap(mover, other) < limit);
-  const course = new Course(table, mover.base, costs, surroundingsOn(table, costs, [...zones, ...near.map(obstacleOf)]));
+  const course = new Course(
+    table,
+    mover.base,
+    costs,
+    surroundingsOn(table, costs, [...zones, ...near.map(obstacleOf)]),
+  );
   return limit < Infinity ? course.within(mover.at, limit) : course;
 }

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { obstruction } from "../../../src/rules/geometry/passage.ts";
 import { lengthOf } from "../../../src/rules/geometry/path.ts";
+import { BY_LENGTH } from "../../../src/rules/ways/going.ts";
 import { findWay } from "../../../src/rules/ways/way.ts";
 import { area, point, table, wall } from "../game.ts";
 
@@ -54,6 +55,24 @@ test.each([
 
 test("a base that touches another still finds its way round it", () => {
   expect(findWay(journey({ others: [{ id: "next", at: point([42, 50]), base: 2 }] }))).toBeDefined();
+});
+
+test("a base goes through a slanting gate that it only just fits", () => {
+  // The posts are 2 cm apart, on a line 20 degrees from the vertical.
+  const along = (length) => [50 + length * Math.sin(Math.PI / 9), 56 + length * Math.cos(Math.PI / 9)];
+  const asked = journey({
+    table: table({ walls: [wall(along(-99), along(-1)), wall(along(1), along(199))] }),
+  });
+  const path = findWay(asked);
+  expect([path.at(-1), obstruction({ ...asked, path })]).toEqual([point([60, 50]), undefined]);
+});
+
+test("a way goes round rough ground only if that is cheaper", () => {
+  const marsh = table({ areas: [area(48, 44, 52, 56, { ground: "difficult" })] });
+  const lengthAt = (rough) => lengthOf(findWay(journey({ table: marsh, costs: { ...BY_LENGTH, rough } })));
+  // Round is 10 + 4 + 10. Through is 20, of which 4 is rough.
+  expect(lengthAt(1.5)).toBeCloseTo(20, 1);
+  expect(lengthAt(4)).toBeCloseTo(24, 1);
 });
 
 test.each([
