@@ -1,4 +1,5 @@
 import { stableId } from "../data/ids.ts";
+import { standingWalls } from "../../rules/geometry/terrain.ts";
 import { type Layout, layoutFor, PADDING } from "./frame.ts";
 import { type RegionSource, regionSource } from "./region.ts";
 import { type SceneBattle, titleOf } from "./scene-battle.ts";
@@ -59,7 +60,7 @@ export function sceneSource(sceneBattle: SceneBattle, generation: number): Scene
     ...layoutFor(battle.table),
     ...scenery,
     tokens: tokenSources(sceneBattle),
-    walls: battle.table.walls.map((wall) => wallSource(frame, wall)),
+    walls: standingWalls(battle.table).map((wall) => wallSource(frame, wall)),
     regions: battle.table.areas.map((area) => regionSource(sceneBattle, area)),
   };
 }

@@ -17,6 +17,7 @@ import { embeddedId } from "../projection/scene-battle.ts";
 import { actorGroupsOf } from "../projection/actor.ts";
 import { wallOf } from "../projection/wall.ts";
 import type { Edit } from "./edits.ts";
+import { keptWhole } from "./whole-pieces.ts";
 
 export function commandsFor(
   seat: FoundrySeat,
@@ -29,7 +30,9 @@ export function commandsFor(
   const token = scene.tokens.get(edit.id);
   switch (edit.of) {
     case "terrain":
-      return editing(battle, { table: tableOn(scene, battle, new Set(batch.map(({ id }) => id))) });
+      return editing(battle, {
+        table: keptWhole(battle.table, tableOn(scene, battle, new Set(batch.map(({ id }) => id)))),
+      });
     case "picture": {
       const picture = pictureOn(scene);
       return picture?.source === battle.picture?.source ? [] : editing(battle, { picture });

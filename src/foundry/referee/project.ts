@@ -1,4 +1,5 @@
 /** Updates documents to match a battle. Only differences are written, so it is safe to run at any time. */
+import { standingWalls } from "../../rules/geometry/terrain.ts";
 import type { Entry } from "../../rules/journal/journal.ts";
 import { layoutData, wallData } from "../documents/create-data.ts";
 import { projecting } from "../client/own-writes.ts";
@@ -114,7 +115,7 @@ async function projectTokens(scene: Scene.Stored, sceneBattle: SceneBattle, late
 }
 
 async function projectWalls(scene: Scene.Stored, { id, battle, frame }: SceneBattle): Promise<void> {
-  const wanted = battle.table.walls.map((wall) =>
+  const wanted = standingWalls(battle.table).map((wall) =>
     wallSource(frame, wall, scene.walls.get(embeddedId(wall.id))),
   );
   const { create, update, remove } = changesTo(scene.walls, wanted.map(wallData), {

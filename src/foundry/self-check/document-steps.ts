@@ -1,4 +1,5 @@
 /** Checks the behaviour of Foundry's documents that the referee relies on. */
+import { standingWalls } from "../../rules/geometry/terrain.ts";
 import { editCommand } from "../../rules/commands/edits.ts";
 import { scenarioArt } from "../data/art.ts";
 import { cardId } from "../data/ids.ts";
@@ -33,7 +34,7 @@ export function checkDocumentsMatch({ id, scene, seat }: Scratch): void {
   const { ruleset, battle } = seat.journal;
   const frame = frameOn(scene);
   const sceneBattle = { id, sceneId: scene.id, ruleset, battle, frame, words: words() };
-  const walls = battle.table.walls.map((wall) =>
+  const walls = standingWalls(battle.table).map((wall) =>
     wallData(wallSource(frame, wall, scene.walls.get(embeddedId(wall.id)))),
   );
   const regions = battle.table.areas.map((area) => regionSource(sceneBattle, area));

@@ -1,6 +1,6 @@
 import { centroid, type Cm } from "../../rules/geometry/point.ts";
 import type { Area } from "../../rules/geometry/terrain.ts";
-import { roof, thatch } from "./buildings.ts";
+import { openRoof, roof, thatch } from "./buildings.ts";
 import { fade, fringe, hachures, relief, scatter } from "./area-details.ts";
 import { type Palette, SHADOW, TIMBER } from "./palette.ts";
 import type { Patch } from "./patch.ts";
@@ -38,7 +38,7 @@ export const AREA_STYLES: Record<Area["look"], (patch: Patch, palette: Palette) 
     surface: [
       scatter(patch, "scuff", 2.5, 1.4),
       line(patch.rim, dark, 1.3, 0.5),
-      dashed(0.9, 0.7, line(patch.rim, "#e6dfcf", 1)),
+      line(patch.rim, "#e6dfcf", 0.9, 0.6),
     ],
   }),
   stairs: (_patch, { stone: [dark, middle] }) => ({ floor: middle, edge: dark }),
@@ -157,7 +157,7 @@ export const AREA_STYLES: Record<Area["look"], (patch: Patch, palette: Palette) 
     surface: [fade(patch, dark, 1, 0.08), scatter(patch, "tuft", 2.2, 0.5)],
     scenery: [fringe(patch, "shrub", 1.5, 0.55), scatter(patch, "tree", 3.9, 2.7)],
   }),
-  ruin: (patch, { stone: [dark, middle, light] }) => ({
+  ruin: (patch, { stone: [dark, middle] }) => ({
     floor: middle,
     edge: dark,
     shadowLength: 0.3,
@@ -165,14 +165,16 @@ export const AREA_STYLES: Record<Area["look"], (patch: Patch, palette: Palette) 
       shape(patch.inside, "url(#flagstones)"),
       scatter(patch, "tuft", 3, 0.5),
       scatter(patch, "boulder", 2.2, 0.42),
-      dashed(2.7, 1.6, line(patch.rim, dark, 1.3), line(patch.rim, light, 1.05)),
     ],
+    // Rubble, since a ruin has no walls that stop anybody.
+    scenery: [fringe(patch, "boulder", 1.3, 0.55)],
   }),
   house: (patch) => ({
     floor: "url(#planks)",
     edge: TIMBER[0],
-    shadowLength: 0.8,
-    surface: [fade(patch, SHADOW, 1.3, 0.06), line(patch.rim, TIMBER[0], 1), line(patch.rim, "#dccdae", 0.8)],
+    // Walls are pieces of their own, with their own shadows. A house that has none is a bare floor.
+    shadowLength: patch.areas[0]?.ground === "impassable" ? 0.8 : 0,
+    surface: [fade(patch, SHADOW, 1.3, 0.06), ...patch.areas.map(openRoof)],
     scenery: patch.areas.map(roof),
   }),
   hut: (patch) => ({

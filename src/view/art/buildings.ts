@@ -4,9 +4,11 @@ import type { Area } from "../../rules/geometry/terrain.ts";
 import { seededRandom } from "./random.ts";
 import { SHADOW, THATCH, TIMBER } from "./palette.ts";
 import { prop } from "./props.ts";
-import { disc, line, shape, polyline, times } from "./svg.ts";
+import { dashed, disc, line, shape, polyline, times } from "./svg.ts";
 
 const EAVES: Cm = 1.1;
+const TILES = "#b06f4c";
+const PLASTER = "#ddd0b4";
 
 /** A hut that can be entered gets only the outer ring of its roof, so that the figures inside are visible. */
 export function thatch({ id, outline, ground }: Area): string {
@@ -56,6 +58,19 @@ function hearth(middle: Point): string {
   return disc(middle.x, middle.y, 0.42, "#4a3a2c") + stones.join("");
 }
 
+/** A building's roof is a band along its eaves and no more, so that the rooms and figures under it show. */
+export function openRoof({ outline, roof: kind }: Area): string {
+  const edge = `${polyline(outline)}Z`;
+  if (kind === undefined) return "";
+  if (kind === "terrace") return shape(edge, PLASTER) + shape(edge, "url(#flagstones)");
+  if (kind === "flat") return shape(edge, PLASTER, 0.3) + line(edge, PLASTER, 3, 0.75);
+  return (
+    line(edge, TIMBER[0], 3.4, 0.5) +
+    line(edge, TILES, 3.2, 0.85) +
+    dashed(0.1, 0.7, line(edge, TIMBER[0], 3.2, 0.45))
+  );
+}
+
 /** Only a house that nobody can enter keeps its roof. */
 export function roof({ outline, ground }: Area): string {
   if (ground !== "impassable") return "";
@@ -67,7 +82,7 @@ export function roof({ outline, ground }: Area): string {
       polyline([between(middle, from, row / 9), between(middle, to, row / 9)]),
     );
     return [
-      shape(face, "#b06f4c"),
+      shape(face, TILES),
       line(courses.join(""), TIMBER[0], 0.07, 0.5),
       shape(face, SHADOW, shade * 0.4),
       line(face, TIMBER[0], 0.16),

@@ -1,3 +1,4 @@
+import { standingWalls } from "../../rules/geometry/terrain.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
 import { isOnTable } from "../../rules/battle/figure.ts";
 import { sideOf } from "../../rules/battle/forces.ts";
@@ -33,17 +34,19 @@ const FILLS: Readonly<Record<Area["look"], string>> = {
 
 /** Paints a thumbnail of a battle, in flat colours and dots for speed. Hidden figures, and what they hold, are left out. */
 export function paintThumbnail(battle: Battle): string {
-  const { width, height, land, areas, walls } = battle.table;
+  const { width, height, land, areas } = battle.table;
   const shapes = [
     `<rect width="${width}" height="${height}" fill="${LAND[land]}"/>`,
     ...areas.map(
       ({ outline, look }) =>
         `<polygon points="${outline.map(({ x, y }) => `${x},${y}`).join(" ")}" fill="${FILLS[look]}"/>`,
     ),
-    ...walls.map(
-      ({ from, to }) =>
-        `<path d="M${from.x} ${from.y}L${to.x} ${to.y}" stroke="#4a4036" stroke-width="0.9"/>`,
-    ),
+    ...standingWalls(battle.table)
+      .filter(({ kind }) => kind !== "doorway")
+      .map(
+        ({ from, to }) =>
+          `<path d="M${from.x} ${from.y}L${to.x} ${to.y}" stroke="#4a4036" stroke-width="0.9"/>`,
+      ),
     ...drawThings(thingsSeenBy(battle, [])),
     ...battle.figures
       .filter((figure) => isOnTable(figure) && !isHiddenFrom(battle, [], figure))

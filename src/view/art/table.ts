@@ -21,7 +21,7 @@ export function paintTerrain(table: Table): string {
 }
 
 function paintOver(ground: string, table: Table, longSide = LONG_SIDE_PIXELS): string {
-  const { width, height, land, walls } = table;
+  const { width, height, land } = table;
   const usual = PALETTES[land];
   // On a campaign map hills block movement and sight, so they get a stronger colour.
   const palette = table.squares === undefined ? usual : { ...usual, hill: MAP_HILL };
@@ -32,7 +32,7 @@ function paintOver(ground: string, table: Table, longSide = LONG_SIDE_PIXELS): s
     ground,
     paintAreas(table, palette),
     paintRelief(table),
-    paintWalls(walls, palette),
+    paintWalls(table, palette),
     paintSquares(table),
   ]);
 }

@@ -1,9 +1,12 @@
+import { sideOfBar } from "../../rules/doors/door.ts";
+import { isOpening } from "../../rules/geometry/openings.ts";
 import { bearing, between, type Cm, distance } from "../../rules/geometry/point.ts";
-import type { Wall, WallKind } from "../../rules/geometry/terrain.ts";
+import { standingWalls, type Table, type Wall, type WallKind } from "../../rules/geometry/terrain.ts";
+import { paintOpening } from "./openings.ts";
 import { type Random, seededRandom } from "./random.ts";
 import { type Palette, SHADOW, TIMBER, type Tones } from "./palette.ts";
 import { type Prop, prop } from "./props.ts";
-import { dashed, disc, group, line, oval, placed, shape, svg, polyline, times } from "./svg.ts";
+import { dashed, group, line, placed, shape, svg, polyline, times } from "./svg.ts";
 
 const THICKNESS: Record<WallKind, Cm> = {
   tall: 1.1,
@@ -52,7 +55,13 @@ function materialOf({ look }: Wall, { stone, leaves }: Palette): Material {
   return materials[look];
 }
 
-export function paintWalls(walls: readonly Wall[], palette: Palette): string {
+export function paintWalls(table: Table, palette: Palette): string {
+  const walls = standingWalls(table).filter(({ door }) => !door);
+  const opening = (wall: Wall): string => {
+    const { from, to } = wall;
+    const inward = wall.door && sideOfBar(table, wall) === "left" ? -1 : 1;
+    return along(wall, paintOpening(wall, distance(from, to), materialOf(wall, palette).tones, inward));
+  };
   const ofKind = (...kinds: WallKind[]): Wall[] => walls.filter(({ kind }) => kinds.includes(kind));
   const painted = (...kinds: WallKind[]): string[] =>
     ofKind(...kinds).map((wall) => paintWall(wall, materialOf(wall, palette)));
@@ -68,7 +77,7 @@ export function paintWalls(walls: readonly Wall[], palette: Palette): string {
     // A screen can be walked through, so it is translucent.
     ...(ofKind("screen").length > 0 ? [group('opacity=".6"', built("screen"))] : []),
     ...built("tall"),
-    ...painted("window", "doorway"),
+    ...standingWalls(table).filter(isOpening).map(opening),
     ...walls
       .filter(({ climbable, kind }) => climbable && (kind === "tall" || kind === "cliff"))
       .map(footholds),
@@ -95,8 +104,6 @@ function paintWall(wall: Wall, material: Material): string {
   const thickness = THICKNESS[wall.kind];
   const random = seededRandom(wall.id);
   if (wall.kind === "cliff") return along(wall, cliff(length, material.tones, random));
-  if (wall.kind === "doorway") return along(wall, doorway(length, material.tones));
-  if (wall.kind === "window") return along(wall, sill(length, material.tones));
 
   const { heap } = material;
   if (!heap) return along(wall, masonry(length, thickness, material, random));
@@ -140,34 +147,6 @@ function masonry(length: Cm, thickness: Cm, { tones, block, round }: Material, r
     return slab(0, middle, 1) + slab(0.08, light, random(0.25, 0.95));
   });
   return blocks.join("");
-}
-
-function posts(length: Cm, [dark, , light]: Tones, radius: Cm): string {
-  return [0, length].map((x) => disc(x, 0, radius, dark) + disc(x, 0, radius * 0.68, light)).join("");
-}
-
-/** The patch of bare earth is wide enough to cover a building's painted wall or eaves. */
-function doorway(length: Cm, tones: Tones): string {
-  const trodden = times(4, (index) =>
-    oval(length / 2, 0, length / 2, 1.1 + index * 0.22, "#b99c6c", 0.9 - index * 0.2),
-  );
-  return (
-    shape(svg`M0 -.55H${length}V.55H0Z`, "#b99c6c") +
-    trodden.join("") +
-    oval(length / 2, 0, length / 2, 1.6, "url(#flock)") +
-    posts(length, tones, 0.58)
-  );
-}
-
-function sill(length: Cm, tones: Tones): string {
-  const bars = evenFractions(length, 0.8).map((share) => svg`M${share * length} -.25v.5`);
-  return [
-    shape(svg`M0 -.55H${length}V.55H0Z`, tones[0]),
-    shape(svg`M0 -.45H${length}V.45H0Z`, tones[1]),
-    shape(svg`M0 -.24H${length}V.24H0Z`, "#bfe0e8"),
-    line(bars.join(""), TIMBER[0], 0.09),
-    posts(length, tones, 0.5),
-  ].join("");
 }
 
 function cliff(length: Cm, [dark, middle, light]: Tones, random: Random): string {

@@ -51,7 +51,7 @@ export const AREAS: Readonly<Record<string, AreaKind>> = {
   hill: kind("hill", "oval", [30, 22], { height: 6, slope: 7 }),
   bluff: kind("hill", "outline", [24, 18], { height: 8, slope: 0 }),
   hut: kind("hut", "oval", [7, 7], { ...BARRED, tall: true }),
-  building: kind("house", "rectangle", [12, 9], { cover: "heavy", tall: true }),
+  building: kind("house", "rectangle", [16, 12], { cover: "heavy", coverHeight: 8, roof: "pitched" }),
   heavyCover: kind("ruin", "rectangle", [10, 8], { cover: "heavy" }),
   roof: kind("rampart", "rectangle", [10, 10], { height: 8 }),
   rampart: kind("rampart", "strip", [24, 6], { height: 6 }),
@@ -77,7 +77,12 @@ export const WALLS: Readonly<Record<string, WallTraits>> = {
   hedge: wall("low", "hedge", 2.5, 1.2),
   thorns: wall("low", "thorn", 2.5, 1.2),
   screen: wall("screen", "hedge", 8, 1.2),
-  window: wall("window", "stone", 8),
-  doorway: wall("doorway", "stone", 8),
   cliff: wall("cliff", "rock", 8),
+  door: { ...PLAIN_WALL, door: "shut" },
+  doorway: wall("doorway", "stone", 8),
+  window: wall("window", "stone", 8),
+  loophole: wall("loophole", "stone", 8),
 };
+
+/** The kinds of `WALLS` that a click cuts into a wall, and how wide. A rider's base passes a door. */
+export const OPENING_WIDTHS: Readonly<Record<string, Cm>> = { door: 5, doorway: 5, window: 3, loophole: 1.5 };

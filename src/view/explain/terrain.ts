@@ -19,10 +19,11 @@ export function terrainAt(table: Table, at: Point): Area | Wall | undefined {
     : (wall ?? areasAt(table, at).findLast((area) => effectsOf(area).length > 0));
 }
 
-function effectsOf({ ground, cover, tall, height, ladder, obstacle }: Area): Phrase[] {
+function effectsOf({ ground, cover, tall, height, ladder, obstacle, roof }: Area): Phrase[] {
   return applicablePhrases(
     ground !== "normal" && phrase(`does.${obstacle ? "obstacle" : ground}`),
     cover !== "none" && phrase(`does.${cover}`),
+    (roof === "pitched" || roof === "flat") && phrase("does.roofed"),
     tall && phrase("does.tall"),
     ladder === true && phrase("does.ladder"),
     (height ?? 0) > 0 && phrase("does.raised", { height: height ?? 0 }),
@@ -37,6 +38,8 @@ export function describeTerrain(words: Words, piece: Area | Wall): { title: stri
     };
   const facts = applicablePhrases(
     piece.kind === "low" && phrase("does.barrier"),
+    piece.kind === "loophole" && phrase("does.loophole"),
+    piece.kind === "window" && phrase("does.window"),
     piece.kind !== "doorway" && phrase("does.high", { height: piece.height }),
     piece.climbable && phrase("does.climbable"),
   );

@@ -7,8 +7,11 @@ import type { FigureKind, Troop } from "../../../rules/battle/figure.ts";
 import { emptyBattle } from "../../../rules/battle/muster.ts";
 import { withFaultsFixed } from "../../../rules/battle/set-up-faults.ts";
 import type { ArmySquad } from "../../../rules/commands/muster.ts";
+import { wallsRound } from "../../../rules/geometry/buildings.ts";
+import { cutAt } from "../../../rules/geometry/openings.ts";
+import { tableWith } from "../../../rules/geometry/parts.ts";
 import { endOf, startOf } from "../../../rules/geometry/path.ts";
-import { type Cm, distance, type Point, roundedPoint, step } from "../../../rules/geometry/point.ts";
+import { between, type Cm, distance, type Point, roundedPoint, step } from "../../../rules/geometry/point.ts";
 import type { Area, Table } from "../../../rules/geometry/terrain.ts";
 import type { Name } from "../../../rules/phrase.ts";
 import { costOfTroop } from "../../../rules/ruleset/costs.ts";
@@ -16,7 +19,7 @@ import type { Ruleset } from "../../../rules/ruleset/ruleset.ts";
 import { THING_SIZES, thingSchema } from "../../../rules/things/thing.ts";
 import type { Aim } from "../../../rules/victory/aims.ts";
 import { times } from "../../art/svg.ts";
-import { AREAS, WALLS } from "../../editors/terrain-palette.ts";
+import { AREAS, OPENING_WIDTHS, WALLS } from "../../editors/terrain-palette.ts";
 import { rectangleBetween } from "../../gestures/shapes.ts";
 
 export const MISSIONS = ["clash", "middle", "threePlaces", "loot", "breakthrough"] as const;
@@ -31,7 +34,7 @@ const TERRAIN = [
   "lightCover",
   "rocks",
   "difficult",
-  "hut",
+  "building",
   "heavyCover",
   "hill",
   "marsh",
@@ -67,11 +70,7 @@ export function seededTable(pick: Pick, land: Table["land"]): Table {
     const corners = kind.round ? 10 : 4;
     const outline = times(corners, (corner) =>
       roundedPoint(
-        step(
-          at,
-          ((corner + 0.5) * 2 * Math.PI) / corners,
-          radius * (corners > 4 && kind.traits.look !== "hut" ? 0.8 + pick(21) / 100 : 1),
-        ),
+        step(at, ((corner + 0.5) * 2 * Math.PI) / corners, radius * (corners > 4 ? 0.8 + pick(21) / 100 : 1)),
       ),
     );
     const traits = { ...kind.traits, ...(kind.traits.slope && { height: 4, slope: 4 }) };
@@ -83,7 +82,7 @@ export function seededTable(pick: Pick, land: Table["land"]): Table {
   const at = spotFor(5);
   const traits = WALLS.barrier;
   const ends = at && [step(at, Math.PI / 2, -5), step(at, Math.PI / 2, 5)].map(roundedPoint);
-  const walls =
+  const barriers =
     ends && traits
       ? [ends, ends.map(opposite)].map((line, index) => ({
           ...traits,
@@ -92,7 +91,23 @@ export function seededTable(pick: Pick, land: Table["land"]): Table {
           to: endOf(line),
         }))
       : [];
-  return { width: WIDTH, height: HEIGHT, land, areas, walls };
+  const table = { width: WIDTH, height: HEIGHT, land, areas, walls: barriers };
+  return areas.filter(({ roof }) => roof).reduce(withWallsRound, table);
+}
+
+/** A doorway in two opposite sides and a window in each of the others, so that nobody is shut in. */
+function withWallsRound(table: Table, building: Area): Table {
+  let count = 0;
+  const newId = (): string => `${building.id}-wall${count++}`;
+  const walls = wallsRound(building, "stone", newId);
+  return walls.reduce(
+    (latest, wall, side) => {
+      const kind = side % 2 === 0 ? "window" : "doorway";
+      const place = { at: between(wall.from, wall.to, 1 / 2), reach: 1, width: OPENING_WIDTHS[kind] ?? 0 };
+      return cutAt(latest, { ...wall, id: newId(), kind }, place, newId) ?? latest;
+    },
+    tableWith(table, walls),
+  );
 }
 
 /** Squads of a leader and one or two kinds of follower, as near to so many points as they come. */

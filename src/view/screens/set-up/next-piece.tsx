@@ -1,12 +1,14 @@
 import type { VNode } from "preact";
+import { roofed } from "../../../rules/geometry/buildings.ts";
 import { cmSchema } from "../../../rules/geometry/point.ts";
 import { areaSchema, wallSchema } from "../../../rules/geometry/terrain.ts";
-import { AREAS, SHAPES } from "../../editors/terrain-palette.ts";
+import { AREAS, OPENING_WIDTHS, SHAPES } from "../../editors/terrain-palette.ts";
 import { signalField } from "../../form/form.tsx";
 import { NumberInput } from "../../form/inputs.tsx";
 import { useBattle } from "../../session/use-battle.ts";
 import { Button } from "../../ui/button.tsx";
-import { Box, Fold, Line } from "../../ui/layout.tsx";
+import { Aside, Box, Fold, Line } from "../../ui/layout.tsx";
+import { BuildingFields, openingWidthSchema } from "./building-fields.tsx";
 import { AreaFields, WallFields } from "./piece-fields.tsx";
 import type { TerrainKit } from "./terrain-kit.ts";
 import { TraceTool } from "./trace-tool.ts";
@@ -20,6 +22,17 @@ export function NextPiece({ kit, kind }: { kit: TerrainKit; kind: string }): VNo
   const { session, battle, words } = useBattle();
   const { tool } = session.pointer;
   const title = words.text(`palette.${kind}`);
+  if (kind in OPENING_WIDTHS)
+    return (
+      <Box key={kind} title={title}>
+        <NumberInput
+          name="openingWidth"
+          field={signalField(openingWidthSchema, kit.openingWidth)}
+          label={words.text("terrain.openingWidth")}
+        />
+        <Aside>{words.text("terrain.cutHint")}</Aside>
+      </Box>
+    );
   if (!(kind in AREAS))
     return (
       <Box key="wall" title={title}>
@@ -45,9 +58,21 @@ export function NextPiece({ kit, kind }: { kit: TerrainKit; kind: string }): VNo
         />
       )}
       {tool instanceof TraceTool && <TraceControls tool={tool} />}
-      <Fold title={words.text("terrain.traits")}>
-        <AreaFields key={kind} area={signalField(areaTraitsSchema, kit.area)} />
-      </Fold>
+      {kit.area.value.roof ? (
+        <BuildingFields
+          building={kit.area.value}
+          look={kit.masonry.value}
+          restyle={({ roof, height, look }) => {
+            kit.area.value = roofed(kit.area.value, roof ?? kit.area.value.roof ?? "pitched", height);
+            if (look) kit.masonry.value = look;
+            return Promise.resolve(undefined);
+          }}
+        />
+      ) : (
+        <Fold title={words.text("terrain.traits")}>
+          <AreaFields key={kind} area={signalField(areaTraitsSchema, kit.area)} />
+        </Fold>
+      )}
     </Box>
   );
 }

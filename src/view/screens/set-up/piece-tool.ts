@@ -6,18 +6,9 @@ import { type Outline, sidesOf } from "../../../rules/geometry/polygon.ts";
 import { circle, closed, drawOutlined, drawPath, INK } from "../../overlay/ink.ts";
 import type { Tool } from "../../session/pointer/tool.ts";
 import type { Session } from "../../session/session.ts";
-import {
-  cornersOfPiece,
-  findPiece,
-  type Piece,
-  pieceAt,
-  shifted,
-  withCorners,
-  withPieces,
-} from "./pieces.ts";
+import { afterDrag } from "./dragged-piece.ts";
+import { cornersOfPiece, findPiece, type Piece, pieceAt, REACH } from "./pieces.ts";
 
-/** In pixels of the screen: how near a press must be to a corner or a wall. It is wide enough for a finger. */
-const REACH = 14;
 /** With more corners than this, the middles of the sides get no handles. */
 const MAX_HANDLES = 40;
 
@@ -69,14 +60,9 @@ export class PieceTool implements Tool {
     const [{ piece, dragged }, drag] = [this, this.#drag];
     this.#drag = undefined;
     if (piece && drag && distance(drag.from, at) > 3 * this.#pixel)
-      void this.session.sender.edit((battle) =>
-        withPieces(
-          battle,
-          drag.corner < 0
-            ? shifted(battle.table, piece, { x: at.x - drag.from.x, y: at.y - drag.from.y })
-            : [withCorners(piece, dragged)],
-        ),
-      );
+      void this.session.sender.edit(({ table }) => ({
+        table: afterDrag(table, piece, dragged, drag.corner),
+      }));
   }
 
   interrupt(): void {

@@ -1,18 +1,28 @@
 /** Areas and walls alike, as pieces of terrain that can be picked and changed. */
+import { least } from "d3-array";
 import type { Battle } from "../../../rules/battle/battle.ts";
 import { areasAt } from "../../../rules/geometry/ground.ts";
 import { boxAt } from "../../../rules/geometry/nearby.ts";
+import { buildingRound } from "../../../rules/geometry/buildings.ts";
+import { isOpening, JOINT, walledUp, withOpening } from "../../../rules/geometry/openings.ts";
 import { partsOf, type Piece, tableWith, tableWithout } from "../../../rules/geometry/parts.ts";
 import { endOf, startOf } from "../../../rules/geometry/path.ts";
-import { centroid, type Cm, type Point, roundedPoint } from "../../../rules/geometry/point.ts";
-import { areaOf, type Outline } from "../../../rules/geometry/polygon.ts";
+import { between, centroid, type Cm, type Point, roundedPoint } from "../../../rules/geometry/point.ts";
+import { areaOf, type Outline, sidesOf } from "../../../rules/geometry/polygon.ts";
 import { distanceToSegment } from "../../../rules/geometry/segment.ts";
 import { builtWallsNear } from "../../../rules/geometry/terrain-near.ts";
-import type { Table } from "../../../rules/geometry/terrain.ts";
+import type { Table, Wall } from "../../../rules/geometry/terrain.ts";
 import { turnedAbout } from "../../gestures/shapes.ts";
 import { randomId } from "../../ids.ts";
 
 export type { Piece };
+
+/** In pixels of the screen: how near a press must be to a corner or a wall. It is wide enough for a finger. */
+export const REACH = 14;
+
+export function newWallId(): string {
+  return randomId("wall");
+}
 
 export function findPiece({ areas, walls }: Table, id: string | undefined): Piece | undefined {
   return areas.find((area) => area.id === id) ?? walls.find((wall) => wall.id === id);
@@ -61,12 +71,29 @@ export function copied(table: Table, piece: Piece, by: Point): Piece[] {
   }));
 }
 
-/** Returns a wall within reach, or else the smallest area, so that a hut on a hill can be picked. */
+/** Returns a wall within reach, or else the smallest area, so that a hut on a hill can be picked. An outer wall stands for its building. */
 export function pieceAt(table: Table, at: Point, reach: Cm): Piece | undefined {
   const walls = builtWallsNear(table, boxAt(at, reach)).filter(
     ({ from, to }) => distanceToSegment(at, from, to) <= reach,
   );
-  return walls.at(-1) ?? areasAt(table, at).sort((a, b) => areaOf(a.outline) - areaOf(b.outline))[0];
+  const wall = least(walls.reverse(), ({ from, to }) => distanceToSegment(at, from, to));
+  if (!wall) return areasAt(table, at).sort((a, b) => areaOf(a.outline) - areaOf(b.outline))[0];
+  const building = table.areas.find(({ id, roof }) => id === wall.partOf && roof);
+  // A walled-up opening in a round building is a chord, so the ends tell where a wall lies.
+  const isOuter = (outline: Outline): boolean =>
+    [wall.from, between(wall.from, wall.to, 1 / 2), wall.to].every((point, index) =>
+      sidesOf(outline).some((side) => distanceToSegment(point, ...side) <= (index === 1 ? 1 : JOINT)),
+    );
+  return building && !isOpening(wall) && isOuter(building.outline) ? building : wall;
+}
+
+/** Adds walls as they were drawn. One inside a building belongs to it, and an opening cuts what it lies along. */
+export function withDrawnWalls(table: Table, walls: readonly Wall[]): Table {
+  return walls.reduce((latest, drawn) => {
+    const building = buildingRound(latest, drawn);
+    const wall = building ? { ...drawn, partOf: building.id } : drawn;
+    return isOpening(wall) ? withOpening(latest, wall, newWallId) : tableWith(latest, [wall]);
+  }, table);
 }
 
 /** Adds pieces to the table. One with the id of a piece that is there replaces it. */
@@ -74,6 +101,8 @@ export function withPieces({ table }: Battle, pieces: readonly Piece[]): Partial
   return { table: tableWith(table, pieces) };
 }
 
+/** Removes a piece and its parts. An opening is walled up. */
 export function withoutPiece({ table }: Battle, id: string): Partial<Battle> {
-  return { table: tableWithout(table, id) };
+  const opening = table.walls.find((wall) => wall.id === id && isOpening(wall));
+  return { table: opening ? walledUp(table, opening, newWallId) : tableWithout(table, id) };
 }

@@ -1,12 +1,14 @@
 import { batch, signal } from "@preact/signals";
+import { wallsRound } from "../../../rules/geometry/buildings.ts";
 import { endOf, legsOf, type Path, startOf } from "../../../rules/geometry/path.ts";
 import { type Cm, facingOf, type Point, roundedPoint } from "../../../rules/geometry/point.ts";
 import { areaOf, type Outline } from "../../../rules/geometry/polygon.ts";
-import type { Area } from "../../../rules/geometry/terrain.ts";
+import type { Area, Wall } from "../../../rules/geometry/terrain.ts";
 import {
   type AreaKind,
   AREAS,
   type AreaTraits,
+  OPENING_WIDTHS,
   PLAIN_AREA,
   PLAIN_WALL,
   type Shape,
@@ -20,7 +22,8 @@ import type { Tool } from "../../session/pointer/tool.ts";
 import type { Session } from "../../session/session.ts";
 import { Pen } from "../../tools/pen.ts";
 import { stamp } from "../../tools/stamp.ts";
-import { type Piece, withPieces } from "./pieces.ts";
+import { OpeningTool } from "./opening-tool.ts";
+import { newWallId, type Piece, withDrawnWalls, withPieces } from "./pieces.ts";
 import { TraceTool } from "./trace-tool.ts";
 
 /** What the next piece of terrain will be, and the tools that draw it. */
@@ -28,6 +31,9 @@ export class TerrainKit {
   readonly area = signal<AreaTraits>(PLAIN_AREA);
   readonly wall = signal<WallTraits>(PLAIN_WALL);
   readonly stripWidth = signal<Cm>(0);
+  readonly openingWidth = signal<Cm>(0);
+  /** The look of the next building's walls. */
+  readonly masonry = signal<Wall["look"]>("stone");
   readonly #kind = signal("");
   readonly #shape = signal<Shape>("outline");
   /** It is kept while other tools are in use, and so is the outline that it has found. */
@@ -64,7 +70,7 @@ export class TerrainKit {
     const isTracing = pointer.tool instanceof TraceTool || this.unfinishedTrace !== undefined;
     batch(() => {
       this.#kind.value = id;
-      if (wall) this.wall.value = wall;
+      if (wall) [this.wall.value, this.openingWidth.value] = [wall, OPENING_WIDTHS[id] ?? 0];
       if (area) [this.area.value, this.stripWidth.value] = [area.traits, area.size[1]];
       this.drawAs(isTracing ? "trace" : (area?.shape ?? "outline"));
     });
@@ -78,11 +84,18 @@ export class TerrainKit {
   }
 
   #wallPen(id: string): Tool {
-    return new Pen(id, this.session, "line", (corners) =>
-      this.#add(
-        legsOf(corners).map(([from, to]) => ({ ...this.wall.value, from, to, id: randomId("wall") })),
-      ),
-    );
+    const drawn = (corners: Path): Promise<boolean> => {
+      const walls = legsOf(corners).map(([from, to]) => ({ ...this.wall.value, from, to, id: newWallId() }));
+      return this.session.sender.edit(({ table }) => ({ table: withDrawnWalls(table, walls) }));
+    };
+    return id in OPENING_WIDTHS
+      ? new OpeningTool(
+          id,
+          this.session,
+          () => ({ traits: this.wall.value, width: this.openingWidth.value }),
+          drawn,
+        )
+      : new Pen(id, this.session, "line", drawn);
   }
 
   #areaTool(id: string, kind: AreaKind): Tool {
@@ -114,7 +127,8 @@ export class TerrainKit {
     return this.#add(
       outlines
         .filter((outline) => outline.length > 2 && areaOf(outline) > 0)
-        .map((outline) => ({ ...this.area.value, ...traits, outline, id: randomId("area") })),
+        .map((outline) => ({ ...this.area.value, ...traits, outline, id: randomId("area") }))
+        .flatMap((area) => [area, ...(area.roof ? wallsRound(area, this.masonry.value, newWallId) : [])]),
     );
   }
 

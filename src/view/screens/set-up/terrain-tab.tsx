@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import type { Battle } from "../../../rules/battle/battle.ts";
+import { isOpening } from "../../../rules/geometry/openings.ts";
 import type { Cm, Point } from "../../../rules/geometry/point.ts";
-import { AREAS, WALLS } from "../../editors/terrain-palette.ts";
+import { AREAS, OPENING_WIDTHS, WALLS } from "../../editors/terrain-palette.ts";
 import type { Field } from "../../form/field.ts";
 import { closed } from "../../overlay/ink.ts";
 import type { Tool } from "../../session/pointer/tool.ts";
@@ -10,6 +11,7 @@ import { useBattle } from "../../session/use-battle.ts";
 import { stamp } from "../../tools/stamp.ts";
 import { Button, PictureButton } from "../../ui/button.tsx";
 import { Aside, Box, Line } from "../../ui/layout.tsx";
+import { BuildingFields, OpeningFields, restyled } from "./building-fields.tsx";
 import { NextPiece } from "./next-piece.tsx";
 import { AreaFields, WallFields } from "./piece-fields.tsx";
 import { PieceTool } from "./piece-tool.ts";
@@ -77,7 +79,11 @@ export function TerrainTab({ battle, kit }: { battle: Field<Battle>; kit: Terrai
         )}
       </div>
       {palette(words.text("setUp.areas"), Object.keys(AREAS))}
-      {palette(words.text("setUp.walls"), Object.keys(WALLS))}
+      {palette(
+        words.text("setUp.walls"),
+        Object.keys(WALLS).filter((id) => !(id in OPENING_WIDTHS)),
+      )}
+      {palette(words.text("setUp.openings"), Object.keys(OPENING_WIDTHS))}
     </>
   );
 }
@@ -97,6 +103,7 @@ function SelectedPiece({
   } = useBattle();
   const table = battle.at("table");
   const [area, wall] = [table.at("areas").item(piece.id), table.at("walls").item(piece.id)];
+  const opening = "from" in piece && isOpening(piece) ? piece : undefined;
   const turn = (degrees: number): Promise<boolean> =>
     sender.edit((latest) => {
       const found = findPiece(latest.table, piece.id);
@@ -109,21 +116,33 @@ function SelectedPiece({
   return (
     <Box title={words.text("terrain.selected")}>
       <Line>
-        <Button name="turnLeft" data-repeats onClick={() => turn(-TURN)}>
-          {words.text("terrain.turnLeft")}
-        </Button>
-        <Button name="turnRight" data-repeats onClick={() => turn(TURN)}>
-          {words.text("terrain.turnRight")}
-        </Button>
-        <Button name="copyPiece" onClick={copy}>
-          {words.text("terrain.copyPiece")}
-        </Button>
+        {!opening && (
+          <>
+            <Button name="turnLeft" data-repeats onClick={() => turn(-TURN)}>
+              {words.text("terrain.turnLeft")}
+            </Button>
+            <Button name="turnRight" data-repeats onClick={() => turn(TURN)}>
+              {words.text("terrain.turnRight")}
+            </Button>
+            <Button name="copyPiece" onClick={copy}>
+              {words.text("terrain.copyPiece")}
+            </Button>
+          </>
+        )}
         <Button name="removePiece" onClick={() => sender.edit((latest) => withoutPiece(latest, piece.id))}>
-          {words.text("terrain.removePiece")}
+          {words.text(opening ? "terrain.wallUp" : "terrain.removePiece")}
         </Button>
       </Line>
-      {area && <AreaFields area={area} />}
-      {wall && <WallFields wall={wall} />}
+      {area?.value.roof ? (
+        <BuildingFields
+          building={area.value}
+          look={table.value.walls.find(({ partOf }) => partOf === piece.id)?.look ?? "stone"}
+          restyle={(change) => table.update((latest) => restyled(latest, piece.id, change))}
+        />
+      ) : (
+        area && <AreaFields area={area} />
+      )}
+      {opening ? <OpeningFields table={table} opening={opening} /> : wall && <WallFields wall={wall} />}
     </Box>
   );
 }
