@@ -26,7 +26,13 @@ describe.each(HOSTS.slice(0, 2))("on $name", (host) => {
   test("a building is drawn, given openings, moved, roofed and removed as one piece", () =>
     play(bareTable(), {}, async ({ gm }) => {
       await drawBuilding(gm);
-      for (const [kind, x, y] of [["door", 42, 38], ["door", 55, 38], ["window", 42, 20], ["loophole", 62, 29], ["doorway", 35, 29]]) {
+      for (const [kind, x, y] of [
+        ["door", 42, 38],
+        ["door", 55, 38],
+        ["window", 42, 20],
+        ["loophole", 62, 29],
+        ["doorway", 35, 29],
+      ]) {
         if (x !== 55) await press(gm, "draw", kind);
         await gm.accepted(() => gm.click({ x, y }));
       }

@@ -2,7 +2,7 @@
 import { group, least, sum } from "d3-array";
 import { JOINT } from "../../rules/geometry/openings.ts";
 import { tableWith, tableWithout } from "../../rules/geometry/parts.ts";
-import { centroid, distance, type Point } from "../../rules/geometry/point.ts";
+import { centroid, distance, type Point, sideOfLine } from "../../rules/geometry/point.ts";
 import { isClockwise, type Outline, sidesOf } from "../../rules/geometry/polygon.ts";
 import { reshaped } from "../../rules/geometry/reshape.ts";
 import { distanceToSegment } from "../../rules/geometry/segment.ts";
@@ -47,7 +47,12 @@ function withJointsKept(
   // An end in the middle of a side, such as a door's, becomes a corner once it leaves that side.
   const outline = sidesOf(building.outline).flatMap(([a, b]) => {
     const isOnSide = (at: Point): boolean => distanceToSegment(at, a, b) <= JOINT;
-    if (moves.every(({ was, now }) => !isOnSide(was) || isOnSide(now))) return [follow(a)];
+    if (
+      moves.every(
+        ({ was, now }) => !isOnSide(was) || Math.abs(sideOfLine(a, b, now)) <= JOINT * distance(a, b),
+      )
+    )
+      return [follow(a)];
     const joints = [...others, ...moves.map(({ wall }) => wall)]
       .filter(({ from, to }) => isOnSide(from) && isOnSide(to))
       .flatMap(({ from, to }) => [from, to])

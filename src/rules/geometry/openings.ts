@@ -106,8 +106,14 @@ export function withOpening(table: Table, opening: Wall, newId: () => string): T
   const isAlong = ({ from, to }: Wall): boolean =>
     Math.abs(alignment([from, to], [opening.from, opening.to])) >= GENTLE;
   const snapped = (end: Point): Point => {
-    const wall = wallAt(table, end, JOINT) ? undefined : wallAt(table, end, NEAR, isAlong);
-    return wall ? roundedPoint(nearestPoint(end, wall.from, wall.to)) : end;
+    const wall = wallAt(table, end, NEAR, isAlong);
+    if (!wall) return end;
+    const at =
+      distanceToSegment(end, wall.from, wall.to) <= JOINT
+        ? end
+        : roundedPoint(nearestPoint(end, wall.from, wall.to));
+    // Beside a joint it takes the joint itself, so that no chink is left to see through.
+    return [wall.from, wall.to].find((joint) => distance(joint, at) <= 2 * JOINT) ?? at;
   };
   const [from, to] = [snapped(opening.from), snapped(opening.to)];
   const cuts = builtWallsNear(table, boxAround([from, to], NEAR)).flatMap((wall) => {

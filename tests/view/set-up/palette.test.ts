@@ -41,16 +41,16 @@ const EXPECTED = {
   stairs: ["free", "unseen", "free", "unseen"],
   // With no raised ground to lean on.
   ladder: ["free", "none", "free", 0],
-  crates: ["slow", "heavy", "roll", 1],
-  boulder: ["slow", "heavy", "roll", 1],
-  ditch: ["slow", "none", "roll", 0],
+  crates: ["stop", "heavy", "roll", 1],
+  boulder: ["stop", "heavy", "roll", 1],
+  ditch: ["stop", "none", "roll", 0],
   wall: ["stop", "unseen", "stop", "unseen"],
-  barrier: ["slow", "heavy", "roll", 1],
-  mudWall: ["slow", "heavy", "roll", 1],
-  fence: ["slow", "heavy", "roll", 1],
-  sandbags: ["slow", "heavy", "roll", 1],
-  hedge: ["slow", "heavy", "roll", 1],
-  thorns: ["slow", "heavy", "roll", 1],
+  barrier: ["wholeMove", "heavy", "roll", 1],
+  mudWall: ["wholeMove", "heavy", "roll", 1],
+  fence: ["wholeMove", "heavy", "roll", 1],
+  sandbags: ["wholeMove", "heavy", "roll", 1],
+  hedge: ["wholeMove", "heavy", "roll", 1],
+  thorns: ["wholeMove", "heavy", "roll", 1],
   screen: ["free", "unseen", "free", "unseen"],
   // From its foot. A cliff that is only a line raises no ground, but its edge shelters whoever is above it.
   cliff: ["stop", "none", "stop", 1],
@@ -83,12 +83,26 @@ describe.each(Object.entries(EXPECTED))("%s", (id, [march, cover, stride, inTheW
 
   test(`in the colonial game a move is ${march}, and cover is ${cover}`, () => {
     const game = new Field(
-      { red: { ann: ["private", 48.7, 40], cy: ["private", 30, 50] }, blue: { bob: ["private", behind, 50] } },
+      {
+        red: { ann: ["private", 48.7, 40], cy: ["private", 30, 50] },
+        blue: { bob: ["private", behind, 50] },
+      },
       terrain,
     );
     const planned = judgeMove(colonial, game.battle, { figure: "ann", through: [point([to, 40])] }, "walk");
+    const further = judgeMove(
+      colonial,
+      game.battle,
+      { figure: "ann", through: [point([to + 2, 40])] },
+      "walk",
+    );
+    const going = goingOf(planned, to - 48.7);
+    const takesMove = going === "free" && further.objections.some(({ code }) => code === "wallTakesMove");
     const shot = [game.battle, game.figure("cy"), game.figure("bob")];
-    expect([goingOf(planned, to - 48.7), blockerBetween(...shot) ? "unseen" : coverOf(...shot)]).toEqual([march, cover]);
+    expect([takesMove ? "wholeMove" : going, blockerBetween(...shot) ? "unseen" : coverOf(...shot)]).toEqual([
+      march,
+      cover,
+    ]);
   });
 
   test(`in the heroic game a move is ${stride}, and what is in the way is ${inTheWay}`, () => {

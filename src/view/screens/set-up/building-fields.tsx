@@ -111,9 +111,7 @@ export function OpeningFields({ table, opening }: { table: Field<Table>; opening
       {opening.door && (
         <EnumSelect
           field={derivedField("door", z.enum(DOOR_STATES), opening.door, (door) =>
-            table.update((latest) =>
-              tableWith(latest, [withDoorState(opening, door)]),
-            ),
+            table.update((latest) => tableWith(latest, [withDoorState(opening, door)])),
           )}
           label={words.text("palette.door")}
           keyOf={(state) => `terrain.door.${state}`}
