@@ -62,7 +62,13 @@ describe("on a tablet", () => {
 
   test("a tap on a wall cuts a door", async () => {
     const viewport = { width: 1024, height: 700 };
-    const gm = await practice.visit({ battle: bareTable(), viewport, hasTouch: true, language: "it" });
+    const gm = await practice.visit({
+      battle: bareTable(),
+      viewport,
+      hasTouch: true,
+      language: "it",
+      deviceScaleFactor: 1,
+    });
     await drawBuilding(gm);
     await press(gm, "draw", "door");
     const { x, y } = await gm.onScreen({ x: 48, y: 38.5 });

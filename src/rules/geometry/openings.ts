@@ -2,7 +2,7 @@
 import { least } from "d3-array";
 import { boxAround, boxAt } from "./nearby.ts";
 import { tableWith, tableWithout } from "./parts.ts";
-import { endOf, type Leg, legsOf, lengthOf, type Path } from "./path.ts";
+import { endOf, type Leg, legsOf, lengthOf, type Path, startOf } from "./path.ts";
 import { bearing, between, type Cm, distance, type Point, roundedPoint, toward } from "./point.ts";
 import { distanceToSegment, nearestPoint, nearestShare } from "./segment.ts";
 import { builtWallsNear } from "./terrain-near.ts";
@@ -71,22 +71,26 @@ function pointAlong(path: Path, length: Cm): Point {
   return endOf(path);
 }
 
-/** The ends of an opening of a width, as near to a point of a wall as corners and other openings allow. */
-export function spanOn(table: Table, { from, to }: Wall, at: Point, width: Cm): Leg {
+/** The stretch of wall that an opening of a width takes, as near to a point as corners and other openings allow. */
+function spanOn(table: Table, { from, to }: Wall, at: Point, width: Cm): Path {
   const before = [...runBeyond(table, [to, from], width).reverse(), from];
   const run = [...before, to, ...runBeyond(table, [from, to], width)];
   const middle = lengthOf(before) + distance(from, nearestPoint(at, from, to));
   const start = Math.max(0, Math.min(middle - width / 2, lengthOf(run) - width));
-  return [pointAlong(run, start), pointAlong(run, start + width)];
+  const end = Math.min(start + width, lengthOf(run));
+  const bends = run.filter((_, index) => {
+    const along = lengthOf(run.slice(0, index + 1));
+    return along > start + 2 * JOINT && along < end - 2 * JOINT;
+  });
+  return [pointAlong(run, start), ...bends, pointAlong(run, end)];
 }
 
-/** What is left of a wall beside an opening, or `undefined` if the opening is not in it. */
-function remainsOf(wall: Wall, span: Leg): Leg[] | undefined {
-  const { from, to } = wall;
+/** What is left of a wall beside a straight cut, or `undefined` if the cut is not in it. */
+function remainsOf([from, to]: Leg, span: Leg, reach: Cm): Leg[] | undefined {
   const slant = alignment([from, to], span);
   const [first, last] = slant > 0 ? span : [span[1], span[0]];
   const [start, end] = [nearestPoint(first, from, to), nearestPoint(last, from, to)];
-  const isNear = (at: Point): boolean => distanceToSegment(at, ...span) <= NEAR;
+  const isNear = (at: Point): boolean => distanceToSegment(at, ...span) <= reach;
   const isWithin = (at: Point): boolean => nearestShare(at, ...span) % 1 > 0;
   // A traced wall is jagged, so a piece that lies wholly in the opening goes, whichever way it points.
   if ([from, to].every((at) => isNear(at) && isWithin(at))) return [];
@@ -101,12 +105,15 @@ function remainsOf(wall: Wall, span: Leg): Leg[] | undefined {
   return remains.filter((leg) => distance(...leg) > JOINT / 2);
 }
 
-/** Adds an opening, and cuts away the walls along it. It takes their height, their look and their building. */
-export function withOpening(table: Table, opening: Wall, newId: () => string): Table {
+/**
+ * Adds an opening, and cuts away the walls along it. It takes their height, their look and their building. In a
+ * curved wall, `bends` are the corners that it cuts off.
+ */
+export function withOpening(table: Table, opening: Wall, newId: () => string, bends: Path = []): Table {
   const isAlong = ({ from, to }: Wall): boolean =>
     Math.abs(alignment([from, to], [opening.from, opening.to])) >= GENTLE;
   const snapped = (end: Point): Point => {
-    const wall = wallAt(table, end, NEAR, isAlong);
+    const wall = bends.length > 0 ? wallAt(table, end, JOINT) : wallAt(table, end, NEAR, isAlong);
     if (!wall) return end;
     const at =
       distanceToSegment(end, wall.from, wall.to) <= JOINT
@@ -116,9 +123,15 @@ export function withOpening(table: Table, opening: Wall, newId: () => string): T
     return [wall.from, wall.to].find((joint) => distance(joint, at) <= 2 * JOINT) ?? at;
   };
   const [from, to] = [snapped(opening.from), snapped(opening.to)];
-  const cuts = builtWallsNear(table, boxAround([from, to], NEAR)).flatMap((wall) => {
-    const remains = wall.kind === "cliff" ? undefined : remainsOf(wall, [from, to]);
-    return remains ? { wall, remains } : [];
+  const path = [from, ...bends, to];
+  const reach = bends.every((bend) => distanceToSegment(bend, from, to) <= JOINT) ? NEAR : JOINT;
+  const cuts = builtWallsNear(table, boxAround(path, NEAR)).flatMap((wall) => {
+    const whole: Leg = [wall.from, wall.to];
+    const remains = legsOf(path).reduce(
+      (left, span) => left.flatMap((leg) => remainsOf(leg, span, reach) ?? [leg]),
+      [whole],
+    );
+    return wall.kind === "cliff" || remains[0] === whole ? [] : { wall, remains };
   });
   const host = least(cuts, ({ wall }) =>
     distanceToSegment(between(from, to, 1 / 2), wall.from, wall.to),
@@ -168,6 +181,6 @@ export function cutAt(
   const old = isOpening(clicked) ? clicked : undefined;
   const solid = old ? walledUp(table, old, newId) : table;
   const middle = old ? between(old.from, old.to, 1 / 2) : at;
-  const [from, to] = spanOn(solid, wallAt(solid, middle, reach) ?? clicked, middle, width);
-  return withOpening(solid, { ...opening, from, to }, newId);
+  const span = spanOn(solid, wallAt(solid, middle, reach) ?? clicked, middle, width);
+  return withOpening(solid, { ...opening, from: startOf(span), to: endOf(span) }, newId, span.slice(1, -1));
 }
