@@ -2,7 +2,8 @@
 import { LADDER_REACH, leaned } from "../../../rules/geometry/leaning.ts";
 import type { Piece } from "../../../rules/geometry/parts.ts";
 import type { Point } from "../../../rules/geometry/point.ts";
-import type { Area, Table } from "../../../rules/geometry/terrain.ts";
+import type { Outline } from "../../../rules/geometry/polygon.ts";
+import type { Area } from "../../../rules/geometry/terrain.ts";
 import { phrase } from "../../../rules/phrase.ts";
 import { closed } from "../../overlay/ink.ts";
 import type { Tool } from "../../session/pointer/tool.ts";
@@ -10,25 +11,21 @@ import type { Session } from "../../session/session.ts";
 import { stamp } from "../../tools/stamp.ts";
 import { withPieces } from "./pieces.ts";
 
-/** A ladder as it would lean, or nothing if it reaches no edge. Any other piece stays as it is. */
-export function settled(table: Table, piece: Piece): Piece | undefined {
-  return "outline" in piece && piece.ladder ? leaned(table, piece) : piece;
+export function isLadder(piece: Piece | undefined): piece is Area {
+  return piece !== undefined && "outline" in piece && piece.ladder === true;
 }
 
-/** Stores a piece, and after it those that go with it. A ladder that reaches no edge is refused. */
-export async function setDown(
-  { sender, notices }: Session,
-  piecesOn: (table: Table) => readonly Piece[],
-): Promise<boolean> {
-  const outcome = { isRefused: false };
-  const isStored = await sender.edit((battle) => {
-    const [first, ...others] = piecesOn(battle.table);
-    const piece = first && settled(battle.table, first);
-    outcome.isRefused = first !== undefined && !piece;
-    return piece ? withPieces(battle, [piece, ...others]) : {};
-  });
-  if (outcome.isRefused) notices.show(phrase("terrain.ladderNeedsEdge", { reach: LADDER_REACH }));
-  return isStored && !outcome.isRefused;
+/** The outline that a ladder would take, if it reaches an edge. */
+export function previewOf({ battle }: Session, ladder: Area): Outline | undefined {
+  return battle && leaned(battle.table, ladder)?.outline;
+}
+
+/** Stores a ladder against the nearest edge, or says that it reaches none. Returns whether it was stored. */
+export async function setDownLadder({ battle, sender, notices }: Session, ladder: Area): Promise<boolean> {
+  const leaning = battle && leaned(battle.table, ladder);
+  if (leaning) return sender.edit((latest) => withPieces(latest, [leaning]));
+  notices.show(phrase("terrain.ladderNeedsEdge", { reach: LADDER_REACH }));
+  return false;
 }
 
 export function ladderTool(id: string, session: Session, ladderAt: (at: Point) => Area): Tool {
@@ -36,9 +33,9 @@ export function ladderTool(id: string, session: Session, ladderAt: (at: Point) =
     id,
     session.host.words.text("terrain.ladderHint"),
     (at) => {
-      const ladder = session.battle && leaned(session.battle.table, ladderAt(at));
-      return ladder ? [closed(ladder.outline)] : [];
+      const outline = previewOf(session, ladderAt(at));
+      return outline ? [closed(outline)] : [];
     },
-    (at) => setDown(session, () => [ladderAt(at)]),
+    (at) => setDownLadder(session, ladderAt(at)),
   );
 }

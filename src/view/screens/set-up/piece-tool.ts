@@ -6,18 +6,10 @@ import { type Outline, sidesOf } from "../../../rules/geometry/polygon.ts";
 import { circle, closed, drawOutlined, drawPath, INK } from "../../overlay/ink.ts";
 import type { Tool } from "../../session/pointer/tool.ts";
 import type { Session } from "../../session/session.ts";
-import {
-  cornersOfPiece,
-  findPiece,
-  type Piece,
-  pieceAt,
-  shifted,
-  withCorners,
-  withPieces,
-} from "./pieces.ts";
+import { afterDrag } from "./dragged-piece.ts";
+import { isLadder, previewOf, setDownLadder } from "./ladder-tool.ts";
+import { cornersOfPiece, findPiece, type Piece, pieceAt, REACH } from "./pieces.ts";
 
-/** In pixels of the screen: how near a press must be to a corner or a wall. It is wide enough for a finger. */
-const REACH = 14;
 /** With more corners than this, the middles of the sides get no handles. */
 const MAX_HANDLES = 40;
 
@@ -47,7 +39,7 @@ export class PieceTool implements Tool {
   press(at: Point): void {
     const { battle } = this.session;
     const reach = REACH * this.#pixel;
-    const [corners, middles] = [this.corners, this.middles];
+    const [corners, middles] = isLadder(this.piece) ? [[], []] : [this.corners, this.middles];
     const isAt = (point: Point): boolean =>
       distance(point, at) <= Math.min(reach, lengthOf(closed(corners)) / 16);
     const [corner, side] = [corners.findIndex(isAt), middles.findIndex(isAt)];
@@ -68,15 +60,12 @@ export class PieceTool implements Tool {
     this.move(at);
     const [{ piece, dragged }, drag] = [this, this.#drag];
     this.#drag = undefined;
-    if (piece && drag && distance(drag.from, at) > 3 * this.#pixel)
-      void this.session.sender.edit((battle) =>
-        withPieces(
-          battle,
-          drag.corner < 0
-            ? shifted(battle.table, piece, { x: at.x - drag.from.x, y: at.y - drag.from.y })
-            : [withCorners(piece, dragged)],
-        ),
-      );
+    if (!piece || !drag || distance(drag.from, at) <= 3 * this.#pixel) return;
+    if (isLadder(piece)) void setDownLadder(this.session, { ...piece, outline: dragged });
+    else
+      void this.session.sender.edit(({ table }) => ({
+        table: afterDrag(table, piece, dragged, drag.corner),
+      }));
   }
 
   interrupt(): void {
@@ -85,11 +74,13 @@ export class PieceTool implements Tool {
 
   draw(graphics: Graphics, pixel: number): void {
     this.#pixel = pixel;
-    const corners = this.dragged;
+    const { piece, dragged } = this;
+    const leaning = this.#drag && isLadder(piece) ? previewOf(this.session, { ...piece, outline: dragged }) : undefined;
+    const corners = leaning ?? dragged;
     drawOutlined(graphics, INK.gold, 2 * pixel, () => drawPath(graphics, closed(corners)));
     for (const [handles, size] of [
-      [corners, 5],
-      [this.#drag ? [] : this.middles, 3],
+      [isLadder(piece) ? [] : corners, 5],
+      [this.#drag || isLadder(piece) ? [] : this.middles, 3],
     ] as const)
       for (const handle of handles)
         graphics
