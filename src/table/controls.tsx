@@ -10,6 +10,8 @@ const CONTROLS = [
   "next",
   "thing",
   "arrows",
+  "formation",
+  "wheel",
   "cursor",
   "panel",
   "turn",

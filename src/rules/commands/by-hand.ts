@@ -54,9 +54,10 @@ const BATTLE_PARTS = [
 
 /** Players keep to their deployment zones and to free ground. The GM may set a figure down anywhere. */
 export function place(play: Play, { places }: CommandOf<"place">, gm: boolean): Refusal | undefined {
-  for (const { figure, at } of places) {
+  for (const { figure, at, facing } of places) {
     if (!isOnTable(play.figure(figure))) return impossible("notOnTheTable", { figure: { figure } });
     play.put(figure, at);
+    if (facing !== undefined) play.setFigure(figure, { facing });
   }
   for (const { figure } of places) bringThings(play, figure);
   for (const { figure: id, at } of gm ? [] : places) {

@@ -8,6 +8,7 @@ export const MAX_FIGURES = 2000;
 
 const id = z.string().min(1).max(64);
 const ids = z.array(id).max(MAX_FIGURES).readonly();
+const facing = z.number().min(0).max(360);
 const fields = z.record(z.string(), z.unknown());
 
 function forEachFigure<T extends z.ZodRawShape>(
@@ -20,10 +21,13 @@ function forEachFigure<T extends z.ZodRawShape>(
     .readonly();
 }
 
-/** Each figure goes `through` these points in turn, from where it stands. Those that cannot go stay behind. */
+/** Each figure goes `through` these points in turn, from where it stands, and then turns to any `facing`. Those that cannot go stay behind. */
 const move = z.strictObject({
   type: z.literal("move"),
-  moves: forEachFigure({ through: z.array(pointSchema).min(1).max(100).readonly() }),
+  moves: forEachFigure({
+    through: z.array(pointSchema).min(1).max(100).readonly(),
+    facing: facing.optional(),
+  }),
   gait: id.optional(),
 });
 
@@ -42,9 +46,12 @@ const act = z.strictObject({
 const answer = z.strictObject({ type: z.literal("answer"), to: z.int().min(0), answer: z.string().max(500) });
 
 /** Places figures without checking the movement rules: deployment, or the GM's free move. */
-const place = z.strictObject({ type: z.literal("place"), places: forEachFigure({ at: pointSchema }) });
+const place = z.strictObject({
+  type: z.literal("place"),
+  places: forEachFigure({ at: pointSchema, facing: facing.optional() }),
+});
 
-const face = z.strictObject({ type: z.literal("face"), figures: ids, facing: z.number().min(0).max(360) });
+const face = z.strictObject({ type: z.literal("face"), figures: ids, facing });
 
 /** Sets a marker by hand, or toggles it if `on` is left out. With a `value`, it sets the counter of that name. */
 const mark = z.strictObject({

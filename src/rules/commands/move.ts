@@ -92,6 +92,8 @@ export function* makeMoves(
     } else {
       tellWaived(play, judged.waived);
       yield* ruleset.movement.perform(play, judged);
+      const facing = command.moves.find(({ figure }) => figure === judged.figure)?.facing;
+      if (facing !== undefined) play.setFigure(judged.figure, { facing });
     }
   }
   return tellLeftOut(play, leftOut, command.moves.length);

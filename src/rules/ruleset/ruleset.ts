@@ -139,6 +139,16 @@ export interface Movement<R extends RulesetTypes = RulesetTypes> {
   squaresInReach?(battle: Battle<R>, figure: Figure<R>): readonly SquareInReach[];
 }
 
+/** The parts of a ruleset's judgement of a shot, whoever's turn it is. */
+export interface Firing<R extends RulesetTypes = RulesetTypes> {
+  /** How far a figure shoots, or 0 if it has nothing to shoot with. */
+  range(battle: Battle<R>, figure: Figure<R>): Cm;
+  /** Whether the range and the line allow the shot. The target need not be one of the battle's figures. */
+  hasShotAt(battle: Battle<R>, figure: Figure<R>, target: Figure<R>): boolean;
+  /** Whether a figure's state leaves it a shot in this turn, once it has made a move, if one is given. */
+  mayShootAfter(battle: Battle<R>, figure: Figure<R>, move: MovePlan | undefined): boolean;
+}
+
 /** Who must act, and on what. */
 export interface Due {
   readonly sides: readonly SideId[];
@@ -167,6 +177,7 @@ export interface Ruleset<R extends RulesetTypes = RulesetTypes> {
   /** The turn of a battle that has not begun. */
   readonly turn: R["turn"];
   readonly movement: Movement<R>;
+  readonly firing?: Firing<R>;
   readonly figureActions: readonly FigureAction<R>[];
   /** The first that suits is the one that moves the game on. */
   readonly turnActions: readonly TurnAction<R>[];

@@ -51,7 +51,7 @@ export function fitMoves(battle: Battle, moves: Moves, options: MoveOptions): Mo
   return moves.map(({ figure, through }) => ({ figure, through: fitted.get(figure) ?? through }));
 }
 
-function fitPath(
+export function fitPath(
   battle: Battle,
   figure: Figure,
   path: Path,

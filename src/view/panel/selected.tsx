@@ -11,6 +11,7 @@ import { useBattle } from "../session/use-battle.ts";
 import { Button, Buttons } from "../ui/button.tsx";
 import { Aside, Facts } from "../ui/layout.tsx";
 import { ByHand } from "./by-hand.tsx";
+import { Formations } from "./formations.tsx";
 import { Orders } from "./orders.tsx";
 
 /** The selected figures: what they are, how far they can go and what they may do. */
@@ -40,6 +41,7 @@ export function Selected(): VNode | null {
       </div>
       {alone && <Particulars figure={figure} />}
       {mayAct && <Orders figures={figures} />}
+      <Formations />
       {seat.sender.gm && <ByHand figure={figure} others={figures.slice(1)} />}
     </section>
   );

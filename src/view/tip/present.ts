@@ -41,7 +41,10 @@ export function presentTip(session: Session, byTouch = false): TipView | undefin
   const { view, seat, host, pointer, hover, notices } = session;
   const [{ words }, { mode }] = [host, pointer];
   if (mode.name === "usingTool")
-    return { title: mode.latest.hint(), footnotes: mode.cursor ? [words.text("tip.cursor")] : [] };
+    return {
+      title: mode.latest.hint(),
+      footnotes: [...(mode.tool.notes?.() ?? []), ...(mode.cursor ? [words.text("tip.cursor")] : [])],
+    };
   if (!seat || !view) return undefined;
   if (pointer.drag) {
     const tip = presentDrag(words, pointer.viewAfterTaking ?? view, pointer.drag);
@@ -135,10 +138,14 @@ function presentDrag(words: Words, view: BattleView, drag: Drag): TipView | unde
         : [words.text("tip.left", { left: Math.max(0, allowance - used) })]),
       ...(difficult ? [words.text("tip.difficult")] : []),
       ...(stuck > 0 && moves.length > 1 ? [words.text("tip.stuck", { stuck, all: moves.length })] : []),
-      ...groupWarnings(words, view, drag),
-      ...shortOfOrders(words, allocationOfDrag(view, drag)),
+      ...groupNotes(words, view, drag),
     ],
   };
+}
+
+/** What a group's move risks, and whether its squad has the orders for it. */
+export function groupNotes(words: Words, view: BattleView, drag: Drag): string[] {
+  return [...groupWarnings(words, view, drag), ...shortOfOrders(words, allocationOfDrag(view, drag))];
 }
 
 /** Returns each warning for a group's move, with the number of figures that it applies to. */

@@ -3,10 +3,12 @@ import { isOnTable } from "../../rules/battle/figure.ts";
 import { thingsSeenBy } from "../../rules/battle/knowledge.ts";
 import { gap } from "../../rules/geometry/base.ts";
 import type { Point } from "../../rules/geometry/point.ts";
+import { FORMATIONS, type Shape, WHEELS } from "../gestures/formations/layout.ts";
 import { TURN } from "../gestures/new-thing.ts";
 import { yetToAct } from "../session/next.ts";
 import type { Carrying } from "../session/pointer/carrying.ts";
 import type { Session } from "../session/session.ts";
+import { mayForm, shapeInHand, takeShape } from "./formation.ts";
 import { toggleTape } from "./tape.ts";
 
 export interface Key {
@@ -38,6 +40,8 @@ export const KEYS: readonly Key[] = [
   { id: "next", code: "KeyN", press: selectNext },
   { id: "thing", code: "KeyI", press: selectNextThing },
   { id: "tape", code: "KeyM", press: unlessDragging(toggleTape) },
+  { id: "formation", code: "KeyL", press: nextShapeOf(FORMATIONS) },
+  { id: "wheel", code: "KeyK", press: nextShapeOf(WHEELS) },
   { id: "outlook", code: "KeyV", press: toggleOutlook },
   { id: "turn", code: "KeyO", press: turn },
   { id: "panel", code: "KeyP", press: unlessDragging(({ panelRequests }) => panelRequests.value++) },
@@ -55,6 +59,17 @@ function unlessDragging(act: (session: Session) => unknown): Key["press"] {
     const mayAct = isFree(session);
     if (mayAct) act(session);
     return mayAct;
+  };
+}
+
+/** Each press takes the next shape, and with Shift the one before. */
+function nextShapeOf(shapes: readonly Shape[]): Key["press"] {
+  return (session, shifted) => {
+    const place = shapes.findIndex((shape) => shape === shapeInHand(session));
+    const next = shapes.at(shifted ? Math.max(0, place) - 1 : (place + 1) % shapes.length);
+    if (!next || !isFree(session) || !mayForm(session)) return false;
+    takeShape(session, next);
+    return true;
   };
 }
 

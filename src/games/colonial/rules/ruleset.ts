@@ -15,7 +15,7 @@ import { finishOff } from "./melee/fight.ts";
 import { massCharge } from "./melee/mass-charge.ts";
 import { movement } from "./movement/movement.ts";
 import { due, isReady, report } from "./report.ts";
-import { aimedFire, fire, throwWeapon } from "./shooting/actions.ts";
+import { aimedFire, fire, firing, throwWeapon } from "./shooting/actions.ts";
 import { changeWeapon, lieDown, rally, reload, standUp } from "./simple-actions.ts";
 import { specials } from "./specials.ts";
 import { recombine } from "./squads/recombine.ts";
@@ -45,6 +45,7 @@ export const colonial: Ruleset<Colonial> = {
   handbook,
   turn: BEFORE_THE_BATTLE,
   movement,
+  firing,
   figureActions: [
     finishOff,
     THING_ACTIONS.fireGun,

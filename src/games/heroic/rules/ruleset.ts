@@ -21,7 +21,7 @@ import { travel } from "./movement/travel.ts";
 import { zonesAgainst } from "./movement/zones.ts";
 import { profileSchema } from "./profile.ts";
 import { due, isReady, report } from "./report.ts";
-import { shoot } from "./shooting/actions.ts";
+import { firing, shoot } from "./shooting/actions.ts";
 import { specials } from "./specials.ts";
 import type { Heroic, HeroicBattle } from "./state.ts";
 import { KIT, SOURCED, TABLES, tablesSchema } from "./tables.ts";
@@ -47,6 +47,7 @@ export const heroic: Ruleset<Heroic> = {
     warnings: warningsOf,
     isOneByOne: ({ tables }) => tables.movement.strict,
   },
+  firing,
   figureActions: [
     charge,
     THING_ACTIONS.fireGun,

@@ -210,6 +210,19 @@ export class Pointer {
     });
   }
 
+  /** Sends the moves that a tool has worked out. Where figures move strictly one by one, each is a command. */
+  async sendGroup(drag: Drag): Promise<void> {
+    const { session } = this;
+    const [{ view }, { command }] = [session, drag];
+    if (!view) return;
+    if (command.type !== "move" || !view.ruleset.movement.isOneByOne?.(view.battle)) {
+      await this.#order(command, allocationOfDrag(view, drag), drag);
+      return;
+    }
+    for (const move of command.moves)
+      if (!(await this.#order({ ...command, moves: [move] }, undefined)) || session.battle?.pending) return;
+  }
+
   /** Does what a notice has offered instead of a refused drag. */
   async accept({ first, command }: Offer): Promise<void> {
     const { sender } = this.session;

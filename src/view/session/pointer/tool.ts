@@ -9,6 +9,8 @@ export interface Tool {
   readonly id: string;
   /** What to show beside the pointer. */
   hint(): string;
+  /** Further lines, under the hint. */
+  notes?(): readonly string[];
   press?(at: Point): void;
   move?(at: Point): void;
   release?(at: Point): void;

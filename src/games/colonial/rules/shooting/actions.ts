@@ -5,9 +5,10 @@ import { foul, impossible, type Refusal, sightBlockedBy } from "../../../../rule
 import { sumOf } from "../../../../rules/dice/modifier.ts";
 import type { Procedure } from "../../../../rules/dice/procedure.ts";
 import { gap } from "../../../../rules/geometry/base.ts";
+import { barriersCrossed } from "../../../../rules/geometry/ground.ts";
 import { within } from "../../../../rules/geometry/point.ts";
 import { phrase } from "../../../../rules/phrase.ts";
-import type { Forecast } from "../../../../rules/ruleset/ruleset.ts";
+import type { Firing, Forecast } from "../../../../rules/ruleset/ruleset.ts";
 import { beyondSight } from "../../../../rules/scenario/weather.ts";
 import {
   firepowerFacts,
@@ -27,10 +28,13 @@ import {
   moveIsSpent,
   orderedAction,
   spendMove,
+  unfitToAct,
 } from "../action.ts";
 import { type CarriedWeapon, handsAreFull, weaponOf, withShotsLeft } from "../kit.ts";
+import { isGait } from "../movement/gaits.ts";
+import { strideAfter } from "../movement/plan.ts";
 import { needsOrder } from "../squads/orders.ts";
-import type { ColonialBattle, ColonialFigure, ColonialPlay } from "../state.ts";
+import type { Colonial, ColonialBattle, ColonialFigure, ColonialPlay } from "../state.ts";
 import { isEngaged, isOnFoot } from "../status.ts";
 import { victimOf } from "../wounds/casualties.ts";
 import { landShot } from "./hits.ts";
@@ -52,6 +56,24 @@ export const throwWeapon: ColonialAction = {
       : []),
     { id: "moving", label: phrase("colonial.option.moving") },
   ],
+};
+
+export const firing: Firing<Colonial> = {
+  range({ tables }, figure) {
+    const weapon = weaponOf(tables, figure);
+    return weapon && isFighter(figure) ? longestRange(weapon, tables) : 0;
+  },
+  hasShotAt: (battle, figure, target) =>
+    within(gap(figure, target), firing.range(battle, figure)) &&
+    [...noLineOfFire(battle, figure, target)].length === 0,
+  mayShootAfter(battle, figure, move) {
+    const stride =
+      move && isGait(move.gait) ? strideAfter(battle, figure, move.path, move.gait) : figure.condition.stride;
+    const acted = figure.condition.acted || barriersCrossed(battle.table, move?.path ?? []).length > 0;
+    const moved = { ...figure, condition: { ...figure.condition, stride, acted } };
+    const option = throwWeapon.suits(battle, figure) ? "moving" : undefined;
+    return [...unfitToAct(battle, moved), ...cannotShoot(battle, { figure: moved, option })].length === 0;
+  },
 };
 
 function shooting(id: ShotKind, rule: string, takes: (weapon: CarriedWeapon) => boolean): ColonialAction {

@@ -6,7 +6,7 @@ import type { Procedure } from "../../../../rules/dice/procedure.ts";
 import { gap } from "../../../../rules/geometry/base.ts";
 import { within } from "../../../../rules/geometry/point.ts";
 import { phrase } from "../../../../rules/phrase.ts";
-import type { FigureAction } from "../../../../rules/ruleset/ruleset.ts";
+import type { FigureAction, Firing } from "../../../../rules/ruleset/ruleset.ts";
 import {
   type Blast,
   caughtIn,
@@ -109,6 +109,21 @@ export function* blastScruples(
   );
   if (friend) yield foul("scruplesOverBlast", { other: { figure: friend.id } });
 }
+
+export const firing: Firing<Heroic> = {
+  range: (battle, figure) => Math.max(0, ...weaponsOf(battle, figure).map(({ range }) => range)),
+  hasShotAt: (battle, figure, target) =>
+    weaponsOf(battle, figure).some((weapon) => none(whyNotAt(battle, figure, target, weapon))),
+  mayShootAfter(battle, figure, move) {
+    const condition = {
+      ...figure.condition,
+      ...(move && { moved: move.used, prone: move.gait === "bellyCrawl" }),
+    };
+    return weaponsOf(battle, figure).some((weapon) =>
+      none(whyItCannotShoot(battle, { ...figure, condition }, weapon)),
+    );
+  },
+};
 
 /** Returns true if it would have a legal shot on its turn. */
 export function hasAShot(battle: HeroicBattle, figure: HeroicFigure): boolean {

@@ -1,0 +1,237 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
+import { presentTip } from "../../src/view/tip/present.ts";
+import { mayForm, shapeInHand, takeShape } from "../../src/view/tools/formation.ts";
+import { KEYS } from "../../src/view/tools/keys.ts";
+import { Field, tablesWith } from "../rules/colonial/field.ts";
+import { area, battleOf, Game, point, wall } from "../rules/game.ts";
+import { houseRules, man, rider, skirmish } from "../rules/heroic/skirmish.ts";
+import { sessionAt } from "./memory-host.ts";
+
+const IDS = ["a", "b", "c", "d", "e", "f"];
+/** Two ranks of three that face east, one straight behind the other. */
+const block = (troop) =>
+  Object.fromEntries(IDS.map((id, index) => [id, [troop, index < 3 ? 44 : 40.5, 46.5 + 3.5 * (index % 3)]]));
+const patrol = (options, foe = ["warrior", 90, 50]) =>
+  new Field(
+    { red: { ...block("private"), boss: ["lieutenant", 30, 50] }, blue: { foe, far: ["induna", 190, 190] } },
+    options,
+  );
+const archers = (weapon, options) =>
+  skirmish("move", { red: block(man({ weapons: [weapon] })), blue: { foe: [man(), 85, 50] } }, options);
+
+/** Draws a stroke, and gives the tip and a way to let go. */
+function draw(game, shape, from, to, { ids = IDS, sender, gait } = {}) {
+  const session = sessionAt(game.journal, sender);
+  const before = game.journal.entries.length;
+  session.selection.set(ids);
+  session.selection.gait.value = gait;
+  takeShape(session, shape);
+  const { tool } = session.pointer;
+  tool.press(point(from));
+  tool.move(point(to));
+  return {
+    session,
+    tip: presentTip(session).footnotes,
+    async letGo() {
+      tool.release(point(to));
+      await new Promise((resolve) => setImmediate(resolve));
+      return game.journal.entries.slice(before).map(({ command }) => command);
+    },
+  };
+}
+
+const placesOf = (game, ids = IDS) =>
+  ids
+    .map((id) => game.figure(id).at)
+    .map(({ x, y }) => [x, y])
+    .sort((a, b) => a[1] - b[1]);
+const LINE = [40, 44, 48, 52, 56, 60].map((y) => [48, y]);
+
+describe("a formation in play", () => {
+  test("is one move that faces the enemy, and one undo takes it back", async () => {
+    const game = patrol();
+    const { figures } = game.battle;
+    const { tip, letGo, session } = draw(game, "line", [48, 40], [48, 60]);
+    expect(tip).toEqual([
+      "6 of 6 will arrive.",
+      "6 of 6 could fire at an enemy from there.",
+      "After this move, 0 of them could still fire in this turn.",
+    ]);
+    expect(await letGo()).toMatchObject([{ type: "move" }]);
+    expect(placesOf(game)).toEqual(LINE);
+    expect(IDS.map((id) => game.figure(id).facing)).toEqual(Array(6).fill(270));
+    await session.undo();
+    expect(game.battle.figures).toEqual(figures);
+  });
+
+  test.each([
+    ["twoRanks", [49, 49], [49, 51], 6],
+    ["column", [34, 50], [52, 50], 1],
+  ])("in the shape %s, friends block the fire of those behind them", (shape, from, to, count) => {
+    expect(draw(patrol(), shape, from, to).tip.slice(0, 2)).toEqual([
+      "6 of 6 will arrive.",
+      `${count} of 6 could fire at an enemy from there.`,
+    ]);
+  });
+
+  test("a hidden enemy turns nobody, and the shots are judged straight ahead", async () => {
+    const seen = async (x) => {
+      const game = patrol({}, ["warrior", x, 80, { hidden: true }]);
+      const { tip, letGo } = draw(game, "line", [48, 40], [48, 60]);
+      return [tip, await letGo()];
+    };
+    expect(await seen(20)).toEqual(await seen(80));
+    expect((await seen(20))[0][1]).toBe("6 of 6 could fire straight ahead from there.");
+  });
+
+  test("those who cannot arrive go as far as the gait allows", async () => {
+    const game = patrol();
+    const starts = IDS.map((id) => game.figure(id).at);
+    expect(draw(game, "line", [58, 42], [58, 58], { gait: "run" }).tip[0]).toBe("6 of 6 will arrive.");
+    const { tip, letGo } = draw(game, "line", [70, 30], [70, 70]);
+    expect(tip[0]).toBe("0 of 6 will arrive.");
+    await letGo();
+    for (const [index, { x, y }] of IDS.map((id) => game.figure(id).at).entries())
+      expect(Math.hypot(x - starts[index].x, y - starts[index].y)).toBeCloseTo(12, 1);
+  });
+
+  test("a place beside an enemy is no charge", async () => {
+    const game = patrol({}, ["warrior", 50.4, 48]);
+    await draw(game, "line", [48, 40], [48, 60]).letGo();
+    expect(IDS.flatMap((id) => game.figure(id).condition.did)).toEqual([]);
+    expect(placesOf(game).filter(([x]) => x === 48)).toHaveLength(5);
+  });
+
+  test("where moving takes an order, the player says who goes", async () => {
+    const game = patrol({
+      tables: tablesWith({ "orders.needed": [...colonial.tables.orders.needed, "move"] }),
+    });
+    const { tip, letGo, session } = draw(game, "line", [48, 40], [48, 60]);
+    expect(tip[0]).toBe("3 of 6 will arrive.");
+    expect(await letGo()).toEqual([]);
+    await session.pointer.confirmWho();
+    expect(placesOf(game).filter(([x]) => x === 48)).toHaveLength(3);
+  });
+
+  test("a wheel keeps the shape, and the far flank stands still", async () => {
+    const game = patrol();
+    await draw(game, "wheel", [44, 53.5], [51, 46.5], { ids: ["a", "b", "c"] }).letGo();
+    expect(["a", "b", "c"].map((id) => game.figure(id).at)).toEqual(
+      [
+        [44, 46.5],
+        [47.5, 46.5],
+        [51, 46.5],
+      ].map(point),
+    );
+  });
+
+  test("the nearest figures man the loopholes and windows, and the rest stay", async () => {
+    const game = patrol({
+      walls: [
+        wall([50, 45], [50, 47], { kind: "loophole" }),
+        wall([50, 47], [50, 53]),
+        wall([50, 53], [50, 55], { kind: "window" }),
+      ],
+    });
+    const { tip, letGo } = draw(game, "loopholes", [48, 42], [48, 58]);
+    expect(tip[0]).toBe("2 of 6 will arrive.");
+    expect((await letGo())[0].moves).toHaveLength(2);
+    expect(placesOf(game, ["a", "c"])).toEqual([
+      [48.72, 46],
+      [48.72, 54],
+    ]);
+  });
+
+  test.each([
+    ["no wall is near", "wall", () => undefined, /no free place at a wall/],
+    ["it is not their move", "line", (game) => game.endMove(), /move/],
+  ])("if %s, nothing is sent and the reason is given", async (_, shape, prepare, reason) => {
+    const game = patrol();
+    prepare(game);
+    const { tip, letGo, session } = draw(game, shape, [48, 40], [48, 60]);
+    expect(tip[0]).toMatch(reason);
+    expect(await letGo()).toEqual([]);
+    expect(session.notices.current).toBeDefined();
+  });
+
+  test.each([
+    ["bow", []],
+    ["crossbow", ["After this move, 0 of them could still fire in this turn."]],
+  ])("in the heroic rules, a short move with a %s leaves what the weapon allows", (weapon, more) => {
+    expect(draw(archers(weapon), "twoRanks", [46, 49], [46, 51]).tip).toEqual([
+      "6 of 6 will arrive.",
+      "6 of 6 could fire at an enemy from there.",
+      ...more,
+    ]);
+  });
+
+  test("where figures move strictly one by one, each move is a command", async () => {
+    const game = archers("bow", { tables: houseRules("movement", { strict: true }) });
+    expect(await draw(game, "line", [48, 40], [48, 60]).letGo()).toHaveLength(6);
+    expect(placesOf(game)).toEqual(LINE);
+  });
+
+  test("whatever the stroke, the referee makes every move as it was drawn, for riders too", () => {
+    const spot = fc.tuple(fc.integer({ min: 30, max: 60 }), fc.integer({ min: 35, max: 65 }));
+    const shapes = fc.constantFrom("line", "twoRanks", "column", "ring", "wall", "wheel", "wheelOnCentre");
+    const property = fc.asyncProperty(shapes, spot, spot, async (shape, from, to) => {
+      const game = skirmish(
+        "move",
+        { red: { ...block(man()), g: [rider(), 42, 59] }, blue: { foe: [man(), 54, 58] } },
+        { walls: [wall([50, 40], [50, 48])], areas: [area(33, 40, 37, 50, { ground: "difficult" })] },
+      );
+      const [command] = await draw(game, shape, from, to, { ids: [...IDS, "g"] }).letGo();
+      for (const { figure, through } of command?.moves ?? [])
+        expect(game.figure(figure).at).toEqual(through.at(-1));
+      expect(game.battle.figures.filter(({ condition }) => condition.charged)).toEqual([]);
+    });
+    return fc.assert(property, { seed: 26, numRuns: 40 });
+  });
+});
+
+describe("a formation in set-up", () => {
+  const deployment = area(0, 0, 60, 100).outline;
+  const setUp = () =>
+    new Game(
+      colonial,
+      battleOf(
+        colonial,
+        { red: block("private"), blue: { foe: ["warrior", 120, 50] } },
+        { sides: { red: { deployment } } },
+      ),
+    );
+  const sender = { id: "ann", gm: false, squads: ["red"] };
+
+  test("is one placement at any distance, and stays in the deployment zone", async () => {
+    const game = setUp();
+    const { tip, letGo } = draw(game, "line", [42, 10], [67, 10], { sender });
+    expect(tip[0]).toBe("4 of 6 will arrive.");
+    expect(await letGo()).toMatchObject([{ type: "place" }]);
+    expect(placesOf(game).filter(([x, y]) => x > 60 || y > 20)).toEqual([]);
+  });
+
+  test("is not offered for one figure, or for another player's", () => {
+    const session = sessionAt(setUp().journal, sender);
+    const offered = (ids) => (session.selection.set(ids), mayForm(session));
+    expect([["a"], ["a", "foe"], ["a", "b"]].map(offered)).toEqual([false, false, true]);
+  });
+
+  test("its key goes through the shapes, and the tool is put down with the selection", () => {
+    const session = sessionAt(setUp().journal, sender);
+    session.selection.set(IDS);
+    const press = (id, shifted) => (
+      KEYS.find((key) => key.id === id).press(session, shifted),
+      shapeInHand(session)
+    );
+    expect([press("formation"), press("formation"), press("formation", true), press("wheel")]).toEqual([
+      "line",
+      "twoRanks",
+      "line",
+      "wheel",
+    ]);
+    session.selection.set([]);
+    expect(session.pointer.tool).toBeUndefined();
+  });
+});
