@@ -5,6 +5,7 @@ import { gap } from "../../rules/geometry/base.ts";
 import type { Point } from "../../rules/geometry/point.ts";
 import { FORMATIONS, type Shape, WHEELS } from "../gestures/formations/layout.ts";
 import { TURN } from "../gestures/new-thing.ts";
+import { clickOnNearestDoor } from "../session/doors.ts";
 import { yetToAct } from "../session/next.ts";
 import type { Carrying } from "../session/pointer/carrying.ts";
 import type { Session } from "../session/session.ts";
@@ -39,6 +40,7 @@ export const KEYS: readonly Key[] = [
   },
   { id: "next", code: "KeyN", press: selectNext },
   { id: "thing", code: "KeyI", press: selectNextThing },
+  { id: "door", code: "KeyB", press: (session) => isFree(session) && clickOnNearestDoor(session) },
   { id: "tape", code: "KeyM", press: unlessDragging(toggleTape) },
   { id: "formation", code: "KeyL", press: nextShapeOf(FORMATIONS) },
   { id: "wheel", code: "KeyK", press: nextShapeOf(WHEELS) },
