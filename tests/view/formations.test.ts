@@ -106,7 +106,7 @@ describe("a formation in play", () => {
 
   test("where moving takes an order, the player says who goes", async () => {
     const game = patrol({
-      tables: tablesWith({ "orders.needed": [...colonial.tables.orders.needed, "move"] }),
+      tables: tablesWith({ "orders.others": ["move"] }),
     });
     const { tip, letGo, session } = draw(game, "line", [48, 40], [48, 60]);
     expect(tip[0]).toBe("3 of 6 will arrive.");
@@ -158,7 +158,10 @@ describe("a formation in play", () => {
 
   test.each([
     ["bow", []],
-    ["crossbow", ["After this move, 0 of them could still fire in this turn."]],
+    [
+      "crossbow",
+      ["After this move, 0 of them could still fire in this turn.", "6 of 6: Too far to shoot this round"],
+    ],
   ])("in the heroic rules, a short move with a %s leaves what the weapon allows", (weapon, more) => {
     expect(draw(archers(weapon), "twoRanks", [46, 49], [46, 51]).tip).toEqual([
       "6 of 6 will arrive.",

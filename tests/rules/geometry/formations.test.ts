@@ -199,15 +199,15 @@ describe("who takes which place", () => {
     expect(postings.filter(({ figure, place }) => figure.base !== place.base)).toEqual([]);
   });
 
-  test("travel is within a tenth of the least, and paths cross only where the exchange would block both", () =>
+  test("travel is no more than with the least sum of squares, and paths cross only where the exchange would block both", () =>
     check(strokes, groups(5, fc.constant(2.5)), (stroke, figures) => {
       const places = linePlaces(stroke, figures, stroke.from);
       const postings = assignPlaces(figures, places, () => Infinity);
-      const least = Math.min(
-        ...orders(places).map((order) => total(order.map(({ at }, index) => apart(at, figures[index].at)))),
-      );
+      const ways = orders(places).map((order) => order.map(({ at }, index) => apart(at, figures[index].at)));
+      const squares = (lengths) => total(lengths.map((length) => length ** 2));
+      const evenest = ways.filter((way) => squares(way) <= Math.min(...ways.map(squares)) + 1e-6);
       expect(total(postings.map(({ figure, place }) => apart(figure.at, place.at)))).toBeLessThanOrEqual(
-        least * 1.1 + 1e-6,
+        Math.max(...evenest.map(total)) + 1e-6,
       );
 
       const side = ({ figure: { at: a }, place: { at: b } }, { x, y }) =>
