@@ -8,8 +8,9 @@ import { GAMES } from "../../src/games/index.ts";
 import { submit } from "../../src/rules/commands/adjudicate.ts";
 import { answerTo } from "../../src/rules/commands/command.ts";
 import { elevationAt } from "../../src/rules/geometry/elevation.ts";
+import { TERROR } from "../../src/rules/special/shipped-rules.ts";
 import { moveDrag } from "../../src/view/gestures/drop.ts";
-import { Story, storyOf } from "./both-games.ts";
+import { BOTH, Story, storyOf } from "./both-games.ts";
 import { act, area, GM, move, notesOf, point, rollsOf, wall } from "./game.ts";
 import { field, plan } from "./heroic/moving.ts";
 import { fence, man, oddsOf } from "./heroic/skirmish.ts";
@@ -207,6 +208,23 @@ describe("tips and cards", () => {
     game.send(move("ann", [[42, 50]]), [6, 6]);
     expect(forecast(game, [44, 50]).facts).toEqual([]);
   });
+
+  test.each(BOTH)(
+    "$id: a charge that needs a test gives its chance first, alone or in a group",
+    ({ ruleset, man: type, chief }) => {
+      const troop = ruleset.troops(ruleset.tables)[type];
+      const feared = { ...troop, rules: [TERROR] };
+      const game = storyOf(ruleset, {
+        red: { ann: [type, 44, 50], boss: [chief, 35, 45] },
+        blue: { bob: [feared, 50, 50], far: [chief, 190, 190] },
+      }).toRound(1);
+      const [charge] = dragged(game, "ann", point([49, 50])).moves;
+      const { facts, odds } = ruleset.movement.forecast(game.battle, charge);
+      const { chance } = odds.find(({ of }) => of === "dares");
+      const warning = { key: `${ruleset.id}.fact.testFirst`, values: { chance: { chance } } };
+      expect([facts[0], ruleset.movement.warnings(game.battle, charge)[0]]).toMatchObject([warning, warning]);
+    },
+  );
 
   test("C40: a rider's charge on foot warns of the enemy's panic test", () => {
     const game = storyOf(colonial, {

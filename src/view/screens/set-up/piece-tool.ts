@@ -75,7 +75,8 @@ export class PieceTool implements Tool {
   draw(graphics: Graphics, pixel: number): void {
     this.#pixel = pixel;
     const { piece, dragged } = this;
-    const leaning = this.#drag && isLadder(piece) ? previewOf(this.session, { ...piece, outline: dragged }) : undefined;
+    const leaning =
+      this.#drag && isLadder(piece) ? previewOf(this.session, { ...piece, outline: dragged }) : undefined;
     const corners = leaning ?? dragged;
     drawOutlined(graphics, INK.gold, 2 * pixel, () => drawPath(graphics, closed(corners)));
     for (const [handles, size] of [

@@ -102,7 +102,11 @@ export class TerrainKit {
   #areaTool(id: string, kind: AreaKind): Tool {
     const { session, shape } = this;
     if (kind.traits.ladder)
-      return ladderTool(id, session, (at) => ({ ...kind.traits, outline: readyMade(kind, at), id: randomId("ladder") }));
+      return ladderTool(id, session, (at) => ({
+        ...kind.traits,
+        outline: readyMade(kind, at),
+        id: randomId("ladder"),
+      }));
     if (shape === "trace" && session.battle?.picture)
       return (this.#trace ??= new TraceTool(session, (outlines) => this.#addAreas(outlines)));
     if (shape === "strip") {
