@@ -17,13 +17,15 @@ import { boxAround } from "../../rules/geometry/nearby.ts";
 import { type Cm, type Point, within } from "../../rules/geometry/point.ts";
 import { builtWallsNear } from "../../rules/geometry/terrain-near.ts";
 import type { BattleView } from "../battle-view.ts";
-import { WALL_HIT_RADIUS } from "../explain/terrain.ts";
 import { type Intent, intentOf, rank } from "./intent.ts";
+
+/** A door is a line to the rules, but is painted about this far to each side. */
+const HALF_THICKNESS: Cm = 0.6;
 
 /** A figure comes first where the point is on its base. */
 export function doorAt({ battle }: BattleView, at: Point, tolerance: Cm): Door | undefined {
   const point: Base = { id: "", at, base: 0 };
-  const reach = Math.max(tolerance, WALL_HIT_RADIUS);
+  const reach = Math.max(tolerance, HALF_THICKNESS);
   const [door] = builtWallsNear(battle.table, boxAround([at], reach))
     .filter(isDoor)
     .filter((each) => gapToDoor(point, each) <= reach)
