@@ -98,7 +98,7 @@ describe("an opening", () => {
 });
 
 describe("a building", () => {
-  const rooms = withDrawnWalls(withDoor, [wall([25, 10], [25, 20], { id: "inner" })]);
+  const rooms = withDrawnWalls(withDoor, [wall([25, 10.6], [25, 20.4], { id: "inner" })]);
 
   test("is picked by its outer walls, but an opening or an inner wall is picked itself", () => {
     expect(path([12, 10], [20, 10], [25, 15]).map((at) => pieceAt(rooms, at, 0.5).id)).toEqual([

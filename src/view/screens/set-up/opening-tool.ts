@@ -43,7 +43,8 @@ export class OpeningTool implements Tool {
 
   release(at: Point): void {
     const pressed = this.#pressed;
-    this.#pressed = undefined;
+    // A finger leaves the table, so the preview must not stay over what it cut.
+    this.#pressed = this.#pointer = undefined;
     if (!pressed) this.#pen.release(at);
     else if (distance(pressed, at) > this.reach) this.drawn([pressed, at].map(roundedPoint));
     else

@@ -4,12 +4,19 @@ import type { Battle } from "../../../rules/battle/battle.ts";
 import { areasAt } from "../../../rules/geometry/ground.ts";
 import { boxAt } from "../../../rules/geometry/nearby.ts";
 import { buildingRound } from "../../../rules/geometry/buildings.ts";
-import { isOpening, JOINT, walledUp, withOpening } from "../../../rules/geometry/openings.ts";
+import { isOpening, JOINT, wallAt, walledUp, withOpening } from "../../../rules/geometry/openings.ts";
 import { partsOf, type Piece, tableWith, tableWithout } from "../../../rules/geometry/parts.ts";
 import { endOf, startOf } from "../../../rules/geometry/path.ts";
-import { between, centroid, type Cm, type Point, roundedPoint } from "../../../rules/geometry/point.ts";
+import {
+  between,
+  centroid,
+  type Cm,
+  distance,
+  type Point,
+  roundedPoint,
+} from "../../../rules/geometry/point.ts";
 import { areaOf, type Outline, sidesOf } from "../../../rules/geometry/polygon.ts";
-import { distanceToSegment } from "../../../rules/geometry/segment.ts";
+import { distanceToSegment, nearestPoint } from "../../../rules/geometry/segment.ts";
 import { builtWallsNear } from "../../../rules/geometry/terrain-near.ts";
 import type { Table, Wall } from "../../../rules/geometry/terrain.ts";
 import { turnedAbout } from "../../gestures/shapes.ts";
@@ -92,8 +99,19 @@ export function withDrawnWalls(table: Table, walls: readonly Wall[]): Table {
   return walls.reduce((latest, drawn) => {
     const building = buildingRound(latest, drawn);
     const wall = building ? { ...drawn, partOf: building.id } : drawn;
-    return isOpening(wall) ? withOpening(latest, wall, newWallId) : tableWith(latest, [wall]);
+    if (isOpening(wall)) return withOpening(latest, wall, newWallId);
+    return tableWith(latest, [building ? joinedUp(latest, wall) : wall]);
   }, table);
+}
+
+/** An inner wall that ends near another ends on it, so that no chink is left between rooms. */
+function joinedUp(table: Table, wall: Wall): Wall {
+  const joined = (end: Point): Point => {
+    const met = wallAt(table, end, 1, ({ id, partOf }) => id !== wall.id && partOf === wall.partOf);
+    return met ? nearestPoint(end, met.from, met.to) : end;
+  };
+  const [from, to] = [joined(wall.from), joined(wall.to)];
+  return distance(from, to) > JOINT ? { ...wall, from, to } : wall;
 }
 
 /** Adds pieces to the table. One with the id of a piece that is there replaces it. */
