@@ -11,7 +11,7 @@ import { elevationAt } from "../../src/rules/geometry/elevation.ts";
 import { TERROR } from "../../src/rules/special/shipped-rules.ts";
 import { moveDrag } from "../../src/view/gestures/drop.ts";
 import { BOTH, Story, storyOf } from "./both-games.ts";
-import { act, area, GM, move, notesOf, point, rollsOf, wall } from "./game.ts";
+import { act, area, GM, move, notesOf, point, rollsOf } from "./game.ts";
 import { field, plan } from "./heroic/moving.ts";
 import { fence, man, oddsOf } from "./heroic/skirmish.ts";
 
