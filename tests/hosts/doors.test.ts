@@ -73,6 +73,7 @@ describe.each(HOSTS)("doors on $name", (host) => {
       expect(await states()).toEqual(["barred", "barred"]);
 
       await click(player, "bob");
+      await player.pointAt({ x: 80, y: 55 });
       const touch = await page.context().newCDPSession(page);
       const tap = async () => {
         const touchPoints = [await player.onScreen(BACK)];
