@@ -97,7 +97,7 @@ describe.each(Object.entries(EXPECTED))("%s", (id, [march, cover, stride, inTheW
       "walk",
     );
     const going = goingOf(planned, to - 48.7);
-    const takesMove = going === "free" && further.objections.some(({ code }) => code === "wallTakesMove");
+    const takesMove = going !== "stop" && further.objections.some(({ code }) => code === "wallTakesMove");
     const shot = [game.battle, game.figure("cy"), game.figure("bob")];
     expect([takesMove ? "wholeMove" : going, blockerBetween(...shot) ? "unseen" : coverOf(...shot)]).toEqual([
       march,
