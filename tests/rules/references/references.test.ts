@@ -74,11 +74,11 @@ describe.each(BOTH)("in $id", ({ ruleset, man }) => {
       /^(squads\.(side|leader)|figures\.(squad|side|joinedTo|seenBy)|result\.winners|sides\.transfers\.\w+)$/;
     // The ruleset's `flaws` name unknown kit. The rest is a record of what has happened.
     // A part whose whole is gone is a piece of its own.
-    const parts = /^table\.(areas|walls)\.partOf$/;
+    const wholes = /^table\.(areas|walls)\.partOf$/;
     const rest = /^(figures\.(profile|condition)|sides\.formerAims)\./;
     expect(paths).toContain("events.effects.conditions.rules.when.of.of.place");
     expect(
-      others.filter((path) => ![ownNames, links, parts, rest].some((known) => known.test(path))),
+      others.filter((path) => ![ownNames, links, wholes, rest].some((known) => known.test(path))),
     ).toEqual([]);
   });
 
