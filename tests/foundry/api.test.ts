@@ -57,7 +57,7 @@ describe("in a battle", () => {
   test("a reading has its documented fields and no others, and lacks what is hidden from the user", async () => {
     const battle = await call("battle");
     expect([battle, battle.sides[0], battle.squads[0], battle.figures[0]].map(keysOf)).toEqual([
-      "id scene ruleset name stage round due sides squads figures question result",
+      "id scene ruleset name stage round due sides squads figures doors question result",
       "id name team",
       "id name side player",
       "id battle name kind side squad at base facing presence markers",
