@@ -127,6 +127,25 @@ describe("a formation in play", () => {
     );
   });
 
+  test("the pivot of a wheel turns with it, and keeps its move", async () => {
+    const game = patrol();
+    await draw(game, "wheel", [44, 53.5], [51, 46.5], { ids: ["a", "b", "c"] }).letGo();
+    expect(game.figure("a")).toMatchObject({ facing: 270, condition: { stride: null } });
+  });
+
+  test("ranks that would block each other in a wheel keep their shape by changing places", async () => {
+    const game = patrol();
+    await draw(game, "wheelOnCentre", [42.25, 40], [52.25, 50]).letGo();
+    const [[left, top]] = placesOf(game).sort();
+    expect(placesOf(game).sort()).toEqual(
+      [0, 3.5, 7].flatMap((x) => [
+        [left + x, top],
+        [left + x, top + 3.5],
+      ]),
+    );
+    expect(Math.hypot(left - 38.75, top - 48.25)).toBeLessThanOrEqual(1.25);
+  });
+
   test("the nearest figures man the loopholes and windows, and the rest stay", async () => {
     const game = patrol({
       walls: [

@@ -2,6 +2,7 @@ import type { Battle } from "../battle/battle.ts";
 import { isOnTable } from "../battle/figure.ts";
 import { figureOf } from "../battle/forces.ts";
 import type { Procedure } from "../dice/procedure.ts";
+import { distance } from "../geometry/point.ts";
 import type { MovePlan, Ruleset } from "../ruleset/ruleset.ts";
 import { moveAlong } from "../things/carrying.ts";
 import type { CommandOf } from "./command.ts";
@@ -72,7 +73,7 @@ function* inTurn(ruleset: Ruleset, play: Play, { moves, gait }: CommandOf<"move"
 export function previewMoves(ruleset: Ruleset, battle: Battle, command: CommandOf<"move">): JudgedMove[] {
   const play = new Play(battle);
   const preview: JudgedMove[] = [];
-  for (const judged of inTurn(ruleset, play, command)) {
+  for (const judged of inTurn(ruleset, play, withoutTurns(battle, command))) {
     preview.push(judged);
     if (!judged.refusal && preview.length < command.moves.length) moveAlong(play, judged.figure, judged.path);
   }
@@ -86,15 +87,23 @@ export function* makeMoves(
   command: CommandOf<"move">,
 ): Procedure<Refusal | undefined> {
   const leftOut = new Map<string, Refusal>();
-  for (const judged of inTurn(ruleset, play, command)) {
+  const going = withoutTurns(play.battle, command);
+  for (const judged of inTurn(ruleset, play, going)) {
     if (judged.refusal) {
       leftOut.set(judged.figure, judged.refusal);
     } else {
       tellWaived(play, judged.waived);
       yield* ruleset.movement.perform(play, judged);
-      const facing = command.moves.find(({ figure }) => figure === judged.figure)?.facing;
-      if (facing !== undefined) play.setFigure(judged.figure, { facing });
     }
   }
-  return tellLeftOut(play, leftOut, command.moves.length);
+  for (const { figure, facing } of command.moves)
+    if (facing !== undefined && !leftOut.has(figure)) play.setFigure(figure, { facing });
+  return tellLeftOut(play, leftOut, going.moves.length);
+}
+
+/** A figure that is given a facing and its own place only turns, which is no move. */
+function withoutTurns(battle: Battle, command: CommandOf<"move">): CommandOf<"move"> {
+  const onlyTurns = ({ figure, through, facing }: Move): boolean =>
+    facing !== undefined && through.every((point) => distance(point, figureOf(battle, figure).at) === 0);
+  return { ...command, moves: command.moves.filter((move) => !onlyTurns(move)) };
 }

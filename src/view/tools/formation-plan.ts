@@ -12,7 +12,6 @@ import { deploy, type ZoneOf } from "../gestures/formations/deploy.ts";
 import { type Layout, layoutOf, type Shape } from "../gestures/formations/layout.ts";
 import { march, reachAt } from "../gestures/formations/march.ts";
 import { type Outcome, outcomeOf } from "../gestures/formations/outcome.ts";
-import { withLoads } from "../gestures/thing-drag.ts";
 import { namesOf } from "../language/words.ts";
 import { isPlacing, moveOptionsIn } from "../session/pointer/dragging.ts";
 import type { Session } from "../session/session.ts";
@@ -41,11 +40,17 @@ export function planFormation(session: Session, layout: Layout): FormationPlan |
     const zone = battle.stage === "setUp" ? sideOf(battle, side).deployment : null;
     return zone && seat.sender.gm && (options.freeMoves.value || !contains(zone, at)) ? null : zone;
   };
-  const [figures, postings] = [selection.figures.filter(isOnTable), layout.postings()];
-  const drag = isPlacing(session)
-    ? deploy(battle, postings, zoneOf)
-    : march(battle, postings, moveOptionsIn(session, view));
-  return { figures, postings, drag: withLoads(battle, drag), ...outcomeOf(view, figures, postings, drag) };
+  const figures = selection.figures.filter(isOnTable);
+  let best: FormationPlan | undefined;
+  for (const postings of layout.postings()) {
+    const drag = isPlacing(session)
+      ? deploy(battle, postings, zoneOf)
+      : march(battle, postings, moveOptionsIn(session, view));
+    const plan = { figures, postings, drag, ...outcomeOf(view, figures, postings, drag) };
+    if (plan.arriving.size === postings.length) return plan;
+    if (!best || plan.arriving.size > best.arriving.size) best = plan;
+  }
+  return best;
 }
 
 export function whyNoneGoes(
@@ -54,7 +59,7 @@ export function whyNoneGoes(
   { figures, postings, drag, arriving }: FormationPlan,
 ): Phrase | undefined {
   const { view, selection } = session;
-  if (!view || drag.moves.length > 0) return undefined;
+  if (!view || (drag.command.type === "move" ? drag.command.moves : drag.moves).length > 0) return undefined;
   if (postings.length > 0 && arriving.size === postings.length) return phrase("formation.inPlace");
   const options = moveOptionsIn(session, view);
   const mayMove = isPlacing(session) || figures.some((figure) => reachAt(view.battle, figure, options) > 0);

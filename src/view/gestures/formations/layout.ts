@@ -15,7 +15,7 @@ import {
 } from "../../../rules/geometry/formations/places.ts";
 import { loopholePlaces, wallPlaces } from "../../../rules/geometry/formations/wall-places.ts";
 import { centreOf, farFlank, sweptBy, wheeled } from "../../../rules/geometry/formations/wheel.ts";
-import { between, centroid, type Cm, type Point, step } from "../../../rules/geometry/point.ts";
+import { between, centroid, type Cm, type Point, roundedPoint, step } from "../../../rules/geometry/point.ts";
 
 /** Each is labelled `formation.<shape>.name`, and its gesture is told by `formation.<shape>.hint`. */
 export const FORMATIONS = ["line", "twoRanks", "column", "ring", "wall", "loopholes"] as const;
@@ -35,22 +35,51 @@ export interface Layout {
   readonly places: readonly Place[];
   /** For a wheel: what it turns about, and by how many degrees clockwise. */
   readonly turn?: { readonly pivot: Point; readonly degrees: number };
-  /** This is the slow part, so it is left until it is needed. */
-  postings(): Posting<Figure>[];
+  /** The ways to give out the places, the best first. Each is slow, so it is left until it is needed. */
+  postings(): Iterable<readonly Posting<Figure>[]>;
 }
+
+/** How far a wheel may give ground to keep its shape, and the most figures for which that is tried. */
+const GIVE: Cm = 1.25;
+const MOST_TO_GIVE = 40;
 
 export function layoutOf(forming: Forming): Layout {
   const { shape, stroke, reach } = forming;
   const figures = forming.figures.filter((figure) => reach(figure) > 0);
-  if (figures.length === 0) return { places: [], postings: () => [] };
+  if (figures.length === 0) return { places: [], postings: () => [[]] };
   if (shape !== "wheel" && shape !== "wheelOnCentre") {
     const places = placesOf({ ...forming, figures }, shape);
-    return { places, postings: () => assignPlaces(figures, places, reach) };
+    return { places, postings: () => [assignPlaces(figures, places, reach)] };
   }
   const pivot = shape === "wheel" ? farFlank(stroke, forming.figures) : centreOf(forming.figures);
   const degrees = sweptBy(stroke, pivot, figures, reach);
-  const postings = figures.map((figure) => ({ figure, place: wheeled(figure, pivot, degrees) }));
-  return { places: postings.map(({ place }) => place), turn: { pivot, degrees }, postings: () => postings };
+  const own = figures.map((figure) => ({ figure, place: wheeled(figure, pivot, degrees) }));
+  return {
+    places: own.map(({ place }) => place),
+    turn: { pivot, degrees },
+    postings: () => waysToWheel(own, reach),
+  };
+}
+
+/**
+ * Figures move one after another, so in a wide wheel each may stand on another's place. They keep their shape by
+ * changing places, or else by all ending a little to one side.
+ */
+function* waysToWheel(
+  own: readonly Posting<Figure>[],
+  reach: Forming["reach"],
+): Iterable<readonly Posting<Figure>[]> {
+  const [figures, places] = [own.map(({ figure }) => figure), own.map(({ place }) => place)];
+  yield own;
+  yield assignPlaces(figures, places, reach);
+  for (const side of own.length <= MOST_TO_GIVE ? [0, 90, 180, 270] : []) {
+    const aside = (at: Point): Point => roundedPoint(pointAhead(at, (places[0]?.facing ?? 0) + side, GIVE));
+    yield assignPlaces(
+      figures,
+      places.map((place) => ({ ...place, at: aside(place.at) })),
+      reach,
+    );
+  }
 }
 
 function placesOf(forming: Forming, shape: (typeof FORMATIONS)[number]): Place[] {

@@ -29,14 +29,14 @@ export function reachAt(battle: Battle, figure: Figure, { ruleset, gait }: MoveO
   return (gaits.find((each) => each.gait === gait) ?? gaits[0])?.left ?? 0;
 }
 
-/** The moves are in the order in which they can be made. Figures that stay where they are have none. */
+/** The moves are in the order in which they can be made. A figure that is in its place only turns. */
 export function march(battle: Battle, postings: readonly Posting<Figure>[], options: MoveOptions): Drag {
   const play = new Play(battle);
   const going = inMarchingOrder(postings.filter(({ figure, place }) => !isAt(figure.at, place)));
   const waiting = new Set(going);
   const made: { move: JudgedMove; place: Place }[] = [];
   // One that is held up by a figure that has yet to go tries again after it.
-  for (const mayWait of [true, false]) {
+  for (const mayWait of [true, true, false]) {
     for (const posting of going.filter((each) => waiting.has(each))) {
       const { figure, place } = posting;
       const move = moveToward(play.battle, figure, place, options);
@@ -54,8 +54,11 @@ export function march(battle: Battle, postings: readonly Posting<Figure>[], opti
     through: path.slice(1),
     facing,
   }));
+  const turns = postings
+    .filter(({ figure, place }) => isAt(figure.at, place) && figure.facing !== place.facing)
+    .map(({ figure: { id, at }, place: { facing } }) => ({ figure: id, through: [at], facing }));
   return {
-    command: { type: "move", moves, ...(options.gait && { gait: options.gait }) },
+    command: { type: "move", moves: [...moves, ...turns], ...(options.gait && { gait: options.gait }) },
     moves: made.map(({ move }) => move),
     refusal: undefined,
   };

@@ -44,10 +44,8 @@ export function outcomeOf(
   const arriving = new Set<FigureId>();
   for (const { figure, place } of postings) {
     const move = moves.get(figure.id);
-    if (move) {
-      play.put(figure.id, endOf(move.path));
-      play.setFigure(figure.id, { facing: place.facing });
-    }
+    if (move) play.put(figure.id, endOf(move.path));
+    if (move ?? isAt(figure.at, place)) play.setFigure(figure.id, { facing: place.facing });
     if (isAt(play.figure(figure.id).at, place)) arriving.add(figure.id);
   }
   const placed = figures.map(({ id }) => play.figure(id));
