@@ -1,4 +1,4 @@
-import { computed, effect, signal } from "@preact/signals";
+import { computed, effect, type Signal, signal } from "@preact/signals";
 import type { Graphics } from "pixi.js";
 import { isOnTable } from "../../rules/battle/figure.ts";
 import { commands } from "../../rules/commands/sender.ts";
@@ -14,8 +14,10 @@ import { type FormationPlan, formationNotes, layOut, planFormation, whyNoneGoes 
 /** A shorter stroke is a click, which fixes one end and waits for the other. */
 const SHORTEST_STROKE: Cm = 0.9;
 /** In milliseconds. When finding the paths takes longer than a frame, it waits until the pointer rests. */
-const FRAME = 20;
+const FRAME = 33;
 const REST = 120;
+/** A group of more than this many is taken to be slow until it has been timed. */
+const LARGE_GROUP = 40;
 
 /** Whether several figures are selected that this user may form up now. */
 export function mayForm(session: Session): boolean {
@@ -40,11 +42,11 @@ export function takeShape(session: Session, shape: Shape): void {
 /** Forms or wheels the selected figures, by a drag or by a click at each end of the stroke. */
 class FormationTool implements Tool {
   readonly id = "formation";
-  readonly shape;
+  readonly shape: Signal<Shape>;
   readonly #stroke = signal<Stroke>();
   /** Whether the pointer is still moving, and the paths are too slow to follow it. */
   readonly #isHurried = signal(false);
-  #isSlow = false;
+  #isSlow: boolean;
   #resting: ReturnType<typeof setTimeout> | undefined;
   readonly #stopWatching: () => void;
 
@@ -66,6 +68,7 @@ class FormationTool implements Tool {
     shape: Shape,
   ) {
     this.shape = signal(shape);
+    this.#isSlow = session.selection.ids.length > LARGE_GROUP;
     this.#stopWatching = effect(() => {
       if (!mayForm(session) && session.pointer.tool === this) session.pointer.useTool(undefined);
     });
