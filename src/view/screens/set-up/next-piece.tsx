@@ -33,6 +33,12 @@ export function NextPiece({ kit, kind }: { kit: TerrainKit; kind: string }): VNo
         <Aside>{words.text("terrain.cutHint")}</Aside>
       </Box>
     );
+  if (AREAS[kind]?.traits.ladder)
+    return (
+      <Box key={kind} title={title}>
+        <Aside>{words.text("terrain.ladderHint")}</Aside>
+      </Box>
+    );
   if (!(kind in AREAS))
     return (
       <Box key="wall" title={title}>

@@ -7,6 +7,7 @@ import { circle, closed, drawOutlined, drawPath, INK } from "../../overlay/ink.t
 import type { Tool } from "../../session/pointer/tool.ts";
 import type { Session } from "../../session/session.ts";
 import { afterDrag } from "./dragged-piece.ts";
+import { isLadder, previewOf, setDownLadder } from "./ladder-tool.ts";
 import { cornersOfPiece, findPiece, type Piece, pieceAt, REACH } from "./pieces.ts";
 
 /** With more corners than this, the middles of the sides get no handles. */
@@ -38,7 +39,7 @@ export class PieceTool implements Tool {
   press(at: Point): void {
     const { battle } = this.session;
     const reach = REACH * this.#pixel;
-    const [corners, middles] = [this.corners, this.middles];
+    const [corners, middles] = isLadder(this.piece) ? [[], []] : [this.corners, this.middles];
     const isAt = (point: Point): boolean =>
       distance(point, at) <= Math.min(reach, lengthOf(closed(corners)) / 16);
     const [corner, side] = [corners.findIndex(isAt), middles.findIndex(isAt)];
@@ -59,7 +60,9 @@ export class PieceTool implements Tool {
     this.move(at);
     const [{ piece, dragged }, drag] = [this, this.#drag];
     this.#drag = undefined;
-    if (piece && drag && distance(drag.from, at) > 3 * this.#pixel)
+    if (!piece || !drag || distance(drag.from, at) <= 3 * this.#pixel) return;
+    if (isLadder(piece)) void setDownLadder(this.session, { ...piece, outline: dragged });
+    else
       void this.session.sender.edit(({ table }) => ({
         table: afterDrag(table, piece, dragged, drag.corner),
       }));
@@ -71,11 +74,14 @@ export class PieceTool implements Tool {
 
   draw(graphics: Graphics, pixel: number): void {
     this.#pixel = pixel;
-    const corners = this.dragged;
+    const { piece, dragged } = this;
+    const leaning =
+      this.#drag && isLadder(piece) ? previewOf(this.session, { ...piece, outline: dragged }) : undefined;
+    const corners = leaning ?? dragged;
     drawOutlined(graphics, INK.gold, 2 * pixel, () => drawPath(graphics, closed(corners)));
     for (const [handles, size] of [
-      [corners, 5],
-      [this.#drag ? [] : this.middles, 3],
+      [isLadder(piece) ? [] : corners, 5],
+      [this.#drag || isLadder(piece) ? [] : this.middles, 3],
     ] as const)
       for (const handle of handles)
         graphics

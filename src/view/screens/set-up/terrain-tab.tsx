@@ -12,6 +12,7 @@ import { stamp } from "../../tools/stamp.ts";
 import { Button, PictureButton } from "../../ui/button.tsx";
 import { Aside, Box, Line } from "../../ui/layout.tsx";
 import { BuildingFields, OpeningFields, restyled } from "./building-fields.tsx";
+import { isLadder } from "./ladder-tool.ts";
 import { NextPiece } from "./next-piece.tsx";
 import { AreaFields, WallFields } from "./piece-fields.tsx";
 import { PieceTool } from "./piece-tool.ts";
@@ -116,7 +117,7 @@ function SelectedPiece({
   return (
     <Box title={words.text("terrain.selected")}>
       <Line>
-        {!opening && (
+        {!opening && !isLadder(piece) && (
           <>
             <Button name="turnLeft" data-repeats onClick={() => turn(-TURN)}>
               {words.text("terrain.turnLeft")}
@@ -140,7 +141,7 @@ function SelectedPiece({
           restyle={(change) => table.update((latest) => restyled(latest, piece.id, change))}
         />
       ) : (
-        area && <AreaFields area={area} />
+        area && !area.value.ladder && <AreaFields area={area} />
       )}
       {opening ? <OpeningFields table={table} opening={opening} /> : wall && <WallFields wall={wall} />}
     </Box>
