@@ -57,7 +57,7 @@ describe("a formation in play", () => {
     expect(tip).toEqual([
       "6 of 6 will arrive.",
       "6 of 6 could fire at an enemy from there.",
-      "After this move, 0 of them could still fire in this turn.",
+      "After this move, none of them could still fire in this turn.",
     ]);
     expect(await letGo()).toMatchObject([{ type: "move" }]);
     expect(placesOf(game)).toEqual(LINE);
@@ -146,6 +146,27 @@ describe("a formation in play", () => {
     expect(Math.hypot(left - 38.75, top - 48.25)).toBeLessThanOrEqual(1.25);
   });
 
+  test("a loophole goes to one who can shoot, and only he has a shot through it", async () => {
+    const walls = [
+      wall([50, 20], [50, 49]),
+      wall([50, 49], [50, 51], { kind: "loophole" }),
+      wall([50, 51], [50, 80]),
+    ];
+    const bow = man({ weapons: ["bow"] });
+    const red = { a: [man(), 46, 53], b: [bow, 43, 50], c: [bow, 40, 56] };
+    const game = skirmish("move", { red, blue: { foe: [man(), 85, 50] } }, { walls });
+    const { tip, letGo } = draw(game, "loopholes", [48, 45], [48, 55], { ids: ["a", "b", "c"] });
+    expect(tip).toEqual(["1 of 3 will arrive.", "1 of 3 could fire at an enemy from there."]);
+    expect((await letGo())[0].moves).toMatchObject([{ figure: "b", facing: 270 }]);
+  });
+
+  test("in the heroic rules, with no enemy in range, only the head of a column has a shot ahead", () => {
+    const game = skirmish("move", { red: block(man({ weapons: ["bow"] })), blue: { foe: [man(), 190, 50] } });
+    expect(draw(game, "column", [33, 50], [51, 50]).tip[1]).toBe(
+      "1 of 6 could fire straight ahead from there.",
+    );
+  });
+
   test("the nearest figures man the loopholes and windows, and the rest stay", async () => {
     const game = patrol({
       walls: [
@@ -179,7 +200,7 @@ describe("a formation in play", () => {
     ["bow", []],
     [
       "crossbow",
-      ["After this move, 0 of them could still fire in this turn.", "6 of 6: Too far to shoot this round"],
+      ["After this move, none of them could still fire in this turn.", "6 of 6: Too far to shoot this round"],
     ],
   ])("in the heroic rules, a short move with a %s leaves what the weapon allows", (weapon, more) => {
     expect(draw(archers(weapon), "twoRanks", [46, 49], [46, 51]).tip).toEqual([

@@ -28,7 +28,10 @@ export function layOut(session: Session, shape: Shape, stroke: Stroke): Layout |
   if (!view) return undefined;
   const [{ battle }, options, isFree] = [view, moveOptionsIn(session, view), isPlacing(session)];
   const reach = (figure: Figure): number => (isFree ? Infinity : reachAt(battle, figure, options));
-  return layoutOf({ battle, shape, stroke, figures: selection.figures.filter(isOnTable), reach });
+  const all = selection.figures.filter(isOnTable);
+  const shooters = all.filter((figure) => (view.ruleset.firing?.range(battle, figure) ?? 0) > 0);
+  const figures = shape === "loopholes" && shooters.length > 0 ? shooters : all;
+  return layoutOf({ battle, shape, stroke, figures, reach });
 }
 
 export function planFormation(session: Session, layout: Layout): FormationPlan | undefined {
