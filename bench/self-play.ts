@@ -11,14 +11,15 @@ import { playChecked } from "./faults.ts";
 
 /** How many of every hundred battles each scenario gets. A large scenario takes as long as fifteen small ones. */
 const SHARES = {
-  patrol: 13,
-  ford: 13,
+  patrol: 12,
+  ford: 12,
   convoy: 12,
   outpost: 12,
   ransom: 12,
   relics: 12,
   beacon: 12,
   pass: 12,
+  station: 2,
   veldt: 1,
   barricade: 1,
 };

@@ -17,7 +17,7 @@ test.each(GAMES.tableRulesets)(
   },
 );
 
-test.each(["convoy", "outpost", "ransom", "relics", "beacon", "pass"])(
+test.each(["convoy", "outpost", "ransom", "station", "relics", "beacon", "pass"])(
   "%s is sound, and comes back from its own file",
   async (id) => {
     const battle = GAMES.openScenario(id);

@@ -13,7 +13,7 @@ function playedUntil(start, isDone) {
   return last.battle;
 }
 
-test.each(["convoy", "outpost", "ransom", "relics"])("nobody in %s starts on a thing", (id) => {
+test.each(["convoy", "outpost", "ransom", "station", "relics"])("nobody in %s starts on a thing", (id) => {
   const start = GAMES.scenarios[id].open();
   expect(setUpFaults(GAMES.get(start.ruleset).ruleset, start)).toEqual([]);
 });

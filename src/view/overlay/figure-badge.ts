@@ -11,6 +11,7 @@ import { paintPortrait } from "../art/portrait.ts";
 import { DISC, paintRim } from "../art/rim.ts";
 import type { BattleView } from "../battle-view.ts";
 import type { Session } from "../session/session.ts";
+import { counterSize } from "./counter-size.ts";
 import { INK } from "./ink.ts";
 import { spriteOf } from "./textures.ts";
 
@@ -130,7 +131,7 @@ function appearanceOf(
     crew: crew.map(({ art }) => art),
     facing: crew.length > 0 ? figure.facing : 0,
     emblem: hasEmblem ? counterOf(battle, squad, squad.leader === figure.id) : undefined,
-    counter: hasEmblem && figure.base < legible ? Math.max(figure.base * 1.35, legible) : undefined,
+    counter: hasEmblem ? counterSize(figure.base, legible) : undefined,
     lying: ruleset.lies?.(figure) && paintPortrait(painter, battle, figure),
     done: isDue && !battle.pending && !ruleset.isReady(battle, figure),
   };

@@ -4,7 +4,8 @@ import type { Battle } from "../../rules/battle/battle.ts";
 import { sideOf } from "../../rules/battle/forces.ts";
 import { linesKnownTo } from "../../rules/battle/knowledge.ts";
 import { raisedAreas } from "../../rules/geometry/elevation.ts";
-import { centroid, step } from "../../rules/geometry/point.ts";
+import { between, centroid, type Point, step } from "../../rules/geometry/point.ts";
+import { contains, type Outline } from "../../rules/geometry/polygon.ts";
 import type { Journal } from "../../rules/journal/journal.ts";
 import { countsIn } from "../../rules/victory/aims.ts";
 import type { BattleView } from "../battle-view.ts";
@@ -18,7 +19,7 @@ import type { Label } from "./label.ts";
 import { drawShot } from "./shot-marks.ts";
 
 /** The places that aims refer to, the deployment zones, and where figures fell. */
-export function drawScenario(graphics: Graphics, words: Words, battle: Battle, pixel: number): Label[] {
+export function drawScenario(graphics: Graphics, battle: Battle, pixel: number): void {
   const { sight } = battle.conditions;
   if (sight !== null)
     graphics
@@ -45,20 +46,38 @@ export function drawScenario(graphics: Graphics, words: Words, battle: Battle, p
         drawPath(graphics, [step(at, slant, ownBase / -4), step(at, slant, ownBase / 4)]);
     }
   }
+  for (const { at, radius, outline } of battle.places)
+    drawOutlined(graphics, INK.gold, 1.5 * pixel, () =>
+      drawDashes(graphics, closed(outline ?? circle(at, radius)), 0.7),
+    );
+}
+
+/** Points on a circle's rim, in eighths of a turn from its top. */
+const RIM = [1, -1, 4, 3, -3, 2, -2];
+
+/** Each place's name, and in play its count: on the rim of a circle, or inside an outline. */
+export function placeLabels(words: Words, battle: Battle): Label[] {
   return battle.places.map((place) => {
-    const { at, radius, name } = place;
+    const { at, radius, name, outline } = place;
     const counts =
       battle.stage === "setUp"
         ? []
         : countsIn(battle, place).map(({ side, count }) => `${words.name(side.name)} ${count}`);
-    drawOutlined(graphics, INK.gold, 1.5 * pixel, () =>
-      drawDashes(graphics, closed(place.outline ?? circle(at, radius)), 0.7),
-    );
-    return {
-      text: [words.name(name), ...(counts.length > 0 ? [counts.join(" · ")] : [])].join("\n"),
-      at: { x: at.x, y: Math.max(1, at.y - radius) },
-    };
+    const text = [words.name(name), ...(counts.length > 0 ? [counts.join(" · ")] : [])].join("\n");
+    const onRim = (eighths: number): Point => step(at, ((eighths - 2) * Math.PI) / 4, radius);
+    return outline ? labelIn(outline, text) : { text, at: onRim(0), elsewhere: [...RIM.map(onRim), at] };
   });
+}
+
+const MAX_CORNERS = 8;
+
+/** A label in the middle of an outline, or failing that towards a corner, or at one. */
+function labelIn(outline: Outline, text: string): Label {
+  const middle = centroid(outline);
+  const corners = outline.filter((_, index) => index % Math.ceil(outline.length / MAX_CORNERS) === 0);
+  const inside = [middle, ...corners.map((corner) => between(middle, corner, 1 / 2))];
+  const [at = middle, ...elsewhere] = [...inside.filter((point) => contains(outline, point)), ...corners];
+  return { text, at, elsewhere };
 }
 
 /** With more raised areas than this, as on a town map, their labels would hide the table. */
@@ -68,10 +87,7 @@ export function heightLabels(words: Words, { table }: Battle): Label[] {
   const tops = raisedAreas(table).filter(({ rises }) => typeof rises !== "number");
   return tops.length > MAX_HEIGHTS
     ? []
-    : tops.map(({ outline, height = 0 }) => ({
-        text: words.text("tip.height", { height }),
-        at: centroid(outline),
-      }));
+    : tops.map(({ outline, height = 0 }) => labelIn(outline, words.text("tip.height", { height })));
 }
 
 /** The ways that figures went, and the lines that they fired along, since this user's last go and in the last command. */

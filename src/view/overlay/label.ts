@@ -1,50 +1,49 @@
 import { Container, Text } from "pixi.js";
-import type { Point } from "../../rules/geometry/point.ts";
-import type { Table } from "../../rules/geometry/terrain.ts";
+import type { Box } from "../../rules/geometry/nearby.ts";
+import type { BattleView } from "../battle-view.ts";
 import { INK } from "./ink.ts";
+import { type Label, LabelLayout, type Room } from "./label-layout.ts";
+
+export type { Label };
 
 const FONT_PIXELS = 13;
+const LINE_PIXELS = 18;
 export const TEXT_RESOLUTION = 2;
 const MIN_TABLE_PIXELS = 500;
 
-export interface Label {
-  readonly text: string;
-  readonly at: Point;
-}
-
 /** Text labels that keep their size at any zoom. Each text is rendered once and then reused. */
 export class Labels extends Container<Text> {
-  show(labels: readonly Label[], table: Table, pixel: number): void {
-    const spare = this.removeChildren();
-    const placed: Text[] = [];
-    for (const { text, at } of labels) {
-      const index = spare.findIndex((each) => each.text === text);
-      const label = this.addChild((index >= 0 ? spare.splice(index, 1)[0] : undefined) ?? createLabel(text));
-      // The scale is capped, so that labels do not cover the table on a small screen.
-      label.scale.set(Math.min(pixel, table.width / MIN_TABLE_PIXELS) / TEXT_RESOLUTION);
-      const half = label.width / 2;
-      label.position.set(Math.max(half, Math.min(table.width - half, at.x)), at.y);
-      avoidOverlap(label, placed, table);
-      placed.push(label);
-    }
-    for (const label of spare) label.destroy();
-  }
-}
+  readonly #layout = new LabelLayout();
 
-/** Moves a label up or down by whole lines until it overlaps no earlier label, or hides it if there is no room. */
-function avoidOverlap(label: Text, others: readonly Text[], { height }: Table): void {
-  const isClear = (y: number): boolean =>
-    others.every(
-      (other) =>
-        !other.visible ||
-        Math.abs(other.x - label.x) * 2 >= other.width + label.width ||
-        Math.abs(other.y - y) * 2 >= 0.9 * (other.height + label.height),
-    );
-  const y = [0, -1, 1, -2, 2]
-    .map((lines) => label.y + lines * label.height)
-    .find((each, tried) => (tried === 0 || (each > 0 && each < height)) && isClear(each));
-  label.visible = y !== undefined;
-  label.y = y ?? label.y;
+  /** Returns the boxes that they take. */
+  show(
+    labels: readonly Label[],
+    view: BattleView,
+    pixel: number,
+    avoided: Pick<Room, "obstacles" | "otherLabels">,
+  ): Box[] {
+    const { table } = view.battle;
+    // The scale is capped, so that labels do not cover the table on a small screen.
+    const scale = Math.min(pixel, table.width / MIN_TABLE_PIXELS);
+    const spare = this.removeChildren();
+    const sized = labels.map((label) => {
+      const index = spare.findIndex((each) => each.text === label.text);
+      const text = this.addChild(
+        (index >= 0 ? spare.splice(index, 1)[0] : undefined) ?? createLabel(label.text),
+      );
+      text.scale.set(scale / TEXT_RESOLUTION);
+      return { ...label, width: text.width, height: text.height };
+    });
+    for (const text of spare) text.destroy();
+    this.#layout.showTo(view);
+    const boxes = this.#layout.place(sized, { ...avoided, table, line: LINE_PIXELS * scale });
+    for (const [index, text] of this.children.entries()) {
+      const box = boxes[index];
+      text.visible = box !== undefined;
+      if (box) text.position.set((box.left + box.right) / 2, (box.top + box.bottom) / 2);
+    }
+    return boxes.filter((box) => box !== undefined);
+  }
 }
 
 export function createLabel(text: string): Text {

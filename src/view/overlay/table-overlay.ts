@@ -1,11 +1,13 @@
-import { effect, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { Container, Graphics } from "pixi.js";
+import type { Box } from "../../rules/geometry/nearby.ts";
 import type { BattleView } from "../battle-view.ts";
 import { watchHappenings } from "../card/narration.ts";
 import type { Session } from "../session/session.ts";
 import { Effects } from "./effects.ts";
 import { Ghosts } from "./ghosts.ts";
-import { drawScenario, drawTrails, heightLabels } from "./ground-marks.ts";
+import { drawScenario, drawTrails, heightLabels, placeLabels } from "./ground-marks.ts";
+import { labelObstacles } from "./label-layout.ts";
 import { Labels } from "./label.ts";
 import { drawIntent, drawSelection, drawTool } from "./pointer-marks.ts";
 import { drawOutlook, drawReach } from "./reach-marks.ts";
@@ -43,17 +45,28 @@ export class TableOverlay {
     const marks = over.addChild(new Graphics());
     const ghosts = over.addChild(new Ghosts());
 
+    const obstacles = computed(() => {
+      const { view } = session;
+      return view ? labelObstacles(view.battle, session.smallestLegible.value) : [];
+    });
+    const groundLabels = signal<readonly Box[]>([]);
+
     this.#keepDrawn((view) => session.seat && things.show(view, session.seat.journal));
     this.#keepDrawn((view, pixel) => {
       const { battle } = view;
-      const places = drawScenario(ground.clear(), session.host.words, battle, pixel);
+      drawScenario(ground.clear(), battle, pixel);
       if (session.seat) drawTrails(ground, view, session.seat.journal, pixel);
       const reach = drawReach(ground, session, session.pointer.viewAfterTaking ?? view, pixel);
-      labels.show([...places, ...reach, ...heightLabels(session.host.words, battle)], battle.table, pixel);
+      const { words } = session.host;
+      // Those that come and go with the selection are last, so that they push no other aside.
+      const all = [...placeLabels(words, battle), ...heightLabels(words, battle), ...reach];
+      groundLabels.value = labels.show(all, view, pixel, { obstacles: obstacles.value });
     });
     this.#keepDrawn(({ battle }, pixel) => drawSelection(selection.clear(), session, battle, pixel));
-    this.#keepDrawn(({ battle }, pixel) => {
-      chances.show(drawOutlook(outlook.clear(), session, battle, pixel), battle.table, pixel);
+    this.#keepDrawn((view, pixel) => {
+      const { battle } = view;
+      const avoided = { obstacles: obstacles.value, otherLabels: groundLabels.value };
+      chances.show(drawOutlook(outlook.clear(), session, battle, pixel), view, pixel, avoided);
       ghosts.show(drawIntent(marks.clear(), session, battle, pixel), pixel);
       thingGhosts.show(battle, session.pointer.drag?.things ?? []);
       drawTool(marks, session, pixel);
