@@ -45,7 +45,7 @@ export const STORE = {
 };
 
 const GROUND = [
-  ["road", (line) => stripAlong(line, 6), "0,40 10,37 20,36"],
+  ["road", (line) => stripAlong(line, 6), "0,39 5,39 14,36 20,36"],
   ["yard", rectangleBetween, "20,28 52,44"],
   ["field", rectangleBetween, "3,48 19,64"],
   ["wood", ovalBetween, "2,3 15,16"],

@@ -53,7 +53,7 @@ export function drawScenario(graphics: Graphics, battle: Battle, pixel: number):
 }
 
 /** Points on a circle's rim, in eighths of a turn from its top. */
-const RIM = [1, -1, 4, 3, -3, 2, -2];
+const LOWER_RIM = [2, -2, 3, -3, 4];
 
 /** Each place's name, and in play its count: on the rim of a circle, or inside an outline. */
 export function placeLabels(words: Words, battle: Battle): Label[] {
@@ -65,7 +65,9 @@ export function placeLabels(words: Words, battle: Battle): Label[] {
         : countsIn(battle, place).map(({ side, count }) => `${words.name(side.name)} ${count}`);
     const text = [words.name(name), ...(counts.length > 0 ? [counts.join(" · ")] : [])].join("\n");
     const onRim = (eighths: number): Point => step(at, ((eighths - 2) * Math.PI) / 4, radius);
-    return outline ? labelIn(outline, text) : { text, at: onRim(0), elsewhere: [...RIM.map(onRim), at] };
+    return outline
+      ? labelIn(outline, text)
+      : { text, at: onRim(0), elsewhere: [onRim(1), onRim(-1), at, ...LOWER_RIM.map(onRim)] };
   });
 }
 
