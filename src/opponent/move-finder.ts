@@ -13,6 +13,8 @@ import { placesInContact } from "../rules/geometry/snap.ts";
 import { zoneBreach } from "../rules/geometry/zones.ts";
 import type { MovePlan, Reach, Ruleset, Zone } from "../rules/ruleset/ruleset.ts";
 import { basesAlong, thingObstacles } from "../rules/things/obstacles.ts";
+import type { Going } from "../rules/ways/going.ts";
+import { type HurdleMet, hurdlesOn, isDrop } from "./hurdles.ts";
 
 /** A way round is looked for only if it is at most this much longer than the straight one. */
 const DETOUR: Cm = 6;
@@ -24,6 +26,7 @@ export class MoveFinder {
   readonly gaits: readonly Reach[];
   readonly furthest: Cm;
   #zones: readonly Zone[] | undefined;
+  #going: Going | undefined;
 
   constructor(
     private readonly ruleset: Ruleset,
@@ -43,6 +46,11 @@ export class MoveFinder {
   hasRoomAt(at: Point): boolean {
     const { battle, figure } = this;
     return hasRoom(battle.table, movedTo(figure, at), basesAlong(battle, figure, [at]));
+  }
+
+  hurdlesOn(path: Path): HurdleMet[] {
+    const { ruleset, battle, figure } = this;
+    return hurdlesOn(battle.table, (this.#going ??= goingOf(ruleset.movement, battle, figure)), path);
   }
 
   /** The shortest path to any of some places, round bases, terrain and control zones. */
@@ -68,7 +76,7 @@ export class MoveFinder {
     for (const place of side === "far" ? round.reverse() : [...this.placesAcross(target), ...round]) {
       if (distance(figure.at, place) > this.furthest || !this.hasRoomAt(place)) continue;
       const plan = this.judged([figure.at, place], this.gaits, target);
-      if (plan?.objections.length === 0) return plan;
+      if (plan?.objections.length === 0 && !this.hurdlesOn(plan.path).some(isDrop)) return plan;
       // If a clear path is refused, as for a missing order, every other path will be too.
       if (plan && barriersCrossed(this.battle.table, plan.path).length === 0) return undefined;
       if (places.push(place) === PLACES_TRIED) break;

@@ -7,7 +7,6 @@ import type { FigureAction, Forecast, MovePlan, Use } from "../rules/ruleset/rul
 import type { RulesetTypes } from "../rules/ruleset/types.ts";
 import type { Choice } from "../rules/dice/question.ts";
 import type { Cm } from "../rules/geometry/point.ts";
-import type { Wall } from "../rules/geometry/terrain.ts";
 import { type Blast, seenInBlast } from "../rules/special/firepower.ts";
 import type { Posture } from "./posture.ts";
 
@@ -32,15 +31,6 @@ export interface Appraisal<R extends RulesetTypes = RulesetTypes> {
   /** The range within which targets are considered. By default it is the width of the figure's base. */
   range?(battle: Battle<R>, figure: Figure<R>): Cm;
   gain(valuation: Valuation<R>, use: Use<R>, odds: Odds): number;
-}
-
-/** How terrain slows a figure. Figures with the same `name` here share a cached distance grid. */
-export interface TerrainCosts {
-  readonly name: string;
-  /** What a centimetre of difficult ground counts as. */
-  readonly difficult: number;
-  /** The cost of crossing a wall in centimetres, or Infinity if it cannot be crossed. */
-  wallCost(wall: Wall): Cm;
 }
 
 /** What a figure can do to an enemy in one turn, roughly. */
@@ -77,7 +67,6 @@ export interface Tactics<R extends RulesetTypes = RulesetTypes> {
   /** What a figure adds to its side's fighting power. */
   strength(battle: Battle<R>, figure: Figure<R>): number;
   threat(battle: Battle<R>, figure: Figure<R>): Threat;
-  terrainCosts(battle: Battle<R>, figure: Figure<R>): TerrainCosts;
   /** What moving at a gait gives up, or Infinity if it never pays. */
   gaitCost(valuation: Valuation<R>, figure: Figure<R>, gait: string | undefined): number;
   chargeGain(valuation: Valuation<R>, plan: MovePlan, odds: Odds): number;

@@ -8,7 +8,6 @@ import { D10 } from "../../rules/dice/die.ts";
 import { outcomesOf } from "../../rules/dice/odds.ts";
 import { gap } from "../../rules/geometry/base.ts";
 import type { Cm } from "../../rules/geometry/point.ts";
-import { isBarrier, stopsFigures } from "../../rules/geometry/terrain.ts";
 import { firepowerOfGun } from "../../rules/things/gun.ts";
 import posture from "./posture.json" with { type: "json" };
 import type { ColonialUse } from "./rules/action.ts";
@@ -22,7 +21,6 @@ import { forecastMelee } from "./rules/melee/forecast.ts";
 import { massCharge } from "./rules/melee/mass-charge.ts";
 import { mayFireFirst } from "./rules/melee/point-blank.ts";
 import { meleesAround } from "./rules/melee/combats.ts";
-import { canClimb } from "./rules/movement/climbing.ts";
 import { arriving } from "./rules/movement/movement.ts";
 import { ratesOf } from "./rules/movement/gaits.ts";
 import { isReady } from "./rules/report.ts";
@@ -38,7 +36,6 @@ import {
   hasTheMove,
   isEngaged,
   isMounted,
-  isOnFoot,
   isStunned,
   keepersNeeded,
   keepersOf,
@@ -152,14 +149,6 @@ export const colonialTactics: Tactics<Colonial> = {
       isNext: true,
     };
   },
-
-  terrainCosts: (battle, figure) => ({
-    name: [figure.base, isOnFoot(battle, figure)].join(),
-    difficult: 1.5,
-    // C20: one move ends at a low wall, and the next crosses it.
-    wallCost: (wall) =>
-      canClimb(battle, figure, wall) ? 18 : stopsFigures(wall) || isBarrier(wall) ? Infinity : 0,
-  }),
 
   gaitCost: (_valuation, _figure, gait) => (gait === "crawl" ? Infinity : 0),
 

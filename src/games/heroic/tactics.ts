@@ -10,7 +10,6 @@ import { gap } from "../../rules/geometry/base.ts";
 import type { Cm } from "../../rules/geometry/point.ts";
 import { firepowerOfGun } from "../../rules/things/gun.ts";
 import posture from "./posture.json" with { type: "json" };
-import { wayOver } from "./rules/movement/barriers.ts";
 import { blowOf } from "./rules/shooting/shot.ts";
 import { specials } from "./rules/specials.ts";
 import { foesOf, isEngaged } from "./rules/status.ts";
@@ -24,7 +23,6 @@ import {
   chosen,
   defenceOf,
   gearEffect,
-  heightOf,
   isRider,
   moveOf,
   powersOf,
@@ -58,7 +56,6 @@ const SHOT = 0.06;
 const CLEAR_SHOT = 0.6;
 /** The opportunity cost of a point of Will. */
 const WILL_COST = 0.08;
-const WALL_COSTS = { step: 0, ladder: 7, jump: 8, climb: 12, none: Infinity };
 
 export const heroicTactics: Tactics<Heroic> = {
   posture,
@@ -101,16 +98,6 @@ export const heroicTactics: Tactics<Heroic> = {
     };
   },
 
-  terrainCosts(battle, figure) {
-    const { difficultMounted, difficultOnFoot } = battle.tables.movement;
-    const difficult = isRider(battle, figure) ? difficultMounted : difficultOnFoot;
-    return {
-      name: [figure.base, heightOf(battle, figure), isRider(battle, figure), difficult].join(),
-      difficult,
-      wallCost: (wall) => WALL_COSTS[wayOver(battle, figure, wall)],
-    };
-  },
-
   /** H16: a bow may be shot after half a move, and a crossbow after none. */
   gaitCost({ battle }, figure, gait) {
     if (gait === "bellyCrawl") return Infinity;
@@ -128,7 +115,9 @@ export const heroicTactics: Tactics<Heroic> = {
     // The forecast is of the whole fight, and the friends already in it share both the credit and the risk.
     const kill = Math.max(odds("slays"), (odds("winsDuel") * 0.25) / woundsOf(foes));
     const exchange = kill * targetWorth - odds("isSlain") * valuation.worth(figure);
-    return CHARGE_BONUS + exchange / (1 + friends / 2) - (foes.length - 1) * CHARGE_BONUS;
+    // A jump or a climb on the way may end the move short of the fight.
+    const arrives = odds("goesOn") || odds("climbsOn") || 1;
+    return arrives * (CHARGE_BONUS + exchange / (1 + friends / 2) - (foes.length - 1) * CHARGE_BONUS);
   },
 
   risks: (battle, around, after) => risksIn(after ? arriving(new Play(battle), after) : battle, around),

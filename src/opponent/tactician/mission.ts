@@ -2,10 +2,14 @@
 import type { Battle, Side } from "../../rules/battle/battle.ts";
 import { type Figure, isFighter, isOnTable } from "../../rules/battle/figure.ts";
 import { areAllied, findFigure, membersOf, sideOf, squadOf } from "../../rules/battle/forces.ts";
-import { nearestTo } from "../../rules/geometry/base.ts";
+import { nearestTo, wallsBetween } from "../../rules/geometry/base.ts";
 import { centroid, type Cm, distance, type Point } from "../../rules/geometry/point.ts";
+import { contains } from "../../rules/geometry/polygon.ts";
+import { hasLineOfSight } from "../../rules/geometry/sight.ts";
+import { stopsFigures } from "../../rules/geometry/terrain.ts";
 import { type Place, placeOf, type Aim } from "../../rules/victory/aims.ts";
 import type { Threat } from "../tactics.ts";
+import { firingPost } from "./buildings.ts";
 import type { Situation } from "./situation.ts";
 import { edgeGoal, thingTaskOf, goalsOfThings } from "./things.ts";
 import { destinationOf, inFigures, paysFor } from "./valuation.ts";
@@ -16,6 +20,10 @@ export interface Goal {
   readonly radius: Cm;
   /** What reaching it is worth. */
   readonly value: number;
+  /** It is not worth a bad fall, nor the lifting of a bar. */
+  readonly isOptional?: boolean;
+  /** The bar is lifted for it after all. */
+  readonly isSally?: boolean;
 }
 
 export interface Mission {
@@ -64,7 +72,22 @@ export function missionOf(situation: Situation): Mission {
         enemyTargets.map((goal) => ({ ...goal, value: goal.value * situation.posture.hunt })),
       ),
     ) ?? (nearest ? closingOn(situation, nearest, 1) : search(battle, side));
-  return { target, isTask: false, finalPosition };
+  const post = postFor(situation, side, target);
+  if (post) return { target: post, isTask: false, finalPosition };
+  // A side that scores only by fighting does not wait behind its door for ever.
+  const sallies = !finalPosition && enemyTargets.length > 0 && battle.round > situation.posture.patience / 2;
+  return { target: sallies ? { ...target, isSally: true } : target, isTask: false, finalPosition };
+}
+
+/** A window or a loophole to shoot from, unless the figure is wanted elsewhere. */
+function postFor(situation: Situation, { aims }: Side, target: Goal): Goal | undefined {
+  const post = firingPost(situation);
+  if (!post) return undefined;
+  const mayLeave =
+    contains(post.building.outline, target.at) && !aims.some((aim) => aim.kind === "hold" && aim.eachRound);
+  return target.isOptional || mayLeave || distance(post.at, target.at) < target.radius
+    ? { at: post.at, radius: 0, value: target.value, isOptional: true }
+    : undefined;
 }
 
 /** A figure's task with animals: to lead one to its destination, or to fetch one that it is nearest to. */
@@ -129,11 +152,16 @@ function enemyGoalFor(situation: Situation, side: Side, aim: Aim): Goal | undefi
     isMarksman(threat) && aim.kind === "defeat" ? EXPECTED_KILLS.shooting : EXPECTED_KILLS.closing,
   );
   const goal = closingOn(situation, nearest, inFigures(side, aim) * kills);
-  return aim.kind === "bring" ? { ...goal, radius: nearest.base } : goal;
+  return aim.kind === "bring" ? { ...goal, radius: nearest.base, isOptional: false } : goal;
 }
 
-function closingOn({ threat, posture }: Situation, { at }: Figure, value: number): Goal {
-  return { at, radius: isMarksman(threat) ? threat.range * posture.standOff : 0, value };
+function closingOn({ battle, figure, threat, posture }: Situation, enemy: Figure, value: number): Goal {
+  // It is no use to stand off from an enemy that a wall hides.
+  const isWalledOff = (): boolean =>
+    wallsBetween(battle.table, figure.at, enemy.at).some(stopsFigures) &&
+    !hasLineOfSight(battle.table, figure, enemy);
+  const radius = isMarksman(threat) && !isWalledOff() ? threat.range * posture.standOff : 0;
+  return { at: enemy.at, radius, value, isOptional: true };
 }
 
 /** Whether it does more by shooting than it would in a melee. */
@@ -155,5 +183,6 @@ function search(battle: Battle, side: Side): Goal {
     at: places[Math.floor(battle.round / ROUNDS_TO_SEARCH) % places.length] as Point,
     radius: 0,
     value: 1,
+    isOptional: true,
   };
 }

@@ -2,14 +2,18 @@
 import type { Figure } from "../../rules/battle/figure.ts";
 import { areEnemies, figuresWithin } from "../../rules/battle/forces.ts";
 import { gap } from "../../rules/geometry/base.ts";
-import { cutPath, endOf } from "../../rules/geometry/path.ts";
-import { distance, EPSILON, type Point, toward } from "../../rules/geometry/point.ts";
-import type { MovePlan, Reach } from "../../rules/ruleset/ruleset.ts";
+import { endOf, type Path } from "../../rules/geometry/path.ts";
+import { distance, type Point, toward } from "../../rules/geometry/point.ts";
+import type { FigureAction, MovePlan, Reach, Use } from "../../rules/ruleset/ruleset.ts";
 import type { MoveFinder } from "../move-finder.ts";
+import { dangerOf, isDrop } from "../hurdles.ts";
 import { type Odds, oddsOf } from "../tactics.ts";
+import { wayThrough } from "./buildings.ts";
+import type { Waiting } from "./jams.ts";
 import { PositionScore } from "./position.ts";
+import type { NextHurdle } from "./route.ts";
 import type { Situation } from "./situation.ts";
-import { openSpots, shelteredSpots } from "./spots.ts";
+import { openSpots, shelteredSpots, stretchesOf } from "./spots.ts";
 
 export interface Move {
   readonly plan: MovePlan;
@@ -17,6 +21,14 @@ export interface Move {
   readonly gain: number;
   /** Worded `hint.<aim>`. */
   readonly aim: "charge" | "touch" | "advance" | "safety";
+}
+
+/** A place to move to. One on the figure's route has the way there. */
+interface Spot {
+  readonly at: Point;
+  readonly way?: Path | undefined;
+  readonly gait: Reach;
+  readonly gain: number;
 }
 
 const CONTACTS_TRIED = { usually: 3, withForesight: 4 };
@@ -31,6 +43,7 @@ export class Moves {
   readonly #here: number;
   /** The value of staying, to compare contact moves with. It omits the look-ahead, which a charge adds separately. */
   readonly #hereForContact: number;
+  readonly #hurdle: NextHurdle | undefined;
 
   constructor(
     private readonly situation: Situation,
@@ -41,6 +54,23 @@ export class Moves {
     const shelter = this.#position.shelterAt(at);
     this.#here = this.#position.valueAt(at) + shelter;
     this.#hereForContact = this.#position.lookAhead ? this.#position.progressAt(at) + shelter : this.#here;
+    this.#hurdle = this.#position.route.hurdleWithin(finder.furthest);
+  }
+
+  /** What is left of the figure's way, if it has one to follow. */
+  get waiting(): Waiting | undefined {
+    const { situation } = this;
+    const { route } = this.#position;
+    return route.way && { situation, way: route.way, left: route.leftFrom(situation.figure.at) };
+  }
+
+  /** What opens the door that is next on its way. Each try is worth its share of getting through, or at least a move. */
+  throughDoor(): { action: FigureAction; use: Use; gain: number } | undefined {
+    const way = this.#hurdle && wayThrough(this.situation, this.#hurdle.wall);
+    if (!way) return undefined;
+    const { progressAt, moveWorth } = this.#position;
+    const progress = progressAt(this.#hurdle.beyond[0]) - progressAt(this.situation.figure.at);
+    return { ...way, gain: Math.max(progress / way.tries, moveWorth) };
   }
 
   /** Charges, and other moves that are made in order to touch someone. */
@@ -66,12 +96,15 @@ export class Moves {
             zeal +
             (lookAhead?.chargeOn(other, endOf(plan.path)) ?? 0)
           : posture.touches * touch;
-      const ground = this.#position.progressAt(endOf(plan.path)) - this.#hereForContact;
+      const danger = dangerOf(this.finder.hurdlesOn(plan.path));
+      // A route's cost includes its dangers, so the ground beyond one would seem a gain in itself.
+      const ground = danger > 0 ? 0 : this.#position.progressAt(endOf(plan.path)) - this.#hereForContact;
       return {
         plan,
         aim: plan.contacts.length > 0 ? "charge" : "touch",
         gain:
           this.risking(contact + (lookAhead?.meleesAfter(plan) ?? 0) + ground, odds("falls")) -
+          danger * valuation.worth(figure) -
           tactics.gaitCost(valuation, figure, plan.gait),
       };
     });
@@ -93,22 +126,24 @@ export class Moves {
 
     const aimAt = (at: Point): Move["aim"] =>
       this.#position.progressAt(at) > this.#position.progressAt(start) ? "advance" : "safety";
-    // Follow the route itself, since the sampled spots would miss a narrow gap.
-    const { way } = this.#position;
-    for (const gait of way ? finder.gaits.toReversed() : []) {
-      const plan = way && finder.along(cutPath(way, gait.left - EPSILON), [gait]);
-      const gain = plan ? this.#position.valueAt(endOf(plan.path)) - this.#here : 0;
-      if (plan?.contacts.length === 0 && gain > toBeat) yield { plan, gain, aim: "advance" };
-    }
     let detours = DETOURS_TRIED;
-    for (const { at, gait, gain } of spots) {
+    for (const { at, way, gait, gain } of spots) {
       if (!finder.hasRoomAt(at)) continue;
-      const direct = finder.along([start, at], [gait]);
+      const direct = this.safely([start, at], gait) ?? (way && this.safely(way, gait));
       const isShort = distance(start, at) < 0.9 * gait.left;
-      const detour = !direct && isShort && detours-- > 0 ? finder.round([at], gait.left) : undefined;
-      const plan = direct ?? (detour && finder.along(detour, [gait]));
+      const detour = !direct && isShort && (way ?? detours-- > 0) ? finder.round([at], gait.left) : undefined;
+      const plan = direct ?? (detour && this.safely(detour, gait));
       if (plan?.contacts.length === 0) yield { plan, gain, aim: aimAt(at) };
     }
+  }
+
+  /** The move along a path, unless it runs a danger that the best way to the goal does not. */
+  private safely(path: Path, gait: Reach): MovePlan | undefined {
+    const plan = this.finder.along(path, [gait]);
+    if (!plan) return undefined;
+    const hurdles = this.finder.hurdlesOn(plan.path);
+    const isRisky = dangerOf(hurdles) > 0 || hurdles.some(isDrop);
+    return !isRisky || this.#position.route.isServedBy(plan.path, hurdles) ? plan : undefined;
   }
 
   /** The spots at this gait that gain more than `toBeat`. */
@@ -117,18 +152,18 @@ export class Moves {
     slower: Reach | undefined,
     shelters: readonly { at: Point; value: number }[],
     toBeat: number,
-  ): { at: Point; gait: Reach; gain: number }[] {
+  ): Spot[] {
     const { battle, figure, valuation, ruleset, tactics } = this.situation;
     const position = this.#position;
     const cost = tactics.gaitCost(valuation, figure, gait.gait);
     if (cost === Infinity) return [];
-    const spots: { at: Point; gait: Reach; gain: number }[] = [];
+    const spots: Spot[] = [];
     let falls: number | undefined;
-    const weigh = (at: Point, value: number): void => {
+    const weigh = (at: Point, value: number, way?: Path): void => {
       if (value - this.#here - cost <= toBeat) return;
       falls ??= this.oddsOf(ruleset.movement.plan(battle, figure, [figure.at], gait.gait))("falls");
       const gain = this.risking(value - this.#here, falls) - cost;
-      if (gain > toBeat) spots.push({ at, gait, gain });
+      if (gain > toBeat) spots.push({ at, way, gait, gain });
     };
 
     const { at: goal, radius } = position.goal;
@@ -136,6 +171,9 @@ export class Moves {
     const open = openSpots(figure, goal, (slower?.left ?? 0) * 0.7, gait.left, position.mayGiveGround);
     if (distance(figure.at, arrival) < gait.left) open.push(arrival);
     for (const at of open) weigh(at, position.valueAt(at));
+    // The rings of spots would miss a narrow gap.
+    for (const way of stretchesOf(position.route.way, this.#hurdle, (slower?.left ?? 0) * 0.7, gait.left))
+      weigh(endOf(way), position.valueAt(endOf(way)), way);
     for (const { at, value } of shelters) if (distance(figure.at, at) <= gait.left) weigh(at, value);
     return spots;
   }

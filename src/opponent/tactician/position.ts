@@ -1,15 +1,13 @@
 /** What it is worth to a figure to end its move on a spot. */
-import type { Path } from "../../rules/geometry/path.ts";
 import type { Figure } from "../../rules/battle/figure.ts";
 import { gap, movedTo, touchesWall, wallsBetween } from "../../rules/geometry/base.ts";
 import { areasAt } from "../../rules/geometry/ground.ts";
 import { type Cm, distance, type Point, toward } from "../../rules/geometry/point.ts";
 import { type Cover, isBarrier } from "../../rules/geometry/terrain.ts";
-import { distanceToGoal } from "./distance-map.ts";
 import { type Goal, missionOf } from "./mission.ts";
 import { LookAhead } from "./look-ahead.ts";
+import { Route } from "./route.ts";
 import type { Situation } from "./situation.ts";
-import { costsWithLoad } from "./things.ts";
 
 /** The gain of one usual move toward a goal. */
 const PULL = { goal: 0.08, task: 0.3 };
@@ -23,8 +21,9 @@ const ENEMIES_CONSIDERED = 5;
 
 export class PositionScore {
   readonly goal: Goal;
-  /** The route to the goal, on a table so large that the distance grid would miss a doorway. */
-  way: Path | undefined;
+  readonly route: Route;
+  /** The gain of one usual move toward its goal. */
+  readonly moveWorth: number;
   /** The worth of a spot to its mission. */
   readonly progressAt: (at: Point) => number;
   readonly lookAhead: LookAhead | undefined;
@@ -32,30 +31,29 @@ export class PositionScore {
   readonly #dangerWeight: number;
   readonly #chargers: { enemy: Figure; reach: Cm; blow: number }[];
   /** True if every goal lies straight ahead, with nothing in the way. */
-  #isStraight = true;
+  readonly #isStraight: boolean;
   readonly #shooter: { enemy: Figure; shot: number } | undefined;
   constructor(private readonly situation: Situation) {
     const { battle, figure, tactics, enemies, roundsAfterThis, posture, isLeader } = situation;
     this.lookAhead = posture.foresight && new LookAhead(situation, posture.foresight);
     const { target, isTask, finalPosition } = missionOf(situation);
     const pace = Math.max(1, situation.threat.pace);
-    const toTarget = this.distanceLeftTo(target);
-    const lateness = finalPosition
-      ? this.latenessAt(
-          finalPosition,
-          finalPosition === target ? toTarget : this.distanceLeftTo(finalPosition),
-          pace,
-        )
-      : () => 0;
+    const route = new Route(situation, target);
+    const toFinal = finalPosition === target ? route : finalPosition && new Route(situation, finalPosition);
+    const lateness = finalPosition && toFinal && this.latenessOf(finalPosition, toFinal, pace);
     const goalWeight = posture.pull * (isLeader ? posture.leaderPull : 1) * (this.lookAhead?.goalFactor ?? 1);
     const pull = (isTask ? PULL.task : PULL.goal * goalWeight) / pace;
     this.goal = target;
-    this.#isStraight &&= !finalPosition || finalPosition === target;
+    this.route = route;
+    this.moveWorth = pull * pace;
+    this.#isStraight = route.isStraight && (toFinal ?? route) === route;
     // Arriving at a task is worth a whole move. Otherwise shooting would always score higher.
     const arrival = isTask && target.radius > 0 ? PULL.task : 0;
     this.progressAt = (at) => {
-      const short = toTarget(at);
-      return (short === 0 ? arrival : -pull * short) - lateness(at);
+      const short = route.leftFrom(at);
+      if (short === Infinity) return -Infinity;
+      const late = lateness ? lateness(toFinal === route ? short : toFinal.leftFrom(at)) : 0;
+      return (short === 0 ? arrival : -pull * short) - late;
     };
 
     const near = enemies
@@ -114,23 +112,14 @@ export class PositionScore {
     return worst;
   }
 
-  /** Returns a function that gives the travel distance from a spot to the edge of a goal. */
-  private distanceLeftTo({ at: goal, radius }: Goal): (at: Point) => Cm {
-    const { battle, figure, tactics } = this.situation;
-    const costs = costsWithLoad(battle, figure, tactics.terrainCosts(battle, figure));
-    const travelDistance = distanceToGoal(battle.table, figure, costs, goal);
-    this.way ??= travelDistance.way;
-    this.#isStraight &&= travelDistance.isStraight === true;
-    return (at) => (distance(at, goal) <= radius ? 0 : Math.max(0, travelDistance(at) - radius));
-  }
-
-  private latenessAt({ value }: Goal, distanceLeftTo: (at: Point) => Cm, pace: Cm): (at: Point) => number {
+  /** Returns the loss of having so far still to go, or nothing if the figure cannot be in time. */
+  private latenessOf({ value }: Goal, route: Route, pace: Cm): ((left: Cm) => number) | undefined {
     const { figure, roundsAfterThis, threat, posture } = this.situation;
-    const isHopeless =
-      distanceLeftTo(figure.at) > (roundsAfterThis + 1) * Math.max(pace, threat.charge) * 1.5;
-    const stake = isHopeless ? 0 : posture.punctuality * Math.min(LATE.most, LATE.each * value);
-    return (at) => {
-      const moves = distanceLeftTo(at) / pace - roundsAfterThis * posture.headway;
+    if (route.leftFrom(figure.at) > (roundsAfterThis + 1) * Math.max(pace, threat.charge) * 1.5)
+      return undefined;
+    const stake = posture.punctuality * Math.min(LATE.most, LATE.each * value);
+    return (left) => {
+      const moves = left / pace - roundsAfterThis * posture.headway;
       return moves > 0 ? stake * (0.4 + 0.6 * moves) : 0;
     };
   }

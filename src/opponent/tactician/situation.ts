@@ -2,6 +2,8 @@ import type { Battle } from "../../rules/battle/battle.ts";
 import type { Figure, FigureId } from "../../rules/battle/figure.ts";
 import { figureOf, squadOf } from "../../rules/battle/forces.ts";
 import type { Ruleset } from "../../rules/ruleset/ruleset.ts";
+import { goingOf } from "../../rules/ways/figure-going.ts";
+import type { Going } from "../../rules/ways/going.ts";
 import type { SideView } from "../strategy.ts";
 import type { Tactics, Threat, Valuation } from "../tactics.ts";
 import { enemiesByRange } from "../uses.ts";
@@ -20,6 +22,7 @@ export class Situation {
   readonly isLeader: boolean;
   #enemies: readonly Figure[] | undefined;
   #threat: Threat | undefined;
+  #going: Going | undefined;
 
   constructor(
     view: SideView,
@@ -44,6 +47,10 @@ export class Situation {
 
   get threat(): Threat {
     return (this.#threat ??= this.tactics.threat(this.battle, this.figure));
+  }
+
+  get going(): Going {
+    return (this.#going ??= goingOf(this.ruleset.movement, this.battle, this.figure));
   }
 
   /** Infinity if the battle has no limit. */

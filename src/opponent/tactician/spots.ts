@@ -1,11 +1,13 @@
 /** Candidate destinations for a figure's move. */
 import type { Base } from "../../rules/geometry/base.ts";
 import { boxAround } from "../../rules/geometry/nearby.ts";
+import { cutPath, endOf, type Path, startOf } from "../../rules/geometry/path.ts";
 import {
   bearing,
   centroid,
   type Cm,
   distance,
+  EPSILON,
   type Point,
   step,
   toward,
@@ -14,6 +16,7 @@ import { nearestPoint } from "../../rules/geometry/segment.ts";
 import { againstWall } from "../../rules/geometry/snap.ts";
 import { areasNear, wallsNear } from "../../rules/geometry/terrain-near.ts";
 import { isBarrier, type Table, type Wall } from "../../rules/geometry/terrain.ts";
+import type { NextHurdle } from "./route.ts";
 
 /** Turns off the line to the goal, as the cosine and sine of so many degrees. */
 const [AHEAD = [], BACK = []] = [
@@ -39,6 +42,21 @@ export function openSpots({ at }: Base, goal: Point, least: Cm, left: Cm, allRou
       });
   }
   return spots;
+}
+
+/** The first parts of a way that a move could take: shares of the move, up to the next hurdle, and just over it. */
+export function stretchesOf(
+  way: Path | undefined,
+  hurdle: NextHurdle | undefined,
+  least: Cm,
+  left: Cm,
+): Path[] {
+  if (!way) return [];
+  const stretches = SHARES.filter((share) => share * left > least).map((share) =>
+    cutPath(way, share * left - EPSILON),
+  );
+  const atHurdle = hurdle ? [hurdle.upTo, ...hurdle.beyond.map((at) => [...hurdle.upTo, at])] : [];
+  return [...stretches, ...atHurdle.filter((path) => distance(startOf(path), endOf(path)) <= left)];
 }
 
 /** Against either side of the nearest barriers, and in cover. */

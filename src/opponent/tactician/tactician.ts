@@ -4,12 +4,13 @@ import type { Command } from "../../rules/commands/command.ts";
 import { gap } from "../../rules/geometry/base.ts";
 import { lengthOf } from "../../rules/geometry/path.ts";
 import { type Phrase, phrase, type Value } from "../../rules/phrase.ts";
-import type { Forecast } from "../../rules/ruleset/ruleset.ts";
+import type { FigureAction, Forecast, Use } from "../../rules/ruleset/ruleset.ts";
 import { MoveFinder } from "../move-finder.ts";
 import { withReason } from "../reasons.ts";
 import { computerFiguresOf, type SideView, type Strategy } from "../strategy.ts";
 import { type Appraisal, oddsOf, type Tactics } from "../tactics.ts";
 import { acting, moving, nearestFirst, usesOf } from "../uses.ts";
+import { clearJams, type Waiting } from "./jams.ts";
 import { type Move, Moves } from "./moves.ts";
 import { Situation } from "./situation.ts";
 import { appraisalsOf } from "./things.ts";
@@ -35,7 +36,13 @@ export const tactician: Strategy = {
     const figures = inOrderOfActing(view, tactics);
     for (const { id } of figures) yield* play(view, tactics, id, freeActions);
     yield* tactics.opening?.(() => valuationOf(view, tactics), figures) ?? [];
-    for (const { id } of figures) yield* play(view, tactics, id, candidates);
+    const waiting: Waiting[] = [];
+    for (const { id } of figures) {
+      const before = view.battle;
+      const wait = (each: Waiting): unknown => view.battle === before && waiting.push(each);
+      yield* play(view, tactics, id, (situation) => candidates(situation, wait));
+    }
+    yield* clearJams(view, waiting, (id) => play(view, tactics, id, candidates));
     for (const { id } of tactics.closing ? figures : []) {
       const { valuation, figure, posture } = new Situation(view, tactics, id);
       const command = posture.foresight && isInPlay(figure) && tactics.closing?.(valuation, figure);
@@ -81,7 +88,7 @@ function* play(
     const situation = new Situation(view, tactics, id);
     if (!isInPlay(situation.figure) || !squadOf(view.battle, situation.figure.squad).computer) return;
     // A beginner forgets a figure now and then.
-    if (situation.isBeginner && think === candidates && view.pick(FORGETS_ONE_IN) === 0) return;
+    if (situation.isBeginner && think !== freeActions && view.pick(FORGETS_ONE_IN) === 0) return;
     let refusals = 0;
     for (const { command } of think(situation)) {
       yield command;
@@ -95,8 +102,8 @@ function freeActions(situation: Situation): Candidate[] {
   return actions(situation, true);
 }
 
-/** All that is worth doing, the best first. */
-function* candidates(situation: Situation): Iterable<Candidate> {
+/** All that is worth doing, the best first. `wait` is told if none of it was done, though the figure has a way to go. */
+function* candidates(situation: Situation, wait?: (waiting: Waiting) => void): Iterable<Candidate> {
   const { battle, figure, ruleset } = situation;
   yield* freeActions(situation);
   const onTheSpot = actions(situation, false);
@@ -105,9 +112,13 @@ function* candidates(situation: Situation): Iterable<Candidate> {
 
   const moves = new Moves(situation, finder);
   const contacts = moves.intoContact().map((move) => candidateOf(situation, move));
-  const others = bestFirst([...onTheSpot, ...contacts]);
+  const door = moves.throughDoor();
+  const opening = door ? [candidateFor(situation, door.action, door.use, door.gain)] : [];
+  const others = bestFirst([...onTheSpot, ...contacts, ...opening]);
   for (const move of moves.toBetterGround(others[0]?.gain ?? 0)) yield candidateOf(situation, move);
   yield* others;
+  const { waiting } = moves;
+  if (waiting) wait?.(waiting);
 }
 
 function candidateOf({ ruleset, battle }: Situation, { plan, gain, aim }: Move): Candidate {
@@ -145,17 +156,21 @@ function actions(situation: Situation, free: boolean): Candidate[] {
           use,
           oddsOf(() => action.forecast?.(battle, use)),
         );
-      const reason = (): Phrase =>
-        phrase(use.target ? "hint.actOn" : "hint.act", {
-          figure: { figure: figure.id },
-          action: phrase(`action.${action.id}.name`),
-          target: { figure: use.target?.id ?? "" },
-          odds: oddsIn(action.forecast?.(battle, use)),
-        });
-      if (gain > 0) found.push({ command: withReason(acting(action, use), reason), gain });
+      if (gain > 0) found.push(candidateFor(situation, action, use, gain));
     }
   }
   return bestFirst(found);
+}
+
+function candidateFor({ battle }: Situation, action: FigureAction, use: Use, gain: number): Candidate {
+  const reason = (): Phrase =>
+    phrase(use.target ? "hint.actOn" : "hint.act", {
+      figure: { figure: use.figure.id },
+      action: phrase(`action.${action.id}.name`),
+      target: { figure: use.target?.id ?? "" },
+      odds: oddsIn(action.forecast?.(battle, use)),
+    });
+  return { command: withReason(acting(action, use), reason), gain };
 }
 
 function targetsOf({ battle, figure }: Situation, appraisal: Appraisal): readonly Figure[] {

@@ -5,12 +5,12 @@ import { areAllied, areEnemies, figuresWithin, sideOf } from "../../rules/battle
 import { type Base, gap } from "../../rules/geometry/base.ts";
 import { type Cm, distance } from "../../rules/geometry/point.ts";
 import { SNAP } from "../../rules/geometry/snap.ts";
-import { type Edge, isBarrier } from "../../rules/geometry/terrain.ts";
+import type { Edge } from "../../rules/geometry/terrain.ts";
 import type { Ruleset, Use } from "../../rules/ruleset/ruleset.ts";
 import { standingThings } from "../../rules/things/obstacles.ts";
 import { hasThingTables, holderOf, type Thing, thingHeldBy } from "../../rules/things/thing.ts";
 import { placeOf } from "../../rules/victory/aims.ts";
-import { type Appraisal, blastWorth, type Tactics, type TerrainCosts, type Valuation } from "../tactics.ts";
+import { type Appraisal, blastWorth, type Tactics, type Valuation } from "../tactics.ts";
 import type { Goal } from "./mission.ts";
 import type { Situation } from "./situation.ts";
 import { aimsAt, worthOfThing } from "./valuation.ts";
@@ -20,17 +20,6 @@ const NEAR: Cm = 15;
 const ESCORT: Cm = 9;
 /** The share of a figure's worth that a hit from a gun takes. */
 const GUN_HARM = 0.6;
-
-/** A figure with a wagon or a gun must go round what it could otherwise climb or jump. */
-export function costsWithLoad(battle: Battle, figure: Figure, costs: TerrainCosts): TerrainCosts {
-  const held = thingHeldBy(battle, figure);
-  if (!held || !hasThingTables(battle) || !battle.tables.things.kinds[held.kind].bulky) return costs;
-  return {
-    ...costs,
-    name: `${costs.name} with a load`,
-    wallCost: (wall) => (isBarrier(wall) ? Infinity : costs.wallCost(wall)),
-  };
-}
 
 /** How many more enemies than friends there are about a thing. */
 function oddsAgainst(battle: Battle, figure: Figure, thing: Thing): number {

@@ -8,7 +8,7 @@ import { contains } from "../geometry/polygon.ts";
 import { crossingShare, distanceBetweenSegments } from "../geometry/segment.ts";
 import { areasNear } from "../geometry/terrain-near.ts";
 import type { Area, Table, Wall } from "../geometry/terrain.ts";
-import type { Costs } from "./going.ts";
+import { type Costs, hasTwoCosts } from "./going.ts";
 import { gapAlong, gapTo, type Obstacle, obstaclesIn, terrainIn } from "./obstacle.ts";
 
 /** Something that a way may have to turn for. */
@@ -81,7 +81,7 @@ export class Course {
   /** Whether there is a way over a wall from either side. */
   canCross(wall: Wall): boolean {
     const { crossing } = this.costs;
-    return crossing(wall, false) < Infinity || (wall.kind === "cliff" && crossing(wall, true) < Infinity);
+    return crossing(wall, false) < Infinity || (hasTwoCosts(wall) && crossing(wall, true) < Infinity);
   }
 
   private overlaps(obstacle: Obstacle, at: Point): boolean {
@@ -103,7 +103,7 @@ export class Course {
   /** Each of the walls that the base touches must be crossed by its centre, or run on from one that is. */
   private costOver(touched: readonly Wall[], from: Point, to: Point): Cm {
     const costOf = (wall: Wall): Cm =>
-      this.costs.crossing(wall, wall.kind === "cliff" && sideOfLine(wall.from, wall.to, from) < 0);
+      this.costs.crossing(wall, hasTwoCosts(wall) && sideOfLine(wall.from, wall.to, from) < 0);
     const crossed = touched.filter((wall) => crossingShare(from, to, wall.from, wall.to) !== undefined);
     if (crossed.some((wall) => costOf(wall) === Infinity)) return Infinity;
 

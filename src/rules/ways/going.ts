@@ -24,13 +24,18 @@ export interface Going {
   ignores(this: void, area: Area): boolean;
   /** It is crossed as if it were not there, though no base may stop astride it. */
   stepsOver(this: void, wall: Wall): boolean;
-  /** Nothing if there is no way over. Only a cliff is ever crossed downward. */
+  /** Nothing if there is no way over. `isDown` is for a wall that `hasTwoCosts`, crossed from its left. */
   hurdle(this: void, wall: Wall, isDown: boolean): Hurdle | undefined;
 }
 
 /** All in centimetres of open ground. Infinity bars the way. */
 export interface Costs extends Pick<Going, "name" | "rough" | "ignores" | "stepsOver"> {
   crossing(this: void, wall: Wall, isDown: boolean): Cm;
+}
+
+/** A cliff is crossed downward from its left, and a door's bar is on one side. */
+export function hasTwoCosts({ kind, door }: Wall): boolean {
+  return kind === "cliff" || door === "barred";
 }
 
 /** Only length counts, and every wall is gone round. */
