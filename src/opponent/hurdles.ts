@@ -26,6 +26,6 @@ export function dangerOf(hurdles: readonly HurdleMet[]): number {
 }
 
 /** A drop is sure to end the move at its foot. */
-export function isDrop({ hurdle }: HurdleMet): boolean {
+export function isDrop({ hurdle }: Pick<HurdleMet, "hurdle">): boolean {
   return hurdle !== undefined && !hurdle.isSeparate && hurdle.delay >= 1;
 }

@@ -4,11 +4,14 @@ import { isClosed, isDoor } from "../../rules/doors/door.ts";
 import { bearing, type Point, step } from "../../rules/geometry/point.ts";
 import { standingWalls, type Table, type Wall } from "../../rules/geometry/terrain.ts";
 import { type Costs, type Hurdle, overManyMoves } from "../../rules/ways/going.ts";
+import { isDrop } from "../hurdles.ts";
 import type { Goal } from "./mission.ts";
 import type { Situation } from "./situation.ts";
 
 /** The most danger that a figure runs for a goal that it can do without. It allows a climb, but no deadly drop. */
 const NEEDLESS_DANGER = 0.15;
+/** A drop that can hurt counts as at least this dangerous, so that even a tough figure takes the stairs. */
+const LEAST_FOR_A_LEAP = 0.3;
 
 const doorCache = new WeakMap<Table, readonly Wall[]>();
 
@@ -36,7 +39,10 @@ export function costsFor({ ruleset, battle, figure, going }: Situation, goal: Go
     hurdle(wall, isFromLeft) {
       if (wall.door) return through(wall, isFromLeft);
       const hurdle = going.hurdle(wall, isFromLeft);
-      return hurdle && (isNeeded || hurdle.danger <= NEEDLESS_DANGER) ? hurdle : undefined;
+      if (!hurdle) return undefined;
+      const isLeap = isDrop({ hurdle }) && hurdle.danger > 0;
+      const danger = isLeap ? Math.max(LEAST_FOR_A_LEAP, hurdle.danger) : hurdle.danger;
+      return isNeeded || danger <= NEEDLESS_DANGER ? { ...hurdle, danger } : undefined;
     },
   });
 }
