@@ -1,4 +1,5 @@
 /** The best moves of one figure: into contact, or to better ground. */
+import FlatQueue from "flatqueue";
 import type { Figure } from "../../rules/battle/figure.ts";
 import { areEnemies, figuresWithin } from "../../rules/battle/forces.ts";
 import { gap } from "../../rules/geometry/base.ts";
@@ -28,7 +29,10 @@ interface Spot {
   readonly at: Point;
   readonly way?: Path | undefined;
   readonly gait: Reach;
-  readonly gain: number;
+  /** Its gain, given its progress. */
+  gainWith(this: void, progress: number): number;
+  /** Known once the search has been asked about it. */
+  gain?: number;
 }
 
 const CONTACTS_TRIED = { usually: 3, withForesight: 4 };
@@ -52,7 +56,7 @@ export class Moves {
     const { at } = situation.figure;
     this.#position = new PositionScore(situation);
     const shelter = this.#position.shelterAt(at);
-    this.#here = this.#position.valueAt(at) + shelter;
+    this.#here = this.#position.progressAt(at) + this.#position.safetyAt(at) + shelter;
     this.#hereForContact = this.#position.lookAhead ? this.#position.progressAt(at) + shelter : this.#here;
     this.#hurdle = this.#position.route.hurdleWithin(finder.furthest);
   }
@@ -61,7 +65,7 @@ export class Moves {
   get waiting(): Waiting | undefined {
     const { situation } = this;
     const { route } = this.#position;
-    return route.way && { situation, way: route.way, left: route.leftFrom(situation.figure.at) };
+    return route.way && { situation, way: route.way, left: route.left };
   }
 
   /** What opens the door that is next on its way. Each try is worth its share of getting through, or at least a move. */
@@ -118,22 +122,33 @@ export class Moves {
     const sheltered = shelteredSpots(battle.table, figure, finder.furthest);
     const shelters = sheltered.map((at) => ({
       at,
-      value: this.#position.valueAt(at) + this.#position.shelterAt(at),
+      value: this.#position.safetyAt(at) + this.#position.shelterAt(at),
     }));
-    const spots = finder.gaits
-      .flatMap((gait, index) => this.spotsFor(gait, finder.gaits[index - 1], shelters, toBeat + WORTH_MOVING))
-      .sort((a, b) => b.gain - a.gain);
+    const spots = finder.gaits.flatMap((gait, index) => this.spotsFor(gait, finder.gaits[index - 1], shelters));
 
     const aimAt = (at: Point): Move["aim"] =>
       this.#position.progressAt(at) > this.#position.progressAt(start) ? "advance" : "safety";
-    let detours = DETOURS_TRIED;
-    for (const { at, way, gait, gain } of spots) {
+    const detours = { onWay: DETOURS_TRIED, elsewhere: DETOURS_TRIED };
+    for (const { at, way, gait, gain } of this.bestFirst(spots, toBeat + WORTH_MOVING)) {
       if (!finder.hasRoomAt(at)) continue;
       const direct = this.safely([start, at], gait) ?? (way && this.safely(way, gait));
       const isShort = distance(start, at) < 0.9 * gait.left;
-      const detour = !direct && isShort && (way ?? detours-- > 0) ? finder.round([at], gait.left) : undefined;
+      const detour = !direct && isShort && detours[way ? "onWay" : "elsewhere"]-- > 0 ? finder.round([at], gait.left) : undefined;
       const plan = direct ?? (detour && this.safely(detour, gait));
       if (plan?.contacts.length === 0) yield { plan, gain, aim: aimAt(at) };
+    }
+  }
+
+  /** The spots that gain more than `toBeat`. The search is asked only about one that could be the best. */
+  private *bestFirst(spots: readonly Spot[], toBeat: number): Iterable<Spot & { gain: number }> {
+    const queue = new FlatQueue<Spot>();
+    const offer = (spot: Spot, gain: number): void => {
+      if (gain > toBeat) queue.push(spot, -gain);
+    };
+    for (const spot of spots) offer(spot, spot.gainWith(this.#position.bestProgressAt(spot.at)));
+    for (let spot = queue.pop(); spot; spot = queue.pop()) {
+      if (spot.gain === undefined) offer(spot, (spot.gain = spot.gainWith(this.#position.progressAt(spot.at))));
+      else yield { ...spot, gain: spot.gain };
     }
   }
 
@@ -146,12 +161,10 @@ export class Moves {
     return !isRisky || this.#position.route.isServedBy(plan.path, hurdles) ? plan : undefined;
   }
 
-  /** The spots at this gait that gain more than `toBeat`. */
   private spotsFor(
     gait: Reach,
     slower: Reach | undefined,
     shelters: readonly { at: Point; value: number }[],
-    toBeat: number,
   ): Spot[] {
     const { battle, figure, valuation, ruleset, tactics } = this.situation;
     const position = this.#position;
@@ -160,20 +173,23 @@ export class Moves {
     const spots: Spot[] = [];
     let falls: number | undefined;
     const weigh = (at: Point, value: number, way?: Path): void => {
-      if (value - this.#here - cost <= toBeat) return;
-      falls ??= this.oddsOf(ruleset.movement.plan(battle, figure, [figure.at], gait.gait))("falls");
-      const gain = this.risking(value - this.#here, falls) - cost;
-      if (gain > toBeat) spots.push({ at, way, gait, gain });
+      const gainWith = (progress: number): number => {
+        const gain = progress + value - this.#here;
+        if (gain <= cost) return 0;
+        falls ??= this.oddsOf(ruleset.movement.plan(battle, figure, [figure.at], gait.gait))("falls");
+        return this.risking(gain, falls) - cost;
+      };
+      spots.push({ at, way, gait, gainWith });
     };
 
     const { at: goal, radius } = position.goal;
     const arrival = toward(goal, figure.at, radius);
     const open = openSpots(figure, goal, (slower?.left ?? 0) * 0.7, gait.left, position.mayGiveGround);
     if (distance(figure.at, arrival) < gait.left) open.push(arrival);
-    for (const at of open) weigh(at, position.valueAt(at));
+    for (const at of open) weigh(at, position.safetyAt(at));
     // The rings of spots would miss a narrow gap.
     for (const way of stretchesOf(position.route.way, this.#hurdle, (slower?.left ?? 0) * 0.7, gait.left))
-      weigh(endOf(way), position.valueAt(endOf(way)), way);
+      weigh(endOf(way), position.safetyAt(endOf(way)), way);
     for (const { at, value } of shelters) if (distance(figure.at, at) <= gait.left) weigh(at, value);
     return spots;
   }

@@ -26,6 +26,8 @@ export class PositionScore {
   readonly moveWorth: number;
   /** The worth of a spot to its mission. */
   readonly progressAt: (at: Point) => number;
+  /** No less than that, and quicker to tell. */
+  readonly bestProgressAt: (at: Point) => number;
   readonly lookAhead: LookAhead | undefined;
   /** How much danger still counts, from 1 down to 0. */
   readonly #dangerWeight: number;
@@ -49,12 +51,14 @@ export class PositionScore {
     this.#isStraight = route.isStraight && (toFinal ?? route) === route;
     // Arriving at a task is worth a whole move. Otherwise shooting would always score higher.
     const arrival = isTask && target.radius > 0 ? PULL.task : 0;
-    this.progressAt = (at) => {
-      const short = route.leftFrom(at);
+    const progressBy = (leftBy: (route: Route) => Cm): number => {
+      const short = leftBy(route);
       if (short === Infinity) return -Infinity;
-      const late = lateness ? lateness(toFinal === route ? short : toFinal.leftFrom(at)) : 0;
+      const late = lateness ? lateness(toFinal === route ? short : leftBy(toFinal)) : 0;
       return (short === 0 ? arrival : -pull * short) - late;
     };
+    this.progressAt = (at) => progressBy((each) => (at === figure.at ? each.left : each.leftFrom(at)));
+    this.bestProgressAt = pull < 0 ? this.progressAt : (at) => progressBy((each) => each.leastFrom(at));
 
     const near = enemies
       .slice(0, ENEMIES_CONSIDERED)
@@ -77,13 +81,11 @@ export class PositionScore {
     return this.lookAhead !== undefined || !this.#isStraight || this.exposureAt(this.situation.figure.at) > 0;
   }
 
-  /** The worth of a spot in the open. */
-  valueAt(at: Point): number {
+  /** The worth of a spot in the open, apart from its progress. */
+  safetyAt(at: Point): number {
     const ahead =
       this.situation.roundsAfterThis > 0 ? (this.lookAhead?.valueAt(at, this.#dangerWeight) ?? 0) : 0;
-    return (
-      this.progressAt(at) + ahead - this.#dangerWeight * this.situation.posture.caution * this.exposureAt(at)
-    );
+    return ahead - this.#dangerWeight * this.situation.posture.caution * this.exposureAt(at);
   }
 
   /** The value that cover and walls add to a spot. */
@@ -114,8 +116,8 @@ export class PositionScore {
 
   /** Returns the loss of having so far still to go, or nothing if the figure cannot be in time. */
   private latenessOf({ value }: Goal, route: Route, pace: Cm): ((left: Cm) => number) | undefined {
-    const { figure, roundsAfterThis, threat, posture } = this.situation;
-    if (route.leftFrom(figure.at) > (roundsAfterThis + 1) * Math.max(pace, threat.charge) * 1.5)
+    const { roundsAfterThis, threat, posture } = this.situation;
+    if (route.left > (roundsAfterThis + 1) * Math.max(pace, threat.charge) * 1.5)
       return undefined;
     const stake = posture.punctuality * Math.min(LATE.most, LATE.each * value);
     return (left) => {

@@ -28,6 +28,8 @@ const RIM = { points: 6, share: 0.9 };
 export class Route {
   /** True if nothing is in the way, or if there is no way at all. */
   readonly isStraight: boolean;
+  /** From where the figure stands. */
+  readonly left: Cm;
   readonly #costs: Costs;
   readonly #field: Field | undefined;
   /** How much of the field's cost need not be paid, since it is inside the goal. */
@@ -43,6 +45,7 @@ export class Route {
     this.#field = field;
     this.#spare = spare;
     this.isStraight = !field;
+    this.left = this.leftFrom(situation.figure.at);
   }
 
   /** In centimetres of open ground, to the edge of the goal. */
@@ -53,10 +56,14 @@ export class Route {
       : Math.max(0, (this.#field?.costFrom(at) ?? straight) - this.#spare);
   }
 
+  /** No way from a point is shorter than this, which takes no search. */
+  leastFrom(at: Point): Cm {
+    return Math.max(0, distance(at, this.goal.at) - this.goal.radius);
+  }
+
   /** Nothing if the goal is straight ahead, or the figure is there. */
   get way(): Path | undefined {
-    const { at } = this.situation.figure;
-    return this.#field && this.leftFrom(at) > 0 ? (this.#way ??= this.#field.wayFrom(at)) : undefined;
+    return this.left > 0 ? (this.#way ??= this.#field?.wayFrom(this.situation.figure.at)) : undefined;
   }
 
   hurdleWithin(length: Cm): NextHurdle | undefined {
@@ -82,7 +89,7 @@ export class Route {
       (sum, { wall, isFromLeft }) => sum + this.#costs.crossing(wall, isFromLeft && hasTwoCosts(wall)),
       0,
     );
-    return this.leftFrom(endOf(path)) + price < this.leftFrom(this.situation.figure.at);
+    return this.leftFrom(endOf(path)) + price < this.left;
   }
 
   private search(): { field?: Field; spare: Cm } | undefined {
