@@ -22,6 +22,7 @@ import type { Tool } from "../../session/pointer/tool.ts";
 import type { Session } from "../../session/session.ts";
 import { Pen } from "../../tools/pen.ts";
 import { stamp } from "../../tools/stamp.ts";
+import { ladderTool } from "./ladder-tool.ts";
 import { OpeningTool } from "./opening-tool.ts";
 import { newWallId, type Piece, withDrawnWalls, withPieces } from "./pieces.ts";
 import { TraceTool } from "./trace-tool.ts";
@@ -100,6 +101,12 @@ export class TerrainKit {
 
   #areaTool(id: string, kind: AreaKind): Tool {
     const { session, shape } = this;
+    if (kind.traits.ladder)
+      return ladderTool(id, session, (at) => ({
+        ...kind.traits,
+        outline: readyMade(kind, at),
+        id: randomId("ladder"),
+      }));
     if (shape === "trace" && session.battle?.picture)
       return (this.#trace ??= new TraceTool(session, (outlines) => this.#addAreas(outlines)));
     if (shape === "strip") {
