@@ -146,7 +146,11 @@ describe.each([
     const options = { areas: [tower, ladder], ...holding(62, 50, 14) };
     const red = { ...file(foot, 4, 30, 55), chief: [ruleset === colonial ? "induna" : "captain", 26, 55] };
     const game = played(red, options, { guard: [foot, 51.5, 46] });
-    expect(game.figure("guard").presence).not.toBe("table");
+    const charge = game.journal.entries.find((entry) =>
+      notesOf(entry).some((note) => note.startsWith("charges")),
+    );
+    // The base stands against the foot of the tower, whose west face is at x = 50.
+    expect(charge.command.moves[0].through.at(-1).x).toBeCloseTo(48.75, 0);
   });
 
   it.each([

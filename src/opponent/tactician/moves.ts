@@ -124,7 +124,9 @@ export class Moves {
       at,
       value: this.#position.safetyAt(at) + this.#position.shelterAt(at),
     }));
-    const spots = finder.gaits.flatMap((gait, index) => this.spotsFor(gait, finder.gaits[index - 1], shelters));
+    const spots = finder.gaits.flatMap((gait, index) =>
+      this.spotsFor(gait, finder.gaits[index - 1], shelters),
+    );
 
     const aimAt = (at: Point): Move["aim"] =>
       this.#position.progressAt(at) > this.#position.progressAt(start) ? "advance" : "safety";
@@ -133,7 +135,10 @@ export class Moves {
       if (!finder.hasRoomAt(at)) continue;
       const direct = this.safely([start, at], gait) ?? (way && this.safely(way, gait));
       const isShort = distance(start, at) < 0.9 * gait.left;
-      const detour = !direct && isShort && detours[way ? "onWay" : "elsewhere"]-- > 0 ? finder.round([at], gait.left) : undefined;
+      const detour =
+        !direct && isShort && detours[way ? "onWay" : "elsewhere"]-- > 0
+          ? finder.round([at], gait.left)
+          : undefined;
       const plan = direct ?? (detour && this.safely(detour, gait));
       if (plan?.contacts.length === 0) yield { plan, gain, aim: aimAt(at) };
     }
@@ -147,7 +152,8 @@ export class Moves {
     };
     for (const spot of spots) offer(spot, spot.gainWith(this.#position.bestProgressAt(spot.at)));
     for (let spot = queue.pop(); spot; spot = queue.pop()) {
-      if (spot.gain === undefined) offer(spot, (spot.gain = spot.gainWith(this.#position.progressAt(spot.at))));
+      if (spot.gain === undefined)
+        offer(spot, (spot.gain = spot.gainWith(this.#position.progressAt(spot.at))));
       else yield { ...spot, gain: spot.gain };
     }
   }

@@ -117,8 +117,7 @@ export class PositionScore {
   /** Returns the loss of having so far still to go, or nothing if the figure cannot be in time. */
   private latenessOf({ value }: Goal, route: Route, pace: Cm): ((left: Cm) => number) | undefined {
     const { roundsAfterThis, threat, posture } = this.situation;
-    if (route.left > (roundsAfterThis + 1) * Math.max(pace, threat.charge) * 1.5)
-      return undefined;
+    if (route.left > (roundsAfterThis + 1) * Math.max(pace, threat.charge) * 1.5) return undefined;
     const stake = posture.punctuality * Math.min(LATE.most, LATE.each * value);
     return (left) => {
       const moves = left / pace - roundsAfterThis * posture.headway;
