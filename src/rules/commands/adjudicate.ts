@@ -49,25 +49,66 @@ export function submit(journal: Journal, submission: Submission, dice: Dice): En
   return outcome;
 }
 
-function* start(
-  { ruleset, battle, entries }: Journal,
-  command: Command,
-  sender: Sender,
-): Adjudication<BattleEvent[] | Refusal> {
+type Steps = Procedure<Refusal | undefined>;
+
+/** A procedure that has stopped to ask something. */
+interface Paused {
+  readonly procedure: Steps;
+  readonly play: Play;
+  readonly asking: Roll | Question;
+}
+
+/** To run a long procedure again for each of its questions would take time by the square of its length. */
+const pausedCache = new WeakMap<Journal, Paused & { readonly pending: Pending }>();
+
+function* start(journal: Journal, command: Command, sender: Sender): Adjudication<BattleEvent[] | Refusal> {
+  const { ruleset, battle } = journal;
   const play = new Play(battle, ruleset);
   const answers: Answer[] = [];
   const procedure = carryOut(ruleset, play, command, sender.gm);
   const stop = yield* run(procedure, procedure.next(), play, answers);
-  if (stop && isRefusal(stop)) return stop;
-  if (stop) play.setBattle({ pending: { command, answers, question: stop, step: entries.length } });
-  return play.events;
+  if (!stop) return play.events;
+  if (isRefusal(stop)) return stop;
+  const pending = pause(journal, command, answers, { procedure, play, asking: stop });
+  return [...play.events, pendingChange(battle.pending, pending)];
+}
+
+function pause(journal: Journal, command: Command, answers: Answer[], paused: Paused): Pending {
+  const pending = { command, answers, question: questionOf(paused.asking), step: journal.entries.length };
+  pausedCache.set(journal, { ...paused, pending });
+  return pending;
+}
+
+function pendingChange(before: Pending | null, after: Pending | null): BattleEvent {
+  return { type: "change", of: "battle", before: { pending: before }, after: { pending: after } };
+}
+
+/** Gives the waiting procedure an answer, and returns the new events. */
+function* resume(journal: Journal, pending: Pending, answer: string): Adjudication<BattleEvent[]> {
+  const kept = pausedCache.get(journal);
+  pausedCache.delete(journal);
+  const isCurrent = kept?.pending === pending && journal.entries.length === pending.step + 1;
+  const { paused, corrections } = isCurrent ? { paused: kept, corrections: [] } : restore(journal, pending);
+  if (!paused) return [...corrections, pendingChange(pending, null)];
+
+  const { procedure, play, asking } = paused;
+  const known = play.events.length;
+  const answers = [...pending.answers, answer];
+  const stop = yield* run(procedure, procedure.next(recordAnswer(asking, answer, play)), play, answers);
+  if (stop && isRefusal(stop))
+    throw new Error(`A waiting command was refused when it ran again: ${stop.code}.`);
+  const after = stop ? pause(journal, pending.command, answers, { procedure, play, asking: stop }) : null;
+  return [...corrections, ...play.events.slice(known), pendingChange(pending, after)];
 }
 
 /**
- * Runs the waiting procedure again with the stored answers and this one, and returns the new events. If a changed
- * rule no longer leads to the same question, the waiting command is withdrawn.
+ * Runs the waiting procedure again with the stored answers. If a changed rule no longer leads to the same
+ * question, the waiting command is withdrawn.
  */
-function* resume(journal: Journal, pending: Pending, answer: string): Adjudication<BattleEvent[]> {
+function restore(
+  journal: Journal,
+  pending: Pending,
+): { paused: Paused | undefined; corrections: BattleEvent[] } {
   const before = beforePendingCommand(journal);
   const play = new Play(before, journal.ruleset);
   // The command was admitted when it first came, so it has the rights that it needs.
@@ -75,24 +116,8 @@ function* resume(journal: Journal, pending: Pending, answer: string): Adjudicati
   const asking = rerun(procedure, play, pending);
   const correction = new Play(journal.battle);
   correction.replaceBattle({ ...withPlayersOf(journal.battle, asking ? play.battle : before), pending });
-  const known = play.events.length;
-  const answers = [...pending.answers];
-  let after: Pending | null = null;
-
-  if (asking) {
-    answers.push(answer);
-    const stop = yield* run(procedure, procedure.next(recordAnswer(asking, answer, play)), play, answers);
-    if (stop && isRefusal(stop))
-      throw new Error(`A waiting command was refused when it ran again: ${stop.code}.`);
-    if (stop) after = { command: pending.command, answers, question: stop, step: journal.entries.length };
-  } else {
-    correction.tell("questionWithdrawn");
-  }
-  return [
-    ...correction.events,
-    ...play.events.slice(known),
-    { type: "change", of: "battle", before: { pending }, after: { pending: after } },
-  ];
+  if (!asking) correction.tell("questionWithdrawn");
+  return { paused: asking && { procedure, play, asking }, corrections: correction.events };
 }
 
 /** The battle as it was before the waiting command began. */
@@ -114,8 +139,6 @@ function withPlayersOf(now: Battle, battle: Battle): Battle {
   return { ...battle, squads };
 }
 
-type Steps = Procedure<Refusal | undefined>;
-
 /** Feeds a procedure its stored answers. Returns what it asks next, if that is the open question. */
 function rerun(procedure: Steps, play: Play, { answers, question }: Pending): Roll | Question | undefined {
   let next = procedure.next();
@@ -124,7 +147,7 @@ function rerun(procedure: Steps, play: Play, { answers, question }: Pending): Ro
     next = procedure.next(recordAnswer(next.value, answer, play));
   }
   if (next.done) return undefined;
-  const asked = next.value.kind === "roll" ? askForDice(next.value) : next.value;
+  const asked = questionOf(next.value);
   const keyOf = (each: Question): unknown[] => [
     each.prompt.key,
     each.figure,
@@ -136,8 +159,7 @@ function rerun(procedure: Steps, play: Play, { answers, question }: Pending): Ro
 }
 
 function fits(request: Roll | Question, answer: Answer): boolean {
-  if (typeof answer === "string")
-    return accepts(request.kind === "roll" ? askForDice(request) : request, answer);
+  if (typeof answer === "string") return accepts(questionOf(request), answer);
   return (
     request.kind === "roll" &&
     answer.length === (request.count ?? 1) &&
@@ -159,17 +181,20 @@ function* run(
   first: ReturnType<Steps["next"]>,
   play: Play,
   answers: Answer[],
-): Adjudication<Refusal | Question | undefined> {
+): Adjudication<Refusal | Roll | Question | undefined> {
   let next = first;
   while (!next.done) {
     const request = next.value;
-    if (request.kind !== "roll") return request;
-    if (play.battle.settings.dice === "typed") return askForDice(request);
+    if (request.kind !== "roll" || play.battle.settings.dice === "typed") return request;
     const faces = yield request;
     answers.push(faces);
     next = procedure.next(recordAnswer(request, faces, play));
   }
   return next.value;
+}
+
+function questionOf(request: Roll | Question): Question {
+  return request.kind === "roll" ? askForDice(request) : request;
 }
 
 function askForDice({ die, count = 1, reason, figure, side }: Roll): TypedDice {
