@@ -24,6 +24,11 @@ const TROOPS: Readonly<Record<string, readonly [leader: string, ...others: strin
   heroic: ["captain", "swordsman", "archer"],
 };
 
+interface Clocks {
+  readonly processor: number;
+  readonly wall: number;
+}
+
 const chance = chanceFrom(3);
 
 /** Short walls all over a table of the largest size, but not where the squads start. */
@@ -87,6 +92,17 @@ function battleOn(ruleset: Ruleset, figures: number, terrain?: Table): Battle {
   return { ...battle, sides, squads, settings: { ...battle.settings, rounds: ROUNDS } };
 }
 
+/** Processor time leaves out other programs. It counts the collector's threads too, so the lesser of the two is taken. */
+function now(): Clocks {
+  const { user, system } = process.cpuUsage();
+  return { processor: (user + system) / 1000, wall: performance.now() };
+}
+
+function since(start: Clocks): number {
+  const end = now();
+  return Math.min(end.processor - start.processor, end.wall - start.wall);
+}
+
 /** In milliseconds of the referee's time. The slowest is for each 20 figures that the command's events name. */
 function play(ruleset: Ruleset, battle: Battle): { slowest: number; round: number } {
   const journal = new Journal(ruleset, battle);
@@ -94,9 +110,9 @@ function play(ruleset: Ruleset, battle: Battle): { slowest: number; round: numbe
   const opponent = new Opponent(GAMES.get(journal.ruleset.id), journal, { pick: seededPick(1), strategies });
   let [slowest, total] = [0, 0];
   for (let command: Command | undefined = { type: "begin" }; command; command = opponent.next()) {
-    const start = performance.now();
+    const start = now();
     const accepted = send(journal, command);
-    const spent = performance.now() - start;
+    const spent = since(start);
     const events = accepted ? (journal.entries.at(-1)?.events ?? []) : [];
     const involved = new Set(
       events.map((event) => ("id" in event ? event.id : "figure" in event && event.figure)),

@@ -69,6 +69,8 @@ export interface Tactics<R extends RulesetTypes = RulesetTypes> {
   threat(battle: Battle<R>, figure: Figure<R>): Threat;
   /** What moving at a gait gives up, or Infinity if it never pays. */
   gaitCost(valuation: Valuation<R>, figure: Figure<R>, gait: string | undefined): number;
+  /** The chance that a figure falls at a gait, whatever its path. */
+  fallChance?(battle: Battle<R>, figure: Figure<R>, gait: string): number;
   chargeGain(valuation: Valuation<R>, plan: MovePlan, odds: Odds): number;
   /** The risks in all the melees that some figures are in or linked to, now or after a move. */
   risks?(battle: Battle<R>, around: readonly FigureId[], after?: MovePlan): Risk<R>[];

@@ -22,7 +22,8 @@ import { massCharge } from "./rules/melee/mass-charge.ts";
 import { mayFireFirst } from "./rules/melee/point-blank.ts";
 import { meleesAround } from "./rules/melee/combats.ts";
 import { arriving } from "./rules/movement/movement.ts";
-import { ratesOf } from "./rules/movement/gaits.ts";
+import { chanceToFall, fallTableFor } from "./rules/movement/falling.ts";
+import { isGait, ratesOf } from "./rules/movement/gaits.ts";
 import { isReady } from "./rules/report.ts";
 import { aimedFire, fire, throwWeapon } from "./rules/shooting/actions.ts";
 import { longestRange } from "./rules/shooting/shot.ts";
@@ -151,6 +152,11 @@ export const colonialTactics: Tactics<Colonial> = {
   },
 
   gaitCost: (_valuation, _figure, gait) => (gait === "crawl" ? Infinity : 0),
+
+  fallChance({ tables }, figure, gait) {
+    const table = isGait(gait) ? fallTableFor(tables, figure, gait) : undefined;
+    return table ? chanceToFall(table, Boolean(figure.condition.stride?.ground)) : 0;
+  },
 
   chargeGain(valuation, plan, odds) {
     const { battle } = valuation;

@@ -3,7 +3,7 @@ import { doorCost } from "../../rules/doors/cost.ts";
 import { isClosed, isDoor } from "../../rules/doors/door.ts";
 import { bearing, type Point, step } from "../../rules/geometry/point.ts";
 import { standingWalls, type Table, type Wall } from "../../rules/geometry/terrain.ts";
-import { type Costs, type Hurdle, overManyMoves } from "../../rules/ways/going.ts";
+import { type Costs, hasFaces, type Hurdle, overManyMoves } from "../../rules/ways/going.ts";
 import { isDrop } from "../hurdles.ts";
 import type { Goal } from "./mission.ts";
 import type { Situation } from "./situation.ts";
@@ -35,7 +35,7 @@ export function costsFor({ ruleset, battle, figure, going }: Situation, goal: Go
     JSON.stringify(closedDoorsOn(battle.table).map((door) => [through(door, true), through(door, false)]));
   return overManyMoves({
     ...going,
-    name: () => `${going.name()} ${doors()} ${String(isNeeded)}`,
+    name: () => `${going.name()} ${doors()} ${String(isNeeded && hasFaces(battle.table))}`,
     hurdle(wall, isFromLeft) {
       if (wall.door) return through(wall, isFromLeft);
       const hurdle = going.hurdle(wall, isFromLeft);

@@ -107,7 +107,10 @@ export class Moves {
         plan,
         aim: plan.contacts.length > 0 ? "charge" : "touch",
         gain:
-          this.risking(contact + (lookAhead?.meleesAfter(plan) ?? 0) + ground, odds("falls")) -
+          this.risking(
+            contact + (lookAhead?.meleesAfter(plan) ?? 0) + ground,
+            tactics.fallChance ? odds("falls") : 0,
+          ) -
           danger * valuation.worth(figure) -
           tactics.gaitCost(valuation, figure, plan.gait),
       };
@@ -172,7 +175,7 @@ export class Moves {
     slower: Reach | undefined,
     shelters: readonly { at: Point; value: number }[],
   ): Spot[] {
-    const { battle, figure, valuation, ruleset, tactics } = this.situation;
+    const { battle, figure, valuation, tactics } = this.situation;
     const position = this.#position;
     const cost = tactics.gaitCost(valuation, figure, gait.gait);
     if (cost === Infinity) return [];
@@ -182,7 +185,7 @@ export class Moves {
       const gainWith = (progress: number): number => {
         const gain = progress + value - this.#here;
         if (gain <= cost) return 0;
-        falls ??= this.oddsOf(ruleset.movement.plan(battle, figure, [figure.at], gait.gait))("falls");
+        falls ??= tactics.fallChance?.(battle, figure, gait.gait) ?? 0;
         return this.risking(gain, falls) - cost;
       };
       spots.push({ at, way, gait, gainWith });

@@ -1,4 +1,5 @@
 /** What a ruleset says of the terrain for one figure, and the costs that a search takes from that. */
+import { edgesOf } from "../geometry/edges.ts";
 import type { Cm } from "../geometry/point.ts";
 import type { Area, Table, Wall } from "../geometry/terrain.ts";
 
@@ -91,6 +92,17 @@ export function closedDoor({ door }: Wall): Hurdle | undefined {
   return door === "shut" || door === "barred"
     ? { length: 0, delay: DOOR_DELAYS[door], danger: 0, isSeparate: true }
     : undefined;
+}
+
+const faceCache = new WeakMap<Table, boolean>();
+
+/** Whether a table has anything to fall from. If not, figures that would fall differently may share a name. */
+export function hasFaces(table: Table): boolean {
+  const has =
+    faceCache.get(table) ??
+    [...table.walls, ...edgesOf(table)].some(({ kind, climbable }) => kind === "cliff" || climbable);
+  faceCache.set(table, has);
+  return has;
 }
 
 /** The kinds of rough ground on a table that a figure ignores, for the name of its going. */

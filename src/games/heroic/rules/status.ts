@@ -43,6 +43,7 @@ export function foesOf(battle: HeroicBattle, figure: HeroicFigure): HeroicFigure
 }
 
 function areMet(battle: HeroicBattle, a: HeroicFigure, b: HeroicFigure): boolean {
+  if (wallsBetween(battle.table, a.at, b.at).length === 0) return inContact(battle.table, a, b);
   return (
     touches(battle, a, b) ||
     (wayHeldBy(battle, a, b) ?? wayHeldBy(battle, b, a)) !== undefined ||

@@ -1,9 +1,14 @@
 /** H9, H10, H12: the terrain as a search for a way must reckon it. */
 import { chanceOf, outcomesOf } from "../../../../rules/dice/odds.ts";
-import { edgesOf } from "../../../../rules/geometry/edges.ts";
 import type { Cm } from "../../../../rules/geometry/point.ts";
-import type { Table, Wall } from "../../../../rules/geometry/terrain.ts";
-import { closedDoor, type Going, groundIgnored, type Hurdle } from "../../../../rules/ways/going.ts";
+import type { Wall } from "../../../../rules/geometry/terrain.ts";
+import {
+  closedDoor,
+  type Going,
+  groundIgnored,
+  hasFaces,
+  type Hurdle,
+} from "../../../../rules/ways/going.ts";
 import { pointsWith } from "../heroes/points.ts";
 import { heightOf, isRider, moveOf } from "../kit.ts";
 import { specials } from "../specials.ts";
@@ -34,17 +39,6 @@ export function going(battle: HeroicBattle, figure: HeroicFigure): Going {
     stepsOver: (wall) => wayOver(battle, figure, wall) === "step",
     hurdle: (wall, isDown) => closedDoor(wall) ?? hurdle(battle, figure, wall, isDown),
   };
-}
-
-const faceCache = new WeakMap<Table, boolean>();
-
-/** Where nobody can fall, tough and frail figures go alike. */
-function hasFaces(table: Table): boolean {
-  const has =
-    faceCache.get(table) ??
-    [...table.walls, ...edgesOf(table)].some(({ kind, climbable }) => kind === "cliff" || climbable);
-  faceCache.set(table, has);
-  return has;
 }
 
 /** The chance that a fall kills, and a share of the chance that it only wounds. */
