@@ -1,15 +1,14 @@
 /** The table as one base finds it: where it fits, and what a straight leg costs. */
-import type { Base } from "../geometry/base.ts";
-import { areasAt, difficultGroundOn, barriersCrossed } from "../geometry/ground.ts";
-import { type Box, boxAround, boxAt } from "../geometry/nearby.ts";
+import { barriersCrossed, difficultGroundOn } from "../geometry/ground.ts";
+import { boxAround, boxAt } from "../geometry/nearby.ts";
 import { leavesTable, marginToEdge, tooClose } from "../geometry/passage.ts";
 import { type Cm, distance, EPSILON, type Point, sideOfLine } from "../geometry/point.ts";
 import { contains } from "../geometry/polygon.ts";
 import { crossingShare, distanceBetweenSegments } from "../geometry/segment.ts";
-import { areasNear } from "../geometry/terrain-near.ts";
 import type { Area, Table, Wall } from "../geometry/terrain.ts";
 import { type Costs, hasTwoCosts } from "./going.ts";
-import { gapAlong, gapTo, type Obstacle, obstaclesIn, terrainIn } from "./obstacle.ts";
+import { gapAlong, gapTo, type Obstacle } from "./obstacle.ts";
+import { gatheredIn, type Surroundings, surroundingsOn } from "./surroundings.ts";
 
 /** Something that a way may have to turn for. */
 export type Feature = Obstacle | Area;
@@ -19,33 +18,25 @@ export class Course {
 
   constructor(
     readonly table: Table,
-    base: Base["base"],
+    base: Cm,
     readonly costs: Costs,
-    /** The bases and zones to keep clear of. */
-    private readonly others: readonly Obstacle[] = [],
+    readonly near: Surroundings = surroundingsOn(table, costs, []),
   ) {
     this.radius = base / 2;
   }
 
-  obstaclesIn(box: Box): Obstacle[] {
-    const found = terrainIn(this.table, box);
-    for (const other of obstaclesIn(this.others, box)) found.push(other);
-    return found;
-  }
-
-  roughIn(box: Box): Area[] {
-    const { rough, ignores } = this.costs;
-    return rough === 1
-      ? []
-      : areasNear(this.table, box).filter((area) => area.ground === "difficult" && !ignores(area));
+  /** A quicker course, for a base whose centre stays within a range of a point. */
+  within(centre: Point, range: Cm): Course {
+    const near = gatheredIn(this.near, boxAt(centre, range + this.radius));
+    return new Course(this.table, 2 * this.radius, this.costs, near);
   }
 
   /** Whether the base can pass through a point. If something is in the way, `meet` is told. */
   isClear(at: Point, meet?: (feature: Feature) => void): boolean {
     if (marginToEdge(this.table, at) < this.radius - EPSILON) return false;
-    const blocker = this.obstaclesIn(boxAt(at, this.radius)).find(
-      (each) => this.overlaps(each, at) && !(each.wall && this.costs.stepsOver(each.wall)),
-    );
+    const blocker = this.near
+      .obstacles(boxAt(at, this.radius))
+      .find((each) => this.overlaps(each, at) && !(each.wall && this.costs.stepsOver(each.wall)));
     if (blocker) meet?.(blocker);
     return !blocker;
   }
@@ -54,34 +45,39 @@ export class Course {
   hasRoom(at: Point): boolean {
     return (
       marginToEdge(this.table, at) >= this.radius - EPSILON &&
-      !this.obstaclesIn(boxAt(at, this.radius)).some((each) => this.overlaps(each, at)) &&
-      !areasAt(this.table, at).some(({ ground }) => ground === "impassable")
+      !this.near.obstacles(boxAt(at, this.radius)).some((each) => this.overlaps(each, at)) &&
+      !this.near.impassable(boxAt(at, 0)).some(({ outline }) => contains(outline, at))
     );
   }
 
   /** The cost of a straight leg, or Infinity. `meet` is told of whatever bars it or adds to its cost. */
   cost(from: Point, to: Point, meet?: (feature: Feature) => void): Cm {
     if (leavesTable(this.table, this.radius, from, to)) return Infinity;
-    const box = boxAround([from, to], this.radius);
     const walls: Wall[] = [];
-    for (const obstacle of this.obstaclesIn(box)) {
+    for (const obstacle of this.near.obstacles(boxAround([from, to], this.radius))) {
       if (!this.isMet(obstacle, from, to)) continue;
       meet?.(obstacle);
       if (!obstacle.wall || !this.mayBrush(obstacle.wall)) return Infinity;
       walls.push(obstacle.wall);
     }
     const hurdles = walls.length > 0 ? this.costOver(walls, from, to) : 0;
-    if (hurdles === Infinity || this.costs.rough === 1) return distance(from, to) + hurdles;
-
-    const rough = difficultGroundOn(this.table, [from, to], this.costs.ignores);
-    if (rough.area) meet?.(rough.area);
-    return distance(from, to) + hurdles + (rough.area ? rough.length * (this.costs.rough - 1) : 0);
+    return hurdles === Infinity ? hurdles : distance(from, to) + hurdles + this.costOfRough(from, to, meet);
   }
 
   /** Whether there is a way over a wall from either side. */
   canCross(wall: Wall): boolean {
     const { crossing } = this.costs;
     return crossing(wall, false) < Infinity || (hasTwoCosts(wall) && crossing(wall, true) < Infinity);
+  }
+
+  /** What rough ground adds to a leg. */
+  private costOfRough(from: Point, to: Point, meet?: (feature: Feature) => void): Cm {
+    const areas = this.near.rough(boxAround([from, to]));
+    if (areas.length === 0) return 0;
+    const { area, length } = difficultGroundOn(this.table, [from, to], (each) => !areas.includes(each));
+    if (!area) return 0;
+    meet?.(area);
+    return length * (this.costs.rough - 1);
   }
 
   private overlaps(obstacle: Obstacle, at: Point): boolean {

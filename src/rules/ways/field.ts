@@ -1,6 +1,6 @@
 /** The cost to one goal from everywhere on a table, with no other bases on it. */
 import type { Path } from "../geometry/path.ts";
-import { type Cm, distance, type Point } from "../geometry/point.ts";
+import { type Cm, distance, type Point, within } from "../geometry/point.ts";
 import type { Table } from "../geometry/terrain.ts";
 import { isInSameGround } from "../geometry/passage.ts";
 import { Course } from "./course.ts";
@@ -8,6 +8,13 @@ import type { Costs } from "./going.ts";
 import { Mesh, type Node } from "./mesh.ts";
 import { type Arrival, pathOf, Search } from "./search.ts";
 
+interface Joined {
+  readonly arrival: Arrival;
+  readonly cost: Cm;
+}
+
+/** How many cells further the search spreads before it looks whether it has come to the point. */
+const SPREAD = 2;
 const MAX_CACHED_GOALS = 48;
 const MAX_CACHED_KINDS = 32;
 
@@ -34,25 +41,34 @@ export class Field {
     return joined && [from, ...pathOf(joined.arrival).toReversed()];
   }
 
-  private join(from: Point): { arrival: Arrival; cost: Cm } | undefined {
+  /** The best way on from a point, by one leg to a node near it. */
+  private join(from: Point): Joined | undefined {
     const { mesh } = this;
     const nodes = mesh.nodesRound(from);
-    const legs = nodes.map((node) => ({ node, length: distance(from, node.at), cost: -1 }));
     for (;;) {
-      let best: { arrival: Arrival; cost: Cm } | undefined;
-      let isAnyOpen = false;
-      for (const leg of legs) {
-        const arrival = this.#search.bestTo(leg.node);
-        if (arrival && best && arrival.cost + leg.length >= best.cost) continue;
-        if (leg.cost < 0) leg.cost = mesh.course.cost(from, leg.node.at);
-        isAnyOpen ||= leg.cost < Infinity;
-        if (arrival && arrival.cost + leg.cost < (best?.cost ?? Infinity))
-          best = { arrival, cost: arrival.cost + leg.cost };
-      }
+      const best = this.bestKnown(from, nodes);
       const { frontier } = this.#search;
-      if (!isAnyOpen || frontier >= (best?.cost ?? Infinity)) return best;
-      this.spreadTo(frontier + mesh.cell);
+      if (frontier >= (best?.cost ?? Infinity)) return best;
+      if (!best && nodes.every(({ at }) => mesh.course.cost(from, at) === Infinity)) return undefined;
+      this.spreadTo(best?.cost ?? frontier + SPREAD * mesh.cell);
     }
+  }
+
+  /** The likeliest leg is measured first, and mostly no other need be. */
+  private bestKnown(from: Point, nodes: readonly Node[]): Joined | undefined {
+    const leastBy = (node: Node): Cm =>
+      (this.#search.bestTo(node)?.cost ?? Infinity) + distance(from, node.at);
+    let [likeliest] = nodes;
+    for (const node of nodes) if (likeliest && leastBy(node) < leastBy(likeliest)) likeliest = node;
+
+    let best: Joined | undefined;
+    for (const node of likeliest ? [likeliest, ...nodes] : []) {
+      const arrival = this.#search.bestTo(node);
+      if (!arrival || (best && within(best.cost, leastBy(node)))) continue;
+      const cost = arrival.cost + this.mesh.course.cost(from, node.at);
+      if (cost < (best?.cost ?? Infinity)) best = { arrival, cost };
+    }
+    return best;
   }
 
   private spreadTo(cost: Cm): void {

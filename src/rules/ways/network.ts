@@ -9,8 +9,10 @@ export interface Waypoint extends Place, Turn {
   state: "new" | "open" | "closed";
 }
 
-/** A search gives up after this much work, so that no table can stall it. */
 export interface Effort {
+  /** How far apart the turns are along the side of rough ground. */
+  readonly spacing: Cm;
+  /** A search gives up after considering or measuring this many legs, so that no table can stall it. */
   readonly considered: number;
   readonly measured: number;
 }
@@ -31,7 +33,7 @@ export class Network {
     private readonly effort: Effort,
   ) {
     this.#search = new Search((from, to) => this.measure(from, to), limit);
-    this.#turns = new Turns(course);
+    this.#turns = new Turns(course, effort.spacing);
     this.#search.offer(undefined, this.add(freeTurn(start), 0, "closed"), 0);
     for (const goal of goals) this.add(freeTurn(goal), 0, "open", true);
   }

@@ -26,7 +26,11 @@ export function obstacleOf({ at, base }: Base): Obstacle {
   return obstacleAlong(at, at, base / 2);
 }
 
-export const obstaclesIn = finder<Obstacle>(({ from, to, radius }) => boxAround([from, to], radius));
+export function boxOf({ from, to, radius }: Obstacle): Box {
+  return boxAround([from, to], radius);
+}
+
+export const obstaclesIn = finder(boxOf);
 
 const terrainCache = new WeakMap<Table, readonly Obstacle[]>();
 

@@ -21,14 +21,18 @@ const CORNERS = 12;
 const HALF_TURN = Math.PI / CORNERS;
 /** An outline with more corners than this is simplified to this tolerance, and given that much more clearance. */
 const FINE_OUTLINE = { corners: 32, tolerance: 0.2 };
-/** The points along a wall or the side of rough ground are this far apart, unless there would be too many. */
-const ALONG = { spacing: 2, most: 60 };
+/** The points along a wall or the side of rough ground are spread out if there would be more than this. */
+const MOST_ALONG = 100;
 
 /** Gives the turns of each feature once, and those of a corner once though several walls end at it. */
 export class Turns {
   readonly #met = new Set<object | string>();
 
-  constructor(private readonly course: Course) {}
+  constructor(
+    private readonly course: Course,
+    /** How far apart the turns are along the side of rough ground. */
+    private readonly spacing: Cm,
+  ) {}
 
   of(feature: Feature): Turn[] {
     if ("outline" in feature) return this.isNew(feature) ? this.roundRough(feature.outline) : [];
@@ -64,7 +68,7 @@ export class Turns {
       const [before] = sides.at(index - 1) ?? [from];
       const out = bearing(from, to) + outward;
       const corner = step(step(from, out, margin), bearing(before, from) + outward, margin);
-      const along = this.course.costs.rough < Infinity ? pointsAlong(from, to) : [];
+      const along = this.course.costs.rough < Infinity ? pointsAlong(from, to, this.spacing) : [];
       return [corner, ...along.map((at) => step(at, out, margin))].map(freeTurn);
     });
   }
@@ -94,7 +98,7 @@ export function legsOver(course: Course, wall: Wall): Leg[] {
     const isWide = wall.edgeOf?.obstacle && contains(wall.edgeOf.outline, step(on, across, side * TOUCH));
     return step(on, across, side * (isWide ? wall.width + 2 * clear : clear));
   };
-  return pointsAlong(wall.from, wall.to).map((on) => [beside(on, -1), beside(on, 1)]);
+  return pointsAlong(wall.from, wall.to, 2 * course.radius).map((on) => [beside(on, -1), beside(on, 1)]);
 }
 
 /** The directions from a pivot in which the base fits past its circle, but may not fit past its polygon. */
@@ -104,15 +108,15 @@ function narrowGaps(course: Course, pivot: Point, inner: Cm, outer: Cm): number[
   const toEdges = [table.width - pivot.x, table.height - pivot.y, pivot.x, pivot.y];
   return [
     ...toEdges.flatMap((room, quarter) => (isNarrow(room) ? (quarter * Math.PI) / 2 : [])),
-    ...course
-      .obstaclesIn(boxAt(pivot, outer + radius))
+    ...course.near
+      .obstacles(boxAt(pivot, outer + radius))
       .filter((obstacle) => isNarrow(gapTo(obstacle, pivot)))
       .map(({ from, to }) => bearing(pivot, nearestPoint(pivot, from, to))),
   ];
 }
 
-function pointsAlong(from: Point, to: Point): Point[] {
-  const count = Math.min(ALONG.most, Math.ceil(distance(from, to) / ALONG.spacing));
+function pointsAlong(from: Point, to: Point, spacing: Cm): Point[] {
+  const count = Math.min(MOST_ALONG, Math.ceil(distance(from, to) / spacing));
   return Array.from({ length: count }, (_, index) => between(from, to, (index + 0.5) / count));
 }
 
