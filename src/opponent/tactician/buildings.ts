@@ -1,6 +1,7 @@
 /** Doors, windows and loopholes. */
 import { isFighter } from "../../rules/battle/figure.ts";
 import { doorCost } from "../../rules/doors/cost.ts";
+import { doorsAt, hasDoorTables } from "../../rules/doors/door.ts";
 import { movedTo } from "../../rules/geometry/base.ts";
 import { slitsNear, standsAt } from "../../rules/geometry/firing-slits.ts";
 import { areasAt } from "../../rules/geometry/ground.ts";
@@ -17,6 +18,10 @@ import type { Situation } from "./situation.ts";
 
 /** How far a figure looks for a window or a loophole, and how many enemies it tries to see from each. */
 const POSTS = { within: 30, enemies: 3 };
+
+export function isByDoor({ battle, figure }: Situation): boolean {
+  return hasDoorTables(battle) && doorsAt(battle.table, figure, battle.tables.doors.reach).length > 0;
+}
 
 /** What a figure can do now to get through a door, and how many tries that takes. */
 export function wayThrough(

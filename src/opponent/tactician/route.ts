@@ -5,8 +5,7 @@ import { bearing, type Cm, distance, type Point, step, toward } from "../../rule
 import { nearestPoint } from "../../rules/geometry/segment.ts";
 import type { Wall } from "../../rules/geometry/terrain.ts";
 import { hasThingTables, thingHeldBy } from "../../rules/things/thing.ts";
-import { Course } from "../../rules/ways/course.ts";
-import { type Field, fieldTo } from "../../rules/ways/field.ts";
+import { type Field, kindOf } from "../../rules/ways/field.ts";
 import { type Costs, hasTwoCosts } from "../../rules/ways/going.ts";
 import { type HurdleMet, hurdlesOn } from "../hurdles.ts";
 import { costsFor } from "./costs.ts";
@@ -41,19 +40,19 @@ export class Route {
     private readonly goal: Goal,
   ) {
     this.#costs = costsFor(situation, goal);
-    const { field, spare } = this.search() ?? { spare: goal.radius };
+    const { field, cost, spare } = this.search() ?? { spare: goal.radius };
     this.#field = field;
     this.#spare = spare;
     this.isStraight = !field;
-    this.left = this.leftFrom(situation.figure.at);
+    this.left = this.leftFrom(situation.figure.at, cost);
   }
 
   /** In centimetres of open ground, to the edge of the goal. */
-  leftFrom(at: Point): Cm {
+  leftFrom(at: Point, cost?: Cm): Cm {
     const straight = distance(at, this.goal.at);
     return straight <= this.goal.radius
       ? 0
-      : Math.max(0, (this.#field?.costFrom(at) ?? straight) - this.#spare);
+      : Math.max(0, (cost ?? this.#field?.costFrom(at) ?? straight) - this.#spare);
   }
 
   /** No way from a point is shorter than this, which takes no search. */
@@ -92,22 +91,23 @@ export class Route {
     return this.leftFrom(endOf(path)) + price < this.left;
   }
 
-  private search(): { field?: Field; spare: Cm } | undefined {
+  private search(): { field?: Field; cost?: Cm; spare: Cm } | undefined {
     const { battle, figure } = this.situation;
     const { at, radius } = this.goal;
     const width = widthOf(this.situation);
     // The goal itself may have no room for the base.
     const length = distance(figure.at, at) - width / 2;
-    const course = new Course(battle.table, width, this.#costs);
-    if (length <= 0 || course.cost(figure.at, toward(figure.at, at, length)) < length + figure.base / 2)
+    const kind = kindOf(battle.table, width, this.#costs);
+    if (length <= 0 || kind.course.cost(figure.at, toward(figure.at, at, length)) < length + figure.base / 2)
       return undefined;
 
     const rim = Array.from({ length: radius > 0 ? RIM.points : 0 }, (_, index) =>
       step(at, (2 * Math.PI * index) / RIM.points, RIM.share * radius),
     );
     for (const end of [at, ...rim]) {
-      const field = fieldTo(battle.table, width, this.#costs, end);
-      if (field.costFrom(figure.at) < Infinity) return { field, spare: end === at ? radius : 0 };
+      const field = kind.to(end);
+      const cost = field.costFrom(figure.at);
+      if (cost < Infinity) return { field, cost, spare: end === at ? radius : 0 };
     }
     return undefined;
   }

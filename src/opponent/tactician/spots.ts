@@ -52,8 +52,9 @@ export function stretchesOf(
   left: Cm,
 ): Path[] {
   if (!way) return [];
+  const whole = cutPath(way, left);
   const stretches = SHARES.filter((share) => share * left > least).map((share) =>
-    cutPath(way, share * left - EPSILON),
+    cutPath(whole, share * left - EPSILON),
   );
   const atHurdle = hurdle ? [hurdle.upTo, ...hurdle.beyond.map((at) => [...hurdle.upTo, at])] : [];
   return [...stretches, ...atHurdle.filter((path) => distance(startOf(path), endOf(path)) <= left)];

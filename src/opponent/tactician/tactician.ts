@@ -1,7 +1,7 @@
 import { type Figure, type FigureId, isInPlay } from "../../rules/battle/figure.ts";
 import { areEnemies, enemiesOf, figuresWithin, squadOf } from "../../rules/battle/forces.ts";
 import type { Command } from "../../rules/commands/command.ts";
-import { gap } from "../../rules/geometry/base.ts";
+import { gap, TOUCH } from "../../rules/geometry/base.ts";
 import { lengthOf } from "../../rules/geometry/path.ts";
 import { type Phrase, phrase, type Value } from "../../rules/phrase.ts";
 import type { FigureAction, Forecast, Use } from "../../rules/ruleset/ruleset.ts";
@@ -19,11 +19,14 @@ import { valuationOf } from "./valuation.ts";
 interface Candidate {
   readonly command: Command;
   readonly gain: number;
+  /** It is a move that uses all but a little of its gait. */
+  readonly isWholeMove?: boolean;
 }
 
 /** Limits on one figure's turn, which make sure that it ends. */
 const MAX_ACTIONS = 5;
 const MAX_REFUSALS = 4;
+const WHOLE_MOVE = 0.9;
 const FORGETS_ONE_IN = 3;
 /** How many of the nearest enemies are tried as targets, and how many legal targets are scored. */
 const TARGETS = { tried: 9, weighed: 4 };
@@ -40,7 +43,7 @@ export const tactician: Strategy = {
     for (const { id } of figures) {
       const before = view.battle;
       const wait = (each: Waiting): unknown => view.battle === before && waiting.push(each);
-      yield* play(view, tactics, id, (situation) => candidates(situation, wait));
+      yield* play(view, tactics, id, (situation, hasMoved) => candidates(situation, hasMoved, wait));
     }
     yield* clearJams(view, waiting, (id) => play(view, tactics, id, candidates));
     for (const { id } of tactics.closing ? figures : []) {
@@ -82,16 +85,18 @@ function* play(
   view: SideView,
   tactics: Tactics,
   id: FigureId,
-  think: (situation: Situation) => Iterable<Candidate>,
+  think: (situation: Situation, hasMoved: boolean) => Iterable<Candidate>,
 ): Iterable<Command> {
+  let hasMoved = false;
   for (let actions = 0; actions < MAX_ACTIONS; actions++) {
     const situation = new Situation(view, tactics, id);
     if (!isInPlay(situation.figure) || !squadOf(view.battle, situation.figure.squad).computer) return;
     // A beginner forgets a figure now and then.
     if (situation.isBeginner && think !== freeActions && view.pick(FORGETS_ONE_IN) === 0) return;
     let refusals = 0;
-    for (const { command } of think(situation)) {
+    for (const { command, isWholeMove = false } of think(situation, hasMoved)) {
       yield command;
+      hasMoved ||= isWholeMove && view.battle !== situation.battle;
       if (view.battle !== situation.battle || ++refusals === MAX_REFUSALS) break;
     }
     if (view.battle === situation.battle) return;
@@ -103,18 +108,24 @@ function freeActions(situation: Situation): Candidate[] {
 }
 
 /** All that is worth doing, the best first. `wait` is told if none of it was done, though the figure has a way to go. */
-function* candidates(situation: Situation, wait?: (waiting: Waiting) => void): Iterable<Candidate> {
+function* candidates(
+  situation: Situation,
+  hasMoved: boolean,
+  wait?: (waiting: Waiting) => void,
+): Iterable<Candidate> {
   const { battle, figure, ruleset } = situation;
   yield* freeActions(situation);
   const onTheSpot = actions(situation, false);
   const finder = ruleset.isReady(battle, figure) ? new MoveFinder(ruleset, battle, figure) : undefined;
-  if (!finder || finder.furthest === 0) return yield* onTheSpot;
+  if (!finder || finder.furthest < TOUCH) return yield* onTheSpot;
 
   const moves = new Moves(situation, finder);
   const contacts = moves.intoContact().map((move) => candidateOf(situation, move));
   const door = moves.throughDoor();
   const opening = door ? [candidateFor(situation, door.action, door.use, door.gain)] : [];
   const others = bestFirst([...onTheSpot, ...contacts, ...opening]);
+  // The ground that a faster gait would reach was weighed with the rest.
+  if (hasMoved) return yield* others;
   for (const move of moves.toBetterGround(others[0]?.gain ?? 0)) yield candidateOf(situation, move);
   yield* others;
   const { waiting } = moves;
@@ -129,7 +140,11 @@ function candidateOf({ ruleset, battle }: Situation, { plan, gain, aim }: Move):
       length: lengthOf(plan.path),
       odds: oddsIn(ruleset.movement.forecast(battle, plan)),
     });
-  return { command: withReason(moving(plan), reason), gain };
+  return {
+    command: withReason(moving(plan), reason),
+    gain,
+    isWholeMove: plan.used >= WHOLE_MOVE * plan.allowance,
+  };
 }
 
 function oddsIn(forecast: Forecast | undefined): Value {

@@ -13,6 +13,9 @@ const MAX_CELLS = 256;
 /** With more results than this, a full scan is cheaper than keeping them sorted. */
 const MAX_SORTED_RESULTS = 100;
 
+/** Up to this many boxes are scanned, which is quicker than to make the cells. */
+const SCAN_LIMIT = 32;
+
 const cellOf = (along: Cm): number => Math.floor(along / CELL);
 const keyOf = (column: number, row: number): number =>
   (column & (PERIOD - 1)) * PERIOD + (row & (PERIOD - 1));
@@ -25,7 +28,8 @@ function cellsUnder({ left, top, right, bottom }: Box): number {
 export class Grid {
   /** The left, top, right and bottom of each box in turn. A flat list is read much faster than objects. */
   readonly #edges: number[] = [];
-  readonly #cells = new Array<number[] | undefined>(PERIOD * PERIOD);
+  /** Made when there come to be too many boxes to scan. */
+  #cells: (number[] | undefined)[] | undefined;
   readonly #oversized: number[] = [];
 
   constructor(boxes: readonly Box[]) {
@@ -33,14 +37,23 @@ export class Grid {
   }
 
   add(box: Box): void {
-    const place = this.#edges.push(box.left, box.top, box.right, box.bottom) / 4 - 1;
+    const count = this.#edges.push(box.left, box.top, box.right, box.bottom) / 4;
+    if (count <= SCAN_LIMIT) return;
+    const first = this.#cells ? count - 1 : 0;
+    const cells = (this.#cells ??= new Array<number[] | undefined>(PERIOD * PERIOD));
+    for (let place = first; place < count; place++) this.enter(cells, place);
+  }
+
+  private enter(cells: (number[] | undefined)[], place: number): void {
+    const [left = 0, top = 0, right = 0, bottom = 0] = this.#edges.slice(4 * place, 4 * place + 4);
+    const box = { left, top, right, bottom };
     if (cellsUnder(box) > MAX_CELLS) {
       this.#oversized.push(place);
       return;
     }
     for (let column = cellOf(box.left); column <= cellOf(box.right); column++) {
       for (let row = cellOf(box.top); row <= cellOf(box.bottom); row++) {
-        (this.#cells[keyOf(column, row)] ??= []).push(place);
+        (cells[keyOf(column, row)] ??= []).push(place);
       }
     }
   }
@@ -48,14 +61,15 @@ export class Grid {
   /** Which of the boxes overlap this one, by the order in which they were added. */
   search(box: Box): number[] {
     // To look in a cell costs about as much as to look at four boxes.
-    if (!(4 * cellsUnder(box) < this.#edges.length / 4)) return this.scan(box);
+    const cells = this.#cells;
+    if (!cells || !(4 * cellsUnder(box) < this.#edges.length / 4)) return this.scan(box);
     const found: number[] = [];
     for (const place of this.#oversized) if (this.overlaps(place, box)) found.push(place);
     const lastColumn = cellOf(box.right);
     const lastRow = cellOf(box.bottom);
     for (let column = cellOf(box.left); column <= lastColumn; column++) {
       for (let row = cellOf(box.top); row <= lastRow; row++) {
-        const cell = this.#cells[keyOf(column, row)];
+        const cell = cells[keyOf(column, row)];
         if (cell) for (const place of cell) if (this.overlaps(place, box)) insertSorted(found, place);
         if (found.length > MAX_SORTED_RESULTS) return this.scan(box);
       }

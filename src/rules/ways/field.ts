@@ -58,8 +58,12 @@ export class Field {
   private bestKnown(from: Point, nodes: readonly Node[]): Joined | undefined {
     const leastBy = (node: Node): Cm =>
       (this.#search.bestTo(node)?.cost ?? Infinity) + distance(from, node.at);
-    let [likeliest] = nodes;
-    for (const node of nodes) if (likeliest && leastBy(node) < leastBy(likeliest)) likeliest = node;
+    let likeliest: Node | undefined;
+    let least = Infinity;
+    for (const node of nodes) {
+      const cost = leastBy(node);
+      if (cost < least) [likeliest, least] = [node, cost];
+    }
 
     let best: Joined | undefined;
     for (const node of likeliest ? [likeliest, ...nodes] : []) {
@@ -67,6 +71,7 @@ export class Field {
       if (!arrival || (best && within(best.cost, leastBy(node)))) continue;
       const cost = arrival.cost + this.mesh.course.cost(from, node.at);
       if (cost < (best?.cost ?? Infinity)) best = { arrival, cost };
+      if (within(cost, least)) break;
     }
     return best;
   }
@@ -81,22 +86,31 @@ export class Field {
   }
 }
 
-const cache = new WeakMap<Table, Map<string, { mesh: Mesh; fields: Map<string, Field> }>>();
+/** What all bases of one size share, if their costs have one name. */
+export interface Kind {
+  readonly course: Course;
+  to(goal: Point): Field;
+}
+
+const cache = new WeakMap<Table, Map<string, Kind>>();
+
+export function kindOf(table: Table, base: Cm, costs: Costs): Kind {
+  const kinds = cache.get(table) ?? new Map<string, Kind>();
+  cache.set(table, kinds);
+  return recent(kinds, `${base} ${costs.name()}`, MAX_CACHED_KINDS, () => {
+    const mesh = new Mesh(new Course(table, base, costs));
+    const fields = new Map<string, Field>();
+    const make = (goal: Point): Field => new Field(mesh, nodesAt(mesh, goal), goal);
+    return {
+      course: mesh.course,
+      to: (goal) => recent(fields, `${goal.x} ${goal.y}`, MAX_CACHED_GOALS, () => make(goal)),
+    };
+  });
+}
 
 /** The goal need have no room for the base: it is enough to come up to it. */
 export function fieldTo(table: Table, base: Cm, costs: Costs, goal: Point): Field {
-  const kinds = cache.get(table) ?? new Map<string, { mesh: Mesh; fields: Map<string, Field> }>();
-  cache.set(table, kinds);
-  const { mesh, fields } = recent(kinds, `${base} ${costs.name()}`, MAX_CACHED_KINDS, () => ({
-    mesh: new Mesh(new Course(table, base, costs)),
-    fields: new Map<string, Field>(),
-  }));
-  return recent(
-    fields,
-    `${goal.x} ${goal.y}`,
-    MAX_CACHED_GOALS,
-    () => new Field(mesh, nodesAt(mesh, goal), goal),
-  );
+  return kindOf(table, base, costs).to(goal);
 }
 
 /** The nodes round a goal on its own side of any wall, or else whichever are nearest. */
