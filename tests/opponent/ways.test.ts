@@ -68,27 +68,35 @@ describe.each([
     expect(arrivals(game, [80, 51])).toBeGreaterThan(0);
   });
 
-  it("takes a wagon past a gap that only its driver could use", () => {
-    const wagon = { id: "cart", name: "Cart", kind: "wagon", at: point([44, 51]), base: 6, side: "red" };
-    const game = played(file(foot, 2, 49, 49.6), {
-      ...holding(80, 51, 25),
-      walls: [...CELL, ...wallWith([22, 31], [49, 53])],
-      things: [
-        {
-          ...wagon,
-          tags: ["cart"],
-          state: "table",
-          heldBy: null,
-          facing: 0,
-          moved: 0,
-          movedIn: 0,
-          firedIn: 0,
-        },
-      ],
-      sides: { red: { aims: [{ kind: "bring", place: "goal", tag: "cart", points: 5 }] } },
-    });
-    expect(game.battle.things[0].at.x).toBeGreaterThan(70);
-  });
+  it.each(["open", "shut", "barred"])(
+    "takes a wagon past a gap that only its driver could use, to a gate that is %s",
+    (door) => {
+      const gate = wall([60, 22], [60, 31], {
+        door,
+        barredFrom: "left",
+        kind: door === "open" ? "doorway" : "tall",
+      });
+      const wagon = { id: "cart", name: "Cart", kind: "wagon", at: point([44, 51]), base: 6, side: "red" };
+      const game = played(file(foot, 2, 49, 49.6), {
+        ...holding(80, 51, 35),
+        walls: [...CELL, ...wallWith([22, 31], [49, 53]), gate],
+        things: [
+          {
+            ...wagon,
+            tags: ["cart"],
+            state: "table",
+            heldBy: null,
+            facing: 0,
+            moved: 0,
+            movedIn: 0,
+            firedIn: 0,
+          },
+        ],
+        sides: { red: { aims: [{ kind: "bring", place: "goal", tag: "cart", points: 5 }] } },
+      });
+      expect(game.battle.things[0].at.x).toBeGreaterThan(70);
+    },
+  );
 
   it.each([2.6, 3.2, 4.5])("gets a crowd through a gap of %s cm", (width) => {
     const walls = [...CELL, ...wallWith([50, 50 + width])];
@@ -189,4 +197,14 @@ describe.each([
     expect(done).not.toContain("unbarDoor");
     expect(done.some((action) => ["fire", "aimedFire", "shoot"].includes(action))).toBe(true);
   });
+});
+
+it("a heroic figure leaps from a height for a place that it can reach in no other way", () => {
+  const game = new Sparring(
+    heroic,
+    { red: file("swordsman", 1, 55, 50), blue: { idle: ["swordsman", 195, 195] } },
+    { areas: [area(50, 40, 70, 60, { height: 9 })], walls: CELL, ...holding(30, 50, 6) },
+  );
+  game.playOut();
+  expect(hasFallen(game)).toBe(true);
 });
