@@ -170,6 +170,13 @@ describe.each([
     expect(arrivals(game, [74, 52])).toBeGreaterThan(2);
   });
 
+  it.each([2.6, 3, 3.7, 5.1])("opens a door of %s cm, and goes through", (width) => {
+    const door = wall([60, 31], [60, 31 + width], { door: "shut" });
+    const walls = [...CELL, ...wallWith([31, 31 + width]), door];
+    const game = played(file(foot, 2, 45, 52), { walls, ...holding(75, 52, 10) });
+    expect(arrivals(game, [75, 52])).toBe(2);
+  });
+
   it("walks to a gate close by, sooner than break a door", () => {
     const door = wall([60, 50], [60, 54], { door: "barred", barredFrom: "left" });
     const walls = [...CELL, ...wallWith([40, 46], [50, 54]), door];

@@ -115,8 +115,9 @@ function narrowGaps(course: Course, pivot: Point, inner: Cm, outer: Cm): number[
   ];
 }
 
+/** There is an odd number of them, since a base may fit through a door only at its middle. */
 function pointsAlong(from: Point, to: Point, spacing: Cm): Point[] {
-  const count = Math.min(MOST_ALONG, Math.ceil(distance(from, to) / spacing));
+  const count = 1 + 2 * Math.floor(Math.min(MOST_ALONG, Math.ceil(distance(from, to) / spacing)) / 2);
   return Array.from({ length: count }, (_, index) => between(from, to, (index + 0.5) / count));
 }
 
