@@ -125,8 +125,8 @@ export interface Movement<R extends RulesetTypes = RulesetTypes> {
   going?(battle: Battle<R>, figure: Figure<R>): Going;
   /** Whether no group may be moved in one command. */
   isOneByOne?(battle: Battle<R>): boolean;
-  /** The zones that hinder this figure. */
-  zones(battle: Battle<R>, figure: Figure<R>): readonly Zone[];
+  /** The zones that hinder this figure where it stands, or that would if it climbed or dropped to them. */
+  zones(battle: Battle<R>, figure: Figure<R>, atAnyHeight?: boolean): readonly Zone[];
   /** What a move uses up, if the figures of a group must share that. */
   resourceUsed?(battle: Battle<R>, plan: MovePlan): SquadResource | undefined;
   /** Short warnings about a move's rolls and costs. It must be quick enough to run for every figure in a dragged group. */

@@ -118,9 +118,11 @@ export class Course {
     return [...hurdles.values()].reduce((sum, cost) => sum + cost, 0);
   }
 
+  /** A base must fit through a door, so nothing runs on from one. */
   private runsOn(piece: Wall, wall: Wall): boolean {
     return (
-      wall.kind === piece.kind &&
+      !wall.door &&
+      !piece.door &&
       distanceBetweenSegments(piece.from, piece.to, wall.from, wall.to) < 2 * this.radius
     );
   }

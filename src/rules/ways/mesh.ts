@@ -92,7 +92,7 @@ export class Mesh {
       for (const { at, pivot } of this.#turns.of(obstacle)) if (pivot) this.note(at, []);
       if (!obstacle.wall || this.#crossed.has(obstacle)) continue;
       this.#crossed.add(obstacle);
-      for (const [near, far] of legsOver(this.course, obstacle.wall)) {
+      for (const [near, far] of legsOver(this.course, obstacle.wall, 2 * this.course.radius)) {
         this.note(near, [far]);
         this.note(far, [near]);
       }

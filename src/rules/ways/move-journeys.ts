@@ -37,22 +37,20 @@ export function journeysOf(
   const { table } = battle;
   const going = goingOf(movement, battle, mover);
   const range = boxAt(mover.at, left + mover.base / 2);
-  const journey = {
-    table,
-    mover,
-    others: [...figuresWithin(battle, mover, left), ...thingObstacles(battle, mover)],
-    // A figure that stands in a zone may stay as deep in it as it is.
-    zones: movement.zones(battle, mover).flatMap(({ at, to = at, radius }) => {
+  const others = [...figuresWithin(battle, mover, left), ...thingObstacles(battle, mover)];
+  // A figure that stands in a zone may stay as deep in it as it is.
+  const zonesNear = (atAnyHeight: boolean): Obstacle[] =>
+    movement.zones(battle, mover, atAnyHeight).flatMap(({ at, to = at, radius }) => {
       const room = distanceToSegment(mover.at, at, to) - mover.base / 2;
       return room - radius < left ? obstacleAlong(at, to, Math.min(radius, room)) : [];
-    }),
-  };
+    });
 
   const inRough = going.leftInRough?.(gait);
   const isRoughNear = areasNear(table, range).some(
     (area) => area.ground === "difficult" && !going.ignores(area),
   );
-  const paying = (costs: Costs): MoveJourneys["level"] => {
+  const paying = (costs: Costs, zones: readonly Obstacle[]): MoveJourneys["level"] => {
+    const journey = { table, mover, others, zones };
     if (inRough === undefined) return [{ ...journey, costs, limit: left }];
     const through = { ...journey, costs: { ...costs, rough: 1 } };
     if (!isRoughNear || within(left, inRough)) return [{ ...through, limit: left }];
@@ -64,5 +62,8 @@ export function journeysOf(
   const isHurdleNear = wallsNear(table, range).some(
     (wall) => !costs.stepsOver(wall) && costs.crossing(wall, wall.kind === "cliff") < left,
   );
-  return { level: paying(withoutHurdles(going)), over: isHurdleNear ? paying(costs) : [] };
+  return {
+    level: paying(withoutHurdles(going), zonesNear(false)),
+    over: isHurdleNear ? paying(costs, zonesNear(true)) : [],
+  };
 }

@@ -17,7 +17,7 @@ import { detailFor, NOWHERE, type Region, regionOf } from "./region.ts";
 import { trace } from "./trace.ts";
 import { courseOf } from "./way.ts";
 
-const TOLERANCE: Cm = 0.008;
+const TOLERANCE = { least: 0.0005, most: 0.006 };
 /** Of the corners of a region, one in this many is put to the ruleset. */
 const SAMPLED = 4;
 const WAYS_TRIED = 6;
@@ -110,8 +110,9 @@ export class MoveRange {
     return regionOf(rings, -1.25 * this.tolerance);
   }
 
+  /** The smaller a region is, the more of it lies at its edge. */
   private get tolerance(): Cm {
-    return Math.min(TOLERANCE, this.reach.left / 2500);
+    return Math.max(TOLERANCE.least, Math.min(TOLERANCE.most, (this.reach.left / 150) ** 2));
   }
 
   private rings(radius: Cm, holds: (point: Point) => boolean): Point[][] {

@@ -33,7 +33,7 @@ export class Network {
     private readonly effort: Effort,
   ) {
     this.#search = new Search((from, to) => this.measure(from, to), limit);
-    this.#turns = new Turns(course, effort.spacing);
+    this.#turns = new Turns(course, effort.spacing, [start]);
     this.#search.offer(undefined, this.add(freeTurn(start), 0, "closed"), 0);
     for (const goal of goals) this.add(freeTurn(goal), 0, "open", true);
   }

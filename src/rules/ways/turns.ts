@@ -32,6 +32,8 @@ export class Turns {
     private readonly course: Course,
     /** How far apart the turns are along the side of rough ground. */
     private readonly spacing: Cm,
+    /** Where ways begin. One that is close to an obstacle needs turns of its own to get round it. */
+    private readonly starts: readonly Point[] = [],
   ) {}
 
   of(feature: Feature): Turn[] {
@@ -42,7 +44,7 @@ export class Turns {
       const { corners, clearance } = cornersOf(area.outline);
       return corners.flatMap((corner) => this.round(corner, clearance));
     }
-    const beside = wall ? legsOver(this.course, wall).flat() : [];
+    const beside = wall ? legsOver(this.course, wall, 2 * this.spacing).flat() : [];
     return [...this.round(from, radius), ...this.round(to, radius), ...beside.map(freeTurn)];
   }
 
@@ -54,7 +56,8 @@ export class Turns {
     const turns = Array.from({ length: CORNERS }, (_, turn) =>
       step(pivot, 2 * turn * HALF_TURN, outer + EPSILON),
     );
-    for (const toward of narrowGaps(this.course, pivot, inner, outer))
+    const toStarts = this.starts.filter((at) => distance(pivot, at) < outer).map((at) => bearing(pivot, at));
+    for (const toward of [...narrowGaps(this.course, pivot, inner, outer), ...toStarts])
       turns.push(step(pivot, toward - HALF_TURN, outer), step(pivot, toward + HALF_TURN, outer));
     return turns.map((at) => ({ at, pivot }));
   }
@@ -90,7 +93,7 @@ export function isTangent({ at, pivot }: Turn, other: Point): boolean {
 const TANGENT = Math.sin(2 * HALF_TURN);
 
 /** The shortest legs that go squarely over a wall, if it can be crossed. */
-export function legsOver(course: Course, wall: Wall): Leg[] {
+export function legsOver(course: Course, wall: Wall, spacing: Cm): Leg[] {
   if (course.costs.stepsOver(wall) || !course.canCross(wall)) return [];
   const across = bearing(wall.from, wall.to) + Math.PI / 2;
   const clear = course.radius + TOUCH / 5;
@@ -98,7 +101,7 @@ export function legsOver(course: Course, wall: Wall): Leg[] {
     const isWide = wall.edgeOf?.obstacle && contains(wall.edgeOf.outline, step(on, across, side * TOUCH));
     return step(on, across, side * (isWide ? wall.width + 2 * clear : clear));
   };
-  return pointsAlong(wall.from, wall.to, 2 * course.radius).map((on) => [beside(on, -1), beside(on, 1)]);
+  return pointsAlong(wall.from, wall.to, spacing).map((on) => [beside(on, -1), beside(on, 1)]);
 }
 
 /** The directions from a pivot in which the base fits past its circle, but may not fit past its polygon. */

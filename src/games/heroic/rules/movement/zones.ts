@@ -44,9 +44,9 @@ function zonesOf(battle: HeroicBattle, owner: HeroicFigure): Zone[] {
   ];
 }
 
-export function zonesAgainst(battle: HeroicBattle, figure: HeroicFigure): Zone[] {
+export function zonesAgainst(battle: HeroicBattle, figure: HeroicFigure, atAnyHeight = false): Zone[] {
   return enemiesOf(battle, figure).flatMap((enemy) =>
-    !enemy.hidden && hasZone(battle, enemy) && reachesTo(battle, enemy, figure, [figure.at])
+    !enemy.hidden && hasZone(battle, enemy) && (atAnyHeight || reachesTo(battle, enemy, figure, [figure.at]))
       ? zonesOf(battle, enemy)
       : [],
   );
