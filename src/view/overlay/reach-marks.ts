@@ -93,7 +93,7 @@ function drawBeyond(
   for (const line of hatchingOf(region, HATCH_PIXELS * pixel)) drawPath(graphics, line);
   for (const ring of ringsOf(region))
     drawOutlined(graphics, INK.gold, pixel, () => drawPath(graphics, closed(ring)));
-  return labelsOn(region.outlines[0], words.text("tip.reachOver"), battle);
+  return labelsOn(region.outlines[0], words.text("tip.reachOver"), battle, 2 * LABEL_CLEARANCE);
 }
 
 export function chargeable(
@@ -163,19 +163,24 @@ export function drawOutlook(graphics: Graphics, session: Session, { table }: Bat
   });
 }
 
-function labelsOn(ring: readonly Point[] | undefined, text: string, battle: Battle): Label[] {
-  return ring ? [{ text, at: labelPointOn(ring, battle) }] : [];
+function labelsOn(
+  ring: readonly Point[] | undefined,
+  text: string,
+  battle: Battle,
+  room = LABEL_CLEARANCE,
+): Label[] {
+  return ring ? [{ text, at: labelPointOn(ring, battle, room) }] : [];
 }
 
 /**
  * Returns the point of an outline that is furthest from any figure and from the table's edge, for a label. A
  * tie goes to the topmost point, which is clear of most lines of fire.
  */
-function labelPointOn(ring: readonly Point[], battle: Battle): Point {
+function labelPointOn(ring: readonly Point[], battle: Battle, enough: Cm): Point {
   const roomAt = (point: Point): number =>
-    figuresAlong(battle, [point], LABEL_CLEARANCE).reduce(
+    figuresAlong(battle, [point], enough).reduce(
       (least, { at }) => Math.min(least, distance(at, point)),
-      Math.min(LABEL_CLEARANCE, marginToEdge(battle.table, point)),
+      Math.min(enough, marginToEdge(battle.table, point)),
     );
   return ring
     .map((at) => ({ at, room: roomAt(at) }))
