@@ -1,4 +1,5 @@
 /** What a ruleset says of the terrain for one figure, and the costs that a search takes from that. */
+import { edgesOf } from "../geometry/edges.ts";
 import type { Cm } from "../geometry/point.ts";
 import type { Area, Table, Wall } from "../geometry/terrain.ts";
 
@@ -29,13 +30,18 @@ export interface Going {
   ignores(this: void, area: Area): boolean;
   /** It is crossed as if it were not there, though no base may stop astride it. */
   stepsOver(this: void, wall: Wall): boolean;
-  /** Nothing if there is no way over. Only a cliff is ever crossed downward. */
+  /** Nothing if there is no way over. `isDown` is for a wall that `hasTwoCosts`, crossed from its left. */
   hurdle(this: void, wall: Wall, isDown: boolean): Hurdle | undefined;
 }
 
 /** All in centimetres of open ground. Infinity bars the way. */
 export interface Costs extends Pick<Going, "name" | "rough" | "ignores" | "stepsOver"> {
   crossing(this: void, wall: Wall, isDown: boolean): Cm;
+}
+
+/** A cliff is crossed downward from its left, and a door's bar is on one side. */
+export function hasTwoCosts({ kind, door }: Wall): boolean {
+  return kind === "cliff" || door === "barred";
 }
 
 /** Only length counts, and every wall is gone round. */
@@ -91,6 +97,17 @@ export function closedDoor({ door }: Wall): Hurdle | undefined {
   return door === "shut" || door === "barred"
     ? { length: 0, delay: DOOR_DELAYS[door], danger: 0, isSeparate: true }
     : undefined;
+}
+
+const faceCache = new WeakMap<Table, boolean>();
+
+/** Whether a table has anything to fall from. If not, figures that would fall differently may share a name. */
+export function hasFaces(table: Table): boolean {
+  const has =
+    faceCache.get(table) ??
+    [...table.walls, ...edgesOf(table)].some(({ kind, climbable }) => kind === "cliff" || climbable);
+  faceCache.set(table, has);
+  return has;
 }
 
 /** The kinds of rough ground on a table that a figure ignores, for the name of its going. */
