@@ -6,7 +6,7 @@ import { inProject } from "./project.ts";
 
 /** Groups of folders that count as one, because they are mutually recursive. See docs/architecture.md. */
 const UNITS = [
-  /^src\/rules\/(battle|commands|conditions|doors|journal|references|ruleset|scenario|special|things|victory)\//,
+  /^src\/rules\/(battle|commands|conditions|doors|journal|references|ruleset|scenario|special|things|victory|ways)\//,
   /^src\/games\/[^/]+\/rules\//,
 ];
 

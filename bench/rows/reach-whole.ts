@@ -84,7 +84,8 @@ function shareHeld(results: readonly Result[]): number {
   );
 }
 
-function resultsOn(start: Battle): Result[] {
+function resultsOn(scenario: string): Result[] {
+  const start = GAMES.openScenario(scenario);
   const { ruleset } = GAMES.get(start.ruleset);
   return [...casesIn(start)].flatMap(([situation, battle, figure]) =>
     ruleset.movement.reach(battle, figure).map((reach) => {
@@ -92,7 +93,7 @@ function resultsOn(start: Battle): Result[] {
       const { legal, missed, refused } = result;
       if (shareHeld([result]) < TARGET || refused.length > 0)
         console.error(
-          `${start.name}, ${figure.id} ${situation}, ${reach.gait}:`,
+          `${scenario}, ${figure.id} ${situation}, ${reach.gait}:`,
           `${missed.length} of ${legal} points missed, ${refused.length} refused`,
         );
       return result;
@@ -101,12 +102,12 @@ function resultsOn(start: Battle): Result[] {
 }
 
 const starts = Object.keys(GAMES.scenarios)
-  .map((id) => GAMES.openScenario(id))
+  .map((scenario) => ({ scenario, ...GAMES.openScenario(scenario) }))
   .filter(({ table }) => !table.squares);
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
 for (const id of new Set(starts.map(({ ruleset }) => ruleset))) {
-  const tables = starts.filter(({ ruleset }) => ruleset === id).map(resultsOn);
+  const tables = starts.filter(({ ruleset }) => ruleset === id).map(({ scenario }) => resultsOn(scenario));
   const regions = tables.flat();
   const least = Math.min(...tables.map(shareHeld));
   const refused = regions.flatMap((each) => each.refused).length;
