@@ -8,7 +8,6 @@ import { D10 } from "../../rules/dice/die.ts";
 import { outcomesOf } from "../../rules/dice/odds.ts";
 import { gap } from "../../rules/geometry/base.ts";
 import type { Cm } from "../../rules/geometry/point.ts";
-import { isBarrier, stopsFigures } from "../../rules/geometry/terrain.ts";
 import { firepowerOfGun } from "../../rules/things/gun.ts";
 import posture from "./posture.json" with { type: "json" };
 import type { ColonialUse } from "./rules/action.ts";
@@ -22,9 +21,9 @@ import { forecastMelee } from "./rules/melee/forecast.ts";
 import { massCharge } from "./rules/melee/mass-charge.ts";
 import { mayFireFirst } from "./rules/melee/point-blank.ts";
 import { meleesAround } from "./rules/melee/combats.ts";
-import { canClimb } from "./rules/movement/climbing.ts";
 import { arriving } from "./rules/movement/movement.ts";
-import { ratesOf } from "./rules/movement/gaits.ts";
+import { chanceToFall, fallTableFor } from "./rules/movement/falling.ts";
+import { isGait, ratesOf } from "./rules/movement/gaits.ts";
 import { isReady } from "./rules/report.ts";
 import { aimedFire, fire, throwWeapon } from "./rules/shooting/actions.ts";
 import { longestRange } from "./rules/shooting/shot.ts";
@@ -38,7 +37,6 @@ import {
   hasTheMove,
   isEngaged,
   isMounted,
-  isOnFoot,
   isStunned,
   keepersNeeded,
   keepersOf,
@@ -153,15 +151,12 @@ export const colonialTactics: Tactics<Colonial> = {
     };
   },
 
-  terrainCosts: (battle, figure) => ({
-    name: [figure.base, isOnFoot(battle, figure)].join(),
-    difficult: 1.5,
-    // C20: one move ends at a low wall, and the next crosses it.
-    wallCost: (wall) =>
-      canClimb(battle, figure, wall) ? 18 : stopsFigures(wall) || isBarrier(wall) ? Infinity : 0,
-  }),
-
   gaitCost: (_valuation, _figure, gait) => (gait === "crawl" ? Infinity : 0),
+
+  fallChance({ tables }, figure, gait) {
+    const table = isGait(gait) ? fallTableFor(tables, figure, gait) : undefined;
+    return table ? chanceToFall(table, Boolean(figure.condition.stride?.ground)) : 0;
+  },
 
   chargeGain(valuation, plan, odds) {
     const { battle } = valuation;

@@ -6,7 +6,7 @@ import { type Cm, distance, EPSILON, type Point, sideOfLine } from "../geometry/
 import { contains } from "../geometry/polygon.ts";
 import { crossingShare, distanceBetweenSegments } from "../geometry/segment.ts";
 import type { Area, Table, Wall } from "../geometry/terrain.ts";
-import type { Costs } from "./going.ts";
+import { type Costs, hasTwoCosts } from "./going.ts";
 import { gapAlong, gapTo, type Obstacle } from "./obstacle.ts";
 import { gatheredIn, type Surroundings, surroundingsOn } from "./surroundings.ts";
 
@@ -67,7 +67,7 @@ export class Course {
   /** Whether there is a way over a wall from either side. */
   canCross(wall: Wall): boolean {
     const { crossing } = this.costs;
-    return crossing(wall, false) < Infinity || (wall.kind === "cliff" && crossing(wall, true) < Infinity);
+    return crossing(wall, false) < Infinity || (hasTwoCosts(wall) && crossing(wall, true) < Infinity);
   }
 
   /** What rough ground adds to a leg. */
@@ -99,7 +99,7 @@ export class Course {
   /** Each of the walls that the base touches must be crossed by its centre, or run on from one that is. */
   private costOver(touched: readonly Wall[], from: Point, to: Point): Cm {
     const costOf = (wall: Wall): Cm =>
-      this.costs.crossing(wall, wall.kind === "cliff" && sideOfLine(wall.from, wall.to, from) < 0);
+      this.costs.crossing(wall, hasTwoCosts(wall) && sideOfLine(wall.from, wall.to, from) < 0);
     const crossed = touched.filter((wall) => crossingShare(from, to, wall.from, wall.to) !== undefined);
     if (crossed.some((wall) => costOf(wall) === Infinity)) return Infinity;
 
@@ -118,9 +118,11 @@ export class Course {
     return [...hurdles.values()].reduce((sum, cost) => sum + cost, 0);
   }
 
+  /** A base must fit through a door, so nothing runs on from one. */
   private runsOn(piece: Wall, wall: Wall): boolean {
     return (
-      wall.kind === piece.kind &&
+      !wall.door &&
+      !piece.door &&
       distanceBetweenSegments(piece.from, piece.to, wall.from, wall.to) < 2 * this.radius
     );
   }
