@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { GAMES } from "../../src/games/index.ts";
 import { shoot } from "../browser.ts";
+import { wall } from "../rules/game.ts";
 import { useTable } from "../table/practice-table.ts";
 import { HOSTS, useHost } from "./both-hosts.ts";
 import { control, openTab, press } from "./set-up.ts";
@@ -55,6 +56,23 @@ describe.each(HOSTS.slice(0, 2))("on $name", (host) => {
       await gm.accepted(() => press(gm, "removePiece"));
       expect((await gm.battle()).table).toMatchObject({ areas: [], walls: [] });
     }));
+
+  test("the keyboard cuts a door, and an event that named the wall keeps all of it", () => {
+    const bare = bareTable();
+    const { width, height } = bare.table;
+    const walls = [wall([width / 2 - 10, height / 2 - 1], [width / 2 + 10, height / 2 - 1], { id: "long" })];
+    const effects = [{ kind: "terrain", piece: "long", becomes: "removed" }];
+    const events = [{ ...EVENT, effects }];
+    return play({ ...bare, table: { ...bare.table, walls }, events }, {}, async ({ gm }) => {
+      await gm.openScreen("setUp");
+      await openTab(gm, "terrain");
+      await gm.page.locator('[name="draw"][value="door"]').press("Enter");
+      await gm.page.keyboard.press("ArrowUp");
+      await gm.accepted(() => gm.page.keyboard.press("Enter"));
+      expect(await openingsOf(gm)).toEqual(["shut"]);
+      expect((await gm.battle()).events[0].effects[0].rest).toHaveLength(2);
+    });
+  });
 });
 
 describe("on a tablet", () => {

@@ -4,6 +4,7 @@ import { editCommand } from "../../../src/rules/commands/edits.ts";
 import { Play } from "../../../src/rules/commands/play.ts";
 import { withoutDoor } from "../../../src/rules/doors/door.ts";
 import { changeTerrain } from "../../../src/rules/scenario/terrain-change.ts";
+import { whyItCannotSwing } from "../../../src/view/gestures/doors.ts";
 import { BOTH } from "../both-games.ts";
 import { houseOf, WEST } from "./house.ts";
 
@@ -28,6 +29,14 @@ describe.each(BOTH)("doors that no figure changes, in the $id rules", (game) => 
 
   it("an event that shuts a door moves a figure out of the doorway", () => {
     expect(after("open", "shut", [49.5, 50]).ann.at.x).toBeLessThanOrEqual(48.75);
+  });
+
+  it("the GM's click does not shut a door on a figure", () => {
+    const click = (at) => {
+      const house = houseOf(game, "open", { red: { ann: at } });
+      return whyItCannotSwing(house.battle, house.door())?.code;
+    };
+    expect([click([49.5, 50]), click(WEST)]).toEqual(["inTheDoorway", undefined]);
   });
 
   it("a door that is shut but is a doorway is listed as a fault", () => {

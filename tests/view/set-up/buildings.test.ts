@@ -11,6 +11,7 @@ import { ovalBetween } from "../../../src/view/gestures/shapes.ts";
 import { seededTable } from "../../../src/view/screens/quick-battle/generate.ts";
 import { restyled } from "../../../src/view/screens/set-up/building-fields.tsx";
 import { afterDrag } from "../../../src/view/screens/set-up/dragged-piece.ts";
+import { setDownLadder } from "../../../src/view/screens/set-up/ladder-tool.ts";
 import {
   copied,
   newWallId,
@@ -160,6 +161,24 @@ describe("a building", () => {
       18, 15, 22, 15,
     ]);
     expect(keptWhole(withDoor, { ...withDoor, areas: [] }).walls).toEqual([]);
+  });
+
+  test("has walls when Foundry restores or pastes its region, and takes back a restored door", () => {
+    const restored = keptWhole(table(), table({ areas: [HOUSE] }));
+    expect([restored.walls.length, isClosed(restored)]).toEqual([4, true]);
+    const { partOf, ...door } = withDoor.walls.at(-1);
+    const without = { ...withDoor, walls: withDoor.walls.slice(0, -1) };
+    for (const y of [10, 20]) {
+      const again = { ...door, from: point([18, y]), to: point([22, y]) };
+      expect(keptWhole(without, tableWith(without, [again])).walls.at(-1).partOf).toBe(partOf);
+    }
+  });
+
+  test("with an inside says why it takes no ladder", async () => {
+    const shown = [];
+    const session = { battle: { table: withDoor }, notices: { show: ({ key }) => shown.push(key) } };
+    for (const x of [31, 60]) await setDownLadder(session, area(x, 13, x + 4, 17, { ladder: true }));
+    expect(shown).toEqual(["terrain.ladderNeedsTerrace", "terrain.ladderNeedsEdge"]);
   });
 
   test("on a generated table has walls, two doorways and two windows", () => {

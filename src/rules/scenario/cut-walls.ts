@@ -1,0 +1,2 @@
+import type { Battle } from "../battle/battle.ts";
+export function withEventsFollowing(_: Battle, parts: Partial<Battle>): Partial<Battle> { return parts; }
