@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { GAMES } from "../../src/games/index.ts";
+import { eventSchema } from "../../src/rules/scenario/scenario-event.ts";
 import { shoot } from "../browser.ts";
 import { wall } from "../rules/game.ts";
 import { useTable } from "../table/practice-table.ts";
@@ -62,7 +63,9 @@ describe.each(HOSTS.slice(0, 2))("on $name", (host) => {
     const { width, height } = bare.table;
     const walls = [wall([width / 2 - 10, height / 2 - 1], [width / 2 + 10, height / 2 - 1], { id: "long" })];
     const effects = [{ kind: "terrain", piece: "long", becomes: "removed" }];
-    const events = [{ ...EVENT, effects }];
+    const events = [
+      eventSchema.parse({ id: "breach", name: "", triggers: [{ kind: "round", round: 3 }], effects }),
+    ];
     return play({ ...bare, table: { ...bare.table, walls }, events }, {}, async ({ gm }) => {
       await gm.openScreen("setUp");
       await openTab(gm, "terrain");

@@ -59,7 +59,12 @@ describe("an event that names a wall which is then cut", () => {
   test("names what is left when an opening takes the whole of the first piece", () => {
     const battle = pierced("removed");
     const { table } = battle;
-    const wide = cutAt(table, { ...WALLS.doorway, id: "gap" }, { at: point([4, 10]), reach: 1, width: 8 }, newWallId);
+    const wide = cutAt(
+      table,
+      { ...WALLS.doorway, id: "gap" },
+      { at: point([4, 10]), reach: 1, width: 8 },
+      newWallId,
+    );
     const after = edited(battle, wide);
     expect(wide.walls.map(({ id }) => id)).toContain(after.events[0].effects[0].piece);
     expect(afterEvent(after)).toBe("tall");

@@ -1,4 +1,7 @@
 /** In a battle, Foundry's doors are worked by figures. */
+import { explain } from "../../rules/commands/refusal.ts";
+import { isDoor } from "../../rules/doors/door.ts";
+import { whyItCannotSwing } from "../../view/gestures/doors.ts";
 import { clickOnDoor, hasFreeHand } from "../../view/session/doors.ts";
 import { warn, words } from "../client/language.ts";
 import { seatOn } from "../documents/seats.ts";
@@ -14,13 +17,15 @@ export function registerDoorControl(): void {
       event: PIXI.FederatedEvent<PointerEvent>,
     ): ReturnType<DoorControl["_onMouseDown"]> {
       const { id, parent } = this.wall.document;
-      const door = seatOn(parent)?.journal.battle.table.walls.find(
-        (wall) => wall.door && embeddedId(wall.id) === id,
-      );
+      const battle = seatOn(parent)?.journal.battle;
+      const door = battle?.table.walls.filter(isDoor).find((wall) => embeddedId(wall.id) === id);
+      if (!battle || !door || !("button" in event) || event.button !== 0) return super._onMouseDown(event);
       const isGmsOwn = game.user.isGM && (hasFreeHand(session) || session.selection.ids.length === 0);
-      if (!door || isGmsOwn || !("button" in event) || event.button !== 0) return super._onMouseDown(event);
+      const refusal = isGmsOwn ? whyItCannotSwing(battle, door) : undefined;
+      if (isGmsOwn && !refusal) return super._onMouseDown(event);
       event.stopPropagation();
-      clickOnDoor(session, door.id);
+      if (refusal) session.notices.show(explain(refusal));
+      else clickOnDoor(session, door.id);
       return false;
     }
   };

@@ -1,5 +1,6 @@
 /** Foundry's own tools change one Wall or Region at a time. What belongs together follows. */
 import { group, least, sum } from "d3-array";
+import { buildingRound, wallsRound } from "../../rules/geometry/buildings.ts";
 import { JOINT } from "../../rules/geometry/openings.ts";
 import { tableWith, tableWithout } from "../../rules/geometry/parts.ts";
 import { centroid, distance, type Point, sideOfLine } from "../../rules/geometry/point.ts";
@@ -7,6 +8,7 @@ import { isClockwise, type Outline, sidesOf } from "../../rules/geometry/polygon
 import { reshaped } from "../../rules/geometry/reshape.ts";
 import { distanceToSegment } from "../../rules/geometry/segment.ts";
 import type { Area, Table, Wall } from "../../rules/geometry/terrain.ts";
+import { embeddedId } from "../projection/scene-battle.ts";
 
 export function keptWhole(before: Table, after: Table): Table {
   const wholes = new Set([...before.areas, ...before.walls].map(({ partOf }) => partOf));
@@ -21,18 +23,33 @@ export function keptWhole(before: Table, after: Table): Table {
     }),
     ({ wall }) => wall.partOf,
   );
-  let table = after;
+  let table = tableWithout(after, ...before.areas.flatMap(({ id }) => (areas.has(id) ? [] : id)));
   for (const area of before.areas.filter(({ id }) => wholes.has(id))) {
     const [now, moved] = [areas.get(area.id), moves.get(area.id)];
-    if (!now) table = tableWithout(table, area.id);
-    else if (moved) table = withJointsKept(table, now, moved);
+    if (!now) continue;
+    if (moved) table = withJointsKept(table, now, moved);
     else if (now.outline === area.outline) continue;
     else if (now.outline.length === area.outline.length)
       table = reshaped(table, { ...now, outline: area.outline }, inOrderOf(area.outline, now.outline));
     // Nothing says which walls the new corners belong to, so a building keeps its shape.
     else if (now.roof) table = tableWith(table, [{ ...now, outline: area.outline }]);
   }
-  return table;
+  return withNewPiecesJoined(before, table);
+}
+
+/** A building that is pasted or restored comes without its walls, and a wall without its building. */
+function withNewPiecesJoined(before: Table, table: Table): Table {
+  const known = new Set([...before.areas, ...before.walls].map(({ id }) => id));
+  const joined = table.walls.flatMap((wall) => {
+    const building = known.has(wall.id) ? undefined : buildingRound(table, wall);
+    return building ? { ...wall, partOf: building.id } : [];
+  });
+  const built = table.areas.flatMap((area) => {
+    let count = 0;
+    const newId = (): string => embeddedId(JSON.stringify([area.id, count++]));
+    return area.roof && !known.has(area.id) ? wallsRound(area, "stone", newId) : [];
+  });
+  return tableWith(table, [...joined, ...built]);
 }
 
 /** The walls and the corners of a building that met a moved end go with it. */

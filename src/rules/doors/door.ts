@@ -16,7 +16,7 @@ import {
   step,
   within,
 } from "../geometry/point.ts";
-import { contains } from "../geometry/polygon.ts";
+import { contains, sidesOf } from "../geometry/polygon.ts";
 import { distanceToSegment, nearestShare } from "../geometry/segment.ts";
 import { builtWallsNear } from "../geometry/terrain-near.ts";
 import type { Table, Wall } from "../geometry/terrain.ts";
@@ -96,7 +96,14 @@ function inFrontOf({ from, to }: Wall, side: DoorSide, share = 0.5): Point {
 export function sideOfBar({ areas }: Table, door: Wall): DoorSide | undefined {
   if (door.barredFrom) return door.barredFrom;
   const building = door.partOf === undefined ? undefined : areas.find(({ id }) => id === door.partOf);
-  return building && (contains(building.outline, inFrontOf(door, "left")) ? "left" : "right");
+  if (!building) return undefined;
+  // A door in a curved wall cuts off the bend, so both of its sides are inside the outline.
+  const depth = (side: DoorSide): Cm => {
+    const at = inFrontOf(door, side);
+    const toWall = Math.min(...sidesOf(building.outline).map((ends) => distanceToSegment(at, ...ends)));
+    return contains(building.outline, at) ? toWall : -toWall;
+  };
+  return depth("left") >= depth("right") ? "left" : "right";
 }
 
 export function gapToDoor({ at, base }: Base, { from, to }: Wall): Cm {

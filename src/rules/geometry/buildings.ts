@@ -1,7 +1,8 @@
 /** A building is an area with a roof, and the walls that are part of it. */
 import { boxAt } from "./nearby.ts";
+import { JOINT } from "./openings.ts";
 import { between, type Cm, distance, type Point } from "./point.ts";
-import { contains, distanceToOutline, sidesOf } from "./polygon.ts";
+import { distanceToOutline, sidesOf } from "./polygon.ts";
 import { areasNear } from "./terrain-near.ts";
 import { type Area, coverHeightOf, hasInside, type Table, type Wall } from "./terrain.ts";
 
@@ -37,7 +38,11 @@ export function wallsRound(building: Area, look: Wall["look"], newId: () => stri
 export function buildingRound(table: Table, { from, to }: Pick<Wall, "from" | "to">): Area | undefined {
   const middle = between(from, to, 1 / 2);
   const holds = (building: Area, at: Point): boolean => distanceToOutline(building.outline, at) <= STRAY;
-  return areasNear(table, boxAt(middle, 0)).findLast(
-    (area) => hasInside(area) && contains(area.outline, middle) && holds(area, from) && holds(area, to),
+  return areasNear(table, boxAt(middle, JOINT)).findLast(
+    (area) =>
+      hasInside(area) &&
+      distanceToOutline(area.outline, middle) <= JOINT &&
+      holds(area, from) &&
+      holds(area, to),
   );
 }

@@ -4,17 +4,18 @@ import type { Area, Table, Wall } from "./terrain.ts";
 
 export type Piece = Area | Wall;
 
-/** All that is part of a piece, or part of its parts. */
-export function partsOf({ areas, walls }: Table, id: string): Piece[] {
+/** All that is part of these pieces, or part of their parts. */
+export function partsOf({ areas, walls }: Table, ...wholes: string[]): Piece[] {
   const parts = group([...areas, ...walls], ({ partOf }) => partOf);
-  const ids = new Set([id]);
+  const ids = new Set(wholes);
   for (const whole of ids) for (const part of parts.get(whole) ?? []) ids.add(part.id);
-  return [...areas, ...walls].filter((piece) => piece.id !== id && ids.has(piece.id));
+  for (const whole of wholes) ids.delete(whole);
+  return [...areas, ...walls].filter((piece) => ids.has(piece.id));
 }
 
-/** Removes a piece and its parts. */
-export function tableWithout(table: Table, id: string): Table {
-  const gone = new Set([id, ...partsOf(table, id).map((part) => part.id)]);
+/** Removes pieces and their parts. */
+export function tableWithout(table: Table, ...ids: string[]): Table {
+  const gone = new Set([...ids, ...partsOf(table, ...ids).map((part) => part.id)]);
   const isKept = (piece: Piece): boolean => !gone.has(piece.id);
   return { ...table, areas: table.areas.filter(isKept), walls: table.walls.filter(isKept) };
 }

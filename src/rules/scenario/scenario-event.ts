@@ -18,6 +18,8 @@ const eventEffectSchema = z.discriminatedUnion("kind", [
   z.object({
     kind: z.literal("terrain"),
     piece: id,
+    /** The other pieces of a wall that has been cut, and the openings in it. */
+    rest: z.array(id).max(1000).readonly().optional(),
     becomes: z.enum([...areaSchema.shape.ground.options, ...WALL_KINDS, ...DOOR_STATES, "removed"]),
   }),
   /** With no winner named, points decide. */

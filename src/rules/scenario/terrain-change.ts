@@ -7,7 +7,8 @@ import type { Play } from "../commands/play.ts";
 import { withDoorState, withoutDoor } from "../doors/door.ts";
 import type { Base } from "../geometry/base.ts";
 import { Crowd, freeGroundNear } from "../geometry/formation.ts";
-import { tableWithout } from "../geometry/parts.ts";
+import { isOpening } from "../geometry/openings.ts";
+import { type Piece, tableWithout } from "../geometry/parts.ts";
 import { hasRoom, isInSameGround } from "../geometry/passage.ts";
 import type { Cm, Point } from "../geometry/point.ts";
 import { areaSchema, type Table, type Wall, type WallKind, wallSchema } from "../geometry/terrain.ts";
@@ -30,10 +31,12 @@ export function changeTerrain(play: Play, effect: TerrainEffect): boolean {
   return true;
 }
 
-function changed(table: Table, { piece, becomes }: TerrainEffect): Table {
-  const isOther = ({ id }: { id: string }): boolean => id !== piece;
+function changed(table: Table, { piece, rest = [], becomes }: TerrainEffect): Table {
+  if (becomes === "removed") return tableWithout(table, piece, ...rest);
   const { areas, walls } = table;
-  if (becomes === "removed") return tableWithout(table, piece);
+  const others = new Set(rest);
+  const isOther = (each: Piece): boolean =>
+    each.id !== piece && !(others.has(each.id) && "from" in each && !isOpening(each));
   const ground = areaSchema.shape.ground.safeParse(becomes).data;
   if (ground) return { ...table, areas: areas.map((area) => (isOther(area) ? area : { ...area, ground })) };
   const door = wallSchema.shape.door.safeParse(becomes).data;

@@ -138,7 +138,7 @@ function PieceSelect({ effect, table }: { effect: Field<EventEffect>; table: Tab
     effect.update((latest) => {
       if (latest.kind !== "terrain") return latest;
       const fits = statesOf(words, table, piece).some(({ value }) => value === latest.becomes);
-      return { ...latest, piece, becomes: fits ? latest.becomes : "removed" };
+      return { kind: latest.kind, piece, becomes: fits ? latest.becomes : "removed" };
     }),
   );
   return <Select field={field} label={words.text("terrain.selected")} choices={piecesOf(words, table)} />;

@@ -12,6 +12,7 @@ import {
   isDoor,
   withDoorState,
 } from "../../rules/doors/door.ts";
+import { blockersOf } from "../../rules/doors/doorway.ts";
 import { type Base, gap } from "../../rules/geometry/base.ts";
 import { boxAround } from "../../rules/geometry/nearby.ts";
 import { type Cm, type Point, within } from "../../rules/geometry/point.ts";
@@ -73,6 +74,12 @@ export function whyNoIntent(
   return within(distance, reach)
     ? impossible("doorNotForIt", { figure })
     : impossible("doorOutOfReach", { figure, distance, reach });
+}
+
+/** Even by the GM's hand, a door does not shut on a base. */
+export function whyItCannotSwing(battle: Battle, door: Door): Refusal | undefined {
+  const [blocker] = isClosed(door.door) ? [] : blockersOf(battle, door);
+  return blocker && impossible("inTheDoorway", { what: { figure: blocker.id } });
 }
 
 /** The GM's free hand, which opens a door that is shut or barred, and shuts any other. */

@@ -1,7 +1,7 @@
 /** What this user's click on a door does. */
 import { explain, type Refusal } from "../../rules/commands/refusal.ts";
 import { type Door, doorsAt, findDoor, hasDoorTables } from "../../rules/doors/door.ts";
-import { intentOnDoor, swungByHand, whyNoIntent } from "../gestures/doors.ts";
+import { intentOnDoor, swungByHand, whyItCannotSwing, whyNoIntent } from "../gestures/doors.ts";
 import { type Intent, intentOf } from "../gestures/intent.ts";
 import { isPlacing } from "./pointer/dragging.ts";
 import type { Session } from "./session.ts";
@@ -23,7 +23,10 @@ export function meaningOfClick(session: Session, door: Door): DoorClick {
     return { does: "act", intent: intentOf(view.battle, selection.figures, readied) };
   // Any other order that is half given stays as it is.
   if (!view || mode.name !== "idle" || view.battle.pending) return { does: "nothing", refusal: undefined };
-  if (hasFreeHand(session)) return { does: "swing" };
+  if (hasFreeHand(session)) {
+    const refusal = whyItCannotSwing(view.battle, door);
+    return refusal ? { does: "nothing", refusal } : { does: "swing" };
+  }
   const intent = intentOnDoor(view, handlers, door);
   return intent
     ? { does: "act", intent }

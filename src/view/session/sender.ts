@@ -6,6 +6,7 @@ import { editCommand } from "../../rules/commands/edits.ts";
 import { explain, impossible, type Refusal } from "../../rules/commands/refusal.ts";
 import { phrase } from "../../rules/phrase.ts";
 import { dependentsOf } from "../../rules/references/dependents.ts";
+import { withEventsFollowing } from "../../rules/scenario/cut-walls.ts";
 import type { Seat } from "../host.ts";
 import type { Notices } from "./notices.ts";
 import type { Viewer } from "./viewer.ts";
@@ -55,19 +56,20 @@ export class CommandSender {
     change: BattleChange,
   ): Promise<Refusal | "declined" | undefined> {
     if (!seat) return impossible("unknownBattle");
+    const partsFor = (battle: Battle): Partial<Battle> => withEventsFollowing(battle, change(battle));
     const deliver = async (parts: Partial<Battle>): Promise<Refusal | undefined> => {
       const command = editCommand(seat.journal.battle, parts);
       return command.edits.length > 0 ? this.#deliver(seat, command) : undefined;
     };
     const { dependents, refusal } = await this.#editsInTurn(async () => {
       const { ruleset, battle } = seat.journal;
-      const parts = change(battle);
+      const parts = partsFor(battle);
       const dependents = dependentsOf(ruleset, battle, { ...battle, ...parts });
       return { dependents, refusal: dependents ? undefined : await deliver(parts) };
     });
     if (!dependents) return refusal;
     const isAgreed = await this.notices.ask(dependents, phrase("reference.removeAnyway"));
-    return isAgreed ? this.#editsInTurn(() => deliver(change(seat.journal.battle))) : "declined";
+    return isAgreed ? this.#editsInTurn(() => deliver(partsFor(seat.journal.battle))) : "declined";
   }
 
   async #deliver(seat: Seat | undefined, command: Command): Promise<Refusal | undefined> {

@@ -9,7 +9,10 @@ describe.each(BOTH)("control zones at a door, in the $id rules", (game) => {
   if (game.id === "colonial") tables.movement.controlZone = 2;
   const siege = (state, options) =>
     houseOf(game, state, { red: { ann: [42, 50] }, blue: { bob: EAST } }, { tables, ...options });
-  const zonesOf = (house) => game.ruleset.movement.zones(house.battle, house.figure("ann")).length;
+  const zonesOf = (house) =>
+    game.ruleset.movement
+      .zones(house.battle, house.figure("ann"))
+      .filter(({ at }) => at.x === EAST[0] && at.y === EAST[1]).length;
 
   it("a defender behind a barred door does not keep an attacker from it", () => {
     const house = siege("barred");
@@ -38,8 +41,14 @@ describe.each(BOTH)("control zones at a door, in the $id rules", (game) => {
 });
 
 it.each([
-  [[10, 12], [12, 10]],
-  [[12, 10], [10, 12]],
+  [
+    [10, 12],
+    [12, 10],
+  ],
+  [
+    [12, 10],
+    [10, 12],
+  ],
 ])("a door from %j to %j across a building's bend is barred from the room", (from, to) => {
   const door = wall(from, to, { door: "barred", partOf: "hut" });
   const ground = table({ areas: [area(10, 10, 30, 30, { id: "hut" })], walls: [door] });

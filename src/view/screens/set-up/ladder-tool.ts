@@ -1,9 +1,9 @@
 /** Setting down and moving ladders, which always lean on an edge. */
 import { LADDER_REACH, leaned } from "../../../rules/geometry/leaning.ts";
 import type { Piece } from "../../../rules/geometry/parts.ts";
-import type { Point } from "../../../rules/geometry/point.ts";
-import type { Outline } from "../../../rules/geometry/polygon.ts";
-import type { Area } from "../../../rules/geometry/terrain.ts";
+import { centroid, type Point } from "../../../rules/geometry/point.ts";
+import { distanceToOutline, type Outline } from "../../../rules/geometry/polygon.ts";
+import { type Area, hasInside } from "../../../rules/geometry/terrain.ts";
 import { phrase } from "../../../rules/phrase.ts";
 import { closed } from "../../overlay/ink.ts";
 import type { Tool } from "../../session/pointer/tool.ts";
@@ -24,7 +24,14 @@ export function previewOf({ battle }: Session, ladder: Area): Outline | undefine
 export async function setDownLadder({ battle, sender, notices }: Session, ladder: Area): Promise<boolean> {
   const leaning = battle && leaned(battle.table, ladder);
   if (leaning) return sender.edit((latest) => withPieces(latest, [leaning]));
-  notices.show(phrase("terrain.ladderNeedsEdge", { reach: LADDER_REACH }));
+  const isAtBuilding = battle?.table.areas.some(
+    (area) => hasInside(area) && distanceToOutline(area.outline, centroid(ladder.outline)) <= LADDER_REACH,
+  );
+  notices.show(
+    isAtBuilding
+      ? phrase("terrain.ladderNeedsTerrace")
+      : phrase("terrain.ladderNeedsEdge", { reach: LADDER_REACH }),
+  );
   return false;
 }
 

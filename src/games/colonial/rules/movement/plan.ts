@@ -17,6 +17,7 @@ import { distanceToSegment } from "../../../../rules/geometry/segment.ts";
 import { hasLineOfSight } from "../../../../rules/geometry/sight.ts";
 import { droppedNear, SNAP } from "../../../../rules/geometry/snap.ts";
 import { isBarrier } from "../../../../rules/geometry/terrain.ts";
+import { isZoneWalledOff } from "../../../../rules/geometry/zone-walls.ts";
 import { zoneBreach } from "../../../../rules/geometry/zones.ts";
 import { phrase } from "../../../../rules/phrase.ts";
 import type { MovePlan } from "../../../../rules/ruleset/ruleset.ts";
@@ -203,7 +204,9 @@ function intoZone(
   const depth = battle.tables.movement.controlZone;
   if (depth === 0) return undefined;
   const passed = lancePassOn(battle, mover, path)?.enemy;
-  const owners = threatsWithin(battle, mover, lengthOf(path) + depth).filter((enemy) => enemy !== passed);
+  const owners = threatsWithin(battle, mover, lengthOf(path) + depth).filter(
+    (enemy) => enemy !== passed && !isZoneWalledOff(battle.table, enemy, mover, path, depth),
+  );
   const breach = zoneBreach({ mover, path, owners, depth, charged });
   return breach && zoneEntered(breach, depth);
 }

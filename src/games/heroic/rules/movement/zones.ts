@@ -15,6 +15,7 @@ import {
 } from "../../../../rules/geometry/path.ts";
 import { type Cm, distance, EPSILON, type Point, within } from "../../../../rules/geometry/point.ts";
 import { distanceBetweenSegments, distanceToSegment } from "../../../../rules/geometry/segment.ts";
+import { isZoneWalledAhead, isZoneWalledOff } from "../../../../rules/geometry/zone-walls.ts";
 import { zoneBreach } from "../../../../rules/geometry/zones.ts";
 import type { Zone } from "../../../../rules/ruleset/ruleset.ts";
 import type { HeroicBattle, HeroicFigure } from "../state.ts";
@@ -46,7 +47,10 @@ function zonesOf(battle: HeroicBattle, owner: HeroicFigure): Zone[] {
 
 export function zonesAgainst(battle: HeroicBattle, figure: HeroicFigure): Zone[] {
   return enemiesOf(battle, figure).flatMap((enemy) =>
-    !enemy.hidden && hasZone(battle, enemy) && reachesTo(battle, enemy, figure, [figure.at])
+    !enemy.hidden &&
+    hasZone(battle, enemy) &&
+    reachesTo(battle, enemy, figure, [figure.at]) &&
+    !isZoneWalledAhead(battle.table, enemy, figure, battle.tables.movement.zone)
       ? zonesOf(battle, enemy)
       : [],
   );
@@ -66,7 +70,10 @@ export function entersZoneOf(
   mover: HeroicFigure,
   path: Path,
 ): boolean {
-  return zonesOf(battle, owner).some((zone) => enters(mover, path, zone, EPSILON));
+  return (
+    zonesOf(battle, owner).some((zone) => enters(mover, path, zone, EPSILON)) &&
+    !isZoneWalledOff(battle.table, owner, mover, path, battle.tables.movement.zone)
+  );
 }
 
 export function zoneObjection(
@@ -82,7 +89,12 @@ export function zoneObjection(
   const holder = enemies.find((enemy) => crossesSectionOf(battle, enemy, path));
   if (holder) return foul("defendedBarrier", { other: { figure: holder.id } });
 
-  const owners = enemies.filter((enemy) => hasZone(battle, enemy) && reachesTo(battle, enemy, mover, path));
+  const owners = enemies.filter(
+    (enemy) =>
+      hasZone(battle, enemy) &&
+      reachesTo(battle, enemy, mover, path) &&
+      !isZoneWalledOff(battle.table, enemy, mover, path, depth),
+  );
   // A figure that a charge or a power has since brought nearer may still move away.
   const began = ({ id, at }: Base): Cm => {
     const owner = figureOf(battle, id);
