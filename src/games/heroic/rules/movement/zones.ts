@@ -45,11 +45,11 @@ function zonesOf(battle: HeroicBattle, owner: HeroicFigure): Zone[] {
   ];
 }
 
-export function zonesAgainst(battle: HeroicBattle, figure: HeroicFigure): Zone[] {
+export function zonesAgainst(battle: HeroicBattle, figure: HeroicFigure, atAnyHeight = false): Zone[] {
   return enemiesOf(battle, figure).flatMap((enemy) =>
     !enemy.hidden &&
     hasZone(battle, enemy) &&
-    reachesTo(battle, enemy, figure, [figure.at]) &&
+    (atAnyHeight || reachesTo(battle, enemy, figure, [figure.at])) &&
     !isZoneWalledAhead(battle.table, enemy, figure, battle.tables.movement.zone)
       ? zonesOf(battle, enemy)
       : [],
