@@ -8,11 +8,12 @@ import { GAMES } from "../../src/games/index.ts";
 import { submit } from "../../src/rules/commands/adjudicate.ts";
 import { answerTo } from "../../src/rules/commands/command.ts";
 import { elevationAt } from "../../src/rules/geometry/elevation.ts";
+import { leaned } from "../../src/rules/geometry/leaning.ts";
 import { TERROR } from "../../src/rules/special/shipped-rules.ts";
 import { moveDrag } from "../../src/view/gestures/drop.ts";
 import { BOTH, Story, storyOf } from "./both-games.ts";
 import { act, area, GM, move, notesOf, point, rollsOf } from "./game.ts";
-import { field, plan } from "./heroic/moving.ts";
+import { field, objections, plan } from "./heroic/moving.ts";
 import { fence, man, oddsOf } from "./heroic/skirmish.ts";
 
 const TOWER = area(50, 40, 70, 60, { height: 8, look: "rampart" });
@@ -154,6 +155,54 @@ describe("a way up", () => {
     }
     expect([heightOf(game, first), heightOf(game, second)]).toEqual([6.5, 6.5]);
     expect(game.journal.entries.flatMap((entry) => rollsOf(entry, "barrier"))).toHaveLength(2);
+  });
+});
+
+describe.each([11.4, 12, 14, 30])("H9: a ladder of %d cm, against a move of 14", (height) => {
+  const areas = [{ ...TOWER, height }, LADDER];
+
+  test.each([
+    ["up", 48.74, 51.5, height],
+    ["down", 51.26, 48.5, 0],
+  ])("is climbed %s in a whole move", (_, from, to, level) => {
+    const game = field([man(), from, 50], {}, { areas });
+    game.send(dragged(game, "ann", point([to, 50])).command);
+    expect(heightOf(game, "ann")).toBe(level);
+    expect(game.figure("ann").condition.moved).toBeGreaterThan(13.5);
+  });
+
+  test("is refused from further off, with the reason", () => {
+    expect(objections(field([man(), 45, 50], {}, { areas }), [51.3, 50])).toEqual(["ladderTakesMove"]);
+  });
+
+  test.each([53.9, 54.8, 55.7])("is not closed by the zone of an enemy at x = %d", (x) => {
+    const game = field([man(), 48.74, 50], { bob: [man(), x, 50] }, { areas });
+    game.send(dragged(game, "ann", point([x - 1, 50])).command);
+    expect(ids(foesOf(game.battle, game.figure("ann")))).toEqual(["bob"]);
+  });
+});
+
+describe.each([2.5, 4, 6])("H11, C20: a blocker on a base of %d cm", (base) => {
+  const angles = Array.from({ length: 24 }, (_, index) => (index * Math.PI) / 12);
+  const round = {
+    ...TOWER,
+    outline: angles.map((each) => point([60 + 10 * Math.cos(each), 50 + 10 * Math.sin(each)])),
+  };
+  const ladderFrom = (y) => area(47, y, 51, y + 4, { ladder: true, look: "ladder" });
+
+  test.each([
+    ["a round tower", [round, leaned({ width: 200, height: 200, walls: [], areas: [round] }, LADDER)]],
+    ["two ladders side by side", [TOWER, ladderFrom(46), ladderFrom(50)]],
+  ])("is charged from the foot of %s", (_, areas) => {
+    const warrior = { ...colonial.troops(colonial.tables).warrior, base };
+    for (const back of [0.35, 1.25, 2.4]) {
+      const at = [50 + base / 2 + back, 50];
+      for (const game of [
+        field([man(), 42, 50], { bob: [man({}, { base }), ...at] }, { areas }),
+        patrol([43, 50], { bob: [warrior, ...at] }, { areas }),
+      ])
+        expect(dragged(game, "ann", point(at)).moves).toMatchObject([{ contacts: ["bob"], objections: [] }]);
+    }
   });
 });
 

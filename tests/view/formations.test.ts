@@ -234,6 +234,51 @@ describe("a formation in play", () => {
   });
 });
 
+describe("a formation that cannot be completed", () => {
+  /** A block that faces east, with its front rank at x = 44 and its middle at y = 100. */
+  function host(ranks, files) {
+    const men = Array.from({ length: ranks * files }, (_, index) => [
+      `m${index}`,
+      [man(), 44 - 3 * Math.floor(index / files), 100 + 3 * ((index % files) - (files - 1) / 2)],
+    ]);
+    const game = skirmish("move", { red: Object.fromEntries(men), blue: { foe: [man(), 190, 100] } });
+    return { game, ids: men.map(([id]) => id) };
+  }
+
+  // A move of 14 cm reaches the places up to 13.4 cm beyond each flank, which are 3 cm apart, or 2.04 in two ranks.
+  test.each([
+    ["line", 4, 15, 22],
+    ["twoRanks", 5, 10, 26],
+    ["twoRanks", 6, 20, 42],
+  ])(
+    "%s from %i ranks of %i fills nine in ten of the %i places within reach",
+    async (shape, ranks, files, inReach) => {
+      const { game, ids } = host(ranks, files);
+      await draw(game, shape, [48, 95], [48, 105], { ids }).letGo();
+      const arrived = placesOf(game, ids).filter(([x]) => x === 48 || x === 46.5);
+      expect(arrived.length).toBeGreaterThanOrEqual(0.9 * inReach);
+    },
+  );
+
+  test("those behind a long wall set off round its nearer end", async () => {
+    const game = patrol({ walls: [wall([47, 30], [47, 120])] });
+    const starts = IDS.map((id) => game.figure(id).at.y);
+    await draw(game, "line", [52, 42], [52, 58]).letGo();
+    for (const [index, id] of IDS.entries()) expect(starts[index] - game.figure(id).at.y).toBeGreaterThan(8);
+  });
+});
+
+test.each(["line", "wall"])("a player's tip for a %s is the same wherever a hidden enemy stands", (shape) => {
+  const sender = { id: "ann", gm: false, squads: ["red"] };
+  const walls = shape === "wall" ? [wall([52, 46], [52, 54], { kind: "low", height: 1.5 })] : [];
+  const tipWith = (x, y) => {
+    const blue = { foe: [man(), 80, 50], spy: [man(), x, y, { hidden: true }] };
+    const game = skirmish("move", { red: block(man({ weapons: ["bow"] })), blue }, { walls });
+    return draw(game, shape, [50, 40], [50, 60], { sender }).tip;
+  };
+  expect([tipWith(50.5, 48), tipWith(56, 52), tipWith(77, 50)]).toEqual(Array(3).fill(tipWith(150, 150)));
+});
+
 describe("a formation in set-up", () => {
   const deployment = area(0, 0, 60, 100).outline;
   const setUp = () =>

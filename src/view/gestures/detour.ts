@@ -2,9 +2,11 @@
 import type { Battle } from "../../rules/battle/battle.ts";
 import type { Figure } from "../../rules/battle/figure.ts";
 import { knownTo } from "../../rules/battle/knowledge.ts";
+import { obstruction } from "../../rules/geometry/passage.ts";
 import type { Path } from "../../rules/geometry/path.ts";
 import { distance, type Point } from "../../rules/geometry/point.ts";
 import type { Reach, Ruleset } from "../../rules/ruleset/ruleset.ts";
+import { goingOf } from "../../rules/ways/figure-going.ts";
 import { journeysOf } from "../../rules/ways/move-journeys.ts";
 import { findWay } from "../../rules/ways/way.ts";
 import { rangeOf } from "./reach.ts";
@@ -27,6 +29,25 @@ export function* levelWays(detour: Detour, spare = 0): Iterable<Path> {
     const way = findWay({ ...journey, goals: [drop], limit: journey.limit + spare });
     if (way) yield way;
   }
+}
+
+/** A way round that is longer than the straight line by more than this many moves is not looked for. */
+const MOST_MOVES_ROUND = 4;
+
+/** The way to a drop over several moves, if the straight line meets terrain that the figure can never cross. */
+export function longWayRound(detour: Detour): Path | undefined {
+  const { ruleset, battle, figure, drop } = detour;
+  const going = goingOf(ruleset.movement, battle, figure);
+  const blocker = obstruction({
+    table: battle.table,
+    mover: figure,
+    path: [figure.at, drop],
+    others: [],
+    goesOver: (wall) => going.stepsOver(wall) || going.hurdle(wall, false) !== undefined,
+  });
+  if (blocker?.kind !== "wall" && blocker?.kind !== "impassable") return undefined;
+  const [way] = levelWays(detour, distance(figure.at, drop) + MOST_MOVES_ROUND * going.pace);
+  return way;
 }
 
 /** The way by which a point of the drawn region is reached. It takes too long to find for each figure of a group. */

@@ -11,7 +11,7 @@ import type { Cm } from "../../rules/geometry/point.ts";
 import { droppedNear, pathJustOver, pathsToContact, pathToBarrier, SNAP } from "../../rules/geometry/snap.ts";
 import type { MovePlan, Ruleset } from "../../rules/ruleset/ruleset.ts";
 import { moveAlong } from "../../rules/things/carrying.ts";
-import { levelWays, wayInRegion } from "./detour.ts";
+import { levelWays, longWayRound, wayInRegion } from "./detour.ts";
 
 export type Moves = CommandOf<"move">["moves"];
 
@@ -104,6 +104,10 @@ export function fitPath(
   }
   // An illegal charge is refused with its reason, instead of becoming a move that stops just short.
   if (charges[0] && mayShortenBy <= OVERSHOOT_TOLERANCE) return { path: charges[0], legal: false };
+
+  const round = mayReroute && mayShortenBy > OVERSHOOT_TOLERANCE && longWayRound(detour);
+  const setOff = round && stoppedShort(plan(round), isFree, mayShortenBy);
+  if (setOff) return { path: setOff, legal: true };
 
   // A drop on the near side of a barrier never becomes a jump over it.
   const staysThisSide = toBarrier && barriersCrossed(battle.table, toBarrier).length === 0;

@@ -13,9 +13,13 @@ export interface Posting<B extends Base = Base> {
 /** Matching takes cubic time, so more figures than this are matched in strips. */
 const MOST_AT_ONCE = 250;
 
+/** A place out of reach costs more than all the travel that any number of others could be spared by it. */
+const OUT_OF_REACH = { cost: 1e8, weight: 1e-3 };
+
 /**
- * Gives each place to a figure of its size. The squares of the distances add up to the least, which shares out the
- * travel and keeps one figure from having to pass another. Paths that still cross are then exchanged.
+ * Gives each place to a figure of its size, so that as many as possible are within reach. The squares of the distances
+ * then add up to the least, which shares out the travel and keeps one figure from having to pass another. Paths that
+ * still cross are then exchanged.
  */
 export function assignPlaces<B extends Base>(
   figures: readonly B[],
@@ -25,13 +29,22 @@ export function assignPlaces<B extends Base>(
   return [...new Set(places.map(({ base }) => base))].flatMap((size) => {
     const ofSize = ({ base }: { base: Cm }): boolean => base === size;
     return inStrips(figures.filter(ofSize), places.filter(ofSize)).flatMap(([some, theirs]) =>
-      uncrossed(matched(some, theirs), reach),
+      uncrossed(matched(some, theirs, reach), reach),
     );
   });
 }
 
-function matched<B extends Base>(figures: readonly B[], places: readonly Place[]): Posting<B>[] {
-  const taker = cheapestMatching(places.map((place) => figures.map(({ at }) => distance(at, place.at) ** 2)));
+function matched<B extends Base>(
+  figures: readonly B[],
+  places: readonly Place[],
+  reach: (figure: B) => Cm,
+): Posting<B>[] {
+  const movers = figures.map((figure) => ({ at: figure.at, left: reach(figure) }));
+  const costOf = (travel: Cm, left: Cm): number =>
+    within(travel, left) ? travel ** 2 : OUT_OF_REACH.cost + OUT_OF_REACH.weight * travel ** 2;
+  const taker = cheapestMatching(
+    places.map((place) => movers.map(({ at, left }) => costOf(distance(at, place.at), left))),
+  );
   return places.flatMap((place, index) => {
     const figure = figures[taker[index] ?? -1];
     return figure ? { figure, place } : [];
@@ -73,7 +86,7 @@ function uncrossed<B extends Base>(given: readonly Posting<B>[], reach: (figure:
   return postings.map(({ figure, place }) => ({ figure, place }));
 }
 
-function travelOf({ figure, place }: Posting): Cm {
+export function travelOf({ figure, place }: Posting): Cm {
   return distance(figure.at, place.at);
 }
 

@@ -3,13 +3,19 @@ import type { Battle } from "../../../rules/battle/battle.ts";
 import type { Figure } from "../../../rules/battle/figure.ts";
 import { type JudgedMove, judgeMove } from "../../../rules/commands/move.ts";
 import { Play } from "../../../rules/commands/play.ts";
-import { inMarchingOrder, isInTheWay, type Posting } from "../../../rules/geometry/formations/assignment.ts";
+import {
+  inMarchingOrder,
+  isInTheWay,
+  type Posting,
+  travelOf,
+} from "../../../rules/geometry/formations/assignment.ts";
 import type { Place } from "../../../rules/geometry/formations/places.ts";
 import { barriersCrossed } from "../../../rules/geometry/ground.ts";
 import { cutPath, endOf, lengthOf, type Path } from "../../../rules/geometry/path.ts";
-import { type Cm, distance, type Point, toward } from "../../../rules/geometry/point.ts";
+import { type Cm, distance, type Point, toward, within } from "../../../rules/geometry/point.ts";
 import { SNAP } from "../../../rules/geometry/snap.ts";
 import { moveAlong } from "../../../rules/things/carrying.ts";
+import { longWayRound } from "../detour.ts";
 import type { Drag } from "../drop.ts";
 import { fitPath, type MoveOptions } from "../fit.ts";
 
@@ -32,7 +38,11 @@ export function reachAt(battle: Battle, figure: Figure, { ruleset, gait }: MoveO
 /** The moves are in the order in which they can be made. A figure that is in its place only turns. */
 export function march(battle: Battle, postings: readonly Posting<Figure>[], options: MoveOptions): Drag {
   const play = new Play(battle);
-  const going = inMarchingOrder(postings.filter(({ figure, place }) => !isAt(figure.at, place)));
+  const away = postings.filter(({ figure, place }) => !isAt(figure.at, place));
+  const isInReach = (posting: Posting<Figure>): boolean =>
+    within(travelOf(posting), reachAt(battle, posting.figure, options));
+  // Those who cannot arrive go last, or they would stop in the way of those who can.
+  const going = [away.filter(isInReach), away.filter((each) => !isInReach(each))].flatMap(inMarchingOrder);
   const waiting = new Set(going);
   const made: { move: JudgedMove; place: Place }[] = [];
   // One that is held up by a figure that has yet to go tries again after it.
@@ -92,6 +102,9 @@ function moveToward(
   const shortBy = (move: JudgedMove | undefined): Cm => (move ? distance(endOf(move.path), place.at) : away);
   const direct = dropAt(toward(figure.at, place.at, Math.min(away, left)));
   if (direct && isAt(endOf(direct.path), place)) return direct;
+  // The way round a long wall may first lead away from the place.
+  const setOff = longWayRound({ ...options, battle, figure, drop: place.at }) && dropAt(place.at);
+  if (setOff && lengthOf(setOff.path) >= WORTH_GOING) return setOff;
 
   const aim = WAY_ROUND * Math.min(away, left);
   const round = shortBy(direct) > away - aim ? dropAt(toward(figure.at, place.at, aim)) : undefined;

@@ -8,6 +8,7 @@ import { specials } from "../specials.ts";
 import type { HeroicBattle, HeroicFigure } from "../state.ts";
 import { wayOver } from "./barriers.ts";
 import { hitsFromFall } from "./falling.ts";
+import { ladderCost } from "./ladders.ts";
 import { rollToCross } from "./obstacles.ts";
 import { roughFactor } from "./plan.ts";
 
@@ -18,7 +19,15 @@ export function going(battle: HeroicBattle, figure: HeroicFigure): Going {
   const ignores = specials.ignoredGround(battle, figure);
   const [pace, rough] = [moveOf(battle, figure), roughFactor(battle, figure)];
   const { obstacles, falls } = battle.tables;
-  const traits = [pace, rough, heightOf(battle, figure), isRider(battle, figure), obstacles, falls];
+  const traits = [
+    pace,
+    rough,
+    figure.base,
+    heightOf(battle, figure),
+    isRider(battle, figure),
+    obstacles,
+    falls,
+  ];
   return {
     name: () => JSON.stringify([...traits, groundIgnored(battle.table, ignores)]),
     pace,
@@ -33,7 +42,7 @@ function hurdle(battle: HeroicBattle, figure: HeroicFigure, wall: Wall, isDown: 
   const way = wayOver(battle, figure, wall);
   const free = { length: 0, delay: 0, danger: 0, isSeparate: false };
   if (way === "step") return free;
-  if (way === "ladder") return { ...free, length: wall.height };
+  if (way === "ladder") return { ...free, length: ladderCost(battle, figure, wall) };
 
   const deadly = 1 - (1 - DEADLY_HIT) ** hitsFromFall(battle, figure, wall.height);
   // A fall ends the move, and standing up takes part of the next.

@@ -17,6 +17,7 @@ import { specials } from "../specials.ts";
 import type { HeroicBattle, HeroicFigure } from "../state.ts";
 import { asAssaulting, asItStood, foesOnArrival, whyUnseen } from "../status.ts";
 import { wayHeldBy, wayOver, type WayOver } from "./barriers.ts";
+import { ladderCost } from "./ladders.ts";
 import { barriersOn, type Obstacle } from "./obstacles.ts";
 import { enemyDroppedOn, snappedPaths } from "./snapping.ts";
 import { zoneObjection } from "./zones.ts";
@@ -91,14 +92,19 @@ export function measure(
   const difficult = difficultGroundOn(battle.table, path, specials.ignoredGround(battle, figure)).length;
   const factor = roughFactor(battle, figure);
   const barriers = barriersOn(battle, figure, path);
-  const rungs = barriers.reduce((sum, { way, wall }) => sum + (way === "ladder" ? wall.height : 0), 0);
-  const used = figure.condition.moved + gait.startCost + lengthOf(path) + difficult * (factor - 1) + rungs;
   const foes = foesOnArrival(battle, movedTo(figure, endOf(path)), aimed);
+  const ladders = barriers.filter(({ way }) => way === "ladder");
+  const rungs = ladders.reduce((sum, { wall }) => sum + ladderCost(battle, figure, wall, foes.length > 0), 0);
+  const used = figure.condition.moved + gait.startCost + lengthOf(path) + difficult * (factor - 1) + rungs;
+  const tooFar = (): Refusal =>
+    ladders.some(({ wall }) => ladderCost(battle, figure, wall) < wall.height)
+      ? foul("ladderTakesMove")
+      : foul("beyondMove", { used, allowance: gait.allowance });
 
   const objections = [
     ...whyItCannotMove(battle, figure),
     ...loadObjections(battle, figure, path),
-    ...(within(used, gait.allowance) ? [] : [foul("beyondMove", { used, allowance: gait.allowance })]),
+    ...(within(used, gait.allowance) ? [] : [tooFar()]),
     ...inTheWay(battle, figure, path, barriers, foes),
     ...wrongCharge(battle, figure, gait, foes, path),
     ...outOfParty(battle, movedTo(figure, endOf(path))),

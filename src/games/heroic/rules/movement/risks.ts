@@ -11,6 +11,7 @@ import { chanceToPass, testToCharge } from "../morale/courage.ts";
 import { specials } from "../specials.ts";
 import type { HeroicBattle, HeroicFigure } from "../state.ts";
 import { hitsFromFall } from "./falling.ts";
+import { ladderCost } from "./ladders.ts";
 import { barriersOn, chancesOver, type Obstacle, obstaclesOn } from "./obstacles.ts";
 
 /** H35, H37: the tests that a figure takes as it begins to move, and to charge these targets. */
@@ -45,9 +46,11 @@ export function crossingsOn(battle: HeroicBattle, figure: HeroicFigure, path: Pa
   return [...ladders, ...obstaclesOn(battle, figure, path)].sort((a, b) => a.along - b.along);
 }
 
-export function forecastObstacles(battle: HeroicBattle, { figure: id, path }: MovePlan): Forecast {
+export function forecastObstacles(battle: HeroicBattle, { figure: id, path, contacts }: MovePlan): Forecast {
   const figure = figureOf(battle, id);
-  const facts = crossingsOn(battle, figure, path).map((each) => describe(battle, figure, each));
+  const facts = crossingsOn(battle, figure, path).map((each) =>
+    describe(battle, figure, each, contacts.length > 0),
+  );
   const ahead = obstaclesOn(battle, figure, path);
   const rolled = ahead.filter(({ way }) => way !== "drop");
   if (rolled.length === 0) return { facts, odds: [] };
@@ -66,10 +69,16 @@ export function forecastObstacles(battle: HeroicBattle, { figure: id, path }: Mo
   };
 }
 
-function describe(battle: HeroicBattle, figure: HeroicFigure, { way, wall }: Obstacle): Phrase {
+function describe(
+  battle: HeroicBattle,
+  figure: HeroicFigure,
+  { way, wall }: Obstacle,
+  charges: boolean,
+): Phrase {
   const { height, width } = wall;
   if (way === "jump") return phrase("heroic.fact.jump", { size: Math.max(height, width) });
-  if (way === "ladder") return phrase("heroic.fact.ladder", { height });
+  if (way === "ladder")
+    return phrase("heroic.fact.ladder", { height: ladderCost(battle, figure, wall, charges) });
   const hits = hitsFromFall(battle, figure, height);
   return phrase(way === "drop" ? "heroic.fact.drop" : "heroic.fact.climb", { height, hits });
 }

@@ -29,6 +29,7 @@ import { areAcrossBarrier, asAssaulting, foesOnArrival } from "../status.ts";
 import { shortOfAmbush } from "./ambush.ts";
 import { wayHeldBy } from "./barriers.ts";
 import { fall } from "./falling.ts";
+import { ladderCost } from "./ladders.ts";
 import { barriersOn, crossObstacles, obstaclesOn, stopNear } from "./obstacles.ts";
 import { measure } from "./plan.ts";
 
@@ -117,9 +118,9 @@ export function throwOn(
   return shot && { shot, runUp };
 }
 
-function go(play: HeroicPlay, { figure: id, gait }: MovePlan, path: Path, cost?: Cm): void {
+function go(play: HeroicPlay, { figure: id, gait, contacts }: MovePlan, path: Path, cost?: Cm): void {
   const figure = play.figure(id);
-  const moved = cost ?? measure(play.battle, figure, path, gait).used;
+  const moved = cost ?? measure(play.battle, figure, path, gait, contacts.length > 0).used;
   moveAlong(play, id, path);
   play.setCondition(id, { moved, assaulting: false, prone: gait === "bellyCrawl" });
   const lastLeg = legsOf(path).at(-1);
@@ -127,8 +128,9 @@ function go(play: HeroicPlay, { figure: id, gait }: MovePlan, path: Path, cost?:
   play.setFigure(id, { facing: facingOf(...lastLeg) });
   play.tell("advances", { figure: id, values: { length: lengthOf(path) }, path, rule: "H3" });
   for (const { way, wall } of barriersOn(play.battle, figure, path)) {
-    if (way === "ladder")
-      play.tell("takesLadder", { figure: id, values: { height: wall.height }, rule: "H9" });
+    if (way !== "ladder") continue;
+    const height = ladderCost(play.battle, figure, wall, contacts.length > 0);
+    play.tell("takesLadder", { figure: id, values: { height }, rule: "H9" });
   }
 }
 
