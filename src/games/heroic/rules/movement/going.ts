@@ -17,6 +17,7 @@ import { toughnessOf } from "../wounds/casualties.ts";
 import { chanceToSlay } from "../wounds/wound.ts";
 import { wayOver } from "./barriers.ts";
 import { hitsFromFall } from "./falling.ts";
+import { ladderCost } from "./ladders.ts";
 import { rollToCross } from "./obstacles.ts";
 import { roughFactor } from "./plan.ts";
 
@@ -24,7 +25,15 @@ export function going(battle: HeroicBattle, figure: HeroicFigure): Going {
   const ignores = specials.ignoredGround(battle, figure);
   const [pace, rough] = [moveOf(battle, figure), roughFactor(battle, figure)];
   const { obstacles, falls } = battle.tables;
-  const traits = [pace, rough, heightOf(battle, figure), isRider(battle, figure), obstacles, falls];
+  const traits = [
+    pace,
+    rough,
+    figure.base,
+    heightOf(battle, figure),
+    isRider(battle, figure),
+    obstacles,
+    falls,
+  ];
   return {
     name: () =>
       JSON.stringify([
@@ -55,7 +64,7 @@ function hurdle(battle: HeroicBattle, figure: HeroicFigure, wall: Wall, isDown: 
   const way = wayOver(battle, figure, wall);
   const free = { length: 0, delay: 0, danger: 0, isSeparate: false };
   if (way === "step") return free;
-  if (way === "ladder") return { ...free, length: wall.height };
+  if (way === "ladder") return { ...free, length: ladderCost(battle, figure, wall) };
 
   const deadly = (): number => harmOfFall(battle, figure, wall.height);
   // A fall ends the move, and standing up takes part of the next.
