@@ -20,6 +20,7 @@ export const REFERRING_FIELDS: ReadonlyMap<string, Target> = new Map([
   ["heldBy", "figure"],
   ["place", "place"],
   ["piece", "piece"],
+  ["rest", "piece"],
   ["tag", "tag"],
   ["who", "who"],
   ["phase", "phase"],
