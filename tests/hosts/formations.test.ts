@@ -54,3 +54,29 @@ describe.each(HOSTS.slice(0, 2))("formations on $name", (host) => {
       expect(command.moves.map(({ facing }) => facing)).toEqual(times(4, 270));
     }));
 });
+
+describe("taps on the practice table", () => {
+  const play = useHost(HOSTS.find(({ name }) => name.includes("practice")));
+
+  test("a tap shows the odds again once a button has hidden them", () =>
+    play(BATTLE, { squads: ["red"] }, async ({ gm, player }) => {
+      const { page } = player;
+      await gm.press("begin");
+      await player.journal();
+      const selectAll = () => page.locator('[data-squad="red"] [name="selectSquad"]').click();
+      const screen = await page.context().newCDPSession(page);
+      const tap = async () => {
+        const touchPoints = [await player.onScreen({ x: 130, y: 100 })];
+        await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+        await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+      };
+      const { figures } = await player.battle();
+      for (let time = 0; time < 2; time++) {
+        await selectAll();
+        await tap();
+        await expect.poll(() => player.text(".sc-tip")).toMatch(/Tap again/);
+        expect((await player.battle()).figures).toEqual(figures);
+      }
+      expect((await player.accepted(tap)).command.action).toBe("fire");
+    }));
+});

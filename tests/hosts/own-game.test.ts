@@ -107,7 +107,7 @@ describe.each(HOSTS.slice(0, 2))("on $name", (host) => {
       await shoot(page, `reach ${host.name}`);
       await page.keyboard.press("v");
       await gm.hold("patrol-2", { x: 36, y: 23 });
-      await expect.poll(() => gm.text(".sc-tip-holder")).toMatch(/From here\. Targets: \d/);
+      await expect.poll(() => gm.text(".sc-tip-holder")).toMatch(/Targets from here: \d/);
       await shoot(page, `outlook ${host.name}`);
       await gm.accepted(() => page.mouse.up());
       await page.keyboard.press("v");

@@ -97,6 +97,15 @@ describe("a formation in play", () => {
       expect(Math.hypot(x - starts[index].x, y - starts[index].y)).toBeCloseTo(12, 1);
   });
 
+  test("the tip says who goes part of the way, and what a faster gait would gain", () => {
+    expect(draw(patrol(), "line", [58, 42], [58, 58]).tip.slice(0, 3)).toEqual([
+      "0 of 6 will arrive.",
+      "6 will go part of the way.",
+      "Run: 6 of 6 would arrive.",
+    ]);
+    expect(draw(patrol(), "line", [80, 42], [80, 58]).tip.join()).not.toContain("would arrive");
+  });
+
   test("a place beside an enemy is no charge", async () => {
     const game = patrol({}, ["warrior", 50.4, 48]);
     await draw(game, "line", [48, 40], [48, 60]).letGo();
@@ -298,6 +307,27 @@ describe("a formation in set-up", () => {
     expect(tip[0]).toBe("4 of 6 will arrive.");
     expect(await letGo()).toMatchObject([{ type: "place" }]);
     expect(placesOf(game).filter(([x, y]) => x > 60 || y > 20)).toEqual([]);
+  });
+
+  test.each([
+    ["a shut door", { door: "shut" }],
+    ["a wall", {}],
+  ])("gives a loophole to one in its room, not to a nearer one behind %s", async (_, inner) => {
+    const walls = [
+      wall([30, 40], [53, 40]),
+      wall([53, 40], [55, 40], { kind: "loophole" }),
+      wall([55, 40], [70, 40]),
+      wall([50, 40], [50, 41]),
+      wall([50, 41], [50, 45], inner),
+      wall([50, 45], [50, 60]),
+    ];
+    const red = { a: ["private", 48, 43], b: ["private", 54, 48.6] };
+    const game = new Game(
+      colonial,
+      battleOf(colonial, { red, blue: { foe: ["warrior", 120, 50] } }, { walls }),
+    );
+    const [command] = await draw(game, "loopholes", [52, 42], [57, 42], { ids: ["a", "b"] }).letGo();
+    expect(command.places).toMatchObject([{ figure: "b" }]);
   });
 
   test("is not offered for one figure, or for another player's", () => {

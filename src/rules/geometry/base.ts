@@ -42,6 +42,10 @@ export function wallsBetween(table: Table, a: Point, b: Point): Wall[] {
   );
 }
 
+export function isLadderBetween(table: Table, a: Base, b: Base): boolean {
+  return wallsBetween(table, a.at, b.at).some(({ ladder }) => ladder);
+}
+
 /** The barrier that two bases both touch, one on each side. */
 function barrierBetween(table: Table, a: Base, b: Base): Wall | undefined {
   return wallsBetween(table, a.at, b.at).find(

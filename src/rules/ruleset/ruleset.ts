@@ -27,6 +27,8 @@ export interface Forecast {
   readonly modifiers?: readonly Modifier[];
   /** Exact chances, each with the key `chance.<of>`, the most important first. */
   readonly odds: readonly { readonly of: string; readonly chance: number }[];
+  /** It cannot succeed, so the player is asked before it is done. */
+  readonly isFutile?: boolean;
   /** The moves that it would make. */
   readonly moves?: readonly { readonly figure: FigureId; readonly path: Path }[];
 }
@@ -131,6 +133,8 @@ export interface Movement<R extends RulesetTypes = RulesetTypes> {
   resourceUsed?(battle: Battle<R>, plan: MovePlan): SquadResource | undefined;
   /** Short warnings about a move's rolls and costs. It must be quick enough to run for every figure in a dragged group. */
   warnings?(battle: Battle<R>, plan: MovePlan): readonly Phrase[];
+  /** Those facts of the forecast that tell of harm to the figure on its way. It must be as quick as `warnings`. */
+  dangers?(battle: Battle<R>, plan: MovePlan): readonly Phrase[];
   /** For figures that move in steps: converts a dragged path to steps. */
   steer?(battle: Battle<R>, figure: Figure<R>, dragged: Path): Path;
   /** For moves that are not counted in centimetres: a move's length and cost. */

@@ -136,11 +136,10 @@ export class Pointer {
       session.selection.toggle(figure.id);
     } else if (
       pointerType === "touch" &&
-      session.hover.figure.value !== figure.id &&
-      session.pointer.intentsOn(figure.id).length > 0
+      session.pointer.intentsOn(figure.id).length > 0 &&
+      !session.taps.isSecond("figure", figure.id)
     ) {
-      // A finger cannot hover, so the first tap shows the odds and the second acts.
-      session.hover.figure.value = figure.id;
+      return;
     } else if (this.isDoubleClick(figure, timeStamp)) {
       // A shot selects the next firer, and a double click must not fire that one too.
       return;

@@ -4,8 +4,9 @@ import { type Figure, isFighter } from "../../rules/battle/figure.ts";
 import { areEnemies, figuresWithin } from "../../rules/battle/forces.ts";
 import { type JudgedUse, judgeUse } from "../../rules/commands/act.ts";
 import type { CommandOf } from "../../rules/commands/command.ts";
-import type { Refusal } from "../../rules/commands/refusal.ts";
+import { explain, impossible, type Refusal } from "../../rules/commands/refusal.ts";
 import type { Cm } from "../../rules/geometry/point.ts";
+import { type Phrase, phrase } from "../../rules/phrase.ts";
 import type { FigureAction, Forecast, Ruleset } from "../../rules/ruleset/ruleset.ts";
 import type { BattleView } from "../battle-view.ts";
 
@@ -22,7 +23,7 @@ export interface Intent {
   readonly command: CommandOf<"act">;
   /** One use for each figure that can take the action. */
   readonly able: readonly JudgedUse[];
-  /** The first figure's refusal, if no figure can take the action. */
+  /** Why not, if no figure can take the action. */
   readonly refusal: Refusal | undefined;
 }
 
@@ -48,7 +49,26 @@ export function intentOf(
     ...(target && { target: target.id }),
     ...(option !== undefined && { option }),
   };
-  return { action, target, command, able, refusal: able.length > 0 ? undefined : judged[0]?.refusal };
+  return { action, target, command, able, refusal: able.length > 0 ? undefined : refusalOfAll(judged) };
+}
+
+/** A group is told that none of it can act, and the reason that holds for most. */
+function refusalOfAll(judged: readonly JudgedUse[]): Refusal | undefined {
+  const refusals = judged.flatMap(({ refusal }) => refusal ?? []);
+  const counts = new Map<string, number>();
+  for (const { code } of refusals) counts.set(code, (counts.get(code) ?? 0) + 1);
+  const most = Math.max(...counts.values());
+  const commonest = refusals.find(({ code }) => counts.get(code) === most);
+  if (!commonest || refusals.length === 1) return commonest;
+  return impossible("noneOfGroup", { count: refusals.length, because: explain(commonest) });
+}
+
+/** What to ask before an attack that some of the figures would waste. */
+export function doubtAbout(battle: Battle, intent: Intent): Phrase | undefined {
+  const count = intent.able.filter((judged) => forecastOf(battle, intent, judged)?.isFutile).length;
+  if (count === 0) return undefined;
+  const all = intent.able.length;
+  return count === all ? phrase("selection.noChance") : phrase("selection.noChanceForSome", { count, all });
 }
 
 /** A volley is spread over the enemies within this distance of the clicked one. */

@@ -44,9 +44,7 @@ export function followDoorPointer(session: Session, board: ThingBoard, signal: A
     const { door, from } = press;
     press = undefined;
     if (pixelDistance(event, from) >= toleranceOf(event)) return;
-    // A finger cannot hover, so the first tap shows the tip and the second acts.
-    if (event.pointerType === "touch" && hover.door.value !== door) hover.door.value = door;
-    else clickOnDoor(session, door);
+    if (event.pointerType !== "touch" || session.taps.isSecond("door", door)) clickOnDoor(session, door);
   });
 
   const stop = effect(() => {

@@ -40,10 +40,13 @@ export function drawSelection(graphics: Graphics, session: Session, battle: Batt
 export function drawIntent(graphics: Graphics, session: Session, battle: Battle, pixel: number): Ghost[] {
   const { drag: dragging, readied } = session.pointer;
   if (dragging) {
-    return dragging.moves.map(({ figure, path, refusal, waived, contacts }) => {
+    return dragging.moves.map((move) => {
+      const { figure, path, refusal, waived, contacts } = move;
       for (const contact of refusal ? [] : contacts)
         drawRing(graphics, figureOf(battle, contact), INK.gold, pixel);
-      const colour = refusal ? INK.illegal : waived.length > 0 ? INK.gold : INK.legal;
+      const dangers =
+        dragging.command.type === "move" ? session.view?.ruleset.movement.dangers?.(battle, move) : [];
+      const colour = refusal ? INK.illegal : waived.length > 0 || dangers?.length ? INK.gold : INK.legal;
       return drawMove(graphics, figureOf(battle, figure), path, colour, pixel);
     });
   }

@@ -79,9 +79,7 @@ export function followThingPointer(session: Session, board: ThingBoard, signal: 
     press = undefined;
     if (hasMoved) {
       void pointer.setDown();
-    } else if (pointerType === "touch" && hover.thing.value !== thing) {
-      // A finger cannot hover, so the first tap shows the tip and the second acts.
-      hover.thing.value = thing;
+    } else if (pointerType === "touch" && !session.taps.isSecond("thing", thing)) {
       selection.setThing(thing);
     } else {
       pointer.clickOnThing(thing);

@@ -13,6 +13,7 @@ import { Notices } from "./notices.ts";
 import { Pointer } from "./pointer/pointer.ts";
 import { Selection } from "./selection.ts";
 import { CommandSender } from "./sender.ts";
+import { Taps } from "./taps.ts";
 import { Telling } from "./telling.ts";
 import type { Viewer } from "./viewer.ts";
 
@@ -24,6 +25,7 @@ export class Session implements Viewer {
   readonly selection: Selection = new Selection(this, () => this.#afterSelecting());
   readonly sender: CommandSender = new CommandSender(this, this.notices, () => this.#afterCommand());
   readonly pointer: Pointer = new Pointer(this);
+  readonly taps: Taps = new Taps(this);
 
   /** The switches in the panel. They are not stored. */
   readonly options = {

@@ -13,6 +13,7 @@ export class TipPositioner {
   constructor(
     private readonly tip: HTMLElement,
     private readonly isByTouch: Signal<boolean>,
+    private readonly whenHidden: () => void,
   ) {
     // A press on a thing goes no further than the window in Foundry.
     const page = tip.ownerDocument.defaultView ?? window;
@@ -55,6 +56,7 @@ export class TipPositioner {
     this.isByTouch.value = pointer?.pointerType === "touch";
     // The tip describes the table, so it is hidden while the pointer is over a panel or a window.
     this.tip.hidden = pointer !== undefined && (pointer.target as Element).tagName !== "CANVAS";
+    if (this.tip.hidden) this.whenHidden();
     this.tip.classList.toggle("sc-docked", !pointer);
     if (!pointer) this.tip.style.translate = "";
     this.reposition();

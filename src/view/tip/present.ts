@@ -33,6 +33,7 @@ import { presentThing } from "./thing.ts";
 interface TipView {
   readonly title: string;
   readonly refusal?: string | undefined;
+  readonly warnings?: readonly string[];
   readonly forecast?: ForecastView | undefined;
   readonly markers?: readonly MarkerView[];
   readonly footnotes?: readonly string[];
@@ -123,6 +124,13 @@ function presentDrag(words: Words, view: BattleView, drag: Drag): TipView | unde
 
   const { used, allowance, gait, difficult, contacts, refusal } = move;
   const stuck = moves.filter((each) => each.refusal).length;
+  const dangers = moves.flatMap((each) =>
+    each.refusal ? [] : (ruleset.movement.dangers?.(battle, each) ?? []),
+  );
+  const warnings = [...new Set(dangers.map((each) => words.say(each)))];
+  const forecast = refusal
+    ? undefined
+    : presentForecast(words, namesOf(battle), ruleset.movement.forecast(battle, move));
   return {
     title: words.say(
       ruleset.movement.describe?.(battle, move) ??
@@ -133,9 +141,8 @@ function presentDrag(words: Words, view: BattleView, drag: Drag): TipView | unde
         }),
     ),
     refusal: objection(words, battle, move),
-    forecast: refusal
-      ? undefined
-      : presentForecast(words, namesOf(battle), ruleset.movement.forecast(battle, move)),
+    warnings,
+    forecast: forecast && { ...forecast, facts: forecast.facts.filter((fact) => !warnings.includes(fact)) },
     footnotes: [
       ...(refusal || ruleset.movement.describe || used > allowance + 0.05
         ? []

@@ -11,19 +11,29 @@ import { presentTip } from "./present.ts";
 
 /** Beside the pointer: what a drag or a click would do. */
 export function Tip(): VNode {
+  const session = useSession();
   const holder = useRef<HTMLDivElement>(null);
   const isByTouch = useSignal(false);
   useLayoutEffect(() => {
-    const place = holder.current && new TipPositioner(holder.current, isByTouch);
+    const place = holder.current && new TipPositioner(holder.current, isByTouch, () => session.taps.forget());
     return () => place?.dispose();
   }, []);
-  const tip = presentTip(useSession(), isByTouch.value);
+  const tip = presentTip(session, isByTouch.value);
   return (
     <div class="sc-tip-holder" ref={holder}>
       {tip && (
-        <div class={classes("sc-tip", tip.refusal !== undefined && "sc-refused")}>
+        <div
+          class={classes(
+            "sc-tip",
+            tip.refusal !== undefined && "sc-refused",
+            !!tip.warnings?.length && "sc-risky",
+          )}
+        >
           <strong>{tip.title}</strong>
           {tip.refusal && <p class="sc-refusal">{tip.refusal}</p>}
+          {tip.warnings?.map((warning) => (
+            <p class="sc-danger">⚠ {warning}</p>
+          ))}
           <Forecast forecast={tip.forecast} />
           <Markers markers={tip.markers ?? []} />
           {tip.footnotes?.map((note) => (

@@ -21,20 +21,31 @@ export interface FormationPlan extends Outcome {
   readonly figures: readonly Figure[];
   readonly postings: readonly Posting<Figure>[];
   readonly drag: Drag;
+  /** A faster gait at which more would arrive. */
+  readonly faster?: { readonly gait: string; readonly count: number } | undefined;
 }
 
-export function layOut(session: Session, shape: Shape, stroke: Stroke): Layout | undefined {
+export function layOut(
+  session: Session,
+  shape: Shape,
+  stroke: Stroke,
+  gait = session.selection.gait.value,
+): Layout | undefined {
   const { view, selection } = session;
   if (!view) return undefined;
-  const [{ battle }, options, isFree] = [view, moveOptionsIn(session, view), isPlacing(session)];
+  const [{ battle }, options, isFree] = [view, { ...moveOptionsIn(session, view), gait }, isPlacing(session)];
   const reach = (figure: Figure): number => (isFree ? Infinity : reachAt(battle, figure, options));
   const all = selection.figures.filter(isOnTable);
   const shooters = all.filter((figure) => (view.ruleset.firing?.range(battle, figure) ?? 0) > 0);
   const figures = shape === "loopholes" && shooters.length > 0 ? shooters : all;
-  return layoutOf({ battle, shape, stroke, figures, reach });
+  return layoutOf({ battle, movement: view.ruleset.movement, shape, stroke, figures, reach });
 }
 
-export function planFormation(session: Session, layout: Layout): FormationPlan | undefined {
+export function planFormation(
+  session: Session,
+  layout: Layout,
+  gait = session.selection.gait.value,
+): FormationPlan | undefined {
   const { view, seat, selection, options } = session;
   if (!view || !seat) return undefined;
   const { battle } = view;
@@ -48,12 +59,36 @@ export function planFormation(session: Session, layout: Layout): FormationPlan |
   for (const postings of layout.postings()) {
     const drag = isPlacing(session)
       ? deploy(battle, postings, zoneOf)
-      : march(battle, postings, moveOptionsIn(session, view));
+      : march(battle, postings, { ...moveOptionsIn(session, view), gait });
     const plan = { figures, postings, drag, ...outcomeOf(view, figures, postings, drag) };
     if (plan.arriving.size === postings.length) return plan;
     if (!best || plan.arriving.size > best.arriving.size) best = plan;
   }
   return best;
+}
+
+/** Adds the faster gait that would bring the most to their places, if any brings more. */
+export function withFasterGait(
+  session: Session,
+  shape: Shape,
+  stroke: Stroke,
+  plan: FormationPlan,
+): FormationPlan {
+  const { view } = session;
+  if (!view || isPlacing(session) || plan.arriving.size === plan.postings.length) return plan;
+  const options = moveOptionsIn(session, view);
+  const gaits = plan.figures.flatMap((figure) => {
+    const now = reachAt(view.battle, figure, options);
+    return view.ruleset.movement.reach(view.battle, figure).filter(({ left }) => left > now);
+  });
+  let faster: FormationPlan["faster"];
+  for (const gait of new Set(gaits.sort((a, b) => a.left - b.left).map((each) => each.gait))) {
+    const layout = layOut(session, shape, stroke, gait);
+    const count = (layout && planFormation(session, layout, gait))?.arriving.size ?? 0;
+    if (count > (faster?.count ?? plan.arriving.size)) faster = { gait, count };
+    if (count === plan.postings.length) break;
+  }
+  return { ...plan, faster };
 }
 
 export function whyNoneGoes(
@@ -82,13 +117,17 @@ export function formationNotes(session: Session, shape: Shape, plan: FormationPl
     host: { words },
   } = session;
   if (!view) return [];
-  const { figures, drag, arriving, fire } = plan;
+  const { figures, drag, arriving, setOff, faster, fire } = plan;
   const why = whyNoneGoes(session, shape, plan);
   const all = figures.length;
   const isMove = drag.command.type === "move";
   return [
     ...(why ? [words.say(why, namesOf(view.battle))] : []),
     words.text("formation.arrive", { count: arriving.size, all }),
+    ...(isMove && setOff > 0 ? [words.text("formation.partWay", { count: setOff })] : []),
+    ...(faster
+      ? [words.text("formation.faster", { gait: phrase(`gait.${faster.gait}`), count: faster.count, all })]
+      : []),
     ...(fire
       ? [
           words.text(fire.atEnemies ? "formation.fireAtEnemy" : "formation.fireAhead", {

@@ -9,7 +9,14 @@ import { drawFormation } from "../overlay/formation-marks.ts";
 import { isPlacing } from "../session/pointer/dragging.ts";
 import type { Tool } from "../session/pointer/tool.ts";
 import type { Session } from "../session/session.ts";
-import { type FormationPlan, formationNotes, layOut, planFormation, whyNoneGoes } from "./formation-plan.ts";
+import {
+  type FormationPlan,
+  formationNotes,
+  layOut,
+  planFormation,
+  whyNoneGoes,
+  withFasterGait,
+} from "./formation-plan.ts";
 
 /** A shorter stroke is a click, which fixes one end and waits for the other. */
 const SHORTEST_STROKE: Cm = 0.9;
@@ -58,7 +65,8 @@ class FormationTool implements Tool {
   });
   readonly #plan = computed(() => {
     const [layout, began] = [this.#layout.value, performance.now()];
-    const plan = layout && planFormation(this.session, layout);
+    const [stroke, chosen] = [this.#stroke.value, layout && planFormation(this.session, layout)];
+    const plan = stroke && chosen && withFasterGait(this.session, this.shape.value, stroke, chosen);
     if (plan) this.#isSlow = performance.now() - began > FRAME;
     return plan;
   });

@@ -15,6 +15,7 @@ import { charge } from "./movement/charge.ts";
 import { defendBarriers, yieldBarriers } from "./movement/defending.ts";
 import { going } from "./movement/going.ts";
 import { forecastMove, warningsOf } from "./movement/forecast.ts";
+import { dangersOf } from "./movement/risks.ts";
 import { planMove, reachOf } from "./movement/plan.ts";
 import { getUp, goProne } from "./movement/posture.ts";
 import { travel } from "./movement/travel.ts";
@@ -45,6 +46,7 @@ export const heroic: Ruleset<Heroic> = {
     going,
     zones: zonesAgainst,
     warnings: warningsOf,
+    dangers: dangersOf,
     isOneByOne: ({ tables }) => tables.movement.strict,
   },
   firing,

@@ -10,6 +10,9 @@ export interface Posting<B extends Base = Base> {
   readonly place: Place;
 }
 
+/** How far a figure has to go to a point. */
+export type Travel<B extends Base> = (figure: B, to: Point) => Cm;
+
 /** Matching takes cubic time, so more figures than this are matched in strips. */
 const MOST_AT_ONCE = 250;
 
@@ -25,11 +28,12 @@ export function assignPlaces<B extends Base>(
   figures: readonly B[],
   places: readonly Place[],
   reach: (figure: B) => Cm,
+  travel: Travel<B> = (figure, to) => distance(figure.at, to),
 ): Posting<B>[] {
   return [...new Set(places.map(({ base }) => base))].flatMap((size) => {
     const ofSize = ({ base }: { base: Cm }): boolean => base === size;
     return inStrips(figures.filter(ofSize), places.filter(ofSize)).flatMap(([some, theirs]) =>
-      uncrossed(matched(some, theirs, reach), reach),
+      uncrossed(matched(some, theirs, reach, travel), reach, travel),
     );
   });
 }
@@ -38,12 +42,13 @@ function matched<B extends Base>(
   figures: readonly B[],
   places: readonly Place[],
   reach: (figure: B) => Cm,
+  travel: Travel<B>,
 ): Posting<B>[] {
-  const movers = figures.map((figure) => ({ at: figure.at, left: reach(figure) }));
-  const costOf = (travel: Cm, left: Cm): number =>
-    within(travel, left) ? travel ** 2 : OUT_OF_REACH.cost + OUT_OF_REACH.weight * travel ** 2;
+  const movers = figures.map((figure) => ({ figure, left: reach(figure) }));
+  const costOf = (length: Cm, left: Cm): number =>
+    within(length, left) ? length ** 2 : OUT_OF_REACH.cost + OUT_OF_REACH.weight * length ** 2;
   const taker = cheapestMatching(
-    places.map((place) => movers.map(({ at, left }) => costOf(distance(at, place.at), left))),
+    places.map((place) => movers.map(({ figure, left }) => costOf(travel(figure, place.at), left))),
   );
   return places.flatMap((place, index) => {
     const figure = figures[taker[index] ?? -1];
@@ -64,9 +69,14 @@ function inStrips<B extends Base>(figures: readonly B[], places: readonly Place[
 }
 
 /** Each exchange shortens the total, so this ends. None is made that would strand a figure, or block a pair. */
-function uncrossed<B extends Base>(given: readonly Posting<B>[], reach: (figure: B) => Cm): Posting<B>[] {
+function uncrossed<B extends Base>(
+  given: readonly Posting<B>[],
+  reach: (figure: B) => Cm,
+  travel: Travel<B>,
+): Posting<B>[] {
   const postings = given.map((posting) => ({ ...posting, left: reach(posting.figure) }));
-  const arrives = (each: Posting & { left: Cm }): number => Number(within(travelOf(each), each.left));
+  const wayOf = ({ figure, place }: Posting<B>): Cm => travel(figure, place.at);
+  const arrives = (each: Posting<B> & { left: Cm }): number => Number(within(wayOf(each), each.left));
   for (let changed = true; changed;) {
     changed = false;
     for (const [index, a] of postings.entries()) {
@@ -76,7 +86,7 @@ function uncrossed<B extends Base>(given: readonly Posting<B>[], reach: (figure:
           { ...a, place: b.place },
           { ...b, place: a.place },
         ];
-        if (within(travelOf(a) + travelOf(b), travelOf(c) + travelOf(d))) continue;
+        if (within(wayOf(a) + wayOf(b), wayOf(c) + wayOf(d))) continue;
         if (arrives(c) + arrives(d) < arrives(a) + arrives(b) || (goesBefore(c, d) && goesBefore(d, c)))
           continue;
         [a.place, b.place, changed] = [c.place, d.place, true];

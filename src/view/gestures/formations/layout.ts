@@ -16,6 +16,8 @@ import {
 import { loopholePlaces, wallPlaces } from "../../../rules/geometry/formations/wall-places.ts";
 import { centreOf, farFlank, sweptBy, wheeled } from "../../../rules/geometry/formations/wheel.ts";
 import { between, centroid, type Cm, type Point, roundedPoint, step } from "../../../rules/geometry/point.ts";
+import type { Movement } from "../../../rules/ruleset/ruleset.ts";
+import { travelIn } from "./travel.ts";
 
 /** Each is labelled `formation.<shape>.name`, and its gesture is told by `formation.<shape>.hint`. */
 export const FORMATIONS = ["line", "twoRanks", "column", "ring", "wall", "loopholes"] as const;
@@ -24,6 +26,7 @@ export type Shape = (typeof FORMATIONS)[number] | (typeof WHEELS)[number];
 
 export interface Forming {
   readonly battle: Battle;
+  readonly movement: Movement;
   readonly shape: Shape;
   readonly stroke: Stroke;
   readonly figures: readonly Figure[];
@@ -49,7 +52,8 @@ export function layoutOf(forming: Forming): Layout {
   if (figures.length === 0) return { places: [], postings: () => [[]] };
   if (shape !== "wheel" && shape !== "wheelOnCentre") {
     const places = placesOf({ ...forming, figures }, shape);
-    return { places, postings: () => [assignPlaces(figures, places, reach)] };
+    const travel = travelIn(forming.movement, forming.battle, places.length);
+    return { places, postings: () => [assignPlaces(figures, places, reach, travel)] };
   }
   const pivot = shape === "wheel" ? farFlank(stroke, forming.figures) : centreOf(forming.figures);
   const degrees = sweptBy(stroke, pivot, figures, reach);

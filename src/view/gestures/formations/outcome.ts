@@ -17,6 +17,8 @@ import { isAt } from "./march.ts";
 
 export interface Outcome {
   readonly arriving: ReadonlySet<FigureId>;
+  /** How many would move without arriving. */
+  readonly setOff: number;
   /** Left out if none of the figures has a weapon that shoots. */
   readonly fire?: Fire;
 }
@@ -50,7 +52,8 @@ export function outcomeOf(
   }
   const placed = figures.map(({ id }) => play.figure(id));
   const fire = fireOf(view.ruleset, play.battle, placed, drag.command.type === "move" ? moves : new Map());
-  return { arriving, ...(fire && { fire }) };
+  const setOff = [...moves.keys()].filter((id) => !arriving.has(id)).length;
+  return { arriving, setOff, ...(fire && { fire }) };
 }
 
 /** If there are too few orders, only the figures that get them by default go. */

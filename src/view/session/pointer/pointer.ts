@@ -5,10 +5,17 @@ import type { Command } from "../../../rules/commands/command.ts";
 import { explain, isRefusal } from "../../../rules/commands/refusal.ts";
 import { commands } from "../../../rules/commands/sender.ts";
 import type { Point } from "../../../rules/geometry/point.ts";
+import { phrase } from "../../../rules/phrase.ts";
 import type { BattleView } from "../../battle-view.ts";
 import { type Drag, type Offer, offersFor } from "../../gestures/drop.ts";
 import type { Moves } from "../../gestures/fit.ts";
-import { type ReadiedAction, intentOf, type Intent, spreadVolley } from "../../gestures/intent.ts";
+import {
+  doubtAbout,
+  type ReadiedAction,
+  intentOf,
+  type Intent,
+  spreadVolley,
+} from "../../gestures/intent.ts";
 import { type Allocation, allocationOfDrag, allocationOfIntent } from "../../gestures/allocation.ts";
 import { moverOf } from "../../gestures/thing-drag.ts";
 import { intentsOnThing, thingInView } from "../../gestures/things.ts";
@@ -268,9 +275,18 @@ export class Pointer {
   }
 
   async #attack(intent: Intent): Promise<void> {
-    const { battle, selection } = this.session;
+    const { battle, selection, notices } = this.session;
+    if (!battle) return;
+    if (intent.refusal && intent.command.figures.length > 1) {
+      notices.show(explain(intent.refusal));
+      return;
+    }
     const { ids } = selection;
-    const isSent = await this.#order(intent.command, battle && allocationOfIntent(battle, intent));
+    const allocation = allocationOfIntent(battle, intent);
+    // The choice of who goes shows each figure's chance, and is a second look already.
+    const doubt = allocation ? undefined : doubtAbout(battle, intent);
+    if (doubt && !(await notices.ask(doubt, phrase("selection.doItAnyway")))) return;
+    const isSent = await this.#order(intent.command, allocation);
     const next = isSent && selection.ids === ids ? nextAfter(this.session, intent) : [];
     if (next.length > 0) selection.set(next.map(({ id }) => id));
   }

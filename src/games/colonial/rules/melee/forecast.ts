@@ -5,6 +5,7 @@ import { knownTo } from "../../../../rules/battle/knowledge.ts";
 import { oddsCache } from "../../../../rules/dice/odds-cache.ts";
 import { type Modifier, sumOf } from "../../../../rules/dice/modifier.ts";
 import { chanceOf, type Outcome, outcomesOf } from "../../../../rules/dice/odds.ts";
+import { isLadderBetween } from "../../../../rules/geometry/base.ts";
 import { phrase } from "../../../../rules/phrase.ts";
 import type { Forecast } from "../../../../rules/ruleset/ruleset.ts";
 import { withRulesNamed } from "../../../../rules/special/naming.ts";
@@ -105,5 +106,9 @@ export function forecastCharge(before: ColonialBattle, after: ColonialBattle, id
   const warnings = opponentsOf(known, charger)
     .filter((foe) => mayFireFirst(before, known, foe))
     .map((foe) => phrase("colonial.fact.mayFireFirst", { target: { figure: foe.id } }));
-  return { ...prospects, facts: [...prospects.facts, ...warnings] };
+  const isAtLadder = opponentsOf(known, charger).some((foe) => isLadderBetween(known.table, charger, foe));
+  return {
+    ...prospects,
+    facts: [...(isAtLadder ? [phrase("tip.atLadder")] : []), ...prospects.facts, ...warnings],
+  };
 }

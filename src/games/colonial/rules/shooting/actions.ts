@@ -182,6 +182,7 @@ function forecastShot(battle: ColonialBattle, use: ColonialUse, shotKind: ShotKi
       ...cost,
     ],
     modifiers: withRulesNamed(modifiers, shot.toWound?.modifiers),
+    ...(hit === 0 && { isFutile: true }),
     odds: [
       { of: "hit", chance: hit },
       { of: "killed", chance: harms.killed },

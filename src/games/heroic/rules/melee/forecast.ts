@@ -4,10 +4,12 @@ import type { Outcome } from "../../../../rules/dice/odds.ts";
 import { oddsCache } from "../../../../rules/dice/odds-cache.ts";
 import { MAX_DICE } from "../../../../rules/dice/procedure.ts";
 import { certainly } from "../../../../rules/dice/steps.ts";
+import { isLadderBetween } from "../../../../rules/geometry/base.ts";
 import { type Phrase, phrase } from "../../../../rules/phrase.ts";
 import type { Forecast } from "../../../../rules/ruleset/ruleset.ts";
 import { withRulesNamed } from "../../../../rules/special/naming.ts";
 import { pointsLeft } from "../heroes/points.ts";
+import { wayHeldBy } from "../movement/barriers.ts";
 import { hitsFromFall } from "../movement/falling.ts";
 import { specials } from "../specials.ts";
 import type { HeroicBattle, HeroicFigure } from "../state.ts";
@@ -52,9 +54,13 @@ export function forecastFight(
     return sum + chance * chanceToSlay(given, { ...toughness, fate }, battle.tables);
   }, 0);
   const blow = self.strikes[0]?.blowAt(target.figure.id);
+  const isAtLadder =
+    wayHeldBy(battle, target.figure, self.figure)?.ladder === true ||
+    isLadderBetween(battle.table, self.figure, target.figure);
   const remarks: (Phrase | false)[] = [
     self.ridesDown && phrase("heroic.fact.ridesDown"),
-    target.sheltered && phrase("heroic.fact.sheltered"),
+    isAtLadder && phrase("tip.atLadder"),
+    target.sheltered && phrase(isAtLadder ? "heroic.fact.shelteredAtLadder" : "heroic.fact.sheltered"),
     isCornered &&
       phrase(dropBehind(battle, target.figure) ? "heroic.fact.atTheEdge" : "heroic.fact.trapped", {
         target: { figure: target.figure.id },

@@ -69,6 +69,16 @@ export function forecastObstacles(battle: HeroicBattle, { figure: id, path, cont
   };
 }
 
+/** The drops on a path, and the climbs from which a fall would cause hits. */
+export function dangersOf(battle: HeroicBattle, { figure: id, path }: MovePlan): Phrase[] {
+  const figure = figureOf(battle, id);
+  return obstaclesOn(battle, figure, path)
+    .filter(
+      ({ way, wall }) => way === "drop" || (way === "climb" && hitsFromFall(battle, figure, wall.height) > 0),
+    )
+    .map((each) => describe(battle, figure, each, false));
+}
+
 function describe(
   battle: HeroicBattle,
   figure: HeroicFigure,

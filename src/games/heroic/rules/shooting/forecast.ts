@@ -7,7 +7,7 @@ import type { Procedure } from "../../../../rules/dice/procedure.ts";
 import { gap } from "../../../../rules/geometry/base.ts";
 import { phrase } from "../../../../rules/phrase.ts";
 import type { Forecast } from "../../../../rules/ruleset/ruleset.ts";
-import { firepowerFacts, seenInBlast } from "../../../../rules/special/firepower.ts";
+import { firepowerFacts, ONE_SHOT, seenInBlast } from "../../../../rules/special/firepower.ts";
 import { withRulesNamed } from "../../../../rules/special/naming.ts";
 import { pointsWith } from "../heroes/points.ts";
 import type { HeroicBattle, HeroicFigure } from "../state.ts";
@@ -44,6 +44,7 @@ export function forecastShot(battle: HeroicBattle, shot: Shot): Forecast {
       ...firepowerFacts(battle, shooter, firepower, target),
     ],
     modifiers: withRulesNamed(shot.toHit?.modifiers ?? [], blow.bonus?.modifiers, blow.modifiers),
+    ...(firepower.blast === ONE_SHOT.blast && onMount === 0 && losing(1) === 0 && { isFutile: true }),
     odds: [
       ...(toughness.wounds > 1 ? [{ of: "wounds", chance: losing(1) }] : []),
       ...(toughness.wounds <= firepower.shots ? [{ of: "slays", chance: losing(toughness.wounds) }] : []),
