@@ -75,6 +75,7 @@ export function madeUpStory(ruleset, pick) {
     squad: squads.slice(2),
     place: places.map(({ id }) => id),
     piece: [...walls, ...areas].map(({ id }) => id),
+    rest: walls.map(({ id }) => id),
     tag: TAGS,
     who: [...TAGS, "red0", "blue0"],
     item: Object.keys(ruleset.figureFacts.kit(ruleset.tables)),
