@@ -10,6 +10,7 @@ import { placesBlockedBy, waysOverNear } from "../rules/geometry/way-over.ts";
 import { goingOf } from "../rules/ways/figure-going.ts";
 import { findWay } from "../rules/ways/way.ts";
 import { placesInContact } from "../rules/geometry/snap.ts";
+import { isBehindWalls } from "../rules/geometry/zone-walls.ts";
 import { zoneBreach } from "../rules/geometry/zones.ts";
 import type { MovePlan, Reach, Ruleset, Zone } from "../rules/ruleset/ruleset.ts";
 import { basesAlong, thingObstacles } from "../rules/things/obstacles.ts";
@@ -115,8 +116,15 @@ export class MoveFinder {
     return zoneBreach({ mover, path, owners, depth: 0, charged: charged ? [charged.id] : [] }) !== undefined;
   }
 
+  /** One with a wall on this side of its owner is left for the rules to judge. */
   private get zones(): readonly Zone[] {
-    return (this.#zones ??= this.ruleset.movement.zones(this.battle, this.figure));
+    const { battle, figure } = this;
+    return (this.#zones ??= this.ruleset.movement
+      .zones(battle, figure)
+      .filter(({ at, radius, walls = [] }) => {
+        const nearest = toward(at, figure.at, Math.min(radius, distance(at, figure.at)));
+        return !isBehindWalls(walls, at, Infinity, [nearest, nearest]);
+      }));
   }
 
   private placesAcross(target: Figure): Point[] {

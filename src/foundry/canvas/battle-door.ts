@@ -32,8 +32,13 @@ export function registerDoorControl(): void {
 }
 
 /** Foundry lets a player open and close any unlocked door, as a macro or a module may do without a click. */
-export function preUpdateWall({ parent }: WallDocument.Implementation, changes: object): boolean {
-  const isRefused = "ds" in changes && !game.user.isGM && seatOn(parent) !== undefined;
-  if (isRefused) warn(words().text("foundry.doorIsTheGms"));
-  return !isRefused;
+export function preUpdateWall({ id, parent }: WallDocument.Implementation, changes: object): boolean {
+  const seat = "ds" in changes && !game.user.isGM ? seatOn(parent) : undefined;
+  if (!seat) return true;
+  // A battle from an earlier release knows its doors only as walls.
+  const isOnlyWall = seat.journal.battle.table.walls.some(
+    (wall) => embeddedId(wall.id) === id && !isDoor(wall),
+  );
+  warn(words().text(isOnlyWall ? "foundry.doorIsOnlyWall" : "foundry.doorIsTheGms"));
+  return false;
 }

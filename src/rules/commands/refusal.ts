@@ -24,6 +24,13 @@ export function impossible(code: string, values: Values = {}): Refusal {
   return { code, values, waivable: false };
 }
 
+/** Refuses what costs more of a move than is left. `used` includes the cost. */
+export function beyondWhatIsLeft(cost: number, used: number, allowance: number): Refusal {
+  return cost > 0
+    ? foul("beyondWhatIsLeft", { cost, left: Math.max(0, allowance - used + cost) })
+    : foul("beyondMove", { used, allowance });
+}
+
 /** Names the limit that a value breaks, if that is why its schema refused it. */
 export function beyondLimit({ issues }: z.ZodError): Refusal | undefined {
   const [fault] = faultsIn(issues);

@@ -10,6 +10,7 @@ import type { Option } from "../dice/question.ts";
 import type { DoorRules } from "../doors/door-rules.ts";
 import type { Path } from "../geometry/path.ts";
 import type { Cm, Point } from "../geometry/point.ts";
+import type { Wall } from "../geometry/terrain.ts";
 import type { Phrase } from "../phrase.ts";
 import type { FigureRules } from "../special/figure-rules.ts";
 import type { SpecialRules } from "../special/in-force.ts";
@@ -106,6 +107,8 @@ export interface Zone {
   readonly at: Point;
   readonly to?: Point;
   readonly radius: Cm;
+  /** It does not hold behind these, as seen from `at`. */
+  readonly walls?: readonly Wall[];
 }
 
 export interface SquareInReach {

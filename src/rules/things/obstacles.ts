@@ -47,6 +47,7 @@ export function basesAlong(battle: Battle, mover: Figure, path: Path): Base[] {
 }
 
 export interface ThingCover {
+  readonly name: Name;
   readonly cover: Cover;
   /** Where the line of fire meets the thing and where it leaves it, from the firer's centre. */
   readonly enters: Cm;
@@ -68,7 +69,12 @@ export function coverOfThings<F extends Figure>(
     const depth = Math.sqrt((thing.base / 2) ** 2 - aside ** 2);
     return thingsInTheWay<Base>(battle.table, firer, target, [thing], heightOfAny)
       .filter((met) => met.kind === "base" && !touchesThing(firer, met))
-      .map(({ enters }) => ({ cover: thing.cover, enters: enters - depth, leaves: enters + depth }));
+      .map(({ enters }) => ({
+        name: thing.name,
+        cover: thing.cover,
+        enters: enters - depth,
+        leaves: enters + depth,
+      }));
   });
 }
 

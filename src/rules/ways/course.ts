@@ -81,12 +81,14 @@ export class Course {
   }
 
   private overlaps(obstacle: Obstacle, at: Point): boolean {
-    return gapTo(obstacle, at) < this.radius - EPSILON;
+    return gapTo(obstacle, at) < this.radius - EPSILON && !obstacle.spares?.(at, at);
   }
 
   private isMet(obstacle: Obstacle, from: Point, to: Point): boolean {
     const closest = gapAlong(obstacle, from, to);
-    if (closest >= this.radius || !tooClose(closest, this.radius, gapTo(obstacle, from))) return false;
+    if (closest >= this.radius || obstacle.spares?.(from, to)) return false;
+    const began = obstacle.spares?.(from, from) ? Infinity : gapTo(obstacle, from);
+    if (!tooClose(closest, this.radius, began)) return false;
     const { wall, area } = obstacle;
     return wall ? !this.costs.stepsOver(wall) : !area || !contains(area.outline, from);
   }

@@ -3,9 +3,10 @@ import type { Battle } from "../battle/battle.ts";
 import type { Figure } from "../battle/figure.ts";
 import { figuresWithin } from "../battle/forces.ts";
 import { boxAt } from "../geometry/nearby.ts";
-import { type Cm, within } from "../geometry/point.ts";
+import { type Cm, type Point, within } from "../geometry/point.ts";
 import { distanceToSegment } from "../geometry/segment.ts";
 import { areasNear, wallsNear } from "../geometry/terrain-near.ts";
+import { isBehindWalls } from "../geometry/zone-walls.ts";
 import type { Movement } from "../ruleset/ruleset.ts";
 import { thingObstacles } from "../things/obstacles.ts";
 import { goingOf } from "./figure-going.ts";
@@ -40,9 +41,13 @@ export function journeysOf(
   const others = [...figuresWithin(battle, mover, left), ...thingObstacles(battle, mover)];
   // A figure that stands in a zone may stay as deep in it as it is.
   const zonesNear = (atAnyHeight: boolean): Obstacle[] =>
-    movement.zones(battle, mover, atAnyHeight).flatMap(({ at, to = at, radius }) => {
+    movement.zones(battle, mover, atAnyHeight).flatMap(({ at, to = at, radius, walls = [] }) => {
       const room = distanceToSegment(mover.at, at, to) - mover.base / 2;
-      return room - radius < left ? obstacleAlong(at, to, Math.min(radius, room)) : [];
+      if (room - radius >= left) return [];
+      const zone = obstacleAlong(at, to, Math.min(radius, room));
+      const spares = (from: Point, until: Point): boolean =>
+        isBehindWalls(walls, at, radius + mover.base / 2, [from, until]);
+      return walls.length > 0 ? { ...zone, spares } : zone;
     });
 
   const inRough = going.leftInRough?.(gait);

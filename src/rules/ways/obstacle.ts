@@ -16,6 +16,8 @@ export interface Obstacle {
   readonly wall: Wall | undefined;
   /** The impassable ground that it is a side of. */
   readonly area: Area | undefined;
+  /** Whether a leg that comes too close may pass all the same, as it may behind a wall from a zone. */
+  readonly spares?: (from: Point, to: Point) => boolean;
 }
 
 export function obstacleAlong(from: Point, to: Point, radius: Cm, wall?: Wall, area?: Area): Obstacle {

@@ -4,7 +4,9 @@ import type { Battle } from "../../rules/battle/battle.ts";
 import { isOnTable } from "../../rules/battle/figure.ts";
 import { type Box, boxAround, boxAt, finder } from "../../rules/geometry/nearby.ts";
 import { isOpening } from "../../rules/geometry/openings.ts";
-import type { Cm, Point } from "../../rules/geometry/point.ts";
+import type { Leg } from "../../rules/geometry/path.ts";
+import { type Cm, type Point, sideOfLine } from "../../rules/geometry/point.ts";
+import { wallsNear } from "../../rules/geometry/terrain-near.ts";
 import { standingWalls, type Table } from "../../rules/geometry/terrain.ts";
 import type { BattleView } from "../battle-view.ts";
 import { counterSize } from "./counter-size.ts";
@@ -14,6 +16,10 @@ export interface Label {
   readonly at: Point;
   /** Other points at which it means the same, the best first. */
   readonly elsewhere?: readonly Point[];
+  /** A label that names an outline stays at one of its points, and keeps off walls if it can. */
+  readonly tie?: "on" | "beside";
+  /** Sets of lines that it keeps off if it can, the most important first. */
+  readonly clearOf?: readonly (readonly Leg[])[];
 }
 
 export interface SizedLabel extends Label {
@@ -50,6 +56,10 @@ function shiftsBetween(least: number, most: number): Point[] {
 
 const [NEAR, FAR] = [shiftsBetween(0, 2), shiftsBetween(2, 7)];
 const findBoxes = finder<Box>((box) => box);
+const findLines = finder<Leg>((line) => boxAround(line));
+const SIDES = cross([-1, 1, 0], [0, -1, 1], (y, x) => ({ x, y })).filter(({ x, y }) => x !== 0 || y !== 0);
+/** From a label to the point that it is beside, in lines. The wider gap takes it past the wall of a small room. */
+const GAPS = [0.15, 1.15];
 
 /** Give it the battle as the user knows it, so that no label makes way for a hidden figure. */
 export function labelObstacles({ figures, things, table }: Battle, legible: Cm): Box[] {
@@ -85,16 +95,53 @@ export class LabelLayout {
     this.#spots = new Map();
     return labels.map((label) => {
       const key = [label.at.x, label.at.y, label.text.split("\n")[0]].join();
-      for (const spot of spotsFor(label, before.get(key))) {
+      const spots = label.tie ? tiedSpots(label, room.line) : spotsFor(label, before.get(key));
+      let best: { spot: Spot; box: Box; fault: number } | undefined;
+      for (const spot of spots) {
         const box = boxOf(label, spot, room);
         const isOver = (other: Box): boolean => overlap(box, other);
         if (taken.some(isOver) || findBoxes(room.obstacles, box).some(isOver)) continue;
-        this.#spots.set(key, spot);
-        taken.push(box);
-        return box;
+        const fault = faultOf(label, box, room.table);
+        if (!best || fault < best.fault) best = { spot, box, fault };
+        if (fault === 0) break;
       }
-      return undefined;
+      if (!best) return undefined;
+      this.#spots.set(key, best.spot);
+      taken.push(best.box);
+      return best.box;
     });
+  }
+}
+
+/** Crossing one set of lines is worse than crossing all that come after it. Walls come last. */
+function faultOf({ tie, clearOf = [] }: Label, box: Box, table: Table): number {
+  if (!tie) return 0;
+  const { left, top, right, bottom } = box;
+  const wide = boxAround(
+    [
+      { x: left, y: top },
+      { x: right, y: bottom },
+    ],
+    MARGIN,
+  );
+  return [
+    ...clearOf.map((lines) => findLines(lines, box).some((line) => crosses(line, box))),
+    wallsNear(table, wide).some(({ from, to }) => crosses([from, to], wide)),
+  ].reduce((fault, isCrossed) => 2 * fault + Number(isCrossed), 0);
+}
+
+function crosses([from, to]: Leg, box: Box): boolean {
+  const sides = cross([box.left, box.right], [box.top, box.bottom], (x, y) => sideOfLine(from, to, { x, y }));
+  return overlap(boxAround([from, to]), box) && Math.min(...sides) < 0 && Math.max(...sides) > 0;
+}
+
+function* tiedSpots({ at, elsewhere = [], tie, width, height }: SizedLabel, line: Cm): Generator<Spot> {
+  const anchors = [at, ...elsewhere];
+  if (tie === "on") for (const anchor of anchors) yield { anchor, shift: { x: 0, y: 0 } };
+  for (const gap of GAPS) {
+    const [across, down] = [width / 2 / line + gap, height / 2 / line + gap];
+    for (const anchor of anchors)
+      for (const { x, y } of SIDES) yield { anchor, shift: { x: x * across, y: y * down } };
   }
 }
 

@@ -3,12 +3,9 @@ import { MoveFinder } from "../../opponent/move-finder.ts";
 import { enemiesByRange } from "../../opponent/uses.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
 import { type Figure, isOnTable } from "../../rules/battle/figure.ts";
-import { figuresAlong } from "../../rules/battle/forces.ts";
-import { marginToEdge } from "../../rules/geometry/passage.ts";
-import { bearing, type Cm, distance, type Point, step, toward } from "../../rules/geometry/point.ts";
+import { distance, toward } from "../../rules/geometry/point.ts";
 import { squareOutline } from "../../rules/geometry/squares.ts";
 import { sidesDue } from "../../rules/journal/journal.ts";
-import type { Zone } from "../../rules/ruleset/ruleset.ts";
 import { NOWHERE, type Region } from "../../rules/ways/region.ts";
 import { threatOf } from "../../rules/ways/threat.ts";
 import type { BattleView } from "../battle-view.ts";
@@ -18,9 +15,10 @@ import type { Session } from "../session/session.ts";
 import type { Words } from "../language/words.ts";
 import { circle, closed, drawDashes, drawOutlined, drawPath, INK } from "./ink.ts";
 import type { Label } from "./label.ts";
+import { labelBeside, labelOn } from "./region-labels.ts";
 import { fillRegion, hatchingOf, ringsOf } from "./region-marks.ts";
+import { outlineOf } from "./zone-outline.ts";
 
-const LABEL_CLEARANCE: Cm = 6;
 const MAX_CHARGES = 12;
 const HATCH_PIXELS = 9;
 
@@ -58,11 +56,13 @@ export function drawReach(graphics: Graphics, session: Session, view: BattleView
     drawOutlined(graphics, INK.gold, 2 * pixel, () =>
       drawDashes(graphics, closed(circle(at, base / 2 + 4 * pixel)), 5 * pixel),
     );
-  return reach
+  const spacing = HATCH_PIXELS * pixel;
+  const { level: plain, over } = rangeOf(ruleset, battle, figure, chosen);
+  drawBeyond(graphics, over, pixel);
+  const gaits = reach
     .filter(({ left }) => left >= chosen.left)
     .flatMap((each) => {
-      const range = rangeOf(ruleset, battle, figure, each);
-      const { level } = range;
+      const { level } = rangeOf(ruleset, battle, figure, each);
       if (each === chosen) fillRegion(graphics, level, INK.chalk, 0.2);
       for (const ring of ringsOf(level)) {
         if (each === chosen)
@@ -73,27 +73,19 @@ export function drawReach(graphics: Graphics, session: Session, view: BattleView
         gait: host.words.text(`gait.${each.gait}`),
         length: each.left,
       });
-      return [
-        ...labelsOn(level.outlines[0], text, battle),
-        ...(each === chosen ? drawBeyond(graphics, host.words, battle, range.over, pixel) : []),
-      ];
+      return labelOn(level, text, [over], spacing);
     });
+  // A patch has fewer places for its label than an outline has, so it chooses first.
+  return [...labelBeside(over, host.words.text("tip.reachOver"), figure.at, [plain], spacing), ...gaits];
 }
 
 /** Hatches the ground that takes a jump or a climb. */
-function drawBeyond(
-  graphics: Graphics,
-  words: Words,
-  battle: Battle,
-  region: Region,
-  pixel: number,
-): Label[] {
+function drawBeyond(graphics: Graphics, region: Region, pixel: number): void {
   fillRegion(graphics, region, INK.shadow, 0.12);
   graphics.lineStyle(1.2 * pixel, INK.gold, 0.8);
   for (const line of hatchingOf(region, HATCH_PIXELS * pixel)) drawPath(graphics, line);
   for (const ring of ringsOf(region))
     drawOutlined(graphics, INK.gold, pixel, () => drawPath(graphics, closed(ring)));
-  return labelsOn(region.outlines[0], words.text("tip.reachOver"), battle, 2 * LABEL_CLEARANCE);
 }
 
 export function chargeable(
@@ -126,7 +118,7 @@ function drawThreat(
     for (const ring of ringsOf(region))
       drawDashes(graphics.lineStyle(1.5 * pixel, INK.zone), closed(ring), kind === "charge" ? 1000 : 0.8);
     const text = words.text(`threat.${kind}`, { length: kind === "charge" ? charge : range });
-    return labelsOn(region.outlines[0], text, battle);
+    return labelOn(region, text, [], HATCH_PIXELS * pixel);
   });
 }
 
@@ -161,35 +153,4 @@ export function drawOutlook(graphics: Graphics, session: Session, { table }: Bat
         }
       : [];
   });
-}
-
-function labelsOn(
-  ring: readonly Point[] | undefined,
-  text: string,
-  battle: Battle,
-  room = LABEL_CLEARANCE,
-): Label[] {
-  return ring ? [{ text, at: labelPointOn(ring, battle, room) }] : [];
-}
-
-/**
- * Returns the point of an outline that is furthest from any figure and from the table's edge, for a label. A
- * tie goes to the topmost point, which is clear of most lines of fire.
- */
-function labelPointOn(ring: readonly Point[], battle: Battle, enough: Cm): Point {
-  const roomAt = (point: Point): number =>
-    figuresAlong(battle, [point], enough).reduce(
-      (least, { at }) => Math.min(least, distance(at, point)),
-      Math.min(enough, marginToEdge(battle.table, point)),
-    );
-  return ring
-    .map((at) => ({ at, room: roomAt(at) }))
-    .reduce((best, each) => ((each.room - best.room || best.at.y - each.at.y) > 0 ? each : best)).at;
-}
-
-function outlineOf({ at, to, radius }: Zone): Point[] {
-  if (!to) return circle(at, radius);
-  const cap = (centre: Point, outward: number): Point[] =>
-    Array.from({ length: 17 }, (_, corner) => step(centre, outward + Math.PI * (corner / 16 - 0.5), radius));
-  return [...cap(to, bearing(at, to)), ...cap(at, bearing(to, at))];
 }

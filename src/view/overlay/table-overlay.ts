@@ -36,9 +36,10 @@ export class TableOverlay {
     under.eventMode = over.eventMode = "none";
     const ground = under.addChild(new Graphics());
     const things = under.addChild(new Things(() => board.redraw?.()));
-    const labels = under.addChild(new Labels());
     const selection = under.addChild(new Graphics());
     const outlook = over.addChild(new Graphics());
+    // Above the shading of the view, which would dim them.
+    const labels = over.addChild(new Labels());
     const chances = over.addChild(new Labels());
     this.#effects = over.addChild(new Effects(session, () => board.redraw?.()));
     const thingGhosts = over.addChild(new ThingGhosts());

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { doorCost } from "../../../src/rules/doors/cost.ts";
 import { BOTH } from "../both-games.ts";
-import { area, move, notesOf, rollsOf, wall } from "../game.ts";
+import { act, area, move, notesOf, rollsOf, wall } from "../game.ts";
 import { thing } from "../things/yard.ts";
 import { EAST, houseOf, wallsWith, WEST } from "./house.ts";
 
@@ -56,10 +56,13 @@ describe.each(BOTH)("doors in the $id rules", (game) => {
     expect(house.plan("ann", [48.5 + whole - 2, 50])).toMatchObject({ used: whole, refusal: undefined });
   });
 
-  it("a figure with less than 2 cm left cannot open a door", () => {
+  it("a figure with less than 2 cm left cannot open a door, and is told what it takes and what is left", () => {
     const house = houseOf(game, "shut", { red: { ann: [48.5 - whole + 1.5, 50] } });
     house.give(move("ann", [WEST]));
-    expect(house.whyNot("openDoor", "ann")).toBe("beyondMove");
+    expect(house.judge("openDoor", "ann", undefined, "door")).toMatchObject({
+      code: "beyondWhatIsLeft",
+      values: { cost: 2, left: expect.closeTo(1.5) },
+    });
   });
 
   it("a bar is lifted only from the side that it was put on", () => {
@@ -171,6 +174,21 @@ describe.each(BOTH)("doors in the $id rules", (game) => {
     const { doors, ...old } = game.ruleset.tables;
     expect(game.ruleset.schemas.tables.parse(old).doors).toEqual(doors);
   });
+});
+
+it("with typed dice, a heroic blow at a door waits for its die, and the door takes what is typed", () => {
+  const house = houseOf(
+    HEROIC,
+    "barred",
+    { red: { ann: WEST } },
+    { door: { damage: 2 }, settings: { dice: "typed" } },
+  );
+  for (const initiative of ["6", "1"]) house.answer(initiative);
+  house.send(act("breakDoor", "ann", undefined, "door"));
+  expect(house.door().door).toBe("barred");
+  const entry = house.answer("4");
+  expect(rollsOf(entry)).toMatchObject([{ reason: "breakDoor", faces: [4], outcome: "doorBroken" }]);
+  expect([house.door().door, house.battle.pending]).toEqual(["broken", null]);
 });
 
 describe("the strong at a door", () => {

@@ -1,5 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { sideOfBar, sideOfDoor } from "../../../src/rules/doors/door.ts";
+import { contains } from "../../../src/rules/geometry/polygon.ts";
+import { isInRegion } from "../../../src/rules/ways/region.ts";
+import { rangeOf } from "../../../src/view/gestures/reach.ts";
+import { outlineOf } from "../../../src/view/overlay/zone-outline.ts";
 import { BOTH } from "../both-games.ts";
 import { area, move, notesOf, point, table, wall } from "../game.ts";
 import { EAST, houseOf, WEST } from "./house.ts";
@@ -9,27 +13,49 @@ describe.each(BOTH)("control zones at a door, in the $id rules", (game) => {
   if (game.id === "colonial") tables.movement.controlZone = 2;
   const siege = (state, options) =>
     houseOf(game, state, { red: { ann: [42, 50] }, blue: { bob: EAST } }, { tables, ...options });
-  const zonesOf = (house) =>
+  const isPainted = (house, at) =>
     game.ruleset.movement
       .zones(house.battle, house.figure("ann"))
-      .filter(({ at }) => at.x === EAST[0] && at.y === EAST[1]).length;
+      .some((zone) => contains(outlineOf(zone), point(at)));
 
   it("a defender behind a barred door does not keep an attacker from it", () => {
     const house = siege("barred");
-    expect([house.plan("ann", WEST).refusal, zonesOf(house)]).toEqual([undefined, 0]);
+    expect([house.plan("ann", WEST).refusal, isPainted(house, [49, 50])]).toEqual([undefined, false]);
     house.give(move("ann", [WEST]));
     expect(house.whyNot("breakDoor", "ann")).toBeUndefined();
   });
 
   it("a zone passes an open door", () => {
     const house = siege("open");
-    expect([house.plan("ann", [47.5, 50]).refusal !== undefined, zonesOf(house)]).toEqual([true, 1]);
+    expect([house.plan("ann", [47.5, 50]).refusal !== undefined, isPainted(house, [49, 50])]).toEqual([
+      true,
+      true,
+    ]);
   });
 
   it("a zone stops at a building's wall, but holds round its end", () => {
     const house = siege("shut", { walls: [wall([50, 40], [50, 51], { partOf: "hut" })] });
     expect(house.plan("ann", WEST).refusal).toBeUndefined();
     expect(house.plan("ann", [50.5, 54]).refusal).toBeDefined();
+  });
+
+  it.each([
+    ["its owner's side", [53, 56]],
+    ["the far side", [47, 55]],
+  ])("the painting and the region stop at the wall too, for a figure on %s", (_, ann) => {
+    const walls = [wall([50, 40], [50, 53], { partOf: "hut" })];
+    const house = houseOf(game, "shut", { red: { ann }, blue: { bob: EAST } }, { tables, walls });
+    const [reach] = game.ruleset.movement
+      .reach(house.battle, house.figure("ann"))
+      .toSorted((a, b) => b.left - a.left);
+    const { level } = rangeOf(game.ruleset, house.battle, house.figure("ann"), reach);
+    expect([isPainted(house, [49, 50]), isPainted(house, [53.5, 52])]).toEqual([false, true]);
+    expect([isInRegion(level, point([48.4, 51])), isInRegion(level, point([53.5, 53]))]).toEqual([
+      true,
+      false,
+    ]);
+    expect(house.plan("ann", [48, 56], [48.4, 51]).refusal).toBeUndefined();
+    expect(house.plan("ann", [53, 56], [53.5, 53]).refusal).toBeDefined();
   });
 
   it("a hidden defender is not found through a shut door", () => {

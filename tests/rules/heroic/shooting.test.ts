@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { heroic } from "../../../src/games/heroic/rules/ruleset.ts";
 import { act, area, notesOf, rollsOf, wall } from "../game.ts";
 import {
   fence,
@@ -65,6 +66,18 @@ describe("who may shoot", () => {
 });
 
 describe("things in the way", () => {
+  test.each(["loophole", "window"])("the forecast names each, nearest first: a figure and a %s", (kind) => {
+    const walls = [wall([58.7, 49], [58.7, 51], { kind })];
+    const game = range({ walls, blue: { ben: [man({}, { height: 1.5 }), 50, 50] } });
+    const use = { figure: game.figure("ann"), target: game.figure("bob"), option: "longbow" };
+    expect(
+      heroic.figureActions.find(({ id }) => id === "shoot").forecast(game.battle, use).facts,
+    ).toContainEqual({
+      key: "heroic.fact.inTheWay",
+      values: { count: 2, what: [{ figure: "ben" }, { key: `palette.${kind}` }] },
+    });
+  });
+
   test("H17: a touching friend is no hindrance unless its base is larger", () => {
     expect(
       forecastOf(range({ red: { amy: [man(), 32.5, 50] } }), "shoot", "ann", "bob", "longbow").hitsTarget,

@@ -129,7 +129,7 @@ describe("cover", () => {
       walls: [wall([30, 0], [30, 99], { kind: "low" })],
     });
     expect(coverOfThings(yard.battle, yard.figure("ann"), yard.figure("bob"), () => 3)).toEqual([
-      { cover: "heavy", enters: expect.closeTo(17.6), leaves: expect.closeTo(22.4) },
+      { name: "The wagon", cover: "heavy", enters: expect.closeTo(17.6), leaves: expect.closeTo(22.4) },
     ]);
   });
 

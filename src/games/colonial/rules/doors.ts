@@ -1,5 +1,5 @@
 /** T2: a door takes part of a figure's move, and a blow at one ends it. */
-import { foul } from "../../../rules/commands/refusal.ts";
+import { beyondWhatIsLeft, foul } from "../../../rules/commands/refusal.ts";
 import { applying, modifier } from "../../../rules/dice/modifier.ts";
 import type { DoorRules, DoorUse } from "../../../rules/doors/door-rules.ts";
 import { type Cm, within } from "../../../rules/geometry/point.ts";
@@ -36,7 +36,8 @@ export const DOOR_RULES: DoorRules<Colonial> = {
     if (isMounted(battle, figure) && isFast(gait)) yield foul("ridesTooFast", about(figure));
     const allowance = allowanceOf(battle, figure, gait, ground !== null);
     // A whole move is always enough, however slow the figure.
-    if (figure.condition.stride && !within(used, allowance)) yield foul("beyondMove", { used, allowance });
+    if (figure.condition.stride && !within(used, allowance))
+      yield beyondWhatIsLeft(cost ?? 0, used, allowance);
     yield* lacksOrders(battle, figure, ...orderedAs(use));
   },
   spend(play, use) {

@@ -1,5 +1,5 @@
 /** T2: a door takes part of a figure's move. A blow at one ends the move, and the figure does not shoot. */
-import { foul } from "../../../rules/commands/refusal.ts";
+import { beyondWhatIsLeft, foul } from "../../../rules/commands/refusal.ts";
 import { applying, modifier } from "../../../rules/dice/modifier.ts";
 import type { DoorRules } from "../../../rules/doors/door-rules.ts";
 import { within } from "../../../rules/geometry/point.ts";
@@ -18,7 +18,7 @@ export const DOOR_RULES: DoorRules<Heroic> = {
     if (prone) yield foul("mustStandUp", { figure: { figure: figure.id } });
     const [used, allowance] = [moved + cost, moveOf(battle, figure)];
     // A whole move is always enough, however slow the figure.
-    if (moved > 0 && !within(used, allowance)) yield foul("beyondMove", { used, allowance });
+    if (moved > 0 && !within(used, allowance)) yield beyondWhatIsLeft(cost, used, allowance);
   },
   *spend(play, { figure: { id, condition, profile }, cost }) {
     if (!(yield* beginMove(play, id))) return false;

@@ -7,7 +7,7 @@ import { impossible } from "../../../../rules/commands/refusal.ts";
 import { chanceOf, outcomesOf } from "../../../../rules/dice/odds.ts";
 import { endOf, legsOf, splitPath } from "../../../../rules/geometry/path.ts";
 import { distanceToSegment } from "../../../../rules/geometry/segment.ts";
-import { isZoneWalledAhead } from "../../../../rules/geometry/zone-walls.ts";
+import { zoneRound } from "../../../../rules/geometry/zone-walls.ts";
 import { applicablePhrases, phrase, type Phrase, type Values } from "../../../../rules/phrase.ts";
 import type { Forecast, Movement, MovePlan } from "../../../../rules/ruleset/ruleset.ts";
 import { moveRuleFacts } from "../../../../rules/special/moving.ts";
@@ -110,9 +110,7 @@ export const movement: Movement<Colonial> = {
     const depth = battle.tables.movement.controlZone;
     return depth === 0
       ? []
-      : threatsTo(battle, figure)
-          .filter((enemy) => !isZoneWalledAhead(battle.table, enemy, figure, depth))
-          .map(({ at, base }) => ({ at, radius: base / 2 + depth }));
+      : threatsTo(battle, figure).map((enemy) => zoneRound(battle.table, enemy, figure, depth));
   },
 };
 

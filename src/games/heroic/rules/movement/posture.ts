@@ -1,5 +1,5 @@
 /** H13: lying down and standing up. */
-import { foul } from "../../../../rules/commands/refusal.ts";
+import { beyondWhatIsLeft } from "../../../../rules/commands/refusal.ts";
 import type { FigureAction } from "../../../../rules/ruleset/ruleset.ts";
 import { within } from "../../../../rules/geometry/point.ts";
 import { whyItCannotMove } from "../action.ts";
@@ -22,7 +22,7 @@ function changeOfPosture(id: string, prone: boolean): FigureAction<Heroic> {
       yield* whyItCannotMove(battle, figure);
       const used = figure.condition.moved + postureCost(battle, figure);
       const allowance = moveOf(battle, figure);
-      if (!within(used, allowance)) yield foul("beyondMove", { used, allowance });
+      if (!within(used, allowance)) yield beyondWhatIsLeft(postureCost(battle, figure), used, allowance);
     },
     *perform(play, { figure }) {
       if (!(yield* beginMove(play, figure.id))) return;

@@ -15,7 +15,7 @@ import {
 } from "../../../../rules/geometry/path.ts";
 import { type Cm, distance, EPSILON, type Point, within } from "../../../../rules/geometry/point.ts";
 import { distanceBetweenSegments, distanceToSegment } from "../../../../rules/geometry/segment.ts";
-import { isZoneWalledAhead, isZoneWalledOff } from "../../../../rules/geometry/zone-walls.ts";
+import { isZoneWalledOff, zoneRound } from "../../../../rules/geometry/zone-walls.ts";
 import { zoneBreach } from "../../../../rules/geometry/zones.ts";
 import type { Zone } from "../../../../rules/ruleset/ruleset.ts";
 import type { HeroicBattle, HeroicFigure } from "../state.ts";
@@ -47,11 +47,11 @@ function zonesOf(battle: HeroicBattle, owner: HeroicFigure): Zone[] {
 
 export function zonesAgainst(battle: HeroicBattle, figure: HeroicFigure, atAnyHeight = false): Zone[] {
   return enemiesOf(battle, figure).flatMap((enemy) =>
-    !enemy.hidden &&
-    hasZone(battle, enemy) &&
-    (atAnyHeight || reachesTo(battle, enemy, figure, [figure.at])) &&
-    !isZoneWalledAhead(battle.table, enemy, figure, battle.tables.movement.zone)
-      ? zonesOf(battle, enemy)
+    !enemy.hidden && hasZone(battle, enemy) && (atAnyHeight || reachesTo(battle, enemy, figure, [figure.at]))
+      ? [
+          zoneRound(battle.table, enemy, figure, battle.tables.movement.zone),
+          ...zonesAtBarrier(battle, enemy),
+        ]
       : [],
   );
 }

@@ -19,7 +19,7 @@ import { blowOf, riderOrMount, rollVictim, type Shot } from "./shot.ts";
 type Struck = readonly HeroicFigure[];
 
 export function forecastShot(battle: HeroicBattle, shot: Shot): Forecast {
-  const { shooter, target, inTheWay, firepower } = shot;
+  const { shooter, target, namesInTheWay: what, firepower } = shot;
   const { tables } = battle;
   const outcomes = outcomesOf(() => rollStruck(battle, shot));
   const [blow, toughness] = [blowOf(battle, shot, target), toughnessOf(battle, target)];
@@ -39,7 +39,7 @@ export function forecastShot(battle: HeroicBattle, shot: Shot): Forecast {
   return {
     facts: [
       phrase("heroic.fact.shot", { distance: gap(shooter, target), needs: shooter.profile.shoot }),
-      ...(inTheWay.length > 0 ? [phrase("heroic.fact.inTheWay", { count: inTheWay.length })] : []),
+      ...(what.length > 0 ? [phrase("heroic.fact.inTheWay", { count: what.length, what })] : []),
       woundFact(blow, blow.defence, tables),
       ...firepowerFacts(battle, shooter, firepower, target),
     ],

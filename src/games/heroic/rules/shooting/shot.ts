@@ -7,7 +7,8 @@ import { D6 } from "../../../../rules/dice/die.ts";
 import { type Procedure, roll } from "../../../../rules/dice/procedure.ts";
 import { nearestTo } from "../../../../rules/geometry/base.ts";
 import { type InTheWay, thingsInTheWay, touchesThing } from "../../../../rules/geometry/sight.ts";
-import { coverOfThings } from "../../../../rules/things/obstacles.ts";
+import { phrase, type Value } from "../../../../rules/phrase.ts";
+import { coverOfThings, type ThingCover } from "../../../../rules/things/obstacles.ts";
 import type { Firepower } from "../../../../rules/special/firepower.ts";
 import { changedBy } from "../../../../rules/special/in-force.ts";
 import { mentionOf } from "../../../../rules/special/naming.ts";
@@ -31,6 +32,8 @@ export interface Shot {
   readonly firepower: Firepower;
   /** Nearest first. */
   readonly inTheWay: readonly (HeroicFigure | "cover")[];
+  /** What each of those is called. */
+  readonly namesInTheWay: readonly Value[];
 }
 
 export function aim(
@@ -52,9 +55,10 @@ export function aim(
       !isBehindOwnWall(thing, all) &&
       hinders(battle, thing, shooter, target),
   );
-  const inTheWay = [...met, ...coverOfThings(battle, shooter, target, heightOf)]
-    .sort((a, b) => a.enters - b.enters)
-    .map((thing) => ("base" in thing ? figureOf(battle, thing.base.id) : "cover"));
+  const all = [...met, ...coverOfThings(battle, shooter, target, heightOf)].sort(
+    (a, b) => a.enters - b.enters,
+  );
+  const inTheWay = all.map((thing) => ("base" in thing ? figureOf(battle, thing.base.id) : "cover"));
   const encounter = { foes: [target], attack: shotWith(weapon) };
   const toHit = specials.bonus(battle, shooter, "shoot", encounter);
   return {
@@ -62,6 +66,7 @@ export function aim(
     target,
     weapon,
     inTheWay,
+    namesInTheWay: all.map(nameOf),
     toHit,
     firepower: specials.firepower(battle, shooter, encounter),
   };
@@ -82,6 +87,15 @@ export function blowOf(
   const strength = changedBy(changes, "strength", weapon.strength);
   const modifiers = changes.map(({ name }) => mentionOf(name));
   return aimedAt(battle, victim, { strength, modifiers, bonus }, { foes: [shooter], attack });
+}
+
+function nameOf(thing: InTheWay | ThingCover): Value {
+  if ("name" in thing) return thing.name;
+  if (thing.kind === "base") return { figure: thing.base.id };
+  if (thing.kind !== "wall") return phrase(`look.${thing.area.look}`);
+  const { kind } = thing.wall;
+  if (kind === "low") return phrase("wallKind.low");
+  return phrase(`palette.${kind === "tall" ? "wall" : kind}`);
 }
 
 /** Returns true if the line crosses two pieces of one wall at their joint, which counts once. */
