@@ -23,7 +23,7 @@ import { mayFireFirst } from "./rules/melee/point-blank.ts";
 import { meleesAround } from "./rules/melee/combats.ts";
 import { arriving } from "./rules/movement/movement.ts";
 import { chanceToFall, fallTableFor } from "./rules/movement/falling.ts";
-import { isGait, ratesOf } from "./rules/movement/gaits.ts";
+import { isGait, nextAllowanceOf, ratesOf } from "./rules/movement/gaits.ts";
 import { isReady } from "./rules/report.ts";
 import { aimedFire, fire, throwWeapon } from "./rules/shooting/actions.ts";
 import { longestRange } from "./rules/shooting/shot.ts";
@@ -124,7 +124,7 @@ export const colonialTactics: Tactics<Colonial> = {
   },
 
   threat(battle, figure) {
-    const { walk, run, trot, drag } = ratesOf(battle, figure);
+    const { walk, drag } = ratesOf(battle, figure);
     const { prone, wounds, nerve } = figure.condition;
     const weapon = isStunned(figure) ? undefined : weaponOf(battle.tables, figure);
     const shoots = weapon && (weapon.shotsLeft > 0 || weapon.reload !== null) && weapon.kind !== "thrown";
@@ -134,7 +134,7 @@ export const colonialTactics: Tactics<Colonial> = {
     const charges = movesByItself(battle, figure) && !prone && wounds === 0 && nerve === "steady";
     return {
       pace: (walk ?? drag)?.normal ?? 0,
-      charge: charges ? ((run ?? trot ?? walk)?.normal ?? 0) : 0,
+      charge: charges ? nextAllowanceOf(battle, figure, false) : 0,
       blow: shoots ? 0.03 : 0.1,
       range: shoots ? longestRange(weapon, battle.tables) : 0,
       shot: 0.18,

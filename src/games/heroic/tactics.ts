@@ -15,6 +15,7 @@ import { specials } from "./rules/specials.ts";
 import { foesOf, isEngaged } from "./rules/status.ts";
 import { Play } from "../../rules/commands/play.ts";
 import { arriving } from "./rules/movement/forecast.ts";
+import { nextCharge } from "./rules/movement/plan.ts";
 import { forecastFight, casualtyChancesIn } from "./rules/melee/forecast.ts";
 import { fightOf, fightsIn, splitCombats } from "./rules/melee/combats.ts";
 import { toughnessOf } from "./rules/wounds/casualties.ts";
@@ -89,7 +90,7 @@ export const heroicTactics: Tactics<Heroic> = {
     const shot = Math.min(1, SHOT * Math.max(1, ...shots));
     return {
       pace: moveOf(battle, figure),
-      charge: isEngaged(battle, figure) ? 0 : moveOf(battle, figure),
+      charge: nextCharge(battle, figure),
       blow: isRider(battle, figure) ? 0.15 : 0.04,
       range,
       shot,

@@ -2,7 +2,6 @@
 import { type Base, gap, inContact, TOUCH } from "../geometry/base.ts";
 import { boxAround, boxAt } from "../geometry/nearby.ts";
 import { type Cm, EPSILON, type Point, within } from "../geometry/point.ts";
-import { waysOverNear } from "../geometry/way-over.ts";
 import type { RulesetTypes } from "../ruleset/types.ts";
 import type { Battle, Side, Squad } from "./battle.ts";
 import { findIn, hiddenIn, sharingIn, squadIn, standingIn, widestIn } from "./figure-index.ts";
@@ -119,10 +118,12 @@ export function figuresWithin<R extends RulesetTypes>(battle: Battle<R>, base: B
   );
 }
 
-/** The figures that are near enough to block a base's way over a wall, or to have theirs blocked by it. */
-export function figuresAcrossWalls<R extends RulesetTypes>(battle: Battle<R>, base: Base): Figure<R>[] {
+/** The enemies near enough to touch a figure, to block its way over a wall, or to have theirs blocked by it. */
+export function enemiesAtHand<R extends RulesetTypes>(battle: Battle<R>, figure: Figure): Figure<R>[] {
   const range = widestIn(battle.figures) + 2 * TOUCH;
-  return waysOverNear(battle.table, base, range).length > 0 ? figuresWithin(battle, base, range) : [];
+  return standingIn(battle.figures, boxAt(figure.at, figure.base / 2 + range + EPSILON)).filter(
+    (other) => areEnemies(battle, figure, other) && within(gap(figure, other), range),
+  );
 }
 
 export function figuresInContact<R extends RulesetTypes>(battle: Battle<R>, base: Base): Figure<R>[] {

@@ -117,6 +117,8 @@ export interface SquareInReach {
 export interface Movement<R extends RulesetTypes = RulesetTypes> {
   /** The gaits open to a figure now, the default first. Empty if it cannot move. */
   reach(battle: Battle<R>, figure: Figure<R>): readonly Reach[];
+  /** How far a figure could charge over open ground in a move that is yet to begin, or 0 if it could not. */
+  nextCharge?(battle: Battle<R>, figure: Figure<R>): Cm;
   plan(battle: Battle<R>, figure: Figure<R>, path: Path, gait?: string): MovePlan;
   /** The risks and prospects of a move: a fall, a jump, the fight that a charge leads to. */
   forecast(battle: Battle<R>, plan: MovePlan): Forecast;

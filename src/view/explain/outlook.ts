@@ -87,7 +87,7 @@ export function prospectsAt(
       : undefined;
   };
   const charges = (enemy: Figure): boolean => {
-    const { charge } = tactics.threat(battle, enemy);
+    const charge = game.ruleset.movement.nextCharge?.(battle, enemy) ?? 0;
     return (
       charge > 0 &&
       gap(enemy, figure) <= charge &&

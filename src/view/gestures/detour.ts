@@ -1,12 +1,14 @@
 /** Finds ways round the obstacles between a figure and a drop point. */
+import { dangerOf, hurdlesOn, isDrop } from "../../opponent/hurdles.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
 import type { Figure } from "../../rules/battle/figure.ts";
 import { knownTo } from "../../rules/battle/knowledge.ts";
 import { obstruction } from "../../rules/geometry/passage.ts";
 import type { Path } from "../../rules/geometry/path.ts";
-import { distance, type Point } from "../../rules/geometry/point.ts";
+import { distance, EPSILON, type Point } from "../../rules/geometry/point.ts";
 import type { Reach, Ruleset } from "../../rules/ruleset/ruleset.ts";
 import { goingOf } from "../../rules/ways/figure-going.ts";
+import { hasFaces } from "../../rules/ways/going.ts";
 import { journeysOf } from "../../rules/ways/move-journeys.ts";
 import { findWay } from "../../rules/ways/way.ts";
 import { rangeOf } from "./reach.ts";
@@ -56,6 +58,17 @@ export function wayInRegion(detour: Detour, part: "level" | "over"): Path | unde
   const reach = reachFor(detour, 0);
   const range = reach && rangeOf(ruleset, battle, figure, reach);
   return part === "level" ? range?.levelWayTo(drop) : range?.wayOverTo(drop);
+}
+
+/** Whether a way has no more drops than the path that the player drew, and no more danger of a fall. */
+export function isNoRiskier({ ruleset, battle, figure }: Detour, way: Path, drawn: Path): boolean {
+  if (!hasFaces(battle.table)) return true;
+  const going = goingOf(ruleset.movement, battle, figure);
+  const [met, accepted] = [hurdlesOn(battle.table, going, way), hurdlesOn(battle.table, going, drawn)];
+  return (
+    met.filter(isDrop).length <= accepted.filter(isDrop).length &&
+    dangerOf(met) <= dangerOf(accepted) + EPSILON
+  );
 }
 
 function reachFor({ ruleset, gait, battle, figure, drop }: Detour, spare: number): Reach | undefined {

@@ -11,7 +11,7 @@ import type { Cm } from "../../rules/geometry/point.ts";
 import { droppedNear, pathJustOver, pathsToContact, pathToBarrier, SNAP } from "../../rules/geometry/snap.ts";
 import type { MovePlan, Ruleset } from "../../rules/ruleset/ruleset.ts";
 import { moveAlong } from "../../rules/things/carrying.ts";
-import { levelWays, longWayRound, wayInRegion } from "./detour.ts";
+import { isNoRiskier, levelWays, longWayRound, wayInRegion } from "./detour.ts";
 
 export type Moves = CommandOf<"move">["moves"];
 
@@ -79,8 +79,10 @@ export function fitPath(
     near.filter((other) => areEnemies(battle, figure, other)),
   );
   const friend = alone && !enemy ? droppedNear(figure, path, near, SNAP_TO_FRIEND) : undefined;
-  const charges = enemy ? pathsToContact(figure, path, enemy) : [];
-  const toFriend = friend ? pathsToContact(figure, path, friend).slice(0, 1) : [];
+  const detour = { ruleset, gait, battle, figure, drop: endOf(path) };
+  const isSafe = (way: Path): boolean => isNoRiskier(detour, way, path);
+  const charges = enemy ? pathsToContact(figure, path, enemy).filter(isSafe) : [];
+  const toFriend = friend ? pathsToContact(figure, path, friend).slice(0, 1).filter(isSafe) : [];
 
   const toBarrier = pathToBarrier(battle.table, figure, path);
   const snapped = [...charges, toBarrier, ...toFriend].find(isLegal);
@@ -89,8 +91,7 @@ export function fitPath(
   const mayReroute = path.length === 2;
   const charge =
     mayReroute && enemy && alone ? new MoveFinder(ruleset, battle, figure).into(enemy)?.path : undefined;
-  if (charge && isLegal(charge)) return { path: charge, legal: true };
-  const detour = { ruleset, gait, battle, figure, drop: endOf(path) };
+  if (charge && isLegal(charge) && isSafe(charge)) return { path: charge, legal: true };
   const isFree = (way: Path | undefined): boolean =>
     way !== undefined && isLegal(way) && plan(way).contacts.length === 0;
   // A drop beside an enemy that cannot be charged is a move, if it is in the figure's region.
@@ -100,7 +101,7 @@ export function fitPath(
       (alone ? wayInRegion(detour, "level") : undefined);
     if (way && isFree(way)) return { path: way, legal: true };
     const over = alone && (isFree(path) ? path : wayInRegion(detour, "over"));
-    if (over && isFree(over)) return { path: over, legal: true };
+    if (over && isFree(over) && isSafe(over)) return { path: over, legal: true };
   }
   // An illegal charge is refused with its reason, instead of becoming a move that stops just short.
   if (charges[0] && mayShortenBy <= OVERSHOOT_TOLERANCE) return { path: charges[0], legal: false };

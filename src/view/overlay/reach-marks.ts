@@ -114,7 +114,8 @@ function drawThreat(
   figure: Figure,
   pixel: number,
 ): Label[] {
-  const { charge = 0, range = 0 } = game.tactics?.threat(battle, figure) ?? {};
+  const charge = ruleset.movement.nextCharge?.(battle, figure) ?? 0;
+  const range = game.tactics?.threat(battle, figure).range ?? 0;
   const field = range > 0 ? fieldOfView({ battle, ruleset }, figure) : [];
   const shots = field.map((end) => toward(figure.at, end, Math.min(range, distance(figure.at, end))));
   const regions = {

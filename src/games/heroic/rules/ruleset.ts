@@ -15,7 +15,7 @@ import { charge } from "./movement/charge.ts";
 import { defendBarriers, yieldBarriers } from "./movement/defending.ts";
 import { going } from "./movement/going.ts";
 import { forecastMove, warningsOf } from "./movement/forecast.ts";
-import { planMove, reachOf } from "./movement/plan.ts";
+import { nextCharge, planMove, reachOf } from "./movement/plan.ts";
 import { getUp, goProne } from "./movement/posture.ts";
 import { travel } from "./movement/travel.ts";
 import { zonesAgainst } from "./movement/zones.ts";
@@ -39,6 +39,7 @@ export const heroic: Ruleset<Heroic> = {
   turn: BEFORE_BATTLE,
   movement: {
     reach: reachOf,
+    nextCharge,
     plan: planMove,
     forecast: forecastMove,
     perform: travel,

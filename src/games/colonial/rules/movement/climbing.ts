@@ -1,11 +1,7 @@
 /** C20: low walls, ladders and faces: who gets over them, and who is fought across them. */
 import { isFighter, isOnTable } from "../../../../rules/battle/figure.ts";
-import {
-  areEnemies,
-  enemiesInContact,
-  figuresAcrossWalls,
-  joinedTo,
-} from "../../../../rules/battle/forces.ts";
+import { enemiesAtHand, joinedTo } from "../../../../rules/battle/forces.ts";
+import { inContact } from "../../../../rules/geometry/base.ts";
 import { ARMS_REACH } from "../../../../rules/geometry/elevation.ts";
 import { barriersCrossed, type Crossing } from "../../../../rules/geometry/ground.ts";
 import type { Path } from "../../../../rules/geometry/path.ts";
@@ -52,12 +48,12 @@ export function asAssaulting(figure: ColonialFigure, at: Point): ColonialFigure 
 
 /** The enemies that a figure touches, or fights across a wall because one of the two blocks the other's way. */
 export function enemiesMet(battle: ColonialBattle, figure: ColonialFigure): ColonialFigure[] {
-  const touching = enemiesInContact(battle, figure);
-  const across = figuresAcrossWalls(battle, figure).filter(
+  const near = enemiesAtHand(battle, figure);
+  if (near.length === 0) return near;
+  const touching = near.filter((other) => inContact(battle.table, figure, other));
+  const across = near.filter(
     (other) =>
-      areEnemies(battle, figure, other) &&
-      !touching.includes(other) &&
-      (isBlockedBy(battle, figure, other) || isBlockedBy(battle, other, figure)),
+      !touching.includes(other) && (isBlockedBy(battle, figure, other) || isBlockedBy(battle, other, figure)),
   );
   return across.length > 0 ? [...touching, ...across] : touching;
 }

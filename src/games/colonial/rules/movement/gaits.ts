@@ -36,6 +36,16 @@ export function allowanceOf(
   gait: Gait,
   difficult: boolean,
 ): Cm {
+  const withLoad = (figure.condition.stride?.used ?? 0) + paceWithLoad(battle, figure);
+  return Math.min(unladenAllowanceOf(battle, figure, gait, difficult), withLoad);
+}
+
+function unladenAllowanceOf(
+  battle: ColonialBattle,
+  figure: ColonialFigure,
+  gait: Gait,
+  difficult: boolean,
+): Cm {
   const rate = ratesOf(battle, figure)[gait];
   const share = figure.condition.wounds > 0 ? battle.tables.movement.woundedShare : 1;
   const usual = difficult ? rate?.difficult : rate?.normal;
@@ -44,12 +54,27 @@ export function allowanceOf(
     gait === "crawl"
       ? usual
       : Math.max(1, specials.changed(battle, figure, "move", usual + figure.profile.speed));
-  return Math.min(own * share, (figure.condition.stride?.used ?? 0) + paceWithLoad(battle, figure));
+  return own * share;
+}
+
+/** How far the next move could go at its best gait. A load does not count, since it can be put down first. */
+export function nextAllowanceOf(battle: ColonialBattle, figure: ColonialFigure, difficult: boolean): Cm {
+  return gaitsAfter(battle, figure, figure.condition.pace).reduce(
+    (most, gait) => Math.max(most, unladenAllowanceOf(battle, figure, gait, difficult)),
+    0,
+  );
 }
 
 /** The gaits that a figure may use for the rest of this move, the slowest first. */
 export function gaitsOf(battle: ColonialBattle, figure: ColonialFigure): Gait[] {
-  const { prone, wounds, stride, formerPace } = figure.condition;
+  const { stride, formerPace } = figure.condition;
+  const gaits = gaitsAfter(battle, figure, formerPace);
+  // C11: a move is made at the fastest gait that any part of it took.
+  return stride ? gaits.slice(Math.max(0, gaits.indexOf(stride.gait))) : gaits;
+}
+
+function gaitsAfter(battle: ColonialBattle, figure: ColonialFigure, formerPace: Pace): Gait[] {
+  const { prone, wounds } = figure.condition;
   const rated = Object.keys(ratesOf(battle, figure));
   let gaits = GAITS.filter((gait) => rated.includes(gait) && (gait === "crawl") === prone);
   // C30: the seriously wounded can only walk.
@@ -58,8 +83,7 @@ export function gaitsOf(battle: ColonialBattle, figure: ColonialFigure): Gait[] 
     const former = Math.max(0, HORSE_PACES.indexOf(formerPace));
     gaits = gaits.filter((gait) => Math.abs(HORSE_PACES.indexOf(gait) - former) <= 1);
   }
-  // C11: a move is made at the fastest gait that any part of it took.
-  return stride ? gaits.slice(Math.max(0, gaits.indexOf(stride.gait))) : gaits;
+  return gaits;
 }
 
 /** C11: the gait that a figure takes unless its player picks another. */

@@ -1,10 +1,10 @@
 /** C10, C20: the terrain as a search for a way must reckon it. */
 import { closedDoor, type Going, groundIgnored, type Hurdle } from "../../../../rules/ways/going.ts";
 import { specials } from "../specials.ts";
-import { type ColonialBattle, type ColonialFigure, GAITS } from "../state.ts";
+import type { ColonialBattle, ColonialFigure } from "../state.ts";
 import { isOnFoot } from "../status.ts";
 import { canClimb } from "./climbing.ts";
-import { allowanceOf, isGait, ratesOf } from "./gaits.ts";
+import { allowanceOf, isGait, nextAllowanceOf, ratesOf } from "./gaits.ts";
 
 /** One move ends at the wall, and the whole of the next crosses it. */
 const CLIMB: Hurdle = { length: 0, delay: 1.5, danger: 0, isSeparate: true };
@@ -22,7 +22,7 @@ export function going(battle: ColonialBattle, figure: ColonialFigure): Going {
     leftInRough: (gait) =>
       isGait(gait)
         ? allowanceOf(battle, figure, gait, true) - (figure.condition.stride?.used ?? 0)
-        : Math.max(...GAITS.map((each) => allowanceOf(battle, figure, each, true))),
+        : nextAllowanceOf(battle, figure, true),
     ignores,
     stepsOver: () => false,
     hurdle: (wall) => closedDoor(wall) ?? (canClimb(battle, figure, wall) ? CLIMB : undefined),

@@ -19,11 +19,11 @@ import { type PanicTest, testOf } from "../morale/panic.ts";
 import { specials } from "../specials.ts";
 import { lacksOrders, needsOrder, resourceUsedBy, spendOrder } from "../squads/orders.ts";
 import type { Colonial, ColonialBattle, ColonialFigure, ColonialPlay } from "../state.ts";
-import { isAble, threatsTo } from "../status.ts";
+import { isAble, isEngaged, isStunned, movesByItself, threatsTo } from "../status.ts";
 import type { ActionId } from "../tables.ts";
 import { asAssaulting, climbsOn, enemiesMet, valuesOfClimb } from "./climbing.ts";
 import { chanceToFall, fallTableFor } from "./falling.ts";
-import { allowanceOf, gaitsOf, isGait, usualGait } from "./gaits.ts";
+import { allowanceOf, gaitsOf, isGait, nextAllowanceOf, usualGait } from "./gaits.ts";
 import { going } from "./going.ts";
 import { measure, planMove, strideAfter, whyItCannotMove } from "./plan.ts";
 import { clearPrefix } from "./slide.ts";
@@ -40,6 +40,11 @@ export const movement: Movement<Colonial> = {
         gait,
         left: Math.max(0, allowanceOf(battle, figure, gait, !!stride?.ground) - (stride?.used ?? 0)),
       }));
+  },
+
+  nextCharge(battle, figure) {
+    const isFree = movesByItself(battle, figure) && !isStunned(figure) && !isEngaged(battle, figure);
+    return isFree && figure.condition.nerve === "steady" ? nextAllowanceOf(battle, figure, false) : 0;
   },
 
   plan(battle, figure, path, asked) {

@@ -9,7 +9,7 @@ import {
   zoneEntered,
 } from "../../../../rules/commands/refusal.ts";
 import { movedTo, offsetAlong } from "../../../../rules/geometry/base.ts";
-import { difficultGroundOn } from "../../../../rules/geometry/ground.ts";
+import { type Crossing, difficultGroundOn } from "../../../../rules/geometry/ground.ts";
 import { obstruction } from "../../../../rules/geometry/passage.ts";
 import { endOf, lengthOf, type Path, startOf, withEnd } from "../../../../rules/geometry/path.ts";
 import { type Cm, distance, EPSILON, type Point, within } from "../../../../rules/geometry/point.ts";
@@ -78,10 +78,10 @@ export function whyItCannotMove(battle: ColonialBattle, figure: ColonialFigure):
 /** C20: a drag that ends on an enemy beyond a wall is a charge from this side of it, if it cannot go over. */
 export function planMove(battle: ColonialBattle, figure: ColonialFigure, path: Path, gait: Gait): MovePlan {
   const drawn = measure(battle, figure, path, gait);
-  if (drawn.objections.length === 0) return drawn;
+  if (drawn.objections.length === 0 || climbsOn(battle, path).length === 0) return drawn;
   const near = enemiesWithin(battle, movedTo(figure, endOf(path)), SNAP).filter(({ hidden }) => !hidden);
   const enemy = droppedNear(figure, path, near);
-  const plans = (enemy && climbsOn(battle, path).length > 0 ? placesAcrossFrom(battle, figure, enemy) : [])
+  const plans = (enemy ? placesAcrossFrom(battle, figure, enemy) : [])
     .map((place) => withEnd(path, place))
     .filter((way) => climbsOn(battle, way).length === 0)
     .map((way) => measure(battle, figure, way, gait));
@@ -97,17 +97,18 @@ export function measure(battle: ColonialBattle, figure: ColonialFigure, path: Pa
     (enemy) => !enemy.hidden && movesByItself(battle, enemy),
   );
   const contacts = touched.filter((enemy) => canFight(battle, enemy)).map(({ id }) => id);
+  const climbs = climbsOn(battle, path);
   const objections = [
     ...whyItCannotMove(battle, figure),
     wrongGait(battle, figure, gait),
-    ...inTheWay(battle, figure, path),
+    ...inTheWay(battle, figure, path, climbs),
     loadObjections(battle, figure, path)[0] ??
       tooFar(stride, allowance, () => isHeldToItsGait(battle, figure, gait)),
     ...(contacts.length > 0 || hesitantAdvances(battle, figure, path) ? hesitates(figure) : []),
     tooMany(battle, figure, touched),
     intoZone(battle, figure, path, contacts),
   ].filter((objection) => objection !== undefined);
-  const isClimb = objections.length === 0 && climbsOn(battle, path).length > 0;
+  const isClimb = objections.length === 0 && climbs.length > 0;
   const used = isClimb ? allowance : stride.used;
   return { figure: figure.id, path, gait, used, allowance, difficult, contacts, objections };
 }
@@ -140,9 +141,14 @@ function tooFar({ gait, used, ground }: Stride, allowance: Cm, isHeld: () => boo
 }
 
 /** C20: nothing is passed through, and a climb takes a whole move, from one side of it to the other. */
-function inTheWay(battle: ColonialBattle, mover: ColonialFigure, path: Path): Refusal[] {
+function inTheWay(
+  battle: ColonialBattle,
+  mover: ColonialFigure,
+  path: Path,
+  climbs: readonly Crossing[],
+): Refusal[] {
   const { table } = battle;
-  const crossings = climbsOn(battle, path).filter(({ wall }) => canClimb(battle, mover, wall));
+  const crossings = climbs.filter(({ wall }) => canClimb(battle, mover, wall));
   const wall = crossings[0]?.wall;
   const others = figuresAlong(battle, path, mover.base / 2).filter(
     (other) => !isHiddenFrom(battle, [mover.side], other),
@@ -161,7 +167,7 @@ function inTheWay(battle: ColonialBattle, mover: ColonialFigure, path: Path): Re
     within(distanceToSegment(at, wall.from, wall.to) - mover.base / 2, SNAP);
   const [start, end] = [startOf(path), endOf(path)];
   const straightOver = isBeside(start) && isBeside(end) && within(offsetAlong(wall, start, end), mover.base);
-  const isWholeMove = straightOver && climbsOn(battle, path).length === 1 && !mover.condition.stride;
+  const isWholeMove = straightOver && climbs.length === 1 && !mover.condition.stride;
   return isWholeMove ? objections : [foul(TAKES_MOVE[kindOfClimb(wall)]), ...objections];
 }
 

@@ -15,7 +15,7 @@ import { mayMove, whyItCannotMove } from "../action.ts";
 import { isRider, moveOf, weaponsOf } from "../kit.ts";
 import { specials } from "../specials.ts";
 import type { HeroicBattle, HeroicFigure } from "../state.ts";
-import { asAssaulting, asItStood, foesOnArrival, whyUnseen } from "../status.ts";
+import { asAssaulting, asItStood, foesOnArrival, isEngaged, whyUnseen } from "../status.ts";
 import { wayHeldBy, wayOver, type WayOver } from "./barriers.ts";
 import { ladderCost } from "./ladders.ts";
 import { barriersOn, type Obstacle } from "./obstacles.ts";
@@ -63,6 +63,11 @@ export function reachOf(battle: HeroicBattle, figure: HeroicFigure): Reach[] {
       left: Math.min(allowance - startCost - figure.condition.moved, paceWithLoad(battle, figure)),
     }))
     .filter(({ left }) => !within(left, 0));
+}
+
+export function nextCharge(battle: HeroicBattle, figure: HeroicFigure): Cm {
+  if (isEngaged(battle, figure)) return 0;
+  return moveOf(battle, figure) - (figure.condition.prone ? postureCost(battle, figure) : 0);
 }
 
 /** Plans the first legal snapped version of a drawn path, or the first version if none is legal. */
