@@ -119,10 +119,15 @@ export function figuresWithin<R extends RulesetTypes>(battle: Battle<R>, base: B
 }
 
 /** The enemies near enough to touch a figure, to block its way over a wall, or to have theirs blocked by it. */
-export function enemiesAtHand<R extends RulesetTypes>(battle: Battle<R>, figure: Figure): Figure<R>[] {
+export function enemiesAtHand<R extends RulesetTypes>(
+  battle: Battle<R>,
+  figure: Figure,
+  at = figure.at,
+): Figure<R>[] {
+  const base = { id: figure.id, at, base: figure.base };
   const range = widestIn(battle.figures) + 2 * TOUCH;
-  return standingIn(battle.figures, boxAt(figure.at, figure.base / 2 + range + EPSILON)).filter(
-    (other) => areEnemies(battle, figure, other) && within(gap(figure, other), range),
+  return standingIn(battle.figures, boxAt(at, base.base / 2 + range + EPSILON)).filter(
+    (other) => areEnemies(battle, figure, other) && within(gap(base, other), range),
   );
 }
 

@@ -18,10 +18,12 @@ const ladderedCache = new WeakMap<Table, readonly Wall[]>();
 
 /** The drawn walls, in which the stretch that a ladder leads over is a piece of its own. */
 export function wallsWithLadders(table: Table): readonly Wall[] {
-  if (laddersOf(table).length === 0) return standingWalls(table);
   let walls = ladderedCache.get(table);
-  if (!walls)
-    ladderedCache.set(table, (walls = standingWalls(table).flatMap((wall) => cutAtLadders(table, wall))));
+  if (!walls) {
+    walls = standingWalls(table);
+    if (laddersOf(table).length > 0) walls = walls.flatMap((wall) => cutAtLadders(table, wall));
+    ladderedCache.set(table, walls);
+  }
   return walls;
 }
 

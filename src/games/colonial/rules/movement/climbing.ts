@@ -49,7 +49,20 @@ export function asAssaulting(figure: ColonialFigure, at: Point): ColonialFigure 
 /** The enemies that a figure touches, or fights across a wall because one of the two blocks the other's way. */
 export function enemiesMet(battle: ColonialBattle, figure: ColonialFigure): ColonialFigure[] {
   const near = enemiesAtHand(battle, figure);
-  if (near.length === 0) return near;
+  return near.length > 0 ? metAmong(battle, figure, near) : near;
+}
+
+/** The same, for a figure that ends a move at a point. */
+export function enemiesMetAt(battle: ColonialBattle, figure: ColonialFigure, at: Point): ColonialFigure[] {
+  const near = enemiesAtHand(battle, figure, at);
+  return near.length > 0 ? metAmong(battle, asAssaulting(figure, at), near) : near;
+}
+
+function metAmong(
+  battle: ColonialBattle,
+  figure: ColonialFigure,
+  near: readonly ColonialFigure[],
+): ColonialFigure[] {
   const touching = near.filter((other) => inContact(battle.table, figure, other));
   const across = near.filter(
     (other) =>

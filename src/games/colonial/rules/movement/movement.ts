@@ -21,7 +21,7 @@ import { lacksOrders, needsOrder, resourceUsedBy, spendOrder } from "../squads/o
 import type { Colonial, ColonialBattle, ColonialFigure, ColonialPlay } from "../state.ts";
 import { isAble, isEngaged, isStunned, movesByItself, threatsTo } from "../status.ts";
 import type { ActionId } from "../tables.ts";
-import { asAssaulting, climbsOn, enemiesMet, valuesOfClimb } from "./climbing.ts";
+import { climbsOn, enemiesMetAt, valuesOfClimb } from "./climbing.ts";
 import { chanceToFall, fallTableFor } from "./falling.ts";
 import { allowanceOf, gaitsOf, isGait, nextAllowanceOf, usualGait } from "./gaits.ts";
 import { going } from "./going.ts";
@@ -152,7 +152,7 @@ function climbFacts(battle: ColonialBattle, { path }: MovePlan): Phrase[] {
 function shortOfAmbush(play: ColonialPlay, figure: ColonialFigure, plan: MovePlan): MovePlan {
   const { battle } = play;
   const isMet = (other: ColonialFigure): boolean =>
-    enemiesMet(battle, asAssaulting(figure, endOf(plan.path))).includes(other) ||
+    enemiesMetAt(battle, figure, endOf(plan.path)).includes(other) ||
     legsOf(plan.path).some(
       ([from, to]) => distanceToSegment(other.at, from, to) < (figure.base + other.base) / 2,
     );

@@ -40,7 +40,7 @@ import {
   threatsTo,
   threatsWithin,
 } from "../status.ts";
-import { asAssaulting, canClimb, climbsOn, enemiesMet, kindOfClimb, placesAcrossFrom } from "./climbing.ts";
+import { canClimb, climbsOn, enemiesMet, enemiesMetAt, kindOfClimb, placesAcrossFrom } from "./climbing.ts";
 import { allowanceOf, gaitsOf, ratesOf } from "./gaits.ts";
 
 const TAKES_MOVE = { wall: "wallTakesMove", ladder: "ladderTakesMove", climb: "climbTakesMove" };
@@ -77,8 +77,9 @@ export function whyItCannotMove(battle: ColonialBattle, figure: ColonialFigure):
 
 /** C20: a drag that ends on an enemy beyond a wall is a charge from this side of it, if it cannot go over. */
 export function planMove(battle: ColonialBattle, figure: ColonialFigure, path: Path, gait: Gait): MovePlan {
-  const drawn = measure(battle, figure, path, gait);
-  if (drawn.objections.length === 0 || climbsOn(battle, path).length === 0) return drawn;
+  const climbs = climbsOn(battle, path);
+  const drawn = measure(battle, figure, path, gait, climbs);
+  if (drawn.objections.length === 0 || climbs.length === 0) return drawn;
   const near = enemiesWithin(battle, movedTo(figure, endOf(path)), SNAP).filter(({ hidden }) => !hidden);
   const enemy = droppedNear(figure, path, near);
   const plans = (enemy ? placesAcrossFrom(battle, figure, enemy) : [])
@@ -89,15 +90,20 @@ export function planMove(battle: ColonialBattle, figure: ColonialFigure, path: P
 }
 
 /** Measures a drag, and lists every objection to it except a missing order. */
-export function measure(battle: ColonialBattle, figure: ColonialFigure, path: Path, gait: Gait): MovePlan {
+export function measure(
+  battle: ColonialBattle,
+  figure: ColonialFigure,
+  path: Path,
+  gait: Gait,
+  climbs = climbsOn(battle, path),
+): MovePlan {
   const stride = strideAfter(battle, figure, path, gait);
   const difficult = stride.ground !== null;
   const allowance = allowanceOf(battle, figure, gait, difficult);
-  const touched = enemiesMet(battle, asAssaulting(figure, endOf(path))).filter(
+  const touched = enemiesMetAt(battle, figure, endOf(path)).filter(
     (enemy) => !enemy.hidden && movesByItself(battle, enemy),
   );
   const contacts = touched.filter((enemy) => canFight(battle, enemy)).map(({ id }) => id);
-  const climbs = climbsOn(battle, path);
   const objections = [
     ...whyItCannotMove(battle, figure),
     wrongGait(battle, figure, gait),
