@@ -41,7 +41,7 @@ describe("the outpost's gun", () => {
     expect(story.battle.things).toMatchObject([{ at: gun.at, firedIn: 2 }]);
   });
 
-  test("is fired from there by the computer within three rounds, unless the impi gets to it first", () => {
+  test("is fired from there by the computer within three rounds, unless its crew are hit or have a better shot", () => {
     const isDone = ({ things, round }) => things[0].firedIn > 0 || round > 3;
     const guns = [1, 2, 3, 4, 5, 6, 7, 8].map((seed) => playedUntil(start, isDone, seed).things[0]);
     expect(guns.find(({ firedIn }) => firedIn > 0)?.at).toEqual(start.things[0].at);
