@@ -10,6 +10,7 @@ import type { Option } from "../dice/question.ts";
 import type { DoorRules } from "../doors/door-rules.ts";
 import type { Path } from "../geometry/path.ts";
 import type { Cm, Point } from "../geometry/point.ts";
+import type { Wall } from "../geometry/terrain.ts";
 import type { Phrase } from "../phrase.ts";
 import type { FigureRules } from "../special/figure-rules.ts";
 import type { SpecialRules } from "../special/in-force.ts";
@@ -108,6 +109,8 @@ export interface Zone {
   readonly at: Point;
   readonly to?: Point;
   readonly radius: Cm;
+  /** It does not hold behind these, as seen from `at`. */
+  readonly walls?: readonly Wall[];
 }
 
 export interface SquareInReach {
@@ -119,6 +122,8 @@ export interface SquareInReach {
 export interface Movement<R extends RulesetTypes = RulesetTypes> {
   /** The gaits open to a figure now, the default first. Empty if it cannot move. */
   reach(battle: Battle<R>, figure: Figure<R>): readonly Reach[];
+  /** How far a figure could charge over open ground in a move that is yet to begin, or 0 if it could not. */
+  nextCharge?(battle: Battle<R>, figure: Figure<R>): Cm;
   plan(battle: Battle<R>, figure: Figure<R>, path: Path, gait?: string): MovePlan;
   /** The risks and prospects of a move: a fall, a jump, the fight that a charge leads to. */
   forecast(battle: Battle<R>, plan: MovePlan): Forecast;

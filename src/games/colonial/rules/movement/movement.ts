@@ -7,7 +7,7 @@ import { impossible } from "../../../../rules/commands/refusal.ts";
 import { chanceOf, outcomesOf } from "../../../../rules/dice/odds.ts";
 import { endOf, legsOf, splitPath } from "../../../../rules/geometry/path.ts";
 import { distanceToSegment } from "../../../../rules/geometry/segment.ts";
-import { isZoneWalledAhead } from "../../../../rules/geometry/zone-walls.ts";
+import { zoneRound } from "../../../../rules/geometry/zone-walls.ts";
 import { applicablePhrases, phrase, type Phrase, type Values } from "../../../../rules/phrase.ts";
 import type { Forecast, Movement, MovePlan } from "../../../../rules/ruleset/ruleset.ts";
 import { moveRuleFacts } from "../../../../rules/special/moving.ts";
@@ -19,11 +19,11 @@ import { type PanicTest, testOf } from "../morale/panic.ts";
 import { specials } from "../specials.ts";
 import { lacksOrders, needsOrder, resourceUsedBy, spendOrder } from "../squads/orders.ts";
 import type { Colonial, ColonialBattle, ColonialFigure, ColonialPlay } from "../state.ts";
-import { isAble, threatsTo } from "../status.ts";
+import { isAble, isEngaged, isStunned, movesByItself, threatsTo } from "../status.ts";
 import type { ActionId } from "../tables.ts";
-import { asAssaulting, climbsOn, enemiesMet, valuesOfClimb } from "./climbing.ts";
+import { climbsOn, enemiesMetAt, valuesOfClimb } from "./climbing.ts";
 import { chanceToFall, fallTableFor } from "./falling.ts";
-import { allowanceOf, gaitsOf, isGait, usualGait } from "./gaits.ts";
+import { allowanceOf, gaitsOf, isGait, nextAllowanceOf, usualGait } from "./gaits.ts";
 import { going } from "./going.ts";
 import { measure, planMove, strideAfter, whyItCannotMove } from "./plan.ts";
 import { clearPrefix } from "./slide.ts";
@@ -40,6 +40,11 @@ export const movement: Movement<Colonial> = {
         gait,
         left: Math.max(0, allowanceOf(battle, figure, gait, !!stride?.ground) - (stride?.used ?? 0)),
       }));
+  },
+
+  nextCharge(battle, figure) {
+    const isFree = movesByItself(battle, figure) && !isStunned(figure) && !isEngaged(battle, figure);
+    return isFree && figure.condition.nerve === "steady" ? nextAllowanceOf(battle, figure, false) : 0;
   },
 
   plan(battle, figure, path, asked) {
@@ -110,9 +115,7 @@ export const movement: Movement<Colonial> = {
     const depth = battle.tables.movement.controlZone;
     return depth === 0
       ? []
-      : threatsTo(battle, figure)
-          .filter((enemy) => !isZoneWalledAhead(battle.table, enemy, figure, depth))
-          .map(({ at, base }) => ({ at, radius: base / 2 + depth }));
+      : threatsTo(battle, figure).map((enemy) => zoneRound(battle.table, enemy, figure, depth));
   },
 };
 
@@ -147,7 +150,7 @@ function climbFacts(battle: ColonialBattle, { path }: MovePlan): Phrase[] {
 function shortOfAmbush(play: ColonialPlay, figure: ColonialFigure, plan: MovePlan): MovePlan {
   const { battle } = play;
   const isMet = (other: ColonialFigure): boolean =>
-    enemiesMet(battle, asAssaulting(figure, endOf(plan.path))).includes(other) ||
+    enemiesMetAt(battle, figure, endOf(plan.path)).includes(other) ||
     legsOf(plan.path).some(
       ([from, to]) => distanceToSegment(other.at, from, to) < (figure.base + other.base) / 2,
     );
