@@ -52,7 +52,7 @@ export function layoutOf(forming: Forming): Layout {
   if (figures.length === 0) return { places: [], postings: () => [[]] };
   if (shape !== "wheel" && shape !== "wheelOnCentre") {
     const places = placesOf({ ...forming, figures }, shape);
-    const travel = travelIn(forming.movement, forming.battle, places.length);
+    const travel = travelIn(forming.movement, forming.battle, places.length, reach);
     return { places, postings: () => [assignPlaces(figures, places, reach, travel)] };
   }
   const pivot = shape === "wheel" ? farFlank(stroke, forming.figures) : centreOf(forming.figures);

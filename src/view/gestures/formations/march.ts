@@ -3,7 +3,6 @@ import type { Battle } from "../../../rules/battle/battle.ts";
 import type { Figure } from "../../../rules/battle/figure.ts";
 import { type JudgedMove, judgeMove } from "../../../rules/commands/move.ts";
 import { Play } from "../../../rules/commands/play.ts";
-import { wallsBetween } from "../../../rules/geometry/base.ts";
 import {
   inMarchingOrder,
   isInTheWay,
@@ -15,12 +14,10 @@ import { barriersCrossed } from "../../../rules/geometry/ground.ts";
 import { cutPath, endOf, lengthOf, type Path } from "../../../rules/geometry/path.ts";
 import { type Cm, distance, type Point, toward, within } from "../../../rules/geometry/point.ts";
 import { SNAP } from "../../../rules/geometry/snap.ts";
-import { stopsFigures } from "../../../rules/geometry/terrain.ts";
 import { moveAlong } from "../../../rules/things/carrying.ts";
 import { longWayRound } from "../detour.ts";
 import type { Drag } from "../drop.ts";
 import { fitPath, type MoveOptions } from "../fit.ts";
-import { travelIn } from "./travel.ts";
 
 /** A figure this near its place is in it, and spends no move to get nearer. */
 const IN_PLACE: Cm = 0.05;
@@ -45,12 +42,7 @@ export function march(battle: Battle, postings: readonly Posting<Figure>[], opti
   const isInReach = (posting: Posting<Figure>): boolean =>
     within(travelOf(posting), reachAt(battle, posting.figure, options));
   // Those who cannot arrive go last, or they would stop in the way of those who can.
-  const round = goingRound(battle, away, options);
-  const direct = away.filter((each) => !round.includes(each));
-  const going = [
-    ...[direct.filter(isInReach), direct.filter((each) => !isInReach(each))].flatMap(inMarchingOrder),
-    ...round,
-  ];
+  const going = [away.filter(isInReach), away.filter((each) => !isInReach(each))].flatMap(inMarchingOrder);
   const waiting = new Set(going);
   const made: { move: JudgedMove; place: Place }[] = [];
   // One that is held up by a figure that has yet to go tries again after it.
@@ -80,23 +72,6 @@ export function march(battle: Battle, postings: readonly Posting<Figure>[], opti
     moves: made.map(({ move }) => move),
     refusal: undefined,
   };
-}
-
-/** Those with more than a move to go round a wall. Whoever is furthest along the way leads, and so blocks nobody. */
-function goingRound(
-  battle: Battle,
-  postings: readonly Posting<Figure>[],
-  options: MoveOptions,
-): Posting<Figure>[] {
-  const { movement } = options.ruleset;
-  const [toOwn, toOne] = [travelIn(movement, battle, postings.length), travelIn(movement, battle, 1)];
-  const round = postings.filter(
-    ({ figure, place }) =>
-      wallsBetween(battle.table, figure.at, place.at).some(stopsFigures) &&
-      !within(toOwn(figure, place.at), reachAt(battle, figure, options)),
-  );
-  const goal = round[0]?.place.at;
-  return goal ? round.sort((a, b) => toOne(a.figure, goal) - toOne(b.figure, goal)) : [];
 }
 
 /** The legal move that ends nearest the place. It is never a charge. */

@@ -3,7 +3,7 @@ import type { Battle } from "../../../rules/battle/battle.ts";
 import type { Figure } from "../../../rules/battle/figure.ts";
 import { wallsBetween } from "../../../rules/geometry/base.ts";
 import type { Travel } from "../../../rules/geometry/formations/assignment.ts";
-import { type Cm, distance } from "../../../rules/geometry/point.ts";
+import { type Cm, distance, within } from "../../../rules/geometry/point.ts";
 import { stopsFigures } from "../../../rules/geometry/terrain.ts";
 import type { Movement } from "../../../rules/ruleset/ruleset.ts";
 import { type Kind, kindOf } from "../../../rules/ways/field.ts";
@@ -16,7 +16,12 @@ const ROUND_A_WALL: Cm = 20;
 /** Longer than any way, but finite, since in set-up a figure that is shut in may still be given a place. */
 const NO_WAY: Cm = 2000;
 
-export function travelIn(movement: Movement, battle: Battle, places: number): Travel<Figure> {
+export function travelIn(
+  movement: Movement,
+  battle: Battle,
+  places: number,
+  reach: (figure: Figure) => Cm,
+): Travel<Figure> {
   const { table } = battle;
   const kinds = new Map<Figure, Kind>();
   return (figure, to) => {
@@ -27,6 +32,8 @@ export function travelIn(movement: Movement, battle: Battle, places: number): Tr
     const kind =
       kinds.get(figure) ?? kindOf(table, figure.base, overManyMoves(goingOf(movement, battle, figure)));
     kinds.set(figure, kind);
-    return Math.min(kind.course.cost(figure.at, to), kind.to(to).costFrom(figure.at), straight + NO_WAY);
+    const way = Math.min(kind.course.cost(figure.at, to), kind.to(to).costFrom(figure.at));
+    // Those who cannot get round in this move keep their order, as they would on open ground.
+    return way < Infinity && within(way, reach(figure)) ? way : Math.hypot(straight, NO_WAY);
   };
 }
