@@ -67,7 +67,11 @@ describe.each(HOSTS)("on $name", (host) => {
       expect(battle.table).toMatchObject({
         width: 90,
         height: 72,
-        walls: [{ from: { x: 18, y: 27 }, to: { x: 40.5, y: 27 }, kind: "tall" }, {}, { kind: "doorway" }],
+        walls: [
+          { from: { x: 18, y: 27 }, to: { x: 40.5, y: 27 }, kind: "tall" },
+          {},
+          { kind: "tall", door: "shut" },
+        ],
       });
     }));
 

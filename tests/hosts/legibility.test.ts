@@ -251,8 +251,7 @@ describe.each(LANGUAGES)("at 1366 x 768 in $language, all can be read", ({ langu
           const address = page.url();
           await gm.store({ "battle/damaged": { version: 1, start: {} } }, address);
           await page.goto(address);
-          await reader.read("a warning", "#warnings");
-          await page.locator("#controls").click();
+          await reader.read("a damaged battle", SCREEN);
         }
 
         // The checks do see a fault where there is one.

@@ -161,17 +161,17 @@ describe.each(HOSTS.slice(0, 2))("on $name", (host) => {
 
   test("the kit draws rectangles, strokes and pieces, and one is moved, turned, changed and undone", () =>
     play(GAMES.openScenario("patrol"), {}, async ({ gm }) => {
-      const last = async () => (await gm.battle()).table.areas.at(-1);
+      const last = async () => (await gm.battle()).table.areas.findLast(({ ladder }) => !ladder);
       await gm.openScreen("setUp");
       await press(gm, "openTab", "terrain");
       await press(gm, "draw", "road");
       await gm.accepted(() => gm.drag({ x: 10, y: 55 }, { x: 40, y: 55 }));
       expect(areaOf((await last()).outline) / 180).toBeCloseTo(1, 1);
-      await press(gm, "draw", "ladder");
-      await gm.accepted(() => gm.click({ x: 50, y: 44 }));
       await press(gm, "draw", "roof");
       await gm.accepted(() => gm.drag({ x: 45, y: 34 }, { x: 55, y: 44 }));
       expect(areaOf((await last()).outline) / 100).toBeCloseTo(1, 1);
+      await press(gm, "draw", "ladder");
+      await gm.accepted(() => gm.click({ x: 50, y: 44 }));
 
       await press(gm, "selectPiece");
       await gm.accepted(() => gm.drag({ x: 50, y: 38 }, { x: 52, y: 38 }));
