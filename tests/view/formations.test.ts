@@ -1,53 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { colonial } from "../../src/games/colonial/rules/ruleset.ts";
-import { presentTip } from "../../src/view/tip/present.ts";
-import { mayForm, shapeInHand, takeShape } from "../../src/view/tools/formation.ts";
-import { KEYS } from "../../src/view/tools/keys.ts";
-import { Field, tablesWith } from "../rules/colonial/field.ts";
-import { area, battleOf, Game, point, wall } from "../rules/game.ts";
+import { tablesWith } from "../rules/colonial/field.ts";
+import { area, point, wall } from "../rules/game.ts";
 import { houseRules, man, rider, skirmish } from "../rules/heroic/skirmish.ts";
-import { sessionAt } from "./memory-host.ts";
-
-const IDS = ["a", "b", "c", "d", "e", "f"];
-/** Two ranks of three that face east, one straight behind the other. */
-const block = (troop) =>
-  Object.fromEntries(IDS.map((id, index) => [id, [troop, index < 3 ? 44 : 40.5, 46.5 + 3.5 * (index % 3)]]));
-const patrol = (options, foe = ["warrior", 90, 50]) =>
-  new Field(
-    { red: { ...block("private"), boss: ["lieutenant", 30, 50] }, blue: { foe, far: ["induna", 190, 190] } },
-    options,
-  );
-const archers = (weapon, options) =>
-  skirmish("move", { red: block(man({ weapons: [weapon] })), blue: { foe: [man(), 85, 50] } }, options);
-
-/** Draws a stroke, and gives the tip and a way to let go. */
-function draw(game, shape, from, to, { ids = IDS, sender, gait } = {}) {
-  const session = sessionAt(game.journal, sender);
-  const before = game.journal.entries.length;
-  session.selection.set(ids);
-  session.selection.gait.value = gait;
-  takeShape(session, shape);
-  const { tool } = session.pointer;
-  tool.press(point(from));
-  tool.move(point(to));
-  return {
-    session,
-    tip: presentTip(session).footnotes,
-    async letGo() {
-      tool.release(point(to));
-      await new Promise((resolve) => setImmediate(resolve));
-      return game.journal.entries.slice(before).map(({ command }) => command);
-    },
-  };
-}
-
-const placesOf = (game, ids = IDS) =>
-  ids
-    .map((id) => game.figure(id).at)
-    .map(({ x, y }) => [x, y])
-    .sort((a, b) => a[1] - b[1]);
-const LINE = [40, 44, 48, 52, 56, 60].map((y) => [48, y]);
+import { archers, block, draw, IDS, LINE, patrol, placesOf } from "./forming.ts";
 
 describe("a formation in play", () => {
   test("is one move that faces the enemy, and one undo takes it back", async () => {
@@ -286,70 +242,4 @@ test.each(["line", "wall"])("a player's tip for a %s is the same wherever a hidd
     return draw(game, shape, [50, 40], [50, 60], { sender }).tip;
   };
   expect([tipWith(50.5, 48), tipWith(56, 52), tipWith(77, 50)]).toEqual(Array(3).fill(tipWith(150, 150)));
-});
-
-describe("a formation in set-up", () => {
-  const deployment = area(0, 0, 60, 100).outline;
-  const setUp = () =>
-    new Game(
-      colonial,
-      battleOf(
-        colonial,
-        { red: block("private"), blue: { foe: ["warrior", 120, 50] } },
-        { sides: { red: { deployment } } },
-      ),
-    );
-  const sender = { id: "ann", gm: false, squads: ["red"] };
-
-  test("is one placement at any distance, and stays in the deployment zone", async () => {
-    const game = setUp();
-    const { tip, letGo } = draw(game, "line", [42, 10], [67, 10], { sender });
-    expect(tip[0]).toBe("4 of 6 will arrive.");
-    expect(await letGo()).toMatchObject([{ type: "place" }]);
-    expect(placesOf(game).filter(([x, y]) => x > 60 || y > 20)).toEqual([]);
-  });
-
-  test.each([
-    ["a shut door", { door: "shut" }],
-    ["a wall", {}],
-  ])("gives a loophole to one in its room, not to a nearer one behind %s", async (_, inner) => {
-    const walls = [
-      wall([30, 40], [53, 40]),
-      wall([53, 40], [55, 40], { kind: "loophole" }),
-      wall([55, 40], [70, 40]),
-      wall([50, 40], [50, 41]),
-      wall([50, 41], [50, 45], inner),
-      wall([50, 45], [50, 60]),
-    ];
-    const red = { a: ["private", 48, 43], b: ["private", 54, 48.6] };
-    const game = new Game(
-      colonial,
-      battleOf(colonial, { red, blue: { foe: ["warrior", 120, 50] } }, { walls }),
-    );
-    const [command] = await draw(game, "loopholes", [52, 42], [57, 42], { ids: ["a", "b"] }).letGo();
-    expect(command.places).toMatchObject([{ figure: "b" }]);
-  });
-
-  test("is not offered for one figure, or for another player's", () => {
-    const session = sessionAt(setUp().journal, sender);
-    const offered = (ids) => (session.selection.set(ids), mayForm(session));
-    expect([["a"], ["a", "foe"], ["a", "b"]].map(offered)).toEqual([false, false, true]);
-  });
-
-  test("its key goes through the shapes, and the tool is put down with the selection", () => {
-    const session = sessionAt(setUp().journal, sender);
-    session.selection.set(IDS);
-    const press = (id, shifted) => (
-      KEYS.find((key) => key.id === id).press(session, shifted),
-      shapeInHand(session)
-    );
-    expect([press("formation"), press("formation"), press("formation", true), press("wheel")]).toEqual([
-      "line",
-      "twoRanks",
-      "line",
-      "wheel",
-    ]);
-    session.selection.set([]);
-    expect(session.pointer.tool).toBeUndefined();
-  });
 });
