@@ -231,6 +231,26 @@ describe("a formation that cannot be completed", () => {
     await draw(game, "line", [52, 42], [52, 58]).letGo();
     for (const [index, id] of IDS.entries()) expect(starts[index] - game.figure(id).at.y).toBeGreaterThan(8);
   });
+
+  test("those in a closed room make for its door, and not for the wall that is nearest their place", async () => {
+    const walls = [
+      wall([47, 40], [47, 70]),
+      wall([47, 70], [30, 70]),
+      wall([30, 70], [30, 65], { door: "shut" }),
+      wall([30, 65], [30, 55]),
+      wall([30, 55], [36, 55]),
+      wall([36, 55], [36, 40]),
+      wall([36, 40], [47, 40]),
+    ];
+    const game = patrol({ walls });
+    const toDoor = (id) => Math.hypot(game.figure(id).at.x - 30, game.figure(id).at.y - 67.5);
+    const before = IDS.map(toDoor);
+    await draw(game, "line", [52, 42], [52, 58]).letGo();
+    const gains = IDS.map((id, index) => before[index] - toDoor(id));
+    expect(Math.min(...gains)).toBeGreaterThanOrEqual(0);
+    // The last man of each rank has nobody between him and the door.
+    expect(Math.min(gains[2], gains[5])).toBeGreaterThan(5);
+  });
 });
 
 test.each(["line", "wall"])("a player's tip for a %s is the same wherever a hidden enemy stands", (shape) => {

@@ -3,12 +3,14 @@ import { dangerOf, hurdlesOn, isDrop } from "../../opponent/hurdles.ts";
 import type { Battle } from "../../rules/battle/battle.ts";
 import type { Figure } from "../../rules/battle/figure.ts";
 import { knownTo } from "../../rules/battle/knowledge.ts";
+import { barriersCrossed } from "../../rules/geometry/ground.ts";
 import { obstruction } from "../../rules/geometry/passage.ts";
-import type { Path } from "../../rules/geometry/path.ts";
+import { cutPath, type Path } from "../../rules/geometry/path.ts";
 import { distance, EPSILON, type Point } from "../../rules/geometry/point.ts";
+import { isBarrier, stopsFigures } from "../../rules/geometry/terrain.ts";
 import type { Reach, Ruleset } from "../../rules/ruleset/ruleset.ts";
 import { goingOf } from "../../rules/ways/figure-going.ts";
-import { hasFaces } from "../../rules/ways/going.ts";
+import { hasFaces, overManyMoves } from "../../rules/ways/going.ts";
 import { journeysOf } from "../../rules/ways/move-journeys.ts";
 import { findWay } from "../../rules/ways/way.ts";
 import { rangeOf } from "./reach.ts";
@@ -48,8 +50,16 @@ export function longWayRound(detour: Detour): Path | undefined {
     goesOver: (wall) => going.stepsOver(wall) || going.hurdle(wall, false) !== undefined,
   });
   if (blocker?.kind !== "wall" && blocker?.kind !== "impassable") return undefined;
-  const [way] = levelWays(detour, distance(figure.at, drop) + MOST_MOVES_ROUND * going.pace);
-  return way;
+  const spare = distance(figure.at, drop) + MOST_MOVES_ROUND * going.pace;
+  const [level] = levelWays(detour, spare);
+  if (level) return level;
+  // The only way may be by a door or over a barrier, and the figure then goes as far as that.
+  const journey = { table: battle.table, mover: figure, others: [], costs: overManyMoves(going) };
+  const way = findWay({ ...journey, goals: [drop], limit: 2 * spare });
+  const [hurdle] = way
+    ? barriersCrossed(battle.table, way, (wall) => isBarrier(wall) || stopsFigures(wall))
+    : [];
+  return way && hurdle && cutPath(way, Math.max(0, hurdle.along - figure.base / 2));
 }
 
 /** The way by which a point of the drawn region is reached. It takes too long to find for each figure of a group. */
