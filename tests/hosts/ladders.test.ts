@@ -32,7 +32,7 @@ describe.each(HOSTS.slice(0, 2))("ladders on $name", (host) => {
   test("a drag onto a crossbowman charges it from the ladder, and the winner gets up", () =>
     play(beforeTheRampart(), {}, async ({ gm }) => {
       await gm.hold("warband-1", "crossbows-1");
-      await expect.poll(() => gm.text(".sc-tip")).toMatch(/Across a barrier/);
+      await expect.poll(() => gm.text(".sc-tip")).toMatch(/The fight is at a ladder/);
       await gm.accepted(() => gm.page.mouse.up());
       expect((await gm.figure("warband-1")).condition.assaulting).toBe(true);
 
