@@ -20,8 +20,8 @@ describe("an actor and its troop", () => {
 
   test("an Item names its entry and holds none of its numbers", () => {
     expect(soldier().items.map(({ type, system }) => [type, system.entry, Object.keys(system)])).toEqual([
-      ["weapon", "rifle", ["ruleset", "entry", "shipped", "version"]],
-      ["gear", "bayonet", ["ruleset", "entry", "shipped", "version"]],
+      ["weapon", "rifle", ["version", "ruleset", "entry", "shipped"]],
+      ["gear", "bayonet", ["version", "ruleset", "entry", "shipped"]],
     ]);
   });
 

@@ -35,7 +35,10 @@ describe.each(HOSTS.slice(0, 2))("pointing on $name", (host) => {
       await expect.poll(() => selected.evaluateAll((all) => all.map((it) => it.value))).toEqual(["bob"]);
       await expect.poll(() => page.locator(".sc-tip").count()).toBe(0);
 
+      // With no leader he may not charge, so a drop just short of Dee is a move, and only one on her is a charge.
       await gm.hold("bob", { x: 40, y: 88.2 });
+      await expect.poll(() => gm.text(".sc-tip")).toMatch(/^Walk: 8\.2 of 12 cm/);
+      await gm.pointAt({ x: 40, y: 89.5 }, 2);
       await expect.poll(() => gm.text(".sc-tip")).toMatch(/^Charge · Walk: 8\.49 of 12 cm/);
     }));
 });
