@@ -37,6 +37,17 @@ describe("a figure's region", () => {
     expect(from(50)).toEqual([undefined, undefined]);
   });
 
+  test.each([
+    ["leaves out the zone of an enemy at the foot of a slope", 8, undefined],
+    ["keeps the ground above an enemy at the foot of a cliff", 0, "level"],
+  ])("%s", (_, slope, part) => {
+    const hill = area(30, 30, 60, 70, { height: 8, slope });
+    const sides = { red: { ann: [man(), 50, 50] }, blue: { bob: [man(), 61.5, 50] } };
+    const { battle } = skirmish("move", sides, { areas: [hill] });
+    expect(partsAt(heroic, battle, [[58.2, 50]])).toEqual([part]);
+    expect(heroic.movement.zones(battle, battle.figures[0]).length > 0).toBe(slope > 0);
+  });
+
   test("of a hesitant figure has nothing nearer to the enemy", () => {
     const battle = changed(new Field(pair("private")).battle, "ann", ({ condition }) => ({
       condition: { ...condition, nerve: "hesitant" },

@@ -46,8 +46,13 @@ function zonesOf(battle: HeroicBattle, owner: HeroicFigure): Zone[] {
 }
 
 export function zonesAgainst(battle: HeroicBattle, figure: HeroicFigure, atAnyHeight = false): Zone[] {
+  // With no cliff between them, the figure comes to the enemy's level as it approaches.
+  const hinders = (enemy: HeroicFigure): boolean =>
+    atAnyHeight ||
+    reachesTo(battle, enemy, figure, [figure.at]) ||
+    barriersCrossed(battle.table, [figure.at, enemy.at], ({ kind }) => kind === "cliff").length === 0;
   return enemiesOf(battle, figure).flatMap((enemy) =>
-    !enemy.hidden && hasZone(battle, enemy) && (atAnyHeight || reachesTo(battle, enemy, figure, [figure.at]))
+    !enemy.hidden && hasZone(battle, enemy) && hinders(enemy)
       ? [
           zoneRound(battle.table, enemy, figure, battle.tables.movement.zone),
           ...zonesAtBarrier(battle, enemy),
