@@ -67,8 +67,18 @@ export function journeysOf(
   const isHurdleNear = wallsNear(table, range).some(
     (wall) => !costs.stepsOver(wall) && costs.crossing(wall, wall.kind === "cliff") < left,
   );
+  const [ownLevel, anyLevel] = [zonesNear(false), isHurdleNear ? zonesNear(true) : []];
+  // A figure that only jumps barriers stays on its own level, out of the zones of those above and below.
+  const overBarriers: Costs = {
+    ...costs,
+    name: () => `barriers ${costs.name()}`,
+    crossing: (wall, isDown) => (wall.kind === "cliff" ? Infinity : costs.crossing(wall, isDown)),
+  };
   return {
-    level: paying(withoutHurdles(going), zonesNear(false)),
-    over: isHurdleNear ? paying(costs, zonesNear(true)) : [],
+    level: paying(withoutHurdles(going), ownLevel),
+    over: [
+      ...(isHurdleNear ? paying(costs, anyLevel) : []),
+      ...(anyLevel.length > ownLevel.length ? paying(overBarriers, ownLevel) : []),
+    ],
   };
 }

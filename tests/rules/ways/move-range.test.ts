@@ -48,6 +48,14 @@ describe("a figure's region", () => {
     expect(heroic.movement.zones(battle, battle.figures[0]).length > 0).toBe(slope > 0);
   });
 
+  test("goes beyond a barrier that lies below an enemy on a roof", () => {
+    const roof = area(40, 30, 70, 46, { height: 8 });
+    const walls = [wall([55, 46], [55, 200], { kind: "low", height: 2 })];
+    const sides = { red: { ann: [man(), 50, 47.5] }, blue: { bob: [man(), 58, 44.4] } };
+    const { battle } = skirmish("move", sides, { areas: [roof], walls });
+    expect(partsAt(heroic, battle, [[58, 47.5]])).toEqual(["over"]);
+  });
+
   test("of a hesitant figure has nothing nearer to the enemy", () => {
     const battle = changed(new Field(pair("private")).battle, "ann", ({ condition }) => ({
       condition: { ...condition, nerve: "hesitant" },
