@@ -3,7 +3,7 @@ import { barriersCrossed, type Crossing } from "../rules/geometry/ground.ts";
 import { TOUCH } from "../rules/geometry/base.ts";
 import { cutPath, endOf, type Path } from "../rules/geometry/path.ts";
 import { sideOfLine } from "../rules/geometry/point.ts";
-import { isBarrier, stopsFigures, type Table, type Wall } from "../rules/geometry/terrain.ts";
+import { type Table, type Wall, isSolid } from "../rules/geometry/terrain.ts";
 import { type Going, type Hurdle, hasTwoCosts } from "../rules/ways/going.ts";
 
 export interface HurdleMet extends Crossing {
@@ -13,7 +13,7 @@ export interface HurdleMet extends Crossing {
 
 /** In the order met. */
 export function hurdlesOn(table: Table, going: Going, path: Path): HurdleMet[] {
-  const counts = (wall: Wall): boolean => (isBarrier(wall) || stopsFigures(wall)) && !going.stepsOver(wall);
+  const counts = (wall: Wall): boolean => isSolid(wall) && !going.stepsOver(wall);
   return barriersCrossed(table, path, counts).map(({ wall, along }) => {
     const isFromLeft = sideOfLine(wall.from, wall.to, endOf(cutPath(path, Math.max(0, along - TOUCH)))) < 0;
     return { wall, along, isFromLeft, hurdle: going.hurdle(wall, isFromLeft && hasTwoCosts(wall)) };

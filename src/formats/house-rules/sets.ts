@@ -1,8 +1,7 @@
 /** A group's house rules as named sets, in the form that the world's store holds. */
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { z } from "zod";
 import { nameSchema } from "../../rules/battle/schema.ts";
+import { hashOf } from "../../rules/dice/hash.ts";
 import type { Name } from "../../rules/phrase.ts";
 import type { GameList } from "../game-list.ts";
 import { isRecord } from "../record.ts";
@@ -45,7 +44,7 @@ const STORED = new Versioned("houseRules", storedSchema, [toVersion2, asOneSet])
 /** The id comes from the content, so it is the same at every read, and differs from that of another group's rules. */
 function asOneSet({ rulesets }: Plain): Plain {
   if (isRecord(rulesets) && Object.keys(rulesets).length === 0) return { ...NO_SETS };
-  const digest = bytesToHex(sha256(utf8ToBytes(JSON.stringify(rulesets ?? null))));
+  const digest = hashOf(JSON.stringify(rulesets ?? null));
   const only = { id: `rules-${digest.slice(0, 10)}`, name: USUAL_SET_NAME, rulesets };
   return { sets: [only], chosen: only.id };
 }

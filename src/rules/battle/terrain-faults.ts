@@ -1,7 +1,7 @@
 /** Terrain that cannot be where it is: off the table, or a ladder that leads nowhere. */
 import { laddersOf } from "../geometry/ladders.ts";
 import { leaned, leansOnAnEdge } from "../geometry/leaning.ts";
-import { partsOf, type Piece, tableWith } from "../geometry/parts.ts";
+import { partsOf, type Piece, tableWith, cornersOfPiece } from "../geometry/parts.ts";
 import { centroid, type Cm, type Point, roundedPoint } from "../geometry/point.ts";
 import { contains, type Outline, sidesOf, stretchesInside } from "../geometry/polygon.ts";
 import type { Area, Table } from "../geometry/terrain.ts";
@@ -22,7 +22,7 @@ export function terrainFaults(table: Table): Phrase[] {
 export function withTerrainMended(given: Table): Table {
   const wholes = new Set([...given.areas, ...given.walls].map(({ partOf }) => partOf));
   const brought = piecesOffTheTable(given).flatMap((piece) => {
-    const by = wayOnto(given, cornersOf(piece));
+    const by = wayOnto(given, cornersOfPiece(piece));
     const shift = ({ x, y }: Point): Point => roundedPoint({ x: x + by.x, y: y + by.y });
     return [piece, ...(wholes.has(piece.id) ? partsOf(given, piece.id) : [])].map((each) =>
       "outline" in each
@@ -57,11 +57,7 @@ function piecesOffTheTable(table: Table): Piece[] {
     sidesOf(corners).some(([from, to]) => stretchesInside(border, from, to).length > 0) ||
     contains(corners, centroid(border));
   const ids = new Set(areas.map(({ id }) => id));
-  return [...areas, ...walls].filter((piece) => !ids.has(piece.partOf ?? "") && !isOn(cornersOf(piece)));
-}
-
-function cornersOf(piece: Piece): Outline {
-  return "outline" in piece ? piece.outline : [piece.from, piece.to];
+  return [...areas, ...walls].filter((piece) => !ids.has(piece.partOf ?? "") && !isOn(cornersOfPiece(piece)));
 }
 
 /** The shortest shift that brings all of some corners onto the table, or that centres them if they do not fit. */

@@ -1,8 +1,13 @@
 /** Pieces of terrain that are part of another, as walls are of their building and a ladder is of its tower. */
 import { group } from "d3-array";
+import type { Outline } from "./polygon.ts";
 import type { Area, Table, Wall } from "./terrain.ts";
 
 export type Piece = Area | Wall;
+
+export function cornersOfPiece(piece: Piece): Outline {
+  return "outline" in piece ? piece.outline : [piece.from, piece.to];
+}
 
 /** All that is part of these pieces, or part of their parts. */
 export function partsOf({ areas, walls }: Table, ...wholes: string[]): Piece[] {

@@ -5,7 +5,7 @@ import { type Cm, distance, EPSILON, type Point } from "./point.ts";
 import { contains, sidesNear } from "./polygon.ts";
 import { distanceBetweenSegments, distanceToSegment } from "./segment.ts";
 import { areasNear, wallsNear } from "./terrain-near.ts";
-import { type Area, isBarrier, stopsFigures, type Table, type Wall } from "./terrain.ts";
+import { type Area, type Table, type Wall, isSolid } from "./terrain.ts";
 
 export type Obstruction =
   | { readonly kind: "edge" }
@@ -62,10 +62,6 @@ export function isInSameGround(table: Table, from: Point, to: Point): boolean {
 
 export function marginToEdge({ width, height }: Table, { x, y }: Point): Cm {
   return Math.min(x, y, width - x, height - y);
-}
-
-function isSolid(wall: Wall): boolean {
-  return stopsFigures(wall) || isBarrier(wall);
 }
 
 /** A base that was set down too close to something may move away from it, but no closer. */

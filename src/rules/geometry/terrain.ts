@@ -147,6 +147,11 @@ export function isBarrier({ kind }: Wall): boolean {
   return kind === "low" || kind === "cliff";
 }
 
+/** No base may stand on it. */
+export function isSolid(wall: Wall): boolean {
+  return stopsFigures(wall) || isBarrier(wall);
+}
+
 /** Cover is as high as a man unless it says otherwise, and tall terrain higher than any figure. */
 export function coverHeightOf({ coverHeight, tall }: Pick<Area, "coverHeight" | "tall">): Cm {
   return coverHeight ?? (tall ? 10 : 3);

@@ -6,7 +6,7 @@ import { type Cm, type Point, sideOfLine } from "../geometry/point.ts";
 import { sidesOf } from "../geometry/polygon.ts";
 import { nearestShare } from "../geometry/segment.ts";
 import { wallsWithLadders } from "../geometry/terrain-near.ts";
-import { type Area, isBarrier, stopsFigures, type Table, type Wall } from "../geometry/terrain.ts";
+import { type Area, type Table, type Wall, isSolid } from "../geometry/terrain.ts";
 
 /** All that is within `radius` of a line, which may have no length. */
 export interface Obstacle {
@@ -42,7 +42,7 @@ export function terrainIn(table: Table, box: Box): Obstacle[] {
   if (!terrain) {
     terrain = [
       ...[...wallsWithLadders(table), ...edgesOf(table)]
-        .filter((wall) => stopsFigures(wall) || isBarrier(wall))
+        .filter(isSolid)
         .map((wall) => obstacleAlong(wall.from, wall.to, 0, wall)),
       // The sides of ground that can be jumped are among the walls.
       ...table.areas

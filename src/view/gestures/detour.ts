@@ -7,7 +7,7 @@ import { barriersCrossed } from "../../rules/geometry/ground.ts";
 import { obstruction } from "../../rules/geometry/passage.ts";
 import { cutPath, type Path } from "../../rules/geometry/path.ts";
 import { distance, EPSILON, type Point } from "../../rules/geometry/point.ts";
-import { isBarrier, stopsFigures } from "../../rules/geometry/terrain.ts";
+import { isSolid } from "../../rules/geometry/terrain.ts";
 import type { Reach, Ruleset } from "../../rules/ruleset/ruleset.ts";
 import { goingOf } from "../../rules/ways/figure-going.ts";
 import { hasFaces, overManyMoves } from "../../rules/ways/going.ts";
@@ -56,9 +56,7 @@ export function longWayRound(detour: Detour): Path | undefined {
   // The only way may be by a door or over a barrier, and the figure then goes as far as that.
   const journey = { table: battle.table, mover: figure, others: [], costs: overManyMoves(going) };
   const way = findWay({ ...journey, goals: [drop], limit: 2 * spare });
-  const [hurdle] = way
-    ? barriersCrossed(battle.table, way, (wall) => isBarrier(wall) || stopsFigures(wall))
-    : [];
+  const [hurdle] = way ? barriersCrossed(battle.table, way, isSolid) : [];
   return way && hurdle && cutPath(way, Math.max(0, hurdle.along - figure.base / 2));
 }
 

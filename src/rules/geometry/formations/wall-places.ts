@@ -5,7 +5,7 @@ import { hasRoom } from "../passage.ts";
 import { between, centroid, type Cm, distance, type Point, sideOfLine, step } from "../point.ts";
 import { distanceToSegment, nearestPoint } from "../segment.ts";
 import { wallsNear } from "../terrain-near.ts";
-import { isBarrier, stopsFigures, type Table, type Wall } from "../terrain.ts";
+import { type Table, type Wall, isSolid } from "../terrain.ts";
 import { directionAcross, linePlaces, type Place, placeAt, type Stroke, TOUCHING } from "./places.ts";
 
 export interface Manning {
@@ -33,10 +33,6 @@ export function loopholePlaces(manning: Manning): Place[] {
   return manned(manning, ({ kind }, length, base) =>
     kind === "loophole" || kind === "window" ? Math.max(1, Math.floor(length / (base + TOUCHING))) : 0,
   );
-}
-
-function isSolid(wall: Wall): boolean {
-  return stopsFigures(wall) || isBarrier(wall);
 }
 
 type Spots = (wall: Wall, length: Cm, base: Cm) => number;

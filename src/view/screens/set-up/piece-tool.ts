@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Graphics } from "pixi.js";
+import { cornersOfPiece } from "../../../rules/geometry/parts.ts";
 import { lengthOf } from "../../../rules/geometry/path.ts";
 import { between, type Cm, distance, type Point, roundedPoint } from "../../../rules/geometry/point.ts";
 import { type Outline, sidesOf } from "../../../rules/geometry/polygon.ts";
@@ -8,7 +9,7 @@ import type { Tool } from "../../session/pointer/tool.ts";
 import type { Session } from "../../session/session.ts";
 import { afterDrag } from "./dragged-piece.ts";
 import { isLadder, previewOf, setDownLadder } from "./ladder-tool.ts";
-import { cornersOfPiece, findPiece, type Piece, pieceAt, REACH } from "./pieces.ts";
+import { findPiece, type Piece, pieceAt, REACH } from "./pieces.ts";
 
 /** With more corners than this, the middles of the sides get no handles. */
 const MAX_HANDLES = 40;

@@ -5,7 +5,13 @@ import { areasAt } from "../../../rules/geometry/ground.ts";
 import { boxAt } from "../../../rules/geometry/nearby.ts";
 import { buildingRound } from "../../../rules/geometry/buildings.ts";
 import { isOpening, JOINT, wallAt, walledUp, withOpening } from "../../../rules/geometry/openings.ts";
-import { partsOf, type Piece, tableWith, tableWithout } from "../../../rules/geometry/parts.ts";
+import {
+  partsOf,
+  type Piece,
+  tableWith,
+  tableWithout,
+  cornersOfPiece,
+} from "../../../rules/geometry/parts.ts";
 import { endOf, startOf } from "../../../rules/geometry/path.ts";
 import {
   between,
@@ -33,10 +39,6 @@ export function newWallId(): string {
 
 export function findPiece({ areas, walls }: Table, id: string | undefined): Piece | undefined {
   return areas.find((area) => area.id === id) ?? walls.find((wall) => wall.id === id);
-}
-
-export function cornersOfPiece(piece: Piece): Outline {
-  return "outline" in piece ? piece.outline : [piece.from, piece.to];
 }
 
 export function withCorners(piece: Piece, corners: Outline): Piece {

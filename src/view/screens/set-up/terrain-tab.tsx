@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Battle } from "../../../rules/battle/battle.ts";
 import { isOpening } from "../../../rules/geometry/openings.ts";
+import { cornersOfPiece } from "../../../rules/geometry/parts.ts";
 import type { Cm, Point } from "../../../rules/geometry/point.ts";
 import { AREAS, OPENING_WIDTHS, WALLS } from "../../editors/terrain-palette.ts";
 import type { Field } from "../../form/field.ts";
@@ -16,16 +17,7 @@ import { isLadder } from "./ladder-tool.ts";
 import { NextPiece } from "./next-piece.tsx";
 import { AreaFields, WallFields } from "./piece-fields.tsx";
 import { PieceTool } from "./piece-tool.ts";
-import {
-  copied,
-  cornersOfPiece,
-  findPiece,
-  type Piece,
-  pieceAt,
-  turned,
-  withoutPiece,
-  withPieces,
-} from "./pieces.ts";
+import { copied, findPiece, type Piece, pieceAt, turned, withoutPiece, withPieces } from "./pieces.ts";
 import type { TerrainKit } from "./terrain-kit.ts";
 import { thumbnailOf } from "./thumbnails.ts";
 import { toolSwitch } from "./tool-switch.ts";
