@@ -89,6 +89,7 @@ export class Field {
 /** What all bases of one size share, if their costs have one name. */
 export interface Kind {
   readonly course: Course;
+  /** The goal need have no room for the base: it is enough to come up to it. */
   to(goal: Point): Field;
 }
 
@@ -106,11 +107,6 @@ export function kindOf(table: Table, base: Cm, costs: Costs): Kind {
       to: (goal) => recent(fields, `${goal.x} ${goal.y}`, MAX_CACHED_GOALS, () => make(goal)),
     };
   });
-}
-
-/** The goal need have no room for the base: it is enough to come up to it. */
-export function fieldTo(table: Table, base: Cm, costs: Costs, goal: Point): Field {
-  return kindOf(table, base, costs).to(goal);
 }
 
 /** The nodes round a goal on its own side of any wall, or else whichever are nearest. */

@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
-import { fieldTo } from "../../../src/rules/ways/field.ts";
+import { kindOf } from "../../../src/rules/ways/field.ts";
 import { BY_LENGTH, closedDoor, overManyMoves } from "../../../src/rules/ways/going.ts";
 import { area, point, table, wall } from "../game.ts";
+
+const fieldTo = (ground, base, costs, goal) => kindOf(ground, base, costs).to(goal);
 
 const [west, east] = [point([40, 50]), point([60, 50])];
 const gateAt = (from, to) => [wall([50, 0], [50, from]), wall([50, to], [50, 300])];
